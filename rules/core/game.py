@@ -1,0 +1,186 @@
+"""The contract between a game and everything that hosts, draws, tests or plays it."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from rules.core.chance import Chance
+from rules.core.codec import Codec
+from rules.core.forms import Form
+from rules.core.options import Option, Setting, complete, find_option
+from rules.core.orders import Orders
+from rules.core.outcome import Outcome
+from rules.core.packs import read_pack
+from rules.core.previews import Preview, preview
+from rules.core.prompts import Answer, Prompt
+from rules.core.refusal import BadSetup
+from rules.core.rulebook import Rule, parse_rules
+from rules.core.run import Run, Scene
+from rules.core.state import State, Transition, View
+from rules.core.steps import Ask, Step
+from rules.core.words import Words
+from rules.core.zones import HIDDEN, mask, unmask
+
+W = TypeVar("W")
+P = TypeVar("P")
+
+
+class Game(ABC, Generic[W, P]):
+    """One game's rules, bound to a pack. `W` is its world and `P` its pack.
+
+    A game supplies the attributes and the abstract methods; the rest is the same for all.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    pitch: ClassVar[str]
+    seat_counts: ClassVar[range]
+    seats_per_person: ClassVar[int] = 1
+    format: ClassVar[int] = 1
+    """The version of its saved states, records and packs."""
+    turn_rule: ClassVar[str | None] = None
+    """Quoted to someone who acts out of turn."""
+    standing_orders: ClassVar[tuple[Option, ...]] = ()
+    pack_type: ClassVar[type]
+    codec: Codec[W]
+    words: Words[W]
+
+    def __init__(self, pack: P) -> None:
+        self.pack = pack
+
+    @abstractmethod
+    def options(self) -> Sequence[Option]:
+        """The table options, the most telling one first."""
+
+    @abstractmethod
+    def begin(
+        self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
+    ) -> tuple[W, Step]:
+        """The world before play, and the step that starts it."""
+
+    @abstractmethod
+    def result(self, world: W) -> Outcome:
+        """Winners and scores of a world whose game is over."""
+
+    @abstractmethod
+    def pieces(self, world: W) -> Counter[str]:
+        """Every component, wherever it is. No move may change this."""
+
+    def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
+        """The heroes or sides that players may pick in the lobby; none if they are dealt."""
+        return ()
+
+    def orders_for(self, view: View[W]) -> Sequence[Option]:
+        """The standing orders that can matter to the viewing seat in this game."""
+        return self.standing_orders
+
+    @classmethod
+    def folder(cls) -> Traversable:
+        return files(cls.__module__.rpartition(".")[0])
+
+    @classmethod
+    @cache
+    def builtin(cls) -> Self:
+        """The game with the pack that ships with it."""
+        return cls(read_pack(cls.pack_type, cls.folder() / "pack"))
+
+    @classmethod
+    @cache
+    def rulebook(cls) -> Mapping[str, Rule]:
+        return parse_rules((cls.folder() / "rules.md").read_text(encoding="utf-8"))
+
+    def order(self, key: str) -> Option:
+        return find_option(self.standing_orders, key)
+
+    def setup(
+        self, roles: Sequence[str | None], options: Mapping[str, str], seed: int
+    ) -> Transition[W]:
+        """Start a game with one seat per role; a seat whose role is None is dealt one."""
+        if len(roles) not in self.seat_counts:
+            low, high = self.seat_counts[0], self.seat_counts[-1]
+            raise BadSetup(f"{self.title} takes {low} to {high} players, not {len(roles)}.")
+        options = complete(self.options(), options)
+        free = {role.key for role in self.roles(options)}
+        for role in filter(None, roles):
+            if role not in free:
+                raise BadSetup(f"'{role}' is taken, or cannot be picked at this table.")
+            free.remove(role)
+        chance = Chance.seeded(seed)
+        world, first = self.begin(roles, options, chance)
+        run = Run(self, self.codec.new(world, chance), {})
+        run.then(first)
+        run.advance()
+        return Transition(run.state, run.records, run.frames)
+
+    def prompts(self, state: State[W]) -> list[Prompt]:
+        """The open questions, those that block first. Each is for its own seat's eyes only."""
+        scene = Scene(state.world, self.pack)
+        prompts = []
+        for index, ask in enumerate(state.open_asks()):
+            blocks = index == 0
+            for seat in ask.waiting(scene):
+                if isinstance(ask, Form):
+                    default = ask.sample(scene, seat, Chance(b""))
+                    prompts.append(Prompt(ask.serial, ask, seat, blocks, (), default))
+                elif choices := tuple(ask.choices(scene, seat)):
+                    prompts.append(Prompt(ask.serial, ask, seat, blocks, choices, choices[0].key))
+        return prompts
+
+    def awaited(self, state: State[W]) -> tuple[int, ...]:
+        top = state.agenda[-1] if state.agenda else None
+        return tuple(top.waiting(Scene(state.world, self.pack))) if isinstance(top, Ask) else ()
+
+    def apply(
+        self, state: State[W], seat: int, answer: Answer, orders: Orders | None = None
+    ) -> Transition[W]:
+        """Play on a copy of `state`, or raise a Refusal."""
+        run = Run(self, self.codec.copy(state), orders or {})
+        run.play(seat, answer)
+        return Transition(run.state, run.records, run.frames)
+
+    def view(self, state: State[W], seat: int | None) -> View[W]:
+        masked = self.codec.copy(state)
+        masked.chance = Chance(b"")
+        for ask in masked.open_asks():
+            ask.sealed = {s: key if s == seat else HIDDEN for s, key in sorted(ask.sealed.items())}
+        return View(seat, masked, mask(masked.world, seat), self.awaited(state))
+
+    def scene(self, view: View[W]) -> Scene[W, P]:
+        return Scene(view.world, self.pack)
+
+    def guess(self, view: View[W], seed: int) -> State[W]:
+        """A state that agrees with the view, with the hidden parts dealt at random."""
+        state = self.codec.copy(view.masked)
+        state.chance = Chance.seeded(seed)
+        unmask(state.world, view.unseen, state.chance)
+        scene = Scene(state.world, self.pack)
+        for ask in state.open_asks():
+            for seat in [seat for seat, key in ask.sealed.items() if key == HIDDEN]:
+                ask.sealed[seat] = any_answer(scene, ask, seat, state.chance)
+        return state
+
+    def previews(self, view: View[W], prompt: int, keys: Sequence[str]) -> list[Preview[W]]:
+        """What each of these answers by the viewing seat would do, as far as it can know."""
+        assert view.seat is not None
+        guess = self.guess(view, 0)
+        return [
+            preview(self, guess, view.seat, view.seat, Answer(prompt, key), deep=True)
+            for key in keys
+        ]
+
+    def outcome(self, state: State[W]) -> Outcome | None:
+        return self.result(state.world) if state.over else None
+
+
+AnyGame = Game[Any, Any]
+
+
+def any_answer(scene: Scene[Any, Any], ask: Ask, seat: int, chance: Chance) -> str:
+    """A legal answer, picked at random."""
+    if isinstance(ask, Form):
+        return ask.sample(scene, seat, chance)
+    return chance.pick(ask.choices(scene, seat)).key

@@ -1,0 +1,23 @@
+"""How a finished game came out."""
+
+from msgspec import Struct
+
+
+class ScoreLine(Struct, frozen=True):
+    label: str
+    points: int
+
+
+class Score(Struct, frozen=True):
+    seat: int
+    lines: tuple[ScoreLine, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(line.points for line in self.lines)
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    scores: tuple[Score, ...]
+    """Best first."""

@@ -1,0 +1,135 @@
+"""Looking ahead with the real rules, as far as can be known."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from msgspec import Struct
+
+from rules.core.events import Event, Learned, seen_by
+from rules.core.prompts import Answer, Choice, Prompt
+from rules.core.run import Run, Scene
+from rules.core.state import State, View
+from rules.core.steps import Ask
+from rules.core.zones import Zone
+
+if TYPE_CHECKING:
+    from rules.core.game import Game
+
+W = TypeVar("W")
+P = TypeVar("P")
+
+MOST_BRANCHES = 4
+
+
+class Unknown(Struct, frozen=True):
+    """The hidden thing that a preview stopped at, and the chance of each card or face."""
+
+    learned: Learned
+    odds: dict[str, float]
+
+
+class Preview(Struct, Generic[W]):
+    events: list[Event]
+    after: View[W]
+    unknown: Unknown | None = None
+    question: Prompt | None = None
+    """The public question that it stopped at, if any."""
+    branches: "list[tuple[Choice, Preview[W]]]" = []
+    """Where each answer to that question leads, if there are only a few."""
+
+
+class _Halt(Exception):
+    """A foresight can see no further."""
+
+
+def _odds(outcomes: Sequence[str]) -> dict[str, float]:
+    return {name: count / len(outcomes) for name, count in sorted(Counter(outcomes).items())}
+
+
+class Foresight(Run[W, P]):
+    """A run that stops before anything hidden, and that no standing order answers in."""
+
+    def __init__(self, game: "Game[W, P]", state: State[W], seat: int | None) -> None:
+        super().__init__(game, state, {})
+        self.seat = seat
+        self.unknown: Unknown | None = None
+        self.asked: Ask | None = None
+
+    def _halt_at(self, learned: Learned, zone: Zone) -> _Halt:
+        unseen = self.game.view(self.state, self.seat).unseen
+        self.unknown = Unknown(learned, _odds(unseen.get(zone.pool, ())))
+        return _Halt()
+
+    def draw(self, deck: Zone, hand: Zone | None = None) -> str:
+        raise self._halt_at(Learned.DRAW, deck)
+
+    def reveal(self, zone: Zone) -> list[str]:
+        raise self._halt_at(Learned.REVEAL, zone)
+
+    def look(self, zone: Zone, seat: int) -> list[str]:
+        if seat == self.seat:
+            raise self._halt_at(Learned.LOOK, zone)
+        return super().look(zone, seat)
+
+    def roll(self, faces: Sequence[str]) -> str:
+        self.unknown = Unknown(Learned.ROLL, _odds(faces))
+        raise _Halt
+
+    def horizon(self) -> None:
+        raise _Halt
+
+    def frame(self, label: str) -> None:
+        """Frames are for real play."""
+
+    def take(self, ask: Ask, seat: int, key: str) -> None:
+        if ask.each and any(other != self.seat for other in ask.sealed):
+            raise _Halt  # Others' sealed answers are only guessed.
+        super().take(ask, seat, key)
+
+    def _by_order(self, ask: Ask) -> bool:
+        if ask.incidental and self.seat not in ask.seats(self):
+            self.state.agenda.pop()
+            return True
+        return False
+
+    def _wait(self, ask: Ask) -> None:
+        super()._wait(ask)
+        self.asked = ask
+
+
+def preview(
+    game: "Game[W, P]", guess: State[W], viewer: int, seat: int, answer: Answer, *, deep: bool
+) -> Preview[W]:
+    """What `viewer` can foresee of `seat` giving this answer in the guessed state."""
+    ahead = Foresight(game, game.codec.copy(guess), viewer)
+    with suppress(_Halt):
+        ahead.play(seat, answer)
+    result = Preview(seen_by(ahead.records, viewer), game.view(ahead.state, viewer), ahead.unknown)
+    ask = ahead.asked
+    if ask is None or ask.secret or ask.moment or ask.serial <= guess.serial:
+        return result
+    result.question = question = game.prompts(ahead.state)[0]
+    if deep and len(question.choices) <= MOST_BRANCHES:
+        for choice in question.choices:
+            reply = Answer(question.id, choice.key)
+            branch = preview(game, ahead.state, viewer, question.seat, reply, deep=False)
+            result.branches.append((choice, branch))
+    return result
+
+
+def trial(run: Run[W, P], act: Callable[[Run[W, P]], None]) -> tuple[Scene[W, P], bool]:
+    """Try something on a copy of the world, apart from the agenda.
+
+    Returns where that leads, and whether it ran to its end without a question or anything hidden.
+    """
+    state = run.game.codec.copy(run.state)
+    state.agenda.clear()
+    ahead = Foresight(run.game, state, None)
+    try:
+        act(ahead)
+        ahead.advance()
+    except _Halt:
+        return ahead, False
+    return ahead, ahead.asked is None

@@ -1,0 +1,175 @@
+"""One stretch of play: the agenda runs in place until a player has to answer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from rules.core.events import Barrier, Event, Learned, Ordered, Record
+from rules.core.forms import Form
+from rules.core.orders import ASK_ME, Orders
+from rules.core.prompts import Answer
+from rules.core.refusal import GameOver, NotAsked, Stale
+from rules.core.state import Frame, State
+from rules.core.steps import Ask, Step
+from rules.core.zones import Zone
+
+if TYPE_CHECKING:
+    from rules.core.game import Game
+
+W = TypeVar("W")
+P = TypeVar("P")
+
+MOST_STEPS = 20_000
+"""Far beyond any real move; it turns a pack that loops into an error instead of a hang."""
+FINAL = "end"
+"""The label of a game's last frame."""
+
+
+class Runaway(RuntimeError):
+    """One move took more than MOST_STEPS steps."""
+
+
+class Scene(Generic[W, P]):
+    """A world and the pack that its card ids refer to, for reading."""
+
+    def __init__(self, world: W, pack: P) -> None:
+        self.world = world
+        self.pack = pack
+
+
+class Run(Scene[W, P]):
+    """What a step acts through. Hidden cards and dice are reached only by its methods."""
+
+    def __init__(self, game: "Game[W, P]", state: State[W], orders: Orders) -> None:
+        super().__init__(state.world, game.pack)
+        self.game = game
+        self.state = state
+        self.orders = orders
+        self.records: list[Record] = []
+        self.frames: list[Frame[W]] = []
+
+    def then(self, *steps: Step) -> None:
+        """Do these next, in this order, ahead of everything already on the agenda."""
+        self.state.agenda.extend(reversed(steps))
+
+    def emit(self, event: Event, *audience: int) -> None:
+        """Record a fact: a public one, unless seats are given."""
+        self.records.append(Record(event, audience or None))
+
+    def offer(self, ask: Ask) -> None:
+        """Open a question that play does not wait for."""
+        self.state.asides.append(ask)
+
+    def withdraw(self, kind: type[Ask]) -> None:
+        self.state.asides = [ask for ask in self.state.asides if not isinstance(ask, kind)]
+
+    def frame(self, label: str) -> None:
+        self.frames.append(Frame(label, self.game.codec.copy(self.state), len(self.records)))
+
+    def horizon(self) -> None:
+        """Previews look no further than this."""
+
+    def draw(self, deck: Zone, hand: Zone | None = None) -> str:
+        """Take the top card: face up, or unseen by others into `hand`."""
+        self.emit(Barrier(Learned.DRAW), *(hand.seen_by if hand is not None else ()))
+        card = deck.cards.pop()
+        if hand is not None:
+            hand.cards.append(card)
+        return card
+
+    def reveal(self, zone: Zone) -> list[str]:
+        """Show everyone these cards."""
+        self.emit(Barrier(Learned.REVEAL))
+        return list(zone.cards)
+
+    def look(self, zone: Zone, seat: int) -> list[str]:
+        """Show one seat these cards."""
+        self.emit(Barrier(Learned.LOOK), seat, *zone.seen_by)
+        return list(zone.cards)
+
+    def roll(self, faces: Sequence[str]) -> str:
+        self.emit(Barrier(Learned.ROLL))
+        return self.state.chance.pick(faces)
+
+    def shuffle(self, deck: Zone) -> None:
+        self.state.chance.shuffle(deck.cards)
+
+    def play(self, seat: int, answer: Answer) -> None:
+        """Take a player's answer and run on. A refusal comes before any change."""
+        if self.state.over:
+            raise GameOver("This game is over.")
+        ask = next((a for a in self.state.open_asks() if a.serial == answer.prompt), None)
+        if ask is None or seat in ask.sealed:
+            raise Stale("That question has already been answered.")
+        if seat not in ask.seats(self):
+            raise NotAsked("That decision is somebody else's.", self.game.turn_rule)
+        self.take(ask, seat, answer.key)
+        self.advance()
+
+    def take(self, ask: Ask, seat: int, key: str) -> None:
+        answers = {seat: ask.read(self, seat, key)}
+        if ask.each:
+            ask.sealed[seat] = key
+            if ask.waiting(self):
+                return
+            answers = {s: ask.read(self, s, ask.sealed[s]) for s in ask.seats(self)}
+        if self.state.agenda[-1] is ask:
+            self.state.agenda.pop()
+        else:
+            self.state.asides = [other for other in self.state.asides if other is not ask]
+        ask.settle(self, answers)
+
+    def advance(self) -> None:
+        agenda = self.state.agenda
+        for _ in range(MOST_STEPS):
+            if not agenda:
+                self.state.asides.clear()
+                self.frame(FINAL)
+                return
+            step = agenda[-1]
+            if not isinstance(step, Ask):
+                agenda.pop().run(self)
+            elif not self._takes_itself(step) and not self._by_order(step):
+                self._wait(step)
+                return
+        raise Runaway(f"one move ran for {MOST_STEPS} steps, the last being {agenda[-1]}")
+
+    def _takes_itself(self, ask: Ask) -> bool:
+        seats = ask.waiting(self)
+        if not seats:
+            self.state.agenda.pop()
+            return True
+        if ask.secret or isinstance(ask, Form) or (len(seats) > 1 and not ask.each):
+            return False
+        for seat in seats:
+            choices = ask.choices(self, seat)
+            if not choices:
+                self.state.agenda.pop()
+                return True
+            if len(choices) == 1:
+                self.take(ask, seat, choices[0].key)
+                return True
+        return False
+
+    def _by_order(self, ask: Ask) -> bool:
+        if ask.order is None:
+            return False
+        for seat in ask.waiting(self):
+            setting = self.game.order(ask.order).chosen(self.orders.get(seat, {}))
+            if setting is not ASK_ME:
+                guess = self.game.guess(
+                    self.game.view(self.state, seat), self.state.chance.secret()
+                )
+                key = ask.by_order(Run(self.game, guess, {}), seat, setting.key)
+                self.emit(Ordered(seat, ask.order), seat)
+                self.take(ask, seat, key)
+                return True
+        return False
+
+    def _wait(self, ask: Ask) -> None:
+        arrived = not ask.serial
+        for opened in self.state.open_asks():
+            if not opened.serial:
+                self.state.serial += 1
+                opened.serial = self.state.serial
+        if arrived and ask.moment:
+            self.frame(ask.moment)

@@ -1,0 +1,76 @@
+"""The items of an agenda: small typed steps that act, push further steps, or ask."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from rules.core.prompts import Choice
+from rules.core.refusal import Illegal
+
+
+class Step(Struct, tag=True):
+    """Pending work. The class name is its tag in saved games.
+
+    Every viewer can see the agenda, so a step never holds a hidden card.
+    """
+
+    def run(self, run: Any) -> None:
+        raise NotImplementedError
+
+
+class Ask(Step, kw_only=True):
+    """A question with a list of choices. It is dropped if it has no seat or no choice."""
+
+    rule: ClassVar[str | None] = None
+    """Quoted when an answer is refused."""
+    each: ClassVar[bool] = False
+    """Every seat answers, sealed until the last has. Otherwise the first answer settles it."""
+    secret: ClassVar[bool] = False
+    """The choices depend on hidden cards, so even a single one is put to the player."""
+    order: ClassVar[str | None] = None
+    """The standing order that can answer it."""
+    moment: ClassVar[str | None] = None
+    """If set, a frame with this label is taken when play stops here."""
+    incidental: ClassVar[bool] = False
+    """No answer changes anything public, so other seats' previews look past it."""
+
+    serial: int = 0
+    sealed: dict[int, str] = {}
+
+    def seats(self, scene: Any) -> Sequence[int]:
+        raise NotImplementedError
+
+    def waiting(self, scene: Any) -> list[int]:
+        return [seat for seat in self.seats(scene) if seat not in self.sealed]
+
+    def choices(self, scene: Any, seat: int) -> Sequence[Choice]:
+        """The legal answers, the default first."""
+        raise NotImplementedError
+
+    def read(self, scene: Any, seat: int, key: str) -> Choice:
+        for choice in self.choices(scene, seat):
+            if choice.key == key:
+                return choice
+        raise Illegal("That is not one of your choices.", self.rule)
+
+    def by_order(self, guess: Any, seat: int, setting: str) -> str:
+        """The key that a standing order picks. `guess` knows only what `seat` knows."""
+        raise NotImplementedError
+
+    def settle(self, run: Any, answers: Mapping[int, Any]) -> None:
+        """Act on the answers, which come in the order of `seats`."""
+        for seat, choice in answers.items():
+            self.answer(run, seat, choice)
+
+    def answer(self, run: Any, seat: int, choice: Any) -> None:
+        raise NotImplementedError
+
+
+class SeatAsk(Ask):
+    """A question for one seat."""
+
+    seat: int
+
+    def seats(self, scene: Any) -> Sequence[int]:
+        return (self.seat,)

@@ -1,0 +1,117 @@
+"""What a game must be able to say.
+
+Everything is plain text, without markup: the bot escapes it whole, so neither a player's name
+nor a pack's text can format a message. `names` has one name per seat.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from rules.core.events import Event
+from rules.core.previews import Preview
+from rules.core.prompts import Choice, Prompt
+from rules.core.state import View
+
+W = TypeVar("W")
+
+Names = Sequence[str]
+
+
+class Passage(Struct, frozen=True):
+    title: str
+    text: str
+
+
+class Words(ABC, Generic[W]):
+    @abstractmethod
+    def help(self) -> list[Passage]:
+        """How to play, in one screen."""
+
+    @abstractmethod
+    def story(self, options: Mapping[str, str]) -> list[str]:
+        """A few lines for the lobby."""
+
+    @abstractmethod
+    def cards(self) -> Mapping[str, Passage]:
+        """Every card, hero and place of the pack, by id."""
+
+    @abstractmethod
+    def in_sight(self, view: View[W]) -> list[str]:
+        """The ids of the cards that this viewer may want to read, the most pressing first."""
+
+    @abstractmethod
+    def welcome(self, view: View[W], names: Names) -> list[str]:
+        """For a newcomer's first panel: the goal and their hero."""
+
+    @abstractmethod
+    def headline(self, view: View[W]) -> str:
+        """Where the game stands in time."""
+
+    @abstractmethod
+    def events(self, view: View[W], events: Sequence[Event], names: Names) -> list[str]:
+        """What happened, in a few lines, told to the viewer of `view`."""
+
+    @abstractmethod
+    def standings(self, view: View[W], names: Names) -> list[str]: ...
+
+    @abstractmethod
+    def board(self, view: View[W], names: Names) -> list[str]:
+        """All that the board picture shows, apart from the standings."""
+
+    @abstractmethod
+    def hand(self, view: View[W], names: Names) -> list[Passage]:
+        """What the viewing seat holds."""
+
+    @abstractmethod
+    def details(self, view: View[W], names: Names) -> list[Passage]:
+        """Whatever else is public, such as score piles and discards."""
+
+    @abstractmethod
+    def waiting(self, view: View[W], names: Names) -> str:
+        """What the awaited seats have to do, to follow their names: "play a card"."""
+
+    @abstractmethod
+    def question(self, view: View[W], prompt: Prompt, names: Names) -> str: ...
+
+    @abstractmethod
+    def choice(self, view: View[W], prompt: Prompt, choice: Choice, names: Names) -> str:
+        """A short label, unlike that of any other choice of the prompt."""
+
+    @abstractmethod
+    def foreseen(self, view: View[W], preview: Preview[W], names: Names) -> str:
+        """What a choice will do, in one line."""
+
+    def purpose(self, prompt: Prompt, choice: Choice) -> str:
+        """The heading under which a long list groups this choice."""
+        return "Choose"
+
+    def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
+        """Words beside its label by which a choice may be typed."""
+        return ()
+
+    def control(self, view: View[W], prompt: Prompt, key: str) -> str:
+        """The label of a form's row or edit."""
+        return key
+
+    def draft(self, view: View[W], prompt: Prompt, draft: str) -> list[str]:
+        """A form's draft, in words."""
+        return [draft]
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def points(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,0 +1,59 @@
+"""Decks and hands: the only places where a game may keep a hidden card.
+
+The core finds every zone in a game's world by itself, so no game writes its own secrecy.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from rules.core.chance import Chance
+
+HIDDEN = "?"
+
+
+class Zone(Struct):
+    """Face-down cards, the top one last."""
+
+    pool: str
+    """Cards with the same back. A guess deals them afresh among the zones of their pool."""
+    cards: list[str] = []
+    seen_by: list[int] = []
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+
+def zones_in(value: object) -> Iterator[Zone]:
+    if isinstance(value, Zone):
+        yield value
+        return
+    if isinstance(value, Struct):
+        value = astuple(value)
+    elif isinstance(value, dict):
+        value = tuple(value.values())
+    if isinstance(value, list | tuple):
+        for part in value:
+            if isinstance(part, Struct | list | tuple | dict):
+                yield from zones_in(part)
+
+
+def mask(world: object, seat: int | None) -> dict[str, list[str]]:
+    """Blank every card that `seat` cannot see, and return those cards, sorted, by pool."""
+    unseen: dict[str, list[str]] = defaultdict(list)
+    for zone in zones_in(world):
+        if seat not in zone.seen_by:
+            unseen[zone.pool] += zone.cards
+            zone.cards = [HIDDEN] * len(zone)
+    return {pool: sorted(cards) for pool, cards in unseen.items()}
+
+
+def unmask(world: object, unseen: Mapping[str, Sequence[str]], chance: Chance) -> None:
+    """Deal the unseen cards at random onto the blanks that `mask` left."""
+    pools = {pool: list(cards) for pool, cards in unseen.items()}
+    for cards in pools.values():
+        chance.shuffle(cards)
+    for zone in zones_in(world):
+        zone.cards = [pools[zone.pool].pop() if card == HIDDEN else card for card in zone.cards]
