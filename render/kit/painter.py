@@ -1,0 +1,57 @@
+"""What a game must be able to draw."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from PIL.Image import Image
+
+from rules.core.events import Event
+from rules.core.game import Game
+from rules.core.state import View
+
+W = TypeVar("W")
+P = TypeVar("P")
+
+
+class Mark(Struct, frozen=True):
+    """Where a choice leads: the events of its preview, under the letter that the panel gives it."""
+
+    tag: str
+    events: Sequence[Event]
+
+
+class Subject(Struct, Generic[W], frozen=True):
+    """All that a picture may show."""
+
+    view: View[W]
+    names: Sequence[str]
+    """One per seat, as the players wrote them."""
+    events: Sequence[Event] = ()
+    """What has just happened, as far as the viewer may know."""
+    marks: Sequence[Mark] = ()
+    draft: str | None = None
+
+
+class Painter(ABC, Generic[W, P]):
+    """Called from worker threads, several at once."""
+
+    def __init__(self, game: Game[W, P]) -> None:
+        self.game = game
+        self.pack = game.pack
+
+    @abstractmethod
+    def board(self, subject: Subject[W]) -> Image:
+        """The table, as everyone sees it."""
+
+    @abstractmethod
+    def hand(self, subject: Subject[W]) -> Image:
+        """What the viewing seat holds."""
+
+    def panel(self, subject: Subject[W]) -> Image:
+        """What the viewing seat needs for its decision."""
+        return self.board(subject)
+
+
+AnyPainter = Painter[Any, Any]

@@ -1,0 +1,8 @@
+"""Every game, by id."""
+
+from rules.core.game import AnyGame
+from rules.kingdom.game import Kingdom
+
+GAMES: dict[str, type[AnyGame]] = {
+    Kingdom.id: Kingdom,
+}

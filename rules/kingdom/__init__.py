@@ -1,0 +1,1 @@
+"""Awesome Kingdom: The Tower of Hateskull, and Mines & Labyrinths."""

@@ -1,0 +1,100 @@
+"""Awesome Kingdom behind the game contract."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from rules.core.chance import Chance
+from rules.core.codec import Codec
+from rules.core.game import Game
+from rules.core.options import SEATING, Option, Setting
+from rules.core.outcome import Outcome
+from rules.core.run import Scene
+from rules.core.state import View
+from rules.core.steps import Step
+from rules.kingdom import (
+    abilities,
+    claiming,
+    ending,
+    events,
+    hands,
+    juice,
+    movement,
+    setup,
+    turns,
+)
+from rules.kingdom.content import MOST_PLAYERS, Pack
+from rules.kingdom.orders import JUICE, SEQUENCE, STEER, THROW, TRADE
+from rules.kingdom.powers import HealHalf, RivalSteers
+from rules.kingdom.terms import Trigger
+from rules.kingdom.text.cards import hero_text, location_text
+from rules.kingdom.text.words import KingdomWords
+from rules.kingdom.world import World
+
+
+class Kingdom(Game[World, Pack]):
+    id = "kingdom"
+    title = "Awesome Kingdom"
+    pitch = "Run laps of a dungeon, grab the loot, and be the most awesome. Nine turns each."
+    seat_counts = range(2, MOST_PLAYERS + 1)
+    turn_rule = "AK-20"
+    standing_orders = (TRADE, STEER, JUICE, SEQUENCE, THROW)
+    pack_type = Pack
+    codec = Codec(
+        World, [abilities, claiming, ending, events, hands, juice, movement, setup, turns]
+    )
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack)
+        self.words = KingdomWords(pack)
+
+    def options(self) -> Sequence[Option]:
+        dungeons = tuple(
+            Setting(key, dungeon.name, self._about(key))
+            for key, dungeon in self.pack.dungeons.items()
+        )
+        return Option(setup.DUNGEON, "Dungeon", dungeons), setup.HEROES, SEATING, setup.TILES
+
+    def _about(self, dungeon: str) -> str:
+        rules = [rule for _, rule in self.pack.location_rules(dungeon)]
+        if len(rules) > 1:
+            return "All the cards and all the dungeons' rules at once."
+        return "".join(map(location_text, rules))
+
+    def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
+        if options[setup.HEROES.key] != setup.CHOSEN:
+            return ()
+        return [
+            Setting(hero, self.pack.name(hero), hero_text(self.pack.heroes[hero]))
+            for hero in self.pack.dungeons[options[setup.DUNGEON]].heroes
+        ]
+
+    def orders_for(self, view: View[World]) -> Sequence[Option]:
+        assert view.seat is not None
+        pack = self.pack
+        mine = {view.world.heroes[view.seat].id, *pack.dungeon_cards(view.world.dungeon)}
+        causes = {
+            TRADE: pack.triggered[Trigger.JUMPED],
+            STEER: pack.empowered.get(RivalSteers, {}).keys(),
+            JUICE: pack.empowered.get(HealHalf, {}).keys(),
+            SEQUENCE: pack.triggered[Trigger.DAY_END],
+        }
+        return [
+            *(order for order, sources in causes.items() if not mine.isdisjoint(sources)),
+            THROW,
+        ]
+
+    def begin(
+        self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
+    ) -> tuple[World, Step]:
+        return setup.lay_out(self.pack, roles, options, chance)
+
+    def result(self, world: World) -> Outcome:
+        return ending.outcome(Scene(world, self.pack))
+
+    def pieces(self, world: World) -> Counter[str]:
+        pieces = Counter(world.deck.cards + world.actions.cards + world.discards + world.boxed)
+        pieces.update(placed.card for placed in world.cards())
+        pieces.update(filter(None, [world.turn.action]))
+        for hero in world.heroes:
+            pieces.update([hero.id, *hero.hand.cards, *hero.pile])
+        return pieces

@@ -1,0 +1,71 @@
+"""Cards that are discarded to heal (AK-75, AK-R38, AK-R39)."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from rules.core.previews import trial
+from rules.core.prompts import Choice, Pick
+from rules.core.steps import SeatAsk
+from rules.kingdom.events import Boxed
+from rules.kingdom.orders import BEST, JUICE
+from rules.kingdom.powers import HealHalf
+from rules.kingdom.scoring import final_scores
+from rules.kingdom.tokens import change_wounds
+from rules.kingdom.world import Play, Table
+
+ABSTAIN = Pick("keep:")
+"""The colon keeps it apart from every card id."""
+
+
+def drinks(table: Table, seat: int) -> list[Pick]:
+    hero = table.world.heroes[seat]
+    if not hero.wounds:
+        return []
+    cards = {card for card, _ in table.pack.powers(hero, HealHalf) if card != hero.id}
+    return [Pick(card) for card in sorted(cards)]
+
+
+def drink(run: Play, seat: int, card: str) -> None:
+    hero = run.world.heroes[seat]
+    hero.pile.remove(card)
+    run.world.boxed.append(card)
+    run.emit(Boxed(seat, card, card))
+    change_wounds(run, seat, -((hero.wounds + 1) // 2), card)
+
+
+class Sip(SeatAsk):
+    """On offer until the player plays their card."""
+
+    rule: ClassVar = "AK-R39"
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return drinks(scene, seat)
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        drink(run, seat, choice.name)
+        if drinks(run, seat):
+            run.offer(Sip(seat))
+
+
+class LastDrink(SeatAsk):
+    rule: ClassVar = "AK-R39"
+    order: ClassVar = JUICE.key
+    moment: ClassVar = "scoring"
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return [ABSTAIN, *drinks(scene, seat)]
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        def total(choice: Choice) -> int:
+            after: Table = guess
+            if choice != ABSTAIN:
+                after, _ = trial(guess, partial(drink, seat=seat, card=choice.key))
+            return final_scores(after)[seat].total
+
+        return max(self.choices(guess, seat), key=total).key if setting == BEST.key else ABSTAIN.key
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        if choice != ABSTAIN:
+            drink(run, seat, choice.name)
+            run.then(LastDrink(seat))

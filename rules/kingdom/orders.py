@@ -1,0 +1,36 @@
+"""The decisions that come out of turn, and how each can be settled in advance."""
+
+from rules.core.options import Setting
+from rules.core.orders import standing_order
+from rules.kingdom.terms import Way
+
+UPGRADE = Setting("upgrade", "Trade up", "Swap my lowest-ranked card for their best, if better.")
+BEST = Setting("best", "Best for me", "Whatever leaves me the highest score.")
+WORST = Setting("worst", "Worse for them", "Whichever way scores them less against me.")
+NEVER = Setting("never", "Never")
+RANDOM = Setting("random", "At random")
+
+TRADE = standing_order("trade", "Trading with a hero who passes me", UPGRADE, NEVER)
+STEER = standing_order(
+    "steer",
+    "Steering the player before me",
+    WORST,
+    Setting(Way.CLOCKWISE, "Always clockwise"),
+    Setting(Way.COUNTERCLOCKWISE, "Always counterclockwise"),
+    RANDOM,
+)
+JUICE = standing_order(
+    "juice",
+    "Drinking to heal before the final score",
+    Setting(BEST.key, "If it raises my score"),
+    NEVER,
+)
+SEQUENCE = standing_order("sequence", "Ordering effects that hit me out of turn", BEST)
+SIGNS = ("rock", "paper", "scissors")
+"""Each beats the one before it."""
+THROW = standing_order(
+    "throw",
+    "Rock-paper-scissors for a tied game",
+    RANDOM,
+    *(Setting(sign, f"{sign.title()} first", "Any further throws at random.") for sign in SIGNS),
+)

@@ -1,0 +1,61 @@
+"""The game's vocabulary."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+CARDS_IN_RING = 7
+HAND_SIZE = 3
+DAYS = 3
+
+Count = Annotated[int, Meta(ge=1, le=20)]
+Points = Annotated[int, Meta(ge=-99, le=99)]
+
+
+class Kind(StrEnum):
+    """The types of Dungeon card."""
+
+    MAGIC = "magic"
+    MONSTER = "monster"
+    TRAP = "trap"
+    TREASURE = "treasure"
+
+
+class Way(StrEnum):
+    CLOCKWISE = "cw"
+    COUNTERCLOCKWISE = "ccw"
+
+    @property
+    def step(self) -> int:
+        """Tile numbers rise clockwise."""
+        return 1 if self is Way.CLOCKWISE else -1
+
+
+class Arrow(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+
+    @property
+    def way(self) -> Way:
+        return Way.CLOCKWISE if self is Arrow.LEFT else Way.COUNTERCLOCKWISE  # AK-15
+
+
+class Trigger(StrEnum):
+    # On a card in the ring, for the hero who moves.
+    PASS = "pass"  # noqa: S105
+    LAND = "land"
+    ADJACENT = "adjacent"
+    # On a hero, a claimed card or the Action card being played, for whoever has it.
+    JUMP = "jump"
+    BESIDE = "beside"
+    JUMPED = "jumped"
+    CLAIM = "claim"
+    DAY_END = "day-end"
+
+
+class Who(StrEnum):
+    YOU = "you"
+    THEM = "them"
+    """The other hero, in a trigger that involves two."""
+    RIVALS = "rivals"

@@ -1,0 +1,165 @@
+"""Events as a few plain lines."""
+
+from collections.abc import Sequence
+
+from rules.core.events import Event
+from rules.core.words import Names, count, listed, signed
+from rules.kingdom import events as ev
+from rules.kingdom.actions import Counted, Move
+from rules.kingdom.content import Pack
+from rules.kingdom.terms import DAYS, Way
+from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name
+
+
+def played_name(pack: Pack, action: str, way: Way | None, raised: bool) -> str:
+    """As in "Racing Zozzle ↻ 4"."""
+    card = pack.actions[action]
+    parts = [card.name, *([SYMBOLS[way]] if way else [])]
+    if isinstance(card.does, Move):
+        parts.append(str(card.does.count + raised))
+    elif raised and isinstance(card.does, Counted):
+        parts.append(f"({card.does.count} raised to {card.does.count + 1})")
+    return " ".join(parts)
+
+
+def token_change(event: ev.Coins | ev.Wounds) -> str:
+    if isinstance(event, ev.Coins):
+        return f"{'gained' if event.change > 0 else 'lost'} {count(abs(event.change), 'coin')}"
+    return f"{'took' if event.change > 0 else 'healed'} {count(abs(event.change), 'wound')}"
+
+
+class Storyteller:
+    """Gathers events into lines: one for a move, one for each card that struck, and so on."""
+
+    def __init__(self, pack: Pack, names: Names) -> None:
+        self.pack = pack
+        self.names = names
+        self.lines: list[str] = []
+        self._topic: object = None
+        self._parts: list[str] = []
+        self._subject: int | None = None
+
+    def tell(self, events: Sequence[Event]) -> list[str]:
+        for event in events:
+            if not (self._listing(event) or self._tokens(event)) and (line := self._line(event)):
+                self._topic = None
+                self.lines.append(line)
+        return self.lines
+
+    def _add(self, topic: object, opening: str, part: str) -> None:
+        """Continue the last line if it is on the same topic."""
+        if topic != self._topic:
+            self._topic, self._parts = topic, []
+            self.lines.append("")
+        self._parts.append(part)
+        self.lines[-1] = f"{opening} {listed(self._parts)}."
+
+    def _valued(self, card: str) -> str:
+        return f"{self.pack.name(card)} ({signed(self.pack.cards[card].value)})"
+
+    def _listing(self, event: Event) -> bool:
+        match event:
+            case ev.Refilled():
+                self._add("refill", "New in the ring:", self._valued(event.card))
+            case ev.Claimed():
+                opening = f"{self.names[event.seat]} claimed"
+                self._add(("claim", event.seat), opening, self._valued(event.card))
+            case ev.HeroPlaced():
+                self._add(
+                    "place", "Starting tiles:", f"{self.names[event.seat]} on {event.tile + 1}"
+                )
+            case _:
+                return False
+        return True
+
+    def _tokens(self, event: Event) -> bool:
+        if not isinstance(event, ev.Coins | ev.Wounds):
+            return False
+        topic = ("tokens", event.source)
+        same = topic == self._topic and event.seat == self._subject
+        self._subject = event.seat
+        part = token_change(event) if same else f"{self.names[event.seat]} {token_change(event)}"
+        self._add(topic, f"{self.pack.name(event.source)}:", part)
+        return True
+
+    def _line(self, event: Event) -> str | None:
+        return self._move(event) or self._piles(event) or self._hands(event) or self._time(event)
+
+    def _move(self, event: Event) -> str | None:
+        who, name = self.names, self.pack.name
+        match event:
+            case ev.Played():
+                card = played_name(self.pack, event.action, event.way, event.raised)
+                return f"{who[event.seat]} played {card}."
+            case ev.Steered():
+                return f"{who[event.seat]} steered the move {DIRECTIONS[event.way]}."
+            case ev.Skipped():
+                return f"{who[event.seat]} skipped {name(event.card)}."
+            case ev.Landed(stopped=True):
+                return f"{name(event.card)} stopped {who[event.seat]} short."
+            case ev.Halted():
+                return f"{who[event.seat]} found nothing to land on."
+            case ev.Ignored():
+                return f"{who[event.seat]} paid to ignore {name(event.card)}."
+            case ev.Tumbled():
+                return f"{who[event.seat]} changed places with {name(event.card)}."
+            case ev.Switched():
+                return f"{who[event.seat]} changed places with {who[event.other]}."
+        return None
+
+    def _piles(self, event: Event) -> str | None:
+        who, name = self.names, self.pack.name
+        match event:
+            case ev.Escaped():
+                return f"{name(event.card)} escaped into the deck."
+            case ev.Boxed() if event.card == event.source:
+                return f"{who[event.seat]} drank {name(event.card)}."
+            case ev.Boxed():
+                return f"{name(event.source)}: {who[event.seat]} lost {self._valued(event.card)}."
+            case ev.Gave():
+                return f"{who[event.seat]} gave {self._valued(event.card)} to {who[event.to]}."
+            case ev.Took():
+                return (
+                    f"{who[event.seat]} took {self._valued(event.card)} from {who[event.victim]}."
+                )
+        return None
+
+    def _hands(self, event: Event) -> str | None:
+        who = self.names
+
+        def cards(*actions: str) -> str:
+            return listed([action_name(self.pack.actions[action]) for action in actions])
+
+        match event:
+            case ev.Peeked():
+                return f"{who[event.seat]} looked at {who[event.other]}'s hand."
+            case ev.SawHand():
+                return f"You saw {cards(*event.cards)}."
+            case ev.Traded():
+                return (
+                    f"{who[event.seat]} traded with {who[event.other]}, "
+                    f"giving {cards(event.gave)} and taking {cards(event.took)}."
+                )
+            case ev.Drew():
+                return f"You drew {cards(*event.cards) or 'nothing'}."
+            case ev.Discarded():
+                return f"{who[event.seat]} discarded {cards(event.action)}."
+            case ev.Reshuffled():
+                return "The Action discards were shuffled into a new deck."
+        return None
+
+    def _time(self, event: Event) -> str | None:
+        who = self.names
+        match event:
+            case ev.DayBegan():
+                return f"Day {event.day} of {DAYS} begins, with {who[event.first]} first."
+            case ev.DayEnded():
+                return f"Day {event.day} is over."
+            case ev.DeckRanOut():
+                return "The Dungeon deck cannot fill the ring, so the game ends here."
+            case ev.Tied():
+                tied = listed([who[seat] for seat in event.seats])
+                return f"{tied} are level on points, coins and wounds: rock-paper-scissors!"
+            case ev.Threw():
+                return listed([f"{who[seat]} threw {sign}" for seat, sign in event.throws]) + "."
+        return None

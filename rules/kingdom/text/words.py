@@ -1,0 +1,180 @@
+"""All that Awesome Kingdom says, behind the shared interface."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from rules.core.events import Event
+from rules.core.previews import Preview
+from rules.core.prompts import Choice, Prompt
+from rules.core.run import Scene
+from rules.core.state import View
+from rules.core.words import Names, Passage, Words, count, points, signed
+from rules.core.zones import HIDDEN
+from rules.kingdom.actions import Use
+from rules.kingdom.content import Pack
+from rules.kingdom.scoring import final_scores, running_score
+from rules.kingdom.terms import DAYS, HAND_SIZE, Way
+from rules.kingdom.text import cards, choices
+from rules.kingdom.text.story import Storyteller
+from rules.kingdom.world import Table, World
+
+GOAL = (
+    "Score the most Awesome points in three days. Cards you claim score their value, "
+    "each coin +1, each wound −1."
+)
+TURN = (
+    "Play one of your Action cards to move round the ring, and claim the card you land on. "
+    "Only cards count as steps; other heroes are jumped."
+)
+HELP = [
+    Passage("Goal", GOAL),
+    Passage("Your turn", f"{TURN} Every choice shows what it will do before you pick it."),
+    Passage(
+        "Cards in the ring",
+        "STOP ends your move there. PASS strikes as you go by. LAND strikes if you end on it. "
+        "NEAR strikes if you end next to it. KEEP works once the card is yours.",
+    ),
+    Passage(
+        "Days",
+        "You get three Action cards a day, so nine turns in all. Ties go to more coins, "
+        "then fewer wounds, then rock-paper-scissors.",
+    ),
+]
+
+
+class KingdomWords(Words[World]):
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._cards = cards.passages(pack)
+
+    def _table(self, view: View[World]) -> Table:
+        return Scene(view.world, self.pack)
+
+    def _location_rules(self, dungeon: str) -> list[str]:
+        return [cards.location_text(rule) for _, rule in self.pack.location_rules(dungeon)]
+
+    def help(self) -> list[Passage]:
+        return HELP
+
+    def story(self, options: Mapping[str, str]) -> list[str]:
+        dungeon = options["dungeon"]
+        return [self.pack.dungeons[dungeon].story, " ".join(self._location_rules(dungeon))]
+
+    def cards(self) -> Mapping[str, Passage]:
+        return self._cards
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        world = view.world
+        heroes = [world.heroes[seat] for seat in world.seats_from(view.seat or 0)]
+        ids = [card for hero in heroes for card in hero.hand.cards if card != HIDDEN]
+        ids += [placed.card for placed in world.cards()]
+        ids += [hero.id for hero in heroes]
+        ids += self.pack.dungeons[world.dungeon].locations
+        ids += [card for hero in heroes for card in hero.pile]
+        return list(dict.fromkeys(ids))
+
+    def welcome(self, view: View[World], names: Names) -> list[str]:
+        assert view.seat is not None
+        hero = self.pack.heroes[view.world.heroes[view.seat].id]
+        goal = " ".join([GOAL, *self._location_rules(view.world.dungeon)])
+        return [goal, TURN, f"You are the {hero.name}. {cards.hero_text(hero)}"]
+
+    def headline(self, view: View[World]) -> str:
+        world = view.world
+        place = self.pack.dungeons[world.dungeon].name
+        turns = DAYS * HAND_SIZE * len(world.heroes)
+        if not world.dealt:
+            return f"{place}: placing the heroes"
+        if view.over or not (world.turn.action or any(hero.hand.cards for hero in world.heroes)):
+            return f"{place}: the end of day {world.day}"
+        return f"{place}: day {world.day} of {DAYS}, turn {world.turns_taken + 1} of {turns}"
+
+    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
+        return Storyteller(self.pack, names).tell(events)
+
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        table, heroes = self._table(view), view.world.heroes
+        if view.over:
+            scores = [score.total for score in final_scores(table)]
+        else:
+            scores = [running_score(table, seat) for seat in range(len(heroes))]
+        return [
+            f"{names[seat]} ({self.pack.name(hero.id)}): {points(scores[seat])} "
+            f"{'point' if scores[seat] == 1 else 'points'}, "
+            f"{count(hero.coins, 'coin')}, {count(hero.wounds, 'wound')}"
+            for seat, hero in sorted(enumerate(heroes), key=lambda pair: -scores[pair[0]])
+        ]
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        world, lines = view.world, []
+        for tile, placed in enumerate(world.ring):
+            here = []
+            if (seat := world.hero_at(tile)) is not None:
+                here.append(f"{names[seat]} the {self.pack.name(world.heroes[seat].id)}.")
+            if placed:
+                card = self.pack.cards[placed.card]
+                here += [f"{cards.dungeon_title(card)}.", cards.dungeon_text(card)]
+                here += [f"Holds {count(placed.coins, 'coin')}."] * bool(placed.coins)
+            lines.append(f"Tile {tile + 1}: {' '.join(filter(None, here)) or 'empty.'}")
+        return [*lines, "Tile numbers rise clockwise."]
+
+    def hand(self, view: View[World], names: Names) -> list[Passage]:
+        assert view.seat is not None
+        hero = view.world.heroes[view.seat]
+        held = [self.pack.actions[card] for card in sorted(hero.hand.cards)]
+        passages = [Passage(cards.action_name(card), cards.action_text(card)) for card in held]
+        if not held:
+            passages.append(Passage("No Action cards", "Three are dealt at the start of each day."))
+        face = self.pack.heroes[hero.id]
+        passages.append(Passage(f"Your hero: {face.name}", cards.hero_text(face)))
+        lasting = [
+            f"{self.pack.name(card)}: {text}"
+            for card in dict.fromkeys(hero.pile)
+            if (text := cards.lasting_text(self.pack.cards[card]))
+        ]
+        if lasting:
+            passages.append(Passage("Your lasting cards", "\n".join(lasting)))
+        return passages
+
+    def details(self, view: View[World], names: Names) -> list[Passage]:
+        world = view.world
+        passages = [
+            Passage(
+                f"{names[score.seat]}: {points(score.total)}{' if it ended now' * (not view.over)}",
+                "\n".join(f"{signed(line.points)} {line.label}" for line in score.lines),
+            )
+            for score in final_scores(self._table(view))
+        ]
+        hands = (f"{names[seat]} {len(hero.hand)}" for seat, hero in enumerate(world.heroes))
+        played = Counter(cards.action_name(self.pack.actions[card]) for card in world.discards)
+        discards = (name + f" ×{copies}" * (copies > 1) for name, copies in sorted(played.items()))
+        decks = (
+            f"Dungeon deck: {len(world.deck)}. Action deck: {len(world.actions)}.\n"
+            f"In hand: {', '.join(hands)}.\nFirst today: {names[world.first]}.\n"
+            f"Discards: {', '.join(discards) or 'none'}."
+        )
+        return [*passages, Passage("Cards", decks)]
+
+    def waiting(self, view: View[World], names: Names) -> str:
+        return choices.task(view.masked.open_asks()[0])
+
+    def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
+        return choices.question(self._table(view), prompt, names)
+
+    def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
+        return choices.label(self._table(view), prompt, choice, names)
+
+    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
+        assert view.seat is not None
+        return choices.foreseen(self._table(view), view.seat, preview, names)
+
+    def purpose(self, prompt: Prompt, choice: Choice) -> str:
+        if isinstance(choice, Use):
+            return f"Play {cards.action_name(self.pack.actions[choice.action])}"
+        return choices.task(prompt.ask).capitalize()
+
+    def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
+        way = choice.way if isinstance(choice, Use) else choice.key
+        if way == Way.CLOCKWISE:
+            return "cw", "clockwise"
+        return ("ccw", "counterclockwise", "anticlockwise") if way == Way.COUNTERCLOCKWISE else ()

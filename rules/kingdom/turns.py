@@ -1,0 +1,172 @@
+"""Turns and days."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from rules.core.previews import trial
+from rules.core.prompts import Choice, Pick
+from rules.core.steps import SeatAsk, Step
+from rules.kingdom.abilities import fire_together, held_firings
+from rules.kingdom.actions import Switch, Use
+from rules.kingdom.ending import EndGame
+from rules.kingdom.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Steered
+from rules.kingdom.hands import deal, discard
+from rules.kingdom.juice import Sip, drinks
+from rules.kingdom.orders import RANDOM, STEER, WORST
+from rules.kingdom.powers import RaiseNumeral, RivalSteers, TwoWay
+from rules.kingdom.scoring import running_score
+from rules.kingdom.terms import DAYS, HAND_SIZE, Trigger, Way
+from rules.kingdom.world import Placed, Play, Table, Trail, Turn
+
+
+def refill(run: Play) -> bool:
+    """Deal onto every empty tile, or onto none if the deck falls short (AK-33, AK-35)."""
+    world = run.world
+    taken = {hero.tile for hero in world.heroes}
+    gaps = [tile for tile, placed in enumerate(world.ring) if not placed and tile not in taken]
+    if len(gaps) > len(world.deck):
+        run.emit(DeckRanOut())
+        return False
+    for tile in gaps:
+        card = run.draw(world.deck)
+        world.dealt += 1
+        world.ring[tile] = Placed(card, world.dealt)
+        run.emit(Refilled(tile, card))
+    return True
+
+
+class BeginDay(Step):
+    def run(self, run: Play) -> None:
+        world = run.world
+        run.emit(DayBegan(world.day, world.first))
+        for seat in world.seats_from(world.first):
+            deal(run, seat, HAND_SIZE)
+        run.then(BeginTurn(world.first))
+
+
+class BeginTurn(Step):
+    seat: int
+
+    def run(self, run: Play) -> None:
+        if not run.world.heroes[self.seat].hand.cards:  # AK-41
+            run.then(EndDay())
+            return
+        run.world.turn = Turn(self.seat)
+        run.then(PlayCard(self.seat), EndTurn())
+        if drinks(run, self.seat):
+            run.offer(Sip(self.seat))
+
+
+def _ways(table: Table, seat: int, action: str) -> Sequence[Way | None]:
+    """The directions on offer, where None leaves a choice of direction to a rival (AK-R56)."""
+    hero = table.world.heroes[seat]
+    printed: list[Way | None] = [arrow.way for arrow in table.pack.actions[action].arrows]
+    if not printed:
+        return [None]
+    if len(printed) == 1 and not table.pack.powers(hero, TwoWay):
+        return printed
+    if not table.pack.powers(hero, RivalSteers):
+        return list(Way)
+    return [*printed, None] if len(printed) == 1 else [None]
+
+
+class PlayCard(SeatAsk):
+    rule: ClassVar = "AK-12"
+    secret: ClassVar = True
+    moment: ClassVar = "turn"
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        hero = scene.world.heroes[seat]
+        may_raise = bool(scene.pack.powers(hero, RaiseNumeral))
+        uses: list[Use] = []
+        for action in sorted(set(hero.hand.cards)):
+            deed = scene.pack.actions[action].does
+            targets = scene.world.rivals_of(seat) if isinstance(deed, Switch) else (None,)
+            uses += (
+                Use(action, way, raised, target)
+                for way in _ways(scene, seat, action)
+                for target in targets
+                for raised in ((False, True) if may_raise and deed.raisable else (False,))
+            )
+        return uses
+
+    def answer(self, run: Play, seat: int, choice: Use) -> None:
+        world, hero = run.world, run.world.heroes[seat]
+        assert hero.tile is not None
+        run.withdraw(Sip)
+        hero.hand.cards.remove(choice.action)
+        world.turn.action = choice.action
+        world.trail = Trail(seat, [hero.tile], choice.way, world.dealt)
+        run.emit(Played(seat, choice.action, choice.way, choice.raised))
+        card = run.pack.actions[choice.action]
+        if card.arrows and choice.way is None:
+            run.then(Steer(world.left_of(seat), choice))
+        else:
+            card.does.begin(run, seat, choice)
+
+
+class Steer(SeatAsk):
+    """Choose the mover's direction."""
+
+    rule: ClassVar = "AK-103"
+    order: ClassVar = STEER.key
+
+    use: Use
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return [Pick(way.value) for way in Way]
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        def their_lead(choice: Choice) -> int:
+            after, _ = trial(guess, partial(self.answer, seat=seat, choice=Pick(choice.key)))
+            return running_score(after, guess.world.turn.seat) - running_score(after, seat)
+
+        if setting == WORST.key:
+            return min(self.choices(guess, seat), key=their_lead).key
+        if setting == RANDOM.key:
+            return guess.state.chance.pick(self.choices(guess, seat)).key
+        return setting
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        way = Way(choice.name)
+        if run.world.trail:
+            run.world.trail.way = way
+        run.emit(Steered(seat, way))
+        deed = run.pack.actions[self.use.action].does
+        deed.begin(run, run.world.turn.seat, replace(self.use, way=way))
+
+
+class EndTurn(Step):
+    def run(self, run: Play) -> None:
+        run.horizon()
+        world, turn = run.world, run.world.turn
+        assert turn.action
+        world.discards.append(turn.action)
+        world.turn = Turn(turn.seat)
+        world.turns_taken += 1
+        run.then(BeginTurn(world.left_of(turn.seat)) if refill(run) else EndGame())
+
+
+class EndDay(Step):
+    def run(self, run: Play) -> None:
+        world = run.world
+        run.emit(DayEnded(world.day))
+        firings = []
+        for seat, hero in enumerate(world.heroes):
+            if hero.hand.cards:  # AK-R9
+                for action in run.reveal(hero.hand):
+                    discard(run, seat, action)
+                hero.hand.cards.clear()
+            firings += held_firings(run, seat, Trigger.DAY_END)
+        run.then(NextDay() if world.day < DAYS else EndGame())
+        fire_together(run, firings)
+
+
+class NextDay(Step):
+    def run(self, run: Play) -> None:
+        run.world.day += 1
+        run.world.first = run.world.left_of(run.world.first)  # AK-43
+        run.then(BeginDay())
