@@ -1,0 +1,6 @@
+"""Each game's painter, by the game's id."""
+
+from render.kingdom.painter import KingdomPainter
+from render.kit.painter import AnyPainter
+
+PAINTERS: dict[str, type[AnyPainter]] = {"kingdom": KingdomPainter}

@@ -1,0 +1,1 @@
+"""Awesome Kingdom's pictures."""
