@@ -1,0 +1,1 @@
+"""A tiny game that uses every part of the shared rules."""

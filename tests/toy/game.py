@@ -1,0 +1,84 @@
+"""Toy Vault: two or three raiders rob a vault together, in about fifteen decisions.
+
+Each round, with its questions and their choice keys:
+
+    Lead    any one seat            "lead"
+    Work    each seat in turn       "dig:a1", "blast:a1" (rolls), "search:a1" (draws), a1 to h6
+    Seam    after digging a seam    "careful", "greedy"; a1 is a seam and b1 is not
+    Parry   each ally with a card   "pass", and "shield" if held. The guard's turn follows every
+                                    Work by itself, in a frame of its own. Standing order "parry":
+                                    "always" (the default), "never", "ask"
+    Vote    all seats, sealed       "north", "south"
+
+Until the last vote each seat has one Cheer on offer, which play does not wait for: "cheer".
+
+Then the last leader has the form PackChest. Its menu "place" ("a1" to "c3") lays a bar two squares
+wide and then a gem; its buttons "left", "up", "down", "right" and "lift" move the last piece laid.
+The drafts "" and "a1" cannot be handed in, and "a1,c2" can.
+
+All win if gold less wounds reaches the target; otherwise nobody does.
+Table options: "length" ("long", two rounds, or "short", one) and "guard" ("sleepy", "alert").
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from rules.core.chance import Chance
+from rules.core.codec import Codec
+from rules.core.game import Game
+from rules.core.options import Option, Setting
+from rules.core.outcome import Outcome, Score, ScoreLine
+from rules.core.steps import Step
+from rules.core.zones import Zone
+from tests.toy import chest, steps
+from tests.toy import world as events
+from tests.toy.words import ToyWords
+from tests.toy.world import Pack, World
+
+LENGTH = Option(
+    "length", "Length", (Setting("long", "Long", "Two rounds."), Setting("short", "Short", "One."))
+)
+GUARD = Option("guard", "Guard", (Setting("sleepy", "Sleepy"), Setting("alert", "Alert")))
+MODULES = (chest, events, steps)
+
+
+class Toy(Game[World, Pack]):
+    id = "toy"
+    title = "Toy Vault"
+    pitch = "Rob a vault together, and get out with the chest."
+    seat_counts = range(2, 4)
+    seats_per_person = 2
+    turn_rule = "TY-1"
+    standing_orders = (steps.PARRY,)
+    pack_type = Pack
+    codec = Codec(World, MODULES)
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack)
+        self.words = ToyWords(pack)
+
+    def options(self) -> Sequence[Option]:
+        return LENGTH, GUARD
+
+    def begin(
+        self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
+    ) -> tuple[World, Step]:
+        deck = [key for key, card in self.pack.cards.items() for _ in range(card.copies)]
+        chance.shuffle(deck)
+        world = World(
+            hands=[Zone("card", [], [seat]) for seat in range(len(roles))],
+            deck=Zone("card", deck),
+            rounds=2 if options[LENGTH.key] == "long" else 1,
+            alert=options[GUARD.key] == "alert",
+        )
+        return world, steps.Begin()
+
+    def result(self, world: World) -> Outcome:
+        seats = tuple(world.seats_from(0))
+        lines = ScoreLine("Gold", world.gold), ScoreLine("Wounds", -world.wounds)
+        won = world.gold - world.wounds >= self.pack.vault.target
+        return Outcome(seats if won else (), tuple(Score(seat, lines) for seat in seats))
+
+    def pieces(self, world: World) -> Counter[str]:
+        held = [card for hand in world.hands for card in hand.cards]
+        return Counter(world.deck.cards + world.discards + held)
