@@ -11,7 +11,7 @@ import msgspec
 from rules.core.chance import Chance
 from rules.core.events import Barrier, Event, Ordered, Record
 from rules.core.state import State
-from rules.core.steps import Step
+from rules.core.steps import Midway, Step
 
 W = TypeVar("W")
 
@@ -31,7 +31,7 @@ class Codec(Generic[W]):
     """`modules` are those that define the game's steps and events."""
 
     def __init__(self, world: type[W], modules: Sequence[ModuleType]) -> None:
-        steps: Any = reduce(or_, _defined_in(modules, Step))
+        steps: Any = reduce(or_, [Midway, *_defined_in(modules, Step)])
         events: Any = reduce(or_, [Barrier, Ordered, *_defined_in(modules, Event)])
         # msgspec decodes into declared types only, so each game gets its own narrowed structs.
         state: Any = msgspec.defstruct(

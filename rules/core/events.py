@@ -21,6 +21,7 @@ class Learned(StrEnum):
     ROLL = "roll"
     REVEAL = "reveal"
     LOOK = "private look"
+    ORDER = "standing order"
 
 
 class Barrier(Event, frozen=True):

@@ -80,7 +80,7 @@ class Foresight(Run[W, P]):
     def horizon(self) -> None:
         raise _Halt
 
-    def frame(self, label: str) -> None:
+    def _snapshot(self, label: str) -> None:
         """Frames are for real play."""
 
     def take(self, ask: Ask, seat: int, key: str) -> None:

@@ -9,7 +9,7 @@ from rules.core.orders import ASK_ME, Orders
 from rules.core.prompts import Answer
 from rules.core.refusal import GameOver, NotAsked, Stale
 from rules.core.state import Frame, State
-from rules.core.steps import Ask, Step
+from rules.core.steps import Ask, Midway, Step
 from rules.core.zones import Zone
 
 if TYPE_CHECKING:
@@ -63,6 +63,12 @@ class Run(Scene[W, P]):
         self.state.asides = [ask for ask in self.state.asides if not isinstance(ask, kind)]
 
     def frame(self, label: str) -> None:
+        """Mark a public moment in the middle of a move."""
+        self.state.agenda.append(Midway())
+        self._snapshot(label)
+        self.state.agenda.pop()
+
+    def _snapshot(self, label: str) -> None:
         self.frames.append(Frame(label, self.game.codec.copy(self.state), len(self.records)))
 
     def horizon(self) -> None:
@@ -112,6 +118,8 @@ class Run(Scene[W, P]):
             if ask.waiting(self):
                 return
             answers = {s: ask.read(self, s, ask.sealed[s]) for s in ask.seats(self)}
+            if len(answers) > 1:
+                self.emit(Barrier(Learned.REVEAL))
         if self.state.agenda[-1] is ask:
             self.state.agenda.pop()
         else:
@@ -123,7 +131,7 @@ class Run(Scene[W, P]):
         for _ in range(MOST_STEPS):
             if not agenda:
                 self.state.asides.clear()
-                self.frame(FINAL)
+                self._snapshot(FINAL)
                 return
             step = agenda[-1]
             if not isinstance(step, Ask):
@@ -160,6 +168,8 @@ class Run(Scene[W, P]):
                     self.game.view(self.state, seat), self.state.chance.secret()
                 )
                 key = ask.by_order(Run(self.game, guess, {}), seat, setting.key)
+                if not ask.incidental:  # The answer tells of a private order, and of a hand.
+                    self.emit(Barrier(Learned.ORDER))
                 self.emit(Ordered(seat, ask.order), seat)
                 self.take(ask, seat, key)
                 return True
@@ -172,4 +182,4 @@ class Run(Scene[W, P]):
                 self.state.serial += 1
                 opened.serial = self.state.serial
         if arrived and ask.moment:
-            self.frame(ask.moment)
+            self._snapshot(ask.moment)

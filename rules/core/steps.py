@@ -19,6 +19,13 @@ class Step(Struct, tag=True):
         raise NotImplementedError
 
 
+class Midway(Step):
+    """Tops the agenda of a frame taken inside a step: play goes on, and awaits nobody."""
+
+    def run(self, run: Any) -> None:
+        pass
+
+
 class Ask(Step, kw_only=True):
     """A question with a list of choices. It is dropped if it has no seat or no choice."""
 
