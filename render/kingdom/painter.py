@@ -1,23 +1,31 @@
 """Awesome Kingdom behind the painter's interface."""
 
-from collections.abc import Sequence
+from PIL.Image import Image
 
-from PIL import Image, ImageDraw
-
+from render.kingdom.board import Board
+from render.kingdom.hand import draw_hand
+from render.kingdom.scenery import mood_of
 from render.kit.painter import Painter, Subject
 from rules.kingdom.content import Pack
 from rules.kingdom.world import World
 
 
-def _sheet(lines: Sequence[str]) -> Image.Image:
-    image = Image.new("RGB", (1080, 720), "black")
-    ImageDraw.Draw(image).text((24, 24), "\n".join(lines), font_size=36)
-    return image
-
-
 class KingdomPainter(Painter[World, Pack]):
-    def board(self, subject: Subject[World]) -> Image.Image:
-        return _sheet(self.game.words.board(subject.view, subject.names))
+    def _ring(self, subject: Subject[World], chooser: int | None) -> Image:
+        view = subject.view
+        winners = self.game.result(view.world).winners if view.over else ()
+        return Board(self.game.scene(view), subject, winners, chooser).draw()
 
-    def hand(self, subject: Subject[World]) -> Image.Image:
-        return _sheet([card.title for card in self.game.words.hand(subject.view, subject.names)])
+    def board(self, subject: Subject[World]) -> Image:
+        return self._ring(subject, None)
+
+    def panel(self, subject: Subject[World]) -> Image:
+        view = subject.view
+        return self._ring(subject, view.seat if view.seat == view.world.turn.seat else None)
+
+    def hand(self, subject: Subject[World]) -> Image:
+        world, seat = subject.view.world, subject.view.seat
+        assert seat is not None
+        hero = world.heroes[seat]
+        cards = [self.pack.actions[card] for card in sorted(hero.hand.cards)]
+        return draw_hand(mood_of(world.dungeon), seat, self.pack.heroes[hero.id], cards)

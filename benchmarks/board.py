@@ -1,0 +1,78 @@
+"""Drawing and encoding a board, against Pillow's default PNG save alone of the same picture."""
+
+import sys
+from collections.abc import Iterator
+from io import BytesIO
+from statistics import median
+from time import process_time
+from typing import Any, NamedTuple
+
+from render.catalogue import PAINTERS
+from render.kit.encoding import encode
+from render.kit.painter import AnyPainter, Subject
+from rules.catalogue import GAMES
+from rules.core.events import seen_by
+from rules.core.game import AnyGame
+from rules.core.playout import random_play
+
+MOST_RATIO = 0.5
+MOST_KIB = 250
+NAMES = ("Red", "Blue", "Green", "Gold")
+WARMING_SEED, MEASURED_SEED = 1, 2
+"""They differ, so that the caches hold what other games left there, as on a running bot."""
+
+
+class Sample(NamedTuple):
+    ours: float
+    default: float
+    size: int
+
+
+def boards(game: AnyGame, options: dict[str, str], seed: int) -> Iterator[Subject[Any]]:
+    """Every board that one game of each size would post."""
+    for players in game.seat_counts:
+        for decision in random_play(game, players, options, seed):
+            for frame in decision.result.frames:
+                events = seen_by(decision.result.records[: frame.records], None)
+                yield Subject(game.view(frame.state, None), NAMES[:players], events)
+
+
+def measure(painter: AnyPainter, subject: Subject[Any]) -> Sample:
+    start = process_time()
+    image = painter.board(subject)
+    size = len(encode(image))
+    middle = process_time()
+    image.save(BytesIO(), "PNG")
+    return Sample(middle - start, process_time() - middle, size)
+
+
+def report(title: str, samples: list[Sample]) -> bool:
+    """Print one line, and say whether it is within the limits."""
+    ours, default = median(s.ours for s in samples), median(s.default for s in samples)
+    ratio, kib = ours / default, max(s.size for s in samples) / 1024
+    within = ratio <= MOST_RATIO and kib <= MOST_KIB
+    print(
+        f"{title:<22}{len(samples):>7}{ours * 1000:>16.1f}{default * 1000:>16.1f}"
+        f"{ratio:>7.2f}{kib:>13.0f}{'' if within else '  over the limit'}"
+    )
+    return within
+
+
+def main() -> int:
+    print(f"Median CPU time. Limits: a ratio of {MOST_RATIO}, and {MOST_KIB} KiB.")
+    print(f"{'':<22} boards  draw+encode ms  default PNG ms  ratio  largest KiB")
+    verdicts = []
+    for key, kind in GAMES.items():
+        game = kind.builtin()
+        painter, option = PAINTERS[key](game), game.options()[0]
+        for setting in option.settings:
+            options = {option.key: setting.key}
+            for subject in boards(game, options, WARMING_SEED):
+                painter.board(subject)
+            samples = [measure(painter, board) for board in boards(game, options, MEASURED_SEED)]
+            verdicts.append(report(f"{key} {setting.key}", samples))
+    return 0 if all(verdicts) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

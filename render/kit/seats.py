@@ -1,0 +1,49 @@
+"""Each seat's colour and token. The shapes tell seats apart where colour does not."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from render.kit.colours import INK, WHITE, Colour, readable_on
+from render.kit.icons import icon
+from render.kit.pen import Outline, Pen, placed, star
+from render.kit.sprites import Sprite, stamp
+
+
+class Livery(NamedTuple):
+    colour: Colour
+    outline: Outline
+
+
+_CIRCLE = tuple((x * 0.94, y * 0.94) for x, y in star(24))
+_SQUARE = ((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
+_DIAMOND = ((0, -1.04), (1.04, 0), (0, 1.04), (-1.04, 0))
+_SHIELD = (
+    *((-0.86, -0.92), (-0.4, -0.7), (0, -0.92), (0.4, -0.7), (0.86, -0.92)),
+    *((0.82, 0.1), (0.55, 0.62), (0, 1.04), (-0.55, 0.62), (-0.82, 0.1)),
+)
+LIVERIES = (
+    Livery((226, 56, 60), _CIRCLE),
+    Livery((48, 124, 240), _SQUARE),
+    Livery((72, 204, 112), _DIAMOND),
+    Livery((252, 196, 52), _SHIELD),
+)
+
+
+def seat_colour(seat: int) -> Colour:
+    return LIVERIES[seat].colour
+
+
+@lru_cache(maxsize=256)
+def token(seat: int, size: int, emblem: str | None = None) -> Sprite:
+    """The seat's playing piece, bare or bearing an icon."""
+    colour, outline = LIVERIES[seat]
+    pen, centre, rim = Pen((size, size)), (size / 2, size / 2), size / 24
+    corners = placed(outline, centre, (size / 2 - 2.6 * rim) / 1.04)
+    pen.polygon(corners, INK, 2.6 * rim)
+    pen.polygon(corners, WHITE, 1.7 * rim)
+    pen.polygon(corners, colour, 0.7 * rim)
+    sprite = pen.sprite()
+    if emblem:
+        share = 0.46 if outline is _DIAMOND else 0.54
+        stamp(sprite, icon(emblem, round(size * share), readable_on(colour)), centre)
+    return sprite

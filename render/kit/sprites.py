@@ -1,0 +1,56 @@
+"""Placing sprites: small RGBA images that are drawn once and pasted often.
+
+Whatever makes a sprite keeps it in a bounded `lru_cache`, so every thread sees the same image:
+paste a sprite, and never draw on it.
+"""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from render.kit.colours import Colour
+
+Sprite = Image.Image
+Point = tuple[float, float]
+Size = tuple[int, int]
+
+_ACROSS = {"l": 0.0, "m": 0.5, "r": 1.0}
+_DOWN = {"t": 0.0, "m": 0.5, "b": 1.0}
+
+
+def blank(size: Size) -> Sprite:
+    return Image.new("RGBA", size)
+
+
+def tinted(mask: Image.Image, colour: Colour) -> Sprite:
+    sprite = Image.new("RGBA", mask.size, colour)
+    sprite.putalpha(mask)
+    return sprite
+
+
+def stamp(canvas: Image.Image, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
+    """Paste with the sprite's anchor (left, middle or right; top, middle or bottom) on `at`."""
+    left = int(at[0] - sprite.width * _ACROSS[anchor[0]])
+    top = int(at[1] - sprite.height * _DOWN[anchor[1]])
+    if canvas.mode == "RGBA":
+        canvas.alpha_composite(sprite, (left, top))
+    else:
+        canvas.paste(sprite, (left, top), sprite)
+
+
+def row(sprites: Sequence[Sprite], gap: int) -> Sprite:
+    """Side by side, centred on one line."""
+    width = sum(sprite.width for sprite in sprites) + gap * (len(sprites) - 1)
+    joined = blank((width, max(sprite.height for sprite in sprites)))
+    left = 0
+    for sprite in sprites:
+        stamp(joined, sprite, (left, joined.height / 2), "lm")
+        left += sprite.width + gap
+    return joined
+
+
+def narrowed(sprite: Sprite, width: int) -> Sprite:
+    """No wider than `width`, and as high as before: height is what keeps type legible."""
+    if sprite.width <= width:
+        return sprite
+    return sprite.resize((width, sprite.height), Image.Resampling.LANCZOS)
