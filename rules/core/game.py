@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules.core.chance import Chance
 from rules.core.codec import Codec
+from rules.core.formats import Upgrade
 from rules.core.forms import Form
 from rules.core.options import Option, Setting, complete, find_option
 from rules.core.orders import Orders
@@ -42,6 +43,8 @@ class Game(ABC, Generic[W, P]):
     seats_per_person: ClassVar[int] = 1
     format: ClassVar[int] = 1
     """The version of its saved states, records and packs."""
+    upgrades: ClassVar[Mapping[int, Upgrade]] = {}
+    """For each earlier format, the step to the next."""
     turn_rule: ClassVar[str | None] = None
     """Quoted to someone who acts out of turn."""
     standing_orders: ClassVar[tuple[Option, ...]] = ()
@@ -145,7 +148,7 @@ class Game(ABC, Generic[W, P]):
     def view(self, state: State[W], seat: int | None) -> View[W]:
         masked = self.codec.copy(state)
         masked.chance = Chance(b"")
-        for ask in masked.open_asks():
+        for ask in masked.sealed_asks():
             ask.sealed = {s: key if s == seat else HIDDEN for s, key in sorted(ask.sealed.items())}
         return View(seat, masked, mask(masked.world, seat), self.awaited(state))
 
@@ -158,7 +161,7 @@ class Game(ABC, Generic[W, P]):
         state.chance = Chance.seeded(seed)
         unmask(state.world, view.unseen, state.chance)
         scene = Scene(state.world, self.pack)
-        for ask in state.open_asks():
+        for ask in state.sealed_asks():
             for seat in [seat for seat, key in ask.sealed.items() if key == HIDDEN]:
                 ask.sealed[seat] = any_answer(scene, ask, seat, state.chance)
         return state

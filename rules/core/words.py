@@ -61,6 +61,10 @@ class Words(ABC, Generic[W]):
     def board(self, view: View[W], names: Names) -> list[str]:
         """All that the board picture shows, apart from the standings."""
 
+    def sketch(self, view: View[W], names: Names) -> list[str]:
+        """The board in under 1,000 characters, for the picture's alt text."""
+        return self.board(view, names)
+
     @abstractmethod
     def hand(self, view: View[W], names: Names) -> list[Passage]:
         """What the viewing seat holds."""

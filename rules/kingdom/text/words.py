@@ -106,6 +106,12 @@ class KingdomWords(Words[World]):
         ]
 
     def board(self, view: View[World], names: Names) -> list[str]:
+        return self._ring(view, names, abilities=True)
+
+    def sketch(self, view: View[World], names: Names) -> list[str]:
+        return self._ring(view, names, abilities=False)
+
+    def _ring(self, view: View[World], names: Names, *, abilities: bool) -> list[str]:
         world, lines = view.world, []
         for tile, placed in enumerate(world.ring):
             here = []
@@ -113,7 +119,7 @@ class KingdomWords(Words[World]):
                 here.append(f"{names[seat]} the {self.pack.name(world.heroes[seat].id)}.")
             if placed:
                 card = self.pack.cards[placed.card]
-                here += [f"{cards.dungeon_title(card)}.", cards.dungeon_text(card)]
+                here += [f"{cards.dungeon_title(card)}.", cards.dungeon_text(card) * abilities]
                 here += [f"Holds {count(placed.coins, 'coin')}."] * bool(placed.coins)
             lines.append(f"Tile {tile + 1}: {' '.join(filter(None, here)) or 'empty.'}")
         return [*lines, "Tile numbers rise clockwise."]
