@@ -31,7 +31,8 @@ class Codec(Generic[W]):
     """`modules` are those that define the game's steps and events."""
 
     def __init__(self, world: type[W], modules: Sequence[ModuleType]) -> None:
-        steps: Any = reduce(or_, [Midway, *_defined_in(modules, Step)])
+        self.steps = _defined_in(modules, Step)
+        steps: Any = reduce(or_, [Midway, *self.steps])
         events: Any = reduce(or_, [Barrier, Ordered, *_defined_in(modules, Event)])
         # msgspec decodes into declared types only, so each game gets its own narrowed structs.
         state: Any = msgspec.defstruct(

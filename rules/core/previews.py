@@ -58,18 +58,22 @@ class Foresight(Run[W, P]):
         self.asked: Ask | None = None
 
     def _halt_at(self, learned: Learned, zone: Zone) -> _Halt:
-        unseen = self.game.view(self.state, self.seat).unseen
-        self.unknown = Unknown(learned, _odds(unseen.get(zone.pool, ())))
+        cards = zone.cards
+        if self.seat not in zone.seen_by:
+            cards = self.game.view(self.state, self.seat).unseen.get(zone.pool, [])
+        self.unknown = Unknown(learned, _odds(cards))
         return _Halt()
 
     def draw(self, deck: Zone, hand: Zone | None = None) -> str:
         raise self._halt_at(Learned.DRAW, deck)
 
     def reveal(self, zone: Zone) -> list[str]:
-        raise self._halt_at(Learned.REVEAL, zone)
+        if self.seat not in zone.seen_by:
+            raise self._halt_at(Learned.REVEAL, zone)
+        return super().reveal(zone)
 
     def look(self, zone: Zone, seat: int) -> list[str]:
-        if seat == self.seat:
+        if seat == self.seat and seat not in zone.seen_by:
             raise self._halt_at(Learned.LOOK, zone)
         return super().look(zone, seat)
 
@@ -85,6 +89,7 @@ class Foresight(Run[W, P]):
 
     def take(self, ask: Ask, seat: int, key: str) -> None:
         if ask.each and any(other != self.seat for other in ask.sealed):
+            ask.read(self, seat, key)
             raise _Halt  # Others' sealed answers are only guessed.
         super().take(ask, seat, key)
 
@@ -110,7 +115,8 @@ def preview(
     ask = ahead.asked
     if ask is None or ask.secret or ask.moment or ask.serial <= guess.serial:
         return result
-    result.question = question = game.prompts(ahead.state)[0]
+    blocking = [prompt for prompt in game.prompts(ahead.state) if prompt.blocks]
+    result.question = question = next((p for p in blocking if p.seat == viewer), blocking[0])
     if deep and len(question.choices) <= MOST_BRANCHES:
         for choice in question.choices:
             reply = Answer(question.id, choice.key)

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 _RULE = re.compile(r"- \*\*(?P<id>[A-Z]{2}-[XR]?\d+)\*\* (?P<text>.+)")
+_WRAP = re.compile(r" *\n +(?=\S)")
 
 
 class Rule(Struct, frozen=True):
@@ -14,11 +15,16 @@ class Rule(Struct, frozen=True):
 
 
 def parse_rules(markdown: str) -> dict[str, Rule]:
-    """Each rule is one line, `- **AK-12** text`, under a heading that names its topic."""
+    """Each rule is `- **AK-12** text`, under a heading that names its topic.
+
+    Indented lines carry a rule's text on.
+    """
     rules, topic = {}, ""
-    for line in markdown.splitlines():
+    for line in _WRAP.sub(" ", markdown).splitlines():
         if line.startswith("#"):
-            topic = line.lstrip("# ")
-        elif found := _RULE.fullmatch(line):
+            topic = line.strip("# ")
+        elif found := _RULE.fullmatch(line.rstrip()):
+            if found["id"] in rules:
+                raise ValueError(f"{found['id']} is in the rulebook twice")
             rules[found["id"]] = Rule(found["id"], topic, found["text"])
     return rules

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from rules.core.events import Barrier, Event, Learned, Ordered, Record
 from rules.core.forms import Form
-from rules.core.orders import ASK_ME, Orders
+from rules.core.orders import ASK_ME, Orders, in_force
 from rules.core.prompts import Answer
-from rules.core.refusal import GameOver, NotAsked, Stale
+from rules.core.refusal import GameOver, NotAsked, Refusal, Stale
 from rules.core.state import Frame, State
 from rules.core.steps import Ask, Midway, Step
 from rules.core.zones import Zone
@@ -109,7 +109,10 @@ class Run(Scene[W, P]):
         if seat not in ask.seats(self):
             raise NotAsked("That decision is somebody else's.", self.game.turn_rule)
         self.take(ask, seat, answer.key)
-        self.advance()
+        try:
+            self.advance()
+        except Refusal as refusal:  # The player's answer was legal, so this is the game's fault.
+            raise RuntimeError(f"the game refused an answer of its own: {refusal}") from refusal
 
     def take(self, ask: Ask, seat: int, key: str) -> None:
         answers = {seat: ask.read(self, seat, key)}
@@ -146,23 +149,25 @@ class Run(Scene[W, P]):
         if not seats:
             self.state.agenda.pop()
             return True
-        if ask.secret or isinstance(ask, Form) or (len(seats) > 1 and not ask.each):
+        if ask.secret or isinstance(ask, Form):
             return False
-        for seat in seats:
-            choices = ask.choices(self, seat)
-            if not choices:
-                self.state.agenda.pop()
-                return True
-            if len(choices) == 1:
-                self.take(ask, seat, choices[0].key)
-                return True
+        choices = {seat: ask.choices(self, seat) for seat in seats}
+        able = [seat for seat in seats if choices[seat]]
+        if not able or (ask.each and able != seats):
+            self.state.agenda.pop()
+            return True
+        if ask.each or len(able) == 1:
+            for seat in able:
+                if len(choices[seat]) == 1:
+                    self.take(ask, seat, choices[seat][0].key)
+                    return True
         return False
 
     def _by_order(self, ask: Ask) -> bool:
         if ask.order is None:
             return False
         for seat in ask.waiting(self):
-            setting = self.game.order(ask.order).chosen(self.orders.get(seat, {}))
+            setting = in_force(self.game.order(ask.order), self.orders.get(seat, {}))
             if setting is not ASK_ME:
                 guess = self.game.guess(
                     self.game.view(self.state, seat), self.state.chance.secret()

@@ -31,6 +31,10 @@ class State(Struct, Generic[W]):
         top = self.agenda[-1] if self.agenda else None
         return [top, *self.asides] if isinstance(top, Ask) else list(self.asides)
 
+    def sealed_asks(self) -> list[Ask]:
+        """The questions that hold sealed answers, even if other steps now lie on top of them."""
+        return [ask for ask in self.agenda + self.asides if isinstance(ask, Ask) and ask.sealed]
+
 
 class View(Struct, Generic[W]):
     """What a seat, or a spectator if `seat` is None, may know."""

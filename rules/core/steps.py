@@ -27,7 +27,11 @@ class Midway(Step):
 
 
 class Ask(Step, kw_only=True):
-    """A question with a list of choices. It is dropped if it has no seat or no choice."""
+    """A question with a list of choices. It is dropped if it has no seat or no choice.
+
+    `seats` depends on public facts only. Every seat that it names needs a choice, and always
+    has one if the question is secret, as dropping that would tell of a hidden card.
+    """
 
     rule: ClassVar[str | None] = None
     """Quoted when an answer is refused."""
