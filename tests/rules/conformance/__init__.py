@@ -1,0 +1,7 @@
+"""The checks that every game must pass. Each fails with a message that names what was broken."""
+
+import pytest
+
+pytest.register_assert_rewrite(
+    *(f"{__name__}.{name}" for name in ("answers", "course", "foresight", "secrecy", "speech"))
+)

@@ -1,0 +1,120 @@
+"""What holds all through a game. These checks are cheap enough for every move."""
+
+from msgspec.structs import replace
+
+from rules.core.events import Ordered
+from rules.core.forms import Form
+from rules.core.orders import ASK_ME
+from rules.core.prompts import LONGEST_KEY
+from rules.core.run import FINAL
+from rules.core.steps import Ask
+from tests.rules.conformance.matches import Match
+
+
+def check_ending(match: Match) -> None:
+    game, seats = match.table.game, set(range(match.table.players))
+    *running, last = (transition.state for transition in match.transitions)
+    assert last.over, "the game never ended"
+    assert not any(game.outcome(state) for state in running), "an outcome came before the end"
+    assert not game.prompts(last), "a question outlived the game"
+    assert not game.awaited(last), "a question outlived the game"
+    outcome = game.outcome(last)
+    assert outcome is not None, "the game has no outcome"
+    assert set(outcome.winners) <= seats, "a winner has no seat"
+    assert sorted(score.seat for score in outcome.scores) == sorted(seats), "a seat has no score"
+
+
+def check_prompts(match: Match) -> None:
+    game, orders = match.table.game, match.table.orders
+    for decision in match.decisions:
+        prompts = game.prompts(decision.before)
+        blocking = [prompt for prompt in prompts if prompt.blocks]
+        assert blocking, "nobody is awaited"
+        assert prompts[: len(blocking)] == blocking, "an optional question comes first"
+        awaited = game.awaited(decision.before)
+        assert tuple(p.seat for p in blocking) == awaited, "an awaited seat has no question"
+        for prompt in blocking:
+            if order := prompt.ask.order:
+                setting = orders.get(prompt.seat, {}).get(order)
+                assert setting == ASK_ME.key, "play waited despite a standing order"
+        for prompt in prompts:
+            keys = [choice.key for choice in prompt.choices]
+            assert len(set(keys)) == len(keys), "two choices share a key"
+            assert all(0 < len(key) <= LONGEST_KEY for key in keys), "a key is too long or empty"
+            assert isinstance(prompt.ask, Form) or prompt.default in keys, "no default is on offer"
+
+
+def check_orders(match: Match) -> None:
+    game, orders = match.table.game, match.table.orders
+    for decision in match.decisions:
+        for record in decision.result.records:
+            if isinstance(event := record.event, Ordered):
+                setting = orders.get(event.seat, {}).get(event.order)
+                assert setting != ASK_ME.key, "an order answered for a seat that wants to be asked"
+                shown = game.orders_for(game.view(decision.before, event.seat))
+                assert game.order(event.order) in shown, "an order that matters cannot be set"
+
+
+def _question(ask: Ask) -> Ask:
+    return replace(ask, serial=0, sealed={})
+
+
+def check_prompt_ids(match: Match) -> None:
+    game, used, answered = match.table.game, set(), set()
+    for before, seat, answer, result in match.decisions:
+        pending = {step.serial for step in before.agenda + before.asides if isinstance(step, Ask)}
+        used |= pending
+        answered.add((answer.prompt, seat))
+        earlier = before.open_asks()
+        for prompt in game.prompts(result.state):
+            assert prompt.id > 0, "a question has no id"
+            assert prompt.id not in used - pending, "an id came back"
+            assert (prompt.id, prompt.seat) not in answered, "an id came back"
+            same = [
+                ask.serial
+                for ask in earlier
+                if _question(ask) == _question(prompt.ask)
+                and (ask.serial != answer.prompt or (ask.each and len(game.awaited(before)) > 1))
+            ]
+            if same and prompt.seat != seat:
+                assert prompt.id in same, "another seat's move changed a question's id"
+
+
+def check_frames(match: Match) -> None:
+    for transition in match.transitions:
+        marks = [frame.records for frame in transition.frames] + [len(transition.records)]
+        assert marks == sorted(marks), "frames are out of order"
+        final = [frame for frame in transition.frames if frame.label == FINAL or frame.state.over]
+        if transition.state.over:
+            assert [frame.state for frame in final] == [transition.state], "no single last frame"
+        else:
+            assert not final, "a frame shows the end too early"
+
+
+def check_pieces(match: Match) -> None:
+    game = match.table.game
+    box = game.pieces(match.opening.state.world)
+    assert box, "the game counts no components"
+    for transition in match.transitions:
+        for state in (transition.state, *(frame.state for frame in transition.frames)):
+            assert game.pieces(state.world) == box, "components are not conserved"
+
+
+def check_saving(match: Match) -> None:
+    codec = match.table.game.codec
+    for transition in match.transitions:
+        for state in (transition.state, *(frame.state for frame in transition.frames)):
+            assert codec.load(codec.dump(state)) == state, "saving changed the state"
+        saved = codec.dump(transition.records)
+        assert codec.load_records(saved) == transition.records, "saving changed the records"
+
+
+CHECKS = (
+    check_ending,
+    check_prompts,
+    check_orders,
+    check_prompt_ids,
+    check_frames,
+    check_pieces,
+    check_saving,
+)

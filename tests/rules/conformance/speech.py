@@ -1,0 +1,89 @@
+"""A game has words for everything, for every viewer."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from rules.core.events import seen_by
+from rules.core.forms import Form
+from rules.core.game import AnyGame
+from rules.core.playout import Decision
+from rules.core.prompts import Prompt
+from rules.core.state import Transition, View
+from rules.core.words import Passage
+from tests.rules.conformance.answers import drafts
+from tests.rules.conformance.matches import Match, Table
+
+
+def _text(said: Sequence[object]) -> None:
+    for item in said:
+        for line in (item.title, item.text) if isinstance(item, Passage) else (item,):
+            assert isinstance(line, str), f"not text: {item!r}"
+        assert (item.title if isinstance(item, Passage) else item).strip(), "blank text"
+
+
+def all_said(table: Table, view: View[Any], prompts: Sequence[Prompt]) -> list[object]:
+    """All the text of one position for one viewer, whose prompts these are."""
+    words, names = table.game.words, table.names
+    said: list[object] = [words.headline(view), *words.standings(view, names)]
+    said += [*words.board(view, names), *words.details(view, names)]
+    assert set(words.in_sight(view)) <= words.cards().keys(), "a card in sight has no text"
+    said += words.in_sight(view)
+    if view.awaited:
+        said.append(words.waiting(view, names))
+    if view.seat is not None:
+        said += [*words.welcome(view, names), *words.hand(view, names)]
+    for prompt in prompts:
+        labels = [words.choice(view, prompt, choice, names) for choice in prompt.choices]
+        distinct = {label.casefold() for label in labels}
+        assert len(distinct) == len(labels), f"two choices share a label: {labels}"
+        said += [words.question(view, prompt, names), *labels]
+        for choice in prompt.choices:
+            said += [words.purpose(prompt, choice), *words.aliases(prompt, choice)]
+    _text(said)
+    return said
+
+
+def _tell(table: Table, transition: Transition[Any], viewer: int | None) -> None:
+    """A move as posts and a panel tell it: frame by frame, and then where it stopped."""
+    game, told = table.game, 0
+    for frame in transition.frames:
+        view = game.view(frame.state, viewer)
+        events = seen_by(transition.records[told : frame.records], viewer)
+        _text(game.words.events(view, events, table.names))
+        if frame.state != transition.state:
+            all_said(table, view, ())
+        told = frame.records
+    view = game.view(transition.state, viewer)
+    _text(game.words.events(view, seen_by(transition.records, viewer), table.names))
+    all_said(table, view, [p for p in game.prompts(transition.state) if p.seat == viewer])
+
+
+def check_whole_story(match: Match) -> None:
+    for transition in match.transitions:
+        for viewer in match.table.viewers:
+            _tell(match.table, transition, viewer)
+
+
+def check_words(table: Table, decision: Decision, random: Random) -> None:
+    game, state = table.game, decision.before
+    for viewer in table.viewers:
+        _tell(table, decision.result, viewer)
+    for prompt in game.prompts(state):
+        if isinstance(prompt.ask, Form):
+            view = game.view(state, prompt.seat)
+            for draft in drafts(table, state, prompt, random):
+                _text(game.words.draft(view, prompt, draft))
+                for row in prompt.ask.rows(game.scene(view), prompt.seat, draft):
+                    keys = row.name, *(edit.key for edit in row.edits)
+                    _text([game.words.control(view, prompt, key) for key in keys])
+
+
+def check_reference(game: AnyGame, options: Sequence[dict[str, str]]) -> None:
+    words = game.words
+    for said in (words.help(), list(words.cards().values()), *map(words.story, options)):
+        assert said, "the help, the cards or a story is missing"
+        _text([line for line in said if line != ""])
+
+
+CHECKS = (check_words,)

@@ -1,0 +1,49 @@
+"""Real play, with a note of all that was hidden until then."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.core.events import Ordered
+from rules.core.game import AnyGame
+from rules.core.orders import Orders
+from rules.core.run import Run
+from rules.core.state import State
+from rules.core.steps import Ask
+from rules.core.zones import Zone
+
+
+class Spy(Run[Any, Any]):
+    """Plays on a copy of the state. Its notes are keyed by the position of a record."""
+
+    def __init__(self, game: AnyGame, state: State[Any], orders: Orders) -> None:
+        super().__init__(game, game.codec.copy(state), orders)
+        self.learned: dict[int, list[str]] = {}
+        """The cards, face or ordered answer behind a barrier."""
+        self.lookers: dict[int, int] = {}
+        self.incidental: dict[int, int] = {}
+        """The seat whose answer to an incidental question made a record."""
+
+    def _note(self, learned: list[str]) -> list[str]:
+        self.learned[len(self.records) - 1] = list(learned)
+        return learned
+
+    def draw(self, deck: Zone, hand: Zone | None = None) -> str:
+        return self._note([super().draw(deck, hand)])[0]
+
+    def roll(self, faces: Sequence[str]) -> str:
+        return self._note([super().roll(faces)])[0]
+
+    def reveal(self, zone: Zone) -> list[str]:
+        return self._note(super().reveal(zone))
+
+    def look(self, zone: Zone, seat: int) -> list[str]:
+        self.lookers[len(self.records)] = seat
+        return self._note(super().look(zone, seat))
+
+    def take(self, ask: Ask, seat: int, key: str) -> None:
+        start = len(self.records)
+        if start and self.records[-1].event == Ordered(seat, ask.order) and not ask.incidental:
+            self.learned.setdefault(start - 2, [key])
+        super().take(ask, seat, key)
+        if ask.incidental:
+            self.incidental.update(dict.fromkeys(range(start, len(self.records)), seat))

@@ -1,0 +1,102 @@
+"""Every game in the catalogue keeps the contract, in every mode and at every player count."""
+
+from itertools import cycle, islice
+from random import Random
+from zlib import crc32
+
+import pytest
+
+from rules.catalogue import GAMES
+from rules.core.options import complete
+from rules.core.orders import ASK_ME
+from rules.core.refusal import BadSetup
+from rules.core.steps import Ask
+from tests.rules.conformance.matches import Table, any_orders, ask_me, modes
+from tests.rules.conformance.speech import check_reference
+from tests.rules.conformance.suite import check_sample, check_table, checked_match
+from tests.toy.game import Toy
+
+ALL = [kind.builtin() for kind in (*GAMES.values(), Toy)]
+MOVES_PER_TABLE = 3
+MIXED_GAMES = 120
+CHECKS_PER_TRAIT = 4
+
+every_game = pytest.mark.parametrize("game", ALL, ids=lambda game: game.id)
+
+
+def tables():
+    for game in ALL:
+        for options in modes(game):
+            for players in game.seat_counts:
+                for name, orders in (("default", {}), ("ask", ask_me(game, players))):
+                    mode = ",".join(f"{key}={setting}" for key, setting in options.items())
+                    label = f"{game.id}-{mode}-{players}-{name}"
+                    table = Table(game, players, options, orders)
+                    yield pytest.param(table, crc32(label.encode()), id=label)
+
+
+@pytest.mark.parametrize(("table", "seed"), list(tables()))
+def test_a_random_game_keeps_the_contract(table, seed):
+    check_table(table, seed, MOVES_PER_TABLE)
+
+
+@every_game
+def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
+    random = Random(0)
+    seatings = [(players, options) for options in modes(game) for players in game.seat_counts]
+    matches = (
+        checked_match(Table(game, players, options, any_orders(game, players, random)), seed)
+        for seed, (players, options) in enumerate(islice(cycle(seatings), MIXED_GAMES))
+    )
+    check_sample(matches, each=CHECKS_PER_TRAIT, most=CHECKS_PER_TRAIT, random=random)
+
+
+@every_game
+def test_the_seed_alone_decides_the_opening(game):
+    roles = [None] * game.seat_counts[0]
+    assert game.setup(roles, {}, 1) == game.setup(roles, {}, 1)
+    assert game.setup(roles, {}, 1).state.world != game.setup(roles, {}, 2).state.world
+
+
+@every_game
+def test_every_role_on_offer_can_be_picked(game):
+    others = [None] * (game.seat_counts[-1] - 1)
+    for options in modes(game):
+        for role in game.roles(complete(game.options(), options)):
+            assert game.awaited(game.setup([role.key, *others], options, 0).state)
+            if others:
+                with pytest.raises(BadSetup):
+                    game.setup([role.key, role.key, *others[1:]], options, 0)
+        with pytest.raises(BadSetup):
+            game.setup(["no such role", *others], options, 0)
+
+
+@every_game
+def test_a_table_that_makes_no_game_is_refused(game):
+    for players in (game.seat_counts[0] - 1, game.seat_counts[-1] + 1):
+        with pytest.raises(BadSetup, match="players"):
+            game.setup([None] * players, {}, 0)
+    for key in ("no such option", *(option.key for option in game.options())):
+        with pytest.raises(BadSetup, match="no such"):
+            game.setup([None] * game.seat_counts[0], {key: "no such setting"}, 0)
+
+
+@every_game
+def test_help_stories_and_cards_have_text(game):
+    check_reference(game, [complete(game.options(), options) for options in modes(game)])
+
+
+@every_game
+def test_the_rules_that_refusals_quote_are_in_the_rulebook(game):
+    if not game.rulebook():
+        pytest.skip(f"{game.id} has an empty rules.md")
+    quoted = {game.turn_rule, *(step.rule for step in game.codec.steps if issubclass(step, Ask))}
+    assert quoted - {None} <= game.rulebook().keys()
+
+
+@every_game
+def test_each_order_answers_a_question_and_offers_ask_me_but_not_by_default(game):
+    used = {step.order for step in game.codec.steps if issubclass(step, Ask)} - {None}
+    assert sorted(used) == sorted(order.key for order in game.standing_orders)
+    for order in game.standing_orders:
+        assert ASK_ME in order.settings[1:]
