@@ -1,5 +1,6 @@
 """Firing abilities, and ordering those that fire together."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import permutations
@@ -33,36 +34,36 @@ class Fire(Step):
     def run(self, run: Play) -> None:
         ability = run.pack.abilities[self.source][self.ability]
         if self.effect == 0:
-            if not self._still_there(run.world):
+            copies = self._copies(run.world)
+            if not copies:
                 return
             if len(ability.on) > 1:  # AK-28, AK-R24
                 use = f"{self.source}:{self.number}:{self.ability}:{self.seat}:{self.other}"
-                if use in run.world.turn.spent:
+                if run.world.turn.spent.count(use) >= copies:
                     return
                 run.world.turn.spent.append(use)
         if self.effect + 1 < len(ability.do):
             run.then(replace(self, effect=self.effect + 1))
         ability.do[self.effect].resolve(run, self)
 
-    def _still_there(self, world: World) -> bool:
+    def _copies(self, world: World) -> int:
+        """How many of the source are still where they were when it was set off."""
         if self.number is not None:
-            return world.tile_of(self.number) is not None
+            return int(world.tile_of(self.number) is not None)
         hero = world.heroes[self.seat]
-        return self.source in (hero.id, world.turn.action) or self.source in hero.pile
+        return [hero.id, world.turn.action, *hero.pile].count(self.source)
 
     def targets(self, world: World, who: Who) -> list[int]:
         if who is Who.RIVALS:
             return world.rivals_of(self.seat)
         return [self.other if who is Who.THEM and self.other is not None else self.seat]
 
-    def affected(self, table: Table) -> int:
-        """Whose choice its place in the order is: the mover's, if it touches the mover."""
-        world = table.world
-        effects = table.pack.abilities[self.source][self.ability].do
-        touched = {seat for effect in effects for seat in self.targets(world, effect.who)}
+    def affected(self, table: Table) -> set[int]:
+        """The seats with a claim to choose its place in the order."""
         if self.other is None:
-            return self.seat
-        return next(seat for seat in world.seats_from(world.turn.seat) if seat in touched)
+            return {self.seat}
+        effects = table.pack.abilities[self.source][self.ability].do
+        return {seat for effect in effects for seat in self.targets(table.world, effect.who)}
 
 
 def ring_firings(table: Table, placed: Placed, trigger: Trigger, seat: int) -> list[Fire]:
@@ -123,8 +124,12 @@ def fire_together(run: Play, firings: list[Fire]) -> None:
         run.then(*firings)
         return
     seats = run.world.seats_from(run.world.turn.seat)
-    shares = ([fire for fire in firings if fire.affected(run) == seat] for seat in seats)
-    run.then(*(Together(seat, own) for seat, own in zip(seats, shares, strict=True) if own))
+    hits = Counter(seat for fire in firings for seat in fire.affected(run))
+    shares: dict[int, list[Fire]] = {seat: [] for seat in seats}
+    for fire in firings:
+        claimants = filter(fire.affected(run).__contains__, seats)
+        shares[max(claimants, key=hits.__getitem__)].append(fire)
+    run.then(*(Together(seat, own) for seat, own in shares.items() if own))
 
 
 class Together(Step):

@@ -1,6 +1,7 @@
 """The shape of an Awesome Kingdom pack."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, TypeVar, cast
 
@@ -8,9 +9,9 @@ from msgspec import Meta
 
 from rules.core.packs import Content, Entry, Id, Name
 from rules.kingdom.actions import WALKING, AnyDeed
-from rules.kingdom.effects import Ability
-from rules.kingdom.powers import AnyLocationRule, AnyPower, Power
-from rules.kingdom.terms import Arrow, Count, Kind, Points, Trigger
+from rules.kingdom.effects import Ability, Wound
+from rules.kingdom.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
+from rules.kingdom.terms import BETWEEN_HEROES, IN_RING, Arrow, Count, Kind, Points, Trigger, Who
 from rules.kingdom.world import Hero
 
 MOST_PLAYERS = 4
@@ -80,11 +81,30 @@ class Pack(Content, frozen=True, dict=True):
             where = f"dungeons.{name}"
             _known(where, dungeon.locations, self.locations, "location")
             _known(where, dungeon.heroes, self.heroes, "hero")
+            if len(set(dungeon.heroes)) < len(dungeon.heroes):
+                raise ValueError(f"{where}: a hero is listed twice")
             _known(where, (*dungeon.cards, dungeon.actions), self.decks, "deck")
             actions = self.decks[dungeon.actions]
             _known(f"decks.{dungeon.actions}", actions, self.actions, "Action card")
             for deck in dungeon.cards:
                 _known(f"decks.{deck}", self.decks[deck], self.cards, "Dungeon card")
+        for name in (*self.heroes, *self.actions):
+            if any(IN_RING.intersection(ability.on) for ability in self.abilities[name]):
+                raise ValueError(f"{name}: only a Dungeon card has pass, land or adjacent triggers")
+        families = {card.family for card in self.cards.values() if card.family}
+        for name, family in self._families_named():
+            _known(name, [family], families, "card of the family")
+
+    def _families_named(self) -> Iterator[tuple[str, str]]:
+        """Every reference to a family, after the id of the entry that makes it."""
+        for name, abilities in self.abilities.items():
+            effects = (effect for ability in abilities for effect in ability.do)
+            yield from ((name, e.per) for e in effects if isinstance(e, Wound) and e.per)
+        for name, powers in self.empowered.get(CountsAs, {}).items():
+            yield from ((name, power.family) for power in powers if isinstance(power, CountsAs))
+        for name, place in self.locations.items():
+            if isinstance(place.rule, FamilyRevalues):
+                yield name, place.rule.family
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -128,6 +148,17 @@ class Pack(Content, frozen=True, dict=True):
             for power in granted[source]
         ]
 
+    def strike_together(self, sources: Iterable[str]) -> bool:
+        """Whether two abilities of these ids can hit another hero at the same moment."""
+        strikes = Counter(
+            trigger
+            for source in sources
+            for ability in self.abilities[source]
+            if any(effect.who is not Who.YOU for effect in ability.do)
+            for trigger in BETWEEN_HEROES.intersection(ability.on)
+        )
+        return any(abilities > 1 for abilities in strikes.values())
+
     def name(self, entry: str) -> str:
         return self.entries[entry].name
 
@@ -139,7 +170,7 @@ class Pack(Content, frozen=True, dict=True):
         return {card for deck in self.dungeons[dungeon].cards for card in self.decks[deck]}
 
 
-def _known(where: str, names: Iterable[str], known: Mapping[str, object], what: str) -> None:
+def _known(where: str, names: Iterable[str], known: Container[str], what: str) -> None:
     for name in names:
         if name not in known:
             raise ValueError(f"{where}: there is no {what} '{name}'")

@@ -10,7 +10,7 @@ from rules.kingdom.claiming import Exchange, Lure, SeizeAll
 from rules.kingdom.events import Boxed, Escaped
 from rules.kingdom.hands import peek
 from rules.kingdom.powers import CountsAs
-from rules.kingdom.terms import Count, Kind, Trigger, Who
+from rules.kingdom.terms import BETWEEN_HEROES, IN_RING, Count, Kind, Trigger, Who
 from rules.kingdom.tokens import change_coins, change_wounds
 from rules.kingdom.world import Placed, Play, Table
 
@@ -181,3 +181,15 @@ class Ability(Content, frozen=True):
     do: Annotated[tuple[AnyEffect, ...], Meta(min_length=1)]
     kind: Kind | None = None
     """With the claim trigger: only for cards of this kind."""
+
+    def __post_init__(self) -> None:
+        if self.kind and self.on != (Trigger.CLAIM,):
+            raise ValueError("an ability has a 'kind' only with the trigger 'claim'")
+        for effect in self.do:
+            name = effect.__struct_config__.tag
+            two = effect.who is Who.THEM or isinstance(effect, Steal | SwapForCard | PeekAndTrade)
+            if two and not BETWEEN_HEROES.issuperset(self.on):
+                raise ValueError(f"'{name}' needs another hero here: use jump, beside or jumped")
+            on_card = isinstance(effect, LeaveCoins | CollectCoins | Escape)
+            if on_card and not IN_RING.issuperset(self.on):
+                raise ValueError(f"'{name}' needs a card in the ring: use pass, land or adjacent")

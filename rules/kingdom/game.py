@@ -70,18 +70,20 @@ class Kingdom(Game[World, Pack]):
 
     def orders_for(self, view: View[World]) -> Sequence[Option]:
         assert view.seat is not None
-        pack = self.pack
-        mine = {view.world.heroes[view.seat].id, *pack.dungeon_cards(view.world.dungeon)}
-        causes = {
-            TRADE: pack.triggered[Trigger.JUMPED],
-            STEER: pack.empowered.get(RivalSteers, {}).keys(),
-            JUICE: pack.empowered.get(HealHalf, {}).keys(),
-            SEQUENCE: pack.triggered[Trigger.DAY_END],
+        pack, world = self.pack, view.world
+        cards = pack.dungeon_cards(world.dungeon)
+        actions = pack.decks[pack.dungeons[world.dungeon].actions]
+        mine = {world.heroes[view.seat].id, *cards}
+        theirs = {*(world.heroes[seat].id for seat in world.rivals_of(view.seat)), *cards}
+        matters = {
+            TRADE: mine & pack.triggered[Trigger.JUMPED],
+            STEER: theirs & pack.empowered.get(RivalSteers, {}).keys(),
+            JUICE: cards & pack.empowered.get(HealHalf, {}).keys(),
+            SEQUENCE: mine & pack.triggered[Trigger.DAY_END]
+            or pack.strike_together({*theirs, *actions}),
+            THROW: True,
         }
-        return [
-            *(order for order, sources in causes.items() if not mine.isdisjoint(sources)),
-            THROW,
-        ]
+        return [order for order, cause in matters.items() if cause]
 
     def begin(
         self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance

@@ -39,7 +39,7 @@ class Walk(Step):
     """The kind of which one passed card goes to a rival."""
     at: int | None = None
     skipped: tuple[int, ...] = ()
-    """The cards skipped in a row so far, by number."""
+    """The cards skipped so far, by number."""
 
     def run(self, run: Play) -> None:
         world = run.world
@@ -55,8 +55,7 @@ class Walk(Step):
             world.trail.tiles.append(tile)
         onward = replace(self, at=tile)
         placed, other = world.ring[tile], world.hero_at(tile)
-        lapped = self.skipped and all(card.number in self.skipped for card in cards)
-        if lapped and tile == start:  # AK-106, AK-R58
+        if tile == start and self._endless(run):
             self._halt(run, start)
         elif other is not None and other != self.seat:
             run.then(onward)
@@ -65,14 +64,23 @@ class Walk(Step):
                 held_firings(run, self.seat, Trigger.JUMP, other)
                 + held_firings(run, other, Trigger.JUMPED, self.seat),
             )
-        elif placed is None or lapped:
+        elif placed is None:
             run.then(onward)
         else:
             onward.enter(run, placed)
 
+    def _takes_step(self, table: Table, placed: Placed) -> bool:
+        return self.seek in (None, table.pack.cards[placed.card].kind)
+
+    def _endless(self, table: Table) -> bool:
+        """Every card that could take a step has been skipped (AK-106, AK-R58)."""
+        cards = table.world.cards()
+        return all(card.number in self.skipped for card in cards if self._takes_step(table, card))
+
     def _halt(self, run: Play, tile: int) -> None:
         run.world.heroes[self.seat].tile = tile
         run.emit(Halted(self.seat, tile))
+        self._give(run, tile)
 
     def enter(self, run: Play, placed: Placed) -> None:
         assert self.at is not None
@@ -84,12 +92,12 @@ class Walk(Step):
             else:
                 self.arrive(run, placed)
         elif left := self._left_after(run, placed):
-            replace(self, left=left, skipped=()).leave(run, placed)
+            replace(self, left=left).leave(run, placed)
         else:
             self.arrive(run, placed)
 
     def _left_after(self, table: Table, placed: Placed) -> int:
-        return self.left - (self.seek in (None, table.pack.cards[placed.card].kind))
+        return self.left - self._takes_step(table, placed)
 
     def leave(self, run: Play, placed: Placed) -> None:
         """PASS fires first, then any claim in passing (AK-68, AK-R34)."""
@@ -104,12 +112,15 @@ class Walk(Step):
         run.world.heroes[self.seat].tile = self.at
         run.emit(Landed(self.seat, self.at, placed.card, self._left_after(run, placed) > 0))
         run.then(Land(self.seat, placed.number))
+        self._give(run, self.at)
+
+    def _give(self, run: Play, last_tile: int) -> None:
         if self.give:
             passed = [
                 card.number
                 for card in run.world.cards()
                 if card.number in run.world.turn.passed
-                and card is not placed
+                and card is not run.world.ring[last_tile]
                 and run.pack.cards[card.card].kind is self.give
             ]
             run.then(Foist(self.seat, passed))

@@ -54,6 +54,10 @@ class Trigger(StrEnum):
     DAY_END = "day-end"
 
 
+IN_RING = frozenset({Trigger.PASS, Trigger.LAND, Trigger.ADJACENT})
+BETWEEN_HEROES = frozenset({Trigger.JUMP, Trigger.BESIDE, Trigger.JUMPED})
+
+
 class Who(StrEnum):
     YOU = "you"
     THEM = "them"
