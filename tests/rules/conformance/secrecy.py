@@ -109,7 +109,7 @@ def _witnessed(spy: Spy, viewer: int | None) -> Iterator[tuple[object, object]]:
             if record.audience is None or viewer in record.audience:
                 learned: object = None
                 if isinstance(record.event, Barrier):
-                    # Being looked at, or the opening of sealed answers, may tell anything.
+                    # Whoever looks at the viewer's cards may then act on their own.
                     known = at in spy.learned and spy.lookers.get(at, viewer) == viewer
                     learned = spy.learned[at] if known else object()
                 yield record.event, learned

@@ -18,7 +18,7 @@ class Spy(Run[Any, Any]):
     def __init__(self, game: AnyGame, state: State[Any], orders: Orders) -> None:
         super().__init__(game, game.codec.copy(state), orders)
         self.learned: dict[int, list[str]] = {}
-        """The cards, face or ordered answer behind a barrier."""
+        """The cards, face, ordered answer or opened answers behind a barrier."""
         self.lookers: dict[int, int] = {}
         self.incidental: dict[int, int] = {}
         """The seat whose answer to an incidental question made a record."""
@@ -45,5 +45,7 @@ class Spy(Run[Any, Any]):
         if start and self.records[-1].event == Ordered(seat, ask.order) and not ask.incidental:
             self.learned.setdefault(start - 2, [key])
         super().take(ask, seat, key)
+        if len(ask.sealed) > 1 and len(self.records) > start:
+            self.learned[start] = [ask.sealed[each] for each in sorted(ask.sealed)]
         if ask.incidental:
             self.incidental.update(dict.fromkeys(range(start, len(self.records)), seat))

@@ -1,0 +1,216 @@
+"""The checks can fail: each fault, put into the toy game or the core, is caught by name."""
+
+import pytest
+from msgspec.structs import replace
+
+from rules.core import game as contract
+from rules.core import playout
+from rules.core.prompts import Pick
+from rules.core.run import Run
+from rules.core.state import State, Transition
+from rules.core.steps import Ask
+from tests.rules.conformance.matches import Table, ask_me
+from tests.rules.conformance.suite import check_table
+from tests.toy import steps
+from tests.toy.chest import PackChest
+from tests.toy.game import Toy
+from tests.toy.words import ToyWords
+from tests.toy.world import Drew, Showed, Voted, gain
+
+PACK = Toy.builtin().pack
+EVERY_MOVE = 100
+
+
+def conform(game):
+    for seed in range(6):
+        for orders in ({}, ask_me(game, 3)):
+            check_table(Table(game, 3, {"length": "short"}, orders), seed, EVERY_MOVE)
+
+
+class PlaysInPlace(Toy):
+    def apply(self, state, seat, answer, orders=None):
+        run = Run(self, state, orders or {})
+        run.play(seat, answer)
+        return Transition(run.state, run.records, run.frames)
+
+
+class IgnoresOrders(Toy):
+    def apply(self, state, seat, answer, orders=None):
+        return super().apply(state, seat, answer, ask_me(self, 3))
+
+
+class IgnoresAskMe(Toy):
+    def apply(self, state, seat, answer, orders=None):
+        return super().apply(state, seat, answer)
+
+
+class TakesAnyonesAnswer(Toy):
+    def apply(self, state, seat, answer, orders=None):
+        asked = [prompt.seat for prompt in self.prompts(state) if prompt.id == answer.prompt]
+        return super().apply(
+            state, seat if seat in asked or not asked else asked[0], answer, orders
+        )
+
+
+class OffersWhatItRefuses(Toy):
+    def prompts(self, state):
+        prompts = super().prompts(state)
+        return [replace(p, default="a1") if not p.choices else p for p in prompts]
+
+
+class RenumbersOffers(Toy):
+    def apply(self, state, seat, answer, orders=None):
+        result = super().apply(state, seat, answer, orders)
+        for ask in result.state.asides:
+            result.state.serial = ask.serial = result.state.serial + 1
+        return result
+
+
+class ReusesIds(Toy):
+    def apply(self, state, seat, answer, orders=None):
+        return super().apply(replace(state, serial=0), seat, answer, orders)
+
+
+class ScoresEarly(Toy):
+    def outcome(self, state):
+        return self.result(state.world)
+
+
+class ShowsTheTopCard(Toy):
+    def view(self, state, seat):
+        view = super().view(state, seat)
+        view.unseen["top"] = state.world.deck.cards[-1:]
+        return view
+
+
+class ShowsTheChance(Toy):
+    def view(self, state, seat):
+        view = super().view(state, seat)
+        view.masked.chance = state.chance
+        return view
+
+
+class GuessesBadly(Toy):
+    def guess(self, view, seed):
+        state = super().guess(view, seed)
+        state.world.alert = not state.world.alert
+        return state
+
+
+class PreviewsTooLittleGold(Toy):
+    def previews(self, view, prompt, keys):
+        previews = super().previews(view, prompt, keys)
+        for preview in previews:
+            preview.events = [
+                replace(e, gold=0) if hasattr(e, "gold") else e for e in preview.events
+            ]
+        return previews
+
+
+class PreviewsWrongOdds(Toy):
+    def previews(self, view, prompt, keys):
+        previews = super().previews(view, prompt, keys)
+        for preview in previews:
+            preview.unknown = preview.unknown and replace(preview.unknown, odds={"joker": 1.0})
+        return previews
+
+
+class SwapsBranches(Toy):
+    def previews(self, view, prompt, keys):
+        previews = super().previews(view, prompt, keys)
+        for preview in previews:
+            choices = [choice for choice, _ in preview.branches]
+            ends = [end for _, end in reversed(preview.branches)]
+            preview.branches = list(zip(choices, ends, strict=True))
+        return previews
+
+
+@pytest.mark.parametrize(
+    ("broken", "complaint"),
+    [
+        (PlaysInPlace, "apply changed its input"),
+        (IgnoresOrders, "play waited despite a standing order"),
+        (IgnoresAskMe, "wants to be asked"),
+        (TakesAnyonesAnswer, "the wrong seat was not refused|a double press was not refused"),
+        (OffersWhatItRefuses, "an offered choice was refused"),
+        (RenumbersOffers, "another seat's move changed a question's id"),
+        (ReusesIds, "an id came back"),
+        (ScoresEarly, "an outcome came before the end"),
+        (ShowsTheTopCard, "tells a secret"),
+        (ShowsTheChance, "tells a secret"),
+        (GuessesBadly, "a guess disagrees with its view"),
+        (PreviewsTooLittleGold, "a preview was wrong"),
+        (PreviewsWrongOdds, "the odds ruled it out"),
+        (SwapsBranches, "a preview was wrong"),
+    ],
+)
+def test_a_broken_game_is_caught(broken, complaint):
+    seams_everywhere = replace(PACK.vault, seams=tuple(steps.grid(8, 6)))
+    with pytest.raises(AssertionError, match=complaint):
+        conform(broken(replace(PACK, vault=seams_everywhere)))
+
+
+def deal_face_up(run, seat):
+    run.emit(Drew(seat, run.draw(run.world.deck, run.world.hands[seat])))
+
+
+def show_the_hand_after_a_roll(self, run, answers):
+    run.roll(("0", "1"))
+    run.emit(Showed(0, tuple(run.world.hands[0].cards)))
+
+
+def pause_only_for_a_shield(self, run):
+    if able := [seat for seat in self.allies if "shield" in run.world.hands[seat].cards]:
+        run.then(steps.Parry(able[0], steps.Window(self.target, able[1:])))
+
+
+def lose_the_shield(self, run, seat, choice):
+    if choice != steps.PASS:
+        run.world.hands[seat].cards.remove(choice.name)
+
+
+def roll_behind_the_cores_back(self, run, seat, choice):
+    gain(run, run.state.chance.below(6))
+
+
+def offer_the_top_card(self, scene, seat):
+    return [Pick("cheer"), Pick(scene.world.deck.cards[-1])]
+
+
+def refuse_at_a_price(self, scene, seat, key):
+    if key != "cheer":
+        scene.world.gold -= 1
+    return Ask.read(self, scene, seat, key)
+
+
+def record_a_list(self, run, answers):
+    run.emit(Voted([choice.name for choice in answers.values()]))
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "complaint"),
+    [
+        (steps, "deal", deal_face_up, "a move tells a secret"),
+        (steps.Vote, "settle", show_the_hand_after_a_roll, "a move tells a secret"),
+        (steps.Window, "run", pause_only_for_a_shield, "a move tells a secret"),
+        (steps.Parry, "secret", False, "a move tells a secret"),
+        (steps.Cheer, "answer", roll_behind_the_cores_back, "a move tells a secret"),
+        (steps.Cheer, "choices", offer_the_top_card, "a question tells a secret"),
+        (steps.Parry, "answer", lose_the_shield, "components are not conserved"),
+        (steps.Cheer, "choices", lambda *_: [Pick("a"), Pick("a")], "two choices share a key"),
+        (steps.Cheer, "choices", lambda *_: [Pick("a" * 65)], "a key is too long"),
+        (steps.Cheer, "read", lambda *_: Pick("cheer"), "a wrong key was not refused"),
+        (steps.Cheer, "read", refuse_at_a_price, "a refused answer changed the state"),
+        (steps.Vote, "settle", record_a_list, "saving changed the records"),
+        (PackChest, "rows", lambda *_: [], "no usable control"),
+        (ToyWords, "choice", lambda *_: "Go", "two choices share a label"),
+        (ToyWords, "headline", lambda *_: "", "blank text"),
+        (playout, "MOST_DECISIONS", 3, "the game never ended"),
+        (contract, "mask", lambda *_: {}, "tells a secret"),
+        (State, "sealed_asks", lambda _: [], "a view tells a secret"),
+    ],
+)
+def test_a_broken_step_is_caught(monkeypatch, owner, name, fault, complaint):
+    monkeypatch.setattr(owner, name, fault)
+    with pytest.raises(AssertionError, match=complaint):
+        conform(Toy(PACK))

@@ -1,0 +1,204 @@
+"""A game with no rules of its own: a test lays out its agenda from the steps here."""
+
+import sys
+from collections import Counter
+from typing import ClassVar
+
+from msgspec import Struct
+
+from rules.core.chance import Chance
+from rules.core.codec import Codec
+from rules.core.events import Event, seen_by
+from rules.core.game import Game
+from rules.core.options import Setting
+from rules.core.orders import standing_order
+from rules.core.outcome import Outcome
+from rules.core.prompts import Answer, Pick
+from rules.core.run import Run
+from rules.core.state import Transition
+from rules.core.steps import Ask, Step
+from rules.core.zones import Zone
+
+REPLY = standing_order("reply", "Replying", Setting("no", "No"), Setting("yes", "Yes"))
+
+
+class World(Struct):
+    hands: list[Zone]
+    deck: Zone
+    said: list[str] = []
+
+
+class Said(Event, frozen=True):
+    text: str
+
+
+class Say(Step):
+    text: str
+
+    def run(self, run):
+        run.world.said.append(self.text)
+        run.emit(Said(self.text))
+
+
+class Draw(Step):
+    seat: int | None = None
+
+    def run(self, run):
+        run.draw(run.world.deck, None if self.seat is None else run.world.hands[self.seat])
+
+
+class Reveal(Step):
+    seat: int
+
+    def run(self, run):
+        run.reveal(run.world.hands[self.seat])
+
+
+class Look(Step):
+    seat: int
+    at: int
+
+    def run(self, run):
+        run.look(run.world.hands[self.at], self.seat)
+
+
+class Roll(Step):
+    def run(self, run):
+        Say(run.roll(("hit", "miss", "miss", "miss"))).run(run)
+
+
+class Snap(Step):
+    label: str
+
+    def run(self, run):
+        run.frame(self.label)
+
+
+class Horizon(Step):
+    def run(self, run):
+        run.horizon()
+
+
+class Loop(Step):
+    def run(self, run):
+        run.then(self)
+
+
+class Question(Ask):
+    """For any one of the seats in `keys`. An answer is said aloud, as "seat:key"."""
+
+    rule: ClassVar = "XX-1"
+
+    keys: dict[int, list[str]]
+
+    def seats(self, scene):
+        return list(self.keys)
+
+    def choices(self, scene, seat):
+        return [Pick(key) for key in self.keys[seat]]
+
+    def by_order(self, guess, seat, setting):
+        return setting
+
+    def answer(self, run, seat, choice):
+        Say(f"{seat}:{choice.key}").run(run)
+
+
+class Secret(Question):
+    secret: ClassVar = True
+
+
+class Sealed(Question):
+    each: ClassVar = True
+
+
+class Moment(Question):
+    moment: ClassVar = "moment"
+
+
+class Reply(Question):
+    order: ClassVar = REPLY.key
+
+
+class SealedReply(Reply):
+    each: ClassVar = True
+
+
+class Incidental(Reply):
+    incidental: ClassVar = True
+
+    def answer(self, run, seat, choice):
+        run.emit(Said(choice.key), seat)
+
+
+class Interruption(Question):
+    def answer(self, run, seat, choice):
+        run.frame("interrupted")
+        run.then(Question({seat: ["a", "b"]}))
+
+
+class Offer(Step):
+    keys: dict[int, list[str]]
+    interrupts: bool = False
+
+    def run(self, run):
+        run.offer((Interruption if self.interrupts else Question)(self.keys))
+
+
+class Withdraw(Step):
+    def run(self, run):
+        run.withdraw(Question)
+
+
+class Stage(Game[World, None]):
+    id = title = "stage"
+    seat_counts = range(3, 4)
+    turn_rule = "XX-2"
+    standing_orders = (REPLY,)
+    codec = Codec(World, [sys.modules[__name__]])
+
+    def options(self):
+        return ()
+
+    def begin(self, roles, options, chance):
+        hands = [Zone("card", [card], [seat]) for seat, card in enumerate("abc")]
+        return World(hands, Zone("card", list("ddef"))), Say("begun")
+
+    def result(self, world):
+        return Outcome((), ())
+
+    def pieces(self, world):
+        return Counter()
+
+
+GAME = Stage(None)
+
+
+def either(*seats):
+    """The keys of a question that asks these seats yes or no."""
+    return {seat: ["yes", "no"] for seat in seats}
+
+
+def start(*steps, orders=None, seed=0):
+    """Run these steps, with hands a, b and c and the deck d, d, e, f, until one has to wait."""
+    chance = Chance.seeded(seed)
+    run = Run(GAME, GAME.codec.new(GAME.begin((), {}, chance)[0], chance), orders or {})
+    run.then(*steps)
+    run.advance()
+    return Transition(run.state, run.records, run.frames)
+
+
+def prompt_of(state, seat):
+    return next(prompt for prompt in GAME.prompts(state) if prompt.seat == seat)
+
+
+def answer(state, seat, key, orders=None):
+    return GAME.apply(state, seat, Answer(prompt_of(state, seat).id, key), orders)
+
+
+def foresee(state, seat, key):
+    return GAME.previews(GAME.view(state, seat), prompt_of(state, seat).id, [key])[0]
+
+
+def seen(transition, seat):
+    return seen_by(transition.records, seat)

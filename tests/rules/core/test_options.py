@@ -1,0 +1,21 @@
+import pytest
+
+from rules.core.options import Option, Setting, complete
+from rules.core.refusal import BadSetup
+
+SIZE = Option("size", "Size", (Setting("small", "Small"), Setting("large", "Large")))
+PACE = Option("pace", "Pace", (Setting("slow", "Slow"), Setting("fast", "Fast")))
+
+
+def test_what_is_not_chosen_is_the_first_setting():
+    assert complete([SIZE, PACE], {"pace": "fast"}) == {"size": "small", "pace": "fast"}
+
+
+def test_an_unknown_option_is_refused_with_the_real_ones():
+    with pytest.raises(BadSetup, match=r"'colour'.*size, pace"):
+        complete([SIZE, PACE], {"colour": "red"})
+
+
+def test_an_unknown_setting_is_refused_with_the_real_ones():
+    with pytest.raises(BadSetup, match=r"'huge'.*size.*small, large"):
+        complete([SIZE, PACE], {"size": "huge"})

@@ -1,0 +1,83 @@
+import pytest
+
+from rules.core.events import Barrier, Learned
+from rules.core.previews import MOST_BRANCHES, Unknown, trial
+from rules.core.run import Run
+from tests.rules.core import stage as s
+from tests.rules.core.stage import GAME, either, foresee, start
+
+UNSEEN = {"b": 1 / 6, "c": 1 / 6, "d": 2 / 6, "e": 1 / 6, "f": 1 / 6}
+
+
+def ahead(*steps):
+    """Seat 0's preview of an answer that these steps follow."""
+    return foresee(start(s.Question(either(0)), *steps, s.Say("beyond")).state, 0, "yes")
+
+
+@pytest.mark.parametrize(
+    ("step", "unknown"),
+    [
+        (s.Roll(), Unknown(Learned.ROLL, {"hit": 0.25, "miss": 0.75})),
+        (s.Draw(), Unknown(Learned.DRAW, UNSEEN)),
+        (s.Draw(1), Unknown(Learned.DRAW, UNSEEN)),
+        (s.Reveal(1), Unknown(Learned.REVEAL, UNSEEN)),
+        (s.Look(0, at=1), Unknown(Learned.LOOK, UNSEEN)),
+        (s.Horizon(), None),
+    ],
+)
+def test_a_preview_stops_at_the_first_hidden_thing_with_its_odds(step, unknown):
+    preview = ahead(step)
+    assert (preview.events, preview.unknown) == ([s.Said("0:yes")], unknown)
+    assert preview.after.world.said == ["0:yes"]
+
+
+@pytest.mark.parametrize(
+    "step", [s.Reveal(0), s.Look(1, at=0), s.Look(1, at=2), s.Snap("x"), s.Incidental(either(1))]
+)
+def test_a_preview_looks_past_what_tells_the_viewer_nothing_new(step):
+    preview = ahead(step)
+    assert (preview.events[-1], preview.unknown) == (s.Said("beyond"), None)
+
+
+def test_a_preview_warns_that_ones_hand_will_be_seen():
+    assert Barrier(Learned.LOOK) in ahead(s.Look(1, at=0)).events
+
+
+def test_a_short_question_is_followed_down_each_branch_but_no_deeper():
+    preview = ahead(s.Reply(either(1)), s.Question(either(0)))
+    assert preview.question.seat == 1
+    assert [(choice.key, end.events, end.branches) for choice, end in preview.branches] == [
+        ("yes", [s.Said("1:yes")], []),
+        ("no", [s.Said("1:no")], []),
+    ]
+
+
+def test_a_long_question_is_named_but_not_followed():
+    preview = ahead(s.Question({0: [str(n) for n in range(MOST_BRANCHES + 1)]}))
+    assert (preview.question.seat, preview.branches) == (0, [])
+
+
+def test_a_question_for_several_is_shown_as_the_viewer_would_get_it():
+    assert ahead(s.Question(either(1, 0))).question.seat == 0
+
+
+@pytest.mark.parametrize("kind", [s.Secret, s.Moment])
+def test_a_secret_question_or_a_new_turn_is_not_shown(kind):
+    preview = ahead(kind(either(1)))
+    assert (preview.events, preview.question, preview.branches) == ([s.Said("0:yes")], None, [])
+
+
+def test_an_offers_preview_does_not_claim_to_lead_to_the_question_already_open():
+    assert foresee(start(s.Offer(either(1)), s.Question(either(0))).state, 1, "no").question is None
+
+
+@pytest.mark.parametrize(
+    ("step", "said", "certain"),
+    [(s.Say("b"), ["a", "b"], True), (s.Roll(), ["a"], False), (s.Reply(either(1)), ["a"], False)],
+)
+def test_a_trial_runs_on_a_copy_apart_from_the_agenda(step, said, certain):
+    run = Run(GAME, start(s.Question(either(0)), s.Say("later")).state, {})
+    before = GAME.codec.copy(run.state)
+    after, finished = trial(run, lambda trying: trying.then(s.Say("a"), step))
+    assert (after.world.said, finished) == (said, certain)
+    assert (run.state, run.records) == (before, [])

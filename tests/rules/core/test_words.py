@@ -1,0 +1,24 @@
+import pytest
+
+from rules.core.words import count, listed, points, signed
+
+
+def test_only_one_is_singular():
+    assert [count(n, "coin") for n in range(3)] == ["0 coins", "1 coin", "2 coins"]
+
+
+def test_numbers_take_a_true_minus():
+    assert [signed(2), signed(0), signed(-2), points(2), points(-2)] == [
+        "+2",
+        "+0",
+        "−2",
+        "2",
+        "−2",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("items", "text"), [("", ""), ("a", "a"), ("ab", "a or b"), ("abc", "a, b or c")]
+)
+def test_a_list_reads_as_a_phrase(items, text):
+    assert listed(list(items), "or") == text
