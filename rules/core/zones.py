@@ -12,6 +12,8 @@ from msgspec.structs import astuple
 from rules.core.chance import Chance
 
 HIDDEN = "?"
+_PLAIN = frozenset({str, int, bool, type(None)})
+"""Most of a world is these, so the search for zones passes them over first."""
 
 
 class Zone(Struct):
@@ -27,17 +29,19 @@ class Zone(Struct):
 
 
 def zones_in(value: object) -> Iterator[Zone]:
-    if isinstance(value, Zone):
-        yield value
-        return
-    if isinstance(value, Struct):
-        value = astuple(value)
-    elif isinstance(value, dict):
-        value = tuple(value.values())
-    if isinstance(value, list | tuple):
-        for part in value:
-            if isinstance(part, Struct | list | tuple | dict):
-                yield from zones_in(part)
+    pending = [value]
+    while pending:
+        part = pending.pop()
+        if type(part) in _PLAIN:
+            continue
+        if isinstance(part, list | tuple):
+            pending += reversed(part)
+        elif isinstance(part, Zone):
+            yield part
+        elif isinstance(part, Struct):
+            pending += reversed(astuple(part))
+        elif isinstance(part, dict):
+            pending += reversed(part.values())
 
 
 def mask(world: object, seat: int | None) -> dict[str, list[str]]:
