@@ -98,6 +98,7 @@ CARDS = {
     "thorns": _card(TRAP, 0, when("pass", fx.Wound(1))),
     "tip": _card(TREASURE, 0, when("land", fx.GainCoins(1))),
     "toll": _card(TRAP, 0, when("pass", fx.LoseCoins(3))),
+    "tripwire": _card(TRAP, 0, when("land", fx.ClaimAll(TRAP))),
     "wall": _card(TRAP, 0, stop=True),
     # In a score pile.
     "armor": _card(MAGIC, 0, pw.KindStops(MONSTER)),

@@ -144,3 +144,9 @@ def test_with_no_trap_passed_a_dodge_is_a_plain_move():
 def test_a_dodge_that_lands_nowhere_still_gives_a_passed_trap():
     game = given("A wall _ _ _ _ _ _ B", Has(pile="axe")).play("dodge:cw", "skip")
     assert (game.a.tile, game.b.pile) == (0, ["wall"])
+
+
+@pytest.mark.rule("AK-R37")
+def test_the_trap_landed_on_is_kept_even_if_it_was_passed_a_lap_before():
+    game = given("A curse gem _ _ _ _ _ B").play("dodge:cw")
+    assert (game.a.pile, game.b.pile) == (["curse"], [])

@@ -36,6 +36,11 @@ def test_with_no_trap_the_lever_is_just_claimed():
     assert given("A lever imp ... B").play("move1:cw").a.pile == ["lever"]
 
 
+@pytest.mark.rule("AK-R46")
+def test_a_lever_that_is_itself_a_trap_is_claimed_once_and_last():
+    assert given("A tripwire curse ... B").play("move1:cw").a.pile == ["curse", "tripwire"]
+
+
 @pytest.mark.rule("AK-88")
 @pytest.mark.parametrize(("first", "wounds"), [("pit:4", 0), ("balm:5", 2)])
 def test_the_claimer_orders_the_traps(first, wounds):

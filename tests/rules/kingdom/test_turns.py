@@ -107,6 +107,12 @@ def test_discards_are_shuffled_in_only_when_a_draw_finds_no_card():
     assert (game.world.discards, len(game.world.actions)) == ([], 2)
 
 
+@pytest.mark.rule("AK-R8")
+def test_the_new_action_deck_is_shuffled():
+    games = [day_over(actions="", discards="nap whirl " * 4, seed=seed) for seed in range(6)]
+    assert len({tuple(game.hand(B)) for game in games}) > 1
+
+
 @pytest.mark.rule("AK-38", "AK-R14")
 def test_tokens_have_no_cap_and_wounds_stop_nobody():
     game = given("A pit tip ... B", Has(coins=200, wounds=200)).play("twice:cw", "nap")
