@@ -7,7 +7,7 @@ from PIL import Image
 from render.kingdom.corridor import draw_corridor
 from render.kingdom.emblems import HERB, kind_sign, tag
 from render.kingdom.layout import BAND, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH, layout_for
-from render.kingdom.marks import draw_flags, tags_by_tile
+from render.kingdom.marks import OVER_ART, draw_flags, tags_by_tile
 from render.kingdom.rooms import HALO, card_room, empty_room, halo, hero_room
 from render.kingdom.scenery import mood_of, scenery
 from render.kingdom.standings import draw_day, draw_scores
@@ -60,31 +60,38 @@ class Board:
             corner, seat = self.layout.room(tile), self.world.hero_at(tile)
             tags = self.tags.get(tile, [])
             if placed:
-                self._card(corner, placed, seat, flagged=bool(tags))
+                self._card(corner, placed, seat, len(tags))
             elif seat is not None:
                 self._hero(corner, seat, flagged=bool(tags))
             else:
                 stamp(canvas, empty_room(self.mood.floor), corner, "lt")
             if tags:
                 draw_flags(canvas, corner, tags, on_card=bool(placed) or seat is None)
-            if placed and self.world.trail and placed.number > self.world.trail.dealt:
-                stamp(canvas, tag("NEW", HERB, _NEW), (corner[0] + ROOM[0] - 6, corner[1]), "rm")
+        self._tag_new_cards()
         # The last path would read as one of the choices, unless it is the move being decided.
         trail = not self.tags or self.world.turn.action is not None
         draw_corridor(canvas, self.layout, self.world, trail=trail)
         return canvas
 
-    def _card(self, corner: Point, placed: Placed, visitor: int | None, *, flagged: bool) -> None:
+    def _tag_new_cards(self) -> None:
+        """After all the rooms, since a tag reaches into the gap where highlights go."""
+        trail = self.world.trail
+        for tile, placed in enumerate(self.world.ring):
+            if placed and trail and placed.number > trail.dealt:
+                left, top = self.layout.room(tile)
+                stamp(self.canvas, tag("NEW", HERB, _NEW), (left + ROOM[0] - 6, top), "rm")
+
+    def _card(self, corner: Point, placed: Placed, visitor: int | None, flags: int) -> None:
         (left, top), table = corner, self.table
         card = table.pack.cards[placed.card]
         stop = card.stop if self.chooser is None else stops(table, self.chooser, placed.card)
-        art = visitor is None and not flagged
-        room = card_room(card, clauses(table, placed, stop=stop), placed.coins, art=art)
+        triggers = clauses(table, card, stop=stop) if flags <= OVER_ART else None
+        room = card_room(card, triggers, placed.coins, art=visitor is None and not flags)
         stamp(self.canvas, room, corner, "lt")
         if visitor is not None:
             emblem = table.pack.heroes[self.world.heroes[visitor].id].icon
             stamp(self.canvas, halo(ROOM, seat_colour(visitor)), (left - HALO, top - HALO), "lt")
-            stamp(self.canvas, token(visitor, 76, emblem), (left + BAND / 2 + 2, top + 40))
+            stamp(self.canvas, token(visitor, 72, emblem), (left + BAND / 2 + 2, top + 38))
 
     def _hero(self, corner: Point, seat: int, *, flagged: bool) -> None:
         left, top = corner

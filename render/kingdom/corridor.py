@@ -14,12 +14,12 @@ from render.kit.colours import INK, PAPER, WHITE, Colour, readable_on
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Sprite, stamp
-from render.kit.text import BOLD, label
+from render.kit.text import LEGIBLE, figure
 from rules.kingdom.world import World
 
 _NODE = 28
 _PIECE = 74
-_WIDTH = 26
+_WIDTH = 24
 
 Patch = tuple[Sprite, Point]
 """A sprite, and where its top left corner goes."""
@@ -50,7 +50,7 @@ def legs(world: World) -> list[Leg]:
 
 
 def _patch(path: Sequence[Point], draw: Callable[[Pen, list[Point]], None]) -> Patch:
-    reach = 34
+    reach = 36
     left, top = (int(min(axis)) - reach for axis in zip(*path, strict=True))
     right, bottom = (int(max(axis)) + reach for axis in zip(*path, strict=True))
     pen = Pen((right - left, bottom - top))
@@ -58,7 +58,7 @@ def _patch(path: Sequence[Point], draw: Callable[[Pen, list[Point]], None]) -> P
     return pen.sprite(), (left, top)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _walk(layout: Layout, leg: Leg, colour: Colour, *, last: bool) -> Patch:
     start = layout.distance(leg.start)
     length = (layout.distance(leg.end) - start) * leg.step % layout.lap
@@ -68,7 +68,7 @@ def _walk(layout: Layout, leg: Leg, colour: Colour, *, last: bool) -> Patch:
     head = min(36, max(length - 62, 26))
 
     def draw(pen: Pen, points: list[Point]) -> None:
-        for swell, shade in ((6, INK), (3, WHITE), (0, colour)):
+        for swell, shade in ((7, INK), (4.5, WHITE), (0, colour)):
             if last:
                 draw_arrow(pen, points, shade, _WIDTH, head, swell)
             else:
@@ -115,7 +115,7 @@ def _node(tile: int, colour: Colour) -> Sprite:
     pen.disc(centre, _NODE, colour)
     pen.disc(centre, _NODE - 4, INK)
     sprite = pen.sprite()
-    stamp(sprite, label(str(tile + 1), PAPER, BOLD, 38), centre)
+    stamp(sprite, figure(tile + 1, PAPER, LEGIBLE, 38), centre)
     return sprite
 
 
@@ -136,4 +136,4 @@ def draw_corridor(canvas: Image.Image, layout: Layout, world: World, *, trail: b
             stamp(canvas, _node(tile, rims.get(tile, INK)), at)
         else:
             stamp(canvas, token(seat, _PIECE), at)
-            stamp(canvas, label(str(tile + 1), readable_on(seat_colour(seat)), BOLD, 38), at)
+            stamp(canvas, figure(tile + 1, readable_on(seat_colour(seat)), LEGIBLE, 38), at)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import assert_never
 
 from PIL import Image
 
@@ -25,8 +26,9 @@ from rules.kingdom.text.cards import action_text, hero_text
 NAME = Style(size=40)
 PADDING = 20
 _NUMERAL = Style(size=104)
+_VERB = Style(size=72)
 _LEADING = 42
-_HEAD, _ART, _MOVE = 104, 170, 112
+_HEAD, _ART, _MOVE = 102, 160, 108
 _HERO_TEXT = 200
 _FULL = WIDTH - 2 * MARGIN
 _WALKING: Colour = (44, 92, 156)
@@ -34,9 +36,7 @@ _CLAIMING: Colour = (156, 60, 40)
 _STAYING: Colour = (32, 116, 100)
 
 
-def card_width(cards: int) -> int:
-    """Three stand in a row; four would be too narrow for their text, so they go two by two."""
-    columns = 2 if cards > 3 else 3
+def card_width(columns: int) -> int:
     return (_FULL - GAP * (columns - 1)) // columns
 
 
@@ -60,16 +60,21 @@ def _movement(card: ActionCard) -> Sprite:
             reach = label("1+1", INK, _NUMERAL)
         case actions.Seek():
             reach = kind_sign(deed.kind, 88)
+        case actions.Whirl():
+            return label("GRAB 2", INK, _VERB)
+        case actions.Switch():
+            return label("SWAP", INK, _VERB)
+        case actions.Rest():
+            return label("REST", INK, _VERB)
         case _:
-            word = "SWAP" if isinstance(deed, actions.Switch) else "STAY"
-            return label(word, INK, Style(size=72))
+            assert_never(deed)
     ways, colour = {arrow.way for arrow in card.arrows}, _colour(deed)
     before = [turning_arrow(84, colour, clockwise=False)] * (Way.COUNTERCLOCKWISE in ways)
     after = [turning_arrow(84, colour, clockwise=True)] * (Way.CLOCKWISE in ways)
     return row([*before, reach, *after], 16)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _action_card(card: ActionCard, width: int, lines: int) -> Sprite:
     colour, room, x = _colour(card.does), width - 2 * PADDING, width / 2
     rule = _HEAD + _ART + _MOVE
@@ -99,7 +104,7 @@ def hero_lines(hero: HeroCard) -> list[str]:
     return wrapped(hero_text(hero), PLAIN, _FULL - _HERO_TEXT - PADDING)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _hero_card(seat: int, hero: HeroCard) -> Sprite:
     lines, room = hero_lines(hero), _FULL - _HERO_TEXT - PADDING
     height = 100 + max(len(lines), 2) * _LEADING + 12
@@ -126,8 +131,8 @@ def _backdrop(mood: Mood, height: int) -> Image.Image:
 
 
 def draw_hand(mood: Mood, seat: int, hero: HeroCard, cards: Sequence[ActionCard]) -> Image.Image:
-    width, columns = card_width(len(cards)), 2 if len(cards) > 3 else 3
-    shelves = []
+    columns = 2 if len(cards) > 3 else 3  # Four in a row would be too narrow for their text.
+    width, shelves = card_width(columns), []
     for first in range(0, len(cards), columns):
         shelf = cards[first : first + columns]
         lines = max(len(card_lines(card, width)) for card in shelf)

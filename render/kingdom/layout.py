@@ -40,7 +40,7 @@ class Layout:
         height = self._plates + math.ceil(seats / 2) * (PLATE[1] + GAP) - GAP + MARGIN
         self.size = WIDTH, height
         self.top_bend = MARGIN + _PITCH + 30 + BEND
-        self.bottom_bend = self.foot - GAP - 26 - BEND
+        self.bottom_bend = self.foot - GAP - (28 if self._feet == 1 else 18) - BEND
         self._straight = self.bottom_bend - self.top_bend
         self.lap = 2 * (self._straight + math.pi * BEND)
 
@@ -78,10 +78,10 @@ class Layout:
             return self.lap - self.distance(self.tiles - tile)
         if tile == 0:
             return 0
-        foot = self.lap / 2 - (self._feet - 1) * 44
+        foot = self.lap / 2 - (self._feet - 1) * 50
         if tile > self._side:
             return foot
-        first, last = 122, foot - (122 if self._feet == 1 else 84)
+        first, last = 122, foot - (122 if self._feet == 1 else 96)
         return first + (last - first) * (tile - 1) / (self._side - 1)
 
     def node(self, tile: int) -> Point:

@@ -12,7 +12,8 @@ from render.kit.sprites import Point, stamp
 from rules.kingdom.events import Claimed, Entered, Halted, HeroPlaced, Landed, Played, Switched
 from rules.kingdom.world import Table
 
-_OVER_ART, _IN_LINE = 4, 8
+OVER_ART, _IN_LINE = 4, 8
+"""How many flags each part of a room can take."""
 
 
 def _tiles(mark: Mark, table: Table) -> set[int]:
@@ -62,7 +63,7 @@ def _in_line(canvas: Image.Image, corner: Point, tags: Sequence[str]) -> None:
 def draw_flags(canvas: Image.Image, corner: Point, tags: Sequence[str], *, on_card: bool) -> None:
     """Flags take the place of a card's art or of a hero's news, and only a crowd takes both."""
     stamp(canvas, halo(ROOM, FLAG), (corner[0] - HALO, corner[1] - HALO), "lt")
-    cut = _OVER_ART if on_card else min(max(len(tags) - _IN_LINE, 0), _OVER_ART)
+    cut = OVER_ART if on_card else min(max(len(tags) - _IN_LINE, 0), OVER_ART)
     if tags[:cut]:
         _over_art(canvas, corner, tags[:cut])
     if tags[cut:]:

@@ -10,15 +10,13 @@ from render.kit.icons import icon
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Size, Sprite, narrowed, stamp
-from render.kit.text import BOLD, PLAIN, Style, label, two_lines
-from rules.core.words import points
+from render.kit.text import BOLD, PLAIN, figure, label, two_lines
 from rules.kingdom.content import DungeonCard, HeroCard
 from rules.kingdom.terms import Kind
 
 CORNER = 14
 HALO = 6
 """How far a highlight reaches beyond what it surrounds."""
-VALUE, VALUE_WIDTH = Style(size=44), 48
 _HOARD = 62
 _LEFT = (True, False, False, True)
 
@@ -34,33 +32,33 @@ def _card_stock(kind: Kind) -> Sprite:
     pen.box((3, 3, BAND, height - 3), colour, CORNER - 3, _LEFT)
     pen.box((BAND, 3, BAND + 3, height - 3), mix(colour, BLACK, 0.45))
     sprite = pen.sprite()
-    stamp(sprite, kind_sign(kind, 84, WHITE, WHITE), (BAND / 2 + 2, 111))
+    stamp(sprite, kind_sign(kind, 80, WHITE, WHITE), (BAND / 2 + 2, 111))
     return sprite
 
 
 @lru_cache(maxsize=160)
 def card_room(
-    card: DungeonCard, clauses: tuple[Clause, ...], coins: int, *, art: bool = True
+    card: DungeonCard, clauses: tuple[Clause, ...] | None, coins: int, *, art: bool = True
 ) -> Sprite:
-    """Without its `art`, it has room for a visitor's token or for flags."""
+    """Leaving out its `art` or its `clauses` makes room for a visitor's token or for flags."""
     sprite, x = _card_stock(card.kind).copy(), BAND / 2 + 2
     if art:
-        stamp(sprite, icon(card.icon, 60, readable_on(SUITS[card.kind].colour)), (x, 38))
+        stamp(sprite, icon(card.icon, 58, readable_on(SUITS[card.kind].colour)), (x, 40))
     value_height = {Kind.TRAP: 120, Kind.TREASURE: 108, Kind.MAGIC: 113}.get(card.kind, 111)
-    value = label(points(card.value), INK if card.value >= 0 else BLOOD, VALUE, VALUE_WIDTH)
+    value = figure(card.value, INK if card.value >= 0 else BLOOD, 44, 48)
     stamp(sprite, value, (x, value_height))
     width = TEXT_WIDTH - _HOARD * bool(coins)
     lines = two_lines(card.name, BOLD, width)
     for line, y in zip(lines, LINES if len(lines) > 1 else [50], strict=False):
         stamp(sprite, label(line, INK, BOLD, width), (TEXT_LEFT, y), "lm")
-    if clauses:
+    if clauses is not None:
         strip = narrowed(shorthand(clauses, TEXT_WIDTH), TEXT_WIDTH)
         stamp(sprite, strip, (TEXT_LEFT, LINES[2]), "lm")
     if coins:
         at = (ROOM[0] - 10 - _HOARD / 2, 48)
         stamp(sprite, coin(_HOARD), (at[0], at[1] + 7))
         stamp(sprite, coin(_HOARD), at)
-        stamp(sprite, label(str(coins), INK, Style(size=42), _HOARD - 16), at)
+        stamp(sprite, figure(coins, INK, 42, _HOARD - 16), at)
     return sprite
 
 

@@ -64,16 +64,18 @@ def _corridor(pen: Pen, layout: Layout, mood: Mood) -> None:
     loop = [layout.along(step) for step in range(0, int(layout.lap) + 6, 6)]
     pit = (MIDDLE - BEND, layout.top_bend - BEND, MIDDLE + BEND, layout.bottom_bend + BEND)
     pen.box(pit, mix(mood.stone, BLACK, 0.72), BEND)
+    paving = mix(mood.floor, BLACK, 0.3)  # Dark enough for a path's white edge to show in grey.
     for swell, colour in ((8, INK), (0, mood.floor)):
         for tile in range(layout.tiles):
             pen.line([layout.node(tile), layout.door(tile)], colour, 34 + swell)
         pen.line(loop, colour, _CORRIDOR + swell)
+    pen.line(loop, paving, _CORRIDOR - 6)
     slabs = round(layout.lap / 30)
     for slab in range(slabs):
         here, ahead = (layout.along(layout.lap * slab / slabs + step) for step in (0, 1))
         dx, dy = ahead[0] - here[0], ahead[1] - here[1]
-        ends = [(here[0] + dy * reach, here[1] - dx * reach) for reach in (-28, 28)]
-        pen.line(ends, mix(mood.floor, BLACK, 0.25), 2)
+        ends = [(here[0] + dy * reach, here[1] - dx * reach) for reach in (-25, 25)]
+        pen.line(ends, mix(paving, BLACK, 0.25), 2)
 
 
 def _alcoves(layout: Layout) -> list[Point]:

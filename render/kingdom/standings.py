@@ -14,9 +14,8 @@ from render.kit.icons import icon
 from render.kit.pen import Pen, placed, star
 from render.kit.seats import token
 from render.kit.sprites import Sprite, stamp
-from render.kit.text import BOLD, PLAIN, Style, label
+from render.kit.text import BOLD, PLAIN, figure, label
 from rules.core.state import View
-from rules.core.words import points
 from rules.kingdom.scoring import final_scores, running_score
 from rules.kingdom.terms import DAYS
 from rules.kingdom.world import Table, World
@@ -76,7 +75,7 @@ def draw_scores(
         stamp(canvas, _plate(seat, face.icon, won=won), (left, top), "lt")
         if won or seat in view.awaited:
             stamp(canvas, halo(PLATE, GOLD if won else WHITE), (left - HALO, top - HALO), "lt")
-        score = label(points(scores[seat]), INK, Style(size=72), _SCORE_WIDTH - 12)
+        score = figure(scores[seat], INK, 72, _SCORE_WIDTH - 12)
         stamp(canvas, score, (left + PLATE[0] - 12 - _SCORE_WIDTH / 2, top + PLATE[1] / 2))
         x, y = left + _TEXT_LEFT, top + 79
         stamp(canvas, label(names[seat], WHITE, BOLD, _NAME_WIDTH), (x, top + 33), "lm")
@@ -86,7 +85,7 @@ def draw_scores(
         tallies = ((coin(), hero.coins), (wound(34, _BRIGHT_BLOOD), hero.wounds))
         for index, (sign, number) in enumerate(tallies):
             stamp(canvas, sign, (x + 16 + index * 96, y))
-            count = label(str(number), WHITE, Style(size=40), 52)
+            count = figure(number, WHITE, 40, 52)
             stamp(canvas, count, (x + 36 + index * 94, y), "lm")
         for index in range(len(hero.hand)):
             stamp(

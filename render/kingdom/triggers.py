@@ -11,8 +11,9 @@ from render.kit.sprites import Sprite, row
 from render.kit.text import PLAIN, TIGHTEST, label
 from rules.core.words import signed
 from rules.kingdom import effects
+from rules.kingdom.content import DungeonCard
 from rules.kingdom.terms import Kind, Trigger, Who
-from rules.kingdom.world import Placed, Table
+from rules.kingdom.world import Table
 
 STOP, KEEP = "STOP", "KEEP"
 WORDS = {Trigger.PASS: "PASS", Trigger.LAND: "LAND", Trigger.ADJACENT: "NEAR"}
@@ -36,14 +37,14 @@ class Clause(NamedTuple):
     amounts: tuple[Amount, ...] = ()
 
 
-def _amount(table: Table, placed: Placed, effect: effects.AnyEffect) -> Amount:
+def _amount(table: Table, effect: effects.AnyEffect) -> Amount:
     match effect:
         case effects.GainCoins() | effects.Steal():
             return Amount(signed(effect.count), Sign.COIN)
         case effects.LoseCoins() | effects.LeaveCoins():
             return Amount(signed(-effect.count), Sign.COIN)
         case effects.CollectCoins():
-            return Amount(signed(placed.coins), Sign.COIN)
+            return Amount("+", Sign.COIN)
         case effects.Wound():
             times = effects.in_play(table, effect.per) if effect.per else 1
             return Amount(str(effect.count * times), Sign.WOUND)
@@ -63,15 +64,14 @@ def _amount(table: Table, placed: Placed, effect: effects.AnyEffect) -> Amount:
             assert_never(effect)
 
 
-def clauses(table: Table, placed: Placed, *, stop: bool) -> tuple[Clause, ...]:
-    card = table.pack.cards[placed.card]
+def clauses(table: Table, card: DungeonCard, *, stop: bool) -> tuple[Clause, ...]:
     found = [Clause(STOP)] * stop
     for ability in card.abilities:
         if when := "/".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):
             amounts: list[Amount] = []
             for effect in ability.do:
                 amounts += [Amount("rivals")] * (effect.who is Who.RIVALS)
-                amounts.append(_amount(table, placed, effect))
+                amounts.append(_amount(table, effect))
             found.append(Clause(when, tuple(amounts)))
     if card.tumbles:
         found.append(Clause(WORDS[Trigger.ADJACENT], (Amount("", Sign.SWAP),)))
@@ -101,6 +101,8 @@ def _clause(clause: Clause) -> Sprite:
 @lru_cache(maxsize=128)
 def shorthand(all_clauses: tuple[Clause, ...], width: int) -> Sprite:
     """With the amounts if condensing will fit them into `width`, or else the triggers alone."""
+    if not all_clauses:
+        return label("just points", _WORD_COLOUR, PLAIN)
     full = row([*map(_clause, all_clauses)], 12)
     if full.width * TIGHTEST <= width:
         return full

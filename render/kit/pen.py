@@ -69,7 +69,7 @@ class Pen:
         """With round ends and joints."""
         self._draw.line(self._zoomed(points), colour, round(width * self._zoom))
         for point in points:
-            self.disc(point, width / 2 - 0.2, colour)
+            self.disc(point, width / 2 - 1 / self._zoom, colour)
 
     def polygon(self, points: Sequence[Point], colour: Colour, swell: float = 0) -> None:
         """`swell` grows it all round, which rounds its corners."""

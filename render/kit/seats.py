@@ -37,7 +37,7 @@ def seat_colour(seat: int) -> Colour:
 def token(seat: int, size: int, emblem: str | None = None) -> Sprite:
     """The seat's playing piece, bare or bearing an icon."""
     colour, outline = LIVERIES[seat]
-    pen, centre, rim = Pen((size, size)), (size / 2, size / 2), size / 24
+    pen, centre, rim = Pen((size, size), zoom=6), (size / 2, size / 2), size / 24
     corners = placed(outline, centre, (size / 2 - 2.6 * rim) / 1.04)
     pen.polygon(corners, INK, 2.6 * rim)
     pen.polygon(corners, WHITE, 1.7 * rim)

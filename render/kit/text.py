@@ -9,6 +9,7 @@ from render.kit.colours import Colour
 from render.kit.fonts import Face, glyphs, length
 from render.kit.spelling import face_for, spelled
 from render.kit.sprites import Sprite, narrowed, tinted
+from rules.core.words import points
 
 LEGIBLE = 36
 """The least size for what a decision needs: a phone shows a picture at a quarter of its width."""
@@ -40,7 +41,7 @@ def shortened(text: str, style: Style, width: int) -> str:
     return text[:kept].rstrip() + ELLIPSIS
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def label(text: str, colour: Colour, style: Style = BOLD, width: int = 1080) -> Sprite:
     """One line, at most `width` wide, with its capitals centred on the sprite's middle."""
     text = shortened(text, style, width)
@@ -48,6 +49,12 @@ def label(text: str, colour: Colour, style: Style = BOLD, width: int = 1080) -> 
     line = Image.new("L", (mask.width, round(style.size * 1.3)))
     line.paste(mask, (0, round(style.size * 0.99) - rise))
     return tinted(narrowed(line, width), colour)
+
+
+@lru_cache(maxsize=512)
+def figure(number: int, colour: Colour, size: int, width: int) -> Sprite:
+    """Condensed as far as it takes: a number cut short would be a different number."""
+    return narrowed(label(points(number), colour, Style(size=size)), width)
 
 
 def wrapped(text: str, style: Style, width: float) -> list[str]:
