@@ -1,0 +1,81 @@
+"""Positions to draw, and ways to look at the pictures."""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageChops
+
+from render.kingdom.layout import PLATE, ROOM, layout_for
+from render.kingdom.painter import KingdomPainter
+from render.kit.encoding import encode
+from render.kit.painter import Subject
+from rules.core.playout import random_play
+from rules.kingdom.game import Kingdom
+
+GAME = Kingdom.builtin()
+PACK = GAME.pack
+PAINTER = KingdomPainter(GAME)
+NAMES = ("Red", "Blue", "Green", "Gold")
+
+
+@cache
+def played(players=4, dungeon="hateskull", seed=1):
+    """Every state of a random game. Copy one before changing it."""
+    decisions = random_play(GAME, players, {"dungeon": dungeon}, seed)
+    return [decision.result.state for decision in decisions]
+
+
+def midgame():
+    """Four players between turns, with no trail."""
+    state = GAME.codec.copy(next(s for s in played() if s.world.turns_taken == 13))
+    state.world.trail = None
+    return state
+
+
+def subject(state, seat=None, names=NAMES, **more):
+    return Subject(GAME.view(state, seat), names[: len(state.world.heroes)], **more)
+
+
+def board(state, **more):
+    return PAINTER.board(subject(state, **more))
+
+
+def layout_of(state):
+    return layout_for(len(state.world.ring), len(state.world.heroes))
+
+
+def card_tiles(state):
+    return [tile for tile, placed in enumerate(state.world.ring) if placed]
+
+
+def room_box(state, tile, part=(0, 0, *ROOM)):
+    left, top = layout_of(state).room(tile)
+    return left + part[0], top + part[1], left + part[2], top + part[3]
+
+
+def plate_box(state, seat):
+    left, top = layout_of(state).plate(seat)
+    return left, top, left + PLATE[0], top + PLATE[1]
+
+
+def changed(one, other):
+    """The box around all differences, or None."""
+    return ImageChops.difference(one, other).getbbox()
+
+
+def inside(box, outer):
+    return outer[0] <= box[0] and outer[1] <= box[1] and box[2] <= outer[2] and box[3] <= outer[3]
+
+
+def decoded(image):
+    return Image.open(BytesIO(encode(image))).convert("RGB")
+
+
+def on_a_grey_phone(image):
+    size = (image.width // 4, image.height // 4)
+    return decoded(image).convert("L").resize(size, Image.Resampling.LANCZOS)
+
+
+def clear_differences(one, other):
+    """How many grey pixels differ by a fifth of the range or more."""
+    return sum(ImageChops.difference(one, other).histogram()[51:])

@@ -1,0 +1,229 @@
+"""The board shows what the table holds, and nothing that is hidden."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from render.catalogue import PAINTERS
+from render.kingdom.corridor import Leg, legs
+from render.kingdom.hand import _action_card
+from render.kingdom.layout import MIDDLE, ROOM, WIDTH
+from render.kingdom.rooms import card_room
+from render.kit import fonts, icons, text
+from render.kit.encoding import encode
+from rules.catalogue import GAMES
+from rules.kingdom.events import Claimed, Played
+from rules.kingdom.terms import Way
+from rules.kingdom.world import Placed, Trail
+from tests.render.tables import (
+    GAME,
+    PACK,
+    PAINTER,
+    board,
+    card_tiles,
+    changed,
+    decoded,
+    inside,
+    layout_of,
+    midgame,
+    plate_box,
+    played,
+    room_box,
+    subject,
+)
+
+CW, CCW = Way.CLOCKWISE, Way.COUNTERCLOCKWISE
+
+
+def test_every_game_has_a_painter():
+    assert PAINTERS.keys() == GAMES.keys()
+
+
+@pytest.mark.parametrize("players", GAME.seat_counts)
+@pytest.mark.parametrize("dungeon", PACK.dungeons)
+def test_a_game_is_drawn_from_set_up_to_the_end_within_the_limits(dungeon, players):
+    states = played(players, dungeon)
+    placing = GAME.setup([None] * players, {"dungeon": dungeon, "tiles": "chosen"}, 1).state
+    for state in (placing, *states[::9], states[-1]):
+        picture = board(state)
+        assert picture.width == 1080
+        assert picture.height <= 1350
+        assert len(encode(picture)) <= 250 * 1024
+
+
+@pytest.mark.parametrize("players", GAME.seat_counts)
+def test_rooms_go_clockwise_without_touching_and_each_has_its_node_at_the_door(players):
+    state = played(players)[0]
+    layout, tiles = layout_of(state), range(len(state.world.ring))
+    boxes = [room_box(state, tile) for tile in tiles] + [
+        plate_box(state, s) for s in range(players)
+    ]
+    for index, (left, top, right, bottom) in enumerate(boxes):
+        assert inside(boxes[index], (24, 24, WIDTH - 24, layout.size[1] - 24))
+        assert all(
+            b[0] > right or b[2] < left or b[1] > bottom or b[3] < top for b in boxes[:index]
+        )
+    assert layout.node(1)[0] > MIDDLE
+    assert sorted(tiles, key=layout.distance) == list(tiles)
+    for tile in tiles:
+        (x, y), (door_x, door_y) = layout.node(tile), layout.door(tile)
+        assert x == door_x or y == door_y
+
+
+def test_encoding_keeps_the_colours():
+    picture = board(midgame())
+    error = ImageChops.difference(picture, decoded(picture))
+    assert max(ImageStat.Stat(error).mean) < 2.5
+    assert sum(error.convert("L").histogram()[32:]) < 200
+
+
+@pytest.mark.parametrize("viewer", [None, 1])
+def test_hidden_cards_leave_no_trace(viewer):
+    state, other = midgame(), midgame()
+    hand, deck = other.world.heroes[0].hand.cards, other.world.actions.cards
+    swap = next(index for index, card in enumerate(deck) if card not in hand)
+    hand[0], deck[swap] = deck[swap], hand[0]
+    other.world.deck.cards.reverse()
+    for draw in (PAINTER.board, PAINTER.panel, PAINTER.hand)[: 2 if viewer is None else 3]:
+        assert encode(draw(subject(state, viewer))) == encode(draw(subject(other, viewer)))
+    assert changed(PAINTER.hand(subject(state, 0)), PAINTER.hand(subject(other, 0)))
+
+
+def test_the_score_is_on_its_players_plate():
+    state = midgame()
+    before = board(state)
+    state.world.heroes[2].pile.append("gaudy-goblet")
+    assert inside(changed(before, board(state)), plate_box(state, 2))
+
+
+@pytest.mark.parametrize("tally", ["coins", "wounds"])
+def test_coins_and_wounds_are_shown_apart_from_the_score(tally):
+    state = midgame()
+    left, top, right, bottom = plate_box(state, 1)
+    tallies = (left, top, right - 132, bottom)
+    before = board(state).crop(tallies)
+    setattr(state.world.heroes[1], tally, 17)
+    assert changed(before, board(state).crop(tallies))
+
+
+def test_the_day_is_in_the_top_right_corner():
+    state = midgame()
+    before = board(state)
+    state.world.day += 1
+    assert inside(changed(before, board(state)), (MIDDLE + ROOM[0] // 2, 0, WIDTH, 180))
+
+
+def test_whoever_is_awaited_stands_out():
+    state = midgame()
+    waiting, idle = subject(state), subject(state)
+    (seat,), idle.view.awaited = waiting.view.awaited, ()
+    for box in (plate_box(state, seat), room_box(state, state.world.heroes[seat].tile)):
+        assert changed(PAINTER.board(waiting).crop(box), PAINTER.board(idle).crop(box))
+
+
+def test_the_end_shows_the_final_scores_and_the_winner():
+    state = GAME.codec.copy(played()[-1])
+    for hero in state.world.heroes:
+        hero.id, hero.pile, hero.coins, hero.wounds = "rockaneer", [], 0, 0
+    state.world.ring[card_tiles(state)[0]] = None
+    state.world.heroes[0].coins = 20
+    before = board(state)
+    state.world.heroes[1].pile = ["loot-mimic"]  # Takes the award for Monsters from everyone else.
+    box = plate_box(state, 2)
+    assert changed(before.crop(box), board(state).crop(box))
+    state.world.heroes[3].coins = 40
+    box = room_box(state, state.world.heroes[3].tile)
+    assert changed(before.crop(box), board(state).crop(box))
+
+
+def test_a_new_card_is_tagged():
+    state = midgame()
+    world, tile = state.world, card_tiles(state)[0]
+    world.trail = Trail(0, [world.heroes[0].tile], None, world.dealt)
+    before = board(state)
+    world.ring[tile].number = world.dealt + 1
+    assert inside(changed(before, board(state)), room_box(state, tile, (0, -20, *ROOM)))
+
+
+def test_only_the_last_turns_claim_is_shown():
+    state = midgame()
+    seat = state.world.left_of(state.world.turn.seat)
+    claim = Claimed(seat, "gold-coins", 0)
+    room = room_box(state, state.world.heroes[seat].tile)
+    assert inside(changed(board(state), board(state, events=[claim])), room)
+    later = [claim, Played(0, "power-nap", None, raised=False)]
+    assert changed(board(state), board(state, events=later)) is None
+
+
+def test_a_hero_and_a_card_can_share_a_tile():
+    state = midgame()
+    tile = card_tiles(state)[0]
+    before = board(state)
+    state.world.heroes[0].tile = tile
+    art, words = room_box(state, tile, (8, 8, 88, 70)), room_box(state, tile, (96, 8, 400, 146))
+    assert changed(before.crop(art), board(state).crop(art))
+    assert changed(before.crop(words), board(state).crop(words)) is None
+
+
+@pytest.mark.parametrize(
+    ("tiles", "way", "stands", "action", "expected"),
+    [
+        ([10, 0, 1], CW, 1, None, [Leg(10, 0, 1), Leg(0, 1, 1)]),
+        ([0, 10], CCW, 10, None, [Leg(0, 10, -1)]),
+        ([3, 4], CW, 3, "hustle", [Leg(3, 4, 1)]),
+        ([3, 4], CW, 5, None, [Leg(3, 4, 1), Leg(4, 5, 0)]),
+        ([3, 4, 6], CW, 6, None, [Leg(3, 4, 1), Leg(4, 5, 0), Leg(5, 6, 1)]),
+        ([3], None, 8, None, [Leg(3, 8, 0)]),
+        ([3], None, 3, None, []),
+    ],
+    ids=["cw", "ccw", "mid-move", "tumble", "tumble between steps", "switch", "rest"],
+)
+def test_the_path_follows_the_trail(tiles, way, stands, action, expected):
+    state = midgame()
+    world = state.world
+    world.heroes[0].tile, world.turn.action = stands, action
+    before = board(state)
+    world.trail = Trail(0, tiles, way, world.dealt)
+    assert legs(world) == expected
+    assert bool(changed(before, board(state))) == bool(expected)
+
+
+@pytest.mark.parametrize("players", GAME.seat_counts)
+def test_a_leap_between_any_two_tiles_stays_in_the_corridor(players):
+    state = GAME.codec.copy(played(players)[0])
+    world = state.world
+    world.turn.action, size = None, len(world.ring)
+    for start, end in ((0, 1), (0, size // 2), (1, size - 1), (size // 2, size // 2 + 1)):
+        world.heroes[0].tile, world.trail = end, None
+        before = board(state)
+        world.trail = Trail(0, [start], None, world.dealt)
+        assert inside(changed(before, board(state)), (432, 178, 648, layout_of(state).foot + 8))
+
+
+def test_a_panel_shows_the_stops_that_only_its_player_has():
+    state = midgame()
+    seat, tile = state.world.turn.seat, card_tiles(state)[0]
+    state.world.ring[tile] = Placed("skeleton-intern", 1)
+    state.world.heroes[seat].pile.append("brute-squad-armor")
+    box = room_box(state, tile)
+    assert changed(board(state).crop(box), PAINTER.panel(subject(state, seat)).crop(box))
+
+
+def test_a_hand_shows_each_of_up_to_four_cards():
+    state, pictures = midgame(), set()
+    cards = ["hustle", "sneak-attack", "power-nap", "nose-for-loot"]
+    for held in range(len(cards) + 1):
+        state.world.heroes[0].hand.cards = cards[:held]
+        pictures.add(encode(PAINTER.hand(subject(state, 0))))
+    assert len(pictures) == len(cards) + 1
+    assert max(map(len, pictures)) <= 250 * 1024
+
+
+def test_threads_draw_the_same_bytes():
+    jobs = [(draw, subject(s, 0)) for s in played()[:8] for draw in (PAINTER.board, PAINTER.hand)]
+    alone = [encode(draw(shown)) for draw, shown in jobs]
+    for cached in (card_room, _action_card, text.label, icons.icon, fonts.length, fonts.covers):
+        cached.cache_clear()
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(lambda job: encode(job[0](job[1])), jobs)) == alone

@@ -1,0 +1,99 @@
+"""A panel flags where each choice leads."""
+
+from string import ascii_uppercase
+
+import pytest
+from PIL import Image
+
+from render.kingdom.marks import tags_by_tile
+from render.kit.painter import Mark
+from rules.core.run import Scene
+from rules.kingdom.events import Claimed, Entered, Halted, HeroPlaced, Landed, Played, Switched
+from rules.kingdom.terms import Way
+from rules.kingdom.world import Trail
+from tests.render.tables import (
+    GAME,
+    PACK,
+    PAINTER,
+    card_tiles,
+    changed,
+    inside,
+    midgame,
+    played,
+    room_box,
+    subject,
+)
+
+TAGS = ascii_uppercase[:12]
+
+
+def panel(state, tags, tile):
+    marks = [Mark(tag, [Halted(0, tile)]) for tag in tags]
+    return PAINTER.panel(subject(state, 0, marks=marks))
+
+
+@pytest.mark.parametrize(
+    ("events", "tiles"),
+    [
+        ([Entered(0, 1), Entered(0, 2), Landed(0, 2, "x", False), Claimed(0, "x", 2)], {2}),
+        ([Entered(0, 1), Claimed(0, "x", 1), Entered(0, 2), Landed(0, 2, "y", False)], {1, 2}),
+        ([Entered(0, 1), Entered(0, 2)], {2}),
+        ([Entered(0, 1), Landed(0, 1, "x", False), Entered(0, 2)], {1, 2}),
+        ([Entered(0, 1), Halted(0, 4)], {4}),
+        ([Switched(0, 1, 5)], {5}),
+        ([HeroPlaced(0, 6)], {6}),
+        ([Played(0, "power-nap", None, False)], {9}),
+        ([Played(0, "hustle", None, False)], set()),
+    ],
+    ids=["land", "grab", "asked", "asked later", "halt", "switch", "place", "rest", "unsteered"],
+)
+def test_a_choice_is_flagged_where_it_ends_or_claims(events, tiles):
+    world = midgame().world
+    world.heroes[0].tile = 9
+    assert tags_by_tile([Mark("A", events)], Scene(world, PACK)) == {tile: ["A"] for tile in tiles}
+
+
+def test_every_card_that_can_be_played_in_a_real_game_is_flagged():
+    for state in (state for state in played()[:-1] if state.world.turn.action is None):
+        prompt = GAME.prompts(state)[0]
+        if not prompt.ask.secret:
+            continue
+        view = GAME.view(state, prompt.seat)
+        previews = GAME.previews(view, prompt.id, [choice.key for choice in prompt.choices])
+        marks = [Mark(str(index), preview.events) for index, preview in enumerate(previews)]
+        flagged = {tag for tags in tags_by_tile(marks, GAME.scene(view)).values() for tag in tags}
+        assert flagged == {mark.tag for mark in marks}
+
+
+@pytest.mark.parametrize("on_card", [True, False])
+def test_each_of_twelve_letters_on_one_tile_is_seen(on_card):
+    state = midgame()
+    tile = card_tiles(state)[0] if on_card else state.world.heroes[0].tile
+    full, taken = panel(state, TAGS, tile), Image.new("1", (1080, 1350))
+    for tag in TAGS:
+        box = changed(full, panel(state, TAGS.replace(tag, "X"), tile))
+        assert inside(box, room_box(state, tile, (-6, -6, 408, 154)))
+        assert box[3] - box[1] >= 24  # A capital of 36 px type.
+        assert taken.crop(box).getbbox() is None
+        taken.paste(1, box)
+
+
+@pytest.mark.parametrize("letters", [1, 2, 4, 5, 12])
+def test_flags_hide_no_name_or_value(letters):
+    state = midgame()
+    tile = card_tiles(state)[0]
+    bare, flagged = panel(state, "", tile), panel(state, TAGS[:letters], tile)
+    assert changed(bare, flagged)
+    for part in ((100, 8, 400, 92), (8, 76, 92, 146)):
+        box = room_box(state, tile, part)
+        assert changed(bare.crop(box), flagged.crop(box)) is None
+
+
+def test_the_last_path_gives_way_to_the_flags_unless_its_move_is_under_way():
+    state = midgame()
+    world, tile = state.world, card_tiles(state)[0]
+    start, without = world.heroes[0].tile, panel(state, "A", tile)
+    world.trail = Trail(0, [start, world.next_tile(start, Way.CLOCKWISE)], Way.CLOCKWISE, 99)
+    assert changed(without, panel(state, "A", tile)) is None
+    world.turn.action = "hustle"
+    assert changed(without, panel(state, "A", tile))

@@ -1,0 +1,120 @@
+"""Everything in the pack can be drawn in full."""
+
+import pytest
+
+from render.kingdom import hand
+from render.kingdom.layout import TEXT_WIDTH
+from render.kingdom.rooms import card_room, hero_room
+from render.kingdom.scenery import SIGN_WIDTH, TITLE, mood_of
+from render.kingdom.triggers import Amount, Clause, Sign, clauses, shorthand
+from render.kit.colours import INK
+from render.kit.icons import DEFAULT, icon, known_icons
+from render.kit.text import BOLD, PLAIN, shortened, two_lines
+from rules.core.run import Scene
+from rules.kingdom import effects
+from rules.kingdom.content import DungeonCard
+from rules.kingdom.terms import Kind, Trigger, Who
+from rules.kingdom.text.cards import action_text, hero_text
+from rules.kingdom.world import Placed
+from tests.render.tables import PACK, card_tiles, midgame
+
+
+def shown(lines, style, width):
+    return " ".join(shortened(line, style, width) for line in lines)
+
+
+@pytest.fixture(scope="module")
+def table():
+    return Scene(midgame().world, PACK)
+
+
+def test_every_icon_exists():
+    wanted = {entry.icon for entry in (*PACK.entries.values(), *PACK.dungeons.values())}
+    wanted |= {mood_of(dungeon).lamp for dungeon in PACK.dungeons}
+    assert wanted - known_icons().keys() == set()
+
+
+def test_an_unknown_icon_is_drawn_as_the_default():
+    assert icon("no-such-icon", 40, INK) == icon(DEFAULT, 40, INK) != icon("tower", 40, INK)
+
+
+@pytest.mark.parametrize("key", PACK.cards)
+def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, table):
+    card = PACK.cards[key]
+    triggers = clauses(table, card, stop=card.stop)
+    assert shown(two_lines(card.name, BOLD, TEXT_WIDTH), BOLD, TEXT_WIDTH) == card.name
+    assert shorthand(triggers, TEXT_WIDTH) == shorthand(triggers, 10 * TEXT_WIDTH)
+    assert bool(triggers) == bool(card.stop or card.tumbles or card.abilities or card.powers)
+    assert card_room(card, triggers, 0) != card_room(card, None, 0)
+
+
+@pytest.mark.parametrize("columns", [2, 3])
+def test_every_action_card_shows_its_whole_name_and_text(columns):
+    width = hand.card_width(columns)
+    room = width - 2 * hand.PADDING
+    for card in PACK.actions.values():
+        assert shown(two_lines(card.name, hand.NAME, room), hand.NAME, room) == card.name
+        assert shown(hand.card_lines(card, width), PLAIN, room) == action_text(card)
+
+
+def test_no_two_action_cards_look_alike():
+    hero = next(iter(PACK.heroes.values()))
+    hands = (hand.draw_hand(mood_of(""), 0, hero, [card]) for card in PACK.actions.values())
+    assert len({hash(picture.tobytes()) for picture in hands}) == len(PACK.actions)
+
+
+def test_every_hero_shows_its_whole_name_and_ability():
+    pictures = set()
+    for hero in PACK.heroes.values():
+        assert shortened(hero.name, PLAIN, TEXT_WIDTH - 4) == hero.name
+        assert " ".join(hand.hero_lines(hero)) == hero_text(hero)
+        pictures |= {
+            hero_room(0, hero).tobytes(),
+            hand.draw_hand(mood_of(""), 0, hero, []).tobytes(),
+        }
+    assert len(pictures) == 2 * len(PACK.heroes)
+
+
+def test_every_dungeon_has_its_whole_name_and_a_mood_of_its_own():
+    room = SIGN_WIDTH - 36
+    for dungeon in PACK.dungeons.values():
+        assert shown(two_lines(dungeon.name, TITLE, room), TITLE, room) == dungeon.name
+    assert len({mood_of(dungeon) for dungeon in PACK.dungeons}) == len(PACK.dungeons)
+
+
+def invented(*abilities, value=0):
+    return DungeonCard(
+        name="Test", source="designed", kind=Kind.TRAP, value=value, abilities=abilities
+    )
+
+
+def test_even_the_widest_value_is_shown_in_full():
+    assert card_room(invented(value=-98), (), 0) != card_room(invented(value=-99), (), 0)
+
+
+def test_triggers_come_from_the_effects(table):
+    card = invented(
+        effects.Ability((Trigger.PASS, Trigger.ADJACENT), (effects.LoseCoins(2),)),
+        effects.Ability((Trigger.LAND,), (effects.Wound(3, who=Who.RIVALS),)),
+        effects.Ability((Trigger.DAY_END,), (effects.Heal(1),)),
+    )
+    assert clauses(table, card, stop=True) == (
+        Clause("STOP"),
+        Clause("PASS/NEAR", (Amount("−2", Sign.COIN),)),
+        Clause("LAND", (Amount("rivals"), Amount("3", Sign.WOUND))),
+        Clause("KEEP"),
+    )
+
+
+def test_a_wound_per_family_shows_what_it_would_be_now():
+    state = midgame()
+    for tile in card_tiles(state)[:3]:
+        state.world.ring[tile] = Placed("bloop", tile)
+    card = invented(effects.Ability((Trigger.LAND,), (effects.Wound(2, "bloop"),)))
+    (clause,) = clauses(Scene(state.world, PACK), card, stop=False)
+    assert clause.amounts == (Amount("6", Sign.WOUND),)
+
+
+def test_amounts_give_way_when_the_triggers_need_the_room():
+    busy = (Clause("PASS", (Amount("−2", Sign.COIN),) * 3), Clause("LAND", (Amount("flees"),)))
+    assert shorthand(busy, TEXT_WIDTH) == shorthand((Clause("PASS"), Clause("LAND")), TEXT_WIDTH)

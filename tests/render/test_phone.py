@@ -1,0 +1,91 @@
+"""Every piece can be told apart in greyscale, a quarter of the size, after encoding."""
+
+from itertools import combinations
+from string import ascii_uppercase
+
+from PIL import Image
+
+from render.kingdom.emblems import coin, cure, kind_sign, wound
+from render.kingdom.rooms import card_room
+from render.kingdom.triggers import clauses
+from render.kit.colours import BLACK, PAPER, WHITE
+from render.kit.flags import flag
+from render.kit.seats import LIVERIES, token
+from render.kit.sprites import stamp, tinted
+from rules.core.run import Scene
+from rules.kingdom.terms import Kind, Way
+from rules.kingdom.world import Trail
+from tests.render.tables import (
+    PACK,
+    board,
+    card_tiles,
+    clear_differences,
+    layout_of,
+    midgame,
+    on_a_grey_phone,
+)
+
+
+def shrunk(sprite, ground=BLACK):
+    canvas = Image.new("RGB", (max(sprite.width, 80), max(sprite.height, 80)), ground)
+    stamp(canvas, sprite, (canvas.width / 2, canvas.height / 2))
+    return on_a_grey_phone(canvas)
+
+
+def least_difference(pictures):
+    return min(clear_differences(*pair) for pair in combinations(pictures, 2))
+
+
+def test_any_two_dungeon_cards():
+    table = Scene(midgame().world, PACK)
+    cards = (card_room(c, clauses(table, c, stop=c.stop), 0) for c in PACK.cards.values())
+    assert least_difference(map(shrunk, cards)) >= 100
+
+
+def test_seats_by_their_outline_alone():
+    outlines = (tinted(token(seat, 74).getchannel("A"), WHITE) for seat in range(len(LIVERIES)))
+    assert least_difference(map(shrunk, outlines)) >= 30
+
+
+def test_kinds_by_their_outline_alone():
+    assert least_difference(shrunk(kind_sign(kind, 80, WHITE, WHITE)) for kind in Kind) >= 30
+
+
+def test_coins_wounds_and_cures():
+    assert least_difference(shrunk(sign(), PAPER) for sign in (coin, wound, cure)) >= 15
+
+
+def test_the_smallest_flags():
+    assert least_difference(shrunk(flag(tag, (37, 54))) for tag in ascii_uppercase[:12]) >= 3
+
+
+def test_who_stands_on_a_tile_of_the_board():
+    state = midgame()
+    heroes, tile = state.world.heroes, state.world.heroes[0].tile
+    x, y = (round(axis / 4) for axis in layout_of(state).node(tile))
+    nodes = []
+    for hero in heroes:
+        occupant = heroes[state.world.hero_at(tile)]
+        occupant.tile, hero.tile = hero.tile, tile
+        nodes.append(on_a_grey_phone(board(state)).crop((x - 10, y - 10, x + 10, y + 10)))
+    assert least_difference(nodes) >= 30
+
+
+def test_the_path_and_which_way_it_went():
+    state = midgame()
+    world, pictures = state.world, [on_a_grey_phone(board(state))]
+    world.turn.action = "hustle"
+    start = world.heroes[0].tile
+    lap = [(start + step) % len(world.ring) for step in range(len(world.ring) + 1)]
+    for way, tiles in ((Way.CLOCKWISE, lap), (Way.COUNTERCLOCKWISE, lap[::-1])):
+        world.trail = Trail(0, tiles, way, world.dealt)
+        pictures.append(on_a_grey_phone(board(state)))
+    assert least_difference(pictures) >= 60
+
+
+def test_coins_lying_on_a_card():
+    state, pictures = midgame(), []
+    for coins in (0, 2, 4):
+        state.world.ring[card_tiles(state)[0]].coins = coins
+        pictures.append(on_a_grey_phone(board(state)))
+    assert least_difference(pictures) >= 10
