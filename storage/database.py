@@ -1,0 +1,121 @@
+"""The connection, its transactions and its migrations."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, Self
+
+import aiosqlite
+
+
+class StorageError(Exception):
+    """The database cannot be used; the message says why."""
+
+
+class Conflict(Exception):
+    """A row changed after it was read."""
+
+
+class Session:
+    """Sole use of the connection. Only this package's modules pass it SQL."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def row(self, sql: str, *values: object) -> Any | None:
+        return next(iter(await self.rows(sql, *values)), None)
+
+    async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        await self._connection.executemany(sql, rows)
+
+
+def migrations() -> list[str]:
+    """Migration N takes the schema from version N - 1 to N."""
+    scripts = (files("storage") / "migrations").iterdir()
+    ordered = sorted((s for s in scripts if s.name.endswith(".sql")), key=lambda s: s.name)
+    return [script.read_text(encoding="utf-8") for script in ordered]
+
+
+class Database:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._session = Session(connection)
+        # A transaction belongs to the connection, so readers have to wait their turn too.
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        """Create or migrate the database, and prove that it can be written."""
+        try:
+            await asyncio.to_thread(_touch, path)
+            connection = await aiosqlite.connect(path, isolation_level=None)
+        except (OSError, sqlite3.Error) as error:
+            raise _unusable(path, error) from error
+        try:
+            await _prepare(connection, path)
+        except BaseException as error:
+            await connection.close()
+            if isinstance(error, sqlite3.Error):
+                raise _unusable(path, error) from error
+            raise
+        return cls(connection)
+
+    async def close(self) -> None:
+        async with self._lock:
+            await self._connection.close()
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Session]:
+        async with self._lock:
+            yield self._session
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Session]:
+        """One transaction. Never wait on the network inside it."""
+        async with self._lock:
+            try:
+                await self._session.rows("BEGIN IMMEDIATE")
+                yield self._session
+                await self._connection.commit()
+            except BaseException:
+                # A cancelled statement still runs, so this also has to cover the BEGIN.
+                await asyncio.shield(self._connection.rollback())
+                raise
+
+
+def _touch(path: Path) -> None:
+    """Fail with the system's own reason, which says more than SQLite's."""
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True)
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds hidden cards and the players' ids.
+    elif path.is_dir():
+        raise OSError("it is a folder, not a file")
+
+
+def _unusable(path: Path, error: Exception) -> StorageError:
+    reason = getattr(error, "strerror", None) or error
+    return StorageError(f"Cannot write to the database {path}: {reason}.")
+
+
+async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
+    scripts = migrations()
+    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
+    if version > len(scripts):
+        raise StorageError(f"The database {path} was written by a newer Slowdelve; upgrade first.")
+    if version == 0 and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
+        raise StorageError(f"The database {path} belongs to another program.")
+    await connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    )
+    for number, script in enumerate(scripts[version:], start=version + 1):
+        await connection.executescript(
+            f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;"
+        )
+    await connection.executescript(f"PRAGMA user_version = {len(scripts)}")

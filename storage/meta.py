@@ -1,0 +1,12 @@
+"""Single facts about this installation."""
+
+from storage.database import Session
+
+
+async def get(db: Session, key: str) -> str | None:
+    row = await db.row("SELECT value FROM meta WHERE key = ?", key)
+    return row[0] if row else None
+
+
+async def put(db: Session, key: str, value: str) -> None:
+    await db.rows("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)

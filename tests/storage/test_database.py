@@ -1,0 +1,103 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage import database, games, meta
+from storage.database import Conflict, Database, StorageError
+from storage.games import Place, Seat, Status
+
+
+@pytest.fixture
+async def store(tmp_path):
+    opened = await Database.open(tmp_path / "new folder" / "games.db")
+    yield opened
+    await opened.close()
+
+
+def prepare(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+    return path.read_bytes()
+
+
+async def test_a_new_database_is_durable_and_private(store, tmp_path):
+    async with store.reading() as db:
+        pragmas = [
+            await db.row(f"PRAGMA {p}") for p in ("journal_mode", "synchronous", "foreign_keys")
+        ]
+    assert pragmas == [("wal",), (2,), (1,)]
+    assert (tmp_path / "new folder" / "games.db").stat().st_mode & 0o077 == 0
+
+
+async def test_a_game_reads_back_as_it_was_saved(store):
+    async with store.writing() as db:
+        game = await games.create(db, Place(1, 2, 3), "any", 0)
+        game.seats = [Seat(2**63 - 1, "x'); DROP TABLE games; --", "hero", {"a": "b"}, 4)]
+        game.status, game.version, game.snapshot, game.format = Status.RUNNING, 4, b"\0\xff", 1
+        await games.save(db, game, 0, 0)
+    async with store.reading() as db:
+        assert await games.in_channel(db, 2) == game
+
+
+async def test_a_save_from_an_old_version_is_refused(store):
+    async with store.writing() as db:
+        game = await games.create(db, Place(1, 2), "any", 0)
+        with pytest.raises(Conflict):
+            await games.save(db, game, 7, 0)
+
+
+async def test_a_channel_cannot_hold_two_open_games(store):
+    async with store.writing() as db:
+        await games.create(db, Place(1, 2), "any", 0)
+        with pytest.raises(sqlite3.IntegrityError):
+            await games.create(db, Place(1, 2), "any", 0)
+
+
+async def test_a_cancelled_transaction_leaves_nothing_and_readers_never_see_it(store):
+    written = asyncio.Event()
+
+    async def write():
+        async with store.writing() as db:
+            await meta.put(db, "half", "done")
+            written.set()
+            await asyncio.Event().wait()
+
+    async def read():
+        async with store.reading() as db:
+            return await meta.get(db, "half")
+
+    writer = asyncio.create_task(write())
+    await written.wait()
+    reader = asyncio.create_task(read())
+    await asyncio.sleep(0)
+    writer.cancel()
+
+    assert await reader is None
+    async with store.writing() as db:
+        await meta.put(db, "next", "works")
+
+
+async def test_a_failed_migration_changes_nothing_and_a_good_one_runs_once(tmp_path, monkeypatch):
+    path, shipped = tmp_path / "games.db", database.migrations()
+    monkeypatch.setattr(database, "migrations", lambda: [*shipped, "CREATE TABLE x (a); OOPS"])
+    with pytest.raises(StorageError):
+        await Database.open(path)
+
+    monkeypatch.setattr(database, "migrations", lambda: [*shipped, "CREATE TABLE x (a)"])
+    for _ in range(2):
+        await (await Database.open(path)).close()
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (len(shipped) + 1,)
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [("PRAGMA user_version = 999", "newer Slowdelve"), ("CREATE TABLE x (a)", "another program")],
+)
+async def test_a_database_that_is_not_ours_to_change_is_left_untouched(tmp_path, script, reason):
+    before = prepare(tmp_path / "games.db", script)
+    with pytest.raises(StorageError, match=reason):
+        await Database.open(tmp_path / "games.db")
+    assert (tmp_path / "games.db").read_bytes() == before
