@@ -6,17 +6,15 @@ from rules.core.packs import Entry, Source
 from rules.core.words import Passage, count, listed, points, signed
 from rules.kingdom import actions, effects, powers
 from rules.kingdom.content import ActionCard, DungeonCard, HeroCard, Pack
-from rules.kingdom.terms import Kind, Trigger, Way, Who
+from rules.kingdom.terms import IN_RING, Kind, Trigger, Way, Who
 
 SYMBOLS = {Way.CLOCKWISE: "↻", Way.COUNTERCLOCKWISE: "↺"}
 DIRECTIONS = {Way.CLOCKWISE: "clockwise", Way.COUNTERCLOCKWISE: "counterclockwise"}
 
-_IN_RING = {
+_WHEN = {
     Trigger.PASS: "pass it",
     Trigger.LAND: "land on it",
     Trigger.ADJACENT: "land next to it",
-}
-_HELD = {
     Trigger.JUMP: "you pass a hero",
     Trigger.BESIDE: "you land next to a hero",
     Trigger.JUMPED: "a hero passes you",
@@ -68,8 +66,8 @@ def effect_text(effect: effects.AnyEffect) -> str:
 
 def ability_text(ability: effects.Ability, *, claimed: bool = False) -> str:
     claim = f"you claim a {kind_name(ability.kind) if ability.kind else 'card'}"
-    ring = [_IN_RING[trigger] for trigger in ability.on if trigger in _IN_RING]
-    held = [_HELD.get(trigger, claim) for trigger in ability.on if trigger not in _IN_RING]
+    ring = [_WHEN[trigger] for trigger in ability.on if trigger in IN_RING]
+    held = [_WHEN.get(trigger, claim) for trigger in ability.on if trigger not in IN_RING]
     when = " or ".join([f"you {' or '.join(ring)}"] * bool(ring) + held)
     when = when.replace("you pass a hero or you", "you pass or")
     deeds = [effect_text(effect) for effect in ability.do]
@@ -156,7 +154,7 @@ def dungeon_text(card: DungeonCard) -> str:
 
 def lasting_text(card: DungeonCard) -> str:
     """What the card still does from a score pile."""
-    held = (ability for ability in card.abilities if not _IN_RING.keys() >= set(ability.on))
+    held = (ability for ability in card.abilities if not IN_RING.issuperset(ability.on))
     parts = [*map(ability_text, held), *(power_text(power, card.family) for power in card.powers)]
     return " ".join(parts)
 

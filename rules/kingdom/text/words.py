@@ -15,6 +15,7 @@ from rules.kingdom.content import Pack
 from rules.kingdom.scoring import final_scores, running_score
 from rules.kingdom.terms import DAYS, HAND_SIZE, Way
 from rules.kingdom.text import cards, choices
+from rules.kingdom.text.outlook import Forecaster
 from rules.kingdom.text.story import Storyteller
 from rules.kingdom.world import Table, World
 
@@ -32,7 +33,8 @@ HELP = [
     Passage(
         "Cards in the ring",
         "STOP ends your move there. PASS strikes as you go by. LAND strikes if you end on it. "
-        "NEAR strikes if you end next to it. KEEP works once the card is yours.",
+        "NEAR strikes if you end next to it. KEEP works once the card is yours. "
+        "A red drop is a wound, a green cross heals one, and a gold disc is a coin.",
     ),
     Passage(
         "Days",
@@ -81,13 +83,12 @@ class KingdomWords(Words[World]):
 
     def headline(self, view: View[World]) -> str:
         world = view.world
-        place = self.pack.dungeons[world.dungeon].name
         turns = DAYS * HAND_SIZE * len(world.heroes)
         if not world.dealt:
-            return f"{place}: placing the heroes"
+            return "Placing the heroes"
         if view.over or not (world.turn.action or any(hero.hand.cards for hero in world.heroes)):
-            return f"{place}: the end of day {world.day}"
-        return f"{place}: day {world.day} of {DAYS}, turn {world.turns_taken + 1} of {turns}"
+            return f"The end of day {world.day}"
+        return f"Day {world.day} of {DAYS}, turn {world.turns_taken + 1} of {turns}"
 
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
         return Storyteller(self.pack, names).tell(events)
@@ -100,8 +101,9 @@ class KingdomWords(Words[World]):
             scores = [running_score(table, seat) for seat in range(len(heroes))]
         return [
             f"{names[seat]} ({self.pack.name(hero.id)}): {points(scores[seat])} "
-            f"{'point' if scores[seat] == 1 else 'points'}, "
-            f"{count(hero.coins, 'coin')}, {count(hero.wounds, 'wound')}"
+            + ("point" if scores[seat] == 1 else "points")
+            + f", {count(hero.coins, 'coin')}" * bool(hero.coins)
+            + f", {count(hero.wounds, 'wound')}" * bool(hero.wounds)
             for seat, hero in sorted(enumerate(heroes), key=lambda pair: -scores[pair[0]])
         ]
 
@@ -122,7 +124,7 @@ class KingdomWords(Words[World]):
                 here += [f"{cards.dungeon_title(card)}.", cards.dungeon_text(card) * abilities]
                 here += [f"Holds {count(placed.coins, 'coin')}."] * bool(placed.coins)
             lines.append(f"Tile {tile + 1}: {' '.join(filter(None, here)) or 'empty.'}")
-        return [*lines, "Tile numbers rise clockwise."]
+        return [f"{self.pack.dungeons[world.dungeon].name}, clockwise:", *lines]
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         assert view.seat is not None
@@ -172,7 +174,7 @@ class KingdomWords(Words[World]):
 
     def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
         assert view.seat is not None
-        return choices.foreseen(self._table(view), view.seat, preview, names)
+        return Forecaster(self._table(view), view.seat, names).tell(preview)
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         if isinstance(choice, Use):
