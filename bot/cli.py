@@ -1,0 +1,157 @@
+"""The `slowdelve` command."""
+
+# Each command imports what it needs, so that `simulate` does not wait for discord.py.
+# ruff: noqa: PLC0415
+
+import asyncio
+import os
+import sys
+from dataclasses import replace
+from importlib.util import find_spec
+from typing import Annotated, NoReturn
+
+import msgspec
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from bot.logs import set_up_logging
+from bot.settings import APPLICATION_ID, TOKEN, Settings, SettingsError, load_settings
+from bot.simulate import simulate as play_games
+from rules.catalogue import GAMES
+from rules.core.refusal import Refusal
+
+# Tracebacks stay plain: the decorated ones can print local variables, the token among them.
+app = typer.Typer(
+    help="A Discord bot that referees tabletop dungeon games, a turn at a time.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def _fail(reason: object) -> NoReturn:
+    typer.echo(f"slowdelve: {reason}", err=True)
+    raise typer.Exit(1)
+
+
+def _settings() -> Settings:
+    try:
+        settings = load_settings()
+    except SettingsError as error:
+        _fail(error)
+    set_up_logging(settings.log_level, settings.token)
+    return settings
+
+
+@app.command()
+def run(
+    or_demo: Annotated[
+        bool, typer.Option("--or-demo", help="Start the demo if there is no token.")
+    ] = False,
+) -> None:
+    """Connect to Discord and referee games until stopped."""
+    from bot.serve import StartError, serve
+    from storage.database import StorageError
+
+    settings = _settings()
+    if settings.token is None:
+        if not or_demo:
+            _fail(
+                f"{TOKEN} is not set. Put it in the environment or .env, or try `slowdelve demo`."
+            )
+        typer.echo(f"{TOKEN} is not set, so this starts the demo instead of connecting to Discord.")
+        demo()
+        return
+    try:
+        asyncio.run(serve(settings, settings.token))
+    except (StartError, StorageError) as error:
+        _fail(error)
+
+
+def _has_desktop() -> bool:
+    graphical = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & {
+        *os.environ
+    }
+    return bool(graphical) and sys.stdout.isatty()
+
+
+@app.command()
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="On 127.0.0.1; any free one by default.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page, if there is a desktop.")] = True,
+) -> None:
+    """Play every seat in a browser, on a simulated Discord. Needs no token."""
+    if find_spec("simcord") is None:
+        _fail("The demo needs the `demo` extra: run pip install '.[demo]' in a checkout.")
+    settings = _settings()
+    # SimCord's own start-up and the simulated server's routine news would only distract.
+    set_up_logging("ERROR", settings.token)
+    from bot.demo import run_demo
+    from bot.serve import StartError
+
+    set_up_logging(
+        "WARNING" if settings.log_level == "INFO" else settings.log_level, settings.token
+    )
+    if port is not None:
+        settings = replace(settings, demo_port=port)
+    try:
+        asyncio.run(run_demo(settings, open_browser=browser and _has_desktop()))
+    except StartError as error:
+        _fail(error)
+
+
+@app.command()
+def invite() -> None:
+    """Print the link that adds the bot to a server, with the least permissions."""
+    from bot.permissions import application_id_in, invite_url
+
+    settings = _settings()
+    if not (settings.application_id or settings.token):
+        _fail(f"Set {TOKEN} or {APPLICATION_ID}, so that the link can name your application.")
+    application = settings.application_id or application_id_in(settings.token or "")
+    if application is None:
+        _fail(f"{TOKEN} does not look like a bot token. Check it, or set {APPLICATION_ID}.")
+    typer.echo(invite_url(application))
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
+    players: Annotated[
+        int | None, typer.Option(min=1, help="By default, each count in turn.")
+    ] = None,
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    seed: Annotated[int, typer.Option(help="The first game's seed; each next one adds 1.")] = 0,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=SETTING", help="A table option; repeatable.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play seeded random games, and fail if one does not finish."""
+    if game.lower() not in GAMES:
+        _fail(f"There is no game '{game}'; choose from {', '.join(GAMES)}.")
+    pairs = (text.lower().partition("=") for text in option or ())
+    options = {name.strip(): setting.strip() for name, _, setting in pairs}
+    rules, console = GAMES[game.lower()].builtin(), Console(stderr=True)
+    try:
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task(rules.title, total=games)
+            report = play_games(rules, games, seed, players, options, lambda: bar.advance(task))
+    except Refusal as refusal:
+        _fail(refusal.reason)
+    if as_json:
+        typer.echo(msgspec.json.encode(report).decode())
+    else:
+        typer.echo(
+            f"{rules.title}: {report.finished:,} of {report.games:,} games finished, "
+            f"{report.decisions:,} decisions in {report.seconds:.1f} s."
+        )
+    if report.unfinished_seeds:
+        _fail(f"These seeds did not finish: {report.unfinished_seeds[:20]}")
+
+
+def main() -> None:
+    app(prog_name="slowdelve")

@@ -1,0 +1,94 @@
+"""The Discord client, and the parts that it owns."""
+
+import logging
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import discord
+from discord import app_commands
+
+from bot.commands.presses import on_press
+from bot.commands.slash import add_commands
+from bot.commands.sync import sync_if_changed
+from bot.commands.visit import Services
+from bot.delivery.courier import Courier
+from bot.delivery.sending import Sender
+from bot.settings import Settings
+from bot.table.library import Library
+from bot.table.tables import Clock, Tables, secret_seed
+from bot.ui.artist import Artist
+from render.catalogue import PAINTERS
+from render.kit.painter import AnyPainter
+from rules.catalogue import GAMES
+from rules.core.game import AnyGame
+from storage.database import Database
+
+log = logging.getLogger(__name__)
+
+# The bot has no use for voice, so the hints about its missing libraries would only mislead.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def discord_time() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Slowdelve(discord.Client):
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        games: Mapping[str, type[AnyGame]] = GAMES,
+        painters: Mapping[str, type[AnyPainter]] = PAINTERS,
+        clock: Clock = discord_time,
+        seed: Callable[[], int] = secret_seed,
+    ) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.settings = settings
+        self._games, self._painters, self._clock, self._seed = games, painters, clock, seed
+        self._services: Services | None = None
+        self.tree = app_commands.CommandTree[discord.Client](
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        add_commands(self.tree, games, lambda: self.services)
+
+    @property
+    def services(self) -> Services:
+        assert self._services, "the client has not logged in"
+        return self._services
+
+    async def setup_hook(self) -> None:
+        await self._release()
+        database = await Database.open(Path(self.settings.database))
+        tables = Tables(database, Library(self._games), self._clock, self._seed)
+        artist = Artist(self._painters)
+        courier = Courier(self, tables, Sender(self, tables, artist))
+        self._services = Services(tables, artist, courier)
+        await sync_if_changed(self.tree, database)
+        courier.start()
+
+    async def on_ready(self) -> None:
+        log.info("ready as %s in %d servers", self.user, len(self.guilds))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await on_press(self.services, interaction)
+
+    async def _release(self) -> None:
+        services, self._services = self._services, None
+        if services:
+            await services.courier.close()
+            services.artist.close()
+            await services.tables.database.close()
+
+    async def close(self) -> None:
+        try:
+            await self._release()
+        finally:
+            await super().close()

@@ -1,0 +1,1 @@
+"""Slash commands and button presses, from the first acknowledgement to the reply."""

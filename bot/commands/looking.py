@@ -1,0 +1,82 @@
+"""Hands, boards, standing orders, rules and help."""
+
+from discord import app_commands
+
+from bot.commands.visit import Visit
+from bot.table.orders import set_order
+from bot.table.table import Table
+from bot.table.tables import Request, Tables
+from bot.ui import reference
+from bot.ui.orders import orders_screen
+from bot.ui.screen import MOST_ITEMS
+from bot.ui.views import board_screen, hand_screen, more_screen
+from rules.core.game import AnyGame
+
+
+def _own_seat(visit: Visit, table: Table, seat: int | None) -> int:
+    table.require_seats(visit.person)
+    seat = table.active_seat(visit.person) if seat is None else seat
+    assert seat is not None
+    table.require_seat(visit.person, seat)
+    return seat
+
+
+async def hand(visit: Visit, seat: int | None = None) -> None:
+    table = await visit.table()
+    seat = _own_seat(visit, table, seat)
+    await visit.show(await hand_screen(visit.artist, table, visit.person, seat))
+
+
+async def board(visit: Visit) -> None:
+    await visit.show(await board_screen(visit.artist, await visit.table(), visit.person))
+
+
+async def more(visit: Visit) -> None:
+    await visit.show(more_screen(await visit.table(), visit.person))
+
+
+async def card(visit: Visit, name: str) -> None:
+    await visit.show(reference.card_screen((await visit.table()).game, name))
+
+
+async def orders(visit: Visit, seat: int | None = None, page: int = 0) -> None:
+    table = await visit.table()
+    table.require_running()
+    await visit.show(orders_screen(table, visit.person, _own_seat(visit, table, seat), page))
+
+
+async def change_order(visit: Visit, seat: int, page: int, key: str, setting: str) -> None:
+    table = visit.committed(await set_order(visit.tables, visit.request, seat, key, setting))
+    await visit.show(orders_screen(table, visit.person, seat, page))
+
+
+async def _games(tables: Tables, request: Request) -> list[AnyGame]:
+    """Every game, this channel's first and with the pack that it is being played with."""
+    games = {kind: tables.library.builtin(kind) for kind in tables.library.kinds}
+    table = await tables.find(request)
+    if table and table.readable:
+        del games[table.row.kind]
+        return [table.game, *games.values()]
+    return list(games.values())
+
+
+async def show_help(visit: Visit, kind: str | None) -> None:
+    games = await _games(visit.tables, visit.request)
+    game = visit.tables.library.builtin(kind) if kind else games[0]
+    await visit.show(reference.help_screen(game, [g for g in games if g.id != game.id]))
+
+
+async def rules(visit: Visit, query: str | None) -> None:
+    if query and query.strip():
+        await visit.show(reference.search_screen(await _games(visit.tables, visit.request), query))
+    else:
+        await show_help(visit, None)
+
+
+async def topic(visit: Visit, kind: str, name: str, page: int) -> None:
+    await visit.show(reference.topic_screen(visit.tables.library.builtin(kind), name, page))
+
+
+async def suggest(tables: Tables, request: Request, text: str) -> list[app_commands.Choice[str]]:
+    found = reference.search(reference.articles(await _games(tables, request)), text)
+    return [app_commands.Choice(name=a.suggestion, value=a.value) for a in found[:MOST_ITEMS]]

@@ -1,0 +1,145 @@
+"""One interaction: acknowledged first, answered privately, and never left without a reply."""
+
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import discord
+
+from bot.delivery.courier import Courier
+from bot.table.errors import Denied
+from bot.table.people import Person, clean_name
+from bot.table.table import Table
+from bot.table.tables import Request, Tables
+from bot.ui.artist import Artist
+from bot.ui.markup import escape
+from bot.ui.screen import Screen
+from storage.games import Place
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Services:
+    tables: Tables
+    artist: Artist
+    courier: Courier
+
+
+class Reply(Enum):
+    NEW = auto()
+    """In a new private message."""
+    IN_PLACE = auto()
+    """By editing the private message that was pressed."""
+    IF_NEEDED = auto()
+    """Success shows in the public message that was pressed."""
+
+
+def request_of(interaction: discord.Interaction, game_id: int | None = None) -> Request:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Denied("Games are played in a server's channels, not in direct messages.")
+    person = Person(
+        interaction.user.id,
+        clean_name(interaction.user.display_name),
+        interaction.permissions.manage_messages,
+    )
+    channel = interaction.channel
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Request(person, Place(interaction.guild_id, interaction.channel_id, parent), game_id)
+
+
+class Visit:
+    def __init__(
+        self,
+        services: Services,
+        interaction: discord.Interaction,
+        reply: Reply = Reply.NEW,
+        game_id: int | None = None,
+    ) -> None:
+        self.tables = services.tables
+        self.artist = services.artist
+        self.courier = services.courier
+        self.interaction = interaction
+        self.reply = reply
+        self.game_id = game_id
+        self.changed = False
+
+    @property
+    def request(self) -> Request:
+        return request_of(self.interaction, self.game_id)
+
+    @property
+    def person(self) -> Person:
+        return self.request.person
+
+    @property
+    def showing(self) -> dict[str, discord.Attachment]:
+        """The pictures of the message that a reply will replace, by name."""
+        message = self.interaction.message
+        kept = message.attachments if message and self.reply is Reply.IN_PLACE else ()
+        return {attachment.filename: attachment for attachment in kept}
+
+    async def table(self) -> Table:
+        table = await self.tables.get(self.request)
+        self.game_id = table.id
+        return table
+
+    def committed(self, table: Table) -> Table:
+        """Call after every change, so that its posts go out whatever becomes of the reply."""
+        self.game_id, self.changed = table.id, True
+        self.courier.nudge(table.id)
+        return table
+
+    async def run(self, action: Callable[["Visit"], Awaitable[None]]) -> None:
+        try:
+            # On a component, `thinking` is what makes the reply a new, private message.
+            await self.interaction.response.defer(ephemeral=True, thinking=self.reply is Reply.NEW)
+        except discord.HTTPException as error:
+            log.warning("an interaction could not be acknowledged (%s), so it was ignored", error)
+            return
+        try:
+            try:
+                await action(self)
+            except Denied as denied:
+                await self.tell(str(denied))
+        except Exception as error:
+            await self._apologise(error)
+        if self.game_id and not self.changed:
+            self.courier.nudge(self.game_id)  # Posts that were given up on get another try.
+
+    async def _apologise(self, cause: Exception) -> None:
+        reference = secrets.token_hex(4)
+        log.error("game %s: error with reference %s", self.game_id, reference, exc_info=cause)
+        state = "What you did was saved; see /turn." if self.changed else "The game is as it was."
+        try:
+            await self.tell(
+                f"Sorry, something went wrong on my side. {state} If it happens again, "
+                f"give whoever hosts the bot this reference: {reference}."
+            )
+        except discord.HTTPException as error:
+            log.warning("the apology for %s could not be sent (%s)", reference, error)
+
+    async def tell(self, text: str) -> None:
+        """A private note that leaves any pressed message as it is."""
+        screen = Screen([escape(text)])
+        if self.reply is Reply.NEW:
+            await self.show(screen)
+        else:
+            await self.interaction.followup.send(screen.content, ephemeral=True)
+
+    async def confirm(self, text: str) -> None:
+        if self.reply is not Reply.IF_NEEDED:
+            await self.show(Screen([escape(text)]))
+
+    async def show(self, screen: Screen) -> None:
+        assert self.reply is not Reply.IF_NEEDED, "this would overwrite a public message"
+        kept = [self.showing[picture.name] for picture in screen.pictures if picture.data is None]
+        files = screen.files() if self.interaction.app_permissions.attach_files else []
+        await self.interaction.edit_original_response(
+            content=screen.content,
+            embeds=screen.embeds(),
+            attachments=[*kept, *files],
+            view=screen.view(),
+        )

@@ -1,0 +1,1 @@
+"""Sending what the outbox owes, in order, until it has arrived."""

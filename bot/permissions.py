@@ -1,0 +1,53 @@
+"""The permissions that the bot needs, and no more."""
+
+import base64
+import binascii
+
+import discord
+
+from bot.table.errors import Denied
+from rules.core.words import listed
+
+NEEDED = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+}
+
+
+def invite_url(application_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id,
+        permissions=discord.Permissions(**dict.fromkeys(NEEDED, True)),
+        scopes=("bot", "applications.commands"),
+    )
+
+
+def application_id_in(token: str) -> int | None:
+    """A token begins with its bot's id in base 64."""
+    try:
+        digits = base64.urlsafe_b64decode(token.partition(".")[0] + "==")
+    except (binascii.Error, ValueError):
+        return None
+    return int(digits) if digits.isdigit() and len(digits) <= 20 else None
+
+
+def shortfall(interaction: discord.Interaction) -> str:
+    """What stops the bot from posting where this happened, in words; empty if nothing does."""
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    granted = interaction.app_permissions
+    unused = "send_messages" if in_thread else "send_messages_in_threads"
+    missing = [
+        label for flag, label in NEEDED.items() if flag != unused and not getattr(granted, flag)
+    ]
+    if not missing or granted.administrator:
+        return ""
+    noun = "permissions" if len(missing) > 1 else "permission"
+    return f"I need the {listed(missing)} {noun} here to post the game. Ask a server manager."
+
+
+def require_permissions(interaction: discord.Interaction) -> None:
+    if problem := shortfall(interaction):
+        raise Denied(f"{problem} Nothing has changed; try again once that is fixed.")

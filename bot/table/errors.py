@@ -1,0 +1,25 @@
+"""Expected reasons for saying no."""
+
+from rules.core.game import AnyGame
+from rules.core.refusal import Refusal
+
+
+class Denied(Exception):
+    """Nothing was changed. The message, in plain text, says why and what to do next."""
+
+
+class Outdated(Denied):
+    """The control that was pressed is for a moment that has passed."""
+
+
+class Unreadable(Denied):
+    def __init__(self) -> None:
+        super().__init__(
+            "This game's saved state cannot be read. Tell whoever hosts the bot, "
+            "or close the game with /game end."
+        )
+
+
+def explain(game: AnyGame, refusal: Refusal) -> str:
+    rule = game.rulebook().get(refusal.rule or "")
+    return f"{refusal.reason}\nRule {rule.id}: {rule.text}" if rule else refusal.reason

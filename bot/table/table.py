@@ -1,0 +1,109 @@
+"""One game as loaded for a single request. Nothing about it outlives the request."""
+
+import logging
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from bot.table.errors import Denied, Unreadable
+from bot.table.people import Person, distinct
+from rules.core.events import Record
+from rules.core.formats import FormatError, Part, upgraded
+from rules.core.game import AnyGame
+from rules.core.options import complete
+from rules.core.prompts import Prompt
+from rules.core.state import State, View
+from storage.games import GameRow, Status
+from storage.history import MoveRow
+
+log = logging.getLogger(__name__)
+
+CORRUPT = (msgspec.DecodeError, FormatError)
+
+
+class Table:
+    def __init__(self, row: GameRow, game: AnyGame | None) -> None:
+        """`game` is None if its pack cannot be loaded; such a table can still be ended."""
+        self.row = row
+        self.id = row.id
+        self._game = game
+
+    @property
+    def game(self) -> AnyGame:
+        if self._game is None:
+            raise Unreadable
+        return self._game
+
+    @property
+    def readable(self) -> bool:
+        return self._game is not None
+
+    @cached_property
+    def state(self) -> State[Any]:
+        if self.row.snapshot is None or self.row.format is None:
+            if self.row.status is Status.LOBBY:
+                raise Denied("The game has not started. Press Join, then Start, in the lobby.")
+            raise Denied("That lobby was closed. Open a new one with /game new.")
+        return self.read_state(self.row.format, self.row.snapshot)
+
+    def read_state(self, version: int, saved: bytes) -> State[Any]:
+        try:
+            return self.game.codec.load(upgraded(type(self.game), Part.STATE, version, saved))
+        except CORRUPT as error:
+            log.error("game %d: a saved state cannot be read: %s", self.id, error)
+            raise Unreadable from error
+
+    def read_records(self, move: MoveRow) -> list[Record]:
+        saved = upgraded(type(self.game), Part.RECORDS, move.format, move.records)
+        return self.game.codec.load_records(saved)
+
+    @property
+    def options(self) -> dict[str, str]:
+        return complete(self.game.options(), self.row.options)
+
+    @property
+    def names(self) -> list[str]:
+        return distinct(seat.name for seat in self.row.seats)
+
+    @property
+    def running(self) -> bool:
+        return self.row.status is Status.RUNNING
+
+    def seats_of(self, person: Person) -> list[int]:
+        return [n for n, seat in enumerate(self.row.seats) if seat.user_id == person.id]
+
+    def require_seats(self, person: Person) -> list[int]:
+        if seats := self.seats_of(person):
+            return seats
+        if self.row.status is Status.LOBBY:
+            raise Denied("Only someone with a seat can do that. Press Join first.")
+        raise Denied("You have no seat in this game, but you can watch: try /board.")
+
+    def require_seat(self, person: Person, seat: int) -> None:
+        if seat not in self.require_seats(person):
+            raise Denied("That seat is not yours.")
+
+    def require_running(self) -> State[Any]:
+        if not self.row.status.open:
+            raise Denied("This game is over. Start another with /game new.")
+        return self.state
+
+    def view(self, seat: int | None) -> View[Any]:
+        return self.game.view(self.state, seat)
+
+    def prompts(self) -> list[Prompt]:
+        return self.game.prompts(self.state) if self.running else []
+
+    def prompts_of(self, person: Person) -> list[Prompt]:
+        seats = self.seats_of(person)
+        return [prompt for prompt in self.prompts() if prompt.seat in seats]
+
+    def active_seat(self, person: Person) -> int | None:
+        """The person's seat that has something to decide, or else their first."""
+        seats = [prompt.seat for prompt in self.prompts_of(person)] + self.seats_of(person)
+        return seats[0] if seats else None
+
+    def users(self, seats: Iterable[int]) -> list[int]:
+        return list(dict.fromkeys(self.row.seats[seat].user_id for seat in seats))

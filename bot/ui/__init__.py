@@ -1,0 +1,1 @@
+"""What people see: messages built from views, and the controls on them."""

@@ -1,0 +1,46 @@
+"""Controls that appear on several screens."""
+
+from typing import Any
+
+from bot.table.table import Table
+from bot.ui.ids import Control, Verb
+from bot.ui.screen import MOST_ITEMS, Button, Item, Menu, Style
+from rules.core.state import View
+
+
+def take_turn(game_id: int) -> Button:
+    return Button("Take turn", Control(Verb.TURN, game_id), Style.primary)
+
+
+def my_hand(game_id: int, *seat: int) -> Button:
+    return Button("My hand", Control(Verb.HAND, game_id, seat))
+
+
+def more(game_id: int) -> Button:
+    return Button("More", Control(Verb.MORE, game_id))
+
+
+def how_to_play(kind: str) -> Button:
+    return Button("How to play", Control(Verb.HELP, key=kind))
+
+
+def turn_row(game_id: int) -> list[Button]:
+    return [take_turn(game_id), my_hand(game_id), more(game_id)]
+
+
+def card_menus(table: Table, view: View[Any], most: int) -> list[Menu]:
+    """Up to `most` menus of the cards in sight."""
+    words = table.game.words
+    cards = words.cards()
+    items = [
+        Item(card, cards[card].title, cards[card].text.partition("\n")[0])
+        for card in words.in_sight(view)
+    ]
+    return [
+        Menu(
+            "Read another card" if start else "Read a card",
+            Control(Verb.CARD, table.id, (start,)),
+            items[start : start + MOST_ITEMS],
+        )
+        for start in range(0, len(items), MOST_ITEMS)[:most]
+    ]

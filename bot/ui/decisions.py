@@ -1,0 +1,135 @@
+"""The part of a panel that puts one question: lettered buttons, long menus, or a form."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import ceil
+from typing import Any
+
+from bot.table.table import Table
+from bot.table.typed import ARROW, TAGS
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import bold, clip, escape, isolated
+from bot.ui.screen import MOST_DESCRIPTION, MOST_ITEMS, Button, Item, Menu, Row, Style
+from render.kit.painter import Mark
+from rules.core.forms import Form
+from rules.core.prompts import Choice, Prompt
+from rules.core.refusal import Refusal
+from rules.core.state import View
+from storage.drafts import Draft
+
+BUTTON_ROWS = 3
+MENUS_PER_PAGE = 3
+
+
+@dataclass
+class Decision:
+    text: str = ""
+    """Markup."""
+    rows: list[Row] = field(default_factory=list)
+    footer: list[Button] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+
+
+class Asker:
+    def __init__(self, table: Table, view: View[Any], prompt: Prompt) -> None:
+        self.table = table
+        self.view = view
+        self.prompt = prompt
+        self.words = table.game.words
+        self.names = isolated(table.names)
+
+    def _control(self, verb: Verb, *numbers: int, key: str = "") -> Control:
+        return Control(verb, self.table.id, (self.prompt.seat, self.prompt.id, *numbers), key)
+
+    def _label(self, choice: Choice) -> str:
+        return self.words.choice(self.view, self.prompt, choice, self.names)
+
+    def _foresee(self, keys: Sequence[str]) -> list[tuple[str, Sequence[Any]]]:
+        """For each answer: what it will do in words, and as events."""
+        return [
+            (self.words.foreseen(self.view, preview, self.names), preview.events)
+            for preview in self.table.game.previews(self.view, self.prompt.id, keys)
+        ]
+
+    def choices(self, page: int) -> Decision:
+        return self._lettered() if len(self.prompt.choices) <= len(TAGS) else self._listed(page)
+
+    def _lettered(self) -> Decision:
+        choices, decision = self.prompt.choices, Decision()
+        lines, pressable = [], []
+        foreseen = self._foresee([choice.key for choice in choices])
+        for tag, choice, (outlook, events) in zip(TAGS, choices, foreseen, strict=False):
+            label = f"{tag}: {self._label(choice)}"
+            line = bold(label) + (f"\n{ARROW} {escape(outlook)}" if outlook else "")
+            lines.append(clip(line, MOST_DESCRIPTION // len(choices) - 1))
+            pressable.append(Button(label, self._control(Verb.PICK, key=choice.key), Style.primary))
+            decision.marks.append(Mark(tag, events))
+        width = max(2, ceil(len(pressable) / BUTTON_ROWS))
+        decision.rows = [pressable[at : at + width] for at in range(0, len(pressable), width)]
+        decision.text = "\n".join(lines)
+        return decision
+
+    def _listed(self, page: int) -> Decision:
+        by_purpose: dict[str, list[Choice]] = {}
+        for choice in self.prompt.choices:
+            by_purpose.setdefault(self.words.purpose(self.prompt, choice), []).append(choice)
+        groups = [
+            (
+                purpose
+                if len(group) <= MOST_ITEMS
+                else f"{purpose} (from {self._label(group[at])})",
+                group[at : at + MOST_ITEMS],
+            )
+            for purpose, group in by_purpose.items()
+            for at in range(0, len(group), MOST_ITEMS)
+        ]
+        pages = ceil(len(groups) / MENUS_PER_PAGE)
+        page %= pages
+        decision = Decision("Each entry in a menu says what it will do. Picking one plays it.")
+        shown = groups[page * MENUS_PER_PAGE :][:MENUS_PER_PAGE]
+        for number, (title, group) in enumerate(shown):
+            foreseen = self._foresee([choice.key for choice in group])
+            items = [
+                Item(choice.key, self._label(choice), outlook)
+                for choice, (outlook, _) in zip(group, foreseen, strict=True)
+            ]
+            decision.rows.append(Menu(title, self._control(Verb.PICK_LISTED, number), items))
+        if pages > 1:
+            label = f"Next page ({page + 1}/{pages})"
+            decision.footer.append(Button(label, self._control(Verb.FOCUS, (page + 1) % pages)))
+        return decision
+
+    def form(self, form: Form, draft: Draft) -> Decision:
+        scene, seat = self.table.game.scene(self.view), self.prompt.seat
+        decision = Decision()
+
+        def label(key: str) -> str:
+            return self.words.control(self.view, self.prompt, key)
+
+        for number, row in enumerate(form.rows(scene, seat, draft.body)):
+            if not row.menu:
+                decision.rows.append(
+                    [
+                        Button(
+                            label(edit.key),
+                            self._control(Verb.EDIT, draft.revision, key=edit.key),
+                            enabled=edit.draft is not None,
+                        )
+                        for edit in row.edits
+                    ]
+                )
+            elif usable := [Item(e.key, label(e.key)) for e in row.edits if e.draft is not None]:
+                control = self._control(Verb.EDIT_LISTED, draft.revision, number)
+                decision.rows.append(Menu(label(row.name), control, usable))
+        lines = self.words.draft(self.view, self.prompt, draft.body)
+        try:
+            ((outlook, events),) = self._foresee([draft.body])
+        except Refusal as refusal:
+            lines.append(f"Not ready to finish: {refusal.reason}")
+        else:
+            lines += [f"Finish now {ARROW} {outlook}"] * bool(outlook)
+            decision.marks.append(Mark("", events))
+        decision.text = "\n".join(map(escape, lines))
+        finish = self._control(Verb.FINISH, draft.revision)
+        decision.footer.append(Button("Finish", finish, Style.success, bool(decision.marks)))
+        return decision

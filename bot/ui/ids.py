@@ -1,0 +1,60 @@
+"""The ids of buttons and menus.
+
+An id holds all that its press needs, so every control works after a restart. Ids live on in old
+messages: add verbs, but never change what one means.
+"""
+
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct
+
+PREFIX = "sd"
+
+
+class Verb(StrEnum):
+    JOIN = "join"
+    EXTRA_SEAT = "seat"
+    LEAVE = "leave"
+    START = "start"
+    OPTION = "option"
+    ROLE = "role"
+    TURN = "turn"
+    FOCUS = "focus"
+    PICK = "pick"
+    PICK_LISTED = "list"
+    EDIT = "edit"
+    EDIT_LISTED = "menu"
+    FINISH = "finish"
+    HAND = "hand"
+    MORE = "more"
+    BOARD = "board"
+    CARD = "card"
+    ORDERS = "orders"
+    SET_ORDER = "order"
+    HELP = "help"
+    RULES = "rules"
+    END = "end"
+
+
+class Control(Struct, frozen=True):
+    """`sd:verb:game:numbers:key`, with the numbers joined by dots."""
+
+    verb: Verb
+    game_id: int = 0
+    numbers: tuple[int, ...] = ()
+    key: str = ""
+
+    def __str__(self) -> str:
+        return f"{PREFIX}:{self.verb}:{self.game_id}:{'.'.join(map(str, self.numbers))}:{self.key}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        try:
+            prefix, verb, game_id, numbers, key = text.split(":", 4)
+            parsed = cls(
+                Verb(verb), int(game_id), tuple(int(n) for n in numbers.split(".") if n), key
+            )
+        except ValueError:
+            return None
+        return parsed if prefix == PREFIX else None

@@ -1,0 +1,72 @@
+"""The lobby's message."""
+
+from bot.table.table import Table
+from bot.ui import buttons
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import bold, escape, mentions, small
+from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen, Style
+from rules.core.options import Option, Setting
+from rules.core.words import count
+from storage.games import Status
+
+
+def _item(option: Option, setting: Setting, *, chosen: bool = False) -> Item:
+    label = f"{option.label}: {setting.label}"
+    return Item(f"{option.key}={setting.key}", label, setting.about, chosen)
+
+
+def _menus(table: Table) -> list[Row]:
+    game, chosen = table.game, table.options
+    options = game.options()
+    menus: list[Row] = []
+    for first in options[:1]:
+        items = [_item(first, s, chosen=s.key == chosen[first.key]) for s in first.settings]
+        menus.append(Menu(first.label, Control(Verb.OPTION, table.id), items))
+    changes = [_item(o, s) for o in options[1:] for s in o.settings if s.key != chosen[o.key]]
+    for start in range(0, len(changes), MOST_ITEMS):
+        control = Control(Verb.OPTION, table.id, (start,))
+        menus.append(Menu("Change a table option", control, changes[start : start + MOST_ITEMS]))
+    taken = {seat.role for seat in table.row.seats}
+    if free := [role for role in game.roles(chosen) if role.key not in taken]:
+        items = [Item(role.key, role.label, role.about) for role in free]
+        menus.append(Menu("Pick your hero", Control(Verb.ROLE, table.id), items))
+    return menus
+
+
+def _buttons(table: Table) -> list[Button]:
+    row = [
+        Button("Join", Control(Verb.JOIN, table.id), Style.success),
+        Button("Start", Control(Verb.START, table.id), Style.primary),
+        Button("Leave", Control(Verb.LEAVE, table.id)),
+    ]
+    if table.game.seats_per_person > 1:
+        row.append(Button("Extra seat", Control(Verb.EXTRA_SEAT, table.id)))
+    return [*row, buttons.how_to_play(table.row.kind)]
+
+
+def lobby_screen(table: Table) -> Screen:
+    game, row = table.game, table.row
+    if row.status is Status.ENDED and row.snapshot is None:
+        return Screen(
+            [f"{bold(game.title)}: this lobby was closed. Open another with `/game new`."]
+        )
+    chosen = table.options
+    roles = {role.key: role.label for role in game.roles(chosen)}
+    seats = [
+        f"Seat {number}: {mentions([seat.user_id])}"
+        + (f" as {escape(roles[seat.role])}" if seat.role else "")
+        for number, seat in enumerate(row.seats, start=1)
+    ]
+    settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in game.options())
+    story = Box(text="\n\n".join([*map(escape, filter(None, game.words.story(chosen)))]))
+    if row.status is not Status.LOBBY:
+        return Screen([f"{bold(game.title)} has begun.", *seats, small(settings)], box=story)
+    fewest, most = game.seat_counts[0], game.seat_counts[-1]
+    if len(seats) < fewest:
+        status = f"Needs {count(fewest - len(seats), 'more player')}: press **Join**."
+    elif len(seats) < most:
+        status = f"Room for {most - len(seats)} more. Any player can press **Start**."
+    else:
+        status = "The table is full. Any player can press **Start**."
+    lines = [f"## {escape(game.title)}", escape(game.pitch), *seats, status, small(settings)]
+    return Screen(lines, box=story, rows=[*_menus(table), _buttons(table)])

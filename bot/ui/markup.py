@@ -1,0 +1,59 @@
+"""Plain text into Discord's markup, so that nobody's words can format, link or ping."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+_SPECIAL = re.compile(r"[\\*_~`|\[\]<]")
+_LINE_START = re.compile(r"^(\s*\d*)([#>+-]|(?<=\d)\.)", re.MULTILINE)
+_LIVE = re.compile(r"@|:(?=//|[\w+-]+:)|\.(?=gg/|com/)", re.IGNORECASE)
+"""Mentions, links, invites and emoji codes: broken by an invisible space, which no escape does."""
+
+
+def escape(text: str) -> str:
+    text = _LINE_START.sub(r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))
+    return _LIVE.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def small(text: str) -> str:
+    return f"-# {escape(text)}"
+
+
+def mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+def isolated(names: Sequence[str]) -> list[str]:
+    """Fence in right-to-left names, which would otherwise reorder the line around them."""
+    return [
+        f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+        if any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
+        else name
+        for name in names
+    ]
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter way that Discord may count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
+    return kept.rstrip("\\") + "…"
+
+
+def latest(lines: Sequence[str], limit: int) -> list[str]:
+    """The lines, escaped; the earliest give way if they do not all fit."""
+    escaped = [escape(line) for line in lines]
+    for dropped in range(len(escaped) + 1):
+        kept = [f"-# …{dropped} earlier lines"] * bool(dropped) + escaped[dropped:]
+        if length("\n".join(kept)) <= limit:
+            return kept
+    return []

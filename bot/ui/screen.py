@@ -1,0 +1,133 @@
+"""A message described as data, and fitted to Discord's limits in one place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+
+import discord
+
+from bot.ui.ids import Control
+from bot.ui.markup import clip, escape, length
+from rules.core.words import Passage
+
+MOST_CONTENT = 2000
+MOST_ROWS = 5
+MOST_ITEMS = 25
+MOST_DESCRIPTION = 4096
+MOST_EMBEDDED = 6000
+COLOUR = 0xE0A32E
+
+Style = discord.ButtonStyle
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    control: Control
+    style: Style = Style.secondary
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Item:
+    value: str
+    label: str
+    about: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    control: Control
+    items: Sequence[Item]
+
+
+Row = Menu | Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    """The same name means the same picture."""
+    alt: str
+    data: bytes | None
+    """None if the message being edited already shows it."""
+
+
+@dataclass(frozen=True)
+class Box:
+    """An embed. `text` is markup; `title` and `passages` are plain."""
+
+    title: str = ""
+    text: str = ""
+    passages: Sequence[Passage] = ()
+
+
+@dataclass
+class Screen:
+    lines: list[str] = field(default_factory=list)
+    """Markup."""
+    pictures: list[Picture] = field(default_factory=list)
+    box: Box | None = None
+    rows: list[Row] = field(default_factory=list)
+
+    @property
+    def content(self) -> str:
+        return clip("\n".join(self.lines).strip(), MOST_CONTENT)
+
+    def files(self) -> list[discord.File]:
+        return [
+            discord.File(BytesIO(picture.data), picture.name, description=clip(picture.alt, 1024))
+            for picture in self.pictures
+            if picture.data is not None
+        ]
+
+    def embeds(self) -> list[discord.Embed]:
+        if self.box is None:
+            return []
+        title = clip(escape(self.box.title), 256)
+        text = clip(self.box.text, MOST_DESCRIPTION)
+        embed = discord.Embed(title=title or None, description=text or None, colour=COLOUR)
+        room = MOST_EMBEDDED - length(title) - length(text)
+        passages = self.box.passages[:MOST_ITEMS]
+        for index, passage in enumerate(passages):
+            name = clip(escape(passage.title), 100)
+            share = room - length(name) - 150 * (len(passages) - index - 1)
+            value = clip(escape(passage.text), max(min(share, 1024), 1)) or "\N{ZERO WIDTH SPACE}"
+            embed.add_field(name=name, value=value, inline=False)
+            room -= length(name) + length(value)
+        return [embed]
+
+    def view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(self.rows):
+            for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
+                item.row = number
+                view.add_item(item)
+        # A stopped view is not kept by discord.py; presses are routed by their ids instead.
+        view.stop()
+        return view
+
+
+def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
+    return discord.ui.Button(
+        label=clip(button.label, 80),
+        custom_id=str(button.control),
+        style=button.style,
+        disabled=not button.enabled,
+    )
+
+
+def _select(menu: Menu) -> discord.ui.Item[discord.ui.View]:
+    options = [
+        discord.SelectOption(
+            label=clip(item.label, 100),
+            value=item.value,
+            description=clip(item.about, 100) or None,
+            default=item.chosen,
+        )
+        for item in menu.items
+    ]
+    placeholder = clip(menu.placeholder, 150)
+    return discord.ui.Select(custom_id=str(menu.control), placeholder=placeholder, options=options)

@@ -1,0 +1,73 @@
+"""Private looks at a game that change nothing: the hand, the board and the standings."""
+
+from bot.table.moves import waiting_line
+from bot.table.people import Person
+from bot.table.table import Table
+from bot.ui import buttons
+from bot.ui.artist import Artist
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import bold, escape, isolated, small
+from bot.ui.posts import alt_text
+from bot.ui.screen import Box, Button, Screen
+from render.kit.painter import Subject
+
+
+def _status(table: Table) -> list[str]:
+    words, view = table.game.words, table.view(None)
+    standings = map(small, words.standings(view, isolated(table.names)))
+    waiting = waiting_line(table) if table.running else "The game is over."
+    return [bold(words.headline(view)), *standings, escape(waiting)]
+
+
+def back_to_turn(table: Table, person: Person) -> list[Button]:
+    return [buttons.take_turn(table.id)] if table.prompts_of(person) else []
+
+
+def next_seat(table: Table, person: Person, seat: int, verb: Verb) -> list[Button]:
+    """For a person with several seats: the same screen for their next one."""
+    seats = table.seats_of(person)
+    other = seats[(seats.index(seat) + 1) % len(seats)]
+    button = Button(f"Switch to {table.names[other]}", Control(verb, table.id, (other,)))
+    return [button] if other != seat else []
+
+
+async def hand_screen(artist: Artist, table: Table, person: Person, seat: int) -> Screen:
+    view = table.view(seat)
+    passages = table.game.words.hand(view, isolated(table.names))
+    alt = " ".join(f"{passage.title}: {passage.text}" for passage in passages)
+    row = [*back_to_turn(table, person), *next_seat(table, person, seat, Verb.HAND)]
+    return Screen(
+        [bold(f"{table.names[seat]}: your hand")],
+        await artist.draw(table.game, "hand", Subject(view, table.names), alt),
+        Box(passages=passages),
+        [[*row, buttons.more(table.id)]],
+    )
+
+
+async def board_screen(artist: Artist, table: Table, person: Person) -> Screen:
+    view = table.view(None)
+    described = table.game.words.board(view, isolated(table.names))
+    return Screen(
+        _status(table),
+        await artist.draw(table.game, "board", Subject(view, table.names), alt_text(table, view)),
+        Box(text="\n".join(map(escape, described))),
+        [
+            *buttons.card_menus(table, view, 1),
+            [*back_to_turn(table, person), buttons.more(table.id)],
+        ],
+    )
+
+
+def more_screen(table: Table, person: Person) -> Screen:
+    view = table.view(table.active_seat(person))
+    row = [*back_to_turn(table, person), Button("Board", Control(Verb.BOARD, table.id))]
+    if view.seat is not None and table.running:
+        row += [
+            buttons.my_hand(table.id),
+            Button("Standing orders", Control(Verb.ORDERS, table.id)),
+        ]
+    return Screen(
+        _status(table),
+        box=Box(passages=table.game.words.details(view, isolated(table.names))),
+        rows=[*buttons.card_menus(table, view, 3), [*row, buttons.how_to_play(table.row.kind)]],
+    )

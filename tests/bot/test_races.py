@@ -1,0 +1,96 @@
+"""Requests that arrive together. SimCord takes one at a time, so these go to the tables."""
+
+import asyncio
+
+import pytest
+
+from bot.table import letters, lobby, moves
+from bot.table.errors import Denied, Outdated
+from bot.table.people import Person
+from bot.table.table import Table
+from bot.table.tables import Request
+from rules.core.prompts import Answer
+from storage.games import Place
+
+
+def by(user, channel=1, game_id=None):
+    return Request(Person(user, f"Player {user}"), Place(1, channel), game_id)
+
+
+async def together(*calls):
+    results = await asyncio.gather(*calls, return_exceptions=True)
+    return sorted(results, key=lambda result: not isinstance(result, Table))
+
+
+async def rows(tables, sql):
+    async with tables.database.reading() as db:
+        return await db.rows(sql)
+
+
+async def started(tables):
+    await lobby.open_lobby(tables, by(1), "kingdom")
+    await lobby.join(tables, by(2))
+    table = await lobby.start(tables, by(1))
+    prompt = table.prompts()[0]
+    return table, prompt, table.row.seats[prompt.seat].user_id
+
+
+async def test_a_press_delivered_twice_stores_one_move_and_owes_one_board(tables):
+    _, prompt, user = await started(tables)
+    answer = Answer(prompt.id, prompt.default)
+
+    won, lost = await together(*(moves.play(tables, by(user), prompt.seat, answer) for _ in "12"))
+
+    assert isinstance(won, Table)
+    assert isinstance(lost, Outdated)
+    assert await rows(tables, "SELECT number FROM moves") == [(1,), (2,)]
+    owed = [letters.decode(row[0]) for row in await rows(tables, "SELECT payload FROM outbox")]
+    assert [post.move for post in owed if isinstance(post, letters.TurnEnded)] == [1, 2]
+
+
+async def test_two_people_take_the_last_seat_at_once(tables):
+    await lobby.open_lobby(tables, by(1), "kingdom")
+    for user in (2, 3):
+        await lobby.join(tables, by(user))
+
+    seated, told = await together(lobby.join(tables, by(4)), lobby.join(tables, by(5)))
+
+    assert len(seated.row.seats) == 4
+    assert isinstance(told, Denied)
+    assert "Every seat is taken" in str(told)
+    assert await rows(tables, "SELECT count(*) FROM seats") == [(4,)]
+
+
+async def test_two_lobbies_opened_at_once_make_one(tables):
+    _, second = await together(*(lobby.open_lobby(tables, by(n), "kingdom") for n in (1, 2)))
+    assert isinstance(second, Denied)
+    assert await rows(tables, "SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_start_pressed_twice_deals_once(tables):
+    await lobby.open_lobby(tables, by(1), "kingdom")
+    await lobby.join(tables, by(2))
+    _, second = await together(lobby.start(tables, by(1)), lobby.start(tables, by(2)))
+    assert "already started" in str(second)
+    assert await rows(tables, "SELECT count(*) FROM moves") == [(1,)]
+
+
+async def test_two_people_pick_one_hero_at_once(tables):
+    await lobby.open_lobby(tables, by(1), "kingdom")
+    await lobby.join(tables, by(2))
+    await lobby.set_option(tables, by(1), "heroes", "chosen")
+    _, second = await together(*(lobby.pick_role(tables, by(n), "paladude") for n in (1, 2)))
+    assert "already picked" in str(second)
+
+
+async def test_nobody_can_answer_for_another_seat_or_from_another_channel(tables):
+    table, prompt, user = await started(tables)
+    answer = Answer(prompt.id, prompt.default)
+
+    with pytest.raises(Denied, match="not yours"):
+        await moves.play(tables, by(3 - user), prompt.seat, answer)
+    with pytest.raises(Denied, match="no longer exists"):
+        await moves.play(tables, by(user, 2, table.id), prompt.seat, answer)
+    with pytest.raises(Denied, match="Rule AK-12: "):
+        await moves.play(tables, by(user), prompt.seat, Answer(prompt.id, "no-such-card"))
+    assert await rows(tables, "SELECT count(*) FROM moves") == [(1,)]

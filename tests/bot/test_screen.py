@@ -1,0 +1,65 @@
+"""Escaping, control ids and Discord's limits."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.table.people import clean_name, distinct
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import clip, escape, latest, length
+from bot.ui.screen import Box, Screen
+from rules.core.prompts import LONGEST_KEY
+from rules.core.words import Passage
+
+quick = settings(derandomize=True, max_examples=200, deadline=None, database=None)
+MARKUP = st.text("*_~`|\\[]()<>@#-+:/. \n1ax")
+
+
+@quick
+@given(MARKUP)
+def test_escaped_text_reads_the_same_and_has_no_markup_left(text):
+    escaped = escape(text)
+    assert re.sub(r"\\(.)", r"\1", escaped).replace("\u200b", "") == text
+    assert not re.search(
+        r"[*_~`|\[\]<]|@\w|://|^ *([#>+-]|\d+\.)", re.sub(r"\\.", "x", escaped), re.MULTILINE
+    )
+
+
+@quick
+@given(st.text(), st.integers(1, 30))
+def test_clipping_keeps_to_the_limit_in_utf16_units(text, limit):
+    assert length(clip(text, limit)) <= limit
+    assert text.startswith(clip(text, limit).removesuffix("…"))
+
+
+def test_the_earliest_lines_give_way():
+    kept = latest([f"line {number}" for number in range(100)], 50)
+    assert kept == ["-# …97 earlier lines", "line 97", "line 98", "line 99"]
+
+
+def test_a_box_too_large_keeps_every_passage_within_the_embed_limits():
+    passages = [Passage(f"Part {number}", "word " * 400) for number in range(10)]
+    (embed,) = Screen(box=Box("Title", "x" * 3000, passages)).embeds()
+    assert len(embed) <= 6000
+    assert [field.name for field in embed.fields] == [passage.title for passage in passages]
+    assert all(50 < len(field.value) <= 1024 for field in embed.fields)
+
+
+@pytest.mark.parametrize("verb", Verb)
+def test_the_longest_id_fits_and_reads_back(verb):
+    control = Control(verb, 10**9, (4, 99_999, 9_999), ("k:" * LONGEST_KEY)[:LONGEST_KEY])
+    assert len(str(control)) <= 100
+    assert Control.parse(str(control)) == control
+
+
+@pytest.mark.parametrize("text", ["", "other:join:1::", "sd:dance:1::", "sd:join:x::", "sd:join"])
+def test_a_foreign_id_is_not_a_control(text):
+    assert Control.parse(text) is None
+
+
+def test_names_are_cleaned_and_told_apart():
+    assert clean_name("\u202eRed\n\x00Fox ") == "Red Fox"
+    assert clean_name("\u200b\u200d") == "Player"
+    assert distinct(["A", "A (2)", "A", "A"]) == ["A", "A (2)", "A (3)", "A (4)"]

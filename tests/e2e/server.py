@@ -1,0 +1,222 @@
+"""A simulated Discord server, and people who use the bot there by what they can see."""
+
+import itertools
+import random
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import discord
+import simcord
+
+from bot import Settings
+from bot.client import Slowdelve
+from bot.table import moves
+from bot.table.people import Person
+from bot.table.tables import Request
+from render.catalogue import PAINTERS
+from rules.catalogue import GAMES
+from rules.core.prompts import Answer
+from storage.games import Place
+from tests.toy.game import Toy
+from tests.toy.painter import ToyPainter
+
+NAMES = ("Red", "Blue", "Green", "Gold", "Onlooker")
+
+
+def text_of(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description]
+        parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+    return "\n".join(filter(None, parts))
+
+
+def controls_of(message):
+    return [item for row in message.components for item in row.children]
+
+
+def buttons_of(message):
+    return [c for c in controls_of(message) if isinstance(c, discord.Button) and not c.disabled]
+
+
+def labels_of(message):
+    return [button.label for button in buttons_of(message)]
+
+
+def menus_of(message):
+    return [c for c in controls_of(message) if isinstance(c, discord.SelectMenu)]
+
+
+def moves_of(panel):
+    """The lettered buttons."""
+    return [button for button in buttons_of(panel) if button.label[1:3] == ": "]
+
+
+class User:
+    def __init__(self, server, member, channel):
+        self.server = server
+        self.member = member
+        self.channel = channel
+        self.id = member.id
+        self.name = member.name
+        self.taps = 0
+
+    def at(self, channel):
+        return User(self.server, self.member, channel)
+
+    def _reply(self, result):
+        assert result.acknowledged
+        shown = result.followups[-1] if result.followups else result.response
+        return shown and shown.message
+
+    async def slash(self, command, /, **options):
+        return self._reply(await self.member.slash(self.channel, command, **options))
+
+    async def press(self, message, label):
+        """Press the one button whose label starts so."""
+        (button,) = [b for b in buttons_of(message) if b.label.startswith(label)]
+        self.taps += 1
+        return self._reply(await self.member.click(message, custom_id=button.custom_id))
+
+    async def choose(self, message, label):
+        """Pick the first menu entry whose label starts so."""
+        menu, option = next(
+            (menu, option)
+            for menu in menus_of(message)
+            for option in menu.options
+            if option.label.startswith(label)
+        )
+        self.taps += 1
+        picked = await self.member.select(message, [option.value], custom_id=menu.custom_id)
+        return self._reply(picked)
+
+    async def suggestions(self, command, option, typed):
+        return await self.member.autocomplete(self.channel, command, option, typed)
+
+    async def open_panel(self):
+        return await self.press(self.server.posts(self.channel)[-1], "Take turn")
+
+    async def take_turn(self, whim):
+        """Answer at random until the panel has nothing more that play waits for."""
+        panel = await self.open_panel()
+        assert panel.flags.ephemeral
+        posts = len(self.server.posts(self.channel))
+        while len(self.server.posts(self.channel)) == posts:
+            if moves := moves_of(panel):
+                panel = await self.press(panel, whim.choice(moves).label[:2])
+            else:
+                panel = await self.choose(panel, whim.choice(menus_of(panel)[0].options).label)
+        return panel
+
+
+class Server:
+    def __init__(self, database, seed=1, painters=None, toy=False):
+        self.database = database
+        self.seeds = itertools.count(seed * 1000)
+        self.games = {**GAMES, Toy.id: Toy} if toy else GAMES
+        self.painters = {**PAINTERS, Toy.id: ToyPainter, **(painters or {})}
+        self.skipped = 0.0
+        self.bot = self._new_bot()
+
+    def _new_bot(self):
+        return Slowdelve(
+            Settings(database=self.database),
+            games=self.games,
+            painters=self.painters,
+            clock=self.now,
+            seed=lambda: next(self.seeds),
+        )
+
+    def now(self):
+        return discord.utils.utcnow().timestamp() + self.skipped
+
+    def furnish(self, env, names):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        members = [self.guild.add_member(env.create_user(name)) for name in names]
+        self.users = [User(self, member, self.channel) for member in members]
+
+    async def restart(self):
+        old, self.bot = self.bot, self._new_bot()
+        await self.env.restart_bot(self.bot)
+        await old.close()
+
+    def posts(self, channel=None):
+        """What everyone in the channel sees from the bot."""
+        history = (channel or self.channel).history()
+        return [m for m in history if m.author.bot and not m.flags.ephemeral]
+
+    def pinged(self, post):
+        """The ids of those whom the post's mentions were allowed to reach."""
+        return list(self.env.backend.get_message(post.channel.id, post.id).ping_user_ids)
+
+    def awaited(self, channel=None):
+        """Whoever the last post pinged."""
+        pinged = self.pinged(self.posts(channel)[-1])
+        return [user.at(channel or self.channel) for user in self.users if user.id in pinged]
+
+    def idle(self, players=2):
+        (awaited,) = self.awaited()
+        return next(user for user in self.users[:players] if user.id != awaited.id)
+
+    def over(self, channel=None):
+        return "Game over" in self.posts(channel)[-1].content
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.database)) as db, db:
+            return db.execute(sql, values).fetchall()
+
+    def moves(self):
+        return self.query("SELECT count(*) FROM moves WHERE seat IS NOT NULL")[0][0]
+
+    async def lobby(self, players=2, options=(), game="kingdom", channel=None):
+        first, *others = (user.at(channel or self.channel) for user in self.users[:players])
+        await first.slash("game new", game=game)
+        for user in others:
+            await user.press(self.posts(channel)[-1], "Join")
+        for option in options:
+            await first.choose(self.posts(channel)[-1], option)
+        return self.posts(channel)[-1]
+
+    async def begin(self, players=2, options=(), game="kingdom", channel=None):
+        lobby = await self.lobby(players, options, game, channel)
+        await self.users[0].at(channel or self.channel).press(lobby, "Start")
+
+    async def play(self, turns, channel=None, seed=0):
+        whim = random.Random(seed)
+        for _ in range(turns):
+            if not self.over(channel):
+                await self.awaited(channel)[0].take_turn(whim)
+
+    async def move_directly(self, channel):
+        """Finish the awaited player's turn with default answers, without an interaction."""
+        tables, (user,) = self.bot.services.tables, self.awaited(channel)
+        request = Request(Person(user.id, user.name), Place(self.guild.id, channel.id))
+        table = await tables.get(request)
+        while prompts := table.prompts_of(request.person):
+            answer = Answer(prompts[0].id, prompts[0].default)
+            table = await moves.play(tables, request, prompts[0].seat, answer)
+        self.bot.services.courier.nudge(table.id)
+
+    async def set_bot_permissions(self, channel=None, **flags):
+        """As a server manager would, with an overwrite on the channel."""
+        overwrite = discord.PermissionOverwrite(**flags)
+        with self.env.time_context():
+            target = self.bot.get_channel((channel or self.channel).id)
+            await target.set_permissions(target.guild.me, overwrite=overwrite)
+        await self.env.settle()
+
+
+@asynccontextmanager
+async def serving(database, names=NAMES, **options):
+    server = Server(database, **options)
+    env = simcord.Env(server.bot, settle_timeout=60)
+    try:
+        await env.start()
+        server.furnish(env, names)
+        yield server
+    finally:
+        await env.shutdown()
+        await server.bot.close()
+    env.raise_errors()

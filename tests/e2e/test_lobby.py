@@ -1,0 +1,160 @@
+"""Opening, joining and closing lobbies, in channels, threads and forum posts."""
+
+import discord
+import pytest
+
+from tests.e2e.server import labels_of, menus_of, text_of
+
+
+async def test_the_lobby_tells_the_story_and_lists_seats_and_defaults(server):
+    red, blue, *_ = server.users
+    lobby = await server.lobby()
+
+    assert server.posts() == [lobby]
+    assert f"Seat 1: <@{red.id}>\nSeat 2: <@{blue.id}>" in lobby.content
+    assert "Heroes: Dealt · Seat order: Random · Starting tiles: Automatic" in lobby.content
+    assert "Hateskull has built a tower" in text_of(lobby)
+    assert not server.pinged(lobby)
+
+    await blue.choose(lobby, "Dungeon: The Mines")
+    assert "Murray dug for gold" in text_of(server.posts()[-1])
+
+
+async def test_a_second_game_in_a_channel_is_refused(server):
+    await server.lobby()
+    reply = await server.users[2].slash("game new", game="kingdom")
+
+    assert reply.flags.ephemeral
+    assert "already a game here" in reply.content
+    assert server.query("SELECT count(*) FROM games") == [(1,)]
+    assert len(server.posts()) == 1
+
+
+@pytest.mark.parametrize(
+    ("players", "who", "button", "reason"),
+    [
+        (1, 0, "Start", "needs 1 more player"),
+        (2, 1, "Join", "already have a seat"),
+        (4, 4, "Join", "Every seat is taken"),
+        (2, 4, "Start", "Press Join first"),
+        (2, 4, "Leave", "no seat"),
+    ],
+)
+async def test_a_refusal_is_private_and_leaves_the_lobby(server, players, who, button, reason):
+    lobby = await server.lobby(players)
+    reply = await server.users[who].press(lobby, button)
+
+    assert reply.flags.ephemeral
+    assert reason in reply.content
+    assert [post.content for post in server.posts()] == [lobby.content]
+
+
+async def test_only_players_change_options(server):
+    lobby = await server.lobby()
+    reply = await server.users[4].choose(lobby, "Heroes: Chosen")
+
+    assert "Press Join first" in reply.content
+    assert "Heroes: Dealt" in server.posts()[-1].content
+
+
+async def test_a_pick_is_dropped_when_the_dungeon_has_no_such_hero(server):
+    red, blue, *_ = server.users
+    await red.choose(await server.lobby(options=["Heroes: Chosen"]), "Longtrudger")
+    await blue.choose(server.posts()[-1], "Paladude")
+    lobby = server.posts()[-1]
+    assert "as Longtrudger" in lobby.content
+    assert "Paladude" not in [option.label for option in menus_of(lobby)[-1].options]
+
+    await blue.choose(lobby, "Dungeon: The Mines")
+
+    assert "as Longtrudger" not in server.posts()[-1].content
+    assert "as Paladude" in server.posts()[-1].content
+
+
+async def test_seats_can_follow_the_order_of_joining(server):
+    await server.begin(4, ["Seat order: As joined"])
+    order = []
+    for _ in range(4):
+        order += [user.name for user in server.awaited()]
+        await server.play(1)
+    assert order == ["Red", "Blue", "Green", "Gold"]
+
+
+async def test_the_lobby_closes_when_its_last_player_leaves(server):
+    red, blue, *_ = server.users
+    lobby = await server.lobby()
+    await red.press(lobby, "Leave")
+    assert f"<@{red.id}>" not in server.posts()[-1].content
+    await blue.slash("game leave")
+
+    assert "closed" in server.posts()[-1].content
+    assert not labels_of(server.posts()[-1])
+    assert "lobby is open" in (await red.slash("game new")).content
+
+
+async def test_a_deleted_lobby_can_be_reached_and_is_posted_again(server):
+    _, _, green, *_ = server.users
+    with server.env.time_context():
+        await (await server.lobby()).delete()
+    await green.press(await green.slash("game status"), "Join")
+
+    (lobby,) = server.posts()
+    assert f"Seat 3: <@{green.id}>" in lobby.content
+
+
+async def test_channels_threads_and_forum_posts_each_hold_a_game(server):
+    forum = server.guild.create_forum_channel("tables")
+    await server.env.settle()
+    with server.env.time_context():
+        await server.bot.get_channel(server.channel.id).create_thread(
+            name="side table", type=discord.ChannelType.public_thread
+        )
+        await server.bot.get_channel(forum.id).create_thread(name="slow table", content="Play!")
+    places = [server.channel, server.channel.threads[0], forum.threads[0]]
+
+    for turns, place in enumerate(places, start=1):
+        await server.begin(channel=place)
+        await server.play(turns, place)
+
+    for turns, place in enumerate(places, start=1):
+        assert f"turn {turns + 1} of 18" in server.posts(place)[-1].content
+    parents = server.query("SELECT parent_id FROM games ORDER BY id")
+    assert parents == [(None,), (server.channel.id,), (forum.id,)]
+
+
+@pytest.mark.parametrize("command", ["turn", "hand", "board", "orders", "game join", "game end"])
+async def test_commands_without_a_game_say_how_to_open_one(server, command):
+    reply = await server.users[0].slash(command)
+    assert reply.flags.ephemeral
+    assert "/game new" in reply.content
+
+
+@pytest.mark.parametrize("command", ["turn", "hand", "board", "orders"])
+async def test_commands_in_a_lobby_say_how_to_start(server, command):
+    await server.lobby()
+    assert "has not started" in (await server.users[0].slash(command)).content
+
+
+async def test_a_player_can_end_a_game_after_confirming(server):
+    red, *_, onlooker = server.users
+    await server.begin()
+    assert "Only a player" in (await onlooker.slash("game end")).content
+    question = await red.slash("game end")
+    assert not server.over()
+
+    await red.press(question, "End the game")
+
+    assert server.over()
+    assert "Red ended the game early" in server.posts()[-1].content
+    assert "lobby is open" in (await red.slash("game new")).content
+
+
+@pytest.mark.logs_errors
+async def test_a_game_that_cannot_be_read_can_still_be_ended(server):
+    red = server.users[0]
+    await server.begin()
+    server.query("UPDATE games SET snapshot = x'7b'")
+
+    assert "cannot be read" in (await red.slash("turn")).content
+    await red.press(await red.slash("game end"), "End the game")
+    assert server.over()
