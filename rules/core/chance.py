@@ -18,8 +18,10 @@ class Chance(Struct):
     """Results to give before any random one; tests load dice with it."""
 
     @classmethod
-    def seeded(cls, seed: int) -> Self:
-        return cls(blake2b(str(seed).encode(), digest_size=32).digest())
+    def seeded(cls, seed: int, *purpose: int) -> Self:
+        """One seed gives an unrelated stream for each `purpose`."""
+        text = ",".join(map(str, (seed, *purpose)))
+        return cls(blake2b(text.encode(), digest_size=32).digest())
 
     def secret(self) -> int:
         """128 fresh bits, for instance to seed a guess."""

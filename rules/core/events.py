@@ -39,3 +39,8 @@ class Ordered(Event, frozen=True):
 
 def seen_by(records: Iterable[Record], seat: int | None) -> list[Event]:
     return [r.event for r in records if r.audience is None or seat in r.audience]
+
+
+def barrier_in(records: Iterable[Record]) -> Learned | None:
+    """The first thing that anyone learned in a move, which therefore cannot be undone."""
+    return next((r.event.learned for r in records if isinstance(r.event, Barrier)), None)

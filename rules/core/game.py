@@ -16,15 +16,15 @@ from rules.core.options import Option, Setting, complete, find_option
 from rules.core.orders import Orders
 from rules.core.outcome import Outcome
 from rules.core.packs import read_pack
-from rules.core.previews import Preview, preview
-from rules.core.prompts import Answer, Prompt
+from rules.core.previews import Preview, lead_up, preview
+from rules.core.prompts import SUPPOSED, Answer, Prompt
 from rules.core.refusal import BadSetup
 from rules.core.rulebook import Rule, parse_rules
 from rules.core.run import Run, Scene
 from rules.core.state import State, Transition, View
 from rules.core.steps import Ask, Step
 from rules.core.words import Words
-from rules.core.zones import HIDDEN, mask, unmask
+from rules.core.zones import HIDDEN, mask, redeal, unmask
 
 W = TypeVar("W")
 P = TypeVar("P")
@@ -72,6 +72,26 @@ class Game(ABC, Generic[W, P]):
     @abstractmethod
     def pieces(self, world: W) -> Counter[str]:
         """Every component, wherever it is. No move may change this."""
+
+    @abstractmethod
+    def evaluate(self, world: W, seat: int) -> float:
+        """How well the seat stands, for the stand-in; higher is better.
+
+        The world is a guess, perhaps in the middle of a turn, so cards that the seat cannot see
+        add only noise.
+        """
+
+    @abstractmethod
+    def tallies(self, view: View[W]) -> list[int]:
+        """By seat: the present public score, and the final one once the game is over."""
+
+    def role_name(self, view: View[W], seat: int) -> str:
+        """The name of the seat's hero or side, if the game has any."""
+        return ""
+
+    def early_step(self, view: View[W], seat: int) -> Step | None:
+        """The step that begins this waiting seat's next turn, if it may choose early just now."""
+        return None
 
     def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
         """The heroes or sides that players may pick in the lobby; none if they are dealt."""
@@ -145,6 +165,24 @@ class Game(ABC, Generic[W, P]):
         run.play(seat, answer)
         return Transition(run.state, run.records, run.frames)
 
+    def restore(self, earlier: State[W], present: State[W], seed: int | None = None) -> State[W]:
+        """A copy of `earlier` to go on from, in which no press made since then fits again.
+
+        A rewind gives a `seed`, as players have seen what chance had in store: the chance is then
+        fresh, and so is the order of the cards that nobody sees.
+        """
+        state = self.codec.copy(earlier)
+        state.serial = max(earlier.serial, present.serial)
+        untouched = [ask for ask in earlier.open_asks() if ask in present.open_asks()]
+        for ask in [*reversed(state.agenda), *state.asides]:
+            if isinstance(ask, Ask) and ask.serial and ask not in untouched:
+                state.serial += 1
+                ask.serial = state.serial
+        if seed is not None:
+            state.chance = Chance.seeded(seed, state.serial)
+            redeal(state.world, state.chance)
+        return state
+
     def view(self, state: State[W], seat: int | None) -> View[W]:
         masked = self.codec.copy(state)
         masked.chance = Chance(b"")
@@ -174,6 +212,23 @@ class Game(ABC, Generic[W, P]):
             preview(self, guess, view.seat, view.seat, Answer(prompt, key), deep=True)
             for key in keys
         ]
+
+    def suppose(self, view: View[W]) -> tuple[View[W], Prompt] | None:
+        """A waiting seat's next main decision, as if it came up with the table as it stands.
+
+        Previews and words take the view and the prompt as they take real ones.
+        """
+        seat = view.seat
+        if seat is None or view.over or seat in view.awaited:
+            return None
+        if (step := self.early_step(view, seat)) is None:
+            return None
+        state = self.guess(view, 0)
+        if (ask := lead_up(self, state, seat, step)) is None:
+            return None
+        ask.serial, state.asides = SUPPOSED, []
+        prompt = next((prompt for prompt in self.prompts(state) if prompt.seat == seat), None)
+        return None if prompt is None else (self.view(state, seat), prompt)
 
     def outcome(self, state: State[W]) -> Outcome | None:
         return self.result(state.world) if state.over else None

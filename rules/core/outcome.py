@@ -21,3 +21,5 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     scores: tuple[Score, ...]
     """Best first."""
+    teams: tuple[tuple[int, ...], ...] = ()
+    """Empty if everyone plays for themselves; one team of all the seats if they cooperate."""

@@ -11,7 +11,7 @@ from rules.core.events import Event, Learned, seen_by
 from rules.core.prompts import Answer, Choice, Prompt
 from rules.core.run import Run, Scene
 from rules.core.state import State, View
-from rules.core.steps import Ask
+from rules.core.steps import Ask, Step
 from rules.core.zones import Zone
 
 if TYPE_CHECKING:
@@ -123,6 +123,15 @@ def preview(
             branch = preview(game, ahead.state, viewer, question.seat, reply, deep=False)
             result.branches.append((choice, branch))
     return result
+
+
+def lead_up(game: "Game[W, P]", guess: State[W], seat: int, step: Step) -> Ask | None:
+    """Run `step` on `guess` in place of its agenda: the question reached, if it is foreseeable."""
+    guess.agenda, guess.asides = [step], []
+    ahead = Foresight(game, guess, seat)
+    with suppress(_Halt):
+        ahead.advance()
+    return ahead.asked
 
 
 def trial(run: Run[W, P], act: Callable[[Run[W, P]], None]) -> tuple[Scene[W, P], bool]:

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 LONGEST_KEY = 64
 """A choice's key has to fit in a Discord control's id beside the game, seat and prompt."""
+SUPPOSED = 0
+"""The id of a supposed prompt. No real one has it, so an early choice is never taken as a move."""
 
 
 class Choice(Struct, frozen=True):

@@ -61,3 +61,16 @@ def unmask(world: object, unseen: Mapping[str, Sequence[str]], chance: Chance) -
         chance.shuffle(cards)
     for zone in zones_in(world):
         zone.cards = [pools[zone.pool].pop() if card == HIDDEN else card for card in zone.cards]
+
+
+def redeal(world: object, chance: Chance) -> None:
+    """Deal afresh, pool by pool, the zones that nobody sees."""
+    pools: dict[str, list[Zone]] = defaultdict(list)
+    for zone in zones_in(world):
+        if not zone.seen_by:
+            pools[zone.pool].append(zone)
+    for zones in pools.values():
+        cards = sorted(card for zone in zones for card in zone.cards)
+        chance.shuffle(cards)
+        for zone in zones:
+            zone.cards = [cards.pop() for _ in zone.cards]

@@ -23,8 +23,10 @@ from rules.kingdom import (
     turns,
 )
 from rules.kingdom.content import MOST_PLAYERS, Pack
+from rules.kingdom.evaluation import standing
 from rules.kingdom.orders import JUICE, SEQUENCE, STEER, THROW, TRADE
 from rules.kingdom.powers import HealHalf, RivalSteers
+from rules.kingdom.scoring import final_scores, running_score
 from rules.kingdom.terms import Trigger
 from rules.kingdom.text.cards import hero_text, location_text
 from rules.kingdom.text.words import KingdomWords
@@ -92,6 +94,22 @@ class Kingdom(Game[World, Pack]):
 
     def result(self, world: World) -> Outcome:
         return ending.outcome(Scene(world, self.pack))
+
+    def evaluate(self, world: World, seat: int) -> float:
+        return standing(Scene(world, self.pack), seat)
+
+    def tallies(self, view: View[World]) -> list[int]:
+        table = self.scene(view)
+        if view.over:
+            return [score.total for score in final_scores(table)]
+        return [running_score(table, seat) for seat in range(len(view.world.heroes))]
+
+    def role_name(self, view: View[World], seat: int) -> str:
+        return self.pack.name(view.world.heroes[seat].id)
+
+    def early_step(self, view: View[World], seat: int) -> Step | None:
+        between_turns = isinstance(view.masked.agenda[-1], turns.PlayCard)
+        return turns.BeginTurn(seat) if between_turns and view.world.heroes[seat].hand else None
 
     def pieces(self, world: World) -> Counter[str]:
         pieces = Counter(world.deck.cards + world.actions.cards + world.discards + world.boxed)

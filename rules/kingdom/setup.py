@@ -99,4 +99,5 @@ class PlaceHeroes(Step):
 
 class OpenDungeon(Step):
     def run(self, run: Play) -> None:
+        run.horizon()
         run.then(BeginDay() if refill(run) else EndGame())

@@ -167,6 +167,7 @@ class EndDay(Step):
 
 class NextDay(Step):
     def run(self, run: Play) -> None:
+        run.horizon()
         run.world.day += 1
         run.world.first = run.world.left_of(run.world.first)  # AK-43
         run.then(BeginDay())

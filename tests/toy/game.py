@@ -28,6 +28,7 @@ from rules.core.codec import Codec
 from rules.core.game import Game
 from rules.core.options import Option, Setting
 from rules.core.outcome import Outcome, Score, ScoreLine
+from rules.core.state import View
 from rules.core.steps import Step
 from rules.core.zones import Zone
 from tests.toy import chest, steps
@@ -77,7 +78,15 @@ class Toy(Game[World, Pack]):
         seats = tuple(world.seats_from(0))
         lines = ScoreLine("Gold", world.gold), ScoreLine("Wounds", -world.wounds)
         won = world.gold - world.wounds >= self.pack.vault.target
-        return Outcome(seats if won else (), tuple(Score(seat, lines) for seat in seats))
+        scores = tuple(Score(seat, lines) for seat in seats)
+        return Outcome(seats if won else (), scores, teams=(seats,))
+
+    def evaluate(self, world: World, seat: int) -> float:
+        held = sum(self.pack.cards[card].gold for card in world.hands[seat].cards)
+        return world.gold - world.wounds + held
+
+    def tallies(self, view: View[World]) -> list[int]:
+        return [view.world.gold - view.world.wounds] * len(view.world.hands)
 
     def pieces(self, world: World) -> Counter[str]:
         held = [card for hand in world.hands for card in hand.cards]

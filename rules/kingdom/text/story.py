@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules.core.events import Event
 from rules.core.words import Names, count, listed, signed
 from rules.kingdom import events as ev
@@ -31,13 +33,14 @@ def token_change(event: ev.Coins | ev.Wounds) -> str:
 class Storyteller:
     """Gathers events into lines: one for a move, one for each card that struck, and so on."""
 
-    def __init__(self, pack: Pack, names: Names) -> None:
+    def __init__(self, pack: Pack, names: Names, viewer: int | None) -> None:
         self.pack = pack
         self.names = names
+        self.viewer = viewer
         self.lines: list[str] = []
         self._topic: object = None
         self._parts: list[str] = []
-        self._subject: int | None = None
+        self._changes: dict[object, ev.Coins | ev.Wounds] = {}
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         for event in events:
@@ -76,11 +79,23 @@ class Storyteller:
         if not isinstance(event, ev.Coins | ev.Wounds):
             return False
         topic = ("tokens", event.source)
-        same = topic == self._topic and event.seat == self._subject
-        self._subject = event.seat
-        part = token_change(event) if same else f"{self.names[event.seat]} {token_change(event)}"
-        self._add(topic, f"{self.pack.name(event.source)}:", part)
+        if topic != self._topic:
+            self._topic, self._changes = topic, {}
+            self.lines.append("")
+        alike = event.seat, type(event), event.change > 0
+        so_far = self._changes[alike].change if alike in self._changes else 0
+        self._changes[alike] = replace(event, change=so_far + event.change)
+        parts, subject = [], None
+        for change in self._changes.values():
+            who = f"{self.names[change.seat]} " * (change.seat != subject)
+            parts.append(who + token_change(change))
+            subject = change.seat
+        self.lines[-1] = f"{self.pack.name(event.source)}: {listed(parts)}."
         return True
+
+    def _you(self, seat: int) -> str:
+        """A finished game's private events are told to everyone."""
+        return "You" if seat == self.viewer else self.names[seat]
 
     def _line(self, event: Event) -> str | None:
         return self._move(event) or self._piles(event) or self._hands(event) or self._time(event)
@@ -134,14 +149,14 @@ class Storyteller:
             case ev.Peeked():
                 return f"{who[event.seat]} looked at {who[event.other]}'s hand."
             case ev.SawHand():
-                return f"You saw {cards(*event.cards)}."
+                return f"{self._you(event.seat)} saw {cards(*event.cards)}."
             case ev.Traded():
                 return (
                     f"{who[event.seat]} traded with {who[event.other]}, "
                     f"giving {cards(event.gave)} and taking {cards(event.took)}."
                 )
             case ev.Drew():
-                return f"You drew {cards(*event.cards) or 'nothing'}."
+                return f"{self._you(event.seat)} drew {cards(*event.cards) or 'nothing'}."
             case ev.Discarded():
                 return f"{who[event.seat]} discarded {cards(event.action)}."
             case ev.Reshuffled():

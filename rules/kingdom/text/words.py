@@ -91,7 +91,7 @@ class KingdomWords(Words[World]):
         return f"Day {world.day} of {DAYS}, turn {world.turns_taken + 1} of {turns}"
 
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return Storyteller(self.pack, names).tell(events)
+        return Storyteller(self.pack, names, view.seat).tell(events)
 
     def standings(self, view: View[World], names: Names) -> list[str]:
         table, heroes = self._table(view), view.world.heroes

@@ -167,6 +167,12 @@ class Stage(Game[World, None]):
     def result(self, world):
         return Outcome((), ())
 
+    def evaluate(self, world, seat):
+        return 0
+
+    def tallies(self, view):
+        return [0] * len(view.world.hands)
+
     def pieces(self, world):
         return Counter()
 

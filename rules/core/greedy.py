@@ -1,0 +1,145 @@
+"""The stand-in: a player who takes whatever leaves it best placed when the turn ends."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from statistics import fmean
+from typing import Any
+
+from rules.core.chance import Chance
+from rules.core.forms import Form
+from rules.core.game import AnyGame, any_answer
+from rules.core.prompts import Answer, Prompt
+from rules.core.run import Run, Scene
+from rules.core.state import State, View
+from rules.core.steps import Ask
+from rules.core.zones import Zone
+
+DEPTH = 2
+"""How many of its own follow-up questions it weighs. It expects defaults for any further ones."""
+SAMPLES = 6
+"""Guesses to average over, for an answer whose result depends on something hidden."""
+DRAFTS = 24
+"""Sample answers to try for a form."""
+MOST_ASSUMED = 12
+"""Answers to assume in one line of play, so that defaults which go round in a circle end."""
+DIGITS = 9
+"""Values that differ only by rounding are equal."""
+
+
+class _TurnOver(Exception):
+    """Whatever comes next is no part of this decision."""
+
+
+class _Rehearsal(Run[Any, Any]):
+    """One answer played out on a guess, up to the turn's end or the seat's next question."""
+
+    def __init__(self, game: AnyGame, guess: State[Any], seat: int, depth: int) -> None:
+        super().__init__(game, game.codec.copy(guess), {})
+        self.seat = seat
+        self.depth = depth
+        self.assumed = 0
+        self.answered: Ask | None = None
+        self.follow_up: Ask | None = None
+        self.uncertain = False
+        """Another guess could have led somewhere else."""
+
+    def draw(self, deck: Zone, hand: Zone | None = None) -> str:
+        self.uncertain = True
+        return super().draw(deck, hand)
+
+    def roll(self, faces: Sequence[str]) -> str:
+        self.uncertain = True
+        return super().roll(faces)
+
+    def reveal(self, zone: Zone) -> list[str]:
+        self.uncertain |= self.seat not in zone.seen_by
+        return super().reveal(zone)
+
+    def look(self, zone: Zone, seat: int) -> list[str]:
+        self.uncertain |= self.seat not in zone.seen_by
+        return super().look(zone, seat)
+
+    def horizon(self) -> None:
+        raise _TurnOver
+
+    def _snapshot(self, label: str) -> None:
+        """Frames are for real play."""
+
+    def take(self, ask: Ask, seat: int, key: str) -> None:
+        self.answered = ask
+        self.uncertain |= ask.each or (ask.secret and seat != self.seat)
+        super().take(ask, seat, key)
+
+    def _by_order(self, ask: Ask) -> bool:
+        """Answer for the others, as their default orders or else the question's default would."""
+        elsewhere = (ask.moment or ask.serial) and ask is not self.answered
+        if elsewhere or self.assumed == MOST_ASSUMED:
+            raise _TurnOver
+        able = [s for s in ask.waiting(self) if isinstance(ask, Form) or ask.choices(self, s)]
+        if self.depth and self.seat in able:
+            self.follow_up = ask
+            return False
+        self.assumed += 1
+        seat = able[0]
+        if ask.each or isinstance(ask, Form):
+            self.take(ask, seat, any_answer(self, ask, seat, self.state.chance))
+        elif not super()._by_order(ask):
+            self.take(ask, seat, ask.choices(self, seat)[0].key)
+        return True
+
+
+class _Search:
+    def __init__(self, game: AnyGame, seat: int, chance: Chance) -> None:
+        self.game = game
+        self.seat = seat
+        self.chance = chance
+        # Rival answers meet the same luck, so that none wins by a kinder sample.
+        self.seeds = [[chance.secret() for _ in range(SAMPLES - 1)] for _ in range(DEPTH + 1)]
+
+    def keys(self, guess: State[Any], ask: Ask) -> list[str]:
+        scene = Scene(guess.world, self.game.pack)
+        if isinstance(ask, Form):
+            return sorted({ask.sample(scene, self.seat, self.chance) for _ in range(DRAFTS)})
+        return [choice.key for choice in ask.choices(scene, self.seat)]
+
+    def values(self, guess: State[Any], ask: Ask, depth: int) -> dict[str, float]:
+        """What each answer to an open question is worth."""
+        others: list[State[Any]] = []
+        values = {}
+        for key in self.keys(guess, ask):
+            answer = Answer(ask.serial, key)
+            value, uncertain = self._value(guess, answer, depth)
+            if uncertain:
+                others = others or self._other_guesses(guess, depth)
+                value = fmean([value, *(self._value(other, answer, depth)[0] for other in others)])
+            values[key] = round(value, DIGITS)
+        return values
+
+    def _other_guesses(self, guess: State[Any], depth: int) -> list[State[Any]]:
+        view = self.game.view(guess, self.seat)
+        return [self.game.guess(view, seed) for seed in self.seeds[depth]]
+
+    def _value(self, guess: State[Any], answer: Answer, depth: int) -> tuple[float, bool]:
+        run = _Rehearsal(self.game, guess, self.seat, depth)
+        with suppress(_TurnOver):
+            run.play(self.seat, answer)
+        if run.follow_up is None:
+            return self.game.evaluate(run.world, self.seat), run.uncertain
+        return max(self.values(run.state, run.follow_up, depth - 1).values()), run.uncertain
+
+
+def choose(game: AnyGame, view: View[Any], prompt: Prompt, seed: int) -> str:
+    """The key, or a form's finished draft, that a greedy player gives to its own prompt.
+
+    `seed` deals the guesses and picks among equal bests, so players must not know it.
+    """
+    if view.seat != prompt.seat:
+        raise ValueError(f"seat {prompt.seat} cannot choose from the view of seat {view.seat}")
+    if len(prompt.choices) == 1:
+        return prompt.default
+    # With the seed alone, two stand-ins given the same one would tie at every throw.
+    chance = Chance.seeded(seed, prompt.id, prompt.seat)
+    guess = game.guess(view, chance.secret())
+    values = _Search(game, prompt.seat, chance).values(guess, prompt.ask, DEPTH)
+    best = max(values.values())
+    return chance.pick([key for key, value in values.items() if value == best])
