@@ -1,0 +1,180 @@
+"""How the scores went, from set-up to the end."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
+from render.kit.fonts import Face
+from render.kit.masonry import ashlar
+from render.kit.pen import Pen
+from render.kit.seats import seat_colour, token
+from render.kit.spelling import player_name
+from render.kit.sprites import Point, Sprite, stamp
+from render.kit.text import BOLD, PLAIN, Style, figure, label
+from rules.core.words import points
+
+WIDTH = 1080
+MARGIN = 24
+PANEL = (MARGIN, MARGIN, WIDTH - MARGIN, 744)
+PLATE = (508, 100)
+
+_GAP = WIDTH - 2 * MARGIN - 2 * PLATE[0]
+_TOP, _BOTTOM, _RIGHT = 152, 644, 930
+"""Of the plot. Its left edge depends on the width of the numbers."""
+_TOKEN_X, _TOKEN, _MARKER = 1002, 68, 44
+_LINE = 9
+_MOST_STEPS = 6
+_SCORE_WIDTH = 124
+_STONE: Colour = (76, 64, 108)
+_SLATE = mix(_STONE, BLACK, 0.72)
+_FAINT = mix(_SLATE, PAPER, 0.72)
+
+
+class _Axis(NamedTuple):
+    ticks: range
+
+    def y(self, score: int) -> float:
+        low, high = self.ticks[0], self.ticks[-1]
+        return _BOTTOM - (score - low) / (high - low) * (_BOTTOM - _TOP)
+
+
+def _axis(low: int, high: int) -> _Axis:
+    """Round numbers that take in both."""
+    if low == high:
+        low, high = low - 1, high + 1
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    scales = (range(low // step * step, high + step, step) for step in steps)
+    return _Axis(next(ticks for ticks in scales if len(ticks) <= _MOST_STEPS + 1))
+
+
+def score_chart(names: Sequence[str], scores: Sequence[Sequence[int]]) -> Image.Image:
+    """`scores[t][seat]`, from set-up to the end."""
+    axis = _axis(min(map(min, scores)), max(map(max, scores)))
+    numbers = {tick: label(points(tick), _FAINT, BOLD) for tick in axis.ticks}
+    left = MARGIN + 52 + max(number.width for number in numbers.values())
+    lines = _lines(scores if len(scores) > 1 else [scores[0]] * 2, axis, left)
+    ranking = sorted(range(len(names)), key=lambda seat: -scores[-1][seat])
+    ends = _spread([lines[seat][-1][1] for seat in ranking])
+
+    pen = Pen((WIDTH, PANEL[3]), zoom=2)
+    for tick in axis.ticks:
+        y, shade = axis.y(tick), 0.16 if tick else 0.42
+        pen.box((left - 10, y - 2, _RIGHT + 10, y + 2), mix(_SLATE, PAPER, shade))
+    for seat, y in reversed(list(zip(ranking, ends, strict=True))):
+        pen.line([lines[seat][-1], (_TOKEN_X - 24, y), (_TOKEN_X, y)], seat_colour(seat), 4)
+    for seat in reversed(ranking):
+        pen.line(lines[seat], _SLATE, _LINE + 4)
+        pen.line(lines[seat], seat_colour(seat), _LINE)
+
+    image = _backdrop((len(names) + 1) // 2).copy()
+    stamp(image, pen.sprite(), (0, 0), "lt")
+    for tick, number in numbers.items():
+        stamp(image, number, (left - 24, axis.y(tick)), "rm")
+    stamp(image, label("Start", _FAINT, PLAIN), (left - 10, _BOTTOM + 54), "lm")
+    stamp(image, label("End", _FAINT, PLAIN), (_RIGHT + 10, _BOTTOM + 54), "rm")
+    for seat, at in _markers(lines):
+        stamp(image, token(seat, _MARKER), at)
+    for place, (seat, y) in enumerate(zip(ranking, ends, strict=True)):
+        stamp(image, token(seat, _TOKEN), (_TOKEN_X, y))
+        plate = _plate(seat, player_name(names[seat], seat), scores[-1][seat])
+        stamp(image, plate, plate_corner(place, len(names)), "lt")
+    return image
+
+
+def plate_corner(place: int, seats: int) -> tuple[int, int]:
+    """Two to a row, highest score first, and an odd one out in the middle."""
+    row, column = divmod(place, 2)
+    alone = place == seats - 1 and not column
+    left = (WIDTH - PLATE[0]) // 2 if alone else MARGIN + column * (PLATE[0] + _GAP)
+    return left, PANEL[3] + _GAP + row * (PLATE[1] + _GAP)
+
+
+def _lines(scores: Sequence[Sequence[int]], axis: _Axis, left: float) -> list[list[Point]]:
+    """Seats on the same score run side by side, so that none hides another."""
+    lines: list[list[Point]] = [[] for _ in scores[0]]
+    for moment, standing in enumerate(scores):
+        x = left + (_RIGHT - left) * moment / (len(scores) - 1)
+        for seat, score in enumerate(standing):
+            lane = standing[:seat].count(score) - (standing.count(score) - 1) / 2
+            lines[seat].append((x, axis.y(score) + lane * (_LINE + 2)))
+    return lines
+
+
+def _spread(wanted: Sequence[float]) -> list[float]:
+    """Heights for tokens, from the top down, as near to those wanted as they can be and not touch."""
+    pitch = _TOKEN + 4
+    # With each token's own room taken off, those out of order are pooled at their mean.
+    pools: list[list[float]] = []
+    for place, y in enumerate(wanted):
+        pools.append([y - place * pitch])
+        while len(pools) > 1 and _mean(pools[-2]) > _mean(pools[-1]):
+            pools[-2:] = [pools[-2] + pools[-1]]
+    highest, lowest = _TOP - 16, _BOTTOM + 16 - (len(wanted) - 1) * pitch
+    tops = (min(max(_mean(pool), highest), lowest) for pool in pools for _ in pool)
+    return [top + place * pitch for place, top in enumerate(tops)]
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
+
+
+def _height(line: Sequence[Point], x: float) -> float:
+    step, share = divmod((x - line[0][0]) / (line[1][0] - line[0][0]), 1)
+    return line[int(step)][1] * (1 - share) + line[int(step) + 1][1] * share
+
+
+def _markers(lines: Sequence[Sequence[Point]]) -> list[tuple[int, Point]]:
+    """A token on each line in each third of the plot, where it is clearest whose line it is."""
+    left, slots = lines[0][0][0], 15
+    columns = [left + (_RIGHT - left) * (slot + 0.5) / slots for slot in range(slots)]
+
+    def clearance(seat: int, x: float) -> float:
+        others = (line for other, line in enumerate(lines) if other != seat)
+        y = _height(lines[seat], x)
+        return min([_MARKER, *(abs(_height(line, x) - y) for line in others)])
+
+    markers = []
+    for third in range(0, slots, 5):
+        free = [columns[third + slot] for slot in (2, 1, 3, 0, 4)]
+        for seat, line in enumerate(lines):
+            _, _, x = max((clearance(seat, x), -order, x) for order, x in enumerate(free))
+            free.remove(x)
+            markers.append((seat, (x, _height(line, x))))
+    return markers
+
+
+@lru_cache(maxsize=3)
+def _backdrop(rows: int) -> Image.Image:
+    size = WIDTH, PANEL[3] + rows * (PLATE[1] + _GAP) + MARGIN
+    pen = Pen(size, zoom=2)
+    ashlar(pen, size, _STONE)
+    pen.frame((0, 0, *size), INK, 0, 8)
+    pen.frame((5, 5, size[0] - 5, size[1] - 5), mix(_STONE, WHITE, 0.15), 6, 3)
+    left, top, right, bottom = PANEL
+    pen.box(PANEL, _SLATE, 12)
+    pen.frame((left + 5, top + 5, right - 5, bottom - 5), mix(GOLD, BLACK, 0.4), 8, 2)
+    for x in (left + 6, right - 6):
+        for y in (top + 6, bottom - 6):
+            pen.polygon([(x, y - 8), (x + 8, y), (x, y + 8), (x - 8, y)], GOLD)
+    image = pen.sprite().convert("RGB")
+    stamp(image, label("Scores over Time", GOLD, Style(Face.TITLE, 52)), (WIDTH / 2, top + 56))
+    return image
+
+
+def _plate(seat: int, name: str, score: int) -> Sprite:
+    (width, height), pen, colour = PLATE, Pen(PLATE), seat_colour(seat)
+    pen.box((0, 0, width, height), INK, 14)
+    pen.box((2, 2, width - 2, height - 2), colour, 12)
+    pen.box((6, 6, width - 6, height - 6), mix(colour, INK, 0.72), 9)
+    score_left = width - _SCORE_WIDTH - 12
+    pen.box((score_left, 12, width - 12, height - 12), PAPER, 8)
+    plate = pen.sprite()
+    stamp(plate, token(seat, _TOKEN), (50, height / 2))
+    stamp(plate, label(name, WHITE, Style(size=42), score_left - 108), (96, height / 2), "lm")
+    total = figure(score, INK, 64, _SCORE_WIDTH - 12)
+    stamp(plate, total, (score_left + _SCORE_WIDTH / 2, height / 2))
+    return plate

@@ -1,0 +1,94 @@
+"""A game's boards as one looping animation."""
+
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from typing import TypeVar
+
+from PIL import Image
+
+from render.kit.colours import INK
+
+SUFFIX = "gif"
+MAX_FRAMES = 60
+FRAME_MS = 1200
+LAST_FRAME_MS = 4000
+
+_SAMPLED_FRAMES = 6
+_COLOURS = 255
+"""One short of a full palette, which leaves an entry for "same as in the frame before"."""
+_ATTEMPTS = ((1.0, MAX_FRAMES), (0.75, 12), (0.5, 2))
+"""Shares of the half size, each with the fewest frames worth thinning to before shrinking more."""
+
+T = TypeVar("T")
+
+
+def animate(draw: Sequence[Callable[[], Image.Image]], limit: int) -> bytes | None:
+    """A GIF of at most `limit` bytes, or None if even the first and last boards do not fit."""
+    if not draw:
+        return None
+    frames = _drawn(_spaced(draw, MAX_FRAMES))
+    for scale, fewest in _ATTEMPTS:
+        scaled, count = [_scaled(frame, scale) for frame in frames], len(frames)
+        while len(data := _encoded(_spaced(scaled, count))) > limit and count > fewest:
+            count = max(count * limit // len(data), fewest)
+        if len(data) <= limit:
+            return data
+    return None
+
+
+def _spaced(items: Sequence[T], count: int) -> list[T]:
+    """At most `count`, evenly spaced from the first to the last."""
+    if len(items) <= count:
+        return list(items)
+    return [items[round(step * (len(items) - 1) / (count - 1))] for step in range(count)]
+
+
+def _drawn(draw: Sequence[Callable[[], Image.Image]]) -> list[Image.Image]:
+    """At half size, all on one canvas and in one palette, so that what stays put cannot flicker."""
+
+    def half(index: int) -> Image.Image:
+        board = draw[index]()
+        return (board if board.mode == "RGB" else board.convert("RGB")).reduce(2)
+
+    # A few boards choose the palette, so that the others are kept at one byte a pixel.
+    samples = {index: half(index) for index in _spaced(range(len(draw)), _SAMPLED_FRAMES)}
+    palette = _palette(list(samples.values()))
+    frames = [
+        _indexed(samples.pop(index) if index in samples else half(index), palette)
+        for index in range(len(draw))
+    ]
+    size = max(frame.width for frame in frames), max(frame.height for frame in frames)
+    ground = _indexed(Image.new("RGB", size, INK), palette)
+    for index, frame in enumerate(frames):
+        if frame.size != size:
+            frames[index] = ground.copy()
+            frames[index].paste(frame, ((size[0] - frame.width) // 2, 0))
+    return frames
+
+
+def _palette(samples: Sequence[Image.Image]) -> Image.Image:
+    side = 256
+    sheet = Image.new("RGB", (side, side * len(samples) + 8), INK)
+    for index, sample in enumerate(samples):
+        sheet.paste(sample.resize((side, side), Image.Resampling.NEAREST), (0, side * index))
+    return sheet.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+
+
+def _indexed(image: Image.Image, palette: Image.Image) -> Image.Image:
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def _scaled(frame: Image.Image, scale: float) -> Image.Image:
+    if scale == 1:
+        return frame
+    size = max(round(frame.width * scale), 1), max(round(frame.height * scale), 1)
+    return _indexed(frame.convert("RGB").resize(size, Image.Resampling.HAMMING), frame)
+
+
+def _encoded(frames: Sequence[Image.Image]) -> bytes:
+    buffer = BytesIO()
+    durations = [FRAME_MS] * (len(frames) - 1) + [LAST_FRAME_MS]
+    frames[0].save(
+        buffer, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0
+    )
+    return buffer.getvalue()
