@@ -16,7 +16,7 @@ MAX_READINGS = 5
 """One row of buttons."""
 
 _LONGEST = 100
-_NOON, _MIDNIGHT = 12 * 60, 24 * 60
+_NOON, _DUSK, _MIDNIGHT = 12 * 60, 17 * 60, 24 * 60
 _HOUR, _DAY = 3600, 86400
 _QUIET_EXAMPLE = "Try 22:00-07:00, 10pm to 7am, or off."
 _AWAY_EXAMPLE = "Try 3d, friday 6pm, 5 jan, or off."
@@ -72,7 +72,7 @@ def tidied(text: str) -> str:
 
 def _words(text: str) -> str:
     text = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", tidied(text))
-    text = re.sub(r"(?<=\d),(?=\d ?[a-z])", ".", text)
+    text = re.sub(r"(?<=\d),(?=\d ?[dhw])", ".", text)
     return " ".join(text.replace(",", " ").split())
 
 
@@ -151,7 +151,7 @@ def parse_quiet(text: str) -> tuple[int, int] | None:
         )
     if len(possible) == 1 or end.meridiem:  # "4-9am" starts at the nearer four o'clock.
         return min(possible, key=_length)
-    possible.sort(key=lambda span: (_length(span), (span[0] - 18 * 60) % _MIDNIGHT))
+    possible.sort(key=lambda span: (_length(span), (span[0] - _DUSK) % _MIDNIGHT))
     raise Ambiguous(
         "Which quiet hours do you mean?",
         [(" to ".join(map(_twelve_hour, span)), describe_quiet(span)) for span in possible],
@@ -187,7 +187,7 @@ def _calendar(today: date, year: str | None, *month_days: tuple[int, int]) -> _D
             with suppress(ValueError):
                 days.append(date(number, month, day))
         if days:
-            readings.append(days)
+            readings.append([today] if today in days else days)
     return readings
 
 
@@ -242,22 +242,25 @@ def _dates_and_times(text: str, today: date) -> Iterator[tuple[_Dates, tuple[int
     """Each way to take the text as a date, a time of day, or both in either order."""
 
     def minutes(clock: _Clock, day: str = "") -> tuple[int, ...]:
-        if day == "tonight":
-            return (max(clock.minutes) or _MIDNIGHT,)
+        if day == "tonight":  # The night runs on into tomorrow's small hours.
+            return (min(_DUSK + (minute - _DUSK) % _MIDNIGHT for minute in clock.minutes),)
+        if day and clock.meridiem and "midnight" in text:  # It may open that day or close it.
+            return 0, _MIDNIGHT
         return clock.minutes[:1] if clock.padded else clock.minutes
 
-    if clock := _clock(text):
+    clock, dates = _clock(text), _dates(text, today)
+    if clock:
         yield [[today, today + timedelta(1)]], minutes(clock)
-    elif (dates := _dates(text, today)) is None:
-        words = text.split()
-        for cut in range(len(words) - 1, 0, -1):
-            head, tail = " ".join(words[:cut]), " ".join(words[cut:])
-            for day, hour in ((head, tail), (tail, head)):
-                if (clock := _clock(hour)) and (dates := _dates(day, today)) is not None:
-                    yield dates, minutes(clock, day)
-                    return
-    if dates := _dates(text, today) or (not clock and dates is not None):
-        yield _dates(text, today) or [], (0,)
+    if dates is not None:
+        yield dates, (0,)
+        return
+    words = text.split()
+    for cut in range(len(words) - 1, 0, -1):
+        head, tail = " ".join(words[:cut]), " ".join(words[cut:])
+        for day, hour in ((head, tail), (tail, head)):
+            if (clock := _clock(hour)) and (dates := _dates(day, today)) is not None:
+                yield dates, minutes(clock, day)
+                return
 
 
 def _moments(text: str, zone: tzinfo, now: float) -> list[float]:
@@ -295,10 +298,10 @@ def _reading(at: float, zone: tzinfo) -> tuple[str, str]:
     return f"{day}, {_twelve_hour(minute)}" if minute else day, f"{local:%Y-%m-%d %H:%M}"
 
 
-def _unitless(count: int) -> Denied:
+def _which_unit(count: int, units: tuple[str, ...]) -> Denied:
     readings = [
-        (f"{count} {unit}{'s' * (count != 1)}", f"{count}{unit[0]}")
-        for unit in ("hour", "day", "week")
+        (f"{count} {unit}{'s' * (count != 1)}", f"{count} {unit}")
+        for unit in units
         if 0 < count * _UNITS[unit] <= MAX_AWAY_DAYS * _DAY
     ]
     if len(readings) < 2:
@@ -315,10 +318,15 @@ def parse_away(text: str, zone: str, now: float) -> float | None:
     assert lead_in
     words, names_a_moment = words[lead_in.end() :], lead_in[1] not in (None, "for", "in")
     if not names_a_moment and re.fullmatch("[0-9]{1,3}", words):
-        raise _unitless(int(words))
+        raise _which_unit(int(words), ("hour", "day", "week"))
+    if match := re.fullmatch("([12]) ?m", words):
+        raise _which_unit(int(match[1]), ("minute", "month"))
     # "22h" is a length of time, but "until 22h" is ten in the evening.
     if not (names_a_moment and _clock(words)) and (seconds := _duration(words)) is not None:
         return _in_range([now + seconds], now)[0]
+    if not names_a_moment and re.fullmatch("[0-9]{1,2}h[0-5][0-9]", words) and _clock(words):
+        readings = [(f"For {words}", f"{words}m"), (f"Until {words}", f"until {words}")]
+        raise Ambiguous("Is that a length of time or a time of day?", readings)
 
     words = re.sub(r"(?<=\d)t(?=\d)", " ", words)
     words = " ".join(word for word in words.split() if word not in ("at", "@", "on", "the", "of"))

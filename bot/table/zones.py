@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
@@ -23,10 +23,11 @@ _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.]?(\d\d)|[.,](5))?", r
 # Someone who says EST in July means New York's clocks, not a fixed offset, so these outrank the
 # database's own keys of the same name. A name under several zones gets a question.
 _NICKNAMES = {
-    "America/New_York": "et, est, edt, eastern, us eastern, boston, washington dc, miami, nyc",
+    "America/New_York": "et, est, edt, eastern, us eastern, boston, washington dc, georgia, nyc",
     "America/Chicago": "ct, cst, cdt, central, us central, dallas, houston, austin",
     "America/Denver": "mt, mst, mdt, mountain, us mountain",
     "America/Los_Angeles": "pt, pst, pdt, pacific, us pacific, california, san francisco, seattle",
+    "America/Phoenix": "arizona",
     "America/Mexico_City": "cst",
     "America/Anchorage": "akst, akdt, alaska",
     "America/Halifax": "ast, adt, atlantic",
@@ -48,6 +49,7 @@ _NICKNAMES = {
     "Africa/Nairobi": "eat",
     "Africa/Johannesburg": "sast, cape town",
     "Asia/Jerusalem": "ist, idt, tel aviv",
+    "Asia/Tbilisi": "georgia",
     "Asia/Riyadh": "ast",
     "Asia/Dubai": "gst, uae",
     "Asia/Karachi": "pkt",
@@ -107,7 +109,7 @@ def _rows(name: str) -> Iterator[list[str]]:
 @cache
 def _countries() -> Mapping[str, str]:
     """The country of each zone that is somebody's home, as opposed to an alias or an offset."""
-    names = {code: name for code, name in _rows("zoneinfo/iso3166.tab")}  # noqa: C416
+    names = {row[0]: row[1] for row in _rows("zoneinfo/iso3166.tab")}
     return {key: names[code] for code, _, key, *_ in _rows("zoneinfo/zone.tab")}
 
 
@@ -118,11 +120,12 @@ def _names() -> Mapping[str, list[str]]:
     homes = sorted(_countries(), key=lambda key: key not in _POPULAR)
     tiers: list[Iterable[tuple[str, str]]] = [
         ((name, key) for key, names in _NICKNAMES.items() for name in names.split(", ")),
-        ((key.rpartition("/")[2], key) for key in homes),
+        ((_city(key), key) for key in homes),
         ((_countries()[key], key) for key in homes),
         ((name, key) for key in homes for name in ("usa", "us") if _in_usa(key)),
         ((key, key) for key in keys),
-        ((key.rpartition("/")[2], key) for key in keys if not key.startswith("Etc/")),
+        ((_title(key), key) for key in homes),
+        ((_city(key), key) for key in keys if not key.startswith("Etc/")),
     ]
     names: dict[str, list[str]] = {}
     for tier in tiers:
@@ -157,6 +160,8 @@ def _at_offset(match: re.Match[str]) -> list[str]:
 
 
 def _meanings(words: str) -> list[str]:
+    # Editing a command after picking a suggestion sends its label in place of its key.
+    words = re.sub(r"(, all year)?( \(\d\d:\d\d now\))?$", "", words)
     if offset := _OFFSET.fullmatch(words):
         return _at_offset(offset)
     name = _plain(words)
@@ -164,12 +169,16 @@ def _meanings(words: str) -> list[str]:
     return _names().get(name) or _names().get(short, [])
 
 
+def _city(key: str) -> str:
+    return key.rpartition("/")[2].replace("_", " ")
+
+
 def _title(key: str) -> str:
     if fixed := re.fullmatch(r"Etc/GMT([+-]\d+)", key):
         return f"UTC{-int(fixed[1]):+}, all year"
     if key not in _countries():
         return "UTC, all year" if key == "UTC" else key.replace("_", " ")
-    city, country = key.rpartition("/")[2].replace("_", " "), _countries()[key]
+    city, country = _city(key), _countries()[key]
     return city if city == country else f"{city}, {country}"
 
 
@@ -180,13 +189,13 @@ def parse_zone(text: str) -> str:
     if len(keys) == 1:
         return keys[0]
     if len(keys) > MAX_READINGS:
-        raise Denied(f"That country has many time zones. Name a city, such as {_title(keys[0])}.")
+        raise Denied(f"That country has many time zones. Name a city, such as {_city(keys[0])}.")
     if keys:
         raise Ambiguous("Which time zone do you mean?", [(_title(key), key) for key in keys])
     if _OFFSET.fullmatch(words):
         raise Denied(f"No time zone has that offset from UTC. {_EXAMPLE}")
     if close := _misspelt(_plain(words)):
-        raise Denied(f"No time zone has that name. The nearest spelling is {close[0]}.")
+        raise Denied(f"No time zone has that name. Try {close[0]}, the nearest spelling.")
     raise Denied(f"No time zone has that name. {_EXAMPLE}")
 
 
@@ -196,15 +205,14 @@ def _misspelt(name: str) -> list[str]:
 
 
 def _matches(name: str) -> list[str]:
-    """Zones with a name that begins so, then those with a later word that does, then the rest."""
+    """Places with a name that begins so, then those with a later word that does."""
     ranked = sorted(
-        (key not in _countries(), not known.startswith(name), f" {name}" not in f" {known}", key)
+        (not known.startswith(name), key not in _POPULAR, known, key)
         for known, keys in _names().items()
-        if name in known
+        if f" {name}" in f" {known}"
         for key in keys
-        if key in _countries() or key == "UTC" or (" " not in known and known.startswith(name))
+        if key in _countries() or key == "UTC"
     )
-    ranked.sort(key=lambda rank: (rank[2], rank[0], rank[1], rank[3] not in _POPULAR))
     return [key for *_, key in ranked]
 
 
@@ -212,7 +220,7 @@ def suggest_zones(text: str, now: float) -> list[tuple[str, str]]:
     """Labels, each with the time there now, and keys. The best match comes first."""
     words = tidied(text)
     meant, name = _meanings(words), _plain(words)
-    if not words:
+    if not name:
         keys = list(_POPULAR)
     elif _OFFSET.fullmatch(words):
         # A place is the better choice, because it follows daylight saving.
@@ -220,7 +228,7 @@ def suggest_zones(text: str, now: float) -> list[tuple[str, str]]:
         places = (*_POPULAR, *_countries())
         keys = meant + [key for key in places if _local(key, now).utcoffset() in offsets]
     else:
-        keys = _distinct(meant) + meant + _matches(name) or _misspelt(name)
+        keys = [*_distinct(meant), *meant, *_matches(name)] or _misspelt(name)
     return [
         (f"{_title(key)} ({_local(key, now):%H:%M} now)", key)
         for key in list(dict.fromkeys(keys))[:MAX_SUGGESTIONS]
@@ -228,4 +236,4 @@ def suggest_zones(text: str, now: float) -> list[tuple[str, str]]:
 
 
 def _local(key: str, now: float) -> datetime:
-    return datetime.fromtimestamp(now, UTC).astimezone(zone_info(key))
+    return datetime.fromtimestamp(now, zone_info(key))

@@ -14,7 +14,7 @@ from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
 from render.kit.spelling import player_name
 from render.kit.sprites import Point, Sprite, stamp
-from render.kit.text import BOLD, PLAIN, Style, figure, label
+from render.kit.text import Style, figure, label
 from rules.core.words import points
 
 WIDTH = 1080
@@ -23,38 +23,37 @@ PANEL = (MARGIN, MARGIN, WIDTH - MARGIN, 744)
 PLATE = (508, 100)
 
 _GAP = WIDTH - 2 * MARGIN - 2 * PLATE[0]
-_TOP, _BOTTOM, _RIGHT = 152, 644, 930
+_TOP, _BOTTOM, _RIGHT = 160, 640, 930
 """Of the plot. Its left edge depends on the width of the numbers."""
-_TOKEN_X, _TOKEN, _MARKER = 1002, 68, 44
-_LINE = 9
-_MOST_STEPS = 6
+_TOKEN_X, _TOKEN, _MARKER = 1002, 68, 50
+_LINE = 10
+_MOST_TICKS = 7
 _SCORE_WIDTH = 124
 _STONE: Colour = (76, 64, 108)
 _SLATE = mix(_STONE, BLACK, 0.72)
-_FAINT = mix(_SLATE, PAPER, 0.72)
+_FAINT = mix(_SLATE, PAPER, 0.85)
 
 
 class _Axis(NamedTuple):
-    ticks: range
+    low: int
+    high: int
 
     def y(self, score: int) -> float:
-        low, high = self.ticks[0], self.ticks[-1]
-        return _BOTTOM - (score - low) / (high - low) * (_BOTTOM - _TOP)
+        return _BOTTOM - (score - self.low) / (self.high - self.low) * (_BOTTOM - _TOP)
 
-
-def _axis(low: int, high: int) -> _Axis:
-    """Round numbers that take in both."""
-    if low == high:
-        low, high = low - 1, high + 1
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    scales = (range(low // step * step, high + step, step) for step in steps)
-    return _Axis(next(ticks for ticks in scales if len(ticks) <= _MOST_STEPS + 1))
+    @property
+    def ticks(self) -> range:
+        """Round numbers within the axis, which ends at the scores so as to waste no height."""
+        steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+        scales = (range(self.low + -self.low % step, self.high + 1, step) for step in steps)
+        return next(ticks for ticks in scales if len(ticks) <= _MOST_TICKS)
 
 
 def score_chart(names: Sequence[str], scores: Sequence[Sequence[int]]) -> Image.Image:
     """`scores[t][seat]`, from set-up to the end."""
-    axis = _axis(min(map(min, scores)), max(map(max, scores)))
-    numbers = {tick: label(points(tick), _FAINT, BOLD) for tick in axis.ticks}
+    low, high = min(map(min, scores)), max(map(max, scores))
+    axis = _Axis(low, high) if low < high else _Axis(low - 1, high + 1)
+    numbers = {tick: label(points(tick), _FAINT) for tick in axis.ticks}
     left = MARGIN + 52 + max(number.width for number in numbers.values())
     lines = _lines(scores if len(scores) > 1 else [scores[0]] * 2, axis, left)
     ranking = sorted(range(len(names)), key=lambda seat: -scores[-1][seat])
@@ -74,8 +73,8 @@ def score_chart(names: Sequence[str], scores: Sequence[Sequence[int]]) -> Image.
     stamp(image, pen.sprite(), (0, 0), "lt")
     for tick, number in numbers.items():
         stamp(image, number, (left - 24, axis.y(tick)), "rm")
-    stamp(image, label("Start", _FAINT, PLAIN), (left - 10, _BOTTOM + 54), "lm")
-    stamp(image, label("End", _FAINT, PLAIN), (_RIGHT + 10, _BOTTOM + 54), "rm")
+    stamp(image, label("Start", _FAINT), (left - 10, _BOTTOM + 62), "lm")
+    stamp(image, label("End", _FAINT), (_RIGHT + 10, _BOTTOM + 62), "rm")
     for seat, at in _markers(lines):
         stamp(image, token(seat, _MARKER), at)
     for place, (seat, y) in enumerate(zip(ranking, ends, strict=True)):
@@ -105,7 +104,7 @@ def _lines(scores: Sequence[Sequence[int]], axis: _Axis, left: float) -> list[li
 
 
 def _spread(wanted: Sequence[float]) -> list[float]:
-    """Heights for tokens, from the top down, as near to those wanted as they can be and not touch."""
+    """Tokens' heights from the top down, as near those wanted as they can be without touching."""
     pitch = _TOKEN + 4
     # With each token's own room taken off, those out of order are pooled at their mean.
     pools: list[list[float]] = []
@@ -129,7 +128,7 @@ def _height(line: Sequence[Point], x: float) -> float:
 
 def _markers(lines: Sequence[Sequence[Point]]) -> list[tuple[int, Point]]:
     """A token on each line in each third of the plot, where it is clearest whose line it is."""
-    left, slots = lines[0][0][0], 15
+    left, slots = lines[0][0][0], 15  # Five to a third: one for each seat.
     columns = [left + (_RIGHT - left) * (slot + 0.5) / slots for slot in range(slots)]
 
     def clearance(seat: int, x: float) -> float:
