@@ -7,8 +7,11 @@ from zlib import crc32
 import pytest
 
 from rules.catalogue import GAMES
+from rules.core.greedy import choose
 from rules.core.options import complete
 from rules.core.orders import ASK_ME
+from rules.core.playout import MOST_DECISIONS
+from rules.core.prompts import Answer
 from rules.core.refusal import BadSetup
 from rules.core.steps import Ask
 from tests.rules.conformance.matches import Table, any_orders, ask_me, modes
@@ -49,6 +52,19 @@ def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
         for seed, (players, options) in enumerate(islice(cycle(seatings), MIXED_GAMES))
     )
     check_sample(matches, each=CHECKS_PER_TRAIT, most=CHECKS_PER_TRAIT, random=random)
+
+
+@every_game
+def test_stand_ins_can_play_a_whole_game_by_themselves(game):
+    for seed, (options, players) in enumerate(zip(modes(game), cycle(game.seat_counts))):
+        state, orders = game.setup([None] * players, options, seed).state, ask_me(game, players)
+        for _ in range(MOST_DECISIONS):
+            if state.over:
+                break
+            prompt = game.prompts(state)[0]
+            key = choose(game, game.view(state, prompt.seat), prompt, seed)
+            state = game.apply(state, prompt.seat, Answer(prompt.id, key), orders).state
+        assert state.over
 
 
 @every_game

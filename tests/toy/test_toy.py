@@ -58,3 +58,10 @@ def test_the_picture_follows_the_view_and_the_draft():
     subjects = [Subject(view, "AB", draft=draft) for draft in ("", "a1", "a1,c2")]
     subjects.append(Subject(GAME.view(first_turn(), 0), "AB"))
     assert len({painter.panel(subject).tobytes() for subject in subjects}) == len(subjects)
+
+
+def test_the_raiders_are_one_team_with_no_roles_and_no_early_choices():
+    last = list(random_play(GAME, 3, {}, 0))[-1].result.state
+    assert GAME.outcome(last).teams == ((0, 1, 2),)
+    waiting = GAME.view(first_turn(), 1)
+    assert (GAME.role_name(waiting, 1), GAME.suppose(waiting)) == ("", None)

@@ -22,6 +22,10 @@ def check_ending(match: Match) -> None:
     assert outcome is not None, "the game has no outcome"
     assert set(outcome.winners) <= seats, "a winner has no seat"
     assert sorted(score.seat for score in outcome.scores) == sorted(seats), "a seat has no score"
+    members = sorted(seat for team in outcome.teams for seat in team)
+    assert not outcome.teams or members == sorted(seats), "a seat is not in exactly one team"
+    totals = [score.total for score in sorted(outcome.scores, key=lambda score: score.seat)]
+    assert game.tallies(game.view(last, None)) == totals, "the last tallies are not the scores"
 
 
 def check_prompts(match: Match) -> None:

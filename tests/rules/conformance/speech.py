@@ -29,6 +29,10 @@ def all_said(table: Table, view: View[Any], prompts: Sequence[Prompt]) -> list[o
     said += [*words.board(view, names), *words.details(view, names)]
     assert set(words.in_sight(view)) <= words.cards().keys(), "a card in sight has no text"
     said += words.in_sight(view)
+    tallies = table.game.tallies(view)
+    assert len(tallies) == table.players, "a seat has no tally"
+    said += map(str, tallies)
+    said += filter(None, (table.game.role_name(view, seat) for seat in range(table.players)))
     if view.awaited:
         said.append(words.waiting(view, names))
     if view.seat is not None:

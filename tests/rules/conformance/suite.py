@@ -6,10 +6,10 @@ from random import Random
 
 from rules.core.events import Barrier, Ordered
 from rules.core.playout import Decision
-from tests.rules.conformance import answers, course, foresight, secrecy, speech
+from tests.rules.conformance import answers, course, foresight, secrecy, slow_play, speech
 from tests.rules.conformance.matches import Match, Table, play
 
-COSTLY = (*answers.CHECKS, *secrecy.CHECKS, *foresight.CHECKS, *speech.CHECKS)
+COSTLY = (*answers.CHECKS, *secrecy.CHECKS, *foresight.CHECKS, *speech.CHECKS, *slow_play.CHECKS)
 
 
 def _traits(decision: Decision) -> set[Hashable]:

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core import game as contract
-from rules.core import playout
+from rules.core import greedy, playout
 from rules.core.prompts import Pick
 from rules.core.run import Run
 from rules.core.state import State, Transition
@@ -125,6 +125,34 @@ class SwapsBranches(Toy):
         return previews
 
 
+class RestoresOldIds(Toy):
+    def restore(self, earlier, present, seed=None):
+        return self.codec.copy(earlier)
+
+
+class RewindsHandsToo(Toy):
+    def restore(self, earlier, present, seed=None):
+        return self.guess(self.view(super().restore(earlier, present, seed), None), 0)
+
+
+class SupposesAGuessedHand(Toy):
+    def early_step(self, view, seat):
+        return steps.Work(seat)
+
+    def suppose(self, view):
+        if supposed := super().suppose(view):
+            state = self.guess(supposed[0], 0)
+            for hand in state.world.hands:
+                hand.seen_by.append(view.seat)
+            return self.view(state, view.seat), supposed[1]
+        return None
+
+
+class TalliesOnlyGold(Toy):
+    def tallies(self, view):
+        return [view.world.gold] * len(view.world.hands)
+
+
 @pytest.mark.parametrize(
     ("broken", "complaint"),
     [
@@ -142,6 +170,10 @@ class SwapsBranches(Toy):
         (PreviewsTooLittleGold, "a preview was wrong"),
         (PreviewsWrongOdds, "the odds ruled it out"),
         (SwapsBranches, "a preview was wrong"),
+        (RestoresOldIds, "going back revived an id"),
+        (RewindsHandsToo, "going back led somewhere else"),
+        (SupposesAGuessedHand, "an early choice shows hidden cards"),
+        (TalliesOnlyGold, "the last tallies are not the scores"),
     ],
 )
 def test_a_broken_game_is_caught(broken, complaint):
@@ -173,8 +205,8 @@ def roll_behind_the_cores_back(self, run, seat, choice):
     gain(run, run.state.chance.below(6))
 
 
-def offer_the_top_card(self, scene, seat):
-    return [Pick("cheer"), Pick(scene.world.deck.cards[-1])]
+def spell_out_the_deck(self, scene, seat):
+    return [Pick("cheer"), Pick("".join(card[0] for card in scene.world.deck.cards))]
 
 
 def refuse_at_a_price(self, scene, seat, key):
@@ -195,7 +227,7 @@ def record_a_list(self, run, answers):
         (steps.Window, "run", pause_only_for_a_shield, "a move tells a secret"),
         (steps.Parry, "secret", False, "a move tells a secret"),
         (steps.Cheer, "answer", roll_behind_the_cores_back, "a move tells a secret"),
-        (steps.Cheer, "choices", offer_the_top_card, "a question tells a secret"),
+        (steps.Cheer, "choices", spell_out_the_deck, "a question tells a secret"),
         (steps.Parry, "answer", lose_the_shield, "components are not conserved"),
         (steps.Cheer, "choices", lambda *_: [Pick("a"), Pick("a")], "two choices share a key"),
         (steps.Cheer, "choices", lambda *_: [Pick("a" * 65)], "a key is too long"),
@@ -206,8 +238,9 @@ def record_a_list(self, run, answers):
         (ToyWords, "choice", lambda *_: "Go", "two choices share a label"),
         (ToyWords, "headline", lambda *_: "", "blank text"),
         (playout, "MOST_DECISIONS", 3, "the game never ended"),
+        (greedy, "choose", lambda *_: "resign", "the stand-in was refused"),
         (contract, "mask", lambda *_: {}, "tells a secret"),
-        (State, "sealed_asks", lambda _: [], "a view tells a secret"),
+        (State, "sealed_asks", lambda _: [], "a (view|move) tells a secret"),
     ],
 )
 def test_a_broken_step_is_caught(monkeypatch, owner, name, fault, complaint):

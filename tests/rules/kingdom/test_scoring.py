@@ -147,3 +147,10 @@ def test_losers_drop_out_only_when_two_signs_appear(throws, left):
 def test_whoever_lasts_longer_in_the_duel_ranks_higher():
     game = duel(3).play("rock", "paper", "paper", "rock", "paper")
     assert [score.seat for score in game.outcome.scores] == [C, B, A]
+
+
+def test_tallies_count_a_locations_award_only_once_the_game_is_over():
+    a, b = Has("knight", pile="gem", coins=2), Has(wounds=1)
+    running, over = given(a=a, b=b, dungeon="hoard"), game_over(a, b, dungeon="hoard")
+    assert [match.game.tallies(match.view()) for match in (running, over)] == [[5, -1], [8, -1]]
+    assert [over.game.role_name(over.view(), seat) for seat in (0, 1)] == ["Knight", "Plain1"]

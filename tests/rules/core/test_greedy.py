@@ -1,0 +1,61 @@
+import pytest
+from msgspec.structs import replace
+
+from rules.core.greedy import choose
+from rules.core.playout import random_play
+from rules.core.prompts import Answer
+from tests.toy.game import Toy
+
+TOY = Toy.builtin()
+
+
+def vault(**changes):
+    return Toy(replace(TOY.pack, vault=replace(TOY.pack.vault, columns=2, rows=2, **changes)))
+
+
+def first_turn(game):
+    state = game.setup([None, None], {}, 0).state
+    return game.apply(state, 0, Answer(game.prompts(state)[0].id, "lead")).state
+
+
+def picks(game, state, seeds=10):
+    prompt = game.prompts(state)[0]
+    return [choose(game, game.view(state, prompt.seat), prompt, seed) for seed in range(seeds)]
+
+
+def test_it_sees_a_gain_that_comes_only_after_its_own_next_answer():
+    game = vault(seams=("b2",), die=(0,))
+    assert set(picks(game, first_turn(game))) == {"dig:b2"}
+
+
+def test_it_takes_a_good_gamble():
+    game = vault(seams=(), die=(0, 9, 9, 9))
+    assert {key.split(":")[0] for key in picks(game, first_turn(game), 30)} == {"blast"}
+
+
+def test_one_lucky_roll_does_not_tempt_it_into_a_bad_gamble():
+    game = vault(seams=("a1",), die=(-20, 4))
+    assert picks(game, first_turn(game), 30).count("dig:a1") >= 28
+
+
+def test_the_seed_picks_among_equal_bests_only():
+    game = vault(seams=("a1", "b2"), die=(0,))
+    state = first_turn(game)
+    assert set(picks(game, state)) == {"dig:a1", "dig:b2"}
+    assert picks(game, state) == picks(game, state)
+
+
+def test_it_hands_in_a_good_draft():
+    state = list(random_play(TOY, 2, {}, 0))[-1].before
+    prompt = TOY.prompts(state)[0]
+
+    def gold(draft):
+        return TOY.apply(state, prompt.seat, Answer(prompt.id, draft)).state.world.gold
+
+    assert {gold(draft) for draft in picks(TOY, state)} == {gold("a1,c2")}
+
+
+def test_it_refuses_another_seats_view():
+    state = first_turn(TOY)
+    with pytest.raises(ValueError, match="view of seat 1"):
+        choose(TOY, TOY.view(state, 1), TOY.prompts(state)[0], 0)
