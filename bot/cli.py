@@ -104,7 +104,11 @@ def demo(
 
 
 @app.command()
-def invite() -> None:
+def invite(
+    threads: Annotated[
+        bool, typer.Option("--threads", help="Also ask to create threads for lobbies.")
+    ] = False,
+) -> None:
     """Print the link that adds the bot to a server, with the least permissions."""
     from bot.permissions import application_id_in, invite_url
 
@@ -114,7 +118,7 @@ def invite() -> None:
     application = settings.application_id or application_id_in(settings.token or "")
     if application is None:
         _fail(f"{TOKEN} does not look like a bot token. Check it, or set {APPLICATION_ID}.")
-    typer.echo(invite_url(application))
+    typer.echo(invite_url(application, threads=threads))
 
 
 @app.command()

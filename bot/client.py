@@ -9,11 +9,13 @@ from discord import app_commands
 
 from bot.commands.presses import on_press
 from bot.commands.slash import add_commands
+from bot.commands.slash.desk import Desk
 from bot.commands.sync import sync_if_changed
 from bot.commands.visit import Services
 from bot.delivery.courier import Courier
-from bot.delivery.sending import Sender
+from bot.delivery.timekeeper import Timekeeper
 from bot.settings import Settings
+from bot.table import upkeep
 from bot.table.library import Library
 from bot.table.tables import Clock, Tables, secret_seed
 from bot.ui.artist import Artist
@@ -27,6 +29,8 @@ log = logging.getLogger(__name__)
 
 # The bot has no use for voice, so the hints about its missing libraries would only mislead.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 def discord_time() -> float:
@@ -56,7 +60,7 @@ class Slowdelve(discord.Client):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        add_commands(self.tree, games, lambda: self.services)
+        add_commands(Desk(self.tree, games, lambda: self.services))
 
     @property
     def services(self) -> Services:
@@ -68,24 +72,55 @@ class Slowdelve(discord.Client):
         database = await Database.open(Path(self.settings.database))
         tables = Tables(database, Library(self._games), self._clock, self._seed)
         artist = Artist(self._painters)
-        courier = Courier(self, tables, Sender(self, tables, artist))
-        self._services = Services(tables, artist, courier)
+        courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)
+        self._services = Services(tables, artist, courier, timekeeper)
         await sync_if_changed(self.tree, database)
-        courier.start()
 
     async def on_ready(self) -> None:
+        """Posts and timers wait for this, as they need the servers' channels and roles."""
         log.info("ready as %s in %d servers", self.user, len(self.guilds))
+        await self._count_guilds()
+        await self.on_resumed()
+
+    async def on_resumed(self) -> None:
+        if self._services:
+            self._services.courier.alarm.start()
+            await self._services.timekeeper.resume()
+
+    async def on_disconnect(self) -> None:
+        if self._services:
+            await self._services.timekeeper.suspend()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await on_press(self.services, interaction)
+        if interaction.type in PRESSES and self._services:
+            await on_press(self._services, interaction)
+
+    async def _count_guilds(self) -> None:
+        if services := self._services:
+            await upkeep.reconcile_guilds(services.tables, {guild.id for guild in self.guilds})
+            services.timekeeper.alarm.expect(self._clock())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._count_guilds()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._count_guilds()
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await upkeep.channel_deleted(self.services.tables, channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await upkeep.channel_deleted(self.services.tables, thread.guild_id, thread.thread_id)
 
     async def _release(self) -> None:
         services, self._services = self._services, None
         if services:
-            await services.courier.close()
-            services.artist.close()
-            await services.tables.database.close()
+            try:
+                await services.timekeeper.suspend()
+                await services.courier.close()
+            finally:
+                services.artist.close()
+                await services.tables.database.close()
 
     async def close(self) -> None:
         try:

@@ -15,12 +15,16 @@ NEEDED = {
     "embed_links": "Embed Links",
     "attach_files": "Attach Files",
 }
+FOR_THREADS = {"create_public_threads": "Create Public Threads"}
+"""Only for lobbies that open their own thread."""
 
 
-def invite_url(application_id: int) -> str:
+def invite_url(application_id: int, *, threads: bool = False) -> str:
     return discord.utils.oauth_url(
         application_id,
-        permissions=discord.Permissions(**dict.fromkeys(NEEDED, True)),
+        permissions=discord.Permissions(
+            **dict.fromkeys(NEEDED | (FOR_THREADS if threads else {}), True)
+        ),
         scopes=("bot", "applications.commands"),
     )
 
@@ -34,20 +38,19 @@ def application_id_in(token: str) -> int | None:
     return int(digits) if digits.isdigit() and len(digits) <= 20 else None
 
 
-def shortfall(interaction: discord.Interaction) -> str:
+def shortfall(interaction: discord.Interaction, *, new_thread: bool = False) -> str:
     """What stops the bot from posting where this happened, in words; empty if nothing does."""
-    in_thread = isinstance(interaction.channel, discord.Thread)
     granted = interaction.app_permissions
-    unused = "send_messages" if in_thread else "send_messages_in_threads"
-    missing = [
-        label for flag, label in NEEDED.items() if flag != unused and not getattr(granted, flag)
-    ]
+    in_thread = new_thread or isinstance(interaction.channel, discord.Thread)
+    needed = NEEDED | (FOR_THREADS if new_thread else {})
+    del needed["send_messages" if in_thread else "send_messages_in_threads"]
+    missing = [label for flag, label in needed.items() if not getattr(granted, flag)]
     if not missing or granted.administrator:
         return ""
     noun = "permissions" if len(missing) > 1 else "permission"
     return f"I need the {listed(missing)} {noun} here to post the game. Ask a server manager."
 
 
-def require_permissions(interaction: discord.Interaction) -> None:
-    if problem := shortfall(interaction):
+def require_permissions(interaction: discord.Interaction, *, new_thread: bool = False) -> None:
+    if problem := shortfall(interaction, new_thread=new_thread):
         raise Denied(f"{problem} Nothing has changed; try again once that is fixed.")

@@ -70,6 +70,11 @@ class Database:
         async with self._lock:
             await self._connection.close()
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds what was deleted."""
+        async with self._lock:
+            await self._session.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Session]:
         async with self._lock:
@@ -113,6 +118,7 @@ async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
         raise StorageError(f"The database {path} belongs to another program.")
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        "PRAGMA secure_delete = ON;"
     )
     for number, script in enumerate(scripts[version:], start=version + 1):
         await connection.executescript(

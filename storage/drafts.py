@@ -27,6 +27,10 @@ async def put(db: Session, game_id: int, seat: int, prompt: int, draft: Draft) -
     )
 
 
+async def discard(db: Session, game_id: int, seat: int) -> None:
+    await db.rows("DELETE FROM drafts WHERE game_id = ? AND seat = ?", game_id, seat)
+
+
 async def keep_only(db: Session, game_id: int, prompts: Collection[int]) -> None:
     await db.rows(
         "DELETE FROM drafts WHERE game_id = ? AND prompt NOT IN (SELECT value FROM json_each(?))",

@@ -1,114 +1,108 @@
-"""Games and their seats."""
+"""Reading and writing games with their seats."""
 
-import json
-from enum import StrEnum
+from typing import Any
 
-from msgspec import Struct
+from msgspec import json
 
 from storage.database import Conflict, Session
+from storage.rows import GameRow, House, Place, Seat, Status
+
+_OPEN = "status IN ('lobby', 'running')"
 
 
-class Status(StrEnum):
-    LOBBY = "lobby"
-    RUNNING = "running"
-    FINISHED = "finished"
-    ENDED = "ended"
-    """Called off before its natural end."""
-
-    @property
-    def open(self) -> bool:
-        return self in (Status.LOBBY, Status.RUNNING)
+def _text(value: object) -> str:
+    return json.encode(value).decode()
 
 
-class Place(Struct, frozen=True):
-    guild_id: int
-    channel_id: int
-    parent_id: int | None = None
-    """The channel or forum that a thread belongs to."""
+def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *row: Any) -> GameRow:
+    kind, status, options, house, seats, *rest = row
+    return GameRow(
+        game_id,
+        Place(guild, channel, parent, bool(private)),
+        kind,
+        Status(status),
+        json.decode(options),
+        json.decode(house, type=House),
+        json.decode(seats, type=list[Seat]),
+        *rest,
+    )
 
 
-class Seat(Struct):
-    user_id: int
-    name: str
-    role: str | None = None
-    orders: dict[str, str] = {}
-    acted: int = 0
-
-
-class GameRow(Struct):
-    id: int
-    place: Place
-    kind: str
-    status: Status
-    options: dict[str, str]
-    seats: list[Seat]
-    version: int
-    announced: int
-    pack_hash: str | None
-    format: int | None
-    snapshot: bytes | None
-    lobby_message_id: int | None
+async def _where(db: Session, condition: str, *values: object, whole: bool = True) -> list[GameRow]:
+    """Listings leave out the snapshot, so they are never saved back."""
+    rows = await db.rows(
+        f"""SELECT id, guild_id, channel_id, parent_id, private, kind, status, options, house,
+                   (SELECT json_group_array(json(body))
+                    FROM (SELECT body FROM seats WHERE game_id = games.id ORDER BY seat)),
+                   version, announced, pack_hash, format, lobby_message_id, post_id,
+                   {"snapshot" if whole else "NULL"}
+            FROM games WHERE {condition}""",  # noqa: S608 - only this module's own SQL
+        *values,
+    )
+    return [_game(*row) for row in rows]
 
 
 async def create(db: Session, place: Place, kind: str, now: float) -> GameRow:
+    await db.rows("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", place.guild_id)
     ((game_id,),) = await db.rows(
-        """INSERT INTO games (guild_id, channel_id, parent_id, kind, status, options, version,
-                              announced, created_at, updated_at)
-           VALUES (?, ?, ?, ?, 'lobby', '{}', 0, 0, ?, ?) RETURNING id""",
-        *(place.guild_id, place.channel_id, place.parent_id, kind, now, now),
+        """INSERT INTO games (guild_id, channel_id, parent_id, private, kind, status, created_at,
+                              updated_at) VALUES (?, ?, ?, ?, ?, 'lobby', ?, ?) RETURNING id""",
+        *(place.guild_id, place.channel_id, place.parent_id, place.private, kind, now, now),
     )
-    game = await by_id(db, game_id)
-    assert game
-    return game
+    return (await _where(db, "id = ?", game_id))[0]
 
 
 async def by_id(db: Session, game_id: int) -> GameRow | None:
-    row = await db.row(
-        """SELECT guild_id, channel_id, parent_id, kind, status, options, version, announced,
-                  pack_hash, format, snapshot, lobby_message_id FROM games WHERE id = ?""",
-        game_id,
-    )
-    if row is None:
-        return None
-    seats = await db.rows(
-        "SELECT user_id, name, role, orders, acted FROM seats WHERE game_id = ? ORDER BY seat",
-        game_id,
-    )
-    guild, channel, parent, kind, status, options, *rest = row
-    held = [Seat(user, name, role, json.loads(o), acted) for user, name, role, o, acted in seats]
-    place = Place(guild, channel, parent)
-    return GameRow(game_id, place, kind, Status(status), json.loads(options), held, *rest)
+    return next(iter(await _where(db, "id = ?", game_id)), None)
 
 
 async def in_channel(db: Session, channel_id: int) -> GameRow | None:
     """The channel's open game, or else its last one."""
-    row = await db.row(
-        """SELECT id FROM games WHERE channel_id = ?
-           ORDER BY status IN ('lobby', 'running') DESC, id DESC LIMIT 1""",
-        channel_id,
-    )
-    return await by_id(db, row[0]) if row else None
+    latest = f"channel_id = ? ORDER BY {_OPEN} DESC, id DESC LIMIT 1"
+    return next(iter(await _where(db, latest, channel_id)), None)
+
+
+async def open_in_guild(db: Session, guild_id: int) -> list[GameRow]:
+    return await _where(db, f"guild_id = ? AND {_OPEN} ORDER BY id DESC", guild_id, whole=False)
+
+
+async def open_under(db: Session, guild_id: int, channel_id: int) -> list[GameRow]:
+    """In a channel or in any of its threads."""
+    under = f"guild_id = ? AND {_OPEN} AND ? IN (channel_id, parent_id)"
+    return await _where(db, under, guild_id, channel_id, whole=False)
+
+
+async def of_user(db: Session, user_id: int, *, only_open: bool) -> list[GameRow]:
+    """Those in which the user has, or last had, a seat."""
+    seated = "id IN (SELECT game_id FROM seats WHERE user_id = ?)"
+    return await _where(db, f"{seated} AND {_OPEN}" if only_open else seated, user_id, whole=False)
 
 
 async def save(db: Session, game: GameRow, expected_version: int, now: float) -> None:
+    place = game.place
     written = await db.rows(
-        """UPDATE games SET status = ?, options = ?, version = ?, announced = ?, pack_hash = ?,
-                            format = ?, snapshot = ?, updated_at = ?
+        """UPDATE games SET channel_id = ?, parent_id = ?, private = ?, status = ?, options = ?,
+                            house = ?, version = ?, announced = ?, pack_hash = ?, format = ?,
+                            snapshot = ?, lobby_message_id = ?, post_id = ?, wake_at = ?,
+                            deadline = ?, updated_at = ?
            WHERE id = ? AND version = ? RETURNING id""",
-        *(game.status, json.dumps(game.options), game.version, game.announced, game.pack_hash),
-        *(game.format, game.snapshot, now, game.id, expected_version),
+        *(place.channel_id, place.parent_id, place.private, game.status, _text(game.options)),
+        *(_text(game.house), game.version, game.announced, game.pack_hash, game.format),
+        *(game.snapshot, game.lobby_message_id, game.post_id, *game.timers(), now),
+        *(game.id, expected_version),
     )
     if not written:
         raise Conflict(f"game {game.id} is no longer at version {expected_version}")
     await db.rows("DELETE FROM seats WHERE game_id = ?", game.id)
     await db.many(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [
-            (game.id, number, s.user_id, s.name, s.role, json.dumps(s.orders), s.acted)
-            for number, s in enumerate(game.seats)
-        ],
+        "INSERT INTO seats VALUES (?, ?, ?, ?)",
+        [(game.id, number, seat.user_id, _text(seat)) for number, seat in enumerate(game.seats)],
     )
 
 
-async def set_lobby_message(db: Session, game_id: int, message_id: int | None) -> None:
+async def set_lobby_message(db: Session, game_id: int, message_id: int) -> None:
     await db.rows("UPDATE games SET lobby_message_id = ? WHERE id = ?", message_id, game_id)
+
+
+async def set_post(db: Session, game_id: int, message_id: int) -> None:
+    await db.rows("UPDATE games SET post_id = ? WHERE id = ?", message_id, game_id)

@@ -1,6 +1,7 @@
-"""Every move, with its records and frames."""
+"""Every move, with its records and frames. An undone move is marked, never deleted."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -8,13 +9,24 @@ from msgspec.structs import astuple
 from storage.database import Session
 
 
+class Author(StrEnum):
+    SETUP = "setup"
+    PLAYER = "player"
+    QUEUE = "queue"
+    STAND_IN = "stand-in"
+    UNDO = "undo"
+    REWIND = "rewind"
+
+
 class MoveRow(Struct, frozen=True):
     number: int
+    author: Author
     seat: int | None
     answer: str | None
     format: int
     records: bytes
     made_at: float
+    before: bytes | None = None
 
 
 class FrameRow(Struct, frozen=True):
@@ -26,26 +38,56 @@ class FrameRow(Struct, frozen=True):
     snapshot: bytes
 
 
+_MOVE = "SELECT number, author, seat, answer, format, records, made_at, before FROM moves"
+_FRAME = """SELECT move, position, label, frames.records, frames.format, snapshot FROM frames
+            JOIN moves ON (moves.game_id, number) = (frames.game_id, move)"""
+
+
 async def append(db: Session, game_id: int, move: MoveRow, frames: Sequence[FrameRow]) -> None:
-    await db.rows("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", game_id, *astuple(move))
+    await db.rows(
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", game_id, *astuple(move)
+    )
     if frames:
         rows = [(game_id, *astuple(frame)) for frame in frames]
         await db.many("INSERT INTO frames VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
+async def _moves(db: Session, condition: str, *values: object) -> list[MoveRow]:
+    rows = await db.rows(f"{_MOVE} WHERE game_id = ? AND {condition}", *values)
+    return [MoveRow(number, Author(author), *rest) for number, author, *rest in rows]
+
+
 async def moves(db: Session, game_id: int, after: int, through: int) -> list[MoveRow]:
+    """Those that stood when move `through` was made."""
+    standing = "number > ?2 AND number <= ?3 AND coalesce(undone > ?3, 1) ORDER BY number"
+    return await _moves(db, standing, game_id, after, through)
+
+
+async def frames(db: Session, game_id: int, after: int, through: int) -> list[FrameRow]:
+    """Of the same moves as `moves` gives."""
     rows = await db.rows(
-        """SELECT number, seat, answer, format, records, made_at FROM moves
-           WHERE game_id = ? AND number > ? AND number <= ? ORDER BY number""",
+        f"""{_FRAME} WHERE frames.game_id = ?1 AND move > ?2 AND move <= ?3
+            AND coalesce(undone > ?3, 1) ORDER BY move, position""",
         *(game_id, after, through),
     )
-    return [MoveRow(*row) for row in rows]
-
-
-async def frames(db: Session, game_id: int, move: int) -> list[FrameRow]:
-    rows = await db.rows(
-        """SELECT move, position, label, records, format, snapshot FROM frames
-           WHERE game_id = ? AND move = ? ORDER BY position""",
-        *(game_id, move),
-    )
     return [FrameRow(*row) for row in rows]
+
+
+async def last_standing(db: Session, game_id: int) -> MoveRow | None:
+    """The move that an undo would take back."""
+    last = "undone IS NULL AND author != 'undo' ORDER BY number DESC LIMIT 1"
+    return next(iter(await _moves(db, last, game_id)), None)
+
+
+async def take_back(db: Session, game_id: int, first: int, by: int) -> bool:
+    """Mark the moves from `first` on as undone. Returns whether any of them had a frame."""
+    shown = await db.rows(
+        f"{_FRAME} WHERE frames.game_id = ? AND move >= ? AND undone IS NULL LIMIT 1",
+        *(game_id, first),
+    )
+    await db.rows(
+        """UPDATE moves SET undone = ?, before = NULL
+           WHERE game_id = ? AND number >= ? AND undone IS NULL""",
+        *(by, game_id, first),
+    )
+    return bool(shown)

@@ -7,25 +7,33 @@ from storage.database import Session
 
 class Letter(Struct, frozen=True):
     id: int
-    payload: bytes
+    payload: str
     attempts: int
 
 
-async def add(db: Session, game_id: int, payload: bytes, now: float) -> None:
+async def add(db: Session, game_id: int, payload: str, now: float, *, relayed: bool) -> None:
     await db.rows(
-        "INSERT INTO outbox (game_id, payload, due_at) VALUES (?, ?, ?)", game_id, payload, now
+        "INSERT INTO outbox (game_id, payload, relayed, due_at) VALUES (?, ?, ?, ?)",
+        *(game_id, payload, relayed, now),
     )
 
 
 async def first(db: Session, game_id: int) -> Letter | None:
     row = await db.row(
-        "SELECT id, payload, attempts FROM outbox WHERE game_id = ? ORDER BY id LIMIT 1", game_id
+        "SELECT id, payload, attempts FROM outbox WHERE game_id = ? ORDER BY relayed, id LIMIT 1",
+        game_id,
     )
     return Letter(*row) if row else None
 
 
 async def remove(db: Session, letter_id: int) -> None:
     await db.rows("DELETE FROM outbox WHERE id = ?", letter_id)
+
+
+async def remove_tagged(db: Session, game_id: int, tag: str) -> None:
+    await db.rows(
+        "DELETE FROM outbox WHERE game_id = ? AND json_extract(payload, '$.type') = ?", game_id, tag
+    )
 
 
 async def postpone(db: Session, game_id: int, letter_id: int, until: float | None) -> None:

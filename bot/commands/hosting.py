@@ -1,34 +1,96 @@
-"""Opening, joining, starting and ending games."""
+"""Opening, joining, starting and leaving games."""
 
+from typing import Final
+
+import discord
+from msgspec.structs import replace
+
+from bot.access import place_of
+from bot.commands.playing import show_panel
 from bot.commands.visit import Visit
 from bot.permissions import require_permissions
-from bot.table import ending, lobby
+from bot.table import lobby, seating
 from bot.table.errors import Denied
+from bot.table.house import OWN_THREAD, WHERE
+from bot.table.tables import Request
+from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lobby import lobby_screen
+from bot.ui.more import more_screen
+from bot.ui.panel import Focus
 from bot.ui.screen import Button, Screen, Style
-from bot.ui.views import more_screen
-from storage.games import Status
+from storage import guilds
+from storage.rows import Status
+
+SEATED = "Press Start once everyone is in."
+WEEK_IN_MINUTES: Final = 10080
 
 
-async def new(visit: Visit, kind: str | None) -> None:
-    kinds = visit.tables.library.kinds
-    if kind is None and len(kinds) > 1:
-        raise Denied(f"Say which game, with the game option: {', '.join(kinds)}.")
-    require_permissions(visit.interaction)
-    visit.committed(await lobby.open_lobby(visit.tables, visit.request, kind or next(iter(kinds))))
-    await visit.confirm("The lobby is open and you have a seat. Press Start once everyone is in.")
+async def _new_thread(visit: Visit, channel: discord.TextChannel, title: str) -> Request:
+    require_permissions(visit.interaction, new_thread=True)
+    thread = await channel.create_thread(
+        name=f"{title} with {visit.person.name}",
+        type=discord.ChannelType.public_thread,
+        auto_archive_duration=WEEK_IN_MINUTES,
+    )
+    return replace(visit.request, place=place_of(channel.guild.id, thread.id, thread))
+
+
+async def new(visit: Visit, kind: str | None, in_thread: bool | None) -> None:
+    library, request, channel = visit.tables.library, visit.request, visit.interaction.channel
+    if kind is None and len(library.kinds) > 1:
+        raise Denied(f"Say which game, with the game option: {', '.join(library.kinds)}.")
+    game = library.kind(kind or next(iter(library.kinds)))
+    async with visit.tables.database.reading() as db:
+        server = await guilds.get(db, request.place.guild_id)
+    lobby.require_may_open(request, server)
+    can_branch = isinstance(channel, discord.TextChannel) and not channel.is_news()
+    if in_thread and not can_branch:
+        raise Denied("A thread can only be opened from a text channel. Try again there.")
+    if in_thread is None:
+        in_thread = can_branch and WHERE.chosen(server.defaults) is OWN_THREAD
+    if in_thread and isinstance(channel, discord.TextChannel):
+        request = await _new_thread(visit, channel, game.title)
+    else:
+        require_permissions(visit.interaction)
+    table = visit.committed(await lobby.open_lobby(visit.tables, request, game.id))
+    where = f" in <#{table.row.place.channel_id}>" if in_thread else ""
+    await visit.show(Screen([f"The lobby is open{where} and you have a seat. {SEATED}"]))
 
 
 async def join(visit: Visit, *, extra: bool = False) -> None:
     require_permissions(visit.interaction)
-    visit.committed(await lobby.join(visit.tables, visit.request, extra=extra))
-    await visit.confirm("You have a seat. Press Start once everyone is in.")
+    table = visit.committed(await lobby.join(visit.tables, visit.request, extra=extra))
+    if table.running:
+        await show_panel(visit, table, Focus(note="You have a seat."), with_hand=True)
+    else:
+        await visit.confirm(f"You have a seat. {SEATED}")
+
+
+async def rematch(visit: Visit) -> None:
+    require_permissions(visit.interaction)
+    table = visit.committed(await lobby.rematch(visit.tables, visit.request))
+    waiting = "You have a seat. The rematch starts once the others are back, or on Start."
+    await visit.confirm("The rematch has begun." if table.running else waiting)
 
 
 async def leave(visit: Visit) -> None:
-    visit.committed(await lobby.leave(visit.tables, visit.request))
-    await visit.confirm("You have left the lobby.")
+    table = await visit.table()
+    if not table.running:
+        visit.committed(await lobby.leave(visit.tables, visit.request))
+        await visit.confirm("You have left the lobby.")
+        return
+    table.require_seats(visit.person)
+    alone = len(table.row.players) == 1
+    after = "That ends the game." if alone else "A stand-in plays on, and it counts as a loss."
+    resign = Button("Resign", Control(Verb.RESIGN, table.id), Style.danger)
+    await visit.show(Screen([f"Give up your seat? {after}"], rows=[[resign]]))
+
+
+async def resign(visit: Visit) -> None:
+    table = visit.committed(await seating.resign(visit.tables, visit.request))
+    rows = [[buttons.take_seat(table.id)]] if table.running else []
+    await visit.show(Screen(["You have resigned."], rows=[*rows]))
 
 
 async def start(visit: Visit) -> None:
@@ -52,24 +114,7 @@ async def pick_role(visit: Visit, role: str) -> None:
 
 async def status(visit: Visit) -> None:
     table = await visit.table()
-    waiting = table.row.status is Status.LOBBY
-    await visit.show(lobby_screen(table) if waiting else more_screen(table, visit.person))
-
-
-async def ask_to_end(visit: Visit) -> None:
-    table = await visit.table()
-    ending.require_may_end(table, visit.person)
-    if not table.running:
-        await end(visit)
-        return
-    question = "End this game for everyone? Nobody wins, and it cannot be resumed."
-    await visit.show(
-        Screen(
-            [question], rows=[[Button("End the game", Control(Verb.END, table.id), Style.danger)]]
-        )
-    )
-
-
-async def end(visit: Visit) -> None:
-    visit.committed(await ending.end(visit.tables, visit.request))
-    await visit.confirm("The game is closed, and this channel is free for another.")
+    if table.row.status is Status.LOBBY:
+        await visit.show(lobby_screen(table))
+    else:
+        await visit.show(more_screen(table, visit.person, visit.tables.clock()))

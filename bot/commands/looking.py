@@ -1,15 +1,16 @@
 """Hands, boards, standing orders, rules and help."""
 
+import discord
 from discord import app_commands
 
-from bot.commands.visit import Visit
-from bot.table.orders import set_order
+from bot.commands.visit import Visit, request_of
+from bot.table.seating import set_order
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from bot.ui import reference
 from bot.ui.orders import orders_screen
 from bot.ui.screen import MOST_ITEMS
-from bot.ui.views import board_screen, hand_screen, more_screen
+from bot.ui.views import board_screen, hand_screen
 from rules.core.game import AnyGame
 
 
@@ -29,10 +30,6 @@ async def hand(visit: Visit, seat: int | None = None) -> None:
 
 async def board(visit: Visit) -> None:
     await visit.show(await board_screen(visit.artist, await visit.table(), visit.person))
-
-
-async def more(visit: Visit) -> None:
-    await visit.show(more_screen(await visit.table(), visit.person))
 
 
 async def card(visit: Visit, name: str) -> None:
@@ -73,10 +70,17 @@ async def rules(visit: Visit, query: str | None) -> None:
         await show_help(visit, None)
 
 
-async def topic(visit: Visit, kind: str, name: str, page: int) -> None:
-    await visit.show(reference.topic_screen(visit.tables.library.builtin(kind), name, page))
+async def topic(visit: Visit, key: str, picked: str, page: int = 0) -> None:
+    """A menu's key is the game, and a button's is `game:topic`."""
+    kind, _, name = key.partition(":")
+    game = visit.tables.library.builtin(kind)
+    await visit.show(reference.topic_screen(game, name or picked, page))
 
 
-async def suggest(tables: Tables, request: Request, text: str) -> list[app_commands.Choice[str]]:
-    found = reference.search(reference.articles(await _games(tables, request)), text)
+async def suggest(
+    tables: Tables, interaction: discord.Interaction, text: str
+) -> list[app_commands.Choice[str]]:
+    found = reference.search(
+        reference.articles(await _games(tables, request_of(interaction))), text
+    )
     return [app_commands.Choice(name=a.suggestion, value=a.value) for a in found[:MOST_ITEMS]]

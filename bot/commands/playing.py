@@ -3,35 +3,42 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+import discord
 from discord import app_commands
 
-from bot.commands.visit import Visit
+from bot.commands.visit import Visit, request_of
 from bot.permissions import require_permissions, shortfall
-from bot.table import moves, typed
+from bot.table import moves, proposals, typed, undo
 from bot.table.errors import Denied
 from bot.table.table import Table
-from bot.table.tables import Request, Tables
+from bot.table.tables import Tables
+from bot.ui import buttons
 from bot.ui.markup import clip, small
 from bot.ui.panel import Focus, panel_screen
 from bot.ui.screen import MOST_ITEMS
-from bot.ui.views import board_screen
+from bot.ui.views import board_screen, hand_screen
 from rules.core.prompts import Answer
 
 
-async def _show(visit: Visit, table: Table, focus: Focus) -> None:
-    focus = replace(focus, notice=focus.notice or shortfall(visit.interaction))
-    await visit.show(
-        await panel_screen(visit.tables, visit.artist, table, visit.person, focus, visit.showing)
-    )
+async def show_panel(visit: Visit, table: Table, focus: Focus, *, with_hand: bool = False) -> None:
+    artist, person = visit.artist, visit.person
+    focus = replace(focus, warning=focus.warning or shortfall(visit.interaction))
+    screen = await panel_screen(visit.tables, artist, table, person, focus, visit.showing)
+    if with_hand and screen.box is None:
+        hand = await hand_screen(artist, table, person, table.seats_of(person)[-1])
+        screen.pictures, screen.box = hand.pictures, hand.box
+    await visit.show(screen)
 
 
 async def turn(visit: Visit, focus: Focus | None = None) -> None:
     table = await visit.table()
     if table.seats_of(visit.person):
-        await _show(visit, table, focus or Focus())
+        await show_panel(visit, table, focus or Focus())
         return
     screen = await board_screen(visit.artist, table, visit.person)
     screen.lines.append(small("You have no seat in this game, so you are watching."))
+    if table.running and any(seat.vacant for seat in table.row.seats):
+        screen.rows.append([buttons.take_seat(table.id)])
     await visit.show(screen)
 
 
@@ -44,8 +51,8 @@ async def _attempt(visit: Visit, change: Callable[[], Awaitable[Table]], focus: 
         table = await visit.table()
         if not table.seats_of(visit.person):
             raise
-        focus = replace(focus, moved=False, notice=str(denied))
-    await _show(visit, table, focus)
+        focus = Focus(focus.seat, focus.prompt, warning=str(denied))
+    await show_panel(visit, table, focus)
 
 
 async def pick(visit: Visit, seat: int, prompt: int, key: str) -> None:
@@ -72,18 +79,44 @@ async def finish(visit: Visit, seat: int, prompt: int, revision: int) -> None:
     )
 
 
+async def take_back(visit: Visit, number: int | None = None) -> None:
+    focus = Focus(note="Your last step is taken back.")
+    await _attempt(visit, lambda: undo.undo(visit.tables, visit.request, number), focus)
+
+
+async def queue(visit: Visit, seat: int, version: int, key: str) -> None:
+    await _attempt(
+        visit, lambda: moves.queue(visit.tables, visit.request, seat, version, key), Focus(seat)
+    )
+
+
+async def unqueue(visit: Visit, seat: int) -> None:
+    await _attempt(visit, lambda: moves.unqueue(visit.tables, visit.request, seat), Focus(seat))
+
+
+async def propose(visit: Visit, seat: int, prompt: int, key: str) -> None:
+    await _attempt(
+        visit,
+        lambda: proposals.post(visit.tables, visit.request, seat, prompt, key),
+        Focus(seat, prompt, note="Your proposal is posted. Nothing has been played."),
+    )
+
+
 async def play_typed(visit: Visit, text: str) -> None:
     table = await visit.table()
     prompts = moves.require_prompts(table, visit.person)
     try:
         offer = typed.resolve(table, prompts, text)
     except Denied as denied:
-        await _show(visit, table, Focus(notice=str(denied)))
+        await show_panel(visit, table, Focus(warning=str(denied)))
         return
     await pick(visit, offer.prompt.seat, offer.prompt.id, offer.key)
 
 
-async def suggest(tables: Tables, request: Request, text: str) -> list[app_commands.Choice[str]]:
+async def suggest(
+    tables: Tables, interaction: discord.Interaction, text: str
+) -> list[app_commands.Choice[str]]:
+    request = request_of(interaction)
     table = await tables.get(request)
     offers = typed.offers(table, table.prompts_of(request.person))
     lettered = [offer for offer in offers if offer.tag == text.strip().upper()]

@@ -1,50 +1,91 @@
-"""Routing a press by its control's id."""
+"""Routing a press, or a submitted form, by its control's id."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, NamedTuple
 
 import discord
 
-from bot.commands import hosting, looking, playing
+from bot.commands import (
+    elsewhere,
+    hosting,
+    looking,
+    moderating,
+    personal,
+    playing,
+    spectating,
+    voting,
+)
 from bot.commands.visit import Reply, Services, Visit
 from bot.table.errors import Denied
+from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb
 from bot.ui.panel import Focus
+from storage.rows import Motion
 
-Handler = Callable[[Visit, tuple[int, ...], str, str], Awaitable[None]]
-"""Takes the control's numbers and key, and the value picked if it is a menu."""
+
+class Press(NamedTuple):
+    n: tuple[int, ...]
+    """The control's numbers."""
+    key: str
+    values: Sequence[str]
+    """What was picked in a menu, or typed in a form."""
+
+    @property
+    def value(self) -> str:
+        """What was picked; or for a button, its key."""
+        return self.values[0] if self.values else self.key
+
+
+Handler = Callable[[Visit, Press], Awaitable[None]]
 
 IN_LOBBY: dict[Verb, Handler] = {
-    Verb.JOIN: lambda visit, *_: hosting.join(visit),
-    Verb.EXTRA_SEAT: lambda visit, *_: hosting.join(visit, extra=True),
-    Verb.LEAVE: lambda visit, *_: hosting.leave(visit),
-    Verb.START: lambda visit, *_: hosting.start(visit),
-    Verb.OPTION: lambda visit, _n, _key, value: hosting.set_option(visit, value),
-    Verb.ROLE: lambda visit, _n, _key, value: hosting.pick_role(visit, value),
+    Verb.JOIN: lambda v, _: hosting.join(v),
+    Verb.EXTRA_SEAT: lambda v, _: hosting.join(v, extra=True),
+    Verb.LEAVE: lambda v, _: hosting.leave(v),
+    Verb.START: lambda v, _: hosting.start(v),
+    Verb.OPTION: lambda v, p: hosting.set_option(v, p.value),
+    Verb.ROLE: lambda v, p: hosting.pick_role(v, p.value),
 }
 HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
-    Verb.END: lambda visit, *_: hosting.end(visit),
-    Verb.TURN: lambda visit, *_: playing.turn(visit),
-    Verb.FOCUS: lambda visit, n, *_: playing.turn(visit, Focus(n[0], n[1], n[2])),
-    Verb.PICK: lambda visit, n, key, _: playing.pick(visit, n[0], n[1], key),
-    Verb.PICK_LISTED: lambda visit, n, _, value: playing.pick(visit, n[0], n[1], value),
-    Verb.EDIT: lambda visit, n, key, _: playing.edit(visit, n[0], n[1], n[2], key),
-    Verb.EDIT_LISTED: lambda visit, n, _, value: playing.edit(visit, n[0], n[1], n[2], value),
-    Verb.FINISH: lambda visit, n, *_: playing.finish(visit, *n),
-    Verb.HAND: lambda visit, n, *_: looking.hand(visit, *n),
-    Verb.MORE: lambda visit, *_: looking.more(visit),
-    Verb.BOARD: lambda visit, *_: looking.board(visit),
-    Verb.CARD: lambda visit, _n, _key, value: looking.card(visit, value),
-    Verb.ORDERS: lambda visit, n, *_: looking.orders(visit, *n),
-    Verb.SET_ORDER: lambda visit, n, key, value: looking.change_order(
-        visit, n[0], n[1], key, value
-    ),
-    Verb.HELP: lambda visit, _n, key, _: looking.show_help(visit, key),
-    Verb.RULES: lambda visit, n, key, value: looking.topic(
-        visit, key.partition(":")[0], value or key.partition(":")[2], sum(n)
-    ),
+    Verb.RESIGN: lambda v, _: hosting.resign(v),
+    Verb.REMATCH: lambda v, _: hosting.rematch(v),
+    Verb.TURN: lambda v, _: playing.turn(v),
+    Verb.FOCUS: lambda v, p: playing.turn(v, Focus(p.n[0], p.n[1], p.n[2], Intent(p.key))),
+    Verb.PICK: lambda v, p: playing.pick(v, p.n[0], p.n[1], p.value),
+    Verb.EDIT: lambda v, p: playing.edit(v, p.n[0], p.n[1], p.n[2], p.value),
+    Verb.FINISH: lambda v, p: playing.finish(v, *p.n),
+    Verb.UNDO: lambda v, p: playing.take_back(v, *p.n),
+    Verb.QUEUE: lambda v, p: playing.queue(v, p.n[0], p.n[1], p.value),
+    Verb.UNQUEUE: lambda v, p: playing.unqueue(v, *p.n),
+    Verb.PROPOSE: lambda v, p: playing.propose(v, p.n[0], p.n[1], p.value),
+    Verb.HAND: lambda v, p: looking.hand(v, *p.n),
+    Verb.MORE: lambda v, _: hosting.status(v),
+    Verb.BOARD: lambda v, _: looking.board(v),
+    Verb.CARD: lambda v, p: looking.card(v, p.value),
+    Verb.ORDERS: lambda v, p: looking.orders(v, *p.n),
+    Verb.SET_ORDER: lambda v, p: looking.change_order(v, p.n[0], p.n[1], p.key, p.value),
+    Verb.HELP: lambda v, p: looking.show_help(v, p.key),
+    Verb.RULES: lambda v, p: looking.topic(v, p.key, p.value, *p.n),
+    Verb.ASK_TO_END: lambda v, _: voting.ask_to_end(v),
+    Verb.MOTION: lambda v, p: voting.propose(v, Motion(p.key), *p.n),
+    Verb.BALLOT: lambda v, p: voting.cast(v, p.n[0], aye=bool(p.n[1])),
+    Verb.STAND_IN: lambda v, p: voting.call_stand_in(v, *p.n),
+    Verb.SNOOZE: lambda v, _: voting.snooze(v),
+    Verb.WATCH: lambda v, _: spectating.offer_watch(v),
+    Verb.FOLLOW: lambda v, p: spectating.watch(v, str(v.game_id), p.value),
+    Verb.UNFOLLOW: lambda v, _: spectating.unfollow(v),
+    Verb.HISTORY: lambda v, p: spectating.history(v, *p.n),
+    Verb.REPLAY: lambda v, _: spectating.replay(v),
+    Verb.GAMES: lambda v, p: elsewhere.list_games(v, *p.n),
+    Verb.MOVE_HERE: lambda v, p: moderating.move_here(v, p.value),
+    Verb.SERVER: lambda v, p: moderating.server_settings(v, p.key, p.values),
+    Verb.SETTING: lambda v, p: personal.settings(v, dict([p.key.partition("=")[::2]])),
+    Verb.NOTES: lambda v, _: personal.open_notes(v),
+    Verb.SAVE_NOTES: lambda v, p: personal.save_notes(v, p.value),
+    Verb.FORGET: lambda v, _: personal.forget(v),
 }
-BESIDE = {Verb.CARD, Verb.HELP}
-"""These open a message of their own, so that the panel stays as it is."""
+BESIDE = {Verb.CARD, Verb.HELP, Verb.SAVE_NOTES}
+"""These open a message of their own, so that the pressed one stays as it is."""
 
 
 async def _unknown(_: Visit) -> None:
@@ -52,20 +93,25 @@ async def _unknown(_: Visit) -> None:
 
 
 def _reply(verb: Verb, message: discord.Message | None) -> Reply:
+    if verb is Verb.NOTES:
+        return Reply.FORM
     if message and message.flags.ephemeral:
         return Reply.NEW if verb in BESIDE else Reply.IN_PLACE
     return Reply.IF_NEEDED if verb in IN_LOBBY else Reply.NEW
 
 
 async def on_press(services: Services, interaction: discord.Interaction) -> None:
-    data: dict[str, object] = dict(interaction.data or {})
+    data: dict[str, Any] = dict(interaction.data or {})
+    typed = [part["component"].get("value") or "" for part in data.get("components", ())]
+    values: Sequence[str] = data.get("values") or typed
     control = Control.parse(str(data.get("custom_id")))
-    if control is None:
+    if control and control.verb is Verb.ACTION and values:
+        control, values = Control.parse(values[0]), ()
+    if control is None or control.verb not in HANDLERS:
         await Visit(services, interaction).run(_unknown)
         return
-    values = data.get("values")
-    value = str(values[0]) if isinstance(values, list) and values else ""
+    handler, press = HANDLERS[control.verb], Press(control.numbers, control.key, values)
     reply = _reply(control.verb, interaction.message)
     await Visit(services, interaction, reply, control.game_id or None).run(
-        lambda visit: HANDLERS[control.verb](visit, control.numbers, control.key, value)
+        lambda v: handler(v, press)
     )

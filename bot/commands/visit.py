@@ -7,16 +7,18 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 import discord
+from msgspec.structs import replace
 
+from bot.access import place_of
 from bot.delivery.courier import Courier
+from bot.delivery.timekeeper import Timekeeper
 from bot.table.errors import Denied
 from bot.table.people import Person, clean_name
 from bot.table.table import Table
-from bot.table.tables import Request, Tables
+from bot.table.tables import DIRECT, Request, Tables
 from bot.ui.artist import Artist
 from bot.ui.markup import escape
 from bot.ui.screen import Screen
-from storage.games import Place
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,7 @@ class Services:
     tables: Tables
     artist: Artist
     courier: Courier
+    timekeeper: Timekeeper
 
 
 class Reply(Enum):
@@ -35,19 +38,27 @@ class Reply(Enum):
     """By editing the private message that was pressed."""
     IF_NEEDED = auto()
     """Success shows in the public message that was pressed."""
+    FORM = auto()
+    """By opening a form, which cannot follow an acknowledgement."""
+
+
+def _request(interaction: discord.Interaction, game_id: int | None) -> Request:
+    user = interaction.user
+    roles = user.roles if isinstance(user, discord.Member) else ()
+    person = Person(
+        user.id,
+        clean_name(user.display_name),
+        frozenset(role.id for role in roles),
+        interaction.permissions.manage_guild or interaction.permissions.administrator,
+    )
+    guild_id, channel_id = interaction.guild_id or DIRECT, interaction.channel_id or 0
+    return Request(person, place_of(guild_id, channel_id, interaction.channel), game_id)
 
 
 def request_of(interaction: discord.Interaction, game_id: int | None = None) -> Request:
-    if interaction.guild_id is None or interaction.channel_id is None:
+    if interaction.guild_id is None:
         raise Denied("Games are played in a server's channels, not in direct messages.")
-    person = Person(
-        interaction.user.id,
-        clean_name(interaction.user.display_name),
-        interaction.permissions.manage_messages,
-    )
-    channel = interaction.channel
-    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return Request(person, Place(interaction.guild_id, interaction.channel_id, parent), game_id)
+    return _request(interaction, game_id)
 
 
 class Visit:
@@ -65,10 +76,16 @@ class Visit:
         self.reply = reply
         self.game_id = game_id
         self.changed = False
+        self.cleared = False
 
     @property
     def request(self) -> Request:
-        return request_of(self.interaction, self.game_id)
+        return replace(request_of(self.interaction, self.game_id), cleared=self.cleared)
+
+    @property
+    def request_anywhere(self) -> Request:
+        """For the few controls that also work in a direct message."""
+        return _request(self.interaction, self.game_id)
 
     @property
     def person(self) -> Person:
@@ -87,17 +104,21 @@ class Visit:
         return table
 
     def committed(self, table: Table) -> Table:
-        """Call after every change, so that its posts go out whatever becomes of the reply."""
+        """Call after every change, so that an apology does not claim that nothing happened."""
         self.game_id, self.changed = table.id, True
-        self.courier.nudge(table.id)
         return table
 
-    async def run(self, action: Callable[["Visit"], Awaitable[None]]) -> None:
+    async def _acknowledge(self) -> bool:
         try:
             # On a component, `thinking` is what makes the reply a new, private message.
             await self.interaction.response.defer(ephemeral=True, thinking=self.reply is Reply.NEW)
         except discord.HTTPException as error:
             log.warning("an interaction could not be acknowledged (%s), so it was ignored", error)
+            return False
+        return True
+
+    async def run(self, action: Callable[["Visit"], Awaitable[None]]) -> None:
+        if self.reply is not Reply.FORM and not await self._acknowledge():
             return
         try:
             try:
@@ -126,6 +147,8 @@ class Visit:
         screen = Screen([escape(text)])
         if self.reply is Reply.NEW:
             await self.show(screen)
+        elif not self.interaction.response.is_done():
+            await self.interaction.response.send_message(screen.content, ephemeral=True)
         else:
             await self.interaction.followup.send(screen.content, ephemeral=True)
 
@@ -134,9 +157,17 @@ class Visit:
             await self.show(Screen([escape(text)]))
 
     async def show(self, screen: Screen) -> None:
-        assert self.reply is not Reply.IF_NEEDED, "this would overwrite a public message"
-        kept = [self.showing[picture.name] for picture in screen.pictures if picture.data is None]
         files = screen.files() if self.interaction.app_permissions.attach_files else []
+        if self.reply is Reply.IF_NEEDED:  # An edit would overwrite the public message.
+            await self.interaction.followup.send(
+                screen.content,
+                files=files,
+                embeds=screen.embeds(),
+                view=screen.view(),
+                ephemeral=True,
+            )
+            return
+        kept = [self.showing[picture.name] for picture in screen.pictures if picture.data is None]
         await self.interaction.edit_original_response(
             content=screen.content,
             embeds=screen.embeds(),

@@ -3,14 +3,17 @@
 import asyncio
 import logging
 import sqlite3
-from contextlib import suppress
 
 import aiohttp
 import discord
 
-from bot.delivery.sending import Sender
-from bot.table import letters
+from bot.delivery.alarm import PAUSE_AFTER_ERROR, Alarm
+from bot.delivery.postbox import Postbox
+from bot.delivery.sending import send
+from bot.table import letters, upkeep
+from bot.table.table import Table
 from bot.table.tables import Tables
+from bot.ui.artist import Artist
 from storage import games, meta, outbox
 from storage.outbox import Letter
 
@@ -20,41 +23,36 @@ RETRY_SECONDS = (5, 15, 60, 300, 900, *[3600] * 24)
 """After the last of these, only the game's next interaction tries again."""
 GONE = (10003, 10004)
 """The channel, or the server, no longer exists."""
+SHUT = (50001, 50013, 50083, 160005, *GONE)
+"""Those, or no access, a missing permission or a locked thread."""
 BAD_MESSAGE = (40005, 50006, 50035, 50045, 200000, 240000)
 """Too big, empty, malformed, or blocked by a filter."""
 PASSING = (OSError, aiohttp.ClientError, discord.RateLimited, sqlite3.Error)
 AT_ONCE = 16
-PAUSE_AFTER_ERROR = 30
 GRACE_SECONDS = 5
-WAKE = "outbox_changed"
 
 
 class Courier:
-    def __init__(self, client: discord.Client, tables: Tables, sender: Sender) -> None:
+    def __init__(self, client: discord.Client, tables: Tables, artist: Artist) -> None:
         self.client = client
         self.tables = tables
-        self.sender = sender
+        self.artist = artist
+        self.alarm = Alarm(client, tables.clock, "outbox", self._retry_due)
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._again: set[int] = set()
         self._slots = asyncio.Semaphore(AT_ONCE)
-        self._watch: asyncio.Task[None] | None = None
-        self._rescheduled = False
         self._closing = False
-
-    def start(self) -> None:
-        self._watch = asyncio.create_task(self._retry_when_due())
+        tables.listeners.append(lambda table: self.nudge(table.id))
 
     async def close(self) -> None:
         """Let posts under way arrive. What is left stays in the outbox for the next start."""
         self._closing = True
-        tasks = [task for task in (self._watch, *self._rounds.values()) if task]
-        if self._watch:
-            self._watch.cancel()
-        if self._rounds:
-            await asyncio.wait(self._rounds.values(), timeout=GRACE_SECONDS)
-        for task in tasks:
+        await self.alarm.stop()
+        if rounds := list(self._rounds.values()):
+            await asyncio.wait(rounds, timeout=GRACE_SECONDS)
+        for task in rounds:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*rounds, return_exceptions=True)
 
     def nudge(self, game_id: int) -> None:
         """Send all that this game is owed, due or not. Each game has one round at a time."""
@@ -85,10 +83,11 @@ class Courier:
             table = await self.tables.load(db, row)
             nonce = f"{await meta.get(db, 'install')}-{letter.id}"
         try:
-            await self.sender.send(table, letters.decode(letter.payload), nonce)
+            box = Postbox(self.client, self.tables, table, nonce)
+            await send(box, self.artist, letters.decode(letter.payload))
         except Exception as error:
             if not self._hopeless(letter, error):
-                await self._postpone(game_id, letter, error)
+                await self._postpone(table, letter, error)
                 return False
             log.exception("game %d: a post was dropped, so that later ones can go", game_id)
         async with self.tables.database.writing() as db:
@@ -104,32 +103,24 @@ class Courier:
             ours = not isinstance(error, PASSING)
         return ours and letter.attempts >= 2
 
-    async def _postpone(self, game_id: int, letter: Letter, error: Exception) -> None:
-        gone = isinstance(error, discord.HTTPException) and error.code in GONE
-        wait = None if gone else next(iter(RETRY_SECONDS[letter.attempts :]), None)
+    async def _postpone(self, table: Table, letter: Letter, error: Exception) -> None:
+        code = error.code if isinstance(error, discord.HTTPException) else None
+        wait = None if code in GONE else next(iter(RETRY_SECONDS[letter.attempts :]), None)
         plan = f"retrying in {wait} s" if wait else "retrying when someone next plays"
-        log.warning(
-            "game %d: a post failed (%s: %s); %s", game_id, type(error).__name__, error, plan
-        )
+        log.warning("game %d: a post failed (%r); %s", table.id, error, plan)
+        if code in SHUT and not table.row.house.stranded:
+            await upkeep.set_stranded(self.tables, table.id, stranded=True)
+        until = wait and self.tables.clock() + wait
         async with self.tables.database.writing() as db:
-            await outbox.postpone(db, game_id, letter.id, wait and self.tables.clock() + wait)
-        self._rescheduled = True
-        self.client.dispatch(WAKE)
+            await outbox.postpone(db, table.id, letter.id, until)
+        self._again.discard(table.id)
+        self.alarm.expect(until)
 
-    async def _retry_when_due(self) -> None:
-        """Sleeps until the next retry, so an idle bot does no work."""
-        while True:
-            self._rescheduled = False
-            now = self.tables.clock()
-            try:
-                async with self.tables.database.reading() as db:
-                    due, upcoming = await outbox.due_games(db, now), await outbox.next_due(db, now)
-            except Exception:
-                log.exception("the outbox could not be read")
-                due, upcoming = [], now + PAUSE_AFTER_ERROR
-            for game_id in due:
-                if game_id not in self._rounds:
-                    self.nudge(game_id)
-            if not self._rescheduled:
-                with suppress(TimeoutError):
-                    await self.client.wait_for(WAKE, timeout=upcoming and upcoming - now)
+    async def _retry_due(self) -> float | None:
+        now = self.tables.clock()
+        async with self.tables.database.reading() as db:
+            due, upcoming = await outbox.due_games(db, now), await outbox.next_due(db, now)
+        for game_id in due:
+            if game_id not in self._rounds:
+                self.nudge(game_id)
+        return upcoming

@@ -1,99 +1,150 @@
-"""Turning one letter of the outbox into one request to Discord."""
+"""Turning each kind of letter into messages."""
 
 import logging
+from contextlib import suppress
 
 import discord
 
-from bot.table import letters, recap
+from bot import access
+from bot.delivery.postbox import Postbox, refused
+from bot.table import letters, recap, upkeep, watching
 from bot.table.errors import Unreadable
-from bot.table.table import Table
-from bot.table.tables import Tables
+from bot.table.house import BOARDS, COMPACT
+from bot.ui import posts, retrospect
 from bot.ui.artist import Artist
 from bot.ui.lobby import lobby_screen
-from bot.ui.posts import notice_post, turn_post
-from bot.ui.screen import Screen
-from storage import games
-from storage.games import Status
+from bot.ui.markup import mentions
+from storage import games, guilds, preferences, watchers
+from storage.rows import Status
 
 log = logging.getLogger(__name__)
 
-UNACCEPTABLE = (400, 413)
-"""Statuses for a message that would be refused again as it is."""
+
+async def send(box: Postbox, artist: Artist, letter: letters.AnyLetter) -> None:
+    table = box.table
+    try:
+        match letter:
+            case letters.LobbyChanged():
+                await _lobby(box)
+            case letters.Notice():
+                ping = table.users(letter.call.newly) if letter.call else []
+                await box.post(posts.notice_post(table, letter), ping)
+            case letters.TurnEnded():
+                await _turn(box, artist, letter)
+            case letters.Reminder():
+                await _reminder(box, letter)
+            case letters.VoteOpened():
+                await _vote(box, letter)
+            case letters.Relay():
+                await _relay(box, artist, letter)
+    except Unreadable:
+        log.error("game %d: a post was dropped, since its game cannot be read", table.id)
 
 
-class Sender:
-    def __init__(self, client: discord.Client, tables: Tables, artist: Artist) -> None:
-        self.client = client
-        self.tables = tables
-        self.artist = artist
-
-    def _channel(self, table: Table) -> discord.PartialMessageable:
-        # Archived threads are not in discord.py's cache, but a message reopens them.
-        place = table.row.place
-        return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
-
-    async def send(self, table: Table, letter: letters.AnyLetter, nonce: str) -> None:
-        """`nonce` is the same on every try, so Discord drops a quick repeat."""
+async def _lobby(box: Postbox) -> None:
+    row = box.table.row
+    screen, waiting = lobby_screen(box.table), row.status is Status.LOBBY
+    if row.lobby_message_id:
         try:
-            match letter:
-                case letters.LobbyChanged():
-                    await self._lobby(table, nonce)
-                case letters.Notice():
-                    screen = notice_post(table, letter)
-                    await self._post(table, screen, nonce, letter.awaited, notify=True)
-                case letters.TurnEnded():
-                    await self._turn(table, letter, nonce)
-        except Unreadable:
-            log.error("game %d: a post was dropped, since its game cannot be read", table.id)
-
-    async def _turn(self, table: Table, letter: letters.TurnEnded, nonce: str) -> None:
-        async with self.tables.database.reading() as db:
-            chapters = await recap.chapters(db, table, letter)
-        screen = await turn_post(self.artist, table, letter, chapters)
-        everyone = table.users(range(len(table.row.seats)))
-        pinged = everyone if chapters[-1].state.over else letter.awaited
-        await self._post(table, screen, nonce, pinged, notify=letter.notify)
-
-    async def _post(
-        self, table: Table, screen: Screen, nonce: str, pinged: list[int], *, notify: bool
-    ) -> discord.Message:
-        async def attempt(screen: Screen) -> discord.Message:
-            return await self._channel(table).send(
-                screen.content,
-                files=screen.files(),
+            await box.channel.get_partial_message(row.lobby_message_id).edit(
+                content=screen.content,
                 embeds=screen.embeds(),
                 view=screen.view(),
-                nonce=nonce,
-                silent=not notify,
-                allowed_mentions=discord.AllowedMentions(users=[*map(discord.Object, pinged)]),
+                allowed_mentions=discord.AllowedMentions.none(),
             )
-
-        try:
-            return await attempt(screen)
         except discord.HTTPException as error:
-            if error.status not in UNACCEPTABLE:
+            # Deleted, archived or past the edit quota: a new message does the job.
+            if error.status >= 500 and waiting:
                 raise
-            log.warning("game %d: a post was refused (%s); sending it plain", table.id, error.code)
-            return await attempt(Screen(screen.lines, rows=screen.rows))
+        else:
+            return
+    if not waiting:
+        return
+    users, roles = ([], []) if row.lobby_message_id else await _invited(box)
+    if users or roles:
+        screen.lines.append(" ".join([mentions(users), *(f"<@&{r}>" for r in roles)]).strip())
+    posted = await box.post(screen, users, roles)
+    async with box.tables.database.writing() as db:
+        await games.set_lobby_message(db, row.id, posted.id)
 
-    async def _lobby(self, table: Table, nonce: str) -> None:
-        screen, waiting = lobby_screen(table), table.row.status is Status.LOBBY
-        if table.row.lobby_message_id:
-            message = self._channel(table).get_partial_message(table.row.lobby_message_id)
+
+async def _invited(box: Postbox) -> tuple[list[int], list[int]]:
+    """The users and roles that a new lobby pings: the last game's players, or the server's role."""
+    row = box.table.row
+    async with box.tables.database.reading() as db:
+        if last := row.house.rematch_of and await games.by_id(db, row.house.rematch_of):
+            return [user for user in last.players if user not in row.players], []
+        role = (await guilds.get(db, row.place.guild_id)).ping_role
+    return [], [role] if role and not row.place.private else []
+
+
+async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None:
+    table, row = box.table, box.table.row
+    async with box.tables.database.reading() as db:
+        told = await recap.chapters(db, table, letter.since, letter.through)
+        chapters = told[letter.first : letter.last + 1]
+        over = chapters[-1].state(table).over
+        story = await recap.whole_story(db, table, letter.through) if over else []
+    screen = await posts.turn_post(artist, table, chapters, letter.call)
+    if over:
+        screen.pictures += await retrospect.chart(artist, table, story)
+        screen.pictures += await retrospect.replay(artist, table, story)
+    ping = row.players if over else table.users(letter.call.newly if letter.call else ())
+    posted = await box.post(screen, ping)
+    async with box.tables.database.writing() as db:
+        await games.set_post(db, table.id, posted.id)
+    if row.post_id not in (None, posted.id) and BOARDS.chosen(row.house.rules) is COMPACT:
+        with suppress(discord.HTTPException):  # An old board left standing does no harm.
+            await box.channel.get_partial_message(row.post_id or 0).delete()
+
+
+async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
+    table = box.table
+    wait = table.row.waits.get(letter.seat)
+    if wait is None or wait.prompt != letter.prompt:
+        return
+    user_id = table.row.seats[letter.seat].user_id
+    guild = box.client.get_guild(table.row.place.guild_id)
+    if guild and not await access.find_member(guild, user_id):
+        await upkeep.member_left(box.tables, table.id, user_id)
+        return
+    async with box.tables.database.reading() as db:
+        by_dm = (await preferences.get(db, user_id)).by_dm
+    ping = [user_id] if wait.snoozed_until <= box.tables.clock() else []
+    if ping and by_dm and await box.direct(user_id, posts.reminder_dm(table, wait)):
+        ping = []
+    others = [user for user in table.row.players if user != user_id and letter.call_others]
+    if ping or others:
+        await box.post(posts.reminder_post(table, letter.seat, wait, others), ping + others)
+
+
+async def _vote(box: Postbox, letter: letters.VoteOpened) -> None:
+    row = box.table.row
+    for vote in row.house.votes:
+        if vote.number == letter.number:
+            asked = [user for user in row.players if user not in vote.ballots]
+            await box.post(posts.vote_post(box.table, vote, asked), asked)
+
+
+async def _relay(box: Postbox, artist: Artist, letter: letters.Relay) -> None:
+    """A watcher who cannot be reached, or may no longer look, stops being one."""
+    table, whose = box.table, (letter.user_id, letter.channel_id)
+    async with box.tables.database.reading() as db:
+        if whose not in [(w.user_id, w.channel_id) for w in await watchers.of_game(db, table.id)]:
+            return
+        chapters = await recap.chapters(db, table, letter.since, letter.through)
+    delivered = False
+    if await access.can_see(box.client, discord.Object(letter.user_id), table.row.place):
+        screen = await posts.relay_post(artist, table, chapters, letter)
+        if letter.channel_id == watchers.BY_DM:
+            delivered = await box.direct(letter.user_id, screen)
+        else:
+            feed = box.client.get_partial_messageable(letter.channel_id)
             try:
-                await message.edit(
-                    content=screen.content,
-                    embeds=screen.embeds(),
-                    view=screen.view(),
-                    allowed_mentions=discord.AllowedMentions.none(),
-                )
+                await box.send(feed, screen, discord.AllowedMentions.none(), silent=True)
+                delivered = True
             except discord.HTTPException as error:
-                # Deleted, archived or past the edit quota: a new message does the job.
-                if error.status >= 500 and waiting:
+                if not refused(error):
                     raise
-            else:
-                return
-        if waiting:
-            posted = await self._post(table, screen, nonce, [], notify=True)
-            async with self.tables.database.writing() as db:
-                await games.set_lobby_message(db, table.id, posted.id)
+    if not delivered:
+        await watching.unfollow(box.tables, table.id, *whose)

@@ -16,7 +16,7 @@ class Unreadable(Denied):
     def __init__(self) -> None:
         super().__init__(
             "This game's saved state cannot be read. Tell whoever hosts the bot, "
-            "or close the game with /game end."
+            "or call the game off with /game end."
         )
 
 

@@ -1,16 +1,44 @@
 """From an empty channel to the first turn."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.table import vacancies
+from bot.table.change import Change
 from bot.table.errors import Denied
+from bot.table.flow import LOBBY_LIFE
+from bot.table.house import HOUSE_RULES
 from bot.table.letters import LobbyChanged
-from bot.table.moves import commit
+from bot.table.people import Person
 from bot.table.table import Table
-from bot.table.tables import Change, Request, Tables
+from bot.table.tables import Request, Tables
 from rules.core.chance import Chance
 from rules.core.options import SEATING, SHUFFLED, find_option
 from rules.core.refusal import Refusal
 from rules.core.words import count
-from storage import games
-from storage.games import Seat, Status
+from storage import games, guilds
+from storage.database import Session
+from storage.guilds import GuildSettings
+from storage.history import Author
+from storage.rows import GameRow, Seat, Status
+
+OCCUPIED = (
+    "There is already a game here. Finish it, close it with /game end, "
+    "or use /game new with thread:True for a table of your own."
+)
+
+
+def require_allowed_place(request: Request, server: GuildSettings) -> None:
+    place = request.place
+    if server.channels and not {place.channel_id, place.parent_id} & set(server.channels):
+        raise Denied("This server keeps games to certain channels; /games lists them.")
+
+
+def require_may_open(request: Request, server: GuildSettings) -> None:
+    require_allowed_place(request, server)
+    person = request.person
+    if server.openers and not person.manager and person.roles.isdisjoint(server.openers):
+        raise Denied("On this server only certain roles open games. /games lists those to join.")
 
 
 def _require_lobby(table: Table) -> None:
@@ -20,108 +48,156 @@ def _require_lobby(table: Table) -> None:
         raise Denied("This game is over. Start another with /game new.")
 
 
+async def _changed(change: Change) -> None:
+    change.row.house.expires_at = change.now + LOBBY_LIFE
+    await change.post(LobbyChanged())
+
+
+@asynccontextmanager
+async def _editing(tables: Tables, request: Request) -> AsyncIterator[Change]:
+    """A change that any seated player may make."""
+    async with tables.change(request) as change:
+        _require_lobby(change.table)
+        change.table.require_seats(request.person)
+        yield change
+        await _changed(change)
+
+
+async def _create(tables: Tables, db: Session, request: Request, kind: str) -> Table:
+    game = tables.library.builtin(kind)
+    last = await games.in_channel(db, request.place.channel_id)
+    if last and last.status.open:
+        raise Denied(OCCUPIED)
+    return Table(await games.create(db, request.place, kind, tables.clock()), game)
+
+
 async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
     """Whoever opens a lobby takes its first seat."""
-    game = tables.library.builtin(kind)
-    async with tables.database.writing() as db:
-        last = await games.in_channel(db, request.place.channel_id)
-        if last and last.status.open:
-            raise Denied(
-                "There is already a game here. Finish it, close it with /game end, "
-                "or start yours in another channel or a thread."
-            )
-        now = tables.clock()
-        row = await games.create(db, request.place, kind, now)
-        row.seats.append(Seat(request.person.id, request.person.name))
-        await games.save(db, row, row.version, now)
-        change = Change(db, Table(row, game), now)
-        await change.post(LobbyChanged())
+    async with tables.changing(lambda db: _create(tables, db, request, kind)) as change:
+        server = await guilds.get(change.db, request.place.guild_id)
+        require_may_open(request, server)
+        change.row.house.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
+        _seat(change, request.person)
+        await _changed(change)
     return change.table
 
 
+def _seat(change: Change, person: Person, *, extra: bool = False) -> None:
+    table = change.table
+    held = len(table.seats_of(person))
+    if held and not extra:
+        raise Denied("You already have a seat. Press Start once everyone is in.")
+    if held >= table.game.seats_per_person:
+        raise Denied(f"One person can hold {count(held, 'seat')} at most in this game.")
+    if len(table.row.seats) >= table.game.seat_counts[-1]:
+        raise Denied("Every seat is taken. You can still watch, or start a game in a thread.")
+    table.row.seats.append(Seat(person.id, person.name))
+
+
+async def _join(tables: Tables, change: Change, person: Person, *, extra: bool = False) -> None:
+    """A rematch starts by itself once everyone is back."""
+    _seat(change, person, extra=extra)
+    await _changed(change)
+    row = change.row
+    last = row.house.rematch_of and await games.by_id(change.db, row.house.rematch_of)
+    if last and len(row.seats) == len(last.seats) and set(row.players) == set(last.players):
+        await _start(tables, change)
+
+
 async def join(tables: Tables, request: Request, *, extra: bool = False) -> Table:
-    """Take a seat; or, with `extra`, one more where the game allows it."""
+    """Take a seat in a lobby, one more with `extra`, or a vacant one in a running game."""
     async with tables.change(request) as change:
-        table = change.table
-        _require_lobby(table)
-        held = len(table.seats_of(request.person))
-        if held and not extra:
-            raise Denied("You already have a seat. Press Start once everyone is in.")
-        if held >= table.game.seats_per_person:
-            raise Denied(f"One person can hold {count(held, 'seat')} at most in this game.")
-        if len(table.row.seats) >= table.game.seat_counts[-1]:
-            raise Denied("Every seat is taken. You can still watch, or start a game in a thread.")
-        table.row.seats.append(Seat(request.person.id, request.person.name))
-        await change.post(LobbyChanged())
-    return table
+        if change.table.running:
+            change.actors.add(vacancies.fill(change, request.person))
+        else:
+            _require_lobby(change.table)
+            await _join(tables, change, request.person, extra=extra)
+    return change.table
+
+
+async def rematch(tables: Tables, request: Request) -> Table:
+    """The first tap opens a lobby like the last game's; each later tap joins it."""
+    last: GameRow = (await tables.get(request)).row
+    if last.status.open:
+        raise Denied("This game is not over yet.")
+
+    async def find(db: Session) -> Table:
+        row = await games.in_channel(db, request.place.channel_id)
+        if row and row.status is Status.LOBBY and row.house.rematch_of == last.id:
+            return await tables.load(db, row)
+        server = await guilds.get(db, request.place.guild_id)
+        played = any(seat.user_id == request.person.id for seat in last.seats)
+        (require_allowed_place if played else require_may_open)(request, server)
+        table = await _create(tables, db, request, last.kind)
+        table.row.options, table.row.house.rules = last.options, last.house.rules
+        table.row.house.rematch_of = last.id
+        return table
+
+    async with tables.changing(find) as change:
+        await _join(tables, change, request.person)
+    return change.table
 
 
 async def leave(tables: Tables, request: Request) -> Table:
     """Give up one's seats. The lobby closes when its last player leaves."""
     async with tables.change(request) as change:
-        table = change.table
-        if not table.seats_of(request.person):
+        row = change.row
+        if not change.table.seats_of(request.person):
             raise Denied("You have no seat here.")
-        if table.running:
-            raise Denied("A game cannot go on without you. To call it off, use /game end.")
-        _require_lobby(table)
-        table.row.seats = [seat for seat in table.row.seats if seat.user_id != request.person.id]
-        if not table.row.seats:
-            table.row.status = Status.ENDED
-        await change.post(LobbyChanged())
-    return table
+        _require_lobby(change.table)
+        row.seats = [seat for seat in row.seats if seat.user_id != request.person.id]
+        row.status = row.status if row.seats else Status.ENDED
+        await _changed(change)
+    return change.table
 
 
 async def set_option(tables: Tables, request: Request, key: str, setting: str) -> Table:
-    """Anyone seated may. Picks that the new options rule out are dropped."""
-    async with tables.change(request) as change:
-        table = change.table
-        _require_lobby(table)
-        table.require_seats(request.person)
+    """Picks that the new options rule out are dropped."""
+    async with _editing(tables, request) as change:
+        table, row = change.table, change.row
         try:
-            table.row.options[key] = find_option(table.game.options(), key).find(setting).key
+            option = find_option([*table.game.options(), *HOUSE_RULES], key)
+            chosen = row.house.rules if option in HOUSE_RULES else row.options
+            chosen[key] = option.find(setting).key
         except Refusal as refusal:
             raise Denied(refusal.reason) from refusal
         allowed = {role.key for role in table.game.roles(table.options)}
-        for seat in table.row.seats:
+        for seat in row.seats:
             seat.role = seat.role if seat.role in allowed else None
-        await change.post(LobbyChanged())
     return table
 
 
 async def pick_role(tables: Tables, request: Request, role: str) -> Table:
     """For the person's first seat without a role, or else their last seat."""
-    async with tables.change(request) as change:
+    async with _editing(tables, request) as change:
         table = change.table
-        _require_lobby(table)
-        mine = [table.row.seats[seat] for seat in table.require_seats(request.person)]
+        mine = [table.row.seats[seat] for seat in table.seats_of(request.person)]
         if role not in {offered.key for offered in table.game.roles(table.options)}:
             raise Denied("That hero cannot be picked with the table's present options.")
         for holder in table.row.seats:
             if holder.role == role:
                 raise Denied(f"{holder.name} has already picked that hero.")
         next((seat for seat in mine if seat.role is None), mine[-1]).role = role
-        await change.post(LobbyChanged())
     return table
+
+
+async def _start(tables: Tables, change: Change) -> None:
+    game, row = change.table.game, change.row
+    if (short := game.seat_counts[0] - len(row.seats)) > 0:
+        raise Denied(f"{game.title} needs {count(short, 'more player')} to press Join first.")
+    row.options = change.table.options
+    if row.options.get(SEATING.key) == SHUFFLED.key:
+        Chance.seeded(change.seed()).shuffle(row.seats)
+    try:
+        opening = game.setup([seat.role for seat in row.seats], row.options, change.seed())
+    except Refusal as refusal:
+        raise Denied(refusal.reason) from refusal
+    row.status = Status.RUNNING
+    row.pack_hash = await tables.library.store(change.db, game)
+    await change.record(opening, Author.SETUP)
 
 
 async def start(tables: Tables, request: Request) -> Table:
-    async with tables.change(request) as change:
-        table, row = change.table, change.table.row
-        _require_lobby(table)
-        table.require_seats(request.person)
-        game = table.game
-        if (short := game.seat_counts[0] - len(row.seats)) > 0:
-            raise Denied(f"{game.title} needs {count(short, 'more player')} to press Join first.")
-        row.options = table.options
-        if row.options.get(SEATING.key) == SHUFFLED.key:
-            Chance.seeded(tables.seed()).shuffle(row.seats)
-        try:
-            opening = game.setup([seat.role for seat in row.seats], row.options, tables.seed())
-        except Refusal as refusal:
-            raise Denied(refusal.reason) from refusal
-        row.status = Status.RUNNING
-        row.pack_hash = await tables.library.store(change.db, game)
-        await change.post(LobbyChanged())
-        await commit(change, opening)
-    return table
+    async with _editing(tables, request) as change:
+        await _start(tables, change)
+    return change.table

@@ -1,34 +1,36 @@
-"""Taking a player's answer: apply it, then store it with all that must be posted."""
+"""A player's own answers: given at once, drafted, or queued for later."""
 
 from typing import Any
 
+from bot.table.automatic import outlook
+from bot.table.change import Change
 from bot.table.errors import Denied, Outdated, explain
-from bot.table.letters import Notice, TurnEnded
 from bot.table.people import Person
 from bot.table.table import Table
-from bot.table.tables import Change, Request, Tables
+from bot.table.tables import Request, Tables
 from rules.core.forms import Form
 from rules.core.prompts import Answer, Prompt
 from rules.core.refusal import Refusal
-from rules.core.state import Transition
+from rules.core.state import View
 from rules.core.words import listed
-from storage import drafts, history
+from storage import drafts
 from storage.drafts import Draft
-from storage.games import Status
-from storage.history import FrameRow, MoveRow
+from storage.history import Author
+from storage.rows import Queued
 
-FRAMES_PER_POST = 4
 ALREADY_ANSWERED = "That choice is no longer open, so nothing changed."
 
 
 def waiting_line(table: Table) -> str:
+    if table.row.house.paused:
+        return "The game is paused. /game resume goes on with it."
     view = table.view(None)
-    who = listed([table.names[seat] for seat in view.awaited])
+    who = listed([table.names[seat] for seat in table.row.waits or view.awaited])
     return f"Waiting for {who} to {table.game.words.waiting(view, table.names)}."
 
 
 def require_prompts(table: Table, person: Person) -> list[Prompt]:
-    table.require_running()
+    table.require_playing()
     table.require_seats(person)
     if prompts := table.prompts_of(person):
         return prompts
@@ -36,8 +38,9 @@ def require_prompts(table: Table, person: Person) -> list[Prompt]:
     raise Denied(explain(table.game, Refusal(reason, table.game.turn_rule)))
 
 
-def _open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prompt:
+def open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prompt:
     table.require_seat(person, seat)
+    table.require_playing()
     for prompt in table.prompts_of(person):
         if (prompt.seat, prompt.id) == (seat, prompt_id):
             return prompt
@@ -46,9 +49,8 @@ def _open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Pro
 
 async def play(tables: Tables, request: Request, seat: int, answer: Answer) -> Table:
     async with tables.change(request) as change:
-        await _apply(
-            change, _open_prompt(change.table, request.person, seat, answer.prompt), answer
-        )
+        prompt = open_prompt(change.table, request.person, seat, answer.prompt)
+        await change.answer(prompt, answer.key, Author.PLAYER)
     return change.table
 
 
@@ -64,7 +66,7 @@ async def edit_draft(
 ) -> Table:
     async with tables.change(request) as change:
         table = change.table
-        prompt = _open_prompt(table, request.person, seat, prompt_id)
+        prompt = open_prompt(table, request.person, seat, prompt_id)
         draft = await _draft(change, prompt, revision)
         scene = table.game.scene(table.view(seat))
         rows = prompt.ask.rows(scene, seat, draft.body) if isinstance(prompt.ask, Form) else ()
@@ -79,67 +81,37 @@ async def finish_draft(
     tables: Tables, request: Request, seat: int, prompt_id: int, revision: int
 ) -> Table:
     async with tables.change(request) as change:
-        prompt = _open_prompt(change.table, request.person, seat, prompt_id)
+        prompt = open_prompt(change.table, request.person, seat, prompt_id)
         draft = await _draft(change, prompt, revision)
-        await _apply(change, prompt, Answer(prompt_id, draft.body))
+        await change.answer(prompt, draft.body, Author.PLAYER)
     return change.table
 
 
-async def _apply(change: Change, prompt: Prompt, answer: Answer) -> None:
-    table = change.table
-    orders = {number: seat.orders for number, seat in enumerate(table.row.seats)}
-    try:
-        result = table.game.apply(table.state, prompt.seat, answer, orders)
-    except Refusal as refusal:
-        raise Denied(explain(table.game, refusal)) from refusal
-    await commit(change, result, prompt.seat, answer.key)
+def early_choice(table: Table, seat: int) -> tuple[View[Any], Prompt] | None:
+    return table.game.suppose(table.view(seat)) if table.playing else None
 
 
-def _blocking(table: Table) -> set[tuple[int, int]]:
-    return {(prompt.id, prompt.seat) for prompt in table.prompts() if prompt.blocks}
+async def queue(tables: Tables, request: Request, seat: int, version: int, key: str) -> Table:
+    """`version` is the table's when the previews were shown: they are what the player agreed to."""
+    async with tables.change(request) as change:
+        table = change.table
+        table.require_seat(request.person, seat)
+        table.require_playing()
+        early = early_choice(table, seat) if version == table.row.version else None
+        choice = early and next((c for c in early[1].choices if c.key == key), None)
+        if not early or not choice:
+            raise Outdated("The table has changed since that preview, so nothing was queued.")
+        view, prompt = early
+        label = table.game.words.choice(view, prompt, choice, table.names)
+        said = outlook(table, view, prompt, key)
+        table.row.seats[seat].queued = Queued(type(prompt.ask).__name__, key, said, label)
+    return table
 
 
-async def commit(
-    change: Change, result: Transition[Any], seat: int | None = None, key: str | None = None
-) -> None:
-    """Make `result` the table's next move. The set-up is a move without a seat."""
-    table, row = change.table, change.table.row
-    dump, version = table.game.codec.dump, table.game.format
-    before = _blocking(table) if row.snapshot else set()
-    row.version += 1
-    row.format, row.snapshot = version, dump(result.state)
-    table.state = result.state
-    if seat is not None:
-        row.seats[seat].acted = row.version
-    if result.state.over:
-        row.status = Status.FINISHED
-    await history.append(
-        change.db,
-        table.id,
-        MoveRow(row.version, seat, key, version, dump(result.records), change.now),
-        [
-            FrameRow(row.version, position, frame.label, frame.records, version, dump(frame.state))
-            for position, frame in enumerate(result.frames)
-        ],
-    )
-    await drafts.keep_only(change.db, table.id, [ask.serial for ask in result.state.open_asks()])
-    newly = table.users(sorted(asked for _, asked in _blocking(table) - before))
-    await _announce(change, len(result.frames), newly, seat)
-
-
-async def _announce(change: Change, frames: int, newly: list[int], actor: int | None) -> None:
-    """A post for finished turns; inside a turn, only a ping for someone newly awaited."""
-    table, row = change.table, change.table.row
-    view = table.view(None)
-    task = "" if view.over else table.game.words.waiting(view, table.names)
-    if not frames:
-        others = [user for user in newly if actor is None or user != row.seats[actor].user_id]
-        if others:
-            await change.post(Notice(table.game.words.headline(view), [], others, task))
-        return
-    for first in range(0, frames, FRAMES_PER_POST):
-        last = min(first + FRAMES_PER_POST, frames) - 1
-        awaited = table.users(view.awaited) if last == frames - 1 else []
-        notify = bool(awaited and newly) or (view.over and last == frames - 1)
-        await change.post(TurnEnded(row.announced, row.version, first, last, awaited, task, notify))
-    row.announced = row.version
+async def unqueue(tables: Tables, request: Request, seat: int) -> Table:
+    async with tables.change(request) as change:
+        change.table.require_seat(request.person, seat)
+        if not change.row.seats[seat].queued:
+            raise Outdated("No move is queued any more.")
+        change.row.seats[seat].queued = None
+    return change.table

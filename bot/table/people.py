@@ -13,7 +13,9 @@ JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 class Person(Struct, frozen=True):
     id: int
     name: str
-    moderator: bool = False
+    roles: frozenset[int] = frozenset()
+    manager: bool = False
+    """May manage the server."""
 
 
 def clean_name(name: str) -> str:

@@ -1,22 +1,38 @@
 """Reading back what happened, from stored moves and frames."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 
-from bot.table.letters import TurnEnded
 from bot.table.table import Table
 from rules.core.events import Event, Record, seen_by
 from rules.core.state import State
 from storage import history
 from storage.database import Session
+from storage.history import Author, FrameRow, MoveRow
 
 
 class Chapter(Struct):
-    """A frame, and the public events that led up to it."""
+    """A frame, and what led up to it."""
 
-    state: State[Any]
-    events: list[Event]
+    frame: FrameRow
+    records: list[Record]
+    moves: list[MoveRow]
+
+    def state(self, table: Table) -> State[Any]:
+        return table.read_state(self.frame.format, self.frame.snapshot)
+
+
+def remarks(moves: Iterable[MoveRow], names: list[str]) -> list[str]:
+    """What the game's own events cannot say: who moved, if it was not the player."""
+    wording = {Author.STAND_IN: "A stand-in played for {}.", Author.UNDO: "{} took back a move."}
+    said = (
+        wording[move.author].format(names[move.seat])
+        for move in moves
+        if move.author in wording and move.seat is not None
+    )
+    return list(dict.fromkeys(said))
 
 
 async def events_since(db: Session, table: Table, seat: int | None, after: int) -> list[Event]:
@@ -24,18 +40,32 @@ async def events_since(db: Session, table: Table, seat: int | None, after: int) 
     return [event for move in moves for event in seen_by(table.read_records(move), seat)]
 
 
-async def chapters(db: Session, table: Table, post: TurnEnded) -> list[Chapter]:
-    *earlier, own = [
-        table.read_records(move)
-        for move in await history.moves(db, table.id, post.since, post.move)
-    ]
-    frames = await history.frames(db, table.id, post.move)
-    # What follows a move's last frame is told with it, since no later post covers this move.
-    cuts = [0, *(frame.records for frame in frames[:-1]), len(own)]
-    result = []
-    for frame in frames[post.first : post.last + 1]:
-        records: list[Record] = [] if frame.position else [r for move in earlier for r in move]
-        records += own[cuts[frame.position] : cuts[frame.position + 1]]
-        state = table.read_state(frame.format, frame.snapshot)
-        result.append(Chapter(state, seen_by(records, None)))
+async def chapters(db: Session, table: Table, since: int, through: int) -> list[Chapter]:
+    """What follows the last frame is told with it, since no later post covers these moves."""
+    frames: dict[int, list[FrameRow]] = {}
+    for frame in await history.frames(db, table.id, since, through):
+        frames.setdefault(frame.move, []).append(frame)
+    result: list[Chapter] = []
+    records: list[Record] = []
+    moves: list[MoveRow] = []
+    for move in await history.moves(db, table.id, since, through):
+        own, cut = table.read_records(move), 0
+        # An undo inside a turn is nobody else's business.
+        moves += [move] * (move.author is not Author.UNDO or move.number in frames)
+        for frame in frames.get(move.number, ()):
+            result.append(Chapter(frame, records + own[cut : frame.records], moves))
+            records, moves, cut = [], [], frame.records
+        records += own[cut:]
+    if result:
+        result[-1].records += records
+        result[-1].moves += moves
     return result
+
+
+async def whole_story(db: Session, table: Table, through: int | None = None) -> list[Chapter]:
+    """Every turn that stands, without the boards that an undo or a rewind posted again."""
+    if not table.row.snapshot:
+        table.require_running()
+    last = table.row.announced if table.running else table.row.version
+    told = await chapters(db, table, 0, through or last)
+    return [c for c in told if c.frame.label not in (Author.UNDO, Author.REWIND)]

@@ -15,8 +15,8 @@ from rules.core.game import AnyGame
 from rules.core.options import complete
 from rules.core.prompts import Prompt
 from rules.core.state import State, View
-from storage.games import GameRow, Status
 from storage.history import MoveRow
+from storage.rows import GameRow, Status
 
 log = logging.getLogger(__name__)
 
@@ -71,8 +71,21 @@ class Table:
     def running(self) -> bool:
         return self.row.status is Status.RUNNING
 
+    @cached_property
+    def intact(self) -> bool:
+        """Whether its state can be read."""
+        try:
+            return self.state is not None
+        except Denied:
+            return False
+
+    @property
+    def playing(self) -> bool:
+        return self.running and not self.row.house.paused and self.intact
+
     def seats_of(self, person: Person) -> list[int]:
-        return [n for n, seat in enumerate(self.row.seats) if seat.user_id == person.id]
+        seats = enumerate(self.row.seats)
+        return [n for n, seat in seats if seat.user_id == person.id and not seat.vacant]
 
     def require_seats(self, person: Person) -> list[int]:
         if seats := self.seats_of(person):
@@ -90,11 +103,19 @@ class Table:
             raise Denied("This game is over. Start another with /game new.")
         return self.state
 
+    def require_playing(self) -> None:
+        self.require_running()
+        if self.row.house.paused:
+            raise Denied("The game is paused. /game resume goes on with it.")
+
     def view(self, seat: int | None) -> View[Any]:
         return self.game.view(self.state, seat)
 
     def prompts(self) -> list[Prompt]:
-        return self.game.prompts(self.state) if self.running else []
+        return self.game.prompts(self.state) if self.playing else []
+
+    def blocking(self) -> list[Prompt]:
+        return [prompt for prompt in self.prompts() if prompt.blocks]
 
     def prompts_of(self, person: Person) -> list[Prompt]:
         seats = self.seats_of(person)
@@ -106,4 +127,5 @@ class Table:
         return seats[0] if seats else None
 
     def users(self, seats: Iterable[int]) -> list[int]:
-        return list(dict.fromkeys(self.row.seats[seat].user_id for seat in seats))
+        held = (self.row.seats[seat] for seat in seats)
+        return list(dict.fromkeys(seat.user_id for seat in held if not seat.vacant))

@@ -2,24 +2,28 @@
 
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from msgspec import Struct
 
-from bot.table import letters
+from bot.table.change import Change
 from bot.table.errors import Denied
+from bot.table.flow import settle
 from bot.table.library import Library
 from bot.table.people import Person
 from bot.table.table import CORRUPT, Table
-from storage import games, outbox
+from storage import games
 from storage.database import Database, Session
-from storage.games import GameRow, Place
+from storage.rows import GameRow, Place
 
 log = logging.getLogger(__name__)
 
 Clock = Callable[[], float]
 """Seconds since the epoch."""
+
+DIRECT = 0
+"""The guild id of a direct message."""
 
 
 def secret_seed() -> int:
@@ -27,23 +31,13 @@ def secret_seed() -> int:
 
 
 class Request(Struct, frozen=True):
-    """Who asks, where, and about which game: the place's own, unless a control names one."""
+    """Who asks, where, and about which game: the place's own, unless one is named."""
 
     person: Person
     place: Place
     game_id: int | None = None
-
-
-class Change:
-    """A table inside its transaction. Raising leaves everything as it was."""
-
-    def __init__(self, db: Session, table: Table, now: float) -> None:
-        self.db = db
-        self.table = table
-        self.now = now
-
-    async def post(self, letter: letters.AnyLetter) -> None:
-        await outbox.add(self.db, self.table.id, letters.encode(letter), self.now)
+    cleared: bool = False
+    """The caller has checked that the person may reach this game from another channel."""
 
 
 class Tables:
@@ -60,6 +54,8 @@ class Tables:
         self.library = library
         self.clock = clock
         self.seed = seed
+        self.listeners: list[Callable[[Table], None]] = []
+        """Called after each commit."""
 
     async def load(self, db: Session, row: GameRow) -> Table:
         try:
@@ -74,13 +70,18 @@ class Tables:
             row = await games.in_channel(db, channel)
         else:
             row = await games.by_id(db, request.game_id)
-        return await self.load(db, row) if row and row.place.channel_id == channel else None
+        if row is None:
+            return None
+        by_dm = request.place.guild_id == DIRECT and request.person.id in row.players
+        reachable = row.place.channel_id == channel or request.cleared or by_dm
+        return await self.load(db, row) if reachable else None
 
     async def _require(self, db: Session, request: Request) -> Table:
         if table := await self._find(db, request):
             return table
-        gone = "There is no game here" if request.game_id is None else "That game no longer exists"
-        raise Denied(f"{gone}. Open one with /game new.")
+        if request.game_id is None:
+            raise Denied("There is no game here. Open one with /game new, or see /games.")
+        raise Denied("That game is no longer here. See /games, or open one with /game new.")
 
     async def find(self, request: Request) -> Table | None:
         async with self.database.reading() as db:
@@ -91,11 +92,27 @@ class Tables:
             return await self._require(db, request)
 
     @asynccontextmanager
-    async def change(self, request: Request) -> AsyncIterator[Change]:
+    async def changing(self, find: Callable[[Session], Awaitable[Table]]) -> AsyncIterator[Change]:
         async with self.database.writing() as db:
-            table = await self._require(db, request)
-            for seat in table.seats_of(request.person):
-                table.row.seats[seat].name = request.person.name
-            version, now = table.row.version, self.clock()
-            yield Change(db, table, now)
-            await games.save(db, table.row, version, now)
+            table = await find(db)
+            version, change = table.row.version, Change(db, table, self.clock(), self.seed)
+            yield change
+            await settle(change)
+            await games.save(db, table.row, version, change.now)
+        for listener in self.listeners:
+            listener(table)
+
+    @asynccontextmanager
+    async def change(self, request: Request) -> AsyncIterator[Change]:
+        async with self.changing(lambda db: self._require(db, request)) as change:
+            if request.place.guild_id != DIRECT:
+                for seat in change.table.seats_of(request.person):
+                    change.row.seats[seat].name = request.person.name
+            yield change
+
+    @asynccontextmanager
+    async def tend(self, game_id: int) -> AsyncIterator[Change]:
+        """A change that the bot makes by itself."""
+        nobody = Request(Person(0, ""), Place(DIRECT, 0), game_id, cleared=True)
+        async with self.changing(lambda db: self._require(db, nobody)) as change:
+            yield change

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Collection, Mapping
+from collections import OrderedDict
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from hashlib import blake2b
@@ -19,14 +20,27 @@ from rules.core.game import AnyGame
 log = logging.getLogger(__name__)
 
 THREADS = 3
+RECENT_BOARDS = 32
+"""Kept encoded, since each watcher of a game is sent the same board."""
 
 Kind = Literal["board", "hand", "panel"]
 
 
 class Artist:
     def __init__(self, painters: Mapping[str, type[AnyPainter]]) -> None:
-        self._painter = lru_cache(MOST_PACKS)(lambda game: painters[game.id](game))
+        self.painter: Callable[[AnyGame], AnyPainter]
+        self.painter = lru_cache(MOST_PACKS)(lambda game: painters[game.id](game))
         self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="draw")
+        self._recent: OrderedDict[tuple[AnyGame, str], bytes | None] = OrderedDict()
+
+    async def make(self, name: str, alt: str, work: Callable[[], bytes | None]) -> list[Picture]:
+        """The picture; or none if that fails, since the text will do."""
+        try:
+            data = await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        except Exception:
+            log.exception("%s could not be drawn", name)
+            return []
+        return [Picture(name, alt, data)] if data else []
 
     async def draw(
         self,
@@ -36,20 +50,18 @@ class Artist:
         alt: str,
         showing: Collection[str] = (),
     ) -> list[Picture]:
-        """The picture, undrawn if its name is in `showing`; or none, since text will do."""
-        name = f"{kind}-{blake2b(msgspec.json.encode(subject), digest_size=6).hexdigest()}.{SUFFIX}"
-        if name in showing:
-            return [Picture(name, alt, None)]
-
-        def paint() -> bytes:
-            return encode(getattr(self._painter(game), kind)(subject))
-
-        try:
-            data = await asyncio.get_running_loop().run_in_executor(self._pool, paint)
-        except Exception:
-            log.exception("a %s picture of %s could not be drawn", kind, game.id)
-            return []
-        return [Picture(name, alt, data)]
+        """It is not drawn again if its name is in `showing`, or if it was drawn just now."""
+        name = f"{kind}-{blake2b(msgspec.json.encode(subject), digest_size=8).hexdigest()}.{SUFFIX}"
+        if name in showing or (game, name) in self._recent:
+            return [Picture(name, alt, None if name in showing else self._recent[game, name])]
+        made = await self.make(
+            name, alt, lambda: encode(getattr(self.painter(game), kind)(subject))
+        )
+        if made and kind == "board":
+            self._recent[game, name] = made[0].data
+            if len(self._recent) > RECENT_BOARDS:
+                self._recent.popitem(last=False)
+        return made
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

@@ -6,6 +6,7 @@ from bot.table.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.screen import MOST_ITEMS, Button, Item, Menu, Style
 from rules.core.state import View
+from storage.rows import GameRow
 
 
 def take_turn(game_id: int) -> Button:
@@ -26,6 +27,28 @@ def how_to_play(kind: str) -> Button:
 
 def turn_row(game_id: int) -> list[Button]:
     return [take_turn(game_id), my_hand(game_id), more(game_id)]
+
+
+def ending_row(game_id: int) -> list[Button]:
+    return [Button("Rematch", Control(Verb.REMATCH, game_id), Style.primary), more(game_id)]
+
+
+def take_seat(game_id: int) -> Button:
+    return Button("Take the seat", Control(Verb.JOIN, game_id), Style.success)
+
+
+def snooze(game_id: int) -> Button:
+    return Button("Snooze", Control(Verb.SNOOZE, game_id))
+
+
+def link(row: GameRow) -> str:
+    """To the game's latest board, or else its lobby."""
+    parts = (row.place.guild_id, row.place.channel_id, row.post_id or row.lobby_message_id)
+    return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
+
+
+def go_to(row: GameRow, label: str) -> Button:
+    return Button(label, link(row))
 
 
 def card_menus(table: Table, view: View[Any], most: int) -> list[Menu]:

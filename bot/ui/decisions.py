@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from math import ceil
 from typing import Any
 
@@ -21,6 +22,17 @@ BUTTON_ROWS = 3
 MENUS_PER_PAGE = 3
 
 
+class Intent(StrEnum):
+    """What picking a choice does."""
+
+    PLAY = ""
+    QUEUE = "queue"
+    PROPOSE = "propose"
+
+
+VERBS = {Intent.PLAY: Verb.PICK, Intent.QUEUE: Verb.QUEUE, Intent.PROPOSE: Verb.PROPOSE}
+
+
 @dataclass
 class Decision:
     text: str = ""
@@ -31,7 +43,8 @@ class Decision:
 
 
 class Asker:
-    def __init__(self, table: Table, view: View[Any], prompt: Prompt) -> None:
+    def __init__(self, table: Table, view: View[Any], prompt: Prompt, intent: Intent) -> None:
+        self.intent = intent
         self.table = table
         self.view = view
         self.prompt = prompt
@@ -39,7 +52,9 @@ class Asker:
         self.names = isolated(table.names)
 
     def _control(self, verb: Verb, *numbers: int, key: str = "") -> Control:
-        return Control(verb, self.table.id, (self.prompt.seat, self.prompt.id, *numbers), key)
+        # An early choice has no prompt id yet, so its controls go stale with the table instead.
+        moment = self.table.row.version if self.intent is Intent.QUEUE else self.prompt.id
+        return Control(verb, self.table.id, (self.prompt.seat, moment, *numbers), key)
 
     def _label(self, choice: Choice) -> str:
         return self.words.choice(self.view, self.prompt, choice, self.names)
@@ -62,7 +77,10 @@ class Asker:
             label = f"{tag}: {self._label(choice)}"
             line = bold(label) + (f"\n{ARROW} {escape(outlook)}" if outlook else "")
             lines.append(clip(line, MOST_DESCRIPTION // len(choices) - 1))
-            pressable.append(Button(label, self._control(Verb.PICK, key=choice.key), Style.primary))
+            control = self._control(VERBS[self.intent], key=choice.key)
+            pressable.append(
+                Button(label, control, Style.secondary if self.intent else Style.primary)
+            )
             decision.marks.append(Mark(tag, events))
         width = max(2, ceil(len(pressable) / BUTTON_ROWS))
         decision.rows = [pressable[at : at + width] for at in range(0, len(pressable), width)]
@@ -85,7 +103,7 @@ class Asker:
         ]
         pages = ceil(len(groups) / MENUS_PER_PAGE)
         page %= pages
-        decision = Decision("Each entry in a menu says what it will do. Picking one plays it.")
+        decision = Decision("Each entry in a menu says what it will do.")
         shown = groups[page * MENUS_PER_PAGE :][:MENUS_PER_PAGE]
         for number, (title, group) in enumerate(shown):
             foreseen = self._foresee([choice.key for choice in group])
@@ -93,13 +111,16 @@ class Asker:
                 Item(choice.key, self._label(choice), outlook)
                 for choice, (outlook, _) in zip(group, foreseen, strict=True)
             ]
-            decision.rows.append(Menu(title, self._control(Verb.PICK_LISTED, number), items))
+            decision.rows.append(Menu(title, self._control(VERBS[self.intent], number), items))
         if pages > 1:
             label = f"Next page ({page + 1}/{pages})"
-            decision.footer.append(Button(label, self._control(Verb.FOCUS, (page + 1) % pages)))
+            onward = self._control(Verb.FOCUS, (page + 1) % pages, key=self.intent)
+            decision.footer.append(Button(label, onward))
         return decision
 
-    def form(self, form: Form, draft: Draft) -> Decision:
+    def form(self, draft: Draft) -> Decision:
+        form = self.prompt.ask
+        assert isinstance(form, Form)
         scene, seat = self.table.game.scene(self.view), self.prompt.seat
         decision = Decision()
 
@@ -119,7 +140,7 @@ class Asker:
                     ]
                 )
             elif usable := [Item(e.key, label(e.key)) for e in row.edits if e.draft is not None]:
-                control = self._control(Verb.EDIT_LISTED, draft.revision, number)
+                control = self._control(Verb.EDIT, draft.revision, number)
                 decision.rows.append(Menu(label(row.name), control, usable))
         lines = self.words.draft(self.view, self.prompt, draft.body)
         try:
@@ -130,6 +151,8 @@ class Asker:
             lines += [f"Finish now {ARROW} {outlook}"] * bool(outlook)
             decision.marks.append(Mark("", events))
         decision.text = "\n".join(map(escape, lines))
-        finish = self._control(Verb.FINISH, draft.revision)
-        decision.footer.append(Button("Finish", finish, Style.success, bool(decision.marks)))
+        name, finish = "Finish", self._control(Verb.FINISH, draft.revision)
+        if self.intent is Intent.PROPOSE:
+            name, finish, decision.rows = "Post this draft", self._control(Verb.PROPOSE), []
+        decision.footer.append(Button(name, finish, Style.success, bool(decision.marks)))
         return decision

@@ -1,13 +1,14 @@
 """The lobby's message."""
 
+from bot.table.house import HOUSE_RULES
 from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, mentions, small
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen, Style
-from rules.core.options import Option, Setting
+from rules.core.options import Option, Setting, complete
 from rules.core.words import count
-from storage.games import Status
+from storage.rows import Status
 
 
 def _item(option: Option, setting: Setting, *, chosen: bool = False) -> Item:
@@ -15,9 +16,13 @@ def _item(option: Option, setting: Setting, *, chosen: bool = False) -> Item:
     return Item(f"{option.key}={setting.key}", label, setting.about, chosen)
 
 
+def _chosen(table: Table) -> dict[str, str]:
+    return table.options | complete(HOUSE_RULES, table.row.house.rules)
+
+
 def _menus(table: Table) -> list[Row]:
-    game, chosen = table.game, table.options
-    options = game.options()
+    game, chosen = table.game, _chosen(table)
+    options = [*game.options(), *HOUSE_RULES]
     menus: list[Row] = []
     for first in options[:1]:
         items = [_item(first, s, chosen=s.key == chosen[first.key]) for s in first.settings]
@@ -47,17 +52,17 @@ def _buttons(table: Table) -> list[Button]:
 def lobby_screen(table: Table) -> Screen:
     game, row = table.game, table.row
     if row.status is Status.ENDED and row.snapshot is None:
-        return Screen(
-            [f"{bold(game.title)}: this lobby was closed. Open another with `/game new`."]
-        )
-    chosen = table.options
+        closed = "this lobby was closed, or stood idle for a week. Open another with `/game new`."
+        return Screen([f"{bold(game.title)}: {closed}"])
+    chosen = _chosen(table)
     roles = {role.key: role.label for role in game.roles(chosen)}
     seats = [
-        f"Seat {number}: {mentions([seat.user_id])}"
+        f"Seat {number + 1}: {mentions(table.users([number])) or 'vacant'}"
         + (f" as {escape(roles[seat.role])}" if seat.role else "")
-        for number, seat in enumerate(row.seats, start=1)
+        for number, seat in enumerate(row.seats)
     ]
-    settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in game.options())
+    options = [*game.options(), *HOUSE_RULES]
+    settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in options)
     story = Box(text="\n\n".join([*map(escape, filter(None, game.words.story(chosen)))]))
     if row.status is not Status.LOBBY:
         return Screen([f"{bold(game.title)} has begun.", *seats, small(settings)], box=story)

@@ -27,6 +27,11 @@ def mentions(user_ids: Iterable[int]) -> str:
     return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
+def when(seconds: float, *, exact: bool = False) -> str:
+    """Shown in each reader's own time zone: "in 3 hours", or the date and time."""
+    return f"<t:{int(seconds)}:{'f' if exact else 'R'}>"
+
+
 def isolated(names: Sequence[str]) -> list[str]:
     """Fence in right-to-left names, which would otherwise reorder the line around them."""
     return [

@@ -1,28 +1,37 @@
 """The private panel on which a turn is taken."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from bot.table import recap
-from bot.table.moves import waiting_line
+from bot.table import recap, undo
+from bot.table.errors import Denied
+from bot.table.moves import early_choice, waiting_line
 from bot.table.people import Person
 from bot.table.table import Table
 from bot.table.tables import Tables
 from bot.ui import buttons
 from bot.ui.artist import Artist
-from bot.ui.decisions import Asker
+from bot.ui.decisions import Asker, Intent
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, clip, escape, isolated, latest, length, small
+from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
 from bot.ui.posts import alt_text
 from bot.ui.screen import MOST_CONTENT, MOST_ROWS, Box, Button, Screen
 from render.kit.painter import Subject
 from rules.core.events import Event, Ordered
 from rules.core.forms import Form
-from rules.core.orders import in_force
 from rules.core.prompts import Prompt
 from rules.core.state import View
-from storage import drafts
+from storage import drafts, games
+from storage.database import Session
+
+CLOSING_ROOM = 400
+"""Kept free of the recap, for the lines that follow it."""
+TITLES = {
+    Intent.QUEUE: "Queue a move. It plays when your turn comes, if it still does just this.",
+    Intent.PROPOSE: "Post one as a proposal. Everyone in the channel will see it.",
+}
 
 
 @dataclass(frozen=True)
@@ -32,20 +41,11 @@ class Focus:
     seat: int | None = None
     prompt: int | None = None
     page: int = 0
+    intent: Intent = Intent.PLAY
     moved: bool = False
     """The seat has just answered, so the panel tells what came of that."""
-    notice: str = ""
-
-
-def _welcome(table: Table, view: View[Any], names: Sequence[str]) -> list[str]:
-    assert view.seat is not None
-    lines = [escape(line) for line in table.game.words.welcome(view, names)]
-    given = table.row.seats[view.seat].orders
-    if orders := [
-        f"{o.label}: {in_force(o, given).label.lower()}" for o in table.game.orders_for(view)
-    ]:
-        lines.append(small(f"Decided for you out of turn (see /orders). {'. '.join(orders)}."))
-    return [*lines, ""]
+    note: str = ""
+    warning: str = ""
 
 
 def _story(table: Table, view: View[Any], events: Sequence[Event]) -> list[str]:
@@ -57,18 +57,29 @@ def _story(table: Table, view: View[Any], events: Sequence[Event]) -> list[str]:
     ]
 
 
+def _welcome(table: Table, view: View[Any]) -> list[str]:
+    lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
+    if orders := [order.label.lower() for order in table.game.orders_for(view)]:
+        lines.append(small(f"Your /orders settle what comes out of turn: {'; '.join(orders)}."))
+    return [*lines, ""]
+
+
 def _heading(table: Table, view: View[Any], events: Sequence[Event], focus: Focus) -> list[str]:
     assert view.seat is not None
-    names = isolated(table.names)
-    acted = table.row.seats[view.seat].acted
-    lines = [f"⚠️ {escape(clip(focus.notice, 600))}", ""] if focus.notice else []
-    lines += [] if acted or not table.running else _welcome(table, view, names)
+    seat = table.row.seats[view.seat]
+    lines = [f"⚠️ {escape(clip(focus.warning, 600))}", ""] if focus.warning else []
+    lines += [f"📌 {escape(note)}" for note in (focus.note, seat.news) if note]
     ending = [bold(table.game.words.headline(view))]
+    if seat.notes:
+        ending.append(clip(small(f"Your notes: {' / '.join(seat.notes.splitlines())}"), 600))
+    if focus.intent is not Intent.PLAY:
+        return lines + ending
+    if not (seat.acted or focus.warning) and table.running:
+        lines += _welcome(table, view)
     if story := _story(table, view, events):
-        lines.append(
-            "**Done.**" if focus.moved else f"**{'Since you last played' if acted else 'So far'}**"
-        )
-        lines += [*latest(story, MOST_CONTENT - length("\n".join(lines + ending)) - 200), ""]
+        title = "Done" if focus.moved else "Since you last played" if seat.acted else "So far"
+        room = MOST_CONTENT - length("\n".join(lines + ending)) - CLOSING_ROOM
+        lines += [bold(title), *latest(story, room), ""]
     return lines + ending
 
 
@@ -87,6 +98,36 @@ def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt) -> list[Butt
     return [Button(clip(label, 40), Control(Verb.FOCUS, table.id, (other.seat, other.id, 0)))]
 
 
+async def _undo(db: Session, table: Table, person: Person) -> list[Button]:
+    with suppress(Denied):
+        move = await undo.undoable(db, table, person)
+        return [Button("Undo", Control(Verb.UNDO, table.id, (move.number,)))]
+    return []
+
+
+async def _next_game(db: Session, table: Table, person: Person) -> list[Button]:
+    """The other game that has waited longest for this person."""
+    waiting = [
+        (wait.since, row.id, row)
+        for row in await games.of_user(db, person.id, only_open=True)
+        for seat, wait in row.waits.items()
+        if row.id != table.id and row.seats[seat].user_id == person.id and not row.house.stranded
+    ]
+    return [buttons.go_to(min(waiting, key=lambda w: w[:2])[2], "Next game")] if waiting else []
+
+
+def _idle(screen: Screen, table: Table, seat: int, focus: Focus) -> list[Button]:
+    """Says whom play waits for. Returns the buttons for planning ahead."""
+    plain = focus == Focus() and table.playing
+    screen.lines.append(escape("It is not your turn. " * plain + waiting_line(table)))
+    if queued := table.row.seats[seat].queued:
+        screen.lines.append(small(f"Queued: {queued.label}."))
+        return [Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, (seat,)))]
+    if early_choice(table, seat):
+        return [Button("Queue a move", Control(Verb.FOCUS, table.id, (seat, 0, 0), Intent.QUEUE))]
+    return []
+
+
 async def panel_screen(
     tables: Tables,
     artist: Artist,
@@ -95,49 +136,57 @@ async def panel_screen(
     focus: Focus,
     showing: Collection[str],
 ) -> Screen:
-    prompts = table.prompts_of(person)
+    prompts, mine = table.prompts_of(person), table.require_seats(person)
     wanted = [p for p in prompts if (p.seat, p.id) == (focus.seat, focus.prompt)]
     prompt = next(iter(wanted or prompts), None)
-    seat = prompt.seat if prompt else table.require_seats(person)[0]
-    told = focus.seat if focus.moved and focus.seat is not None else seat
-    view = table.view(seat)
-    after = table.row.seats[told].acted - focus.moved
+    seat = prompt.seat if prompt else focus.seat if focus.seat in mine else mine[0]
+    view, intent = table.view(seat), focus.intent
+    told = focus.seat if focus.moved and focus.seat in mine else seat
     async with tables.database.reading() as db:
-        events = await recap.events_since(db, table, told, after)
-        draft = None
-        if prompt and isinstance(prompt.ask, Form):
-            draft = await drafts.get(db, table.id, seat, prompt.id)
+        events = await recap.events_since(
+            db, table, told, table.row.seats[told].acted - focus.moved
+        )
+        draft = await drafts.get(db, table.id, seat, prompt.id) if prompt else drafts.Draft()
+        footer = await _undo(db, table, person)
+        onward = [] if prompt and prompt.blocks else await _next_game(db, table, person)
     screen = Screen(_heading(table, view, events, focus))
     if not table.running:
         screen.lines.append("The game is over. Start another with `/game new`.")
-        screen.rows = [[buttons.more(table.id)]]
+        screen.rows = [[*onward, *buttons.ending_row(table.id)]]
         return screen
-    if prompt is None or not prompt.blocks:
-        opening = "" if focus.moved or prompt or focus.notice else "It is not your turn. "
-        if seat not in view.awaited:
-            screen.lines.append(escape(f"{opening}{waiting_line(table)}"))
-    if prompt is None:
-        screen.lines.append(small("You will be pinged when it is your turn."))
-        screen.rows = [[buttons.my_hand(table.id), buttons.more(table.id)]]
+    footer += [buttons.my_hand(table.id, seat), buttons.more(table.id)]
+    if intent is Intent.QUEUE and (early := early_choice(table, seat)):
+        view, prompt = early
+    elif prompt is None:
+        ahead = _idle(screen, table, seat, focus)
+        screen.rows = [[*onward, *ahead, *footer]]
         return screen
-
-    asker = Asker(table, view, prompt)
-    if isinstance(prompt.ask, Form) and draft:
-        decision = asker.form(prompt.ask, draft)
+    elif intent is Intent.QUEUE:
+        intent = Intent.PLAY
+    if intent is not Intent.PLAY:
+        footer = [Button("Back", Control(Verb.TURN, table.id))]
     else:
-        decision = asker.choices(focus.page)
-    question = table.game.words.question(view, prompt, asker.names)
-    if len(table.seats_of(person)) > 1:
-        question = f"{asker.names[seat]}: {question}"
-    screen.box = Box(question, decision.text)
-    subject = Subject(view, table.names, (), decision.marks, draft.body if draft else None)
+        footer = [*_switch(table, prompts, prompt), *footer]
+        wait = table.row.seats[seat].wait
+        if wait is None:
+            screen.lines.append(escape(waiting_line(table)))
+        elif wait.deadline:
+            screen.lines.append(f"-# Due {when(wait.deadline)}.")
+
+    asker = Asker(table, view, prompt, intent)
+    is_form = isinstance(prompt.ask, Form)
+    decision = asker.form(draft) if is_form else asker.choices(focus.page)
+    question = TITLES.get(intent) or table.game.words.question(view, prompt, asker.names)
+    screen.box = Box(
+        f"{asker.names[seat]}: {question}" if len(mine) > 1 else question, decision.text
+    )
+    subject = Subject(view, table.names, (), decision.marks, draft.body if is_form else None)
     screen.pictures = await artist.draw(
         table.game, "panel", subject, alt_text(table, view), showing
     )
-    footer = [*decision.footer, *_switch(table, prompts, prompt)]
     screen.rows = [
         *decision.rows,
         *buttons.card_menus(table, view, min(1, MOST_ROWS - 1 - len(decision.rows))),
-        [*footer, buttons.my_hand(table.id, seat), buttons.more(table.id)],
+        [*decision.footer, *footer],
     ]
     return screen

@@ -1,19 +1,24 @@
-"""What the whole channel sees once a game is under way."""
+"""What the whole channel, and those who follow a game, are sent."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from bot.table.letters import Notice, TurnEnded
-from bot.table.recap import Chapter
+from bot.table import votes
+from bot.table.letters import Call, Notice, Relay
+from bot.table.recap import Chapter, remarks
 from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.artist import Artist
-from bot.ui.markup import bold, escape, isolated, latest, length, mentions, small
-from bot.ui.screen import MOST_CONTENT, Box, Screen
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import bold, escape, isolated, latest, length, mentions, small, when
+from bot.ui.screen import MOST_CONTENT, Box, Button, Picture, Row, Screen, Style
 from render.kit.painter import Subject
+from rules.core.events import seen_by
 from rules.core.outcome import Outcome
 from rules.core.state import View
-from rules.core.words import Passage, points, signed
+from rules.core.words import Passage, listed, points, signed
+from storage.rows import Status, Vote, Wait
+from storage.watchers import BY_DM
 
 
 def alt_text(table: Table, view: View[Any]) -> str:
@@ -21,8 +26,26 @@ def alt_text(table: Table, view: View[Any]) -> str:
     return " ".join([f"{words.headline(view)}.", *words.sketch(view, table.names)])
 
 
-def _call(awaited: Sequence[int], task: str) -> list[str]:
-    return [f"{mentions(awaited)}, your turn to {escape(task)}."] if awaited else []
+def _call(table: Table, call: Call | None) -> list[str]:
+    if call is None or not (users := table.users(call.seats)):
+        return []
+    due = f" Due {when(call.deadline)}." if call.deadline else ""
+    return [f"{mentions(users)}, your turn to {escape(call.task)}.{due}"]
+
+
+def _story(table: Table, chapters: Sequence[Chapter]) -> list[str]:
+    names, lines = isolated(table.names), []
+    for chapter in chapters:
+        view = table.game.view(chapter.state(table), None)
+        lines += remarks(chapter.moves, names)
+        lines += table.game.words.events(view, seen_by(chapter.records, None), names)
+    return lines
+
+
+async def board_of(artist: Artist, table: Table, chapter: Chapter) -> list[Picture]:
+    view = table.game.view(chapter.state(table), None)
+    subject = Subject(view, table.names, seen_by(chapter.records, None))
+    return await artist.draw(table.game, "board", subject, alt_text(table, view))
 
 
 def _score_sheet(outcome: Outcome, names: Sequence[str]) -> Box:
@@ -36,39 +59,94 @@ def _score_sheet(outcome: Outcome, names: Sequence[str]) -> Box:
     return Box("Final score", passages=sheets)
 
 
+def _verdict(table: Table, outcome: Outcome) -> str:
+    names = isolated(table.names)
+    winners = [
+        f"{names[seat]}'s stand-in" if table.row.seats[seat].vacant else names[seat]
+        for seat in outcome.winners
+    ]
+    verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+    return f"## Game over: {escape(verdict) if winners else 'nobody wins.'}"
+
+
+def _told(table: Table, chapters: Sequence[Chapter], closing: Sequence[str]) -> Screen:
+    """The story, then where the game stands."""
+    game, names, state = table.game, isolated(table.names), chapters[-1].state(table)
+    view, outcome = game.view(state, None), game.outcome(state)
+    heading = _verdict(table, outcome) if outcome else bold(game.words.headline(view))
+    ending = [heading, *map(small, game.words.standings(view, names)), *closing]
+    story = latest(_story(table, chapters), MOST_CONTENT - length("\n".join(ending)) - 2)
+    return Screen([*story, "", *ending], box=_score_sheet(outcome, names) if outcome else None)
+
+
 async def turn_post(
-    artist: Artist, table: Table, post: TurnEnded, chapters: Sequence[Chapter]
+    artist: Artist, table: Table, chapters: Sequence[Chapter], call: Call | None
 ) -> Screen:
-    game, names = table.game, isolated(table.names)
-    screen, story = Screen(), []
-    views = [game.view(chapter.state, None) for chapter in chapters]
-    for view, chapter in zip(views, chapters, strict=True):
-        story += game.words.events(view, chapter.events, names)
-        subject = Subject(view, table.names, chapter.events)
-        screen.pictures += await artist.draw(game, "board", subject, alt_text(table, view))
-    if outcome := game.outcome(chapters[-1].state):
-        winners = mentions(table.users(outcome.winners))
-        verdict = f"{winners} {'wins' if len(table.users(outcome.winners)) == 1 else 'win'}!"
-        everyone = [u for u in table.users(range(len(names))) if f"<@{u}>" not in winners]
-        closing = [
-            f"## Game over: {verdict if winners else 'nobody wins.'}",
-            f"Well played{''.join(f', <@{u}>' for u in everyone)}. Another? `/game new`",
-        ]
-        screen.box = _score_sheet(outcome, names)
-        screen.rows = [[buttons.more(table.id)]]
+    if chapters[-1].state(table).over:
+        screen = _told(table, chapters, [f"Well played, {mentions(table.row.players)}."])
+        screen.rows = [buttons.ending_row(table.id)]
     else:
-        standings = map(small, game.words.standings(views[-1], names))
-        closing = [
-            bold(game.words.headline(views[-1])),
-            *standings,
-            *_call(post.awaited, post.task),
-        ]
+        screen = _told(table, chapters, _call(table, call))
         screen.rows = [buttons.turn_row(table.id)]
-    room = MOST_CONTENT - length("\n".join(closing)) - 2
-    screen.lines = [*latest(story, room), "", *closing]
+    for chapter in chapters:
+        screen.pictures += await board_of(artist, table, chapter)
     return screen
 
 
 def notice_post(table: Table, notice: Notice) -> Screen:
-    lines = [bold(notice.title), *map(escape, notice.lines), *_call(notice.awaited, notice.task)]
-    return Screen(lines, rows=[buttons.turn_row(table.id)] if notice.awaited else [])
+    lines = [bold(notice.title), *map(escape, notice.lines)]
+    rows: list[Row] = [buttons.turn_row(table.id)] if notice.call else []
+    if notice.vacancy:
+        rows.append([buttons.take_seat(table.id)])
+    if notice.ending and table.intact:
+        lines += map(small, table.game.words.standings(table.view(None), isolated(table.names)))
+        rows.append(buttons.ending_row(table.id))
+    return Screen([*lines, *_call(table, notice.call)], rows=rows)
+
+
+def _due(table: Table, wait: Wait) -> str:
+    task = escape(table.game.words.waiting(table.view(None), table.names))
+    tense = "Your time ran out" if wait.overdue else "Due"
+    return f"your turn to {task}." + (f" {tense} {when(wait.deadline)}." if wait.deadline else "")
+
+
+def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) -> Screen:
+    lines = [f"⏰ {mentions(table.users([seat]))}, {_due(table, wait)}"]
+    row = [buttons.take_turn(table.id), buttons.snooze(table.id)]
+    if others:
+        lines.append(f"{mentions(others)}: you can wait, or have a stand-in play this one turn.")
+        row.append(Button("Call a stand-in", Control(Verb.STAND_IN, table.id, (seat,))))
+    return Screen(lines, rows=[row])
+
+
+def reminder_dm(table: Table, wait: Wait) -> Screen:
+    where = f"{bold(table.game.title)} in <#{table.row.place.channel_id}>"
+    row = [buttons.go_to(table.row, "Go to the game"), buttons.snooze(table.id)]
+    return Screen([f"⏰ {where}: {_due(table, wait)}"], rows=[row])
+
+
+def vote_post(table: Table, vote: Vote, asked: Sequence[int]) -> Screen:
+    ayes = [user for user, aye in vote.ballots.items() if aye]
+    lines = [
+        bold(f"Vote: {votes.wording(table, vote)}?"),
+        f"In favour: {mentions(ayes)}. Your answer, {mentions(asked)}?",
+        f"-# The majority of those who answer decides, {when(vote.closes_at)} at the latest.",
+    ]
+    yes, no = (Control(Verb.BALLOT, table.id, (vote.number, aye)) for aye in (1, 0))
+    return Screen(lines, rows=[[Button("Yes", yes, Style.success), Button("No", no)]])
+
+
+async def relay_post(
+    artist: Artist, table: Table, chapters: Sequence[Chapter], relay: Relay
+) -> Screen:
+    """Read-only: it has no control that reaches the game."""
+    source = f"-# {escape(table.game.title)} in <#{table.row.place.channel_id}>"
+    ended = table.row.status is Status.ENDED and relay.through == table.row.version
+    closing = ["**Game over:** it was ended early."] * ended + [source]
+    screen = _told(table, chapters, closing) if chapters else Screen(closing)
+    screen.pictures = await board_of(artist, table, chapters[-1]) if chapters else []
+    row = [buttons.go_to(table.row, "Go to the game")]
+    if relay.channel_id == BY_DM and table.running:
+        row.append(Button("Stop following", Control(Verb.UNFOLLOW, table.id)))
+    screen.rows = [row]
+    return screen

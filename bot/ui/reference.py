@@ -18,7 +18,8 @@ PAGE_LENGTH = 2400
 ON_DISCORD = Passage(
     "Playing here",
     "/game new opens a lobby; press Join, then Start. When you are pinged, press Take turn and "
-    "pick a move: only you see that panel. Take as long as you like.\n"
+    "pick a move: only you see that panel. /games lists the games that wait for you, and "
+    "/settings keeps pings out of your nights and holidays.\n"
     "/play types a move, /hand and /board show the table, /rules looks up any rule or card, "
     "and /orders settles decisions that come out of turn. Anyone in the channel can watch.",
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
+from typing import Any
 
 import discord
 
@@ -23,7 +24,8 @@ Style = discord.ButtonStyle
 @dataclass(frozen=True)
 class Button:
     label: str
-    control: Control
+    control: Control | str
+    """A string is a link."""
     style: Style = Style.secondary
     enabled: bool = True
 
@@ -43,7 +45,18 @@ class Menu:
     items: Sequence[Item]
 
 
-Row = Menu | Sequence[Button]
+@dataclass(frozen=True)
+class Picker:
+    """A menu of the server's roles, or else of its channels."""
+
+    placeholder: str
+    control: Control
+    chosen: Sequence[int]
+    most: int
+    roles: bool = True
+
+
+Row = Menu | Picker | Sequence[Button]
 
 
 @dataclass(frozen=True)
@@ -102,7 +115,7 @@ class Screen:
     def view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(self.rows):
-            for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
+            for item in _items(row):
                 item.row = number
                 view.add_item(item)
         # A stopped view is not kept by discord.py; presses are routed by their ids instead.
@@ -110,7 +123,29 @@ class Screen:
         return view
 
 
+def _items(row: Row) -> list[discord.ui.Item[discord.ui.View]]:
+    if isinstance(row, Menu):
+        return [_select(row)]
+    return [_picker(row)] if isinstance(row, Picker) else [*map(_button, row)]
+
+
+def _picker(picker: Picker) -> discord.ui.Item[discord.ui.View]:
+    shared: dict[str, Any] = {
+        "custom_id": str(picker.control),
+        "placeholder": picker.placeholder,
+        "min_values": 0,
+        "max_values": picker.most,
+        "default_values": [*map(discord.Object, picker.chosen)],
+    }
+    if picker.roles:
+        return discord.ui.RoleSelect(**shared)
+    types = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+    return discord.ui.ChannelSelect(channel_types=types, **shared)
+
+
 def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
+    if isinstance(button.control, str):
+        return discord.ui.Button(label=button.label, url=button.control)
     return discord.ui.Button(
         label=clip(button.label, 80),
         custom_id=str(button.control),

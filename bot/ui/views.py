@@ -1,4 +1,4 @@
-"""Private looks at a game that change nothing: the hand, the board and the standings."""
+"""Private looks at a game that change nothing: the hand and the board."""
 
 from bot.table.moves import waiting_line
 from bot.table.people import Person
@@ -12,7 +12,7 @@ from bot.ui.screen import Box, Button, Screen
 from render.kit.painter import Subject
 
 
-def _status(table: Table) -> list[str]:
+def status_lines(table: Table) -> list[str]:
     words, view = table.game.words, table.view(None)
     standings = map(small, words.standings(view, isolated(table.names)))
     waiting = waiting_line(table) if table.running else "The game is over."
@@ -48,26 +48,11 @@ async def board_screen(artist: Artist, table: Table, person: Person) -> Screen:
     view = table.view(None)
     described = table.game.words.board(view, isolated(table.names))
     return Screen(
-        _status(table),
+        status_lines(table),
         await artist.draw(table.game, "board", Subject(view, table.names), alt_text(table, view)),
         Box(text="\n".join(map(escape, described))),
         [
             *buttons.card_menus(table, view, 1),
             [*back_to_turn(table, person), buttons.more(table.id)],
         ],
-    )
-
-
-def more_screen(table: Table, person: Person) -> Screen:
-    view = table.view(table.active_seat(person))
-    row = [*back_to_turn(table, person), Button("Board", Control(Verb.BOARD, table.id))]
-    if view.seat is not None and table.running:
-        row += [
-            buttons.my_hand(table.id),
-            Button("Standing orders", Control(Verb.ORDERS, table.id)),
-        ]
-    return Screen(
-        _status(table),
-        box=Box(passages=table.game.words.details(view, isolated(table.names))),
-        rows=[*buttons.card_menus(table, view, 3), [*row, buttons.how_to_play(table.row.kind)]],
     )

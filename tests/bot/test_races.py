@@ -10,7 +10,7 @@ from bot.table.people import Person
 from bot.table.table import Table
 from bot.table.tables import Request
 from rules.core.prompts import Answer
-from storage.games import Place
+from storage.rows import Place
 
 
 def by(user, channel=1, game_id=None):
@@ -45,7 +45,7 @@ async def test_a_press_delivered_twice_stores_one_move_and_owes_one_board(tables
     assert isinstance(lost, Outdated)
     assert await rows(tables, "SELECT number FROM moves") == [(1,), (2,)]
     owed = [letters.decode(row[0]) for row in await rows(tables, "SELECT payload FROM outbox")]
-    assert [post.move for post in owed if isinstance(post, letters.TurnEnded)] == [1, 2]
+    assert [post.through for post in owed if isinstance(post, letters.TurnEnded)] == [1, 2]
 
 
 async def test_two_people_take_the_last_seat_at_once(tables):
@@ -89,7 +89,7 @@ async def test_nobody_can_answer_for_another_seat_or_from_another_channel(tables
 
     with pytest.raises(Denied, match="not yours"):
         await moves.play(tables, by(3 - user), prompt.seat, answer)
-    with pytest.raises(Denied, match="no longer exists"):
+    with pytest.raises(Denied, match="no longer here"):
         await moves.play(tables, by(user, 2, table.id), prompt.seat, answer)
     with pytest.raises(Denied, match="Rule AK-12: "):
         await moves.play(tables, by(user), prompt.seat, Answer(prompt.id, "no-such-card"))

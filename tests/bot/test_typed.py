@@ -8,7 +8,7 @@ from bot.table.errors import Denied
 from bot.table.table import Table
 from bot.table.typed import resolve
 from rules.catalogue import GAMES
-from storage.games import GameRow, Place, Seat, Status
+from storage.rows import GameRow, House, Place, Seat, Status
 
 
 def key_for(text):
@@ -17,7 +17,22 @@ def key_for(text):
     state = game.setup(["paladude", "clergeon"], options, 1).state
     state.world.heroes[0].hand.cards = ["deja-vu", "deja-vu-again", "swagger"]
     seats, saved = [Seat(1, "Red"), Seat(2, "Blue")], game.codec.dump(state)
-    row = GameRow(1, Place(1, 1), game.id, Status.RUNNING, {}, seats, 1, 1, None, 1, saved, None)
+    row = GameRow(
+        1,
+        Place(1, 1),
+        game.id,
+        Status.RUNNING,
+        {},
+        House(),
+        seats,
+        1,
+        1,
+        None,
+        1,
+        None,
+        None,
+        saved,
+    )
     table = Table(row, game)
     return resolve(table, table.prompts(), text).key
 

@@ -16,10 +16,12 @@ from bot.table.tables import Request
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from rules.core.prompts import Answer
-from storage.games import Place
+from storage.rows import Place
 from tests.toy.game import Toy
 from tests.toy.painter import ToyPainter
 
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+IN_ORDER = "Seat order: As joined"
 NAMES = ("Red", "Blue", "Green", "Gold", "Onlooker")
 
 
@@ -90,8 +92,20 @@ class User:
         picked = await self.member.select(message, [option.value], custom_id=menu.custom_id)
         return self._reply(picked)
 
-    async def suggestions(self, command, option, typed):
-        return await self.member.autocomplete(self.channel, command, option, typed)
+    async def suggestions(self, command, option, typed, **filled):
+        return await self.member.autocomplete(self.channel, command, option, typed, **filled)
+
+    async def action(self, label):
+        """Pick from the menu behind More."""
+        return await self.choose(await self.slash("game status"), label)
+
+    async def move(self):
+        """One whole turn, typed."""
+        announced = self.server.query("SELECT sum(announced) FROM games")
+        while self.server.query("SELECT sum(announced) FROM games") == announced:
+            assert await self.suggestions("play", "move", ""), f"{self.name} is not awaited"
+            reply = await self.slash("play", move="a")
+        return reply
 
     async def open_panel(self):
         return await self.press(self.server.posts(self.channel)[-1], "Take turn")
@@ -128,19 +142,47 @@ class Server:
         )
 
     def now(self):
-        return discord.utils.utcnow().timestamp() + self.skipped
+        return self.env.now().timestamp() + self.skipped
 
     def furnish(self, env, names):
-        self.env = env
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         members = [self.guild.add_member(env.create_user(name)) for name in names]
         self.users = [User(self, member, self.channel) for member in members]
 
     async def restart(self):
+        """As after a crash: the old bot gets no chance to note the time."""
         old, self.bot = self.bot, self._new_bot()
         await self.env.restart_bot(self.bot)
         await old.close()
+
+    async def wait(self, seconds, after_each=lambda: None):
+        """Let time pass on the injected clock, stopping at every timer on the way."""
+        end = self.now() + seconds
+        while True:
+            ((due,),) = self.query("SELECT min(wake_at) FROM games")
+            stop = min(end, max(due or end, self.now()))
+            self.skipped += stop - self.now()
+            self.bot.services.timekeeper.alarm.expect(0)
+            await self.env.settle()
+            after_each()
+            if stop == end:
+                return
+
+    def inbox(self, user):
+        return user.member.user.dm_channel.history()
+
+    def last(self, channel=None):
+        return self.posts(channel)[-1]
+
+    def named(self, ids):
+        return sorted(user.name for user in self.users if user.id in ids)
+
+    def add_user(self, name, **permissions):
+        role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
+        member = self.guild.add_member(self.env.create_user(name), roles=[role])
+        self.users.append(User(self, member, self.channel))
+        return self.users[-1]
 
     def posts(self, channel=None):
         """What everyone in the channel sees from the bot."""
@@ -197,7 +239,6 @@ class Server:
         while prompts := table.prompts_of(request.person):
             answer = Answer(prompts[0].id, prompts[0].default)
             table = await moves.play(tables, request, prompts[0].seat, answer)
-        self.bot.services.courier.nudge(table.id)
 
     async def set_bot_permissions(self, channel=None, **flags):
         """As a server manager would, with an overwrite on the channel."""
@@ -211,7 +252,7 @@ class Server:
 @asynccontextmanager
 async def serving(database, names=NAMES, **options):
     server = Server(database, **options)
-    env = simcord.Env(server.bot, settle_timeout=60)
+    env = server.env = simcord.Env(server.bot, settle_timeout=60)
     try:
         await env.start()
         server.furnish(env, names)

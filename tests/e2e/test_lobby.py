@@ -94,8 +94,9 @@ async def test_the_lobby_closes_when_its_last_player_leaves(server):
 
 async def test_a_deleted_lobby_can_be_reached_and_is_posted_again(server):
     _, _, green, *_ = server.users
+    lobby = await server.lobby()
     with server.env.time_context():
-        await (await server.lobby()).delete()
+        await lobby.delete()
     await green.press(await green.slash("game status"), "Join")
 
     (lobby,) = server.posts()
@@ -135,20 +136,6 @@ async def test_commands_in_a_lobby_say_how_to_start(server, command):
     assert "has not started" in (await server.users[0].slash(command)).content
 
 
-async def test_a_player_can_end_a_game_after_confirming(server):
-    red, *_, onlooker = server.users
-    await server.begin()
-    assert "Only a player" in (await onlooker.slash("game end")).content
-    question = await red.slash("game end")
-    assert not server.over()
-
-    await red.press(question, "End the game")
-
-    assert server.over()
-    assert "Red ended the game early" in server.posts()[-1].content
-    assert "lobby is open" in (await red.slash("game new")).content
-
-
 @pytest.mark.logs_errors
 async def test_a_game_that_cannot_be_read_can_still_be_ended(server):
     red = server.users[0]
@@ -156,5 +143,6 @@ async def test_a_game_that_cannot_be_read_can_still_be_ended(server):
     server.query("UPDATE games SET snapshot = x'7b'")
 
     assert "cannot be read" in (await red.slash("turn")).content
-    await red.press(await red.slash("game end"), "End the game")
+    await red.slash("game end")
+    await server.users[1].press(server.posts()[-1], "Yes")
     assert server.over()

@@ -68,7 +68,7 @@ async def test_any_name_stays_text(tmp_path, names):
 
         for user in server.users:
             for message in server.channel.history(viewer=user.member):
-                bare = re.sub(r"\\.|<@\d{17,}>", "", text_of(message))
+                bare = re.sub(r"\\.|<@\d{17,}>|<t:\d{10}:R>", "", text_of(message))
                 assert not re.search(
                     r"@everyone|[<\[|\u202e]|://|\*\*hi|`c`|^# ", bare, re.MULTILINE
                 )

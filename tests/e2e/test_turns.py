@@ -5,9 +5,7 @@ import re
 import pytest
 
 from rules.catalogue import GAMES
-from tests.e2e.server import labels_of, menus_of, moves_of, text_of
-
-DAY = 86_400
+from tests.e2e.server import DAY, labels_of, menus_of, moves_of, text_of
 
 
 def score_of(post, name):

@@ -22,7 +22,8 @@ def number(text):
 def check_final_post(server, players):
     final = server.posts()[-1]
     assert "Game over" in final.content
-    assert len(final.attachments) == 1
+    kinds = [picture.filename.partition("-")[0] for picture in final.attachments]
+    assert kinds == ["board", "scores.png", "replay.gif"]
     sheets = final.embeds[0].fields
     totals = [number(sheet.name.rpartition(": ")[2]) for sheet in sheets]
     assert len(sheets) == players
@@ -30,7 +31,7 @@ def check_final_post(server, players):
     for total, sheet in zip(totals, sheets, strict=True):
         lines = re.findall(r"^\\?([+−]\d+) \S", sheet.value, re.MULTILINE)
         assert sum(map(number, lines)) == total
-    (winner,) = [user for user in server.users if f"<@{user.id}> wins" in final.content]
+    (winner,) = [user for user in server.users if f"{user.name} wins" in final.content]
     assert sheets[0].name.startswith(f"🏆 {winner.name}:")
 
 
@@ -49,7 +50,7 @@ async def test_a_game_by_buttons_with_restarts(server, dungeon, players):
     assert dungeon.removeprefix("Dungeon: ") in lobby.content
     assert len(taps) == 9 * players
     assert len(boards) == len(taps) + 1
-    assert all(len(post.attachments) == 1 and post.attachments[0].description for post in boards)
+    assert all(post.attachments[0].description for post in boards)
     assert sorted(taps)[len(taps) * 3 // 4] == 2, "an ordinary turn is Take turn and one choice"
     check_final_post(server, players)
     assert server.query("SELECT count(*) FROM outbox") == [(0,)]

@@ -6,7 +6,7 @@ import pytest
 
 from storage import database, games, meta
 from storage.database import Conflict, Database, StorageError
-from storage.games import Place, Seat, Status
+from storage.rows import Place, Seat, Status
 
 
 @pytest.fixture

@@ -1,0 +1,117 @@
+"""/moderate and /server."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.access import can_see
+from bot.commands import elsewhere
+from bot.commands.visit import Visit, request_of
+from bot.permissions import require_permissions
+from bot.table import lobby, moderation, undo
+from bot.table.errors import Denied
+from bot.table.house import SERVER_DEFAULTS
+from bot.table.people import Person, clean_name
+from bot.table.tables import Tables
+from bot.ui.screen import MOST_ITEMS
+from bot.ui.settings import server_screen
+from rules.core.options import find_option
+from storage import guilds
+from storage.rows import GameRow, Motion
+
+DONE = "Done, and announced in the game's channel."
+
+
+async def _moderated(visit: Visit, named: str | None) -> GameRow:
+    row = await elsewhere.reach(visit, named)
+    if not await elsewhere.moderates(visit.interaction, row):
+        raise Denied("That needs the Manage Messages permission in the game's channel.")
+    return row
+
+
+async def decide(visit: Visit, named: str | None, motion: Motion) -> None:
+    await _moderated(visit, named)
+    visit.committed(await moderation.decide(visit.tables, visit.request, motion))
+    await visit.confirm(DONE)
+
+
+async def stand_in(visit: Visit, named: str | None) -> None:
+    await _moderated(visit, named)
+    visit.committed(await moderation.call_stand_in(visit.tables, visit.request))
+    await visit.confirm(DONE)
+
+
+async def replace_player(
+    visit: Visit, named: str | None, player: discord.abc.Snowflake, by: discord.Member | None
+) -> None:
+    row = await _moderated(visit, named)
+    if by and (by.bot or not await can_see(visit.interaction.client, by, row.place)):
+        raise Denied("The substitute has to be a person who can see the game's channel.")
+    substitute = Person(by.id, clean_name(by.display_name)) if by else None
+    visit.committed(await moderation.replace(visit.tables, visit.request, player.id, substitute))
+    await visit.confirm(DONE)
+
+
+async def _turns(tables: Tables, interaction: discord.Interaction, row: GameRow) -> dict[int, str]:
+    """The points that the game can go back to, the latest first."""
+    table = await tables.get(replace(request_of(interaction, row.id), cleared=True))
+    async with tables.database.reading() as db:
+        frames = await undo.turn_starts(db, table)
+    views = {f.move: table.game.view(table.read_state(f.format, f.snapshot), None) for f in frames}
+    return {
+        move: f"{table.game.words.headline(view)} ({table.names[view.awaited[0]]})"
+        for move, view in views.items()
+        if view.awaited
+    }
+
+
+async def suggest_turns(
+    tables: Tables, interaction: discord.Interaction, text: str
+) -> list[app_commands.Choice[str]]:
+    row = await elsewhere.find(tables, interaction, interaction.namespace.game)
+    turns = await _turns(tables, interaction, row)
+    return [
+        app_commands.Choice(name=label[:100], value=f"move {move}")
+        for move, label in turns.items()
+        if text.casefold() in label.casefold()
+    ][:MOST_ITEMS]
+
+
+async def rewind(visit: Visit, named: str | None, to: str) -> None:
+    turns = await _turns(visit.tables, visit.interaction, await _moderated(visit, named))
+    meant = [move for move, label in turns.items() if to in (f"move {move}", label)]
+    if not meant:
+        raise Denied("The game cannot go back to that point. Pick one of the suggestions.")
+    visit.committed(await moderation.rewind(visit.tables, visit.request, meant[0]))
+    await visit.confirm(DONE)
+
+
+async def move_here(visit: Visit, named: str) -> None:
+    row = await elsewhere.reach(visit, named)
+    if not (row.house.stranded and visit.person.id in row.players):
+        await _moderated(visit, named)
+    require_permissions(visit.interaction)
+    async with visit.tables.database.reading() as db:
+        lobby.require_allowed_place(visit.request, await guilds.get(db, row.place.guild_id))
+    visit.committed(await moderation.move_here(visit.tables, visit.request))
+    await visit.confirm("The game goes on in this channel.")
+
+
+async def server_settings(visit: Visit, field: str = "", picked: Sequence[str] = ()) -> None:
+    if not visit.person.manager:
+        raise Denied("That needs the Manage Server permission.")
+    guild_id = visit.request.place.guild_id
+    async with visit.tables.database.writing() as db:
+        server = await guilds.get(db, guild_id)
+        if field == "defaults":
+            key, _, setting = picked[0].partition("=")
+            chosen = find_option(SERVER_DEFAULTS, key).find(setting).key
+            server = replace(server, defaults={**server.defaults, key: chosen})
+        elif field == "ping":
+            server = replace(server, ping_role=int(picked[0]) if picked else None)
+        elif field in ("channels", "openers"):
+            server = replace(server, **{field: tuple(map(int, picked))})
+        await guilds.put(db, guild_id, server)
+    await visit.show(server_screen(server))

@@ -1,0 +1,107 @@
+"""A person's settings, their notes, and forgetting them."""
+
+from collections.abc import Mapping
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot.commands.visit import Visit
+from bot.table import personal, seating
+from bot.table.errors import Denied
+from bot.table.tables import Tables
+from bot.table.when import Ambiguous, parse_away, parse_quiet
+from bot.table.zones import parse_zone, suggest_zones
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import escape
+from bot.ui.screen import Button, Screen, Style
+from bot.ui.settings import preferences_screen, question_screen
+from storage import preferences
+from storage.preferences import Preferences
+
+ZONE, QUIET, AWAY, REMINDERS = "zone", "quiet", "away", "reminders"
+BY_DM = "dm"
+NO_ZONE = "Times are read as UTC until you set the timezone option."
+
+
+def _edited(own: Preferences, field: str, text: str, now: float) -> Preferences:
+    if field == ZONE:
+        return replace(own, zone=parse_zone(text))
+    if field == QUIET:
+        return replace(own, quiet=parse_quiet(text))
+    if field == AWAY:
+        return replace(own, away_until=parse_away(text, own.zone or "UTC", now))
+    return replace(own, by_dm=text == BY_DM)
+
+
+async def settings(visit: Visit, typed: Mapping[str, str | None]) -> None:
+    """What is clear is saved, even if another option is not."""
+    tables, user_id = visit.tables, visit.interaction.user.id
+    problems: list[str] = []
+    questions: list[Screen] = []
+
+    def edit(own: Preferences) -> Preferences:
+        for field, text in typed.items():
+            try:
+                own = own if text is None else _edited(own, field, text, tables.clock())
+            except Ambiguous as unclear:
+                questions.append(question_screen(str(unclear), field, unclear.readings))
+            except Denied as denied:
+                problems.append(str(denied))
+        return own
+
+    if any(typed.values()):
+        own = await personal.change_preferences(tables, user_id, edit)
+    else:
+        async with tables.database.reading() as db:
+            own = await preferences.get(db, user_id)
+    problems += [NO_ZONE] * (own.zone is None and bool(own.quiet or typed.get(AWAY)))
+    screen = preferences_screen(own, tables.clock())
+    screen.lines += [f"⚠️ {escape(problem)}" for problem in problems]
+    for question in questions:
+        screen.lines += [f"❓ {line}" for line in question.lines]
+        screen.rows += question.rows
+    await visit.show(screen)
+
+
+async def zones(
+    tables: Tables, _: discord.Interaction, text: str
+) -> list[app_commands.Choice[str]]:
+    found = suggest_zones(text, tables.clock())
+    return [app_commands.Choice(name=label[:100], value=key) for label, key in found]
+
+
+async def open_notes(visit: Visit) -> None:
+    """A form has to be the first response, so this visit is not acknowledged beforehand."""
+    table = await visit.table()
+    notes = table.row.seats[table.require_seats(visit.person)[0]].notes
+    form = discord.ui.Modal(title="My notes", custom_id=str(Control(Verb.SAVE_NOTES, table.id)))
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="notes",
+        style=discord.TextStyle.paragraph,
+        default=notes or None,
+        required=False,
+        max_length=seating.LONGEST_NOTES,
+    )
+    form.add_item(discord.ui.Label(text="Only you see these, on your panel", component=field))
+    form.stop()  # As with views: the submission is routed by its id.
+    await visit.interaction.response.send_modal(form)
+
+
+async def save_notes(visit: Visit, text: str) -> None:
+    visit.committed(await seating.set_notes(visit.tables, visit.request, text))
+    await visit.confirm("Your notes are saved." if text.strip() else "Your notes are cleared.")
+
+
+async def ask_to_forget(visit: Visit) -> None:
+    question = (
+        "Erase your id, names, notes, settings, results and ratings, in every server? "
+        "You give up your seats, and your games go on without you. This cannot be undone."
+    )
+    erase = Button("Erase my data", Control(Verb.FORGET), Style.danger)
+    await visit.show(Screen([question], rows=[[erase]]))
+
+
+async def forget(visit: Visit) -> None:
+    await personal.forget(visit.tables, visit.interaction.user.id)
+    await visit.confirm("Your data is erased. Messages already in channels belong to the servers.")

@@ -1,0 +1,9 @@
+"""The slash commands: their names, options and help texts."""
+
+from bot.commands.slash import around, game, managing, turns
+from bot.commands.slash.desk import Desk
+
+
+def add_commands(desk: Desk) -> None:
+    for group in (game, turns, around, managing):
+        group.declare(desk)

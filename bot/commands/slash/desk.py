@@ -1,0 +1,60 @@
+"""What every command is declared and answered through."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands.visit import Services, Visit
+from bot.table.errors import Denied
+from bot.table.tables import Tables
+from rules.core.game import AnyGame
+
+LONGEST_TEXT = 200
+
+Suggestions = list[app_commands.Choice[str]]
+Source = Callable[[Tables, discord.Interaction, str], Awaitable[Suggestions]]
+Text = app_commands.Range[str, 1, LONGEST_TEXT]
+
+
+class Desk:
+    def __init__(
+        self,
+        tree: app_commands.CommandTree[discord.Client],
+        kinds: Mapping[str, type[AnyGame]],
+        services: Callable[[], Services],
+    ) -> None:
+        self.tree = tree
+        self.services = services
+        self.games = [app_commands.Choice(name=k.title, value=name) for name, k in kinds.items()]
+
+    async def visit(
+        self, interaction: discord.Interaction, action: Callable[[Visit], Awaitable[None]]
+    ) -> None:
+        await Visit(self.services(), interaction).run(action)
+
+    def plain(
+        self,
+        name: str,
+        description: str,
+        action: Callable[[Visit], Awaitable[None]],
+        group: app_commands.Group | None = None,
+    ) -> None:
+        """A command without options."""
+
+        async def callback(interaction: discord.Interaction) -> None:
+            await self.visit(interaction, action)
+
+        (group or self.tree).command(name=name, description=description)(callback)
+
+    def suggests(
+        self, source: Source
+    ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Suggestions]]:
+        async def autocomplete(interaction: discord.Interaction, text: str) -> Suggestions:
+            try:
+                return await source(self.services().tables, interaction, text[:LONGEST_TEXT])
+            except Denied:
+                return []
+
+        return autocomplete

@@ -1,0 +1,116 @@
+"""Following games, looking back over them, and the statistics."""
+
+import discord
+from discord.app_commands import AppCommandChannel, AppCommandThread
+
+from bot.access import can_see, permissions_in, place_of
+from bot.commands import elsewhere
+from bot.commands.visit import Visit
+from bot.table import recap, watching
+from bot.table.errors import Denied
+from bot.ui import buttons, retrospect
+from bot.ui.listing import title_of
+from bot.ui.markup import bold
+from bot.ui.more import FOLLOWING, STOP, watch_screen
+from bot.ui.screen import Screen
+from bot.ui.stats import stats_screen
+from storage import results
+from storage.rows import GameRow
+from storage.watchers import BY_DM, Mode
+
+Feed = AppCommandChannel | AppCommandThread
+FEED_TYPES = (
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.public_thread,
+    discord.ChannelType.private_thread,
+    discord.ChannelType.news_thread,
+)
+
+
+async def offer_watch(visit: Visit) -> None:
+    await visit.show(watch_screen(await visit.table()))
+
+
+async def _check_feed(visit: Visit, feed: Feed, *, stopping: bool) -> None:
+    client, guild = visit.interaction.client, visit.interaction.guild
+    if feed.type not in FEED_TYPES or guild is None:
+        raise Denied("A feed needs a text channel or a thread.")
+    place = place_of(guild.id, feed.id, feed)
+    theirs = await permissions_in(client, visit.interaction.user, place)
+    if not theirs or not (theirs.manage_channels or (place.parent_id and theirs.manage_threads)):
+        raise Denied("A feed needs the Manage Channel, or Manage Threads, permission there.")
+    mine = await permissions_in(client, guild.me, place) or discord.Permissions.none()
+    sends = mine.send_messages_in_threads if place.parent_id else mine.send_messages
+    if not (stopping or (sends and mine.attach_files and mine.embed_links)):
+        raise Denied("I need the Send Messages, Attach Files and Embed Links permissions there.")
+
+
+async def _greet(visit: Visit, row: GameRow, mode: Mode) -> None:
+    """Finds out now, while there is a way to say so, whether direct messages get through."""
+    title = bold(title_of(visit.tables.library, row))
+    text = f"You are following {title} in <#{row.place.channel_id}>: {FOLLOWING[mode].lower()}."
+    try:
+        await visit.interaction.user.send(text, silent=True)
+    except discord.HTTPException as error:
+        await watching.unfollow(visit.tables, row.id, visit.person.id, BY_DM)
+        raise Denied(
+            "I cannot send you direct messages. Allow them from this server, then try again."
+        ) from error
+
+
+async def watch(visit: Visit, named: str | None, how: str, feed: Feed | None = None) -> None:
+    row = await elsewhere.reach(visit, named)
+    channel_id = feed.id if feed else BY_DM
+    if feed:
+        await _check_feed(visit, feed, stopping=how == STOP)
+    if how == STOP:
+        await watching.unfollow(visit.tables, row.id, visit.person.id, channel_id)
+        await visit.confirm("That feed has stopped." if feed else "You no longer follow that game.")
+        return
+    if not await can_see(visit.interaction.client, visit.interaction.user, row.place):
+        raise Denied(elsewhere.UNKNOWN)
+    await watching.follow(visit.tables, visit.request, channel_id, Mode(how))
+    if not feed:
+        await _greet(visit, row, Mode(how))
+    where = f"in <#{feed.id}>" if feed else "by direct message"
+    await visit.show(Screen([f"Following that game {where}: {FOLLOWING[Mode(how)].lower()}."]))
+
+
+async def unfollow(visit: Visit) -> None:
+    await watching.unfollow(visit.tables, visit.game_id or 0, visit.interaction.user.id, BY_DM)
+    await visit.confirm("You no longer follow that game.")
+
+
+async def history(visit: Visit, index: int | None = None, page: int = 0) -> None:
+    table = await visit.table()
+    async with visit.tables.database.reading() as db:
+        story = await recap.whole_story(db, table)
+    if not story:
+        raise Denied("No turn has been finished yet.")
+    seat, index = table.active_seat(visit.person), len(story) if index is None else index
+    await visit.show(await retrospect.history_screen(visit.artist, table, story, seat, index, page))
+
+
+async def replay(visit: Visit) -> None:
+    table = await visit.table()
+    async with visit.tables.database.reading() as db:
+        story = await recap.whole_story(db, table)
+    limit = min(retrospect.UPLOAD_LIMIT, visit.interaction.filesize_limit * 9 // 10)
+    pictures = await retrospect.replay(visit.artist, table, story, limit) if story else []
+    if not pictures:
+        raise Denied("I could not make a replay of this game. /history has every turn.")
+    pictures += await retrospect.chart(visit.artist, table, story)
+    await visit.show(Screen(["**Replay**"], pictures, rows=[[buttons.more(table.id)]]))
+
+
+async def stats(visit: Visit, player: discord.abc.Snowflake | None, kind: str | None) -> None:
+    library, guild_id = visit.tables.library, visit.request.place.guild_id
+    here = await visit.tables.find(visit.request)
+    kind = library.kind(kind or (here.row.kind if here else next(iter(library.kinds)))).id
+    user_id = player.id if player else visit.person.id
+    async with visit.tables.database.reading() as db:
+        played = await results.of_user(db, guild_id, user_id)
+        ratings = await results.ratings(db, guild_id, kind)
+    titles = {name: game.title for name, game in library.kinds.items()}
+    await visit.show(stats_screen(user_id, played, titles, kind, ratings))

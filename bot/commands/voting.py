@@ -1,0 +1,57 @@
+"""Votes, and nudging a game along."""
+
+from bot.commands.visit import Visit
+from bot.permissions import require_permissions
+from bot.table import deciding, seating
+from bot.table.errors import Denied
+from bot.table.table import Table
+from bot.table.votes import wording
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import escape, when
+from bot.ui.screen import Button, Screen, Style
+from storage.rows import Motion, Status, Vote
+
+
+async def _report(visit: Visit, table: Table, vote: Vote) -> None:
+    visit.committed(table)
+    ayes = sum(vote.ballots.values())
+    counted = f"{ayes} for, {len(vote.ballots) - ayes} against"
+    state = f"is open until {when(vote.closes_at, exact=True)}"
+    state = state if vote in table.row.house.votes else "is settled"
+    await visit.show(Screen([f"The vote to {escape(wording(table, vote))} {state}: {counted}."]))
+
+
+async def propose(visit: Visit, motion: Motion, seat: int | None = None) -> None:
+    await _report(visit, *await deciding.propose(visit.tables, visit.request, motion, seat))
+
+
+async def cast(visit: Visit, number: int, *, aye: bool) -> None:
+    await _report(visit, *await deciding.cast(visit.tables, visit.request, number, aye=aye))
+
+
+async def ask_to_end(visit: Visit) -> None:
+    """A vote needs no confirming, unless one voice would settle it."""
+    table = await visit.table()
+    if not table.row.status.open:
+        raise Denied("This game is already over.")
+    if not table.seats_of(visit.person):
+        raise Denied("Only a player can call for that. A moderator can use /moderate end.")
+    if table.row.status is Status.LOBBY:
+        visit.committed(await deciding.close_lobby(visit.tables, visit.request))
+        await visit.confirm("The lobby is closed, and this channel is free for another game.")
+    elif len(table.row.players) > 1:
+        await propose(visit, Motion.END)
+    else:
+        end = Button("End the game", Control(Verb.MOTION, table.id, (), Motion.END), Style.danger)
+        await visit.show(Screen(["End this game? It cannot be resumed."], rows=[[end]]))
+
+
+async def call_stand_in(visit: Visit, seat: int) -> None:
+    require_permissions(visit.interaction)
+    table = visit.committed(await seating.call_stand_in(visit.tables, visit.request, seat))
+    await visit.confirm(f"A stand-in has played {table.names[seat]}'s turn.")
+
+
+async def snooze(visit: Visit) -> None:
+    until = await seating.snooze(visit.tables, visit.request_anywhere)
+    await visit.show(Screen([f"I will remind you {when(until)}. The deadline has not moved."]))

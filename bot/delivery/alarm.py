@@ -1,0 +1,64 @@
+"""A job that sleeps until its next due time, so that an idle bot does no work."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.table.tables import Clock
+
+log = logging.getLogger(__name__)
+
+PAUSE_AFTER_ERROR = 30
+
+
+class Alarm:
+    def __init__(
+        self,
+        client: discord.Client,
+        clock: Clock,
+        name: str,
+        job: Callable[[], Awaitable[float | None]],
+    ) -> None:
+        """`job` does what is due, and returns when it should run again, if ever."""
+        self.client = client
+        self.clock = clock
+        self.event = f"{name}_alarm"
+        self.job = job
+        self._task: asyncio.Task[None] | None = None
+        self._next: float | None = None
+        self._rung = False
+
+    @property
+    def running(self) -> bool:
+        return self._task is not None
+
+    def start(self) -> None:
+        self._task = self._task or asyncio.create_task(self._repeat())
+
+    async def stop(self) -> None:
+        task, self._task = self._task, None
+        if task:
+            task.cancel()
+            await asyncio.gather(task, return_exceptions=True)
+
+    def expect(self, when: float | None) -> None:
+        """Something has come up for that time."""
+        if self._task and when is not None and (self._next is None or when < self._next):
+            self._rung = True
+            self.client.dispatch(self.event)
+
+    async def _repeat(self) -> None:
+        while True:
+            self._rung, self._next = False, None
+            try:
+                self._next = await self.job()
+            except Exception:
+                log.exception("the %s failed", self.event)
+                self._next = self.clock() + PAUSE_AFTER_ERROR
+            if not self._rung:
+                delay = self._next and max(self._next - self.clock(), 0)
+                with suppress(TimeoutError):
+                    await self.client.wait_for(self.event, timeout=delay)

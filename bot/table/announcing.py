@@ -1,0 +1,60 @@
+"""What a change owes the channel and the watchers."""
+
+from bot.table.change import Change
+from bot.table.house import DAY
+from bot.table.letters import Call, Notice, Relay, TurnEnded
+from bot.table.table import Table
+from storage import watchers
+from storage.watchers import Mode
+
+FRAMES_PER_POST = 4
+
+
+def present_call(table: Table, newly: list[int]) -> Call | None:
+    waits = table.row.waits
+    if not waits:
+        return None
+    task = table.game.words.waiting(table.view(None), table.names)
+    deadlines = [wait.deadline for wait in waits.values() if wait.deadline]
+    return Call(list(waits), newly, task, max(deadlines, default=None))
+
+
+async def announce(change: Change, newly: list[int]) -> None:
+    """A post for finished turns; inside a turn, only a ping for someone newly awaited."""
+    table, row, notices = change.table, change.row, change.notices
+    if not change.frames:
+        acting = table.users(change.actors)
+        if newly := [seat for seat in newly if row.seats[seat].user_id not in acting]:
+            notices = notices or [Notice(table.game.words.headline(table.view(None)))]
+            notices[-1].call = present_call(table, newly)
+    endings = [notice for notice in notices if notice.ending]
+    for notice in notices:
+        if not notice.ending:
+            await change.post(notice)
+    for first in range(0, change.frames, FRAMES_PER_POST):
+        last = min(first + FRAMES_PER_POST, change.frames) - 1
+        call = present_call(table, newly) if last == change.frames - 1 else None
+        await change.post(TurnEnded(row.announced, row.version, first, last, call))
+    for notice in endings:
+        await change.post(notice)
+    await _relay(change)
+    if change.frames:
+        row.announced = row.version
+
+
+async def _relay(change: Change) -> None:
+    row, house = change.row, change.row.house
+    ended = change.was.open and not row.status.open
+    digest = ended or (house.digest_at is not None and house.digest_at <= change.now)
+    if not (change.frames or digest):
+        return
+    following = await watchers.of_game(change.db, row.id) if row.snapshot else []
+    if house.digest_at is None and any(watcher.mode is Mode.DAILY for watcher in following):
+        house.digest_at, house.digest_since = change.now + DAY, row.announced
+    for watcher in following:
+        due = {Mode.TURNS: bool(change.frames) or ended, Mode.DAILY: digest, Mode.END: ended}
+        since = house.digest_since if watcher.mode is Mode.DAILY else row.announced
+        if due[watcher.mode]:
+            await change.post(Relay(watcher.user_id, watcher.channel_id, since, row.version))
+    if digest:
+        house.digest_at = None

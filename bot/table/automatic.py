@@ -1,0 +1,72 @@
+"""Moves that nobody presses a button for: the stand-in's, and those queued in advance."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.table.change import Change
+from bot.table.table import Table
+from rules.core import greedy
+from rules.core.playout import MOST_DECISIONS
+from rules.core.prompts import Prompt
+from rules.core.state import View
+from storage.history import Author
+
+
+def outlook(table: Table, view: View[Any], prompt: Prompt, key: str) -> str:
+    """What a choice's preview says, whatever the players call themselves."""
+    (preview,) = table.game.previews(view, prompt.id, [key])
+    return table.game.words.foreseen(view, preview, [f"{n}" for n in range(len(table.row.seats))])
+
+
+def _blocking(table: Table, seats: Iterable[int]) -> Prompt | None:
+    return next((p for p in table.blocking() if p.seat in seats), None)
+
+
+async def _stand_in(change: Change, prompt: Prompt) -> None:
+    table = change.table
+    key = greedy.choose(table.game, table.view(prompt.seat), prompt, change.seed())
+    await change.answer(prompt, key, Author.STAND_IN)
+
+
+async def stand_in_for_turn(change: Change, seat: int) -> None:
+    frames = change.frames
+    while change.frames == frames and (prompt := _blocking(change.table, [seat])):
+        await _stand_in(change, prompt)
+        change.row.seats[seat].news = "A stand-in played your last turn."
+
+
+async def _play_queued(change: Change, prompt: Prompt) -> bool:
+    table, seat = change.table, change.row.seats[prompt.seat]
+    queued = seat.queued
+    if queued is None or queued.question != type(prompt.ask).__name__:
+        return False
+    seat.queued = None
+    offered = any(choice.key == queued.key for choice in prompt.choices)
+    if offered and outlook(table, table.view(prompt.seat), prompt, queued.key) == queued.outlook:
+        await change.answer(prompt, queued.key, Author.QUEUE)
+        seat.news = f"Your queued move was played: {queued.label}."
+        return True
+    why = "it would no longer do what its preview said" if offered else "you can no longer play it"
+    seat.news = f"Your queued move, {queued.label}, lapsed: {why}."
+    return False
+
+
+async def _play_one(change: Change) -> bool:
+    prompts = change.table.blocking()
+    for prompt in prompts:
+        if await _play_queued(change, prompt):
+            return True
+    vacant = [prompt for prompt in prompts if change.row.seats[prompt.seat].vacant]
+    # A decision that anyone may take is left to the people, if there are any to take it.
+    if vacant and (vacant[0].ask.each or len(vacant) == len(prompts)):
+        await _stand_in(change, vacant[0])
+        return True
+    return False
+
+
+async def play_on(change: Change) -> None:
+    """Until a person has to answer."""
+    for _ in range(MOST_DECISIONS):
+        if not await _play_one(change):
+            return
+    raise RuntimeError("the stand-in found no end to its moves")

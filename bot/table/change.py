@@ -1,0 +1,80 @@
+"""A table inside its transaction."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.table import letters
+from bot.table.errors import Denied, explain
+from bot.table.table import Table
+from rules.core.events import barrier_in
+from rules.core.prompts import Answer, Prompt
+from rules.core.refusal import Refusal
+from rules.core.state import Transition
+from storage import drafts, history, outbox
+from storage.database import Session
+from storage.history import Author, FrameRow, MoveRow
+from storage.rows import Status
+
+
+class Change:
+    """Raising leaves everything as it was."""
+
+    def __init__(self, db: Session, table: Table, now: float, seed: Callable[[], int]) -> None:
+        self.db = db
+        self.table = table
+        self.row = table.row
+        self.now = now
+        self.seed = seed
+        self.was = table.row.status
+        self.frames = 0
+        """How many the moves of this change have made."""
+        self.actors: set[int] = set()
+        """The seats whose players have answered in person."""
+        self.notices: list[letters.Notice] = []
+
+    async def post(self, letter: letters.AnyLetter) -> None:
+        relayed = isinstance(letter, letters.Relay)
+        await outbox.add(self.db, self.row.id, letters.encode(letter), self.now, relayed=relayed)
+
+    def tell(self, notice: letters.Notice) -> None:
+        """Posted once the change has settled, ahead of any board."""
+        self.notices.append(notice)
+
+    async def answer(self, prompt: Prompt, key: str, author: Author) -> None:
+        table = self.table
+        orders = {number: seat.orders for number, seat in enumerate(self.row.seats)}
+        try:
+            result = table.game.apply(table.state, prompt.seat, Answer(prompt.id, key), orders)
+        except Refusal as refusal:
+            raise Denied(explain(table.game, refusal)) from refusal
+        await self.record(result, author, prompt.seat, key)
+
+    async def record(
+        self,
+        result: Transition[Any],
+        author: Author,
+        seat: int | None = None,
+        key: str | None = None,
+    ) -> None:
+        """Make `result` the table's next move."""
+        table, row = self.table, self.row
+        dump, version = table.game.codec.dump, table.game.format
+        undoable = author in (Author.PLAYER, Author.QUEUE) and not barrier_in(result.records)
+        before = dump(table.state) if undoable else None
+        row.version += 1
+        row.format, row.snapshot, table.state = version, dump(result.state), result.state
+        if result.state.over:
+            row.status = Status.FINISHED
+        if seat is not None and author in (Author.PLAYER, Author.UNDO):
+            row.seats[seat].acted, row.seats[seat].news = row.version, ""
+            self.actors.add(seat)
+        move = MoveRow(
+            row.version, author, seat, key, version, dump(result.records), self.now, before
+        )
+        frames = [
+            FrameRow(row.version, position, frame.label, frame.records, version, dump(frame.state))
+            for position, frame in enumerate(result.frames)
+        ]
+        await history.append(self.db, row.id, move, frames)
+        await drafts.keep_only(self.db, row.id, [ask.serial for ask in result.state.open_asks()])
+        self.frames += len(frames)

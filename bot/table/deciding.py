@@ -1,0 +1,33 @@
+"""Pausing, resuming and ending by the players' vote. None of it needs the game's state."""
+
+from bot.table import votes
+from bot.table.errors import Denied
+from bot.table.letters import LobbyChanged
+from bot.table.table import Table
+from bot.table.tables import Request, Tables
+from storage.rows import Motion, Status, Vote
+
+
+async def propose(
+    tables: Tables, request: Request, motion: Motion, seat: int | None = None
+) -> tuple[Table, Vote]:
+    async with tables.change(request) as change:
+        vote = await votes.propose(change, request.person, motion, seat)
+    return change.table, vote
+
+
+async def cast(tables: Tables, request: Request, number: int, *, aye: bool) -> tuple[Table, Vote]:
+    async with tables.change(request) as change:
+        vote = votes.cast(change, request.person, number, aye=aye)
+    return change.table, vote
+
+
+async def close_lobby(tables: Tables, request: Request) -> Table:
+    """Any player may, since nothing is lost but the seats."""
+    async with tables.change(request) as change:
+        change.table.require_seats(request.person)
+        if change.row.status is not Status.LOBBY:
+            raise Denied("That game has started; /game end puts ending it to a vote.")
+        change.row.status = Status.ENDED
+        await change.post(LobbyChanged())
+    return change.table

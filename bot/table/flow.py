@@ -1,0 +1,38 @@
+"""What follows from every change, in one place, so that no operation can leave a game stuck."""
+
+from bot.table import automatic, clocks, votes
+from bot.table.announcing import announce
+from bot.table.change import Change
+from bot.table.house import DAY
+from bot.table.letters import LobbyChanged
+from bot.table.ratings import record_results
+from storage import drafts
+from storage.rows import Motion, Status
+
+LOBBY_LIFE = 7 * DAY
+
+
+async def strike(change: Change) -> None:
+    """Act on the game's timers. Votes and digests are seen to as the change settles."""
+    row = change.row
+    if row.status is Status.LOBBY and row.house.expires_at and row.house.expires_at <= change.now:
+        row.status = Status.ENDED
+        await change.post(LobbyChanged())
+    if not row.house.stranded:
+        await clocks.strike(change)
+
+
+async def settle(change: Change) -> None:
+    table, row = change.table, change.row
+    await votes.tally(change)
+    if table.running and not row.players:
+        await votes.carry_out(change, Motion.END, "Every player has left.")
+    await automatic.play_on(change)
+    await announce(change, await clocks.wind(change))
+    if row.status is not Status.LOBBY:
+        row.house.expires_at = None
+    if change.was.open and not row.status.open:
+        row.house.votes.clear()
+        await drafts.keep_only(change.db, row.id, ())
+        if row.status is Status.FINISHED:
+            await record_results(change)

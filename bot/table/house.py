@@ -1,0 +1,37 @@
+"""The table options that every game has: how fast it runs and what happens to latecomers."""
+
+from rules.core.options import Option, Setting
+from storage.rows import GameRow
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+
+PACE = Option(
+    "pace",
+    "Pace",
+    (
+        Setting("day", "A day a turn"),
+        Setting("live", "Live", "Ten minutes a turn."),
+        Setting("three-days", "Three days a turn"),
+        Setting("none", "No clock", "Reminders only."),
+    ),
+)
+SECONDS = {"day": DAY, "live": 10 * MINUTE, "three-days": 3 * DAY, "none": None}
+
+CALL = Setting("call", "Others may call a stand-in", "It plays that one turn.")
+REMIND = Setting("remind", "Keep reminding", "Nobody plays in your place.")
+AUTOMATIC = Setting("auto", "A stand-in plays at once", "It plays that one turn.")
+LATENESS = Option("late", "If late", (CALL, REMIND, AUTOMATIC))
+
+COMPACT = Setting("latest", "Latest only", "Each board replaces the last; /history has them all.")
+BOARDS = Option("boards", "Boards", (Setting("all", "Keep all"), COMPACT))
+
+HOUSE_RULES = (PACE, LATENESS, BOARDS)
+
+OWN_THREAD = Setting("thread", "In a new thread", "One channel can then host many games.")
+WHERE = Option("where", "Lobbies open", (Setting("here", "In the channel"), OWN_THREAD))
+
+SERVER_DEFAULTS = (*HOUSE_RULES, WHERE)
+
+
+def time_allowed(row: GameRow) -> int | None:
+    return SECONDS[PACE.chosen(row.house.rules).key]

@@ -1,0 +1,32 @@
+"""Posting a choice's preview for others to discuss, without playing it."""
+
+from bot.table.errors import Denied, explain
+from bot.table.letters import Notice
+from bot.table.moves import open_prompt
+from bot.table.table import Table
+from bot.table.tables import Request, Tables
+from bot.table.typed import ARROW
+from rules.core.forms import Form
+from rules.core.refusal import Refusal
+from storage import drafts
+
+
+async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key: str) -> Table:
+    """For a form, the proposal is the seat's present draft."""
+    async with tables.change(request) as change:
+        table = change.table
+        prompt = open_prompt(table, request.person, seat, prompt_id)
+        words, view, names = table.game.words, table.view(seat), table.names
+        if isinstance(prompt.ask, Form):
+            key = (await drafts.get(change.db, table.id, seat, prompt_id)).body
+            lines = words.draft(view, prompt, key)
+        else:
+            lines = [words.choice(view, prompt, c, names) for c in prompt.choices if c.key == key]
+        try:
+            (preview,) = table.game.previews(view, prompt_id, [key])
+        except Refusal as refusal:
+            raise Denied(explain(table.game, refusal)) from refusal
+        if outlook := words.foreseen(view, preview, names):
+            lines.append(f"{ARROW} {outlook}")
+        change.tell(Notice(f"{names[seat]} proposes", lines))
+    return table

@@ -1,0 +1,66 @@
+"""What a player keeps for their own seat, and what they can do about other seats."""
+
+from bot.table import automatic, clocks, vacancies
+from bot.table.errors import Denied, Outdated
+from bot.table.house import CALL, LATENESS
+from bot.table.people import Person
+from bot.table.table import Table
+from bot.table.tables import Request, Tables
+from rules.core.refusal import Refusal
+
+LONGEST_NOTES = 500
+
+
+async def set_order(tables: Tables, request: Request, seat: int, key: str, setting: str) -> Table:
+    async with tables.change(request) as change:
+        table = change.table
+        table.require_running()
+        table.require_seat(request.person, seat)
+        try:
+            table.row.seats[seat].orders[key] = table.game.order(key).find(setting).key
+        except Refusal as refusal:
+            raise Denied(refusal.reason) from refusal
+    return table
+
+
+async def set_notes(tables: Tables, request: Request, text: str) -> Table:
+    async with tables.change(request) as change:
+        for seat in change.table.require_seats(request.person):
+            change.row.seats[seat].notes = text.strip()[:LONGEST_NOTES]
+    return change.table
+
+
+async def snooze(tables: Tables, request: Request) -> float:
+    async with tables.change(request) as change:
+        until = await clocks.snooze(change, change.table.require_seats(request.person))
+        if until is None:
+            raise Denied("The game is not waiting for you, so there is nothing to snooze.")
+    return until
+
+
+async def resign(tables: Tables, request: Request) -> Table:
+    async with tables.change(request) as change:
+        change.table.require_seats(request.person)
+        if not change.table.running:
+            raise Denied("No game is under way here.")
+        await vacancies.vacate(change, request.person.id, f"{request.person.name} resigned.")
+    return change.table
+
+
+def late_rivals(table: Table, person: Person) -> list[int]:
+    """The seats for which this person may call the stand-in."""
+    mine = table.seats_of(person)
+    if not mine or LATENESS.chosen(table.row.house.rules) is not CALL:
+        return []
+    return [seat for seat, wait in table.row.waits.items() if wait.overdue and seat not in mine]
+
+
+async def call_stand_in(tables: Tables, request: Request, seat: int) -> Table:
+    async with tables.change(request) as change:
+        table = change.table
+        if seat in table.require_seats(request.person):
+            raise Denied("That is your own turn: press Take turn.")
+        if seat not in late_rivals(table, request.person):
+            raise Outdated("That player is not past a deadline, so no stand-in was called.")
+        await automatic.stand_in_for_turn(change, seat)
+    return table

@@ -1,0 +1,81 @@
+"""Going back: a player's undo, and a moderator's rewind. Either is itself a move."""
+
+from typing import Any
+
+from bot.table.change import Change
+from bot.table.errors import Denied, Outdated
+from bot.table.people import Person
+from bot.table.table import Table
+from bot.table.tables import Request, Tables
+from rules.core.events import Learned, barrier_in
+from rules.core.state import Frame, State, Transition
+from storage import history
+from storage.database import Session
+from storage.history import Author, FrameRow, MoveRow
+
+BARRIERS = {
+    Learned.DRAW: "a card has been drawn since",
+    Learned.ROLL: "dice have been rolled since",
+    Learned.REVEAL: "something hidden has been revealed since",
+    Learned.LOOK: "someone has had a private look at hidden cards since",
+    Learned.ORDER: "a standing order has answered it",
+}
+
+
+async def undoable(db: Session, table: Table, person: Person) -> MoveRow:
+    """The move that the person can take back, or the reason why there is none."""
+    seats = table.require_seats(person)
+    table.require_playing()
+    move = await history.last_standing(db, table.id)
+    if move is None or move.seat is None:
+        raise Denied("You have nothing to undo.")
+    if move.seat not in seats:
+        raise Denied(f"You cannot undo: the last move was {table.names[move.seat]}'s.")
+    if learned := barrier_in(table.read_records(move)):
+        raise Denied(f"You cannot undo your last move: {BARRIERS[learned]}.")
+    if move.before is None:
+        raise Denied("You cannot undo a stand-in's move.")
+    return move
+
+
+async def _go_back(change: Change, first: int, state: State[Any], seat: int | None) -> None:
+    """The board is posted again if the channel had been shown a later one."""
+    posted = await history.take_back(change.db, change.row.id, first, change.row.version + 1)
+    author = Author.REWIND if seat is None else Author.UNDO
+    frames = [Frame(author.value, state, 0)] if posted or seat is None else []
+    await change.record(Transition(state, [], frames), author, seat)
+
+
+async def undo(tables: Tables, request: Request, number: int | None = None) -> Table:
+    """A button names the move, so that pressing it twice takes back only one."""
+    async with tables.change(request) as change:
+        table = change.table
+        move = await undoable(change.db, table, request.person)
+        if number not in (None, move.number):
+            raise Outdated("That step was already taken back, or others have followed it.")
+        assert move.before is not None
+        earlier = table.read_state(move.format, move.before)
+        await _go_back(change, move.number, table.game.restore(earlier, table.state), move.seat)
+    return table
+
+
+async def turn_starts(db: Session, table: Table) -> list[FrameRow]:
+    """The frames at which play stopped, the latest first."""
+    frames = await history.frames(db, table.id, 0, table.row.version)
+    last_of_move = {f.move: f for f in frames if f.label not in (Author.UNDO, Author.REWIND)}
+    return list(reversed(last_of_move.values()))
+
+
+async def rewind(change: Change, move: int) -> str:
+    """Back to the frame that ended this move, with fresh chance. Returns its headline."""
+    table = change.table
+    table.require_running()
+    frame = next((f for f in await turn_starts(change.db, table) if f.move == move), None)
+    earlier = frame and table.read_state(frame.format, frame.snapshot)
+    if not earlier or not table.game.awaited(earlier):
+        raise Denied("The game cannot go back to that point. Pick one of the suggestions.")
+    await _go_back(change, move + 1, table.game.restore(earlier, table.state, change.seed()), None)
+    change.row.house.rated = False
+    for seat in change.row.seats:
+        seat.queued = seat.wait = None
+    return table.game.words.headline(table.view(None))

@@ -1,0 +1,101 @@
+"""The screen behind More: where the game stands, and all that a turn post leaves out."""
+
+from bot.table import seating, votes
+from bot.table.house import HOUSE_RULES
+from bot.table.people import Person
+from bot.table.table import Table
+from bot.ui import buttons
+from bot.ui.decisions import Intent
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import escape, isolated, small, when
+from bot.ui.screen import Box, Button, Item, Menu, Row, Screen
+from bot.ui.views import back_to_turn, status_lines
+from storage.rows import Motion
+from storage.watchers import Mode
+
+FOLLOWING: dict[str, str] = {
+    Mode.TURNS: "Every turn",
+    Mode.DAILY: "A daily digest",
+    Mode.END: "Only the end",
+}
+STOP = "stop"
+
+
+def _actions(table: Table, person: Person, now: float) -> list[Item]:
+    """Each entry's value is the id of a control, which picking it presses."""
+    row, names, actions = table.row, table.names, []
+
+    def offer(label: str, about: str, verb: Verb, *numbers: int, key: str = "") -> None:
+        actions.append(Item(str(Control(verb, table.id, numbers, key)), label, about))
+
+    offer("History", "Page through the turns.", Verb.HISTORY)
+    offer("Replay", "The game so far as an animation.", Verb.REPLAY)
+    if not table.running:
+        return actions
+    offer("Watch", "Follow this game by direct message.", Verb.WATCH)
+    if not (mine := table.seats_of(person)):
+        if any(seat.vacant for seat in row.seats):
+            offer("Take the vacant seat", "Play on from the stand-in.", Verb.JOIN)
+        return actions
+    offer("Standing orders", "Settle what comes up out of turn.", Verb.ORDERS)
+    offer("My notes", "Only you see them, on your panel.", Verb.NOTES)
+    for prompt in table.prompts_of(person)[:1]:
+        about = "Post a choice's preview for discussion."
+        offer("Propose a move", about, Verb.FOCUS, prompt.seat, prompt.id, 0, key=Intent.PROPOSE)
+    for seat in seating.late_rivals(table, person):
+        offer(f"Call a stand-in for {names[seat]}", "For this turn only.", Verb.STAND_IN, seat)
+    for seat in votes.holding_up(table, now):
+        if seat not in mine:
+            label, about = (
+                f"Vote to free {names[seat]}'s seat",
+                "A stand-in or substitute plays on.",
+            )
+            offer(label, about, Verb.MOTION, seat, key=Motion.VACATE)
+    motion = Motion.RESUME if row.house.paused else Motion.PAUSE
+    offer(f"Vote to {motion}", "While paused, no clock runs.", Verb.MOTION, key=motion)
+    offer("Vote to end the game", "Nobody wins.", Verb.ASK_TO_END)
+    offer("Resign", "A stand-in takes your seat.", Verb.LEAVE)
+    return actions
+
+
+def _house_lines(table: Table) -> list[str]:
+    house, names = table.row.house, isolated(table.names)
+    lines = [
+        f"-# Due {when(wait.deadline)}." for wait in table.row.waits.values() if wait.deadline
+    ][:1]
+    lines += [
+        small(f"A stand-in is playing {names[number]}'s vacant seat.")
+        for number, seat in enumerate(table.row.seats)
+        if seat.vacant and table.running
+    ]
+    lines += [
+        f"A vote to {escape(votes.wording(table, vote))} closes {when(vote.closes_at)}."
+        for vote in house.votes
+    ]
+    rules = [f"{option.label}: {option.chosen(house.rules).label}" for option in HOUSE_RULES]
+    return [*lines, small(" · ".join(rules + ["Unrated"] * (not house.rated)))]
+
+
+def more_screen(table: Table, person: Person, now: float) -> Screen:
+    view = table.view(table.active_seat(person))
+    row = [*back_to_turn(table, person), Button("Board", Control(Verb.BOARD, table.id))]
+    if view.seat is not None and table.running:
+        row.append(buttons.my_hand(table.id))
+    return Screen(
+        [*status_lines(table), *_house_lines(table)],
+        box=Box(passages=table.game.words.details(view, isolated(table.names))),
+        rows=[
+            Menu("History, notes, votes…", Control(Verb.ACTION), _actions(table, person, now)),
+            *buttons.card_menus(table, view, 3),
+            [*row, buttons.how_to_play(table.row.kind)],
+        ],
+    )
+
+
+def watch_screen(table: Table) -> Screen:
+    items = [
+        *(Item(mode, label) for mode, label in FOLLOWING.items()),
+        Item(STOP, "Stop following"),
+    ]
+    rows: list[Row] = [Menu("How often?", Control(Verb.FOLLOW, table.id), items)]
+    return Screen(["I can send you this game's public posts by direct message."], rows=rows)

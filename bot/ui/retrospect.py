@@ -1,0 +1,90 @@
+"""Looking back over a game: its history, its replay and its chart."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PIL.Image import Image
+
+from bot.table.recap import Chapter, remarks
+from bot.table.table import Table
+from bot.ui import buttons
+from bot.ui.artist import Artist
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import escape, isolated, length
+from bot.ui.posts import board_of
+from bot.ui.screen import MOST_DESCRIPTION, Box, Button, Picture, Screen
+from render.kit import encoding
+from render.kit import replay as animation
+from render.kit.chart import score_chart
+from render.kit.painter import Subject
+from rules.core.events import seen_by
+
+UPLOAD_LIMIT = 8 * 2**20
+"""Discord's smallest limit is 10 MiB, and the final post has other pictures too."""
+
+
+def _pages(table: Table, story: Sequence[Chapter], index: int, seat: int | None) -> list[str]:
+    """A turn's whole account. Others' secrets are in it only once the game is over."""
+    chapter, names = story[index], isolated(table.names)
+    view = table.game.view(chapter.state(table), seat)
+    records = chapter.records
+    events = seen_by(records, seat) if table.running else [record.event for record in records]
+    pages = [""]
+    for line in [*remarks(chapter.moves, names), *table.game.words.events(view, events, names)]:
+        if length(pages[-1] + escape(line)) >= MOST_DESCRIPTION:
+            pages.append("")
+        pages[-1] += f"{escape(line)}\n"
+    return pages
+
+
+async def history_screen(
+    artist: Artist, table: Table, story: Sequence[Chapter], seat: int | None, index: int, page: int
+) -> Screen:
+    last = len(story) - 1
+    index = min(index, last)
+    pages = _pages(table, story, index, seat)
+    page %= len(pages)
+    stops = {"⏮ First": 0, "◀ Earlier": index - 1, "Later ▶": index + 1, "Latest ⏭": last}
+    steps = [
+        Button(
+            label,
+            Control(Verb.HISTORY, table.id, (max(to, 0), 0), label.strip("⏮◀▶⏭ ")),
+            enabled=0 <= to <= last and to != index,
+        )
+        for label, to in stops.items()
+    ]
+    rest = [Button("Replay", Control(Verb.REPLAY, table.id)), buttons.more(table.id)]
+    if len(pages) > 1:
+        onward = Control(Verb.HISTORY, table.id, (index, page + 1))
+        rest.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
+    headline = table.game.words.headline(table.game.view(story[index].state(table), None))
+    return Screen(
+        [f"**History: {index + 1} of {last + 1}**"],
+        await board_of(artist, table, story[index]),
+        Box(text=f"{pages[page]}\n-# Then: {escape(headline)}"),
+        [steps, rest],
+    )
+
+
+async def replay(
+    artist: Artist, table: Table, story: Sequence[Chapter], limit: int = UPLOAD_LIMIT
+) -> list[Picture]:
+    def board(chapter: Chapter) -> Image:
+        view = table.game.view(chapter.state(table), None)
+        subject = Subject(view, table.names, seen_by(chapter.records, None))
+        return artist.painter(table.game).board(subject)
+
+    boards = [partial(board, chapter) for chapter in story]
+    alt = f"An animation of the game's {len(story)} boards. /history tells them in words."
+    return await artist.make(
+        f"replay.{animation.SUFFIX}", alt, lambda: animation.animate(boards, limit)
+    )
+
+
+async def chart(artist: Artist, table: Table, story: Sequence[Chapter]) -> list[Picture]:
+    def draw() -> bytes:
+        views = (table.game.view(chapter.state(table), None) for chapter in story)
+        return encoding.encode(score_chart(table.names, [*map(table.game.tallies, views)]))
+
+    alt = "A chart of each player's score, turn by turn."
+    return await artist.make(f"scores.{encoding.SUFFIX}", alt, draw)

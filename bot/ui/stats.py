@@ -1,0 +1,54 @@
+"""/stats: one player's record, and the server's leaderboard."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from statistics import median
+
+from bot.table.house import DAY, HOUR, MINUTE
+from bot.table.ratings import shown_rating
+from bot.ui.markup import bold, escape, mentions
+from bot.ui.screen import Screen
+from rules.core.words import count
+from storage.results import Rating, Result
+
+LEADERS = 10
+HEROES = 5
+
+
+def _span(seconds: float) -> str:
+    for unit, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE)):
+        if seconds >= 2 * size:
+            return count(round(seconds / size), unit)
+    return count(round(seconds), "second")
+
+
+def _record(title: str, results: Sequence[Result]) -> list[str]:
+    wins = sum(result.won for result in results)
+    line = f"{title}: {count(len(results), 'game')}, {count(wins, 'win')}."
+    if times := [r.turn_seconds for r in results if r.turn_seconds is not None]:
+        line += f" A typical turn takes {_span(median(times))}."
+    heroes = Counter(result.role for result in results if result.role).most_common(HEROES)
+    played = ", ".join(f"{hero} ×{games}" for hero, games in heroes)
+    return [escape(line), *([f"-# Most played: {escape(played)}"] if played else [])]
+
+
+def stats_screen(
+    user_id: int,
+    results: Sequence[Result],
+    titles: Mapping[str, str],
+    kind: str,
+    ratings: Sequence[Rating],
+) -> Screen:
+    lines = [f"**On this server:** {mentions([user_id])}"]
+    for own, title in titles.items():
+        if played := [result for result in results if result.kind == own]:
+            lines += _record(title, played)
+    lines += ["No finished games yet."] * (not results)
+    lines += ["", bold(f"{titles[kind]} leaderboard")]
+    ranked = sorted(ratings, key=shown_rating, reverse=True)
+    lines += [
+        f"{place}\\. {mentions([r.user_id])}: {shown_rating(r)} ({count(r.games, 'rated game')})"
+        for place, r in enumerate(ranked, start=1)
+        if place <= LEADERS or r.user_id == user_id
+    ]
+    return Screen(lines + ["Nobody has finished a rated game yet."] * (not ranked))

@@ -1,0 +1,23 @@
+"""Deleting all that is kept about a person or a server."""
+
+from storage.database import Session
+
+
+async def erase_user(db: Session, user_id: int) -> None:
+    """All but their seats, which the games around them have to outlive."""
+    for table in ("preferences", "watchers", "results", "ratings"):
+        await db.rows(f"DELETE FROM {table} WHERE user_id = ?", user_id)  # noqa: S608
+    await db.rows("DELETE FROM outbox WHERE json_extract(payload, '$.user_id') = ?", user_id)
+
+
+async def erase_guild(db: Session, guild_id: int) -> None:
+    """Also the settings of those whose only seats were there."""
+    await db.rows(
+        """DELETE FROM preferences WHERE user_id IN (
+               SELECT user_id FROM seats JOIN games ON id = game_id GROUP BY user_id
+               HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)""",
+        guild_id,
+    )
+    for table in ("games", "results", "ratings", "guilds"):
+        await db.rows(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)  # noqa: S608
+    await db.rows("DELETE FROM packs WHERE hash NOT IN (SELECT ifnull(pack_hash, '') FROM games)")

@@ -1,0 +1,45 @@
+"""A server's settings, and when the bot was removed from it."""
+
+from collections.abc import Collection
+
+from msgspec import Struct, json
+
+from storage.database import Session
+
+
+class GuildSettings(Struct, frozen=True, omit_defaults=True):
+    channels: tuple[int, ...] = ()
+    """Where games may be opened; anywhere if empty."""
+    openers: tuple[int, ...] = ()
+    """The roles that may open games; anyone if empty."""
+    ping_role: int | None = None
+    defaults: dict[str, str] = {}
+
+
+async def get(db: Session, guild_id: int) -> GuildSettings:
+    row = await db.row("SELECT body FROM guilds WHERE guild_id = ?", guild_id)
+    return json.decode(row[0], type=GuildSettings) if row else GuildSettings()
+
+
+async def put(db: Session, guild_id: int, settings: GuildSettings) -> None:
+    await db.rows(
+        """INSERT INTO guilds (guild_id, body) VALUES (?, ?)
+           ON CONFLICT (guild_id) DO UPDATE SET body = excluded.body""",
+        *(guild_id, json.encode(settings).decode()),
+    )
+
+
+async def removals(db: Session) -> dict[int, float | None]:
+    """Every server that has data here, with when the bot was removed from it, if it was."""
+    return dict(await db.rows("SELECT guild_id, removed_at FROM guilds"))
+
+
+async def set_removed(db: Session, guild_ids: Collection[int], when: float | None) -> None:
+    rows = [(when, guild_id) for guild_id in guild_ids]
+    await db.many("UPDATE guilds SET removed_at = ? WHERE guild_id = ?", rows)
+
+
+async def first_removed(db: Session) -> tuple[int, float] | None:
+    return await db.row(
+        "SELECT guild_id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY 2 LIMIT 1"
+    )

@@ -1,0 +1,59 @@
+"""Each player's finished games and ratings, per server."""
+
+from msgspec import Struct
+
+from storage.database import Session
+
+
+class Result(Struct, frozen=True):
+    kind: str
+    user_id: int
+    role: str
+    won: bool
+    turn_seconds: float | None
+
+
+class Rating(Struct, frozen=True):
+    user_id: int
+    mu: float
+    sigma: float
+    games: int
+
+
+async def add(db: Session, guild_id: int, game_id: int, result: Result) -> None:
+    await db.rows(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(guild_id, result.kind, result.user_id, game_id, result.role, result.won),
+        result.turn_seconds,
+    )
+
+
+async def of_user(db: Session, guild_id: int, user_id: int) -> list[Result]:
+    rows = await db.rows(
+        "SELECT kind, role, won, turn_seconds FROM results WHERE guild_id = ? AND user_id = ?",
+        *(guild_id, user_id),
+    )
+    return [Result(kind, user_id, role, bool(won), seconds) for kind, role, won, seconds in rows]
+
+
+async def rating(db: Session, guild_id: int, kind: str, user_id: int) -> Rating | None:
+    row = await db.row(
+        "SELECT mu, sigma, games FROM ratings WHERE guild_id = ? AND kind = ? AND user_id = ?",
+        *(guild_id, kind, user_id),
+    )
+    return Rating(user_id, *row) if row else None
+
+
+async def put_rating(db: Session, guild_id: int, kind: str, new: Rating) -> None:
+    await db.rows(
+        "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
+        *(guild_id, kind, new.user_id, new.mu, new.sigma, new.games),
+    )
+
+
+async def ratings(db: Session, guild_id: int, kind: str) -> list[Rating]:
+    rows = await db.rows(
+        "SELECT user_id, mu, sigma, games FROM ratings WHERE guild_id = ? AND kind = ?",
+        *(guild_id, kind),
+    )
+    return [Rating(*row) for row in rows]

@@ -1,0 +1,141 @@
+"""A stored game. `Seat` and `House` are kept as JSON, so a new field needs a default."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+NOBODY = 0
+"""The user id on a seat whose player asked to be forgotten."""
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    RUNNING = "running"
+    FINISHED = "finished"
+    ENDED = "ended"
+    """Called off before its natural end."""
+
+    @property
+    def open(self) -> bool:
+        return self in (Status.LOBBY, Status.RUNNING)
+
+
+class Place(Struct, frozen=True):
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None
+    """The channel or forum that a thread belongs to."""
+    private: bool = False
+    """A private thread."""
+
+
+class Wait(Struct):
+    """The clock of a seat that play is waiting for."""
+
+    prompt: int
+    since: float
+    """Downtime moves it on, with the deadline."""
+    deadline: float | None = None
+    overdue: bool = False
+    remind_at: float | None = None
+    reminders: int = 0
+    """Those sent past the deadline, or without one."""
+    snoozed_until: float = 0
+
+
+class Queued(Struct):
+    """A choice made early, with what its preview said."""
+
+    question: str
+    key: str
+    outlook: str
+    label: str
+
+
+class Seat(Struct, omit_defaults=True):
+    user_id: int
+    """On a vacant seat, its last player."""
+    name: str
+    role: str | None = None
+    orders: dict[str, str] = {}
+    acted: int = 0
+    """The last move that its player made in person."""
+    vacant: bool = False
+    substitute: bool = False
+    missed: int = 0
+    """Deadlines missed in a row."""
+    wait: Wait | None = None
+    queued: Queued | None = None
+    notes: str = ""
+    news: str = ""
+    """For the top of its player's panel, until they next move."""
+    turn_seconds: list[int] = []
+
+
+class Motion(StrEnum):
+    PAUSE = "pause"
+    RESUME = "resume"
+    END = "end"
+    VACATE = "vacate"
+
+
+class Vote(Struct):
+    number: int
+    motion: Motion
+    seat: int | None
+    """The seat to be vacated."""
+    closes_at: float
+    ballots: dict[int, bool] = {}
+    """By user id."""
+
+
+class House(Struct, omit_defaults=True):
+    """How a table is run, whatever the game."""
+
+    rules: dict[str, str] = {}
+    paused: bool = False
+    stranded: bool = False
+    """The bot cannot post in its channel, so its clocks stand still."""
+    rated: bool = True
+    votes: list[Vote] = []
+    votes_held: int = 0
+    expires_at: float | None = None
+    rematch_of: int | None = None
+    digest_at: float | None = None
+    digest_since: int = 0
+
+
+class GameRow(Struct):
+    id: int
+    place: Place
+    kind: str
+    status: Status
+    options: dict[str, str]
+    house: House
+    seats: list[Seat]
+    version: int
+    announced: int
+    pack_hash: str | None
+    format: int | None
+    lobby_message_id: int | None
+    post_id: int | None
+    snapshot: bytes | None
+
+    @property
+    def waits(self) -> dict[int, Wait]:
+        return {number: seat.wait for number, seat in enumerate(self.seats) if seat.wait}
+
+    @property
+    def players(self) -> list[int]:
+        """The user ids of those who hold a seat."""
+        return list(dict.fromkeys(seat.user_id for seat in self.seats if not seat.vacant))
+
+    def timers(self) -> tuple[float | None, float | None]:
+        """The earliest timer, and the latest deadline."""
+        house = self.house
+        waits = [] if house.stranded else list(self.waits.values())
+        deadlines = [wait.deadline for wait in waits if wait.deadline and not wait.overdue]
+        deadlines += [vote.closes_at for vote in house.votes]
+        others = [house.expires_at, house.digest_at, *(wait.remind_at for wait in waits)]
+        earliest = min([*deadlines, *filter(None, others)], default=None)
+        return earliest, max(deadlines, default=None)

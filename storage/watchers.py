@@ -1,0 +1,44 @@
+"""Who follows a game, by direct message or with a feed in another channel."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from storage.database import Session
+
+BY_DM = 0
+
+
+class Mode(StrEnum):
+    TURNS = "turns"
+    DAILY = "daily"
+    END = "end"
+
+
+class Watcher(Struct, frozen=True):
+    user_id: int
+    channel_id: int
+    mode: Mode
+
+
+async def of_game(db: Session, game_id: int) -> list[Watcher]:
+    rows = await db.rows(
+        "SELECT user_id, channel_id, mode FROM watchers WHERE game_id = ?", game_id
+    )
+    return [Watcher(user_id, channel_id, Mode(mode)) for user_id, channel_id, mode in rows]
+
+
+async def remove(db: Session, game_id: int, user_id: int, channel_id: int) -> None:
+    """A channel has one feed of a game, whoever set it up."""
+    await db.rows(
+        "DELETE FROM watchers WHERE game_id = ?1 AND channel_id = ?3 AND (?3 OR user_id = ?2)",
+        *(game_id, user_id, channel_id),
+    )
+
+
+async def put(db: Session, game_id: int, watcher: Watcher) -> None:
+    await remove(db, game_id, watcher.user_id, watcher.channel_id)
+    await db.rows(
+        "INSERT INTO watchers VALUES (?, ?, ?, ?)",
+        *(game_id, watcher.user_id, watcher.channel_id, watcher.mode),
+    )

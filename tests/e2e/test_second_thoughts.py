@@ -1,0 +1,190 @@
+"""Undo, queued moves, notes, proposals and the recap."""
+
+import json
+import re
+
+import pytest
+
+from tests.e2e.server import IN_ORDER, labels_of, moves_of, text_of
+
+
+async def leading(server):
+    """The toy game, with Red about to work."""
+    await server.begin(options=["Length: Short"], game="toy")
+    red = server.users[0]
+    return red, await red.press(await red.open_panel(), "A:")
+
+
+async def test_undo_takes_back_own_steps_one_at_a_time(toy_server):
+    red, panel = await leading(toy_server)
+    posts = len(toy_server.posts())
+    seam = await red.choose(panel, "Dig a1")
+    twin = await red.slash("turn")
+
+    work = await red.press(seam, "Undo")
+    assert "work a square" in text_of(work)
+    assert "already taken back" in (await red.press(twin, "Undo")).content
+    assert len(toy_server.posts()) == posts
+
+    assert "take the lead" in text_of(await red.slash("undo"))
+    assert "nothing to undo" in (await red.slash("undo")).content
+
+
+async def test_a_press_from_before_an_undo_stays_stale(toy_server):
+    red, panel = await leading(toy_server)
+    old = await red.slash("turn")
+    await red.press(await red.choose(panel, "Dig a1"), "Undo")
+    assert "no longer open" in (await red.choose(old, "Dig b1")).content
+
+
+@pytest.mark.parametrize(
+    ("choice", "reason"),
+    [("Search b1", "card has been drawn"), ("Blast b1", "dice have been rolled")],
+)
+async def test_undo_after_a_draw_or_roll_is_refused_with_the_reason(toy_server, choice, reason):
+    red, _ = await leading(toy_server)
+    after = await red.slash("play", move=choice)
+    version = toy_server.query("SELECT version FROM games")
+
+    assert "Undo" not in labels_of(after)
+    assert reason in (await red.slash("undo")).content
+    assert toy_server.query("SELECT version FROM games") == version
+
+
+async def test_undo_never_crosses_another_players_move_or_a_reveal(toy_server):
+    red, panel = await leading(toy_server)
+    blue = toy_server.users[1]
+    await red.choose(panel, "Dig a1")
+    await blue.slash("play", move="cheer")
+    assert "the last move was Blue's" in (await red.slash("undo")).content
+
+    await red.slash("play", move="careful")
+    await blue.slash("play", move="dig b2")
+    await red.slash("play", move="north")
+    await blue.slash("play", move="north")
+    assert "has been revealed" in (await blue.slash("undo")).content
+
+
+def edit_world(server, edit):
+    ((saved,),) = server.query("SELECT snapshot FROM games")
+    state = json.loads(saved)
+    edit(state["world"])
+    server.query("UPDATE games SET snapshot = ?", json.dumps(state).encode())
+
+
+async def arranged(server, reds, blues):
+    """Red on tile 1 and Blue on tile 5, among plain cards."""
+    lobby = await server.lobby(2, [IN_ORDER, "Heroes: Chosen"])
+    await server.users[0].choose(lobby, "Paladude")
+    await server.users[1].choose(server.last(), "Ragebarian")
+    await server.users[0].press(lobby, "Start")
+
+    def arrange(world):
+        for hero, tile, hand in zip(world["heroes"], (0, 4), (reds, blues), strict=True):
+            hero["tile"], hero["hand"]["cards"] = tile, hand
+        cards = [{"card": "gaudy-goblet", "number": tile} for tile in range(9)]
+        world["ring"] = [None if tile in (0, 4) else card for tile, card in enumerate(cards)]
+        world["dealt"], world["deck"]["cards"] = 9, ["obvious-pit"] * 30
+
+    edit_world(server, arrange)
+    return server.users[:2]
+
+
+async def test_undoing_a_posted_turn_posts_the_board_again_and_leaves_the_history(server):
+    red, blue = await arranged(server, ["power-nap", "tiptoe"], ["tiptoe", "tiptoe"])
+    done = await red.slash("play", move="power nap")
+    blues = await blue.open_panel()
+
+    await red.press(done, "Undo")
+
+    assert server.last().content.startswith("Red took back a move.")
+    assert "turn 1 of 18" in server.last().content
+    assert "no longer open" in (await blue.press(blues, "A:")).content
+    assert "History: 1 of 1" in (await blue.slash("history")).content
+    assert "Power Nap" not in (await blue.slash("turn")).content
+
+
+async def test_a_queued_move_plays_when_its_turn_comes(server):
+    red, blue = await arranged(server, ["tiptoe", "swagger"], ["tiptoe", "swagger"])
+    early = await blue.press(await blue.slash("turn"), "Queue a move")
+    assert "Gaudy Goblet" in text_of(early)
+    assert "Queued: Tiptoe ↻ 1" in (await blue.press(early, "C: Tiptoe ↻")).content
+    assert server.moves() == 0
+    await server.restart()
+
+    await red.slash("play", move="tiptoe cw")
+
+    assert re.findall(r"^(\w+) played", server.last().content, re.MULTILINE) == ["Red", "Blue"]
+    assert server.named(server.pinged(server.last())) == ["Red"]
+    assert "Your queued move was played" in (await blue.slash("turn")).content
+
+
+async def test_a_queued_move_lapses_when_the_position_has_changed(server):
+    red, blue = await arranged(server, ["hustle", "swagger"], ["hustle", "swagger"])
+    early = await blue.press(await blue.slash("turn"), "Queue a move")
+    late = await blue.press(await blue.slash("turn"), "Queue a move")
+    await blue.press(early, "B: Hustle ↺")
+
+    await red.slash("play", move="hustle cw")
+
+    assert server.moves() == 1
+    assert server.named(server.pinged(server.last())) == ["Blue"]
+    assert "queued" not in server.last().content
+    assert "Hustle ↺ 3, lapsed: it would no longer do" in (await blue.open_panel()).content
+    assert "nothing was queued" in (await blue.press(late, "A:")).content
+
+
+async def test_a_queued_move_can_be_cancelled(server):
+    red, blue = await arranged(server, ["tiptoe", "swagger"], ["tiptoe", "swagger"])
+    queued = await blue.press(await blue.press(await blue.slash("turn"), "Queue a move"), "C:")
+    await blue.press(queued, "Cancel queued move")
+    await red.slash("play", move="tiptoe cw")
+    assert server.moves() == 1
+
+
+async def test_notes_are_private_and_stay_text(server):
+    red, blue, *_ = server.users
+    await server.begin()
+    more = await red.slash("game status")
+    menu = more.components[0].children[0]
+    (notes,) = [option.value for option in menu.options if option.label == "My notes"]
+
+    form = await red.member.select(more, [notes], custom_id=menu.custom_id)
+    await server.restart()
+    await red.member.submit_modal(form, {"notes": "**Sticks** first\n@everyone"})
+
+    assert r"Your notes: \*\*Sticks\*\* first / @" in (await red.slash("turn")).content
+    assert "Sticks**" not in (await blue.slash("turn")).content.replace("\\", "")
+
+
+async def test_a_proposal_posts_a_preview_silently_and_plays_nothing(server):
+    red, _ = await arranged(server, ["tiptoe", "swagger"], ["tiptoe", "swagger"])
+    reply = await red.press(await red.action("Propose a move"), "C: Tiptoe ↻")
+
+    assert server.last().content.startswith("**Red proposes**\nTiptoe ↻ 1\n→ Score +3")
+    assert "Swagger" not in server.last().content
+    assert server.last().flags.silent
+    assert server.moves() == 0
+    assert moves_of(reply)
+
+
+async def test_the_panel_recaps_exactly_the_turns_and_monster_phases_since_my_move(toy_server):
+    await toy_server.begin(3, game="toy")
+    red, blue, green, *_ = toy_server.users
+    await red.slash("play", move="lead")
+    await red.slash("play", move="dig b1")
+    await blue.slash("play", move="dig b2")
+    await green.slash("play", move="dig b3")
+
+    reds, blues = [(await user.slash("turn")).content for user in (red, blue)]
+
+    assert re.findall(r"(\w+) chose to dig", reds) == ["Blue", "Green"]
+    assert reds.count("The guard struck") == 2
+    assert re.findall(r"(\w+) chose to dig", blues) == ["Green"]
+
+
+async def test_the_recap_of_a_four_player_game_has_the_three_other_turns(server):
+    await server.begin(4, [IN_ORDER])
+    await server.play(4)
+    panel = await server.users[0].open_panel()
+    assert re.findall(r"^(\w+) played ", panel.content, re.MULTILINE) == ["Blue", "Green", "Gold"]
