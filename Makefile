@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint soak bench
+.PHONY: run test lint soak bench installs
 
 run: $(VENV)/.run
 	@$(BIN)/python -m bot run --or-demo
@@ -21,6 +21,9 @@ soak: $(VENV)/.run
 
 bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks.board
+
+installs:
+	PYTHON=$(PYTHON) tests/installs.sh
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit("Slowdelve needs Python 3.11 or newer: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

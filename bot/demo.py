@@ -1,11 +1,14 @@
 """The real bot and storage on SimCord's loopback page, for one person in a browser."""
 
 import asyncio
+import time
 import webbrowser
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 
 from bot.client import Slowdelve
@@ -14,42 +17,67 @@ from bot.settings import Settings
 from rules.catalogue import GAMES
 
 PLAYERS = ("Player 1", "Player 2", "Player 3", "Player 4")
-SPECTATOR = "Spectator"
 SETTLE_SECONDS = 60
+TICK_SECONDS = 30
 GUIDE = """\
 The demo is running at {url}
   A lobby is open, with {first} seated. Change "Viewing as" to another player, press Join,
   then Start. Switch to whoever is pinged and press Take turn; type / for the commands.
+  Replies arrive at the bottom of the channel. A second tab catches up on "Refresh preview".
   Demo games are not kept. Stop with Ctrl-C."""
 
 
 async def run_demo(settings: Settings, *, open_browser: bool) -> None:
-    """No timer touches the page: a refresh during a click would lose the click."""
     stop = stop_signal()
     with TemporaryDirectory(prefix="slowdelve-demo-") as folder:
         client = Slowdelve(replace(settings, database=Path(folder, "demo.db"), token=None))
+        simulated = simcord.run(client, settle_timeout=SETTLE_SECONDS, check_errors=False)
         try:
-            async with simcord.run(
-                client, settle_timeout=SETTLE_SECONDS, check_errors=False
-            ) as env:
+            async with simulated as env:
                 await _host(env, settings.demo_port, stop, open_browser=open_browser)
         finally:
             await client.close()
 
 
+async def catch_up(env: simcord.Env, preview: "simcord.Preview", seconds: float) -> None:
+    """Move the simulated clock, and refresh the page only if the bot then posted.
+
+    A refresh makes the page's next click stale, so refreshing on every tick would lose clicks.
+    """
+    before = len(preview.channel.history())
+    await env.advance_time(seconds)
+    if len(preview.channel.history()) != before:
+        await preview.refresh()
+
+
+async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
+    began, simulated = time.time(), env.now()
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        behind = time.time() - began - (env.now() - simulated).total_seconds()
+        with suppress(simcord.SetupError):  # A click is under way; the next tick makes up for it.
+            await catch_up(env, preview, max(behind, 0))
+
+
 async def _host(env: simcord.Env, port: int, stop: asyncio.Event, *, open_browser: bool) -> None:
     guild = env.create_guild("Slowdelve demo")
     channel = guild.create_text_channel("dungeon", topic="Play every seat with “Viewing as”.")
-    people = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, SPECTATOR)]
+    people = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, "Spectator")]
+    powers = discord.Permissions(manage_guild=True, manage_messages=True, manage_channels=True)
+    staff = guild.create_role("Staff", permissions=powers)
+    people.append(guild.add_member(env.create_user("Moderator"), roles=[staff]))
     await people[0].slash(channel, "game new", game=next(iter(GAMES)))
     try:
         async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
             print(GUIDE.format(url=preview.url, first=PLAYERS[0]), flush=True)  # noqa: T201
             if open_browser:
                 await asyncio.to_thread(webbrowser.open, preview.url)
-            waits = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]
-            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
-            for wait in waits:
-                wait.cancel()
+            jobs = (stop.wait(), preview.wait_closed(), _keep_time(env, preview))
+            tasks = [asyncio.create_task(job) for job in jobs]
+            done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in pending:
+                task.cancel()
+            await asyncio.gather(*pending, return_exceptions=True)
+            done.pop().result()
     except (OSError, simcord.SetupError) as error:
         raise StartError(f"The demo's page cannot be served on port {port}: {error}") from error

@@ -143,9 +143,9 @@ async def panel_screen(
     view, intent = table.view(seat), focus.intent
     told = focus.seat if focus.moved and focus.seat in mine else seat
     async with tables.database.reading() as db:
-        events = await recap.events_since(
-            db, table, told, table.row.seats[told].acted - focus.moved
-        )
+        # The set-up, which is move 1, is better shown by the picture than told.
+        since = max(table.row.seats[told].acted - focus.moved, 1)
+        events = await recap.events_since(db, table, told, since)
         draft = await drafts.get(db, table.id, seat, prompt.id) if prompt else drafts.Draft()
         footer = await _undo(db, table, person)
         onward = [] if prompt and prompt.blocks else await _next_game(db, table, person)
