@@ -1,11 +1,12 @@
 """Looking ahead with the real rules, as far as can be known."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.events import Event, Learned, seen_by
 from rules.core.prompts import Answer, Choice, Prompt
@@ -20,7 +21,10 @@ if TYPE_CHECKING:
 W = TypeVar("W")
 P = TypeVar("P")
 
-MOST_BRANCHES = 4
+MOST_BRANCHES = 16
+"""A question with more answers than this is not followed."""
+MOST_FOLLOWED = 24
+"""Answers tried in all for one preview, which bounds its cost."""
 
 
 class Unknown(Struct, frozen=True):
@@ -37,7 +41,20 @@ class Preview(Struct, Generic[W]):
     question: Prompt | None = None
     """The public question that it stopped at, if any."""
     branches: "list[tuple[Choice, Preview[W]]]" = []
-    """Where each answer to that question leads, if there are only a few."""
+    """Where each answer to that question leads, unless there were too many to follow."""
+
+    @property
+    def path(self) -> list[Event]:
+        """Its events, followed by those of each branch: all that may happen, for marks."""
+        return [*self.events, *(event for _, branch in self.branches for event in branch.path)]
+
+    def endings(self) -> "list[Preview[W]]":
+        """Each way that it can turn out, with all the events that lead there."""
+        return [
+            replace(ending, events=[*self.events, *ending.events])
+            for _, branch in self.branches
+            for ending in branch.endings()
+        ] or [self]
 
 
 class _Halt(Exception):
@@ -77,6 +94,9 @@ class Foresight(Run[W, P]):
             raise self._halt_at(Learned.LOOK, zone)
         return super().look(zone, seat)
 
+    def skips_look(self, zone: Zone, seat: int) -> bool:
+        return seat == self.seat and seat not in zone.seen_by
+
     def roll(self, faces: Sequence[str]) -> str:
         self.unknown = Unknown(Learned.ROLL, _odds(faces))
         raise _Halt
@@ -104,24 +124,39 @@ class Foresight(Run[W, P]):
         self.asked = ask
 
 
-def preview(
-    game: "Game[W, P]", guess: State[W], viewer: int, seat: int, answer: Answer, *, deep: bool
-) -> Preview[W]:
-    """What `viewer` can foresee of `seat` giving this answer in the guessed state."""
+def _foresee(
+    game: "Game[W, P]", guess: State[W], viewer: int, seat: int, answer: Answer
+) -> tuple[Preview[W], State[W]]:
+    """Up to the next question, and the state that it would be asked in."""
     ahead = Foresight(game, game.codec.copy(guess), viewer)
     with suppress(_Halt):
         ahead.play(seat, answer)
     result = Preview(seen_by(ahead.records, viewer), game.view(ahead.state, viewer), ahead.unknown)
     ask = ahead.asked
-    if ask is None or ask.secret or ask.moment or ask.serial <= guess.serial:
-        return result
-    blocking = [prompt for prompt in game.prompts(ahead.state) if prompt.blocks]
-    result.question = question = next((p for p in blocking if p.seat == viewer), blocking[0])
-    if deep and len(question.choices) <= MOST_BRANCHES:
-        for choice in question.choices:
-            reply = Answer(question.id, choice.key)
-            branch = preview(game, ahead.state, viewer, question.seat, reply, deep=False)
-            result.branches.append((choice, branch))
+    if ask and not (ask.secret or ask.moment or ask.serial <= guess.serial):
+        blocking = [prompt for prompt in game.prompts(ahead.state) if prompt.blocks]
+        result.question = next((p for p in blocking if p.seat == viewer), blocking[0])
+    return result, ahead.state
+
+
+def preview(
+    game: "Game[W, P]", guess: State[W], viewer: int, seat: int, answer: Answer, *, deep: bool
+) -> Preview[W]:
+    """What `viewer` can foresee of `seat` giving this answer in the guessed state.
+
+    If `deep`, further questions are followed too, the nearest first.
+    """
+    result, state = _foresee(game, guess, viewer, seat, answer)
+    pending, left = deque([(result, state)]), MOST_FOLLOWED if deep else 0
+    while pending:
+        fork, state = pending.popleft()
+        if (question := fork.question) and len(question.choices) <= min(left, MOST_BRANCHES):
+            left -= len(question.choices)
+            for choice in question.choices:
+                reply = Answer(question.id, choice.key)
+                branch, after = _foresee(game, state, viewer, question.seat, reply)
+                fork.branches.append((choice, branch))
+                pending.append((branch, after))
     return result
 
 

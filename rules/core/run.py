@@ -46,6 +46,7 @@ class Run(Scene[W, P]):
         self.orders = orders
         self.records: list[Record] = []
         self.frames: list[Frame[W]] = []
+        self.finished = False
 
     def then(self, *steps: Step) -> None:
         """Do these next, in this order, ahead of everything already on the agenda."""
@@ -71,6 +72,10 @@ class Run(Scene[W, P]):
     def _snapshot(self, label: str) -> None:
         self.frames.append(Frame(label, self.game.codec.copy(self.state), len(self.records)))
 
+    def finish(self) -> None:
+        """The game ends with this step, whatever is or comes onto the agenda."""
+        self.finished = True
+
     def horizon(self) -> None:
         """Previews look no further than this."""
 
@@ -91,6 +96,13 @@ class Run(Scene[W, P]):
         """Show one seat these cards."""
         self.emit(Barrier(Learned.LOOK), seat, *zone.seen_by)
         return list(zone.cards)
+
+    def skips_look(self, zone: Zone, seat: int) -> bool:
+        """Whether to leave out a look, and all that comes of it, which must be wholly private.
+
+        Only the looking seat's own previews do: they then show the rest of the move.
+        """
+        return False
 
     def roll(self, faces: Sequence[str]) -> str:
         self.emit(Barrier(Learned.ROLL))
@@ -132,7 +144,8 @@ class Run(Scene[W, P]):
     def advance(self) -> None:
         agenda = self.state.agenda
         for _ in range(MOST_STEPS):
-            if not agenda:
+            if not agenda or self.finished:
+                agenda.clear()
                 self.state.asides.clear()
                 self._snapshot(FINAL)
                 return

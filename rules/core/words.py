@@ -89,7 +89,7 @@ class Words(ABC, Generic[W]):
         """What a choice will do, in one line."""
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
-        """The heading under which a long list groups this choice."""
+        """The heading under which a long list groups this choice; "" puts it on a button."""
         return "Choose"
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
@@ -106,7 +106,7 @@ class Words(ABC, Generic[W]):
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"{points(number)} {noun}" if abs(number) == 1 else f"{points(number)} {noun}s"
 
 
 def signed(number: int) -> str:

@@ -64,6 +64,8 @@ def peek(run: Play, seat: int, other: int) -> None:
     if not theirs.cards:
         return
     run.emit(Peeked(seat, other))
+    if run.skips_look(theirs, seat):
+        return
     run.emit(SawHand(seat, other, tuple(sorted(run.look(theirs, seat)))), seat)
     if run.world.heroes[seat].hand.cards:
         theirs.seen_by.append(seat)

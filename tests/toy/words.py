@@ -105,7 +105,7 @@ class ToyWords(Words[World]):
         if unknown := preview.unknown:
             odds = ", ".join(f"{name} {chance:.0%}" for name, chance in unknown.odds.items())
             parts.append(f"{'Roll' if unknown.learned is Learned.ROLL else 'Card'}: {odds}.")
-        if preview.branches:
+        if 0 < len(preview.branches) <= 4:
             parts.append(f"Then {listed([choice.key for choice, _ in preview.branches], 'or')}.")
         return " ".join(parts) or "Nothing happens yet."
 

@@ -21,7 +21,8 @@ def _play(spy: Spy, viewer: int, seat: int, answer: Answer, random: Random) -> N
     spy.play(seat, answer)
     while not spy.state.over:
         prompt = spy.game.prompts(spy.state)[0]
-        if not prompt.ask.incidental or viewer in prompt.ask.seats(spy):
+        awaited = viewer in prompt.ask.seats(spy) and viewer not in spy.skippable.values()
+        if awaited or not prompt.ask.incidental:
             return
         key = random.choice(prompt.choices).key if prompt.choices else prompt.default
         spy.play(prompt.seat, Answer(prompt.id, key))
@@ -29,11 +30,13 @@ def _play(spy: Spy, viewer: int, seat: int, answer: Answer, random: Random) -> N
 
 def _foreseeable(spy: Spy, viewer: int) -> list[int]:
     """The positions of the records that a preview could hold."""
+    skipped = spy.skipped(viewer)
     return [
         at
         for at, record in enumerate(spy.records)
         if (record.audience is None or viewer in record.audience)
         and spy.incidental.get(at, viewer) == viewer
+        and at not in skipped
         and not isinstance(record.event, Ordered)
         and record.event != Barrier(Learned.ORDER)
     ]
@@ -67,6 +70,16 @@ def _check_question(preview: Preview[Any], spy: Spy, viewer: int) -> None:
             assert preview.after.world == world, "a preview shows the wrong position"
 
 
+def _check_branches(preview: Preview[Any], asked: Spy, viewer: int, random: Random) -> None:
+    for choice, branch in preview.branches:
+        assert preview.question
+        onward = Spy(asked.game, asked.state, asked.orders)
+        reply = Answer(asked.state.open_asks()[0].serial, choice.key)
+        _play(onward, viewer, preview.question.seat, reply, random)
+        _check_events(branch, onward, viewer)
+        _check_branches(branch, onward, viewer, random)
+
+
 def check_previews(table: Table, decision: Decision, random: Random) -> None:
     game, state, seat = table.game, decision.before, decision.seat
     prompt, everyone = answered(game, decision), ask_me(game, table.players)
@@ -85,11 +98,7 @@ def check_previews(table: Table, decision: Decision, random: Random) -> None:
         asked = Spy(game, state, everyone)
         _play(asked, seat, seat, Answer(prompt.id, key), random)
         _check_question(preview, asked, seat)
-        for choice, branch in preview.branches:
-            onward = Spy(game, asked.state, everyone)
-            reply = Answer(asked.state.open_asks()[0].serial, choice.key)
-            _play(onward, seat, preview.question.seat, reply, random)
-            _check_events(branch, onward, seat)
+        _check_branches(preview, asked, seat, random)
     assert view == game.view(state, seat), "previews changed the view"
 
 

@@ -22,6 +22,8 @@ class Spy(Run[Any, Any]):
         self.lookers: dict[int, int] = {}
         self.incidental: dict[int, int] = {}
         """The seat whose answer to an incidental question made a record."""
+        self.skippable: dict[int, int] = {}
+        """Where a look begins that this seat's own previews leave out."""
 
     def _note(self, learned: list[str]) -> list[str]:
         self.learned[len(self.records) - 1] = list(learned)
@@ -39,6 +41,19 @@ class Spy(Run[Any, Any]):
     def look(self, zone: Zone, seat: int) -> list[str]:
         self.lookers[len(self.records)] = seat
         return self._note(super().look(zone, seat))
+
+    def skips_look(self, zone: Zone, seat: int) -> bool:
+        if seat not in zone.seen_by:
+            self.skippable[len(self.records)] = seat
+        return False
+
+    def skipped(self, viewer: int) -> set[int]:
+        """The private records that came of the viewer's skippable looks."""
+        found = set()
+        for at, record in enumerate(self.records):
+            if record.audience and (self.skippable.get(at) == viewer or at - 1 in found):
+                found.add(at)
+        return found
 
     def take(self, ask: Ask, seat: int, key: str) -> None:
         start = len(self.records)

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.events import Barrier, Learned
-from rules.core.previews import MOST_BRANCHES, Unknown, trial
+from rules.core.previews import MOST_BRANCHES, MOST_FOLLOWED, Unknown, trial
 from rules.core.run import Run
 from tests.rules.core import stage as s
 from tests.rules.core.stage import GAME, either, foresee, start
@@ -43,13 +43,24 @@ def test_a_preview_warns_that_ones_hand_will_be_seen():
     assert Barrier(Learned.LOOK) in ahead(s.Look(1, at=0)).events
 
 
-def test_a_short_question_is_followed_down_each_branch_but_no_deeper():
-    preview = ahead(s.Reply(either(1)), s.Question(either(0)))
+def said(events):
+    return " ".join(event.text for event in events)
+
+
+def test_short_questions_are_followed_down_each_branch():
+    preview = ahead(s.Reply(either(1)), s.Question(either(2)), s.Horizon())
     assert preview.question.seat == 1
-    assert [(choice.key, end.events, end.branches) for choice, end in preview.branches] == [
-        ("yes", [s.Said("1:yes")], []),
-        ("no", [s.Said("1:no")], []),
+    assert [choice.key for choice, _ in preview.branches] == ["yes", "no"]
+    assert [said(ending.events) for ending in preview.endings()] == [
+        f"0:yes 1:{first} 2:{second}" for first in ("yes", "no") for second in ("yes", "no")
     ]
+    assert said(preview.path) == "0:yes 1:yes 2:yes 2:no 1:no 2:yes 2:no"
+
+
+def test_only_so_many_answers_are_followed_in_all():
+    preview = ahead(*(s.Question(either(0)) for _ in range(20)))
+    assert len(preview.path) == 1 + MOST_FOLLOWED
+    assert all(ending.question for ending in preview.endings())
 
 
 def test_a_long_question_is_named_but_not_followed():
