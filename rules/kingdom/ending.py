@@ -43,6 +43,13 @@ class BreakTie(Step):
             run.then(Throw(tied))
 
 
+def knocked_out(throws: Mapping[int, str]) -> list[int]:
+    """Nobody is if all the signs are alike, or if all three are shown."""
+    shown = set(throws.values())
+    beaten = {SIGNS[SIGNS.index(sign) - 1] for sign in shown}
+    return [seat for seat, sign in throws.items() if sign in beaten and len(shown) == 2]
+
+
 class Throw(Ask):
     rule: ClassVar = "AK-R59"
     each: ClassVar = True
@@ -64,10 +71,7 @@ class Throw(Ask):
     def settle(self, run: Play, answers: Mapping[int, Pick]) -> None:
         throws = {seat: choice.name for seat, choice in answers.items()}
         run.emit(Threw(tuple(throws.items())))
-        shown = set(throws.values())
-        if len(shown) == 2:
-            beaten = {SIGNS[SIGNS.index(sign) - 1] for sign in shown}
-            run.world.duel += [seat for seat, sign in throws.items() if sign in beaten]
+        run.world.duel += knocked_out(throws)
         left = tuple(seat for seat in self.tied if seat not in run.world.duel)
         if len(left) > 1:
             run.then(Throw(left, rethrow=True))

@@ -4,7 +4,11 @@ from rules.core.options import Setting
 from rules.core.orders import standing_order
 from rules.kingdom.terms import Way
 
-UPGRADE = Setting("upgrade", "Trade up", "Swap my lowest-ranked card for their best, if better.")
+UPGRADE = Setting(
+    "upgrade",
+    "Trade up",
+    "Swap my weakest card for their strongest, if better. Cards rank from 1 (weak) to 5 (strong).",
+)
 BEST = Setting("best", "Best for me", "Whatever leaves me the highest score.")
 WORST = Setting("worst", "Worse for them", "Whichever way scores them less against me.")
 NEVER = Setting("never", "Never")

@@ -4,80 +4,47 @@ from collections import Counter
 
 from rules.core.outcome import Score, ScoreLine
 from rules.core.words import count
-from rules.kingdom.powers import (
-    FamilyRevalues,
-    FlipNegatives,
-    HalveRivalCoins,
-    KindBonus,
-    LowestOnly,
-    MostCoins,
-    MostOfKind,
-    ShrugWounds,
-    Underdog,
-    WorthItsNumber,
-)
-from rules.kingdom.terms import Kind
+from rules.kingdom.powers import HalveRivalCoins, MostCoins, MostOfKind, ShrugWounds, Underdog
 from rules.kingdom.world import Table
+from rules.kingdom.worth import appraise, reckoning
 
 
-def revalued_kinds(table: Table) -> dict[Kind, int]:
-    """The kinds whose value a location replaces, as the piles stand (AK-49)."""
-    world, pack = table.world, table.pack
-    return {
-        rule.kind: rule.value
-        for _, rule in pack.location_rules(world.dungeon)
-        if isinstance(rule, FamilyRevalues)
-        and any(
-            sum(pack.cards[card].family == rule.family for card in hero.pile) >= rule.needed
-            for hero in world.heroes
-        )
-    }
+def halved(table: Table, seat: int) -> tuple[str, int]:
+    """The rival's card that halves the seat's coins, if any, and the points that this costs."""
+    world, coins = table.world, table.world.heroes[seat].coins
+    for rival in world.rivals_of(seat):
+        for source, _ in table.pack.powers(world.heroes[rival], HalveRivalCoins):
+            return source, coins // 2 - coins
+    return "", 0
 
 
-def card_values(table: Table, seat: int) -> list[int]:
-    """What each card of the seat's pile is worth."""
-    pack, hero = table.pack, table.world.heroes[seat]
-    flips = bool(pack.powers(hero, FlipNegatives))
-    revalued = revalued_kinds(table)
-    bonuses = [power for _, power in pack.powers(hero, KindBonus)]
-    sets = Counter(card for card, _ in pack.powers(hero, WorthItsNumber))
-    values = []
-    for card in hero.pile:
-        face = pack.cards[card]
-        value = revalued.get(face.kind, abs(face.value) if flips else face.value)
-        value = sets.get(card, value)
-        values.append(value + sum(bonus.points for bonus in bonuses if bonus.kind is face.kind))
-    groups: dict[str, list[int]] = {}
-    exclusive = {card for card, _ in pack.powers(hero, LowestOnly)}
-    for index, card in enumerate(hero.pile):
-        if card in exclusive:
-            groups.setdefault(pack.cards[card].family or card, []).append(index)
-    for group in groups.values():  # AK-84, AK-R44
-        for index in sorted(group, key=values.__getitem__)[1:]:
-            values[index] = 0
-    return values
+def shrugged(table: Table, seat: int) -> tuple[str, int]:
+    """What lets the seat shrug off wounds, if anything, and the points that this saves."""
+    hero = table.world.heroes[seat]
+    if powers := table.pack.powers(hero, ShrugWounds):
+        return powers[0][0], min(hero.wounds, sum(power.count for _, power in powers))
+    return "", 0
 
 
 def _held_lines(table: Table, seat: int) -> list[ScoreLine]:
-    world, pack, hero = table.world, table.pack, table.world.heroes[seat]
-    worth: dict[str, list[int]] = {}
-    for card, value in zip(hero.pile, card_values(table, seat), strict=True):
-        worth.setdefault(card, []).append(value)
-    lines = [
-        ScoreLine(pack.name(card) + (f" ×{len(values)}" if len(values) > 1 else ""), sum(values))
-        for card, values in worth.items()
-    ]
+    pack, hero = table.pack, table.world.heroes[seat]
+    lines = []
+    for worth, copies in Counter(appraise(table, seat)).items():
+        label = pack.name(worth.card) + f" ×{copies}" * (copies > 1)
+        if worth.adjustments:
+            label += f" ({'each ' * (copies > 1)}{reckoning(pack, worth)})"
+        lines.append(ScoreLine(label, worth.value * copies))
     lines.sort(key=lambda line: -line.points)
-    lines.append(ScoreLine(count(hero.coins, "coin"), hero.coins))
-    rivals = (world.heroes[rival] for rival in world.rivals_of(seat))
-    pouches = [source for rival in rivals for source, _ in pack.powers(rival, HalveRivalCoins)]
-    if pouches and hero.coins:
-        halved = f"Coins halved by {pack.name(pouches[0])}"
-        lines.append(ScoreLine(halved, hero.coins // 2 - hero.coins))
-    lines.append(ScoreLine(count(hero.wounds, "wound"), -hero.wounds))
-    if shrugged := min(hero.wounds, sum(p.count for _, p in pack.powers(hero, ShrugWounds))):
-        lines.append(ScoreLine("Wounds shrugged off", shrugged))
-    return lines
+    (pouch, lost), (shrugger, saved) = halved(table, seat), shrugged(table, seat)
+    if hero.coins:
+        lines.append(ScoreLine("Coins", hero.coins))
+    if lost:
+        lines.append(ScoreLine(f"Coins halved by {pack.name(pouch)}", lost))
+    if hero.wounds:
+        lines.append(ScoreLine("Wounds", -hero.wounds))
+    if saved:
+        lines.append(ScoreLine(f"Wounds shrugged off by {pack.name(shrugger)}", saved))
+    return lines or [ScoreLine("No cards, coins or wounds", 0)]
 
 
 def running_score(table: Table, seat: int) -> int:
@@ -111,8 +78,7 @@ def final_scores(table: Table) -> list[Score]:
     without = [sum(line.points for line in own) for own in lines]  # AK-R41
     for seat, held in enumerate(violins):
         if held:
-            values = zip(heroes[seat].pile, card_values(table, seat), strict=True)
-            without[seat] -= sum(value for card, value in values if card in dict(held))
+            without[seat] -= sum(w.value for w in appraise(table, seat) if w.card in dict(held))
     for seat, held in enumerate(violins):
         ahead = sum(total > without[seat] for total in without)
         lines[seat] += (

@@ -30,27 +30,33 @@ def _does(who: Who, verb: str) -> str:
     return {Who.YOU: verb, Who.THEM: f"they {verb}", Who.RIVALS: f"your rivals each {verb}"}[who]
 
 
-def effect_text(effect: effects.AnyEffect) -> str:
+def _at_most(coins: int) -> str:
+    """Nobody pays more than they have (AK-29)."""
+    return "up to " * (coins > 1) + count(coins, "coin")
+
+
+def deed_text(effect: effects.AnyEffect) -> str:
+    """Without saying who does it."""
     match effect:
         case effects.GainCoins():
             text = f"gain {count(effect.count, 'coin')}"
         case effects.LoseCoins():
-            text = f"lose {count(effect.count, 'coin')}"
+            text = f"lose {_at_most(effect.count)}"
         case effects.Wound():
             each = f" per {effect.per} in the ring" if effect.per else ""
             text = f"take {count(effect.count, 'wound')}{each}"
         case effects.Heal():
             text = f"heal {count(effect.count, 'wound')}"
         case effects.Steal():
-            text = f"steal {count(effect.count, 'coin')} from them"
+            text = f"steal {_at_most(effect.count)} from them"
         case effects.LeaveCoins():
-            text = f"leave {count(effect.count, 'coin')} on it"
+            text = f"leave {_at_most(effect.count)} on it"
         case effects.CollectCoins():
             text = "collect the coins on it"
         case effects.LoseBest():
             text = f"lose the claimed {kind_name(effect.kind)} with the highest printed value"
         case effects.Escape():
-            return "it escapes into the deck, unclaimed"
+            text = "it escapes into the deck, unclaimed"
         case effects.ClaimAll():
             text = f"claim every {kind_name(effect.kind)} in the ring, as if landing on each"
         case effects.ClaimOne():
@@ -61,7 +67,12 @@ def effect_text(effect: effects.AnyEffect) -> str:
             text = "see their hand, and trade one Action card with them if you like"
         case _:
             assert_never(effect)
-    return _does(effect.who, text)
+    return text
+
+
+def effect_text(effect: effects.AnyEffect) -> str:
+    text = deed_text(effect)
+    return text if isinstance(effect, effects.Escape) else _does(effect.who, text)
 
 
 def ability_text(ability: effects.Ability, *, claimed: bool = False) -> str:
@@ -135,6 +146,20 @@ def location_text(rule: powers.AnyLocationRule) -> str:
                 f"everyone's {kind_name(rule.kind, plural=True)} "
                 f"are worth {points(rule.value)} each."
             )
+        case _:
+            assert_never(rule)
+
+
+def location_gist(rule: powers.AnyLocationRule) -> str:
+    match rule:
+        case powers.MostCoins():
+            return f"most coins {signed(rule.points)}"
+        case powers.MostOfKind():
+            return f"most {kind_name(rule.kind, plural=True)} {signed(rule.points)}"
+        case powers.FamilyRevalues():
+            held = count(rule.needed, rule.family.title())
+            kinds = kind_name(rule.kind, plural=True)
+            return f"all {kinds} are worth {points(rule.value)} if anyone has {held}"
         case _:
             assert_never(rule)
 
@@ -218,7 +243,7 @@ def provenance(entry: Entry) -> str:
 def passages(pack: Pack) -> dict[str, Passage]:
     texts = {key: (f"{hero.name} (hero)", hero_text(hero)) for key, hero in pack.heroes.items()}
     for key, action in pack.actions.items():
-        text = f"{action_text(action)} Trade rank {action.rank} of 5."
+        text = f"{action_text(action)} Trade rank {action.rank}, from 1 (weak) to 5 (strong)."
         texts[key] = f"{action_name(action)} (Action)", text
     for key, card in pack.cards.items():
         texts[key] = dungeon_title(card), dungeon_text(card) or "No ability: just points."

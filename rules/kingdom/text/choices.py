@@ -1,66 +1,32 @@
-"""Questions, and the labels of their choices."""
+"""The labels of choices."""
 
 from rules.core.prompts import Choice, Prompt
 from rules.core.steps import Ask
-from rules.core.words import Names, count, listed
-from rules.kingdom.abilities import First, WhichFirst
+from rules.core.words import Names, count
+from rules.kingdom import effects
+from rules.kingdom.abilities import Fire, First, WhichFirst
 from rules.kingdom.actions import Use
-from rules.kingdom.claiming import DECLINE, PAY, Exchange, Lure, MayIgnore, RingCard, WhichNext
-from rules.kingdom.ending import Throw
+from rules.kingdom.claiming import DECLINE, PAY, Exchange, MayIgnore, RingCard
 from rules.kingdom.hands import Discard, Swap, Trade
 from rules.kingdom.juice import ABSTAIN, LastDrink, Sip
-from rules.kingdom.movement import SKIP, Foist, Gift, MaySkip
-from rules.kingdom.setup import PlaceHero, Tile
-from rules.kingdom.terms import Way
-from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name
+from rules.kingdom.movement import SKIP, Gift, MaySkip
+from rules.kingdom.setup import Tile
+from rules.kingdom.terms import Way, Who
+from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name, deed_text
+from rules.kingdom.text.clauses import Clause, spoken
 from rules.kingdom.text.story import played_name
-from rules.kingdom.turns import PlayCard, Steer
+from rules.kingdom.turns import Steer
 from rules.kingdom.world import Table
 
-TASKS: dict[type[Ask], str] = {
-    PlaceHero: "pick a starting tile",
-    PlayCard: "play a card",
-    Steer: "choose the mover's direction",
-    MaySkip: "stop or skip",
-    MayIgnore: "decide whether to pay",
-    WhichFirst: "choose which effect comes first",
-    WhichNext: "choose which card to claim next",
-    Lure: "choose a card to claim",
-    Foist: "give a card to a rival",
-    Exchange: "decide whether to swap a card",
-    Discard: "discard a card",
-    Trade: "decide whether to trade a card",
-    Sip: "drink",
-    LastDrink: "decide whether to drink before scoring",
-    Throw: "throw rock, paper or scissors",
+GISTS: dict[type[effects.Effect], str] = {
+    effects.SwapForCard: "swap a card with them",
+    effects.PeekAndTrade: "trade with them",
+    effects.ClaimOne: "claim another card",
+    effects.ClaimAll: "claim more cards",
+    effects.LoseBest: "lose a card",
+    effects.Escape: "let it escape",
 }
-
-
-def task(ask: Ask) -> str:
-    return next(text for kind, text in TASKS.items() if isinstance(ask, kind))
-
-
-def question(table: Table, prompt: Prompt, names: Names) -> str:
-    world, name = table.world, table.pack.name
-    match ask := prompt.ask:
-        case PlaceHero():
-            return "Pick your starting tile. The cards are dealt once everyone is placed."
-        case Steer():
-            card = played_name(table.pack, ask.use.action, None, ask.use.raised)
-            return f"{names[world.turn.seat]} played {card}, and you choose the direction."
-        case MaySkip():
-            return f"{name(ask.card(table).card)} has STOP. Use {name(ask.source)} to skip it?"
-        case MayIgnore() if placed := world.find(ask.number):
-            return f"Use {name(ask.source)} to ignore what landing on {name(placed.card)} does?"
-        case Exchange():
-            return f"Give {name(ask.card)} to {names[ask.other]} for one of their cards?"
-        case Trade():
-            theirs = (table.pack.actions[card] for card in world.heroes[ask.other].hand.cards)
-            holds = listed(sorted(map(action_name, theirs)))
-            return f"{names[ask.other]} passed you, holding {holds}. Trade a card?"
-        case Sip():
-            return "You may drink now, or keep it for the end, when it usually heals more."
-    return f"{task(ask).capitalize()}."
+"""For effects whose full text would not fit on a button."""
 
 
 def _use_label(table: Table, seat: int, use: Use, names: Names) -> str:
@@ -74,6 +40,26 @@ def _use_label(table: Table, seat: int, use: Use, names: Names) -> str:
     if card.arrows and use.way is None:
         label += f", {names[table.world.left_of(seat)]} steers"
     return label
+
+
+def _first_label(table: Table, seat: int, fire: Fire, names: Names) -> str:
+    """As in "Take 2 wounds first (bloop Money)"."""
+    abilities, source = table.pack.abilities[fire.source], table.pack.name(fire.source)
+    other = "" if fire.other is None else "you" if fire.other == seat else names[fire.other]
+    do, clauses = abilities[fire.ability].do, []
+    for effect in do:
+        deed = GISTS.get(type(effect)) or deed_text(effect)
+        who = "each rival" if effect.who is Who.RIVALS else fire.targets(table.world, effect.who)[0]
+        clauses.append(Clause(who, deed.replace(" them", f" {other}")))
+    text = spoken(clauses, seat, names, implied=seat)
+    if fire.other not in (None, seat) and other not in text:
+        source += f", for {other}"
+    if any(ability.do == do for ability in abilities[: fire.ability]):
+        source += f", ability {fire.ability + 1}"
+    if len(clauses) > 1:
+        return f"First: {text} ({source})"
+    opening = text[0].upper() if clauses[0].who in (seat, "each rival") else text[0]
+    return f"{opening}{text[1:]} first ({source})"
 
 
 def _pick_label(table: Table, ask: Ask, choice: Choice) -> str:
@@ -112,7 +98,7 @@ def label(table: Table, prompt: Prompt, choice: Choice, names: Names) -> str:
             give, take = (action_name(pack.actions[card]) for card in (choice.give, choice.take))
             return f"Give {give}, take {take}"
         case First():
-            other = "" if choice.other is None else f" on {names[choice.other]}"
-            which = f" (ability {choice.ability + 1})" * (len(pack.abilities[choice.source]) > 1)
-            return f"{pack.name(choice.source)}{which}{other} first"
+            assert isinstance(prompt.ask, WhichFirst)
+            fire = next(fire for fire in prompt.ask.firings if First.of(fire) == choice)
+            return _first_label(table, prompt.seat, fire, names)
     return _pick_label(table, prompt.ask, choice)

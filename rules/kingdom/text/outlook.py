@@ -1,143 +1,196 @@
 """What a choice will do, from its preview."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+
+from msgspec.structs import replace
 
 from rules.core.events import Event
 from rules.core.previews import Preview
+from rules.core.prompts import Choice
 from rules.core.run import Scene
-from rules.core.words import Names, count, listed, signed
+from rules.core.steps import Ask
+from rules.core.words import Names, count, listed
 from rules.kingdom import events as ev
-from rules.kingdom.movement import MaySkip
-from rules.kingdom.scoring import running_score
+from rules.kingdom.abilities import WhichFirst
+from rules.kingdom.claiming import Exchange, Lure, MayIgnore, RingCard, WhichNext
+from rules.kingdom.ending import Throw
+from rules.kingdom.hands import Discard, Trade
+from rules.kingdom.movement import Foist, Gift, MaySkip
+from rules.kingdom.setup import PlaceHero
 from rules.kingdom.terms import Way
-from rules.kingdom.text.cards import action_text, lasting_text
-from rules.kingdom.text.choices import label, task
+from rules.kingdom.text.cards import SYMBOLS, action_text, kind_name, lasting_text
+from rules.kingdom.text.clauses import Clause, spoken
+from rules.kingdom.text.prospects import STOP_SHORT, Detail, Prospects, shared
+from rules.kingdom.turns import Steer
 from rules.kingdom.world import Table, World
 
-UNSCORED = ev.HeroPlaced | ev.Discarded | ev.Traded | ev.Threw
-"""Choices that begin with these change no score."""
+ROOM = 160
+"""Characters: about four lines on a phone."""
+DETAILS = (
+    Detail(),
+    Detail(sources=False),
+    Detail(lasting=False),
+    Detail(sources=False, lasting=False),
+    Detail(sources=False, lasting=False, reasons=False),
+    Detail(sources=False, lasting=False, reasons=False, rivals=False),
+    Detail(sources=False, lasting=False, reasons=False, rivals=False, cards=False),
+)
+"""The fullest telling first."""
+_USUAL_NAME = 6
+"""Names count as this long, so that what is said never depends on what players are called."""
+
+
+def _forks(preview: Preview[World]) -> Iterator[Preview[World]]:
+    if preview.question:
+        yield preview
+    for _, branch in preview.branches:
+        yield from _forks(branch)
+
+
+def _only_orders(fork: Preview[World]) -> bool:
+    return bool(fork.question and isinstance(fork.question.ask, WhichFirst | WhichNext))
 
 
 class Forecaster:
-    """Speaks to `seat`, who is choosing at the table `before`."""
+    """Speaks to `seat`, who is choosing at the table `before` while play waits on `asked`."""
 
-    def __init__(self, before: Table, seat: int, names: Names) -> None:
+    def __init__(self, before: Table, asked: Ask, seat: int, names: Names) -> None:
         self.before = before
         self.pack = before.pack
+        self.asked = asked
         self.seat = seat
         self.names = names
+        self.player = before.world.turn.seat if isinstance(asked, Steer) else seat
 
     def tell(self, preview: Preview[World]) -> str:
-        events, asked = preview.events, preview.question
-        if asked and preview.branches:
-            return self._fork(preview)
-        parts = self._parts(events)
-        if asked:
-            parts.append(f"then {task(asked.ask)}")
-        elif preview.unknown and preview.after.world.turn.action:
-            parts.append("then draw a card and discard one")
-        if events and isinstance(events[0], UNSCORED):
-            return ", ".join(parts)
-        if not any(isinstance(event, ev.Played) for event in events) and not parts:
-            return ""
-        told = ", ".join(parts) or "nothing happens"
-        return " ".join([f"{self._score(preview, events)}: {told}.", *self._lasting(events)])
+        if isinstance(self.asked, PlaceHero | Discard | Trade | Throw):
+            return self._unscored(preview.events)
+        names = ["?" * _USUAL_NAME] * len(self.names)
+        measured = Forecaster(self.before, self.asked, self.seat, names)._tellings(preview)
+        for text, sample in zip(self._tellings(preview), measured, strict=True):
+            if len(sample) <= ROOM:
+                return text
+        return text
 
-    def _fork(self, preview: Preview[World]) -> str:
-        """What is certain, then what sets each answer to the next question apart."""
-        asked = preview.question
-        assert asked
-        after = Scene(preview.after.world, self.pack)
-        paths = [[*preview.events, *branch.events] for _, branch in preview.branches]
-        told = [self._parts(path) for path in paths]
-        certain = [part for part in told[0] if all(part in other for other in told)]
-        ways = [
-            f"{label(after, asked, choice, self.names)} ({self._score(branch, path).lower()}"
-            + "".join(f", {part}" for part in parts if part not in certain)
-            + ")"
-            for (choice, branch), path, parts in zip(preview.branches, paths, told, strict=True)
-        ]
-        if isinstance(asked.ask, MaySkip):
-            certain.append(f"reach {self.pack.name(asked.ask.card(after).card)}")
-        decider = "you pick" if asked.seat == self.seat else f"{self.names[asked.seat]} picks"
-        text = ", ".join([*certain, f"{'then ' * bool(certain)}{decider}: {listed(ways, 'or')}."])
-        return text[0].upper() + text[1:]
+    def _unscored(self, events: Sequence[Event]) -> str:
+        actions = self.pack.actions
+        match events[0] if events else None:
+            case ev.Traded(gave=gave, took=took):
+                return (
+                    f"Get rank {actions[took].rank}: {action_text(actions[took])} "
+                    f"Give rank {actions[gave].rank}: {action_text(actions[gave])}"
+                )
+            case ev.Discarded(action=action) if isinstance(self.asked, Discard):
+                return f"You give up: {action_text(actions[action])}"
+            case ev.HeroPlaced(tile=tile):
+                world = self.before.world
+                beside = (world.hero_at(world.next_tile(tile, way)) for way in Way)
+                near = [self.names[seat] for seat in beside if seat is not None]
+                return f"Next to {listed(near)}." if near else ""
+        return "You both keep your cards." if isinstance(self.asked, Trade) else ""
 
-    def _score(self, preview: Preview[World], events: Sequence[Event]) -> str:
-        steering = isinstance(events[0], ev.Steered) if events else False
-        whose = self.before.world.turn.seat if steering else self.seat
-        after = Scene(preview.after.world, self.pack)
-        change = signed(running_score(after, whose) - running_score(self.before, whose))
-        so_far = " so far" * bool(preview.question)
-        return f"{'Their score' if steering else 'Score'} {change}{so_far}"
+    def _prospects(self, preview: Preview[World]) -> Prospects:
+        return Prospects(self.before, preview.endings(), self.seat, self.player, self.names)
 
-    def _lasting(self, events: Sequence[Event]) -> list[str]:
+    def _tellings(self, preview: Preview[World]) -> Iterator[str]:
+        """Ever shorter ones."""
+        whole, ways = self._prospects(preview), []
+        if preview.question and isinstance(preview.question.ask, Steer | MaySkip):
+            ways = [replace(b, events=[*preview.events, *b.events]) for _, b in preview.branches]
+        sides = [*map(self._prospects, ways)]
+        if len({tuple(side.claims()) for side in sides}) > 1:
+            later = [self._later(way, side) for way, side in zip(ways, sides, strict=True)]
+            for detail in DETAILS:
+                each = [s.clauses(detail) + rest for s, rest in zip(sides, later, strict=True)]
+                yield self._fork(preview, whole, sides, each)
+            for most, detail in product((3, 2, 1), DETAILS[-2:]):
+                each = [side.clauses(detail)[:most] for side in sides]
+                yield self._fork(preview, whole, sides, each)
+            return
+        rest = self._later(preview, whole)
+        for detail in DETAILS:
+            told = self._say(whole.clauses(detail) + rest) or "nothing changes"
+            lasting = self._lasting(whole) if detail.lasting else []
+            yield " ".join([f"{self._score(whole)}: {told}.", *lasting])
+
+    def _say(self, clauses: Sequence[Clause]) -> str:
+        implied = self.seat if self.player == self.seat else None
+        return spoken(clauses, self.seat, self.names, implied)
+
+    def _score(self, whole: Prospects) -> str:
+        turn = self.before.world.turn
+        whose = "Score" if self.player == self.seat else f"{self.names[self.player]}'s score"
+        if any(ending.question for ending in whole.endings):
+            return f"{whose} {whole.score} so far"
+        return f"{whose} {whole.score}" + " more" * bool(turn.action and turn.seat == self.seat)
+
+    def _fork(
+        self,
+        preview: Preview[World],
+        whole: Prospects,
+        sides: Sequence[Prospects],
+        each: Sequence[Sequence[Clause]],
+    ) -> str:
+        """What is certain, then what sets the two ways apart."""
+        assert preview.question
+        ask, certain = preview.question.ask, shared(each)
+        if isinstance(ask, Steer):
+            opening = [Clause(preview.question.seat, "steer"), *certain]
+        else:
+            opening = [*certain, Clause(self.player, "reach a STOP")]
+        sentences = [f"{self._score(whole)}: {self._say(opening)}."]
+        for (choice, _), side, clauses in zip(preview.branches, sides, each, strict=True):
+            way = f"If {SYMBOLS[Way(choice.key)]}" if isinstance(ask, Steer) else choice.key.title()
+            own = [c for c in clauses if c not in certain and c.text != STOP_SHORT]
+            sentences.append(f"{way} ({side.score}): {self._say(own) or 'nothing more'}.")
+        return " ".join(sentences)
+
+    def _lasting(self, whole: Prospects) -> list[str]:
         """The score alone would hide what a claimed card goes on doing."""
-        mine = (
-            e.card for e in events if isinstance(e, ev.Claimed | ev.Took) and e.seat == self.seat
-        )
-        texts = ((card, lasting_text(self.pack.cards[card])) for card in dict.fromkeys(mine))
-        return [f"{self.pack.name(card)}: {text}" for card, text in texts if text]
+        cards = [self.pack.cards[card] for card in dict.fromkeys(whole.claims())]
+        return [
+            f"{card.name}: {text.removeprefix('Once claimed, ')}"
+            for card in cards
+            if self.player == self.seat and (text := lasting_text(card))
+        ]
 
-    def _parts(self, events: Sequence[Event]) -> list[str]:
-        deeds = [deed for event in events if (deed := self._claim(event) or self._deed(event))]
-        return deeds + self._tokens(events)
+    def _later(self, preview: Preview[World], whole: Prospects) -> list[Clause]:
+        """The next decision that matters most, and any draw."""
+        forks = sorted(_forks(preview), key=_only_orders)
+        texts = [*islice(filter(None, map(self._decision, forks)), 1)]
+        texts += ["draw a card and discard one"] * whole.draws()
+        return [Clause(None, f"then {text}") for text in texts]
 
-    def _claim(self, event: Event) -> str | None:
-        if not isinstance(event, ev.Claimed | ev.Took):
-            return None
-        verb = "claim" if event.seat == self.seat else f"{self.names[event.seat]} claims"
-        return f"{verb} {self.pack.name(event.card)} ({signed(self.pack.cards[event.card].value)})"
+    def _named(self, choices: Sequence[Choice]) -> str:
+        """One or two cards by name, and more by their kind."""
+        ids = dict.fromkeys(c.card for c in choices if isinstance(c, RingCard | Gift))
+        cards = [self.pack.cards[card] for card in ids]
+        if len(cards) > 2:
+            return f"one of {len(cards)} {kind_name(cards[0].kind, plural=True)}"
+        return listed([card.name for card in cards], "or")
 
-    def _deed(self, event: Event) -> str | None:
-        name = self.pack.name
-        match event:
-            case ev.Landed(stopped=True):
-                return "stop short"
-            case ev.Halted():
-                return "nothing to land on"
-            case ev.Escaped():
-                return f"{name(event.card)} escapes"
-            case ev.Boxed():
-                return f"lose {name(event.card)}"
-            case ev.Gave():
-                return f"{self.names[event.to]} gets {name(event.card)}"
-            case ev.Tumbled():
-                return f"change places with {name(event.card)}"
-            case ev.Switched():
-                return f"go to tile {event.tile + 1}"
-            case ev.Peeked() if event.seat != self.seat:
-                return f"{self.names[event.seat]} sees your hand and may trade"
-            case ev.Discarded():
-                return f"You give up: {action_text(self.pack.actions[event.action])}"
-            case ev.Traded():
-                return f"You get: {action_text(self.pack.actions[event.took])}"
-            case ev.HeroPlaced():
-                return self._company(event.tile)
-        return None
-
-    def _company(self, tile: int) -> str | None:
-        world = self.before.world
-        beside = (world.hero_at(world.next_tile(tile, way)) for way in Way)
-        near = [self.names[seat] for seat in beside if seat is not None]
-        return f"Next to {listed(near)}." if near else None
-
-    def _tokens(self, events: Sequence[Event]) -> list[str]:
-        """The viewer's own changes with their causes, then each rival's in sum."""
-        sums: Counter[tuple[int, str, str]] = Counter()
-        for event in events:
-            if isinstance(event, ev.Coins | ev.Wounds):
-                noun = "coin" if isinstance(event, ev.Coins) else "wound"
-                sums[event.seat, noun, event.source * (event.seat == self.seat)] += event.change
-        claimed = [event.card for event in events if isinstance(event, ev.Claimed)]
-        mine, theirs = [], []
-        for (whose, noun, source), change in sums.items():
-            amount = count(abs(change), noun)
-            verb = {"coin": ("lose", "gain"), "wound": ("heal", "take")}[noun][change > 0]
-            if change and whose != self.seat:
-                theirs.append(f"{self.names[whose]} {verb}s {amount}")
-            elif change:
-                obvious = claimed == [source] or source in self.pack.actions
-                mine.append(f"{verb} {amount}" + f" ({self.pack.name(source)})" * (not obvious))
-        return mine + theirs
+    def _decision(self, fork: Preview[World]) -> str | None:
+        """Nothing for a question that a standing order may answer: its range says enough."""
+        prompt, name = fork.question, self.pack.name
+        assert prompt
+        match ask := prompt.ask:
+            case Steer():
+                text = "steer"
+            case MaySkip():
+                card = ask.card(Scene(fork.after.world, self.pack)).card
+                text = f"choose whether to skip {name(card)}"
+            case MayIgnore():
+                text = f"may pay {count(ask.cost, 'coin')} to ignore the landing"
+            case Foist():
+                text = f"give {self._named(prompt.choices)} to a rival"
+            case Lure():
+                text = f"claim {self._named(prompt.choices)} too"
+            case Exchange():
+                text = f"may swap {name(ask.card)}"
+            case WhichFirst() | WhichNext() if ask.order is None and prompt.seat == self.seat:
+                text = "choose the order"
+            case _:
+                return None
+        implied = None if text.startswith("may") or self.player != self.seat else self.seat
+        return spoken([Clause(prompt.seat, text)], self.seat, self.names, implied)

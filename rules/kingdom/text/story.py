@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.core.events import Event
+from rules.core.events import Event, Ordered
 from rules.core.words import Names, count, listed, signed
 from rules.kingdom import events as ev
 from rules.kingdom.actions import Counted, Move
 from rules.kingdom.content import Pack
+from rules.kingdom.ending import knocked_out
+from rules.kingdom.orders import TRADE
 from rules.kingdom.terms import DAYS, Way
 from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name
 
@@ -43,8 +45,10 @@ class Storyteller:
         self._changes: dict[object, ev.Coins | ev.Wounds] = {}
 
     def tell(self, events: Sequence[Event]) -> list[str]:
-        for event in events:
-            if not (self._listing(event) or self._tokens(event)) and (line := self._line(event)):
+        for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
+            if self._listing(event) or self._tokens(event):
+                continue
+            if line := self._trade(before, event, after) or self._line(event):
                 self._topic = None
                 self.lines.append(line)
         return self.lines
@@ -55,7 +59,7 @@ class Storyteller:
             self._topic, self._parts = topic, []
             self.lines.append("")
         self._parts.append(part)
-        self.lines[-1] = f"{opening} {listed(self._parts)}."
+        self.lines[-1] = f"{opening}{listed(self._parts)}."
 
     def _valued(self, card: str) -> str:
         return f"{self.pack.name(card)} ({signed(self.pack.cards[card].value)})"
@@ -63,14 +67,13 @@ class Storyteller:
     def _listing(self, event: Event) -> bool:
         match event:
             case ev.Refilled():
-                self._add("refill", "New in the ring:", self._valued(event.card))
+                self._add("refill", "New in the ring: ", self._valued(event.card))
             case ev.Claimed():
-                opening = f"{self.names[event.seat]} claimed"
+                opening = f"{self.names[event.seat]} claimed "
                 self._add(("claim", event.seat), opening, self._valued(event.card))
             case ev.HeroPlaced():
-                self._add(
-                    "place", "Starting tiles:", f"{self.names[event.seat]} on {event.tile + 1}"
-                )
+                verb = "on" if self._topic == "place" else "starts on tile"
+                self._add("place", "", f"{self.names[event.seat]} {verb} {event.tile + 1}")
             case _:
                 return False
         return True
@@ -139,6 +142,22 @@ class Storyteller:
                 )
         return None
 
+    def _trade(self, before: Event | None, event: Event, after: Event | None) -> str | None:
+        if isinstance(event, Ordered) and event.order == TRADE.key:
+            declined = event.seat == self.viewer and not isinstance(after, ev.Traded)
+            return "Your standing order made no trade." if declined else None
+        if not isinstance(event, ev.Traded):
+            return None
+        gave, took = (action_name(self.pack.actions[card]) for card in (event.gave, event.took))
+        trader, other = self.names[event.seat], self.names[event.other]
+        if event.other == self.viewer:
+            return f"{trader} took your {took} and gave you {gave}."
+        if event.seat != self.viewer:
+            return f"{trader} traded {gave} for {other}'s {took}."
+        if before == Ordered(event.seat, TRADE.key):
+            return f"Your standing order traded your {gave} for {other}'s stronger {took}."
+        return f"You traded your {gave} for {other}'s {took}."
+
     def _hands(self, event: Event) -> str | None:
         who = self.names
 
@@ -150,11 +169,6 @@ class Storyteller:
                 return f"{who[event.seat]} looked at {who[event.other]}'s hand."
             case ev.SawHand():
                 return f"{self._you(event.seat)} saw {cards(*event.cards)}."
-            case ev.Traded():
-                return (
-                    f"{who[event.seat]} traded with {who[event.other]}, "
-                    f"giving {cards(event.gave)} and taking {cards(event.took)}."
-                )
             case ev.Drew():
                 return f"{self._you(event.seat)} drew {cards(*event.cards) or 'nothing'}."
             case ev.Discarded():
@@ -176,5 +190,13 @@ class Storyteller:
                 tied = listed([who[seat] for seat in event.seats])
                 return f"{tied} are level on points, coins and wounds: rock-paper-scissors!"
             case ev.Threw():
-                return listed([f"{who[seat]} threw {sign}" for seat, sign in event.throws]) + "."
+                return self._throws(dict(event.throws))
         return None
+
+    def _throws(self, throws: dict[int, str]) -> str:
+        shown = listed([f"{self.names[seat]} threw {sign}" for seat, sign in throws.items()])
+        out = knocked_out(throws)
+        left = [self.names[seat] for seat in throws if seat not in out]
+        if len(left) == 1:
+            return f"{shown}: {left[0]} wins the tie."
+        return f"{shown}: {listed(left) if out else 'a draw, so they'} throw again."

@@ -14,22 +14,24 @@ from rules.kingdom.actions import Use
 from rules.kingdom.content import Pack
 from rules.kingdom.scoring import final_scores, running_score
 from rules.kingdom.terms import DAYS, HAND_SIZE, Way
-from rules.kingdom.text import cards, choices
+from rules.kingdom.text import cards, choices, questions
 from rules.kingdom.text.outlook import Forecaster
 from rules.kingdom.text.story import Storyteller
-from rules.kingdom.world import Table, World
+from rules.kingdom.world import Hero, Table, World
 
-GOAL = (
-    "Score the most Awesome points in three days. Cards you claim score their value, "
-    "each coin +1, each wound −1."
-)
-TURN = (
-    "Play one of your Action cards to move round the ring, and claim the card you land on. "
-    "Only cards count as steps; other heroes are jumped."
-)
+GOAL = "Score the most Awesome points: cards you claim, +1 a coin, −1 a wound."
+TURN = "Play a card to move round the ring, and claim the card you land on."
 HELP = [
-    Passage("Goal", GOAL),
-    Passage("Your turn", f"{TURN} Every choice shows what it will do before you pick it."),
+    Passage(
+        "Goal",
+        f"{GOAL} The standings already count coins and wounds. "
+        "End bonuses, such as the dungeon's, are only added after the third day.",
+    ),
+    Passage(
+        "Your turn",
+        f"{TURN} Only cards count as steps; other heroes are jumped. "
+        "Every choice shows what it will do before you pick it.",
+    ),
     Passage(
         "Cards in the ring",
         "STOP ends your move there. PASS strikes as you go by. LAND strikes if you end on it. "
@@ -42,6 +44,12 @@ HELP = [
         "then fewer wounds, then rock-paper-scissors.",
     ),
 ]
+
+
+def _included(hero: Hero) -> str:
+    held = {"coin": hero.coins, "wound": hero.wounds}
+    tokens = ", ".join(count(number, noun) for noun, number in held.items() if number)
+    return f" (incl. {tokens})" if tokens else ""
 
 
 class KingdomWords(Words[World]):
@@ -78,7 +86,9 @@ class KingdomWords(Words[World]):
     def welcome(self, view: View[World], names: Names) -> list[str]:
         assert view.seat is not None
         hero = self.pack.heroes[view.world.heroes[view.seat].id]
-        goal = " ".join([GOAL, *self._location_rules(view.world.dungeon)])
+        rules = self.pack.location_rules(view.world.dungeon)
+        bonuses = "; ".join(cards.location_gist(rule) for _, rule in rules)
+        goal = f"{GOAL} Bonus at the end: {bonuses}." if bonuses else GOAL
         return [goal, TURN, f"You are the {hero.name}. {cards.hero_text(hero)}"]
 
     def headline(self, view: View[World]) -> str:
@@ -100,10 +110,8 @@ class KingdomWords(Words[World]):
         else:
             scores = [running_score(table, seat) for seat in range(len(heroes))]
         return [
-            f"{names[seat]} ({self.pack.name(hero.id)}): {points(scores[seat])} "
-            + ("point" if scores[seat] == 1 else "points")
-            + f", {count(hero.coins, 'coin')}" * bool(hero.coins)
-            + f", {count(hero.wounds, 'wound')}" * bool(hero.wounds)
+            f"{names[seat]} ({self.pack.name(hero.id)}): {count(scores[seat], 'point')}"
+            + _included(hero)
             for seat, hero in sorted(enumerate(heroes), key=lambda pair: -scores[pair[0]])
         ]
 
@@ -164,22 +172,23 @@ class KingdomWords(Words[World]):
         return [*passages, Passage("Cards", decks)]
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return choices.task(view.masked.open_asks()[0])
+        return questions.task(view.masked.open_asks()[0])
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return choices.question(self._table(view), prompt, names)
+        return questions.question(self._table(view), prompt, names)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
         return choices.label(self._table(view), prompt, choice, names)
 
     def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
         assert view.seat is not None
-        return Forecaster(self._table(view), view.seat, names).tell(preview)
+        asked = view.masked.open_asks()[0]
+        return Forecaster(self._table(view), asked, view.seat, names).tell(preview)
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         if isinstance(choice, Use):
             return f"Play {cards.action_name(self.pack.actions[choice.action])}"
-        return choices.task(prompt.ask).capitalize()
+        return questions.task(prompt.ask).capitalize()
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
         way = choice.way if isinstance(choice, Use) else choice.key

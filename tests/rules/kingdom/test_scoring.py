@@ -18,7 +18,7 @@ def duel(players):
 def test_a_score_is_cards_plus_coins_minus_wounds():
     game = game_over(Has(pile="gem gem curse imp", coins=4, wounds=2))
     lines = [(line.label, line.points) for line in game.outcome.scores[0].lines]
-    assert lines == [("Gem ×2", 6), ("Imp", 2), ("Curse", -3), ("4 coins", 4), ("2 wounds", -2)]
+    assert lines == [("Gem ×2", 6), ("Imp", 2), ("Curse", -3), ("Coins", 4), ("Wounds", -2)]
 
 
 @pytest.mark.rule("AK-01", "AK-R14")
