@@ -23,7 +23,7 @@ def main() -> None:
     prompt = game.prompts(move.state)[0]
     own = game.view(move.state, prompt.seat)
     previews = game.previews(own, prompt.id, [choice.key for choice in prompt.choices])
-    marks = [Mark(tag, seen.events) for tag, seen in zip(ascii_uppercase, previews, strict=False)]
+    marks = [Mark(tag, seen.path) for tag, seen in zip(ascii_uppercase, previews, strict=False)]
     public = Subject(game.view(move.state, None), NAMES, seen_by(move.records, None))
     pictures = {
         "board": painter.board(public),

@@ -49,7 +49,9 @@ class Board:
         self.names = [player_name(name, seat) for seat, name in enumerate(subject.names)]
         self.layout = layout_for(len(world.ring), len(world.heroes))
         self.mood = mood_of(world.dungeon)
-        self.tags = tags_by_tile(subject.marks, table)
+        # Every answer to a trade leaves the move the same, so its letters would point at nothing.
+        trading = any(ask.incidental for ask in subject.view.masked.open_asks())
+        self.tags = tags_by_tile(() if trading else subject.marks, table)
         self.canvas = scenery(self.layout, self.mood, table.pack.dungeons[world.dungeon]).copy()
 
     def draw(self) -> Image.Image:

@@ -27,7 +27,7 @@ def _tiles(mark: Mark, table: Table) -> set[int]:
             entered = None
         elif isinstance(event, Claimed):
             tiles.add(event.tile)
-    if entered is not None:  # The preview stopped at a question in the middle of the move.
+    if entered is not None:  # The preview could see no further than the middle of the move.
         tiles.add(entered)
     if not tiles:  # A card that neither moves nor claims ends where its hero stands.
         for event in mark.events:

@@ -10,13 +10,31 @@ from render.kit.colours import INK, Colour
 from render.kit.sprites import Sprite, row
 from render.kit.text import PLAIN, TIGHTEST, label
 from rules.core.words import signed
-from rules.kingdom import effects
+from rules.kingdom import effects, powers
 from rules.kingdom.content import DungeonCard
 from rules.kingdom.terms import Kind, Trigger, Who
 from rules.kingdom.world import Table
 
 STOP, KEEP = "STOP", "KEEP"
 WORDS = {Trigger.PASS: "PASS", Trigger.LAND: "LAND", Trigger.ADJACENT: "NEAR"}
+_HELD = {
+    Trigger.JUMP: "pass hero",
+    Trigger.BESIDE: "by hero",
+    Trigger.JUMPED: "if passed",
+    Trigger.CLAIM: "claim",
+    Trigger.DAY_END: "daily",
+}
+_POWERS: dict[type[powers.Power], str] = {
+    powers.FlipNegatives: "flip minuses",
+    powers.RaiseNumeral: "move 1 more",
+    powers.TwoWay: "either way",
+    powers.WorthItsNumber: "build a set",
+    powers.LowestOnly: "lowest only",
+    powers.IgnoreLanding: "avoid LAND",
+    powers.RivalSteers: "rival steers",
+    powers.SkipStops: "skip STOP",
+    powers.HealHalf: "heal half",
+}
 _WORD_COLOUR: Colour = (112, 56, 20)
 
 
@@ -64,19 +82,54 @@ def _amount(table: Table, effect: effects.AnyEffect) -> Amount:
             assert_never(effect)
 
 
+def _amounts(table: Table, ability: effects.Ability) -> tuple[Amount, ...]:
+    amounts: list[Amount] = []
+    for effect in ability.do:
+        amounts += [Amount("rivals")] * (effect.who is Who.RIVALS)
+        amounts += [Amount("they")] * (effect.who is Who.THEM)
+        amounts.append(_amount(table, effect))
+    return tuple(amounts)
+
+
+def _power_hint(power: powers.AnyPower) -> tuple[Amount, ...]:
+    match power:
+        case powers.KindBonus():
+            return Amount("each", power.kind), Amount(signed(power.points))
+        case powers.KindStops():
+            return Amount("", power.kind), Amount("stop you")
+        case powers.ShrugWounds():
+            return Amount("ignore"), Amount(str(power.count), Sign.WOUND)
+        case powers.Underdog():
+            return Amount(signed(power.points)), Amount("if behind")
+        case powers.HalveRivalCoins():
+            return (Amount("halve rival", Sign.COIN),)
+        case powers.ExtraClaimCoins():
+            return Amount("combo"), Amount(signed(power.count), Sign.COIN)
+        case powers.CountsAs():
+            return (Amount(f"be a {power.family}"),)
+    return (Amount(_POWERS[type(power)]),)
+
+
+def _ability_hint(table: Table, ability: effects.Ability, trigger: Trigger) -> tuple[Amount, ...]:
+    match ability.do:
+        case [effects.Steal(count=coins)]:
+            return Amount("steal"), Amount(str(coins), Sign.COIN)
+        case [effects.SwapForCard()]:
+            return (Amount("swap it later"),)
+    return Amount(_HELD[trigger], ability.kind), *_amounts(table, ability)
+
+
 def clauses(table: Table, card: DungeonCard, *, stop: bool) -> tuple[Clause, ...]:
-    found = [Clause(STOP)] * stop
+    found, hints = [Clause(STOP)] * stop, [*map(_power_hint, card.powers)]
     for ability in card.abilities:
         if when := "/".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):
-            amounts: list[Amount] = []
-            for effect in ability.do:
-                amounts += [Amount("rivals")] * (effect.who is Who.RIVALS)
-                amounts.append(_amount(table, effect))
-            found.append(Clause(when, tuple(amounts)))
+            found.append(Clause(when, _amounts(table, ability)))
+        if held := [trigger for trigger in ability.on if trigger in _HELD]:
+            hints.append(_ability_hint(table, ability, held[0]))
     if card.tumbles:
         found.append(Clause(WORDS[Trigger.ADJACENT], (Amount("", Sign.SWAP),)))
-    if card.powers or any(set(ability.on) - WORDS.keys() for ability in card.abilities):
-        found.append(Clause(KEEP))
+    if hints:
+        found.append(Clause(KEEP, tuple(amount for hint in hints for amount in hint)))
     return tuple(found)
 
 
@@ -91,7 +144,7 @@ def _sign(sign: Sign | Kind) -> Sprite:
 def _clause(clause: Clause) -> Sprite:
     if clause.when == STOP:
         return tag(STOP, BLOOD)
-    parts = [label(clause.when, _WORD_COLOUR)]
+    parts = [label(clause.when, _WORD_COLOUR)] if clause.when else []
     for text, sign in clause.amounts:
         words = label(text, INK, PLAIN) if text[:1].isalpha() else label(text, INK)
         parts.append(row([words, _sign(sign)], 4) if sign else words)
@@ -100,10 +153,12 @@ def _clause(clause: Clause) -> Sprite:
 
 @lru_cache(maxsize=128)
 def shorthand(all_clauses: tuple[Clause, ...], width: int) -> Sprite:
-    """With the amounts if condensing will fit them into `width`, or else the triggers alone."""
+    """As much as condensing will fit into `width`: KEEP gives way to its hint, then the amounts."""
     if not all_clauses:
         return label("just points", _WORD_COLOUR, PLAIN)
-    full = row([*map(_clause, all_clauses)], 12)
-    if full.width * TIGHTEST <= width:
-        return full
+    hinted = [Clause("", c.amounts) if c.when == KEEP and c.amounts else c for c in all_clauses]
+    for told in (all_clauses, hinted):
+        strip = row([*map(_clause, told)], 12)
+        if strip.width * TIGHTEST <= width:
+            return strip
     return row([_clause(Clause(clause.when)) for clause in all_clauses], 12)

@@ -6,13 +6,15 @@ import pytest
 from PIL import Image
 
 from render.kingdom.marks import tags_by_tile
-from render.kit.painter import Mark
+from render.kingdom.painter import KingdomPainter
+from render.kit.painter import Mark, Subject
 from rules.core.run import Scene
 from rules.kingdom.events import Claimed, Entered, Halted, HeroPlaced, Landed, Played, Switched
 from rules.kingdom.terms import Way
 from rules.kingdom.world import Trail
 from tests.render.tables import (
     GAME,
+    NAMES,
     PACK,
     PAINTER,
     card_tiles,
@@ -23,6 +25,7 @@ from tests.render.tables import (
     room_box,
     subject,
 )
+from tests.rules.kingdom.position import B, Has, given
 
 TAGS = ascii_uppercase[:12]
 
@@ -60,7 +63,7 @@ def test_every_card_that_can_be_played_in_a_real_game_is_flagged():
             continue
         view = GAME.view(state, prompt.seat)
         previews = GAME.previews(view, prompt.id, [choice.key for choice in prompt.choices])
-        marks = [Mark(str(index), preview.events) for index, preview in enumerate(previews)]
+        marks = [Mark(str(index), preview.path) for index, preview in enumerate(previews)]
         flagged = {tag for tags in tags_by_tile(marks, GAME.scene(view)).values() for tag in tags}
         assert flagged == {mark.tag for mark in marks}
 
@@ -97,3 +100,27 @@ def test_the_last_path_gives_way_to_the_flags_unless_its_move_is_under_way():
     assert changed(without, panel(state, "A", tile)) is None
     world.turn.action = "hustle"
     assert changed(without, panel(state, "A", tile))
+
+
+@pytest.mark.parametrize(
+    ("ring", "has", "key", "tiles"),
+    [
+        ("A thorns B gem ...", Has(pile="marbles"), "move2:cw", {3}),
+        ("A wall gem tip ... B", Has(pile="axe"), "move2:cw", {1, 3}),
+        ("A gem B ... curse", Has(pile="opal"), "move1", {1, 8}),
+    ],
+    ids=["one end", "stop or skip", "steered"],
+)
+def test_a_choice_that_meets_a_question_is_flagged_where_it_can_end(ring, has, key, tiles):
+    match = given(ring, has, Has(pile="tip"))
+    marks = [Mark("A", match.preview(key).path)]
+    assert tags_by_tile(marks, match.game.scene(match.view())).keys() == tiles
+
+
+def test_the_answers_to_a_trade_are_not_flagged():
+    peeker = Has("peeker", hand="nap")
+    match = given("A B gem ...", Has(hand="move1 whirl"), peeker, orders={B: {"trade": "ask"}})
+    match.play("move1:cw")
+    painter, marks = KingdomPainter(match.game), [Mark("A", match.preview("keep").path)]
+    bare, marked = (painter.panel(Subject(match.view(B), NAMES[:2], marks=m)) for m in ([], marks))
+    assert changed(bare, marked) is None

@@ -1,6 +1,9 @@
 """Everything in the pack can be drawn in full."""
 
+from typing import get_args
+
 import pytest
+from msgspec.structs import fields, replace
 
 from render.kingdom import hand
 from render.kingdom.layout import TEXT_WIDTH
@@ -11,7 +14,7 @@ from render.kit.colours import INK
 from render.kit.icons import DEFAULT, icon, known_icons
 from render.kit.text import BOLD, PLAIN, shortened, two_lines
 from rules.core.run import Scene
-from rules.kingdom import effects
+from rules.kingdom import effects, powers
 from rules.kingdom.content import DungeonCard
 from rules.kingdom.terms import Kind, Trigger, Who
 from rules.kingdom.text.cards import action_text, hero_text
@@ -43,7 +46,9 @@ def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, table):
     card = PACK.cards[key]
     triggers = clauses(table, card, stop=card.stop)
     assert shown(two_lines(card.name, BOLD, TEXT_WIDTH), BOLD, TEXT_WIDTH) == card.name
-    assert shorthand(triggers, TEXT_WIDTH) == shorthand(triggers, 10 * TEXT_WIDTH)
+    hinted = tuple(Clause("", c.amounts) if c.when == "KEEP" else c for c in triggers)
+    whole = [shorthand(told, 10 * TEXT_WIDTH) for told in (triggers, hinted)]
+    assert shorthand(triggers, TEXT_WIDTH) in whole
     assert bool(triggers) == bool(card.stop or card.tumbles or card.abilities or card.powers)
     assert card_room(card, triggers, 0) != card_room(card, None, 0)
 
@@ -102,7 +107,7 @@ def test_triggers_come_from_the_effects(table):
         Clause("STOP"),
         Clause("PASS/NEAR", (Amount("−2", Sign.COIN),)),
         Clause("LAND", (Amount("rivals"), Amount("3", Sign.WOUND))),
-        Clause("KEEP"),
+        Clause("KEEP", (Amount("daily"), Amount("1", Sign.CURE))),
     )
 
 
@@ -118,3 +123,14 @@ def test_a_wound_per_family_shows_what_it_would_be_now():
 def test_amounts_give_way_when_the_triggers_need_the_room():
     busy = (Clause("PASS", (Amount("−2", Sign.COIN),) * 3), Clause("LAND", (Amount("flees"),)))
     assert shorthand(busy, TEXT_WIDTH) == shorthand((Clause("PASS"), Clause("LAND")), TEXT_WIDTH)
+
+
+def test_every_kind_of_power_has_a_hint_of_its_own_that_fits(table):
+    values = {"kind": Kind.TRAP, "family": "bloop"}
+    strips = set()
+    for kind in get_args(powers.AnyPower):
+        power = kind(*(values.get(field.name, 2) for field in fields(kind)))
+        (keep,) = clauses(table, replace(invented(), powers=(power,)), stop=False)
+        assert shorthand((keep,), TEXT_WIDTH) == shorthand((keep,), 10 * TEXT_WIDTH)
+        strips.add(keep.amounts)
+    assert len(strips - {()}) == len(get_args(powers.AnyPower))
