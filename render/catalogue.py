@@ -1,6 +1,10 @@
 """Each game's painter, by the game's id."""
 
+from render.gargoyles.painter import GargoylesPainter
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import AnyPainter
 
-PAINTERS: dict[str, type[AnyPainter]] = {"kingdom": KingdomPainter}
+PAINTERS: dict[str, type[AnyPainter]] = {
+    "kingdom": KingdomPainter,
+    "gargoyles": GargoylesPainter,
+}
