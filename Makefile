@@ -18,6 +18,7 @@ lint: $(VENV)/.dev
 
 soak: $(VENV)/.run
 	$(BIN)/python -m bot simulate kingdom --games 10000
+	$(BIN)/python -m bot simulate gargoyles --games 4000
 
 bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks.board

@@ -1,8 +1,10 @@
 """Every game, by id."""
 
 from rules.core.game import AnyGame
+from rules.gargoyles.game import Gargoyles
 from rules.kingdom.game import Kingdom
 
 GAMES: dict[str, type[AnyGame]] = {
     Kingdom.id: Kingdom,
+    Gargoyles.id: Gargoyles,
 }

@@ -62,7 +62,7 @@ class Asker:
     def _foresee(self, keys: Sequence[str]) -> list[tuple[str, Sequence[Any]]]:
         """For each answer: what it will do in words, and as events."""
         return [
-            (self.words.foreseen(self.view, preview, self.names), preview.events)
+            (self.words.foreseen(self.view, preview, self.names), preview.path)
             for preview in self.table.game.previews(self.view, self.prompt.id, keys)
         ]
 
@@ -91,6 +91,7 @@ class Asker:
         by_purpose: dict[str, list[Choice]] = {}
         for choice in self.prompt.choices:
             by_purpose.setdefault(self.words.purpose(self.prompt, choice), []).append(choice)
+        direct = by_purpose.pop("", [])
         groups = [
             (
                 purpose
@@ -101,7 +102,7 @@ class Asker:
             for purpose, group in by_purpose.items()
             for at in range(0, len(group), MOST_ITEMS)
         ]
-        pages = ceil(len(groups) / MENUS_PER_PAGE)
+        pages = max(1, ceil(len(groups) / MENUS_PER_PAGE))
         page %= pages
         decision = Decision("Each entry in a menu says what it will do.")
         shown = groups[page * MENUS_PER_PAGE :][:MENUS_PER_PAGE]
@@ -112,8 +113,14 @@ class Asker:
                 for choice, (outlook, _) in zip(group, foreseen, strict=True)
             ]
             decision.rows.append(Menu(title, self._control(VERBS[self.intent], number), items))
+        if direct:
+            verb = VERBS[self.intent]
+            decision.rows.append(
+                [Button(self._label(c), self._control(verb, key=c.key)) for c in direct]
+            )
         if pages > 1:
-            label = f"Next page ({page + 1}/{pages})"
+            following = groups[(page + 1) % pages * MENUS_PER_PAGE][0].partition(" (")[0]
+            label = f"Next page ({page + 1}/{pages}): {following.lower()}"
             onward = self._control(Verb.FOCUS, (page + 1) % pages, key=self.intent)
             decision.footer.append(Button(label, onward))
         return decision

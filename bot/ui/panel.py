@@ -180,7 +180,9 @@ async def panel_screen(
     screen.box = Box(
         f"{asker.names[seat]}: {question}" if len(mine) > 1 else question, decision.text
     )
-    subject = Subject(view, table.names, (), decision.marks, draft.body if is_form else None)
+    subject = Subject(
+        view, table.names, (), decision.marks, draft.body if is_form else None, prompt.choices
+    )
     screen.pictures = await artist.draw(
         table.game, "panel", subject, alt_text(table, view), showing
     )

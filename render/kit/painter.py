@@ -9,6 +9,7 @@ from PIL.Image import Image
 
 from rules.core.events import Event
 from rules.core.game import Game
+from rules.core.prompts import Choice
 from rules.core.state import View
 
 W = TypeVar("W")
@@ -32,6 +33,8 @@ class Subject(Struct, Generic[W], frozen=True):
     """What has just happened, as far as the viewer may know."""
     marks: Sequence[Mark] = ()
     draft: str | None = None
+    choices: Sequence[Choice] = ()
+    """On a panel: all that the viewer is choosing among."""
 
 
 class Painter(ABC, Generic[W, P]):

@@ -97,6 +97,16 @@ class Game(ABC, Generic[W, P]):
         """The heroes or sides that players may pick in the lobby; none if they are dealt."""
         return ()
 
+    def cast(
+        self, roles: Sequence[str | None], owners: Sequence[int], options: Mapping[str, str]
+    ) -> list[str | None]:
+        """The roles to set up with, so that seats with one owner are allies; or else BadSetup."""
+        return list(roles)
+
+    def teams(self, view: View[W]) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side; none if everyone plays for themselves."""
+        return ()
+
     def orders_for(self, view: View[W]) -> Sequence[Option]:
         """The standing orders that can matter to the viewing seat in this game."""
         return self.standing_orders

@@ -100,7 +100,7 @@ class _Search:
         scene = Scene(guess.world, self.game.pack)
         if isinstance(ask, Form):
             return sorted({ask.sample(scene, self.seat, self.chance) for _ in range(DRAFTS)})
-        return [choice.key for choice in ask.choices(scene, self.seat)]
+        return [choice.key for choice in ask.shortlist(scene, self.seat)]
 
     def values(self, guess: State[Any], ask: Ask, depth: int) -> dict[str, float]:
         """What each answer to an open question is worth."""

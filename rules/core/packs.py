@@ -9,6 +9,8 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin
 import msgspec
 from msgspec import Meta, Struct
 
+from rules.core.words import listed
+
 P = TypeVar("P")
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=28)]
@@ -99,3 +101,13 @@ def read_pack(kind: type[P], folder: Traversable) -> P:
             except (OSError, UnicodeDecodeError) as error:
                 raise PackError(f"{file.name}: {error}") from error
     return parse_pack(kind, texts)
+
+
+def provenance(entry: Entry) -> str:
+    """Which of an entry's numbers are ours, for its card text."""
+    origin = {
+        Source.RULEBOOK: "From the rulebook",
+        Source.REPORTED: "From published descriptions of the game",
+        Source.DESIGNED: "Our own design",
+    }[entry.source]
+    return f"{origin}; our design: {listed(entry.ours)}." if entry.ours else f"{origin}."

@@ -59,6 +59,10 @@ class Ask(Step, kw_only=True):
         """The legal answers, the default first."""
         raise NotImplementedError
 
+    def shortlist(self, scene: Any, seat: int) -> Sequence[Choice]:
+        """The choices that a computer player needs to weigh, where most are only fine detail."""
+        return self.choices(scene, seat)
+
     def read(self, scene: Any, seat: int, key: str) -> Choice:
         for choice in self.choices(scene, seat):
             if choice.key == key:

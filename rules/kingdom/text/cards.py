@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from rules.core.packs import Entry, Source
+from rules.core.packs import provenance
 from rules.core.words import Passage, count, listed, points, signed
 from rules.kingdom import actions, effects, powers
 from rules.kingdom.content import ActionCard, DungeonCard, HeroCard, Pack
@@ -229,15 +229,6 @@ def action_name(card: ActionCard) -> str:
 
 def dungeon_title(card: DungeonCard) -> str:
     return f"{card.name} ({card.kind.title()}, {signed(card.value)})"
-
-
-def provenance(entry: Entry) -> str:
-    origin = {
-        Source.RULEBOOK: "From the rulebook",
-        Source.REPORTED: "From published descriptions of the game",
-        Source.DESIGNED: "Our own design",
-    }[entry.source]
-    return f"{origin}; our design: {listed(entry.ours)}." if entry.ours else f"{origin}."
 
 
 def passages(pack: Pack) -> dict[str, Passage]:

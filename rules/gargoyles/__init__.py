@@ -1,0 +1,1 @@
+"""Gargoyles: Awakening."""

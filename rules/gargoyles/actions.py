@@ -1,0 +1,121 @@
+"""The Hero Phase: one action after another (GA-12 to GA-14)."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
+from typing import ClassVar
+
+from rules.core.grid import Square
+from rules.core.prompts import Choice
+from rules.core.steps import SeatAsk, Step
+from rules.gargoyles import board, tokens
+from rules.gargoyles import events as ev
+from rules.gargoyles.cardplay import play_card
+from rules.gargoyles.combat import Declare
+from rules.gargoyles.plans import (
+    END,
+    Go,
+    PickUp,
+    Planner,
+    ScenarioAction,
+    Strike,
+    UseCard,
+    journeys,
+    legs_of,
+)
+from rules.gargoyles.tokens import CallSkill, Lend
+from rules.gargoyles.world import Attack, Play, Table
+
+LONGEST_SQUARE = len("l12")
+
+
+def travel(run: Play, seat: int, square: Square) -> None:
+    hero, city = run.world.hero(seat), run.pack.city
+    routes, legs = journeys(run, hero), legs_of(run, hero)
+    run.world.turn.energy -= routes.cost[square]
+    for start, end in pairwise(routes.path(square)):
+        if routes.cost[end] - routes.cost[start] > 1:
+            motion = ev.Motion.CLIMB
+        elif city.stride(start, legs.move, legs.climb_by_step).get(end) == 0:
+            motion = ev.Motion.MOVE
+        else:
+            motion = ev.Motion.GLIDE
+        board.move(run, hero, (start, end), motion)
+
+
+def _skills(table: Table) -> list[CallSkill]:
+    world = table.world
+    seats = (seat for seat in world.hero_seats() if seat not in world.turn.refused)
+    return [
+        CallSkill(seat, world.players[seat].role) for seat in seats if tokens.usable(table, seat)
+    ]
+
+
+class Act(SeatAsk):
+    rule: ClassVar = "GA-12"
+    secret: ClassVar = True
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return list(self._purposes(Planner(scene, seat)))
+
+    def _purposes(self, plan: Planner) -> Iterator[Choice]:
+        return chain([END], plan.strikes(), plan.card_plays(), _skills(plan.table), plan.errands())
+
+    def read(self, scene: Table, seat: int, key: str) -> Choice:
+        """Stops at the first match, since a panel previews many choices and planning is dear."""
+        plan = Planner(scene, seat)
+        likely = plan.squares() if len(key) <= LONGEST_SQUARE else ()
+        found = next((c for c in chain(likely, self._purposes(plan)) if c.key == key), None)
+        return found or super().read(scene, seat, key)
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        plan = Planner(scene, seat)
+        return [*self._purposes(plan), *scene.pack.rules(scene.world).extras(plan), *plan.squares()]
+
+    def answer(self, run: Play, seat: int, choice: Choice) -> None:
+        world, hero = run.world, run.world.hero(seat)
+        world.turn.between_actions = False
+        if choice == END:
+            return
+        run.then(NextAction())
+        match choice:
+            case Go():
+                travel(run, seat, choice.square)
+            case Strike(card=None):
+                travel(run, seat, choice.square)
+                world.turn.energy -= 1
+                run.then(
+                    Declare(Attack(hero.id, choice.target, run.pack.heroes[hero.kind].strength))
+                )
+            case Strike(card=str(card)):
+                play_card(run, seat, card, choice)
+            case UseCard():
+                play_card(run, seat, choice.card, None)
+            case PickUp():
+                travel(run, seat, choice.square)
+                world.turn.energy -= 1
+                board.take_item(run, hero, world.items[choice.item])
+            case CallSkill() if choice.seat == seat:
+                tokens.spend(run, seat, seat)
+            case CallSkill():
+                run.then(Lend(choice.seat))
+            case ScenarioAction():
+                run.pack.rules(world).act(run, seat, choice)
+
+
+class FirstAct(Act):
+    moment: ClassVar = "turn"
+
+    def answer(self, run: Play, seat: int, choice: Choice) -> None:
+        run.world.trail.clear()
+        super().answer(run, seat, choice)
+
+
+class NextAction(Step):
+    """The phase ends by itself when nothing is left to spend."""
+
+    def run(self, run: Play) -> None:
+        run.horizon()
+        turn = run.world.turn
+        if turn.energy or _skills(run):
+            turn.between_actions = True
+            run.then(Act(turn.seat))

@@ -1,0 +1,92 @@
+"""Resolving a hero card: move, attack, then its other effects (GA-22 to GA-25)."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.core.grid import Square
+from rules.core.prompts import Choice
+from rules.core.steps import SeatAsk, Step
+from rules.gargoyles import board
+from rules.gargoyles import events as ev
+from rules.gargoyles.combat import Declare
+from rules.gargoyles.picks import Spot, Whom, spots
+from rules.gargoyles.plans import Strike, card_reach
+from rules.gargoyles.resolving import Resolve
+from rules.gargoyles.terms import Does, Effect
+from rules.gargoyles.world import Attack, Play, Skill, Table
+
+
+def play_card(run: Play, seat: int, card: str, aimed: Strike | None) -> None:
+    world, face, hero = run.world, run.pack.cards[card], run.world.hero(seat)
+    world.players[seat].hand.cards.remove(card)
+    world.turn.card = card
+    world.turn.energy -= face.cost
+    run.emit(ev.Played(seat, card))
+    run.then(
+        *(Resolve(Skill(card, effect), hero.id, seat) for effect in face.effects), PutAway(seat)
+    )
+    aims = []
+    if face.attack:
+        on_roof = bool(run.pack.city.height[hero.square])  # GA-R30
+        dice = face.attack.strength + face.attack.from_roof * on_roof
+        aims = [Aim(seat, card, dice) for _ in range(face.attack.times)]
+    if aimed:
+        run.then(*aims[1:])
+        aims[0].answer(run, seat, Whom(aimed.target))
+        _card_move(run, seat, card, aimed.square)
+    else:
+        run.then(CardMove(seat, card), *aims)
+
+
+def _card_move(run: Play, seat: int, card: str, square: Square) -> None:
+    hero, turn = run.world.hero(seat), run.world.turn
+    climb = card_reach(run, hero, card, turn.energy)[square]
+    turn.energy -= climb
+    board.move(run, hero, (hero.square, square), ev.Motion.CLIMB if climb else ev.Motion.MOVE)
+
+
+class CardMove(SeatAsk):
+    rule: ClassVar = "GA-24"
+
+    card: str
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        hero = scene.world.hero(seat)
+        ends = card_reach(scene, hero, self.card, scene.world.turn.energy)
+        return spots(sorted(ends, key=lambda square: (square != hero.square, square)))
+
+    def answer(self, run: Play, seat: int, choice: Spot) -> None:
+        _card_move(run, seat, self.card, choice.square)
+
+
+class Aim(SeatAsk):
+    """With nobody in range, the card's attack is skipped (GA-R29)."""
+
+    rule: ClassVar = "GA-28"
+
+    card: str
+    dice: int
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        printed = scene.pack.cards[self.card].attack
+        assert printed
+        return [Whom(e.id) for e in scene.world.opponents(scene.world.hero(seat), printed.range)]
+
+    def answer(self, run: Play, seat: int, choice: Whom) -> None:
+        printed = run.pack.cards[self.card].attack
+        assert printed
+        specials = [Skill(self.card, effect) for effect in printed.special]
+        certain = [Skill(self.card, Effect(Does.STUN))] * printed.stun
+        run.then(
+            Declare(Attack(run.world.hero(seat).id, choice.figure, self.dice, specials, certain))
+        )
+
+
+class PutAway(Step):
+    seat: int
+
+    def run(self, run: Play) -> None:
+        turn = run.world.turn
+        assert turn.card
+        run.world.players[self.seat].discards.append(turn.card)
+        turn.card = None

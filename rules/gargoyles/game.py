@@ -1,0 +1,167 @@
+"""Gargoyles: Awakening behind the game contract."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from rules.core.chance import Chance
+from rules.core.codec import Codec
+from rules.core.game import Game
+from rules.core.options import SEATING, Option, Setting
+from rules.core.outcome import Outcome, Score, ScoreLine
+from rules.core.refusal import BadSetup
+from rules.core.run import Scene
+from rules.core.state import View
+from rules.core.steps import Step
+from rules.gargoyles import (
+    actions,
+    cardplay,
+    combat,
+    deeds,
+    enemies,
+    events,
+    reactions,
+    resolving,
+    setup,
+    tokens,
+    turns,
+)
+from rules.gargoyles.content import MOST_PLAYERS, Pack
+from rules.gargoyles.evaluation import heroes_standing
+from rules.gargoyles.orders import ASSIST, DEFEND, LEND, TIDY, TIES
+from rules.gargoyles.scenarios import SCENARIOS, battle, information, temptation
+from rules.gargoyles.terms import Ending, Window
+from rules.gargoyles.text.cards import hero_summary
+from rules.gargoyles.text.words import GargoylesWords
+from rules.gargoyles.world import World
+
+MODULES = (
+    *(
+        actions,
+        cardplay,
+        combat,
+        deeds,
+        enemies,
+        events,
+        reactions,
+        resolving,
+        setup,
+        tokens,
+        turns,
+    ),
+    *(battle, information, temptation),
+)
+
+
+def _teams(world: World) -> tuple[tuple[int, ...], ...]:
+    heroes = tuple(world.hero_seats(0))
+    return (heroes,) if world.villain_seat is None else (heroes, (world.villain_seat,))
+
+
+class Gargoyles(Game[World, Pack]):
+    id = "gargoyles"
+    title = "Gargoyles: Awakening"
+    pitch = (
+        "Glide over the rooftops and beat the villains together. One person can run several heroes."
+    )
+    seat_counts = range(2, MOST_PLAYERS + 1)
+    seats_per_person = MOST_PLAYERS
+    turn_rule = "GA-11"
+    standing_orders = (DEFEND, ASSIST, LEND, TIDY, TIES)
+    pack_type = Pack
+    codec = Codec(World, MODULES)
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack)
+        self.words = GargoylesWords(pack)
+
+    def options(self) -> Sequence[Option]:
+        scenarios = tuple(
+            Setting(key, scenario.name, SCENARIOS[scenario.rules].aim)
+            for key, scenario in self.pack.scenarios.items()
+        )
+        first = Option(setup.SCENARIO, "Scenario", scenarios)
+        return first, SEATING, setup.SQUARES, setup.CLIMBING, setup.GAINS
+
+    def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
+        roles = [
+            Setting(key, hero.name, hero_summary(hero)) for key, hero in self.pack.heroes.items()
+        ]
+        if villain := self.pack.scenarios[options[setup.SCENARIO]].villain_player:
+            roles.insert(
+                0, Setting(villain, self.pack.name(villain), "Alone against all the heroes.")
+            )
+        return roles
+
+    def cast(
+        self, roles: Sequence[str | None], owners: Sequence[int], options: Mapping[str, str]
+    ) -> list[str | None]:
+        roles, villain = list(roles), self.pack.scenarios[options[setup.SCENARIO]].villain_player
+        if villain is None:
+            return roles
+        single = [seat for seat, owner in enumerate(owners) if owners.count(owner) == 1]
+        willing = [
+            s for s in single if roles[s] == villain or (not roles[s] and villain not in roles)
+        ]
+        if not willing:
+            name = self.pack.name(villain)
+            raise BadSetup(
+                f"Someone with no other seat has to pick {name}, or change the scenario."
+            )
+        roles[willing[-1]] = villain
+        return roles
+
+    def teams(self, view: View[World]) -> tuple[tuple[int, ...], ...]:
+        return _teams(view.world)
+
+    def orders_for(self, view: View[World]) -> Sequence[Option]:
+        world = view.world
+        assert view.seat is not None
+        if view.seat == world.villain_seat:
+            return [TIES]
+        deck = self.pack.heroes[world.players[view.seat].role].cards
+        windows = {w for card in deck if (r := self.pack.cards[card].reaction) for w in r.on}
+        matters = {
+            DEFEND: bool(windows - {Window.HERO_ATTACKS}),
+            ASSIST: Window.HERO_ATTACKS in windows,
+            LEND: len(world.hero_seats()) > 1,
+            TIDY: True,
+            TIES: world.villain_seat is None,
+        }
+        return [order for order, relevant in matters.items() if relevant]
+
+    def begin(
+        self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
+    ) -> tuple[World, Step]:
+        return setup.lay_out(self.pack, roles, options, chance)
+
+    def result(self, world: World) -> Outcome:
+        """The game has no points, so a score is the life that a seat's figure has left."""
+        heroes, *villain = teams = _teams(world)
+        winners = heroes if world.ending is Ending.VICTORY else next(iter(villain), ())
+        lives = self._lives(world)
+        seats = sorted(range(len(lives)), key=lambda seat: (seat not in winners, -lives[seat]))
+        names = [self.pack.name(player.role) for player in world.players]
+        scores = (Score(s, (ScoreLine(f"life left to {names[s]}", lives[s]),)) for s in seats)
+        return Outcome(winners, tuple(scores), teams)
+
+    def _lives(self, world: World) -> list[int]:
+        figures = (world.figures.get(player.role) for player in world.players)
+        return [figure.life or 0 if figure else 0 for figure in figures]
+
+    def tallies(self, view: View[World]) -> list[int]:
+        return self._lives(view.world)
+
+    def role_name(self, view: View[World], seat: int) -> str:
+        return self.pack.name(view.world.players[seat].role)
+
+    def evaluate(self, world: World, seat: int) -> float:
+        return heroes_standing(Scene(world, self.pack)) * (-1 if seat == world.villain_seat else 1)
+
+    def pieces(self, world: World) -> Counter[str]:
+        pieces = Counter([*world.night, *world.spells, *world.gone])
+        pieces.update(filter(None, (world.villain_card, world.turn.card)))
+        for player in (*world.players, world.villains):
+            pieces.update([*player.deck.cards, *player.hand.cards, *player.discards])
+        pieces.update(item.kind for item in world.items.values())
+        pieces.update(e.kind for e in world.enemies() if self.pack.enemies[e.kind].tiles == 1)
+        return pieces

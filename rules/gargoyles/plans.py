@@ -1,0 +1,162 @@
+"""What the active hero can do, listed by purpose. Every exact square is there too."""
+
+from collections.abc import Iterator
+
+from rules.core.grid import Square, crow_flight, distance
+from rules.core.paths import Routes
+from rules.core.prompts import Choice, Pick
+from rules.gargoyles.city import Legs
+from rules.gargoyles.world import Figure, Table
+
+END = Pick("end")
+
+
+class Go(Choice, frozen=True):
+    """Moves and glides, as few as will do."""
+
+    square: Square
+    goal: str | None = None
+    """The figure, item or building that it makes for."""
+
+    @property
+    def key(self) -> str:
+        return (
+            f"go:{self.goal}:{self.square.name.lower()}" if self.goal else self.square.name.lower()
+        )
+
+
+class Strike(Choice, frozen=True):
+    """Get to the square, by the card's move if there is a card, and attack."""
+
+    target: str
+    square: Square
+    card: str | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.card or 'attack'}:{self.target}:{self.square.name.lower()}"
+
+
+class UseCard(Choice, frozen=True):
+    """Play it, and choose its square and target a step at a time."""
+
+    card: str
+
+    @property
+    def key(self) -> str:
+        return f"play:{self.card}"
+
+
+class PickUp(Choice, frozen=True):
+    item: str
+    square: Square
+
+    @property
+    def key(self) -> str:
+        return f"take:{self.item}:{self.square.name.lower()}"
+
+
+class ScenarioAction(Choice, frozen=True):
+    """An extra basic action, which its scenario carries out."""
+
+
+def legs_of(table: Table, hero: Figure) -> Legs:
+    shield = table.pack.heroes[hero.kind]
+    return Legs(shield.move, shield.glide, table.world.climb_by_step)
+
+
+def journeys(table: Table, hero: Figure) -> Routes[Square]:
+    return table.pack.city.journeys(hero.square, legs_of(table, hero))
+
+
+def card_reach(table: Table, hero: Figure, card: str, energy: int) -> dict[Square, int]:
+    """Where the card's move can end, with any action point that climbing adds."""
+    face, world = table.pack.cards[card], table.world
+    ends = table.pack.city.stride(hero.square, face.move, world.climb_by_step and not face.soar)
+    taken = world.taken(hero)
+    costs = {square: 0 if face.soar else climb for square, climb in ends.items()}
+    return {
+        square: cost for square, cost in costs.items() if square not in taken and cost <= energy
+    }
+
+
+class Planner:
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table = table
+        self.world = world = table.world
+        self.seat = seat
+        self.hero = world.hero(seat)
+        self.energy = world.turn.energy
+        taken = world.taken(self.hero)
+        costs = journeys(table, self.hero).cost
+        self.reach = {s: c for s, c in costs.items() if c <= self.energy and s not in taken}
+
+    def best(self, reach: dict[Square, int]) -> Square | None:
+        """The cheapest square; then the highest, for the next glide; then the nearest."""
+        height, here = self.table.pack.city.height, self.hero.square
+        return min(
+            reach,
+            key=lambda s: (reach[s], s != here, -height[s], crow_flight(s, here), s),
+            default=None,
+        )
+
+    def beside(self, square: Square, within: int = 1) -> Square | None:
+        """Where to stand to act on that square, with an action point left to do it."""
+        near = self.table.pack.city.grid.within(square, within)
+        return self.best(
+            {s: c for s in near if (c := self.reach.get(s, self.energy)) < self.energy}
+        )
+
+    def toward(self, goal: str, square: Square, within: int = 1) -> Iterator[Go]:
+        for gap in range(within, distance(self.hero.square, square)):
+            near = self.table.pack.city.grid.within(square, gap)
+            if ends := near & self.reach.keys():
+                yield Go(min(ends, key=lambda s: (self.reach[s], crow_flight(s, square), s)), goal)
+                return
+
+    def enemies(self) -> list[Figure]:
+        return sorted(self.world.enemies(), key=lambda e: distance(e.square, self.hero.square))
+
+    def cards(self) -> list[str]:
+        """Those that can be paid for. Reaction cards are not actions."""
+        faces = self.table.pack.cards
+        held = sorted(set(self.world.players[self.seat].hand.cards))
+        return [c for c in held if not faces[c].reaction and faces[c].cost <= self.energy]
+
+    def strikes(self) -> Iterator[Strike]:
+        pack = self.table.pack
+        armed = [
+            (card, attack.range, card_reach(self.table, self.hero, card, self.energy - face.cost))
+            for card in self.cards()
+            if (attack := (face := pack.cards[card]).attack)
+        ]
+        for enemy in self.enemies():
+            if square := self.beside(enemy.square, pack.heroes[self.hero.kind].range):
+                yield Strike(enemy.id, square)
+            for card, within, reach in armed:
+                near = pack.city.grid.within(enemy.square, within)
+                if square := self.best({s: reach[s] for s in near if s in reach}):
+                    yield Strike(enemy.id, square, card)
+
+    def card_plays(self) -> Iterator[UseCard]:
+        return map(UseCard, self.cards())
+
+    def errands(self) -> Iterator[Choice]:
+        """Picking things up, and getting closer to what matters."""
+        world, pack = self.world, self.table.pack
+        for item in world.items.values():
+            if item.square and pack.items[item.kind].portable:
+                if square := self.beside(item.square):
+                    yield PickUp(item.id, square)
+                else:
+                    yield from self.toward(item.id, item.square)
+        yield from pack.rules(world).errands(self)
+        within = pack.heroes[self.hero.kind].range
+        for enemy in self.enemies():
+            if not self.beside(enemy.square, within):
+                yield from self.toward(enemy.id, enemy.square, within)
+        for ally in world.heroes():
+            yield from self.toward(ally.id, ally.square)
+
+    def squares(self) -> Iterator[Go]:
+        return (Go(square) for square in sorted(self.reach) if square != self.hero.square)

@@ -1,0 +1,88 @@
+"""Where an enemy's move can end (GA-57 to GA-62, GA-R37 to GA-R39)."""
+
+from collections.abc import Collection, Sequence
+
+from rules.core.grid import Square, crow_flight, distance
+from rules.gargoyles.terms import Gait
+from rules.gargoyles.world import Figure, Table
+
+
+class Pursuer:
+    def __init__(self, table: Table, figure: Figure) -> None:
+        self.city = table.pack.city
+        self.figure = figure
+        self.gait = table.pack.enemies[figure.kind].gait
+        self.routes = self.city.enemy_routes(self.gait, figure.square)
+        self.taken = table.world.taken(figure)
+        self.heroes = [hero.square for hero in table.world.heroes()]
+
+    def within(self, steps: int) -> list[Square]:
+        """Every free square in reach, its own included."""
+        return [s for s, cost in self.routes.cost.items() if cost <= steps and s not in self.taken]
+
+    def berths(self, square: Square) -> list[Square]:
+        """The free squares next to that one which it can get to."""
+        around = self.city.grid.around(square)
+        return [near for near in around if near in self.routes.cost and near not in self.taken]
+
+    def nearest(self, targets: Sequence[Figure]) -> list[Figure]:
+        """By the cheapest way to a square beside them; by plain distance if none has one."""
+        costs = {
+            target.id: min(self.routes.cost[berth] for berth in berths)
+            for target in targets
+            if (berths := self.berths(target.square))
+        } or {target.id: distance(target.square, self.figure.square) for target in targets}
+        return [target for target in targets if costs.get(target.id) == min(costs.values())]
+
+    def beside_hero(self, square: Square) -> bool:
+        return any(distance(square, hero) == 1 for hero in self.heroes)
+
+    def ends(
+        self, aim: Square, goals: Collection[Square], steps: int, *, halts: bool
+    ) -> list[Square]:
+        """Where its shortest routes to the goals leave it, the straightest first."""
+        start = self.figure.square
+        if halts and self.beside_hero(start):
+            return [start]
+        if goals:
+            ends = self._follow(goals, steps, halts=halts)
+        else:
+            reach = self.within(steps)
+            closest = min(distance(square, aim) for square in reach)
+            ends = {square for square in reach if distance(square, aim) == closest}
+            ends = {start} if start in ends else ends
+        return sorted(ends, key=lambda s: (crow_flight(s, aim), crow_flight(s, start), s))
+
+    def _follow(self, goals: Collection[Square], steps: int, *, halts: bool) -> set[Square]:
+        cost, start = self.routes.cost, self.figure.square
+        total = min(cost[goal] for goal in goals)
+        nearest = [goal for goal in goals if cost[goal] == total]
+
+        def on_route(square: Square) -> bool:
+            onward = self.city.enemy_routes(self.gait, square).cost
+            return any(cost[square] + onward[goal] == total for goal in nearest)
+
+        halted, passed, frontier = set(), {start}, [start]
+        while frontier:
+            here = frontier.pop()
+            if halts and here not in self.taken and self.beside_hero(here):
+                halted.add(here)
+                continue
+            for near, price in self.city.enemy_steps(self.gait, here):
+                direct = cost[near] == cost[here] + price <= steps
+                if direct and near not in passed and on_route(near):
+                    passed.add(near)
+                    frontier.append(near)
+        free = passed - self.taken
+        furthest = max(cost[square] for square in free)
+        return halted | {square for square in free if cost[square] == furthest}
+
+
+def room_at(table: Table, gait: Gait, place: str, mover: Figure | None = None) -> list[Square]:
+    """The place's free squares, or else the nearest free ones (GA-61, GA-R41)."""
+    city, taken = table.pack.city, table.world.taken(mover)
+    free = [square for square in city.grid if square not in taken and city.allows(gait, square)]
+    gaps = {square: city.gap(place, square)[0] for square in free}
+    least = min(gaps.values(), default=0)
+    middle = Square(city.grid.width // 2, city.grid.height // 2)
+    return sorted((s for s in free if gaps[s] == least), key=lambda s: (crow_flight(s, middle), s))

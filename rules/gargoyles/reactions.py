@@ -1,0 +1,129 @@
+"""The window for reaction cards. Who is asked depends on public facts alone."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import ClassVar
+
+from rules.core.grid import distance
+from rules.core.prompts import Choice
+from rules.core.steps import Ask
+from rules.gargoyles.events import Played
+from rules.gargoyles.orders import ALWAYS, ASSIST, DEFEND, LOW, LOW_LIFE, NEVER
+from rules.gargoyles.resolving import Resolve
+from rules.gargoyles.terms import Does, Window
+from rules.gargoyles.world import Attack, Play, Skill, Table
+
+MOST_AT_ONCE = 2
+"""One hero's cards for one attack; a choice's key has to name them all."""
+HEAVY = 3
+
+
+class Response(Choice, frozen=True):
+    cards: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return "+".join(self.cards) or "pass"
+
+
+def _attack(table: Table) -> Attack:
+    assert table.world.attack
+    return table.world.attack
+
+
+def _fits(table: Table, seat: int, card: str) -> bool:
+    reaction, attack, world = table.pack.cards[card].reaction, _attack(table), table.world
+    if reaction is None:
+        return False
+    hero, target = world.hero(seat), world.figures[attack.target]
+    if target.seat is None:
+        window = Window.HERO_ATTACKS
+    else:
+        window = Window.ATTACKED if target is hero else Window.ALLY_ATTACKED
+    near = reaction.within is None or distance(hero.square, target.square) <= reaction.within
+    return window in reaction.on and near
+
+
+def could_react(table: Table, seat: int) -> bool:
+    """Whether a fitting card might be in the hand, for all that anyone else can tell."""
+    player = table.world.players[seat]
+    deck = table.pack.heroes[player.role].cards
+    unseen = (card for card, copies in deck.items() if copies > player.discards.count(card))
+    return bool(player.hand) and any(_fits(table, seat, card) for card in unseen)
+
+
+class React(Ask):
+    """Everyone who could answer does so at once; the cards then resolve in order (GA-R32)."""
+
+    rule: ClassVar = "GA-26"
+    each: ClassVar = True
+    secret: ClassVar = True
+
+    asked: list[int]
+
+    def seats(self, scene: Table) -> Sequence[int]:
+        return self.asked
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Response]:
+        held = sorted(c for c in scene.world.players[seat].hand.cards if _fits(scene, seat, c))
+        sizes = range(MOST_AT_ONCE + 1)
+        return list(
+            dict.fromkeys(Response(cards) for n in sizes for cards in combinations(held, n))
+        )
+
+    def settle(self, run: Play, answers: Mapping[int, Response]) -> None:
+        steps = []
+        for seat, response in answers.items():
+            player = run.world.players[seat]
+            for card in response.cards:
+                player.hand.cards.remove(card)
+                player.discards.append(card)
+                run.emit(Played(seat, card))
+                reaction = run.pack.cards[card].reaction
+                assert reaction
+                steps += [Resolve(Skill(card, e), player.role, seat) for e in reaction.do]
+        run.then(*steps)
+
+
+class Defend(React):
+    order: ClassVar = DEFEND.key
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        choices, attack = self.choices(guess, seat), _attack(guess)
+        life = guess.world.figures[attack.target].life or 0
+        if setting == ALWAYS.key:
+            return choices[-1].key
+        wanted = life <= LOW_LIFE or (setting != LOW.key and attack.dice >= HEAVY)
+        single = [c for c in choices if len(c.cards) == 1 and not _reckless(guess, seat, c, life)]
+        return (single[0] if single and wanted and setting != NEVER.key else choices[0]).key
+
+
+def _reckless(table: Table, seat: int, response: Response, targets_life: int) -> bool:
+    """It would draw the attack onto a hero with even less life."""
+    reaction = table.pack.cards[response.cards[0]].reaction
+    steps_in = reaction is not None and any(e.does is Does.INTERCEPT for e in reaction.do)
+    return steps_in and (table.world.hero(seat).life or 0) <= targets_life
+
+
+class Assist(React):
+    order: ClassVar = ASSIST.key
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        choices, target = self.choices(guess, seat), guess.world.figures[_attack(guess).target]
+        if setting == ALWAYS.key:
+            return choices[-1].key
+        wanted = setting != NEVER.key and guess.pack.rules(guess.world).worth_attacking(
+            guess, target
+        )
+        return choices[1 if wanted and len(choices) > 1 else 0].key
+
+
+def window(table: Table) -> React | None:
+    """The target is asked first. Nobody reacts to one enemy attacking another."""
+    world, attack = table.world, _attack(table)
+    attacker, target = world.figures[attack.attacker], world.figures[attack.target]
+    if attacker.seat is None and target.seat is None:
+        return None
+    seats = sorted(world.hero_seats(), key=lambda seat: seat != target.seat)
+    asked = [seat for seat in seats if could_react(table, seat)]
+    return (Assist if target.seat is None else Defend)(asked)

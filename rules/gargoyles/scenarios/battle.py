@@ -1,0 +1,214 @@
+"""Battle with the Steel Clan: one player commands Xanatos and his robots (GA-119 to GA-135)."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from rules.core.grid import Square, distance
+from rules.core.prompts import Choice, Pick
+from rules.core.steps import SeatAsk, Step
+from rules.gargoyles import hands
+from rules.gargoyles.deeds import resolve_card
+from rules.gargoyles.enemies import Activate, Mission, advance, by_preference, ready
+from rules.gargoyles.picks import Spot, Whom, spots
+from rules.gargoyles.pursuit import Pursuer
+from rules.gargoyles.scenarios.base import Goal, Scenario, harm_done
+from rules.gargoyles.terms import Ending
+from rules.gargoyles.world import Figure, Play, Table
+
+XANATOS = "xanatos"
+WRECKERS = 2
+"""Enemies on the police building that destroy it."""
+
+ALL_CHARGE, ALL_MARCH, ALL_HOLD = Pick("all:charge"), Pick("all:march"), Pick("all:hold")
+SPARE = Pick("spare:")
+
+
+class Sortie(Choice, frozen=True):
+    """One figure goes to a square and attacks the target, if there is one."""
+
+    figure: str
+    square: Square
+    target: str | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.figure}:{self.target or 'march'}:{self.square.name.lower()}"
+
+
+class ByHand(Choice, frozen=True):
+    """Choose this figure's square and target a step at a time."""
+
+    figure: str
+
+    @property
+    def key(self) -> str:
+        return f"move:{self.figure}"
+
+
+def _home_gap(table: Table, square: Square) -> tuple[int, int]:
+    return table.pack.city.gap(table.pack.table.home, square)
+
+
+def _march(table: Table, figure: Figure, mission: Mission) -> Square:
+    reach = Pursuer(table, figure).within(mission.move)
+    return min(
+        reach, key=lambda square: (_home_gap(table, square), square != figure.square, square)
+    )
+
+
+class PlayVillainCard(SeatAsk):
+    rule: ClassVar = "GA-124"
+    secret: ClassVar = True
+    moment: ClassVar = "villain"
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return [Pick(card) for card in sorted(set(scene.world.foe.hand.cards))]
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        run.world.trail.clear()
+        run.world.foe.hand.cards.remove(choice.name)
+        resolve_card(run, choice.name)
+
+
+class DrawVillainCard(Step):
+    seat: int
+
+    def run(self, run: Play) -> None:
+        run.horizon()
+        hands.draw(run, self.seat, 1)
+
+
+class Command(SeatAsk):
+    """The villain player gives the next order to any figure that has yet to act (GA-127)."""
+
+    rule: ClassVar = "GA-127"
+
+    roster: list[str]
+    mission: Mission
+
+    def figures(self, table: Table) -> list[Figure]:
+        return [table.world.figures[name] for name in self.roster if name in table.world.figures]
+
+    def _sorties(self, table: Table, figure: Figure) -> Iterator[Sortie]:
+        reach = Pursuer(table, figure).within(self.mission.move)
+        for hero in table.world.heroes() if self.mission.strength is not None else ():
+            if squares := [s for s in reach if distance(s, hero.square) <= self.mission.range]:
+                yield Sortie(
+                    figure.id, min(squares, key=lambda s: (_home_gap(table, s), s)), hero.id
+                )
+        if (square := _march(table, figure, self.mission)) != figure.square:
+            yield Sortie(figure.id, square)
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        figures = self.figures(scene)
+        sorties = [sortie for figure in figures for sortie in self._sorties(scene, figure)]
+        return [ALL_CHARGE, ALL_MARCH, ALL_HOLD, *sorties] if figures else []
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return [
+            *self.shortlist(scene, seat),
+            *(ByHand(figure.id) for figure in self.figures(scene)),
+        ]
+
+    def answer(self, run: Play, seat: int, choice: Choice) -> None:
+        if isinstance(choice, Sortie | ByHand):
+            rest = [name for name in self.roster if name != choice.figure]
+            run.then(NextOrder(Command(seat, rest, self.mission)))
+        if isinstance(choice, ByHand):
+            run.then(Manoeuvre(seat, choice.figure, self.mission))
+        elif isinstance(choice, Sortie):
+            if choice.target:
+                run.then(self.mission.attack(choice.figure, choice.target))
+            advance(run, run.world.figures[choice.figure], choice.square)
+        elif choice == ALL_CHARGE:
+            run.then(*(Activate(figure.id, self.mission) for figure in self.figures(run)))
+        elif choice == ALL_MARCH:
+            run.then(*(March(figure.id, self.mission) for figure in self.figures(run)))
+
+
+class NextOrder(Step):
+    command: Command
+
+    def run(self, run: Play) -> None:
+        run.horizon()
+        run.then(self.command)
+
+
+class March(Step):
+    """Toward the police building, attacking the weakest hero in range on arrival."""
+
+    figure: str
+    mission: Mission
+
+    def run(self, run: Play) -> None:
+        if figure := run.world.figures.get(self.figure):
+            advance(run, figure, _march(run, figure, self.mission))
+            near = by_preference(run, run.world.opponents(figure, self.mission.range))
+            if near and self.mission.strength is not None:
+                run.then(self.mission.attack(self.figure, near[0].figure))
+
+
+class Manoeuvre(SeatAsk):
+    rule: ClassVar = "GA-128"
+
+    figure: str
+    mission: Mission
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        figure = scene.world.figures[self.figure]
+        reach = Pursuer(scene, figure).within(self.mission.move)
+        return spots(sorted(reach, key=lambda square: (square != figure.square, square)))
+
+    def answer(self, run: Play, seat: int, choice: Spot) -> None:
+        run.then(Assail(seat, self.figure, self.mission))
+        advance(run, run.world.figures[self.figure], choice.square)
+
+
+class Assail(SeatAsk):
+    rule: ClassVar = "GA-129"
+
+    figure: str
+    mission: Mission
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        near = scene.world.opponents(scene.world.figures[self.figure], self.mission.range)
+        return [*by_preference(scene, near if self.mission.strength is not None else []), SPARE]
+
+    def answer(self, run: Play, seat: int, choice: Choice) -> None:
+        if isinstance(choice, Whom):
+            run.then(self.mission.attack(self.figure, choice.figure))
+
+
+class Battle(Scenario):
+    aim: ClassVar = (
+        "The heroes win by defeating Xanatos. He wins by getting two of his figures onto the "
+        "police building."
+    )
+    special_rules: ClassVar = (
+        (
+            "After each hero's actions, the Xanatos player plays one of two cards, "
+            "and moves and attacks freely with the figures that it names."
+        ),
+    )
+
+    def verdict(self, table: Table) -> Ending | None:
+        if self.goals(table)[1].done >= WRECKERS:
+            return Ending.POLICE_FELL
+        return Ending.VICTORY if XANATOS in table.world.gone else None
+
+    def goals(self, table: Table) -> list[Goal]:
+        where = [table.pack.city.building.get(enemy.square) for enemy in table.world.enemies()]
+        intruders = where.count(table.pack.table.home)
+        return [harm_done(table, XANATOS), Goal("Foes on the police", intruders, WRECKERS, True)]
+
+    def headway(self, table: Table) -> float:
+        gaps = sorted(_home_gap(table, enemy.square)[0] for enemy in table.world.enemies())
+        return -sum(max(0, 6 - gap) ** 2 for gap in gaps[:WRECKERS]) / 6
+
+    def night(self, run: Play) -> None:
+        seat = run.world.arbiter
+        run.then(*[PlayVillainCard(seat)] * bool(run.world.foe.hand), DrawVillainCard(seat))
+
+    def activate(self, run: Play, roster: list[str], mission: Mission) -> None:
+        awake = [name for name in roster if ready(run, run.world.figures[name])]
+        run.then(Command(run.world.arbiter, awake, mission))

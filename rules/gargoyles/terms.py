@@ -1,0 +1,90 @@
+"""The game's vocabulary, and the effects that heroes have. Data only."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.core.packs import Content
+
+HAND_SIZE = 3
+VILLAIN_HAND_SIZE = 2
+MOONS_TO_DAY = 4
+SKILL_TOKENS = 10
+
+Count = Annotated[int, Meta(ge=1, le=30)]
+Amount = Annotated[int, Meta(ge=0, le=30)]
+
+
+class Face(StrEnum):
+    BLANK = "blank"
+    HIT = "hit"
+    SPECIAL = "special"
+
+
+class Gait(StrEnum):
+    """How an enemy gets about."""
+
+    FLIES = "flies"
+    WALKS = "walks"
+    STREETS = "streets"
+
+
+class Window(StrEnum):
+    """What a reaction card answers."""
+
+    ATTACKED = "attacked"
+    ALLY_ATTACKED = "ally-attacked"
+    HERO_ATTACKS = "hero-attacks"
+
+
+class Does(StrEnum):
+    # On heroes.
+    HEAL = "heal"
+    DRAW = "draw"
+    TOKEN = "token"  # noqa: S105
+    LEAP = "leap"
+    """Move, paying nothing to climb."""
+    # On the turn.
+    ENERGY = "energy"
+    BOOST = "boost"
+    """Extra dice for the active hero's next attack."""
+    # On the attack under way.
+    STRENGTHEN = "strengthen"
+    WEAKEN = "weaken"
+    DAMAGE = "damage"
+    BLOCK = "block"
+    STUN = "stun"
+    PUSH = "push"
+    COUNTER = "counter"
+    INTERCEPT = "intercept"
+    # On whoever is about.
+    JAM = "jam"
+    """Stun any one minion."""
+    BLAST = "blast"
+    """Damage to every adjacent opponent."""
+    STORM = "storm"
+    """Damage to every hero."""
+    MARK = "mark"
+    """A token on the target, whose meaning is the scenario's."""
+
+
+class Who(StrEnum):
+    YOU = "you"
+    ANY = "any"
+    NEAR = "near"
+    """You or an adjacent hero."""
+    ALL = "all"
+
+
+class Effect(Content, frozen=True):
+    does: Does
+    count: Count = 1
+    who: Who = Who.YOU
+
+
+class Ending(StrEnum):
+    VICTORY = "victory"
+    HERO_FELL = "hero-fell"
+    DISKS_LOST = "disks-lost"
+    POLICE_FELL = "police-fell"

@@ -1,0 +1,148 @@
+"""What a choice will do, with the odds of any attack, in about a hundred characters."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.core.dice import expected
+from rules.core.events import Event
+from rules.core.previews import Preview
+from rules.core.run import Scene
+from rules.core.words import count
+from rules.gargoyles import events as ev
+from rules.gargoyles.combat import best_damage
+from rules.gargoyles.terms import MOONS_TO_DAY, Does, Ending
+from rules.gargoyles.text import cards
+from rules.gargoyles.text.story import gain_text
+from rules.gargoyles.tokens import Lend
+from rules.gargoyles.world import Attack, Table, World
+
+VERBS = {
+    ev.Motion.MOVE: "move",
+    ev.Motion.GLIDE: "glide",
+    ev.Motion.CLIMB: "climb",
+    ev.Motion.PUSH: "go",
+    ev.Motion.PLACE: "go",
+}
+
+
+def _percent(chance: float) -> str:
+    """Never rounded to a certainty."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(round(chance * 100), 1), 99)}%"
+
+
+def odds_text(table: Table, attack: Attack) -> str:
+    """Before any reaction that has yet to be played."""
+    rules, target = table.pack.rules(table.world), table.world.figures[attack.target]
+    die, dice = table.pack.table.die, max(attack.dice, 0)
+    parts = [cards.dice(dice)]
+    if prize := rules.prize(table, attack):
+        face, what = prize
+        chance = expected(die, dice, lambda roll: roll[face] > 0) if face else 1
+        parts.append(f"{_percent(round(chance, 9))} to {what}")
+    elif (life := target.life) and not rules.shields(table, target):
+
+        def harm(roll: Counter[str]) -> int:
+            return best_damage(attack, roll)
+
+        chance = round(expected(die, dice, lambda roll: harm(roll) >= life), 9)
+        if chance < 0.1:
+            parts.append(f"about {round(expected(die, dice, harm), 1):g} damage")
+        parts += [f"{_percent(chance)} to defeat"] * bool(chance)
+    else:
+        parts.append("cannot be hurt")
+    minion = target.seat is None and not table.pack.enemies[target.kind].villain
+    stuns = minion and any(skill.effect.does is Does.STUN for skill in attack.certain)
+    return ", ".join(parts + ["stuns"] * stuns)
+
+
+def _motions(table: Table, own: str, events: Sequence[Event]) -> list[str]:
+    moved: dict[str, list[ev.Moved]] = {}
+    for event in events:
+        if isinstance(event, ev.Moved):
+            moved.setdefault(event.figure, []).append(event)
+    parts = []
+    for figure, legs in moved.items():
+        end, motions = legs[-1].path[-1], [leg.motion for leg in legs]
+        verb = VERBS[next((m for m in motions if m is not ev.Motion.MOVE), ev.Motion.MOVE)]
+        height = table.pack.city.height[end]
+        where = end.name + f" (height {height})" * bool(height)
+        parts.append(
+            f"{verb} to {where}" if figure == own else f"{table.pack.name(figure)} to {where}"
+        )
+    return parts
+
+
+def _effect(table: Table, event: Event) -> str | None:
+    name = table.pack.name
+    match event:
+        case ev.Took():
+            return f"take the {name(event.item)}"
+        case ev.ItemMoved():
+            return f"{name(event.item)} to {event.end.name}"
+        case ev.Healed():
+            return f"{name(event.figure)} heals to {event.left}"
+        case ev.Damaged() if event.left:
+            return f"{name(event.figure)} takes {event.amount}"
+        case ev.Defeated():
+            return f"{name(event.figure)} is defeated"
+        case ev.Stunned():
+            return f"{name(event.figure)} is stunned"
+        case ev.Gained():
+            return f"{name(table.world.players[event.seat].role)} gains {gain_text(event)}"
+        case ev.Intercepted():
+            return f"{name(event.figure)} becomes the target"
+        case ev.Marked():
+            return f"token {event.marks} on the {name(event.figure)}"
+        case ev.Discarded():
+            return f"it reads: {cards.card_text(table.pack.cards[event.card])[:-1]}"
+        case ev.HandShown():
+            return "they see it for the rest of the game; Xanatos and spectators never do"
+        case ev.Ended():
+            return "the heroes win" if event.ending is Ending.VICTORY else "the heroes lose"
+    return None
+
+
+def _printed(before: Table, after: Table, events: Sequence[Event]) -> str | None:
+    """A card or skill whose effect is still to be decided says what is printed on it."""
+    pack, world = before.pack, before.world
+    top = next(iter(events), None)
+    if isinstance(top, ev.VillainCard):
+        return cards.villain_card_text(pack, pack.scenarios[world.scenario], top.card)
+    if isinstance(top, ev.Played) and not after.world.attack:
+        face = pack.cards[top.card]
+        return f"{cards.sentence(count(face.cost, 'action'))} {cards.card_text(face)}"
+    if isinstance(top, ev.TokenSpent):
+        return cards.sentence(cards.effect_text(pack.heroes[world.players[top.seat].role].token))
+    return None
+
+
+def _phase_end(world: World) -> str:
+    unspent = f"{count(world.turn.energy, 'action')} unused. " * bool(world.turn.energy)
+    if world.turn.lull:
+        return f"{unspent}The villains lose their phase."
+    return unspent + ("Day breaks." if len(world.night) >= MOONS_TO_DAY else "The villains act.")
+
+
+def foreseen(before: Table, seat: int, acting: bool, preview: Preview[World]) -> str:
+    """`acting` if the choice is one of the active hero's actions."""
+    after, events, question = (
+        Scene(preview.after.world, before.pack),
+        preview.events,
+        preview.question,
+    )
+    if question and isinstance(question.ask, Lend):
+        skill = before.pack.heroes[before.world.players[question.seat].role].token
+        return cards.sentence(cards.effect_text(skill))
+    if acting and events and isinstance(events[0], ev.PhaseEnded):
+        return _phase_end(before.world)
+    if printed := _printed(before, after, events):
+        return printed
+    own = before.world.players[seat].role
+    parts = _motions(before, own, events) + [p for e in events if (p := _effect(before, e))]
+    if (attack := after.world.attack) and not attack.rolled:
+        aside = f"{before.pack.name(attack.attacker)} attacks {before.pack.name(attack.target)}: "
+        parts.append(aside * (attack.attacker != own) + odds_text(after, attack))
+    text = cards.sentence(", ".join(parts)) if parts else ""
+    if acting and not after.world.ending:
+        text += f" {count(after.world.turn.energy, 'action')} left."
+    return text.strip()

@@ -1,0 +1,193 @@
+"""All that Gargoyles says, behind the shared interface."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.core.events import Event
+from rules.core.previews import Preview
+from rules.core.prompts import Choice, Prompt
+from rules.core.run import Scene
+from rules.core.state import View
+from rules.core.words import Names, Passage, Words, count, listed
+from rules.core.zones import HIDDEN
+from rules.gargoyles.actions import Act
+from rules.gargoyles.content import Pack
+from rules.gargoyles.scenarios import SCENARIOS
+from rules.gargoyles.terms import MOONS_TO_DAY
+from rules.gargoyles.text import cards, choices, outlook
+from rules.gargoyles.text.story import Storyteller
+from rules.gargoyles.world import Figure, Table, World
+
+LOSS = "If any hero falls, all the heroes lose."
+TURN = "Spend your actions to move, attack and play cards; then the villains act."
+HELP = [
+    Passage("Goal", f"The heroes play together, toward the goal of their scenario. {LOSS}"),
+    Passage(
+        "Your turn",
+        f"{TURN} Pick a purpose, such as a target, and the moves come with it; /play f4 goes to an "
+        "exact square. Going up costs an extra action, and from a roof you glide further.",
+    ),
+    Passage(
+        "Dice",
+        "💥 is 1 damage, ⭐ fires a special skill, and ▫️ misses. A stunned minion loses its next "
+        "activation.",
+    ),
+    Passage(
+        "Helping each other",
+        "A skill token pays for its hero's skill in anyone's turn. Reaction cards are free, and "
+        "your /orders play them for you.",
+    ),
+    Passage(
+        "Night and Day",
+        "Four moons on villain cards bring Day: both sides recover, and discards return.",
+    ),
+]
+
+
+class GargoylesWords(Words[World]):
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._cards = cards.passages(pack)
+
+    def _table(self, view: View[World]) -> Table:
+        return Scene(view.world, self.pack)
+
+    def help(self) -> list[Passage]:
+        return HELP
+
+    def story(self, options: Mapping[str, str]) -> list[str]:
+        scenario = self.pack.scenarios[options["scenario"]]
+        return [scenario.story, f"{SCENARIOS[scenario.rules].aim} {LOSS}"]
+
+    def cards(self) -> Mapping[str, Passage]:
+        return self._cards
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        world = view.world
+        players = sorted(enumerate(world.players), key=lambda pair: pair[0] != view.seat)
+        ids = [card for _, player in players for card in player.hand.cards if card != HIDDEN]
+        ids += [world.scenario, *(figure.kind for figure in world.figures.values())]
+        ids += [item.kind for item in world.items.values()]
+        ids += self.pack.scenarios[world.scenario].cards
+        ids += [card for _, player in players for card in player.discards]
+        return list(dict.fromkeys(ids))
+
+    def welcome(self, view: View[World], names: Names) -> list[str]:
+        assert view.seat is not None
+        world = view.world
+        rules, role = self.pack.rules(world), world.players[view.seat].role
+        if view.seat == world.villain_seat:
+            return [f"You are {self.pack.name(role)}. {rules.aim} {LOSS}", *rules.special_rules]
+        you = f"You are {self.pack.name(role)}: {cards.hero_summary(self.pack.heroes[role])} {TURN}"
+        return [f"{rules.aim} {LOSS}", " ".join(rules.special_rules[:2]), you]
+
+    def headline(self, view: View[World]) -> str:
+        world = view.world
+        if len(world.heroes()) < len(world.hero_seats()):
+            return "Placing the heroes"
+        moons = f"{len(world.night)} of {MOONS_TO_DAY} moons"
+        return f"Night {world.days + 1}, turn {world.turns_taken + 1}, {moons}"
+
+    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
+        return Storyteller(self._table(view)).tell(events)
+
+    def _state(self, world: World, figure: Figure) -> str:
+        full = self.pack.full_life(world, figure)
+        parts = [f"{figure.life}/{full} life"] * (figure.life is not None)
+        if figure.seat is not None and (tokens := world.players[figure.seat].tokens):
+            parts.append(count(tokens, "token"))
+        parts += [count(figure.marks, "token")] * bool(figure.marks)
+        parts += ["stunned"] * figure.stunned + ["on the heroes' side"] * figure.turned
+        parts += [f"has the {self.pack.name(item.id)}" for item in world.held_by(figure.id)]
+        return ", ".join(parts) or "cannot be hurt"
+
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        world, lines = view.world, []
+        for seat, player in enumerate(world.players):
+            figure = world.figures.get(player.role)
+            absent = "defeated" if player.role in world.gone else "not placed"
+            state = self._state(world, figure) if figure else absent
+            lines.append(f"{names[seat]} ({self.pack.name(player.role)}): {state}")
+        goals = self.pack.rules(world).goals(self._table(view))
+        return [*lines, " · ".join(f"{goal.label}: {goal.done}/{goal.total}" for goal in goals)]
+
+    def sketch(self, view: View[World], names: Names) -> list[str]:
+        world, name = view.world, self.pack.name
+        lines = [
+            f"{name(f.id)} at {f.square.name}: {self._state(world, f)}."
+            for f in world.figures.values()
+        ]
+        return lines + [
+            f"{name(i.id)} at {i.square.name}." for i in world.items.values() if i.square
+        ]
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        city, lines = self.pack.city, self.sketch(view, names)
+        for key, building in self.pack.buildings.items():
+            levels: dict[int, list[str]] = {}
+            for square in city.squares_of(key):
+                levels.setdefault(city.height[square], []).append(square.name)
+            floors = (f"height {level} at {' '.join(at)}" for level, at in sorted(levels.items()))
+            lines.append(f"{building.name}: {'; '.join(floors)}.")
+        return [f"{self.pack.name(view.world.scenario)}:", *lines, "All else is street."]
+
+    def _held(self, world: World, seat: int) -> list[Passage]:
+        held = sorted(card for card in world.players[seat].hand.cards if card != HIDDEN)
+        return [Passage(self._cards[c].title, self._cards[c].text.partition("\n")[0]) for c in held]
+
+    def hand(self, view: View[World], names: Names) -> list[Passage]:
+        assert view.seat is not None
+        world, role = view.world, view.world.players[view.seat].role
+        passages = self._held(world, view.seat) or [Passage("No cards", "Your hand is empty.")]
+        if role in self.pack.heroes:
+            hero = self.pack.heroes[role]
+            passages.append(Passage(f"Your hero: {hero.name}", cards.hero_text(hero)))
+        for seat, player in enumerate(world.players):
+            if seat != view.seat and (shown := self._held(world, seat)):
+                title = f"{self.pack.name(player.role)}'s hand"
+                passages.append(Passage(title, listed([card.title for card in shown])))
+        return passages
+
+    def details(self, view: View[World], names: Names) -> list[Passage]:
+        world, name = view.world, self.pack.name
+        scenario = self._cards[world.scenario]
+
+        def pile(held: Sequence[str]) -> str:
+            return ", ".join(map(name, held)) or "none"
+
+        heroes = (
+            f"{name(player.role)}: {len(player.hand)} in hand, {len(player.deck)} in the deck; "
+            f"discards: {pile(player.discards)}."
+            for player in map(world.players.__getitem__, world.hero_seats(0))
+        )
+        villains = (
+            f"Deck: {len(world.foe.deck)}. Night track: {pile(world.night)}. "
+            + f"Spells: {len(world.spells)}. " * bool(world.spells)
+            + f"Discards: {pile(world.foe.discards)}."
+        )
+        return [
+            Passage(scenario.title, scenario.text.partition("\n")[0]),
+            Passage("Hero cards", "\n".join(heroes)),
+            Passage("Villain cards", villains),
+        ]
+
+    def waiting(self, view: View[World], names: Names) -> str:
+        return choices.task(self._table(view), view.masked.open_asks()[0])
+
+    def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
+        return choices.question(self._table(view), prompt)
+
+    def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
+        return choices.label(self._table(view), prompt, choice)
+
+    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
+        assert view.seat is not None
+        top = view.masked.open_asks()[0]
+        acting = (
+            isinstance(top, Act)
+            and top.seat == view.seat
+            and top not in preview.after.masked.agenda
+        )
+        return outlook.foreseen(self._table(view), view.seat, acting, preview)
+
+    def purpose(self, prompt: Prompt, choice: Choice) -> str:
+        return choices.purpose(choice)
