@@ -76,7 +76,7 @@ class _Rehearsal(Run[Any, Any]):
         if elsewhere or self.assumed == MOST_ASSUMED:
             raise _TurnOver
         able = [s for s in ask.waiting(self) if isinstance(ask, Form) or ask.choices(self, s)]
-        if self.depth and self.seat in able:
+        if self.depth and self.seat in able and (ask.order is None or ask is self.answered):
             self.follow_up = ask
             return False
         self.assumed += 1

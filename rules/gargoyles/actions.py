@@ -55,7 +55,9 @@ class Act(SeatAsk):
     secret: ClassVar = True
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return list(self._purposes(Planner(scene, seat)))
+        """A card with an attack is weighed only as the strikes that it allows."""
+        cards, purposes = scene.pack.cards, self._purposes(Planner(scene, seat))
+        return [c for c in purposes if not (isinstance(c, UseCard) and cards[c.card].attack)]
 
     def _purposes(self, plan: Planner) -> Iterator[Choice]:
         return chain([END], plan.strikes(), plan.card_plays(), _skills(plan.table), plan.errands())

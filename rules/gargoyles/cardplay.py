@@ -9,7 +9,7 @@ from rules.core.steps import SeatAsk, Step
 from rules.gargoyles import board
 from rules.gargoyles import events as ev
 from rules.gargoyles.combat import Declare
-from rules.gargoyles.picks import Spot, Whom, spots
+from rules.gargoyles.picks import Spot, SquareAsk, Whom, spots
 from rules.gargoyles.plans import Strike, card_reach
 from rules.gargoyles.resolving import Resolve
 from rules.gargoyles.terms import Does, Effect
@@ -45,12 +45,12 @@ def _card_move(run: Play, seat: int, card: str, square: Square) -> None:
     board.move(run, hero, (hero.square, square), ev.Motion.CLIMB if climb else ev.Motion.MOVE)
 
 
-class CardMove(SeatAsk):
+class CardMove(SquareAsk):
     rule: ClassVar = "GA-24"
 
     card: str
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
         hero = scene.world.hero(seat)
         ends = card_reach(scene, hero, self.card, scene.world.turn.energy)
         return spots(sorted(ends, key=lambda square: (square != hero.square, square)))

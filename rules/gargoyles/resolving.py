@@ -10,7 +10,7 @@ from rules.core.prompts import Choice
 from rules.core.steps import SeatAsk, Step
 from rules.gargoyles import board, hands
 from rules.gargoyles import events as ev
-from rules.gargoyles.picks import Spot, Whom, spots
+from rules.gargoyles.picks import Spot, SquareAsk, Whom, spots
 from rules.gargoyles.terms import Does, Effect, Gait, Who
 from rules.gargoyles.world import Attack, Figure, Play, Skill, Table
 
@@ -136,7 +136,7 @@ class WhichMinion(SeatAsk):
         board.stun(run, run.world.figures[choice.figure])
 
 
-class Relocate(SeatAsk):
+class Relocate(SquareAsk):
     """A hero's effect moves a figure, or leaves it where it is (GA-63, GA-R34)."""
 
     rule: ClassVar = "GA-63"
@@ -148,7 +148,7 @@ class Relocate(SeatAsk):
         figure = table.world.figures[self.figure]
         return table.pack.enemies[figure.kind].gait if figure.seat is None else Gait.FLIES
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
         figure = scene.world.figures[self.figure]
         costs = scene.pack.city.enemy_routes(self._gait(scene), figure.square).cost
         taken = scene.world.taken(figure)
