@@ -5,7 +5,7 @@ from storage.database import Session
 
 async def erase_user(db: Session, user_id: int) -> None:
     """All but their seats, which the games around them have to outlive."""
-    for table in ("preferences", "watchers", "results", "ratings"):
+    for table in ("preferences", "watchers", "departures", "results", "ratings"):
         await db.rows(f"DELETE FROM {table} WHERE user_id = ?", user_id)  # noqa: S608
     await db.rows("DELETE FROM outbox WHERE json_extract(payload, '$.user_id') = ?", user_id)
 

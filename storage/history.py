@@ -38,7 +38,7 @@ class FrameRow(Struct, frozen=True):
     snapshot: bytes
 
 
-_MOVE = "SELECT number, author, seat, answer, format, records, made_at, before FROM moves"
+_MOVE = "number, author, seat, answer, format, records, made_at"
 _FRAME = """SELECT move, position, label, frames.records, frames.format, snapshot FROM frames
             JOIN moves ON (moves.game_id, number) = (frames.game_id, move)"""
 
@@ -52,15 +52,16 @@ async def append(db: Session, game_id: int, move: MoveRow, frames: Sequence[Fram
         await db.many("INSERT INTO frames VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
-async def _moves(db: Session, condition: str, *values: object) -> list[MoveRow]:
-    rows = await db.rows(f"{_MOVE} WHERE game_id = ? AND {condition}", *values)
+async def _moves(db: Session, columns: str, condition: str, *values: object) -> list[MoveRow]:
+    sql = f"SELECT {columns} FROM moves WHERE game_id = ? AND {condition}"  # noqa: S608
+    rows = await db.rows(sql, *values)
     return [MoveRow(number, Author(author), *rest) for number, author, *rest in rows]
 
 
 async def moves(db: Session, game_id: int, after: int, through: int) -> list[MoveRow]:
-    """Those that stood when move `through` was made."""
+    """Those that stood when move `through` was made, without the bulk of `before`."""
     standing = "number > ?2 AND number <= ?3 AND coalesce(undone > ?3, 1) ORDER BY number"
-    return await _moves(db, standing, game_id, after, through)
+    return await _moves(db, _MOVE, standing, game_id, after, through)
 
 
 async def frames(db: Session, game_id: int, after: int, through: int) -> list[FrameRow]:
@@ -76,7 +77,7 @@ async def frames(db: Session, game_id: int, after: int, through: int) -> list[Fr
 async def last_standing(db: Session, game_id: int) -> MoveRow | None:
     """The move that an undo would take back."""
     last = "undone IS NULL AND author != 'undo' ORDER BY number DESC LIMIT 1"
-    return next(iter(await _moves(db, last, game_id)), None)
+    return next(iter(await _moves(db, f"{_MOVE}, before", last, game_id)), None)
 
 
 async def take_back(db: Session, game_id: int, first: int, by: int) -> bool:

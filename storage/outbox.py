@@ -1,29 +1,48 @@
-"""Messages that are owed to a game's channel, in order."""
+"""Messages that are owed to a game's channel and its watchers, in order within each lane."""
 
 from msgspec import Struct
 
 from storage.database import Session
+
+OWN = ""
+"""The lane to the game's own channel."""
 
 
 class Letter(Struct, frozen=True):
     id: int
     payload: str
     attempts: int
+    lane: str
 
 
-async def add(db: Session, game_id: int, payload: str, now: float, *, relayed: bool) -> None:
+async def add(db: Session, game_id: int, payload: str, now: float, lane: str = OWN) -> None:
     await db.rows(
-        "INSERT INTO outbox (game_id, payload, relayed, due_at) VALUES (?, ?, ?, ?)",
-        *(game_id, payload, relayed, now),
+        "INSERT INTO outbox (game_id, payload, lane, due_at) VALUES (?, ?, ?, ?)",
+        *(game_id, payload, lane, now),
     )
 
 
-async def first(db: Session, game_id: int) -> Letter | None:
+async def first(db: Session, game_id: int, now: float) -> Letter | None:
+    """The game's own, due or not; then the watchers', but none that failed too recently."""
     row = await db.row(
-        "SELECT id, payload, attempts FROM outbox WHERE game_id = ? ORDER BY relayed, id LIMIT 1",
-        game_id,
+        """SELECT id, payload, attempts, lane FROM outbox
+           WHERE id IN (SELECT min(id) FROM outbox WHERE game_id = ? GROUP BY lane)
+             AND (lane = '' OR attempts = 0 OR coalesce(due_at <= ?, 1))
+           ORDER BY lane != '', id LIMIT 1""",
+        *(game_id, now),
     )
     return Letter(*row) if row else None
+
+
+async def containing(db: Session, text: str) -> list[Letter]:
+    rows = await db.rows(
+        "SELECT id, payload, attempts, lane FROM outbox WHERE instr(payload, ?)", text
+    )
+    return [Letter(*row) for row in rows]
+
+
+async def rewrite(db: Session, letter_id: int, payload: str) -> None:
+    await db.rows("UPDATE outbox SET payload = ? WHERE id = ?", payload, letter_id)
 
 
 async def remove(db: Session, letter_id: int) -> None:
@@ -36,11 +55,15 @@ async def remove_tagged(db: Session, game_id: int, tag: str) -> None:
     )
 
 
-async def postpone(db: Session, game_id: int, letter_id: int, until: float | None) -> None:
-    """Count a failure, and hold the game's whole queue behind it: for good if `until` is None."""
+async def postpone(db: Session, game_id: int, letter: Letter, until: float | None) -> None:
+    """Count a failure, and hold the letter's lane: for good if `until` is None.
+
+    Watchers are never ahead of the channel, so they wait with the game's own lane.
+    """
     await db.rows(
-        "UPDATE outbox SET due_at = ?, attempts = attempts + (id = ?) WHERE game_id = ?",
-        *(until, letter_id, game_id),
+        """UPDATE outbox SET due_at = ?, attempts = attempts + (id = ?)
+           WHERE game_id = ? AND ? IN ('', lane)""",
+        *(until, letter.id, game_id, letter.lane),
     )
 
 

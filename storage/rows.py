@@ -41,6 +41,8 @@ class Wait(Struct):
     reminders: int = 0
     """Those sent past the deadline, or without one."""
     snoozed_until: float = 0
+    unpinged: bool = False
+    """The next reminder is the ping that quiet hours or absence held back."""
 
 
 class Queued(Struct):
@@ -62,8 +64,10 @@ class Seat(Struct, omit_defaults=True):
     """The last move that its player made in person."""
     vacant: bool = False
     substitute: bool = False
+    joined: int = 0
+    """The last move before its player sat down."""
     missed: int = 0
-    """Deadlines missed in a row."""
+    """Deadlines that its player has missed in a row, on any of their seats."""
     wait: Wait | None = None
     queued: Queued | None = None
     notes: str = ""
@@ -87,6 +91,8 @@ class Vote(Struct):
     closes_at: float
     ballots: dict[int, bool] = {}
     """By user id."""
+    unasked: dict[int, float] = {}
+    """By seat: when to send the ping that quiet hours or absence held back."""
 
 
 class House(Struct, omit_defaults=True):
@@ -103,6 +109,8 @@ class House(Struct, omit_defaults=True):
     rematch_of: int | None = None
     digest_at: float | None = None
     digest_since: int = 0
+    retry_at: float | None = None
+    """When to see again whether an unreadable state can be read."""
 
 
 class GameRow(Struct):
@@ -136,6 +144,8 @@ class GameRow(Struct):
         waits = [] if house.stranded else list(self.waits.values())
         deadlines = [wait.deadline for wait in waits if wait.deadline and not wait.overdue]
         deadlines += [vote.closes_at for vote in house.votes]
-        others = [house.expires_at, house.digest_at, *(wait.remind_at for wait in waits)]
+        others = [house.expires_at, house.digest_at, house.retry_at]
+        others += [wait.remind_at for wait in waits]
+        others += [when for vote in house.votes for when in vote.unasked.values()]
         earliest = min([*deadlines, *filter(None, others)], default=None)
         return earliest, max(deadlines, default=None)

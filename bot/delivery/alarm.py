@@ -30,6 +30,7 @@ class Alarm:
         self._task: asyncio.Task[None] | None = None
         self._next: float | None = None
         self._rung = False
+        self._working = asyncio.Lock()
 
     @property
     def running(self) -> bool:
@@ -39,9 +40,11 @@ class Alarm:
         self._task = self._task or asyncio.create_task(self._repeat())
 
     async def stop(self) -> None:
+        """A job under way is finished: cancelled in a commit, it would tell nobody of it."""
         task, self._task = self._task, None
         if task:
-            task.cancel()
+            async with self._working:
+                task.cancel()
             await asyncio.gather(task, return_exceptions=True)
 
     def expect(self, when: float | None) -> None:
@@ -54,7 +57,8 @@ class Alarm:
         while True:
             self._rung, self._next = False, None
             try:
-                self._next = await self.job()
+                async with self._working:
+                    self._next = await self.job()
             except Exception:
                 log.exception("the %s failed", self.event)
                 self._next = self.clock() + PAUSE_AFTER_ERROR

@@ -11,16 +11,21 @@ from bot.delivery.alarm import PAUSE_AFTER_ERROR, Alarm
 from bot.delivery.postbox import Postbox
 from bot.delivery.sending import send
 from bot.table import letters, upkeep
+from bot.table.house import DAY, HOUR
 from bot.table.table import Table
 from bot.table.tables import Tables
 from bot.ui.artist import Artist
 from storage import games, meta, outbox
-from storage.outbox import Letter
+from storage.outbox import OWN, Letter
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = (5, 15, 60, 300, 900, *[3600] * 24)
+RETRY_SECONDS = (5, 15, 60, 300, 900, *[HOUR] * 24, *[DAY] * 30)
 """After the last of these, only the game's next interaction tries again."""
+RELAY_RETRIES = 6
+"""Then a watcher misses that post, but stays a watcher."""
+RETRIES_TO_STRAND = 4
+"""Whatever the cause: sooner than the shortest clock can run out on someone who was not told."""
 GONE = (10003, 10004)
 """The channel, or the server, no longer exists."""
 SHUT = (50001, 50013, 50083, 160005, *GONE)
@@ -55,7 +60,7 @@ class Courier:
         await asyncio.gather(*rounds, return_exceptions=True)
 
     def nudge(self, game_id: int) -> None:
-        """Send all that this game is owed, due or not. Each game has one round at a time."""
+        """Send what this game's channel is owed, due or not. Each game has one round at a time."""
         self._again.add(game_id)
         if game_id not in self._rounds and not self._closing:
             self._rounds[game_id] = asyncio.create_task(self._round(game_id))
@@ -74,53 +79,71 @@ class Courier:
             del self._rounds[game_id]
 
     async def _send_next(self, game_id: int) -> bool:
-        """Whether a letter left the outbox."""
+        """Whether the round can go on."""
         async with self.tables.database.reading() as db:
-            letter = await outbox.first(db, game_id)
+            letter = await outbox.first(db, game_id, self.tables.clock())
             row = letter and await games.by_id(db, game_id)
             if not letter or not row:
                 return False
             table = await self.tables.load(db, row)
             nonce = f"{await meta.get(db, 'install')}-{letter.id}"
         try:
-            box = Postbox(self.client, self.tables, table, nonce)
+            box = Postbox(self.client, self.tables, table, nonce, retry=letter.attempts > 0)
             await send(box, self.artist, letters.decode(letter.payload))
         except Exception as error:
             if not self._hopeless(letter, error):
-                await self._postpone(table, letter, error)
-                return False
+                return await self._postpone(table, letter, error)
             log.exception("game %d: a post was dropped, so that later ones can go", game_id)
+        await self._remove(game_id, letter)
+        return True
+
+    async def _remove(self, game_id: int, letter: Letter) -> None:
+        """Only a post that arrives restarts a stranded game's clocks, so one is always owed."""
+        probe, now = letters.encode(letters.Probe()), self.tables.clock()
         async with self.tables.database.writing() as db:
             await outbox.remove(db, letter.id)
-        return True
+            if letter.lane != OWN or letter.payload == probe:
+                return
+            following = await outbox.first(db, game_id, now)
+            row = None if following and following.lane == OWN else await games.by_id(db, game_id)
+            if row and row.house.stranded and row.status.open:
+                await outbox.add(db, game_id, probe, now)
 
     @staticmethod
     def _hopeless(letter: Letter, error: Exception) -> bool:
         """The fault is in the message or in our code, and retrying has not helped."""
+        if letter.lane != OWN and letter.attempts >= RELAY_RETRIES:
+            return True
         if isinstance(error, discord.HTTPException):
             ours = error.code in BAD_MESSAGE
         else:
             ours = not isinstance(error, PASSING)
         return ours and letter.attempts >= 2
 
-    async def _postpone(self, table: Table, letter: Letter, error: Exception) -> None:
-        code = error.code if isinstance(error, discord.HTTPException) else None
+    async def _postpone(self, table: Table, letter: Letter, error: Exception) -> bool:
+        """Whether the round can go on: it can past a watcher, or if the game has just moved."""
+        own = letter.lane == OWN
+        code = error.code if own and isinstance(error, discord.HTTPException) else None
         wait = None if code in GONE else next(iter(RETRY_SECONDS[letter.attempts :]), None)
+        until = wait and self.tables.clock() + wait
+        if own and (code in SHUT or letter.attempts >= RETRIES_TO_STRAND):
+            await upkeep.strand(self.tables, table.id, table.row.place)
+        async with self.tables.database.writing() as db:
+            row = await games.by_id(db, table.id)
+            if row and row.place != table.row.place:
+                return True
+            await outbox.postpone(db, table.id, letter, until)
+            if own:
+                self._again.discard(table.id)
         plan = f"retrying in {wait} s" if wait else "retrying when someone next plays"
         log.warning("game %d: a post failed (%r); %s", table.id, error, plan)
-        if code in SHUT and not table.row.house.stranded:
-            await upkeep.set_stranded(self.tables, table.id, stranded=True)
-        until = wait and self.tables.clock() + wait
-        async with self.tables.database.writing() as db:
-            await outbox.postpone(db, table.id, letter.id, until)
-        self._again.discard(table.id)
         self.alarm.expect(until)
+        return not own
 
     async def _retry_due(self) -> float | None:
         now = self.tables.clock()
         async with self.tables.database.reading() as db:
             due, upcoming = await outbox.due_games(db, now), await outbox.next_due(db, now)
         for game_id in due:
-            if game_id not in self._rounds:
-                self.nudge(game_id)
+            self.nudge(game_id)
         return upcoming

@@ -14,21 +14,25 @@ log = logging.getLogger(__name__)
 
 UNACCEPTABLE = (400, 413)
 """Statuses for a message that would be refused again as it is."""
+DMS_TOO_FAST = 40003
 
 
 def refused(error: discord.HTTPException) -> bool:
     """Whether waiting would not help."""
-    return error.status < 500 and error.status != 429
+    return error.status < 500 and error.status != 429 and error.code != DMS_TOO_FAST
 
 
 class Postbox:
     """`nonce` is the same on every try at a letter, so that Discord drops a quick repeat."""
 
-    def __init__(self, client: discord.Client, tables: Tables, table: Table, nonce: str) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, table: Table, nonce: str, *, retry: bool
+    ) -> None:
         self.client = client
         self.tables = tables
         self.table = table
         self.nonce = nonce
+        self.retry = retry
 
     @property
     def channel(self) -> discord.PartialMessageable:
@@ -52,21 +56,13 @@ class Postbox:
         )
         message = await self.send(self.channel, screen, allowed, silent=not (users or roles))
         if self.table.row.house.stranded:
-            await upkeep.set_stranded(self.tables, self.table.id, stranded=False)
+            await upkeep.unstrand(self.tables, self.table.id)
         return message
 
-    async def direct(self, user_id: int, screen: Screen) -> bool:
-        """Whether the person takes direct messages."""
-        try:
-            channel = await self.client.create_dm(discord.Object(user_id))
-            silent = not await self.awake([user_id])
-            await self.send(
-                channel, screen, discord.AllowedMentions.none(), silent=silent, suffix="d"
-            )
-        except discord.HTTPException as error:
-            log.info("game %d: a direct message failed (%s)", self.table.id, error.code)
-            return False
-        return True
+    async def direct(self, user_id: int, screen: Screen) -> None:
+        channel = await self.client.create_dm(discord.Object(user_id))
+        silent = not await self.awake([user_id])
+        await self.send(channel, screen, discord.AllowedMentions.none(), silent=silent, suffix="d")
 
     async def send(
         self,

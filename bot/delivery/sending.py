@@ -4,12 +4,16 @@ import logging
 from contextlib import suppress
 
 import discord
+from msgspec.structs import replace
 
 from bot import access
 from bot.delivery.postbox import Postbox, refused
 from bot.table import letters, recap, upkeep, watching
+from bot.table.announcing import present_call
 from bot.table.errors import Unreadable
 from bot.table.house import BOARDS, COMPACT
+from bot.table.signatures import plain
+from bot.table.table import Table
 from bot.ui import posts, retrospect
 from bot.ui.artist import Artist
 from bot.ui.lobby import lobby_screen
@@ -27,18 +31,45 @@ async def send(box: Postbox, artist: Artist, letter: letters.AnyLetter) -> None:
             case letters.LobbyChanged():
                 await _lobby(box)
             case letters.Notice():
-                ping = table.users(letter.call.newly) if letter.call else []
-                await box.post(posts.notice_post(table, letter), ping)
+                await _notice(box, letter)
             case letters.TurnEnded():
                 await _turn(box, artist, letter)
             case letters.Reminder():
                 await _reminder(box, letter)
             case letters.VoteOpened():
                 await _vote(box, letter)
+            case letters.Probe():
+                await _probe(box)
             case letters.Relay():
                 await _relay(box, artist, letter)
     except Unreadable:
         log.error("game %d: a post was dropped, since its game cannot be read", table.id)
+
+
+def _as_of_now(table: Table, call: letters.Call | None) -> letters.Call | None:
+    """A letter that was held up pings nobody who has since moved, and gives no stale deadline."""
+    if call is None:
+        return None
+    waits = table.row.waits
+    running = [] if table.row.house.stranded else [waits[s] for s in call.seats if s in waits]
+    deadline = max((wait.deadline for wait in running if wait.deadline), default=None)
+    return replace(call, newly=[seat for seat in call.newly if seat in waits], deadline=deadline)
+
+
+async def _notice(box: Postbox, letter: letters.Notice) -> None:
+    call = _as_of_now(box.table, letter.call)
+    screen = posts.notice_post(box.table, replace(letter, call=call))
+    await box.post(screen, box.table.users(call.newly if call else ()))
+
+
+async def _probe(box: Postbox) -> None:
+    row = box.table.row
+    if row.house.stranded and row.status.open:
+        call = present_call(box.table, list(row.waits)) if box.table.intact else None
+        if call:
+            call.task = plain(call.task)
+        lines = ["The clocks start afresh."] if call and call.deadline else []
+        await _notice(box, letters.Notice("I can post here again", lines, call))
 
 
 async def _lobby(box: Postbox) -> None:
@@ -85,11 +116,12 @@ async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None
         chapters = told[letter.first : letter.last + 1]
         over = chapters[-1].state(table).over
         story = await recap.whole_story(db, table, letter.through) if over else []
-    screen = await posts.turn_post(artist, table, chapters, letter.call)
+    call = _as_of_now(table, letter.call)
+    screen = await posts.turn_post(artist, table, chapters, call)
     if over:
         screen.pictures += await retrospect.chart(artist, table, story)
         screen.pictures += await retrospect.replay(artist, table, story)
-    ping = row.players if over else table.users(letter.call.newly if letter.call else ())
+    ping = row.players if over else table.users(call.newly if call else ())
     posted = await box.post(screen, ping)
     async with box.tables.database.writing() as db:
         await games.set_post(db, table.id, posted.id)
@@ -101,7 +133,8 @@ async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None
 async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
     table = box.table
     wait = table.row.waits.get(letter.seat)
-    if wait is None or wait.prompt != letter.prompt:
+    # A stranded game's clocks start afresh, so what they had to say no longer holds.
+    if wait is None or wait.prompt != letter.prompt or table.row.house.stranded:
         return
     user_id = table.row.seats[letter.seat].user_id
     guild = box.client.get_guild(table.row.place.guild_id)
@@ -111,11 +144,19 @@ async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
     async with box.tables.database.reading() as db:
         by_dm = (await preferences.get(db, user_id)).by_dm
     ping = [user_id] if wait.snoozed_until <= box.tables.clock() else []
-    if ping and by_dm and await box.direct(user_id, posts.reminder_dm(table, wait)):
-        ping = []
-    others = [user for user in table.row.players if user != user_id and letter.call_others]
+    # Only on the first try, or a channel that keeps failing would repeat the direct message.
+    if ping and by_dm and not box.retry:
+        try:
+            await box.direct(user_id, posts.reminder_dm(table, wait))
+            ping = []
+        except discord.HTTPException as error:
+            log.info("game %d: a direct message failed (%s)", table.id, error.code)
+    calling = letter.call_others and wait.overdue
+    others = [user for user in table.row.players if user != user_id and calling]
     if ping or others:
-        await box.post(posts.reminder_post(table, letter.seat, wait, others), ping + others)
+        late = table.users(seat for seat, theirs in table.row.waits.items() if theirs.overdue)
+        ping += [user for user in others if letter.ping_others and user not in late]
+        await box.post(posts.reminder_post(table, letter.seat, wait, others), ping)
 
 
 async def _vote(box: Postbox, letter: letters.VoteOpened) -> None:
@@ -123,28 +164,32 @@ async def _vote(box: Postbox, letter: letters.VoteOpened) -> None:
     for vote in row.house.votes:
         if vote.number == letter.number:
             asked = [user for user in row.players if user not in vote.ballots]
-            await box.post(posts.vote_post(box.table, vote, asked), asked)
+            wanted = asked if letter.seats is None else box.table.users(letter.seats)
+            if ping := [user for user in asked if user in wanted]:
+                await box.post(posts.vote_post(box.table, vote, asked), ping)
 
 
 async def _relay(box: Postbox, artist: Artist, letter: letters.Relay) -> None:
-    """A watcher who cannot be reached, or may no longer look, stops being one."""
+    """A watcher who refuses posts, or may no longer look, stops being one."""
     table, whose = box.table, (letter.user_id, letter.channel_id)
     async with box.tables.database.reading() as db:
         if whose not in [(w.user_id, w.channel_id) for w in await watchers.of_game(db, table.id)]:
             return
         chapters = await recap.chapters(db, table, letter.since, letter.through)
-    delivered = False
-    if await access.can_see(box.client, discord.Object(letter.user_id), table.row.place):
-        screen = await posts.relay_post(artist, table, chapters, letter)
+    guild = box.client.get_guild(table.row.place.guild_id)
+    if guild is None or guild.unavailable:
+        raise ConnectionError("the server is out of reach, and so is who may see its channels")
+    if not await access.can_see(box.client, discord.Object(letter.user_id), table.row.place):
+        await watching.unfollow(box.tables, table.id, *whose)
+        return
+    screen = await posts.relay_post(artist, table, chapters, letter)
+    try:
         if letter.channel_id == watchers.BY_DM:
-            delivered = await box.direct(letter.user_id, screen)
+            await box.direct(letter.user_id, screen)
         else:
             feed = box.client.get_partial_messageable(letter.channel_id)
-            try:
-                await box.send(feed, screen, discord.AllowedMentions.none(), silent=True)
-                delivered = True
-            except discord.HTTPException as error:
-                if not refused(error):
-                    raise
-    if not delivered:
+            await box.send(feed, screen, discord.AllowedMentions.none(), silent=True)
+    except discord.HTTPException as error:
+        if not refused(error):
+            raise
         await watching.unfollow(box.tables, table.id, *whose)

@@ -14,7 +14,7 @@ def present_call(table: Table, newly: list[int]) -> Call | None:
     waits = table.row.waits
     if not waits:
         return None
-    task = table.game.words.waiting(table.view(None), table.names)
+    task = table.game.words.waiting(table.view(None), table.signatures)
     deadlines = [wait.deadline for wait in waits.values() if wait.deadline]
     return Call(list(waits), newly, task, max(deadlines, default=None))
 
@@ -51,10 +51,12 @@ async def _relay(change: Change) -> None:
     following = await watchers.of_game(change.db, row.id) if row.snapshot else []
     if house.digest_at is None and any(watcher.mode is Mode.DAILY for watcher in following):
         house.digest_at, house.digest_since = change.now + DAY, row.announced
+    # A turn under way is left to the next relay, which would otherwise tell it again.
+    through = row.version if change.frames or ended else row.announced
     for watcher in following:
         due = {Mode.TURNS: bool(change.frames) or ended, Mode.DAILY: digest, Mode.END: ended}
         since = house.digest_since if watcher.mode is Mode.DAILY else row.announced
         if due[watcher.mode]:
-            await change.post(Relay(watcher.user_id, watcher.channel_id, since, row.version))
+            await change.post(Relay(watcher.user_id, watcher.channel_id, since, through))
     if digest:
         house.digest_at = None

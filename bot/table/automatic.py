@@ -1,6 +1,6 @@
 """Moves that nobody presses a button for: the stand-in's, and those queued in advance."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from bot.table.change import Change
@@ -18,8 +18,8 @@ def outlook(table: Table, view: View[Any], prompt: Prompt, key: str) -> str:
     return table.game.words.foreseen(view, preview, [f"{n}" for n in range(len(table.row.seats))])
 
 
-def _blocking(table: Table, seats: Iterable[int]) -> Prompt | None:
-    return next((p for p in table.blocking() if p.seat in seats), None)
+def _blocking(table: Table, seat: int) -> Prompt | None:
+    return next((p for p in table.blocking() if p.seat == seat), None)
 
 
 async def _stand_in(change: Change, prompt: Prompt) -> None:
@@ -28,11 +28,17 @@ async def _stand_in(change: Change, prompt: Prompt) -> None:
     await change.answer(prompt, key, Author.STAND_IN)
 
 
-async def stand_in_for_turn(change: Change, seat: int) -> None:
-    frames = change.frames
-    while change.frames == frames and (prompt := _blocking(change.table, [seat])):
-        await _stand_in(change, prompt)
-        change.row.seats[seat].news = "A stand-in played your last turn."
+async def stand_in_for(change: Change, seats: Collection[int]) -> None:
+    """Play each awaited seat's turn, unless an earlier one has settled what it was asked."""
+    table = change.table
+    for asked in [prompt for prompt in table.blocking() if prompt.seat in seats]:
+        prompt, frames = _blocking(table, asked.seat), change.frames
+        if prompt is None or prompt.id != asked.id:
+            continue
+        seat = change.row.seats[asked.seat]
+        seat.wait, seat.news = None, "A stand-in played your last turn."
+        while change.frames == frames and (prompt := _blocking(table, asked.seat)):
+            await _stand_in(change, prompt)
 
 
 async def _play_queued(change: Change, prompt: Prompt) -> bool:

@@ -30,11 +30,12 @@ class Change:
         """How many the moves of this change have made."""
         self.actors: set[int] = set()
         """The seats whose players have answered in person."""
+        self.undid = False
         self.notices: list[letters.Notice] = []
 
     async def post(self, letter: letters.AnyLetter) -> None:
-        relayed = isinstance(letter, letters.Relay)
-        await outbox.add(self.db, self.row.id, letters.encode(letter), self.now, relayed=relayed)
+        payload = letters.encode(letter)
+        await outbox.add(self.db, self.row.id, payload, self.now, letters.lane(letter))
 
     def tell(self, notice: letters.Notice) -> None:
         """Posted once the change has settled, ahead of any board."""
@@ -61,6 +62,7 @@ class Change:
         dump, version = table.game.codec.dump, table.game.format
         undoable = author in (Author.PLAYER, Author.QUEUE) and not barrier_in(result.records)
         before = dump(table.state) if undoable else None
+        self.undid |= author is Author.UNDO
         row.version += 1
         row.format, row.snapshot, table.state = version, dump(result.state), result.state
         if result.state.over:

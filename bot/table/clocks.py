@@ -3,8 +3,9 @@
 from bot.table import automatic, vacancies
 from bot.table.availability import Availability
 from bot.table.change import Change
-from bot.table.house import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
+from bot.table.house import AUTOMATIC, CALL, DAY, HOUR, LATENESS, VOTE_OPEN_FOR, time_allowed
 from bot.table.letters import Reminder
+from bot.table.signatures import signed
 from storage import preferences
 from storage.database import Session
 from storage.rows import GameRow, Wait
@@ -25,7 +26,9 @@ def reminder_gap(row: GameRow) -> int:
 
 def _plan_reminder(row: GameRow, wait: Wait, free: Availability, now: float) -> None:
     allowed = time_allowed(row)
-    if (back := free.reachable(now)) > now and not wait.overdue:
+    if wait.snoozed_until > now:
+        wait.remind_at = free.reachable(wait.snoozed_until)
+    elif (back := free.reachable(now)) > now and not wait.overdue:
         wait.remind_at = back  # The ping that their quiet hours or absence held back.
     elif allowed and wait.deadline and not wait.overdue:
         halfway = wait.deadline - allowed / 2
@@ -41,7 +44,14 @@ async def start_wait(change: Change, seat: int, prompt: int) -> None:
     row, now = change.row, change.now
     free, allowed = await availability(change.db, row.seats[seat].user_id), time_allowed(row)
     row.seats[seat].wait = wait = Wait(prompt, now, allowed and free.deadline(now, allowed))
+    wait.unpinged = free.reachable(now) > now
     _plan_reminder(row, wait, free, now)
+
+
+def _set_missed(row: GameRow, user_id: int, missed: int) -> None:
+    for seat in row.seats:
+        if seat.user_id == user_id and not seat.vacant:
+            seat.missed = missed
 
 
 async def wind(change: Change) -> list[int]:
@@ -51,12 +61,14 @@ async def wind(change: Change) -> list[int]:
     for number, seat in enumerate(change.row.seats):
         prompt, wait = None if seat.vacant else awaited.get(number), seat.wait
         # The steps of one turn share a clock.
-        if wait and prompt is not None and (prompt == wait.prompt or not change.frames):
+        same_turn = not change.frames and (number in change.actors or change.undid)
+        if wait and prompt is not None and (prompt == wait.prompt or same_turn):
             wait.prompt = prompt
             continue
         if wait and number in change.actors:
             seat.turn_seconds.append(round(change.now - wait.since))
-            seat.missed *= wait.overdue
+            if not wait.overdue:
+                _set_missed(change.row, seat.user_id, 0)
         seat.wait = None
         if prompt is not None:
             await start_wait(change, number, prompt)
@@ -75,6 +87,7 @@ async def follow_preferences(change: Change, user_id: int) -> None:
             fresh = min(wait.deadline, free.deadline(now, allowed))
             wait.deadline = max(free.deadline(wait.since, allowed), free.reachable(fresh))
         if wait.remind_at or not wait.overdue:
+            wait.unpinged = free.reachable(now) > now and not wait.overdue
             _plan_reminder(row, wait, free, now)
 
 
@@ -89,56 +102,85 @@ async def snooze(change: Change, seats: list[int]) -> float | None:
     return until
 
 
-def extend(row: GameRow, down_from: float, seconds: float) -> None:
-    """Give back the time that the bot was down."""
+def extend(row: GameRow, down_from: float, now: float) -> None:
+    """Give back the time that the bot was down. A clock started since then starts again."""
     for wait in row.waits.values():
-        if wait.deadline and not wait.overdue and wait.since <= down_from:
+        if wait.deadline and not wait.overdue:
+            seconds = now - max(down_from, wait.since)
             wait.since += seconds
             wait.deadline += seconds
-            wait.remind_at = wait.remind_at and wait.remind_at + seconds
+            # A ping that was held back or snoozed belongs to a time of day, not to the clock.
+            if wait.remind_at and not (wait.unpinged or wait.remind_at == wait.snoozed_until):
+                wait.remind_at += seconds
     for vote in row.house.votes:
-        vote.closes_at += seconds
+        vote.closes_at += now - max(down_from, vote.closes_at - VOTE_OPEN_FOR)
 
 
-async def _expire(change: Change, number: int, wait: Wait, free: Availability) -> None:
-    seat, policy = change.row.seats[number], LATENESS.chosen(change.row.house.rules)
-    wait.overdue = True
-    seat.missed += 1
-    if seat.missed >= MISSES_TO_VACATE:
-        await vacancies.vacate(change, seat.user_id, f"{seat.name} missed two deadlines running.")
-    elif policy is AUTOMATIC:
-        await automatic.stand_in_for_turn(change, number)
-    else:
-        snoozed = wait.snoozed_until > change.now
-        if policy is CALL or not snoozed:
-            await change.post(Reminder(number, wait.prompt, call_others=policy is CALL))
-        if not snoozed:
-            _plan_reminder(change.row, wait, free, change.now)
+async def _run_out(change: Change) -> dict[int, list[int]]:
+    """Mark the clocks that have just run out. Returns their seats, by player."""
+    row, now = change.row, change.now
+    late: dict[int, list[int]] = {}
+    for number, wait in row.waits.items():
+        if wait.deadline and wait.deadline <= now and not wait.overdue:
+            user_id = row.seats[number].user_id
+            free = await availability(change.db, user_id)
+            if free.reachable(now) > now:  # Downtime moved the deadline into their quiet hours.
+                wait.deadline = free.deadline(now, min(time_allowed(row) or HOUR, HOUR))
+            else:
+                wait.overdue, wait.unpinged = True, False
+                _plan_reminder(row, wait, free, now)
+                late.setdefault(user_id, []).append(number)
+    return late
 
 
-async def strike(change: Change) -> None:
-    """Act on the clocks that are due: once each, however late."""
+async def _count_miss(change: Change, user_id: int, late: list[int]) -> None:
+    """A question is one deadline, however many of the person's seats it was put to."""
+    held = {n: seat for n, seat in enumerate(change.row.seats) if seat.user_id == user_id}
+    if any(seat.wait and seat.wait.overdue for n, seat in held.items() if n not in late):
+        return
+    missed = 1 + max(seat.missed for seat in held.values())
+    _set_missed(change.row, user_id, missed)
+    if missed >= MISSES_TO_VACATE:
+        name = signed(user_id, held[late[0]].name)
+        await vacancies.vacate(change, user_id, f"{name} missed two deadlines running.")
+
+
+async def _expire(change: Change) -> None:
+    row, policy = change.row, LATENESS.chosen(change.row.house.rules)
+    late = await _run_out(change)
+    for user_id, seats in late.items():
+        await _count_miss(change, user_id, seats)
+    staying = [seats for user_id, seats in late.items() if user_id in row.players]
+    if policy is AUTOMATIC:
+        await automatic.stand_in_for(change, [seat for seats in staying for seat in seats])
+        return
+    for index, (seat, *_) in enumerate(staying):
+        wait = row.waits[seat]
+        if policy is CALL or wait.snoozed_until <= change.now:
+            await change.post(Reminder(seat, wait.prompt, policy is CALL, ping_others=not index))
+
+
+async def _remind(change: Change) -> None:
     row, now = change.row, change.now
     reminded: set[int] = set()
     for number, wait in row.waits.items():
-        user_id = row.seats[number].user_id
-        if (wait.prompt, number) not in {(p.id, p.seat) for p in change.table.blocking()}:
-            continue  # An earlier seat's stand-in has settled it.
-        if row.seats[number].vacant:
+        if not wait.remind_at or wait.remind_at > now:
             continue
+        user_id = row.seats[number].user_id
         free = await availability(change.db, user_id)
-        held = free.reachable(now) > now
-        if wait.deadline and wait.deadline <= now and not wait.overdue:
-            if held:  # Downtime moved the deadline into their quiet hours.
-                wait.deadline = free.deadline(now, min(time_allowed(row) or HOUR, HOUR))
-            else:
-                await _expire(change, number, wait, free)
-        if wait.remind_at and wait.remind_at <= now and row.seats[number].wait is wait:
-            if held:
-                wait.remind_at = free.reachable(now)
-                continue
-            if user_id not in reminded and not change.frames:
-                await change.post(Reminder(number, wait.prompt))
-            reminded.add(user_id)
-            wait.reminders += wait.overdue or not wait.deadline
-            _plan_reminder(row, wait, free, now)
+        if free.reachable(now) > now:
+            wait.remind_at = free.reachable(now)
+            continue
+        if user_id not in reminded:
+            await change.post(Reminder(number, wait.prompt))
+        reminded.add(user_id)
+        wait.reminders += (wait.overdue or not wait.deadline) and not wait.unpinged
+        wait.unpinged = False
+        _plan_reminder(row, wait, free, now)
+
+
+async def strike(change: Change) -> None:
+    """Act on the clocks that are due: once for each person, however late."""
+    if change.table.playing:
+        await _expire(change)
+        await _remind(change)

@@ -13,11 +13,13 @@ LOBBY_LIFE = 7 * DAY
 
 
 async def strike(change: Change) -> None:
-    """Act on the game's timers. Votes and digests are seen to as the change settles."""
+    """Act on the game's timers. Digests are seen to as the change settles."""
     row = change.row
     if row.status is Status.LOBBY and row.house.expires_at and row.house.expires_at <= change.now:
         row.status = Status.ENDED
         await change.post(LobbyChanged())
+    # First, so that a vote can end even a game whose stand-in keeps failing.
+    await votes.tally(change)
     if not row.house.stranded:
         await clocks.strike(change)
 
@@ -29,6 +31,8 @@ async def settle(change: Change) -> None:
         await votes.carry_out(change, Motion.END, "Every player has left.")
     await automatic.play_on(change)
     await announce(change, await clocks.wind(change))
+    # An unreadable game has no clocks, so nothing else would start them once it is repaired.
+    row.house.retry_at = change.now + DAY if table.running and not table.intact else None
     if row.status is not Status.LOBBY:
         row.house.expires_at = None
     if change.was.open and not row.status.open:

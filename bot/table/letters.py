@@ -1,10 +1,14 @@
 """What the outbox can owe. These are stored, so a tag or field is never renamed.
 
-They name seats rather than people, and are turned into words only as they are sent.
+They name seats rather than people, and are turned into words only as they are sent. Where text
+is stored, every name in it is a signature, which `decode` turns back into the plain name.
 """
 
 import msgspec
 from msgspec import Struct
+
+from bot.table.signatures import plain
+from storage.outbox import OWN
 
 
 class Call(Struct):
@@ -32,13 +36,11 @@ class TurnEnded(Struct, tag="turn"):
 
 
 class Notice(Struct, tag="notice"):
-    """A few plain lines. Unlike other letters it can hold names."""
+    """A few plain lines."""
 
     title: str
     lines: list[str] = []
     call: Call | None = None
-    user_id: int | None = None
-    """Whom it names, if they may have no seat."""
     vacancy: bool = False
     ending: bool = False
 
@@ -50,10 +52,18 @@ class Reminder(Struct, tag="reminder"):
     prompt: int
     call_others: bool = False
     """The deadline has just passed, and the other players may call a stand-in."""
+    ping_others: bool = True
+    """Not if they have just been pinged about someone else who is late."""
 
 
 class VoteOpened(Struct, tag="vote"):
     number: int
+    seats: list[int] | None = None
+    """Only these are pinged: those who could not be when it opened."""
+
+
+class Probe(Struct, tag="probe"):
+    """Finds out whether a stranded game's channel is open again, if no other letter will."""
 
 
 class Relay(Struct, tag="relay"):
@@ -65,10 +75,19 @@ class Relay(Struct, tag="relay"):
     through: int
 
 
-AnyLetter = LobbyChanged | TurnEnded | Notice | Reminder | VoteOpened | Relay
+AnyLetter = LobbyChanged | TurnEnded | Notice | Reminder | VoteOpened | Probe | Relay
 
-decode = msgspec.json.Decoder(AnyLetter).decode
+_decoder = msgspec.json.Decoder(AnyLetter)
 
 
 def encode(letter: AnyLetter) -> str:
     return msgspec.json.encode(letter).decode()
+
+
+def decode(payload: str) -> AnyLetter:
+    letter: AnyLetter = _decoder.decode(plain(payload))
+    return letter
+
+
+def lane(letter: AnyLetter) -> str:
+    return f"{letter.user_id}:{letter.channel_id}" if isinstance(letter, Relay) else OWN

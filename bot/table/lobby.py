@@ -108,7 +108,7 @@ async def join(tables: Tables, request: Request, *, extra: bool = False) -> Tabl
     """Take a seat in a lobby, one more with `extra`, or a vacant one in a running game."""
     async with tables.change(request) as change:
         if change.table.running:
-            change.actors.add(vacancies.fill(change, request.person))
+            change.actors.add(await vacancies.fill(change, request.person))
         else:
             _require_lobby(change.table)
             await _join(tables, change, request.person, extra=extra)

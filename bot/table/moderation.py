@@ -6,23 +6,23 @@ The caller has checked that the person moderates the game's channel.
 from bot.table import automatic, undo, vacancies, votes
 from bot.table.change import Change
 from bot.table.errors import Denied
-from bot.table.letters import LobbyChanged, Notice
+from bot.table.letters import LobbyChanged, Notice, Reminder
 from bot.table.people import Person
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from rules.core.words import listed
-from storage import games
+from storage import games, outbox, watchers
 from storage.rows import Motion, Status
 
 VERBS = {Motion.PAUSE: "paused", Motion.RESUME: "resumed", Motion.END: "ended"}
 
 
 def _who(request: Request) -> str:
-    return f"{request.person.name}, a moderator,"
+    return f"{request.person.signature}, a moderator,"
 
 
 def _tell(change: Change, request: Request, title: str, deed: str) -> None:
-    change.tell(Notice(title, [f"{_who(request)} {deed}"], user_id=request.person.id))
+    change.tell(Notice(title, [f"{_who(request)} {deed}"]))
 
 
 async def decide(tables: Tables, request: Request, motion: Motion) -> Table:
@@ -32,7 +32,7 @@ async def decide(tables: Tables, request: Request, motion: Motion) -> Table:
         else:
             votes.check(change.table, motion)
         why = f"{_who(request)} {VERBS[motion]} the game."
-        await votes.carry_out(change, motion, why, named=request.person.id)
+        await votes.carry_out(change, motion, why)
     return change.table
 
 
@@ -45,12 +45,12 @@ async def replace(tables: Tables, request: Request, user_id: int, by: Person | N
             raise Denied("That person has no seat in this game.")
         if by and by.id == request.person.id:
             raise Denied("You cannot seat yourself this way, since you would see the hand.")
-        why = f"{_who(request)} freed {table.names[seats[0]]}'s seat."
-        await votes.carry_out(change, Motion.VACATE, why, seats[0], request.person.id)
+        why = f"{_who(request)} freed {table.signatures[seats[0]]}'s seat."
+        await votes.carry_out(change, Motion.VACATE, why, seats[0])
         if by:
             change.notices[-1].lines, change.notices[-1].vacancy = [why], False
             for seat in seats:
-                vacancies.fill(change, by, seat)
+                await vacancies.fill(change, by, seat)
     return table
 
 
@@ -58,12 +58,10 @@ async def call_stand_in(tables: Tables, request: Request) -> Table:
     async with tables.change(request) as change:
         table = change.table
         table.require_playing()
-        awaited = [(prompt.seat, prompt.id) for prompt in table.blocking()]
-        names = listed([table.names[seat] for seat, _ in awaited])
+        awaited = [prompt.seat for prompt in table.blocking()]
+        names = listed([table.signatures[seat] for seat in awaited])
         _tell(change, request, "Stand-in", f"called the stand-in for {names}.")
-        for seat, asked in awaited:
-            if any(prompt.id == asked for prompt in table.blocking()):
-                await automatic.stand_in_for_turn(change, seat)
+        await automatic.stand_in_for(change, awaited)
     return table
 
 
@@ -88,8 +86,10 @@ async def move_here(tables: Tables, request: Request) -> Table:
         row.house.stranded = False
         for seat in row.seats:
             seat.wait = None
-        moved = f"{request.person.name} moved a game here. Its earlier turns are in /history."
-        change.tell(Notice("Moved", [moved], user_id=request.person.id))
+        await outbox.remove_tagged(change.db, row.id, str(Reminder.__struct_config__.tag))
+        await watchers.remove(change.db, row.id, request.person.id, request.place.channel_id)
+        moved = f"{request.person.signature} moved a game here. Its earlier turns are in /history."
+        change.tell(Notice("Moved", [moved]))
         if row.status is Status.LOBBY:
             await change.post(LobbyChanged())
     return change.table

@@ -102,7 +102,10 @@ async def queue(tables: Tables, request: Request, seat: int, version: int, key: 
         if not early or not choice:
             raise Outdated("The table has changed since that preview, so nothing was queued.")
         view, prompt = early
-        label = table.game.words.choice(view, prompt, choice, table.names)
+        # The label is stored, and one player's name must not outlive them on another's seat.
+        seats = range(len(table.row.seats))
+        names = [table.game.role_name(view, n) or f"seat {n + 1}" for n in seats]
+        label = table.game.words.choice(view, prompt, choice, names)
         said = outlook(table, view, prompt, key)
         table.row.seats[seat].queued = Queued(type(prompt.ask).__name__, key, said, label)
     return table

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from bot.table.signatures import signed
+
 LONGEST_NAME = 32
 JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
@@ -16,6 +18,11 @@ class Person(Struct, frozen=True):
     roles: frozenset[int] = frozenset()
     manager: bool = False
     """May manage the server."""
+
+    @property
+    def signature(self) -> str:
+        """Their name, for a letter."""
+        return signed(self.id, self.name)
 
 
 def clean_name(name: str) -> str:

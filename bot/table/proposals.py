@@ -16,7 +16,7 @@ async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key:
     async with tables.change(request) as change:
         table = change.table
         prompt = open_prompt(table, request.person, seat, prompt_id)
-        words, view, names = table.game.words, table.view(seat), table.names
+        words, view, names = table.game.words, table.view(seat), table.signatures
         if isinstance(prompt.ask, Form):
             key = (await drafts.get(change.db, table.id, seat, prompt_id)).body
             lines = words.draft(view, prompt, key)

@@ -40,11 +40,17 @@ async def events_since(db: Session, table: Table, seat: int | None, after: int) 
     return [event for move in moves for event in seen_by(table.read_records(move), seat)]
 
 
-async def chapters(db: Session, table: Table, since: int, through: int) -> list[Chapter]:
-    """What follows the last frame is told with it, since no later post covers these moves."""
+async def chapters(
+    db: Session, table: Table, since: int, through: int, *, reposts: bool = True
+) -> list[Chapter]:
+    """What follows the last frame is told with it, since no later post covers these moves.
+
+    `reposts` are the boards that an undo or a rewind posted again.
+    """
     frames: dict[int, list[FrameRow]] = {}
     for frame in await history.frames(db, table.id, since, through):
-        frames.setdefault(frame.move, []).append(frame)
+        if reposts or frame.label not in (Author.UNDO, Author.REWIND):
+            frames.setdefault(frame.move, []).append(frame)
     result: list[Chapter] = []
     records: list[Record] = []
     moves: list[MoveRow] = []
@@ -63,9 +69,8 @@ async def chapters(db: Session, table: Table, since: int, through: int) -> list[
 
 
 async def whole_story(db: Session, table: Table, through: int | None = None) -> list[Chapter]:
-    """Every turn that stands, without the boards that an undo or a rewind posted again."""
+    """Every turn that stands, once."""
     if not table.row.snapshot:
         table.require_running()
     last = table.row.announced if table.running else table.row.version
-    told = await chapters(db, table, 0, through or last)
-    return [c for c in told if c.frame.label not in (Author.UNDO, Author.REWIND)]
+    return await chapters(db, table, 0, through or last, reposts=False)

@@ -43,7 +43,7 @@ async def resign(tables: Tables, request: Request) -> Table:
         change.table.require_seats(request.person)
         if not change.table.running:
             raise Denied("No game is under way here.")
-        await vacancies.vacate(change, request.person.id, f"{request.person.name} resigned.")
+        await vacancies.vacate(change, request.person.id, f"{request.person.signature} resigned.")
     return change.table
 
 
@@ -60,7 +60,10 @@ async def call_stand_in(tables: Tables, request: Request, seat: int) -> Table:
         table = change.table
         if seat in table.require_seats(request.person):
             raise Denied("That is your own turn: press Take turn.")
-        if seat not in late_rivals(table, request.person):
+        late = late_rivals(table, request.person)
+        if seat not in late:
             raise Outdated("That player is not past a deadline, so no stand-in was called.")
-        await automatic.stand_in_for_turn(change, seat)
+        await automatic.stand_in_for(
+            change, [n for n in late if table.users([n]) == table.users([seat])]
+        )
     return table

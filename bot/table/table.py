@@ -9,6 +9,7 @@ import msgspec
 
 from bot.table.errors import Denied, Unreadable
 from bot.table.people import Person, distinct
+from bot.table.signatures import signed
 from rules.core.events import Record
 from rules.core.formats import FormatError, Part, upgraded
 from rules.core.game import AnyGame
@@ -66,6 +67,11 @@ class Table:
     @property
     def names(self) -> list[str]:
         return distinct(seat.name for seat in self.row.seats)
+
+    @property
+    def signatures(self) -> list[str]:
+        """The names, for a letter."""
+        return [*map(signed, (seat.user_id for seat in self.row.seats), self.names)]
 
     @property
     def running(self) -> bool:

@@ -31,6 +31,8 @@ async def undoable(db: Session, table: Table, person: Person) -> MoveRow:
         raise Denied("You have nothing to undo.")
     if move.seat not in seats:
         raise Denied(f"You cannot undo: the last move was {table.names[move.seat]}'s.")
+    if move.number <= table.row.seats[move.seat].joined:
+        raise Denied("You cannot undo a move from before you took the seat.")
     if learned := barrier_in(table.read_records(move)):
         raise Denied(f"You cannot undo your last move: {BARRIERS[learned]}.")
     if move.before is None:

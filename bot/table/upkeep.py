@@ -5,8 +5,10 @@ from collections.abc import Collection
 
 from bot.table import clocks, flow, vacancies
 from bot.table.house import DAY, HOUR, MINUTE
+from bot.table.signatures import signed
 from bot.table.tables import Tables
 from storage import erasure, games, guilds, meta, timers
+from storage.rows import Place
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +35,7 @@ async def recover(tables: Tables) -> None:
         if now - since >= SHORTEST_OUTAGE:
             for game_id in await timers.with_deadline_after(db, since):
                 if row := await games.by_id(db, game_id):
-                    clocks.extend(row, since, now - since)
+                    clocks.extend(row, since, now)
                     await games.save(db, row, row.version, now)
         await meta.put(db, ALIVE, str(now))
 
@@ -78,25 +80,31 @@ async def run_due(tables: Tables) -> float | None:
     return earliest and (earliest if earliest > now else now + BATCH_PAUSE)
 
 
-async def set_stranded(tables: Tables, game_id: int, *, stranded: bool) -> None:
+async def strand(tables: Tables, game_id: int, shut: Place) -> None:
+    """Stop the game's clocks, unless it has left that place in the meantime."""
+    async with tables.tend(game_id) as change:
+        change.row.house.stranded |= change.row.place == shut
+
+
+async def unstrand(tables: Tables, game_id: int) -> None:
     """Once posts get through again, whoever is awaited has their whole time afresh."""
     async with tables.tend(game_id) as change:
-        if change.row.house.stranded and not stranded:
+        if change.row.house.stranded:
             for seat, wait in change.row.waits.items():
                 await clocks.start_wait(change, seat, wait.prompt)
-        change.row.house.stranded = stranded
+        change.row.house.stranded = False
 
 
 async def channel_deleted(tables: Tables, guild_id: int, channel_id: int) -> None:
     async with tables.database.reading() as db:
         rows = await games.open_under(db, guild_id, channel_id)
     for row in rows:
-        await set_stranded(tables, row.id, stranded=True)
+        await strand(tables, row.id, row.place)
 
 
 async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
     async with tables.tend(game_id) as change:
-        names = [seat.name for seat in change.row.seats if seat.user_id == user_id]
+        names = [signed(user_id, s.name) for s in change.row.seats if s.user_id == user_id]
         if change.table.running and user_id in change.row.players:
             await vacancies.vacate(change, user_id, f"{names[0]} has left the server.")
 

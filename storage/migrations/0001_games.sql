@@ -48,6 +48,16 @@ CREATE TABLE seats (
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id);
 
+-- Those whose seat someone else has taken, since the game still counts as their loss.
+CREATE TABLE departures (
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat       INTEGER NOT NULL,
+    user_id    INTEGER NOT NULL,
+    substitute INTEGER NOT NULL,
+    PRIMARY KEY (game_id, seat, user_id)
+) WITHOUT ROWID;
+CREATE INDEX departures_by_user ON departures (user_id);
+
 CREATE TABLE moves (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     number  INTEGER NOT NULL,
@@ -88,7 +98,7 @@ CREATE TABLE outbox (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
     game_id  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     payload  TEXT NOT NULL,
-    relayed  INTEGER NOT NULL,  -- for a watcher, so it waits until the game's own posts are out
+    lane     TEXT NOT NULL,  -- empty for the game's own channel; each watcher has another
     attempts INTEGER NOT NULL DEFAULT 0,
     due_at   REAL  -- NULL once retrying has stopped; the game's next interaction tries again
 );

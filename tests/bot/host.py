@@ -1,0 +1,116 @@
+"""The tables without Discord, driven from synchronous code on a clock that the test moves."""
+
+import asyncio
+import itertools
+import sqlite3
+
+import aiosqlite
+
+from bot.table import letters, upkeep
+from bot.table.library import Library
+from bot.table.people import Person
+from bot.table.tables import Request, Tables
+from rules.catalogue import GAMES
+from storage import games
+from storage.database import Database
+from storage.rows import Place
+from tests.toy.game import Toy
+
+GUILD = 1
+START = 1_772_800_000.0
+"""Two days before New York's clocks change."""
+
+
+def person(user):
+    return Person(user, f"Name{user}")
+
+
+def by(user, channel=1, game_id=None):
+    return Request(person(user), Place(GUILD, channel), game_id, cleared=game_id is not None)
+
+
+class Host:
+    def __init__(self, path):
+        self.path = path
+        self.now = START
+        self.seeds = itertools.count()
+        self.loop = asyncio.new_event_loop()
+        self.run = self.loop.run_until_complete
+        self.library = Library({**GAMES, Toy.id: Toy})
+        self._open()
+
+    def _open(self):
+        database = self.run(Database.open(self.path))
+        self.tables = Tables(database, self.library, lambda: self.now, lambda: next(self.seeds))
+        self.do(upkeep.recover)
+        self.read(lambda db: db.rows("PRAGMA synchronous = OFF"))
+        self.sql = sqlite3.connect(self.path, isolation_level=None)
+
+    def _shut(self):
+        self.sql.close()
+        self.run(self.tables.database.close())
+
+    def close(self):
+        self._shut()
+        self.loop.close()
+
+    def crash(self, seconds):
+        """Down for that long, with no chance to note the time."""
+        self._shut()
+        self.now += seconds
+        self._open()
+
+    def do(self, operation, *arguments, **options):
+        return self.run(operation(self.tables, *arguments, **options))
+
+    def read(self, reader, *arguments):
+        async def reading():
+            async with self.tables.database.reading() as db:
+                return await reader(db, *arguments)
+
+        return self.run(reading())
+
+    def query(self, sql, *values):
+        return self.sql.execute(sql, values).fetchall()
+
+    def table(self, game_id=1):
+        return self.read(self.tables.load, self.read(games.by_id, game_id))
+
+    def dump(self):
+        names = self.query("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name: self.query(f"SELECT * FROM {name}") for (name,) in names}
+
+    def owed(self, kind=letters.AnyLetter):
+        payloads = self.query("SELECT payload FROM outbox ORDER BY id")
+        return [letter for (text,) in payloads if isinstance(letter := letters.decode(text), kind)]
+
+    def wait(self, seconds):
+        """Stopping at every timer on the way."""
+        end = self.now + seconds
+        for _ in range(1000):
+            self.do(upkeep.run_due)
+            ((due,),) = self.query("SELECT min(wake_at) FROM games")
+            assert due is None or due > self.now, "a timer is still due"
+            if self.now == end:
+                return
+            self.now = min(end, due or end)
+        raise AssertionError("the timers never rest")
+
+    def on_a_copy(self, trial):
+        """`trial(tables, skip)` cannot touch the real database or clock."""
+        skipped = []
+
+        async def run():
+            async with (
+                aiosqlite.connect(self.path) as source,
+                aiosqlite.connect(
+                    ":memory:", isolation_level=None, check_same_thread=False
+                ) as copy,
+            ):
+                await source.backup(copy)
+                tables = Tables(
+                    Database(copy), self.library, lambda: self.now + sum(skipped), lambda: 0
+                )
+                await trial(tables, skipped.append)
+
+        self.run(run())

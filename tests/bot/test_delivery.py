@@ -1,0 +1,108 @@
+"""Posts and timers when Discord, or the connection to it, fails."""
+
+import asyncio
+
+import pytest
+
+from bot.delivery.alarm import Alarm
+from tests.e2e.server import DAY, HOUR, IN_ORDER, serving
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with serving(tmp_path / "games.db") as running:
+        yield running
+
+
+def fail(server, channel, **fault):
+    server.env.inject_error("POST", f"/channels/{channel.id}/messages", times=None, **fault)
+
+
+def stranded(server):
+    return server.query("SELECT json_extract(house, '$.stranded') FROM games") == [(1,)]
+
+
+async def test_a_watchers_passing_fault_holds_up_nobody_and_loses_nothing(server):
+    *_, gold, onlooker = server.users
+    await server.begin()
+    for watcher in (gold, onlooker):
+        await watcher.slash("watch")
+    fail(server, gold.member.user.dm_channel, status=503)
+
+    await server.play(2)
+    assert "turn 3 of 18" in server.last().content
+    assert [len(server.inbox(user)) for user in (gold, onlooker)] == [1, 3]
+
+    server.env.backend.faults.clear()
+    await server.env.advance_time(20)
+    assert [m.content for m in server.inbox(gold)] == [m.content for m in server.inbox(onlooker)]
+
+
+async def test_a_stranded_game_whose_letter_lapses_still_finds_its_channel_open_again(server):
+    await server.begin(options=[IN_ORDER])
+    fail(server, server.channel, status=403, code=50013)
+    await server.wait(12 * HOUR)
+    assert stranded(server)
+
+    server.env.backend.faults.clear()
+    await server.env.advance_time(20)
+
+    assert not stranded(server)
+    assert "I can post here again" in server.last().content
+    assert server.named(server.pinged(server.last())) == ["Red"]
+
+
+async def test_no_clock_runs_while_discord_keeps_failing(server):
+    await server.lobby(options=[IN_ORDER, "If late: A stand-in", "Pace: Live"])
+    fail(server, server.channel, status=503)
+    await server.users[0].slash("game start")
+    await server.env.advance_time(HOUR)
+    assert (stranded(server), server.moves()) == (True, 0)
+
+
+async def test_a_failing_channel_does_not_repeat_a_direct_reminder(server):
+    red = server.users[0]
+    await red.slash("settings", reminders="dm")
+    await server.begin(options=[IN_ORDER])
+    fail(server, server.channel, status=503)
+    await server.wait(DAY)
+    await server.env.advance_time(100)
+
+    inbox = f"/channels/{red.member.user.dm_channel.id}/messages"
+    assert sum(request.path == inbox for request in server.env.http_requests) == 2
+
+
+async def test_players_who_are_late_together_are_pinged_once_each(tmp_path):
+    async with serving(tmp_path / "games.db", toy=True) as server:
+        await server.begin(3, game="toy")
+        await server.wait(DAY - 1)
+        seen = len(server.posts())
+        await server.wait(1)
+        pings = [server.named(server.pinged(post)) for post in server.posts()[seen:]]
+        assert pings == [["Red"], ["Blue"], ["Green"]]
+
+
+async def test_a_quick_reconnection_neither_moves_a_deadline_nor_leaves_clocks_running(server):
+    await server.begin()
+    keeper, before = server.bot.services.timekeeper, server.query("SELECT deadline FROM games")
+    server.skipped += HOUR / 2
+
+    await asyncio.gather(keeper.suspend(), keeper.resume(), keeper.suspend())
+
+    assert server.query("SELECT deadline FROM games") == before
+    assert not keeper.alarm.running
+
+
+async def test_stopping_an_alarm_lets_its_job_finish(server):
+    begun, go_on, done = asyncio.Event(), asyncio.Event(), []
+
+    async def job():
+        begun.set()
+        done.append(await go_on.wait())
+
+    alarm = Alarm(server.bot, server.now, "test", job)
+    alarm.start()
+    await begun.wait()
+    asyncio.get_running_loop().call_soon(go_on.set)
+    await alarm.stop()
+    assert done == [True]

@@ -1,0 +1,162 @@
+"""Clocks, votes, leavers and forgetting, in corners that whole games seldom reach."""
+
+import pytest
+
+from bot.table import deciding, letters, lobby, moderation, moves, personal, seating, undo
+from bot.table.errors import Denied
+from bot.table.house import DAY, HOUR, MINUTE
+from rules.core.prompts import Answer
+from storage import results
+from storage.preferences import Preferences
+from storage.rows import Motion, Status
+from tests.bot.host import GUILD, Host, by, person
+
+MODERATOR = by(9)
+
+
+@pytest.fixture
+def host(tmp_path):
+    opened = Host(tmp_path / "games.db")
+    yield opened
+    opened.close()
+
+
+def begin(host, users, kind="toy", **options):
+    host.do(lobby.open_lobby, by(users[0]), kind)
+    for user in users[1:]:
+        host.do(lobby.join, by(user), extra=True)
+    for key, setting in options.items():
+        host.do(lobby.set_option, by(users[0]), key, setting)
+    host.do(lobby.start, by(users[0]))
+
+
+def play(host, seat, key):
+    table = host.table()
+    (prompt,) = [prompt for prompt in table.blocking() if prompt.seat == seat]
+    host.do(moves.play, by(table.row.seats[seat].user_id), seat, Answer(prompt.id, key))
+
+
+def finish(host):
+    while host.table().running:
+        host.do(moderation.call_stand_in, MODERATOR)
+
+
+def quiet_for(host, user, hours):
+    minute = int(host.now // MINUTE) % (24 * 60)
+    quiet = (minute, (minute + hours * 60) % (24 * 60))
+    host.do(personal.change_preferences, user, lambda _: Preferences(quiet=quiet))
+
+
+def test_a_crash_extends_a_clock_that_began_after_the_last_heartbeat(host):
+    host.now += 30 * MINUTE
+    begin(host, [1, 2])
+    host.crash(3 * DAY)
+    assert host.table().row.waits[0].deadline == host.now + DAY
+
+
+def test_a_vote_is_not_extended_by_downtime_from_before_it_opened(host):
+    host.now += 30 * DAY
+    begin(host, [1, 2])
+    host.do(deciding.propose, by(1), Motion.END)
+    host.crash(0)
+    assert host.table().row.house.votes[0].closes_at == host.now + 2 * DAY
+
+
+def test_late_players_get_one_post_each_and_the_others_are_pinged_once(host):
+    begin(host, [1, 1, 2])
+    host.wait(DAY)
+    overdue = [(r.seat, r.ping_others) for r in host.owed(letters.Reminder) if r.call_others]
+    assert overdue == [(0, True), (2, False)]
+    assert [seat.missed for seat in host.table().row.seats] == [1, 1, 1]
+
+
+def test_two_deadlines_running_count_across_a_persons_seats(host):
+    begin(host, [1, 1, 2], late="auto")
+    play(host, 0, "lead")
+    host.wait(2 * DAY)
+    assert host.table().row.players == [2]
+
+
+def test_a_snooze_outlasts_a_change_of_settings(host):
+    begin(host, [1, 2])
+    host.wait(13 * HOUR)
+    until = host.do(seating.snooze, by(1))
+    host.do(personal.change_preferences, 1, lambda _: Preferences(by_dm=True))
+    assert host.table().row.waits[0].remind_at == until
+
+
+def test_someone_in_quiet_hours_is_asked_to_vote_when_they_end(host):
+    begin(host, [1, 2])
+    quiet_for(host, 2, 8)
+    host.do(deciding.propose, by(1), Motion.END)
+    host.wait(7 * HOUR)
+    assert [vote.seats for vote in host.owed(letters.VoteOpened)] == [None]
+    host.wait(DAY)
+    assert [vote.seats for vote in host.owed(letters.VoteOpened)] == [None, [1]]
+
+
+def test_a_vote_to_free_a_seat_does_not_unseat_its_substitute(host):
+    begin(host, [1, 2, 3], late="remind")
+    host.wait(DAY)
+    host.do(deciding.propose, by(2), Motion.VACATE, 0)
+    host.do(moderation.replace, MODERATOR, 1, person(4))
+    assert host.table().row.house.votes == []
+
+
+def test_a_substitute_cannot_undo_their_predecessors_move(host):
+    begin(host, [1, 2])
+    play(host, 0, "lead")
+    host.do(moderation.replace, MODERATOR, 1, person(4))
+    with pytest.raises(Denied, match="before you took the seat"):
+        host.do(undo.undo, by(4))
+
+
+def test_an_unreadable_game_can_be_voted_to_an_end(host):
+    begin(host, [1, 2])
+    host.query("UPDATE games SET snapshot = x'00'")
+    host.do(deciding.propose, by(1), Motion.END)
+    host.wait(2 * DAY)
+    assert host.table().row.status is Status.ENDED
+
+
+def test_a_repaired_game_starts_its_clocks_again(host):
+    begin(host, [1, 2])
+    ((saved,),) = host.query("SELECT snapshot FROM games")
+    host.query("UPDATE games SET snapshot = x'00'")
+    host.wait(2 * DAY)
+    host.query("UPDATE games SET snapshot = ?", saved)
+    host.wait(DAY)
+    assert host.table().row.waits
+
+
+@pytest.mark.parametrize("kind", ["kingdom", "toy"])
+def test_resigning_is_a_loss_even_if_a_substitute_takes_the_seat(host, kind):
+    begin(host, [1, 2], kind)
+    host.do(seating.resign, by(1))
+    host.do(lobby.join, by(3))
+    finish(host)
+
+    assert [result.won for result in host.read(results.of_user, GUILD, 1)] == [False]
+    rated = {rating.user_id: rating.mu for rating in host.read(results.ratings, GUILD, kind)}
+    assert rated.keys() == {1, 2}
+    assert rated[1] < min(25, rated[2])
+
+
+def test_someone_who_gets_their_own_seat_back_is_no_substitute(host):
+    begin(host, [1, 2])
+    for leaver, taker in ((1, 3), (3, 1)):
+        host.do(seating.resign, by(leaver))
+        host.do(lobby.join, by(taker))
+    assert not host.table().row.seats[0].substitute
+    assert host.query("SELECT user_id FROM departures") == [(3,)]
+
+
+def test_forgetting_takes_the_name_out_of_unsent_notices_and_keeps_them(host):
+    begin(host, [1, 2])
+    host.do(moderation.replace, MODERATOR, 1, person(3))
+    for user in (1, 9):
+        host.do(personal.forget, user)
+    assert [notice.lines for notice in host.owed(letters.Notice)] == [
+        ["Former player, a moderator, freed Former player's seat."],
+        ["Name3 takes over from Former player."],
+    ]
