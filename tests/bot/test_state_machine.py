@@ -1,0 +1,457 @@
+"""Every table operation, in any order, by anyone: no game is ever stuck, and no post is lost.
+
+For a long run, set MACHINE_RUNS=2000 and add --hypothesis-show-statistics.
+"""
+
+import os
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from hypothesis import HealthCheck, Phase, event, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from bot.table import (
+    deciding,
+    letters,
+    lobby,
+    moderation,
+    moves,
+    personal,
+    proposals,
+    recap,
+    seating,
+    undo,
+    upkeep,
+    watching,
+)
+from bot.table.errors import Denied
+from bot.table.house import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
+from rules.core.forms import Form
+from rules.core.prompts import Answer
+from storage import drafts, games, history
+from storage.preferences import Preferences
+from storage.rows import Motion, Status
+from storage.watchers import Mode
+from tests.bot.host import GUILD, Host, by, person
+
+USERS = [7_000_000_001 + number for number in range(6)]
+"""Long enough not to turn up in the database by chance."""
+MODERATOR = USERS[-1]
+CHANNELS = (1, 2, 3)
+SPANS = (MINUTE, 11 * MINUTE, 13 * HOUR, DAY, 2 * DAY, 4 * DAY, 9 * DAY)
+
+# Arguments depend on the table as it stands, so each rule draws them from a seed.
+whims = st.integers(0, 2**32).map(random.Random)
+
+
+class TableMachine(RuleBasedStateMachine):
+    def __init__(self, folder, caplog, reached):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory(dir=folder)
+        self.host = Host(Path(self.folder.name) / "games.db")
+        self.caplog, self.reached = caplog, reached
+        self.last_letter = 0
+        self.frames_owed = Counter()
+        self.open_prompts, self.closed_prompts = set(), set()
+        self.proved_endable = set()
+
+    def teardown(self):
+        self.host.close()
+        self.folder.cleanup()
+
+    def note(self, what):
+        event(what)
+        self.reached.add(what)
+
+    def attempt(self, operation, *arguments, **options):
+        before = self.host.dump()
+        try:
+            self.host.do(operation, *arguments, **options)
+        except Denied:
+            assert self.host.dump() == before
+        else:
+            self.note(f"{operation.__module__.rpartition('.')[2]}.{operation.__name__}")
+        self.check_prompt_ids()
+
+    def tables(self):
+        return [self.host.table(game_id) for (game_id,) in self.host.query("SELECT id FROM games")]
+
+    def some_table(self, whim):
+        """Usually an open one. If there is none, usually a new one."""
+        if not any(t.row.status.open for t in self.tables()) and whim.random() < 0.7:
+            self.sit_down(whim)
+        every = self.tables()
+        still_open = [table for table in every if table.row.status.open]
+        return whim.choice(still_open if still_open and whim.random() < 0.95 else every)
+
+    def ask(self, whim, table, seat=None):
+        """Usually from that seat's player, or else from some player; sometimes from anyone."""
+        likely = table.row.players if seat is None else table.users([seat])
+        user = whim.choice(likely if likely and whim.random() < 0.9 else USERS)
+        return by(user, table.row.place.channel_id, table.id)
+
+    def moderator(self, table, channel=None):
+        return by(MODERATOR, channel or table.row.place.channel_id, table.id)
+
+    def some_seat(self, whim, table):
+        return whim.randrange(len(table.row.seats)) if table.row.seats else None
+
+    def set_some_option(self, whim, table, options):
+        option = whim.choice(options)
+        setting = whim.choice(option.settings)
+        self.attempt(lobby.set_option, self.ask(whim, table), option.key, setting.key)
+
+    def sit_down(self, whim):
+        host, *guests = whim.sample(USERS, whim.randint(2, 4))
+        self.attempt(lobby.open_lobby, by(host), whim.choice(("kingdom", "toy")))
+        if whim.random() < 0.4:
+            self.attempt(lobby.join, by(host), extra=True)
+        for guest in guests:
+            self.attempt(lobby.join, by(guest))
+        table = self.tables()[-1]
+        for option in [*table.game.options(), *HOUSE_RULES]:
+            self.set_some_option(whim, table, [option])
+        if whim.random() < 0.9:
+            self.attempt(lobby.start, by(host))
+
+    @initialize(whim=whims)
+    def begin(self, whim):
+        self.sit_down(whim)
+
+    @rule(whim=whims)
+    def use_a_lobby(self, whim):
+        self.attempt(lobby.open_lobby, by(whim.choice(USERS), 2), whim.choice(("kingdom", "toy")))
+        table = self.tables()[-1]
+        for _ in range(whim.randint(1, 8)):
+            table = self.host.table(table.id)
+            request = self.ask(whim, table)
+            match whim.choice("jjjooorrssl" + "c" * (whim.random() < 0.5)):
+                case "j":
+                    guest = by(whim.choice(USERS), request.place.channel_id)
+                    self.attempt(lobby.join, guest, extra=whim.random() < 0.3)
+                case "o":
+                    self.set_some_option(whim, table, [*table.game.options(), *HOUSE_RULES])
+                case "r":
+                    self.attempt(lobby.set_option, request, "heroes", "chosen")
+                    roles = table.game.roles(self.host.table(table.id).options)
+                    self.attempt(lobby.pick_role, request, whim.choice(roles).key if roles else "")
+                case "s":
+                    self.attempt(lobby.start, request)
+                case "l":
+                    self.attempt(lobby.leave, request)
+                case "c":
+                    self.attempt(deciding.close_lobby, request)
+
+    def answer(self, whim, table):
+        prompt = whim.choice(table.prompts())
+        request, where = self.ask(whim, table, prompt.seat), (prompt.seat, prompt.id)
+        key = whim.choice(prompt.choices).key if prompt.choices else prompt.default
+        if isinstance(prompt.ask, Form):
+            for _ in range(whim.randint(1, 5)):
+                draft = self.host.read(drafts.get, table.id, *where)
+                scene = table.game.scene(table.view(prompt.seat))
+                rows = prompt.ask.rows(scene, prompt.seat, draft.body)
+                edit = whim.choice(rows[0].edits if whim.random() < 0.8 else rows[-1].edits)
+                self.attempt(moves.edit_draft, request, *where, draft.revision, edit.key)
+            revision = self.host.read(drafts.get, table.id, *where).revision
+            self.attempt(moves.finish_draft, request, *where, revision)
+        if whim.random() < 0.1:
+            self.attempt(proposals.post, request, *where, key)
+        for _ in range(whim.choice((1, 1, 1, 2))):
+            self.attempt(moves.play, request, prompt.seat, Answer(prompt.id, key))
+        while whim.random() < 0.2:
+            self.attempt(undo.undo, request)
+
+    @rule(whim=whims, answers=st.sampled_from((1, 2, 4, 20)))
+    def play(self, whim, answers):
+        table = self.some_table(whim)
+        for _ in range(answers):
+            if (table := self.host.table(table.id)).prompts():
+                self.answer(whim, table)
+
+    @rule(whim=whims)
+    def plan_ahead(self, whim):
+        table = self.some_table(whim)
+        for seat in range(len(table.row.seats)):
+            request = self.ask(whim, table, seat)
+            if early := moves.early_choice(table, seat):
+                key = whim.choice(early[1].choices).key
+                self.attempt(moves.queue, request, seat, table.row.version, key)
+            if whim.random() < 0.2:
+                self.attempt(moves.unqueue, request, seat)
+            for order in table.game.standing_orders:
+                setting = whim.choice(order.settings).key
+                self.attempt(seating.set_order, request, seat, order.key, setting)
+        self.attempt(seating.set_notes, self.ask(whim, table), "a plan")
+
+    @rule(whim=whims)
+    def deal_with_lateness(self, whim):
+        table = self.some_table(whim)
+        seat = whim.choice(list(table.row.waits) or [0])
+        if whim.random() < 0.3 and table.row.seats:
+            self.attempt(seating.snooze, self.ask(whim, table, seat))
+        self.host.wait(whim.choice((0, time_allowed(table.row) or 3 * DAY)))
+        if whim.random() < 0.6:
+            self.attempt(seating.call_stand_in, self.ask(whim, table), seat)
+        else:
+            self.attempt(deciding.propose, self.ask(whim, table), Motion.VACATE, seat)
+
+    @rule(whim=whims)
+    def come_and_go(self, whim):
+        table = self.some_table(whim)
+        request = self.ask(whim, table)
+        match whim.randrange(4):
+            case 0:
+                self.attempt(seating.resign, request)
+            case 1:
+                self.attempt(upkeep.member_left, table.id, request.person.id)
+        for user in whim.sample(USERS, whim.randrange(3)):
+            self.attempt(lobby.join, by(user, table.row.place.channel_id))
+
+    @rule(whim=whims)
+    def vote(self, whim):
+        table = self.some_table(whim)
+        motions = [Motion.PAUSE, Motion.END, *[Motion.RESUME] * (1 + 6 * table.row.house.paused)]
+        self.attempt(deciding.propose, self.ask(whim, table), whim.choice(motions))
+        for vote in self.host.table(table.id).row.house.votes:
+            for _ in range(whim.randrange(4)):
+                aye = whim.random() < 0.6
+                self.attempt(deciding.cast, self.ask(whim, table), vote.number, aye=aye)
+
+    @rule(whim=whims)
+    def moderate(self, whim):
+        table = self.some_table(whim)
+        request = self.moderator(table)
+        match "resume" if table.row.house.paused and whim.random() < 0.5 else whim.randrange(7):
+            case "resume":
+                self.attempt(moderation.decide, request, Motion.RESUME)
+            case 0:
+                self.attempt(moderation.decide, request, whim.choice((Motion.PAUSE, Motion.END)))
+            case 1:
+                self.attempt(moderation.call_stand_in, request)
+            case 2 | 3:
+                substitute = whim.choice([None, *map(person, USERS)])
+                leaver = self.ask(whim, table).person.id
+                self.attempt(moderation.replace, request, leaver, substitute)
+            case 4 | 5:
+                starts = [frame.move for frame in self.host.read(undo.turn_starts, table)]
+                self.attempt(moderation.rewind, request, whim.choice([*starts, 0]))
+            case 6:
+                self.attempt(moderation.move_here, self.moderator(table, whim.choice(CHANNELS)))
+
+    @rule(whim=whims)
+    def rematch(self, whim):
+        table = whim.choice(self.tables())
+        for user in [*table.row.players, whim.choice(USERS)]:
+            self.attempt(lobby.rematch, by(user, table.row.place.channel_id, table.id))
+
+    @rule(whim=whims)
+    def change_hours(self, whim):
+        hours = Preferences(
+            whim.choice((None, "America/New_York", "Asia/Tokyo")),
+            whim.choice((None, (22 * 60, 7 * 60), (60, 23 * 60))),
+            whim.choice((None, None, self.host.now + whim.choice(SPANS))),
+        )
+        user = self.ask(whim, self.some_table(whim)).person.id
+        self.attempt(personal.change_preferences, user, lambda _: hours)
+
+    @rule(whim=whims)
+    def forget(self, whim):
+        gone = person(whim.choice(USERS))
+        owed = self.host.query("SELECT id FROM outbox WHERE lane = ''")
+
+        self.attempt(personal.forget, gone.id)
+
+        kept = repr(self.host.dump())
+        assert gone.name not in kept
+        assert str(gone.id) not in kept
+        assert set(owed) <= set(self.host.query("SELECT id FROM outbox"))
+
+    @rule(whim=whims)
+    def watch(self, whim):
+        table, user = self.some_table(whim), whim.choice(USERS)
+        feed = whim.choice((0, *CHANNELS))
+        self.attempt(watching.follow, by(user, 9, table.id), feed, whim.choice(list(Mode)))
+        if whim.random() < 0.2:
+            self.attempt(watching.unfollow, table.id, user, feed)
+
+    @rule(whim=whims)
+    def lose_or_regain_the_channel(self, whim):
+        table = self.some_table(whim)
+        if table.row.house.stranded:
+            self.attempt(upkeep.unstrand, table.id)
+        else:
+            self.attempt(upkeep.channel_deleted, GUILD, table.row.place.channel_id)
+            if whim.random() < 0.5:
+                self.host.wait(whim.choice(SPANS))
+                self.attempt(upkeep.unstrand, table.id)
+
+    @rule(seconds=st.sampled_from(SPANS))
+    def pass_time(self, seconds):
+        self.host.wait(seconds)
+
+    def time_left(self):
+        left = {}
+        for table in self.tables():
+            for vote in table.row.house.votes:
+                left[table.id, "vote", vote.number] = vote.closes_at - self.host.now
+            for seat, wait in table.row.waits.items():
+                if wait.deadline and not wait.overdue and not table.row.house.stranded:
+                    left[table.id, "seat", seat] = wait.deadline - self.host.now
+        return left
+
+    @rule(seconds=st.sampled_from(SPANS))
+    def crash(self, seconds):
+        before = self.time_left()
+        self.host.crash(seconds)
+        after = self.time_left()
+        assert [key for key in before if after[key] < before[key] - 1] == []
+        self.host.wait(0)
+
+    @invariant()
+    def nothing_is_logged(self):
+        assert not self.caplog.records
+
+    @invariant()
+    def a_game_in_play_awaits_a_player_with_a_clock(self):
+        for table in self.tables():
+            row = table.row
+            if not table.running or row.house.paused:
+                assert not row.waits
+                continue
+            held = {p.seat: p.id for p in table.blocking() if not row.seats[p.seat].vacant}
+            assert held
+            assert {seat: wait.prompt for seat, wait in row.waits.items()} == held
+            for wait in row.waits.values():
+                assert bool(wait.deadline) == bool(time_allowed(row))
+                ticking = wait.deadline and not wait.overdue
+                assert ticking or wait.remind_at or wait.reminders, "nobody will be reminded"
+            for what in ("vacant", "substitute", "queued", "missed"):
+                if any(getattr(seat, what) for seat in row.seats):
+                    self.note(f"a seat is {what}")
+            if sum(wait.overdue for wait in row.waits.values()) > 1:
+                self.note("several seats are late")
+
+    @invariant()
+    def every_open_game_can_be_ended(self):
+        for table in self.tables():
+            if table.row.status.open and repr(table.row) not in self.proved_endable:
+                self.proved_endable.add(repr(table.row))
+                for trial in (end_by_players, end_by_moderator):
+                    self.host.on_a_copy(trial(table.row))
+
+    @invariant()
+    def check_prompt_ids(self):
+        now_open = set()
+        for table in self.tables():
+            if table.running:
+                now_open |= {(table.id, p.seat, p.id) for p in table.game.prompts(table.state)}
+        assert not now_open & self.closed_prompts
+        self.closed_prompts |= self.open_prompts - now_open
+        self.open_prompts = now_open
+
+    @invariant()
+    def every_frame_is_owed_once_and_can_be_told(self):
+        """Nothing is ever sent here, so the outbox has every letter."""
+        sql = "SELECT id, game_id, payload FROM outbox WHERE id > ? ORDER BY id"
+        for letter_id, game_id, payload in self.host.query(sql, self.last_letter):
+            self.last_letter, letter = letter_id, letters.decode(payload)
+            self.note(f"a {type(letter).__name__} is owed")
+            if isinstance(letter, letters.TurnEnded | letters.Relay):
+                table = self.host.table(game_id)
+                told = self.host.read(recap.chapters, table, letter.since, letter.through)
+                assert all(chapter.state(table) for chapter in told)
+                if isinstance(letter, letters.TurnEnded):
+                    frames = [told[n].frame for n in range(letter.first, letter.last + 1)]
+                    self.frames_owed.update((game_id, f.move, f.position) for f in frames)
+        made = self.host.query("SELECT game_id, move, position FROM frames")
+        assert self.frames_owed == Counter(made)
+
+    @invariant()
+    def history_tells_every_record_that_stands(self):
+        for table in self.tables():
+            if table.row.status is Status.FINISHED and table.id not in self.proved_endable:
+                self.proved_endable.add(table.id)
+                self.note(f"{table.row.kind} is finished")
+                standing = self.host.read(history.moves, table.id, 0, table.row.version)
+                story = self.host.read(recap.whole_story, table)
+                records = [record for move in standing for record in table.read_records(move)]
+                assert [record for chapter in story for record in chapter.records] == records
+
+
+async def require_closed(tables, row):
+    async with tables.database.reading() as db:
+        assert not (await games.by_id(db, row.id)).status.open
+
+
+def end_by_players(row):
+    async def trial(tables, skip):
+        requests = [by(user, row.place.channel_id) for user in row.players]
+        if row.status is Status.LOBBY:
+            await deciding.close_lobby(tables, requests[0])
+        # Everyone who has voted against comes round; the others say nothing.
+        safe = [
+            u
+            for u in row.players
+            if all(v.seat is None or row.seats[v.seat].user_id != u for v in row.house.votes)
+        ]
+        against = [u for v in row.house.votes if v.motion is Motion.END for u in v.ballots]
+        for request in requests:
+            if row.status is Status.RUNNING and request.person.id in {
+                *(safe[:1] or row.players),
+                *against,
+            }:
+                table, _ = await deciding.propose(tables, request, Motion.END)
+                if not table.running:
+                    return
+        skip(48 * HOUR)
+        await upkeep.run_due(tables)
+        await require_closed(tables, row)
+
+    return trial
+
+
+def end_by_moderator(row):
+    async def trial(tables, skip):
+        await moderation.decide(tables, by(MODERATOR, 9, row.id), Motion.END)
+        await require_closed(tables, row)
+
+    return trial
+
+
+WORTH_REACHING = {
+    "kingdom is finished",
+    "toy is finished",
+    "several seats are late",
+    "a seat is substitute",
+    "a Relay is owed",
+    "undo.undo",
+    "moves.queue",
+    "moderation.rewind",
+}
+
+
+def test_no_game_is_ever_stuck(tmp_path, caplog):
+    reached = set()
+    run_state_machine_as_test(
+        lambda: TableMachine(tmp_path, caplog, reached),
+        settings=settings(
+            max_examples=int(os.environ.get("MACHINE_RUNS", "25")),
+            stateful_step_count=40,
+            derandomize=True,
+            database=None,
+            deadline=None,
+            phases=[Phase.generate],  # Shrinking a seed makes nothing simpler.
+            suppress_health_check=list(HealthCheck),
+        ),
+    )
+    assert reached >= WORTH_REACHING
