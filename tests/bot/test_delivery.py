@@ -52,6 +52,18 @@ async def test_a_stranded_game_whose_letter_lapses_still_finds_its_channel_open_
     assert server.named(server.pinged(server.last())) == ["Red"]
 
 
+async def test_a_backlog_pings_nobody_who_has_since_moved(server):
+    await server.lobby(options=[IN_ORDER])
+    fail(server, server.channel, status=503)
+    await server.users[0].slash("game start")
+    await server.users[0].move()
+
+    server.env.backend.faults.clear()
+    await server.users[0].slash("game status")
+
+    assert [server.named(server.pinged(post)) for post in server.posts()[1:]] == [[], ["Blue"]]
+
+
 async def test_no_clock_runs_while_discord_keeps_failing(server):
     await server.lobby(options=[IN_ORDER, "If late: A stand-in", "Pace: Live"])
     fail(server, server.channel, status=503)

@@ -2,13 +2,25 @@
 
 import pytest
 
-from bot.table import deciding, letters, lobby, moderation, moves, personal, seating, undo
+from bot.table import (
+    deciding,
+    letters,
+    lobby,
+    moderation,
+    moves,
+    personal,
+    seating,
+    undo,
+    upkeep,
+    watching,
+)
 from bot.table.errors import Denied
 from bot.table.house import DAY, HOUR, MINUTE
 from rules.core.prompts import Answer
 from storage import results
 from storage.preferences import Preferences
 from storage.rows import Motion, Status
+from storage.watchers import Mode
 from tests.bot.host import GUILD, Host, by, person
 
 MODERATOR = by(9)
@@ -160,3 +172,24 @@ def test_forgetting_takes_the_name_out_of_unsent_notices_and_keeps_them(host):
         ["Former player, a moderator, freed Former player's seat."],
         ["Name3 takes over from Former player."],
     ]
+
+
+def test_a_moved_game_is_not_stranded_by_its_old_channel_or_fed_into_its_new_one(host):
+    begin(host, [1, 2])
+    old = host.table().row.place
+    host.do(watching.follow, by(3), 2, Mode.TURNS)
+
+    host.do(moderation.move_here, by(9, 2, game_id=1))
+    host.do(upkeep.strand, 1, old)
+
+    assert not host.table().row.house.stranded
+    assert host.query("SELECT * FROM watchers") == []
+
+
+def test_a_digest_leaves_a_turn_under_way_to_the_next(host):
+    begin(host, [1, 2], pace="none")
+    host.do(watching.follow, by(3), 0, Mode.DAILY)
+    play(host, 0, "lead")
+    play(host, 0, "dig:a1")
+    host.wait(DAY)
+    assert [(relay.since, relay.through) for relay in host.owed(letters.Relay)] == [(1, 2)]

@@ -35,6 +35,7 @@ from bot.table import (
 )
 from bot.table.errors import Denied
 from bot.table.house import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
+from bot.table.signatures import renamed
 from rules.core.forms import Form
 from rules.core.prompts import Answer
 from storage import drafts, games, history
@@ -366,6 +367,8 @@ class TableMachine(RuleBasedStateMachine):
         for letter_id, game_id, payload in self.host.query(sql, self.last_letter):
             self.last_letter, letter = letter_id, letters.decode(payload)
             self.note(f"a {type(letter).__name__} is owed")
+            for user in USERS:
+                assert person(user).name not in renamed(payload, user, ""), "an unsigned name"
             if isinstance(letter, letters.TurnEnded | letters.Relay):
                 table = self.host.table(game_id)
                 told = self.host.read(recap.chapters, table, letter.since, letter.through)
