@@ -1,20 +1,22 @@
-"""Where a grid's squares are in a picture, and their coordinates and tints."""
+"""Where a grid's squares are in a picture, and their coordinates, tints and rings."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from PIL import Image
 
-from render.kit.colours import Colour
+from render.kit.colours import INK, Colour
 from render.kit.pen import Pen
 from render.kit.sprites import Point, Size, Sprite, stamp
 from render.kit.text import label
 from rules.core.grid import Square
 
 Rect = tuple[int, int, int, int]
-_TINT_INSET = 3
+_BORDER = 2
+"""To each side of the line between two squares."""
+_SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 
 
 class Cells(NamedTuple):
@@ -42,10 +44,10 @@ class Cells(NamedTuple):
         left, top, right, bottom = self.box(square)
         return (left + right) / 2, (top + bottom) / 2
 
-    def edge(self, one: Square, other: Square) -> tuple[Point, Point]:
-        """The side that two neighbours share: where a wall or a parapet goes."""
+    def edge(self, one: Square, other: Square) -> Rect:
+        """The side that two neighbours share, as a box of no thickness: where a wall goes."""
         a, b = self.box(one), self.box(other)
-        return (max(a[0], b[0]), max(a[1], b[1])), (min(a[2], b[2]), min(a[3], b[3]))
+        return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
 
 
 def draw_coordinates(canvas: Image.Image, cells: Cells, colour: Colour, margin: Size) -> None:
@@ -59,21 +61,39 @@ def draw_coordinates(canvas: Image.Image, cells: Cells, colour: Colour, margin: 
         stamp(canvas, label(str(row + 1), colour), (left - margin[0] / 2, y))
 
 
-@lru_cache(maxsize=16)
-def _tint(size: Size, colour: Colour, strength: float) -> Sprite:
-    box = (_TINT_INSET, _TINT_INSET, size[0] - _TINT_INSET, size[1] - _TINT_INSET)
-    wash, rim = Pen(size), Pen(size)
-    wash.box(box, colour, 9)
-    rim.frame(box, colour, 9, 3)
-    sprite = wash.sprite()
-    sprite.putalpha(sprite.getchannel("A").point(lambda alpha: round(alpha * strength)))
-    sprite.alpha_composite(rim.sprite())
-    return sprite
-
-
 def tint_squares(
     canvas: Image.Image, cells: Cells, squares: Iterable[Square], colour: Colour, strength: float
 ) -> None:
-    """A wash that the terrain shows through, in a solid rim that shows on any terrain."""
+    """A wash that the terrain shows through."""
+    mask = Image.new("L", cells.cell, round(255 * strength))
     for square in squares:
-        stamp(canvas, _tint(cells.cell, colour, strength), cells.centre(square))
+        canvas.paste(colour, cells.box(square), mask)
+
+
+def outline_squares(
+    canvas: Image.Image, cells: Cells, squares: Collection[Square], colour: Colour
+) -> None:
+    """A border round the whole region, and none inside it."""
+    for square in squares:
+        for dx, dy in _SIDES:
+            if (beyond := Square(square.column + dx, square.row + dy)) not in squares:
+                left, top, right, bottom = cells.edge(square, beyond)
+                line = left - _BORDER, top - _BORDER, right + _BORDER, bottom + _BORDER
+                canvas.paste(colour, line)
+
+
+@lru_cache(maxsize=8)
+def _ring(cell: Size, colour: Colour) -> Sprite:
+    width, height = cell[0] + 14, cell[1] + 14
+    pen = Pen((width, height))
+    pen.frame((0, 0, width, height), INK, 24, 11)
+    pen.frame((2, 2, width - 2, height - 2), colour, 22, 7)
+    return pen.sprite()
+
+
+def ring_squares(
+    canvas: Image.Image, cells: Cells, squares: Iterable[Square], colour: Colour
+) -> None:
+    """Wide enough to show round a piece."""
+    for square in squares:
+        stamp(canvas, _ring(cells.cell, colour), cells.centre(square))
