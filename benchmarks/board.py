@@ -17,7 +17,7 @@ from rules.core.playout import random_play
 
 MOST_RATIO = 0.5
 MOST_KIB = 250
-NAMES = ("Red", "Blue", "Green", "Gold")
+NAMES = ("Red", "Blue", "Green", "Gold", "Violet")
 WARMING_SEED, MEASURED_SEED = 1, 2
 """They differ, so that the caches hold what other games left there, as on a running bot."""
 
@@ -52,7 +52,7 @@ def report(title: str, samples: list[Sample]) -> bool:
     ratio, kib = ours / default, max(s.size for s in samples) / 1024
     within = ratio <= MOST_RATIO and kib <= MOST_KIB
     print(
-        f"{title:<22}{len(samples):>7}{ours * 1000:>16.1f}{default * 1000:>16.1f}"
+        f"{title:<24}{len(samples):>7}{ours * 1000:>16.1f}{default * 1000:>16.1f}"
         f"{ratio:>7.2f}{kib:>13.0f}{'' if within else '  over the limit'}"
     )
     return within
@@ -60,11 +60,11 @@ def report(title: str, samples: list[Sample]) -> bool:
 
 def main() -> int:
     print(f"Median CPU time. Limits: a ratio of {MOST_RATIO}, and {MOST_KIB} KiB.")
-    print(f"{'':<22} boards  draw+encode ms  default PNG ms  ratio  largest KiB")
+    print(f"{'':<24} boards  draw+encode ms  default PNG ms  ratio  largest KiB")
     verdicts = []
-    for key, kind in GAMES.items():
-        game = kind.builtin()
-        painter, option = PAINTERS[key](game), game.options()[0]
+    for key, kind in PAINTERS.items():
+        game = GAMES[key].builtin()
+        painter, option = kind(game), game.options()[0]
         for setting in option.settings:
             options = {option.key: setting.key}
             for subject in boards(game, options, WARMING_SEED):

@@ -29,14 +29,14 @@ def draw_board(
     # Old arrows would read as choices.
     trail = () if offers.squares or offers.targets or offers.letters else world.trail
     blows = blows_in(world, trail)
-    awaited = [hero.square for hero in world.heroes() if hero.seat in subject.view.awaited]
-    ring_squares(canvas, cells, awaited, WHITE)
     ring_squares(canvas, cells, sorted(offers.targets), FLAG)
+    awaited = (world.figures.get(world.players[seat].role) for seat in subject.view.awaited)
+    ring_squares(canvas, cells, [figure.square for figure in awaited if figure], WHITE)
     draw_moves(canvas, cells, world, trail)
     draw_shots(canvas, cells, blows)
     draw_pieces(canvas, cells, table)
     draw_hits(canvas, cells, blows, world.taken())
     lying = {item.square for item in world.items.values() if item.square}
     draw_letters(canvas, cells, offers, world.taken() | lying)
-    draw_counters(canvas, cells, table)
+    draw_counters(canvas, cells, table, offers.letters)
     return canvas

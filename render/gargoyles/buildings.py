@@ -33,7 +33,7 @@ def _roof(city: City, square: Square) -> Colour:
 def _drop(city: City, square: Square, side: tuple[int, int]) -> int:
     """How far down it is on that side."""
     beyond = Square(square.column + side[0], square.row + side[1])
-    return max(city.height[square] - city.height.get(beyond, 0), 0)
+    return max(city.height.get(square, 0) - city.height.get(beyond, 0), 0)
 
 
 def draw_buildings(pen: Pen, city: City, cells: Cells) -> None:
@@ -46,7 +46,13 @@ def draw_buildings(pen: Pen, city: City, cells: Cells) -> None:
             beside = Square(square.column + 1, square.row)
             ground = _roof(city, beside) if beside in city.building else SKY
             far = right + 8 * drop
-            shadow = [(right, top), (far, top + 8 * drop), (far, bottom), (right, bottom)]
+            joined = _drop(city, Square(square.column, square.row - 1), (1, 0)) >= drop
+            shadow = [
+                (right, top),
+                (far, top if joined else top + 8 * drop),
+                (far, bottom),
+                (right, bottom),
+            ]
             pen.polygon(shadow, mix(ground, DARK, 0.5))
         pen.box((left, top, right, bottom), mix(roof, DARK, 0.3))
         pen.box((left + 1, top + 1, right - 1, eaves - 1), roof)

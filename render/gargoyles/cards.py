@@ -1,5 +1,6 @@
 """One card of a hand, as wide as the picture so that its text can be read on a phone."""
 
+import re
 from functools import lru_cache
 
 from render.gargoyles.emblems import actions, moon
@@ -25,7 +26,7 @@ NAME, NAME_WIDTH = Style(size=42), 560
 def _price(card: Entry) -> Sprite | None:
     if isinstance(card, HeroCard):
         if card.reaction:
-            return row([label("Reaction", MOON), icon("lightning-bolt", 36, MOON)], 10)
+            return row([label("Reaction", MOON), icon("cycle", 36, MOON)], 10)
         return row([label(count(card.cost, "action"), REACH), actions(card.cost, 34)], 10)
     if isinstance(card, VillainCard) and card.moon:
         return row([label("Moon", MOON), moon(42)], 10)
@@ -43,8 +44,16 @@ def _blank(height: int, colour: Colour) -> Sprite:
     return pen.sprite()
 
 
+def lines_of(text: str, width: int) -> list[str]:
+    """A sentence to a line, unless that takes more room."""
+    flowing = wrapped(text, PLAIN, width)
+    sentences = re.split(r"(?<=\.) ", text)
+    apart = [line for sentence in sentences for line in wrapped(sentence, PLAIN, width)]
+    return apart if len(apart) <= len(flowing) else flowing
+
+
 def card_face(card: Entry, text: str, copies: int, colour: Colour) -> Sprite:
-    lines = wrapped(text, PLAIN, TEXT_WIDTH)
+    lines = lines_of(text, TEXT_WIDTH)
     height = _HEAD + max(len(lines), 2) * LINE + 22
     sprite = _blank(height, colour).copy()
     stamp(sprite, icon(card.icon, 108, WHITE), (_BAND / 2 + 2, height / 2))

@@ -78,7 +78,7 @@ def counter(number: int, colour: Colour, rim: Colour = DARK) -> Sprite:
 @lru_cache(maxsize=32)
 def burst(damage: int) -> Sprite:
     """A blow that landed; or in grey, one that did nothing."""
-    size, (colour, ink) = 52, (LAMP, BLOOD) if damage else (SLATE, WHITE)
-    sprite = shape(star(10, 0.8), size, colour).copy()
-    stamp(sprite, figure(-damage, mix(ink, DARK, 0.2), LEGIBLE, 32), (size / 2, size / 2))
+    size, colour = 52, LAMP if damage else MIST
+    sprite = shape(star(10, 0.8), size, mix(BLOOD, DARK, 0.4) if damage else SLATE, colour).copy()
+    stamp(sprite, figure(-damage, WHITE, LEGIBLE, 32), (size / 2, size / 2))
     return sprite

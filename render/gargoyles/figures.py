@@ -1,6 +1,7 @@
 """Standing the pieces on the map. Their counters come last, so that nothing hides them."""
 
 from collections import defaultdict
+from collections.abc import Container
 
 from PIL import Image
 
@@ -17,8 +18,9 @@ from rules.gargoyles.world import Figure, Item, Table
 
 _LOW_LIFE = 3
 _MOST_HEARTS = 2
-_CORNERS = ("lb", "lt", "rt", "lm")
+_CORNERS = ("lt", "lb", "rt", "lm")
 """Where small things go in a square, in the order of filling. Life has the bottom right."""
+_BELOW_LETTERS = ("lb", "lm", "lt", "rt")
 
 
 def _lying(table: Table) -> dict[Square, list[Item]]:
@@ -75,15 +77,15 @@ def _small_things(table: Table) -> dict[Square, list[Sprite]]:
     return things
 
 
-def draw_counters(canvas: Image.Image, cells: Cells, table: Table) -> None:
-    crowded = set()
+def draw_counters(
+    canvas: Image.Image, cells: Cells, table: Table, lettered: Container[Square]
+) -> None:
     for figure in table.world.figures.values():
         if life := _life(table, figure):
             stamp(canvas, life, cells.box(figure.square)[2:], "rb")
-            if life.width + SMALL_ITEM > cells.cell[0] + 8:
-                crowded.add(figure.square)
     for square, things in _small_things(table).items():
         left, top, right, bottom = cells.box(square)
-        at = {"l": left - 2, "r": right, "t": top - 14, "m": (top + bottom) / 2, "b": bottom}
-        for thing, corner in zip(things, _CORNERS[square in crowded :], strict=False):
+        at = {"l": left - 6, "r": right, "t": top - 10, "m": top + 28, "b": bottom + 2}
+        corners = _BELOW_LETTERS if square in lettered else _CORNERS
+        for thing, corner in zip(things, corners, strict=False):
             stamp(canvas, thing, (at[corner[0]], at[corner[1]]), corner)

@@ -36,9 +36,8 @@ class Offers(NamedTuple):
 
 
 def offers_in(table: Table, subject: Subject[World]) -> Offers:
-    world, seat = table.world, subject.view.seat
-    acting = seat is not None and END in subject.choices
-    reach = Planner(table, seat).reach if acting and seat is not None else {}
+    world, acting = table.world, END in subject.choices
+    reach = Planner(table, world.turn.seat).reach if acting else {}
     squares: list[Square] = []
     picked: list[str | None] = []
     for choice in subject.choices:

@@ -18,7 +18,7 @@ ALLY: Colour = (36, 104, 232)
 STEEL: Colour = (204, 212, 226)
 MAGIC: Colour = (214, 150, 255)
 REACH: Colour = (176, 255, 214)
-DISK: Colour = (24, 222, 190)
+DISK: Colour = (190, 240, 60)
 
 BUILDINGS: dict[str, Colour] = {
     "police": (190, 66, 72),

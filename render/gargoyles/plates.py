@@ -18,7 +18,7 @@ from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, LEGIBLE, PLAIN, figure, label
 from rules.gargoyles.world import Table, World
 
-WORDS_LEFT, COUNTS_WIDTH = 80, 90
+WORDS_LEFT, COUNTS_WIDTH = 80, 94
 _LINES = 23, 59
 
 

@@ -1,6 +1,6 @@
 """The top of a hand: a hero's numbers and skills, or what the villain player commands."""
 
-from render.gargoyles.cards import CARD_WIDTH, LINE
+from render.gargoyles.cards import CARD_WIDTH, LINE, lines_of
 from render.gargoyles.emblems import heart, skill_token
 from render.gargoyles.palette import DARK, MIST, MOON
 from render.gargoyles.plates import life_of, seat_piece
@@ -8,12 +8,12 @@ from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.pen import Pen
 from render.kit.sprites import Sprite, row, stamp
-from render.kit.text import BOLD, PLAIN, Style, label, wrapped
+from render.kit.text import BOLD, PLAIN, Style, label
 from rules.gargoyles.text.cards import day_text, effect_text, effects_text, enemy_text, sentence
 from rules.gargoyles.world import Table
 
 _HEAD, _STATS = 132, 108
-_TEXT_LEFT = 250
+_TEXT_LEFT = 260
 _TEXT_WIDTH = CARD_WIDTH - _TEXT_LEFT - 24
 _LARGE = Style(size=52)
 
@@ -45,7 +45,7 @@ def shield(table: Table, seat: int, colour: Colour) -> Sprite:
     lines = [
         (heading * (not place), line)
         for heading, text in skills.items()
-        for place, line in enumerate(wrapped(text, PLAIN, _TEXT_WIDTH))
+        for place, line in enumerate(lines_of(text, _TEXT_WIDTH))
     ]
     top = _HEAD + (_STATS + 10) * bool(numbers)
     height, pitch = top + len(lines) * LINE + 20, (CARD_WIDTH - 30) / max(len(numbers), 1)

@@ -1,0 +1,167 @@
+"""Each fact of the position shows where it belongs, and nothing hidden shows at all."""
+
+from itertools import combinations
+
+import pytest
+
+from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, WIDTH, plate_boxes
+from render.gargoyles.plates import COUNTS_WIDTH, WORDS_LEFT
+from render.kit.encoding import encode
+from rules.core.playout import random_play
+from rules.gargoyles.terms import Ending
+from rules.gargoyles.world import Attack, Trace
+from tests.render.gargoyles.nights import (
+    CELLS,
+    GAME,
+    NAMES,
+    PACK,
+    around,
+    at,
+    board,
+    hand,
+    night,
+    panel,
+    seen,
+)
+from tests.render.tables import changed, inside
+from tests.render.test_names import AWKWARD
+
+HEADLINE = (0, 0, WIDTH, GOALS_TOP)
+GOALS = (0, GOALS_TOP, WIDTH, GOALS_TOP + GOAL_HEIGHT)
+
+
+def all_differ(pictures, box, least):
+    return all(seen(*pair, box) >= least for pair in combinations(pictures, 2))
+
+
+@pytest.mark.parametrize(
+    ("scenario", "name", "field", "values"),
+    [
+        ("information", "goliath", "life", (12, 7, 2)),
+        ("information", "xanatos", "life", (5, 4)),
+        ("information", "steel-clan-1", "life", (2, 1)),
+        ("information", "steel-clan-1", "stunned", (False, True)),
+        ("reawakening", "coldstone", "turned", (False, True)),
+        ("temptation", "enslaved", "marks", (0, 1, 2)),
+        ("temptation", "enslaved", "stunned", (False, True)),
+    ],
+)
+def test_a_figure_shows_its_condition(scenario, name, field, values):
+    state, pictures = night(scenario), []
+    figure = state.world.figures[name]
+    for value in values:
+        setattr(figure, field, value)
+        pictures.append(board(state))
+    assert all_differ(pictures, around(figure.square), 8)
+
+
+def test_an_item_is_absent_carried_or_underfoot():
+    state = night("temptation")
+    book, hero = state.world.items["grimorum"], state.world.hero(0)
+    pictures = [board(state)]
+    for book.holder, book.square in ((hero.id, None), (None, hero.square)):
+        pictures.append(board(state))
+    assert all_differ(pictures, around(hero.square), 20)
+
+
+@pytest.mark.parametrize("square", ["E9", "I3"], ids=["alone", "under a figure"])
+def test_every_disk_of_a_pile_shows(square):
+    state = night()
+    state.world.figures["xanatos"].square = at("I3")
+    pictures = [board(state)]
+    for disk in state.world.items.values():
+        disk.square = at(square)
+        pictures.append(board(state))
+    assert all_differ(pictures, around(at(square)), 20)
+
+
+@pytest.mark.parametrize("track", ["night", "spells"])
+def test_moons_and_spells_are_counted(track):
+    state, pictures = night("temptation"), []
+    for cards in range(5):
+        setattr(state.world, track, ["incantation"] * cards)
+        pictures.append(board(state))
+    assert all_differ(pictures, HEADLINE, 5)
+
+
+def test_progress_and_danger_fill_different_goals():
+    state, pictures = night(), []
+    for square in ("E9", "A12", "K1"):
+        state.world.items["disk-1"].square = at(square)
+        pictures.append(board(state))
+    assert all_differ(pictures, GOALS, 60)
+
+
+def test_each_ending_is_announced():
+    state, pictures = night(), []
+    for state.world.ending in (None, *Ending):
+        pictures.append(board(state))
+    assert all_differ(pictures, HEADLINE, 200)
+
+
+def test_moves_and_attacks_by_each_side_look_different():
+    state, line = night(), (at("E12"), at("K12"))
+    pictures = [board(state)]
+    for name in ("goliath", "xanatos"):
+        for trace in (Trace(name, line), Trace(name, line[::-1]), Trace(name, line, 2)):
+            state.world.trail = [trace]
+            pictures.append(board(state))
+    assert all_differ(pictures, (*around(line[0])[:2], *around(line[1])[2:]), 20)
+
+
+def test_blows_on_one_square_add_up():
+    state, pictures, line = night(), [], (at("E12"), at("K12"))
+    for blows in ((1, 2), (3, 0), (1, 1)):
+        state.world.trail = [Trace("xanatos", line, damage) for damage in blows]
+        pictures.append(board(state))
+    assert changed(pictures[0], pictures[1]) is None
+    assert inside(changed(pictures[0], pictures[2]), around(line[1]))
+
+
+def test_an_attack_under_way_is_drawn():
+    state = night()
+    before = board(state)
+    state.world.attack = Attack("xanatos", "goliath", 3)
+    assert seen(before, board(state), CELLS.bounds) >= 100
+
+
+def test_a_plate_shows_tokens_and_who_is_awaited():
+    state, plate = night(), plate_boxes(2)[1]
+    pictures = [board(state)]
+    state.world.players[1].tokens = 4
+    pictures.append(board(state))
+    state.agenda[-1].seat = 1
+    pictures.append(board(state))
+    assert all_differ(pictures, plate, 8)
+
+
+@pytest.mark.parametrize("name", AWKWARD.values(), ids=AWKWARD)
+def test_a_name_stays_on_its_line(name):
+    state = night(roles=[None] * 5)
+    left, top, right, _ = plate_boxes(5)[0]
+    difference = changed(board(state), board(state, names=(name, *NAMES[1:])))
+    assert inside(difference, (left + WORDS_LEFT, top - 1, right - COUNTS_WIDTH, top + 47))
+
+
+@pytest.mark.parametrize("other", [1, 2], ids=["a hero's", "Xanatos's"])
+def test_hidden_cards_change_only_their_owners_pictures(other):
+    state = night("battle", ("goliath", "elisa", "xanatos"))
+    before, own = [board(state), panel(state), hand(state)], hand(state, other)
+    player = state.world.players[other]
+    cards, size = player.deck.cards + player.hand.cards, len(player.hand)
+    player.hand.cards, player.deck.cards = cards[:size], cards[size:]
+    assert [board(state), panel(state), hand(state)] == before
+    assert hand(state, other) != own
+
+
+@pytest.mark.parametrize(
+    ("scenario", "seats"), list(zip(PACK.scenarios, (2, 3, 4, 5), strict=True))
+)
+def test_a_game_draws_from_set_up_to_its_end(scenario, seats):
+    options = {"scenario": scenario, "squares": "chosen"}
+    states = [decision.result.state for decision in random_play(GAME, seats, options, 1)]
+    for state in (*states[:: len(states) // 4 + 1], states[-1]):
+        picture = board(state)
+        assert picture.width == 1080
+        assert picture.height <= 1350
+    assert len(encode(picture)) <= 250 * 1024

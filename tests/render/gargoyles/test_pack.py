@@ -1,0 +1,89 @@
+"""All the built-in content can be drawn whole, and told apart on a phone."""
+
+import pytest
+
+from render.gargoyles.cards import NAME, NAME_WIDTH, TEXT_WIDTH, lines_of
+from render.gargoyles.hand import text_of
+from render.gargoyles.layout import plate_boxes, shared_row
+from render.gargoyles.palette import BUILDINGS, SLATE
+from render.gargoyles.pieces import FIGURE, ITEM, SMALL_ITEM, enemy_piece, item_piece, stun
+from render.gargoyles.plates import COUNTS_WIDTH, WORDS_LEFT
+from render.kit.icons import known_icons
+from render.kit.seats import LIVERIES, token
+from render.kit.text import BOLD, PLAIN, shortened
+from rules.core.run import Scene
+from tests.render.gargoyles.nights import CELLS, PACK, at, board, hand, night, seen
+from tests.render.test_phone import least_difference, shrunk
+
+
+def test_every_icon_exists():
+    assert {entry.icon for entry in PACK.entries.values()} <= known_icons().keys() - {"help"}
+
+
+def test_every_building_has_its_colour():
+    assert PACK.buildings.keys() == BUILDINGS.keys()
+
+
+@pytest.mark.parametrize("scenario", PACK.scenarios)
+def test_nothing_is_cut_short(scenario):
+    table = Scene(night(scenario, [None] * 5).world, PACK)
+    for card in (*PACK.cards, *PACK.scenarios[scenario].cards):
+        text = text_of(table, card)
+        lines = lines_of(text, TEXT_WIDTH)
+        assert " ".join(lines) == text
+        assert max(map(PLAIN.width, lines)) <= TEXT_WIDTH
+        assert NAME.width(f"{PACK.name(card)} x2") <= NAME_WIDTH
+    goals = PACK.rules(table.world).goals(table)
+    for goal, (left, _, right, _) in zip(goals, shared_row(len(goals), 0, 0), strict=True):
+        assert shortened(goal.label, BOLD, right - left - 28 - 44 * goal.feared) == goal.label
+
+
+def test_every_hero_fits_the_narrowest_plate():
+    left, _, right, _ = plate_boxes(5)[0]
+    for hero in PACK.heroes.values():
+        assert PLAIN.width(hero.name) <= right - left - WORDS_LEFT - COUNTS_WIDTH
+
+
+@pytest.mark.parametrize("role", [*PACK.heroes, "xanatos"])
+def test_a_hand_grows_from_nothing_to_the_whole_deck(role):
+    state = night("battle", (role, None))
+    player = state.world.players[0]
+    cards, heights = player.hand.cards + player.deck.cards, []
+    for player.hand.cards in ([], cards[:1], cards):
+        heights.append(hand(state).height)
+    assert heights[0] < heights[1] < heights[2] <= 1800
+
+
+def test_copies_of_a_card_are_counted():
+    state = night()
+    state.world.players[0].hand.cards = ["protector"]
+    one = hand(state)
+    state.world.players[0].hand.cards *= 2
+    assert seen(one, hand(state), (0, 0, *one.size)) >= 20
+
+
+def test_any_two_kinds_of_piece_in_grey():
+    pieces = [token(seat, FIGURE, "lion") for seat in range(len(LIVERIES))]
+    pieces += [enemy_piece(enemy, 1) for kind, enemy in PACK.enemies.items() if kind != "biker"]
+    pieces += [item_piece(item, 1, ITEM) for item in PACK.items.values()]
+    pieces.append(enemy_piece(PACK.enemies["coldstone"], turned=True))
+    assert least_difference(shrunk(piece, SLATE) for piece in pieces) >= 30
+
+
+@pytest.mark.parametrize("kind", ["biker", "steel-clan"])
+def test_minions_by_their_numbers_in_grey(kind):
+    minions = (enemy_piece(PACK.enemies[kind], number) for number in range(1, 9))
+    assert least_difference(map(shrunk, minions)) >= 5
+
+
+def test_the_smallest_pieces_in_grey():
+    disks = [item_piece(PACK.items["disk"], number, SMALL_ITEM) for number in (1, 2, 3)]
+    book = item_piece(PACK.items["grimorum"], 0, SMALL_ITEM, held=True)
+    assert least_difference(map(shrunk, [*disks, book, stun()])) >= 5
+
+
+@pytest.mark.parametrize(("low", "high"), [("A10", "C10"), ("F2", "G2"), ("J1", "I2")])
+def test_a_buildings_heights_in_grey(low, high):
+    picture = board(night("reawakening"))
+    roofs = [picture.crop(CELLS.box(at(square))) for square in (low, high)]
+    assert seen(*roofs, (0, 0, 44, 48)) >= 10

@@ -1,0 +1,107 @@
+"""A panel marks what can be chosen, and only that."""
+
+import pytest
+
+from render.gargoyles.offers import offers_in
+from render.kit.painter import Mark
+from rules.gargoyles.events import Declared, ItemMoved, Motion, Moved
+from rules.gargoyles.picks import Spot, Whom
+from rules.gargoyles.plans import END, Go, PickUp, Planner, Strike
+from rules.gargoyles.scenarios.battle import Sortie
+from rules.gargoyles.scenarios.information import Shift
+from rules.gargoyles.world import Trace
+from tests.render.gargoyles.nights import (
+    CELLS,
+    GAME,
+    around,
+    at,
+    board,
+    night,
+    panel,
+    seen,
+    subject,
+)
+from tests.render.tables import changed, inside
+
+SPOT = at("K11")
+
+
+def offers(state, **more):
+    shown = subject(state, 0, **more)
+    return offers_in(GAME.scene(shown.view), shown)
+
+
+def moved(*squares, figure="goliath"):
+    return Moved(figure, tuple(map(at, squares)), Motion.MOVE)
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        Go(SPOT),
+        Spot(SPOT),
+        Sortie("steel-clan-1", SPOT),
+        Sortie("steel-clan-1", SPOT, "xanatos"),
+        Strike("xanatos", at("A1")),
+        Whom("xanatos"),
+        Whom("disk-1"),
+        PickUp("disk-1", at("A1")),
+        Shift("disk-1", at("A1"), at("A2")),
+    ],
+    ids=repr,
+)
+def test_a_choice_marks_its_square(choice):
+    state = night()
+    state.world.figures["xanatos"].square = state.world.items["disk-1"].square = SPOT
+    before, after = board(state), panel(state, choices=[choice])
+    assert inside(changed(before, after), around(SPOT))
+    assert seen(before, after, around(SPOT)) >= 20
+
+
+def test_each_reachable_square_has_its_cost():
+    state = night()
+    reach = Planner(GAME.scene(GAME.view(state, 0)), 0).reach
+    del reach[state.world.hero(0).square]
+    assert offers(state, choices=GAME.prompts(state)[0].choices).squares == reach
+
+
+def test_the_cost_shows():
+    state, pictures = night(), []
+    for start in ("K12", "G12"):
+        state.world.hero(0).square = at(start)
+        pictures.append(panel(state, choices=[END, Go(SPOT)]))
+    assert seen(*pictures, CELLS.box(SPOT)) >= 20
+
+
+def test_the_trail_gives_way_to_choices():
+    state = night()
+    plain, choosing = panel(state), panel(state, choices=[Spot(SPOT)])
+    state.world.trail = [Trace("xanatos", (at("A1"), at("E1")))]
+    assert panel(state) != plain
+    assert panel(state, choices=[Spot(SPOT)]) == choosing
+
+
+def test_letters_go_to_ends_and_to_targets_that_differ():
+    shared = Declared("goliath", "xanatos", at("I3"))
+    marks = [
+        Mark("A", [moved("B10", "D8"), moved("D8", "F6"), shared]),
+        Mark("B", [ItemMoved("disk-1", at("D5"), at("F6")), shared]),
+        Mark("C", [Declared("goliath", "steel-clan-1", at("H2")), shared]),
+    ]
+    assert offers(night(), marks=marks).letters == {at("F6"): "AB", at("H2"): "C"}
+
+
+def test_a_later_question_with_many_answers_gets_no_letters():
+    spawns = [moved(f"{column}1", figure="steel-clan-4") for column in "HIJK"]
+    marks = [Mark("A", [moved("B10", "D8"), *spawns])]
+    assert offers(night(), marks=marks).letters == {at("D8"): "A"}
+
+
+@pytest.mark.parametrize("tags", ["A", "ABCDEFG"])
+def test_letters_hide_neither_number_nor_life(tags):
+    state = night()
+    square = state.world.figures["steel-clan-1"].square
+    marks = [Mark(tag, [Declared("goliath", "steel-clan-1", square)]) for tag in tags]
+    left, top, right, _ = around(square)
+    difference = changed(board(state), panel(state, marks=[*marks, Mark("Z", [])]))
+    assert inside(difference, (left, top, right, CELLS.box(square)[1] + 22))
