@@ -106,7 +106,7 @@ def demo(
 @app.command()
 def invite(
     threads: Annotated[
-        bool, typer.Option("--threads", help="Also ask to create threads for lobbies.")
+        bool, typer.Option("--threads", help="Also ask to create threads, for lobbies and teams.")
     ] = False,
 ) -> None:
     """Print the link that adds the bot to a server, with the least permissions."""

@@ -17,13 +17,14 @@ NEEDED = {
 }
 FOR_THREADS = {"create_public_threads": "Create Public Threads"}
 """Only for lobbies that open their own thread."""
+OPTIONAL = (*FOR_THREADS, "create_private_threads")
 
 
 def invite_url(application_id: int, *, threads: bool = False) -> str:
     return discord.utils.oauth_url(
         application_id,
         permissions=discord.Permissions(
-            **dict.fromkeys(NEEDED | (FOR_THREADS if threads else {}), True)
+            **dict.fromkeys([*NEEDED, *(OPTIONAL if threads else ())], True)
         ),
         scopes=("bot", "applications.commands"),
     )

@@ -107,6 +107,8 @@ class House(Struct, omit_defaults=True):
     votes_held: int = 0
     expires_at: float | None = None
     rematch_of: int | None = None
+    team_threads: dict[int, int] = {}
+    """By team: its private thread."""
     digest_at: float | None = None
     digest_since: int = 0
     retry_at: float | None = None

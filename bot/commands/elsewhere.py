@@ -62,10 +62,11 @@ async def find(tables: Tables, interaction: discord.Interaction, named: str | No
     """The game that a suggestion names by its number; by default, this channel's."""
     if named is None:
         return (await tables.get(request_of(interaction))).row
-    number = next((word for word in tokens(named) if word.isdigit()), None)
-    for row in await _in_sight(tables, interaction):
-        if str(row.id) == number:
-            return row
+    number = next((word for word in tokens(named) if word.isdigit() and len(word) < 12), "0")
+    async with tables.database.reading() as db:
+        row = await games.by_id(db, int(number))
+    if row and row.place.guild_id == interaction.guild_id and await visible(interaction, row):
+        return row
     raise Denied(UNKNOWN)
 
 

@@ -15,7 +15,7 @@ from bot.table.house import OWN_THREAD, WHERE
 from bot.table.tables import Request
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.lobby import lobby_screen
+from bot.ui.lobby import game_menu, lobby_screen
 from bot.ui.more import more_screen
 from bot.ui.panel import Focus
 from bot.ui.screen import Button, Screen, Style
@@ -39,7 +39,8 @@ async def _new_thread(visit: Visit, channel: discord.TextChannel, title: str) ->
 async def new(visit: Visit, kind: str | None, in_thread: bool | None) -> None:
     library, request, channel = visit.tables.library, visit.request, visit.interaction.channel
     if kind is None and len(library.kinds) > 1:
-        raise Denied(f"Say which game, with the game option: {', '.join(library.kinds)}.")
+        await visit.show(game_menu(library.kinds.values(), in_thread))
+        return
     game = library.kind(kind or next(iter(library.kinds)))
     async with visit.tables.database.reading() as db:
         server = await guilds.get(db, request.place.guild_id)

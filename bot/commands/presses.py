@@ -47,6 +47,7 @@ IN_LOBBY: dict[Verb, Handler] = {
     Verb.ROLE: lambda v, p: hosting.pick_role(v, p.value),
 }
 HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
+    Verb.NEW: lambda v, p: hosting.new(v, p.key, bool(p.n[0]) if p.n else None),
     Verb.RESIGN: lambda v, _: hosting.resign(v),
     Verb.REMATCH: lambda v, _: hosting.rematch(v),
     Verb.TURN: lambda v, _: playing.turn(v),

@@ -7,6 +7,7 @@ import discord
 from msgspec.structs import replace
 
 from bot import access
+from bot.delivery import team_threads
 from bot.delivery.postbox import Postbox, refused
 from bot.table import letters, recap, upkeep, watching
 from bot.table.announcing import present_call
@@ -40,6 +41,10 @@ async def send(box: Postbox, artist: Artist, letter: letters.AnyLetter) -> None:
                 await _vote(box, letter)
             case letters.Probe():
                 await _probe(box)
+            case letters.TeamsChanged():
+                await team_threads.gather(box)
+            case letters.TeamNotice():
+                await team_threads.tell(box, letter)
             case letters.Relay():
                 await _relay(box, artist, letter)
     except Unreadable:

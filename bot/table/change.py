@@ -26,6 +26,7 @@ class Change:
         self.now = now
         self.seed = seed
         self.was = table.row.status
+        self.had_players = table.row.players
         self.frames = 0
         """How many the moves of this change have made."""
         self.actors: set[int] = set()

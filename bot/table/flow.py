@@ -4,7 +4,7 @@ from bot.table import automatic, clocks, votes
 from bot.table.announcing import announce
 from bot.table.change import Change
 from bot.table.house import DAY
-from bot.table.letters import LobbyChanged
+from bot.table.letters import LobbyChanged, TeamsChanged
 from bot.table.ratings import record_results
 from storage import drafts
 from storage.rows import Motion, Status
@@ -31,6 +31,9 @@ async def settle(change: Change) -> None:
         await votes.carry_out(change, Motion.END, "Every player has left.")
     await automatic.play_on(change)
     await announce(change, await clocks.wind(change))
+    reseated = change.was is Status.LOBBY or change.had_players != row.players
+    if table.running and reseated and table.opposed_teams:
+        await change.post(TeamsChanged())
     # An unreadable game has no clocks, so nothing else would start them once it is repaired.
     row.house.retry_at = change.now + DAY if table.running and not table.intact else None
     if row.status is not Status.LOBBY:

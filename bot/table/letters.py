@@ -66,6 +66,16 @@ class Probe(Struct, tag="probe"):
     """Finds out whether a stranded game's channel is open again, if no other letter will."""
 
 
+class TeamsChanged(Struct, tag="teams"):
+    """Open the teams' private threads, or bring their members up to date."""
+
+
+class TeamNotice(Struct, tag="team-notice"):
+    thread_id: int
+    title: str
+    lines: list[str]
+
+
 class Relay(Struct, tag="relay"):
     """The moves after `since` and up to `through`, for a watcher."""
 
@@ -75,7 +85,17 @@ class Relay(Struct, tag="relay"):
     through: int
 
 
-AnyLetter = LobbyChanged | TurnEnded | Notice | Reminder | VoteOpened | Probe | Relay
+AnyLetter = (
+    LobbyChanged
+    | TurnEnded
+    | Notice
+    | Reminder
+    | VoteOpened
+    | Probe
+    | TeamsChanged
+    | TeamNotice
+    | Relay
+)
 
 _decoder = msgspec.json.Decoder(AnyLetter)
 

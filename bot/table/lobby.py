@@ -189,7 +189,8 @@ async def _start(tables: Tables, change: Change) -> None:
     if row.options.get(SEATING.key) == SHUFFLED.key:
         Chance.seeded(change.seed()).shuffle(row.seats)
     try:
-        opening = game.setup([seat.role for seat in row.seats], row.options, change.seed())
+        picks, owners = [seat.role for seat in row.seats], [seat.user_id for seat in row.seats]
+        opening = game.setup(game.cast(picks, owners, row.options), row.options, change.seed())
     except Refusal as refusal:
         raise Denied(refusal.reason) from refusal
     row.status = Status.RUNNING

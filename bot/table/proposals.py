@@ -1,7 +1,7 @@
 """Posting a choice's preview for others to discuss, without playing it."""
 
 from bot.table.errors import Denied, explain
-from bot.table.letters import Notice
+from bot.table.letters import Notice, TeamNotice
 from bot.table.moves import open_prompt
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
@@ -28,5 +28,9 @@ async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key:
             raise Denied(explain(table.game, refusal)) from refusal
         if outlook := words.foreseen(view, preview, names):
             lines.append(f"{ARROW} {outlook}")
-        change.tell(Notice(f"{names[seat]} proposes", lines))
+        title = f"{names[seat]} proposes"
+        if thread_id := table.team_thread(seat):
+            await change.post(TeamNotice(thread_id, title, lines))
+        else:
+            change.tell(Notice(title, lines))
     return table

@@ -89,6 +89,17 @@ class Table:
     def playing(self) -> bool:
         return self.running and not self.row.house.paused and self.intact
 
+    @property
+    def opposed_teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side, if there are sides that play against each other."""
+        teams = self.game.teams(self.view(None)) if self.row.snapshot and self.intact else ()
+        return teams if len(teams) > 1 else ()
+
+    def team_thread(self, seat: int) -> int | None:
+        threads = self.row.house.team_threads
+        teams = enumerate(self.opposed_teams if threads else ())
+        return next((threads.get(team) for team, seats in teams if seat in seats), None)
+
     def seats_of(self, person: Person) -> list[int]:
         seats = enumerate(self.row.seats)
         return [n for n, seat in seats if seat.user_id == person.id and not seat.vacant]

@@ -46,7 +46,7 @@ def offers(table: Table, prompts: Sequence[Prompt]) -> list[Offer]:
     words, result = table.game.words, []
     for prompt in prompts:
         view = table.view(prompt.seat)
-        lettered = prompt is prompts[0] and len(prompt.choices) <= len(TAGS)
+        lettered = prompt is prompts[0] and prompt.blocks and len(prompt.choices) <= len(TAGS)
         for index, choice in enumerate(prompt.choices):
             label = words.choice(view, prompt, choice, table.names)
             if prompt.seat != prompts[0].seat:

@@ -38,6 +38,11 @@ async def fill(change: Change, person: Person, wanted: int | None = None) -> int
         raise Denied("This game has already started, and no seat is vacant. Watch with /board.")
     left = [*await departures.of_game(change.db, row.id), *vacated(row)]
     own = {gone.seat: gone for gone in left if gone.user_id == person.id}
+    for team in table.opposed_teams:  # They know that side's hands and talk.
+        if not own.keys().isdisjoint(team) or set(table.seats_of(person)) & set(team):
+            vacant = [n for n in vacant if n in team]
+    if not vacant:
+        raise Denied(f"{person.name} has played on the other side, so cannot take that seat.")
     number = max(vacant, key=lambda n: n in own)
     old, back = seats[number], own.get(number)
     if old.user_id not in (person.id, NOBODY):

@@ -89,9 +89,10 @@ class Asker:
 
     def _listed(self, page: int) -> Decision:
         by_purpose: dict[str, list[Choice]] = {}
+        direct = [c for c in self.prompt.choices if self.words.prominent(self.prompt, c)]
         for choice in self.prompt.choices:
-            by_purpose.setdefault(self.words.purpose(self.prompt, choice), []).append(choice)
-        direct = by_purpose.pop("", [])
+            if choice not in direct:
+                by_purpose.setdefault(self.words.purpose(self.prompt, choice), []).append(choice)
         groups = [
             (
                 purpose

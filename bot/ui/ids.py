@@ -13,6 +13,7 @@ PREFIX = "sd"
 
 
 class Verb(StrEnum):
+    NEW = "new"
     JOIN = "join"
     EXTRA_SEAT = "seat"
     LEAVE = "leave"

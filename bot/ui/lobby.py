@@ -1,13 +1,16 @@
 """The lobby's message."""
 
+from collections.abc import Collection
+
 from bot.table.house import HOUSE_RULES
 from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, mentions, small
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen, Style
+from rules.core.game import AnyGame
 from rules.core.options import Option, Setting, complete
-from rules.core.words import count
+from rules.core.words import Passage, count
 from storage.rows import Status
 
 
@@ -69,9 +72,19 @@ def lobby_screen(table: Table) -> Screen:
     fewest, most = game.seat_counts[0], game.seat_counts[-1]
     if len(seats) < fewest:
         status = f"Needs {count(fewest - len(seats), 'more player')}: press **Join**."
+        status += " Playing alone? Press **Extra seat**." * (game.seats_per_person >= fewest)
     elif len(seats) < most:
         status = f"Room for {most - len(seats)} more. Any player can press **Start**."
     else:
         status = "The table is full. Any player can press **Start**."
     lines = [f"## {escape(game.title)}", escape(game.pitch), *seats, status, small(settings)]
     return Screen(lines, box=story, rows=[*_menus(table), _buttons(table)])
+
+
+def game_menu(kinds: Collection[type[AnyGame]], in_thread: bool | None) -> Screen:
+    where = () if in_thread is None else (int(in_thread),)
+    row = [
+        Button(kind.title, Control(Verb.NEW, 0, where, kind.id), Style.primary) for kind in kinds
+    ]
+    pitches = [Passage(kind.title, kind.pitch) for kind in kinds]
+    return Screen(["Which game?"], box=Box(passages=pitches), rows=[row])

@@ -21,6 +21,7 @@ from bot.ui.screen import MOST_CONTENT, MOST_ROWS, Box, Button, Screen
 from render.kit.painter import Subject
 from rules.core.events import Event, Ordered
 from rules.core.forms import Form
+from rules.core.orders import in_force
 from rules.core.prompts import Prompt
 from rules.core.state import View
 from storage import drafts, games
@@ -28,6 +29,7 @@ from storage.database import Session
 
 CLOSING_ROOM = 400
 """Kept free of the recap, for the lines that follow it."""
+TO_TEAM = "Post one as a proposal, in your team's private thread."
 TITLES = {
     Intent.QUEUE: "Queue a move. It plays when your turn comes, if it still does just this.",
     Intent.PROPOSE: "Post one as a proposal. Everyone in the channel will see it.",
@@ -51,16 +53,17 @@ class Focus:
 def _story(table: Table, view: View[Any], events: Sequence[Event]) -> list[str]:
     lines = table.game.words.events(view, events, isolated(table.names))
     used = dict.fromkeys(event.order for event in events if isinstance(event, Ordered))
-    return lines + [
-        f"Your standing order decided for you: {table.game.order(key).label.lower()} (see /orders)."
-        for key in used
-    ]
+    orders = "; ".join(table.game.order(key).label.lower() for key in used)
+    return lines + [f"Your /orders decided for you: {orders}."] * bool(used)
 
 
 def _welcome(table: Table, view: View[Any]) -> list[str]:
     lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
-    if orders := [order.label.lower() for order in table.game.orders_for(view)]:
-        lines.append(small(f"Your /orders settle what comes out of turn: {'; '.join(orders)}."))
+    given = table.row.seats[view.seat or 0].orders
+    if orders := [
+        f"{o.label}: {in_force(o, given).label.lower()}." for o in table.game.orders_for(view)
+    ]:
+        lines.append(small(f"Out of turn, by your /orders. {' '.join(orders)}"))
     return [*lines, ""]
 
 
@@ -83,17 +86,18 @@ def _heading(table: Table, view: View[Any], events: Sequence[Event], focus: Focu
     return lines + ending
 
 
-def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt) -> list[Button]:
+def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt | None) -> list[Button]:
     """A button to the person's next open question, if they have several."""
-    other = prompts[(prompts.index(shown) + 1) % len(prompts)]
-    if other is shown:
+    after = prompts.index(shown) + 1 if shown else 0
+    other = next((p for p in [*prompts[after:], *prompts] if p is not shown), None)
+    if other is None:
         return []
     words, view, names = table.game.words, table.view(other.seat), table.names
     if len(other.choices) == 1 and not other.blocks:
         label = f"{words.choice(view, other, other.choices[0], names)}…"
     else:
         label = words.question(view, other, names)
-    if other.seat != shown.seat:
+    if len({prompt.seat for prompt in prompts}) > 1 and other.seat != (shown and shown.seat):
         label = f"{names[other.seat]}: {label}"
     return [Button(clip(label, 40), Control(Verb.FOCUS, table.id, (other.seat, other.id, 0)))]
 
@@ -138,7 +142,7 @@ async def panel_screen(
 ) -> Screen:
     prompts, mine = table.prompts_of(person), table.require_seats(person)
     wanted = [p for p in prompts if (p.seat, p.id) == (focus.seat, focus.prompt)]
-    prompt = next(iter(wanted or prompts), None)
+    prompt = next(iter(wanted or [p for p in prompts if p.blocks]), None)
     seat = prompt.seat if prompt else focus.seat if focus.seat in mine else mine[0]
     view, intent = table.view(seat), focus.intent
     told = focus.seat if focus.moved and focus.seat in mine else seat
@@ -159,7 +163,8 @@ async def panel_screen(
         view, prompt = early
     elif prompt is None:
         ahead = _idle(screen, table, seat, focus)
-        screen.rows = [[*onward, *ahead, *footer]]
+        first = [*onward, *ahead, *_switch(table, prompts, None)]
+        screen.rows = [row for row in (first, footer) if row]
         return screen
     elif intent is Intent.QUEUE:
         intent = Intent.PLAY
@@ -176,7 +181,10 @@ async def panel_screen(
     asker = Asker(table, view, prompt, intent)
     is_form = isinstance(prompt.ask, Form)
     decision = asker.form(draft) if is_form else asker.choices(focus.page)
-    question = TITLES.get(intent) or table.game.words.question(view, prompt, asker.names)
+    private = intent is Intent.PROPOSE and table.team_thread(seat)
+    question = (TO_TEAM if private else TITLES.get(intent)) or table.game.words.question(
+        view, prompt, asker.names
+    )
     screen.box = Box(
         f"{asker.names[seat]}: {question}" if len(mine) > 1 else question, decision.text
     )

@@ -118,6 +118,8 @@ class Run(Scene[W, P]):
         ask = next((a for a in self.state.open_asks() if a.serial == answer.prompt), None)
         if ask is None or seat in ask.sealed:
             raise Stale("That question has already been answered.")
+        if ask is not self.state.agenda[-1] and not self._on_offer(ask):
+            raise Stale("That is not on offer just now.")
         if seat not in ask.seats(self):
             raise NotAsked("That decision is somebody else's.", self.game.turn_rule)
         self.take(ask, seat, answer.key)
@@ -125,6 +127,10 @@ class Run(Scene[W, P]):
             self.advance()
         except Refusal as refusal:  # The player's answer was legal, so this is the game's fault.
             raise RuntimeError(f"the game refused an answer of its own: {refusal}") from refusal
+
+    def _on_offer(self, ask: Ask) -> bool:
+        """An optional question lies dormant while it has no choices."""
+        return isinstance(ask, Form) or any(ask.choices(self, seat) for seat in ask.waiting(self))
 
     def take(self, ask: Ask, seat: int, key: str) -> None:
         answers = {seat: ask.read(self, seat, key)}

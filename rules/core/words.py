@@ -89,8 +89,12 @@ class Words(ABC, Generic[W]):
         """What a choice will do, in one line."""
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
-        """The heading under which a long list groups this choice; "" puts it on a button."""
+        """The heading under which a long list groups this choice."""
         return "Choose"
+
+    def prominent(self, prompt: Prompt, choice: Choice) -> bool:
+        """Whether it gets a button even in a long list. At most five may."""
+        return False
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
         """Words beside its label by which a choice may be typed."""

@@ -173,7 +173,7 @@ async def test_when_every_direct_message_fails_reminders_fall_back_to_the_channe
 
 async def test_a_reminder_reaches_an_archived_thread_and_the_game_goes_on(server):
     red, blue, *_ = server.users
-    await red.slash("game new", thread=True)
+    await red.slash("game new", game="kingdom", thread=True)
     (thread,) = server.channel.threads
     await blue.at(thread).slash("game join")
     await blue.at(thread).slash("game start")
@@ -252,4 +252,4 @@ async def test_an_idle_lobby_expires_a_week_after_its_last_change(server):
     await server.wait(DAY)
 
     assert "idle for a week" in text_of(server.last())
-    assert "lobby is open" in (await server.users[2].slash("game new")).content
+    assert "lobby is open" in (await server.users[2].slash("game new", game="kingdom")).content

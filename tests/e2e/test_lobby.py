@@ -89,7 +89,7 @@ async def test_the_lobby_closes_when_its_last_player_leaves(server):
 
     assert "closed" in server.posts()[-1].content
     assert not labels_of(server.posts()[-1])
-    assert "lobby is open" in (await red.slash("game new")).content
+    assert "lobby is open" in (await red.slash("game new", game="kingdom")).content
 
 
 async def test_a_deleted_lobby_can_be_reached_and_is_posted_again(server):
@@ -146,3 +146,9 @@ async def test_a_game_that_cannot_be_read_can_still_be_ended(server):
     await red.slash("game end")
     await server.users[1].press(server.posts()[-1], "Yes")
     assert server.over()
+
+
+async def test_without_a_game_named_the_games_are_offered(server):
+    red = server.users[0]
+    await red.press(await red.slash("game new"), "Gargoyles")
+    assert "Scenario: Reawakening" in server.last().content

@@ -35,25 +35,25 @@ async def test_managers_set_where_and_by_whom_games_are_opened(server, manager):
     red, other = server.users[0], server.guild.create_text_channel("other")
     hosts = server.guild.create_role("Hosts")
     await pick(manager, "Channels", other)
-    assert "certain channels" in (await red.slash("game new")).content
+    assert "certain channels" in (await red.slash("game new", game="kingdom")).content
     assert f"<#{other.id}>" in (await red.slash("games")).content
 
     await pick(manager, "Roles", hosts)
-    assert "certain roles" in (await red.at(other).slash("game new")).content
+    assert "certain roles" in (await red.at(other).slash("game new", game="kingdom")).content
     host = server.guild.add_member(server.env.create_user("Host"), roles=[hosts])
-    await host.slash(other, "game new")
+    await host.slash(other, "game new", game="kingdom")
     assert "You have a seat" in (await red.at(other).slash("game join")).content
 
     await pick(manager, "Channels")
     await pick(manager, "Roles")
-    assert "lobby is open" in (await red.slash("game new")).content
+    assert "lobby is open" in (await red.slash("game new", game="kingdom")).content
 
 
 async def test_a_new_lobby_pings_the_role_once_and_takes_the_defaults(server, manager):
     players = server.guild.create_role("Players", mentionable=True)
     await pick(manager, "Role to ping", players)
     await manager.choose(await manager.slash("server"), "Pace: Three days")
-    await server.users[0].slash("game new")
+    await server.users[0].slash("game new", game="kingdom")
 
     lobby = server.last()
     assert server.env.backend.get_message(lobby.channel.id, lobby.id).ping_role_ids == [players.id]
@@ -64,14 +64,14 @@ async def test_a_new_lobby_pings_the_role_once_and_takes_the_defaults(server, ma
 async def test_one_channel_hosts_many_games_in_threads(server, manager):
     red, blue, *_ = server.users
     await manager.choose(await manager.slash("server"), "Lobbies open: In a new thread")
-    replies = [await user.slash("game new") for user in (red, blue)]
+    replies = [await user.slash("game new", game="kingdom") for user in (red, blue)]
 
     for reply, thread in zip(replies, server.channel.threads, strict=True):
         assert f"<#{thread.id}>" in reply.content
         assert "Join" in labels_of(server.last(thread))
         assert server.bot.get_channel(thread.id).type is discord.ChannelType.public_thread
     await server.set_bot_permissions(create_public_threads=False)
-    assert "Create Public Threads" in (await red.slash("game new")).content
+    assert "Create Public Threads" in (await red.slash("game new", game="kingdom")).content
 
 
 async def test_the_compact_option_keeps_only_the_latest_board(server):
@@ -190,7 +190,7 @@ async def test_games_lists_mine_first_then_what_the_server_offers_and_nothing_hi
         await server.begin(options=[IN_ORDER], channel=places[name])
     await red.at(places["others"]).move()
     for name in ("lobby", "vacant", "watch", "hidden"):
-        await green.at(places[name]).slash("game new")
+        await green.at(places[name]).slash("game new", game="kingdom")
         if name != "lobby":
             await gold.at(places[name]).slash("game join")
             await gold.at(places[name]).slash("game start")

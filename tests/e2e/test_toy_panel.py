@@ -90,8 +90,8 @@ async def test_a_reaction_waits_only_for_those_who_asked_to_be_asked(toy_server)
     await blue.choose(await blue.press(await blue.open_panel(), "A:"), "Dig b2")
 
     assert "parry or pass" not in toy_server.posts()[-1].content
-    assert "Your standing order decided for you" in (await red.slash("turn")).content
-    assert "standing order" not in text_of(toy_server.posts()[-1])
+    assert "Your /orders decided for you" in (await red.slash("turn")).content
+    assert "/orders" not in text_of(toy_server.posts()[-1])
 
 
 async def order_label(user):
@@ -105,7 +105,7 @@ async def test_an_optional_question_can_be_answered_out_of_turn(toy_server):
 
     blues = await blue.slash("turn")
     assert "Waiting for Red" in blues.content
-    await blue.press(blues, "A: Cheer")
+    await blue.press(await blue.press(blues, "Cheer…"), "A: Cheer")
     await red.choose(reds, "Dig b1")
 
     assert "Blue cheered" in toy_server.posts()[-1].content

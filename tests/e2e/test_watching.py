@@ -120,7 +120,7 @@ async def test_a_private_threads_game_is_listed_only_for_its_members(server):
             name="secret", type=discord.ChannelType.private_thread
         )
         await thread.add_user(discord.Object(red.id))
-    await red.at(server.channel.threads[0]).slash("game new")
+    await red.at(server.channel.threads[0]).slash("game new", game="kingdom")
 
     assert str(thread.id) in text_of(await red.slash("games"))
     assert str(thread.id) not in text_of(await blue.slash("games"))

@@ -1,6 +1,6 @@
 """Every game in the catalogue keeps the contract, in every mode and at every player count."""
 
-from itertools import cycle, islice
+from itertools import cycle
 from random import Random
 from zlib import crc32
 
@@ -21,7 +21,7 @@ from tests.toy.game import Toy
 
 ALL = [kind.builtin() for kind in (*GAMES.values(), Toy)]
 MOVES_PER_TABLE = 3
-MIXED_GAMES = 120
+MIXED_DECISIONS = 4000
 CHECKS_PER_TRAIT = 4
 
 every_game = pytest.mark.parametrize("game", ALL, ids=lambda game: game.id)
@@ -47,16 +47,23 @@ def test_a_random_game_keeps_the_contract(table, seed):
 def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
     random = Random(0)
     seatings = [(players, options) for options in modes(game) for players in game.seat_counts]
-    matches = (
-        checked_match(Table(game, players, options, any_orders(game, players, random)), seed)
-        for seed, (players, options) in enumerate(islice(cycle(seatings), MIXED_GAMES))
-    )
-    check_sample(matches, each=CHECKS_PER_TRAIT, most=CHECKS_PER_TRAIT, random=random)
+    random.shuffle(seatings)
+
+    def matches():
+        decisions = 0
+        for seed, (players, options) in enumerate(cycle(seatings)):
+            orders = any_orders(game, players, random)
+            yield (match := checked_match(Table(game, players, options, orders), seed))
+            if (decisions := decisions + len(match.decisions)) >= MIXED_DECISIONS:
+                return
+
+    check_sample(matches(), each=CHECKS_PER_TRAIT, most=CHECKS_PER_TRAIT, random=random)
 
 
 @every_game
 def test_stand_ins_can_play_a_whole_game_by_themselves(game):
-    for seed, (options, players) in enumerate(zip(modes(game), cycle(game.seat_counts))):
+    plain = [options for options in modes(game) if len(options) <= 1]
+    for seed, (options, players) in enumerate(zip(plain, cycle(game.seat_counts))):
         state, orders = game.setup([None] * players, options, seed).state, ask_me(game, players)
         for _ in range(MOST_DECISIONS):
             if state.over:

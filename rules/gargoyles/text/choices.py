@@ -172,4 +172,4 @@ def purpose(choice: Choice) -> str:
             return "Move by hand"
         case Go() | Spot():
             return "Exact squares"
-    return "" if choice in LABELS else "Choose"
+    return "Choose"

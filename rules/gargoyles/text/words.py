@@ -191,3 +191,6 @@ class GargoylesWords(Words[World]):
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(choice)
+
+    def prominent(self, prompt: Prompt, choice: Choice) -> bool:
+        return choice in choices.LABELS
