@@ -25,7 +25,7 @@ def draw_board(
     canvas = scenery(table.pack, len(world.players))
     draw_heading(canvas, table, offers.energy)
     draw_plates(canvas, table, subject, winners)
-    draw_reach(canvas, cells, offers)
+    draw_reach(canvas, cells, table.pack.city, offers)
     # Old arrows would read as choices.
     trail = () if offers.squares or offers.targets or offers.letters else world.trail
     blows = blows_in(world, trail)

@@ -107,7 +107,17 @@ def _frontage(city: City, building: str) -> tuple[list[Square], int]:
         )
         for _, run in groupby(enumerate(front), lambda pair: (pair[1][0], pair[1][1] - pair[0])):
             runs.append(([Square(column, row) for _, (row, column) in run], way))
-    return max(runs, key=lambda run: len(run[0]), default=(city.squares_of(building)[:1], 1))
+    # Pieces crowd the middle of the map, and would hide a sign there.
+    return max(
+        runs,
+        key=lambda run: (len(run[0]), abs(run[0][0].row + run[1] - city.grid.height / 2)),
+        default=(city.squares_of(building)[:1], 1),
+    )
+
+
+def sign_over(city: City, square: Square) -> bool:
+    """Whether a sign may cover the lower half of this square."""
+    return square not in city.building and Square(square.column, square.row + 1) in city.building
 
 
 def draw_sign(canvas: Image.Image, city: City, cells: Cells, building: str, name: str) -> None:

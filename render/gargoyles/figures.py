@@ -85,7 +85,7 @@ def draw_counters(
             stamp(canvas, life, cells.box(figure.square)[2:], "rb")
     for square, things in _small_things(table).items():
         left, top, right, bottom = cells.box(square)
-        at = {"l": left - 6, "r": right, "t": top - 10, "m": top + 28, "b": bottom + 2}
+        at = {"l": left - 3, "r": right, "t": top - 10, "m": top + 28, "b": bottom + 2}
         corners = _BELOW_LETTERS if square in lettered else _CORNERS
         for thing, corner in zip(things, corners, strict=False):
             stamp(canvas, thing, (at[corner[0]], at[corner[1]]), corner)

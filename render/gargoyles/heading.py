@@ -21,10 +21,10 @@ from rules.gargoyles.world import Table
 
 _TITLE = Style(Face.TITLE, 42)
 _ENDINGS = {
-    Ending.VICTORY: "Victory: the night is won",
-    Ending.HERO_FELL: "Defeat: a hero has fallen",
-    Ending.DISKS_LOST: "Defeat: the disks are lost",
-    Ending.POLICE_FELL: "Defeat: the police building falls",
+    Ending.VICTORY: "The heroes win",
+    Ending.HERO_FELL: "The heroes lose: one has fallen",
+    Ending.DISKS_LOST: "The heroes lose the disks",
+    Ending.POLICE_FELL: "The heroes lose the police building",
 }
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from render.gargoyles.buildings import sign_over
 from render.gargoyles.emblems import actions
 from render.gargoyles.palette import REACH
 from render.kit.flags import flag
@@ -14,6 +15,7 @@ from render.kit.painter import Mark, Subject
 from render.kit.sprites import narrowed, stamp
 from rules.core.events import Event
 from rules.core.grid import Square
+from rules.gargoyles.city import City
 from rules.gargoyles.events import Declared, ItemMoved, Moved
 from rules.gargoyles.picks import Spot, Whom
 from rules.gargoyles.plans import END, Go, PickUp, Planner, Strike
@@ -92,12 +94,13 @@ def _letters(marks: Sequence[Mark]) -> dict[Square, str]:
     return letters
 
 
-def draw_reach(canvas: Image.Image, cells: Cells, offers: Offers) -> None:
+def draw_reach(canvas: Image.Image, cells: Cells, city: City, offers: Offers) -> None:
     for square, cost in offers.squares.items():
         tint_squares(canvas, cells, [square], REACH, 0.26 if cost <= 1 else 0.3 / cost)
         if cost:
             pips = narrowed(actions(cost, 24), cells.cell[0] - 14)
-            stamp(canvas, pips, (cells.centre(square)[0], cells.box(square)[3] - 26))
+            x, y = cells.centre(square)
+            stamp(canvas, pips, (x, y - 12 if sign_over(city, square) else y + 14))
     outline_squares(canvas, cells, offers.squares, REACH)
 
 
@@ -106,9 +109,7 @@ def draw_letters(canvas: Image.Image, cells: Cells, offers: Offers, taken: set[S
         text = tags if len(tags) <= _MOST_LETTERS else f"{tags[: _MOST_LETTERS - 1]}+"
         _, top, right, bottom = cells.box(square)
         sprite = flag(text, (min(12 + 24 * len(text), cells.cell[0] + 4), 36))
-        if square in taken:  # Clear of a minion's number.
+        if square in taken or offers.squares.get(square):  # Clear of a number or a cost.
             stamp(canvas, sprite, (right, top - 16), "rt")
-        elif offers.squares.get(square):  # Clear of the cost.
-            stamp(canvas, sprite, (right, top + 3), "rt")
         else:  # Clear of the height.
             stamp(canvas, sprite, (right - 2, bottom - 2), "rb")

@@ -96,5 +96,5 @@ def draw_hits(canvas: Image.Image, cells: Cells, blows: Sequence[Blow], taken: s
             damage[blow.end] += blow.damage
     for square, total in damage.items():
         _, top, right, _ = cells.box(square)
-        at = (right - 12, top + 14) if square in taken else cells.centre(square)
+        at = (right - 19, top + 12) if square in taken else cells.centre(square)
         stamp(canvas, burst(total), at)
