@@ -54,6 +54,10 @@ class Act(SeatAsk):
     rule: ClassVar = "GA-12"
     secret: ClassVar = True
 
+    def seats(self, scene: Table) -> Sequence[int]:
+        """Nobody, if a teammate has meanwhile spent the last thing left to spend."""
+        return (self.seat,) if scene.world.turn.energy or _skills(scene) else ()
+
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
         """A card with an attack is weighed only as the strikes that it allows."""
         cards, purposes = scene.pack.cards, self._purposes(Planner(scene, seat))

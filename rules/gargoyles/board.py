@@ -78,5 +78,7 @@ def hurt(run: Play, figure: Figure, amount: int) -> None:
             run.emit(ev.ItemMoved(item.id, None, figure.square))
     if figure.life == 0:
         run.emit(ev.Defeated(figure.id))
+        if run.world.attack:
+            run.world.attack.fallen.append(figure.id)
         if figure.seat is None:
             rules.defeat(run, figure)

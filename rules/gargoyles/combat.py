@@ -63,6 +63,8 @@ class Declare(Step):
 class Roll(Step):
     def run(self, run: Play) -> None:
         attack = _attack(run)
+        if attack.cut_short:
+            return
         faces = roll_pool(run, run.pack.table.die, attack.dice)
         attack.rolled = True
         attack.hits, attack.stars = faces.count(Face.HIT), faces.count(Face.SPECIAL)
@@ -116,14 +118,13 @@ class WhichSpecial(SeatAsk):
 class Wound(Step):
     def run(self, run: Play) -> None:
         world, attack = run.world, _attack(run)
-        attacker, target = world.figures.get(attack.attacker), world.figures.get(attack.target)
-        if target is None:
+        if attack.cut_short:
             return
+        attacker, target = world.figures[attack.attacker], world.figures[attack.target]
         before, dealt = target.life, damage(attack, attack.hits)
         harmless = before is None or run.pack.rules(world).shields(run, target)
-        if attacker:
-            blow = Trace(attacker.id, (attacker.square, target.square), 0 if harmless else dealt)
-            world.trail.append(blow)
+        blow = Trace(attacker.id, (attacker.square, target.square), 0 if harmless else dealt)
+        world.trail.append(blow)
         board.hurt(run, target, dealt)
         board.check_end(run)
 
@@ -140,7 +141,7 @@ class Aftermath(Step):
         subject = world.figures.get(
             attack.attacker if effect.does is Does.COUNTER else attack.target
         )
-        if subject is None:
+        if subject is None or subject.id in attack.fallen:
             return
         if effect.does is Does.PUSH:
             run.then(Relocate(_decider(run, owner), subject.id, effect.count))

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from rules.core.grid import Square
 from rules.core.packs import Content, Entry, Id, Name
 from rules.gargoyles.city import City
 from rules.gargoyles.deeds import AnyDeed, Mend, Minions, Scripted, Spawn, Villain
@@ -138,10 +139,7 @@ class Pack(Content, frozen=True, dict=True):
         _known(where, [*scenario.life, *scenario.figures], self.enemies, "enemy")
         _known(where, scenario.items, self.items, "item")
         _known(where, scenario.cards, self.villain_cards, "villain card")
-        places = [square for squares in scenario.figures.values() for square in squares]
-        places += [
-            p for spots in scenario.items.values() for p in spots if p not in scenario.figures
-        ]
+        self._check_layout(where, scenario)
         for deed in (*scenario.day, *(d for c in scenario.cards for d in self.villain_cards[c].do)):
             match deed:
                 case (
@@ -150,10 +148,37 @@ class Pack(Content, frozen=True, dict=True):
                     _known(where, [kind], self.enemies, "enemy")
                 case Scripted():
                     _known(where, [deed.name], SCENARIOS[scenario.rules].lines, "scenario line")
-            places += filter(None, [getattr(deed, "to", None), getattr(deed, "at", None)])
-        for place in places:
-            if any(square not in self.city.grid for square in self.city.squares_of(place)):
-                raise ValueError(f"{where}: {place} is off the map")
+            for place in filter(None, [getattr(deed, "to", None), getattr(deed, "at", None)]):
+                if place not in self.city.building.values():
+                    self._square(where, place)
+
+    def _check_layout(self, where: str, scenario: Overview) -> None:
+        in_play = [kind for kind, places in (scenario.figures | scenario.items).items() if places]
+        needed = [*SCENARIOS[scenario.rules].needs, *filter(None, [scenario.villain_player])]
+        _known(where, needed, in_play, "starting place for")
+        taken = set()
+        for kind, places in scenario.figures.items():
+            enemy = self.enemies[kind]
+            if enemy.villain:
+                _known(where, [kind], scenario.life, "life for")
+            if len(places) > enemy.tiles:
+                raise ValueError(f"{where}: '{kind}' has more starting squares than tiles")
+            for square in (self._square(where, place) for place in places):
+                if square in taken or not self.city.allows(enemy.gait, square):
+                    raise ValueError(f"{where}: '{kind}' cannot start on {square.name}")
+                taken.add(square)
+        holders = [kind for kind in scenario.figures if self.enemies[kind].tiles == 1]
+        for place in (p for places in scenario.items.values() for p in places if p not in holders):
+            self._square(where, place)
+
+    def _square(self, where: str, name: str) -> Square:
+        try:
+            square = Square.named(name)
+        except ValueError as error:
+            raise ValueError(f"{where}: {error}") from error
+        if square not in self.city.grid:
+            raise ValueError(f"{where}: {name} is off the map")
+        return square
 
     def _sections(self) -> tuple[Iterable[str], ...]:
         return self.heroes, self.cards, self.enemies, self.items, self.villain_cards, self.scenarios

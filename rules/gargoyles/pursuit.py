@@ -44,14 +44,14 @@ class Pursuer:
         start = self.figure.square
         if halts and self.beside_hero(start):
             return [start]
-        if goals:
-            ends = self._follow(goals, steps, halts=halts)
-        else:
-            reach = self.within(steps)
-            closest = min(distance(square, aim) for square in reach)
-            ends = {square for square in reach if distance(square, aim) == closest}
-            ends = {start} if start in ends else ends
+        ends = self._follow(goals or self._closest_to(aim), steps, halts=halts)
         return sorted(ends, key=lambda s: (crow_flight(s, aim), crow_flight(s, start), s))
+
+    def _closest_to(self, aim: Square) -> list[Square]:
+        """As near as it could ever get to a target that it cannot stand beside (GA-R39)."""
+        gaps = {s: distance(s, aim) for s in self.routes.cost if s not in self.taken}
+        least = min(gaps.values())
+        return [square for square, gap in gaps.items() if gap == least]
 
     def _follow(self, goals: Collection[Square], steps: int, *, halts: bool) -> set[Square]:
         cost, start = self.routes.cost, self.figure.square

@@ -23,7 +23,9 @@ def beneficiaries(table: Table, owner: Figure, effect: Effect) -> list[Figure]:
     """The heroes whom it could help, the neediest first."""
     world = table.world
     heroes = [world.hero(seat) for seat in world.hero_seats(owner.seat)]
-    if effect.who is Who.NEAR:
+    if effect.who is Who.YOU:
+        heroes = [owner]
+    elif effect.who is Who.NEAR:
         heroes = [hero for hero in heroes if distance(hero.square, owner.square) <= 1]
     if effect.does is Does.HEAL:
         hurt = [hero for hero in heroes if hero.life != table.pack.full_life(world, hero)]
@@ -84,7 +86,7 @@ class Resolve(Step):
             case Does.STRENGTHEN:
                 attack.dice += effect.count
             case Does.WEAKEN:
-                attack.dice -= effect.count
+                attack.dice = max(0, attack.dice - effect.count)  # GA-R18
             case Does.DAMAGE:
                 attack.extra += effect.count
             case Does.BLOCK:

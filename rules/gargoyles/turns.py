@@ -34,6 +34,7 @@ class VillainPhase(Step):
         world = run.world
         run.emit(ev.PhaseEnded(world.turn.seat))
         world.turn.energy = world.turn.boost = 0
+        world.turn.between_actions = False
         run.horizon()
         if world.turn.lull:
             run.emit(ev.Lull())

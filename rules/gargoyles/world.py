@@ -70,6 +70,12 @@ class Attack(Struct):
     blocked: int = 0
     afterwards: list[tuple[str, Skill]] = []
     """Effects that wait for the damage, each with the figure that it belongs to."""
+    fallen: list[str] = []
+    """Defeated since it began, and so out of it even if a scenario brings them straight back."""
+
+    @property
+    def cut_short(self) -> bool:
+        return self.attacker in self.fallen or self.target in self.fallen
 
 
 class Turn(Struct):

@@ -36,6 +36,8 @@ class Scenario(ABC):
     aim: ClassVar[str]
     """How to win and lose, in a sentence or two."""
     special_rules: ClassVar[tuple[str, ...]]
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The figures and items that its rules name, which an overview has to put in play."""
     lines: ClassVar[Mapping[str, str]] = {}
     """The names that `perform` knows, each with its text; {count} is the line's count."""
 

@@ -184,6 +184,7 @@ class Battle(Scenario):
         "The heroes win by defeating Xanatos. He wins by getting two of his figures onto the "
         "police building."
     )
+    needs: ClassVar = (XANATOS,)
     special_rules: ClassVar = (
         (
             "After each hero's actions, the Xanatos player plays one of two cards, "

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from rules.core.grid import Square, distance
+from rules.core.grid import Square, crow_flight, distance
 from rules.core.prompts import Choice
 from rules.gargoyles import board
 from rules.gargoyles.actions import travel
@@ -48,7 +48,7 @@ def _closer(table: Table, square: Square, building: str) -> list[Square]:
     """The steps that bring a disk nearer to the building, the straightest first."""
     city, gap = table.pack.city, _gap(table, square, building)
     steps = [near for near in city.grid.around(square) if _gap(table, near, building) < gap]
-    return sorted(steps, key=lambda step: city.gap(building, step))
+    return sorted(steps, key=lambda step: (city.gap(building, step), crow_flight(step, square)))
 
 
 def _loose(table: Table) -> list[tuple[Item, Square]]:
@@ -114,6 +114,7 @@ class Drag(Tie):
 
 class Information(Scenario):
     aim: ClassVar = "Get all three data disks onto the police building before all are on the Eyrie."
+    needs: ClassVar = (XANATOS,)
     special_rules: ClassVar = (
         "Disks cannot be carried. For 1 action, shift one that you are on or next to by a square.",
         "A defeated Xanatos is back on the Eyrie at once, but that Villain Phase is skipped.",
@@ -153,8 +154,6 @@ class Information(Scenario):
         figure.life = run.pack.full_life(run.world, figure)  # GA-113, GA-R57
         run.emit(Healed(figure.id, figure.life, figure.life))
         run.world.turn.lull = True
-        if attack := run.world.attack:
-            attack.afterwards = [late for late in attack.afterwards if attack.target != XANATOS]
         run.then(WhereToPut(run.world.turn.seat, XANATOS, run.pack.table.lair))
 
     def errands(self, plan: Planner) -> Iterator[Choice]:

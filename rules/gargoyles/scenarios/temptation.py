@@ -33,6 +33,7 @@ class ReturnSpells(Step):
 
 class Temptation(Scenario):
     aim: ClassVar = "Take the Grimorum from Demona, free the Enslaved with it, then defeat her."
+    needs: ClassVar = (DEMONA, ENSLAVED, BOOK)
     special_rules: ClassVar = (
         "Demona takes no damage until the Enslaved is free, but a hit makes her drop the Grimorum.",
         (
