@@ -1,0 +1,203 @@
+"""What the rulebook states about the components. Designed numbers are free to change."""
+
+from collections import defaultdict
+
+import pytest
+
+from rules.core.grid import Square
+from rules.gargoyles.content import PrintedAttack
+from rules.gargoyles.deeds import Mend, Minions, Scripted, Spawn, Villain
+from rules.gargoyles.game import Gargoyles
+from rules.gargoyles.terms import Face, Gait
+from tests.rules.gargoyles.position import new_game
+
+GAME = Gargoyles.builtin()
+PACK, CITY = GAME.pack, GAME.pack.city
+
+
+def deck(scenario):
+    cards = PACK.scenarios[scenario].cards
+    return [PACK.villain_cards[card] for card, copies in cards.items() for _ in range(copies)]
+
+
+@pytest.mark.rule("GA-01")
+def test_there_are_four_scenarios_and_only_the_battle_has_a_villain_player():
+    players = {name: scenario.villain_player for name, scenario in PACK.scenarios.items()}
+    assert players == {
+        "reawakening": None,
+        "temptation": None,
+        "information": None,
+        "battle": "xanatos",
+    }
+    assert new_game(game=GAME).world.scenario == "reawakening"
+
+
+@pytest.mark.rule("GA-08", "GA-R11", "GA-R24", "GA-46")
+def test_six_heroes_have_ten_cards_a_day_effect_and_their_own_skills():
+    heroes = PACK.heroes.values()
+    assert [sum(hero.cards.values()) for hero in heroes] == [10] * 6
+    assert all(hero.special and hero.day for hero in heroes)
+    assert len({hero.token for hero in heroes}) == 6
+
+
+@pytest.mark.rule("GA-21", "GA-R28")
+def test_every_gargoyle_glides_further_than_he_moves_and_elisa_not_at_all():
+    assert [name for name, hero in PACK.heroes.items() if hero.glide <= hero.move] == ["elisa"]
+    assert PACK.heroes["elisa"].glide == 0
+
+
+@pytest.mark.rule("GA-32")
+def test_the_die_has_all_three_faces():
+    assert set(PACK.table.die) == set(Face)
+
+
+def test_there_are_five_buildings_and_only_the_studio_has_one_level():
+    levels = defaultdict(set)
+    for square, building in CITY.building.items():
+        levels[building].add(CITY.height[square])
+    assert sorted(map(len, levels.values())) == [1, 2, 2, 2, 2]
+    assert len(levels["studio"]) == 1
+    assert len(CITY.squares_of(PACK.table.home)) >= max(GAME.seat_counts)
+    assert {CITY.building[Square.named(name)] for name in ("H1", "I1")} == {PACK.table.lair}
+
+
+@pytest.mark.rule("GA-R14")
+@pytest.mark.parametrize("scenario", PACK.scenarios)
+def test_a_villain_deck_has_ten_cards_and_enough_moons_for_day(scenario):
+    assert len(deck(scenario)) == 10
+    assert sum(card.moon for card in deck(scenario)) >= 4
+
+
+@pytest.mark.rule("GA-R14")
+def test_there_are_four_spells_without_moons():
+    spells = [card for card in deck("temptation") if Scripted("spell") in card.do]
+    assert [card.moon for card in spells] == [False] * 4
+
+
+@pytest.mark.parametrize(
+    ("scenario", "life", "figures", "items"),
+    [
+        pytest.param(
+            "reawakening",
+            {"xanatos": 15, "demona": 10},
+            {"coldstone"},
+            [],
+            marks=pytest.mark.rule("GA-78"),
+        ),
+        pytest.param(
+            "temptation",
+            {"demona": 10},
+            {"enslaved", "biker"},
+            ["grimorum"],
+            marks=pytest.mark.rule("GA-88"),
+        ),
+        pytest.param(
+            "information",
+            {"xanatos": 5},
+            {"steel-clan"},
+            ["disk"] * 3,
+            marks=pytest.mark.rule("GA-108"),
+        ),
+        pytest.param(
+            "battle",
+            {"xanatos": 20},
+            {"steel-clan"},
+            ["eye-of-odin"],
+            marks=pytest.mark.rule("GA-119", "GA-R62"),
+        ),
+    ],
+)
+def test_a_scenario_has_the_rulebooks_pieces(scenario, life, figures, items):
+    world = new_game(game=GAME, scenario=scenario).world
+    assert {name: world.figures[name].life for name in life} == life
+    assert {enemy.kind for enemy in world.enemies()} == figures | life.keys()
+    assert [item.kind for item in world.items.values()] == items
+    assert not any(enemy.turned for enemy in world.enemies())
+
+
+@pytest.mark.parametrize(
+    ("scenario", "day"),
+    [
+        pytest.param(
+            "reawakening",
+            (Villain("xanatos", 3, strength=4), Mend("demona", 4), Scripted("coldstone-at-day")),
+            marks=pytest.mark.rule("GA-85", "GA-86", "GA-87", "GA-R46"),
+        ),
+        pytest.param(
+            "temptation",
+            (Scripted("steal-the-book"), Mend("demona", 5)),
+            marks=pytest.mark.rule("GA-106", "GA-107"),
+        ),
+        pytest.param(
+            "information",
+            (Scripted("disk-run", 4), Spawn("steel-clan", "eyrie", 3)),
+            marks=pytest.mark.rule("GA-117", "GA-118"),
+        ),
+        pytest.param(
+            "battle",
+            (Spawn("steel-clan", "eyrie", per_hero=True), Mend("xanatos", 3)),
+            marks=pytest.mark.rule("GA-134", "GA-135"),
+        ),
+    ],
+)
+def test_a_scenario_has_the_rulebooks_day(scenario, day):
+    assert PACK.scenarios[scenario].day == day
+
+
+@pytest.mark.rule("GA-39", "GA-139", "GA-83")
+def test_the_eighteen_minion_tiles():
+    minions = {name: (e.tiles, e.life) for name, e in PACK.enemies.items() if not e.villain}
+    assert minions == {
+        "steel-clan": (8, 2),
+        "biker": (8, 2),
+        "coldstone": (1, 0),
+        "enslaved": (1, 0),
+    }
+    robot = PACK.enemies["steel-clan"]
+    assert (robot.move, robot.strength, robot.range) == (3, 2, 1)
+
+
+@pytest.mark.rule("GA-82", "GA-95", "GA-115", "GA-130")
+def test_who_flies_and_who_keeps_to_the_streets():
+    gaits = [PACK.enemies[name].gait for name in ("xanatos", "coldstone", "steel-clan", "biker")]
+    assert gaits == [Gait.FLIES, Gait.FLIES, Gait.FLIES, Gait.STREETS]
+
+
+@pytest.mark.rule("GA-92", "GA-111", "GA-132")
+def test_the_items():
+    items = {name: (item.portable, item.hand, item.energy) for name, item in PACK.items.items()}
+    assert items == {"grimorum": (True, 1, 0), "eye-of-odin": (True, 0, 1), "disk": (False, 0, 0)}
+
+
+@pytest.mark.rule("GA-137", "GA-138")
+def test_the_two_cards_that_the_rulebook_shows():
+    lunge, strike = PACK.cards["air-lunge"], PACK.villain_cards["steel-clan-strike"]
+    assert (lunge.cost, lunge.move, lunge.attack) == (1, 2, PrintedAttack(2, from_roof=2))
+    assert "air-lunge" in PACK.heroes["hudson"].cards
+    assert (strike.do, strike.moon) == ((Minions("steel-clan"),), False)
+
+
+@pytest.mark.rule("GA-90", "GA-93")
+def test_the_demona_of_temptation_has_the_book_and_moves_only_to_named_squares():
+    lines = [deed for card in deck("temptation") for deed in card.do if isinstance(deed, Villain)]
+    assert lines
+    assert all(deed.to and not deed.move for deed in lines)
+    assert new_game(game=GAME, scenario="temptation").at("grimorum") == "demona"
+
+
+@pytest.mark.rule("GA-R56")
+def test_some_cards_move_disks():
+    assert any(isinstance(deed, Scripted) for card in deck("information") for deed in card.do)
+
+
+@pytest.mark.rule("GA-126")
+def test_each_battle_card_activates_xanatos_or_the_steel_clan():
+    counts = {sum(isinstance(d, Villain | Minions) for d in card.do) for card in deck("battle")}
+    assert counts == {1}
+
+
+@pytest.mark.rule("GA-R61")
+def test_the_battles_enemies_start_three_moves_from_the_police_building():
+    squares = [enemy.square for enemy in new_game(game=GAME, scenario="battle").world.enemies()]
+    gaps = [CITY.gap(PACK.table.home, square)[0] for square in squares]
+    assert min(gaps) > 2 * PACK.enemies["steel-clan"].move

@@ -1,0 +1,105 @@
+import pytest
+
+from rules.gargoyles import events as ev
+from tests.rules.gargoyles.position import DAWN, asking, given, new_game
+from tests.rules.gargoyles.small_pack import SMALL
+
+
+def order(role, key, setting):
+    """No setting leaves the default."""
+    return {role: {key: setting} if setting else {}}
+
+
+@pytest.mark.parametrize(
+    ("setting", "card", "life", "played"),
+    [
+        (None, "jet", 10, 1),
+        ("wisely", "jet", 10, 1),
+        ("wisely", "beam", 6, 0),
+        ("wisely", "beam", 5, 1),
+        ("always", "beam", 10, 2),
+        ("low", "jet", 6, 0),
+        ("low", "beam", 5, 1),
+        ("never", "jet", 1, 0),
+    ],
+)
+def test_defending(setting, card, life, played):
+    game = given(
+        f"ann:A1 bob:D4:{life} xanatos:E4",
+        villains=card,
+        hands={"bob": "guard guard"},
+        orders=order("bob", "defend", setting),
+    ).play("end")
+    assert (len(game.events(ev.Played)), game.asked) == (played, ("FirstAct", "bob"))
+
+
+@pytest.mark.parametrize(("life", "played"), [(4, 1), (3, 0)])
+def test_by_default_only_a_sturdier_hero_steps_in(life, played):
+    pieces = f"ann:D4:3 bob:B4:{life} xanatos:E4"
+    game = given(pieces, villains="jet", hands={"bob": "step-in"}).play("end")
+    assert len(game.events(ev.Played)) == played
+
+
+@pytest.mark.parametrize(
+    ("setting", "scenario", "target", "dice"),
+    [
+        (None, "reawakening", "demona:E4", 3),
+        ("wisely", "reawakening", "coldstone:E4", 3),
+        ("wisely", "reawakening", "coldstone:E4:blue", 2),
+        ("wisely", "temptation", "demona:E4", 3),
+        ("wisely", "temptation", "demona:E4 grimorum:ann", 2),
+        ("wisely", "temptation", "enslaved:E4", 2),
+        ("wisely", "temptation", "enslaved:E4 grimorum:ann", 3),
+        ("always", "reawakening", "coldstone:E4:blue", 4),
+        ("never", "reawakening", "demona:E4", 2),
+    ],
+)
+def test_assisting(setting, scenario, target, dice):
+    game = given(
+        f"ann:D4 bob:A1 {target}",
+        scenario=scenario,
+        hands={"bob": "cheer cheer"},
+        orders=order("bob", "assist", setting),
+    )
+    assert game.play(f"attack:{target.partition(':')[0]}:d4").rolls == [dice]
+
+
+@pytest.mark.parametrize(("setting", "actions"), [(None, 4), ("always", 4), ("never", 3)])
+def test_lending(setting, actions):
+    game = given("ann:D4 bob:A1", tokens={"bob": 1}, orders=order("bob", "lend", setting))
+    game.play("skill:bob")
+    assert (game.actions, game.awaited, game.choices("skill:")) == (actions, ["ann"], set())
+
+
+@pytest.mark.rule("GA-47")
+@pytest.mark.parametrize(("answer", "actions"), [("spend", 4), ("keep", 3)])
+def test_an_owner_can_be_asked_for_their_token(answer, actions):
+    game = given("ann:D4 bob:A1", tokens={"bob": 1}, orders=asking("lend", "bob"))
+    assert game.play("skill:bob").asked == ("Lend", "bob")
+    assert game.play(answer).actions == actions
+
+
+@pytest.mark.parametrize(("setting", "discarded"), [(None, 0), ("keep", 0), ("all", 2)])
+def test_tidying_at_day(setting, discarded):
+    orders = order("bob", "tidy", setting)
+    game = given("ann:D4 bob:A1", night=DAWN, hands={"bob": "rest mend"}, orders=orders).play("end")
+    assert (len(game.events(ev.Discarded)), game.asked) == (discarded, ("FirstAct", "bob"))
+
+
+@pytest.mark.rule("GA-55")
+@pytest.mark.parametrize("setting", [None, "auto"])
+@pytest.mark.parametrize(("lives", "target"), [((9, 8), "ann"), ((8, 9), "bob")])
+def test_an_automatic_tie_goes_straight_for_the_sturdier_hero(setting, lives, target):
+    pieces = f"ann:B4:{lives[0]} bob:J4:{lives[1]} robot-1:F4"
+    game = given(pieces, villains="robots", orders=order("ann", "ties", setting)).play("end")
+    assert (game.attacks, game.at("robot-1")[1]) == ([f"robot-1>{target}"], "4")
+
+
+def test_a_seat_is_offered_only_the_orders_that_can_matter_to_it():
+    def offered(game, seat):
+        return [option.key for option in SMALL.orders_for(game.view(seat))]
+
+    together, battle = new_game(["ann", "dan"]), new_game(["cat", "xanatos"], scenario="battle")
+    assert offered(together, 0) == ["defend", "assist", "lend", "tidy", "ties"]
+    assert offered(together, 1) == ["lend", "tidy", "ties"]
+    assert (offered(battle, 0), offered(battle, 1)) == (["defend", "tidy"], ["ties"])

@@ -1,0 +1,84 @@
+import pytest
+
+from tests.rules.gargoyles.position import asking, given
+
+
+@pytest.mark.rule("GA-45", "GA-R17")
+@pytest.mark.parametrize(("held", "after"), [(0, [2, 2]), (7, [2, 8])])
+def test_tokens_come_from_a_supply_of_ten(held, after):
+    game = given("ann:D4 bob:A1", hands={"ann": "rally"}, tokens={"bob": held}).play("play:rally")
+    assert [player.tokens for player in game.world.players] == after
+
+
+@pytest.mark.rule("GA-46", "GA-R17")
+def test_a_token_skill_costs_a_token_and_no_action_each_time():
+    game = given("cat:D4:1 bob:A1", tokens={"cat": 2}).play("skill:cat", "skill:cat")
+    assert (game.life("cat"), game.player("cat").tokens, game.actions) == (7, 0, 3)
+    assert game.choices("skill:") == set()
+
+
+def test_a_skill_that_would_do_nothing_is_not_offered():
+    game = given("cat:D4 bob:A1:1 eve:A2 coldstone:L12:stunned", tokens={"cat": 1, "eve": 1})
+    assert game.choices("skill:") == set()
+
+
+@pytest.mark.rule("GA-47")
+def test_an_owner_spends_a_token_in_another_heros_phase_unasked():
+    game = given("ann:D4 bob:A1", tokens={"bob": 1})
+    assert game.awaited == ["ann"]
+    game.play("spend", by="bob")
+    assert (game.actions, game.player("bob").tokens, game.awaited) == (4, 0, ["ann"])
+
+
+@pytest.mark.rule("GA-31", "GA-47", "GA-R33")
+def test_a_teammates_skill_helps_the_next_attack_only():
+    game = given("bob:D4 ann:A1 xanatos:E4", tokens={"ann": 1})
+    assert game.play("skill:ann", "attack:xanatos:d4", "attack:xanatos:d4").rolls == [4, 2]
+
+
+def test_unused_extra_dice_do_not_outlast_the_turn():
+    game = given("ann:A1 bob:D4 xanatos:E4", tokens={"ann": 1})
+    assert game.play("skill:ann", "end", "attack:xanatos:d4").rolls == [2]
+
+
+@pytest.mark.rule("GA-R33", "GA-63")
+@pytest.mark.parametrize(("key", "by"), [("skill:dan", "ann"), ("spend", "dan")])
+def test_whoever_set_a_skill_off_makes_its_choices(key, by):
+    game = given("ann:G9 dan:A1", tokens={"dan": 1}).play(key, by=by)
+    assert game.asked == ("WhichHero", by)
+    game.play("ann", "i9")
+    assert (game.at("ann"), game.actions, game.awaited) == ("I9", 3, ["ann"])
+
+
+@pytest.mark.rule("GA-R33")
+def test_a_token_can_be_spent_after_the_last_action():
+    game = given("ann:A4 bob:A1", tokens={"bob": 1}).play("g4")
+    assert game.choices() == {"end", "skill:bob"}
+    assert game.play("skill:bob").actions == 1
+
+
+@pytest.mark.rule("GA-12")
+def test_the_phase_ends_when_a_teammate_spends_the_last_usable_token():
+    game = given("ann:A4 cat:A1:1", tokens={"cat": 1}).play("g4")
+    assert game.play("spend", by="cat").asked == ("FirstAct", "cat")
+
+
+@pytest.mark.rule("GA-R33")
+def test_no_token_is_spent_within_an_action():
+    game = given("ann:D4 bob:A1", tokens={"bob": 1}, hands={"ann": "lunge"}).play("play:lunge")
+    assert game.choices(by="bob") == set()
+
+
+@pytest.mark.rule("GA-R33", "GA-47")
+def test_no_token_is_spent_in_a_villain_phase():
+    game = given(
+        "ann:D4 bob:A1", tokens={"bob": 1}, villains="build", orders=asking("ties", "ann")
+    ).play("end")
+    assert (game.asked, game.choices(by="bob")) == (("WhereToSpawn", "ann"), set())
+
+
+@pytest.mark.rule("GA-33", "GA-34")
+def test_a_skill_can_stun_any_minion_anywhere():
+    game = given("eve:D4 bob:A1 robot-1:K7", tokens={"eve": 1}).play("skill:eve")
+    assert game.choices() == {"robot-1", "coldstone"}
+    assert game.play("robot-1").figure("robot-1").stunned
