@@ -30,10 +30,10 @@ async def settle(change: Change) -> None:
     if table.running and not row.players:
         await votes.carry_out(change, Motion.END, "Every player has left.")
     await automatic.play_on(change)
-    await announce(change, await clocks.wind(change))
     reseated = change.was is Status.LOBBY or change.had_players != row.players
     if table.running and reseated and table.opposed_teams:
         await change.post(TeamsChanged())
+    await announce(change, await clocks.wind(change))
     # An unreadable game has no clocks, so nothing else would start them once it is repaired.
     row.house.retry_at = change.now + DAY if table.running and not table.intact else None
     if row.status is not Status.LOBBY:

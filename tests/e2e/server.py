@@ -187,7 +187,7 @@ class Server:
     def posts(self, channel=None):
         """What everyone in the channel sees from the bot."""
         history = (channel or self.channel).history()
-        return [m for m in history if m.author.bot and not m.flags.ephemeral]
+        return [m for m in history if m.author.bot and not (m.flags.ephemeral or m.is_system())]
 
     def pinged(self, post):
         """The ids of those whom the post's mentions were allowed to reach."""

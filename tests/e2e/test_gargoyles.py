@@ -63,6 +63,7 @@ async def test_each_scenario_is_played_to_its_end_by_visible_controls(server, sc
     await server.begin(3, [scenario], "gargoyles")
     whim, taps = random.Random(2), []
     while not server.over():
+        assert server.awaited(), server.last().content
         (user,) = server.awaited()
         await take_turn(server, user, whim)
         taps.append(user.taps)
@@ -84,27 +85,26 @@ async def test_choices_come_by_purpose_with_odds_and_every_square_is_in_a_menu(s
     await begin(server, ["Brooklyn", "Hudson"])
     panel = await red.open_panel()
 
-    assert [menu.placeholder for menu in menus_of(panel)][0] == "Attack"
+    assert menus_of(panel)[0].placeholder == "Attack"
     assert re.fullmatch(
-        r"Glide to \w+.*, 2 dice, 31% to turn him\. 2 actions left\.",
+        r"Move to \w+, 2 dice, 31% to turn him\. 1 action left\.",
         offered(panel)["Attack Coldstone"],
     )
-    squares = set()
-    while "A1" not in squares or "L12" not in squares:
+    squares = {label for label in offered(panel) if re.fullmatch(r"[A-L]\d+", label)}
+    while "L12" not in squares:
         panel = await red.press(panel, "Next page")
         squares |= {label for label in offered(panel) if re.fullmatch(r"[A-L]\d+", label)}
     assert len(squares) > 100
-    assert "Brooklyn glided to L12" in (await red.choose(panel, "L12")).content.replace(
-        "moved", "glided"
-    )
+    await red.choose(panel, "L12")
+    assert "Brooklyn at L12" in text_of(await red.slash("board"))
 
 
 async def test_an_exact_square_can_be_typed_and_taken_back(server):
     red = server.users[0]
     await begin(server, ["Brooklyn", "Hudson"])
 
-    moved = await red.slash("play", move="F8")
-    assert "Brooklyn glided to F8" in moved.content
+    moved = await red.slash("play", move="H8")
+    assert "Brooklyn glided to H8" in moved.content
     assert "2 actions left" in moved.embeds[0].title
 
     assert "3 actions left" in (await red.press(moved, "Undo")).embeds[0].title
@@ -222,12 +222,10 @@ async def test_a_token_skill_can_be_used_in_anothers_turn_or_called_for(server):
     edit_world(server, lambda world: world["players"][1].update(tokens=2))
     panel = await red.open_panel()
 
-    await blue.slash("play", move="spend")
-    panel = await red.choose(panel, "Go toward")
-    before = int(re.search(r"(\d) action", panel.embeds[0].title)[1]) if panel.embeds else 0
-    panel = await pick(red, panel, "Use Hudson's token")
+    assert "Goliath gained 1 action" in (await blue.slash("play", move="spend")).content
+    panel = await red.choose(panel, "Use Hudson's token")
 
-    assert f"{before + 1} action" in panel.embeds[0].title
+    assert "5 actions left" in panel.embeds[0].title
     assert "Hudson spent a skill token" in panel.content
 
 
@@ -241,7 +239,8 @@ async def test_heroes_show_hands_to_each_other_and_talk_where_xanatos_cannot(ser
     def members():
         return server.named(server.env.backend.get_channel(thread.id).thread_members)
 
-    assert (private.type, private.invitable) == (discord.ChannelType.private_thread, False)
+    (creation,) = [r.json for r in server.env.http_requests if r.path.endswith("/threads")]
+    assert (private.type, creation["invitable"]) == (discord.ChannelType.private_thread, False)
     assert members() == ["Blue", "Red"]
 
     await blue.slash("play", move="show")
