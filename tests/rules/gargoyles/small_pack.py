@@ -22,12 +22,13 @@ rows = [
     " .  .  .  .  .  .  .  T1 T3 T1 .  . ",
     " .  .  .  .  .  .  .  T1 T1 T1 .  . ",
     " P1 P1 P2 .  .  .  .  .  .  .  .  . ",
-    " P1 P1 P1 .  .  .  .  .  .  .  .  . ",
+    " P1 P1 P1 .  .  .  S1 .  .  .  .  . ",
 ]
 
 [buildings]
 police = { name = "Police", letter = "P" }
 eyrie = { name = "Eyrie", letter = "E" }
+shed = { name = "Shed", letter = "S" }
 tower = { name = "Tower", letter = "T" }
 """
 
@@ -98,6 +99,7 @@ VILLAIN_CARDS = {
     "claw": f'do = [{{ {XANATOS}, strength = 3, special = [{{ does = "damage", count = 2 }}] }}]',
     "plot": f"""moon = true,
         do = [{{ {XANATOS}, strength = 1 }}, {{ {MEND}, count = 2 }}, {{ {ROBOTS} }}]""",
+    "scheme": f"moon = true, do = [{{ {XANATOS}, strength = 1 }}, {{ {SPAWN} }}, {{ {ROBOTS} }}]",
     "stalk": f"do = [{{ {DEMONA}, move = 3, strength = 1 }}]",
     "blink": f'do = [{{ {DEMONA}, to = "F5", strength = 1, range = 3 }}]',
     "robots": f"do = [{{ {ROBOTS} }}]",

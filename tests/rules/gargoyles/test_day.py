@@ -49,6 +49,12 @@ def test_discards_and_moons_are_shuffled_back():
     assert (world.night, world.foe.discards, world.players[1].discards) == ([], [], [])
 
 
+@pytest.mark.rule("GA-70")
+def test_the_returned_cards_are_mixed_in():
+    deck = day(villains="calm " * 12, villain_discards="jet " * 12).state.world.foe.deck.cards
+    assert set(deck[:12]) > {"calm"}
+
+
 @pytest.mark.rule("GA-71")
 def test_any_hero_discards_any_cards_and_draws_up_to_three():
     game = day(

@@ -96,12 +96,13 @@ def test_the_rest_of_the_attack_does_not_follow_him_home(card, dice, skill):
 def test_felled_by_a_counter_he_loses_the_card_and_is_not_countered_again():
     game = given(
         f"{DUEL} robot-1:C4",
-        villains="plot",
+        villains="scheme",
         hands={"ann": "riposte riposte"},
         orders={"ann": {"defend": "always"}},
     ).play("end")
     assert (game.attacks, game.life("xanatos")) == (["xanatos>ann"], 5)
-    assert (game.at("xanatos") in EYRIE, game.world.night) == (True, ["plot"])
+    assert (game.at("xanatos") in EYRIE, game.world.night) == (True, ["scheme"])
+    assert game.at("robot-2") is None
 
 
 @pytest.mark.rule("GA-115", "GA-116")

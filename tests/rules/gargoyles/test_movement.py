@@ -88,7 +88,8 @@ def test_a_glide_goes_further_but_only_from_a_building(start, end, actions):
 
 
 @pytest.mark.rule("GA-R28")
-def test_a_glide_never_gains_height():
+def test_a_glide_crosses_a_street_but_never_gains_height():
+    assert cost("ann:C12", "G12") == 1
     assert cost("ann:A11", "C11") == 2
     assert cost("ann:H9", "J9") == 1
 

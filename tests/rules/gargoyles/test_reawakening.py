@@ -50,8 +50,8 @@ def test_blue_coldstone_hunts_the_nearer_villain_past_any_hero(near, far):
 
 @pytest.mark.rule("GA-81")
 def test_blue_coldstone_never_attacks_a_hero():
-    game = given("ann:D4 bob:A1 coldstone:A4:blue", villains="stone").play("end")
-    assert game.attacks == []
+    game = given("ann:E2 bob:A6 coldstone:A1:blue", villains="stone").play("end")
+    assert (game.at("coldstone"), game.attacks) == ("D2", [])
 
 
 @pytest.mark.rule("GA-83", "GA-84")
