@@ -10,6 +10,7 @@ check() {
   "${PYTHON:-python3}" -m venv "$1"
   "$1/bin/pip" install --quiet --disable-pip-version-check "$2"
   "$1/bin/slowdelve" simulate kingdom --games 20
+  "$1/bin/slowdelve" simulate gargoyles --games 4
   timeout --preserve-status 15 "$1/bin/slowdelve" demo --no-browser | grep "demo is running"
 }
 

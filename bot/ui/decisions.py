@@ -94,12 +94,7 @@ class Asker:
             if choice not in direct:
                 by_purpose.setdefault(self.words.purpose(self.prompt, choice), []).append(choice)
         groups = [
-            (
-                purpose
-                if len(group) <= MOST_ITEMS
-                else f"{purpose} (from {self._label(group[at])})",
-                group[at : at + MOST_ITEMS],
-            )
+            (purpose, group[at : at + MOST_ITEMS])
             for purpose, group in by_purpose.items()
             for at in range(0, len(group), MOST_ITEMS)
         ]
@@ -107,7 +102,9 @@ class Asker:
         page %= pages
         decision = Decision("Each entry in a menu says what it will do.")
         shown = groups[page * MENUS_PER_PAGE :][:MENUS_PER_PAGE]
-        for number, (title, group) in enumerate(shown):
+        for number, (purpose, group) in enumerate(shown):
+            span = f": {self._label(group[0])} to {self._label(group[-1])}"
+            title = purpose + span * (len(by_purpose[purpose]) > MOST_ITEMS)
             foreseen = self._foresee([choice.key for choice in group])
             items = [
                 Item(choice.key, self._label(choice), outlook)
@@ -120,8 +117,8 @@ class Asker:
                 [Button(self._label(c), self._control(verb, key=c.key)) for c in direct]
             )
         if pages > 1:
-            following = groups[(page + 1) % pages * MENUS_PER_PAGE][0].partition(" (")[0]
-            label = f"Next page ({page + 1}/{pages}): {following.lower()}"
+            following = groups[(page + 1) % pages * MENUS_PER_PAGE][0]
+            label = f"Next page: {following.lower()}"
             onward = self._control(Verb.FOCUS, (page + 1) % pages, key=self.intent)
             decision.footer.append(Button(label, onward))
         return decision

@@ -28,7 +28,7 @@ def orders_screen(table: Table, person: Person, seat: int, page: int) -> Screen:
             order.label,
             Control(Verb.SET_ORDER, table.id, (seat, page), order.key),
             [
-                Item(s.key, f"{order.label}: {s.label}", s.about, s is in_force(order, given))
+                Item(s.key, f"{s.label}: {order.label}", s.about, s is in_force(order, given))
                 for s in order.settings
             ],
         )

@@ -27,6 +27,7 @@ from rules.core.state import View
 from storage import drafts, games
 from storage.database import Session
 
+ORDERS_TOLD = 2
 CLOSING_ROOM = 400
 """Kept free of the recap, for the lines that follow it."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
@@ -59,11 +60,11 @@ def _story(table: Table, view: View[Any], events: Sequence[Event]) -> list[str]:
 
 def _welcome(table: Table, view: View[Any]) -> list[str]:
     lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
-    given = table.row.seats[view.seat or 0].orders
-    if orders := [
-        f"{o.label}: {in_force(o, given).label.lower()}." for o in table.game.orders_for(view)
-    ]:
-        lines.append(small(f"Out of turn, by your /orders. {' '.join(orders)}"))
+    given, orders = table.row.seats[view.seat or 0].orders, table.game.orders_for(view)
+    told = [f"{o.label}: {in_force(o, given).label.lower()}." for o in orders[:ORDERS_TOLD]]
+    if told:
+        rest = " And others." * (len(orders) > ORDERS_TOLD)
+        lines.append(small(f"Out of turn, by your /orders. {' '.join(told)}{rest}"))
     return [*lines, ""]
 
 
@@ -171,7 +172,8 @@ async def panel_screen(
     if intent is not Intent.PLAY:
         footer = [Button("Back", Control(Verb.TURN, table.id))]
     else:
-        footer = [*_switch(table, prompts, prompt), *footer]
+        pressing = [p for p in prompts if p.blocks or p.seat == seat]
+        footer = [*_switch(table, pressing, prompt), *footer]
         wait = table.row.seats[seat].wait
         if wait is None:
             screen.lines.append(escape(waiting_line(table)))

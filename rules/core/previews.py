@@ -42,6 +42,8 @@ class Preview(Struct, Generic[W]):
     """The public question that it stopped at, if any."""
     branches: "list[tuple[Choice, Preview[W]]]" = []
     """Where each answer to that question leads, unless there were too many to follow."""
+    key: str = ""
+    """The answer that it previews."""
 
     @property
     def path(self) -> list[Event]:
@@ -132,7 +134,7 @@ def _foresee(
     with suppress(_Halt):
         ahead.play(seat, answer)
     result = Preview(seen_by(ahead.records, viewer), game.view(ahead.state, viewer), ahead.unknown)
-    ask = ahead.asked
+    result.key, ask = answer.key, ahead.asked
     if ask and not (ask.secret or ask.moment or ask.serial <= guess.serial):
         blocking = [prompt for prompt in game.prompts(ahead.state) if prompt.blocks]
         result.question = next((p for p in blocking if p.seat == viewer), blocking[0])

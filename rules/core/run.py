@@ -194,7 +194,8 @@ class Run(Scene[W, P]):
                 key = ask.by_order(Run(self.game, guess, {}), seat, setting.key)
                 if not ask.incidental:  # The answer tells of a private order, and of a hand.
                     self.emit(Barrier(Learned.ORDER))
-                self.emit(Ordered(seat, ask.order), seat)
+                if ask.worth_telling(key):
+                    self.emit(Ordered(seat, ask.order), seat)
                 self.take(ask, seat, key)
                 return True
         return False

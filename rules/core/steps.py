@@ -73,6 +73,10 @@ class Ask(Step, kw_only=True):
         """The key that a standing order picks. `guess` knows only what `seat` knows."""
         raise NotImplementedError
 
+    def worth_telling(self, key: str) -> bool:
+        """Whether a seat is told that its standing order gave this answer."""
+        return True
+
     def settle(self, run: Any, answers: Mapping[int, Any]) -> None:
         """Act on the answers, which come in the order of `seats`."""
         for seat, choice in answers.items():

@@ -57,3 +57,6 @@ class Tie(SeatAsk):
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         return self.choices(guess, seat)[0].key
+
+    def worth_telling(self, key: str) -> bool:
+        return False

@@ -115,7 +115,11 @@ class Planner:
                 return
 
     def enemies(self) -> list[Figure]:
-        return sorted(self.world.enemies(), key=lambda e: distance(e.square, self.hero.square))
+        """Those worth attacking first, and then the nearest."""
+        worth, here = self.table.pack.rules(self.world).worth_attacking, self.hero.square
+        return sorted(
+            self.world.enemies(), key=lambda e: (not worth(self.table, e), distance(e.square, here))
+        )
 
     def cards(self) -> list[str]:
         """Those that can be paid for. Reaction cards are not actions."""

@@ -71,6 +71,9 @@ class React(Ask):
             dict.fromkeys(Response(cards) for n in sizes for cards in combinations(held, n))
         )
 
+    def worth_telling(self, key: str) -> bool:
+        return key != Response().key
+
     def settle(self, run: Play, answers: Mapping[int, Response]) -> None:
         steps = []
         for seat, response in answers.items():

@@ -78,6 +78,9 @@ class Tidy(SeatAsk):
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         return self.choices(guess, seat)[-1 if setting == ALL.key else 0].key
 
+    def worth_telling(self, key: str) -> bool:
+        return key != KEEP_REST.key
+
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice != KEEP_REST:
             player = run.world.players[seat]

@@ -19,7 +19,16 @@ from tests.e2e.server import (
 
 BATTLE = "Scenario: Battle"
 SCENARIOS = ["Scenario: Reawakening", "Scenario: Temptation", "Scenario: Information", BATTLE]
-WANTED = ("Shift Disk", "Take the", "Attack", "Go to", "All: attack", "Play ", "End turn")
+WANTED = (
+    "Shift Disk",
+    "Take the",
+    "Attack",
+    "Go to",
+    "All: attack",
+    "Xanatos: attack",
+    "Play ",
+    "End turn",
+)
 
 
 async def begin(server, heroes, options=()):
@@ -153,9 +162,9 @@ async def reaction_window(database, hand, order):
     async with serving(database) as server:
         red, blue, *_ = server.users
         await begin(server, ["Hudson", "Elisa"])
-        await red.choose(await red.slash("orders"), "Reaction cards when a hero is attacked: Never")
+        await red.choose(await red.slash("orders"), "Never: Reaction cards when a hero is attacked")
         await blue.choose(
-            await blue.slash("orders"), f"Reaction cards when a hero is attacked: {order}"
+            await blue.slash("orders"), f"{order}: Reaction cards when a hero is attacked"
         )
 
         def arrange(world):
@@ -183,8 +192,8 @@ async def test_a_reaction_window_looks_the_same_with_and_without_the_card(tmp_pa
 
     assert held == bare
     assert "react or pass" in held[0][0][0]
-    assert "Look Out!" in blues
-    assert "Look Out!" not in others
+    assert "Look Out" in blues
+    assert "Look Out" not in others
 
 
 async def test_by_default_a_reaction_is_played_without_waiting(tmp_path):
@@ -198,7 +207,7 @@ async def test_a_decision_for_the_whole_party_awaits_a_named_and_pinged_person(s
     red, blue, *_ = server.users
     await begin(server, ["Goliath", "Elisa"], ["Scenario: Information"])
     await red.choose(
-        await red.slash("orders"), "Ties over where enemies go and whom they attack: Ask"
+        await red.slash("orders"), "Ask me: Ties over where enemies go and whom they attack"
     )
 
     def strike_next(world):

@@ -82,7 +82,7 @@ async def test_a_step_inside_a_turn_posts_nothing(toy_server):
 async def test_a_reaction_waits_only_for_those_who_asked_to_be_asked(toy_server):
     red, blue, *_ = toy_server.users
     await begin(toy_server)
-    await blue.choose(await blue.slash("orders"), f"{await order_label(blue)}: Ask me")
+    await blue.choose(await blue.slash("orders"), "Ask me")
     await red.choose(await red.press(await red.open_panel(), "A:"), "Dig b1")
 
     assert "parry or pass" in toy_server.posts()[-1].content
@@ -92,10 +92,6 @@ async def test_a_reaction_waits_only_for_those_who_asked_to_be_asked(toy_server)
     assert "parry or pass" not in toy_server.posts()[-1].content
     assert "Your /orders decided for you" in (await red.slash("turn")).content
     assert "/orders" not in text_of(toy_server.posts()[-1])
-
-
-async def order_label(user):
-    return menus_of(await user.slash("orders"))[0].placeholder
 
 
 async def test_an_optional_question_can_be_answered_out_of_turn(toy_server):

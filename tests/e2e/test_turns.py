@@ -184,7 +184,7 @@ async def test_standing_orders_are_kept_per_seat_across_a_restart(server):
     red, blue, *_ = server.users
     await server.begin()
     changed = await red.choose(
-        await red.slash("orders"), "Rock-paper-scissors for a tied game: Ask"
+        await red.slash("orders"), "Ask me: Rock-paper-scissors for a tied game"
     )
     assert "Ask me. The game waits" in text_of(changed)
     await server.restart()

@@ -89,7 +89,7 @@ async def test_chosen_heroes_and_tiles_and_being_asked_out_of_turn(tmp_path):
         assert "You are the Prestidigimancer" in panel.content
         assert len(moves_of(panel)) == 8
         await blue.press(panel, "A: Tile 2")
-        await blue.choose(await blue.slash("orders"), "Trading with a hero who passes me: Ask me")
+        await blue.choose(await blue.slash("orders"), "Ask me: Trading with a hero who passes me")
         await server.play(60)
 
         asked = [post for post in server.posts() if "whether to trade" in post.content]

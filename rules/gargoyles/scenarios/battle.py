@@ -102,7 +102,8 @@ class Command(SeatAsk):
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
         figures = self.figures(scene)
         sorties = [sortie for figure in figures for sortie in self._sorties(scene, figure)]
-        return [ALL_CHARGE, ALL_MARCH, ALL_HOLD, *sorties] if figures else []
+        together = [ALL_CHARGE, ALL_MARCH] * (len(figures) > 1)
+        return [*together, *sorties, ALL_HOLD] if figures else []
 
     def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
         return [

@@ -114,13 +114,16 @@ def enemy_text(enemy: Enemy) -> str:
     )
 
 
+def holding_text(item: ItemFace) -> str:
+    gifts = [f"+{count(item.energy, 'action')} a turn"] * bool(item.energy)
+    gifts += [f"+{count(item.hand, 'card')} in hand"] * bool(item.hand)
+    return f"{listed(gifts)}, until you are hurt." if gifts else "You drop it when hurt."
+
+
 def item_text(item: ItemFace) -> str:
     if not item.portable:
         return "Cannot be picked up; the scenario says how it moves."
-    gifts = [f"has {count(item.energy, 'extra action')} a turn"] * bool(item.energy)
-    gifts += [f"draws up to {count(item.hand, 'extra card')}"] * bool(item.hand)
-    holder = f"Its holder {listed(gifts)}, and" if gifts else "Its holder"
-    return f"Pick it up for 1 action. {holder} drops it when hurt."
+    return f"Pick it up for 1 action, from its square or one next to it. {holding_text(item)}"
 
 
 def deed_text(pack: Pack, rules: Scenario, deed: deeds.AnyDeed) -> str:
@@ -146,7 +149,9 @@ def deed_text(pack: Pack, rules: Scenario, deed: deeds.AnyDeed) -> str:
 
 def villain_card_text(pack: Pack, scenario: Overview, card: str) -> str:
     face, rules = pack.villain_cards[card], SCENARIOS[scenario.rules]
-    return " ".join([deed_text(pack, rules, deed) for deed in face.do] + ["Moon."] * face.moon)
+    return " ".join(
+        [deed_text(pack, rules, deed) for deed in face.do] + ["Adds a moon."] * face.moon
+    )
 
 
 def day_text(pack: Pack, scenario: Overview) -> str:

@@ -8,7 +8,7 @@ from rules.gargoyles import enemies
 from rules.gargoyles.actions import Act
 from rules.gargoyles.cardplay import Aim, CardMove
 from rules.gargoyles.combat import Special, WhichSpecial
-from rules.gargoyles.picks import Spot, Tie, Whom
+from rules.gargoyles.picks import Spot, SquareAsk, Tie, Whom
 from rules.gargoyles.plans import END, Go, PickUp, Strike, UseCard
 from rules.gargoyles.reactions import React, Response
 from rules.gargoyles.resolving import Relocate, WhichHero, WhichMinion
@@ -21,7 +21,6 @@ from rules.gargoyles.world import Table
 
 TASKS: dict[type[Ask], str] = {
     PlaceHero: "pick a start square",
-    React: "react or pass",
     Lend: "decide whether to spend a skill token",
     Tidy: "choose what to discard at Day",
     Tie: "settle a tie for the villains",
@@ -37,14 +36,18 @@ LABELS: dict[Choice, str] = {
     SHOW: "Show my hand to the heroes",
     KEEP_REST: "Keep my hand",
     battle.ALL_CHARGE: "All: attack the nearest hero",
-    battle.ALL_MARCH: "All: march on the police",
-    battle.ALL_HOLD: "All: hold still",
+    battle.ALL_MARCH: "All: march and attack",
+    battle.ALL_HOLD: "Hold still",
     battle.SPARE: "No attack",
 }
 
 
 def task(table: Table, ask: Ask) -> str:
-    world = table.world
+    world, name = table.world, table.pack.name
+    if isinstance(ask, React) and world.attack:
+        return (
+            f"react or pass, as {name(world.attack.attacker)} attacks {name(world.attack.target)}"
+        )
     acting = f"act as {table.pack.name(world.players[getattr(ask, 'seat', world.turn.seat)].role)}"
     return next((text for kind, text in TASKS.items() if isinstance(ask, kind)), acting)
 
@@ -97,6 +100,8 @@ def question(table: Table, prompt: Prompt) -> str:
             return f"Move {name(ask.figure)} up to {ask.steps}: where to?"
         case React() if attack := world.attack:
             blow = f"{name(attack.attacker)} attacks {name(attack.target)} with {dice(attack.dice)}"
+            if len(prompt.choices) == 1:
+                return f"{blow}. You have no card for it, and are asked so that nobody can tell."
             return f"{blow}. Does {name(role)} react?"
         case Lend():
             caller, skill = name(world.hero(world.turn.seat).id), table.pack.heroes[role].token
@@ -135,13 +140,17 @@ def _action_label(table: Table, seat: int, choice: Choice) -> str | None:
     return None
 
 
+def stays(prompt: Prompt, choice: Choice) -> bool:
+    return isinstance(prompt.ask, SquareAsk | battle.Manoeuvre) and choice == prompt.choices[0]
+
+
 def label(table: Table, prompt: Prompt, choice: Choice) -> str:
     name = table.pack.name
     if known := LABELS.get(choice) or _action_label(table, prompt.seat, choice):
         return known
     match choice:
         case Spot():
-            return choice.square.name
+            return "Stay at " * stays(prompt, choice) + choice.square.name
         case Whom():
             return name(choice.figure)
         case Special():
@@ -163,7 +172,7 @@ def purpose(choice: Choice) -> str:
         case UseCard() | CallSkill():
             return "Play a card or use a token"
         case Go(goal=str()) | PickUp() | information.Shift(homeward=True):
-            return "Go to, take or shift"
+            return "Go for a goal"
         case information.Shift():
             return "Shift a disk another way"
         case battle.Sortie():

@@ -7,9 +7,16 @@ from rules.core.dice import expected
 from rules.core.events import Event
 from rules.core.previews import Preview
 from rules.core.run import Scene
-from rules.core.words import count
+from rules.core.steps import Ask
+from rules.core.words import count, listed
 from rules.gargoyles import events as ev
+from rules.gargoyles.actions import Act
+from rules.gargoyles.cardplay import CardMove
 from rules.gargoyles.combat import best_damage
+from rules.gargoyles.picks import Whom
+from rules.gargoyles.plans import END, Planner
+from rules.gargoyles.reactions import React
+from rules.gargoyles.scenarios import battle
 from rules.gargoyles.terms import MOONS_TO_DAY, Does, Ending
 from rules.gargoyles.text import cards
 from rules.gargoyles.text.story import gain_text
@@ -22,6 +29,11 @@ VERBS = {
     ev.Motion.CLIMB: "climb",
     ev.Motion.PUSH: "go",
     ev.Motion.PLACE: "go",
+}
+GROUP_ORDERS = {
+    battle.ALL_CHARGE.key: "Each goes for its nearest hero, and attacks if it gets in range.",
+    battle.ALL_MARCH.key: "Each heads for the police building, and attacks any hero then in range.",
+    battle.ALL_HOLD.key: "Whoever has not acted stays put and does not attack.",
 }
 
 
@@ -123,26 +135,50 @@ def _phase_end(world: World) -> str:
     return unspent + ("Day breaks." if len(world.night) >= MOONS_TO_DAY else "The villains act.")
 
 
-def foreseen(before: Table, seat: int, acting: bool, preview: Preview[World]) -> str:
-    """`acting` if the choice is one of the active hero's actions."""
-    after, events, question = (
-        Scene(preview.after.world, before.pack),
-        preview.events,
-        preview.question,
-    )
-    if question and isinstance(question.ask, Lend):
+def _stated(table: Table, ask: Ask | None, key: str) -> str | None:
+    """For answers whose result waits on others, or on several attacks in a row."""
+    if isinstance(ask, React):
+        played = (table.pack.cards[card].reaction for card in key.split("+") if card != "pass")
+        effects = [cards.effects_text(reaction.do) for reaction in played if reaction]
+        return cards.sentence("; ".join(effects)) if effects else None
+    return GROUP_ORDERS.get(key) if isinstance(ask, battle.Command) else None
+
+
+def _footnotes(before: Table, after: Table, ask: Ask | None, preview: Preview[World]) -> list[str]:
+    pack = before.pack
+    taken = (before.world.items[e.item] for e in preview.events if isinstance(e, ev.Took))
+    notes = [cards.holding_text(pack.items[item.kind]) for item in taken]
+    if isinstance(ask, CardMove) and pack.cards[ask.card].attack and not after.world.attack:
+        targets = preview.question.choices if preview.question else ()
+        names = [pack.name(choice.figure) for choice in targets if isinstance(choice, Whom)]
+        notes.append(f"In range: {listed(names)}." if names else "No target in range.")
+    if isinstance(ask, Act) and not after.world.ending:
+        notes.append(f"{count(after.world.turn.energy, 'action')} left.")
+    return notes
+
+
+def _aimless(table: Table, seat: int, key: str) -> bool:
+    """It plays an attack card that can reach nobody."""
+    card = key.removeprefix("play:")
+    armed = card in table.pack.cards and table.pack.cards[card].attack is not None
+    return armed and all(strike.card != card for strike in Planner(table, seat).strikes())
+
+
+def foreseen(before: Table, seat: int, ask: Ask | None, preview: Preview[World]) -> str:
+    """`ask` is the question answered, unless that was an optional one."""
+    after, events = Scene(preview.after.world, before.pack), preview.events
+    if (question := preview.question) and isinstance(question.ask, Lend):
         skill = before.pack.heroes[before.world.players[question.seat].role].token
         return cards.sentence(cards.effect_text(skill))
-    if acting and events and isinstance(events[0], ev.PhaseEnded):
+    if isinstance(ask, Act) and preview.key == END.key:
         return _phase_end(before.world)
-    if printed := _printed(before, after, events):
-        return printed
+    if stated := _stated(before, ask, preview.key) or _printed(before, after, events):
+        aimless = isinstance(ask, Act) and _aimless(before, seat, preview.key)
+        return "No target in reach. " * aimless + stated
     own = before.world.players[seat].role
     parts = _motions(before, own, events) + [p for e in events if (p := _effect(before, e))]
     if (attack := after.world.attack) and not attack.rolled:
         aside = f"{before.pack.name(attack.attacker)} attacks {before.pack.name(attack.target)}: "
         parts.append(aside * (attack.attacker != own) + odds_text(after, attack))
-    text = cards.sentence(", ".join(parts)) if parts else ""
-    if acting and not after.world.ending:
-        text += f" {count(after.world.turn.energy, 'action')} left."
-    return text.strip()
+    told = [cards.sentence(", ".join(parts))] if parts else []
+    return " ".join(told + _footnotes(before, after, ask, preview))

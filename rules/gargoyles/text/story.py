@@ -20,7 +20,7 @@ MOTIONS = {
     ev.Motion.GLIDE: "glided to",
     ev.Motion.CLIMB: "climbed to",
     ev.Motion.PUSH: "was pushed to",
-    ev.Motion.PLACE: "appeared at",
+    ev.Motion.PLACE: "went to",
 }
 PIPS = {Face.HIT: "💥", Face.SPECIAL: "⭐", Face.BLANK: "▫️"}
 
@@ -69,6 +69,8 @@ class Storyteller:
     def _deed(self, event: Event) -> tuple[str, str] | None:
         name, role = self.name, self._role
         match event:
+            case ev.Moved(path=(square,)):
+                return event.figure, f"appeared at {square.name}"
             case ev.Moved():
                 return event.figure, f"{MOTIONS[event.motion]} {event.path[-1].name}"
             case ev.Played():
@@ -79,7 +81,10 @@ class Storyteller:
                 return role(event.seat), "kept their skill token"
             case ev.Rolled():
                 pips = "".join(PIPS[face] * event.faces.count(face) for face in PIPS)
-                return event.attacker, f"attacked {name(event.target)}: {pips or 'no dice'}"
+                return (
+                    event.attacker,
+                    f"attacked {name(event.target)}: {pips or 'no dice were left to roll'}",
+                )
             case ev.Took():
                 return event.figure, f"took the {name(event.item)}"
             case ev.Recovered():
@@ -101,8 +106,10 @@ class Storyteller:
             case ev.Damaged():
                 left = f" ({event.left} left)" * bool(event.left)
                 return f"{name(event.figure)} took {event.amount}{left}."
+            case ev.DrewCards():
+                return f"({name(self._role(event.seat))} drew {listed([*map(name, event.cards)])}.)"
             case ev.Unharmed():
-                return f"{name(event.figure)} cannot be hurt."
+                return f"No damage to {name(event.figure)}, who is immune."
             case ev.Healed():
                 return f"{name(event.figure)} healed to {event.left}."
             case ev.Defeated():
@@ -127,8 +134,6 @@ class Storyteller:
         match event:
             case ev.ItemMoved() if event.start:
                 return f"{name(event.item)} shifted from {event.start.name} to {event.end.name}."
-            case ev.DrewCards():
-                return f"{name(self._role(event.seat))} drew {listed([*map(name, event.cards)])}."
             case ev.VillainCard():
                 return f"🦇 Villain card: {name(event.card)}."
             case ev.MoonRose():

@@ -9,16 +9,21 @@ from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.words import Names, Passage, Words, count, listed
 from rules.core.zones import HIDDEN
-from rules.gargoyles.actions import Act
 from rules.gargoyles.content import Pack
 from rules.gargoyles.scenarios import SCENARIOS
+from rules.gargoyles.scenarios.base import harm_done
 from rules.gargoyles.terms import MOONS_TO_DAY
 from rules.gargoyles.text import cards, choices, outlook
 from rules.gargoyles.text.story import Storyteller
+from rules.gargoyles.tokens import SHOW, SPEND
 from rules.gargoyles.world import Figure, Table, World
 
 LOSS = "If any hero falls, all the heroes lose."
 TURN = "Spend your actions to move, attack and play cards; then the villains act."
+AS_VILLAIN = (
+    "You win by defeating any hero, or by getting two of your figures onto the police building. "
+    "After each hero's actions you play one of your two cards, and command the figures it names."
+)
 HELP = [
     Passage("Goal", f"The heroes play together, toward the goal of their scenario. {LOSS}"),
     Passage(
@@ -36,6 +41,7 @@ HELP = [
         "A skill token pays for its hero's skill in anyone's turn. Reaction cards are free, and "
         "your /orders play them for you.",
     ),
+    Passage("As Xanatos, in Battle with the Steel Clan", AS_VILLAIN),
     Passage(
         "Night and Day",
         "Four moons on villain cards bring Day: both sides recover, and discards return.",
@@ -76,7 +82,7 @@ class GargoylesWords(Words[World]):
         world = view.world
         rules, role = self.pack.rules(world), world.players[view.seat].role
         if view.seat == world.villain_seat:
-            return [f"You are {self.pack.name(role)}. {rules.aim} {LOSS}", *rules.special_rules]
+            return [f"You are {self.pack.name(role)}, alone against the heroes. {AS_VILLAIN}"]
         you = f"You are {self.pack.name(role)}: {cards.hero_summary(self.pack.heroes[role])} {TURN}"
         return [f"{rules.aim} {LOSS}", " ".join(rules.special_rules[:2]), you]
 
@@ -107,8 +113,19 @@ class GargoylesWords(Words[World]):
             absent = "defeated" if player.role in world.gone else "not placed"
             state = self._state(world, figure) if figure else absent
             lines.append(f"{names[seat]} ({self.pack.name(player.role)}): {state}")
-        goals = self.pack.rules(world).goals(self._table(view))
-        return [*lines, " · ".join(f"{goal.label}: {goal.done}/{goal.total}" for goal in goals)]
+        table, villains = self._table(view), self.pack.scenarios[world.scenario].life
+        lives = {harm_done(table, villain) for villain in villains}
+        goals = [
+            f"{self.pack.name(kind)}: {world.figures[kind].life} life"
+            for kind in villains
+            if kind in world.figures and kind not in [player.role for player in world.players]
+        ]
+        goals += (
+            f"{goal.label}: {goal.done}/{goal.total}"
+            for goal in self.pack.rules(world).goals(table)
+            if goal not in lives
+        )
+        return [*lines, " · ".join(goals)]
 
     def sketch(self, view: View[World], names: Names) -> list[str]:
         world, name = view.world, self.pack.name
@@ -182,15 +199,11 @@ class GargoylesWords(Words[World]):
     def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
         assert view.seat is not None
         top = view.masked.open_asks()[0]
-        acting = (
-            isinstance(top, Act)
-            and top.seat == view.seat
-            and top not in preview.after.masked.agenda
-        )
-        return outlook.foreseen(self._table(view), view.seat, acting, preview)
+        answered = view.seat in view.awaited and preview.key not in (SHOW.key, SPEND.key)
+        return outlook.foreseen(self._table(view), view.seat, top if answered else None, preview)
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(choice)
 
     def prominent(self, prompt: Prompt, choice: Choice) -> bool:
-        return choice in choices.LABELS
+        return choice in choices.LABELS or choices.stays(prompt, choice)
