@@ -123,8 +123,8 @@ class SeizeAll(Step):
             run.then(*seizures)
 
 
-class WhichNext(SeatAsk):
-    rule: ClassVar = "AK-88"
+class RingAsk(SeatAsk):
+    """A choice among these cards of the ring."""
 
     numbers: list[int]
 
@@ -134,23 +134,26 @@ class WhichNext(SeatAsk):
     def answer(self, run: Play, seat: int, choice: RingCard) -> None:
         placed = run.world.ring[choice.tile]
         assert placed
-        run.then(Seize(seat, placed.number), SeizeAll(seat, self.numbers))
+        run.then(*self.steps(placed.number))
+
+    def steps(self, number: int) -> Sequence[Step]:
+        raise NotImplementedError
 
 
-class Lure(SeatAsk):
+class WhichNext(RingAsk):
+    rule: ClassVar = "AK-88"
+
+    def steps(self, number: int) -> Sequence[Step]:
+        return Seize(self.seat, number), SeizeAll(self.seat, self.numbers)
+
+
+class Lure(RingAsk):
     """Claim one of these cards without landing on it."""
 
     rule: ClassVar = "AK-90"
 
-    numbers: list[int]
-
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return ring_cards(scene.world, self.numbers)
-
-    def answer(self, run: Play, seat: int, choice: RingCard) -> None:
-        placed = run.world.ring[choice.tile]
-        assert placed
-        run.then(Claim(seat, placed.number))
+    def steps(self, number: int) -> Sequence[Step]:
+        return [Claim(self.seat, number)]
 
 
 class Exchange(SeatAsk):

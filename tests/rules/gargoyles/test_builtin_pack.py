@@ -38,6 +38,7 @@ def test_six_heroes_have_ten_cards_a_day_effect_and_their_own_skills():
     assert [sum(hero.cards.values()) for hero in heroes] == [10] * 6
     assert all(hero.special and hero.day for hero in heroes)
     assert len({hero.token for hero in heroes}) == 6
+    assert len({hero.special for hero in heroes}) == 6
 
 
 @pytest.mark.rule("GA-21", "GA-R28")
