@@ -18,7 +18,9 @@ lint: $(VENV)/.dev
 
 soak: $(VENV)/.run
 	$(BIN)/python -m bot simulate kingdom --games 10000
-	$(BIN)/python -m bot simulate gargoyles --games 4000
+	for scenario in reawakening temptation information battle; do \
+	  $(BIN)/python -m bot simulate gargoyles --games 1000 --option scenario=$$scenario || exit; \
+	done
 
 bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks.board

@@ -287,3 +287,10 @@ async def test_without_the_permission_there_is_no_thread_and_the_game_goes_on(se
     assert not server.channel.threads
     assert "play a villain card" in server.last().content
     assert server.named(server.pinged(server.last())) == ["Green"]
+
+
+async def test_the_opening_tells_where_everyone_stands_in_one_line(server):
+    await begin(server, ["Brooklyn", "Elisa", "Xanatos"], ["Scenario: Battle"])
+    (line,) = [line for line in text_of(server.last()).splitlines() if "appeared" in line]
+    assert line.startswith("Xanatos appeared at J2, Steel Clan 1 at ")
+    assert line.endswith(", Brooklyn at C10 and Elisa at C11.")

@@ -68,7 +68,7 @@ def effects_text(effects: tuple[Effect, ...]) -> str:
     return listed([effect_text(effect) for effect in effects])
 
 
-def _attack(strength: int, within: int) -> str:
+def attack_text(strength: int, within: int) -> str:
     return f"attack with {dice(strength)}" + f" at range {within}" * (within > 1)
 
 
@@ -79,7 +79,7 @@ def card_text(card: HeroCard) -> str:
         return f"When {when}{near}: {effects_text(reaction.do)}."
     parts = [f"Move up to {card.move}{', climbing free' * card.soar}."] * bool(card.move)
     if attack := card.attack:
-        text = _attack(attack.strength, attack.range)
+        text = attack_text(attack.strength, attack.range)
         if attack.from_roof:
             text += f" ({attack.strength + attack.from_roof} if played on a building)"
         text += f", {attack.times} times" * (attack.times > 1) + ", and stun" * attack.stun
@@ -94,7 +94,7 @@ def card_title(card: HeroCard) -> str:
 
 def hero_summary(hero: Shield) -> str:
     glide = f"glide {hero.glide}" if hero.glide else "no glide"
-    attack = _attack(hero.strength, hero.range).removeprefix("attack with ")
+    attack = attack_text(hero.strength, hero.range).removeprefix("attack with ")
     return f"{hero.life} life, {hero.actions} actions, move {hero.move}, {glide}, {attack}."
 
 
@@ -109,9 +109,8 @@ def enemy_text(enemy: Enemy) -> str:
     if enemy.villain:
         return f"A villain, who acts by the cards and cannot be stunned. {_GAITS[enemy.gait]}."
     life = f"{enemy.life} life" if enemy.life else "Cannot be hurt"
-    return (
-        f"{life}. Move {enemy.move}, {_attack(enemy.strength, enemy.range)}. {_GAITS[enemy.gait]}."
-    )
+    attack = attack_text(enemy.strength, enemy.range)
+    return f"{life}. Move {enemy.move}, {attack}. {_GAITS[enemy.gait]}."
 
 
 def holding_text(item: ItemFace) -> str:
@@ -130,7 +129,7 @@ def deed_text(pack: Pack, rules: Scenario, deed: deeds.AnyDeed) -> str:
     match deed:
         case deeds.Villain():
             parts = [f"go to {deed.to}"] * bool(deed.to) + [f"move {deed.move}"] * bool(deed.move)
-            parts += [_attack(deed.strength, deed.range)] if deed.strength else []
+            parts += [attack_text(deed.strength, deed.range)] if deed.strength else []
             special = f" Special: {effects_text(deed.special)}." if deed.special else ""
             return f"{pack.name(deed.figure)}: {', '.join(parts)}.{special}"
         case deeds.Minions():

@@ -14,7 +14,7 @@ from rules.gargoyles.reactions import React, Response
 from rules.gargoyles.resolving import Relocate, WhichHero, WhichMinion
 from rules.gargoyles.scenarios import battle, information
 from rules.gargoyles.setup import PlaceHero
-from rules.gargoyles.text.cards import dice, effect_text, sentence
+from rules.gargoyles.text.cards import attack_text, dice, effect_text, sentence
 from rules.gargoyles.tokens import KEEP, SHOW, SPEND, CallSkill, Lend, Meanwhile
 from rules.gargoyles.turns import KEEP_REST, Tidy
 from rules.gargoyles.world import Table
@@ -73,7 +73,7 @@ def _tie_question(table: Table, ask: Ask) -> str:
             return f"Where is {name(ask.disk)} dragged?"
         case battle.Command():
             mission = ask.mission
-            attack = f", attack with {dice(mission.strength)}" if mission.strength else ""
+            attack = f", {attack_text(mission.strength, mission.range)}" if mission.strength else ""
             who = listed([name(figure.id) for figure in ask.figures(table)])
             return f"Command {who}: move {mission.move}{attack}."
     return sentence(task(table, ask))

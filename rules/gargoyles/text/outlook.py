@@ -141,7 +141,10 @@ def _stated(table: Table, ask: Ask | None, key: str) -> str | None:
         played = (table.pack.cards[card].reaction for card in key.split("+") if card != "pass")
         effects = [cards.effects_text(reaction.do) for reaction in played if reaction]
         return cards.sentence("; ".join(effects)) if effects else None
-    return GROUP_ORDERS.get(key) if isinstance(ask, battle.Command) else None
+    if isinstance(ask, battle.Command):
+        by_hand = any(key == battle.ByHand(figure).key for figure in ask.roster)
+        return "Choose its square yourself, then any target." if by_hand else GROUP_ORDERS.get(key)
+    return None
 
 
 def _footnotes(before: Table, after: Table, ask: Ask | None, preview: Preview[World]) -> list[str]:

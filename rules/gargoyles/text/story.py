@@ -1,6 +1,7 @@
 """Events as a few plain lines. Figures go by their own names, as one person may run several."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from rules.core.events import Event
 from rules.core.words import count, listed
@@ -31,6 +32,10 @@ def gain_text(event: ev.Gained) -> str:
     return count(number, nouns[does]) if does in nouns else f"{dice(number)} for the next attack"
 
 
+def _arrives(event: Event) -> bool:
+    return isinstance(event, ev.Moved) and len(event.path) == 1
+
+
 class Storyteller:
     """One line for each figure's doings, with what came of them."""
 
@@ -42,16 +47,31 @@ class Storyteller:
         self._parts: list[str] = []
 
     def tell(self, events: Sequence[Event]) -> list[str]:
-        for event in events:
-            if deed := self._deed(event):
-                self._did(*deed)
-            elif result := self._result(event):
-                self._subject = None
-                self.lines[-1:] = [" ".join([*self.lines[-1:], result]).strip()]
-            elif (line := self._line(event)) is not None:
-                self._subject = None
-                self.lines.append(line)
+        for arriving, run in groupby(events, _arrives):
+            if arriving:
+                self._arrived([event for event in run if isinstance(event, ev.Moved)])
+            else:
+                for event in run:
+                    self._add(event)
         return [line for line in self.lines if line]
+
+    def _arrived(self, arrivals: Sequence[ev.Moved]) -> None:
+        first, *others = arrivals
+        self._did(first.figure, f"appeared at {first.path[0].name}")
+        if others:
+            places = [f"{self.name(other.figure)} at {other.path[0].name}" for other in others]
+            self.lines[-1] = f"{listed([self.lines[-1].removesuffix('.'), *places])}."
+            self._subject = None
+
+    def _add(self, event: Event) -> None:
+        if deed := self._deed(event):
+            self._did(*deed)
+        elif result := self._result(event):
+            self._subject = None
+            self.lines[-1:] = [" ".join([*self.lines[-1:], result]).strip()]
+        elif (line := self._line(event)) is not None:
+            self._subject = None
+            self.lines.append(line)
 
     def _did(self, subject: str, deed: str) -> None:
         if subject != self._subject:
@@ -69,8 +89,6 @@ class Storyteller:
     def _deed(self, event: Event) -> tuple[str, str] | None:
         name, role = self.name, self._role
         match event:
-            case ev.Moved(path=(square,)):
-                return event.figure, f"appeared at {square.name}"
             case ev.Moved():
                 return event.figure, f"{MOTIONS[event.motion]} {event.path[-1].name}"
             case ev.Played():
