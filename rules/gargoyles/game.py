@@ -35,19 +35,8 @@ from rules.gargoyles.text.words import GargoylesWords
 from rules.gargoyles.world import World
 
 MODULES = (
-    *(
-        actions,
-        cardplay,
-        combat,
-        deeds,
-        enemies,
-        events,
-        reactions,
-        resolving,
-        setup,
-        tokens,
-        turns,
-    ),
+    *(setup, turns, actions, cardplay, tokens, combat, reactions),
+    *(enemies, deeds, resolving, events),
     *(battle, information, temptation),
 )
 
