@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from bot.commands.visit import Visit
 from bot.table import personal, seating
+from bot.table.away import parse_away
 from bot.table.errors import Denied
+from bot.table.quiet import parse_quiet
 from bot.table.tables import Tables
-from bot.table.when import Ambiguous, parse_away, parse_quiet
+from bot.table.when import Ambiguous
 from bot.table.zones import parse_zone, suggest_zones
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape

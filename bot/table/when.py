@@ -1,55 +1,18 @@
-"""Times and dates as people type them."""
+"""Times of day as people type them, and the question to ask when one is unclear."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
-from datetime import date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 
-from bot.table.availability import instants, zone_info
 from bot.table.errors import Denied
 
-MAX_QUIET_HOURS = 16
-MAX_AWAY_DAYS = 60
 MAX_READINGS = 5
 """One row of buttons."""
 
 _LONGEST = 100
-_NOON, _DUSK, _MIDNIGHT = 12 * 60, 17 * 60, 24 * 60
-_HOUR, _DAY = 3600, 86400
-_QUIET_EXAMPLE = "Try 22:00-07:00, 10pm to 7am, or off."
-_AWAY_EXAMPLE = "Try 3d, friday 6pm, 5 jan, or off."
-_OFF = {"off", "none", "no", "never", "clear", "cancel"}
-_BACK = {*_OFF, "back", "i'm back", "im back", "i am back", "now", "back now", "not away"}
-
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
-_NEAR_DAYS = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1}
-_UNITS = {
-    **dict.fromkeys(("m", "min", "minute"), 60),
-    **dict.fromkeys(("h", "hr", "hour"), _HOUR),
-    **dict.fromkeys(("d", "day"), _DAY),
-    **dict.fromkeys(("w", "wk", "week"), 7 * _DAY),
-    "fortnight": 14 * _DAY,
-    **dict.fromkeys(("mo", "month"), 30 * _DAY),
-}
-_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-
+NOON, DUSK, MIDNIGHT = 12 * 60, 17 * 60, 24 * 60
+OFF = {"off", "none", "no", "never", "clear", "cancel"}
 _CLOCK = re.compile(r"(\d\d?)(?:([:.h]?)(\d\d)(?::00)?)? ?(h|am?|pm?|o'?clock)?", re.ASCII)
-_RANGE = re.compile(r"-+|~|\b(?:to|until|till?|and)\b")
-_SPAN = re.compile(rf"(\d+(?:\.\d+)?|\.\d+) ?({'|'.join(_UNITS)})s?(?![a-z])(?: and)? ?", re.ASCII)
-_LEAD_IN = re.compile(r"(?:i'?m |i am )?(?:away |back )?(?:(for|in|until|till?|at|on) )?")
-_ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", re.ASCII)
-_SHORT_DATE = re.compile(r"(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d)?)?", re.ASCII)
-_DAY_NUMBER, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?", r"(?:[ -](?P<year>20\d\d))?"
-_NAMED_DATES = (
-    re.compile(rf"{_DAY_NUMBER}[ -]?(?P<month>[a-z]+)\.?{_YEAR}", re.ASCII),
-    re.compile(rf"(?P<month>[a-z]+)\.?[ -]?{_DAY_NUMBER}{_YEAR}", re.ASCII),
-)
 
 
 class Ambiguous(Denied):
@@ -70,13 +33,13 @@ def tidied(text: str) -> str:
     return " ".join(text.split()).strip(' "“”').rstrip(".! ")
 
 
-def _words(text: str) -> str:
+def plain_words(text: str) -> str:
     text = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", tidied(text))
     text = re.sub(r"(?<=\d),(?=\d ?[dhw])", ".", text)
     return " ".join(text.replace(",", " ").split())
 
 
-class _Clock(NamedTuple):
+class TimeOfDay(NamedTuple):
     minutes: tuple[int, ...]
     """Every reading, that of the 24-hour clock first."""
     meridiem: bool = False
@@ -84,254 +47,27 @@ class _Clock(NamedTuple):
     """Written as HH:MM."""
 
 
-def _clock(text: str) -> _Clock | None:
+def read_clock(text: str) -> TimeOfDay | None:
     if named := re.fullmatch("(?:12 ?)?(midnight|noon|midday)", text):
-        return _Clock((0 if named[1] == "midnight" else _NOON,), meridiem=True)
+        return TimeOfDay((0 if named[1] == "midnight" else NOON,), meridiem=True)
     if not (match := _CLOCK.fullmatch(text)):
         return None
     digits, separator, past, suffix = match.groups("")
     hour, minute = int(digits), int(past or 0)
     total = hour * 60 + minute
-    if minute > 59 or total > _MIDNIGHT:
+    if minute > 59 or total > MIDNIGHT:
         return None
     if suffix.startswith(("a", "p")):
-        meant = total % _NOON + (_NOON if suffix[0] == "p" else 0)
-        return _Clock((meant,), meridiem=True) if 1 <= hour <= 12 or meant == total else None
+        meant = total % NOON + (NOON if suffix[0] == "p" else 0)
+        return TimeOfDay((meant,), meridiem=True) if 1 <= hour <= 12 or meant == total else None
     military = len(digits + past) == 4 and not separator
     if hour > 12 or digits[0] == "0" or "h" in (separator, suffix) or military:
-        return _Clock((total % _MIDNIGHT,))
-    return _Clock((total, (total + _NOON) % _MIDNIGHT), padded=len(digits + past) == 4)
+        return TimeOfDay((total % MIDNIGHT,))
+    return TimeOfDay((total, (total + NOON) % MIDNIGHT), padded=len(digits + past) == 4)
 
 
-def _hhmm(minute: int) -> str:
-    return f"{minute // 60:02}:{minute % 60:02}"
-
-
-def _twelve_hour(minute: int) -> str:
-    if minute % _NOON == 0:
+def twelve_hour(minute: int) -> str:
+    if minute % NOON == 0:
         return "noon" if minute else "midnight"
     past = f":{minute % 60:02}" if minute % 60 else ""
-    return f"{minute // 60 % 12 or 12}{past}{'am' if minute < _NOON else 'pm'}"
-
-
-def describe_quiet(quiet: tuple[int, int]) -> str:
-    return f"{_hhmm(quiet[0])}–{_hhmm(quiet[1])}"
-
-
-def _length(quiet: tuple[int, int]) -> int:
-    return (quiet[1] - quiet[0]) % _MIDNIGHT
-
-
-def parse_quiet(text: str) -> tuple[int, int] | None:
-    """The start and end in minutes after midnight, or None for no quiet hours."""
-    words = _words(text)
-    if words in _OFF:
-        return None
-    ends = _RANGE.split(re.sub("^(from|between) ", "", words))
-    if len(ends) == 1:
-        ends = re.split(" (?=[0-9]|midnight|noon)", ends[0])
-    if len(ends) != 2:
-        raise Denied(f"Quiet hours need one start and one end. {_QUIET_EXAMPLE}")
-    start, end = (_clock(part.strip()) for part in ends)
-    if start is None or end is None:
-        which = "start" if start is None else "end"
-        raise Denied(f"The {which} of those quiet hours is not a time of day. {_QUIET_EXAMPLE}")
-
-    spans = [(first, last) for first in start.minutes for last in end.minutes]
-    on_24_hours = any(len(clock.minutes) == 1 and not clock.meridiem for clock in (start, end))
-    if on_24_hours or (start.padded and end.padded) or start == end:
-        spans = spans[:1]
-    possible = [span for span in spans if 0 < _length(span) <= MAX_QUIET_HOURS * 60]
-    if not possible:
-        if not _length(spans[0]):
-            raise Denied(f"Quiet hours cannot start and end at the same time. {_QUIET_EXAMPLE}")
-        raise Denied(
-            f"{describe_quiet(spans[0])} is too long: quiet hours can last "
-            f"{MAX_QUIET_HOURS} hours at most. {_QUIET_EXAMPLE}"
-        )
-    if len(possible) == 1 or end.meridiem:  # "4-9am" starts at the nearer four o'clock.
-        return min(possible, key=_length)
-    possible.sort(key=lambda span: (_length(span), (span[0] - _DUSK) % _MIDNIGHT))
-    raise Ambiguous(
-        "Which quiet hours do you mean?",
-        [(" to ".join(map(_twelve_hour, span)), describe_quiet(span)) for span in possible],
-    )
-
-
-def _duration(text: str) -> float | None:
-    text = re.sub(r"^half an? ", "0.5 ", text)
-    text = re.sub(r"^an? ", "1 ", text)
-    text = " ".join(str(_COUNTS.index(w) + 1) if w in _COUNTS else w for w in text.split())
-    if not text or _SPAN.sub("", text):
-        return None
-    return sum(float(count) * _UNITS[unit] for count, unit in _SPAN.findall(text))
-
-
-def _named(word: str, names: tuple[str, ...]) -> int | None:
-    """The place of the name that `word` is, or is short for."""
-    stem = word.rstrip(".").replace("weds", "wed")
-    return next((i for i, name in enumerate(names) if stem[2:] and name.startswith(stem)), None)
-
-
-_Dates = list[list[date]]
-"""For each reading of a date, the days that it may stand for. The first still to come is meant."""
-
-
-def _calendar(today: date, year: str | None, *month_days: tuple[int, int]) -> _Dates:
-    """The readings that exist, each in the given year or else in every year to the next leap."""
-    years = [int(year) + 2000 * (len(year) == 2)] if year else range(today.year, today.year + 5)
-    readings = []
-    for month, day in month_days:
-        days = []
-        for number in years:
-            with suppress(ValueError):
-                days.append(date(number, month, day))
-        if days:
-            readings.append([today] if today in days else days)
-    return readings
-
-
-def _weekday_dates(text: str, today: date) -> _Dates | None:
-    qualifier, _, name = ("next monday" if text == "next week" else text).rpartition(" ")
-    weekday = _named(name, _WEEKDAYS)
-    if weekday is None or qualifier not in ("", "this", "next"):
-        return None
-    coming = today + timedelta((weekday - today.weekday()) % 7)
-    following = coming + timedelta(7)
-    if qualifier != "next":
-        return [[coming, following]]
-    if coming == today:
-        return [[following]]
-    # Said on a Tuesday, "next Friday" is in three days to some people and in ten to others.
-    return [[coming], [following]] if weekday > today.weekday() else [[coming]]
-
-
-def _dates(text: str, today: date) -> _Dates | None:
-    """None if the text is not shaped like a date; empty if no such day exists."""
-    if text in _NEAR_DAYS:
-        return [[today + timedelta(_NEAR_DAYS[text])]]
-    if match := _ISO_DATE.fullmatch(text):
-        return _calendar(today, match[1], (int(match[2]), int(match[3])))
-    if match := _SHORT_DATE.fullmatch(text):
-        first, second = int(match[1]), int(match[3])
-        month_first = [] if match[2] == "." else [(first, second)]  # 3.4. is European.
-        return _calendar(today, match[4], (second, first), *month_first)
-    if match := re.fullmatch(r"([0-9]{1,2})(?:st|nd|rd|th)", text):
-        ahead = (today + timedelta(days) for days in range(63))
-        days = [day for day in ahead if day.day == int(match[1])]
-        return [days] if days else []
-    for pattern in _NAMED_DATES:
-        if (match := pattern.fullmatch(text)) and (
-            month := _named(match["month"], _MONTHS)
-        ) is not None:
-            return _calendar(today, match["year"], (month + 1, int(match["day"])))
-    first_word, _, rest = text.partition(" ")
-    weekday = _named(first_word, _WEEKDAYS)
-    if weekday is not None and (dates := _dates(rest, today)):
-        if agreeing := [days for days in dates if _soonest(days, today).weekday() == weekday]:
-            return agreeing
-        raise Denied(f"That date is not a {_WEEKDAYS[weekday].title()}. {_AWAY_EXAMPLE}")
-    return _weekday_dates(text, today)
-
-
-def _soonest(days: list[date], today: date) -> date:
-    return next((day for day in days if day >= today), days[-1])
-
-
-def _dates_and_times(text: str, today: date) -> Iterator[tuple[_Dates, tuple[int, ...]]]:
-    """Each way to take the text as a date, a time of day, or both in either order."""
-
-    def minutes(clock: _Clock, day: str = "") -> tuple[int, ...]:
-        if day == "tonight":  # The night runs on into tomorrow's small hours.
-            return (min(_DUSK + (minute - _DUSK) % _MIDNIGHT for minute in clock.minutes),)
-        if day and clock.meridiem and "midnight" in text:  # It may open that day or close it.
-            return 0, _MIDNIGHT
-        return clock.minutes[:1] if clock.padded else clock.minutes
-
-    clock, dates = _clock(text), _dates(text, today)
-    if clock:
-        yield [[today, today + timedelta(1)]], minutes(clock)
-    if dates is not None:
-        yield dates, (0,)
-        return
-    words = text.split()
-    for cut in range(len(words) - 1, 0, -1):
-        head, tail = " ".join(words[:cut]), " ".join(words[cut:])
-        for day, hour in ((head, tail), (tail, head)):
-            if (clock := _clock(hour)) and (dates := _dates(day, today)) is not None:
-                yield dates, minutes(clock, day)
-                return
-
-
-def _moments(text: str, zone: tzinfo, now: float) -> list[float]:
-    """Every instant that the text may mean, whether or not it is in range."""
-    today = datetime.fromtimestamp(now, zone).date()
-    ways = list(_dates_and_times(text, today))
-    if not ways:
-        raise Denied(f"That is not a date, a time or a length of time. {_AWAY_EXAMPLE}")
-    moments = set()
-    for dates, minutes in ways:
-        for days in dates:
-            for minute in minutes:
-                times = [at for day in days for at in instants(zone, day, minute)]
-                moments.add(next((at for at in times if at > now), times[-1]))
-    if not moments:
-        raise Denied(f"There is no such day in the calendar. {_AWAY_EXAMPLE}")
-    return sorted(moments)
-
-
-def _in_range(moments: list[float], now: float) -> list[float]:
-    if kept := [at for at in moments if 0 < at - now <= MAX_AWAY_DAYS * _DAY]:
-        return kept
-    if max(moments) <= now:
-        raise Denied(f"That time has already passed. {_AWAY_EXAMPLE}")
-    raise Denied(
-        f"That is more than {MAX_AWAY_DAYS} days ahead, the longest you can be away. "
-        f"{_AWAY_EXAMPLE}"
-    )
-
-
-def _reading(at: float, zone: tzinfo) -> tuple[str, str]:
-    local = datetime.fromtimestamp(at, zone)
-    minute = local.hour * 60 + local.minute
-    day = f"{_WEEKDAYS[local.weekday()][:3]} {local.day} {_MONTHS[local.month - 1]}".title()
-    return f"{day}, {_twelve_hour(minute)}" if minute else day, f"{local:%Y-%m-%d %H:%M}"
-
-
-def _which_unit(count: int, units: tuple[str, ...]) -> Denied:
-    readings = [
-        (f"{count} {unit}{'s' * (count != 1)}", f"{count} {unit}")
-        for unit in units
-        if 0 < count * _UNITS[unit] <= MAX_AWAY_DAYS * _DAY
-    ]
-    if len(readings) < 2:
-        return Denied(f"A number needs a unit, such as hours or days. {_AWAY_EXAMPLE}")
-    return Ambiguous("How long will you be away?", readings)
-
-
-def parse_away(text: str, zone: str, now: float) -> float | None:
-    """When the person will be back, or None if they are back already."""
-    words = _words(text)
-    if words in _BACK:
-        return None
-    lead_in = _LEAD_IN.match(words)
-    assert lead_in
-    words, names_a_moment = words[lead_in.end() :], lead_in[1] not in (None, "for", "in")
-    if not names_a_moment and re.fullmatch("[0-9]{1,3}", words):
-        raise _which_unit(int(words), ("hour", "day", "week"))
-    if match := re.fullmatch("([12]) ?m", words):
-        raise _which_unit(int(match[1]), ("minute", "month"))
-    # "22h" is a length of time, but "until 22h" is ten in the evening.
-    if not (names_a_moment and _clock(words)) and (seconds := _duration(words)) is not None:
-        return _in_range([now + seconds], now)[0]
-    if not names_a_moment and re.fullmatch("[0-9]{1,2}h[0-5][0-9]", words) and _clock(words):
-        readings = [(f"For {words}", f"{words}m"), (f"Until {words}", f"until {words}")]
-        raise Ambiguous("Is that a length of time or a time of day?", readings)
-
-    words = re.sub(r"(?<=\d)t(?=\d)", " ", words)
-    words = " ".join(word for word in words.split() if word not in ("at", "@", "on", "the", "of"))
-    local = zone_info(zone)
-    moments = _in_range(_moments(words, local, now), now)
-    if len(moments) > 1:
-        raise Ambiguous("When will you be back?", [_reading(at, local) for at in moments])
-    return moments[0]
+    return f"{minute // 60 % 12 or 12}{past}{'am' if minute < NOON else 'pm'}"

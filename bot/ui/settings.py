@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.table.house import SERVER_DEFAULTS
-from bot.table.when import describe_quiet
+from bot.table.quiet import describe_quiet
 from bot.table.zones import suggest_zones
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, small, when

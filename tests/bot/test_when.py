@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.table.away import parse_away
 from bot.table.errors import Denied
-from bot.table.when import Ambiguous, describe_quiet, parse_away, parse_quiet
+from bot.table.quiet import describe_quiet, parse_quiet
+from bot.table.when import Ambiguous
 from bot.table.zones import parse_zone, suggest_zones
 
 ZONE = "Europe/Berlin"
