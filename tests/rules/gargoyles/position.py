@@ -3,7 +3,6 @@
 from rules.core.chance import Chance
 from rules.core.events import seen_by
 from rules.core.grid import Square
-from rules.core.prompts import Answer
 from rules.core.run import Run
 from rules.core.zones import Zone
 from rules.gargoyles.events import Declared, Rolled
@@ -12,6 +11,7 @@ from rules.gargoyles.tokens import Meanwhile
 from rules.gargoyles.turns import BeginTurn
 from rules.gargoyles.world import Figure, Item, Player, Turn, World
 from tests.rules.gargoyles.small_pack import SMALL
+from tests.rules.under_way import UnderWay
 
 FACES = {"-": Face.BLANK, "H": Face.HIT, "*": Face.SPECIAL}
 BLANKS = "-" * 40
@@ -26,19 +26,7 @@ OFFSTAGE = {
 """Where a scenario's own pieces are, unless a position places them."""
 
 
-class Match:
-    """A game under way. It is saved and loaded before every answer."""
-
-    def __init__(self, game, state, records, orders=None):
-        self.game, self.state, self.records, self.orders = game, state, list(records), orders
-
-    def view(self, seat=None):
-        return self.game.view(self.state, seat)
-
-    @property
-    def world(self):
-        return self.view().world
-
+class Match(UnderWay):
     def seat(self, role):
         return [player.role for player in self.state.world.players].index(role)
 
@@ -65,10 +53,6 @@ class Match:
     @property
     def actions(self):
         return self.world.turn.energy
-
-    @property
-    def prompts(self):
-        return self.game.prompts(self.state)
 
     @property
     def asked(self):
@@ -104,11 +88,7 @@ class Match:
                 if choice.key == start or (start.endswith(":") and choice.key.startswith(start))
             )
             prompt, key = next(fits, (prompts[0], start))
-            state = self.game.codec.load(self.game.codec.dump(self.state))
-            seat = self.seat(by) if by else prompt.seat
-            result = self.game.apply(state, seat, Answer(prompt.id, key), self.orders)
-            self.state = result.state
-            self.records += result.records
+            self.answer(self.seat(by) if by else prompt.seat, prompt, key)
         return self
 
     def events(self, *kinds, seat=None):

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from rules.core.chance import Chance
 from rules.core.events import seen_by
-from rules.core.prompts import Answer
 from rules.core.run import Run
 from rules.core.zones import Zone
 from rules.kingdom.events import Entered
@@ -12,6 +11,7 @@ from rules.kingdom.terms import CARDS_IN_RING
 from rules.kingdom.turns import BeginTurn
 from rules.kingdom.world import Hero, Placed, Turn, World
 from tests.rules.kingdom.small_pack import SMALL
+from tests.rules.under_way import UnderWay
 
 A, B, C, D = range(4)
 LETTERS = ("A", "B", "C", "D")
@@ -32,19 +32,7 @@ class Has:
 NOTHING = Has()
 
 
-class Match:
-    """A game under way. It is saved and loaded before every answer."""
-
-    def __init__(self, game, state, records, orders=None):
-        self.game, self.state, self.records, self.orders = game, state, list(records), orders
-
-    def view(self, seat=None):
-        return self.game.view(self.state, seat)
-
-    @property
-    def world(self):
-        return self.view().world
-
+class Match(UnderWay):
     @property
     def a(self):
         return self.world.heroes[A]
@@ -71,10 +59,6 @@ class Match:
         return " ".join(names.get(tile, "_") for tile in range(len(world.ring)))
 
     @property
-    def prompts(self):
-        return self.game.prompts(self.state)
-
-    @property
     def asked(self):
         """The kind of question that play waits on, and for whom."""
         prompt = self.prompts[0]
@@ -90,11 +74,7 @@ class Match:
             prompts = [prompt for prompt in self.prompts if seat in (None, prompt.seat)]
             offering = [p for p in prompts if any(choice.key == key for choice in p.choices)]
             prompt = (offering or prompts or self.prompts)[0]
-            state = self.game.codec.load(self.game.codec.dump(self.state))
-            by = prompt.seat if seat is None else seat
-            result = self.game.apply(state, by, Answer(prompt.id, key), self.orders)
-            self.state = result.state
-            self.records += result.records
+            self.answer(prompt.seat if seat is None else seat, prompt, key)
         return self
 
     def preview(self, key):
