@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from msgspec import Struct
 
 from rules.core.game import AnyGame
+from rules.core.options import complete
 from rules.core.playout import random_play
 
 
@@ -21,6 +22,10 @@ class Report(Struct):
     games_by_players: dict[int, int] = {}
 
 
+def _counts(game: AnyGame, options: Mapping[str, str]) -> range:
+    return game.seats_for(complete(game.options(), options))
+
+
 def simulate(
     game: AnyGame,
     games: int,
@@ -32,11 +37,14 @@ def simulate(
     """Game N has seed `seed + N`, which also picks the players and mode that were left open."""
     report, tables = Report(game.id, seed), Counter[int]()
     modes = [{o.key: s.key} for o in game.options()[:1] for s in o.settings] or [{}]
+    fitting = {tuple(m.items()): m for m in ({**mode, **options} for mode in modes)}.values()
+    modes = [mode for mode in fitting if players in (None, *_counts(game, mode))] or [*fitting]
     started = time.perf_counter()
     for own in range(seed, seed + games):
-        seats = players or game.seat_counts[own // len(modes) % len(game.seat_counts)]
+        counts = _counts(game, mode := modes[own % len(modes)])
+        seats = players or counts[own // len(modes) % len(counts)]
         over = False
-        for decision in random_play(game, seats, {**modes[own % len(modes)], **options}, own):
+        for decision in random_play(game, seats, mode, own):
             report.decisions += 1
             over = decision.result.state.over
         report.games += 1

@@ -53,12 +53,16 @@ async def send(box: Postbox, artist: Artist, letter: letters.AnyLetter) -> None:
 
 def _as_of_now(table: Table, call: letters.Call | None) -> letters.Call | None:
     """A letter that was held up pings nobody who has since moved, and gives no stale deadline."""
-    if call is None:
-        return None
+    return None if call is None else _refreshed(table, call)
+
+
+def _refreshed(table: Table, call: letters.Call) -> letters.Call:
     waits = table.row.waits
     running = [] if table.row.house.stranded else [waits[s] for s in call.seats if s in waits]
     deadline = max((wait.deadline for wait in running if wait.deadline), default=None)
-    return replace(call, newly=[seat for seat in call.newly if seat in waits], deadline=deadline)
+    newly = [seat for seat in call.newly if seat in waits]
+    beside = [_refreshed(table, other) for other in call.beside]
+    return replace(call, newly=newly, deadline=deadline, beside=beside)
 
 
 async def _notice(box: Postbox, letter: letters.Notice) -> None:
@@ -71,8 +75,8 @@ async def _probe(box: Postbox) -> None:
     row = box.table.row
     if row.house.stranded and row.status.open:
         call = present_call(box.table, list(row.waits)) if box.table.intact else None
-        if call:
-            call.task = plain(call.task)
+        for each in [call, *call.beside] if call else []:
+            each.task = plain(each.task)
         lines = ["The clocks start afresh."] if call and call.deadline else []
         await _notice(box, letters.Notice("I can post here again", lines, call))
 
@@ -152,7 +156,7 @@ async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
     # Only on the first try, or a channel that keeps failing would repeat the direct message.
     if ping and by_dm and not box.retry:
         try:
-            await box.direct(user_id, posts.reminder_dm(table, wait))
+            await box.direct(user_id, posts.reminder_dm(table, letter.seat, wait))
             ping = []
         except discord.HTTPException as error:
             log.info("game %d: a direct message failed (%s)", table.id, error.code)

@@ -1,5 +1,7 @@
 """What a change owes the channel and the watchers."""
 
+from msgspec.structs import replace
+
 from bot.table.change import Change
 from bot.table.house import DAY
 from bot.table.letters import Call, Notice, Relay, TurnEnded
@@ -11,17 +13,21 @@ FRAMES_PER_POST = 4
 
 
 def present_call(table: Table, newly: list[int]) -> Call | None:
-    waits = table.row.waits
+    waits, calls = table.row.waits, []
     if not waits:
         return None
-    task = table.game.words.waiting(table.view(None), table.signatures)
-    deadlines = [wait.deadline for wait in waits.values() if wait.deadline]
-    return Call(list(waits), newly, task, max(deadlines, default=None))
+    for task, seats in table.tasks(table.signatures).items():
+        deadlines = [deadline for seat in seats if (deadline := waits[seat].deadline)]
+        calls.append(Call(seats, [], task, max(deadlines, default=None)))
+    return replace(calls[0], newly=newly, beside=calls[1:])
 
 
 async def announce(change: Change, newly: list[int]) -> None:
     """A post for finished turns; inside a turn, only a ping for someone newly awaited."""
     table, row, notices = change.table, change.row, change.notices
+    # Whoever has just begun something that overlaps the next turn has it on their panel.
+    begun = {ask.serial for ask in table.state.asides} if table.playing else ()
+    newly = [s for s in newly if s not in change.actors or row.waits[s].prompt not in begun]
     if not change.frames:
         acting = table.users(change.actors)
         if newly := [seat for seat in newly if row.seats[seat].user_id not in acting]:

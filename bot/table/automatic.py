@@ -37,8 +37,10 @@ async def stand_in_for(change: Change, seats: Collection[int]) -> None:
             continue
         seat = change.row.seats[asked.seat]
         seat.wait, seat.news = None, "A stand-in played your last turn."
-        while change.frames == frames and (prompt := _blocking(table, asked.seat)):
+        # What overlaps the next turn is still part of this one.
+        while prompt and (change.frames == frames or prompt.ask.detached):
             await _stand_in(change, prompt)
+            prompt = _blocking(table, asked.seat)
 
 
 async def _play_queued(change: Change, prompt: Prompt) -> bool:
@@ -64,9 +66,11 @@ async def _play_one(change: Change) -> bool:
             return True
     vacant = [prompt for prompt in prompts if change.row.seats[prompt.seat].vacant]
     # A decision that anyone may take is left to the people, if there are any to take it.
-    if vacant and (vacant[0].ask.each or len(vacant) == len(prompts)):
-        await _stand_in(change, vacant[0])
-        return True
+    attended = {prompt.id for prompt in prompts if prompt not in vacant}
+    for prompt in vacant:
+        if prompt.ask.each or prompt.id not in attended:
+            await _stand_in(change, prompt)
+            return True
     return False
 
 

@@ -56,7 +56,7 @@ def _set_missed(row: GameRow, user_id: int, missed: int) -> None:
 
 async def wind(change: Change) -> list[int]:
     """Give every awaited seat a clock and stop the others. Returns the seats newly awaited."""
-    awaited = {prompt.seat: prompt.id for prompt in change.table.blocking()}
+    awaited = {prompt.seat: prompt.id for prompt in reversed(change.table.blocking())}
     newly = []
     for number, seat in enumerate(change.row.seats):
         prompt, wait = None if seat.vacant else awaited.get(number), seat.wait

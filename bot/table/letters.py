@@ -19,6 +19,8 @@ class Call(Struct):
     """The seats to ping. With none, the post is silent."""
     task: str
     deadline: float | None
+    beside: "list[Call]" = []
+    """Those with other tasks, such as a fight that overlaps this turn. They add no ping."""
 
 
 class LobbyChanged(Struct, tag="lobby"):

@@ -24,9 +24,10 @@ ALREADY_ANSWERED = "That choice is no longer open, so nothing changed."
 def waiting_line(table: Table) -> str:
     if table.row.house.paused:
         return "The game is paused. /game resume goes on with it."
-    view = table.view(None)
-    who = listed([table.names[seat] for seat in table.row.waits or view.awaited])
-    return f"Waiting for {who} to {table.game.words.waiting(view, table.names)}."
+    return " ".join(
+        f"Waiting for {listed([table.names[seat] for seat in seats])} to {task}."
+        for task, seats in table.tasks(table.names).items()
+    )
 
 
 def require_prompts(table: Table, person: Person) -> list[Prompt]:

@@ -1,7 +1,7 @@
 """One game as loaded for a single request. Nothing about it outlives the request."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -133,6 +133,14 @@ class Table:
 
     def blocking(self) -> list[Prompt]:
         return [prompt for prompt in self.prompts() if prompt.blocks]
+
+    def tasks(self, names: Sequence[str]) -> dict[str, list[int]]:
+        """What play waits for, in words, and the seats that each task falls to."""
+        tasks, seats = self.game.tasks(self.view(None), names), dict[str, list[int]]()
+        for seat, task in tasks.items():
+            if seat in (self.row.waits or tasks):
+                seats.setdefault(task, []).append(seat)
+        return {task: sorted(group) for task, group in seats.items()}
 
     def prompts_of(self, person: Person) -> list[Prompt]:
         seats = self.seats_of(person)

@@ -1,5 +1,6 @@
 """Going back: a player's undo, and a moderator's rewind. Either is itself a move."""
 
+from contextlib import suppress
 from typing import Any
 
 from bot.table.change import Change
@@ -8,9 +9,12 @@ from bot.table.people import Person
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from rules.core.events import Learned, barrier_in
+from rules.core.forms import Form
+from rules.core.refusal import Illegal
 from rules.core.state import Frame, State, Transition
-from storage import history
+from storage import drafts, history
 from storage.database import Session
+from storage.drafts import Draft
 from storage.history import Author, FrameRow, MoveRow
 
 BARRIERS = {
@@ -48,6 +52,18 @@ async def _go_back(change: Change, first: int, state: State[Any], seat: int | No
     await change.record(Transition(state, [], frames), author, seat)
 
 
+async def _reopen_draft(change: Change, move: MoveRow) -> None:
+    """A form that is taken back opens as it was handed in."""
+    prompt = next((p for p in change.table.blocking() if p.seat == move.seat), None)
+    if prompt and isinstance(prompt.ask, Form) and move.answer:
+        scene = change.table.game.scene(change.table.view(prompt.seat))
+        with suppress(Illegal):
+            prompt.ask.read(scene, prompt.seat, move.answer)
+            await drafts.put(
+                change.db, change.row.id, prompt.seat, prompt.id, Draft(1, move.answer)
+            )
+
+
 async def undo(tables: Tables, request: Request, number: int | None = None) -> Table:
     """A button names the move, so that pressing it twice takes back only one."""
     async with tables.change(request) as change:
@@ -58,6 +74,7 @@ async def undo(tables: Tables, request: Request, number: int | None = None) -> T
         assert move.before is not None
         earlier = table.read_state(move.format, move.before)
         await _go_back(change, move.number, table.game.restore(earlier, table.state), move.seat)
+        await _reopen_draft(change, move)
     return table
 
 

@@ -128,9 +128,13 @@ class Asker:
         assert isinstance(form, Form)
         scene, seat = self.table.game.scene(self.view), self.prompt.seat
         decision = Decision()
+        controls = self.words.controls(self.view, self.prompt, draft.body)
 
         def label(key: str) -> str:
-            return self.words.control(self.view, self.prompt, key)
+            return controls[key].title
+
+        def item(key: str) -> Item:
+            return Item(key, label(key), controls[key].text)
 
         for number, row in enumerate(form.rows(scene, seat, draft.body)):
             if not row.menu:
@@ -144,7 +148,7 @@ class Asker:
                         for edit in row.edits
                     ]
                 )
-            elif usable := [Item(e.key, label(e.key)) for e in row.edits if e.draft is not None]:
+            elif usable := [item(edit.key) for edit in row.edits if edit.draft is not None]:
                 control = self._control(Verb.EDIT, draft.revision, number)
                 decision.rows.append(Menu(label(row.name), control, usable))
         lines = self.words.draft(self.view, self.prompt, draft.body)

@@ -69,10 +69,15 @@ def lobby_screen(table: Table) -> Screen:
     story = Box(text="\n\n".join([*map(escape, filter(None, game.words.story(chosen)))]))
     if row.status is not Status.LOBBY:
         return Screen([f"{bold(game.title)} has begun.", *seats, small(settings)], box=story)
-    fewest, most = game.seat_counts[0], game.seat_counts[-1]
-    if len(seats) < fewest:
+    allowed = game.seats_for(chosen)
+    fewest, most = allowed[0], allowed[-1]
+    if len(seats) > most:
+        status = f"These options seat only {most}: change them, or press **Leave**."
+    elif len(seats) < fewest:
         status = f"Needs {count(fewest - len(seats), 'more player')}: press **Join**."
         status += " Playing alone? Press **Extra seat**." * (game.seats_per_person >= fewest)
+        if len(seats) in game.seat_counts:
+            status += f" Or pick another {escape(options[0].label.lower())} below."
     elif len(seats) < most:
         status = f"Room for {most - len(seats)} more. Any player can press **Start**."
     else:

@@ -27,10 +27,12 @@ def alt_text(table: Table, view: View[Any]) -> str:
 
 
 def _call(table: Table, call: Call | None) -> list[str]:
-    if call is None or not (users := table.users(call.seats)):
-        return []
-    due = f" Due {when(call.deadline)}." if call.deadline else ""
-    return [f"{mentions(users)}, your turn to {escape(call.task)}.{due}"]
+    lines = []
+    for each in [call, *call.beside] if call else []:
+        if users := table.users(each.seats):
+            due = f" Due {when(each.deadline)}." if each.deadline else ""
+            lines.append(f"{mentions(users)}, your turn to {escape(each.task)}.{due}")
+    return lines
 
 
 def _story(table: Table, chapters: Sequence[Chapter]) -> list[str]:
@@ -104,14 +106,14 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     return Screen([*lines, *_call(table, notice.call)], rows=rows)
 
 
-def _due(table: Table, wait: Wait) -> str:
-    task = escape(table.game.words.waiting(table.view(None), table.names))
+def _due(table: Table, seat: int, wait: Wait) -> str:
+    task = escape(table.game.tasks(table.view(None), table.names)[seat])
     tense = "Your time ran out" if wait.overdue else "Due"
     return f"your turn to {task}." + (f" {tense} {when(wait.deadline)}." if wait.deadline else "")
 
 
 def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) -> Screen:
-    lines = [f"⏰ {mentions(table.users([seat]))}, {_due(table, wait)}"]
+    lines = [f"⏰ {mentions(table.users([seat]))}, {_due(table, seat, wait)}"]
     row = [buttons.take_turn(table.id), buttons.snooze(table.id)]
     if others:
         lines.append(f"{mentions(others)}: you can wait, or have a stand-in play this one turn.")
@@ -119,10 +121,10 @@ def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) ->
     return Screen(lines, rows=[row])
 
 
-def reminder_dm(table: Table, wait: Wait) -> Screen:
+def reminder_dm(table: Table, seat: int, wait: Wait) -> Screen:
     where = f"{bold(table.game.title)} in <#{table.row.place.channel_id}>"
     row = [buttons.go_to(table.row, "Go to the game"), buttons.snooze(table.id)]
-    return Screen([f"⏰ {where}: {_due(table, wait)}"], rows=[row])
+    return Screen([f"⏰ {where}: {_due(table, seat, wait)}"], rows=[row])
 
 
 def vote_post(table: Table, vote: Vote, asked: Sequence[int]) -> Screen:

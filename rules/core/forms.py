@@ -9,6 +9,8 @@ from rules.core.chance import Chance
 from rules.core.prompts import Choice
 from rules.core.steps import Ask
 
+SAMPLES = 24
+
 
 class Edit(Struct, frozen=True):
     """One control: pressing it turns the present draft into `draft`."""
@@ -39,6 +41,10 @@ class Form(Ask):
     def sample(self, scene: Any, seat: int, chance: Chance) -> str:
         """Some legal finished draft, for defaults and for random and computer play."""
         raise NotImplementedError
+
+    def candidates(self, scene: Any, seat: int, chance: Chance) -> Sequence[str]:
+        """The finished drafts that a computer player weighs."""
+        return [self.sample(scene, seat, chance) for _ in range(SAMPLES)]
 
     def choices(self, scene: Any, seat: int) -> Sequence[Choice]:
         return ()

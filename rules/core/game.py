@@ -85,6 +85,15 @@ class Game(ABC, Generic[W, P]):
     def tallies(self, view: View[W]) -> list[int]:
         """By seat: the present public score, and the final one once the game is over."""
 
+    def seats_for(self, options: Mapping[str, str]) -> range:
+        """The player counts that these options allow."""
+        return self.seat_counts
+
+    def require_seats(self, players: int, options: Mapping[str, str]) -> None:
+        if players not in (allowed := self.seats_for(options)):
+            low, high = allowed[0], allowed[-1]
+            raise BadSetup(f"{self.title} takes {low} to {high} players, not {players}.")
+
     def role_name(self, view: View[W], seat: int) -> str:
         """The name of the seat's hero or side, if the game has any."""
         return ""
@@ -133,10 +142,8 @@ class Game(ABC, Generic[W, P]):
         self, roles: Sequence[str | None], options: Mapping[str, str], seed: int
     ) -> Transition[W]:
         """Start a game with one seat per role; a seat whose role is None is dealt one."""
-        if len(roles) not in self.seat_counts:
-            low, high = self.seat_counts[0], self.seat_counts[-1]
-            raise BadSetup(f"{self.title} takes {low} to {high} players, not {len(roles)}.")
         options = complete(self.options(), options)
+        self.require_seats(len(roles), options)
         free = {role.key for role in self.roles(options)}
         for role in filter(None, roles):
             if role not in free:
@@ -151,21 +158,41 @@ class Game(ABC, Generic[W, P]):
 
     def prompts(self, state: State[W]) -> list[Prompt]:
         """The open questions, those that block first. Each is for its own seat's eyes only."""
-        scene = Scene(state.world, self.pack)
+        scene, awaited = Scene(state.world, self.pack), state.awaited_asks()
+        optional = [ask for ask in state.asides if not ask.pressing]
+        return [
+            *(prompt for ask in awaited for prompt in self.put(scene, ask, blocks=True)),
+            *(prompt for ask in optional for prompt in self.put(scene, ask, blocks=False)),
+        ]
+
+    def put(self, scene: Scene[W, P], ask: Ask, *, blocks: bool) -> list[Prompt]:
+        """One question, as each of its seats gets it."""
         prompts = []
-        for index, ask in enumerate(state.open_asks()):
-            blocks = index == 0
-            for seat in ask.waiting(scene):
-                if isinstance(ask, Form):
-                    default = ask.sample(scene, seat, Chance(b""))
-                    prompts.append(Prompt(ask.serial, ask, seat, blocks, (), default))
-                elif choices := tuple(ask.choices(scene, seat)):
-                    prompts.append(Prompt(ask.serial, ask, seat, blocks, choices, choices[0].key))
+        for seat in ask.waiting(scene):
+            if isinstance(ask, Form):
+                default = ask.sample(scene, seat, Chance(b""))
+                prompts.append(Prompt(ask.serial, ask, seat, blocks, (), default))
+            elif choices := tuple(ask.choices(scene, seat)):
+                prompts.append(Prompt(ask.serial, ask, seat, blocks, choices, choices[0].key))
         return prompts
 
     def awaited(self, state: State[W]) -> tuple[int, ...]:
-        top = state.agenda[-1] if state.agenda else None
-        return tuple(top.waiting(Scene(state.world, self.pack))) if isinstance(top, Ask) else ()
+        scene = Scene(state.world, self.pack)
+        seats = (seat for ask in state.awaited_asks() for seat in ask.waiting(scene))
+        return tuple(dict.fromkeys(seats))
+
+    def tasks(self, view: View[W], names: Sequence[str]) -> dict[int, str]:
+        """By awaited seat: what it has to do first, in words."""
+        tasks: dict[int, str] = {}
+        for ask in view.masked.awaited_asks():
+            task = (
+                self.words.waiting(view, names)
+                if ask is view.masked.agenda[-1]
+                else self.words.overlapping(view, ask, names)
+            )
+            for seat in ask.waiting(self.scene(view)):
+                tasks.setdefault(seat, task)
+        return tasks
 
     def apply(
         self, state: State[W], seat: int, answer: Answer, orders: Orders | None = None

@@ -1,6 +1,6 @@
 """The stand-in: a player who takes whatever leaves it best placed when the turn ends."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from statistics import fmean
 from typing import Any
@@ -18,8 +18,6 @@ DEPTH = 2
 """How many of its own follow-up questions it weighs. It expects defaults for any further ones."""
 SAMPLES = 6
 """Guesses to average over, for an answer whose result depends on something hidden."""
-DRAFTS = 24
-"""Sample answers to try for a form."""
 MOST_ASSUMED = 12
 """Answers to assume in one line of play, so that defaults which go round in a circle end."""
 DIGITS = 9
@@ -59,11 +57,19 @@ class _Rehearsal(Run[Any, Any]):
         self.uncertain |= self.seat not in zone.seen_by
         return super().look(zone, seat)
 
+    def holds_any(self, zone: Zone, cards: Collection[str]) -> bool:
+        self.uncertain |= self.seat not in zone.seen_by
+        return super().holds_any(zone, cards)
+
     def horizon(self) -> None:
         raise _TurnOver
 
     def _snapshot(self, label: str) -> None:
         """Frames are for real play."""
+
+    def _detaches(self, ask: Ask) -> bool:
+        """Only its own follow-up gets this far, and it weighs that at once."""
+        return False
 
     def take(self, ask: Ask, seat: int, key: str) -> None:
         self.answered = ask
@@ -99,7 +105,7 @@ class _Search:
     def keys(self, guess: State[Any], ask: Ask) -> list[str]:
         scene = Scene(guess.world, self.game.pack)
         if isinstance(ask, Form):
-            return sorted({ask.sample(scene, self.seat, self.chance) for _ in range(DRAFTS)})
+            return sorted(set(ask.candidates(scene, self.seat, self.chance)))
         return [choice.key for choice in ask.shortlist(scene, self.seat)]
 
     def values(self, guess: State[Any], ask: Ask, depth: int) -> dict[str, float]:

@@ -1,7 +1,7 @@
 """Looking ahead with the real rules, as far as can be known."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -42,8 +42,9 @@ class Preview(Struct, Generic[W]):
     """The public question that it stopped at, if any."""
     branches: "list[tuple[Choice, Preview[W]]]" = []
     """Where each answer to that question leads, unless there were too many to follow."""
+    prompt: int = 0
     key: str = ""
-    """The answer that it previews."""
+    """The answer that it previews, to the prompt with that id."""
 
     @property
     def path(self) -> list[Event]:
@@ -96,6 +97,11 @@ class Foresight(Run[W, P]):
             raise self._halt_at(Learned.LOOK, zone)
         return super().look(zone, seat)
 
+    def holds_any(self, zone: Zone, cards: Collection[str]) -> bool:
+        if self.seat not in zone.seen_by:
+            raise _Halt
+        return super().holds_any(zone, cards)
+
     def skips_look(self, zone: Zone, seat: int) -> bool:
         return seat == self.seat and seat not in zone.seen_by
 
@@ -121,6 +127,11 @@ class Foresight(Run[W, P]):
             return True
         return False
 
+    def _detaches(self, ask: Ask) -> bool:
+        if ask.detached:
+            raise _Halt
+        return False
+
     def _wait(self, ask: Ask) -> None:
         super()._wait(ask)
         self.asked = ask
@@ -134,10 +145,10 @@ def _foresee(
     with suppress(_Halt):
         ahead.play(seat, answer)
     result = Preview(seen_by(ahead.records, viewer), game.view(ahead.state, viewer), ahead.unknown)
-    result.key, ask = answer.key, ahead.asked
+    result.prompt, result.key, ask = answer.prompt, answer.key, ahead.asked
     if ask and not (ask.secret or ask.moment or ask.serial <= guess.serial):
-        blocking = [prompt for prompt in game.prompts(ahead.state) if prompt.blocks]
-        result.question = next((p for p in blocking if p.seat == viewer), blocking[0])
+        put = game.put(ahead, ask, blocks=True)
+        result.question = next((p for p in put if p.seat == viewer), put[0])
     return result, ahead.state
 
 
@@ -152,7 +163,12 @@ def preview(
     pending, left = deque([(result, state)]), MOST_FOLLOWED if deep else 0
     while pending:
         fork, state = pending.popleft()
-        if (question := fork.question) and len(question.choices) <= min(left, MOST_BRANCHES):
+        question = fork.question
+        if (
+            question
+            and question.ask.branching
+            and len(question.choices) <= min(left, MOST_BRANCHES)
+        ):
             left -= len(question.choices)
             for choice in question.choices:
                 reply = Answer(question.id, choice.key)

@@ -39,6 +39,7 @@ class Prompt(Struct, frozen=True):
     ask: "Ask"
     seat: int
     blocks: bool
+    """The seat is awaited: play has stopped for this, or will have to."""
     choices: tuple[Choice, ...]
     """Empty for a form."""
     default: str

@@ -1,6 +1,6 @@
 """One stretch of play: the agenda runs in place until a player has to answer."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from rules.core.events import Barrier, Event, Learned, Ordered, Record
@@ -9,7 +9,7 @@ from rules.core.orders import ASK_ME, Orders, in_force
 from rules.core.prompts import Answer
 from rules.core.refusal import GameOver, NotAsked, Refusal, Stale
 from rules.core.state import Frame, State
-from rules.core.steps import Ask, Midway, Step
+from rules.core.steps import Ask, Hold, Midway, Step
 from rules.core.zones import Zone
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ MOST_STEPS = 20_000
 """Far beyond any real move; it turns a pack that loops into an error instead of a hang."""
 FINAL = "end"
 """The label of a game's last frame."""
+HELD = "held"
+"""The label of the frame taken when play reaches a hold."""
 
 
 class Runaway(RuntimeError):
@@ -60,8 +62,13 @@ class Run(Scene[W, P]):
         """Open a question that play does not wait for."""
         self.state.asides.append(ask)
 
-    def withdraw(self, kind: type[Ask]) -> None:
-        self.state.asides = [ask for ask in self.state.asides if not isinstance(ask, kind)]
+    def withdraw(self, kind: type[Ask], seat: int | None = None) -> None:
+        """Close the optional questions of this kind: all of them, or those put to one seat."""
+        self.state.asides = [
+            ask
+            for ask in self.state.asides
+            if not (isinstance(ask, kind) and (seat is None or seat in ask.seats(self)))
+        ]
 
     def frame(self, label: str) -> None:
         """Mark a public moment in the middle of a move."""
@@ -96,6 +103,11 @@ class Run(Scene[W, P]):
         """Show one seat these cards."""
         self.emit(Barrier(Learned.LOOK), seat, *zone.seen_by)
         return list(zone.cards)
+
+    def holds_any(self, zone: Zone, cards: Collection[str]) -> bool:
+        """Tell everyone whether the zone holds one of these cards, and no more than that."""
+        self.emit(Barrier(Learned.REVEAL))
+        return any(card in cards for card in zone.cards)
 
     def skips_look(self, zone: Zone, seat: int) -> bool:
         """Whether to leave out a look, and all that comes of it, which must be wholly private.
@@ -156,9 +168,12 @@ class Run(Scene[W, P]):
                 self._snapshot(FINAL)
                 return
             step = agenda[-1]
+            if isinstance(step, Hold) and any(map(self.state.held_by, self.state.asides)):
+                self._hold(step)
+                return
             if not isinstance(step, Ask):
                 agenda.pop().run(self)
-            elif not self._takes_itself(step) and not self._by_order(step):
+            elif not (self._takes_itself(step) or self._by_order(step) or self._detaches(step)):
                 self._wait(step)
                 return
         raise Runaway(f"one move ran for {MOST_STEPS} steps, the last being {agenda[-1]}")
@@ -192,19 +207,35 @@ class Run(Scene[W, P]):
                     self.game.view(self.state, seat), self.state.chance.secret()
                 )
                 key = ask.by_order(Run(self.game, guess, {}), seat, setting.key)
-                if not ask.incidental:  # The answer tells of a private order, and of a hand.
-                    self.emit(Barrier(Learned.ORDER))
+                if not (ask.incidental or ask.undoable):
+                    self.emit(Barrier(Learned.ORDER))  # It tells of a private order, or a hand.
                 if ask.worth_telling(key):
                     self.emit(Ordered(seat, ask.order), seat)
                 self.take(ask, seat, key)
                 return True
         return False
 
-    def _wait(self, ask: Ask) -> None:
-        arrived = not ask.serial
+    def _detaches(self, ask: Ask) -> bool:
+        if ask.detached:
+            self.state.agenda.pop()
+            self.offer(ask)
+        return ask.detached
+
+    def _number_questions(self) -> None:
         for opened in self.state.open_asks():
             if not opened.serial:
                 self.state.serial += 1
                 opened.serial = self.state.serial
+
+    def _hold(self, hold: Hold) -> None:
+        arrived, hold.reached = not hold.reached, True
+        self._number_questions()
+        told = self.frames[-1].records if self.frames else 0
+        if arrived and len(self.records) > told:
+            self._snapshot(HELD)
+
+    def _wait(self, ask: Ask) -> None:
+        arrived = not ask.serial
+        self._number_questions()
         if arrived and ask.moment:
             self._snapshot(ask.moment)

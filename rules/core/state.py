@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.chance import Chance
 from rules.core.events import Record
-from rules.core.steps import Ask, Step
+from rules.core.steps import Ask, Hold, Step
 
 W = TypeVar("W")
 
@@ -17,7 +17,7 @@ class State(Struct, Generic[W]):
     world: W
     chance: Chance
     agenda: list[Step] = []
-    """The next step is last. When play stops it is the question that blocks."""
+    """The next step is last. When play stops it is the question that blocks, or a hold."""
     asides: list[Ask] = []
     """Open questions that play does not wait for."""
     serial: int = 0
@@ -30,6 +30,18 @@ class State(Struct, Generic[W]):
     def open_asks(self) -> list[Ask]:
         top = self.agenda[-1] if self.agenda else None
         return [top, *self.asides] if isinstance(top, Ask) else list(self.asides)
+
+    def awaited_asks(self) -> list[Ask]:
+        """The question that play has stopped at, if any, and the pressing ones beside it."""
+        top = self.agenda[-1] if self.agenda else None
+        if not isinstance(top, Ask | Hold):
+            return []
+        return [ask for ask in self.open_asks() if ask is top or ask.pressing]
+
+    def held_by(self, ask: Ask) -> bool:
+        """Whether play has stopped to wait for this question, which it had set aside."""
+        top = self.agenda[-1] if self.agenda else None
+        return isinstance(top, Hold) and ask.pressing and top.waits_for(ask)
 
     def sealed_asks(self) -> list[Ask]:
         """The questions that hold sealed answers, even if other steps now lie on top of them."""

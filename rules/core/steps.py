@@ -45,9 +45,20 @@ class Ask(Step, kw_only=True):
     """If set, a frame with this label is taken when play stops here."""
     incidental: ClassVar[bool] = False
     """No answer changes anything public, so other seats' previews look past it."""
+    undoable: ClassVar[bool] = False
+    """A standing order's answer to it gives nothing away, so an undo may cross it."""
+    branching: ClassVar[bool] = True
+    """A preview that reaches it goes on through each of its answers."""
+    pressing: ClassVar[bool] = False
+    """Even when play has gone on without it, its seat is awaited and has a deadline."""
 
     serial: int = 0
     sealed: dict[int, str] = {}
+
+    @property
+    def detached(self) -> bool:
+        """Whether play, instead of stopping here, sets the question aside and goes on."""
+        return False
 
     def seats(self, scene: Any) -> Sequence[int]:
         raise NotImplementedError
@@ -84,6 +95,18 @@ class Ask(Step, kw_only=True):
 
     def answer(self, run: Any, seat: int, choice: Any) -> None:
         raise NotImplementedError
+
+
+class Hold(Step, kw_only=True):
+    """Play stops here until certain pressing questions, set aside earlier, have their answers."""
+
+    reached: bool = False
+
+    def waits_for(self, ask: Ask) -> bool:
+        raise NotImplementedError
+
+    def run(self, run: Any) -> None:
+        pass
 
 
 class SeatAsk(Ask):

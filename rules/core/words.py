@@ -14,6 +14,7 @@ from rules.core.events import Event
 from rules.core.previews import Preview
 from rules.core.prompts import Choice, Prompt
 from rules.core.state import View
+from rules.core.steps import Ask
 
 W = TypeVar("W")
 
@@ -77,6 +78,10 @@ class Words(ABC, Generic[W]):
     def waiting(self, view: View[W], names: Names) -> str:
         """What the awaited seats have to do, to follow their names: "play a card"."""
 
+    def overlapping(self, view: View[W], ask: Ask, names: Names) -> str:
+        """Like `waiting`, for a pressing question that was set aside, and whom it holds up."""
+        return self.waiting(view, names)
+
     @abstractmethod
     def question(self, view: View[W], prompt: Prompt, names: Names) -> str: ...
 
@@ -100,9 +105,9 @@ class Words(ABC, Generic[W]):
         """Words beside its label by which a choice may be typed."""
         return ()
 
-    def control(self, view: View[W], prompt: Prompt, key: str) -> str:
-        """The label of a form's row or edit."""
-        return key
+    def controls(self, view: View[W], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
+        """By name or key: the label of each row and edit of a form, and what it would do."""
+        return {}
 
     def draft(self, view: View[W], prompt: Prompt, draft: str) -> list[str]:
         """A form's draft, in words."""

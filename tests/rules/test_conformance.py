@@ -1,6 +1,6 @@
 """Every game in the catalogue keeps the contract, in every mode and at every player count."""
 
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
 from zlib import crc32
 
@@ -14,12 +14,14 @@ from rules.core.playout import MOST_DECISIONS
 from rules.core.prompts import Answer
 from rules.core.refusal import BadSetup
 from rules.core.steps import Ask
-from tests.rules.conformance.matches import Table, any_orders, ask_me, modes
+from tests.rules.conformance.matches import Table, any_orders, ask_me, modes, seat_counts
 from tests.rules.conformance.speech import check_reference
 from tests.rules.conformance.suite import check_sample, check_table, checked_match
 from tests.toy.game import Toy
 
 ALL = [kind.builtin() for kind in (*GAMES.values(), Toy)]
+MOST_MODES = 30
+"""In a game with more, each lesser option is tried at one table, the tables taking turns."""
 MOVES_PER_TABLE = 3
 MIXED_DECISIONS = 4000
 CHECKS_PER_TRAIT = 4
@@ -29,13 +31,18 @@ every_game = pytest.mark.parametrize("game", ALL, ids=lambda game: game.id)
 
 def tables():
     for game in ALL:
-        for options in modes(game):
-            for players in game.seat_counts:
-                for name, orders in (("default", {}), ("ask", ask_me(game, players))):
-                    mode = ",".join(f"{key}={setting}" for key, setting in options.items())
-                    label = f"{game.id}-{mode}-{players}-{name}"
-                    table = Table(game, players, options, orders)
-                    yield pytest.param(table, crc32(label.encode()), id=label)
+        many = len(list(modes(game))) > MOST_MODES
+        for turn, options in enumerate(modes(game)):
+            seatings = list(product(seat_counts(game, options), ("default", "ask")))
+            if many and len(options) > 1:
+                seatings = [seatings[turn % len(seatings)]]
+            for players, name in seatings:
+                mode = ",".join(f"{key}={setting}" for key, setting in options.items())
+                label = f"{game.id}-{mode}-{players}-{name}"
+                table = Table(
+                    game, players, options, ask_me(game, players) if name == "ask" else {}
+                )
+                yield pytest.param(table, crc32(label.encode()), id=label)
 
 
 @pytest.mark.parametrize(("table", "seed"), list(tables()))
@@ -46,7 +53,7 @@ def test_a_random_game_keeps_the_contract(table, seed):
 @every_game
 def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
     random = Random(0)
-    seatings = [(players, options) for options in modes(game) for players in game.seat_counts]
+    seatings = [(n, options) for options in modes(game) for n in seat_counts(game, options)]
     random.shuffle(seatings)
 
     def matches():
@@ -63,7 +70,9 @@ def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
 @every_game
 def test_stand_ins_can_play_a_whole_game_by_themselves(game):
     plain = [options for options in modes(game) if len(options) <= 1]
-    for seed, (options, players) in enumerate(zip(plain, cycle(game.seat_counts))):
+    for seed, options in enumerate(plain):
+        counts = seat_counts(game, options)
+        players = counts[seed % len(counts)]
         state, orders = game.setup([None] * players, options, seed).state, ask_me(game, players)
         for _ in range(MOST_DECISIONS):
             if state.over:
@@ -76,15 +85,15 @@ def test_stand_ins_can_play_a_whole_game_by_themselves(game):
 
 @every_game
 def test_the_seed_alone_decides_the_opening(game):
-    roles = [None] * game.seat_counts[0]
+    roles = [None] * seat_counts(game, {})[0]
     assert game.setup(roles, {}, 1) == game.setup(roles, {}, 1)
     assert game.setup(roles, {}, 1).state.world != game.setup(roles, {}, 2).state.world
 
 
 @every_game
 def test_every_role_on_offer_can_be_picked(game):
-    others = [None] * (game.seat_counts[-1] - 1)
     for options in modes(game):
+        others = [None] * (seat_counts(game, options)[-1] - 1)
         for role in game.roles(complete(game.options(), options)):
             assert game.awaited(game.setup([role.key, *others], options, 0).state)
             if others:

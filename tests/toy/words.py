@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from rules.core.events import Event, Learned, Ordered
 from rules.core.previews import Preview
 from rules.core.prompts import Choice, Prompt
+from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.words import Names, Passage, Words, count, listed
 from rules.core.zones import HIDDEN
@@ -112,8 +113,11 @@ class ToyWords(Words[World]):
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choice.deed.capitalize() if isinstance(choice, steps.Job) else "Choose"
 
-    def control(self, view: View[World], prompt: Prompt, key: str) -> str:
-        return {"place": "Place a piece", "nudge": "Move it"}.get(key, key.capitalize())
+    def controls(self, view: View[World], prompt: Prompt, draft: str) -> dict[str, Passage]:
+        rows = prompt.ask.rows(Scene(view.world, self.pack), prompt.seat, draft)
+        labels = {edit.key: edit.key.capitalize() for row in rows for edit in row.edits}
+        labels |= {"place": "Place a piece", "nudge": "Move it"}
+        return {key: Passage(label, "") for key, label in labels.items()}
 
     def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
         places = dict(zip(self.pack.chest.pieces, anchors(draft), strict=False))

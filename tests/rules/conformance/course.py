@@ -36,7 +36,8 @@ def check_prompts(match: Match) -> None:
         assert blocking, "nobody is awaited"
         assert prompts[: len(blocking)] == blocking, "an optional question comes first"
         awaited = game.awaited(decision.before)
-        assert tuple(p.seat for p in blocking) == awaited, "an awaited seat has no question"
+        asked = tuple(dict.fromkeys(prompt.seat for prompt in blocking))
+        assert asked == awaited, "an awaited seat has no question"
         for prompt in blocking:
             if order := prompt.ask.order:
                 setting = orders.get(prompt.seat, {}).get(order)

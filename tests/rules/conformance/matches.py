@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rules.core.game import AnyGame
+from rules.core.options import complete
 from rules.core.orders import ASK_ME, Orders
 from rules.core.playout import Decision, random_play
 from rules.core.prompts import Prompt
@@ -48,6 +49,10 @@ def modes(game: AnyGame) -> Iterator[dict[str, str]]:
         for option in others:
             for other in option.settings[1:]:
                 yield {first.key: setting.key, option.key: other.key}
+
+
+def seat_counts(game: AnyGame, options: Mapping[str, str]) -> range:
+    return game.seats_for(complete(game.options(), options))
 
 
 def ask_me(game: AnyGame, players: int) -> Orders:

@@ -34,7 +34,9 @@ def all_said(table: Table, view: View[Any], prompts: Sequence[Prompt]) -> list[o
     said += map(str, tallies)
     said += filter(None, (table.game.role_name(view, seat) for seat in range(table.players)))
     if view.awaited:
-        said.append(words.waiting(view, names))
+        tasks = table.game.tasks(view, names)
+        assert tuple(tasks) == view.awaited, "an awaited seat has no task"
+        said += tasks.values()
     if view.seat is not None:
         said += [*words.welcome(view, names), *words.hand(view, names)]
     for prompt in prompts:
@@ -78,9 +80,9 @@ def check_words(table: Table, decision: Decision, random: Random) -> None:
             view = game.view(state, prompt.seat)
             for draft in drafts(table, state, prompt, random):
                 _text(game.words.draft(view, prompt, draft))
+                controls = game.words.controls(view, prompt, draft)
                 for row in prompt.ask.rows(game.scene(view), prompt.seat, draft):
-                    keys = row.name, *(edit.key for edit in row.edits)
-                    _text([game.words.control(view, prompt, key) for key in keys])
+                    _text([controls[key] for key in (row.name, *(edit.key for edit in row.edits))])
 
 
 def check_reference(game: AnyGame, options: Sequence[dict[str, str]]) -> None:

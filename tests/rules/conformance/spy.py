@@ -57,7 +57,8 @@ class Spy(Run[Any, Any]):
 
     def take(self, ask: Ask, seat: int, key: str) -> None:
         start = len(self.records)
-        if start and self.records[-1].event == Ordered(seat, ask.order) and not ask.incidental:
+        barred = not (ask.incidental or ask.undoable)
+        if start and self.records[-1].event == Ordered(seat, ask.order) and barred:
             self.learned.setdefault(start - 2, [key])
         super().take(ask, seat, key)
         if len(ask.sealed) > 1 and len(self.records) > start:
