@@ -1,5 +1,6 @@
 """Every game, by id."""
 
+from rules.amulet.game import Amulet
 from rules.core.game import AnyGame
 from rules.gargoyles.game import Gargoyles
 from rules.kingdom.game import Kingdom
@@ -7,4 +8,5 @@ from rules.kingdom.game import Kingdom
 GAMES: dict[str, type[AnyGame]] = {
     Kingdom.id: Kingdom,
     Gargoyles.id: Gargoyles,
+    Amulet.id: Amulet,
 }

@@ -7,7 +7,11 @@ import pytest
 
 from rules.catalogue import GAMES
 
-NUMBERING = {"kingdom": ("AK", 106, 59, 23), "gargoyles": ("GA", 139, 62, 9)}
+NUMBERING = {
+    "kingdom": ("AK", 106, 59, 23),
+    "gargoyles": ("GA", 139, 62, 9),
+    "amulet": ("AM", 198, 70, 25),
+}
 """Each game's prefix, and how many rules, rulings and examples it has."""
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -1,0 +1,1 @@
+"""Amulet: monsters are fought by fitting weapon shapes onto their cards."""

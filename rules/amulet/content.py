@@ -1,0 +1,362 @@
+"""What a pack holds: places, characters, tokens and cards."""
+
+from collections import Counter
+from functools import cached_property, lru_cache
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from rules.amulet.puzzle.shapes import (
+    BLANK,
+    Card,
+    Shape,
+    read_card,
+    read_grid,
+    read_shape,
+    squares_in,
+)
+from rules.amulet.terms import (
+    BATTLEFIELDS,
+    DAWN_DEAL,
+    HAUNTS,
+    MOST_PLAYERS,
+    ROUNDS,
+    SPELL_PRICES,
+    SPELL_STOCK,
+    Bank,
+    Bonus,
+    Brew,
+    Deed,
+    Gem,
+    Harm,
+    Letter,
+    Phase,
+    Place,
+    Power,
+    Timing,
+    Victims,
+)
+from rules.core.grid import Square
+from rules.core.packs import Content, Entry, Id
+
+# A choice's key holds a place, a monster and three weapons.
+TokenId = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=10)]
+MonsterId = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=20)]
+Amount = Annotated[int, Meta(ge=0, le=30)]
+Count = Annotated[int, Meta(ge=1, le=30)]
+Text = Annotated[str, Meta(min_length=1, max_length=300)]
+ByPlayers = Annotated[tuple[Count, ...], Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)]
+
+SLOT_SIGNS = {"r": Gem.RED, "b": Gem.BLUE, "g": Gem.GREEN, "y": Gem.YELLOW, "k": Gem.BLACK}
+GRAY = "o"
+MOST_WEAPONS = 6
+
+
+def _require(holds: object, problem: str) -> None:
+    if not holds:
+        raise ValueError(problem)
+
+
+class Location(Entry, frozen=True):
+    bank: Bank | None = None
+    """None for the Tavern, which is on the bridge."""
+    repairs: tuple[Amount, Amount] = (0, 0)
+    """Free repairs on a visit, before and after the upgrade (AM-R31)."""
+
+
+class Token(Entry, frozen=True):
+    grid: str
+    bonus: Bonus | None = None
+
+    def __post_init__(self) -> None:
+        read_shape(self.grid)
+
+    @property
+    def shape(self) -> Shape:
+        return read_shape(self.grid)
+
+
+class Ally(Token, frozen=True, kw_only=True):
+    place: Place
+    upgraded: bool = False
+
+
+class Spell(Token, frozen=True, kw_only=True):
+    price: Count
+    copies: Count = 1
+
+
+class Potion(Entry, frozen=True):
+    brew: Brew
+    price: Amount
+    gem: Gem | None = None
+    heals: Amount = 0
+    copies: Count = 1
+
+
+class Tile(Entry, frozen=True):
+    power: Power
+    cost: Amount = 0
+    leads: tuple[Id, ...] = ()
+    """A tile that leads nowhere is of the top tier."""
+    amount: Count = 1
+    coins: Amount = 0
+    phase: Phase | None = None
+    place: Place | None = None
+    gem: Gem = Gem.YELLOW
+    weapon: TokenId | None = None
+
+    def __post_init__(self) -> None:
+        _require((self.power is Power.WEAPON) == bool(self.weapon), "a weapon tile names a weapon")
+        local = Power.DISCOUNT, Power.REPAIR_AT, Power.COINS_AT, Power.HEAL_AT
+        _require((self.power in local) == bool(self.place), "only a local power names a place")
+
+
+class Slot(NamedTuple):
+    square: Square
+    gem: Gem | None
+    """None for a gray slot."""
+
+
+class Section(NamedTuple):
+    square: Square
+    points: int
+    slots: frozenset[int]
+    """The coloured slots at its corners."""
+
+
+class Amulet(NamedTuple):
+    slots: dict[int, Slot]
+    """The coloured ones, numbered from 1 in reading order."""
+    gray: tuple[Square, ...]
+    sections: tuple[Section, ...]
+
+
+@lru_cache(64)
+def read_amulet(text: str) -> Amulet:
+    """A digit is a section, and the letters diagonally next to it are its slots."""
+    grid = read_grid(text, BLANK + GRAY + "".join(SLOT_SIGNS) + "123456789")
+    coloured = (Slot(at, SLOT_SIGNS[sign]) for at, sign in grid.items() if sign in SLOT_SIGNS)
+    slots, sections = dict(enumerate(coloured, 1)), []
+    for (x, y), sign in grid.items():
+        if sign.isdigit():
+            corners = {(x + dx, y + dy) for dx in (-1, 1) for dy in (-1, 1)}
+            around = frozenset(number for number, slot in slots.items() if slot.square in corners)
+            _require(around, "a section needs a coloured slot at one of its corners")
+            sections.append(Section(Square(x, y), int(sign), around))
+    _require(sections and len(slots) <= 16, "an Amulet has sections, and 16 slots at most")
+    return Amulet(slots, tuple(at for at, sign in grid.items() if sign == GRAY), tuple(sections))
+
+
+class Character(Entry, frozen=True):
+    health: Count
+    rank: Count
+    """The lowest wins a tie that nothing else breaks (AM-162)."""
+    about: Text
+    weapons: tuple[TokenId, ...]
+    """Those that it starts with."""
+    tiles: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=11)]
+    """The starting ability comes first."""
+    grid: str
+
+    def __post_init__(self) -> None:
+        read_amulet(self.grid)
+
+    @property
+    def amulet(self) -> Amulet:
+        return read_amulet(self.grid)
+
+
+class Effect(Content, frozen=True):
+    timing: Timing
+    harm: Harm
+    amount: Count = 1
+    victims: Victims = Victims.EVERYONE
+    place: Place | None = None
+    """Where a returning monster goes, or what a lasting one closes or burdens."""
+
+    def __post_init__(self) -> None:
+        if self.timing is Timing.LASTING:
+            _require(self.harm is not Harm.WEAPON, "a lasting effect damages no weapon")
+            _require(self.place or self.harm is Harm.NO_HEALING, "this effect needs a place")
+            shut = self.harm is Harm.CLOSE and self.place is Place.VILLAGE
+            _require(not shut, "nothing could banish a monster that closes the Village")
+        else:
+            _require(self.harm not in (Harm.CLOSE, Harm.NO_HEALING), "this harm has to be lasting")
+        if self.timing is Timing.RETURNING:
+            _require(self.place in HAUNTS, "a monster returns to the lair or the estate")
+
+
+class Grid(Entry, frozen=True):
+    """A card to lay tokens on."""
+
+    grid: str
+
+    def __post_init__(self) -> None:
+        _require(self.card.weak, "a card needs a weak spot")
+        _require(self.card.gem.bit_count() <= 1, "a card has one gem square at most")
+
+    @property
+    def card(self) -> Card:
+        return read_card(self.grid)
+
+
+class Legend(Grid, frozen=True):
+    points: Count = 12
+
+
+class Quest(Grid, frozen=True):
+    gem: Gem
+
+
+class Back(NamedTuple):
+    """All that a face-down monster shows (AM-18). Several monsters share each back."""
+
+    level: int
+    gem: Gem
+    points: int
+    card: Card
+
+    @property
+    def id(self) -> str:
+        card = self.card
+        weak = "".join(square.name.lower() for square in squares_in(card.weak))
+        return f"{self.level}{self.gem}{self.points}-{card.width}{card.height}{weak}"
+
+
+class Monster(Grid, frozen=True):
+    level: Annotated[int, Meta(ge=1, le=2)]
+    gem: Gem
+    points: Count
+    effect: Effect
+    players: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] = 1
+    """Its mark: the fewest players that it is used with."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _require(self.card.weak.bit_count() <= 3, "a monster has three weak spots at most")
+
+    @property
+    def back(self) -> Back:
+        return Back(self.level, self.gem, self.points, self.card.back)
+
+
+class Omen(Entry, frozen=True):
+    letter: Letter
+    rating: Annotated[int, Meta(ge=0, le=2)]
+    number: ByPlayers
+    """By player count: the sections (A), the legends (B) or the fatal knockout (C)."""
+    story: Text
+
+
+class Price(Content, frozen=True):
+    coins: Amount = 0
+    health: Amount = 0
+    spells: Amount = 0
+    potions: Amount = 0
+    trophies: Amount = 0
+
+
+class Oath(Entry, frozen=True):
+    """Either a deed done so many times, or a price paid at a place."""
+
+    deed: Deed | None = None
+    amount: Count = 1
+    place: Place | None = None
+    price: Price = Price()
+    night: bool = False
+
+    def __post_init__(self) -> None:
+        _require(bool(self.deed) != bool(self.place), "an Oath has a deed or a place")
+        _require(self.night or self.place not in BATTLEFIELDS, "a fight ends the turn there")
+
+
+class Story(Entry, frozen=True):
+    opening: Text
+    parts: tuple[Text, Text, Text]
+
+
+class Pack(Content, frozen=True, dict=True):
+    places: dict[Place, Location]
+    characters: dict[Id, Character]
+    tiles: dict[Id, Tile]
+    weapons: dict[TokenId, Token]
+    allies: dict[TokenId, Ally]
+    spells: dict[TokenId, Spell]
+    potions: dict[Id, Potion]
+    monsters: dict[MonsterId, Monster]
+    legends: dict[MonsterId, Legend]
+    quests: dict[Id, Quest]
+    omens: dict[Id, Omen]
+    oaths: dict[Id, Oath]
+    stories: dict[Id, Story]
+
+    def __post_init__(self) -> None:
+        ids = Counter(key for name in self.__struct_fields__ for key in getattr(self, name))
+        _require(max(ids.values()) == 1, f"the id '{ids.most_common(1)[0][0]}' is used twice")
+        self._check_counts()
+        owned: Counter[str] = Counter()
+        for key, character in self.characters.items():
+            self._check_tree(key, character)
+            owned.update(self.arsenal(key))
+        _require(max(owned.values(), default=1) == 1, "each weapon belongs to one character")
+
+    def _check_counts(self) -> None:
+        _require(len(self.places) == len(Place), f"places needs all of {', '.join(Place)}")
+        _require(len(self.characters) >= MOST_PLAYERS, f"there must be {MOST_PLAYERS} characters")
+        _require(len(self.oaths) >= 2 * MOST_PLAYERS, f"there must be {2 * MOST_PLAYERS} oaths")
+        _require(self.quests and self.legends and self.stories, "a deck is empty")
+        omens = {(omen.letter, omen.rating) for omen in self.omens.values()}
+        _require(len(omens) == len(self.omens) == 9, "each Omen letter needs ratings 0, 1 and 2")
+        sides = {(ally.place, ally.upgraded) for ally in self.allies.values()}
+        both = {(place, upgraded) for place in HAUNTS for upgraded in (False, True)}
+        _require(sides == both, "the lair and the estate each need an ally and its upgrade")
+        for price, needed in zip(SPELL_PRICES, SPELL_STOCK[MOST_PLAYERS], strict=True):
+            copies = sum(spell.copies for spell in self.spells.values() if spell.price == price)
+            _require(copies >= needed, f"there must be {needed} spells at {price} coins")
+        for players, rounds in ROUNDS.items():
+            used = sum(monster.players <= players for monster in self.monsters.values())
+            needed = rounds * sum(DAWN_DEAL[players])
+            _require(used == needed, f"{players} players need {needed} monsters, not {used}")
+
+    def _check_tree(self, key: str, character: Character) -> None:
+        for at, name in enumerate(character.tiles):
+            _require(name in self.tiles, f"{key}: there is no tile '{name}'")
+            tile = self.tiles[name]
+            later = set(tile.leads) <= set(character.tiles[at + 1 :])
+            _require(later, f"{key}: '{name}' may lead only to tiles listed after it")
+            _require(bool(at) == bool(tile.cost), f"{key}: only the first tile is free")
+        _require(self.tiles[character.tiles[0]].leads, f"{key}: the first tile leads nowhere")
+        for name in self.arsenal(key):
+            _require(name in self.weapons, f"{key}: there is no weapon '{name}'")
+        _require(len(self.arsenal(key)) <= MOST_WEAPONS, f"{key}: {MOST_WEAPONS} weapons at most")
+
+    def arsenal(self, character: str) -> list[str]:
+        """Its starting weapons, then those that tiles unlock."""
+        own = self.characters[character]
+        return [*own.weapons, *filter(None, (self.tiles[tile].weapon for tile in own.tiles))]
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        return {k: v for name in self.__struct_fields__ for k, v in getattr(self, name).items()}
+
+    @cached_property
+    def tokens(self) -> dict[str, Token]:
+        return {**self.weapons, **self.allies, **self.spells}
+
+    @cached_property
+    def foes(self) -> dict[str, Monster | Legend]:
+        return {**self.monsters, **self.legends}
+
+    @cached_property
+    def backs(self) -> dict[str, Back]:
+        return {monster.back.id: monster.back for monster in self.monsters.values()}
+
+    def name(self, key: str) -> str:
+        return self.entries[key].name
+
+    def ally(self, place: Place, *, upgraded: bool) -> str:
+        return next(k for k, a in self.allies.items() if (a.place, a.upgraded) == (place, upgraded))
+
+    def omen(self, letter: Letter, rating: int) -> str:
+        return next(k for k, o in self.omens.items() if (o.letter, o.rating) == (letter, rating))

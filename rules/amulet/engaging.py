@@ -1,0 +1,188 @@
+"""Choosing a monster and the weapons for it, before its face is seen."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import ClassVar
+
+from rules.amulet import orders
+from rules.amulet.events import Engaged, Faced, Idled
+from rules.amulet.extras import Extra, TurnAsk
+from rules.amulet.fights import Strike
+from rules.amulet.gems import gain_gem
+from rules.amulet.health import PASS
+from rules.amulet.powers import abilities, ability, closed
+from rules.amulet.puzzle.advice import Aim, best
+from rules.amulet.puzzle.shapes import Card
+from rules.amulet.puzzle.tokens import Puzzle, damaged_elsewhere, fight_puzzle
+from rules.amulet.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Place, Power, Wear
+from rules.amulet.world import Fight, Play, Table
+from rules.core.prompts import Choice, Pick
+from rules.core.steps import Step
+
+SEEK = Pick("seek")
+WEIGHED = 2
+"""The attacks that a computer player plays out."""
+
+
+class Attack(Choice, frozen=True):
+    place: Place
+    foe: str
+    """As in the event `Engaged`."""
+    weapons: tuple[str, ...]
+
+    @property
+    def key(self) -> str:
+        return f"{self.place}:{self.foe}:{'+'.join(self.weapons)}"
+
+
+def foes(table: Table, place: Place) -> list[str]:
+    world = table.world
+    if place is Place.DUNGEON:
+        return [world.unveiled or place.value] if world.dungeon or world.unveiled else []
+    return list(dict.fromkeys(lurker.id for lurker in world.lurking(place)))
+
+
+def known_card(table: Table, foe: str) -> Card | None:
+    """As much of it as can be seen: nothing of an unseen legend (AM-100)."""
+    known = table.pack.foes.get(foe) or table.pack.backs.get(foe)
+    return known.card if known else None
+
+
+def trial(table: Table, seat: int, attack: Attack) -> Puzzle | None:
+    """The fight as far as it can be seen beforehand."""
+    fight = Fight(attack.foe, attack.place, table.world.phase, list(attack.weapons))
+    card = known_card(table, attack.foe)
+    return fight_puzzle(table, seat, fight, card) if card else None
+
+
+def attacks(table: Table, seat: int, place: Place) -> list[Attack]:
+    ready = table.world.players[seat].having(Wear.READY)
+    most = WEAPONS_PER_FIGHT + bool(ability(table, seat, Power.THIRD_WEAPON))
+    sets = [weapons for n in range(most, -1, -1) for weapons in combinations(ready, n)]
+    return [Attack(place, foe, weapons) for foe in foes(table, place) for weapons in sets]
+
+
+def promising(table: Table, seat: int, among: list[Attack]) -> list[Attack]:
+    """For the worthiest monsters, the most squares and icons that reach every weak spot."""
+    pack = table.pack
+
+    def merit(attack: Attack) -> float:
+        known = pack.foes.get(attack.foe) or pack.backs.get(attack.foe)
+        weapons = [pack.weapons[weapon] for weapon in attack.weapons]
+        return sum(len(w.shape) + bool(w.bonus) for w in weapons) + (known.points if known else 0)
+
+    picked: dict[str, Attack] = {}
+    ranked = sorted(among, key=merit, reverse=True)
+    for attack in ranked:
+        if len(picked) < WEIGHED and attack.foe not in picked:
+            puzzle = trial(table, seat, attack)
+            if puzzle is None or best(puzzle, Aim.THRIFT, free=True):
+                picked[attack.foe] = attack
+    return list(picked.values()) or ranked[:1]
+
+
+def _turn_up(run: Play, attack: Attack) -> str:
+    world = run.world
+    if attack.place is Place.DUNGEON:
+        legend, world.unveiled = world.unveiled or run.draw(world.dungeon), None
+        return legend
+    lurker = next(each for each in world.lurking(attack.place) if each.id == attack.foe)
+    monster = lurker.face or run.draw(world.faces[lurker.back])
+    world.lurkers.remove(lurker)
+    return monster
+
+
+def commit(run: Play, seat: int, attack: Attack) -> None:
+    run.emit(Engaged(seat, attack.place, attack.foe, attack.weapons))
+    monster, phase = _turn_up(run, attack), run.world.phase
+    if monster != attack.foe:
+        run.emit(Faced(seat, monster))
+    loans = damaged_elsewhere(run, seat)
+    run.world.players[seat].fight = Fight(monster, attack.place, phase, [*attack.weapons], loans)
+    run.then(Strike(seat))
+    for key, tile in abilities(run, seat, Power.BATTLE_GEM).items():
+        gain_gem(run, seat, tile.gem, key)
+
+
+class Engage(TurnAsk):
+    rule: ClassVar = "AM-62"
+
+    place: Place
+
+    def own(self, scene: Table) -> list[Attack]:
+        return attacks(scene, self.seat, self.place)
+
+    def extras(self, scene: Table) -> Sequence[Extra]:
+        return [] if scene.world.unveiled else super().extras(scene)
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return promising(scene, seat, self.own(scene))
+
+    def act(self, run: Play, choice: Attack) -> None:
+        commit(run, self.seat, choice)
+
+
+class Confront(Step):
+    """The action of the Lair, the Estate and the Dungeon."""
+
+    seat: int
+    place: Place
+
+    def run(self, run: Play) -> None:
+        world, seat, place = run.world, self.seat, self.place
+        if foes(run, place):
+            if place is Place.DUNGEON and place in world.upgraded:
+                world.unveiled = run.draw(world.dungeon)
+                run.emit(Faced(seat, world.unveiled))
+            run.then(Engage(seat, place))
+        elif place is Place.DUNGEON and world.legends and ability(run, seat, Power.SEEK_LEGEND):
+            run.then(SeekLegend(seat))
+        else:
+            run.emit(Idled(seat, place))
+
+
+class SeekLegend(TurnAsk):
+    rule: ClassVar = "AM-152"
+
+    def own(self, scene: Table) -> Sequence[Choice]:
+        return [SEEK, PASS]
+
+    def act(self, run: Play, choice: Pick) -> None:
+        if choice == SEEK:
+            run.world.dungeon.cards.append(run.world.legends.cards.pop())
+            run.then(Confront(self.seat, Place.DUNGEON))
+
+
+class Hunt(TurnAsk):
+    """The extra fight at Night."""
+
+    rule: ClassVar = "AM-140"
+    moment: ClassVar[str | None] = "night"
+
+    def _attacks(self, scene: Table) -> list[Attack]:
+        places = (place for place in BATTLEFIELDS if not closed(scene, self.seat, place))
+        return [attack for place in places for attack in attacks(scene, self.seat, place)]
+
+    def own(self, scene: Table) -> Sequence[Choice]:
+        return [PASS, *self._attacks(scene)]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return [PASS, *promising(scene, seat, self._attacks(scene))]
+
+    def act(self, run: Play, choice: Attack | Pick) -> None:
+        if isinstance(choice, Attack):
+            commit(run, self.seat, choice)
+
+
+class UnarmedHunt(Hunt):
+    """It is legal, but hardly a decision to wait for."""
+
+    order: ClassVar = orders.UNARMED.key
+    undoable: ClassVar = True
+    moment: ClassVar[str | None] = None
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        return PASS.key
+
+    def worth_telling(self, key: str) -> bool:
+        return False

@@ -1,0 +1,161 @@
+"""Amulet behind the game contract."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from rules.amulet import (
+    attacks,
+    engaging,
+    events,
+    extras,
+    fights,
+    gems,
+    health,
+    holds,
+    learning,
+    markets,
+    night,
+    omens,
+    orders,
+    quests,
+    rites,
+    rounds,
+    setup,
+    shack,
+    trading,
+    travel,
+    visits,
+)
+from rules.amulet.content import Pack
+from rules.amulet.evaluation import standing
+from rules.amulet.scoring import outcome, score
+from rules.amulet.terms import MOST_PLAYERS, Letter, Mode, Power
+from rules.amulet.text.cards import omen_summary
+from rules.amulet.text.words import AmuletWords
+from rules.amulet.world import World
+from rules.core.chance import Chance
+from rules.core.codec import Codec
+from rules.core.game import Game
+from rules.core.options import SEATING, Option, Setting
+from rules.core.outcome import Outcome
+from rules.core.refusal import BadSetup
+from rules.core.run import Scene
+from rules.core.state import View
+from rules.core.steps import Step
+from rules.core.zones import zones_in
+
+MODULES = (
+    *(setup, rounds, holds, travel, visits, extras, markets, shack, trading),
+    *(engaging, fights, quests, gems, learning, health, night, attacks, rites, omens, events),
+)
+SEATS = {
+    Mode.COMPETITIVE: range(2, MOST_PLAYERS + 1),
+    Mode.COOPERATIVE: range(2, MOST_PLAYERS + 1),
+    Mode.HIDDEN: range(2, MOST_PLAYERS + 1),
+    Mode.SOLO: range(1, 2),
+}
+
+
+class Amulet(Game[World, Pack]):
+    id = "amulet"
+    title = "Amulet"
+    pitch = "Beat monsters by fitting your weapons' shapes onto them. Compete, team up or go solo."
+    seat_counts = range(1, MOST_PLAYERS + 1)
+    turn_rule = "AM-21"
+    standing_orders = orders.ALL
+    pack_type = Pack
+    codec = Codec(World, MODULES)
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack)
+        self.words = AmuletWords(pack)
+
+    def _omen_option(self, letter: Letter) -> Option:
+        cards = (self.pack.omens[self.pack.omen(letter, rating)] for rating in range(3))
+        settings = (
+            Setting(str(omen.rating), f"{omen.rating}, {omen.name}", omen_summary(omen))
+            for omen in cards
+        )
+        return Option(setup.omen_key(letter), f"Omen {letter.name}", tuple(settings))
+
+    def options(self) -> Sequence[Option]:
+        return (
+            *(setup.MODE, setup.CHARACTERS, SEATING, setup.SUGGEST),
+            *(*map(self._omen_option, Letter), setup.EXTRA_LEGENDS, setup.OMEN_A),
+        )
+
+    def seats_for(self, options: Mapping[str, str]) -> range:
+        return SEATS[Mode(options[setup.MODE.key])]
+
+    def require_seats(self, players: int, options: Mapping[str, str]) -> None:
+        mode = setup.MODE.chosen(options)
+        if players in self.seat_counts and players not in SEATS[Mode(mode.key)]:
+            raise BadSetup(
+                f"{mode.label} play takes 2 to {MOST_PLAYERS} players; alone, set the mode to Solo."
+                if players == 1
+                else f"Solo is for one player, not {players} players; pick another mode."
+            )
+        super().require_seats(players, options)
+
+    def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
+        if options[setup.CHARACTERS.key] == setup.DRAFTED.key:
+            return ()
+        return [Setting(key, each.name, each.about) for key, each in self.pack.characters.items()]
+
+    def teams(self, view: View[World]) -> tuple[tuple[int, ...], ...]:
+        together = view.world.mode in (Mode.COOPERATIVE, Mode.SOLO)
+        return (tuple(range(len(view.world.players))),) if together else ()
+
+    def orders_for(self, view: View[World]) -> Sequence[Option]:
+        assert view.seat is not None
+        world, pack = view.world, self.pack
+        tree = pack.characters[world.players[view.seat].character].tiles
+        powers = set(Power) if world.undrafted else {pack.tiles[tile].power for tile in tree}
+        held = (potion for player in world.players for potion in player.potions)
+        brews = {pack.potions[potion].brew.value for potion in (*world.potions, *held)}
+        matters = {
+            **{
+                order: order.key in brews
+                for order in (orders.CONSCIOUSNESS, orders.ALCHEMY, orders.STEALTH, orders.VAMPIRE)
+            },
+            orders.NIGHT_REPAIR: bool(powers & {Power.BLOOD_REPAIR, Power.COIN_REPAIR}),
+            orders.UNARMED: Power.NIGHT_HUNT in powers,
+            orders.VIGIL: world.cooperative,
+            orders.GIFTS: world.cooperative and len(world.players) > 1,
+        }
+        return [order for order in orders.ALL if matters.get(order, True)]
+
+    def begin(
+        self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
+    ) -> tuple[World, Step]:
+        return setup.lay_out(self.pack, roles, options, chance), setup.Opening()
+
+    def early_step(self, view: View[World], seat: int) -> Step | None:
+        waiting = not view.world.undrafted and view.world.active != seat
+        return rounds.Move(seat) if waiting else None
+
+    def result(self, world: World) -> Outcome:
+        return outcome(Scene(world, self.pack))
+
+    def tallies(self, view: View[World]) -> list[int]:
+        return [score(self.scene(view), seat).total for seat in range(len(view.world.players))]
+
+    def role_name(self, view: View[World], seat: int) -> str:
+        drafted = seat not in view.world.undrafted
+        return self.pack.name(view.world.players[seat].character) if drafted else ""
+
+    def evaluate(self, world: World, seat: int) -> float:
+        return standing(Scene(world, self.pack), seat)
+
+    def pieces(self, world: World) -> Counter[str]:
+        """A monster is counted by its face, wherever its back may be."""
+        zones = (zone for zone in zones_in(world) if not any(zone is deck for deck in world.decks))
+        pieces = Counter(card for zone in zones for card in zone.cards)
+        pieces.update([*world.village, *world.gone, *world.spells, *world.potions, *world.upgraded])
+        faces = (lurker.face for lurker in world.lurkers + world.prowlers)
+        pieces.update(filter(None, (world.quest, world.unveiled, world.attacker, *faces)))
+        pieces.update(laid.item for laid in world.on_quest if laid.item in self.pack.spells)
+        for player in world.players:
+            pieces.update([*player.spells, *player.potions, *player.trophies, *player.oaths])
+            pieces.update([player.fight.monster] if player.fight else [])
+        return pieces

@@ -1,0 +1,160 @@
+"""Gaining gems, and putting them on the Amulet."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.amulet import orders
+from rules.amulet.amulets import charged, open_slots
+from rules.amulet.belongings import drink
+from rules.amulet.events import GemGained, GemPlaced
+from rules.amulet.health import DRINK, PASS
+from rules.amulet.omens import Review
+from rules.amulet.powers import potions
+from rules.amulet.terms import Brew, Gem, Phase
+from rules.amulet.world import Play, Table
+from rules.core.prompts import Choice, Pick
+from rules.core.steps import SeatAsk, Step
+
+
+def gain_gem(run: Play, seat: int, gem: Gem, cause: str, given: Gem | None = None) -> None:
+    """From the bank."""
+    world = run.world
+    world.players[seat].fresh.append(gem)
+    world.gems_taken += 1
+    run.emit(GemGained(seat, gem, cause, given))
+    others = (s for s in world.turn_order if s != seat and potions(run, s, Brew.ALCHEMY))
+    run.then(OfferSlots(seat), *(CopyGem(other, gem, world.gems_taken) for other in others))
+
+
+class Placing(Choice, frozen=True):
+    gem: Gem
+    slot: int | None
+
+    @property
+    def key(self) -> str:
+        return f"{self.gem}-{self.slot or 'loose'}"
+
+
+def _section_points(table: Table, seat: int) -> int:
+    return sum(section.points for section in charged(table, seat))
+
+
+class PlaceGem(SeatAsk):
+    """Asked as the owner's turn opens, and before anything that the Amulet could decide."""
+
+    rule: ClassVar = "AM-50"
+    order: ClassVar = orders.GEMS.key
+    undoable: ClassVar = True
+    branching: ClassVar = False
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Placing]:
+        return [
+            Placing(gem, slot)
+            for gem in dict.fromkeys(scene.world.players[seat].fresh)
+            for slot in (*open_slots(scene, seat, gem), None)
+        ]
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        world, best = guess.world, self.choices(guess, seat)[0]
+        if setting == orders.LOOSE.key or best.slot is None:
+            return Placing(best.gem, None).key
+        before, player = _section_points(guess, seat), world.players[seat]
+        player.slotted.append(best.slot)
+        # After the last turn, a slot that charges nothing only costs the loose gem's point.
+        late = world.round == world.rounds and world.phase is not Phase.MORNING
+        idle = len(player.fresh) == 1 and _section_points(guess, seat) == before
+        return Placing(best.gem, None if late and idle and not world.cooperative else best.slot).key
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def answer(self, run: Play, seat: int, choice: Placing) -> None:
+        player, before = run.world.players[seat], _section_points(run, seat)
+        player.fresh.remove(choice.gem)
+        if choice.slot:
+            player.slotted.append(choice.slot)
+        else:
+            player.loose.append(choice.gem)
+        run.emit(GemPlaced(seat, choice.gem, choice.slot, _section_points(run, seat) - before))
+        run.then(Review(), OfferSlots(seat) if self.detached else PlaceGem(seat))
+
+
+class PlaceGemEarly(PlaceGem):
+    """The same question as the gem is gained, when nobody has to wait for it (AM-49)."""
+
+    @property
+    def detached(self) -> bool:
+        return True
+
+
+class OfferSlots(Step):
+    seat: int
+
+    def run(self, run: Play) -> None:
+        offered = (ask for ask in run.state.asides if isinstance(ask, PlaceGemEarly))
+        if all(ask.seat != self.seat for ask in offered):
+            run.then(PlaceGemEarly(self.seat))
+
+
+class SettleGems(Step):
+    seat: int
+
+    def run(self, run: Play) -> None:
+        run.withdraw(PlaceGemEarly, self.seat)
+        run.then(PlaceGem(self.seat))
+
+
+class Reward(SeatAsk):
+    """A question that follows from an action. It never interrupts another player's turn."""
+
+    pressing: ClassVar = True
+    branching: ClassVar = False
+
+
+class ChooseGem(Reward):
+    rule: ClassVar = "AM-75"
+
+    cause: str
+    left: int = 1
+    aside: bool = False
+
+    @property
+    def detached(self) -> bool:
+        return self.aside
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [Pick(gem.value) for gem in Gem] if self.left else []
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        run.then(ChooseGem(seat, self.cause, self.left - 1, self.aside))
+        gain_gem(run, seat, Gem(choice.name), self.cause)
+
+
+class CopyGem(Reward):
+    rule: ClassVar = "AM-123"
+    order: ClassVar = orders.ALCHEMY.key
+
+    gem: Gem
+    number: int
+    """Tells apart the questions about two gems of one colour."""
+
+    @property
+    def detached(self) -> bool:
+        return True
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [DRINK, PASS] if potions(scene, seat, Brew.ALCHEMY) else [PASS]
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        useful = setting == orders.USEFUL.key and open_slots(guess, seat, self.gem)
+        return (DRINK if useful or setting == orders.ALWAYS.key else PASS).key
+
+    def worth_telling(self, key: str) -> bool:
+        return key == DRINK.key
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        if choice == DRINK:
+            drink(run, seat, potion := potions(run, seat, Brew.ALCHEMY)[0])
+            if not potions(run, seat, Brew.ALCHEMY):
+                run.withdraw(CopyGem, seat)
+            gain_gem(run, seat, self.gem, potion)

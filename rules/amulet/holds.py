@@ -1,0 +1,28 @@
+"""Where play stops for the fights and rewards that it went on without (AM-R5, AM-42)."""
+
+from rules.amulet.fights import Strike
+from rules.amulet.gems import Reward
+from rules.core.steps import Ask, Hold
+
+
+class OwnBusiness(Hold):
+    """Before a player's turn."""
+
+    seat: int
+
+    def waits_for(self, ask: Ask) -> bool:
+        return isinstance(ask, Strike | Reward) and ask.seat == self.seat
+
+
+class RewardsTaken(Hold):
+    """At the end of a turn."""
+
+    def waits_for(self, ask: Ask) -> bool:
+        return isinstance(ask, Reward)
+
+
+class AllDone(Hold):
+    """Before Night, and between its steps."""
+
+    def waits_for(self, ask: Ask) -> bool:
+        return True

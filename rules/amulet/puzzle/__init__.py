@@ -1,0 +1,1 @@
+"""The weapon puzzle: shapes, layouts, the editor and the solver."""

@@ -1,0 +1,83 @@
+"""Oaths that ask for a price at a place (AM-171)."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.amulet import orders
+from rules.amulet.belongings import gain, restock
+from rules.amulet.content import Price
+from rules.amulet.deeds import keep, suspected, sworn
+from rules.amulet.events import Sacrificed
+from rules.amulet.health import PASS, hurt
+from rules.amulet.omens import Review
+from rules.amulet.terms import Phase
+from rules.amulet.world import Play, Table
+from rules.core.prompts import Pick
+from rules.core.steps import SeatAsk
+
+OATH = "oath"
+"""The cause of a payment, which must not name a secret Oath."""
+
+
+def offerings(table: Table, seat: int, price: Price) -> list[str] | None:
+    """The cheapest things that pay the price, or None if the seat cannot pay and stay standing."""
+    player, pack = table.world.players[seat], table.pack
+    spells = sorted(player.spells, key=lambda spell: pack.spells[spell].price)
+    potions = sorted(player.potions, key=lambda potion: pack.potions[potion].price)
+    trophies = [trophy for trophy in player.trophies if trophy in pack.monsters]
+    trophies.sort(key=lambda trophy: pack.monsters[trophy].points)
+    items = spells[: price.spells] + potions[: price.potions] + trophies[: price.trophies]
+    enough = len(items) == price.spells + price.potions + price.trophies
+    return (
+        items if enough and player.coins >= price.coins and player.health > price.health else None
+    )
+
+
+class Rite(SeatAsk):
+    """Put to whoever could hold such an Oath, so that a pause gives no hidden one away."""
+
+    rule: ClassVar = "AM-171"
+    secret: ClassVar = True
+
+    def _possible(self, scene: Table) -> list[str]:
+        here = scene.world.players[self.seat].place, scene.world.phase is Phase.NIGHT
+        return [
+            key
+            for key in suspected(scene, self.seat)
+            if ((oath := scene.pack.oaths[key]).place, oath.night) == here
+            and offerings(scene, self.seat, oath.price) is not None
+        ]
+
+    def seats(self, scene: Table) -> Sequence[int]:
+        return [self.seat] if self._possible(scene) else []
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [*(Pick(key) for key in self._possible(scene) if key in sworn(scene, seat)), PASS]
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        if choice == PASS:
+            return
+        price = run.pack.oaths[choice.name].price
+        gain(run, seat, OATH, coins=-price.coins)
+        if items := offerings(run, seat, price):
+            run.emit(Sacrificed(seat, tuple(items)))
+        for item in items or ():
+            if item in run.pack.monsters:
+                run.world.players[seat].trophies.remove(item)
+                run.world.gone.append(item)
+            else:
+                restock(run, seat, item)
+        if price.health:
+            hurt(run, seat, OATH, price.health)
+        keep(run, seat, choice.name)
+        run.then(Review())
+
+
+class NightRite(Rite):
+    order: ClassVar = orders.VIGIL.key
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        return (self.choices(guess, seat)[0] if setting == orders.ALWAYS.key else PASS).key
+
+    def worth_telling(self, key: str) -> bool:
+        return key != PASS.key

@@ -1,0 +1,74 @@
+"""The Highwaymen Shack: three paid actions, in any order."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import ClassVar
+
+from rules.amulet.belongings import gain, repair
+from rules.amulet.extras import DONE, Extra, TurnAsk, personal, trades
+from rules.amulet.health import heal, room_to_heal
+from rules.amulet.quests import Work, can_work
+from rules.amulet.terms import SHACK_HEALING, SHACK_PRICE, Place, Wear
+from rules.amulet.world import Play, Table
+from rules.core.prompts import Choice, Pick
+
+
+class Service(StrEnum):
+    REPAIR = "repair"
+    HEAL = "heal"
+    QUEST = "quest"
+
+
+class Hire(Choice, frozen=True):
+    service: Service
+    coins: int
+    """After any discount."""
+    weapon: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.service}:{self.weapon}" if self.weapon else self.service.value
+
+
+class Bargain(TurnAsk):
+    rule: ClassVar = "AM-108"
+
+    credit: int
+    """What is left of a discount (AM-R30)."""
+    done: tuple[Service, ...] = ()
+
+    def _price(self, scene: Table, service: Service) -> int:
+        free = service is Service.REPAIR and Place.SHACK in scene.world.upgraded
+        return 0 if free else SHACK_PRICE
+
+    def own(self, scene: Table) -> Sequence[Choice]:
+        player = scene.world.players[self.seat]
+        useful = {
+            Service.REPAIR: player.having(Wear.DAMAGED),
+            Service.HEAL: [""] * bool(room_to_heal(scene, self.seat)),
+            Service.QUEST: [""] * can_work(scene, self.seat, Place.SHACK),
+        }
+        hires = (
+            Hire(service, max(0, self._price(scene, service) - self.credit), weapon)
+            for service, weapons in useful.items()
+            if service not in self.done
+            for weapon in weapons
+        )
+        return [*(hire for hire in hires if hire.coins <= player.coins), DONE]
+
+    def extras(self, scene: Table) -> Sequence[Extra]:
+        return [*trades(scene, self.seat), *personal(scene, self.seat)]
+
+    def act(self, run: Play, choice: Hire | Pick) -> None:
+        if not isinstance(choice, Hire):
+            return
+        seat, credit = self.seat, self.credit - self._price(run, choice.service) + choice.coins
+        run.then(Bargain(seat, credit, (*self.done, choice.service)))
+        gain(run, seat, Place.SHACK, coins=-choice.coins)
+        match choice.service:
+            case Service.REPAIR:
+                repair(run, seat, [choice.weapon])
+            case Service.HEAL:
+                heal(run, seat, Place.SHACK, SHACK_HEALING)
+            case Service.QUEST:
+                run.then(Work(seat, Place.SHACK))

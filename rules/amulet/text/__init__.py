@@ -1,0 +1,1 @@
+"""All that Amulet says."""

@@ -1,0 +1,129 @@
+"""What a destination or an attack holds in store, as far as can be seen."""
+
+from rules.amulet.engaging import Attack, foes, trial
+from rules.amulet.markets import discount
+from rules.amulet.powers import ability, burdens, potions
+from rules.amulet.puzzle.advice import Aim, best
+from rules.amulet.puzzle.tokens import ally_for
+from rules.amulet.quests import can_work, open_spots
+from rules.amulet.rounds import estate_must_be_clear
+from rules.amulet.terms import (
+    BATTLEFIELDS,
+    CASTLE_COINS,
+    Brew,
+    Harm,
+    Letter,
+    Phase,
+    Place,
+    Power,
+    Wear,
+)
+from rules.amulet.text import signs
+from rules.amulet.text.story import changes
+from rules.amulet.travel import Go, fatal, penalty
+from rules.amulet.visits import free_repairs
+from rules.amulet.world import Table
+from rules.core.words import count, listed
+
+
+def lurkers(table: Table, place: Place) -> list[str]:
+    pack = table.pack
+    return [
+        (f"{pack.name(each.face)}, " if each.face else "") + signs.back(pack.backs[each.back])
+        for each in table.world.lurking(place)
+    ]
+
+
+def _battle(table: Table, seat: int, place: Place) -> str:
+    world, player = table.world, table.world.players[seat]
+    if not foes(table, place):
+        seeking = (
+            place is Place.DUNGEON and world.legends and ability(table, seat, Power.SEEK_LEGEND)
+        )
+        return "You may seek out the next legend." if seeking else "⚠️ Nothing to fight here."
+    ready = len(player.having(Wear.READY))
+    unarmed = f"⚠️ You have {count(ready, 'ready weapon')}. " * (ready < 2)
+    if place is not Place.DUNGEON:
+        return f"{unarmed}Fight one of: {'; '.join(lurkers(table, place))}."
+    bare = "⚠️ Bring spells, or it will knock you out. " * (not player.spells)
+    fatal_miss = " A missed weak spot loses the game." * world.threatens(Letter.B)
+    return f"{unarmed or bare}Fight the legend, for 12 Power.{fatal_miss}"
+
+
+def _castle(table: Table, seat: int) -> str:
+    if not (quest := table.world.quest):
+        return "⚠️ No quest just now."
+    if not can_work(table, seat, Place.CASTLE):
+        return "⚠️ You have no weapon that could go on the quest."
+    pay = changes(CASTLE_COINS * (Place.CASTLE in table.world.upgraded), xp=1)
+    left = count(open_spots(table).bit_count(), "weak spot")
+    return f"Lay a weapon on {table.pack.name(quest)} ({left} left): {', '.join(pay)}."
+
+
+def _wares(table: Table, seat: int, place: Place) -> str:
+    pack, world = table.pack, table.world
+    if place is Place.SHOP:
+        noun, prices = "spells", [pack.spells[spell].price for spell in world.spells]
+    else:
+        noun, prices = "a potion", [pack.potions[potion].price for potion in world.potions]
+    if not prices:
+        return "nothing is on sale"
+    return f"buy {noun} from {count(max(0, min(prices) - discount(table, seat, place)), 'coin')}"
+
+
+def _errands(table: Table, seat: int, place: Place) -> str:
+    world, player = table.world, table.world.players[seat]
+    damaged = len(player.having(Wear.DAMAGED))
+    repairs = min(damaged, free_repairs(table, seat, place))
+    parts = [f"repair {count(repairs, 'weapon')}"] * bool(repairs)
+    if place is Place.FAIR:
+        parts += ["swap a loose gem"] * bool(player.spare_gems)
+    elif place is Place.VILLAGE and world.village:
+        gems = "".join(signs.GEMS[table.pack.monsters[m].gem] for m in world.village)
+        parts.append(f"banish {count(len(world.village), 'monster')} for a gem of {gems}")
+    elif place is Place.MONASTERY:
+        blocked = burdens(table, seat, Harm.NO_HEALING)
+        parts += ["healing is blocked" if blocked else "heal fully", _wares(table, seat, place)]
+    elif place is Place.SHOP:
+        parts.append(_wares(table, seat, place))
+    elif place is Place.SHACK:
+        parts.append("for a coin each: a repair, 2 health, a weapon on the quest")
+    idle = "no weapon to repair" + ", no monster to banish" * (place is Place.VILLAGE)
+    return f"{signs.capital(listed(parts))}." if parts else f"⚠️ Nothing to do: {idle}."
+
+
+def _estate_warning(table: Table, seat: int, place: Place) -> str:
+    world = table.world
+    if not (estate_must_be_clear(table) and (monsters := len(world.lurking(Place.ESTATE)))):
+        return ""
+    turns = len(world.players) - 1 - world.turn_order.index(seat)
+    turns += len(world.players) * (world.phase is Phase.MORNING)
+    if place is Place.ESTATE:
+        return "It must be clear by Night. "
+    return "⚠️ Too few turns would be left to clear the Estate. " * (monsters > turns)
+
+
+def destination(table: Table, seat: int, go: Go) -> str:
+    place = go.place
+    costs = [f"toll {toll}" for toll in changes(-go.coins, -go.health)]
+    lost = changes(*(-penalty(table, seat, place, harm) for harm in (Harm.COINS, Harm.HEALTH)))
+    costs += (f"curse {loss}" for loss in lost)
+    cost = f"{signs.capital(', '.join(costs))}. " * bool(costs)
+    if fatal(table, seat, go) and not potions(table, seat, Brew.CONSCIOUSNESS):
+        return f"⚠️ {cost}That knocks you out."
+    if place in BATTLEFIELDS:
+        action = _battle(table, seat, place)
+    else:
+        action = _castle(table, seat) if place is Place.CASTLE else _errands(table, seat, place)
+    return _estate_warning(table, seat, place) + cost + action
+
+
+def attack(table: Table, seat: int, choice: Attack) -> str:
+    pack, puzzle = table.pack, trial(table, seat, choice)
+    weapons = [pack.weapons[weapon] for weapon in choice.weapons]
+    parts = [count(sum(len(weapon.shape) for weapon in weapons), "square")]
+    if ally := ally_for(table, seat, choice.place, table.world.phase):
+        parts[0] += f" and the {pack.name(ally)}"
+    parts += (signs.BONUSES[weapon.bonus] for weapon in weapons if weapon.bonus)
+    short = puzzle and not best(puzzle, Aim.THRIFT, free=True)
+    return "⚠️ Too little to cover its weak spots. " * bool(short) + f"{', '.join(parts)}."

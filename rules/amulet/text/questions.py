@@ -1,0 +1,126 @@
+"""Each question: as it is put, and as others are told of it."""
+
+from rules.amulet import attacks, engaging, gems, markets, night, trading, travel, visits
+from rules.amulet.extras import Linger
+from rules.amulet.fights import Strike
+from rules.amulet.health import Faint
+from rules.amulet.holds import OwnBusiness, RewardsTaken
+from rules.amulet.learning import Learn
+from rules.amulet.omens import ReleaseOmen
+from rules.amulet.quests import Work
+from rules.amulet.rites import Rite
+from rules.amulet.setup import Draft
+from rules.amulet.shack import Bargain
+from rules.amulet.terms import Phase, Power
+from rules.amulet.text import cards, signs
+from rules.amulet.text.story import terms
+from rules.amulet.world import Table, World
+from rules.core.state import View
+from rules.core.steps import Ask
+from rules.core.words import Names, count
+
+PLAIN: dict[type[Ask], tuple[str, str]] = {
+    Draft: ("pick a character", "Which character?"),
+    travel.Travel: ("move", "Where do you go?"),
+    travel.Risk: ("move", "Getting there takes your last health. Go on?"),
+    engaging.Engage: ("choose weapons", "Which monster and weapons? You see its face afterwards."),
+    engaging.SeekLegend: ("choose a fight", "Seek out the next legend?"),
+    engaging.Hunt: ("hunt by Night", "Hunt tonight? No ally comes with you."),
+    Work: ("work on the quest", "Lay a weapon on the quest"),
+    night.NightQuest: ("work on the quest by Night", "Lay a weapon on the quest tonight?"),
+    visits.Repair: ("choose repairs", "Which weapons do you repair?"),
+    visits.TakeGems: ("take gems", "Which of the banished monsters' gems?"),
+    visits.Prepare: ("work on the quest", "Trade before the quest?"),
+    markets.BuySpells: ("buy spells", "Which spells? Each is one more token in a fight or quest."),
+    markets.BuyPotion: ("buy a potion", "Buy a potion?"),
+    markets.SwapGem: ("finish at the Fair", "Swap a loose gem?"),
+    Bargain: ("deal at the Shack", "What do you want of the highwaymen?"),
+    Linger: ("finish the turn", "Anything else?"),
+    Rite: ("finish here", "Fulfil an Oath here?"),
+    Learn: ("place XP", "Where does your XP go?"),
+    gems.PlaceGem: ("place a gem", "Place a gem on your Amulet"),
+    gems.ChooseGem: ("choose a gem", "Which gem?"),
+    gems.CopyGem: ("decide on Alchemy", ""),
+    Faint: ("decide on Consciousness", "You have no health left. Drink Consciousness?"),
+    trading.Trade: ("offer a trade", ""),
+    trading.Consider: ("answer a trade", ""),
+    trading.Withdraw: ("", "Withdraw your offer"),
+    ReleaseOmen: ("", "Let Omen A go"),
+    night.NightRepair: ("decide on a repair", ""),
+    attacks.Reveal: ("turn up a monster", "Which monster attacks next?"),
+    attacks.Hide: ("decide on Stealth", ""),
+    attacks.DrinkBlood: ("decide on Vampire Blood", ""),
+    attacks.Break: ("damage a weapon", ""),
+    Strike: ("finish the fight", ""),
+}
+"""The task and the question. A blank question depends on the position."""
+
+
+def _plain(ask: Ask) -> tuple[str, str]:
+    return next(PLAIN[kind] for kind in type(ask).__mro__ if kind in PLAIN)
+
+
+def _threat(table: Table, monster: str | None) -> str:
+    if monster is None:
+        return ""
+    effect = cards.effect_text(table.pack, table.pack.monsters[monster].effect)
+    return f"{table.pack.name(monster)}: {effect}. "
+
+
+def question(table: Table, ask: Ask, names: Names) -> str:
+    pack, world = table.pack, table.world
+    match ask:
+        case Strike(seat=seat) if fight := world.players[seat].fight:
+            return f"{pack.name(fight.monster)}: cover every weak spot, and all the wounds you can"
+        case engaging.Engage() if world.unveiled:
+            return f"Which weapons against the {pack.name(world.unveiled)}?"
+        case Learn(seat=seat):
+            return f"You have {world.players[seat].xp} XP. Which ability does it go to?"
+        case visits.Repair(most=most):
+            return f"You can repair {count(most, 'weapon')}. Which?"
+        case gems.CopyGem(gem=gem):
+            return f"Drink Alchemy, for a {signs.gem(gem)} of your own?"
+        case trading.Trade(partner=partner):
+            return f"Trade with {names[partner]}"
+        case trading.Consider() if offer := world.offer:
+            return f"{names[offer.seat]} offers you {terms(pack, offer)}."
+        case night.NightRepair(power=power):
+            price = "health" if power is Power.BLOOD_REPAIR else "coins"
+            return f"Repair a weapon tonight, for {price}?"
+        case attacks.Hide(monster=monster):
+            return f"{_threat(table, monster)}Drink Stealth?"
+        case attacks.DrinkBlood(monster=monster):
+            return f"{_threat(table, monster)}Drink Vampire Blood now?"
+        case attacks.Break(monster=monster):
+            return f"Which weapon does the {pack.name(monster)} damage?"
+    return _plain(ask)[1]
+
+
+def task(table: Table, ask: Ask) -> str:
+    if isinstance(ask, Strike) and (fight := table.world.players[ask.seat].fight):
+        return f"finish the fight with the {table.pack.name(fight.monster)}"
+    return _plain(ask)[0]
+
+
+def held_up(view: View[World], ask: Ask, names: Names) -> str:
+    """Whom a question that was set aside keeps waiting, or when it will."""
+    world, top = view.world, view.masked.agenda[-1]
+    if len(world.players) == 1:
+        return ""
+    if view.masked.held_by(ask):
+        if isinstance(top, OwnBusiness):
+            order = world.turn_order
+            after = order[(order.index(top.seat) + 1) % len(order)]
+            return f", which holds up {names[top.seat]}'s next turn, and {names[after]}'s after it"
+        if isinstance(top, RewardsTaken):
+            return ", which holds up the next turn for everyone"
+        return ", which holds up Night for everyone"
+    if not isinstance(ask, Strike):
+        return ", which holds up nobody until this turn ends"
+    fight = world.players[ask.seat].fight
+    early = fight and fight.phase is world.phase is Phase.MORNING
+    played = world.active is not None and world.turn_order.index(ask.seat) > world.turn_order.index(
+        world.active
+    )
+    until = f"{names[ask.seat]}'s next turn" if early or played else "Night"
+    return f", which holds up nobody until {until}"

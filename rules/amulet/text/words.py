@@ -1,0 +1,184 @@
+"""All that Amulet says, behind the shared interface."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.amulet.content import Pack
+from rules.amulet.deeds import sworn
+from rules.amulet.learning import open_tiles
+from rules.amulet.puzzle.form import PuzzleForm
+from rules.amulet.setup import MODE, omen_key
+from rules.amulet.terms import Letter, Mode
+from rules.amulet.text import cards, choices, editing, outlook, overview, questions, signs
+from rules.amulet.text.story import Storyteller
+from rules.amulet.trading import Trade
+from rules.amulet.world import Table, World
+from rules.core.events import Event
+from rules.core.previews import Preview
+from rules.core.prompts import Choice, Pick, Prompt
+from rules.core.run import Scene
+from rules.core.state import View
+from rules.core.steps import Ask
+from rules.core.words import Names, Passage, Words
+from rules.core.zones import HIDDEN
+
+POWER = "The most Power wins. It comes from slain monsters, and from gems that charge your Amulet."
+TURN = (
+    "Each turn you go to a location and act there. Fights are puzzles at the Lair and the Estate; "
+    "they damage your weapons, which the Fair repairs."
+)
+AIMS = {
+    Mode.COMPETITIVE: POWER,
+    Mode.COOPERATIVE: "Together, lift three Omens, while each of you fulfils one of two Oaths.",
+    Mode.HIDDEN: "Together, lift three Omens. That ends the game at once, and only those who have "
+    "fulfilled a secret Oath by then win.",
+    Mode.SOLO: "Alone, lift three Omens and fulfil one of two Oaths, in eight rounds.",
+}
+HELP = [
+    Passage("Goal", f"{POWER} In the other modes you lift three Omens and keep an Oath instead."),
+    Passage("Your turn", f"{TURN} You have two turns a round. Crossing the river costs a coin."),
+    Passage(
+        "A fight",
+        "Choose up to two weapons, seeing only the monster's weak spots. The next player can then "
+        "move, while you lay your weapons, an ally and any spells on its face. Cover every weak "
+        f"spot to slay it; damage left showing wounds you.\n{signs.KEY}, which nothing may cover.",
+    ),
+    Passage(
+        "Growing",
+        "XP unlocks abilities and two more weapons. A weapon with a gem icon wins a card's gem if "
+        "you leave that showing. Gems all round a section of your Amulet charge it.",
+    ),
+    Passage(
+        "Night",
+        "Monsters that nobody fought attack, then sit in the Village. Some curse the valley until "
+        "a visitor there banishes them.",
+    ),
+    Passage(
+        "Knockouts",
+        "At 0 health you lose half your coins and 5 Power, and wake in the Tavern at full health.",
+    ),
+]
+
+
+class AmuletWords(Words[World]):
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._cards = cards.passages(pack)
+
+    def _table(self, view: View[World]) -> Table:
+        return Scene(view.world, self.pack)
+
+    def help(self) -> list[Passage]:
+        return HELP
+
+    def story(self, options: Mapping[str, str]) -> list[str]:
+        mode = Mode(options[MODE.key])
+        difficulty = sum(int(options[omen_key(letter)]) for letter in Letter)
+        return [
+            "Monsters come with every Dawn, and those left standing raid the valley by Night.",
+            AIMS[mode] + f" Difficulty {difficulty} of 6." * (mode is not Mode.COMPETITIVE),
+        ]
+
+    def cards(self) -> Mapping[str, Passage]:
+        return self._cards
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        world, ids = view.world, []
+        if view.seat is not None:
+            table, own = self._table(view), world.players[view.seat]
+            ids += [own.fight.monster] if own.fight else []
+            ids += [
+                *sworn(table, view.seat),
+                *own.potions,
+                *own.tiles,
+                *open_tiles(table, view.seat),
+            ]
+        ids += [*world.village, *filter(None, (lurker.face for lurker in world.lurkers))]
+        ids += [*world.omens.values(), *filter(None, [world.quest]), *world.potions]
+        ids += [*map(str, self.pack.places), *(player.character for player in world.players)]
+        return [key for key in dict.fromkeys(ids) if key != HIDDEN]
+
+    def welcome(self, view: View[World], names: Names) -> list[str]:
+        assert view.seat is not None
+        world, table = view.world, self._table(view)
+        lines = [overview.goals(table) if world.cooperative else POWER, TURN]
+        if view.seat not in world.undrafted:
+            character = self.pack.characters[world.players[view.seat].character]
+            first = cards.tile_text(self.pack, self.pack.tiles[character.tiles[0]])
+            lines.append(f"You are the {character.name}. {first}")
+        return lines + overview.oaths(table, view.seat)
+
+    def headline(self, view: View[World]) -> str:
+        world = view.world
+        if not world.round:
+            return "Picking characters"
+        return f"Round {world.round} of {world.rounds}, {world.phase.title()}"
+
+    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
+        return Storyteller(self.pack, names).tell(events)
+
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        table = self._table(view)
+        lines = [overview.standing(table, seat, name) for seat, name in enumerate(names)]
+        return [*lines, overview.omens(table)] if view.world.cooperative else lines
+
+    def sketch(self, view: View[World], names: Names) -> list[str]:
+        return overview.places(self._table(view), names, brief=True)
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        table = self._table(view)
+        places = overview.places(table, names, brief=False)
+        return [*places, *overview.curses(table), *overview.cards_out(table, names)]
+
+    def hand(self, view: View[World], names: Names) -> list[Passage]:
+        assert view.seat is not None
+        if view.seat in view.world.undrafted:
+            return [Passage("No character yet", "You pick one when the draft reaches you.")]
+        return overview.pad(self._table(view), view.seat)
+
+    def details(self, view: View[World], names: Names) -> list[Passage]:
+        world, table = view.world, self._table(view)
+        decks = f"{sum(map(len, world.decks))} monsters and {len(world.legends)} legends to come."
+        passages = [Passage("Decks", decks)]
+        passages += [Passage("Omens", overview.goals(table))] if world.cooperative else []
+        if curses := overview.curses(table):
+            passages.append(Passage("From the Village", "\n".join(curses)))
+        seats = (seat for seat in range(len(names)) if seat not in world.undrafted)
+        return passages + [Passage(names[seat], overview.holdings(table, seat)) for seat in seats]
+
+    def waiting(self, view: View[World], names: Names) -> str:
+        return questions.task(self._table(view), view.masked.awaited_asks()[0])
+
+    def overlapping(self, view: View[World], ask: Ask, names: Names) -> str:
+        return questions.task(self._table(view), ask) + questions.held_up(view, ask, names)
+
+    def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
+        return questions.question(self._table(view), prompt.ask, names)
+
+    def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
+        return choices.label(self._table(view), prompt, choice, names)
+
+    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
+        assert view.seat is not None
+        table, seat = self._table(view), view.seat
+        ask = next(ask for ask in view.masked.open_asks() if ask.serial == preview.prompt)
+        choice = next((c for c in ask.choices(table, seat) if c.key == preview.key), None)
+        asked = (ask, choice) if choice else None
+        return outlook.foreseen(table, seat, asked, preview.events, names)
+
+    def purpose(self, prompt: Prompt, choice: Choice) -> str:
+        return choices.purpose(self.pack, prompt, choice)
+
+    def prominent(self, prompt: Prompt, choice: Choice) -> bool:
+        return isinstance(choice, Pick) and choice in choices.LABELS
+
+    def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
+        if isinstance(prompt.ask, Trade):
+            return editing.trade_controls(self._table(view), prompt.ask, draft)
+        assert isinstance(prompt.ask, PuzzleForm)
+        return editing.puzzle_controls(self._table(view), prompt.ask, draft)
+
+    def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
+        if isinstance(prompt.ask, Trade):
+            return editing.trade_draft(self._table(view), prompt.ask, draft)
+        assert isinstance(prompt.ask, PuzzleForm)
+        return editing.puzzle_draft(self._table(view), prompt.ask, draft)

@@ -1,0 +1,142 @@
+"""The move that opens every turn."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.amulet.belongings import gain
+from rules.amulet.deeds import credit
+from rules.amulet.events import Moved, Stranded
+from rules.amulet.extras import Aside, Extra, TurnAsk, personal
+from rules.amulet.health import hurt
+from rules.amulet.powers import ability, burdens, closed
+from rules.amulet.terms import LOCATIONS, TOLL, Deed, Harm, Place, Power
+from rules.amulet.visits import Visit
+from rules.amulet.world import Play, Table
+from rules.core.prompts import Choice, Pick
+from rules.core.steps import SeatAsk, Step
+
+WADE, STAY, GO_ON, GO_BACK = Pick("wade"), Pick("stay"), Pick("go"), Pick("back")
+
+
+class Go(Choice, frozen=True):
+    place: Place
+    coins: int = 0
+    health: int = 0
+    """The toll."""
+
+    @property
+    def key(self) -> str:
+        return self.place.value
+
+
+def crosses(table: Table, origin: Place, place: Place) -> bool:
+    return table.pack.places[origin].bank not in (None, table.pack.places[place].bank)
+
+
+def penalty(table: Table, seat: int | None, place: Place, harm: Harm) -> int:
+    """What lasting effects take from whoever enters."""
+    return sum(table.pack.monsters[m].effect.amount for m in burdens(table, seat, harm, place))
+
+
+def fatal(table: Table, seat: int, go: Go) -> bool:
+    return (
+        go.health + penalty(table, seat, go.place, Harm.HEALTH) >= table.world.players[seat].health
+    )
+
+
+def destinations(table: Table, seat: int, *, wading: bool) -> list[Go]:
+    player, free = table.world.players[seat], ability(table, seat, Power.FREE_CROSSING)
+    toll = (0, TOLL) if wading or player.coins < TOLL else (TOLL, 0)
+    return [
+        Go(place, *toll) if crosses(table, player.place, place) and not free else Go(place)
+        for place in LOCATIONS
+        if place is not player.place and not closed(table, seat, place)
+    ]
+
+
+class Travel(TurnAsk):
+    rule: ClassVar = "AM-22"
+
+    wading: bool = False
+    """The player has chosen to pay any toll in health."""
+
+    def own(self, scene: Table) -> Sequence[Choice]:
+        places = destinations(scene, self.seat, wading=self.wading)
+        return [*places, *[WADE] * any(go.coins for go in places)] or [STAY]
+
+    def extras(self, scene: Table) -> Sequence[Extra]:
+        return personal(scene, self.seat)
+
+    def again(self) -> TurnAsk:
+        return Travel(self.seat, self.wading)
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        places = destinations(scene, seat, wading=self.wading)
+        safe = [go for go in places if not fatal(scene, seat, go)]
+        hiding = [extra for extra in self.extras(scene) if extra.kind is Aside.HIDE]
+        return hiding[:1] or safe or places or [STAY]
+
+    def act(self, run: Play, choice: Go | Pick) -> None:
+        if choice == WADE:
+            run.then(Travel(self.seat, wading=True))
+        elif not isinstance(choice, Go):
+            run.emit(Stranded(self.seat))
+        elif fatal(run, self.seat, choice):
+            run.then(Risk(self.seat, choice))
+        else:
+            _move(run, self.seat, choice)
+
+
+class TakeTurn(Travel):
+    """The same question the first time that it is put, when the board is posted."""
+
+    moment: ClassVar = "turn"
+
+
+class Risk(SeatAsk):
+    """Getting there takes the player's last health (AM-R4)."""
+
+    rule: ClassVar = "AM-R4"
+    branching: ClassVar = False
+
+    go: Go
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [GO_BACK, GO_ON]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
+        places = destinations(scene, seat, wading=False)
+        return [GO_ON if all(fatal(scene, seat, go) for go in places) else GO_BACK]
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        if choice == GO_ON:
+            _move(run, seat, self.go)
+        else:
+            run.then(Travel(seat))
+
+
+def _move(run: Play, seat: int, go: Go) -> None:
+    player, place = run.world.players[seat], go.place
+    run.emit(Moved(seat, player.place, place, go.coins, go.health))
+    if crosses(run, player.place, place):
+        credit(run, seat, Deed.CROSSINGS)
+    player.place = place
+    player.coins -= go.coins
+    lying = [*burdens(run, seat, Harm.COINS, place), *burdens(run, seat, Harm.HEALTH, place)]
+    run.then(*(Penalty(seat, monster) for monster in lying), Visit(seat, place))
+    if go.health:
+        hurt(run, seat, None, go.health)
+
+
+class Penalty(Step):
+    seat: int
+    monster: str
+
+    def run(self, run: Play) -> None:
+        effect = run.pack.monsters[self.monster].effect
+        if run.world.players[self.seat].place is not effect.place:
+            return
+        if effect.harm is Harm.COINS:
+            gain(run, self.seat, self.monster, coins=-effect.amount)
+        else:
+            hurt(run, self.seat, self.monster, effect.amount)
