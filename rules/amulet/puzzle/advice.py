@@ -98,7 +98,7 @@ class _Known(NamedTuple):
 
 
 @lru_cache(2048)
-def _solved(known: _Known, weights: Weights, goal: Goal) -> dict[str, Spot] | None:
+def solved(known: _Known, weights: Weights, goal: Goal) -> dict[str, Spot] | None:
     puzzle = Puzzle(known.card, known.taken, limits=dict(known.limits))
     # Copies of a spell are one piece, which the limit of its group lets be laid several times.
     copies: dict[str, list[str]] = {}
@@ -120,7 +120,7 @@ def best(puzzle: Puzzle, aim: Aim, *, win: bool = True, free: bool = False) -> L
     limits = tuple((token.group, puzzle.limits[token.group]) for token in tokens)
     known = _Known(puzzle.card, puzzle.taken, tokens, limits)
     goal = Goal.QUEST if not puzzle.fight else Goal.WIN if win else Goal.RETREAT
-    spots = _solved(known, WEIGHTS[aim], goal)
+    spots = solved(known, WEIGHTS[aim], goal)
     return None if spots is None else Layout(spots)
 
 

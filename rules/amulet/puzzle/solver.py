@@ -1,15 +1,20 @@
 """The best layout, exactly, by branch and bound.
 
-Every wanted square is given a price, and every group of pieces the most that one of them can make
-over those prices. The sum of all these bounds any layout's worth, and each step of the search
-falls short of it by a known amount. So steps are tried cheapest first, and dropped as soon as
-their total passes the best layout's.
+Each wanted square is given a share: the part of its value that counts for the piece covering it.
+Whatever the shares, no layout is worth more than the rest of those values plus the most that each
+group's pieces can make, and each step of the search falls short of that bound by a known amount.
+So steps are tried cheapest first, and dropped once their total passes the best layout's. The
+shares affect only speed.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import mul
 from typing import NamedTuple
 
 NEVER = 1 << 60
+UNIT = 64
+"""Shares are whole numbers of this fraction of a point, so that all sums are exact."""
+DOUBLINGS = 12
 
 
 class Piece(NamedTuple):
@@ -39,132 +44,162 @@ class Solution(NamedTuple):
     """Each piece by its index, and the squares that it takes."""
 
 
+def _bits(mask: int) -> list[int]:
+    found = []
+    while mask:
+        found.append(mask & -mask)
+        mask &= mask - 1
+    return found
+
+
 class _Step(NamedTuple):
     shortfall: int
     mask: int
-    group: int
+    places: int
+    """A bit for each piece that its group allows."""
     claims: int
     piece: int
 
 
-def _bits(mask: int) -> list[int]:
-    return [1 << n for n in range(mask.bit_length()) if mask >> n & 1]
-
-
 class _Search:
+    """A position is the wanted squares still open, and the groups' places still free."""
+
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.required = problem.required & ~problem.taken
         gains = sum(mask for mask, value in problem.values.items() if value > 0)
         self.wanted = (gains | self.required) & ~problem.taken
-        self.classes = self._classes()
-        self.options = [
-            (index, piece, mask, piece.bonus + self._value(mask & ~self.wanted))
-            for index, piece in enumerate(problem.pieces)
-            for mask in piece.fits
-            if not mask & problem.taken
-        ]
-        self.best: list[_Step] | None = None
-        self.shortfall = NEVER
+        self.values = {square: self._value(square) for square in _bits(self.wanted)}
+        self.hopeless: dict[tuple[int, int], int] = {}
+        self.hopeful: dict[tuple[int, int], int] = {}
+        self.best: Solution | None = None
+        self._price(list(self._ways()))
 
     def _value(self, mask: int) -> int:
-        return sum(value * (mask & each).bit_count() for each, value in self.problem.values.items())
+        values = self.problem.values.items()
+        return UNIT * sum(value * (mask & each).bit_count() for each, value in values)
 
-    def _classes(self) -> list[tuple[int, int, bool]]:
-        """The wanted squares that are alike: their mask, their value, and if they are required."""
-        alike: dict[tuple[int, bool], int] = {}
-        for square in _bits(self.wanted):
-            kind = self._value(square), bool(square & self.required)
-            alike[kind] = alike.get(kind, 0) | square
-        return [(mask, value, required) for (value, required), mask in alike.items()]
+    def _ways(self) -> Iterator[tuple[int, int, int]]:
+        """Each piece and mask that could help, with its worth apart from the wanted squares."""
+        losses = sum(mask for mask, value in self.problem.values.items() if value < 0)
+        for index, piece in enumerate(self.problem.pieces):
+            for mask in piece.fits:
+                hidden = mask & losses & ~self.wanted
+                own = UNIT * piece.bonus + (self._value(hidden) if hidden else 0)
+                if (mask & self.wanted or own > 0) and not mask & self.problem.taken:
+                    yield index, mask, own
 
-    def _price(self) -> tuple[int, list[int], list[int]]:
-        """The lowest bound found, what each class leaves to the piece on it, and each group's most.
+    def _shares(self, rate: int) -> dict[int, int]:
+        """A square that may be left open cannot give more than it is worth."""
+        values = self.values.items()
+        return {at: rate if at & self.required else min(rate, value) for at, value in values}
 
-        A piece is left the same amount for any square, or the square's whole value if that is less.
-        """
-        kinds = {
-            (piece.group, own, tuple((mask & each).bit_count() for each, _, _ in self.classes))
-            for _, piece, mask, own in self.options
-        }
-        shares = {0, *(value for _, value, _ in self.classes)}
-        shares |= {-own // sum(counts) for _, own, counts in kinds if own < 0 and any(counts)}
-        bounds = []
-        for share in shares:
-            left = [share if required else min(share, value) for _, value, required in self.classes]
-            most = [0] * len(self.problem.limits)
-            for group, own, counts in kinds:
-                most[group] = max(most[group], own + sum(map(int.__mul__, left, counts)))
-            bound = sum(map(int.__mul__, most, self.problem.limits))
-            for (mask, value, _), part in zip(self.classes, left, strict=True):
-                bound += (value - part) * mask.bit_count()
-            bounds.append((bound, left, most))
-        return min(bounds)
+    def _bound(self, shares: Mapping[int, int], made: Iterable[tuple[int, int]]) -> list[int]:
+        """What the squares keep, and then the most that a piece makes, group by group."""
+        most = [0] * len(self.problem.limits)
+        for group, amount in made:
+            most[group] = max(most[group], amount)
+        return [sum(self.values.values()) - sum(shares.values()), *most]
 
-    def solve(self) -> Solution | None:
-        bound, left, self.most = self._price()
+    def _price(self, ways: list[tuple[int, int, int]]) -> None:
+        pieces, limits, wanted = self.problem.pieces, self.problem.limits, self.wanted
+        kinds = {(pieces[n].group, own, (mask & wanted).bit_count()) for n, mask, own in ways}
+        rates = {0, *self.values.values(), *(-own // size for _, own, size in kinds if own < 0)}
+
+        def estimate(rate: int) -> int:
+            made = ((group, own + rate * size) for group, own, size in kinds)
+            return sum(map(mul, self._bound(self._shares(rate), made), [1, *limits]))
+
+        shares = self._shares(min(rates, key=estimate))
+        given = {c: sum(map(shares.__getitem__, _bits(c))) for c in {w[1] & wanted for w in ways}}
+        made = [(pieces[n].group, own + given[mask & wanted]) for n, mask, own in ways]
+        kept, *most = self._bound(shares, made)
+        self.bound = kept + sum(map(mul, most, limits))
+        places = [((1 << limit) - 1) << sum(limits[:group]) for group, limit in enumerate(limits)]
+        self.unused = list(zip(places, most, strict=True))
         self.leaving = {
-            square: NEVER if required else value - part
-            for (mask, value, required), part in zip(self.classes, left, strict=True)
-            for square in _bits(mask)
+            square: NEVER if square & self.required else value - shares[square]
+            for square, value in self.values.items()
         }
-        self.steps: dict[int, list[_Step]] = {square: [] for square in (0, *self.leaving)}
-        for index, piece, mask, own in self.options:
-            covered = mask & self.wanted
-            if covered or own > 0:
-                parts = zip(left, self.classes, strict=True)
-                made = own + sum(part * (mask & each[0]).bit_count() for part, each in parts)
-                step = _Step(self.most[piece.group] - made, mask, piece.group, piece.claims, index)
-                self.steps[self._first(covered)].append(step)
-        for steps in self.steps.values():
+        self.steps: dict[int, list[_Step]] = {square: [] for square in (0, *self.values)}
+        for (n, mask, _), (group, amount) in zip(ways, made, strict=True):
+            step = _Step(most[group] - amount, mask, places[group], pieces[n].claims, n)
+            self.steps[self._first(mask & wanted)].append(step)
+        self.rough: dict[int, list[tuple[int, int, int]]] = {}
+        for square, steps in self.steps.items():
             steps.sort()
-        self.room = list(self.problem.limits)
-        self.path: list[_Step] = []
-        self._cover(self.problem.taken, 0, 0)
-        if self.best is None:
-            return None
-        return Solution(bound - self.shortfall, [(step.piece, step.mask) for step in self.best])
+            cheapest = {(s.mask & wanted, s.places): s.shortfall for s in reversed(steps)}
+            self.rough[square] = sorted((shortfall, *key) for key, shortfall in cheapest.items())
+        spare = {group: shortfall for shortfall, _, group in self.rough[0]}
+        self.idle = [(group, min(lost, spare.get(group, lost))) for group, lost in self.unused]
+
+    def run(self) -> Solution | None:
+        """Asking first for nearly the bound fails fast, and spares the work on poor layouts."""
+        allowances = [UNIT * 2**n for n in range(DOUBLINGS)]
+        for allowed in (*allowances, NEVER // 2):
+            self.allowed, self.path = allowed, list[_Step]()
+            self._cover(self.problem.taken, sum(group for group, _ in self.unused), 0, 0)
+            if self.best:
+                break
+        return self.best
 
     def _first(self, squares: int) -> int:
         """The square to settle next: a required one if there is any."""
         squares = squares & self.required or squares
         return squares & -squares
 
-    def _cover(self, taken: int, claimed: int, lost: int) -> None:
-        square, room = self._first(self.wanted & ~taken), self.room
-        if not square:
-            self._spare(taken, claimed, lost, 0)
-            return
-        for step in self.steps[square]:
-            shortfall, mask, group, claims, _ = step
-            if lost + shortfall >= self.shortfall:
-                break
-            if room[group] and not (mask & taken or claims & claimed):
-                room[group] -= 1
-                self.path.append(step)
-                self._cover(taken | mask, claimed | claims, lost + shortfall)
-                self.path.pop()
-                room[group] += 1
-        if lost + self.leaving[square] < self.shortfall:
-            self._cover(taken | square, claimed, lost + self.leaving[square])
+    def _hope(self, left: int, free: int, allowed: int) -> bool:
+        """Whether the rest could fall short by so little, if pieces clashed on wanted squares only.
 
-    def _spare(self, taken: int, claimed: int, lost: int, start: int) -> None:
-        """Pieces that are worth laying though they cover nothing wanted."""
-        room, steps = self.room, self.steps[0]
-        if (total := lost + sum(map(int.__mul__, room, self.most))) < self.shortfall:
-            self.shortfall, self.best = total, list(self.path)
-        for index in range(start, len(steps)):
-            shortfall, mask, group, claims, _ = steps[index]
-            if lost + shortfall >= self.shortfall:
+        Far fewer positions differ by that measure, and each is remembered.
+        """
+        position = left, free
+        if allowed <= self.hopeless.get(position, -1):
+            return False
+        if allowed >= self.hopeful.get(position, NEVER):
+            return True
+        if not left:
+            return sum((group & free).bit_count() * lost for group, lost in self.idle) <= allowed
+        square, settled = self._first(left), ~left
+        for shortfall, covered, places in self.rough[square]:
+            if shortfall > allowed:
                 break
-            if room[group] and not (mask & taken or claims & claimed):
-                room[group] -= 1
-                self.path.append(steps[index])
-                self._spare(taken | mask, claimed | claims, lost + shortfall, index + 1)
+            if covered & settled or not (place := places & free):
+                continue
+            if self._hope(left ^ covered, free ^ (place & -place), allowed - shortfall):
+                self.hopeful[position] = allowed
+                return True
+        found = self._hope(left ^ square, free, allowed - self.leaving[square])
+        (self.hopeful if found else self.hopeless)[position] = allowed
+        return found
+
+    def _cover(self, taken: int, free: int, claimed: int, lost: int, start: int = 0) -> None:
+        """Once no wanted square is open, the steps are of pieces worth laying for their bonus."""
+        left = self.wanted & ~taken
+        if not self._hope(left, free, self.allowed - lost):
+            return
+        square = self._first(left)
+        if not square:
+            self._record(lost + sum((group & free).bit_count() * n for group, n in self.unused))
+        for index, step in enumerate(self.steps[square][start:], start + 1):
+            shortfall, mask, places, claims, _ = step
+            if lost + shortfall > self.allowed:
+                break
+            if (place := places & free) and not (mask & taken or claims & claimed):
+                self.path.append(step)
+                rest, onward = free ^ (place & -place), 0 if square else index
+                self._cover(taken | mask, rest, claimed | claims, lost + shortfall, onward)
                 self.path.pop()
-                room[group] += 1
+        if square:
+            self._cover(taken | square, free, claimed, lost + self.leaving[square])
+
+    def _record(self, lost: int) -> None:
+        if lost <= self.allowed:
+            self.allowed = lost - UNIT
+            laid = [(step.piece, step.mask) for step in self.path]
+            self.best = Solution((self.bound - lost) // UNIT, laid)
 
 
 def solve(problem: Problem) -> Solution | None:
     """None if the required squares cannot all be covered."""
-    return _Search(problem).solve()
+    return _Search(problem).run()
