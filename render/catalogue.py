@@ -1,5 +1,6 @@
 """Each game's painter, by the game's id."""
 
+from render.amulet.painter import AmuletPainter
 from render.gargoyles.painter import GargoylesPainter
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import AnyPainter
@@ -7,4 +8,5 @@ from render.kit.painter import AnyPainter
 PAINTERS: dict[str, type[AnyPainter]] = {
     "kingdom": KingdomPainter,
     "gargoyles": GargoylesPainter,
+    "amulet": AmuletPainter,
 }

@@ -1,0 +1,33 @@
+"""The whole valley in one picture, layer by layer."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from render.amulet.figures import draw_figures
+from render.amulet.frames import cloth
+from render.amulet.heading import draw_heading
+from render.amulet.layout import board_height, valley_of
+from render.amulet.notices import Offers, draw_notices, draw_tavern
+from render.amulet.plates import draw_plates
+from render.amulet.scenery import scenery
+from render.amulet.yards import draw_yard
+from render.kit.painter import Subject
+from rules.amulet.events import Moved, Upgraded
+from rules.amulet.world import Table, World
+
+
+def draw_board(
+    table: Table, subject: Subject[World], winners: Sequence[int], offers: Offers
+) -> Image.Image:
+    world, valley = table.world, valley_of(table.pack)
+    canvas = cloth(board_height(table.pack, world), scenery(valley, world.phase))
+    draw_heading(canvas, world)
+    news = {event.place for event in subject.events if isinstance(event, Upgraded)}
+    for site in valley.sites:
+        draw_yard(canvas, table, site)
+        draw_notices(canvas, table, site, offers.get(site.place), news=site.place in news)
+    draw_tavern(canvas, table)
+    draw_figures(canvas, table, valley, [e for e in subject.events if isinstance(e, Moved)])
+    draw_plates(canvas, table, subject, winners)
+    return canvas

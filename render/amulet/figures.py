@@ -1,0 +1,89 @@
+"""The heroes on the roads, and the way by which they have just come."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from PIL import Image
+
+from render.amulet.frames import medallion
+from render.amulet.layout import BRIDGE, RIVER, Valley
+from render.amulet.palette import BLOOD, DARK
+from render.amulet.plates import figure_of
+from render.kit.colours import WHITE
+from render.kit.pen import Pen, placed, star
+from render.kit.seats import seat_colour, token
+from render.kit.sprites import Point, Sprite, stamp
+from rules.amulet.events import Moved
+from rules.amulet.terms import Place
+from rules.amulet.world import Table
+
+FIGURE = 72
+_PACE = 25
+_HUDDLES = (
+    ((0, 0),),
+    ((0, -34), (0, 34)),
+    ((0, -36), (56, 0), (0, 36)),
+    ((0, -34), (64, -34), (0, 34), (64, 34)),
+    ((0, -36), (64, -36), (0, 36), (64, 36), (120, 0)),
+)
+"""By their number: how far each stands towards the river, and down."""
+
+
+def positions(table: Table, valley: Valley) -> dict[int, Point]:
+    players, found = table.world.players, dict[int, Point]()
+    for place in {player.place for player in players}:
+        here = [seat for seat, player in enumerate(players) if player.place is place]
+        x, y = valley.stand(place)
+        for at, (seat, (inward, down)) in enumerate(
+            zip(here, _HUDDLES[len(here) - 1], strict=True)
+        ):
+            if place is Place.TAVERN:
+                found[seat] = x + (at - (len(here) - 1) / 2) * min(70, 210 / len(here) + 10), y
+            else:
+                found[seat] = x + math.copysign(inward, RIVER - x), y + down
+    return found
+
+
+@lru_cache(maxsize=16)
+def _footstep(seat: int) -> Sprite:
+    pen = Pen((22, 22))
+    for radius, colour in ((11, DARK), (9, WHITE), (7, seat_colour(seat))):
+        pen.disc((11, 11), radius, colour)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=1)
+def _halo() -> Sprite:
+    pen, rays = Pen((104, 104)), placed(star(12, 0.8), (52, 52), 50)
+    pen.polygon(rays, DARK, 2)
+    pen.polygon(rays, WHITE)
+    return pen.sprite()
+
+
+def _paces(valley: Valley, move: Moved) -> Iterator[Point]:
+    start, end = valley.stand(move.origin), valley.stand(move.place)
+    bends = [] if start[0] == end[0] else [(start[0], BRIDGE), (end[0], BRIDGE)]
+    for (x, y), (far_x, far_y) in pairwise([start, *bends, end]):
+        steps = round(math.dist((x, y), (far_x, far_y)) / _PACE)
+        yield from (
+            (x + (far_x - x) * n / steps, y + (far_y - y) * n / steps) for n in range(steps)
+        )
+
+
+def draw_figures(canvas: Image.Image, table: Table, valley: Valley, moves: Sequence[Moved]) -> None:
+    latest, standing = {move.seat: move for move in moves}, positions(table, valley)
+    for lane, move in enumerate(latest.values()):
+        aside = (lane - (len(latest) - 1) / 2) * 10
+        for x, y in _paces(valley, move):
+            stamp(canvas, _footstep(move.seat), (x + aside, y + aside))
+        x, y = valley.stand(move.origin)
+        stamp(canvas, token(move.seat, 36), (x + aside, y + aside))
+    for seat in latest:
+        stamp(canvas, _halo(), standing[seat])
+    for seat in sorted(standing):
+        stamp(canvas, figure_of(table, seat, FIGURE), standing[seat])
+    for seat, (x, y) in sorted(standing.items()):
+        if table.world.players[seat].fight:
+            stamp(canvas, medallion("crossed-swords", 40, BLOOD, WHITE), (x + 24, y - 26))

@@ -1,0 +1,177 @@
+"""What lies at each location, and what it offers."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from render.amulet import signs
+from render.amulet.backs import FULL, HALF, fight_card, legend_card, lurker_card, more_card
+from render.amulet.cards import draw_squares
+from render.amulet.frames import Rect, medallion, middle_of, pill, slab, spread_out
+from render.amulet.layout import Site
+from render.amulet.palette import BLOOD, BRASS, DARK, HEART, LEGEND, PLUM, WOOD
+from render.amulet.tokens import look_of, lying_flat, solid
+from render.kit.arrows import swap_arrows
+from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.seats import seat_colour, token
+from render.kit.sprites import Size, Sprite, blank, stamp
+from render.kit.text import label
+from rules.amulet.content import Monster
+from rules.amulet.puzzle.shapes import turned
+from rules.amulet.puzzle.tokens import shape_of
+from rules.amulet.quests import open_spots
+from rules.amulet.terms import SHACK_HEALING, SHACK_PRICE, SPELL_PRICES, Place, Timing
+from rules.amulet.world import Table
+
+ACROSS = 4
+_LINGERING = (Timing.RECURRING, Timing.LASTING)
+
+
+def _fights(table: Table, place: Place, size: Size) -> list[Sprite]:
+    return [
+        fight_card(table.pack.foes[player.fight.monster].icon, seat, size)
+        for seat, player in enumerate(table.world.players)
+        if player.fight and player.fight.place is place
+    ]
+
+
+def _deal(canvas: Image.Image, sprites: Sequence[Sprite], yard: Rect, size: Size) -> None:
+    """In two rows at most; the last place counts those that do not fit."""
+    left, top, right, bottom = yard
+    if len(sprites) > 2 * ACROSS:
+        sprites = [*sprites[: 2 * ACROSS - 1], more_card(len(sprites) - 2 * ACROSS + 1, size)]
+    step, y = (right - left) / ACROSS, (top + bottom) / 2
+    for at, sprite in enumerate(sprites):
+        down = (at // ACROSS - 0.5) * (size[1] + 4) if len(sprites) > ACROSS else 0
+        stamp(canvas, sprite, (left + (at % ACROSS + 0.5) * step, y + down))
+
+
+def _haunt(canvas: Image.Image, table: Table, site: Site) -> None:
+    world, pack = table.world, table.pack
+    lurkers = [each for each in world.lurkers + world.prowlers if each.place is site.place]
+    size = FULL if len(lurkers) + len(_fights(table, site.place, FULL)) <= ACROSS else HALF
+    cards = [
+        lurker_card(pack.backs[each.back], pack.monsters.get(each.face or ""), size)
+        for each in lurkers
+    ]
+    _deal(canvas, cards + _fights(table, site.place, size), site.yard, size)
+
+
+def _dungeon(canvas: Image.Image, table: Table, site: Site) -> None:
+    world, (left, top, right, bottom) = table.world, site.yard
+    cards = _fights(table, site.place, FULL)
+    if world.unveiled or world.dungeon:
+        cards.append(
+            legend_card(table.pack.legends[world.unveiled].icon if world.unveiled else None)
+        )
+    if world.legends and len(cards) < 2:
+        cards.append(pill([label(f"+{len(world.legends)} more", PAPER)], LEGEND))
+    spread_out(canvas, cards, ((left + right) / 2, (top + bottom) / 2 - 4), right - left)
+
+
+def _castle(canvas: Image.Image, table: Table, site: Site) -> None:
+    world, (left, top, right, bottom) = table.world, site.yard
+    if not world.quest:
+        return
+    quest, side = table.pack.quests[world.quest], 144
+    card, cell = quest.card, side // max(quest.card.width, quest.card.height)
+    mat = Image.new("RGBA", (card.width * cell + 20, card.height * cell + 20))
+    slab(mat, (0, 0, *mat.size), WOOD, DARK, 2)
+    draw_squares(mat, card, (10, 10), cell, quest.gem)
+    for laid in world.on_quest:
+        shape, (x, y, _) = turned(shape_of(table.pack, laid.item), laid.spot.turns), laid.spot
+        stamp(mat, solid(shape, cell, seat_colour(laid.seat)), (10 + x * cell, 10 + y * cell), "lt")
+        on_card = ((x + dx, y + dy) for (dx, dy), _ in shape)
+        x, y = next(square for square in on_card if square in card.squares)
+        stamp(mat, token(laid.seat, cell - 4), (10 + (x + 0.5) * cell, 10 + (y + 0.5) * cell))
+    stamp(canvas, mat, (right - 4, bottom), "rb")
+    left_open = pill([signs.target(34), label(str(open_spots(table).bit_count()), WHITE)])
+    stamp(canvas, left_open, (left + 50, (top + bottom) / 2 + 34))
+    stamp(canvas, medallion(quest.icon, 64, WOOD), (left + 50, (top + bottom) / 2 - 28))
+
+
+@lru_cache(maxsize=48)
+def _invader(monster: Monster) -> Sprite:
+    """One that still does harm is red, and has a mark for those who cannot see that."""
+    sprite, harmful = blank((68, 68)), monster.effect.timing in _LINGERING
+    colours = (BLOOD, WHITE) if harmful else (PLUM, BRASS)
+    stamp(sprite, medallion(monster.icon, 60, *colours), (30, 30))
+    stamp(sprite, signs.gem(monster.gem, 36), (68, 68), "rb")
+    if harmful:
+        stamp(sprite, signs.edged("lightning-bolt", 26, WHITE), (0, 68), "lb")
+    return sprite
+
+
+def _village(canvas: Image.Image, table: Table, site: Site) -> None:
+    keys = [*filter(None, [table.world.attacker]), *table.world.village]
+    monsters = [table.pack.monsters[key] for key in keys]
+    monsters.sort(key=lambda monster: monster.effect.timing not in _LINGERING)
+    _deal(canvas, [_invader(monster) for monster in monsters], site.yard, (66, 66))
+
+
+def _shop(canvas: Image.Image, table: Table, site: Site) -> None:
+    """A shelf for each price."""
+    (left, top, right, bottom), spells = site.yard, table.pack.spells
+    step = (bottom - top - 6) // len(SPELL_PRICES)
+    for at, price in enumerate(SPELL_PRICES):
+        shelf = left, top + at * step, right - 4, top + (at + 1) * step - 6
+        slab(canvas, shelf, WOOD, DARK, 2)
+        y = middle_of(shelf)[1]
+        stamp(canvas, signs.tally(signs.coin(32), price), (left + 10, y), "lm")
+        stock = sorted({key for key in table.world.spells if spells[key].price == price})
+        room = right - left - 90
+        shapes = [
+            lying_flat(look_of(table.pack, key), room // len(stock) - 6, step - 16, 26)
+            for key in stock
+        ]
+        spread_out(canvas, shapes, (left + 78 + room / 2, y), room)
+
+
+def _monastery(canvas: Image.Image, table: Table, site: Site) -> None:
+    left, top, right, bottom = site.yard
+    stock = [table.pack.potions[key] for key in sorted(set(table.world.potions))]
+    if not stock:
+        return
+    slab(canvas, (left, top, right - 4, bottom - 4), WOOD, DARK, 2)
+    step = (right - left - 12) / len(stock)
+    for at, potion in enumerate(stock):
+        x = left + 4 + (at + 0.5) * step
+        stamp(canvas, signs.edged(potion.icon, 48, HEART if potion.heals else PAPER), (x, top + 34))
+        stamp(canvas, label(str(potion.price), GOLD), (x, top + 82))
+
+
+def _fair(canvas: Image.Image, table: Table, site: Site) -> None:
+    repairs = table.pack.places[site.place].repairs[site.place in table.world.upgraded]
+    swap = [signs.gem(None, 36), swap_arrows(30, PAPER), signs.gem(None, 36)]
+    offers = [pill([signs.tally(signs.hammer(), repairs)], WOOD, DARK), pill(swap, WOOD, DARK)]
+    spread_out(canvas, offers, middle_of(site.yard), site.yard[2] - site.yard[0])
+
+
+def _shack(canvas: Image.Image, table: Table, site: Site) -> None:
+    (x, y), room = middle_of(site.yard), site.yard[2] - site.yard[0]
+    services = (
+        [signs.tally(signs.hammer(), 1)],
+        [signs.tally(signs.heart(), SHACK_HEALING)],
+        [signs.edged(table.pack.places[Place.CASTLE].icon, 38, PAPER)],
+    )
+    spread_out(canvas, [pill(service, WOOD, DARK) for service in services], (x, y - 26), room)
+    price = pill([signs.tally(signs.coin(32), f"{SHACK_PRICE} each")], WOOD, DARK)
+    stamp(canvas, price, (x, y + 26))
+
+
+_YARDS = {
+    Place.LAIR: _haunt,
+    Place.ESTATE: _haunt,
+    Place.DUNGEON: _dungeon,
+    Place.CASTLE: _castle,
+    Place.VILLAGE: _village,
+    Place.SHOP: _shop,
+    Place.MONASTERY: _monastery,
+    Place.FAIR: _fair,
+    Place.SHACK: _shack,
+}
+
+
+def draw_yard(canvas: Image.Image, table: Table, site: Site) -> None:
+    _YARDS[site.place](canvas, table, site)
