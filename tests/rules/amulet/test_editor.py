@@ -1,0 +1,643 @@
+"""Laying tokens with the panel's menus and arrows."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from rules.amulet.events import Drank, Fought, QuestWorked
+from rules.amulet.puzzle.form import PuzzleForm
+from rules.amulet.puzzle.layouts import parse
+from rules.amulet.puzzle.shapes import lay
+from rules.amulet.puzzle.tokens import shape_of
+from rules.amulet.terms import Phase, Result, Wear
+from rules.amulet.world import Laid
+from rules.core.refusal import Illegal
+from tests.rules.amulet.position import position
+
+OGRE = "X.1./..../#.X$/2..G"
+NUDGES = "left", "up", "down", "right"
+
+
+class Panel:
+    """Seat 0's controls, and the draft that they have made."""
+
+    def __init__(self, game, draft=""):
+        self.game, self.draft = game, draft
+        self.view, self.prompt = game.view(0), game.prompt(0, PuzzleForm)
+        self.scene = game.game.scene(self.view)
+
+    @property
+    def rows(self):
+        return self.prompt.ask.rows(self.scene, 0, self.draft)
+
+    @property
+    def edits(self):
+        return {edit.key: edit.draft for row in self.rows for edit in row.edits}
+
+    @property
+    def words(self):
+        return self.game.game.words.controls(self.view, self.prompt, self.draft)
+
+    @property
+    def lines(self):
+        return self.game.game.words.draft(self.view, self.prompt, self.draft)
+
+    @property
+    def laid(self):
+        return list(parse(self.draft).spots)
+
+    def keys(self, prefix):
+        return [key.removeprefix(prefix) for key in self.edits if key.startswith(prefix)]
+
+    def under(self, token):
+        """The card's squares that it covers, as the player is told."""
+        return self.words[f"token:{token}"].title.partition(" ✓ ")[2]
+
+    def press(self, *keys):
+        for key in keys:
+            draft = self.edits[key]
+            assert draft is not None, f"{key} is disabled"
+            self.draft = draft
+        return self
+
+    def refusal(self, draft=None):
+        try:
+            self.prompt.ask.read(self.scene, 0, self.draft if draft is None else draft)
+        except Illegal as refusal:
+            return refusal
+        return None
+
+    def finish(self, event=Fought):
+        return self.game.play(self.draft, kind=PuzzleForm).events(event)[-1]
+
+
+def armed(players=2, **options):
+    game = position(players, **options)
+    game.arm("club", "###", "coin")
+    game.arm("pick", "##/#.")
+    return game
+
+
+def fight(game, card=OGRE, draft="", weapons=("club", "pick")):
+    game.monster("ogre", card)
+    game.start(phase=Phase.EVENING).play("lair").attack(*weapons)
+    return Panel(game, draft)
+
+
+def quest(game, draft=""):
+    game.quest("errand")
+    return Panel(game.start().play("castle"), draft)
+
+
+def test_an_empty_draft_offers_the_tokens_and_the_squares_for_the_first():
+    panel = fight(armed())
+
+    assert [row.name for row in panel.rows] == ["tokens", "squares"]
+    assert panel.keys("token:") == ["club", "pick", "warrior"]
+    assert panel.words["squares"].title == "Lay Club over which square?"
+    assert "Open weak spots: A1 C3." in panel.lines
+
+
+def test_the_squares_come_weak_spots_first_then_wounds_and_never_a_shield():
+    panel = fight(armed())
+
+    squares = panel.keys("square:")
+
+    assert squares[:4] == ["A1", "C3", "A4", "C1"]
+    assert set(squares[-2:]) == {"D3", "D4"}
+    assert len(squares) == 15
+    assert "A3" not in squares
+    assert panel.words["square:A4"].title == "A4 💥 2 wounds"
+
+
+def test_a_square_lays_the_fit_that_covers_most_and_says_so_beforehand():
+    panel = fight(armed())
+    assert panel.words["square:A1"].text == "Covers 1 weak spot, blocks 1 wound"
+
+    panel.press("square:A1")
+
+    assert panel.under("club") == "A1 B1 C1"
+    assert {"Club: A1 B1 C1.", "Open weak spots: C3.", "🟦🟦🟦▫️"} <= set(panel.lines)
+
+
+def test_the_editor_moves_on_through_the_free_tokens_but_never_to_a_spell():
+    game = armed()
+    game.player().spells = ["spark"]
+    panel, asked = fight(game), []
+
+    for square in ("A1", "C3", "A4"):
+        asked.append(panel.words["squares"].title.split()[1])
+        panel.press(f"square:{square}")
+
+    assert asked == ["Club", "Pick", "Warrior"]
+    assert panel.keys("square:") == []
+    fought = panel.finish()
+    assert (fought.result, fought.wounds, game.player().spells) == (Result.VICTORY, 0, ["spark"])
+
+
+def test_the_editor_passes_over_a_token_that_has_no_room_and_disables_it():
+    game = armed()
+    game.arm("club", "ddd")
+
+    panel = fight(game, "X#/#X")
+
+    assert panel.edits["token:club"] is None
+    assert panel.words["squares"].title == "Lay Pick over which square?"
+
+
+def test_a_picked_token_goes_next_and_then_the_order_resumes():
+    panel = fight(armed()).press("token:warrior")
+    assert any(line.startswith("Next: Warrior") for line in panel.lines)
+
+    panel.press("square:C3")
+
+    assert panel.laid == ["warrior"]
+    assert panel.words["squares"].title == "Lay Club over which square?"
+
+
+def test_a_picked_token_stays_next_while_the_held_one_is_moved():
+    panel = fight(armed()).press("square:A1", "token:warrior", "right")
+    assert panel.words["squares"].title == "Lay Warrior over which square?"
+
+
+def test_the_squares_under_other_tokens_are_not_offered():
+    panel = fight(armed()).press("square:A1")
+    assert not {"A1", "B1", "C1"} & set(panel.keys("square:"))
+
+
+def test_the_fits_are_all_the_ways_over_the_square_with_the_present_one_ticked():
+    panel = fight(armed()).press("square:A1")
+    fits, ticked, covered = panel.keys("fit:"), [], []
+
+    for fit in fits:
+        panel.press(f"fit:{fit}")
+        assert panel.keys("fit:") == fits
+        ticked += [key for key in fits if "✓" in panel.words[f"fit:{key}"].title]
+        covered.append(panel.under("club"))
+
+    assert sorted(covered) == ["A1", "A1", "A1 A2", "A1 B1", "A1 B1 C1"]
+    assert ticked == fits
+
+
+def test_picking_a_laid_token_takes_it_in_hand_without_moving_it():
+    panel = fight(armed()).press("square:A1", "square:C3")
+    pick = panel.under("pick")
+
+    assert panel.press("token:club").under("club") == "A1 B1 C1"
+    assert panel.press("right").under("club") == "B1 C1 D1"
+    assert panel.under("pick") == pick
+
+
+@pytest.mark.parametrize(
+    ("arrow", "after"),
+    [("left", "A2 B2 C2"), ("up", "B1 C1 D1"), ("down", "B3 C3 D3"), ("right", "C2 D2")],
+)
+def test_an_arrow_moves_the_token_one_square(arrow, after):
+    panel = fight(armed(), draft="club@2,2,0 held=club")
+    assert panel.press(arrow).under("club") == after
+
+
+@pytest.mark.parametrize(
+    ("others", "after"), [("", "A2 B2 C2"), ("pick@3,2,1", "A4 B4 C4")], ids=["free", "blocked"]
+)
+def test_an_arrow_skips_shields_and_other_tokens(others, after):
+    panel = fight(armed(), draft=f"club@1,1,0 {others} held=club")
+    assert panel.press("down").under("club") == after
+
+
+def test_an_arrow_is_disabled_when_no_legal_spot_lies_that_way():
+    panel = fight(armed(), draft="club@-1,1,0 held=club")
+    assert [arrow for arrow in NUDGES if panel.edits[arrow] is None] == ["left", "up"]
+
+
+def test_turning_goes_clockwise_and_comes_full_circle():
+    panel = fight(armed(), "..../.X../..../...X", "pick@2,2,0 held=pick")
+    covered = [panel.press("turn").under("pick") for _ in range(4)]
+
+    assert [parse(panel.draft).spots["pick"].turns, len(set(covered))] == [0, 4]
+    assert covered[0] == "B2 C2 C3"
+    assert all("B2" in squares for squares in covered)
+
+
+def test_turning_skips_a_quarter_turn_that_has_no_room():
+    game = armed()
+    game.arm("club", "#d")
+    panel = fight(game, "####/X..#/####", "club@1,2,0 held=club")
+
+    assert parse(panel.press("turn").draft).spots["club"].turns == 2
+
+
+def test_a_token_with_no_room_across_cannot_be_turned():
+    panel = fight(armed(), "###/X.X/###", "club@1,2,0 held=club")
+    assert panel.edits["turn"] is None
+
+
+def test_a_token_that_looks_the_same_every_way_cannot_be_turned():
+    game = armed()
+    game.arm("club", "##/##")
+    assert fight(game).press("square:A1").edits["turn"] is None
+
+
+def test_lifting_takes_off_only_the_held_token_and_offers_it_again():
+    panel = fight(armed()).press("token:warrior", "square:C3", "square:A1", "token:warrior")
+    assert panel.words["lift"].title == "Lift Warrior"
+
+    panel.press("lift")
+
+    assert panel.laid == ["club"]
+    assert [row.name for row in panel.rows] == ["tokens", "squares"]
+    assert panel.words["squares"].title == "Lay Warrior over which square?"
+
+
+def test_starting_over_clears_tokens_and_potions():
+    game = armed()
+    game.player().potions = ["riches"]
+    assert fight(game).press("square:A1", "riches", "clear").draft == ""
+
+
+def test_each_copy_of_a_spell_is_laid_by_itself():
+    game = armed()
+    game.player().spells = ["spark", "spark"]
+
+    panel = fight(game).press("token:spark.2", "square:A1", "token:spark", "square:C3")
+
+    assert panel.words["token:spark.2"].title.startswith("Spark 2 ✓")
+    assert (panel.finish().result, game.player().spells) == (Result.VICTORY, [])
+
+
+@pytest.mark.rule("AM-R21")
+def test_a_seal_is_offered_only_the_open_weak_spots():
+    game = armed()
+    game.teach("martyr")
+
+    panel = fight(game).press("square:A1", "token:blood-seal")
+
+    assert panel.words["token:blood-seal"].text == "Closes one weak spot, for 2 health"
+    assert panel.keys("square:") == ["C3"]
+
+
+def test_a_spare_weapon_pays_for_a_seal_or_is_laid_with_agility_but_not_both():
+    game = armed()
+    game.arm("awl")
+    game.teach("unmaking")
+    game.player().potions = ["agility"]
+    panel = fight(game).press("token:seal.awl", "square:A1")
+
+    assert panel.press("token:agile.awl", "square:C3").laid == ["agile.awl"]
+
+
+@pytest.mark.rule("AM-82")
+def test_another_weapon_takes_the_place_of_the_one_on_a_quest():
+    panel = quest(armed())
+    assert panel.refusal().rule == "AM-82"
+    assert panel.press("square:A1").keys("square:") == []
+
+    panel.press("token:pick", "square:A1")
+
+    assert [laid.item for laid in panel.finish(QuestWorked).laid] == ["pick"]
+
+
+@pytest.mark.rule("AM-136")
+def test_twin_casting_lays_a_second_weapon_and_a_third_replaces_that():
+    game = armed()
+    game.arm("awl")
+    game.teach("twin-casting")
+    panel = quest(game).press("square:A1", "token:pick", "square:D1")
+
+    assert panel.laid == ["club", "pick"]
+    assert panel.press("token:awl", "square:D1").laid == ["club", "awl"]
+
+
+@pytest.mark.rule("AM-R23")
+def test_tokens_already_on_the_quest_are_shown_and_stay_put():
+    game = armed()
+    game.arm("rake", seat=1, wear=Wear.ON_QUEST)
+    game.real.on_quest = [Laid(1, "rake", parse("rake@1,1,0").spots["rake"])]
+
+    panel = quest(game)
+
+    assert panel.lines[0] == "🟦🟦🟦🎯"
+    assert panel.keys("token:") == ["club", "pick"]
+    assert not {"A1", "B1", "C1"} & set(panel.keys("square:"))
+
+
+def test_no_switch_is_offered_for_a_potion_that_is_not_held():
+    panel = fight(armed()).press("square:A1")
+    assert [edit.key for edit in panel.rows[0].edits if "token:" not in edit.key] == ["clear"]
+
+
+def test_the_health_switch_counts_up_to_the_potions_held_and_back():
+    game = armed()
+    game.player().potions, game.player().health = ["health", "health"], 2
+    panel = fight(game)
+
+    shown = [panel.press("health").words["health"].title[-1] for _ in range(4)]
+
+    assert shown == ["1", "2", "0", "1"]
+    assert (panel.finish().health, game.player().potions) == (2, ["health"])
+
+
+@pytest.mark.parametrize(("presses", "shown", "coins"), [(0, "no", 1), (1, "yes", 2), (2, "no", 1)])
+def test_the_riches_switch(presses, shown, coins):
+    game = armed()
+    game.player().potions = ["riches"]
+
+    panel = fight(game).press(*["riches"] * presses, "square:A1")
+
+    assert panel.words["riches"].title == f"Drink Riches: {shown}"
+    assert panel.finish().coins == coins
+
+
+@pytest.mark.rule("AM-R49")
+@pytest.mark.parametrize(
+    ("presses", "shown", "result"), [(0, "yes", Result.RETREAT), (1, "no", Result.DEFEAT)]
+)
+def test_consciousness_is_on_until_it_is_switched_off(presses, shown, result):
+    game = armed()
+    game.player().potions, game.player().health = ["consciousness"], 1
+
+    panel = fight(game).press(*["faint"] * presses)
+
+    assert panel.words["faint"].title == f"Consciousness if needed: {shown}"
+    assert panel.finish().result is result
+
+
+def test_durability_is_for_one_laid_weapon_and_is_forgotten_when_that_is_lifted():
+    game = armed()
+    game.player().potions = ["durability"]
+    panel = fight(game)
+    assert panel.keys("keep:") == []
+
+    panel.press("square:A1", "square:C3", "square:A4", "keep:club", "keep:pick")
+    shown = [panel.words[f"keep:{weapon}"].title for weapon in panel.keys("keep:")]
+    assert shown == ["Durability for Club: no", "Durability for Pick: yes"]
+
+    panel.press("token:pick", "lift").finish()
+    assert (game.events(Drank), game.player().having(Wear.DAMAGED)) == ([], ["club"])
+
+
+def test_recall_and_durability_never_go_to_the_same_weapon():
+    game = armed()
+    game.teach("recall")
+    game.player().potions = ["durability"]
+
+    panel = fight(game).press("square:A1", "square:C3", "mend:pick", "keep:pick")
+
+    assert panel.keys("mend:") == ["club"]
+    panel.finish()
+    assert game.player().having(Wear.READY) == ["club", "pick"]
+
+
+def test_a_quest_has_no_switch_for_the_potions_of_a_fight():
+    game = armed()
+    game.player().potions = ["riches", "consciousness", "resourcefulness", "health", "durability"]
+    game.arm("rake", seat=1, wear=Wear.DAMAGED)
+
+    menu = quest(game).press("square:A1").rows[0].edits
+
+    assert [e.key for e in menu if "token:" not in e.key] == ["health", "keep:club", "clear"]
+
+
+def lenders():
+    game = armed(3)
+    game.player().potions = ["resourcefulness"]
+    game.arm("rake", seat=1, wear=Wear.DAMAGED)
+    game.arm("fork", seat=1)
+    game.arm("hoe", seat=2, wear=Wear.DAMAGED)
+    return game
+
+
+@pytest.mark.rule("AM-121")
+def test_the_page_of_loans_lists_the_others_damaged_weapons_and_leads_back():
+    panel = fight(lenders()).press("square:A1")
+    before = panel.draft
+
+    assert panel.press("loans").keys("token:") == ["loan.hoe", "loan.rake"]
+    assert panel.words["token:loan.hoe"].title == "Hoe (borrowed)"
+    assert panel.press("back").draft == before
+
+
+def test_one_potion_borrows_one_weapon():
+    panel = fight(game := lenders()).press("loans", "token:loan.hoe", "square:A1")
+
+    panel.press("loans", "token:loan.rake", "square:A1")
+
+    assert [laid.item for laid in panel.finish().laid] == ["rake"]
+    assert game.player().potions == []
+
+
+def test_a_table_without_suggestions_gets_none_even_by_asking_for_the_page():
+    panel = fight(armed())
+    assert "hints" not in panel.edits
+
+    panel.draft = "page=hints"
+
+    assert panel.keys("hint:") == []
+    assert not any(key.startswith("hint:") for key in panel.words)
+
+
+def test_a_suggestion_becomes_a_draft_that_can_be_changed_or_handed_in():
+    panel = fight(armed(suggest="on"))
+    assert panel.keys("hint:") == []
+    assert panel.press("hints").words["hint:wounds"].title == "Fewest wounds"
+
+    panel.press("hint:wounds")
+
+    assert panel.edits[f"token:{panel.laid[0]}"]
+    fought = panel.finish()
+    assert (fought.result, fought.wounds) == (Result.VICTORY, 0)
+
+
+@pytest.mark.parametrize(
+    ("stale", "rule"),
+    [
+        ("spark@3,3,0 held=spark next=spark", "AM-62"),
+        ("pick@3,1,0 held=pick", "AM-66"),
+        ("pick@1,3,0", "AM-68"),
+        ("pick@7,7,0 held=pick over=z9", "AM-R10"),
+        ("health=1", "AM-130"),
+        ("riches=yes", "AM-127"),
+        ("keep=club", "AM-124"),
+        ("mend=club", "AM-137"),
+    ],
+)
+def test_a_stale_draft_is_refused_but_the_editor_goes_on_from_its_legal_part(stale, rule):
+    panel = fight(armed(), draft=f"club@1,1,0 {stale}")
+    assert panel.refusal().rule == rule
+    assert (panel.under("club"), panel.under("pick")) == ("A1 B1 C1", "")
+
+    panel.press("square:C3")
+
+    assert panel.laid == ["club", "pick"]
+    assert panel.finish().result is Result.VICTORY
+
+
+@pytest.mark.parametrize("grid", ["###", "##/##", "#d/##", "e##/..#", "d#d/.#.", "e###/.#.d"])
+def test_a_square_and_a_fit_reach_every_placement_that_the_game_accepts(grid):
+    game = armed()
+    game.arm("club", grid)
+    panel = fight(game, draft="pick@3,3,0")
+    shape = shape_of(game.game.pack, "club")
+
+    def placement(draft):
+        return frozenset(lay(shape, parse(draft).spots["club"]).items())
+
+    spots = product(range(-4, 7), range(-4, 7), range(4))
+    drafts = (f"pick@3,3,0 club@{x},{y},{turns}" for x, y, turns in spots)
+    accepted = {placement(draft) for draft in drafts if panel.refusal(draft) is None}
+    reached = set()
+    for laid in [draft for key, draft in panel.edits.items() if key.startswith("square:")]:
+        panel.draft = laid
+        reached |= {placement(d) for key, d in panel.edits.items() if key.startswith("fit:")}
+
+    assert len(accepted) > 10
+    assert reached == accepted
+
+
+def holding_everything(**options):
+    """Six weapons, many abilities, every potion, nine spells, and 24 weapons to borrow."""
+    game = position(5, **options)
+    pack, own = game.game.pack, game.player()
+    for seat, character in enumerate(["mage", "cleric", "hunter", "paladin", "rogue"]):
+        wear = Wear.DAMAGED if seat else Wear.READY
+        game.player(seat).weapons = dict.fromkeys(pack.arsenal(character), wear)
+    game.teach("martyr", "unmaking", "bait", "recall", "armoury", "twin-casting", "true-shot")
+    own.spells = [*pack.spells, "spark"]
+    own.potions = [key for key, potion in pack.potions.items() for _ in range(potion.copies)]
+    return game
+
+
+def check_limits(panel):
+    rows, words = panel.rows, panel.words
+    keys = [edit.key for row in rows for edit in row.edits]
+    assert len(rows) <= 4
+    assert len(set(keys)) == len(keys)
+    assert all(1 <= len(row.edits) <= (25 if row.menu else 5) for row in rows)
+    for key in (*keys, *(row.name for row in rows)):
+        assert 1 <= len(words[key].title) <= 100, words[key]
+        assert len(words[key].text) <= 100, words[key]
+    assert all(panel.lines)
+
+
+LARGE = "X1$1./1.21X/.1G.1/$1.X2/1#1$1"
+
+
+def test_a_player_holding_everything_can_reach_all_of_it():
+    game = holding_everything(suggest="on")
+    panel = fight(game, LARGE, weapons=list(game.player().weapons)[:1]).press("square:A1")
+    offered = set(panel.edits)
+
+    for page in ("extras", "loans"):
+        check_limits(panel.press(page))
+        offered |= panel.edits.keys()
+        check_limits(panel.press("back"))
+
+    tokens = panel.prompt.ask.puzzle(panel.scene).tokens
+    assert len(tokens) > 45
+    assert offered >= {f"token:{key}" for key in tokens} | {"health", "riches", "faint", "hints"}
+
+
+def test_the_largest_token_on_the_largest_card_fills_the_menus_exactly():
+    game = armed()
+    game.arm("club", "####/#.#.")
+    panel = fight(game, "X..../...../..X../...../.....")
+    assert len(panel.keys("square:")) == 25
+
+    check_limits(panel.press("square:C3"))
+
+    assert len(panel.keys("fit:")) == 24
+
+
+@pytest.mark.xfail(strict=True, reason="the list of what it spends is not shortened")
+def test_a_suggestion_that_spends_much_is_described_within_the_limit():
+    game = position(suggest="on")
+    game.arm("greatsword", "####")
+    game.teach("martyr")
+    game.player().spells = ["spark", "spark", "frost", "storm", "comet"]
+    game.player().potions = ["agility"]
+
+    check_limits(fight(game, LARGE, weapons=()).press("hints"))
+
+
+@pytest.mark.rule("AM-67")
+@pytest.mark.parametrize("seed", range(6))
+def test_random_presses_make_only_drafts_that_the_game_accepts(seed):
+    random, game, on_quest = Random(seed), holding_everything(), seed >= 4
+    weapons = random.sample(list(game.player().weapons), seed % 4)
+    panel = quest(game) if on_quest else fight(game, LARGE, weapons=weapons)
+    most = 0
+
+    for _ in range(80):
+        row = random.choice(panel.rows)
+        if usable := [e.draft for e in row.edits if e.draft is not None and e.key != "clear"]:
+            panel.draft = random.choice(usable)
+        check_limits(panel)
+        unarmed = on_quest and not game.player().weapons.keys() & set(panel.laid)
+        refusal = panel.refusal()
+        assert (refusal and refusal.reason) == (
+            "Lay one of your weapons on the quest." if unarmed else None
+        ), panel.draft
+        most = max(most, len(panel.laid))
+
+    assert most >= 3
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "club",
+        "club@1,1",
+        "club@1,1,4",
+        "club@10,1,0",
+        "club@\N{ARABIC-INDIC DIGIT THREE},1,0",
+        "club@1,1,0 club@1,2,0",
+        "club@1,1,0,pick@3,3,0",
+        "club@-9,-9,0",
+        "club@9,9,3",
+        "@1,1,0",
+        "seal@1,1,0",
+        "loan.club@1,1,0",
+        "health=9",
+        "health=-1",
+        "health=yes",
+        "keep=",
+        "spots=club",
+        "🎯",
+        "\0",
+        "x" * 5000,
+    ],
+    ids=lambda draft: ascii(draft[:24]),
+)
+def test_garbage_is_refused_with_a_reason_and_changes_nothing(draft):
+    panel = fight(game := armed())
+
+    with pytest.raises(Illegal) as refused:
+        game.play(draft, kind=PuzzleForm)
+
+    assert refused.value.reason.endswith(".")
+    assert refused.value.rule in game.game.rulebook()
+    assert game.prompt(0, PuzzleForm) == panel.prompt
+
+
+def test_a_mangled_draft_is_either_refused_or_shown_as_a_legal_one():
+    random, game = Random(0), lenders()
+    game.player().potions += ["health", "durability"]
+    panel, shown = fight(game), 0
+    sound = "club@1,1,0 loan.hoe@2,3,0 health=1 keep=club held=club over=a1 next=pick page=loans"
+
+    for _ in range(200):
+        letters = list(sound)
+        for _ in range(random.randint(1, 2)):
+            letters[random.randrange(len(letters))] = random.choice(["", *"0123459-. ,@=ax"])
+        panel.draft = "".join(letters)
+        try:
+            edits = panel.edits
+        except Illegal:
+            assert panel.refusal().reason
+            continue
+        shown += 1
+        check_limits(panel)
+        assert not any(panel.refusal(draft) for draft in list(edits.values())[::5] if draft)
+
+    assert 20 < shown < 180
