@@ -1,0 +1,166 @@
+"""The abilities that the rulebook does not describe, on tiles drawn here."""
+
+import pytest
+from msgspec.structs import replace
+
+from rules.amulet.content import Tile
+from rules.amulet.events import Moved
+from rules.amulet.terms import Bank, Phase, Place, Power, Wear
+from tests.rules.amulet.position import position
+from tests.rules.amulet.scenes import curse, draw_amulets, everyone, give_spell
+
+WINNING = "club@1,1,0"
+
+
+def gifted(power, amount=1, **fields):
+    game = position()
+    tile = Tile(name="Gift", source="designed", power=power, amount=amount, **fields)
+    game.teach(game.define("tiles", "gift", tile))
+    game.real.potions = []
+    return game
+
+
+def test_a_weapon_tile_adds_its_weapon_ready():
+    game = position()
+    game.arm("pick")
+    game.arm("club", "#")
+    del game.player().weapons["pick"]
+    tiles = game.game.pack.tiles
+    first, second = game.game.pack.characters["cleric"].tiles[:2]
+    game.teach(game.define("tiles", first, replace(tiles[first], leads=(second,))))
+    tile = Tile(name="Gift", source="designed", power=Power.WEAPON, weapon="pick", cost=1)
+    game.define("tiles", second, tile)
+    game.quest("errand")
+
+    game.start().play("castle", "club@1,1,0")
+
+    assert game.player().having(Wear.READY) == ["pick"]
+
+
+@pytest.mark.parametrize(
+    ("home", "visited", "ready"),
+    [
+        (Place.MONASTERY, Place.MONASTERY, 2),
+        (Place.VILLAGE, Place.VILLAGE, 3),
+        (Place.MONASTERY, Place.VILLAGE, 1),
+    ],
+)
+def test_repairs_at_one_location_add_to_its_own(home, visited, ready):
+    game = gifted(Power.REPAIR_AT, 2, place=home)
+    for weapon in ("club", "pick", "axe", "saw"):
+        game.arm(weapon, wear=Wear.DAMAGED)
+
+    game.start().play(visited)
+    game.play(game.prompt().default)
+
+    assert len(game.player().having(Wear.READY)) == ready
+
+
+def test_coins_at_a_location_come_in_time_to_spend_there():
+    game = gifted(Power.COINS_AT, 2, place=Place.MONASTERY)
+    game.real.potions = ["consciousness"]
+
+    game.start().play("monastery", "consciousness").play("monastery", seat=1)
+
+    assert (everyone(game, "coins"), game.player().potions) == ([0, 3], ["consciousness"])
+
+
+def test_coins_at_a_location_come_nowhere_else():
+    game = gifted(Power.COINS_AT, 2, place=Place.MONASTERY)
+
+    assert game.start().play("fair").player().coins == 3
+
+
+@pytest.mark.parametrize(
+    ("place", "health", "blocked", "after"),
+    [
+        ("castle", 1, False, 4),
+        ("castle", 5, False, 6),
+        ("fair", 1, False, 1),
+        ("castle", 1, True, 1),
+    ],
+)
+def test_healing_at_one_location(place, health, blocked, after):
+    game = gifted(Power.HEAL_AT, 3, place=Place.CASTLE)
+    game.player().health = health
+    if blocked:
+        curse(game, "no-healing")
+
+    assert game.start().play(place).player().health == after
+
+
+@pytest.mark.parametrize(
+    ("home", "upgraded", "paid"),
+    [(Place.SHOP, [], 1), (Place.SHOP, [Place.SHOP], 0), (Place.SHACK, [], 3)],
+)
+def test_a_discount_holds_at_its_location_on_top_of_the_upgrade(home, upgraded, paid):
+    game = gifted(Power.DISCOUNT, 2, place=home)
+    give_spell(game)
+    game.real.spells, game.player().spells, game.real.upgraded = ["dart"], [], upgraded
+
+    assert game.start().play("shop", "dart").player().coins == 3 - paid
+
+
+@pytest.mark.parametrize("coins", [0, 3])
+def test_a_free_crossing_costs_neither_coin_nor_health(coins):
+    game = gifted(Power.FREE_CROSSING)
+    places = game.game.pack.places
+    places[Place.LAIR] = replace(places[Place.LAIR], bank=Bank.WEST)
+    places[Place.FAIR] = replace(places[Place.FAIR], bank=Bank.EAST)
+    for player in game.real.players:
+        player.place = Place.LAIR
+    game.player().coins = coins
+
+    game.start().play("fair").play("fair", seat=1)
+
+    assert [(moved.coins, moved.health) for moved in game.events(Moved)] == [(0, 0), (1, 0)]
+    assert (game.player().coins, game.player().health) == (coins, 6)
+
+
+@pytest.mark.parametrize(("grid", "health"), [("X.X/21.", 3), ("X.X/1..", 4), ("X.X/...", 4)])
+def test_armour_takes_wounds_off_a_fight_and_never_heals(grid, health):
+    game = gifted(Power.ARMOUR, 2)
+    game.player().health = 4
+    game.monster("imp", grid)
+
+    assert game.start().fight("lair", layout="").player().health == health
+
+
+def test_armour_stops_neither_a_seals_price_nor_an_attack_at_night():
+    game = gifted(Power.ARMOUR, 2)
+    game.teach("martyr")
+    game.monster("imp")
+    game.monster("elf", effect={"timing": "once", "harm": "health"})
+
+    assert game.start().fight("lair", layout="blood-seal@1,1,0").player().health == 4
+    assert game.start(phase=Phase.NIGHT).player().health == 3
+
+
+@pytest.mark.parametrize(
+    ("health", "layout", "coins"),
+    [(6, WINNING, 6), (6, f"{WINNING} riches=yes", 7), (6, "", 3), (1, WINNING, 1)],
+)
+def test_a_bounty_is_paid_on_a_victory_alone_and_riches_does_not_double_it(health, layout, coins):
+    game = gifted(Power.BOUNTY, 2)
+    game.player().health, game.player().potions = health, ["riches"]
+    game.monster("imp", "X.X/1$.")
+    game.arm("club")
+
+    assert game.start().fight("lair", "club", layout=layout).player().coins == coins
+
+
+@pytest.mark.parametrize(("power", "extra"), [(Power.TROPHY_RENOWN, 6), (Power.AMULET_RENOWN, 2)])
+def test_renown_scores_for_each_trophy_or_charged_section(power, extra):
+    game = gifted(power, 2)
+    draw_amulets(game)
+    for seat, player in enumerate(game.real.players):
+        player.slotted, player.trophies = [2], [f"imp-{seat}-{n}" for n in range(3)]
+        for key in player.trophies:
+            game.monster(key, at=None, points=1)
+
+    game.start(phase=Phase.NIGHT, round=8)
+
+    assert [(score.seat, score.total) for score in game.outcome.scores] == [
+        (0, 12 + extra),
+        (1, 12),
+    ]
