@@ -14,7 +14,7 @@ from render.kit.sprites import Size, Sprite, row, stamp
 from render.kit.text import LEGIBLE, Style, figure, label
 from rules.amulet.content import Back, Monster
 
-FULL, HALF = (98, 164), (98, 80)
+FULL, NARROW, HALF = (98, 164), (79, 164), (98, 80)
 
 
 def numeral(level: int, size: int) -> Sprite:
@@ -26,12 +26,13 @@ def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
     ground = LEVELS[back.level]
     card = plaque(size, ground, WHITE if face else BRASS)
     squares = (face.card, back.gem, None) if face else (back.card, None, ground)
-    points, level = figure(back.points, WHITE, LEGIBLE, 40), numeral(back.level, 30)
-    if size == FULL:
-        stamp(card, signs.gem(back.gem, 40), (28, 25))
-        stamp(card, points, (72, 25))
-        stamp(card, grid(squares[0], 84, *squares[1:]), (49, 88))
-        stamp(card, row([icon(face.icon, 28, WHITE), level], 8) if face else level, (49, 146))
+    points, level = figure(back.points, WHITE, LEGIBLE, 30), numeral(back.level, 30)
+    if size != HALF:
+        x = size[0] // 2
+        stamp(card, signs.gem(back.gem, 40), (x * 0.6, 26))
+        stamp(card, points, (x * 1.52, 25))
+        stamp(card, grid(squares[0], size[0] - 11, *squares[1:]), (x, 88))
+        stamp(card, row([icon(face.icon, 28, WHITE), level], 8) if face else level, (x, 146))
     else:
         stamp(card, grid(squares[0], 52, *squares[1:]), (32, 32))
         stamp(card, numeral(back.level, 20), (32, 68))
@@ -44,10 +45,10 @@ def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
 def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
     """A monster that this seat has turned up, and not yet finished with."""
     card = plaque(size, mix(seat_colour(seat), DARK, 0.7), seat_colour(seat), 4)
-    swords = icon("crossed-swords", 38, WHITE)
-    if size == FULL:
-        stamp(card, icon(emblem, 72, PAPER), (49, 58))
-    stamp(card, row([token(seat, 42), swords], 2), (49, size[1] - 40))
+    swords = icon("crossed-swords", size[0] // 3, WHITE)
+    if size != HALF:
+        stamp(card, icon(emblem, size[0] - 22, PAPER), (size[0] / 2, 58))
+    stamp(card, row([token(seat, 40), swords], 2), (size[0] / 2, size[1] - 40))
     return card
 
 

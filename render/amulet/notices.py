@@ -39,11 +39,9 @@ def offers_in(subject: Subject[World]) -> Offers:
 
 @lru_cache(maxsize=32)
 def _signboard(name: str, emblem: str, room: int, *, upgraded: bool) -> Sprite:
-    ink = DARK if upgraded else PAPER
-    parts = [icon(emblem, 36, ink), label(name, ink, HEADING, room - 68 - 44 * upgraded)]
     if upgraded:
-        return pill([*parts, signs.upgrade(38)], GOLD, DARK)
-    return pill(parts, WOOD, DARK)
+        return pill([signs.upgrade(42), label(name, DARK, HEADING, room - 70)], GOLD, DARK)
+    return pill([icon(emblem, 38, PAPER), label(name, PAPER, HEADING, room - 70)], WOOD, DARK)
 
 
 def _costs(coins: int, health: int) -> list[Sprite]:

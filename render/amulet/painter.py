@@ -3,20 +3,34 @@
 from PIL.Image import Image
 
 from render.amulet.board import draw_board
-from render.amulet.notices import offers_in
+from render.amulet.finished import draw_finished, finished_in
+from render.amulet.notices import Offers, offers_in
+from render.amulet.pad import draw_pad
+from render.amulet.panels import close_up
 from render.kit.painter import Painter, Subject
 from rules.amulet.content import Pack
 from rules.amulet.world import World
 
 
 class AmuletPainter(Painter[World, Pack]):
-    def board(self, subject: Subject[World]) -> Image:
+    def _map(self, subject: Subject[World], offers: Offers) -> Image:
         view = subject.view
         winners = self.game.result(view.world).winners if view.over else ()
-        return draw_board(self.game.scene(view), subject, winners, {})
+        return draw_board(self.game.scene(view), subject, winners, offers)
+
+    def board(self, subject: Subject[World]) -> Image:
+        if event := finished_in(subject):
+            return draw_finished(self.game.scene(subject.view), subject, event)
+        return self._map(subject, {})
 
     def panel(self, subject: Subject[World]) -> Image:
-        return draw_board(self.game.scene(subject.view), subject, (), offers_in(subject))
+        seat = subject.view.seat
+        near = None if seat is None else close_up(self.game.scene(subject.view), subject, seat)
+        return near or self._map(subject, offers_in(subject))
 
     def hand(self, subject: Subject[World]) -> Image:
-        return self.board(subject)
+        seat = subject.view.seat
+        assert seat is not None
+        if seat in subject.view.world.undrafted:
+            return self._map(subject, {})
+        return draw_pad(self.game.scene(subject.view), seat, subject.names[seat])

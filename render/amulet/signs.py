@@ -116,7 +116,7 @@ def shield(size: int) -> Sprite:
 def target(size: int) -> Sprite:
     pen = Pen((size, size))
     rings = (0.5, WHITE), (0.39, BLOOD), (0.26, WHITE), (0.14, BLOOD)
-    for share, colour in rings if size >= 24 else rings[:1]:
+    for share, colour in rings if size >= 24 else (rings[0], (0.26, BLOOD)):
         pen.disc((size / 2, size / 2), size * share, colour)
     return pen.sprite()
 
@@ -156,3 +156,12 @@ def bonus(kind: Bonus, size: int) -> Sprite:
 
 def tally(sign: Sprite, text: object, colour: Colour = WHITE, size: int = LEGIBLE) -> Sprite:
     return row([sign, label(str(text), colour, Style(size=size))], size // 7)
+
+
+@lru_cache(maxsize=16)
+def locked(size: int) -> Sprite:
+    pen = Pen((size, size))
+    pen.disc((size / 2, size / 2), size / 2, DARK)
+    sprite = pen.sprite()
+    stamp(sprite, padlock(round(size * 0.68)), (size / 2, size * 0.47))
+    return sprite

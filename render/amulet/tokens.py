@@ -7,7 +7,6 @@ from typing import NamedTuple
 from PIL import ImageDraw
 
 from render.amulet import signs
-from render.amulet.frames import medallion
 from render.amulet.palette import ALLY, ARCANE, DARK, SEAL, WEAPON
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.pen import Box, Pen, placed, star
@@ -108,7 +107,7 @@ def lying_flat(look: Look, width: int, height: int, most: int = 56) -> Sprite:
     return solid(shape, max(cell, 8), look.colour, look.bonus)
 
 
-def glass(look: Look, turns: int, cell: int, badge: Sprite | None, *, held: bool) -> Sprite:
+def glass(look: Look, turns: int, cell: int, badge: Sprite, *, held: bool) -> Sprite:
     """On the card. Its signs keep to the corners of its squares, clear of what it covers."""
     shape, colour = turned(look.shape, turns), look.colour
     rim, edge = (WHITE, 0.135) if held else (mix(colour, WHITE, 0.25), 0.1)
@@ -126,5 +125,5 @@ def glass(look: Look, turns: int, cell: int, badge: Sprite | None, *, held: bool
             pin(square_mark(sign, size), square, low=True)
     if look.bonus:
         pin(signs.bonus(look.bonus, size), order[0], low=True)
-    pin(badge or medallion(look.icon, size + 6, DARK, colour), order[0], low=False)
+    pin(badge, order[0], low=False)
     return sprite

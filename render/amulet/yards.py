@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.backs import FULL, HALF, fight_card, legend_card, lurker_card, more_card
+from render.amulet.backs import FULL, HALF, NARROW, fight_card, legend_card, lurker_card, more_card
 from render.amulet.cards import draw_squares
 from render.amulet.frames import Rect, medallion, middle_of, pill, slab, spread_out
 from render.amulet.layout import Site
@@ -24,7 +24,6 @@ from rules.amulet.quests import open_spots
 from rules.amulet.terms import SHACK_HEALING, SHACK_PRICE, SPELL_PRICES, Place, Timing
 from rules.amulet.world import Table
 
-ACROSS = 4
 _LINGERING = (Timing.RECURRING, Timing.LASTING)
 
 
@@ -39,18 +38,20 @@ def _fights(table: Table, place: Place, size: Size) -> list[Sprite]:
 def _deal(canvas: Image.Image, sprites: Sequence[Sprite], yard: Rect, size: Size) -> None:
     """In two rows at most; the last place counts those that do not fit."""
     left, top, right, bottom = yard
-    if len(sprites) > 2 * ACROSS:
-        sprites = [*sprites[: 2 * ACROSS - 1], more_card(len(sprites) - 2 * ACROSS + 1, size)]
-    step, y = (right - left) / ACROSS, (top + bottom) / 2
+    across = (right - left) // size[0]
+    if len(sprites) > 2 * across:
+        sprites = [*sprites[: 2 * across - 1], more_card(len(sprites) - 2 * across + 1, size)]
+    step, y = (right - left) / across, (top + bottom) / 2
     for at, sprite in enumerate(sprites):
-        down = (at // ACROSS - 0.5) * (size[1] + 4) if len(sprites) > ACROSS else 0
-        stamp(canvas, sprite, (left + (at % ACROSS + 0.5) * step, y + down))
+        down = (at // across - 0.5) * (size[1] + 4) if len(sprites) > across else 0
+        stamp(canvas, sprite, (left + (at % across + 0.5) * step, y + down))
 
 
 def _haunt(canvas: Image.Image, table: Table, site: Site) -> None:
     world, pack = table.world, table.pack
     lurkers = [each for each in world.lurkers + world.prowlers if each.place is site.place]
-    size = FULL if len(lurkers) + len(_fights(table, site.place, FULL)) <= ACROSS else HALF
+    count, room = len(lurkers) + len(_fights(table, site.place, FULL)), site.yard[2] - site.yard[0]
+    size = next((size for size in (FULL, NARROW) if count * size[0] <= room), HALF)
     cards = [
         lurker_card(pack.backs[each.back], pack.monsters.get(each.face or ""), size)
         for each in lurkers

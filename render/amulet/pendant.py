@@ -1,0 +1,120 @@
+"""A player's Amulet: its slots, its sections, and the gems that lie loose beside it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+
+from PIL import Image
+
+from render.amulet import signs
+from render.amulet.frames import INNER, MARGIN, WIDTH, pill, spread_out
+from render.amulet.palette import ARCANE, BRASS, DARK, DIM, GEMS, LEGEND, MIST, PLUM, STEEL
+from render.kit.colours import GOLD, PAPER, WHITE, mix
+from render.kit.flags import flag
+from render.kit.pen import Pen, placed, star
+from render.kit.sprites import Point, Sprite, stamp
+from render.kit.text import PLAIN, Style, label
+from rules.amulet.amulets import amulet_of, charged
+from rules.amulet.content import Amulet
+from rules.amulet.terms import Gem
+from rules.amulet.world import Table
+from rules.core.grid import Square
+
+LOOSE_HEIGHT = 76
+_RIM = 64
+
+
+class Setting:
+    """Where an Amulet's squares lie on a picture of this height."""
+
+    def __init__(self, amulet: Amulet, height: int) -> None:
+        squares = [
+            *amulet.gray,
+            *(part.square for part in (*amulet.slots.values(), *amulet.sections)),
+        ]
+        across, down = zip(*squares, strict=True)
+        self.middle = (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
+        self.height = height
+        self.down = (height - 2 * _RIM) / max(max(down) - min(down), 2)
+        self.across = min(
+            (INNER - 2 * _RIM - 60) / max(max(across) - min(across), 2), self.down * 2
+        )
+        self.size = round(min(self.across * 1.15, self.down * 1.15, 108))
+
+    def at(self, square: Square) -> Point:
+        x, y = square.column - self.middle[0], square.row - self.middle[1]
+        return WIDTH / 2 + x * self.across, self.height / 2 + y * self.down
+
+
+def _metalwork(amulet: Amulet, setting: Setting, lit: set[Square]) -> Sprite:
+    pen, size = Pen((WIDTH, setting.height), zoom=2), setting.size
+    studs = [*amulet.gray, *(slot.square for slot in amulet.slots.values())]
+    panes = {
+        (x, y): [setting.at(Square(x + i, y + j)) for i, j in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+        for (x, y), _, _ in amulet.sections
+    }
+    for swell, colour in ((30, DARK), (26, GOLD), (21, BRASS), (9, mix(BRASS, DARK, 0.5))):
+        for corners in panes.values():
+            pen.polygon(corners, colour, swell)
+    for square, corners in panes.items():
+        centre, glowing = setting.at(Square(*square)), square in lit
+        pen.polygon(corners, ARCANE if glowing else LEGEND)
+        for at, corner in enumerate(corners):
+            shade = mix(ARCANE, WHITE, 0.5) if glowing else mix(LEGEND, DARK, 0.45)
+            if at % 2:
+                pen.polygon([corners[at - 1], corner, centre], shade)
+        pen.polygon(placed(star(4, 0.56), centre, size * 0.72), WHITE if glowing else DARK, 2)
+    for corners in panes.values():
+        pen.line([*corners, corners[0]], BRASS, 10)
+    for square in studs:
+        radius = size * (0.36 if square in amulet.gray else 0.58)
+        for inset, colour in ((0, DARK), (3, GOLD), (7, BRASS), (10, DARK)):
+            pen.disc(setting.at(square), radius - inset, colour)
+        if square in amulet.gray:
+            pen.disc(setting.at(square), radius - 12, DIM)
+            pen.disc(setting.at(square), radius * 0.3, STEEL)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=16)
+def _socket(kind: Gem | None, size: int) -> Sprite:
+    """The outline of the gem that belongs there."""
+    pen, colour = Pen((size, size)), STEEL if kind is Gem.BLACK else GEMS[kind]
+    corners = placed(signs.CUTS[kind], (size / 2, size / 2), size / 2 - 3)
+    pen.line([*corners, corners[0]], colour, 6)
+    return pen.sprite()
+
+
+def draw_pendant(
+    canvas: Image.Image, table: Table, seat: int, top: int, height: int, tags: Mapping[int, str]
+) -> None:
+    """An empty slot shows its number; `tags` are the letters of the slots on offer."""
+    amulet, filled = amulet_of(table, seat), table.world.players[seat].slotted
+    setting, lit = Setting(amulet, height), {section.square for section in charged(table, seat)}
+    sprite, size = _metalwork(amulet, setting, lit), setting.size
+    for square, points, _ in amulet.sections:
+        ink = DARK if square in lit else MIST
+        stamp(sprite, label(str(points), ink, Style(size=round(size * 0.6))), setting.at(square))
+    for number, (square, kind) in amulet.slots.items():
+        x, y = setting.at(square)
+        if number in filled:
+            stamp(sprite, signs.gem(kind, size), (x, y))
+            continue
+        stamp(sprite, _socket(kind, round(size * 0.92)), (x, y))
+        digits = label(str(number), WHITE, Style(size=round(size * 0.42)), round(size * 0.42))
+        stamp(sprite, digits, (x, y - size * 0.1 * (kind is Gem.RED)))
+        if tags.get(number):
+            stamp(sprite, flag(tags[number], (54, 54)), (x + size * 0.66, y - size * 0.3))
+    stamp(canvas, sprite, (0, top), "lt")
+
+
+def draw_loose(canvas: Image.Image, table: Table, seat: int, top: int) -> None:
+    player, parts = table.world.players[seat], []
+    for words, gems in (("To place", player.fresh), ("Loose", player.loose)):
+        held = [
+            signs.tally(signs.gem(kind, 60), f"×{many}") if many > 1 else signs.gem(kind, 60)
+            for kind, many in sorted(Counter(gems).items())
+        ]
+        parts += [pill([label(words, PAPER, PLAIN), *held], DARK, PLUM)] * bool(held)
+    none = [label("No loose gems", MIST, PLAIN)]
+    spread_out(canvas, parts or none, (WIDTH / 2, top + LOOSE_HEIGHT / 2), WIDTH - 2 * MARGIN)

@@ -1,0 +1,76 @@
+"""Beside a large card: the tokens that may go on it, or that did."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.amulet import signs
+from render.amulet.backs import more_card
+from render.amulet.frames import Rect, medallion, middle_of, slab
+from render.amulet.palette import DARK, PLUM
+from render.amulet.tokens import Look, lying_flat
+from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.seats import token
+from render.kit.sprites import stamp
+from render.kit.text import BOLD, Style, label
+
+TRAY_WIDTH = 262
+_NAMED, _TALLEST, _SMALL = 124, 190, 84
+"""Heights: the least with room for a name, the most, and the least without."""
+
+
+class Entry(NamedTuple):
+    look: Look
+    laid: bool = False
+    held: bool = False
+    coming: bool = False
+    owner: int | None = None
+
+
+def _draw_entry(canvas: Image.Image, entry: Entry, box: Rect, *, named: bool) -> None:
+    (left, top, right, bottom), look = box, entry.look
+    rim = GOLD if entry.coming else WHITE if entry.held else PLUM
+    slab(canvas, box, DARK if rim == PLUM else PLUM, rim, 3 if rim == PLUM else 6)
+    size = 46 if named else 36
+    emblem = medallion(look.icon, size, DARK, look.colour)
+    if entry.owner is not None:
+        emblem = token(entry.owner, size, look.icon)
+    if not named:
+        shape = lying_flat(look, right - left - 20, bottom - top - 20, 28)
+        stamp(canvas, shape, (right - 8, bottom - 8), "rb")
+        stamp(canvas, emblem, (left - 2, top - 2), "lt")
+        if entry.laid:
+            stamp(canvas, signs.tick(30), (left + 6, bottom - 6), "lb")
+        return
+    stamp(canvas, emblem, (left + 32, top + 31))
+    stamp(canvas, label(look.name, PAPER, BOLD, right - left - 72), (left + 62, top + 30), "lm")
+    shape = lying_flat(look, right - left - 96, bottom - top - 70, 42)
+    stamp(canvas, shape, (right - 12, (top + 50 + bottom) / 2), "rm")
+    state = (left + 14, (top + 48 + bottom) / 2)
+    if entry.coming:
+        stamp(canvas, label("next", GOLD, Style(), 68), state, "lm")
+    elif entry.laid:
+        stamp(canvas, signs.tick(40), state, "lm")
+
+
+def draw_tray(canvas: Image.Image, entries: Sequence[Entry], area: Rect) -> None:
+    """Many go in two columns without names; if even that is too few, the idle ones are counted."""
+    left, top, right, bottom = area
+    named = len(entries) * _NAMED <= bottom - top
+    across, room = (1, len(entries)) if named else (2, (bottom - top) // _SMALL * 2)
+    listed = list(entries)
+    if len(entries) > room:
+        listed = sorted(entries, key=lambda e: (not e.coming, not e.held, not e.laid))[: room - 1]
+    lines = -(-min(len(entries), room) // across)
+    high, wide = min((bottom - top) // max(lines, 1), _TALLEST), (right - left + 6) // across
+    top += (bottom - top - lines * high) // 2
+
+    def box(at: int) -> Rect:
+        x, y = left + at % across * wide, top + at // across * high
+        return x, y, x + wide - 6, y + high - 6
+
+    for at, entry in enumerate(listed):
+        _draw_entry(canvas, entry, box(at), named=named)
+    if rest := len(entries) - len(listed):
+        stamp(canvas, more_card(rest, (wide - 6, high - 6)), middle_of(box(len(listed))))

@@ -1,0 +1,92 @@
+"""The ability tree, growing down the picture from the starting tile."""
+
+from collections.abc import Mapping
+
+from PIL import Image
+
+from render.amulet import signs
+from render.amulet.frames import GAP, INNER, WIDTH, Rect, columns, slab
+from render.amulet.palette import BRASS, DARK, DIM, LEAF, MIST, PLUM
+from render.kit.arrows import arrowhead
+from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.flags import flag
+from render.kit.icons import icon
+from render.kit.pen import Pen
+from render.kit.sprites import row, stamp
+from render.kit.text import BOLD, label
+from rules.amulet.content import Pack
+from rules.amulet.learning import open_tiles
+from rules.amulet.world import Table
+
+_HIGH, _BETWEEN = 96, 40
+
+
+def tiers(pack: Pack, character: str) -> list[list[str]]:
+    """Each tile comes below all that lead to it. A tier of more than four is split."""
+    depths = dict.fromkeys(pack.characters[character].tiles, 0)
+    for key in depths:
+        for later in pack.tiles[key].leads:
+            depths[later] = max(depths[later], depths[key] + 1)
+    whole = ([k for k in depths if depths[k] == depth] for depth in sorted(set(depths.values())))
+    return [tier[at : at + 4] for tier in whole for at in range(0, len(tier), 4)]
+
+
+def tree_height(pack: Pack, character: str, high: int = _HIGH) -> int:
+    return len(tiers(pack, character)) * (high + _BETWEEN) - _BETWEEN
+
+
+def tile_boxes(pack: Pack, character: str, top: int, high: int = _HIGH) -> dict[str, Rect]:
+    most, found = (INNER + GAP) // 4 - GAP, dict[str, Rect]()
+    for depth, tier in enumerate(tiers(pack, character)):
+        boxes = columns(len(tier), top + depth * (high + _BETWEEN), high, most)
+        found.update(zip(tier, boxes, strict=True))
+    return found
+
+
+def _draw_arrows(canvas: Image.Image, table: Table, seat: int, boxes: Mapping[str, Rect]) -> None:
+    top, bottom = min(box[1] for box in boxes.values()), max(box[3] for box in boxes.values())
+    pen = Pen((WIDTH, bottom - top), zoom=2)
+    for key, (left, _, right, foot) in boxes.items():
+        colour = GOLD if key in table.world.players[seat].tiles else DIM
+        for later in map(boxes.__getitem__, table.pack.tiles[key].leads):
+            x, far = (left + right) / 2, (later[0] + later[2]) / 2
+            start = x + (far - x) * 0.36, foot - top - 4
+            tip = far - (far - x) * 0.36, later[1] - top - 1
+            head = arrowhead(start, tip, 20)
+            neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
+            pen.line([start, neck], colour, 7)
+            pen.polygon(head, colour)
+    stamp(canvas, pen.sprite(), (0, top), "lt")
+
+
+def draw_tree(
+    canvas: Image.Image,
+    table: Table,
+    seat: int,
+    top: int,
+    tags: Mapping[str, str],
+    high: int = _HIGH,
+) -> None:
+    """Unlocked tiles are gold, and those that can take XP are rimmed in green."""
+    player, pack, learnable = table.world.players[seat], table.pack, open_tiles(table, seat)
+    boxes = tile_boxes(pack, player.character, top, high)
+    _draw_arrows(canvas, table, seat, boxes)
+    for key, box in boxes.items():
+        (left, top, right, bottom), tile, placed = box, pack.tiles[key], player.marks.get(key, 0)
+        if key in player.tiles:
+            slab(canvas, box, GOLD, BRASS)
+            ink, state = DARK, [signs.tick(36, DARK)]
+            state += [signs.tally(signs.xp(), placed, DARK)] * bool(placed)
+        else:
+            near = key in learnable
+            slab(canvas, box, PLUM if near else DARK, LEAF if near else PLUM, 3 + near)
+            ink = PAPER if near else MIST
+            cost = f"{placed}/{tile.cost}" if near else tile.cost
+            state = [signs.tally(signs.xp(), cost, WHITE if near else MIST)]
+        name = label(tile.name, ink, BOLD, right - left - 20)
+        stamp(canvas, name, ((left + right) / 2, top + 26))
+        y = (top + 42 + bottom) / 2
+        flags = [flag(letter, (48, 56)) for letter in tags.get(key, "")]
+        emblem = row(flags, 3) if flags else icon(tile.icon, min(high - 54, 72), ink)
+        stamp(canvas, emblem, (left + 14, y), "lm")
+        stamp(canvas, row(state, 6), (right - 14, y), "rm")
