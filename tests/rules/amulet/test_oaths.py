@@ -12,7 +12,6 @@ from tests.rules.amulet.scenes import asked, everyone, give_spell, go, idle, ref
 GAME = Amulet.builtin()
 OATHS = GAME.pack.oaths
 SLAIN = "club@1,1,0"
-UNPAID = pytest.mark.xfail(strict=True, reason="The potion of a mixed price is not given up.")
 
 
 def sworn_to(key, mode="cooperative"):
@@ -110,14 +109,7 @@ def test_a_near_miss_is_no_deed(deed, attempt):
 
 
 @pytest.mark.parametrize("mode", ["cooperative", "hidden"])
-@pytest.mark.parametrize(
-    "key",
-    [
-        pytest.param(key, marks=[UNPAID] * (key == "healer"))
-        for key, oath in OATHS.items()
-        if oath.place
-    ],
-)
+@pytest.mark.parametrize("key", [key for key, oath in OATHS.items() if oath.place])
 def test_an_oath_with_a_price_is_fulfilled_by_paying_it_at_its_place(key, mode):
     game, oath = sworn_to(key, mode), OATHS[key]
     provide(game, oath.price)
@@ -136,6 +128,16 @@ def test_an_oath_with_a_price_is_fulfilled_by_paying_it_at_its_place(key, mode):
         oath.price.spells,
         oath.price.potions,
     )
+
+
+def test_every_part_of_a_mixed_price_is_paid():
+    game = team()
+    game.oath("alms", place="fair", price={"coins": 2, "spells": 1, "potions": 1, "trophies": 1})
+    provide(game, game.game.pack.oaths["alms"].price)
+
+    player = game.start().play("fair", "alms").player()
+
+    assert (player.coins, player.spells, player.potions, player.trophies) == (0, [], [], [])
 
 
 @pytest.mark.parametrize("short", ["coins", "health", "spells", "potions", "trophies"])
@@ -219,7 +221,6 @@ def test_an_oaths_action_may_be_left_for_later():
 
 
 @pytest.mark.rule("AM-169")
-@pytest.mark.xfail(strict=True, reason="The Oath waits for a later review.")
 @pytest.mark.parametrize("turn", ["fight", "knockout"])
 def test_a_crossing_fulfils_its_oath_at_once_however_the_turn_goes_on(turn):
     game = team()

@@ -59,15 +59,7 @@ def test_only_the_partner_can_accept(seat):
         game.game.apply(game.state, seat, Answer(game.prompt(1).id, "accept"))
 
 
-@pytest.mark.parametrize(
-    "draft",
-    [
-        "give:1 take:3",
-        pytest.param(
-            "give:1", marks=pytest.mark.xfail(strict=True, reason="A gift cannot be withdrawn.")
-        ),
-    ],
-)
+@pytest.mark.parametrize("draft", ["give:1 take:3", "give:1"])
 def test_an_offer_that_waits_for_its_answer_is_announced_and_may_be_withdrawn(draft):
     game = haggling(meeting(orders={1: {"gifts": "ask"}})).play(draft)
     question = game.prompt(1, Consider)
@@ -115,16 +107,7 @@ def test_a_trade_may_come_before_the_action_and_again_after_it():
 
 @pytest.mark.rule("AM-R67")
 @pytest.mark.parametrize(
-    ("place", "upgraded"),
-    [
-        (Place.LAIR, False),
-        (Place.DUNGEON, False),
-        pytest.param(
-            Place.DUNGEON,
-            True,
-            marks=pytest.mark.xfail(strict=True, reason="No trade before the unveiling."),
-        ),
-    ],
+    ("place", "upgraded"), [(Place.LAIR, False), (Place.DUNGEON, False), (Place.DUNGEON, True)]
 )
 def test_a_spell_taken_before_a_fight_can_be_used_in_it(place, upgraded):
     game = meeting(place)
@@ -134,11 +117,9 @@ def test_a_spell_taken_before_a_fight_can_be_used_in_it(place, upgraded):
     game.monster("imp")
     game.legend("wyrm", "X.X/...")
 
-    haggling(game).play("take:dart").play("accept", seat=1)
+    haggling(game).play("take:dart")
     assert not game.events(Faced)
-    if upgraded:
-        game.play(game.prompt().default)
-    game.attack("club")
+    game.play("accept", seat=1).attack("club")
     assert not trades(game)
 
     assert result(game.play("club@1,1,0 dart@3,1,0")) is Result.VICTORY
