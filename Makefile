@@ -21,9 +21,13 @@ soak: $(VENV)/.run
 	for scenario in reawakening temptation information battle; do \
 	  $(BIN)/python -m bot simulate gargoyles --games 1000 --option scenario=$$scenario || exit; \
 	done
+	for mode in competitive cooperative hidden solo; do \
+	  $(BIN)/python -m bot simulate amulet --games 1000 --option mode=$$mode || exit; \
+	done
 
 bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks.board
+	$(BIN)/python -m benchmarks.solver
 
 installs:
 	PYTHON=$(PYTHON) tests/installs.sh

@@ -15,11 +15,11 @@ from typing import Annotated
 
 import typer
 
+from rules.amulet.engaging import Attack, fight_for
 from rules.amulet.game import Amulet
 from rules.amulet.puzzle import advice, shapes
 from rules.amulet.puzzle.tokens import Puzzle, fight_puzzle
 from rules.amulet.terms import MOST_PLAYERS, WEAPONS_PER_FIGHT, Phase, Place, Power, Wear
-from rules.amulet.world import Fight
 from rules.core.run import Scene
 
 TARGET = 1.0
@@ -35,6 +35,7 @@ def hardest_fights(random: Random, every: bool) -> Iterator[tuple[str, Puzzle]]:
             world = game.setup(roles, {}, random.getrandbits(32)).state.world
             for player in world.players:
                 player.weapons = dict.fromkeys(pack.arsenal(player.character), Wear.DAMAGED)
+            world.phase = Phase.EVENING
             own = world.players[seat]
             own.weapons = dict.fromkeys(own.weapons, Wear.READY)
             own.tiles, own.spells = list(pack.characters[character].tiles), world.spells
@@ -43,7 +44,7 @@ def hardest_fights(random: Random, every: bool) -> Iterator[tuple[str, Puzzle]]:
             choices = list(combinations(own.weapons, WEAPONS_PER_FIGHT + third))
             place = Place.DUNGEON if foe in pack.legends else Place.LAIR
             for weapons in choices if every else [random.choice(choices)]:
-                fight = Fight(foe, place, Phase.EVENING, list(weapons))
+                fight = fight_for(Scene(world, pack), seat, Attack(place, foe, weapons))
                 label = f"{character} with {', '.join(weapons)} against {foe}"
                 yield label, fight_puzzle(Scene(world, pack), seat, fight)
 

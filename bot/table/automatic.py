@@ -32,13 +32,13 @@ async def stand_in_for(change: Change, seats: Collection[int]) -> None:
     """Play each awaited seat's turn, unless an earlier one has settled what it was asked."""
     table = change.table
     for asked in [prompt for prompt in table.blocking() if prompt.seat in seats]:
-        prompt, frames = _blocking(table, asked.seat), change.frames
+        prompt, stops = _blocking(table, asked.seat), change.stops
         if prompt is None or prompt.id != asked.id:
             continue
         seat = change.row.seats[asked.seat]
         seat.wait, seat.news = None, "A stand-in played your last turn."
         # What overlaps the next turn is still part of this one.
-        while prompt and (change.frames == frames or prompt.ask.detached):
+        while prompt and (change.stops == stops or prompt.ask.detached):
             await _stand_in(change, prompt)
             prompt = _blocking(table, asked.seat)
 

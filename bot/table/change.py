@@ -29,6 +29,8 @@ class Change:
         self.had_players = table.row.players
         self.frames = 0
         """How many the moves of this change have made."""
+        self.stops = 0
+        """Those of them at which play stopped, as against those in the middle of a move."""
         self.actors: set[int] = set()
         """The seats whose players have answered in person."""
         self.undid = False
@@ -81,3 +83,4 @@ class Change:
         await history.append(self.db, row.id, move, frames)
         await drafts.keep_only(self.db, row.id, [ask.serial for ask in result.state.open_asks()])
         self.frames += len(frames)
+        self.stops += sum(not frame.state.midway for frame in result.frames)

@@ -16,6 +16,7 @@ from rules.core.forms import Form
 from rules.core.prompts import Choice, Prompt
 from rules.core.refusal import Refusal
 from rules.core.state import View
+from rules.core.words import WARNING
 from storage.drafts import Draft
 
 BUTTON_ROWS = 3
@@ -151,6 +152,7 @@ class Asker:
             elif usable := [item(edit.key) for edit in row.edits if edit.draft is not None]:
                 control = self._control(Verb.EDIT, draft.revision, number)
                 decision.rows.append(Menu(label(row.name), control, usable))
+        risky = False
         lines = self.words.draft(self.view, self.prompt, draft.body)
         try:
             ((outlook, events),) = self._foresee([draft.body])
@@ -159,9 +161,14 @@ class Asker:
         else:
             lines += [f"Finish now {ARROW} {outlook}"] * bool(outlook)
             decision.marks.append(Mark("", events))
+            risky = outlook.startswith(WARNING)
         decision.text = "\n".join(map(escape, lines))
-        name, finish = "Finish", self._control(Verb.FINISH, draft.revision)
+        name, finish = (
+            "Finish anyway" if risky else "Finish",
+            self._control(Verb.FINISH, draft.revision),
+        )
         if self.intent is Intent.PROPOSE:
             name, finish, decision.rows = "Post this draft", self._control(Verb.PROPOSE), []
-        decision.footer.append(Button(name, finish, Style.success, bool(decision.marks)))
+        style = Style.danger if risky else Style.success
+        decision.footer.append(Button(name, finish, style, bool(decision.marks)))
         return decision

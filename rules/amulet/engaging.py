@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from rules.amulet import orders
 from rules.amulet.events import Engaged, Faced, Idled
 from rules.amulet.extras import Extra, TurnAsk
@@ -13,7 +15,7 @@ from rules.amulet.health import PASS
 from rules.amulet.powers import abilities, ability, closed
 from rules.amulet.puzzle.advice import Aim, best
 from rules.amulet.puzzle.shapes import Card
-from rules.amulet.puzzle.tokens import Puzzle, damaged_elsewhere, fight_puzzle
+from rules.amulet.puzzle.tokens import Puzzle, ally_for, damaged_elsewhere, fight_puzzle
 from rules.amulet.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Place, Power, Wear
 from rules.amulet.world import Fight, Play, Table
 from rules.core.prompts import Choice, Pick
@@ -48,11 +50,16 @@ def known_card(table: Table, foe: str) -> Card | None:
     return known.card if known else None
 
 
+def fight_for(table: Table, seat: int, attack: Attack) -> Fight:
+    place, phase = attack.place, table.world.phase
+    loans, ally = damaged_elsewhere(table, seat), ally_for(table, seat, place, phase)
+    return Fight(attack.foe, place, phase, [*attack.weapons], loans, ally)
+
+
 def trial(table: Table, seat: int, attack: Attack) -> Puzzle | None:
     """The fight as far as it can be seen beforehand."""
-    fight = Fight(attack.foe, attack.place, table.world.phase, list(attack.weapons))
     card = known_card(table, attack.foe)
-    return fight_puzzle(table, seat, fight, card) if card else None
+    return fight_puzzle(table, seat, fight_for(table, seat, attack), card) if card else None
 
 
 def attacks(table: Table, seat: int, place: Place) -> list[Attack]:
@@ -94,11 +101,10 @@ def _turn_up(run: Play, attack: Attack) -> str:
 
 def commit(run: Play, seat: int, attack: Attack) -> None:
     run.emit(Engaged(seat, attack.place, attack.foe, attack.weapons))
-    monster, phase = _turn_up(run, attack), run.world.phase
+    monster = _turn_up(run, attack)
     if monster != attack.foe:
         run.emit(Faced(seat, monster))
-    loans = damaged_elsewhere(run, seat)
-    run.world.players[seat].fight = Fight(monster, attack.place, phase, [*attack.weapons], loans)
+    run.world.players[seat].fight = replace(fight_for(run, seat, attack), monster=monster)
     run.then(Strike(seat))
     for key, tile in abilities(run, seat, Power.BATTLE_GEM).items():
         gain_gem(run, seat, tile.gem, key)

@@ -1,7 +1,7 @@
 """Where play stops for the fights and rewards that it went on without (AM-R5, AM-42)."""
 
 from rules.amulet.fights import Strike
-from rules.amulet.gems import Reward
+from rules.amulet.gems import CopyGem, Reward
 from rules.core.steps import Ask, Hold
 
 
@@ -18,7 +18,7 @@ class RewardsTaken(Hold):
     """At the end of a turn."""
 
     def waits_for(self, ask: Ask) -> bool:
-        return isinstance(ask, Reward)
+        return isinstance(ask, Reward) and not isinstance(ask, CopyGem)
 
 
 class AllDone(Hold):

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.amulet.amulets import open_slots
 from rules.amulet.deeds import credit
 from rules.amulet.events import Bought
-from rules.amulet.extras import TurnAsk
+from rules.amulet.extras import Extra, TurnAsk, trades
 from rules.amulet.gems import gain_gem
 from rules.amulet.health import PASS
 from rules.amulet.powers import total
@@ -93,6 +93,12 @@ class SwapGem(TurnAsk):
         spare = dict.fromkeys(scene.world.players[self.seat].spare_gems)
         wanted = sorted(Gem, key=lambda gem: not open_slots(scene, self.seat, gem))
         return [*(Swap(old, new) for old in spare for new in wanted if new is not old), PASS]
+
+    def extras(self, scene: Table) -> Sequence[Extra]:
+        """With no gem on either side, the window after the action serves as well."""
+        players, offers = scene.world.players, trades(scene, self.seat)
+        seats = [self.seat, *(int(offer.subject) for offer in offers)]
+        return offers if any(players[seat].spare_gems for seat in seats) else []
 
     def act(self, run: Play, choice: Swap | Pick) -> None:
         if isinstance(choice, Swap):

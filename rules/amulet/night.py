@@ -105,7 +105,7 @@ class NightPowers(Step):
             Power.NIGHT_QUEST: NightQuest(seat),
         }
         own = [step for power, step in steps.items() if ability(run, seat, power)]
-        run.then(*own, AllDone(), NightRite(seat))
+        run.then(*own, AllDone(), NightRite(seat), *[BloodWindow()] * bool(own))
 
 
 class BloodWindow(Step):

@@ -39,27 +39,32 @@ class Rite(SeatAsk):
     rule: ClassVar = "AM-171"
     secret: ClassVar = True
 
-    def _possible(self, scene: Table) -> list[str]:
+    declined: tuple[str, ...] = ()
+    """Those that were possible before the location's action, and so have been asked about."""
+
+    def possible(self, scene: Table) -> list[str]:
         here = scene.world.players[self.seat].place, scene.world.phase is Phase.NIGHT
         return [
             key
             for key in suspected(scene, self.seat)
             if ((oath := scene.pack.oaths[key]).place, oath.night) == here
             and offerings(scene, self.seat, oath.price) is not None
+            and key not in self.declined
         ]
 
     def seats(self, scene: Table) -> Sequence[int]:
-        return [self.seat] if self._possible(scene) else []
+        return [self.seat] if self.possible(scene) else []
 
     def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [*(Pick(key) for key in self._possible(scene) if key in sworn(scene, seat)), PASS]
+        return [*(Pick(key) for key in self.possible(scene) if key in sworn(scene, seat)), PASS]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == PASS:
             return
         price = run.pack.oaths[choice.name].price
+        items = offerings(run, seat, price)
         gain(run, seat, OATH, coins=-price.coins)
-        if items := offerings(run, seat, price):
+        if items:
             run.emit(Sacrificed(seat, tuple(items)))
         for item in items or ():
             if item in run.pack.monsters:

@@ -115,10 +115,9 @@ class Trade(Form):
 
     def answer(self, run: Play, seat: int, choice: Terms) -> None:
         offer = choice.offer
-        if offer.takes:
+        if offer.gives or offer.takes:
             run.emit(Offered(offer))
             run.offer(Withdraw(seat))
-        if offer.gives or offer.takes:
             run.world.offer = offer
             run.then(Consider(self.partner) if offer.takes else ConsiderGift(self.partner))
 

@@ -8,6 +8,7 @@ from rules.amulet.deeds import credit
 from rules.amulet.events import Moved, Stranded
 from rules.amulet.extras import Aside, Extra, TurnAsk, personal
 from rules.amulet.health import hurt
+from rules.amulet.omens import Review
 from rules.amulet.powers import ability, burdens, closed
 from rules.amulet.terms import LOCATIONS, TOLL, Deed, Harm, Place, Power
 from rules.amulet.visits import Visit
@@ -123,7 +124,7 @@ def _move(run: Play, seat: int, go: Go) -> None:
     player.place = place
     player.coins -= go.coins
     lying = [*burdens(run, seat, Harm.COINS, place), *burdens(run, seat, Harm.HEALTH, place)]
-    run.then(*(Penalty(seat, monster) for monster in lying), Visit(seat, place))
+    run.then(Review(), *(Penalty(seat, monster) for monster in lying), Visit(seat, place))
     if go.health:
         hurt(run, seat, None, go.health)
 

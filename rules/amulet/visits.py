@@ -86,9 +86,11 @@ class Banish(Step):
 
 
 class Prepare(TurnAsk):
-    """Before the Castle's quest, if a partner holds anything that could go on it (AM-R67)."""
+    """Before an action that starts at once, if a partner holds anything of use in it (AM-R67)."""
 
     rule: ClassVar = "AM-172"
+
+    place: Place
 
     def own(self, scene: Table) -> Sequence[Choice]:
         return [DONE]
@@ -102,13 +104,15 @@ class Prepare(TurnAsk):
         ]
 
     def act(self, run: Play, choice: Pick) -> None:
-        run.then(Work(self.seat, Place.CASTLE))
+        run.then((Work if self.place is Place.CASTLE else Confront)(self.seat, self.place))
 
 
 def _action(run: Play, seat: int, place: Place) -> list[Step]:
     match place:
         case Place.CASTLE if can_work(run, seat, place):
-            return [Prepare(seat)]
+            return [Prepare(seat, place)]
+        case Place.DUNGEON if place in run.world.upgraded and run.world.dungeon:
+            return [Prepare(seat, place)]
         case Place.CASTLE:
             run.emit(Idled(seat, place))
             return []
@@ -129,6 +133,8 @@ def _action(run: Play, seat: int, place: Place) -> list[Step]:
 
 
 class Visit(Step):
+    """An Oath is offered first, since the action could end the game."""
+
     seat: int
     place: Place
 
@@ -136,12 +142,22 @@ class Visit(Step):
         seat, place = self.seat, self.place
         if run.world.players[seat].place is not place:  # Knocked out on the way (AM-R4).
             return
+        rite = Rite(seat)
+        run.then(rite, Act(seat, place), Depart(seat, place, tuple(rite.possible(run))))
+
+
+class Act(Step):
+    seat: int
+    place: Place
+
+    def run(self, run: Play) -> None:
+        seat, place = self.seat, self.place
         for key, tile in abilities(run, seat, Power.COINS_AT, place).items():
             gain(run, seat, key, coins=tile.amount)
         for key, tile in abilities(run, seat, Power.HEAL_AT, place).items():
             heal(run, seat, key, tile.amount)
         repairs = Repair(seat, free_repairs(run, seat, place))
-        run.then(repairs, *_action(run, seat, place), Depart(seat, place))
+        run.then(repairs, *_action(run, seat, place))
 
 
 class Depart(Step):
@@ -149,9 +165,10 @@ class Depart(Step):
 
     seat: int
     place: Place
+    declined: tuple[str, ...]
 
     def run(self, run: Play) -> None:
         seat = self.seat
         if not run.world.players[seat].fight:
             linger = [Linger(seat)] * (self.place is not Place.SHACK)
-            run.then(Review(), *linger, Rite(seat), Learn(seat))
+            run.then(Review(), *linger, Rite(seat, self.declined), Learn(seat))

@@ -55,6 +55,8 @@ class Fight(Struct):
     weapons: list[str]
     loans: list[str] = []
     """Others' weapons that were damaged at the reveal, and so stay on offer (AM-R46)."""
+    ally: str | None = None
+    """As it was when the fight began, whatever is upgraded since (AM-R28)."""
 
 
 class Goods(Struct, frozen=True):

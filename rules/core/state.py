@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.chance import Chance
 from rules.core.events import Record
-from rules.core.steps import Ask, Hold, Step
+from rules.core.steps import Ask, Hold, Midway, Step
 
 W = TypeVar("W")
 
@@ -26,6 +26,10 @@ class State(Struct, Generic[W]):
     @property
     def over(self) -> bool:
         return not self.agenda
+
+    @property
+    def midway(self) -> bool:
+        return bool(self.agenda) and isinstance(self.agenda[-1], Midway)
 
     def open_asks(self) -> list[Ask]:
         top = self.agenda[-1] if self.agenda else None

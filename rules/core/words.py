@@ -19,6 +19,8 @@ from rules.core.steps import Ask
 W = TypeVar("W")
 
 Names = Sequence[str]
+WARNING = "⚠️"
+"""Opens the preview of a choice that a player would probably regret."""
 
 
 class Passage(Struct, frozen=True):

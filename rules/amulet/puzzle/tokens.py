@@ -119,8 +119,8 @@ def fight_puzzle(table: Table, seat: int, fight: Fight, card: Card | None = None
     )
     for weapon in fight.weapons:
         puzzle.add(_usable(pack, Kind.WEAPON, weapon, pierces=pierces)._replace(group=weapon))
-    if ally := ally_for(table, seat, fight.place, phase):
-        puzzle.add(_usable(pack, Kind.ALLY, ally))
+    if fight.ally:
+        puzzle.add(_usable(pack, Kind.ALLY, fight.ally))
     _add_spells(table, puzzle)
     spare = [w for w in table.world.players[seat].having(Wear.READY) if w not in fight.weapons]
     _add_seals(table, puzzle, fight, spare)

@@ -32,7 +32,7 @@ SPECIAL: dict[tuple[type, Choice], str] = {
     (markets.BuySpells, PASS): "Buy nothing",
     (markets.BuyPotion, PASS): "Buy nothing",
     (Bargain, DONE): "Leave the Shack",
-    (visits.Prepare, DONE): "On to the quest",
+    (visits.Prepare, DONE): "Go on",
 }
 
 

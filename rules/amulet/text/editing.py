@@ -78,15 +78,16 @@ def _switches(editor: Editor) -> dict[str, Passage]:
                 f"Durability for {name(weapon)}", layout.keep == weapon, "It stays ready."
             )
             mend = Passage(
-                f"Ready {name(weapon)} after the fight", "Instead of your largest weapon."
+                f"Ready {name(weapon)} after the fight{' ✓' * (layout.mend == weapon)}",
+                "Instead of your largest weapon.",
             )
             found |= {f"keep:{weapon}": keep, f"mend:{weapon}": mend}
     return found
 
 
 def _hint(editor: Editor, aim: str, layout: Layout) -> Passage:
-    spent = [t for t in used(editor.puzzle, layout) if t.kind not in controls.FREE]
-    uses = f"; uses {', '.join(token_name(editor.table, t) for t in spent)}" if spent else ""
+    spent = sum(token.kind not in controls.FREE for token in used(editor.puzzle, layout))
+    uses = f"; spends {count(spent, 'item')}" * bool(spent)
     return Passage(AIMS[Aim(aim)], covering(editor, cover(editor.puzzle, layout)) + uses)
 
 
@@ -112,7 +113,7 @@ def puzzle_controls(table: Table, form: PuzzleForm, draft: str) -> dict[str, Pas
         words[controls.LIFT] = Passage(f"Lift {name}", "Take it off the card.")
         for number, (spot, mask) in enumerate(editor.fits.items(), 1):
             now = " ✓" * (spot == editor.layout.spots[held.id])
-            title = f"Fit {number}{now}: {signs.squares(card, mask)}"
+            title = f"Fit {number}{now}: {signs.squares(card, mask)}{signs.overhang(card, mask)}"
             words[fit_key(spot)] = Passage(title, covering(editor, mask))
     return words
 

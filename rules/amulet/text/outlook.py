@@ -25,9 +25,9 @@ from rules.core.words import Names, count
 
 VERDICTS = {
     Result.VICTORY: "✅ Victory",
-    Result.ERADICATION: "⚠️ You slay it, but are knocked out",
+    Result.ERADICATION: "⚠️ A trophy, but a knockout",
     Result.RETREAT: "⚠️ Retreat, with no trophy",
-    Result.DEFEAT: "⚠️ Defeat: no trophy, and you are knocked out",
+    Result.DEFEAT: "⚠️ Defeat, and a knockout",
 }
 
 

@@ -1,10 +1,9 @@
 """What a destination or an attack holds in store, as far as can be seen."""
 
-from rules.amulet.engaging import Attack, foes, trial
+from rules.amulet.engaging import Attack, fight_for, foes, trial
 from rules.amulet.markets import discount
 from rules.amulet.powers import ability, burdens, potions
 from rules.amulet.puzzle.advice import Aim, best
-from rules.amulet.puzzle.tokens import ally_for
 from rules.amulet.quests import can_work, open_spots
 from rules.amulet.rounds import estate_must_be_clear
 from rules.amulet.terms import (
@@ -122,7 +121,7 @@ def attack(table: Table, seat: int, choice: Attack) -> str:
     pack, puzzle = table.pack, trial(table, seat, choice)
     weapons = [pack.weapons[weapon] for weapon in choice.weapons]
     parts = [count(sum(len(weapon.shape) for weapon in weapons), "square")]
-    if ally := ally_for(table, seat, choice.place, table.world.phase):
+    if ally := fight_for(table, seat, choice).ally:
         parts[0] += f" and the {pack.name(ally)}"
     parts += (signs.BONUSES[weapon.bonus] for weapon in weapons if weapon.bonus)
     short = puzzle and not best(puzzle, Aim.THRIFT, free=True)

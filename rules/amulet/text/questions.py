@@ -30,7 +30,7 @@ PLAIN: dict[type[Ask], tuple[str, str]] = {
     night.NightQuest: ("work on the quest by Night", "Lay a weapon on the quest tonight?"),
     visits.Repair: ("choose repairs", "Which weapons do you repair?"),
     visits.TakeGems: ("take gems", "Which of the banished monsters' gems?"),
-    visits.Prepare: ("work on the quest", "Trade before the quest?"),
+    visits.Prepare: ("trade or go on", "Trade first?"),
     markets.BuySpells: ("buy spells", "Which spells? Each is one more token in a fight or quest."),
     markets.BuyPotion: ("buy a potion", "Buy a potion?"),
     markets.SwapGem: ("finish at the Fair", "Swap a loose gem?"),
@@ -83,7 +83,7 @@ def question(table: Table, ask: Ask, names: Names) -> str:
         case trading.Trade(partner=partner):
             return f"Trade with {names[partner]}"
         case trading.Consider() if offer := world.offer:
-            return f"{names[offer.seat]} offers you {terms(pack, offer)}."
+            return terms(pack, offer, names[offer.seat], "you")
         case night.NightRepair(power=power):
             price = "health" if power is Power.BLOOD_REPAIR else "coins"
             return f"Repair a weapon tonight, for {price}?"
@@ -115,12 +115,9 @@ def held_up(view: View[World], ask: Ask, names: Names) -> str:
         if isinstance(top, RewardsTaken):
             return ", which holds up the next turn for everyone"
         return ", which holds up Night for everyone"
-    if not isinstance(ask, Strike):
+    if not isinstance(ask, Strike | gems.CopyGem):
         return ", which holds up nobody until this turn ends"
-    fight = world.players[ask.seat].fight
-    early = fight and fight.phase is world.phase is Phase.MORNING
-    played = world.active is not None and world.turn_order.index(ask.seat) > world.turn_order.index(
-        world.active
-    )
-    until = f"{names[ask.seat]}'s next turn" if early or played else "Night"
+    order = world.turn_order
+    to_come = world.active is not None and order.index(ask.seat) > order.index(world.active)
+    until = f"{names[ask.seat]}'s next turn" if to_come or world.phase is Phase.MORNING else "Night"
     return f", which holds up nobody until {until}"

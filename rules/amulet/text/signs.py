@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules.amulet.content import Back, Pack
-from rules.amulet.puzzle.shapes import EDGE, GUARD, PLAIN, Card, Shape, bit
+from rules.amulet.puzzle.shapes import EDGE, GUARD, PLAIN, Card, Shape, bit, squares_in
 from rules.amulet.terms import Bonus, Gem, Place
 from rules.amulet.world import SEAL, Goods
 from rules.core.grid import Square
@@ -102,3 +102,14 @@ def drawn(card: Card, covered: int = 0) -> list[str]:
 
 def squares(card: Card, mask: int) -> str:
     return " ".join(at.name for at in card.squares if mask & bit(at))
+
+
+def overhang(card: Card, mask: int) -> str:
+    off = list(squares_in(mask & ~card.area))
+    sides = {
+        "left": any(x < 0 for x, _ in off),
+        "right": any(x >= card.width for x, _ in off),
+        "top": any(y < 0 for _, y in off),
+        "bottom": any(y >= card.height for _, y in off),
+    }
+    return f", {len(off)} off the {' '.join(s for s in sides if sides[s])}" if off else ""

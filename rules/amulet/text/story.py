@@ -1,6 +1,7 @@
 """Events, told."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rules.amulet import events as e
 from rules.amulet.content import Pack
@@ -33,9 +34,11 @@ def changes(coins: int = 0, health: int = 0, xp: int = 0) -> list[str]:
     return [f"{signed(amount)} {unit}" for amount, unit in amounts if amount]
 
 
-def terms(pack: Pack, offer: Offer) -> str:
+def terms(pack: Pack, offer: Offer, name: str, partner: str) -> str:
     gives, takes = signs.goods(pack, offer.gives), signs.goods(pack, offer.takes)
-    return f"{gives} for {takes}" if offer.takes else gives
+    if not offer.gives:
+        return f"{name} asks {partner} for {takes}."
+    return f"{name} offers {partner} {gives}{f' for {takes}' * bool(offer.takes)}."
 
 
 class Storyteller:
@@ -48,7 +51,10 @@ class Storyteller:
     def tell(self, events: Sequence[Event]) -> list[str]:
         lines: list[str] = []
         last: int | None = None
-        for event in events:
+        for event, following in pairwise([*events, None]):
+            agreed = isinstance(following, e.TradeClosed) and following.agreed
+            if event is None or (agreed and isinstance(event, e.Offered)):
+                continue
             if deed := self.deed(event):
                 seat, text = deed
                 if seat == last and not isinstance(event, e.Moved | e.Fought):
@@ -191,8 +197,14 @@ class Storyteller:
             case e.Upgraded(place=place):
                 return f"⭐ The {pack.name(place)} is upgraded: {cards.UPGRADES[place]}."
             case e.Offered(offer=offer):
-                return f"{names[offer.seat]} offers {names[offer.partner]} {terms(pack, offer)}."
-            case e.TradeClosed(offer=offer, agreed=agreed):
-                done = f"{names[offer.seat]} gave {names[offer.partner]} {terms(pack, offer)}."
-                return done if agreed else f"{names[offer.seat]}'s trade did not go through."
+                return terms(pack, offer, names[offer.seat], names[offer.partner])
+            case e.TradeClosed(offer=offer, agreed=False):
+                return f"{names[offer.seat]}'s trade did not go through."
+            case e.TradeClosed(offer=offer):
+                one, other = names[offer.seat], names[offer.partner]
+                sides = (one, other, offer.gives), (other, one, offer.takes)
+                gifts = (
+                    f"{a} gave {b} {signs.goods(pack, goods)}." for a, b, goods in sides if goods
+                )
+                return " ".join(gifts)
         return ""

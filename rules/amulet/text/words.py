@@ -1,6 +1,7 @@
 """All that Amulet says, behind the shared interface."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from rules.amulet.content import Pack
 from rules.amulet.deeds import sworn
@@ -62,7 +63,10 @@ HELP = [
 class AmuletWords(Words[World]):
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self._cards = cards.passages(pack)
+
+    @cached_property
+    def _cards(self) -> Mapping[str, Passage]:
+        return cards.passages(self.pack)
 
     def _table(self, view: View[World]) -> Table:
         return Scene(view.world, self.pack)

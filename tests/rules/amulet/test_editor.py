@@ -549,7 +549,6 @@ def test_the_largest_token_on_the_largest_card_fills_the_menus_exactly():
     assert len(panel.keys("fit:")) == 24
 
 
-@pytest.mark.xfail(strict=True, reason="the list of what it spends is not shortened")
 def test_a_suggestion_that_spends_much_is_described_within_the_limit():
     game = position(suggest="on")
     game.arm("greatsword", "####")

@@ -195,7 +195,6 @@ def test_a_knockout_in_a_late_fight_costs_nobody_a_turn():
 
 
 @pytest.mark.rule("AM-R28", "AM-R5")
-@pytest.mark.xfail(strict=True, reason="The ally is looked up afresh while the fight is open.")
 def test_an_upgrade_does_not_reach_a_fight_that_has_begun():
     game = arranged()
     game.quest("errand", "X.X/...")

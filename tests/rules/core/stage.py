@@ -16,7 +16,7 @@ from rules.core.outcome import Outcome
 from rules.core.prompts import Answer, Pick
 from rules.core.run import Run
 from rules.core.state import Transition
-from rules.core.steps import Ask, Step
+from rules.core.steps import Ask, Hold, Step
 from rules.core.zones import Zone
 
 REPLY = standing_order("reply", "Replying", Setting("no", "No"), Setting("yes", "Yes"))
@@ -135,6 +135,32 @@ class Interruption(Question):
     def answer(self, run, seat, choice):
         run.frame("interrupted")
         run.then(Question({seat: ["a", "b"]}))
+
+
+class Errand(Reply):
+    """Play goes on without it, but its seat is awaited."""
+
+    pressing: ClassVar = True
+    undoable: ClassVar = True
+
+    @property
+    def detached(self):
+        return True
+
+
+class Gather(Hold):
+    seat: int
+
+    def waits_for(self, ask):
+        return self.seat in ask.keys
+
+
+class Probe(Step):
+    seat: int
+    cards: list[str]
+
+    def run(self, run):
+        Say(str(run.holds_any(run.world.hands[self.seat], self.cards))).run(run)
 
 
 class Offer(Step):

@@ -1,0 +1,66 @@
+"""Someone who plays Amulet by reading the panel, and heeds its warnings."""
+
+import re
+
+from tests.e2e.server import labels_of, menus_of, moves_of, text_of
+
+WARNING = "⚠️"
+
+
+def asked(panel):
+    return panel.embeds[0].title if panel.embeds else ""
+
+
+def menu(panel, start):
+    return next((m for m in menus_of(panel) if m.placeholder.startswith(start)), None)
+
+
+def outlooks(panel):
+    """The lettered choices, each with what it says that it will do."""
+    found = re.findall(r"^\*\*([A-L]: .*)\*\*(?:\n→ (.*))?", text_of(panel), re.MULTILINE)
+    return dict(found)
+
+
+async def pick(user, panel, start):
+    """By its name, be it a lettered button or an entry in a menu."""
+    if button := next((b for b in moves_of(panel) if b.label[3:].startswith(start)), None):
+        return await user.press(panel, button.label[:2])
+    return await user.choose(panel, start)
+
+
+async def lay_all(user, panel):
+    """Each token in turn over the first square offered."""
+    while squares := menu(panel, "Lay "):
+        panel = await user.choose(panel, squares.options[0].label)
+    return panel
+
+
+async def answer(user, panel, whim):
+    if any(label.startswith("Finish") for label in labels_of(panel)) or menu(panel, "Lay "):
+        return await user.press(await lay_all(user, panel), "Finish")
+    if choices := outlooks(panel):
+        detours = "Trade", "Pay the toll", "Dungeon"
+        plain = {
+            label: said for label, said in choices.items() if not label[3:].startswith(detours)
+        }
+        safe = [label for label, said in plain.items() if WARNING not in said] or list(plain)
+        urgent = [label for label, said in plain.items() if "must be clear" in said]
+        wanted = urgent or (safe if asked(panel).startswith("Where") else safe[:1])
+        return await user.press(panel, whim.choice(wanted)[:2])
+    return await user.choose(panel, menus_of(panel)[0].options[0].label)
+
+
+async def play_turn(server, user, whim):
+    """From the post until the panel asks nothing more, or asks for the next move."""
+    taps, questions = user.taps, []
+    panel = await user.open_panel()
+    while (question := asked(panel)) and not (questions and question.startswith(("Where", "Hunt"))):
+        questions.append(question)
+        panel = await answer(user, panel, whim)
+    return questions, user.taps - taps
+
+
+def called(server):
+    """Those whom the last post names as having something to do."""
+    lines = [line for line in server.last().content.splitlines() if "your turn to" in line]
+    return [user for line in lines for user in server.users if f"<@{user.id}>" in line]
