@@ -1,6 +1,7 @@
 """Drawing and encoding a board, against Pillow's default PNG save alone of the same picture."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from io import BytesIO
 from statistics import median
@@ -10,6 +11,8 @@ from typing import Any, NamedTuple
 from render.catalogue import PAINTERS
 from render.kit.encoding import encode
 from render.kit.painter import AnyPainter, Subject
+from rules.amulet.fights import FOUGHT
+from rules.amulet.quests import COMPLETED
 from rules.catalogue import GAMES
 from rules.core.events import seen_by
 from rules.core.game import AnyGame
@@ -20,6 +23,9 @@ MOST_KIB = 250
 NAMES = ("Red", "Blue", "Green", "Gold", "Violet")
 WARMING_SEED, MEASURED_SEED = 1, 2
 """They differ, so that the caches hold what other games left there, as on a running bot."""
+FINISHED = "finished cards"
+CARDS = {("amulet", FOUGHT), ("amulet", COMPLETED)}
+"""The frames that show a finished card in place of the board, and so have a line of their own."""
 
 
 class Sample(NamedTuple):
@@ -28,13 +34,13 @@ class Sample(NamedTuple):
     size: int
 
 
-def boards(game: AnyGame, options: dict[str, str], seed: int) -> Iterator[Subject[Any]]:
-    """Every board that one game of each size would post."""
-    for players in game.seat_counts:
+def boards(game: AnyGame, options: dict[str, str], seed: int) -> Iterator[tuple[str, Subject[Any]]]:
+    """Every board that one game of each size would post, with its frame's label."""
+    for players in game.seats_for(options):
         for decision in random_play(game, players, options, seed):
             for frame in decision.result.frames:
                 events = seen_by(decision.result.records[: frame.records], None)
-                yield Subject(game.view(frame.state, None), NAMES[:players], events)
+                yield frame.label, Subject(game.view(frame.state, None), NAMES[:players], events)
 
 
 def measure(painter: AnyPainter, subject: Subject[Any]) -> Sample:
@@ -65,12 +71,16 @@ def main() -> int:
     for key, kind in PAINTERS.items():
         game = GAMES[key].builtin()
         painter, option = kind(game), game.options()[0]
+        samples = defaultdict[str, list[Sample]](list)
         for setting in option.settings:
             options = {option.key: setting.key}
-            for subject in boards(game, options, WARMING_SEED):
+            for _, subject in boards(game, options, WARMING_SEED):
                 painter.board(subject)
-            samples = [measure(painter, board) for board in boards(game, options, MEASURED_SEED)]
-            verdicts.append(report(f"{key} {setting.key}", samples))
+            for label, subject in boards(game, options, MEASURED_SEED):
+                title = FINISHED if (key, label) in CARDS else setting.key
+                samples[title].append(measure(painter, subject))
+        titles = sorted(samples, key=lambda title: title == FINISHED)
+        verdicts += [report(f"{key} {title}", samples[title]) for title in titles]
     return 0 if all(verdicts) else 1
 
 

@@ -7,7 +7,19 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.frames import GAP, Rect, medallion, rows_of, slab
-from render.amulet.palette import DARK, DIM, HEART, LEAF, MIST, PLUM, SLATE, WEAPON, WINE, WOOD
+from render.amulet.palette import (
+    DARK,
+    DIM,
+    HEART,
+    LEAF,
+    MIST,
+    PLUM,
+    ROSE,
+    SLATE,
+    WEAPON,
+    WINE,
+    WOOD,
+)
 from render.amulet.tokens import Look, look_of, lying_flat
 from render.kit.colours import GOLD, PAPER, Colour
 from render.kit.flags import flag
@@ -18,7 +30,7 @@ from rules.amulet.world import Table
 
 _STATES: dict[Wear | None, tuple[str, Colour, Colour]] = {
     Wear.READY: ("ready", LEAF, DARK),
-    Wear.DAMAGED: ("damaged", HEART, WINE),
+    Wear.DAMAGED: ("damaged", ROSE, WINE),
     Wear.ON_QUEST: ("on quest", GOLD, WOOD),
     None: ("locked", DIM, DARK),
 }

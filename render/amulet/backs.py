@@ -21,7 +21,7 @@ def numeral(level: int, size: int) -> Sprite:
     return label("I" * level, PAPER, Style(Face.TITLE, size))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)
 def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
     ground = LEVELS[back.level]
     card = plaque(size, ground, WHITE if face else BRASS)
@@ -52,7 +52,7 @@ def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
     return card
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def legend_card(emblem: str | None, size: Size = FULL) -> Sprite:
     """Its back shows nothing (AM-100)."""
     card, middle = plaque(size, LEGEND, GOLD), (size[0] / 2, size[1] / 2)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render.amulet.figures import draw_figures
+from render.amulet.figures import draw_figures, draw_trails
 from render.amulet.frames import cloth
 from render.amulet.heading import draw_heading
 from render.amulet.layout import board_height, valley_of
@@ -27,7 +27,9 @@ def draw_board(
     for site in valley.sites:
         draw_yard(canvas, table, site)
         draw_notices(canvas, table, site, offers.get(site.place), news=site.place in news)
+    latest = {event.seat: event for event in subject.events if isinstance(event, Moved)}
+    draw_trails(canvas, valley, latest.values())
     draw_tavern(canvas, table)
-    draw_figures(canvas, table, valley, [e for e in subject.events if isinstance(e, Moved)])
+    draw_figures(canvas, table, valley, latest.keys())
     draw_plates(canvas, table, subject, winners)
     return canvas

@@ -13,7 +13,7 @@ from rules.amulet.puzzle.shapes import BLANK, COIN, DAMAGE, GEM, SHIELD, WEAK, C
 from rules.amulet.terms import Gem
 
 UNSEEN = "?"
-ONE_WOUND, TWO_WOUNDS = DAMAGE
+ONE_WOUND, TWO_WOUNDS = DAMAGE[0], DAMAGE[1]
 _GROUNDS = {WEAK: (52, 30, 44), ONE_WOUND: ROSE, TWO_WOUNDS: (240, 150, 140), SHIELD: SLATE}
 
 
@@ -23,7 +23,7 @@ def sign_at(card: Card, square: tuple[int, int]) -> str:
     return next((sign for sign, mask in marked if mask & bit(square)), BLANK)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK) -> Image.Image:
     """`back` is the colour of a face-down card."""
     ground = mix(back, PAPER, 0.22) if sign == UNSEEN else _GROUNDS.get(sign, PAPER)

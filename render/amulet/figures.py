@@ -1,7 +1,7 @@
 """The heroes on the roads, and the way by which they have just come."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -40,7 +40,7 @@ def positions(table: Table, valley: Valley) -> dict[int, Point]:
             zip(here, _HUDDLES[len(here) - 1], strict=True)
         ):
             if place is Place.TAVERN:
-                found[seat] = x + (at - (len(here) - 1) / 2) * min(70, 210 / len(here) + 10), y
+                found[seat] = x + (at - (len(here) - 1) / 2) * min(70, 230 / len(here)), y
             else:
                 found[seat] = x + math.copysign(inward, RIVER - x), y + down
     return found
@@ -72,15 +72,18 @@ def _paces(valley: Valley, move: Moved) -> Iterator[Point]:
         )
 
 
-def draw_figures(canvas: Image.Image, table: Table, valley: Valley, moves: Sequence[Moved]) -> None:
-    latest, standing = {move.seat: move for move in moves}, positions(table, valley)
-    for lane, move in enumerate(latest.values()):
-        aside = (lane - (len(latest) - 1) / 2) * 10
+def draw_trails(canvas: Image.Image, valley: Valley, moves: Collection[Moved]) -> None:
+    for lane, move in enumerate(moves):
+        aside = (lane - (len(moves) - 1) / 2) * 10
         for x, y in _paces(valley, move):
             stamp(canvas, _footstep(move.seat), (x + aside, y + aside))
         x, y = valley.stand(move.origin)
         stamp(canvas, token(move.seat, 36), (x + aside, y + aside))
-    for seat in latest:
+
+
+def draw_figures(canvas: Image.Image, table: Table, valley: Valley, moved: Collection[int]) -> None:
+    standing = positions(table, valley)
+    for seat in moved:
         stamp(canvas, _halo(), standing[seat])
     for seat in sorted(standing):
         stamp(canvas, figure_of(table, seat, FIGURE), standing[seat])

@@ -94,7 +94,7 @@ def ring(canvas: Image.Image, box: Rect, colour: Colour, width: int = 6) -> None
     draw.rounded_rectangle(box, 20, None, colour, width)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def medallion(emblem: str, size: int, ground: Colour, rim: Colour = BRASS) -> Sprite:
     pen, middle = Pen((size, size)), (size / 2, size / 2)
     pen.disc(middle, size / 2, DARK)

@@ -13,7 +13,7 @@ from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.flags import FLAG, flag
 from render.kit.icons import icon
 from render.kit.painter import Subject
-from render.kit.sprites import Sprite, stamp
+from render.kit.sprites import Sprite, blank, stamp
 from render.kit.text import label
 from rules.amulet.events import Moved
 from rules.amulet.powers import burdens, closed
@@ -39,9 +39,9 @@ def offers_in(subject: Subject[World]) -> Offers:
 
 @lru_cache(maxsize=32)
 def _signboard(name: str, emblem: str, room: int, *, upgraded: bool) -> Sprite:
-    if upgraded:
-        return pill([signs.upgrade(42), label(name, DARK, HEADING, room - 70)], GOLD, DARK)
-    return pill([icon(emblem, 38, PAPER), label(name, PAPER, HEADING, room - 70)], WOOD, DARK)
+    ground, ink, slot = GOLD if upgraded else WOOD, DARK if upgraded else PAPER, blank((42, 42))
+    stamp(slot, signs.upgrade(42) if upgraded else icon(emblem, 38, ink), (21, 21))
+    return pill([slot, label(name, ink, HEADING, room - 70)], ground, DARK)
 
 
 def _costs(coins: int, health: int) -> list[Sprite]:
@@ -53,8 +53,6 @@ def _warnings(table: Table, place: Place) -> list[Sprite]:
     warnings = []
     if costs := _costs(*(penalty(table, None, place, harm) for harm in (Harm.COINS, Harm.HEALTH))):
         warnings.append(pill(costs, BLOOD, WHITE))
-    if place is Place.MONASTERY and burdens(table, None, Harm.NO_HEALING):
-        warnings.append(pill([label("No healing", WHITE)], BLOOD, WHITE))
     if place is Place.ESTATE and estate_must_be_clear(table) and table.world.lurking(place):
         warnings.append(pill([label("Clear by Night", WHITE)], BLOOD, WHITE))
     return warnings
@@ -73,11 +71,14 @@ def draw_notices(
         stamp(canvas, notice, ((left + right) / 2 + 50, (top + bottom) / 2 + 20))
     if shut or offer or news:
         ring(canvas, site.box, FLAG if offer else GOLD if news else BLOOD, 4 + 3 * news)
-    room = SITE_WIDTH - (110 if haunt else 8)
+    room = SITE_WIDTH - (110 if haunt else 4)
     upgraded = place in table.world.upgraded
     board = _signboard(location.name, location.icon, room, upgraded=upgraded)
     stamp(canvas, board, (left + 4, top), "lt")
-    posted = _warnings(table, place)
+    if place is Place.VILLAGE and burdens(table, None, Harm.NO_HEALING):
+        curse = pill([label("No healing", WHITE)], BLOOD, WHITE, max(room - board.width - 4, 160))
+        stamp(canvas, curse, (right - 4, top), "rt")
+    posted = [] if shut and not offer else _warnings(table, place)
     if offer and (toll := _costs(offer[1].coins, offer[1].health)):
         posted.insert(0, pill(toll, DARK, FLAG))
     x, y = left + 6, top + 76 if haunt else bottom - 28
@@ -85,7 +86,7 @@ def draw_notices(
         stamp(canvas, notice, (x, y), "lm")
         x, y = (x + notice.width + 4, y) if haunt else (x, y - 48)
     if offer and offer[0]:
-        stamp(canvas, flag(offer[0], (60, 58)), (left - 6, top - 4), "lt")
+        stamp(canvas, flag(offer[0], (60, 58)), (left - 4, top - 4), "lt")
 
 
 def draw_tavern(canvas: Image.Image, table: Table) -> None:

@@ -28,10 +28,8 @@ class Setting:
     """Where an Amulet's squares lie on a picture of this height."""
 
     def __init__(self, amulet: Amulet, height: int) -> None:
-        squares = [
-            *amulet.gray,
-            *(part.square for part in (*amulet.slots.values(), *amulet.sections)),
-        ]
+        squares = [*amulet.gray, *(slot.square for slot in amulet.slots.values())]
+        squares += (section.square for section in amulet.sections)
         across, down = zip(*squares, strict=True)
         self.middle = (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
         self.height = height
@@ -79,7 +77,7 @@ def _metalwork(amulet: Amulet, setting: Setting, lit: set[Square]) -> Sprite:
 @lru_cache(maxsize=16)
 def _socket(kind: Gem | None, size: int) -> Sprite:
     """The outline of the gem that belongs there."""
-    pen, colour = Pen((size, size)), STEEL if kind is Gem.BLACK else GEMS[kind]
+    pen, colour = Pen((size, size)), STEEL if kind is Gem.BLACK else mix(GEMS[kind], WHITE, 0.2)
     corners = placed(signs.CUTS[kind], (size / 2, size / 2), size / 2 - 3)
     pen.line([*corners, corners[0]], colour, 6)
     return pen.sprite()

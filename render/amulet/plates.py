@@ -67,7 +67,7 @@ def _draw_plate(
     left, right = left + 78, right - 12
     if drafted := seat not in table.world.undrafted:
         stamp(canvas, standing := _standing(table, seat, ink), (right, top + 26), "rm")
-    room = right - left - (standing.width + 8 if drafted else 0)
+    room = right - left - (standing.width + 14 if drafted else 0)
     stamp(canvas, label(player_name(name, seat), ink, BOLD, room), (left, top + 26), "lm")
     if not drafted:
         stamp(canvas, label("yet to pick", ink if light else MIST, PLAIN), (left, top + 66), "lm")

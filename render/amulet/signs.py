@@ -151,7 +151,9 @@ def tick(size: int, colour: Colour = LEAF) -> Sprite:
 def bonus(kind: Bonus, size: int) -> Sprite:
     if kind is Bonus.GEM:
         return gem(None, size)
-    return {Bonus.COIN: coin, Bonus.XP: xp, Bonus.HEART: heart}[kind](size)
+    if kind is Bonus.HEART:
+        return heart(size)
+    return coin(size) if kind is Bonus.COIN else xp(size)
 
 
 def tally(sign: Sprite, text: object, colour: Colour = WHITE, size: int = LEGIBLE) -> Sprite:
@@ -165,3 +167,13 @@ def locked(size: int) -> Sprite:
     sprite = pen.sprite()
     stamp(sprite, padlock(round(size * 0.68)), (size / 2, size * 0.47))
     return sprite
+
+
+@lru_cache(maxsize=2)
+def alarm(size: int) -> Sprite:
+    pen, x = Pen((size, size)), size / 2
+    pen.disc((x, x), x, DARK)
+    pen.disc((x, x), x - 2, WHITE)
+    pen.line([(x, size * 0.26), (x, size * 0.52)], DARK, size / 5)
+    pen.disc((x, size * 0.75), size / 9, DARK)
+    return pen.sprite()

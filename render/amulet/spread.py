@@ -10,9 +10,9 @@ from PIL import Image
 from render.amulet import signs
 from render.amulet.cards import draw_squares
 from render.amulet.frames import Rect, medallion, slab
-from render.amulet.palette import BRASS, DARK, LEGEND, LEVELS, WOOD
+from render.amulet.palette import BRASS, DARK, LEGEND, LEVELS, SLATE, WOOD
 from render.amulet.tokens import Look, glass, look_of
-from render.kit.colours import PAPER, Colour
+from render.kit.colours import PAPER, Colour, mix
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Sprite, row, stamp
@@ -53,12 +53,13 @@ def shown(entry: Monster | Legend | Quest | Back) -> Shown:
 
 
 def quest_pieces(pack: Pack, laid: Iterable[Laid], *, locked: bool) -> list[Piece]:
-    """In their owners' colours."""
-    looks = ((look_of(pack, each.item), each) for each in laid)
-    return [
-        Piece(look._replace(colour=seat_colour(each.seat)), each.spot, each.seat, locked)
-        for look, each in looks
-    ]
+    """In their owners' colours, which are dulled if the tokens are locked."""
+    pieces = []
+    for each in laid:
+        look, colour = look_of(pack, each.item), mix(seat_colour(each.seat), SLATE, 0.65 * locked)
+        look = look._replace(colour=colour, bonus=None if locked else look.bonus)
+        pieces.append(Piece(look, each.spot, each.seat, locked))
+    return pieces
 
 
 def bounds(card: Card, squares: Iterable[Square], margin: int) -> Rect:
@@ -109,7 +110,7 @@ def draw_card(
     )
     draw_squares(canvas, card, corner, cell, face.gem, face.colour if face.face_down else None)
     for piece in sorted(pieces, key=lambda piece: piece.held):
-        sprite = glass(piece.look, piece.spot.turns, cell, _badge(piece, cell), held=piece.held)
+        sprite = glass(piece.look, piece.spot, card, cell, _badge(piece, cell), held=piece.held)
         stamp(canvas, sprite, (left + piece.spot.column * cell, top + piece.spot.row * cell), "lt")
     for x, letter in enumerate(ascii_uppercase[: card.width]):
         stamp(canvas, _coordinate(letter, face.colour), (left + (x + 0.5) * cell, top - 23))

@@ -13,7 +13,7 @@ from render.kit.pen import Box, Pen, placed, star
 from render.kit.sprites import Sprite, blank, stamp
 from rules.amulet import world
 from rules.amulet.content import Pack
-from rules.amulet.puzzle.shapes import EDGE, GUARD, PLAIN, Shape, turned
+from rules.amulet.puzzle.shapes import EDGE, GUARD, PLAIN, Card, Shape, Spot, bit, turned
 from rules.amulet.puzzle.tokens import shape_of
 from rules.amulet.terms import Bonus
 from rules.core.grid import Square
@@ -79,7 +79,7 @@ def _plain_first(shape: Shape) -> list[Square]:
     return [square for square, _ in sorted(shape, key=lambda cell: cell[1] != PLAIN)]
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def solid(shape: Shape, cell: int, colour: Colour, bonus: Bonus | None = None) -> Sprite:
     """Off the card."""
     layers = [(0.0, DARK), (cell * 0.1, mix(colour, WHITE, 0.6)), (cell * 0.22, colour)]
@@ -107,23 +107,21 @@ def lying_flat(look: Look, width: int, height: int, most: int = 56) -> Sprite:
     return solid(shape, max(cell, 8), look.colour, look.bonus)
 
 
-def glass(look: Look, turns: int, cell: int, badge: Sprite, *, held: bool) -> Sprite:
+def glass(look: Look, spot: Spot, card: Card, cell: int, badge: Sprite, *, held: bool) -> Sprite:
     """On the card. Its signs keep to the corners of its squares, clear of what it covers."""
-    shape, colour = turned(look.shape, turns), look.colour
-    rim, edge = (WHITE, 0.135) if held else (mix(colour, WHITE, 0.25), 0.1)
+    shape, tint = turned(look.shape, spot.turns), (*mix(look.colour, DARK, 0.22), _GLASS)
+    rim, edge = (WHITE, 0.135) if held else (mix(look.colour, WHITE, 0.35), 0.1)
     layers: list[tuple[float, tuple[int, ...]]] = [(cell * 0.02, DARK), (cell * 0.05, rim)]
-    layers += [(cell * edge, DARK)] * held + [(cell * (edge + 0.02 * held), (*colour, _GLASS))]
+    layers += [(cell * edge, DARK)] * held + [(cell * (edge + 0.02 * held), tint)]
     sprite, size = _layered(shape, cell, layers), round(cell * 0.42)
-
-    def pin(sign: Sprite, square: Square, *, low: bool) -> None:
-        x, y = (square.column + low) * cell, (square.row + low) * cell
-        stamp(sprite, sign, (x, y), "rb" if low else "lt")
-
-    order = _plain_first(shape)
-    for square, sign in shape:
+    for (x, y), sign in shape:
         if sign in (GUARD, EDGE):
-            pin(square_mark(sign, size), square, low=True)
+            stamp(sprite, square_mark(sign, size), (x * cell, (y + 1) * cell), "lb")
+    # Over the border, a badge would be hidden by the card's letters and numbers.
+    x, y = next(
+        (x, y) for x, y in _plain_first(shape) if bit((x + spot.column, y + spot.row)) & card.area
+    )
     if look.bonus:
-        pin(signs.bonus(look.bonus, size), order[0], low=True)
-    pin(badge, order[0], low=False)
+        stamp(sprite, signs.bonus(look.bonus, size), ((x + 1) * cell, (y + 1) * cell), "rb")
+    stamp(sprite, badge, (x * cell, y * cell), "lt")
     return sprite

@@ -21,7 +21,14 @@ from rules.amulet.content import Monster
 from rules.amulet.puzzle.shapes import turned
 from rules.amulet.puzzle.tokens import shape_of
 from rules.amulet.quests import open_spots
-from rules.amulet.terms import SHACK_HEALING, SHACK_PRICE, SPELL_PRICES, Place, Timing
+from rules.amulet.terms import (
+    POTIONS_ON_SALE,
+    SHACK_HEALING,
+    SHACK_PRICE,
+    SPELL_PRICES,
+    Place,
+    Timing,
+)
 from rules.amulet.world import Table
 
 _LINGERING = (Timing.RECURRING, Timing.LASTING)
@@ -67,7 +74,8 @@ def _dungeon(canvas: Image.Image, table: Table, site: Site) -> None:
             legend_card(table.pack.legends[world.unveiled].icon if world.unveiled else None)
         )
     if world.legends and len(cards) < 2:
-        cards.append(pill([label(f"+{len(world.legends)} more", PAPER)], LEGEND))
+        later = f"+{len(world.legends)} more" if cards else f"{len(world.legends)} to come"
+        cards.append(pill([label(later, PAPER)], LEGEND))
     spread_out(canvas, cards, ((left + right) / 2, (top + bottom) / 2 - 4), right - left)
 
 
@@ -100,7 +108,7 @@ def _invader(monster: Monster) -> Sprite:
     stamp(sprite, medallion(monster.icon, 60, *colours), (30, 30))
     stamp(sprite, signs.gem(monster.gem, 36), (68, 68), "rb")
     if harmful:
-        stamp(sprite, signs.edged("lightning-bolt", 26, WHITE), (0, 68), "lb")
+        stamp(sprite, signs.alarm(28), (0, 68), "lb")
     return sprite
 
 
@@ -130,16 +138,20 @@ def _shop(canvas: Image.Image, table: Table, site: Site) -> None:
 
 
 def _monastery(canvas: Image.Image, table: Table, site: Site) -> None:
+    """A solo game's larger stock leaves no room for prices."""
     left, top, right, bottom = site.yard
     stock = [table.pack.potions[key] for key in sorted(set(table.world.potions))]
     if not stock:
         return
     slab(canvas, (left, top, right - 4, bottom - 4), WOOD, DARK, 2)
-    step = (right - left - 12) / len(stock)
+    priced = len(stock) <= POTIONS_ON_SALE
+    across = len(stock) if priced else -(-len(stock) // 2)
     for at, potion in enumerate(stock):
-        x = left + 4 + (at + 0.5) * step
-        stamp(canvas, signs.edged(potion.icon, 48, HEART if potion.heals else PAPER), (x, top + 34))
-        stamp(canvas, label(str(potion.price), GOLD), (x, top + 82))
+        x = left + 4 + (at % across + 0.5) * (right - left - 12) / across
+        bottle = signs.edged(potion.icon, 48, HEART if potion.heals else PAPER)
+        stamp(canvas, bottle, (x, top + 30 + at // across * 50))
+        if priced:
+            stamp(canvas, label(str(potion.price), GOLD), (x, top + 80))
 
 
 def _fair(canvas: Image.Image, table: Table, site: Site) -> None:
@@ -152,7 +164,7 @@ def _fair(canvas: Image.Image, table: Table, site: Site) -> None:
 def _shack(canvas: Image.Image, table: Table, site: Site) -> None:
     (x, y), room = middle_of(site.yard), site.yard[2] - site.yard[0]
     services = (
-        [signs.tally(signs.hammer(), 1)],
+        [signs.tally(signs.hammer(), "free" if site.place in table.world.upgraded else 1)],
         [signs.tally(signs.heart(), SHACK_HEALING)],
         [signs.edged(table.pack.places[Place.CASTLE].icon, 38, PAPER)],
     )

@@ -1,0 +1,169 @@
+"""The map shows each thing where it belongs, clearly enough for a grey phone."""
+
+import itertools
+
+import pytest
+
+from render.amulet.figures import FIGURE, positions
+from render.amulet.layout import SKY, omens_top, plate_boxes
+from render.kit.colours import GOLD, WHITE
+from render.kit.encoding import encode
+from render.kit.painter import Mark
+from rules.amulet.events import Moved, Upgraded
+from rules.amulet.puzzle.shapes import Spot
+from rules.amulet.terms import Ending, Harm, Letter, Phase, Place, Timing, Wear
+from rules.amulet.travel import Go
+from rules.amulet.world import Fight, Laid, Lurker
+from rules.core.run import Scene
+from tests.render.amulet.valleys import PACK, VALLEY, board, lettered, morning, panel, seen
+from tests.render.tables import changed, inside
+
+
+def around(place, margin=10):
+    left, top, right, bottom = VALLEY.site(place).box
+    return left - margin, top - margin, right + margin, bottom + margin
+
+
+def lasting(harm):
+    monsters = PACK.monsters.items()
+    return next(
+        k for k, m in monsters if (m.effect.timing, m.effect.harm) == (Timing.LASTING, harm)
+    )
+
+
+CHANGES = {
+    "a monster goes": (Place.LAIR, lambda w: w.lurkers.pop(0)),
+    "an upgrade": (Place.FAIR, lambda w: w.upgraded.append(Place.FAIR)),
+    "an invader": (Place.VILLAGE, lambda w: w.village.append("cinder-imp")),
+    "an attacker": (Place.VILLAGE, lambda w: setattr(w, "attacker", "cinder-imp")),
+    "a quest token": (Place.CASTLE, lambda w: w.on_quest.append(Laid(0, "orb", Spot(1, 1, 0)))),
+    "spells sell out": (Place.SHOP, lambda w: w.spells.clear()),
+    "potions sell out": (Place.MONASTERY, lambda w: w.potions.clear()),
+    "the legend goes": (Place.DUNGEON, lambda w: w.dungeon.cards.clear()),
+    "the legend is seen": (Place.DUNGEON, lambda w: setattr(w, "unveiled", "old-smoke")),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_change_shows_at_its_location_alone(change):
+    state, (place, make) = morning(), CHANGES[change]
+    before = board(state)
+    make(state.world)
+    after = board(state)
+    assert inside(changed(before, after), around(place))
+    assert seen(before, after, around(place)) >= 30
+
+
+@pytest.mark.parametrize("harm", [Harm.CLOSE, Harm.COINS, Harm.HEALTH])
+def test_a_lasting_effect_shows_where_it_bites(harm):
+    state, monster = morning(), lasting(harm)
+    before = board(state)
+    state.world.village.append(monster)
+    assert seen(before, board(state), around(PACK.monsters[monster].effect.place)) >= 100
+
+
+def test_every_monster_of_a_crowd_counts_and_none_spills_over():
+    state, pictures = morning(), []
+    for many in range(11):
+        state.world.lurkers = [Lurker(Place.ESTATE, back) for back in list(PACK.backs)[:many]]
+        pictures.append(board(state))
+    for fewer, more in itertools.pairwise(pictures):
+        assert inside(changed(fewer, more), VALLEY.site(Place.ESTATE).box)
+
+
+def test_a_returned_monster_shows_its_face():
+    state, back = morning(), PACK.monsters["ash-hound"].back.id
+    state.world.lurkers = [Lurker(Place.LAIR, back)]
+    before = board(state)
+    state.world.lurkers = [Lurker(Place.LAIR, back, "ash-hound")]
+    assert seen(before, board(state), around(Place.LAIR)) >= 100
+
+
+def test_an_open_fight_shows_where_it_is():
+    state = morning()
+    before = board(state)
+    state.world.players[1].fight = Fight("ash-hound", Place.ESTATE, Phase.MORNING, [])
+    assert seen(before, board(state), around(Place.ESTATE)) >= 100
+
+
+@pytest.mark.parametrize("place", Place)
+def test_five_figures_in_one_place_leave_each_other_showing(place):
+    world = morning(5).world
+    for player in world.players:
+        player.place = place
+    spots = list(positions(Scene(world, PACK), VALLEY).values())
+    for at, (x, y) in enumerate(spots):
+        assert SKY < y - FIGURE / 2 < y + FIGURE / 2 < VALLEY.bottom
+        assert all(max(abs(x - a), abs(y - b)) >= FIGURE * 0.6 for a, b in spots[:at])
+
+
+def test_what_has_just_happened_is_marked():
+    state = morning()
+    state.world.players[0].place, state.world.upgraded = Place.SHOP, [Place.FAIR]
+    quiet = board(state)
+    moved = board(state, events=[Moved(0, Place.MONASTERY, Place.SHOP)])
+    for x, y in map(VALLEY.stand, (Place.MONASTERY, Place.TAVERN, Place.SHOP)):
+        assert seen(quiet, moved, (x - 60, y - 60, x + 60, y + 60)) >= 15
+    assert inside(changed(quiet, board(state, events=[Upgraded(Place.FAIR)])), around(Place.FAIR))
+
+
+def test_letters_and_tolls_go_on_their_destinations():
+    state, box = morning(), around(Place.FAIR)
+    marked = panel(state, marks=[Mark("A", [Moved(0, Place.TAVERN, Place.FAIR)])])
+    assert inside(changed(panel(state), marked), box)
+    assert not changed(marked, lettered(state, Go(Place.FAIR)))
+    assert seen(marked, lettered(state, Go(Place.FAIR), tags="B"), box) >= 10
+    assert seen(marked, lettered(state, Go(Place.FAIR, coins=1)), box) >= 50
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda player: setattr(player, "health", 1),
+        lambda player: setattr(player, "coins", 4),
+        lambda player: player.weapons.update(dict.fromkeys(player.weapons, Wear.DAMAGED)),
+        lambda player: setattr(player, "kept", True),
+    ],
+)
+def test_a_plate_follows_its_player(change):
+    state = morning(5, "cooperative")
+    before, box = board(state), plate_boxes(PACK, state.world)[3]
+    change(state.world.players[3])
+    assert inside(changed(before, after := board(state)), box)
+    assert seen(before, after, box) >= 5
+
+
+def test_omens_show_their_progress_and_their_end():
+    state = morning(2, "cooperative")
+    strip, start = (0, omens_top(PACK), 1080, plate_boxes(PACK, state.world)[0][1]), board(state)
+    state.world.players[0].knockouts = 1
+    assert inside(changed(start, hurt := board(state)), strip)
+    state.world.lifted.append(Letter.B)
+    assert seen(hurt, board(state), strip) >= 100
+
+
+def test_the_awaited_are_lit_and_then_the_winner():
+    def lit(colour):
+        picture, boxes = board(state), enumerate(plate_boxes(PACK, state.world))
+        return [s for s, box in boxes if picture.getpixel((box[2] - 8, box[3] - 20)) == colour]
+
+    state = morning(3)
+    assert lit(WHITE) == [state.world.active]
+    state.world.players[2].trophies.append("old-smoke")
+    state.world.ending = Ending.SCORED
+    state.agenda.clear()
+    assert (lit(GOLD), lit(WHITE)) == ([2], [])
+
+
+@pytest.mark.parametrize("name", ["W" * 80, "🎲🎲", "مريم", "a\nb", ""])
+def test_any_name_stays_on_its_plate(name):
+    state = morning(5)
+    renamed = board(state, names=(name, "Blue", "Green", "Gold", "Violet"))
+    assert inside(changed(board(state), renamed), plate_boxes(PACK, state.world)[0])
+
+
+@pytest.mark.parametrize("phase", Phase)
+def test_a_crowded_map_is_a_small_file(phase):
+    state = morning(5, "hidden")
+    state.world.phase, state.world.village = phase, list(PACK.monsters)[:8]
+    assert len(encode(board(state))) <= 250 * 1024

@@ -1,0 +1,134 @@
+"""The editor, and the finished card that is posted."""
+
+import pytest
+from msgspec.structs import replace
+
+from render.amulet.editor import CARD_AREA, FITS_TOP, HEIGHT, TRAY_AREA, VERDICT
+from render.amulet.spread import bounds, fitted
+from render.kit.painter import Mark
+from rules.amulet.events import Fought, QuestCompleted, Upgraded
+from rules.amulet.fights import Strike
+from rules.amulet.puzzle.shapes import Spot, lay
+from rules.amulet.quests import Work
+from rules.amulet.terms import Place, Result
+from rules.amulet.world import SEAL, Laid
+from rules.core.steps import Midway
+from tests.render.amulet.valleys import GAME, PACK, board, fighting, morning, panel, seen, subject
+from tests.render.tables import changed, inside
+
+CARD = PACK.monsters["cinder-imp"].card
+STRIP = (0, FITS_TOP, 1080, HEIGHT)
+LAID = (Laid(0, "wand", Spot(0, 1, 0)), Laid(0, SEAL, Spot(2, 2, 0)))
+FOUGHT = Fought(
+    seat=0,
+    monster="cinder-imp",
+    laid=LAID,
+    result=Result.VICTORY,
+    wounds=2,
+    health_before=5,
+    health=3,
+    coins=1,
+    xp=1,
+    gems=1,
+)
+
+
+def square(column, row):
+    (x, y), cell = fitted(bounds(CARD, (), 1), CARD_AREA, 144)
+    return x + column * cell, y + row * cell, x + (column + 1) * cell, y + (row + 1) * cell
+
+
+def midway():
+    state = morning()
+    state.agenda.append(Midway())
+    return state
+
+
+@pytest.mark.parametrize("spot", [Spot(0, 0, 0), Spot(0, 1, 1), Spot(-1, 2, 2)])
+def test_a_token_covers_its_own_squares_and_the_card_stays_put(spot):
+    state, covered = fighting(), lay(PACK.weapons["wand"].shape, spot)
+    bare = panel(state, draft="")
+    laid = panel(state, draft=f"wand@{spot.column + 1},{spot.row + 1},{spot.turns}")
+    for at in CARD.squares:
+        if at in covered:
+            assert seen(bare, laid, square(*at)) >= 150
+        else:
+            assert not changed(bare.crop(square(*at)), laid.crop(square(*at)))
+
+
+def test_what_is_covered_can_still_be_told():
+    one, other = (panel(fighting(m), draft="wand@2,2,0") for m in ("cinder-imp", "ash-hound"))
+    assert changed(one.crop(square(1, 1)), other.crop(square(1, 1)))
+
+
+@pytest.mark.parametrize("spot", [Spot(-3, 0, 2), Spot(3, 0, 0), Spot(0, -3, 3), Spot(0, 3, 1)])
+def test_the_longest_overhang_stays_beside_the_tray(spot):
+    squares = lay(PACK.weapons["staff"].shape, spot)
+    (x, y), cell = fitted(bounds(CARD, squares, 1), CARD_AREA, 144)
+    for column, row in (*squares, *CARD.squares):
+        left, top = x + column * cell, y + row * cell
+        assert inside((left, top, left + cell, top + cell), CARD_AREA)
+    assert cell >= 72
+
+
+def test_the_held_token_stands_out_and_brings_its_fits():
+    loose, held = (panel(fighting(), draft=f"wand@1,1,0 {more}") for more in ("", "held=wand"))
+    assert min(seen(loose, held, box) for box in (CARD_AREA, TRAY_AREA, STRIP)) >= 50
+
+
+def test_each_fit_in_turn_is_the_marked_one():
+    state = fighting()
+    editor = Strike(0).editor(GAME.scene(subject(state, 0).view), "wand@1,1,0 held=wand over=b2")
+    drafts = [f"wand@{x + 1},{y + 1},{turns} held=wand over=b2" for x, y, turns in editor.fits]
+    assert len(drafts) > 8
+    assert len({panel(state, draft=draft).crop(STRIP).tobytes() for draft in drafts}) == len(drafts)
+
+
+def test_the_next_token_is_marked_even_among_too_many():
+    state = fighting()
+    state.world.players[0].spells = [*PACK.spells] * 3
+    assert seen(panel(state, draft=""), panel(state, draft="next=storm.3"), TRAY_AREA) >= 50
+
+
+def test_the_preview_goes_under_the_card():
+    results = (replace(FOUGHT, result=result) for result in (Result.VICTORY, Result.RETREAT))
+    won, fled = (panel(fighting(), draft="", marks=[Mark("", [event])]) for event in results)
+    assert inside(changed(won, fled), VERDICT)
+
+
+def test_earlier_tokens_lie_on_the_quest():
+    state = morning()
+    state.agenda.append(Work(0, Place.CASTLE))
+    bare = panel(state, draft="")
+    state.world.on_quest.append(Laid(1, "mace", Spot(0, 0, 0)))
+    assert seen(bare, panel(state, draft=""), CARD_AREA) >= 500
+
+
+def test_only_a_midway_frame_shows_the_card_and_at_the_size_of_the_map():
+    assert not changed(board(morning()), board(morning(), events=[FOUGHT]))
+    card, valley = board(midway(), events=[FOUGHT]), board(midway())
+    assert card.size == valley.size
+    assert seen(card, valley) >= 20_000
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"seat": 1},
+        {"laid": ()},
+        {"result": Result.DEFEAT},
+        {"health": 1},
+        {"coins": 4},
+        {"gems": 0},
+    ],
+)
+def test_a_finished_fight_tells_everything(other):
+    events = [FOUGHT], [replace(FOUGHT, **other)]
+    assert seen(*(board(midway(), events=each) for each in events)) >= 10
+
+
+def test_the_last_card_is_shown_with_the_upgrade_that_it_won():
+    done = QuestCompleted("mend-the-mill", LAID[:1], (0,), 3)
+    alone = board(midway(), events=[done])
+    assert not changed(alone, board(midway(), events=[FOUGHT, Upgraded(Place.SHOP), done]))
+    assert seen(alone, board(midway(), events=[done, Upgraded(Place.FAIR)])) >= 100

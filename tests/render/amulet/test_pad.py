@@ -1,0 +1,94 @@
+"""The pad, and the part of it that each decision brings up."""
+
+import pytest
+
+from render.amulet import pad
+from render.amulet.tree import tile_boxes
+from rules.amulet.engaging import Attack
+from rules.amulet.gems import Placing
+from rules.amulet.learning import Study
+from rules.amulet.markets import Purchase, Swap
+from rules.amulet.shack import Hire, Service
+from rules.amulet.terms import Gem, Place, Wear
+from rules.amulet.visits import Several
+from rules.core.prompts import Pick
+from rules.core.run import Scene
+from tests.render.amulet.valleys import PACK, board, hand, lettered, morning, panel, seen
+from tests.render.tables import changed
+
+CHANGES = {
+    "health": lambda p: setattr(p, "health", 1),
+    "a slot": lambda p: p.slotted.append(1),
+    "a loose gem": lambda p: p.loose.append(Gem.RED),
+    "damage": lambda p: p.weapons.update(wand=Wear.DAMAGED),
+    "the quest": lambda p: p.weapons.update(wand=Wear.ON_QUEST),
+    "a new weapon": lambda p: p.weapons.update(tome=Wear.READY),
+    "placed xp": lambda p: p.marks.update({"the-tome": 1}),
+    "a tile": lambda p: p.tiles.append("guild-rate"),
+    "a spell": lambda p: p.spells.append("spark"),
+    "a potion": lambda p: p.potions.append("health"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_the_pad_shows(change):
+    state = morning()
+    before = hand(state)
+    CHANGES[change](state.world.players[0])
+    assert seen(before, hand(state)) >= 5
+
+
+def test_a_charged_section_lights_up():
+    state, section = morning(), PACK.characters["mage"].amulet.sections[0]
+    *most, last = section.slots
+    state.world.players[0].slotted = most
+    before = hand(state)
+    state.world.players[0].slotted.append(last)
+    assert seen(before, hand(state)) >= 1000
+
+
+@pytest.mark.parametrize("character", PACK.characters)
+def test_every_arrow_of_a_tree_points_down(character):
+    boxes = tile_boxes(PACK, character, 0)
+    assert len(set(boxes.values())) == len(PACK.characters[character].tiles)
+    assert all(boxes[to][1] > box[3] for key, box in boxes.items() for to in PACK.tiles[key].leads)
+
+
+@pytest.mark.parametrize(
+    ("choice", "draw"),
+    [
+        (Study("the-tome", 1), pad.draw_tree_panel),
+        (Placing(Gem.RED, None), pad.draw_gem_panel),
+        (Swap(Gem.RED, Gem.BLUE), pad.draw_gem_panel),
+        (Pick("red"), pad.draw_gem_panel),
+        (Several(("red", "blue")), pad.draw_gem_panel),
+        (Several(("wand", "orb")), pad.draw_weapon_panel),
+        (Hire(Service.REPAIR, 1, "wand"), pad.draw_weapon_panel),
+        (Pick("wand"), pad.draw_weapon_panel),
+    ],
+)
+def test_a_choice_brings_up_its_part_of_the_pad(choice, draw):
+    state = morning()
+    assert panel(state, choices=[choice]) == draw(Scene(state.world, PACK), 0, "Red", {})
+
+
+def test_any_other_choice_brings_up_the_map():
+    assert not changed(panel(morning(), choices=[Pick("done")]), board(morning()))
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [Study("the-tome", 1), Placing(Gem.BLUE, 1), Pick("wand"), Purchase(("spark",), 3)],
+)
+def test_a_letter_is_shown(choice):
+    assert seen(lettered(morning(), choice), lettered(morning(), choice, tags="H")) >= 8
+
+
+def test_before_a_fight_only_the_ready_weapons_are_shown():
+    state = morning()
+    attack = Attack(Place.LAIR, state.world.lurkers[0].id, ())
+    before = lettered(state, attack)
+    state.world.players[0].weapons["tome"] = Wear.DAMAGED
+    assert lettered(state, attack) == before
+    state.world.players[0].weapons["tome"] = Wear.READY
+    assert lettered(state, attack) != before
