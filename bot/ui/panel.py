@@ -64,7 +64,7 @@ def _welcome(table: Table, view: View[Any]) -> list[str]:
     told = [f"{o.label}: {in_force(o, given).label.lower()}." for o in orders[:ORDERS_TOLD]]
     if told:
         rest = " And others." * (len(orders) > ORDERS_TOLD)
-        lines.append(small(f"Out of turn, by your /orders. {' '.join(told)}{rest}"))
+        lines.append(small(f"Settled by your /orders. {' '.join(told)}{rest}"))
     return [*lines, ""]
 
 

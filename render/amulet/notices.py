@@ -16,8 +16,8 @@ from render.kit.painter import Subject
 from render.kit.sprites import Sprite, blank, stamp
 from render.kit.text import label
 from rules.amulet.events import Moved
+from rules.amulet.omens import estate_must_be_clear
 from rules.amulet.powers import burdens, closed
-from rules.amulet.rounds import estate_must_be_clear
 from rules.amulet.terms import HAUNTS, Harm, Place
 from rules.amulet.travel import Go, penalty
 from rules.amulet.world import Table, World

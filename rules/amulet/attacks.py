@@ -56,11 +56,16 @@ class DrinkBlood(SeatAsk):
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         heals = guess.pack.potions[potions(guess, seat, Brew.VAMPIRE)[0]].heals
         room, health, dire = room_to_heal(guess, seat), guess.world.players[seat].health, False
+        coming = 0
         if self.monster and seat in targets(guess, self.monster):
             effect = guess.pack.monsters[self.monster].effect
             wounding = effect.harm is Harm.HEALTH and effect.timing is not Timing.LASTING
             saved = health <= effect.amount < health + min(room, heals)
+            coming = effect.amount * wounding
             dire = wounding and saved and exposed(guess, seat, self.monster)
+        others = (p for other, p in enumerate(guess.world.players) if other != seat)
+        if guess.world.cooperative and any(player.health <= 1 + coming for player in others):
+            return PASS.key
         wanted = {orders.DIRE.key: dire, orders.WOUNDED.key: dire or room >= heals}
         return (DRINK if wanted.get(setting) else PASS).key
 

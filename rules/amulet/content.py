@@ -37,7 +37,7 @@ from rules.amulet.terms import (
     Victims,
 )
 from rules.core.grid import Square
-from rules.core.packs import Content, Entry, Id
+from rules.core.packs import Content, Entry, Id, require
 
 # A choice's key holds a place, a monster and three weapons.
 TokenId = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=10)]
@@ -50,11 +50,6 @@ ByPlayers = Annotated[tuple[Count, ...], Meta(min_length=MOST_PLAYERS, max_lengt
 SLOT_SIGNS = {"r": Gem.RED, "b": Gem.BLUE, "g": Gem.GREEN, "y": Gem.YELLOW, "k": Gem.BLACK}
 GRAY = "o"
 MOST_WEAPONS = 6
-
-
-def _require(holds: object, problem: str) -> None:
-    if not holds:
-        raise ValueError(problem)
 
 
 class Location(Entry, frozen=True):
@@ -107,9 +102,9 @@ class Tile(Entry, frozen=True):
     weapon: TokenId | None = None
 
     def __post_init__(self) -> None:
-        _require((self.power is Power.WEAPON) == bool(self.weapon), "a weapon tile names a weapon")
+        require((self.power is Power.WEAPON) == bool(self.weapon), "a weapon tile names a weapon")
         local = Power.DISCOUNT, Power.REPAIR_AT, Power.COINS_AT, Power.HEAL_AT
-        _require((self.power in local) == bool(self.place), "only a local power names a place")
+        require((self.power in local) == bool(self.place), "only a local power names a place")
 
 
 class Slot(NamedTuple):
@@ -142,9 +137,9 @@ def read_amulet(text: str) -> Amulet:
         if sign.isdigit():
             corners = {(x + dx, y + dy) for dx in (-1, 1) for dy in (-1, 1)}
             around = frozenset(number for number, slot in slots.items() if slot.square in corners)
-            _require(around, "a section needs a coloured slot at one of its corners")
+            require(around, "a section needs a coloured slot at one of its corners")
             sections.append(Section(Square(x, y), int(sign), around))
-    _require(sections and len(slots) <= 16, "an Amulet has sections, and 16 slots at most")
+    require(sections and len(slots) <= 16, "an Amulet has sections, and 16 slots at most")
     return Amulet(slots, tuple(at for at, sign in grid.items() if sign == GRAY), tuple(sections))
 
 
@@ -177,14 +172,14 @@ class Effect(Content, frozen=True):
 
     def __post_init__(self) -> None:
         if self.timing is Timing.LASTING:
-            _require(self.harm is not Harm.WEAPON, "a lasting effect damages no weapon")
-            _require(self.place or self.harm is Harm.NO_HEALING, "this effect needs a place")
+            require(self.harm is not Harm.WEAPON, "a lasting effect damages no weapon")
+            require(self.place or self.harm is Harm.NO_HEALING, "this effect needs a place")
             shut = self.harm is Harm.CLOSE and self.place is Place.VILLAGE
-            _require(not shut, "nothing could banish a monster that closes the Village")
+            require(not shut, "nothing could banish a monster that closes the Village")
         else:
-            _require(self.harm not in (Harm.CLOSE, Harm.NO_HEALING), "this harm has to be lasting")
+            require(self.harm not in (Harm.CLOSE, Harm.NO_HEALING), "this harm has to be lasting")
         if self.timing is Timing.RETURNING:
-            _require(self.place in HAUNTS, "a monster returns to the lair or the estate")
+            require(self.place in HAUNTS, "a monster returns to the lair or the estate")
 
 
 class Grid(Entry, frozen=True):
@@ -193,8 +188,8 @@ class Grid(Entry, frozen=True):
     grid: str
 
     def __post_init__(self) -> None:
-        _require(self.card.weak, "a card needs a weak spot")
-        _require(self.card.gem.bit_count() <= 1, "a card has one gem square at most")
+        require(self.card.weak, "a card needs a weak spot")
+        require(self.card.gem.bit_count() <= 1, "a card has one gem square at most")
 
     @property
     def card(self) -> Card:
@@ -234,7 +229,7 @@ class Monster(Grid, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _require(self.card.weak.bit_count() <= 3, "a monster has three weak spots at most")
+        require(self.card.weak.bit_count() <= 3, "a monster has three weak spots at most")
 
     @property
     def back(self) -> Back:
@@ -267,8 +262,8 @@ class Oath(Entry, frozen=True):
     night: bool = False
 
     def __post_init__(self) -> None:
-        _require(bool(self.deed) != bool(self.place), "an Oath has a deed or a place")
-        _require(self.night or self.place not in BATTLEFIELDS, "a fight ends the turn there")
+        require(bool(self.deed) != bool(self.place), "an Oath has a deed or a place")
+        require(self.night or self.place not in BATTLEFIELDS, "a fight ends the turn there")
 
 
 class Story(Entry, frozen=True):
@@ -293,43 +288,43 @@ class Pack(Content, frozen=True, dict=True):
 
     def __post_init__(self) -> None:
         ids = Counter(key for name in self.__struct_fields__ for key in getattr(self, name))
-        _require(max(ids.values()) == 1, f"the id '{ids.most_common(1)[0][0]}' is used twice")
+        require(max(ids.values()) == 1, f"the id '{ids.most_common(1)[0][0]}' is used twice")
         self._check_counts()
         owned: Counter[str] = Counter()
         for key, character in self.characters.items():
             self._check_tree(key, character)
             owned.update(self.arsenal(key))
-        _require(max(owned.values(), default=1) == 1, "each weapon belongs to one character")
+        require(max(owned.values(), default=1) == 1, "each weapon belongs to one character")
 
     def _check_counts(self) -> None:
-        _require(len(self.places) == len(Place), f"places needs all of {', '.join(Place)}")
-        _require(len(self.characters) >= MOST_PLAYERS, f"there must be {MOST_PLAYERS} characters")
-        _require(len(self.oaths) >= 2 * MOST_PLAYERS, f"there must be {2 * MOST_PLAYERS} oaths")
-        _require(self.quests and self.legends and self.stories, "a deck is empty")
+        require(len(self.places) == len(Place), f"places needs all of {', '.join(Place)}")
+        require(len(self.characters) >= MOST_PLAYERS, f"there must be {MOST_PLAYERS} characters")
+        require(len(self.oaths) >= 2 * MOST_PLAYERS, f"there must be {2 * MOST_PLAYERS} oaths")
+        require(self.quests and self.legends and self.stories, "a deck is empty")
         omens = {(omen.letter, omen.rating) for omen in self.omens.values()}
-        _require(len(omens) == len(self.omens) == 9, "each Omen letter needs ratings 0, 1 and 2")
+        require(len(omens) == len(self.omens) == 9, "each Omen letter needs ratings 0, 1 and 2")
         sides = {(ally.place, ally.upgraded) for ally in self.allies.values()}
         both = {(place, upgraded) for place in HAUNTS for upgraded in (False, True)}
-        _require(sides == both, "the lair and the estate each need an ally and its upgrade")
+        require(sides == both, "the lair and the estate each need an ally and its upgrade")
         for price, needed in zip(SPELL_PRICES, SPELL_STOCK[MOST_PLAYERS], strict=True):
             copies = sum(spell.copies for spell in self.spells.values() if spell.price == price)
-            _require(copies >= needed, f"there must be {needed} spells at {price} coins")
+            require(copies >= needed, f"there must be {needed} spells at {price} coins")
         for players, rounds in ROUNDS.items():
             used = sum(monster.players <= players for monster in self.monsters.values())
             needed = rounds * sum(DAWN_DEAL[players])
-            _require(used == needed, f"{players} players need {needed} monsters, not {used}")
+            require(used == needed, f"{players} players need {needed} monsters, not {used}")
 
     def _check_tree(self, key: str, character: Character) -> None:
         for at, name in enumerate(character.tiles):
-            _require(name in self.tiles, f"{key}: there is no tile '{name}'")
+            require(name in self.tiles, f"{key}: there is no tile '{name}'")
             tile = self.tiles[name]
             later = set(tile.leads) <= set(character.tiles[at + 1 :])
-            _require(later, f"{key}: '{name}' may lead only to tiles listed after it")
-            _require(bool(at) == bool(tile.cost), f"{key}: only the first tile is free")
-        _require(self.tiles[character.tiles[0]].leads, f"{key}: the first tile leads nowhere")
+            require(later, f"{key}: '{name}' may lead only to tiles listed after it")
+            require(bool(at) == bool(tile.cost), f"{key}: only the first tile is free")
+        require(self.tiles[character.tiles[0]].leads, f"{key}: the first tile leads nowhere")
         for name in self.arsenal(key):
-            _require(name in self.weapons, f"{key}: there is no weapon '{name}'")
-        _require(len(self.arsenal(key)) <= MOST_WEAPONS, f"{key}: {MOST_WEAPONS} weapons at most")
+            require(name in self.weapons, f"{key}: there is no weapon '{name}'")
+        require(len(self.arsenal(key)) <= MOST_WEAPONS, f"{key}: {MOST_WEAPONS} weapons at most")
 
     def arsenal(self, character: str) -> list[str]:
         """Its starting weapons, then those that tiles unlock."""

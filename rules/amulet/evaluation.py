@@ -2,11 +2,10 @@
 
 from rules.amulet.amulets import charged, open_slots, promise
 from rules.amulet.deeds import done, sworn
-from rules.amulet.omens import progress
+from rules.amulet.omens import estate_must_be_clear, progress, turns_after
 from rules.amulet.powers import full_health
 from rules.amulet.puzzle.tokens import squares_under
 from rules.amulet.rites import offerings
-from rules.amulet.rounds import estate_must_be_clear
 from rules.amulet.scoring import score
 from rules.amulet.terms import Ending, Letter, Mode, Phase, Place, Power, Timing, Wear
 from rules.amulet.world import Table
@@ -66,8 +65,7 @@ def _estate(table: Table) -> float:
     world = table.world
     if not estate_must_be_clear(table) or world.active is None:
         return 0
-    after = len(world.players) - 1 - world.turn_order.index(world.active)
-    turns = after + len(world.players) * (world.phase is Phase.MORNING)
+    turns = turns_after(table, world.active)
     monsters = len(world.lurking(Place.ESTATE))
     return ESTATE_MONSTER * monsters * monsters / (turns + 1) + DECIDED / 2 * (monsters > turns)
 

@@ -1,10 +1,11 @@
 """Gaining gems, and putting them on the Amulet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.amulet import orders
-from rules.amulet.amulets import charged, open_slots
+from rules.amulet.amulets import amulet_of, charged, open_slots
 from rules.amulet.belongings import drink
 from rules.amulet.events import GemGained, GemPlaced
 from rules.amulet.health import DRINK, PASS
@@ -39,6 +40,28 @@ def _section_points(table: Table, seat: int) -> int:
     return sum(section.points for section in charged(table, seat))
 
 
+def _scoring_next(table: Table) -> bool:
+    """In the last Evening and Night, gems wait for the window before scoring (AM-R35)."""
+    world = table.world
+    late = world.round == world.rounds and world.phase is not Phase.MORNING
+    return late and not world.cooperative
+
+
+def _worthwhile(table: Table, seat: int) -> frozenset[int]:
+    """The slots that the fresh gems score most in, against a point each for staying loose."""
+    player, amulet = table.world.players[seat], amulet_of(table, seat)
+    filled, fresh = set(player.slotted), Counter(player.fresh)
+    plans = {frozenset[int]()}
+    for section in amulet.sections:
+        wider = {plan | (section.slots - filled) for plan in plans}
+        plans |= {plan for plan in wider if Counter(amulet.slots[n].gem for n in plan) <= fresh}
+
+    def points(plan: frozenset[int]) -> int:
+        return sum(s.points for s in amulet.sections if s.slots <= filled | plan) - len(plan)
+
+    return max(sorted(plans, key=sorted), key=points)
+
+
 class PlaceGem(SeatAsk):
     """Asked as the owner's turn opens, and before anything that the Amulet could decide."""
 
@@ -55,15 +78,14 @@ class PlaceGem(SeatAsk):
         ]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        world, best = guess.world, self.choices(guess, seat)[0]
-        if setting == orders.LOOSE.key or best.slot is None:
-            return Placing(best.gem, None).key
-        before, player = _section_points(guess, seat), world.players[seat]
-        player.slotted.append(best.slot)
-        # After the last turn, a slot that charges nothing only costs the loose gem's point.
-        late = world.round == world.rounds and world.phase is not Phase.MORNING
-        idle = len(player.fresh) == 1 and _section_points(guess, seat) == before
-        return Placing(best.gem, None if late and idle and not world.cooperative else best.slot).key
+        best = self.choices(guess, seat)[0]
+        slot = None if setting == orders.LOOSE.key else best.slot
+        if slot and _scoring_next(guess) and guess.world.phase is Phase.NIGHT:
+            slot = next(
+                (n for n in _worthwhile(guess, seat) if n in open_slots(guess, seat, best.gem)),
+                None,
+            )
+        return Placing(best.gem, slot).key
 
     def worth_telling(self, key: str) -> bool:
         return False
@@ -92,7 +114,7 @@ class OfferSlots(Step):
 
     def run(self, run: Play) -> None:
         offered = (ask for ask in run.state.asides if isinstance(ask, PlaceGemEarly))
-        if all(ask.seat != self.seat for ask in offered):
+        if all(ask.seat != self.seat for ask in offered) and not _scoring_next(run):
             run.then(PlaceGemEarly(self.seat))
 
 

@@ -6,10 +6,11 @@ from typing import ClassVar
 from rules.amulet.amulets import team_sections
 from rules.amulet.deeds import review_deeds
 from rules.amulet.events import Ended, OathsShown, OmenLifted
-from rules.amulet.terms import Ending, Letter, Mode
+from rules.amulet.terms import Ending, Letter, Mode, Phase
 from rules.amulet.world import Play, Table
+from rules.core.forms import Form
 from rules.core.prompts import Pick
-from rules.core.steps import Ask, Step
+from rules.core.steps import Ask, Hold, Step
 
 RELEASE = Pick("release")
 
@@ -27,6 +28,17 @@ def progress(table: Table, letter: Letter) -> tuple[int, int]:
         trophies = (trophy for player in world.players for trophy in player.trophies)
         return sum(trophy in table.pack.legends for trophy in trophies), world.legends_to_beat
     return sum(player.knockouts for player in world.players), omen_number(table, letter)
+
+
+def estate_must_be_clear(table: Table) -> bool:
+    return table.world.threatens(Letter.A) and table.world.mode is not Mode.SOLO
+
+
+def turns_after(table: Table, seat: int) -> int:
+    """Those left today, once this seat has played."""
+    world = table.world
+    later = len(world.players) - 1 - world.turn_order.index(seat)
+    return later + len(world.players) * (world.phase is Phase.MORNING)
 
 
 def _met(table: Table, letter: Letter) -> bool:
@@ -60,6 +72,13 @@ def _lift(run: Play, letter: Letter) -> None:
         run.withdraw(ReleaseOmen)
 
 
+class FightsDone(Hold):
+    """A win waits for the open fights, so that it never turns on who is quicker (AM-R5)."""
+
+    def waits_for(self, ask: Ask) -> bool:
+        return isinstance(ask, Form)
+
+
 class Review(Step):
     """Discard the Oaths and Omens that are fulfilled."""
 
@@ -73,6 +92,11 @@ class Review(Step):
         for seat in world.turn_order:
             review_deeds(run, seat)
         all_kept = all(player.kept for player in world.players)
+        goals = all(letter in world.lifted or _met(run, letter) for letter in (Letter.A, Letter.B))
+        winning = goals and (all_kept or world.mode is Mode.HIDDEN)
+        if winning and any(player.fight for player in world.players):
+            run.then(FightsDone(), self)
+            return
         if world.threatens(Letter.A) and _met(run, Letter.A):
             if all_kept or self.last or not world.keep_omen:
                 _lift(run, Letter.A)

@@ -9,7 +9,7 @@ BEST_SLOT = Setting("best", "Into the best slot", "Toward the section that is ne
 LOOSE = Setting("loose", "Keep them loose")
 USEFUL = Setting("useful", "When the gem fits my Amulet")
 HARMFUL = Setting("harmful", "When the effect would harm me")
-DIRE = Setting("dire", "When an effect would knock me out")
+DIRE = Setting("dire", "When an effect would knock me out", "Never if it endangers a teammate.")
 WOUNDED = Setting("wounded", "Whenever it heals in full", "And when an effect would knock me out.")
 SHORT = Setting("short", "When short of weapons", "Under two ready, and never down to 2 health.")
 

@@ -6,16 +6,12 @@ from rules.amulet.fights import Horizon
 from rules.amulet.gems import SettleGems
 from rules.amulet.holds import AllDone, OwnBusiness, RewardsTaken
 from rules.amulet.night import BloodWindow, NightPowers
-from rules.amulet.omens import Review, end
+from rules.amulet.omens import Review, end, estate_must_be_clear
 from rules.amulet.quests import abandon_if_hopeless, post_quest
-from rules.amulet.terms import DAWN_DEAL, HAUNTS, Ending, Letter, Mode, Phase, Place, Power
+from rules.amulet.terms import DAWN_DEAL, HAUNTS, Ending, Letter, Phase, Place, Power
 from rules.amulet.travel import TakeTurn
-from rules.amulet.world import Lurker, Play, Table
+from rules.amulet.world import Lurker, Play
 from rules.core.steps import Step
-
-
-def estate_must_be_clear(table: Table) -> bool:
-    return table.world.threatens(Letter.A) and table.world.mode is not Mode.SOLO
 
 
 def _refill(run: Play) -> None:

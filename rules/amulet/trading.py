@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from rules.amulet import orders
 from rules.amulet.events import Offered, TradeClosed
-from rules.amulet.gems import OfferSlots
-from rules.amulet.terms import Gem, Phase, Place
+from rules.amulet.gems import CopyGem, OfferSlots
+from rules.amulet.powers import potions
+from rules.amulet.terms import Brew, Gem, Phase, Place
 from rules.amulet.world import Goods, Offer, Play, Player, Table
 from rules.core.chance import Chance
 from rules.core.forms import Edit, Form, Row
@@ -145,6 +146,9 @@ def _close(run: Play, *, agreed: bool) -> None:
     if agreed:
         _hand_over(run, offer.gives, players[offer.seat], offer.partner)
         _hand_over(run, offer.takes, players[offer.partner], offer.seat)
+        for seat in (offer.seat, offer.partner):
+            if not potions(run, seat, Brew.ALCHEMY):
+                run.withdraw(CopyGem, seat)
 
 
 class Consider(SeatAsk):

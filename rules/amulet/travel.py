@@ -8,7 +8,7 @@ from rules.amulet.deeds import credit
 from rules.amulet.events import Moved, Stranded
 from rules.amulet.extras import Aside, Extra, TurnAsk, personal
 from rules.amulet.health import hurt
-from rules.amulet.omens import Review
+from rules.amulet.omens import Review, estate_must_be_clear, turns_after
 from rules.amulet.powers import ability, burdens, closed
 from rules.amulet.terms import LOCATIONS, TOLL, Deed, Harm, Place, Power
 from rules.amulet.visits import Visit
@@ -45,6 +45,12 @@ def fatal(table: Table, seat: int, go: Go) -> bool:
     )
 
 
+def dooms(table: Table, seat: int, go: Go) -> bool:
+    """Whether it uses up a turn that the team needs for clearing the Estate (AM-181)."""
+    monsters = len(table.world.lurking(Place.ESTATE)) * estate_must_be_clear(table)
+    return go.place is not Place.ESTATE and monsters == turns_after(table, seat) + 1
+
+
 def destinations(table: Table, seat: int, *, wading: bool) -> list[Go]:
     player, free = table.world.players[seat], ability(table, seat, Power.FREE_CROSSING)
     toll = (0, TOLL) if wading or player.coins < TOLL else (TOLL, 0)
@@ -53,6 +59,10 @@ def destinations(table: Table, seat: int, *, wading: bool) -> list[Go]:
         for place in LOCATIONS
         if place is not player.place and not closed(table, seat, place)
     ]
+
+
+def _safe(table: Table, seat: int, places: list[Go]) -> list[Go]:
+    return [go for go in places if not (fatal(table, seat, go) or dooms(table, seat, go))]
 
 
 class Travel(TurnAsk):
@@ -73,7 +83,7 @@ class Travel(TurnAsk):
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
         places = destinations(scene, seat, wading=self.wading)
-        safe = [go for go in places if not fatal(scene, seat, go)]
+        safe = _safe(scene, seat, places)
         hiding = [extra for extra in self.extras(scene) if extra.kind is Aside.HIDE]
         return hiding[:1] or safe or places or [STAY]
 
@@ -82,7 +92,7 @@ class Travel(TurnAsk):
             run.then(Travel(self.seat, wading=True))
         elif not isinstance(choice, Go):
             run.emit(Stranded(self.seat))
-        elif fatal(run, self.seat, choice):
+        elif fatal(run, self.seat, choice) or dooms(run, self.seat, choice):
             run.then(Risk(self.seat, choice))
         else:
             _move(run, self.seat, choice)
@@ -95,7 +105,7 @@ class TakeTurn(Travel):
 
 
 class Risk(SeatAsk):
-    """Getting there takes the player's last health (AM-R4)."""
+    """Getting there takes the player's last health (AM-R4), or leaves the Estate to fall."""
 
     rule: ClassVar = "AM-R4"
     branching: ClassVar = False
@@ -106,8 +116,7 @@ class Risk(SeatAsk):
         return [GO_BACK, GO_ON]
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
-        places = destinations(scene, seat, wading=False)
-        return [GO_ON if all(fatal(scene, seat, go) for go in places) else GO_BACK]
+        return [GO_BACK if _safe(scene, seat, destinations(scene, seat, wading=False)) else GO_ON]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == GO_ON:

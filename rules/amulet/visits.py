@@ -171,4 +171,4 @@ class Depart(Step):
         seat = self.seat
         if not run.world.players[seat].fight:
             linger = [Linger(seat)] * (self.place is not Place.SHACK)
-            run.then(Review(), *linger, Rite(seat, self.declined), Learn(seat))
+            run.then(Review(), *linger, Learn(seat), Rite(seat, self.declined))

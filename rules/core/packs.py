@@ -21,6 +21,12 @@ class PackError(ValueError):
     """The pack cannot be used; the message says where and why."""
 
 
+def require(holds: object, problem: str) -> None:
+    """For a pack's own checks: the loader adds the file and the entry."""
+    if not holds:
+        raise ValueError(problem)
+
+
 class Source(StrEnum):
     RULEBOOK = "rulebook"
     REPORTED = "reported"

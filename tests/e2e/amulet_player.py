@@ -45,7 +45,8 @@ async def answer(user, panel, whim):
         }
         safe = [label for label, said in plain.items() if WARNING not in said] or list(plain)
         urgent = [label for label, said in plain.items() if "must be clear" in said]
-        wanted = urgent or (safe if asked(panel).startswith("Where") else safe[:1])
+        safe += [label for label in safe if "Fight:" in plain[label]] * 3
+        wanted = urgent or (safe if "Where do you go" in asked(panel) else safe[:1])
         return await user.press(panel, whim.choice(wanted)[:2])
     return await user.choose(panel, menus_of(panel)[0].options[0].label)
 
@@ -54,7 +55,9 @@ async def play_turn(server, user, whim):
     """From the post until the panel asks nothing more, or asks for the next move."""
     taps, questions = user.taps, []
     panel = await user.open_panel()
-    while (question := asked(panel)) and not (questions and question.startswith(("Where", "Hunt"))):
+    while (question := asked(panel)) and not (
+        questions and re.search("Where do you go|Hunt", question)
+    ):
         questions.append(question)
         panel = await answer(user, panel, whim)
     return questions, user.taps - taps

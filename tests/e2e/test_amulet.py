@@ -40,17 +40,19 @@ async def attack(user, place="Lair"):
 )
 async def test_each_mode_is_played_to_its_end_in_few_taps(server, players, options):
     await begin(server, players, *options)
-    whim, fights, others = random.Random(players), [], []
+    whim, turns = random.Random(players), []
     while not server.over():
         questions, taps = await play_turn(server, called(server)[0], whim)
-        assert questions
-        (fights if any("cover every weak spot" in q for q in questions) else others).append(taps)
-        if len(fights + others) % 9 == 0:
+        turns.append((" ".join(questions), taps))
+        if len(turns) % 9 == 0:
             await server.restart()
 
+    fights = [taps for questions, taps in turns if "cover every weak spot" in questions]
     assert len(fights) >= 3
     assert max(fights) <= 12
-    assert sorted(others)[len(others) * 9 // 10] <= 6
+    # The Shack can be three actions in one turn.
+    others = [turn for turn in turns if not re.search("cover every weak|highwaymen", turn[0])]
+    assert [turn for turn in others if turn[1] > 6] == []
     final = server.last()
     kinds = [picture.filename.partition("-")[0] for picture in final.attachments]
     assert kinds[-3:] == ["board", "scores.png", "replay.gif"]
@@ -159,7 +161,7 @@ async def test_an_open_fight_has_its_own_clock_and_says_whom_it_holds_up(server)
     assert "A stand-in played for Red" in server.last().content
     assert "Red beat the" in server.last().content
     assert "Evening" in server.last().content
-    assert asked(await red.open_panel()) == "Where do you go?"
+    assert asked(await red.open_panel()) == "You must leave the Lair. Where do you go?"
 
 
 async def test_a_stand_in_plays_a_whole_turn_with_its_fight(server):

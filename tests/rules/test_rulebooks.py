@@ -37,5 +37,6 @@ def test_the_numbering_has_no_gap(game):
 def test_every_item_is_read_as_one_rule_of_plain_text(game):
     rules = game.rulebook()
     lines = (game.folder() / "rules.md").read_text(encoding="utf-8").splitlines()
+    assert sum(line.startswith("## ") for line in lines) <= 25, "the chapters fill one menu"
     assert sum(line.startswith("- ") for line in lines) == len(rules)
     assert [rule.id for rule in rules.values() if re.search(r"[*_`\[\]]", rule.text)] == []

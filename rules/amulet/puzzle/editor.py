@@ -7,7 +7,7 @@ from rules.amulet.powers import ability, potions
 from rules.amulet.puzzle.layouts import YES, Layout, cover, own_weapons, parse, salvage, used
 from rules.amulet.puzzle.shapes import Spot, bit, squares_in, turned
 from rules.amulet.puzzle.tokens import Kind, Puzzle, Usable
-from rules.amulet.terms import Brew, Power
+from rules.amulet.terms import Bonus, Brew, Power
 from rules.amulet.world import Table
 from rules.core.forms import Edit, Row
 from rules.core.grid import Square
@@ -51,11 +51,18 @@ class Editor:
         free = (t for t in puzzle.tokens.values() if t.kind in FREE and t.id not in layout.spots)
         return next((token for token in free if self.spots(token)), None)
 
+    @cached_property
+    def _prize(self) -> int:
+        """The gem's square, if a token could win the gem."""
+        tokens = (token for token in self.puzzle.tokens.values() if token.kind in FREE)
+        return self.puzzle.card.gem * any(token.bonus is Bonus.GEM for token in tokens)
+
     def _merit(self, mask: int) -> tuple[int, ...]:
         card = self.puzzle.card
         counts = (mask & card.weak, mask & (card.coins | card.gem), mask & card.area)
         weak, hidden, squares = map(int.bit_count, counts)
-        return -weak, -card.wounds(mask), hidden, squares
+        spoils = bool(mask & self._prize)
+        return -weak, spoils - card.wounds(mask), spoils, hidden, squares
 
     def fits_over(self, token: Usable, square: Square) -> dict[Spot, int]:
         """Those that cover most by themselves come first, whatever room they leave."""

@@ -115,7 +115,10 @@ def _idle_choices(table: Table, puzzle: Puzzle, layout: Layout) -> dict[str, Ill
     if layout.riches and not (fight and potions(table, seat, Brew.RICHES)):
         idle["riches"] = Illegal("That takes a Riches potion, and a fight.", "AM-127")
     if layout.keep and not (layout.keep in weapons and potions(table, seat, Brew.DURABILITY)):
-        idle["keep"] = Illegal("That takes a Durability potion, and your own weapon.", "AM-124")
+        idle["keep"] = Illegal(
+            "That takes Durability, and your own weapon. Pick a token to go on.",
+            "AM-124",
+        )
     mends = fight and ability(table, seat, Power.MEND, fight.phase)
     if layout.mend and not (mends and layout.mend in weapons and layout.mend != layout.keep):
         idle["mend"] = Illegal("You cannot ready that weapon after this fight.", "AM-137")

@@ -1,6 +1,6 @@
 """The text of every card, made from what it does."""
 
-from rules.amulet.content import Character, Effect, Monster, Oath, Omen, Pack, Potion, Tile
+from rules.amulet.content import Character, Effect, Monster, Oath, Omen, Pack, Potion, Price, Tile
 from rules.amulet.terms import (
     CASTLE_COINS,
     CROWD,
@@ -161,13 +161,7 @@ def effect_text(pack: Pack, effect: Effect) -> str:
     }[effect.timing]
 
 
-def oath_text(pack: Pack, oath: Oath) -> str:
-    if oath.deed:
-        return DEEDS[oath.deed].format(
-            n=oath.amount, times=f", {oath.amount} times" * (oath.amount > 1)
-        )
-    assert oath.place
-    price = oath.price
+def price_text(price: Price) -> str:
     parts = {
         count(price.coins, "coin"): price.coins,
         f"{price.health} health": price.health,
@@ -175,7 +169,16 @@ def oath_text(pack: Pack, oath: Oath) -> str:
         f"your {count(price.potions, 'cheapest potion')}": price.potions,
         f"your {price.trophies} least trophies": price.trophies,
     }
-    paid = listed([part.replace("your 1 ", "your ") for part, amount in parts.items() if amount])
+    return listed([part.replace("your 1 ", "your ") for part, amount in parts.items() if amount])
+
+
+def oath_text(pack: Pack, oath: Oath) -> str:
+    if oath.deed:
+        return DEEDS[oath.deed].format(
+            n=oath.amount, times=f", {oath.amount} times" * (oath.amount > 1)
+        )
+    assert oath.place
+    paid = price_text(oath.price)
     where = f"the {pack.name(oath.place)}"
     return f"{f'Spend the Night at {where}, and' if oath.night else f'At {where},'} give up {paid}."
 

@@ -6,7 +6,7 @@ from rules.amulet.extras import DONE, Aside, Extra
 from rules.amulet.health import DRINK, PASS
 from rules.amulet.learning import Study
 from rules.amulet.omens import RELEASE
-from rules.amulet.shack import Bargain, Hire, Service
+from rules.amulet.shack import Hire, Service
 from rules.amulet.terms import Gem
 from rules.amulet.text import signs
 from rules.amulet.world import Table
@@ -31,7 +31,6 @@ LABELS: dict[Choice, str] = {
 SPECIAL: dict[tuple[type, Choice], str] = {
     (markets.BuySpells, PASS): "Buy nothing",
     (markets.BuyPotion, PASS): "Buy nothing",
-    (Bargain, DONE): "Leave the Shack",
     (visits.Prepare, DONE): "Go on",
 }
 

@@ -8,7 +8,7 @@ from rules.amulet.puzzle.editor import Editor, fit_key
 from rules.amulet.puzzle.form import PuzzleForm
 from rules.amulet.puzzle.layouts import Layout, cover, mask_of, used
 from rules.amulet.puzzle.tokens import Kind, Usable
-from rules.amulet.terms import Gem, Power
+from rules.amulet.terms import Bonus, Gem, Power
 from rules.amulet.text import signs
 from rules.amulet.trading import CLEAR, GIVE, TAKE, Trade
 from rules.amulet.world import Table
@@ -25,6 +25,9 @@ FIXED = {
     controls.HINTS: ("Suggest a layout…", "You can still change it."),
     **{name: (arrow, "") for name, arrow in zip(controls.NUDGES, "◀▲▼▶", strict=True)},
 }
+LAYING = "Tokens may turn and hang over the edge, but not overlap."
+FIGHTING = "Each 🩸 left showing wounds you."
+QUESTING = "All who helped are paid once every 🎯 is covered. Your weapon stays until then."
 AIMS = {Aim.WOUNDS: "Fewest wounds", Aim.LOOT: "Most loot", Aim.THRIFT: "Fewest items"}
 
 
@@ -123,22 +126,23 @@ def puzzle_draft(table: Table, form: PuzzleForm, draft: str) -> list[str]:
     puzzle, layout = editor.puzzle, editor.layout
     covered = puzzle.taken | cover(puzzle, layout)
     lines = signs.drawn(puzzle.card, covered)
+    wins_gem = any(t.bonus is Bonus.GEM and t.kind in controls.FREE for t in puzzle.tokens.values())
     if not layout.spots:
-        lines.append(
-            "Tokens may turn and hang over the edge, but not overlap. Leave 🪙 and 💎 showing to "
-            + (
-                "win them; 🩸 left showing wounds you."
-                if isinstance(form, Strike)
-                else "win them. "
-                "Once every 🎯 is covered, all who helped are paid. Your weapon stays until then."
-            )
-        )
+        prizes = "🪙 and 💎" if wins_gem and puzzle.card.gem else "🪙"
+        rest = FIGHTING if isinstance(form, Strike) else QUESTING
+        lines.append(f"{LAYING} Leave {prizes} showing, to win them. {rest}")
     for token in used(puzzle, layout):
         under = signs.squares(puzzle.card, mask_of(token, layout.spots[token.id]))
         lines.append(f"{token_name(table, token)}: {under}.")
     if weak := puzzle.card.weak & ~covered:
         lines.append(f"Open weak spots: {signs.squares(puzzle.card, weak)}.")
-    if editor.coming and editor.coming.id not in layout.spots:
+    if puzzle.card.gem & covered and any(t.bonus is Bonus.GEM for t in used(puzzle, layout)):
+        lines.append("💎 is covered, so you win no gem.")
+    if not editor.coming:
+        spare = (t for t in puzzle.tokens.values() if t.kind not in (*controls.FREE, Kind.LOAN))
+        if names := [token_name(table, t) for t in spare if t.id not in layout.spots]:
+            lines.append(f"You could also lay, from the first menu: {', '.join(names)}.")
+    elif editor.coming.id not in layout.spots:
         traits = signs.traits(editor.coming.shape, editor.coming.bonus)
         lines.append(f"Next: {token_name(table, editor.coming)} ({traits}).")
     return lines

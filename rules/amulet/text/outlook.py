@@ -11,7 +11,7 @@ from rules.amulet.learning import Study, lacking
 from rules.amulet.markets import Purchase, Swap
 from rules.amulet.setup import Draft
 from rules.amulet.shack import Hire, Service
-from rules.amulet.terms import Ending, Gem, Mode, Result
+from rules.amulet.terms import KNOCKOUT_COST, Ending, Gem, Mode, Result
 from rules.amulet.text import cards, prospects, signs
 from rules.amulet.text.story import Storyteller, changes
 from rules.amulet.trading import goods_of
@@ -35,6 +35,7 @@ def _fight(table: Table, fought: e.Fought, events: Sequence[Event]) -> str:
     pack, monster = table.pack, table.pack.monsters.get(fought.monster)
     parts = [f"health {fought.health_before} → {fought.health}"]
     parts += [f"+{pack.foes[fought.monster].points} Power"] * fought.result.slain
+    parts += [f"−{KNOCKOUT_COST} Power"] * (not (fought.result.standing or table.world.cooperative))
     parts += changes(fought.coins, xp=fought.xp)
     if fought.gems:
         gem = f"{signs.GEMS[monster.gem]} gem" if monster else "gem"

@@ -3,11 +3,10 @@
 from rules.amulet.amulets import amulet_of, charged
 from rules.amulet.deeds import done, sworn
 from rules.amulet.learning import lacking, open_tiles
-from rules.amulet.omens import progress
+from rules.amulet.omens import estate_must_be_clear, progress
 from rules.amulet.powers import closed, full_health
 from rules.amulet.puzzle.tokens import squares_under
 from rules.amulet.quests import open_spots
-from rules.amulet.rounds import estate_must_be_clear
 from rules.amulet.scoring import score
 from rules.amulet.terms import HAUNTS, LOCATIONS, Letter, Place, Timing, Wear
 from rules.amulet.text import cards, signs
@@ -49,7 +48,8 @@ def goals(table: Table) -> str:
     return (
         f"In {table.world.rounds} rounds, charge {count(sections, 'Amulet section')} with gems, "
         f"beat {count(legends, 'legend')} (buy spells first) and fulfil an Oath. The game is lost "
-        f"if {estate}a legend's weak spot is missed, or at knockout number {knockouts}."
+        f"if {estate}a legend's weak spot is missed, the last legend is not out by the "
+        f"last round, or at knockout number {knockouts}."
     )
 
 
@@ -119,8 +119,8 @@ def _amulet(table: Table, seat: int) -> str:
     player, amulet, lines = table.world.players[seat], amulet_of(table, seat), []
     for section in amulet.sections:
         missing = sorted(section.slots - set(player.slotted))
-        gems = (signs.GEMS[gem] + str(n) for n in missing if (gem := amulet.slots[n].gem))
-        state = f"needs {' '.join(gems)}" if missing else "charged"
+        gems = (f"{signs.GEMS[gem]} {gem}" for n in missing if (gem := amulet.slots[n].gem))
+        state = f"needs {', '.join(gems)}" if missing else "charged"
         lines.append(f"{section.points} Power: {state}")
     loose = "".join(signs.GEMS[gem] for gem in player.spare_gems)
     return "\n".join(lines + [f"Loose: {loose}"] * bool(loose))

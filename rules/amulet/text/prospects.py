@@ -1,14 +1,21 @@
 """What a destination or an attack holds in store, as far as can be seen."""
 
+from collections import Counter
+
+from msgspec.structs import replace
+
+from rules.amulet.deeds import sworn
 from rules.amulet.engaging import Attack, fight_for, foes, trial
 from rules.amulet.markets import discount
-from rules.amulet.powers import ability, burdens, potions
+from rules.amulet.omens import estate_must_be_clear
+from rules.amulet.powers import ability, burdens, potions, total
 from rules.amulet.puzzle.advice import Aim, best
 from rules.amulet.quests import can_work, open_spots
-from rules.amulet.rounds import estate_must_be_clear
+from rules.amulet.rites import offerings
 from rules.amulet.terms import (
     BATTLEFIELDS,
     CASTLE_COINS,
+    CROWD,
     Brew,
     Harm,
     Letter,
@@ -17,9 +24,9 @@ from rules.amulet.terms import (
     Power,
     Wear,
 )
-from rules.amulet.text import signs
+from rules.amulet.text import cards, signs
 from rules.amulet.text.story import changes
-from rules.amulet.travel import Go, fatal, penalty
+from rules.amulet.travel import Go, dooms, fatal, penalty
 from rules.amulet.visits import free_repairs
 from rules.amulet.world import Table
 from rules.core.words import count, listed
@@ -43,7 +50,7 @@ def _battle(table: Table, seat: int, place: Place) -> str:
     ready = len(player.having(Wear.READY))
     unarmed = f"⚠️ You have {count(ready, 'ready weapon')}. " * (ready < 2)
     if place is not Place.DUNGEON:
-        return f"{unarmed}Fight one of: {'; '.join(lurkers(table, place))}."
+        return f"{unarmed}Fight: {'; or '.join(lurkers(table, place))}."
     bare = "⚠️ Bring spells, or it will knock you out. " * (not player.spells)
     fatal_miss = " A missed weak spot loses the game." * world.threatens(Letter.B)
     return f"{unarmed or bare}Fight the legend, for 12 Power.{fatal_miss}"
@@ -70,6 +77,21 @@ def _wares(table: Table, seat: int, place: Place) -> str:
     return f"buy {noun} from {count(max(0, min(prices) - discount(table, seat, place)), 'coin')}"
 
 
+def _perks(table: Table, seat: int, place: Place) -> list[str]:
+    """What abilities add to a visit."""
+    showing = place is Place.FAIR and ability(table, seat, Power.SHOW_TROPHIES)
+    coins = total(table, seat, Power.COINS_AT, place)
+    coins += len(table.world.players[seat].trophies) if showing else 0
+    return changes(coins, total(table, seat, Power.HEAL_AT, place))
+
+
+def _shack(table: Table, seat: int) -> str:
+    free = " (the repair is free)" * (Place.SHACK in table.world.upgraded)
+    credit = total(table, seat, Power.DISCOUNT, Place.SHACK)
+    off = f", with {count(credit, 'coin')} off" * bool(credit)
+    return f"for a coin each{off}: a repair{free}, 2 health, a weapon on the quest"
+
+
 def _errands(table: Table, seat: int, place: Place) -> str:
     world, player = table.world, table.world.players[seat]
     damaged = len(player.having(Wear.DAMAGED))
@@ -79,27 +101,33 @@ def _errands(table: Table, seat: int, place: Place) -> str:
         parts += ["swap a loose gem"] * bool(player.spare_gems)
     elif place is Place.VILLAGE and world.village:
         gems = "".join(signs.GEMS[table.pack.monsters[m].gem] for m in world.village)
-        parts.append(f"banish {count(len(world.village), 'monster')} for a gem of {gems}")
+        prize = "two" if len(world.village) >= CROWD else "one"
+        parts.append(f"banish {count(len(world.village), 'monster')} for {prize} of {gems}")
     elif place is Place.MONASTERY:
         blocked = burdens(table, seat, Harm.NO_HEALING)
         parts += ["healing is blocked" if blocked else "heal fully", _wares(table, seat, place)]
     elif place is Place.SHOP:
         parts.append(_wares(table, seat, place))
     elif place is Place.SHACK:
-        parts.append("for a coin each: a repair, 2 health, a weapon on the quest")
-    idle = "no weapon to repair" + ", no monster to banish" * (place is Place.VILLAGE)
-    return f"{signs.capital(listed(parts))}." if parts else f"⚠️ Nothing to do: {idle}."
+        parts.append(_shack(table, seat))
+    return f"{signs.capital(listed(parts))}." if parts else ""
 
 
-def _estate_warning(table: Table, seat: int, place: Place) -> str:
-    world = table.world
-    if not (estate_must_be_clear(table) and (monsters := len(world.lurking(Place.ESTATE)))):
-        return ""
-    turns = len(world.players) - 1 - world.turn_order.index(seat)
-    turns += len(world.players) * (world.phase is Phase.MORNING)
-    if place is Place.ESTATE:
-        return "It must be clear by Night. "
-    return "⚠️ Too few turns would be left to clear the Estate. " * (monsters > turns)
+def _oath(table: Table, seat: int, go: Go) -> str:
+    player = table.world.players[seat]
+    for oath in map(table.pack.oaths.__getitem__, () if player.kept else sworn(table, seat)):
+        if oath.place is go.place and (not oath.night or table.world.phase is Phase.EVENING):
+            price = replace(oath.price, coins=oath.price.coins + go.coins)
+            able = offerings(table, seat, price) is not None
+            verb, when = "You can fulfil" if able else "Here you pay for", " tonight" * oath.night
+            return f"{verb} your {oath.name}{when}: {cards.price_text(oath.price)}."
+    return ""
+
+
+def _estate_warning(table: Table, seat: int, go: Go) -> str:
+    if go.place is Place.ESTATE and table.world.lurking(go.place) and estate_must_be_clear(table):
+        return "It must be clear by Night."
+    return "⚠️ Loses the game, as the Estate is not cleared." * dooms(table, seat, go)
 
 
 def destination(table: Table, seat: int, go: Go) -> str:
@@ -114,7 +142,11 @@ def destination(table: Table, seat: int, go: Go) -> str:
         action = _battle(table, seat, place)
     else:
         action = _castle(table, seat) if place is Place.CASTLE else _errands(table, seat, place)
-    return _estate_warning(table, seat, place) + cost + action
+    perks = f"{', '.join(gains)}." if (gains := _perks(table, seat, place)) else ""
+    offered = " ".join(filter(None, (action, perks, _oath(table, seat, go))))
+    idle = "no weapon to repair" + ", no monster to banish" * (place is Place.VILLAGE)
+    parts = _estate_warning(table, seat, go), cost.strip(), offered or f"⚠️ Nothing to do: {idle}."
+    return " ".join(filter(None, parts))
 
 
 def attack(table: Table, seat: int, choice: Attack) -> str:
@@ -123,6 +155,7 @@ def attack(table: Table, seat: int, choice: Attack) -> str:
     parts = [count(sum(len(weapon.shape) for weapon in weapons), "square")]
     if ally := fight_for(table, seat, choice).ally:
         parts[0] += f" and the {pack.name(ally)}"
-    parts += (signs.BONUSES[weapon.bonus] for weapon in weapons if weapon.bonus)
+    icons = Counter(weapon.bonus for weapon in weapons if weapon.bonus)
+    parts += (signs.BONUSES[bonus] + f" ×{n}" * (n > 1) for bonus, n in icons.items())
     short = puzzle and not best(puzzle, Aim.THRIFT, free=True)
     return "⚠️ Too little to cover its weak spots. " * bool(short) + f"{', '.join(parts)}."

@@ -6,12 +6,12 @@ from rules.amulet.fights import Strike
 from rules.amulet.health import Faint
 from rules.amulet.holds import OwnBusiness, RewardsTaken
 from rules.amulet.learning import Learn
-from rules.amulet.omens import ReleaseOmen
+from rules.amulet.omens import FightsDone, ReleaseOmen
 from rules.amulet.quests import Work
 from rules.amulet.rites import Rite
 from rules.amulet.setup import Draft
 from rules.amulet.shack import Bargain
-from rules.amulet.terms import Phase, Power
+from rules.amulet.terms import Phase, Place, Power
 from rules.amulet.text import cards, signs
 from rules.amulet.text.story import terms
 from rules.amulet.world import Table, World
@@ -67,13 +67,25 @@ def _threat(table: Table, monster: str | None) -> str:
     return f"{table.pack.name(monster)}: {effect}. "
 
 
+def _on_the_way(table: Table, ask: Ask) -> str:
+    pack, world = table.pack, table.world
+    match ask:
+        case travel.Travel(seat=seat) if world.players[seat].place is not Place.TAVERN:
+            return f"You must leave the {pack.name(world.players[seat].place)}. Where do you go?"
+        case travel.Risk(seat=seat, go=go) if not travel.fatal(table, seat, go):
+            return "Too few turns would be left to clear the Estate, which loses the game. Go on?"
+        case engaging.Engage() if world.unveiled:
+            return f"Which weapons against the {pack.name(world.unveiled)}?"
+        case engaging.Engage(place=place) if len(engaging.foes(table, place)) == 1:
+            return "Which weapons? You see the monster's face afterwards."
+    return ""
+
+
 def question(table: Table, ask: Ask, names: Names) -> str:
     pack, world = table.pack, table.world
     match ask:
         case Strike(seat=seat) if fight := world.players[seat].fight:
             return f"{pack.name(fight.monster)}: cover every weak spot, and all the wounds you can"
-        case engaging.Engage() if world.unveiled:
-            return f"Which weapons against the {pack.name(world.unveiled)}?"
         case Learn(seat=seat):
             return f"You have {world.players[seat].xp} XP. Which ability does it go to?"
         case visits.Repair(most=most):
@@ -93,10 +105,13 @@ def question(table: Table, ask: Ask, names: Names) -> str:
             return f"{_threat(table, monster)}Drink Vampire Blood now?"
         case attacks.Break(monster=monster):
             return f"Which weapon does the {pack.name(monster)} damage?"
-    return _plain(ask)[1]
+    return _on_the_way(table, ask) or _plain(ask)[1]
 
 
 def task(table: Table, ask: Ask) -> str:
+    if isinstance(ask, trading.Consider) and (offer := table.world.offer):
+        gives, takes = (signs.goods(table.pack, goods) for goods in (offer.gives, offer.takes))
+        return f"answer an offer of {gives} for {takes}"
     if isinstance(ask, Strike) and (fight := table.world.players[ask.seat].fight):
         return f"finish the fight with the {table.pack.name(fight.monster)}"
     return _plain(ask)[0]
@@ -112,6 +127,8 @@ def held_up(view: View[World], ask: Ask, names: Names) -> str:
             order = world.turn_order
             after = order[(order.index(top.seat) + 1) % len(order)]
             return f", which holds up {names[top.seat]}'s next turn, and {names[after]}'s after it"
+        if isinstance(top, FightsDone):
+            return ", which holds up the end of the game"
         if isinstance(top, RewardsTaken):
             return ", which holds up the next turn for everyone"
         return ", which holds up Night for everyone"

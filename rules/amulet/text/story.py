@@ -15,11 +15,11 @@ from rules.core.words import Names, count, listed, signed
 ENDINGS = {
     Ending.SCORED: "The last Night is over.",
     Ending.WON: "The Omens are lifted, and the valley is safe!",
-    Ending.ESTATE: "Evening ended with a monster at the Estate, so Omen A comes true.",
-    Ending.LEGEND_MISSED: "A legend's weak spot was left open, so Omen B comes true.",
-    Ending.LEGENDS_LEFT: "The last round began with a legend in the deck, so Omen B comes true.",
-    Ending.KNOCKOUTS: "That was one knockout too many, so Omen C comes true.",
-    Ending.OUT_OF_TIME: "The last Night is over, with an Omen or an Oath unfulfilled.",
+    Ending.ESTATE: "The game is lost: Evening ended with a monster at the Estate.",
+    Ending.LEGEND_MISSED: "The game is lost: a legend's weak spot was left open.",
+    Ending.LEGENDS_LEFT: "The game is lost: the last round began with a legend in the deck.",
+    Ending.KNOCKOUTS: "The game is lost: that was one knockout too many.",
+    Ending.OUT_OF_TIME: "The game is lost: the last Night left an Omen or an Oath unfulfilled.",
 }
 RESULTS = {
     Result.VICTORY: "beat",
@@ -119,7 +119,7 @@ class Storyteller:
             case e.GemPlaced(gem=gem, slot=slot, points=points):
                 charge = f", which charges the Amulet (+{points} Power)" * bool(points)
                 return (
-                    f"slotted {signs.GEMS[gem]}{charge}"
+                    f"set {signs.GEMS[gem]} in slot {slot}{charge}"
                     if slot
                     else f"kept {signs.GEMS[gem]} loose"
                 )

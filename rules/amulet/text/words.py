@@ -22,7 +22,10 @@ from rules.core.steps import Ask
 from rules.core.words import Names, Passage, Words
 from rules.core.zones import HIDDEN
 
-POWER = "The most Power wins. It comes from slain monsters, and from gems that charge your Amulet."
+POWER = (
+    "The most Power wins. It comes from slain monsters and from gems that charge your Amulet; "
+    "ready weapons and unused items add a little."
+)
 TURN = (
     "Each turn you go to a location and act there. Fights are puzzles at the Lair and the Estate; "
     "they damage your weapons, which the Fair repairs."

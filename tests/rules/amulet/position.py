@@ -11,6 +11,7 @@ from rules.amulet import rounds
 from rules.amulet.content import Legend, Monster, Oath, Quest, Token
 from rules.amulet.game import Amulet
 from rules.amulet.terms import Letter, Phase, Place, Wear
+from rules.amulet.travel import Risk, fatal
 from rules.amulet.world import Lurker
 from rules.core.events import seen_by
 from rules.core.run import Run
@@ -111,8 +112,12 @@ class Position(UnderWay):
         return [choice.key for choice in self.prompt(seat, kind).choices]
 
     def play(self, *keys, seat=0, kind=object):
+        """A warning about the Estate is passed over; `answer` stops at it."""
         for key in keys:
             self.answer(seat, self.prompt(seat, kind), key)
+            top = self.state.agenda[-1] if self.state.agenda else None
+            if isinstance(top, Risk) and not fatal(self.game.scene(self.view()), seat, top.go):
+                self.answer(seat, self.prompt(seat, Risk), "go")
         return self
 
     def attack(self, *weapons, seat=0, foe=None):

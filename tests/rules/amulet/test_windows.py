@@ -7,7 +7,7 @@ from rules.amulet.engaging import Hunt
 from rules.amulet.gems import CopyGem
 from rules.amulet.rites import Rite
 from rules.amulet.terms import Letter, Phase, Place
-from rules.amulet.travel import TakeTurn
+from rules.amulet.travel import Risk, TakeTurn
 from tests.rules.amulet.position import position
 
 
@@ -60,3 +60,54 @@ def test_vampire_blood_can_be_drunk_between_two_players_night_abilities():
     game.start(phase=Phase.NIGHT).play("pass", "drink", seat=1, kind=DrinkBlood)
 
     assert isinstance(game.prompt(1).ask, Hunt)
+
+
+def test_a_move_that_leaves_the_estate_to_fall_is_asked_about_again():
+    game = position(mode="cooperative")
+    game.monster("imp", at=Place.ESTATE)
+    game.start(1, Phase.EVENING).answer(1, game.prompt(1), "fair")
+
+    assert isinstance(game.prompt(1).ask, Risk)
+    assert game.play("back", seat=1).player(1).place is Place.TAVERN
+
+
+@pytest.mark.rule("AM-R5", "AM-R65")
+@pytest.mark.parametrize(("health", "winners"), [(6, (0, 1)), (1, ())])
+def test_a_win_waits_for_a_fight_that_is_still_open(health, winners):
+    game = position(mode="cooperative")
+    game.real.lifted, game.player(0).kept, game.player(1).kept = [Letter.A], True, True
+    game.omen("b", 1)
+    game.omen("c", 1)
+    game.monster("imp", "X.X/1..")
+    game.legend("wyrm", "X.X/...")
+    game.arm("club", seat=1)
+    game.player().health = health
+    game.start().play("lair").attack()
+
+    game.fight("dungeon", "club", layout="club@1,1,0", seat=1)
+    assert (game.outcome, game.awaited) == (None, (0,))
+
+    assert game.play("").outcome.winners == winners
+
+
+@pytest.mark.parametrize(("gems", "slotted"), [(2, 2), (1, 0)])
+def test_gems_from_the_last_evening_are_slotted_only_if_together_they_score(gems, slotted):
+    game = position()
+    amulet = game.game.pack.characters["cleric"].amulet
+    pair = next(section.slots for section in amulet.sections if len(section.slots) == 2)
+    game.player().fresh = [amulet.slots[slot].gem for slot in sorted(pair)][:gems]
+
+    game.start(phase=Phase.NIGHT, round=8)
+
+    assert (len(game.player().slotted), len(game.player().loose)) == (slotted, gems - slotted)
+
+
+@pytest.mark.parametrize(("mode", "drunk"), [("competitive", True), ("cooperative", False)])
+def test_vampire_blood_is_not_drunk_by_default_at_a_teammates_peril(mode, drunk):
+    game = position(mode=mode)
+    game.monster("imp", effect={"timing": "once", "harm": "health"})
+    game.player().potions, game.player().health, game.player(1).health = ["vampire"], 1, 2
+
+    game.start(phase=Phase.NIGHT)
+
+    assert (game.player().potions == []) == drunk
