@@ -174,7 +174,7 @@ async def pick_role(tables: Tables, request: Request, role: str) -> Table:
         mine = [table.row.seats[seat] for seat in table.seats_of(request.person)]
         if role not in {offered.key for offered in table.game.roles(table.options)}:
             raise Denied("That hero cannot be picked with the table's present options.")
-        for holder in table.row.seats:
+        for holder in table.row.seats if table.game.unique_roles else ():
             if holder.role == role:
                 raise Denied(f"{holder.name} has already picked that hero.")
         next((seat for seat in mine if seat.role is None), mine[-1]).role = role

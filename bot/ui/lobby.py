@@ -34,7 +34,7 @@ def _menus(table: Table) -> list[Row]:
     for start in range(0, len(changes), MOST_ITEMS):
         control = Control(Verb.OPTION, table.id, (start,))
         menus.append(Menu("Change a table option", control, changes[start : start + MOST_ITEMS]))
-    taken = {seat.role for seat in table.row.seats}
+    taken = {seat.role for seat in table.row.seats if game.unique_roles}
     if free := [role for role in game.roles(chosen) if role.key not in taken]:
         items = [Item(role.key, role.label, role.about) for role in free]
         menus.append(Menu("Pick your hero", Control(Verb.ROLE, table.id), items))

@@ -1,7 +1,7 @@
 """The table's options, the opening position, and the draft of characters."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from rules.amulet.content import Pack
 from rules.amulet.events import Drafted, StoryRead
@@ -22,8 +22,6 @@ from rules.core.options import SEATING, SHUFFLED, Option, Setting
 from rules.core.prompts import Pick
 from rules.core.steps import SeatAsk, Step
 from rules.core.zones import Zone
-
-T = TypeVar("T")
 
 MODE = Option(
     "mode",
@@ -57,11 +55,6 @@ def omen_key(letter: Letter) -> str:
     return f"omen-{letter}"
 
 
-def _shuffled(items: Sequence[T], chance: Chance) -> list[T]:
-    chance.shuffle(deck := list(items))
-    return deck
-
-
 def _player(pack: Pack, key: str) -> Player:
     character = pack.characters[key]
     weapons = dict.fromkeys(character.weapons, Wear.READY)
@@ -74,8 +67,8 @@ def _stock(pack: Pack, players: int, mode: Mode, chance: Chance) -> tuple[list[s
     spells = []
     for price, wanted in zip(SPELL_PRICES, SPELL_STOCK[players], strict=True):
         shelf = [k for k, s in pack.spells.items() if s.price == price for _ in range(s.copies)]
-        spells += _shuffled(shelf, chance)[:wanted]
-    potions = _shuffled([k for k, p in pack.potions.items() for _ in range(p.copies)], chance)
+        spells += chance.shuffled(shelf)[:wanted]
+    potions = chance.shuffled([k for k, p in pack.potions.items() for _ in range(p.copies)])
     return spells, potions if mode is Mode.SOLO else potions[:POTIONS_ON_SALE]
 
 
@@ -99,14 +92,14 @@ def _read_omens(world: World, pack: Pack, options: Mapping[str, str], chance: Ch
     legends = world.legends.cards
     world.legends_left_out.cards = legends[world.legends_to_beat :]
     del legends[world.legends_to_beat :]
-    world.oath_deck.cards = _shuffled(list(pack.oaths), chance)
+    world.oath_deck.cards = chance.shuffled(list(pack.oaths))
 
 
 def lay_out(
     pack: Pack, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
 ) -> World:
     players, mode = len(roles), Mode(options[MODE.key])
-    free = _shuffled([key for key in pack.characters if key not in roles], chance)
+    free = chance.shuffled([key for key in pack.characters if key not in roles])
     decks, faces = _monsters(pack, players, chance)
     spells, potions = _stock(pack, players, mode, chance)
     world = World(
@@ -115,11 +108,11 @@ def lay_out(
         leader=chance.below(players) if options[SEATING.key] == SHUFFLED.key else 0,
         decks=decks,
         faces=faces,
-        legends=Zone("legends", _shuffled(list(pack.legends), chance)),
+        legends=Zone("legends", chance.shuffled(list(pack.legends))),
         dungeon=Zone("legends"),
         legends_left_out=Zone("legends"),
-        quests=Zone("quests", _shuffled(list(pack.quests), chance)),
-        upgrades=Zone("upgrades", _shuffled([place.value for place in LOCATIONS], chance)),
+        quests=Zone("quests", chance.shuffled(list(pack.quests))),
+        upgrades=Zone("upgrades", chance.shuffled([place.value for place in LOCATIONS])),
         spells=spells,
         potions=potions,
         oath_deck=Zone("oaths"),

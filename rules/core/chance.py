@@ -1,6 +1,6 @@
 """The one source of chance in a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import Any, Self, TypeVar
 
@@ -34,6 +34,10 @@ class Chance(Struct):
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        self.shuffle(copy := list(items))
+        return copy
 
     def shuffle(self, items: list[Any]) -> None:
         for last in range(len(items) - 1, 0, -1):

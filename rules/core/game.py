@@ -41,6 +41,8 @@ class Game(ABC, Generic[W, P]):
     pitch: ClassVar[str]
     seat_counts: ClassVar[range]
     seats_per_person: ClassVar[int] = 1
+    unique_roles: ClassVar[bool] = True
+    """No two seats may pick the same one."""
     format: ClassVar[int] = 1
     """The version of its saved states, records and packs."""
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
@@ -148,7 +150,7 @@ class Game(ABC, Generic[W, P]):
         for role in filter(None, roles):
             if role not in free:
                 raise BadSetup(f"'{role}' is taken, or cannot be picked at this table.")
-            free.remove(role)
+            free -= {role} if self.unique_roles else set()
         chance = Chance.seeded(seed)
         world, first = self.begin(roles, options, chance)
         run = Run(self, self.codec.new(world, chance), {})

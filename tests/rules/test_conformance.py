@@ -96,7 +96,7 @@ def test_every_role_on_offer_can_be_picked(game):
         others = [None] * (seat_counts(game, options)[-1] - 1)
         for role in game.roles(complete(game.options(), options)):
             assert game.awaited(game.setup([role.key, *others], options, 0).state)
-            if others:
+            if others and game.unique_roles:
                 with pytest.raises(BadSetup):
                     game.setup([role.key, role.key, *others[1:]], options, 0)
         with pytest.raises(BadSetup):

@@ -11,6 +11,7 @@ NUMBERING = {
     "kingdom": ("AK", 106, 59, 23),
     "gargoyles": ("GA", 139, 62, 9),
     "amulet": ("AM", 198, 70, 25),
+    "dungeon": ("SD", 323, 78, 46),
 }
 """Each game's prefix, and how many rules, rulings and examples it has."""
 
@@ -28,7 +29,7 @@ def test_every_cited_id_can_be_looked_up(game):
 
 def test_the_numbering_has_no_gap(game):
     prefix, rules, rulings, examples = NUMBERING[game.id]
-    ids = [f"{prefix}-{n + 1:02}" for n in range(rules)]
+    ids = [f"{prefix}-{n + 1:0{3 if prefix == 'SD' else 2}}" for n in range(rules)]
     ids += [f"{prefix}-R{n + 1}" for n in range(rulings)]
     ids += [f"{prefix}-X{n + 1}" for n in range(examples)]
     assert sorted(game.rulebook()) == sorted(ids)

@@ -11,6 +11,8 @@ from rules.core.playout import Decision, random_play
 from rules.core.prompts import Prompt
 from rules.core.state import Transition
 
+MOST_PAIRINGS = 60
+
 
 class Table(NamedTuple):
     game: AnyGame
@@ -39,16 +41,20 @@ class Match(NamedTuple):
 
 
 def modes(game: AnyGame) -> Iterator[dict[str, str]]:
-    """Each setting of the first option, alone and with every other setting in turn."""
+    """Each setting of the first option, alone and with every other setting in turn.
+
+    Where that would be too many, each other setting goes with just one of the first option's.
+    """
     if not game.options():
         yield {}
         return
     first, *others = game.options()
-    for setting in first.settings:
+    lesser = [{option.key: other.key} for option in others for other in option.settings[1:]]
+    stride = len(first.settings) if len(lesser) * len(first.settings) > MOST_PAIRINGS else 1
+    for turn, setting in enumerate(first.settings):
         yield {first.key: setting.key}
-        for option in others:
-            for other in option.settings[1:]:
-                yield {first.key: setting.key, option.key: other.key}
+        for other in lesser[turn % stride :: stride]:
+            yield {first.key: setting.key, **other}
 
 
 def seat_counts(game: AnyGame, options: Mapping[str, str]) -> range:

@@ -1,0 +1,1 @@
+"""Super Dungeon Explore: Arcade, with the Consul played by procedure."""

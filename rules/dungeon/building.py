@@ -1,0 +1,179 @@
+"""Laying the tiles and populating them, until the party likes what it sees."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from typing import ClassVar
+
+from rules.core.prompts import Pick
+from rules.core.steps import Ask, Step
+from rules.dungeon.combat.placing import arrive, in_pool, printed_gait, spawn
+from rules.dungeon.dice import COLOURS, GREEN, HEART, POTION, stars_on
+from rules.dungeon.events import DungeonBuilt
+from rules.dungeon.map.board import Board, Gait
+from rules.dungeon.map.routes import Going, Reach
+from rules.dungeon.map.squares import each, touching
+from rules.dungeon.terms import CHEST_RANGE, SPAWN_RANGE, START_CLEARANCE, START_RANGE
+from rules.dungeon.turns import HeroTurn
+from rules.dungeon.world import (
+    Laid,
+    Model,
+    Play,
+    Table,
+    board_of,
+    hero_tag,
+    occupied,
+    pet_tag,
+    squares,
+)
+
+LINE = tuple((column, 0) for column in range(5))
+CLUSTER = ((0, 0), (1, 0), (1, 1), (0, 1), (2, 1))
+ENTER, REROLL = Pick("enter"), Pick("reroll")
+
+
+def _pick_square(run: Play, mask: int) -> int:
+    return int(run.roll([str(at) for at in each(mask)]))
+
+
+def _lay_tiles(run: Play) -> tuple[Laid, ...]:
+    """Each tile after the first turns by a green die, or is flipped by it (SD-018, SD-R13)."""
+    left, laid = list(run.pack.tiles), list[Laid]()
+    for column, row in (CLUSTER if run.world.cluster else LINE)[: len(run.world.heroes)]:
+        left.remove(tile := run.roll(list(left)))
+        flipped = run.roll(("front", "back")) == "back"
+        face = run.roll(run.pack.faces[COLOURS.index(GREEN)]) if laid else "0"
+        laid.append(
+            Laid(tile, flipped != (face == HEART + POTION), stars_on(face) % 4, column, row)
+        )
+    return tuple(laid)
+
+
+def _start_square(run: Play, board: Board) -> int:
+    """Near an unmatched doorway, and far enough from the spawn square for the party (SD-R19)."""
+    doors = sum(door.squares for door in board.doorways[0] if door.beyond is None)
+    near = board.within(doors, START_RANGE) & board.tiles[0] & board.open
+    near &= ~board.within(1 << board.spawns[0], START_CLEARANCE)
+
+    def merit(at: int) -> tuple[int, int]:
+        roomy = (board.within(1 << at, 2) & board.open & board.tiles[0]).bit_count()
+        return min(roomy, 20), min(board.distance(1 << board.spawns[0], 1 << at), 6)
+
+    best = max(map(merit, each(near)))
+    return _pick_square(run, sum(1 << at for at in each(near) if merit(at) == best))
+
+
+def _place_party(run: Play, board: Board) -> None:
+    """Large Heroes first. Stand-in chests keep everyone clear of the spawn square and new tiles."""
+    world = run.world
+    barred = board.within(1 << board.spawns[0], START_CLEARANCE - 1)
+    barred |= board.within(board.tiles[0], 2) & ~board.tiles[0]
+    world.chests = {str(at): at for at in each(barred)}
+    sizes = [printed_gait(run, hero.kind).size for hero in world.heroes]
+    for seat in sorted(range(len(sizes)), key=lambda seat: -sizes[seat]):
+        arrive(run, hero_tag(seat), world.heroes[seat].kind, board.within(1 << world.start, 1))
+    for seat, hero in enumerate(world.heroes):
+        if hero.pet:
+            arrive(run, pet_tag(seat), hero.pet, squares(run, world.models[hero_tag(seat)]))
+    world.chests = {}
+
+
+def _joined(board: Board, tile: int, blocked: int) -> list[int]:
+    """For each size of base: the doorways that it can reach from the tile's first."""
+    doors = [door.squares for door in board.doorways[tile]]
+    found = []
+    for size in (1, 2):
+        going = Going(Gait(size), blocked | ~board.tiles[tile] & board.floor)
+        start = next(
+            each(
+                touching(doors[0], size)
+                & board.footing(Gait(size))
+                & ~touching(going.blocked, size)
+            ),
+            None,
+        )
+        reached = 0 if start is None else Reach(board, going, start).all
+        found.append(sum(bool(reached & touching(door, size)) for door in doors))
+    return found
+
+
+def _chest_square(run: Play, board: Board, tile: int) -> int | None:
+    """Out of the way of spawning, of doorways and of any sole route (SD-R20)."""
+    point, doors = 1 << board.spawns[tile], sum(door.squares for door in board.doorways[tile])
+    left = (
+        board.within(point, CHEST_RANGE)
+        & ~board.within(point, SPAWN_RANGE)
+        & ~board.within(doors, 1)
+    )
+    left &= board.tiles[tile] & board.open & ~occupied(run) & ~board.within(1 << run.world.start, 1)
+    before = _joined(board, tile, point)
+    while left:
+        left ^= 1 << (at := _pick_square(run, left))
+        if _joined(board, tile, point | 1 << at) == before:
+            return at
+    return None
+
+
+def halves(table: Table, kind: str) -> list[list[str]]:
+    """A pair's monsters, by kind, split as evenly as whole gangs allow (SD-R22)."""
+    listed, models = table.pack.models[kind].spawns, table.pack.models
+    gangs = Counter[str]()
+    for key, count in listed.items():
+        gangs[models[key].gang or key] += count
+
+    def imbalance(sides: tuple[int, ...]) -> int:
+        return abs(
+            sum(count * (2 * side - 1) for count, side in zip(gangs.values(), sides, strict=True))
+        )
+
+    sides = dict(zip(gangs, min(product((0, 1), repeat=len(gangs)), key=imbalance), strict=True))
+    return [[key for key in listed if sides[models[key].gang or key] == side] for side in (0, 1)]
+
+
+def _populate(run: Play, board: Board) -> None:
+    world, kinds = run.world, run.pack.models
+    tiles = list(range(len(world.laid)))
+    points = [tag for tag in world.roster if tag[0] == "S"]
+    # With fewer points than tiles, it is the party's own that stays empty.
+    for tag, tile in zip(points, tiles[-len(points) :], strict=True):
+        world.models[tag] = Model(tag, world.roster[tag], board.spawns[tile])
+    for tile in tiles:
+        if (at := _chest_square(run, board, tile)) is not None:
+            world.chests[f"C{tile + 1}"] = at
+    placed: Counter[str] = Counter()
+    for point in world.points:
+        listed = kinds[point.kind].spawns
+        own = (
+            halves(run, point.kind)[placed[point.kind] % 2] if kinds[point.kind].paired else listed
+        )
+        placed[point.kind] += 1
+        spawn(run, [tag for kind in own for tag in in_pool(run, kind)[: listed[kind]]], point.at)
+
+
+class Build(Step):
+    def run(self, run: Play) -> None:
+        world = run.world
+        world.laid, world.models, world.chests, world.explored = _lay_tiles(run), {}, {}, [0]
+        board = board_of(run)
+        world.start = _start_square(run, board)
+        _place_party(run, board)
+        _populate(run, board)
+        run.emit(DungeonBuilt())
+        run.then(Survey())
+
+
+class Survey(Ask):
+    rule: ClassVar = "SD-017"
+    moment: ClassVar = "survey"
+
+    def seats(self, scene: Table) -> Sequence[int]:
+        return range(len(scene.world.heroes))
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [ENTER, REROLL]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [ENTER]
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        run.then(HeroTurn() if choice == ENTER else Build())

@@ -1,0 +1,1 @@
+"""What both sides share: rolls, wounds, actions and movement."""

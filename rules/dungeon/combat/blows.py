@@ -1,0 +1,112 @@
+"""An action reaching one model: its defense, the wound, and the effects."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec import Struct
+
+from rules.core.prompts import Pick
+from rules.core.steps import SeatAsk, Step
+from rules.dungeon import orders
+from rules.dungeon.combat import control
+from rules.dungeon.combat.gifts import Heal
+from rules.dungeon.combat.rolling import roll
+from rules.dungeon.combat.wounds import Cause, afflict, heal, wound
+from rules.dungeon.decks import discard
+from rules.dungeon.events import Discarded, Purpose
+from rules.dungeon.stats import defense, stats
+from rules.dungeon.terms import Ability, Area, Rank, Status
+from rules.dungeon.world import Boon, Model, Play, Table, rank
+from rules.dungeon.worth import worth
+
+
+class Blow(Struct, frozen=True):
+    """Fixed as the action is used, so that an area hits everyone at once (SD-239)."""
+
+    user: str
+    """A model, or a trap's card."""
+    action: str
+    stars: int | None
+    """The offense; None if there is no defense against it."""
+    wounds: int = 0
+    statuses: tuple[Status, ...] = ()
+    spread: bool = False
+    seat: int | None = None
+    """Who earns any wrath."""
+
+
+def blow_by(table: Table, user: Model, key: str, stars: int | None) -> Blow:
+    action, own = table.pack.actions[key], stats(table, user)
+    wounds = max(action.wounds, 1 + (Ability.MASSIVE in own.abilities)) * action.offensive
+    statuses = (*action.inflicts, *(own.inflicts if action.offensive else ()))
+    seat = user.seat if user.in_party else None
+    return Blow(user.id, key, stars, wounds, statuses, bool(action.area), seat)
+
+
+class Land(Step):
+    blow: Blow
+    model: str
+    armour: int | None = None
+    """A monster's, as it was when the action was used."""
+
+    def _holds(self, run: Play, model: Model) -> bool:
+        blow, action = self.blow, run.pack.actions[self.blow.action]
+        if blow.stars is None:
+            return False
+        if not model.in_party:
+            return blow.stars <= (stats(run, model).armour if self.armour is None else self.armour)
+        named = None if action.offensive or blow.seat is not None else action.rolls
+        odds = defense(run, model, blow.stars, named)
+        return roll(run, model, odds, Purpose.DEFENSE, blow.stars, blow.action, blow.user).won
+
+    def run(self, run: Play) -> None:
+        blow, models = self.blow, run.world.models
+        if not (model := models.get(self.model)):
+            return
+        if not self._holds(run, model):
+            if blow.wounds:
+                cause = Cause(blow.user, blow.seat)
+                model = wound(run, model, blow.wounds, cause, spread=blow.spread)
+            if model.id in models:
+                _effects(run, blow, model)
+        elif (
+            blow.wounds and blow.user in models and Ability.BACKLASH in stats(run, model).abilities
+        ):
+            seat = model.seat if model.in_party else None
+            wound(run, models[blow.user], 1, Cause(Ability.BACKLASH, seat, loot=False))
+
+
+def _effects(run: Play, blow: Blow, model: Model) -> None:
+    action = run.pack.actions[blow.action]
+    afflict(run, model, blow.statuses)
+    if action.boon and action.area is not Area.AURA:
+        others = [boon for boon in model.boons if boon.action != blow.action]
+        model.boons = [*others, Boon(blow.action, blow.user)]
+    if model.id[0] == "M":
+        heal(run, model, action.mend + action.heal)
+    steps: list[Step] = []
+    if action.heal and model.in_party:
+        steps.append(Heal(model.seat, model.id, action.heal))
+    if action.strips and rank(run, model) is Rank.HERO:
+        steps.append(Strip(model.seat))
+    if action.control:
+        steps.append(control.Force(blow.user, model.id, action.control, action.distance))
+    run.then(*steps)
+
+
+class Strip(SeatAsk):
+    rule: ClassVar = "SD-R46"
+    order: ClassVar = orders.STRIP.key
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        hero = scene.world.heroes[seat]
+        cards = [card for card in hero.gear.values() if not scene.pack.gear[card].cursed]
+        return [Pick(card) for card in sorted(cards, key=lambda c: worth(scene.pack, hero.kind, c))]
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        return self.choices(guess, seat)[0].key
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        del run.world.heroes[seat].gear[run.pack.gear[choice.name].slot]
+        discard(run, [choice.name])
+        run.emit(Discarded((choice.name,), seat))

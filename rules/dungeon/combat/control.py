@@ -1,0 +1,91 @@
+"""Push, Pull and Compel."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from rules.core.paths import Routes
+from rules.core.prompts import Choice
+from rules.core.steps import SeatAsk, Step
+from rules.dungeon.combat.going import going
+from rules.dungeon.combat.placing import room
+from rules.dungeon.combat.walking import Route, Walk
+from rules.dungeon.map.routes import moves
+from rules.dungeon.map.squares import base, crow_flight
+from rules.dungeon.terms import Control, Rank
+from rules.dungeon.world import Model, Play, Table, board_of, rank, squares
+
+
+def forced_routes(
+    table: Table, user: Model, model: Model, how: Control, most: int
+) -> dict[int, Route]:
+    """By where each ends, staying put included; the fullest and straightest first (SD-R12)."""
+    board, way, source = board_of(table), going(table, model), squares(table, user)
+    kinds = moves(board, way)
+
+    def away(at: int) -> int:
+        return board.distance(source, base(at, way.gait.size))
+
+    def steps(at: int) -> Iterator[tuple[int, int]]:
+        for step, price, ends in kinds:
+            if at + step >= 0 and ends >> at + step & 1:
+                change = away(at + step) - away(at)
+                if {Control.PUSH: change > 0, Control.PULL: change < 0 < away(at) - 1}.get(
+                    how, True
+                ):
+                    yield at + step, price
+
+    routes, free = Routes(model.at, steps, most), room(table, way.gait, model)
+    sign = -1 if how is Control.PUSH else 1
+    ends = [at for at in routes.cost if free >> at & 1 or at == model.at]
+    ends.sort(key=lambda at: (sign * away(at), crow_flight(at, model.at), at))
+    return {end: tuple((at, routes.cost[at]) for at in routes.path(end)[1:]) for end in ends}
+
+
+class Force(Step):
+    user: str
+    model: str
+    how: Control
+    most: int
+
+    def run(self, run: Play) -> None:
+        user, model = run.world.models.get(self.user), run.world.models.get(self.model)
+        if not (user and model) or rank(run, model) is Rank.POINT:
+            return
+        if user.in_party:
+            run.then(Shove(user.seat, self.user, self.model, self.how, self.most))
+            return
+        how = Control.PULL if self.how is Control.COMPEL else self.how
+        route = next(iter(forced_routes(run, user, model, how, self.most).values()))
+        run.then(Walk(model.id, route, forced=True))
+
+
+class Spot(Choice, frozen=True):
+    at: int
+    name: str
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+
+class Shove(SeatAsk):
+    rule: ClassVar = "SD-261"
+    branching: ClassVar = False
+
+    user: str
+    model: str
+    how: Control
+    most: int
+
+    def _routes(self, scene: Table) -> dict[int, Route]:
+        models = scene.world.models
+        return forced_routes(scene, models[self.user], models[self.model], self.how, self.most)
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
+        return [Spot(at, board_of(scene).name(at)) for at in self._routes(scene)]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Spot]:
+        return self.choices(scene, seat)[:1]
+
+    def answer(self, run: Play, seat: int, choice: Spot) -> None:
+        run.then(Walk(self.model, self._routes(run)[choice.at], forced=True))

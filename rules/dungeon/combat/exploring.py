@@ -1,0 +1,60 @@
+"""Explore cards."""
+
+from rules.core.steps import Step
+from rules.dungeon.combat import traps
+from rules.dungeon.combat.gifts import GiveHeart, GivePotion
+from rules.dungeon.combat.placing import spawn
+from rules.dungeon.decks import draw
+from rules.dungeon.events import Drew, Explored, Spawned
+from rules.dungeon.terms import Deck, Rank, Twist
+from rules.dungeon.world import Play, board_of, number
+
+
+def draw_loot(run: Play, cards: int) -> None:
+    if drawn := tuple(filter(None, (draw(run, Deck.LOOT) for _ in range(cards)))):
+        run.world.backpack += drawn
+        run.emit(Drew(drawn))
+
+
+def _spawn_creeps(run: Play, tile: int, creeps: int) -> None:
+    world, kinds = run.world, run.pack.models
+    pool = [
+        t for t, k in world.roster.items() if kinds[k].rank is Rank.CREEP and t not in world.models
+    ]
+    picked: list[str] = []
+    while len(picked) < min(creeps, len(pool)):
+        picked.append(run.roll([tag for tag in pool if tag not in picked]))
+    if placed := spawn(run, sorted(picked, key=number), board_of(run).spawns[tile]):
+        run.emit(Spawned(placed))
+
+
+def explore(run: Play, seat: int, tile: int) -> None:
+    world = run.world
+    if not (key := draw(run, Deck.EXPLORE)):
+        return
+    card = run.pack.explore[key]
+    run.emit(Explored(tile, key))
+    if card.party or card.monsters:
+        world.lasting.append((tile, key))
+    else:
+        world.piles[Deck.EXPLORE].discards.append(key)
+    world.coins += card.coins * (Twist.LAST_COIN not in world.twists)
+    world.keys += card.keys
+    draw_loot(run, card.loot)
+    _spawn_creeps(run, tile, card.creeps)
+    run.then(
+        *(GiveHeart(seat) for _ in range(card.hearts)),
+        *(GivePotion(seat) for _ in range(card.potions)),
+        *[traps.PlaceTrap(seat, key, tile)] * bool(card.trap),
+    )
+
+
+class Enter(Step):
+    """A Hero's first square on a new tile."""
+
+    model: str
+    tile: int
+
+    def run(self, run: Play) -> None:
+        run.world.explored.append(self.tile)
+        explore(run, number(self.model) - 1, self.tile)

@@ -1,0 +1,62 @@
+"""What the dungeon is like to move through, for one model."""
+
+from rules.dungeon.map.board import Gait
+from rules.dungeon.map.routes import Going
+from rules.dungeon.map.squares import mask_of
+from rules.dungeon.stats import stats
+from rules.dungeon.terms import Ground, Status
+from rules.dungeon.world import Model, Table, Trap, board_of, profile, squares, under
+
+
+def _ignores(gait: Gait, ground: Ground) -> bool:
+    """Whether such squares are open to it, with their effects (SD-219, SD-221, SD-234)."""
+    if ground is Ground.DIFFICULT:
+        return gait.flies or gait.burrows or gait.surefoot
+    return ground is not Ground.OPEN
+
+
+def felt_terrain(table: Table, gait: Gait) -> list[tuple[int, Status | None]]:
+    """The bad terrain that such a model does not ignore, each kind with what it inflicts."""
+    return [
+        (board_of(table).marked(terrain.sign), terrain.inflicts)
+        for terrain in table.pack.terrain.values()
+        if not (terrain.blessing or _ignores(gait, terrain.ground))
+    ]
+
+
+def _thorns(table: Table, model: Model) -> int:
+    found = 0
+    for point in table.world.points:
+        glow = profile(table, point).emanates
+        if glow and glow.thorns and glow.affinity not in profile(table, model).affinity:
+            found |= board_of(table).within(squares(table, point), glow.range)
+    return found
+
+
+def going(table: Table, model: Model) -> Going:
+    world, gait, hard = table.world, stats(table, model).gait, 0
+    if not _ignores(gait, Ground.DIFFICULT):
+        hard = board_of(table).ground[Ground.DIFFICULT]
+        hard |= _thorns(table, model) if model.in_party else 0
+    if not model.in_party:
+        return Going(gait, under(table, world.party), hard)
+    enemies = under(table, world.monsters + world.points)
+    return Going(gait, enemies | mask_of(world.chests.values()), hard)
+
+
+def trap_zone(table: Table, trap: Trap) -> int:
+    return board_of(table).within(mask_of(trap.squares), 1)
+
+
+def armed_traps(table: Table, model: Model) -> dict[str, int]:
+    """The zones of those that this model would fire (SD-309, SD-310)."""
+    world = table.world
+    sprung = world.activation.sprung if world.activation else []
+    traps = world.traps.items() if model.in_party else ()
+    return {tag: trap_zone(table, trap) for tag, trap in traps if f"{tag}:{model.id}" not in sprung}
+
+
+def unexplored(table: Table, model: Model) -> int:
+    """The squares on which this model would draw an explore card."""
+    tiles = enumerate(board_of(table).tiles) if model.id[0] == "H" else ()
+    return sum(mask for tile, mask in tiles if tile not in table.world.explored)

@@ -1,0 +1,114 @@
+"""Whom an action can be aimed at, and whom it then affects."""
+
+from msgspec import Struct
+
+from rules.dungeon.content import Action
+from rules.dungeon.map.areas import AIMED, area_squares
+from rules.dungeon.map.squares import STRAIGHT, base, each
+from rules.dungeon.stats import gang_mates, stats
+from rules.dungeon.terms import (
+    SMALL_RANGE,
+    STEALTH_PENALTY,
+    Ability,
+    Affects,
+    Area,
+    Attribute,
+    Basic,
+)
+from rules.dungeon.world import Model, Table, board_of, profile, squares
+
+ICONS = {Attribute.STR: Basic.MELEE, Attribute.DEX: Basic.MISSILE, Attribute.WILL: Basic.MAGIC}
+
+
+class Aim(Struct, frozen=True):
+    target: str = ""
+    """A model, a chest, a token or a trap; or the status for Vigor."""
+    facing: int = 0
+    """A direction; or for a Burst, its centre."""
+
+
+def targeted(action: Action) -> bool:
+    """Whether it is aimed at one model."""
+    return action.area in (None, Area.BURST) and action.affects not in (Affects.PARTY, Affects.GANG)
+
+
+def range_of(table: Table, user: Model, action: Action) -> int:
+    if action.range is not None:
+        return action.range
+    if not user.in_party:
+        return stats(table, user).range
+    icon = ICONS.get(action.rolls) if action.offensive and action.rolls else None
+    return profile(table, user).attacks.get(icon, 1) if icon else 0
+
+
+def concerns(action: Action, user: Model, other: Model) -> bool:
+    friend = user.in_party == other.in_party
+    return action.affects is Affects.BOTH or friend != (action.affects is Affects.ENEMIES)
+
+
+def soaring(table: Table, *models: Model) -> bool:
+    return any(stats(table, model).gait.flies for model in models)
+
+
+def range_against(table: Table, user: Model, action: Action, target: Model) -> int:
+    steps = range_of(table, user, action)
+    if target.in_party == user.in_party:
+        return steps
+    abilities = stats(table, target).abilities
+    hidden = max(1, steps - STEALTH_PENALTY) if Ability.STEALTH in abilities else steps
+    return min(steps, hidden, SMALL_RANGE if Ability.SMALL in abilities else steps)
+
+
+def can_target(table: Table, user: Model, action: Action, target: Model, part: int = -1) -> bool:
+    """`part` narrows the target to one square of its base."""
+    board, soars = board_of(table), soaring(table, user, target)
+    own, other = squares(table, user), squares(table, target) & part
+    near = board.within(own, range_against(table, user, action, target), soars) & other
+    return bool(near) and (action.hookshot or board.sees(own, other, soars))
+
+
+def aims(table: Table, user: Model, action: Action, target: Model | None = None) -> list[Aim]:
+    """The ways to use it from where the user stands, at this target if it takes one."""
+    if not targeted(action):
+        return [Aim(facing=step) for step in STRAIGHT] if action.area in AIMED else [Aim()]
+    assert target
+    if action.area is not Area.BURST:
+        return [Aim(target.id)] if can_target(table, user, action, target) else []
+    centres = each(squares(table, target))
+    return [
+        Aim(target.id, at) for at in centres if can_target(table, user, action, target, 1 << at)
+    ]
+
+
+def covered(table: Table, user: Model, action: Action, aim: Aim, at: int | None = None) -> int:
+    """An area's squares, before line of sight; with `at`, as if the user stood there."""
+    if not action.area:
+        return 0
+    own = base(user.at if at is None else at, profile(table, user).size)
+    origin = 1 << aim.facing if action.area is Area.BURST else own
+    soars = soaring(table, user)
+    return area_squares(board_of(table), action.area, action.size, origin, aim.facing, soars)
+
+
+def affected(
+    table: Table, user: Model, action: Action, aim: Aim, at: int | None = None
+) -> list[Model]:
+    world, board = table.world, board_of(table)
+    if action.affects is Affects.PARTY:
+        return world.party if user.in_party else world.monsters
+    if action.affects is Affects.GANG:
+        return [user, *gang_mates(table, user)]
+    if not action.area:
+        return [world.models[aim.target]]
+    area, found = covered(table, user, action, aim, at), []
+    eyes = [base(user.at if at is None else at, profile(table, user).size)]
+    if action.area is Area.BURST:
+        eyes = [1 << aim.facing, *eyes[: not action.hookshot]]
+    for model in world.models.values():
+        if model is user:
+            found += [model] * bool(concerns(action, user, user) and area & eyes[-1])
+        elif (hit := area & squares(table, model)) and concerns(action, user, model):
+            soars = soaring(table, user, model)
+            if any(all(board.sees(eye, 1 << part, soars) for eye in eyes) for part in each(hit)):
+                found.append(model)
+    return found

@@ -1,0 +1,166 @@
+"""Wounds, statuses, destruction, and the end of the game."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.core.steps import Step
+from rules.dungeon.combat.placing import change_form, relocate
+from rules.dungeon.combat.wrath import Earn
+from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, Wounded
+from rules.dungeon.map.squares import crow_flight, each
+from rules.dungeon.stats import gang_mates, hearts_left, stats
+from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
+from rules.dungeon.world import (
+    Model,
+    Play,
+    Table,
+    Token,
+    board_of,
+    number,
+    pet_tag,
+    profile,
+    rank,
+    squares,
+)
+
+KILL_WRATH = {Rank.ELITE: 1, Rank.MINION: 1, Rank.MINI_BOSS: 2, Rank.POINT: 2}
+
+
+class Cause(NamedTuple):
+    name: str
+    """As in the event `Wounded`."""
+    seat: int | None = None
+    """Who earns any wrath."""
+    loot: bool = True
+
+
+def expendable(table: Table, model: Model) -> Model:
+    """Who takes a wound meant for this model (SD-164, SD-R61)."""
+    minions = [mate for mate in gang_mates(table, model) if rank(table, mate) is Rank.MINION]
+
+    def turn(minion: Model) -> tuple[int, int, int]:
+        away = board_of(table).distance(squares(table, model), squares(table, minion))
+        return away, -minion.wounds, number(minion.id)
+
+    return min(minions, key=turn, default=model)
+
+
+def wound(run: Play, model: Model, wounds: int, cause: Cause, *, spread: bool = False) -> Model:
+    """Returns who took it. With `spread`, as for an area or a trap, no minion is expended."""
+    victim = model if spread else expendable(run, model)
+    victim.wounds += wounds
+    run.emit(Wounded(victim.id, wounds, cause.name, None if victim is model else model.id))
+    if hearts_left(run, victim) <= 0:
+        destroy(run, victim, cause)
+    return victim
+
+
+def afflict(run: Play, model: Model, statuses: Iterable[Status]) -> None:
+    for status in statuses:
+        if status not in model.statuses and status not in stats(run, model).immune:
+            model.statuses.append(status)
+            run.emit(Afflicted(model.id, status))
+
+
+def heal(run: Play, model: Model, wounds: int = 0, statuses: Iterable[Status] = ()) -> None:
+    wounds, cleared = min(wounds, model.wounds), tuple(s for s in statuses if s in model.statuses)
+    if wounds or cleared:
+        model.wounds -= wounds
+        model.statuses = [status for status in model.statuses if status not in cleared]
+        run.emit(Healed(model.id, wounds, cleared))
+
+
+def burn(run: Play, model: Model) -> None:
+    if Status.FIRE in model.statuses:
+        wound(run, model, 1, Cause(Status.FIRE))
+
+
+def end_boons(run: Play, user: str) -> None:
+    for model in run.world.models.values():
+        model.boons = [boon for boon in model.boons if boon.user != user]
+        model.auras = [] if model.id == user else model.auras
+
+
+def _drop(run: Play, find: Find, model: Model, seat: int | None = None) -> None:
+    world = run.world
+    actor = world.activation and world.models.get(world.activation.model)
+    at = min(each(squares(run, model)), key=lambda at: crow_flight(at, actor.at if actor else 0))
+    world.tokens[world.new_tag("T")] = Token(find, at, seat)
+    run.emit(Dropped(find, at))
+
+
+def _fall(run: Play, model: Model) -> None:
+    world, hero = run.world, run.world.heroes[model.seat]
+    hero.wrath = 0
+    _drop(run, Find.SKULL, model, model.seat)
+    world.models.pop(pet_tag(model.seat), None)
+    if hero.pet and run.pack.models[hero.pet].wonder and hero.pet not in world.backpack:
+        world.backpack.append(hero.pet)
+
+
+def _count_kill(run: Play, model: Model, cause: Cause, *, significant: bool) -> None:
+    world, own = run.world, profile(run, model)
+    if own.rank is Rank.POINT:
+        world.tally.points.append(model.at)
+        if Twist.LAST_COIN not in world.twists:
+            _drop(run, Find.COIN, model)
+    elif own.rank is Rank.MINI_BOSS:
+        world.tally.mini_bosses += 1
+        world.tally.treasures += 1
+        _drop(run, Find.KEY, model)
+    elif own.booty:
+        world.tally.treasures += 1
+    elif own.rank is Rank.ELITE or Twist.ELITE_LOOT not in world.twists:
+        world.tally.kills += significant and cause.loot and not world.consul
+    if cause.seat is not None:
+        run.then(Earn(cause.seat, KILL_WRATH.get(own.rank, 0)))
+
+
+def destroy(run: Play, model: Model, cause: Cause) -> None:
+    world, abilities = run.world, stats(run, model).abilities
+    if Ability.FORCED_SHIFT in abilities and change_form(run, model):
+        model.wounds = 0
+        return
+    run.emit(Destroyed(model.id, model.kind, model.at))
+    del world.models[model.id]
+    if model.in_party:
+        end_boons(run, model.id)
+    if world.consul and model.id in world.consul.disturbed:
+        world.consul.disturbed.remove(model.id)
+    if rank(run, model) is Rank.BOSS:
+        _end(run, won=True)
+    elif rank(run, model) is Rank.HERO:
+        _fall(run, model)
+    elif not model.in_party:
+        _count_kill(run, model, cause, significant=Ability.INSIGNIFICANT not in abilities)
+
+
+def _end(run: Play, *, won: bool) -> None:
+    if run.world.won is None:
+        run.world.won = won
+        run.emit(Ended(won))
+        run.finish()
+
+
+def reconcile(run: Play, model: Model) -> None:
+    """After its card has changed: what it can no longer suffer, carry, survive or stand on."""
+    own = stats(run, model)
+    heal(run, model, statuses=[status for status in model.statuses if status in own.immune])
+    if rank(run, model) is Rank.HERO:
+        hero = run.world.heroes[model.seat]
+        hero.potions = min(hero.potions, own.capacity)
+    if model.wounds >= own.hearts:
+        destroy(run, model, Cause(model.id))
+    elif not board_of(run).footing(own.gait) >> model.at & 1:
+        relocate(run, model)
+
+
+class Aftermath(Step):
+    """After each action or effect (SD-R26)."""
+
+    def run(self, run: Play) -> None:
+        for model in run.world.party:
+            if model.id in run.world.models:
+                reconcile(run, model)
+        if not run.world.living:
+            _end(run, won=False)

@@ -1,0 +1,114 @@
+"""One monster performing Move, Unique or Fight."""
+
+from rules.core.steps import Step
+from rules.dungeon.combat.blows import Land, blow_by
+from rules.dungeon.combat.targeting import affected, can_target, covered
+from rules.dungeon.combat.walking import Walk
+from rules.dungeon.combat.wounds import Aftermath, heal
+from rules.dungeon.combat.wrath import by_wrath
+from rules.dungeon.consul.aiming import aim_for
+from rules.dungeon.consul.bracing import Brace
+from rules.dungeon.consul.pursuit import pursue
+from rules.dungeon.events import StoodUp, Used
+from rules.dungeon.map.squares import each
+from rules.dungeon.stats import stats, uniques
+from rules.dungeon.terms import Ability, Area, Basic, Rank, Status, Twist, Verb
+from rules.dungeon.world import Model, Play, Table, rank
+
+
+def strength_against(table: Table, user: Model, victim: Model) -> int:
+    own = stats(table, user)
+    return own.strength + (Ability.VIRULENT in own.abilities and Status.POISON in victim.statuses)
+
+
+def _strike(run: Play, user: Model, key: str, victims: list[Model], area: int = 0) -> None:
+    action, warnings, landings = run.pack.actions[key], [], []
+    run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
+    user.spent += [key] * action.once
+    if action.area is Area.AURA and key not in user.auras:
+        user.auras.append(key)
+    for victim in victims:
+        stars = strength_against(run, user, victim) if action.offensive or action.rolls else None
+        landings.append(Land(blow := blow_by(run, user, key, stars), victim.id))
+        if blow.wounds and rank(run, victim) is Rank.HERO:
+            warnings.append(Brace(victim.seat, user.id, stars or 0, blow.wounds))
+    run.then(*warnings, *landings, Aftermath())
+
+
+class UseUnique(Step):
+    """`action` is as printed; it is overcharged if the monster is ganged when its turn comes."""
+
+    model: str
+    action: str
+
+    def run(self, run: Play) -> None:
+        if not (user := run.world.models.get(self.model)):
+            return
+        usable = {self.action, run.pack.actions[self.action].overcharge} & set(uniques(run, user))
+        if usable and (aim := aim_for(run, user, key := str(usable.pop()))):
+            action = run.pack.actions[key]
+            _strike(
+                run, user, key, affected(run, user, action, aim), covered(run, user, action, aim)
+            )
+
+
+class BasicAttack(Step):
+    model: str
+
+    def run(self, run: Play) -> None:
+        if not (user := run.world.models.get(self.model)):
+            return
+        action = run.pack.actions[Basic.MELEE]
+        heroes = (hero for hero in by_wrath(run) if can_target(run, user, action, hero))
+        victims = (
+            list(heroes)
+            if Twist.FRENZY in run.world.twists
+            else [*filter(None, [next(heroes, None)])]
+        )
+        if victims:
+            _strike(run, user, Basic.MELEE.value, victims)
+
+
+class BasicAttacks(Step):
+    """Its action points are counted after any signature action (SD-R62)."""
+
+    model: str
+
+    def run(self, run: Play) -> None:
+        if user := run.world.models.get(self.model):
+            run.then(*(BasicAttack(user.id) for _ in range(stats(run, user).actions)))
+
+
+class Obey(Step):
+    model: str
+    verb: Verb
+
+    def run(self, run: Play) -> None:
+        turn, model = run.world.consul, run.world.models.get(self.model)
+        if not (turn and model):
+            return
+        moving = self.verb in (Verb.MOVE, Verb.RUN)
+        if Status.KNOCKDOWN in model.statuses:
+            if moving:
+                model.statuses.remove(Status.KNOCKDOWN)
+                run.emit(StoodUp(model.id))
+        elif moving:
+            route = pursue(run, model, running=self.verb is Verb.RUN)
+            turn.moved.append(model.id)
+            run.then(*[Walk(model.id, route)] * bool(route))
+        elif self.verb is Verb.VIGOR:
+            worst = [status for status in Status if status in model.statuses][:1]
+            heal(run, model, statuses=worst * (stats(run, model).armour > len(model.statuses)))
+        elif rank(run, model) is not Rank.MINION:
+            self._act(run, model, turn.card)
+
+    def _act(self, run: Play, model: Model, card: str | None) -> None:
+        keys, actions = stats(run, model).uniques, run.pack.actions
+        if self.verb is Verb.UNIQUE:
+            run.then(*(UseUnique(model.id, key) for key in keys))
+            return
+        commanded = card and any(
+            verb is Verb.UNIQUE for verb, _ in run.pack.commands[card].commands
+        )
+        signatures = (key for key in keys if actions[key].signature and not commanded)
+        run.then(*(UseUnique(model.id, key) for key in signatures), BasicAttacks(model.id))

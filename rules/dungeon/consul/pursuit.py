@@ -1,0 +1,95 @@
+"""Where a monster moves (SD-R58, SD-R59, SD-R60)."""
+
+from rules.dungeon.combat.going import felt_terrain, going
+from rules.dungeon.combat.placing import room
+from rules.dungeon.combat.targeting import soaring
+from rules.dungeon.combat.walking import Route
+from rules.dungeon.combat.wrath import by_wrath
+from rules.dungeon.map.routes import SHUN, Going, Reach
+from rules.dungeon.map.squares import base, each, touching
+from rules.dungeon.stats import stats
+from rules.dungeon.terms import GANG_RANGE, Rank
+from rules.dungeon.world import Model, Table, board_of, number, profile, rank, squares
+
+
+def _nearest(table: Table, model: Model, among: list[Model]) -> Model | None:
+    board, own = board_of(table), squares(table, model)
+    return min(
+        among, key=lambda m: (board.distance(squares(table, m), own), number(m.id)), default=None
+    )
+
+
+def _rallying_point(table: Table, minion: Model) -> Model | None:
+    world, kinds, gang = table.world, table.pack.models, profile(table, minion).gang
+
+    def leads(kind: str) -> bool:
+        return kinds[kind].gang == gang and kinds[kind].rank is Rank.ELITE
+
+    elites = [model for model in world.monsters if leads(model.kind)]
+    points = [point for point in world.points if any(map(leads, kinds[point.kind].spawns))]
+    return _nearest(table, minion, elites or points)
+
+
+class _Chase:
+    def __init__(self, table: Table, model: Model, quarry: Model, movement: int) -> None:
+        self.table, self.model, self.movement, self.board = table, model, movement, board_of(table)
+        way, own = going(table, model), profile(table, model)
+        self.way = way._replace(shunned=sum(mask for mask, _ in felt_terrain(table, way.gait)))
+        self.size, self.quarry = own.size, squares(table, quarry)
+        steps = max(1, own.solo.range) if own.solo else 1
+        vantage = self.board.vantage(self.quarry, steps, soaring(table, model, quarry))
+        self.goals = touching(vantage & ~self.quarry, own.size)
+        self.free = room(table, way.gait, model)
+
+    def _closest(self, anchors: int) -> int:
+        rings = (touching(ring, self.size) for ring in self.board.rings(self.quarry))
+        return next(each(next((found for ring in rings if (found := ring & anchors)), anchors)))
+
+    def _route(self, way: Going, goals: int) -> Route | None:
+        reach = Reach(self.board, way, self.model.at, goal=goals)
+        return tuple(reach.route(self._closest(found))) if (found := reach.nearest(goals)) else None
+
+    def with_gang(self, mate: Model) -> Route | None:
+        """To a square in reach that is near this gang-mate, if that is worth going to."""
+        reach = Reach(self.board, self.way, self.model.at, min(self.movement, SHUN - 1))
+        ends = reach.all & self.free
+        near = ends & touching(self.board.within(squares(self.table, mate), GANG_RANGE), self.size)
+        if found := reach.nearest(near & self.goals):
+            return tuple(reach.route(self._closest(found)))
+        if ends & self.goals or not near:
+            return None
+        end = self._closest(near)
+        away = (
+            self.board.distance(self.quarry, base(at, self.size)) for at in (end, self.model.at)
+        )
+        return tuple(reach.route(end)) if next(away) < next(away) else None
+
+    def alone(self) -> Route:
+        route = self._route(self.way, self.goals & self.free)
+        if route is None:
+            route = self._route(self.way._replace(blocked=0), self.goals) or ()
+        barred, last = touching(self.way.blocked, self.size), 0
+        for steps, (at, spent) in enumerate(route, 1):
+            if spent > self.movement or barred >> at & 1:
+                break
+            last = steps if self.free >> at & 1 else last
+        return route[:last]
+
+
+def pursue(table: Table, model: Model, *, running: bool = False) -> Route:
+    world, own = table.world, profile(table, model)
+    heroes = by_wrath(table)
+    quarry = _rallying_point(table, model) if own.rank is Rank.MINION else next(iter(heroes), None)
+    if quarry is None:
+        return ()
+    chase = _Chase(table, model, quarry, stats(table, model).move * (1 + running))
+    if chase.goals >> model.at & 1:
+        return ()
+    moved = (world.models[tag] for tag in (world.consul.moved if world.consul else ()))
+    mates = [m for m in moved if m is not model and own.gang and profile(table, m).gang == own.gang]
+    kinds = table.pack.models.values()
+    elite_gang = not any(kind.gang == own.gang and kind.rank is Rank.MINION for kind in kinds)
+    mate = (
+        _nearest(table, model, mates) if elite_gang and rank(table, model) is Rank.ELITE else None
+    )
+    return (mate and chase.with_gang(mate)) or chase.alone()

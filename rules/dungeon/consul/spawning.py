@@ -1,0 +1,43 @@
+"""The Spawn command."""
+
+from rules.dungeon.combat.placing import change_form, in_pool, spawn
+from rules.dungeon.combat.wounds import Aftermath, Cause, heal, reconcile, wound
+from rules.dungeon.consul.order import in_order
+from rules.dungeon.events import Spawned
+from rules.dungeon.stats import stats
+from rules.dungeon.terms import Ability, Rank, Status, Verb
+from rules.dungeon.world import Model, Play, Table, profile, rank
+
+
+def recruits(table: Table, point: Model) -> list[str]:
+    listed = profile(table, point).spawns.items()
+    return [tag for kind, most in listed for tag in in_pool(table, kind)[:most]]
+
+
+def _shift_forms(run: Play) -> None:
+    turn = run.world.consul
+    assert turn
+    for model in () if turn.shifted else in_order(run):
+        fixed = Ability.FIXED_FORM in stats(run, model).abilities
+        if not fixed and Status.KNOCKDOWN not in model.statuses and change_form(run, model):
+            reconcile(run, model)
+    turn.shifted = True
+    run.then(Aftermath())
+
+
+def spawn_command(run: Play) -> bool:
+    """Whether any point could spawn."""
+    world = run.world
+    assert world.consul
+    _shift_forms(run)
+    points = (model for model in in_order(run) if rank(run, model) is Rank.POINT)
+    if not (point := next((point for point in points if recruits(run, point)), None)):
+        return False
+    for model in in_order(run):
+        if world.roster[model.id] in profile(run, point).spawns:
+            heal(run, model, model.wounds, list(model.statuses))
+    placed = spawn(run, recruits(run, point), point.at)
+    world.consul.disturbed += placed
+    run.emit(Spawned(placed, point.id))
+    wound(run, point, 1, Cause(Verb.SPAWN))
+    return True

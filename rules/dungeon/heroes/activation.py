@@ -1,0 +1,205 @@
+"""One party model's activation, from its upkeep to its end."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import ClassVar
+
+import msgspec
+
+from rules.core.prompts import Choice, Pick
+from rules.core.run import Scene
+from rules.core.steps import SeatAsk, Step
+from rules.dungeon.combat.targeting import Aim
+from rules.dungeon.combat.walking import Walk
+from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal
+from rules.dungeon.content import Pack
+from rules.dungeon.events import Activated, StoodUp
+from rules.dungeon.heroes import tactics
+from rules.dungeon.heroes.deeds import actions_left, deeds
+from rules.dungeon.heroes.destinations import destinations
+from rules.dungeon.heroes.plans import (
+    END,
+    PET_FIRST,
+    STAND_FOR_ACTION,
+    STAND_FOR_MOVEMENT,
+    Deed,
+    Go,
+)
+from rules.dungeon.heroes.reach import Outlook
+from rules.dungeon.heroes.upkeep import Shapeshift, coin_question
+from rules.dungeon.heroes.using import Use, carry_out
+from rules.dungeon.stats import stats
+from rules.dungeon.terms import Ability, Basic, Status
+from rules.dungeon.world import Activation, Model, Play, Table, World, hero_tag, pet_tag
+
+GO_ON, GO_BACK = Pick("go"), Pick("back")
+
+
+def actor(table: Table) -> Model | None:
+    turn = table.world.activation
+    return table.world.models.get(turn.model) if turn else None
+
+
+def _untouched(turn: Activation) -> bool:
+    return not (turn.moved or turn.acted or turn.drank or turn.running or turn.grounded)
+
+
+@lru_cache(16)
+def _options(pack: Pack, packed: bytes) -> list[Choice]:
+    """Remembered, since every preview of one panel asks about the same world."""
+    table = Scene(msgspec.msgpack.decode(packed, type=World), pack)
+    model, turn = actor(table), table.world.activation
+    if not (model and turn):
+        return []
+    pet = pet_tag(model.seat) in table.world.models and model.id == hero_tag(model.seat)
+    others: list[Choice] = [PET_FIRST] * (pet and not turn.pet_done and _untouched(turn))
+    if Status.KNOCKDOWN in model.statuses:
+        others += [STAND_FOR_ACTION] * bool(actions_left(table, model))
+        others += [STAND_FOR_MOVEMENT] * (not (turn.moved or turn.grounded))
+        return [*others, END]
+    view = Outlook(table, model)
+    return [*deeds(view), *destinations(view), *others, END]
+
+
+class Horizon(Step):
+    def run(self, run: Play) -> None:
+        run.horizon()
+
+
+class Act(SeatAsk):
+    rule: ClassVar = "SD-059"
+    branching: ClassVar = False
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+        return _options(scene.pack, msgspec.msgpack.encode(scene.world))
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        model = actor(scene)
+        assert model
+        return [tactics.best(scene, model, self.choices(scene, seat))]
+
+    def answer(self, run: Play, seat: int, choice: Choice) -> None:
+        model, turn = actor(run), run.world.activation
+        assert model
+        assert turn
+        if choice == END:
+            return
+        run.then(Horizon(), Act(seat))
+        if isinstance(choice, Deed | Go):
+            traps, tile, _ = outlook_for(run, model, choice).hazards(choice.at)
+            if traps or tile is not None:
+                run.then(Dare(seat, choice) if isinstance(choice, Deed) else Dare(seat, go=choice))
+            else:
+                _follow(run, model, choice)
+        elif choice == PET_FIRST:
+            turn.pet_done = True
+            run.then(PetActivation(seat), Resume(turn))
+        else:
+            turn.acted += choice == STAND_FOR_ACTION
+            turn.grounded |= choice == STAND_FOR_MOVEMENT
+            model.statuses.remove(Status.KNOCKDOWN)
+            run.emit(StoodUp(model.id))
+
+
+class FirstAct(Act):
+    """The same question as the second Hero of a turn is called, when the board is posted."""
+
+    moment: ClassVar = "activation"
+
+
+def outlook_for(table: Table, model: Model, plan: Deed | Go) -> Outlook:
+    """With the movement that a Run adds, if the plan has one."""
+    turn = table.world.activation
+    assert turn
+    running = isinstance(plan, Go) and plan.runs
+    return Outlook(table, model, 2 * stats(table, model).move - turn.moved if running else None)
+
+
+def _follow(run: Play, model: Model, plan: Deed | Go) -> None:
+    if isinstance(plan, Deed):
+        run.then(carry_out(model, plan))
+        return
+    running = [Use(model.id, Deed(Basic.RUN.value, model.at, Aim()))] * plan.runs
+    run.then(*running, Walk(model.id, outlook_for(run, model, plan).route(plan.at)))
+
+
+class Dare(SeatAsk):
+    """The route fires a trap or enters a new tile."""
+
+    rule: ClassVar = "SD-116"
+    branching: ClassVar = False
+
+    deed: Deed | None = None
+    go: Go | None = None
+
+    @property
+    def plan(self) -> Deed | Go:
+        plan = self.deed or self.go
+        assert plan
+        return plan
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [GO_ON, GO_BACK]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [GO_ON]
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        if choice == GO_ON and (model := actor(run)):
+            _follow(run, model, self.plan)
+
+
+class Resume(Step):
+    turn: Activation
+
+    def run(self, run: Play) -> None:
+        run.world.activation = self.turn
+
+
+class Recover(Step):
+    """Healing effects, and then status effects (SD-060)."""
+
+    def run(self, run: Play) -> None:
+        if model := actor(run):
+            heal(run, model, Ability.TOUGH in stats(run, model).abilities)
+            burn(run, model)
+        run.then(Aftermath())
+
+
+def _open(run: Play, tag: str) -> None:
+    run.world.activation = Activation(tag)
+    run.emit(Activated(tag))
+    end_boons(run, tag)
+
+
+class PetActivation(Step):
+    seat: int
+
+    def run(self, run: Play) -> None:
+        if pet_tag(self.seat) in run.world.models:
+            _open(run, pet_tag(self.seat))
+            run.then(Recover(), Horizon(), Act(self.seat))
+
+
+class PetAfter(Step):
+    seat: int
+
+    def run(self, run: Play) -> None:
+        turn = run.world.activation
+        run.then(*[PetActivation(self.seat)] * (not (turn and turn.pet_done)))
+
+
+class HeroActivation(Step):
+    seat: int
+    second: bool = False
+
+    def run(self, run: Play) -> None:
+        world, seat = run.world, self.seat
+        if not world.hero(seat):
+            return
+        world.activations += 1
+        world.heroes[seat].activated, world.heroes[seat].round = world.activations, world.round
+        _open(run, hero_tag(seat))
+        act = (FirstAct if self.second else Act)(seat)
+        upkeep = Aftermath(), coin_question(run, seat), Recover(), Shapeshift(seat)
+        run.then(*upkeep, Horizon(), act, PetAfter(seat), Horizon())

@@ -1,0 +1,100 @@
+"""Where the activating model can go, and what it would meet on the way."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplored
+from rules.dungeon.combat.placing import room
+from rules.dungeon.combat.walking import Route, movement_left
+from rules.dungeon.map.routes import Reach
+from rules.dungeon.map.squares import base, each, touching
+from rules.dungeon.stats import stats
+from rules.dungeon.terms import Status
+from rules.dungeon.world import Model, Table, board_of
+
+
+class Hazards(NamedTuple):
+    traps: list[str]
+    tile: int | None
+    """A new one."""
+    statuses: list[Status]
+
+
+class Outlook:
+    """Routes avoid traps, new tiles and harmful ground if they can, and are then the cheapest."""
+
+    def __init__(self, table: Table, model: Model, movement: int | None = None) -> None:
+        self.table, self.model, self.board = table, model, board_of(table)
+        self.movement = movement_left(table, model) if movement is None else movement
+        self.going = going(table, model)
+        self.size = self.going.gait.size
+        self.zones, self.unknown = armed_traps(table, model), unexplored(table, model)
+        immune = stats(table, model).immune
+        terrain = felt_terrain(table, self.going.gait)
+        self.harmful = [
+            (mask, status) for mask, status in terrain if status and status not in immune
+        ]
+        self.danger = self.unknown
+        for mask in (*self.zones.values(), *(mask for mask, _ in self.harmful)):
+            self.danger |= mask
+        careful = self.going._replace(blocked=self.going.blocked | self.danger)
+        self.safe = Reach(self.board, careful, model.at, self.movement)
+        self.any = (
+            Reach(self.board, self.going, model.at, self.movement) if self.danger else self.safe
+        )
+        self.free = room(table, self.going.gait, model) | 1 << model.at
+        self.ends = self.any.all & self.free
+        """The anchors at which it can stop."""
+
+    def route(self, end: int) -> Route:
+        return tuple((self.safe if self.safe.all >> end & 1 else self.any).route(end))
+
+    def best_of(self, anchors: int, test: Callable[[int], bool] | None = None) -> int | None:
+        """The cheapest to get to safely, or else at all."""
+        anchors &= self.ends
+        for reach in (self.safe, self.any) if anchors else ():
+            for layer in reach.layers.values():
+                for at in each(layer & anchors):
+                    if test is None or test(at):
+                        return at
+            anchors &= ~reach.all
+        return None
+
+    def beside(
+        self, target: int, steps: int, *, soars: bool = False, sight: bool = True
+    ) -> int | None:
+        """From where to act on these squares."""
+        board = self.board
+        near = touching(board.within(target, steps, soars), self.size)
+        return self.best_of(
+            near, lambda at: not sight or board.sees(base(at, self.size), target, soars)
+        )
+
+    @cached_property
+    def far(self) -> Reach:
+        """Across the whole dungeon, as if no model were in the way."""
+        way = self.going._replace(blocked=0, shunned=self.danger & ~self.unknown)
+        return Reach(self.board, way, self.model.at)
+
+    def toward(self, anchors: int) -> list[int]:
+        """The anchors on the way to the nearest of these."""
+        end = next(each(self.far.nearest(anchors)), None)
+        return [] if end is None else [at for at, _ in self.far.route(end)]
+
+    def hazards(self, end: int) -> Hazards:
+        """Up to the first trap or new tile, where the move would stop."""
+        statuses: list[Status] = []
+        before = base(self.model.at, self.size)
+        for at, _ in () if self.safe.all >> end & 1 else self.route(end):
+            here = base(at, self.size)
+            statuses += (
+                s for mask, s in self.harmful if mask & here & ~before and s not in statuses
+            )
+            traps = [tag for tag, zone in self.zones.items() if zone & here]
+            if traps or here & self.unknown:
+                return Hazards(
+                    traps, next(iter(self.board.tiles_under(here & self.unknown)), None), statuses
+                )
+            before = here
+        return Hazards([], None, statuses)

@@ -1,0 +1,93 @@
+"""The choices in a Hero's upkeep: princess coins, and a change of form."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.core.prompts import Pick
+from rules.core.steps import SeatAsk, Step
+from rules.dungeon import orders
+from rules.dungeon.combat.placing import arrive, change_form, footprint
+from rules.dungeon.combat.wounds import Aftermath, heal
+from rules.dungeon.events import CoinSpent
+from rules.dungeon.stats import hearts_left
+from rules.dungeon.terms import Status
+from rules.dungeon.world import Play, Table, board_of, hero_tag, number
+
+KEEP, SHIFT, STAY = Pick("keep"), Pick("shift"), Pick("stay")
+BADLY_HURT = 2
+"""Hearts left."""
+
+
+def _plight(table: Table, seat: int) -> int:
+    """The hearts that it has to spare: none if it is destroyed."""
+    model = table.world.hero(seat)
+    return hearts_left(table, model) - (Status.FIRE in model.statuses) if model else -1
+
+
+def _ailing(table: Table) -> list[int]:
+    """The worst off first."""
+    heroes = enumerate(map(table.world.hero, range(len(table.world.heroes))))
+    seats = (seat for seat, model in heroes if not model or model.wounds or model.statuses)
+    return sorted(seats, key=lambda seat: _plight(table, seat))
+
+
+def coin_question(table: Table, seat: int) -> Step:
+    pressing = table.world.coins and any(_plight(table, s) <= BADLY_HURT for s in _ailing(table))
+    return (SpendCoin if pressing else SpareCoin)(seat)
+
+
+class SpendCoin(SeatAsk):
+    rule: ClassVar = "SD-124"
+    branching: ClassVar = False
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        able = scene.world.coins and scene.world.hero(seat)
+        return [*(Pick(hero_tag(each)) for each in _ailing(scene) if able), KEEP]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
+        worst = self.choices(scene, seat)[0]
+        return [worst if worst != KEEP and _plight(scene, number(worst.name) - 1) <= 1 else KEEP]
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        if choice == KEEP:
+            return
+        world, patient = run.world, number(choice.name) - 1
+        world.coins -= 1
+        run.emit(CoinSpent(patient, revived=choice.name not in world.models))
+        if model := world.hero(patient):
+            heal(run, model, model.wounds, list(model.statuses))
+        else:
+            beside = board_of(run).within(1 << world.start, 1) & ~(1 << world.start)
+            arrive(run, choice.name, world.heroes[patient].kind, beside)
+            world.tokens = {tag: t for tag, t in world.tokens.items() if t.seat != patient}
+        run.then(coin_question(run, seat))
+
+
+class SpareCoin(SpendCoin):
+    """The same question while nobody is badly hurt."""
+
+    order: ClassVar = orders.HOARD.key
+    undoable: ClassVar = True
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        return KEEP.key
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+
+class Shapeshift(SeatAsk):
+    rule: ClassVar = "SD-287"
+    branching: ClassVar = False
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        model = scene.world.hero(seat)
+        return [STAY, SHIFT] if model and footprint(scene, model) is not None else []
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [STAY]
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        if choice == SHIFT:
+            change_form(run, run.world.models[hero_tag(seat)])
+            run.then(Aftermath())

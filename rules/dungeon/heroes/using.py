@@ -1,0 +1,145 @@
+"""A party model using an action or drinking a potion."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.core.prompts import Pick
+from rules.core.steps import SeatAsk, Step
+from rules.dungeon import orders
+from rules.dungeon.combat.blows import Land, blow_by
+from rules.dungeon.combat.exploring import explore
+from rules.dungeon.combat.gifts import GiveHeart, GivePotion
+from rules.dungeon.combat.rolling import roll
+from rules.dungeon.combat.targeting import affected, covered
+from rules.dungeon.combat.walking import Walk
+from rules.dungeon.combat.wounds import Aftermath
+from rules.dungeon.combat.wrath import Earn
+from rules.dungeon.dice import HEART, POTION
+from rules.dungeon.events import PotionRefused, Purpose, Used
+from rules.dungeon.heroes.basics import SUPPORTS, support
+from rules.dungeon.heroes.deeds import deeds
+from rules.dungeon.heroes.odds import offense, rolled_for
+from rules.dungeon.heroes.plans import Deed
+from rules.dungeon.heroes.reach import Outlook
+from rules.dungeon.map.squares import each
+from rules.dungeon.stats import stats
+from rules.dungeon.terms import Area, Status
+from rules.dungeon.world import Model, Play, Table, board_of, number, under
+
+YES, NO = Pick("yes"), Pick("no")
+
+
+def _pay(run: Play, user: Model, deed: Deed) -> None:
+    world, action = run.world, run.pack.actions[deed.action]
+    owner = world.heroes[user.seat if deed.owner is None else deed.owner]
+    owner.spent += [deed.action] * action.once
+    if deed.owner is not None:
+        owner.potions -= action.cost
+    if world.consul:
+        world.consul.drank.append(user.seat)
+    elif world.activation and deed.owner is not None:
+        world.activation.drank = True
+    elif world.activation:
+        world.activation.acted += action.cost
+
+
+def _resolve(run: Play, user: Model, deed: Deed) -> None:
+    world, key, action = run.world, deed.action, run.pack.actions[deed.action]
+    victims = affected(run, user, action, deed.aim)
+    area = tuple(each(covered(run, user, action, deed.aim)))
+    run.emit(Used(user.id, key, tuple(victim.id for victim in victims), area, deed.owner))
+    foes = [victim for victim in victims if not victim.in_party]
+    world.provoked = sorted({*world.provoked, *board_of(run).tiles_under(under(run, foes))})
+    armours = {foe.id: stats(run, foe).armour for foe in foes}
+    stars, won, gifts = None, True, list[Step]()
+    if rolled_for(run, key):
+        needed = min(armours.values(), default=0) + 1
+        rolled = roll(run, user, offense(run, user, key, victims), Purpose.OFFENSE, needed, key)
+        stars, won = rolled.stars, rolled.won
+        symbols = "".join(die[1:] for die in rolled.dice) if won and foes else ""
+        gifts += (GiveHeart(user.seat) for _ in range(symbols.count(HEART)))
+        gifts += (GivePotion(user.seat) for _ in range(symbols.count(POTION)))
+    if action.area is Area.AURA and key not in user.auras:
+        user.auras.append(key)
+    blow = blow_by(run, user, key, stars)
+    wrath = (deed.owner is not None) + bool(won and action.heal) or (won and not action.offensive)
+    landings = (Land(blow, victim.id, armours.get(victim.id)) for victim in victims)
+    run.then(*gifts, *landings, Earn(user.seat, int(wrath)))
+    if won and action.explores:
+        explore(run, user.seat, board_of(run).tile_of(user.at))
+
+
+class Use(Step):
+    model: str
+    deed: Deed
+
+    def run(self, run: Play) -> None:
+        user, deed = run.world.models[self.model], self.deed
+        _pay(run, user, deed)
+        run.then(Aftermath())
+        if deed.action in SUPPORTS:
+            run.emit(Used(user.id, deed.action, (deed.aim.target,) * bool(deed.aim.target)))
+            support(run, user, deed)
+        else:
+            _resolve(run, user, deed)
+
+
+class Carry(Step):
+    """The move that a deed needs, and then the deed, unless anything happened on the way."""
+
+    model: str
+    deed: Deed
+
+    def run(self, run: Play) -> None:
+        user, deed = run.world.models[self.model], self.deed
+        if deed.at == user.at:
+            run.then(Use(user.id, deed))
+            return
+        view = Outlook(run, user)
+        traps, tile, _ = view.hazards(deed.at)
+        undisturbed = [Arrived(user.id, deed)] * (not traps and tile is None)
+        run.then(Walk(user.id, view.route(deed.at)), *undisturbed)
+
+
+class Arrived(Step):
+    """What the model caught on the way may have cost it the action."""
+
+    model: str
+    deed: Deed
+
+    def run(self, run: Play) -> None:
+        user = run.world.models.get(self.model)
+        if user and Status.KNOCKDOWN not in user.statuses:
+            still = deeds(Outlook(run, user, 0), self.deed.action)
+            run.then(*[Use(self.model, self.deed)] * (self.deed in still))
+
+
+def carry_out(user: Model, deed: Deed) -> Step:
+    """Another's potion needs its owner's consent (SD-R43)."""
+    shared = deed.owner is not None and deed.owner != user.seat
+    return Lend(deed.owner or 0, user.id, deed) if shared else Carry(user.id, deed)
+
+
+class Lend(SeatAsk):
+    rule: ClassVar = "SD-107"
+    order: ClassVar = orders.LEND.key
+    undoable: ClassVar = True
+    branching: ClassVar = False
+
+    drinker: str
+    deed: Deed
+
+    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [YES, NO]
+
+    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+        urgent = setting == orders.URGENT.key and guess.world.consul
+        return (YES if urgent or setting == orders.ALWAYS.key else NO).key
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        if choice == YES:
+            run.then(Carry(self.drinker, self.deed))
+            return
+        run.emit(PotionRefused(seat, number(self.drinker) - 1))
+        if run.world.activation:
+            run.world.activation.refused.append(seat)

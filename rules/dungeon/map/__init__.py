@@ -1,0 +1,1 @@
+"""The geometry of the dungeon. It knows nothing of models."""

@@ -1,0 +1,181 @@
+"""The tiles as laid: squares, walls, counting and line of sight."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from rules.dungeon.map.sight import chains
+from rules.dungeon.map.squares import (
+    DIAGONAL,
+    EAST,
+    NORTH,
+    SIDE,
+    SOUTH,
+    STRAIGHT,
+    STRIDE,
+    WEST,
+    column_row,
+    each,
+    inside,
+    mask_of,
+    shift,
+    square,
+)
+from rules.dungeon.map.tiles import DOORWAY, OPEN, SPAWN, Side
+from rules.dungeon.terms import Ground
+
+FARTHEST = 14
+"""No action reaches this far, so line of sight is not worked out beyond it."""
+APART = 999
+"""The distance between squares that no route joins."""
+
+
+class Doorway(NamedTuple):
+    squares: int
+    beyond: int | None
+    """The tile that it leads to, if it is matched."""
+
+
+class Gait(NamedTuple):
+    """How a model gets about."""
+
+    size: int = 1
+    flies: bool = False
+    burrows: bool = False
+    surefoot: bool = False
+
+
+class Board:
+    def __init__(
+        self, laid: Sequence[tuple[Side, int, int]], grounds: Mapping[str, Ground]
+    ) -> None:
+        """Each side comes with its column and row among the tiles; `grounds` are by sign."""
+        self.places = {(column, row): tile for tile, (_, column, row) in enumerate(laid)}
+        self.corners = [square(SIDE * column, SIDE * row) for _, column, row in laid]
+        self.signs: dict[int, str] = {}
+        self.tiles: list[int] = []
+        self.doorways: list[list[Doorway]] = []
+        self.walls: dict[int, set[int]] = {step: set() for step in STRAIGHT}
+        """By direction: the squares with a wall on that side."""
+        for corner, (side, column, row) in zip(self.corners, laid, strict=True):
+            signs = {corner + square(*cell): sign for cell, sign in side.signs.items()}
+            self.signs |= signs
+            self.tiles.append(mask_of(signs))
+            for one, other in ((corner + square(*a), corner + square(*b)) for a, b in side.walls):
+                self.walls[other - one].add(one)
+                self.walls[one - other].add(other)
+            self.doorways.append([self._rim(corner, column, row, step) for step in STRAIGHT])
+        self.floor = mask_of(self.signs)
+        self.marked = lru_cache(None)(self._marked)
+        self.spawns = [next(each(tile & self.marked(SPAWN))) for tile in self.tiles]
+        self.open = self.marked(OPEN) | self.marked(SPAWN)
+        self.ground = {
+            kind: sum(self.marked(sign) for sign in grounds if grounds[sign] is kind)
+            for kind in Ground
+        }
+        self._opaque = frozenset(each(self.ground[Ground.STRUCTURE]))
+        self.steps = lru_cache(None)(self._steps)
+        self.rings = lru_cache(512)(self._rings)
+        self.within = lru_cache(2048)(self._within)
+        self.sees = lru_cache(8192)(self._sees)
+        self.vantage = lru_cache(64)(self._vantage)
+
+    def _rim(self, corner: int, column: int, row: int, step: int) -> Doorway:
+        across, down = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}[step]
+        edge = (SIDE - 1) * (step > 0)
+        rim = [corner + (square(edge, n) if across else square(n, edge)) for n in range(SIDE)]
+        beyond, door = self.places.get((column + across, row + down)), [rim[n] for n in DOORWAY]
+        self.walls[step].update(at for at in rim if beyond is None or at not in door)
+        return Doorway(mask_of(door), beyond)
+
+    def _marked(self, sign: str) -> int:
+        return mask_of(at for at, own in self.signs.items() if own == sign)
+
+    def tile_of(self, at: int) -> int:
+        column, row = column_row(at)
+        return self.places[column // SIDE, row // SIDE]
+
+    def tiles_under(self, mask: int) -> list[int]:
+        return [tile for tile, squares in enumerate(self.tiles) if squares & mask]
+
+    def name(self, at: int) -> str:
+        """Tile, column and row, as in 2F7."""
+        column, row = column_row(at)
+        return f"{self.tile_of(at) + 1}{ascii_uppercase[column % SIDE]}{row % SIDE + 1}"
+
+    def _steps(self, size: int, *, solid: bool, walled: bool) -> dict[int, int]:
+        """By direction, the anchors that a step may end on; and under 0, all where a base fits.
+
+        Only walls and, if they are `solid`, structures beside a diagonal step count here (SD-R2).
+        """
+        walls = {step: mask_of(self.walls[step]) * walled for step in STRAIGHT}
+        fits = inside(self.floor, size)
+        if size == 1:
+            edges = {step: shift(fits & ~walls[step], step) & fits for step in STRAIGHT}
+        else:
+            fits &= ~(walls[EAST] | walls[EAST] >> STRIDE | walls[SOUTH] | walls[SOUTH] >> 1)
+            edges = dict.fromkeys(STRAIGHT, fits)
+        clear = inside(self.floor & ~(self.ground[Ground.STRUCTURE] * solid), size)
+        for step, (a, b) in DIAGONAL.items():
+            edges[step] = (
+                shift(edges[a] & clear, b) & edges[b] | shift(edges[b] & clear, a) & edges[a]
+            )
+        return edges | {0: fits}
+
+    def footing(self, gait: Gait) -> int:
+        """The anchors at which such a model may be."""
+        soars = gait.flies or gait.burrows
+        barred = self.ground[Ground.CHASM] * (not gait.flies)
+        barred |= self.ground[Ground.STRUCTURE] * (not soars)
+        fits = self.steps(gait.size, solid=not soars, walled=not gait.burrows)[0]
+        return fits & inside(self.floor & ~barred, gait.size)
+
+    def _rings(self, origin: int, soaring: bool = False, most: int = APART) -> list[int]:
+        """The squares at each distance from a set, counted as for range (SD-R3)."""
+        edges = [edge for edge in self.steps(1, solid=not soaring, walled=True).items() if edge[0]]
+        through = -1 if soaring else ~self.ground[Ground.STRUCTURE]
+        rings, seen, front = [origin], origin, origin
+        while front and len(rings) <= most:
+            ring = 0
+            for step, allowed in edges:
+                ring |= (front << step if step > 0 else front >> -step) & allowed
+            ring &= ~seen
+            rings.append(ring)
+            seen, front = seen | ring, ring & through
+        return rings
+
+    def _within(self, origin: int, steps: int, soaring: bool = False) -> int:
+        return sum(self._rings(origin, soaring, steps))
+
+    def distance(self, origin: int, other: int, soaring: bool = False) -> int:
+        """Between two sets. The rings of `origin` are remembered, so it is the one to repeat."""
+        return next(
+            (n for n, ring in enumerate(self.rings(origin, soaring)) if ring & other), APART
+        )
+
+    def _clear(self, start: int, end: int, *, soaring: bool) -> bool:
+        (x, y), (to_x, to_y) = column_row(start), column_row(end)
+        if max(abs(to_x - x), abs(to_y - y)) > FARTHEST:
+            return False
+        steps = SOUTH if to_y > y else NORTH, EAST if to_x > x else WEST
+        for chain in chains(abs(to_x - x), abs(to_y - y)):
+            at = start
+            for edge in chain:
+                if at in self.walls[steps[edge]]:
+                    break
+                at += steps[edge]
+                if at not in self.signs or (at in self._opaque and at != end and not soaring):
+                    break
+            else:
+                return True
+        return False
+
+    def _sees(self, one: int, other: int, soaring: bool = False) -> bool:
+        """Between two sets. Structures hide nothing if `soaring` (SD-222)."""
+        return any(self._clear(a, b, soaring=soaring) for a in each(one) for b in each(other))
+
+    def _vantage(self, target: int, steps: int, soaring: bool = False) -> int:
+        """The squares within range of a set, and in sight of it."""
+        near = each(self.within(target, steps, soaring))
+        return mask_of(at for at in near if self._sees(1 << at, target, soaring))

@@ -1,0 +1,34 @@
+"""The chains of squares that a straight line can pass through (SD-R1).
+
+A line that meets no grid corner crosses upright and level edges in some order. The orders that
+occur are exactly the balanced words: any two stretches of one length hold the same number of
+upright edges, to within one.
+"""
+
+from functools import cache
+from itertools import accumulate
+
+Chain = tuple[int, ...]
+"""1 for a step across an upright edge, and 0 for one across a level edge."""
+
+
+@cache
+def _balanced(length: int) -> dict[Chain, tuple[tuple[int, int], ...]]:
+    """Each word, with the fewest and most upright edges in its stretches of each length."""
+    if not length:
+        return {(): ()}
+    found = {}
+    for start, spans in _balanced(length - 1).items():
+        for edge in (0, 1):
+            *ends, whole = accumulate(reversed(word := (*start, edge)))
+            wider = [
+                (min(low, n), max(high, n)) for (low, high), n in zip(spans, ends, strict=True)
+            ]
+            if all(high - low <= 1 for low, high in wider):
+                found[word] = (*wider, (whole, whole))
+    return found
+
+
+@cache
+def chains(across: int, down: int) -> list[Chain]:
+    return [word for word in _balanced(across + down) if sum(word) == across]

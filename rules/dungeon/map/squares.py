@@ -1,0 +1,72 @@
+"""A square is a number, and a set of squares an integer with one bit for each.
+
+A large model is known by its anchor, the top left of its four squares.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+SIDE = 12
+STRIDE = 64
+"""Five tiles fit in a row, and the spare columns keep a shifted set from wrapping round."""
+
+NORTH, EAST, SOUTH, WEST = STRAIGHT = (-STRIDE, 1, STRIDE, -1)
+DIAGONAL = {a + b: (a, b) for a in (NORTH, SOUTH) for b in (EAST, WEST)}
+DIRECTIONS = (*STRAIGHT, *DIAGONAL)
+QUARTERS = (0, EAST, SOUTH, SOUTH + EAST)
+
+
+def square(column: int, row: int) -> int:
+    return row * STRIDE + column
+
+
+def column_row(at: int) -> tuple[int, int]:
+    return at % STRIDE, at // STRIDE
+
+
+def crow_flight(one: int, other: int) -> int:
+    """The straight line's length, squared."""
+    return (one % STRIDE - other % STRIDE) ** 2 + (one // STRIDE - other // STRIDE) ** 2
+
+
+def mask_of(squares: Iterable[int]) -> int:
+    return sum(1 << at for at in set(squares))
+
+
+def each(mask: int) -> Iterator[int]:
+    """Top-most first, then left-most."""
+    while mask:
+        yield (mask & -mask).bit_length() - 1
+        mask &= mask - 1
+
+
+def shift(mask: int, by: int) -> int:
+    return mask << by if by > 0 else mask >> -by
+
+
+def base(anchor: int, size: int) -> int:
+    return (1 if size == 1 else 3 | 3 << STRIDE) << anchor
+
+
+def touching(mask: int, size: int) -> int:
+    """The anchors at which a base has a square in the set."""
+    return mask if size == 1 else mask | mask >> 1 | mask >> STRIDE | mask >> STRIDE + 1
+
+
+def inside(mask: int, size: int) -> int:
+    """The anchors at which a base has all its squares in the set."""
+    return mask if size == 1 else mask & mask >> 1 & mask >> STRIDE & mask >> STRIDE + 1
+
+
+@lru_cache(256)
+def entering(mask: int, size: int) -> tuple[int, ...]:
+    """By direction: the anchors at which that step newly covers a square of the set (SD-252)."""
+    if size == 1:
+        return (mask,) * len(DIRECTIONS)
+    found = []
+    for step in DIRECTIONS:
+        anchors = 0
+        for quarter in QUARTERS:
+            anchors |= 0 if quarter + step in QUARTERS else mask >> quarter
+        found.append(anchors)
+    return tuple(found)

@@ -1,0 +1,186 @@
+"""The words and fixed numbers of the rules."""
+
+from enum import StrEnum
+
+FEWEST_HEROES, MOST_HEROES = 3, 5
+MOST_MINI_BOSSES = {3: 2, 4: 3, 5: 4}
+FEWEST_MINI_BOSSES = 2
+FEWEST_CREEPS = 6
+GANG_RANGE = 2
+SPAWN_RANGE = 2
+CHEST_RANGE = 5
+START_RANGE = 4
+START_CLEARANCE = 3
+PET_RANGE = 2
+SMALL_RANGE = 3
+STEALTH_PENALTY = 3
+SCATTER_GAP = 4
+SCATTER_SQUARES = 4
+MOST_LOOT = 3
+LOCK = 3
+"""The stars that Pick Lock needs."""
+MODEL_TREASURES = 6
+WONDERS = 6
+MIGHTY_STEPS = 5
+
+
+class Rank(StrEnum):
+    """Monsters activate in this order (SD-172)."""
+
+    CREEP = "creep"
+    BOSS = "boss"
+    MINI_BOSS = "mini-boss"
+    ELITE = "elite"
+    MINION = "minion"
+    POINT = "point"
+    HERO = "hero"
+    PET = "pet"
+
+
+RANK_AND_FILE = (Rank.ELITE, Rank.MINION)
+
+
+class Attribute(StrEnum):
+    STR = "str"
+    ARM = "arm"
+    WILL = "will"
+    DEX = "dex"
+
+
+class Crystal(StrEnum):
+    CITRINE = "citrine"
+    RUBY = "ruby"
+    EMERALD = "emerald"
+    SAPPHIRE = "sapphire"
+
+
+class Status(StrEnum):
+    """The most harmful first, which is the order in which a heart clears them by default."""
+
+    FIRE = "fire"
+    KNOCKDOWN = "knockdown"
+    POISON = "poison"
+    BANE = "bane"
+    HEX = "hex"
+    ICE = "ice"
+    SLOW = "slow"
+
+
+class Ability(StrEnum):
+    BACKLASH = "backlash"
+    BURROW = "burrow"
+    FLY = "fly"
+    INSIGNIFICANT = "insignificant"
+    SMALL = "small"
+    STEALTH = "stealth"
+    SUREFOOT = "surefoot"
+    TOUGH = "tough"
+    VIRULENT = "virulent"
+    MASSIVE = "massive-damage"
+    FORCED_SHIFT = "forced-shift"
+    FIXED_FORM = "fixed-form"
+    LUCKY = "lucky"
+    JINX = "jinx"
+    HUSHED = "hushed"
+
+
+class Ground(StrEnum):
+    OPEN = "open"
+    DIFFICULT = "difficult"
+    CHASM = "chasm"
+    STRUCTURE = "structure"
+
+
+class Area(StrEnum):
+    BURST = "burst"
+    CROSS = "cross"
+    LANCE = "lance"
+    SWEEP = "sweep"
+    WAVE = "wave"
+    AURA = "aura"
+
+
+class Affects(StrEnum):
+    ENEMIES = "enemies"
+    FRIENDS = "augment"
+    BOTH = "dangerous"
+    PARTY = "party"
+    """Every friend, wherever it is."""
+    GANG = "gang"
+
+
+class Control(StrEnum):
+    PUSH = "push"
+    PULL = "pull"
+    COMPEL = "compel"
+
+
+class Basic(StrEnum):
+    """The ids of the basic actions, which every pack has."""
+
+    MELEE = "melee"
+    MISSILE = "missile"
+    MAGIC = "magic"
+    RUN = "run"
+    BANDAGE = "bandage"
+    VIGOR = "vigor"
+    SCAVENGE = "scavenge"
+    SMASH = "smash"
+    PICK_LOCK = "pick-lock"
+    UNLOCK = "unlock"
+    DISARM = "disarm"
+    CONJURE = "conjure"
+    EXPLORE = "explore"
+
+
+ATTACKS = (Basic.MELEE, Basic.MISSILE, Basic.MAGIC)
+CHEST_ACTIONS = (Basic.UNLOCK, Basic.SMASH, Basic.PICK_LOCK)
+
+
+class Verb(StrEnum):
+    """A command."""
+
+    MOVE = "move"
+    FIGHT = "fight"
+    UNIQUE = "unique"
+    SPAWN = "spawn"
+    RUN = "run"
+    VIGOR = "vigor"
+
+
+class Template(StrEnum):
+    AREA = "area"
+    LINE = "line"
+    SCATTER = "scatter"
+
+
+class Deck(StrEnum):
+    LOOT = "loot"
+    TREASURE = "treasure"
+    EXPLORE = "explore"
+    COMMAND = "command"
+
+
+class Find(StrEnum):
+    """What Scavenge picks up."""
+
+    COIN = "coin"
+    KEY = "key"
+    SKULL = "skull"
+
+
+class Twist(StrEnum):
+    """The twelve difficulty options, the six easier ones first (SD-312 to SD-323)."""
+
+    FREE_COIN = "free-coin"
+    FEWER_POINTS = "fewer-points"
+    NO_MIGHT = "no-might"
+    LOOT_HEALS = "loot-heals"
+    MANY_TREASURES = "many-treasures"
+    DEEP_PACK = "deep-pack"
+    LAST_COIN = "last-coin"
+    AFFLICTION = "affliction"
+    ELITE_LOOT = "elite-loot"
+    RELENTLESS = "relentless"
+    STINGY = "stingy"
+    FRENZY = "frenzy"

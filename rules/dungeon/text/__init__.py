@@ -1,0 +1,1 @@
+"""All that Super Dungeon says."""

@@ -1,0 +1,135 @@
+"""What a choice will do, in one line."""
+
+from collections.abc import Sequence
+
+from rules.core.events import Event
+from rules.core.prompts import Choice, Pick
+from rules.core.steps import Ask
+from rules.core.words import count
+from rules.dungeon import building
+from rules.dungeon.combat.control import Spot
+from rules.dungeon.combat.wounds import expendable
+from rules.dungeon.consul.bracing import Brace
+from rules.dungeon.dice import chance_of
+from rules.dungeon.heroes import activation, plans, upkeep, using
+from rules.dungeon.heroes.basics import SUPPORTS
+from rules.dungeon.heroes.deeds import actions_left
+from rules.dungeon.heroes.odds import chances, rolled_for, trial
+from rules.dungeon.heroes.pairs import Pair
+from rules.dungeon.heroes.plans import Deed, Go, Why
+from rules.dungeon.heroes.reach import Outlook
+from rules.dungeon.stats import defense, hearts_left
+from rules.dungeon.terms import Basic
+from rules.dungeon.text import cards, naming, story
+from rules.dungeon.text.naming import called, percent
+from rules.dungeon.world import Model, Table, profile
+
+GAINS = {
+    Basic.RUN: "double movement, for all your AP",
+    Basic.BANDAGE: "to heal a wound",
+    Basic.VIGOR: "to clear it",
+    Basic.SCAVENGE: "into the backpack",
+    Basic.SMASH: "1 treasure",
+    Basic.PICK_LOCK: "for 2 treasures, or else a boo booty wakes",
+    Basic.UNLOCK: "2 treasures, for a key",
+    Basic.DISARM: "to destroy it",
+    Basic.CONJURE: "your pet comes back",
+    Basic.EXPLORE: "one more explore card, which may be a trap",
+}
+
+
+def _route(table: Table, view: Outlook, at: int) -> tuple[str, list[str]]:
+    """Any warning, and the move."""
+    if at == view.model.at:
+        return "", []
+    traps, tile, statuses = view.hazards(at)
+    risks = [f"fires {called(table, trap)}" for trap in traps]
+    risks += [] if tile is None else [f"stops on entering tile {tile + 1}, for an explore card"]
+    risks += [f"{cards.statuses(statuses)} on the way"] * bool(statuses)
+    warning = f"⚠️ {naming.capital('; '.join(risks))}. " * bool(risks)
+    return warning, [f"move {view.route(at)[-1][1]} to {view.board.name(at)}"]
+
+
+def _against(table: Table, user: Model, deed: Deed) -> list[str]:
+    action, odds = table.pack.actions[deed.action], chances(table, user, deed)
+    foes = [(victim, chance) for victim, chance in odds if not victim.in_party]
+    effects = cards.effects(table.pack, action)
+    if not foes:
+        return effects + [count(len(odds), "friend")] * (len(odds) > 1)
+    friends = [f"⚠️ hits {called(table, victim.id)}" for victim, _ in odds if victim.in_party]
+    if action.area:
+        each = (v.id + f" {percent(chance)}" * rolled_for(table, deed.action) for v, chance in foes)
+        return [*friends, *each, *effects]
+    victim, chance = foes[0]
+    if not action.offensive:
+        return [percent(chance), *effects]
+    hit = expendable(table, victim)
+    left = hearts_left(table, hit)
+    result = "destroy" if left <= action.wounds else f"wound ({count(left, 'heart')})"
+    return [
+        f"{percent(chance)} to {result}" + f" {hit.id}, which shields it" * (hit is not victim),
+        *effects,
+    ]
+
+
+def _deed(table: Table, model: Model, deed: Deed) -> str:
+    warning, parts = (
+        _route(table, Outlook(table, model), deed.at) if deed.at != model.at else ("", [])
+    )
+    cost = table.pack.actions[deed.action].cost
+    if deed.action in SUPPORTS:
+        test = trial(table, model, deed)
+        chance = f"{percent(chance_of(table.pack.faces, *test))} " if test else ""
+        parts.append(chance + GAINS[Basic(deed.action)])
+    else:
+        parts += _against(table, model, deed)
+    parts += [f"{cost} AP"] * (deed.owner is None and cost > 1)
+    return f"{warning}{naming.capital(', '.join(parts))}."
+
+
+def _go(table: Table, model: Model, go: Go) -> str:
+    warning, parts = _route(table, activation.outlook_for(table, model, go), go.at)
+    parts += ["for all your AP"] * go.runs + ["as far from the monsters as can be"] * (
+        go.why is Why.SHELTER
+    )
+    return f"{warning}{naming.capital(', '.join(parts))}."
+
+
+def _pick(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
+    model = activation.actor(table)
+    if choice == plans.END and model:
+        return f"{actions_left(table, model)} AP unspent." * bool(actions_left(table, model))
+    if isinstance(ask, activation.Dare) and model and choice == activation.GO_ON:
+        return foreseen(table, seat, (ask, ask.plan), ())
+    if choice == upkeep.SHIFT and model and (form := profile(table, model).shifts):
+        return cards.profile_text(table.pack, table.pack.models[form]).partition("\n")[0]
+    if isinstance(ask, Brace) and choice == using.NO and (hero := table.world.hero(seat)):
+        holds = chance_of(table.pack.faces, defense(table, hero, ask.strength), ask.strength)
+        return (
+            f"{percent(holds)} to block it, with {count(hearts_left(table, hero), 'heart')} left."
+        )
+    return "New tiles and places, with the same monsters." * (choice == building.REROLL)
+
+
+def foreseen(
+    table: Table, seat: int, asked: tuple[Ask, Choice] | None, events: Sequence[Event]
+) -> str:
+    """`asked` is None for a form."""
+    model = activation.actor(table) or table.world.hero(seat)
+    match asked:
+        case (_, Deed() as deed) if model:
+            return _deed(table, model, deed)
+        case (_, Go() as go) if model:
+            return _go(table, model, go)
+        case (_, Pair(seats=seats)):
+            return (
+                "You act now." if seats[0] == seat else f"{naming.hero(table, seats[0])} is called."
+            )
+        case (ask, Pick() as pick) if (line := _pick(table, seat, ask, pick)) or pick in (
+            plans.END,
+            building.ENTER,
+        ):
+            return line
+        case (_, Spot()) | None:
+            return ""
+    return " ".join(story.tell(table, events)[:2])

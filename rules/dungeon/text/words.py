@@ -1,0 +1,157 @@
+"""All that Super Dungeon says, behind the shared interface."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from rules.core.events import Event
+from rules.core.previews import Preview
+from rules.core.prompts import Choice, Prompt
+from rules.core.run import Scene
+from rules.core.state import View
+from rules.core.words import Names, Passage, Words
+from rules.dungeon.content import Pack
+from rules.dungeon.heroes.plans import Deed, Go, Why
+from rules.dungeon.options import DIFFICULTY
+from rules.dungeon.text import cards, choices, loot, naming, outlook, overview, story
+from rules.dungeon.world import Table, World, board_of, squares
+
+GOAL = (
+    "Destroy every spawning point, and then the boss that the last one brings. "
+    "You all lose if every Hero falls."
+)
+TURN = (
+    "On your activation you have 3 action points (AP) and some movement. Pick an attack, and the "
+    "move comes with it. The monsters go for the Hero with most wrath."
+)
+HELP = [
+    Passage("Goal", f"{GOAL} Each other point that falls brings a mini-boss and drops a coin."),
+    Passage(
+        "A round", "Two Heroes activate, those who rested first. Then the bot plays the monsters."
+    ),
+    Passage("Your activation", f"{TURN} /play 2F7 goes to an exact square: tile, column, row."),
+    Passage(
+        "Dice",
+        "An attack needs more stars than the monster's ARM; a defense needs as many as its STR. "
+        "🟦 is weakest and 🟩 best. On a hit, ♥ heals any Hero and ⚗ gives a potion.",
+    ),
+    Passage(
+        "Gangs and wrath",
+        "A minion within 2 of its elite strengthens it, and takes its wounds. Kills, chests, "
+        "potions and support actions earn wrath.",
+    ),
+    Passage(
+        "Growing",
+        "Kills give loot, and chests and mini-bosses give treasure. A princess coin, once "
+        "picked up, fully heals or revives a Hero.",
+    ),
+    Passage(
+        "Statuses", "; ".join(f"{s.title()}: {text}" for s, text in cards.STATUSES.items()) + "."
+    ),
+]
+
+
+class DungeonWords(Words[World]):
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+
+    @cached_property
+    def _cards(self) -> Mapping[str, Passage]:
+        return cards.passages(self.pack)
+
+    def _table(self, view: View[World]) -> Table:
+        return Scene(view.world, self.pack)
+
+    def help(self) -> list[Passage]:
+        return HELP
+
+    def story(self, options: Mapping[str, str]) -> list[str]:
+        difficulty = DIFFICULTY.chosen(options)
+        return [
+            f"The Dark Consul has filled a dungeon with monsters, and keeps sending more. {GOAL}",
+            f"{difficulty.label}: {difficulty.about}",
+        ]
+
+    def cards(self) -> Mapping[str, Passage]:
+        return self._cards
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        world, table = view.world, self._table(view)
+        board, own = board_of(table), None if view.seat is None else world.hero(view.seat)
+        origin = squares(table, own) if own else 1 << world.start
+        near = sorted(
+            world.models.values(), key=lambda m: board.distance(origin, squares(table, m))
+        )
+        ids = [*world.backpack, *(model.kind for model in near)]
+        ids += [*(trap.card for trap in world.traps.values()), *(card for _, card in world.lasting)]
+        ids += (key for key, terrain in self.pack.terrain.items() if board.marked(terrain.sign))
+        return list(
+            dict.fromkeys([*ids, *(card for hero in world.heroes for card in hero.gear.values())])
+        )
+
+    def welcome(self, view: View[World], names: Names) -> list[str]:
+        assert view.seat is not None
+        about = self.pack.models[view.world.heroes[view.seat].kind].about
+        return [GOAL, TURN, f"You are the {naming.hero(self._table(view), view.seat)}. {about}"]
+
+    def headline(self, view: View[World]) -> str:
+        world = view.world
+        if not world.round:
+            return "At the dungeon's door"
+        return f"Round {world.round}, the {'Consul' if world.consul else 'Heroes'}"
+
+    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
+        return story.tell(self._table(view), events)
+
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        table = self._table(view)
+        return [
+            *(overview.standing(table, *each) for each in enumerate(names)),
+            overview.goal(table),
+        ]
+
+    def sketch(self, view: View[World], names: Names) -> list[str]:
+        return overview.sketch(self._table(view))
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        return overview.tiles(self._table(view))
+
+    def hand(self, view: View[World], names: Names) -> list[Passage]:
+        assert view.seat is not None
+        return overview.hero_card(self._table(view), view.seat)
+
+    def details(self, view: View[World], names: Names) -> list[Passage]:
+        return overview.details(self._table(view))
+
+    def waiting(self, view: View[World], names: Names) -> str:
+        return choices.plain(view.masked.open_asks()[0])[0]
+
+    def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
+        return choices.question(self._table(view), prompt.ask)
+
+    def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
+        return choices.label(self._table(view), prompt, choice)
+
+    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
+        assert view.seat is not None
+        table, ask = self._table(view), view.masked.open_asks()[0]
+        choice = next((c for c in ask.choices(table, view.seat) if c.key == preview.key), None)
+        return outlook.foreseen(table, view.seat, (ask, choice) if choice else None, preview.events)
+
+    def purpose(self, prompt: Prompt, choice: Choice) -> str:
+        return choices.purpose(self.pack, choice)
+
+    def prominent(self, prompt: Prompt, choice: Choice) -> bool:
+        return choice in choices.LABELS
+
+    def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
+        if isinstance(choice, Go) and choice.why is Why.SQUARE:
+            return "go", "move"
+        return ["attack"] * (
+            isinstance(choice, Deed) and self.pack.actions[choice.action].offensive
+        )
+
+    def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
+        return loot.controls(self._table(view), draft)
+
+    def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
+        return loot.draft_lines(self._table(view), draft)

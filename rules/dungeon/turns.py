@@ -1,0 +1,46 @@
+"""Hero and Consul turns, one after the other."""
+
+from rules.core.steps import Step
+from rules.dungeon.consul.turn import Stir
+from rules.dungeon.events import HeroesBegan
+from rules.dungeon.heroes.activation import Horizon
+from rules.dungeon.heroes.pairs import ChoosePair
+from rules.dungeon.powerup import Escalate, Spoils
+from rules.dungeon.sharing import LateShare, Share
+from rules.dungeon.world import Play
+
+CONSUL = "consul"
+"""The label of the frame that shows a finished Hero turn, as the Consul's begins."""
+
+
+class HeroTurn(Step):
+    carried: int | None = None
+    """What the backpack held before the Consul's Power-Up, if one has just been."""
+
+    def run(self, run: Play) -> None:
+        world = run.world
+        world.round += 1
+        world.consul, world.pair = None, []
+        run.emit(HeroesBegan(world.round))
+        grown = self.carried is not None and len(world.backpack) > self.carried
+        late = [LateShare(tuple(ChoosePair().seats(run)))] * grown
+        run.then(*late, ChoosePair(), HeroPowerUp())
+
+
+class HeroPowerUp(Step):
+    def run(self, run: Play) -> None:
+        world = run.world
+        world.activation = None
+        last = [seat for seat in world.pair if seat in world.living][-1:] or world.living
+        run.then(Spoils(), Share(tuple(last)), Horizon(), Escalate(), ConsulTurn())
+
+
+class ConsulTurn(Step):
+    def run(self, run: Play) -> None:
+        run.frame(CONSUL)
+        run.then(Stir(), ConsulPowerUp())
+
+
+class ConsulPowerUp(Step):
+    def run(self, run: Play) -> None:
+        run.then(Spoils(), Escalate(), HeroTurn(len(run.world.backpack)))
