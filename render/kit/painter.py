@@ -56,5 +56,9 @@ class Painter(ABC, Generic[W, P]):
         """What the viewing seat needs for its decision."""
         return self.board(subject)
 
+    def overview(self, subject: Subject[W]) -> Image:
+        """The whole table, for a game whose board shows only a part of it."""
+        return self.board(subject)
+
 
 AnyPainter = Painter[Any, Any]
