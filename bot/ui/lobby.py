@@ -13,6 +13,9 @@ from rules.core.options import Option, Setting, complete
 from rules.core.words import Passage, count
 from storage.rows import Status
 
+MOST_LISTED = 12
+"""With more options than this, the lobby lists only those that have been changed."""
+
 
 def _item(option: Option, setting: Setting, *, chosen: bool = False) -> Item:
     label = f"{option.label}: {setting.label}"
@@ -65,7 +68,9 @@ def lobby_screen(table: Table) -> Screen:
         for number, seat in enumerate(row.seats)
     ]
     options = [*game.options(), *HOUSE_RULES]
-    settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in options)
+    changed = [o for o in options[1:] if o in HOUSE_RULES or o.chosen(chosen) != o.settings[0]]
+    shown = options if len(options) <= MOST_LISTED else [options[0], *changed]
+    settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in shown)
     story = Box(text="\n\n".join([*map(escape, filter(None, game.words.story(chosen)))]))
     if row.status is not Status.LOBBY:
         return Screen([f"{bold(game.title)} has begun.", *seats, small(settings)], box=story)

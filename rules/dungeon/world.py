@@ -101,6 +101,8 @@ class Activation(Struct):
     sprung: list[str] = []
     """Each trap, with the model that has fired it."""
     pet_done: bool = False
+    last: str = ""
+    """The key of its last deed, which the list then starts with."""
 
 
 class ConsulTurn(Struct):

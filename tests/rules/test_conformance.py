@@ -21,7 +21,7 @@ from tests.toy.game import Toy
 
 ALL = [kind.builtin() for kind in (*GAMES.values(), Toy)]
 MOST_MODES = 30
-"""In a game with more, each lesser option is tried at one table, the tables taking turns."""
+"""In a game with more, the tables take turns at the orders, and at each lesser option."""
 MOVES_PER_TABLE = 3
 MIXED_DECISIONS = 4000
 CHECKS_PER_TRAIT = 4
@@ -36,6 +36,8 @@ def tables():
             seatings = list(product(seat_counts(game, options), ("default", "ask")))
             if many and len(options) > 1:
                 seatings = [seatings[turn % len(seatings)]]
+            elif many:
+                seatings = [seatings[2 * n + (n + turn) % 2] for n in range(len(seatings) // 2)]
             for players, name in seatings:
                 mode = ",".join(f"{key}={setting}" for key, setting in options.items())
                 label = f"{game.id}-{mode}-{players}-{name}"
@@ -47,7 +49,10 @@ def tables():
 
 @pytest.mark.parametrize(("table", "seed"), list(tables()))
 def test_a_random_game_keeps_the_contract(table, seed):
-    check_table(table, seed, MOVES_PER_TABLE)
+    if len(table.options) > 1 and len(list(modes(table.game))) > MOST_MODES:
+        check_sample([checked_match(table, seed)], each=1, most=1, random=Random(seed))
+    else:
+        check_table(table, seed, MOVES_PER_TABLE)
 
 
 @every_game

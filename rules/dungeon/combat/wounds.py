@@ -63,7 +63,10 @@ def afflict(run: Play, model: Model, statuses: Iterable[Status]) -> None:
 
 
 def heal(run: Play, model: Model, wounds: int = 0, statuses: Iterable[Status] = ()) -> None:
-    wounds, cleared = min(wounds, model.wounds), tuple(s for s in statuses if s in model.statuses)
+    wounds, cleared = (
+        min(int(wounds), model.wounds),
+        tuple(s for s in statuses if s in model.statuses),
+    )
     if wounds or cleared:
         model.wounds -= wounds
         model.statuses = [status for status in model.statuses if status not in cleared]

@@ -24,6 +24,7 @@ from rules.dungeon.heroes.plans import (
     STAND_FOR_MOVEMENT,
     Deed,
     Go,
+    Why,
 )
 from rules.dungeon.heroes.reach import Outlook
 from rules.dungeon.heroes.upkeep import Shapeshift, coin_question
@@ -58,7 +59,18 @@ def _options(pack: Pack, packed: bytes) -> list[Choice]:
         others += [STAND_FOR_MOVEMENT] * (not (turn.moved or turn.grounded))
         return [*others, END]
     view = Outlook(table, model)
-    return [*deeds(view), *destinations(view), *others, END]
+
+    def place(choice: Deed | Go) -> tuple[int, ...]:
+        """The usual choices come first, so that they are on the panel's first page."""
+        if isinstance(choice, Go):
+            return (4 if choice.why is Why.SQUARE else 2,)
+        offensive = pack.actions[choice.action].offensive
+        group = 1 if not offensive else 0 if choice.owner is None else 3
+        friendly = choice.aim.target[:1] in ("H", "P") and offensive
+        return group, choice.key != turn.last, friendly, view.any.cost(choice.at)
+
+    plans: list[Deed | Go] = [*deeds(view), *destinations(view)]
+    return [*sorted(plans, key=place), *others, END]
 
 
 class Horizon(Step):
@@ -86,6 +98,7 @@ class Act(SeatAsk):
             return
         run.then(Horizon(), Act(seat))
         if isinstance(choice, Deed | Go):
+            turn.last = choice.key
             traps, tile, _ = outlook_for(run, model, choice).hazards(choice.at)
             if traps or tile is not None:
                 run.then(Dare(seat, choice) if isinstance(choice, Deed) else Dare(seat, go=choice))

@@ -87,11 +87,14 @@ def _deed(table: Table, seat: int, deed: Deed) -> str:
     assert model
     name = action.name
     if deed.owner is not None:
-        name = f"Drink {name}" + f" from {naming.hero(table, deed.owner)}" * (deed.owner != seat)
+        name = (
+            f"{'Use' if action.offensive else 'Drink'} {name}"
+            + f" from {naming.hero(table, deed.owner)}" * (deed.owner != seat)
+        )
     if aim.target.isdigit():
         return f"{name} tile {aim.target}"
     if aim.target and (aim.target != model.id or deed.owner is None):
-        name += f": {called(table, aim.target)}"
+        name += f": {called(table, aim.target).removeprefix('chest ')}"
     if action.area is Area.BURST:
         return f"{name}, on {board.name(aim.facing)}"
     moved = f" from {board.name(deed.at)}" * bool(action.area and deed.at != model.at)
@@ -134,6 +137,8 @@ def purpose(pack: Pack, choice: Choice) -> str:
     match choice:
         case Deed(owner=None) if pack.actions[choice.action].offensive:
             return "Attack"
+        case Deed() if pack.actions[choice.action].offensive:
+            return "Attack with a potion"
         case Deed():
             return "Other actions and potions"
         case Go():

@@ -47,16 +47,20 @@ def _route(table: Table, view: Outlook, at: int) -> tuple[str, list[str]]:
     risks += [] if tile is None else [f"stops on entering tile {tile + 1}, for an explore card"]
     risks += [f"{cards.statuses(statuses)} on the way"] * bool(statuses)
     warning = f"⚠️ {naming.capital('; '.join(risks))}. " * bool(risks)
-    return warning, [f"move {view.route(at)[-1][1]} to {view.board.name(at)}"]
+    route = view.route(at)
+    via = f" via {view.board.name(route[len(route) // 2 - 1][0])}" * (len(route) > 3)
+    return warning, [f"move {route[-1][1]}{via} to {view.board.name(at)}"]
 
 
 def _against(table: Table, user: Model, deed: Deed) -> list[str]:
     action, odds = table.pack.actions[deed.action], chances(table, user, deed)
     foes = [(victim, chance) for victim, chance in odds if not victim.in_party]
     effects = cards.effects(table.pack, action)
+    if not foes and action.offensive:
+        return ["⚠️ hits only friends"]
     if not foes:
         return effects + [count(len(odds), "friend")] * (len(odds) > 1)
-    friends = [f"⚠️ hits {called(table, victim.id)}" for victim, _ in odds if victim.in_party]
+    friends = [f"⚠️ hits {count(len(odds) - len(foes), 'friend')}"] * (len(odds) > len(foes))
     if action.area:
         each = (v.id + f" {percent(chance)}" * rolled_for(table, deed.action) for v, chance in foes)
         return [*friends, *each, *effects]
