@@ -24,10 +24,14 @@ soak: $(VENV)/.run
 	for mode in competitive cooperative hidden solo; do \
 	  $(BIN)/python -m bot simulate amulet --games 1000 --option mode=$$mode || exit; \
 	done
+	for heroes in 3 4 5; do \
+	  $(BIN)/python -m bot simulate dungeon --games 300 --players $$heroes || exit; \
+	done
 
 bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks.board
 	$(BIN)/python -m benchmarks.solver
+	$(BIN)/python -m benchmarks.consul
 
 installs:
 	PYTHON=$(PYTHON) tests/installs.sh

@@ -12,6 +12,7 @@ check() {
   "$1/bin/slowdelve" simulate kingdom --games 20
   "$1/bin/slowdelve" simulate gargoyles --games 4
   "$1/bin/slowdelve" simulate amulet --games 4
+  "$1/bin/slowdelve" simulate dungeon --games 2
   timeout --preserve-status 15 "$1/bin/slowdelve" demo --no-browser | grep "demo is running"
 }
 

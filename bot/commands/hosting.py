@@ -113,9 +113,9 @@ async def pick_role(visit: Visit, role: str) -> None:
     await visit.confirm("The hero is yours.")
 
 
-async def status(visit: Visit) -> None:
+async def status(visit: Visit, page: int = 0) -> None:
     table = await visit.table()
     if table.row.status is Status.LOBBY:
         await visit.show(lobby_screen(table))
     else:
-        await visit.show(more_screen(table, visit.person, visit.tables.clock()))
+        await visit.show(more_screen(table, visit.person, visit.tables.clock(), page))

@@ -60,7 +60,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.UNQUEUE: lambda v, p: playing.unqueue(v, *p.n),
     Verb.PROPOSE: lambda v, p: playing.propose(v, p.n[0], p.n[1], p.value),
     Verb.HAND: lambda v, p: looking.hand(v, *p.n),
-    Verb.MORE: lambda v, _: hosting.status(v),
+    Verb.MORE: lambda v, p: hosting.status(v, *p.n),
     Verb.BOARD: lambda v, _: looking.board(v),
     Verb.CARD: lambda v, p: looking.card(v, p.value),
     Verb.ORDERS: lambda v, p: looking.orders(v, *p.n),

@@ -7,9 +7,10 @@ from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import escape, isolated, small, when
-from bot.ui.screen import Box, Button, Item, Menu, Row, Screen
+from bot.ui.markup import escape, isolated, length, small, when
+from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen
 from bot.ui.views import back_to_turn, status_lines
+from rules.core.words import Passage
 from storage.rows import Motion
 from storage.watchers import Mode
 
@@ -19,6 +20,8 @@ FOLLOWING: dict[str, str] = {
     Mode.END: "Only the end",
 }
 STOP = "stop"
+PAGE = 5000
+"""Characters of details, which leaves an embed room to spare."""
 
 
 def _actions(table: Table, person: Person, now: float) -> list[Item]:
@@ -76,14 +79,29 @@ def _house_lines(table: Table) -> list[str]:
     return [*lines, small(" · ".join(rules + ["Unrated"] * (not house.rated)))]
 
 
-def more_screen(table: Table, person: Person, now: float) -> Screen:
+def _paged(passages: list[Passage]) -> list[list[Passage]]:
+    pages: list[list[Passage]] = [[]]
+    for passage in passages:
+        size = sum(length(escape(each.title + each.text)) for each in (*pages[-1], passage))
+        if pages[-1] and (size > PAGE or len(pages[-1]) == MOST_ITEMS):
+            pages.append([])
+        pages[-1].append(passage)
+    return pages
+
+
+def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Screen:
     view = table.view(table.active_seat(person))
     row = [*back_to_turn(table, person), Button("Board", Control(Verb.BOARD, table.id))]
     if view.seat is not None and table.running:
         row.append(buttons.my_hand(table.id))
+    pages = _paged(table.game.words.details(view, isolated(table.names)))
+    page %= len(pages)
+    if len(pages) > 1:
+        onward = Control(Verb.MORE, table.id, (page + 1,))
+        row.append(Button(f"Next page ({page + 1}/{len(pages)})", onward))
     return Screen(
         [*status_lines(table), *_house_lines(table)],
-        box=Box(passages=table.game.words.details(view, isolated(table.names))),
+        box=Box(passages=pages[page]),
         rows=[
             Menu("History, notes, votes…", Control(Verb.ACTION), _actions(table, person, now)),
             *buttons.card_menus(table, view, 3),

@@ -72,18 +72,18 @@ def _surroundings(table: Table, model: Model) -> list[str]:
         found += [key for tile, key in _blessings(pack, board) if tile & here]
     if own.rank is not Rank.POINT:
         found += [card + "+" * (not party) for t, card in world.lasting if board.tiles[t] & here]
-    for other in world.models.values():
+    for other in [other for other in world.models.values() if other.auras]:
         for aura in other.auras:
             action, source = pack.actions[aura], squares(table, other)
             friendly = action.affects is not Affects.ENEMIES
             reaches = action.affects is Affects.BOTH or friendly == (other.in_party == party)
             if reaches and board.within(source, action.size) & here and board.sees(source, here):
                 found.append(aura)
-        if other.id[0] == "S" and model.id[0] == "M":
-            glow = profile(table, other).emanates
-            near = glow and glow.affinity in own.affinity
-            if glow and near and board.within(squares(table, other), glow.range) & here:
-                found.append(f"{other.kind}+")
+    for point in world.points if model.id[0] == "M" else ():
+        glow = profile(table, point).emanates
+        near = glow and glow.perks and glow.affinity in own.affinity
+        if glow and near and board.within(squares(table, point), glow.range) & here:
+            found.append(f"{point.kind}+")
     return found
 
 

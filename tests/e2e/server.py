@@ -88,6 +88,9 @@ class User:
             for option in menu.options
             if option.label.startswith(label)
         )
+        return await self.select(message, menu, option)
+
+    async def select(self, message, menu, option):
         self.taps += 1
         picked = await self.member.select(message, [option.value], custom_id=menu.custom_id)
         return self._reply(picked)

@@ -227,8 +227,7 @@ async def test_a_trade_is_offered_to_a_teammate_and_accepted(server):
     await pick(red, await red.open_panel(), "Fair")
     panel = await pick(blue, await pick(blue, await blue.open_panel(), "Fair"), "Trade with Red")
     (asking,) = [m for m in menus_of(panel) if "ask for" in m.placeholder]
-    picked = await blue.member.select(panel, [asking.options[1].value], custom_id=asking.custom_id)
-    await blue.press(blue._reply(picked), "Finish")
+    await blue.press(await blue.select(panel, asking, asking.options[1]), "Finish")
 
     assert server.named(server.pinged(server.last())) == ["Red"]
     offer = await red.open_panel()

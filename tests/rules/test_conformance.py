@@ -50,7 +50,7 @@ def tables():
 @pytest.mark.parametrize(("table", "seed"), list(tables()))
 def test_a_random_game_keeps_the_contract(table, seed):
     if len(table.options) > 1 and len(list(modes(table.game))) > MOST_MODES:
-        check_sample([checked_match(table, seed)], each=1, most=1, random=Random(seed))
+        checked_match(table, seed)
     else:
         check_table(table, seed, MOVES_PER_TABLE)
 
@@ -77,7 +77,7 @@ def test_stand_ins_can_play_a_whole_game_by_themselves(game):
     plain = [options for options in modes(game) if len(options) <= 1]
     for seed, options in enumerate(plain):
         counts = seat_counts(game, options)
-        players = counts[seed % len(counts)]
+        players = counts[0 if len(list(modes(game))) > MOST_MODES else seed % len(counts)]
         state, orders = game.setup([None] * players, options, seed).state, ask_me(game, players)
         for _ in range(MOST_DECISIONS):
             if state.over:

@@ -15,13 +15,13 @@ Route = tuple[tuple[int, int], ...]
 """Each anchor on the way, with the movement points spent by then."""
 
 
-def movement_left(table: Table, model: Model) -> int:
-    """For the model that is activating (SD-R38, SD-R39)."""
+def movement_left(table: Table, model: Model, *, running: bool = False) -> int:
+    """For the model that is activating; with `running`, if it were to Run (SD-R38, SD-R39)."""
     turn = table.world.activation
     assert turn
     if turn.grounded or Status.KNOCKDOWN in model.statuses:
         return 0
-    return max(0, stats(table, model).move * (1 + turn.running) - turn.moved)
+    return max(0, stats(table, model).move * (1 + (running or turn.running)) - turn.moved)
 
 
 class Walk(Step):

@@ -10,7 +10,7 @@ from rules.core.prompts import Choice, Pick
 from rules.core.run import Scene
 from rules.core.steps import SeatAsk, Step
 from rules.dungeon.combat.targeting import Aim
-from rules.dungeon.combat.walking import Walk
+from rules.dungeon.combat.walking import Walk, movement_left
 from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal
 from rules.dungeon.content import Pack
 from rules.dungeon.events import Activated, StoodUp
@@ -122,10 +122,8 @@ class FirstAct(Act):
 
 def outlook_for(table: Table, model: Model, plan: Deed | Go) -> Outlook:
     """With the movement that a Run adds, if the plan has one."""
-    turn = table.world.activation
-    assert turn
     running = isinstance(plan, Go) and plan.runs
-    return Outlook(table, model, 2 * stats(table, model).move - turn.moved if running else None)
+    return Outlook(table, model, movement_left(table, model, running=running))
 
 
 def _follow(run: Play, model: Model, plan: Deed | Go) -> None:

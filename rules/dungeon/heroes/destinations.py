@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.heroes.deeds import can_run, thing
 from rules.dungeon.heroes.plans import Go, Why
 from rules.dungeon.heroes.reach import Outlook
 from rules.dungeon.map.squares import each, touching
-from rules.dungeon.stats import stats
 from rules.dungeon.terms import Rank
 from rules.dungeon.world import rank, squares, under
 
@@ -78,7 +78,7 @@ def _shelter(view: Outlook) -> Iterator[Go]:
 def destinations(view: Outlook) -> list[Go]:
     table, model, views = view.table, view.model, [view]
     if can_run(table, model):
-        views.append(Outlook(table, model, view.movement + stats(table, model).move))
+        views.append(Outlook(table, model, movement_left(table, model, running=True)))
     if not views[-1].movement:
         return []
     found = [go for tag in landmarks(view) for go in _approaches(views, tag)]

@@ -40,7 +40,7 @@ def goal(table: Table) -> str:
 
 
 def placed(table: Table, model: Model) -> str:
-    hurt = f" ({state(table, model)})" * bool(model.wounds or model.statuses)
+    hurt = f" ({state(table, model)})" if model.wounds or model.statuses else ""
     return f"{called(table, model.id)} {board_of(table).name(model.at)}{hurt}"
 
 

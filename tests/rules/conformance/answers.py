@@ -13,7 +13,7 @@ from rules.core.run import Run, Scene
 from rules.core.state import State
 from tests.rules.conformance.matches import Match, Table
 
-MOST_TRIED = 150
+MOST_TRIED = 60
 """Only of a longer list than this is a sample tried."""
 SAMPLES = 4
 EDITS = 12

@@ -1,0 +1,217 @@
+"""Super Dungeon on Discord: a win, a loss, and the fullest panels and posts."""
+
+import re
+from statistics import median
+
+from rules.core.run import Scene
+from rules.dungeon.combat.placing import nearest_room
+from rules.dungeon.game import Dungeon
+from rules.dungeon.heroes.plans import Go, Why
+from rules.dungeon.map.board import Gait
+from rules.dungeon.terms import Status
+from rules.dungeon.world import Model
+from tests.e2e.amulet_player import asked, called, menu, pick
+from tests.e2e.dungeon_player import END, entries, fight, idle, take, visit
+from tests.e2e.server import DAY, labels_of, text_of
+
+GAME = Dungeon.builtin()
+PARTY = ("Questing Knight", "Princess Emerald", "Silver Chevalier")
+
+
+async def begin(server, *options, heroes=PARTY):
+    users = server.users[: len(heroes)]
+    await server.lobby(len(heroes), options, "dungeon")
+    for user, hero in zip(users, heroes, strict=True):
+        await user.choose(server.last(), hero)
+    await users[0].press(server.last(), "Start")
+    return users
+
+
+async def enter(server, *options, heroes=PARTY):
+    """Up to the first Hero's activation."""
+    users = await begin(server, *options, heroes=heroes)
+    panel = await pick(users[0], await users[0].open_panel(), "Enter the dungeon")
+    return users, await pick(users[0], panel, "Me, then")
+
+
+def saved(server):
+    return GAME.codec.load(server.query("SELECT snapshot FROM games")[0][0])
+
+
+def rearrange(server, change):
+    change((state := saved(server)).world)
+    server.query("UPDATE games SET snapshot = ?", GAME.codec.dump(state))
+
+
+async def play_out(server, policy):
+    taps = []
+    while not server.over():
+        taps.append(await visit(called(server)[0], policy))
+        if len(taps) % 11 == 0:
+            await server.restart()
+        assert len(taps) < 200
+    return taps
+
+
+async def test_a_party_wins_by_the_panel_in_few_taps_an_activation(server):
+    await begin(server, "Difficulty: Gentle")
+
+    taps = await play_out(server, fight)
+
+    assert "Red, Blue and Green win!" in server.last().content
+    assert "The boss has fallen" in server.last().content
+    assert median(taps) <= 8
+    assert server.last().attachments[-1].filename == "replay.gif"
+
+
+async def test_one_person_runs_three_of_a_kind_and_loses(server):
+    red = server.users[0]
+    await server.lobby(1, ["Difficulty: Brutal"], "dungeon")
+    for extra in (False, True, True):
+        if extra:
+            await red.press(server.last(), "Extra seat")
+        await red.choose(server.last(), "Princess Emerald")
+    await red.press(server.last(), "Start")
+    assert "Princess Emerald 3" in server.last().content
+
+    await play_out(server, idle)
+
+    assert "The last Hero has fallen" in server.last().content
+    assert "nobody wins" in server.last().content
+
+
+async def test_the_dungeon_is_rerolled_or_entered_in_one_tap(server):
+    red, blue, _ = await begin(server)
+    first = saved(server).world
+
+    await pick(blue, await blue.open_panel(), "Reroll")
+
+    second = saved(server).world
+    assert (second.laid, second.start) != (first.laid, first.start)
+    assert second.roster == first.roster
+    await pick(red, await red.open_panel(), "Enter the dungeon")
+    assert "start the Heroes' turn" in server.last().content
+
+
+async def test_the_party_names_who_goes_first(server):
+    red, blue, _ = await begin(server)
+    panel = await pick(red, await red.open_panel(), "Enter the dungeon")
+
+    await pick(red, panel, "Princess Emerald, then Me")
+
+    assert server.named(server.pinged(server.last())) == ["Blue"]
+    assert asked(await blue.open_panel()).startswith("Princess Emerald at 1")
+
+
+async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
+    (red, *_), panel = await enter(server)
+    panel = await take(red, panel, "Run")
+    choices = GAME.prompts(saved(server))[0].choices
+    squares = {c.name for c in choices if isinstance(c, Go) and c.why is Why.SQUARE}
+    assert len(squares) > 75
+
+    shown = set(entries(panel))
+    for _ in range(len(squares) // 75 + 1):
+        panel = await red.press(panel, "Next page")
+        shown |= entries(panel).keys()
+    assert squares <= shown
+
+    home = min(name for name in squares if name.startswith("1"))
+    assert f" at {home}:" in asked(await red.slash("play", move=home.lower()))
+
+
+async def test_a_move_is_undone_but_not_a_roll(server):
+    (red, *_), panel = await enter(server)
+    start = asked(panel)
+    moved = await take(red, panel, menu(panel, "Go to").options[0].label)
+    assert asked(moved) != start
+    panel = await red.press(moved, "Undo")
+    assert asked(panel) == start
+
+    await take(red, panel, menu(panel, "Attack").options[0].label)
+    assert "dice have been rolled" in (await red.slash("undo")).content
+
+
+async def test_a_route_into_a_new_tile_warns_and_asks_first(server):
+    (red, *_), panel = await enter(server)
+    rearrange(server, lambda world: [world.models.pop(m.id) for m in world.monsters])
+    panel = await take(red, await red.slash("turn"), "Run")
+    rearrange(server, lambda world: setattr(world.activation, "moved", -12))
+    panel = await red.slash("turn")
+    assert entries(panel)["Enter tile 2"].startswith("⚠️ Stops on entering tile 2")
+
+    panel = await take(red, panel, "Enter tile 2")
+    assert saved(server).world.explored == [0]
+
+    assert "🧭 Tile 2" in (await take(red, panel, "Go on")).content
+
+
+async def test_a_proposal_is_posted_with_its_path_and_odds(server):
+    (red, *_), _ = await enter(server)
+    panel = await red.action("Propose")
+
+    await take(red, panel, menu(panel, "Attack").options[-1].label)
+
+    assert re.search(
+        r"Red proposes.*Move \d.* to 1[A-L]\d+, .*\d+%", server.last().content, re.DOTALL
+    )
+    assert saved(server).world.activation.acted == 0
+
+
+async def test_the_suggested_share_out_can_be_changed(server):
+    (red, blue, _), panel = await enter(server)
+    rearrange(server, lambda world: world.backpack.extend(["longbow", "chainmail"]))
+    await take(red, await red.slash("turn"), END)
+    panel = await take(blue, await blue.open_panel(), END)
+    assert "Longbow (+1R DEX) → Princess Emerald" in text_of(panel).replace("\\", "")
+
+    panel = await blue.choose(await blue.choose(panel, "Longbow"), "Silver Chevalier")
+    await blue.press(panel, "Finish")
+
+    assert "longbow" in saved(server).world.heroes[2].gear.values()
+    assert "The Consul" in server.last().content
+
+
+async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(server):
+    five = (*PARTY, "Royal Warden", "Fae Alchemist")
+    (red, blue, *_), _ = await enter(server, "Frenzied monsters: On", heroes=five)
+
+    def swarm(world):
+        for monster in world.monsters:
+            del world.models[monster.id]
+        for tag in [tag for tag in world.roster if tag[0] == "M"][:24]:
+            at = nearest_room(Scene(world, GAME.pack), Gait(), 1 << world.start)
+            world.roster[tag], world.models[tag] = "wisp", Model(tag, "wisp", at, 0, [Status.HEX])
+        world.piles["command"].deck.cards.append("flurry")
+
+    rearrange(server, swarm)
+    await take(red, await red.slash("turn"), END)
+    await take(blue, await blue.open_panel(), END)
+
+    rolls = saved(server).world.rolls
+    post = server.last()
+    assert len(rolls) > 100
+    assert "The Consul: Flurry (Move, Fight ×2)" in post.content
+    assert post.content.count("blocked") <= 6
+    told, screen = 0, await red.press(post, "More")
+    pages = int(re.search(r"Next page \(1/(\d+)", " ".join(labels_of(screen)))[1])
+    for _ in range(pages):
+        told += len(re.findall(r"against \d+: (?:held|hit)", text_of(screen)))
+        screen = await red.press(screen, "Next page")
+    assert told == len(rolls)
+
+
+async def test_reminders_a_stand_in_and_a_watcher_follow_an_activation(server):
+    (red, blue, _), _ = await enter(server)
+    onlooker = server.users[-1]
+    await onlooker.slash("watch")
+    await server.wait(DAY)
+    assert f"<@{red.id}>, your turn to move and act" in server.last().content
+
+    await blue.press(server.last(), "Call a stand-in")
+
+    assert "A stand-in played for Red" in server.last().content
+    assert called(server) == [blue]
+    assert "Questing Knight" in (await blue.open_panel()).content
+    assert server.inbox(onlooker)[-1].attachments
+    assert "Tile 3" in text_of(await onlooker.slash("board"))
