@@ -1,0 +1,72 @@
+"""Games as they are really set up, and what the rules require of every one."""
+
+from collections import Counter
+
+from rules.dungeon.game import Dungeon
+from rules.dungeon.map.board import Gait
+from rules.dungeon.map.squares import each, mask_of
+from rules.dungeon.terms import Ability, Deck
+from rules.dungeon.world import board_of, squares
+from tests.rules.dungeon.position import Position
+
+PACK = Dungeon.builtin().pack
+
+
+def set_up(heroes=3, seed=0, game=None, **options):
+    """Up to the survey. `heroes` is their number, or their kinds."""
+    game = game or Dungeon.builtin()
+    roles = [None] * heroes if isinstance(heroes, int) else heroes
+    options = {key.replace("_", "-"): setting for key, setting in options.items()}
+    begun = game.setup(roles, options, seed)
+    return Position(game, begun.state, begun.records)
+
+
+def roster(game, rank):
+    return Counter(k for k in game.real.roster.values() if game.game.pack.models[k].rank == rank)
+
+
+def deck(game, name):
+    return game.real.piles[Deck(name)].deck.cards
+
+
+def faults(game):
+    """Each way in which the map breaks SD-025 to SD-031, or SD-229."""
+    table, world = game.table, game.real
+    board, kinds = board_of(table), table.pack.models
+    taken, start = mask_of(world.chests.values()), 1 << world.start
+    for model in world.models.values():
+        own, ways = squares(table, model), kinds[model.kind].perks.abilities
+        gait = Gait(kinds[model.kind].size, Ability.FLY in ways, Ability.BURROW in ways)
+        if own & taken or not board.footing(gait) >> model.at & 1:
+            yield f"{model.id} cannot stand on {board.name(model.at)}"
+        taken |= own
+    doors = sum(door.squares for door in board.doorways[0] if door.beyond is None)
+    if board.distance(start, doors) > 4:
+        yield "the start marker is far from any unmatched doorway"
+    for seat, hero in enumerate(world.heroes):
+        own = squares(table, world.hero(seat))
+        if board.tiles_under(own) != [0] or board.distance(1 << board.spawns[0], own) < 3:
+            yield f"H{seat + 1} is off the first tile, or too near its spawn square"
+        if hero.pet and board.distance(own, squares(table, world.models[f"P{seat + 1}"])) > 2:
+            yield f"P{seat + 1} is far from its master"
+    if sorted(map(board.tile_of, world.chests.values())) != [*range(len(world.heroes))]:
+        yield "a tile has no chest"
+    for at in world.chests.values():
+        spawn = 1 << board.spawns[board.tile_of(at)]
+        if board.distance(spawn, 1 << at) > 5 or at not in each(board.open):
+            yield f"no chest belongs on {board.name(at)}"
+    for tag, kind in world.roster.items():
+        points = [point for point in world.points if kind in kinds[point.kind].spawns]
+        if bool(points) != (tag in world.models) and tag[0] == "M":
+            yield f"{tag}, a {kind}, is {'missing' if points else 'on the map'}"
+        elif points:
+            own = squares(table, world.models[tag])
+            if all(board.distance(1 << point.at, own) > 2 for point in points):
+                yield f"{tag} is far from any point that lists it"
+
+
+def strays(game):
+    """The Heroes who are neither on the start marker nor next to it."""
+    table, start = game.table, 1 << game.real.start
+    heroes = map(game.real.hero, game.real.living)
+    return [m.id for m in heroes if board_of(table).distance(start, squares(table, m)) > 1]
