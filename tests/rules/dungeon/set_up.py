@@ -1,6 +1,7 @@
 """Games as they are really set up, and what the rules require of every one."""
 
 from collections import Counter
+from itertools import combinations
 
 from rules.dungeon.game import Dungeon
 from rules.dungeon.map.board import Gait
@@ -63,6 +64,16 @@ def faults(game):
             own = squares(table, world.models[tag])
             if all(board.distance(1 << point.at, own) > 2 for point in points):
                 yield f"{tag} is far from any point that lists it"
+
+
+def crowded(game, models):
+    """The pairs of these that are adjacent."""
+    table = game.table
+    return [
+        (one.id, other.id)
+        for one, other in combinations(models, 2)
+        if board_of(table).distance(squares(table, one), squares(table, other)) < 2
+    ]
 
 
 def strays(game):

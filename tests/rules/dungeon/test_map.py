@@ -13,7 +13,7 @@ def walker(at, move, tiles=1, **features):
 
 
 def can_go(game, name):
-    return name.lower() in game.keys()
+    return any(choice.key == name.lower() for choice in game.prompt().choices)
 
 
 def can_shoot(target, at="1C6", reach=8, **features):
@@ -79,7 +79,7 @@ def test_tiles_join_only_at_their_doorways():
 def test_an_unmatched_doorway_leads_nowhere():
     game = walker("1L6", 1)
 
-    squares = {key for key in game.keys() if key[0].isdigit()}  # noqa: SIM118
+    squares = {choice.key for choice in game.prompt().choices if choice.key[0].isdigit()}
     assert squares == {"1k5", "1k6", "1k7", "1l5", "1l7"}
 
 

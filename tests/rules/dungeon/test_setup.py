@@ -1,7 +1,6 @@
 """Choosing the monsters, building the decks, and laying out the dungeon."""
 
 from collections import Counter
-from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from rules.dungeon.map.squares import each
 from rules.dungeon.terms import Deck, Rank
 from rules.dungeon.world import board_of, squares
 from tests.rules.dungeon.position import Position, drawing
-from tests.rules.dungeon.set_up import PACK, deck, faults, roster, set_up, strays
+from tests.rules.dungeon.set_up import PACK, crowded, deck, faults, roster, set_up, strays
 
 BOOK = ["questing-knight", "princess-emerald", "thundervale-huntress"]
 PICKS = {
@@ -44,15 +43,6 @@ def on_tiles(spawn="F6", **features):
 def monsters_on(game, tile):
     board = board_of(game.table)
     return [model for model in game.real.monsters if board.tile_of(model.at) == tile]
-
-
-def crowded(game, models):
-    table = game.table
-    return [
-        (one.id, other.id)
-        for one, other in combinations(models, 2)
-        if board_of(table).distance(squares(table, one), squares(table, other)) < 2
-    ]
 
 
 @pytest.mark.rule("SD-008", "SD-010", "SD-027")

@@ -1,0 +1,110 @@
+"""A faulty pack is refused, with its cause named."""
+
+import tomllib
+from copy import deepcopy
+
+import msgspec
+import pytest
+
+from rules.core.packs import PackError, parse_pack
+from rules.dungeon.content import Pack
+from rules.dungeon.game import Dungeon
+from rules.dungeon.terms import Rank
+from tests.rules.dungeon.position import drawing
+
+FILES = {
+    file.name: file.read_text(encoding="utf-8") for file in (Dungeon.folder() / "pack").iterdir()
+}
+TABLES = {}
+for text in FILES.values():
+    for section, entries in tomllib.loads(text).items():
+        TABLES.setdefault(section, {}).update(entries)
+LINE = "solo = { actions = 1, strength = 1, range = 1 }"
+TRAP = 'template = "line", defense = 1, strength = 1'
+
+
+def tile(front):
+    return f"front = '''\n{front}'''\nback = '''\n{drawing()}'''"
+
+
+@pytest.mark.parametrize(
+    ("section", "fields", "cause"),
+    [
+        ("actions", 'area = "wave"', "extra.toml: actions.odd: an area has a size"),
+        ("actions", "size = 2", "an area has a size"),
+        ("actions", 'control = "push"', "a control effect has a distance"),
+        ("actions", 'bonus = "1X"', "'1X' is not a pool of dice"),
+        ("actions", "range = 9", "actions.odd.range: .* <= 8"),
+        ("actions", 'overcharge = "zap"', "no 'zap' among the actions"),
+        ("models", 'rank = "elite"', "models.odd: .* have a solo line"),
+        ("models", f'rank = "hero"\n{LINE}', "only they, have a solo line"),
+        ("models", 'rank = "point"', "a point lists what it spawns"),
+        ("models", 'rank = "hero"\nspawns = { mook = 1 }', "only a point lists"),
+        ("models", 'rank = "minion"', "a minion belongs to a gang"),
+        ("models", 'rank = "hero"\nperks.dice.str = "R2"', "'R2' is not a pool of dice"),
+        ("models", 'rank = "hero"\nperks.uniques = ["zap"]', "no 'zap' among the actions"),
+        ("models", 'rank = "hero"\npotions = ["zap"]', "no 'zap' among the actions"),
+        ("models", 'rank = "hero"\nshifts = "imp"', "no 'imp' among the models"),
+        ("models", 'rank = "hero"\npet = "imp"', "no 'imp' among the models"),
+        ("models", 'rank = "point"\nspawns = { imp = 1 }', "no 'imp' among the models"),
+        ("gear", 'slot = "ruby"\nperks = {}\naffinity = "ruby"', "comes with attuned perks"),
+        ("gear", 'slot = "ruby"\nperks = {}\nowner = "imp"', "no 'imp' among the models"),
+        ("explore", 'owner = "imp"', "no 'imp' among the models"),
+        ("explore", f'trap = {{ {TRAP}, action = "zap" }}', "no 'zap' among the actions"),
+        ("commands", "commands = []", "commands.odd.commands: .* length >= 1"),
+        ("tiles", tile(". . S"), "tiles.odd: a tile is drawn in 23 lines of 23"),
+        ("tiles", tile(drawing() + " ."), "23 lines of 23 characters"),
+        ("tiles", tile(drawing("")), "one spawn square"),
+        ("tiles", tile(drawing("C3 D4")), "one spawn square"),
+        ("tiles", tile(drawing(structure="F1")), "a doorway, and open"),
+        ("tiles", tile(drawing(void="L7")), "a doorway, and open"),
+        ("tiles", tile(drawing().replace(".", "Q", 1)), "odd: no terrain has the sign 'Q'"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_faulty_entry_is_refused(section, fields, cause):
+    extra = f'[{section}.odd]\nname = "Odd"\nsource = "designed"\n{fields}'
+
+    with pytest.raises(PackError, match=cause):
+        parse_pack(Pack, FILES | {"extra.toml": extra})
+
+
+def test_one_id_cannot_name_two_things():
+    extra = '[actions.trent]\nname = "Odd"\nsource = "designed"'
+
+    with pytest.raises(PackError, match="the id 'trent' is used twice"):
+        parse_pack(Pack, FILES | {"extra.toml": extra})
+
+
+@pytest.mark.parametrize(
+    ("section", "keys", "cause"),
+    [
+        ("tiles", "gatehouse", "must be 5 tiles"),
+        ("models", "the-forgotten-king", "a Hero and a boss"),
+        ("models", " ".join(Dungeon.builtin().pack.ranked(Rank.HERO)), "a Hero and a boss"),
+        ("models", "trent old-snapjaw hedge-witch", "must be 2 mini-bosses"),
+        ("models", "bramble-knight bone-pile ember-brazier", "point that is not paired"),
+        ("models", "rabid-squirrel slime dust-mite", "must be 6 creeps"),
+        ("commands", " ".join(TABLES["commands"]), "too few command cards"),
+        ("actions", "bandage", "no 'bandage' among the actions"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_pack_that_lacks_something_is_refused(section, keys, cause):
+    tables = deepcopy(TABLES)
+    for key in keys.split():
+        if section == "models":
+            tables[section][key]["alternate"] = True
+        else:
+            del tables[section][key]
+
+    with pytest.raises(msgspec.ValidationError, match=cause):
+        msgspec.convert(tables, Pack)
+
+
+def test_a_die_has_six_known_faces():
+    for faces in ('["0", "1"]', '["0", "0", "x", "1", "1", "2"]'):
+        basics = FILES["basics.toml"].replace("blue = [", f"blue = {faces} # [", 1)
+
+        with pytest.raises(PackError, match=r"basics\.toml: dice\.blue"):
+            parse_pack(Pack, FILES | {"basics.toml": basics})
