@@ -202,7 +202,6 @@ def test_a_standing_order_answers_for_the_owner(order, in_hero_turn, in_consul_t
 
 
 @pytest.mark.rule("SD-107", "SD-R44")
-@pytest.mark.xfail(strict=True, reason="nobody else is asked after a refusal")
 def test_a_hero_refused_an_emergency_potion_may_have_anothers_before_the_same_attack():
     game = under_attack({0: {"emergency": "first"}, 1: {"lend": "never"}}, attacks=1)
     brew(game, 1, emergency=True)
