@@ -1,21 +1,31 @@
 """Super Dungeon Explore behind the painter's interface."""
 
-from PIL import Image
+from PIL.Image import Image
 
-from render.kit.colours import INK, PAPER
+from render.dungeon.atlas import draw_atlas, draw_survey
+from render.dungeon.closeup import draw_board, draw_panel
+from render.dungeon.hand import draw_hand
+from render.dungeon.shareout import draw_shareout
 from render.kit.painter import Painter, Subject
-from render.kit.sprites import stamp
-from render.kit.text import label
 from rules.dungeon.content import Pack
 from rules.dungeon.world import World
 
 
 class DungeonPainter(Painter[World, Pack]):
-    def board(self, subject: Subject[World]) -> Image.Image:
-        image, words = Image.new("RGB", (1080, 1080), INK), self.game.words
-        for line, text in enumerate(words.sketch(subject.view, subject.names)):
-            stamp(image, label(text, PAPER, width=1032), (24, 48 + 60 * line), "lm")
-        return image
+    def board(self, subject: Subject[World]) -> Image:
+        table = self.game.scene(subject.view)
+        return (draw_board if table.world.round else draw_survey)(table, subject)
 
-    def hand(self, subject: Subject[World]) -> Image.Image:
-        return self.board(subject)
+    def overview(self, subject: Subject[World]) -> Image:
+        return draw_atlas(self.game.scene(subject.view), subject)
+
+    def panel(self, subject: Subject[World]) -> Image:
+        table = self.game.scene(subject.view)
+        if subject.draft is not None and table.world.backpack:
+            return draw_shareout(table, subject.names, subject.draft)
+        return (draw_panel if table.world.round else draw_survey)(table, subject)
+
+    def hand(self, subject: Subject[World]) -> Image:
+        seat = subject.view.seat
+        assert seat is not None
+        return draw_hand(self.game.scene(subject.view), seat, subject.names[seat])

@@ -1,0 +1,152 @@
+"""The small signs that the map, the plates and the cards share."""
+
+import math
+from functools import lru_cache
+
+from PIL import ImageFilter, ImageOps
+
+from render.dungeon.palette import CRYSTALS, DANGER, DICE, HEART, POTION, WRATH
+from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
+from render.kit.icons import icon
+from render.kit.pen import Outline, Pen, placed, star
+from render.kit.sprites import Sprite, row, stamp, tinted
+from render.kit.text import LEGIBLE, Style, label
+from rules.dungeon.dice import COLOURS
+from rules.dungeon.terms import Crystal, Status
+
+STATUSES: dict[Status, tuple[str, Colour]] = {
+    Status.FIRE: ("small-fire", (255, 120, 32)),
+    Status.KNOCKDOWN: ("falling", (255, 232, 120)),
+    Status.POISON: ("droplet", (136, 224, 56)),
+    Status.BANE: ("broken-shield", (208, 208, 216)),
+    Status.HEX: ("eyeball", (164, 64, 228)),
+    Status.ICE: ("snowflake", (176, 232, 255)),
+    Status.SLOW: ("snail", (156, 104, 56)),
+}
+_HEART: Outline = tuple(
+    (
+        math.sin(t) ** 3,
+        (5 * math.cos(2 * t) + 2 * math.cos(3 * t) + math.cos(4 * t) - 13 * math.cos(t)) / 15.5
+        - 0.15,
+    )
+    for t in (math.tau * step / 48 for step in range(48))
+)
+_CROWN: Outline = (
+    *((-0.8, 0.6), (-1, -0.45), (-0.45, 0), (0, -0.7)),
+    *((0.45, 0), (1, -0.45), (0.8, 0.6)),
+)
+_CUTS: dict[Crystal, Outline] = {
+    Crystal.CITRINE: ((0, -0.95), (1, 0.8), (-1, 0.8)),
+    Crystal.RUBY: ((-0.55, -0.8), (0.55, -0.8), (1, -0.2), (0, 1), (-1, -0.2)),
+    Crystal.EMERALD: ((0, -1), (0.7, -0.55), (0.7, 0.55), (0, 1), (-0.7, 0.55), (-0.7, -0.55)),
+    Crystal.SAPPHIRE: ((0, -1), (0.9, 0), (0, 1), (-0.9, 0)),
+}
+
+
+def outlined(sprite: Sprite, colour: Colour = INK, width: int = 3) -> Sprite:
+    """So that it reads on any ground."""
+    mask = ImageOps.expand(sprite.getchannel("A"), width)
+    spread = mask.filter(ImageFilter.BoxBlur(width)).point(lambda level: min(255, level * 8))
+    backing = tinted(spread, colour)
+    backing.alpha_composite(sprite, (width, width))
+    return backing
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, colour: Colour = WHITE, size: int = LEGIBLE, width: int = 400) -> Sprite:
+    return outlined(label(text, colour, Style(size=size), width))
+
+
+@lru_cache(maxsize=64)
+def glyph(name: str, size: int, colour: Colour) -> Sprite:
+    return outlined(icon(name, size, colour))
+
+
+def shape(outline: Outline, size: int, colour: Colour) -> Sprite:
+    pen, corners = Pen((size, size)), placed(outline, (size / 2, size / 2), size / 2 - 4)
+    pen.polygon(corners, INK, 3.5)
+    pen.polygon(corners, colour, 0.5)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def heart(size: int, colour: Colour = HEART, number: int | None = None) -> Sprite:
+    sprite = shape(_HEART, size, colour)
+    if number is not None:
+        digits = label(str(number), readable_on(colour), Style(size=round(size * 0.7)), size - 12)
+        stamp(sprite, digits, (size / 2, size / 2 - 1))
+    return sprite
+
+
+@lru_cache(maxsize=4)
+def crown(size: int) -> Sprite:
+    return shape(_CROWN, size, GOLD)
+
+
+@lru_cache(maxsize=16)
+def burst(text: str) -> Sprite:
+    sprite = shape(star(9, 0.72), 58, GOLD)
+    stamp(sprite, label(text, mix(DANGER, BLACK, 0.3), Style(size=32), 40), (29, 29))
+    return sprite
+
+
+@lru_cache(maxsize=32)
+def status_sign(status: Status, size: int) -> Sprite:
+    (name, colour), pen, middle = STATUSES[status], Pen((size, size)), (size / 2, size / 2)
+    pen.disc(middle, size / 2, INK)
+    pen.disc(middle, size / 2 - 2, colour)
+    sprite = pen.sprite()
+    stamp(sprite, icon(name, round(size * 0.68), readable_on(colour)), middle)
+    return sprite
+
+
+@lru_cache(maxsize=16)
+def crystal_sign(crystal: Crystal, size: int) -> Sprite:
+    """Each has its own cut."""
+    sprite, pen = shape(_CUTS[crystal], size, CRYSTALS[crystal]), Pen((size, size))
+    facet = placed(_CUTS[crystal], (size / 2, size / 2), size / 5)
+    pen.polygon(facet, mix(CRYSTALS[crystal], WHITE, 0.55))
+    sprite.alpha_composite(pen.sprite())
+    return sprite
+
+
+@lru_cache(maxsize=8)
+def die(colour: int, size: int) -> Sprite:
+    pen = Pen((size, size))
+    pen.box((0, 0, size, size), WHITE, size / 5)
+    pen.box((3, 3, size - 3, size - 3), mix(DICE[colour], BLACK, 0.3), size / 6)
+    pen.box((3, 3, size - 3, size - 9), DICE[colour], size / 6)
+    sprite = pen.sprite()
+    letter = label(COLOURS[colour].upper(), WHITE, Style(size=round(size * 0.66)))
+    stamp(sprite, letter, (size / 2, size / 2 - 2))
+    return sprite
+
+
+@lru_cache(maxsize=4)
+def star_sign(size: int) -> Sprite:
+    return shape(star(5, 0.5), size, GOLD)
+
+
+@lru_cache(maxsize=4)
+def coin(size: int) -> Sprite:
+    pen, middle = Pen((size, size)), (size / 2, size / 2)
+    pen.disc(middle, size / 2, INK)
+    pen.disc(middle, size / 2 - 3, GOLD)
+    pen.polygon(placed(_CROWN, middle, size * 0.28), mix(WRATH, BLACK, 0.3))
+    return pen.sprite()
+
+
+def key_sign(size: int) -> Sprite:
+    return glyph("key", size - 6, GOLD)
+
+
+def potion_sign(size: int) -> Sprite:
+    return glyph("round-bottom-flask", size - 6, POTION)
+
+
+def wrath_sign(size: int) -> Sprite:
+    return glyph("horns", size - 6, WRATH)
+
+
+def counted(sign: Sprite, amount: int | str, colour: Colour = WHITE, size: int = 40) -> Sprite:
+    return row([sign, label(str(amount), colour, Style(size=size))], 5)

@@ -1,0 +1,69 @@
+"""Choosing which part of the dungeon a close-up shows."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from render.dungeon.layout import COLUMNS, Window, extent
+from render.dungeon.trail import places
+from rules.core.events import Event
+from rules.dungeon.combat.wrath import by_wrath
+from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
+from rules.dungeon.map.squares import base, column_row, each
+from rules.dungeon.world import Model, Table, squares
+
+ESSENTIAL = 10_000
+"""A weight that outweighs all others together."""
+
+
+def _touched(event: Event) -> tuple[Sequence[str], int]:
+    """The models in it, and how much it matters to see them."""
+    match event:
+        case Wounded(model=tag) | Destroyed(model=tag):
+            return [tag], 12 if tag[0] == "H" else 6
+        case Used(model=tag, targets=targets):
+            return [tag, *targets], 4
+        case Moved(model=tag):
+            return [tag], 4 if tag[0] == "H" else 1
+        case Spawned(models=tags):
+            return tags, 1
+    return (), 0
+
+
+def _lead(table: Table, awaited: Sequence[int]) -> Model | None:
+    world = table.world
+    acting = world.models.get(world.activation.model) if world.activation else None
+    return next(filter(None, (acting, *map(world.hero, awaited), *by_wrath(table))), None)
+
+
+def action(table: Table, events: Sequence[Event], awaited: Sequence[int]) -> Counter[int]:
+    """By square, how much a board should show it."""
+    where, weights = places(table, events), Counter[int]()
+    for event in events:
+        tags, weight = _touched(event)
+        for tag in filter(where.__contains__, tags):
+            weights.update(dict.fromkeys(each(base(*where[tag])), weight))
+        if isinstance(event, Moved):
+            weights[event.path[0]] += 1
+    if lead := _lead(table, awaited):
+        weights.update(each(squares(table, lead)))
+    return weights or Counter([table.world.start])
+
+
+def _start(low: int, high: int, span: int, limit: int) -> int:
+    """Of a span centred on these, and kept within the dungeon."""
+    return max(0, min((low + high + 2 - span) // 2, limit - span))
+
+
+def window_on(table: Table, weights: Mapping[int, int], rows: int) -> Window:
+    """Centred on the weightiest group of these squares that fits."""
+    across, down = extent(table.world)
+    spots = [(*column_row(at), weight) for at, weight in weights.items()]
+    bands = ([s for s in spots if 0 <= s[1] - top < rows] for top in sorted({s[1] for s in spots}))
+    groups = (
+        [s for s in band if 0 <= s[0] - left < COLUMNS]
+        for band in bands
+        for left in sorted({s[0] for s in band})
+    )
+    xs, ys, _ = zip(*max(groups, key=lambda group: sum(s[2] for s in group)), strict=True)
+    column, row = _start(min(xs), max(xs), COLUMNS, across), _start(min(ys), max(ys), rows, down)
+    return Window(column, row, COLUMNS, rows)

@@ -1,0 +1,59 @@
+"""The round, whose turn it is, and what the party has and has still to destroy."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from render.dungeon.emblems import coin, counted, glyph, key_sign, outlined
+from render.dungeon.figures import monster
+from render.dungeon.layout import MARGIN, MINIMAP
+from render.kit.colours import GOLD, WHITE, Colour
+from render.kit.fonts import Face
+from render.kit.seats import token
+from render.kit.sprites import Sprite, narrowed, row, stamp
+from render.kit.text import Style, label
+from rules.dungeon.combat.walking import movement_left
+from rules.dungeon.heroes.activation import actor
+from rules.dungeon.heroes.deeds import actions_left
+from rules.dungeon.terms import Rank
+from rules.dungeon.world import Table, World, profile
+
+_ROOM = MINIMAP[0] - MARGIN - 12
+
+
+@lru_cache(maxsize=32)
+def title(text: str, size: int, width: int, colour: Colour = GOLD) -> Sprite:
+    return outlined(label(text, colour, Style(Face.TITLE, size), width))
+
+
+def _headline(world: World) -> str:
+    if world.won is not None:
+        return "Victory!" if world.won else "Game Over"
+    if not world.round:
+        return "Enter or reroll?"
+    return f"Round {world.round} · {'Consul' if world.consul else 'Heroes'}"
+
+
+def _stock(world: World) -> list[Sprite]:
+    return [
+        counted(monster(Rank.POINT, "spawn-node", 52), f"{len(world.points)} left"),
+        counted(coin(46), world.coins),
+        counted(key_sign(46), world.keys),
+    ]
+
+
+def _budget(table: Table) -> list[Sprite]:
+    if not (model := actor(table)):
+        return []
+    return [
+        token(model.seat, 56, profile(table, model).icon),
+        counted(glyph("crossed-swords", 40, GOLD), f"{actions_left(table, model)} AP"),
+        counted(glyph("shoe-prints", 40, WHITE), f"{movement_left(table, model)} move"),
+    ]
+
+
+def draw_heading(canvas: Image.Image, table: Table, *, deciding: bool = False) -> None:
+    """For someone `deciding`, what the acting model has left to spend comes before the stock."""
+    stamp(canvas, title(_headline(table.world), 56, _ROOM), (MARGIN, 54), "lm")
+    counts = (deciding and _budget(table)) or _stock(table.world)
+    stamp(canvas, narrowed(row(counts, 30), _ROOM), (MARGIN, 122), "lm")

@@ -1,0 +1,77 @@
+"""The models where they stand, with their gangs, hearts and statuses."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from render.dungeon.emblems import crown, heart, status_sign
+from render.dungeon.figures import figure_of
+from render.dungeon.layout import CELL, Window
+from render.dungeon.palette import HEART, PORTAL
+from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix
+from render.kit.pen import Pen
+from render.kit.sprites import Point, Sprite, stamp
+from rules.dungeon.combat.wrath import by_wrath
+from rules.dungeon.stats import gang_mates, hearts_left
+from rules.dungeon.world import Model, Table, profile
+
+_STATUS = 30
+
+
+def centre_of(table: Table, window: Window, model: Model) -> Point:
+    return window.centre(model.at, profile(table, model).size)
+
+
+def _shown(table: Table, window: Window) -> list[Model]:
+    """From the top down, so that each overlaps the one behind it."""
+    models = (model for model in table.world.models.values() if window.shows(model.at, 1))
+    return sorted(models, key=lambda model: model.at)
+
+
+@lru_cache(maxsize=12)
+def ring(size: int, colour: Colour) -> Sprite:
+    """Round a base of that size."""
+    side = size * CELL + 16
+    pen = Pen((side, side))
+    pen.frame((0, 0, side, side), INK, 22, 11)
+    pen.frame((2, 2, side - 2, side - 2), colour, 20, 7)
+    return pen.sprite()
+
+
+def draw_gangs(canvas: Image.Image, table: Table, window: Window) -> None:
+    draw = ImageDraw.Draw(canvas)
+    for elite in _shown(table, window):
+        for mate in gang_mates(table, elite):
+            link = [centre_of(table, window, elite), centre_of(table, window, mate)]
+            draw.line(link, INK, 14)
+            draw.line(link, mix(PORTAL, WHITE, 0.25), 8)
+
+
+def draw_models(canvas: Image.Image, table: Table, window: Window) -> None:
+    turn = table.world.activation
+    for model in _shown(table, window):
+        card, centre = profile(table, model), centre_of(table, window, model)
+        if turn and turn.model == model.id:
+            stamp(canvas, ring(card.size, WHITE), centre)
+        stamp(canvas, figure_of(model, card), centre)
+
+
+def draw_conditions(canvas: Image.Image, table: Table, window: Window) -> None:
+    """A monster that has only ever had one heart shows none, which keeps a crowd readable."""
+    top = by_wrath(table)[:1]
+    for model in _shown(table, window):
+        if not window.shows(model.at) and profile(table, model).size == 1:
+            continue
+        (x, y), half = centre_of(table, window, model), profile(table, model).size * CELL / 2
+        left, hero = hearts_left(table, model), model.id[0] == "H"
+        inset = half * 0.3
+        if left > 1 or model.wounds or hero:
+            colour = PAPER if model.wounds else mix(HEART, BLACK, 0.1)
+            height = y + half - inset if hero else max(y - half + inset, 16)
+            stamp(canvas, heart(40, colour, max(left, 0)), (x + half - inset + 2, height))
+        pitch = min(_STATUS - 6, half / max(1, len(model.statuses) - 1))
+        for n, status in enumerate(model.statuses):
+            at = x - half + inset - 2, y - half + inset + 2 + n * pitch
+            stamp(canvas, status_sign(status, _STATUS), at)
+        if model in top:
+            stamp(canvas, crown(48), (x, max(y - half, 14)))

@@ -1,0 +1,113 @@
+"""What has just happened: moves, attacks, wounds, arrivals and the fallen."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from render.dungeon.emblems import burst, shape
+from render.dungeon.layout import CELL, Window, grid_square
+from render.dungeon.palette import DANGER, PORTAL, WRATH
+from render.dungeon.pieces import centre_of, ring
+from render.kit.colours import INK, PAPER, WHITE, Colour
+from render.kit.grid import tint_squares
+from render.kit.icons import icon
+from render.kit.pen import Pen, star
+from render.kit.routes import Stroke, draw_route
+from render.kit.seats import seat_colour
+from render.kit.sprites import Point, Sprite, stamp
+from rules.core.events import Event
+from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
+from rules.dungeon.map.squares import SIDE
+from rules.dungeon.world import Table, number, profile
+
+_BLOW = Stroke(DANGER, WHITE, 8, 22)
+
+
+def _colour(tag: str) -> Colour:
+    return seat_colour(number(tag) - 1) if tag[0] in "HP" else PAPER
+
+
+def places(table: Table, events: Sequence[Event]) -> dict[str, tuple[int, int]]:
+    """By tag, the anchor and size of each model, or where it fell."""
+    kinds = table.pack.models
+    fallen = (event for event in events if isinstance(event, Destroyed))
+    found = {event.model: (event.at, kinds[event.kind].size) for event in fallen}
+    return found | {tag: (m.at, kinds[m.kind].size) for tag, m in table.world.models.items()}
+
+
+@lru_cache(maxsize=32)
+def _remains(emblem: str) -> Sprite:
+    sprite, pen = shape(star(7, 0.78), CELL, PAPER), Pen((CELL, CELL))
+    stamp(sprite, icon(emblem, 38, (124, 112, 132)), (CELL / 2, CELL / 2))
+    for start, end in ((20, 50), (50, 20)):
+        pen.line([(start, 20), (end, 50)], DANGER, 7)
+    sprite.alpha_composite(pen.sprite())
+    return sprite
+
+
+def _corners(path: Sequence[int]) -> list[int]:
+    """Without the squares in the middle of a straight run."""
+    turns = (b for a, b, c in zip(path, path[1:], path[2:], strict=False) if b - a != c - b)
+    return [path[0], *turns, path[-1]]
+
+
+def draw_tracks(canvas: Image.Image, table: Table, window: Window, events: Sequence[Event]) -> None:
+    """The part that goes under the models."""
+    where = places(table, events)
+    areas = {at for event in events if isinstance(event, Used) for at in event.area}
+    tint_squares(canvas, window.cells, map(grid_square, areas), WRATH, 0.4)
+    for event in events:
+        match event:
+            case Moved(model=tag, path=path) if any(map(window.shows, path)):
+                size = where.get(tag, (0, 1))[1]
+                points = [window.centre(at, size) for at in _corners(path)]
+                stroke = Stroke(_colour(tag), INK, 9, 20, dots=20)
+                draw_route(canvas, points, stroke, (0, CELL * 0.42))
+            case Destroyed(at=at, kind=kind):
+                card = table.pack.models[kind]
+                stamp(canvas, _remains(card.icon), window.centre(at, card.size))
+            case Spawned(models=tags):
+                for model in filter(None, map(table.world.models.get, tags)):
+                    halo = ring(profile(table, model).size, PORTAL)
+                    stamp(canvas, halo, centre_of(table, window, model))
+
+
+def _blows(table: Table, events: Sequence[Event]) -> list[tuple[str, str]]:
+    used = (event for event in events if isinstance(event, Used))
+    attacks = (event for event in used if table.pack.actions[event.action].offensive)
+    return [*dict.fromkeys((event.model, target) for event in attacks for target in event.targets)]
+
+
+def _draw_blow(canvas: Image.Image, start: Point, end: Point, sizes: tuple[int, int]) -> None:
+    """From rim to rim; or across the rims, between neighbours."""
+    length = ((end[0] - start[0]) ** 2 + (end[1] - start[1]) ** 2) ** 0.5
+    behind, ahead = (size * CELL / 2 for size in sizes)
+    overlap = max(0, 32 - (length - behind - ahead)) / 2
+    if 0 < length < SIDE * CELL:
+        draw_route(canvas, [start, end], _BLOW, (behind - overlap, ahead - overlap))
+
+
+def draw_blows(canvas: Image.Image, table: Table, window: Window, events: Sequence[Event]) -> None:
+    """The part that goes over them."""
+    where = places(table, events)
+    for user, target in _blows(table, events):
+        if user in where and target in where:
+            one, other = where[user], where[target]
+            if window.shows(one[0]) or window.shows(other[0]):
+                _draw_blow(canvas, window.centre(*one), window.centre(*other), (one[1], other[1]))
+
+
+def draw_wounds(canvas: Image.Image, table: Table, window: Window, events: Sequence[Event]) -> None:
+    wounds = Counter[str]()
+    for event in events:
+        if isinstance(event, Wounded) and event.model in table.world.models:
+            wounds[event.model] += event.wounds
+    for tag, taken in wounds.items():
+        model = table.world.models[tag]
+        (x, y), half = centre_of(table, window, model), profile(table, model).size * CELL / 2
+        # A monster's heart is at its top right, and a Hero's at the bottom.
+        side = 1 if tag[0] == "H" else -1
+        if window.shows(model.at):
+            stamp(canvas, burst(f"−{taken}"), (x + side * half, max(y - half + 4, 24)))
