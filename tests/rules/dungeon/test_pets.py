@@ -311,3 +311,15 @@ def test_an_effect_on_the_whole_party_reaches_pets():
     game.activate().use("trick").play("end")
 
     assert "1D1" in reachable(game)
+
+
+@pytest.mark.rule("SD-218")
+def test_a_blessing_does_not_reach_a_pet():
+    game = position()
+    game.tile(champion="A1")
+    pet(game, "1F6")
+    (foe,) = crowd(game, "1G6")
+
+    game.activate().play("pet").dice("r0").use("melee", foe)
+
+    assert rolls(game) == [("P1", 0, 1)]
