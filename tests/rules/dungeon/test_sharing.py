@@ -70,6 +70,7 @@ def test_the_suggestion_replaces_only_a_worse_card():
 
 def test_the_suggestion_keeps_a_pet_if_every_hero_has_one():
     game = holding("lord-gruff")
+    game.hero(2, kind="royal-warden")
     for hero, pet in zip(
         game.real.heroes, ("mr-chompers", "madam-hilde", "bloodhound"), strict=True
     ):
