@@ -148,7 +148,6 @@ def test_a_doorway_to_an_explored_tile_is_not_offered():
     assert not places(game.activate(), "2")
 
 
-@pytest.mark.xfail(strict=True, reason="only a doorway within reach is offered")
 def test_a_distant_new_tile_can_be_headed_for():
     game = corridor(3, tiles=2)
     unexplored(game)

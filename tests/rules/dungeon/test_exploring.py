@@ -97,7 +97,6 @@ def test_a_hero_pushed_onto_a_new_tile_draws_its_card():
 
 
 @pytest.mark.rule("SD-R49")
-@pytest.mark.xfail(strict=True, reason="only walking reveals a tile")
 def test_a_hero_whose_new_form_reaches_onto_a_new_tile_draws_its_card():
     game = position(tiles=2)
     game.tile(structure="K5 K6 K7 K8")

@@ -211,7 +211,6 @@ def test_a_hero_refused_an_emergency_potion_may_have_anothers_before_the_same_at
 
 
 @pytest.mark.rule("SD-R44")
-@pytest.mark.xfail(strict=True, reason="it is offered only before a wound")
 def test_an_emergency_potion_may_come_before_a_support_action_that_is_resisted():
     game = position(orders={0: {"emergency": "ask"}})
     brew(game, at="1F6", emergency=True)
