@@ -235,7 +235,6 @@ def test_a_hero_who_stops_flying_over_a_chasm_moves_to_the_nearest_legal_square(
 
 
 @pytest.mark.rule("SD-R10")
-@pytest.mark.xfail(strict=True, reason="Only the party is reconciled")
 def test_a_monster_that_stops_flying_over_a_chasm_moves_to_the_nearest_legal_square():
     game = position()
     game.tile(chasm="G5 G6 G7 H5 H6 H7 F5 F7")
@@ -347,7 +346,6 @@ def test_a_hero_who_gains_an_immunity_loses_the_token(immune, left):
 
 
 @pytest.mark.parametrize(("immune", "left"), IMMUNITIES)
-@pytest.mark.xfail(strict=True, reason="Only the party is reconciled")
 def test_a_monster_that_gains_an_immunity_loses_the_token(immune, left):
     game = position()
     foe = caster(game, "1F6", affects="augment", boon={"immune": immune})

@@ -99,15 +99,7 @@ def test_each_hero_in_an_area_rolls_its_own_defense():
 
 
 @pytest.mark.rule("SD-239")
-@pytest.mark.parametrize(
-    "order",
-    [
-        pytest.param(
-            1, marks=pytest.mark.xfail(strict=True, reason="An area lands on one model at a time")
-        ),
-        -1,
-    ],
-)
+@pytest.mark.parametrize("order", [1, -1])
 def test_a_minion_that_falls_to_an_area_still_lends_its_abilities_against_it(order):
     game = position()
     adept(game, **STRIKE, area="wave", size=1)
@@ -137,7 +129,6 @@ def test_a_monster_that_falls_to_an_area_still_shields_others_against_it():
 
 
 @pytest.mark.rule("SD-239")
-@pytest.mark.xfail(strict=True, reason="An area lands on one model at a time")
 def test_a_hero_who_falls_to_an_area_still_shields_others_against_it():
     game = position()
     adept(game, affects="augment", area="aura", size=2, boon={"dice": {"arm": "+1"}})

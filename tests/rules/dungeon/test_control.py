@@ -158,7 +158,6 @@ def test_a_hero_who_is_pushed_up_to_a_trap_fires_it_once():
 
 
 @pytest.mark.rule("SD-R12")
-@pytest.mark.xfail(strict=True, reason="A forced move is not resumed")
 def test_a_trap_on_the_way_does_not_shorten_a_push():
     game = pushed_past_a_trap()
 
@@ -182,7 +181,6 @@ def test_a_hero_who_is_pushed_on_to_a_new_tile_reveals_it():
 
 
 @pytest.mark.rule("SD-R12")
-@pytest.mark.xfail(strict=True, reason="A forced move is not resumed")
 def test_a_new_tile_on_the_way_does_not_shorten_a_push():
     game = pushed_through_a_doorway()
 

@@ -67,16 +67,7 @@ def test_a_hero_with_a_pet_of_its_own_starts_with_it_nearby():
 
 
 @pytest.mark.rule("SD-229")
-@pytest.mark.parametrize(
-    "wonder",
-    [
-        False,
-        pytest.param(
-            True,
-            marks=pytest.mark.xfail(strict=True, reason="Pet X is known by not being a wonder"),
-        ),
-    ],
-)
+@pytest.mark.parametrize("wonder", [False, True])
 def test_a_hero_with_a_pet_of_its_own_never_has_another(wonder):
     game = position()
     pet(game, "1B11", wonder=wonder)
