@@ -193,7 +193,6 @@ def test_a_party_of_large_heroes_finds_room(heroes, layout):
         assert [*faults(set_up([LARGE] * heroes, seed, layout=layout))] == [], seed
 
 
-@pytest.mark.xfail(strict=True, reason="the party is packed greedily, round any start square")
 @pytest.mark.parametrize(("large", "small"), [(3, 2), (4, 0), (4, 1), (5, 0)])
 def test_large_heroes_stand_by_the_start_marker(large, small):
     """No more than four large bases can touch the marker or the squares next to it."""

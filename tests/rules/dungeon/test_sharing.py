@@ -120,10 +120,7 @@ def test_neither_the_fallen_nor_the_wearer_of_a_curse_is_offered_the_card():
     assert [*controls(slay(game))] == ["fate:1", "fate:discard", "reset"]
 
 
-@pytest.mark.parametrize(
-    "cards",
-    [26, pytest.param(60, marks=pytest.mark.xfail(strict=True, reason="two pages hold 50"))],
-)
+@pytest.mark.parametrize("cards", [26, 60])
 def test_every_card_of_a_deep_backpack_can_be_reached_within_the_limits_of_a_form(cards):
     game = slay(holding(*["chainmail"] * cards, deep_pack="on"))
 
