@@ -1,7 +1,7 @@
 """Laying the tiles and populating them, until the party likes what it sees."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import ClassVar
 
@@ -12,8 +12,8 @@ from rules.dungeon.dice import COLOURS, GREEN, HEART, POTION, stars_on
 from rules.dungeon.events import DungeonBuilt
 from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.routes import Going, Reach
-from rules.dungeon.map.squares import each, touching
-from rules.dungeon.terms import CHEST_RANGE, SPAWN_RANGE, START_CLEARANCE, START_RANGE
+from rules.dungeon.map.squares import base, each, inside, mask_of, touching
+from rules.dungeon.terms import CHEST_RANGE, MOST_HEROES, SPAWN_RANGE, START_CLEARANCE, START_RANGE
 from rules.dungeon.turns import HeroTurn
 from rules.dungeon.world import (
     Laid,
@@ -49,33 +49,60 @@ def _lay_tiles(run: Play) -> tuple[Laid, ...]:
     return tuple(laid)
 
 
-def _start_square(run: Play, board: Board) -> int:
-    """Near an unmatched doorway, and far enough from the spawn square for the party (SD-R19)."""
+def _clear_ground(board: Board) -> int:
+    """Where a Hero may start: on the first tile, and away from its spawn square (SD-R19)."""
+    return board.tiles[0] & ~board.within(1 << board.spawns[0], START_CLEARANCE - 1)
+
+
+def _gather(board: Board, start: int, gaits: Sequence[Gait], taken: int = 0) -> list[int] | None:
+    """An anchor for each, on or next to the marker, if they all fit."""
+    if not gaits:
+        return []
+    size = gaits[0].size
+    spots = touching(board.within(1 << start, 1), size) & board.footing(gaits[0])
+    spots &= inside(_clear_ground(board) & ~taken, size)
+    for at in sorted(each(spots), key=lambda at: not inside(board.open, size) >> at & 1):
+        if (rest := _gather(board, start, gaits[1:], taken | base(at, size))) is not None:
+            return [at, *rest]
+    return None
+
+
+def _start_squares(run: Play, board: Board) -> Iterator[int]:
+    """Near an unmatched doorway: the roomiest and farthest from the spawn square first, by lot."""
     doors = sum(door.squares for door in board.doorways[0] if door.beyond is None)
-    near = board.within(doors, START_RANGE) & board.tiles[0] & board.open
-    near &= ~board.within(1 << board.spawns[0], START_CLEARANCE)
+    left = board.within(doors, START_RANGE) & board.open & _clear_ground(board)
 
     def merit(at: int) -> tuple[int, int]:
         roomy = (board.within(1 << at, 2) & board.open & board.tiles[0]).bit_count()
         return min(roomy, 20), min(board.distance(1 << board.spawns[0], 1 << at), 6)
 
-    best = max(map(merit, each(near)))
-    return _pick_square(run, sum(1 << at for at in each(near) if merit(at) == best))
+    while left:
+        best = max(map(merit, each(left)))
+        yield (at := _pick_square(run, mask_of(at for at in each(left) if merit(at) == best)))
+        left ^= 1 << at
 
 
 def _place_party(run: Play, board: Board) -> None:
-    """Large Heroes first. Stand-in chests keep everyone clear of the spawn square and new tiles."""
+    """Only four large bases can touch the marker, so a fifth stands a little further off."""
     world = run.world
-    barred = board.within(1 << board.spawns[0], START_CLEARANCE - 1)
-    barred |= board.within(board.tiles[0], 2) & ~board.tiles[0]
-    world.chests = {str(at): at for at in each(barred)}
-    sizes = [printed_gait(run, hero.kind).size for hero in world.heroes]
-    for seat in sorted(range(len(sizes)), key=lambda seat: -sizes[seat]):
-        arrive(run, hero_tag(seat), world.heroes[seat].kind, board.within(1 << world.start, 1))
+    gaits = [printed_gait(run, hero.kind) for hero in world.heroes]
+    seats = sorted(range(len(gaits)), key=lambda seat: -gaits[seat].size)
+    most = len(seats) - (sum(gait.size > 1 for gait in gaits) == MOST_HEROES)
+    for near in (seats[:count] for count in range(most, 0, -1)):
+        tried = (
+            (at, _gather(board, at, [gaits[s] for s in near])) for at in _start_squares(run, board)
+        )
+        if found := next(((at, anchors) for at, anchors in tried if anchors), None):
+            world.start = found[0]
+            for seat, at in zip(near, found[1], strict=True):
+                world.models[hero_tag(seat)] = Model(hero_tag(seat), world.heroes[seat].kind, at)
+            break
+    ground = _clear_ground(board)
     for seat, hero in enumerate(world.heroes):
+        if not world.hero(seat):
+            arrive(run, hero_tag(seat), hero.kind, 1 << world.start, ground)
         if hero.pet:
-            arrive(run, pet_tag(seat), hero.pet, squares(run, world.models[hero_tag(seat)]))
-    world.chests = {}
+            arrive(run, pet_tag(seat), hero.pet, squares(run, world.models[hero_tag(seat)]), ground)
 
 
 def _joined(board: Board, tile: int, blocked: int) -> list[int]:
@@ -155,7 +182,6 @@ class Build(Step):
         world = run.world
         world.laid, world.models, world.chests, world.explored = _lay_tiles(run), {}, {}, [0]
         board = board_of(run)
-        world.start = _start_square(run, board)
         _place_party(run, board)
         _populate(run, board)
         run.emit(DungeonBuilt())

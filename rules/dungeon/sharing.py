@@ -18,12 +18,12 @@ from rules.dungeon.combat.wounds import Aftermath
 from rules.dungeon.decks import discard
 from rules.dungeon.events import Discarded, Equipped
 from rules.dungeon.terms import Twist
-from rules.dungeon.world import Play, Table, hero_tag, pet_tag, squares
+from rules.dungeon.world import Play, Table, can_part, hero_tag, pet_tag, squares
 from rules.dungeon.worth import worth
 
 DISCARD, KEEP, FOCUS, RESET = "discard", "keep", "card", "reset"
 CARDS, FATES = "cards", "fates"
-MENU = 25
+MENU, PAGES = 25, 3
 
 Fates = dict[str, str]
 """By item: a seat's number from 1, or DISCARD or KEEP."""
@@ -57,14 +57,12 @@ def clash(table: Table, one: str, other: str) -> bool:
 
 
 def takers(table: Table, card: str) -> list[int]:
-    pack = table.pack
+    world, pack = table.world, table.pack
 
-    def fixed(worn: str) -> bool:
-        return pack.gear[worn].cursed if worn in pack.gear else not pack.models[worn].wonder
+    def fixed(seat: int, worn: str) -> bool:
+        return pack.gear[worn].cursed if worn in pack.gear else not can_part(table, seat, worn)
 
-    return [
-        seat for seat in table.world.living if not any(map(fixed, displaced(table, seat, card)))
-    ]
+    return [s for s in world.living if not any(fixed(s, old) for old in displaced(table, s, card))]
 
 
 def _cursed(table: Table, card: str) -> bool:
@@ -161,7 +159,7 @@ class Share(Form):
             for fate in options(scene, cards[focus])
         )
         others = [Edit(f"{FOCUS}:{item}", _written(fates, item)) for item in cards]
-        pages = [others[at : at + MENU] for at in range(0, len(others), MENU)][:2] * (
+        pages = [others[at : at + MENU] for at in range(0, len(others), MENU)][:PAGES] * (
             len(cards) > 1
         )
         rows = [Row(f"{CARDS}{n}", tuple(page), menu=True) for n, page in enumerate(pages)]
@@ -220,6 +218,7 @@ def _equip(run: Play, seat: int, card: str) -> list[str]:
 def _adopt(run: Play, seat: int, pet: str) -> list[str]:
     world = run.world
     world.backpack += [old for old in displaced(run, seat, pet) if old not in world.backpack]
+    world.backpack = [card for card in world.backpack if card != pet]
     for hero in world.heroes:
         hero.pet = None if hero.pet == pet else hero.pet
     world.heroes[seat].pet = pet

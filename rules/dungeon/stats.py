@@ -48,7 +48,9 @@ def gang_mates(table: Table, model: Model) -> list[Model]:
     own, kinds = profile(table, model), table.pack.models
     if own.rank is not Rank.ELITE or not own.gang:
         return []
-    bonded = [m for m in table.world.monsters if kinds[m.kind].gang == own.gang and m is not model]
+    bonded = [
+        m for m in table.world.monsters if kinds[m.kind].gang == own.gang and m.id != model.id
+    ]
     if any(kind.gang == own.gang and kind.rank is Rank.MINION for kind in kinds.values()):
         bonded = [mate for mate in bonded if kinds[mate.kind].rank is Rank.MINION]
     near = board_of(table).within(squares(table, model), GANG_RANGE) if bonded else 0

@@ -14,15 +14,12 @@ CONSUL = "consul"
 
 
 class HeroTurn(Step):
-    carried: int | None = None
-    """What the backpack held before the Consul's Power-Up, if one has just been."""
-
     def run(self, run: Play) -> None:
         world = run.world
+        grown = world.consul is not None and len(world.backpack) > world.consul.carried
         world.round += 1
         world.consul, world.pair = None, []
         run.emit(HeroesBegan(world.round))
-        grown = self.carried is not None and len(world.backpack) > self.carried
         late = [LateShare(tuple(ChoosePair().seats(run)))] * grown
         run.then(*late, ChoosePair(), HeroPowerUp())
 
@@ -43,4 +40,4 @@ class ConsulTurn(Step):
 
 class ConsulPowerUp(Step):
     def run(self, run: Play) -> None:
-        run.then(Spoils(), Escalate(), HeroTurn(len(run.world.backpack)))
+        run.then(Spoils(), Escalate(), HeroTurn())

@@ -107,10 +107,13 @@ class Activation(Struct):
 
 class ConsulTurn(Struct):
     disturbed: list[str]
+    carried: int = 0
+    """The cards in the backpack as it began."""
     card: str | None = None
     shifted: bool = False
     moved: list[str] = []
     drank: list[int] = []
+    refused: list[int] = []
 
 
 class Tally(Struct):
@@ -242,6 +245,12 @@ def occupied(table: Table, but: Model | None = None) -> int:
     """By models and chests."""
     others = [model for model in table.world.models.values() if model is not but]
     return under(table, others) | mask_of(table.world.chests.values())
+
+
+def can_part(table: Table, seat: int, pet: str) -> bool:
+    """Whether this pet can go to the backpack, as one that came with its master cannot (SD-229)."""
+    models = table.pack.models
+    return models[pet].wonder and models[table.world.heroes[seat].kind].pet != pet
 
 
 def number(tag: str) -> int:

@@ -13,6 +13,7 @@ from rules.dungeon.combat.gifts import Heal
 from rules.dungeon.combat.rolling import roll
 from rules.dungeon.combat.wounds import Cause, afflict, heal, wound
 from rules.dungeon.decks import discard
+from rules.dungeon.dice import Odds
 from rules.dungeon.events import Discarded, Purpose
 from rules.dungeon.stats import defense, stats
 from rules.dungeon.terms import Ability, Area, Rank, Status
@@ -43,21 +44,38 @@ def blow_by(table: Table, user: Model, key: str, stars: int | None) -> Blow:
     return Blow(user.id, key, stars, wounds, statuses, bool(action.area), seat)
 
 
+class Volley(Step):
+    """All of an action's blows. How each model stands is noted before any lands (SD-239)."""
+
+    hits: tuple[tuple[Blow, str], ...]
+
+    def run(self, run: Play) -> None:
+        landings = []
+        for blow, tag in self.hits:
+            if model := run.world.models.get(tag):
+                own, action, odds = stats(run, model), run.pack.actions[blow.action], None
+                if model.in_party and blow.stars is not None:
+                    named = None if action.offensive or blow.seat is not None else action.rolls
+                    odds = defense(run, model, blow.stars, named)
+                backlash, immune = Ability.BACKLASH in own.abilities, tuple(sorted(own.immune))
+                landings.append(Land(blow, tag, own.armour, odds, backlash, immune))
+        run.then(*landings)
+
+
 class Land(Step):
     blow: Blow
     model: str
-    armour: int | None = None
-    """A monster's, as it was when the action was used."""
+    armour: int
+    odds: Odds | None
+    """A party model's defense."""
+    backlash: bool
+    immune: tuple[Status, ...]
 
     def _holds(self, run: Play, model: Model) -> bool:
-        blow, action = self.blow, run.pack.actions[self.blow.action]
-        if blow.stars is None:
-            return False
-        if not model.in_party:
-            return blow.stars <= (stats(run, model).armour if self.armour is None else self.armour)
-        named = None if action.offensive or blow.seat is not None else action.rolls
-        odds = defense(run, model, blow.stars, named)
-        return roll(run, model, odds, Purpose.DEFENSE, blow.stars, blow.action, blow.user).won
+        blow = self.blow
+        if blow.stars is None or self.odds is None:
+            return blow.stars is not None and blow.stars <= self.armour
+        return roll(run, model, self.odds, Purpose.DEFENSE, blow.stars, blow.action, blow.user).won
 
     def run(self, run: Play) -> None:
         blow, models = self.blow, run.world.models
@@ -68,17 +86,16 @@ class Land(Step):
                 cause = Cause(blow.user, blow.seat)
                 model = wound(run, model, blow.wounds, cause, spread=blow.spread)
             if model.id in models:
+                spared = self.immune if model.id == self.model else ()
+                afflict(run, model, (status for status in blow.statuses if status not in spared))
                 _effects(run, blow, model)
-        elif (
-            blow.wounds and blow.user in models and Ability.BACKLASH in stats(run, model).abilities
-        ):
+        elif blow.wounds and blow.user in models and self.backlash:
             seat = model.seat if model.in_party else None
             wound(run, models[blow.user], 1, Cause(Ability.BACKLASH, seat, loot=False))
 
 
 def _effects(run: Play, blow: Blow, model: Model) -> None:
     action = run.pack.actions[blow.action]
-    afflict(run, model, blow.statuses)
     if action.boon and action.area is not Area.AURA:
         others = [boon for boon in model.boons if boon.action != blow.action]
         model.boons = [*others, Boon(blow.action, blow.user)]

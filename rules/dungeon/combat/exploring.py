@@ -3,11 +3,12 @@
 from rules.core.steps import Step
 from rules.dungeon.combat import traps
 from rules.dungeon.combat.gifts import GiveHeart, GivePotion
+from rules.dungeon.combat.going import unexplored
 from rules.dungeon.combat.placing import spawn
 from rules.dungeon.decks import draw
 from rules.dungeon.events import Drew, Explored, Spawned
 from rules.dungeon.terms import Deck, Rank, Twist
-from rules.dungeon.world import Play, board_of, number
+from rules.dungeon.world import Play, board_of, number, squares
 
 
 def draw_loot(run: Play, cards: int) -> None:
@@ -26,6 +27,8 @@ def _spawn_creeps(run: Play, tile: int, creeps: int) -> None:
         picked.append(run.roll([tag for tag in pool if tag not in picked]))
     if placed := spawn(run, sorted(picked, key=number), board_of(run).spawns[tile]):
         run.emit(Spawned(placed))
+    if world.consul:
+        world.consul.disturbed += placed
 
 
 def explore(run: Play, seat: int, tile: int) -> None:
@@ -56,5 +59,15 @@ class Enter(Step):
     tile: int
 
     def run(self, run: Play) -> None:
-        run.world.explored.append(self.tile)
-        explore(run, number(self.model) - 1, self.tile)
+        if self.tile not in run.world.explored:
+            run.world.explored.append(self.tile)
+            explore(run, number(self.model) - 1, self.tile)
+
+
+class Discover(Step):
+    """After a change of form, which can put a Hero on a new tile without a move (SD-R49)."""
+
+    def run(self, run: Play) -> None:
+        for model in run.world.party:
+            tiles = board_of(run).tiles_under(squares(run, model) & unexplored(run, model))
+            run.then(*(Enter(model.id, tile) for tile in tiles))

@@ -2,7 +2,7 @@
 
 from rules.dungeon.events import Moved, Shifted
 from rules.dungeon.map.board import Gait
-from rules.dungeon.map.squares import base, crow_flight, each, mask_of, touching
+from rules.dungeon.map.squares import base, crow_flight, each, inside, mask_of, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import SPAWN_RANGE, Ability, Rank
 from rules.dungeon.world import Model, Play, Table, board_of, occupied, squares, under
@@ -24,9 +24,14 @@ def bad_terrain(table: Table) -> int:
     return sum(board.marked(terrain.sign) for terrain in kinds if not terrain.blessing)
 
 
-def nearest_room(table: Table, gait: Gait, origin: int, but: Model | None = None) -> int | None:
+def nearest_room(
+    table: Table, gait: Gait, origin: int, but: Model | None = None, among: int = -1
+) -> int | None:
     """As near as can be to these squares, and then off bad terrain if possible."""
-    free, bad = room(table, gait, but), touching(bad_terrain(table), gait.size)
+    free, bad = (
+        room(table, gait, but) & inside(among, gait.size),
+        touching(bad_terrain(table), gait.size),
+    )
     for ring in board_of(table).rings(origin):
         if found := touching(ring, gait.size) & free:
             return next(each(found & ~bad or found))
@@ -67,9 +72,9 @@ def in_pool(table: Table, kind: str) -> list[str]:
     return [tag for tag, own in world.roster.items() if own == kind and tag not in world.models]
 
 
-def arrive(run: Play, tag: str, kind: str, origin: int) -> bool:
+def arrive(run: Play, tag: str, kind: str, origin: int, among: int = -1) -> bool:
     """On these squares, or as near as fits. Nobody is displaced."""
-    if (at := nearest_room(run, printed_gait(run, kind), origin)) is not None:
+    if (at := nearest_room(run, printed_gait(run, kind), origin, None, among)) is not None:
         run.world.models[tag] = Model(tag, kind, at)
     return at is not None
 

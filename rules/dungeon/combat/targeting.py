@@ -50,13 +50,16 @@ def soaring(table: Table, *models: Model) -> bool:
     return any(stats(table, model).gait.flies for model in models)
 
 
-def range_against(table: Table, user: Model, action: Action, target: Model) -> int:
-    steps = range_of(table, user, action)
-    if target.in_party == user.in_party:
-        return steps
+def shortened(table: Table, steps: int, target: Model) -> int:
+    """An enemy's range against it (SD-231, SD-233)."""
     abilities = stats(table, target).abilities
     hidden = max(1, steps - STEALTH_PENALTY) if Ability.STEALTH in abilities else steps
     return min(steps, hidden, SMALL_RANGE if Ability.SMALL in abilities else steps)
+
+
+def range_against(table: Table, user: Model, action: Action, target: Model) -> int:
+    steps = range_of(table, user, action)
+    return steps if target.in_party == user.in_party else shortened(table, steps, target)
 
 
 def can_target(table: Table, user: Model, action: Action, target: Model, part: int = -1) -> bool:

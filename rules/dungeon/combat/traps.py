@@ -37,7 +37,7 @@ class Spring(Step):
         stars, wounds = (rules.strength, action.wounds) if action.offensive else (None, 0)
         blow = blows.Blow(card, rules.action, stars, wounds, action.inflicts, spread=True)
         run.emit(TrapFired(self.trap, card, caught))
-        run.then(*(blows.Land(blow, tag) for tag in caught), Aftermath())
+        run.then(blows.Volley(tuple((blow, tag) for tag in caught)), Aftermath())
 
 
 class Placement(Choice, frozen=True):

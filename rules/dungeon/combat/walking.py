@@ -1,8 +1,10 @@
 """A model moving square by square, by its own will or another's."""
 
+from itertools import takewhile
+
 from rules.core.steps import Step
 from rules.dungeon.combat import exploring, traps
-from rules.dungeon.combat.going import armed_traps, felt_terrain, unexplored
+from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplored
 from rules.dungeon.combat.placing import relocate
 from rules.dungeon.combat.wounds import Aftermath, afflict
 from rules.dungeon.events import Moved
@@ -31,6 +33,8 @@ class Walk(Step):
     route: Route
     forced: bool = False
     last_free: int | None = None
+    sprung: tuple[str, ...] = ()
+    """The traps that this move has already fired."""
 
     def run(self, run: Play) -> None:
         if not (model := run.world.models.get(self.model)):
@@ -43,6 +47,7 @@ class Walk(Step):
         last_free = model.at if self.last_free is None else self.last_free
         caught: list[Status] = []
         events: list[Step] = []
+        fired: list[str] = []
         for at, total in self.route:
             here = base(at, gait.size)
             caught += (s for mask, s in harmful if mask & here & ~base(path[-1], gait.size))
@@ -51,7 +56,8 @@ class Walk(Step):
             events = [
                 exploring.Enter(model.id, t) for t in board_of(run).tiles_under(here & unknown)
             ]
-            events += (traps.Spring(tag, model.id) for tag, zone in zones.items() if zone & here)
+            fired = [tag for tag, zone in zones.items() if zone & here and tag not in self.sprung]
+            events += (traps.Spring(tag, model.id) for tag in fired)
             if events:
                 break
         model.at = path[-1]
@@ -62,28 +68,39 @@ class Walk(Step):
         afflict(run, model, caught)
         rest = tuple((at, total - spent) for at, total in self.route[len(path) - 1 :])
         if model.in_party:
-            run.then(*events, MoveOn(model.id, rest, self.forced, last_free), Aftermath())
+            known = tuple(tag for tag in run.world.traps if tag not in (*self.sprung, *fired))
+            run.then(*events, MoveOn(model.id, rest, self.forced, last_free, known), Aftermath())
 
 
 class MoveOn(Step):
-    """After an interruption on a friend's square, it goes on, or drops back (SD-R8)."""
+    """After an interruption a forced move goes on, as does one on a friend's square (SD-R8)."""
 
     model: str
     route: Route
     forced: bool
     last_free: int
+    unfired: tuple[str, ...]
+    """The traps that lay there before, and that this move has not fired."""
+
+    def _onward(self, run: Play, model: Model, taken: int) -> Route:
+        size, barred = stats(run, model).gait.size, going(run, model).blocked
+        route = tuple(takewhile(lambda step: not base(step[0], size) & barred, self.route))
+        stops = [n for n, (at, _) in enumerate(route, 1) if not base(at, size) & taken]
+        if self.forced:
+            return route[: max(stops, default=0)]
+        onward = route[: min(stops, default=0)]
+        return onward if onward and onward[-1][1] <= movement_left(run, model) else ()
 
     def run(self, run: Play) -> None:
-        model = run.world.models.get(self.model)
-        if not model or not squares(run, model) & (taken := occupied(run, model)):
+        if not (model := run.world.models.get(self.model)):
             return
-        size = stats(run, model).gait.size
-        clear = (n for n, (at, _) in enumerate(self.route, 1) if not base(at, size) & taken)
-        onward = self.route[: next(clear, 0)]
-        if onward and (self.forced or onward[-1][1] <= movement_left(run, model)):
-            run.then(Walk(model.id, onward, self.forced, self.last_free))
-        elif base(self.last_free, size) & taken:
+        taken = occupied(run, model)
+        stacked = squares(run, model) & taken
+        if (stacked or self.forced) and (onward := self._onward(run, model, taken)):
+            sprung = tuple(tag for tag in run.world.traps if tag not in self.unfired)
+            run.then(Walk(model.id, onward, self.forced, self.last_free, sprung))
+        elif stacked and base(self.last_free, stats(run, model).gait.size) & taken:
             relocate(run, model)
-        else:
+        elif stacked:
             run.emit(Moved(model.id, (model.at, self.last_free), forced=True))
             model.at = self.last_free

@@ -16,6 +16,7 @@ from rules.dungeon.world import (
     Table,
     Token,
     board_of,
+    can_part,
     number,
     pet_tag,
     profile,
@@ -97,7 +98,7 @@ def _fall(run: Play, model: Model) -> None:
     hero.wrath = 0
     _drop(run, Find.SKULL, model, model.seat)
     world.models.pop(pet_tag(model.seat), None)
-    if hero.pet and run.pack.models[hero.pet].wonder and hero.pet not in world.backpack:
+    if hero.pet and can_part(run, model.seat, hero.pet) and hero.pet not in world.backpack:
         world.backpack.append(hero.pet)
 
 
@@ -158,12 +159,19 @@ def reconcile(run: Play, model: Model) -> None:
         relocate(run, model)
 
 
+def reconcile_all(run: Play) -> None:
+    """A monster with no status, on open squares, has nothing that could change."""
+    world, plain = run.world, board_of(run).open
+    unsettled = (m for m in world.monsters if m.statuses or squares(run, m) & ~plain)
+    for model in [*world.party, *unsettled]:
+        if model.id in world.models:
+            reconcile(run, model)
+
+
 class Aftermath(Step):
     """After each action or effect (SD-R26)."""
 
     def run(self, run: Play) -> None:
-        for model in run.world.party:
-            if model.id in run.world.models:
-                reconcile(run, model)
+        reconcile_all(run)
         if not run.world.living:
             _end(run, won=False)

@@ -30,10 +30,15 @@ class Brace(SeatAsk):
         assert world.consul
         if not model or seat in world.consul.drank or Status.KNOCKDOWN in model.statuses:
             return []
-        potions = (
-            each for each in potions_for(scene, seat) if scene.pack.actions[each[1]].emergency
-        )
-        return [NO, *(Deed(key, model.at, Aim(model.id), owner) for owner, key in potions)]
+        return [
+            NO,
+            *(
+                Deed(key, model.at, Aim(model.id), owner)
+                for owner, key in potions_for(scene, seat)
+                if scene.pack.actions[key].emergency
+                and (owner == seat or owner not in world.consul.refused)
+            ),
+        ]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         model = guess.world.models[hero_tag(seat)]
@@ -47,11 +52,15 @@ class Brace(SeatAsk):
         fresh = (
             c for c in self.choices(guess, seat) if isinstance(c, Deed) and c.action not in active
         )
-        return (next(fresh, NO) if wanted.get(orders.EMERGENCY.find(setting)) else NO).key
+        return (
+            next(fresh, NO) if self.wounds and wanted.get(orders.EMERGENCY.find(setting)) else NO
+        ).key
 
     def worth_telling(self, key: str) -> bool:
         return key != NO.key
 
     def answer(self, run: Play, seat: int, choice: Choice) -> None:
         if isinstance(choice, Deed):
-            run.then(carry_out(run.world.models[hero_tag(seat)], choice))
+            # If the potion's owner refuses, there may be another.
+            again = Brace(seat, self.attacker, self.strength, self.wounds)
+            run.then(carry_out(run.world.models[hero_tag(seat)], choice), again)

@@ -1,7 +1,7 @@
 """One monster performing Move, Unique or Fight."""
 
 from rules.core.steps import Step
-from rules.dungeon.combat.blows import Land, blow_by
+from rules.dungeon.combat.blows import Volley, blow_by
 from rules.dungeon.combat.targeting import affected, can_target, covered
 from rules.dungeon.combat.walking import Walk
 from rules.dungeon.combat.wounds import Aftermath, heal
@@ -22,17 +22,17 @@ def strength_against(table: Table, user: Model, victim: Model) -> int:
 
 
 def _strike(run: Play, user: Model, key: str, victims: list[Model], area: int = 0) -> None:
-    action, warnings, landings = run.pack.actions[key], [], []
+    action, warnings, hits = run.pack.actions[key], [], []
     run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
     user.spent += [key] * action.once
     if action.area is Area.AURA and key not in user.auras:
         user.auras.append(key)
     for victim in victims:
         stars = strength_against(run, user, victim) if action.offensive or action.rolls else None
-        landings.append(Land(blow := blow_by(run, user, key, stars), victim.id))
-        if blow.wounds and rank(run, victim) is Rank.HERO:
+        hits.append((blow := blow_by(run, user, key, stars), victim.id))
+        if stars is not None and rank(run, victim) is Rank.HERO:
             warnings.append(Brace(victim.seat, user.id, stars or 0, blow.wounds))
-    run.then(*warnings, *landings, Aftermath())
+    run.then(*warnings, Volley(tuple(hits)), Aftermath())
 
 
 class UseUnique(Step):

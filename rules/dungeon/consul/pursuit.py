@@ -2,7 +2,7 @@
 
 from rules.dungeon.combat.going import felt_terrain, going
 from rules.dungeon.combat.placing import room
-from rules.dungeon.combat.targeting import soaring
+from rules.dungeon.combat.targeting import shortened, soaring
 from rules.dungeon.combat.walking import Route
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.map.routes import SHUN, Going, Reach
@@ -36,7 +36,7 @@ class _Chase:
         way, own = going(table, model), profile(table, model)
         self.way = way._replace(shunned=sum(mask for mask, _ in felt_terrain(table, way.gait)))
         self.size, self.quarry = own.size, squares(table, quarry)
-        steps = max(1, own.solo.range) if own.solo else 1
+        steps = max(1, shortened(table, own.solo.range, quarry)) if own.solo else 1
         vantage = self.board.vantage(self.quarry, steps, soaring(table, model, quarry))
         self.goals = touching(vantage & ~self.quarry, own.size)
         self.free = room(table, way.gait, model)

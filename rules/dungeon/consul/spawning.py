@@ -1,5 +1,6 @@
 """The Spawn command."""
 
+from rules.dungeon.combat.exploring import Discover
 from rules.dungeon.combat.placing import change_form, in_pool, spawn
 from rules.dungeon.combat.wounds import Aftermath, Cause, heal, reconcile, wound
 from rules.dungeon.consul.order import in_order
@@ -22,7 +23,7 @@ def _shift_forms(run: Play) -> None:
         if not fixed and Status.KNOCKDOWN not in model.statuses and change_form(run, model):
             reconcile(run, model)
     turn.shifted = True
-    run.then(Aftermath())
+    run.then(Aftermath(), Discover())
 
 
 def spawn_command(run: Play) -> bool:

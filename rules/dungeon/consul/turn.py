@@ -1,7 +1,7 @@
 """The Consul turn, up to its Power-Up."""
 
 from rules.core.steps import Step
-from rules.dungeon.combat.wounds import burn, end_boons, heal
+from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal, reconcile_all
 from rules.dungeon.consul.commands import Obey
 from rules.dungeon.consul.order import find_disturbed, in_order
 from rules.dungeon.consul.spawning import spawn_command
@@ -26,7 +26,8 @@ class Perform(Step):
             return
         run.world.consul.moved = []
         monsters = (model for model in in_order(run) if rank(run, model) is not Rank.POINT)
-        run.then(*(Obey(model.id, self.verb) for model in monsters for _ in range(self.times)))
+        steps = (Obey(model.id, self.verb) for model in monsters for _ in range(self.times))
+        run.then(*steps, Aftermath())
 
 
 def _draw_command(run: Play) -> str:
@@ -68,13 +69,14 @@ class Stir(Step):
 
     def run(self, run: Play) -> None:
         world = run.world
-        world.consul, world.rolls = ConsulTurn(find_disturbed(run)), []
+        world.consul, world.rolls = ConsulTurn(find_disturbed(run), len(world.backpack)), []
         world.provoked = []
         run.emit(ConsulBegan(sum(tag[0] == "M" for tag in world.consul.disturbed)))
         users = {boon.user for model in world.models.values() for boon in model.boons}
         for user in {*users, *(model.id for model in world.monsters if model.auras)}:
             if user[0] == "M":
                 end_boons(run, user)
+        reconcile_all(run)
         monsters = in_order(run)
         for model in monsters:
             heal(run, model, bool(model.wounds) and Ability.TOUGH in stats(run, model).abilities)

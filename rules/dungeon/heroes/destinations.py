@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.heroes.deeds import can_run, thing
 from rules.dungeon.heroes.plans import Go, Why
@@ -32,10 +34,9 @@ def landmarks(view: Outlook) -> list[str]:
     ]
 
 
-def _approaches(views: list[Outlook], tag: str) -> Iterator[Go]:
-    """With a Run as well, if that gets further."""
+def _approaches(views: list[Outlook], near: int, tag: str) -> Iterator[Go]:
+    """To these anchors; with a Run as well, if that gets further."""
     view = views[0]
-    near = touching(view.board.within(thing(view.table, tag), 1), view.size)
     if near >> view.model.at & 1:
         return
     way, reached = view.toward(near), None
@@ -49,19 +50,26 @@ def _approaches(views: list[Outlook], tag: str) -> Iterator[Go]:
         reached = at
 
 
-def _doorways(view: Outlook) -> Iterator[Go]:
+def _doorways(views: list[Outlook]) -> Iterator[Go]:
+    view = views[0]
     board, explored = view.board, view.table.world.explored
-    for tile in explored:
-        for door, beyond in board.doorways[tile]:
-            if beyond is None or beyond in explored:
-                continue
-            spots = {
-                Why.DOORWAY: touching(door, view.size) & view.safe.all,
-                Why.ENTER: touching(board.tiles[beyond] & view.unknown, view.size),
-            }
-            for why, anchors in spots.items():
-                if (at := view.best_of(anchors)) is not None and at != view.model.at:
-                    yield Go(at, board.name(at), why, str(beyond + 1))
+    doors = (door for tile in explored for door in board.doorways[tile])
+    for beyond, door in {door.beyond: door.squares for door in doors}.items():
+        if beyond is None or beyond in explored:
+            continue
+        name, before = (
+            str(beyond + 1),
+            touching(door, view.size) & ~touching(view.unknown, view.size),
+        )
+        spots = {
+            Why.DOORWAY: before & view.safe.all,
+            Why.ENTER: touching(board.tiles[beyond] & view.unknown, view.size),
+        }
+        for why, anchors in spots.items():
+            if (at := view.best_of(anchors)) is not None and at != view.model.at:
+                yield Go(at, board.name(at), why, name)
+        if not before & view.ends:
+            yield from (replace(go, why=Why.TOWARD) for go in _approaches(views, before, name))
 
 
 def _shelter(view: Outlook) -> Iterator[Go]:
@@ -81,6 +89,7 @@ def destinations(view: Outlook) -> list[Go]:
         views.append(Outlook(table, model, movement_left(table, model, running=True)))
     if not views[-1].movement:
         return []
-    found = [go for tag in landmarks(view) for go in _approaches(views, tag)]
-    found += [*{(go.why, go.subject): go for go in _doorways(view)}.values(), *_shelter(view)]
+    beside = {tag: view.board.within(thing(table, tag), 1) for tag in landmarks(view)}
+    ways = (_approaches(views, touching(near, view.size), tag) for tag, near in beside.items())
+    found = [*(go for way in ways for go in way), *_doorways(views), *_shelter(view)]
     return found + [Go(at, view.board.name(at)) for at in each(view.ends) if at != model.at]

@@ -6,6 +6,7 @@ from typing import ClassVar
 from rules.core.prompts import Pick
 from rules.core.steps import SeatAsk, Step
 from rules.dungeon import orders
+from rules.dungeon.combat.exploring import Discover
 from rules.dungeon.combat.placing import arrive, change_form, footprint
 from rules.dungeon.combat.wounds import Aftermath, heal
 from rules.dungeon.events import CoinSpent
@@ -90,4 +91,4 @@ class Shapeshift(SeatAsk):
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == SHIFT:
             change_form(run, run.world.models[hero_tag(seat)])
-            run.then(Aftermath())
+            run.then(Aftermath(), Discover())

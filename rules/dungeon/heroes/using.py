@@ -6,7 +6,7 @@ from typing import ClassVar
 from rules.core.prompts import Pick
 from rules.core.steps import SeatAsk, Step
 from rules.dungeon import orders
-from rules.dungeon.combat.blows import Land, blow_by
+from rules.dungeon.combat.blows import Volley, blow_by
 from rules.dungeon.combat.exploring import explore
 from rules.dungeon.combat.gifts import GiveHeart, GivePotion
 from rules.dungeon.combat.rolling import roll
@@ -50,10 +50,9 @@ def _resolve(run: Play, user: Model, deed: Deed) -> None:
     run.emit(Used(user.id, key, tuple(victim.id for victim in victims), area, deed.owner))
     foes = [victim for victim in victims if not victim.in_party]
     world.provoked = sorted({*world.provoked, *board_of(run).tiles_under(under(run, foes))})
-    armours = {foe.id: stats(run, foe).armour for foe in foes}
     stars, won, gifts = None, True, list[Step]()
     if rolled_for(run, key):
-        needed = min(armours.values(), default=0) + 1
+        needed = min((stats(run, foe).armour for foe in foes), default=0) + 1
         rolled = roll(run, user, offense(run, user, key, victims), Purpose.OFFENSE, needed, key)
         stars, won = rolled.stars, rolled.won
         symbols = "".join(die[1:] for die in rolled.dice) if won and foes else ""
@@ -63,8 +62,9 @@ def _resolve(run: Play, user: Model, deed: Deed) -> None:
         user.auras.append(key)
     blow = blow_by(run, user, key, stars)
     wrath = (deed.owner is not None) + bool(won and action.heal) or (won and not action.offensive)
-    landings = (Land(blow, victim.id, armours.get(victim.id)) for victim in victims)
-    run.then(*gifts, *landings, Earn(user.seat, int(wrath)))
+    run.then(
+        *gifts, Volley(tuple((blow, victim.id) for victim in victims)), Earn(user.seat, int(wrath))
+    )
     if won and action.explores:
         explore(run, user.seat, board_of(run).tile_of(user.at))
 
@@ -141,5 +141,5 @@ class Lend(SeatAsk):
             run.then(Carry(self.drinker, self.deed))
             return
         run.emit(PotionRefused(seat, number(self.drinker) - 1))
-        if run.world.activation:
-            run.world.activation.refused.append(seat)
+        if turn := run.world.consul or run.world.activation:
+            turn.refused.append(seat)

@@ -73,7 +73,7 @@ GROUNDS = {
     Ground.STRUCTURE: "Stops movement and sight.",
 }
 VERBS = {
-    Verb.MOVE: "close on the Hero with most wrath",
+    Verb.MOVE: "close on their target",
     Verb.FIGHT: "attack",
     Verb.UNIQUE: "use their unique actions",
     Verb.SPAWN: "a point brings monsters back, and takes a wound",

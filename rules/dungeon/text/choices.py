@@ -25,7 +25,7 @@ PLAIN: dict[type[Ask], tuple[str, str]] = {
     activation.Act: ("move and act", ""),
     activation.Dare: ("move and act", "Something lies on that route. Go on?"),
     upkeep.SpendCoin: ("decide on a princess coin", "Spend a princess coin? It heals or revives."),
-    upkeep.Shapeshift: ("move and act", "Change form for this activation?"),
+    upkeep.Shapeshift: ("move and act", "Change form?"),
     basics.Conjure: ("place a pet", "Where does your pet appear?"),
     control.Shove: ("move and act", ""),
     gifts.GiveHeart: ("hand out a heart", "What does a heart clear?"),
@@ -76,6 +76,8 @@ def question(table: Table, ask: Ask) -> str:
             return f"{how.title()} {called(table, model_)} to where?"
         case using.Lend(drinker=drinker, deed=deed):
             return f"May {called(table, drinker)} drink your {table.pack.name(deed.action)}?"
+        case Brace(attacker=attacker, wounds=0):
+            return f"{called(table, attacker)} turns on you. Drink a potion?"
         case Brace(attacker=attacker, strength=strength):
             return f"{called(table, attacker)} attacks you with STR {strength}. Drink a potion?"
     return plain(ask)[1]
@@ -105,7 +107,8 @@ def _go(table: Table, go: Go) -> str:
     verb = "Run" if go.runs else "Go"
     match go.why:
         case Why.BESIDE | Why.TOWARD:
-            return f"{verb} {go.why} {called(table, go.subject)}"
+            goal = f"tile {go.subject}" if go.subject.isdigit() else called(table, go.subject)
+            return f"{verb} {go.why} {goal}"
         case Why.DOORWAY:
             return f"Go to the doorway of tile {go.subject}"
         case Why.ENTER:

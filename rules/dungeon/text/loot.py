@@ -7,6 +7,7 @@ from rules.dungeon.sharing import (
     FATES,
     FOCUS,
     KEEP,
+    PAGES,
     RESET,
     displaced,
     items,
@@ -47,7 +48,7 @@ def draft_lines(table: Table, draft: str) -> list[str]:
 
 def controls(table: Table, draft: str) -> dict[str, Passage]:
     held, (fates, focus), name = items(table), parse(table, draft), table.pack.name
-    words = {f"{CARDS}{n}": Passage("Pick a card to change", "") for n in range(2)}
+    words = {f"{CARDS}{n}": Passage("Pick a card to change", "") for n in range(PAGES)}
     words[FATES] = Passage(f"Who gets {name(held[focus])}?", "")
     words[RESET] = Passage("Back to the suggestion", "")
     for item, card in held.items():

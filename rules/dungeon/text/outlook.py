@@ -18,8 +18,8 @@ from rules.dungeon.heroes.odds import chances, rolled_for, trial
 from rules.dungeon.heroes.pairs import Pair
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.heroes.reach import Outlook
-from rules.dungeon.stats import defense, hearts_left
-from rules.dungeon.terms import Basic
+from rules.dungeon.stats import defense, hearts_left, stats
+from rules.dungeon.terms import Ability, Basic
 from rules.dungeon.text import cards, naming, story
 from rules.dungeon.text.naming import called, percent
 from rules.dungeon.world import Model, Table, profile
@@ -43,7 +43,7 @@ def _route(table: Table, view: Outlook, at: int) -> tuple[str, list[str]]:
     if at == view.model.at:
         return "", []
     traps, tile, statuses = view.hazards(at)
-    risks = [f"fires {called(table, trap)}" for trap in traps]
+    risks = [f"stops at {called(table, trap)}, which fires" for trap in traps]
     risks += [] if tile is None else [f"stops on entering tile {tile + 1}, for an explore card"]
     risks += [f"{cards.statuses(statuses)} on the way"] * bool(statuses)
     warning = f"⚠️ {naming.capital('; '.join(risks))}. " * bool(risks)
@@ -69,7 +69,8 @@ def _against(table: Table, user: Model, deed: Deed) -> list[str]:
         return [percent(chance), *effects]
     hit = expendable(table, victim)
     left = hearts_left(table, hit)
-    result = "destroy" if left <= action.wounds else f"wound ({count(left, 'heart')})"
+    fate = "force a new form" if Ability.FORCED_SHIFT in stats(table, hit).abilities else "destroy"
+    result = fate if left <= action.wounds else f"wound ({count(left, 'heart')})"
     return [
         f"{percent(chance)} to {result}" + f" {hit.id}, which shields it" * (hit is not victim),
         *effects,
