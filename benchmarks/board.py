@@ -26,6 +26,8 @@ WARMING_SEED, MEASURED_SEED = 1, 2
 FINISHED = "finished cards"
 CARDS = {("amulet", FOUGHT), ("amulet", COMPLETED)}
 """The frames that show a finished card in place of the board, and so have a line of their own."""
+FIRST_SETTING_ONLY = {"dungeon"}
+"""Its first option is the difficulty, which changes nothing in the picture."""
 
 
 class Sample(NamedTuple):
@@ -72,7 +74,7 @@ def main() -> int:
         game = GAMES[key].builtin()
         painter, option = kind(game), game.options()[0]
         samples = defaultdict[str, list[Sample]](list)
-        for setting in option.settings:
+        for setting in option.settings[: 1 if key in FIRST_SETTING_ONLY else None]:
             options = {option.key: setting.key}
             for _, subject in boards(game, options, WARMING_SEED):
                 painter.board(subject)

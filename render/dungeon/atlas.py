@@ -5,24 +5,36 @@ from string import ascii_uppercase
 from PIL import Image
 
 from render.dungeon.cabinet import cabinet
+from render.dungeon.emblems import lettering
 from render.dungeon.heading import draw_heading
-from render.dungeon.layout import HEADING_BOTTOM, HEIGHT, MARGIN, PLATE_HEIGHT, STRIP, WIDTH, Window
+from render.dungeon.layout import (
+    HEADING_BOTTOM,
+    HEIGHT,
+    MARGIN,
+    PLATE_HEIGHT,
+    STRIP,
+    TILE,
+    WIDTH,
+    Window,
+)
 from render.dungeon.margins import draw_banner
 from render.dungeon.minimap import draw_minimap
 from render.dungeon.offers import Offers
 from render.dungeon.palette import FAINT
 from render.dungeon.plates import draw_plates
 from render.dungeon.scene import draw_scene
+from render.kit.colours import GOLD
 from render.kit.painter import Subject
 from render.kit.sprites import stamp
 from render.kit.text import Style, label
 from rules.dungeon.map.squares import SIDE
-from rules.dungeon.world import Table, World
+from rules.dungeon.world import Table, World, board_of, occupied
 
 _GAP = 12
 _GUTTER = 30
 """For coordinates."""
 _SMALL = Style(size=24)
+_EXITS = (0.5, 0.035), (0.945, 0.5), (0.5, 0.965), (0.055, 0.5)
 _FOOT = PLATE_HEIGHT + MARGIN
 
 
@@ -39,8 +51,13 @@ def slots(world: World, across: int) -> list[tuple[int, int]]:
 def _draw_tile(
     canvas: Image.Image, table: Table, tile: int, corner: tuple[int, int], side: int
 ) -> None:
-    laid = table.world.laid[tile]
+    laid, board = table.world.laid[tile], board_of(table)
     scene = draw_scene(table, Window(laid.column * SIDE, laid.row * SIDE, SIDE, SIDE), (), Offers())
+    taken = occupied(table)
+    # The tile beyond a doorway may be elsewhere on the page.
+    for door, (x, y) in zip(board.doorways[tile], _EXITS, strict=True):
+        if door.beyond is not None and not door.squares & taken:
+            stamp(scene, lettering(f"to {door.beyond + 1}", GOLD, 40), (x * TILE, y * TILE))
     canvas.paste(scene.resize((side, side), Image.Resampling.BOX), corner)
 
 

@@ -85,8 +85,8 @@ def crown(size: int) -> Sprite:
 
 @lru_cache(maxsize=16)
 def burst(text: str) -> Sprite:
-    sprite = shape(star(9, 0.72), 58, GOLD)
-    stamp(sprite, label(text, mix(DANGER, BLACK, 0.3), Style(size=32), 40), (29, 29))
+    sprite = shape(star(9, 0.76), 52, GOLD)
+    stamp(sprite, label(text, mix(DANGER, BLACK, 0.3), Style(size=32), 34), (26, 26))
     return sprite
 
 
@@ -145,7 +145,7 @@ def potion_sign(size: int) -> Sprite:
 
 
 def wrath_sign(size: int) -> Sprite:
-    return glyph("horns", size - 6, WRATH)
+    return glyph("burning-eye", size - 6, WRATH)
 
 
 def counted(sign: Sprite, amount: int | str, colour: Colour = WHITE, size: int = 40) -> Sprite:

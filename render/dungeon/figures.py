@@ -73,7 +73,7 @@ def _tagged(tag: str, rank: Rank, emblem: str, size: int) -> Sprite:
         sprite.paste(_pet(int(tag[1:]) - 1, emblem, side))
     else:
         sprite.paste(monster(rank if rank in _LOOKS else Rank.ELITE, emblem, side))
-    name = lettering(tag, WHITE, 34 + 10 * (size - 1), side - 12)
+    name = lettering(tag, WHITE, 36 + 10 * (size - 1), side - 12)
     stamp(sprite, name, (side / 2, side - 16 - 10 * (size - 1)))
     return sprite
 

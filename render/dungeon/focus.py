@@ -8,6 +8,7 @@ from render.dungeon.trail import places
 from rules.core.events import Event
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
+from rules.dungeon.heroes.activation import actor
 from rules.dungeon.map.squares import base, column_row, each
 from rules.dungeon.world import Model, Table, squares
 
@@ -30,9 +31,8 @@ def _touched(event: Event) -> tuple[Sequence[str], int]:
 
 
 def _lead(table: Table, awaited: Sequence[int]) -> Model | None:
-    world = table.world
-    acting = world.models.get(world.activation.model) if world.activation else None
-    return next(filter(None, (acting, *map(world.hero, awaited), *by_wrath(table))), None)
+    candidates = actor(table), *map(table.world.hero, awaited), *by_wrath(table)
+    return next(filter(None, candidates), None)
 
 
 def action(table: Table, events: Sequence[Event], awaited: Sequence[int]) -> Counter[int]:

@@ -121,7 +121,8 @@ def _draw_pet(canvas: Image.Image, table: Table, seat: int, key: str, top: int) 
     card, model = table.pack.models[key], table.world.models.get(pet_tag(seat))
     box = _box(0, 1, top, _SLOT)
     name = f"{pet_tag(seat)} {card.name}" if model else f"{card.name} (off the map)"
-    text = f"Gives you {perks_text(table.pack, card.grants)}" if card.grants else "Your pet"
+    text = f"Your pet: {card.perks.actions} AP, movement {card.move}."
+    text += f" Gives you {perks_text(table.pack, card.grants)}." if card.grants else ""
     _draw_card(canvas, box, seat_colour(seat), card.icon, name, text)
     if model:
         left = stats(table, model).hearts - model.wounds

@@ -8,35 +8,34 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.dungeon.focus import ESSENTIAL
-from render.dungeon.layout import CELL, Window, grid_square
+from render.dungeon.layout import CELL, Window
 from render.dungeon.palette import DANGER, REACH, REACH_RIM
 from render.dungeon.pieces import ring
 from render.dungeon.trail import places
 from render.kit.colours import WHITE
 from render.kit.flags import FLAG, flag
-from render.kit.grid import outline_squares, tint_squares
 from render.kit.painter import Mark, Subject
 from render.kit.pen import Pen
 from render.kit.sprites import Sprite, row, stamp
 from rules.core.prompts import Choice, Pick
 from rules.dungeon.combat.control import Spot
 from rules.dungeon.events import Moved, Used
-from rules.dungeon.heroes.activation import GO_ON
+from rules.dungeon.heroes.activation import GO_ON, actor
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.map.squares import base, each
-from rules.dungeon.world import Table, World, squares
+from rules.dungeon.world import Table, World, board_of, squares
 
 Place = tuple[int, int]
 """An anchor, and the size of the base on it."""
-_FLAG = (40, 44)
-_MOST_FLAGS = 3
+_FLAG = (36, 42)
+_MOST_FLAGS = 2
 """In a line; more on one place are stacked."""
 
 
 class Offers(NamedTuple):
     squares: frozenset[int] = frozenset()
     targets: tuple[tuple[Place, bool], ...] = ()
-    """Each with whether it would be attacked."""
+    """Each with whether it is a foe to attack."""
     letters: tuple[tuple[Place, Sequence[str]], ...] = ()
 
 
@@ -71,40 +70,48 @@ def offers_in(table: Table, subject: Subject[World]) -> Offers:
     targets = defaultdict[Place, bool](bool)
     for deed in choices:
         if isinstance(deed, Deed) and deed.aim.target in where:
-            targets[where[deed.aim.target]] |= table.pack.actions[deed.action].offensive
+            attack = table.pack.actions[deed.action].offensive and deed.aim.target[0] not in "HP"
+            targets[where[deed.aim.target]] |= attack
     letters = defaultdict[Place, list[str]](list)
     for n, mark in enumerate(subject.marks):
         choice = choices[n] if len(choices) == len(subject.marks) else None
         if mark.tag and (place := _led_to(mark, choice, where)):
             letters[place].append(mark.tag)
+    # Rings and letters would bury the one model that the player has to find.
+    if model := actor(table):
+        targets.pop(where[model.id], None)
+        letters.pop(where[model.id], None)
     return Offers(frozenset(ends), tuple(targets.items()), tuple(letters.items()))
 
 
 def decision(table: Table, seat: int | None, offers: Offers) -> Counter[int]:
     """By square, how much a panel should show it."""
     world, weights = table.world, Counter(offers.squares)
-    acting = world.models.get(world.activation.model) if world.activation else None
-    if model := acting or (None if seat is None else world.hero(seat)):
+    if model := actor(table) or (None if seat is None else world.hero(seat)):
         weights.update(dict.fromkeys(each(squares(table, model)), ESSENTIAL))
     for place, _ in (*offers.targets, *offers.letters):
         weights.update(dict.fromkeys(each(base(*place)), 12))
     return weights
 
 
-@lru_cache(maxsize=1)
-def _dot() -> Sprite:
-    pen = Pen((20, 20))
-    pen.disc((10, 10), 10, REACH_RIM)
-    pen.disc((10, 10), 7, WHITE)
-    return pen.sprite()
+@lru_cache(maxsize=2)
+def _pad(side: int) -> Sprite:
+    pen = Pen((side, side))
+    pen.disc((side / 2, side / 2), side / 2, REACH_RIM)
+    pen.disc((side / 2, side / 2), side / 2 - 3, REACH)
+    sprite = pen.sprite()
+    sprite.putalpha(sprite.getchannel("A").point(lambda level: level * 0.72))
+    pen = Pen((side, side))
+    pen.disc((side / 2, side / 2), 6, WHITE)
+    sprite.alpha_composite(pen.sprite())
+    return sprite
 
 
-def draw_reach(canvas: Image.Image, window: Window, offers: Offers) -> None:
-    ends = set(map(grid_square, offers.squares))
-    tint_squares(canvas, window.cells, ends, REACH, 0.42)
-    outline_squares(canvas, window.cells, ends, REACH_RIM)
+def draw_reach(canvas: Image.Image, table: Table, window: Window, offers: Offers) -> None:
+    """Clear of the walls, and small on terrain: both matter to where one goes."""
+    plain = board_of(table).open
     for at in offers.squares:
-        stamp(canvas, _dot(), window.centre(at))
+        stamp(canvas, _pad(CELL - 24 if plain >> at & 1 else 26), window.centre(at))
 
 
 def draw_targets(canvas: Image.Image, window: Window, offers: Offers) -> None:

@@ -15,7 +15,7 @@ WRATH: Colour = (255, 144, 40)
 POTION: Colour = (112, 232, 152)
 DANGER: Colour = (220, 28, 52)
 PORTAL: Colour = (244, 72, 208)
-REACH: Colour = (0, 176, 255)
+REACH: Colour = (120, 228, 255)
 REACH_RIM: Colour = (0, 72, 176)
 
 FLOORS: tuple[Colour, ...] = (

@@ -18,7 +18,7 @@ def draw_scene(
     table: Table, window: Window, events: Sequence[Event], offers: Offers
 ) -> Image.Image:
     canvas = draw_floors(table, window)
-    draw_reach(canvas, window, offers)
+    draw_reach(canvas, table, window, offers)
     draw_things(canvas, table, window)
     draw_gangs(canvas, table, window)
     draw_tracks(canvas, table, window, events)

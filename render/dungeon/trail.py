@@ -23,10 +23,14 @@ from rules.dungeon.map.squares import SIDE
 from rules.dungeon.world import Table, number, profile
 
 _BLOW = Stroke(DANGER, WHITE, 8, 22)
+_PROWL: Colour = (112, 72, 132)
 
 
-def _colour(tag: str) -> Colour:
-    return seat_colour(number(tag) - 1) if tag[0] in "HP" else PAPER
+def _track(tag: str) -> Stroke:
+    """A monster's is faint, since a dozen may move at once."""
+    if tag[0] in "HP":
+        return Stroke(seat_colour(number(tag) - 1), INK, 12, 22, dots=22)
+    return Stroke(_PROWL, _PROWL, 2, 12, dots=16)
 
 
 def places(table: Table, events: Sequence[Event]) -> dict[str, tuple[int, int]]:
@@ -63,8 +67,7 @@ def draw_tracks(canvas: Image.Image, table: Table, window: Window, events: Seque
             case Moved(model=tag, path=path) if any(map(window.shows, path)):
                 size = where.get(tag, (0, 1))[1]
                 points = [window.centre(at, size) for at in _corners(path)]
-                stroke = Stroke(_colour(tag), INK, 9, 20, dots=20)
-                draw_route(canvas, points, stroke, (0, CELL * 0.42))
+                draw_route(canvas, points, _track(tag), (0, CELL * 0.42))
             case Destroyed(at=at, kind=kind):
                 card = table.pack.models[kind]
                 stamp(canvas, _remains(card.icon), window.centre(at, card.size))
@@ -107,7 +110,7 @@ def draw_wounds(canvas: Image.Image, table: Table, window: Window, events: Seque
     for tag, taken in wounds.items():
         model = table.world.models[tag]
         (x, y), half = centre_of(table, window, model), profile(table, model).size * CELL / 2
-        # A monster's heart is at its top right, and a Hero's at the bottom.
-        side = 1 if tag[0] == "H" else -1
+        # Clear of a monster's heart and tag, and of a Hero's crown.
+        reach = (half - 12) * (1 if tag[0] == "H" else -1)
         if window.shows(model.at):
-            stamp(canvas, burst(f"−{taken}"), (x + side * half, max(y - half + 4, 24)))
+            stamp(canvas, burst(f"−{taken}"), (x + reach, y + reach))
