@@ -12,7 +12,7 @@ from rules.dungeon.heroes.activation import actor
 from rules.dungeon.map.squares import base, column_row, each
 from rules.dungeon.world import Model, Table, squares
 
-ESSENTIAL = 10_000
+ESSENTIAL = 100_000
 """A weight that outweighs all others together."""
 
 
@@ -20,13 +20,13 @@ def _touched(event: Event) -> tuple[Sequence[str], int]:
     """The models in it, and how much it matters to see them."""
     match event:
         case Wounded(model=tag) | Destroyed(model=tag):
-            return [tag], 12 if tag[0] == "H" else 6
+            return [tag], 80 if tag[0] == "H" else 50
         case Used(model=tag, targets=targets):
-            return [tag, *targets], 4
+            return [tag, *targets], 30
         case Moved(model=tag):
-            return [tag], 4 if tag[0] == "H" else 1
+            return [tag], 30 if tag[0] == "H" else 1
         case Spawned(models=tags):
-            return tags, 1
+            return tags, 4
     return (), 0
 
 
@@ -36,7 +36,7 @@ def _lead(table: Table, awaited: Sequence[int]) -> Model | None:
 
 
 def action(table: Table, events: Sequence[Event], awaited: Sequence[int]) -> Counter[int]:
-    """By square, how much a board should show it."""
+    """By square, how much a board should show it. The party outweighs a march far from it."""
     where, weights = places(table, events), Counter[int]()
     for event in events:
         tags, weight = _touched(event)
@@ -45,7 +45,8 @@ def action(table: Table, events: Sequence[Event], awaited: Sequence[int]) -> Cou
         if isinstance(event, Moved):
             weights[event.path[0]] += 1
     if lead := _lead(table, awaited):
-        weights.update(each(squares(table, lead)))
+        weights.update(dict.fromkeys(each(squares(table, lead)), 4))
+    weights.update({hero.at: 5 for hero in by_wrath(table)})
     return weights or Counter([table.world.start])
 
 

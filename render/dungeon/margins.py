@@ -11,12 +11,9 @@ from render.dungeon.layout import CELL, MAP_LEFT, MAP_TOP, STRIP, Window
 from render.dungeon.palette import FAINT, NIGHT
 from render.kit.colours import INK, PAPER, WHITE, mix
 from render.kit.sprites import stamp
-from render.kit.text import label
+from render.kit.text import BOLD, TIGHTEST, label
 from rules.dungeon.map.squares import SIDE
 from rules.dungeon.world import Table, board_of
-
-_NAMED = 200
-"""The narrowest banner that has room for more than a number."""
 
 
 def draw_banner(
@@ -27,11 +24,10 @@ def draw_banner(
     colour = floor_colour(table.pack, laid)
     fill = colour if lit else mix(colour, NIGHT, 0.72)
     draw_box(canvas, (left + 2, top, right - 2, top + STRIP - 2), fill, colour, 2)
-    text = str(tile + 1)
-    if right - left >= _NAMED:
-        text += f" · {table.pack.name(laid.tile)}"
-    if right - left >= 2.5 * _NAMED and not lit:
-        text += ", unexplored"
+    named = f"{tile + 1} · {table.pack.name(laid.tile)}"
+    wordings = named + ", unexplored" * (not lit), named
+    fitting = (text for text in wordings if BOLD.width(text) * TIGHTEST <= right - left - 24)
+    text = next(fitting, str(tile + 1))
     name = label(text, INK if lit else PAPER, width=right - left - 24)
     stamp(canvas, name, ((left + right) / 2, top + STRIP / 2 - 1))
 

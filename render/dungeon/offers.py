@@ -19,10 +19,11 @@ from render.kit.pen import Pen
 from render.kit.sprites import Sprite, row, stamp
 from rules.core.prompts import Choice, Pick
 from rules.dungeon.combat.control import Spot
+from rules.dungeon.combat.going import trap_zone
 from rules.dungeon.events import Moved, Used
 from rules.dungeon.heroes.activation import GO_ON, actor
 from rules.dungeon.heroes.plans import Deed, Go, Why
-from rules.dungeon.map.squares import base, each
+from rules.dungeon.map.squares import base, each, mask_of
 from rules.dungeon.world import Table, World, board_of, squares
 
 Place = tuple[int, int]
@@ -86,7 +87,7 @@ def offers_in(table: Table, subject: Subject[World]) -> Offers:
 
 def decision(table: Table, seat: int | None, offers: Offers) -> Counter[int]:
     """By square, how much a panel should show it."""
-    world, weights = table.world, Counter(offers.squares)
+    world, weights = table.world, Counter(dict.fromkeys(offers.squares, 8))
     if model := actor(table) or (None if seat is None else world.hero(seat)):
         weights.update(dict.fromkeys(each(squares(table, model)), ESSENTIAL))
     for place, _ in (*offers.targets, *offers.letters):
@@ -108,8 +109,11 @@ def _pad(side: int) -> Sprite:
 
 
 def draw_reach(canvas: Image.Image, table: Table, window: Window, offers: Offers) -> None:
-    """Clear of the walls, and small on terrain: both matter to where one goes."""
-    plain = board_of(table).open
+    """Clear of the walls, and small on terrain and things: all of them matter to where one goes."""
+    world = table.world
+    plain = board_of(table).open & ~mask_of([world.start, *(t.at for t in world.tokens.values())])
+    for trap in world.traps.values():
+        plain &= ~trap_zone(table, trap)
     for at in offers.squares:
         stamp(canvas, _pad(CELL - 24 if plain >> at & 1 else 26), window.centre(at))
 

@@ -18,8 +18,8 @@ def draw_scene(
     table: Table, window: Window, events: Sequence[Event], offers: Offers
 ) -> Image.Image:
     canvas = draw_floors(table, window)
-    draw_reach(canvas, table, window, offers)
     draw_things(canvas, table, window)
+    draw_reach(canvas, table, window, offers)
     draw_gangs(canvas, table, window)
     draw_tracks(canvas, table, window, events)
     draw_targets(canvas, window, offers)
