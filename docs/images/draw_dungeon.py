@@ -11,12 +11,11 @@ from rules.core.greedy import choose
 from rules.core.prompts import Answer
 from rules.dungeon.events import Wounded
 from rules.dungeon.heroes.activation import Act
+from rules.dungeon.terms import Rank
 
 NAMES = ("Red", "Blue", "Green", "Gold")
 HEROES = ("questing-knight", "princess-emerald", "silver-chevalier", "royal-warden")
-SEED = 2
-WOUNDS = 2
-"""The board shown is the first after the Heroes take this many at once."""
+SEED = 1
 
 
 def main() -> None:
@@ -30,8 +29,11 @@ def main() -> None:
         state = result.state
         prompt = game.prompts(state)[0]
         events = seen_by(result.records, None)
-        wounds = sum(isinstance(event, Wounded) and event.model[0] == "H" for event in events)
-        if wounds >= WOUNDS and not board:
+        wounds = any(isinstance(event, Wounded) and event.model[0] == "H" for event in events)
+        mini_boss = any(
+            game.pack.models[m.kind].rank is Rank.MINI_BOSS for m in state.world.monsters
+        )
+        if wounds and mini_boss and not board:
             board = Subject(game.view(state, None), NAMES, events)
     own = game.view(state, prompt.seat)
     pictures = {

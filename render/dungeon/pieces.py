@@ -57,19 +57,21 @@ def draw_models(canvas: Image.Image, table: Table, window: Window) -> None:
 
 
 def draw_conditions(canvas: Image.Image, table: Table, window: Window) -> None:
-    """To keep a crowd readable, a lone heart is left out, and a Hero's are on their plate."""
+    """To keep a crowd readable, a lone heart is left out, and so is what a plate shows."""
     top = by_wrath(table)[:1]
     for model in _shown(table, window):
         if not window.shows(model.at) and profile(table, model).size == 1:
             continue
         (x, y), half = centre_of(table, window, model), profile(table, model).size * CELL / 2
+        if model in top:
+            stamp(canvas, crown(44), (x, y - half + 13))
+        if model.id[0] == "H":
+            continue
         left, inset = hearts_left(table, model), half * 0.36
-        if (left > 1 or model.wounds) and model.id[0] != "H":
+        if left > 1 or model.wounds:
             colour = PAPER if model.wounds else mix(HEART, BLACK, 0.1)
             stamp(canvas, heart(40, colour, max(left, 0)), (x + half - inset, y - half + inset + 2))
         pitch = min(_STATUS - 6, half / max(1, len(model.statuses) - 1))
         for n, status in enumerate(model.statuses):
             at = x - half + inset - 2, y - half + inset + 2 + n * pitch
             stamp(canvas, status_sign(status, _STATUS), at)
-        if model in top:
-            stamp(canvas, crown(46), (x, max(y - half + 4, 14)))

@@ -18,13 +18,14 @@ def draw_scene(
     table: Table, window: Window, events: Sequence[Event], offers: Offers
 ) -> Image.Image:
     canvas = draw_floors(table, window)
+    draw_tracks(canvas, table, window, events)
     draw_things(canvas, table, window)
     draw_reach(canvas, table, window, offers)
     draw_gangs(canvas, table, window)
-    draw_tracks(canvas, table, window, events)
     draw_targets(canvas, window, offers)
+    draw_blows(canvas, table, window, events, close=False)
     draw_models(canvas, table, window)
-    draw_blows(canvas, table, window, events)
+    draw_blows(canvas, table, window, events, close=True)
     draw_conditions(canvas, table, window)
     draw_wounds(canvas, table, window, events)
     draw_letters(canvas, table, window, offers)

@@ -1,5 +1,6 @@
 """What has just happened: moves, attacks, wounds, arrivals and the fallen."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 from PIL import Image
 
 from render.dungeon.emblems import burst, shape
-from render.dungeon.layout import CELL, Window, grid_square
+from render.dungeon.layout import CELL, TILE, Window, grid_square
 from render.dungeon.palette import DANGER, PORTAL, WRATH
 from render.dungeon.pieces import centre_of, ring
 from render.kit.colours import INK, PAPER, WHITE, Colour
@@ -16,13 +17,13 @@ from render.kit.icons import icon
 from render.kit.pen import Pen, star
 from render.kit.routes import Stroke, draw_route
 from render.kit.seats import seat_colour
-from render.kit.sprites import Point, Sprite, stamp
+from render.kit.sprites import Sprite, stamp
 from rules.core.events import Event
 from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
-from rules.dungeon.map.squares import SIDE
 from rules.dungeon.world import Table, number, profile
 
 _BLOW = Stroke(DANGER, WHITE, 8, 22)
+_SHORTEST = 32
 _PROWL: Colour = (112, 72, 132)
 
 
@@ -58,7 +59,7 @@ def _corners(path: Sequence[int]) -> list[int]:
 
 
 def draw_tracks(canvas: Image.Image, table: Table, window: Window, events: Sequence[Event]) -> None:
-    """The part that goes under the models."""
+    """The part that goes under the models and the things on the floor."""
     where = places(table, events)
     areas = {at for event in events if isinstance(event, Used) for at in event.area}
     tint_squares(canvas, window.cells, map(grid_square, areas), WRATH, 0.4)
@@ -78,28 +79,26 @@ def draw_tracks(canvas: Image.Image, table: Table, window: Window, events: Seque
 
 
 def _blows(table: Table, events: Sequence[Event]) -> list[tuple[str, str]]:
-    used = (event for event in events if isinstance(event, Used))
+    """An area attack has its tint instead."""
+    used = (event for event in events if isinstance(event, Used) and not event.area)
     attacks = (event for event in used if table.pack.actions[event.action].offensive)
     return [*dict.fromkeys((event.model, target) for event in attacks for target in event.targets)]
 
 
-def _draw_blow(canvas: Image.Image, start: Point, end: Point, sizes: tuple[int, int]) -> None:
-    """From rim to rim; or across the rims, between neighbours."""
-    length = ((end[0] - start[0]) ** 2 + (end[1] - start[1]) ** 2) ** 0.5
-    behind, ahead = (size * CELL / 2 for size in sizes)
-    overlap = max(0, 32 - (length - behind - ahead)) / 2
-    if 0 < length < SIDE * CELL:
-        draw_route(canvas, [start, end], _BLOW, (behind - overlap, ahead - overlap))
-
-
-def draw_blows(canvas: Image.Image, table: Table, window: Window, events: Sequence[Event]) -> None:
-    """The part that goes over them."""
+def draw_blows(
+    canvas: Image.Image, table: Table, window: Window, events: Sequence[Event], *, close: bool
+) -> None:
+    """The `close` ones cross two rims, so go over the models; the rest pass under any between."""
     where = places(table, events)
     for user, target in _blows(table, events):
-        if user in where and target in where:
-            one, other = where[user], where[target]
-            if window.shows(one[0]) or window.shows(other[0]):
-                _draw_blow(canvas, window.centre(*one), window.centre(*other), (one[1], other[1]))
+        one, other = where.get(user), where.get(target)
+        if not (one and other and (window.shows(one[0]) or window.shows(other[0]))):
+            continue
+        start, end = window.centre(*one), window.centre(*other)
+        length, behind, ahead = math.dist(start, end), one[1] * CELL / 2, other[1] * CELL / 2
+        overlap = max(0, _SHORTEST - (length - behind - ahead)) / 2
+        if 0 < length < TILE and bool(overlap) == close:
+            draw_route(canvas, [start, end], _BLOW, (behind - overlap, ahead - overlap))
 
 
 def draw_wounds(canvas: Image.Image, table: Table, window: Window, events: Sequence[Event]) -> None:
