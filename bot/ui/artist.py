@@ -23,7 +23,7 @@ THREADS = 3
 RECENT_BOARDS = 32
 """Kept encoded, since each watcher of a game is sent the same board."""
 
-Kind = Literal["board", "hand", "panel"]
+Kind = Literal["board", "overview", "hand", "panel"]
 
 
 class Artist:
@@ -57,7 +57,7 @@ class Artist:
         made = await self.make(
             name, alt, lambda: encode(getattr(self.painter(game), kind)(subject))
         )
-        if made and kind == "board":
+        if made and kind in ("board", "overview"):
             self._recent[game, name] = made[0].data
             if len(self._recent) > RECENT_BOARDS:
                 self._recent.popitem(last=False)

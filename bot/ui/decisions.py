@@ -21,6 +21,8 @@ from storage.drafts import Draft
 
 BUTTON_ROWS = 3
 MENUS_PER_PAGE = 3
+SHORT_LABEL = 20
+"""A menu that holds part of a long list names its first and last entry, if they are so short."""
 
 
 class Intent(StrEnum):
@@ -94,17 +96,22 @@ class Asker:
         for choice in self.prompt.choices:
             if choice not in direct:
                 by_purpose.setdefault(self.words.purpose(self.prompt, choice), []).append(choice)
+        # Every purpose has its first menu before any has a second.
         groups = [
             (purpose, group[at : at + MOST_ITEMS])
+            for at in range(0, len(self.prompt.choices), MOST_ITEMS)
             for purpose, group in by_purpose.items()
-            for at in range(0, len(group), MOST_ITEMS)
+            if at < len(group)
         ]
         pages = max(1, ceil(len(groups) / MENUS_PER_PAGE))
         page %= pages
-        decision = Decision("Each entry in a menu says what it will do.")
+        situation = self.words.situation(self.view, self.prompt)
+        decision = Decision(escape(situation) or "Each entry in a menu says what it will do.")
         shown = groups[page * MENUS_PER_PAGE :][:MENUS_PER_PAGE]
         for number, (purpose, group) in enumerate(shown):
-            span = f": {self._label(group[0])} to {self._label(group[-1])}"
+            ends = self._label(group[0]), self._label(group[-1])
+            more = " (more)" * (group[0] != by_purpose[purpose][0])
+            span = f": {' to '.join(ends)}" if max(map(len, ends)) <= SHORT_LABEL else more
             title = purpose + span * (len(by_purpose[purpose]) > MOST_ITEMS)
             foreseen = self._foresee([choice.key for choice in group])
             items = [

@@ -1,12 +1,10 @@
 """Private looks at a game that change nothing: the hand and the board."""
 
-from typing import cast
-
 from bot.table.moves import waiting_line
 from bot.table.people import Person
 from bot.table.table import Table
 from bot.ui import buttons
-from bot.ui.artist import Artist, Kind
+from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, small
 from bot.ui.posts import alt_text
@@ -52,7 +50,7 @@ async def board_screen(artist: Artist, table: Table, person: Person) -> Screen:
     subject, alt = Subject(view, table.names), alt_text(table, view)
     return Screen(
         status_lines(table),
-        await artist.draw(table.game, cast("Kind", "overview"), subject, alt),
+        await artist.draw(table.game, "overview", subject, alt),
         Box(text="\n".join(map(escape, described))),
         [
             *buttons.card_menus(table, view, 1),

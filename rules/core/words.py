@@ -95,6 +95,10 @@ class Words(ABC, Generic[W]):
     def foreseen(self, view: View[W], preview: Preview[W], names: Names) -> str:
         """What a choice will do, in one line."""
 
+    def situation(self, view: View[W], prompt: Prompt) -> str:
+        """What to know before picking from a long list, whose buttons have no room to say it."""
+        return ""
+
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         """The heading under which a long list groups this choice."""
         return "Choose"

@@ -192,7 +192,7 @@ async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(
     post = server.last()
     assert len(rolls) > 100
     assert "The Consul: Flurry (Move, Fight ×2)" in post.content
-    assert post.content.count("blocked") <= 6
+    assert post.content.count("blocked") <= 5
     told, screen = 0, await red.press(post, "More")
     pages = int(re.search(r"Next page \(1/(\d+)", " ".join(labels_of(screen)))[1])
     for _ in range(pages):

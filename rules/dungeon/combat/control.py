@@ -6,10 +6,10 @@ from typing import ClassVar
 from rules.core.paths import Routes
 from rules.core.prompts import Choice
 from rules.core.steps import SeatAsk, Step
+from rules.dungeon.combat import walking
 from rules.dungeon.combat.going import going
 from rules.dungeon.combat.placing import room
-from rules.dungeon.combat.walking import Route, Walk
-from rules.dungeon.map.routes import moves
+from rules.dungeon.map.routes import Route, moves
 from rules.dungeon.map.squares import base, crow_flight
 from rules.dungeon.terms import Control, Rank
 from rules.dungeon.world import Model, Play, Table, board_of, rank, squares
@@ -56,7 +56,7 @@ class Force(Step):
             return
         how = Control.PULL if self.how is Control.COMPEL else self.how
         route = next(iter(forced_routes(run, user, model, how, self.most).values()))
-        run.then(Walk(model.id, route, forced=True))
+        run.then(walking.Walk(model.id, route, forced=True))
 
 
 class Spot(Choice, frozen=True):
@@ -88,4 +88,4 @@ class Shove(SeatAsk):
         return self.choices(scene, seat)[:1]
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
-        run.then(Walk(self.model, self._routes(run)[choice.at], forced=True))
+        run.then(walking.Walk(self.model, self._routes(run)[choice.at], forced=True))

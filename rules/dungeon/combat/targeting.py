@@ -104,13 +104,11 @@ def affected(
     if not action.area:
         return [world.models[aim.target]]
     area, found = covered(table, user, action, aim, at), []
-    eyes = [base(user.at if at is None else at, profile(table, user).size)]
-    if action.area is Area.BURST:
-        eyes = [1 << aim.facing, *eyes[: not action.hookshot]]
+    own = base(user.at if at is None else at, profile(table, user).size)
+    eyes = [1 << aim.facing, *[own] * (not action.hookshot)] if action.area is Area.BURST else [own]
     for model in world.models.values():
-        if model is user:
-            found += [model] * bool(concerns(action, user, user) and area & eyes[-1])
-        elif (hit := area & squares(table, model)) and concerns(action, user, model):
+        hit = area & (own if model is user else squares(table, model))
+        if hit and concerns(action, user, model):
             soars = soaring(table, user, model)
             if any(all(board.sees(eye, 1 << part, soars) for eye in eyes) for part in each(hit)):
                 found.append(model)

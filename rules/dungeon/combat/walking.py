@@ -8,13 +8,11 @@ from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplo
 from rules.dungeon.combat.placing import relocate
 from rules.dungeon.combat.wounds import Aftermath, afflict
 from rules.dungeon.events import Moved
+from rules.dungeon.map.routes import Route
 from rules.dungeon.map.squares import base
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
 from rules.dungeon.world import Model, Play, Table, board_of, occupied, squares
-
-Route = tuple[tuple[int, int], ...]
-"""Each anchor on the way, with the movement points spent by then."""
 
 
 def movement_left(table: Table, model: Model, *, running: bool = False) -> int:

@@ -3,9 +3,8 @@
 from rules.dungeon.combat.going import felt_terrain, going
 from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.targeting import shortened, soaring
-from rules.dungeon.combat.walking import Route
 from rules.dungeon.combat.wrath import by_wrath
-from rules.dungeon.map.routes import SHUN, Going, Reach
+from rules.dungeon.map.routes import SHUN, Going, Reach, Route
 from rules.dungeon.map.squares import base, each, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import GANG_RANGE, Rank
@@ -47,7 +46,7 @@ class _Chase:
 
     def _route(self, way: Going, goals: int) -> Route | None:
         reach = Reach(self.board, way, self.model.at, goal=goals)
-        return tuple(reach.route(self._closest(found))) if (found := reach.nearest(goals)) else None
+        return reach.route(self._closest(found)) if (found := reach.nearest(goals)) else None
 
     def with_gang(self, mate: Model) -> Route | None:
         """To a square in reach that is near this gang-mate, if that is worth going to."""
@@ -55,14 +54,14 @@ class _Chase:
         ends = reach.all & self.free
         near = ends & touching(self.board.within(squares(self.table, mate), GANG_RANGE), self.size)
         if found := reach.nearest(near & self.goals):
-            return tuple(reach.route(self._closest(found)))
+            return reach.route(self._closest(found))
         if ends & self.goals or not near:
             return None
         end = self._closest(near)
         away = (
             self.board.distance(self.quarry, base(at, self.size)) for at in (end, self.model.at)
         )
-        return tuple(reach.route(end)) if next(away) < next(away) else None
+        return reach.route(end) if next(away) < next(away) else None
 
     def alone(self) -> Route:
         route = self._route(self.way, self.goals & self.free)

@@ -27,13 +27,15 @@ from rules.dungeon.heroes.plans import (
     Why,
 )
 from rules.dungeon.heroes.reach import Outlook
-from rules.dungeon.heroes.upkeep import Shapeshift, coin_question
+from rules.dungeon.heroes.upkeep import Shapeshift, SpendCoin, coin_question
 from rules.dungeon.heroes.using import Use, carry_out
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Ability, Basic, Status
 from rules.dungeon.world import Activation, Model, Play, Table, World, hero_tag, pet_tag
 
 GO_ON, GO_BACK = Pick("go"), Pick("back")
+UPKEEP = "upkeep"
+"""The label of the frame that shows what went before, when an upkeep has a question."""
 
 
 def actor(table: Table) -> Model | None:
@@ -211,6 +213,9 @@ class HeroActivation(Step):
         world.activations += 1
         world.heroes[seat].activated, world.heroes[seat].round = world.activations, world.round
         _open(run, hero_tag(seat))
+        coins = coin_question(run, seat)
+        if self.second and (type(coins) is SpendCoin or Shapeshift(seat).choices(run, seat)):
+            run.frame(UPKEEP)
         act = (FirstAct if self.second else Act)(seat)
-        upkeep = Aftermath(), coin_question(run, seat), Recover(), Shapeshift(seat)
+        upkeep = Aftermath(), coins, Recover(), Shapeshift(seat)
         run.then(*upkeep, Horizon(), act, PetAfter(seat), Horizon())

@@ -44,7 +44,7 @@ def _approaches(views: list[Outlook], near: int, tag: str) -> Iterator[Go]:
         if (at := each_view.best_of(near)) is not None:
             yield Go(at, view.board.name(at), Why.BESIDE, tag, bool(runs))
             return
-        at = next((at for at in reversed(way) if each_view.ends >> at & 1), None)
+        at = each_view.along(way)
         if at is not None and at != reached:
             yield Go(at, view.board.name(at), Why.TOWARD, tag, bool(runs))
         reached = at

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplored
 from rules.dungeon.combat.placing import room
-from rules.dungeon.combat.walking import Route, movement_left
-from rules.dungeon.map.routes import Reach
+from rules.dungeon.combat.walking import movement_left
+from rules.dungeon.map.routes import Reach, Route
 from rules.dungeon.map.squares import base, each, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
@@ -48,7 +48,7 @@ class Outlook:
         """The anchors at which it can stop."""
 
     def route(self, end: int) -> Route:
-        return tuple((self.safe if self.safe.all >> end & 1 else self.any).route(end))
+        return (self.safe if self.safe.all >> end & 1 else self.any).route(end)
 
     def best_of(self, anchors: int, test: Callable[[int], bool] | None = None) -> int | None:
         """The cheapest to get to safely, or else at all."""
@@ -81,6 +81,15 @@ class Outlook:
         """The anchors on the way to the nearest of these."""
         end = next(each(self.far.nearest(anchors)), None)
         return [] if end is None else [at for at, _ in self.far.route(end)]
+
+    def along(self, way: list[int]) -> int | None:
+        """As far along as can be got, stepping round any model that stands on the way."""
+        last = next((n for n in reversed(range(len(way))) if self.ends >> way[n] & 1), -1)
+        detours = self.ends & self.safe.all & ~(1 << self.model.at)
+        for ahead in reversed(way[last + 2 : self.movement + 1]):
+            if found := self.board.within(1 << ahead, 1) & detours:
+                return self.best_of(found)
+        return way[last] if last >= 0 else None
 
     def hazards(self, end: int) -> Hazards:
         """Up to the first trap or new tile, where the move would stop."""

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.squares import DIRECTIONS, entering, touching
 
+Route = tuple[tuple[int, int], ...]
+"""Each anchor after the start, with the movement points spent on getting to it."""
 SHUN = 1000
 """What a shunned step adds to a route's cost: more than any number of movement points."""
 
@@ -64,8 +66,7 @@ class Reach:
         """The cheapest of these anchors, if any is reached."""
         return next((found for layer in self.layers.values() if (found := layer & among)), 0)
 
-    def route(self, end: int) -> list[tuple[int, int]]:
-        """Each anchor after the start, with the movement points spent on getting to it."""
+    def route(self, end: int) -> Route:
         route, cost = [], self.cost(end)
         while cost:
             route.append((end, cost % SHUN))
@@ -76,4 +77,4 @@ class Reach:
                 and self.layers.get(cost - price, 0) >> (end - step) & 1
                 and ends >> end & 1
             )
-        return route[::-1]
+        return tuple(route[::-1])

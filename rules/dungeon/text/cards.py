@@ -20,7 +20,7 @@ from rules.dungeon.terms import LOCK, Ability, Affects, Basic, Ground, Rank, Sta
 from rules.dungeon.text.naming import capital
 
 ABILITIES = {
-    Ability.BACKLASH: "an attack that fails against it wounds the attacker",
+    Ability.BACKLASH: "attackers who miss take a wound",
     Ability.BURROW: "passes walls, structures and difficult terrain",
     Ability.FLY: "passes chasms, structures and difficult terrain",
     Ability.INSIGNIFICANT: "gives no loot",
@@ -32,7 +32,7 @@ ABILITIES = {
     Ability.MASSIVE: "each hit is 2 wounds",
     Ability.FORCED_SHIFT: "changes form instead of being destroyed",
     Ability.FIXED_FORM: "never changes back",
-    Ability.LUCKY: "rerolls its blank dice",
+    Ability.LUCKY: "rerolls blanks",
     Ability.JINX: "its attackers reroll their best die",
     Ability.HUSHED: "no unique actions",
 }
@@ -114,7 +114,7 @@ def effects(pack: Pack, action: Action) -> list[str]:
         "draw an explore card"
     ] * action.explores
     return parts + (
-        [f"{perks_text(pack, action.boon)} until the next upkeep"] if action.boon else []
+        [f"{perks_text(pack, action.boon, full=True)} until the next upkeep"] if action.boon else []
     )
 
 
@@ -205,9 +205,8 @@ def explore_text(pack: Pack, card: Explore) -> str:
     if trap := card.trap:
         action = pack.actions[trap.action]
         harm = [f"an attack of STR {trap.strength}"] * action.offensive + effects(pack, action)
-        parts.append(
-            f"a trap of defense {trap.defense}, for all on or next to it: {', '.join(harm)}"
-        )
+        disarming = f"{trap.defense + 1} stars disarm it"
+        parts.append(f"a trap hits all on or next to it ({', '.join(harm)}); {disarming}")
     parts += [f"{count(card.creeps, 'creep')} appear{'s' * (card.creeps == 1)}"] * bool(card.creeps)
     return f"{capital('; '.join(parts))}."
 

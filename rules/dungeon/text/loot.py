@@ -31,7 +31,10 @@ def _fate(table: Table, card: str, fate: str) -> str:
         return "stays in the backpack"
     if fate == DISCARD:
         return "discarded" + ", for a heart" * table.pack.gear[card].treasure
-    lost = [table.pack.name(old) for old in displaced(table, int(fate) - 1, card)]
+    lost = [
+        f"{table.pack.name(old)} ({_about(table, old)})"
+        for old in displaced(table, int(fate) - 1, card)
+    ]
     return naming.hero(table, int(fate) - 1) + f", in place of {listed(lost)}" * bool(lost)
 
 

@@ -9,6 +9,7 @@ from rules.core.words import count
 from rules.dungeon import building
 from rules.dungeon.combat.control import Spot
 from rules.dungeon.combat.wounds import expendable
+from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.consul.bracing import Brace
 from rules.dungeon.dice import chance_of
 from rules.dungeon.heroes import activation, plans, upkeep, using
@@ -22,7 +23,7 @@ from rules.dungeon.stats import defense, hearts_left, stats
 from rules.dungeon.terms import Ability, Basic
 from rules.dungeon.text import cards, naming, story
 from rules.dungeon.text.naming import called, percent
-from rules.dungeon.world import Model, Table, profile
+from rules.dungeon.world import Model, Table, board_of, profile, squares
 
 GAINS = {
     Basic.RUN: "double movement, for all your AP",
@@ -66,7 +67,8 @@ def _against(table: Table, user: Model, deed: Deed) -> list[str]:
         return [*friends, *each, *effects]
     victim, chance = foes[0]
     if not action.offensive:
-        return [percent(chance), *effects]
+        meanings = (f"{s.title()} ({cards.STATUSES[s]})" for s in action.inflicts)
+        return [percent(chance), *(meanings if action.inflicts else effects)]
     hit = expendable(table, victim)
     left = hearts_left(table, hit)
     fate = "force a new form" if Ability.FORCED_SHIFT in stats(table, hit).abilities else "destroy"
@@ -78,9 +80,11 @@ def _against(table: Table, user: Model, deed: Deed) -> list[str]:
 
 
 def _deed(table: Table, model: Model, deed: Deed) -> str:
-    warning, parts = (
-        _route(table, Outlook(table, model), deed.at) if deed.at != model.at else ("", [])
-    )
+    warning, parts = "", list[str]()
+    if deed.at != model.at:
+        warning, parts = _route(table, view := Outlook(table, model), deed.at)
+        if (hazards := view.hazards(deed.at)).traps or hazards.tile is not None:
+            return f"{warning}You then choose again."
     cost = table.pack.actions[deed.action].cost
     if deed.action in SUPPORTS:
         test = trial(table, model, deed)
@@ -100,10 +104,24 @@ def _go(table: Table, model: Model, go: Go) -> str:
     return f"{warning}{naming.capital(', '.join(parts))}."
 
 
+def threat(table: Table, model: Model) -> str:
+    """For the top Hero: the attacks that a Move and a Fight could bring."""
+    if by_wrath(table)[:1] != [model]:
+        return ""
+    board, here, attacks = board_of(table), squares(table, model), 0
+    for monster in table.world.monsters:
+        own = stats(table, monster)
+        attacks += own.actions * (
+            board.distance(here, squares(table, monster)) <= own.move + own.range
+        )
+    return f"⚠️ You are the target: about {count(attacks, 'attack')} can reach you." * bool(attacks)
+
+
 def _pick(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
     model = activation.actor(table)
     if choice == plans.END and model:
-        return f"{actions_left(table, model)} AP unspent." * bool(actions_left(table, model))
+        left = actions_left(table, model)
+        return " ".join([f"{left} AP unspent."] * bool(left) + [threat(table, model)]).strip()
     if isinstance(ask, activation.Dare) and model and choice == activation.GO_ON:
         return foreseen(table, seat, (ask, ask.plan), ())
     if choice == upkeep.SHIFT and model and (form := profile(table, model).shifts):

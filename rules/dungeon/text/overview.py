@@ -24,7 +24,7 @@ def standing(table: Table, seat: int, name: str) -> str:
     hero, model = table.world.heroes[seat], table.world.hero(seat)
     title = f"{name} ({naming.hero(table, seat)})"
     if not model:
-        return f"{title}: destroyed"
+        return f"{title}: destroyed, until a princess coin is spent"
     top = " (the monsters' target)" * (by_wrath(table)[0] is model)
     potions = f", {count(hero.potions, 'potion')}" * bool(hero.potions)
     return f"{title}: {state(table, model)}{potions}, {hero.wrath} wrath{top}"

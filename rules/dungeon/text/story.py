@@ -85,7 +85,8 @@ def _deed(table: Table, event: Event) -> str:
             return f"{called(table, model)} moves to {board_of(table).name(path[-1])}"
         case e.Used(model=model, action=action, owner=int(owner)):
             whose = f"{naming.hero(table, owner)}'s " * (hero_tag(owner) != model)
-            return f"{called(table, model)} drinks {whose}{pack.name(action)}"
+            verb = "throws" if pack.actions[action].offensive else "drinks"
+            return f"{called(table, model)} {verb} {whose}{pack.name(action)}"
         case e.Used(model=model, action=action, targets=targets):
             others = [tag for tag in targets if tag != model and action not in QUIET_TARGETS]
             return (
@@ -96,7 +97,7 @@ def _deed(table: Table, event: Event) -> str:
             return f"{called(table, model)} stands up"
         case e.CoinSpent(seat=seat, revived=revived):
             verb = "revives" if revived else "restores"
-            return f"👑 A princess coin {verb} {naming.hero(table, seat)}"
+            return f"🪙 A princess coin {verb} {naming.hero(table, seat)}"
     return ""
 
 
@@ -151,7 +152,12 @@ def _in_detail(table: Table, events: Sequence[Event]) -> list[str]:
 def _suffered(table: Table, events: Sequence[Event], tag: str) -> str:
     own = [event for event in events if getattr(event, "model", None) == tag]
     attacks = [r for r in own if isinstance(r, e.Rolled) and r.purpose is e.Purpose.DEFENSE]
-    parts = [f"blocked {sum(r.won for r in attacks)} of {len(attacks)}"] * bool(attacks)
+    hits = [rolled.foe for rolled in attacks if not rolled.won]
+    foes = listed(
+        [foe if foe in table.world.roster else called(table, foe) for foe in dict.fromkeys(hits)]
+    )
+    parts = [f"blocked {len(attacks) - len(hits)} of {len(attacks)}"] * bool(attacks)
+    parts += [f"hit by {foes}"] * bool(hits)
     wounds = sum(event.wounds for event in own if isinstance(event, e.Wounded))
     parts += [count(wounds, "wound")] * bool(wounds)
     parts += dict.fromkeys(event.status.title() for event in own if isinstance(event, e.Afflicted))
@@ -180,10 +186,12 @@ def _digest(table: Table, events: Sequence[Event]) -> list[str]:
         lines.append(f"😈 The Consul: {card}.")
     moved = {m.model for m in events if isinstance(m, e.Moved) and m.model[0] == "M"}
     used = [u for u in events if isinstance(u, e.Used) and u.model[0] == "M"]
-    uniques = dict.fromkeys(pack.name(u.action) for u in used if u.action != Basic.MELEE)
-    doings = [f"{count(len(moved), 'monster')} moved"] * bool(moved)
-    doings += [count(n, "attack")] if (n := sum(u.action == Basic.MELEE for u in used)) else []
-    lines += [f"{naming.capital('; '.join([*doings, *uniques]))}."] * bool(doings or uniques)
+    users = {u.action: u.model for u in reversed(used) if u.action != Basic.MELEE}
+    uniques = [f"{user} used {pack.name(action)}" for action, user in reversed(users.items())]
+    doings = [f"{count(len(moved), 'monster')} moved"] * bool(moved) + uniques
+    rolled = any(isinstance(event, e.Rolled) for event in events)
+    lines += [f"{naming.capital('; '.join(doings))}."] * bool(doings)
+    lines += ["Every roll is under More."] * rolled
     party = sorted({tag for event in events if (tag := getattr(event, "model", " "))[0] in "HP"})
     lines += filter(None, (_suffered(table, events, tag) for tag in party))
     for event in events:

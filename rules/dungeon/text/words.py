@@ -10,6 +10,7 @@ from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.words import Names, Passage, Words
 from rules.dungeon.content import Pack
+from rules.dungeon.heroes.activation import Act, actor
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.options import DIFFICULTY
 from rules.dungeon.text import cards, choices, loot, naming, outlook, overview, story
@@ -26,7 +27,9 @@ TURN = (
 HELP = [
     Passage("Goal", f"{GOAL} Each other point that falls brings a mini-boss and drops a coin."),
     Passage(
-        "A round", "Two Heroes activate, those who rested first. Then the bot plays the monsters."
+        "A round",
+        "Two Heroes activate, those who rested first. Then the bot plays the monsters on your "
+        "tiles and on those next to them.",
     ),
     Passage("Your activation", f"{TURN} /play 2F7 goes to an exact square: tile, column, row."),
     Passage(
@@ -38,6 +41,11 @@ HELP = [
         "Gangs and wrath",
         "A minion within 2 of its elite strengthens it, and takes its wounds. Kills, chests, "
         "potions and support actions earn wrath.",
+    ),
+    Passage(
+        "The picture",
+        "The crown marks the monsters' target, pink lines join a gang, red hatching is a trap's "
+        "reach, and the flag is the start. On your panel, blue discs are in reach.",
     ),
     Passage(
         "Growing",
@@ -68,7 +76,7 @@ class DungeonWords(Words[World]):
         difficulty = DIFFICULTY.chosen(options)
         return [
             f"The Dark Consul has filled a dungeon with monsters, and keeps sending more. {GOAL}",
-            f"{difficulty.label}: {difficulty.about}",
+            f"{difficulty.label}: {difficulty.about} Gentle suits a first game.",
         ]
 
     def cards(self) -> Mapping[str, Passage]:
@@ -136,6 +144,10 @@ class DungeonWords(Words[World]):
         table, ask = self._table(view), view.masked.open_asks()[0]
         choice = next((c for c in ask.choices(table, view.seat) if c.key == preview.key), None)
         return outlook.foreseen(table, view.seat, (ask, choice) if choice else None, preview.events)
+
+    def situation(self, view: View[World], prompt: Prompt) -> str:
+        model = actor(table := self._table(view))
+        return outlook.threat(table, model) if model and isinstance(prompt.ask, Act) else ""
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(self.pack, choice)

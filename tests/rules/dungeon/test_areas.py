@@ -285,3 +285,17 @@ def test_an_offensive_aura_rolls_only_when_it_is_used():
 
     assert len(rolls(game)) == 1
     assert hurt(game) == {"1E6"}
+
+
+@pytest.mark.rule("SD-245", "SD-070")
+@pytest.mark.parametrize(("target", "caught"), [("1G6", True), ("1I6", False)])
+def test_a_dangerous_burst_hits_its_user_only_if_it_stands_in_the_blast(target, caught):
+    game = position()
+    rules = {"area": "burst", "size": 1, "affects": "dangerous", "hookshot": True}
+    game.define("actions", "bomb", cost=1, offensive=True, rolls="str", range=5, **rules)
+    game.hero(at="1F6", perks={"uniques": ["bomb"]})
+    foe = game.monster(target, hearts=3)
+
+    game.activate().dice("b3 b0").use("bomb", foe)
+
+    assert game.model("H1").wounds == caught
