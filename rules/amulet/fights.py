@@ -19,15 +19,10 @@ from rules.amulet.reckoning import Reckoning, reckon
 from rules.amulet.terms import Brew, Deed, Ending, Letter, Power, Result, Wear
 from rules.amulet.world import Play, Table
 from rules.core.chance import Chance
-from rules.core.steps import Step
+from rules.core.steps import Horizon
 
 FOUGHT = "fight"
 """The label of the frame that shows a finished fight."""
-
-
-class Horizon(Step):
-    def run(self, run: Play) -> None:
-        run.horizon()
 
 
 class Strike(PuzzleForm):

@@ -8,7 +8,6 @@ from rules.amulet.attacks import blood_windows
 from rules.amulet.belongings import gain, repair
 from rules.amulet.engaging import Hunt, UnarmedHunt
 from rules.amulet.extras import blood_repairs, repair_with_blood
-from rules.amulet.fights import Horizon
 from rules.amulet.health import PASS, heal
 from rules.amulet.holds import AllDone
 from rules.amulet.learning import Learn
@@ -18,7 +17,7 @@ from rules.amulet.rites import NightRite
 from rules.amulet.terms import WEAPONS_PER_FIGHT, Power, Wear
 from rules.amulet.world import Play, Table
 from rules.core.prompts import Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.steps import Horizon, SeatAsk, Step
 
 WORK = Pick("quest")
 LOW_HEALTH = 2

@@ -2,7 +2,6 @@
 
 from rules.amulet.attacks import Onslaught
 from rules.amulet.events import Dawned, LegendCame, LegendsWarning, PhaseBegan
-from rules.amulet.fights import Horizon
 from rules.amulet.gems import SettleGems
 from rules.amulet.holds import AllDone, OwnBusiness, RewardsTaken
 from rules.amulet.night import BloodWindow, NightPowers
@@ -11,7 +10,7 @@ from rules.amulet.quests import abandon_if_hopeless, post_quest
 from rules.amulet.terms import DAWN_DEAL, HAUNTS, Ending, Letter, Phase, Place, Power
 from rules.amulet.travel import TakeTurn
 from rules.amulet.world import Lurker, Play
-from rules.core.steps import Step
+from rules.core.steps import Horizon, Step
 
 
 def _refill(run: Play) -> None:

@@ -11,7 +11,7 @@ import msgspec
 from rules.core.chance import Chance
 from rules.core.events import Barrier, Event, Ordered, Record
 from rules.core.state import State
-from rules.core.steps import Midway, Step
+from rules.core.steps import Horizon, Midway, Step
 
 W = TypeVar("W")
 
@@ -32,7 +32,7 @@ class Codec(Generic[W]):
 
     def __init__(self, world: type[W], modules: Sequence[ModuleType]) -> None:
         self.steps = _defined_in(modules, Step)
-        steps: Any = reduce(or_, [Midway, *self.steps])
+        steps: Any = reduce(or_, [Midway, Horizon, *self.steps])
         events: Any = reduce(or_, [Barrier, Ordered, *_defined_in(modules, Event)])
         # msgspec decodes into declared types only, so each game gets its own narrowed structs.
         state: Any = msgspec.defstruct(

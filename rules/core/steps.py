@@ -26,6 +26,13 @@ class Midway(Step):
         pass
 
 
+class Horizon(Step):
+    """Previews look no further than this."""
+
+    def run(self, run: Any) -> None:
+        run.horizon()
+
+
 class Ask(Step, kw_only=True):
     """A question with a list of choices. It is dropped if it has no seat or no choice.
 

@@ -120,8 +120,18 @@ class Words(ABC, Generic[W]):
         return [draft]
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def count(number: int, noun: str) -> str:
     return f"{points(number)} {noun}" if abs(number) == 1 else f"{points(number)} {noun}s"
+
+
+def percent(chance: float) -> str:
+    """Only a certainty reads as 0 or 100."""
+    rounded = round(100 * chance)
+    return f"{rounded if abs(chance - round(chance)) < 1e-9 else min(99, max(1, rounded))}%"
 
 
 def signed(number: int) -> str:

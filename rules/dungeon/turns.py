@@ -1,9 +1,8 @@
 """Hero and Consul turns, one after the other."""
 
-from rules.core.steps import Step
+from rules.core.steps import Horizon, Step
 from rules.dungeon.consul.turn import Stir
 from rules.dungeon.events import HeroesBegan
-from rules.dungeon.heroes.activation import Horizon
 from rules.dungeon.heroes.pairs import ChoosePair
 from rules.dungeon.powerup import Escalate, Spoils
 from rules.dungeon.sharing import LateShare, Share

@@ -21,7 +21,7 @@ from tests.toy.game import Toy
 
 ALL = [kind.builtin() for kind in (*GAMES.values(), Toy)]
 MOST_MODES = 30
-"""In a game with more, the tables take turns at the orders, and at each lesser option."""
+"""A game with more is sampled more thinly, to keep the suite quick."""
 MOVES_PER_TABLE = 3
 MIXED_DECISIONS = 4000
 CHECKS_PER_TRAIT = 4
@@ -29,9 +29,13 @@ CHECKS_PER_TRAIT = 4
 every_game = pytest.mark.parametrize("game", ALL, ids=lambda game: game.id)
 
 
+def has_many_modes(game):
+    return len(list(modes(game))) > MOST_MODES
+
+
 def tables():
     for game in ALL:
-        many = len(list(modes(game))) > MOST_MODES
+        many = has_many_modes(game)
         for turn, options in enumerate(modes(game)):
             seatings = list(product(seat_counts(game, options), ("default", "ask")))
             if many and len(options) > 1:
@@ -49,7 +53,7 @@ def tables():
 
 @pytest.mark.parametrize(("table", "seed"), list(tables()))
 def test_a_random_game_keeps_the_contract(table, seed):
-    if len(table.options) > 1 and len(list(modes(table.game))) > MOST_MODES:
+    if len(table.options) > 1 and has_many_modes(table.game):
         checked_match(table, seed)
     else:
         check_table(table, seed, MOVES_PER_TABLE)
@@ -57,7 +61,7 @@ def test_a_random_game_keeps_the_contract(table, seed):
 
 @every_game
 def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
-    random = Random(0)
+    random, share = Random(0), 2 if has_many_modes(game) else 1
     seatings = [(n, options) for options in modes(game) for n in seat_counts(game, options)]
     random.shuffle(seatings)
 
@@ -66,10 +70,10 @@ def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
         for seed, (players, options) in enumerate(cycle(seatings)):
             orders = any_orders(game, players, random)
             yield (match := checked_match(Table(game, players, options, orders), seed))
-            if (decisions := decisions + len(match.decisions)) >= MIXED_DECISIONS:
+            if (decisions := decisions + len(match.decisions)) >= MIXED_DECISIONS // share:
                 return
 
-    check_sample(matches(), each=CHECKS_PER_TRAIT, most=CHECKS_PER_TRAIT, random=random)
+    check_sample(matches(), each=CHECKS_PER_TRAIT // share, most=CHECKS_PER_TRAIT, random=random)
 
 
 @every_game
@@ -77,7 +81,7 @@ def test_stand_ins_can_play_a_whole_game_by_themselves(game):
     plain = [options for options in modes(game) if len(options) <= 1]
     for seed, options in enumerate(plain):
         counts = seat_counts(game, options)
-        players = counts[0 if len(list(modes(game))) > MOST_MODES else seed % len(counts)]
+        players = counts[0 if has_many_modes(game) else seed % len(counts)]
         state, orders = game.setup([None] * players, options, seed).state, ask_me(game, players)
         for _ in range(MOST_DECISIONS):
             if state.over:

@@ -18,7 +18,7 @@ from rules.amulet.terms import (
 )
 from rules.amulet.text import signs
 from rules.core.packs import provenance
-from rules.core.words import Passage, count, listed
+from rules.core.words import Passage, capital, count, listed
 
 POWERS = {
     Power.WEAPON: "gain the {weapon}, ready ({shape})",
@@ -135,7 +135,7 @@ def tile_text(pack: Pack, tile: Tile) -> str:
         weapon=weapon and weapon.name,
         shape=weapon and signs.traits(weapon.shape, weapon.bonus),
     )
-    return signs.capital(f"{WHEN[tile.phase]}{text}.")
+    return capital(f"{WHEN[tile.phase]}{text}.")
 
 
 def potion_text(potion: Potion) -> str:
@@ -186,7 +186,7 @@ def oath_text(pack: Pack, oath: Oath) -> str:
 def omen_summary(omen: Omen) -> str:
     low, high = min(omen.number), max(omen.number)
     goal = OMEN_GOALS[omen.letter].format(n=low if low == high else f"{low} to {high}")
-    return signs.capital(goal) + ", by player count" * (low != high) + ". Not in competitive play."
+    return capital(goal) + ", by player count" * (low != high) + ". Not in competitive play."
 
 
 def place_text(pack: Pack, place: Place) -> str:
@@ -205,9 +205,7 @@ def _character(pack: Pack, character: Character) -> str:
 
 def _monster(pack: Pack, monster: Monster) -> str:
     effect = f"If it is left until Night, {effect_text(pack, monster.effect)}."
-    return "\n".join(
-        [f"{signs.capital(signs.back(monster.back))}. {effect}", *signs.drawn(monster.card)]
-    )
+    return "\n".join([f"{capital(signs.back(monster.back))}. {effect}", *signs.drawn(monster.card)])
 
 
 def _tile(pack: Pack, tile: Tile) -> str:

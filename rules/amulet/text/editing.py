@@ -12,7 +12,7 @@ from rules.amulet.terms import Bonus, Gem, Power
 from rules.amulet.text import signs
 from rules.amulet.trading import CLEAR, GIVE, TAKE, Trade
 from rules.amulet.world import Table
-from rules.core.words import Passage, count
+from rules.core.words import Passage, capital, count
 
 FIXED = {
     controls.TOKENS: ("Pick another token, or a potion", ""),
@@ -61,7 +61,7 @@ def covering(editor: Editor, mask: int) -> str:
     hidden = [count(coins, "coin")] if (coins := (card.coins & mask).bit_count()) else []
     if hidden := hidden + ["the gem"] * bool(card.gem & mask):
         parts.append(f"hides {' and '.join(hidden)}")
-    return signs.capital(", ".join(parts) or "covers nothing that matters")
+    return capital(", ".join(parts) or "covers nothing that matters")
 
 
 def _switches(editor: Editor) -> dict[str, Passage]:

@@ -21,7 +21,7 @@ from rules.amulet.world import Table
 from rules.core.events import Event
 from rules.core.prompts import Choice, Pick
 from rules.core.steps import Ask
-from rules.core.words import Names, count
+from rules.core.words import Names, capital, count
 
 VERDICTS = {
     Result.VICTORY: "✅ Victory",
@@ -62,7 +62,7 @@ def _told(table: Table, seat: int, events: Sequence[Event], names: Names) -> str
             parts.append(deed[1] if deed[0] == seat else f"{names[deed[0]]} {deed[1]}")
         else:
             parts += (line.rstrip(".") for line in teller.news(event))
-    return f"{signs.capital(', '.join(parts))}." if parts else ""
+    return f"{capital(', '.join(parts))}." if parts else ""
 
 
 def _fit(table: Table, seat: int, gem: Gem) -> str:
@@ -139,7 +139,7 @@ def _described(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
         case Pick() if choice == WADE:
             return "Choose again, with 1 health as the toll instead of a coin."
     gems = _gems(table, seat, ask, choice)
-    return f"{signs.capital(gems)}." if gems else ""
+    return f"{capital(gems)}." if gems else ""
 
 
 def foreseen(

@@ -29,7 +29,7 @@ from rules.amulet.text.story import changes
 from rules.amulet.travel import Go, dooms, fatal, penalty
 from rules.amulet.visits import free_repairs
 from rules.amulet.world import Table
-from rules.core.words import count, listed
+from rules.core.words import capital, count, listed
 
 
 def lurkers(table: Table, place: Place) -> list[str]:
@@ -110,7 +110,7 @@ def _errands(table: Table, seat: int, place: Place) -> str:
         parts.append(_wares(table, seat, place))
     elif place is Place.SHACK:
         parts.append(_shack(table, seat))
-    return f"{signs.capital(listed(parts))}." if parts else ""
+    return f"{capital(listed(parts))}." if parts else ""
 
 
 def _oath(table: Table, seat: int, go: Go) -> str:
@@ -135,7 +135,7 @@ def destination(table: Table, seat: int, go: Go) -> str:
     costs = [f"toll {toll}" for toll in changes(-go.coins, -go.health)]
     lost = changes(*(-penalty(table, seat, place, harm) for harm in (Harm.COINS, Harm.HEALTH)))
     costs += (f"curse {loss}" for loss in lost)
-    cost = f"{signs.capital(', '.join(costs))}. " * bool(costs)
+    cost = f"{capital(', '.join(costs))}. " * bool(costs)
     if fatal(table, seat, go) and not potions(table, seat, Brew.CONSCIOUSNESS):
         return f"⚠️ {cost}That knocks you out."
     if place in BATTLEFIELDS:

@@ -21,10 +21,6 @@ COVERED = "🟦"
 KEY = "🎯 weak spot, 🩸 1 wound, 💥 2 wounds, 🪙 coin, 💎 gem, 🛡️ shield"
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def gem(colour: Gem) -> str:
     return f"{GEMS[colour]} {colour} gem"
 

@@ -8,7 +8,7 @@ import msgspec
 
 from rules.core.prompts import Choice, Pick
 from rules.core.run import Scene
-from rules.core.steps import SeatAsk, Step
+from rules.core.steps import Horizon, SeatAsk, Step
 from rules.dungeon.combat.targeting import Aim
 from rules.dungeon.combat.walking import Walk, movement_left
 from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal
@@ -73,11 +73,6 @@ def _options(pack: Pack, packed: bytes) -> list[Choice]:
 
     plans: list[Deed | Go] = [*deeds(view), *destinations(view)]
     return [*sorted(plans, key=place), *others, END]
-
-
-class Horizon(Step):
-    def run(self, run: Play) -> None:
-        run.horizon()
 
 
 class Act(SeatAsk):

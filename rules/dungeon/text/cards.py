@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.packs import provenance
-from rules.core.words import Passage, count, listed
+from rules.core.words import Passage, capital, count, listed
 from rules.dungeon.content import (
     Action,
     Command,
@@ -17,7 +17,6 @@ from rules.dungeon.content import (
 )
 from rules.dungeon.dice import read_pool
 from rules.dungeon.terms import LOCK, Ability, Affects, Basic, Ground, Rank, Status, Verb
-from rules.dungeon.text.naming import capital
 
 ABILITIES = {
     Ability.BACKLASH: "attackers who miss take a wound",

@@ -1,6 +1,6 @@
 """The words of the share-out."""
 
-from rules.core.words import Passage, listed
+from rules.core.words import Passage, capital, listed
 from rules.dungeon.sharing import (
     CARDS,
     DISCARD,
@@ -60,5 +60,5 @@ def controls(table: Table, draft: str) -> dict[str, Passage]:
             f"{name(card)} {copy}".strip(), _fate(table, card, fates[item])
         )
     for fate in options(table, held[focus]):
-        words[f"fate:{fate}"] = Passage(naming.capital(_fate(table, held[focus], fate)), "")
+        words[f"fate:{fate}"] = Passage(capital(_fate(table, held[focus], fate)), "")
     return words

@@ -9,16 +9,6 @@ DICE = {"b": "🟦", "r": "🟥", "g": "🟩"}
 SYMBOLS = {HEART: "♥", POTION: "⚗"}
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def percent(chance: float) -> str:
-    """Only a certainty reads as 0 or 100."""
-    rounded = round(100 * chance)
-    return f"{rounded if abs(chance - round(chance)) < 1e-9 else min(99, max(1, rounded))}%"
-
-
 def die(rolled: str) -> str:
     return DICE[rolled[0]] + "".join(SYMBOLS.get(sign, sign) for sign in rolled[1:])
 

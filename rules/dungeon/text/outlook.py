@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.events import Event
 from rules.core.prompts import Choice, Pick
 from rules.core.steps import Ask
-from rules.core.words import count
+from rules.core.words import capital, count, percent
 from rules.dungeon import building
 from rules.dungeon.combat.control import Spot
 from rules.dungeon.combat.wounds import expendable
@@ -22,7 +22,7 @@ from rules.dungeon.heroes.reach import Outlook
 from rules.dungeon.stats import defense, hearts_left, stats
 from rules.dungeon.terms import Ability, Basic
 from rules.dungeon.text import cards, naming, story
-from rules.dungeon.text.naming import called, percent
+from rules.dungeon.text.naming import called
 from rules.dungeon.world import Model, Table, board_of, profile, squares
 
 GAINS = {
@@ -47,7 +47,7 @@ def _route(table: Table, view: Outlook, at: int) -> tuple[str, list[str]]:
     risks = [f"stops at {called(table, trap)}, which fires" for trap in traps]
     risks += [] if tile is None else [f"stops on entering tile {tile + 1}, for an explore card"]
     risks += [f"{cards.statuses(statuses)} on the way"] * bool(statuses)
-    warning = f"⚠️ {naming.capital('; '.join(risks))}. " * bool(risks)
+    warning = f"⚠️ {capital('; '.join(risks))}. " * bool(risks)
     route = view.route(at)
     via = f" via {view.board.name(route[len(route) // 2 - 1][0])}" * (len(route) > 3)
     return warning, [f"move {route[-1][1]}{via} to {view.board.name(at)}"]
@@ -93,7 +93,7 @@ def _deed(table: Table, model: Model, deed: Deed) -> str:
     else:
         parts += _against(table, model, deed)
     parts += [f"{cost} AP"] * (deed.owner is None and cost > 1)
-    return f"{warning}{naming.capital(', '.join(parts))}."
+    return f"{warning}{capital(', '.join(parts))}."
 
 
 def _go(table: Table, model: Model, go: Go) -> str:
@@ -101,7 +101,7 @@ def _go(table: Table, model: Model, go: Go) -> str:
     parts += ["for all your AP"] * go.runs + ["as far from the monsters as can be"] * (
         go.why is Why.SHELTER
     )
-    return f"{warning}{naming.capital(', '.join(parts))}."
+    return f"{warning}{capital(', '.join(parts))}."
 
 
 def threat(table: Table, model: Model) -> str:

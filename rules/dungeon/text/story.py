@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rules.core.events import Event
-from rules.core.words import count, listed
+from rules.core.words import capital, count, listed
 from rules.dungeon import events as e
 from rules.dungeon.terms import Basic, Rank, Status, Verb
 from rules.dungeon.text import cards, naming
@@ -146,7 +146,7 @@ def _in_detail(table: Table, events: Sequence[Event]) -> list[str]:
         elif (clause := outcome(table, event)) and not killed:
             lines += [[]] * (not lines)
             lines[-1].append(clause)
-    return [f"{naming.capital('; '.join(line))}." for line in lines]
+    return [f"{capital('; '.join(line))}." for line in lines]
 
 
 def _suffered(table: Table, events: Sequence[Event], tag: str) -> str:
@@ -190,7 +190,7 @@ def _digest(table: Table, events: Sequence[Event]) -> list[str]:
     uniques = [f"{user} used {pack.name(action)}" for action, user in reversed(users.items())]
     doings = [f"{count(len(moved), 'monster')} moved"] * bool(moved) + uniques
     rolled = any(isinstance(event, e.Rolled) for event in events)
-    lines += [f"{naming.capital('; '.join(doings))}."] * bool(doings)
+    lines += [f"{capital('; '.join(doings))}."] * bool(doings)
     lines += ["Every roll is under More."] * rolled
     party = sorted({tag for event in events if (tag := getattr(event, "model", " "))[0] in "HP"})
     lines += filter(None, (_suffered(table, events, tag) for tag in party))
@@ -200,7 +200,7 @@ def _digest(table: Table, events: Sequence[Event]) -> list[str]:
             isinstance(event, e.Wounded) and event.cause in (Verb.SPAWN, Status.FIRE)
         )
         if line := news(table, event) or outcome(table, event) * (about_foe and telling):
-            lines.append(f"{naming.capital(line)}.")
+            lines.append(f"{capital(line)}.")
     return lines
 
 

@@ -8,7 +8,7 @@ from rules.core.events import Event
 from rules.core.previews import Preview
 from rules.core.run import Scene
 from rules.core.steps import Ask
-from rules.core.words import count, listed
+from rules.core.words import count, listed, percent
 from rules.gargoyles import events as ev
 from rules.gargoyles.actions import Act
 from rules.gargoyles.cardplay import CardMove
@@ -37,11 +37,6 @@ GROUP_ORDERS = {
 }
 
 
-def _percent(chance: float) -> str:
-    """Never rounded to a certainty."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(round(chance * 100), 1), 99)}%"
-
-
 def odds_text(table: Table, attack: Attack) -> str:
     """Before any reaction that has yet to be played."""
     rules, target = table.pack.rules(table.world), table.world.figures[attack.target]
@@ -50,7 +45,7 @@ def odds_text(table: Table, attack: Attack) -> str:
     if prize := rules.prize(table, attack):
         face, what = prize
         chance = expected(die, dice, lambda roll: roll[face] > 0) if face else 1
-        parts.append(f"{_percent(round(chance, 9))} to {what}")
+        parts.append(f"{percent(round(chance, 9))} to {what}")
     elif (life := target.life) and not rules.shields(table, target):
 
         def harm(roll: Counter[str]) -> int:
@@ -59,7 +54,7 @@ def odds_text(table: Table, attack: Attack) -> str:
         chance = round(expected(die, dice, lambda roll: harm(roll) >= life), 9)
         if chance < 0.1:
             parts.append(f"about {round(expected(die, dice, harm), 1):g} damage")
-        parts += [f"{_percent(chance)} to defeat"] * bool(chance)
+        parts += [f"{percent(chance)} to defeat"] * bool(chance)
     else:
         parts.append("cannot be hurt")
     minion = target.seat is None and not table.pack.enemies[target.kind].villain

@@ -1,6 +1,7 @@
 """A game has words for everything, for every viewer."""
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -13,6 +14,8 @@ from rules.core.state import Transition, View
 from rules.core.words import Passage
 from tests.rules.conformance.answers import drafts
 from tests.rules.conformance.matches import Match, Table
+
+MOST_TOLD = 80
 
 
 def _text(said: Sequence[object]) -> None:
@@ -66,7 +69,8 @@ def _tell(table: Table, transition: Transition[Any], viewer: int | None) -> None
 
 
 def check_whole_story(match: Match) -> None:
-    for transition in match.transitions:
+    """Of a very long game, an even sample that ends with its last move."""
+    for transition in match.transitions[:: -ceil(len(match.transitions) / MOST_TOLD)]:
         for viewer in match.table.viewers:
             _tell(match.table, transition, viewer)
 

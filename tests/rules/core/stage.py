@@ -74,11 +74,6 @@ class Snap(Step):
         run.frame(self.label)
 
 
-class Horizon(Step):
-    def run(self, run):
-        run.horizon()
-
-
 class Loop(Step):
     def run(self, run):
         run.then(self)

@@ -3,6 +3,7 @@ import pytest
 from rules.core.events import Barrier, Learned
 from rules.core.previews import MOST_BRANCHES, MOST_FOLLOWED, Unknown, trial
 from rules.core.run import Run
+from rules.core.steps import Horizon
 from tests.rules.core import stage as s
 from tests.rules.core.stage import GAME, either, foresee, start
 
@@ -22,7 +23,7 @@ def ahead(*steps):
         (s.Draw(1), Unknown(Learned.DRAW, UNSEEN)),
         (s.Reveal(1), Unknown(Learned.REVEAL, UNSEEN)),
         (s.Look(0, at=1), Unknown(Learned.LOOK, UNSEEN)),
-        (s.Horizon(), None),
+        (Horizon(), None),
     ],
 )
 def test_a_preview_stops_at_the_first_hidden_thing_with_its_odds(step, unknown):
@@ -48,7 +49,7 @@ def said(events):
 
 
 def test_short_questions_are_followed_down_each_branch():
-    preview = ahead(s.Reply(either(1)), s.Question(either(2)), s.Horizon())
+    preview = ahead(s.Reply(either(1)), s.Question(either(2)), Horizon())
     assert preview.question.seat == 1
     assert [choice.key for choice, _ in preview.branches] == ["yes", "no"]
     assert [said(ending.events) for ending in preview.endings()] == [
