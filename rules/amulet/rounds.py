@@ -49,7 +49,9 @@ class Dawn(Step):
                 end(run, Ending.LEGENDS_LEFT)
             elif world.round == world.rounds - 1:
                 run.emit(LegendsWarning(len(world.legends)))
-        run.then(*map(Turn, world.turn_order), Evening())
+        # With nobody to overlap it, a Morning fight is over before Evening is announced.
+        alone = [AllDone()] * (len(world.players) == 1)
+        run.then(*map(Turn, world.turn_order), *alone, Evening())
 
 
 class Turn(Step):
