@@ -8,7 +8,7 @@ run: $(VENV)/.run
 	@$(BIN)/python -m bot run --or-demo
 
 test: lint
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

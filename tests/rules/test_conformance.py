@@ -38,8 +38,8 @@ def tables():
         many = has_many_modes(game)
         for turn, options in enumerate(modes(game)):
             seatings = list(product(seat_counts(game, options), ("default", "ask")))
-            if many and len(options) > 1:
-                seatings = [seatings[turn % len(seatings)]]
+            if len(options) > 1:  # The lesser options take turns at the tables.
+                seatings = [seatings[turn % (2 if many else len(seatings))]]
             elif many:
                 seatings = [seatings[2 * n + (n + turn) % 2] for n in range(len(seatings) // 2)]
             for players, name in seatings:

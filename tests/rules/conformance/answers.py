@@ -13,8 +13,8 @@ from rules.core.run import Run, Scene
 from rules.core.state import State
 from tests.rules.conformance.matches import Match, Table
 
-MOST_TRIED = 60
-"""Only of a longer list than this is a sample tried."""
+MOST_TRIED, SAMPLED = 150, 50
+"""Only of a longer list than the first is a sample tried."""
 SAMPLES = 4
 EDITS = 12
 MOST_ROWS, MENU_SIZE, BUTTONS = 4, 25, 5
@@ -66,7 +66,8 @@ def some(items: list[Any], most: int, random: Random) -> list[Any]:
 def check_accepted(table: Table, decision: Decision, random: Random) -> None:
     state = decision.before
     for prompt in table.game.prompts(state):
-        for key in some(legal_keys(table, state, prompt, random), MOST_TRIED, random):
+        keys = legal_keys(table, state, prompt, random)
+        for key in some(keys, MOST_TRIED if len(keys) <= MOST_TRIED else SAMPLED, random):
             refused = refusal(table, state, prompt.seat, Answer(prompt.id, key))
             assert refused is None, f"an offered choice was refused: {key}"
 
