@@ -61,7 +61,7 @@ async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
 
 async def _host(env: simcord.Env, port: int, stop: asyncio.Event, *, open_browser: bool) -> None:
     guild = env.create_guild("Slowdelve demo")
-    channel = guild.create_text_channel("dungeon", topic="Play every seat with “Viewing as”.")
+    channel = guild.create_text_channel("games", topic="Play every seat with “Viewing as”.")
     people = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, "Spectator")]
     powers = discord.Permissions(manage_guild=True, manage_messages=True, manage_channels=True)
     staff = guild.create_role("Staff", permissions=powers)

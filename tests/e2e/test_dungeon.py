@@ -12,7 +12,7 @@ from rules.dungeon.terms import Status
 from rules.dungeon.world import Model
 from tests.e2e.amulet_player import asked, called, menu, pick
 from tests.e2e.dungeon_player import END, entries, fight, idle, take, visit
-from tests.e2e.server import DAY, labels_of, text_of
+from tests.e2e.server import DAY, labels_of, menus_of, text_of
 
 GAME = Dungeon.builtin()
 PARTY = ("Questing Knight", "Princess Emerald", "Silver Chevalier")
@@ -215,3 +215,25 @@ async def test_reminders_a_stand_in_and_a_watcher_follow_an_activation(server):
     assert "Questing Knight" in (await blue.open_panel()).content
     assert server.inbox(onlooker)[-1].attachments
     assert "Tile 3" in text_of(await onlooker.slash("board"))
+
+
+async def test_the_fullest_hero_card_and_backpack_fit_and_every_card_can_be_picked(server):
+    (red, blue, _), _ = await enter(server, "A deep backpack: On")
+    worn = ("flame-blade", "bramble-bracers", "healing-staff", "moss-mantle")
+
+    def hoard(world):
+        world.heroes[0].gear = {GAME.pack.gear[card].slot: card for card in worn}
+        world.heroes[0].pet, world.hero(0).statuses = "mr-chompers", [Status.HEX, Status.SLOW]
+        world.backpack, world.piles["loot"].deck.cards = world.piles["loot"].deck.cards, []
+
+    rearrange(server, hoard)
+    card = text_of(await red.slash("hand"))
+    assert all(GAME.pack.name(key) in card for key in (*worn, "soothe", "stranglethorn"))
+    assert "…" not in card
+
+    await take(red, await red.slash("turn"), END)
+    panel = await take(blue, await blue.open_panel(), END)
+    pickers = [each for each in menus_of(panel) if each.placeholder.startswith("Pick a card")]
+    assert sum(len(each.options) for each in pickers) == len(saved(server).world.backpack) == 48
+    await blue.press(panel, "Finish")
+    assert "The Consul" in server.last().content

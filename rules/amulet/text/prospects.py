@@ -4,7 +4,6 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from rules.amulet.deeds import sworn
 from rules.amulet.engaging import Attack, fight_for, foes, trial
 from rules.amulet.markets import discount
 from rules.amulet.omens import estate_must_be_clear
@@ -114,8 +113,9 @@ def _errands(table: Table, seat: int, place: Place) -> str:
 
 
 def _oath(table: Table, seat: int, go: Go) -> str:
+    """Never a secret one, since a preview can be posted as a proposal."""
     player = table.world.players[seat]
-    for oath in map(table.pack.oaths.__getitem__, () if player.kept else sworn(table, seat)):
+    for oath in map(table.pack.oaths.__getitem__, () if player.kept else player.oaths):
         if oath.place is go.place and (not oath.night or table.world.phase is Phase.EVENING):
             price = replace(oath.price, coins=oath.price.coins + go.coins)
             able = offerings(table, seat, price) is not None

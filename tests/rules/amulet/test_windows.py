@@ -111,3 +111,14 @@ def test_vampire_blood_is_not_drunk_by_default_at_a_teammates_peril(mode, drunk)
     game.start(phase=Phase.NIGHT)
 
     assert (game.player().potions == []) == drunk
+
+
+@pytest.mark.parametrize(("mode", "told"), [("cooperative", True), ("hidden", False)])
+def test_a_destinations_preview_points_to_an_oath_unless_that_is_secret(mode, told):
+    game = position(mode=mode)
+    game.oath("gift", place="fair", price={"coins": 2})
+    view = game.start().view(0)
+
+    (preview,) = game.game.previews(view, game.prompt().id, ["fair"])
+
+    assert ("Gift" in game.game.words.foreseen(view, preview, ["A", "B"])) == told
