@@ -18,10 +18,6 @@ def outlook(table: Table, view: View[Any], prompt: Prompt, key: str) -> str:
     return table.game.words.foreseen(view, preview, [f"{n}" for n in range(len(table.row.seats))])
 
 
-def _blocking(table: Table, seat: int) -> Prompt | None:
-    return next((p for p in table.blocking() if p.seat == seat), None)
-
-
 async def _stand_in(change: Change, prompt: Prompt) -> None:
     table = change.table
     key = greedy.choose(table.game, table.view(prompt.seat), prompt, change.seed())
@@ -32,7 +28,7 @@ async def stand_in_for(change: Change, seats: Collection[int]) -> None:
     """Play each awaited seat's turn, unless an earlier one has settled what it was asked."""
     table = change.table
     for asked in [prompt for prompt in table.blocking() if prompt.seat in seats]:
-        prompt, stops = _blocking(table, asked.seat), change.stops
+        prompt, stops = table.awaited_from(asked.seat), change.stops
         if prompt is None or prompt.id != asked.id:
             continue
         seat = change.row.seats[asked.seat]
@@ -40,7 +36,7 @@ async def stand_in_for(change: Change, seats: Collection[int]) -> None:
         # What overlaps the next turn is still part of this one.
         while prompt and (change.stops == stops or prompt.ask.detached):
             await _stand_in(change, prompt)
-            prompt = _blocking(table, asked.seat)
+            prompt = table.awaited_from(asked.seat)
 
 
 async def _play_queued(change: Change, prompt: Prompt) -> bool:

@@ -134,6 +134,9 @@ class Table:
     def blocking(self) -> list[Prompt]:
         return [prompt for prompt in self.prompts() if prompt.blocks]
 
+    def awaited_from(self, seat: int) -> Prompt | None:
+        return next((prompt for prompt in self.blocking() if prompt.seat == seat), None)
+
     def tasks(self, names: Sequence[str]) -> dict[str, list[int]]:
         """What play waits for, in words, and the seats that each task falls to."""
         tasks, seats = self.game.tasks(self.view(None), names), dict[str, list[int]]()

@@ -54,7 +54,7 @@ async def _go_back(change: Change, first: int, state: State[Any], seat: int | No
 
 async def _reopen_draft(change: Change, move: MoveRow) -> None:
     """A form that is taken back opens as it was handed in."""
-    prompt = next((p for p in change.table.blocking() if p.seat == move.seat), None)
+    prompt = None if move.seat is None else change.table.awaited_from(move.seat)
     if prompt and isinstance(prompt.ask, Form) and move.answer:
         scene = change.table.game.scene(change.table.view(prompt.seat))
         with suppress(Illegal):

@@ -18,7 +18,6 @@ from render.kit.sprites import Sprite, row
 from render.kit.text import Style, label
 from rules.amulet.events import Fought, QuestCompleted, Upgraded
 from rules.amulet.world import Table, World
-from rules.core.steps import Midway
 from rules.core.words import signed
 
 _BANNER, _SIZE = 184, 52
@@ -27,7 +26,7 @@ _VERDICT = TITLE._replace(size=68)
 
 def finished_in(subject: Subject[World]) -> Fought | QuestCompleted | None:
     """The card that this frame was taken to show, if it is such a frame."""
-    if not any(isinstance(step, Midway) for step in subject.view.masked.agenda[-1:]):
+    if not subject.view.masked.midway:
         return None
     endings = (e for e in reversed(subject.events) if isinstance(e, Fought | QuestCompleted))
     return next(endings, None)

@@ -11,14 +11,13 @@ from rules.amulet.powers import potions
 from rules.amulet.terms import Brew, Gem, Phase, Place
 from rules.amulet.world import Goods, Offer, Play, Player, Table
 from rules.core.chance import Chance
-from rules.core.forms import Edit, Form, Row
+from rules.core.forms import MENU, Edit, Form, Row
 from rules.core.prompts import Choice, Pick
 from rules.core.refusal import Illegal
 from rules.core.steps import SeatAsk
 
 ACCEPT, DECLINE, WITHDRAW = Pick("accept"), Pick("decline"), Pick("withdraw")
 GIVE, TAKE, CLEAR = "give", "take", "clear"
-MENU = 25
 COIN_STEPS = (1, 2, 3, 4, 5, 10)
 
 

@@ -10,6 +10,8 @@ from rules.core.prompts import Choice
 from rules.core.steps import Ask
 
 SAMPLES = 24
+MENU = 25
+"""The most edits that one menu holds."""
 
 
 class Edit(Struct, frozen=True):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import ClassVar
 
 from rules.core.chance import Chance
-from rules.core.forms import Edit, Form, Row
+from rules.core.forms import MENU, Edit, Form, Row
 from rules.core.prompts import Choice
 from rules.core.refusal import Illegal
 from rules.dungeon.combat.gifts import GiveHeart
@@ -23,7 +23,7 @@ from rules.dungeon.worth import worth
 
 DISCARD, KEEP, FOCUS, RESET = "discard", "keep", "card", "reset"
 CARDS, FATES = "cards", "fates"
-MENU, PAGES = 25, 3
+PAGES = 3
 
 Fates = dict[str, str]
 """By item: a seat's number from 1, or DISCARD or KEEP."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.dungeon.content import Pack
 from rules.dungeon.dice import Odds, Pool, chance_of, read_pool
-from rules.dungeon.map.board import Board, Gait
+from rules.dungeon.map.board import Board, Gait, gait_of
 from rules.dungeon.terms import (
     GANG_RANGE,
     RANK_AND_FILE,
@@ -143,7 +143,6 @@ def _merged(
     actions = (line.actions if line else 0) + sum(perks.actions for perks in added)
     abilities = frozenset(ability for perks in lent for ability in perks.abilities)
     abilities |= {Ability.INSIGNIFICANT} if own.rank is Rank.CREEP else set()
-    ways = (ability in abilities for ability in (Ability.FLY, Ability.BURROW, Ability.SUREFOOT))
     return Stats(
         move=(move + 1) // 2 if Status.SLOW in statuses else move,
         actions=actions - (Status.POISON in statuses and actions > 1),
@@ -156,7 +155,7 @@ def _merged(
         immune=frozenset(status for perks in lent for status in perks.immune),
         uniques=tuple(dict.fromkeys(key for perks in lent for key in perks.uniques)),
         ganged=bool(mates),
-        gait=Gait(own.size, *ways),
+        gait=gait_of(own.size, abilities),
     )
 
 

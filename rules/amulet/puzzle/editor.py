@@ -9,10 +9,9 @@ from rules.amulet.puzzle.shapes import Spot, bit, squares_in, turned
 from rules.amulet.puzzle.tokens import Kind, Puzzle, Usable
 from rules.amulet.terms import Bonus, Brew, Power
 from rules.amulet.world import Table
-from rules.core.forms import Edit, Row
+from rules.core.forms import MENU, Edit, Row
 from rules.core.grid import Square
 
-MENU = 25
 TOKENS, SQUARES, FITS, ARROWS = "tokens", "squares", "fits", "arrows"
 LIFT, TURN, BACK, CLEAR = "lift", "turn", "back", "clear"
 EXTRAS, LOANS, HINTS = "extras", "loans", "hints"

@@ -1,17 +1,16 @@
 """Finding room for a model: spawning, arriving, and changing form."""
 
 from rules.dungeon.events import Moved, Shifted
-from rules.dungeon.map.board import Gait
+from rules.dungeon.map.board import Gait, gait_of
 from rules.dungeon.map.squares import base, crow_flight, each, inside, mask_of, touching
 from rules.dungeon.stats import stats
-from rules.dungeon.terms import SPAWN_RANGE, Ability, Rank
+from rules.dungeon.terms import SPAWN_RANGE, Rank
 from rules.dungeon.world import Model, Play, Table, board_of, occupied, squares, under
 
 
 def printed_gait(table: Table, kind: str) -> Gait:
     own = table.pack.models[kind]
-    ways = Ability.FLY, Ability.BURROW, Ability.SUREFOOT
-    return Gait(own.size, *(ability in own.perks.abilities for ability in ways))
+    return gait_of(own.size, own.perks.abilities)
 
 
 def room(table: Table, gait: Gait, but: Model | None = None) -> int:

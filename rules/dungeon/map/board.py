@@ -1,6 +1,6 @@
 """The tiles as laid: squares, walls, counting and line of sight."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from rules.dungeon.map.squares import (
     square,
 )
 from rules.dungeon.map.tiles import DOORWAY, OPEN, SPAWN, Side
-from rules.dungeon.terms import Ground
+from rules.dungeon.terms import Ability, Ground
 
 FARTHEST = 14
 """No action reaches this far, so line of sight is not worked out beyond it."""
@@ -44,6 +44,11 @@ class Gait(NamedTuple):
     flies: bool = False
     burrows: bool = False
     surefoot: bool = False
+
+
+def gait_of(size: int, abilities: Container[Ability]) -> Gait:
+    ways = Ability.FLY, Ability.BURROW, Ability.SUREFOOT
+    return Gait(size, *(ability in abilities for ability in ways))
 
 
 class Board:
