@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 from time import process_time
 
-from rules.core import greedy
+from rules.core import search
 from rules.core.prompts import Answer
 from rules.dungeon.events import ConsulBegan
 from rules.dungeon.game import Dungeon
@@ -29,7 +29,7 @@ def turns() -> Iterator[tuple[float, int]]:
         state = game.setup([None] * MOST_HEROES, options, seed).state
         while not state.over and state.world.round <= MOST_ROUNDS:
             prompt = game.prompts(state)[0]
-            key = greedy.choose(game, game.view(state, prompt.seat), prompt, seed)
+            key = search.choose(game, game.view(state, prompt.seat), prompt, seed)
             started = process_time()
             result = game.apply(state, prompt.seat, Answer(prompt.id, key))
             seconds, state = process_time() - started, result.state

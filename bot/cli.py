@@ -17,7 +17,9 @@ from rich.progress import Progress
 
 from bot.logs import set_up_logging
 from bot.settings import APPLICATION_ID, TOKEN, Settings, SettingsError, load_settings
-from bot.simulate import simulate as play_games
+from bot.simulation.games import Plan, read_strengths
+from bot.simulation.running import play_games
+from bot.simulation.words import in_words
 from rules.catalogue import GAMES
 from rules.core.refusal import Refusal
 
@@ -129,30 +131,34 @@ def simulate(
     ] = None,
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: Annotated[int, typer.Option(help="The first game's seed; each next one adds 1.")] = 0,
+    strength: Annotated[
+        str,
+        typer.Option(
+            help="random, quick or strong. Several, with commas, take the seats in rotation."
+        ),
+    ] = "random",
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=SETTING", help="A table option; repeatable.")
     ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes; by default, one for each core.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Play seeded random games, and fail if one does not finish."""
+    """Play seeded games, report who wins and what goes unused, and fail if one does not finish."""
     if game.lower() not in GAMES:
         _fail(f"There is no game '{game}'; choose from {', '.join(GAMES)}.")
     pairs = (text.lower().partition("=") for text in option or ())
     options = {name.strip(): setting.strip() for name, _, setting in pairs}
     rules, console = GAMES[game.lower()].builtin(), Console(stderr=True)
     try:
+        plan = Plan(games, seed, players, options, read_strengths(strength))
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task(rules.title, total=games)
-            report = play_games(rules, games, seed, players, options, lambda: bar.advance(task))
+            report = play_games(rules, plan, jobs, lambda: bar.advance(task))
     except Refusal as refusal:
         _fail(refusal.reason)
-    if as_json:
-        typer.echo(msgspec.json.encode(report).decode())
-    else:
-        typer.echo(
-            f"{rules.title}: {report.finished:,} of {report.games:,} games finished, "
-            f"{report.decisions:,} decisions in {report.seconds:.1f} s."
-        )
+    typer.echo(msgspec.json.encode(report).decode() if as_json else in_words(rules, report))
     if report.unfinished_seeds:
         _fail(f"These seeds did not finish: {report.unfinished_seeds[:20]}")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.table.change import Change
 from bot.table.table import Table
-from rules.core import greedy
+from rules.core import search
 from rules.core.playout import MOST_DECISIONS
 from rules.core.prompts import Prompt
 from rules.core.state import View
@@ -20,7 +20,7 @@ def outlook(table: Table, view: View[Any], prompt: Prompt, key: str) -> str:
 
 async def _stand_in(change: Change, prompt: Prompt) -> None:
     table = change.table
-    key = greedy.choose(table.game, table.view(prompt.seat), prompt, change.seed())
+    key = search.choose(table.game, table.view(prompt.seat), prompt, change.seed())
     await change.answer(prompt, key, Author.STAND_IN)
 
 

@@ -12,8 +12,8 @@ from rules.amulet.events import Fought
 from rules.amulet.fights import Strike
 from rules.catalogue import GAMES
 from rules.core.events import Record, seen_by
-from rules.core.greedy import choose
 from rules.core.prompts import Answer
+from rules.core.search import choose
 
 NAMES = ("Red", "Blue", "Green", "Gold")
 SEED = 3

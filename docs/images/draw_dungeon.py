@@ -7,8 +7,8 @@ from render.kit.encoding import SUFFIX, encode
 from render.kit.painter import Subject
 from rules.catalogue import GAMES
 from rules.core.events import seen_by
-from rules.core.greedy import choose
 from rules.core.prompts import Answer
+from rules.core.search import choose
 from rules.dungeon.events import Wounded
 from rules.dungeon.heroes.activation import Act
 from rules.dungeon.terms import Rank

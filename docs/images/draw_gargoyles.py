@@ -6,8 +6,8 @@ from render.catalogue import PAINTERS
 from render.kit.encoding import SUFFIX, encode
 from render.kit.painter import Subject
 from rules.catalogue import GAMES
-from rules.core.greedy import choose
 from rules.core.prompts import Answer
+from rules.core.search import choose
 
 NAMES = ("Red", "Blue", "Green", "Gold")
 HEROES = ("goliath", "brooklyn", "lexington", "elisa")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -10,6 +10,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules.core.chance import Chance
 from rules.core.codec import Codec
+from rules.core.effort import EFFORTS, Effort, Strength
+from rules.core.events import Event
 from rules.core.formats import Upgrade
 from rules.core.forms import Form
 from rules.core.options import Option, Setting, complete, find_option
@@ -50,6 +52,8 @@ class Game(ABC, Generic[W, P]):
     turn_rule: ClassVar[str | None] = None
     """Quoted to someone who acts out of turn."""
     standing_orders: ClassVar[tuple[Option, ...]] = ()
+    efforts: ClassVar[Mapping[Strength, Effort]] = EFFORTS
+    """The computer players' budgets, sized so that a strong decision takes a second at most."""
     pack_type: ClassVar[type]
     codec: Codec[W]
     words: Words[W]
@@ -77,7 +81,7 @@ class Game(ABC, Generic[W, P]):
 
     @abstractmethod
     def evaluate(self, world: W, seat: int) -> float:
-        """How well the seat stands, for the stand-in; higher is better.
+        """How well the seat stands, for computer players; higher is better.
 
         The world is a guess, perhaps in the middle of a turn, so cards that the seat cannot see
         add only noise.
@@ -86,6 +90,21 @@ class Game(ABC, Generic[W, P]):
     @abstractmethod
     def tallies(self, view: View[W]) -> list[int]:
         """By seat: the present public score, and the final one once the game is over."""
+
+    def usable(self, world: W) -> Iterable[str]:
+        """For simulation: the cards, abilities and goals that a game set up like this could use.
+
+        Each has a label that a person can read, the same in every game.
+        """
+        return ()
+
+    def used(self, before: W, events: Sequence[Event], after: W) -> Iterable[str]:
+        """Those of them that one move played, fired, claimed or fulfilled."""
+        return ()
+
+    def ending(self, world: W) -> str:
+        """For simulation: in a word or two, why a finished game ended."""
+        return "played out"
 
     def seats_for(self, options: Mapping[str, str]) -> range:
         """The player counts that these options allow."""

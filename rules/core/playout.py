@@ -1,13 +1,15 @@
-"""Seeded random play through the contract, for simulation and the conformance suite."""
+"""Seeded play through the contract, for simulation and the conformance suite."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rules.core.chance import Chance
+from rules.core.effort import Strength
 from rules.core.game import AnyGame, any_answer
 from rules.core.orders import Orders
 from rules.core.prompts import Answer
 from rules.core.run import Scene
+from rules.core.search import choose
 from rules.core.state import State, Transition
 
 MOST_DECISIONS = 20_000
@@ -29,17 +31,29 @@ def random_play(
     orders: Orders | None = None,
 ) -> Iterator[Decision]:
     """Set up a game and answer its open questions at random until it ends."""
-    state = game.setup([None] * players, options, seed).state
+    return play(game, [None] * players, options, seed, orders)
+
+
+def play(
+    game: AnyGame,
+    strengths: Sequence[Strength | None],
+    options: Mapping[str, str],
+    seed: int,
+    orders: Orders | None = None,
+) -> Iterator[Decision]:
+    """A game between computer players. A seat with no strength plays at random."""
+    state = game.setup([None] * len(strengths), options, seed).state
     whim = Chance.seeded(~seed)
     for _ in range(MOST_DECISIONS):
         if state.over:
             return
-        prompt = whim.pick(game.prompts(state))
-        key = (
-            whim.pick(prompt.choices).key
-            if prompt.choices
-            else any_answer(Scene(state.world, game.pack), prompt.ask, prompt.seat, whim)
-        )
+        prompt = whim.pick([p for p in game.prompts(state) if p.blocks or not strengths[p.seat]])
+        if strength := strengths[prompt.seat]:
+            key = choose(game, game.view(state, prompt.seat), prompt, whim.secret(), strength)
+        elif prompt.choices:
+            key = whim.pick(prompt.choices).key
+        else:
+            key = any_answer(Scene(state.world, game.pack), prompt.ask, prompt.seat, whim)
         answer = Answer(prompt.id, key)
         result = game.apply(state, prompt.seat, answer, orders)
         yield Decision(state, prompt.seat, answer, result)

@@ -78,7 +78,7 @@ class Ask(Step, kw_only=True):
         raise NotImplementedError
 
     def shortlist(self, scene: Any, seat: int) -> Sequence[Choice]:
-        """The choices that a computer player needs to weigh, where most are only fine detail."""
+        """The choices that a computer player needs to weigh, the likeliest first."""
         return self.choices(scene, seat)
 
     def read(self, scene: Any, seat: int, key: str) -> Choice:

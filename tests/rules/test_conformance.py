@@ -7,12 +7,12 @@ from zlib import crc32
 import pytest
 
 from rules.catalogue import GAMES
-from rules.core.greedy import choose
 from rules.core.options import complete
 from rules.core.orders import ASK_ME
 from rules.core.playout import MOST_DECISIONS
 from rules.core.prompts import Answer
 from rules.core.refusal import BadSetup
+from rules.core.search import choose
 from rules.core.steps import Ask
 from tests.rules.conformance.matches import Table, any_orders, ask_me, modes, seat_counts
 from tests.rules.conformance.speech import check_reference

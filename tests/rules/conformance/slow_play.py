@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rules.core import greedy
+from rules.core import search
 from rules.core.playout import Decision
 from rules.core.prompts import Answer
 from rules.core.refusal import Stale
@@ -16,11 +16,11 @@ def check_stand_in(table: Table, decision: Decision, random: Random) -> None:
     game, state, seat = table.game, decision.before, decision.seat
     prompt, seed = answered(game, decision), random.getrandbits(32)
     view = game.view(state, seat)
-    key = greedy.choose(game, view, prompt, seed)
+    key = search.choose(game, view, prompt, seed)
     assert view == game.view(state, seat), "the stand-in changed the view"
     assert not refusal(table, state, seat, Answer(prompt.id, key)), "the stand-in was refused"
     other = decision._replace(before=twin(table, state, [seat], None, random))
-    again = greedy.choose(game, game.view(other.before, seat), answered(game, other), seed)
+    again = search.choose(game, game.view(other.before, seat), answered(game, other), seed)
     assert again == key, "the stand-in's choice tells a secret"
 
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core import game as contract
-from rules.core import greedy, playout
+from rules.core import playout, search
 from rules.core.prompts import Pick
 from rules.core.run import Run
 from rules.core.state import State, Transition
@@ -238,7 +238,7 @@ def record_a_list(self, run, answers):
         (ToyWords, "choice", lambda *_: "Go", "two choices share a label"),
         (ToyWords, "headline", lambda *_: "", "blank text"),
         (playout, "MOST_DECISIONS", 3, "the game never ended"),
-        (greedy, "choose", lambda *_: "resign", "the stand-in was refused"),
+        (search, "choose", lambda *_: "resign", "the stand-in was refused"),
         (contract, "mask", lambda *_: {}, "tells a secret"),
         (State, "sealed_asks", lambda _: [], "a (view|move) tells a secret"),
     ],

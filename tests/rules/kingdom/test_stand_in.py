@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.chance import Chance
-from rules.core.greedy import choose
 from rules.core.prompts import Answer
+from rules.core.search import choose
 from rules.kingdom.game import Kingdom
 from tests.rules.kingdom.position import A, B, Has, day_over, game_over, given, new_game
 from tests.rules.kingdom.small_pack import SMALL

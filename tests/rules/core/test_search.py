@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.core.greedy import choose
 from rules.core.playout import random_play
 from rules.core.prompts import Answer
+from rules.core.search import choose
 from tests.toy.game import Toy
 
 TOY = Toy.builtin()

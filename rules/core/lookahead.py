@@ -1,4 +1,4 @@
-"""The stand-in: a player who takes whatever leaves it best placed when the turn ends."""
+"""How well each answer leaves a seat placed when its turn ends."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -6,18 +6,15 @@ from statistics import fmean
 from typing import Any
 
 from rules.core.chance import Chance
+from rules.core.effort import Look
 from rules.core.forms import Form
 from rules.core.game import AnyGame, any_answer
-from rules.core.prompts import Answer, Prompt
+from rules.core.prompts import Answer
 from rules.core.run import Run, Scene
 from rules.core.state import State, View
 from rules.core.steps import Ask
 from rules.core.zones import Zone
 
-DEPTH = 2
-"""How many of its own follow-up questions it weighs. It expects defaults for any further ones."""
-SAMPLES = 6
-"""Guesses to average over, for an answer whose result depends on something hidden."""
 MOST_ASSUMED = 12
 """Answers to assume in one line of play, so that defaults which go round in a circle end."""
 DIGITS = 9
@@ -94,58 +91,60 @@ class _Rehearsal(Run[Any, Any]):
         return True
 
 
-class _Search:
-    def __init__(self, game: AnyGame, seat: int, chance: Chance) -> None:
+class Lookahead:
+    def __init__(self, game: AnyGame, seat: int, look: Look, chance: Chance) -> None:
         self.game = game
         self.seat = seat
+        self.look = look
         self.chance = chance
+        self.spent = 0
         # Rival answers meet the same luck, so that none wins by a kinder sample.
-        self.seeds = [[chance.secret() for _ in range(SAMPLES - 1)] for _ in range(DEPTH + 1)]
+        self.seeds = [
+            [chance.secret() for _ in range(look.samples - 1)] for _ in range(look.depth + 1)
+        ]
 
-    def keys(self, guess: State[Any], ask: Ask) -> list[str]:
+    def values(self, view: View[Any], ask: Ask) -> dict[str, float]:
+        """What each answer to an open question is worth."""
+        guess = self.game.guess(view, self.chance.secret())
+        return self._values(guess, ask, self.look.depth, self.look.iterations)
+
+    def _keys(self, guess: State[Any], ask: Ask) -> list[str]:
         scene = Scene(guess.world, self.game.pack)
         if isinstance(ask, Form):
-            return sorted(set(ask.candidates(scene, self.seat, self.chance)))
+            return list(dict.fromkeys(ask.candidates(scene, self.seat, self.chance)))
         return [choice.key for choice in ask.shortlist(scene, self.seat)]
 
-    def values(self, guess: State[Any], ask: Ask, depth: int) -> dict[str, float]:
-        """What each answer to an open question is worth."""
+    def _values(self, guess: State[Any], ask: Ask, depth: int, limit: int) -> dict[str, float]:
+        """Each answer gets an equal share of the iterations left before `limit`."""
+        keys = self._keys(guess, ask)[: min(self.look.width, limit - self.spent)]
+        if len(keys) == 1 and not self.spent:
+            return {keys[0]: 0}
         others: list[State[Any]] = []
         values = {}
-        for key in self.keys(guess, ask):
-            answer = Answer(ask.serial, key)
-            value, uncertain = self._value(guess, answer, depth)
-            if uncertain:
+        for done, key in enumerate(keys):
+            answer, before = Answer(ask.serial, key), self.spent
+            share = before + (limit - before) // (len(keys) - done)
+            value, uncertain = self._value(guess, answer, depth, share)
+            if uncertain and (more := (share - self.spent) // (self.spent - before)):
                 others = others or self._other_guesses(guess, depth)
-                value = fmean([value, *(self._value(other, answer, depth)[0] for other in others)])
+                afforded = (other for other in others[:more] if self.spent < share)
+                value = fmean([value, *(self._value(o, answer, depth, share)[0] for o in afforded)])
             values[key] = round(value, DIGITS)
         return values
 
     def _other_guesses(self, guess: State[Any], depth: int) -> list[State[Any]]:
+        if not self.seeds[depth]:
+            return []
         view = self.game.view(guess, self.seat)
         return [self.game.guess(view, seed) for seed in self.seeds[depth]]
 
-    def _value(self, guess: State[Any], answer: Answer, depth: int) -> tuple[float, bool]:
-        run = _Rehearsal(self.game, guess, self.seat, depth)
+    def _value(
+        self, guess: State[Any], answer: Answer, depth: int, limit: int
+    ) -> tuple[float, bool]:
+        self.spent += 1
+        run = _Rehearsal(self.game, guess, self.seat, depth if self.spent < limit else 0)
         with suppress(_TurnOver):
             run.play(self.seat, answer)
         if run.follow_up is None:
             return self.game.evaluate(run.world, self.seat), run.uncertain
-        return max(self.values(run.state, run.follow_up, depth - 1).values()), run.uncertain
-
-
-def choose(game: AnyGame, view: View[Any], prompt: Prompt, seed: int) -> str:
-    """The key, or a form's finished draft, that a greedy player gives to its own prompt.
-
-    `seed` deals the guesses and picks among equal bests, so players must not know it.
-    """
-    if view.seat != prompt.seat:
-        raise ValueError(f"seat {prompt.seat} cannot choose from the view of seat {view.seat}")
-    if len(prompt.choices) == 1:
-        return prompt.default
-    # With the seed alone, two stand-ins given the same one would tie at every throw.
-    chance = Chance.seeded(seed, prompt.id, prompt.seat)
-    guess = game.guess(view, chance.secret())
-    values = _Search(game, prompt.seat, chance).values(guess, prompt.ask, DEPTH)
-    best = max(values.values())
-    return chance.pick([key for key, value in values.items() if value == best])
+        return max(self._values(run.state, run.follow_up, depth - 1, limit).values()), run.uncertain

@@ -1,0 +1,1 @@
+"""Seeded games between computer players, and what they say about balance."""

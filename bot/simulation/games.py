@@ -1,0 +1,91 @@
+"""Which games a simulation plays, and what it keeps of each."""
+
+from collections.abc import Mapping
+from time import process_time
+
+from msgspec import Struct
+
+from rules.core.effort import Strength
+from rules.core.game import AnyGame
+from rules.core.options import complete
+from rules.core.outcome import Outcome
+from rules.core.playout import play
+from rules.core.refusal import BadSetup
+from rules.core.run import Runaway
+
+RANDOM = "random"
+
+
+class Plan(Struct, frozen=True):
+    """Game N has seed `seed + N`, which also picks the players and mode that were left open."""
+
+    games: int
+    seed: int = 0
+    players: int | None = None
+    options: Mapping[str, str] = {}
+    strengths: tuple[Strength | None, ...] = (None,)
+    """Dealt round the seats, starting one seat further in each game. None plays at random."""
+
+
+class Played(Struct):
+    seed: int
+    scenario: str
+    """The setting of the game's first option."""
+    strengths: list[str]
+    heroes: list[str]
+    usable: set[str]
+    used: set[str] = set()
+    turns: int = 0
+    seconds: list[tuple[str, float]] = []
+    """For each decision: the strength that took it, and its CPU time."""
+    outcome: Outcome | None = None
+    ending: str = "unfinished"
+
+
+def read_strengths(text: str) -> tuple[Strength | None, ...]:
+    known: dict[str, Strength | None] = {RANDOM: None, **{s.value: s for s in Strength}}
+    names = [name.strip() for name in text.lower().split(",")]
+    for name in names:
+        if name not in known:
+            raise BadSetup(f"There is no strength '{name}'; choose from {', '.join(known)}.")
+    return tuple(known[name] for name in names)
+
+
+def seat_counts(game: AnyGame, options: Mapping[str, str]) -> range:
+    return game.seats_for(complete(game.options(), options))
+
+
+def table_for(game: AnyGame, plan: Plan, seed: int) -> tuple[list[Strength | None], dict[str, str]]:
+    """The seats and options of one game; or else BadSetup."""
+    modes = [{o.key: s.key} for o in game.options()[:1] for s in o.settings] or [{}]
+    allowed = {tuple(m.items()): m for m in ({**mode, **plan.options} for mode in modes)}.values()
+    modes = [m for m in allowed if plan.players in (None, *seat_counts(game, m))] or [*allowed]
+    turn, mode = divmod(seed, len(modes))
+    options = complete(game.options(), modes[mode])
+    counts = [plan.players] if plan.players else game.seats_for(options)
+    turn, count = divmod(turn, len(counts))
+    game.require_seats(counts[count], options)
+    kinds = plan.strengths
+    return [kinds[(seat + turn) % len(kinds)] for seat in range(counts[count])], options
+
+
+def play_one(game: AnyGame, plan: Plan, seed: int) -> Played:
+    seats, options = table_for(game, plan, seed)
+    state = game.setup([None] * len(seats), options, seed).state
+    scenario = next(iter(options.values()), "")
+    played = Played(seed, scenario, [s or RANDOM for s in seats], [], {*game.usable(state.world)})
+    since = process_time()
+    try:
+        for before, seat, _, result in play(game, seats, options, seed):
+            played.seconds.append((played.strengths[seat], process_time() - since))
+            state, events = result.state, [record.event for record in result.records]
+            played.used.update(game.used(before.world, events, state.world))
+            played.turns += len(result.frames)
+            since = process_time()
+    except Runaway:
+        return played
+    view = game.view(state, None)
+    played.heroes = [game.role_name(view, seat) for seat in range(len(seats))]
+    if state.over:
+        played.outcome, played.ending = game.outcome(state), game.ending(state.world)
+    return played

@@ -1,0 +1,142 @@
+"""Many games, summed up."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from math import sqrt
+from statistics import NormalDist, fmean, median_low
+
+from msgspec import Struct
+
+from bot.simulation.games import Played
+from rules.core.outcome import Outcome
+
+CONFIDENCE = 0.95
+
+
+class Rate(Struct):
+    games: int
+    wins: float
+    """Rivals who tie share one win."""
+    rate: float
+    low: float
+    high: float
+    """With `low`, the Wilson score interval."""
+
+
+class Spread(Struct):
+    least: float
+    median: float
+    mean: float
+    most: float
+
+
+class Report(Struct):
+    game: str
+    seed: int
+    games: int
+    finished: int
+    decisions: int
+    seconds: float
+    unfinished_seeds: list[int]
+    games_by_players: dict[int, int]
+    wins: dict[str, dict[str, Rate]]
+    """By seat, hero and strength; and for the first team, by scenario and number of players."""
+    decisions_a_game: Spread
+    turns_a_game: Spread
+    seconds_a_decision: dict[str, Spread]
+    """By strength, in CPU time."""
+    endings: dict[str, int]
+    usable: list[str]
+    never_used: list[str]
+
+
+def rate(wins: float, games: int) -> Rate:
+    z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+    middle = (wins + z * z / 2) / (games + z * z)
+    reach = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    bounds = wins / games, max(0, middle - reach), min(1, middle + reach)
+    return Rate(games, round(wins, 2), *(round(bound, 4) for bound in bounds))
+
+
+def _spread(values: list[float]) -> Spread:
+    values = values or [0]
+    figures = min(values), median_low(values), fmean(values), max(values)
+    return Spread(*(round(figure, 4) for figure in figures))
+
+
+def _wins(played: Played, outcome: Outcome) -> dict[tuple[str, str], float]:
+    """A group counts once a game however many seats it has, as their results hang together."""
+    seats = range(len(played.strengths))
+    groups: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for seat in seats:
+        if not outcome.teams:
+            groups["seat", str(seat + 1)].add(seat)
+        if played.heroes[seat]:
+            groups["hero", played.heroes[seat]].add(seat)
+        if len(set(played.strengths)) > 1:
+            groups["strength", played.strengths[seat]].add(seat)
+    for team in outcome.teams[:1]:
+        groups["scenario", played.scenario] = groups["players", str(len(seats))] = set(team)
+    won = {name: len(group.intersection(outcome.winners)) for name, group in groups.items()}
+    if outcome.teams:
+        return {name: min(winners, 1) for name, winners in won.items()}
+    return {name: winners / max(1, len(outcome.winners)) for name, winners in won.items()}
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.unfinished: list[int] = []
+        self.players = Counter[int]()
+        self.endings = Counter[str]()
+        self.wins: dict[tuple[str, str], list[float]] = defaultdict(list)
+        self.decisions: list[float] = []
+        self.turns: list[float] = []
+        self.seconds: dict[str, list[float]] = defaultdict(list)
+        self.usable: set[str] = set()
+        self.used: set[str] = set()
+
+    def add(self, played: Played) -> None:
+        self.players[len(played.strengths)] += 1
+        self.endings[played.ending] += 1
+        self.decisions.append(len(played.seconds))
+        self.turns.append(played.turns)
+        self.usable |= played.usable
+        self.used |= played.used
+        for strength, seconds in played.seconds:
+            self.seconds[strength].append(seconds)
+        if played.outcome is None:
+            self.unfinished.append(played.seed)
+        else:
+            for group, share in _wins(played, played.outcome).items():
+                self.wins[group].append(share)
+
+    def report(self, game: str, seed: int, seconds: float) -> Report:
+        wins: dict[str, dict[str, Rate]] = defaultdict(dict)
+        for (heading, name), shares in sorted(self.wins.items()):
+            wins[heading][name] = rate(sum(shares), len(shares))
+        return Report(
+            game=game,
+            seed=seed,
+            games=len(self.decisions),
+            finished=len(self.decisions) - len(self.unfinished),
+            decisions=int(sum(self.decisions)),
+            seconds=round(seconds, 3),
+            unfinished_seeds=self.unfinished,
+            games_by_players=dict(sorted(self.players.items())),
+            wins=dict(wins),
+            decisions_a_game=_spread(self.decisions),
+            turns_a_game=_spread(self.turns),
+            seconds_a_decision={name: _spread(each) for name, each in sorted(self.seconds.items())},
+            endings=dict(self.endings.most_common()),
+            usable=sorted(self.usable),
+            never_used=sorted(self.usable - self.used),
+        )
+
+
+def never_used(reports: Iterable[Report]) -> list[str]:
+    """What could have been used in one of these runs, and was in none."""
+    usable, used = set[str](), set[str]()
+    for report in reports:
+        usable.update(report.usable)
+        used |= {*report.usable} - {*report.never_used}
+    return sorted(usable - used)

@@ -1,0 +1,41 @@
+"""A simulation's games, spread over the cores."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from time import perf_counter
+
+from bot.simulation.games import Plan, Played, play_one, table_for
+from bot.simulation.report import Report, Tally
+from bot.workers import Parcel, cores, new_pool
+from rules.core.game import AnyGame
+
+BATCHES = 100
+"""For each process, so that they end together and the progress bar moves."""
+
+
+def _play(parcel: Parcel, plan: Plan, seed: int) -> Played:
+    return play_one(parcel.game(), plan, seed)
+
+
+def _games(game: AnyGame, plan: Plan, jobs: int) -> Iterator[Played]:
+    seeds = range(plan.seed, plan.seed + plan.games)
+    if jobs == 1:
+        yield from (play_one(game, plan, seed) for seed in seeds)
+        return
+    pool, batch = new_pool(jobs), 1 + plan.games // (BATCHES * jobs)
+    try:
+        yield from pool.map(partial(_play, Parcel.of(game), plan), seeds, chunksize=batch)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def play_games(
+    game: AnyGame, plan: Plan, jobs: int | None = None, progress: Callable[[], None] = lambda: None
+) -> Report:
+    """Apart from the times, the report is the same for any number of jobs."""
+    table_for(game, plan, plan.seed)
+    tally, started = Tally(), perf_counter()
+    for played in _games(game, plan, min(jobs or cores(), plan.games)):
+        tally.add(played)
+        progress()
+    return tally.report(game.id, plan.seed, perf_counter() - started)

@@ -1,0 +1,95 @@
+"""Other processes, for work that would hold up the event loop."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import lru_cache
+from typing import Any, Self, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.game import AnyGame
+
+T = TypeVar("T")
+
+NICENESS = 10
+"""On a busy machine, clicks and boards come before thinking."""
+
+
+class Parcel(Struct, frozen=True):
+    """A game and its pack, as sent to a worker."""
+
+    kind: type[AnyGame]
+    pack: bytes
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Self:
+        return cls(type(game), msgspec.json.encode(game.pack))
+
+    def game(self) -> AnyGame:
+        return _unpacked(self)
+
+
+@lru_cache(maxsize=8)
+def _unpacked(parcel: Parcel) -> AnyGame:
+    return parcel.kind(msgspec.json.decode(parcel.pack, type=parcel.kind.pack_type))
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _enlist() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to deal with.
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def new_pool(size: int) -> ProcessPoolExecutor:
+    """Its processes start when first needed, and never outlive this one, even after a kill."""
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _enlist)
+
+
+class Workers:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._pool: ProcessPoolExecutor | None = None
+        self._free = asyncio.Semaphore(size)
+
+    async def run(self, work: Callable[..., T], *arguments: Any, seconds: float | None = None) -> T:
+        """Wait for a free process, first come first served, and call `work` in it.
+
+        After `seconds` of work it raises TimeoutError, and all the processes are replaced: work in
+        any other then raises BrokenProcessPool, as it does when a process dies.
+        """
+        async with self._free:
+            pool = self._pool = self._pool or new_pool(self.size)
+            try:
+                async with asyncio.timeout(seconds):
+                    return await asyncio.wrap_future(pool.submit(work, *arguments))
+            except (TimeoutError, BrokenProcessPool):
+                if pool is self._pool:
+                    self.close()
+                raise
+
+    def close(self) -> None:
+        """Stop at once. Later work starts new processes."""
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            # Before Python 3.14 a pool has no public way to stop work that has begun.
+            for process in list(pool._processes.values()):
+                process.kill()
+            pool.shutdown(cancel_futures=True)

@@ -1,0 +1,107 @@
+"""The computer player: it sees one seat's view, and guesses at what is hidden.
+
+It weighs each answer to the end of its turn. A strong one then plays on from the best few, on the
+same guesses for each, and drops the worse half of them at intervals.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from math import ceil, log2
+from typing import Any
+
+from rules.core.chance import Chance
+from rules.core.effort import Look, Playouts, Strength
+from rules.core.game import AnyGame
+from rules.core.lookahead import Lookahead
+from rules.core.prompts import Answer, Prompt
+from rules.core.run import Run
+from rules.core.state import View
+from rules.core.steps import Ask
+
+
+class _Spent(Exception):
+    """The iterations ran out in the middle of a playout."""
+
+
+class _Unrecorded(Run[Any, Any]):
+    turns = 0
+
+    def _wait(self, ask: Ask) -> None:
+        self.turns += bool(ask.moment and not ask.serial)
+        super()._wait(ask)
+
+    def _snapshot(self, label: str) -> None:
+        """Frames are for real play."""
+
+
+def _weigh(
+    game: AnyGame, view: View[Any], prompt: Prompt, look: Look, chance: Chance
+) -> tuple[dict[str, float], int]:
+    """The answers with their values, the best first and equals by lot; and the iterations spent."""
+    search = Lookahead(game, prompt.seat, look, chance)
+    values = search.values(view, prompt.ask)
+    ranked = sorted(chance.shuffled(values), key=lambda key: -values[key])
+    return {key: values[key] for key in ranked}, search.spent
+
+
+class _Contest:
+    def __init__(
+        self, game: AnyGame, view: View[Any], prompt: Prompt, plan: Playouts, chance: Chance
+    ) -> None:
+        self.game = game
+        self.view = view
+        self.prompt = prompt
+        self.plan = plan
+        self.chance = chance
+        self.turns = plan.rounds * len(game.tallies(view))
+        self.spent = 0
+
+    def winner(self, values: Mapping[str, float]) -> str:
+        totals = {key: self.plan.trust * values[key] for key in [*values][: self.plan.finalists]}
+        stages = ceil(log2(len(totals)))
+        with suppress(_Spent):
+            for stage in range(1, stages + 1):
+                while self.spent < self.plan.iterations * stage // stages:
+                    seed = self.chance.secret()
+                    totals = {key: so_far + self._play(key, seed) for key, so_far in totals.items()}
+                kept = sorted(totals, key=lambda key: -totals[key])[: ceil(len(totals) / 2)]
+                totals = {key: totals[key] for key in kept}
+        return max(totals, key=totals.__getitem__)
+
+    def _play(self, key: str, seed: int) -> float:
+        """Inside a playout too, each seat chooses from its own view."""
+        game, prompt = self.game, self.prompt
+        run = _Unrecorded(game, game.guess(self.view, seed), {})
+        for decision in range(self.plan.iterations - self.spent):
+            self.spent += 1
+            run.play(prompt.seat, Answer(prompt.id, key))
+            if run.state.over or run.turns >= self.turns:
+                return game.evaluate(run.world, self.prompt.seat)
+            if self.spent + self.plan.look.iterations >= self.plan.iterations:
+                break
+            prompt = game.prompts(run.state)[0]
+            view, chance = game.view(run.state, prompt.seat), Chance.seeded(seed, decision)
+            values, spent = _weigh(game, view, prompt, self.plan.look, chance)
+            key = next(iter(values))
+            self.spent += spent
+        raise _Spent
+
+
+def choose(
+    game: AnyGame, view: View[Any], prompt: Prompt, seed: int, strength: Strength = Strength.QUICK
+) -> str:
+    """The key, or a form's finished draft, that a computer player gives to its own prompt.
+
+    `seed` deals the guesses and picks among equal bests, so players must not know it.
+    """
+    if view.seat != prompt.seat:
+        raise ValueError(f"seat {prompt.seat} cannot choose from the view of seat {view.seat}")
+    if len(prompt.choices) == 1:
+        return prompt.default
+    effort = game.efforts[strength]
+    # With the seed alone, two computers given the same one would tie at every throw.
+    chance = Chance.seeded(seed, prompt.id, prompt.seat)
+    values, _ = _weigh(game, view, prompt, effort.look, chance)
+    if effort.playouts is None:
+        return next(iter(values))
+    return _Contest(game, view, prompt, effort.playouts, chance).winner(values)
