@@ -1,6 +1,5 @@
 """Settings, from the environment or a .env file."""
 
-import codecs
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,6 +8,8 @@ from io import StringIO
 from pathlib import Path
 
 from dotenv.parser import parse_stream
+
+from rules.core.decoding import decode
 
 TOKEN = "DISCORD_TOKEN"  # noqa: S105
 DATABASE = "SLOWDELVE_DB"
@@ -34,20 +35,9 @@ class Settings:
     """0 takes any free port."""
 
 
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    if b"\0" in raw:
-        return raw.decode("utf-16-be" if raw.startswith(b"\0") else "utf-16-le")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")
-
-
 def _read_file(path: Path) -> dict[str, str]:
     try:
-        text = _decode(path.read_bytes())
+        text = decode(path.read_bytes())
     except FileNotFoundError:
         return {}
     except OSError as error:
@@ -55,7 +45,7 @@ def _read_file(path: Path) -> dict[str, str]:
     except UnicodeDecodeError as error:
         raise SettingsError(f"Cannot read {path}: save it as UTF-8 text.") from error
     values = {}
-    for line in parse_stream(StringIO(text.replace("\N{NO-BREAK SPACE}", " "), newline=None)):
+    for line in parse_stream(StringIO(text.replace("\N{NO-BREAK SPACE}", " "))):
         if line.error or (line.key and line.value is None):
             written = line.original.string
             number = line.original.line + written[: -len(written.lstrip())].count("\n")

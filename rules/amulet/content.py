@@ -1,6 +1,5 @@
 """What a pack holds: places, characters, tokens and cards."""
 
-from collections import Counter
 from functools import cached_property, lru_cache
 from typing import Annotated, NamedTuple
 
@@ -37,11 +36,12 @@ from rules.amulet.terms import (
     Victims,
 )
 from rules.core.grid import Square
-from rules.core.packs import Content, Entry, Id, require
+from rules.core.packs import Content, Entry, Id, in_field, known, require, spelt, unique_ids
 
 # A choice's key holds a place, a monster and three weapons.
-TokenId = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=10)]
-MonsterId = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=20)]
+_ID = Meta(pattern=r"^[a-z][a-z0-9-]*\Z", description="an id: a letter, then letters, digits or -")
+TokenId = Annotated[str, _ID, Meta(max_length=10)]
+MonsterId = Annotated[str, _ID, Meta(max_length=20)]
 Amount = Annotated[int, Meta(ge=0, le=30)]
 Count = Annotated[int, Meta(ge=1, le=30)]
 Text = Annotated[str, Meta(min_length=1, max_length=300)]
@@ -60,11 +60,12 @@ class Location(Entry, frozen=True):
 
 
 class Token(Entry, frozen=True):
-    grid: str
+    grid: Annotated[str, spelt(str.lower)]
     bonus: Bonus | None = None
 
     def __post_init__(self) -> None:
-        read_shape(self.grid)
+        with in_field("grid"):
+            read_shape(self.grid)
 
     @property
     def shape(self) -> Shape:
@@ -152,10 +153,11 @@ class Character(Entry, frozen=True):
     """Those that it starts with."""
     tiles: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=11)]
     """The starting ability comes first."""
-    grid: str
+    grid: Annotated[str, spelt(str.lower)]
 
     def __post_init__(self) -> None:
-        read_amulet(self.grid)
+        with in_field("grid"):
+            read_amulet(self.grid)
 
     @property
     def amulet(self) -> Amulet:
@@ -185,11 +187,12 @@ class Effect(Content, frozen=True):
 class Grid(Entry, frozen=True):
     """A card to lay tokens on."""
 
-    grid: str
+    grid: Annotated[str, spelt(str.upper)]
 
     def __post_init__(self) -> None:
-        require(self.card.weak, "a card needs a weak spot")
-        require(self.card.gem.bit_count() <= 1, "a card has one gem square at most")
+        with in_field("grid"):
+            require(self.card.weak, "a card needs a weak spot")
+            require(self.card.gem.bit_count() <= 1, "a card has one gem square at most")
 
     @property
     def card(self) -> Card:
@@ -229,7 +232,7 @@ class Monster(Grid, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        require(self.card.weak.bit_count() <= 3, "a monster has three weak spots at most")
+        require(self.card.weak.bit_count() <= 3, "a monster has three weak spots at most", "grid")
 
     @property
     def back(self) -> Back:
@@ -287,14 +290,15 @@ class Pack(Content, frozen=True, dict=True):
     stories: dict[Id, Story]
 
     def __post_init__(self) -> None:
-        ids = Counter(key for name in self.__struct_fields__ for key in getattr(self, name))
-        require(max(ids.values()) == 1, f"the id '{ids.most_common(1)[0][0]}' is used twice")
+        unique_ids(self, self.__struct_fields__)
         self._check_counts()
-        owned: Counter[str] = Counter()
+        owners: dict[str, str] = {}
         for key, character in self.characters.items():
-            self._check_tree(key, character)
-            owned.update(self.arsenal(key))
-        require(max(owned.values(), default=1) == 1, "each weapon belongs to one character")
+            self._check_tree(f"characters.{key}", key, character)
+            for weapon in self.arsenal(key):
+                problem = f"each weapon belongs to one character, and '{weapon}' is listed twice"
+                require(weapon not in owners, problem, f"characters.{key}.weapons")
+                owners[weapon] = key
 
     def _check_counts(self) -> None:
         require(len(self.places) == len(Place), f"places needs all of {', '.join(Place)}")
@@ -314,17 +318,21 @@ class Pack(Content, frozen=True, dict=True):
             needed = rounds * sum(DAWN_DEAL[players])
             require(used == needed, f"{players} players need {needed} monsters, not {used}")
 
-    def _check_tree(self, key: str, character: Character) -> None:
+    def _check_tree(self, where: str, key: str, character: Character) -> None:
+        known(f"{where}.tiles", character.tiles, self.tiles, "tile")
+        known(f"{where}.weapons", character.weapons, self.weapons, "weapon")
         for at, name in enumerate(character.tiles):
-            require(name in self.tiles, f"{key}: there is no tile '{name}'")
             tile = self.tiles[name]
+            known(f"tiles.{name}.leads", tile.leads, self.tiles, "tile")
+            known(f"tiles.{name}.weapon", [tile.weapon], self.weapons, "weapon")
             later = set(tile.leads) <= set(character.tiles[at + 1 :])
-            require(later, f"{key}: '{name}' may lead only to tiles listed after it")
-            require(bool(at) == bool(tile.cost), f"{key}: only the first tile is free")
-        require(self.tiles[character.tiles[0]].leads, f"{key}: the first tile leads nowhere")
-        for name in self.arsenal(key):
-            require(name in self.weapons, f"{key}: there is no weapon '{name}'")
-        require(len(self.arsenal(key)) <= MOST_WEAPONS, f"{key}: {MOST_WEAPONS} weapons at most")
+            require(later, f"'{name}' may lead only to tiles listed after it", f"{where}.tiles")
+            problem = f"of {key}'s tiles the first is free, and no other"
+            require(bool(at) == bool(tile.cost), problem, f"tiles.{name}.cost")
+        first = character.tiles[0]
+        require(self.tiles[first].leads, "a first tile has to lead on", f"tiles.{first}.leads")
+        few = len(self.arsenal(key)) <= MOST_WEAPONS
+        require(few, f"{MOST_WEAPONS} weapons at most, with those of tiles", f"{where}.weapons")
 
     def arsenal(self, character: str) -> list[str]:
         """Its starting weapons, then those that tiles unlock."""

@@ -1,19 +1,20 @@
 """What a pack holds: dice, tiles, models, actions and the four decks."""
 
-from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, field
 
-from rules.core.packs import Content, Entry, Id, require
+from rules.core.packs import Content, Entry, Id, Name, in_field, known, require, spelt, unique_ids
 from rules.dungeon.dice import Faces, read_pool
 from rules.dungeon.map.tiles import OPEN, SPAWN, read_side
 from rules.dungeon.terms import (
+    ATTACKS,
     FEWEST_CREEPS,
     FEWEST_MINI_BOSSES,
+    ICONS,
     MOST_HEROES,
+    RANK_AND_FILE,
     Ability,
     Affects,
     Area,
@@ -32,7 +33,8 @@ from rules.dungeon.terms import (
 Amount = Annotated[int, Meta(ge=0, le=12)]
 Count = Annotated[int, Meta(ge=1, le=12)]
 Range = Annotated[int, Meta(ge=0, le=8)]
-Face = Annotated[str, Meta(pattern=r"^([0-9]|h|p|hp)\Z")]
+Face = Annotated[str, Meta(pattern=r"^([0-9]|h|p|hp)\Z", description="a digit, h, p or hp")]
+DicePool = Annotated[str, spelt(str.upper)]
 Die = Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)]
 
 
@@ -45,7 +47,7 @@ class Dice(Content, frozen=True):
 class Perks(Content, frozen=True):
     """What a card, an effect or a gang-mate adds to a model, as if printed on it (SD-048)."""
 
-    dice: dict[Attribute, str] = field(default_factory=dict)
+    dice: dict[Attribute, DicePool] = field(default_factory=dict)
     move: Amount = 0
     actions: Amount = 0
     hearts: Amount = 0
@@ -56,8 +58,9 @@ class Perks(Content, frozen=True):
     uniques: tuple[Id, ...] = ()
 
     def __post_init__(self) -> None:
-        for text in self.dice.values():
-            read_pool(text)
+        for attribute, text in self.dice.items():
+            with in_field(f"dice.{attribute}"):
+                read_pool(text)
 
 
 class Action(Entry, frozen=True):
@@ -68,7 +71,7 @@ class Action(Entry, frozen=True):
     offensive: bool = False
     rolls: Attribute | None = None
     """For a party model. On a monster's support action, the attribute that Heroes resist with."""
-    bonus: str = ""
+    bonus: DicePool = ""
     range: Range | None = None
     """None for the user's own: a monster's range, or a Hero's attack icon. Else self alone."""
     area: Area | None = None
@@ -92,7 +95,8 @@ class Action(Entry, frozen=True):
     """Lasts until the user's next upkeep."""
 
     def __post_init__(self) -> None:
-        read_pool(self.bonus)
+        with in_field("bonus"):
+            read_pool(self.bonus)
         require(bool(self.area) == bool(self.size), "an area has a size")
         require(bool(self.control) == bool(self.distance), "a control effect has a distance")
 
@@ -127,7 +131,7 @@ class Profile(Entry, frozen=True):
     armour: Amount = 0
     solo: Line | None = None
     ganged: Line | None = None
-    gang: str | None = None
+    gang: Name | None = None
     copies: Count = 1
     """Of a creep or a boo booty in the box."""
     booty: bool = False
@@ -153,6 +157,9 @@ class Profile(Entry, frozen=True):
         )
         require((self.rank is Rank.POINT) == bool(self.spawns), "only a point lists what it spawns")
         require(self.rank is not Rank.MINION or self.gang, "a minion belongs to a gang")
+        for attack, reach in self.attacks.items():
+            known("attacks", [attack], ATTACKS, "attack")
+            require(reach, "an attack needs a range of 1 or more", f"attacks.{attack}")
 
 
 class Gear(Entry, frozen=True):
@@ -216,8 +223,10 @@ class Tile(Entry, frozen=True):
     back: str
 
     def __post_init__(self) -> None:
-        read_side(self.front)
-        read_side(self.back)
+        with in_field("front"):
+            read_side(self.front)
+        with in_field("back"):
+            read_side(self.back)
 
 
 class Pack(Content, frozen=True, dict=True, eq=False):
@@ -231,14 +240,15 @@ class Pack(Content, frozen=True, dict=True, eq=False):
     commands: dict[Id, Command]
 
     def __post_init__(self) -> None:
-        ids = Counter(key for name in self.__struct_fields__[1:] for key in getattr(self, name))
-        require(max(ids.values()) == 1, f"the id '{ids.most_common(1)[0][0]}' is used twice")
+        unique_ids(self, self.__struct_fields__[1:])
         self._check_counts()
         self._check_names()
         signs = {OPEN, SPAWN, *self.grounds}
         for key, tile in self.tiles.items():
-            drawn = {*read_side(tile.front).signs.values(), *read_side(tile.back).signs.values()}
-            require(drawn <= signs, f"{key}: no terrain has the sign '{min(drawn - signs or '?')}'")
+            for side in ("front", "back"):
+                strange = set(read_side(getattr(tile, side)).signs.values()) - signs
+                problem = f"no terrain has the sign '{min(strange or '?')}'"
+                require(not strange, problem, f"tiles.{key}.{side}")
 
     def _check_counts(self) -> None:
         require(len(self.tiles) >= MOST_HEROES, f"there must be {MOST_HEROES} tiles")
@@ -254,19 +264,50 @@ class Pack(Content, frozen=True, dict=True, eq=False):
         require(sum(card.copies for card in self.commands.values()) > 1, "too few command cards")
 
     def _check_names(self) -> None:
-        def known(names: Iterable[str | None], kind: str) -> None:
-            for name in filter(None, names):
-                require(name in getattr(self, kind), f"there is no '{name}' among the {kind}")
+        for basic in Basic:
+            require(basic in self.actions, f"the basic action '{basic}' is missing", "actions")
+        for key, perks in self.perks.items():
+            entry = key.removesuffix("+")
+            section = next(s for s in self.__struct_fields__[1:] if entry in getattr(self, s))
+            known(f"{section}.{entry}", perks.uniques, self.actions, "unique action")
+        for key, action in self.actions.items():
+            known(f"actions.{key}.overcharge", [action.overcharge], self.actions, "action")
+        for key, model in self.models.items():
+            self._check_model(f"models.{key}", model)
+        for key, gear in self.gear.items():
+            known(f"gear.{key}.owner", [gear.owner], self.models, "model")
+        for key, card in self.explore.items():
+            known(f"explore.{key}.owner", [card.owner], self.models, "model")
+            if card.trap:
+                known(f"explore.{key}.trap.action", [card.trap.action], self.actions, "action")
 
-        models = self.models.values()
-        known(Basic, "actions")
-        known((name for perks in self.perks.values() for name in perks.uniques), "actions")
-        known((name for model in models for name in model.potions), "actions")
-        known((action.overcharge for action in self.actions.values()), "actions")
-        known((card.trap.action for card in self.explore.values() if card.trap), "actions")
-        known((name for m in models for name in (m.shifts, m.pet, *m.spawns)), "models")
-        known((gear.owner for gear in self.gear.values()), "models")
-        known((card.owner for card in self.explore.values()), "models")
+    def _check_model(self, where: str, model: Profile) -> None:
+        known(f"{where}.potions", model.potions, self.actions, "action")
+        known(f"{where}.shifts", [model.shifts], self.models, "model")
+        known(f"{where}.pet", [model.pet], self.ranked(Rank.PET), "pet")
+        troops = [key for key, other in self.models.items() if other.rank in RANK_AND_FILE]
+        known(f"{where}.spawns", model.spawns, troops, "elite or minion")
+        if model.gang:
+            gangs = (other.gang for other in self.models.values() if other.gang)
+            first = next(gang for gang in gangs if gang.casefold() == model.gang.casefold())
+            require(model.gang == first, f"write it as '{first}' everywhere", f"{where}.gang")
+        if model.rank in (Rank.HERO, Rank.PET):
+            icons = (attack.value for attack in model.attacks)
+            for key in (*icons, *model.perks.uniques, *model.potions):
+                self._check_reach(key, model)
+        if model.shifts:
+            other = self.models[model.shifts].rank
+            problem = f"both forms need the same rank, not {model.rank} and {other}"
+            require(other is model.rank, problem, f"{where}.shifts")
+
+    def _check_reach(self, key: str, user: Profile) -> None:
+        """Without a range of its own, an attack has that of its user's matching icon."""
+        action = self.actions[key]
+        if action.offensive and action.area is None:
+            icon = ICONS.get(action.rolls) if action.rolls else None
+            reach = user.attacks.get(icon, 0) if icon and action.range is None else action.range
+            problem = f"{user.name} has no range for this attack; give it one of 1 or more"
+            require(reach, problem, f"actions.{key}.range")
 
     def ranked(self, rank: Rank) -> dict[str, Profile]:
         """Those that can be picked, which an alternate form cannot."""

@@ -133,6 +133,7 @@ class Basic(StrEnum):
 
 
 ATTACKS = (Basic.MELEE, Basic.MISSILE, Basic.MAGIC)
+ICONS = {Attribute.STR: Basic.MELEE, Attribute.DEX: Basic.MISSILE, Attribute.WILL: Basic.MAGIC}
 CHEST_ACTIONS = (Basic.UNLOCK, Basic.SMASH, Basic.PICK_LOCK)
 
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from rules.dungeon.combat.targeting import ICONS
 from rules.dungeon.content import Pack
 from rules.dungeon.dice import mean, read_pool
+from rules.dungeon.terms import ICONS
 
 
 @lru_cache(1024)

@@ -1,18 +1,18 @@
 """The shape of a Gargoyles pack."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection
 from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, field
 
 from rules.core.grid import Square
-from rules.core.packs import Content, Entry, Id, Name
+from rules.core.packs import Content, Entry, Fault, Id, Name, known, require, spelt, unique_ids
 from rules.gargoyles.city import City
 from rules.gargoyles.deeds import AnyDeed, Mend, Minions, Scripted, Spawn, Villain
 from rules.gargoyles.scenarios import SCENARIOS
 from rules.gargoyles.scenarios.base import Scenario
-from rules.gargoyles.terms import Amount, Count, Effect, Face, Gait, Window
+from rules.gargoyles.terms import Amount, Count, Effect, Face, Gait, Spot, Window
 from rules.gargoyles.world import Figure, World
 
 MOST_PLAYERS = 5
@@ -20,12 +20,12 @@ MOST_PLAYERS = 5
 
 class Building(Content, frozen=True):
     name: Name
-    letter: Annotated[str, Meta(pattern=r"^[A-Z]\Z")]
+    letter: Annotated[str, Meta(pattern=r"^[A-Z]\Z", description="one letter")]
 
 
 class TableSetup(Content, frozen=True):
     die: Annotated[tuple[Face, ...], Meta(min_length=1)]
-    rows: Annotated[tuple[str, ...], Meta(min_length=1)]
+    rows: Annotated[tuple[Annotated[str, spelt(str.upper)], ...], Meta(min_length=1)]
     home: Id
     """The police building."""
     lair: Id
@@ -74,8 +74,8 @@ class HeroCard(Entry, frozen=True, kw_only=True):
     reaction: Reaction | None = None
 
     def __post_init__(self) -> None:
-        if bool(self.reaction) == bool(self.cost):
-            raise ValueError(f"{self.name}: a reaction is free, and any other card costs 1 or more")
+        problem = "a reaction is free, and any other card costs 1 or more"
+        require(bool(self.reaction) != bool(self.cost), problem, "cost")
 
 
 class Enemy(Entry, frozen=True, kw_only=True):
@@ -106,8 +106,8 @@ class Overview(Entry, frozen=True, kw_only=True):
     """The module of special rules."""
     story: Annotated[str, Meta(max_length=600)]
     life: dict[Id, Count]
-    figures: dict[Id, tuple[str, ...]]
-    items: dict[Id, tuple[str, ...]] = field(default_factory=dict)
+    figures: dict[Id, tuple[Spot, ...]]
+    items: dict[Id, tuple[Spot, ...]] = field(default_factory=dict)
     """Each on a square, or held by the figure so named."""
     cards: dict[Id, Count]
     day: tuple[AnyDeed, ...]
@@ -125,68 +125,76 @@ class Pack(Content, frozen=True, dict=True):
     scenarios: Annotated[dict[Id, Overview], Meta(min_length=1)]
 
     def __post_init__(self) -> None:
-        ids = [name for section in self._sections() for name in section]
-        if twice := sorted({name for name in ids if ids.count(name) > 1}):
-            raise ValueError(f"the id '{twice[0]}' is used for two different things")
-        _known("table", (self.table.home, self.table.lair), self.city.building.values(), "building")
+        unique_ids(self, ("heroes", "cards", "enemies", "items", "villain_cards", "scenarios"))
+        known("table.home", [self.table.home], self.city.building.values(), "building")
+        known("table.lair", [self.table.lair], self.city.building.values(), "building")
         for name, hero in self.heroes.items():
-            _known(f"heroes.{name}", hero.cards, self.cards, "hero card")
+            known(f"heroes.{name}.cards", hero.cards, self.cards, "hero card")
         for name, scenario in self.scenarios.items():
-            self._check(f"scenarios.{name}", scenario)
+            self._check(name, scenario)
 
-    def _check(self, where: str, scenario: Overview) -> None:
-        _known(where, [scenario.rules], SCENARIOS, "set of rules")
-        _known(where, [*scenario.life, *scenario.figures], self.enemies, "enemy")
-        _known(where, scenario.items, self.items, "item")
-        _known(where, scenario.cards, self.villain_cards, "villain card")
+    def _check(self, name: str, scenario: Overview) -> None:
+        where = f"scenarios.{name}"
+        known(f"{where}.rules", [scenario.rules], SCENARIOS, "set of rules")
+        known(f"{where}.life", scenario.life, self.enemies, "enemy")
+        known(f"{where}.figures", scenario.figures, self.enemies, "enemy")
+        known(f"{where}.items", scenario.items, self.items, "item")
+        known(f"{where}.cards", scenario.cards, self.villain_cards, "villain card")
         self._check_layout(where, scenario)
-        for deed in (*scenario.day, *(d for c in scenario.cards for d in self.villain_cards[c].do)):
-            match deed:
-                case (
-                    Villain(figure=kind) | Mend(figure=kind) | Minions(kind=kind) | Spawn(kind=kind)
-                ):
-                    _known(where, [kind], self.enemies, "enemy")
-                case Scripted():
-                    _known(where, [deed.name], SCENARIOS[scenario.rules].lines, "scenario line")
-            for place in filter(None, [getattr(deed, "to", None), getattr(deed, "at", None)]):
-                if place not in self.city.building.values():
-                    self._square(where, place)
+        for deed in scenario.day:
+            self._check_deed(f"{where}.day", name, deed)
+        for card in scenario.cards:
+            for deed in self.villain_cards[card].do:
+                self._check_deed(f"villain_cards.{card}.do", name, deed)
+
+    def _check_deed(self, where: str, scenario: str, deed: AnyDeed) -> None:
+        match deed:
+            case Villain(figure=kind) | Mend(figure=kind) | Minions(kind=kind) | Spawn(kind=kind):
+                known(where, [kind], self.enemies, "enemy")
+            case Scripted():
+                lines = SCENARIOS[self.scenarios[scenario].rules].lines
+                known(where, [deed.name], lines, f"line of {scenario} named")
+        for place in (getattr(deed, "to", None), getattr(deed, "at", None)):
+            if place is not None:
+                self._check_spot(where, place, self.city.building.values(), "square or building")
 
     def _check_layout(self, where: str, scenario: Overview) -> None:
         in_play = [kind for kind, places in (scenario.figures | scenario.items).items() if places]
-        needed = [*SCENARIOS[scenario.rules].needs, *filter(None, [scenario.villain_player])]
-        _known(where, needed, in_play, "starting place for")
+        for kind in filter(None, [*SCENARIOS[scenario.rules].needs, scenario.villain_player]):
+            require(kind in in_play, f"there is no starting place for '{kind}'", where)
         taken = set()
         for kind, places in scenario.figures.items():
-            enemy = self.enemies[kind]
-            if enemy.villain:
-                _known(where, [kind], scenario.life, "life for")
-            if len(places) > enemy.tiles:
-                raise ValueError(f"{where}: '{kind}' has more starting squares than tiles")
-            for square in (self._square(where, place) for place in places):
-                if square in taken or not self.city.allows(enemy.gait, square):
-                    raise ValueError(f"{where}: '{kind}' cannot start on {square.name}")
+            enemy, at = self.enemies[kind], f"{where}.figures.{kind}"
+            alive = kind in scenario.life or not enemy.villain
+            require(alive, f"there is no life for '{kind}'", f"{where}.life")
+            require(len(places) <= enemy.tiles, "it has more starting squares than tiles", at)
+            for place in places:
+                self._check_spot(at, place, (), "square")
+                square = Square.named(place)
+                free = square not in taken and self.city.allows(enemy.gait, square)
+                require(free, f"'{kind}' cannot start on {square.name}", at)
                 taken.add(square)
         holders = [kind for kind in scenario.figures if self.enemies[kind].tiles == 1]
-        for place in (p for places in scenario.items.values() for p in places if p not in holders):
-            self._square(where, place)
+        for kind, places in scenario.items.items():
+            for place in places:
+                self._check_spot(f"{where}.items.{kind}", place, holders, "square or holder")
 
-    def _square(self, where: str, name: str) -> Square:
+    def _check_spot(self, where: str, name: str, others: Collection[str], what: str) -> None:
         try:
             square = Square.named(name)
-        except ValueError as error:
-            raise ValueError(f"{where}: {error}") from error
-        if square not in self.city.grid:
-            raise ValueError(f"{where}: {name} is off the map")
-        return square
-
-    def _sections(self) -> tuple[Iterable[str], ...]:
-        return self.heroes, self.cards, self.enemies, self.items, self.villain_cards, self.scenarios
+        except ValueError:
+            known(where, [name], others, what)
+        else:
+            require(name in others or square in self.city.grid, f"{name} is off the map", where)
 
     @cached_property
     def city(self) -> City:
         letters = {building.letter: name for name, building in self.buildings.items()}
-        return City(self.table.rows, letters)
+        require(len(letters) == len(self.buildings), "two have the same letter", "buildings")
+        try:
+            return City(self.table.rows, letters)
+        except ValueError as error:
+            raise Fault("table.rows", str(error)) from error
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -215,9 +223,3 @@ class Pack(Content, frozen=True, dict=True):
         if figure.seat is not None:
             return self.heroes[figure.kind].life
         return self.scenarios[world.scenario].life.get(figure.kind, self.enemies[figure.kind].life)
-
-
-def _known(where: str, names: Iterable[str], known: Container[str], what: str) -> None:
-    for name in names:
-        if name not in known:
-            raise ValueError(f"{where}: there is no {what} '{name}'")

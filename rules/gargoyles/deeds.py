@@ -5,7 +5,7 @@ from rules.core.steps import Step
 from rules.gargoyles import board
 from rules.gargoyles.enemies import Mission, WhereToPut, WhereToSpawn, tile_mission
 from rules.gargoyles.events import MoonRose, VillainCard
-from rules.gargoyles.terms import Amount, Count, Effect
+from rules.gargoyles.terms import Amount, Count, Effect, Spot
 from rules.gargoyles.world import Play, Skill
 
 
@@ -19,7 +19,7 @@ class Villain(Deed, frozen=True, tag="villain"):
 
     figure: Id
     move: Amount = 0
-    to: str | None = None
+    to: Spot | None = None
     strength: Count | None = None
     range: Count = 1
     special: tuple[Effect, ...] = ()
@@ -46,7 +46,7 @@ class Minions(Deed, frozen=True, tag="activate"):
 
 class Spawn(Deed, frozen=True, tag="spawn"):
     kind: Id
-    at: str
+    at: Spot
     """A building's id, or a square."""
     count: Count = 1
     per_hero: bool = False

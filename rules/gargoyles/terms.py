@@ -1,11 +1,12 @@
 """The game's vocabulary, and the effects that heroes have. Data only."""
 
+import re
 from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
 
-from rules.core.packs import Content
+from rules.core.packs import Content, spelt
 
 HAND_SIZE = 3
 VILLAIN_HAND_SIZE = 2
@@ -14,6 +15,10 @@ SKILL_TOKENS = 10
 
 Count = Annotated[int, Meta(ge=1, le=30)]
 Amount = Annotated[int, Meta(ge=0, le=30)]
+Spot = Annotated[
+    str, spelt(lambda name: name.upper() if re.fullmatch(r"\w\d+", name) else name.lower())
+]
+"""A square, or the id of a building or figure."""
 
 
 class Face(StrEnum):

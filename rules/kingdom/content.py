@@ -1,13 +1,13 @@
 """The shape of an Awesome Kingdom pack."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Annotated, TypeVar, cast
 
 from msgspec import Meta
 
-from rules.core.packs import Content, Entry, Id, Name
+from rules.core.packs import Content, Entry, Icon, Id, Name, known, require, unique_ids
 from rules.kingdom.actions import WALKING, AnyDeed
 from rules.kingdom.effects import Ability, Wound
 from rules.kingdom.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
@@ -32,10 +32,10 @@ class ActionCard(Entry, frozen=True, kw_only=True):
     """How good it usually is, for the standing order that trades cards."""
 
     def __post_init__(self) -> None:
-        if isinstance(self.does, WALKING) != bool(self.arrows):
-            raise ValueError(f"{self.name}: a card has arrows if, and only if, it moves the hero")
-        if len(set(self.arrows)) < len(self.arrows):
-            raise ValueError(f"{self.name}: an arrow is listed twice")
+        walks = isinstance(self.does, WALKING)
+        problem = "a card has arrows if, and only if, it moves the hero"
+        require(walks == bool(self.arrows), problem, "arrows")
+        require(len(set(self.arrows)) == len(self.arrows), "an arrow is listed twice", "arrows")
 
 
 class DungeonCard(Entry, frozen=True, kw_only=True):
@@ -62,7 +62,7 @@ class Dungeon(Content, frozen=True):
     """The decks that are shuffled together into the Dungeon deck."""
     actions: Id
     heroes: Annotated[tuple[Id, ...], Meta(min_length=MOST_PLAYERS)]
-    icon: str = "tower"
+    icon: Icon = "tower"
 
 
 class Pack(Content, frozen=True, dict=True):
@@ -74,37 +74,44 @@ class Pack(Content, frozen=True, dict=True):
     decks: dict[Id, dict[Id, Count]]
 
     def __post_init__(self) -> None:
-        ids = [*self.locations, *self.heroes, *self.actions, *self.cards]
-        if twice := sorted({name for name in ids if ids.count(name) > 1}):
-            raise ValueError(f"the id '{twice[0]}' is used for two different things")
+        unique_ids(self, ("locations", "heroes", "actions", "cards"))
         for name, dungeon in self.dungeons.items():
-            where = f"dungeons.{name}"
-            _known(where, dungeon.locations, self.locations, "location")
-            _known(where, dungeon.heroes, self.heroes, "hero")
-            if len(set(dungeon.heroes)) < len(dungeon.heroes):
-                raise ValueError(f"{where}: a hero is listed twice")
-            _known(where, (*dungeon.cards, dungeon.actions), self.decks, "deck")
-            actions = self.decks[dungeon.actions]
-            _known(f"decks.{dungeon.actions}", actions, self.actions, "Action card")
-            for deck in dungeon.cards:
-                _known(f"decks.{deck}", self.decks[deck], self.cards, "Dungeon card")
+            self._check(f"dungeons.{name}", dungeon)
         for name in (*self.heroes, *self.actions):
-            if any(IN_RING.intersection(ability.on) for ability in self.abilities[name]):
-                raise ValueError(f"{name}: only a Dungeon card has pass, land or adjacent triggers")
-        families = {card.family for card in self.cards.values() if card.family}
-        for name, family in self._families_named():
-            _known(name, [family], families, "card of the family")
+            in_ring = any(IN_RING.intersection(ability.on) for ability in self.abilities[name])
+            problem = "only a Dungeon card has pass, land or adjacent triggers"
+            require(not in_ring, problem, self._place(name, "abilities"))
+        families = sorted({card.family for card in self.cards.values() if card.family})
+        for where, family in self._families_named():
+            known(where, [family], families, "card of the family")
+
+    def _check(self, where: str, dungeon: Dungeon) -> None:
+        known(f"{where}.locations", dungeon.locations, self.locations, "location")
+        known(f"{where}.heroes", dungeon.heroes, self.heroes, "hero")
+        once = len(set(dungeon.heroes)) == len(dungeon.heroes)
+        require(once, "a hero is listed twice", f"{where}.heroes")
+        known(f"{where}.cards", dungeon.cards, self.decks, "deck")
+        known(f"{where}.actions", [dungeon.actions], self.decks, "deck")
+        known(f"decks.{dungeon.actions}", self.decks[dungeon.actions], self.actions, "Action card")
+        for deck in dungeon.cards:
+            known(f"decks.{deck}", self.decks[deck], self.cards, "Dungeon card")
+
+    def _place(self, name: str, field: str) -> str:
+        section = next(s for s in ("heroes", "actions", "cards") if name in getattr(self, s))
+        return f"{section}.{name}.{field}"
 
     def _families_named(self) -> Iterator[tuple[str, str]]:
-        """Every reference to a family, after the id of the entry that makes it."""
+        """Every reference to a family, after the place that makes it."""
         for name, abilities in self.abilities.items():
-            effects = (effect for ability in abilities for effect in ability.do)
-            yield from ((name, e.per) for e in effects if isinstance(e, Wound) and e.per)
+            for effect in (effect for ability in abilities for effect in ability.do):
+                if isinstance(effect, Wound) and effect.per:
+                    yield self._place(name, "abilities"), effect.per
         for name, powers in self.empowered.get(CountsAs, {}).items():
-            yield from ((name, power.family) for power in powers if isinstance(power, CountsAs))
+            where = self._place(name, "powers")
+            yield from ((where, power.family) for power in powers if isinstance(power, CountsAs))
         for name, place in self.locations.items():
             if isinstance(place.rule, FamilyRevalues):
-                yield name, place.rule.family
+                yield f"locations.{name}.rule", place.rule.family
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -168,9 +175,3 @@ class Pack(Content, frozen=True, dict=True):
 
     def dungeon_cards(self, dungeon: str) -> set[str]:
         return {card for deck in self.dungeons[dungeon].cards for card in self.decks[deck]}
-
-
-def _known(where: str, names: Iterable[str], known: Container[str], what: str) -> None:
-    for name in names:
-        if name not in known:
-            raise ValueError(f"{where}: there is no {what} '{name}'")

@@ -7,17 +7,14 @@ from rules.dungeon.map.areas import AIMED, area_squares
 from rules.dungeon.map.squares import STRAIGHT, base, each
 from rules.dungeon.stats import gang_mates, stats
 from rules.dungeon.terms import (
+    ICONS,
     SMALL_RANGE,
     STEALTH_PENALTY,
     Ability,
     Affects,
     Area,
-    Attribute,
-    Basic,
 )
 from rules.dungeon.world import Model, Table, board_of, profile, squares
-
-ICONS = {Attribute.STR: Basic.MELEE, Attribute.DEX: Basic.MISSILE, Attribute.WILL: Basic.MAGIC}
 
 
 class Aim(Struct, frozen=True):

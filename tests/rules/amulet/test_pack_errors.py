@@ -65,7 +65,7 @@ def test_the_bare_pack_is_sound():
     [
         ("weapons.club0", "##", r"##\n#", "rows of equal length"),
         ("weapons.club0", "##", " ", "rows of equal length"),
-        ("weapons.club0", "##", "#X", "'X' is not one of the signs"),
+        ("weapons.club0", "##", "#X", "'x' is not one of the signs"),
         ("weapons.club0", "##", "..", "a token has 1 to 6 squares"),
         ("weapons.club0", "##", r"####\n###.", "a token has 1 to 6 squares"),
         ("weapons.club0", "##", "#####", "at most 4 squares long"),
@@ -73,7 +73,7 @@ def test_the_bare_pack_is_sound():
         ("allies.monk", "##", "#?", "'\\?' is not one of the signs"),
         ("spells.spell3", "##", r"#\n#\n#\n#\n#", "at most 4 squares long"),
         ("potions.tonic", '"health"', '"tea"', "'tea'"),
-        ("potions.tonic", "price", "prize", "unknown field `prize`"),
+        ("potions.tonic", "price", "prize", "no field 'prize'; did you mean 'price'"),
         ("tiles.crown", '"bounty"', '"weapon"', "a weapon tile names a weapon"),
         ("tiles.crown", "cost", 'weapon = "club5", cost', "a weapon tile names a weapon"),
         ("tiles.crown", '"bounty"', '"discount"', "local power names a place"),
@@ -82,17 +82,17 @@ def test_the_bare_pack_is_sound():
         ("characters.hero0", ".5.", "...", "an Amulet has sections"),
         ("characters.hero0", AMULET, rf'grid = "{"r" * 17}\n5{"." * 16}"', "16 slots at most"),
         ("characters.hero0", "r.b", "r.p", "'p' is not one of the signs"),
-        ("characters.hero0", TREE, 'tiles = ["root"]', "length >= 2"),
+        ("characters.hero0", TREE, 'tiles = ["root"]', "at least 2 items"),
         ("monsters.imp1-0", r"X1\nGX", r".1\nG.", "a card needs a weak spot"),
         ("monsters.imp1-0", "X1", "XG", "one gem square at most"),
         ("monsters.imp1-0", r"X1\nGX", r"XX\nXX", "three weak spots at most"),
         ("monsters.imp1-0", r"X1\nGX", "X1GX", "2 to 5 rows and columns"),
         ("monsters.imp1-0", r"X1\nGX", r"X1....\nGX....", "2 to 5 rows and columns"),
         ("monsters.imp1-0", "X1", "X3", "'3' is not one of the signs"),
-        ("monsters.imp1-0", "level = 1", "level = 3", "<= 2"),
+        ("monsters.imp1-0", "level = 1", "level = 3", "from 1 to 2"),
         ("legends.wyrm", r"X#\nXX", r".#\n..", "a card needs a weak spot"),
         ("quests.errand", "$X", "GX", "one gem square at most"),
-        ("omens.a0", "1, 1, 1, 1, 1", "1, 1, 1, 1", "length >= 5"),
+        ("omens.a0", "1, 1, 1, 1, 1", "1, 1, 1, 1", "exactly 5 items"),
         ("oaths.vow0", 'deed = "quests"', "amount = 2", "a deed or a place"),
         ("oaths.vow0", "deed", 'place = "fair", deed', "a deed or a place"),
         ("oaths.vow0", 'deed = "quests"', 'place = "lair"', "a fight ends the turn there"),
@@ -127,20 +127,20 @@ def test_an_effect_that_cannot_work_is_named(timing, harm, place, cause):
     ("entry", "right", "wrong", "cause"),
     [
         ("characters.hero1", '"club1"', '"club0"', "each weapon belongs to one character"),
-        ("characters.hero1", '"club1"', '"sling"', "hero1: there is no weapon 'sling'"),
+        ("characters.hero1", '"club1"', '"sling"', "hero1.weapons: there is no weapon 'sling'"),
         (
             "characters.hero1",
             '"club1"',
             ", ".join(f'"club{n}"' for n in (1, *range(5, 11))),
-            "hero1: 6 weapons at most",
+            "hero1.weapons: 6 weapons at most",
         ),
-        ("characters.hero1", '"crown"', '"crown", "twig"', "hero1: there is no tile 'twig'"),
+        ("characters.hero1", '"crown"', '"crown", "twig"', "hero1.tiles: there is no tile 'twig'"),
         ("tiles.crown", '"bounty"', '"weapon", weapon = "sling"', "there is no weapon 'sling'"),
         ("tiles.crown", "cost", 'leads = ["root"], cost', "'crown' may lead only to tiles listed"),
-        ("tiles.root", '"crown"', '"twig"', "'root' may lead only to tiles listed after it"),
-        ("tiles.root", "leads", "cost = 1, leads", "hero0: only the first tile is free"),
-        ("tiles.crown", "cost = 2", "cost = 0", "hero0: only the first tile is free"),
-        ("tiles.root", '"crown"', "", "hero0: the first tile leads nowhere"),
+        ("tiles.root", '"crown"', '"twig"', "root.leads: there is no tile 'twig'"),
+        ("tiles.root", "leads", "cost = 1, leads", "cost: of hero0's tiles the first is free"),
+        ("tiles.crown", "cost = 2", "cost = 0", "cost: of hero0's tiles the first is free"),
+        ("tiles.root", '"crown"', "", "root.leads: a first tile has to lead on"),
         ("omens.b1", "rating = 1", "rating = 2", "each Omen letter needs ratings 0, 1 and 2"),
         ("allies.knight", "true", "false", "each need an ally and its upgrade"),
         ("allies.monk", "estate", "dungeon", "each need an ally and its upgrade"),
@@ -178,5 +178,5 @@ def test_an_id_names_one_thing():
 
 
 def test_a_weapon_whose_id_would_not_fit_in_a_choice_is_named():
-    with pytest.raises(PackError, match=r"weapons\.quarterstaff.*length <= 10"):
+    with pytest.raises(PackError, match=r"weapons\.quarterstaff.*10 characters at most"):
         pack_of(ENTRIES | {"weapons.quarterstaff": 'grid = "#"'})

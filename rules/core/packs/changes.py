@@ -1,0 +1,137 @@
+"""Somebody's own pack: a whole one, or only what differs from the built-in one."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect as mi
+from msgspec.structs import asdict
+
+from rules.core.packs.entries import Content, Entry, Id, Source, sections_of
+from rules.core.packs.faults import Fault, brief, known, require
+from rules.core.packs.loading import Files, Sheaf, built
+from rules.core.packs.shapes import fitted, plain, shape_of
+from rules.core.packs.syntax import Table
+
+P = TypeVar("P")
+
+HEADER = "pack"
+_CREDITS = ("source", "ours")
+
+
+class Header(Content, frozen=True):
+    """The optional [pack] table."""
+
+    game: Id | None = None
+    whole: bool = False
+    """Nothing is taken from the built-in pack, so deleting a line deletes what it said."""
+    remove: tuple[str, ...] = ()
+    """Entries and fields of the built-in pack to leave out, as in "cards.rat"."""
+
+
+def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:
+    """The pack that these files make of `base`, which is `game`'s built-in one."""
+    sheaf, kind = Sheaf(files), type(base)
+    with sheaf.naming_files():
+        written = fitted(sheaf.tables.pop(HEADER, {}), shape_of(Header), HEADER)
+        header, shape = msgspec.convert(written, Header), shape_of(kind)
+        require(header.game in (None, game), f"this pack is for {header.game}, not {game}", HEADER)
+        require(sheaf.tables or header.remove, "there is nothing in this pack")
+        sections = [field.encode_name for field in shape.fields]
+        for section in sheaf.tables:
+            known(brief(section), [section], [*sections, HEADER], "section")
+        if header.whole and (missing := [s for s in sections if s not in sheaf.tables]):
+            hint = "if the file holds only your changes, delete the line whole = true"
+            raise Fault(HEADER, f"the section '{missing[0]}' is missing; {hint}")
+        tables = sheaf.tables if header.whole else _tables_of(base)
+        for path in header.remove:
+            _remove(tables, path)
+        if not header.whole:
+            _check_new_entries(base, sheaf.tables)
+            tables = _merged(tables, sheaf.tables, shape)
+        pack = _credited(base, tables)
+        for where, icon in _icons(tables):
+            known(where, [icon.lower()], icons, "icon")
+        return pack
+
+
+def _tables_of(pack: Any) -> Table:
+    """As if read from TOML, which has no null."""
+
+    def written(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: written(part) for key, part in value.items() if part is not None}
+        return list(map(written, value)) if isinstance(value, list | tuple) else value
+
+    tables: Table = written(msgspec.to_builtins(pack))
+    return tables
+
+
+def _remove(tables: Table, path: str) -> None:
+    where, table = f"{HEADER}.remove", tables
+    *parents, last = path.strip().lower().split(".")
+    require(parents, f"write '{brief(path)}' with its section, as in section.id", where)
+    for depth, key in enumerate([*parents, last]):
+        within = ".".join(parents[:depth])
+        require(isinstance(table, dict), f"{within} can only be removed as a whole", where)
+        known(where, [key], table, f"{within} entry" if within else "section")
+        table = table[key] if depth < len(parents) else table
+    del table[last]
+
+
+def _check_new_entries(base: Any, tables: Table) -> None:
+    """A new entry without a name is more likely an old one with a slip in its id."""
+    for section, entries in sections_of(base).items():
+        for key, entry in tables.get(section, {}).items():
+            if isinstance(entry, dict) and "name" not in entry and key not in entries:
+                try:
+                    known("", [key], entries, "built-in entry")
+                except Fault as fault:
+                    problem = f"a new entry needs a name, and {fault}"
+                    raise Fault(f"{section}.{brief(key)}", problem) from fault
+
+
+def _merged(old: Any, new: Any, shape: mi.Type | None) -> Any:
+    """Tables merge key by key. Anything else is replaced, as is an effect by another kind."""
+    if not (isinstance(old, dict) and isinstance(new, dict)) or shape is None:
+        return new
+    shape = plain(shape)
+    kinds = shape.types if isinstance(shape, mi.UnionType) else (shape,)
+    parts: dict[str, mi.Type] = {}
+    for kind in map(plain, kinds):
+        if isinstance(kind, mi.DictType):
+            parts = dict.fromkeys(new, kind.value_type)
+        elif isinstance(kind, mi.StructType) and old.get(tag := kind.tag_field) == kind.tag:
+            if tag and str(new.get(tag, kind.tag)).strip().lower() != kind.tag:
+                return new
+            parts = {field.encode_name: field.type for field in kind.fields}
+    return old | {key: _merged(old.get(key), part, parts.get(key)) for key, part in new.items()}
+
+
+def _substance(entry: Entry) -> Table:
+    return {name: part for name, part in asdict(entry).items() if name not in (*_CREDITS, "icon")}
+
+
+def _credited(base: P, tables: Table) -> P:
+    """Whatever a file claims, only an entry that equals the built-in one keeps its source."""
+    originals = sections_of(base)
+    for section in originals:
+        for entry in tables.get(section, {}).values():
+            if isinstance(entry, dict):
+                entry.update(source=Source.ADDED.value, ours=[])
+    for section, entries in sections_of(built(type(base), tables)).items():
+        for key, entry in entries.items():
+            if original := originals.get(section, {}).get(key):
+                same = _substance(original) == _substance(entry)
+                tables[section][key].update(
+                    source=(original.source if same else Source.CHANGED).value,
+                    ours=list(original.ours) if same else [],
+                )
+    return built(type(base), tables)
+
+
+def _icons(tables: Table) -> Iterator[tuple[str, str]]:
+    for section, entries in tables.items():
+        for key, entry in entries.items():
+            if isinstance(entry, dict) and isinstance(icon := entry.get("icon"), str):
+                yield f"{section}.{key}.icon", icon

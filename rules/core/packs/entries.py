@@ -1,0 +1,82 @@
+"""What every game's pack is made of."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from rules.core.words import listed
+
+SPELLING = "spelling"
+
+
+def spelt(tidy: Callable[[str], str]) -> Meta:
+    """Marks a text that the loader first brings into one spelling, such as lower case."""
+    return Meta(extra={SPELLING: tidy})
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+Id = Annotated[
+    str,
+    Meta(
+        pattern=r"^[a-z0-9][a-z0-9-]*\Z",
+        max_length=28,
+        description="an id: letters a to z, digits and hyphens",
+    ),
+]
+Name = Annotated[
+    str,
+    Meta(pattern=r"[^\W_]", max_length=40, description="a name with a letter or digit in it"),
+    spelt(_one_line),
+]
+Icon = Annotated[str, spelt(str.lower)]
+"""A glyph of the RPG Awesome font."""
+
+
+class Source(StrEnum):
+    RULEBOOK = "rulebook"
+    REPORTED = "reported"
+    DESIGNED = "designed"
+    # The loader gives these two to whatever differs from the built-in pack.
+    CHANGED = "changed"
+    ADDED = "added"
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True):
+    """Any part of a pack."""
+
+
+class Entry(Content, frozen=True, kw_only=True):
+    """A named card, hero or place."""
+
+    name: Name
+    source: Source
+    ours: tuple[str, ...] = ()
+    """What the source leaves open about this entry, and so is our design."""
+    icon: Icon = "help"
+
+
+def sections_of(pack: Any) -> dict[str, dict[str, Entry]]:
+    """The sections that hold named entries."""
+    tables = {section: getattr(pack, section) for section in pack.__struct_fields__}
+    return {
+        section: table
+        for section, table in tables.items()
+        if isinstance(table, dict) and any(isinstance(entry, Entry) for entry in table.values())
+    }
+
+
+def provenance(entry: Entry) -> str:
+    """Which of an entry's numbers are ours, for its card text."""
+    origin = {
+        Source.RULEBOOK: "From the rulebook",
+        Source.REPORTED: "From published descriptions of the game",
+        Source.DESIGNED: "Our own design",
+        Source.CHANGED: "Changed by this pack",
+        Source.ADDED: "Added by this pack",
+    }[entry.source]
+    return f"{origin}; our design: {listed(entry.ours)}." if entry.ours else f"{origin}."

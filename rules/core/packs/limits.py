@@ -1,0 +1,64 @@
+"""How large a pack may be. Each limit is checked before the work that it bounds."""
+
+import re
+import unicodedata
+from typing import Any
+
+from rules.core.packs.faults import Fault, PackError, brief, require
+
+MOST_BYTES = 256 * 1024
+MOST_FILES = 50
+MOST_ENTRIES = 200
+"""In one section, or any other table."""
+MOST_ITEMS = 30
+"""In one list."""
+LONGEST_TEXT = 1000
+LARGEST_NUMBER = 999
+DEEPEST = 10
+
+_TOO_DEEP = f"tables and lists may nest {DEEPEST} deep at most"
+_TOO_LARGE = f"a number may be {LARGEST_NUMBER} at most, either way"
+_STRUCTURE = re.compile(r"[\[\]{}.=,\n]|[0-9A-Fa-f_]{100}")
+_INVISIBLE = ("Cc", "Cf", "Cs", "Co")
+_NEEDED = "\n\t\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+
+
+def check_size(name: str, size: int, files: int = 1) -> None:
+    if files > MOST_FILES:
+        raise PackError(f"{name}: a pack may have {MOST_FILES} files at most")
+    if size > MOST_BYTES:
+        raise PackError(f"{name}: a pack may be {MOST_BYTES // 1024} KiB at most")
+
+
+def check_syntax(bare: str) -> None:
+    """Of TOML without its strings and comments: the parser recurses, and is slow on long keys."""
+    depth, dots, line = 0, 0, 1
+    for sign in _STRUCTURE.findall(bare):
+        depth += (sign in "[{") - (sign in "]}")
+        dots = dots + 1 if sign == "." else 0
+        line += sign == "\n"
+        if len(sign) > 1 or max(depth, dots) > DEEPEST:
+            raise Fault(f"line {line}", _TOO_LARGE if len(sign) > 1 else _TOO_DEEP)
+
+
+def check_values(value: Any, where: str = "", depth: int = 0) -> None:
+    require(depth <= DEEPEST, _TOO_DEEP, where)
+    if isinstance(value, dict):
+        require(
+            len(value) <= MOST_ENTRIES, f"a table may have {MOST_ENTRIES} entries at most", where
+        )
+        for key, part in value.items():
+            check_values(part, f"{where}.{brief(key)}" if where else brief(key), depth + 1)
+    elif isinstance(value, list):
+        require(len(value) <= MOST_ITEMS, f"a list may have {MOST_ITEMS} items at most", where)
+        for at, part in enumerate(value):
+            check_values(part, f"{where}[{at}]", depth + 1)
+    elif isinstance(value, int):
+        require(abs(value) <= LARGEST_NUMBER, _TOO_LARGE, where)
+    elif isinstance(value, str):
+        require(
+            len(value) <= LONGEST_TEXT, f"a text may have {LONGEST_TEXT} characters at most", where
+        )
+        for char in sorted(set(value).difference(_NEEDED)):
+            if unicodedata.category(char) in _INVISIBLE:
+                raise Fault(where, f"the text has an invisible character, U+{ord(char):04X}")
