@@ -1,27 +1,30 @@
 """Choosing a monster and the weapons for it, before its face is seen."""
 
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Mapping, Sequence
+from itertools import combinations, islice
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from rules.amulet import orders
+from rules.amulet.computer.tastes import gem_appeal, weapon_merit
 from rules.amulet.events import Engaged, Faced, Idled
 from rules.amulet.extras import Extra, TurnAsk
 from rules.amulet.fights import Strike
 from rules.amulet.gems import gain_gem
 from rules.amulet.health import PASS
 from rules.amulet.powers import abilities, ability, closed
-from rules.amulet.puzzle.advice import Aim, best
+from rules.amulet.puzzle.advice import winnable
 from rules.amulet.puzzle.shapes import Card
 from rules.amulet.puzzle.tokens import Puzzle, ally_for, damaged_elsewhere, fight_puzzle
-from rules.amulet.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Place, Power, Wear
+from rules.amulet.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Gem, Place, Power, Wear
 from rules.amulet.world import Fight, Play, Table
 from rules.core.prompts import Choice, Pick
 from rules.core.steps import Step
 
 SEEK = Pick("seek")
+LEGEND_POINTS = 8
+"""What it takes a legend to be worth, given the wounds."""
 WEIGHED = 2
 """The attacks that a computer player plays out."""
 
@@ -69,23 +72,38 @@ def attacks(table: Table, seat: int, place: Place) -> list[Attack]:
     return [Attack(place, foe, weapons) for foe in foes(table, place) for weapons in sets]
 
 
+def _merit(table: Table, attack: Attack, gems: Mapping[Gem, float]) -> float:
+    known = table.pack.monsters.get(attack.foe) or table.pack.backs.get(attack.foe)
+    points, gem = (known.points, gems[known.gem]) if known else (LEGEND_POINTS, max(gems.values()))
+    return points + sum(weapon_merit(table, weapon, gem) for weapon in attack.weapons)
+
+
+def sure(table: Table, seat: int, attack: Attack) -> bool:
+    """Whether it reaches every weak spot: of a monster for nothing, or of any legend it may be."""
+    if puzzle := trial(table, seat, attack):
+        return winnable(puzzle, free=attack.place is not Place.DUNGEON)
+    world, fight = table.world, fight_for(table, seat, attack)
+    unseen = (*world.dungeon.cards, *world.legends.cards, *world.legends_left_out.cards)
+    cards = (table.pack.legends[legend].card for legend in sorted(unseen))
+    return all(winnable(fight_puzzle(table, seat, fight, card)) for card in cards)
+
+
+def ranked(table: Table, seat: int, among: list[Attack]) -> list[Attack]:
+    """The worthiest monsters first, with the most squares and the best icons."""
+    gems = {gem: 1 + gem_appeal(table, seat, gem) for gem in Gem}
+    return sorted(among, key=lambda attack: -_merit(table, attack, gems))
+
+
 def promising(table: Table, seat: int, among: list[Attack]) -> list[Attack]:
-    """For the worthiest monsters, the most squares and icons that reach every weak spot."""
-    pack = table.pack
+    among = ranked(table, seat, among)
+    return [*islice((each for each in among if sure(table, seat, each)), WEIGHED)] or among[:1]
 
-    def merit(attack: Attack) -> float:
-        known = pack.foes.get(attack.foe) or pack.backs.get(attack.foe)
-        weapons = [pack.weapons[weapon] for weapon in attack.weapons]
-        return sum(len(w.shape) + bool(w.bonus) for w in weapons) + (known.points if known else 0)
 
-    picked: dict[str, Attack] = {}
-    ranked = sorted(among, key=merit, reverse=True)
-    for attack in ranked:
-        if len(picked) < WEIGHED and attack.foe not in picked:
-            puzzle = trial(table, seat, attack)
-            if puzzle is None or best(puzzle, Aim.THRIFT, free=True):
-                picked[attack.foe] = attack
-    return list(picked.values()) or ranked[:1]
+def daunting(table: Table, seat: int) -> bool:
+    """Whether the seat's best weapons could miss a weak spot of the next legend."""
+    ready = table.world.players[seat].having(Wear.READY)
+    weapons = sorted(ready, key=lambda weapon: -weapon_merit(table, weapon))[:WEAPONS_PER_FIGHT]
+    return not sure(table, seat, Attack(Place.DUNGEON, Place.DUNGEON.value, tuple(weapons)))
 
 
 def _turn_up(run: Play, attack: Attack) -> str:

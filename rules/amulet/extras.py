@@ -7,17 +7,20 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from rules.amulet.belongings import drink, repair
+from rules.amulet.computer.tastes import weapon_merit
 from rules.amulet.events import Spared
 from rules.amulet.gems import gain_gem
 from rules.amulet.health import heal, hurt, room_to_heal
 from rules.amulet.powers import abilities, ability, potions
-from rules.amulet.terms import Brew, Power, Timing, Wear
+from rules.amulet.terms import WEAPONS_PER_FIGHT, Brew, Power, Timing, Wear
 from rules.amulet.trading import Trade, partners
 from rules.amulet.world import Play, Table
 from rules.core.prompts import Choice, Pick
 from rules.core.steps import SeatAsk
 
 DONE = Pick("done")
+HALE = 6
+"""The health with which a computer player pays for a repair, and still goes on to fight."""
 
 
 class Aside(StrEnum):
@@ -87,6 +90,20 @@ def personal(table: Table, seat: int) -> list[Extra]:
         *(Extra(Aside.REPAIR, weapon) for weapon in blood_repairs(table, seat)),
         *(Extra(Aside.HIDE, monster) for monster in lingering),
     ]
+
+
+def timely(table: Table, seat: int) -> list[Extra]:
+    """The extras that a computer player takes before it moves."""
+    player = table.world.players[seat]
+
+    def wanted(extra: Extra) -> bool:
+        if extra.kind is Aside.REPAIR:
+            best = max(blood_repairs(table, seat), key=lambda w: weapon_merit(table, w))
+            short = len(player.having(Wear.READY)) == WEAPONS_PER_FIGHT - 1
+            return short and extra.subject == best and player.health >= HALE
+        return extra.kind is Aside.HIDE or player.health <= 1
+
+    return list(filter(wanted, personal(table, seat)))
 
 
 class TurnAsk(SeatAsk):

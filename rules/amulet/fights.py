@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.amulet.belongings import drink, repair, restock
+from rules.amulet.computer.tactics import fight_layouts
 from rules.amulet.deeds import credit
 from rules.amulet.events import Fought
 from rules.amulet.gems import ChooseGem, gain_gem
 from rules.amulet.health import knock_out
 from rules.amulet.learning import Learn
 from rules.amulet.omens import Review, end
-from rules.amulet.powers import potions
-from rules.amulet.puzzle.advice import Aim, best
 from rules.amulet.puzzle.form import Arrangement, PuzzleForm
-from rules.amulet.puzzle.layouts import YES, Layout, as_laid, own_weapons, used
+from rules.amulet.puzzle.layouts import Layout, as_laid, used
 from rules.amulet.puzzle.tokens import Kind, Puzzle, fight_puzzle
 from rules.amulet.reckoning import Reckoning, reckon
-from rules.amulet.terms import Brew, Deed, Ending, Letter, Power, Result, Wear
+from rules.amulet.terms import Deed, Ending, Letter, Power, Result, Wear
 from rules.amulet.world import Play, Table
 from rules.core.chance import Chance
 from rules.core.steps import Horizon
@@ -40,11 +39,7 @@ class Strike(PuzzleForm):
         return fight_puzzle(scene, self.seat, fight)
 
     def candidates(self, scene: Table, seat: int, chance: Chance) -> Sequence[str]:
-        puzzle = self.puzzle(scene)
-        found = [best(puzzle, Aim.LOOT), best(puzzle, Aim.LOOT, free=True)]
-        if not (found[0] and reckon(scene, puzzle, found[0]).health > 1):
-            found += [best(puzzle, Aim.WOUNDS), best(puzzle, Aim.LOOT, win=False, free=True)]
-        return [str(_with_potions(scene, puzzle, layout)) for layout in found if layout]
+        return [str(layout) for layout in fight_layouts(scene, self.puzzle(scene))]
 
     def answer(self, run: Play, seat: int, choice: Arrangement) -> None:
         puzzle, layout, player = self.puzzle(run), choice.layout, run.world.players[seat]
@@ -74,20 +69,6 @@ class Strike(PuzzleForm):
             knock_out(run, seat)
         run.frame(FOUGHT)
         run.then(Review())
-
-
-def _with_potions(table: Table, puzzle: Puzzle, layout: Layout) -> Layout:
-    """As a careful player would drink them."""
-    seat = puzzle.seat
-    for _ in potions(table, seat, Brew.HEALTH)[:3]:
-        bare = reckon(table, puzzle, layout._replace(faint=YES))
-        if bare.health <= 1:
-            layout = layout._replace(health=str(layout.draughts + 1))
-    if potions(table, seat, Brew.RICHES) and reckon(table, puzzle, layout).coins > 1:
-        layout = layout._replace(riches=YES)
-    if potions(table, seat, Brew.DURABILITY) and (weapons := own_weapons(puzzle, layout)):
-        layout = layout._replace(keep=weapons[0])
-    return layout
 
 
 def _spend(run: Play, puzzle: Puzzle, layout: Layout, sums: Reckoning) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from rules.amulet import (
     attacks,
@@ -24,6 +25,7 @@ from rules.amulet import (
     shack,
     trading,
     travel,
+    usage,
     visits,
 )
 from rules.amulet.content import Pack
@@ -35,6 +37,8 @@ from rules.amulet.text.words import AmuletWords
 from rules.amulet.world import World
 from rules.core.chance import Chance
 from rules.core.codec import Codec
+from rules.core.effort import Effort, Look, Strength
+from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.options import SEATING, Option, Setting
 from rules.core.outcome import Outcome
@@ -63,6 +67,10 @@ class Amulet(Game[World, Pack]):
     seat_counts = range(1, MOST_PLAYERS + 1)
     turn_rule = "AM-21"
     standing_orders = orders.ALL
+    efforts: ClassVar = {
+        Strength.QUICK: Effort(Look(depth=4, samples=1)),
+        Strength.STRONG: Effort(Look(iterations=1500, depth=4, samples=8)),
+    }
     pack_type = Pack
     codec = Codec(World, MODULES)
 
@@ -146,6 +154,16 @@ class Amulet(Game[World, Pack]):
 
     def evaluate(self, world: World, seat: int) -> float:
         return standing(Scene(world, self.pack), seat)
+
+    def usable(self, world: World) -> list[str]:
+        return usage.usable(Scene(world, self.pack))
+
+    def used(self, before: World, events: Sequence[Event], after: World) -> list[str]:
+        return usage.used(Scene(before, self.pack), events, Scene(after, self.pack))
+
+    def ending(self, world: World) -> str:
+        assert world.ending
+        return world.ending.replace("-", " ")
 
     def pieces(self, world: World) -> Counter[str]:
         """A monster is counted by its face, wherever its back may be."""

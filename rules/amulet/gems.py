@@ -7,6 +7,7 @@ from typing import ClassVar
 from rules.amulet import orders
 from rules.amulet.amulets import amulet_of, charged, open_slots
 from rules.amulet.belongings import drink
+from rules.amulet.computer.tastes import gem_appeal
 from rules.amulet.events import GemGained, GemPlaced
 from rules.amulet.health import DRINK, PASS
 from rules.amulet.omens import Review
@@ -146,6 +147,9 @@ class ChooseGem(Reward):
 
     def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
         return [Pick(gem.value) for gem in Gem] if self.left else []
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
+        return [max(self.choices(scene, seat), key=lambda p: gem_appeal(scene, seat, Gem(p.name)))]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         run.then(ChooseGem(seat, self.cause, self.left - 1, self.aside))

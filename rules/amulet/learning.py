@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from rules.amulet.computer.tastes import study_merit
 from rules.amulet.events import Studied
 from rules.amulet.extras import Extra, trades
 from rules.amulet.gems import ChooseGem, Reward
@@ -60,7 +61,10 @@ class Learn(Reward):
         return [*own, *trades(scene, seat)] if own and not self.aside else own
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Study]:
-        return studies(scene, seat)[: len(open_tiles(scene, seat))]
+        def merit(study: Study) -> float:
+            return study_merit(scene, seat, study.tile, lacking(scene, seat, study.tile))
+
+        return [max(studies(scene, seat), key=merit)]
 
     def answer(self, run: Play, seat: int, choice: Study | Extra) -> None:
         run.then(Learn(seat, self.aside))

@@ -5,6 +5,7 @@ from itertools import product
 from typing import ClassVar
 
 from rules.amulet.amulets import open_slots
+from rules.amulet.computer.tastes import gem_appeal
 from rules.amulet.deeds import credit
 from rules.amulet.events import Bought
 from rules.amulet.extras import Extra, TurnAsk, trades
@@ -54,6 +55,16 @@ class BuySpells(TurnAsk):
         baskets.sort(key=lambda basket: (len(basket.items), basket.coins))
         return _affordable(scene, self.seat, Place.SHOP, baskets)
 
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        """Of each number of spells, the cheapest basket and the dearest."""
+        baskets = [choice for choice in self.own(scene) if isinstance(choice, Purchase)]
+        stock, picked = scene.world.spells, []
+        baskets.sort(key=lambda basket: sum(map(stock.index, basket.items)))
+        for size in range(len(SPELL_PRICES), 0, -1):
+            if alike := [basket for basket in baskets if len(basket.items) == size]:
+                picked += [pick(alike, key=lambda basket: basket.coins) for pick in (min, max)]
+        return [PASS, *dict.fromkeys(picked)]
+
     def act(self, run: Play, choice: Purchase | Pick) -> None:
         if isinstance(choice, Purchase):
             _pay(run, self.seat, choice, run.world.spells, run.world.players[self.seat].spells)
@@ -93,6 +104,11 @@ class SwapGem(TurnAsk):
         spare = dict.fromkeys(scene.world.players[self.seat].spare_gems)
         wanted = sorted(Gem, key=lambda gem: not open_slots(scene, self.seat, gem))
         return [*(Swap(old, new) for old in spare for new in wanted if new is not old), PASS]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        swaps = [choice for choice in self.own(scene) if isinstance(choice, Swap)]
+        swaps.sort(key=lambda swap: -gem_appeal(scene, seat, swap.gem))
+        return [*swaps[:1], PASS]
 
     def extras(self, scene: Table) -> Sequence[Extra]:
         """With no gem on either side, the window after the action serves as well."""

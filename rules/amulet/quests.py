@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from rules.amulet.belongings import drink, gain
+from rules.amulet.computer.tactics import quest_layouts
 from rules.amulet.deeds import credit
 from rules.amulet.events import QuestAbandoned, QuestCompleted, QuestPosted, QuestWorked, Upgraded
 from rules.amulet.gems import gain_gem
 from rules.amulet.health import heal
 from rules.amulet.omens import Review
 from rules.amulet.powers import ability, closed, potions
-from rules.amulet.puzzle.advice import Aim, best
 from rules.amulet.puzzle.form import Arrangement, PuzzleForm
 from rules.amulet.puzzle.layouts import as_laid, cover, used
 from rules.amulet.puzzle.shapes import fits
@@ -44,9 +44,7 @@ class Work(PuzzleForm):
         return quest_puzzle(scene, self.seat, self.origin)
 
     def candidates(self, scene: Table, seat: int, chance: Chance) -> Sequence[str]:
-        puzzle = self.puzzle(scene)
-        found = best(puzzle, Aim.LOOT, free=True), best(puzzle, Aim.LOOT)
-        return [str(layout) for layout in found if layout]
+        return [str(layout) for layout in quest_layouts(self.puzzle(scene))]
 
     def answer(self, run: Play, seat: int, choice: Arrangement) -> None:
         world, player, layout = run.world, run.world.players[seat], choice.layout

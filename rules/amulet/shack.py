@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from rules.amulet.belongings import gain, repair
+from rules.amulet.computer.tastes import weapon_merit
 from rules.amulet.extras import DONE, Extra, TurnAsk, personal, trades
 from rules.amulet.health import heal, room_to_heal
 from rules.amulet.quests import Work, can_work
@@ -55,6 +56,12 @@ class Bargain(TurnAsk):
             for weapon in weapons
         )
         return [*(hire for hire in hires if hire.coins <= player.coins), DONE]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        """The next service, in the order listed, and of the repairs just the best."""
+        hires = [hire for hire in self.own(scene) if isinstance(hire, Hire)]
+        hires.sort(key=lambda hire: -weapon_merit(scene, hire.weapon) if hire.weapon else 0)
+        return [*hires[:1], DONE]
 
     def extras(self, scene: Table) -> Sequence[Extra]:
         return [*trades(scene, self.seat), *personal(scene, self.seat)]

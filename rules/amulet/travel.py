@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from rules.amulet.belongings import gain
 from rules.amulet.deeds import credit
+from rules.amulet.engaging import daunting
 from rules.amulet.events import Moved, Stranded
-from rules.amulet.extras import Aside, Extra, TurnAsk, personal
+from rules.amulet.extras import Extra, TurnAsk, personal, timely
 from rules.amulet.health import hurt
 from rules.amulet.omens import Review, estate_must_be_clear, turns_after
 from rules.amulet.powers import ability, burdens, closed
-from rules.amulet.terms import LOCATIONS, TOLL, Deed, Harm, Place, Power
+from rules.amulet.terms import LOCATIONS, TOLL, Deed, Harm, Letter, Place, Power, Wear
 from rules.amulet.visits import Visit
 from rules.amulet.world import Play, Table
 from rules.core.prompts import Choice, Pick
@@ -65,6 +66,15 @@ def _safe(table: Table, seat: int, places: list[Go]) -> list[Go]:
     return [go for go in places if not (fatal(table, seat, go) or dooms(table, seat, go))]
 
 
+def _reckless(table: Table, seat: int, place: Place) -> bool:
+    """Whether a fight there is not worth weighing. Near the end, a team has to take its chance."""
+    world, player = table.world, table.world.players[seat]
+    if place is Place.DUNGEON:
+        pressed = world.threatens(Letter.B) and world.round >= world.rounds - 1
+        return not pressed and daunting(table, seat)
+    return place is Place.LAIR and not (player.having(Wear.READY) or player.spells)
+
+
 class Travel(TurnAsk):
     rule: ClassVar = "AM-22"
 
@@ -84,8 +94,8 @@ class Travel(TurnAsk):
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
         places = destinations(scene, seat, wading=self.wading)
         safe = _safe(scene, seat, places)
-        hiding = [extra for extra in self.extras(scene) if extra.kind is Aside.HIDE]
-        return hiding[:1] or safe or places or [STAY]
+        sensible = [go for go in safe if not _reckless(scene, seat, go.place)]
+        return timely(scene, seat)[:1] or sensible or safe or places or [STAY]
 
     def act(self, run: Play, choice: Go | Pick) -> None:
         if choice == WADE:

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import ClassVar
 
 from rules.amulet.belongings import gain, repair
+from rules.amulet.computer.tastes import gem_appeal, weapon_merit
 from rules.amulet.deeds import credit
 from rules.amulet.engaging import Confront
 from rules.amulet.events import Banished, Idled
@@ -51,6 +52,10 @@ class Repair(SeatAsk):
             Several(some) for some in combinations(damaged, min(self.most, len(damaged))) if some
         ]
 
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Several]:
+        choices = self.choices(scene, seat)
+        return [max(choices, key=lambda some: sum(weapon_merit(scene, w) for w in some.items))]
+
     def answer(self, run: Play, seat: int, choice: Several) -> None:
         repair(run, seat, choice.items)
 
@@ -64,6 +69,12 @@ class TakeGems(SeatAsk):
     def choices(self, scene: Table, seat: int) -> Sequence[Several]:
         picks = combinations(sorted(self.gems), 2 if len(self.gems) >= CROWD else 1)
         return [Several(pick) for pick in dict.fromkeys(picks)]
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Several]:
+        def appeal(some: Several) -> float:
+            return sum(gem_appeal(scene, seat, Gem(gem)) for gem in dict.fromkeys(some.items))
+
+        return [max(self.choices(scene, seat), key=appeal)]
 
     def answer(self, run: Play, seat: int, choice: Several) -> None:
         for gem in choice.items:

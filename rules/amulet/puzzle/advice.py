@@ -1,11 +1,11 @@
-"""The solver at the table: layouts for stand-ins, and for tables that allow suggestions."""
+"""The solver at the table: layouts for computer players, and for tables that allow suggestions."""
 
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules.amulet.puzzle.layouts import Layout
-from rules.amulet.puzzle.shapes import Card, Spot
+from rules.amulet.puzzle.shapes import Card, Spot, fits
 from rules.amulet.puzzle.solver import Piece, Problem, solve
 from rules.amulet.puzzle.tokens import Kind, Puzzle, Usable
 from rules.amulet.terms import Bonus, Power
@@ -33,6 +33,10 @@ class Weights(NamedTuple):
     """For each coin's worth of spells, potions and abilities."""
     wear: int
     """For each weapon damaged."""
+    gem: int = 3
+    """In coins."""
+    breadth: int = 0
+    """If set, only a token's likeliest fits are tried: far quicker, but not always the best."""
 
 
 WEIGHTS = {
@@ -40,7 +44,8 @@ WEIGHTS = {
     Aim.LOOT: Weights(wound=14, loot=12, spending=6, wear=1),
     Aim.THRIFT: Weights(wound=14, loot=2, spending=300, wear=1),
 }
-WORTH = {Bonus.COIN: 1, Bonus.XP: 2, Bonus.GEM: 3}
+ANYHOW = Weights(wound=0, loot=0, spending=0, wear=0)
+WORTH = {Bonus.COIN: 1, Bonus.XP: 2}
 """In coins."""
 QUEST_WEAK_SPOT = 700
 COMPULSORY = 10_000
@@ -56,36 +61,60 @@ def _cost(token: Usable) -> int:
 
 def _bonus(token: Usable, weights: Weights, goal: Goal) -> int:
     hearts = (token.bonus is Bonus.HEART) - 2 * (token.power is Power.BLOOD_SEAL)
-    loot = WORTH.get(token.bonus, 0) if token.bonus else 0
+    loot = {**WORTH, Bonus.GEM: weights.gem}.get(token.bonus, 0) if token.bonus else 0
     gains = hearts * weights.wound + loot * weights.loot
     if goal is Goal.QUEST and token.kind is Kind.WEAPON:
         gains += COMPULSORY
     return gains - _cost(token) * weights.spending - bool(token.weapon) * weights.wear
 
 
+def _values(card: Card, weights: Weights, goal: Goal, *, gem: bool) -> dict[int, int]:
+    values = {card.coins: -weights.loot * (goal is not Goal.RETREAT)}
+    if gem:
+        values[card.gem] = -weights.loot * weights.gem
+    if goal is Goal.QUEST:
+        return values | {card.weak: QUEST_WEAK_SPOT}
+    return values | {card.single: weights.wound, card.double: 2 * weights.wound}
+
+
+@lru_cache(8192)
+def _likeliest(
+    token: Usable, card: Card, taken: int, weights: Weights, goal: Goal, gem: bool
+) -> list[int]:
+    """The fits worth most by themselves, for each set of weak spots that the token can cover."""
+    values = _values(card, weights, goal, gem=gem).items()
+
+    def loss(mask: int) -> tuple[int, int]:
+        worth = sum(value * (mask & squares).bit_count() for squares, value in values)
+        return -worth, (mask & card.area).bit_count()
+
+    by_weak_spots: dict[int, list[int]] = {}
+    for mask in sorted(Puzzle(card, taken).fits(token).values(), key=loss):
+        by_weak_spots.setdefault(mask & card.weak, []).append(mask)
+    return [
+        mask
+        for weak, masks in by_weak_spots.items()
+        for mask in masks[: weights.breadth * (1 if weak else 2)]
+    ]
+
+
 def _problem(puzzle: Puzzle, tokens: list[Usable], weights: Weights, goal: Goal) -> Problem:
     card, groups = puzzle.card, list(dict.fromkeys(token.group for token in tokens))
     claims = list(dict.fromkeys(token.weapon or token.id for token in tokens))
+    gem = any(token.bonus is Bonus.GEM for token in tokens)
     pieces = [
         Piece(
             groups.index(token.group),
             _bonus(token, weights, goal),
-            list(puzzle.fits(token).values()),
+            _likeliest(token, card, puzzle.taken, weights, goal, gem)
+            if weights.breadth
+            else list(puzzle.fits(token).values()),
             0 if token.kind is Kind.SPELL else 1 << claims.index(token.weapon or token.id),
         )
         for token in tokens
     ]
-    values = {card.coins: -weights.loot * (goal is not Goal.RETREAT)}
-    if any(token.bonus is Bonus.GEM for token in tokens):
-        values[card.gem] = -weights.loot * WORTH[Bonus.GEM]
-    if goal is Goal.QUEST:
-        values[card.weak] = QUEST_WEAK_SPOT
-    else:
-        values |= {card.single: weights.wound, card.double: 2 * weights.wound}
-    required = card.weak if goal is Goal.WIN else 0
-    return Problem(
-        pieces, [puzzle.limits[group] for group in groups], values, required, puzzle.taken
-    )
+    limits, required = [puzzle.limits[g] for g in groups], card.weak if goal is Goal.WIN else 0
+    return Problem(pieces, limits, _values(card, weights, goal, gem=gem), required, puzzle.taken)
 
 
 class _Known(NamedTuple):
@@ -94,34 +123,55 @@ class _Known(NamedTuple):
     card: Card
     taken: int
     tokens: tuple[Usable, ...]
-    limits: tuple[tuple[str, int], ...]
+    limits: tuple[int, ...]
+    """Of each token's group."""
 
 
-@lru_cache(2048)
+@lru_cache(1024)
+def _shared(token: Usable) -> Usable:
+    """One copy for all the solutions that are remembered, which keeps them small."""
+    return token
+
+
+@lru_cache(16384)
 def solved(known: _Known, weights: Weights, goal: Goal) -> dict[str, Spot] | None:
-    puzzle = Puzzle(known.card, known.taken, limits=dict(known.limits))
+    limits = {token.group: limit for token, limit in zip(known.tokens, known.limits, strict=True)}
+    puzzle = Puzzle(known.card, known.taken, limits=limits)
     # Copies of a spell are one piece, which the limit of its group lets be laid several times.
     copies: dict[str, list[str]] = {}
     for token in known.tokens:
         copies.setdefault(token.item if token.kind is Kind.SPELL else token.id, []).append(token.id)
     tokens = [token for token in known.tokens if token.id in copies]
     if not (solution := solve(_problem(puzzle, tokens, weights, goal))):
-        return None
+        missed = weights.breadth and solved(known, ANYHOW, goal) is not None
+        return solved(known, weights._replace(breadth=0), goal) if missed else None
     spots = {}
     for index, mask in solution.laid:
-        spot = next(spot for spot, each in puzzle.fits(tokens[index]).items() if each == mask)
-        spots[copies[tokens[index].id].pop(0)] = spot
+        token = tokens[index]
+        ways = fits(token.shape, puzzle.card, token.pierces).items()
+        spots[copies[token.id].pop(0)] = next(spot for spot, each in ways if each == mask)
     return spots
 
 
-def best(puzzle: Puzzle, aim: Aim, *, win: bool = True, free: bool = False) -> Layout | None:
+def best_by(
+    puzzle: Puzzle, weights: Weights, *, win: bool = True, free: bool = False
+) -> Layout | None:
     """None if the fight cannot be won. With `free`, it spends nothing but weapons."""
-    tokens = tuple(token for token in puzzle.tokens.values() if not (free and _cost(token)))
-    limits = tuple((token.group, puzzle.limits[token.group]) for token in tokens)
+    tokens = tuple(_shared(t) for t in puzzle.tokens.values() if not (free and _cost(t)))
+    limits = tuple(puzzle.limits[token.group] for token in tokens)
     known = _Known(puzzle.card, puzzle.taken, tokens, limits)
     goal = Goal.QUEST if not puzzle.fight else Goal.WIN if win else Goal.RETREAT
-    spots = solved(known, WEIGHTS[aim], goal)
+    spots = solved(known, weights, goal)
     return None if spots is None else Layout(spots)
+
+
+def best(puzzle: Puzzle, aim: Aim, *, win: bool = True, free: bool = False) -> Layout | None:
+    return best_by(puzzle, WEIGHTS[aim], win=win, free=free)
+
+
+def winnable(puzzle: Puzzle, *, free: bool = False) -> bool:
+    """Whether every weak spot can be covered, which is far quicker to tell than how best to."""
+    return best_by(puzzle, ANYHOW._replace(breadth=3), free=free) is not None
 
 
 def suggestions(puzzle: Puzzle) -> dict[Aim, Layout]:

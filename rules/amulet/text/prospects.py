@@ -8,7 +8,7 @@ from rules.amulet.engaging import Attack, fight_for, foes, trial
 from rules.amulet.markets import discount
 from rules.amulet.omens import estate_must_be_clear
 from rules.amulet.powers import ability, burdens, potions, total
-from rules.amulet.puzzle.advice import Aim, best
+from rules.amulet.puzzle.advice import winnable
 from rules.amulet.quests import can_work, open_spots
 from rules.amulet.rites import offerings
 from rules.amulet.terms import (
@@ -157,5 +157,5 @@ def attack(table: Table, seat: int, choice: Attack) -> str:
         parts[0] += f" and the {pack.name(ally)}"
     icons = Counter(weapon.bonus for weapon in weapons if weapon.bonus)
     parts += (signs.BONUSES[bonus] + f" ×{n}" * (n > 1) for bonus, n in icons.items())
-    short = puzzle and not best(puzzle, Aim.THRIFT, free=True)
+    short = puzzle and not winnable(puzzle, free=True)
     return "⚠️ Too little to cover its weak spots. " * bool(short) + f"{', '.join(parts)}."

@@ -1,0 +1,1 @@
+"""A computer player's judgement: what it looks at first, and what it thinks things are worth."""
