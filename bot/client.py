@@ -13,12 +13,15 @@ from bot.commands.slash.desk import Desk
 from bot.commands.sync import sync_if_changed
 from bot.commands.visit import Services
 from bot.delivery.courier import Courier
+from bot.delivery.thinker import Thinker
 from bot.delivery.timekeeper import Timekeeper
 from bot.settings import Settings
 from bot.table import upkeep
+from bot.table.hints import Adviser
 from bot.table.library import Library
 from bot.table.tables import Clock, Tables, secret_seed
 from bot.ui.artist import Artist
+from bot.workers import Workers, spare_cores
 from render.catalogue import PAINTERS
 from render.kit.painter import AnyPainter
 from rules.catalogue import GAMES
@@ -73,7 +76,9 @@ class Slowdelve(discord.Client):
         tables = Tables(database, Library(self._games), self._clock, self._seed)
         artist = Artist(self._painters)
         courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)
-        self._services = Services(tables, artist, courier, timekeeper)
+        workers = Workers(spare_cores())
+        thinker, adviser = Thinker(self, tables, workers), Adviser(tables, workers)
+        self._services = Services(tables, artist, courier, timekeeper, workers, thinker, adviser)
         await sync_if_changed(self.tree, database)
 
     async def on_ready(self) -> None:
@@ -85,6 +90,7 @@ class Slowdelve(discord.Client):
     async def on_resumed(self) -> None:
         if self._services:
             self._services.courier.alarm.start()
+            self._services.thinker.alarm.start()
             await self._services.timekeeper.resume()
 
     async def on_disconnect(self) -> None:
@@ -116,9 +122,11 @@ class Slowdelve(discord.Client):
         services, self._services = self._services, None
         if services:
             try:
+                await services.thinker.close()
                 await services.timekeeper.suspend()
                 await services.courier.close()
             finally:
+                services.workers.close()
                 services.artist.close()
                 await services.tables.database.close()
 

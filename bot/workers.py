@@ -18,7 +18,8 @@ from rules.core.game import AnyGame
 
 T = TypeVar("T")
 
-NICENESS = 10
+MOST_WORKERS = 4
+NICENESS = 5
 """On a busy machine, clicks and boards come before thinking."""
 
 
@@ -45,22 +46,27 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def spare_cores() -> int:
+    """One core is left to the bot itself."""
+    return min(max(cores() - 1, 1), MOST_WORKERS)
+
+
 def _die_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
 
 
-def _enlist() -> None:
+def _enlist(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to deal with.
     if hasattr(os, "nice"):
-        os.nice(NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 
-def new_pool(size: int) -> ProcessPoolExecutor:
+def new_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
     """Its processes start when first needed, and never outlive this one, even after a kill."""
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _enlist)
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _enlist, (niceness,))
 
 
 class Workers:
@@ -76,7 +82,7 @@ class Workers:
         any other then raises BrokenProcessPool, as it does when a process dies.
         """
         async with self._free:
-            pool = self._pool = self._pool or new_pool(self.size)
+            pool = self._pool = self._pool or new_pool(self.size, NICENESS)
             try:
                 async with asyncio.timeout(seconds):
                     return await asyncio.wrap_future(pool.submit(work, *arguments))

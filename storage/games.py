@@ -84,12 +84,12 @@ async def save(db: Session, game: GameRow, expected_version: int, now: float) ->
         """UPDATE games SET channel_id = ?, parent_id = ?, private = ?, status = ?, options = ?,
                             house = ?, version = ?, announced = ?, pack_hash = ?, format = ?,
                             snapshot = ?, lobby_message_id = ?, post_id = ?, wake_at = ?,
-                            deadline = ?, updated_at = ?
+                            deadline = ?, think_at = ?, updated_at = ?
            WHERE id = ? AND version = ? RETURNING id""",
         *(place.channel_id, place.parent_id, place.private, game.status, _text(game.options)),
         *(_text(game.house), game.version, game.announced, game.pack_hash, game.format),
-        *(game.snapshot, game.lobby_message_id, game.post_id, *game.timers(), now),
-        *(game.id, expected_version),
+        *(game.snapshot, game.lobby_message_id, game.post_id, *game.timers()),
+        *(game.house.think_at, now, game.id, expected_version),
     )
     if not written:
         raise Conflict(f"game {game.id} is no longer at version {expected_version}")

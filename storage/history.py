@@ -14,6 +14,7 @@ class Author(StrEnum):
     PLAYER = "player"
     QUEUE = "queue"
     STAND_IN = "stand-in"
+    COMPUTER = "computer"
     UNDO = "undo"
     REWIND = "rewind"
 

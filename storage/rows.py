@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 NOBODY = 0
-"""The user id on a seat whose player asked to be forgotten."""
+"""The user id on a computer's seat, and on one whose player asked to be forgotten."""
 
 
 class Status(StrEnum):
@@ -54,6 +54,21 @@ class Queued(Struct):
     label: str
 
 
+class Cover(Struct):
+    """A stand-in has been called for one turn."""
+
+    prompt: int
+    begun: bool = False
+    passed: bool = False
+    """The next turn has started."""
+
+
+class Hint(Struct):
+    version: int
+    prompt: int
+    key: str
+
+
 class Seat(Struct, omit_defaults=True):
     user_id: int
     """On a vacant seat, its last player."""
@@ -74,6 +89,15 @@ class Seat(Struct, omit_defaults=True):
     news: str = ""
     """For the top of its player's panel, until they next move."""
     turn_seconds: list[int] = []
+    computer: str | None = None
+    """The strength of the computer player that was given this seat in the lobby."""
+    cover: Cover | None = None
+    hint: Hint | None = None
+
+    @property
+    def attended(self) -> bool:
+        """Whether a person holds it."""
+        return not (self.vacant or self.computer)
 
 
 class Motion(StrEnum):
@@ -113,6 +137,10 @@ class House(Struct, omit_defaults=True):
     digest_since: int = 0
     retry_at: float | None = None
     """When to see again whether an unreadable state can be read."""
+    think_at: float | None = None
+    """When a computer is next to move."""
+    tell_at: float | None = None
+    """When to post the finished turns that are waiting to share a message with the computers'."""
 
 
 class GameRow(Struct):
@@ -138,7 +166,11 @@ class GameRow(Struct):
     @property
     def players(self) -> list[int]:
         """The user ids of those who hold a seat."""
-        return list(dict.fromkeys(seat.user_id for seat in self.seats if not seat.vacant))
+        return list(dict.fromkeys(seat.user_id for seat in self.seats if seat.attended))
+
+    @property
+    def only_computers(self) -> bool:
+        return all(seat.computer for seat in self.seats)
 
     def timers(self) -> tuple[float | None, float | None]:
         """The earliest timer, and the latest deadline."""
@@ -146,7 +178,7 @@ class GameRow(Struct):
         waits = [] if house.stranded else list(self.waits.values())
         deadlines = [wait.deadline for wait in waits if wait.deadline and not wait.overdue]
         deadlines += [vote.closes_at for vote in house.votes]
-        others = [house.expires_at, house.digest_at, house.retry_at]
+        others = [house.expires_at, house.digest_at, house.retry_at, house.tell_at]
         others += [wait.remind_at for wait in waits]
         others += [when for vote in house.votes for when in vote.unasked.values()]
         earliest = min([*deadlines, *filter(None, others)], default=None)

@@ -1,5 +1,7 @@
 """Finding the games whose timers are due. `games.save` keeps the columns true."""
 
+from collections.abc import Collection
+
 from storage.database import Session
 
 
@@ -25,3 +27,16 @@ async def with_deadline_after(db: Session, when: float) -> list[int]:
 
 async def put_off(db: Session, game_id: int, until: float) -> None:
     await db.rows("UPDATE games SET wake_at = ? WHERE id = ?", until, game_id)
+
+
+async def thinking(db: Session, most: int, besides: Collection[int]) -> list[tuple[int, float]]:
+    """The games in which a computer is to move, and when; the earliest first."""
+    rows = await db.rows(
+        "SELECT id, think_at FROM games WHERE think_at IS NOT NULL ORDER BY think_at LIMIT ?",
+        most + len(besides),
+    )
+    return [(game_id, when) for game_id, when in rows if game_id not in besides][:most]
+
+
+async def put_off_thinking(db: Session, game_id: int, until: float) -> None:
+    await db.rows("UPDATE games SET think_at = ? WHERE id = ?", until, game_id)

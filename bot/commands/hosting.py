@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.access import place_of
 from bot.commands.playing import show_panel
-from bot.commands.visit import Visit
+from bot.commands.visit import Reply, Visit
 from bot.permissions import require_permissions
 from bot.table import lobby, seating
 from bot.table.errors import Denied
@@ -15,10 +15,11 @@ from bot.table.house import OWN_THREAD, WHERE
 from bot.table.tables import Request
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.lobby import game_menu, lobby_screen
+from bot.ui.lobby import MORE_OPTIONS, ONLY_WATCH, REMOVE, game_menu, lobby_screen, options_screen
 from bot.ui.more import more_screen
 from bot.ui.panel import Focus
 from bot.ui.screen import Button, Screen, Style
+from rules.core.effort import Strength
 from storage import guilds
 from storage.rows import Status
 
@@ -102,9 +103,26 @@ async def start(visit: Visit) -> None:
 
 async def set_option(visit: Visit, picked: str) -> None:
     require_permissions(visit.interaction)
+    if picked == MORE_OPTIONS:
+        await visit.show(options_screen(await visit.table()))
+        return
     key, _, setting = picked.partition("=")
-    visit.committed(await lobby.set_option(visit.tables, visit.request, key, setting))
-    await visit.confirm("The option is set.")
+    table = visit.committed(await lobby.set_option(visit.tables, visit.request, key, setting))
+    if visit.reply is Reply.IN_PLACE:
+        await visit.show(options_screen(table, "The option is set."))
+
+
+async def seat_computers(visit: Visit, picked: str) -> None:
+    require_permissions(visit.interaction)
+    if picked == REMOVE:
+        visit.committed(await lobby.remove_computer(visit.tables, visit.request))
+        await visit.confirm("The computer's seat is free.")
+    elif picked == ONLY_WATCH:
+        visit.committed(await lobby.only_watch(visit.tables, visit.request))
+        await visit.confirm("The computers have begun.")
+    else:
+        visit.committed(await lobby.add_computer(visit.tables, visit.request, Strength(picked)))
+        await visit.confirm("A computer has a seat.")
 
 
 async def pick_role(visit: Visit, role: str) -> None:

@@ -8,11 +8,12 @@ from discord import app_commands
 
 from bot.commands.visit import Visit, request_of
 from bot.permissions import require_permissions, shortfall
-from bot.table import moves, proposals, typed, undo
+from bot.table import hints, moves, proposals, typed, undo
 from bot.table.errors import Denied
 from bot.table.table import Table
 from bot.table.tables import Tables
 from bot.ui import buttons
+from bot.ui.hint import hint_screen
 from bot.ui.markup import clip, small
 from bot.ui.panel import Focus, panel_screen
 from bot.ui.screen import MOST_ITEMS
@@ -75,6 +76,19 @@ async def finish(visit: Visit, seat: int, prompt: int, revision: int) -> None:
     await _attempt(
         visit,
         lambda: moves.finish_draft(visit.tables, visit.request, seat, prompt, revision),
+        Focus(seat, prompt, moved=True),
+    )
+
+
+async def hint(visit: Visit, seat: int, prompt: int) -> None:
+    advice = await visit.adviser.advise(visit.request, seat, prompt)
+    await visit.show(await hint_screen(visit.artist, *advice))
+
+
+async def follow_hint(visit: Visit, seat: int, prompt: int) -> None:
+    await _attempt(
+        visit,
+        lambda: hints.follow(visit.tables, visit.request, seat, prompt),
         Focus(seat, prompt, moved=True),
     )
 

@@ -45,6 +45,7 @@ IN_LOBBY: dict[Verb, Handler] = {
     Verb.START: lambda v, _: hosting.start(v),
     Verb.OPTION: lambda v, p: hosting.set_option(v, p.value),
     Verb.ROLE: lambda v, p: hosting.pick_role(v, p.value),
+    Verb.COMPUTER: lambda v, p: hosting.seat_computers(v, p.value),
 }
 HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.NEW: lambda v, p: hosting.new(v, p.key, bool(p.n[0]) if p.n else None),
@@ -59,6 +60,8 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.QUEUE: lambda v, p: playing.queue(v, p.n[0], p.n[1], p.value),
     Verb.UNQUEUE: lambda v, p: playing.unqueue(v, *p.n),
     Verb.PROPOSE: lambda v, p: playing.propose(v, p.n[0], p.n[1], p.value),
+    Verb.HINT: lambda v, p: playing.hint(v, *p.n),
+    Verb.FOLLOW_HINT: lambda v, p: playing.follow_hint(v, *p.n),
     Verb.HAND: lambda v, p: looking.hand(v, *p.n),
     Verb.MORE: lambda v, p: hosting.status(v, *p.n),
     Verb.BOARD: lambda v, _: looking.board(v),

@@ -11,14 +11,17 @@ from msgspec.structs import replace
 
 from bot.access import place_of
 from bot.delivery.courier import Courier
+from bot.delivery.thinker import Thinker
 from bot.delivery.timekeeper import Timekeeper
 from bot.table.errors import Denied
+from bot.table.hints import Adviser
 from bot.table.people import Person, clean_name
 from bot.table.table import Table
 from bot.table.tables import DIRECT, Request, Tables
 from bot.ui.artist import Artist
 from bot.ui.markup import escape
 from bot.ui.screen import Screen
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +32,9 @@ class Services:
     artist: Artist
     courier: Courier
     timekeeper: Timekeeper
+    workers: Workers
+    thinker: Thinker
+    adviser: Adviser
 
 
 class Reply(Enum):
@@ -72,6 +78,8 @@ class Visit:
         self.tables = services.tables
         self.artist = services.artist
         self.courier = services.courier
+        self.workers = services.workers
+        self.adviser = services.adviser
         self.interaction = interaction
         self.reply = reply
         self.game_id = game_id

@@ -34,6 +34,10 @@ async def ask_to_end(visit: Visit) -> None:
     table = await visit.table()
     if not table.row.status.open:
         raise Denied("This game is already over.")
+    if table.row.only_computers:
+        visit.committed(await deciding.stop_computers(visit.tables, visit.request))
+        await visit.confirm("The game is ended, and this channel is free for another.")
+        return
     if not table.seats_of(visit.person):
         raise Denied("Only a player can call for that. A moderator can use /moderate end.")
     if table.row.status is Status.LOBBY:
@@ -49,7 +53,7 @@ async def ask_to_end(visit: Visit) -> None:
 async def call_stand_in(visit: Visit, seat: int) -> None:
     require_permissions(visit.interaction)
     table = visit.committed(await seating.call_stand_in(visit.tables, visit.request, seat))
-    await visit.confirm(f"A stand-in has played {table.names[seat]}'s turn.")
+    await visit.confirm(f"A stand-in is playing {table.names[seat]}'s turn.")
 
 
 async def snooze(visit: Visit) -> None:

@@ -6,10 +6,12 @@ from bot.table.change import Change
 from bot.table.house import DAY
 from bot.table.letters import Call, Notice, Relay, TurnEnded
 from bot.table.table import Table
-from storage import watchers
+from storage import history, watchers
 from storage.watchers import Mode
 
 FRAMES_PER_POST = 4
+LONGEST_HOLD = 10
+"""Seconds for which a finished turn waits, to share its post with the computers' turns."""
 
 
 def present_call(table: Table, newly: list[int]) -> Call | None:
@@ -22,13 +24,25 @@ def present_call(table: Table, newly: list[int]) -> Call | None:
     return replace(calls[0], newly=newly, beside=calls[1:])
 
 
+async def _frames_to_tell(change: Change, newly: list[int]) -> int:
+    row, house, frames = change.row, change.row.house, change.frames
+    if house.tell_at:
+        frames = len(await history.frames(change.db, row.id, row.announced, row.version))
+    until = house.tell_at or change.now + LONGEST_HOLD
+    more_soon = house.think_at is not None and house.think_at <= change.now < until
+    held = more_soon and not newly and 0 < frames < FRAMES_PER_POST
+    house.tell_at = until if held else None
+    return 0 if held else frames
+
+
 async def announce(change: Change, newly: list[int]) -> None:
     """A post for finished turns; inside a turn, only a ping for someone newly awaited."""
     table, row, notices = change.table, change.row, change.notices
     # Whoever has just begun something that overlaps the next turn has it on their panel.
     begun = {ask.serial for ask in table.state.asides} if table.playing else ()
     newly = [s for s in newly if s not in change.actors or row.waits[s].prompt not in begun]
-    if not change.frames:
+    frames = await _frames_to_tell(change, newly)
+    if not frames:
         acting = table.users(change.actors)
         if newly := [seat for seat in newly if row.seats[seat].user_id not in acting]:
             notices = notices or [Notice(table.game.words.headline(table.view(None)))]
@@ -37,30 +51,30 @@ async def announce(change: Change, newly: list[int]) -> None:
     for notice in notices:
         if not notice.ending:
             await change.post(notice)
-    for first in range(0, change.frames, FRAMES_PER_POST):
-        last = min(first + FRAMES_PER_POST, change.frames) - 1
-        call = present_call(table, newly) if last == change.frames - 1 else None
+    for first in range(0, frames, FRAMES_PER_POST):
+        last = min(first + FRAMES_PER_POST, frames) - 1
+        call = present_call(table, newly) if last == frames - 1 else None
         await change.post(TurnEnded(row.announced, row.version, first, last, call))
     for notice in endings:
         await change.post(notice)
-    await _relay(change)
-    if change.frames:
+    await _relay(change, posted=bool(frames))
+    if frames:
         row.announced = row.version
 
 
-async def _relay(change: Change) -> None:
+async def _relay(change: Change, *, posted: bool) -> None:
     row, house = change.row, change.row.house
     ended = change.was.open and not row.status.open
     digest = ended or (house.digest_at is not None and house.digest_at <= change.now)
-    if not (change.frames or digest):
+    if not (posted or digest):
         return
     following = await watchers.of_game(change.db, row.id) if row.snapshot else []
     if house.digest_at is None and any(watcher.mode is Mode.DAILY for watcher in following):
         house.digest_at, house.digest_since = change.now + DAY, row.announced
     # A turn under way is left to the next relay, which would otherwise tell it again.
-    through = row.version if change.frames or ended else row.announced
+    through = row.version if posted or ended else row.announced
     for watcher in following:
-        due = {Mode.TURNS: bool(change.frames) or ended, Mode.DAILY: digest, Mode.END: ended}
+        due = {Mode.TURNS: posted or ended, Mode.DAILY: digest, Mode.END: ended}
         since = house.digest_since if watcher.mode is Mode.DAILY else row.announced
         if due[watcher.mode]:
             await change.post(Relay(watcher.user_id, watcher.channel_id, since, through))

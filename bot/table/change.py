@@ -26,6 +26,7 @@ class Change:
         self.now = now
         self.seed = seed
         self.was = table.row.status
+        self.began_at = table.row.version
         self.had_players = table.row.players
         self.frames = 0
         """How many the moves of this change have made."""
@@ -35,6 +36,10 @@ class Change:
         """The seats whose players have answered in person."""
         self.undid = False
         self.notices: list[letters.Notice] = []
+
+    @property
+    def moved(self) -> bool:
+        return self.row.version != self.began_at
 
     async def post(self, letter: letters.AnyLetter) -> None:
         payload = letters.encode(letter)
@@ -72,6 +77,7 @@ class Change:
             row.status = Status.FINISHED
         if seat is not None and author in (Author.PLAYER, Author.UNDO):
             row.seats[seat].acted, row.seats[seat].news = row.version, ""
+            row.seats[seat].hint = None
             self.actors.add(seat)
         move = MoveRow(
             row.version, author, seat, key, version, dump(result.records), self.now, before

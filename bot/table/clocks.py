@@ -1,6 +1,6 @@
 """Deadlines and reminders: setting them, and what happens when they come."""
 
-from bot.table import automatic, vacancies
+from bot.table import stand_ins, vacancies
 from bot.table.availability import Availability
 from bot.table.change import Change
 from bot.table.house import AUTOMATIC, CALL, DAY, HOUR, LATENESS, VOTE_OPEN_FOR, time_allowed
@@ -50,7 +50,7 @@ async def start_wait(change: Change, seat: int, prompt: int) -> None:
 
 def _set_missed(row: GameRow, user_id: int, missed: int) -> None:
     for seat in row.seats:
-        if seat.user_id == user_id and not seat.vacant:
+        if seat.user_id == user_id and seat.attended:
             seat.missed = missed
 
 
@@ -59,7 +59,7 @@ async def wind(change: Change) -> list[int]:
     awaited = {prompt.seat: prompt.id for prompt in reversed(change.table.blocking())}
     newly = []
     for number, seat in enumerate(change.row.seats):
-        prompt, wait = None if seat.vacant else awaited.get(number), seat.wait
+        prompt, wait = awaited.get(number) if seat.attended and not seat.cover else None, seat.wait
         # The steps of one turn share a clock.
         same_turn = not change.frames and (number in change.actors or change.undid)
         if wait and prompt is not None and (prompt == wait.prompt or same_turn):
@@ -152,7 +152,7 @@ async def _expire(change: Change) -> None:
         await _count_miss(change, user_id, seats)
     staying = [seats for user_id, seats in late.items() if user_id in row.players]
     if policy is AUTOMATIC:
-        await automatic.stand_in_for(change, [seat for seats in staying for seat in seats])
+        stand_ins.call(change, [seat for seats in staying for seat in seats])
         return
     for index, (seat, *_) in enumerate(staying):
         wait = row.waits[seat]

@@ -22,6 +22,16 @@ async def cast(tables: Tables, request: Request, number: int, *, aye: bool) -> t
     return change.table, vote
 
 
+async def stop_computers(tables: Tables, request: Request) -> Table:
+    """Anyone may end a table of computers, since it takes up the channel and is nobody's game."""
+    async with tables.change(request) as change:
+        if not (change.table.running and change.row.only_computers):
+            raise Denied("No table of computers is playing here.")
+        why = f"{request.person.signature} stopped the computers."
+        await votes.carry_out(change, Motion.END, why)
+    return change.table
+
+
 async def close_lobby(tables: Tables, request: Request) -> Table:
     """Any player may, since nothing is lost but the seats."""
     async with tables.change(request) as change:

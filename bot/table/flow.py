@@ -1,6 +1,6 @@
 """What follows from every change, in one place, so that no operation can leave a game stuck."""
 
-from bot.table import automatic, clocks, votes
+from bot.table import clocks, queued, stand_ins, votes
 from bot.table.announcing import announce
 from bot.table.change import Change
 from bot.table.house import DAY
@@ -18,7 +18,6 @@ async def strike(change: Change) -> None:
     if row.status is Status.LOBBY and row.house.expires_at and row.house.expires_at <= change.now:
         row.status = Status.ENDED
         await change.post(LobbyChanged())
-    # First, so that a vote can end even a game whose stand-in keeps failing.
     await votes.tally(change)
     if not row.house.stranded:
         await clocks.strike(change)
@@ -27,9 +26,10 @@ async def strike(change: Change) -> None:
 async def settle(change: Change) -> None:
     table, row = change.table, change.row
     await votes.tally(change)
-    if table.running and not row.players:
+    if table.running and not (row.players or row.only_computers):
         await votes.carry_out(change, Motion.END, "Every player has left.")
-    await automatic.play_on(change)
+    await queued.play_on(change)
+    stand_ins.schedule(change)
     reseated = change.was is Status.LOBBY or change.had_players != row.players
     if table.running and reseated and table.opposed_teams:
         await change.post(TeamsChanged())

@@ -26,7 +26,11 @@ LATENESS = Option("late", "If late", (CALL, REMIND, AUTOMATIC))
 COMPACT = Setting("latest", "Latest only", "Each board replaces the last; /history has them all.")
 BOARDS = Option("boards", "Boards", (Setting("all", "Keep all"), COMPACT))
 
-HOUSE_RULES = (PACE, LATENESS, BOARDS)
+ALONE = Setting("alone", "Only when alone", "For a table with one person at it.")
+ALLOWED = Setting("yes", "Allowed", "Anyone may privately ask the computer for a move.")
+HINTS = Option("hints", "Hints", (ALONE, ALLOWED, Setting("no", "Never")))
+
+HOUSE_RULES = (PACE, LATENESS, BOARDS, HINTS)
 
 OWN_THREAD = Setting("thread", "In a new thread", "One channel can then host many games.")
 WHERE = Option("where", "Lobbies open", (Setting("here", "In the channel"), OWN_THREAD))

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from msgspec.structs import replace
+
 from bot.table import vacancies
 from bot.table.change import Change
 from bot.table.errors import Denied
@@ -13,6 +15,7 @@ from bot.table.people import Person
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from rules.core.chance import Chance
+from rules.core.effort import Strength
 from rules.core.options import SEATING, SHUFFLED, find_option
 from rules.core.refusal import Refusal
 from rules.core.words import count
@@ -20,7 +23,7 @@ from storage import games, guilds
 from storage.database import Session
 from storage.guilds import GuildSettings
 from storage.history import Author
-from storage.rows import GameRow, Seat, Status
+from storage.rows import NOBODY, GameRow, Seat, Status
 
 OCCUPIED = (
     "There is already a game here. Finish it, close it with /game end, "
@@ -89,9 +92,54 @@ def _seat(change: Change, person: Person, *, extra: bool = False) -> None:
         raise Denied("You already have a seat. Press Start once everyone is in.")
     if held >= table.game.seats_per_person:
         raise Denied(f"One person can hold {count(held, 'seat')} at most in this game.")
-    if len(table.row.seats) >= table.game.seat_counts[-1]:
+    seats = table.row.seats
+    if len(seats) >= table.game.seats_for(table.options)[-1] and any(s.computer for s in seats):
+        _unseat_computer(table)
+    if len(seats) >= table.game.seat_counts[-1]:
         raise Denied("Every seat is taken. You can still watch, or start a game in a thread.")
     table.row.seats.append(Seat(person.id, person.name))
+
+
+def _computer(strength: Strength) -> Seat:
+    return Seat(NOBODY, f"{strength.capitalize()} bot", computer=strength)
+
+
+def _unseat_computer(table: Table) -> None:
+    seats = table.row.seats
+    if not (computers := [number for number, seat in enumerate(seats) if seat.computer]):
+        raise Denied("No computer has a seat here.")
+    del seats[computers[-1]]
+
+
+async def add_computer(tables: Tables, request: Request, strength: Strength) -> Table:
+    async with _editing(tables, request) as change:
+        table = change.table
+        if len(table.row.seats) >= table.game.seats_for(table.options)[-1]:
+            raise Denied("Every seat that these options allow is taken.")
+        table.row.seats.append(_computer(strength))
+    return table
+
+
+async def remove_computer(tables: Tables, request: Request) -> Table:
+    async with _editing(tables, request) as change:
+        _unseat_computer(change.table)
+    return change.table
+
+
+async def only_watch(tables: Tables, request: Request) -> Table:
+    """The lobby's one person hands over to the computers, who fill the table and start."""
+    async with _editing(tables, request) as change:
+        table, row = change.table, change.row
+        if len(row.players) > 1:
+            raise Denied("Other people have seats here. Press Leave, and watch them play.")
+        counts = table.game.seats_for(table.options)
+        row.seats = [
+            seat if seat.computer else replace(_computer(Strength.STRONG), role=seat.role)
+            for seat in row.seats[: counts[-1]]
+        ]
+        row.seats += [_computer(Strength.STRONG) for _ in range(counts[0] - len(row.seats))]
+        await _start(tables, change)
+    return table
 
 
 async def _join(tables: Tables, change: Change, person: Person, *, extra: bool = False) -> None:
@@ -131,6 +179,7 @@ async def rematch(tables: Tables, request: Request) -> Table:
         table = await _create(tables, db, request, last.kind)
         table.row.options, table.row.house.rules = last.options, last.house.rules
         table.row.house.rematch_of = last.id
+        table.row.seats = [_computer(Strength(s.computer)) for s in last.seats if s.computer]
         return table
 
     async with tables.changing(find) as change:
@@ -146,7 +195,7 @@ async def leave(tables: Tables, request: Request) -> Table:
             raise Denied("You have no seat here.")
         _require_lobby(change.table)
         row.seats = [seat for seat in row.seats if seat.user_id != request.person.id]
-        row.status = row.status if row.seats else Status.ENDED
+        row.status = row.status if row.players else Status.ENDED
         await _changed(change)
     return change.table
 
@@ -184,16 +233,19 @@ async def pick_role(tables: Tables, request: Request, role: str) -> Table:
 async def _start(tables: Tables, change: Change) -> None:
     game, row = change.table.game, change.row
     if (short := game.seat_counts[0] - len(row.seats)) > 0:
-        raise Denied(f"{game.title} needs {count(short, 'more player')} to press Join first.")
+        needed = f"{game.title} needs {count(short, 'more player')}"
+        raise Denied(f"{needed} to press Join first. Or add a computer, from the lobby's menu.")
     row.options = change.table.options
     if row.options.get(SEATING.key) == SHUFFLED.key:
         Chance.seeded(change.seed()).shuffle(row.seats)
     try:
-        picks, owners = [seat.role for seat in row.seats], [seat.user_id for seat in row.seats]
+        picks = [seat.role for seat in row.seats]
+        owners = [~n if seat.computer else seat.user_id for n, seat in enumerate(row.seats)]
         opening = game.setup(game.cast(picks, owners, row.options), row.options, change.seed())
     except Refusal as refusal:
         raise Denied(refusal.reason) from refusal
     row.status = Status.RUNNING
+    row.house.rated = not any(seat.computer for seat in row.seats)
     row.pack_hash = await tables.library.store(change.db, game)
     await change.record(opening, Author.SETUP)
 

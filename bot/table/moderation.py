@@ -3,7 +3,7 @@
 The caller has checked that the person moderates the game's channel.
 """
 
-from bot.table import automatic, undo, vacancies, votes
+from bot.table import stand_ins, undo, vacancies, votes
 from bot.table.change import Change
 from bot.table.errors import Denied
 from bot.table.letters import LobbyChanged, Notice, Reminder
@@ -58,10 +58,12 @@ async def call_stand_in(tables: Tables, request: Request) -> Table:
     async with tables.change(request) as change:
         table = change.table
         table.require_playing()
-        awaited = [prompt.seat for prompt in table.blocking()]
+        awaited = [prompt.seat for prompt in table.blocking() if table.users([prompt.seat])]
+        if not awaited:
+            raise Denied("The game is waiting for a computer, which needs no stand-in.")
         names = listed([table.signatures[seat] for seat in awaited])
         _tell(change, request, "Stand-in", f"called the stand-in for {names}.")
-        await automatic.stand_in_for(change, awaited)
+        stand_ins.call(change, awaited)
     return table
 
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bot.table.automatic import outlook
 from bot.table.change import Change
 from bot.table.errors import Denied, Outdated, explain
 from bot.table.people import Person
+from bot.table.queued import outlook
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from rules.core.forms import Form

@@ -32,7 +32,7 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
         row = change.row
         if row.status is Status.LOBBY:
             row.seats = [seat for seat in row.seats if seat.user_id != user_id]
-            row.status = row.status if row.seats else Status.ENDED
+            row.status = row.status if row.players else Status.ENDED
             await change.post(LobbyChanged())
             return
         if change.table.running and user_id in row.players:

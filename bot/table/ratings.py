@@ -30,7 +30,7 @@ def _ranked_sides(
         seated = [(rank, (score.seat,)) for rank, score in enumerate(outcome.scores)]
     sides, placed = [], set(leavers)
     for rank, seats in seated:
-        present = dict.fromkeys(row.seats[n].user_id for n in seats if not row.seats[n].vacant)
+        present = dict.fromkeys(row.seats[n].user_id for n in seats if row.seats[n].attended)
         if users := [user for user in present if user not in placed]:
             sides.append((rank, users))
             placed.update(users)
@@ -65,7 +65,7 @@ async def record_results(change: Change) -> None:
     outcome, view = table.game.outcome(table.state), table.view(None)
     assert outcome
     left = [*await departures.of_game(change.db, row.id), *vacated(row)]
-    stayers = {seat.user_id for seat in row.seats if not (seat.vacant or seat.substitute)}
+    stayers = {seat.user_id for seat in row.seats if seat.attended and not seat.substitute}
     leavers = sorted({gone.user_id for gone in left if not gone.substitute} - stayers)
     for user in {*row.players, *(gone.user_id for gone in left)} - {NOBODY}:
         held = table.seats_of(Person(user, ""))

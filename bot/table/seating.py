@@ -1,6 +1,6 @@
 """What a player keeps for their own seat, and what they can do about other seats."""
 
-from bot.table import automatic, clocks, vacancies
+from bot.table import clocks, stand_ins, vacancies
 from bot.table.errors import Denied, Outdated
 from bot.table.house import CALL, LATENESS
 from bot.table.people import Person
@@ -63,7 +63,5 @@ async def call_stand_in(tables: Tables, request: Request, seat: int) -> Table:
         late = late_rivals(table, request.person)
         if seat not in late:
             raise Outdated("That player is not past a deadline, so no stand-in was called.")
-        await automatic.stand_in_for(
-            change, [n for n in late if table.users([n]) == table.users([seat])]
-        )
+        stand_ins.call(change, [n for n in late if table.users([n]) == table.users([seat])])
     return table

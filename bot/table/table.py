@@ -102,7 +102,7 @@ class Table:
 
     def seats_of(self, person: Person) -> list[int]:
         seats = enumerate(self.row.seats)
-        return [n for n, seat in seats if seat.user_id == person.id and not seat.vacant]
+        return [n for n, seat in seats if seat.user_id == person.id and seat.attended]
 
     def require_seats(self, person: Person) -> list[int]:
         if seats := self.seats_of(person):
@@ -156,4 +156,4 @@ class Table:
 
     def users(self, seats: Iterable[int]) -> list[int]:
         held = (self.row.seats[seat] for seat in seats)
-        return list(dict.fromkeys(seat.user_id for seat in held if not seat.vacant))
+        return list(dict.fromkeys(seat.user_id for seat in held if seat.attended))

@@ -95,10 +95,10 @@ class Tables:
     async def changing(self, find: Callable[[Session], Awaitable[Table]]) -> AsyncIterator[Change]:
         async with self.database.writing() as db:
             table = await find(db)
-            version, change = table.row.version, Change(db, table, self.clock(), self.seed)
+            change = Change(db, table, self.clock(), self.seed)
             yield change
             await settle(change)
-            await games.save(db, table.row, version, change.now)
+            await games.save(db, table.row, change.began_at, change.now)
         for listener in self.listeners:
             listener(table)
 

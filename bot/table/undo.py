@@ -96,5 +96,5 @@ async def rewind(change: Change, move: int) -> str:
     await _go_back(change, move + 1, table.game.restore(earlier, table.state, change.seed()), None)
     change.row.house.rated = False
     for seat in change.row.seats:
-        seat.queued = seat.wait = None
+        seat.queued = seat.wait = seat.cover = None
     return table.game.words.headline(table.view(None))

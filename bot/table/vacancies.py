@@ -16,7 +16,7 @@ async def vacate(change: Change, user_id: int, why: str) -> None:
     """All of a person's seats, with their notes, orders and plans, and any vote to free them."""
     seats = change.row.seats
     for number, seat in enumerate(seats):
-        if seat.user_id == user_id and not seat.vacant:
+        if seat.user_id == user_id and seat.attended:
             seats[number] = Seat(
                 user_id, seat.name, seat.role, vacant=True, substitute=seat.substitute
             )

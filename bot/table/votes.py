@@ -72,7 +72,7 @@ async def _hold_pings(change: Change, vote: Vote, seats: Iterable[int]) -> list[
     for number in seats:
         seat = change.row.seats[number]
         vote.unasked.pop(number, None)
-        if seat.vacant or seat.user_id in vote.ballots:
+        if not seat.attended or seat.user_id in vote.ballots:
             continue
         back = (await clocks.availability(change.db, seat.user_id)).reachable(change.now)
         if back > change.now:

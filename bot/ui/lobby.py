@@ -8,6 +8,7 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, mentions, small
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen, Style
+from rules.core.effort import Strength
 from rules.core.game import AnyGame
 from rules.core.options import Option, Setting, complete
 from rules.core.words import Passage, count
@@ -15,6 +16,11 @@ from storage.rows import Status
 
 MOST_LISTED = 12
 """With more options than this, the lobby lists only those that have been changed."""
+MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
+COMPUTERS = (
+    Item(Strength.QUICK, "Add a quick computer", "Thinks as far as the end of its turn."),
+    Item(Strength.STRONG, "Add a strong computer", "Looks further ahead, and is harder to beat."),
+)
 
 
 def _item(option: Option, setting: Setting, *, chosen: bool = False) -> Item:
@@ -26,22 +32,49 @@ def _chosen(table: Table) -> dict[str, str]:
     return table.options | complete(HOUSE_RULES, table.row.house.rules)
 
 
+def _changes(table: Table) -> list[Item]:
+    """Every setting not in force, of the options that have no menu of their own."""
+    chosen, options = _chosen(table), [*HOUSE_RULES, *table.game.options()[1:]]
+    return [_item(o, s) for o in options for s in o.settings if s.key != chosen[o.key]]
+
+
+def options_screen(table: Table, news: str = "") -> Screen:
+    """All the changes, where the lobby has room for only one menu of them."""
+    chosen, first = _chosen(table), table.game.options()[:1]
+    items = [_item(o, s) for o in first for s in o.settings if s.key != chosen[o.key]]
+    items += _changes(table)
+    menus: list[Row] = []
+    for at in range(0, len(items), MOST_ITEMS):
+        part = items[at : at + MOST_ITEMS]
+        span = " to ".join(item.label.partition(":")[0] for item in (part[0], part[-1]))
+        menus.append(Menu(span, Control(Verb.OPTION, table.id, (at,)), part))
+    return Screen([news or "Change a table option."], rows=menus)
+
+
+def _computer_menu(table: Table) -> list[Row]:
+    row = table.row
+    items = [*COMPUTERS] * (len(row.seats) < table.game.seats_for(table.options)[-1])
+    if any(seat.computer for seat in row.seats):
+        items.append(Item(REMOVE, "Remove a computer", "The last one added."))
+    if len(row.players) == 1:
+        items.append(Item(ONLY_WATCH, "Only watch", "Computers take every seat, and start now."))
+    return [Menu("Computer players", Control(Verb.COMPUTER, table.id), items)] if items else []
+
+
 def _menus(table: Table) -> list[Row]:
     game, chosen = table.game, _chosen(table)
-    options = [*game.options(), *HOUSE_RULES]
     menus: list[Row] = []
-    for first in options[:1]:
+    for first in game.options()[:1]:
         items = [_item(first, s, chosen=s.key == chosen[first.key]) for s in first.settings]
         menus.append(Menu(first.label, Control(Verb.OPTION, table.id), items))
-    changes = [_item(o, s) for o in options[1:] for s in o.settings if s.key != chosen[o.key]]
-    for start in range(0, len(changes), MOST_ITEMS):
-        control = Control(Verb.OPTION, table.id, (start,))
-        menus.append(Menu("Change a table option", control, changes[start : start + MOST_ITEMS]))
+    if len(changes := _changes(table)) > MOST_ITEMS:
+        changes[MOST_ITEMS - 1 :] = [Item(MORE_OPTIONS, "More options…")]
+    menus.append(Menu("Change a table option", Control(Verb.OPTION, table.id, (0,)), changes))
     taken = {seat.role for seat in table.row.seats if game.unique_roles}
     if free := [role for role in game.roles(chosen) if role.key not in taken]:
         items = [Item(role.key, role.label, role.about) for role in free]
         menus.append(Menu("Pick your hero", Control(Verb.ROLE, table.id), items))
-    return menus
+    return menus + _computer_menu(table)
 
 
 def _buttons(table: Table) -> list[Button]:
@@ -60,10 +93,11 @@ def lobby_screen(table: Table) -> Screen:
     if row.status is Status.ENDED and row.snapshot is None:
         closed = "this lobby was closed, or stood idle for a week. Open another with `/game new`."
         return Screen([f"{bold(game.title)}: {closed}"])
-    chosen = _chosen(table)
+    chosen, names = _chosen(table), table.names
     roles = {role.key: role.label for role in game.roles(chosen)}
     seats = [
-        f"Seat {number + 1}: {mentions(table.users([number])) or 'vacant'}"
+        f"Seat {number + 1}: "
+        + (f"🤖 {names[number]}" if seat.computer else mentions(table.users([number])) or "vacant")
         + (f" as {escape(roles[seat.role])}" if seat.role else "")
         for number, seat in enumerate(row.seats)
     ]
@@ -80,7 +114,8 @@ def lobby_screen(table: Table) -> Screen:
         status = f"These options seat only {most}: change them, or press **Leave**."
     elif len(seats) < fewest:
         status = f"Needs {count(fewest - len(seats), 'more player')}: press **Join**."
-        status += " Playing alone? Press **Extra seat**." * (game.seats_per_person >= fewest)
+        alone = "Press **Extra seat**, or add" if game.seats_per_person >= fewest else "Add"
+        status += f" Playing alone? {alone} a computer from the last menu."
         if len(seats) in game.seat_counts:
             status += f" Or pick another {escape(options[0].label.lower())} below."
     elif len(seats) < most:

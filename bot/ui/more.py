@@ -1,6 +1,6 @@
 """The screen behind More: where the game stands, and all that a turn post leaves out."""
 
-from bot.table import seating, votes
+from bot.table import hints, seating, votes
 from bot.table.house import HOUSE_RULES
 from bot.table.people import Person
 from bot.table.table import Table
@@ -39,12 +39,16 @@ def _actions(table: Table, person: Person, now: float) -> list[Item]:
     if not (mine := table.seats_of(person)):
         if any(seat.vacant for seat in row.seats):
             offer("Take the vacant seat", "Play on from the stand-in.", Verb.JOIN)
+        if row.only_computers:
+            offer("Stop the computers", "Ends the game, and frees the channel.", Verb.ASK_TO_END)
         return actions
     offer("Standing orders", "Settle what comes up out of turn.", Verb.ORDERS)
     offer("My notes", "Only you see them, on your panel.", Verb.NOTES)
     for prompt in table.prompts_of(person)[:1]:
         about = "Post a choice's preview for discussion."
         offer("Propose a move", about, Verb.FOCUS, prompt.seat, prompt.id, 0, key=Intent.PROPOSE)
+        if hints.allowed(table):
+            offer("Hint", "What the computer would do.", Verb.HINT, prompt.seat, prompt.id)
     for seat in seating.late_rivals(table, person):
         offer(f"Call a stand-in for {names[seat]}", "For this turn only.", Verb.STAND_IN, seat)
     for seat in votes.holding_up(table, now):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from bot.table import recap, undo
+from bot.table import hints, recap, undo
 from bot.table.errors import Denied
 from bot.table.moves import early_choice, waiting_line
 from bot.table.people import Person
@@ -28,6 +28,7 @@ from storage import drafts, games
 from storage.database import Session
 
 ORDERS_TOLD = 2
+MOST_BUTTONS = 5
 CLOSING_ROOM = 400
 """Kept free of the recap, for the lines that follow it."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
@@ -196,9 +197,12 @@ async def panel_screen(
     screen.pictures = await artist.draw(
         table.game, "panel", subject, alt_text(table, view), showing
     )
+    footer = [*decision.footer, *footer]
+    if intent is Intent.PLAY and hints.allowed(table) and len(footer) < MOST_BUTTONS:
+        footer.insert(-2, Button("Hint", Control(Verb.HINT, table.id, (seat, prompt.id))))
     screen.rows = [
         *decision.rows,
         *buttons.card_menus(table, view, min(1, MOST_ROWS - 1 - len(decision.rows))),
-        [*decision.footer, *footer],
+        footer,
     ]
     return screen

@@ -85,7 +85,8 @@ async def turn_post(
     artist: Artist, table: Table, chapters: Sequence[Chapter], call: Call | None
 ) -> Screen:
     if chapters[-1].state(table).over:
-        screen = _told(table, chapters, [f"Well played, {mentions(table.row.players)}."])
+        players = mentions(table.row.players)
+        screen = _told(table, chapters, [f"Well played, {players}."] if players else [])
         screen.rows = [buttons.ending_row(table.id)]
     else:
         screen = _told(table, chapters, _call(table, call))

@@ -6,12 +6,12 @@ import sqlite3
 
 import aiosqlite
 
-from bot.table import letters, upkeep
+from bot.table import letters, thinking, upkeep
 from bot.table.library import Library
 from bot.table.people import Person
 from bot.table.tables import Request, Tables
 from rules.catalogue import GAMES
-from storage import games
+from storage import games, timers
 from storage.database import Database
 from storage.rows import Place
 from tests.toy.game import Toy
@@ -29,10 +29,30 @@ def by(user, channel=1, game_id=None):
     return Request(person(user), Place(GUILD, channel), game_id, cleared=game_id is not None)
 
 
+class SameProcess:
+    """In place of the pool of workers."""
+
+    async def run(self, work, *arguments, seconds=None):
+        return work(*arguments)
+
+
+async def think_on(tables):
+    """Make every computer move that is due."""
+    for _ in range(5000):
+        async with tables.database.reading() as db:
+            first = await timers.thinking(db, 1, besides=())
+        if not first or first[0][1] > tables.clock():
+            return
+        await thinking.move(tables, SameProcess(), first[0][0])
+    raise AssertionError("the computers never rest")
+
+
 class Host:
     def __init__(self, path):
         self.path = path
         self.now = START
+        self.prompt_computers = True
+        """They move straight after each operation. Otherwise they wait for `think`."""
         self.seeds = itertools.count()
         self.loop = asyncio.new_event_loop()
         self.run = self.loop.run_until_complete
@@ -61,7 +81,14 @@ class Host:
         self._open()
 
     def do(self, operation, *arguments, **options):
-        return self.run(operation(self.tables, *arguments, **options))
+        result = self.run(operation(self.tables, *arguments, **options))
+        if self.prompt_computers:
+            self.run(think_on(self.tables))
+        return result
+
+    def think(self, game_id=1):
+        """One decision."""
+        self.run(thinking.move(self.tables, SameProcess(), game_id))
 
     def read(self, reader, *arguments):
         async def reading():

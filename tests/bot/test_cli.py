@@ -158,7 +158,7 @@ async def test_simulate_prints_one_repeatable_object(launch):
 
 def test_simulate_shows_progress_on_a_terminal(tmp_path):
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "bot", "simulate", "kingdom", "--games", "5"]
+    command = [sys.executable, "-m", "bot", "simulate", "kingdom", "--games=5", "--jobs=1"]
     settings = environment(TERM="xterm")
     done = subprocess.run(
         command, cwd=tmp_path, env=settings, stdout=subprocess.PIPE, stderr=theirs, check=True

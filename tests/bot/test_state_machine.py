@@ -36,6 +36,7 @@ from bot.table import (
 from bot.table.errors import Denied
 from bot.table.house import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
 from bot.table.signatures import renamed
+from rules.core.effort import Strength
 from rules.core.forms import Form
 from rules.core.prompts import Answer
 from storage import drafts, games, history
@@ -116,6 +117,10 @@ class TableMachine(RuleBasedStateMachine):
         self.attempt(lobby.open_lobby, by(host), whim.choice(("kingdom", "toy")))
         if whim.random() < 0.4:
             self.attempt(lobby.join, by(host), extra=True)
+        if whim.random() < 0.3:
+            self.attempt(lobby.add_computer, by(host), Strength.QUICK)
+        if whim.random() < 0.05:
+            self.attempt(lobby.only_watch, by(host))
         for guest in guests:
             self.attempt(lobby.join, by(guest))
         table = self.tables()[-1]
@@ -126,6 +131,7 @@ class TableMachine(RuleBasedStateMachine):
 
     @initialize(whim=whims)
     def begin(self, whim):
+        self.host.prompt_computers = whim.random() < 0.5
         self.sit_down(whim)
 
     @rule(whim=whims)
@@ -178,6 +184,12 @@ class TableMachine(RuleBasedStateMachine):
         for _ in range(answers):
             if (table := self.host.table(table.id)).prompts():
                 self.answer(whim, table)
+
+    @rule(decisions=st.sampled_from((1, 2, 8)))
+    def computers_think(self, decisions):
+        for _ in range(decisions):
+            for (game_id,) in self.host.query("SELECT id FROM games WHERE think_at"):
+                self.host.think(game_id)
 
     @rule(whim=whims)
     def plan_ahead(self, whim):
@@ -329,14 +341,15 @@ class TableMachine(RuleBasedStateMachine):
             if not table.running or row.house.paused:
                 assert not row.waits
                 continue
-            held = {p.seat: p.id for p in table.blocking() if not row.seats[p.seat].vacant}
-            assert held
+            own = [n for n, seat in enumerate(row.seats) if seat.attended and not seat.cover]
+            held = {p.seat: p.id for p in table.blocking() if p.seat in own}
+            assert held or row.house.think_at or row.house.stranded
             assert {seat: wait.prompt for seat, wait in row.waits.items()} == held
             for wait in row.waits.values():
                 assert bool(wait.deadline) == bool(time_allowed(row))
                 ticking = wait.deadline and not wait.overdue
                 assert ticking or wait.remind_at or wait.reminders, "nobody will be reminded"
-            for what in ("vacant", "substitute", "queued", "missed"):
+            for what in ("vacant", "substitute", "queued", "missed", "computer", "cover"):
                 if any(getattr(seat, what) for seat in row.seats):
                     self.note(f"a seat is {what}")
             if sum(wait.overdue for wait in row.waits.values()) > 1:
@@ -376,8 +389,17 @@ class TableMachine(RuleBasedStateMachine):
                 if isinstance(letter, letters.TurnEnded):
                     frames = [told[n].frame for n in range(letter.first, letter.last + 1)]
                     self.frames_owed.update((game_id, f.move, f.position) for f in frames)
-        made = self.host.query("SELECT game_id, move, position FROM frames")
-        assert self.frames_owed == Counter(made)
+        made = self.host.query(
+            """SELECT frames.game_id, move, position, undone, move > announced FROM frames
+               JOIN moves ON (moves.game_id, number) = (frames.game_id, move)
+               JOIN games ON id = frames.game_id"""
+        )
+        for game_id, move, position, undone, untold in made:
+            owed = self.frames_owed[game_id, move, position]
+            if untold and not undone:
+                assert self.host.table(game_id).row.house.tell_at
+                self.note("a turn waits for the computers'")
+            assert owed == (not untold) or (undone and not owed)
 
     @invariant()
     def history_tells_every_record_that_stands(self):
@@ -401,6 +423,8 @@ def end_by_players(row):
         requests = [by(user, row.place.channel_id) for user in row.players]
         if row.status is Status.LOBBY:
             await deciding.close_lobby(tables, requests[0])
+        elif row.only_computers:
+            await deciding.stop_computers(tables, by(USERS[0], row.place.channel_id))
         # Everyone who has voted against comes round; the others say nothing.
         safe = [
             u
@@ -436,6 +460,9 @@ WORTH_REACHING = {
     "toy is finished",
     "several seats are late",
     "a seat is substitute",
+    "a seat is computer",
+    "a seat is cover",
+    "a turn waits for the computers'",
     "a Relay is owed",
     "undo.undo",
     "moves.queue",

@@ -163,10 +163,12 @@ class Server:
         """Let time pass on the injected clock, stopping at every timer on the way."""
         end = self.now() + seconds
         while True:
-            ((due,),) = self.query("SELECT min(wake_at) FROM games")
+            (timers,) = self.query("SELECT min(wake_at), min(think_at) FROM games")
+            due = min(filter(None, timers), default=None)
             stop = min(end, max(due or end, self.now()))
             self.skipped += stop - self.now()
             self.bot.services.timekeeper.alarm.expect(0)
+            self.bot.services.thinker.alarm.expect(0)
             await self.env.settle()
             after_each()
             if stop == end:

@@ -1,0 +1,56 @@
+"""Which questions fall to a computer: its own seats', vacant seats', and a late player's turn."""
+
+from collections.abc import Collection
+
+from bot.table.change import Change
+from bot.table.table import Table
+from rules.core.prompts import Prompt
+from storage.rows import Cover
+
+WATCHING_PAUSE = 10
+"""Seconds between the turns of a table of computers, so that people can follow them."""
+
+
+def call(change: Change, seats: Collection[int]) -> None:
+    """Have a stand-in play each of these seats' present turn."""
+    for prompt in reversed(change.table.blocking()):
+        seat = change.row.seats[prompt.seat]
+        if prompt.seat in seats and seat.attended:
+            seat.wait, seat.cover = None, Cover(prompt.id)
+
+
+def next_question(table: Table) -> Prompt | None:
+    seats = table.row.seats
+    if table.row.house.stranded or all(seat.attended and not seat.cover for seat in seats):
+        return None
+    prompts = table.blocking()
+    # A decision that anyone may take is left to the people, if there are any to take it.
+    attended = {prompt.id for prompt in prompts if seats[prompt.seat].attended}
+    for prompt in prompts:
+        seat = seats[prompt.seat]
+        if seat.cover or (not seat.attended and (prompt.ask.each or prompt.id not in attended)):
+            return prompt
+    return None
+
+
+def _goes_on(change: Change, number: int, cover: Cover) -> bool:
+    prompt = change.table.awaited_from(number)
+    if prompt is None or number in change.actors:
+        return False
+    if not cover.begun:
+        return prompt.id == cover.prompt
+    cover.passed |= change.stops > 0
+    # What overlaps the next turn is still part of this one.
+    return not cover.passed or prompt.ask.detached
+
+
+def schedule(change: Change) -> None:
+    """Send home the stand-ins whose turn is over, and set the timer for the next computer."""
+    row, house = change.row, change.row.house
+    for number, seat in enumerate(row.seats):
+        if seat.cover and not _goes_on(change, number, seat.cover):
+            seat.cover = None
+    if next_question(change.table) is None:
+        house.think_at = None
+    elif house.think_at is None or change.moved:
+        house.think_at = change.now + WATCHING_PAUSE * bool(change.frames and not row.players)
