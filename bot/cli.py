@@ -85,7 +85,7 @@ def demo(
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page, if there is a desktop.")] = True,
 ) -> None:
-    """Play every seat in a browser, on a simulated Discord. Needs no token."""
+    """Play computers, or every seat, in a browser on a simulated Discord. Needs no token."""
     if find_spec("simcord") is None:
         _fail("The demo needs the `demo` extra: run pip install '.[demo]' in a checkout.")
     settings = _settings()

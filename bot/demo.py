@@ -14,15 +14,18 @@ import simcord
 from bot.client import Slowdelve
 from bot.serve import StartError, stop_signal
 from bot.settings import Settings
+from bot.ui.ids import Control, Verb
 from rules.catalogue import GAMES
+from rules.core.effort import Strength
 
 PLAYERS = ("Player 1", "Player 2", "Player 3", "Player 4")
+FIRST_GAME = 1
 SETTLE_SECONDS = 60
-TICK_SECONDS = 30
+TICK_SECONDS = 10
 GUIDE = """\
 The demo is running at {url}
-  A lobby is open, with {first} seated. Change "Viewing as" to another player, press Join,
-  then Start. Switch to whoever is pinged and press Take turn; type / for the commands.
+  A lobby is open, with {first} and a computer seated: press Start, then Take turn.
+  To play more seats, first change "Viewing as" and press Join. Type / for the commands.
   Replies arrive at the bottom of the channel. A second tab catches up on "Refresh preview".
   Demo games are not kept. Stop with Ctrl-C."""
 
@@ -67,6 +70,9 @@ async def _host(env: simcord.Env, port: int, stop: asyncio.Event, *, open_browse
     staff = guild.create_role("Staff", permissions=powers)
     people.append(guild.add_member(env.create_user("Moderator"), roles=[staff]))
     await people[0].slash(channel, "game new", game=next(iter(GAMES)))
+    (lobby,) = (message for message in channel.history() if message.components)
+    menu = Control(Verb.COMPUTER, FIRST_GAME)
+    await people[0].select(lobby, [Strength.STRONG], custom_id=str(menu))
     try:
         async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
             print(GUIDE.format(url=preview.url, first=PLAYERS[0]), flush=True)  # noqa: T201

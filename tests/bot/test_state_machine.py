@@ -178,11 +178,14 @@ class TableMachine(RuleBasedStateMachine):
         while whim.random() < 0.2:
             self.attempt(undo.undo, request)
 
-    @rule(whim=whims, answers=st.sampled_from((1, 2, 4, 20)))
+    @rule(whim=whims, answers=st.sampled_from((1, 2, 4, 40)))
     def play(self, whim, answers):
         table = self.some_table(whim)
         for _ in range(answers):
-            if (table := self.host.table(table.id)).prompts():
+            table = self.host.table(table.id)
+            if table.row.house.think_at and whim.random() < 0.8:
+                self.host.think(table.id)
+            elif table.prompts():
                 self.answer(whim, table)
 
     @rule(decisions=st.sampled_from((1, 2, 8)))

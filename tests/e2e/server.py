@@ -163,7 +163,8 @@ class Server:
         """Let time pass on the injected clock, stopping at every timer on the way."""
         end = self.now() + seconds
         while True:
-            (timers,) = self.query("SELECT min(wake_at), min(think_at) FROM games")
+            soonest = "SELECT min(wake_at), min(think_at) FILTER (WHERE think_at > ?) FROM games"
+            (timers,) = self.query(soonest, self.now())
             due = min(filter(None, timers), default=None)
             stop = min(end, max(due or end, self.now()))
             self.skipped += stop - self.now()
@@ -236,9 +237,9 @@ class Server:
             if not self.over(channel):
                 await self.awaited(channel)[0].take_turn(whim)
 
-    async def move_directly(self, channel):
+    async def move_directly(self, channel, user=None):
         """Finish the awaited player's turn with default answers, without an interaction."""
-        tables, (user,) = self.bot.services.tables, self.awaited(channel)
+        tables, (user,) = self.bot.services.tables, [user] if user else self.awaited(channel)
         request = Request(Person(user.id, user.name), Place(self.guild.id, channel.id))
         table = await tables.get(request)
         while prompts := table.prompts_of(request.person):

@@ -22,7 +22,6 @@ OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
 ]
-TURNS = 6
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
 expect.set_options(timeout=30_000)
@@ -65,24 +64,29 @@ class Tab:
     def press(self, label):
         self._act(self.channel.get_by_role("button", name=label).last.click)
 
+    def turn(self):
+        return max(map(int, re.findall(r"turn (\d+) of 27", self.channel.inner_text())))
+
     def awaited(self):
         return re.findall(r"@(Player \d), your turn", self.channel.inner_text())[-1]
 
 
-def test_one_person_plays_every_seat_and_watches(url):
+def test_one_person_plays_two_seats_against_a_computer_and_watches(url):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
         tab = Tab(browser, url)
+        expect(tab.channel).to_contain_text("Seat 2: 🤖 Strong bot")
         tab.view_as("Player 2")
         tab.press("Join")
-        expect(tab.channel).to_contain_text("Seat 2")
+        expect(tab.channel).to_contain_text("Seat 3")
         tab.press("Start")
 
-        for turn in range(1, TURNS + 1):
-            expect(tab.channel).to_contain_text(f"turn {turn} of 18")
+        expect(tab.channel).to_contain_text("your turn")
+        while "Day 2 of 3 begins" not in tab.channel.inner_text():
             tab.view_as(tab.awaited())
+            turn = tab.turn()
             tab.press("Take turn")
-            while f"turn {turn + 1} of 18" not in tab.channel.inner_text():
+            while tab.turn() == turn:
                 tab.press(re.compile("^A: "))
 
         tab.view_as("Spectator")

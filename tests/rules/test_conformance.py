@@ -7,14 +7,16 @@ from zlib import crc32
 import pytest
 
 from rules.catalogue import GAMES
+from rules.core.effort import Strength
 from rules.core.options import complete
 from rules.core.orders import ASK_ME
-from rules.core.playout import MOST_DECISIONS
+from rules.core.playout import MOST_DECISIONS, random_play
 from rules.core.prompts import Answer
 from rules.core.refusal import BadSetup
 from rules.core.search import choose
 from rules.core.steps import Ask
 from tests.rules.conformance.matches import Table, any_orders, ask_me, modes, seat_counts
+from tests.rules.conformance.slow_play import check_stand_in
 from tests.rules.conformance.speech import check_reference
 from tests.rules.conformance.suite import check_sample, check_table, checked_match
 from tests.toy.game import Toy
@@ -90,6 +92,14 @@ def test_stand_ins_can_play_a_whole_game_by_themselves(game):
             key = choose(game, game.view(state, prompt.seat), prompt, seed)
             state = game.apply(state, prompt.seat, Answer(prompt.id, key), orders).state
         assert state.over
+
+
+@every_game
+def test_hidden_cards_and_the_secret_seed_never_change_a_strong_choice(game):
+    """The suite above checks the quick player at every table."""
+    table, random = Table(game, seat_counts(game, {})[-1], {}, {}), Random(0)
+    for decision in random.sample(list(random_play(game, table.players, {}, 0)), 3):
+        check_stand_in(table, decision, random, Strength.STRONG)
 
 
 @every_game

@@ -3,6 +3,7 @@
 from random import Random
 
 from rules.core import search
+from rules.core.effort import Strength
 from rules.core.playout import Decision
 from rules.core.prompts import Answer
 from rules.core.refusal import Stale
@@ -12,15 +13,19 @@ from tests.rules.conformance.secrecy import PREVIEWS, twin
 from tests.rules.conformance.speech import all_said
 
 
-def check_stand_in(table: Table, decision: Decision, random: Random) -> None:
+def check_stand_in(
+    table: Table, decision: Decision, random: Random, strength: Strength = Strength.QUICK
+) -> None:
     game, state, seat = table.game, decision.before, decision.seat
     prompt, seed = answered(game, decision), random.getrandbits(32)
     view = game.view(state, seat)
-    key = search.choose(game, view, prompt, seed)
+    key = search.choose(game, view, prompt, seed, strength)
     assert view == game.view(state, seat), "the stand-in changed the view"
     assert not refusal(table, state, seat, Answer(prompt.id, key)), "the stand-in was refused"
     other = decision._replace(before=twin(table, state, [seat], None, random))
-    again = search.choose(game, game.view(other.before, seat), answered(game, other), seed)
+    again = search.choose(
+        game, game.view(other.before, seat), answered(game, other), seed, strength
+    )
     assert again == key, "the stand-in's choice tells a secret"
 
 

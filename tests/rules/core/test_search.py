@@ -1,8 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+from rules.core.effort import Effort, Look, Playouts, Strength
 from rules.core.playout import random_play
 from rules.core.prompts import Answer
+from rules.core.run import Run
 from rules.core.search import choose
 from tests.toy.game import Toy
 
@@ -59,3 +61,23 @@ def test_it_refuses_another_seats_view():
     state = first_turn(TOY)
     with pytest.raises(ValueError, match="view of seat 1"):
         choose(TOY, TOY.view(state, 1), TOY.prompts(state)[0], 0)
+
+
+@pytest.mark.parametrize("budget", [1, 7, 60])
+def test_a_search_keeps_to_its_iterations(monkeypatch, budget):
+    look = Look(iterations=budget)
+    efforts = {
+        Strength.QUICK: Effort(look),
+        Strength.STRONG: Effort(look, Playouts(iterations=5 * budget, look=Look(iterations=3))),
+    }
+    monkeypatch.setattr(Toy, "efforts", efforts)
+    state, tried, play = first_turn(TOY), [], Run.play
+    prompt = TOY.prompts(state)[0]
+    monkeypatch.setattr(Run, "play", lambda *arguments: tried.append(play(*arguments)))
+
+    for strength, most in ((Strength.QUICK, budget), (Strength.STRONG, 6 * budget)):
+        tried.clear()
+        key = choose(TOY, TOY.view(state, prompt.seat), prompt, 0, strength)
+        assert key in {choice.key for choice in prompt.choices}
+        assert len(tried) <= most
+    assert budget == 1 or len(tried) > budget

@@ -1,0 +1,87 @@
+"""What a simulation plays, and how it counts."""
+
+import pytest
+from msgspec.structs import replace
+
+from bot.simulation.games import Plan, Played, read_strengths, table_for
+from bot.simulation.report import Tally, never_used, rate
+from bot.simulation.running import play_games
+from bot.simulation.words import in_words
+from rules.catalogue import GAMES
+from rules.core.effort import Strength
+from rules.core.outcome import Outcome
+from rules.core.refusal import BadSetup
+
+KINGDOM = GAMES["kingdom"].builtin()
+
+
+def report_of(*games):
+    tally = Tally()
+    for played in games:
+        tally.add(played)
+    return tally.report("game", 0, 1)
+
+
+def played(winners, teams=(), strengths=("quick",) * 3, usable=(), used=()):
+    outcome = Outcome(winners, (), teams)
+    return Played(0, "raid", [*strengths], ["A", "B", "C"], {*usable}, {*used}, outcome=outcome)
+
+
+def rates(report, heading):
+    return {name: each.rate for name, each in report.wins[heading].items()}
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "low", "high"),
+    [(81, 263, 0.2553, 0.3662), (15, 148, 0.0624, 0.1605), (0, 20, 0, 0.1611)],
+)
+def test_intervals_match_those_that_newcombe_published_for_wilsons_method(wins, games, low, high):
+    assert (rate(wins, games).low, rate(wins, games).high) == (low, high)
+
+
+def test_rivals_who_tie_share_the_win():
+    report = report_of(played((0,)), played((0, 2)))
+    assert rates(report, "seat") == {"1": 0.75, "2": 0, "3": 0.25}
+    assert rates(report, "hero") == {"A": 0.75, "B": 0, "C": 0.25}
+    assert report.wins.keys() == {"seat", "hero"}
+
+
+def test_a_team_wins_once_a_game():
+    teams, mixed = ((0, 1), (2,)), ("quick", "quick", "strong")
+    report = report_of(*(played(winners, teams, mixed) for winners in [(0, 1), (2,), (2,), (2,)]))
+    assert rates(report, "scenario") == {"raid": 0.25}
+    assert rates(report, "strength") == {"quick": 0.25, "strong": 0.75}
+    assert report.wins["strength"]["quick"].games == 4
+
+
+def test_a_card_is_unused_only_if_no_game_that_had_it_used_it():
+    first = report_of(played((0,), usable="abc", used="a"), played((0,), usable="ad", used="d"))
+    assert first.never_used == ["b", "c"]
+    assert never_used([first, report_of(played((0,), usable="abe", used="b"))]) == ["c", "e"]
+
+
+def test_an_unfinished_game_is_named_and_wins_nothing():
+    report = report_of(played((0,)), replace(played((1,)), seed=9, outcome=None))
+    assert (report.games, report.finished, report.unfinished_seeds) == (2, 1, [9])
+    assert rates(report, "seat")["1"] == 1
+
+
+def test_each_strength_takes_each_seat_equally_often_in_each_mode():
+    plan = Plan(1, players=2, strengths=read_strengths("Strong, random"))
+    modes = len(KINGDOM.options()[0].settings)
+    tables = [table_for(KINGDOM, plan, seed) for seed in range(5, 5 + 2 * modes)]
+    assert len({(*seats, options["dungeon"]) for seats, options in tables}) == 2 * modes
+    with pytest.raises(BadSetup, match="choose from random, quick, strong"):
+        read_strengths("clever")
+
+
+def test_the_report_is_the_same_in_one_process_or_two_and_skill_shows_in_it():
+    plan = Plan(40, players=2, strengths=(Strength.QUICK, None))
+    alone, shared = (play_games(KINGDOM, plan, jobs) for jobs in (1, 2))
+
+    untimed = {"seconds": 0, "seconds_a_decision": {}}
+    assert replace(alone, **untimed) == replace(shared, **untimed)
+    assert alone.wins["strength"]["quick"].low > 0.5
+    text = in_words(KINGDOM, alone)
+    assert "Wins by strength, with 95% intervals" in text
+    assert "A game lasts 18 turns" in text
