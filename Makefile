@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint soak bench installs
+.PHONY: run test lint soak bench balance installs
 
 run: $(VENV)/.run
 	@$(BIN)/python -m bot run --or-demo
@@ -32,6 +32,9 @@ bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks.board
 	$(BIN)/python -m benchmarks.solver
 	$(BIN)/python -m benchmarks.consul
+
+balance: $(VENV)/.run
+	$(BIN)/python -m benchmarks.balance
 
 installs:
 	PYTHON=$(PYTHON) tests/installs.sh
