@@ -1,0 +1,177 @@
+"""The balance table of docs/balance.md: computer players' results against their targets.
+
+python -m benchmarks.balance [GAME ...] [--share 0.1] [--seed N]
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
+from math import ceil
+from time import perf_counter
+from typing import NamedTuple
+
+from bot.simulation.games import Plan, read_strengths
+from bot.simulation.report import Rate, Report, never_used, rate
+from bot.simulation.running import play_games
+from bot.simulation.words import rate_text
+from rules.catalogue import GAMES
+
+FIRST_SEED = 1_000_000
+"""Lower seeds are for tuning."""
+FAIR_SHARE, WINNABLE, EVEN = (0.18, 0.32), (0.35, 0.8), (0.35, 0.65)
+LONGEST_THOUGHT = 1.5
+
+
+class Line(NamedTuple):
+    measure: str
+    games: int
+    result: str
+    target: str
+    met: bool
+
+
+class Bench:
+    def __init__(self, game: str, share: float, seed: int) -> None:
+        self.game = GAMES[game].builtin()
+        self.share = share
+        self.seed = seed
+        self.skilled: list[Report] = []
+        """The runs with no random player, whose cards count as used."""
+
+    def run(
+        self, games: int, strengths: str, players: int | None, options: Mapping[str, str] = {}
+    ) -> Report:
+        plan = Plan(
+            ceil(games * self.share), self.seed, players, options, read_strengths(strengths)
+        )
+        report = play_games(self.game, plan)
+        if report.unfinished_seeds:
+            sys.exit(f"{self.game.title}: these seeds did not finish: {report.unfinished_seeds}")
+        self.skilled += [report] * ("random" not in strengths)
+        return report
+
+
+def team(report: Report) -> Rate:
+    (only,) = report.wins["scenario"].values()
+    return only
+
+
+def within(measure: str, wins: Rate, low: float, high: float) -> Line:
+    target = f"{100 * low:.0f}–{high:.0%}"
+    if not low or high == 1:
+        target = f"{low:.0%} or more" if low else f"under {high:.0%}"
+    met = low <= wins.rate <= high and (low > 0 or wins.rate < high)
+    return Line(measure, wins.games, rate_text(wins), target, met)
+
+
+def duels(bench: Bench, against_random: int, floor: float, against_quick: int) -> Iterator[Line]:
+    mode = {"mode": "competitive"} if bench.game.id == "amulet" else {}
+    for rival, games, low in (("random", against_random, floor), ("quick", against_quick, 0.55)):
+        report = bench.run(games, f"strong,{rival}", 2, mode)
+        yield within(f"Strong against {rival}", report.wins["strength"]["strong"], low, 1)
+
+
+def fairness(report: Report) -> Iterator[Line]:
+    for heading, label in (("seat", "Four players: seat {}"), ("hero", "Four players: {}")):
+        for name, wins in report.wins[heading].items():
+            yield within(label.format(name), wins, *FAIR_SHARE)
+
+
+def ladder(rungs: Mapping[str, Rate]) -> Iterator[Line]:
+    """Each setting after the first must win less often than the one before."""
+    for (easier, before), (name, wins) in pairwise(rungs.items()):
+        yield Line(name, wins.games, rate_text(wins), f"below {easier}", wins.rate < before.rate)
+
+
+def kingdom(bench: Bench) -> Iterator[Line]:
+    yield from duels(bench, 100, 0.8, 300)
+    yield from fairness(bench.run(2000, "quick", 4))
+    report = bench.run(1200, "quick", None)
+    short = sum(games for ending, games in report.endings.items() if "deck" in ending)
+    yield within("Cut short by an empty deck", rate(short, report.games), 0, 0.02)
+
+
+def gargoyles(bench: Bench) -> Iterator[Line]:
+    for setting in bench.game.options()[0].settings:
+        scenario = {"scenario": setting.key}
+        wins = team(bench.run(160, "quick", None, scenario))
+        if setting.key == "battle":
+            yield within(
+                "Xanatos against the heroes", rate(wins.games - wins.wins, wins.games), *EVEN
+            )
+        else:
+            yield within(setting.label, wins, *WINNABLE)
+            at_random = team(bench.run(200, "random", None, scenario))
+            yield within(f"{setting.label}, at random", at_random, 0, 0.1)
+    bench.run(4, "strong", 3)
+
+
+def amulet(bench: Bench) -> Iterator[Line]:
+    yield from duels(bench, 40, 0.95, 80)
+    yield from fairness(bench.run(300, "quick", 4, {"mode": "competitive"}))
+    rungs = {}
+    for rating in range(3):
+        omens = {"mode": "cooperative", **{f"omen-{letter}": str(rating) for letter in "abc"}}
+        rungs[f"Difficulty {3 * rating}"] = team(bench.run(100, "quick", 3, omens))
+    yield within("Difficulty 0", rungs["Difficulty 0"], *WINNABLE)
+    yield from ladder(rungs)
+    at_random = team(bench.run(200, "random", 3, {"mode": "cooperative"}))
+    yield within("Difficulty 0, at random", at_random, 0, 0.1)
+
+
+def dungeon(bench: Bench) -> Iterator[Line]:
+    rungs = {
+        name.capitalize(): team(bench.run(80, "quick", 3, {"difficulty": name}))
+        for name in ("gentle", "easy", "standard", "hard", "brutal")
+    }
+    yield Line("Gentle", rungs["Gentle"].games, rate_text(rungs["Gentle"]), "", True)
+    yield from ladder(rungs)
+    standard = {"difficulty": "standard"}
+    yield within("Standard, three Heroes", rungs["Standard"], *WINNABLE)
+    for heroes, name in ((4, "four"), (5, "five")):
+        wins = team(bench.run(40, "quick", heroes, standard))
+        yield within(f"Standard, {name} Heroes", wins, *WINNABLE)
+    yield within("Standard, at random", team(bench.run(100, "random", 3, standard)), 0, 0.1)
+    bench.run(2, "strong", 3, standard)
+
+
+def closing(bench: Bench) -> Iterator[Line]:
+    reports = bench.skilled
+    usable, unused = {name for report in reports for name in report.usable}, never_used(reports)
+    games = sum(report.games for report in reports)
+    measure = f"Never used, of {len(usable)} cards and abilities"
+    yield Line(measure, games, ", ".join(unused) or "none", "none", bool(usable) and not unused)
+    strong = [report for report in reports if "strong" in report.seconds_a_decision]
+    slowest = max(report.seconds_a_decision["strong"].most for report in strong)
+    games, met = sum(report.games for report in strong), slowest <= LONGEST_THOUGHT
+    yield Line("Slowest strong decision", games, f"{slowest:.2f} s", "about 1 s", met)
+
+
+TABLES: dict[str, Callable[[Bench], Iterator[Line]]] = {
+    table.__name__: table for table in (kingdom, gargoyles, amulet, dungeon)
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", help=f"any of {', '.join(TABLES)}; by default all")
+    parser.add_argument("--share", type=float, default=1, help="scales every sample")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED)
+    arguments, missed = parser.parse_args(), 0
+    if unknown := set(arguments.games) - set(TABLES):
+        parser.error(f"there is no table for {unknown.pop()}")
+    for game in arguments.games or TABLES:
+        bench, started = Bench(game, arguments.share, arguments.seed), perf_counter()
+        print(f"### {bench.game.title}\n\n| Measure | Games | Result | Target |\n|---|---|---|---|")
+        for part in (TABLES[game], closing):
+            for line in part(bench):
+                missed += not line.met
+                target = line.target + ": **missed**" * (not line.met)
+                print(f"| {line.measure} | {line.games:,} | {line.result} | {target} |", flush=True)
+        print(f"\n{(perf_counter() - started) / 60:.0f} minutes.\n")
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
