@@ -111,6 +111,7 @@ def _chances(faces: Faces, odds: Odds) -> dict[int, float]:
     return {total + odds.pool.stars: chance for total, chance in summed.items()}
 
 
+@lru_cache(4096)
 def chance_of(faces: Faces, odds: Odds, needed: int) -> float:
     """Of rolling at least this many stars."""
     return sum(chance for stars, chance in _chances(faces, odds).items() if max(0, stars) >= needed)

@@ -3,19 +3,23 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.dungeon.content import Pack
+from rules.dungeon.content import Action, Pack, Profile
 from rules.dungeon.dice import Odds, Pool, chance_of, read_pool
 from rules.dungeon.map.board import Board, Gait, gait_of
+from rules.dungeon.map.squares import base
 from rules.dungeon.terms import (
     GANG_RANGE,
     RANK_AND_FILE,
     Ability,
     Affects,
     Attribute,
+    Crystal,
     Rank,
     Status,
 )
-from rules.dungeon.world import Model, Table, board_of, hero_tag, pet_tag, profile, squares
+from rules.dungeon.world import Model, Still, Table, board_of, hero_tag, pet_tag, profile, squares
+
+BLESSED = (Rank.HERO, *RANK_AND_FILE)
 
 
 class Stats(NamedTuple):
@@ -43,16 +47,20 @@ class Stats(NamedTuple):
         return self.pools[Attribute.ARM].stars
 
 
+@lru_cache(256)
+def _serving(pack: Pack, gang: str) -> frozenset[str]:
+    """A gang's kinds of minion, or its kinds of elite if it has none."""
+    ranks = {key: kind.rank for key, kind in pack.models.items() if kind.gang == gang}
+    return frozenset([key for key in ranks if ranks[key] is Rank.MINION] or ranks)
+
+
 def gang_mates(table: Table, model: Model) -> list[Model]:
     """The bonded monsters near enough to serve this elite (SD-159)."""
-    own, kinds = profile(table, model), table.pack.models
+    own = profile(table, model)
     if own.rank is not Rank.ELITE or not own.gang:
         return []
-    bonded = [
-        m for m in table.world.monsters if kinds[m.kind].gang == own.gang and m.id != model.id
-    ]
-    if any(kind.gang == own.gang and kind.rank is Rank.MINION for kind in kinds.values()):
-        bonded = [mate for mate in bonded if kinds[mate.kind].rank is Rank.MINION]
+    serving = _serving(table.pack, own.gang)
+    bonded = [m for m in table.world.models.values() if m.kind in serving and m.id != model.id]
     near = board_of(table).within(squares(table, model), GANG_RANGE) if bonded else 0
     return [mate for mate in bonded if near & squares(table, mate)]
 
@@ -66,53 +74,73 @@ def _blessings(pack: Pack, board: Board) -> list[tuple[int, str]]:
     return [(tile, key) for key, marked in blessed for tile in board.tiles if tile & marked]
 
 
-def _surroundings(table: Table, model: Model) -> list[str]:
+@lru_cache(64)
+def _glows(pack: Pack, affinity: tuple[Crystal, ...]) -> dict[str, int]:
+    """The spawning points that add to a monster of this affinity, and from how far."""
+    glows = {key: point.emanates for key, point in pack.ranked(Rank.POINT).items()}
+    return {key: g.range for key, g in glows.items() if g and g.perks and g.affinity in affinity}
+
+
+def _in_aura(table: Table, model: Model, source: Model, aura: Action) -> bool:
+    board, here, there = board_of(table), squares(table, model), squares(table, source)
+    friendly = aura.affects is not Affects.ENEMIES
+    reaches = aura.affects is Affects.BOTH or friendly == (source.in_party == model.in_party)
+    return bool(reaches and board.within(there, aura.size) & here and board.sees(there, here))
+
+
+def _surroundings(table: Table, model: Model, own: Profile) -> list[str]:
+    """Plain loops, as nothing in the game runs more often."""
     world, pack, board = table.world, table.pack, board_of(table)
-    own, here, party = profile(table, model), squares(table, model), model.in_party
-    found = []
-    if own.rank in (Rank.HERO, *RANK_AND_FILE):
-        found += [key for tile, key in _blessings(pack, board) if tile & here]
-    if own.rank is not Rank.POINT:
-        found += [card + "+" * (not party) for t, card in world.lasting if board.tiles[t] & here]
-    for other in [other for other in world.models.values() if other.auras]:
-        for aura in other.auras:
-            action, source = pack.actions[aura], squares(table, other)
-            friendly = action.affects is not Affects.ENEMIES
-            reaches = action.affects is Affects.BOTH or friendly == (other.in_party == party)
-            if reaches and board.within(source, action.size) & here and board.sees(source, here):
-                found.append(aura)
-    for point in world.points if model.id[0] == "M" else ():
-        glow = profile(table, point).emanates
-        near = glow and glow.perks and glow.affinity in own.affinity
-        if glow and near and board.within(squares(table, point), glow.range) & here:
+    here, monster, found = base(model.at, own.size), model.id[0] == "M", []
+    for tile, key in _blessings(pack, board) if own.rank in BLESSED else ():
+        if tile & here:
+            found.append(key)
+    for tile, card in world.lasting if model.id[0] != "S" else ():
+        if board.tiles[tile] & here:
+            found.append(f"{card}+" if monster else card)
+    for other in world.models.values():
+        if other.auras:
+            found += [a for a in other.auras if _in_aura(table, model, other, pack.actions[a])]
+    glows = _glows(pack, own.affinity) if monster else {}
+    for point in world.models.values() if glows else ():
+        if point.kind in glows and board.within(squares(table, point), glows[point.kind]) & here:
             found.append(f"{point.kind}+")
     return found
 
 
-def _belongings(table: Table, model: Model) -> list[str]:
-    world, affinity = table.world, profile(table, model).affinity
-    cards = world.heroes[model.seat].gear.values()
-    worn = [card + "+" * (table.pack.gear[card].affinity in affinity) for card in cards]
-    pet = world.models.get(pet_tag(model.seat))
+def _belongings(table: Table, model: Model, own: Profile) -> list[str]:
+    world, gear, seat = table.world, table.pack.gear, model.seat
+    cards = world.heroes[seat].gear.values()
+    worn = [f"{card}+" if gear[card].affinity in own.affinity else card for card in cards]
+    pet = world.models.get(pet_tag(seat))
     return [*worn, f"{pet.kind}+"] if pet else worn
 
 
 def stats(table: Table, model: Model) -> Stats:
+    if type(table) is not Still:
+        return _stats(table, model)
+    if not (known := table.stats.get(model.id)):
+        known = table.stats[model.id] = _stats(table, model)
+    return known
+
+
+def _stats(table: Table, model: Model) -> Stats:
     world, own = table.world, profile(table, model)
-    sources = dict.fromkeys([*(boon.action for boon in model.boons), *_surroundings(table, model)])
-    worn = _belongings(table, model) if own.rank is Rank.HERO else []
-    mates = dict.fromkeys(mate.kind for mate in gang_mates(table, model))
+    sources = [boon.action for boon in model.boons] if model.boons else []
+    sources += _surroundings(table, model, own)
+    worn = _belongings(table, model, own) if own.rank is Rank.HERO else ()
+    mates = [mate.kind for mate in gang_mates(table, model)] if own.gang else ()
     mighty = own.rank in RANK_AND_FILE
-    inflicts = [*world.affliction] if model.id[0] == "M" else []
-    inflicts += [world.mighty_status] if mighty and world.mighty_status else []
+    inflicts = world.affliction if model.id[0] == "M" else ()
     return _merged(
         table.pack,
         model.kind,
-        (*worn, *sources),
-        tuple(mates),
-        frozenset(model.statuses),
-        min(world.might, 4) * mighty,
-        tuple(inflicts),
+        tuple(worn),
+        tuple(sources),
+        tuple(dict.fromkeys(mates)) if mates else (),
+        tuple(model.statuses),
+        min(world.might, 4) if mighty else 0,
+        (*inflicts, world.mighty_status) if mighty and world.mighty_status else tuple(inflicts),
     )
 
 
@@ -120,13 +148,14 @@ def stats(table: Table, model: Model) -> Stats:
 def _merged(
     pack: Pack,
     kind: str,
-    sources: tuple[str, ...],
+    worn: tuple[str, ...],
+    effects: tuple[str, ...],
     mates: tuple[str, ...],
-    statuses: frozenset[Status],
+    statuses: tuple[Status, ...],
     might: int,
     inflicts: tuple[Status, ...],
 ) -> Stats:
-    own = pack.models[kind]
+    own, sources = pack.models[kind], (*worn, *dict.fromkeys(effects))
     added = [own.perks, *(pack.perks[key] for key in sources if key in pack.perks)]
     lent = [*added, *(pack.models[mate].perks for mate in mates)]
     line = own.ganged if mates and own.ganged else own.solo

@@ -1,6 +1,7 @@
 """The table as plain data."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
@@ -9,9 +10,12 @@ from rules.core.zones import Zone
 from rules.dungeon.content import Pack, Profile
 from rules.dungeon.events import Rolled
 from rules.dungeon.map.board import Board
-from rules.dungeon.map.squares import base, mask_of
+from rules.dungeon.map.squares import BASES, mask_of
 from rules.dungeon.map.tiles import read_side
 from rules.dungeon.terms import Crystal, Deck, Find, Rank, Status, Twist
+
+if TYPE_CHECKING:
+    from rules.dungeon.stats import Stats
 
 
 class Laid(Struct, frozen=True):
@@ -218,8 +222,21 @@ def board_for(pack: Pack, laid: tuple[Laid, ...]) -> Board:
     return Board(sides, pack.grounds)
 
 
+class Still(Table):
+    """A table that nothing changes while it is studied, so each model is sized up only once."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.world, table.pack)
+        self.board = board_of(table)
+        self.stats: dict[str, Stats] = {}
+
+
+def still(table: Table) -> Still:
+    return table if type(table) is Still else Still(table)
+
+
 def board_of(table: Table) -> Board:
-    return board_for(table.pack, table.world.laid)
+    return table.board if type(table) is Still else board_for(table.pack, table.world.laid)
 
 
 def profile(table: Table, model: Model) -> Profile:
@@ -231,13 +248,13 @@ def rank(table: Table, model: Model) -> Rank:
 
 
 def squares(table: Table, model: Model) -> int:
-    return base(model.at, table.pack.models[model.kind].size)
+    return BASES[table.pack.models[model.kind].size] << model.at
 
 
 def under(table: Table, models: list[Model]) -> int:
     kinds, mask = table.pack.models, 0
     for model in models:
-        mask |= base(model.at, kinds[model.kind].size)
+        mask |= BASES[kinds[model.kind].size] << model.at
     return mask
 
 

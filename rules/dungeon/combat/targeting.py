@@ -43,8 +43,8 @@ def concerns(action: Action, user: Model, other: Model) -> bool:
     return action.affects is Affects.BOTH or friend != (action.affects is Affects.ENEMIES)
 
 
-def soaring(table: Table, *models: Model) -> bool:
-    return any(stats(table, model).gait.flies for model in models)
+def soaring(table: Table, one: Model, other: Model) -> bool:
+    return stats(table, one).gait.flies or stats(table, other).gait.flies
 
 
 def shortened(table: Table, steps: int, target: Model) -> int:
@@ -61,8 +61,10 @@ def range_against(table: Table, user: Model, action: Action, target: Model) -> i
 
 def can_target(table: Table, user: Model, action: Action, target: Model, part: int = -1) -> bool:
     """`part` narrows the target to one square of its base."""
-    board, soars = board_of(table), soaring(table, user, target)
-    own, other = squares(table, user), squares(table, target) & part
+    board, own, other = board_of(table), squares(table, user), squares(table, target) & part
+    if not board.within(own, range_of(table, user, action), True) & other:
+        return False  # Out of range at best, which most targets are.
+    soars = soaring(table, user, target)
     near = board.within(own, range_against(table, user, action, target), soars) & other
     return bool(near) and (action.hookshot or board.sees(own, other, soars))
 
@@ -86,7 +88,7 @@ def covered(table: Table, user: Model, action: Action, aim: Aim, at: int | None 
         return 0
     own = base(user.at if at is None else at, profile(table, user).size)
     origin = 1 << aim.facing if action.area is Area.BURST else own
-    soars = soaring(table, user)
+    soars = stats(table, user).gait.flies
     return area_squares(board_of(table), action.area, action.size, origin, aim.facing, soars)
 
 

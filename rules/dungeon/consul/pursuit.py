@@ -8,7 +8,7 @@ from rules.dungeon.map.routes import SHUN, Going, Reach, Route
 from rules.dungeon.map.squares import base, each, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import GANG_RANGE, Rank
-from rules.dungeon.world import Model, Table, board_of, number, profile, rank, squares
+from rules.dungeon.world import Model, Table, board_of, number, profile, rank, squares, still
 
 
 def _nearest(table: Table, model: Model, among: list[Model]) -> Model | None:
@@ -29,15 +29,22 @@ def _rallying_point(table: Table, minion: Model) -> Model | None:
     return _nearest(table, minion, elites or points)
 
 
+def _goals(table: Table, model: Model, quarry: Model) -> int:
+    """The anchors at which it has arrived."""
+    own, target = profile(table, model), squares(table, quarry)
+    steps = max(1, shortened(table, own.solo.range, quarry)) if own.solo else 1
+    vantage = board_of(table).vantage(target, steps, soaring(table, model, quarry))
+    return touching(vantage & ~target, own.size)
+
+
 class _Chase:
-    def __init__(self, table: Table, model: Model, quarry: Model, movement: int) -> None:
+    def __init__(
+        self, table: Table, model: Model, quarry: Model, goals: int, movement: int
+    ) -> None:
         self.table, self.model, self.movement, self.board = table, model, movement, board_of(table)
         way, own = going(table, model), profile(table, model)
         self.way = way._replace(shunned=sum(mask for mask, _ in felt_terrain(table, way.gait)))
-        self.size, self.quarry = own.size, squares(table, quarry)
-        steps = max(1, shortened(table, own.solo.range, quarry)) if own.solo else 1
-        vantage = self.board.vantage(self.quarry, steps, soaring(table, model, quarry))
-        self.goals = touching(vantage & ~self.quarry, own.size)
+        self.size, self.quarry, self.goals = own.size, squares(table, quarry), goals
         self.free = room(table, way.gait, model)
 
     def _closest(self, anchors: int) -> int:
@@ -76,14 +83,13 @@ class _Chase:
 
 
 def pursue(table: Table, model: Model, *, running: bool = False) -> Route:
+    table = still(table)
     world, own = table.world, profile(table, model)
     heroes = by_wrath(table)
     quarry = _rallying_point(table, model) if own.rank is Rank.MINION else next(iter(heroes), None)
-    if quarry is None:
+    if quarry is None or (goals := _goals(table, model, quarry)) >> model.at & 1:
         return ()
-    chase = _Chase(table, model, quarry, stats(table, model).move * (1 + running))
-    if chase.goals >> model.at & 1:
-        return ()
+    chase = _Chase(table, model, quarry, goals, stats(table, model).move * (1 + running))
     moved = (world.models[tag] for tag in (world.consul.moved if world.consul else ()))
     mates = [m for m in moved if m is not model and own.gang and profile(table, m).gang == own.gang]
     kinds = table.pack.models.values()

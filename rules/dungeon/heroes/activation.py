@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.core.prompts import Choice, Pick
 from rules.core.run import Scene
@@ -16,7 +17,7 @@ from rules.dungeon.content import Pack
 from rules.dungeon.events import Activated, StoodUp
 from rules.dungeon.heroes import tactics
 from rules.dungeon.heroes.deeds import actions_left, deeds
-from rules.dungeon.heroes.destinations import destinations
+from rules.dungeon.heroes.destinations import destinations, plain_moves
 from rules.dungeon.heroes.plans import (
     END,
     PET_FIRST,
@@ -24,14 +25,13 @@ from rules.dungeon.heroes.plans import (
     STAND_FOR_MOVEMENT,
     Deed,
     Go,
-    Why,
 )
 from rules.dungeon.heroes.reach import Outlook
 from rules.dungeon.heroes.upkeep import Shapeshift, SpendCoin, coin_question
 from rules.dungeon.heroes.using import Use, carry_out
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Ability, Basic, Status
-from rules.dungeon.world import Activation, Model, Play, Table, World, hero_tag, pet_tag
+from rules.dungeon.world import Activation, Model, Play, Still, Table, World, hero_tag, pet_tag
 
 GO_ON, GO_BACK = Pick("go"), Pick("back")
 UPKEEP = "upkeep"
@@ -50,7 +50,7 @@ def _untouched(turn: Activation) -> bool:
 @lru_cache(16)
 def _options(pack: Pack, packed: bytes) -> list[Choice]:
     """Remembered, since every preview of one panel asks about the same world."""
-    table = Scene(msgspec.msgpack.decode(packed, type=World), pack)
+    table = Still(Scene(msgspec.msgpack.decode(packed, type=World), pack))
     model, turn = actor(table), table.world.activation
     if not (model and turn):
         return []
@@ -62,17 +62,20 @@ def _options(pack: Pack, packed: bytes) -> list[Choice]:
         return [*others, END]
     view = Outlook(table, model)
 
+    last = turn.last.partition(":")[0]
+
     def place(choice: Deed | Go) -> tuple[int, ...]:
         """The usual choices come first, so that they are on the panel's first page."""
         if isinstance(choice, Go):
-            return (4 if choice.why is Why.SQUARE else 2,)
+            return (2,)
         offensive = pack.actions[choice.action].offensive
         group = 1 if not offensive else 0 if choice.owner is None else 3
         friendly = choice.aim.target[:1] in ("H", "P") and offensive
-        return group, choice.key != turn.last, friendly, view.any.cost(choice.at)
+        again = choice.action == last and choice.key == turn.last
+        return group, not again, friendly, view.any.cost(choice.at)
 
     plans: list[Deed | Go] = [*deeds(view), *destinations(view)]
-    return [*sorted(plans, key=place), *others, END]
+    return [*sorted(plans, key=place), *plain_moves(view), *others, END]
 
 
 class Act(SeatAsk):
@@ -80,7 +83,9 @@ class Act(SeatAsk):
     branching: ClassVar = False
 
     def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return _options(scene.pack, msgspec.msgpack.encode(scene.world))
+        return _options(
+            scene.pack, msgspec.msgpack.encode(replace(scene.world, piles={}, roster={}, rolls=[]))
+        )
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
         model = actor(scene)

@@ -39,11 +39,13 @@ def _approaches(views: list[Outlook], near: int, tag: str) -> Iterator[Go]:
     view = views[0]
     if near >> view.model.at & 1:
         return
-    way, reached = view.toward(near), None
+    way: list[int] | None = None
+    reached = None
     for runs, each_view in enumerate(views):
         if (at := each_view.best_of(near)) is not None:
             yield Go(at, view.board.name(at), Why.BESIDE, tag, bool(runs))
             return
+        way = view.toward(near) if way is None else way
         at = each_view.along(way)
         if at is not None and at != reached:
             yield Go(at, view.board.name(at), Why.TOWARD, tag, bool(runs))
@@ -91,5 +93,8 @@ def destinations(view: Outlook) -> list[Go]:
         return []
     beside = {tag: view.board.within(thing(table, tag), 1) for tag in landmarks(view)}
     ways = (_approaches(views, touching(near, view.size), tag) for tag, near in beside.items())
-    found = [*(go for way in ways for go in way), *_doorways(views), *_shelter(view)]
-    return found + [Go(at, view.board.name(at)) for at in each(view.ends) if at != model.at]
+    return [*(go for way in ways for go in way), *_doorways(views), *_shelter(view)]
+
+
+def plain_moves(view: Outlook) -> list[Go]:
+    return [Go(at, view.board.name(at)) for at in each(view.ends & ~(1 << view.model.at))]

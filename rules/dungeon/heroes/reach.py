@@ -7,11 +7,11 @@ from typing import NamedTuple
 from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplored
 from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.walking import movement_left
-from rules.dungeon.map.routes import Reach, Route
+from rules.dungeon.map.routes import Reach, Route, reach_from
 from rules.dungeon.map.squares import base, each, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
-from rules.dungeon.world import Model, Table, board_of
+from rules.dungeon.world import Model, Table, still
 
 
 class Hazards(NamedTuple):
@@ -25,7 +25,8 @@ class Outlook:
     """Routes avoid traps, new tiles and harmful ground if they can, and are then the cheapest."""
 
     def __init__(self, table: Table, model: Model, movement: int | None = None) -> None:
-        self.table, self.model, self.board = table, model, board_of(table)
+        self.table = table = still(table)
+        self.model, self.board = model, table.board
         self.movement = movement_left(table, model) if movement is None else movement
         self.going = going(table, model)
         self.size = self.going.gait.size
@@ -39,9 +40,11 @@ class Outlook:
         for mask in (*self.zones.values(), *(mask for mask, _ in self.harmful)):
             self.danger |= mask
         careful = self.going._replace(blocked=self.going.blocked | self.danger)
-        self.safe = Reach(self.board, careful, model.at, self.movement)
+        self.safe = reach_from(self.board, careful, model.at, self.movement)
         self.any = (
-            Reach(self.board, self.going, model.at, self.movement) if self.danger else self.safe
+            reach_from(self.board, self.going, model.at, self.movement)
+            if self.danger
+            else self.safe
         )
         self.free = room(table, self.going.gait, model) | 1 << model.at
         self.ends = self.any.all & self.free
@@ -75,7 +78,7 @@ class Outlook:
     def far(self) -> Reach:
         """Across the whole dungeon, as if no model were in the way."""
         way = self.going._replace(blocked=0, shunned=self.danger & ~self.unknown)
-        return Reach(self.board, way, self.model.at)
+        return reach_from(self.board, way, self.model.at)
 
     def toward(self, anchors: int) -> list[int]:
         """The anchors on the way to the nearest of these."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rules.dungeon.map.sight import chains
 from rules.dungeon.map.squares import (
     DIAGONAL,
+    DIRECTIONS,
     EAST,
     NORTH,
     SIDE,
@@ -21,6 +22,7 @@ from rules.dungeon.map.squares import (
     mask_of,
     shift,
     square,
+    stepped,
 )
 from rules.dungeon.map.tiles import DOORWAY, OPEN, SPAWN, Side
 from rules.dungeon.terms import Ability, Ground
@@ -72,6 +74,7 @@ class Board:
                 self.walls[one - other].add(other)
             self.doorways.append([self._rim(corner, column, row, step) for step in STRAIGHT])
         self.floor = mask_of(self.signs)
+        self.name = lru_cache(None)(self._name)
         self.marked = lru_cache(None)(self._marked)
         self.spawns = [next(each(tile & self.marked(SPAWN))) for tile in self.tiles]
         self.open = self.marked(OPEN) | self.marked(SPAWN)
@@ -81,6 +84,7 @@ class Board:
         }
         self._opaque = frozenset(each(self.ground[Ground.STRUCTURE]))
         self.steps = lru_cache(None)(self._steps)
+        self.footing = lru_cache(None)(self._footing)
         self.rings = lru_cache(512)(self._rings)
         self.within = lru_cache(2048)(self._within)
         self.sees = lru_cache(8192)(self._sees)
@@ -104,7 +108,7 @@ class Board:
     def tiles_under(self, mask: int) -> list[int]:
         return [tile for tile, squares in enumerate(self.tiles) if squares & mask]
 
-    def name(self, at: int) -> str:
+    def _name(self, at: int) -> str:
         """Tile, column and row, as in 2F7."""
         column, row = column_row(at)
         return f"{self.tile_of(at) + 1}{ascii_uppercase[column % SIDE]}{row % SIDE + 1}"
@@ -128,7 +132,7 @@ class Board:
             )
         return edges | {0: fits}
 
-    def footing(self, gait: Gait) -> int:
+    def _footing(self, gait: Gait) -> int:
         """The anchors at which such a model may be."""
         soars = gait.flies or gait.burrows
         barred = self.ground[Ground.CHASM] * (not gait.flies)
@@ -138,14 +142,12 @@ class Board:
 
     def _rings(self, origin: int, soaring: bool = False, most: int = APART) -> list[int]:
         """The squares at each distance from a set, counted as for range (SD-R3)."""
-        edges = [edge for edge in self.steps(1, solid=not soaring, walled=True).items() if edge[0]]
+        edges = self.steps(1, solid=not soaring, walled=True)
+        ends = [edges[step] for step in DIRECTIONS]
         through = -1 if soaring else ~self.ground[Ground.STRUCTURE]
         rings, seen, front = [origin], origin, origin
         while front and len(rings) <= most:
-            ring = 0
-            for step, allowed in edges:
-                ring |= (front << step if step > 0 else front >> -step) & allowed
-            ring &= ~seen
+            ring = stepped(front, ends) & ~seen
             rings.append(ring)
             seen, front = seen | ring, ring & through
         return rings
@@ -155,9 +157,10 @@ class Board:
 
     def distance(self, origin: int, other: int, soaring: bool = False) -> int:
         """Between two sets. The rings of `origin` are remembered, so it is the one to repeat."""
-        return next(
-            (n for n, ring in enumerate(self.rings(origin, soaring)) if ring & other), APART
-        )
+        for steps, ring in enumerate(self.rings(origin, soaring)):
+            if ring & other:
+                return steps
+        return APART
 
     def _clear(self, start: int, end: int, *, soaring: bool) -> bool:
         (x, y), (to_x, to_y) = column_row(start), column_row(end)
@@ -178,7 +181,11 @@ class Board:
 
     def _sees(self, one: int, other: int, soaring: bool = False) -> bool:
         """Between two sets. Structures hide nothing if `soaring` (SD-222)."""
-        return any(self._clear(a, b, soaring=soaring) for a in each(one) for b in each(other))
+        for start in each(one):
+            for end in each(other):
+                if self._clear(start, end, soaring=soaring):
+                    return True
+        return False
 
     def _vantage(self, target: int, steps: int, soaring: bool = False) -> int:
         """The squares within range of a set, and in sight of it."""

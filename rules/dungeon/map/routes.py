@@ -1,9 +1,10 @@
 """Cheapest routes, worked out for whole sets of squares at a time."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.dungeon.map.board import Board, Gait
-from rules.dungeon.map.squares import DIRECTIONS, entering, touching
+from rules.dungeon.map.squares import DIRECTIONS, entering, stepped, touching
 
 Route = tuple[tuple[int, int], ...]
 """Each anchor after the start, with the movement points spent on getting to it."""
@@ -21,19 +22,34 @@ class Going(NamedTuple):
     shunned: int = 0
 
 
-def moves(board: Board, going: Going) -> list[tuple[int, int, int]]:
-    """Each kind of step: its direction, its cost, and the anchors that it may end on."""
-    gait, size = going.gait, going.gait.size
+@lru_cache(32)
+def _terrain_moves(board: Board, gait: Gait, hard: int, shunned: int) -> list[tuple[int, int, int]]:
+    size, footing = gait.size, board.footing(gait)
     edges = board.steps(size, solid=not (gait.flies or gait.burrows), walled=not gait.burrows)
-    free = board.footing(gait) & ~touching(going.blocked, size)
-    kinds = zip(DIRECTIONS, entering(going.hard, size), entering(going.shunned, size), strict=True)
+    kinds = zip(DIRECTIONS, entering(hard, size), entering(shunned, size), strict=True)
     return [
         (step, cost + extra, ends)
-        for step, hard, shunned in kinds
-        for cost, some in ((1, ~hard), (2, hard))
-        for extra, others in ((0, ~shunned), (SHUN, shunned))
-        if (ends := edges[step] & free & some & others)
+        for step, dear, shun in kinds
+        for cost, some in ((1, ~dear), (2, dear))
+        for extra, others in ((0, ~shun), (SHUN, shun))
+        if (ends := edges[step] & footing & some & others)
     ]
+
+
+def moves(board: Board, going: Going) -> list[tuple[int, int, int]]:
+    """Each kind of step: its direction, its cost, and the anchors that it may end on."""
+    free = ~touching(going.blocked, going.gait.size)
+    kinds = _terrain_moves(board, going.gait, going.hard, going.shunned)
+    return [(step, cost, ends & free) for step, cost, ends in kinds]
+
+
+@lru_cache(32)
+def _by_price(board: Board, gait: Gait, hard: int, shunned: int) -> dict[int, list[int]]:
+    """For each cost of a step: by direction, the anchors that it may end on."""
+    found: dict[int, list[int]] = {}
+    for step, price, ends in _terrain_moves(board, gait, hard, shunned):
+        found.setdefault(price, [0] * len(DIRECTIONS))[DIRECTIONS.index(step)] = ends
+    return found
 
 
 class Reach:
@@ -42,39 +58,57 @@ class Reach:
     def __init__(
         self, board: Board, going: Going, start: int, limit: int = SHUN**2, goal: int = 0
     ) -> None:
+        ground = board, going.gait, going.hard, going.shunned
         self.start = start
-        self.moves = moves(board, going)
+        self._moves = _terrain_moves(*ground)
+        self._routes: dict[int, Route] = {start: ()}
         self.layers: dict[int, int] = {}
         """The anchors at each cost, cheapest first."""
-        self.all = 0
-        pending = {0: 1 << start}
-        while pending and not self.all & goal:
+        prices = _by_price(*ground).items()
+        unseen = board.floor & ~touching(going.blocked, going.gait.size) | 1 << start
+        pending, reached = {0: 1 << start}, 0
+        while pending and not reached & goal:
             cost = min(pending)
-            if not (fresh := pending.pop(cost) & ~self.all):
+            if not (fresh := pending.pop(cost) & unseen):
                 continue
             self.layers[cost] = fresh
-            self.all |= fresh
-            for step, price, ends in self.moves:
-                landed = (fresh << step if step > 0 else fresh >> -step) & ends
-                if landed and (total := cost + price) <= limit:
+            reached, unseen = reached | fresh, unseen ^ fresh
+            for price, ends in prices:
+                if (total := cost + price) <= limit and (landed := stepped(fresh, ends)):
                     pending[total] = pending.get(total, 0) | landed
+        self.all = reached
 
     def cost(self, at: int) -> int:
-        return next(cost for cost, layer in self.layers.items() if layer >> at & 1)
+        anchor = 1 << at
+        for cost, layer in self.layers.items():
+            if layer & anchor:
+                return cost
+        raise ValueError(f"square {at} is out of reach")
 
     def nearest(self, among: int) -> int:
         """The cheapest of these anchors, if any is reached."""
-        return next((found for layer in self.layers.values() if (found := layer & among)), 0)
+        for layer in self.layers.values():
+            if found := layer & among:
+                return found
+        return 0
+
+    def _step_to(self, end: int, cost: int) -> tuple[int, int]:
+        """The anchor before this one, and its cost."""
+        for step, price, ends in self._moves:
+            before = self.layers.get(cost - price)
+            if before and end >= step and before >> (end - step) & 1 and ends >> end & 1:
+                return end - step, cost - price
+        raise ValueError(f"no step leads to square {end}")
 
     def route(self, end: int) -> Route:
-        route, cost = [], self.cost(end)
-        while cost:
-            route.append((end, cost % SHUN))
-            end, cost = next(
-                (end - step, cost - price)
-                for step, price, ends in self.moves
-                if end >= step
-                and self.layers.get(cost - price, 0) >> (end - step) & 1
-                and ends >> end & 1
-            )
-        return tuple(route[::-1])
+        if end not in self._routes:
+            steps, at, cost = [], end, self.cost(end)
+            while cost:
+                steps.append((at, cost % SHUN))
+                at, cost = self._step_to(at, cost)
+            self._routes[end] = tuple(reversed(steps))
+        return self._routes[end]
+
+
+reach_from = lru_cache(32)(Reach)
+"""Remembered, as one move asks for the same reach when it is listed, chosen and walked."""

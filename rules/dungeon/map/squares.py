@@ -3,7 +3,7 @@
 A large model is known by its anchor, the top left of its four squares.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 SIDE = 12
@@ -14,6 +14,8 @@ NORTH, EAST, SOUTH, WEST = STRAIGHT = (-STRIDE, 1, STRIDE, -1)
 DIAGONAL = {a + b: (a, b) for a in (NORTH, SOUTH) for b in (EAST, WEST)}
 DIRECTIONS = (*STRAIGHT, *DIAGONAL)
 QUARTERS = (0, EAST, SOUTH, SOUTH + EAST)
+BASES = {1: 1, 2: 3 | 3 << STRIDE}
+"""By size: the squares of a base anchored on square 0."""
 
 
 def square(column: int, row: int) -> int:
@@ -30,22 +32,35 @@ def crow_flight(one: int, other: int) -> int:
 
 
 def mask_of(squares: Iterable[int]) -> int:
-    return sum(1 << at for at in set(squares))
+    mask = 0
+    for at in squares:
+        mask |= 1 << at
+    return mask
 
 
 def each(mask: int) -> Iterator[int]:
     """Top-most first, then left-most."""
     while mask:
-        yield (mask & -mask).bit_length() - 1
-        mask &= mask - 1
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
 
 
 def shift(mask: int, by: int) -> int:
     return mask << by if by > 0 else mask >> -by
 
 
+def stepped(mask: int, ends: Sequence[int]) -> int:
+    """One step on from a set. `ends` has, for each of DIRECTIONS, where such a step may end."""
+    north, east, south, west, north_east, north_west, south_east, south_west = ends
+    up, down = mask >> STRIDE, mask << STRIDE
+    eastward = up << 1 & north_east | mask << 1 & east | down << 1 & south_east
+    westward = up >> 1 & north_west | mask >> 1 & west | down >> 1 & south_west
+    return up & north | down & south | eastward | westward
+
+
 def base(anchor: int, size: int) -> int:
-    return (1 if size == 1 else 3 | 3 << STRIDE) << anchor
+    return BASES[size] << anchor
 
 
 def touching(mask: int, size: int) -> int:
