@@ -117,5 +117,6 @@ def chance_of(faces: Faces, odds: Odds, needed: int) -> float:
     return sum(chance for stars, chance in _chances(faces, odds).items() if max(0, stars) >= needed)
 
 
+@lru_cache(1024)
 def mean(faces: Faces, pool: Pool) -> float:
     return sum(stars * chance for stars, chance in _chances(faces, Odds(pool)).items())

@@ -1,18 +1,21 @@
 """Super Dungeon Explore Arcade behind the game contract."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules.core.chance import Chance
 from rules.core.codec import Codec
+from rules.core.effort import Effort, Look, Strength
+from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.options import Option, Setting
 from rules.core.outcome import Outcome, Score, ScoreLine
 from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.steps import Step
-from rules.dungeon import building, events, orders, powerup, setup, sharing, turns
+from rules.dungeon import building, events, orders, powerup, setup, sharing, turns, usage
 from rules.dungeon.combat import blows, control, exploring, gifts, traps, walking, wounds, wrath
+from rules.dungeon.computer.evaluation import evaluate
 from rules.dungeon.consul import bracing, commands, turn
 from rules.dungeon.content import Pack
 from rules.dungeon.heroes import activation, basics, pairs, upkeep, using
@@ -26,7 +29,11 @@ MODULES = (
     *(building, turns, powerup, sharing, events, pairs, activation, upkeep, using, basics),
     *(blows, control, exploring, gifts, traps, walking, wounds, wrath, turn, commands, bracing),
 )
-DECIDED = 1000
+EFFORTS = {
+    Strength.QUICK: Effort(Look(width=1, depth=0, samples=1)),
+    Strength.STRONG: Effort(Look(iterations=64, width=4, depth=0, samples=16)),
+}
+"""A playout to the next Hero turn is too slow and too chancy to tell two actions apart."""
 
 
 class Dungeon(Game[World, Pack]):
@@ -38,6 +45,7 @@ class Dungeon(Game[World, Pack]):
     unique_roles = False
     turn_rule = "SD-055"
     standing_orders = orders.ALL
+    efforts = EFFORTS
     pack_type = Pack
     codec = Codec(World, MODULES)
 
@@ -77,17 +85,18 @@ class Dungeon(Game[World, Pack]):
         return self.pack.name(view.world.heroes[seat].kind)
 
     def evaluate(self, world: World, seat: int) -> float:
-        """The party's hearts and gear, against the hearts of all that is still to be destroyed."""
-        if world.won is not None:
-            return DECIDED if world.won else -DECIDED
-        table = Scene(world, self.pack)
-        party = sum(2 * hearts**0.8 for hearts in self._hearts(world)) + 5 * world.coins
-        party += sum(len(hero.gear) + 0.5 * hero.potions for hero in world.heroes)
-        statuses = sum(len(model.statuses) for model in world.party)
-        foes = sum(hearts_left(table, model) for model in world.monsters)
-        return (
-            party - statuses / 2 - foes / 2 - sum(6 + hearts_left(table, p) for p in world.points)
-        )
+        return evaluate(Scene(world, self.pack))
+
+    def usable(self, world: World) -> Iterable[str]:
+        return usage.usable(self.pack, world)
+
+    def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
+        return usage.used(self.pack, before, events)
+
+    def ending(self, world: World) -> str:
+        if world.won:
+            return "boss destroyed"
+        return "fell to the boss" if world.boss in world.models else "fell before the boss"
 
     def pieces(self, world: World) -> Counter[str]:
         """A pet may be in the backpack and bound to a fallen master at once."""

@@ -17,7 +17,17 @@ from rules.dungeon.terms import (
     Rank,
     Status,
 )
-from rules.dungeon.world import Model, Still, Table, board_of, hero_tag, pet_tag, profile, squares
+from rules.dungeon.world import (
+    BOARDS,
+    Model,
+    Still,
+    Table,
+    board_of,
+    hero_tag,
+    pet_tag,
+    profile,
+    squares,
+)
 
 BLESSED = (Rank.HERO, *RANK_AND_FILE)
 
@@ -65,7 +75,7 @@ def gang_mates(table: Table, model: Model) -> list[Model]:
     return [mate for mate in bonded if near & squares(table, mate)]
 
 
-@lru_cache(32)
+@lru_cache(BOARDS)
 def _blessings(pack: Pack, board: Board) -> list[tuple[int, str]]:
     """Each blessed tile's squares, and the terrain that blesses it."""
     blessed = [

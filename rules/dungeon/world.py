@@ -210,9 +210,11 @@ class World(Struct, kw_only=True):
 
 Table = Scene[World, Pack]
 Play = Run[World, Pack]
+BOARDS = 12
+"""How many are kept. Each remembers a megabyte or two of distances and lines of sight."""
 
 
-@lru_cache(32)
+@lru_cache(BOARDS)
 def board_for(pack: Pack, laid: tuple[Laid, ...]) -> Board:
     sides = [
         (read_side(tile.back if each.flipped else tile.front, each.turns), each.column, each.row)

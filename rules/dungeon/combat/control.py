@@ -85,7 +85,9 @@ class Shove(SeatAsk):
         return [Spot(at, board_of(scene).name(at)) for at in self._routes(scene)]
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Spot]:
-        return self.choices(scene, seat)[:1]
+        """The fullest move, and none."""
+        spots, at = self.choices(scene, seat), scene.world.models[self.model].at
+        return [spots[0], *(spot for spot in spots[1:] if spot.at == at)]
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
         run.then(walking.Walk(self.model, self._routes(run)[choice.at], forced=True))

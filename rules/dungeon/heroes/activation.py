@@ -13,9 +13,9 @@ from rules.core.steps import Horizon, SeatAsk, Step
 from rules.dungeon.combat.targeting import Aim
 from rules.dungeon.combat.walking import Walk, movement_left
 from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal
+from rules.dungeon.computer import tactics
 from rules.dungeon.content import Pack
 from rules.dungeon.events import Activated, StoodUp
-from rules.dungeon.heroes import tactics
 from rules.dungeon.heroes.deeds import actions_left, deeds
 from rules.dungeon.heroes.destinations import destinations, plain_moves
 from rules.dungeon.heroes.plans import (
@@ -83,14 +83,14 @@ class Act(SeatAsk):
     branching: ClassVar = False
 
     def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return _options(
-            scene.pack, msgspec.msgpack.encode(replace(scene.world, piles={}, roster={}, rolls=[]))
-        )
+        # No choice depends on what is left out, so all the guesses at a position share one list.
+        position = replace(scene.world, piles={}, roster={}, rolls=[])
+        return _options(scene.pack, msgspec.msgpack.encode(position))
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
         model = actor(scene)
         assert model
-        return [tactics.best(scene, model, self.choices(scene, seat))]
+        return tactics.shortlist(scene, model, self.choices(scene, seat))
 
     def answer(self, run: Play, seat: int, choice: Choice) -> None:
         model, turn = actor(run), run.world.activation

@@ -9,6 +9,7 @@ from rules.dungeon import orders
 from rules.dungeon.combat.exploring import Discover
 from rules.dungeon.combat.placing import arrive, change_form, footprint
 from rules.dungeon.combat.wounds import Aftermath, heal
+from rules.dungeon.computer.forms import would_shift
 from rules.dungeon.events import CoinSpent
 from rules.dungeon.stats import hearts_left
 from rules.dungeon.terms import Status
@@ -86,7 +87,7 @@ class Shapeshift(SeatAsk):
         return [STAY, SHIFT] if model and footprint(scene, model) is not None else []
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [STAY]
+        return [SHIFT if would_shift(scene, scene.world.models[hero_tag(seat)]) else STAY]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == SHIFT:

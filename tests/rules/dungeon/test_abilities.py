@@ -109,7 +109,7 @@ def test_a_monster_destroyed_by_backlash_gives_no_loot():
         ({"rank": "creep"}, 1),
         ({"rank": "mini-boss"}, 1),
         ({"rank": "boss"}, 1),
-        ({"rank": "point", "spawns": {"slime": 1}}, 1),
+        ({"rank": "point", "spawns": {"mook": 1}}, 1),
     ],
 )
 def test_of_the_consuls_models_a_blessing_reaches_only_elites_and_minions(kind, needed):

@@ -25,7 +25,7 @@ def test_a_matching_wearer_has_the_affinity_bonus_in_place_of_the_standard(affin
 
 def point(game, at, **emanates):
     glow = {"range": 2, "affinity": "emerald", **emanates}
-    return game.monster(at, rank="point", hearts=4, spawns={"slime": 1}, emanates=glow)
+    return game.monster(at, rank="point", hearts=4, spawns={"mook": 1}, emanates=glow)
 
 
 @pytest.mark.parametrize(

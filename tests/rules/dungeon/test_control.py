@@ -106,7 +106,7 @@ def test_a_forced_move_ignores_slow_and_knockdown_and_never_ends_on_a_model():
 def test_a_spawning_point_cannot_be_moved():
     game = position()
     adept(game, "1B6", range=6, control="push", distance=3)
-    point = game.monster("1F6", rank="point", spawns={"slime": 1})
+    point = game.monster("1F6", rank="point", spawns={"mook": 1})
 
     game.activate().use("trick", point)
 

@@ -48,7 +48,7 @@ def test_a_spawn_command_brings_no_creeps():
 def test_creeps_spread_out_round_their_tiles_spawn_square_and_wound_no_point(standing):
     game = infested(4, 6)
     if standing:
-        game.monster("2F6", rank="point", hearts=4, spawns={"slime": 1})
+        game.monster("2F6", rank="point", hearts=4, spawns={"mook": 1})
 
     game.activate().use("explore")
 

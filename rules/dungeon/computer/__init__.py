@@ -1,0 +1,1 @@
+"""What a computer player makes of a position. No rule depends on anything here."""

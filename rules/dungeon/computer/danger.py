@@ -1,0 +1,38 @@
+"""A rough forecast of the wounds that the next Consul turn will deal."""
+
+from rules.dungeon.combat.blows import blow_by
+from rules.dungeon.combat.targeting import shortened
+from rules.dungeon.combat.wrath import by_wrath
+from rules.dungeon.dice import chance_of
+from rules.dungeon.stats import defense, stats
+from rules.dungeon.terms import Basic, Status
+from rules.dungeon.world import Model, Table, board_of, squares
+
+FIGHTS = 0.7
+"""About the share of command cards that have a Fight."""
+IN_PASSING = 0.4
+"""The chance that a monster heading for the top Hero ends in range of another that is near."""
+
+
+def _expected(table: Table, foe: Model, hero: Model) -> float:
+    own = stats(table, foe)
+    holds = chance_of(table.pack.faces, defense(table, hero, own.strength), own.strength)
+    return FIGHTS * own.actions * (1 - holds) * blow_by(table, foe, Basic.MELEE, None).wounds
+
+
+def exposure(table: Table) -> dict[str, float]:
+    """By living Hero's tag."""
+    board, heroes = board_of(table), by_wrath(table)
+    wounds = {hero.id: float(Status.FIRE in hero.statuses) for hero in heroes}
+    for foe in table.world.monsters:
+        if not (own := stats(table, foe)).actions:
+            continue
+        move, unspent = own.move * (Status.KNOCKDOWN not in foe.statuses), 1.0
+        for hero in heroes:
+            away = board.distance(squares(table, hero), squares(table, foe))
+            if away <= move + shortened(table, own.range, hero):
+                share = unspent * (1 if hero is heroes[0] else IN_PASSING)
+                wounds[hero.id] += share * _expected(table, foe, hero)
+                if not (unspent := unspent - share):
+                    break
+    return wounds
