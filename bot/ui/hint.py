@@ -1,7 +1,7 @@
 """A hint, as its one reader sees it."""
 
 from bot.table.table import Table
-from bot.table.typed import ARROW
+from bot.table.typed import ARROW, TAGS
 from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, small
@@ -16,15 +16,16 @@ CAVEAT = "The strong computer's pick. It knows only what you know, and nobody el
 async def hint_screen(artist: Artist, table: Table, prompt: Prompt, key: str) -> Screen:
     words, view, names = table.game.words, table.view(prompt.seat), isolated(table.names)
     (preview,) = table.game.previews(view, prompt.id, [key])
-    choice = next((choice for choice in prompt.choices if choice.key == key), None)
-    if choice is None:
-        lines = [escape(line) for line in words.draft(view, prompt, key)]
+    chosen = [choice for choice in prompt.choices if choice.key == key]
+    if chosen:
+        tag = TAGS[prompt.choices.index(chosen[0]) if len(prompt.choices) <= len(TAGS) else 0]
+        lines = [bold(f"{tag}: {words.choice(view, prompt, chosen[0], names)}")]
     else:
-        lines = [bold(words.choice(view, prompt, choice, names))]
+        tag, lines = "", [escape(line) for line in words.draft(view, prompt, key)]
     if outlook := words.foreseen(view, preview, names):
         lines.append(f"{ARROW} {escape(outlook)}")
-    marks, asked = [Mark("" if choice is None else "A", preview.path)], (prompt.seat, prompt.id)
-    subject = Subject(view, table.names, (), marks, None if choice else key, prompt.choices)
+    marks, asked = [Mark(tag, preview.path)], (prompt.seat, prompt.id)
+    subject = Subject(view, table.names, (), marks, None if chosen else key, chosen)
     row = [
         Button("Play it", Control(Verb.FOLLOW_HINT, table.id, asked), Style.success),
         Button("Back", Control(Verb.FOCUS, table.id, (*asked, 0))),

@@ -164,7 +164,7 @@ async def test_a_hint_is_private_and_plays_only_when_asked_to(server):
     red = server.users[0]
     await server.begin(1, [IN_ORDER, QUICK])
     panel, posts = await red.open_panel(), len(server.posts())
-    choices = [move.label[3:] for move in moves_of(panel)]
+    choices = [move.label for move in moves_of(panel)]
 
     hint = await red.press(panel, "Hint")
     advice = hint.embeds[0].description
@@ -175,7 +175,7 @@ async def test_a_hint_is_private_and_plays_only_when_asked_to(server):
 
     twice = await red.action("Hint")
     await red.press(hint, "Play it")
-    assert advised.split(" ↻")[0].split(" ↺")[0] in server.last().content
+    assert advised[3:].split(" ↻")[0].split(" ↺")[0] in server.last().content
     made = server.moves()
     assert "no longer open" in (await red.press(twice, "Play it")).content
     assert server.moves() == made
