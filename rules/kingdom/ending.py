@@ -9,15 +9,15 @@ from rules.core.steps import Ask, Step
 from rules.kingdom.events import Threw, Tied
 from rules.kingdom.juice import LastDrink
 from rules.kingdom.orders import SIGNS, THROW
-from rules.kingdom.scoring import final_scores
+from rules.kingdom.scoring import final_scores, final_totals
 from rules.kingdom.world import Play, Table
 
 
 def ranks(table: Table) -> list[tuple[int, int, int]]:
     """By seat: points, then coins, then fewer wounds. Higher is better."""
     return [
-        (score.total, hero.coins, -hero.wounds)
-        for score, hero in zip(final_scores(table), table.world.heroes, strict=True)
+        (total, hero.coins, -hero.wounds)
+        for total, hero in zip(final_totals(table), table.world.heroes, strict=True)
     ]
 
 

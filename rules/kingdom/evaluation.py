@@ -5,7 +5,7 @@ from statistics import fmean
 from rules.kingdom import effects as fx
 from rules.kingdom import powers as pw
 from rules.kingdom.content import Pack
-from rules.kingdom.scoring import final_scores
+from rules.kingdom.scoring import final_totals
 from rules.kingdom.terms import DAYS, HAND_SIZE, Trigger, Who
 from rules.kingdom.world import Table
 
@@ -66,7 +66,7 @@ def _prospects(table: Table, seat: int) -> float:
 
 def standing(table: Table, seat: int) -> float:
     """The lead over the rivals, of whom the best counts most, and a little for a good hand."""
-    worth = [score.total + _prospects(table, score.seat) for score in final_scores(table)]
+    worth = [total + _prospects(table, s) for s, total in enumerate(final_totals(table))]
     rivals = [worth[rival] for rival in table.world.rivals_of(seat)]
     hand = sum(table.pack.actions[card].rank for card in table.world.heroes[seat].hand.cards)
     return worth[seat] - (max(rivals) + fmean(rivals)) / 2 + PER_RANK * hand

@@ -26,7 +26,7 @@ from rules.kingdom.content import MOST_PLAYERS, Pack
 from rules.kingdom.evaluation import standing
 from rules.kingdom.orders import JUICE, SEQUENCE, STEER, THROW, TRADE
 from rules.kingdom.powers import HealHalf, RivalSteers
-from rules.kingdom.scoring import final_scores, running_score
+from rules.kingdom.scoring import final_totals, running_score
 from rules.kingdom.terms import Trigger
 from rules.kingdom.text.cards import hero_text, location_text
 from rules.kingdom.text.words import KingdomWords
@@ -101,7 +101,7 @@ class Kingdom(Game[World, Pack]):
     def tallies(self, view: View[World]) -> list[int]:
         table = self.scene(view)
         if view.over:
-            return [score.total for score in final_scores(table)]
+            return final_totals(table)
         return [running_score(table, seat) for seat in range(len(view.world.heroes))]
 
     def role_name(self, view: View[World], seat: int) -> str:

@@ -10,7 +10,7 @@ from rules.core.steps import SeatAsk
 from rules.kingdom.events import Boxed
 from rules.kingdom.orders import BEST, JUICE
 from rules.kingdom.powers import HealHalf
-from rules.kingdom.scoring import final_scores
+from rules.kingdom.scoring import final_totals
 from rules.kingdom.tokens import change_wounds
 from rules.kingdom.world import Play, Table
 
@@ -61,7 +61,7 @@ class LastDrink(SeatAsk):
             after: Table = guess
             if choice != ABSTAIN:
                 after, _ = trial(guess, partial(drink, seat=seat, card=choice.key))
-            return final_scores(after)[seat].total
+            return final_totals(after)[seat]
 
         return max(self.choices(guess, seat), key=total).key if setting == BEST.key else ABSTAIN.key
 

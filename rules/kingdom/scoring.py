@@ -1,12 +1,15 @@
 """Awesome points, in the order of AK-R43."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from rules.core.outcome import Score, ScoreLine
 from rules.core.words import count
 from rules.kingdom.powers import HalveRivalCoins, MostCoins, MostOfKind, ShrugWounds, Underdog
 from rules.kingdom.world import Table
 from rules.kingdom.worth import appraise, reckoning
+
+NOTHING = ScoreLine("No cards, coins or wounds", 0)
 
 
 def halved(table: Table, seat: int) -> tuple[str, int]:
@@ -26,30 +29,35 @@ def shrugged(table: Table, seat: int) -> tuple[str, int]:
     return "", 0
 
 
-def _held_lines(table: Table, seat: int) -> list[ScoreLine]:
-    pack, hero = table.pack, table.world.heroes[seat]
-    lines = []
+def _card_lines(table: Table, seat: int) -> list[ScoreLine]:
+    pack, lines = table.pack, []
     for worth, copies in Counter(appraise(table, seat)).items():
         label = pack.name(worth.card) + f" ×{copies}" * (copies > 1)
         if worth.adjustments:
             label += f" ({'each ' * (copies > 1)}{reckoning(pack, worth)})"
         lines.append(ScoreLine(label, worth.value * copies))
-    lines.sort(key=lambda line: -line.points)
-    (pouch, lost), (shrugger, saved) = halved(table, seat), shrugged(table, seat)
+    return sorted(lines, key=lambda line: -line.points)
+
+
+def _token_lines(table: Table, seat: int) -> list[ScoreLine]:
+    pack, hero, lines = table.pack, table.world.heroes[seat], []
     if hero.coins:
         lines.append(ScoreLine("Coins", hero.coins))
-    if lost:
-        lines.append(ScoreLine(f"Coins halved by {pack.name(pouch)}", lost))
+        pouch, lost = halved(table, seat)
+        if lost:
+            lines.append(ScoreLine(f"Coins halved by {pack.name(pouch)}", lost))
     if hero.wounds:
         lines.append(ScoreLine("Wounds", -hero.wounds))
-    if saved:
-        lines.append(ScoreLine(f"Wounds shrugged off by {pack.name(shrugger)}", saved))
-    return lines or [ScoreLine("No cards, coins or wounds", 0)]
+        shrugger, saved = shrugged(table, seat)
+        if saved:
+            lines.append(ScoreLine(f"Wounds shrugged off by {pack.name(shrugger)}", saved))
+    return lines
 
 
 def running_score(table: Table, seat: int) -> int:
     """Cards, coins and wounds: all but the awards that compare players at the end."""
-    return sum(line.points for line in _held_lines(table, seat))
+    cards = sum(worth.value for worth in appraise(table, seat))
+    return cards + sum(line.points for line in _token_lines(table, seat))
 
 
 def _location_awards(table: Table) -> list[tuple[int, ScoreLine]]:
@@ -68,21 +76,45 @@ def _location_awards(table: Table) -> list[tuple[int, ScoreLine]]:
     return awards
 
 
-def final_scores(table: Table) -> list[Score]:
-    """By seat."""
-    heroes, pack = table.world.heroes, table.pack
-    lines = [_held_lines(table, seat) for seat in range(len(heroes))]
-    for seat, award in _location_awards(table):
-        lines[seat].append(award)
-    violins = [pack.powers(hero, Underdog) for hero in heroes]
-    without = [sum(line.points for line in own) for own in lines]  # AK-R41
+def _awards(table: Table, running: Sequence[int]) -> list[tuple[int, ScoreLine]]:
+    """What comparing the players adds to their running scores, each line after its seat."""
+    pack, awards = table.pack, _location_awards(table)
+    violins = [pack.powers(hero, Underdog) for hero in table.world.heroes]
+    without = _with(running, awards)  # AK-R41
     for seat, held in enumerate(violins):
         if held:
             without[seat] -= sum(w.value for w in appraise(table, seat) if w.card in dict(held))
     for seat, held in enumerate(violins):
-        ahead = sum(total > without[seat] for total in without)
-        lines[seat] += (
-            ScoreLine(f"{pack.name(source)}: {count(ahead, 'rival')} ahead", power.points * ahead)
-            for source, power in held
-        )
+        for source, power in held:
+            ahead = sum(total > without[seat] for total in without)
+            label = f"{pack.name(source)}: {count(ahead, 'rival')} ahead"
+            awards.append((seat, ScoreLine(label, power.points * ahead)))
+    return awards
+
+
+def _with(running: Sequence[int], awards: Iterable[tuple[int, ScoreLine]]) -> list[int]:
+    totals = list(running)
+    for seat, line in awards:
+        totals[seat] += line.points
+    return totals
+
+
+def _running_scores(table: Table) -> list[int]:
+    return [running_score(table, seat) for seat in range(len(table.world.heroes))]
+
+
+def final_totals(table: Table) -> list[int]:
+    """By seat. Much cheaper than `final_scores`, which puts every card's worth into words."""
+    running = _running_scores(table)
+    return _with(running, _awards(table, running))
+
+
+def final_scores(table: Table) -> list[Score]:
+    """By seat."""
+    lines = [
+        _card_lines(table, seat) + _token_lines(table, seat) or [NOTHING]
+        for seat in range(len(table.world.heroes))
+    ]
+    for seat, award in _awards(table, _running_scores(table)):
+        lines[seat].append(award)
     return [Score(seat, tuple(own)) for seat, own in enumerate(lines)]
