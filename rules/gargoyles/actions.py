@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import ClassVar
 
-from rules.core.grid import Square
+from rules.core.grid import Square, distance
 from rules.core.prompts import Choice
 from rules.core.steps import SeatAsk, Step
 from rules.gargoyles import board, tokens
 from rules.gargoyles import events as ev
 from rules.gargoyles.cardplay import play_card
 from rules.gargoyles.combat import Declare
+from rules.gargoyles.evaluation import in_danger
 from rules.gargoyles.plans import (
     END,
     Go,
@@ -26,6 +27,8 @@ from rules.gargoyles.tokens import CallSkill, Lend
 from rules.gargoyles.world import Attack, Play, Table
 
 LONGEST_SQUARE = len("l12")
+MOST_MINIONS = 2
+"""How many, from the nearest, a computer player thinks of attacking."""
 
 
 def travel(run: Play, seat: int, square: Square) -> None:
@@ -59,16 +62,25 @@ class Act(SeatAsk):
         return (self.seat,) if scene.world.turn.energy or _skills(scene) else ()
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        """A card with an attack is weighed only as the strikes that it allows."""
-        cards, purposes = scene.pack.cards, self._purposes(Planner(scene, seat))
+        """It leaves out distant minions, and weighs a card with an attack only as its strikes."""
+        world, cards = scene.world, scene.pack.cards
+        hero, rules = world.hero(seat), scene.pack.rules(world)
+        worth = [enemy for enemy in world.enemies() if rules.worth_attacking(scene, enemy)]
+        worth.sort(key=lambda enemy: distance(enemy.square, hero.square))
+        minions = [enemy for enemy in worth if enemy.life and not scene.pack.enemies[enemy.kind].villain]
+        targets = {e.id for e in worth} - {e.id for e in minions[MOST_MINIONS:]}
+        plan = Planner(scene, seat, {*targets, *world.players[seat].hand.cards})
+        purposes = chain(self._purposes(plan), plan.retreat() if in_danger(hero) else ())
         return [c for c in purposes if not (isinstance(c, UseCard) and cards[c.card].attack)]
 
     def _purposes(self, plan: Planner) -> Iterator[Choice]:
         return chain([END], plan.strikes(), plan.card_plays(), _skills(plan.table), plan.errands())
 
     def read(self, scene: Table, seat: int, key: str) -> Choice:
-        """Stops at the first match, since a panel previews many choices and planning is dear."""
-        plan = Planner(scene, seat)
+        """Plans only for what the key names, since previews and searches read many keys."""
+        if key == END.key:
+            return END
+        plan = Planner(scene, seat, key.split(":"))
         likely = plan.squares() if len(key) <= LONGEST_SQUARE else ()
         found = next((c for c in chain(likely, self._purposes(plan)) if c.key == key), None)
         return found or super().read(scene, seat, key)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from rules.core.grid import Grid, Square, crow_flight, distance
@@ -42,12 +43,17 @@ class City:
             square: sorted(self.grid.around(square), key=lambda near: crow_flight(near, square))
             for square in self.grid
         }
-        self.enemy_routes = lru_cache(None)(self._enemy_routes)
-        self.squares_of = lru_cache(None)(self._squares_of)
-        self.gap = lru_cache(None)(self._gap)
+        self.enemy_steps = lru_cache(2048)(self._enemy_steps)
+        self.enemy_routes = lru_cache(512)(self._enemy_routes)
+        self.approach = lru_cache(1024)(self._approach)
+        self.squares_of = lru_cache(64)(self._squares_of)
+        self.gap = lru_cache(4096)(self._gap)
+        self.rings = lru_cache(64)(self._rings)
         self.stride = lru_cache(2048)(self._stride)
         self.glide = lru_cache(1024)(self._glide)
-        self.journeys = lru_cache(256)(self._journeys)
+        self._hops = lru_cache(1024)(self._one_action)
+        self.journeys = lru_cache(1024)(self._journeys)
+        self.reach = lru_cache(512)(self._reach)
 
     def _squares_of(self, place: str) -> list[Square]:
         """A building's, or the one square so named."""
@@ -59,16 +65,30 @@ class City:
         own = self.squares_of(place)
         return min((distance(square, part), crow_flight(square, part)) for part in own)
 
+    def _rings(self, place: str) -> list[list[Square]]:
+        """The place, the squares a step from it, and so on; in each, the most central first."""
+        middle = Square(self.grid.width // 2, self.grid.height // 2)
+        steps = {square: self.gap(place, square)[0] for square in self.grid}
+        squares = sorted(steps, key=lambda s: (steps[s], crow_flight(s, middle), s))
+        return [list(ring) for _, ring in groupby(squares, key=steps.__getitem__)]
+
     def allows(self, gait: Gait, square: Square) -> bool:
         return gait is not Gait.STREETS or square not in self.building  # GA-95
 
-    def enemy_steps(self, gait: Gait, square: Square) -> Iterator[tuple[Square, int]]:
-        for near in self._around[square]:
-            if self.allows(gait, near):
-                yield near, 1 + (gait is Gait.WALKS and self.height[near] > self.height[square])
+    def _enemy_steps(self, gait: Gait, square: Square) -> list[tuple[Square, int]]:
+        return [
+            (near, 1 + (gait is Gait.WALKS and self.height[near] > self.height[square]))
+            for near in self._around[square]
+            if self.allows(gait, near)
+        ]
 
     def _enemy_routes(self, gait: Gait, start: Square) -> Routes[Square]:
         return Routes(start, lambda square: self.enemy_steps(gait, square))
+
+    def _approach(self, gait: Gait, start: Square, steps: int, place: str) -> list[Square]:
+        """Every square in an enemy's reach, the nearest to the place first."""
+        reach = (s for s, cost in self.enemy_routes(gait, start).cost.items() if cost <= steps)
+        return sorted(reach, key=lambda square: (self.gap(place, square), square))
 
     def _stride(self, start: Square, steps: int, by_step: bool) -> dict[Square, int]:
         """Where one move can end, and its extra action points: 1 if it has to go up (GA-19)."""
@@ -93,12 +113,15 @@ class City:
 
         return frozenset(Routes(start, below, steps).cost)
 
+    def _one_action(self, start: Square, legs: Legs) -> Mapping[Square, int]:
+        """Where one move or one glide can end, and its cost in action points."""
+        ends = self.stride(start, legs.move, legs.climb_by_step)
+        costs = {end: 1 + climb for end, climb in ends.items()}
+        return costs | dict.fromkeys(sorted(self.glide(start, legs.glide)), 1)
+
     def _journeys(self, start: Square, legs: Legs) -> Routes[Square]:
         """Moves and glides in a row, costed in action points (GA-R8)."""
+        return Routes(start, lambda square: self._hops(square, legs).items())
 
-        def actions(square: Square) -> Iterator[tuple[Square, int]]:
-            for end, climb in self.stride(square, legs.move, legs.climb_by_step).items():
-                yield end, 1 + climb
-            yield from ((end, 1) for end in sorted(self.glide(square, legs.glide)))
-
-        return Routes(start, actions)
+    def _reach(self, start: Square, legs: Legs, energy: int) -> Mapping[Square, int]:
+        return {s: cost for s, cost in self.journeys(start, legs).cost.items() if cost <= energy}

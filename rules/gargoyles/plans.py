@@ -1,6 +1,6 @@
 """What the active hero can do, listed by purpose. Every exact square is there too."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from rules.core.grid import Square, crow_flight, distance
 from rules.core.paths import Routes
@@ -74,22 +74,28 @@ def card_reach(table: Table, hero: Figure, card: str, energy: int) -> dict[Squar
     face, world = table.pack.cards[card], table.world
     ends = table.pack.city.stride(hero.square, face.move, world.climb_by_step and not face.soar)
     taken = world.taken(hero)
-    costs = {square: 0 if face.soar else climb for square, climb in ends.items()}
-    return {
-        square: cost for square, cost in costs.items() if square not in taken and cost <= energy
-    }
+    if face.soar:
+        return {square: 0 for square in ends if square not in taken}
+    return {square: cost for square, cost in ends.items() if cost <= energy and square not in taken}
 
 
 class Planner:
-    def __init__(self, table: Table, seat: int) -> None:
+    """With `only`, it plans for no figures and cards but those with these ids."""
+
+    def __init__(self, table: Table, seat: int, only: Container[str] | None = None) -> None:
         self.table = table
+        self.only = only
         self.world = world = table.world
         self.seat = seat
         self.hero = world.hero(seat)
         self.energy = world.turn.energy
-        taken = world.taken(self.hero)
-        costs = journeys(table, self.hero).cost
-        self.reach = {s: c for s, c in costs.items() if c <= self.energy and s not in taken}
+        legs = legs_of(table, self.hero)
+        self.reach = dict(table.pack.city.reach(self.hero.square, legs, self.energy))
+        for square in world.taken(self.hero):
+            self.reach.pop(square, None)
+
+    def _covers(self, name: str) -> bool:
+        return self.only is None or name in self.only
 
     def best(self, reach: dict[Square, int]) -> Square | None:
         """The cheapest square; then the highest, for the next glide; then the nearest."""
@@ -103,6 +109,8 @@ class Planner:
     def beside(self, square: Square, within: int = 1) -> Square | None:
         """Where to stand to act on that square, with an action point left to do it."""
         near = self.table.pack.city.grid.within(square, within)
+        if self.energy and self.hero.square in near:
+            return self.hero.square
         return self.best(
             {s: c for s in near if (c := self.reach.get(s, self.energy)) < self.energy}
         )
@@ -117,14 +125,13 @@ class Planner:
     def enemies(self) -> list[Figure]:
         """Those worth attacking first, and then the nearest."""
         worth, here = self.table.pack.rules(self.world).worth_attacking, self.hero.square
-        return sorted(
-            self.world.enemies(), key=lambda e: (not worth(self.table, e), distance(e.square, here))
-        )
+        enemies = [enemy for enemy in self.world.enemies() if self._covers(enemy.id)]
+        return sorted(enemies, key=lambda e: (not worth(self.table, e), distance(e.square, here)))
 
     def cards(self) -> list[str]:
         """Those that can be paid for. Reaction cards are not actions."""
         faces = self.table.pack.cards
-        held = sorted(set(self.world.players[self.seat].hand.cards))
+        held = sorted(set(filter(self._covers, self.world.players[self.seat].hand.cards)))
         return [c for c in held if not faces[c].reaction and faces[c].cost <= self.energy]
 
     def strikes(self) -> Iterator[Strike]:
@@ -160,7 +167,15 @@ class Planner:
             if not self.beside(enemy.square, within):
                 yield from self.toward(enemy.id, enemy.square, within)
         for ally in world.heroes():
-            yield from self.toward(ally.id, ally.square)
+            if self._covers(ally.id):
+                yield from self.toward(ally.id, ally.square)
+
+    def retreat(self) -> Iterator[Go]:
+        """To the square furthest from the enemies, of those that one action reaches."""
+        foes = [enemy.square for enemy in self.world.enemies() if not enemy.turned]
+        ends = sorted(square for square, cost in self.reach.items() if cost == 1)
+        if foes and ends:
+            yield Go(max(ends, key=lambda end: min(distance(end, foe) for foe in foes)))
 
     def squares(self) -> Iterator[Go]:
         return (Go(square) for square in sorted(self.reach) if square != self.hero.square)

@@ -14,11 +14,7 @@ class Pursuer:
         self.gait = table.pack.enemies[figure.kind].gait
         self.routes = self.city.enemy_routes(self.gait, figure.square)
         self.taken = table.world.taken(figure)
-        self.heroes = [hero.square for hero in table.world.heroes()]
-
-    def within(self, steps: int) -> list[Square]:
-        """Every free square in reach, its own included."""
-        return [s for s, cost in self.routes.cost.items() if cost <= steps and s not in self.taken]
+        self.heroes = {hero.square for hero in table.world.heroes()}
 
     def berths(self, square: Square) -> list[Square]:
         """The free squares next to that one which it can get to."""
@@ -32,10 +28,11 @@ class Pursuer:
             for target in targets
             if (berths := self.berths(target.square))
         } or {target.id: distance(target.square, self.figure.square) for target in targets}
-        return [target for target in targets if costs.get(target.id) == min(costs.values())]
+        least = min(costs.values(), default=0)
+        return [target for target in targets if costs.get(target.id) == least]
 
     def beside_hero(self, square: Square) -> bool:
-        return any(distance(square, hero) == 1 for hero in self.heroes)
+        return not self.heroes.isdisjoint(self.city.grid.around(square))
 
     def ends(
         self, aim: Square, goals: Collection[Square], steps: int, *, halts: bool
@@ -81,8 +78,7 @@ class Pursuer:
 def room_at(table: Table, gait: Gait, place: str, mover: Figure | None = None) -> list[Square]:
     """The place's free squares, or else the nearest free ones (GA-61, GA-R41)."""
     city, taken = table.pack.city, table.world.taken(mover)
-    free = [square for square in city.grid if square not in taken and city.allows(gait, square)]
-    gaps = {square: city.gap(place, square)[0] for square in free}
-    least = min(gaps.values(), default=0)
-    middle = Square(city.grid.width // 2, city.grid.height // 2)
-    return sorted((s for s in free if gaps[s] == least), key=lambda s: (crow_flight(s, middle), s))
+    for ring in city.rings(place):
+        if free := [s for s in ring if s not in taken and city.allows(gait, s)]:
+            return free
+    return []

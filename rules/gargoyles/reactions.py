@@ -1,6 +1,6 @@
 """The window for reaction cards. Who is asked depends on public facts alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import ClassVar
 
@@ -31,25 +31,33 @@ def _attack(table: Table) -> Attack:
     return table.world.attack
 
 
-def _fits(table: Table, seat: int, card: str) -> bool:
-    reaction, attack, world = table.pack.cards[card].reaction, _attack(table), table.world
-    if reaction is None:
-        return False
-    hero, target = world.hero(seat), world.figures[attack.target]
+def _fitting(table: Table, seat: int, cards: Iterable[str]) -> list[str]:
+    """Those of the cards with which the seat could answer the attack under way."""
+    faces, world = table.pack.cards, table.world
+    reactions = [(card, reaction) for card in cards if (reaction := faces[card].reaction)]
+    if not reactions:
+        return []
+    hero, target = world.hero(seat), world.figures[_attack(table).target]
     if target.seat is None:
         window = Window.HERO_ATTACKS
     else:
         window = Window.ATTACKED if target is hero else Window.ALLY_ATTACKED
-    near = reaction.within is None or distance(hero.square, target.square) <= reaction.within
-    return window in reaction.on and near
+    return [
+        card
+        for card, reaction in reactions
+        if window in reaction.on
+        and (reaction.within is None or distance(hero.square, target.square) <= reaction.within)
+    ]
 
 
 def could_react(table: Table, seat: int) -> bool:
     """Whether a fitting card might be in the hand, for all that anyone else can tell."""
     player = table.world.players[seat]
     deck = table.pack.heroes[player.role].cards
-    unseen = (card for card, copies in deck.items() if copies > player.discards.count(card))
-    return bool(player.hand) and any(_fits(table, seat, card) for card in unseen)
+    for card in _fitting(table, seat, deck):
+        if deck[card] > player.discards.count(card):
+            return bool(player.hand)
+    return False
 
 
 class React(Ask):
@@ -65,7 +73,9 @@ class React(Ask):
         return self.asked
 
     def choices(self, scene: Table, seat: int) -> Sequence[Response]:
-        held = sorted(c for c in scene.world.players[seat].hand.cards if _fits(scene, seat, c))
+        held = sorted(_fitting(scene, seat, scene.world.players[seat].hand.cards))
+        if not held:
+            return [Response()]
         sizes = range(MOST_AT_ONCE + 1)
         return list(
             dict.fromkeys(Response(cards) for n in sizes for cards in combinations(held, n))

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from rules.core.grid import Square, distance
+from rules.core.grid import Square
 from rules.core.prompts import Choice, Pick
 from rules.core.steps import SeatAsk, Step
 from rules.gargoyles import hands
 from rules.gargoyles.deeds import resolve_card
 from rules.gargoyles.enemies import Activate, Mission, advance, by_preference, ready
 from rules.gargoyles.picks import Spot, Whom, spots
-from rules.gargoyles.pursuit import Pursuer
 from rules.gargoyles.scenarios.base import Goal, Scenario, harm_done
 from rules.gargoyles.terms import Ending
 from rules.gargoyles.world import Figure, Play, Table
@@ -49,11 +48,16 @@ def _home_gap(table: Table, square: Square) -> tuple[int, int]:
     return table.pack.city.gap(table.pack.table.home, square)
 
 
-def _march(table: Table, figure: Figure, mission: Mission) -> Square:
-    reach = Pursuer(table, figure).within(mission.move)
-    return min(
-        reach, key=lambda square: (_home_gap(table, square), square != figure.square, square)
-    )
+def _reach(table: Table, figure: Figure, mission: Mission) -> list[Square]:
+    """The free squares that it can end on, the nearest to the police building first."""
+    pack, taken = table.pack, table.world.taken(figure)
+    gait = pack.enemies[figure.kind].gait
+    squares = pack.city.approach(gait, figure.square, mission.move, pack.table.home)
+    return [square for square in squares if square not in taken]
+
+
+def _march(table: Table, figure: Figure, reach: Sequence[Square]) -> Square:
+    return min(figure.square, reach[0], key=lambda square: _home_gap(table, square))
 
 
 class PlayVillainCard(SeatAsk):
@@ -90,26 +94,34 @@ class Command(SeatAsk):
         return [table.world.figures[name] for name in self.roster if name in table.world.figures]
 
     def _sorties(self, table: Table, figure: Figure) -> Iterator[Sortie]:
-        reach = Pursuer(table, figure).within(self.mission.move)
+        reach = _reach(table, figure, self.mission)
         for hero in table.world.heroes() if self.mission.strength is not None else ():
-            if squares := [s for s in reach if distance(s, hero.square) <= self.mission.range]:
-                yield Sortie(
-                    figure.id, min(squares, key=lambda s: (_home_gap(table, s), s)), hero.id
-                )
-        if (square := _march(table, figure, self.mission)) != figure.square:
+            near = table.pack.city.grid.within(hero.square, self.mission.range)
+            if square := next(filter(near.__contains__, reach), None):
+                yield Sortie(figure.id, square, hero.id)
+        if (square := _march(table, figure, reach)) != figure.square:
             yield Sortie(figure.id, square)
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        figures = self.figures(scene)
-        sorties = [sortie for figure in figures for sortie in self._sorties(scene, figure)]
-        together = [ALL_CHARGE, ALL_MARCH] * (len(figures) > 1)
-        return [*together, *sorties, ALL_HOLD] if figures else []
+    def _orders(self, table: Table, detailed: Sequence[Figure]) -> Iterator[Choice]:
+        """Those for all the figures at once, and those for each of the `detailed` ones."""
+        count = len(self.figures(table))
+        yield from [ALL_CHARGE, ALL_MARCH] * (count > 1)
+        yield from (sortie for figure in detailed for sortie in self._sorties(table, figure))
+        yield from [ALL_HOLD] * (count > 0)
+        yield from (ByHand(figure.id) for figure in detailed)
 
     def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [
-            *self.shortlist(scene, seat),
-            *(ByHand(figure.id) for figure in self.figures(scene)),
-        ]
+        return list(self._orders(scene, self.figures(scene)))
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        """Only the foremost figures are weighed singly; the others' turn comes after theirs."""
+        figures = sorted(self.figures(scene), key=lambda figure: _home_gap(scene, figure.square))
+        return [c for c in self._orders(scene, figures[:WRECKERS]) if not isinstance(c, ByHand)]
+
+    def read(self, scene: Table, seat: int, key: str) -> Choice:
+        named = [figure for figure in self.figures(scene) if figure.id in key.split(":")]
+        found = next((c for c in self._orders(scene, named) if c.key == key), None)
+        return found or super().read(scene, seat, key)
 
     def answer(self, run: Play, seat: int, choice: Choice) -> None:
         if isinstance(choice, Sortie | ByHand):
@@ -143,7 +155,7 @@ class March(Step):
 
     def run(self, run: Play) -> None:
         if figure := run.world.figures.get(self.figure):
-            advance(run, figure, _march(run, figure, self.mission))
+            advance(run, figure, _march(run, figure, _reach(run, figure, self.mission)))
             near = by_preference(run, run.world.opponents(figure, self.mission.range))
             if near and self.mission.strength is not None:
                 run.then(self.mission.attack(self.figure, near[0].figure))
@@ -157,7 +169,7 @@ class Manoeuvre(SeatAsk):
 
     def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
         figure = scene.world.figures[self.figure]
-        reach = Pursuer(scene, figure).within(self.mission.move)
+        reach = _reach(scene, figure, self.mission)
         return spots(sorted(reach, key=lambda square: (square != figure.square, square)))
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
