@@ -1,6 +1,7 @@
 """How hard a computer player thinks. It is counted in iterations, never in time."""
 
 from enum import StrEnum
+from math import inf
 
 from msgspec import Struct
 
@@ -34,6 +35,8 @@ class Playouts(Struct, frozen=True):
     """How every seat chooses inside a playout."""
     trust: int = 4
     """The first look counts as this many playouts, so that a few lucky ones do not overrule it."""
+    doubt: float = inf
+    """An answer that the first look puts further than this behind the best is no finalist."""
 
 
 class Effort(Struct, frozen=True):

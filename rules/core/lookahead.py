@@ -98,6 +98,8 @@ class Lookahead:
         self.look = look
         self.chance = chance
         self.spent = 0
+        self.uncertain = False
+        """Some answer has met something hidden."""
         # Rival answers meet the same luck, so that none wins by a kinder sample.
         self.seeds = [
             [chance.secret() for _ in range(look.samples - 1)] for _ in range(look.depth + 1)
@@ -107,6 +109,17 @@ class Lookahead:
         """What each answer to an open question is worth."""
         guess = self.game.guess(view, self.chance.secret())
         return self._values(guess, ask, self.look.depth, self.look.iterations)
+
+    def values_within(self, guess: State[Any], ask: Ask) -> dict[str, float]:
+        """The same inside a playout, at up to twice the iterations.
+
+        Masking and dealing afresh are dear, and needed only if an answer meets something hidden.
+        """
+        values = self._values(guess, ask, self.look.depth, self.look.iterations)
+        if not self.uncertain:
+            return values
+        fresh = self.game.guess(self.game.view(guess, self.seat), self.chance.secret())
+        return self._values(fresh, ask, self.look.depth, self.spent + self.look.iterations)
 
     def _keys(self, guess: State[Any], ask: Ask) -> list[str]:
         scene = Scene(guess.world, self.game.pack)
@@ -145,6 +158,7 @@ class Lookahead:
         run = _Rehearsal(self.game, guess, self.seat, depth if self.spent < limit else 0)
         with suppress(_TurnOver):
             run.play(self.seat, answer)
+        self.uncertain |= run.uncertain
         if run.follow_up is None:
             return self.game.evaluate(run.world, self.seat), run.uncertain
         return max(self._values(run.state, run.follow_up, depth - 1, limit).values()), run.uncertain

@@ -10,7 +10,7 @@ from math import ceil, log2
 from typing import Any
 
 from rules.core.chance import Chance
-from rules.core.effort import Look, Playouts, Strength
+from rules.core.effort import Playouts, Strength
 from rules.core.game import AnyGame
 from rules.core.lookahead import Lookahead
 from rules.core.prompts import Answer, Prompt
@@ -34,14 +34,9 @@ class _Unrecorded(Run[Any, Any]):
         """Frames are for real play."""
 
 
-def _weigh(
-    game: AnyGame, view: View[Any], prompt: Prompt, look: Look, chance: Chance
-) -> tuple[dict[str, float], int]:
-    """The answers with their values, the best first and equals by lot; and the iterations spent."""
-    search = Lookahead(game, prompt.seat, look, chance)
-    values = search.values(view, prompt.ask)
-    ranked = sorted(chance.shuffled(values), key=lambda key: -values[key])
-    return {key: values[key] for key in ranked}, search.spent
+def _ranked(values: Mapping[str, float], chance: Chance) -> list[str]:
+    """The best first, and equals by lot."""
+    return sorted(chance.shuffled(values), key=lambda key: -values[key])
 
 
 class _Contest:
@@ -57,7 +52,9 @@ class _Contest:
         self.spent = 0
 
     def winner(self, values: Mapping[str, float]) -> str:
-        totals = {key: self.plan.trust * values[key] for key in [*values][: self.plan.finalists]}
+        ranked = _ranked(values, self.chance)[: self.plan.finalists]
+        least = values[ranked[0]] - self.plan.doubt
+        totals = {key: self.plan.trust * values[key] for key in ranked if values[key] >= least}
         stages = ceil(log2(len(totals)))
         with suppress(_Spent):
             for stage in range(1, stages + 1):
@@ -69,7 +66,7 @@ class _Contest:
         return max(totals, key=totals.__getitem__)
 
     def _play(self, key: str, seed: int) -> float:
-        """Inside a playout too, each seat chooses from its own view."""
+        """Inside a playout too, each seat chooses by what it could know."""
         game, prompt = self.game, self.prompt
         run = _Unrecorded(game, game.guess(self.view, seed), {})
         for decision in range(self.plan.iterations - self.spent):
@@ -77,13 +74,13 @@ class _Contest:
             run.play(prompt.seat, Answer(prompt.id, key))
             if run.state.over or run.turns >= self.turns:
                 return game.evaluate(run.world, self.prompt.seat)
-            if self.spent + self.plan.look.iterations >= self.plan.iterations:
+            if self.spent + 2 * self.plan.look.iterations >= self.plan.iterations:
                 break
             prompt = game.prompts(run.state)[0]
-            view, chance = game.view(run.state, prompt.seat), Chance.seeded(seed, decision)
-            values, spent = _weigh(game, view, prompt, self.plan.look, chance)
-            key = next(iter(values))
-            self.spent += spent
+            chance = Chance.seeded(seed, decision)
+            look = Lookahead(game, prompt.seat, self.plan.look, chance)
+            key = _ranked(look.values_within(run.state, prompt.ask), chance)[0]
+            self.spent += look.spent
         raise _Spent
 
 
@@ -101,7 +98,7 @@ def choose(
     effort = game.efforts[strength]
     # With the seed alone, two computers given the same one would tie at every throw.
     chance = Chance.seeded(seed, prompt.id, prompt.seat)
-    values, _ = _weigh(game, view, prompt, effort.look, chance)
+    values = Lookahead(game, prompt.seat, effort.look, chance).values(view, prompt.ask)
     if effort.playouts is None:
-        return next(iter(values))
+        return _ranked(values, chance)[0]
     return _Contest(game, view, prompt, effort.playouts, chance).winner(values)
