@@ -1,13 +1,14 @@
-"""How well a seat stands, in Awesome points, as the stand-in judges it."""
+"""How well a seat stands, in Awesome points, as computer players judge it."""
 
 from statistics import fmean
 
+from rules.core.run import Scene
 from rules.kingdom import effects as fx
 from rules.kingdom import powers as pw
 from rules.kingdom.content import Pack
 from rules.kingdom.scoring import final_totals
 from rules.kingdom.terms import DAYS, HAND_SIZE, Trigger, Who
-from rules.kingdom.world import Table
+from rules.kingdom.world import World
 
 PER_RANK = 0.3
 """For each rank of an Action card still in hand."""
@@ -55,18 +56,28 @@ def _per_turn(pack: Pack, card: str) -> float:
     return worth
 
 
-def _prospects(table: Table, seat: int) -> float:
-    """What the seat's claimed cards should yet bring in."""
-    world, pack, hero = table.world, table.pack, table.world.heroes[seat]
-    turns = (DAYS - world.day) * HAND_SIZE + len(hero.hand)
-    drinks = [card for card, _ in pack.powers(hero, pw.HealHalf) if card != hero.id]
-    drink = max([0, *((hero.wounds + 1) // 2 - pack.cards[card].value for card in drinks)])
-    return turns * sum(_per_turn(pack, card) for card in hero.pile) + UNDRUNK * drink
+class Judge:
+    """Evaluates the worlds of one pack."""
 
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.per_turn = {card: _per_turn(pack, card) for card in pack.cards}
 
-def standing(table: Table, seat: int) -> float:
-    """The lead over the rivals, of whom the best counts most, and a little for a good hand."""
-    worth = [total + _prospects(table, s) for s, total in enumerate(final_totals(table))]
-    rivals = [worth[rival] for rival in table.world.rivals_of(seat)]
-    hand = sum(table.pack.actions[card].rank for card in table.world.heroes[seat].hand.cards)
-    return worth[seat] - (max(rivals) + fmean(rivals)) / 2 + PER_RANK * hand
+    def _prospects(self, world: World, seat: int) -> float:
+        """What the seat's claimed cards should yet bring in."""
+        pack, hero = self.pack, world.heroes[seat]
+        turns = (DAYS - world.day) * HAND_SIZE + len(hero.hand.cards)
+        worth = turns * sum([self.per_turn[card] for card in hero.pile])
+        if hero.wounds:
+            drinks = [card for card, _ in pack.powers(hero, pw.HealHalf) if card != hero.id]
+            gains = [(hero.wounds + 1) // 2 - pack.cards[card].value for card in drinks]
+            worth += UNDRUNK * max([0, *gains])
+        return worth
+
+    def standing(self, world: World, seat: int) -> float:
+        """The lead over the rivals, of whom the best counts most, and a little for a good hand."""
+        totals = final_totals(Scene(world, self.pack))
+        rivals = [total + self._prospects(world, s) for s, total in enumerate(totals)]
+        own = rivals.pop(seat)
+        hand = sum(self.pack.actions[card].rank for card in world.heroes[seat].hand.cards)
+        return own - (max(rivals) + fmean(rivals)) / 2 + PER_RANK * hand

@@ -1,10 +1,13 @@
 """Awesome Kingdom behind the game contract."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from rules.core.chance import Chance
 from rules.core.codec import Codec
+from rules.core.effort import Effort, Look, Playouts, Strength
+from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.options import SEATING, Option, Setting
 from rules.core.outcome import Outcome
@@ -21,9 +24,10 @@ from rules.kingdom import (
     movement,
     setup,
     turns,
+    usage,
 )
 from rules.kingdom.content import MOST_PLAYERS, Pack
-from rules.kingdom.evaluation import standing
+from rules.kingdom.evaluation import Judge
 from rules.kingdom.orders import JUICE, SEQUENCE, STEER, THROW, TRADE
 from rules.kingdom.powers import HealHalf, RivalSteers
 from rules.kingdom.scoring import final_totals, running_score
@@ -40,6 +44,10 @@ class Kingdom(Game[World, Pack]):
     seat_counts = range(2, MOST_PLAYERS + 1)
     turn_rule = "AK-20"
     standing_orders = (TRADE, STEER, JUICE, SEQUENCE, THROW)
+    efforts: ClassVar = {
+        Strength.QUICK: Effort(Look(iterations=120, samples=3)),
+        Strength.STRONG: Effort(Look(), Playouts(iterations=2000, rounds=2, trust=3, doubt=5)),
+    }
     pack_type = Pack
     codec = Codec(
         World, [abilities, claiming, ending, events, hands, juice, movement, setup, turns]
@@ -48,6 +56,7 @@ class Kingdom(Game[World, Pack]):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self.words = KingdomWords(pack)
+        self.judge = Judge(pack)
 
     def options(self) -> Sequence[Option]:
         dungeons = tuple(
@@ -96,7 +105,16 @@ class Kingdom(Game[World, Pack]):
         return ending.outcome(Scene(world, self.pack))
 
     def evaluate(self, world: World, seat: int) -> float:
-        return standing(Scene(world, self.pack), seat)
+        return self.judge.standing(world, seat)
+
+    def usable(self, world: World) -> Iterable[str]:
+        return usage.usable(Scene(world, self.pack))
+
+    def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
+        return usage.used(Scene(before, self.pack), events, Scene(after, self.pack))
+
+    def ending(self, world: World) -> str:
+        return "empty deck" if world.deck_falls_short() else super().ending(world)
 
     def tallies(self, view: View[World]) -> list[int]:
         table = self.scene(view)

@@ -1,7 +1,8 @@
 """Awesome points, in the order of AK-R43."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from rules.core.outcome import Score, ScoreLine
 from rules.core.words import count
@@ -10,6 +11,14 @@ from rules.kingdom.world import Table
 from rules.kingdom.worth import appraise, reckoning
 
 NOTHING = ScoreLine("No cards, coins or wounds", 0)
+
+
+class Award(NamedTuple):
+    """Points that come of comparing the players, from a location or a card."""
+
+    seat: int
+    source: str
+    line: ScoreLine
 
 
 def halved(table: Table, seat: int) -> tuple[str, int]:
@@ -60,9 +69,9 @@ def running_score(table: Table, seat: int) -> int:
     return cards + sum(line.points for line in _token_lines(table, seat))
 
 
-def _location_awards(table: Table) -> list[tuple[int, ScoreLine]]:
+def _location_awards(table: Table) -> list[Award]:
     world, pack = table.world, table.pack
-    awards = []
+    won = []
     for place, rule in pack.location_rules(world.dungeon):
         if isinstance(rule, MostCoins):
             tallies, most = [hero.coins for hero in world.heroes], "coins"
@@ -72,15 +81,24 @@ def _location_awards(table: Table) -> list[tuple[int, ScoreLine]]:
         else:
             continue
         line = ScoreLine(f"{pack.name(place)}: most {most}", rule.points)
-        awards += [(seat, line) for seat, tally in enumerate(tallies) if tally == max(tallies)]
-    return awards
+        best = max(tallies)
+        won += [Award(seat, place, line) for seat, tally in enumerate(tallies) if tally == best]
+    return won
 
 
-def _awards(table: Table, running: Sequence[int]) -> list[tuple[int, ScoreLine]]:
-    """What comparing the players adds to their running scores, each line after its seat."""
-    pack, awards = table.pack, _location_awards(table)
+def _totals(table: Table, won: Iterable[Award]) -> list[int]:
+    totals = [running_score(table, seat) for seat in range(len(table.world.heroes))]
+    for award in won:
+        totals[award.seat] += award.line.points
+    return totals
+
+
+def awards(table: Table) -> list[Award]:
+    pack, won = table.pack, _location_awards(table)
     violins = [pack.powers(hero, Underdog) for hero in table.world.heroes]
-    without = _with(running, awards)  # AK-R41
+    if not any(violins):
+        return won
+    without = _totals(table, won)  # AK-R41
     for seat, held in enumerate(violins):
         if held:
             without[seat] -= sum(w.value for w in appraise(table, seat) if w.card in dict(held))
@@ -88,25 +106,13 @@ def _awards(table: Table, running: Sequence[int]) -> list[tuple[int, ScoreLine]]
         for source, power in held:
             ahead = sum(total > without[seat] for total in without)
             label = f"{pack.name(source)}: {count(ahead, 'rival')} ahead"
-            awards.append((seat, ScoreLine(label, power.points * ahead)))
-    return awards
-
-
-def _with(running: Sequence[int], awards: Iterable[tuple[int, ScoreLine]]) -> list[int]:
-    totals = list(running)
-    for seat, line in awards:
-        totals[seat] += line.points
-    return totals
-
-
-def _running_scores(table: Table) -> list[int]:
-    return [running_score(table, seat) for seat in range(len(table.world.heroes))]
+            won.append(Award(seat, source, ScoreLine(label, power.points * ahead)))
+    return won
 
 
 def final_totals(table: Table) -> list[int]:
     """By seat. Much cheaper than `final_scores`, which puts every card's worth into words."""
-    running = _running_scores(table)
-    return _with(running, _awards(table, running))
+    return _totals(table, awards(table))
 
 
 def final_scores(table: Table) -> list[Score]:
@@ -115,6 +121,6 @@ def final_scores(table: Table) -> list[Score]:
         _card_lines(table, seat) + _token_lines(table, seat) or [NOTHING]
         for seat in range(len(table.world.heroes))
     ]
-    for seat, award in _awards(table, _running_scores(table)):
-        lines[seat].append(award)
+    for award in awards(table):
+        lines[award.seat].append(award.line)
     return [Score(seat, tuple(own)) for seat, own in enumerate(lines)]

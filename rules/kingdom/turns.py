@@ -25,12 +25,10 @@ from rules.kingdom.world import Placed, Play, Table, Trail, Turn
 def refill(run: Play) -> bool:
     """Deal onto every empty tile, or onto none if the deck falls short (AK-33, AK-35)."""
     world = run.world
-    taken = {hero.tile for hero in world.heroes}
-    gaps = [tile for tile, placed in enumerate(world.ring) if not placed and tile not in taken]
-    if len(gaps) > len(world.deck):
+    if world.deck_falls_short():
         run.emit(DeckRanOut())
         return False
-    for tile in gaps:
+    for tile in world.gaps():
         card = run.draw(world.deck)
         world.dealt += 1
         world.ring[tile] = Placed(card, world.dealt)

@@ -98,6 +98,14 @@ class World(Struct):
     def cards(self) -> list[Placed]:
         return [placed for placed in self.ring if placed]
 
+    def gaps(self) -> list[int]:
+        """The tiles with no card and no hero."""
+        taken = {hero.tile for hero in self.heroes}
+        return [tile for tile, placed in enumerate(self.ring) if not placed and tile not in taken]
+
+    def deck_falls_short(self) -> bool:
+        return len(self.gaps()) > len(self.deck)
+
     def tile_of(self, number: int) -> int | None:
         for tile, placed in enumerate(self.ring):
             if placed and placed.number == number:

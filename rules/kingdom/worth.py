@@ -45,7 +45,7 @@ class Worth(NamedTuple):
         return Worth(self.card, value, (*self.adjustments, step))
 
 
-def _revaluations(table: Table) -> dict[Kind, FamilyRevalues]:
+def revaluations(table: Table) -> dict[Kind, FamilyRevalues]:
     """The kinds whose value a location replaces, as the piles stand (AK-49)."""
     world, pack = table.world, table.pack
     return {
@@ -63,14 +63,14 @@ def appraise(table: Table, seat: int) -> list[Worth]:
     """The seat's pile, card by card."""
     pack, hero = table.pack, table.world.heroes[seat]
     flips, bonuses = pack.powers(hero, FlipNegatives), pack.powers(hero, KindBonus)
-    revalued = _revaluations(table)
-    sets = [card for card, _ in pack.powers(hero, WorthItsNumber)]
+    revalued = revaluations(table)
+    sets = pack.empowered.get(WorthItsNumber, {})
     pile = []
     for card in hero.pile:
         face = pack.cards[card]
         worth = Worth(card, face.value)
         if card in sets:
-            worth = worth.becomes(sets.count(card), Why.SET, card)
+            worth = worth.becomes(hero.pile.count(card), Why.SET, card)
         elif rule := revalued.get(face.kind):
             worth = worth.becomes(rule.value, Why.REVALUED, rule.family)
         elif flips:
@@ -80,7 +80,7 @@ def appraise(table: Table, seat: int) -> list[Worth]:
                 worth = worth.becomes(worth.value + bonus.points, Why.BONUS, source)
         pile.append(worth)
     groups: dict[str, list[int]] = {}
-    exclusive = {card for card, _ in pack.powers(hero, LowestOnly)}
+    exclusive = pack.empowered.get(LowestOnly, {})
     for index, card in enumerate(hero.pile):
         if card in exclusive:
             groups.setdefault(pack.cards[card].family or card, []).append(index)

@@ -55,11 +55,11 @@ def test_whirlwind_of_activity_grabs_an_empty_chest():
 
 
 @pytest.mark.rule("AK-66", "AK-59")
-@pytest.mark.parametrize("card", ["dungeon-speed-run", "sneak-attack"])
-def test_the_longtrudger_claims_one_more_card_in_passing(card):
+@pytest.mark.parametrize(("card", "prey"), [("dungeon-speed-run", "gem"), ("sneak-attack", "imp")])
+def test_the_longtrudger_claims_one_more_card_in_passing(card, prey):
     claims = []
     for raised in ("", ":raised"):
-        game = given("A B" + " imp" * 7, Has("longtrudger"))
+        game = given("A B" + f" {prey}" * 7, Has("longtrudger"))
         game.play(min(game.keys(card)) + raised)
         assert isinstance(game.events(Claimed | Landed)[0], Claimed)
         claims.append(len(game.a.pile))

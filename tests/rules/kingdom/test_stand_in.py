@@ -1,6 +1,7 @@
 import pytest
 
 from rules.core.chance import Chance
+from rules.core.effort import Strength
 from rules.core.prompts import Answer
 from rules.core.search import choose
 from rules.kingdom.game import Kingdom
@@ -127,3 +128,11 @@ def test_it_beats_a_random_player_in_most_games():
             state = game.apply(state, prompt.seat, Answer(prompt.id, key)).state
         wins += game.outcome(state).winners == (A,)
     assert wins >= 30
+
+
+def test_a_strong_player_sees_that_its_next_card_must_land_somewhere():
+    """The gem is worth more than the imp, but after it the last card ends on a curse."""
+    match = given("A gem . curse . . . imp B", Has(hand="move1 left2"), Has(hand="nap nap"), day=3)
+    assert picks(match) == {"move1:cw"}
+    prompt = match.prompts[0]
+    assert choose(match.game, match.view(A), prompt, 0, Strength.STRONG) != "move1:cw"
