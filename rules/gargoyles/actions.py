@@ -67,7 +67,9 @@ class Act(SeatAsk):
         hero, rules = world.hero(seat), scene.pack.rules(world)
         worth = [enemy for enemy in world.enemies() if rules.worth_attacking(scene, enemy)]
         worth.sort(key=lambda enemy: distance(enemy.square, hero.square))
-        minions = [enemy for enemy in worth if enemy.life and not scene.pack.enemies[enemy.kind].villain]
+        minions = [
+            enemy for enemy in worth if enemy.life and not scene.pack.enemies[enemy.kind].villain
+        ]
         targets = {e.id for e in worth} - {e.id for e in minions[MOST_MINIONS:]}
         plan = Planner(scene, seat, {*targets, *world.players[seat].hand.cards})
         purposes = chain(self._purposes(plan), plan.retreat() if in_danger(hero) else ())

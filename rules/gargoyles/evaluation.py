@@ -10,12 +10,14 @@ DECISIVE = 100
 """A won game. Not far above any position, so that one freak roll does not decide a choice."""
 LIFE = 4.0
 """Times the square root of a hero's life, so that the last points count most."""
-MINION, STUN, TOKEN, CARD, ITEM, LULL = 0.8, 0.7, 0.25, 0.15, 2.0, 2.0
+MINION, STUN, TOKEN, CARD, ITEM, LULL = 0.8, 0.7, 0.25, 0.15, 2.0, 3.0
 UNSPENT = 0.3
 """An action point or a promised die: it makes a cheap way better than a dear one."""
 STEP = 0.35
-"""For each square between a hero and their work, or between a hero in danger and the enemy."""
-DANGER_LIFE, SAFE_GAP = 3, 6
+"""For each square between a hero and their work."""
+FLIGHT = 0.7
+"""For each square between a hero in danger and the enemy, up to SAFE_GAP."""
+DANGER_LIFE, SAFE_GAP = 3, 5
 
 
 def in_danger(hero: Figure) -> bool:
@@ -40,7 +42,7 @@ def heroes_standing(table: Table) -> float:
         value += TOKEN * player.tokens + CARD * len(player.hand.cards)
         if in_danger(hero):
             gaps = [distance(here, enemy.square) for enemy in enemies if not enemy.turned]
-            value -= STEP * (2 * SAFE_GAP - min([SAFE_GAP, *gaps]))
+            value -= STEP * SAFE_GAP + FLIGHT * (SAFE_GAP - min([SAFE_GAP, *gaps]))
         elif focus:
             value -= STEP * max(min([distance(here, aim) for aim in focus]) - shield.range, 0)
     for item in world.items.values():

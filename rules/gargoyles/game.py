@@ -1,10 +1,13 @@
 """Gargoyles: Awakening behind the game contract."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from rules.core.chance import Chance
 from rules.core.codec import Codec
+from rules.core.effort import Effort, Look, Strength
+from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.options import SEATING, Option, Setting
 from rules.core.outcome import Outcome, Score, ScoreLine
@@ -24,6 +27,7 @@ from rules.gargoyles import (
     setup,
     tokens,
     turns,
+    usage,
 )
 from rules.gargoyles.content import MOST_PLAYERS, Pack
 from rules.gargoyles.evaluation import heroes_standing
@@ -56,6 +60,10 @@ class Gargoyles(Game[World, Pack]):
     seats_per_person = MOST_PLAYERS
     turn_rule = "GA-11"
     standing_orders = (DEFEND, ASSIST, LEND, TIDY, TIES)
+    efforts: ClassVar = {
+        Strength.QUICK: Effort(Look(iterations=120, samples=5)),
+        Strength.STRONG: Effort(Look(iterations=800, samples=24)),
+    }
     pack_type = Pack
     codec = Codec(World, MODULES)
 
@@ -145,6 +153,16 @@ class Gargoyles(Game[World, Pack]):
 
     def evaluate(self, world: World, seat: int) -> float:
         return heroes_standing(Scene(world, self.pack)) * (-1 if seat == world.villain_seat else 1)
+
+    def usable(self, world: World) -> Iterable[str]:
+        return usage.usable(Scene(world, self.pack))
+
+    def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
+        return usage.used(Scene(before, self.pack), events)
+
+    def ending(self, world: World) -> str:
+        assert world.ending
+        return usage.ENDINGS[world.ending]
 
     def pieces(self, world: World) -> Counter[str]:
         pieces = Counter([*world.night, *world.spells, *world.gone])

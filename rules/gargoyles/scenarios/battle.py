@@ -17,6 +17,8 @@ from rules.gargoyles.world import Figure, Play, Table
 XANATOS = "xanatos"
 WRECKERS = 2
 """Enemies on the police building that destroy it."""
+ALARM = 7
+"""An enemy fewer steps than this from the police building is two moves from it at most."""
 
 ALL_CHARGE, ALL_MARCH, ALL_HOLD = Pick("all:charge"), Pick("all:march"), Pick("all:hold")
 SPARE = Pick("spare:")
@@ -215,9 +217,19 @@ class Battle(Scenario):
         intruders = where.count(table.pack.table.home)
         return [harm_done(table, XANATOS), Goal("Foes on the police", intruders, WRECKERS, True)]
 
+    def focus(self, table: Table) -> list[Square]:
+        """The minions that are closing in on the police building; or else any enemy."""
+        minions = (enemy.square for enemy in table.world.enemies() if enemy.id != XANATOS)
+        return [s for s in minions if _home_gap(table, s)[0] < ALARM] or super().focus(table)
+
     def headway(self, table: Table) -> float:
-        gaps = sorted(_home_gap(table, enemy.square)[0] for enemy in table.world.enemies())
-        return -sum(max(0, 6 - gap) ** 2 for gap in gaps[:WRECKERS]) / 6
+        """The enemies' threat to the building, which is less from a hurt or stunned minion."""
+        threat = 0.0
+        for enemy in table.world.enemies():
+            if nearness := max(0, ALARM - _home_gap(table, enemy.square)[0]):
+                weak = enemy.id != XANATOS and (enemy.stunned or enemy.life == 1)
+                threat += nearness * (0.6 if weak else 1)
+        return -threat
 
     def night(self, run: Play) -> None:
         seat = run.world.arbiter

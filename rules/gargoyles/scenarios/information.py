@@ -142,7 +142,9 @@ class Information(Scenario):
         return [at for _, at in _disks(table) if _gap(table, at, table.pack.table.home)]
 
     def headway(self, table: Table) -> float:
-        return -3 * sum(_gap(table, at, table.pack.table.home) for _, at in _disks(table))
+        """Xanatos comes straight back, so that most of the harm done to him is no gain."""
+        steps = sum(_gap(table, at, table.pack.table.home) for _, at in _disks(table))
+        return 0.7 * (table.world.figures[XANATOS].life or 0) - 3 * steps
 
     def perform(self, run: Play, line: str, count: int) -> None:
         run.then(WhichDisk(run.world.arbiter, line, count))
