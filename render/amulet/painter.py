@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from render.amulet.board import draw_board
 from render.amulet.finished import draw_finished, finished_in
+from render.amulet.illustrations import illustration
 from render.amulet.notices import Offers, offers_in
 from render.amulet.pad import draw_pad
 from render.amulet.panels import close_up
@@ -27,6 +28,9 @@ class AmuletPainter(Painter[World, Pack]):
         seat = subject.view.seat
         near = None if seat is None else close_up(self.game.scene(subject.view), subject, seat)
         return near or self._map(subject, offers_in(subject))
+
+    def illustration(self, key: str) -> Image | None:
+        return illustration(self.pack, key)
 
     def hand(self, subject: Subject[World]) -> Image:
         seat = subject.view.seat

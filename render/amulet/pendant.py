@@ -1,7 +1,7 @@
 """A player's Amulet: its slots, its sections, and the gems that lie loose beside it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import lru_cache
 
 from PIL import Image
@@ -44,7 +44,7 @@ class Setting:
         return WIDTH / 2 + x * self.across, self.height / 2 + y * self.down
 
 
-def _metalwork(amulet: Amulet, setting: Setting, lit: set[Square]) -> Sprite:
+def _metalwork(amulet: Amulet, setting: Setting, lit: Container[Square]) -> Sprite:
     pen, size = Pen((WIDTH, setting.height), zoom=2), setting.size
     studs = [*amulet.gray, *(slot.square for slot in amulet.slots.values())]
     panes = {
@@ -83,12 +83,15 @@ def _socket(kind: Gem | None, size: int) -> Sprite:
     return pen.sprite()
 
 
-def draw_pendant(
-    canvas: Image.Image, table: Table, seat: int, top: int, height: int, tags: Mapping[int, str]
-) -> None:
+def pendant(
+    amulet: Amulet,
+    height: int,
+    filled: Container[int] = (),
+    lit: Container[Square] = (),
+    tags: Mapping[int, str] | None = None,
+) -> Sprite:
     """An empty slot shows its number; `tags` are the letters of the slots on offer."""
-    amulet, filled = amulet_of(table, seat), table.world.players[seat].slotted
-    setting, lit = Setting(amulet, height), {section.square for section in charged(table, seat)}
+    setting = Setting(amulet, height)
     sprite, size = _metalwork(amulet, setting, lit), setting.size
     for square, points, _ in amulet.sections:
         ink = DARK if square in lit else MIST
@@ -101,9 +104,17 @@ def draw_pendant(
         stamp(sprite, _socket(kind, round(size * 0.92)), (x, y))
         digits = label(str(number), WHITE, Style(size=round(size * 0.42)), round(size * 0.42))
         stamp(sprite, digits, (x, y - size * 0.1 * (kind is Gem.RED)))
-        if tags.get(number):
+        if tags and tags.get(number):
             stamp(sprite, flag(tags[number], (54, 54)), (x + size * 0.66, y - size * 0.3))
-    stamp(canvas, sprite, (0, top), "lt")
+    return sprite
+
+
+def draw_pendant(
+    canvas: Image.Image, table: Table, seat: int, top: int, height: int, tags: Mapping[int, str]
+) -> None:
+    filled = table.world.players[seat].slotted
+    lit = {section.square for section in charged(table, seat)}
+    stamp(canvas, pendant(amulet_of(table, seat), height, filled, lit, tags), (0, top), "lt")
 
 
 def draw_loose(canvas: Image.Image, table: Table, seat: int, top: int) -> None:

@@ -12,7 +12,7 @@ from render.dungeon.palette import DEEP, FLOORS, NIGHT, WALL
 from render.dungeon.terrain import VARIANTS, feature, flagstone
 from render.kit.colours import GOLD, INK, WHITE, Colour, mix
 from render.kit.grid import Cells, Rect
-from render.kit.sprites import stamp
+from render.kit.sprites import row, stamp
 from rules.core.grid import Square
 from rules.dungeon.content import Pack
 from rules.dungeon.map.squares import SIDE
@@ -82,6 +82,11 @@ def _floor(pack: Pack, laid: Laid, joined: tuple[bool, ...]) -> Image.Image:
             stamp(image, feature(kinds[sign], variant, brink=brink), corner, "lt")
     _draw_walls(image, side, joined)
     return image.quantize(method=Image.Quantize.FASTOCTREE)
+
+
+def both_sides(pack: Pack, tile: str) -> Image.Image:
+    sides = (_floor(pack, Laid(tile, back, 0, 0, 0), (True,) * 4) for back in (False, True))
+    return row([side.convert("RGBA") for side in sides], CELL // 2)
 
 
 def _dim(part: Image.Image) -> None:

@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from render.dungeon.atlas import draw_atlas, draw_survey
 from render.dungeon.closeup import draw_board, draw_panel
+from render.dungeon.floors import both_sides
 from render.dungeon.hand import draw_hand
 from render.dungeon.shareout import draw_shareout
 from render.kit.painter import Painter, Subject
@@ -24,6 +25,9 @@ class DungeonPainter(Painter[World, Pack]):
         if subject.draft is not None and table.world.backpack:
             return draw_shareout(table, subject.names, subject.draft)
         return (draw_panel if table.world.round else draw_survey)(table, subject)
+
+    def illustration(self, key: str) -> Image | None:
+        return both_sides(self.pack, key) if key in self.pack.tiles else None
 
     def hand(self, subject: Subject[World]) -> Image:
         seat = subject.view.seat

@@ -13,7 +13,6 @@ from render.kit.grid import Cells
 from render.kit.pen import star
 from render.kit.sprites import Sprite, row, stamp
 from rules.core.grid import Square
-from rules.gargoyles.scenarios.temptation import ENSLAVED, MARKS_TO_FREE
 from rules.gargoyles.world import Figure, Item, Table
 
 _LOW_LIFE = 3
@@ -45,9 +44,9 @@ def draw_pieces(canvas: Image.Image, cells: Cells, table: Table) -> None:
 
 
 def _life(table: Table, figure: Figure) -> Sprite | None:
-    if figure.kind == ENSLAVED:
+    if needed := table.pack.rules(table.world).marks_needed(figure):
         lit, unlit = shape(star(8), 26, GOLD), shape(star(8), 26, DARK, MIST)
-        return row([lit if mark < figure.marks else unlit for mark in range(MARKS_TO_FREE)], -4)
+        return row([lit if mark < figure.marks else unlit for mark in range(needed)], -4)
     if figure.life is None:
         return None
     full = table.pack.full_life(table.world, figure)

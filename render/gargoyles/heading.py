@@ -15,7 +15,6 @@ from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, Style, label
 from rules.core.words import count
 from rules.gargoyles.scenarios.base import Goal
-from rules.gargoyles.scenarios.temptation import SPELL_BONUSES, Temptation
 from rules.gargoyles.terms import MOONS_TO_DAY, Ending
 from rules.gargoyles.world import Table
 
@@ -29,13 +28,13 @@ _ENDINGS = {
 
 
 @lru_cache(maxsize=16)
-def _night_track(moons: int, spells: int | None) -> Sprite:
+def _night_track(moons: int, countdown: Goal | None) -> Sprite:
     due = moons >= MOONS_TO_DAY
     parts = [moon(44, risen=place < moons) for place in range(MOONS_TO_DAY)]
     parts.append(icon("sun", 50, GOLD if due else mix(SKY, MIST, 0.45)))
     parts += [label("Day next", GOLD)] * due
-    if spells is not None:
-        cast = label(f"Spells {spells}/{len(SPELL_BONUSES)}", MAGIC)
+    if countdown:
+        cast = label(f"{countdown.label} {countdown.done}/{countdown.total}", MAGIC)
         parts.insert(0, row([cast, Image.new("RGBA", (10, 1))], 0))
     return row(parts, 6)
 
@@ -82,8 +81,7 @@ def draw_heading(canvas: Image.Image, table: Table, energy: int | None) -> None:
     if world.ending:
         stamp(canvas, _banner(world.ending), (WIDTH / 2, HEADLINE - 3))
         return
-    spells = len(world.spells) if isinstance(rules, Temptation) else None
-    track = _night_track(len(world.night), spells)
+    track = _night_track(len(world.night), rules.countdown(table))
     stamp(canvas, track, (WIDTH - MARGIN - 4, HEADLINE - 2), "rm")
     room = WIDTH - 2 * MARGIN - track.width - 24
     if energy is None:

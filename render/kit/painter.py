@@ -60,5 +60,9 @@ class Painter(ABC, Generic[W, P]):
         """The whole table, for a game whose board shows only a part of it."""
         return self.board(subject)
 
+    def illustration(self, key: str) -> Image | None:
+        """For the contact sheet: what a card shows that its text cannot, in RGBA."""
+        return None
+
 
 AnyPainter = Painter[Any, Any]

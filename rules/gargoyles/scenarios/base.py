@@ -48,6 +48,14 @@ class Scenario(ABC):
     @abstractmethod
     def goals(self, table: Table) -> list[Goal]: ...
 
+    def countdown(self, table: Table) -> Goal | None:
+        """What it counts beside the moons."""
+        return None
+
+    def marks_needed(self, figure: Figure) -> int:
+        """How many tokens a figure can take in place of damage; 0 if it takes none."""
+        return 0
+
     def focus(self, table: Table) -> list[Square]:
         """Where a hero is of most use just now."""
         return [e.square for e in table.world.enemies() if self.worth_attacking(table, e)]

@@ -62,6 +62,12 @@ class Temptation(Scenario):
             harm_done(table, DEMONA),
         ]
 
+    def countdown(self, table: Table) -> Goal:
+        return Goal("Spells", len(table.world.spells), len(SPELL_BONUSES))
+
+    def marks_needed(self, figure: Figure) -> int:
+        return MARKS_TO_FREE if figure.kind == ENSLAVED else 0
+
     def focus(self, table: Table) -> list[Square]:
         world = table.world
         if (book := world.items.get(BOOK)) and book.square:
