@@ -16,6 +16,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from bot.logs import set_up_logging
+from bot.packs import cli as pack
 from bot.settings import APPLICATION_ID, TOKEN, Settings, SettingsError, load_settings
 from bot.simulation.games import Plan, read_strengths
 from bot.simulation.running import play_games
@@ -30,6 +31,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.add_typer(pack.app, name="pack")
 
 
 def _fail(reason: object) -> NoReturn:

@@ -15,6 +15,7 @@ from bot.commands.visit import Services
 from bot.delivery.courier import Courier
 from bot.delivery.thinker import Thinker
 from bot.delivery.timekeeper import Timekeeper
+from bot.packs.checking import Examiner
 from bot.settings import Settings
 from bot.table import upkeep
 from bot.table.hints import Adviser
@@ -78,7 +79,9 @@ class Slowdelve(discord.Client):
         courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)
         workers = Workers(spare_cores())
         thinker, adviser = Thinker(self, tables, workers), Adviser(tables, workers)
-        self._services = Services(tables, artist, courier, timekeeper, workers, thinker, adviser)
+        self._services = Services(
+            tables, artist, courier, timekeeper, workers, thinker, adviser, Examiner(self._painters)
+        )
         await sync_if_changed(self.tree, database)
 
     async def on_ready(self) -> None:
@@ -127,6 +130,7 @@ class Slowdelve(discord.Client):
                 await services.courier.close()
             finally:
                 services.workers.close()
+                services.examiner.close()
                 services.artist.close()
                 await services.tables.database.close()
 

@@ -1,5 +1,6 @@
 """Deleting all that is kept about a person or a server."""
 
+from storage import packs
 from storage.database import Session
 
 
@@ -18,6 +19,6 @@ async def erase_guild(db: Session, guild_id: int) -> None:
                HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)""",
         guild_id,
     )
-    for table in ("games", "results", "ratings", "guilds"):
+    for table in ("games", "results", "ratings", "shelves", "guilds"):
         await db.rows(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)  # noqa: S608
-    await db.rows("DELETE FROM packs WHERE hash NOT IN (SELECT ifnull(pack_hash, '') FROM games)")
+    await packs.prune(db)

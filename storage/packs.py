@@ -1,6 +1,15 @@
-"""The packs that games began with, each stored once."""
+"""Packs, each stored once, and the names under which servers keep their own."""
+
+from msgspec import Struct
 
 from storage.database import Session
+
+
+class Shelved(Struct, frozen=True):
+    id: int
+    kind: str
+    name: str
+    digest: str
 
 
 async def put(db: Session, digest: str, kind: str, version: int, body: bytes) -> None:
@@ -11,3 +20,35 @@ async def get(db: Session, digest: str) -> tuple[int, bytes]:
     """The pack's format version and its body."""
     ((version, body),) = await db.rows("SELECT format, body FROM packs WHERE hash = ?", digest)
     return version, body
+
+
+async def prune(db: Session) -> None:
+    """Delete those that no game and no server has."""
+    await db.rows(
+        """DELETE FROM packs WHERE hash NOT IN (SELECT ifnull(pack_hash, '') FROM games)
+                               AND hash NOT IN (SELECT hash FROM shelves)"""
+    )
+
+
+async def shelf(db: Session, guild_id: int) -> list[Shelved]:
+    rows = await db.rows(
+        "SELECT id, kind, name, hash FROM shelves WHERE guild_id = ? ORDER BY kind, name", guild_id
+    )
+    return [Shelved(*row) for row in rows]
+
+
+async def shelve(db: Session, guild_id: int, kind: str, name: str, digest: str, text: str) -> None:
+    await db.rows("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    await db.rows(
+        "INSERT INTO shelves (guild_id, kind, name, hash, text) VALUES (?, ?, ?, ?, ?)",
+        *(guild_id, kind, name, digest, text),
+    )
+
+
+async def unshelve(db: Session, pack: Shelved) -> None:
+    await db.rows("DELETE FROM shelves WHERE id = ?", pack.id)
+
+
+async def text_of(db: Session, pack: Shelved) -> str:
+    ((text,),) = await db.rows("SELECT text FROM shelves WHERE id = ?", pack.id)
+    return str(text)

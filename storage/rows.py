@@ -131,6 +131,8 @@ class House(Struct, omit_defaults=True):
     votes_held: int = 0
     expires_at: float | None = None
     rematch_of: int | None = None
+    pack: str | None = None
+    """The name of the server's own pack, if the table has chosen one."""
     team_threads: dict[int, int] = {}
     """By team: its private thread."""
     digest_at: float | None = None

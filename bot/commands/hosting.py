@@ -15,7 +15,15 @@ from bot.table.house import OWN_THREAD, WHERE
 from bot.table.tables import Request
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.lobby import MORE_OPTIONS, ONLY_WATCH, REMOVE, game_menu, lobby_screen, options_screen
+from bot.ui.lobby import (
+    MORE_OPTIONS,
+    ONLY_WATCH,
+    PACK,
+    REMOVE,
+    game_menu,
+    lobby_screen,
+    options_screen,
+)
 from bot.ui.more import more_screen
 from bot.ui.panel import Focus
 from bot.ui.screen import Button, Screen, Style
@@ -107,7 +115,13 @@ async def set_option(visit: Visit, picked: str) -> None:
         await visit.show(options_screen(await visit.table()))
         return
     key, _, setting = picked.partition("=")
-    table = visit.committed(await lobby.set_option(visit.tables, visit.request, key, setting))
+    if key == PACK:
+        table = await lobby.choose_pack(
+            visit.tables, visit.request, int(setting) if setting else None
+        )
+    else:
+        table = await lobby.set_option(visit.tables, visit.request, key, setting)
+    visit.committed(table)
     if visit.reply is Reply.IN_PLACE:
         await visit.show(options_screen(table, "The option is set."))
 

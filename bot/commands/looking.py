@@ -59,7 +59,8 @@ async def _games(tables: Tables, request: Request) -> list[AnyGame]:
 
 async def show_help(visit: Visit, kind: str | None) -> None:
     games = await _games(visit.tables, visit.request)
-    game = visit.tables.library.builtin(kind) if kind else games[0]
+    wanted = visit.tables.library.kind(kind).id if kind else games[0].id
+    game = next(game for game in games if game.id == wanted)
     await visit.show(reference.help_screen(game, [g for g in games if g.id != game.id]))
 
 

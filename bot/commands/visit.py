@@ -13,6 +13,7 @@ from bot.access import place_of
 from bot.delivery.courier import Courier
 from bot.delivery.thinker import Thinker
 from bot.delivery.timekeeper import Timekeeper
+from bot.packs.checking import Examiner
 from bot.table.errors import Denied
 from bot.table.hints import Adviser
 from bot.table.people import Person, clean_name
@@ -35,6 +36,7 @@ class Services:
     workers: Workers
     thinker: Thinker
     adviser: Adviser
+    examiner: Examiner
 
 
 class Reply(Enum):
@@ -80,6 +82,7 @@ class Visit:
         self.courier = services.courier
         self.workers = services.workers
         self.adviser = services.adviser
+        self.examiner = services.examiner
         self.interaction = interaction
         self.reply = reply
         self.game_id = game_id

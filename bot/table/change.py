@@ -1,19 +1,23 @@
 """A table inside its transaction."""
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
 from bot.table import letters
-from bot.table.errors import Denied, explain
+from bot.table.errors import Denied, Endless, explain
 from bot.table.table import Table
 from rules.core.events import barrier_in
 from rules.core.prompts import Answer, Prompt
 from rules.core.refusal import Refusal
+from rules.core.run import Runaway
 from rules.core.state import Transition
 from storage import drafts, history, outbox
 from storage.database import Session
 from storage.history import Author, FrameRow, MoveRow
 from storage.rows import Status
+
+log = logging.getLogger(__name__)
 
 
 class Change:
@@ -56,6 +60,9 @@ class Change:
             result = table.game.apply(table.state, prompt.seat, Answer(prompt.id, key), orders)
         except Refusal as refusal:
             raise Denied(explain(table.game, refusal)) from refusal
+        except Runaway as error:
+            log.warning("game %d: %s", table.id, error)
+            raise Endless from error
         await self.record(result, author, prompt.seat, key)
 
     async def record(

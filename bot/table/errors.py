@@ -20,6 +20,15 @@ class Unreadable(Denied):
         )
 
 
+class Endless(Denied):
+    def __init__(self) -> None:
+        super().__init__(
+            "That move sets off effects that never stop, so it was not played and the game is as "
+            "it was. Pick another, and tell whoever made this game's pack. If no move works, "
+            "/game end calls the game off."
+        )
+
+
 def explain(game: AnyGame, refusal: Refusal) -> str:
     rule = game.rulebook().get(refusal.rule or "")
     return f"{refusal.reason}\nRule {rule.id}: {rule.text}" if rule else refusal.reason

@@ -18,6 +18,7 @@ from rules.core.chance import Chance
 from rules.core.effort import Strength
 from rules.core.options import SEATING, SHUFFLED, find_option
 from rules.core.refusal import Refusal
+from rules.core.run import Runaway
 from rules.core.words import count
 from storage import games, guilds
 from storage.database import Session
@@ -179,6 +180,9 @@ async def rematch(tables: Tables, request: Request) -> Table:
         table = await _create(tables, db, request, last.kind)
         table.row.options, table.row.house.rules = last.options, last.house.rules
         table.row.house.rematch_of = last.id
+        if last.house.pack:
+            table.row.pack_hash, table.row.house.pack = last.pack_hash, last.house.pack
+            table.game = (await tables.load(db, last)).game
         table.row.seats = [_computer(Strength(s.computer)) for s in last.seats if s.computer]
         return table
 
@@ -210,9 +214,29 @@ async def set_option(tables: Tables, request: Request, key: str, setting: str) -
             chosen[key] = option.find(setting).key
         except Refusal as refusal:
             raise Denied(refusal.reason) from refusal
-        allowed = {role.key for role in table.game.roles(table.options)}
-        for seat in row.seats:
-            seat.role = seat.role if seat.role in allowed else None
+        _drop_lapsed_picks(table)
+    return table
+
+
+def _drop_lapsed_picks(table: Table) -> None:
+    row = table.row
+    offered = {(o.key, setting.key) for o in table.game.options() for setting in o.settings}
+    row.options = {key: chosen for key, chosen in row.options.items() if (key, chosen) in offered}
+    allowed = {role.key for role in table.game.roles(table.options)}
+    for seat in row.seats:
+        seat.role = seat.role if seat.role in allowed else None
+
+
+async def choose_pack(tables: Tables, request: Request, number: int | None) -> Table:
+    """One of the server's, or with None the built-in one. The table keeps it as it is now."""
+    async with _editing(tables, request) as change:
+        table, row = change.table, change.row
+        pack = next((pack for pack in table.shelf if pack.id == number), None)
+        if pack is None and number is not None:
+            raise Denied("That pack has been replaced or removed. Pick again from the lobby.")
+        row.pack_hash, row.house.pack = (pack.digest, pack.name) if pack else (None, None)
+        table.game = await tables.library.load(change.db, row.kind, row.pack_hash)
+        _drop_lapsed_picks(table)
     return table
 
 
@@ -244,6 +268,8 @@ async def _start(tables: Tables, change: Change) -> None:
         opening = game.setup(game.cast(picks, owners, row.options), row.options, change.seed())
     except Refusal as refusal:
         raise Denied(refusal.reason) from refusal
+    except Runaway as error:
+        raise Denied("With this pack the game cannot be set up. Pick another pack.") from error
     row.status = Status.RUNNING
     row.house.rated = not any(seat.computer for seat in row.seats)
     row.pack_hash = await tables.library.store(change.db, game)

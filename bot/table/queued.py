@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.table.change import Change
+from bot.table.errors import Endless
 from bot.table.table import Table
 from rules.core.prompts import Prompt
 from rules.core.state import View
@@ -23,7 +24,11 @@ async def _play_queued(change: Change, prompt: Prompt) -> bool:
     seat.queued = None
     offered = any(choice.key == queued.key for choice in prompt.choices)
     if offered and outlook(table, table.view(prompt.seat), prompt, queued.key) == queued.outlook:
-        await change.answer(prompt, queued.key, Author.QUEUE)
+        try:
+            await change.answer(prompt, queued.key, Author.QUEUE)
+        except Endless:  # It must not take down the move that brought it up.
+            seat.news = f"Your queued move, {queued.label}, lapsed: its effects would never stop."
+            return False
         seat.news = f"Your queued move was played: {queued.label}."
         return True
     why = "it would no longer do what its preview said" if offered else "you can no longer play it"

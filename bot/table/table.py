@@ -17,6 +17,7 @@ from rules.core.options import complete
 from rules.core.prompts import Prompt
 from rules.core.state import State, View
 from storage.history import MoveRow
+from storage.packs import Shelved
 from storage.rows import GameRow, Status
 
 log = logging.getLogger(__name__)
@@ -25,17 +26,23 @@ CORRUPT = (msgspec.DecodeError, FormatError)
 
 
 class Table:
-    def __init__(self, row: GameRow, game: AnyGame | None) -> None:
+    def __init__(self, row: GameRow, game: AnyGame | None, shelf: Sequence[Shelved] = ()) -> None:
         """`game` is None if its pack cannot be loaded; such a table can still be ended."""
         self.row = row
         self.id = row.id
         self._game = game
+        self.shelf = shelf
+        """Of a lobby: the server's packs for its game."""
 
     @property
     def game(self) -> AnyGame:
         if self._game is None:
             raise Unreadable
         return self._game
+
+    @game.setter
+    def game(self, game: AnyGame) -> None:
+        self._game = game
 
     @property
     def readable(self) -> bool:

@@ -13,9 +13,9 @@ from bot.table.flow import settle
 from bot.table.library import Library
 from bot.table.people import Person
 from bot.table.table import CORRUPT, Table
-from storage import games
+from storage import games, packs
 from storage.database import Database, Session
-from storage.rows import GameRow, Place
+from storage.rows import GameRow, Place, Status
 
 log = logging.getLogger(__name__)
 
@@ -58,8 +58,10 @@ class Tables:
         """Called after each commit."""
 
     async def load(self, db: Session, row: GameRow) -> Table:
+        kept = await packs.shelf(db, row.place.guild_id) if row.status is Status.LOBBY else []
+        shelf = [pack for pack in kept if pack.kind == row.kind]
         try:
-            return Table(row, await self.library.load(db, row.kind, row.pack_hash))
+            return Table(row, await self.library.load(db, row.kind, row.pack_hash), shelf)
         except (*CORRUPT, Denied) as error:
             log.error("game %d: its pack cannot be read: %s", row.id, error)
             return Table(row, None)

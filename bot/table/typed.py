@@ -56,16 +56,25 @@ def offers(table: Table, prompts: Sequence[Prompt]) -> list[Offer]:
     return result
 
 
+def _label_in(text: str, offer: Offer) -> list[str]:
+    """The words before a preview that was pasted along. A name may have arrows of its own."""
+    return tokens(ARROW.join(text.split(ARROW)[: offer.label.count(ARROW) + 1]))
+
+
+def _whole_name_in(text: str, offer: Offer) -> bool:
+    """A whole name, typed out, is not the start of a longer one."""
+    return {word for word in tokens(offer.label) if word.isalpha()} <= set(_label_in(text, offer))
+
+
 def matching(among: Sequence[Offer], text: str, shortest_prefix: int = 1) -> list[Offer]:
     """Those in which every typed word is a word, or the start of one."""
-    typed = tokens(text.partition(ARROW)[0])
 
     def fits(offer: Offer) -> bool:
         words = tokens(" ".join([offer.label, *offer.aliases]))
         return all(
             part in words
             or (len(part) >= shortest_prefix and any(w.startswith(part) for w in words))
-            for part in typed
+            for part in _label_in(text, offer)
         )
 
     return [offer for offer in among if fits(offer)]
@@ -74,21 +83,23 @@ def matching(among: Sequence[Offer], text: str, shortest_prefix: int = 1) -> lis
 def resolve(table: Table, prompts: Sequence[Prompt], text: str) -> Offer:
     """The one choice that the text means. It never guesses between several."""
     among, text = offers(table, prompts), text.strip()
-    typed, folded = tokens(text.partition(ARROW)[0]), text.casefold()
-    exact = [
+    folded, worded = text.casefold(), tokens(text)
+    exact = [offer for offer in among if folded == offer.value.casefold()] or [
         offer
         for offer in among
-        if folded in (offer.value.casefold(), offer.key.casefold(), (offer.tag or "").casefold())
-        or typed == tokens(offer.label)
+        if folded == offer.key.casefold()
+        or text.upper() == offer.tag
+        or (worded and _label_in(text, offer) == tokens(offer.label))
     ]
-    if text and len(exact) == 1:
+    if len(exact) == 1:
         return exact[0]
-    if _SUGGESTED.fullmatch(text):
+    if _SUGGESTED.fullmatch(text) and not exact:
         raise Outdated(ALREADY_ANSWERED)
-    found = matching(among, text, SHORTEST_PREFIX) if typed else []
-    # A whole name, typed out, is not the start of a longer one.
-    whole = [o for o in found if {w for w in tokens(o.label) if w.isalpha()} <= set(typed)]
-    if len(found) == 1 or len(whole) == 1:
+    found = exact or (
+        matching(among, text, SHORTEST_PREFIX) if tokens(text.partition(ARROW)[0]) else []
+    )
+    whole = [offer for offer in found if _whole_name_in(text, offer)]
+    if len(found) == 1 or (len(whole) == 1 and not exact):
         return (whole or found)[0]
     if found:
         some = [offer.label for offer in found[:6]] + ["others"] * (len(found) > 6)

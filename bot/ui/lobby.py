@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from bot.table.house import HOUSE_RULES
+from bot.table.shelf import BUILT_IN
 from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
@@ -17,6 +18,7 @@ from storage.rows import Status
 MOST_LISTED = 12
 """With more options than this, the lobby lists only those that have been changed."""
 MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
+PACK = "pack"
 COMPUTERS = (
     Item(Strength.QUICK, "Add a quick computer", "Thinks as far as the end of its turn."),
     Item(Strength.STRONG, "Add a strong computer", "Looks further ahead, and is harder to beat."),
@@ -32,10 +34,22 @@ def _chosen(table: Table) -> dict[str, str]:
     return table.options | complete(HOUSE_RULES, table.row.house.rules)
 
 
+def _packs(table: Table) -> list[Item]:
+    """Those that the table could change to."""
+    row = table.row
+    items = [Item(f"{PACK}=", f"Pack: {BUILT_IN}", "The usual cards.")] * bool(row.house.pack)
+    for pack in table.shelf:
+        if (pack.name, pack.digest) != (row.house.pack, row.pack_hash):
+            about = "A newer upload." if pack.name == row.house.pack else "This server's own cards."
+            items.append(Item(f"{PACK}={pack.id}", f"Pack: {pack.name}", about))
+    return items
+
+
 def _changes(table: Table) -> list[Item]:
     """Every setting not in force, of the options that have no menu of their own."""
     chosen, options = _chosen(table), [*HOUSE_RULES, *table.game.options()[1:]]
-    return [_item(o, s) for o in options for s in o.settings if s.key != chosen[o.key]]
+    others = [_item(o, s) for o in options for s in o.settings if s.key != chosen[o.key]]
+    return _packs(table) + others
 
 
 def options_screen(table: Table, news: str = "") -> Screen:
@@ -105,9 +119,10 @@ def lobby_screen(table: Table) -> Screen:
     changed = [o for o in options[1:] if o in HOUSE_RULES or o.chosen(chosen) != o.settings[0]]
     shown = options if len(options) <= MOST_LISTED else [options[0], *changed]
     settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in shown)
+    pack = [f"Played with the pack {bold(row.house.pack)}."] if row.house.pack else []
     story = Box(text="\n\n".join([*map(escape, filter(None, game.words.story(chosen)))]))
     if row.status is not Status.LOBBY:
-        return Screen([f"{bold(game.title)} has begun.", *seats, small(settings)], box=story)
+        return Screen([f"{bold(game.title)} has begun.", *pack, *seats, small(settings)], box=story)
     allowed = game.seats_for(chosen)
     fewest, most = allowed[0], allowed[-1]
     if len(seats) > most:
@@ -122,7 +137,7 @@ def lobby_screen(table: Table) -> Screen:
         status = f"Room for {most - len(seats)} more. Any player can press **Start**."
     else:
         status = "The table is full. Any player can press **Start**."
-    lines = [f"## {escape(game.title)}", escape(game.pitch), *seats, status, small(settings)]
+    lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, small(settings)]
     return Screen(lines, box=story, rows=[*_menus(table), _buttons(table)])
 
 

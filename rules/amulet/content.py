@@ -50,6 +50,7 @@ ByPlayers = Annotated[tuple[Count, ...], Meta(min_length=MOST_PLAYERS, max_lengt
 SLOT_SIGNS = {"r": Gem.RED, "b": Gem.BLUE, "g": Gem.GREEN, "y": Gem.YELLOW, "k": Gem.BLACK}
 GRAY = "o"
 MOST_WEAPONS = 6
+AMULET_COLUMNS, AMULET_ROWS = 11, 7
 
 
 class Location(Entry, frozen=True):
@@ -132,6 +133,8 @@ class Amulet(NamedTuple):
 def read_amulet(text: str) -> Amulet:
     """A digit is a section, and the letters diagonally next to it are its slots."""
     grid = read_grid(text, BLANK + GRAY + "".join(SLOT_SIGNS) + "123456789")
+    fits = max(grid).column < AMULET_COLUMNS and max(grid).row < AMULET_ROWS
+    require(fits, f"an Amulet has {AMULET_ROWS} rows of {AMULET_COLUMNS} signs at most")
     coloured = (Slot(at, SLOT_SIGNS[sign]) for at, sign in grid.items() if sign in SLOT_SIGNS)
     slots, sections = dict(enumerate(coloured, 1)), []
     for (x, y), sign in grid.items():

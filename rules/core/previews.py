@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.core.events import Event, Learned, seen_by
 from rules.core.prompts import Answer, Choice, Prompt
-from rules.core.run import Run, Scene
+from rules.core.run import Run, Runaway, Scene
 from rules.core.state import State, View
 from rules.core.steps import Ask, Step
 from rules.core.zones import Zone
@@ -142,8 +142,11 @@ def _foresee(
 ) -> tuple[Preview[W], State[W]]:
     """Up to the next question, and the state that it would be asked in."""
     ahead = Foresight(game, game.codec.copy(guess), viewer)
-    with suppress(_Halt):
-        ahead.play(seat, answer)
+    try:
+        with suppress(_Halt):
+            ahead.play(seat, answer)
+    except Runaway:  # The other answers must stay on offer, and this one is refused if given.
+        ahead = Foresight(game, guess, viewer)
     result = Preview(seen_by(ahead.records, viewer), game.view(ahead.state, viewer), ahead.unknown)
     result.prompt, result.key, ask = answer.prompt, answer.key, ahead.asked
     if ask and not (ask.secret or ask.moment or ask.serial <= guess.serial):

@@ -7,7 +7,8 @@ from msgspec import Meta, field
 
 from rules.core.packs import Content, Entry, Id, Name, in_field, known, require, spelt, unique_ids
 from rules.dungeon.dice import Faces, read_pool
-from rules.dungeon.map.tiles import OPEN, SPAWN, read_side
+from rules.dungeon.map.squares import SIDE
+from rules.dungeon.map.tiles import DOORWAY, OPEN, SPAWN, VOID, Side, read_side
 from rules.dungeon.terms import (
     ATTACKS,
     FEWEST_CREEPS,
@@ -36,6 +37,9 @@ Range = Annotated[int, Meta(ge=0, le=8)]
 Face = Annotated[str, Meta(pattern=r"^([0-9]|h|p|hp)\Z", description="a digit, h, p or hp")]
 DicePool = Annotated[str, spelt(str.upper)]
 Die = Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)]
+
+MOST_DICE = 8
+"""In one pool as it is written."""
 
 
 class Dice(Content, frozen=True):
@@ -142,7 +146,7 @@ class Profile(Entry, frozen=True):
     paired: bool = False
     emanates: Emanation | None = None
     attacks: dict[Basic, Range] = field(default_factory=dict)
-    defends: tuple[Attribute, ...] = (Attribute.ARM,)
+    defends: Annotated[tuple[Attribute, ...], Meta(min_length=1)] = (Attribute.ARM,)
     potions: tuple[Id, ...] = ()
     pet: Id | None = None
     wonder: bool = False
@@ -217,6 +221,10 @@ class Terrain(Entry, frozen=True):
     blessing: Perks | None = None
     """For Heroes, elites and minions anywhere on its tile."""
 
+    def __post_init__(self) -> None:
+        taken = self.sign in (OPEN, SPAWN, VOID) or self.sign.isspace()
+        require(not taken, f"'{self.sign}' already means something in a tile's drawing", "sign")
+
 
 class Tile(Entry, frozen=True):
     front: str
@@ -243,12 +251,35 @@ class Pack(Content, frozen=True, dict=True, eq=False):
         unique_ids(self, self.__struct_fields__[1:])
         self._check_counts()
         self._check_names()
-        signs = {OPEN, SPAWN, *self.grounds}
+        signs: set[str] = set()
+        for key, terrain in self.terrain.items():
+            require(terrain.sign not in signs, "another terrain has it", f"terrain.{key}.sign")
+            signs.add(terrain.sign)
+
+    def check_playable(self) -> None:
+        pools = [(f"actions.{key}.bonus", action.bonus) for key, action in self.actions.items()]
+        pools += [(self._place(k), text) for k, p in self.perks.items() for text in p.dice.values()]
+        for where, text in pools:
+            few = len(read_pool(text).dice) <= MOST_DICE
+            require(few, f"a pool has {MOST_DICE} dice at most, and {text} has more", where)
         for key, tile in self.tiles.items():
-            for side in ("front", "back"):
-                strange = set(read_side(getattr(tile, side)).signs.values()) - signs
-                problem = f"no terrain has the sign '{min(strange or '?')}'"
-                require(not strange, problem, f"tiles.{key}.{side}")
+            self._check_side(f"tiles.{key}.front", read_side(tile.front))
+            self._check_side(f"tiles.{key}.back", read_side(tile.back))
+
+    def _check_side(self, where: str, side: Side) -> None:
+        strange = set(side.signs.values()) - {OPEN, SPAWN, *self.grounds}
+        require(not strange, f"no terrain has the sign '{min(strange or '?')}'", where)
+        barred = Ground.CHASM, Ground.STRUCTURE
+        floor = {at for at, sign in side.signs.items() if self.grounds.get(sign) not in barred}
+        reached = [at for at, sign in side.signs.items() if sign == SPAWN]
+        for x, y in reached:
+            for near in floor & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}:
+                if not side.walls & {((x, y), near), (near, (x, y))}:
+                    floor.remove(near)
+                    reached.append(near)
+        rim = [(edge, along) for edge in (0, SIDE - 1) for along in DOORWAY]
+        cut_off = floor & {*rim, *((x, y) for y, x in rim)}
+        require(not cut_off, "each doorway needs a way to the spawn square on foot", where)
 
     def _check_counts(self) -> None:
         require(len(self.tiles) >= MOST_HEROES, f"there must be {MOST_HEROES} tiles")
@@ -263,13 +294,15 @@ class Pack(Content, frozen=True, dict=True, eq=False):
         require(creeps >= FEWEST_CREEPS, f"there must be {FEWEST_CREEPS} creeps")
         require(sum(card.copies for card in self.commands.values()) > 1, "too few command cards")
 
+    def _place(self, perks: str) -> str:
+        entry = perks.removesuffix("+")
+        return next(f"{s}.{entry}" for s in self.__struct_fields__[1:] if entry in getattr(self, s))
+
     def _check_names(self) -> None:
         for basic in Basic:
             require(basic in self.actions, f"the basic action '{basic}' is missing", "actions")
         for key, perks in self.perks.items():
-            entry = key.removesuffix("+")
-            section = next(s for s in self.__struct_fields__[1:] if entry in getattr(self, s))
-            known(f"{section}.{entry}", perks.uniques, self.actions, "unique action")
+            known(self._place(key), perks.uniques, self.actions, "unique action")
         for key, action in self.actions.items():
             known(f"actions.{key}.overcharge", [action.overcharge], self.actions, "action")
         for key, model in self.models.items():

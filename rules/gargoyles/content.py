@@ -16,6 +16,8 @@ from rules.gargoyles.terms import Amount, Count, Effect, Face, Gait, Spot, Windo
 from rules.gargoyles.world import Figure, World
 
 MOST_PLAYERS = 5
+LARGEST_MAP = 16
+"""Squares each way. More could not be told apart on a phone."""
 
 
 class Building(Content, frozen=True):
@@ -191,6 +193,9 @@ class Pack(Content, frozen=True, dict=True):
     def city(self) -> City:
         letters = {building.letter: name for name, building in self.buildings.items()}
         require(len(letters) == len(self.buildings), "two have the same letter", "buildings")
+        longest = max(len(self.table.rows), *(len(row.split()) for row in self.table.rows))
+        problem = f"the map may have {LARGEST_MAP} rows and columns at most"
+        require(longest <= LARGEST_MAP, problem, "table.rows")
         try:
             return City(self.table.rows, letters)
         except ValueError as error:

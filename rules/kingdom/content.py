@@ -11,23 +11,36 @@ from rules.core.packs import Content, Entry, Icon, Id, Name, known, require, uni
 from rules.kingdom.actions import WALKING, AnyDeed
 from rules.kingdom.effects import Ability, Wound
 from rules.kingdom.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
-from rules.kingdom.terms import BETWEEN_HEROES, IN_RING, Arrow, Count, Kind, Points, Trigger, Who
+from rules.kingdom.terms import (
+    BETWEEN_HEROES,
+    CARDS_IN_RING,
+    HAND_SIZE,
+    IN_RING,
+    Arrow,
+    Count,
+    Kind,
+    Points,
+    Trigger,
+    Who,
+)
 from rules.kingdom.world import Hero
 
 MOST_PLAYERS = 4
 
 PowerT = TypeVar("PowerT", bound=Power)
+Abilities = Annotated[tuple[Ability, ...], Meta(max_length=4)]
+"""Those that fire together are tried in every order, which many would make endless."""
 
 
 class HeroCard(Entry, frozen=True, kw_only=True):
-    abilities: tuple[Ability, ...] = ()
+    abilities: Abilities = ()
     powers: tuple[AnyPower, ...] = ()
 
 
 class ActionCard(Entry, frozen=True, kw_only=True):
     does: AnyDeed
     arrows: tuple[Arrow, ...] = ()
-    abilities: tuple[Ability, ...] = ()
+    abilities: Abilities = ()
     rank: Annotated[int, Meta(ge=1, le=5)] = 1
     """How good it usually is, for the standing order that trades cards."""
 
@@ -44,7 +57,7 @@ class DungeonCard(Entry, frozen=True, kw_only=True):
     family: Id | None = None
     stop: bool = False
     tumbles: bool = False
-    abilities: tuple[Ability, ...] = ()
+    abilities: Abilities = ()
     powers: tuple[AnyPower, ...] = ()
 
 
@@ -95,6 +108,16 @@ class Pack(Content, frozen=True, dict=True):
         known(f"decks.{dungeon.actions}", self.decks[dungeon.actions], self.actions, "Action card")
         for deck in dungeon.cards:
             known(f"decks.{deck}", self.decks[deck], self.cards, "Dungeon card")
+
+    def check_playable(self) -> None:
+        for name, dungeon in self.dungeons.items():
+            for field, decks, fewest in (
+                ("cards", dungeon.cards, CARDS_IN_RING),
+                ("actions", [dungeon.actions], MOST_PLAYERS * HAND_SIZE),
+            ):
+                held = sum(sum(self.decks[deck].values()) for deck in decks)
+                problem = f"the first deal takes {fewest} cards, and these decks hold {held}"
+                require(held >= fewest, problem, f"dungeons.{name}.{field}")
 
     def _place(self, name: str, field: str) -> str:
         section = next(s for s in ("heroes", "actions", "cards") if name in getattr(self, s))

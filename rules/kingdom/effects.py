@@ -178,7 +178,7 @@ AnyEffect = (
 class Ability(Content, frozen=True):
     on: Annotated[tuple[Trigger, ...], Meta(min_length=1)]
     """More than one trigger makes it an "or" ability (AK-28)."""
-    do: Annotated[tuple[AnyEffect, ...], Meta(min_length=1)]
+    do: Annotated[tuple[AnyEffect, ...], Meta(min_length=1, max_length=6)]
     kind: Kind | None = None
     """With the claim trigger: only for cards of this kind."""
 

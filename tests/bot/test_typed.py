@@ -4,36 +4,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.packfiles import game_from
 from bot.table.errors import Denied
-from bot.table.table import Table
 from bot.table.typed import resolve
 from rules.catalogue import GAMES
-from storage.rows import GameRow, House, Place, Seat, Status
+from tests.bot.typists import game_of_mishaps, table_at
+
+KINGDOM = GAMES["kingdom"]
 
 
-def key_for(text):
-    game = GAMES["kingdom"].builtin()
+def key_for(text, game=None):
+    game = game or KINGDOM.builtin()
     options = {"heroes": "chosen", "seating": "joined"}
     state = game.setup(["paladude", "clergeon"], options, 1).state
     state.world.heroes[0].hand.cards = ["deja-vu", "deja-vu-again", "swagger"]
-    seats, saved = [Seat(1, "Red"), Seat(2, "Blue")], game.codec.dump(state)
-    row = GameRow(
-        1,
-        Place(1, 1),
-        game.id,
-        Status.RUNNING,
-        {},
-        House(),
-        seats,
-        1,
-        1,
-        None,
-        1,
-        None,
-        None,
-        saved,
-    )
-    table = Table(row, game)
+    table = table_at(game, state, ["Red", "Blue"])
     return resolve(table, table.prompts(), text).key
 
 
@@ -76,3 +61,25 @@ def test_any_text_is_a_legal_move_or_a_plain_refusal(text):
     except Denied:
         return
     assert key in {"deja-vu:cw", "deja-vu-again:ccw", "swagger:cw", "swagger:ccw"}
+
+
+def test_a_name_with_an_arrow_in_it_is_not_cut_off_as_a_preview():
+    names = 'actions.deja-vu.name = "Up → Down"\nactions.deja-vu-again.name = "Up → Away"'
+    game = game_from(KINGDOM, {"names.toml": names})
+    assert key_for("up → away", game) == "deja-vu-again:ccw"
+    assert key_for("Up → Down → claim Gold Co…", game) == "deja-vu:cw"
+
+
+def test_a_letter_that_is_also_another_choices_name_gets_a_question():
+    game = GAMES["amulet"].builtin()
+    state = game.setup([None, None], {"characters": "drafted"}, 1).state
+    first, second, *_ = game.prompts(state)[0].choices
+    game = game_from(type(game), {"names.toml": f'characters.{second.key}.name = "A"'})
+    table = table_at(game, state, ["Red", "Blue"])
+    with pytest.raises(Denied, match=f"could mean {game.pack.name(first.key)} or A"):
+        resolve(table, table.prompts(), "a")
+
+
+@pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
+def test_typing_at_real_positions_is_read_rightly_or_plainly_refused(kind):
+    assert list(game_of_mishaps(kind, seed=1, positions=1, tries=8)) == []

@@ -43,7 +43,7 @@ def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:
         if header.whole and (missing := [s for s in sections if s not in sheaf.tables]):
             hint = "if the file holds only your changes, delete the line whole = true"
             raise Fault(HEADER, f"the section '{missing[0]}' is missing; {hint}")
-        tables = sheaf.tables if header.whole else _tables_of(base)
+        tables = sheaf.tables if header.whole else tables_of(base)
         for path in header.remove:
             _remove(tables, path)
         if not header.whole:
@@ -55,7 +55,7 @@ def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:
         return pack
 
 
-def _tables_of(pack: Any) -> Table:
+def tables_of(pack: Any) -> Table:
     """As if read from TOML, which has no null."""
 
     def written(value: Any) -> Any:

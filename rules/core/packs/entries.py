@@ -49,6 +49,9 @@ class Source(StrEnum):
 class Content(Struct, frozen=True, forbid_unknown_fields=True):
     """Any part of a pack."""
 
+    def check_playable(self) -> None:
+        """For a pack read from files: what a whole game needs, but one position does not."""
+
 
 class Entry(Content, frozen=True, kw_only=True):
     """A named card, hero or place."""

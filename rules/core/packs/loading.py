@@ -9,6 +9,7 @@ from typing import TypeVar
 import msgspec
 
 from rules.core.decoding import decode
+from rules.core.packs.entries import Content
 from rules.core.packs.faults import Fault, PackError, brief, require
 from rules.core.packs.limits import MOST_BYTES, check_size, check_values
 from rules.core.packs.shapes import fitted_fields, located, shape_of
@@ -65,9 +66,12 @@ class Sheaf:
 def built(kind: type[P], tables: Table) -> P:
     check_values(tables)
     try:
-        return msgspec.convert(fitted_fields(tables, shape_of(kind)), kind)
+        pack = msgspec.convert(fitted_fields(tables, shape_of(kind)), kind)
     except msgspec.ValidationError as error:
         raise located(error) from error
+    assert isinstance(pack, Content)
+    pack.check_playable()
+    return pack
 
 
 def parse_pack(kind: type[P], files: Files) -> P:

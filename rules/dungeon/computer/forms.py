@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from rules.dungeon.combat.targeting import ICONS
 from rules.dungeon.dice import mean
 from rules.dungeon.stats import stats
-from rules.dungeon.terms import Attribute
+from rules.dungeon.terms import ICONS, Attribute
 from rules.dungeon.world import Model, Table, board_of, profile, squares, under
 
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from rules.core.prompts import Choice
 from rules.dungeon.combat.blows import blow_by
 from rules.dungeon.combat.gifts import STATUS_NEED
-from rules.dungeon.combat.targeting import ICONS
 from rules.dungeon.combat.wounds import expendable
 from rules.dungeon.computer import prices
 from rules.dungeon.computer.danger import exposure
@@ -19,7 +18,7 @@ from rules.dungeon.heroes.odds import chances, offense, rolled_for, trial
 from rules.dungeon.heroes.plans import END, STAND_FOR_ACTION, Deed, Go, Why
 from rules.dungeon.heroes.reach import Outlook
 from rules.dungeon.stats import hearts_left, stats
-from rules.dungeon.terms import ATTACKS, Ability, Attribute, Basic, Rank, Status
+from rules.dungeon.terms import ATTACKS, ICONS, Ability, Attribute, Basic, Rank, Status
 from rules.dungeon.world import Model, Table, profile, rank, squares
 
 CHESTS = {Basic.UNLOCK: 1.1, Basic.SMASH: 0.65, Basic.PICK_LOCK: 0.9}

@@ -11,6 +11,7 @@ BIKERS = 'biker = ["A1", "B1"]'
     ("right", "wrong", "cause"),
     [
         ("T1 T3 T1", "T1 T3", "the same number of squares"),
+        ("T3", "T3" + " ." * 5, "table.rows: the map may have 16 rows and columns"),
         ("T3", "Q3", "'Q3' at I9"),
         ("T3", "T0", "'T0' at I9"),
         ('home = "police"', 'home = "castle"', "table.home: there is no building 'castle'"),

@@ -38,6 +38,7 @@ loot = {{ rat = 20 }}
 moves = {{ step = 20 }}
 """
 WOUND = 'effect = "wound", count = 1'
+ABILITY = f'{{ on = ["land"], do = [{{ {WOUND} }}] }}, '
 
 
 def test_the_pack_is_sound_until_it_is_broken():
@@ -62,6 +63,9 @@ def test_the_pack_is_sound_until_it_is_broken():
         ("value = 2", "value = ", "pack.toml: .*line"),
         ('"monster"', '"vermin"', "cards.rat.kind.*'vermin'"),
         ('"wound"', '"bite"', "cards.rat.*effect.*'bite'"),
+        ("rat = 20", "rat = 6", "cellar.cards: the first deal takes 7 cards"),
+        ("step = 20", "step = 11", "cellar.actions: the first deal takes 12 cards"),
+        ("abilities = [", f"abilities = [{ABILITY * 4}", "rat.abilities: may have 4 items at most"),
         ("rat = 20", "rat = 0", "decks.loot.*from 1 to 20, not 0; to take it out"),
         ('["left"]', "[]", "step.arrows: a card has arrows if, and only if, it moves"),
         ('["left"]', '["left", "left"]', "step.arrows: an arrow is listed twice"),

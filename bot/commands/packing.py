@@ -1,0 +1,81 @@
+"""/pack: a server manager downloads, uploads, lists and removes packs."""
+
+import asyncio
+from pathlib import PurePosixPath
+
+import discord
+from discord import app_commands
+
+from bot import packfiles
+from bot.commands.visit import Visit, request_of
+from bot.table import shelf
+from bot.table.errors import Denied
+from bot.table.tables import Tables
+from bot.ui import packs as screens
+from rules.core.game import AnyGame
+from rules.core.packs import PackError
+from rules.core.packs.faults import brief
+from rules.core.packs.limits import check_size
+from rules.core.packs.loading import text_of
+
+
+def _managed(visit: Visit) -> int:
+    """The server's id."""
+    if not visit.person.manager:
+        raise Denied("That needs the Manage Server permission.")
+    return visit.request.place.guild_id
+
+
+async def download(visit: Visit, kind: str, name: str | None) -> None:
+    guild_id, game = _managed(visit), visit.tables.library.kind(kind)
+    if not visit.interaction.app_permissions.attach_files:
+        raise Denied("I need the Attach Files permission in this channel to send a pack.")
+    if name is None or name.casefold() == shelf.BUILT_IN.casefold():
+        await visit.show(screens.builtin_screen(game, packfiles.export(game)))
+    else:
+        pack, text = await shelf.text_of(visit.tables, guild_id, kind, name)
+        await visit.show(screens.download_screen(pack, text))
+
+
+async def _read(kind: type[AnyGame], file: discord.Attachment) -> tuple[AnyGame, str]:
+    check_size(brief(file.filename), file.size)
+    try:
+        text = text_of(file.filename, await file.read())
+    except discord.HTTPException as error:
+        raise Denied("Discord did not hand over that file. Upload it again.") from error
+    return await asyncio.to_thread(packfiles.game_from, kind, {file.filename: text}), text
+
+
+async def upload(visit: Visit, kind: str, file: discord.Attachment, name: str | None) -> None:
+    guild_id, tables = _managed(visit), visit.tables
+    name = shelf.pack_name(name or PurePosixPath(file.filename).stem.replace("_", " "))
+    shelf.require_room(await shelf.of_server(tables, guild_id), kind, name)
+    with visit.examiner.place_for(guild_id):
+        try:
+            game, text = await _read(tables.library.kind(kind), file)
+            await visit.confirm("The file reads well. Playing trial games; allow a minute or so…")
+            tried = await visit.examiner.check(game)
+        except PackError as error:
+            raise Denied(f"That pack cannot be used, so nothing was changed.\n{error}") from error
+    replaced = await shelf.put(tables, guild_id, game, name, text)
+    visit.changed = True
+    await visit.show(await screens.uploaded_screen(visit.artist, game, name, tried, replaced))
+
+
+async def list_packs(visit: Visit) -> None:
+    kept = await shelf.of_server(visit.tables, _managed(visit))
+    await visit.show(screens.shelf_screen(kept, visit.tables.library.kinds))
+
+
+async def remove(visit: Visit, kind: str, name: str) -> None:
+    pack = await shelf.remove(visit.tables, _managed(visit), kind, name)
+    await visit.confirm(f"“{pack.name}” is removed. Tables that have chosen it keep it.")
+
+
+async def suggest(
+    tables: Tables, interaction: discord.Interaction, text: str
+) -> list[app_commands.Choice[str]]:
+    kept = await shelf.of_server(tables, request_of(interaction).place.guild_id)
+    names = (pack.name for pack in kept if interaction.namespace.game in (None, pack.kind))
+    fitting = (name for name in dict.fromkeys(names) if text.casefold() in name.casefold())
+    return [app_commands.Choice(name=name, value=name) for name in fitting]

@@ -1,0 +1,1 @@
+"""Checking somebody's pack by playing it, and the `slowdelve pack` commands."""

@@ -1,0 +1,65 @@
+"""Trial games in a process of their own, which is killed if a pack keeps it too long."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+
+from bot.packs.trials import Tried, try_out
+from bot.table.errors import Denied
+from bot.workers import Parcel, Workers
+from render.kit.painter import AnyPainter
+from rules.core.game import AnyGame
+from rules.core.packs import PackError
+
+TIME_LIMIT = 180
+"""Seconds."""
+MOST_WAITING = 4
+"""So many time limits in a row still end before Discord stops taking the answer."""
+
+
+def _try_out(parcel: Parcel, painter: type[AnyPainter]) -> Tried:
+    return try_out(painter(parcel.game()))
+
+
+class Examiner:
+    """One pack at a time, apart from the computer players, whom it must not hold up or kill."""
+
+    def __init__(self, painters: Mapping[str, type[AnyPainter]], limit: float = TIME_LIMIT) -> None:
+        self.painters = painters
+        self.limit = limit
+        self._worker = Workers(1)
+        self._turn = asyncio.Lock()
+        self._waiting: set[int] = set()
+
+    @contextmanager
+    def place_for(self, guild_id: int) -> Iterator[None]:
+        """A server has one place in the queue."""
+        if guild_id in self._waiting:
+            raise Denied("I am still checking this server's last upload. Wait for its result.")
+        if len(self._waiting) >= MOST_WAITING:
+            raise Denied("I am busy checking other packs. Try again in a few minutes.")
+        self._waiting.add(guild_id)
+        try:
+            yield
+        finally:
+            self._waiting.remove(guild_id)
+
+    async def check(self, game: AnyGame) -> Tried:
+        """What was tried; or else PackError."""
+        task = _try_out, Parcel.of(game), self.painters[game.id]
+        async with self._turn:
+            try:
+                return await self._worker.run(*task, seconds=self.limit)
+            except TimeoutError:
+                raise PackError(
+                    f"The trial games took more than {self.limit:g} seconds. "
+                    "Something in the pack makes play endless, or very slow."
+                ) from None
+            except BrokenProcessPool:
+                raise PackError("The trial games were broken off. Try once more.") from None
+            finally:
+                self.close()
+
+    def close(self) -> None:
+        self._worker.close()

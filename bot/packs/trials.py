@@ -1,0 +1,181 @@
+"""Trial games: a pack is played, told and drawn as at a real table, to see whether it holds."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, NamedTuple
+
+from render.kit.painter import AnyPainter, Mark, Subject
+from render.kit.sheet import draw_card
+from rules.core.chance import Chance
+from rules.core.effort import Strength
+from rules.core.events import seen_by
+from rules.core.forms import MENU
+from rules.core.game import any_answer
+from rules.core.packs import PackError
+from rules.core.packs.faults import brief
+from rules.core.prompts import LONGEST_KEY, Answer, Prompt
+from rules.core.refusal import Refusal
+from rules.core.run import Runaway, Scene
+from rules.core.search import choose
+from rules.core.state import State, Transition
+
+ENOUGH_DECISIONS = 1000
+"""Short games are played until they add up to this, so that most cards come up."""
+AT_RANDOM = 600
+"""After so many decisions a computer player takes over: some games end only if somebody tries."""
+MOST_DECISIONS = 2000
+MOST_SETTINGS = 100
+TELL_EVERY, DRAW_EVERY = 5, 50
+NAMES = ("Ann", "Ben", "Cat", "Dev", "Eli", "Fay", "Gus", "Hal")
+
+
+class Tried(NamedTuple):
+    games: int
+    decisions: int
+
+
+class _Failed(Exception):
+    """The rest of a sentence about a trial game."""
+
+
+class Trial:
+    """One seeded game. Successive numbers take every setting, role and player count in turn."""
+
+    def __init__(self, painter: AnyPainter, number: int) -> None:
+        self.painter, self.game, self.number = painter, painter.game, number
+        self.whim = Chance.seeded(~number)
+        self.options = {}
+        for at, option in enumerate(self.game.options()):
+            lap, place = divmod(number, len(option.settings))
+            self.options[option.key] = Chance.seeded(lap, at).shuffled(option.settings)[place].key
+        self.players = self.whim.pick(self.game.seats_for(self.options))
+        self.names = NAMES[: self.players]
+        self.doing = "could not be set up"
+        self.last = ""
+
+    def play(self, before: int = 0) -> int:
+        """Its number of decisions, or else PackError. `before` is that of the earlier trials."""
+        try:
+            return self._play(before)
+        except _Failed as failure:
+            problem = str(failure)
+        except Runaway:
+            problem = "went round in a loop, with no decision for anybody"
+        except Refusal as refusal:
+            problem = f"{self.doing}: {refusal.reason.rstrip('.')}"
+        except Exception as error:
+            raise self._error(f"{self.doing} ({type(error).__name__}: {brief(error)})") from error
+        raise self._error(problem)
+
+    def _error(self, problem: str) -> PackError:
+        setting = "".join(f", {o.chosen(self.options).label}" for o in self.game.options()[:1])
+        last = f" Its last move was “{self.last}”." * bool(self.last)
+        return PackError(f"A trial game (players: {self.players}{setting}) {problem}.{last}")
+
+    def _set_up(self) -> Transition[Any]:
+        roles: list[str | None] = [None] * self.players
+        if offered := self.game.roles(self.options):
+            roles[0] = offered[self.number % len(offered)].key
+        if len(offered) > MENU:
+            raise _Failed(f"offers {len(offered)} heroes, and a menu holds {MENU}")
+        self.game.words.story(self.options)
+        cast = self.game.cast(roles, range(self.players), self.options)
+        return self.game.setup(cast, self.options, self.number)
+
+    def _play(self, before: int) -> int:
+        game, result = self.game, self._set_up()
+        for made in range(MOST_DECISIONS):
+            self.doing = "broke down"
+            state = result.state
+            if state.over:
+                game.outcome(state)
+                self._show(result, None, draw=self.number < 2)
+                return made
+            prompts = game.prompts(state)
+            if not (blocking := [prompt for prompt in prompts if prompt.blocks]):
+                raise _Failed("came to a point where nobody can move")
+            prompt = self.whim.pick(prompts if made < AT_RANDOM else blocking)
+            if long := [c.key for c in prompt.choices if len(c.key) > LONGEST_KEY]:
+                raise _Failed(f"needs shorter ids: '{long[0]}' does not fit on a button")
+            if (before + made) % TELL_EVERY == 0:
+                self._show(result, prompt, draw=(before + made) % DRAW_EVERY == 0)
+            self.doing = "broke down"
+            key = self._answer(state, prompt, at_random=made < AT_RANDOM)
+            result = game.apply(state, prompt.seat, Answer(prompt.id, key))
+        raise _Failed(f"had not ended after {MOST_DECISIONS:,} decisions")
+
+    def _answer(self, state: State[Any], prompt: Prompt, *, at_random: bool) -> str:
+        game, view = self.game, self.game.view(state, prompt.seat)
+        if at_random:
+            key = any_answer(Scene(state.world, game.pack), prompt.ask, prompt.seat, self.whim)
+        else:
+            key = choose(game, view, prompt, self.whim.secret(), Strength.QUICK)
+        choice = next((choice for choice in prompt.choices if choice.key == key), None)
+        self.last = game.words.choice(view, prompt, choice, self.names) if choice else key
+        return key
+
+    def _show(self, result: Transition[Any], prompt: Prompt | None, *, draw: bool) -> None:
+        game, words, names = self.game, self.game.words, self.names
+        seat = prompt.seat if prompt else 0
+        self.doing = "could not be put into words"
+        view, events = game.view(result.state, seat), seen_by(result.records, seat)
+        words.events(view, events, names)
+        words.headline(view)
+        for tell in (words.standings, words.board, words.hand, words.details, words.welcome):
+            tell(view, names)
+        marks, choices = [], prompt.choices if prompt else ()
+        if prompt:
+            words.question(view, prompt, names)
+            game.tasks(view, names)
+            keys = [c.key for c in self.whim.shuffled(choices)[:3]] or [prompt.default]
+            for tag, preview in zip("ABC", game.previews(view, prompt.id, keys), strict=False):
+                words.foreseen(view, preview, names)
+                marks.append(Mark(tag, preview.path))
+            self.doing = "could not be weighed by a computer player"
+            game.evaluate(game.guess(view, 0).world, seat)
+        if draw:
+            self.doing = "could not be drawn"
+            public = Subject(game.view(result.state, None), names, seen_by(result.records, None))
+            self.painter.board(public)
+            draft = prompt.default if prompt and not choices else None
+            self.painter.hand(Subject(view, names))
+            if prompt:
+                self.painter.panel(Subject(view, names, events, marks, draft, choices))
+
+
+def _check_cards(painter: AnyPainter) -> None:
+    game, key = painter.game, ""
+    try:
+        game.words.help()
+        for key in game.words.cards():
+            draw_card(painter, key)
+    except Exception as error:
+        what = f"The card '{key}' could not be drawn" if key else "The cards could not be worded"
+        raise PackError(f"{what} ({type(error).__name__}: {brief(error)}).") from error
+
+
+def _trials(painter: AnyPainter) -> Iterator[int]:
+    options = painter.game.options()
+    for option in options:
+        if (many := len(option.settings)) > MENU:
+            raise PackError(f"{option.label} has {many} choices, and a menu holds {MENU}.")
+        keys = [setting.key for setting in option.settings]
+        if taken := [key for key in keys if keys.count(key) > 1]:
+            raise PackError(f"The id '{taken[0]}' already means something for {option.label}.")
+    if (many := sum(len(option.settings) for option in options)) > MOST_SETTINGS:
+        raise PackError(f"The table options have {many} choices; a lobby holds {MOST_SETTINGS}.")
+    fewest, decisions = max((len(option.settings) for option in options), default=1), 0
+    for number in count():
+        trial = Trial(painter, number)
+        yield (made := trial.play(decisions))
+        decisions += made + 1
+        fewest = max(fewest, len(painter.game.roles(trial.options)))
+        if number + 1 >= fewest and decisions >= ENOUGH_DECISIONS:
+            return
+
+
+def try_out(painter: AnyPainter) -> Tried:
+    """The same games every time, or PackError. This may never return: see `bot.packs.checking`."""
+    _check_cards(painter)
+    lengths = list(_trials(painter))
+    return Tried(len(lengths), sum(lengths))

@@ -1,0 +1,45 @@
+"""What a pack changes, so that its author sees whether it was read as meant."""
+
+from collections.abc import Container
+from typing import Any, NamedTuple
+
+import msgspec
+
+from rules.core.words import listed
+
+MOST_NAMED = 12
+
+
+class Differences(NamedTuple):
+    """Each as section.id."""
+
+    changed: list[str]
+    added: list[str]
+    removed: list[str]
+
+    def lines(self) -> list[str]:
+        lines = []
+        for verb, places in zip(self._fields, self, strict=True):
+            more = len(places) - MOST_NAMED
+            named = places[:MOST_NAMED] + [f"{more} more"] * (more > 0)
+            lines += [f"{verb.title()}: {listed(named)}."] * bool(places)
+        return lines or ["It is the same as the built-in pack."]
+
+    def own(self, cards: Container[str]) -> list[str]:
+        """The ids of those cards that were changed or added."""
+        keys = (place.partition(".")[2] for place in (*self.changed, *self.added))
+        return [key for key in dict.fromkeys(keys) if key in cards]
+
+
+def _entries(pack: Any) -> dict[str, Any]:
+    sections = msgspec.to_builtins(pack).items()
+    return {f"{name}.{key}": entry for name, table in sections for key, entry in table.items()}
+
+
+def differences(base: Any, pack: Any) -> Differences:
+    old, new = _entries(base), _entries(pack)
+    return Differences(
+        [place for place in new if place in old and new[place] != old[place]],
+        [place for place in new if place not in old],
+        [place for place in old if place not in new],
+    )
