@@ -164,6 +164,9 @@ class Pack(Content, frozen=True, dict=True):
         in_play = [kind for kind, places in (scenario.figures | scenario.items).items() if places]
         for kind in filter(None, [*SCENARIOS[scenario.rules].needs, scenario.villain_player]):
             require(kind in in_play, f"there is no starting place for '{kind}'", where)
+        for kind in SCENARIOS[scenario.rules].unhurt:
+            mortal = kind in scenario.life or (kind in self.enemies and self.enemies[kind].life)
+            require(not mortal, f"'{kind}' cannot be hurt here, so give it no life", where)
         taken = set()
         for kind, places in scenario.figures.items():
             enemy, at = self.enemies[kind], f"{where}.figures.{kind}"

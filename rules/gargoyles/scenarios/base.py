@@ -38,6 +38,8 @@ class Scenario(ABC):
     special_rules: ClassVar[tuple[str, ...]]
     needs: ClassVar[tuple[str, ...]] = ()
     """The figures and items that its rules name, which an overview has to put in play."""
+    unhurt: ClassVar[tuple[str, ...]] = ()
+    """Those of them that have to stay in play, and so may be given no life."""
     lines: ClassVar[Mapping[str, str]] = {}
     """The names that `perform` knows, each with its text; {count} is the line's count."""
 

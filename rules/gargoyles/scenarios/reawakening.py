@@ -26,6 +26,7 @@ def _turn(run: Play, *, friendly: bool) -> None:
 
 class Reawakening(Scenario):
     aim: ClassVar = "Defeat Xanatos and Demona, and have Coldstone on your side (blue)."
+    unhurt: ClassVar = (COLDSTONE,)
     needs: ClassVar = (COLDSTONE,)
     special_rules: ClassVar = (
         "Coldstone cannot be hurt. A special face in any attack on him turns him blue.",

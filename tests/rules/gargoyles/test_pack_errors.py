@@ -36,6 +36,7 @@ BIKERS = 'biker = ["A1", "B1"]'
         ('grimorum = ["demona"]', 'grimorum = ["biker"]', "no square or holder 'biker'"),
         (', coldstone = ["L12"]', "", "there is no starting place for 'coldstone'"),
         ('player = "xanatos"', 'player = "demona"', "there is no starting place for 'demona'"),
+        ("xanatos = 15, ", "xanatos = 15, coldstone = 1, ", "'coldstone' cannot be hurt"),
         ("xanatos = 15, ", "", "reawakening.life: there is no life for 'xanatos'"),
     ],
 )
