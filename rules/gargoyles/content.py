@@ -164,6 +164,11 @@ class Pack(Content, frozen=True, dict=True):
         in_play = [kind for kind, places in (scenario.figures | scenario.items).items() if places]
         for kind in filter(None, [*SCENARIOS[scenario.rules].needs, scenario.villain_player]):
             require(kind in in_play, f"there is no starting place for '{kind}'", where)
+            # Several of a kind are numbered, and the rules would not find the one that they name.
+            many = (
+                self.enemies[kind].tiles if kind in scenario.figures else len(scenario.items[kind])
+            )
+            require(many == 1, f"there may be only one '{kind}', not {many}", where)
         for kind in SCENARIOS[scenario.rules].unhurt:
             mortal = kind in scenario.life or (kind in self.enemies and self.enemies[kind].life)
             require(not mortal, f"'{kind}' cannot be hurt here, so give it no life", where)

@@ -37,6 +37,11 @@ BIKERS = 'biker = ["A1", "B1"]'
         (', coldstone = ["L12"]', "", "there is no starting place for 'coldstone'"),
         ('player = "xanatos"', 'player = "demona"', "there is no starting place for 'demona'"),
         ("xanatos = 15, ", "xanatos = 15, coldstone = 1, ", "'coldstone' cannot be hurt"),
+        (
+            '"flies", move = 3, strength = 3',
+            '"flies", tiles = 2',
+            "there may be only one 'coldstone', not 2",
+        ),
         ("xanatos = 15, ", "", "reawakening.life: there is no life for 'xanatos'"),
     ],
 )
