@@ -8,7 +8,8 @@ import os
 import sys
 from dataclasses import replace
 from importlib.util import find_spec
-from typing import Annotated, NoReturn
+from pathlib import Path
+from typing import Annotated
 
 import msgspec
 import typer
@@ -16,12 +17,16 @@ from rich.console import Console
 from rich.progress import Progress
 
 from bot.logs import set_up_logging
+from bot.operating.cli import COMMANDS
 from bot.packs import cli as pack
-from bot.settings import APPLICATION_ID, TOKEN, Settings, SettingsError, load_settings
+from bot.settings import APPLICATION_ID, TOKEN
 from bot.simulation.games import Plan, read_strengths
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
+from bot.terminal import fail, read_settings
 from rules.catalogue import GAMES
+from rules.core.game import AnyGame
+from rules.core.packs import PackError
 from rules.core.refusal import Refusal
 
 # Tracebacks stay plain: the decorated ones can print local variables, the token among them.
@@ -32,20 +37,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(pack.app, name="pack")
-
-
-def _fail(reason: object) -> NoReturn:
-    typer.echo(f"slowdelve: {reason}", err=True)
-    raise typer.Exit(1)
-
-
-def _settings() -> Settings:
-    try:
-        settings = load_settings()
-    except SettingsError as error:
-        _fail(error)
-    set_up_logging(settings.log_level, settings.token)
-    return settings
+for command in COMMANDS:
+    app.command(rich_help_panel="Looking after the database")(command)
 
 
 @app.command()
@@ -56,21 +49,19 @@ def run(
 ) -> None:
     """Connect to Discord and referee games until stopped."""
     from bot.serve import StartError, serve
-    from storage.database import StorageError
+    from storage.schema import StorageError
 
-    settings = _settings()
+    settings = read_settings()
     if settings.token is None:
         if not or_demo:
-            _fail(
-                f"{TOKEN} is not set. Put it in the environment or .env, or try `slowdelve demo`."
-            )
+            fail(f"{TOKEN} is not set. Put it in the environment or .env, or try `slowdelve demo`.")
         typer.echo(f"{TOKEN} is not set, so this starts the demo instead of connecting to Discord.")
         demo()
         return
     try:
         asyncio.run(serve(settings, settings.token))
     except (StartError, StorageError) as error:
-        _fail(error)
+        fail(error)
 
 
 def _has_desktop() -> bool:
@@ -89,8 +80,8 @@ def demo(
 ) -> None:
     """Play computers, or every seat, in a browser on a simulated Discord. Needs no token."""
     if find_spec("simcord") is None:
-        _fail("The demo needs the `demo` extra: run pip install '.[demo]' in a checkout.")
-    settings = _settings()
+        fail("The demo needs the `demo` extra: run pip install '.[demo]' in a checkout.")
+    settings = read_settings()
     # SimCord's own start-up and the simulated server's routine news would only distract.
     set_up_logging("ERROR", settings.token)
     from bot.demo import run_demo
@@ -104,7 +95,7 @@ def demo(
     try:
         asyncio.run(run_demo(settings, open_browser=browser and _has_desktop()))
     except StartError as error:
-        _fail(error)
+        fail(error)
 
 
 @app.command()
@@ -116,13 +107,22 @@ def invite(
     """Print the link that adds the bot to a server, with the least permissions."""
     from bot.permissions import application_id_in, invite_url
 
-    settings = _settings()
+    settings = read_settings()
     if not (settings.application_id or settings.token):
-        _fail(f"Set {TOKEN} or {APPLICATION_ID}, so that the link can name your application.")
+        fail(f"Set {TOKEN} or {APPLICATION_ID}, so that the link can name your application.")
     application = settings.application_id or application_id_in(settings.token or "")
     if application is None:
-        _fail(f"{TOKEN} does not look like a bot token. Check it, or set {APPLICATION_ID}.")
+        fail(f"{TOKEN} does not look like a bot token. Check it, or set {APPLICATION_ID}.")
     typer.echo(invite_url(application, threads=threads))
+
+
+def _with_pack(kind: type[AnyGame], path: Path) -> AnyGame:
+    from bot.packfiles import load_game
+
+    try:
+        return load_game(kind, path)
+    except PackError as error:
+        fail(error)
 
 
 @app.command()
@@ -142,6 +142,9 @@ def simulate(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=SETTING", help="A table option; repeatable.")
     ] = None,
+    pack_file: Annotated[
+        Path | None, typer.Option("--pack", help="A pack to play instead of the built-in one.")
+    ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes; by default, one for each core.")
     ] = None,
@@ -149,20 +152,21 @@ def simulate(
 ) -> None:
     """Play seeded games, report who wins and what goes unused, and fail if one does not finish."""
     if game.lower() not in GAMES:
-        _fail(f"There is no game '{game}'; choose from {', '.join(GAMES)}.")
+        fail(f"There is no game '{game}'; choose from {', '.join(GAMES)}.")
     pairs = (text.lower().partition("=") for text in option or ())
     options = {name.strip(): setting.strip() for name, _, setting in pairs}
-    rules, console = GAMES[game.lower()].builtin(), Console(stderr=True)
+    kind, console = GAMES[game.lower()], Console(stderr=True)
     try:
+        rules = _with_pack(kind, pack_file) if pack_file else kind.builtin()
         plan = Plan(games, seed, players, options, read_strengths(strength))
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task(rules.title, total=games)
             report = play_games(rules, plan, jobs, lambda: bar.advance(task))
     except Refusal as refusal:
-        _fail(refusal.reason)
+        fail(refusal.reason)
     typer.echo(msgspec.json.encode(report).decode() if as_json else in_words(rules, report))
     if report.unfinished_seeds:
-        _fail(f"These seeds did not finish: {report.unfinished_seeds[:20]}")
+        fail(f"These seeds did not finish: {report.unfinished_seeds[:20]}")
 
 
 def main() -> None:

@@ -3,14 +3,17 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 import aiohttp
 import discord
 
 from bot.client import Slowdelve
-from bot.settings import TOKEN, Settings
+from bot.operating.chores import keep_house
+from bot.operating.health import serving_health
+from bot.operating.lock import sole_use
+from bot.settings import HEALTH_PORT, TOKEN, Settings
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -48,15 +51,38 @@ async def _connect(client: Slowdelve, token: str) -> None:
         raise StartError(f"Cannot reach Discord: {error or 'it did not answer'}.") from error
 
 
+async def _keep_house(client: Slowdelve) -> None:
+    await client.wait_until_ready()
+    await keep_house(client.services.tables.database, client.settings)
+
+
+async def _offer_health(stack: AsyncExitStack, client: Slowdelve) -> None:
+    host, port = client.settings.health_host, client.settings.health_port
+    try:
+        if port:
+            await stack.enter_async_context(serving_health(client, host, port))
+    except OSError as error:
+        reason = f"Cannot serve {HEALTH_PORT} on {host}:{port}: {error.strerror}."
+        raise StartError(reason) from error
+
+
 async def serve(settings: Settings, token: str) -> None:
-    stop = stop_signal()
-    # Before logging in, so that a supervisor's restarts do not use up Discord's daily logins.
-    await (await Database.open(Path(settings.database))).close()
-    async with Slowdelve(settings) as client:
+    stop, database = stop_signal(), Path(settings.database)
+    async with AsyncExitStack() as stack:
+        # Before logging in, so that a supervisor's restarts do not use up Discord's daily logins.
+        stack.enter_context(sole_use(database))
+        await (await Database.open(database)).close()
+        client = await stack.enter_async_context(Slowdelve(settings))
+        await _offer_health(stack, client)
         running = asyncio.create_task(_connect(client, token))
-        stopping = asyncio.create_task(stop.wait())
+        stopping, chores = (
+            asyncio.create_task(stop.wait()),
+            asyncio.create_task(_keep_house(client)),
+        )
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-        stopping.cancel()
+        for task in (stopping, chores):
+            task.cancel()
+        await asyncio.gather(stopping, chores, return_exceptions=True)
         if running.done():
             running.result()
         else:

@@ -16,7 +16,14 @@ DATABASE = "SLOWDELVE_DB"
 LOG_LEVEL = "SLOWDELVE_LOG_LEVEL"
 APPLICATION_ID = "SLOWDELVE_APPLICATION_ID"
 DEMO_PORT = "SLOWDELVE_DEMO_PORT"
-NAMES = (TOKEN, DATABASE, LOG_LEVEL, APPLICATION_ID, DEMO_PORT)
+BACKUPS = "SLOWDELVE_BACKUPS"
+KEEP_DAYS = "SLOWDELVE_KEEP_DAYS"
+HEALTH_PORT = "SLOWDELVE_HEALTH_PORT"
+HEALTH_HOST = "SLOWDELVE_HEALTH_HOST"
+NAMES = (
+    *(TOKEN, DATABASE, LOG_LEVEL, APPLICATION_ID, DEMO_PORT),
+    *(BACKUPS, KEEP_DAYS, HEALTH_PORT, HEALTH_HOST),
+)
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 
@@ -33,6 +40,12 @@ class Settings:
     application_id: int | None = None
     demo_port: int = 0
     """0 takes any free port."""
+    backups: int = 7
+    """Daily ones to keep."""
+    keep_days: int = 180
+    """For a game that is over; 0 is for ever."""
+    health_port: int | None = None
+    health_host: str = "127.0.0.1"
 
 
 def _read_file(path: Path) -> dict[str, str]:
@@ -85,10 +98,16 @@ def load_settings(
     token = values.get(TOKEN, "").strip("\"'“”‘’").removeprefix("Bot ").strip()  # noqa: RUF001
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise SettingsError(f"{TOKEN} has a space or another character that no token has.")
+    backups = _number(values, BACKUPS, 1000, "a number of backups from 0 to 1000")
+    keep_days = _number(values, KEEP_DAYS, 36_500, "a number of days from 0 to 36500")
     return Settings(
         database=Path(os.path.expanduser(values.get(DATABASE, Settings.database))),  # noqa: PTH111
         token=token or None,
         log_level=level,
         application_id=_number(values, APPLICATION_ID, 2**64, "the application's id, in digits"),
         demo_port=_number(values, DEMO_PORT, 65535, "a port number from 0 to 65535") or 0,
+        backups=Settings.backups if backups is None else backups,
+        keep_days=Settings.keep_days if keep_days is None else keep_days,
+        health_port=_number(values, HEALTH_PORT, 65535, "a port number from 1 to 65535") or None,
+        health_host=values.get(HEALTH_HOST, Settings.health_host),
     )

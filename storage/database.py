@@ -2,17 +2,20 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
 
+from storage import backups
+from storage.schema import StorageError, address_of, migrations, require_known
 
-class StorageError(Exception):
-    """The database cannot be used; the message says why."""
+
+class Outdated(StorageError):
+    """It needs a migration, which only starting the bot makes."""
 
 
 class Conflict(Exception):
@@ -33,13 +36,6 @@ class Session:
 
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         await self._connection.executemany(sql, rows)
-
-
-def migrations() -> list[str]:
-    """Migration N takes the schema from version N - 1 to N."""
-    scripts = (files("storage") / "migrations").iterdir()
-    ordered = sorted((s for s in scripts if s.name.endswith(".sql")), key=lambda s: s.name)
-    return [script.read_text(encoding="utf-8") for script in ordered]
 
 
 class Database:
@@ -65,6 +61,21 @@ class Database:
                 raise _unusable(path, error) from error
             raise
         return cls(connection)
+
+    @classmethod
+    @asynccontextmanager
+    async def inspecting(cls, path: Path) -> AsyncIterator[Self]:
+        """One moment of it, for reading beside a running bot."""
+        try:
+            async with aiosqlite.connect(
+                address_of(path), uri=True, isolation_level=None
+            ) as connection:
+                await connection.executescript("PRAGMA query_only = ON; BEGIN")
+                if await _version(connection, path) < len(migrations()):
+                    raise Outdated(f"The bot will back up and upgrade {path} at its next start.")
+                yield cls(connection)
+        except sqlite3.Error as error:
+            raise StorageError(f"Cannot read the database {path}: {error}.") from error
 
     async def close(self) -> None:
         async with self._lock:
@@ -109,19 +120,38 @@ def _unusable(path: Path, error: Exception) -> StorageError:
     return StorageError(f"Cannot write to the database {path}: {reason}.")
 
 
-async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
-    scripts = migrations()
+async def _version(connection: aiosqlite.Connection, path: Path) -> int:
     ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
-    if version > len(scripts):
-        raise StorageError(f"The database {path} was written by a newer Slowdelve; upgrade first.")
     if version == 0 and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
         raise StorageError(f"The database {path} belongs to another program.")
+    return require_known(version, len(migrations()), path)
+
+
+async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
+    scripts = migrations()
+    version = await _version(connection, path)
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA secure_delete = ON;"
     )
-    for number, script in enumerate(scripts[version:], start=version + 1):
-        await connection.executescript(
-            f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;"
-        )
+    if version < len(scripts):
+        await _migrate(connection, path, version, scripts)
     await connection.executescript(f"PRAGMA user_version = {len(scripts)}")
+
+
+async def _migrate(
+    connection: aiosqlite.Connection, path: Path, version: int, scripts: list[str]
+) -> None:
+    """All the steps or none, after a backup."""
+    saved = None
+    if version:
+        saved = await asyncio.to_thread(backups.make, path, backups.Occasion.UPGRADE, time.time())
+    steps = ";\n".join(scripts[version:])
+    try:
+        await connection.executescript(
+            f"BEGIN IMMEDIATE; {steps};\nPRAGMA user_version = {len(scripts)}; COMMIT;"
+        )
+    except sqlite3.Error:
+        if saved:  # Nothing changed, and a supervisor's retries would fill the disk with copies.
+            saved.unlink()
+        raise

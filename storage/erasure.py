@@ -1,4 +1,4 @@
-"""Deleting all that is kept about a person or a server."""
+"""Deleting all that is kept about a person, a server or an old game."""
 
 from storage import packs
 from storage.database import Session
@@ -22,3 +22,9 @@ async def erase_guild(db: Session, guild_id: int) -> None:
     for table in ("games", "results", "ratings", "shelves", "guilds"):
         await db.rows(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)  # noqa: S608
     await packs.prune(db)
+
+
+async def erase_closed(db: Session, before: float, most: int) -> int:
+    """Some games that have been over since then; their results stay. Returns how many."""
+    old = "SELECT id FROM games WHERE status IN ('finished', 'ended') AND updated_at < ? LIMIT ?"
+    return len(await db.rows(f"DELETE FROM games WHERE id IN ({old}) RETURNING id", before, most))  # noqa: S608

@@ -80,6 +80,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.UNFOLLOW: lambda v, _: spectating.unfollow(v),
     Verb.HISTORY: lambda v, p: spectating.history(v, *p.n),
     Verb.REPLAY: lambda v, _: spectating.replay(v),
+    Verb.EXPORT: lambda v, _: spectating.export(v),
     Verb.GAMES: lambda v, p: elsewhere.list_games(v, *p.n),
     Verb.MOVE_HERE: lambda v, p: moderating.move_here(v, p.value),
     Verb.SERVER: lambda v, p: moderating.server_settings(v, p.key, p.values),

@@ -1,18 +1,20 @@
 """Following games, looking back over them, and the statistics."""
 
+import gzip
+
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from bot.access import can_see, permissions_in, place_of
 from bot.commands import elsewhere
 from bot.commands.visit import Visit
-from bot.table import recap, watching
+from bot.table import exports, recap, watching
 from bot.table.errors import Denied
 from bot.ui import buttons, retrospect
 from bot.ui.listing import title_of
 from bot.ui.markup import bold
 from bot.ui.more import FOLLOWING, STOP, watch_screen
-from bot.ui.screen import Screen
+from bot.ui.screen import Picture, Screen
 from bot.ui.stats import stats_screen
 from storage import results
 from storage.rows import GameRow
@@ -102,6 +104,16 @@ async def replay(visit: Visit) -> None:
         raise Denied("I could not make a replay of this game. /history has every turn.")
     pictures += await retrospect.chart(visit.artist, table, story)
     await visit.show(Screen(["**Replay**"], pictures, rows=[[buttons.more(table.id)]]))
+
+
+async def export(visit: Visit) -> None:
+    if not visit.interaction.app_permissions.attach_files:
+        raise Denied("I need the Attach Files permission in this channel to send the game.")
+    table, body = await exports.for_a_player(visit.tables, visit.request)
+    file = Picture(f"{table.row.kind}-{table.id}.json", "The game's story and moves", body)
+    if len(body) > visit.interaction.filesize_limit * 9 // 10:
+        file = Picture(f"{file.name}.gz", file.alt, gzip.compress(body))
+    await visit.show(Screen(["The whole game: its story comes first, then every move."], [file]))
 
 
 async def stats(visit: Visit, player: discord.abc.Snowflake | None, kind: str | None) -> None:

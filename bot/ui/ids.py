@@ -54,6 +54,7 @@ class Verb(StrEnum):
     UNFOLLOW = "unfollow"
     HISTORY = "history"
     REPLAY = "replay"
+    EXPORT = "export"
     GAMES = "games"
     MOVE_HERE = "move"
     SERVER = "server"

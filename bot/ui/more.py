@@ -34,6 +34,8 @@ def _actions(table: Table, person: Person, now: float) -> list[Item]:
     offer("History", "Page through the turns.", Verb.HISTORY)
     offer("Replay", "The game so far as an animation.", Verb.REPLAY)
     if not table.running:
+        if table.seats_of(person):
+            offer("Export", "Download the whole game as a file.", Verb.EXPORT)
         return actions
     offer("Watch", "Follow this game by direct message.", Verb.WATCH)
     if not (mine := table.seats_of(person)):

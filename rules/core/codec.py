@@ -41,6 +41,8 @@ class Codec(Generic[W]):
             bases=(State,),
         )
         record: Any = msgspec.defstruct("Record", [("event", events)], bases=(Record,))
+        self.saved: tuple[type, type] = state, record
+        """The types of all that a game stores, apart from its pack."""
         self.new: Callable[[W, Chance], State[W]] = state
         self._pack = msgspec.msgpack.Encoder().encode
         self._unpack: Callable[[bytes], State[W]] = msgspec.msgpack.Decoder(state).decode

@@ -18,6 +18,8 @@ import pytest
 from tests.bot.stand_in import APPLICATION, TOKEN, standing_in
 from tests.processes import environment
 
+OURS = ("slowdelve.db.lock", "slowdelve.db-backups")
+
 
 @pytest.fixture
 async def stand_in():
@@ -71,7 +73,10 @@ async def test_run_connects_without_privileges_and_stops_cleanly(launch, stand_i
     assert TOKEN not in out + err
     assert stand_in.intents == discord.Intents(guilds=True)
     assert stand_in.close_code in (1000, 4000), "the gateway got a closing handshake"
-    assert sorted(path.name for path in tmp_path.iterdir()) == [".env", "slowdelve.db"]
+    assert sorted(path.name for path in tmp_path.iterdir() if path.name not in OURS) == [
+        ".env",
+        "slowdelve.db",
+    ]
 
 
 async def test_commands_are_synced_only_when_they_differ(launch, stand_in, tmp_path):
@@ -98,6 +103,8 @@ async def test_commands_are_synced_only_when_they_differ(launch, stand_in, tmp_p
         (["run"], {"DISCORD_TOKEN": TOKEN, "SLOWDELVE_LOG_LEVEL": "x"}, "SLOWDELVE_LOG_LEVEL"),
         (["invite"], {}, "Set DISCORD_TOKEN or SLOWDELVE_APPLICATION_ID"),
         (["invite"], {"DISCORD_TOKEN": "wrong"}, "does not look like a bot token"),
+        (["simulate", "kingdom", "--pack", "file"], {}, "file: "),
+        (["simulate", "kingdom", "--strength", "wise"], {}, "choose from random, quick, strong"),
         (["simulate", "chess"], {}, "choose from kingdom"),
         (["simulate", "kingdom", "--players", "5"], {}, "takes 2 to 4 players"),
         (["simulate", "kingdom", "--option", "dungeon=moon"], {}, "choose from hateskull"),

@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 
 from storage import database, games, meta
-from storage.database import Conflict, Database, StorageError
+from storage.database import Conflict, Database
 from storage.rows import Place, Seat, Status
+from storage.schema import StorageError
 
 
 @pytest.fixture

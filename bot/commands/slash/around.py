@@ -13,6 +13,7 @@ def declare(desk: Desk) -> None:
     desk.plain("games", "Your games, and this server's lobbies and seats", elsewhere.list_games)
     desk.plain("history", "Page through this game's turns", spectating.history)
     desk.plain("replay", "Watch this game as an animation", spectating.replay)
+    desk.plain("export", "Download a game that you have finished", spectating.export)
     desk.plain("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
     modes: dict[str, str] = {**FOLLOWING, STOP: "Stop"}
 

@@ -1,0 +1,60 @@
+"""One move, and then the next panel's labels and previews, in CPU time.
+
+The moves are the quick computer's, in each mode and at each player count. Thinking is not timed.
+"""
+
+import sys
+from collections.abc import Iterator
+from itertools import count, islice
+from statistics import median, quantiles
+from time import process_time
+
+from bot.simulation.games import Plan, table_for
+from bot.table.table import Table
+from bot.ui.decisions import Asker, Intent
+from rules.catalogue import GAMES
+from rules.core.effort import Strength
+from rules.core.forms import Form
+from rules.core.game import AnyGame
+from rules.core.playout import play
+from storage.drafts import Draft
+from storage.rows import GameRow, House, Place, Seat, Status
+
+TARGET = 0.1
+MOVES = 1500
+
+
+def _table(game: AnyGame, players: int) -> Table:
+    seats = [Seat(number + 1, f"Player {number + 1}") for number in range(players)]
+    row = GameRow(1, Place(1, 1), game.id, Status.RUNNING, {}, House(), seats, 0, 0, *[None] * 5)
+    return Table(row, game)
+
+
+def moves(game: AnyGame) -> Iterator[float]:
+    for seed in count():
+        seats, options = table_for(game, Plan(1, strengths=(Strength.QUICK,)), 5 * seed)
+        table = _table(game, len(seats))
+        for before, seat, answer, _ in list(play(game, seats, options, seed)):
+            started = process_time()
+            table.state = game.apply(before, seat, answer).state
+            for prompt in table.prompts()[:1]:
+                asker = Asker(table, table.view(prompt.seat), prompt, Intent.PLAY)
+                if isinstance(prompt.ask, Form):
+                    asker.form(Draft())
+                else:
+                    asker.choices(0)
+            yield process_time() - started
+
+
+def main() -> int:
+    print(f"A move and the next panel's previews, {MOVES:,} moves of each game")
+    slowest = 0.0
+    for name, kind in GAMES.items():
+        seconds = list(islice(moves(kind.builtin()), MOVES))
+        slowest = max(slowest, tail := quantiles(seconds, n=100)[-1])
+        print(f"  {name:<10} median {1000 * median(seconds):.0f} ms, 99% in {1000 * tail:.0f} ms")
+    return int(slowest > TARGET)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

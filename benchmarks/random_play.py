@@ -1,0 +1,65 @@
+"""Player decisions a second in random play through `apply`, beside OpenSpiel's Python dominoes."""
+
+import random
+import sys
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from time import process_time
+
+import open_spiel.python.games  # noqa: F401 - registers the game
+import pyspiel
+
+from bot.simulation.games import Plan, table_for
+from rules.catalogue import GAMES
+from rules.core.game import AnyGame
+from rules.core.playout import random_play
+
+TARGETS = {"kingdom": 0.3}
+OTHERS = 0.03
+ROUNDS, SECONDS = 5, 1.0
+
+
+def dominoes(seed: int) -> int:
+    state, whim = (
+        pyspiel.load_game("python_block_dominoes").new_initial_state(),
+        random.Random(seed),
+    )
+    decisions = 0
+    while not state.is_terminal():
+        if state.is_chance_node():
+            state.apply_action(whim.choice(state.chance_outcomes())[0])
+        else:
+            state.apply_action(whim.choice(state.legal_actions()))
+            decisions += 1
+    return decisions
+
+
+def ours(game: AnyGame, seed: int) -> int:
+    seats, options = table_for(game, Plan(1), seed)
+    return sum(1 for _ in random_play(game, len(seats), options, seed))
+
+
+def main() -> int:
+    """The games take turns, so that a change in the machine's pace touches all alike."""
+    players: dict[str, Callable[[int], int]] = {"dominoes": dominoes}
+    players |= {name: partial(ours, kind.builtin()) for name, kind in GAMES.items()}
+    seeds = {name: count() for name in players}
+    decisions, seconds = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0)
+    for _ in range(ROUNDS):
+        for name, play in players.items():
+            started = process_time()
+            while process_time() - started < SECONDS:
+                decisions[name] += play(next(seeds[name]))
+            seconds[name] += process_time() - started
+    rates, missed = {name: decisions[name] / seconds[name] for name in players}, False
+    print(f"Random play: python_block_dominoes makes {rates['dominoes']:,.0f} decisions a second")
+    for name in GAMES:
+        ratio, target = rates[name] / rates["dominoes"], TARGETS.get(name, OTHERS)
+        missed |= ratio < target
+        print(f"  {name:<10} {rates[name]:>6,.0f} a second, {ratio:.3f}× (target {target}×)")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""What whoever hosts the bot needs: backups, checks and housekeeping."""

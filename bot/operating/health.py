@@ -1,0 +1,42 @@
+"""GET /health, for a supervisor or a monitor: 200 while the bot can serve, and otherwise 503."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from bot.client import Slowdelve
+from storage import survey
+
+PATIENCE = 3
+"""Seconds: as long as Discord waits for an answer to a click."""
+
+
+async def _report(client: Slowdelve) -> web.Response:
+    connected = client.is_ready() and client.services.timekeeper.alarm.running
+    body: dict[str, object] = {"discord": connected, "database": False}
+    if connected:
+        try:
+            async with asyncio.timeout(PATIENCE), client.services.tables.database.reading() as db:
+                body |= {"database": True, "posts_owed": (await survey.backlog(db)).posts}
+        except (TimeoutError, sqlite3.Error):
+            pass
+    return web.json_response(body, status=200 if body["database"] else 503)
+
+
+@asynccontextmanager
+async def serving_health(client: Slowdelve, host: str, port: int) -> AsyncIterator[None]:
+    async def health(_: web.Request) -> web.Response:
+        return await _report(client)
+
+    app = web.Application()
+    app.router.add_get("/health", health)
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, host, port).start()
+        yield
+    finally:
+        await runner.cleanup()

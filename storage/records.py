@@ -1,0 +1,37 @@
+"""One game exactly as stored. Nothing in it is parsed, so a damaged game can be read too."""
+
+from typing import Any
+
+from storage.database import Session
+
+Row = dict[str, Any]
+
+
+async def _rows(db: Session, columns: str, source: str, game_id: int) -> list[Row]:
+    rows = await db.rows(f"SELECT {columns} FROM {source}", game_id)  # noqa: S608
+    return [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
+
+
+async def game(db: Session, game_id: int) -> Row | None:
+    columns = "id, kind, status, options, created_at, updated_at, format, snapshot"
+    return next(iter(await _rows(db, columns, "games WHERE id = ?", game_id)), None)
+
+
+async def seats(db: Session, game_id: int) -> list[str]:
+    rows = await _rows(db, "body", "seats WHERE game_id = ? ORDER BY seat", game_id)
+    return [row["body"] for row in rows]
+
+
+async def pack(db: Session, game_id: int) -> Row | None:
+    source = "packs WHERE hash = (SELECT pack_hash FROM games WHERE id = ?)"
+    return next(iter(await _rows(db, "format, body", source, game_id)), None)
+
+
+async def moves(db: Session, game_id: int) -> list[Row]:
+    columns = "number, author, seat, answer, made_at, undone, format, records"
+    return await _rows(db, columns, "moves WHERE game_id = ? ORDER BY number", game_id)
+
+
+async def frames(db: Session, game_id: int) -> list[Row]:
+    columns = "move, position, label, format, snapshot"
+    return await _rows(db, columns, "frames WHERE game_id = ? ORDER BY move, position", game_id)

@@ -1,0 +1,262 @@
+"""Backups, upgrades, rollbacks, exports and checks, as the docs give them."""
+
+import asyncio
+import json
+import os
+import shutil
+import signal
+import socket
+import sqlite3
+from contextlib import closing, suppress
+
+import aiohttp
+import msgspec
+import pytest
+from typer.testing import CliRunner
+
+from bot import Settings, cli, terminal
+from bot.operating import chores, doctor
+from bot.operating.lock import sole_use
+from bot.table import lobby, moderation, moves
+from bot.table.house import DAY
+from rules.catalogue import GAMES
+from rules.core.prompts import Answer
+from storage import backups, database, meta
+from storage.backups import Occasion
+from storage.rows import Motion
+from storage.schema import StorageError
+from tests.bot.host import START, Host, by
+from tests.bot.stand_in import TOKEN
+from tests.bot.test_cli import finish, launch, stand_in  # noqa: F401 - fixtures
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "slowdelve.db"
+
+
+@pytest.fixture
+def slowdelve(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(terminal, "set_up_logging", lambda *_: None)
+    for name in [name for name in os.environ if name.startswith("SLOWDELVE_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    return lambda *arguments: CliRunner().invoke(cli.app, [*map(str, arguments)])
+
+
+def begin(host, channel=1):
+    host.do(lobby.open_lobby, by(1, channel), "kingdom")
+    host.do(lobby.join, by(2, channel))
+    return host.do(lobby.start, by(1, channel)).id
+
+
+def move(host, game_id=1):
+    table = host.table(game_id)
+    prompt = table.blocking()[0]
+    request = by(table.row.seats[prompt.seat].user_id, table.row.place.channel_id)
+    return host.do(moves.play, request, prompt.seat, Answer(prompt.id, prompt.default)).row.version
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+def test_a_backup_made_during_a_move_holds_only_what_was_committed(slowdelve, path):
+    with closing(Host(path)) as host:
+        begin(host)
+        version = move(host)
+        host.sql.executescript("BEGIN IMMEDIATE; UPDATE games SET version = 99")
+        result = slowdelve("backup")
+        host.sql.execute("ROLLBACK")
+
+    (made,) = backups.folder(path).iterdir()
+    assert (result.exit_code, path.parent / result.output.strip()) == (0, made)
+    assert made.stat().st_mode & 0o077 == 0
+    assert query(made, "SELECT version FROM games") == [(version,)]
+    assert "already exists" in slowdelve("backup", made).output
+
+
+@pytest.mark.parametrize("ruin", ["nothing", "garbage", "deleted"])
+def test_a_restored_game_goes_on_from_the_backup(slowdelve, path, ruin):
+    with closing(Host(path)) as host:
+        begin(host)
+        version, install = move(host), host.read(meta.get, "install")
+        slowdelve("backup", "saved.db")
+        move(host)
+        later = begin(host, 2)
+        stale_log = path.with_name("slowdelve.db-wal").read_bytes()
+    if ruin == "garbage":
+        path.write_bytes(b"not a database" * 500)
+    elif ruin == "deleted":
+        path.unlink()
+        path.with_name("slowdelve.db-wal").write_bytes(stale_log)
+
+    assert slowdelve("restore", "saved.db").exit_code == 0
+
+    with closing(Host(path)) as host:
+        assert host.query("SELECT id, version FROM games") == [(1, version)]
+        assert move(host) == version + 1
+        assert host.read(meta.get, "install") != install, "Discord would drop posts as repeats"
+        if ruin == "nothing":
+            assert begin(host, 3) > later, "old buttons would reach the new game"
+            (replaced,) = backups.kept(path, Occasion.RESTORE)
+            assert query(replaced, "SELECT count(*) FROM games") == [(2,)]
+
+
+def test_a_refused_restore_changes_nothing(slowdelve, path):
+    with closing(Host(path)) as host:
+        begin(host)
+    slowdelve("backup", "good.db")
+    before, folder = path.read_bytes(), path.parent
+    (folder / "notes.txt").write_text("Some notes.\n" * 50)
+    (folder / "cut.db").write_bytes(before[: len(before) // 2])
+    query(shutil.copy(folder / "good.db", folder / "newer.db"), "PRAGMA user_version = 999")
+    query(folder / "other.db", "CREATE TABLE x (a)")
+    causes = {
+        "missing.db": "no database at",
+        "notes.txt": "not a database",
+        "cut.db": "malformed",
+        "newer.db": "newer Slowdelve",
+        "other.db": "not a Slowdelve database",
+    }
+
+    for name, cause in causes.items():
+        result = slowdelve("restore", name)
+        assert (result.exit_code, cause in result.output) == (1, True), result.output
+    with sole_use(path):
+        assert "stop it first" in slowdelve("restore", "good.db").output
+    assert path.read_bytes() == before
+
+
+def test_an_upgrade_backs_up_first_and_can_be_rolled_back(slowdelve, path, monkeypatch):
+    with closing(Host(path)) as host:
+        begin(host)
+    shipped = database.migrations()
+
+    with monkeypatch.context() as newer:
+        newer.setattr(database, "migrations", lambda: [*shipped, "CREATE TABLE x (a)", "OOPS"])
+        with pytest.raises(StorageError):
+            asyncio.run(database.Database.open(path))
+        assert query(path, "PRAGMA user_version") == [(len(shipped),)]
+        newer.setattr(database, "migrations", lambda: [*shipped, "CREATE TABLE x (a)"])
+        assert "will back up and upgrade" in slowdelve("doctor").output
+        with closing(Host(path)) as host:
+            move(host)
+
+    assert "newer Slowdelve" in slowdelve("doctor").output
+    (before,) = backups.kept(path, Occasion.UPGRADE)
+    assert slowdelve("restore", before).exit_code == 0
+    with closing(Host(path)) as host:
+        assert move(host) == 2
+
+
+def test_daily_backups_rotate_and_manual_ones_stay(path):
+    Host(path).close()
+    manual, safety = (backups.make(path, o, START) for o in (Occasion.MANUAL, Occasion.UPGRADE))
+    for hours in range(0, 5 * 24, 10):
+        chores.back_up(Settings(path, backups=3), START + hours * 3600)
+    days = [made.name for made in backups.kept(path, Occasion.DAILY)]
+    assert days == ["daily-2026-03-09.db", "daily-2026-03-10.db", "daily-2026-03-11.db"]
+    assert safety.exists()
+
+    chores.back_up(Settings(path, backups=0), START + 31 * DAY)
+    assert sorted(made.name for made in backups.folder(path).iterdir()) == [*days, manual.name]
+
+
+def test_only_games_that_ended_long_ago_expire_and_their_results_stay(path):
+    with closing(Host(path)) as host:
+        finished, running = begin(host), begin(host, 2)
+        while host.table(finished).running:
+            move(host, finished)
+        host.now += 20 * DAY
+        recent = begin(host, 3)
+        host.do(moderation.decide, by(9, 3), Motion.END)
+
+        def left(keep_days):
+            settings = Settings(path, keep_days=keep_days)
+            host.run(chores.expire(host.tables.database, settings, START + 40 * DAY))
+            return [game for (game,) in host.query("SELECT DISTINCT game_id FROM moves ORDER BY 1")]
+
+        assert left(0) == left(41) == [finished, running, recent]
+        assert left(30) == [running, recent]
+        assert host.query("SELECT count(*) FROM results") == [(2,)]
+        assert move(host, running)
+
+
+def test_a_bug_report_holds_a_playable_game_and_no_person(slowdelve, path):
+    with closing(Host(path)) as host:
+        begin(host)
+        move(host)
+        state, output = host.table().state, slowdelve("export", 1).output
+
+    saved, kind = json.loads(output), GAMES["kingdom"]
+    game = kind(msgspec.convert(saved["pack"]["body"], kind.pack_type))
+    assert game.codec.load(json.dumps(saved["game"]["snapshot"])) == state
+    assert [each["author"] for each in saved["moves"]] == ["setup", "player"]
+    assert "Name1" not in output
+    assert "user_id" not in output
+    assert "no game number 2" in slowdelve("export", 2).output
+
+
+def test_the_doctor_finds_each_fault(slowdelve, path, monkeypatch):
+    def faults():
+        result = slowdelve("doctor")
+        assert TOKEN not in result.output
+        found = [line for line in result.output.splitlines() if line.startswith("FAULT")]
+        assert result.exit_code == bool(found)
+        return " ".join(found)
+
+    assert not faults()
+    assert not path.exists()
+    with closing(Host(path)) as host:
+        begin(host), begin(host, 2)
+        host.query("UPDATE outbox SET attempts = 3 WHERE game_id = 1")
+        assert not faults()
+        assert "Posts are failing in 1 game," in slowdelve("doctor").output
+        host.query("UPDATE games SET snapshot = x'ff00' WHERE id = 2")
+        assert "1 running game cannot be read: 2." in faults()
+        assert json.loads(slowdelve("export", 2).output)["game"]["snapshot"] == {
+            "unreadable": "/wA="
+        }
+
+    with path.open("r+b") as file:
+        file.seek(3 * 4096)
+        file.write(b"\xff" * 8192)
+    assert "database" in faults()
+    monkeypatch.setattr(doctor, "glyphs", lambda *_: open("no-such-font"))  # noqa: PTH123, SIM115
+    assert "Atkinson Hyperlegible cannot be loaded" in faults()
+    monkeypatch.setattr(doctor, "LEAST_ROOM", 10**18)
+    assert "too little" in faults()
+    monkeypatch.setenv("DISCORD_TOKEN", "wrong")
+    assert "does not look like a bot token" in faults()
+
+
+async def test_a_running_bot_is_healthy_backs_up_and_keeps_a_second_one_out(launch, path):  # noqa: F811
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        settings = {"DISCORD_TOKEN": TOKEN, "SLOWDELVE_HEALTH_PORT": str(port)}
+        assert (
+            "Cannot serve SLOWDELVE_HEALTH_PORT"
+            in (await finish(await launch("run", **settings)))[2]
+        )
+    process, answers = await launch("run", **settings), []
+    try:
+        async with asyncio.timeout(60), aiohttp.ClientSession() as session:
+            while 200 not in answers or not backups.kept(path, Occasion.DAILY):
+                with suppress(aiohttp.ClientError):
+                    async with session.get(f"http://127.0.0.1:{port}/health") as response:
+                        answers.append(response.status)
+                        body = await response.json()
+                await asyncio.sleep(0.05)
+        code, _, err = await finish(await launch("run", DISCORD_TOKEN=TOKEN))
+    finally:
+        process.send_signal(signal.SIGKILL)
+        await finish(process)
+
+    assert answers[0] == 503, "it is not healthy before it has connected"
+    assert body == {"discord": True, "database": True, "posts_owed": 0}
+    assert (code, "Another Slowdelve is running" in err) == (1, True)
+    with sole_use(path):
+        assert query(path, "PRAGMA integrity_check") == [("ok",)]
