@@ -66,16 +66,25 @@ class Odds(NamedTuple):
     jinxed: bool = False
 
 
-def _throws(dice: Sequence[Sequence[str]]) -> Iterator[tuple[tuple[tuple[int, str], ...], float]]:
-    """Each mix of faces, as sorted pairs of die and face, with its chance."""
-    mixes: dict[tuple[tuple[int, str], ...], float] = {(): 1}
-    for sides in dice:
-        grown: dict[tuple[tuple[int, str], ...], float] = defaultdict(float)
-        for mix, chance in mixes.items():
-            for face in sides:
-                grown[tuple(sorted([*mix, (dice.index(sides), face)]))] += chance / len(sides)
-        mixes = grown
-    yield from mixes.items()
+def _jinxes(
+    dice: Sequence[Sequence[str]], *, lucky: bool
+) -> Iterator[tuple[list[Sequence[str]], float]]:
+    """For each die and face that can be the best: what every die may end on, and its chance."""
+    for best, own in enumerate(dice):
+        for face in dict.fromkeys(own):
+            final: list[Sequence[str]] = [[face] if lucky and face == "0" else own]
+            chance = own.count(face) / len(own)
+            for n, sides in enumerate(dice):
+                if n != best:
+                    lower = [
+                        s
+                        for s in sides
+                        if best_die([s, face] if n < best else [face, s]) == (n < best)
+                    ]
+                    chance *= len(lower) / len(sides)
+                    final.append([b if lucky and a == "0" else a for a in lower for b in sides])
+            if chance:
+                yield final, chance
 
 
 def _summed(dice: Sequence[Sequence[str]], *, dulled: bool) -> dict[int, float]:
@@ -99,9 +108,7 @@ def _chances(faces: Faces, odds: Odds) -> dict[int, float]:
         return {max(0, odds.pool.stars - odds.dulled): 1}
     if odds.jinxed:
         summed: dict[int, float] = defaultdict(float)
-        for mix, chance in _throws(dice):
-            again = rerolls([face for _, face in mix], lucky=odds.lucky, jinxed=True)
-            final = [dice[die] if n in again else [face] for n, (die, face) in enumerate(mix)]
+        for final, chance in _jinxes(dice, lucky=odds.lucky):
             for total, part in _summed(final, dulled=odds.dulled).items():
                 summed[total] += chance * part
     else:
