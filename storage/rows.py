@@ -141,6 +141,8 @@ class House(Struct, omit_defaults=True):
     """When to see again whether an unreadable state can be read."""
     think_at: float | None = None
     """When a computer is next to move."""
+    stuck_at: int | None = None
+    """The last move, if the players have been told that a computer cannot follow it."""
     tell_at: float | None = None
     """When to post the finished turns that are waiting to share a message with the computers'."""
 

@@ -1,10 +1,13 @@
 """A computer's decision: thought out in another process, then played if it still fits."""
 
 import logging
+import sqlite3
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 
 from bot.table import stand_ins
 from bot.table.house import HOUR
+from bot.table.letters import Notice
 from bot.table.table import Table
 from bot.table.tables import Tables
 from bot.workers import Parcel, Workers
@@ -18,6 +21,10 @@ from storage.history import Author
 log = logging.getLogger(__name__)
 
 STAND_IN = Strength.QUICK
+STUCK = (
+    "Its move failed, perhaps on a card of this pack. It tries again every hour. "
+    "You can also close the game with /game end, or ask a moderator to rewind it."
+)
 PATIENCE = 60
 """Seconds. A search ends by its iterations long before, unless a pack makes them endless."""
 
@@ -79,11 +86,24 @@ async def _move(tables: Tables, workers: Workers, game_id: int) -> None:
             await change.answer(prompt, key, Author.COMPUTER if seat.computer else Author.STAND_IN)
 
 
+async def _put_off(tables: Tables, game_id: int) -> None:
+    """The players are told the first time, unless the game is too broken even for that."""
+    with suppress(Exception):
+        async with tables.tend(game_id) as change:
+            house = change.row.house
+            if house.stuck_at != change.row.version:
+                change.tell(Notice("A computer is stuck", [STUCK]))
+            house.stuck_at, house.think_at = change.row.version, change.now + HOUR
+    async with tables.database.writing() as db:
+        await timers.put_off_thinking(db, game_id, tables.clock() + HOUR)
+
+
 async def move(tables: Tables, workers: Workers, game_id: int) -> None:
     """Make one decision. The database is free while the computer thinks."""
     try:
         await _move(tables, workers, game_id)
+    except sqlite3.OperationalError:
+        raise  # No fault of this game's.
     except Exception:
         log.exception("game %d: a computer's move failed; trying again in an hour", game_id)
-        async with tables.database.writing() as db:
-            await timers.put_off_thinking(db, game_id, tables.clock() + HOUR)
+        await _put_off(tables, game_id)

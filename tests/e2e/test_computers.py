@@ -7,7 +7,8 @@ import pytest
 
 from bot.table import thinking
 from bot.table.stand_ins import WATCHING_PAUSE
-from tests.e2e.server import IN_ORDER, labels_of, menus_of, moves_of, text_of
+from rules.core import run
+from tests.e2e.server import HOUR, IN_ORDER, labels_of, menus_of, moves_of, text_of
 
 QUICK, STRONG = "Add a quick computer", "Add a strong computer"
 
@@ -146,6 +147,24 @@ async def test_a_thinking_computer_delays_no_other_game_and_resumes_after_a_rest
     await server.restart()
     assert "turn 3 of 18" in server.last().content
     assert server.named(server.pinged(server.last())) == ["Red"]
+
+
+@pytest.mark.logs_errors
+async def test_a_computer_whose_move_loops_says_so_once_and_tries_again(
+    server, stalled, monkeypatch
+):
+    await server.begin(1, [IN_ORDER, QUICK])
+    await server.users[0].slash("play", move="a")
+    with monkeypatch.context() as looping:
+        looping.setattr(run, "MOST_STEPS", 1)
+        stalled.set()
+        await server.env.settle()
+        await server.wait(2.5 * HOUR)
+    assert sum("A computer is stuck" in post.content for post in server.posts()) == 1
+    assert "computer" not in authors(server)
+
+    await server.wait(HOUR)
+    assert "turn 3 of 18" in server.last().content
 
 
 async def test_a_killed_worker_is_replaced_and_none_outlives_the_bot(server):
