@@ -24,9 +24,9 @@ from rules.core.steps import Step
 
 SEEK = Pick("seek")
 LEGEND_POINTS = 8
-"""What it takes a legend to be worth, given the wounds."""
-WEIGHED = 2
-"""The attacks that a computer player plays out."""
+"""What a computer player takes a legend to be worth, given the wounds."""
+SURE = 3
+"""The attacks that it checks beforehand."""
 
 
 class Attack(Choice, frozen=True):
@@ -95,8 +95,11 @@ def ranked(table: Table, seat: int, among: list[Attack]) -> list[Attack]:
 
 
 def promising(table: Table, seat: int, among: list[Attack]) -> list[Attack]:
+    """A few that are sure, and then others, but never a needless gamble on a legend."""
     among = ranked(table, seat, among)
-    return [*islice((each for each in among if sure(table, seat, each)), WEIGHED)] or among[:1]
+    first = [*islice((each for each in among if sure(table, seat, each)), SURE)] or among[:1]
+    others = [each for each in among if each not in first and each.place is not Place.DUNGEON]
+    return first + others
 
 
 def daunting(table: Table, seat: int) -> bool:
@@ -123,9 +126,10 @@ def commit(run: Play, seat: int, attack: Attack) -> None:
     if monster != attack.foe:
         run.emit(Faced(seat, monster))
     run.world.players[seat].fight = replace(fight_for(run, seat, attack), monster=monster)
-    run.then(Strike(seat))
     for key, tile in abilities(run, seat, Power.BATTLE_GEM).items():
         gain_gem(run, seat, tile.gem, key)
+    # The fight opens before the gem is placed, since a win by that gem has to wait for it.
+    run.then(Strike(seat))
 
 
 class Engage(TurnAsk):

@@ -8,7 +8,7 @@ from rules.amulet.scoring import score
 from rules.amulet.terms import COINS_PER_POINT, Wear
 from rules.amulet.world import Table
 
-STAKES = Stakes(fight=8.5, knockout=8, weapon=1)
+STAKES = Stakes(fight=8.5, knockout=8, weapon=1, risk=0.15)
 
 
 def _gems(table: Table, seat: int, turns: int) -> float:

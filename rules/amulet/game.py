@@ -68,8 +68,8 @@ class Amulet(Game[World, Pack]):
     turn_rule = "AM-21"
     standing_orders = orders.ALL
     efforts: ClassVar = {
-        Strength.QUICK: Effort(Look(depth=4, samples=1)),
-        Strength.STRONG: Effort(Look(iterations=1500, depth=4, samples=8)),
+        Strength.QUICK: Effort(Look(width=3, depth=4, samples=1)),
+        Strength.STRONG: Effort(Look(iterations=2000, width=9, depth=4, samples=6)),
     }
     pack_type = Pack
     codec = Codec(World, MODULES)

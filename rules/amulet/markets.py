@@ -5,7 +5,7 @@ from itertools import product
 from typing import ClassVar
 
 from rules.amulet.amulets import open_slots
-from rules.amulet.computer.tastes import gem_appeal
+from rules.amulet.computer.tastes import gem_appeal, potion_appeal
 from rules.amulet.deeds import credit
 from rules.amulet.events import Bought
 from rules.amulet.extras import Extra, TurnAsk, trades
@@ -56,14 +56,14 @@ class BuySpells(TurnAsk):
         return _affordable(scene, self.seat, Place.SHOP, baskets)
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        """Of each number of spells, the cheapest basket and the dearest."""
+        """The biggest basket and the least, then the cheapest and dearest of each size."""
         baskets = [choice for choice in self.own(scene) if isinstance(choice, Purchase)]
         stock, picked = scene.world.spells, []
         baskets.sort(key=lambda basket: sum(map(stock.index, basket.items)))
         for size in range(len(SPELL_PRICES), 0, -1):
             if alike := [basket for basket in baskets if len(basket.items) == size]:
                 picked += [pick(alike, key=lambda basket: basket.coins) for pick in (min, max)]
-        return [PASS, *dict.fromkeys(picked)]
+        return [PASS, *dict.fromkeys([*picked[:1], *picked[-2:], *picked])]
 
     def act(self, run: Play, choice: Purchase | Pick) -> None:
         if isinstance(choice, Purchase):
@@ -80,6 +80,11 @@ class BuyPotion(TurnAsk):
         stock = sorted(set(scene.world.potions))
         baskets = [Purchase((potion,), scene.pack.potions[potion].price) for potion in stock]
         return _affordable(scene, self.seat, Place.MONASTERY, baskets)
+
+    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+        offers = [choice for choice in self.own(scene) if isinstance(choice, Purchase)]
+        offers.sort(key=lambda offer: -potion_appeal(scene, seat, offer.items[0], offer.coins))
+        return [PASS, *offers]
 
     def act(self, run: Play, choice: Purchase | Pick) -> None:
         if isinstance(choice, Purchase):

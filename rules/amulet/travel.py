@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.amulet.belongings import gain
+from rules.amulet.computer.urges import urges
 from rules.amulet.deeds import credit
 from rules.amulet.engaging import daunting
 from rules.amulet.events import Moved, Stranded
@@ -92,7 +93,8 @@ class Travel(TurnAsk):
         return Travel(self.seat, self.wading)
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        places = destinations(scene, seat, wading=self.wading)
+        places, urge = destinations(scene, seat, wading=self.wading), urges(scene, seat)
+        places.sort(key=lambda go: 0.4 * go.coins + go.health - urge[go.place])
         safe = _safe(scene, seat, places)
         sensible = [go for go in safe if not _reckless(scene, seat, go.place)]
         return timely(scene, seat)[:1] or sensible or safe or places or [STAY]

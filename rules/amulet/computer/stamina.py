@@ -11,8 +11,8 @@ FORESIGHT = 6
 """Turns. Planning further hardly changes what one more weapon or health is worth."""
 WOUNDS = (1, 2, 3, 3, 4, 5)
 """Of one fight, all equally likely."""
-NIGHT_RISK, NIGHT_WOUNDS = 0.15, 2
-"""For each turn, the chance of a monster's attack, and what it costs."""
+NIGHT_WOUNDS = (1, 2, 2, 3)
+"""Of a Night that hurts."""
 
 
 class Stakes(NamedTuple):
@@ -20,6 +20,8 @@ class Stakes(NamedTuple):
     knockout: float
     weapon: float
     """For each that is ready at the end."""
+    risk: float
+    """For each turn, the chance of being hurt at Night."""
 
 
 class Fitness(NamedTuple):
@@ -38,11 +40,16 @@ RESTS = ((3, 0, 0.3), (0, 30, 0.6), (1, 0, 1.5), (1, 2, -0.5))
 """The weapons and health that each kind of rest mends, and what else it brings."""
 
 
-def _hurt(turns: int, fitness: Fitness, wounds: int, stakes: Stakes) -> float:
+def _hurt(turns: int, fitness: Fitness, wounds: tuple[int, ...], stakes: Stakes) -> float:
+    """The mean over these wounds."""
     ready, worn, health, full = fitness
-    if wounds < health:
-        return _plan(turns, Fitness(ready, worn, health - wounds, full), stakes)
-    return _plan(turns, Fitness(ready, worn, full, full), stakes) - stakes.knockout
+    outcomes = [
+        _plan(turns, Fitness(ready, worn, health - lost, full), stakes)
+        if lost < health
+        else _plan(turns, Fitness(ready, worn, full, full), stakes) - stakes.knockout
+        for lost in wounds
+    ]
+    return sum(outcomes) / len(outcomes)
 
 
 @lru_cache(8192)
@@ -52,15 +59,15 @@ def _plan(turns: int, fitness: Fitness, stakes: Stakes) -> float:
         return stakes.weapon * fitness.ready
     plans = [gain + _risked(turns - 1, fitness.mended(*mends), stakes) for *mends, gain in RESTS]
     if fitness.ready >= 2:
-        after = [_hurt(turns - 1, fitness.mended(-2, 0), wounds, stakes) for wounds in WOUNDS]
-        plans.append(stakes.fight + sum(after) / len(after))
+        fought = fitness._replace(ready=fitness.ready - 2, worn=fitness.worn + 2)
+        plans.append(stakes.fight + _hurt(turns - 1, fought, WOUNDS, stakes))
     return max(plans)
 
 
 @lru_cache(8192)
 def _risked(turns: int, fitness: Fitness, stakes: Stakes) -> float:
     spared = _plan(turns, fitness, stakes)
-    return spared + NIGHT_RISK * (_hurt(turns, fitness, NIGHT_WOUNDS, stakes) - spared)
+    return spared + stakes.risk * (_hurt(turns, fitness, NIGHT_WOUNDS, stakes) - spared)
 
 
 def stamina(turns: int, fitness: Fitness, stakes: Stakes) -> float:

@@ -43,9 +43,9 @@ def fight_layouts(table: Table, puzzle: Puzzle) -> list[Layout]:
     standing = any(each.result.standing for each in sums)
     nearly = any(0 < each.wounds <= 2 for each in sums) and _sworn_unscathed(table, puzzle.seat)
     if sums and (nearly or not standing):
-        found.append(best_by(puzzle, CAUTIOUS))
+        found.insert(0, best_by(puzzle, CAUTIOUS))
     if not standing:
-        found.append(best_by(puzzle, CAUTIOUS, win=False, free=bool(sums)))
+        found.insert(1, best_by(puzzle, CAUTIOUS, win=False, free=bool(sums)))
     return [_with_potions(table, puzzle, layout) for layout in found if layout]
 
 

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 
 from rules.amulet.amulets import open_slots, promise
-from rules.amulet.computer.prospects import turns_left
+from rules.amulet.computer.prospects import COIN, POTIONS, turns_left
 from rules.amulet.powers import full_health
 from rules.amulet.terms import Bonus, Gem, Letter, Power, Wear
 from rules.amulet.world import Table
@@ -33,6 +33,12 @@ def gem_appeal(table: Table, seat: int, gem: Gem) -> float:
     """What it would do for the Amulet; nothing if it would stay loose."""
     slots = open_slots(table, seat, gem)
     return promise(table, seat, slots[0]) - promise(table, seat) if slots else 0
+
+
+def potion_appeal(table: Table, seat: int, key: str, coins: int) -> float:
+    potion = table.pack.potions[key]
+    gem = 1 + gem_appeal(table, seat, potion.gem) if potion.gem else 0
+    return POTIONS[potion.brew] + gem - COIN * coins
 
 
 def weapon_merit(table: Table, weapon: str, gem: float = ICONS[Bonus.GEM]) -> float:

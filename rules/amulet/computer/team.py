@@ -11,8 +11,11 @@ from rules.amulet.terms import SPELL_PRICES, Deed, Ending, Letter, Mode, Phase, 
 from rules.amulet.world import Table
 
 DECIDED = 1000
-LEGEND, OATH, SECTION = 24, 26, 14
-STAKES = Stakes(fight=5.5, knockout=10, weapon=0)
+LEGEND, OATH, SECTION = 16, 34, 14
+FIGHT = 5.5
+KNOCKOUT = {1: 45, 2: 24}
+"""By the knockouts that would lose the game from here. Any other costs `SPARE_KNOCKOUT`."""
+SPARE_KNOCKOUT = 15
 SLOT_ODDS = 0.55
 """What a section is worth, for each gem that it lacks, against a charged one."""
 FALLBACKS = 3
@@ -43,10 +46,24 @@ def _legends(table: Table) -> float:
     return needed - beaten - 0.1 * bool(squares) - 0.025 * min(squares, 7)
 
 
-def _knockouts(table: Table) -> float:
-    """Each costs more than the one before, until they can no longer lose the game."""
+def _omens(table: Table) -> float:
+    """Legends press harder as time runs out, and each may yet take one of the team's knockouts."""
+    world, legends = table.world, _legends(table)
     taken, fatal = progress(table, Letter.C)
-    return 4 * taken + (40 / max(1, fatal - taken) if table.world.threatens(Letter.C) else 0)
+    haste = 1 + legends / (world.rounds - world.round + 1)
+    peril = 40 / max(0.7, fatal - taken - 0.4 * legends) if world.threatens(Letter.C) else 0
+    return (
+        SECTION * _sections(table)
+        + LEGEND * legends * haste
+        + 3 * len(world.players) * taken
+        + peril
+    )
+
+
+def _stakes(table: Table) -> Stakes:
+    taken, fatal = progress(table, Letter.C)
+    left = fatal - taken if table.world.threatens(Letter.C) else 0
+    return Stakes(FIGHT, KNOCKOUT.get(left, SPARE_KNOCKOUT), weapon=0, risk=0.3)
 
 
 def _price_share(table: Table, seat: int, oath: Oath) -> float:
@@ -89,7 +106,7 @@ def _oath(table: Table, seat: int) -> float:
     return 0.8 * max(shares, default=0) + 0.1 * sum(shares)
 
 
-def _estate(table: Table) -> float:
+def _estate(table: Table, stakes: Stakes) -> float:
     """What clearing it today will cost. Nobody can go there on two turns running."""
     world = table.world
     monsters = len(world.lurking(Place.ESTATE))
@@ -100,14 +117,14 @@ def _estate(table: Table) -> float:
         turns = turns_left(table, seat) - 2 * (world.rounds - world.round)
         if turns > (player.place is Place.ESTATE):
             wants = (len(player.having(Wear.READY)) < 2) + (player.health < 4)
-            costs.append(2 + wants + 7 * (wants >= turns))
+            costs.append(2 + wants + 0.7 * stakes.knockout * (wants >= turns))
     return DECIDED / 2 if monsters > len(costs) else sum(sorted(costs)[:monsters])
 
 
-def _means(table: Table, seat: int) -> float:
+def _means(table: Table, seat: int, stakes: Stakes) -> float:
     turns = turns_left(table, seat)
     held = wealth(table, seat) + 0.5 * len(table.world.players[seat].spare_gems[:2])
-    return vigour(table, seat, turns, STAKES) + growth(table, seat, turns) + held * min(1, turns)
+    return vigour(table, seat, turns, stakes) + growth(table, seat, turns) + held * min(1, turns)
 
 
 def team_standing(table: Table, seat: int) -> float:
@@ -115,9 +132,9 @@ def team_standing(table: Table, seat: int) -> float:
     world, seats = table.world, range(len(table.world.players))
     if world.ending:
         return DECIDED if world.ending is Ending.WON and world.players[seat].kept else -DECIDED
-    value = sum(_means(table, each) for each in seats)
+    stakes = _stakes(table)
+    value = sum(_means(table, each, stakes) for each in seats)
     value -= len(seats) * (0.7 * troubles(table) + 0.3 * len(world.lurkers))
-    value -= SECTION * _sections(table) + LEGEND * _legends(table)
-    value -= _knockouts(table) + _estate(table)
+    value -= _omens(table) + _estate(table, stakes)
     swearing = [seat] if world.mode is Mode.HIDDEN else seats
     return value + OATH * sum(_oath(table, each) for each in swearing)

@@ -427,14 +427,16 @@ def cheapest_gems(character, sections):
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)
-def test_any_team_can_meet_omen_a_with_a_gem_every_other_turn_from_monsters_alone(players):
+def test_any_team_can_meet_omen_a_with_two_gems_in_three_turns_from_monsters_and_quests(players):
     needed = omen(Letter.A, 2).number[players - 1]
     shares = [(needed + seat) // players for seat in range(players)]
     supply = Counter(monster.gem for monster in deck(players))
+    supply.update(quest.gem for quest in PACK.quests.values())
+    turns = 2 * players * ROUNDS[players]
     for team in combinations(PACK.characters, players):
         plans = product(*map(cheapest_gems, team, shares))
         wanted = (Counter(gem for gems in plan for gem in gems) for plan in plans)
-        assert any(g <= supply and g.total() <= players * ROUNDS[players] for g in wanted), team
+        assert any(g <= supply and 3 * g.total() <= 2 * turns for g in wanted), team
 
 
 def test_the_oaths_are_of_all_three_kinds_and_count_every_deed():

@@ -12,7 +12,7 @@ from rules.core.events import seen_by
 from rules.core.prompts import Answer
 from rules.core.refusal import GameOver
 from tests.rules.amulet.position import own_game
-from tests.rules.amulet.scenes import asked, effect, everyone, go, idle, result, team
+from tests.rules.amulet.scenes import asked, draw_amulets, effect, everyone, go, idle, result, team
 
 GAME = Amulet.builtin()
 SLAIN = "club@1,1,0"
@@ -425,3 +425,19 @@ def test_a_gem_placed_after_the_last_night_can_still_win_the_game():
     game.start(phase=Phase.NIGHT, round=8).play("red-1")
 
     assert game.outcome.winners == (0, 1)
+
+
+@pytest.mark.rule("AM-R5", "AM-144")
+def test_a_win_by_the_gem_for_starting_a_fight_waits_for_that_fight():
+    game = team(lifted="b", kept=(0, 1))
+    draw_amulets(game, "y.o/.1./o.o")
+    game.omen("a", 1)
+    game.teach("sunrise")
+    game.arm("club")
+    game.monster("imp")
+
+    game.start().play("lair").attack("club")
+    assert (game.player().slotted, game.real.ending, game.awaited) == ([1], None, (0,))
+    game.play(SLAIN)
+
+    assert game.real.ending is Ending.WON

@@ -1,0 +1,107 @@
+"""Computer players in positions that have one sensible answer."""
+
+from random import Random
+
+import pytest
+
+from rules.amulet.computer.prospects import turns_left
+from rules.amulet.computer.stamina import Fitness, Stakes, stamina
+from rules.amulet.computer.tactics import BALANCED
+from rules.amulet.puzzle.advice import Aim, best, best_by, winnable
+from rules.amulet.terms import Phase, Place
+from rules.core.effort import Strength
+from rules.core.search import choose
+from tests.rules.amulet.plain import plain
+from tests.rules.amulet.position import position
+from tests.rules.amulet.scenes import team
+from tests.rules.amulet.test_solver import GRIDS, fought, puzzle_of, random_card
+
+either_strength = pytest.mark.parametrize("strength", Strength)
+STAKES = Stakes(fight=8, knockout=8, weapon=1, risk=0.1)
+
+
+def chosen(game, strength, seat=0):
+    return choose(game.game, game.view(seat), game.prompt(seat), 0, strength)
+
+
+def test_turns_left_follow_the_order_from_the_leader():
+    game = position(3)
+    game.real.leader = 1
+    game.start(2, Phase.MORNING, game.real.rounds - 1)
+    assert [turns_left(game.game.scene(game.view()), seat) for seat in range(3)] == [4, 3, 3]
+
+
+def test_health_is_worth_something_only_while_there_are_turns_to_use_it():
+    hale, hurt = Fitness(4, 0, 6, 6), Fitness(4, 0, 4, 6)
+    assert stamina(0, hale, STAKES) == stamina(0, hurt, STAKES)
+    assert stamina(4, hale, STAKES) > stamina(4, hurt, STAKES) + 1
+
+
+@either_strength
+def test_it_repairs_when_it_has_nothing_to_fight_with(strength):
+    game = plain()
+    game.damaged("club", "pick", "axe")
+    game.monster("imp", "X1X/111")
+    assert chosen(game.start(), strength) == "fair"
+
+
+@either_strength
+def test_it_heals_before_a_fight_that_would_knock_it_out(strength):
+    for health, place in (1, "monastery"), (6, "lair"):
+        game = plain()
+        game.arm("club")
+        game.monster("imp", "X.X/111")
+        game.player().health = health
+        assert chosen(game.start(), strength) == place
+
+
+@either_strength
+def test_it_clears_the_estate_when_the_last_player_cannot(strength):
+    game = team()
+    game.monster("imp", "X1X/111", at=Place.ESTATE)
+    game.monster("hag", at=Place.VILLAGE)
+    game.player(1).place = Place.ESTATE
+    assert chosen(game.start(phase=Phase.EVENING), strength) == "estate"
+
+
+@either_strength
+def test_it_faces_a_legend_only_if_it_can_reach_every_one_that_is_unseen(strength):
+    for other, goes in ("X.X/...", True), ("X../..X", False):
+        game = team()
+        game.omen("b", 2)
+        game.real.legends_left_out.cards = []
+        game.legend("wyrm", "X.X/...")
+        game.legend("drake", other, in_deck=True)
+        game.arm("club")
+        assert (chosen(game.start(), strength) == "dungeon") is goes
+
+
+@either_strength
+def test_it_goes_where_it_can_pay_for_its_oath_and_pays(strength):
+    game = team()
+    game.oath("alms", place="shop", price={"coins": 3})
+    game.monster("imp", at=Place.VILLAGE)
+    game.start()
+
+    game.play(chosen(game, strength))
+    game.play(chosen(game, strength))
+
+    assert game.player().kept
+
+
+def test_trying_only_the_likeliest_fits_never_misses_a_win():
+    narrowest, met = BALANCED._replace(breadth=1), set()
+    for seed in range(40):
+        random, game = Random(seed), position()
+        game.legend("wyrm", random_card(random, 4, 3, 4, "1122$#"))
+        for key in ("club", "pick"):
+            game.arm(key, random.choice(GRIDS))
+        game.start().play("dungeon").attack("club", "pick")
+        puzzle = puzzle_of(game)
+
+        layout, possible = best_by(puzzle, narrowest), best(puzzle, Aim.WOUNDS) is not None
+
+        assert winnable(puzzle) is possible, seed
+        assert bool(layout and fought(game, layout).result.slain) is possible, seed
+        met.add(possible)
+    assert met == {True, False}
