@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint soak bench balance installs
+.PHONY: run test lint soak faults bench balance installs
 
 run: $(VENV)/.run
 	@$(BIN)/python -m bot run --or-demo
@@ -27,6 +27,9 @@ soak: $(VENV)/.run
 	for heroes in 3 4 5; do \
 	  $(BIN)/python -m bot simulate dungeon --games 300 --players $$heroes || exit; \
 	done
+
+faults: $(VENV)/.run
+	$(BIN)/python -m tests.faults --kills 200
 
 bench: $(VENV)/.run
 	$(BIN)/python -m benchmarks.board

@@ -1,5 +1,6 @@
 """The Discord client, and the parts that it owns."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -13,6 +14,7 @@ from bot.commands.slash.desk import Desk
 from bot.commands.sync import sync_if_changed
 from bot.commands.visit import Services
 from bot.delivery.courier import Courier
+from bot.delivery.pacing import Pacer
 from bot.delivery.thinker import Thinker
 from bot.delivery.timekeeper import Timekeeper
 from bot.packs.checking import Examiner
@@ -35,13 +37,15 @@ log = logging.getLogger(__name__)
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+LONGEST_RATE_LIMIT = 30
+"""Seconds to sleep on a 429. Past that a post goes back to the outbox, and frees its place."""
 
 
 def discord_time() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-class Slowdelve(discord.Client):
+class Slowdelve(discord.AutoShardedClient):
     def __init__(
         self,
         settings: Settings,
@@ -55,6 +59,9 @@ class Slowdelve(discord.Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            http_trace=Pacer(),
+            shard_count=1,  # Until `connect`: a simulated Discord cannot be asked for the number.
         )
         self.settings = settings
         self._games, self._painters, self._clock, self._seed = games, painters, clock, seed
@@ -84,28 +91,43 @@ class Slowdelve(discord.Client):
         )
         await sync_if_changed(self.tree, database)
 
-    async def on_ready(self) -> None:
-        """Posts and timers wait for this, as they need the servers' channels and roles."""
-        log.info("ready as %s in %d servers", self.user, len(self.guilds))
-        await self._count_guilds()
-        await self.on_resumed()
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """With as many shards as Discord recommends; or one, if it will not say."""
+        try:
+            self.shard_count = None  # type: ignore[assignment]
+            await super().connect(reconnect=reconnect)
+        except discord.GatewayNotFound:
+            log.warning("Discord did not say how many shards to use, so there is one")
+            self.shard_count = 1
+            await super().connect(reconnect=reconnect)
 
-    async def on_resumed(self) -> None:
+    async def on_ready(self) -> None:
+        """Posts and timers wait for every shard, as they need the servers' channels and roles."""
+        log.info("ready as %s in %d servers", self.user, len(self.guilds))
         if self._services:
             self._services.courier.alarm.start()
             self._services.thinker.alarm.start()
             await self._services.timekeeper.resume()
+        await self._count_guilds()
 
-    async def on_disconnect(self) -> None:
+    async def on_shard_disconnect(self, shard_id: int) -> None:
         if self._services:
-            await self._services.timekeeper.suspend()
+            self._services.timekeeper.cut_off(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        if self._services:
+            self._services.timekeeper.reconnected(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self.on_shard_resumed(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in PRESSES and self._services:
             await on_press(self._services, interaction)
 
     async def _count_guilds(self) -> None:
-        if services := self._services:
+        """Not before every shard has reported, or its servers would seem to have left."""
+        if self.is_ready() and (services := self._services):
             await upkeep.reconcile_guilds(services.tables, {guild.id for guild in self.guilds})
             services.timekeeper.alarm.expect(self._clock())
 
@@ -138,4 +160,6 @@ class Slowdelve(discord.Client):
         try:
             await self._release()
         finally:
-            await super().close()
+            # The sharded client cannot close what it has never set up.
+            if isinstance(self.loop, asyncio.AbstractEventLoop):
+                await super().close()

@@ -47,6 +47,8 @@ async def _connect(client: Slowdelve, token: str) -> None:
         raise StartError(REJECTED if error.code == AUTHENTICATION_FAILED else closed) from error
     except discord.HTTPException as error:
         raise StartError(f"Discord refused a request at start-up, with {error.status}.") from error
+    except discord.RateLimited as error:
+        raise StartError(f"Discord asks for a wait of {error.retry_after:.0f} s.") from error
     except (aiohttp.ClientError, OSError) as error:
         raise StartError(f"Cannot reach Discord: {error or 'it did not answer'}.") from error
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import json
 
 from storage.database import Conflict, Session
-from storage.rows import GameRow, House, Place, Seat, Status
+from storage.rows import NOBODY, GameRow, House, Place, Seat, Status
 
 _OPEN = "status IN ('lobby', 'running')"
 
@@ -76,6 +76,26 @@ async def of_user(db: Session, user_id: int, *, only_open: bool) -> list[GameRow
     """Those in which the user has, or last had, a seat."""
     seated = "id IN (SELECT game_id FROM seats WHERE user_id = ?)"
     return await _where(db, f"{seated} AND {_OPEN}" if only_open else seated, user_id, whole=False)
+
+
+async def count_open(db: Session, user_id: int) -> int:
+    """Those in which the user holds a seat now."""
+    ((count,),) = await db.rows(
+        f"""SELECT count(DISTINCT id) FROM seats JOIN games ON id = game_id
+            WHERE user_id = ? AND {_OPEN} AND json_extract(body, '$.vacant') IS NOT 1""",  # noqa: S608
+        user_id,
+    )
+    return int(count)
+
+
+async def count_unpeopled(db: Session, guild_id: int) -> int:
+    """The server's running games in which no person has a seat."""
+    ((count,),) = await db.rows(
+        """SELECT count(*) FROM games WHERE guild_id = ? AND status = 'running'
+           AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND user_id != ?)""",
+        *(guild_id, NOBODY),
+    )
+    return int(count)
 
 
 async def save(db: Session, game: GameRow, expected_version: int, now: float) -> None:

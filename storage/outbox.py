@@ -13,6 +13,7 @@ class Letter(Struct, frozen=True):
     payload: str
     attempts: int
     lane: str
+    due_at: float | None
 
 
 async def add(db: Session, game_id: int, payload: str, now: float, lane: str = OWN) -> None:
@@ -25,7 +26,7 @@ async def add(db: Session, game_id: int, payload: str, now: float, lane: str = O
 async def first(db: Session, game_id: int, now: float) -> Letter | None:
     """The game's own, due or not; then the watchers', but none that failed too recently."""
     row = await db.row(
-        """SELECT id, payload, attempts, lane FROM outbox
+        """SELECT id, payload, attempts, lane, due_at FROM outbox
            WHERE id IN (SELECT min(id) FROM outbox WHERE game_id = ? GROUP BY lane)
              AND (lane = '' OR attempts = 0 OR coalesce(due_at <= ?, 1))
            ORDER BY lane != '', id LIMIT 1""",
@@ -36,7 +37,7 @@ async def first(db: Session, game_id: int, now: float) -> Letter | None:
 
 async def containing(db: Session, text: str) -> list[Letter]:
     rows = await db.rows(
-        "SELECT id, payload, attempts, lane FROM outbox WHERE instr(payload, ?)", text
+        "SELECT id, payload, attempts, lane, due_at FROM outbox WHERE instr(payload, ?)", text
     )
     return [Letter(*row) for row in rows]
 
@@ -55,15 +56,15 @@ async def remove_tagged(db: Session, game_id: int, tag: str) -> None:
     )
 
 
-async def postpone(db: Session, game_id: int, letter: Letter, until: float | None) -> None:
-    """Count a failure, and hold the letter's lane: for good if `until` is None.
+async def postpone(db: Session, game_id: int, letter: Letter) -> None:
+    """Store its attempts, and hold its lane until it is due: for good if that is None.
 
     Watchers are never ahead of the channel, so they wait with the game's own lane.
     """
     await db.rows(
-        """UPDATE outbox SET due_at = ?, attempts = attempts + (id = ?)
+        """UPDATE outbox SET due_at = ?, attempts = iif(id = ?, ?, attempts)
            WHERE game_id = ? AND ? IN ('', lane)""",
-        *(until, letter.id, game_id, letter.lane),
+        *(letter.due_at, letter.id, letter.attempts, game_id, letter.lane),
     )
 
 

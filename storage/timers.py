@@ -1,19 +1,41 @@
 """Finding the games whose timers are due. `games.save` keeps the columns true."""
 
+# ruff: noqa: S608 - only this module's own SQL is formatted in
+
+import json
 from collections.abc import Collection
+
+from msgspec import Struct
 
 from storage.database import Session
 
+_ON_SHARDS = "(guild_id >> 22) % ? IN (SELECT value FROM json_each(?))"
 
-async def due(db: Session, now: float, most: int) -> list[int]:
+
+class Shards(Struct, frozen=True):
+    """Some of the `count` connections among which Discord shares out its servers."""
+
+    count: int
+    numbers: list[int]
+
+    @property
+    def values(self) -> tuple[int, str]:
+        return self.count, json.dumps(self.numbers)
+
+
+async def due(db: Session, now: float, most: int, besides: Shards) -> list[int]:
     rows = await db.rows(
-        "SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", now, most
+        f"SELECT id FROM games WHERE wake_at <= ? AND NOT {_ON_SHARDS} ORDER BY wake_at LIMIT ?",
+        *(now, *besides.values, most),
     )
     return [game_id for (game_id,) in rows]
 
 
-async def earliest(db: Session) -> float | None:
-    ((when,),) = await db.rows("SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL")
+async def earliest(db: Session, besides: Shards) -> float | None:
+    ((when,),) = await db.rows(
+        f"SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL AND NOT {_ON_SHARDS}",
+        *besides.values,
+    )
     return None if when is None else float(when)
 
 
@@ -21,8 +43,9 @@ async def any_deadline(db: Session) -> bool:
     return bool(await db.rows("SELECT 1 FROM games WHERE deadline IS NOT NULL LIMIT 1"))
 
 
-async def with_deadline_after(db: Session, when: float) -> list[int]:
-    return [row[0] for row in await db.rows("SELECT id FROM games WHERE deadline > ?", when)]
+async def with_deadline_after(db: Session, when: float, on: Shards) -> list[int]:
+    sql = f"SELECT id FROM games WHERE deadline > ? AND {_ON_SHARDS}"
+    return [game_id for (game_id,) in await db.rows(sql, when, *on.values)]
 
 
 async def put_off(db: Session, game_id: int, until: float) -> None:

@@ -9,7 +9,7 @@ from bot.access import place_of
 from bot.commands.playing import show_panel
 from bot.commands.visit import Reply, Visit
 from bot.permissions import require_permissions
-from bot.table import lobby, seating
+from bot.table import caps, lobby, seating
 from bot.table.errors import Denied
 from bot.table.house import OWN_THREAD, WHERE
 from bot.table.tables import Request
@@ -52,6 +52,7 @@ async def new(visit: Visit, kind: str | None, in_thread: bool | None) -> None:
         return
     game = library.kind(kind or next(iter(library.kinds)))
     async with visit.tables.database.reading() as db:
+        await caps.require_room(db, request.person.id)  # Before a thread is made for nothing.
         server = await guilds.get(db, request.place.guild_id)
     lobby.require_may_open(request, server)
     can_branch = isinstance(channel, discord.TextChannel) and not channel.is_news()

@@ -3,14 +3,18 @@
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 import discord
 from msgspec.structs import replace
 
 from bot.access import place_of
+from bot.commands.mishaps import CONNECTION_LOST, cause_of, insist
+from bot.commands.turnstile import Flooding, Turnstile
 from bot.delivery.courier import Courier
+from bot.delivery.fallback import as_much_as_fits
 from bot.delivery.thinker import Thinker
 from bot.delivery.timekeeper import Timekeeper
 from bot.packs.checking import Examiner
@@ -26,6 +30,9 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
+ALREADY_ACKNOWLEDGED = 40060
+UNDELIVERED = (discord.HTTPException, TimeoutError, *CONNECTION_LOST)
+
 
 @dataclass(frozen=True)
 class Services:
@@ -37,6 +44,7 @@ class Services:
     thinker: Thinker
     adviser: Adviser
     examiner: Examiner
+    turnstile: Turnstile = field(default_factory=Turnstile)
 
 
 class Reply(Enum):
@@ -83,6 +91,7 @@ class Visit:
         self.workers = services.workers
         self.adviser = services.adviser
         self.examiner = services.examiner
+        self.turnstile = services.turnstile
         self.interaction = interaction
         self.reply = reply
         self.game_id = game_id
@@ -120,17 +129,36 @@ class Visit:
         return table
 
     async def _acknowledge(self) -> bool:
-        try:
+        tries = 0
+
+        async def defer() -> None:
+            nonlocal tries
+            tries += 1
             # On a component, `thinking` is what makes the reply a new, private message.
             await self.interaction.response.defer(ephemeral=True, thinking=self.reply is Reply.NEW)
-        except discord.HTTPException as error:
+
+        try:
+            await insist(defer)
+        except UNDELIVERED as error:
+            taken = isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
+            if taken and tries > 1:  # By our own earlier try, so this is no second delivery.
+                return True
             log.warning("an interaction could not be acknowledged (%s), so it was ignored", error)
             return False
         return True
 
     async def run(self, action: Callable[["Visit"], Awaitable[None]]) -> None:
-        if self.reply is not Reply.FORM and not await self._acknowledge():
-            return
+        form = self.reply is Reply.FORM  # It is due within 3 s, so it cannot wait in line.
+        try:
+            with self.turnstile.admit(self.interaction.user.id) as at_work:
+                if form or await self._acknowledge():
+                    async with nullcontext() if form else at_work:
+                        await self._serve(action)
+        except Flooding as refusal:
+            with suppress(*UNDELIVERED):
+                await self.interaction.response.send_message(str(refusal), ephemeral=True)
+
+    async def _serve(self, action: Callable[["Visit"], Awaitable[None]]) -> None:
         try:
             try:
                 await action(self)
@@ -145,12 +173,13 @@ class Visit:
         reference = secrets.token_hex(4)
         log.error("game %s: error with reference %s", self.game_id, reference, exc_info=cause)
         state = "What you did was saved; see /turn." if self.changed else "The game is as it was."
+        what = cause_of(cause) or "something went wrong on my side"
         try:
             await self.tell(
-                f"Sorry, something went wrong on my side. {state} If it happens again, "
+                f"Sorry, {what}. {state} If it happens again, "
                 f"give whoever hosts the bot this reference: {reference}."
             )
-        except discord.HTTPException as error:
+        except UNDELIVERED as error:
             log.warning("the apology for %s could not be sent (%s)", reference, error)
 
     async def tell(self, text: str) -> None:
@@ -158,16 +187,19 @@ class Visit:
         screen = Screen([escape(text)])
         if self.reply is Reply.NEW:
             await self.show(screen)
-        elif not self.interaction.response.is_done():
+        elif self.reply is Reply.FORM and not self.interaction.response.is_done():
             await self.interaction.response.send_message(screen.content, ephemeral=True)
         else:
-            await self.interaction.followup.send(screen.content, ephemeral=True)
+            await insist(lambda: self.interaction.followup.send(screen.content, ephemeral=True))
 
     async def confirm(self, text: str) -> None:
         if self.reply is not Reply.IF_NEEDED:
             await self.show(Screen([escape(text)]))
 
     async def show(self, screen: Screen) -> None:
+        await insist(lambda: as_much_as_fits(self._send, screen, self.game_id))
+
+    async def _send(self, screen: Screen) -> None:
         files = screen.files() if self.interaction.app_permissions.attach_files else []
         if self.reply is Reply.IF_NEEDED:  # An edit would overwrite the public message.
             await self.interaction.followup.send(

@@ -6,9 +6,10 @@ import sqlite3
 
 import aiohttp
 import discord
+from msgspec.structs import replace
 
 from bot.delivery.alarm import PAUSE_AFTER_ERROR, Alarm
-from bot.delivery.postbox import Postbox
+from bot.delivery.postbox import Postbox, Receipts
 from bot.delivery.sending import send
 from bot.table import letters, upkeep
 from bot.table.house import DAY, HOUR
@@ -24,7 +25,7 @@ RETRY_SECONDS = (5, 15, 60, 300, 900, *[HOUR] * 24, *[DAY] * 30)
 """After the last of these, only the game's next interaction tries again."""
 RELAY_RETRIES = 6
 """Then a watcher misses that post, but stays a watcher."""
-RETRIES_TO_STRAND = 4
+WAIT_TO_STRAND = 600
 """Whatever the cause: sooner than the shortest clock can run out on someone who was not told."""
 GONE = (10003, 10004)
 """The channel, or the server, no longer exists."""
@@ -34,6 +35,7 @@ BAD_MESSAGE = (40005, 50006, 50035, 50045, 200000, 240000)
 """Too big, empty, malformed, or blocked by a filter."""
 PASSING = (OSError, aiohttp.ClientError, discord.RateLimited, sqlite3.Error)
 AT_ONCE = 16
+"""Letters being drawn or sent. Games take turns at these places, a letter at a time."""
 GRACE_SECONDS = 5
 
 
@@ -45,6 +47,8 @@ class Courier:
         self.alarm = Alarm(client, tables.clock, "outbox", self._retry_due)
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._again: set[int] = set()
+        self._receipts: dict[int, Receipts] = {}
+        self._stalled: dict[int, asyncio.TimerHandle] = {}
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._closing = False
         tables.listeners.append(lambda table: self.nudge(table.id))
@@ -58,6 +62,8 @@ class Courier:
         for task in rounds:
             task.cancel()
         await asyncio.gather(*rounds, return_exceptions=True)
+        for timer in self._stalled.values():
+            timer.cancel()
 
     def nudge(self, game_id: int) -> None:
         """Send what this game's channel is owed, due or not. Each game has one round at a time."""
@@ -66,15 +72,18 @@ class Courier:
             self._rounds[game_id] = asyncio.create_task(self._round(game_id))
 
     async def _round(self, game_id: int) -> None:
+        if timer := self._stalled.pop(game_id, None):
+            timer.cancel()
         try:
-            async with self._slots:
-                while game_id in self._again:
+            while game_id in self._again and not self._closing:
+                async with self._slots:
                     self._again.discard(game_id)
-                    while not self._closing and await self._send_next(game_id):
-                        pass
+                    if not self._closing and await self._send_next(game_id):
+                        self._again.add(game_id)
         except Exception:
             log.exception("game %d: the outbox could not be read or written", game_id)
-            asyncio.get_running_loop().call_later(PAUSE_AFTER_ERROR, self.nudge, game_id)
+            later = asyncio.get_running_loop().call_later
+            self._stalled[game_id] = later(PAUSE_AFTER_ERROR, self.nudge, game_id)
         finally:
             del self._rounds[game_id]
 
@@ -87,14 +96,18 @@ class Courier:
                 return False
             table = await self.tables.load(db, row)
             nonce = f"{await meta.get(db, 'install')}-{letter.id}"
+        receipts = self._receipts.setdefault(letter.id, {})
+        box = Postbox(self.client, self.tables, table, nonce, receipts, retry=letter.attempts > 0)
         try:
-            box = Postbox(self.client, self.tables, table, nonce, retry=letter.attempts > 0)
             await send(box, self.artist, letters.decode(letter.payload))
         except Exception as error:
+            if not receipts:
+                del self._receipts[letter.id]
             if not self._hopeless(letter, error):
                 return await self._postpone(table, letter, error)
             log.exception("game %d: a post was dropped, so that later ones can go", game_id)
         await self._remove(game_id, letter)
+        self._receipts.pop(letter.id, None)
         return True
 
     async def _remove(self, game_id: int, letter: Letter) -> None:
@@ -120,22 +133,35 @@ class Courier:
             ours = not isinstance(error, PASSING)
         return ours and letter.attempts >= 2
 
+    @staticmethod
+    def _put_off(letter: Letter, error: Exception, now: float) -> Letter:
+        own = letter.lane == OWN
+        if own and isinstance(error, discord.HTTPException) and error.code in GONE:
+            return replace(letter, attempts=letter.attempts + 1, due_at=None)
+        # Otherwise a few clicks during a short outage would use up all the quick retries.
+        if letter.attempts and letter.due_at and now < letter.due_at:
+            return letter
+        wait = next(iter(RETRY_SECONDS[letter.attempts :]), None)
+        asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
+        return replace(letter, attempts=letter.attempts + 1, due_at=wait and now + max(wait, asked))
+
     async def _postpone(self, table: Table, letter: Letter, error: Exception) -> bool:
         """Whether the round can go on: it can past a watcher, or if the game has just moved."""
         own = letter.lane == OWN
         code = error.code if own and isinstance(error, discord.HTTPException) else None
-        wait = None if code in GONE else next(iter(RETRY_SECONDS[letter.attempts :]), None)
-        until = wait and self.tables.clock() + wait
-        if own and (code in SHUT or letter.attempts >= RETRIES_TO_STRAND):
+        now = self.tables.clock()
+        letter = self._put_off(letter, error, now)
+        until = letter.due_at
+        if own and (code in SHUT or until is None or until - now >= WAIT_TO_STRAND):
             await upkeep.strand(self.tables, table.id, table.row.place)
         async with self.tables.database.writing() as db:
             row = await games.by_id(db, table.id)
             if row and row.place != table.row.place:
                 return True
-            await outbox.postpone(db, table.id, letter, until)
+            await outbox.postpone(db, table.id, letter)
             if own:
                 self._again.discard(table.id)
-        plan = f"retrying in {wait} s" if wait else "retrying when someone next plays"
+        plan = f"retrying in {until - now:.0f} s" if until else "retrying when someone next plays"
         log.warning("game %d: a post failed (%r); %s", table.id, error, plan)
         self.alarm.expect(until)
         return not own

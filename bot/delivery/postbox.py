@@ -1,20 +1,19 @@
 """Sending one screen to a channel or a person."""
 
-import logging
 from collections.abc import Iterable, Sequence
 
 import discord
 
+from bot.delivery.fallback import as_much_as_fits
 from bot.table import clocks, upkeep
 from bot.table.table import Table
 from bot.table.tables import Tables
 from bot.ui.screen import Screen
 
-log = logging.getLogger(__name__)
-
-UNACCEPTABLE = (400, 413)
-"""Statuses for a message that would be refused again as it is."""
 DMS_TOO_FAST = 40003
+
+Receipts = dict[str, discord.Message]
+"""By nonce: the messages of a letter that have arrived."""
 
 
 def refused(error: discord.HTTPException) -> bool:
@@ -23,15 +22,27 @@ def refused(error: discord.HTTPException) -> bool:
 
 
 class Postbox:
-    """`nonce` is the same on every try at a letter, so that Discord drops a quick repeat."""
+    """`nonce` and `receipts` are the same on every try at a letter.
+
+    By the nonce Discord drops a quick repeat. By the receipts the bot makes no repeat at all,
+    however long it is unable to record that the letter has gone.
+    """
 
     def __init__(
-        self, client: discord.Client, tables: Tables, table: Table, nonce: str, *, retry: bool
+        self,
+        client: discord.Client,
+        tables: Tables,
+        table: Table,
+        nonce: str,
+        receipts: Receipts,
+        *,
+        retry: bool,
     ) -> None:
         self.client = client
         self.tables = tables
         self.table = table
         self.nonce = nonce
+        self.receipts = receipts
         self.retry = retry
 
     @property
@@ -73,21 +84,19 @@ class Postbox:
         silent: bool,
         suffix: str = "",
     ) -> discord.Message:
+        nonce = self.nonce + suffix
+
         async def attempt(screen: Screen) -> discord.Message:
             return await channel.send(
                 screen.content,
                 files=screen.files(),
                 embeds=screen.embeds(),
                 view=screen.view(),
-                nonce=self.nonce + suffix,
+                nonce=nonce,
                 silent=silent,
                 allowed_mentions=allowed,
             )
 
-        try:
-            return await attempt(screen)
-        except discord.HTTPException as error:
-            if error.status not in UNACCEPTABLE or not (screen.pictures or screen.box):
-                raise
-            log.warning("game %d: a post was refused (%s); sending text", self.table.id, error.code)
-            return await attempt(Screen(screen.lines, rows=screen.rows))
+        if nonce not in self.receipts:
+            self.receipts[nonce] = await as_much_as_fits(attempt, screen, self.table.id)
+        return self.receipts[nonce]

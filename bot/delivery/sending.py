@@ -96,6 +96,8 @@ async def _lobby(box: Postbox) -> None:
             # Deleted, archived or past the edit quota: a new message does the job.
             if error.status >= 500 and waiting:
                 raise
+        except discord.RateLimited:
+            pass  # The game's posts should not wait for an edit.
         else:
             return
     if not waiting:
@@ -135,7 +137,7 @@ async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None
     async with box.tables.database.writing() as db:
         await games.set_post(db, table.id, posted.id)
     if row.post_id not in (None, posted.id) and BOARDS.chosen(row.house.rules) is COMPACT:
-        with suppress(discord.HTTPException):  # An old board left standing does no harm.
+        with suppress(discord.HTTPException, discord.RateLimited):  # An old board does no harm.
             await box.channel.get_partial_message(row.post_id or 0).delete()
 
 

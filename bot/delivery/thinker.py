@@ -37,7 +37,7 @@ class Thinker:
         try:
             await thinking.move(self.tables, self.workers, game_id)
         except Exception:
-            log.exception("game %d: a computer's turn could not be put off", game_id)
+            log.exception("game %d: a computer's turn could not be saved", game_id)
             await asyncio.sleep(PAUSE_AFTER_ERROR)
         finally:
             del self._busy[game_id]

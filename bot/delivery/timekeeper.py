@@ -1,23 +1,37 @@
-"""Running the games' timers while the bot is connected, and only then."""
+"""Running each game's timers while its players can reach the bot, and only then."""
 
 import asyncio
-from functools import partial
+import sqlite3
+from contextlib import suppress
 
 import discord
 
 from bot.delivery.alarm import Alarm
-from bot.table import upkeep
+from bot.table import downtime, upkeep
+from bot.table.downtime import Outages
 from bot.table.table import Table
 from bot.table.tables import Tables
 
 
 class Timekeeper:
     def __init__(self, client: discord.Client, tables: Tables) -> None:
+        self.client = client
         self.tables = tables
-        self.alarm = Alarm(client, tables.clock, "timers", partial(upkeep.run_due, tables))
-        # Discord's events each run as a task, so a quick reconnection would overlap the two.
+        self.alarm = Alarm(client, tables.clock, "timers", self._run)
+        # Discord's events each run as a task, so starting and stopping could overlap.
         self._switching = asyncio.Lock()
+        self._behind = True
+        """The whole bot has been out of action, and that time is yet to be given back."""
+        self._offline: set[int] = set()
+        self._owed: dict[int, float] = {}
+        """By shard: the start of an outage whose time is yet to be given back."""
+        self._noted: dict[int, float] = {}
         tables.listeners.append(self._changed)
+
+    @property
+    def connected(self) -> bool:
+        """Whether the timers run for every shard."""
+        return self.alarm.running and not self._offline
 
     def _changed(self, table: Table) -> None:
         earliest, deadline = table.row.timers()
@@ -27,13 +41,50 @@ class Timekeeper:
 
     async def resume(self) -> None:
         async with self._switching:
-            if not self.alarm.running:
-                await upkeep.recover(self.tables)
-                self.alarm.start()
+            self.alarm.start()
 
     async def suspend(self) -> None:
-        """Nobody can play while the bot is cut off, so that counts as downtime too."""
         async with self._switching:
-            if self.alarm.running:
-                await self.alarm.stop()
-                await upkeep.mark_alive(self.tables)
+            await self.alarm.stop()
+            behind, self._behind = self._behind, True
+            if not behind:
+                with suppress(sqlite3.OperationalError):  # Then it counts as a crash.
+                    await self._settle_outages()
+                    await upkeep.mark_alive(self.tables)
+
+    def cut_off(self, shard: int) -> None:
+        """Nobody can play in that shard's servers, so their clocks stand still."""
+        self._offline.add(shard)
+        self._owed.setdefault(shard, self.tables.clock())
+        self.alarm.expect(0)
+
+    def reconnected(self, shard: int) -> None:
+        self._offline.discard(shard)
+        self.alarm.expect(0)
+
+    async def _settle_outages(self) -> None:
+        count, now = self.client.shard_count or 1, self.tables.clock()
+        ended = {n: since for n, since in self._owed.items() if n not in self._offline}
+        ongoing = {n: since for n, since in self._owed.items() if n in self._offline}
+        if not ended and ongoing == self._noted:
+            return
+        async with self.tables.database.writing() as db:
+            await downtime.give_back(db, Outages(count, ended), now)
+            await downtime.note(db, Outages(count, ongoing))
+        self._noted = ongoing
+        for shard in ended:
+            del self._owed[shard]
+            if shard in self._offline:  # It dropped again in the meantime.
+                self._owed[shard] = now
+
+    async def _run(self) -> float | None:
+        try:
+            if self._behind:
+                await upkeep.recover(self.tables)
+                self._behind, self._noted = False, {}
+                self._owed = dict.fromkeys(self._offline, self.tables.clock())
+            await self._settle_outages()
+            return await upkeep.run_due(self.tables)
+        except sqlite3.OperationalError:
+            self._behind = True  # Nor can anyone move while the disk is full or the file locked.
+            raise

@@ -15,7 +15,7 @@ PATIENCE = 3
 
 
 async def _report(client: Slowdelve) -> web.Response:
-    connected = client.is_ready() and client.services.timekeeper.alarm.running
+    connected = client.is_ready() and client.services.timekeeper.connected
     body: dict[str, object] = {"discord": connected, "database": False}
     if connected:
         try:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
-from bot.table import vacancies
+from bot.table import caps, vacancies
 from bot.table.change import Change
 from bot.table.errors import Denied
 from bot.table.flow import LOBBY_LIFE
@@ -68,6 +68,7 @@ async def _editing(tables: Tables, request: Request) -> AsyncIterator[Change]:
 
 
 async def _create(tables: Tables, db: Session, request: Request, kind: str) -> Table:
+    await caps.require_room(db, request.person.id)
     game = tables.library.builtin(kind)
     last = await games.in_channel(db, request.place.channel_id)
     if last and last.status.open:
@@ -133,6 +134,7 @@ async def only_watch(tables: Tables, request: Request) -> Table:
         table, row = change.table, change.row
         if len(row.players) > 1:
             raise Denied("Other people have seats here. Press Leave, and watch them play.")
+        await caps.require_room_for_computers(change.db, row.place.guild_id)
         counts = table.game.seats_for(table.options)
         row.seats = [
             seat if seat.computer else replace(_computer(Strength.STRONG), role=seat.role)
@@ -141,6 +143,11 @@ async def only_watch(tables: Tables, request: Request) -> Table:
         row.seats += [_computer(Strength.STRONG) for _ in range(counts[0] - len(row.seats))]
         await _start(tables, change)
     return table
+
+
+async def _require_room(change: Change, person: Person) -> None:
+    if not change.table.seats_of(person):
+        await caps.require_room(change.db, person.id)
 
 
 async def _join(tables: Tables, change: Change, person: Person, *, extra: bool = False) -> None:
@@ -156,6 +163,7 @@ async def _join(tables: Tables, change: Change, person: Person, *, extra: bool =
 async def join(tables: Tables, request: Request, *, extra: bool = False) -> Table:
     """Take a seat in a lobby, one more with `extra`, or a vacant one in a running game."""
     async with tables.change(request) as change:
+        await _require_room(change, request.person)
         if change.table.running:
             change.actors.add(await vacancies.fill(change, request.person))
         else:
@@ -187,6 +195,7 @@ async def rematch(tables: Tables, request: Request) -> Table:
         return table
 
     async with tables.changing(find) as change:
+        await _require_room(change, request.person)
         await _join(tables, change, request.person)
     return change.table
 

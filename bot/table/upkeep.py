@@ -1,10 +1,11 @@
 """What the bot does by itself: timers, downtime, lost channels and departed servers."""
 
 import logging
+import sqlite3
 from collections.abc import Collection
 
-from bot.table import clocks, flow, vacancies
-from bot.table.house import DAY, HOUR, MINUTE
+from bot.table import clocks, downtime, flow, vacancies
+from bot.table.house import DAY, HOUR
 from bot.table.signatures import signed
 from bot.table.tables import Tables
 from storage import erasure, games, guilds, meta, timers
@@ -15,7 +16,6 @@ log = logging.getLogger(__name__)
 ALIVE = "alive"
 HEARTBEAT = HOUR
 """After a crash, downtime is reckoned from the last of these, so it errs in the players' favour."""
-SHORTEST_OUTAGE = MINUTE
 BATCH = 20
 BATCH_PAUSE = 1
 """Seconds between batches, so that a backlog of timers stays under Discord's request limit."""
@@ -31,12 +31,7 @@ async def recover(tables: Tables) -> None:
     """Extend every deadline by the time since the bot was last known to be up."""
     async with tables.database.writing() as db:
         now = tables.clock()
-        since = float(await meta.get(db, ALIVE) or now)
-        if now - since >= SHORTEST_OUTAGE:
-            for game_id in await timers.with_deadline_after(db, since):
-                if row := await games.by_id(db, game_id):
-                    clocks.extend(row, since, now)
-                    await games.save(db, row, row.version, now)
+        await downtime.give_back_everywhere(db, float(await meta.get(db, ALIVE) or now), now)
         await meta.put(db, ALIVE, str(now))
 
 
@@ -44,6 +39,8 @@ async def _strike(tables: Tables, game_id: int) -> None:
     try:
         async with tables.tend(game_id) as change:
             await flow.strike(change)
+    except sqlite3.OperationalError:
+        raise  # No fault of this game's.
     except Exception:
         log.exception("game %d: its timers failed; trying again in an hour", game_id)
         async with tables.database.writing() as db:
@@ -68,7 +65,8 @@ async def _purge(tables: Tables) -> float | None:
 async def run_due(tables: Tables) -> float | None:
     """Fire a batch of due timers. Returns when to come back, or None if nothing is pending."""
     async with tables.database.reading() as db:
-        due = await timers.due(db, tables.clock(), BATCH)
+        cut_off = (await downtime.outages(db)).shards
+        due = await timers.due(db, tables.clock(), BATCH, cut_off)
     for game_id in due:
         await _strike(tables, game_id)
     purge = await _purge(tables)
@@ -76,7 +74,8 @@ async def run_due(tables: Tables) -> float | None:
     now = tables.clock()
     async with tables.database.reading() as db:
         heartbeat = now + HEARTBEAT if await timers.any_deadline(db) else None
-        earliest = min(filter(None, (await timers.earliest(db), purge, heartbeat)), default=None)
+        timer = await timers.earliest(db, cut_off)
+        earliest = min(filter(None, (timer, purge, heartbeat)), default=None)
     return earliest and (earliest if earliest > now else now + BATCH_PAUSE)
 
 

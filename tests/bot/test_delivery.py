@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from bot.delivery.alarm import Alarm
+from bot.delivery.fallback import as_much_as_fits
+from bot.ui.screen import Box, Picture, Screen
 from tests.e2e.server import DAY, HOUR, IN_ORDER, serving
 
 
@@ -118,3 +120,44 @@ async def test_stopping_an_alarm_lets_its_job_finish(server):
     asyncio.get_running_loop().call_soon(go_on.set)
     await alarm.stop()
     assert done == [True]
+
+
+async def test_clicks_during_a_short_outage_do_not_use_up_the_quick_retries(server):
+    await server.lobby()
+    fail(server, server.channel, status=503)
+    await server.users[0].slash("game start")
+    for _ in range(6):
+        await server.users[0].slash("game status")
+
+    server.env.backend.faults.clear()
+    await server.env.advance_time(6)
+
+    assert "turn 1 of 18" in server.last().content
+
+
+async def test_a_channel_that_stays_shut_is_given_up_on(server):
+    await server.lobby()
+    fail(server, server.channel, status=403, code=50001)
+    await server.users[0].slash("game start")
+    await server.env.advance_time(32 * DAY)
+    requests = len(server.env.http_requests)
+
+    await server.env.advance_time(365 * DAY)
+
+    assert len(server.env.http_requests) == requests
+    assert server.query("SELECT DISTINCT due_at FROM outbox") == [(None,)]
+
+
+async def test_a_message_that_is_too_large_loses_its_largest_pictures_first(server):
+    sizes = {"board.png": 20, "replay.gif": 90, "chart.png": 10}
+    pictures = [Picture(name, "", bytes(size)) for name, size in sizes.items()]
+    channel = server.bot.get_channel(server.channel.id)
+    server.env.inject_error("POST", "/channels/*/messages", status=413, code=40005)
+
+    def send(screen):
+        return channel.send(files=screen.files(), embeds=screen.embeds())
+
+    posted = await as_much_as_fits(send, Screen([], pictures, Box("Final score")), 1)
+
+    assert [file.filename for file in posted.attachments] == ["board.png", "chart.png"]
+    assert posted.embeds[0].title == "Final score"

@@ -205,9 +205,10 @@ async def test_downtime_extends_the_deadline(server):
 
 async def test_losing_the_gateway_counts_as_downtime(server):
     await server.begin(options=[IN_ORDER])
-    await server.bot.on_disconnect()
+    await server.bot.on_shard_disconnect(0)
     server.skipped += 3 * DAY
-    await server.bot.on_resumed()
+    await server.bot.on_shard_resumed(0)
+    await server.env.settle()
     assert deadline_in(server, await server.users[0].slash("turn")) == DAY
 
 

@@ -7,6 +7,8 @@ import threading
 import discord
 import pytest
 
+from bot import Settings, create_bot
+from bot.table import caps
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from tests.e2e.server import moves_of, serving
@@ -219,3 +221,18 @@ async def test_while_drawing_hangs_the_click_is_acknowledged_and_other_games_go_
         finally:
             release.set()
         assert moves_of(await click)
+
+
+async def test_past_the_cap_on_open_games_no_thread_is_made(server, monkeypatch):
+    monkeypatch.setattr(caps, "MOST_OPEN_GAMES", 1)
+    await server.lobby()
+
+    reply = await server.users[0].slash("game new", game="kingdom", thread=True)
+
+    assert "the most for one person" in reply.content
+    assert not any("/threads" in request.path for request in server.env.http_requests)
+
+
+async def test_a_client_that_never_logged_in_can_be_closed(tmp_path):
+    await create_bot(Settings(database=tmp_path / "games.db")).close()
+    assert not (tmp_path / "games.db").exists()

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.commands.turnstile import Flooding, Turnstile
 from bot.commands.visit import Services, Visit
 from bot.table.errors import Denied
 from bot.table.tables import Tables
@@ -27,6 +28,8 @@ class Desk:
     ) -> None:
         self.tree = tree
         self.services = services
+        self._typists = Turnstile()
+        """Apart from the commands' own, so that quick typing never gets a command refused."""
         self.games = [app_commands.Choice(name=k.title, value=name) for name, k in kinds.items()]
 
     async def visit(
@@ -53,8 +56,11 @@ class Desk:
     ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Suggestions]]:
         async def autocomplete(interaction: discord.Interaction, text: str) -> Suggestions:
             try:
-                return await source(self.services().tables, interaction, text[:LONGEST_TEXT])
-            except Denied:
+                with self._typists.admit(interaction.user.id) as at_work:
+                    async with at_work:
+                        tables = self.services().tables
+                        return await source(tables, interaction, text[:LONGEST_TEXT])
+            except (Denied, Flooding):
                 return []
 
         return autocomplete

@@ -1,0 +1,41 @@
+"""How much one person can have under way, so that a flood of commands slows only them.
+
+It counts what is in flight rather than what is sent per second, so someone who waits for each
+reply is never refused, however fast they are.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+MOST_IN_FLIGHT = 8
+MOST_AT_WORK = 2
+"""The rest wait. Fewer than the threads that draw, so one person cannot occupy them all."""
+
+
+class Flooding(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            f"I am still working on your last {MOST_IN_FLIGHT} commands, so this one was ignored. "
+            "Try it again once they are answered."
+        )
+
+
+class Turnstile:
+    def __init__(self) -> None:
+        self._in_flight: Counter[int] = Counter()
+        self._at_work: dict[int, asyncio.Semaphore] = {}
+
+    @contextmanager
+    def admit(self, user_id: int) -> Iterator[asyncio.Semaphore]:
+        """Gives the semaphore to hold while working, or raises Flooding."""
+        if self._in_flight[user_id] >= MOST_IN_FLIGHT:
+            raise Flooding
+        self._in_flight[user_id] += 1
+        try:
+            yield self._at_work.setdefault(user_id, asyncio.Semaphore(MOST_AT_WORK))
+        finally:
+            self._in_flight[user_id] -= 1
+            if not self._in_flight[user_id]:
+                del self._in_flight[user_id], self._at_work[user_id]

@@ -1,0 +1,44 @@
+"""Sending less, when Discord refuses a message as it is."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import TypeVar
+
+import discord
+
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+BAD_REQUEST, TOO_LARGE = 400, 413
+OVERSIZE = (40005, 50045)
+"""The request, or one of its files."""
+
+
+def _plainer(screen: Screen, error: discord.HTTPException) -> Screen | None:
+    uploads = [picture for picture in screen.pictures if picture.data]
+    if uploads and (error.status == TOO_LARGE or error.code in OVERSIZE):
+        largest = max(uploads, key=lambda picture: len(picture.data or b""))
+        return replace(screen, pictures=[p for p in screen.pictures if p is not largest])
+    if error.status not in (BAD_REQUEST, TOO_LARGE):
+        return None
+    if screen.pictures:
+        return replace(screen, pictures=[])
+    return replace(screen, box=None) if screen.box else None
+
+
+async def as_much_as_fits(
+    send: Callable[[Screen], Awaitable[T]], screen: Screen, game_id: int | None
+) -> T:
+    """Pictures are left out, the largest first, and then the embed. Text and controls stay."""
+    while True:
+        try:
+            return await send(screen)
+        except discord.HTTPException as error:
+            if (plainer := _plainer(screen, error)) is None:
+                raise
+            log.warning("game %s: a message was refused (%s); sending less", game_id, error.code)
+            screen = plainer

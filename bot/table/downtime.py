@@ -1,0 +1,53 @@
+"""Giving back the time in which nobody could play: at every table, or at one shard's."""
+
+from msgspec import Struct, json
+
+from bot.table import clocks
+from bot.table.house import MINUTE
+from storage import games, meta, timers
+from storage.database import Session
+from storage.timers import Shards
+
+OUTAGES = "outages"
+SHORTEST_OUTAGE = MINUTE
+
+
+class Outages(Struct):
+    """The shards that are cut off from Discord. Stored, since a crash may come before they end."""
+
+    shard_count: int = 1
+    since: dict[int, float] = {}
+
+    @property
+    def shards(self) -> Shards:
+        return Shards(self.shard_count, [*self.since])
+
+
+async def outages(db: Session) -> Outages:
+    return json.decode(await meta.get(db, OUTAGES) or "{}", type=Outages)
+
+
+async def note(db: Session, ongoing: Outages) -> None:
+    await meta.put(db, OUTAGES, json.encode(ongoing).decode())
+
+
+async def _extend(db: Session, shards: Shards, since: float, now: float) -> None:
+    if now - since >= SHORTEST_OUTAGE:
+        for game_id in await timers.with_deadline_after(db, since, shards):
+            if row := await games.by_id(db, game_id):
+                clocks.extend(row, since, now)
+                await games.save(db, row, row.version, now)
+
+
+async def give_back(db: Session, ended: Outages, now: float) -> None:
+    for shard, since in ended.since.items():
+        await _extend(db, Shards(ended.shard_count, [shard]), since, now)
+
+
+async def give_back_everywhere(db: Session, since: float, now: float) -> None:
+    """A shard that was already cut off at `since` is owed more."""
+    known = await outages(db)
+    starts = {n: min(known.since.get(n, since), since) for n in range(known.shard_count)}
+    await give_back(db, Outages(known.shard_count, starts), now)
+    if known.since:
+        await note(db, Outages())

@@ -1,0 +1,105 @@
+"""Comparing the database with what the players were told and what the channels show.
+
+Each check yields its findings, as sentences.
+"""
+
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+from time import time
+
+from bot.table.library import Library
+from bot.table.tables import Tables
+from bot.ui.ids import Verb
+from bot.ui.markup import clip
+from bot.ui.posts import alt_text
+from rules.catalogue import GAMES
+from storage import games
+from storage.database import Database
+from tests.faults.players import controls
+
+
+def query(database: Path, sql, *values):
+    """Read-only, so that recovering from a kill is left to the bot."""
+    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True, timeout=60)) as db:
+        return db.execute(sql, values).fetchall()
+
+
+def damage(database):
+    try:
+        problems = [text for (text,) in query(database, "PRAGMA integrity_check") if text != "ok"]
+        problems += query(database, "PRAGMA foreign_key_check")
+    except sqlite3.DatabaseError as error:
+        problems = [error]
+    for problem in problems:
+        yield f"The database is damaged: {problem}"
+
+
+def _accounts_for(attempts, stored):
+    """Whether the stored answers are the confirmed ones in order, plus only unanswered ones."""
+    reached = {0}
+    for attempt in attempts:
+        taken = {n + 1 for n in reached if n < len(stored) and attempt.key in (None, stored[n])}
+        if attempt.confirmations:
+            reached = taken
+        elif attempt.unanswered:
+            reached |= taken
+    return len(stored) in reached
+
+
+def wrong_moves(database, attempts):
+    tried, stored = defaultdict(list), defaultdict(list)
+    for attempt in attempts:
+        tried[attempt.game_id, attempt.seat].append(attempt)
+        if attempt.confirmations > 1:
+            yield f"Game {attempt.game_id}: one move was confirmed twice."
+    by_people = "SELECT game_id, seat, answer FROM moves WHERE author = 'player' ORDER BY number"
+    for game_id, seat, answer in query(database, by_people):
+        stored[game_id, seat].append(answer)
+    for whose in sorted({*tried, *stored}):
+        if not _accounts_for(tried[whose], stored[whose]):
+            confirmed = sum(attempt.confirmations for attempt in tried[whose])
+            yield (
+                f"Game {whose[0]}, seat {whose[1]}: a move was lost or applied twice "
+                f"({confirmed} confirmed, {len(stored[whose])} stored)."
+            )
+    astray = "SELECT id FROM games WHERE version != (SELECT count(*) FROM moves WHERE game_id = id)"
+    for (game_id,) in query(database, astray):
+        yield f"Game {game_id}: its state and its moves disagree."
+
+
+def boards_shown(channels):
+    """By game: the alt text of every board posted, in order."""
+    shown = defaultdict(list)
+    for post in (post for channel in channels for post in channel.messages):
+        for control, _ in controls(post, Verb.MORE):
+            boards = [a for a in post["attachments"] if a["filename"].startswith("board-")]
+            shown[control.game_id] += [board["description"] for board in boards]
+    return shown
+
+
+async def boards_due(database):
+    """By game: the alt text of every finished turn's board, in order. The bot has to be down."""
+    due, opened = defaultdict(list), await Database.open(database)
+    tables = Tables(opened, Library(GAMES), time)
+    try:
+        async with opened.reading() as db:
+            frames = "SELECT game_id, format, snapshot FROM frames ORDER BY game_id, move, position"
+            for game_id, version, snapshot in await db.rows(frames):
+                if game_id not in due:
+                    table = await tables.load(db, await games.by_id(db, game_id))
+                view = table.game.view(table.read_state(version, snapshot), None)
+                due[game_id].append(clip(alt_text(table, view), 1024))
+    finally:
+        await opened.close()
+    return due
+
+
+def wrong_posts(due, shown):
+    for game_id in sorted({*due, *shown}):
+        if due[game_id] != shown[game_id]:
+            yield (
+                f"Game {game_id}: a turn's post is missing, repeated or out of order "
+                f"({len(due[game_id])} turns, {len(shown[game_id])} boards)."
+            )

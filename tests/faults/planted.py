@@ -1,0 +1,67 @@
+"""The bot with faults planted in it, to show that the harness finds them.
+
+Run like `tests.bot.stand_in`, with the faults' names in the variable PLANTED.
+"""
+
+import os
+import runpy
+import secrets
+
+from bot import workers
+from bot.delivery.postbox import Postbox
+from bot.table import upkeep
+from storage import outbox
+
+
+def lost_moves():
+    """Starting loses each game's last move, if a person made it."""
+    recover = upkeep.recover
+
+    async def forget(tables):
+        async with tables.database.writing() as db:
+            await db.rows(
+                """DELETE FROM moves WHERE author = 'player' AND (game_id, number)
+                   IN (SELECT id, version FROM games)"""
+            )
+        await recover(tables)
+
+    upkeep.recover = forget
+
+
+def early_removal():
+    """A letter leaves the outbox before it has been sent."""
+
+    first = outbox.first
+
+    async def take(db, game_id, now):
+        if letter := await first(db, game_id, now):
+            await outbox.remove(db, letter.id)
+        return letter
+
+    outbox.first = take
+
+
+def fresh_nonces():
+    """Discord cannot recognise a repeat."""
+
+    send = Postbox.send
+
+    async def renumbered(self, *arguments, **options):
+        self.nonce = secrets.token_hex(8)
+        return await send(self, *arguments, **options)
+
+    Postbox.send = renumbered
+
+
+def orphans():
+    """Workers do not watch their parent."""
+
+    workers._enlist = os.nice
+
+
+PLANTS = {plant.__name__: plant for plant in (lost_moves, early_removal, fresh_nonces, orphans)}
+
+if __name__ == "__main__":
+    for name in os.environ["PLANTED"].split():
+        PLANTS[name]()
+    runpy.run_module("tests.bot.stand_in", run_name="__main__")

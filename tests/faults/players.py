@@ -1,0 +1,147 @@
+"""People who play by what Discord shows them, and remember what they were told."""
+
+import asyncio
+import itertools
+import re
+from dataclasses import dataclass
+
+from bot.ui.ids import Control, Verb
+
+COMPANY = {"kingdom": (2, 1), "gargoyles": (2, 0), "amulet": (1, 1), "dungeon": (2, 1)}
+"""People and computers at each game's table."""
+REPLY_SECONDS = 30
+"""Then a person presses again."""
+
+user_ids = itertools.count(1000)
+
+
+@dataclass
+class Attempt:
+    """One answer to one question, however often its control was pressed."""
+
+    game_id: int
+    seat: int
+    key: str | None
+    """None for a form, whose answer is not on the control."""
+    confirmations: int = 0
+    unanswered: bool = True
+    """Some press got no verdict, so it may or may not have counted."""
+
+
+def controls(message, *verbs):
+    """Those that can be used, each with the value to pick if it is a menu."""
+    found = []
+    for item in (item for row in message["components"] for item in row["components"]):
+        control = Control.parse(item.get("custom_id", ""))
+        if control and control.verb in verbs and not item.get("disabled"):
+            found += [(control, entry["value"]) for entry in item.get("options", [{"value": None}])]
+    return found
+
+
+def verdict(reply):
+    """Whether the player was told that their move counted; None if they were told neither."""
+    if reply is None:
+        return None
+    if not reply["components"]:
+        return "What you did was saved" in reply["content"] or None
+    return not reply["content"].startswith("⚠️")
+
+
+class Party:
+    """One channel's players. When a game ends, they open another."""
+
+    def __init__(self, stand_in, kind, whim, *, shard=0, company=None):
+        self.stand_in = stand_in
+        self.kind = kind
+        self.whim = whim
+        self.channel = stand_in.add_channel(shard)
+        people, self.computers = company or COMPANY[kind]
+        self.users = [next(user_ids) for _ in range(people)]
+        self.attempts = []
+
+    async def _reply(self, send):
+        """None if none comes."""
+        while not self.stand_in.gateway.connected(self.channel.guild_id):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        asked = await send()
+        await asyncio.wait([asked.reply], timeout=REPLY_SECONDS)
+        return asked.reply.result() if asked.reply.done() else None
+
+    async def slash(self, user, command, **values):
+        send = self.stand_in.interactions.slash
+        return await self._reply(lambda: send(user, self.channel, command, **values))
+
+    async def press(self, user, message, control, value=None):
+        send = self.stand_in.interactions.press
+        return await self._reply(lambda: send(user, self.channel, message, str(control), value))
+
+    async def set_up(self):
+        host, *guests = self.users
+        await self.slash(host, "game new", game=self.kind)
+        for guest in guests:
+            await self.slash(guest, "game join")
+        while (lobby := await self.slash(host, "game status")) and controls(lobby, Verb.START):
+            if not all(f"<@{user}>" in lobby["content"] for user in self.users):
+                return
+            if lobby["content"].count("🤖") < self.computers:
+                await self.press(host, lobby, controls(lobby, Verb.COMPUTER)[0][0], "quick")
+            else:
+                await self.slash(host, "game start")
+
+    async def answer(self, user, panel, control, value=None):
+        """Press, at times twice at once, and again until the bot says what became of it."""
+        key = None if control.verb is Verb.FINISH else value or control.key
+        attempt, silent = Attempt(control.game_id, control.numbers[0], key), False
+        self.attempts.append(attempt)
+        while True:
+            presses = 2 if self.whim.random() < 0.1 else 1
+            replies = await asyncio.gather(
+                *(self.press(user, dict(panel), control, value) for _ in range(presses))
+            )
+            verdicts = [*map(verdict, replies)]
+            attempt.confirmations += verdicts.count(True)
+            silent |= None in verdicts
+            if told := [reply for reply in replies if verdict(reply) is not None]:
+                attempt.unanswered = silent
+                return told[-1]
+
+    async def decide(self, user, panel):
+        """The next panel; or None if this one asks nothing."""
+        finish, edits = controls(panel, Verb.FINISH), controls(panel, Verb.EDIT)
+        if edits and not (finish and self.whim.random() < 0.4):
+            return await self.press(user, panel, *self.whim.choice(edits))
+        answers = finish or controls(panel, Verb.PICK)
+        return await self.answer(user, panel, *self.whim.choice(answers)) if answers else None
+
+    def latest_turn(self):
+        """The last post of the game under way, if one is."""
+        for post in reversed(self.channel.messages):
+            if controls(post, Verb.TURN, Verb.REMATCH):
+                return post if controls(post, Verb.TURN) else None
+        return None
+
+    def called(self):
+        """Those whom the latest post calls on."""
+        return [*map(int, re.findall(r"<@(\d+)>", self.latest_turn()["content"]))]
+
+    async def open_panel(self, user, post=None):
+        post = post or self.latest_turn()
+        return await self.press(user, post, controls(post, Verb.TURN)[0][0])
+
+    async def _news(self, seen):
+        for _ in range(50):
+            if len(self.channel.messages) == seen:
+                await asyncio.sleep(0.02)
+
+    async def play(self):
+        """Until cancelled."""
+        while True:
+            seen = len(self.channel.messages)
+            if post := self.latest_turn():
+                for user in self.whim.sample(self.users, len(self.users)):
+                    panel = await self.open_panel(user, post)
+                    while panel:
+                        panel = await self.decide(user, panel)
+            else:
+                await self.set_up()
+            await self._news(seen)
