@@ -27,8 +27,8 @@ PRESETS = {
     Setting("easy", "Easy", "A free coin, no Mighty Monsters, and loot heals."): (
         *(Twist.FREE_COIN, Twist.NO_MIGHT, Twist.LOOT_HEALS),
     ),
-    Setting("hard", "Hard", "Monsters Fight every turn, and only elites drop loot."): (
-        *(Twist.RELENTLESS, Twist.ELITE_LOOT),
+    Setting("hard", "Hard", "Monsters Fight every turn, and offensive potions are not shared."): (
+        *(Twist.RELENTLESS, Twist.STINGY),
     ),
     Setting("brutal", "Brutal", "All six harder options."): HARDER,
 }

@@ -212,7 +212,7 @@ def test_each_frenzied_attack_hits_every_hero_in_range_and_sight(setting, hurt, 
         ({}, []),
         ({"difficulty": "gentle"}, [*Twist][:6]),
         ({"difficulty": "brutal"}, [*Twist][6:]),
-        ({"difficulty": "hard", "deep_pack": "on"}, ["deep-pack", "elite-loot", "relentless"]),
+        ({"difficulty": "hard", "deep_pack": "on"}, ["deep-pack", "relentless", "stingy"]),
     ],
 )
 def test_a_difficulty_is_a_set_of_options_to_which_others_can_be_added(options, twists):
