@@ -7,7 +7,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
-from math import ceil
+from math import ceil, hypot
 from time import perf_counter
 from typing import NamedTuple
 
@@ -79,9 +79,11 @@ def fairness(report: Report) -> Iterator[Line]:
 
 
 def ladder(rungs: Mapping[str, Rate]) -> Iterator[Line]:
-    """Each setting after the first must win less often than the one before."""
+    """Each setting must win less often than the one before, by more than the two errors allow."""
     for (easier, before), (name, wins) in pairwise(rungs.items()):
-        yield Line(name, wins.games, rate_text(wins), f"below {easier}", wins.rate < before.rate)
+        margin = hypot(before.rate - before.low, wins.high - wins.rate)  # Newcombe's interval.
+        met = before.rate - wins.rate > margin
+        yield Line(name, wins.games, rate_text(wins), f"below {easier}", met)
 
 
 def kingdom(bench: Bench) -> Iterator[Line]:
@@ -122,18 +124,20 @@ def amulet(bench: Bench) -> Iterator[Line]:
 
 def dungeon(bench: Bench) -> Iterator[Line]:
     rungs = {
-        name.capitalize(): team(bench.run(80, "quick", 3, {"difficulty": name}))
+        name.capitalize(): team(bench.run(300, "quick", 3, {"difficulty": name}))
         for name in ("gentle", "easy", "standard", "hard", "brutal")
     }
     yield Line("Gentle", rungs["Gentle"].games, rate_text(rungs["Gentle"]), "", True)
     yield from ladder(rungs)
     standard = {"difficulty": "standard"}
     yield within("Standard, three Heroes", rungs["Standard"], *WINNABLE)
-    for heroes, name in ((4, "four"), (5, "five")):
-        wins = team(bench.run(40, "quick", heroes, standard))
+    for heroes, name, games in ((4, "four", 160), (5, "five", 100)):
+        wins = team(bench.run(games, "quick", heroes, standard))
         yield within(f"Standard, {name} Heroes", wins, *WINNABLE)
     yield within("Standard, at random", team(bench.run(100, "random", 3, standard)), 0, 0.1)
-    bench.run(2, "strong", 3, standard)
+    yield within(
+        "Standard, three strong Heroes", team(bench.run(30, "strong", 3, standard)), *WINNABLE
+    )
 
 
 def closing(bench: Bench) -> Iterator[Line]:
