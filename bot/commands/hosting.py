@@ -80,8 +80,11 @@ async def join(visit: Visit, *, extra: bool = False) -> None:
 
 async def rematch(visit: Visit) -> None:
     require_permissions(visit.interaction)
+    last = await visit.tables.get(visit.request)
     table = visit.committed(await lobby.rematch(visit.tables, visit.request))
     waiting = "You have a seat. The rematch starts once the others are back, or on Start."
+    if not set(last.row.players) - {visit.person.id}:
+        waiting = f"You have a seat. {SEATED}"
     await visit.confirm("The rematch has begun." if table.running else waiting)
 
 

@@ -6,10 +6,12 @@ from bot.table.change import Change
 from bot.table.house import DAY
 from bot.table.letters import Call, Notice, Relay, TurnEnded
 from bot.table.table import Table
+from rules.core.events import seen_by
 from storage import history, watchers
 from storage.watchers import Mode
 
 FRAMES_PER_POST = 4
+LINES_IN_A_PING = 3
 LONGEST_HOLD = 10
 """Seconds for which a finished turn waits, to share its post with the computers' turns."""
 
@@ -22,6 +24,14 @@ def present_call(table: Table, newly: list[int]) -> Call | None:
         deadlines = [deadline for seat in seats if (deadline := waits[seat].deadline)]
         calls.append(Call(seats, [], task, max(deadlines, default=None)))
     return replace(calls[0], newly=newly, beside=calls[1:])
+
+
+def _within_turn(change: Change) -> Notice:
+    """What a computer has just answered is told, since nobody was there to say it."""
+    table, view = change.table, change.table.view(None)
+    events = [] if change.actors else seen_by(change.records, None)
+    story = table.game.words.events(view, events, table.signatures) if events else []
+    return Notice(table.game.words.headline(view), story[-LINES_IN_A_PING:])
 
 
 async def _frames_to_tell(change: Change, newly: list[int]) -> int:
@@ -45,7 +55,7 @@ async def announce(change: Change, newly: list[int]) -> None:
     if not frames:
         acting = table.users(change.actors)
         if newly := [seat for seat in newly if row.seats[seat].user_id not in acting]:
-            notices = notices or [Notice(table.game.words.headline(table.view(None)))]
+            notices = notices or [_within_turn(change)]
             notices[-1].call = present_call(table, newly)
     endings = [notice for notice in notices if notice.ending]
     for notice in notices:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.table import letters
 from bot.table.errors import Denied, Endless, explain
 from bot.table.table import Table
-from rules.core.events import barrier_in
+from rules.core.events import Record, barrier_in
 from rules.core.prompts import Answer, Prompt
 from rules.core.refusal import Refusal
 from rules.core.run import Runaway
@@ -38,6 +38,7 @@ class Change:
         """Those of them at which play stopped, as against those in the middle of a move."""
         self.actors: set[int] = set()
         """The seats whose players have answered in person."""
+        self.records: list[Record] = []
         self.undid = False
         self.notices: list[letters.Notice] = []
 
@@ -95,5 +96,6 @@ class Change:
         ]
         await history.append(self.db, row.id, move, frames)
         await drafts.keep_only(self.db, row.id, [ask.serial for ask in result.state.open_asks()])
+        self.records += result.records
         self.frames += len(frames)
         self.stops += sum(not frame.state.midway for frame in result.frames)

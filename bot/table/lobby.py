@@ -150,12 +150,22 @@ async def _require_room(change: Change, person: Person) -> None:
         await caps.require_room(change.db, person.id)
 
 
+def _last_pick(table: Table, last: GameRow, person: Person) -> str | None:
+    """For the seat that the person has just taken, if that hero is still on offer."""
+    picks = [seat.role for seat in last.seats if seat.user_id == person.id]
+    pick = next(iter(picks[len(table.seats_of(person)) - 1 :]), None)
+    taken = {seat.role for seat in table.row.seats if table.game.unique_roles}
+    return pick if pick in {role.key for role in table.game.roles(table.options)} - taken else None
+
+
 async def _join(tables: Tables, change: Change, person: Person, *, extra: bool = False) -> None:
     """A rematch starts by itself once everyone is back."""
     _seat(change, person, extra=extra)
     await _changed(change)
     row = change.row
     last = row.house.rematch_of and await games.by_id(change.db, row.house.rematch_of)
+    if last:
+        row.seats[-1].role = _last_pick(change.table, last, person)
     if last and len(row.seats) == len(last.seats) and set(row.players) == set(last.players):
         await _start(tables, change)
 

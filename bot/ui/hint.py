@@ -10,6 +10,7 @@ from bot.ui.screen import Box, Button, Screen, Style
 from render.kit.painter import Mark, Subject
 from rules.core.prompts import Prompt
 
+UNLETTERED = "!"
 CAVEAT = "The strong computer's pick. It knows only what you know, and nobody else sees this."
 
 
@@ -17,8 +18,10 @@ async def hint_screen(artist: Artist, table: Table, prompt: Prompt, key: str) ->
     words, view, names = table.game.words, table.view(prompt.seat), isolated(table.names)
     (preview,) = table.game.previews(view, prompt.id, [key])
     chosen = [choice for choice in prompt.choices if choice.key == key]
-    if chosen:
-        tag = TAGS[prompt.choices.index(chosen[0]) if len(prompt.choices) <= len(TAGS) else 0]
+    if chosen and len(prompt.choices) > len(TAGS):
+        tag, lines = UNLETTERED, [bold(words.choice(view, prompt, chosen[0], names))]
+    elif chosen:
+        tag = TAGS[prompt.choices.index(chosen[0])]
         lines = [bold(f"{tag}: {words.choice(view, prompt, chosen[0], names)}")]
     else:
         tag, lines = "", [escape(line) for line in words.draft(view, prompt, key)]

@@ -41,7 +41,7 @@ def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
     if row.status is Status.LOBBY:
         return MINE if user_id in row.players else LOBBIES, 0, f"lobby, {len(row.seats)} seated"
     vacant = sum(seat.vacant for seat in row.seats)
-    awaited = ", ".join(row.seats[seat].name for seat in row.waits)
+    awaited = ", ".join(row.seats[seat].name for seat in row.waits) or "a computer"
     state = "paused" if row.house.paused else f"waiting for {escape(awaited)}"
     if user_id in row.players:
         return MINE, 0, state

@@ -90,7 +90,8 @@ async def turn_post(
         screen.rows = [buttons.ending_row(table.id)]
     else:
         screen = _told(table, chapters, _call(table, call))
-        screen.rows = [buttons.turn_row(table.id)]
+        watched = table.row.only_computers
+        screen.rows = [[buttons.more(table.id)] if watched else buttons.turn_row(table.id)]
     for chapter in chapters:
         screen.pictures += await board_of(artist, table, chapter)
     return screen
@@ -116,6 +117,8 @@ def _due(table: Table, seat: int, wait: Wait) -> str:
 def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) -> Screen:
     lines = [f"⏰ {mentions(table.users([seat]))}, {_due(table, seat, wait)}"]
     row = [buttons.take_turn(table.id), buttons.snooze(table.id)]
+    if table.row.seats[seat].missed and not wait.overdue:
+        lines.append(small("You missed your last deadline. Missing this one too frees your seat."))
     if others:
         lines.append(f"{mentions(others)}: you can wait, or have a stand-in play this one turn.")
         row.append(Button("Call a stand-in", Control(Verb.STAND_IN, table.id, (seat,))))

@@ -237,6 +237,18 @@ async def test_a_trade_is_offered_to_a_teammate_and_accepted(server):
     assert "A: End turn" in outlooks(await blue.open_panel())
 
 
+async def test_a_computers_answer_to_a_trade_is_told_with_the_ping(server):
+    red, blue = await begin(server, 2, "Mode: Cooperative")
+    await pick(red, await red.open_panel(), "Fair")
+    panel = await pick(blue, await pick(blue, await blue.open_panel(), "Fair"), "Trade with Red")
+    await red.press(await red.slash("game leave"), "Resign")
+    (asking,) = [m for m in menus_of(panel) if "ask for" in m.placeholder]
+    await blue.press(await blue.select(panel, asking, asking.options[1]), "Finish")
+
+    assert server.named(server.pinged(server.last())) == ["Blue"]
+    assert "Red" in server.last().content
+
+
 async def test_watchers_recaps_and_history_follow_the_game(server):
     red, blue = await begin(server)
     onlooker = server.users[-1]

@@ -45,6 +45,14 @@ async def test_a_lone_visitor_plays_a_whole_game_and_a_rematch(server):
     assert "Quick bot" in server.last().content
 
 
+async def test_a_rematch_keeps_the_side_that_was_picked(server):
+    red = server.users[0]
+    await server.begin(1, ["Scenario: Battle", "Goliath", QUICK], "gargoyles")
+    await red.press(await red.slash("game end"), "End the game")
+    await red.press(server.last(), "Rematch")
+    assert "Red (Goliath)" in server.last().content
+
+
 async def test_computers_are_removed_and_give_way_to_people(server):
     red, blue, green, *_ = server.users
     lobby = await server.lobby(1, [STRONG, QUICK, QUICK])
@@ -82,6 +90,8 @@ async def test_a_table_of_computers_is_watched_a_turn_at_a_time_through_a_restar
     assert "turn 4 of 27" in server.last().content
     assert not any(map(server.pinged, server.posts()))
 
+    assert labels_of(server.last()) == ["More"]
+    assert "waiting for a computer" in text_of(await server.users[-1].slash("games"))
     await server.users[-1].action("Stop the computers")
     assert "Onlooker stopped the computers" in server.last().content
     assert server.query("SELECT status, think_at FROM games") == [("ended", None)]

@@ -1,6 +1,8 @@
 """Somebody's own pack: a whole one, or only what differs from the built-in one."""
 
+import re
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import msgspec
@@ -49,10 +51,24 @@ def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:
         if not header.whole:
             _check_new_entries(base, sheaf.tables)
             tables = _merged(tables, sheaf.tables, shape)
-        pack = _credited(base, tables)
+        with _blaming(header.remove):
+            pack = _credited(base, tables)
         for where, icon in _icons(tables):
             known(where, [icon.lower()], icons, "icon")
         return pack
+
+
+@contextmanager
+def _blaming(removed: Collection[str]) -> Iterator[None]:
+    """A name that was removed on purpose is no slip of the pen."""
+    try:
+        yield
+    except Fault as fault:
+        for key in (path.strip().lower().partition(".")[2] for path in removed):
+            if re.search(rf"there is no [^']* '{re.escape(key)}'", str(fault)):
+                problem = f"it still names '{key}', which you removed; take that out here too"
+                raise Fault(fault.where, problem) from fault
+        raise
 
 
 def tables_of(pack: Any) -> Table:

@@ -51,6 +51,8 @@ def read_toml(text: str) -> Table:
         problem, number = (found[1], found[2]) if found else (str(error), None)
         at = min(int(number or len(lines)), len(lines))
         written = brief(lines[at - 1].strip())
+        if problem == "Invalid value" and re.search(r"=\s*[^\W\d]", written):
+            problem = 'put text in quotes, as in name = "Angry Goose"'
         raise Fault(f"line {at}", f"'{written}' is not valid TOML: {problem[:120]}") from error
 
 

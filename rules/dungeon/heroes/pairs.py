@@ -45,12 +45,7 @@ class ChoosePair(Ask):
         return sorted({pair.seats[0] for pair in pairs(scene)})
 
     def choices(self, scene: Table, seat: int) -> Sequence[Pair]:
-        found = pairs(scene)
-        others = {p.seats[0]: p for p in reversed(found) if p.seats[0] != seat}
-        named = [
-            p for p in found if p.seats[0] != seat and (seat in p.seats or p in others.values())
-        ]
-        return [*(pair for pair in found if pair.seats[0] == seat), *named]
+        return sorted(pairs(scene), key=lambda pair: pair.seats[0] != seat)
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Pair]:
         return self.choices(scene, seat)[:1]

@@ -264,7 +264,7 @@ def test_only_an_unchanged_entry_keeps_its_source(text, key, said):
         ('[pack]\nremove = ["cards.clubb"]', r"pack\.remove: .*did you mean 'club'"),
         ('[pack]\nremove = ["club"]', r"pack\.remove: write 'club' with its section"),
         ('[pack]\nremove = ["cards.axe.costs.0"]', r"pack\.remove: cards\.axe\.costs can only"),
-        ('[pack]\nremove = ["cards.axe"]', r"cards\.bow\.after: there is no card 'axe'"),
+        ('[pack]\nremove = ["cards.axe"]', r"cards\.bow\.after: it still names 'axe'"),
         ("[cards.axes]\ncosts = [1]", r"cards\.axes: a new entry needs a name, .*mean 'axe'"),
         ('[cards.axe]\nicon = "anvill"', r"cards\.axe\.icon: .*did you mean 'anvil'"),
         ("[cards]\naxe = 3", r"cards\.axe: expected a table, not 3"),
