@@ -246,7 +246,7 @@ async def test_a_computers_answer_to_a_trade_is_told_with_the_ping(server):
     await blue.press(await blue.select(panel, asking, asking.options[1]), "Finish")
 
     assert server.named(server.pinged(server.last())) == ["Blue"]
-    assert "Red" in server.last().content
+    assert "Blue's trade" in server.last().content
 
 
 async def test_watchers_recaps_and_history_follow_the_game(server):
