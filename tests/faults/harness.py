@@ -173,6 +173,8 @@ async def run(
         harness = Harness(stand_in, folder, seed, plants, patience)
         try:
             await harness.run(kills, weather=weather, progress=progress)
+        except TimeoutError:
+            harness.report.findings.append(f"Play stood still for {PATIENCE} seconds.")
         finally:
             await harness.bot.close()
             (folder / "bot.log").write_text(harness.bot.log)

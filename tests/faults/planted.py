@@ -8,6 +8,7 @@ import runpy
 import secrets
 
 from bot import workers
+from bot.delivery import courier
 from bot.delivery.postbox import Postbox
 from bot.table import upkeep
 from storage import outbox
@@ -31,14 +32,14 @@ def lost_moves():
 def early_removal():
     """A letter leaves the outbox before it has been sent."""
 
-    first = outbox.first
+    send = courier.send
 
-    async def take(db, game_id, now):
-        if letter := await first(db, game_id, now):
-            await outbox.remove(db, letter.id)
-        return letter
+    async def remove_and_send(box, *arguments):
+        async with box.tables.database.writing() as db:
+            await outbox.remove(db, int(box.nonce.rpartition("-")[2]))
+        await send(box, *arguments)
 
-    outbox.first = take
+    courier.send = remove_and_send
 
 
 def fresh_nonces():
