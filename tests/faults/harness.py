@@ -53,6 +53,8 @@ class Harness:
         ]
         self.report = Report()
         self.playing = []
+        self.owed = Counter()
+        """By letter: the kills that it has been in the outbox for."""
         stand_in.interactions.deadline = 3
 
     @property
@@ -89,6 +91,11 @@ class Harness:
     def _computer_moves(self):
         return self.query("SELECT count(*) FROM moves WHERE author = 'computer'")
 
+    def _held_up(self):
+        """A game's last post, with its replay, takes longer to draw than most lives last."""
+        untried = self.query("SELECT min(id) FROM outbox GROUP BY game_id HAVING max(attempts) = 0")
+        return any(self.owed[letter] >= 2 for letter in untried)
+
     async def _await_moment(self, *, first):
         """Most kills come in the thick of play; one in ten, as the bot starts."""
         luck, gateway = self.whim.random(), self.stand_in.gateway
@@ -97,6 +104,7 @@ class Harness:
             await self._requests(self.whim.randint(1, 4))
             return
         await self._until(lambda: len(gateway.sessions) == SHARDS)
+        await self._until(lambda: not self._held_up())
         if first:
             await self._until(self._under_way)
         elif luck < 0.2:
@@ -122,6 +130,8 @@ class Harness:
         await asyncio.sleep(self.whim.random() * 0.03)
         self.report.counts.update({"kills": 1, "kills with workers": bool(self.bot.workers())})
         await self._end(signal.SIGKILL)
+        if not self.report.findings:
+            self.owed.update(self.query("SELECT id FROM outbox"))
 
     async def _catch_up(self):
         """Started once more, with nobody playing, the bot posts all that it owes."""
