@@ -31,10 +31,10 @@ soak: $(VENV)/.run
 faults: $(VENV)/.run
 	$(BIN)/python -m tests.faults --kills 200
 
-bench: $(VENV)/.run
-	$(BIN)/python -m benchmarks.board
-	$(BIN)/python -m benchmarks.solver
-	$(BIN)/python -m benchmarks.consul
+BENCHMARKS = $(addprefix benchmarks.,board solver consul random_play panel) tests.load
+
+bench: $(VENV)/.bench
+	@status=0; for name in $(BENCHMARKS); do $(BIN)/python -m $$name || status=1; done; exit $$status
 
 balance: $(VENV)/.run
 	$(BIN)/python -m benchmarks.balance
@@ -48,6 +48,10 @@ $(BIN)/python:
 
 $(VENV)/.run: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[demo]'
+	@touch $@
+
+$(VENV)/.bench: $(VENV)/.run
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[bench]'
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/python

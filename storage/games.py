@@ -8,6 +8,11 @@ from storage.database import Conflict, Session
 from storage.rows import NOBODY, GameRow, House, Place, Seat, Status
 
 _OPEN = "status IN ('lobby', 'running')"
+_OUTAGES = """(SELECT json_group_array(json_array(quote(since), quote(until))) FROM (
+                  SELECT since, until FROM outages
+                  WHERE id > games.outage AND games.deadline IS NOT NULL
+                    AND (games.guild_id >> 22) % shard_count = shard ORDER BY id))"""
+"""Those since the game was saved. Quoted, as SQLite's JSON would round the times."""
 
 
 def _text(value: object) -> str:
@@ -15,8 +20,8 @@ def _text(value: object) -> str:
 
 
 def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *row: Any) -> GameRow:
-    kind, status, options, house, seats, *rest = row
-    return GameRow(
+    kind, status, options, house, seats, *rest, outages = row
+    game = GameRow(
         game_id,
         Place(guild, channel, parent, bool(private)),
         kind,
@@ -26,6 +31,9 @@ def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *ro
         json.decode(seats, type=list[Seat]),
         *rest,
     )
+    for since, until in json.decode(outages):
+        game.give_back(float(since), float(until))
+    return game
 
 
 async def _where(db: Session, condition: str, *values: object, whole: bool = True) -> list[GameRow]:
@@ -35,7 +43,7 @@ async def _where(db: Session, condition: str, *values: object, whole: bool = Tru
                    (SELECT json_group_array(json(body))
                     FROM (SELECT body FROM seats WHERE game_id = games.id ORDER BY seat)),
                    version, announced, pack_hash, format, lobby_message_id, post_id,
-                   {"snapshot" if whole else "NULL"}
+                   {"snapshot" if whole else "NULL"}, {_OUTAGES}
             FROM games WHERE {condition}""",  # noqa: S608 - only this module's own SQL
         *values,
     )
@@ -104,7 +112,8 @@ async def save(db: Session, game: GameRow, expected_version: int, now: float) ->
         """UPDATE games SET channel_id = ?, parent_id = ?, private = ?, status = ?, options = ?,
                             house = ?, version = ?, announced = ?, pack_hash = ?, format = ?,
                             snapshot = ?, lobby_message_id = ?, post_id = ?, wake_at = ?,
-                            deadline = ?, think_at = ?, updated_at = ?
+                            deadline = ?, think_at = ?, updated_at = ?,
+                            outage = (SELECT ifnull(max(id), 0) FROM outages)
            WHERE id = ? AND version = ? RETURNING id""",
         *(place.channel_id, place.parent_id, place.private, game.status, _text(game.options)),
         *(_text(game.house), game.version, game.announced, game.pack_hash, game.format),

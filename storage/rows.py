@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+VOTE_OPEN_FOR = 48 * 3600
 NOBODY = 0
 """The user id on a computer's seat, and on one whose player asked to be forgotten."""
 
@@ -175,6 +176,21 @@ class GameRow(Struct):
     @property
     def only_computers(self) -> bool:
         return all(seat.computer for seat in self.seats)
+
+    def give_back(self, down_from: float, until: float) -> None:
+        """Extend the clocks by an outage. One that was started during it starts again."""
+        if (self.timers()[1] or 0) <= down_from:
+            return
+        for wait in self.waits.values():
+            if wait.deadline and not wait.overdue:
+                seconds = until - max(down_from, wait.since)
+                wait.since += seconds
+                wait.deadline += seconds
+                # A ping that was held back or snoozed belongs to a time of day, not to the clock.
+                if wait.remind_at and not (wait.unpinged or wait.remind_at == wait.snoozed_until):
+                    wait.remind_at += seconds
+        for vote in self.house.votes:
+            vote.closes_at += until - max(down_from, vote.closes_at - VOTE_OPEN_FOR)
 
     def timers(self) -> tuple[float | None, float | None]:
         """The earliest timer, and the latest deadline."""

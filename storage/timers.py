@@ -43,9 +43,9 @@ async def any_deadline(db: Session) -> bool:
     return bool(await db.rows("SELECT 1 FROM games WHERE deadline IS NOT NULL LIMIT 1"))
 
 
-async def with_deadline_after(db: Session, when: float, on: Shards) -> list[int]:
-    sql = f"SELECT id FROM games WHERE deadline > ? AND {_ON_SHARDS}"
-    return [game_id for (game_id,) in await db.rows(sql, when, *on.values)]
+async def add_outage(db: Session, shard_count: int, shard: int, since: float, until: float) -> None:
+    """No game is touched. An old timer still fires, finds nothing due, and is set anew."""
+    await db.rows("INSERT INTO outages VALUES (NULL, ?, ?, ?, ?)", shard_count, shard, since, until)
 
 
 async def put_off(db: Session, game_id: int, until: float) -> None:

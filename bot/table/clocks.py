@@ -3,7 +3,7 @@
 from bot.table import stand_ins, vacancies
 from bot.table.availability import Availability
 from bot.table.change import Change
-from bot.table.house import AUTOMATIC, CALL, DAY, HOUR, LATENESS, VOTE_OPEN_FOR, time_allowed
+from bot.table.house import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
 from bot.table.letters import Reminder
 from bot.table.signatures import signed
 from storage import preferences
@@ -100,20 +100,6 @@ async def snooze(change: Change, seats: list[int]) -> float | None:
             until = free.reachable(change.now + reminder_gap(change.row) / 3)
             wait.remind_at = wait.snoozed_until = until
     return until
-
-
-def extend(row: GameRow, down_from: float, now: float) -> None:
-    """Give back the time that the bot was down. A clock started since then starts again."""
-    for wait in row.waits.values():
-        if wait.deadline and not wait.overdue:
-            seconds = now - max(down_from, wait.since)
-            wait.since += seconds
-            wait.deadline += seconds
-            # A ping that was held back or snoozed belongs to a time of day, not to the clock.
-            if wait.remind_at and not (wait.unpinged or wait.remind_at == wait.snoozed_until):
-                wait.remind_at += seconds
-    for vote in row.house.votes:
-        vote.closes_at += now - max(down_from, vote.closes_at - VOTE_OPEN_FOR)
 
 
 async def _run_out(change: Change) -> dict[int, list[int]]:

@@ -2,9 +2,8 @@
 
 from msgspec import Struct, json
 
-from bot.table import clocks
 from bot.table.house import MINUTE
-from storage import games, meta, timers
+from storage import meta, timers
 from storage.database import Session
 from storage.timers import Shards
 
@@ -31,17 +30,10 @@ async def note(db: Session, ongoing: Outages) -> None:
     await meta.put(db, OUTAGES, json.encode(ongoing).decode())
 
 
-async def _extend(db: Session, shards: Shards, since: float, now: float) -> None:
-    if now - since >= SHORTEST_OUTAGE:
-        for game_id in await timers.with_deadline_after(db, since, shards):
-            if row := await games.by_id(db, game_id):
-                clocks.extend(row, since, now)
-                await games.save(db, row, row.version, now)
-
-
 async def give_back(db: Session, ended: Outages, now: float) -> None:
     for shard, since in ended.since.items():
-        await _extend(db, Shards(ended.shard_count, [shard]), since, now)
+        if now - since >= SHORTEST_OUTAGE:
+            await timers.add_outage(db, ended.shard_count, shard, since, now)
 
 
 async def give_back_everywhere(db: Session, since: float, now: float) -> None:

@@ -4,7 +4,6 @@ from rules.core.options import Option, Setting
 from storage.rows import GameRow
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-VOTE_OPEN_FOR = 48 * HOUR
 
 PACE = Option(
     "pace",

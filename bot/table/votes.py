@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from bot.table import clocks, vacancies
 from bot.table.change import Change
 from bot.table.errors import Denied
-from bot.table.house import DAY, VOTE_OPEN_FOR
+from bot.table.house import DAY
 from bot.table.letters import Notice, VoteOpened
 from bot.table.people import Person
 from bot.table.table import Table
-from storage.rows import Motion, Status, Vote
+from storage.rows import VOTE_OPEN_FOR, Motion, Status, Vote
 
 LONG_WAIT = 3 * DAY
 """A seat can be voted vacant past its deadline, or after holding the game up this long."""

@@ -10,6 +10,7 @@ from PIL import Image
 from bot import Settings
 from bot.ui.ids import Verb
 from render.catalogue import PAINTERS
+from storage import games
 from tests.bot.stand_in import TOKEN
 from tests.bot.stand_in.client import Hasty
 from tests.faults import audit
@@ -82,6 +83,11 @@ class Live:
         sql = f"SELECT {column} FROM games WHERE channel_id = ?"
         ((value,),) = self.query(sql, party.channel.id)
         return value
+
+    async def deadline(self, party):
+        async with self.bot.services.tables.database.reading() as db:
+            (wait,) = (await games.in_channel(db, party.channel.id)).waits.values()
+        return wait.deadline
 
     async def pragma(self, setting):
         """On the bot's own connection."""

@@ -49,8 +49,8 @@ async def test_only_the_clocks_of_a_dropped_shard_stand_still(live, resumable):
     gateway.admit(2)
     await until(lambda: live.game(down, "deadline") != due[down])
 
-    assert live.game(down, "deadline") == pytest.approx(due[down] + 18 * HOUR, abs=600)
-    assert live.game(up, "deadline") == due[up]
+    assert await live.deadline(down) == pytest.approx(due[down] + 18 * HOUR, abs=600)
+    assert await live.deadline(up) == due[up]
     assert not reminded(down)
     assert live.bot.services.timekeeper.connected
     assert (gateway.greetings[RESUME, 2], gateway.greetings[IDENTIFY, 0]) == (resumable, 1)
@@ -77,9 +77,9 @@ async def test_a_shards_outage_is_given_back_after_a_crash_too(live, tmp_path):
     live.database, live.skipped = tmp_path / "crashed.db", live.skipped + 2 * HOUR
     live.stand_in.gateway.admit(1)
     await live.start()
-    await until(lambda: live.game(up, "deadline") != due[up])
+    await until(lambda: live.query("SELECT 1 FROM outages"))
 
-    given = [live.game(party, "deadline") - due[party] for party in (up, down)]
+    given = [await live.deadline(party) - due[party] for party in (up, down)]
     assert given == pytest.approx([2 * HOUR, 20 * HOUR], abs=600)
 
 

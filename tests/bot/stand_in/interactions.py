@@ -21,6 +21,7 @@ class Interaction:
         """The message that an edit changes."""
         self.sent_at = time.monotonic()
         self.acknowledged = False
+        self.acknowledged_at = None
         self.reply = asyncio.get_running_loop().create_future()
         """The first thing that the user is shown; None if nothing will ever be."""
 
@@ -76,7 +77,7 @@ class Interactions:
             return refusal(400, ALREADY_ACKNOWLEDGED)
         if not asked or (self.deadline and time.monotonic() > asked.sent_at + self.deadline):
             return refusal(404, UNKNOWN_INTERACTION)
-        asked.acknowledged = True
+        asked.acknowledged, asked.acknowledged_at = True, time.monotonic()
         if body["type"] in (MESSAGE, THINKING):
             asked.original = payloads.message(asked.channel.id, body.get("data") or {})
         if body["type"] in (MESSAGE, CHOICES):
