@@ -20,6 +20,8 @@ from rules.catalogue import GAMES
 FIRST_SEED = 1_000_000
 """Lower seeds are for tuning."""
 FAIR_SHARE, WINNABLE, EVEN = (0.18, 0.32), (0.35, 0.8), (0.35, 0.65)
+IN_ORDER = {"seating": "joined"}
+"""So that a seat's number is its place in the first round."""
 LONGEST_THOUGHT = 1.5
 
 
@@ -87,11 +89,11 @@ def ladder(rungs: Mapping[str, Rate]) -> Iterator[Line]:
 
 
 def kingdom(bench: Bench) -> Iterator[Line]:
-    yield from duels(bench, 100, 0.8, 300)
-    yield from fairness(bench.run(2000, "quick", 4))
+    yield from fairness(bench.run(3000, "quick", 4, IN_ORDER))
     report = bench.run(1200, "quick", None)
     short = sum(games for ending, games in report.endings.items() if "deck" in ending)
     yield within("Cut short by an empty deck", rate(short, report.games), 0, 0.02)
+    yield from duels(bench, 80, 0.8, 400)
 
 
 def gargoyles(bench: Bench) -> Iterator[Line]:
@@ -106,12 +108,12 @@ def gargoyles(bench: Bench) -> Iterator[Line]:
             yield within(setting.label, wins, *WINNABLE)
             at_random = team(bench.run(200, "random", None, scenario))
             yield within(f"{setting.label}, at random", at_random, 0, 0.1)
-    bench.run(4, "strong", 3)
+    bench.run(12, "strong", 3)
 
 
 def amulet(bench: Bench) -> Iterator[Line]:
     yield from duels(bench, 40, 0.95, 80)
-    yield from fairness(bench.run(300, "quick", 4, {"mode": "competitive"}))
+    yield from fairness(bench.run(400, "quick", 4, IN_ORDER | {"mode": "competitive"}))
     rungs = {}
     for rating in range(3):
         omens = {"mode": "cooperative", **{f"omen-{letter}": str(rating) for letter in "abc"}}
