@@ -112,15 +112,23 @@ def gargoyles(bench: Bench) -> Iterator[Line]:
 
 
 def amulet(bench: Bench) -> Iterator[Line]:
-    yield from duels(bench, 40, 0.95, 80)
-    yield from fairness(bench.run(400, "quick", 4, IN_ORDER | {"mode": "competitive"}))
+    yield from fairness(bench.run(500, "quick", 4, IN_ORDER | {"mode": "competitive"}))
+    yield from duels(bench, 60, 0.95, 160)
     rungs = {}
-    for rating in range(3):
-        omens = {"mode": "cooperative", **{f"omen-{letter}": str(rating) for letter in "abc"}}
-        rungs[f"Difficulty {3 * rating}"] = team(bench.run(100, "quick", 3, omens))
-    yield within("Difficulty 0", rungs["Difficulty 0"], *WINNABLE)
+    for ratings, games in (("000", 120), ("110", 120), ("221", 60)):
+        omens = {f"omen-{letter}": rating for letter, rating in zip("abc", ratings, strict=True)}
+        name = f"Difficulty {sum(map(int, ratings))}"
+        rungs[name] = team(bench.run(games, "quick", 3, {"mode": "cooperative", **omens}))
+    yield within("Difficulty 0, three players", rungs["Difficulty 0"], *WINNABLE)
     yield from ladder(rungs)
-    at_random = team(bench.run(200, "random", 3, {"mode": "cooperative"}))
+    for name, mode, players, games in (
+        ("two to five players", "cooperative", None, 120),
+        ("hidden Oaths", "hidden", 3, 50),
+        ("solo", "solo", 1, 100),
+    ):
+        wins = team(bench.run(games, "quick", players, {"mode": mode}))
+        yield within(f"Difficulty 0, {name}", wins, *WINNABLE)
+    at_random = team(bench.run(200, "random", None, {"mode": "cooperative"}))
     yield within("Difficulty 0, at random", at_random, 0, 0.1)
 
 
