@@ -1,0 +1,117 @@
+"""Records today's formats, and a database of stopped games in them: python -m tests.saves.make NAME
+
+Run it once for each change of format. The files that are already here are never made again.
+"""
+
+import lzma
+import random
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from bot.table import deciding, lobby, moves, seating, watching
+from bot.table.errors import Denied
+from rules.catalogue import GAMES
+from rules.core.chance import Chance
+from rules.core.effort import Strength
+from rules.core.forms import Form
+from rules.core.game import any_answer
+from rules.core.orders import ASK_ME
+from rules.core.prompts import Answer
+from storage.rows import Motion
+from storage.watchers import Mode
+from tests.bot.host import Host, by
+from tests.saves import shapes
+
+HERE = Path(__file__).parent
+MOST_GAMES = 40
+"""Tried for each kind. Only those that reach a new sort of question are kept."""
+
+
+def begin(host, game, channel, whim):
+    first = by(1, channel)
+    table = host.do(lobby.open_lobby, first, game.id)
+    mode = game.options()[0]
+    table = host.do(
+        lobby.set_option, first, mode.key, mode.settings[channel % len(mode.settings)].key
+    )
+    for user in range(2, 1 + whim.choice(game.seats_for(table.options)[:2])):
+        host.do(lobby.join, by(user, channel))
+    if whim.random() < 0.3:
+        with suppress(Denied):
+            host.do(lobby.add_computer, first, Strength.QUICK)
+    table = host.do(lobby.start, first)
+    for number, seat in enumerate(table.row.seats):
+        for order in game.standing_orders if seat.attended and whim.random() < 0.7 else ():
+            host.do(seating.set_order, by(seat.user_id, channel), number, order.key, ASK_ME.key)
+    return table.id
+
+
+def play_to_something_new(host, game_id, seen, whim):
+    """Whether it stopped at a question, or an end, that no kept game has."""
+    while (table := host.table(game_id)).running:
+        prompts, state = table.prompts(), table.state
+        if new := {type(prompt.ask).__name__ for prompt in prompts} - seen:
+            seen |= new
+            return True
+        if table.row.house.think_at:
+            host.think(game_id)
+            continue
+        prompt = whim.choice([p for p in prompts if table.row.seats[p.seat].attended])
+        scene, chance = table.game.scene(table.view(prompt.seat)), Chance.seeded(state.serial)
+        key = any_answer(scene, prompt.ask, prompt.seat, chance)
+        request = by(table.row.seats[prompt.seat].user_id, table.row.place.channel_id)
+        host.do(moves.play, request, prompt.seat, Answer(prompt.id, key))
+    first_end = "the end" not in seen
+    seen.add("the end")
+    return first_end
+
+
+def leave_things_lying(host, table, whim):
+    """Notes, a draft, a queued move, a vote and a watcher."""
+    channel = table.row.place.channel_id
+    host.do(seating.set_notes, by(1, channel), "a plan")
+    host.do(watching.follow, by(9, channel), 0, whim.choice(list(Mode)))
+    if len(table.row.players) > 1 and whim.random() < 0.2:
+        host.do(deciding.propose, by(1, channel), Motion.PAUSE)
+    for number, seat in enumerate(table.row.seats):
+        request, prompt = by(seat.user_id, channel), table.awaited_from(number)
+        if seat.attended and prompt and isinstance(prompt.ask, Form):
+            rows = prompt.ask.rows(table.game.scene(table.view(number)), number, "")
+            for edit in [e for row in rows for e in row.edits if e.draft is not None][:1]:
+                host.do(moves.edit_draft, request, number, prompt.id, 0, edit.key)
+        elif seat.attended and (early := moves.early_choice(table, number)):
+            host.do(moves.queue, request, number, table.row.version, early[1].default)
+
+
+def fill(host):
+    whim, channel = random.Random(0), 0
+    host.prompt_computers = False
+    host.sql.execute("PRAGMA foreign_keys = ON")
+    for kind in GAMES.values():
+        seen = set()
+        for _ in range(MOST_GAMES):
+            game_id = begin(host, kind.builtin(), channel := channel + 1, whim)
+            if not play_to_something_new(host, game_id, seen, whim):
+                host.query("DELETE FROM games WHERE id = ?", game_id)
+            elif (table := host.table(game_id)).running:
+                leave_things_lying(host, table, whim)
+        host.do(lobby.open_lobby, by(1, channel := channel + 1), kind.id)
+
+
+def main(name):
+    with tempfile.TemporaryDirectory() as folder:
+        host, whole = Host(Path(folder, "games.db")), Path(folder, "whole.db")
+        try:
+            fill(host)
+            host.query("VACUUM INTO ?", str(whole))
+        finally:
+            host.close()
+        for suffix, body in ((".db.xz", whole.read_bytes()), (".json.xz", shapes.encoded())):
+            with lzma.open(HERE / f"{name}{suffix}", "xb") as file:
+                file.write(body)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,124 @@
+"""What earlier versions stored opens whole in this one."""
+
+import json
+import lzma
+from collections import Counter
+from enum import StrEnum
+from pathlib import Path
+
+import pytest
+from msgspec import defstruct
+
+from bot.table import moves, recap
+from rules.catalogue import GAMES
+from rules.core.chance import Chance
+from rules.core.game import any_answer
+from rules.core.playout import MOST_DECISIONS
+from rules.core.prompts import Answer
+from rules.core.run import Scene
+from storage import drafts
+from tests.bot.host import Host, by
+from tests.saves import shapes
+
+HERE = Path(__file__).parent
+NAMES = sorted(path.name.removesuffix(".db.xz") for path in HERE.glob("*.db.xz"))
+ADVICE = "Raise the game's `format` and add an upgrade, or add a migration. See docs/upgrading.md."
+
+
+@pytest.fixture(params=NAMES)
+def host(request, tmp_path):
+    saved = lzma.decompress((HERE / f"{request.param}.db.xz").read_bytes())
+    (tmp_path / "games.db").write_bytes(saved)
+    opened = Host(tmp_path / "games.db")
+    opened.prompt_computers = False
+    yield opened
+    opened.close()
+
+
+def move_once(host, table):
+    """Through the bot's tables, as a press or a computer's timer would."""
+    if table.row.house.think_at:
+        host.think(table.id)
+    else:
+        prompt = next(p for p in table.blocking() if table.row.seats[p.seat].attended)
+        if draft := host.read(drafts.get, table.id, prompt.seat, prompt.id).body:
+            assert table.game.words.draft(table.view(prompt.seat), prompt, draft)
+        request = by(table.row.seats[prompt.seat].user_id, table.row.place.channel_id)
+        host.do(moves.play, request, prompt.seat, Answer(prompt.id, prompt.default))
+    after = host.table(table.id)
+    assert after.row.version > table.row.version
+    return after.state
+
+
+def play_out(game, state):
+    whim = Chance.seeded(0)
+    for _ in range(MOST_DECISIONS):
+        if state.over:
+            break
+        prompt = game.prompts(state)[0]
+        key = any_answer(Scene(state.world, game.pack), prompt.ask, prompt.seat, whim)
+        state = game.apply(state, prompt.seat, Answer(prompt.id, key)).state
+    return state
+
+
+@pytest.mark.parametrize("kind", ["kingdom", "gargoyles", "amulet", "dungeon"])
+def test_every_saved_game_tells_its_story_and_plays_to_its_end(host, kind):
+    assert host.owed()
+    statuses = Counter()
+    for (game_id,) in host.query("SELECT id FROM games WHERE kind = ?", kind):
+        table = host.table(game_id)
+        statuses[table.row.status] += 1
+        if table.row.snapshot:
+            game, pieces = table.game, table.game.pieces(table.state.world)
+            story = host.read(recap.whole_story, table)
+            assert all(game.words.headline(game.view(c.state(table), None)) for c in story)
+            state = play_out(game, move_once(host, table) if table.running else table.state)
+            assert game.outcome(state)
+            assert game.pieces(state.world) == pieces
+    assert statuses["running"] > 5
+    assert statuses["finished"] == statuses["lobby"] == 1
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_saved_format_has_changed_without_a_migration(name):
+    old, new = (
+        json.loads(lzma.decompress((HERE / f"{name}.json.xz").read_bytes())),
+        shapes.present(),
+    )
+    assert new["migrations"][: len(old["migrations"])] == old["migrations"], "one was edited"
+    if len(new["migrations"]) == len(old["migrations"]):
+        assert shapes.breaks(old["rows"], set(new["rows"])) == [], ADVICE
+    for kind, saved in old["games"].items():
+        game = GAMES[kind]
+        assert set(range(saved["format"], game.format)) <= game.upgrades.keys()
+        if game.format == saved["format"]:
+            assert shapes.breaks(saved["facts"], set(new["games"][kind]["facts"])) == [], ADVICE
+
+
+def test_the_newest_saves_are_of_todays_formats():
+    old = json.loads(lzma.decompress((HERE / f"{NAMES[-1]}.json.xz").read_bytes()))
+    formats = {kind: saved["format"] for kind, saved in old["games"].items()}
+    today = {kind: game.format for kind, game in GAMES.items()}
+    assert (formats, old["migrations"]) == (today, shapes.present()["migrations"]), (
+        "Add saves with: python -m tests.saves.make NAME"
+    )
+
+
+def hero(*fields, sides=("LIGHT", "DARK")):
+    return shapes.facts_of(defstruct("Hero", [("side", StrEnum("Side", sides)), *fields]))
+
+
+@pytest.mark.parametrize(
+    ("changed", "safe"),
+    [
+        (hero(("coins", int), ("wounds", int, 0)), True),
+        (hero(("coins", int | None)), True),
+        (hero(("coins", int), sides=("LIGHT", "DARK", "GREY")), True),
+        (hero(("coins", int), ("wounds", int)), False),
+        (hero(("gold", int, 0)), False),
+        (hero(("coins", list[int])), False),
+        (hero(("coins", int), sides=("LIGHT", "SHADE")), False),
+    ],
+)
+def test_the_format_check_tells_safe_changes_from_breaking_ones(changed, safe):
+    assert (not shapes.breaks(hero(("coins", int)), changed)) == safe
