@@ -56,7 +56,7 @@ def draw_card(painter: AnyPainter, key: str, height: int = 0) -> Sprite:
     credit = provenance(entry) if entry else ""
     # What a title adds to the name, such as a value, must not be what is cut short.
     name = entry.name if entry and passage.title.startswith(entry.name) else passage.title
-    kind = passage.title.removeprefix(name).strip(" ()")
+    kind = passage.title.removeprefix(name).replace("(", "").replace(")", "").strip()
     lines = [(line, _KIND) for line in _lines(kind, _KIND)]
     lines += [(line, _TEXT) for line in _lines(passage.text.removesuffix(credit), _TEXT)]
     notes = [f"{section}.{key}", *_lines(credit, _NOTE)]
