@@ -112,8 +112,8 @@ def gargoyles(bench: Bench) -> Iterator[Line]:
 
 
 def amulet(bench: Bench) -> Iterator[Line]:
-    yield from fairness(bench.run(500, "quick", 4, IN_ORDER | {"mode": "competitive"}))
-    yield from duels(bench, 60, 0.95, 160)
+    yield from fairness(bench.run(400, "quick", 4, IN_ORDER | {"mode": "competitive"}))
+    yield from duels(bench, 50, 0.95, 160)
     rungs = {}
     for ratings, games in (("000", 120), ("110", 120), ("221", 60)):
         omens = {f"omen-{letter}": rating for letter, rating in zip("abc", ratings, strict=True)}

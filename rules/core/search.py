@@ -1,7 +1,7 @@
 """The computer player: it sees one seat's view, and guesses at what is hidden.
 
-It weighs each answer to the end of its turn. A strong one then plays on from the best few, on the
-same guesses for each, and drops the worse half of them at intervals.
+It weighs each answer to the end of its turn. Where the effort allows, it plays on from the best few,
+on the same guesses for each, and drops the worse half of them at intervals.
 """
 
 from collections.abc import Mapping
@@ -95,7 +95,7 @@ def choose(
         raise ValueError(f"seat {prompt.seat} cannot choose from the view of seat {view.seat}")
     if len(prompt.choices) == 1:
         return prompt.default
-    effort = game.effort(view, strength)
+    effort = game.efforts[strength]
     # With the seed alone, two computers given the same one would tie at every throw.
     chance = Chance.seeded(seed, prompt.id, prompt.seat)
     values = Lookahead(game, prompt.seat, effort.look, chance).values(view, prompt.ask)
