@@ -1,7 +1,7 @@
 """The computer player: it sees one seat's view, and guesses at what is hidden.
 
-It weighs each answer to the end of its turn. Where the effort allows, it plays on from the best few,
-on the same guesses for each, and drops the worse half of them at intervals.
+It weighs each answer to the end of its turn. Where the effort allows, it plays on from the best
+few, on the same guesses for each, and drops the worse half of them at intervals.
 """
 
 from collections.abc import Mapping

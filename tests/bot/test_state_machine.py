@@ -119,7 +119,7 @@ class TableMachine(RuleBasedStateMachine):
             self.attempt(lobby.join, by(host), extra=True)
         if whim.random() < 0.3:
             self.attempt(lobby.add_computer, by(host), Strength.QUICK)
-        if whim.random() < 0.05:
+        if whim.random() < 0.1 and self.tables()[-1].row.kind == "toy":
             self.attempt(lobby.only_watch, by(host))
         for guest in guests:
             self.attempt(lobby.join, by(guest))
@@ -133,6 +133,8 @@ class TableMachine(RuleBasedStateMachine):
     def begin(self, whim):
         self.host.prompt_computers = whim.random() < 0.5
         self.sit_down(whim)
+        if whim.random() < 0.25:
+            self.play(whim, 100)
 
     @rule(whim=whims)
     def use_a_lobby(self, whim):

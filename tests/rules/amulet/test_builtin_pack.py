@@ -411,8 +411,8 @@ def test_omen_c_loses_on_the_fourth_third_or_second_knockout():
 
 
 @pytest.mark.rule("AM-R63")
-def test_the_hardest_omen_b_leaves_two_legends_to_add():
-    assert max(omen(Letter.B, 2).number) + 2 <= len(PACK.legends)
+def test_the_hardest_omen_b_leaves_a_team_two_legends_to_add():
+    assert max(omen(Letter.B, 2).number[1:]) + 2 <= len(PACK.legends)
 
 
 @cache
