@@ -17,8 +17,8 @@ from bot.simulation.running import play_games
 from bot.simulation.words import rate_text
 from rules.catalogue import GAMES
 
-FIRST_SEED = 1_000_000
-"""Lower seeds are for tuning."""
+FIRST_SEEDS = {"kingdom": 10**6, "gargoyles": 10**6, "amulet": 2 * 10**6, "dungeon": 10**6}
+"""A game's lower seeds have been used for tuning it."""
 FAIR_SHARE, WINNABLE, EVEN = (0.18, 0.32), (0.35, 0.8), (0.35, 0.65)
 IN_ORDER = {"seating": "joined"}
 """So that a seat's number is its place in the first round."""
@@ -113,7 +113,7 @@ def gargoyles(bench: Bench) -> Iterator[Line]:
 
 def amulet(bench: Bench) -> Iterator[Line]:
     yield from fairness(bench.run(400, "quick", 4, IN_ORDER | {"mode": "competitive"}))
-    yield from duels(bench, 50, 0.95, 160)
+    yield from duels(bench, 50, 0.95, 120)
     rungs = {}
     for ratings, games in (("000", 120), ("110", 120), ("221", 60)):
         omens = {f"omen-{letter}": rating for letter, rating in zip("abc", ratings, strict=True)}
@@ -171,12 +171,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help=f"any of {', '.join(TABLES)}; by default all")
     parser.add_argument("--share", type=float, default=1, help="scales every sample")
-    parser.add_argument("--seed", type=int, default=FIRST_SEED)
+    parser.add_argument("--seed", type=int, help="the first seed of each run")
     arguments, missed = parser.parse_args(), 0
     if unknown := set(arguments.games) - set(TABLES):
         parser.error(f"there is no table for {unknown.pop()}")
     for game in arguments.games or TABLES:
-        bench, started = Bench(game, arguments.share, arguments.seed), perf_counter()
+        seed = FIRST_SEEDS[game] if arguments.seed is None else arguments.seed
+        bench, started = Bench(game, arguments.share, seed), perf_counter()
         print(f"### {bench.game.title}\n\n| Measure | Games | Result | Target |\n|---|---|---|---|")
         for part in (TABLES[game], closing):
             for line in part(bench):

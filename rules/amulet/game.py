@@ -58,6 +58,7 @@ SEATS = {
     Mode.HIDDEN: range(2, MOST_PLAYERS + 1),
     Mode.SOLO: range(1, 2),
 }
+QUICK_RIVAL = Effort(Look(iterations=15, width=3, depth=2, samples=1))
 
 
 class Amulet(Game[World, Pack]):
@@ -69,7 +70,7 @@ class Amulet(Game[World, Pack]):
     standing_orders = orders.ALL
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(width=3, depth=4, samples=1)),
-        Strength.STRONG: Effort(Look(iterations=1200, width=3, depth=4, samples=6)),
+        Strength.STRONG: Effort(Look(iterations=1200, width=3, depth=4, samples=4)),
     }
     pack_type = Pack
     codec = Codec(World, MODULES)
@@ -77,6 +78,12 @@ class Amulet(Game[World, Pack]):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self.words = AmuletWords(pack)
+
+    def effort(self, view: View[World], strength: Strength) -> Effort:
+        """Looking wider gains nothing here, so the strengths differ by a short budget for rivals."""
+        if strength is Strength.QUICK and not view.world.cooperative:
+            return QUICK_RIVAL
+        return super().effort(view, strength)
 
     def _omen_option(self, letter: Letter) -> Option:
         cards = (self.pack.omens[self.pack.omen(letter, rating)] for rating in range(3))

@@ -91,6 +91,10 @@ class Game(ABC, Generic[W, P]):
     def tallies(self, view: View[W]) -> list[int]:
         """By seat: the present public score, and the final one once the game is over."""
 
+    def effort(self, view: View[W], strength: Strength) -> Effort:
+        """The budget for a decision at this table."""
+        return self.efforts[strength]
+
     def usable(self, world: W) -> Iterable[str]:
         """For simulation: the cards, abilities and goals that a game set up like this could use.
 

@@ -95,7 +95,7 @@ def choose(
         raise ValueError(f"seat {prompt.seat} cannot choose from the view of seat {view.seat}")
     if len(prompt.choices) == 1:
         return prompt.default
-    effort = game.efforts[strength]
+    effort = game.effort(view, strength)
     # With the seed alone, two computers given the same one would tie at every throw.
     chance = Chance.seeded(seed, prompt.id, prompt.seat)
     values = Lookahead(game, prompt.seat, effort.look, chance).values(view, prompt.ask)
