@@ -17,7 +17,7 @@ from bot.simulation.running import play_games
 from bot.simulation.words import rate_text
 from rules.catalogue import GAMES
 
-FIRST_SEEDS = {"kingdom": 10**6, "gargoyles": 10**6, "amulet": 2 * 10**6, "dungeon": 10**6}
+FIRST_SEEDS = {"kingdom": 10**6, "gargoyles": 10**6, "amulet": 3 * 10**6, "dungeon": 10**6}
 """A game's lower seeds have been used for tuning it."""
 FAIR_SHARE, WINNABLE, EVEN = (0.18, 0.32), (0.35, 0.8), (0.35, 0.65)
 IN_ORDER = {"seating": "joined"}

@@ -80,7 +80,7 @@ class Amulet(Game[World, Pack]):
         self.words = AmuletWords(pack)
 
     def effort(self, view: View[World], strength: Strength) -> Effort:
-        """Looking wider gains nothing here, so the strengths differ by a short budget for rivals."""
+        """Looking wider gains nothing here, so a quick rival has a short budget instead."""
         if strength is Strength.QUICK and not view.world.cooperative:
             return QUICK_RIVAL
         return super().effort(view, strength)
