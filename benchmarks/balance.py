@@ -126,7 +126,9 @@ def amulet(bench: Bench) -> Iterator[Line]:
         ("hidden Oaths", "hidden", 3, 50),
         ("solo", "solo", 1, 100),
     ):
-        wins = team(bench.run(games, "quick", players, {"mode": mode}))
+        # With hidden Oaths there is no team, but the game is still won or lost.
+        report = bench.run(games, "quick", players, {"mode": mode})
+        wins = rate(report.endings.get("won", 0), report.games)
         yield within(f"Difficulty 0, {name}", wins, *WINNABLE)
     at_random = team(bench.run(200, "random", None, {"mode": "cooperative"}))
     yield within("Difficulty 0, at random", at_random, 0, 0.1)

@@ -9,7 +9,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from hypothesis import HealthCheck, Phase, event, settings
+from hypothesis import HealthCheck, Phase, event, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -117,7 +117,7 @@ class TableMachine(RuleBasedStateMachine):
         self.attempt(lobby.open_lobby, by(host), whim.choice(("kingdom", "toy")))
         if whim.random() < 0.4:
             self.attempt(lobby.join, by(host), extra=True)
-        if whim.random() < 0.3:
+        if whim.random() < 0.5:
             self.attempt(lobby.add_computer, by(host), Strength.QUICK)
         if whim.random() < 0.1 and self.tables()[-1].row.kind == "toy":
             self.attempt(lobby.only_watch, by(host))
@@ -476,17 +476,19 @@ WORTH_REACHING = {
 
 
 def test_no_game_is_ever_stuck(tmp_path, caplog):
+    """Hypothesis draws on the source's constants too, so one run may miss a rare position."""
     reached = set()
-    run_state_machine_as_test(
-        lambda: TableMachine(tmp_path, caplog, reached),
-        settings=settings(
-            max_examples=int(os.environ.get("MACHINE_RUNS", "25")),
-            stateful_step_count=40,
-            derandomize=True,
-            database=None,
-            deadline=None,
-            phases=[Phase.generate],  # Shrinking a seed makes nothing simpler.
-            suppress_health_check=list(HealthCheck),
-        ),
+    runs = settings(
+        max_examples=int(os.environ.get("MACHINE_RUNS", "25")),
+        stateful_step_count=40,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],  # Shrinking a seed makes nothing simpler.
+        suppress_health_check=list(HealthCheck),
     )
+    for attempt in range(5):
+        machine = seed(attempt)(lambda: TableMachine(tmp_path, caplog, reached))
+        run_state_machine_as_test(machine, settings=runs)
+        if reached >= WORTH_REACHING:
+            break
     assert reached >= WORTH_REACHING
