@@ -28,6 +28,8 @@ class Playouts(Struct, frozen=True):
     """How the best answers are then compared, by playing on from each."""
 
     iterations: int = 1200
+    guesses: int = 100
+    """The most to play on. Near a game's end a playout is few iterations, but dear to score."""
     finalists: int = 4
     rounds: int = 1
     """A playout lasts this many turns for each seat."""

@@ -58,7 +58,9 @@ class _Contest:
         stages = ceil(log2(len(totals)))
         with suppress(_Spent):
             for stage in range(1, stages + 1):
-                while self.spent < self.plan.iterations * stage // stages:
+                for _ in range(self.plan.guesses // stages):
+                    if self.spent >= self.plan.iterations * stage // stages:
+                        break
                     seed = self.chance.secret()
                     totals = {key: so_far + self._play(key, seed) for key, so_far in totals.items()}
                 kept = sorted(totals, key=lambda key: -totals[key])[: ceil(len(totals) / 2)]
