@@ -25,9 +25,15 @@ class Chance(Struct):
 
     def secret(self) -> int:
         """128 fresh bits, for instance to seed a guess."""
+        return self._next(self._keyed())
+
+    def _keyed(self) -> blake2b:
+        return blake2b(key=self.key, digest_size=16)
+
+    def _next(self, keyed: blake2b) -> int:
         self.counter += 1
-        digest = blake2b(self.counter.to_bytes(8), key=self.key, digest_size=16).digest()
-        return int.from_bytes(digest)
+        keyed.update(self.counter.to_bytes(8))
+        return int.from_bytes(keyed.digest())
 
     def below(self, limit: int) -> int:
         return (self.script.pop(0) if self.script else self.secret()) % limit
@@ -40,6 +46,7 @@ class Chance(Struct):
         return copy
 
     def shuffle(self, items: list[Any]) -> None:
+        keyed = self._keyed()
         for last in range(len(items) - 1, 0, -1):
-            other = self.secret() % (last + 1)
+            other = self._next(keyed.copy()) % (last + 1)
             items[last], items[other] = items[other], items[last]

@@ -52,6 +52,8 @@ class Game(ABC, Generic[W, P]):
     turn_rule: ClassVar[str | None] = None
     """Quoted to someone who acts out of turn."""
     standing_orders: ClassVar[tuple[Option, ...]] = ()
+    public_orders: ClassVar[bool] = False
+    """They only read, and only public facts, so they are spared the cost of a guess."""
     efforts: ClassVar[Mapping[Strength, Effort]] = EFFORTS
     """The computer players' budgets, sized so that a strong decision takes a second at most."""
     pack_type: ClassVar[type]
@@ -183,12 +185,12 @@ class Game(ABC, Generic[W, P]):
 
     def prompts(self, state: State[W]) -> list[Prompt]:
         """The open questions, those that block first. Each is for its own seat's eyes only."""
-        scene, awaited = Scene(state.world, self.pack), state.awaited_asks()
-        optional = [ask for ask in state.asides if not ask.pressing]
-        return [
-            *(prompt for ask in awaited for prompt in self.put(scene, ask, blocks=True)),
-            *(prompt for ask in optional for prompt in self.put(scene, ask, blocks=False)),
-        ]
+        scene, prompts = Scene(state.world, self.pack), []
+        for ask in state.awaited_asks():
+            prompts += self.put(scene, ask, blocks=True)
+        for ask in state.asides:
+            prompts += [] if ask.pressing else self.put(scene, ask, blocks=False)
+        return prompts
 
     def put(self, scene: Scene[W, P], ask: Ask, *, blocks: bool) -> list[Prompt]:
         """One question, as each of its seats gets it."""

@@ -13,7 +13,7 @@ from rules.core.prompts import Answer, Choice, Prompt
 from rules.core.run import Run, Runaway, Scene
 from rules.core.state import State, View
 from rules.core.steps import Ask, Step
-from rules.core.zones import Zone
+from rules.core.zones import Zone, unseen_of
 
 if TYPE_CHECKING:
     from rules.core.game import Game
@@ -80,7 +80,7 @@ class Foresight(Run[W, P]):
     def _halt_at(self, learned: Learned, zone: Zone) -> _Halt:
         cards = zone.cards
         if self.seat not in zone.seen_by:
-            cards = self.game.view(self.state, self.seat).unseen.get(zone.pool, [])
+            cards = unseen_of(self.world, zone.pool, self.seat)
         self.unknown = Unknown(learned, _odds(cards))
         return _Halt()
 

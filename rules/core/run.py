@@ -52,7 +52,7 @@ class Run(Scene[W, P]):
 
     def then(self, *steps: Step) -> None:
         """Do these next, in this order, ahead of everything already on the agenda."""
-        self.state.agenda.extend(reversed(steps))
+        self.state.agenda += steps[::-1]
 
     def emit(self, event: Event, *audience: int) -> None:
         """Record a fact: a public one, unless seats are given."""
@@ -77,7 +77,9 @@ class Run(Scene[W, P]):
         self.state.agenda.pop()
 
     def _snapshot(self, label: str) -> None:
-        self.frames.append(Frame(label, self.game.codec.copy(self.state), len(self.records)))
+        """Where the move ends, its frame and its result are one state: no move changes that."""
+        state = self.game.codec.copy(self.state) if self.state.midway else self.state
+        self.frames.append(Frame(label, state, len(self.records)))
 
     def finish(self) -> None:
         """The game ends with this step, whatever is or comes onto the agenda."""
@@ -160,22 +162,23 @@ class Run(Scene[W, P]):
         ask.settle(self, answers)
 
     def advance(self) -> None:
-        agenda = self.state.agenda
+        state, agenda = self.state, self.state.agenda
         for _ in range(MOST_STEPS):
             if not agenda or self.finished:
                 agenda.clear()
-                self.state.asides.clear()
+                state.asides.clear()
                 self._snapshot(FINAL)
                 return
             step = agenda[-1]
-            if isinstance(step, Hold) and any(map(self.state.held_by, self.state.asides)):
+            if isinstance(step, Ask):
+                if not (self._takes_itself(step) or self._by_order(step) or self._detaches(step)):
+                    self._wait(step)
+                    return
+            elif state.asides and isinstance(step, Hold) and any(map(state.held_by, state.asides)):
                 self._hold(step)
                 return
-            if not isinstance(step, Ask):
+            else:
                 agenda.pop().run(self)
-            elif not (self._takes_itself(step) or self._by_order(step) or self._detaches(step)):
-                self._wait(step)
-                return
         raise Runaway(f"one move ran for {MOST_STEPS} steps, the last being {agenda[-1]}")
 
     def _takes_itself(self, ask: Ask) -> bool:
@@ -197,16 +200,19 @@ class Run(Scene[W, P]):
                     return True
         return False
 
+    def _as_known_to(self, seat: int) -> "Run[W, P]":
+        game, seed = self.game, self.state.chance.secret()
+        if game.public_orders:
+            return self
+        return Run(game, game.guess(game.view(self.state, seat), seed), {})
+
     def _by_order(self, ask: Ask) -> bool:
         if ask.order is None:
             return False
         for seat in ask.waiting(self):
             setting = in_force(self.game.order(ask.order), self.orders.get(seat, {}))
             if setting is not ASK_ME:
-                guess = self.game.guess(
-                    self.game.view(self.state, seat), self.state.chance.secret()
-                )
-                key = ask.by_order(Run(self.game, guess, {}), seat, setting.key)
+                key = ask.by_order(self._as_known_to(seat), seat, setting.key)
                 if not (ask.incidental or ask.undoable):
                     self.emit(Barrier(Learned.ORDER))  # It tells of a private order, or a hand.
                 if ask.worth_telling(key):

@@ -38,7 +38,7 @@ class State(Struct, Generic[W]):
     def awaited_asks(self) -> list[Ask]:
         """The question that play has stopped at, if any, and the pressing ones beside it."""
         top = self.agenda[-1] if self.agenda else None
-        if not isinstance(top, Ask | Hold):
+        if not isinstance(top, (Ask, Hold)):
             return []
         return [ask for ask in self.open_asks() if ask is top or ask.pressing]
 

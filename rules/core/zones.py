@@ -5,15 +5,16 @@ The core finds every zone in a game's world by itself, so no game writes its own
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from types import NoneType
+from typing import get_args
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import fields
 
 from rules.core.chance import Chance
 
 HIDDEN = "?"
-_PLAIN = frozenset({str, int, bool, type(None)})
-"""Most of a world is these, so the search for zones passes them over first."""
 
 
 class Zone(Struct):
@@ -28,20 +29,41 @@ class Zone(Struct):
         return len(self.cards)
 
 
+def _zoneless(declared: object, within: tuple[type, ...]) -> bool:
+    """Whether a value of this type is sure to hold no zone."""
+    if parts := get_args(declared):
+        return all(part is ... or _zoneless(part, within) for part in parts)
+    if not isinstance(declared, type) or declared in within:
+        return False
+    if issubclass(declared, Struct):
+        return not (issubclass(declared, Zone) or _holders(declared, within))
+    return issubclass(declared, str | int | float | NoneType)
+
+
+@cache
+def _holders(kind: type[Struct], within: tuple[type, ...] = ()) -> list[str]:
+    """The fields worth searching, which in most of a world are none."""
+    return [field.name for field in fields(kind) if not _zoneless(field.type, (*within, kind))]
+
+
 def zones_in(value: object) -> Iterator[Zone]:
     pending = [value]
     while pending:
         part = pending.pop()
-        if type(part) in _PLAIN:
-            continue
-        if isinstance(part, list | tuple):
-            pending += reversed(part)
-        elif isinstance(part, Zone):
+        if isinstance(part, Zone):
             yield part
         elif isinstance(part, Struct):
-            pending += reversed(astuple(part))
+            pending += [getattr(part, name) for name in reversed(_holders(type(part)))]
         elif isinstance(part, dict):
             pending += reversed(part.values())
+        elif isinstance(part, list | tuple):
+            pending += reversed(part)
+
+
+def unseen_of(world: object, pool: str, seat: int | None) -> list[str]:
+    """The cards of one pool that `seat` cannot see."""
+    zones = (zone for zone in zones_in(world) if zone.pool == pool and seat not in zone.seen_by)
+    return sorted(card for zone in zones for card in zone.cards)
 
 
 def mask(world: object, seat: int | None) -> dict[str, list[str]]:
@@ -50,7 +72,7 @@ def mask(world: object, seat: int | None) -> dict[str, list[str]]:
     for zone in zones_in(world):
         if seat not in zone.seen_by:
             unseen[zone.pool] += zone.cards
-            zone.cards = [HIDDEN] * len(zone)
+            zone.cards = [HIDDEN] * len(zone.cards)
     return {pool: sorted(cards) for pool, cards in unseen.items()}
 
 

@@ -76,10 +76,11 @@ def _start_squares(run: Play, board: Board) -> Iterator[int]:
         roomy = (board.within(1 << at, 2) & board.open & board.tiles[0]).bit_count()
         return min(roomy, 20), min(board.distance(1 << board.spawns[0], 1 << at), 6)
 
-    while left:
-        best = max(map(merit, each(left)))
-        yield (at := _pick_square(run, mask_of(at for at in each(left) if merit(at) == best)))
-        left ^= 1 << at
+    merits = {at: merit(at) for at in each(left)}
+    while merits:
+        best = max(merits.values())
+        yield (at := _pick_square(run, mask_of(at for at in merits if merits[at] == best)))
+        del merits[at]
 
 
 def _place_party(run: Play, board: Board) -> None:

@@ -44,6 +44,7 @@ class Dungeon(Game[World, Pack]):
     seats_per_person = MOST_HEROES
     unique_roles = False
     turn_rule = "SD-055"
+    public_orders = True
     standing_orders = orders.ALL
     efforts = EFFORTS
     pack_type = Pack

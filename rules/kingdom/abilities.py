@@ -67,6 +67,8 @@ class Fire(Step):
 
 
 def ring_firings(table: Table, placed: Placed, trigger: Trigger, seat: int) -> list[Fire]:
+    if placed.card not in table.pack.triggered[trigger]:
+        return []
     return [
         Fire(placed.card, index, seat, number=placed.number)
         for index, ability in enumerate(table.pack.abilities[placed.card])

@@ -57,13 +57,13 @@ class Kingdom(Game[World, Pack]):
         super().__init__(pack)
         self.words = KingdomWords(pack)
         self.judge = Judge(pack)
+        dungeons = (
+            Setting(key, pack.dungeons[key].name, self._about(key)) for key in pack.dungeons
+        )
+        self._dungeon = Option(setup.DUNGEON, "Dungeon", tuple(dungeons))
 
     def options(self) -> Sequence[Option]:
-        dungeons = tuple(
-            Setting(key, dungeon.name, self._about(key))
-            for key, dungeon in self.pack.dungeons.items()
-        )
-        return Option(setup.DUNGEON, "Dungeon", dungeons), setup.HEROES, SEATING, setup.TILES
+        return self._dungeon, setup.HEROES, SEATING, setup.TILES
 
     def _about(self, dungeon: str) -> str:
         rules = [rule for _, rule in self.pack.location_rules(dungeon)]

@@ -21,7 +21,7 @@ STOP, SKIP = Pick("stop"), Pick("skip")
 def stops(table: Table, seat: int, card: str) -> bool:
     face = table.pack.cards[card]
     armor = table.pack.powers(table.world.heroes[seat], KindStops)
-    return face.stop or any(power.kind is face.kind for _, power in armor)
+    return face.stop or bool(armor and any(power.kind is face.kind for _, power in armor))
 
 
 class Walk(Step):

@@ -1,7 +1,7 @@
 """Turns and days."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ from rules.kingdom.juice import Sip, drinks
 from rules.kingdom.orders import RANDOM, STEER, WORST
 from rules.kingdom.powers import RaiseNumeral, RivalSteers, TwoWay
 from rules.kingdom.scoring import running_score
-from rules.kingdom.terms import DAYS, HAND_SIZE, Trigger, Way
+from rules.kingdom.terms import DAYS, HAND_SIZE, Arrow, Trigger, Way
 from rules.kingdom.world import Placed, Play, Table, Trail, Turn
 
 
@@ -58,15 +58,15 @@ class BeginTurn(Step):
             run.offer(Sip(self.seat))
 
 
-def _ways(table: Table, seat: int, action: str) -> Sequence[Way | None]:
+@cache
+def _ways(arrows: tuple[Arrow, ...], *, two_way: bool, steered: bool) -> Sequence[Way | None]:
     """The directions on offer, where None leaves a choice of direction to a rival (AK-R56)."""
-    hero = table.world.heroes[seat]
-    printed: list[Way | None] = [arrow.way for arrow in table.pack.actions[action].arrows]
+    printed: list[Way | None] = [arrow.way for arrow in arrows]
     if not printed:
         return [None]
-    if len(printed) == 1 and not table.pack.powers(hero, TwoWay):
+    if len(printed) == 1 and not two_way:
         return printed
-    if not table.pack.powers(hero, RivalSteers):
+    if not steered:
         return list(Way)
     return [*printed, None] if len(printed) == 1 else [None]
 
@@ -77,18 +77,20 @@ class PlayCard(SeatAsk):
     moment: ClassVar = "turn"
 
     def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        hero = scene.world.heroes[seat]
-        may_raise = bool(scene.pack.powers(hero, RaiseNumeral))
+        hero, pack = scene.world.heroes[seat], scene.pack
+        may_raise = bool(pack.powers(hero, RaiseNumeral))
+        two_way, steered = bool(pack.powers(hero, TwoWay)), bool(pack.powers(hero, RivalSteers))
         uses: list[Use] = []
         for action in sorted(set(hero.hand.cards)):
-            deed = scene.pack.actions[action].does
-            targets = scene.world.rivals_of(seat) if isinstance(deed, Switch) else (None,)
-            uses += (
+            card = pack.actions[action]
+            targets = scene.world.rivals_of(seat) if isinstance(card.does, Switch) else (None,)
+            raisings = (False, True) if may_raise and card.does.raisable else (False,)
+            uses += [
                 Use(action, way, raised, target)
-                for way in _ways(scene, seat, action)
+                for way in _ways(card.arrows, two_way=two_way, steered=steered)
                 for target in targets
-                for raised in ((False, True) if may_raise and deed.raisable else (False,))
-            )
+                for raised in raisings
+            ]
         return uses
 
     def answer(self, run: Play, seat: int, choice: Use) -> None:

@@ -17,7 +17,7 @@ from rules.dungeon.dice import Odds
 from rules.dungeon.events import Discarded, Purpose
 from rules.dungeon.stats import defense, stats
 from rules.dungeon.terms import Ability, Area, Rank, Status
-from rules.dungeon.world import Boon, Model, Play, Table, rank
+from rules.dungeon.world import Boon, Model, Play, Table, rank, still
 from rules.dungeon.worth import worth
 
 
@@ -50,13 +50,13 @@ class Volley(Step):
     hits: tuple[tuple[Blow, str], ...]
 
     def run(self, run: Play) -> None:
-        landings = []
+        table, landings = still(run), []
         for blow, tag in self.hits:
             if model := run.world.models.get(tag):
-                own, action, odds = stats(run, model), run.pack.actions[blow.action], None
+                own, action, odds = stats(table, model), run.pack.actions[blow.action], None
                 if model.in_party and blow.stars is not None:
                     named = None if action.offensive or blow.seat is not None else action.rolls
-                    odds = defense(run, model, blow.stars, named)
+                    odds = defense(table, model, blow.stars, named)
                 backlash, immune = Ability.BACKLASH in own.abilities, tuple(sorted(own.immune))
                 landings.append(Land(blow, tag, own.armour, odds, backlash, immune))
         run.then(*landings)

@@ -1,6 +1,8 @@
 """A model moving square by square, by its own will or another's."""
 
+from functools import reduce
 from itertools import takewhile
+from operator import or_
 
 from rules.core.steps import Step
 from rules.dungeon.combat import exploring, traps
@@ -12,7 +14,7 @@ from rules.dungeon.map.routes import Route
 from rules.dungeon.map.squares import base
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
-from rules.dungeon.world import Model, Play, Table, board_of, occupied, squares
+from rules.dungeon.world import Model, Play, Table, occupied, squares, still
 
 
 def movement_left(table: Table, model: Model, *, running: bool = False) -> int:
@@ -37,10 +39,13 @@ class Walk(Step):
     def run(self, run: Play) -> None:
         if not (model := run.world.models.get(self.model)):
             return
-        gait, turn = stats(run, model).gait, run.world.activation
+        table, turn = still(run), run.world.activation
+        gait = stats(table, model).gait
         paying = turn if turn and not self.forced else None
-        zones, unknown = armed_traps(run, model), unexplored(run, model)
-        harmful = [(mask, status) for mask, status in felt_terrain(run, gait) if status]
+        zones, unknown = armed_traps(table, model), unexplored(table, model)
+        zones = {tag: zone for tag, zone in zones.items() if tag not in self.sprung}
+        eventful = reduce(or_, zones.values(), unknown)
+        harmful = [(mask, status) for mask, status in felt_terrain(table, gait) if status]
         taken, path, spent = occupied(run, model), [model.at], 0
         last_free = model.at if self.last_free is None else self.last_free
         caught: list[Status] = []
@@ -48,15 +53,16 @@ class Walk(Step):
         fired: list[str] = []
         for at, total in self.route:
             here = base(at, gait.size)
-            caught += (s for mask, s in harmful if mask & here & ~base(path[-1], gait.size))
+            for mask, status in harmful:
+                if mask & here & ~base(path[-1], gait.size):
+                    caught.append(status)
             path.append(at)
             spent, last_free = total, last_free if here & taken else at
-            events = [
-                exploring.Enter(model.id, t) for t in board_of(run).tiles_under(here & unknown)
-            ]
-            fired = [tag for tag, zone in zones.items() if zone & here and tag not in self.sprung]
-            events += (traps.Spring(tag, model.id) for tag in fired)
-            if events:
+            if here & eventful:
+                tiles = table.board.tiles_under(here & unknown)
+                fired = [tag for tag, zone in zones.items() if zone & here]
+                events += (exploring.Enter(model.id, tile) for tile in tiles)
+                events += (traps.Spring(tag, model.id) for tag in fired)
                 break
         model.at = path[-1]
         if paying:

@@ -7,6 +7,7 @@ from rules.core.steps import Step
 from rules.dungeon.combat.placing import change_form, relocate
 from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, Wounded
+from rules.dungeon.map.board import Gait
 from rules.dungeon.map.squares import crow_flight, each
 from rules.dungeon.stats import gang_mates, hearts_left, stats
 from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
@@ -159,12 +160,23 @@ def reconcile(run: Play, model: Model) -> None:
         relocate(run, model)
 
 
+def _sound(table: Table, model: Model) -> bool:
+    """Whether a party model would do with its printed card alone, which perks only add to."""
+    own = profile(table, model)
+    potions = table.world.heroes[model.seat].potions if model.id[0] == "H" else 0
+    if model.statuses or model.wounds >= own.hearts or potions > own.perks.capacity:
+        return False
+    return bool(board_of(table).footing(Gait(own.size)) >> model.at & 1)
+
+
 def reconcile_all(run: Play) -> None:
     """A monster with no status, on open squares, has nothing that could change."""
-    world, plain = run.world, board_of(run).open
-    unsettled = (m for m in world.monsters if m.statuses or squares(run, m) & ~plain)
-    for model in [*world.party, *unsettled]:
-        if model.id in world.models:
+    world, rough = run.world, ~board_of(run).open
+    for model in world.party:
+        if model.id in world.models and not _sound(run, model):
+            reconcile(run, model)
+    for model in world.monsters:
+        if (model.statuses or squares(run, model) & rough) and model.id in world.models:
             reconcile(run, model)
 
 

@@ -13,7 +13,7 @@ from rules.dungeon.events import StoodUp, Used
 from rules.dungeon.map.squares import each
 from rules.dungeon.stats import stats, uniques
 from rules.dungeon.terms import Ability, Area, Basic, Rank, Status, Twist, Verb
-from rules.dungeon.world import Model, Play, Table, rank
+from rules.dungeon.world import Model, Play, Table, rank, still
 
 
 def strength_against(table: Table, user: Model, victim: Model) -> int:
@@ -44,12 +44,12 @@ class UseUnique(Step):
     def run(self, run: Play) -> None:
         if not (user := run.world.models.get(self.model)):
             return
-        usable = {self.action, run.pack.actions[self.action].overcharge} & set(uniques(run, user))
-        if usable and (aim := aim_for(run, user, key := str(usable.pop()))):
+        table = still(run)
+        usable = {self.action, run.pack.actions[self.action].overcharge} & set(uniques(table, user))
+        if usable and (aim := aim_for(table, user, key := str(usable.pop()))):
             action = run.pack.actions[key]
-            _strike(
-                run, user, key, affected(run, user, action, aim), covered(run, user, action, aim)
-            )
+            victims = affected(table, user, action, aim)
+            _strike(run, user, key, victims, covered(table, user, action, aim))
 
 
 class BasicAttack(Step):
@@ -58,8 +58,8 @@ class BasicAttack(Step):
     def run(self, run: Play) -> None:
         if not (user := run.world.models.get(self.model)):
             return
-        action = run.pack.actions[Basic.MELEE]
-        heroes = (hero for hero in by_wrath(run) if can_target(run, user, action, hero))
+        table, action = still(run), run.pack.actions[Basic.MELEE]
+        heroes = (hero for hero in by_wrath(table) if can_target(table, user, action, hero))
         victims = (
             list(heroes)
             if Twist.FRENZY in run.world.twists

@@ -8,7 +8,6 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.core.prompts import Choice, Pick
-from rules.core.run import Scene
 from rules.core.steps import Horizon, SeatAsk, Step
 from rules.dungeon.combat.targeting import Aim
 from rules.dungeon.combat.walking import Walk, movement_left
@@ -31,7 +30,7 @@ from rules.dungeon.heroes.upkeep import Shapeshift, SpendCoin, coin_question
 from rules.dungeon.heroes.using import Use, carry_out
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Ability, Basic, Status
-from rules.dungeon.world import Activation, Model, Play, Still, Table, World, hero_tag, pet_tag
+from rules.dungeon.world import Activation, Model, Play, Still, Table, hero_tag, pet_tag, still
 
 GO_ON, GO_BACK = Pick("go"), Pick("back")
 UPKEEP = "upkeep"
@@ -48,9 +47,12 @@ def _untouched(turn: Activation) -> bool:
 
 
 @lru_cache(16)
-def _options(pack: Pack, packed: bytes) -> list[Choice]:
-    """Remembered, since every preview of one panel asks about the same world."""
-    table = Still(Scene(msgspec.msgpack.decode(packed, type=World), pack))
+def _remembered(_pack: Pack, _position: bytes) -> list[Choice]:
+    """Filled by the first to ask, since every preview of one panel asks about the same world."""
+    return []
+
+
+def _options(table: Still) -> list[Choice]:
     model, turn = actor(table), table.world.activation
     if not (model and turn):
         return []
@@ -68,7 +70,7 @@ def _options(pack: Pack, packed: bytes) -> list[Choice]:
         """The usual choices come first, so that they are on the panel's first page."""
         if isinstance(choice, Go):
             return (2,)
-        offensive = pack.actions[choice.action].offensive
+        offensive = table.pack.actions[choice.action].offensive
         group = 1 if not offensive else 0 if choice.owner is None else 3
         friendly = choice.aim.target[:1] in ("H", "P") and offensive
         again = choice.action == last and choice.key == turn.last
@@ -85,7 +87,10 @@ class Act(SeatAsk):
     def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
         # No choice depends on what is left out, so all the guesses at a position share one list.
         position = replace(scene.world, piles={}, roster={}, rolls=[])
-        return _options(scene.pack, msgspec.msgpack.encode(position))
+        known = _remembered(scene.pack, msgspec.msgpack.encode(position))
+        if not known:
+            known[:] = _options(Still(scene))
+        return known
 
     def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
         model = actor(scene)
@@ -101,11 +106,15 @@ class Act(SeatAsk):
         run.then(Horizon(), Act(seat))
         if isinstance(choice, Deed | Go):
             turn.last = choice.key
-            traps, tile, _ = outlook_for(run, model, choice).hazards(choice.at)
+            if isinstance(choice, Deed) and choice.at == model.at:
+                run.then(carry_out(model, choice))
+                return
+            view = outlook_for(run, model, choice)
+            traps, tile, _ = view.hazards(choice.at)
             if traps or tile is not None:
                 run.then(Dare(seat, choice) if isinstance(choice, Deed) else Dare(seat, go=choice))
             else:
-                _follow(run, model, choice)
+                _follow(run, view, choice)
         elif choice == PET_FIRST:
             turn.pet_done = True
             run.then(PetActivation(seat), Resume(turn))
@@ -124,16 +133,17 @@ class FirstAct(Act):
 
 def outlook_for(table: Table, model: Model, plan: Deed | Go) -> Outlook:
     """With the movement that a Run adds, if the plan has one."""
-    running = isinstance(plan, Go) and plan.runs
+    table, running = still(table), isinstance(plan, Go) and plan.runs
     return Outlook(table, model, movement_left(table, model, running=running))
 
 
-def _follow(run: Play, model: Model, plan: Deed | Go) -> None:
+def _follow(run: Play, view: Outlook, plan: Deed | Go) -> None:
+    model = view.model
     if isinstance(plan, Deed):
         run.then(carry_out(model, plan))
         return
     running = [Use(model.id, Deed(Basic.RUN.value, model.at, Aim()))] * plan.runs
-    run.then(*running, Walk(model.id, outlook_for(run, model, plan).route(plan.at)))
+    run.then(*running, Walk(model.id, view.route(plan.at)))
 
 
 class Dare(SeatAsk):
@@ -159,7 +169,7 @@ class Dare(SeatAsk):
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == GO_ON and (model := actor(run)):
-            _follow(run, model, self.plan)
+            _follow(run, outlook_for(run, model, self.plan), self.plan)
 
 
 class Resume(Step):

@@ -64,14 +64,14 @@ def _at_models(view: Outlook, action: Action) -> Iterator[tuple[int, Aim]]:
     if not (steps := range_of(table, user, action)):
         yield user.at, Aim(user.id, user.at * (action.area is Area.BURST))
         return
-    nearby = view.board.within(view.ends, steps + view.size - 1, True)
-    for target in table.world.models.values():
-        if not (concerns(action, user, target) and (mask := squares(table, target)) & nearby):
+    for target in view.around(steps):
+        if not concerns(action, user, target):
             continue
         if here := aims(table, user, action, target):
             yield from ((user.at, aim) for aim in here)
             continue
         reach, soars = range_against(table, user, action, target), soaring(table, user, target)
+        mask = squares(table, target)
         for part in [1 << at for at in each(mask)] if action.area is Area.BURST else [mask]:
             at = view.beside(part, reach, soars=soars, sight=not action.hookshot)
             if at is not None:
@@ -90,13 +90,13 @@ def _over_areas(view: Outlook, action: Action) -> Iterator[tuple[int, Aim]]:
     if not action.area or action.affects is Affects.FRIENDS:
         return
     foes = [model for model in table.world.models.values() if not model.in_party]
-    masks = [squares(table, foe) for foe in foes]
-    near = touching(view.board.within(under(table, foes), action.size), view.size) & view.free
+    masks, anyone = [squares(table, foe) for foe in foes], under(table, foes)
+    near = touching(view.board.within(anyone, action.size), view.size) & view.free
     spots = (at for layer in view.safe.layers.values() for at in each(layer & near))
 
     def count(way: tuple[int, Aim]) -> int:
         area = covered(table, user, action, way[1], way[0])
-        return sum(1 for mask in masks if mask & area)
+        return len([mask for mask in masks if mask & area]) if area & anyone else 0
 
     best = max(
         ((at, aim) for at in islice(spots, SPOTS_TRIED) for aim in ways), key=count, default=None

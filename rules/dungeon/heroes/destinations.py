@@ -1,10 +1,10 @@
 """Where to go: by purpose first, and then every square."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
-from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.heroes.deeds import can_run, thing
 from rules.dungeon.heroes.plans import Go, Why
 from rules.dungeon.heroes.reach import Outlook
@@ -14,24 +14,26 @@ from rules.dungeon.world import rank, squares, under
 
 NEAREST = 2
 """Of each kind of landmark."""
+GREAT = (Rank.BOSS, Rank.MINI_BOSS)
 
 
 def landmarks(view: Outlook) -> list[str]:
     table, world, own = view.table, view.table.world, squares(view.table, view.model)
-    great = [m.id for m in world.monsters if rank(table, m) in (Rank.BOSS, Rank.MINI_BOSS)]
+    monsters = world.monsters
+    great = [monster.id for monster in monsters if rank(table, monster) in GREAT]
     kinds = [
         (great, NEAREST),
         ([point.id for point in world.points], NEAREST),
-        ([monster.id for monster in world.monsters if monster.id not in great], 1),
+        ([monster.id for monster in monsters if monster.id not in great], 1),
         ([*world.tokens], NEAREST),
         ([*world.chests], 1),
         ([m.id for m in world.party if m is not view.model and rank(table, m) is Rank.HERO], 4),
     ]
-    return [
-        tag
-        for tags, most in kinds
-        for tag in sorted(tags, key=lambda tag: view.board.distance(own, thing(table, tag)))[:most]
-    ]
+
+    def nearest(tags: list[str], most: int) -> list[str]:
+        return [*islice(view.board.outwards(own, {tag: thing(table, tag) for tag in tags}), most)]
+
+    return [tag for tags, most in kinds for tag in nearest(tags, most)]
 
 
 def _approaches(views: list[Outlook], near: int, tag: str) -> Iterator[Go]:
@@ -86,9 +88,8 @@ def _shelter(view: Outlook) -> Iterator[Go]:
 
 
 def destinations(view: Outlook) -> list[Go]:
-    table, model, views = view.table, view.model, [view]
-    if can_run(table, model):
-        views.append(Outlook(table, model, movement_left(table, model, running=True)))
+    table = view.table
+    views = [view, view.running()] if can_run(table, view.model) else [view]
     if not views[-1].movement:
         return []
     beside = {tag: view.board.within(thing(table, tag), 1) for tag in landmarks(view)}

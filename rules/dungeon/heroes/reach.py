@@ -1,8 +1,9 @@
 """Where the activating model can go, and what it would meet on the way."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplored
 from rules.dungeon.combat.placing import room
@@ -11,7 +12,7 @@ from rules.dungeon.map.routes import Reach, Route, reach_from
 from rules.dungeon.map.squares import base, each, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
-from rules.dungeon.world import Model, Table, still
+from rules.dungeon.world import Model, Table, squares, still
 
 
 class Hazards(NamedTuple):
@@ -27,7 +28,6 @@ class Outlook:
     def __init__(self, table: Table, model: Model, movement: int | None = None) -> None:
         self.table = table = still(table)
         self.model, self.board = model, table.board
-        self.movement = movement_left(table, model) if movement is None else movement
         self.going = going(table, model)
         self.size = self.going.gait.size
         self.zones, self.unknown = armed_traps(table, model), unexplored(table, model)
@@ -39,16 +39,24 @@ class Outlook:
         self.danger = self.unknown
         for mask in (*self.zones.values(), *(mask for mask, _ in self.harmful)):
             self.danger |= mask
-        careful = self.going._replace(blocked=self.going.blocked | self.danger)
-        self.safe = reach_from(self.board, careful, model.at, self.movement)
-        self.any = (
-            reach_from(self.board, self.going, model.at, self.movement)
-            if self.danger
-            else self.safe
-        )
         self.free = room(table, self.going.gait, model) | 1 << model.at
+        self._spend(movement_left(table, model) if movement is None else movement)
+
+    def _spend(self, movement: int) -> None:
+        self.movement, way, start = movement, self.going, self.model.at
+        self.safe = self.any = reach_from(self.board, way, start, movement)
+        if self.any.all & touching(self.danger, self.size):
+            careful = way._replace(blocked=way.blocked | self.danger)
+            self.safe = reach_from(self.board, careful, start, movement)
         self.ends = self.any.all & self.free
         """The anchors at which it can stop."""
+        self._around: dict[int, list[Model]] = {}
+
+    def running(self) -> Self:
+        """With the movement that a Run adds."""
+        faster = copy(self)
+        faster._spend(movement_left(self.table, self.model, running=True))
+        return faster
 
     def route(self, end: int) -> Route:
         return (self.safe if self.safe.all >> end & 1 else self.any).route(end)
@@ -56,9 +64,9 @@ class Outlook:
     def best_of(self, anchors: int, test: Callable[[int], bool] | None = None) -> int | None:
         """The cheapest to get to safely, or else at all."""
         anchors &= self.ends
-        for reach in (self.safe, self.any) if anchors else ():
-            for layer in reach.layers.values():
-                for at in each(layer & anchors):
+        for reach in (self.safe, self.any):
+            for layer in reach.layers.values() if anchors else ():
+                for at in each(layer & anchors) if layer & anchors else ():
                     if test is None or test(at):
                         return at
             anchors &= ~reach.all
@@ -73,6 +81,14 @@ class Outlook:
         return self.best_of(
             near, lambda at: not sight or board.sees(base(at, self.size), target, soars)
         )
+
+    def around(self, steps: int) -> list[Model]:
+        """The models that are this near, at best, to anywhere that it can stop."""
+        if steps not in self._around:
+            table, nearby = self.table, self.board.within(self.ends, steps + self.size - 1, True)
+            models = table.world.models.values()
+            self._around[steps] = [model for model in models if squares(table, model) & nearby]
+        return self._around[steps]
 
     @cached_property
     def far(self) -> Reach:

@@ -1,7 +1,8 @@
 """The tiles as laid: squares, walls, counting and line of sight."""
 
-from collections.abc import Container, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache, reduce
+from operator import or_
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -161,6 +162,16 @@ class Board:
             if ring & other:
                 return steps
         return APART
+
+    def outwards(self, origin: int, others: Mapping[str, int]) -> Iterator[str]:
+        """The names of these sets, the nearest first."""
+        left, anywhere = dict(others), reduce(or_, others.values(), 0)
+        for ring in self.rings(origin) if len(left) > 1 else ():
+            if ring & anywhere:
+                for name in [name for name, other in left.items() if ring & other]:
+                    del left[name]
+                    yield name
+        yield from left
 
     def _clear(self, start: int, end: int, *, soaring: bool) -> bool:
         (x, y), (to_x, to_y) = column_row(start), column_row(end)

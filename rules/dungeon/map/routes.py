@@ -43,13 +43,24 @@ def moves(board: Board, going: Going) -> list[tuple[int, int, int]]:
     return [(step, cost, ends & free) for step, cost, ends in kinds]
 
 
+class _Spread(NamedTuple):
+    """Steps that can be taken all at once, and priced afterwards."""
+
+    ends: list[int]
+    """By direction, the anchors that they may end on."""
+    prices: dict[int, int]
+    """By cost, the anchors that it takes to get to."""
+
+
 @lru_cache(32)
-def _by_price(board: Board, gait: Gait, hard: int, shunned: int) -> dict[int, list[int]]:
-    """For each cost of a step: by direction, the anchors that it may end on."""
-    found: dict[int, list[int]] = {}
+def _spreads(board: Board, gait: Gait, hard: int, shunned: int) -> list[_Spread]:
+    """A small model has just one, as its step costs the same from every direction."""
+    found: dict[int, _Spread] = {}
     for step, price, ends in _terrain_moves(board, gait, hard, shunned):
-        found.setdefault(price, [0] * len(DIRECTIONS))[DIRECTIONS.index(step)] = ends
-    return found
+        spread = found.setdefault(price * (gait.size > 1), _Spread([0] * len(DIRECTIONS), {}))
+        spread.ends[DIRECTIONS.index(step)] |= ends
+        spread.prices[price] = spread.prices.get(price, 0) | ends
+    return [*found.values()]
 
 
 class Reach:
@@ -64,7 +75,7 @@ class Reach:
         self._routes: dict[int, Route] = {start: ()}
         self.layers: dict[int, int] = {}
         """The anchors at each cost, cheapest first."""
-        prices = _by_price(*ground).items()
+        spreads = _spreads(*ground)
         unseen = board.floor & ~touching(going.blocked, going.gait.size) | 1 << start
         pending, reached = {0: 1 << start}, 0
         while pending and not reached & goal:
@@ -73,9 +84,11 @@ class Reach:
                 continue
             self.layers[cost] = fresh
             reached, unseen = reached | fresh, unseen ^ fresh
-            for price, ends in prices:
-                if (total := cost + price) <= limit and (landed := stepped(fresh, ends)):
-                    pending[total] = pending.get(total, 0) | landed
+            for ends, prices in spreads if cost < limit else ():
+                onward = stepped(fresh, ends) & unseen
+                for price, anchors in prices.items():
+                    if (total := cost + price) <= limit and (landed := onward & anchors):
+                        pending[total] = pending.get(total, 0) | landed
         self.all = reached
 
     def cost(self, at: int) -> int:
@@ -101,13 +114,15 @@ class Reach:
         raise ValueError(f"no step leads to square {end}")
 
     def route(self, end: int) -> Route:
-        if end not in self._routes:
-            steps, at, cost = [], end, self.cost(end)
-            while cost:
-                steps.append((at, cost % SHUN))
-                at, cost = self._step_to(at, cost)
-            self._routes[end] = tuple(reversed(steps))
-        return self._routes[end]
+        """Routes to far squares share their first part, which is traced only once."""
+        steps, at, cost = [], end, self.cost(end)
+        while at not in self._routes:
+            steps.append((at, cost % SHUN))
+            at, cost = self._step_to(at, cost)
+        route = self._routes[at]
+        for step in reversed(steps):
+            self._routes[step[0]] = route = (*route, step)
+        return route
 
 
 reach_from = lru_cache(32)(Reach)
