@@ -9,6 +9,7 @@ from itertools import count, islice
 from statistics import median, quantiles
 from time import process_time
 
+from bot.memory import collect_seldom
 from bot.simulation.games import Plan, table_for
 from bot.table.table import Table
 from bot.ui.decisions import Asker, Intent
@@ -57,4 +58,5 @@ def main() -> int:
 
 
 if __name__ == "__main__":
+    collect_seldom()
     sys.exit(main())

@@ -10,6 +10,7 @@ from time import process_time
 import open_spiel.python.games  # noqa: F401 - registers the game
 import pyspiel
 
+from bot.memory import collect_seldom
 from bot.simulation.games import Plan, table_for
 from rules.catalogue import GAMES
 from rules.core.game import AnyGame
@@ -62,4 +63,5 @@ def main() -> int:
 
 
 if __name__ == "__main__":
+    collect_seldom()
     sys.exit(main())

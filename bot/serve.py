@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.client import Slowdelve
+from bot.memory import collect_seldom
 from bot.operating.chores import keep_house
 from bot.operating.health import serving_health
 from bot.operating.lock import sole_use
@@ -76,6 +77,7 @@ async def serve(settings: Settings, token: str) -> None:
         await (await Database.open(database)).close()
         client = await stack.enter_async_context(Slowdelve(settings))
         await _offer_health(stack, client)
+        collect_seldom()
         running = asyncio.create_task(_connect(client, token))
         stopping, chores = (
             asyncio.create_task(stop.wait()),

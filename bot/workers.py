@@ -14,12 +14,13 @@ from typing import Any, Self, TypeVar
 import msgspec
 from msgspec import Struct
 
+from bot.memory import collect_seldom
 from rules.core.game import AnyGame
 
 T = TypeVar("T")
 
 MOST_WORKERS = 4
-NICENESS = 5
+NICENESS = 10
 """On a busy machine, clicks and boards come before thinking."""
 
 
@@ -61,6 +62,7 @@ def _enlist(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to deal with.
     if hasattr(os, "nice"):
         os.nice(niceness)
+    collect_seldom()
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 

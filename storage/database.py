@@ -25,23 +25,30 @@ class Conflict(Exception):
 class Session:
     """Sole use of the connection. Only this package's modules pass it SQL."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
         self._connection = connection
+        self._direct = direct
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
+        """For a few rows, by an index: a trip to the thread would take longer than they do."""
+        return self._direct.execute(sql, values).fetchall()
+
+    async def slow(self, sql: str, *values: object) -> list[Any]:
+        """For whatever scans a table, or waits for a lock: it runs off the event loop."""
         return list(await self._connection.execute_fetchall(sql, values))
 
     async def row(self, sql: str, *values: object) -> Any | None:
         return next(iter(await self.rows(sql, *values)), None)
 
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(sql, rows)
+        self._direct.executemany(sql, rows)
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+        """`connection` is the thread that works on `direct`."""
         self._connection = connection
-        self._session = Session(connection)
+        self._session = Session(connection, direct)
         # A transaction belongs to the connection, so readers have to wait their turn too.
         self._lock = asyncio.Lock()
 
@@ -50,7 +57,7 @@ class Database:
         """Create or migrate the database, and prove that it can be written."""
         try:
             await asyncio.to_thread(_touch, path)
-            connection = await aiosqlite.connect(path, isolation_level=None)
+            connection, direct = await _connect(str(path))
         except (OSError, sqlite3.Error) as error:
             raise _unusable(path, error) from error
         try:
@@ -60,20 +67,21 @@ class Database:
             if isinstance(error, sqlite3.Error):
                 raise _unusable(path, error) from error
             raise
-        return cls(connection)
+        return cls(connection, direct)
 
     @classmethod
     @asynccontextmanager
     async def inspecting(cls, path: Path) -> AsyncIterator[Self]:
         """One moment of it, for reading beside a running bot."""
         try:
-            async with aiosqlite.connect(
-                address_of(path), uri=True, isolation_level=None
-            ) as connection:
+            connection, direct = await _connect(address_of(path), uri=True)
+            try:
                 await connection.executescript("PRAGMA query_only = ON; BEGIN")
                 if await _version(connection, path) < len(migrations()):
                     raise Outdated(f"The bot will back up and upgrade {path} at its next start.")
-                yield cls(connection)
+                yield cls(connection, direct)
+            finally:
+                await connection.close()
         except sqlite3.Error as error:
             raise StorageError(f"Cannot read the database {path}: {error}.") from error
 
@@ -84,7 +92,7 @@ class Database:
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds what was deleted."""
         async with self._lock:
-            await self._session.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._session.slow("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Session]:
@@ -96,13 +104,20 @@ class Database:
         """One transaction. Never wait on the network inside it."""
         async with self._lock:
             try:
-                await self._session.rows("BEGIN IMMEDIATE")
+                await self._session.slow("BEGIN IMMEDIATE")
                 yield self._session
                 await self._connection.commit()
             except BaseException:
                 # A cancelled statement still runs, so this also has to cover the BEGIN.
                 await asyncio.shield(self._connection.rollback())
                 raise
+
+
+async def _connect(
+    address: str, *, uri: bool = False
+) -> tuple[aiosqlite.Connection, sqlite3.Connection]:
+    direct = sqlite3.connect(address, isolation_level=None, check_same_thread=False, uri=uri)
+    return await aiosqlite.Connection(lambda: direct, iter_chunk_size=64), direct
 
 
 def _touch(path: Path) -> None:

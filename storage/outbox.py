@@ -36,7 +36,7 @@ async def first(db: Session, game_id: int, now: float) -> Letter | None:
 
 
 async def containing(db: Session, text: str) -> list[Letter]:
-    rows = await db.rows(
+    rows = await db.slow(
         "SELECT id, payload, attempts, lane, due_at FROM outbox WHERE instr(payload, ?)", text
     )
     return [Letter(*row) for row in rows]

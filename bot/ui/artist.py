@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 THREADS = 3
 RECENT_BOARDS = 32
 """Kept encoded, since each watcher of a game is sent the same board."""
+PANEL_SHRINK = 2
+"""A panel's picture changes with nearly every tap, and a phone shows it smaller still."""
 
 Kind = Literal["board", "overview", "hand", "panel"]
 
@@ -42,6 +44,10 @@ class Artist:
             return []
         return [Picture(name, alt, data)] if data else []
 
+    def _encoded(self, game: AnyGame, kind: Kind, subject: Subject[Any]) -> bytes:
+        image = getattr(self.painter(game), kind)(subject)
+        return encode(image.reduce(PANEL_SHRINK) if kind == "panel" else image)
+
     async def draw(
         self,
         game: AnyGame,
@@ -54,9 +60,7 @@ class Artist:
         name = f"{kind}-{blake2b(msgspec.json.encode(subject), digest_size=8).hexdigest()}.{SUFFIX}"
         if name in showing or (game, name) in self._recent:
             return [Picture(name, alt, None if name in showing else self._recent[game, name])]
-        made = await self.make(
-            name, alt, lambda: encode(getattr(self.painter(game), kind)(subject))
-        )
+        made = await self.make(name, alt, lambda: self._encoded(game, kind, subject))
         if made and kind in ("board", "overview"):
             self._recent[game, name] = made[0].data
             if len(self._recent) > RECENT_BOARDS:

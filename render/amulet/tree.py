@@ -1,24 +1,25 @@
 """The ability tree, growing down the picture from the starting tile."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.frames import GAP, INNER, WIDTH, Rect, columns, slab
+from render.amulet.frames import GAP, INNER, Rect, columns, slab
 from render.amulet.palette import BRASS, DARK, DIM, LEAF, MIST, PLUM
 from render.kit.arrows import arrowhead
-from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.flags import flag
 from render.kit.icons import icon
 from render.kit.pen import Pen
-from render.kit.sprites import row, stamp
+from render.kit.sprites import Point, Sprite, row, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.content import Pack
 from rules.amulet.learning import open_tiles
 from rules.amulet.world import Table
 
-_HIGH, _BETWEEN = 96, 40
+_HIGH, _BETWEEN, _MARGIN = 96, 40, 20
 
 
 def tiers(pack: Pack, character: str) -> list[list[str]]:
@@ -43,20 +44,29 @@ def tile_boxes(pack: Pack, character: str, top: int, high: int = _HIGH) -> dict[
     return found
 
 
+@lru_cache(maxsize=128)
+def _arrow(start: Point, tip: Point, colour: Colour) -> tuple[Sprite, Point]:
+    """With its top left corner."""
+    left, top = int(min(start[0], tip[0])) - _MARGIN, int(start[1]) - _MARGIN
+    start, tip = ((x - left, y - top) for x, y in (start, tip))
+    pen = Pen((int(max(start[0], tip[0])) + _MARGIN, int(tip[1]) + _MARGIN), zoom=2)
+    head = arrowhead(start, tip, 20)
+    neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
+    pen.line([start, neck], colour, 7)
+    pen.polygon(head, colour)
+    return pen.sprite(), (left, top)
+
+
 def _draw_arrows(canvas: Image.Image, table: Table, seat: int, boxes: Mapping[str, Rect]) -> None:
-    top, bottom = min(box[1] for box in boxes.values()), max(box[3] for box in boxes.values())
-    pen = Pen((WIDTH, bottom - top), zoom=2)
+    top = min(box[1] for box in boxes.values())
     for key, (left, _, right, foot) in boxes.items():
         colour = GOLD if key in table.world.players[seat].tiles else DIM
         for later in map(boxes.__getitem__, table.pack.tiles[key].leads):
             x, far = (left + right) / 2, (later[0] + later[2]) / 2
             start = x + (far - x) * 0.36, foot - top - 4
             tip = far - (far - x) * 0.36, later[1] - top - 1
-            head = arrowhead(start, tip, 20)
-            neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
-            pen.line([start, neck], colour, 7)
-            pen.polygon(head, colour)
-    stamp(canvas, pen.sprite(), (0, top), "lt")
+            arrow, (across, down) = _arrow(start, tip, colour)
+            stamp(canvas, arrow, (across, top + down), "lt")
 
 
 def draw_tree(

@@ -210,8 +210,8 @@ class World(Struct, kw_only=True):
 
 Table = Scene[World, Pack]
 Play = Run[World, Pack]
-BOARDS = 12
-"""How many are kept. Each remembers a megabyte or two of distances and lines of sight."""
+BOARDS = 32
+"""How many are kept."""
 
 
 @lru_cache(BOARDS)

@@ -1,6 +1,5 @@
 """A database of many open games, each one answer from the end of a turn."""
 
-import json
 import random
 import sqlite3
 import time
@@ -12,7 +11,7 @@ from rules.catalogue import GAMES
 from rules.core.prompts import Answer
 from tests.bot.host import Host, by
 
-POSITIONS = 3
+POSITIONS = 25
 """Of each game. All other tables are copies of these, with other people."""
 PEOPLE = 3
 USERS_A_GAME = 10
@@ -57,6 +56,7 @@ def _originals(path, watched):
             while not (turn := _position(host, kind, channel := channel + 1, whim)):
                 pass
             turns.append(turn)
+            host.query("UPDATE games SET status = 'ended' WHERE id = ?", turn.game_id)
         for place in watched:
             host.do(lobby.open_lobby, by(1, place.id), "kingdom")
             game_id = host.do(lobby.only_watch, by(1, place.id)).id
@@ -108,7 +108,7 @@ def fill(path, games, places, watched=(), history=0):
             turn = originals[(len(turns) if place else number) % len(originals)]
             where = {"channel_id": FIRST_CHANNEL + number, "guild_id": places[0].guild_id}
             where["channel_id"] = place.id if place else where["channel_id"]
-            _copy(db, "games", turn.game_id, game_id, "id", **where)
+            _copy(db, "games", turn.game_id, game_id, "id", status="'running'", **where)
             user = f"user_id + {USERS_A_GAME * game_id}"
             body = f"json_set(body, '$.user_id', {user}, '$.name', 'Player ' || ({user}))"
             _copy(db, "seats", turn.game_id, game_id, user_id=user, body=body)
@@ -119,8 +119,4 @@ def fill(path, games, places, watched=(), history=0):
                     _lengthen(db, game_id, history)
                 user_id = turn.user_id + USERS_A_GAME * game_id
                 turns.append(turn._replace(game_id=game_id, user_id=user_id))
-        ids = json.dumps([turn.game_id for turn in originals])
-        db.execute(
-            "UPDATE games SET status = 'ended' WHERE id IN (SELECT value FROM json_each(?))", (ids,)
-        )
     return turns

@@ -1,5 +1,8 @@
 """The tiles as laid: squares, walls, counting and line of sight."""
 
+# All boards share the caches, so that their memory does not grow with the number of games.
+# ruff: noqa: B019
+
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache, reduce
 from operator import or_
@@ -75,8 +78,6 @@ class Board:
                 self.walls[one - other].add(other)
             self.doorways.append([self._rim(corner, column, row, step) for step in STRAIGHT])
         self.floor = mask_of(self.signs)
-        self.name = lru_cache(None)(self._name)
-        self.marked = lru_cache(None)(self._marked)
         self.spawns = [next(each(tile & self.marked(SPAWN))) for tile in self.tiles]
         self.open = self.marked(OPEN) | self.marked(SPAWN)
         self.ground = {
@@ -84,12 +85,13 @@ class Board:
             for kind in Ground
         }
         self._opaque = frozenset(each(self.ground[Ground.STRUCTURE]))
-        self.steps = lru_cache(None)(self._steps)
-        self.footing = lru_cache(None)(self._footing)
-        self.rings = lru_cache(512)(self._rings)
-        self.within = lru_cache(2048)(self._within)
-        self.sees = lru_cache(8192)(self._sees)
-        self.vantage = lru_cache(64)(self._vantage)
+        self._counting = self._ways_to_count(soaring=False), self._ways_to_count(soaring=True)
+
+    def _ways_to_count(self, *, soaring: bool) -> tuple[list[int], int]:
+        """By direction, the squares that a count can step to; and those that it can go on from."""
+        edges = self.steps(1, solid=not soaring, walled=True)
+        through = self.floor & ~(self.ground[Ground.STRUCTURE] * (not soaring))
+        return [edges[step] for step in DIRECTIONS], through
 
     def _rim(self, corner: int, column: int, row: int, step: int) -> Doorway:
         across, down = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}[step]
@@ -99,7 +101,8 @@ class Board:
         self.walls[step].update(at for at in rim if beyond is None or at not in door)
         return Doorway(mask_of(door), beyond)
 
-    def _marked(self, sign: str) -> int:
+    @lru_cache(256)
+    def marked(self, sign: str) -> int:
         return mask_of(at for at, own in self.signs.items() if own == sign)
 
     def tile_of(self, at: int) -> int:
@@ -109,12 +112,14 @@ class Board:
     def tiles_under(self, mask: int) -> list[int]:
         return [tile for tile, squares in enumerate(self.tiles) if squares & mask]
 
-    def _name(self, at: int) -> str:
+    @lru_cache(2048)
+    def name(self, at: int) -> str:
         """Tile, column and row, as in 2F7."""
         column, row = column_row(at)
         return f"{self.tile_of(at) + 1}{ascii_uppercase[column % SIDE]}{row % SIDE + 1}"
 
-    def _steps(self, size: int, *, solid: bool, walled: bool) -> dict[int, int]:
+    @lru_cache(64)
+    def steps(self, size: int, *, solid: bool, walled: bool) -> dict[int, int]:
         """By direction, the anchors that a step may end on; and under 0, all where a base fits.
 
         Only walls and, if they are `solid`, structures beside a diagonal step count here (SD-R2).
@@ -133,7 +138,8 @@ class Board:
             )
         return edges | {0: fits}
 
-    def _footing(self, gait: Gait) -> int:
+    @lru_cache(64)
+    def footing(self, gait: Gait) -> int:
         """The anchors at which such a model may be."""
         soars = gait.flies or gait.burrows
         barred = self.ground[Ground.CHASM] * (not gait.flies)
@@ -141,20 +147,22 @@ class Board:
         fits = self.steps(gait.size, solid=not soars, walled=not gait.burrows)[0]
         return fits & inside(self.floor & ~barred, gait.size)
 
-    def _rings(self, origin: int, soaring: bool = False, most: int = APART) -> list[int]:
+    @lru_cache(256)
+    def rings(self, origin: int, soaring: bool = False) -> list[int]:
         """The squares at each distance from a set, counted as for range (SD-R3)."""
-        edges = self.steps(1, solid=not soaring, walled=True)
-        ends = [edges[step] for step in DIRECTIONS]
-        through = -1 if soaring else ~self.ground[Ground.STRUCTURE]
-        rings, seen, front = [origin], origin, origin
+        return self._flood(origin, soaring, APART)
+
+    def _flood(self, origin: int, soaring: bool, most: int) -> list[int]:
+        ends, through = self._counting[soaring]
+        rings, unseen, front = [origin], self.floor & ~origin, origin
         while front and len(rings) <= most:
-            ring = stepped(front, ends) & ~seen
-            rings.append(ring)
-            seen, front = seen | ring, ring & through
+            rings.append(ring := stepped(front, ends) & unseen)
+            unseen, front = unseen ^ ring, ring & through
         return rings
 
-    def _within(self, origin: int, steps: int, soaring: bool = False) -> int:
-        return sum(self._rings(origin, soaring, steps))
+    @lru_cache(2048)
+    def within(self, origin: int, steps: int, soaring: bool = False) -> int:
+        return sum(self._flood(origin, soaring, steps))
 
     def distance(self, origin: int, other: int, soaring: bool = False) -> int:
         """Between two sets. The rings of `origin` are remembered, so it is the one to repeat."""
@@ -190,7 +198,8 @@ class Board:
                 return True
         return False
 
-    def _sees(self, one: int, other: int, soaring: bool = False) -> bool:
+    @lru_cache(8192)
+    def sees(self, one: int, other: int, soaring: bool = False) -> bool:
         """Between two sets. Structures hide nothing if `soaring` (SD-222)."""
         for start in each(one):
             for end in each(other):
@@ -198,7 +207,8 @@ class Board:
                     return True
         return False
 
-    def _vantage(self, target: int, steps: int, soaring: bool = False) -> int:
+    @lru_cache(256)
+    def vantage(self, target: int, steps: int, soaring: bool = False) -> int:
         """The squares within range of a set, and in sight of it."""
         near = each(self.within(target, steps, soaring))
-        return mask_of(at for at in near if self._sees(1 << at, target, soaring))
+        return mask_of(at for at in near if self.sees(1 << at, target, soaring))
