@@ -17,7 +17,7 @@ from bot.table.house import DAY
 from bot.table.library import Library
 from bot.table.table import CORRUPT
 from bot.table.tables import Tables
-from render.kit.fonts import Face, glyphs
+from render.kit.fonts import Face, glyph
 from rules.catalogue import GAMES
 from rules.core.words import count
 from storage import backups, games, survey
@@ -53,7 +53,7 @@ def _token(settings: Settings) -> Finding:
 def _fonts() -> Finding:
     for face in Face:
         try:
-            glyphs("A", face, 24)
+            glyph("A", face, 24)
         except Exception as error:
             text = f"{face.value[0]} cannot be loaded ({error}). Reinstall Slowdelve."
             return Finding(Verdict.FAULT, "fonts", text)

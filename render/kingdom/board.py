@@ -52,7 +52,8 @@ class Board:
         # Every answer to a trade leaves the move the same, so its letters would point at nothing.
         trading = any(ask.incidental for ask in subject.view.masked.open_asks())
         self.tags = tags_by_tile(() if trading else subject.marks, table)
-        self.canvas = scenery(self.layout, self.mood, table.pack.dungeons[world.dungeon]).copy()
+        dungeon = table.pack.dungeons[world.dungeon]
+        self.canvas = scenery(self.layout, self.mood, dungeon).convert("RGB")
 
     def draw(self) -> Image.Image:
         canvas, view = self.canvas, self.subject.view

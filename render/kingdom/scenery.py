@@ -86,6 +86,7 @@ def _alcoves(layout: Layout) -> list[Point]:
 
 @lru_cache(maxsize=12)
 def scenery(layout: Layout, mood: Mood, dungeon: Dungeon) -> Image.Image:
+    """With a palette, which makes it a quarter of the size to keep."""
     pen = wall(mood, layout.size)
     _corridor(pen, layout, mood)
     for left in (MARGIN, WIDTH - MARGIN - SIGN_WIDTH):
@@ -110,4 +111,4 @@ def scenery(layout: Layout, mood: Mood, dungeon: Dungeon) -> Image.Image:
         stamp(image, label(line, GOLD, TITLE, SIGN_WIDTH - 36), (MARGIN + SIGN_WIDTH / 2, y))
     kinds = [row([kind_sign(k, 44, rim=WHITE), label(k.title(), PAPER)], 10) for k in Kind]
     stamp(image, row(kinds, 56), (MIDDLE, layout.legend))
-    return image
+    return image.quantize(method=Image.Quantize.FASTOCTREE)

@@ -4,7 +4,9 @@ import threading
 from enum import Enum
 from functools import lru_cache
 from importlib.metadata import distribution
+from itertools import accumulate, zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
 import fontpkg
 from PIL import Image, ImageDraw, ImageFont
@@ -41,23 +43,58 @@ def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return font
 
 
-@lru_cache(maxsize=4096)
-def length(text: str, face: Face, size: int) -> float:
-    with _FREETYPE:
-        return _font(face, size).getlength(text)
-
-
-def glyphs(text: str, face: Face, size: int) -> tuple[Image.Image, int]:
-    """The text's mask, and how far its top is above the baseline."""
+@lru_cache(maxsize=8192)
+def _advance(character: str, following: str, face: Face, size: int) -> float:
+    """With the kerning between the two."""
     with _FREETYPE:
         font = _font(face, size)
-        left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+        return font.getlength(character + following) - font.getlength(following)
+
+
+def _places(text: str, face: Face, size: int) -> list[float]:
+    """Where each character starts, and where the last one ends."""
+    pairs = zip_longest(text, text[1:], fillvalue="")
+    return [0, *accumulate(_advance(*pair, face, size) for pair in pairs)]
+
+
+def length(text: str, face: Face, size: int) -> float:
+    return _places(text, face, size)[-1]
+
+
+class Glyph(NamedTuple):
+    mask: Image.Image
+    left: int
+    top: int
+    """From the start of its baseline."""
+
+
+def glyph(character: str, face: Face, size: int) -> Glyph:
+    with _FREETYPE:
+        font = _font(face, size)
+        left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
         mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-        ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
-    return mask, -top
+        ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
+    return Glyph(mask, left, top)
+
+
+_letter = lru_cache(maxsize=2048)(glyph)
+
+
+def line_mask(text: str, face: Face, size: int, height: int, baseline: int) -> Image.Image:
+    """Set from letters drawn once: FreeType is slow, and every game brings new names."""
+    letters = [_letter(character, face, size) for character in text]
+    places = zip(letters, _places(text, face, size), strict=False)
+    lefts = [int(at + 0.5) + letter.left for letter, at in places]
+    rights = (left + letter.mask.width for letter, left in zip(letters, lefts, strict=True))
+    start = min(lefts, default=0)
+    line = Image.new("L", (max(rights, default=1) - start, height))
+    draw = ImageDraw.Draw(line)
+    for letter, left in zip(letters, lefts, strict=True):
+        draw.bitmap((left - start, baseline + letter.top), letter.mask, 255)
+    return line
 
 
 @lru_cache(maxsize=4096)
 def covers(face: Face, character: str) -> bool:
     """Pillow shows no character map, so compare with the face's missing-glyph box."""
-    return character == " " or glyphs(character, face, 24) != glyphs(_NO_SUCH_CHARACTER, face, 24)
+    return character == " " or glyph(character, face, 24) != glyph(_NO_SUCH_CHARACTER, face, 24)

@@ -35,7 +35,7 @@ def seat_colour(seat: int) -> Colour:
     return LIVERIES[seat].colour
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=384)
 def token(seat: int, size: int, emblem: str | None = None) -> Sprite:
     """The seat's playing piece, bare or bearing an icon."""
     colour, outline = LIVERIES[seat]

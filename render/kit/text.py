@@ -3,10 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from render.kit.colours import Colour
-from render.kit.fonts import Face, glyphs, length
+from render.kit.fonts import Face, length, line_mask
 from render.kit.spelling import face_for, spelled
 from render.kit.sprites import Sprite, narrowed, tinted
 from rules.core.words import points
@@ -45,9 +43,8 @@ def shortened(text: str, style: Style, width: int) -> str:
 def label(text: str, colour: Colour, style: Style = BOLD, width: int = 1080) -> Sprite:
     """One line, at most `width` wide, with its capitals centred on the sprite's middle."""
     text = shortened(text, style, width)
-    mask, rise = glyphs(text, face_for(text, style.face), style.size)
-    line = Image.new("L", (mask.width, round(style.size * 1.3)))
-    line.paste(mask, (0, round(style.size * 0.99) - rise))
+    face, size = face_for(text, style.face), style.size
+    line = line_mask(text, face, size, round(size * 1.3), round(size * 0.99))
     return tinted(narrowed(line, width), colour)
 
 

@@ -248,11 +248,14 @@ class Game(ABC, Generic[W, P]):
         return state
 
     def view(self, state: State[W], seat: int | None) -> View[W]:
-        masked = self.codec.copy(state)
-        masked.chance = Chance(b"")
+        return self.into_view(self.codec.copy(state), seat)
+
+    def into_view(self, masked: State[W], seat: int | None) -> View[W]:
+        """Blank what the seat cannot see, in a state that has no other use."""
+        awaited, masked.chance = self.awaited(masked), Chance(b"")
         for ask in masked.sealed_asks():
             ask.sealed = {s: key if s == seat else HIDDEN for s, key in sorted(ask.sealed.items())}
-        return View(seat, masked, mask(masked.world, seat), self.awaited(state))
+        return View(seat, masked, mask(masked.world, seat), awaited)
 
     def scene(self, view: View[W]) -> Scene[W, P]:
         return Scene(view.world, self.pack)

@@ -140,18 +140,20 @@ class Foresight(Run[W, P]):
 def _foresee(
     game: "Game[W, P]", guess: State[W], viewer: int, seat: int, answer: Answer
 ) -> tuple[Preview[W], State[W]]:
-    """Up to the next question, and the state that it would be asked in."""
+    """Up to the next question, and, if there is one, the state that it would be asked in."""
     ahead = Foresight(game, game.codec.copy(guess), viewer)
     try:
         with suppress(_Halt):
             ahead.play(seat, answer)
     except Runaway:  # The other answers must stay on offer, and this one is refused if given.
-        ahead = Foresight(game, guess, viewer)
-    result = Preview(seen_by(ahead.records, viewer), game.view(ahead.state, viewer), ahead.unknown)
-    result.prompt, result.key, ask = answer.prompt, answer.key, ahead.asked
+        ahead = Foresight(game, game.codec.copy(guess), viewer)
+    ask, question = ahead.asked, None
     if ask and not (ask.secret or ask.moment or ask.serial <= guess.serial):
         put = game.put(ahead, ask, blocks=True)
-        result.question = next((p for p in put if p.seat == viewer), put[0])
+        question = next((p for p in put if p.seat == viewer), put[0])
+    after = (game.view if question else game.into_view)(ahead.state, viewer)
+    result = Preview(seen_by(ahead.records, viewer), after, ahead.unknown, question)
+    result.prompt, result.key = answer.prompt, answer.key
     return result, ahead.state
 
 

@@ -225,7 +225,7 @@ def test_the_doctor_finds_each_fault(slowdelve, path, monkeypatch):
         file.seek(3 * 4096)
         file.write(b"\xff" * 8192)
     assert "database" in faults()
-    monkeypatch.setattr(doctor, "glyphs", lambda *_: open("no-such-font"))  # noqa: PTH123, SIM115
+    monkeypatch.setattr(doctor, "glyph", lambda *_: open("no-such-font"))  # noqa: PTH123, SIM115
     assert "Atkinson Hyperlegible cannot be loaded" in faults()
     monkeypatch.setattr(doctor, "LEAST_ROOM", 10**18)
     assert "too little" in faults()
