@@ -54,6 +54,7 @@ class Slowdelve(discord.AutoShardedClient):
         painters: Mapping[str, type[AnyPainter]] = PAINTERS,
         clock: Clock = discord_time,
         seed: Callable[[], int] = secret_seed,
+        draw_apart: bool = True,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -65,6 +66,7 @@ class Slowdelve(discord.AutoShardedClient):
         )
         self.settings = settings
         self._games, self._painters, self._clock, self._seed = games, painters, clock, seed
+        self._draw_apart = draw_apart
         self._services: Services | None = None
         self.tree = app_commands.CommandTree[discord.Client](
             self,
@@ -82,7 +84,7 @@ class Slowdelve(discord.AutoShardedClient):
         await self._release()
         database = await Database.open(Path(self.settings.database))
         tables = Tables(database, Library(self._games), self._clock, self._seed)
-        artist = Artist(self._painters)
+        artist = Artist(self._painters, apart=self._draw_apart)
         courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)
         workers = Workers(spare_cores())
         thinker, adviser = Thinker(self, tables, workers), Adviser(tables, workers)

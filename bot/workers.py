@@ -20,6 +20,8 @@ from rules.core.game import AnyGame
 T = TypeVar("T")
 
 MOST_WORKERS = 4
+MOST_PARCELS = 16
+"""Kept unpacked in each process."""
 NICENESS = 10
 """On a busy machine, clicks and boards come before thinking."""
 
@@ -38,7 +40,7 @@ class Parcel(Struct, frozen=True):
         return _unpacked(self)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(MOST_PARCELS)
 def _unpacked(parcel: Parcel) -> AnyGame:
     return parcel.kind(msgspec.json.decode(parcel.pack, type=parcel.kind.pack_type))
 
@@ -72,10 +74,13 @@ def new_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
 
 
 class Workers:
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, niceness: int = NICENESS, in_hand: int = 1) -> None:
+        """Each process is given `in_hand` tasks at once."""
         self.size = size
+        self._niceness = niceness
+        self._closed = False
         self._pool: ProcessPoolExecutor | None = None
-        self._free = asyncio.Semaphore(size)
+        self._free = asyncio.Semaphore(size * in_hand)
 
     async def run(self, work: Callable[..., T], *arguments: Any, seconds: float | None = None) -> T:
         """Wait for a free process, first come first served, and call `work` in it.
@@ -84,16 +89,30 @@ class Workers:
         any other then raises BrokenProcessPool, as it does when a process dies.
         """
         async with self._free:
-            pool = self._pool = self._pool or new_pool(self.size, NICENESS)
+            if self._closed:
+                raise asyncio.CancelledError
+            pool = self._pool = self._pool or new_pool(self.size, self._niceness)
             try:
                 async with asyncio.timeout(seconds):
                     return await asyncio.wrap_future(pool.submit(work, *arguments))
             except (TimeoutError, BrokenProcessPool):
                 if pool is self._pool:
-                    self.close()
+                    self.dismiss()
                 raise
 
+    async def insist(self, work: Callable[..., T], *arguments: Any, seconds: float) -> T:
+        """As `run`, with a second try if other work may have brought the processes down."""
+        try:
+            return await self.run(work, *arguments, seconds=seconds)
+        except BrokenProcessPool:
+            return await self.run(work, *arguments, seconds=seconds)
+
     def close(self) -> None:
+        """Stop at once. Whatever asks for more work is cancelled."""
+        self._closed = True
+        self.dismiss()
+
+    def dismiss(self) -> None:
         """Stop at once. Later work starts new processes."""
         pool, self._pool = self._pool, None
         if pool is not None:

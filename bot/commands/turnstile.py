@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 MOST_IN_FLIGHT = 8
 MOST_AT_WORK = 2
-"""The rest wait. Fewer than the threads that draw, so one person cannot occupy them all."""
+"""The rest wait. So one person has no more than this in the queue for drawing."""
 
 
 class Flooding(Exception):

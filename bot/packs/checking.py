@@ -59,7 +59,7 @@ class Examiner:
             except BrokenProcessPool:
                 raise PackError("The trial games were broken off. Try once more.") from None
             finally:
-                self.close()
+                self._worker.dismiss()
 
     def close(self) -> None:
         self._worker.close()

@@ -2,7 +2,6 @@
 
 import logging
 import sqlite3
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 
 from bot.table import stand_ins
@@ -54,10 +53,7 @@ async def think(
     view = table.view(prompt.seat)
     masked, asked = table.game.codec.dump(view.masked), (prompt.seat, prompt.id)
     task = _decide, Parcel.of(table.game), masked, view.unseen, asked, seed, strength
-    try:
-        return await workers.run(*task, seconds=PATIENCE)
-    except BrokenProcessPool:  # Other work may have brought the pool down.
-        return await workers.run(*task, seconds=PATIENCE)
+    return await workers.insist(*task, seconds=PATIENCE)
 
 
 async def _choice(tables: Tables, workers: Workers, table: Table, prompt: Prompt) -> str:

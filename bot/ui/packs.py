@@ -10,8 +10,6 @@ from bot.table.shelf import MOST_SHELVED
 from bot.ui.artist import Artist
 from bot.ui.markup import bold, escape, small
 from bot.ui.screen import Picture, Screen
-from render.kit.encoding import SUFFIX, encode
-from render.kit.sheet import draw_sheet
 from rules.core.game import AnyGame
 from rules.core.packs.differences import differences
 from rules.core.words import count
@@ -49,11 +47,8 @@ async def uploaded_screen(
     screen, own = Screen([*lines, *map(escape, changes.lines())]), changes.own(cards)
     if shown := own[:MOST_DRAWN]:
         screen.lines += [small(f"The picture has the first {MOST_DRAWN} cards.")] * (own != shown)
-        screen.pictures = await artist.make(
-            f"cards.{SUFFIX}",
-            " ".join(f"{cards[key].title}: {cards[key].text}" for key in shown),
-            lambda: encode(draw_sheet(artist.painter(game), shown, columns=2)),
-        )
+        alt = " ".join(f"{cards[key].title}: {cards[key].text}" for key in shown)
+        screen.pictures = await artist.sheet(game, shown, alt)
     return screen
 
 

@@ -69,14 +69,15 @@ async def history_screen(
 async def replay(
     artist: Artist, table: Table, story: Sequence[Chapter], limit: int = UPLOAD_LIMIT
 ) -> list[Picture]:
+    draw = artist.boards(table.game)
+
     def board(chapter: Chapter) -> Image:
         view = table.game.view(chapter.state(table), None)
-        subject = Subject(view, table.names, seen_by(chapter.records, None))
-        return artist.painter(table.game).board(subject)
+        return draw(Subject(view, table.names, seen_by(chapter.records, None)))
 
     boards = [partial(board, chapter) for chapter in story]
     alt = f"An animation of the game's {len(story)} boards. /history tells them in words."
-    return await artist.make(
+    return await artist.assemble(
         f"replay.{animation.SUFFIX}", alt, lambda: animation.animate(boards, limit)
     )
 
@@ -87,4 +88,4 @@ async def chart(artist: Artist, table: Table, story: Sequence[Chapter]) -> list[
         return encoding.encode(score_chart(table.names, [*map(table.game.tallies, views)]))
 
     alt = "A chart of each player's score, turn by turn."
-    return await artist.make(f"scores.{encoding.SUFFIX}", alt, draw)
+    return await artist.assemble(f"scores.{encoding.SUFFIX}", alt, draw)

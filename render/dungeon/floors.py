@@ -11,8 +11,9 @@ from render.dungeon.layout import CELL, TILE, Window
 from render.dungeon.palette import DEEP, FLOORS, NIGHT, WALL
 from render.dungeon.terrain import VARIANTS, feature, flagstone
 from render.kit.colours import GOLD, INK, WHITE, Colour, mix
+from render.kit.encoding import indexed
 from render.kit.grid import Cells, Rect
-from render.kit.sprites import row, stamp
+from render.kit.sprites import Sprite, blank, row, stamp
 from rules.core.grid import Square
 from rules.dungeon.content import Pack
 from rules.dungeon.map.squares import SIDE
@@ -35,15 +36,22 @@ def _edges(side: Side, joined: tuple[bool, ...]) -> Iterator[tuple[Rect, bool]]:
     """Each stretch of wall or doorway, and whether it is a wall."""
     for (x, y), (n, (dx, dy)) in product(side.signs, enumerate(_STEPS)):
         beyond = x + dx, y + dy
-        edge = _CELLS.edge(Square(x, y), Square(*beyond))
-        if not (0 <= beyond[0] < SIDE and 0 <= beyond[1] < SIDE):
-            yield edge, not (joined[n] and (y if dx else x) in DOORWAY)
-        elif beyond not in side.signs or {((x, y), beyond), (beyond, (x, y))} & side.walls:
-            yield edge, True
+        rim = not (0 <= beyond[0] < SIDE and 0 <= beyond[1] < SIDE)
+        if beyond not in side.signs or {((x, y), beyond), (beyond, (x, y))} & side.walls:
+            doorway = rim and joined[n] and (y if dx else x) in DOORWAY
+            yield _CELLS.edge(Square(x, y), Square(*beyond)), not doorway
 
 
 def _grown(box: Rect, by: int, drop: int = 0) -> Rect:
     return box[0] - by, box[1] - by, box[2] + by - 1, box[3] + by - 1 + drop
+
+
+@lru_cache(maxsize=2)
+def _brick(across: int, down: int) -> Sprite:
+    brick = blank((2 * across + 1, 2 * down + 1))
+    box = 0, 0, 2 * across, 2 * down
+    ImageDraw.Draw(brick).rounded_rectangle(box, 2, mix(WALL, WHITE, 0.28))
+    return brick
 
 
 def _draw_walls(image: Image.Image, side: Side, joined: tuple[bool, ...]) -> None:
@@ -62,12 +70,10 @@ def _draw_walls(image: Image.Image, side: Side, joined: tuple[bool, ...]) -> Non
     for left, top, right, bottom in walls:
         for share in (0.25, 0.75):
             x, y = left + (right - left) * share, top + (bottom - top) * share - 1
-            across, down = (13, 4) if right > left else (5, 13)
-            brick = x - across, y - down, x + across, y + down
-            draw.rounded_rectangle(brick, 2, mix(WALL, WHITE, 0.28))
+            stamp(image, _brick(*(13, 4) if right > left else (5, 13)), (x + 0.5, y + 0.5))
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=12)
 def _floor(pack: Pack, laid: Laid, joined: tuple[bool, ...]) -> Image.Image:
     """With a palette, which makes it a quarter of the size to keep, and quick to dim."""
     tile, colour, whim = pack.tiles[laid.tile], floor_colour(pack, laid), Random(laid.tile)
@@ -81,7 +87,7 @@ def _floor(pack: Pack, laid: Laid, joined: tuple[bool, ...]) -> Image.Image:
             brink = side.signs.get((x, y - 1)) != sign
             stamp(image, feature(kinds[sign], variant, brink=brink), corner, "lt")
     _draw_walls(image, side, joined)
-    return image.quantize(method=Image.Quantize.FASTOCTREE)
+    return indexed(image)
 
 
 def both_sides(pack: Pack, tile: str) -> Image.Image:

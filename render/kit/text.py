@@ -39,7 +39,7 @@ def shortened(text: str, style: Style, width: int) -> str:
     return text[:kept].rstrip() + ELLIPSIS
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=384)
 def label(text: str, colour: Colour, style: Style = BOLD, width: int = 1080) -> Sprite:
     """One line, at most `width` wide, with its capitals centred on the sprite's middle."""
     text = shortened(text, style, width)

@@ -142,6 +142,7 @@ class Server:
             painters=self.painters,
             clock=self.now,
             seed=lambda: next(self.seeds),
+            draw_apart=False,
         )
 
     def now(self):

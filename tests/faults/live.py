@@ -51,6 +51,7 @@ class Live:
             painters={"kingdom": painter},
             clock=self.now,
             seed=lambda: next(seeds),
+            draw_apart=False,
         )
         await self.bot.login(TOKEN)
         self._connection = asyncio.create_task(self.bot.connect())

@@ -7,7 +7,7 @@ from bot.commands.turnstile import MOST_AT_WORK, MOST_IN_FLIGHT
 from bot.table import lobby, moves
 from bot.table.people import Person
 from bot.table.tables import Request
-from bot.ui.artist import THREADS
+from bot.ui.artist import IN_HAND
 from rules.core.prompts import Answer
 from storage.rows import Place
 from tests.faults import audit
@@ -106,7 +106,7 @@ async def test_thirty_turns_that_end_together_are_drawn_a_few_at_a_time_and_all_
     try:
         begun = await asyncio.gather(*map(begin, channels))
         await asyncio.gather(*map(end_turn, begun, channels))
-        await until(lambda: len(gate.inside) >= THREADS)
+        await until(lambda: len(gate.inside) >= IN_HAND)
     finally:
         gate.open.set()
     await live.delivered()
@@ -115,4 +115,4 @@ async def test_thirty_turns_that_end_together_are_drawn_a_few_at_a_time_and_all_
     due = await audit.boards_due(live.database)
     assert [len(boards) for boards in due.values()] == [2] * 30
     assert audit.boards_shown(channels) == due
-    assert gate.most == THREADS
+    assert gate.most == IN_HAND

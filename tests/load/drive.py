@@ -16,7 +16,8 @@ from tests.load import stock
 
 PATIENCE = 30
 """Seconds after which a reply or a board counts as that late."""
-WARM_UP = 24
+WARM_UP = 200
+"""Turns before the timing starts, in which the sprites get drawn."""
 WATCHED_TABLES = 40
 """Each pauses between turns, so it takes this many to keep one computer thinking."""
 
@@ -67,7 +68,8 @@ class Driver:
         process = psutil.Process(self.bot.pid)
         used = sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
         self.figures.megabytes = max(self.figures.megabytes, used / 1e6)
-        return sum(process.cpu_times()[:2])
+        drawing = [child for child in process.children() if child.nice() == process.nice()]
+        return sum(sum(each.cpu_times()[:2]) for each in (process, *drawing))
 
     async def run(self, turns, rate):
         started = time.monotonic()

@@ -176,8 +176,13 @@ async def _body(request):
     """Its JSON, and the number of files that came with it."""
     if request.content_type != "multipart/form-data":
         return json.loads(await request.read() or "{}"), 0
-    parts = {part.name: await part.read() async for part in await request.multipart()}
-    return json.loads(parts.pop("payload_json")), len(parts)
+    # aiohttp's reader is slow enough to take a load test's CPU away from the bot.
+    boundary = request.headers["Content-Type"].rpartition("boundary=")[2].strip('"')
+    _, payload, *files, end = (await request.read()).split(f"--{boundary}".encode())
+    head, _, body = payload.partition(b"\r\n\r\n")
+    if b"payload_json" not in head or end.strip() != b"--":
+        raise ValueError("not a whole upload")
+    return json.loads(body), len(files)
 
 
 @asynccontextmanager

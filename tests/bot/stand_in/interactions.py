@@ -1,7 +1,6 @@
 """Commands and presses on their way to the bot, and its replies."""
 
 import asyncio
-import copy
 import time
 
 from tests.bot.stand_in import payloads
@@ -27,7 +26,7 @@ class Interaction:
 
     def show(self, message):
         if not self.reply.done():
-            self.reply.set_result(copy.deepcopy(message))
+            self.reply.set_result(dict(message))
 
 
 class Interactions:

@@ -1,0 +1,62 @@
+"""What the drawing process does. All that goes in and comes out can be pickled."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PIL.Image import Image
+
+from bot.workers import MOST_PARCELS, Parcel
+from render.kit.encoding import encode
+from render.kit.painter import AnyPainter, Subject
+from render.kit.sheet import draw_sheet
+from rules.core.game import AnyGame
+
+Kind = Literal["board", "overview", "hand", "panel"]
+
+PANEL_SHRINK = 2
+"""A panel's picture changes with nearly every tap, and a phone shows it smaller still."""
+
+
+class Commission(Struct, frozen=True):
+    """Who is to paint, and which game."""
+
+    painter: type[AnyPainter]
+    parcel: Parcel
+
+
+class Sitting(Struct, frozen=True):
+    """A subject, with its state apart: only the game's codec knows that one's class."""
+
+    subject: Subject[Any]
+    state: bytes
+
+    @classmethod
+    def of(cls, game: AnyGame, subject: Subject[Any]) -> Self:
+        stateless = replace(subject, view=replace(subject.view, masked=None))
+        return cls(stateless, game.codec.dump(subject.view.masked))
+
+    def whole(self, game: AnyGame) -> Subject[Any]:
+        view = replace(self.subject.view, masked=game.codec.load(self.state))
+        return replace(self.subject, view=view)
+
+
+@lru_cache(MOST_PARCELS)
+def _painter(commission: Commission) -> AnyPainter:
+    return commission.painter(commission.parcel.game())
+
+
+def paint(commission: Commission, kind: Kind, sitting: Sitting) -> Image:
+    painter = _painter(commission)
+    image: Image = getattr(painter, kind)(sitting.whole(painter.game))
+    return image.reduce(PANEL_SHRINK) if kind == "panel" else image
+
+
+def picture(commission: Commission, kind: Kind, sitting: Sitting) -> bytes:
+    return encode(paint(commission, kind, sitting))
+
+
+def sheet(commission: Commission, cards: Sequence[str]) -> bytes:
+    return encode(draw_sheet(_painter(commission), cards, columns=2))
