@@ -57,7 +57,7 @@ class Database:
         """Create or migrate the database, and prove that it can be written."""
         try:
             await asyncio.to_thread(_touch, path)
-            connection, direct = await _connect(str(path))
+            connection, direct = await connect(str(path))
         except (OSError, sqlite3.Error) as error:
             raise _unusable(path, error) from error
         try:
@@ -74,7 +74,7 @@ class Database:
     async def inspecting(cls, path: Path) -> AsyncIterator[Self]:
         """One moment of it, for reading beside a running bot."""
         try:
-            connection, direct = await _connect(address_of(path), uri=True)
+            connection, direct = await connect(address_of(path), uri=True)
             try:
                 await connection.executescript("PRAGMA query_only = ON; BEGIN")
                 if await _version(connection, path) < len(migrations()):
@@ -113,7 +113,7 @@ class Database:
                 raise
 
 
-async def _connect(
+async def connect(
     address: str, *, uri: bool = False
 ) -> tuple[aiosqlite.Connection, sqlite3.Connection]:
     direct = sqlite3.connect(address, isolation_level=None, check_same_thread=False, uri=uri)

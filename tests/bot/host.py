@@ -12,7 +12,7 @@ from bot.table.people import Person
 from bot.table.tables import Request, Tables
 from rules.catalogue import GAMES
 from storage import games, timers
-from storage.database import Database
+from storage.database import Database, connect
 from storage.rows import Place
 from tests.toy.game import Toy
 
@@ -34,6 +34,8 @@ class SameProcess:
 
     async def run(self, work, *arguments, seconds=None):
         return work(*arguments)
+
+    insist = run
 
 
 async def think_on(tables):
@@ -128,16 +130,15 @@ class Host:
         skipped = []
 
         async def run():
-            async with (
-                aiosqlite.connect(self.path) as source,
-                aiosqlite.connect(
-                    ":memory:", isolation_level=None, check_same_thread=False
-                ) as copy,
-            ):
-                await source.backup(copy)
+            copy, direct = await connect(":memory:")
+            try:
+                async with aiosqlite.connect(self.path) as source:
+                    await source.backup(direct)
                 tables = Tables(
-                    Database(copy), self.library, lambda: self.now + sum(skipped), lambda: 0
+                    Database(copy, direct), self.library, lambda: self.now + sum(skipped), lambda: 0
                 )
                 await trial(tables, skipped.append)
+            finally:
+                await copy.close()
 
         self.run(run())

@@ -223,7 +223,7 @@ def test_a_hand_shows_each_of_up_to_four_cards():
 def test_threads_draw_the_same_bytes():
     jobs = [(draw, subject(s, 0)) for s in played()[:8] for draw in (PAINTER.board, PAINTER.hand)]
     alone = [encode(draw(shown)) for draw, shown in jobs]
-    for cached in (card_room, _action_card, text.label, icons.icon, fonts.length, fonts.covers):
+    for cached in (card_room, _action_card, text.label, icons.icon, fonts._letter, fonts.covers):
         cached.cache_clear()
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(lambda job: encode(job[0](job[1])), jobs)) == alone

@@ -151,3 +151,15 @@ def test_each_order_answers_a_question_and_offers_ask_me_but_not_by_default(game
     assert sorted(used) == sorted(order.key for order in game.standing_orders)
     for order in game.standing_orders:
         assert ASK_ME in order.settings[1:]
+
+
+@pytest.mark.parametrize("game", [game for game in ALL if game.public_orders], ids=lambda g: g.id)
+def test_orders_that_are_called_public_answer_alike_on_a_guess(game):
+    guessing, players = type(game)(game.pack), game.seat_counts[-1]
+    guessing.public_orders = False
+    for seed in range(4):
+        orders = any_orders(game, players, Random(seed))
+        games = (random_play(each, players, {}, seed, orders) for each in (game, guessing))
+        for one, other in zip(*games, strict=True):
+            assert game.codec.dump(one.result.state) == game.codec.dump(other.result.state)
+            assert one.result.records == other.result.records

@@ -26,7 +26,7 @@ class Interaction:
 
     def show(self, message):
         if not self.reply.done():
-            self.reply.set_result(dict(message))
+            self.reply.set_result(message and dict(message))
 
 
 class Interactions:

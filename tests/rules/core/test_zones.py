@@ -58,3 +58,14 @@ def test_unmasking_deals_every_way_within_a_pool_and_no_other_way():
         assert unseen == mask(world(), 0)
         deals.add((other, deck, tiles))
     assert len(deals) == 6 * 2
+
+
+class Crate(Struct):
+    inner: "Crate | None" = None
+    anything: object = None
+    bare: list = []
+
+
+def test_a_field_is_searched_unless_its_type_rules_a_zone_out():
+    hidden = [Zone("card", [card]) for card in "abc"]
+    assert cards(Crate(Crate(anything=hidden[0]), {"key": hidden[1]}, [hidden[2]])) == list("abc")

@@ -16,5 +16,5 @@ def test_a_game_goes_the_same_when_all_is_forgotten_after_every_move():
     remembered = list(states())
     for state, expected in zip(states(), remembered, strict=True):
         assert state == expected
-        for cache in (activation._options, reach_from, board_for):
+        for cache in (activation._remembered, reach_from, board_for):
             cache.cache_clear()

@@ -1,0 +1,65 @@
+"""Pictures from the drawing process. Most other tests draw in threads."""
+
+import multiprocessing
+from io import BytesIO
+from itertools import islice
+
+import pytest
+from PIL import Image
+
+from bot.ui.artist import Artist
+from bot.ui.studio import PANEL_SHRINK
+from render.catalogue import PAINTERS
+from render.kit.encoding import encode
+from render.kit.painter import Mark, Subject
+from rules.catalogue import GAMES
+from rules.core.events import seen_by
+from rules.core.playout import random_play
+
+NAMES = ["Red", "Blue", "Green"]
+
+
+@pytest.fixture
+async def artist():
+    apart = Artist(PAINTERS)
+    yield apart
+    apart.close()
+
+
+def deciding(game):
+    *_, last = islice(random_play(game, len(NAMES), {}, 1), 5)
+    prompt = game.prompts(last.result.state)[0]
+    view = game.view(last.result.state, prompt.seat)
+    keys = [choice.key for choice in prompt.choices[:1]]
+    marks = [Mark("A", preview.path) for preview in game.previews(view, prompt.id, keys)]
+    events, draft = seen_by(last.result.records, prompt.seat), None if keys else ""
+    return Subject(view, NAMES, events, marks, draft, prompt.choices)
+
+
+async def test_every_games_pictures_come_back_as_its_painter_draws_them(artist):
+    for name, kind in GAMES.items():
+        game = kind.builtin()
+        painter, subject = PAINTERS[name](game), deciding(game)
+        (board,) = await artist.draw(game, "board", subject, "")
+        (panel,) = await artist.draw(game, "panel", subject, "")
+        assert board.data == encode(painter.board(subject))
+        assert panel.data == encode(painter.panel(subject).reduce(PANEL_SHRINK))
+
+
+async def test_a_replay_and_a_sheet_are_drawn_there_too(artist):
+    game = GAMES["kingdom"].builtin()
+    subject, board = deciding(game), artist.boards(game)
+
+    (still,) = await artist.assemble("still.png", "", lambda: encode(board(subject)))
+    (sheet,) = await artist.sheet(game, [*game.words.cards()][:2], "")
+    assert still.data == encode(PAINTERS["kingdom"](game).board(subject))
+    assert Image.open(BytesIO(sheet.data)).width > 500
+
+
+async def test_a_drawing_process_that_dies_is_replaced_and_costs_no_picture(artist):
+    game, before = GAMES["kingdom"].builtin(), set(multiprocessing.active_children())
+    (first,) = await artist.draw(game, "hand", deciding(game), "")
+    (process,) = set(multiprocessing.active_children()) - before
+    process.kill()
+
+    assert await artist.draw(game, "hand", deciding(game), "") == [first]
