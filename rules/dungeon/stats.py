@@ -1,6 +1,7 @@
 """A model's numbers as they stand: its card, and all that adds to it or takes away."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from rules.dungeon.content import Action, Pack, Profile
@@ -30,6 +31,7 @@ from rules.dungeon.world import (
 )
 
 BLESSED = (Rank.HERO, *RANK_AND_FILE)
+_AURAS = attrgetter("auras")
 
 
 class Stats(NamedTuple):
@@ -58,10 +60,9 @@ class Stats(NamedTuple):
 
 
 @lru_cache(256)
-def _serving(pack: Pack, gang: str) -> frozenset[str]:
-    """A gang's kinds of minion, or its kinds of elite if it has none."""
-    ranks = {key: kind.rank for key, kind in pack.models.items() if kind.gang == gang}
-    return frozenset([key for key in ranks if ranks[key] is Rank.MINION] or ranks)
+def gang_kinds(pack: Pack, gang: str | None, rank: Rank | None = None) -> frozenset[str]:
+    kinds = pack.models.items()
+    return frozenset(key for key, kind in kinds if kind.gang == gang and rank in (None, kind.rank))
 
 
 def gang_mates(table: Table, model: Model) -> list[Model]:
@@ -69,7 +70,7 @@ def gang_mates(table: Table, model: Model) -> list[Model]:
     own = profile(table, model)
     if own.rank is not Rank.ELITE or not own.gang:
         return []
-    serving = _serving(table.pack, own.gang)
+    serving = gang_kinds(table.pack, own.gang, Rank.MINION) or gang_kinds(table.pack, own.gang)
     bonded = [m for m in table.world.models.values() if m.kind in serving and m.id != model.id]
     near = board_of(table).within(squares(table, model), GANG_RANGE) if bonded else 0
     return [mate for mate in bonded if near & squares(table, mate)]
@@ -108,11 +109,10 @@ def _surroundings(table: Table, model: Model, own: Profile) -> list[str]:
     for tile, card in world.lasting if model.id[0] != "S" else ():
         if board.tiles[tile] & here:
             found.append(f"{card}+" if monster else card)
-    for other in world.models.values():
-        if other.auras:
-            found += [a for a in other.auras if _in_aura(table, model, other, pack.actions[a])]
+    for other in filter(_AURAS, world.models.values()):
+        found += [a for a in other.auras if _in_aura(table, model, other, pack.actions[a])]
     glows = _glows(pack, own.affinity) if monster else {}
-    for point in world.models.values() if glows else ():
+    for point in world.points if glows else ():
         if point.kind in glows and board.within(squares(table, point), glows[point.kind]) & here:
             found.append(f"{point.kind}+")
     return found

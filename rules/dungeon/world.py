@@ -1,5 +1,6 @@
 """The table as plain data."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -10,9 +11,9 @@ from rules.core.zones import Zone
 from rules.dungeon.content import Pack, Profile
 from rules.dungeon.events import Rolled
 from rules.dungeon.map.board import Board
-from rules.dungeon.map.squares import BASES, mask_of
+from rules.dungeon.map.squares import BASES, LARGE, mask_of, touching
 from rules.dungeon.map.tiles import read_side
-from rules.dungeon.terms import Crystal, Deck, Find, Rank, Status, Twist
+from rules.dungeon.terms import MOST_HEROES, Crystal, Deck, Find, Rank, Status, Twist
 
 if TYPE_CHECKING:
     from rules.dungeon.stats import Stats
@@ -62,6 +63,10 @@ def hero_tag(seat: int) -> str:
 
 def pet_tag(seat: int) -> str:
     return f"P{seat + 1}"
+
+
+_HERO_TAGS = [*map(hero_tag, range(MOST_HEROES))]
+_POINT_TAGS = [f"S{n + 1}" for n in range(MOST_HEROES)]
 
 
 class Hero(Struct):
@@ -185,7 +190,7 @@ class World(Struct, kw_only=True):
 
     @property
     def living(self) -> list[int]:
-        return [seat for seat in range(len(self.heroes)) if hero_tag(seat) in self.models]
+        return [seat for seat, tag in enumerate(_HERO_TAGS) if tag in self.models]
 
     @property
     def party(self) -> list[Model]:
@@ -193,7 +198,7 @@ class World(Struct, kw_only=True):
 
     @property
     def points(self) -> list[Model]:
-        return [model for tag, model in self.models.items() if tag[0] == "S"]
+        return [*filter(None, map(self.models.get, _POINT_TAGS))]
 
     @property
     def monsters(self) -> list[Model]:
@@ -253,17 +258,28 @@ def squares(table: Table, model: Model) -> int:
     return BASES[table.pack.models[model.kind].size] << model.at
 
 
-def under(table: Table, models: list[Model]) -> int:
-    kinds, mask = table.pack.models, 0
+def under(table: Table, models: Iterable[Model], but: Model | None = None) -> int:
+    bases, mask = _bases(table.pack), 0
     for model in models:
-        mask |= BASES[kinds[model.kind].size] << model.at
+        if model is not but:
+            mask |= bases[model.kind] << model.at
     return mask
+
+
+@lru_cache(BOARDS)
+def _bases(pack: Pack) -> dict[str, int]:
+    return {key: BASES[kind.size] for key, kind in pack.models.items()}
+
+
+def standing_on(table: Table, mask: int) -> list[Model]:
+    """The models with a square in this set."""
+    near, models = touching(mask, LARGE), table.world.models.values()
+    return [model for model in models if near >> model.at & 1 and squares(table, model) & mask]
 
 
 def occupied(table: Table, but: Model | None = None) -> int:
     """By models and chests."""
-    others = [model for model in table.world.models.values() if model is not but]
-    return under(table, others) | mask_of(table.world.chests.values())
+    return under(table, table.world.models.values(), but) | mask_of(table.world.chests.values())
 
 
 def can_part(table: Table, seat: int, pet: str) -> bool:

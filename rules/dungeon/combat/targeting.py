@@ -14,7 +14,7 @@ from rules.dungeon.terms import (
     Affects,
     Area,
 )
-from rules.dungeon.world import Model, Table, board_of, profile, squares
+from rules.dungeon.world import Model, Table, board_of, profile, squares, standing_on
 
 
 class Aim(Struct, frozen=True):
@@ -105,7 +105,7 @@ def affected(
     area, found = covered(table, user, action, aim, at), []
     own = base(user.at if at is None else at, profile(table, user).size)
     eyes = [1 << aim.facing, *[own] * (not action.hookshot)] if action.area is Area.BURST else [own]
-    for model in world.models.values():
+    for model in standing_on(table, area | squares(table, user)):
         hit = area & (own if model is user else squares(table, model))
         if hit and concerns(action, user, model):
             soars = soaring(table, user, model)

@@ -6,7 +6,7 @@ from rules.dungeon.combat.targeting import shortened, soaring
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.map.routes import SHUN, Going, Reach, Route
 from rules.dungeon.map.squares import base, each, touching
-from rules.dungeon.stats import stats
+from rules.dungeon.stats import gang_kinds, stats
 from rules.dungeon.terms import GANG_RANGE, Rank
 from rules.dungeon.world import Model, Table, board_of, number, profile, rank, squares, still
 
@@ -19,14 +19,10 @@ def _nearest(table: Table, model: Model, among: list[Model]) -> Model | None:
 
 
 def _rallying_point(table: Table, minion: Model) -> Model | None:
-    world, kinds, gang = table.world, table.pack.models, profile(table, minion).gang
-
-    def leads(kind: str) -> bool:
-        return kinds[kind].gang == gang and kinds[kind].rank is Rank.ELITE
-
-    elites = [model for model in world.monsters if leads(model.kind)]
-    points = [point for point in world.points if any(map(leads, kinds[point.kind].spawns))]
-    return _nearest(table, minion, elites or points)
+    world, leaders = table.world, gang_kinds(table.pack, profile(table, minion).gang, Rank.ELITE)
+    elites = [model for model in world.models.values() if model.kind in leaders]
+    points = (point for point in world.points if leaders & profile(table, point).spawns.keys())
+    return _nearest(table, minion, elites or [*points])
 
 
 def _goals(table: Table, model: Model, quarry: Model) -> int:
@@ -82,19 +78,22 @@ class _Chase:
         return route[:last]
 
 
+def _mate_to_join(table: Table, model: Model) -> Model | None:
+    """In a gang of elites alone: the nearest that has already moved."""
+    world, own = table.world, profile(table, model)
+    if own.rank is not Rank.ELITE or not own.gang or gang_kinds(table.pack, own.gang, Rank.MINION):
+        return None
+    moved = (world.models[tag] for tag in (world.consul.moved if world.consul else ()))
+    mates = [m for m in moved if m is not model and profile(table, m).gang == own.gang]
+    return _nearest(table, model, mates)
+
+
 def pursue(table: Table, model: Model, *, running: bool = False) -> Route:
     table = still(table)
-    world, own = table.world, profile(table, model)
-    heroes = by_wrath(table)
-    quarry = _rallying_point(table, model) if own.rank is Rank.MINION else next(iter(heroes), None)
+    rallying = rank(table, model) is Rank.MINION
+    quarry = _rallying_point(table, model) if rallying else next(iter(by_wrath(table)), None)
     if quarry is None or (goals := _goals(table, model, quarry)) >> model.at & 1:
         return ()
     chase = _Chase(table, model, quarry, goals, stats(table, model).move * (1 + running))
-    moved = (world.models[tag] for tag in (world.consul.moved if world.consul else ()))
-    mates = [m for m in moved if m is not model and own.gang and profile(table, m).gang == own.gang]
-    kinds = table.pack.models.values()
-    elite_gang = not any(kind.gang == own.gang and kind.rank is Rank.MINION for kind in kinds)
-    mate = (
-        _nearest(table, model, mates) if elite_gang and rank(table, model) is Rank.ELITE else None
-    )
+    mate = _mate_to_join(table, model)
     return (mate and chase.with_gang(mate)) or chase.alone()

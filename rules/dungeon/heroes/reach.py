@@ -9,10 +9,10 @@ from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplo
 from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.map.routes import Reach, Route, reach_from
-from rules.dungeon.map.squares import base, each, touching
+from rules.dungeon.map.squares import base, first, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
-from rules.dungeon.world import Model, Table, squares, still
+from rules.dungeon.world import Model, Table, standing_on, still
 
 
 class Hazards(NamedTuple):
@@ -66,9 +66,12 @@ class Outlook:
         anchors &= self.ends
         for reach in (self.safe, self.any):
             for layer in reach.layers.values() if anchors else ():
-                for at in each(layer & anchors) if layer & anchors else ():
+                found = layer & anchors
+                while found:
+                    at = first(found)
                     if test is None or test(at):
                         return at
+                    found ^= 1 << at
             anchors &= ~reach.all
         return None
 
@@ -85,9 +88,8 @@ class Outlook:
     def around(self, steps: int) -> list[Model]:
         """The models that are this near, at best, to anywhere that it can stop."""
         if steps not in self._around:
-            table, nearby = self.table, self.board.within(self.ends, steps + self.size - 1, True)
-            models = table.world.models.values()
-            self._around[steps] = [model for model in models if squares(table, model) & nearby]
+            nearby = self.board.within(self.ends, steps + self.size - 1, True)
+            self._around[steps] = standing_on(self.table, nearby)
         return self._around[steps]
 
     @cached_property
@@ -98,8 +100,8 @@ class Outlook:
 
     def toward(self, anchors: int) -> list[int]:
         """The anchors on the way to the nearest of these."""
-        end = next(each(self.far.nearest(anchors)), None)
-        return [] if end is None else [at for at, _ in self.far.route(end)]
+        ends = self.far.nearest(anchors)
+        return [at for at, _ in self.far.route(first(ends))] if ends else []
 
     def along(self, way: list[int]) -> int | None:
         """As far along as can be got, stepping round any model that stands on the way."""

@@ -1,5 +1,7 @@
 """The squares of an area effect, before line of sight trims them (SD-R6)."""
 
+from functools import lru_cache
+
 from rules.dungeon.map.board import Board
 from rules.dungeon.map.squares import EAST, SOUTH, STRAIGHT, shift
 from rules.dungeon.terms import Area
@@ -20,6 +22,7 @@ def _ahead(board: Board, origin: int, facing: int, depth: int, *, wide: bool) ->
     return found
 
 
+@lru_cache(1024)
 def area_squares(
     board: Board, area: Area, size: int, origin: int, facing: int, soaring: bool
 ) -> int:

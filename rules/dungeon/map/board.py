@@ -22,6 +22,7 @@ from rules.dungeon.map.squares import (
     WEST,
     column_row,
     each,
+    first,
     inside,
     mask_of,
     shift,
@@ -77,14 +78,17 @@ class Board:
                 self.walls[other - one].add(one)
                 self.walls[one - other].add(other)
             self.doorways.append([self._rim(corner, column, row, step) for step in STRAIGHT])
-        self.floor = mask_of(self.signs)
+        self.floor = sum(self.tiles)
+        self._marks: dict[str, int] = {}
+        for at, sign in self.signs.items():
+            self._marks[sign] = self._marks.get(sign, 0) | 1 << at
         self.spawns = [next(each(tile & self.marked(SPAWN))) for tile in self.tiles]
         self.open = self.marked(OPEN) | self.marked(SPAWN)
         self.ground = {
             kind: sum(self.marked(sign) for sign in grounds if grounds[sign] is kind)
             for kind in Ground
         }
-        self._opaque = frozenset(each(self.ground[Ground.STRUCTURE]))
+        self._transparent = self.signs.keys() - each(self.ground[Ground.STRUCTURE])
         self._counting = self._ways_to_count(soaring=False), self._ways_to_count(soaring=True)
 
     def _ways_to_count(self, *, soaring: bool) -> tuple[list[int], int]:
@@ -101,9 +105,8 @@ class Board:
         self.walls[step].update(at for at in rim if beyond is None or at not in door)
         return Doorway(mask_of(door), beyond)
 
-    @lru_cache(256)
     def marked(self, sign: str) -> int:
-        return mask_of(at for at, own in self.signs.items() if own == sign)
+        return self._marks.get(sign, 0)
 
     def tile_of(self, at: int) -> int:
         column, row = column_row(at)
@@ -182,17 +185,19 @@ class Board:
         yield from left
 
     def _clear(self, start: int, end: int, *, soaring: bool) -> bool:
-        (x, y), (to_x, to_y) = column_row(start), column_row(end)
-        if max(abs(to_x - x), abs(to_y - y)) > FARTHEST:
+        across, down = end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE
+        if abs(across) > FARTHEST or abs(down) > FARTHEST:
             return False
-        steps = SOUTH if to_y > y else NORTH, EAST if to_x > x else WEST
-        for chain in chains(abs(to_x - x), abs(to_y - y)):
+        steps = SOUTH if down > 0 else NORTH, EAST if across > 0 else WEST
+        walls = self.walls[steps[0]], self.walls[steps[1]]
+        transparent = self.signs if soaring else self._transparent
+        for chain in chains(abs(across), abs(down)):
             at = start
             for edge in chain:
-                if at in self.walls[steps[edge]]:
+                if at in walls[edge]:
                     break
                 at += steps[edge]
-                if at not in self.signs or (at in self._opaque and at != end and not soaring):
+                if at not in transparent and not (at == end and at in self.signs):
                     break
             else:
                 return True
@@ -201,6 +206,8 @@ class Board:
     @lru_cache(8192)
     def sees(self, one: int, other: int, soaring: bool = False) -> bool:
         """Between two sets. Structures hide nothing if `soaring` (SD-222)."""
+        if one.bit_count() == other.bit_count() == 1:
+            return self._clear(first(one), first(other), soaring=soaring)
         for start in each(one):
             for end in each(other):
                 if self._clear(start, end, soaring=soaring):
@@ -211,4 +218,4 @@ class Board:
     def vantage(self, target: int, steps: int, soaring: bool = False) -> int:
         """The squares within range of a set, and in sight of it."""
         near = each(self.within(target, steps, soaring))
-        return mask_of(at for at in near if self.sees(1 << at, target, soaring))
+        return mask_of([at for at in near if self.sees(1 << at, target, soaring)])

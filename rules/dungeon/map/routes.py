@@ -63,6 +63,13 @@ def _spreads(board: Board, gait: Gait, hard: int, shunned: int) -> list[_Spread]
     return [*found.values()]
 
 
+@lru_cache(2048)
+def _ways_to(ground: tuple[Board, Gait, int, int], end: int) -> list[tuple[int, int]]:
+    """Each anchor from which a step leads to this one, with its cost."""
+    anchor, kinds = 1 << end, _terrain_moves(*ground)
+    return [(end - step, price) for step, price, ends in kinds if ends & anchor and end >= step]
+
+
 class Reach:
     """From one anchor to all within `limit`, or until one of the `goal` anchors is reached."""
 
@@ -71,7 +78,7 @@ class Reach:
     ) -> None:
         ground = board, going.gait, going.hard, going.shunned
         self.start = start
-        self._moves = _terrain_moves(*ground)
+        self._ground = ground
         self._routes: dict[int, Route] = {start: ()}
         self.layers: dict[int, int] = {}
         """The anchors at each cost, cheapest first."""
@@ -107,10 +114,9 @@ class Reach:
 
     def _step_to(self, end: int, cost: int) -> tuple[int, int]:
         """The anchor before this one, and its cost."""
-        for step, price, ends in self._moves:
-            before = self.layers.get(cost - price)
-            if before and end >= step and before >> (end - step) & 1 and ends >> end & 1:
-                return end - step, cost - price
+        for before, price in _ways_to(self._ground, end):
+            if self.layers.get(cost - price, 0) >> before & 1:
+                return before, cost - price
         raise ValueError(f"no step leads to square {end}")
 
     def route(self, end: int) -> Route:

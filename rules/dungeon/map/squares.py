@@ -14,7 +14,8 @@ NORTH, EAST, SOUTH, WEST = STRAIGHT = (-STRIDE, 1, STRIDE, -1)
 DIAGONAL = {a + b: (a, b) for a in (NORTH, SOUTH) for b in (EAST, WEST)}
 DIRECTIONS = (*STRAIGHT, *DIAGONAL)
 QUARTERS = (0, EAST, SOUTH, SOUTH + EAST)
-BASES = {1: 1, 2: 3 | 3 << STRIDE}
+LARGE = 2
+BASES = {1: 1, LARGE: 3 | 3 << STRIDE}
 """By size: the squares of a base anchored on square 0."""
 
 
@@ -44,6 +45,11 @@ def each(mask: int) -> Iterator[int]:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
         mask ^= lowest
+
+
+def first(mask: int) -> int:
+    """The one that `each` would begin with."""
+    return (mask & -mask).bit_length() - 1
 
 
 def shift(mask: int, by: int) -> int:
