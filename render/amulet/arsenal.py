@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.frames import GAP, Rect, medallion, rows_of, slab
+from render.amulet.cloth import medallion, slab
+from render.amulet.layout import rows_of
 from render.amulet.palette import (
     DARK,
     DIM,
@@ -23,6 +24,7 @@ from render.amulet.palette import (
 from render.amulet.tokens import Look, look_of, lying_flat
 from render.kit.colours import GOLD, PAPER, Colour
 from render.kit.flags import flag
+from render.kit.layout import Rect
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, PLAIN, label
 from rules.amulet.terms import Wear
@@ -36,10 +38,6 @@ _STATES: dict[Wear | None, tuple[str, Colour, Colour]] = {
 }
 """The word, its colour and the tile's."""
 CARRIED_HEIGHT = 68
-
-
-def height_of(count: int, across: int, each: int) -> int:
-    return -(-count // across) * (each + GAP)
 
 
 def draw_tile(

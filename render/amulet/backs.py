@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from render.amulet import signs
 from render.amulet.cards import grid
-from render.amulet.frames import plaque
+from render.amulet.cloth import plaque
 from render.amulet.palette import BRASS, DARK, LEGEND, LEVELS
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.fonts import Face

@@ -4,10 +4,12 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.backs import numeral
-from render.amulet.frames import INNER, MARGIN, TITLE, WIDTH, Rect, medallion, slab
-from render.amulet.plates import figure_of
+from render.amulet.cloth import TITLE, medallion, slab
+from render.amulet.layout import INNER, MARGIN
+from render.amulet.plates import seat_piece
 from render.amulet.spread import shown
 from render.kit.colours import PAPER, WHITE
+from render.kit.layout import WIDTH, Rect
 from render.kit.seats import seat_colour
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, row, stamp
@@ -44,7 +46,7 @@ def draw_player(canvas: Image.Image, table: Table, seat: int, name: str) -> None
     (left, top, right, bottom), player = TITLE_BOX, table.world.players[seat]
     y, health = (top + bottom) / 2, f"{player.health}/{full_health(table, seat)}"
     slab(canvas, TITLE_BOX, rim=seat_colour(seat))
-    stamp(canvas, figure_of(table, seat, 80), (left + 50, y))
+    stamp(canvas, seat_piece(table, seat, 80), (left + 50, y))
     counts = [signs.tally(signs.heart(48), health, WHITE, 48)]
     counts.append(signs.tally(signs.coin(48), player.coins, WHITE, 48))
     counts += [signs.tally(signs.xp(48), player.xp, WHITE, 48)] * bool(player.xp)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from render.amulet.cloth import cloth
 from render.amulet.figures import draw_figures, draw_trails
-from render.amulet.frames import cloth
 from render.amulet.heading import draw_heading
 from render.amulet.layout import board_height, valley_of
-from render.amulet.notices import Offers, draw_notices, draw_tavern
+from render.amulet.notices import draw_notices, draw_tavern
+from render.amulet.offers import Offers
 from render.amulet.plates import draw_plates
 from render.amulet.scenery import scenery
 from render.amulet.yards import draw_yard

@@ -6,12 +6,14 @@ from PIL import Image
 
 from render.amulet import fits, signs
 from render.amulet.banners import TITLE_BOX, draw_title, spoils
-from render.amulet.frames import GAP, MARGIN, WIDTH, Rect, cloth, slab
+from render.amulet.cloth import cloth, slab
+from render.amulet.layout import GAP, MARGIN
 from render.amulet.palette import DARK, MIST, PINE, RESULTS, SEAL
 from render.amulet.spread import Piece, draw_spread, quest_pieces, shown
 from render.amulet.tokens import Look, look_of
 from render.amulet.tray import TRAY_WIDTH, Entry, draw_tray
 from render.kit.colours import WHITE
+from render.kit.layout import WIDTH, Rect
 from render.kit.painter import Mark
 from render.kit.seats import seat_colour
 from render.kit.sprites import narrowed, row, stamp

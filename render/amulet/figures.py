@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from PIL import Image
 
-from render.amulet.frames import medallion
+from render.amulet.cloth import medallion
 from render.amulet.layout import BRIDGE, RIVER, Valley
 from render.amulet.palette import BLOOD, DARK
-from render.amulet.plates import figure_of
+from render.amulet.plates import seat_piece
 from render.kit.colours import WHITE
 from render.kit.pen import Pen, placed, star
 from render.kit.seats import seat_colour, token
@@ -86,7 +86,7 @@ def draw_figures(canvas: Image.Image, table: Table, valley: Valley, moved: Colle
     for seat in moved:
         stamp(canvas, _halo(), standing[seat])
     for seat in sorted(standing):
-        stamp(canvas, figure_of(table, seat, FIGURE), standing[seat])
+        stamp(canvas, seat_piece(table, seat, FIGURE), standing[seat])
     for seat, (x, y) in sorted(standing.items()):
         if table.world.players[seat].fight:
             stamp(canvas, medallion("crossed-swords", 40, BLOOD, WHITE), (x + 24, y - 26))

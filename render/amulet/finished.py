@@ -4,14 +4,15 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.banners import TITLE_BOX, draw_title, spoils
-from render.amulet.frames import GAP, INNER, MARGIN, TITLE, WIDTH, cloth, slab, spread_out
-from render.amulet.layout import board_height, omens_top
+from render.amulet.cloth import TITLE, cloth, slab, spread_out
+from render.amulet.layout import GAP, INNER, MARGIN, board_height, omens_top
 from render.amulet.palette import PINE, RESULTS
-from render.amulet.plates import draw_plates, figure_of
+from render.amulet.plates import draw_plates, seat_piece
 from render.amulet.spread import BORDER, RIM, Piece, draw_spread, quest_pieces, shown
 from render.amulet.tokens import look_of
 from render.amulet.tray import TRAY_WIDTH, Entry, draw_tray
 from render.kit.colours import GOLD, WHITE
+from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, row
@@ -36,14 +37,14 @@ def _fight_lines(table: Table, subject: Subject[World], event: Fought) -> list[l
     verdict = label(event.result.title(), GOLD if event.result.slain else WHITE, _VERDICT)
     name = player_name(subject.names[event.seat], event.seat)
     who = label(name, WHITE, Style(size=_SIZE), INNER - verdict.width - 180)
-    hero = row([figure_of(table, event.seat, 80), who], 12)
+    hero = row([seat_piece(table, event.seat, 80), who], 12)
     return [[hero, verdict], spoils(table, event, _SIZE)]
 
 
 def _quest_lines(
     table: Table, subject: Subject[World], event: QuestCompleted
 ) -> list[list[Sprite]]:
-    heroes = row([figure_of(table, seat, 72) for seat in event.seats], 4)
+    heroes = row([seat_piece(table, seat, 72) for seat in event.seats], 4)
     gains = [signs.tally(signs.coin(_SIZE), f"{signed(event.coins)} each", WHITE, _SIZE)]
     since = subject.events[list(subject.events).index(event) :]
     gains += (

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render.amulet.arsenal import CARRIED_HEIGHT, carried, draw_carried, draw_tile, height_of
+from render.amulet.arsenal import CARRIED_HEIGHT, carried, draw_carried, draw_tile
 from render.amulet.backs import legend_card
 from render.amulet.banners import traits
-from render.amulet.frames import GAP, HEADING, WIDTH, Rect, caption, middle_of, rows_of, slab
+from render.amulet.cloth import HEADING, caption, slab
+from render.amulet.layout import GAP, height_of, rows_of
 from render.amulet.pad import CAPTION, TOP, sheet
 from render.amulet.palette import DARK, MIST, PLUM
 from render.amulet.spread import BORDER, RIM, draw_card, fitted, shown
 from render.amulet.tokens import look_of
 from render.kit.colours import PAPER
+from render.kit.layout import WIDTH, Rect, middle_of
 from render.kit.sprites import row, stamp
 from render.kit.text import PLAIN, label
 from rules.amulet.engaging import Attack

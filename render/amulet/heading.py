@@ -4,10 +4,12 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.amulet.frames import MARGIN, TITLE, WIDTH
+from render.amulet.cloth import TITLE
+from render.amulet.layout import MARGIN
 from render.amulet.palette import DARK
 from render.amulet.scenery import LIGHTS
 from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.layout import WIDTH
 from render.kit.pen import Pen, placed, star
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import label

@@ -1,13 +1,15 @@
-"""Where everything lies on the map."""
+"""Where things go: rows of boxes in any picture, and the locations on the map."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from render.amulet.frames import GAP, MARGIN, WIDTH, Rect, rows_of
+from render.kit.layout import WIDTH, Rect
 from rules.amulet.content import Pack
 from rules.amulet.terms import HAUNTS, Bank, Place
 from rules.amulet.world import World
 
+MARGIN, GAP = 16, 10
+INNER = WIDTH - 2 * MARGIN
 SKY = 92
 SITE_WIDTH, SIGN = 414, 50
 RIVER = WIDTH // 2
@@ -27,6 +29,27 @@ _NEEDS = {
 }
 """The least height of each location, in their order down a bank."""
 _CLEAR_OF_TAVERN = BRIDGE - 200, BRIDGE + 140
+
+
+def columns(count: int, top: int, height: int, most: int = INNER) -> list[Rect]:
+    """Equal boxes, centred across the picture."""
+    step = min((INNER + GAP) // max(count, 1), most + GAP)
+    left = (WIDTH - step * count + GAP) // 2
+    return [(left + n * step, top, left + (n + 1) * step - GAP, top + height) for n in range(count)]
+
+
+def rows_of(count: int, across: int, top: int, height: int) -> list[Rect]:
+    """Equal boxes, `across` to a row, with a short last row centred."""
+    most = (INNER + GAP) // across - GAP
+    return [
+        box
+        for line, first in enumerate(range(0, count, across))
+        for box in columns(min(across, count - first), top + line * (height + GAP), height, most)
+    ]
+
+
+def height_of(count: int, across: int, each: int) -> int:
+    return -(-count // across) * (each + GAP)
 
 
 class Site(NamedTuple):

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.arsenal import CARRIED_HEIGHT, carried, draw_carried, draw_tile, height_of
-from render.amulet.frames import Rect, caption, rows_of, slab
+from render.amulet.arsenal import CARRIED_HEIGHT, carried, draw_carried, draw_tile
+from render.amulet.cloth import caption, slab
+from render.amulet.layout import height_of, rows_of
 from render.amulet.pad import CAPTION, TOP, sheet
 from render.amulet.palette import DARK, HEART, MIST, PLUM
 from render.amulet.tokens import look_of
 from render.kit.colours import GOLD, PAPER
 from render.kit.flags import flag
+from render.kit.layout import Rect
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.content import Potion, Spell

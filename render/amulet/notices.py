@@ -1,40 +1,24 @@
 """Each location's signboard, and what is posted there: closures, penalties, tolls and letters."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.frames import HEADING, pill, ring
+from render.amulet.cloth import HEADING, pill, ring
 from render.amulet.layout import BRIDGE, RIVER, SITE_WIDTH, Site
 from render.amulet.palette import BLOOD, BRASS, DARK, WOOD
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.flags import FLAG, flag
 from render.kit.icons import icon
-from render.kit.painter import Subject
 from render.kit.sprites import Sprite, blank, stamp
 from render.kit.text import label
-from rules.amulet.events import Moved
 from rules.amulet.omens import estate_must_be_clear
 from rules.amulet.powers import burdens, closed
 from rules.amulet.terms import HAUNTS, Harm, Place
 from rules.amulet.travel import Go, penalty
-from rules.amulet.world import Table, World
+from rules.amulet.world import Table
 from rules.core.words import points
-
-Offers = Mapping[Place, tuple[str, Go]]
-"""The destinations on offer, each with its letter if the panel gives it one."""
-
-
-def offers_in(subject: Subject[World]) -> Offers:
-    tags = dict(zip(subject.choices, (mark.tag for mark in subject.marks), strict=False))
-    offers = {go.place: (tags.get(go, ""), go) for go in subject.choices if isinstance(go, Go)}
-    for mark in subject.marks:
-        moves = (e for e in mark.events if isinstance(e, Moved) and e.seat == subject.view.seat)
-        if (move := next(moves, None)) and not offers.get(move.place, ("",))[0]:
-            offers[move.place] = mark.tag, Go(move.place, move.coins, move.health)
-    return offers
 
 
 @lru_cache(maxsize=32)

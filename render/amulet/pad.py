@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from render.amulet.arsenal import CARRIED_HEIGHT, carried, draw_carried, draw_weapons, height_of
+from render.amulet.arsenal import CARRIED_HEIGHT, carried, draw_carried, draw_weapons
 from render.amulet.banners import TITLE_BOX, draw_player
-from render.amulet.frames import GAP, MARGIN, caption, cloth, rows_of
+from render.amulet.cloth import caption, cloth
+from render.amulet.layout import GAP, MARGIN, height_of, rows_of
 from render.amulet.pendant import LOOSE_HEIGHT, draw_loose, draw_pendant
 from render.amulet.tree import draw_tree, tree_height
 from rules.amulet.world import Table

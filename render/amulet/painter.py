@@ -5,7 +5,7 @@ from PIL.Image import Image
 from render.amulet.board import draw_board
 from render.amulet.finished import draw_finished, finished_in
 from render.amulet.illustrations import illustration
-from render.amulet.notices import Offers, offers_in
+from render.amulet.offers import Offers, offers_in
 from render.amulet.pad import draw_pad
 from render.amulet.panels import close_up
 from render.kit.painter import Painter, Subject
@@ -15,9 +15,7 @@ from rules.amulet.world import World
 
 class AmuletPainter(Painter[World, Pack]):
     def _map(self, subject: Subject[World], offers: Offers) -> Image:
-        view = subject.view
-        winners = self.game.result(view.world).winners if view.over else ()
-        return draw_board(self.game.scene(view), subject, winners, offers)
+        return draw_board(self.game.scene(subject.view), subject, self.winners(subject), offers)
 
     def board(self, subject: Subject[World]) -> Image:
         if event := finished_in(subject):

@@ -7,10 +7,12 @@ from functools import lru_cache
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.frames import INNER, MARGIN, WIDTH, pill, spread_out
+from render.amulet.cloth import pill, spread_out
+from render.amulet.layout import INNER, MARGIN
 from render.amulet.palette import ARCANE, BRASS, DARK, DIM, GEMS, LEGEND, MIST, PLUM, STEEL
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.flags import flag
+from render.kit.layout import WIDTH
 from render.kit.pen import Pen, placed, star
 from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import PLAIN, Style, label

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.frames import Rect, columns, slab
-from render.amulet.layout import OMEN_HEIGHT, omens_top, plate_boxes
+from render.amulet.cloth import slab
+from render.amulet.layout import OMEN_HEIGHT, columns, omens_top, plate_boxes
 from render.amulet.palette import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, WINE
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
+from render.kit.layout import Rect
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
 from render.kit.spelling import player_name
@@ -23,7 +24,7 @@ from rules.amulet.world import Table, World
 _COUNTED = {Letter.A: "Sections", Letter.B: "Legends", Letter.C: "Knockouts"}
 
 
-def figure_of(table: Table, seat: int, size: int) -> Sprite:
+def seat_piece(table: Table, seat: int, size: int) -> Sprite:
     """Bare until the seat has picked its character."""
     if seat in table.world.undrafted:
         return token(seat, size)
@@ -61,7 +62,7 @@ def _draw_plate(
     (left, top, right, _), player = box, table.world.players[seat]
     colour, ink, crowned = seat_colour(seat), DARK if light else WHITE, light == GOLD
     slab(canvas, box, light or mix(colour, DARK, 0.78), colour, 4)
-    stamp(canvas, figure_of(table, seat, 64), (left + 40, top + (56 if crowned else 46)))
+    stamp(canvas, seat_piece(table, seat, 64), (left + 40, top + (56 if crowned else 46)))
     if crowned:
         stamp(canvas, signs.edged("crown", 48, WHITE), (left + 40, top + 16))
     left, right = left + 78, right - 12

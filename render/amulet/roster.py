@@ -5,18 +5,8 @@ from collections.abc import Mapping
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.arsenal import height_of
-from render.amulet.frames import (
-    GAP,
-    HEADING,
-    MARGIN,
-    caption,
-    cloth,
-    medallion,
-    rows_of,
-    slab,
-    spread_out,
-)
+from render.amulet.cloth import HEADING, caption, cloth, medallion, slab, spread_out
+from render.amulet.layout import GAP, MARGIN, height_of, rows_of
 from render.amulet.palette import DARK, PLUM
 from render.amulet.tokens import look_of, lying_flat
 from render.kit.colours import PAPER

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.amulet.buildings import STONE, TIMBER, building
-from render.amulet.frames import WIDTH
 from render.amulet.layout import BRIDGE, RIVER, ROADS, SKY, Site, Valley
 from render.amulet.palette import BRASS, DARK, WOOD
 from render.kit.colours import WHITE, Colour, mix
+from render.kit.layout import WIDTH
 from render.kit.pen import Pen
 from render.kit.sprites import Point, stamp
 from rules.amulet.terms import Bank, Phase, Place
@@ -45,19 +45,19 @@ def _course(y: float) -> float:
     return RIVER + 11 * math.sin((y - BRIDGE) / 64)
 
 
-def _draw_sky(pen: Pen, light: Light, chance: Random) -> None:
+def _draw_sky(pen: Pen, light: Light, whim: Random) -> None:
     pen.box((0, 0, WIDTH, SKY), light.sky)
-    peaks = [(x, SKY - chance.uniform(6, 22) - 22 * (x // 60 % 2)) for x in range(0, WIDTH + 1, 60)]
+    peaks = [(x, SKY - whim.uniform(6, 22) - 22 * (x // 60 % 2)) for x in range(0, WIDTH + 1, 60)]
     pen.polygon([(0, SKY), *peaks, (WIDTH, SKY)], light.hills)
 
 
-def _draw_river(pen: Pen, light: Light, bottom: int, chance: Random) -> None:
+def _draw_river(pen: Pen, light: Light, bottom: int, whim: Random) -> None:
     for half, colour in ((50, mix(light.water, DARK, 0.4)), (44, light.water)):
         down = range(SKY, bottom + 8, 8)
         west, east = ([(_course(y) + side * half, y) for y in down] for side in (-1, 1))
         pen.polygon([*west, *reversed(east)], colour)
     for y in range(SKY + 16, bottom, 26):
-        x = _course(y) + chance.uniform(-32, 8)
+        x = _course(y) + whim.uniform(-32, 8)
         ripple = [(x + 4 * n, y + 2.5 * math.sin(n * 1.6)) for n in range(7)]
         pen.line(ripple, mix(light.water, WHITE, 0.4), 2.5)
 
@@ -73,17 +73,17 @@ def _draw_tree(pen: Pen, light: Light, foot: Point, height: float) -> None:
         pen.polygon([*corners[1:], (x + 2, base)], mix(light.wood, DARK, 0.2))
 
 
-def _draw_clearing(pen: Pen, light: Light, site: Site, chance: Random) -> None:
+def _draw_clearing(pen: Pen, light: Light, site: Site, whim: Random) -> None:
     left, top, right, bottom = site.box
     rim = [(x, y) for x in range(left + 22, right - 10, 31) for y in (top + 24, bottom - 20)]
     rim += [(x, y) for y in range(top + 24, bottom - 20, 29) for x in (left + 22, right - 22)]
     pen.box((left + 8, top + 10, right - 8, bottom - 6), light.meadow, 24)
     for centre in rim:
-        pen.disc(centre, chance.uniform(18, 23), light.meadow)
+        pen.disc(centre, whim.uniform(18, 23), light.meadow)
     gate = right - 14 if site.bank is Bank.WEST else left + 14
     pen.line([(gate, site.stand[1]), site.stand], light.road, 26)
     for _ in range((bottom - top) // 7):
-        x, y = chance.uniform(left + 20, right - 20), chance.uniform(top + 20, bottom - 14)
+        x, y = whim.uniform(left + 20, right - 20), whim.uniform(top + 20, bottom - 14)
         tuft = [(x - 5, y - 6), (x - 2, y), (x, y - 8), (x + 2, y), (x + 5, y - 6)]
         pen.line(tuft, mix(light.meadow, light.wood, 0.45), 2)
     x, _, far, foot = site.building
@@ -91,7 +91,7 @@ def _draw_clearing(pen: Pen, light: Light, site: Site, chance: Random) -> None:
     if site.place not in (Place.LAIR, Place.ESTATE):
         return
     for x in range(left + 34, right - 140, 36):
-        _draw_tree(pen, light, (x + chance.uniform(-6, 6), top + chance.uniform(92, 104)), 44)
+        _draw_tree(pen, light, (x + whim.uniform(-6, 6), top + whim.uniform(92, 104)), 44)
 
 
 def _draw_bridge(pen: Pen) -> None:
@@ -106,21 +106,21 @@ def _draw_bridge(pen: Pen) -> None:
 @lru_cache(maxsize=3)
 def scenery(valley: Valley, phase: Phase) -> Image.Image:
     """Paste it, and never draw on it."""
-    light, bottom, chance = LIGHTS[phase], valley.bottom, Random(1)
+    light, bottom, whim = LIGHTS[phase], valley.bottom, Random(1)
     pen = Pen((WIDTH, bottom + 4), zoom=2)
     pen.box((0, 0, WIDTH, bottom), light.wood)
-    _draw_sky(pen, light, chance)
+    _draw_sky(pen, light, whim)
     for y in range(SKY + 14, bottom + 30, 30):
         for x in range(y % 60 // 2, WIDTH + 20, 34):
             if abs(x - RIVER) > 90:
-                _draw_tree(pen, light, (x + chance.uniform(-6, 6), y + chance.uniform(-5, 5)), 36)
-    _draw_river(pen, light, bottom, chance)
+                _draw_tree(pen, light, (x + whim.uniform(-6, 6), y + whim.uniform(-5, 5)), 36)
+    _draw_river(pen, light, bottom, whim)
     for bank, x in ROADS.items():
         stops = [BRIDGE, *(site.stand[1] for site in valley.sites if site.bank is bank)]
         for width, colour in ((38, mix(light.road, DARK, 0.45)), (32, light.road)):
             pen.line([(x, min(stops)), (x, max(stops))], colour, width)
     for site in valley.sites:
-        _draw_clearing(pen, light, site, chance)
+        _draw_clearing(pen, light, site, whim)
     _draw_bridge(pen)
     pen.box((0, bottom, WIDTH, bottom + 4), BRASS)
     canvas = pen.sprite().convert("RGB")

@@ -9,10 +9,11 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.cards import draw_squares
-from render.amulet.frames import Rect, medallion, slab
+from render.amulet.cloth import medallion, slab
 from render.amulet.palette import BRASS, DARK, LEGEND, LEVELS, SLATE, WOOD
 from render.amulet.tokens import Look, glass, look_of
 from render.kit.colours import PAPER, Colour, mix
+from render.kit.layout import Rect
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Sprite, row, stamp

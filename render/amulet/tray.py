@@ -7,10 +7,11 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.backs import more_card
-from render.amulet.frames import Rect, medallion, middle_of, slab
+from render.amulet.cloth import medallion, slab
 from render.amulet.palette import DARK, PLUM
 from render.amulet.tokens import Look, lying_flat
 from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.layout import Rect, middle_of
 from render.kit.seats import token
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, Style, label

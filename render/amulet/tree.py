@@ -6,12 +6,14 @@ from functools import lru_cache
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.frames import GAP, INNER, Rect, columns, slab
+from render.amulet.cloth import slab
+from render.amulet.layout import GAP, INNER, columns
 from render.amulet.palette import BRASS, DARK, DIM, LEAF, MIST, PLUM
 from render.kit.arrows import arrowhead
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.flags import flag
 from render.kit.icons import icon
+from render.kit.layout import Rect
 from render.kit.pen import Pen
 from render.kit.sprites import Point, Sprite, row, stamp
 from render.kit.text import BOLD, label

@@ -8,12 +8,13 @@ from PIL import Image
 from render.amulet import signs
 from render.amulet.backs import FULL, HALF, NARROW, fight_card, legend_card, lurker_card, more_card
 from render.amulet.cards import draw_squares
-from render.amulet.frames import Rect, medallion, middle_of, pill, slab, spread_out
+from render.amulet.cloth import medallion, pill, slab, spread_out
 from render.amulet.layout import Site
 from render.amulet.palette import BLOOD, BRASS, DARK, HEART, LEGEND, PLUM, WOOD
 from render.amulet.tokens import look_of, lying_flat, solid
 from render.kit.arrows import swap_arrows
 from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.layout import Rect, middle_of
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Size, Sprite, blank, stamp
 from render.kit.text import label

@@ -5,25 +5,17 @@ from string import ascii_uppercase
 from PIL import Image
 
 from render.dungeon.cabinet import cabinet
-from render.dungeon.emblems import lettering
 from render.dungeon.heading import draw_heading
-from render.dungeon.layout import (
-    HEADING_BOTTOM,
-    HEIGHT,
-    MARGIN,
-    PLATE_HEIGHT,
-    STRIP,
-    TILE,
-    WIDTH,
-    Window,
-)
+from render.dungeon.layout import HEADING_BOTTOM, HEIGHT, MARGIN, PLATE_HEIGHT, STRIP, TILE, Window
 from render.dungeon.margins import draw_banner
 from render.dungeon.minimap import draw_minimap
 from render.dungeon.offers import Offers
 from render.dungeon.palette import FAINT
 from render.dungeon.plates import draw_plates
 from render.dungeon.scene import draw_scene
+from render.dungeon.signs import lettering
 from render.kit.colours import GOLD
+from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from render.kit.sprites import stamp
 from render.kit.text import Style, label

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.dungeon.layout import HEADING_BOTTOM, WIDTH
+from render.dungeon.layout import HEADING_BOTTOM
 from render.dungeon.palette import BRICK, NIGHT
 from render.kit.colours import Colour
-from render.kit.grid import Rect
+from render.kit.layout import WIDTH, Rect
 from render.kit.masonry import ashlar
 from render.kit.pen import Pen
 from render.kit.sprites import Sprite, stamp

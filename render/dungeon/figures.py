@@ -1,84 +1,77 @@
-"""The models. A monster's rank shows in its outline, and a Hero's seat in theirs."""
+"""The models where they stand, with their gangs, hearts and statuses."""
 
 from functools import lru_cache
 
-from render.dungeon.emblems import lettering
-from render.dungeon.layout import CELL
-from render.dungeon.palette import DEEP, PORTAL
-from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, readable_on
-from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, placed, star
-from render.kit.seats import seat_colour, token
-from render.kit.sprites import Sprite, blank, stamp
-from rules.dungeon.content import Profile
-from rules.dungeon.terms import Rank
-from rules.dungeon.world import Model
+from PIL import Image, ImageDraw
 
-_ROUND: Outline = tuple((x * 0.88, y * 0.88) for x, y in star(20))
-_HORNED: Outline = (
-    *((-0.98, -1.02), (-0.45, -0.78), (0.45, -0.78), (0.98, -1.02), (0.86, -0.3)),
-    *((0.95, 0.35), (0.5, 0.92), (-0.5, 0.92), (-0.95, 0.35), (-0.86, -0.3)),
-)
-_WEDGE: Outline = ((-0.3, -0.92), (0.3, -0.92), (0.98, 0.8), (-0.98, 0.8))
-_ARCH: Outline = ((-0.92, 0.92), (-0.92, -0.3), (-0.6, -0.76), (0, -1), (0.6, -0.76))
-_LOOKS: dict[Rank, tuple[Outline, Colour, Colour]] = {
-    Rank.CREEP: (_WEDGE, (84, 92, 40), PAPER),
-    Rank.MINION: (_ROUND, (72, 68, 96), PAPER),
-    Rank.ELITE: (_HORNED, (108, 32, 148), WHITE),
-    Rank.MINI_BOSS: (star(8, 0.76), (148, 20, 60), WHITE),
-    Rank.BOSS: (star(14, 0.8), (56, 8, 28), GOLD),
-    Rank.POINT: ((*_ARCH, (0.92, -0.3), (0.92, 0.92)), DEEP, PORTAL),
-}
-"""Outline, body and trim."""
-_OVERHANG = 6
+from render.dungeon.layout import CELL, Window
+from render.dungeon.palette import HEART, PORTAL
+from render.dungeon.pieces import piece
+from render.dungeon.signs import crown, heart, status_sign
+from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix
+from render.kit.pen import Pen
+from render.kit.sprites import Point, Sprite, stamp
+from rules.dungeon.combat.wrath import by_wrath
+from rules.dungeon.stats import gang_mates, hearts_left
+from rules.dungeon.world import Model, Table, profile
+
+_STATUS = 30
 
 
-def _side(size: int) -> int:
-    return size * CELL + _OVERHANG
+def centre_of(table: Table, window: Window, model: Model) -> Point:
+    return window.centre(model.at, profile(table, model).size)
 
 
-@lru_cache(maxsize=64)
-def monster(rank: Rank, emblem: str, side: int) -> Sprite:
-    (outline, body, trim), pen = _LOOKS[rank], Pen((side, side))
-    corners = placed(outline, (side / 2, side / 2), side / 2 - 6)
-    pen.polygon(corners, INK, 5)
-    pen.polygon(corners, trim, 2.5)
-    pen.polygon(corners, body)
-    sprite, large = pen.sprite(), side > _side(1)
-    share = 0.52 if large else 0.44
-    stamp(
-        sprite,
-        icon(emblem, round(side * share), trim),
-        (side / 2, side * (0.45 if large else 0.38)),
-    )
-    return sprite
+def _shown(table: Table, window: Window) -> list[Model]:
+    """From the top down, so that each overlaps the one behind it."""
+    models = (model for model in table.world.models.values() if window.shows(model.at, 1))
+    return sorted(models, key=lambda model: model.at)
 
 
-def _pet(seat: int, emblem: str, side: int) -> Sprite:
-    pen, colour, middle = Pen((side, side)), seat_colour(seat), (side / 2, side * 0.54)
-    for radius, shade in ((3, INK), (0, colour)):
-        for x in (0.26, 0.74):
-            pen.disc((side * x, side * 0.21), side * 0.13 + radius, shade)
-        pen.disc(middle, side * 0.36 + radius, shade)
-    sprite = pen.sprite()
-    stamp(sprite, icon(emblem, round(side * 0.4), readable_on(colour)), (side / 2, side * 0.42))
-    return sprite
+@lru_cache(maxsize=12)
+def ring(size: int, colour: Colour) -> Sprite:
+    """Round a base of that size."""
+    side = size * CELL + 16
+    pen = Pen((side, side))
+    pen.frame((0, 0, side, side), INK, 22, 11)
+    pen.frame((2, 2, side - 2, side - 2), colour, 20, 7)
+    return pen.sprite()
 
 
-@lru_cache(maxsize=128)
-def _tagged(tag: str, rank: Rank, emblem: str, size: int) -> Sprite:
-    side = _side(size)
-    sprite = blank((side, side))
-    if tag[0] == "P":
-        sprite.paste(_pet(int(tag[1:]) - 1, emblem, side))
-    else:
-        sprite.paste(monster(rank if rank in _LOOKS else Rank.ELITE, emblem, side))
-    name = lettering(tag, WHITE, 36 + 10 * (size - 1), side - 12)
-    stamp(sprite, name, (side / 2, side - 16 - 10 * (size - 1)))
-    return sprite
+def draw_gangs(canvas: Image.Image, table: Table, window: Window) -> None:
+    draw = ImageDraw.Draw(canvas)
+    for elite in _shown(table, window):
+        for mate in gang_mates(table, elite):
+            link = [centre_of(table, window, elite), centre_of(table, window, mate)]
+            draw.line(link, INK, 14)
+            draw.line(link, mix(PORTAL, WHITE, 0.25), 8)
 
 
-def figure_of(model: Model, card: Profile) -> Sprite:
-    if model.id[0] == "H":
-        return token(model.seat, _side(card.size), card.icon)
-    return _tagged(model.id, card.rank, card.icon, card.size)
+def draw_models(canvas: Image.Image, table: Table, window: Window) -> None:
+    turn = table.world.activation
+    for model in _shown(table, window):
+        card, centre = profile(table, model), centre_of(table, window, model)
+        if turn and turn.model == model.id:
+            stamp(canvas, ring(card.size, WHITE), centre)
+        stamp(canvas, piece(model, card), centre)
+
+
+def draw_conditions(canvas: Image.Image, table: Table, window: Window) -> None:
+    """To keep a crowd readable, a lone heart is left out, and so is what a plate shows."""
+    top = by_wrath(table)[:1]
+    for model in _shown(table, window):
+        if not window.shows(model.at) and profile(table, model).size == 1:
+            continue
+        (x, y), half = centre_of(table, window, model), profile(table, model).size * CELL / 2
+        if model in top:
+            stamp(canvas, crown(44), (x, y - half + 13))
+        if model.id[0] == "H":
+            continue
+        left, inset = hearts_left(table, model), half * 0.36
+        if left > 1 or model.wounds:
+            colour = PAPER if model.wounds else mix(HEART, BLACK, 0.1)
+            stamp(canvas, heart(40, colour, max(left, 0)), (x + half - inset, y - half + inset + 2))
+        pitch = min(_STATUS - 6, half / max(1, len(model.statuses) - 1))
+        for n, status in enumerate(model.statuses):
+            at = x - half + inset - 2, y - half + inset + 2 + n * pitch
+            stamp(canvas, status_sign(status, _STATUS), at)

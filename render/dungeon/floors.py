@@ -12,7 +12,8 @@ from render.dungeon.palette import DEEP, FLOORS, NIGHT, WALL
 from render.dungeon.terrain import VARIANTS, feature, flagstone
 from render.kit.colours import GOLD, INK, WHITE, Colour, mix
 from render.kit.encoding import indexed
-from render.kit.grid import Cells, Rect
+from render.kit.grid import Cells
+from render.kit.layout import Rect
 from render.kit.sprites import Sprite, blank, row, stamp
 from rules.core.grid import Square
 from rules.dungeon.content import Pack

@@ -3,23 +3,23 @@
 from PIL import Image
 
 from render.dungeon.cabinet import cabinet, draw_box
-from render.dungeon.emblems import (
+from render.dungeon.layout import MARGIN
+from render.dungeon.palette import BRICK, CRYSTALS, DEEP, FAINT, HEART, SPENT
+from render.dungeon.signs import (
     counted,
     crown,
     crystal_sign,
     die,
-    glyph,
+    edged,
     heart,
     potion_sign,
     star_sign,
     status_sign,
+    title,
     wrath_sign,
 )
-from render.dungeon.heading import title
-from render.dungeon.layout import MARGIN, WIDTH
-from render.dungeon.palette import BRICK, CRYSTALS, DEEP, FAINT, HEART, SPENT
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
-from render.kit.grid import Rect
+from render.kit.layout import WIDTH, Rect, middle_of, side_by_side
 from render.kit.seats import seat_colour, token
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, narrowed, row, stamp
@@ -44,9 +44,8 @@ _NOWHERE = STRIDE - 2
 
 
 def _box(n: int, across: int, top: int, height: int) -> Rect:
-    pitch = (_INNER + _GAP) // across
-    left, top = MARGIN + n % across * pitch, top + n // across * (height + _GAP)
-    return left, top, left + pitch - _GAP, top + height
+    line, column = divmod(n, across)
+    return side_by_side(across, top + line * (height + _GAP), height, MARGIN, _GAP)[column]
 
 
 def _draw_hearts(canvas: Image.Image, model: Model | None, most: int) -> None:
@@ -57,7 +56,7 @@ def _draw_hearts(canvas: Image.Image, model: Model | None, most: int) -> None:
         signs.append(label(f" {left}/{most}", WHITE, Style(size=52)))
     else:
         signs = [
-            glyph("skull", 52, PAPER),
+            edged("skull", 52, PAPER),
             label("Destroyed. A princess coin brings you back.", PAPER),
         ]
     stamp(canvas, narrowed(row(signs, 10), _INNER - 32), (WIDTH / 2, 220))
@@ -66,8 +65,8 @@ def _draw_hearts(canvas: Image.Image, model: Model | None, most: int) -> None:
 def _draw_counts(canvas: Image.Image, table: Table, seat: int, own: Stats) -> None:
     hero, top = table.world.heroes[seat], [model.seat for model in by_wrath(table)[:1]] == [seat]
     counts = (
-        ("Actions", glyph("crossed-swords", 48, GOLD), f"{own.actions} AP"),
-        ("Movement", glyph("shoe-prints", 48, WHITE), str(own.move)),
+        ("Actions", edged("crossed-swords", 48, GOLD), f"{own.actions} AP"),
+        ("Movement", edged("shoe-prints", 48, WHITE), str(own.move)),
         ("Potions", potion_sign(56), f"{hero.potions}/{own.capacity}"),
         ("Top wrath" if top else "Wrath", crown(60) if top else wrath_sign(56), str(hero.wrath)),
     )
@@ -94,7 +93,7 @@ def _draw_card(
     left, top, right, _ = box
     room = right - left - 132
     draw_box(canvas, box, mix(colour, DEEP, 0.72), colour)
-    stamp(canvas, glyph(emblem, 72, PAPER), (left + 60, top + 110))
+    stamp(canvas, edged(emblem, 72, PAPER), (left + 60, top + 110))
     stamp(canvas, label(name, WHITE, Style(size=40), room), (left + 118, top + 40), "lm")
     for n, line in enumerate(two_lines(text, PLAIN, room)):
         stamp(canvas, label(line, PAPER, PLAIN, room), (left + 118, top + 88 + 44 * n), "lm")
@@ -114,7 +113,7 @@ def _draw_slots(canvas: Image.Image, table: Table, seat: int) -> None:
         else:
             draw_box(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6))
             empty = row([crystal_sign(slot, 52), label(f"{slot.title()}: empty", FAINT, PLAIN)], 12)
-            stamp(canvas, empty, ((box[0] + box[2]) / 2, box[1] + _SLOT / 2))
+            stamp(canvas, empty, middle_of(box))
 
 
 def _draw_pet(canvas: Image.Image, table: Table, seat: int, key: str, top: int) -> None:
@@ -160,7 +159,7 @@ def draw_hand(table: Table, seat: int, name: str) -> Image.Image:
     for n, status in enumerate(statuses):
         draw_box(canvas, box := _box(n, 3, _EXTRAS_TOP, _STATUS_LINE), DEEP, HEART)
         sign = counted(status_sign(status, 48), f" {status.title()}")
-        stamp(canvas, sign, ((box[0] + box[2]) / 2, box[1] + _STATUS_LINE / 2))
+        stamp(canvas, sign, middle_of(box))
     if hero.pet:
         _draw_pet(canvas, table, seat, hero.pet, pet_top)
     return canvas

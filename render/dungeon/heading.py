@@ -1,17 +1,13 @@
 """The round, whose turn it is, and what the party has and has still to destroy."""
 
-from functools import lru_cache
-
 from PIL import Image
 
-from render.dungeon.emblems import coin, counted, glyph, key_sign, outlined
-from render.dungeon.figures import monster
 from render.dungeon.layout import MARGIN, MINIMAP
-from render.kit.colours import GOLD, WHITE, Colour
-from render.kit.fonts import Face
+from render.dungeon.pieces import monster
+from render.dungeon.signs import coin, counted, edged, key_sign, title
+from render.kit.colours import GOLD, WHITE
 from render.kit.seats import token
 from render.kit.sprites import Sprite, narrowed, row, stamp
-from render.kit.text import Style, label
 from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.heroes.activation import actor
 from rules.dungeon.heroes.deeds import actions_left
@@ -19,11 +15,6 @@ from rules.dungeon.terms import Rank
 from rules.dungeon.world import Table, World, profile
 
 _ROOM = MINIMAP[0] - MARGIN - 12
-
-
-@lru_cache(maxsize=32)
-def title(text: str, size: int, width: int, colour: Colour = GOLD) -> Sprite:
-    return outlined(label(text, colour, Style(Face.TITLE, size), width))
 
 
 def _headline(world: World) -> str:
@@ -47,8 +38,8 @@ def _budget(table: Table) -> list[Sprite]:
         return []
     return [
         token(model.seat, 56, profile(table, model).icon),
-        counted(glyph("crossed-swords", 40, GOLD), f"{actions_left(table, model)} AP"),
-        counted(glyph("shoe-prints", 40, WHITE), f"{movement_left(table, model)} move"),
+        counted(edged("crossed-swords", 40, GOLD), f"{actions_left(table, model)} AP"),
+        counted(edged("shoe-prints", 40, WHITE), f"{movement_left(table, model)} move"),
     ]
 
 

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from render.kit.grid import Cells, Rect
+from render.kit.grid import Cells
+from render.kit.layout import WIDTH, Rect, side_by_side
 from render.kit.sprites import Point, Size
 from rules.core.grid import Square
 from rules.dungeon.map.squares import SIDE, column_row
 from rules.dungeon.world import World
 
-WIDTH, HEIGHT = 1080, 1350
+HEIGHT = 1350
 MARGIN = 24
 CELL = 70
 TILE = SIDE * CELL
@@ -66,7 +67,5 @@ def extent(world: World) -> Size:
 
 
 def plate_boxes(heroes: int, height: int = HEIGHT) -> list[Rect]:
-    """Side by side, at the foot of a picture of that height."""
-    pitch, top = (WIDTH - 2 * MARGIN + PLATE_GAP) // heroes, height - MARGIN - PLATE_HEIGHT
-    lefts = (MARGIN + seat * pitch for seat in range(heroes))
-    return [(left, top, left + pitch - PLATE_GAP, top + PLATE_HEIGHT) for left in lefts]
+    """At the foot of a picture of that height."""
+    return side_by_side(heroes, height - MARGIN - PLATE_HEIGHT, PLATE_HEIGHT, MARGIN, PLATE_GAP)

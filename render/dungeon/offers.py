@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from render.dungeon.figures import ring
 from render.dungeon.focus import ESSENTIAL
 from render.dungeon.layout import CELL, Window
 from render.dungeon.palette import DANGER, REACH, REACH_RIM
-from render.dungeon.pieces import ring
 from render.dungeon.trail import places
 from render.kit.colours import WHITE
 from render.kit.flags import FLAG, flag

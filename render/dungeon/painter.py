@@ -3,7 +3,7 @@
 from PIL.Image import Image
 
 from render.dungeon.atlas import draw_atlas, draw_survey
-from render.dungeon.closeup import draw_board, draw_panel
+from render.dungeon.board import draw_board, draw_panel
 from render.dungeon.floors import both_sides
 from render.dungeon.hand import draw_hand
 from render.dungeon.shareout import draw_shareout

@@ -3,19 +3,19 @@
 from PIL import Image
 
 from render.dungeon.cabinet import draw_box
-from render.dungeon.emblems import (
+from render.dungeon.layout import plate_boxes
+from render.dungeon.palette import DEEP, FAINT, SPENT
+from render.dungeon.signs import (
     counted,
     crown,
-    glyph,
+    edged,
     heart,
     potion_sign,
     status_sign,
     wrath_sign,
 )
-from render.dungeon.layout import plate_boxes
-from render.dungeon.palette import DEEP, FAINT, SPENT
 from render.kit.colours import INK, PAPER, WHITE, mix, readable_on
-from render.kit.grid import Rect
+from render.kit.layout import Rect
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
 from render.kit.spelling import player_name
@@ -42,7 +42,7 @@ def _draw_plate(
     portrait, beside = (left + 40, top + 88), (left + 70 + right - 6) / 2
     stamp(canvas, token(seat, 64, table.pack.models[hero.kind].icon), portrait)
     if not model:
-        stamp(canvas, glyph("skull", 48, PAPER), (beside, top + 88))
+        stamp(canvas, edged("skull", 48, PAPER), (beside, top + 88))
         stamp(canvas, label("Destroyed", INK if lit else FAINT, width=room), (middle, top + 150))
         return
     most = stats(table, model).hearts

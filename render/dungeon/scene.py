@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from render.dungeon.figures import draw_conditions, draw_gangs, draw_models
 from render.dungeon.floors import draw_floors
 from render.dungeon.layout import Window
 from render.dungeon.offers import Offers, draw_letters, draw_reach, draw_targets
-from render.dungeon.pieces import draw_conditions, draw_gangs, draw_models
 from render.dungeon.things import draw_things
 from render.dungeon.trail import draw_blows, draw_tracks, draw_wounds
 from rules.core.events import Event

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.dungeon.cabinet import cabinet, draw_box
-from render.dungeon.emblems import crystal_sign, glyph, lettering
-from render.dungeon.heading import title
-from render.dungeon.layout import HEADING_BOTTOM, MARGIN, WIDTH
+from render.dungeon.layout import HEADING_BOTTOM, MARGIN
 from render.dungeon.palette import CRYSTALS, DEEP, FAINT, HEART, SPENT
+from render.dungeon.signs import crystal_sign, edged, lettering, title
 from render.kit.colours import GOLD, INK, PAPER, WHITE, mix
 from render.kit.flags import FLAG
-from render.kit.grid import Rect
+from render.kit.layout import WIDTH, Rect, middle_of, side_by_side
 from render.kit.seats import token
 from render.kit.spelling import player_name
 from render.kit.sprites import stamp
@@ -23,15 +22,13 @@ from rules.dungeon.world import Table
 
 _GAP, _NAME, _CARD = 12, 60, 140
 _ACROSS = len(Crystal)
-_PITCH = (WIDTH - 2 * MARGIN + _GAP) // _ACROSS
 _BAND = _NAME + _CARD + _GAP
 _PILES = {DISCARD: "To be discarded", KEEP: "To stay in the backpack"}
 
 
 def slot_box(band: int, n: int) -> Rect:
     """The bands are the seats, and then the piles."""
-    left, top = MARGIN + n * _PITCH, HEADING_BOTTOM + band * _BAND + _NAME
-    return left, top, left + _PITCH - _GAP, top + _CARD
+    return side_by_side(_ACROSS, HEADING_BOTTOM + band * _BAND + _NAME, _CARD, MARGIN, _GAP)[n]
 
 
 def _draw_card(
@@ -44,7 +41,7 @@ def _draw_card(
     draw_box(canvas, box, PAPER if new else mix(colour, DEEP, 0.72), INK if chosen else colour)
     if gear:
         stamp(canvas, crystal_sign(gear.slot, 44), (left + 32, top + 32))
-    emblem = glyph(table.pack.entries[card].icon, 42, GOLD if gear and gear.treasure else WHITE)
+    emblem = edged(table.pack.entries[card].icon, 42, GOLD if gear and gear.treasure else WHITE)
     stamp(canvas, emblem, ((left + right) / 2 - 14 * new, top + 32))
     if new:
         stamp(
@@ -78,7 +75,7 @@ def _draw_hero(
             _draw_card(canvas, table, box, worn, new=False)
         else:
             draw_box(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6))
-            stamp(canvas, crystal_sign(slot, 44), ((box[0] + box[2]) / 2, box[1] + _CARD / 2))
+            stamp(canvas, crystal_sign(slot, 44), middle_of(box))
 
 
 def draw_shareout(table: Table, names: Sequence[str], draft: str) -> Image.Image:

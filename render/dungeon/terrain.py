@@ -5,9 +5,9 @@ from random import Random
 
 from PIL import Image
 
-from render.dungeon.emblems import glyph
 from render.dungeon.layout import CELL
 from render.dungeon.palette import DEEP, STONE
+from render.dungeon.signs import edged
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix
 from render.kit.pen import Pen, placed, star
 from render.kit.sprites import Sprite, stamp
@@ -91,5 +91,5 @@ def _feature(ground: Ground, emblem: str | None, variant: int, *, brink: bool) -
     sprite = pen.sprite()
     if emblem:
         colour = (168, 232, 96) if ground is Ground.DIFFICULT else GOLD
-        stamp(sprite, glyph(emblem, 46, colour), (_MIDDLE[0], _MIDDLE[1] - 3))
+        stamp(sprite, edged(emblem, 46, colour), (_MIDDLE[0], _MIDDLE[1] - 3))
     return sprite

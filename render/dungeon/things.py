@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.dungeon.emblems import coin, glyph, key_sign, lettering
 from render.dungeon.layout import CELL, Window, grid_square
 from render.dungeon.palette import DANGER
+from render.dungeon.signs import coin, edged, key_sign, lettering
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.grid import outline_squares
 from render.kit.pen import Pen
@@ -60,13 +60,13 @@ def _trap(emblem: str) -> Sprite:
     pen.box((5, 5, CELL - 5, CELL - 5), INK, 8)
     pen.box((8, 8, CELL - 8, CELL - 8), mix(DANGER, BLACK, 0.15), 6)
     sprite = pen.sprite()
-    stamp(sprite, glyph(emblem, 38, GOLD), (CELL / 2, CELL * 0.42))
+    stamp(sprite, edged(emblem, 38, GOLD), (CELL / 2, CELL * 0.42))
     return sprite
 
 
 def _token(token: Token) -> Sprite:
     if token.find is Find.SKULL:
-        return glyph("skull", 44, PAPER if token.seat is None else seat_colour(token.seat))
+        return edged("skull", 44, PAPER if token.seat is None else seat_colour(token.seat))
     return coin(48) if token.find is Find.COIN else key_sign(50)
 
 

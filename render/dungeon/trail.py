@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.dungeon.emblems import burst, shape
+from render.dungeon.figures import centre_of, ring
 from render.dungeon.layout import CELL, TILE, Window, grid_square
 from render.dungeon.palette import DANGER, PORTAL, WRATH
-from render.dungeon.pieces import centre_of, ring
+from render.dungeon.signs import burst, shape
 from render.kit.colours import INK, PAPER, WHITE, Colour
 from render.kit.grid import tint_squares
 from render.kit.icons import icon

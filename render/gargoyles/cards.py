@@ -3,11 +3,12 @@
 import re
 from functools import lru_cache
 
-from render.gargoyles.emblems import actions, moon
-from render.gargoyles.layout import MARGIN, WIDTH
+from render.gargoyles.layout import MARGIN
 from render.gargoyles.palette import DARK, MOON, REACH, SKYLINE
+from render.gargoyles.signs import actions, moon
 from render.kit.colours import INK, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
+from render.kit.layout import WIDTH
 from render.kit.pen import Pen
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import PLAIN, Style, label, wrapped

@@ -5,9 +5,9 @@ from collections.abc import Container
 
 from PIL import Image
 
-from render.gargoyles.emblems import counter, heart, shape
 from render.gargoyles.palette import BLOOD, DARK, MIST, SLATE
 from render.gargoyles.pieces import ITEM, SMALL_ITEM, item_piece, piece, stun
+from render.gargoyles.signs import counter, heart, shape
 from render.kit.colours import GOLD, WHITE
 from render.kit.grid import Cells
 from render.kit.pen import star

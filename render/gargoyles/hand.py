@@ -5,10 +5,11 @@ from collections import Counter
 from PIL import Image
 
 from render.gargoyles.cards import card_face
-from render.gargoyles.layout import GAP, MARGIN, WIDTH
+from render.gargoyles.layout import GAP, MARGIN
 from render.gargoyles.palette import FOE, MIST
 from render.gargoyles.shield import shield
 from render.gargoyles.sky import night_sky
+from render.kit.layout import WIDTH
 from render.kit.seats import seat_colour
 from render.kit.sprites import stamp
 from render.kit.text import PLAIN, label

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.gargoyles.emblems import actions, moon
-from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, HEADLINE, MARGIN, WIDTH, shared_row
+from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, HEADLINE, MARGIN, shared_row
 from render.gargoyles.palette import BLOOD, DARK, HEART, MAGIC, MIST, MOON, REACH, SKY, SLATE
+from render.gargoyles.signs import actions, moon
 from render.kit.colours import GOLD, WHITE, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
+from render.kit.layout import WIDTH
 from render.kit.pen import Pen
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, Style, label

@@ -1,10 +1,10 @@
 """Where the parts of the board go."""
 
-from render.kit.grid import Cells, Rect
+from render.kit.grid import Cells
+from render.kit.layout import WIDTH, Rect, side_by_side
 from render.kit.sprites import Size
 from rules.gargoyles.city import City
 
-WIDTH = 1080
 MARGIN = 14
 GAP = 10
 HEADLINE = 42
@@ -24,9 +24,7 @@ def cells_of(city: City) -> Cells:
 
 
 def shared_row(count: int, top: int, height: int) -> list[Rect]:
-    pitch = (WIDTH - 2 * MARGIN + GAP) // count
-    lefts = (MARGIN + place * pitch for place in range(count))
-    return [(left, top, left + pitch - GAP, top + height) for left in lefts]
+    return side_by_side(count, top, height, MARGIN, GAP)
 
 
 def plate_boxes(seats: int) -> list[Rect]:

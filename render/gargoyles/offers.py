@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.gargoyles.buildings import sign_over
-from render.gargoyles.emblems import actions
 from render.gargoyles.palette import REACH
+from render.gargoyles.signs import actions
 from render.kit.flags import flag
 from render.kit.grid import Cells, outline_squares, tint_squares
 from render.kit.painter import Mark, Subject

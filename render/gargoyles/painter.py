@@ -12,9 +12,7 @@ from rules.gargoyles.world import World
 
 class GargoylesPainter(Painter[World, Pack]):
     def _city(self, subject: Subject[World], offers: Offers) -> Image:
-        view = subject.view
-        winners = self.game.result(view.world).winners if view.over else ()
-        return draw_board(self.game.scene(view), subject, winners, offers)
+        return draw_board(self.game.scene(subject.view), subject, self.winners(subject), offers)
 
     def board(self, subject: Subject[World]) -> Image:
         return self._city(subject, Offers({}, set(), {}, None))

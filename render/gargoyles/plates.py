@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.gargoyles.emblems import heart, skill_token
 from render.gargoyles.layout import PLATE_HEIGHT, plate_boxes
 from render.gargoyles.palette import DARK, FOE
 from render.gargoyles.pieces import villain
+from render.gargoyles.signs import heart, skill_token
 from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.painter import Subject
 from render.kit.pen import Pen

@@ -1,9 +1,9 @@
 """The top of a hand: a hero's numbers and skills, or what the villain player commands."""
 
 from render.gargoyles.cards import CARD_WIDTH, LINE, lines_of
-from render.gargoyles.emblems import heart, skill_token
 from render.gargoyles.palette import DARK, MIST, MOON
 from render.gargoyles.plates import life_of, seat_piece
+from render.gargoyles.signs import heart, skill_token
 from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.pen import Pen

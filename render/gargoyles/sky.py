@@ -5,9 +5,9 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from render.gargoyles.layout import WIDTH
 from render.gargoyles.palette import LAMP, MIST, SKY, SKYLINE
 from render.kit.colours import mix
+from render.kit.layout import WIDTH
 
 
 @lru_cache(maxsize=2)

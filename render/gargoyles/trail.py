@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.gargoyles.emblems import burst
 from render.gargoyles.palette import BLOOD, DARK, DISK, FOE
+from render.gargoyles.signs import burst
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
 from render.kit.routes import Stroke, draw_route

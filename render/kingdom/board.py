@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.kingdom.corridor import draw_corridor
-from render.kingdom.emblems import HERB, kind_sign, tag
+from render.kingdom.heading import draw_heading
 from render.kingdom.layout import BAND, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH, layout_for
-from render.kingdom.marks import OVER_ART, draw_flags, tags_by_tile
+from render.kingdom.offers import OVER_ART, draw_flags, tags_by_tile
+from render.kingdom.plates import draw_plates
 from render.kingdom.rooms import HALO, card_room, empty_room, halo, hero_room
 from render.kingdom.scenery import mood_of, scenery
-from render.kingdom.standings import draw_day, draw_scores
+from render.kingdom.signs import HERB, kind_sign, tag
 from render.kingdom.triggers import clauses
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.painter import Subject
@@ -57,8 +58,8 @@ class Board:
 
     def draw(self) -> Image.Image:
         canvas, view = self.canvas, self.subject.view
-        draw_day(canvas, view)
-        draw_scores(canvas, self.layout, self.table, view, self.names, self.winners)
+        draw_heading(canvas, view)
+        draw_plates(canvas, self.layout, self.table, view, self.names, self.winners)
         for tile, placed in enumerate(self.world.ring):
             corner, seat = self.layout.room(tile), self.world.hero_at(tile)
             tags = self.tags.get(tile, [])

@@ -6,14 +6,15 @@ from typing import assert_never
 
 from PIL import Image
 
-from render.kingdom.emblems import kind_sign
-from render.kingdom.layout import GAP, MARGIN, MIDDLE, WIDTH
+from render.kingdom.layout import GAP, MARGIN, MIDDLE
 from render.kingdom.rooms import CORNER, banner, banner_colour
 from render.kingdom.scenery import Mood, wall
+from render.kingdom.signs import kind_sign
 from render.kit.arrows import turning_arrow
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
+from render.kit.layout import WIDTH
 from render.kit.pen import Pen, placed, star
 from render.kit.seats import token
 from render.kit.sprites import Sprite, narrowed, row, stamp

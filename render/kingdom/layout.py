@@ -3,9 +3,9 @@
 import math
 from functools import lru_cache
 
+from render.kit.layout import WIDTH
 from render.kit.sprites import Point
 
-WIDTH = 1080
 MARGIN = 24
 GAP = 14
 MIDDLE = WIDTH // 2

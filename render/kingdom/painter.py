@@ -12,9 +12,7 @@ from rules.kingdom.world import World
 
 class KingdomPainter(Painter[World, Pack]):
     def _ring(self, subject: Subject[World], chooser: int | None) -> Image:
-        view = subject.view
-        winners = self.game.result(view.world).winners if view.over else ()
-        return Board(self.game.scene(view), subject, winners, chooser).draw()
+        return Board(self.game.scene(subject.view), subject, self.winners(subject), chooser).draw()
 
     def board(self, subject: Subject[World]) -> Image:
         return self._ring(subject, None)

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from render.kingdom.emblems import BLOOD, SUITS, coin, kind_sign
 from render.kingdom.layout import BAND, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
+from render.kingdom.signs import BLOOD, SUITS, coin, kind_sign
 from render.kingdom.triggers import Clause, shorthand
 from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.kingdom.emblems import kind_sign
-from render.kingdom.layout import BEND, GAP, LEGEND, MARGIN, MIDDLE, ROOM, WIDTH, Layout
+from render.kingdom.layout import BEND, GAP, LEGEND, MARGIN, MIDDLE, ROOM, Layout
+from render.kingdom.signs import kind_sign
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
+from render.kit.layout import WIDTH
 from render.kit.masonry import Masonry, ashlar, maze, rubble
 from render.kit.pen import Box, Pen
 from render.kit.sprites import Point, Size, row, stamp

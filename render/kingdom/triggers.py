@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
-from render.kingdom.emblems import BLOOD, coin, cure, kind_sign, tag, wound
+from render.kingdom.signs import BLOOD, coin, cure, kind_sign, tag, wound
 from render.kit.arrows import swap_arrows
 from render.kit.colours import INK, Colour
 from render.kit.sprites import Sprite, row

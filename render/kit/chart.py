@@ -9,6 +9,7 @@ from PIL import Image
 
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
+from render.kit.layout import WIDTH
 from render.kit.masonry import ashlar
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
@@ -17,7 +18,6 @@ from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import Style, figure, label
 from rules.core.words import points
 
-WIDTH = 1080
 MARGIN = 24
 PANEL = (MARGIN, MARGIN, WIDTH - MARGIN, 744)
 PLATE = (508, 100)

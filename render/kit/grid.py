@@ -8,12 +8,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.kit.colours import INK, Colour
+from render.kit.layout import Rect
 from render.kit.pen import Pen
 from render.kit.sprites import Point, Size, Sprite, stamp
 from render.kit.text import label
 from rules.core.grid import Square
 
-Rect = tuple[int, int, int, int]
 _BORDER = 2
 """To each side of the line between two squares."""
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)

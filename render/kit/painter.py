@@ -44,6 +44,10 @@ class Painter(ABC, Generic[W, P]):
         self.game = game
         self.pack = game.pack
 
+    def winners(self, subject: Subject[W]) -> Sequence[int]:
+        """Nobody, until the game is over."""
+        return self.game.result(subject.view.world).winners if subject.view.over else ()
+
     @abstractmethod
     def board(self, subject: Subject[W]) -> Image:
         """The table, as everyone sees it."""

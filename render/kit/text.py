@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from render.kit.colours import Colour
 from render.kit.fonts import Face, length, line_mask
+from render.kit.layout import WIDTH
 from render.kit.spelling import face_for, spelled
 from render.kit.sprites import Sprite, narrowed, tinted
 from rules.core.words import points
@@ -40,7 +41,7 @@ def shortened(text: str, style: Style, width: int) -> str:
 
 
 @lru_cache(maxsize=384)
-def label(text: str, colour: Colour, style: Style = BOLD, width: int = 1080) -> Sprite:
+def label(text: str, colour: Colour, style: Style = BOLD, width: int = WIDTH) -> Sprite:
     """One line, at most `width` wide, with its capitals centred on the sprite's middle."""
     text = shortened(text, style, width)
     face, size = face_for(text, style.face), style.size

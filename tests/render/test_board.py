@@ -8,10 +8,11 @@ from PIL import ImageChops, ImageStat
 from render.catalogue import PAINTERS
 from render.kingdom.corridor import Leg, legs
 from render.kingdom.hand import _action_card
-from render.kingdom.layout import MIDDLE, ROOM, WIDTH
+from render.kingdom.layout import MIDDLE, ROOM
 from render.kingdom.rooms import card_room
 from render.kit import fonts, icons, text
 from render.kit.encoding import encode
+from render.kit.layout import WIDTH
 from rules.catalogue import GAMES
 from rules.kingdom.events import Claimed, Played
 from rules.kingdom.terms import Way

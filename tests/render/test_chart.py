@@ -7,7 +7,8 @@ import pytest
 from PIL import ImageChops
 
 from render.kit import chart
-from render.kit.chart import MARGIN, PANEL, PLATE, WIDTH, plate_corner, score_chart
+from render.kit.chart import MARGIN, PANEL, PLATE, plate_corner, score_chart
+from render.kit.layout import WIDTH
 from render.kit.seats import seat_colour
 from tests.render.tables import changed, clear_differences, inside, on_a_grey_phone
 

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 import pytest
 from PIL import Image
 
-from render.kingdom.marks import tags_by_tile
+from render.kingdom.offers import tags_by_tile
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Mark, Subject
 from rules.core.run import Scene

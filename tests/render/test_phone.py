@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 from PIL import Image
 
-from render.kingdom.emblems import coin, cure, kind_sign, wound
 from render.kingdom.rooms import card_room
+from render.kingdom.signs import coin, cure, kind_sign, wound
 from render.kingdom.triggers import clauses
 from render.kit.colours import BLACK, PAPER, WHITE
 from render.kit.flags import flag

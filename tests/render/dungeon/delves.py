@@ -1,6 +1,6 @@
 """Pictures of the rule tests' positions, and where to look in them."""
 
-from render.dungeon.closeup import board_window
+from render.dungeon.board import board_window
 from render.dungeon.layout import CELL, MAP_LEFT, MAP_TOP
 from render.dungeon.painter import DungeonPainter
 from render.kit.painter import Subject

@@ -6,9 +6,10 @@ from itertools import combinations, islice
 import pytest
 
 from render.dungeon.atlas import slots
-from render.dungeon.layout import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP, WIDTH, plate_boxes
+from render.dungeon.layout import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP, plate_boxes
 from render.dungeon.painter import DungeonPainter
 from render.kit.encoding import encode
+from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from rules.core.events import seen_by
 from rules.core.playout import random_play

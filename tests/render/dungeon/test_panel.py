@@ -1,6 +1,6 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
-from render.dungeon.closeup import panel_window
+from render.dungeon.board import panel_window
 from render.dungeon.offers import offers_in
 from render.dungeon.shareout import slot_box
 from render.kit.painter import Mark

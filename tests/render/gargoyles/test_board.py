@@ -4,9 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, WIDTH, plate_boxes
+from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, plate_boxes
 from render.gargoyles.plates import COUNTS_WIDTH, WORDS_LEFT
 from render.kit.encoding import encode
+from render.kit.layout import WIDTH
 from rules.core.playout import random_play
 from rules.gargoyles.terms import Ending
 from rules.gargoyles.world import Attack, Trace

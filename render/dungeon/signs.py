@@ -7,6 +7,7 @@ from PIL import ImageFilter, ImageOps
 
 from render.dungeon.palette import CRYSTALS, DANGER, DICE, HEART, POTION, WRATH
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
+from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.sprites import Sprite, row, stamp, tinted
@@ -57,8 +58,13 @@ def lettering(text: str, colour: Colour = WHITE, size: int = LEGIBLE, width: int
     return outlined(label(text, colour, Style(size=size), width))
 
 
+@lru_cache(maxsize=32)
+def title(text: str, size: int, width: int) -> Sprite:
+    return outlined(label(text, GOLD, Style(Face.TITLE, size), width))
+
+
 @lru_cache(maxsize=64)
-def glyph(name: str, size: int, colour: Colour) -> Sprite:
+def edged(name: str, size: int, colour: Colour) -> Sprite:
     return outlined(icon(name, size, colour))
 
 
@@ -137,15 +143,15 @@ def coin(size: int) -> Sprite:
 
 
 def key_sign(size: int) -> Sprite:
-    return glyph("key", size - 6, GOLD)
+    return edged("key", size - 6, GOLD)
 
 
 def potion_sign(size: int) -> Sprite:
-    return glyph("round-bottom-flask", size - 6, POTION)
+    return edged("round-bottom-flask", size - 6, POTION)
 
 
 def wrath_sign(size: int) -> Sprite:
-    return glyph("burning-eye", size - 6, WRATH)
+    return edged("burning-eye", size - 6, WRATH)
 
 
 def counted(sign: Sprite, amount: int | str, colour: Colour = WHITE, size: int = 40) -> Sprite:

@@ -1,49 +1,27 @@
-"""How the game stands: the day, and each player's score, coins and wounds."""
+"""Below the ring: each player's score, coins and wounds."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
 
-from render.kingdom.emblems import card_back, coin, wound
-from render.kingdom.layout import MARGIN, PLATE, WIDTH, Layout
+from render.kingdom.layout import PLATE, Layout
 from render.kingdom.rooms import HALO, banner, halo
-from render.kingdom.scenery import SIGN_WIDTH, TITLE
+from render.kingdom.signs import card_back, coin, wound
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour
 from render.kit.icons import icon
-from render.kit.pen import Pen, placed, star
+from render.kit.pen import Pen
 from render.kit.seats import token
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, PLAIN, figure, label
 from rules.core.state import View
 from rules.kingdom.scoring import final_scores, running_score
-from rules.kingdom.terms import DAYS
 from rules.kingdom.world import Table, World
 
 _SCORE_WIDTH = 116
 _TEXT_LEFT = 104
 _NAME_WIDTH = PLATE[0] - _TEXT_LEFT - _SCORE_WIDTH - 24
 _BRIGHT_BLOOD: Colour = (255, 92, 92)
-_UNLIT: Colour = (104, 96, 104)
-
-
-@lru_cache(maxsize=2)
-def _sun(colour: Colour) -> Sprite:
-    pen, centre = Pen((56, 56)), (28, 28)
-    pen.polygon(placed(star(12, 0.66), centre, 28), colour)
-    pen.disc(centre, 17, INK)
-    pen.disc(centre, 14 if colour == GOLD else 5, colour)
-    return pen.sprite()
-
-
-def draw_day(canvas: Image.Image, view: View[World]) -> None:
-    world, x = view.world, WIDTH - MARGIN - SIGN_WIDTH / 2
-    words = "Game over" if view.over else f"Day {world.day} of {DAYS}" if world.dealt else "Set-up"
-    stamp(canvas, label(words, GOLD, TITLE, SIGN_WIDTH - 36), (x, MARGIN + 44))
-    for day in range(1, DAYS + 1):
-        risen = world.dealt > 0 and day <= world.day
-        at = x + (day - (DAYS + 1) / 2) * 72, MARGIN + 101
-        stamp(canvas, _sun(GOLD if risen else _UNLIT), at)
 
 
 @lru_cache(maxsize=40)
@@ -57,7 +35,7 @@ def _plate(seat: int, emblem: str, *, won: bool) -> Sprite:
     return sprite
 
 
-def draw_scores(
+def draw_plates(
     canvas: Image.Image,
     layout: Layout,
     table: Table,

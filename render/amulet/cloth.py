@@ -5,19 +5,18 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
+from render.amulet.layout import INNER, MARGIN
 from render.amulet.palette import BRASS, CLOTH, DARK, WEAVE
 from render.kit.colours import PAPER, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
+from render.kit.layout import WIDTH, Rect
 from render.kit.pen import Pen, placed, star
 from render.kit.sprites import Point, Size, Sprite, blank, narrowed, row, stamp
 from render.kit.text import Style, label
 
-WIDTH, MARGIN, GAP = 1080, 16, 10
-INNER = WIDTH - 2 * MARGIN
 TITLE = Style(Face.TITLE, 52)
 HEADING = Style(Face.TITLE, 38)
-Rect = tuple[int, int, int, int]
 _REPEAT = 72
 
 
@@ -120,24 +119,3 @@ def caption(canvas: Image.Image, text: str, y: int) -> None:
     reach = words.width // 2 + 18
     canvas.paste(BRASS, (MARGIN, y - 1, WIDTH // 2 - reach, y + 2))
     canvas.paste(BRASS, (WIDTH // 2 + reach, y - 1, WIDTH - MARGIN, y + 2))
-
-
-def columns(count: int, top: int, height: int, most: int = INNER) -> list[Rect]:
-    """Equal boxes, centred across the picture."""
-    step = min((INNER + GAP) // max(count, 1), most + GAP)
-    left = (WIDTH - step * count + GAP) // 2
-    return [(left + n * step, top, left + (n + 1) * step - GAP, top + height) for n in range(count)]
-
-
-def rows_of(count: int, across: int, top: int, height: int) -> list[Rect]:
-    """Equal boxes, `across` to a row, with a short last row centred."""
-    most = (INNER + GAP) // across - GAP
-    return [
-        box
-        for line, first in enumerate(range(0, count, across))
-        for box in columns(min(across, count - first), top + line * (height + GAP), height, most)
-    ]
-
-
-def middle_of(box: Rect) -> Point:
-    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
