@@ -15,8 +15,8 @@ from rules.amulet.terms import Ending, Harm, Letter, Phase, Place, Timing, Wear
 from rules.amulet.travel import Go
 from rules.amulet.world import Fight, Laid, Lurker
 from rules.core.run import Scene
-from tests.render.amulet.valleys import PACK, VALLEY, board, lettered, morning, panel, seen
-from tests.render.tables import changed, inside
+from tests.render.amulet.valleys import PACK, VALLEY, board, lettered, morning, panel
+from tests.render.pictures import changed, inside, seen
 
 
 def around(place, margin=10):

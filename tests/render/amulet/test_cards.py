@@ -13,8 +13,8 @@ from rules.amulet.quests import Work
 from rules.amulet.terms import Place, Result
 from rules.amulet.world import SEAL, Laid
 from rules.core.steps import Midway
-from tests.render.amulet.valleys import GAME, PACK, board, fighting, morning, panel, seen, subject
-from tests.render.tables import changed, inside
+from tests.render.amulet.valleys import GAME, PACK, board, fighting, morning, panel, subject
+from tests.render.pictures import changed, inside, seen
 
 CARD = PACK.monsters["cinder-imp"].card
 STRIP = (0, FITS_TOP, 1080, HEIGHT)

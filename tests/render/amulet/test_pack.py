@@ -19,7 +19,7 @@ from rules.amulet.terms import Bank, Gem
 from rules.core.events import seen_by
 from rules.core.playout import random_play
 from tests.render.amulet.valleys import GAME, NAMES, PACK, PAINTER, board, hand, morning, subject
-from tests.render.test_phone import least_difference, shrunk
+from tests.render.pictures import least_difference, shrunk
 
 
 def test_every_icon_exists():

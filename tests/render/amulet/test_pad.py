@@ -13,8 +13,8 @@ from rules.amulet.terms import Gem, Place, Wear
 from rules.amulet.visits import Several
 from rules.core.prompts import Pick
 from rules.core.run import Scene
-from tests.render.amulet.valleys import PACK, board, hand, lettered, morning, panel, seen
-from tests.render.tables import changed
+from tests.render.amulet.valleys import PACK, board, hand, lettered, morning, panel
+from tests.render.pictures import changed, seen
 
 CHANGES = {
     "health": lambda p: setattr(p, "health", 1),

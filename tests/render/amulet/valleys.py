@@ -8,7 +8,6 @@ from rules.amulet.game import Amulet
 from rules.amulet.terms import Phase, Place
 from rules.amulet.world import Fight
 from rules.core.options import AS_JOINED, SEATING
-from tests.render.tables import clear_differences, on_a_grey_phone
 
 GAME = Amulet.builtin()
 PACK = GAME.pack
@@ -48,9 +47,3 @@ def lettered(state, *choices, tags="ABCDEFGHIJKL"):
 
 def hand(state):
     return PAINTER.hand(subject(state, 0))
-
-
-def seen(one, other, box=None):
-    """How many pixels of the box differ clearly, in grey on a phone."""
-    box = box or (0, 0, *one.size)
-    return clear_differences(on_a_grey_phone(one.crop(box)), on_a_grey_phone(other.crop(box)))

@@ -4,7 +4,6 @@ from render.dungeon.board import board_window
 from render.dungeon.layout import CELL, MAP_LEFT, MAP_TOP
 from render.dungeon.painter import DungeonPainter
 from render.kit.painter import Subject
-from tests.render.tables import clear_differences, on_a_grey_phone
 
 NAMES = ("Red", "Blue", "Green", "Gold", "Violet")
 
@@ -26,8 +25,3 @@ def square_box(game, name, size=1, slack=0):
     half = size * CELL // 2 + slack
     x, y = MAP_LEFT + int(x), MAP_TOP + int(y)
     return x - half, y - half, x + half, y + half
-
-
-def seen(one, other, box):
-    """How many pixels of the box differ clearly, in grey on a phone."""
-    return clear_differences(on_a_grey_phone(one.crop(box)), on_a_grey_phone(other.crop(box)))

@@ -17,9 +17,9 @@ from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
 from rules.dungeon.game import Dungeon
 from rules.dungeon.terms import Find, Status
 from rules.dungeon.world import Token, Trap
-from tests.render.dungeon.delves import NAMES, draw, seen, square_box, window
-from tests.render.tables import changed, inside
-from tests.render.test_names import AWKWARD
+from tests.render.dungeon.delves import NAMES, draw, square_box, window
+from tests.render.names import AWKWARD
+from tests.render.pictures import changed, inside, seen
 from tests.rules.dungeon.position import position
 
 

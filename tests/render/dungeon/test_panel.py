@@ -8,8 +8,8 @@ from rules.dungeon.combat.control import Spot
 from rules.dungeon.events import Moved
 from rules.dungeon.heroes.plans import END, Go, Why
 from rules.dungeon.terms import Crystal, Status
-from tests.render.dungeon.delves import draw, seen, square_box, subject
-from tests.render.tables import changed, inside
+from tests.render.dungeon.delves import draw, square_box, subject
+from tests.render.pictures import changed, inside, seen
 from tests.rules.dungeon.position import position
 
 

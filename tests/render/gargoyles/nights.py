@@ -6,7 +6,6 @@ from render.kit.painter import Subject
 from rules.core.grid import Square
 from rules.core.options import AS_JOINED, SEATING
 from rules.gargoyles.game import Gargoyles
-from tests.render.tables import clear_differences, on_a_grey_phone
 
 GAME = Gargoyles.builtin()
 PACK = GAME.pack
@@ -41,8 +40,3 @@ def hand(state, seat=0):
 def around(square, margin=16):
     left, top, right, bottom = CELLS.box(square)
     return left - margin, top - margin, right + margin, bottom + margin
-
-
-def seen(one, other, box):
-    """How many pixels of the box differ clearly, in grey on a phone."""
-    return clear_differences(on_a_grey_phone(one.crop(box)), on_a_grey_phone(other.crop(box)))

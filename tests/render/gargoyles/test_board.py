@@ -22,10 +22,9 @@ from tests.render.gargoyles.nights import (
     hand,
     night,
     panel,
-    seen,
 )
-from tests.render.tables import changed, inside
-from tests.render.test_names import AWKWARD
+from tests.render.names import AWKWARD
+from tests.render.pictures import changed, inside, seen
 
 HEADLINE = (0, 0, WIDTH, GOALS_TOP)
 GOALS = (0, GOALS_TOP, WIDTH, GOALS_TOP + GOAL_HEIGHT)

@@ -12,8 +12,8 @@ from render.kit.icons import known_icons
 from render.kit.seats import LIVERIES, token
 from render.kit.text import BOLD, PLAIN, shortened
 from rules.core.run import Scene
-from tests.render.gargoyles.nights import CELLS, PACK, at, board, hand, night, seen
-from tests.render.test_phone import least_difference, shrunk
+from tests.render.gargoyles.nights import CELLS, PACK, at, board, hand, night
+from tests.render.pictures import least_difference, seen, shrunk
 
 
 def test_every_icon_exists():

@@ -10,18 +10,8 @@ from rules.gargoyles.plans import END, Go, PickUp, Planner, Strike
 from rules.gargoyles.scenarios.battle import Sortie
 from rules.gargoyles.scenarios.information import Shift
 from rules.gargoyles.world import Trace
-from tests.render.gargoyles.nights import (
-    CELLS,
-    GAME,
-    around,
-    at,
-    board,
-    night,
-    panel,
-    seen,
-    subject,
-)
-from tests.render.tables import changed, inside
+from tests.render.gargoyles.nights import CELLS, GAME, around, at, board, night, panel, subject
+from tests.render.pictures import changed, inside, seen
 
 SPOT = at("K11")
 

@@ -1,13 +1,9 @@
-"""Positions to draw, and ways to look at the pictures."""
+"""Positions to draw, and where to look in them."""
 
 from functools import cache
-from io import BytesIO
-
-from PIL import Image, ImageChops
 
 from render.kingdom.layout import PLATE, ROOM, layout_for
 from render.kingdom.painter import KingdomPainter
-from render.kit.encoding import encode
 from render.kit.painter import Subject
 from rules.core.playout import random_play
 from rules.kingdom.game import Kingdom
@@ -56,26 +52,3 @@ def room_box(state, tile, part=(0, 0, *ROOM)):
 def plate_box(state, seat):
     left, top = layout_of(state).plate(seat)
     return left, top, left + PLATE[0], top + PLATE[1]
-
-
-def changed(one, other):
-    """The box around all differences, or None."""
-    return ImageChops.difference(one, other).getbbox()
-
-
-def inside(box, outer):
-    return outer[0] <= box[0] and outer[1] <= box[1] and box[2] <= outer[2] and box[3] <= outer[3]
-
-
-def decoded(image):
-    return Image.open(BytesIO(encode(image))).convert("RGB")
-
-
-def on_a_grey_phone(image):
-    size = (image.width // 4, image.height // 4)
-    return decoded(image).convert("L").resize(size, Image.Resampling.LANCZOS)
-
-
-def clear_differences(one, other):
-    """How many grey pixels differ by a fifth of the range or more."""
-    return sum(ImageChops.difference(one, other).histogram()[51:])

@@ -19,7 +19,7 @@ from rules.kingdom.content import DungeonCard
 from rules.kingdom.terms import Kind, Trigger, Who
 from rules.kingdom.text.cards import action_text, hero_text
 from rules.kingdom.world import Placed
-from tests.render.tables import PACK, card_tiles, midgame
+from tests.render.kingdom.tables import PACK, card_tiles, midgame
 
 
 def shown(lines, style, width):

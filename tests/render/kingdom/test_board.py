@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from render.catalogue import PAINTERS
 from render.kingdom.corridor import Leg, legs
@@ -17,15 +17,13 @@ from rules.catalogue import GAMES
 from rules.kingdom.events import Claimed, Played
 from rules.kingdom.terms import Way
 from rules.kingdom.world import Placed, Trail
-from tests.render.tables import (
+from tests.render.kingdom.tables import (
     GAME,
+    NAMES,
     PACK,
     PAINTER,
     board,
     card_tiles,
-    changed,
-    decoded,
-    inside,
     layout_of,
     midgame,
     plate_box,
@@ -33,6 +31,8 @@ from tests.render.tables import (
     room_box,
     subject,
 )
+from tests.render.names import AWKWARD
+from tests.render.pictures import changed, decoded, inside
 
 CW, CCW = Way.CLOCKWISE, Way.COUNTERCLOCKWISE
 
@@ -228,3 +228,17 @@ def test_threads_draw_the_same_bytes():
         cached.cache_clear()
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(lambda job: encode(job[0](job[1])), jobs)) == alone
+
+
+@pytest.mark.parametrize("name", AWKWARD.values(), ids=AWKWARD)
+def test_a_name_stays_in_its_two_places(name):
+    state = midgame()
+    usual, picture = board(state), board(state, names=(name, *NAMES[1:]))
+    assert changed(usual, picture)
+    left, top, right, _ = plate_box(state, 0)
+    before_the_score = (left + 100, top + 6, right - 132, top + 60)
+    in_the_room = room_box(state, state.world.heroes[0].tile, (104, 6, 400, 84))
+    for box in (before_the_score, in_the_room):
+        for image in (usual, picture):
+            image.paste(Image.new("RGB", (box[2] - box[0], box[3] - box[1])), box)
+    assert changed(usual, picture) is None

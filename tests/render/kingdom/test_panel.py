@@ -12,19 +12,18 @@ from rules.core.run import Scene
 from rules.kingdom.events import Claimed, Entered, Halted, HeroPlaced, Landed, Played, Switched
 from rules.kingdom.terms import Way
 from rules.kingdom.world import Trail
-from tests.render.tables import (
+from tests.render.kingdom.tables import (
     GAME,
     NAMES,
     PACK,
     PAINTER,
     card_tiles,
-    changed,
-    inside,
     midgame,
     played,
     room_box,
     subject,
 )
+from tests.render.pictures import changed, inside
 from tests.rules.kingdom.position import B, Has, given
 
 TAGS = ascii_uppercase[:12]

@@ -1,39 +1,19 @@
 """Every piece can be told apart in greyscale, a quarter of the size, after encoding."""
 
-from itertools import combinations
 from string import ascii_uppercase
-
-from PIL import Image
 
 from render.kingdom.rooms import card_room
 from render.kingdom.signs import coin, cure, kind_sign, wound
 from render.kingdom.triggers import clauses
-from render.kit.colours import BLACK, PAPER, WHITE
+from render.kit.colours import PAPER, WHITE
 from render.kit.flags import flag
 from render.kit.seats import LIVERIES, token
-from render.kit.sprites import stamp, tinted
+from render.kit.sprites import tinted
 from rules.core.run import Scene
 from rules.kingdom.terms import Kind, Way
 from rules.kingdom.world import Trail
-from tests.render.tables import (
-    PACK,
-    board,
-    card_tiles,
-    clear_differences,
-    layout_of,
-    midgame,
-    on_a_grey_phone,
-)
-
-
-def shrunk(sprite, ground=BLACK):
-    canvas = Image.new("RGB", (max(sprite.width, 80), max(sprite.height, 80)), ground)
-    stamp(canvas, sprite, (canvas.width / 2, canvas.height / 2))
-    return on_a_grey_phone(canvas)
-
-
-def least_difference(pictures):
-    return min(clear_differences(*pair) for pair in combinations(pictures, 2))
+from tests.render.kingdom.tables import PACK, board, card_tiles, layout_of, midgame
+from tests.render.pictures import least_difference, on_a_grey_phone, shrunk
 
 
 def test_any_two_dungeon_cards():

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from render.kit.colours import INK
 from render.kit.replay import animate
-from tests.render.tables import board, played
+from tests.render.kingdom.tables import board, played
 
 ROOMY = 10_000_000
 
