@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.cloth import medallion, slab
+from render.amulet.cloth import medallion
 from render.amulet.layout import rows_of
 from render.amulet.palette import (
     DARK,
@@ -25,6 +25,7 @@ from render.amulet.tokens import Look, look_of, lying_flat
 from render.kit.colours import GOLD, PAPER, Colour
 from render.kit.flags import flag
 from render.kit.layout import Rect
+from render.kit.slabs import slab
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, PLAIN, label
 from rules.amulet.terms import Wear

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from render.amulet import signs
 from render.amulet.cards import grid
-from render.amulet.cloth import plaque
 from render.amulet.palette import BRASS, DARK, LEGEND, LEVELS
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.seats import seat_colour, token
+from render.kit.slabs import plaque
 from render.kit.sprites import Size, Sprite, row, stamp
 from render.kit.text import LEGIBLE, Style, figure, label
 from rules.amulet.content import Back, Monster
@@ -65,6 +65,6 @@ def legend_card(emblem: str | None, size: Size = FULL) -> Sprite:
 
 
 def more_card(count: int, size: Size) -> Sprite:
-    card = plaque(size)
+    card = plaque(size, DARK, BRASS)
     stamp(card, label(f"+{count}", WHITE), (size[0] / 2, size[1] / 2))
     return card

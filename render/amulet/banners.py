@@ -4,13 +4,16 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.backs import numeral
-from render.amulet.cloth import TITLE, medallion, slab
+from render.amulet.cloth import TITLE, medallion
 from render.amulet.layout import INNER, MARGIN
+from render.amulet.palette import BRASS, DARK
 from render.amulet.plates import seat_piece
 from render.amulet.spread import shown
 from render.kit.colours import PAPER, WHITE
 from render.kit.layout import WIDTH, Rect
 from render.kit.seats import seat_colour
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import Style, label
@@ -28,14 +31,14 @@ def traits(entry: Monster | Legend | Quest | Back, size: int) -> list[Sprite]:
     found = [numeral(entry.level, size)] if isinstance(entry, Monster | Back) else []
     found.append(signs.gem(shown(entry).gem, size + 12))
     if not isinstance(entry, Quest):
-        found.append(signs.tally(signs.power(size), entry.points, WHITE, size))
+        found.append(tally(signs.power(size), entry.points, WHITE, size))
     return found
 
 
 def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest) -> None:
     (left, top, right, bottom), colour = TITLE_BOX, shown(entry).colour
     y, known = (top + bottom) / 2, row(traits(entry, 48), 20)
-    slab(canvas, TITLE_BOX, colour)
+    slab(canvas, TITLE_BOX, colour, BRASS)
     stamp(canvas, medallion(entry.icon, 104, colour), (left + 52, y))
     stamp(canvas, known, (right - 20, y), "rm")
     stamp(canvas, label(entry.name, PAPER, TITLE, INNER - 160 - known.width), (left + 120, y), "lm")
@@ -45,11 +48,11 @@ def draw_player(canvas: Image.Image, table: Table, seat: int, name: str) -> None
     """In the title's place: whose things these are, with their health and coins."""
     (left, top, right, bottom), player = TITLE_BOX, table.world.players[seat]
     y, health = (top + bottom) / 2, f"{player.health}/{full_health(table, seat)}"
-    slab(canvas, TITLE_BOX, rim=seat_colour(seat))
+    slab(canvas, TITLE_BOX, DARK, seat_colour(seat))
     stamp(canvas, seat_piece(table, seat, 80), (left + 50, y))
-    counts = [signs.tally(signs.heart(48), health, WHITE, 48)]
-    counts.append(signs.tally(signs.coin(48), player.coins, WHITE, 48))
-    counts += [signs.tally(signs.xp(48), player.xp, WHITE, 48)] * bool(player.xp)
+    counts = [tally(signs.heart(48), health, WHITE, 48)]
+    counts.append(tally(signs.coin(48), player.coins, WHITE, 48))
+    counts += [tally(signs.xp(48), player.xp, WHITE, 48)] * bool(player.xp)
     stamp(canvas, held := row(counts, 28), (right - 20, y), "rm")
     title = f"{table.pack.name(player.character)}: {player_name(name, seat)}"
     words = label(title, PAPER, Style(size=48), INNER - 140 - held.width)
@@ -67,6 +70,6 @@ def spoils(table: Table, fought: Fought, size: int) -> list[Sprite]:
         (signs.gem(shown(foe).gem, size + 6), fought.gems),
     )
     return [
-        signs.tally(signs.heart(size), health, WHITE, size),
-        *(signs.tally(sign, signed(amount), WHITE, size) for sign, amount in gains if amount),
+        tally(signs.heart(size), health, WHITE, size),
+        *(tally(sign, signed(amount), WHITE, size) for sign, amount in gains if amount),
     ]

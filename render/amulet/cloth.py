@@ -12,7 +12,9 @@ from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.layout import WIDTH, Rect
 from render.kit.pen import Pen, placed, star
-from render.kit.sprites import Point, Size, Sprite, blank, narrowed, row, stamp
+from render.kit.signs import roundel
+from render.kit.slabs import plaque
+from render.kit.sprites import Point, Sprite, narrowed, row, stamp
 from render.kit.text import Style, label
 
 TITLE = Style(Face.TITLE, 52)
@@ -41,43 +43,6 @@ def cloth(height: int, upper: Image.Image | None = None) -> Image.Image:
     return canvas
 
 
-@lru_cache(maxsize=128)
-def _corners(ground: Colour, rim: Colour, radius: int, width: int) -> tuple[Sprite, ...]:
-    side = 2 * radius
-    pen = Pen((side, side))
-    pen.box((0, 0, side, side), rim, radius)
-    pen.box((width, width, side - width, side - width), ground, radius - width)
-    disc = pen.sprite()
-    return tuple(
-        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
-    )
-
-
-def slab(
-    canvas: Image.Image,
-    box: Rect,
-    ground: Colour = DARK,
-    rim: Colour = BRASS,
-    width: int = 3,
-    radius: int = 14,
-) -> None:
-    """Only its corners are smoothed, so one of any size is cheap and needs no cache."""
-    left, top, right, bottom = box
-    canvas.paste(rim, (left + radius, top, right - radius, bottom))
-    canvas.paste(rim, (left, top + radius, right, bottom - radius))
-    canvas.paste(ground, (left + radius, top + width, right - radius, bottom - width))
-    canvas.paste(ground, (left + width, top + radius, right - width, bottom - radius))
-    places = ((x, y) for y in (top, bottom - radius) for x in (left, right - radius))
-    for corner, at in zip(_corners(ground, rim, radius, width), places, strict=True):
-        stamp(canvas, corner, at, "lt")
-
-
-def plaque(size: Size, ground: Colour = DARK, rim: Colour = BRASS, width: int = 3) -> Sprite:
-    sprite = blank(size)
-    slab(sprite, (0, 0, *size), ground, rim, width, 12)
-    return sprite
-
-
 def pill(
     parts: Sequence[Sprite], ground: Colour = DARK, rim: Colour = BRASS, most: int = INNER
 ) -> Sprite:
@@ -95,13 +60,8 @@ def ring(canvas: Image.Image, box: Rect, colour: Colour, width: int = 6) -> None
 
 @lru_cache(maxsize=64)
 def medallion(emblem: str, size: int, ground: Colour, rim: Colour = BRASS) -> Sprite:
-    pen, middle = Pen((size, size)), (size / 2, size / 2)
-    pen.disc(middle, size / 2, DARK)
-    pen.disc(middle, size / 2 - 1.5, rim)
-    pen.disc(middle, size * 0.44 - 1, ground)
-    sprite = pen.sprite()
-    stamp(sprite, icon(emblem, round(size * 0.64), mix(PAPER, rim, 0.1)), middle)
-    return sprite
+    discs = (size / 2, DARK), (size / 2 - 1.5, rim), (size * 0.44 - 1, ground)
+    return roundel(size, discs, icon(emblem, round(size * 0.64), mix(PAPER, rim, 0.1)))
 
 
 def spread_out(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, room: int) -> None:

@@ -6,9 +6,9 @@ from PIL import Image
 
 from render.amulet import fits, signs
 from render.amulet.banners import TITLE_BOX, draw_title, spoils
-from render.amulet.cloth import cloth, slab
+from render.amulet.cloth import cloth
 from render.amulet.layout import GAP, MARGIN
-from render.amulet.palette import DARK, MIST, PINE, RESULTS, SEAL
+from render.amulet.palette import BRASS, DARK, MIST, PINE, RESULTS, SEAL
 from render.amulet.spread import Piece, draw_spread, quest_pieces, shown
 from render.amulet.tokens import Look, look_of
 from render.amulet.tray import TRAY_WIDTH, Entry, draw_tray
@@ -16,6 +16,8 @@ from render.kit.colours import WHITE
 from render.kit.layout import WIDTH, Rect
 from render.kit.painter import Mark
 from render.kit.seats import seat_colour
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.sprites import narrowed, row, stamp
 from render.kit.text import PLAIN, Style, label
 from rules.amulet.events import Fought
@@ -67,8 +69,8 @@ def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) ->
         weak, coins = ((m & showing).bit_count() for m in (puzzle.card.weak, puzzle.card.coins))
         ground = DARK if weak else PINE
         words = f"{count(weak, 'weak spot')} left" if weak else "Complete"
-        parts = [signs.tally(signs.coin(42), f"{coins} showing", WHITE, 42)]
-    slab(canvas, VERDICT, ground)
+        parts = [tally(signs.coin(42), f"{coins} showing", WHITE, 42)]
+    slab(canvas, VERDICT, ground, BRASS)
     verdict = row([label("Now:", MIST, PLAIN), label(words, WHITE, Style(size=44))], 14)
     stamp(canvas, verdict, (left + 20, (top + bottom) / 2), "lm")
     gains = narrowed(row(parts, 22), right - left - verdict.width - 64)

@@ -12,8 +12,9 @@ from render.amulet.layout import BRIDGE, RIVER, Valley
 from render.amulet.palette import BLOOD, DARK
 from render.amulet.plates import seat_piece
 from render.kit.colours import WHITE
-from render.kit.pen import Pen, placed, star
+from render.kit.pen import star
 from render.kit.seats import seat_colour, token
+from render.kit.signs import roundel, shape
 from render.kit.sprites import Point, Sprite, stamp
 from rules.amulet.events import Moved
 from rules.amulet.terms import Place
@@ -48,18 +49,7 @@ def positions(table: Table, valley: Valley) -> dict[int, Point]:
 
 @lru_cache(maxsize=16)
 def _footstep(seat: int) -> Sprite:
-    pen = Pen((22, 22))
-    for radius, colour in ((11, DARK), (9, WHITE), (7, seat_colour(seat))):
-        pen.disc((11, 11), radius, colour)
-    return pen.sprite()
-
-
-@lru_cache(maxsize=1)
-def _halo() -> Sprite:
-    pen, rays = Pen((104, 104)), placed(star(12, 0.8), (52, 52), 50)
-    pen.polygon(rays, DARK, 2)
-    pen.polygon(rays, WHITE)
-    return pen.sprite()
+    return roundel(22, [(11, DARK), (9, WHITE), (7, seat_colour(seat))])
 
 
 def _paces(valley: Valley, move: Moved) -> Iterator[Point]:
@@ -84,7 +74,7 @@ def draw_trails(canvas: Image.Image, valley: Valley, moves: Collection[Moved]) -
 def draw_figures(canvas: Image.Image, table: Table, valley: Valley, moved: Collection[int]) -> None:
     standing = positions(table, valley)
     for seat in moved:
-        stamp(canvas, _halo(), standing[seat])
+        stamp(canvas, shape(star(12, 0.8), 104, WHITE, DARK, 2), standing[seat])
     for seat in sorted(standing):
         stamp(canvas, seat_piece(table, seat, FIGURE), standing[seat])
     for seat, (x, y) in sorted(standing.items()):

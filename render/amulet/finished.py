@@ -4,9 +4,9 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.banners import TITLE_BOX, draw_title, spoils
-from render.amulet.cloth import TITLE, cloth, slab, spread_out
+from render.amulet.cloth import TITLE, cloth, spread_out
 from render.amulet.layout import GAP, INNER, MARGIN, board_height, omens_top
-from render.amulet.palette import PINE, RESULTS
+from render.amulet.palette import BRASS, PINE, RESULTS
 from render.amulet.plates import draw_plates, seat_piece
 from render.amulet.spread import BORDER, RIM, Piece, draw_spread, quest_pieces, shown
 from render.amulet.tokens import look_of
@@ -14,6 +14,8 @@ from render.amulet.tray import TRAY_WIDTH, Entry, draw_tray
 from render.kit.colours import GOLD, WHITE
 from render.kit.layout import WIDTH
 from render.kit.painter import Subject
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, row
 from render.kit.text import Style, label
@@ -45,10 +47,10 @@ def _quest_lines(
     table: Table, subject: Subject[World], event: QuestCompleted
 ) -> list[list[Sprite]]:
     heroes = row([seat_piece(table, seat, 72) for seat in event.seats], 4)
-    gains = [signs.tally(signs.coin(_SIZE), f"{signed(event.coins)} each", WHITE, _SIZE)]
+    gains = [tally(signs.coin(_SIZE), f"{signed(event.coins)} each", WHITE, _SIZE)]
     since = subject.events[list(subject.events).index(event) :]
     gains += (
-        signs.tally(signs.upgrade(44), f"{table.pack.name(e.place)} upgraded", GOLD, 44)
+        tally(signs.upgrade(44), f"{table.pack.name(e.place)} upgraded", GOLD, 44)
         for e in since
         if isinstance(e, Upgraded)
     )
@@ -74,7 +76,7 @@ def draw_finished(
     )
     entries = [Entry(piece.look, owner=piece.owner) for piece in pieces]
     draw_tray(canvas, entries, (right + GAP, top, WIDTH - MARGIN, bottom))
-    slab(canvas, (MARGIN, bottom + GAP, WIDTH - MARGIN, bottom + GAP + _BANNER), ground)
+    slab(canvas, (MARGIN, bottom + GAP, WIDTH - MARGIN, bottom + GAP + _BANNER), ground, BRASS)
     for line, y in zip(lines, (54, 136), strict=True):
         spread_out(canvas, line, (WIDTH / 2, bottom + GAP + y), INNER - 40)
     draw_plates(canvas, table, subject, ())

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.amulet.cards import ONE_WOUND, draw_squares, square_of
-from render.amulet.cloth import slab
 from render.amulet.layout import GAP, rows_of
 from render.amulet.palette import DARK, MIST, PLUM, SLATE, WEAPON
 from render.amulet.spread import Piece, Shown, bounds, fitted
@@ -13,6 +12,7 @@ from render.amulet.tokens import solid
 from render.kit.colours import PAPER, WHITE
 from render.kit.flags import flag
 from render.kit.layout import Rect
+from render.kit.slabs import slab
 from render.kit.sprites import stamp
 from render.kit.text import PLAIN, label
 from rules.amulet.puzzle.shapes import (

@@ -7,7 +7,7 @@ from PIL import Image
 from render.amulet.arsenal import CARRIED_HEIGHT, carried, draw_carried, draw_tile
 from render.amulet.backs import legend_card
 from render.amulet.banners import traits
-from render.amulet.cloth import HEADING, caption, slab
+from render.amulet.cloth import HEADING, caption
 from render.amulet.layout import GAP, height_of, rows_of
 from render.amulet.pad import CAPTION, TOP, sheet
 from render.amulet.palette import DARK, MIST, PLUM
@@ -15,6 +15,7 @@ from render.amulet.spread import BORDER, RIM, draw_card, fitted, shown
 from render.amulet.tokens import look_of
 from render.kit.colours import PAPER
 from render.kit.layout import WIDTH, Rect, middle_of
+from render.kit.slabs import slab
 from render.kit.sprites import row, stamp
 from render.kit.text import PLAIN, label
 from rules.amulet.engaging import Attack

@@ -6,7 +6,7 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.arsenal import CARRIED_HEIGHT, carried, draw_carried, draw_tile
-from render.amulet.cloth import caption, slab
+from render.amulet.cloth import caption
 from render.amulet.layout import height_of, rows_of
 from render.amulet.pad import CAPTION, TOP, sheet
 from render.amulet.palette import DARK, HEART, MIST, PLUM
@@ -14,6 +14,8 @@ from render.amulet.tokens import look_of
 from render.kit.colours import GOLD, PAPER
 from render.kit.flags import flag
 from render.kit.layout import Rect
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.content import Potion, Spell
@@ -50,7 +52,7 @@ def draw_market(
     off = discount(table, seat, place)
     caption(canvas, pack.name(place) + f": {off} off the total" * bool(off), TOP + CAPTION // 2 - 4)
     for key, box in zip(keys, rows_of(len(keys), 3, TOP + CAPTION, _HIGH), strict=True):
-        price = signs.tally(signs.coin(48), (ware := wares[key]).price, GOLD, 48)
+        price = tally(signs.coin(48), (ware := wares[key]).price, GOLD, 48)
         if isinstance(ware, Potion):
             _draw_potion(canvas, ware, box, price)
         else:

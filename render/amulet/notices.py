@@ -11,6 +11,7 @@ from render.amulet.palette import BLOOD, BRASS, DARK, WOOD
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.flags import FLAG, flag
 from render.kit.icons import icon
+from render.kit.signs import tally
 from render.kit.sprites import Sprite, blank, stamp
 from render.kit.text import label
 from rules.amulet.omens import estate_must_be_clear
@@ -30,7 +31,7 @@ def _signboard(name: str, emblem: str, room: int, *, upgraded: bool) -> Sprite:
 
 def _costs(coins: int, health: int) -> list[Sprite]:
     costs = (signs.coin(32), coins), (signs.heart(), health)
-    return [signs.tally(sign, points(-amount)) for sign, amount in costs if amount]
+    return [tally(sign, points(-amount)) for sign, amount in costs if amount]
 
 
 def _warnings(table: Table, place: Place) -> list[Sprite]:

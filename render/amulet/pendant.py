@@ -14,6 +14,7 @@ from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.flags import flag
 from render.kit.layout import WIDTH
 from render.kit.pen import Pen, placed, star
+from render.kit.signs import tally
 from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import PLAIN, Style, label
 from rules.amulet.amulets import amulet_of, charged
@@ -123,7 +124,7 @@ def draw_loose(canvas: Image.Image, table: Table, seat: int, top: int) -> None:
     player, parts = table.world.players[seat], []
     for words, gems in (("To place", player.fresh), ("Loose", player.loose)):
         held = [
-            signs.tally(signs.gem(kind, 60), f"×{many}") if many > 1 else signs.gem(kind, 60)
+            tally(signs.gem(kind, 60), f"×{many}") if many > 1 else signs.gem(kind, 60)
             for kind, many in sorted(Counter(gems).items())
         ]
         parts += [pill([label(words, PAPER, PLAIN), *held], DARK, PLUM)] * bool(held)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.cloth import slab
 from render.amulet.layout import OMEN_HEIGHT, columns, omens_top, plate_boxes
 from render.amulet.palette import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, WINE
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
@@ -13,6 +12,8 @@ from render.kit.icons import icon
 from render.kit.layout import Rect
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, LEGIBLE, PLAIN, figure, label
@@ -50,10 +51,10 @@ def _draw_omen(canvas: Image.Image, table: Table, letter: Letter, box: Rect) -> 
 
 def _standing(table: Table, seat: int, ink: Colour) -> Sprite:
     if not table.world.cooperative:
-        return signs.tally(signs.power(), score(table, seat).total, ink, 40)
+        return tally(signs.power(), score(table, seat).total, ink, 40)
     if table.world.players[seat].kept:
-        return signs.tally(signs.tick(32, LEAF if ink == WHITE else PINE), "Oath", ink)
-    return signs.tally(icon("hourglass", 28, ink), "Oath", ink)
+        return tally(signs.tick(32, LEAF if ink == WHITE else PINE), "Oath", ink)
+    return tally(icon("hourglass", 28, ink), "Oath", ink)
 
 
 def _draw_plate(

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.cloth import HEADING, caption, cloth, medallion, slab, spread_out
+from render.amulet.cloth import HEADING, caption, cloth, medallion, spread_out
 from render.amulet.layout import GAP, MARGIN, height_of, rows_of
 from render.amulet.palette import DARK, PLUM
 from render.amulet.tokens import look_of, lying_flat
 from render.kit.colours import PAPER
 from render.kit.flags import flag
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.sprites import stamp
 from render.kit.text import label
 from rules.amulet.content import Pack
@@ -27,7 +29,7 @@ def draw_roster(pack: Pack, tags: Mapping[str, str]) -> Image.Image:
         slab(canvas, box, DARK, PLUM)
         stamp(canvas, medallion(character.icon, 112, PLUM), (left + 74, top + 70))
         stamp(canvas, label(character.name, PAPER, HEADING, 190), (left + 144, top + 44), "lm")
-        stamp(canvas, signs.tally(signs.heart(), character.health), (left + 144, top + 96), "lm")
+        stamp(canvas, tally(signs.heart(), character.health), (left + 144, top + 96), "lm")
         shapes = [lying_flat(look_of(pack, w), 168, 120, 42) for w in character.weapons]
         spread_out(canvas, shapes, ((left + 340 + right) / 2 - 8, top + 70), right - left - 360)
         if tag:

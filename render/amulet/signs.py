@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from PIL import ImageFilter
-
 from render.amulet.palette import ARCANE, BLOOD, BRASS, DARK, GEMS, HEART, LEAF, STEEL
 from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
-from render.kit.sprites import Sprite, blank, row, stamp, tinted
+from render.kit.signs import outlined, roundel, shape
+from render.kit.sprites import Sprite, blank, stamp
 from render.kit.text import LEGIBLE, Style, label
 from rules.amulet.terms import Bonus, Gem
 
@@ -60,10 +59,8 @@ def gem(kind: Gem | None, size: int) -> Sprite:
 def edged(name: str, size: int, colour: Colour) -> Sprite:
     """An icon with a dark edge, which reads on any ground."""
     sprite = blank((size, size))
-    stamp(sprite, icon(name, size - 4, colour), (size / 2, size / 2))
-    edge = tinted(sprite.getchannel("A").filter(ImageFilter.MaxFilter(5)), DARK)
-    edge.alpha_composite(sprite)
-    return edge
+    stamp(sprite, outlined(icon(name, size - 4, colour), DARK, 2), (size / 2, size / 2))
+    return sprite
 
 
 def heart(size: int = LEGIBLE) -> Sprite:
@@ -87,13 +84,8 @@ def coin(size: int = LEGIBLE) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=64)
 def _plain(outline: Outline, size: int, colour: Colour) -> Sprite:
-    pen, rim = Pen((size, size)), max(size / 20, 1)
-    corners = placed(outline, (size / 2, size / 2), size / 2 - rim)
-    pen.polygon(corners, DARK, rim)
-    pen.polygon(corners, colour)
-    return pen.sprite()
+    return shape(outline, size, colour, DARK, max(size / 20, 1))
 
 
 def power(size: int = LEGIBLE) -> Sprite:
@@ -114,11 +106,10 @@ def shield(size: int) -> Sprite:
 
 @lru_cache(maxsize=32)
 def target(size: int) -> Sprite:
-    pen = Pen((size, size))
-    rings = (0.5, WHITE), (0.39, BLOOD), (0.26, WHITE), (0.14, BLOOD)
-    for share, colour in rings if size >= 24 else (rings[0], (0.26, BLOOD)):
-        pen.disc((size / 2, size / 2), size * share, colour)
-    return pen.sprite()
+    rings = [(0.5, WHITE), (0.39, BLOOD), (0.26, WHITE), (0.14, BLOOD)]
+    if size < 24:
+        rings = [(0.5, WHITE), (0.26, BLOOD)]
+    return roundel(size, [(size * share, colour) for share, colour in rings])
 
 
 @lru_cache(maxsize=32)
@@ -156,15 +147,9 @@ def bonus(kind: Bonus, size: int) -> Sprite:
     return coin(size) if kind is Bonus.COIN else xp(size)
 
 
-def tally(sign: Sprite, text: object, colour: Colour = WHITE, size: int = LEGIBLE) -> Sprite:
-    return row([sign, label(str(text), colour, Style(size=size))], size // 7)
-
-
 @lru_cache(maxsize=16)
 def locked(size: int) -> Sprite:
-    pen = Pen((size, size))
-    pen.disc((size / 2, size / 2), size / 2, DARK)
-    sprite = pen.sprite()
+    sprite = roundel(size, [(size / 2, DARK)])
     stamp(sprite, padlock(round(size * 0.68)), (size / 2, size * 0.47))
     return sprite
 

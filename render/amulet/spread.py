@@ -9,13 +9,14 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.cards import draw_squares
-from render.amulet.cloth import medallion, slab
+from render.amulet.cloth import medallion
 from render.amulet.palette import BRASS, DARK, LEGEND, LEVELS, SLATE, WOOD
 from render.amulet.tokens import Look, glass, look_of
 from render.kit.colours import PAPER, Colour, mix
 from render.kit.layout import Rect
-from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
+from render.kit.signs import roundel
+from render.kit.slabs import slab
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import label
 from rules.amulet.content import Back, Legend, Monster, Pack, Quest
@@ -81,11 +82,7 @@ def fitted(reach: Rect, area: Rect, most: int) -> tuple[tuple[int, int], int]:
 @lru_cache(maxsize=32)
 def _coordinate(text: str, ground: Colour) -> Sprite:
     """On a disc, since a token may hang over the border beneath it."""
-    pen = Pen((42, 42))
-    pen.disc((21, 21), 21, ground)
-    sprite = pen.sprite()
-    stamp(sprite, label(text, PAPER), (21, 21))
-    return sprite
+    return roundel(42, [(21, ground)], label(text, PAPER))
 
 
 def _badge(piece: Piece, cell: int) -> Sprite:

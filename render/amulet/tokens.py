@@ -1,6 +1,6 @@
 """Weapons, allies, spells and seals as the shapes that they are."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ def _blocks(squares: Collection[Square], cell: int, inset: float) -> Iterator[Bo
                 yield x * cell + inset, y * cell + inset, right, bottom
 
 
-def _layered(shape: Shape, cell: int, layers: list[tuple[float, tuple[int, ...]]]) -> Sprite:
+def _layered(shape: Shape, cell: int, layers: Sequence[tuple[float, tuple[int, ...]]]) -> Sprite:
     """Each layer is an inset and a colour, and replaces what is under it."""
     width, height = extent(shape)
     sprite, squares = blank((width * cell, height * cell)), dict(shape).keys()
@@ -83,7 +83,7 @@ def _plain_first(shape: Shape) -> list[Square]:
 def solid(shape: Shape, cell: int, colour: Colour, bonus: Bonus | None = None) -> Sprite:
     """Off the card."""
     layers = [(0.0, DARK), (cell * 0.1, mix(colour, WHITE, 0.6)), (cell * 0.22, colour)]
-    sprite = _layered(shape, cell * 2, list(layers)).reduce(2)
+    sprite = _layered(shape, cell * 2, layers).reduce(2)
     draw, squares = ImageDraw.Draw(sprite), dict(shape)
     for (x, y), sign in shape:
         left, top, seam, gap = x * cell, y * cell, mix(colour, DARK, 0.4), cell // 8

@@ -7,14 +7,15 @@ from PIL import Image
 
 from render.amulet import signs
 from render.amulet.backs import more_card
-from render.amulet.cloth import medallion, slab
+from render.amulet.cloth import medallion
 from render.amulet.palette import DARK, PLUM
 from render.amulet.tokens import Look, lying_flat
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.layout import Rect, middle_of
 from render.kit.seats import token
+from render.kit.slabs import slab
 from render.kit.sprites import stamp
-from render.kit.text import BOLD, Style, label
+from render.kit.text import BOLD, label
 
 TRAY_WIDTH = 262
 _NAMED, _TALLEST, _SMALL = 124, 190, 84
@@ -50,7 +51,7 @@ def _draw_entry(canvas: Image.Image, entry: Entry, box: Rect, *, named: bool) ->
     stamp(canvas, shape, (right - 12, (top + 50 + bottom) / 2), "rm")
     state = (left + 14, (top + 48 + bottom) / 2)
     if entry.coming:
-        stamp(canvas, label("next", GOLD, Style(), 68), state, "lm")
+        stamp(canvas, label("next", GOLD, BOLD, 68), state, "lm")
     elif entry.laid:
         stamp(canvas, signs.tick(40), state, "lm")
 

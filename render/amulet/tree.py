@@ -6,7 +6,6 @@ from functools import lru_cache
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.cloth import slab
 from render.amulet.layout import GAP, INNER, columns
 from render.amulet.palette import BRASS, DARK, DIM, LEAF, MIST, PLUM
 from render.kit.arrows import arrowhead
@@ -15,6 +14,8 @@ from render.kit.flags import flag
 from render.kit.icons import icon
 from render.kit.layout import Rect
 from render.kit.pen import Pen
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.sprites import Point, Sprite, row, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.content import Pack
@@ -88,13 +89,13 @@ def draw_tree(
         if key in player.tiles:
             slab(canvas, box, GOLD, BRASS)
             ink, state = DARK, [signs.tick(36, DARK)]
-            state += [signs.tally(signs.xp(), placed, DARK)] * bool(placed)
+            state += [tally(signs.xp(), placed, DARK)] * bool(placed)
         else:
             near = key in learnable
             slab(canvas, box, PLUM if near else DARK, LEAF if near else PLUM, 3 + near)
             ink = PAPER if near else MIST
             cost = f"{placed}/{tile.cost}" if near else tile.cost
-            state = [signs.tally(signs.xp(), cost, WHITE if near else MIST)]
+            state = [tally(signs.xp(), cost, WHITE if near else MIST)]
         name = label(tile.name, ink, BOLD, right - left - 20)
         stamp(canvas, name, ((left + right) / 2, top + 26))
         y = (top + 42 + bottom) / 2

@@ -8,7 +8,7 @@ from PIL import Image
 from render.amulet import signs
 from render.amulet.backs import FULL, HALF, NARROW, fight_card, legend_card, lurker_card, more_card
 from render.amulet.cards import draw_squares
-from render.amulet.cloth import medallion, pill, slab, spread_out
+from render.amulet.cloth import medallion, pill, spread_out
 from render.amulet.layout import Site
 from render.amulet.palette import BLOOD, BRASS, DARK, HEART, LEGEND, PLUM, WOOD
 from render.amulet.tokens import look_of, lying_flat, solid
@@ -16,6 +16,8 @@ from render.kit.arrows import swap_arrows
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.layout import Rect, middle_of
 from render.kit.seats import seat_colour, token
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.sprites import Size, Sprite, blank, stamp
 from render.kit.text import label
 from rules.amulet.content import Monster
@@ -128,7 +130,7 @@ def _shop(canvas: Image.Image, table: Table, site: Site) -> None:
         shelf = left, top + at * step, right - 4, top + (at + 1) * step - 6
         slab(canvas, shelf, WOOD, DARK, 2)
         y = middle_of(shelf)[1]
-        stamp(canvas, signs.tally(signs.coin(32), price), (left + 10, y), "lm")
+        stamp(canvas, tally(signs.coin(32), price), (left + 10, y), "lm")
         stock = sorted({key for key in table.world.spells if spells[key].price == price})
         room = right - left - 90
         shapes = [
@@ -158,19 +160,19 @@ def _monastery(canvas: Image.Image, table: Table, site: Site) -> None:
 def _fair(canvas: Image.Image, table: Table, site: Site) -> None:
     repairs = table.pack.places[site.place].repairs[site.place in table.world.upgraded]
     swap = [signs.gem(None, 36), swap_arrows(30, PAPER), signs.gem(None, 36)]
-    offers = [pill([signs.tally(signs.hammer(), repairs)], WOOD, DARK), pill(swap, WOOD, DARK)]
+    offers = [pill([tally(signs.hammer(), repairs)], WOOD, DARK), pill(swap, WOOD, DARK)]
     spread_out(canvas, offers, middle_of(site.yard), site.yard[2] - site.yard[0])
 
 
 def _shack(canvas: Image.Image, table: Table, site: Site) -> None:
     (x, y), room = middle_of(site.yard), site.yard[2] - site.yard[0]
     services = (
-        [signs.tally(signs.hammer(), "free" if site.place in table.world.upgraded else 1)],
-        [signs.tally(signs.heart(), SHACK_HEALING)],
+        [tally(signs.hammer(), "free" if site.place in table.world.upgraded else 1)],
+        [tally(signs.heart(), SHACK_HEALING)],
         [signs.edged(table.pack.places[Place.CASTLE].icon, 38, PAPER)],
     )
     spread_out(canvas, [pill(service, WOOD, DARK) for service in services], (x, y - 26), room)
-    price = pill([signs.tally(signs.coin(32), f"{SHACK_PRICE} each")], WOOD, DARK)
+    price = pill([tally(signs.coin(32), f"{SHACK_PRICE} each")], WOOD, DARK)
     stamp(canvas, price, (x, y + 26))
 
 

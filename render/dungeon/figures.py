@@ -1,7 +1,5 @@
 """The models where they stand, with their gangs, hearts and statuses."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageDraw
 
 from render.dungeon.layout import CELL, Window
@@ -9,7 +7,7 @@ from render.dungeon.palette import HEART, PORTAL
 from render.dungeon.pieces import piece
 from render.dungeon.signs import crown, heart, status_sign
 from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix
-from render.kit.pen import Pen
+from render.kit.grid import ring
 from render.kit.sprites import Point, Sprite, stamp
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.stats import gang_mates, hearts_left
@@ -28,14 +26,9 @@ def _shown(table: Table, window: Window) -> list[Model]:
     return sorted(models, key=lambda model: model.at)
 
 
-@lru_cache(maxsize=12)
-def ring(size: int, colour: Colour) -> Sprite:
-    """Round a base of that size."""
+def base_ring(size: int, colour: Colour) -> Sprite:
     side = size * CELL + 16
-    pen = Pen((side, side))
-    pen.frame((0, 0, side, side), INK, 22, 11)
-    pen.frame((2, 2, side - 2, side - 2), colour, 20, 7)
-    return pen.sprite()
+    return ring((side, side), colour, 22)
 
 
 def draw_gangs(canvas: Image.Image, table: Table, window: Window) -> None:
@@ -52,7 +45,7 @@ def draw_models(canvas: Image.Image, table: Table, window: Window) -> None:
     for model in _shown(table, window):
         card, centre = profile(table, model), centre_of(table, window, model)
         if turn and turn.model == model.id:
-            stamp(canvas, ring(card.size, WHITE), centre)
+            stamp(canvas, base_ring(card.size, WHITE), centre)
         stamp(canvas, piece(model, card), centre)
 
 

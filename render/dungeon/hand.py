@@ -2,11 +2,10 @@
 
 from PIL import Image
 
-from render.dungeon.cabinet import cabinet, draw_box
-from render.dungeon.layout import MARGIN
+from render.dungeon.cabinet import cabinet
+from render.dungeon.layout import MARGIN, RIM
 from render.dungeon.palette import BRICK, CRYSTALS, DEEP, FAINT, HEART, SPENT
 from render.dungeon.signs import (
-    counted,
     crown,
     crystal_sign,
     die,
@@ -21,6 +20,8 @@ from render.dungeon.signs import (
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.layout import WIDTH, Rect, middle_of, side_by_side
 from render.kit.seats import seat_colour, token
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, narrowed, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label, two_lines
@@ -49,7 +50,7 @@ def _box(n: int, across: int, top: int, height: int) -> Rect:
 
 
 def _draw_hearts(canvas: Image.Image, model: Model | None, most: int) -> None:
-    draw_box(canvas, (MARGIN, 176, WIDTH - MARGIN, _COUNTS_TOP - _GAP), DEEP, BRICK)
+    slab(canvas, (MARGIN, 176, WIDTH - MARGIN, _COUNTS_TOP - _GAP), DEEP, BRICK, RIM)
     if model:
         left = max(most - model.wounds, 0)
         signs = [heart(68, HEART if n < left else SPENT) for n in range(most)]
@@ -71,19 +72,19 @@ def _draw_counts(canvas: Image.Image, table: Table, seat: int, own: Stats) -> No
         ("Top wrath" if top else "Wrath", crown(60) if top else wrath_sign(56), str(hero.wrath)),
     )
     for n, (name, sign, amount) in enumerate(counts):
-        draw_box(canvas, box := _box(n, 4, _COUNTS_TOP, _COUNT), DEEP, BRICK)
+        slab(canvas, box := _box(n, 4, _COUNTS_TOP, _COUNT), DEEP, BRICK, RIM)
         middle = (box[0] + box[2]) / 2
-        stamp(canvas, counted(sign, amount, size=54), (middle, box[1] + 44))
+        stamp(canvas, tally(sign, amount, size=54), (middle, box[1] + 44))
         stamp(canvas, label(name, FAINT), (middle, box[1] + 96))
 
 
 def _dice(pool: Pool, width: int) -> Sprite:
     """Each die, if they fit; or else how many of each colour."""
-    stars = [counted(star_sign(48), f"{pool.stars:+}".replace("-", "−"))] * bool(pool.stars)
+    stars = [tally(star_sign(48), f"{pool.stars:+}".replace("-", "−"), size=40)] * bool(pool.stars)
     each = row([*(die(colour, 62) for colour in pool.dice), *stars] or [label("0", FAINT)], 8)
     if each.width <= width:
         return each
-    kinds = [counted(die(colour, 52), f"×{n}") for colour, n in enumerate(pool[:3]) if n]
+    kinds = [tally(die(colour, 52), f"×{n}", size=40) for colour, n in enumerate(pool[:3]) if n]
     return narrowed(row([*kinds, *stars], 10), width)
 
 
@@ -92,7 +93,7 @@ def _draw_card(
 ) -> None:
     left, top, right, _ = box
     room = right - left - 132
-    draw_box(canvas, box, mix(colour, DEEP, 0.72), colour)
+    slab(canvas, box, mix(colour, DEEP, 0.72), colour, RIM)
     stamp(canvas, edged(emblem, 72, PAPER), (left + 60, top + 110))
     stamp(canvas, label(name, WHITE, Style(size=40), room), (left + 118, top + 40), "lm")
     for n, line in enumerate(two_lines(text, PLAIN, room)):
@@ -111,7 +112,7 @@ def _draw_slots(canvas: Image.Image, table: Table, seat: int) -> None:
             _draw_card(canvas, box, CRYSTALS[slot], gear.icon, gear.name, text)
             stamp(canvas, crystal_sign(slot, 52), (box[0] + 60, box[1] + 38))
         else:
-            draw_box(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6))
+            slab(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6), RIM)
             empty = row([crystal_sign(slot, 52), label(f"{slot.title()}: empty", FAINT, PLAIN)], 12)
             stamp(canvas, empty, middle_of(box))
 
@@ -151,14 +152,14 @@ def draw_hand(table: Table, seat: int, name: str) -> Image.Image:
     _draw_hearts(canvas, model, own.hearts)
     _draw_counts(canvas, table, seat, own)
     for n, attribute in enumerate(Attribute):
-        draw_box(canvas, box := _box(n, 2, _DICE_TOP, _DICE), DEEP, BRICK)
+        slab(canvas, box := _box(n, 2, _DICE_TOP, _DICE), DEEP, BRICK, RIM)
         middle = box[1] + _DICE / 2
         stamp(canvas, label(attribute.name, GOLD, Style(size=44)), (box[0] + 20, middle), "lm")
         stamp(canvas, _dice(own.pools[attribute], 356), (box[0] + 138, middle), "lm")
     _draw_slots(canvas, table, seat)
     for n, status in enumerate(statuses):
-        draw_box(canvas, box := _box(n, 3, _EXTRAS_TOP, _STATUS_LINE), DEEP, HEART)
-        sign = counted(status_sign(status, 48), f" {status.title()}")
+        slab(canvas, box := _box(n, 3, _EXTRAS_TOP, _STATUS_LINE), DEEP, HEART, RIM)
+        sign = tally(status_sign(status, 48), f" {status.title()}", size=40)
         stamp(canvas, sign, middle_of(box))
     if hero.pet:
         _draw_pet(canvas, table, seat, hero.pet, pet_top)

@@ -4,9 +4,10 @@ from PIL import Image
 
 from render.dungeon.layout import MARGIN, MINIMAP
 from render.dungeon.pieces import monster
-from render.dungeon.signs import coin, counted, edged, key_sign, title
+from render.dungeon.signs import coin, edged, key_sign, title
 from render.kit.colours import GOLD, WHITE
 from render.kit.seats import token
+from render.kit.signs import tally
 from render.kit.sprites import Sprite, narrowed, row, stamp
 from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.heroes.activation import actor
@@ -14,6 +15,7 @@ from rules.dungeon.heroes.deeds import actions_left
 from rules.dungeon.terms import Rank
 from rules.dungeon.world import Table, World, profile
 
+_COUNT = 40
 _ROOM = MINIMAP[0] - MARGIN - 12
 
 
@@ -27,9 +29,9 @@ def _headline(world: World) -> str:
 
 def _stock(world: World) -> list[Sprite]:
     return [
-        counted(monster(Rank.POINT, "spawn-node", 52), f"{len(world.points)} left"),
-        counted(coin(46), world.coins),
-        counted(key_sign(46), world.keys),
+        tally(monster(Rank.POINT, "spawn-node", 52), f"{len(world.points)} left", size=_COUNT),
+        tally(coin(46), world.coins, size=_COUNT),
+        tally(key_sign(46), world.keys, size=_COUNT),
     ]
 
 
@@ -38,8 +40,8 @@ def _budget(table: Table) -> list[Sprite]:
         return []
     return [
         token(model.seat, 56, profile(table, model).icon),
-        counted(edged("crossed-swords", 40, GOLD), f"{actions_left(table, model)} AP"),
-        counted(edged("shoe-prints", 40, WHITE), f"{movement_left(table, model)} move"),
+        tally(edged("crossed-swords", 40, GOLD), f"{actions_left(table, model)} AP", size=_COUNT),
+        tally(edged("shoe-prints", 40, WHITE), f"{movement_left(table, model)} move", size=_COUNT),
     ]
 
 

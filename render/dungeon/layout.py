@@ -11,6 +11,8 @@ from rules.dungeon.world import World
 
 HEIGHT = 1350
 MARGIN = 24
+RIM = 4
+"""Of a slab."""
 CELL = 70
 TILE = SIDE * CELL
 COLUMNS, ROWS = 14, SIDE

@@ -5,11 +5,11 @@ from string import ascii_uppercase
 
 from PIL import Image
 
-from render.dungeon.cabinet import draw_box
 from render.dungeon.floors import floor_colour
 from render.dungeon.layout import CELL, MAP_LEFT, MAP_TOP, STRIP, Window
 from render.dungeon.palette import FAINT, NIGHT
 from render.kit.colours import INK, PAPER, WHITE, mix
+from render.kit.slabs import slab
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, TIGHTEST, label
 from rules.dungeon.map.squares import SIDE
@@ -23,7 +23,7 @@ def draw_banner(
     laid, lit = world.laid[tile], tile in world.explored or not world.round
     colour = floor_colour(table.pack, laid)
     fill = colour if lit else mix(colour, NIGHT, 0.72)
-    draw_box(canvas, (left + 2, top, right - 2, top + STRIP - 2), fill, colour, 2)
+    slab(canvas, (left + 2, top, right - 2, top + STRIP - 2), fill, colour, 2)
     named = f"{tile + 1} · {table.pack.name(laid.tile)}"
     wordings = named + ", unexplored" * (not lit), named
     fitting = (text for text in wordings if BOLD.width(text) * TIGHTEST <= right - left - 24)

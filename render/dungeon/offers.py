@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.dungeon.figures import ring
+from render.dungeon.figures import base_ring
 from render.dungeon.focus import ESSENTIAL
 from render.dungeon.layout import CELL, Window
 from render.dungeon.palette import DANGER, REACH, REACH_RIM
@@ -120,7 +120,7 @@ def draw_reach(canvas: Image.Image, table: Table, window: Window, offers: Offers
 
 def draw_targets(canvas: Image.Image, window: Window, offers: Offers) -> None:
     for place, attacked in sorted(offers.targets, key=lambda target: target[1]):
-        stamp(canvas, ring(place[1], DANGER if attacked else FLAG), window.centre(*place))
+        stamp(canvas, base_ring(place[1], DANGER if attacked else FLAG), window.centre(*place))
 
 
 def draw_letters(canvas: Image.Image, table: Table, window: Window, offers: Offers) -> None:

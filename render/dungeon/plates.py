@@ -2,22 +2,15 @@
 
 from PIL import Image
 
-from render.dungeon.cabinet import draw_box
-from render.dungeon.layout import plate_boxes
+from render.dungeon.layout import RIM, plate_boxes
 from render.dungeon.palette import DEEP, FAINT, SPENT
-from render.dungeon.signs import (
-    counted,
-    crown,
-    edged,
-    heart,
-    potion_sign,
-    status_sign,
-    wrath_sign,
-)
+from render.dungeon.signs import crown, edged, heart, potion_sign, status_sign, wrath_sign
 from render.kit.colours import INK, PAPER, WHITE, mix, readable_on
 from render.kit.layout import Rect
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import narrowed, stamp
 from render.kit.text import Style, label
@@ -35,8 +28,8 @@ def _draw_plate(
     (left, top, right, _), hero, model = box, table.world.heroes[seat], table.world.hero(seat)
     colour, lit = seat_colour(seat) if model else SPENT, seat in subject.view.awaited
     ink, middle, room = INK if lit else WHITE, (left + right) / 2, right - left - 20
-    draw_box(canvas, box, WHITE if lit else mix(colour, DEEP, 0.75), colour)
-    draw_box(canvas, (left, top, right, top + NAME_HEIGHT), colour, colour)
+    slab(canvas, box, WHITE if lit else mix(colour, DEEP, 0.75), colour, RIM)
+    slab(canvas, (left, top, right, top + NAME_HEIGHT), colour, colour, RIM)
     name = label(player_name(subject.names[seat], seat), readable_on(colour), Style(size=38), room)
     stamp(canvas, name, (middle, top + NAME_HEIGHT / 2))
     portrait, beside = (left + 40, top + 88), (left + 70 + right - 6) / 2
@@ -46,15 +39,15 @@ def _draw_plate(
         stamp(canvas, label("Destroyed", INK if lit else FAINT, width=room), (middle, top + 150))
         return
     most = stats(table, model).hearts
-    hearts = counted(heart(44), f"{max(most - model.wounds, 0)}/{most}", ink, 44)
+    hearts = tally(heart(44), f"{max(most - model.wounds, 0)}/{most}", ink, 44)
     stamp(canvas, narrowed(hearts, room - 62), (beside, top + (78 if model.statuses else 88)))
     pitch = min(_STATUS, (room - 62 - _STATUS) / max(1, len(model.statuses) - 1))
     for n, status in enumerate(model.statuses):
         x = beside + (n - (len(model.statuses) - 1) / 2) * pitch
         stamp(canvas, status_sign(status, _STATUS), (x, top + 118))
     wrath = crown(46) if by_wrath(table)[0] is model else wrath_sign(42)
-    stamp(canvas, counted(potion_sign(42), hero.potions, ink), (middle - room / 4, top + 155))
-    stamp(canvas, counted(wrath, hero.wrath, ink), (middle + room / 4, top + 155))
+    stamp(canvas, tally(potion_sign(42), hero.potions, ink, 40), (middle - room / 4, top + 155))
+    stamp(canvas, tally(wrath, hero.wrath, ink, 40), (middle + room / 4, top + 155))
 
 
 def draw_plates(canvas: Image.Image, table: Table, subject: Subject[World]) -> None:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render.dungeon.cabinet import cabinet, draw_box
-from render.dungeon.layout import HEADING_BOTTOM, MARGIN
+from render.dungeon.cabinet import cabinet
+from render.dungeon.layout import HEADING_BOTTOM, MARGIN, RIM
 from render.dungeon.palette import CRYSTALS, DEEP, FAINT, HEART, SPENT
 from render.dungeon.signs import crystal_sign, edged, lettering, title
 from render.kit.colours import GOLD, INK, PAPER, WHITE, mix
 from render.kit.flags import FLAG
 from render.kit.layout import WIDTH, Rect, middle_of, side_by_side
 from render.kit.seats import token
+from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, PLAIN, Style, label, two_lines
@@ -37,8 +38,8 @@ def _draw_card(
     (left, top, right, bottom), gear = box, table.pack.gear.get(card)
     colour = CRYSTALS[gear.slot] if gear else SPENT
     if chosen:
-        draw_box(canvas, (left - 8, top - 8, right + 8, bottom + 8), FLAG, FLAG)
-    draw_box(canvas, box, PAPER if new else mix(colour, DEEP, 0.72), INK if chosen else colour)
+        slab(canvas, (left - 8, top - 8, right + 8, bottom + 8), FLAG, FLAG, RIM)
+    slab(canvas, box, PAPER if new else mix(colour, DEEP, 0.72), INK if chosen else colour, RIM)
     if gear:
         stamp(canvas, crystal_sign(gear.slot, 44), (left + 32, top + 32))
     emblem = edged(table.pack.entries[card].icon, 42, GOLD if gear and gear.treasure else WHITE)
@@ -74,7 +75,7 @@ def _draw_hero(
         elif worn and worn not in lost:
             _draw_card(canvas, table, box, worn, new=False)
         else:
-            draw_box(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6))
+            slab(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6), RIM)
             stamp(canvas, crystal_sign(slot, 44), middle_of(box))
 
 

@@ -1,16 +1,14 @@
 """The small signs that the map, the plates and the cards share."""
 
-import math
 from functools import lru_cache
-
-from PIL import ImageFilter, ImageOps
 
 from render.dungeon.palette import CRYSTALS, DANGER, DICE, HEART, POTION, WRATH
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
-from render.kit.sprites import Sprite, row, stamp, tinted
+from render.kit.signs import HEART_OUTLINE, outlined, roundel, shape
+from render.kit.sprites import Sprite, stamp
 from render.kit.text import LEGIBLE, Style, label
 from rules.dungeon.dice import COLOURS
 from rules.dungeon.terms import Crystal, Status
@@ -24,14 +22,6 @@ STATUSES: dict[Status, tuple[str, Colour]] = {
     Status.ICE: ("snowflake", (176, 232, 255)),
     Status.SLOW: ("snail", (156, 104, 56)),
 }
-_HEART: Outline = tuple(
-    (
-        math.sin(t) ** 3,
-        (5 * math.cos(2 * t) + 2 * math.cos(3 * t) + math.cos(4 * t) - 13 * math.cos(t)) / 15.5
-        - 0.15,
-    )
-    for t in (math.tau * step / 48 for step in range(48))
-)
 _CROWN: Outline = (
     *((-0.8, 0.6), (-1, -0.45), (-0.45, 0), (0, -0.7)),
     *((0.45, 0), (1, -0.45), (0.8, 0.6)),
@@ -42,15 +32,6 @@ _CUTS: dict[Crystal, Outline] = {
     Crystal.EMERALD: ((0, -1), (0.7, -0.55), (0.7, 0.55), (0, 1), (-0.7, 0.55), (-0.7, -0.55)),
     Crystal.SAPPHIRE: ((0, -1), (0.9, 0), (0, 1), (-0.9, 0)),
 }
-
-
-def outlined(sprite: Sprite, colour: Colour = INK, width: int = 3) -> Sprite:
-    """So that it reads on any ground."""
-    mask = ImageOps.expand(sprite.getchannel("A"), width)
-    spread = mask.filter(ImageFilter.BoxBlur(width)).point(lambda level: min(255, level * 8))
-    backing = tinted(spread, colour)
-    backing.alpha_composite(sprite, (width, width))
-    return backing
 
 
 @lru_cache(maxsize=256)
@@ -68,48 +49,37 @@ def edged(name: str, size: int, colour: Colour) -> Sprite:
     return outlined(icon(name, size, colour))
 
 
-def shape(outline: Outline, size: int, colour: Colour) -> Sprite:
-    pen, corners = Pen((size, size)), placed(outline, (size / 2, size / 2), size / 2 - 4)
-    pen.polygon(corners, INK, 3.5)
-    pen.polygon(corners, colour, 0.5)
-    return pen.sprite()
-
-
 @lru_cache(maxsize=64)
 def heart(size: int, colour: Colour = HEART, number: int | None = None) -> Sprite:
-    sprite = shape(_HEART, size, colour)
+    sprite = shape(HEART_OUTLINE, size, colour).copy()
     if number is not None:
         digits = label(str(number), readable_on(colour), Style(size=round(size * 0.7)), size - 12)
         stamp(sprite, digits, (size / 2, size / 2 - 1))
     return sprite
 
 
-@lru_cache(maxsize=4)
 def crown(size: int) -> Sprite:
     return shape(_CROWN, size, GOLD)
 
 
 @lru_cache(maxsize=16)
 def burst(text: str) -> Sprite:
-    sprite = shape(star(9, 0.76), 52, GOLD)
+    sprite = shape(star(9, 0.76), 52, GOLD).copy()
     stamp(sprite, label(text, mix(DANGER, BLACK, 0.3), Style(size=32), 34), (26, 26))
     return sprite
 
 
 @lru_cache(maxsize=32)
 def status_sign(status: Status, size: int) -> Sprite:
-    (name, colour), pen, middle = STATUSES[status], Pen((size, size)), (size / 2, size / 2)
-    pen.disc(middle, size / 2, INK)
-    pen.disc(middle, size / 2 - 2, colour)
-    sprite = pen.sprite()
-    stamp(sprite, icon(name, round(size * 0.68), readable_on(colour)), middle)
-    return sprite
+    name, colour = STATUSES[status]
+    emblem = icon(name, round(size * 0.68), readable_on(colour))
+    return roundel(size, [(size / 2, INK), (size / 2 - 2, colour)], emblem)
 
 
 @lru_cache(maxsize=16)
 def crystal_sign(crystal: Crystal, size: int) -> Sprite:
     """Each has its own cut."""
-    sprite, pen = shape(_CUTS[crystal], size, CRYSTALS[crystal]), Pen((size, size))
+    sprite, pen = shape(_CUTS[crystal], size, CRYSTALS[crystal]).copy(), Pen((size, size))
     facet = placed(_CUTS[crystal], (size / 2, size / 2), size / 5)
     pen.polygon(facet, mix(CRYSTALS[crystal], WHITE, 0.55))
     sprite.alpha_composite(pen.sprite())
@@ -128,7 +98,6 @@ def die(colour: int, size: int) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=4)
 def star_sign(size: int) -> Sprite:
     return shape(star(5, 0.5), size, GOLD)
 
@@ -152,7 +121,3 @@ def potion_sign(size: int) -> Sprite:
 
 def wrath_sign(size: int) -> Sprite:
     return edged("burning-eye", size - 6, WRATH)
-
-
-def counted(sign: Sprite, amount: int | str, colour: Colour = WHITE, size: int = 40) -> Sprite:
-    return row([sign, label(str(amount), colour, Style(size=size))], 5)

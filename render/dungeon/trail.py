@@ -7,16 +7,17 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.dungeon.figures import centre_of, ring
+from render.dungeon.figures import base_ring, centre_of
 from render.dungeon.layout import CELL, TILE, Window, grid_square
 from render.dungeon.palette import DANGER, PORTAL, WRATH
-from render.dungeon.signs import burst, shape
+from render.dungeon.signs import burst
 from render.kit.colours import INK, PAPER, WHITE, Colour
 from render.kit.grid import tint_squares
 from render.kit.icons import icon
 from render.kit.pen import Pen, star
 from render.kit.routes import Stroke, draw_route
 from render.kit.seats import seat_colour
+from render.kit.signs import shape
 from render.kit.sprites import Sprite, stamp
 from rules.core.events import Event
 from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
@@ -44,7 +45,7 @@ def places(table: Table, events: Sequence[Event]) -> dict[str, tuple[int, int]]:
 
 @lru_cache(maxsize=32)
 def _remains(emblem: str) -> Sprite:
-    sprite, pen = shape(star(7, 0.78), CELL, PAPER), Pen((CELL, CELL))
+    sprite, pen = shape(star(7, 0.78), CELL, PAPER).copy(), Pen((CELL, CELL))
     stamp(sprite, icon(emblem, 38, (124, 112, 132)), (CELL / 2, CELL / 2))
     for start, end in ((20, 50), (50, 20)):
         pen.line([(start, 20), (end, 50)], DANGER, 7)
@@ -74,7 +75,7 @@ def draw_tracks(canvas: Image.Image, table: Table, window: Window, events: Seque
                 stamp(canvas, _remains(card.icon), window.centre(at, card.size))
             case Spawned(models=tags):
                 for model in filter(None, map(table.world.models.get, tags)):
-                    halo = ring(profile(table, model).size, PORTAL)
+                    halo = base_ring(profile(table, model).size, PORTAL)
                     stamp(canvas, halo, centre_of(table, window, model))
 
 

@@ -7,10 +7,11 @@ from PIL import Image
 
 from render.gargoyles.palette import BLOOD, DARK, MIST, SLATE
 from render.gargoyles.pieces import ITEM, SMALL_ITEM, item_piece, piece, stun
-from render.gargoyles.signs import counter, heart, shape
+from render.gargoyles.signs import counter, heart
 from render.kit.colours import GOLD, WHITE
 from render.kit.grid import Cells
 from render.kit.pen import star
+from render.kit.signs import shape
 from render.kit.sprites import Sprite, row, stamp
 from rules.core.grid import Square
 from rules.gargoyles.world import Figure, Item, Table
@@ -45,7 +46,7 @@ def draw_pieces(canvas: Image.Image, cells: Cells, table: Table) -> None:
 
 def _life(table: Table, figure: Figure) -> Sprite | None:
     if needed := table.pack.rules(table.world).marks_needed(figure):
-        lit, unlit = shape(star(8), 26, GOLD), shape(star(8), 26, DARK, MIST)
+        lit, unlit = shape(star(8), 26, GOLD, DARK), shape(star(8), 26, DARK, MIST)
         return row([lit if mark < figure.marks else unlit for mark in range(needed)], -4)
     if figure.life is None:
         return None

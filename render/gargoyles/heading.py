@@ -12,6 +12,7 @@ from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.layout import WIDTH
 from render.kit.pen import Pen
+from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, Style, label
 from rules.core.words import count
@@ -43,9 +44,8 @@ def _night_track(moons: int, countdown: Goal | None) -> Sprite:
 @lru_cache(maxsize=4)
 def _banner(ending: Ending) -> Sprite:
     width, height = WIDTH - 2 * MARGIN, 62
-    pen, colour = Pen((width, height)), GOLD if ending is Ending.VICTORY else BLOOD
-    pen.box((0, 0, width, height), colour, 12)
-    sprite, ink = pen.sprite(), readable_on(colour)
+    colour = GOLD if ending is Ending.VICTORY else BLOOD
+    sprite, ink = plaque((width, height), colour, colour), readable_on(colour)
     sign = icon("trophy" if ending is Ending.VICTORY else "skull", 44, ink)
     words = label(_ENDINGS[ending], ink, _TITLE, width - 160)
     stamp(sprite, row([sign, words, sign], 20), (width / 2, height / 2))

@@ -8,6 +8,7 @@ from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.seats import token
+from render.kit.signs import roundel
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import Style, label
 from rules.gargoyles.content import Enemy, ItemFace, Pack
@@ -101,9 +102,5 @@ def item_piece(face: ItemFace, number: int, size: int, *, held: bool = False) ->
 
 @lru_cache(maxsize=1)
 def stun() -> Sprite:
-    pen, middle = Pen((SMALL_ITEM, SMALL_ITEM)), SMALL_ITEM / 2
-    pen.disc((middle, middle), middle, DARK)
-    pen.disc((middle, middle), middle - 2, MAGIC)
-    sprite = pen.sprite()
-    stamp(sprite, label("Z", DARK), (middle, middle))
-    return sprite
+    radius = SMALL_ITEM / 2
+    return roundel(SMALL_ITEM, [(radius, DARK), (radius - 2, MAGIC)], label("Z", DARK))

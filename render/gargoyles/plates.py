@@ -1,7 +1,6 @@
 """Below the map: each seat's player, figure, life and skill tokens."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -9,10 +8,10 @@ from render.gargoyles.layout import PLATE_HEIGHT, plate_boxes
 from render.gargoyles.palette import DARK, FOE
 from render.gargoyles.pieces import villain
 from render.gargoyles.signs import heart, skill_token
-from render.kit.colours import GOLD, WHITE, Colour, mix
+from render.kit.colours import GOLD, WHITE, mix
 from render.kit.painter import Subject
-from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
+from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, LEGIBLE, PLAIN, figure, label
@@ -20,14 +19,6 @@ from rules.gargoyles.world import Table, World
 
 WORDS_LEFT, COUNTS_WIDTH = 80, 94
 _LINES = 23, 59
-
-
-@lru_cache(maxsize=48)
-def _slab(width: int, rim: Colour, ground: Colour) -> Sprite:
-    pen = Pen((width, PLATE_HEIGHT), zoom=2)
-    pen.box((0, 0, width, PLATE_HEIGHT), rim, 12)
-    pen.box((3, 3, width - 3, PLATE_HEIGHT - 3), ground, 9)
-    return pen.sprite()
 
 
 def seat_piece(table: Table, seat: int, size: int) -> Sprite:
@@ -48,13 +39,12 @@ def draw_plates(
 ) -> None:
     """An awaited seat's plate is lit in white, and a winner's in gold."""
     world = table.world
-    for seat, (left, top, right, _) in enumerate(plate_boxes(len(world.players))):
+    for seat, (left, top, right, bottom) in enumerate(plate_boxes(len(world.players))):
         player, evil = world.players[seat], seat == world.villain_seat
         colour = FOE if evil else seat_colour(seat)
         light = GOLD if seat in winners else WHITE if seat in subject.view.awaited else None
         ink, faint = (DARK, DARK) if light else (WHITE, mix(colour, WHITE, 0.7))
-        slab = _slab(right - left, colour, light or mix(colour, DARK, 0.76))
-        stamp(canvas, slab, (left, top), "lt")
+        slab(canvas, (left, top, right, bottom), light or mix(colour, DARK, 0.76), colour, 3, 12)
         stamp(canvas, seat_piece(table, seat, 68), (left + 42, top + PLATE_HEIGHT / 2))
         room = right - left - WORDS_LEFT - COUNTS_WIDTH
         words = (
@@ -63,9 +53,8 @@ def draw_plates(
         )
         for line, y in zip(words, _LINES, strict=True):
             stamp(canvas, line, (left + WORDS_LEFT, top + y), "lm")
-        counts = [(heart(34), life_of(table, seat))] + [(skill_token(30), player.tokens)] * (
-            not evil
-        )
+        counts = [(heart(34), life_of(table, seat))]
+        counts += [(skill_token(30), player.tokens)] * (not evil)
         for (sign, number), y in zip(counts, _LINES, strict=False):
             stamp(canvas, sign, (right - 69, top + y))
             stamp(canvas, figure(number, ink, LEGIBLE, 42), (right - 30, top + y))

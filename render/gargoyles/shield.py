@@ -6,7 +6,8 @@ from render.gargoyles.plates import life_of, seat_piece
 from render.gargoyles.signs import heart, skill_token
 from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.fonts import Face
-from render.kit.pen import Pen
+from render.kit.signs import tally
+from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
 from rules.gargoyles.text.cards import day_text, effect_text, effects_text, enemy_text, sentence
@@ -49,15 +50,11 @@ def shield(table: Table, seat: int, colour: Colour) -> Sprite:
     ]
     top = _HEAD + (_STATS + 10) * bool(numbers)
     height, pitch = top + len(lines) * LINE + 20, (CARD_WIDTH - 30) / max(len(numbers), 1)
-    pen = Pen((CARD_WIDTH, height), zoom=2)
-    pen.box((0, 0, CARD_WIDTH, height), colour, 16)
-    pen.box((4, 4, CARD_WIDTH - 4, height - 4), mix(colour, DARK, 0.8), 12)
-    for place in range(len(numbers)):
-        pen.box((20 + place * pitch, _HEAD, 10 + (place + 1) * pitch, _HEAD + _STATS), DARK, 10)
-    sprite = pen.sprite()
+    sprite = plaque((CARD_WIDTH, height), mix(colour, DARK, 0.8), colour, 4, 16)
     _head(sprite, table, seat)
     for place, (heading, number) in enumerate(numbers.items()):
         x = 15 + (place + 0.5) * pitch
+        stamp(sprite, plaque((round(pitch) - 10, _STATS), DARK, DARK, radius=10), (x, _HEAD), "mt")
         stamp(sprite, label(str(number), WHITE, _LARGE), (x, _HEAD + 34))
         stamp(sprite, label(heading, MIST, PLAIN), (x, _HEAD + 82))
     for place, (heading, line) in enumerate(lines):
@@ -76,6 +73,6 @@ def _head(sprite: Sprite, table: Table, seat: int) -> None:
         full, tokens = table.pack.scenarios[table.world.scenario].life[player.role], []
     else:
         full = table.pack.heroes[player.role].life
-        tokens = [row([skill_token(48), label(str(player.tokens), WHITE, _LARGE)], 8)]
-    life = row([heart(54), label(f"{life_of(table, seat)}/{full}", WHITE, _LARGE)], 8)
+        tokens = [tally(skill_token(48), player.tokens, size=_LARGE.size)]
+    life = tally(heart(54), f"{life_of(table, seat)}/{full}", size=_LARGE.size)
     stamp(sprite, row([life, *tokens], 32), (CARD_WIDTH - 28, y), "rm")

@@ -1,6 +1,5 @@
 """The small signs: life, moons, actions, skill tokens, damage."""
 
-import math
 from functools import lru_cache
 
 from PIL import ImageChops
@@ -8,36 +7,22 @@ from PIL import ImageChops
 from render.gargoyles.palette import BLOOD, DARK, HEART, LAMP, MIST, MOON, REACH, SKY, SLATE
 from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
 from render.kit.pen import Outline, Pen, placed, star
+from render.kit.signs import HEART_OUTLINE, shape
+from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import LEGIBLE, figure
 
-_HEART: Outline = tuple(
-    (
-        math.sin(t) ** 3,
-        (5 * math.cos(2 * t) + 2 * math.cos(3 * t) + math.cos(4 * t) - 13 * math.cos(t) - 2.5) / 15,
-    )
-    for t in (math.tau * step / 32 for step in range(32))
-)
 _DIAMOND: Outline = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _BOLT: Outline = ((0.3, -1), (-0.6, 0.2), (-0.1, 0.2), (-0.3, 1), (0.6, -0.2), (0.1, -0.2))
 
 
-@lru_cache(maxsize=64)
-def shape(outline: Outline, size: int, colour: Colour, rim: Colour = DARK) -> Sprite:
-    pen = Pen((size, size), zoom=4)
-    corners = placed(outline, (size / 2, size / 2), size / 2 - 3)
-    pen.polygon(corners, rim, 3)
-    pen.polygon(corners, colour)
-    return pen.sprite()
-
-
 def heart(size: int, *, full: bool = True) -> Sprite:
-    return shape(_HEART, size, HEART if full else SLATE)
+    return shape(HEART_OUTLINE, size, HEART if full else SLATE, DARK)
 
 
 @lru_cache(maxsize=32)
 def actions(count: int, size: int) -> Sprite:
-    return row([shape(_DIAMOND, size, REACH)] * count, -2)
+    return row([shape(_DIAMOND, size, REACH, DARK)] * count, -2)
 
 
 @lru_cache(maxsize=4)
@@ -67,10 +52,7 @@ def moon(size: int, *, risen: bool = True) -> Sprite:
 def counter(number: int, colour: Colour, rim: Colour = DARK) -> Sprite:
     digits = figure(number, readable_on(colour), LEGIBLE, 36)
     width, height = max(digits.width + 12, 32), 35
-    pen = Pen((width, height))
-    pen.box((0, 0, width, height), rim, 11)
-    pen.box((2, 2, width - 2, height - 2), colour, 9)
-    sprite = pen.sprite()
+    sprite = plaque((width, height), colour, rim, 2, 11)
     stamp(sprite, digits, (width / 2, height / 2))
     return sprite
 

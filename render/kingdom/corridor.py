@@ -13,6 +13,7 @@ from render.kit.arrows import arrowhead, draw_arrow
 from render.kit.colours import INK, PAPER, WHITE, Colour, readable_on
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
+from render.kit.signs import roundel
 from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import LEGIBLE, figure
 from rules.kingdom.world import World
@@ -110,13 +111,8 @@ def _leap(layout: Layout, leg: Leg, colour: Colour) -> Patch:
 
 @lru_cache(maxsize=128)
 def _node(tile: int, colour: Colour) -> Sprite:
-    size = 2 * _NODE + 2
-    pen, centre = Pen((size, size)), (size / 2, size / 2)
-    pen.disc(centre, _NODE, colour)
-    pen.disc(centre, _NODE - 4, INK)
-    sprite = pen.sprite()
-    stamp(sprite, figure(tile + 1, PAPER, LEGIBLE, 38), centre)
-    return sprite
+    number = figure(tile + 1, PAPER, LEGIBLE, 38)
+    return roundel(2 * _NODE + 2, [(_NODE, colour), (_NODE - 4, INK)], number)
 
 
 def draw_corridor(canvas: Image.Image, layout: Layout, world: World, *, trail: bool) -> None:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.kingdom.layout import GAP, MARGIN, MIDDLE
 from render.kingdom.rooms import CORNER, banner, banner_colour
-from render.kingdom.scenery import Mood, wall
+from render.kingdom.scenery import Mood, dungeon_wall
 from render.kingdom.signs import kind_sign
 from render.kit.arrows import turning_arrow
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
@@ -17,6 +17,7 @@ from render.kit.icons import icon
 from render.kit.layout import WIDTH
 from render.kit.pen import Pen, placed, star
 from render.kit.seats import token
+from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, narrowed, row, stamp
 from render.kit.text import PLAIN, Style, label, two_lines, wrapped
 from rules.kingdom import actions
@@ -117,18 +118,16 @@ def _hero_card(seat: int, hero: HeroCard) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=4)
 def _no_cards(seat: int) -> Sprite:
-    pen = Pen((_FULL, 120))
-    pen.box((0, 0, _FULL, 120), mix(banner_colour(seat), INK, 0.6), CORNER)
-    sprite = pen.sprite()
+    ground = mix(banner_colour(seat), INK, 0.6)
+    sprite = plaque((_FULL, 120), ground, ground, radius=CORNER)
     stamp(sprite, label("No Action cards in hand", PAPER, NAME), (_FULL / 2, 60))
     return sprite
 
 
 @lru_cache(maxsize=8)
 def _backdrop(mood: Mood, height: int) -> Image.Image:
-    return wall(mood, (WIDTH, height)).sprite().convert("RGB")
+    return dungeon_wall(mood, (WIDTH, height)).sprite().convert("RGB")
 
 
 def draw_hand(mood: Mood, seat: int, hero: HeroCard, cards: Sequence[ActionCard]) -> Image.Image:

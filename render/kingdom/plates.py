@@ -1,7 +1,6 @@
 """Below the ring: each player's score, coins and wounds."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -10,9 +9,10 @@ from render.kingdom.rooms import HALO, banner, halo
 from render.kingdom.signs import card_back, coin, wound
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour
 from render.kit.icons import icon
-from render.kit.pen import Pen
+from render.kit.layout import middle_of
 from render.kit.seats import token
-from render.kit.sprites import Sprite, stamp
+from render.kit.slabs import slab
+from render.kit.sprites import stamp
 from render.kit.text import BOLD, PLAIN, figure, label
 from rules.core.state import View
 from rules.kingdom.scoring import final_scores, running_score
@@ -22,17 +22,6 @@ _SCORE_WIDTH = 116
 _TEXT_LEFT = 104
 _NAME_WIDTH = PLATE[0] - _TEXT_LEFT - _SCORE_WIDTH - 24
 _BRIGHT_BLOOD: Colour = (255, 92, 92)
-
-
-@lru_cache(maxsize=40)
-def _plate(seat: int, emblem: str, *, won: bool) -> Sprite:
-    (width, height), pen = PLATE, Pen(PLATE)
-    box = (width - _SCORE_WIDTH - 12, 12, width - 12, height - 12)
-    pen.box(box, GOLD if won else PAPER, 8)
-    sprite = banner(seat, PLATE).copy()
-    sprite.alpha_composite(pen.sprite())
-    stamp(sprite, token(seat, 84, "crown" if won else emblem), (54, height / 2))
-    return sprite
 
 
 def draw_plates(
@@ -50,11 +39,16 @@ def draw_plates(
         scores = [running_score(table, seat) for seat in range(layout.seats)]
     for seat, hero in enumerate(world.heroes):
         (left, top), face, won = layout.plate(seat), table.pack.heroes[hero.id], seat in winners
-        stamp(canvas, _plate(seat, face.icon, won=won), (left, top), "lt")
+        stamp(canvas, banner(seat, PLATE), (left, top), "lt")
+        stamp(
+            canvas, token(seat, 84, "crown" if won else face.icon), (left + 54, top + PLATE[1] / 2)
+        )
         if won or seat in view.awaited:
             stamp(canvas, halo(PLATE, GOLD if won else WHITE), (left - HALO, top - HALO), "lt")
-        score = figure(scores[seat], INK, 72, _SCORE_WIDTH - 12)
-        stamp(canvas, score, (left + PLATE[0] - 12 - _SCORE_WIDTH / 2, top + PLATE[1] / 2))
+        right, ground = left + PLATE[0] - 12, GOLD if won else PAPER
+        box = right - _SCORE_WIDTH, top + 12, right, top + PLATE[1] - 12
+        slab(canvas, box, ground, ground, radius=8)
+        stamp(canvas, figure(scores[seat], INK, 72, _SCORE_WIDTH - 12), middle_of(box))
         x, y = left + _TEXT_LEFT, top + 79
         stamp(canvas, label(names[seat], WHITE, BOLD, _NAME_WIDTH), (x, top + 33), "lm")
         if not world.dealt:  # Nothing to count yet, and a hero may not be in the ring.
@@ -65,9 +59,8 @@ def draw_plates(
             stamp(canvas, sign, (x + 16 + index * 96, y))
             count = figure(number, WHITE, 40, 52)
             stamp(canvas, count, (x + 36 + index * 94, y), "lm")
+        pitch = min(27, 54 / max(len(hero.hand) - 1, 1))
         for index in range(len(hero.hand)):
-            stamp(
-                canvas, card_back(), (x + 202 + index * min(27, 54 / max(len(hero.hand) - 1, 1)), y)
-            )
+            stamp(canvas, card_back(), (x + 202 + index * pitch, y))
         if won:
             stamp(canvas, icon("trophy", 40, GOLD), (x + 228, y))

@@ -11,8 +11,8 @@ from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.layout import WIDTH
-from render.kit.masonry import Masonry, ashlar, maze, rubble
-from render.kit.pen import Box, Pen
+from render.kit.masonry import Masonry, ashlar, maze, rubble, tablet, wall
+from render.kit.pen import Pen
 from render.kit.sprites import Point, Size, row, stamp
 from render.kit.text import Style, label, two_lines
 from rules.kingdom.content import Dungeon
@@ -44,21 +44,8 @@ def mood_of(dungeon: str) -> Mood:
     return _MOODS.get(dungeon, _ELSEWHERE)
 
 
-def wall(mood: Mood, size: Size) -> Pen:
-    pen = Pen(size, zoom=2)
-    mood.masonry(pen, size, mood.stone)
-    pen.frame((0, 0, *size), INK, 0, 8)
-    pen.frame((5, 5, size[0] - 5, size[1] - 5), mix(mood.floor, BLACK, 0.3), 6, 3)
-    return pen
-
-
-def _sign(pen: Pen, box: Box, mood: Mood) -> None:
-    left, top, right, bottom = box
-    pen.box(box, mix(mood.stone, BLACK, 0.72), 12)
-    pen.frame((left + 5, top + 5, right - 5, bottom - 5), mix(GOLD, BLACK, 0.4), 8, 2)
-    for x in (left + 6, right - 6):
-        for y in (top + 6, bottom - 6):
-            pen.polygon([(x, y - 8), (x + 8, y), (x, y + 8), (x - 8, y)], GOLD)
+def dungeon_wall(mood: Mood, size: Size) -> Pen:
+    return wall(mood.masonry, size, mood.stone, mix(mood.floor, BLACK, 0.3))
 
 
 def _corridor(pen: Pen, layout: Layout, mood: Mood) -> None:
@@ -88,10 +75,10 @@ def _alcoves(layout: Layout) -> list[Point]:
 @lru_cache(maxsize=12)
 def scenery(layout: Layout, mood: Mood, dungeon: Dungeon) -> Image.Image:
     """With a palette, which makes it a quarter of the size to keep."""
-    pen = wall(mood, layout.size)
+    pen = dungeon_wall(mood, layout.size)
     _corridor(pen, layout, mood)
     for left in (MARGIN, WIDTH - MARGIN - SIGN_WIDTH):
-        _sign(pen, (left, MARGIN + 4, left + SIGN_WIDTH, MARGIN + ROOM[1] - 8), mood)
+        tablet(pen, (left, MARGIN + 4, left + SIGN_WIDTH, MARGIN + ROOM[1] - 8), mood.stone)
     key = (MARGIN, layout.legend - LEGEND / 2 + 6, WIDTH - MARGIN, layout.legend + LEGEND / 2 - 6)
     pen.box(key, mix(mood.stone, BLACK, 0.72), 12)
     for x, y in _alcoves(layout):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.pen import Outline, Pen, placed, star
+from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, Style, label
 from rules.kingdom.terms import Kind
@@ -82,8 +83,6 @@ def card_back() -> Sprite:
 def tag(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
     word = label(text, readable_on(colour), style)
     width, height = word.width + 16, style.size + 4
-    pen = Pen((width, height))
-    pen.box((0, 0, width, height), colour, 8)
-    sprite = pen.sprite()
+    sprite = plaque((width, height), colour, colour, radius=8)
     stamp(sprite, word, (width / 2, height / 2))
     return sprite

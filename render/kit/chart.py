@@ -10,7 +10,7 @@ from PIL import Image
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.layout import WIDTH
-from render.kit.masonry import ashlar
+from render.kit.masonry import ashlar, tablet, wall
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
 from render.kit.spelling import player_name
@@ -149,18 +149,10 @@ def _markers(lines: Sequence[Sequence[Point]]) -> list[tuple[int, Point]]:
 @lru_cache(maxsize=3)
 def _backdrop(rows: int) -> Image.Image:
     size = WIDTH, PANEL[3] + rows * (PLATE[1] + _GAP) + MARGIN
-    pen = Pen(size, zoom=2)
-    ashlar(pen, size, _STONE)
-    pen.frame((0, 0, *size), INK, 0, 8)
-    pen.frame((5, 5, size[0] - 5, size[1] - 5), mix(_STONE, WHITE, 0.15), 6, 3)
-    left, top, right, bottom = PANEL
-    pen.box(PANEL, _SLATE, 12)
-    pen.frame((left + 5, top + 5, right - 5, bottom - 5), mix(GOLD, BLACK, 0.4), 8, 2)
-    for x in (left + 6, right - 6):
-        for y in (top + 6, bottom - 6):
-            pen.polygon([(x, y - 8), (x + 8, y), (x, y + 8), (x - 8, y)], GOLD)
+    pen = wall(ashlar, size, _STONE, mix(_STONE, WHITE, 0.15))
+    tablet(pen, PANEL, _STONE)
     image = pen.sprite().convert("RGB")
-    stamp(image, label("Scores over Time", GOLD, Style(Face.TITLE, 52)), (WIDTH / 2, top + 56))
+    stamp(image, label("Scores over Time", GOLD, Style(Face.TITLE, 52)), (WIDTH / 2, PANEL[1] + 56))
     return image
 
 

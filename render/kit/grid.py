@@ -82,12 +82,11 @@ def outline_squares(
                 canvas.paste(colour, line)
 
 
-@lru_cache(maxsize=8)
-def _ring(cell: Size, colour: Colour) -> Sprite:
-    width, height = cell[0] + 14, cell[1] + 14
-    pen = Pen((width, height))
-    pen.frame((0, 0, width, height), INK, 24, 11)
-    pen.frame((2, 2, width - 2, height - 2), colour, 22, 7)
+@lru_cache(maxsize=20)
+def ring(size: Size, colour: Colour, radius: int) -> Sprite:
+    (width, height), pen = size, Pen(size)
+    pen.frame((0, 0, width, height), INK, radius, 11)
+    pen.frame((2, 2, width - 2, height - 2), colour, radius - 2, 7)
     return pen.sprite()
 
 
@@ -95,5 +94,6 @@ def ring_squares(
     canvas: Image.Image, cells: Cells, squares: Iterable[Square], colour: Colour
 ) -> None:
     """Wide enough to show round a piece."""
+    size = cells.cell[0] + 14, cells.cell[1] + 14
     for square in squares:
-        stamp(canvas, _ring(cells.cell, colour), cells.centre(square))
+        stamp(canvas, ring(size, colour, 24), cells.centre(square))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
-from render.kit.colours import BLACK, WHITE, Colour, mix
-from render.kit.pen import Pen
+from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix
+from render.kit.pen import Box, Pen
 from render.kit.sprites import Point, Size
 
 Masonry = Callable[[Pen, Size, Colour], None]
@@ -56,3 +56,22 @@ def maze(pen: Pen, size: Size, stone: Colour) -> None:
     for drop, colour in ((5, mix(stone, BLACK, 0.25)), (0, stone)):
         for left, top, right, bottom in walls:
             pen.box((left - 6, top - 6 + drop, right + 6, bottom + 6 + drop), colour)
+
+
+def wall(masonry: Masonry, size: Size, stone: Colour, trim: Colour) -> Pen:
+    """A whole picture's background, with a border."""
+    pen = Pen(size, zoom=2)
+    masonry(pen, size, stone)
+    pen.frame((0, 0, *size), INK, 0, 8)
+    pen.frame((5, 5, size[0] - 5, size[1] - 5), trim, 6, 3)
+    return pen
+
+
+def tablet(pen: Pen, box: Box, stone: Colour) -> None:
+    """A dark panel with a gilt edge, to set into a wall of that stone."""
+    left, top, right, bottom = box
+    pen.box(box, mix(stone, BLACK, 0.72), 12)
+    pen.frame((left + 5, top + 5, right - 5, bottom - 5), mix(GOLD, BLACK, 0.4), 8, 2)
+    for x in (left + 6, right - 6):
+        for y in (top + 6, bottom - 6):
+            pen.polygon([(x, y - 8), (x + 8, y), (x, y + 8), (x - 8, y)], GOLD)

@@ -44,7 +44,11 @@ def row(sprites: Sequence[Sprite], gap: int) -> Sprite:
     joined = blank((width, max(sprite.height for sprite in sprites)))
     left = 0
     for sprite in sprites:
-        stamp(joined, sprite, (left, joined.height / 2), "lm")
+        corner = left, (joined.height - sprite.height) // 2
+        if gap < 0:
+            joined.alpha_composite(sprite, corner)
+        else:  # With nothing beneath it, pasting gives the same, and is much quicker.
+            joined.paste(sprite, corner)
         left += sprite.width + gap
     return joined
 

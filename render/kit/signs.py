@@ -1,0 +1,55 @@
+"""What the games make their small signs from."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PIL import ImageFilter, ImageOps
+
+from render.kit.colours import INK, WHITE, Colour
+from render.kit.pen import Outline, Pen, placed
+from render.kit.sprites import Sprite, row, stamp, tinted
+from render.kit.text import LEGIBLE, Style, label
+
+HEART_OUTLINE: Outline = tuple(
+    (
+        math.sin(t) ** 3,
+        (5 * math.cos(2 * t) + 2 * math.cos(3 * t) + math.cos(4 * t) - 13 * math.cos(t) - 2.5) / 15,
+    )
+    for t in (math.tau * step / 32 for step in range(32))
+)
+
+
+@lru_cache(maxsize=128)
+def shape(
+    outline: Outline, size: int, colour: Colour, rim: Colour = INK, width: float = 3
+) -> Sprite:
+    pen = Pen((size, size), zoom=4)
+    corners = placed(outline, (size / 2, size / 2), size / 2 - width)
+    pen.polygon(corners, rim, width)
+    pen.polygon(corners, colour)
+    return pen.sprite()
+
+
+def roundel(size: int, discs: Iterable[tuple[float, Colour]], face: Sprite | None = None) -> Sprite:
+    """Each disc is a radius and a colour, from the outside in."""
+    pen, middle = Pen((size, size)), (size / 2, size / 2)
+    for radius, colour in discs:
+        pen.disc(middle, radius, colour)
+    sprite = pen.sprite()
+    if face:
+        stamp(sprite, face, middle)
+    return sprite
+
+
+def outlined(sprite: Sprite, colour: Colour = INK, width: int = 3) -> Sprite:
+    """So that it reads on any ground."""
+    mask = ImageOps.expand(sprite.getchannel("A"), width)
+    spread = mask.filter(ImageFilter.BoxBlur(width)).point(lambda level: min(255, level * 8))
+    backing = tinted(spread, colour)
+    backing.alpha_composite(sprite, (width, width))
+    return backing
+
+
+def tally(sign: Sprite, amount: int | str, colour: Colour = WHITE, size: int = LEGIBLE) -> Sprite:
+    return row([sign, label(str(amount), colour, Style(size=size))], size // 7)

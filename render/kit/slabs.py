@@ -1,0 +1,43 @@
+"""Rounded boxes with a rim, in any size."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from render.kit.colours import Colour
+from render.kit.layout import Rect
+from render.kit.pen import Pen
+from render.kit.sprites import Size, Sprite, blank, stamp
+
+
+@lru_cache(maxsize=192)
+def _corners(ground: Colour, rim: Colour, radius: int, width: int) -> tuple[Sprite, ...]:
+    side = 2 * radius
+    pen = Pen((side, side))
+    pen.box((0, 0, side, side), rim, radius)
+    pen.box((width, width, side - width, side - width), ground, radius - width)
+    disc = pen.sprite()
+    return tuple(
+        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+    )
+
+
+def slab(
+    canvas: Image.Image, box: Rect, ground: Colour, rim: Colour, width: int = 3, radius: int = 14
+) -> None:
+    """Only its corners are smoothed, so one of any size is cheap and needs no cache."""
+    left, top, right, bottom = box
+    canvas.paste(rim, (left + radius, top, right - radius, bottom))
+    canvas.paste(rim, (left, top + radius, right, bottom - radius))
+    canvas.paste(ground, (left + radius, top + width, right - radius, bottom - width))
+    canvas.paste(ground, (left + width, top + radius, right - width, bottom - radius))
+    places = ((x, y) for y in (top, bottom - radius) for x in (left, right - radius))
+    for corner, at in zip(_corners(ground, rim, radius, width), places, strict=True):
+        stamp(canvas, corner, at, "lt")
+
+
+def plaque(size: Size, ground: Colour, rim: Colour, width: int = 3, radius: int = 12) -> Sprite:
+    """A slab as a new sprite, to draw on."""
+    sprite = blank(size)
+    slab(sprite, (0, 0, *size), ground, rim, width, radius)
+    return sprite
