@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.amulet import signs
-from render.amulet.frames import Rect, columns, slab
-from render.amulet.layout import OMEN_HEIGHT, omens_top, plate_boxes
+from render.amulet.layout import OMEN_HEIGHT, columns, omens_top, plate_boxes
 from render.amulet.palette import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, WINE
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
+from render.kit.layout import Rect
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
+from render.kit.signs import tally
+from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, LEGIBLE, PLAIN, figure, label
@@ -23,7 +25,7 @@ from rules.amulet.world import Table, World
 _COUNTED = {Letter.A: "Sections", Letter.B: "Legends", Letter.C: "Knockouts"}
 
 
-def figure_of(table: Table, seat: int, size: int) -> Sprite:
+def seat_piece(table: Table, seat: int, size: int) -> Sprite:
     """Bare until the seat has picked its character."""
     if seat in table.world.undrafted:
         return token(seat, size)
@@ -49,10 +51,10 @@ def _draw_omen(canvas: Image.Image, table: Table, letter: Letter, box: Rect) -> 
 
 def _standing(table: Table, seat: int, ink: Colour) -> Sprite:
     if not table.world.cooperative:
-        return signs.tally(signs.power(), score(table, seat).total, ink, 40)
+        return tally(signs.power(), score(table, seat).total, ink, 40)
     if table.world.players[seat].kept:
-        return signs.tally(signs.tick(32, LEAF if ink == WHITE else PINE), "Oath", ink)
-    return signs.tally(icon("hourglass", 28, ink), "Oath", ink)
+        return tally(signs.tick(32, LEAF if ink == WHITE else PINE), "Oath", ink)
+    return tally(icon("hourglass", 28, ink), "Oath", ink)
 
 
 def _draw_plate(
@@ -61,7 +63,7 @@ def _draw_plate(
     (left, top, right, _), player = box, table.world.players[seat]
     colour, ink, crowned = seat_colour(seat), DARK if light else WHITE, light == GOLD
     slab(canvas, box, light or mix(colour, DARK, 0.78), colour, 4)
-    stamp(canvas, figure_of(table, seat, 64), (left + 40, top + (56 if crowned else 46)))
+    stamp(canvas, seat_piece(table, seat, 64), (left + 40, top + (56 if crowned else 46)))
     if crowned:
         stamp(canvas, signs.edged("crown", 48, WHITE), (left + 40, top + 16))
     left, right = left + 78, right - 12

@@ -6,9 +6,10 @@ from itertools import combinations, islice
 import pytest
 
 from render.dungeon.atlas import slots
-from render.dungeon.layout import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP, WIDTH, plate_boxes
+from render.dungeon.layout import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP, plate_boxes
 from render.dungeon.painter import DungeonPainter
 from render.kit.encoding import encode
+from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from rules.core.events import seen_by
 from rules.core.playout import random_play
@@ -16,9 +17,9 @@ from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
 from rules.dungeon.game import Dungeon
 from rules.dungeon.terms import Find, Status
 from rules.dungeon.world import Token, Trap
-from tests.render.dungeon.delves import NAMES, draw, seen, square_box, window
-from tests.render.tables import changed, inside
-from tests.render.test_names import AWKWARD
+from tests.render.dungeon.delves import NAMES, draw, square_box, window
+from tests.render.names import AWKWARD
+from tests.render.pictures import changed, inside, seen
 from tests.rules.dungeon.position import position
 
 

@@ -1,6 +1,6 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
-from render.dungeon.closeup import panel_window
+from render.dungeon.board import panel_window
 from render.dungeon.offers import offers_in
 from render.dungeon.shareout import slot_box
 from render.kit.painter import Mark
@@ -8,8 +8,8 @@ from rules.dungeon.combat.control import Spot
 from rules.dungeon.events import Moved
 from rules.dungeon.heroes.plans import END, Go, Why
 from rules.dungeon.terms import Crystal, Status
-from tests.render.dungeon.delves import draw, seen, square_box, subject
-from tests.render.tables import changed, inside
+from tests.render.dungeon.delves import draw, square_box, subject
+from tests.render.pictures import changed, inside, seen
 from tests.rules.dungeon.position import position
 
 

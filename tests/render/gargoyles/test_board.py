@@ -4,9 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, WIDTH, plate_boxes
+from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, plate_boxes
 from render.gargoyles.plates import COUNTS_WIDTH, WORDS_LEFT
 from render.kit.encoding import encode
+from render.kit.layout import WIDTH
 from rules.core.playout import random_play
 from rules.gargoyles.terms import Ending
 from rules.gargoyles.world import Attack, Trace
@@ -21,10 +22,9 @@ from tests.render.gargoyles.nights import (
     hand,
     night,
     panel,
-    seen,
 )
-from tests.render.tables import changed, inside
-from tests.render.test_names import AWKWARD
+from tests.render.names import AWKWARD
+from tests.render.pictures import changed, inside, seen
 
 HEADLINE = (0, 0, WIDTH, GOALS_TOP)
 GOALS = (0, GOALS_TOP, WIDTH, GOALS_TOP + GOAL_HEIGHT)
