@@ -46,6 +46,8 @@ def main() -> int:
     players: dict[str, Callable[[int], int]] = {"dominoes": dominoes}
     players |= {name: partial(ours, kind.builtin()) for name, kind in GAMES.items()}
     seeds = {name: count() for name in players}
+    for name, play in players.items():
+        play(next(seeds[name]))  # Untimed: the first game builds tables that last.
     decisions, seconds = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0)
     for _ in range(ROUNDS):
         for name, play in players.items():

@@ -2,7 +2,7 @@
 
 from rules.dungeon.events import Moved, Shifted
 from rules.dungeon.map.board import Gait, gait_of
-from rules.dungeon.map.squares import base, crow_flight, each, inside, mask_of, touching
+from rules.dungeon.map.squares import QUARTERS, base, crow_flight, each, inside, mask_of, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import SPAWN_RANGE, Rank
 from rules.dungeon.world import Model, Play, Table, board_of, occupied, squares, under
@@ -47,7 +47,7 @@ def spawn_square(table: Table, kind: str, point: int) -> int | None:
     found = free & good & apart or free & good or free & apart or free
 
     def outermost(anchor: int) -> int:
-        return sum(crow_flight(at, point) for at in each(base(anchor, gait.size)))
+        return sum([crow_flight(anchor + part, point) for part in QUARTERS[: gait.size**2]])
 
     return max(each(found), key=outermost, default=None)
 

@@ -8,7 +8,7 @@ from rules.dungeon.combat.placing import change_form, relocate
 from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, Wounded
 from rules.dungeon.map.board import Gait
-from rules.dungeon.map.squares import crow_flight, each
+from rules.dungeon.map.squares import LARGE, crow_flight, each, inside
 from rules.dungeon.stats import gang_mates, hearts_left, stats
 from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
 from rules.dungeon.world import (
@@ -171,12 +171,14 @@ def _sound(table: Table, model: Model) -> bool:
 
 def reconcile_all(run: Play) -> None:
     """A monster with no status, on open squares, has nothing that could change."""
-    world, rough = run.world, ~board_of(run).open
+    world, board = run.world, board_of(run)
+    plain, rough = board.open, board.floor & ~inside(board.open, LARGE)
     for model in world.party:
         if model.id in world.models and not _sound(run, model):
             reconcile(run, model)
     for model in world.monsters:
-        if (model.statuses or squares(run, model) & rough) and model.id in world.models:
+        doubtful = model.statuses or (rough >> model.at & 1 and squares(run, model) & ~plain)
+        if doubtful and model.id in world.models:
             reconcile(run, model)
 
 

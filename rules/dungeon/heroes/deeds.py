@@ -9,15 +9,15 @@ from rules.dungeon.combat.targeting import (
     aims,
     concerns,
     covered,
-    range_against,
     range_of,
+    shortened,
     soaring,
     targeted,
 )
 from rules.dungeon.content import Action
 from rules.dungeon.heroes.plans import Deed
 from rules.dungeon.heroes.reach import Outlook
-from rules.dungeon.map.squares import base, each, mask_of, touching
+from rules.dungeon.map.squares import base, each, first, mask_of, touching
 from rules.dungeon.stats import stats, uniques
 from rules.dungeon.terms import ATTACKS, CHEST_ACTIONS, Affects, Area, Basic, Rank, Status, Twist
 from rules.dungeon.world import (
@@ -67,15 +67,15 @@ def _at_models(view: Outlook, action: Action) -> Iterator[tuple[int, Aim]]:
     for target in view.around(steps):
         if not concerns(action, user, target):
             continue
-        if here := aims(table, user, action, target):
+        if action.area and (here := aims(table, user, action, target)):
             yield from ((user.at, aim) for aim in here)
             continue
-        reach, soars = range_against(table, user, action, target), soaring(table, user, target)
-        mask = squares(table, target)
-        for part in [1 << at for at in each(mask)] if action.area is Area.BURST else [mask]:
+        reach = steps if target.in_party else shortened(table, steps, target)
+        soars, mask = soaring(table, user, target), squares(table, target)
+        for part in [1 << at for at in each(mask)] if action.area else [mask]:
             at = view.beside(part, reach, soars=soars, sight=not action.hookshot)
             if at is not None:
-                yield at, Aim(target.id, part.bit_length() - 1 if action.area else 0)
+                yield at, Aim(target.id, first(part) if action.area else 0)
                 break
 
 
@@ -90,8 +90,11 @@ def _over_areas(view: Outlook, action: Action) -> Iterator[tuple[int, Aim]]:
     if not action.area or action.affects is Affects.FRIENDS:
         return
     foes = [model for model in table.world.models.values() if not model.in_party]
-    masks, anyone = [squares(table, foe) for foe in foes], under(table, foes)
+    anyone = under(table, foes)
     near = touching(view.board.within(anyone, action.size), view.size) & view.free
+    if not near & view.safe.all:
+        return
+    masks = [squares(table, foe) for foe in foes]
     spots = (at for layer in view.safe.layers.values() for at in each(layer & near))
 
     def count(way: tuple[int, Aim]) -> int:
