@@ -58,7 +58,7 @@ class Game(ABC, Generic[W, P]):
     """The computer players' budgets, sized so that a strong decision takes a second at most."""
     pack_type: ClassVar[type]
     codec: Codec[W]
-    words: Words[W]
+    words: Words[W, P]
 
     def __init__(self, pack: P) -> None:
         self.pack = pack

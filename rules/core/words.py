@@ -13,10 +13,12 @@ from msgspec import Struct
 from rules.core.events import Event
 from rules.core.previews import Preview
 from rules.core.prompts import Choice, Prompt
+from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.steps import Ask
 
 W = TypeVar("W")
+P = TypeVar("P")
 
 Names = Sequence[str]
 WARNING = "⚠️"
@@ -28,7 +30,13 @@ class Passage(Struct, frozen=True):
     text: str
 
 
-class Words(ABC, Generic[W]):
+class Words(ABC, Generic[W, P]):
+    def __init__(self, pack: P) -> None:
+        self.pack = pack
+
+    def scene(self, view: View[W]) -> Scene[W, P]:
+        return Scene(view.world, self.pack)
+
     @abstractmethod
     def help(self) -> list[Passage]:
         """How to play, in one screen."""
@@ -126,6 +134,10 @@ def capital(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{points(number)} {noun}" if abs(number) == 1 else f"{points(number)} {noun}s"
+
+
+def repeated(text: str, times: int) -> str:
+    return f"{text} ×{times}" if times > 1 else text
 
 
 def percent(chance: float) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.core.outcome import Score, ScoreLine
-from rules.core.words import count
+from rules.core.words import count, repeated
 from rules.kingdom.powers import HalveRivalCoins, MostCoins, MostOfKind, ShrugWounds, Underdog
 from rules.kingdom.world import Table
 from rules.kingdom.worth import appraise, reckoning
@@ -41,7 +41,7 @@ def shrugged(table: Table, seat: int) -> tuple[str, int]:
 def _card_lines(table: Table, seat: int) -> list[ScoreLine]:
     pack, lines = table.pack, []
     for worth, copies in Counter(appraise(table, seat)).items():
-        label = pack.name(worth.card) + f" ×{copies}" * (copies > 1)
+        label = repeated(pack.name(worth.card), copies)
         if worth.adjustments:
             label += f" ({'each ' * (copies > 1)}{reckoning(pack, worth)})"
         lines.append(ScoreLine(label, worth.value * copies))

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from rules.core.events import Event, Learned, Ordered
 from rules.core.previews import Preview
 from rules.core.prompts import Choice, Prompt
-from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.words import Names, Passage, Words, count, listed
 from rules.core.zones import HIDDEN
@@ -50,9 +49,9 @@ def _line(event: Event, names: Names) -> str:
     return LINES[type(event)].format(event=event, name=name, several=several)
 
 
-class ToyWords(Words[World]):
+class ToyWords(Words[World, Pack]):
     def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+        super().__init__(pack)
         self.goal = f"Together, end with {pack.vault.target} more gold than wounds."
 
     def help(self) -> list[Passage]:
@@ -114,7 +113,7 @@ class ToyWords(Words[World]):
         return choice.deed.capitalize() if isinstance(choice, steps.Job) else "Choose"
 
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> dict[str, Passage]:
-        rows = prompt.ask.rows(Scene(view.world, self.pack), prompt.seat, draft)
+        rows = prompt.ask.rows(self.scene(view), prompt.seat, draft)
         labels = {edit.key: edit.key.capitalize() for row in rows for edit in row.edits}
         labels |= {"place": "Place a piece", "nudge": "Move it"}
         return {key: Passage(label, "") for key, label in labels.items()}

@@ -28,7 +28,7 @@ from rules.amulet.text.story import changes
 from rules.amulet.travel import Go, dooms, fatal, penalty
 from rules.amulet.visits import free_repairs
 from rules.amulet.world import Table
-from rules.core.words import capital, count, listed
+from rules.core.words import capital, count, listed, repeated
 
 
 def lurkers(table: Table, place: Place) -> list[str]:
@@ -156,6 +156,6 @@ def attack(table: Table, seat: int, choice: Attack) -> str:
     if ally := fight_for(table, seat, choice).ally:
         parts[0] += f" and the {pack.name(ally)}"
     icons = Counter(weapon.bonus for weapon in weapons if weapon.bonus)
-    parts += (signs.BONUSES[bonus] + f" ×{n}" * (n > 1) for bonus, n in icons.items())
+    parts += (repeated(signs.BONUSES[bonus], n) for bonus, n in icons.items())
     short = puzzle and not winnable(puzzle, free=True)
     return "⚠️ Too little to cover its weak spots. " * bool(short) + f"{', '.join(parts)}."

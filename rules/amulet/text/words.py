@@ -12,11 +12,10 @@ from rules.amulet.terms import Letter, Mode
 from rules.amulet.text import cards, choices, editing, outlook, overview, questions, signs
 from rules.amulet.text.story import Storyteller
 from rules.amulet.trading import Trade
-from rules.amulet.world import Table, World
+from rules.amulet.world import World
 from rules.core.events import Event
 from rules.core.previews import Preview
 from rules.core.prompts import Choice, Pick, Prompt
-from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.steps import Ask
 from rules.core.words import Names, Passage, Words
@@ -63,16 +62,10 @@ HELP = [
 ]
 
 
-class AmuletWords(Words[World]):
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
-
+class AmuletWords(Words[World, Pack]):
     @cached_property
     def _cards(self) -> Mapping[str, Passage]:
         return cards.passages(self.pack)
-
-    def _table(self, view: View[World]) -> Table:
-        return Scene(view.world, self.pack)
 
     def help(self) -> list[Passage]:
         return HELP
@@ -91,7 +84,7 @@ class AmuletWords(Words[World]):
     def in_sight(self, view: View[World]) -> list[str]:
         world, ids = view.world, []
         if view.seat is not None:
-            table, own = self._table(view), world.players[view.seat]
+            table, own = self.scene(view), world.players[view.seat]
             ids += [own.fight.monster] if own.fight else []
             ids += [
                 *sworn(table, view.seat),
@@ -106,7 +99,7 @@ class AmuletWords(Words[World]):
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
         assert view.seat is not None
-        world, table = view.world, self._table(view)
+        world, table = view.world, self.scene(view)
         lines = [overview.goals(table) if world.cooperative else POWER, TURN]
         if view.seat not in world.undrafted:
             character = self.pack.characters[world.players[view.seat].character]
@@ -124,15 +117,15 @@ class AmuletWords(Words[World]):
         return Storyteller(self.pack, names).tell(events)
 
     def standings(self, view: View[World], names: Names) -> list[str]:
-        table = self._table(view)
+        table = self.scene(view)
         lines = [overview.standing(table, seat, name) for seat, name in enumerate(names)]
         return [*lines, overview.omens(table)] if view.world.cooperative else lines
 
     def sketch(self, view: View[World], names: Names) -> list[str]:
-        return overview.places(self._table(view), names, brief=True)
+        return overview.places(self.scene(view), names, brief=True)
 
     def board(self, view: View[World], names: Names) -> list[str]:
-        table = self._table(view)
+        table = self.scene(view)
         places = overview.places(table, names, brief=False)
         return [*places, *overview.curses(table), *overview.cards_out(table, names)]
 
@@ -140,10 +133,10 @@ class AmuletWords(Words[World]):
         assert view.seat is not None
         if view.seat in view.world.undrafted:
             return [Passage("No character yet", "You pick one when the draft reaches you.")]
-        return overview.pad(self._table(view), view.seat)
+        return overview.pad(self.scene(view), view.seat)
 
     def details(self, view: View[World], names: Names) -> list[Passage]:
-        world, table = view.world, self._table(view)
+        world, table = view.world, self.scene(view)
         decks = f"{sum(map(len, world.decks))} monsters and {len(world.legends)} legends to come."
         passages = [Passage("Decks", decks)]
         passages += [Passage("Omens", overview.goals(table))] if world.cooperative else []
@@ -153,20 +146,20 @@ class AmuletWords(Words[World]):
         return passages + [Passage(names[seat], overview.holdings(table, seat)) for seat in seats]
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return questions.task(self._table(view), view.masked.awaited_asks()[0])
+        return questions.task(self.scene(view), view.masked.awaited_asks()[0])
 
     def overlapping(self, view: View[World], ask: Ask, names: Names) -> str:
-        return questions.task(self._table(view), ask) + questions.held_up(view, ask, names)
+        return questions.task(self.scene(view), ask) + questions.held_up(view, ask, names)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return questions.question(self._table(view), prompt.ask, names)
+        return questions.question(self.scene(view), prompt.ask, names)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self._table(view), prompt, choice, names)
+        return choices.label(self.scene(view), prompt, choice, names)
 
     def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
         assert view.seat is not None
-        table, seat = self._table(view), view.seat
+        table, seat = self.scene(view), view.seat
         ask = next(ask for ask in view.masked.open_asks() if ask.serial == preview.prompt)
         choice = next((c for c in ask.choices(table, seat) if c.key == preview.key), None)
         asked = (ask, choice) if choice else None
@@ -180,12 +173,12 @@ class AmuletWords(Words[World]):
 
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
         if isinstance(prompt.ask, Trade):
-            return editing.trade_controls(self._table(view), prompt.ask, draft)
+            return editing.trade_controls(self.scene(view), prompt.ask, draft)
         assert isinstance(prompt.ask, PuzzleForm)
-        return editing.puzzle_controls(self._table(view), prompt.ask, draft)
+        return editing.puzzle_controls(self.scene(view), prompt.ask, draft)
 
     def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
         if isinstance(prompt.ask, Trade):
-            return editing.trade_draft(self._table(view), prompt.ask, draft)
+            return editing.trade_draft(self.scene(view), prompt.ask, draft)
         assert isinstance(prompt.ask, PuzzleForm)
-        return editing.puzzle_draft(self._table(view), prompt.ask, draft)
+        return editing.puzzle_draft(self.scene(view), prompt.ask, draft)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.packs import provenance
-from rules.core.words import Passage, capital, count, listed
+from rules.core.words import Passage, capital, count, listed, repeated
 from rules.dungeon.content import (
     Action,
     Command,
@@ -211,7 +211,7 @@ def explore_text(pack: Pack, card: Explore) -> str:
 
 
 def command_line(card: Command) -> str:
-    verbs = ", ".join(verb.title() + f" ×{times}" * (times > 1) for verb, times in card.commands)
+    verbs = ", ".join(repeated(verb.title(), times) for verb, times in card.commands)
     return verbs + ", against the Hero with least wrath" * card.meek
 
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from rules.core.events import Event
 from rules.core.previews import Preview
 from rules.core.prompts import Choice, Prompt
-from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.words import Names, Passage, Words
 from rules.dungeon.content import Pack
@@ -14,7 +13,7 @@ from rules.dungeon.heroes.activation import Act, actor
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.options import DIFFICULTY
 from rules.dungeon.text import cards, choices, loot, naming, outlook, overview, story
-from rules.dungeon.world import Table, World, board_of, squares
+from rules.dungeon.world import World, board_of, squares
 
 GOAL = (
     "Destroy every spawning point, and then the boss that the last one brings. "
@@ -58,16 +57,10 @@ HELP = [
 ]
 
 
-class DungeonWords(Words[World]):
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
-
+class DungeonWords(Words[World, Pack]):
     @cached_property
     def _cards(self) -> Mapping[str, Passage]:
         return cards.passages(self.pack)
-
-    def _table(self, view: View[World]) -> Table:
-        return Scene(view.world, self.pack)
 
     def help(self) -> list[Passage]:
         return HELP
@@ -83,7 +76,7 @@ class DungeonWords(Words[World]):
         return self._cards
 
     def in_sight(self, view: View[World]) -> list[str]:
-        world, table = view.world, self._table(view)
+        world, table = view.world, self.scene(view)
         board, own = board_of(table), None if view.seat is None else world.hero(view.seat)
         origin = squares(table, own) if own else 1 << world.start
         near = sorted(
@@ -99,7 +92,7 @@ class DungeonWords(Words[World]):
     def welcome(self, view: View[World], names: Names) -> list[str]:
         assert view.seat is not None
         about = self.pack.models[view.world.heroes[view.seat].kind].about
-        return [GOAL, TURN, f"You are the {naming.hero(self._table(view), view.seat)}. {about}"]
+        return [GOAL, TURN, f"You are the {naming.hero(self.scene(view), view.seat)}. {about}"]
 
     def headline(self, view: View[World]) -> str:
         world = view.world
@@ -108,45 +101,45 @@ class DungeonWords(Words[World]):
         return f"Round {world.round}, the {'Consul' if world.consul else 'Heroes'}"
 
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return story.tell(self._table(view), events)
+        return story.tell(self.scene(view), events)
 
     def standings(self, view: View[World], names: Names) -> list[str]:
-        table = self._table(view)
+        table = self.scene(view)
         return [
             *(overview.standing(table, *each) for each in enumerate(names)),
             overview.goal(table),
         ]
 
     def sketch(self, view: View[World], names: Names) -> list[str]:
-        return overview.sketch(self._table(view))
+        return overview.sketch(self.scene(view))
 
     def board(self, view: View[World], names: Names) -> list[str]:
-        return overview.tiles(self._table(view))
+        return overview.tiles(self.scene(view))
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         assert view.seat is not None
-        return overview.hero_card(self._table(view), view.seat)
+        return overview.hero_card(self.scene(view), view.seat)
 
     def details(self, view: View[World], names: Names) -> list[Passage]:
-        return overview.details(self._table(view))
+        return overview.details(self.scene(view))
 
     def waiting(self, view: View[World], names: Names) -> str:
         return choices.plain(view.masked.open_asks()[0])[0]
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return choices.question(self._table(view), prompt.ask)
+        return choices.question(self.scene(view), prompt.ask)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self._table(view), prompt, choice)
+        return choices.label(self.scene(view), prompt, choice)
 
     def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
         assert view.seat is not None
-        table, ask = self._table(view), view.masked.open_asks()[0]
+        table, ask = self.scene(view), view.masked.open_asks()[0]
         choice = next((c for c in ask.choices(table, view.seat) if c.key == preview.key), None)
         return outlook.foreseen(table, view.seat, (ask, choice) if choice else None, preview.events)
 
     def situation(self, view: View[World], prompt: Prompt) -> str:
-        model = actor(table := self._table(view))
+        model = actor(table := self.scene(view))
         return outlook.threat(table, model) if model and isinstance(prompt.ask, Act) else ""
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
@@ -163,7 +156,7 @@ class DungeonWords(Words[World]):
         )
 
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
-        return loot.controls(self._table(view), draft)
+        return loot.controls(self.scene(view), draft)
 
     def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
-        return loot.draft_lines(self._table(view), draft)
+        return loot.draft_lines(self.scene(view), draft)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from rules.core.packs import provenance
-from rules.core.words import Passage, count, listed
+from rules.core.words import Passage, capital, count, listed
 from rules.gargoyles import deeds
 from rules.gargoyles.content import Enemy, HeroCard, ItemFace, Overview, Pack, Shield
 from rules.gargoyles.scenarios import SCENARIOS
@@ -33,7 +33,7 @@ def dice(number: int) -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capital(text)}."
 
 
 def effect_text(effect: Effect) -> str:

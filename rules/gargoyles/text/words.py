@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from rules.core.events import Event
 from rules.core.previews import Preview
 from rules.core.prompts import Choice, Prompt
-from rules.core.run import Scene
 from rules.core.state import View
 from rules.core.words import Names, Passage, Words, count, listed
 from rules.core.zones import HIDDEN
@@ -16,7 +15,7 @@ from rules.gargoyles.terms import MOONS_TO_DAY
 from rules.gargoyles.text import cards, choices, outlook
 from rules.gargoyles.text.story import Storyteller
 from rules.gargoyles.tokens import SHOW, SPEND
-from rules.gargoyles.world import Figure, Table, World
+from rules.gargoyles.world import Figure, World
 
 LOSS = "If any hero falls, all the heroes lose."
 TURN = "Spend your actions to move, attack and play cards; then the villains act."
@@ -49,13 +48,10 @@ HELP = [
 ]
 
 
-class GargoylesWords(Words[World]):
+class GargoylesWords(Words[World, Pack]):
     def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+        super().__init__(pack)
         self._cards = cards.passages(pack)
-
-    def _table(self, view: View[World]) -> Table:
-        return Scene(view.world, self.pack)
 
     def help(self) -> list[Passage]:
         return HELP
@@ -94,7 +90,7 @@ class GargoylesWords(Words[World]):
         return f"Night {world.days + 1}, turn {world.turns_taken + 1}, {moons}"
 
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return Storyteller(self._table(view)).tell(events)
+        return Storyteller(self.scene(view)).tell(events)
 
     def _state(self, world: World, figure: Figure) -> str:
         full = self.pack.full_life(world, figure)
@@ -113,7 +109,7 @@ class GargoylesWords(Words[World]):
             absent = "defeated" if player.role in world.gone else "not placed"
             state = self._state(world, figure) if figure else absent
             lines.append(f"{names[seat]} ({self.pack.name(player.role)}): {state}")
-        table, villains = self._table(view), self.pack.scenarios[world.scenario].life
+        table, villains = self.scene(view), self.pack.scenarios[world.scenario].life
         lives = {harm_done(table, villain) for villain in villains}
         goals = [
             f"{self.pack.name(kind)}: {world.figures[kind].life} life"
@@ -188,19 +184,19 @@ class GargoylesWords(Words[World]):
         ]
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return choices.task(self._table(view), view.masked.open_asks()[0])
+        return choices.task(self.scene(view), view.masked.open_asks()[0])
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return choices.question(self._table(view), prompt)
+        return choices.question(self.scene(view), prompt)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self._table(view), prompt, choice)
+        return choices.label(self.scene(view), prompt, choice)
 
     def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
         assert view.seat is not None
         top = view.masked.open_asks()[0]
         answered = view.seat in view.awaited and preview.key not in (SHOW.key, SPEND.key)
-        return outlook.foreseen(self._table(view), view.seat, top if answered else None, preview)
+        return outlook.foreseen(self.scene(view), view.seat, top if answered else None, preview)
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(choice)

@@ -2,7 +2,7 @@
 
 from rules.core.prompts import Choice, Prompt
 from rules.core.steps import Ask
-from rules.core.words import Names, count
+from rules.core.words import Names, capital, count
 from rules.kingdom import effects
 from rules.kingdom.abilities import Fire, First, WhichFirst
 from rules.kingdom.actions import Use
@@ -58,8 +58,9 @@ def _first_label(table: Table, seat: int, fire: Fire, names: Names) -> str:
         source += f", ability {fire.ability + 1}"
     if len(clauses) > 1:
         return f"First: {text} ({source})"
-    opening = text[0].upper() if clauses[0].who in (seat, "each rival") else text[0]
-    return f"{opening}{text[1:]} first ({source})"
+    if clauses[0].who in (seat, "each rival"):
+        text = capital(text)
+    return f"{text} first ({source})"
 
 
 def _pick_label(table: Table, ask: Ask, choice: Choice) -> str:

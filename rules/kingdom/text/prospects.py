@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.core.events import Event, Learned
 from rules.core.previews import Preview
 from rules.core.run import Scene
-from rules.core.words import Names, count, listed, signed
+from rules.core.words import Names, count, listed, repeated, signed
 from rules.kingdom import events as ev
 from rules.kingdom.powers import IgnoreLanding
 from rules.kingdom.scoring import running_score
@@ -133,8 +133,7 @@ class Prospects:
     def _claims(self, detail: Detail) -> list[Clause]:
         claims = [*map(self._worth, self.claims())]
         told = [
-            self.pack.name(worth.card)
-            + f" ×{copies}" * (copies > 1)
+            repeated(self.pack.name(worth.card), copies)
             + f" ({'each ' * (copies > 1)}{self._value(worth, detail)})"
             for worth, copies in Counter(claims).items()
         ]

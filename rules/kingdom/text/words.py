@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from rules.core.events import Event
 from rules.core.previews import Preview
 from rules.core.prompts import Choice, Prompt
-from rules.core.run import Scene
 from rules.core.state import View
-from rules.core.words import Names, Passage, Words, count, points, signed
+from rules.core.words import Names, Passage, Words, count, points, repeated, signed
 from rules.core.zones import HIDDEN
 from rules.kingdom.actions import Use
 from rules.kingdom.content import Pack
@@ -17,7 +16,7 @@ from rules.kingdom.terms import DAYS, HAND_SIZE, Way
 from rules.kingdom.text import cards, choices, questions
 from rules.kingdom.text.outlook import Forecaster
 from rules.kingdom.text.story import Storyteller
-from rules.kingdom.world import Hero, Table, World
+from rules.kingdom.world import Hero, World
 
 GOAL = "Score the most Awesome points: cards you claim, +1 a coin, −1 a wound."
 TURN = "Play a card to move round the ring, and claim the card you land on."
@@ -52,13 +51,10 @@ def _included(hero: Hero) -> str:
     return f" (incl. {tokens})" if tokens else ""
 
 
-class KingdomWords(Words[World]):
+class KingdomWords(Words[World, Pack]):
     def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+        super().__init__(pack)
         self._cards = cards.passages(pack)
-
-    def _table(self, view: View[World]) -> Table:
-        return Scene(view.world, self.pack)
 
     def _location_rules(self, dungeon: str) -> list[str]:
         return [cards.location_text(rule) for _, rule in self.pack.location_rules(dungeon)]
@@ -104,7 +100,7 @@ class KingdomWords(Words[World]):
         return Storyteller(self.pack, names, view.seat).tell(events)
 
     def standings(self, view: View[World], names: Names) -> list[str]:
-        table, heroes = self._table(view), view.world.heroes
+        table, heroes = self.scene(view), view.world.heroes
         if view.over:
             scores = [score.total for score in final_scores(table)]
         else:
@@ -159,11 +155,11 @@ class KingdomWords(Words[World]):
                 f"{names[score.seat]}: {points(score.total)}{' if it ended now' * (not view.over)}",
                 "\n".join(f"{signed(line.points)} {line.label}" for line in score.lines),
             )
-            for score in final_scores(self._table(view))
+            for score in final_scores(self.scene(view))
         ]
         hands = (f"{names[seat]} {len(hero.hand)}" for seat, hero in enumerate(world.heroes))
         played = Counter(cards.action_name(self.pack.actions[card]) for card in world.discards)
-        discards = (name + f" ×{copies}" * (copies > 1) for name, copies in sorted(played.items()))
+        discards = (repeated(name, copies) for name, copies in sorted(played.items()))
         decks = (
             f"Dungeon deck: {len(world.deck)}. Action deck: {len(world.actions)}.\n"
             f"In hand: {', '.join(hands)}.\nFirst today: {names[world.first]}.\n"
@@ -175,15 +171,15 @@ class KingdomWords(Words[World]):
         return questions.task(view.masked.open_asks()[0])
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return questions.question(self._table(view), prompt, names)
+        return questions.question(self.scene(view), prompt, names)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self._table(view), prompt, choice, names)
+        return choices.label(self.scene(view), prompt, choice, names)
 
     def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
         assert view.seat is not None
         asked = view.masked.open_asks()[0]
-        return Forecaster(self._table(view), asked, view.seat, names).tell(preview)
+        return Forecaster(self.scene(view), asked, view.seat, names).tell(preview)
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         if isinstance(choice, Use):

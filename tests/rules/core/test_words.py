@@ -1,10 +1,14 @@
 import pytest
 
-from rules.core.words import count, listed, points, signed
+from rules.core.words import count, listed, points, repeated, signed
 
 
 def test_only_one_is_singular():
     assert [count(n, "coin") for n in range(3)] == ["0 coins", "1 coin", "2 coins"]
+
+
+def test_only_several_copies_are_numbered():
+    assert [repeated("Imp", n) for n in (1, 2)] == ["Imp", "Imp ×2"]
 
 
 def test_numbers_take_a_true_minus():
