@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.amulet import events as e
+from rules.amulet import events as ev
 from rules.amulet.amulets import amulet_of, open_slots
 from rules.amulet.engaging import Attack
 from rules.amulet.extras import Aside, Extra
@@ -31,7 +31,7 @@ VERDICTS = {
 }
 
 
-def _fight(table: Table, fought: e.Fought, events: Sequence[Event]) -> str:
+def _fight(table: Table, fought: ev.Fought, events: Sequence[Event]) -> str:
     pack, monster = table.pack, table.pack.monsters.get(fought.monster)
     parts = [f"health {fought.health_before} → {fought.health}"]
     parts += [f"+{pack.foes[fought.monster].points} Power"] * fought.result.slain
@@ -40,7 +40,9 @@ def _fight(table: Table, fought: e.Fought, events: Sequence[Event]) -> str:
     if fought.gems:
         gem = f"{signs.GEMS[monster.gem]} gem" if monster else "gem"
         parts.append(f"+{count(fought.gems, gem)}" + " of your choice" * (not monster))
-    parts += (f"drinks {pack.name(event.potion)}" for event in events if isinstance(event, e.Drank))
+    parts += (
+        f"drinks {pack.name(event.potion)}" for event in events if isinstance(event, ev.Drank)
+    )
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
 
 
@@ -48,15 +50,15 @@ def _told(table: Table, seat: int, events: Sequence[Event], names: Names) -> str
     """The player's own doings as a list, and all else as it would be told."""
     teller, parts = Storyteller(table.pack, names), []
     for event in events:
-        if isinstance(event, e.Ended | e.PhaseBegan | e.Dawned):
+        if isinstance(event, ev.Ended | ev.PhaseBegan | ev.Dawned):
             break
-        if isinstance(event, e.Changed) and event.seat == seat:
+        if isinstance(event, ev.Changed) and event.seat == seat:
             parts += changes(event.coins, event.health, event.xp)
-        elif isinstance(event, e.QuestWorked):
+        elif isinstance(event, ev.QuestWorked):
             parts += [f"{count(event.left, 'weak spot')} left"] * bool(event.left)
-        elif isinstance(event, e.QuestCompleted):
+        elif isinstance(event, ev.QuestCompleted):
             parts.append(f"✅ completes the quest: +{count(event.coins, 'coin')} and an upgrade")
-        elif isinstance(event, e.GemGained) and event.seat == seat:
+        elif isinstance(event, ev.GemGained) and event.seat == seat:
             parts.append(f"+1 {signs.gem(event.gem)}")
         elif deed := teller.deed(event):
             parts.append(deed[1] if deed[0] == seat else f"{names[deed[0]]} {deed[1]}")
@@ -146,10 +148,10 @@ def foreseen(
     table: Table, seat: int, asked: tuple[Ask, Choice] | None, events: Sequence[Event], names: Names
 ) -> str:
     """`asked` is None for a form."""
-    fought = next((event for event in events if isinstance(event, e.Fought)), None)
+    fought = next((event for event in events if isinstance(event, ev.Fought)), None)
     line = _fight(table, fought, events) if fought else asked and _described(table, seat, *asked)
     line = line or _told(table, seat, events, names)
-    ending = next((event.ending for event in events if isinstance(event, e.Ended)), None)
+    ending = next((event.ending for event in events if isinstance(event, ev.Ended)), None)
     if ending is Ending.WON:
         return f"🏆 Ends the game, with the Omens lifted. {line}"
     return f"⚠️ Loses the game. {line}" if ending not in (None, Ending.SCORED) else line

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rules.amulet import events as e
+from rules.amulet import events as ev
 from rules.amulet.content import Pack
 from rules.amulet.rites import OATH
 from rules.amulet.terms import Ending, Phase, Place, Result
@@ -52,12 +52,12 @@ class Storyteller:
         lines: list[str] = []
         last: int | None = None
         for event, following in pairwise([*events, None]):
-            agreed = isinstance(following, e.TradeClosed) and following.agreed
-            if event is None or (agreed and isinstance(event, e.Offered)):
+            agreed = isinstance(following, ev.TradeClosed) and following.agreed
+            if event is None or (agreed and isinstance(event, ev.Offered)):
                 continue
             if deed := self.deed(event):
                 seat, text = deed
-                if seat == last and not isinstance(event, e.Moved | e.Fought):
+                if seat == last and not isinstance(event, ev.Moved | ev.Fought):
                     lines[-1] = f"{lines[-1][:-1]}; {text}."
                 else:
                     lines.append(f"{self.names[seat]} {text}.")
@@ -75,84 +75,84 @@ class Storyteller:
     def _doing(self, event: Event) -> str:
         pack = self.pack
         match event:
-            case e.Drafted(character=character):
+            case ev.Drafted(character=character):
                 return f"picked the {pack.name(character)}"
-            case e.Moved(place=place, coins=coins, health=health):
+            case ev.Moved(place=place, coins=coins, health=health):
                 toll = f" (toll: {changes(-coins, -health)[0]})" if coins or health else ""
                 return f"went to the {pack.name(place)}{toll}"
-            case e.Stranded():
+            case ev.Stranded():
                 return "had nowhere to go"
-            case e.Idled(place=place):
+            case ev.Idled(place=place):
                 return "could lay nothing on a quest" if place is Place.CASTLE else "found it empty"
-            case e.Engaged(foe=foe, weapons=weapons):
+            case ev.Engaged(foe=foe, weapons=weapons):
                 armed = signs.names_of(pack, weapons) or "no weapon"
                 return f"attacked {signs.foe(pack, foe)} with {armed}"
-            case e.Faced(monster=monster):
+            case ev.Faced(monster=monster):
                 return f"faces the {pack.name(monster)}"
-            case e.Fought():
+            case ev.Fought():
                 after = changes(event.coins, event.health - event.health_before, event.xp)
                 prize = [f"+{pack.foes[event.monster].points} Power"] * event.result.slain
                 spoils = f" ({', '.join(prize + after)})" if prize or after else ""
                 return f"{RESULTS[event.result]} the {pack.name(event.monster)}{spoils}"
-            case e.QuestWorked(quest=quest, laid=laid, left=left):
+            case ev.QuestWorked(quest=quest, laid=laid, left=left):
                 rest = f" ({count(left, 'weak spot')} left)" * bool(left)
                 tokens = signs.names_of(pack, (token.item for token in laid))
                 return f"laid {tokens} on {pack.name(quest)}{rest}"
-            case e.Banished(monsters=monsters):
+            case ev.Banished(monsters=monsters):
                 return f"banished the {signs.names_of(pack, monsters)}"
         return ""
 
     def _having(self, event: Event) -> str:
         pack = self.pack
         match event:
-            case e.Repaired(weapons=weapons):
+            case ev.Repaired(weapons=weapons):
                 return f"repaired {signs.names_of(pack, weapons)}"
-            case e.Damaged(weapons=weapons):
+            case ev.Damaged(weapons=weapons):
                 return f"had {signs.names_of(pack, weapons)} damaged"
-            case e.Bought(items=items, coins=coins):
+            case ev.Bought(items=items, coins=coins):
                 return f"bought {signs.names_of(pack, items)} for {count(coins, 'coin')}"
-            case e.Drank(potion=potion):
+            case ev.Drank(potion=potion):
                 return f"drank {pack.name(potion)}"
-            case e.GemGained(gem=gem, given=given):
+            case ev.GemGained(gem=gem, given=given):
                 how = f"swapped a {signs.gem(given)} for" if given else "gained"
                 return f"{how} a {signs.gem(gem)}"
-            case e.GemPlaced(gem=gem, slot=slot, points=points):
+            case ev.GemPlaced(gem=gem, slot=slot, points=points):
                 charge = f", which charges the Amulet (+{points} Power)" * bool(points)
                 return (
                     f"set {signs.GEMS[gem]} in slot {slot}{charge}"
                     if slot
                     else f"kept {signs.GEMS[gem]} loose"
                 )
-            case e.Studied(tile=tile, xp=xp, unlocked=unlocked):
+            case ev.Studied(tile=tile, xp=xp, unlocked=unlocked):
                 return f"{'learned' if unlocked else f'put {xp} XP on'} {pack.name(tile)}"
-            case e.Sacrificed(items=items):
+            case ev.Sacrificed(items=items):
                 return f"gave up {signs.names_of(pack, items)}"
         return ""
 
     def _fortune(self, event: Event) -> str:
         pack = self.pack
         match event:
-            case e.Changed(cause=cause, coins=coins, health=health, xp=xp):
+            case ev.Changed(cause=cause, coins=coins, health=health, xp=xp):
                 verb = "lost" if min(coins, health) < 0 else "gained"
                 amounts = listed([change[1:] for change in changes(coins, health, xp)])
                 if cause in (OATH, Place.SHACK) and verb == "lost":
                     return f"paid {amounts}"
                 plain = cause in pack.places or cause in pack.quests
                 return f"{verb} {amounts}" + ("" if plain else f" ({pack.name(cause)})")
-            case e.HealingBlocked(monster=monster):
+            case ev.HealingBlocked(monster=monster):
                 return f"could not heal, because of the {pack.name(monster)}"
-            case e.KnockedOut(coins=coins):
+            case ev.KnockedOut(coins=coins):
                 return f"was knocked out, lost {count(coins, 'coin')} and woke in the Tavern"
-            case e.Spared(monster=monster):
+            case ev.Spared(monster=monster):
                 return f"escaped the {pack.name(monster)}"
-            case e.OathKept(oath=oath):
+            case ev.OathKept(oath=oath):
                 return f"fulfilled {f'the {pack.name(oath)}' if oath else 'a secret Oath'} ✨"
-            case e.OathsShown(oaths=oaths):
+            case ev.OathsShown(oaths=oaths):
                 return f"held the {signs.names_of(pack, oaths)}"
         return ""
 
     def news(self, event: Event) -> list[str]:
-        if isinstance(event, e.StoryRead):
+        if isinstance(event, ev.StoryRead):
             story = self.pack.stories[event.story]
             omens = zip(story.parts, event.omens, strict=True)
             parts = (f"{part} {self.pack.omens[omen].story}" for part, omen in omens)
@@ -162,45 +162,45 @@ class Storyteller:
     def _times(self, event: Event) -> str:
         pack = self.pack
         match event:
-            case e.Dawned(round=number, backs=backs):
+            case ev.Dawned(round=number, backs=backs):
                 return f"🌅 Round {number} dawns, with {count(len(backs), 'new monster')}."
-            case e.PhaseBegan(phase=phase):
+            case ev.PhaseBegan(phase=phase):
                 return "🌙 Night falls." if phase is Phase.NIGHT else "🌇 Evening comes."
-            case e.LegendCame():
+            case ev.LegendCame():
                 return "A legend stirs in the Dungeon."
-            case e.LegendsWarning(left=left):
+            case ev.LegendsWarning(left=left):
                 return (
                     f"⚠️ The deck still holds {count(left, 'legend')}. You lose unless the last of "
                     "them is in the Dungeon as the next round begins: beat the one there now."
                 )
-            case e.Attacked(monster=monster, again=again):
+            case ev.Attacked(monster=monster, again=again):
                 effect = cards.effect_text(pack, pack.monsters[monster].effect)
                 return f"The {pack.name(monster)} attacks{' again.' if again else f': {effect}.'}"
-            case e.OmenLifted(letter=letter):
+            case ev.OmenLifted(letter=letter):
                 return f"✨ Omen {letter.name} is lifted."
-            case e.Ended(ending=ending):
+            case ev.Ended(ending=ending):
                 return ENDINGS[ending]
         return ""
 
     def _affairs(self, event: Event) -> str:
         pack, names = self.pack, self.names
         match event:
-            case e.QuestPosted(quest=quest):
+            case ev.QuestPosted(quest=quest):
                 return f"The Castle has a new quest: {pack.name(quest)}."
-            case e.QuestCompleted(quest=quest, seats=seats, coins=coins):
+            case ev.QuestCompleted(quest=quest, seats=seats, coins=coins):
                 paid = f"{count(coins, 'coin')} {'each ' * (len(seats) > 1)}"
                 return (
                     f"{pack.name(quest)} is complete: {paid}to {listed([names[s] for s in seats])}."
                 )
-            case e.QuestAbandoned(quest=quest):
+            case ev.QuestAbandoned(quest=quest):
                 return f"No token can finish {pack.name(quest)} now, so its tokens go back."
-            case e.Upgraded(place=place):
+            case ev.Upgraded(place=place):
                 return f"⭐ The {pack.name(place)} is upgraded: {cards.UPGRADES[place]}."
-            case e.Offered(offer=offer):
+            case ev.Offered(offer=offer):
                 return terms(pack, offer, names[offer.seat], names[offer.partner])
-            case e.TradeClosed(offer=offer, agreed=False):
+            case ev.TradeClosed(offer=offer, agreed=False):
                 return f"{names[offer.seat]}'s trade did not go through."
-            case e.TradeClosed(offer=offer):
+            case ev.TradeClosed(offer=offer):
                 one, other = names[offer.seat], names[offer.partner]
                 sides = (one, other, offer.gives), (other, one, offer.takes)
                 gifts = (

@@ -1,44 +1,19 @@
-"""Each question, and the label of each choice."""
+"""The label of each choice, and the purposes that group them."""
 
 from rules.core.prompts import Choice, Pick, Prompt
-from rules.core.steps import Ask
 from rules.core.words import count
-from rules.dungeon import building, sharing
-from rules.dungeon.combat import blows, control, gifts, traps, wrath
-from rules.dungeon.combat.walking import movement_left
-from rules.dungeon.consul.bracing import Brace
+from rules.dungeon import building
+from rules.dungeon.combat import control, gifts, traps
 from rules.dungeon.content import Pack
-from rules.dungeon.heroes import activation, basics, plans, upkeep, using
-from rules.dungeon.heroes.deeds import actions_left
-from rules.dungeon.heroes.pairs import ChoosePair, Pair
+from rules.dungeon.heroes import activation, plans, upkeep, using
+from rules.dungeon.heroes.pairs import Pair
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.map.squares import EAST, NORTH, SOUTH, WEST
-from rules.dungeon.stats import hearts_left
 from rules.dungeon.terms import Area
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
 from rules.dungeon.world import Table, board_of
 
-PLAIN: dict[type[Ask], tuple[str, str]] = {
-    building.Survey: ("enter the dungeon, or reroll it", "Enter this dungeon?"),
-    ChoosePair: ("start the Heroes' turn", "Two Heroes act this turn. Who goes first?"),
-    activation.Act: ("move and act", ""),
-    activation.Dare: ("move and act", "Something lies on that route. Go on?"),
-    upkeep.SpendCoin: ("decide on a princess coin", "Spend a princess coin? It heals or revives."),
-    upkeep.Shapeshift: ("move and act", "Change form?"),
-    basics.Conjure: ("place a pet", "Where does your pet appear?"),
-    control.Shove: ("move and act", ""),
-    gifts.GiveHeart: ("hand out a heart", "What does a heart clear?"),
-    gifts.Heal: ("choose what is healed", "Heal wounds, or statuses?"),
-    gifts.GivePotion: ("hand out a potion", "Who gets a potion token?"),
-    wrath.TakeWrath: ("take wrath", "You earn wrath, and the supply is empty. Whose do you take?"),
-    blows.Strip: ("discard equipment", "Which piece of equipment do you lose?"),
-    traps.PlaceTrap: ("place a trap", "Where does the trap go?"),
-    using.Lend: ("answer a request for a potion", ""),
-    Brace: ("decide on an emergency potion", ""),
-    sharing.Share: ("share out the loot", "Share out the backpack"),
-}
-"""The task and the question. A blank question depends on the position."""
 LABELS: dict[Choice, str] = {
     plans.END: "End activation",
     plans.PET_FIRST: "My pet first",
@@ -56,31 +31,6 @@ LABELS: dict[Choice, str] = {
 }
 FACINGS = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
 EXACT = "Go to an exact square"
-
-
-def plain(ask: Ask) -> tuple[str, str]:
-    return next(PLAIN[kind] for kind in type(ask).__mro__ if kind in PLAIN)
-
-
-def question(table: Table, ask: Ask) -> str:
-    match ask:
-        case activation.Act() if model := activation.actor(table):
-            points = f"{actions_left(table, model)} AP, {movement_left(table, model)} movement"
-            state = [
-                count(hearts_left(table, model), "heart"),
-                *(s.title() for s in model.statuses),
-            ]
-            where = f"{called(table, model.id)} at {board_of(table).name(model.at)}"
-            return f"{where}: {points}; {', '.join(state)}"
-        case control.Shove(model=model_, how=how):
-            return f"{how.title()} {called(table, model_)} to where?"
-        case using.Lend(drinker=drinker, deed=deed):
-            return f"May {called(table, drinker)} drink your {table.pack.name(deed.action)}?"
-        case Brace(attacker=attacker, wounds=0):
-            return f"{called(table, attacker)} turns on you. Drink a potion?"
-        case Brace(attacker=attacker, strength=strength):
-            return f"{called(table, attacker)} attacks you with STR {strength}. Drink a potion?"
-    return plain(ask)[1]
 
 
 def _deed(table: Table, seat: int, deed: Deed) -> str:

@@ -12,7 +12,7 @@ from rules.dungeon.content import Pack
 from rules.dungeon.heroes.activation import Act, actor
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.options import DIFFICULTY
-from rules.dungeon.text import cards, choices, loot, naming, outlook, overview, story
+from rules.dungeon.text import cards, choices, loot, naming, outlook, overview, questions, story
 from rules.dungeon.world import World, board_of, squares
 
 GOAL = (
@@ -124,10 +124,10 @@ class DungeonWords(Words[World, Pack]):
         return overview.details(self.scene(view))
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return choices.plain(view.masked.open_asks()[0])[0]
+        return questions.task(view.masked.open_asks()[0])
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return choices.question(self.scene(view), prompt.ask)
+        return questions.question(self.scene(view), prompt.ask)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
         return choices.label(self.scene(view), prompt, choice)

@@ -12,7 +12,7 @@ from rules.gargoyles.content import Pack
 from rules.gargoyles.scenarios import SCENARIOS
 from rules.gargoyles.scenarios.base import harm_done
 from rules.gargoyles.terms import MOONS_TO_DAY
-from rules.gargoyles.text import cards, choices, outlook
+from rules.gargoyles.text import cards, choices, outlook, questions
 from rules.gargoyles.text.story import Storyteller
 from rules.gargoyles.tokens import SHOW, SPEND
 from rules.gargoyles.world import Figure, World
@@ -184,10 +184,10 @@ class GargoylesWords(Words[World, Pack]):
         ]
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return choices.task(self.scene(view), view.masked.open_asks()[0])
+        return questions.task(self.scene(view), view.masked.open_asks()[0])
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return choices.question(self.scene(view), prompt)
+        return questions.question(self.scene(view), prompt)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
         return choices.label(self.scene(view), prompt, choice)
