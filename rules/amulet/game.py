@@ -52,12 +52,6 @@ MODULES = (
     *(setup, rounds, holds, travel, visits, extras, markets, shack, trading),
     *(engaging, fights, quests, gems, learning, health, night, attacks, rites, omens, events),
 )
-SEATS = {
-    Mode.COMPETITIVE: range(2, MOST_PLAYERS + 1),
-    Mode.COOPERATIVE: range(2, MOST_PLAYERS + 1),
-    Mode.HIDDEN: range(2, MOST_PLAYERS + 1),
-    Mode.SOLO: range(1, 2),
-}
 QUICK_RIVAL = Effort(Look(iterations=15, width=3, depth=2, samples=1))
 
 
@@ -100,11 +94,12 @@ class Amulet(Game[World, Pack]):
         )
 
     def seats_for(self, options: Mapping[str, str]) -> range:
-        return SEATS[Mode(options[setup.MODE.key])]
+        solo = setup.MODE.chosen(options).key == Mode.SOLO
+        return range(1, 2) if solo else range(2, MOST_PLAYERS + 1)
 
     def require_seats(self, players: int, options: Mapping[str, str]) -> None:
         mode = setup.MODE.chosen(options)
-        if players in self.seat_counts and players not in SEATS[Mode(mode.key)]:
+        if players in self.seat_counts and players not in self.seats_for(options):
             raise BadSetup(
                 f"{mode.label} play takes 2 to {MOST_PLAYERS} players; alone, set the mode to Solo."
                 if players == 1

@@ -113,7 +113,7 @@ class Game(ABC, Generic[W, P]):
         return "played out"
 
     def seats_for(self, options: Mapping[str, str]) -> range:
-        """The player counts that these options allow."""
+        """The player counts that these options allow; one that is left out has its default."""
         return self.seat_counts
 
     def require_seats(self, players: int, options: Mapping[str, str]) -> None:

@@ -89,10 +89,10 @@ class Dungeon(Game[World, Pack]):
         return evaluate(Scene(world, self.pack))
 
     def usable(self, world: World) -> Iterable[str]:
-        return usage.usable(self.pack, world)
+        return usage.usable(Scene(world, self.pack))
 
     def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
-        return usage.used(self.pack, before, events)
+        return usage.used(Scene(before, self.pack), events)
 
     def ending(self, world: World) -> str:
         if world.won:

@@ -14,7 +14,7 @@ from rules.dungeon.events import (
     Used,
 )
 from rules.dungeon.terms import ATTACKS, Basic, Rank, Verb
-from rules.dungeon.world import World
+from rules.dungeon.world import Table, World
 
 ACTION, POTION, FORM, PET = "Action", "Potion", "Form", "Pet"
 EXPLORE, TRAP, COMMAND = "Explore card", "Trap", "Command card"
@@ -65,7 +65,8 @@ def _of_card(pack: Pack, card: str) -> Iterator[str]:
             yield from _of_model(pack, form)
 
 
-def usable(pack: Pack, world: World) -> set[str]:
+def usable(table: Table) -> set[str]:
+    pack, world = table.pack, table.world
     cards = [*world.roster.values(), *(hero.kind for hero in world.heroes)]
     cards += filter(None, (hero.pet for hero in world.heroes))
     cards += (card for pile in world.piles.values() for card in (*pile.deck.cards, *pile.discards))
@@ -83,14 +84,15 @@ def _of_action(pack: Pack, before: World, event: Used, kind: str) -> Iterable[st
         yield _label(pack, PET, kind)
 
 
-def used(pack: Pack, before: World, events: Sequence[Event]) -> Iterator[str]:
+def used(before: Table, events: Sequence[Event]) -> Iterator[str]:
     """Equipment counts once worn, a pet once it acts, and a card of Spawn alone if it spawns."""
-    kinds = before.roster | {tag: model.kind for tag, model in before.models.items()}
+    pack, world = before.pack, before.world
+    kinds = world.roster | {tag: model.kind for tag, model in world.models.items()}
     command = None
     for event in events:
         match event:
             case Used():
-                yield from _of_action(pack, before, event, kinds.get(event.model, ""))
+                yield from _of_action(pack, world, event, kinds.get(event.model, ""))
             case Equipped(card=card) if card in pack.gear:
                 yield _gear(pack, card)
             case Explored(card=card):
@@ -105,5 +107,5 @@ def used(pack: Pack, before: World, events: Sequence[Event]) -> Iterator[str]:
                 if any(verb is not Verb.SPAWN for verb, _ in pack.commands[card].commands):
                     yield command
             case Spawned(models=tags, point=point):
-                kinds |= {tag: before.roster[tag] for tag in tags if tag in before.roster}
+                kinds |= {tag: world.roster[tag] for tag in tags if tag in world.roster}
                 yield from [command] if command and point else ()

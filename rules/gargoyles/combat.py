@@ -11,12 +11,7 @@ from rules.gargoyles import board, reactions
 from rules.gargoyles import events as ev
 from rules.gargoyles.resolving import Relocate, Resolve
 from rules.gargoyles.terms import Does, Face
-from rules.gargoyles.world import Attack, Play, Skill, Table, Trace
-
-
-def _attack(table: Table) -> Attack:
-    assert table.world.attack
-    return table.world.attack
+from rules.gargoyles.world import Attack, Play, Skill, Table, Trace, attack_under_way
 
 
 def _decider(table: Table, figure: str) -> int:
@@ -62,7 +57,7 @@ class Declare(Step):
 
 class Roll(Step):
     def run(self, run: Play) -> None:
-        attack = _attack(run)
+        attack = attack_under_way(run)
         if attack.cut_short:
             return
         faces = roll_pool(run, run.pack.table.die, attack.dice)
@@ -77,7 +72,7 @@ class Fire(Step):
     skill: Skill
 
     def run(self, run: Play) -> None:
-        attacker = _attack(run).attacker
+        attacker = attack_under_way(run).attacker
         run.emit(ev.Fired(self.skill.source, self.skill.effect))
         run.then(Resolve(self.skill, attacker, _decider(run, attacker)))
 
@@ -86,7 +81,7 @@ class UseSpecials(Step):
     """Each face fires one skill, and each skill fires once (GA-42, GA-43)."""
 
     def run(self, run: Play) -> None:
-        attack = _attack(run)
+        attack = attack_under_way(run)
         if attack.stars >= len(attack.specials):
             run.then(*map(Fire, attack.specials))
             attack.specials = []
@@ -106,10 +101,10 @@ class WhichSpecial(SeatAsk):
     rule: ClassVar = "GA-42"
 
     def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return list({c.key: c for c in map(Special, _attack(scene).specials)}.values())
+        return list({c.key: c for c in map(Special, attack_under_way(scene).specials)}.values())
 
     def answer(self, run: Play, seat: int, choice: Special) -> None:
-        attack = _attack(run)
+        attack = attack_under_way(run)
         attack.specials.remove(choice.skill)
         attack.stars -= 1
         run.then(Fire(choice.skill), UseSpecials())
@@ -117,7 +112,7 @@ class WhichSpecial(SeatAsk):
 
 class Wound(Step):
     def run(self, run: Play) -> None:
-        world, attack = run.world, _attack(run)
+        world, attack = run.world, attack_under_way(run)
         if attack.cut_short:
             return
         attacker, target = world.figures[attack.attacker], world.figures[attack.target]
@@ -131,7 +126,7 @@ class Wound(Step):
 
 class Aftermath(Step):
     def run(self, run: Play) -> None:
-        world, attack = run.world, _attack(run)
+        world, attack = run.world, attack_under_way(run)
         if not attack.afterwards:
             world.attack = None
             return

@@ -22,6 +22,7 @@ from rules.gargoyles import (
     deeds,
     enemies,
     events,
+    orders,
     reactions,
     resolving,
     setup,
@@ -31,7 +32,6 @@ from rules.gargoyles import (
 )
 from rules.gargoyles.content import MOST_PLAYERS, Pack
 from rules.gargoyles.evaluation import heroes_standing
-from rules.gargoyles.orders import ASSIST, DEFEND, LEND, TIDY, TIES
 from rules.gargoyles.scenarios import SCENARIOS, battle, information, temptation
 from rules.gargoyles.terms import Ending, Window
 from rules.gargoyles.text.cards import hero_summary
@@ -59,7 +59,7 @@ class Gargoyles(Game[World, Pack]):
     seat_counts = range(2, MOST_PLAYERS + 1)
     seats_per_person = MOST_PLAYERS
     turn_rule = "GA-11"
-    standing_orders = (DEFEND, ASSIST, LEND, TIDY, TIES)
+    standing_orders = orders.ALL
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(iterations=120, samples=5)),
         Strength.STRONG: Effort(Look(iterations=800, samples=24)),
@@ -114,15 +114,15 @@ class Gargoyles(Game[World, Pack]):
         world = view.world
         assert view.seat is not None
         if view.seat == world.villain_seat:
-            return [TIES]
+            return [orders.TIES]
         deck = self.pack.heroes[world.players[view.seat].role].cards
         windows = {w for card in deck if (r := self.pack.cards[card].reaction) for w in r.on}
         matters = {
-            DEFEND: bool(windows - {Window.HERO_ATTACKS}),
-            ASSIST: Window.HERO_ATTACKS in windows,
-            LEND: len(world.hero_seats()) > 1,
-            TIDY: True,
-            TIES: world.villain_seat is None,
+            orders.DEFEND: bool(windows - {Window.HERO_ATTACKS}),
+            orders.ASSIST: Window.HERO_ATTACKS in windows,
+            orders.LEND: len(world.hero_seats()) > 1,
+            orders.TIDY: True,
+            orders.TIES: world.villain_seat is None,
         }
         return [order for order, relevant in matters.items() if relevant]
 

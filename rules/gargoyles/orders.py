@@ -10,16 +10,18 @@ NEVER = Setting("never", "Never")
 WISELY = Setting("wisely", "When it counts", "One card, against 3+ dice or for a hero in danger.")
 LOW = Setting("low", "Only in danger", f"When the target has {LOW_LIFE} life or less.")
 HURTFUL = Setting(WISELY.key, "When it counts", "One card, if the target can be hurt or turned.")
-ALL = Setting("all", "Discard all", "Draw a fresh hand.")
+DISCARD_ALL = Setting("all", "Discard all", "Draw a fresh hand.")
 
 DEFEND = standing_order(
     "defend", "Reaction cards when a hero is attacked", WISELY, ALWAYS, LOW, NEVER
 )
 ASSIST = standing_order("assist", "Reaction cards when a hero attacks", HURTFUL, ALWAYS, NEVER)
 LEND = standing_order("lend", "My token skill when the active hero calls for it", ALWAYS, NEVER)
-TIDY = standing_order("tidy", "Discarding at Day", Setting("keep", "Keep my hand"), ALL)
+TIDY = standing_order("tidy", "Discarding at Day", Setting("keep", "Keep my hand"), DISCARD_ALL)
 TIES = standing_order(
     "ties",
     "Ties over where enemies go and whom they attack",
     Setting("auto", "Automatic", "The straightest route, and the target that suits my side."),
 )
+
+ALL = (DEFEND, ASSIST, LEND, TIDY, TIES)

@@ -11,7 +11,7 @@ from rules.gargoyles.events import Played
 from rules.gargoyles.orders import ALWAYS, ASSIST, DEFEND, LOW, LOW_LIFE, NEVER
 from rules.gargoyles.resolving import Resolve
 from rules.gargoyles.terms import Does, Window
-from rules.gargoyles.world import Attack, Play, Skill, Table
+from rules.gargoyles.world import Play, Skill, Table, attack_under_way
 
 MOST_AT_ONCE = 2
 """One hero's cards for one attack; a choice's key has to name them all."""
@@ -26,18 +26,13 @@ class Response(Choice, frozen=True):
         return "+".join(self.cards) or "pass"
 
 
-def _attack(table: Table) -> Attack:
-    assert table.world.attack
-    return table.world.attack
-
-
 def _fitting(table: Table, seat: int, cards: Iterable[str]) -> list[str]:
     """Those of the cards with which the seat could answer the attack under way."""
     faces, world = table.pack.cards, table.world
     reactions = [(card, reaction) for card in cards if (reaction := faces[card].reaction)]
     if not reactions:
         return []
-    hero, target = world.hero(seat), world.figures[_attack(table).target]
+    hero, target = world.hero(seat), world.figures[attack_under_way(table).target]
     if target.seat is None:
         window = Window.HERO_ATTACKS
     else:
@@ -102,7 +97,7 @@ class Defend(React):
     order: ClassVar = DEFEND.key
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        choices, attack = self.choices(guess, seat), _attack(guess)
+        choices, attack = self.choices(guess, seat), attack_under_way(guess)
         life = guess.world.figures[attack.target].life or 0
         if setting == ALWAYS.key:
             return choices[-1].key
@@ -122,7 +117,10 @@ class Assist(React):
     order: ClassVar = ASSIST.key
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        choices, target = self.choices(guess, seat), guess.world.figures[_attack(guess).target]
+        choices, target = (
+            self.choices(guess, seat),
+            guess.world.figures[attack_under_way(guess).target],
+        )
         if setting == ALWAYS.key:
             return choices[-1].key
         wanted = setting != NEVER.key and guess.pack.rules(guess.world).worth_attacking(
@@ -133,7 +131,7 @@ class Assist(React):
 
 def window(table: Table) -> React | None:
     """The target is asked first. Nobody reacts to one enemy attacking another."""
-    world, attack = table.world, _attack(table)
+    world, attack = table.world, attack_under_way(table)
     attacker, target = world.figures[attack.attacker], world.figures[attack.target]
     if attacker.seat is None and target.seat is None:
         return None

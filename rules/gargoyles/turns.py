@@ -9,7 +9,7 @@ from rules.gargoyles import events as ev
 from rules.gargoyles import hands
 from rules.gargoyles.actions import FirstAct
 from rules.gargoyles.deeds import Perform
-from rules.gargoyles.orders import ALL, TIDY
+from rules.gargoyles.orders import DISCARD_ALL, TIDY
 from rules.gargoyles.resolving import Resolve
 from rules.gargoyles.terms import HAND_SIZE, MOONS_TO_DAY, VILLAIN_HAND_SIZE
 from rules.gargoyles.world import Play, Skill, Table, Turn
@@ -76,7 +76,7 @@ class Tidy(SeatAsk):
         return [KEEP_REST, *map(Pick, sorted(set(scene.world.players[seat].hand.cards)))]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        return self.choices(guess, seat)[-1 if setting == ALL.key else 0].key
+        return self.choices(guess, seat)[-1 if setting == DISCARD_ALL.key else 0].key
 
     def worth_telling(self, key: str) -> bool:
         return key != KEEP_REST.key

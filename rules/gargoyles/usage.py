@@ -42,9 +42,8 @@ def usable(table: Table) -> Iterator[str]:
     yield from (_part(pack, hero, part) for hero in heroes for part in (BOUGHT, DAY))
 
 
-def used(table: Table, events: Sequence[Event]) -> Iterator[str]:
-    """`table` is as it was before the move."""
-    pack, world, day = table.pack, table.world, False
+def used(before: Table, events: Sequence[Event]) -> Iterator[str]:
+    pack, world, day = before.pack, before.world, False
     for event in events:
         match event:
             case ev.Played(card=card) | ev.VillainCard(card=card):

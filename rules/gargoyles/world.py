@@ -166,3 +166,8 @@ class World(Struct):
 
 Table: TypeAlias = "Scene[World, Pack]"
 Play: TypeAlias = "Run[World, Pack]"
+
+
+def attack_under_way(table: Table) -> Attack:
+    assert table.world.attack
+    return table.world.attack

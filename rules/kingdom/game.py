@@ -22,19 +22,21 @@ from rules.kingdom import (
     hands,
     juice,
     movement,
+    orders,
     setup,
     turns,
     usage,
 )
 from rules.kingdom.content import MOST_PLAYERS, Pack
 from rules.kingdom.evaluation import Judge
-from rules.kingdom.orders import JUICE, SEQUENCE, STEER, THROW, TRADE
 from rules.kingdom.powers import HealHalf, RivalSteers
 from rules.kingdom.scoring import final_totals, running_score
 from rules.kingdom.terms import Trigger
 from rules.kingdom.text.cards import hero_text, location_text
 from rules.kingdom.text.words import KingdomWords
 from rules.kingdom.world import World
+
+MODULES = (abilities, claiming, ending, events, hands, juice, movement, setup, turns)
 
 
 class Kingdom(Game[World, Pack]):
@@ -43,15 +45,13 @@ class Kingdom(Game[World, Pack]):
     pitch = "Run laps of a dungeon, grab the loot, and be the most awesome. Nine turns each."
     seat_counts = range(2, MOST_PLAYERS + 1)
     turn_rule = "AK-20"
-    standing_orders = (TRADE, STEER, JUICE, SEQUENCE, THROW)
+    standing_orders = orders.ALL
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(iterations=120, samples=3)),
         Strength.STRONG: Effort(Look(), Playouts(iterations=2000, rounds=2, trust=3, doubt=5)),
     }
     pack_type = Pack
-    codec = Codec(
-        World, [abilities, claiming, ending, events, hands, juice, movement, setup, turns]
-    )
+    codec = Codec(World, MODULES)
 
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
@@ -87,12 +87,12 @@ class Kingdom(Game[World, Pack]):
         mine = {world.heroes[view.seat].id, *cards}
         theirs = {*(world.heroes[seat].id for seat in world.rivals_of(view.seat)), *cards}
         matters = {
-            TRADE: mine & pack.triggered[Trigger.JUMPED],
-            STEER: theirs & pack.empowered.get(RivalSteers, {}).keys(),
-            JUICE: cards & pack.empowered.get(HealHalf, {}).keys(),
-            SEQUENCE: mine & pack.triggered[Trigger.DAY_END]
+            orders.TRADE: mine & pack.triggered[Trigger.JUMPED],
+            orders.STEER: theirs & pack.empowered.get(RivalSteers, {}).keys(),
+            orders.JUICE: cards & pack.empowered.get(HealHalf, {}).keys(),
+            orders.SEQUENCE: mine & pack.triggered[Trigger.DAY_END]
             or pack.strike_together({*theirs, *actions}),
-            THROW: True,
+            orders.THROW: True,
         }
         return [order for order, cause in matters.items() if cause]
 

@@ -38,3 +38,5 @@ THROW = standing_order(
     RANDOM,
     *(Setting(sign, f"{sign.title()} first", "Any further throws at random.") for sign in SIGNS),
 )
+
+ALL = (TRADE, STEER, JUICE, SEQUENCE, THROW)

@@ -15,7 +15,7 @@ from rules.core.prompts import Answer
 from rules.core.refusal import BadSetup
 from rules.core.search import choose
 from rules.core.steps import Ask
-from tests.rules.conformance.matches import Table, any_orders, ask_me, modes, seat_counts
+from tests.rules.conformance.matches import Table, any_orders, ask_me, modes
 from tests.rules.conformance.slow_play import check_stand_in
 from tests.rules.conformance.speech import check_reference
 from tests.rules.conformance.suite import check_sample, check_table, checked_match
@@ -39,7 +39,7 @@ def tables():
     for game in ALL:
         many = has_many_modes(game)
         for turn, options in enumerate(modes(game)):
-            seatings = list(product(seat_counts(game, options), ("default", "ask")))
+            seatings = list(product(game.seats_for(options), ("default", "ask")))
             if len(options) > 1:  # The lesser options take turns at the tables.
                 seatings = [seatings[turn % (2 if many else len(seatings))]]
             elif many:
@@ -64,7 +64,7 @@ def test_a_random_game_keeps_the_contract(table, seed):
 @every_game
 def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
     random, share = Random(0), 2 if has_many_modes(game) else 1
-    seatings = [(n, options) for options in modes(game) for n in seat_counts(game, options)]
+    seatings = [(n, options) for options in modes(game) for n in game.seats_for(options)]
     random.shuffle(seatings)
 
     def matches():
@@ -82,7 +82,7 @@ def test_rare_questions_and_events_keep_the_contract_under_any_orders(game):
 def test_stand_ins_can_play_a_whole_game_by_themselves(game):
     plain = [options for options in modes(game) if len(options) <= 1]
     for seed, options in enumerate(plain):
-        counts = seat_counts(game, options)
+        counts = game.seats_for(options)
         players = counts[0 if has_many_modes(game) else seed % len(counts)]
         state, orders = game.setup([None] * players, options, seed).state, ask_me(game, players)
         for _ in range(MOST_DECISIONS):
@@ -97,14 +97,14 @@ def test_stand_ins_can_play_a_whole_game_by_themselves(game):
 @every_game
 def test_hidden_cards_and_the_secret_seed_never_change_a_strong_choice(game):
     """The suite above checks the quick player at every table."""
-    table, random = Table(game, seat_counts(game, {})[-1], {}, {}), Random(0)
+    table, random = Table(game, game.seats_for({})[-1], {}, {}), Random(0)
     for decision in random.sample(list(random_play(game, table.players, {}, 0)), 3):
         check_stand_in(table, decision, random, Strength.STRONG)
 
 
 @every_game
 def test_the_seed_alone_decides_the_opening(game):
-    roles = [None] * seat_counts(game, {})[0]
+    roles = [None] * game.seats_for({})[0]
     assert game.setup(roles, {}, 1) == game.setup(roles, {}, 1)
     assert game.setup(roles, {}, 1).state.world != game.setup(roles, {}, 2).state.world
 
@@ -112,7 +112,7 @@ def test_the_seed_alone_decides_the_opening(game):
 @every_game
 def test_every_role_on_offer_can_be_picked(game):
     for options in modes(game):
-        others = [None] * (seat_counts(game, options)[-1] - 1)
+        others = [None] * (game.seats_for(options)[-1] - 1)
         for role in game.roles(complete(game.options(), options)):
             assert game.awaited(game.setup([role.key, *others], options, 0).state)
             if others and game.unique_roles:

@@ -40,9 +40,7 @@ def _fight(table: Table, fought: ev.Fought, events: Sequence[Event]) -> str:
     if fought.gems:
         gem = f"{signs.GEMS[monster.gem]} gem" if monster else "gem"
         parts.append(f"+{count(fought.gems, gem)}" + " of your choice" * (not monster))
-    parts += (
-        f"drinks {pack.name(event.potion)}" for event in events if isinstance(event, ev.Drank)
-    )
+    parts += (f"drinks {pack.name(e.potion)}" for e in events if isinstance(e, ev.Drank))
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
 
 

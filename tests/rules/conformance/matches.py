@@ -5,7 +5,6 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rules.core.game import AnyGame
-from rules.core.options import complete
 from rules.core.orders import ASK_ME, Orders
 from rules.core.playout import Decision, random_play
 from rules.core.prompts import Prompt
@@ -55,10 +54,6 @@ def modes(game: AnyGame) -> Iterator[dict[str, str]]:
         yield {first.key: setting.key}
         for other in lesser[turn % stride :: stride]:
             yield {first.key: setting.key, **other}
-
-
-def seat_counts(game: AnyGame, options: Mapping[str, str]) -> range:
-    return game.seats_for(complete(game.options(), options))
 
 
 def ask_me(game: AnyGame, players: int) -> Orders:
