@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from rules.amulet import checks
 from rules.amulet.puzzle.shapes import (
     BLANK,
     Card,
@@ -16,12 +17,8 @@ from rules.amulet.puzzle.shapes import (
 )
 from rules.amulet.terms import (
     BATTLEFIELDS,
-    DAWN_DEAL,
     HAUNTS,
     MOST_PLAYERS,
-    ROUNDS,
-    SPELL_PRICES,
-    SPELL_STOCK,
     Bank,
     Bonus,
     Brew,
@@ -36,7 +33,7 @@ from rules.amulet.terms import (
     Victims,
 )
 from rules.core.grid import Square
-from rules.core.packs import Content, Entry, Id, in_field, known, require, spelt, unique_ids
+from rules.core.packs import Content, Entry, Id, in_field, require, spelt
 
 # A choice's key holds a place, a monster and three weapons.
 _ID = Meta(pattern=r"^[a-z][a-z0-9-]*\Z", description="an id: a letter, then letters, digits or -")
@@ -49,7 +46,6 @@ ByPlayers = Annotated[tuple[Count, ...], Meta(min_length=MOST_PLAYERS, max_lengt
 
 SLOT_SIGNS = {"r": Gem.RED, "b": Gem.BLUE, "g": Gem.GREEN, "y": Gem.YELLOW, "k": Gem.BLACK}
 GRAY = "o"
-MOST_WEAPONS = 6
 AMULET_COLUMNS, AMULET_ROWS = 11, 7
 
 
@@ -293,49 +289,7 @@ class Pack(Content, frozen=True, dict=True):
     stories: dict[Id, Story]
 
     def __post_init__(self) -> None:
-        unique_ids(self, self.__struct_fields__)
-        self._check_counts()
-        owners: dict[str, str] = {}
-        for key, character in self.characters.items():
-            self._check_tree(f"characters.{key}", key, character)
-            for weapon in self.arsenal(key):
-                problem = f"each weapon belongs to one character, and '{weapon}' is listed twice"
-                require(weapon not in owners, problem, f"characters.{key}.weapons")
-                owners[weapon] = key
-
-    def _check_counts(self) -> None:
-        require(len(self.places) == len(Place), f"places needs all of {', '.join(Place)}")
-        require(len(self.characters) >= MOST_PLAYERS, f"there must be {MOST_PLAYERS} characters")
-        require(len(self.oaths) >= 2 * MOST_PLAYERS, f"there must be {2 * MOST_PLAYERS} oaths")
-        require(self.quests and self.legends and self.stories, "a deck is empty")
-        omens = {(omen.letter, omen.rating) for omen in self.omens.values()}
-        require(len(omens) == len(self.omens) == 9, "each Omen letter needs ratings 0, 1 and 2")
-        sides = {(ally.place, ally.upgraded) for ally in self.allies.values()}
-        both = {(place, upgraded) for place in HAUNTS for upgraded in (False, True)}
-        require(sides == both, "the lair and the estate each need an ally and its upgrade")
-        for price, needed in zip(SPELL_PRICES, SPELL_STOCK[MOST_PLAYERS], strict=True):
-            copies = sum(spell.copies for spell in self.spells.values() if spell.price == price)
-            require(copies >= needed, f"there must be {needed} spells at {price} coins")
-        for players, rounds in ROUNDS.items():
-            used = sum(monster.players <= players for monster in self.monsters.values())
-            needed = rounds * sum(DAWN_DEAL[players])
-            require(used == needed, f"{players} players need {needed} monsters, not {used}")
-
-    def _check_tree(self, where: str, key: str, character: Character) -> None:
-        known(f"{where}.tiles", character.tiles, self.tiles, "tile")
-        known(f"{where}.weapons", character.weapons, self.weapons, "weapon")
-        for at, name in enumerate(character.tiles):
-            tile = self.tiles[name]
-            known(f"tiles.{name}.leads", tile.leads, self.tiles, "tile")
-            known(f"tiles.{name}.weapon", [tile.weapon], self.weapons, "weapon")
-            later = set(tile.leads) <= set(character.tiles[at + 1 :])
-            require(later, f"'{name}' may lead only to tiles listed after it", f"{where}.tiles")
-            problem = f"of {key}'s tiles the first is free, and no other"
-            require(bool(at) == bool(tile.cost), problem, f"tiles.{name}.cost")
-        first = character.tiles[0]
-        require(self.tiles[first].leads, "a first tile has to lead on", f"tiles.{first}.leads")
-        few = len(self.arsenal(key)) <= MOST_WEAPONS
-        require(few, f"{MOST_WEAPONS} weapons at most, with those of tiles", f"{where}.weapons")
+        checks.check_consistent(self)
 
     def arsenal(self, character: str) -> list[str]:
         """Its starting weapons, then those that tiles unlock."""

@@ -5,17 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from rules.core.packs import Content, Entry, Id, Name, in_field, known, require, spelt, unique_ids
+from rules.core.packs import Content, Entry, Id, Name, in_field, known, require, spelt
+from rules.dungeon import checks
 from rules.dungeon.dice import Faces, read_pool
-from rules.dungeon.map.squares import SIDE
-from rules.dungeon.map.tiles import DOORWAY, OPEN, SPAWN, VOID, Side, read_side
+from rules.dungeon.map.tiles import OPEN, SPAWN, VOID, read_side
 from rules.dungeon.terms import (
     ATTACKS,
-    FEWEST_CREEPS,
-    FEWEST_MINI_BOSSES,
-    ICONS,
-    MOST_HEROES,
-    RANK_AND_FILE,
     Ability,
     Affects,
     Area,
@@ -37,9 +32,6 @@ Range = Annotated[int, Meta(ge=0, le=8)]
 Face = Annotated[str, Meta(pattern=r"^([0-9]|h|p|hp)\Z", description="a digit, h, p or hp")]
 DicePool = Annotated[str, spelt(str.upper)]
 Die = Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)]
-
-MOST_DICE = 8
-"""In one pool as it is written."""
 
 
 class Dice(Content, frozen=True):
@@ -248,99 +240,10 @@ class Pack(Content, frozen=True, dict=True, eq=False):
     commands: dict[Id, Command]
 
     def __post_init__(self) -> None:
-        unique_ids(self, self.__struct_fields__[1:])
-        self._check_counts()
-        self._check_names()
-        signs: set[str] = set()
-        for key, terrain in self.terrain.items():
-            require(terrain.sign not in signs, "another terrain has it", f"terrain.{key}.sign")
-            signs.add(terrain.sign)
+        checks.check_consistent(self)
 
     def check_playable(self) -> None:
-        pools = [(f"actions.{key}.bonus", action.bonus) for key, action in self.actions.items()]
-        pools += [(self._place(k), text) for k, p in self.perks.items() for text in p.dice.values()]
-        for where, text in pools:
-            few = len(read_pool(text).dice) <= MOST_DICE
-            require(few, f"a pool has {MOST_DICE} dice at most, and {text} has more", where)
-        for key, tile in self.tiles.items():
-            self._check_side(f"tiles.{key}.front", read_side(tile.front))
-            self._check_side(f"tiles.{key}.back", read_side(tile.back))
-
-    def _check_side(self, where: str, side: Side) -> None:
-        strange = set(side.signs.values()) - {OPEN, SPAWN, *self.grounds}
-        require(not strange, f"no terrain has the sign '{min(strange or '?')}'", where)
-        barred = Ground.CHASM, Ground.STRUCTURE
-        floor = {at for at, sign in side.signs.items() if self.grounds.get(sign) not in barred}
-        reached = [at for at, sign in side.signs.items() if sign == SPAWN]
-        for x, y in reached:
-            for near in floor & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}:
-                if not side.walls & {((x, y), near), (near, (x, y))}:
-                    floor.remove(near)
-                    reached.append(near)
-        rim = [(edge, along) for edge in (0, SIDE - 1) for along in DOORWAY]
-        cut_off = floor & {*rim, *((x, y) for y, x in rim)}
-        require(not cut_off, "each doorway needs a way to the spawn square on foot", where)
-
-    def _check_counts(self) -> None:
-        require(len(self.tiles) >= MOST_HEROES, f"there must be {MOST_HEROES} tiles")
-        require(
-            self.ranked(Rank.HERO) and self.ranked(Rank.BOSS), "there must be a Hero and a boss"
-        )
-        minis = len(self.ranked(Rank.MINI_BOSS))
-        require(minis >= FEWEST_MINI_BOSSES, f"there must be {FEWEST_MINI_BOSSES} mini-bosses")
-        single = any(not point.paired for point in self.ranked(Rank.POINT).values())
-        require(single, "there must be a spawning point that is not paired")
-        creeps = sum(creep.copies for creep in self.ranked(Rank.CREEP).values())
-        require(creeps >= FEWEST_CREEPS, f"there must be {FEWEST_CREEPS} creeps")
-        require(sum(card.copies for card in self.commands.values()) > 1, "too few command cards")
-
-    def _place(self, perks: str) -> str:
-        entry = perks.removesuffix("+")
-        return next(f"{s}.{entry}" for s in self.__struct_fields__[1:] if entry in getattr(self, s))
-
-    def _check_names(self) -> None:
-        for basic in Basic:
-            require(basic in self.actions, f"the basic action '{basic}' is missing", "actions")
-        for key, perks in self.perks.items():
-            known(self._place(key), perks.uniques, self.actions, "unique action")
-        for key, action in self.actions.items():
-            known(f"actions.{key}.overcharge", [action.overcharge], self.actions, "action")
-        for key, model in self.models.items():
-            self._check_model(f"models.{key}", model)
-        for key, gear in self.gear.items():
-            known(f"gear.{key}.owner", [gear.owner], self.models, "model")
-        for key, card in self.explore.items():
-            known(f"explore.{key}.owner", [card.owner], self.models, "model")
-            if card.trap:
-                known(f"explore.{key}.trap.action", [card.trap.action], self.actions, "action")
-
-    def _check_model(self, where: str, model: Profile) -> None:
-        known(f"{where}.potions", model.potions, self.actions, "action")
-        known(f"{where}.shifts", [model.shifts], self.models, "model")
-        known(f"{where}.pet", [model.pet], self.ranked(Rank.PET), "pet")
-        troops = [key for key, other in self.models.items() if other.rank in RANK_AND_FILE]
-        known(f"{where}.spawns", model.spawns, troops, "elite or minion")
-        if model.gang:
-            gangs = (other.gang for other in self.models.values() if other.gang)
-            first = next(gang for gang in gangs if gang.casefold() == model.gang.casefold())
-            require(model.gang == first, f"write it as '{first}' everywhere", f"{where}.gang")
-        if model.rank in (Rank.HERO, Rank.PET):
-            icons = (attack.value for attack in model.attacks)
-            for key in (*icons, *model.perks.uniques, *model.potions):
-                self._check_reach(key, model)
-        if model.shifts:
-            other = self.models[model.shifts].rank
-            problem = f"both forms need the same rank, not {model.rank} and {other}"
-            require(other is model.rank, problem, f"{where}.shifts")
-
-    def _check_reach(self, key: str, user: Profile) -> None:
-        """Without a range of its own, an attack has that of its user's matching icon."""
-        action = self.actions[key]
-        if action.offensive and action.area is None:
-            icon = ICONS.get(action.rolls) if action.rolls else None
-            reach = user.attacks.get(icon, 0) if icon and action.range is None else action.range
-            problem = f"{user.name} has no range for this attack; give it one of 1 or more"
-            require(reach, problem, f"actions.{key}.range")
+        checks.check_playable(self)
 
     def ranked(self, rank: Rank) -> dict[str, Profile]:
         """Those that can be picked, which an alternate form cannot."""

@@ -1,15 +1,14 @@
 """The shape of a Gargoyles pack."""
 
-from collections.abc import Collection
 from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, field
 
-from rules.core.grid import Square
-from rules.core.packs import Content, Entry, Fault, Id, Name, known, require, spelt, unique_ids
+from rules.core.packs import Content, Entry, Fault, Id, Name, require, spelt
+from rules.gargoyles import checks
 from rules.gargoyles.city import City
-from rules.gargoyles.deeds import AnyDeed, Mend, Minions, Scripted, Spawn, Villain
+from rules.gargoyles.deeds import AnyDeed
 from rules.gargoyles.scenarios import SCENARIOS
 from rules.gargoyles.scenarios.base import Scenario
 from rules.gargoyles.terms import Amount, Count, Effect, Face, Gait, Spot, Window
@@ -127,75 +126,7 @@ class Pack(Content, frozen=True, dict=True):
     scenarios: Annotated[dict[Id, Overview], Meta(min_length=1)]
 
     def __post_init__(self) -> None:
-        unique_ids(self, ("heroes", "cards", "enemies", "items", "villain_cards", "scenarios"))
-        known("table.home", [self.table.home], self.city.building.values(), "building")
-        known("table.lair", [self.table.lair], self.city.building.values(), "building")
-        for name, hero in self.heroes.items():
-            known(f"heroes.{name}.cards", hero.cards, self.cards, "hero card")
-        for name, scenario in self.scenarios.items():
-            self._check(name, scenario)
-
-    def _check(self, name: str, scenario: Overview) -> None:
-        where = f"scenarios.{name}"
-        known(f"{where}.rules", [scenario.rules], SCENARIOS, "set of rules")
-        known(f"{where}.life", scenario.life, self.enemies, "enemy")
-        known(f"{where}.figures", scenario.figures, self.enemies, "enemy")
-        known(f"{where}.items", scenario.items, self.items, "item")
-        known(f"{where}.cards", scenario.cards, self.villain_cards, "villain card")
-        self._check_layout(where, scenario)
-        for deed in scenario.day:
-            self._check_deed(f"{where}.day", name, deed)
-        for card in scenario.cards:
-            for deed in self.villain_cards[card].do:
-                self._check_deed(f"villain_cards.{card}.do", name, deed)
-
-    def _check_deed(self, where: str, scenario: str, deed: AnyDeed) -> None:
-        match deed:
-            case Villain(figure=kind) | Mend(figure=kind) | Minions(kind=kind) | Spawn(kind=kind):
-                known(where, [kind], self.enemies, "enemy")
-            case Scripted():
-                lines = SCENARIOS[self.scenarios[scenario].rules].lines
-                known(where, [deed.name], lines, f"line of {scenario} named")
-        for place in (getattr(deed, "to", None), getattr(deed, "at", None)):
-            if place is not None:
-                self._check_spot(where, place, self.city.building.values(), "square or building")
-
-    def _check_layout(self, where: str, scenario: Overview) -> None:
-        in_play = [kind for kind, places in (scenario.figures | scenario.items).items() if places]
-        for kind in filter(None, [*SCENARIOS[scenario.rules].needs, scenario.villain_player]):
-            require(kind in in_play, f"there is no starting place for '{kind}'", where)
-            # Several of a kind are numbered, and the rules would not find the one that they name.
-            many = (
-                self.enemies[kind].tiles if kind in scenario.figures else len(scenario.items[kind])
-            )
-            require(many == 1, f"there may be only one '{kind}', not {many}", where)
-        for kind in SCENARIOS[scenario.rules].unhurt:
-            mortal = kind in scenario.life or (kind in self.enemies and self.enemies[kind].life)
-            require(not mortal, f"'{kind}' cannot be hurt here, so give it no life", where)
-        taken = set()
-        for kind, places in scenario.figures.items():
-            enemy, at = self.enemies[kind], f"{where}.figures.{kind}"
-            alive = kind in scenario.life or not enemy.villain
-            require(alive, f"there is no life for '{kind}'", f"{where}.life")
-            require(len(places) <= enemy.tiles, "it has more starting squares than tiles", at)
-            for place in places:
-                self._check_spot(at, place, (), "square")
-                square = Square.named(place)
-                free = square not in taken and self.city.allows(enemy.gait, square)
-                require(free, f"'{kind}' cannot start on {square.name}", at)
-                taken.add(square)
-        holders = [kind for kind in scenario.figures if self.enemies[kind].tiles == 1]
-        for kind, places in scenario.items.items():
-            for place in places:
-                self._check_spot(f"{where}.items.{kind}", place, holders, "square or holder")
-
-    def _check_spot(self, where: str, name: str, others: Collection[str], what: str) -> None:
-        try:
-            square = Square.named(name)
-        except ValueError:
-            known(where, [name], others, what)
-        else:
-            require(name in others or square in self.city.grid, f"{name} is off the map", where)
+        checks.check_consistent(self)
 
     @cached_property
     def city(self) -> City:

@@ -117,10 +117,8 @@ class Assist(React):
     order: ClassVar = ASSIST.key
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        choices, target = (
-            self.choices(guess, seat),
-            guess.world.figures[attack_under_way(guess).target],
-        )
+        choices = self.choices(guess, seat)
+        target = guess.world.figures[attack_under_way(guess).target]
         if setting == ALWAYS.key:
             return choices[-1].key
         wanted = setting != NEVER.key and guess.pack.rules(guess.world).worth_attacking(

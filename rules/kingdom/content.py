@@ -1,21 +1,20 @@
 """The shape of an Awesome Kingdom pack."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, TypeVar, cast
 
 from msgspec import Meta
 
-from rules.core.packs import Content, Entry, Icon, Id, Name, known, require, unique_ids
+from rules.core.packs import Content, Entry, Icon, Id, Name, require
+from rules.kingdom import checks
 from rules.kingdom.actions import WALKING, AnyDeed
-from rules.kingdom.effects import Ability, Wound
-from rules.kingdom.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
+from rules.kingdom.effects import Ability
+from rules.kingdom.powers import AnyLocationRule, AnyPower, Power
 from rules.kingdom.terms import (
     BETWEEN_HEROES,
-    CARDS_IN_RING,
-    HAND_SIZE,
-    IN_RING,
+    MOST_PLAYERS,
     Arrow,
     Count,
     Kind,
@@ -24,8 +23,6 @@ from rules.kingdom.terms import (
     Who,
 )
 from rules.kingdom.world import Hero
-
-MOST_PLAYERS = 4
 
 PowerT = TypeVar("PowerT", bound=Power)
 Abilities = Annotated[tuple[Ability, ...], Meta(max_length=4)]
@@ -87,54 +84,10 @@ class Pack(Content, frozen=True, dict=True):
     decks: dict[Id, dict[Id, Count]]
 
     def __post_init__(self) -> None:
-        unique_ids(self, ("locations", "heroes", "actions", "cards"))
-        for name, dungeon in self.dungeons.items():
-            self._check(f"dungeons.{name}", dungeon)
-        for name in (*self.heroes, *self.actions):
-            in_ring = any(IN_RING.intersection(ability.on) for ability in self.abilities[name])
-            problem = "only a Dungeon card has pass, land or adjacent triggers"
-            require(not in_ring, problem, self._place(name, "abilities"))
-        families = sorted({card.family for card in self.cards.values() if card.family})
-        for where, family in self._families_named():
-            known(where, [family], families, "card of the family")
-
-    def _check(self, where: str, dungeon: Dungeon) -> None:
-        known(f"{where}.locations", dungeon.locations, self.locations, "location")
-        known(f"{where}.heroes", dungeon.heroes, self.heroes, "hero")
-        once = len(set(dungeon.heroes)) == len(dungeon.heroes)
-        require(once, "a hero is listed twice", f"{where}.heroes")
-        known(f"{where}.cards", dungeon.cards, self.decks, "deck")
-        known(f"{where}.actions", [dungeon.actions], self.decks, "deck")
-        known(f"decks.{dungeon.actions}", self.decks[dungeon.actions], self.actions, "Action card")
-        for deck in dungeon.cards:
-            known(f"decks.{deck}", self.decks[deck], self.cards, "Dungeon card")
+        checks.check_consistent(self)
 
     def check_playable(self) -> None:
-        for name, dungeon in self.dungeons.items():
-            for field, decks, fewest in (
-                ("cards", dungeon.cards, CARDS_IN_RING),
-                ("actions", [dungeon.actions], MOST_PLAYERS * HAND_SIZE),
-            ):
-                held = sum(sum(self.decks[deck].values()) for deck in decks)
-                problem = f"the first deal takes {fewest} cards, and these decks hold {held}"
-                require(held >= fewest, problem, f"dungeons.{name}.{field}")
-
-    def _place(self, name: str, field: str) -> str:
-        section = next(s for s in ("heroes", "actions", "cards") if name in getattr(self, s))
-        return f"{section}.{name}.{field}"
-
-    def _families_named(self) -> Iterator[tuple[str, str]]:
-        """Every reference to a family, after the place that makes it."""
-        for name, abilities in self.abilities.items():
-            for effect in (effect for ability in abilities for effect in ability.do):
-                if isinstance(effect, Wound) and effect.per:
-                    yield self._place(name, "abilities"), effect.per
-        for name, powers in self.empowered.get(CountsAs, {}).items():
-            where = self._place(name, "powers")
-            yield from ((where, power.family) for power in powers if isinstance(power, CountsAs))
-        for name, place in self.locations.items():
-            if isinstance(place.rule, FamilyRevalues):
-                yield f"locations.{name}.rule", place.rule.family
+        checks.check_playable(self)
 
     @cached_property
     def entries(self) -> dict[str, Entry]:

@@ -27,11 +27,11 @@ from rules.kingdom import (
     turns,
     usage,
 )
-from rules.kingdom.content import MOST_PLAYERS, Pack
+from rules.kingdom.content import Pack
 from rules.kingdom.evaluation import Judge
 from rules.kingdom.powers import HealHalf, RivalSteers
 from rules.kingdom.scoring import final_totals, running_score
-from rules.kingdom.terms import Trigger
+from rules.kingdom.terms import MOST_PLAYERS, Trigger
 from rules.kingdom.text.cards import hero_text, location_text
 from rules.kingdom.text.words import KingdomWords
 from rules.kingdom.world import World

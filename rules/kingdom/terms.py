@@ -7,6 +7,7 @@ from msgspec import Meta
 
 CARDS_IN_RING = 7
 HAND_SIZE = 3
+MOST_PLAYERS = 4
 DAYS = 3
 
 Count = Annotated[int, Meta(ge=1, le=20)]
