@@ -3,7 +3,6 @@
 Every location is on the west bank until a test moves it, and every ally is a single square.
 """
 
-import pytest
 from msgspec.structs import replace
 
 from rules.amulet.content import Potion, Spell, Tile
@@ -12,7 +11,6 @@ from rules.amulet.markets import BuySpells
 from rules.amulet.shack import Bargain
 from rules.amulet.terms import LOCATIONS, Bank, Phase, Place, Wear
 from rules.amulet.travel import Travel
-from rules.core.refusal import Illegal
 from tests.rules.amulet.position import Position, lines, position
 
 WIN = "club@1,1,0"
@@ -89,12 +87,6 @@ class Plain(Position):
 
     def asked(self, kind, seat=0):
         return any(p.seat == seat and isinstance(p.ask, kind) for p in self.prompts)
-
-    def refuses(self, key, seat=0, kind=object):
-        """The rule that the refusal cites."""
-        with pytest.raises(Illegal) as refusal:
-            self.play(key, seat=seat, kind=kind)
-        return refusal.value.rule
 
     def previews(self, *keys, seat=0):
         """Of these answers, or of all that are on offer."""

@@ -5,6 +5,7 @@ The pack's places, allies, spells, potions and tiles are the built-in ones.
 """
 
 import msgspec
+import pytest
 from msgspec.structs import replace
 
 from rules.amulet import rounds
@@ -13,8 +14,7 @@ from rules.amulet.game import Amulet
 from rules.amulet.terms import Letter, Phase, Place, Wear
 from rules.amulet.travel import Risk, fatal
 from rules.amulet.world import Lurker
-from rules.core.events import seen_by
-from rules.core.run import Run
+from rules.core.refusal import Illegal
 from rules.core.zones import Zone
 from tests.rules.under_way import UnderWay
 
@@ -35,11 +35,7 @@ def own_game():
 
 
 class Position(UnderWay):
-    """Arrange it by `real` and the methods down to `start`; `world` is a spectator's copy."""
-
-    @property
-    def real(self):
-        return self.state.world
+    """Arrange it by `real` and the methods down to `start`."""
 
     def player(self, seat=0):
         return self.real.players[seat]
@@ -97,12 +93,7 @@ class Position(UnderWay):
         world, order = self.real, self.real.turn_order
         world.round, world.phase = round, Phase.EVENING if phase is Phase.NIGHT else phase
         turns = [] if phase is Phase.NIGHT else map(rounds.Turn, order[order.index(seat) :])
-        self.state.agenda.clear()
-        run = Run(self.game, self.state, self.orders or {})
-        run.then(*turns, rounds.Evening() if phase is Phase.MORNING else rounds.Dusk())
-        run.advance()
-        self.records = run.records
-        return self
+        return self.begin(*turns, rounds.Evening() if phase is Phase.MORNING else rounds.Dusk())
 
     def prompt(self, seat=0, kind=object):
         """The seat's first open question, of this kind if one is given."""
@@ -120,6 +111,12 @@ class Position(UnderWay):
                 self.answer(seat, self.prompt(seat, Risk), "go")
         return self
 
+    def refuses(self, key, seat=0, kind=object):
+        """The rule that the refusal cites."""
+        with pytest.raises(Illegal) as refusal:
+            self.play(key, seat=seat, kind=kind)
+        return refusal.value.rule
+
     def attack(self, *weapons, seat=0, foe=None):
         """Commit these weapons, unless there was no other choice and that is done."""
         if not self.player(seat).fight:
@@ -132,16 +129,9 @@ class Position(UnderWay):
         """A layout reads "mace@1,1,0": the column and row of its top left, and its turns."""
         return self.play(place, seat=seat).attack(*weapons, seat=seat).play(layout, seat=seat)
 
-    def events(self, kind, seat=None):
-        return [event for event in seen_by(self.records, seat) if isinstance(event, kind)]
-
     @property
     def awaited(self):
         return self.game.awaited(self.state)
-
-    @property
-    def outcome(self):
-        return self.game.outcome(self.state)
 
 
 def position(players=2, mode="competitive", orders=None, seed=0, **options):

@@ -1,13 +1,11 @@
 """Props and moves for the tests of potions, abilities and the team modes."""
 
-import pytest
 from msgspec.structs import replace
 
 from rules.amulet.content import Oath, Spell
 from rules.amulet.events import Fought
 from rules.amulet.extras import Linger
-from rules.amulet.terms import Deed, Letter, Place
-from rules.core.refusal import Illegal
+from rules.amulet.terms import Deed, Letter, Phase, Place
 from tests.rules.amulet.position import lines, position
 
 AMULET = "r.o.b/.1.9./o.o.o"
@@ -15,7 +13,7 @@ AMULET = "r.o.b/.1.9./o.o.o"
 OUT_OF_REACH = {"deed": Deed.GREATER, "amount": 30}
 
 
-def effect(harm, amount=1, timing="once", **fields):
+def effect(harm="health", amount=1, timing="once", **fields):
     return {"timing": timing, "harm": harm, "amount": amount, **fields}
 
 
@@ -100,15 +98,14 @@ def idle(game, *seats, at=Place.DUNGEON):
     return game
 
 
+def next_night(game):
+    """With none of the monsters that Dawn has dealt."""
+    game.real.lurkers = [lurker for lurker in game.real.lurkers if lurker.face]
+    return game.start(phase=Phase.NIGHT, round=game.real.round)
+
+
 def asked(game, seat=0):
     return [type(prompt.ask) for prompt in game.prompts if prompt.seat == seat]
-
-
-def refuses(game, key, seat=0):
-    """The id of the rule that the refusal quotes."""
-    with pytest.raises(Illegal) as caught:
-        game.play(key, seat=seat)
-    return caught.value.rule
 
 
 def gems(game, seat=0):

@@ -10,7 +10,6 @@ from tests.rules.amulet.scenes import (
     go,
     idle,
     knowing,
-    refuses,
     result,
     shrink_allies,
 )
@@ -59,7 +58,7 @@ def test_a_seal_goes_on_an_open_weak_spot(layout):
     game.monster("imp", "X2./...")
     game.arm("club", "#")
 
-    refuses(game.start().play("lair").attack("club"), layout)
+    game.start().play("lair").attack("club").refuses(layout)
 
 
 @pytest.mark.rule("AM-R21")
@@ -72,7 +71,7 @@ def test_no_seal_goes_on_a_quest(tile, seal):
     game.arm("club", "#")
     game.arm("axe", "#")
 
-    refuses(game.start(phase=Phase.EVENING).play("castle"), f"club@4,1,0 {seal}@1,1,0")
+    game.start(phase=Phase.EVENING).play("castle").refuses(f"club@4,1,0 {seal}@1,1,0")
 
 
 @pytest.mark.rule("AM-131", "AM-R55")
@@ -82,7 +81,7 @@ def test_the_seal_works_once_a_round():
     game.monster("elf", "X../...", at=Place.ESTATE)
 
     idle(game.start().fight("lair", layout=SEAL), 1)
-    refuses(go(game, "estate"), SEAL)
+    go(game, "estate").refuses(SEAL)
     idle(game.play(""), 1)
     game.real.lurkers = []
     game.monster("orc", "X../...")
@@ -133,7 +132,7 @@ def test_a_damaged_weapon_goes_on_no_quest_from_the_shack_or_without_the_ability
     game.arm("pick", "#")
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    refuses(game.start().play("shack", "quest"), "club@1,1,0")
+    game.start().play("shack", "quest").refuses("club@1,1,0")
     assert game.start(1).play("castle", seat=1).events(Idled) == [Idled(1, Place.CASTLE)]
 
 
@@ -149,7 +148,7 @@ def test_the_cleric_alone_brings_a_priest_to_the_dungeon(upgraded):
     assert (game.player().trophies, game.player().health) == (["wyrm"], 4)
 
     game.legend("lich", "X../...")
-    refuses(game.play("dungeon", seat=1), "priest@1,1,0", seat=1)
+    game.play("dungeon", seat=1).refuses("priest@1,1,0", seat=1)
 
 
 @pytest.mark.rule("AM-134")
@@ -158,5 +157,5 @@ def test_the_dungeons_priest_does_not_replace_the_estates_monk():
     shrink_allies(game)
     game.monster("imp", at=Place.ESTATE)
 
-    refuses(game.start().play("estate"), "priest@1,1,0")
+    game.start().play("estate").refuses("priest@1,1,0")
     game.play("monk@1,1,0")

@@ -15,7 +15,6 @@ from tests.rules.amulet.scenes import (
     go,
     idle,
     knowing,
-    refuses,
     result,
     shrink_allies,
 )
@@ -54,7 +53,7 @@ def test_the_coin_seal_needs_the_evening_and_the_coins_and_comes_once(phase, coi
     game.monster("imp", "X.X/$$$")
     game.player().coins = coins
 
-    refuses(game.start(phase=phase).play("lair"), layout)
+    game.start(phase=phase).play("lair").refuses(layout)
 
 
 @pytest.mark.rule("AM-140", "AM-R56")
@@ -107,7 +106,7 @@ def test_the_hunt_has_no_ally_and_no_evening_ability(token):
     game.real.upgraded = [Place.LAIR] * (token == "knight")
     game.monster("imp")
 
-    refuses(game.start(phase=Phase.NIGHT).attack("club"), f"{token}@1,1,0")
+    game.start(phase=Phase.NIGHT).attack("club").refuses(f"{token}@1,1,0")
 
 
 @pytest.mark.rule("AM-140")

@@ -4,7 +4,7 @@ import pytest
 
 from rules.amulet.events import QuestCompleted
 from rules.amulet.terms import Phase, Place, Result, Wear
-from tests.rules.amulet.scenes import gems, idle, knowing, refuses, result
+from tests.rules.amulet.scenes import gems, idle, knowing, result
 
 BOTH = "club@1,1,0 pick@3,1,0"
 
@@ -36,7 +36,7 @@ def test_one_seal_a_fight_is_made_of_a_ready_weapon_outside_it(layout):
     game.arm("saw", wear=Wear.DAMAGED)
     game.monster("imp")
 
-    refuses(game.start().play("lair").attack("club"), layout)
+    game.start().play("lair").attack("club").refuses(layout)
 
 
 @pytest.mark.rule("AM-135")
@@ -56,7 +56,7 @@ def test_one_weapon_does_not_serve_both_a_seal_and_agility():
     game.player().potions = ["agility"]
     game.monster("imp")
 
-    refuses(game.start().play("lair").attack("club"), "seal.axe@1,1,0 agile.axe@3,1,0")
+    game.start().play("lair").attack("club").refuses("seal.axe@1,1,0 agile.axe@3,1,0")
 
 
 @pytest.mark.rule("AM-136", "AM-R54")
@@ -78,7 +78,7 @@ def test_the_mage_lays_no_third_weapon_and_no_second_from_the_shack(way, layout)
     game = mage("twin-casting")
     game.quest("errand")
 
-    refuses(game.start().play(*way), layout)
+    game.start().play(*way).refuses(layout)
 
 
 @pytest.mark.rule("AM-137")
@@ -99,7 +99,7 @@ def test_the_mage_readies_no_weapon_that_was_not_in_the_fight():
     game.monster("imp")
     game.start(phase=Phase.EVENING).play("lair").attack("club", "pick")
 
-    assert refuses(game, f"{BOTH} mend=saw") == "AM-137"
+    assert game.refuses(f"{BOTH} mend=saw") == "AM-137"
     game.play(BOTH)
 
     assert game.player().weapons["saw"] is Wear.DAMAGED

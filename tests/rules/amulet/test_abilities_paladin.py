@@ -10,7 +10,6 @@ from tests.rules.amulet.scenes import (
     gems,
     idle,
     knowing,
-    refuses,
     result,
     shrink_allies,
 )
@@ -94,7 +93,7 @@ def test_two_health_repair_a_weapon_once_in_each_of_morning_evening_and_night():
         game.player().health = 6
         game.play(f"mend:{weapon}")
         assert game.player().health == 4
-        refuses(game, "mend:saw")
+        game.refuses("mend:saw")
         idle(game, 0, 1)
     game.play("axe", kind=NightRepair)
 
@@ -124,7 +123,7 @@ def test_the_paladin_repairs_after_the_action_but_not_in_a_fight_or_on_anothers_
     game.play("done")
     assert game.awaited == (1,)
     assert not [prompt for prompt in game.prompts if prompt.seat == 0]
-    refuses(game.start().play("lair"), "mend:club")
+    game.start().play("lair").refuses("mend:club")
 
 
 @pytest.mark.rule("AM-147")
@@ -142,7 +141,7 @@ def test_the_paladin_has_the_better_ally_without_the_upgrade(place, ally, health
     game.start().fight(place, layout=f"{ally}@1,1,0")
 
     assert (game.player().health, gems(game)) == (health, won)
-    refuses(game.play(place, seat=1), f"{ally}@1,1,0", seat=1)
+    game.play(place, seat=1).refuses(f"{ally}@1,1,0", seat=1)
 
 
 @pytest.mark.rule("AM-148", "AM-R54")

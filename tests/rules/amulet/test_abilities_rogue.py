@@ -17,7 +17,6 @@ from tests.rules.amulet.scenes import (
     go,
     idle,
     knowing,
-    refuses,
 )
 
 ASK = {0: {"repair": "ask"}}
@@ -176,5 +175,5 @@ def test_wounds_and_shields_still_bind_the_rogue():
     game.monster("imp", "X#X/2..")
     game.arm("club")
 
-    assert refuses(game.start().play("lair").attack("club"), "club@1,1,0") == "AM-68"
+    assert game.start().play("lair").attack("club").refuses("club@1,1,0") == "AM-68"
     assert game.play("").player().health == 4

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.amulet.terms import Phase, Place, Result, Wear
-from tests.rules.amulet.scenes import give_spell, knowing, refuses, result, shrink_allies
+from tests.rules.amulet.scenes import give_spell, knowing, result, shrink_allies
 
 SHIELDED = "X#X/..."
 MAGE, HUNTER, ROGUE = (
@@ -51,7 +51,7 @@ def test_a_weapon_covers_a_shield(tile, place, phase):
 def test_outside_the_abilitys_scope_a_shield_stays_bare(tile, place, phase):
     game = facing_a_shield(knowing(tile), place, phase)
 
-    assert refuses(game, "club@1,1,0") == "AM-68"
+    assert game.refuses("club@1,1,0") == "AM-68"
 
 
 @pytest.mark.rule("AM-R22")
@@ -63,7 +63,7 @@ def test_spells_allies_and_loans_never_cover_a_shield(token):
     game.player().potions = ["resourcefulness"]
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    assert refuses(facing_a_shield(game, "lair", Phase.MORNING), f"{token}@2,1,0") == "AM-68"
+    assert facing_a_shield(game, "lair", Phase.MORNING).refuses(f"{token}@2,1,0") == "AM-68"
 
 
 @pytest.mark.rule("AM-R22")

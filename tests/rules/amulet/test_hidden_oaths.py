@@ -10,7 +10,7 @@ from rules.amulet.trading import Consider
 from rules.core.events import seen_by
 from rules.core.refusal import BadSetup
 from rules.core.zones import HIDDEN
-from tests.rules.amulet.scenes import asked, everyone, idle, refuses, team
+from tests.rules.amulet.scenes import asked, everyone, idle, team
 from tests.rules.under_way import UnderWay
 
 GAME = Amulet.builtin()
@@ -83,7 +83,7 @@ def test_the_pause_for_an_oaths_action_comes_whether_or_not_it_is_held():
         game.play("fair")
     assert [game.keys(0, Rite) for game in games] == [["vow", "pass"], ["pass"]]
     alike(games)
-    refuses(games[1], "vow")
+    games[1].refuses("vow")
     for game in games:
         game.play("pass")
     alike(games)

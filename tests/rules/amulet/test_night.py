@@ -7,10 +7,7 @@ from rules.amulet.events import Attacked, Changed, KnockedOut, Repaired
 from rules.amulet.terms import Place, Wear
 from rules.core.zones import HIDDEN
 from tests.rules.amulet.plain import WIN, plain
-
-
-def effect(harm="health", amount=1, timing="once", **fields):
-    return {"timing": timing, "harm": harm, "amount": amount, **fields}
+from tests.rules.amulet.scenes import effect, next_night
 
 
 def healths(game):
@@ -19,12 +16,6 @@ def healths(game):
 
 def attackers(game):
     return [attacked.monster for attacked in game.events(Attacked)]
-
-
-def next_night(game):
-    """Without the built-in monsters that Dawn has dealt."""
-    game.real.lurkers = [lurker for lurker in game.real.lurkers if lurker.face]
-    return game.night(game.real.round)
 
 
 @pytest.mark.rule("AM-28")

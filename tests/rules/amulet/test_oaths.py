@@ -7,7 +7,7 @@ from rules.amulet.events import OathKept
 from rules.amulet.game import Amulet
 from rules.amulet.rites import Rite
 from rules.amulet.terms import SPELL_PRICES, Bank, Deed, Gem, Phase, Place, Wear
-from tests.rules.amulet.scenes import asked, everyone, give_spell, go, idle, refuses, team
+from tests.rules.amulet.scenes import asked, everyone, give_spell, go, idle, team
 
 GAME = Amulet.builtin()
 OATHS = GAME.pack.oaths
@@ -214,7 +214,7 @@ def test_an_oaths_action_may_be_left_for_later():
     game = team()
     game.oath("alms", place="fair", price={"coins": 1})
 
-    assert refuses(game.start().play("fair"), "second-0") == "AM-171"
+    assert game.start().play("fair").refuses("second-0") == "AM-171"
     game.play("pass")
 
     assert (game.player().kept, game.player().coins, game.awaited) == (False, 3, (1,))

@@ -14,7 +14,6 @@ from tests.rules.amulet.scenes import (
     gems,
     go,
     holding,
-    refuses,
     result,
 )
 
@@ -62,7 +61,7 @@ def test_health_heals_three_on_ones_turn_and_goes_back_on_sale():
     game.start().play("drink:health")
 
     assert (game.player().health, game.player().potions, game.real.potions) == (4, [], ["health"])
-    refuses(game, "drink:health")
+    game.refuses("drink:health")
     assert "fair" in game.keys(0)
 
 
@@ -86,7 +85,7 @@ def test_a_potion_that_is_not_held_cannot_be_drunk(extra):
     game.arm("axe", "#")
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    refuses(at_the_lair(game), f"{TWO_DOTS} {extra}")
+    at_the_lair(game).refuses(f"{TWO_DOTS} {extra}")
 
 
 def test_potions_that_a_fight_does_not_call_for_are_kept():
@@ -121,7 +120,7 @@ def test_only_another_players_damaged_weapon_is_lent(owner, wear):
     game = holding("resourcefulness")
     game.arm("saw", "#", seat=owner, wear=wear)
 
-    refuses(at_the_lair(game), "loan.saw@3,1,0")
+    at_the_lair(game).refuses("loan.saw@3,1,0")
 
 
 @pytest.mark.rule("AM-120")
@@ -130,7 +129,7 @@ def test_one_potion_borrows_one_weapon():
     for weapon in ("saw", "awl"):
         game.arm(weapon, "#", seat=1, wear=Wear.DAMAGED)
 
-    refuses(at_the_lair(game), "loan.saw@3,1,0 loan.awl@2,1,0")
+    at_the_lair(game).refuses("loan.saw@3,1,0 loan.awl@2,1,0")
 
 
 @pytest.mark.rule("AM-122", "AM-R46")
@@ -158,7 +157,7 @@ def test_a_potion_for_fights_is_no_use_on_a_quest(potion, extra):
     game.arm("club", "#", "coin")
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    refuses(game.start().play("castle"), f"club@1,1,0 {extra}")
+    game.start().play("castle").refuses(f"club@1,1,0 {extra}")
 
 
 ALCHEMIST = {0: {"alchemy": "always"}}
@@ -227,7 +226,7 @@ def test_durability_spares_neither_a_weapon_spent_on_a_seal_nor_a_loan(extra):
     game.arm("axe")
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    assert refuses(at_the_lair(game), f"{TWO_DOTS} {extra}") == "AM-124"
+    assert at_the_lair(game).refuses(f"{TWO_DOTS} {extra}") == "AM-124"
 
 
 @pytest.mark.rule("AM-R48")
@@ -316,7 +315,7 @@ def test_agility_adds_only_one_ready_weapon_that_is_not_in_the_fight(layout):
     game.arm("awl", "#")
     game.arm("saw", "#", wear=Wear.DAMAGED)
 
-    refuses(at_the_lair(game), layout)
+    at_the_lair(game).refuses(layout)
 
 
 @pytest.mark.rule("AM-R52")

@@ -5,15 +5,19 @@ import pytest
 from rules.amulet.attacks import DrinkBlood, Hide
 from rules.amulet.events import Attacked
 from rules.amulet.terms import Phase, Place
-from tests.rules.amulet.scenes import asked, curse, effect, everyone, gems, go, holding, idle
+from tests.rules.amulet.scenes import (
+    asked,
+    curse,
+    effect,
+    everyone,
+    gems,
+    go,
+    holding,
+    idle,
+    next_night,
+)
 
 ASK = {0: {"stealth": "ask", "vampire": "ask"}}
-
-
-def next_night(game):
-    """With none of the monsters that Dawn has dealt."""
-    game.real.lurkers = [lurker for lurker in game.real.lurkers if lurker.face]
-    return game.start(phase=Phase.NIGHT, round=game.real.round)
 
 
 @pytest.mark.rule("AM-125")

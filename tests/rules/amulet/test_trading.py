@@ -8,7 +8,7 @@ from rules.amulet.trading import Consider, Trade, Withdraw
 from rules.core.prompts import Answer
 from rules.core.refusal import NotAsked, Stale
 from tests.rules.amulet.position import position
-from tests.rules.amulet.scenes import asked, everyone, gems, give_spell, refuses, result, team
+from tests.rules.amulet.scenes import asked, everyone, gems, give_spell, result, team
 
 
 def meeting(place=Place.FAIR, **table):
@@ -148,7 +148,7 @@ def test_only_the_active_player_trades_after_moving_and_with_those_who_are_there
     game.play("fair")
 
     assert (trades(game), trades(game, 1)) == (["trade:1", "trade:3"], [])
-    refuses(game, "trade:2")
+    game.refuses("trade:2")
 
 
 @pytest.mark.rule("AM-R67")
@@ -180,7 +180,7 @@ def test_weapons_slotted_gems_xp_health_and_trophies_are_never_traded(side, thin
         game.arm("club", seat=seat, wear=Wear.READY)
         player.slotted, player.trophies, player.marks = [1], ["imp"], {"alms": 1}
 
-    assert refuses(haggling(game), f"{side}:{thing}") == "AM-173"
+    assert haggling(game).refuses(f"{side}:{thing}") == "AM-173"
 
 
 def test_a_bad_draft_is_refused_and_the_form_stays_open():
@@ -194,7 +194,7 @@ def test_a_bad_draft_is_refused_and_the_form_stays_open():
         *("give:dart,dart", "give:green,green", "take:dart", "take:green", "give:" + "9" * 5000),
         *("give", "give:", "give:1,", "lend:1", "3", ":"),
     ):
-        refuses(game, draft)
+        game.refuses(draft)
 
     assert (asked(game), everyone(game, "coins")) == ([Trade], [3, 3])
 

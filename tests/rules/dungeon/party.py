@@ -18,6 +18,14 @@ def duel(hero=None, orders=None, **foe):
     return game
 
 
+def corridor(move=3, **options):
+    """The first Hero on 1A6, at one end of it."""
+    game = position(**options)
+    game.tile(walls=CORRIDOR)
+    game.hero(at="1A6", move=move)
+    return game
+
+
 def unique(game, at="1F6", move=6, **action):
     """The first Hero, with the unique action "trick"."""
     game.define("actions", "trick", **{"cost": 1} | action)

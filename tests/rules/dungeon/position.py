@@ -10,9 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.core.chance import Chance
-from rules.core.events import seen_by
 from rules.core.options import complete
-from rules.core.run import Run
 from rules.dungeon import content, turns
 from rules.dungeon.dice import COLOURS
 from rules.dungeon.game import Dungeon
@@ -69,11 +67,7 @@ def drawing(spawn="L1", walls="", **signs):
 
 
 class Position(UnderWay):
-    """Arrange it by `real` and the methods down to `activate`; `world` is a spectator's copy."""
-
-    @property
-    def real(self):
-        return self.state.world
+    """Arrange it by `real` and the methods down to `activate`."""
 
     @property
     def table(self):
@@ -143,27 +137,19 @@ class Position(UnderWay):
         self.state.chance.script += [sides[COLOURS.index(f[0])].index(f[1:]) for f in faces.split()]
         return self
 
-    def _begin(self, *steps):
-        self.state.agenda.clear()
-        run = Run(self.game, self.state, self.orders or {})
-        run.then(*steps)
-        run.advance()
-        self.records = run.records
-        return self
-
     def activate(self, *seats):
         """A Hero turn with these Heroes, by default seat 0 alone; then Power-Up and the Consul."""
         self.real.pair, self.real.consul = list(seats or [0]), None
-        return self._begin(*map(HeroActivation, self.real.pair), turns.HeroPowerUp())
+        return self.begin(*map(HeroActivation, self.real.pair), turns.HeroPowerUp())
 
     def hero_turn(self):
         """From the choice of its two Heroes."""
-        return self._begin(turns.HeroTurn())
+        return self.begin(turns.HeroTurn())
 
     def consul(self):
         """A Consul turn, and on to the next question."""
         self.real.activation = None
-        return self._begin(turns.ConsulTurn())
+        return self.begin(turns.ConsulTurn())
 
     def prompt(self, seat=None):
         return next(p for p in self.prompts if seat in (None, p.seat))
@@ -199,13 +185,6 @@ class Position(UnderWay):
 
     def stats(self, tag):
         return stats(self.table, self.real.models[tag])
-
-    def events(self, kind):
-        return [event for event in seen_by(self.records, None) if isinstance(event, kind)]
-
-    @property
-    def outcome(self):
-        return self.game.outcome(self.state)
 
 
 def position(heroes=3, tiles=1, orders=None, seed=0, **options):

@@ -5,6 +5,8 @@ import pytest
 from rules.core.refusal import Illegal
 from rules.dungeon.events import Drew, Wounded
 from rules.dungeon.terms import Status
+from tests.rules.dungeon.consul_side import line
+from tests.rules.dungeon.party import targets
 from tests.rules.dungeon.position import position
 from tests.rules.dungeon.tricks import (
     STRIKE,
@@ -15,11 +17,9 @@ from tests.rules.dungeon.tricks import (
     down,
     finish,
     hurt,
-    line,
     offered,
     reachable,
     rolls,
-    targets,
     wear,
 )
 

@@ -5,10 +5,10 @@ import pytest
 from rules.dungeon.events import CoinSpent, Healed, Moved, Rolled, StoodUp, Wounded
 from rules.dungeon.terms import Crystal, Find
 from tests.rules.dungeon.party import (
-    CORRIDOR,
     actions,
     brew,
     chest,
+    corridor,
     duel,
     point,
     reachable,
@@ -19,13 +19,6 @@ from tests.rules.dungeon.party import (
     unique,
 )
 from tests.rules.dungeon.position import position
-
-
-def corridor(move=3):
-    game = position()
-    game.tile(walls=CORRIDOR)
-    game.hero(at="1A6", move=move)
-    return game
 
 
 @pytest.mark.rule("SD-058")

@@ -6,9 +6,9 @@ from rules.dungeon.events import Explored, TrapFired
 from rules.dungeon.heroes.plans import Go, Why
 from rules.dungeon.terms import Find
 from tests.rules.dungeon.party import (
-    CORRIDOR,
     actions,
     chest,
+    corridor,
     point,
     reachable,
     token,
@@ -25,13 +25,6 @@ def places(game, subject=None, why=None):
 
 def told(gos):
     return [(go.why, go.name, go.runs) for go in gos]
-
-
-def corridor(move, **options):
-    game = position(**options)
-    game.tile(walls=CORRIDOR)
-    game.hero(at="1A6", move=move)
-    return game
 
 
 @pytest.mark.parametrize(

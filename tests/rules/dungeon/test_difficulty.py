@@ -5,14 +5,11 @@ import pytest
 from rules.dungeon.events import Rolled
 from rules.dungeon.terms import Rank, Status, Twist
 from rules.dungeon.world import board_of
+from tests.rules.dungeon.consul_side import wounds
 from tests.rules.dungeon.set_up import faults, roster, set_up
 from tests.rules.dungeon.spoils import arena, card, discards, drawn, point, slay, worn
 
 OFF = "preset"
-
-
-def wounds(game):
-    return [game.model(tag).wounds for tag in ("H1", "H2", "H3")]
 
 
 @pytest.mark.rule("SD-312")

@@ -25,6 +25,7 @@ from rules.dungeon.events import (
 )
 from rules.dungeon.terms import Attribute, Status
 from tests.rules.dungeon.consul_side import apart, ganged, movers, trodden, uses, wounds
+from tests.rules.dungeon.party import set_wrath, wrath
 from tests.rules.dungeon.position import Position, position
 
 K, E, H = "H1", "H2", "H3"
@@ -54,8 +55,7 @@ def opening():
     game.hero(0, "1D6", "questing-knight")
     game.hero(1, "1F6", "princess-emerald")
     game.hero(2, "1G9", "thundervale-huntress")
-    for hero, wrath in zip(game.real.heroes, (1, 1, 3), strict=True):
-        hero.wrath = wrath
+    set_wrath(game, 1, 1, 3)
     game.real.heroes[0].potions = 1
     for at, kind in MONSTERS.values():
         game.monster(at, kind)
@@ -126,10 +126,6 @@ def after():
 def consul(after):
     """Its turn, as far as the declaring of Sprout's first attack."""
     return after["until Sprout attacks"]
-
-
-def wrath(game):
-    return [hero.wrath for hero in game.world.heroes]
 
 
 def rolls(game):

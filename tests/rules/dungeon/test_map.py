@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rules.dungeon.position import position
+from tests.rules.dungeon.tricks import down
 
 
 def walker(at, move, tiles=1, **features):
@@ -25,10 +26,6 @@ def can_shoot(target, at="1C6", reach=8, **features):
     return bool(game.activate().deeds("missile", foe))
 
 
-def column(letter):
-    return " ".join(f"{letter}{row}" for row in range(2, 12))
-
-
 @pytest.mark.rule("SD-035")
 def test_a_square_with_no_effect_costs_one_and_hides_nothing():
     game = walker("1C6", 3)
@@ -41,7 +38,7 @@ def test_a_square_with_no_effect_costs_one_and_hides_nothing():
 
 @pytest.mark.rule("SD-034")
 def test_nothing_enters_or_crosses_a_place_with_no_square():
-    game = walker("1C6", 3, void=column("D"))
+    game = walker("1C6", 3, void=down("D"))
 
     assert not can_go(game, "1D6")
     assert not can_go(game, "1E6")
@@ -51,7 +48,7 @@ def test_nothing_enters_or_crosses_a_place_with_no_square():
 @pytest.mark.rule("SD-034")
 def test_not_even_a_flier_crosses_a_place_with_no_square():
     game = position()
-    game.tile(void=column("D"))
+    game.tile(void=down("D"))
     game.hero(at="1C6", move=3, perks={"abilities": ["fly", "burrow"]})
 
     assert not can_go(game.activate(), "1E6")
@@ -95,16 +92,16 @@ def test_a_tile_effect_does_what_its_own_card_says(terrain, statuses):
 
 @pytest.mark.rule("SD-039")
 def test_a_chasm_stops_movement_but_not_sight():
-    game = walker("1C6", 3, chasm=column("D"))
+    game = walker("1C6", 3, chasm=down("D"))
 
     assert not can_go(game, "1D6")
     assert not can_go(game, "1E6")
-    assert can_shoot("1E6", chasm=column("D"))
+    assert can_shoot("1E6", chasm=down("D"))
 
 
 @pytest.mark.rule("SD-040")
 def test_difficult_terrain_costs_two_to_enter_and_nothing_more_to_leave():
-    game = walker("1C6", 6, difficult=column("D"))
+    game = walker("1C6", 6, difficult=down("D"))
 
     assert game.play("1D6").world.activation.moved == 2
     assert game.play("1E6").world.activation.moved == 3
@@ -122,7 +119,7 @@ def test_difficult_terrain_cannot_be_entered_with_one_movement_point():
 
 @pytest.mark.rule("SD-041")
 def test_a_structure_stops_movement_and_sight():
-    game = walker("1C6", 3, structure=column("D"))
+    game = walker("1C6", 3, structure=down("D"))
 
     assert not can_go(game, "1D6")
     assert not can_go(game, "1E6")
@@ -177,7 +174,7 @@ def test_a_diagonal_step_slips_between_two_enemies():
 
 
 @pytest.mark.rule("SD-R3")
-@pytest.mark.parametrize("features", [{}, {"chasm": column("D")}, {"difficult": column("D")}])
+@pytest.mark.parametrize("features", [{}, {"chasm": down("D")}, {"difficult": down("D")}])
 def test_range_counts_diagonals_as_one_and_ignores_the_ground(features):
     assert can_shoot("1F9", reach=3, **features)
     assert not can_shoot("1F9", reach=2, **features)

@@ -60,7 +60,7 @@ def test_a_hero_with_a_pet_of_its_own_starts_with_it_nearby():
     world, first = rules.begin(roles, complete(rules.options(), {}), Chance.seeded(0))
     game.state = rules.codec.new(world, Chance.seeded(0))
 
-    game._begin(first)
+    game.begin(first)
 
     assert [model.id for model in game.real.party if model.kind == "cat"] == ["P2"]
     assert apart(game, game.model("H2").at, game.model("P2").at) <= 2

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.dungeon.events import Moved
+from tests.rules.dungeon.consul_side import line
 from tests.rules.dungeon.position import position
 from tests.rules.dungeon.tricks import (
     STRIKE,
@@ -11,7 +12,6 @@ from tests.rules.dungeon.tricks import (
     caster,
     crowd,
     finish,
-    line,
     reachable,
     rolls,
 )

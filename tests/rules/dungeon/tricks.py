@@ -4,12 +4,9 @@ from rules.dungeon.events import Rolled
 from rules.dungeon.heroes.plans import Go
 from rules.dungeon.terms import Status
 from rules.dungeon.world import board_of
+from tests.rules.dungeon.consul_side import line
 
 STRIKE = {"offensive": True, "rolls": "str"}
-
-
-def line(actions=1, strength=1, reach=1):
-    return {"actions": actions, "strength": strength, "range": reach}
 
 
 def adept(game, at="1F6", perks=None, model=None, **action):
@@ -58,10 +55,6 @@ def hurt(game):
 def reachable(game):
     """Without a Run."""
     return {go.name for go in game.prompt().choices if isinstance(go, Go) and not go.runs}
-
-
-def targets(game, action):
-    return {deed.aim.target for deed in game.deeds(action)}
 
 
 def rolls(game):

@@ -1,7 +1,6 @@
 """Builds a position in a line or two, and plays on from it through the game contract."""
 
 from rules.core.chance import Chance
-from rules.core.events import seen_by
 from rules.core.grid import Square
 from rules.core.run import Run
 from rules.core.zones import Zone
@@ -28,7 +27,7 @@ OFFSTAGE = {
 
 class Match(UnderWay):
     def seat(self, role):
-        return [player.role for player in self.state.world.players].index(role)
+        return [player.role for player in self.real.players].index(role)
 
     def player(self, role):
         """As that player sees it."""
@@ -91,12 +90,8 @@ class Match(UnderWay):
             self.answer(self.seat(by) if by else prompt.seat, prompt, key)
         return self
 
-    def events(self, *kinds, seat=None):
-        """Those that a seat, or a spectator, has been told."""
-        return [event for event in seen_by(self.records, seat) if isinstance(event, kinds)]
-
     def order_of(self, *kinds):
-        return [type(event) for event in self.events(*kinds)]
+        return [type(event) for event in self.events(kinds)]
 
     @property
     def attacks(self):
@@ -110,7 +105,7 @@ class Match(UnderWay):
     @property
     def ending(self):
         """How the game ended and who won, or None while it goes on."""
-        outcome, world = self.game.outcome(self.state), self.world
+        outcome, world = self.outcome, self.world
         return outcome and (world.ending, [world.players[seat].role for seat in outcome.winners])
 
 

@@ -75,7 +75,7 @@ def test_he_has_to_play_a_card_but_his_figures_may_idle():
     game = given(f"{HEROES} robot-1:E4").play("end")
     assert game.choices() == {"robots", "jet"}
     game.play("robots", "all:hold")
-    assert (game.events(ev.Moved, ev.Declared), game.asked) == ([], ("FirstAct", "bob"))
+    assert (game.events(ev.Moved | ev.Declared), game.asked) == ([], ("FirstAct", "bob"))
 
 
 @pytest.mark.rule("GA-126")

@@ -26,7 +26,7 @@ def test_day_comes_a_turn_after_the_fourth_moon_and_lasts_one_phase():
 @pytest.mark.rule("GA-69", "GA-R22")
 def test_the_scenario_comes_first_and_then_the_heroes_from_the_active_one():
     game = given("dan:A1 cat:A2:5 demona:L2:1", night="moon " * 3, villains="moon")
-    events = game.play("end", "end").events(ev.Healed, ev.Gained)
+    events = game.play("end", "end").events(ev.Healed | ev.Gained)
     assert [getattr(event, "figure", "dan") for event in events] == ["demona", "cat", "dan"]
 
 

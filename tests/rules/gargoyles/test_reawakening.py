@@ -58,7 +58,7 @@ def test_blue_coldstone_never_attacks_a_hero():
 def test_hits_do_nothing_to_coldstone():
     game = given(f"{HEROES} coldstone:E4", hands={"ann": "smash"}, dice="H" * 7)
     game.play("smash:coldstone:d4")
-    assert game.events(ev.Damaged, ev.Unharmed) == [ev.Unharmed("coldstone")]
+    assert game.events(ev.Damaged | ev.Unharmed) == [ev.Unharmed("coldstone")]
     assert not game.figure("coldstone").turned
 
 

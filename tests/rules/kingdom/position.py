@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 
 from rules.core.chance import Chance
-from rules.core.events import seen_by
-from rules.core.run import Run
 from rules.core.zones import Zone
 from rules.kingdom.events import Entered
 from rules.kingdom.terms import CARDS_IN_RING
@@ -81,20 +79,12 @@ class Match(UnderWay):
         prompt = self.prompts[0]
         return self.game.previews(self.view(prompt.seat), prompt.id, [key])[0]
 
-    def events(self, kind, seat=None):
-        """Those that a seat, or a spectator, has been told."""
-        return [event for event in seen_by(self.records, seat) if isinstance(event, kind)]
-
     def sources(self, kind):
         return [event.source for event in self.events(kind)]
 
     @property
     def entered(self):
         return [event.tile for event in self.events(Entered)]
-
-    @property
-    def outcome(self):
-        return self.game.outcome(self.state)
 
     @property
     def totals(self):
@@ -151,10 +141,8 @@ def given(
         dealt=len(tiles),
         discards=discards.split(),
     )
-    run = Run(game, game.codec.new(world, Chance.seeded(seed)), orders or {})
-    run.then(BeginTurn(turn))
-    run.advance()
-    return Match(game, run.state, run.records, orders)
+    state = game.codec.new(world, Chance.seeded(seed))
+    return Match(game, state, [], orders).begin(BeginTurn(turn))
 
 
 def day_over(*seats, **rest):
