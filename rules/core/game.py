@@ -58,7 +58,7 @@ class Game(ABC, Generic[W, P]):
     """The computer players' budgets, sized so that a strong decision takes a second at most."""
     pack_type: ClassVar[type]
     codec: Codec[W]
-    words: Words[W]
+    words: Words[W, P]
 
     def __init__(self, pack: P) -> None:
         self.pack = pack
@@ -113,7 +113,7 @@ class Game(ABC, Generic[W, P]):
         return "played out"
 
     def seats_for(self, options: Mapping[str, str]) -> range:
-        """The player counts that these options allow."""
+        """The player counts that these options allow; one that is left out has its default."""
         return self.seat_counts
 
     def require_seats(self, players: int, options: Mapping[str, str]) -> None:
