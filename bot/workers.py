@@ -85,8 +85,8 @@ class Workers:
     async def run(self, work: Callable[..., T], *arguments: Any, seconds: float | None = None) -> T:
         """Wait for a free process, first come first served, and call `work` in it.
 
-        After `seconds` of work it raises TimeoutError, and all the processes are replaced: work in
-        any other then raises BrokenProcessPool, as it does when a process dies.
+        After `seconds` of work it raises TimeoutError, and all the processes are replaced: other
+        work in hand then raises BrokenProcessPool, as it does when a process dies.
         """
         async with self._free:
             if self._closed:
@@ -99,6 +99,11 @@ class Workers:
                 if pool is self._pool:
                     self.dismiss()
                 raise
+            except asyncio.CancelledError:
+                if (task := asyncio.current_task()) and task.cancelling():
+                    raise
+                # A dismissed pool cancels what it has not begun, but the caller must go on.
+                raise BrokenProcessPool from None
 
     async def insist(self, work: Callable[..., T], *arguments: Any, seconds: float) -> T:
         """As `run`, with a second try if other work may have brought the processes down."""
