@@ -48,6 +48,7 @@ class Artist:
         self._threads = ThreadPoolExecutor(IN_HAND, thread_name_prefix="draw")
         self._assemblers = ThreadPoolExecutor(ASSEMBLERS, thread_name_prefix="assemble")
         self._recent: OrderedDict[tuple[AnyGame, str], bytes | None] = OrderedDict()
+        self._closed = False
 
     async def _run(self, work: Callable[..., T], game: AnyGame, *arguments: Any) -> T:
         task = self._commission(game), *arguments
@@ -99,12 +100,15 @@ class Artist:
         loop = asyncio.get_running_loop()
 
         def board(subject: Subject[Any]) -> Image:
+            if self._closed:  # The loop may have stopped, and would never answer.
+                raise RuntimeError("the artist is closed")
             drawing = self._run(studio.paint, game, "board", Sitting.of(game, subject))
             return asyncio.run_coroutine_threadsafe(drawing, loop).result(PATIENCE)
 
         return board
 
     def close(self) -> None:
+        self._closed = True
         if self._process:
             self._process.close()
         for pool in (self._threads, self._assemblers):

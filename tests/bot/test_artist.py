@@ -1,6 +1,7 @@
 """Pictures from the drawing process. Most other tests draw in threads."""
 
 import multiprocessing
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import islice
 
@@ -63,3 +64,13 @@ async def test_a_drawing_process_that_dies_is_replaced_and_costs_no_picture(arti
     process.kill()
 
     assert await artist.draw(game, "hand", deciding(game), "") == [first]
+
+
+async def test_a_replay_under_way_at_closing_ends_without_the_event_loop(artist: Artist) -> None:
+    game = GAMES["kingdom"].builtin()
+    subject, board = deciding(game), artist.boards(game)
+    artist.close()
+
+    # The loop is blocked here, as good as stopped. At exit, Python waits for such a thread.
+    with ThreadPoolExecutor(1) as assembler, pytest.raises(RuntimeError, match="closed"):
+        assembler.submit(board, subject).result()
