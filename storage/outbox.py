@@ -69,7 +69,7 @@ async def postpone(db: Session, game_id: int, letter: Letter) -> None:
 
 
 async def due_games(db: Session, now: float) -> list[int]:
-    rows = await db.rows(
+    rows = await db.slow(
         "SELECT game_id FROM outbox WHERE due_at <= ? GROUP BY game_id ORDER BY min(id)", now
     )
     return [game_id for (game_id,) in rows]

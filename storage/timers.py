@@ -24,7 +24,8 @@ class Shards(Struct, frozen=True):
 
 
 async def due(db: Session, now: float, most: int, besides: Shards) -> list[int]:
-    rows = await db.rows(
+    """Like `earliest`, it may have to pass over every game of the shards left out."""
+    rows = await db.slow(
         f"SELECT id FROM games WHERE wake_at <= ? AND NOT {_ON_SHARDS} ORDER BY wake_at LIMIT ?",
         *(now, *besides.values, most),
     )
@@ -32,7 +33,7 @@ async def due(db: Session, now: float, most: int, besides: Shards) -> list[int]:
 
 
 async def earliest(db: Session, besides: Shards) -> float | None:
-    ((when,),) = await db.rows(
+    ((when,),) = await db.slow(
         f"SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL AND NOT {_ON_SHARDS}",
         *besides.values,
     )

@@ -1,10 +1,12 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from storage import database, games, meta
+from storage import database, games, meta, outbox, timers
 from storage.database import Conflict, Database
 from storage.rows import Place, Seat, Status
 from storage.schema import StorageError
@@ -102,3 +104,22 @@ async def test_a_database_that_is_not_ours_to_change_is_left_untouched(tmp_path,
     with pytest.raises(StorageError, match=reason):
         await Database.open(tmp_path / "games.db")
     assert (tmp_path / "games.db").read_bytes() == before
+
+
+async def test_a_search_through_every_game_or_letter_leaves_the_event_loop_free(
+    tmp_path: Path,
+) -> None:
+    await (await Database.open(tmp_path / "games.db")).close()
+    connection, direct = await database.connect(str(tmp_path / "games.db"))
+    threads: set[int] = set()
+    direct.set_trace_callback(lambda _: threads.add(threading.get_ident()))
+    db, cut_off = database.Session(connection, direct), timers.Shards(1, [0])
+    try:
+        await outbox.due_games(db, 0)
+        await timers.due(db, 0, 20, cut_off)
+        await timers.earliest(db, cut_off)
+    finally:
+        await connection.close()
+
+    assert threads
+    assert threading.get_ident() not in threads
