@@ -8,11 +8,13 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from bot.workers import NICENESS
 from tests.bot.stand_in import TOKEN
 from tests.processes import environment
 
 PATIENCE = 120
 """Seconds to wait for something that is sure to happen, on the busiest of machines."""
+LOWEST_PRIORITY = 19
 
 
 async def until(condition, seconds=PATIENCE):
@@ -56,14 +58,15 @@ class BotProcess:
         return self._process.returncode is None
 
     def workers(self):
-        """Linux only: elsewhere it finds none."""
-        found = []
+        """Those that think, known from the one that draws by their low priority. Linux only."""
+        found, low = [], min(os.nice(0) + NICENESS, LOWEST_PRIORITY)
         for listing in Path(f"/proc/{self.pid}/task").glob("*/children"):
             with suppress(OSError):
                 found += [
                     int(child)
                     for child in listing.read_text().split()
                     if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()
+                    and os.getpriority(os.PRIO_PROCESS, int(child)) >= low
                 ]
         return found
 
