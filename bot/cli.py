@@ -23,8 +23,7 @@ from bot.settings import APPLICATION_ID, TOKEN
 from bot.simulation.games import Plan, read_strengths
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
-from bot.terminal import fail, read_settings
-from rules.catalogue import GAMES
+from bot.terminal import GameName, fail, game_named, read_settings
 from rules.core.game import AnyGame
 from rules.core.packs import PackError
 from rules.core.refusal import Refusal
@@ -117,7 +116,7 @@ def invite(
 
 
 def _with_pack(kind: type[AnyGame], path: Path) -> AnyGame:
-    from bot.packfiles import load_game
+    from bot.packs.files import load_game
 
     try:
         return load_game(kind, path)
@@ -127,7 +126,7 @@ def _with_pack(kind: type[AnyGame], path: Path) -> AnyGame:
 
 @app.command()
 def simulate(
-    game: Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.")],
+    game: GameName,
     players: Annotated[
         int | None, typer.Option(min=1, help="By default, each count in turn.")
     ] = None,
@@ -151,11 +150,9 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play seeded games, report who wins and what goes unused, and fail if one does not finish."""
-    if game.lower() not in GAMES:
-        fail(f"There is no game '{game}'; choose from {', '.join(GAMES)}.")
     pairs = (text.lower().partition("=") for text in option or ())
     options = {name.strip(): setting.strip() for name, _, setting in pairs}
-    kind, console = GAMES[game.lower()], Console(stderr=True)
+    kind, console = game_named(game), Console(stderr=True)
     try:
         rules = _with_pack(kind, pack_file) if pack_file else kind.builtin()
         plan = Plan(games, seed, players, options, read_strengths(strength))

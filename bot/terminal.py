@@ -1,11 +1,16 @@
-"""What every command does first, and how it gives up."""
+"""What the commands share: the settings, naming a game, and giving up."""
 
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
 from bot.logs import set_up_logging
 from bot.settings import Settings, SettingsError, load_settings
+from rules.catalogue import GAMES
+from rules.core.game import AnyGame
+from rules.core.packs.faults import unknown
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 
 
 def fail(reason: object) -> NoReturn:
@@ -20,3 +25,7 @@ def read_settings() -> Settings:
         fail(error)
     set_up_logging(settings.log_level, settings.token)
     return settings
+
+
+def game_named(name: str) -> type[AnyGame]:
+    return GAMES.get(name.lower()) or fail(unknown("game", name.lower(), GAMES))

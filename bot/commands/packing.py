@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 import discord
 from discord import app_commands
 
-from bot import packfiles
 from bot.commands.visit import Visit, request_of
+from bot.packs import files
 from bot.table import shelf
 from bot.table.errors import Denied
 from bot.table.tables import Tables
@@ -31,7 +31,7 @@ async def download(visit: Visit, kind: str, name: str | None) -> None:
     if not visit.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send a pack.")
     if name is None or name.casefold() == shelf.BUILT_IN.casefold():
-        await visit.show(screens.builtin_screen(game, packfiles.export(game)))
+        await visit.show(screens.builtin_screen(game, files.export(game)))
     else:
         pack, text = await shelf.text_of(visit.tables, guild_id, kind, name)
         await visit.show(screens.download_screen(pack, text))
@@ -43,7 +43,7 @@ async def _read(kind: type[AnyGame], file: discord.Attachment) -> tuple[AnyGame,
         text = text_of(file.filename, await file.read())
     except discord.HTTPException as error:
         raise Denied("Discord did not hand over that file. Upload it again.") from error
-    return await asyncio.to_thread(packfiles.game_from, kind, {file.filename: text}), text
+    return await asyncio.to_thread(files.game_from, kind, {file.filename: text}), text
 
 
 async def upload(visit: Visit, kind: str, file: discord.Attachment, name: str | None) -> None:

@@ -1,1 +1,1 @@
-"""Checking somebody's pack by playing it, and the `slowdelve pack` commands."""
+"""People's own packs: their files, their trial games, and the `slowdelve pack` commands."""

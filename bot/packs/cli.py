@@ -12,15 +12,12 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from rules.catalogue import GAMES
-from rules.core.game import AnyGame
+from bot.terminal import GameName, fail, game_named
 from rules.core.packs import PackError
 from rules.core.packs.differences import differences
-from rules.core.packs.faults import unknown
 
 app = typer.Typer(help="Export, check and draw a game's cards.", no_args_is_help=True)
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 _PACK = "A .toml file or a folder of them: a whole pack, or only its changes."
 
 
@@ -29,15 +26,7 @@ def _plainly() -> Iterator[None]:
     try:
         yield
     except (PackError, OSError) as error:
-        reason = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-        typer.echo(f"slowdelve: {reason}", err=True)
-        raise typer.Exit(1) from error
-
-
-def _kind(name: str) -> type[AnyGame]:
-    if name.lower() not in GAMES:
-        raise PackError(unknown("game", name.lower(), GAMES))
-    return GAMES[name.lower()]
+        fail(f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error)
 
 
 @app.command()
@@ -48,10 +37,10 @@ def export(
     ] = None,
 ) -> None:
     """Write a game's built-in pack as one TOML file."""
-    from bot import packfiles
+    from bot.packs import files
 
     with _plainly():
-        text = packfiles.export(_kind(game)).encode()
+        text = files.export(game_named(game)).encode()
         if output is None:
             typer.echo(text, nl=False)
             return
@@ -68,12 +57,12 @@ def check(
     trials: Annotated[bool, typer.Option(help="Also play trial games, as an upload does.")] = True,
 ) -> None:
     """Say what a pack changes, or what is wrong with it."""
-    from bot.packfiles import load_game
     from bot.packs.checking import Examiner
+    from bot.packs.files import load_game
     from render.catalogue import PAINTERS
 
     with _plainly():
-        kind = _kind(game)
+        kind = game_named(game)
         rules = load_game(kind, pack)
         typer.echo("\n".join(differences(kind.builtin().pack, rules.pack).lines()))
         if trials:
@@ -94,13 +83,13 @@ def sheet(
     ] = False,
 ) -> None:
     """Draw every card on one contact sheet, as a PNG."""
-    from bot.packfiles import load_game
+    from bot.packs.files import load_game
     from render.catalogue import PAINTERS
     from render.kit.encoding import encode
     from render.kit.sheet import draw_sheet
 
     with _plainly():
-        kind = _kind(game)
+        kind = game_named(game)
         rules = load_game(kind, pack) if pack else kind.builtin()
         cards = rules.words.cards().keys()
         keys = differences(kind.builtin().pack, rules.pack).own(cards) if changed else list(cards)

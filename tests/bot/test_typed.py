@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.packfiles import game_from
+from bot.packs.files import game_from
 from bot.table.errors import Denied
 from bot.table.typed import resolve
 from rules.catalogue import GAMES

@@ -11,7 +11,7 @@ from contextlib import suppress
 from itertools import count, islice
 from random import Random
 
-from bot.packfiles import game_from
+from bot.packs.files import game_from
 from bot.table.errors import Denied
 from bot.table.table import Table
 from bot.table.typed import ARROW, offers, resolve

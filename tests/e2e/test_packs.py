@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.packfiles import export, game_from
+from bot.packs.files import export, game_from
 from bot.table import shelf
 from bot.table.errors import Denied
 from bot.ui.markup import escape

@@ -16,7 +16,7 @@ from random import Random
 
 from msgspec import inspect as mi
 
-from bot.packfiles import game_from
+from bot.packs.files import game_from
 from bot.packs.trials import Trial
 from render.catalogue import PAINTERS
 from render.kit.sheet import draw_card

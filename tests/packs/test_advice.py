@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.packfiles import game_from
+from bot.packs.files import game_from
 from rules.catalogue import GAMES
 from rules.core.packs import PackError
 from rules.core.packs.differences import differences

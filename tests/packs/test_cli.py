@@ -8,7 +8,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.packfiles import export, game_from, load_game
+from bot.packs.files import export, game_from, load_game
 from render.catalogue import PAINTERS
 from render.kit.colours import GOLD
 from render.kit.sheet import CARD_WIDTH, GAP, draw_card

@@ -6,8 +6,8 @@ from textwrap import dedent
 
 import pytest
 
-from bot.packfiles import game_from
 from bot.packs import checking, trials
+from bot.packs.files import game_from
 from bot.table.shelf import MOST_SHELVED
 from render.kit.painter import Painter
 from rules.catalogue import GAMES

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from bot.packfiles import export, game_from
 from bot.packs import trials
 from bot.packs.checking import Examiner
+from bot.packs.files import export, game_from
 from bot.packs.trials import Trial, try_out
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
