@@ -9,7 +9,7 @@ from bot.access import place_of
 from bot.commands.playing import show_panel
 from bot.commands.visit import Reply, Visit
 from bot.permissions import require_permissions
-from bot.table import caps, lobby, seating
+from bot.table import caps, lobby, lobby_options, seating, server_rules
 from bot.table.errors import Denied
 from bot.table.house import OWN_THREAD, WHERE
 from bot.table.tables import Request
@@ -54,7 +54,7 @@ async def new(visit: Visit, kind: str | None, in_thread: bool | None) -> None:
     async with visit.tables.database.reading() as db:
         await caps.require_room(db, request.person.id)  # Before a thread is made for nothing.
         server = await guilds.get(db, request.place.guild_id)
-    lobby.require_may_open(request, server)
+    server_rules.require_may_open(request, server)
     can_branch = isinstance(channel, discord.TextChannel) and not channel.is_news()
     if in_thread and not can_branch:
         raise Denied("A thread can only be opened from a text channel. Try again there.")
@@ -120,11 +120,11 @@ async def set_option(visit: Visit, picked: str) -> None:
         return
     key, _, setting = picked.partition("=")
     if key == PACK:
-        table = await lobby.choose_pack(
+        table = await lobby_options.choose_pack(
             visit.tables, visit.request, int(setting) if setting else None
         )
     else:
-        table = await lobby.set_option(visit.tables, visit.request, key, setting)
+        table = await lobby_options.set_option(visit.tables, visit.request, key, setting)
     visit.committed(table)
     if visit.reply is Reply.IN_PLACE:
         await visit.show(options_screen(table, "The option is set."))
@@ -145,7 +145,7 @@ async def seat_computers(visit: Visit, picked: str) -> None:
 
 async def pick_role(visit: Visit, role: str) -> None:
     require_permissions(visit.interaction)
-    visit.committed(await lobby.pick_role(visit.tables, visit.request, role))
+    visit.committed(await lobby_options.pick_role(visit.tables, visit.request, role))
     await visit.confirm("The hero is yours.")
 
 

@@ -10,7 +10,7 @@ from bot.access import can_see
 from bot.commands import elsewhere
 from bot.commands.visit import Visit, request_of
 from bot.permissions import require_permissions
-from bot.table import lobby, moderation, undo
+from bot.table import moderation, server_rules, undo
 from bot.table.errors import Denied
 from bot.table.house import SERVER_DEFAULTS
 from bot.table.people import Person, clean_name
@@ -94,7 +94,7 @@ async def move_here(visit: Visit, named: str) -> None:
         await _moderated(visit, named)
     require_permissions(visit.interaction)
     async with visit.tables.database.reading() as db:
-        lobby.require_allowed_place(visit.request, await guilds.get(db, row.place.guild_id))
+        server_rules.require_allowed_place(visit.request, await guilds.get(db, row.place.guild_id))
     visit.committed(await moderation.move_here(visit.tables, visit.request))
     await visit.confirm("The game goes on in this channel.")
 

@@ -1,4 +1,4 @@
-"""From an empty channel to the first turn."""
+"""A lobby's seats, from an empty channel to the first turn."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,17 +12,17 @@ from bot.table.flow import LOBBY_LIFE
 from bot.table.house import HOUSE_RULES
 from bot.table.letters import LobbyChanged
 from bot.table.people import Person
+from bot.table.server_rules import require_allowed_place, require_may_open
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from rules.core.chance import Chance
 from rules.core.effort import Strength
-from rules.core.options import SEATING, SHUFFLED, find_option
+from rules.core.options import SEATING, SHUFFLED
 from rules.core.refusal import Refusal
 from rules.core.run import Runaway
 from rules.core.words import count
 from storage import games, guilds
 from storage.database import Session
-from storage.guilds import GuildSettings
 from storage.history import Author
 from storage.rows import NOBODY, GameRow, Seat, Status
 
@@ -30,19 +30,6 @@ OCCUPIED = (
     "There is already a game here. Finish it, close it with /game end, "
     "or use /game new with thread:True for a table of your own."
 )
-
-
-def require_allowed_place(request: Request, server: GuildSettings) -> None:
-    place = request.place
-    if server.channels and not {place.channel_id, place.parent_id} & set(server.channels):
-        raise Denied("This server keeps games to certain channels; /games lists them.")
-
-
-def require_may_open(request: Request, server: GuildSettings) -> None:
-    require_allowed_place(request, server)
-    person = request.person
-    if server.openers and not person.manager and person.roles.isdisjoint(server.openers):
-        raise Denied("On this server only certain roles open games. /games lists those to join.")
 
 
 def _require_lobby(table: Table) -> None:
@@ -58,7 +45,7 @@ async def _changed(change: Change) -> None:
 
 
 @asynccontextmanager
-async def _editing(tables: Tables, request: Request) -> AsyncIterator[Change]:
+async def editing(tables: Tables, request: Request) -> AsyncIterator[Change]:
     """A change that any seated player may make."""
     async with tables.change(request) as change:
         _require_lobby(change.table)
@@ -114,7 +101,7 @@ def _unseat_computer(table: Table) -> None:
 
 
 async def add_computer(tables: Tables, request: Request, strength: Strength) -> Table:
-    async with _editing(tables, request) as change:
+    async with editing(tables, request) as change:
         table = change.table
         if len(table.row.seats) >= table.game.seats_for(table.options)[-1]:
             raise Denied("Every seat that these options allow is taken.")
@@ -123,14 +110,14 @@ async def add_computer(tables: Tables, request: Request, strength: Strength) -> 
 
 
 async def remove_computer(tables: Tables, request: Request) -> Table:
-    async with _editing(tables, request) as change:
+    async with editing(tables, request) as change:
         _unseat_computer(change.table)
     return change.table
 
 
 async def only_watch(tables: Tables, request: Request) -> Table:
     """The lobby's one person hands over to the computers, who fill the table and start."""
-    async with _editing(tables, request) as change:
+    async with editing(tables, request) as change:
         table, row = change.table, change.row
         if len(row.players) > 1:
             raise Denied("Other people have seats here. Press Leave, and watch them play.")
@@ -223,56 +210,6 @@ async def leave(tables: Tables, request: Request) -> Table:
     return change.table
 
 
-async def set_option(tables: Tables, request: Request, key: str, setting: str) -> Table:
-    """Picks that the new options rule out are dropped."""
-    async with _editing(tables, request) as change:
-        table, row = change.table, change.row
-        try:
-            option = find_option([*table.game.options(), *HOUSE_RULES], key)
-            chosen = row.house.rules if option in HOUSE_RULES else row.options
-            chosen[key] = option.find(setting).key
-        except Refusal as refusal:
-            raise Denied(refusal.reason) from refusal
-        _drop_lapsed_picks(table)
-    return table
-
-
-def _drop_lapsed_picks(table: Table) -> None:
-    row = table.row
-    offered = {(o.key, setting.key) for o in table.game.options() for setting in o.settings}
-    row.options = {key: chosen for key, chosen in row.options.items() if (key, chosen) in offered}
-    allowed = {role.key for role in table.game.roles(table.options)}
-    for seat in row.seats:
-        seat.role = seat.role if seat.role in allowed else None
-
-
-async def choose_pack(tables: Tables, request: Request, number: int | None) -> Table:
-    """One of the server's, or with None the built-in one. The table keeps it as it is now."""
-    async with _editing(tables, request) as change:
-        table, row = change.table, change.row
-        pack = next((pack for pack in table.shelf if pack.id == number), None)
-        if pack is None and number is not None:
-            raise Denied("That pack has been replaced or removed. Pick again from the lobby.")
-        row.pack_hash, row.house.pack = (pack.digest, pack.name) if pack else (None, None)
-        table.game = await tables.library.load(change.db, row.kind, row.pack_hash)
-        _drop_lapsed_picks(table)
-    return table
-
-
-async def pick_role(tables: Tables, request: Request, role: str) -> Table:
-    """For the person's first seat without a role, or else their last seat."""
-    async with _editing(tables, request) as change:
-        table = change.table
-        mine = [table.row.seats[seat] for seat in table.seats_of(request.person)]
-        if role not in {offered.key for offered in table.game.roles(table.options)}:
-            raise Denied("That hero cannot be picked with the table's present options.")
-        for holder in table.row.seats if table.game.unique_roles else ():
-            if holder.role == role:
-                raise Denied(f"{holder.name} has already picked that hero.")
-        next((seat for seat in mine if seat.role is None), mine[-1]).role = role
-    return table
-
-
 async def _start(tables: Tables, change: Change) -> None:
     game, row = change.table.game, change.row
     if (short := game.seat_counts[0] - len(row.seats)) > 0:
@@ -296,6 +233,6 @@ async def _start(tables: Tables, change: Change) -> None:
 
 
 async def start(tables: Tables, request: Request) -> Table:
-    async with _editing(tables, request) as change:
+    async with editing(tables, request) as change:
         await _start(tables, change)
     return change.table

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.table import letters, lobby, moves
+from bot.table import letters, lobby, lobby_options, moves
 from bot.table.errors import Denied, Outdated
 from bot.table.people import Person
 from bot.table.table import Table
@@ -78,8 +78,10 @@ async def test_start_pressed_twice_deals_once(tables):
 async def test_two_people_pick_one_hero_at_once(tables):
     await lobby.open_lobby(tables, by(1), "kingdom")
     await lobby.join(tables, by(2))
-    await lobby.set_option(tables, by(1), "heroes", "chosen")
-    _, second = await together(*(lobby.pick_role(tables, by(n), "paladude") for n in (1, 2)))
+    await lobby_options.set_option(tables, by(1), "heroes", "chosen")
+    _, second = await together(
+        *(lobby_options.pick_role(tables, by(n), "paladude") for n in (1, 2))
+    )
     assert "already picked" in str(second)
 
 

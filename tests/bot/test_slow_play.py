@@ -38,7 +38,7 @@ def begin(host, users, kind="toy", **options):
     for user in users[1:]:
         host.do(lobby.join, by(user), extra=True)
     for key, setting in options.items():
-        host.do(lobby.set_option, by(users[0]), key, setting)
+        host.do(lobby_options.set_option, by(users[0]), key, setting)
     host.do(lobby.start, by(users[0]))
 
 

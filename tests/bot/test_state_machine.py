@@ -23,6 +23,7 @@ from bot.table import (
     deciding,
     letters,
     lobby,
+    lobby_options,
     moderation,
     moves,
     personal,
@@ -110,7 +111,7 @@ class TableMachine(RuleBasedStateMachine):
     def set_some_option(self, whim, table, options):
         option = whim.choice(options)
         setting = whim.choice(option.settings)
-        self.attempt(lobby.set_option, self.ask(whim, table), option.key, setting.key)
+        self.attempt(lobby_options.set_option, self.ask(whim, table), option.key, setting.key)
 
     def sit_down(self, whim):
         host, *guests = whim.sample(USERS, whim.randint(2, 4))
@@ -150,9 +151,11 @@ class TableMachine(RuleBasedStateMachine):
                 case "o":
                     self.set_some_option(whim, table, [*table.game.options(), *HOUSE_RULES])
                 case "r":
-                    self.attempt(lobby.set_option, request, "heroes", "chosen")
+                    self.attempt(lobby_options.set_option, request, "heroes", "chosen")
                     roles = table.game.roles(self.host.table(table.id).options)
-                    self.attempt(lobby.pick_role, request, whim.choice(roles).key if roles else "")
+                    self.attempt(
+                        lobby_options.pick_role, request, whim.choice(roles).key if roles else ""
+                    )
                 case "s":
                     self.attempt(lobby.start, request)
                 case "l":

@@ -10,7 +10,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from bot.table import deciding, lobby, moves, seating, watching
+from bot.table import deciding, lobby, lobby_options, moves, seating, watching
 from bot.table.errors import Denied
 from rules.catalogue import GAMES
 from rules.core.chance import Chance
@@ -34,7 +34,7 @@ def begin(host, game, channel, whim):
     table = host.do(lobby.open_lobby, first, game.id)
     mode = game.options()[0]
     table = host.do(
-        lobby.set_option, first, mode.key, mode.settings[channel % len(mode.settings)].key
+        lobby_options.set_option, first, mode.key, mode.settings[channel % len(mode.settings)].key
     )
     for user in range(2, 1 + whim.choice(game.seats_for(table.options)[:2])):
         host.do(lobby.join, by(user, channel))

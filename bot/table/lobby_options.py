@@ -1,0 +1,59 @@
+"""What a lobby chooses: its options, its pack and its heroes."""
+
+from bot.table.errors import Denied
+from bot.table.house import HOUSE_RULES
+from bot.table.lobby import editing
+from bot.table.table import Table
+from bot.table.tables import Request, Tables
+from rules.core.options import find_option
+from rules.core.refusal import Refusal
+
+
+async def set_option(tables: Tables, request: Request, key: str, setting: str) -> Table:
+    """Picks that the new options rule out are dropped."""
+    async with editing(tables, request) as change:
+        table, row = change.table, change.row
+        try:
+            option = find_option([*table.game.options(), *HOUSE_RULES], key)
+            chosen = row.house.rules if option in HOUSE_RULES else row.options
+            chosen[key] = option.find(setting).key
+        except Refusal as refusal:
+            raise Denied(refusal.reason) from refusal
+        _drop_lapsed_picks(table)
+    return table
+
+
+def _drop_lapsed_picks(table: Table) -> None:
+    row = table.row
+    offered = {(o.key, setting.key) for o in table.game.options() for setting in o.settings}
+    row.options = {key: chosen for key, chosen in row.options.items() if (key, chosen) in offered}
+    allowed = {role.key for role in table.game.roles(table.options)}
+    for seat in row.seats:
+        seat.role = seat.role if seat.role in allowed else None
+
+
+async def choose_pack(tables: Tables, request: Request, number: int | None) -> Table:
+    """One of the server's, or with None the built-in one. The table keeps it as it is now."""
+    async with editing(tables, request) as change:
+        table, row = change.table, change.row
+        pack = next((pack for pack in table.shelf if pack.id == number), None)
+        if pack is None and number is not None:
+            raise Denied("That pack has been replaced or removed. Pick again from the lobby.")
+        row.pack_hash, row.house.pack = (pack.digest, pack.name) if pack else (None, None)
+        table.game = await tables.library.load(change.db, row.kind, row.pack_hash)
+        _drop_lapsed_picks(table)
+    return table
+
+
+async def pick_role(tables: Tables, request: Request, role: str) -> Table:
+    """For the person's first seat without a role, or else their last seat."""
+    async with editing(tables, request) as change:
+        table = change.table
+        mine = [table.row.seats[seat] for seat in table.seats_of(request.person)]
+        if role not in {offered.key for offered in table.game.roles(table.options)}:
+            raise Denied("That hero cannot be picked with the table's present options.")
+        for holder in table.row.seats if table.game.unique_roles else ():
+            if holder.role == role:
+                raise Denied(f"{holder.name} has already picked that hero.")
+        next((seat for seat in mine if seat.role is None), mine[-1]).role = role
+    return table
