@@ -15,6 +15,7 @@ from bot.table.errors import Denied
 from bot.table.house import SERVER_DEFAULTS
 from bot.table.people import Person, clean_name
 from bot.table.tables import Tables
+from bot.ui.markup import clip
 from bot.ui.screen import MOST_ITEMS
 from bot.ui.settings import server_screen
 from rules.core.options import find_option
@@ -73,7 +74,7 @@ async def suggest_turns(
     row = await elsewhere.find(tables, interaction, interaction.namespace.game)
     turns = await _turns(tables, interaction, row)
     return [
-        app_commands.Choice(name=label[:100], value=f"move {move}")
+        app_commands.Choice(name=clip(label, 100), value=f"move {move}")
         for move, label in turns.items()
         if text.casefold() in label.casefold()
     ][:MOST_ITEMS]
@@ -100,9 +101,7 @@ async def move_here(visit: Visit, named: str) -> None:
 
 
 async def server_settings(visit: Visit, field: str = "", picked: Sequence[str] = ()) -> None:
-    if not visit.person.manager:
-        raise Denied("That needs the Manage Server permission.")
-    guild_id = visit.request.place.guild_id
+    guild_id = visit.managed_server()
     async with visit.tables.database.writing() as db:
         server = await guilds.get(db, guild_id)
         if field == "defaults":

@@ -19,15 +19,8 @@ from rules.core.packs.limits import check_size
 from rules.core.packs.loading import text_of
 
 
-def _managed(visit: Visit) -> int:
-    """The server's id."""
-    if not visit.person.manager:
-        raise Denied("That needs the Manage Server permission.")
-    return visit.request.place.guild_id
-
-
 async def download(visit: Visit, kind: str, name: str | None) -> None:
-    guild_id, game = _managed(visit), visit.tables.library.kind(kind)
+    guild_id, game = visit.managed_server(), visit.tables.library.kind(kind)
     if not visit.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send a pack.")
     if name is None or name.casefold() == shelf.BUILT_IN.casefold():
@@ -47,7 +40,7 @@ async def _read(kind: type[AnyGame], file: discord.Attachment) -> tuple[AnyGame,
 
 
 async def upload(visit: Visit, kind: str, file: discord.Attachment, name: str | None) -> None:
-    guild_id, tables = _managed(visit), visit.tables
+    guild_id, tables = visit.managed_server(), visit.tables
     name = shelf.pack_name(name or PurePosixPath(file.filename).stem.replace("_", " "))
     shelf.require_room(await shelf.of_server(tables, guild_id), kind, name)
     with visit.examiner.place_for(guild_id):
@@ -63,12 +56,12 @@ async def upload(visit: Visit, kind: str, file: discord.Attachment, name: str | 
 
 
 async def list_packs(visit: Visit) -> None:
-    kept = await shelf.of_server(visit.tables, _managed(visit))
+    kept = await shelf.of_server(visit.tables, visit.managed_server())
     await visit.show(screens.shelf_screen(kept, visit.tables.library.kinds))
 
 
 async def remove(visit: Visit, kind: str, name: str) -> None:
-    pack = await shelf.remove(visit.tables, _managed(visit), kind, name)
+    pack = await shelf.remove(visit.tables, visit.managed_server(), kind, name)
     await visit.confirm(f"“{pack.name}” is removed. Tables that have chosen it keep it.")
 
 

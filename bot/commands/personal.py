@@ -15,7 +15,7 @@ from bot.table.tables import Tables
 from bot.table.when import Ambiguous
 from bot.table.zones import parse_zone, suggest_zones
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import escape
+from bot.ui.markup import clip, escape
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.settings import preferences_screen, question_screen
 from storage import preferences
@@ -70,7 +70,7 @@ async def zones(
     tables: Tables, _: discord.Interaction, text: str
 ) -> list[app_commands.Choice[str]]:
     found = suggest_zones(text, tables.clock())
-    return [app_commands.Choice(name=label[:100], value=key) for label, key in found]
+    return [app_commands.Choice(name=clip(label, 100), value=key) for label, key in found]
 
 
 async def open_notes(visit: Visit) -> None:

@@ -118,6 +118,12 @@ class Visit:
         kept = message.attachments if message and self.reply is Reply.IN_PLACE else ()
         return {attachment.filename: attachment for attachment in kept}
 
+    def managed_server(self) -> int:
+        """The server's id, for someone who may manage it."""
+        if not self.person.manager:
+            raise Denied("That needs the Manage Server permission.")
+        return self.request.place.guild_id
+
     async def table(self) -> Table:
         table = await self.tables.get(self.request)
         self.game_id = table.id

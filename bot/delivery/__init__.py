@@ -1,1 +1,1 @@
-"""Sending what the outbox owes, in order, until it has arrived."""
+"""What runs in the background: the outbox's posts, the timers and the computers' turns."""

@@ -8,10 +8,9 @@ import discord
 
 from bot.delivery.postbox import Postbox, refused
 from bot.table.letters import TeamNotice
-from bot.table.vacancies import vacated
+from bot.table.vacancies import departed
 from bot.ui.markup import bold, escape, mentions
 from bot.ui.screen import Screen
-from storage import departures
 from storage.rows import NOBODY
 
 log = logging.getLogger(__name__)
@@ -56,7 +55,7 @@ async def gather(box: Postbox) -> None:
     """Open the threads that are missing, and make their members match the seats."""
     table = box.table
     async with box.tables.database.reading() as db:
-        gone = [*await departures.of_game(db, table.id), *vacated(table.row)]
+        gone = await departed(db, table.row)
     left = {departure.user_id for departure in gone} - {NOBODY}
     for team, seats in enumerate(table.opposed_teams if table.running else ()):
         users = table.users(seats)

@@ -23,7 +23,7 @@ class Thinker:
         tables.listeners.append(lambda table: self.alarm.expect(table.row.house.think_at))
 
     async def _begin_due(self) -> float | None:
-        """One game for each worker, so that a hint or a pack's trial has little to queue behind."""
+        """One game for each worker, so that a hint has little to queue behind."""
         async with self.tables.database.reading() as db:
             waiting = await timers.thinking(db, self.workers.size + 1, besides=list(self._busy))
         for game_id, when in waiting:

@@ -18,7 +18,7 @@ from bot.table.when import (
     twelve_hour,
 )
 
-MAX_AWAY_DAYS = 60
+MOST_AWAY_DAYS = 60
 
 _HOUR, _DAY = 3600, 86400
 _AWAY_EXAMPLE = "Try 3d, friday 6pm, 5 jan, or off."
@@ -174,12 +174,12 @@ def _moments(text: str, zone: tzinfo, now: float) -> list[float]:
 
 
 def _in_range(moments: list[float], now: float) -> list[float]:
-    if kept := [at for at in moments if 0 < at - now <= MAX_AWAY_DAYS * _DAY]:
+    if kept := [at for at in moments if 0 < at - now <= MOST_AWAY_DAYS * _DAY]:
         return kept
     if max(moments) <= now:
         raise Denied(f"That time has already passed. {_AWAY_EXAMPLE}")
     raise Denied(
-        f"That is more than {MAX_AWAY_DAYS} days ahead, the longest you can be away. "
+        f"That is more than {MOST_AWAY_DAYS} days ahead, the longest you can be away. "
         f"{_AWAY_EXAMPLE}"
     )
 
@@ -195,7 +195,7 @@ def _which_unit(count: int, units: tuple[str, ...]) -> Denied:
     readings = [
         (f"{count} {unit}{'s' * (count != 1)}", f"{count} {unit}")
         for unit in units
-        if 0 < count * _UNITS[unit] <= MAX_AWAY_DAYS * _DAY
+        if 0 < count * _UNITS[unit] <= MOST_AWAY_DAYS * _DAY
     ]
     if len(readings) < 2:
         return Denied(f"A number needs a unit, such as hours or days. {_AWAY_EXAMPLE}")

@@ -57,7 +57,7 @@ async def for_a_bug_report(db: Session, game_id: int) -> bytes:
 def _story(table: Table, chapters: list[recap.Chapter]) -> list[str]:
     words, names, lines = table.game.words, table.names, []
     for chapter in chapters:
-        view = table.game.view(chapter.state(table), None)
+        view = chapter.view(table)
         lines += [*words.events(view, seen_by(chapter.records, None), names), words.headline(view)]
     return lines + words.standings(table.view(None), names)
 

@@ -13,7 +13,7 @@ from bot.table.when import (
     twelve_hour,
 )
 
-MAX_QUIET_HOURS = 16
+MOST_QUIET_HOURS = 16
 
 _QUIET_EXAMPLE = "Try 22:00-07:00, 10pm to 7am, or off."
 _RANGE = re.compile(r"-+|~|\b(?:to|until|till?|and)\b")
@@ -50,13 +50,13 @@ def parse_quiet(text: str) -> tuple[int, int] | None:
     on_24_hours = any(len(clock.minutes) == 1 and not clock.meridiem for clock in (start, end))
     if on_24_hours or (start.padded and end.padded) or start == end:
         spans = spans[:1]
-    possible = [span for span in spans if 0 < _length(span) <= MAX_QUIET_HOURS * 60]
+    possible = [span for span in spans if 0 < _length(span) <= MOST_QUIET_HOURS * 60]
     if not possible:
         if not _length(spans[0]):
             raise Denied(f"Quiet hours cannot start and end at the same time. {_QUIET_EXAMPLE}")
         raise Denied(
             f"{describe_quiet(spans[0])} is too long: quiet hours can last "
-            f"{MAX_QUIET_HOURS} hours at most. {_QUIET_EXAMPLE}"
+            f"{MOST_QUIET_HOURS} hours at most. {_QUIET_EXAMPLE}"
         )
     if len(possible) == 1 or end.meridiem:  # "4-9am" starts at the nearer four o'clock.
         return min(possible, key=_length)

@@ -6,9 +6,9 @@ from openskill.models import PlackettLuce
 
 from bot.table.change import Change
 from bot.table.people import Person
-from bot.table.vacancies import vacated
+from bot.table.vacancies import departed
 from rules.core.outcome import Outcome
-from storage import departures, results
+from storage import results
 from storage.results import Rating, Result
 from storage.rows import NOBODY, GameRow
 
@@ -64,7 +64,7 @@ async def record_results(change: Change) -> None:
     table, row = change.table, change.row
     outcome, view = table.game.outcome(table.state), table.view(None)
     assert outcome
-    left = [*await departures.of_game(change.db, row.id), *vacated(row)]
+    left = await departed(change.db, row)
     stayers = {seat.user_id for seat in row.seats if seat.attended and not seat.substitute}
     leavers = sorted({gone.user_id for gone in left if not gone.substitute} - stayers)
     for user in {*row.players, *(gone.user_id for gone in left)} - {NOBODY}:

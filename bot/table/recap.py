@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.table.table import Table
 from rules.core.events import Event, Record, seen_by
-from rules.core.state import State
+from rules.core.state import State, View
 from storage import history
 from storage.database import Session
 from storage.history import Author, FrameRow, MoveRow
@@ -22,6 +22,9 @@ class Chapter(Struct):
 
     def state(self, table: Table) -> State[Any]:
         return table.read_state(self.frame.format, self.frame.snapshot)
+
+    def view(self, table: Table, seat: int | None = None) -> View[Any]:
+        return table.game.view(self.state(table), seat)
 
 
 def remarks(moves: Iterable[MoveRow], names: list[str]) -> list[str]:

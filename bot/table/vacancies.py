@@ -6,6 +6,7 @@ from bot.table.letters import Notice
 from bot.table.people import Person
 from bot.table.signatures import signed
 from storage import departures, drafts
+from storage.database import Session
 from storage.departures import Departure
 from storage.rows import NOBODY, GameRow, Seat
 
@@ -36,7 +37,7 @@ async def fill(change: Change, person: Person, wanted: int | None = None) -> int
     vacant = [n for n, seat in enumerate(seats) if seat.vacant and wanted in (None, n)]
     if not vacant:
         raise Denied("This game has already started, and no seat is vacant. Watch with /board.")
-    left = [*await departures.of_game(change.db, row.id), *vacated(row)]
+    left = await departed(change.db, row)
     own = {gone.seat: gone for gone in left if gone.user_id == person.id}
     for team in table.opposed_teams:  # They know that side's hands and talk.
         if not own.keys().isdisjoint(team) or set(table.seats_of(person)) & set(team):
@@ -58,7 +59,8 @@ async def fill(change: Change, person: Person, wanted: int | None = None) -> int
     return number
 
 
-def vacated(row: GameRow) -> list[Departure]:
-    """The last players of the seats that nobody has taken."""
+async def departed(db: Session, row: GameRow) -> list[Departure]:
+    """Those who have left a seat, whether or not someone has taken it since."""
     seats = enumerate(row.seats)
-    return [Departure(n, seat.user_id, seat.substitute) for n, seat in seats if seat.vacant]
+    vacated = [Departure(n, seat.user_id, seat.substitute) for n, seat in seats if seat.vacant]
+    return [*await departures.of_game(db, row.id), *vacated]

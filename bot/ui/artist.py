@@ -37,7 +37,7 @@ RECENT_BOARDS = 32
 class Artist:
     """It draws in a process, since a thread would take turns with the event loop at every paste.
 
-    Without `apart` it does use threads, which start at once and share one set of sprites.
+    Without `apart`, for tests, it uses threads, which start at once and share one set of sprites.
     """
 
     def __init__(self, painters: Mapping[str, type[AnyPainter]], *, apart: bool = True) -> None:

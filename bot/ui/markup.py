@@ -54,6 +54,15 @@ def clip(text: str, limit: int) -> str:
     return kept.rstrip("\\") + "…"
 
 
+def paged(lines: Iterable[str], limit: int) -> list[str]:
+    pages = [""]
+    for line in lines:
+        if length(pages[-1] + line) > limit:
+            pages.append("")
+        pages[-1] += f"{line}\n"
+    return pages
+
+
 def latest(lines: Sequence[str], limit: int) -> list[str]:
     """The lines, escaped; the earliest give way if they do not all fit."""
     escaped = [escape(line) for line in lines]

@@ -38,14 +38,14 @@ def _call(table: Table, call: Call | None) -> list[str]:
 def _story(table: Table, chapters: Sequence[Chapter]) -> list[str]:
     names, lines = isolated(table.names), []
     for chapter in chapters:
-        view = table.game.view(chapter.state(table), None)
+        view = chapter.view(table)
         lines += remarks(chapter.moves, names)
         lines += table.game.words.events(view, seen_by(chapter.records, None), names)
     return lines
 
 
 async def board_of(artist: Artist, table: Table, chapter: Chapter) -> list[Picture]:
-    view = table.game.view(chapter.state(table), None)
+    view = chapter.view(table)
     subject = Subject(view, table.names, seen_by(chapter.records, None))
     return await artist.draw(table.game, "board", subject, alt_text(table, view))
 

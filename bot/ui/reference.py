@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from bot.table.errors import Denied
 from bot.table.typed import tokens
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, clip, escape, length
+from bot.ui.markup import bold, clip, escape, paged
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen
 from rules.core.game import AnyGame
 from rules.core.words import Passage, listed
@@ -104,11 +104,7 @@ def _topic_menu(game: AnyGame) -> list[Row]:
 
 
 def topic_screen(game: AnyGame, topic: str, page: int) -> Screen:
-    pages = [""]
-    for line in _topics(game).get(topic, ["That chapter has moved; pick another."]):
-        if length(pages[-1] + line) > PAGE_LENGTH:
-            pages.append("")
-        pages[-1] += f"{line}\n"
+    pages = paged(_topics(game).get(topic, ["That chapter has moved; pick another."]), PAGE_LENGTH)
     page %= len(pages)
     rows = _topic_menu(game)
     if len(pages) > 1:

@@ -10,7 +10,7 @@ from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import escape, isolated, length
+from bot.ui.markup import escape, isolated, paged
 from bot.ui.posts import board_of
 from bot.ui.screen import MOST_DESCRIPTION, Box, Button, Picture, Screen
 from render.kit import encoding
@@ -26,15 +26,11 @@ UPLOAD_LIMIT = 8 * 2**20
 def _pages(table: Table, story: Sequence[Chapter], index: int, seat: int | None) -> list[str]:
     """A turn's whole account. Others' secrets are in it only once the game is over."""
     chapter, names = story[index], isolated(table.names)
-    view = table.game.view(chapter.state(table), seat)
+    view = chapter.view(table, seat)
     records = chapter.records
     events = seen_by(records, seat) if table.running else [record.event for record in records]
-    pages = [""]
-    for line in [*remarks(chapter.moves, names), *table.game.words.events(view, events, names)]:
-        if length(pages[-1] + escape(line)) >= MOST_DESCRIPTION:
-            pages.append("")
-        pages[-1] += f"{escape(line)}\n"
-    return pages
+    lines = [*remarks(chapter.moves, names), *table.game.words.events(view, events, names)]
+    return paged(map(escape, lines), MOST_DESCRIPTION - 1)
 
 
 async def history_screen(
@@ -57,7 +53,7 @@ async def history_screen(
     if len(pages) > 1:
         onward = Control(Verb.HISTORY, table.id, (index, page + 1))
         rest.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
-    headline = table.game.words.headline(table.game.view(story[index].state(table), None))
+    headline = table.game.words.headline(story[index].view(table))
     return Screen(
         [f"**History: {index + 1} of {last + 1}**"],
         await board_of(artist, table, story[index]),
@@ -72,8 +68,7 @@ async def replay(
     draw = artist.boards(table.game)
 
     def board(chapter: Chapter) -> Image:
-        view = table.game.view(chapter.state(table), None)
-        return draw(Subject(view, table.names, seen_by(chapter.records, None)))
+        return draw(Subject(chapter.view(table), table.names, seen_by(chapter.records, None)))
 
     boards = [partial(board, chapter) for chapter in story]
     alt = f"An animation of the game's {len(story)} boards. /history tells them in words."
@@ -84,8 +79,8 @@ async def replay(
 
 async def chart(artist: Artist, table: Table, story: Sequence[Chapter]) -> list[Picture]:
     def draw() -> bytes:
-        views = (table.game.view(chapter.state(table), None) for chapter in story)
-        return encoding.encode(score_chart(table.names, [*map(table.game.tallies, views)]))
+        tallies = [table.game.tallies(chapter.view(table)) for chapter in story]
+        return encoding.encode(score_chart(table.names, tallies))
 
     alt = "A chart of each player's score, turn by turn."
     return await artist.assemble(f"scores.{encoding.SUFFIX}", alt, draw)
