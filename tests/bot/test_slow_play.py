@@ -6,6 +6,7 @@ from bot.table import (
     deciding,
     letters,
     lobby,
+    lobby_options,
     moderation,
     moves,
     personal,
