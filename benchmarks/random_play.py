@@ -18,7 +18,7 @@ from rules.core.playout import random_play
 
 TARGETS = {"kingdom": 0.3}
 OTHERS = 0.03
-ROUNDS, SECONDS = 5, 1.0
+ROUNDS, SECONDS = 25, 0.4
 
 
 def dominoes(seed: int) -> int:

@@ -51,15 +51,11 @@ def read_strengths(text: str) -> tuple[Strength | None, ...]:
     return tuple(known[name] for name in names)
 
 
-def seat_counts(game: AnyGame, options: Mapping[str, str]) -> range:
-    return game.seats_for(complete(game.options(), options))
-
-
 def table_for(game: AnyGame, plan: Plan, seed: int) -> tuple[list[Strength | None], dict[str, str]]:
     """The seats and options of one game; or else BadSetup."""
     modes = [{o.key: s.key} for o in game.options()[:1] for s in o.settings] or [{}]
     allowed = {tuple(m.items()): m for m in ({**mode, **plan.options} for mode in modes)}.values()
-    modes = [m for m in allowed if plan.players in (None, *seat_counts(game, m))] or [*allowed]
+    modes = [m for m in allowed if plan.players in (None, *game.seats_for(m))] or [*allowed]
     turn, mode = divmod(seed, len(modes))
     options = complete(game.options(), modes[mode])
     counts = [plan.players] if plan.players else game.seats_for(options)

@@ -10,7 +10,7 @@ from PIL.Image import Image
 
 from bot.workers import MOST_PARCELS, Parcel
 from render.kit.encoding import encode
-from render.kit.painter import AnyPainter, Subject
+from render.kit.painter import FINE, AnyPainter, Subject
 from render.kit.sheet import draw_sheet
 from rules.core.game import AnyGame
 
@@ -51,7 +51,7 @@ def _painter(commission: Commission) -> AnyPainter:
 def paint(commission: Commission, kind: Kind, sitting: Sitting) -> Image:
     painter = _painter(commission)
     image: Image = getattr(painter, kind)(sitting.whole(painter.game))
-    return image.reduce(PANEL_SHRINK) if kind == "panel" else image
+    return image.reduce(PANEL_SHRINK) if kind == "panel" and not image.info.get(FINE) else image
 
 
 def picture(commission: Commission, kind: Kind, sitting: Sitting) -> bytes:

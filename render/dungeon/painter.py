@@ -7,7 +7,7 @@ from render.dungeon.board import draw_board, draw_panel
 from render.dungeon.floors import both_sides
 from render.dungeon.hand import draw_hand
 from render.dungeon.shareout import draw_shareout
-from render.kit.painter import Painter, Subject
+from render.kit.painter import FINE, Painter, Subject
 from rules.dungeon.content import Pack
 from rules.dungeon.world import World
 
@@ -24,7 +24,11 @@ class DungeonPainter(Painter[World, Pack]):
         table = self.game.scene(subject.view)
         if subject.draft is not None and table.world.backpack:
             return draw_shareout(table, subject.names, subject.draft)
-        return (draw_panel if table.world.round else draw_survey)(table, subject)
+        if table.world.round:
+            return draw_panel(table, subject)
+        survey = draw_survey(table, subject)
+        survey.info[FINE] = True
+        return survey
 
     def illustration(self, key: str) -> Image | None:
         return both_sides(self.pack, key) if key in self.pack.tiles else None

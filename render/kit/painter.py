@@ -15,6 +15,9 @@ from rules.core.state import View
 W = TypeVar("W")
 P = TypeVar("P")
 
+FINE = "fine"
+"""Set in a panel's `info` if it is too detailed to be sent at half size."""
+
 
 class Mark(Struct, frozen=True):
     """Where a choice leads: the events of its preview, under the letter that the panel gives it."""
@@ -38,7 +41,7 @@ class Subject(Struct, Generic[W], frozen=True):
 
 
 class Painter(ABC, Generic[W, P]):
-    """Called from worker threads, several at once."""
+    """It runs in the drawing process, and in tests on several threads at once."""
 
     def __init__(self, game: Game[W, P]) -> None:
         self.game = game

@@ -1,12 +1,19 @@
 """The one source of chance in a game."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
+
+
+@lru_cache(16)
+def _keyed(key: bytes) -> blake2b:
+    """Copying one is quicker than making one."""
+    return blake2b(key=key, digest_size=16)
 
 
 class Chance(Struct):
@@ -25,13 +32,8 @@ class Chance(Struct):
 
     def secret(self) -> int:
         """128 fresh bits, for instance to seed a guess."""
-        return self._next(self._keyed())
-
-    def _keyed(self) -> blake2b:
-        return blake2b(key=self.key, digest_size=16)
-
-    def _next(self, keyed: blake2b) -> int:
         self.counter += 1
+        keyed = _keyed(self.key).copy()
         keyed.update(self.counter.to_bytes(8))
         return int.from_bytes(keyed.digest())
 
@@ -46,7 +48,6 @@ class Chance(Struct):
         return copy
 
     def shuffle(self, items: list[Any]) -> None:
-        keyed = self._keyed()
         for last in range(len(items) - 1, 0, -1):
-            other = self._next(keyed.copy()) % (last + 1)
+            other = self.secret() % (last + 1)
             items[last], items[other] = items[other], items[last]

@@ -129,7 +129,7 @@ class Run(Scene[W, P]):
         """Take a player's answer and run on. A refusal comes before any change."""
         if self.state.over:
             raise GameOver("This game is over.")
-        ask = next((a for a in self.state.open_asks() if a.serial == answer.prompt), None)
+        ask = self.state.open_ask(answer.prompt)
         if ask is None or seat in ask.sealed:
             raise Stale("That question has already been answered.")
         if ask is not self.state.agenda[-1] and not self._on_offer(ask):
@@ -182,8 +182,7 @@ class Run(Scene[W, P]):
         raise Runaway(f"one move ran for {MOST_STEPS} steps, the last being {agenda[-1]}")
 
     def _takes_itself(self, ask: Ask) -> bool:
-        seats = ask.waiting(self)
-        if not seats:
+        if not (seats := ask.waiting(self)):
             self.state.agenda.pop()
             return True
         if ask.secret or isinstance(ask, Form):

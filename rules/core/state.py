@@ -35,12 +35,19 @@ class State(Struct, Generic[W]):
         top = self.agenda[-1] if self.agenda else None
         return [top, *self.asides] if isinstance(top, Ask) else list(self.asides)
 
+    def open_ask(self, serial: int) -> Ask | None:
+        for ask in self.open_asks():
+            if ask.serial == serial:
+                return ask
+        return None
+
     def awaited_asks(self) -> list[Ask]:
         """The question that play has stopped at, if any, and the pressing ones beside it."""
         top = self.agenda[-1] if self.agenda else None
         if not isinstance(top, (Ask, Hold)):
             return []
-        return [ask for ask in self.open_asks() if ask is top or ask.pressing]
+        pressing = [ask for ask in self.asides if ask.pressing] if self.asides else []
+        return [top, *pressing] if isinstance(top, Ask) else pressing
 
     def held_by(self, ask: Ask) -> bool:
         """Whether play has stopped to wait for this question, which it had set aside."""

@@ -71,7 +71,8 @@ class Ask(Step, kw_only=True):
         raise NotImplementedError
 
     def waiting(self, scene: Any) -> list[int]:
-        return [seat for seat in self.seats(scene) if seat not in self.sealed]
+        seats = self.seats(scene)
+        return [seat for seat in seats if seat not in self.sealed] if self.sealed else [*seats]
 
     def choices(self, scene: Any, seat: int) -> Sequence[Choice]:
         """The legal answers, the default first."""

@@ -82,10 +82,12 @@ def held_firings(
     """Of the seat's hero, the Action card that it is playing, and its pile."""
     hero, turn = table.world.heroes[seat], table.world.turn
     playing = [turn.action] if turn.action and turn.seat == seat else []
-    able = table.pack.triggered[trigger]
+    able, sources = table.pack.triggered[trigger], (hero.id, *playing, *hero.pile)
+    if able.isdisjoint(sources):
+        return []
     return [
         Fire(source, index, seat, other)
-        for source in (hero.id, *playing, *hero.pile)
+        for source in sources
         if source in able
         for index, ability in enumerate(table.pack.abilities[source])
         if trigger in ability.on and ability.kind in (None, kind)

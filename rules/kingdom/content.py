@@ -123,11 +123,11 @@ class Pack(Content, frozen=True, dict=True):
 
     def powers(self, hero: Hero, kind: type[PowerT]) -> list[tuple[str, PowerT]]:
         """The hero's powers of one kind, each with the id of the hero or card that grants it."""
-        granted = cast("dict[str, list[PowerT]]", self.empowered.get(kind, {}))
+        granted = self.empowered.get(kind, {})
         if hero.id not in granted and granted.keys().isdisjoint(hero.pile):
             return []  # The usual answer, to a question asked at every step of a move.
         return [
-            (source, power)
+            (source, cast("PowerT", power))
             for source in (hero.id, *hero.pile)
             if source in granted
             for power in granted[source]

@@ -46,8 +46,7 @@ class Walk(Step):
         start = world.heroes[self.seat].tile
         assert start is not None
         here = start if self.at is None else self.at
-        cards = world.cards()
-        if not cards:  # AK-R25
+        if not any(world.ring):  # AK-R25
             self._halt(run, here if world.hero_at(here) is None else start)
             return
         tile = world.next_tile(here, self.way)

@@ -24,11 +24,11 @@ from rules.kingdom.world import Placed, Play, Table, Trail, Turn
 
 def refill(run: Play) -> bool:
     """Deal onto every empty tile, or onto none if the deck falls short (AK-33, AK-35)."""
-    world = run.world
-    if world.deck_falls_short():
+    world, gaps = run.world, run.world.gaps()
+    if len(gaps) > len(world.deck):
         run.emit(DeckRanOut())
         return False
-    for tile in world.gaps():
+    for tile in gaps:
         card = run.draw(world.deck)
         world.dealt += 1
         world.ring[tile] = Placed(card, world.dealt)

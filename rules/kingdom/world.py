@@ -119,8 +119,10 @@ class World(Struct):
     def adjacent(self, tile: int) -> list[int]:
         """The nearest tile each way with a card or a hero on it (AK-26, AK-R17)."""
         found: list[int] = []
-        for way in Way:
-            for other in self.tiles_from(tile, way):
+        size = len(self.ring)
+        for step in (1, -1):
+            other = tile
+            while (other := (other + step) % size) != tile:
                 if self.ring[other] or self.hero_at(other) is not None:
                     found += [other] * (other not in found)
                     break

@@ -47,6 +47,13 @@ async def test_every_games_pictures_come_back_as_its_painter_draws_them(artist):
         assert panel.data == encode(painter.panel(subject).reduce(PANEL_SHRINK))
 
 
+async def test_the_panel_that_shows_a_whole_dungeon_keeps_its_full_size(artist):
+    game = GAMES["dungeon"].builtin()
+    view = game.view(game.setup([None] * len(NAMES), {}, 1).state, 0)
+    (panel,) = await artist.draw(game, "panel", Subject(view, NAMES), "")
+    assert Image.open(BytesIO(panel.data)).width == 1080
+
+
 async def test_a_replay_and_a_sheet_are_drawn_there_too(artist):
     game = GAMES["kingdom"].builtin()
     subject, board = deciding(game), artist.boards(game)
