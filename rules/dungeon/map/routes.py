@@ -63,11 +63,10 @@ def _spreads(board: Board, gait: Gait, hard: int, shunned: int) -> list[_Spread]
     return [*found.values()]
 
 
-@lru_cache(2048)
-def _ways_to(ground: tuple[Board, Gait, int, int], end: int) -> list[tuple[int, int]]:
-    """Each anchor from which a step leads to this one, with its cost."""
-    anchor, kinds = 1 << end, _terrain_moves(*ground)
-    return [(end - step, price) for step, price, ends in kinds if ends & anchor and end >= step]
+@lru_cache(32)
+def _ways_to(*_ground: object) -> dict[int, list[tuple[int, int]]]:
+    """Filled as routes are traced: the anchors from which a step leads to each, with its cost."""
+    return {}
 
 
 class Reach:
@@ -78,7 +77,7 @@ class Reach:
     ) -> None:
         ground = board, going.gait, going.hard, going.shunned
         self.start = start
-        self._ground = ground
+        self._moves, self._ways_to = _terrain_moves(*ground), _ways_to(*ground)
         self._routes: dict[int, Route] = {start: ()}
         self.layers: dict[int, int] = {}
         """The anchors at each cost, cheapest first."""
@@ -114,8 +113,12 @@ class Reach:
 
     def _step_to(self, end: int, cost: int) -> tuple[int, int]:
         """The anchor before this one, and its cost."""
-        for before, price in _ways_to(self._ground, end):
-            if self.layers.get(cost - price, 0) >> before & 1:
+        if (ways := self._ways_to.get(end)) is None:
+            anchor = 1 << end
+            ways = [(end - step, price) for step, price, ends in self._moves if ends & anchor]
+            self._ways_to[end] = ways
+        for before, price in ways:
+            if before >= 0 and self.layers.get(cost - price, 0) >> before & 1:
                 return before, cost - price
         raise ValueError(f"no step leads to square {end}")
 
