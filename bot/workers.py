@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 MOST_WORKERS = 4
 MOST_PARCELS = 16
-"""Kept unpacked in each process."""
+"""Kept packed in the bot, and unpacked in each worker."""
 NICENESS = 10
 """On a busy machine, clicks and boards come before thinking."""
 
@@ -33,6 +33,7 @@ class Parcel(Struct, frozen=True):
     pack: bytes
 
     @classmethod
+    @lru_cache(MOST_PARCELS)
     def of(cls, game: AnyGame) -> Self:
         return cls(type(game), msgspec.json.encode(game.pack))
 

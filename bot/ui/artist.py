@@ -5,7 +5,6 @@ import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -15,7 +14,7 @@ from PIL.Image import Image
 from bot.ui import studio
 from bot.ui.screen import Picture
 from bot.ui.studio import Commission, Kind, Sitting
-from bot.workers import MOST_PARCELS, Parcel, Workers
+from bot.workers import Parcel, Workers
 from render.kit.encoding import SUFFIX
 from render.kit.painter import AnyPainter, Subject
 from rules.core.game import AnyGame
@@ -41,9 +40,7 @@ class Artist:
     """
 
     def __init__(self, painters: Mapping[str, type[AnyPainter]], *, apart: bool = True) -> None:
-        self._commission: Callable[[AnyGame], Commission] = lru_cache(MOST_PARCELS)(
-            lambda game: Commission(painters[game.id], Parcel.of(game))
-        )
+        self._painters = painters
         self._process = Workers(1, niceness=0, in_hand=IN_HAND) if apart else None
         self._threads = ThreadPoolExecutor(IN_HAND, thread_name_prefix="draw")
         self._assemblers = ThreadPoolExecutor(ASSEMBLERS, thread_name_prefix="assemble")
@@ -51,7 +48,7 @@ class Artist:
         self._closed = False
 
     async def _run(self, work: Callable[..., T], game: AnyGame, *arguments: Any) -> T:
-        task = self._commission(game), *arguments
+        task = Commission(self._painters[game.id], Parcel.of(game)), *arguments
         if self._process is None:
             return await asyncio.wrap_future(self._threads.submit(work, *task))
         return await self._process.insist(work, *task, seconds=PATIENCE)

@@ -114,7 +114,7 @@ class Kingdom(Game[World, Pack]):
         return usage.used(Scene(before, self.pack), events, Scene(after, self.pack))
 
     def ending(self, world: World) -> str:
-        return "empty deck" if world.deck_falls_short() else super().ending(world)
+        return "empty deck" if world.deck_falls_short(world.gaps()) else super().ending(world)
 
     def tallies(self, view: View[World]) -> list[int]:
         table = self.scene(view)

@@ -25,7 +25,7 @@ from rules.kingdom.world import Placed, Play, Table, Trail, Turn
 def refill(run: Play) -> bool:
     """Deal onto every empty tile, or onto none if the deck falls short (AK-33, AK-35)."""
     world, gaps = run.world, run.world.gaps()
-    if len(gaps) > len(world.deck):
+    if world.deck_falls_short(gaps):
         run.emit(DeckRanOut())
         return False
     for tile in gaps:

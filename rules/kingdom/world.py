@@ -103,8 +103,8 @@ class World(Struct):
         taken = {hero.tile for hero in self.heroes}
         return [tile for tile, placed in enumerate(self.ring) if not placed and tile not in taken]
 
-    def deck_falls_short(self) -> bool:
-        return len(self.gaps()) > len(self.deck)
+    def deck_falls_short(self, gaps: list[int]) -> bool:
+        return len(gaps) > len(self.deck)
 
     def tile_of(self, number: int) -> int | None:
         for tile, placed in enumerate(self.ring):

@@ -6,7 +6,7 @@ import sqlite3
 
 import aiosqlite
 
-from bot.table import letters, thinking, upkeep
+from bot.table import letters, lobby, thinking, upkeep
 from bot.table.library import Library
 from bot.table.people import Person
 from bot.table.tables import Request, Tables
@@ -87,6 +87,13 @@ class Host:
         if self.prompt_computers:
             self.run(think_on(self.tables))
         return result
+
+    def begin(self, kind, channel, people):
+        """A game between users 1 to `people`."""
+        self.do(lobby.open_lobby, by(1, channel), kind)
+        for user in range(2, people + 1):
+            self.do(lobby.join, by(user, channel))
+        return self.do(lobby.start, by(1, channel))
 
     def think(self, game_id=1):
         """One decision."""

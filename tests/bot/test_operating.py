@@ -17,7 +17,7 @@ from typer.testing import CliRunner
 from bot import Settings, cli, terminal
 from bot.operating import chores, doctor
 from bot.operating.lock import sole_use
-from bot.table import lobby, moderation, moves
+from bot.table import moderation, moves
 from bot.table.house import DAY
 from rules.catalogue import GAMES
 from rules.core.prompts import Answer
@@ -46,9 +46,7 @@ def slowdelve(tmp_path, monkeypatch):
 
 
 def begin(host, channel=1):
-    host.do(lobby.open_lobby, by(1, channel), "kingdom")
-    host.do(lobby.join, by(2, channel))
-    return host.do(lobby.start, by(1, channel)).id
+    return host.begin("kingdom", channel, 2).id
 
 
 def move(host, game_id=1):

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import mean
 
-from bot.table import lobby, moves
+from bot.table import moves
 from rules.catalogue import GAMES
 from rules.core.effort import Strength
 from rules.core.prompts import Answer
@@ -28,10 +28,7 @@ def size(host):
 def play(host, kind, channel):
     """Its moves, and the bytes that it adds."""
     before = size(host)
-    host.do(lobby.open_lobby, by(1, channel), kind)
-    for user in range(2, PEOPLE + 1):
-        host.do(lobby.join, by(user, channel))
-    table = host.do(lobby.start, by(1, channel))
+    table = host.begin(kind, channel, PEOPLE)
     while table.running:
         prompt = table.blocking()[0]
         key = choose(table.game, table.view(prompt.seat), prompt, table.row.version, Strength.QUICK)

@@ -33,10 +33,7 @@ def _ends_the_turn(table, prompt, key):
 
 def _position(host, kind, channel, whim):
     """Once everyone has moved. None if random play ends the game first."""
-    host.do(lobby.open_lobby, by(1, channel), kind)
-    for user in range(2, PEOPLE + 1):
-        host.do(lobby.join, by(user, channel))
-    table = host.do(lobby.start, by(1, channel))
+    table = host.begin(kind, channel, PEOPLE)
     while table.running:
         prompt = table.blocking()[0]
         user = table.row.seats[prompt.seat].user_id

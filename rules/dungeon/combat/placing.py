@@ -2,7 +2,16 @@
 
 from rules.dungeon.events import Moved, Shifted
 from rules.dungeon.map.board import Gait, gait_of
-from rules.dungeon.map.squares import QUARTERS, base, crow_flight, each, inside, mask_of, touching
+from rules.dungeon.map.squares import (
+    QUARTERS,
+    base,
+    crow_flight,
+    each,
+    first,
+    inside,
+    mask_of,
+    touching,
+)
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import SPAWN_RANGE, Rank
 from rules.dungeon.world import Model, Play, Table, board_of, occupied, squares, under
@@ -33,7 +42,7 @@ def nearest_room(
     )
     for ring in board_of(table).rings(origin):
         if found := touching(ring, gait.size) & free:
-            return next(each(found & ~bad or found))
+            return first(found & ~bad or found)
     return None
 
 

@@ -5,7 +5,7 @@ from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.targeting import shortened, soaring
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.map.routes import SHUN, Going, Reach, Route
-from rules.dungeon.map.squares import base, each, touching
+from rules.dungeon.map.squares import base, first, touching
 from rules.dungeon.stats import gang_kinds, stats
 from rules.dungeon.terms import GANG_RANGE, Rank
 from rules.dungeon.world import Model, Table, board_of, number, profile, rank, squares, still
@@ -45,7 +45,7 @@ class _Chase:
 
     def _closest(self, anchors: int) -> int:
         rings = (touching(ring, self.size) for ring in self.board.rings(self.quarry))
-        return next(each(next((found for ring in rings if (found := ring & anchors)), anchors)))
+        return first(next((found for ring in rings if (found := ring & anchors)), anchors))
 
     def _route(self, way: Going, goals: int) -> Route | None:
         reach = Reach(self.board, way, self.model.at, goal=goals)

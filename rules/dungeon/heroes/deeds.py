@@ -9,8 +9,8 @@ from rules.dungeon.combat.targeting import (
     aims,
     concerns,
     covered,
+    range_against,
     range_of,
-    shortened,
     soaring,
     targeted,
 )
@@ -70,7 +70,7 @@ def _at_models(view: Outlook, action: Action) -> Iterator[tuple[int, Aim]]:
         if action.area and (here := aims(table, user, action, target)):
             yield from ((user.at, aim) for aim in here)
             continue
-        reach = steps if target.in_party else shortened(table, steps, target)
+        reach = range_against(table, user, action, target)
         soars, mask = soaring(table, user, target), squares(table, target)
         for part in [1 << at for at in each(mask)] if action.area else [mask]:
             at = view.beside(part, reach, soars=soars, sight=not action.hookshot)

@@ -9,7 +9,7 @@ from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplo
 from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.map.routes import Reach, Route, reach_from
-from rules.dungeon.map.squares import base, first, touching
+from rules.dungeon.map.squares import base, each, first, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
 from rules.dungeon.world import Model, Table, standing_on, still
@@ -66,12 +66,9 @@ class Outlook:
         anchors &= self.ends
         for reach in (self.safe, self.any):
             for layer in reach.layers.values() if anchors else ():
-                found = layer & anchors
-                while found:
-                    at = first(found)
+                for at in each(layer & anchors):
                     if test is None or test(at):
                         return at
-                    found ^= 1 << at
             anchors &= ~reach.all
         return None
 
