@@ -103,7 +103,7 @@ class PlaceTrap(SeatAsk):
         """Each further square as far as can be from those before it."""
         board, laid = board_of(scene), [first]
         for _ in range(SCATTER_SQUARES - 1):
-            rings = board.rings(mask_of(laid))[SCATTER_GAP:]
+            rings = [*board.rings(mask_of(laid))][SCATTER_GAP:]
             if far := [found for ring in rings if (found := ring & self._ground(scene))]:
                 laid.append(next(each(far[-1])))
         return tuple(laid)

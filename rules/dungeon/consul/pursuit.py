@@ -4,7 +4,7 @@ from rules.dungeon.combat.going import felt_terrain, going
 from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.targeting import shortened, soaring
 from rules.dungeon.combat.wrath import by_wrath
-from rules.dungeon.map.routes import SHUN, Going, Reach, Route
+from rules.dungeon.map.routes import SHUN, Going, Reach, Route, Search
 from rules.dungeon.map.squares import base, first, touching
 from rules.dungeon.stats import gang_kinds, stats
 from rules.dungeon.terms import GANG_RANGE, Rank
@@ -48,7 +48,7 @@ class _Chase:
         return first(next((found for ring in rings if (found := ring & anchors)), anchors))
 
     def _route(self, way: Going, goals: int) -> Route | None:
-        reach = Reach(self.board, way, self.model.at, goal=goals)
+        reach = Search(self.board, way, self.model.at)
         return reach.route(self._closest(found)) if (found := reach.nearest(goals)) else None
 
     def with_gang(self, mate: Model) -> Route | None:

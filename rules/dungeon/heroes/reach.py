@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplored
 from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.walking import movement_left
-from rules.dungeon.map.routes import Reach, Route, reach_from
+from rules.dungeon.map.routes import Route, Search, reach_from
 from rules.dungeon.map.squares import base, each, first, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
@@ -90,10 +90,10 @@ class Outlook:
         return self._around[steps]
 
     @cached_property
-    def far(self) -> Reach:
+    def far(self) -> Search:
         """Across the whole dungeon, as if no model were in the way."""
         way = self.going._replace(blocked=0, shunned=self.danger & ~self.unknown)
-        return reach_from(self.board, way, self.model.at)
+        return Search(self.board, way, self.model.at)
 
     def toward(self, anchors: int) -> list[int]:
         """The anchors on the way to the nearest of these."""

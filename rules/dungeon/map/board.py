@@ -12,7 +12,6 @@ from typing import NamedTuple
 from rules.dungeon.map.sight import chains
 from rules.dungeon.map.squares import (
     DIAGONAL,
-    DIRECTIONS,
     EAST,
     NORTH,
     SIDE,
@@ -20,6 +19,7 @@ from rules.dungeon.map.squares import (
     STRAIGHT,
     STRIDE,
     WEST,
+    Stepper,
     column_row,
     each,
     first,
@@ -27,7 +27,7 @@ from rules.dungeon.map.squares import (
     mask_of,
     shift,
     square,
-    stepped,
+    stepper,
 )
 from rules.dungeon.map.tiles import DOORWAY, OPEN, SPAWN, Side
 from rules.dungeon.terms import Ability, Ground
@@ -91,11 +91,11 @@ class Board:
         self._transparent = self.signs.keys() - each(self.ground[Ground.STRUCTURE])
         self._counting = self._ways_to_count(soaring=False), self._ways_to_count(soaring=True)
 
-    def _ways_to_count(self, *, soaring: bool) -> tuple[list[int], int]:
-        """By direction, the squares that a count can step to; and those that it can go on from."""
+    def _ways_to_count(self, *, soaring: bool) -> tuple[Stepper, int]:
+        """The steps that a count can take, and the squares that it can go on from."""
         edges = self.steps(1, solid=not soaring, walled=True)
         through = self.floor & ~(self.ground[Ground.STRUCTURE] * (not soaring))
-        return [edges[step] for step in DIRECTIONS], through
+        return stepper(edges), through
 
     def _rim(self, corner: int, column: int, row: int, step: int) -> Doorway:
         across, down = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}[step]
@@ -151,21 +151,29 @@ class Board:
         return fits & inside(self.floor & ~barred, gait.size)
 
     @lru_cache(256)
-    def rings(self, origin: int, soaring: bool = False) -> list[int]:
-        """The squares at each distance from a set, counted as for range (SD-R3)."""
-        return self._flood(origin, soaring, APART)
+    def _counted(self, origin: int, _soaring: bool) -> list[int]:
+        """Grows as far as anyone has asked, which is seldom across the whole dungeon."""
+        return [origin]
 
-    def _flood(self, origin: int, soaring: bool, most: int) -> list[int]:
-        ends, through = self._counting[soaring]
-        rings, unseen, front = [origin], self.floor & ~origin, origin
-        while front and len(rings) <= most:
-            rings.append(ring := stepped(front, ends) & unseen)
-            unseen, front = unseen ^ ring, ring & through
-        return rings
+    def rings(self, origin: int, soaring: bool = False) -> Iterator[int]:
+        """The squares at each distance from a set, counted as for range (SD-R3)."""
+        counted = self._counted(origin, soaring)
+        yield from (known := counted[:])
+        (step, through), steps = self._counting[soaring], len(known)
+        unseen = self.floor & ~reduce(or_, known)
+        front = known[-1] & through if steps > 1 else origin
+        while ring := step(front) & unseen:
+            counted[steps : steps + 1] = [ring]  # Another count may have got here first.
+            yield ring
+            unseen, front, steps = unseen ^ ring, ring & through, steps + 1
 
     @lru_cache(2048)
     def within(self, origin: int, steps: int, soaring: bool = False) -> int:
-        return sum(self._flood(origin, soaring, steps))
+        (step, through), near, front = self._counting[soaring], origin, origin
+        for _ in range(steps):
+            near |= step(front)
+            front = near & through
+        return near
 
     def distance(self, origin: int, other: int, soaring: bool = False) -> int:
         """Between two sets. The rings of `origin` are remembered, so it is the one to repeat."""
@@ -182,6 +190,8 @@ class Board:
                 for name in [name for name, other in left.items() if ring & other]:
                     del left[name]
                     yield name
+                if len(left) < 2:
+                    break
         yield from left
 
     def _clear(self, start: int, end: int, *, soaring: bool) -> bool:

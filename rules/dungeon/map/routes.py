@@ -1,15 +1,18 @@
 """Cheapest routes, worked out for whole sets of squares at a time."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from rules.dungeon.map.board import Board, Gait
-from rules.dungeon.map.squares import DIRECTIONS, entering, stepped, touching
+from rules.dungeon.map.squares import DIRECTIONS, Stepper, entering, stepper, touching
 
 Route = tuple[tuple[int, int], ...]
 """Each anchor after the start, with the movement points spent on getting to it."""
 SHUN = 1000
 """What a shunned step adds to a route's cost: more than any number of movement points."""
+ANY_COST = SHUN**2
 
 
 class Going(NamedTuple):
@@ -46,21 +49,40 @@ def moves(board: Board, going: Going) -> list[tuple[int, int, int]]:
 class _Spread(NamedTuple):
     """Steps that can be taken all at once, and priced afterwards."""
 
-    ends: list[int]
-    """By direction, the anchors that they may end on."""
-    prices: dict[int, int]
-    """By cost, the anchors that it takes to get to."""
+    step: Stepper
+    prices: list[tuple[int, int]]
+    """Each cost, with the anchors that it takes to get to."""
 
 
 @lru_cache(32)
 def _spreads(board: Board, gait: Gait, hard: int, shunned: int) -> list[_Spread]:
     """A small model has just one, as its step costs the same from every direction."""
-    found: dict[int, _Spread] = {}
+    found: dict[int, tuple[dict[int, int], dict[int, int]]] = {}
     for step, price, ends in _terrain_moves(board, gait, hard, shunned):
-        spread = found.setdefault(price * (gait.size > 1), _Spread([0] * len(DIRECTIONS), {}))
-        spread.ends[DIRECTIONS.index(step)] |= ends
-        spread.prices[price] = spread.prices.get(price, 0) | ends
-    return [*found.values()]
+        steps, prices = found.setdefault(
+            price * (gait.size > 1), (dict.fromkeys(DIRECTIONS, 0), {})
+        )
+        steps[step] |= ends
+        prices[price] = prices.get(price, 0) | ends
+    return [_Spread(stepper(steps), [*prices.items()]) for steps, prices in found.values()]
+
+
+def _flood(board: Board, going: Going, start: int, limit: int) -> Iterator[tuple[int, int]]:
+    """Each cost with its anchors, cheapest first."""
+    spreads = _spreads(board, going.gait, going.hard, going.shunned)
+    unseen = board.floor & ~touching(going.blocked, going.gait.size) | 1 << start
+    pending = {0: 1 << start}
+    while pending:
+        cost = min(pending)
+        if not (fresh := pending.pop(cost) & unseen):
+            continue
+        yield cost, fresh
+        unseen ^= fresh
+        for step, prices in spreads if cost < limit else ():
+            onward = step(fresh)
+            for price, anchors in prices:
+                if (total := cost + price) <= limit and (landed := onward & anchors):
+                    pending[total] = pending[total] | landed if total in pending else landed
 
 
 @lru_cache(32)
@@ -69,33 +91,15 @@ def _ways_to(*_ground: object) -> dict[int, list[tuple[int, int]]]:
     return {}
 
 
-class Reach:
-    """From one anchor to all within `limit`, or until one of the `goal` anchors is reached."""
+class _Routes:
+    """From one anchor to those in its `layers`."""
 
-    def __init__(
-        self, board: Board, going: Going, start: int, limit: int = SHUN**2, goal: int = 0
-    ) -> None:
+    def __init__(self, board: Board, going: Going, start: int) -> None:
         ground = board, going.gait, going.hard, going.shunned
-        self.start = start
         self._moves, self._ways_to = _terrain_moves(*ground), _ways_to(*ground)
         self._routes: dict[int, Route] = {start: ()}
         self.layers: dict[int, int] = {}
         """The anchors at each cost, cheapest first."""
-        spreads = _spreads(*ground)
-        unseen = board.floor & ~touching(going.blocked, going.gait.size) | 1 << start
-        pending, reached = {0: 1 << start}, 0
-        while pending and not reached & goal:
-            cost = min(pending)
-            if not (fresh := pending.pop(cost) & unseen):
-                continue
-            self.layers[cost] = fresh
-            reached, unseen = reached | fresh, unseen ^ fresh
-            for ends, prices in spreads if cost < limit else ():
-                onward = stepped(fresh, ends) & unseen
-                for price, anchors in prices.items():
-                    if (total := cost + price) <= limit and (landed := onward & anchors):
-                        pending[total] = pending.get(total, 0) | landed
-        self.all = reached
 
     def cost(self, at: int) -> int:
         anchor = 1 << at
@@ -132,6 +136,32 @@ class Reach:
         for step in reversed(steps):
             self._routes[step[0]] = route = (*route, step)
         return route
+
+
+class Reach(_Routes):
+    """To all the anchors within `limit`."""
+
+    def __init__(self, board: Board, going: Going, start: int, limit: int = ANY_COST) -> None:
+        super().__init__(board, going, start)
+        self.layers.update(_flood(board, going, start, limit))
+        self.all = reduce(or_, self.layers.values())
+
+
+class Search(_Routes):
+    """Across the whole dungeon, but worked out only as far as `nearest` has had to look."""
+
+    def __init__(self, board: Board, going: Going, start: int) -> None:
+        super().__init__(board, going, start)
+        self._farther = _flood(board, going, start, ANY_COST)
+
+    def nearest(self, among: int) -> int:
+        if found := super().nearest(among):
+            return found
+        for cost, layer in self._farther:
+            self.layers[cost] = layer
+            if found := layer & among:
+                return found
+        return 0
 
 
 reach_from = lru_cache(32)(Reach)

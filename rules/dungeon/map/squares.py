@@ -3,7 +3,7 @@
 A large model is known by its anchor, the top left of its four squares.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 SIDE = 12
@@ -56,13 +56,24 @@ def shift(mask: int, by: int) -> int:
     return mask << by if by > 0 else mask >> -by
 
 
-def stepped(mask: int, ends: Sequence[int]) -> int:
-    """One step on from a set. `ends` has, for each of DIRECTIONS, where such a step may end."""
-    north, east, south, west, north_east, north_west, south_east, south_west = ends
-    up, down = mask >> STRIDE, mask << STRIDE
-    eastward = up << 1 & north_east | mask << 1 & east | down << 1 & south_east
-    westward = up >> 1 & north_west | mask >> 1 & west | down >> 1 & south_west
-    return up & north | down & south | eastward | westward
+Stepper = Callable[[int], int]
+"""From a set to all that is one step on from it."""
+
+
+def stepper(ends: Mapping[int, int]) -> Stepper:
+    """`ends` has, for each of DIRECTIONS, where such a step may end."""
+    north, south = ends[NORTH], ends[SOUTH]
+    # Masked before the sideways part of the step, so that three directions share one shift.
+    north_east, east, south_east = (ends[row + EAST] >> 1 for row in (NORTH, 0, SOUTH))
+    north_west, west, south_west = (ends[row + WEST] << 1 for row in (NORTH, 0, SOUTH))
+
+    def step(mask: int) -> int:
+        up, down = mask >> STRIDE, mask << STRIDE
+        eastward = up & north_east | mask & east | down & south_east
+        westward = up & north_west | mask & west | down & south_west
+        return up & north | down & south | eastward << 1 | westward >> 1
+
+    return step
 
 
 def base(anchor: int, size: int) -> int:
