@@ -10,7 +10,8 @@ from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix
 from render.kit.grid import ring
 from render.kit.sprites import Point, Sprite, stamp
 from rules.dungeon.combat.wrath import by_wrath
-from rules.dungeon.stats import gang_mates, hearts_left
+from rules.dungeon.influences import gang_mates
+from rules.dungeon.stats import hearts_left
 from rules.dungeon.world import Model, Table, profile
 
 _STATUS = 30

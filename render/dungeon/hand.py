@@ -28,7 +28,7 @@ from render.kit.text import BOLD, PLAIN, Style, label, two_lines
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.dice import Pool
 from rules.dungeon.map.squares import STRIDE
-from rules.dungeon.stats import Stats, stats
+from rules.dungeon.stats import Stats, body, stats
 from rules.dungeon.terms import Attribute, Crystal
 from rules.dungeon.text.cards import perks_text
 from rules.dungeon.world import Model, Table, hero_tag, pet_tag
@@ -68,7 +68,7 @@ def _draw_counts(canvas: Image.Image, table: Table, seat: int, own: Stats) -> No
     counts = (
         ("Actions", edged("crossed-swords", 48, GOLD), f"{own.actions} AP"),
         ("Movement", edged("shoe-prints", 48, WHITE), str(own.move)),
-        ("Potions", potion_sign(56), f"{hero.potions}/{own.capacity}"),
+        ("Potions", potion_sign(56), f"{hero.potions}/{own.body.capacity}"),
         ("Top wrath" if top else "Wrath", crown(60) if top else wrath_sign(56), str(hero.wrath)),
     )
     for n, (name, sign, amount) in enumerate(counts):
@@ -125,7 +125,7 @@ def _draw_pet(canvas: Image.Image, table: Table, seat: int, key: str, top: int) 
     text += f" Gives you {perks_text(table.pack, card.grants)}." if card.grants else ""
     _draw_card(canvas, box, seat_colour(seat), card.icon, name, text)
     if model:
-        left = stats(table, model).hearts - model.wounds
+        left = body(table, model).hearts - model.wounds
         stamp(canvas, heart(56, HEART, left), (box[0] + 60, top + 38))
 
 
@@ -149,7 +149,7 @@ def draw_hand(table: Table, seat: int, name: str) -> Image.Image:
     )
     if ranges:
         stamp(canvas, label(f"Range: {ranges}", FAINT, BOLD, 460), (WIDTH - MARGIN, 124), "rm")
-    _draw_hearts(canvas, model, own.hearts)
+    _draw_hearts(canvas, model, own.body.hearts)
     _draw_counts(canvas, table, seat, own)
     for n, attribute in enumerate(Attribute):
         slab(canvas, box := _box(n, 2, _DICE_TOP, _DICE), DEEP, BRICK, RIM)

@@ -15,7 +15,7 @@ from render.kit.spelling import player_name
 from render.kit.sprites import narrowed, stamp
 from render.kit.text import Style, label
 from rules.dungeon.combat.wrath import by_wrath
-from rules.dungeon.stats import stats
+from rules.dungeon.stats import body
 from rules.dungeon.world import Table, World
 
 NAME_HEIGHT = 50
@@ -38,7 +38,7 @@ def _draw_plate(
         stamp(canvas, edged("skull", 48, PAPER), (beside, top + 88))
         stamp(canvas, label("Destroyed", INK if lit else FAINT, width=room), (middle, top + 150))
         return
-    most = stats(table, model).hearts
+    most = body(table, model).hearts
     hearts = tally(heart(44), f"{max(most - model.wounds, 0)}/{most}", ink, 44)
     stamp(canvas, narrowed(hearts, room - 62), (beside, top + (78 if model.statuses else 88)))
     pitch = min(_STATUS, (room - 62 - _STATUS) / max(1, len(model.statuses) - 1))

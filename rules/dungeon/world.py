@@ -54,19 +54,21 @@ class Model(Struct, omit_defaults=True):
     @property
     def seat(self) -> int:
         """Of a party model."""
-        return int(self.id[1:]) - 1
+        return _SEATS[self.id]
+
+
+_HERO_TAGS, _PET_TAGS, _POINT_TAGS = (
+    [f"{letter}{n + 1}" for n in range(MOST_HEROES)] for letter in "HPS"
+)
+_SEATS = {tag: seat for tags in (_HERO_TAGS, _PET_TAGS) for seat, tag in enumerate(tags)}
 
 
 def hero_tag(seat: int) -> str:
-    return f"H{seat + 1}"
+    return _HERO_TAGS[seat]
 
 
 def pet_tag(seat: int) -> str:
-    return f"P{seat + 1}"
-
-
-_HERO_TAGS = [*map(hero_tag, range(MOST_HEROES))]
-_POINT_TAGS = [f"S{n + 1}" for n in range(MOST_HEROES)]
+    return _PET_TAGS[seat]
 
 
 class Hero(Struct):

@@ -57,7 +57,7 @@ class Volley(Step):
                 if model.in_party and blow.stars is not None:
                     named = None if action.offensive or blow.seat is not None else action.rolls
                     odds = defense(table, model, blow.stars, named)
-                backlash, immune = Ability.BACKLASH in own.abilities, tuple(sorted(own.immune))
+                backlash, immune = Ability.BACKLASH in own.abilities, tuple(sorted(own.body.immune))
                 landings.append(Land(blow, tag, own.armour, odds, backlash, immune))
         run.then(*landings)
 

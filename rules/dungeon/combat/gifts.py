@@ -9,7 +9,7 @@ from rules.core.steps import SeatAsk
 from rules.dungeon import orders
 from rules.dungeon.combat.wounds import heal
 from rules.dungeon.events import PotionGained
-from rules.dungeon.stats import hearts_left, stats
+from rules.dungeon.stats import body, hearts_left
 from rules.dungeon.terms import Status
 from rules.dungeon.world import Model, Play, Table, hero_tag
 
@@ -84,7 +84,7 @@ class GivePotion(Gift):
     def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
         world = scene.world
         heroes = (world.models[hero_tag(each)] for each in world.living)
-        able = [m for m in heroes if world.heroes[m.seat].potions < stats(scene, m).capacity]
+        able = [m for m in heroes if world.heroes[m.seat].potions < body(scene, m).capacity]
         able.sort(key=lambda model: (world.heroes[model.seat].potions, hearts_left(scene, model)))
         return [Pick(model.id) for model in able]
 

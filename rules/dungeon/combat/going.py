@@ -3,7 +3,7 @@
 from rules.dungeon.map.board import Gait
 from rules.dungeon.map.routes import Going
 from rules.dungeon.map.squares import mask_of
-from rules.dungeon.stats import stats
+from rules.dungeon.stats import body
 from rules.dungeon.terms import Ground, Status
 from rules.dungeon.world import Model, Table, Trap, board_of, profile, squares, under
 
@@ -34,7 +34,7 @@ def _thorns(table: Table, model: Model) -> int:
 
 
 def going(table: Table, model: Model) -> Going:
-    world, gait, hard = table.world, stats(table, model).gait, 0
+    world, gait, hard = table.world, body(table, model).gait, 0
     if not _ignores(gait, Ground.DIFFICULT):
         hard = board_of(table).ground[Ground.DIFFICULT]
         hard |= _thorns(table, model) if model.in_party else 0

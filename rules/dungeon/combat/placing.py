@@ -12,7 +12,7 @@ from rules.dungeon.map.squares import (
     mask_of,
     touching,
 )
-from rules.dungeon.stats import stats
+from rules.dungeon.stats import body
 from rules.dungeon.terms import SPAWN_RANGE, Rank
 from rules.dungeon.world import Model, Play, Table, board_of, occupied, squares, under
 
@@ -89,7 +89,7 @@ def arrive(run: Play, tag: str, kind: str, origin: int, among: int = -1) -> bool
 
 def relocate(run: Play, model: Model) -> None:
     """To the nearest square that it may stand on."""
-    at = nearest_room(run, stats(run, model).gait, squares(run, model), model)
+    at = nearest_room(run, body(run, model).gait, squares(run, model), model)
     if at is not None and at != model.at:
         run.emit(Moved(model.id, (model.at, at), forced=True))
         model.at = at

@@ -3,14 +3,14 @@
 from msgspec import Struct
 
 from rules.dungeon.content import Action
+from rules.dungeon.influences import gang_mates
 from rules.dungeon.map.areas import AIMED, area_squares
 from rules.dungeon.map.squares import STRAIGHT, base, each
-from rules.dungeon.stats import gang_mates, stats
+from rules.dungeon.stats import body, stats
 from rules.dungeon.terms import (
     ICONS,
     SMALL_RANGE,
     STEALTH_PENALTY,
-    Ability,
     Affects,
     Area,
 )
@@ -44,14 +44,15 @@ def concerns(action: Action, user: Model, other: Model) -> bool:
 
 
 def soaring(table: Table, one: Model, other: Model) -> bool:
-    return stats(table, one).gait.flies or stats(table, other).gait.flies
+    return body(table, one).gait.flies or body(table, other).gait.flies
 
 
 def shortened(table: Table, steps: int, target: Model) -> int:
     """An enemy's range against it (SD-231, SD-233)."""
-    abilities = stats(table, target).abilities
-    hidden = max(1, steps - STEALTH_PENALTY) if Ability.STEALTH in abilities else steps
-    return min(steps, hidden, SMALL_RANGE if Ability.SMALL in abilities else steps)
+    own = body(table, target)
+    if own.stealthy and steps:
+        steps = max(1, steps - STEALTH_PENALTY)
+    return min(steps, SMALL_RANGE) if own.small else steps
 
 
 def range_against(table: Table, user: Model, action: Action, target: Model) -> int:
@@ -88,7 +89,7 @@ def covered(table: Table, user: Model, action: Action, aim: Aim, at: int | None 
         return 0
     own = base(user.at if at is None else at, profile(table, user).size)
     origin = 1 << aim.facing if action.area is Area.BURST else own
-    soars = stats(table, user).gait.flies
+    soars = body(table, user).gait.flies
     return area_squares(board_of(table), action.area, action.size, origin, aim.facing, soars)
 
 

@@ -12,7 +12,7 @@ from rules.dungeon.combat.wounds import Aftermath, afflict
 from rules.dungeon.events import Moved
 from rules.dungeon.map.routes import Route
 from rules.dungeon.map.squares import base
-from rules.dungeon.stats import stats
+from rules.dungeon.stats import body, stats
 from rules.dungeon.terms import Status
 from rules.dungeon.world import Model, Play, Table, occupied, squares, still
 
@@ -40,7 +40,7 @@ class Walk(Step):
         if not (model := run.world.models.get(self.model)):
             return
         table, turn = still(run), run.world.activation
-        gait = stats(table, model).gait
+        gait = body(table, model).gait
         paying = turn if turn and not self.forced else None
         zones, unknown = armed_traps(table, model), unexplored(table, model)
         zones = {tag: zone for tag, zone in zones.items() if tag not in self.sprung}
@@ -87,7 +87,7 @@ class MoveOn(Step):
     """The traps that lay there before, and that this move has not fired."""
 
     def _onward(self, run: Play, model: Model, taken: int) -> Route:
-        size, barred = stats(run, model).gait.size, going(run, model).blocked
+        size, barred = body(run, model).gait.size, going(run, model).blocked
         route = tuple(takewhile(lambda step: not base(step[0], size) & barred, self.route))
         stops = [n for n, (at, _) in enumerate(route, 1) if not base(at, size) & taken]
         if self.forced:
@@ -103,7 +103,7 @@ class MoveOn(Step):
         if (stacked or self.forced) and (onward := self._onward(run, model, taken)):
             sprung = tuple(tag for tag in run.world.traps if tag not in self.unfired)
             run.then(Walk(model.id, onward, self.forced, self.last_free, sprung))
-        elif stacked and base(self.last_free, stats(run, model).gait.size) & taken:
+        elif stacked and base(self.last_free, body(run, model).gait.size) & taken:
             relocate(run, model)
         elif stacked:
             run.emit(Moved(model.id, (model.at, self.last_free), forced=True))

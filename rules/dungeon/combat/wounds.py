@@ -7,9 +7,9 @@ from rules.core.steps import Step
 from rules.dungeon.combat.placing import change_form, relocate
 from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, Wounded
-from rules.dungeon.map.board import Gait
+from rules.dungeon.influences import gang_mates
 from rules.dungeon.map.squares import LARGE, crow_flight, each, inside
-from rules.dungeon.stats import gang_mates, hearts_left, stats
+from rules.dungeon.stats import body, hearts_left, stats
 from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
 from rules.dungeon.world import (
     Model,
@@ -59,7 +59,7 @@ def wound(run: Play, model: Model, wounds: int, cause: Cause, *, spread: bool = 
 
 def afflict(run: Play, model: Model, statuses: Iterable[Status]) -> None:
     for status in statuses:
-        if status not in model.statuses and status not in stats(run, model).immune:
+        if status not in model.statuses and status not in body(run, model).immune:
             model.statuses.append(status)
             run.emit(Afflicted(model.id, status))
 
@@ -149,9 +149,10 @@ def _end(run: Play, *, won: bool) -> None:
 
 def reconcile(run: Play, model: Model) -> None:
     """After its card has changed: what it can no longer suffer, carry, survive or stand on."""
-    own = stats(run, model)
-    heal(run, model, statuses=[status for status in model.statuses if status in own.immune])
-    if rank(run, model) is Rank.HERO:
+    own = body(run, model)
+    if own.immune:
+        heal(run, model, statuses=[status for status in model.statuses if status in own.immune])
+    if model.id[0] == "H":
         hero = run.world.heroes[model.seat]
         hero.potions = min(hero.potions, own.capacity)
     if model.wounds >= own.hearts:
@@ -160,21 +161,12 @@ def reconcile(run: Play, model: Model) -> None:
         relocate(run, model)
 
 
-def _sound(table: Table, model: Model) -> bool:
-    """Whether a party model would do with its printed card alone, which perks only add to."""
-    own = profile(table, model)
-    potions = table.world.heroes[model.seat].potions if model.id[0] == "H" else 0
-    if model.statuses or model.wounds >= own.hearts or potions > own.perks.capacity:
-        return False
-    return bool(board_of(table).footing(Gait(own.size)) >> model.at & 1)
-
-
 def reconcile_all(run: Play) -> None:
     """A monster with no status, on open squares, has nothing that could change."""
     world, board = run.world, board_of(run)
     plain, rough = board.open, board.floor & ~inside(board.open, LARGE)
     for model in world.party:
-        if model.id in world.models and not _sound(run, model):
+        if model.id in world.models:
             reconcile(run, model)
     for model in world.monsters:
         doubtful = model.statuses or (rough >> model.at & 1 and squares(run, model) & ~plain)

@@ -17,7 +17,7 @@ from rules.dungeon.heroes.deeds import actions_left, can_run, thing
 from rules.dungeon.heroes.odds import chances, offense, rolled_for, trial
 from rules.dungeon.heroes.plans import END, STAND_FOR_ACTION, Deed, Go, Why
 from rules.dungeon.heroes.reach import Outlook
-from rules.dungeon.stats import hearts_left, stats
+from rules.dungeon.stats import body, hearts_left, stats
 from rules.dungeon.terms import ATTACKS, ICONS, Ability, Attribute, Basic, Rank, Status
 from rules.dungeon.world import Model, Table, profile, rank, squares
 
@@ -103,7 +103,7 @@ class _Rater:
         kind, left = rank(table, hit), hearts_left(table, hit)
         if blow.wounds >= left:
             return WOUND[kind] * left + KILL[kind]
-        fresh = sorted({*blow.statuses} - {*hit.statuses} - stats(table, hit).immune)
+        fresh = sorted({*blow.statuses} - {*hit.statuses} - body(table, hit).immune)
         value = WOUND[kind] * blow.wounds + sum(hindrance(table, hit, s) for s in fresh)
         return value + prices.shoving(table, hit, table.pack.actions[key])
 

@@ -3,14 +3,14 @@
 from rules.dungeon.combat.targeting import Aim, affected, aims, targeted
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.content import Action
-from rules.dungeon.stats import stats
+from rules.dungeon.stats import body
 from rules.dungeon.terms import Affects, Rank
 from rules.dungeon.world import Model, Table, board_of, number, rank, squares
 
 
 def _changes(table: Table, key: str, model: Model) -> bool:
     """Whether this support action would do anything to the model (SD-205, SD-206)."""
-    action, immune = table.pack.actions[key], stats(table, model).immune
+    action, immune = table.pack.actions[key], body(table, model).immune
     afflicts = any(s not in model.statuses and s not in immune for s in action.inflicts)
     boosts = action.boon and all(boon.action != key for boon in model.boons)
     mends = (action.mend or action.heal) and model.wounds

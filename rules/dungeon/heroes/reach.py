@@ -10,7 +10,7 @@ from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.map.routes import Route, Search, reach_from
 from rules.dungeon.map.squares import base, each, first, touching
-from rules.dungeon.stats import stats
+from rules.dungeon.stats import body
 from rules.dungeon.terms import Status
 from rules.dungeon.world import Model, Table, standing_on, still
 
@@ -31,7 +31,7 @@ class Outlook:
         self.going = going(table, model)
         self.size = self.going.gait.size
         self.zones, self.unknown = armed_traps(table, model), unexplored(table, model)
-        immune = stats(table, model).immune
+        immune = body(table, model).immune
         terrain = felt_terrain(table, self.going.gait)
         self.harmful = [
             (mask, status) for mask, status in terrain if status and status not in immune

@@ -6,7 +6,7 @@ from rules.core.words import Passage, count, listed
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.map.squares import each
 from rules.dungeon.options import TWISTS
-from rules.dungeon.stats import hearts_left, stats, uniques
+from rules.dungeon.stats import body, hearts_left, stats, uniques
 from rules.dungeon.terms import Rank
 from rules.dungeon.text import cards, naming, story
 from rules.dungeon.text.naming import called
@@ -16,7 +16,7 @@ ROLLS_PER_PASSAGE = 10
 
 
 def state(table: Table, model: Model) -> str:
-    hearts = f"{hearts_left(table, model)}/{stats(table, model).hearts} hearts"
+    hearts = f"{hearts_left(table, model)}/{body(table, model).hearts} hearts"
     return ", ".join([hearts, *(status.title() for status in model.statuses)])
 
 
@@ -95,7 +95,7 @@ def hero_card(table: Table, seat: int) -> list[Passage]:
         ]
     own, printed = stats(table, model), profile(table, model)
     lines = [
-        f"{state(table, model)}; {hero.wrath} wrath; {hero.potions}/{own.capacity} potions.",
+        f"{state(table, model)}; {hero.wrath} wrath; {hero.potions}/{own.body.capacity} potions.",
         f"{own.actions} AP, movement {own.move}. "
         + ", ".join(f"{a.name} {p}" for a, p in own.pools.items()),
         f"Range: {', '.join(f'{kind} {steps}' for kind, steps in printed.attacks.items())}.",
