@@ -86,6 +86,8 @@ def _stats(table: Table, model: Model) -> Stats:
 
 def body(table: Table, model: Model) -> Body:
     """As in `stats`, but without a look round the model if nothing there could matter."""
+    if type(table) is Still and model.id in table.stats:
+        return table.stats[model.id].body
     if not (printed := _steady_bodies(table.pack).get(model.kind)):
         return stats(table, model).body
     if not (model.boons or model.id[0] == "H"):

@@ -49,7 +49,7 @@ class Model(Struct, omit_defaults=True):
 
     @property
     def in_party(self) -> bool:
-        return self.id[0] in "HP"
+        return self.id in _SEATS
 
     @property
     def seat(self) -> int:
@@ -196,7 +196,7 @@ class World(Struct, kw_only=True):
 
     @property
     def party(self) -> list[Model]:
-        return [model for tag, model in self.models.items() if tag[0] in "HP"]
+        return [model for tag, model in self.models.items() if tag in _SEATS]
 
     @property
     def points(self) -> list[Model]:
@@ -205,6 +205,11 @@ class World(Struct, kw_only=True):
     @property
     def monsters(self) -> list[Model]:
         return [model for tag, model in self.models.items() if tag[0] == "M"]
+
+    @property
+    def enemies(self) -> list[Model]:
+        """The monsters and the points."""
+        return [model for tag, model in self.models.items() if tag not in _SEATS]
 
     @property
     def wrath_supply(self) -> int:

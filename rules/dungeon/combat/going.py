@@ -1,11 +1,16 @@
 """What the dungeon is like to move through, for one model."""
 
-from rules.dungeon.map.board import Gait
+from functools import lru_cache
+
+from rules.dungeon.content import Pack
+from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.routes import Going
 from rules.dungeon.map.squares import mask_of
 from rules.dungeon.stats import body
 from rules.dungeon.terms import Ground, Status
-from rules.dungeon.world import Model, Table, Trap, board_of, profile, squares, under
+from rules.dungeon.world import BOARDS, Model, Table, Trap, board_of, profile, squares, under
+
+Felt = tuple[tuple[int, Status | None], ...]
 
 
 def _ignores(gait: Gait, ground: Ground) -> bool:
@@ -15,13 +20,15 @@ def _ignores(gait: Gait, ground: Ground) -> bool:
     return ground is not Ground.OPEN
 
 
-def felt_terrain(table: Table, gait: Gait) -> list[tuple[int, Status | None]]:
+def felt_terrain(table: Table, gait: Gait) -> Felt:
     """The bad terrain that such a model does not ignore, each kind with what it inflicts."""
-    return [
-        (board_of(table).marked(terrain.sign), terrain.inflicts)
-        for terrain in table.pack.terrain.values()
-        if not (terrain.blessing or _ignores(gait, terrain.ground))
-    ]
+    return _felt(table.pack, board_of(table), gait)
+
+
+@lru_cache(4 * BOARDS)
+def _felt(pack: Pack, board: Board, gait: Gait) -> Felt:
+    kinds = (t for t in pack.terrain.values() if not (t.blessing or _ignores(gait, t.ground)))
+    return tuple((mask, kind.inflicts) for kind in kinds if (mask := board.marked(kind.sign)))
 
 
 def _thorns(table: Table, model: Model) -> int:
@@ -40,7 +47,7 @@ def going(table: Table, model: Model) -> Going:
         hard |= _thorns(table, model) if model.in_party else 0
     if not model.in_party:
         return Going(gait, under(table, world.party), hard)
-    enemies = under(table, world.monsters + world.points)
+    enemies = under(table, world.enemies)
     return Going(gait, enemies | mask_of(world.chests.values()), hard)
 
 

@@ -24,7 +24,7 @@ def printed_gait(table: Table, kind: str) -> Gait:
 
 def room(table: Table, gait: Gait, but: Model | None = None) -> int:
     """The anchors at which such a model could end a move."""
-    return board_of(table).footing(gait) & ~touching(occupied(table, but), gait.size)
+    return board_of(table).room(gait, occupied(table, but))
 
 
 def bad_terrain(table: Table) -> int:

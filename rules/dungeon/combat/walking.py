@@ -46,7 +46,8 @@ class Walk(Step):
         zones = {tag: zone for tag, zone in zones.items() if tag not in self.sprung}
         eventful = reduce(or_, zones.values(), unknown)
         harmful = [(mask, status) for mask, status in felt_terrain(table, gait) if status]
-        taken, path, spent = occupied(run, model), [model.at], 0
+        taken = occupied(run, model) if model.in_party else 0  # Nothing interrupts a monster.
+        path, spent = [model.at], 0
         last_free = model.at if self.last_free is None else self.last_free
         caught: list[Status] = []
         events: list[Step] = []

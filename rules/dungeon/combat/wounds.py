@@ -8,6 +8,7 @@ from rules.dungeon.combat.placing import change_form, relocate
 from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, Wounded
 from rules.dungeon.influences import gang_mates
+from rules.dungeon.map.board import Gait
 from rules.dungeon.map.squares import LARGE, crow_flight, each, inside
 from rules.dungeon.stats import body, hearts_left, stats
 from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
@@ -161,12 +162,21 @@ def reconcile(run: Play, model: Model) -> None:
         relocate(run, model)
 
 
+def _sound(table: Table, model: Model) -> bool:
+    """Whether a party model would do with its printed card alone, which perks only add to."""
+    own = profile(table, model)
+    potions = table.world.heroes[model.seat].potions if model.id[0] == "H" else 0
+    if model.statuses or model.wounds >= own.hearts or potions > own.perks.capacity:
+        return False
+    return bool(board_of(table).footing(Gait(own.size)) >> model.at & 1)
+
+
 def reconcile_all(run: Play) -> None:
     """A monster with no status, on open squares, has nothing that could change."""
     world, board = run.world, board_of(run)
     plain, rough = board.open, board.floor & ~inside(board.open, LARGE)
     for model in world.party:
-        if model.id in world.models:
+        if model.id in world.models and not _sound(run, model):
             reconcile(run, model)
     for model in world.monsters:
         doubtful = model.statuses or (rough >> model.at & 1 and squares(run, model) & ~plain)

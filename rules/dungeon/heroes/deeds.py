@@ -89,17 +89,18 @@ def _over_areas(view: Outlook, action: Action) -> Iterator[tuple[int, Aim]]:
             yield user.at, aim
     if not action.area or action.affects is Affects.FRIENDS:
         return
-    foes = [model for model in table.world.models.values() if not model.in_party]
+    foes = table.world.enemies
     anyone = under(table, foes)
-    near = touching(view.board.within(anyone, action.size), view.size) & view.free
+    near = touching(view.board.within(anyone, action.size), view.size) & view.ends
     if not near & view.safe.all:
         return
-    masks = [squares(table, foe) for foe in foes]
+    large = [squares(table, foe) for foe in foes if profile(table, foe).size > 1]
+    small = anyone & ~sum(large)
     spots = (at for layer in view.safe.layers.values() for at in each(layer & near))
 
     def count(way: tuple[int, Aim]) -> int:
-        area = covered(table, user, action, way[1], way[0])
-        return len([mask for mask in masks if mask & area]) if area & anyone else 0
+        area = covered(table, user, action, way[1], way[0]) & anyone
+        return area and (area & small).bit_count() + len([foe for foe in large if foe & area])
 
     best = max(
         ((at, aim) for at in islice(spots, SPOTS_TRIED) for aim in ways), key=count, default=None

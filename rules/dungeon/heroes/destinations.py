@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from rules.dungeon.heroes.deeds import can_run, thing
 from rules.dungeon.heroes.plans import Go, Why
 from rules.dungeon.heroes.reach import Outlook
-from rules.dungeon.map.squares import each, touching
+from rules.dungeon.map.routes import Going, Search
+from rules.dungeon.map.squares import each, first, touching
 from rules.dungeon.terms import Rank
 from rules.dungeon.world import rank, squares, under
 
@@ -36,26 +37,43 @@ def landmarks(view: Outlook) -> list[str]:
     return [tag for tags, most in kinds for tag in nearest(tags, most)]
 
 
-def _approaches(views: list[Outlook], near: int, tag: str) -> Iterator[Go]:
-    """To these anchors; with a Run as well, if that gets further."""
-    view = views[0]
-    if near >> view.model.at & 1:
-        return
-    way: list[int] | None = None
-    reached = None
-    for runs, each_view in enumerate(views):
-        if (at := each_view.best_of(near)) is not None:
-            yield Go(at, view.board.name(at), Why.BESIDE, tag, bool(runs))
+class _Guide:
+    """Leads toward places as if no model were in the way."""
+
+    def __init__(self, view: Outlook) -> None:
+        self.view = view
+        self.paces = [view, view.running()] if can_run(view.table, view.model) else [view]
+        self._far: Search | None = None
+
+    def _toward(self, anchors: int) -> list[int]:
+        """The anchors on the way to the nearest of these."""
+        if not self._far:
+            board, way, start, danger, _ = self.view.mover
+            self._far = Search(
+                board, Going(way.gait, 0, way.hard, danger & ~self.view.unknown), start
+            )
+        ends = self._far.nearest(anchors)
+        return [at for at, _ in self._far.route(first(ends))] if ends else []
+
+    def approaches(self, near: int, tag: str) -> Iterator[Go]:
+        """To these anchors; with a Run as well, if that gets further."""
+        if near >> self.view.model.at & 1:
             return
-        way = view.toward(near) if way is None else way
-        at = each_view.along(way)
-        if at is not None and at != reached:
-            yield Go(at, view.board.name(at), Why.TOWARD, tag, bool(runs))
-        reached = at
+        way: list[int] | None = None
+        reached, name = None, self.view.board.name
+        for runs, pace in enumerate(self.paces):
+            if (at := pace.best_of(near)) is not None:
+                yield Go(at, name(at), Why.BESIDE, tag, bool(runs))
+                return
+            way = self._toward(near) if way is None else way
+            at = pace.along(way)
+            if at is not None and at != reached:
+                yield Go(at, name(at), Why.TOWARD, tag, bool(runs))
+            reached = at
 
 
-def _doorways(views: list[Outlook]) -> Iterator[Go]:
-    view = views[0]
+def _doorways(guide: _Guide) -> Iterator[Go]:
+    view = guide.view
     board, explored = view.board, view.table.world.explored
     doors = (door for tile in explored for door in board.doorways[tile])
     for beyond, door in {door.beyond: door.squares for door in doors}.items():
@@ -73,14 +91,14 @@ def _doorways(views: list[Outlook]) -> Iterator[Go]:
             if (at := view.best_of(anchors)) is not None and at != view.model.at:
                 yield Go(at, board.name(at), why, name)
         if not before & view.ends:
-            yield from (replace(go, why=Why.TOWARD) for go in _approaches(views, before, name))
+            yield from (replace(go, why=Why.TOWARD) for go in guide.approaches(before, name))
 
 
 def _shelter(view: Outlook) -> Iterator[Go]:
     """The safe square farthest from any monster that fights."""
     table = view.table
     fighters = under(table, [m for m in table.world.monsters if rank(table, m) is not Rank.MINION])
-    left = view.safe.all & view.free
+    left = view.safe.all & view.ends
     for ring in view.board.rings(fighters) if fighters else ():
         left = left & ~touching(ring, view.size) or left
     if not left >> view.model.at & 1 and (at := view.best_of(left)) is not None:
@@ -88,13 +106,13 @@ def _shelter(view: Outlook) -> Iterator[Go]:
 
 
 def destinations(view: Outlook) -> list[Go]:
-    table = view.table
-    views = [view, view.running()] if can_run(table, view.model) else [view]
-    if not views[-1].movement:
+    guide, found = _Guide(view), list[Go]()
+    if not guide.paces[-1].movement:
         return []
-    beside = {tag: view.board.within(thing(table, tag), 1) for tag in landmarks(view)}
-    ways = (_approaches(views, touching(near, view.size), tag) for tag, near in beside.items())
-    return [*(go for way in ways for go in way), *_doorways(views), *_shelter(view)]
+    for tag in landmarks(view):
+        beside = view.board.within(thing(view.table, tag), 1)
+        found += guide.approaches(touching(beside, view.size), tag)
+    return [*found, *_doorways(guide), *_shelter(view)]
 
 
 def plain_moves(view: Outlook) -> list[Go]:

@@ -5,11 +5,12 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache, reduce
+from itertools import product
 from operator import or_
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from rules.dungeon.map.sight import chains
+from rules.dungeon.map.sight import lines
 from rules.dungeon.map.squares import (
     DIAGONAL,
     EAST,
@@ -22,12 +23,12 @@ from rules.dungeon.map.squares import (
     Stepper,
     column_row,
     each,
-    first,
     inside,
     mask_of,
     shift,
     square,
     stepper,
+    touching,
 )
 from rules.dungeon.map.tiles import DOORWAY, OPEN, SPAWN, Side
 from rules.dungeon.terms import Ability, Ground
@@ -88,7 +89,10 @@ class Board:
             kind: sum(self.marked(sign) for sign in grounds if grounds[sign] is kind)
             for kind in Ground
         }
-        self._transparent = self.signs.keys() - each(self.ground[Ground.STRUCTURE])
+        outside = (1 << self.floor.bit_length() + STRIDE) - 1 ^ self.floor
+        self._opaque = outside | self.ground[Ground.STRUCTURE], outside
+        """On foot, and soaring."""
+        self._walled = mask_of(self.walls[EAST]), mask_of(self.walls[SOUTH])
         self._counting = self._ways_to_count(soaring=False), self._ways_to_count(soaring=True)
 
     def _ways_to_count(self, *, soaring: bool) -> tuple[Stepper, int]:
@@ -150,6 +154,10 @@ class Board:
         fits = self.steps(gait.size, solid=not soars, walled=not gait.burrows)[0]
         return fits & inside(self.floor & ~barred, gait.size)
 
+    def room(self, gait: Gait, taken: int) -> int:
+        """The anchors at which such a model may be, clear of these squares."""
+        return self.footing(gait) & ~touching(taken, gait.size)
+
     @lru_cache(256)
     def _counted(self, origin: int, _soaring: bool) -> list[int]:
         """Grows as far as anyone has asked, which is seldom across the whole dungeon."""
@@ -194,38 +202,32 @@ class Board:
                     break
         yield from left
 
-    def _clear(self, start: int, end: int, *, soaring: bool) -> bool:
+    def _clear(self, start: int, end: int, soaring: bool) -> bool:
         across, down = end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE
         if abs(across) > FARTHEST or abs(down) > FARTHEST:
             return False
-        steps = SOUTH if down > 0 else NORTH, EAST if across > 0 else WEST
-        walls = self.walls[steps[0]], self.walls[steps[1]]
-        transparent = self.signs if soaring else self._transparent
-        for chain in chains(abs(across), abs(down)):
-            at = start
-            for edge in chain:
-                if at in walls[edge]:
-                    break
-                at += steps[edge]
-                if at not in transparent and not (at == end and at in self.signs):
-                    break
-            else:
-                return True
+        corner = start + square(min(across, 0), min(down, 0))
+        opaque, (east, south) = self._opaque[soaring] >> corner, self._walled
+        east, south = east >> corner, south >> corner
+        for line in lines(across, down):
+            if not (line.squares & opaque or line.east & east or line.south & south):
+                return end in self.signs
         return False
 
     @lru_cache(8192)
     def sees(self, one: int, other: int, soaring: bool = False) -> bool:
         """Between two sets. Structures hide nothing if `soaring` (SD-222)."""
         if one.bit_count() == other.bit_count() == 1:
-            return self._clear(first(one), first(other), soaring=soaring)
-        for start in each(one):
-            for end in each(other):
-                if self._clear(start, end, soaring=soaring):
-                    return True
-        return False
+            return self._clear(one.bit_length() - 1, other.bit_length() - 1, soaring)
+        return any(self._clear(a, b, soaring) for a, b in product(each(one), each(other)))
 
     @lru_cache(256)
     def vantage(self, target: int, steps: int, soaring: bool = False) -> int:
         """The squares within range of a set, and in sight of it."""
-        near = each(self.within(target, steps, soaring))
-        return mask_of([at for at in near if self.sees(1 << at, target, soaring)])
+        found, ends = 0, [*each(target)]
+        for at in each(self.within(target, steps, soaring)):
+            for end in ends:
+                if self._clear(at, end, soaring):
+                    found |= 1 << at
+                    break
+        return found

@@ -7,6 +7,9 @@ upright edges, to within one.
 
 from functools import cache
 from itertools import accumulate
+from typing import NamedTuple
+
+from rules.dungeon.map.squares import EAST, NORTH, SOUTH, WEST, mask_of, square
 
 Chain = tuple[int, ...]
 """1 for a step across an upright edge, and 0 for one across a level edge."""
@@ -29,6 +32,29 @@ def _balanced(length: int) -> dict[Chain, tuple[tuple[int, int], ...]]:
     return found
 
 
-@cache
 def chains(across: int, down: int) -> list[Chain]:
     return [word for word in _balanced(across + down) if sum(word) == across]
+
+
+class Line(NamedTuple):
+    """A chain as sets, counted from the top left corner of the box that holds it."""
+
+    squares: int
+    """Those between its ends."""
+    east: int
+    south: int
+    """The squares whose edge on that side it crosses."""
+
+
+@cache
+def lines(across: int, down: int) -> list[Line]:
+    """To the square that is this far east and south; either may be negative."""
+    steps = SOUTH if down > 0 else NORTH, EAST if across > 0 else WEST
+    start, found = square(max(0, -across), max(0, -down)), []
+    for chain in chains(abs(across), abs(down)):
+        path, crossed = [start], [0, 0]
+        for edge in chain:
+            path.append(path[-1] + steps[edge])
+            crossed[edge] |= 1 << min(path[-2:])
+        found.append(Line(mask_of(path[1:-1]), east=crossed[1], south=crossed[0]))
+    return found
