@@ -133,7 +133,7 @@ def draw_hand(table: Table, seat: int, name: str) -> Image.Image:
     hero, model = table.world.heroes[seat], table.world.hero(seat)
     card = table.pack.models[hero.kind]
     own = stats(table, model or Model(hero_tag(seat), hero.kind, _NOWHERE))
-    statuses = model.statuses if model else []
+    statuses = model.statuses if model else ()
     pet_top = _EXTRAS_TOP + -(-len(statuses) // 3) * (_STATUS_LINE + _GAP)
     canvas = cabinet(pet_top + (_SLOT + _GAP) * bool(hero.pet) - _GAP + MARGIN)
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from operator import or_
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
 from rules.core.chance import Chance
+from rules.core.copying import copier
 from rules.core.events import Barrier, Event, Ordered, Record
 from rules.core.state import State
 from rules.core.steps import Horizon, Midway, Step
@@ -44,13 +45,9 @@ class Codec(Generic[W]):
         self.saved: tuple[type, type] = state, record
         """The types of all that a game stores, apart from its pack."""
         self.new: Callable[[W, Chance], State[W]] = state
-        self._pack = msgspec.msgpack.Encoder().encode
-        self._unpack: Callable[[bytes], State[W]] = msgspec.msgpack.Decoder(state).decode
+        self.copy = cast("Callable[[State[W]], State[W]]", copier(state))
         self._load: Callable[[bytes], State[W]] = msgspec.json.Decoder(state).decode
         self._load_records = msgspec.json.Decoder(list[record]).decode
-
-    def copy(self, state: State[W]) -> State[W]:
-        return self._unpack(self._pack(state))
 
     def dump(self, value: State[W] | Sequence[Record]) -> bytes:
         return msgspec.json.encode(value)

@@ -78,7 +78,7 @@ def _stats(table: Table, model: Model) -> Stats:
         belongings(table, model),
         tuple(sources),
         tuple(dict.fromkeys(mates)) if mates else (),
-        tuple(model.statuses),
+        model.statuses,
         min(world.might, 4) if mighty else 0,
         (*inflicts, world.mighty_status) if mighty and world.mighty_status else tuple(inflicts),
     )

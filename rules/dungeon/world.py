@@ -41,10 +41,10 @@ class Model(Struct, omit_defaults=True):
     """Its present form."""
     at: int
     wounds: int = 0
-    statuses: list[Status] = []
-    boons: list[Boon] = []
-    auras: list[str] = []
-    spent: list[str] = []
+    statuses: tuple[Status, ...] = ()
+    boons: tuple[Boon, ...] = ()
+    auras: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()
     """A monster's One Use Only actions."""
 
     @property

@@ -223,7 +223,7 @@ async def test_the_fullest_hero_card_and_backpack_fit_and_every_card_can_be_pick
 
     def hoard(world):
         world.heroes[0].gear = {GAME.pack.gear[card].slot: card for card in worn}
-        world.heroes[0].pet, world.hero(0).statuses = "mr-chompers", [Status.HEX, Status.SLOW]
+        world.heroes[0].pet, world.hero(0).statuses = "mr-chompers", (Status.HEX, Status.SLOW)
         world.backpack, world.piles["loot"].deck.cards = world.piles["loot"].deck.cards, []
 
     rearrange(server, hoard)

@@ -98,7 +98,7 @@ def _effects(run: Play, blow: Blow, model: Model) -> None:
     action = run.pack.actions[blow.action]
     if action.boon and action.area is not Area.AURA:
         others = [boon for boon in model.boons if boon.action != blow.action]
-        model.boons = [*others, Boon(blow.action, blow.user)]
+        model.boons = (*others, Boon(blow.action, blow.user))
     if model.id[0] == "M":
         heal(run, model, action.mend + action.heal)
     steps: list[Step] = []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core.steps import Step
 from rules.dungeon.combat.placing import change_form, relocate
 from rules.dungeon.combat.wrath import Earn
-from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, Wounded
+from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, StoodUp, Wounded
 from rules.dungeon.influences import gang_mates
 from rules.dungeon.map.board import Gait
 from rules.dungeon.map.squares import LARGE, crow_flight, each, inside
@@ -61,7 +61,7 @@ def wound(run: Play, model: Model, wounds: int, cause: Cause, *, spread: bool = 
 def afflict(run: Play, model: Model, statuses: Iterable[Status]) -> None:
     for status in statuses:
         if status not in model.statuses and status not in body(run, model).immune:
-            model.statuses.append(status)
+            model.statuses += (status,)
             run.emit(Afflicted(model.id, status))
 
 
@@ -72,8 +72,13 @@ def heal(run: Play, model: Model, wounds: int = 0, statuses: Iterable[Status] = 
     )
     if wounds or cleared:
         model.wounds -= wounds
-        model.statuses = [status for status in model.statuses if status not in cleared]
+        model.statuses = tuple(status for status in model.statuses if status not in cleared)
         run.emit(Healed(model.id, wounds, cleared))
+
+
+def stand_up(run: Play, model: Model) -> None:
+    model.statuses = tuple(status for status in model.statuses if status != Status.KNOCKDOWN)
+    run.emit(StoodUp(model.id))
 
 
 def burn(run: Play, model: Model) -> None:
@@ -83,8 +88,10 @@ def burn(run: Play, model: Model) -> None:
 
 def end_boons(run: Play, user: str) -> None:
     for model in run.world.models.values():
-        model.boons = [boon for boon in model.boons if boon.user != user]
-        model.auras = [] if model.id == user else model.auras
+        if model.boons:
+            model.boons = tuple(boon for boon in model.boons if boon.user != user)
+        if model.id == user:
+            model.auras = ()
 
 
 def _drop(run: Play, find: Find, model: Model, seat: int | None = None) -> None:

@@ -4,12 +4,12 @@ from rules.core.steps import Step
 from rules.dungeon.combat.blows import Volley, blow_by
 from rules.dungeon.combat.targeting import affected, can_target, covered
 from rules.dungeon.combat.walking import Walk
-from rules.dungeon.combat.wounds import Aftermath, heal
+from rules.dungeon.combat.wounds import Aftermath, heal, stand_up
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.consul.aiming import aim_for
 from rules.dungeon.consul.bracing import Brace
 from rules.dungeon.consul.pursuit import pursue
-from rules.dungeon.events import StoodUp, Used
+from rules.dungeon.events import Used
 from rules.dungeon.map.squares import each
 from rules.dungeon.stats import stats, uniques
 from rules.dungeon.terms import Ability, Area, Basic, Rank, Status, Twist, Verb
@@ -24,9 +24,9 @@ def strength_against(table: Table, user: Model, victim: Model) -> int:
 def _strike(run: Play, user: Model, key: str, victims: list[Model], area: int = 0) -> None:
     action, warnings, hits = run.pack.actions[key], [], []
     run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
-    user.spent += [key] * action.once
+    user.spent += (key,) * action.once
     if action.area is Area.AURA and key not in user.auras:
-        user.auras.append(key)
+        user.auras += (key,)
     for victim in victims:
         stars = strength_against(run, user, victim) if action.offensive or action.rolls else None
         hits.append((blow := blow_by(run, user, key, stars), victim.id))
@@ -90,8 +90,7 @@ class Obey(Step):
         moving = self.verb in (Verb.MOVE, Verb.RUN)
         if Status.KNOCKDOWN in model.statuses:
             if moving:
-                model.statuses.remove(Status.KNOCKDOWN)
-                run.emit(StoodUp(model.id))
+                stand_up(run, model)
         elif moving:
             route = pursue(run, model, running=self.verb is Verb.RUN)
             turn.moved.append(model.id)

@@ -11,10 +11,10 @@ from rules.core.prompts import Choice, Pick
 from rules.core.steps import Horizon, SeatAsk, Step
 from rules.dungeon.combat.targeting import Aim
 from rules.dungeon.combat.walking import Walk, movement_left
-from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal
+from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal, stand_up
 from rules.dungeon.computer import tactics
 from rules.dungeon.content import Pack
-from rules.dungeon.events import Activated, StoodUp
+from rules.dungeon.events import Activated
 from rules.dungeon.heroes.deeds import actions_left, deeds
 from rules.dungeon.heroes.destinations import destinations, plain_moves
 from rules.dungeon.heroes.plans import (
@@ -121,8 +121,7 @@ class Act(SeatAsk):
         else:
             turn.acted += choice == STAND_FOR_ACTION
             turn.grounded |= choice == STAND_FOR_MOVEMENT
-            model.statuses.remove(Status.KNOCKDOWN)
-            run.emit(StoodUp(model.id))
+            stand_up(run, model)
 
 
 class FirstAct(Act):

@@ -59,7 +59,7 @@ def _resolve(run: Play, user: Model, deed: Deed) -> None:
         gifts += (GiveHeart(user.seat) for _ in range(symbols.count(HEART)))
         gifts += (GivePotion(user.seat) for _ in range(symbols.count(POTION)))
     if action.area is Area.AURA and key not in user.auras:
-        user.auras.append(key)
+        user.auras += (key,)
     blow = blow_by(run, user, key, stars)
     wrath = (deed.owner is not None) + bool(won and action.heal) or (won and not action.offensive)
     run.then(

@@ -74,7 +74,7 @@ def test_a_monster_shows_its_wounds_and_each_status():
     game = position()
     model = game.model(game.monster("1D4", hearts=3))
     pictures = [draw(game)]
-    for model.wounds, model.statuses in ((1, []), (1, [Status.HEX]), (1, [Status.ICE])):
+    for model.wounds, model.statuses in ((1, ()), (1, (Status.HEX,)), (1, (Status.ICE,))):
         pictures.append(draw(game))
     assert all_differ(pictures, square_box(game, "1D4", slack=8), 8)
 
@@ -162,7 +162,7 @@ def test_a_plate_shows_hearts_statuses_potions_and_death():
     pictures = [draw(game)]
     for change in (
         lambda: setattr(game.model("H2"), "wounds", 4),
-        lambda: game.model("H2").statuses.extend(Status),
+        lambda: setattr(game.model("H2"), "statuses", tuple(Status)),
         lambda: setattr(game.real.heroes[1], "potions", 1),
         lambda: game.real.models.pop("H2"),
     ):

@@ -82,7 +82,7 @@ def test_the_hero_card_changes_with_all_that_it_shows():
         lambda: setattr(hero, "wrath", 2),
         lambda: game.hero(perks={"dice": {"dex": "9B9R9G+2"}}),
         lambda: hero.gear.update({Crystal.RUBY: hat}),
-        lambda: model.statuses.extend(Status),
+        lambda: setattr(model, "statuses", tuple(Status)),
         lambda: setattr(hero, "pet", pet),
         lambda: game.real.models.pop("H1"),
     ):

@@ -215,6 +215,10 @@ def refuse_at_a_price(self, scene, seat, key):
     return Ask.read(self, scene, seat, key)
 
 
+def keep_a_list_where_a_flag_is_declared(self, run, answers):
+    run.world.alert = []
+
+
 def record_a_list(self, run, answers):
     run.emit(Voted([choice.name for choice in answers.values()]))
 
@@ -234,6 +238,7 @@ def record_a_list(self, run, answers):
         (steps.Cheer, "read", lambda *_: Pick("cheer"), "a wrong key was not refused"),
         (steps.Cheer, "read", refuse_at_a_price, "a refused answer changed the state"),
         (steps.Vote, "settle", record_a_list, "saving changed the records"),
+        (steps.Vote, "settle", keep_a_list_where_a_flag_is_declared, "a copy shares a part"),
         (PackChest, "rows", lambda *_: [], "no usable control"),
         (ToyWords, "choice", lambda *_: "Go", "two choices share a label"),
         (ToyWords, "headline", lambda *_: "", "blank text"),

@@ -80,7 +80,7 @@ def unexplored(game, **card):
 
 
 def suffer(model, *statuses, wounds=0):
-    model.statuses, model.wounds = [*map(Status, statuses)], wounds
+    model.statuses, model.wounds = tuple(map(Status, statuses)), wounds
 
 
 def remove(game, *seats):

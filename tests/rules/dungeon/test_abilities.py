@@ -179,7 +179,7 @@ def test_terrain_that_counts_as_open_inflicts_nothing(ability):
     if "go" in offered(game):
         game.play("go")
 
-    assert game.model("H1").statuses == (["poison"] if ability == "tough" else [])
+    assert list(game.model("H1").statuses) == (["poison"] if ability == "tough" else [])
 
 
 @pytest.mark.rule("SD-R10")
@@ -469,4 +469,4 @@ def test_a_status_ability_comes_with_each_successful_offensive_action(action, fa
 
     game.activate().dice(face).use(action, foe)
 
-    assert game.model(foe).statuses == statuses
+    assert list(game.model(foe).statuses) == statuses

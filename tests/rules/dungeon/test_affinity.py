@@ -46,7 +46,7 @@ def test_a_point_lends_its_perks_to_nearby_monsters_of_its_affinity(at, affinity
 
     game.dice("b0").consul()
 
-    assert game.model("H1").statuses == statuses
+    assert list(game.model("H1").statuses) == statuses
 
 
 def test_a_point_lends_nothing_to_a_hero_of_its_affinity():

@@ -221,7 +221,7 @@ def test_a_support_action_that_names_an_attribute_rolls_and_never_wounds(face, s
 
     game.activate().dice(face).use("trick")
 
-    assert (game.model("M1").wounds, game.model("M1").statuses) == (0, statuses)
+    assert (game.model("M1").wounds, list(game.model("M1").statuses)) == (0, statuses)
 
 
 @pytest.mark.rule("SD-071", "SD-082", "SD-083")
@@ -272,7 +272,7 @@ def test_scope_is_answered_by_armour_and_gives_bane_without_a_wound():
     game.dice("b1 b1 r2").use("scope")
 
     assert [(r.model, r.stars, r.needed) for r in game.events(Rolled)] == [("H1", 4, 3)]
-    assert (game.model("M1").wounds, game.model("M1").statuses) == (0, [Status.BANE])
+    assert (game.model("M1").wounds, game.model("M1").statuses) == (0, (Status.BANE,))
     assert (game.where("H1"), game.world.activation.acted, wrath(game)) == ("1A6", 1, [1, 0, 0])
 
 
@@ -284,5 +284,5 @@ def test_stinging_shot_adds_a_red_die_and_wounds_and_freezes():
     game.dice("b1 b0 r2 rp").use("stinging-shot").play("H3")
 
     assert (last_roll(game).dice, last_roll(game).needed) == (("b1", "b0", "r2", "rp"), 2)
-    assert (game.model("M1").wounds, game.model("M1").statuses) == (1, [Status.BANE, Status.ICE])
+    assert (game.model("M1").wounds, game.model("M1").statuses) == (1, (Status.BANE, Status.ICE))
     assert (game.world.activation.acted, potions(game)) == (3, [0, 0, 1])

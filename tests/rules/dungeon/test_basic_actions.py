@@ -144,7 +144,7 @@ def test_bandage_heals_one_with_more_will_than_the_wounds(face, healed):
 
     game.activate().dice(face).use("bandage", "H2")
 
-    assert (game.model("H2").wounds, game.model("H2").statuses) == (2 - healed, ["slow"])
+    assert (game.model("H2").wounds, game.model("H2").statuses) == (2 - healed, ("slow",))
     assert wrath(game) == [healed, 0, 0]
 
 
@@ -166,7 +166,7 @@ def test_vigor_clears_one_status_with_more_armour_than_the_tokens(face, left):
 
     game.activate().dice(face).use("vigor", "ice")
 
-    assert game.model("H1").statuses == left
+    assert list(game.model("H1").statuses) == left
 
 
 @pytest.mark.rule("SD-093", "SD-123", "SD-120", "SD-R14")

@@ -3,10 +3,13 @@
 from itertools import islice
 
 from rules.core.playout import random_play
+from rules.core.run import Scene
 from rules.dungeon.game import Dungeon
 from rules.dungeon.heroes import activation
 from rules.dungeon.map.routes import reach_from
+from rules.dungeon.stats import body, stats
 from rules.dungeon.world import board_for
+from tests.rules.dungeon.position import position
 
 
 def test_a_game_goes_the_same_when_all_is_forgotten_after_every_move():
@@ -18,3 +21,23 @@ def test_a_game_goes_the_same_when_all_is_forgotten_after_every_move():
         assert state == expected
         for cache in (activation._remembered, reach_from, board_for):
             cache.cache_clear()
+
+
+def test_the_short_way_to_a_body_agrees_with_the_full_stats():
+    game = Dungeon.builtin()
+    for decision in islice(random_play(game, 4, {}, 5), 150):
+        table = Scene(decision.before.world, game.pack)
+        for model in table.world.models.values():
+            assert body(table, model) == stats(table, model).body
+
+
+def test_a_point_that_lends_an_immunity_is_not_overlooked():
+    game = position()
+    game.hero(at="1F6", move=0, perks={"inflicts": ["poison"]})
+    near, far = (game.monster(at, hearts=3, affinity=["emerald"]) for at in ("1G6", "1E6"))
+    glow = {"range": 2, "affinity": "emerald", "perks": {"immune": ["poison"]}}
+    game.monster("1I6", rank="point", hearts=4, spawns={"mook": 1}, emanates=glow)
+
+    game.activate().dice("b2 b2").use("melee", near).use("melee", far)
+
+    assert [bool(game.model(tag).statuses) for tag in (near, far)] == [False, True]

@@ -73,7 +73,7 @@ def test_a_tough_foe_is_given_bane_once_and_then_attacked(statuses, action):
     game = position()
     game.define("actions", "expose", cost=1, rolls="str", range=4, inflicts=["bane"])
     game.hero(at="1F6", perks={"uniques": ["expose"], "dice": {"str": "3R"}})
-    game.model(game.monster("1F7", rank="mini-boss", hearts=8, armour=2)).statuses = statuses
+    game.model(game.monster("1F7", rank="mini-boss", hearts=8, armour=2)).statuses = (*statuses,)
     game.activate()
 
     assert chosen(game).startswith(action)

@@ -36,7 +36,7 @@ def test_a_tile_effect_applies_to_a_monster_by_its_own_rule():
     game = party_at("1A6", brambles=" ".join(f"C{row}" for row in range(1, 13)))
     foe = game.monster("1E6")
 
-    assert obey(game, "move").model(foe).statuses == [Status.POISON]
+    assert obey(game, "move").model(foe).statuses == (Status.POISON,)
 
 
 @pytest.mark.rule("SD-168", "SD-169", "SD-171", "SD-X10")
@@ -78,7 +78,7 @@ def test_any_attack_disturbs_the_targets_whole_tile_for_one_turn(action, face):
 def test_a_distant_boss_sleeps_and_does_not_burn():
     game = party_at(tiles=3)
     boss = game.monster("3F6", rank="boss", hearts=3)
-    game.model(boss).statuses.append(Status.FIRE)
+    game.model(boss).statuses += (Status.FIRE,)
 
     obey(game, "move")
 
@@ -153,7 +153,7 @@ def test_of_equally_good_squares_a_monster_takes_the_top_most_and_then_left_most
 def test_in_upkeep_a_monster_heals_before_it_burns():
     game = party_at()
     troll = game.monster("1F3", hearts=2, perks={"abilities": ["tough"]})
-    game.model(troll).wounds, game.model(troll).statuses = 1, [Status.FIRE]
+    game.model(troll).wounds, game.model(troll).statuses = 1, (Status.FIRE,)
 
     assert wounds(obey(game, "fight"), troll) == [1]
 
@@ -283,7 +283,7 @@ def test_a_monster_runs_only_when_the_card_says_so(verb, steps):
 def test_vigor_on_command_clears_a_status_if_armour_beats_their_number(verb, armour, left):
     game = party_at()
     foe = game.monster("1F3", armour=armour)
-    game.model(foe).statuses = [Status.SLOW, Status.ICE]
+    game.model(foe).statuses = (Status.SLOW, Status.ICE)
 
     assert len(obey(game, verb).model(foe).statuses) == left
 
@@ -291,7 +291,7 @@ def test_vigor_on_command_clears_a_status_if_armour_beats_their_number(verb, arm
 @pytest.mark.rule("SD-R71")
 def test_a_mini_boss_that_burns_to_death_drops_its_key_and_gives_its_treasure():
     game = party_at()
-    game.model(game.monster("1F3", rank="mini-boss")).statuses.append(Status.FIRE)
+    game.model(game.monster("1F3", rank="mini-boss")).statuses += (Status.FIRE,)
 
     game.consul()
 

@@ -87,7 +87,7 @@ def test_terrain_affects_a_model_that_is_forced_into_it():
 
     game.activate().use("trick", foe).play("1G6")
 
-    assert game.model(foe).statuses == ["poison"]
+    assert game.model(foe).statuses == ("poison",)
 
 
 @pytest.mark.rule("SD-R12")

@@ -79,7 +79,7 @@ def test_a_monster_falls_at_its_hearts_and_comes_back_from_the_pool_without_its_
     assert game.use("melee").model("M1") is None
     game.consul()
 
-    assert (game.model("M1").wounds, game.model("M1").statuses) == (0, [])
+    assert (game.model("M1").wounds, game.model("M1").statuses) == (0, ())
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_each_coin_spent_in_an_upkeep_clears_one_hero_of_everything():
 
     game.activate().play("H2", "H3")
 
-    assert (wounds(game), game.model("H2").statuses) == ([1, 0, 0], [])
+    assert (wounds(game), game.model("H2").statuses) == ([1, 0, 0], ())
     assert (game.world.coins, game.prompt().ask.rule) == (0, "SD-059")
 
 
@@ -211,7 +211,7 @@ def test_a_coin_brings_a_hero_back_by_the_start_with_what_its_skull_still_held(s
     hero, model = game.world.heroes[0], game.model("H1")
     assert game.where("H1") in ROUND_THE_START
     assert ([*hero.gear.values()], game.world.tokens) == (gear, {})
-    assert (model.wounds, model.statuses, hero.wrath, hero.potions) == (0, [], 0, 0)
+    assert (model.wounds, list(model.statuses), hero.wrath, hero.potions) == (0, [], 0, 0)
 
 
 @pytest.mark.rule("SD-126")

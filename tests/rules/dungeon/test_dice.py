@@ -87,7 +87,7 @@ def test_each_heart_clears_a_wound_or_a_status_from_any_hero():
     assert set(game.keys()) == {"H2:wound", "H2:slow", "H2:ice", "H3:wound"}
     game.play("H2:slow", "H3:wound")
 
-    assert (wounds(game), game.model("H2").statuses) == ([0, 1, 1], ["ice"])
+    assert (wounds(game), game.model("H2").statuses) == ([0, 1, 1], ("ice",))
 
 
 @pytest.mark.rule("SD-051")

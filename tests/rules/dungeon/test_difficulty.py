@@ -124,7 +124,7 @@ def test_every_monster_inflicts_the_status_chosen_at_setup(rank, options, status
 
     game.dice("b0").consul()
 
-    assert game.model("H1").statuses == [status]
+    assert game.model("H1").statuses == (status,)
     assert not game.stats("H1").inflicts
 
 

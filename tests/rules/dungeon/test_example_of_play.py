@@ -176,7 +176,7 @@ def test_a_failed_scope_only_costs_an_action_point(after):
     game = after["failed scope"]
 
     assert rolls(game) == [(E, 2, False)]
-    assert (game.model(TRENT).statuses, wrath(game)) == ([], [3, 1, 1])
+    assert (list(game.model(TRENT).statuses), wrath(game)) == ([], [3, 1, 1])
     assert game.stats(E).actions - game.world.activation.acted == 2
 
 
@@ -185,7 +185,7 @@ def test_the_second_scope_gives_trent_bane_and_emerald_wrath(after):
     game = after["scope"]
 
     assert rolls(game) == [(E, 4, True)]
-    assert (game.model(TRENT).statuses, wounds(game, TRENT)) == ([Status.BANE], [0])
+    assert (list(game.model(TRENT).statuses), wounds(game, TRENT)) == ([Status.BANE], [0])
     assert wrath(game) == [3, 2, 0]
 
 
@@ -269,7 +269,7 @@ def test_the_first_turniphead_mends_trent_and_the_wisp_but_leaves_the_bane(consu
     game = during(consul, TURNIP_A, "medicinal-cloud")
 
     assert game.events(Healed) == [Healed(TRENT, 1), Healed(WISP_B, 1)]
-    assert game.model(TRENT).statuses == [Status.BANE]
+    assert game.model(TRENT).statuses == (Status.BANE,)
 
 
 @pytest.mark.rule("SD-X32")
@@ -303,7 +303,7 @@ def test_sprouts_second_attack_wounds_the_knight_with_the_mooks_poison(after):
     game = after["two attacks"]
 
     assert defenses(game, SPROUT) == [(K, 3, 3), (K, 2, 3)]
-    assert (wounds(game, K), game.model(K).statuses) == ([1], [Status.SLOW, Status.POISON])
+    assert (wounds(game, K), game.model(K).statuses) == ([1], (Status.SLOW, Status.POISON))
 
 
 @pytest.mark.rule("SD-X36")

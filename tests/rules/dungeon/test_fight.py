@@ -108,7 +108,7 @@ def test_an_elite_whose_minion_falls_keeps_its_attacks_but_not_its_gang_strength
 )
 def test_a_monster_attacks_once_per_action_point_at_modified_strength(statuses, might, attacks):
     game = party_at("1G6")
-    game.model(game.monster("1F6", solo=line(3, 2))).statuses = list(statuses)
+    game.model(game.monster("1F6", solo=line(3, 2))).statuses = tuple(statuses)
     game.real.might = might
 
     assert strengths(obey(game, "fight")) == attacks
@@ -144,7 +144,7 @@ def test_a_defense_below_strength_means_one_wound_and_the_monsters_effects(face,
 
     obey(game.dice(face), "fight")
 
-    assert (wounds(game, "H1"), game.model("H1").statuses) == ([taken], [Status.SLOW] * taken)
+    assert (wounds(game, "H1"), list(game.model("H1").statuses)) == ([taken], [Status.SLOW] * taken)
 
 
 @pytest.mark.rule("SD-R18")
@@ -160,7 +160,7 @@ def test_virulent_starts_with_the_attack_after_the_poisoning_and_does_not_stack(
 @pytest.mark.rule("SD-R18")
 def test_virulent_is_checked_for_each_target_of_an_area():
     game = party_at("1G6", "1E6")
-    game.hero(1).statuses.append(Status.POISON)
+    game.hero(1).statuses += (Status.POISON,)
     spores = {"offensive": True, "area": "wave", "size": 1}
     game.monster("1F6", perks=VIRULENT | knows(game, spores=spores))
 

@@ -46,7 +46,7 @@ def test_a_solo_monster_plays_by_the_numbers_on_its_card():
 
     assert game.where(ogre)[:2] == "1D"
     assert strengths(game) == [5, 5]
-    assert game.model("H1").statuses == [Status.HEX, Status.SLOW]
+    assert game.model("H1").statuses == (Status.HEX, Status.SLOW)
 
 
 @pytest.mark.rule("SD-155")
@@ -77,7 +77,7 @@ def test_a_minion_within_two_lends_its_abilities_and_unique_actions(at, statuses
 
     obey(game, "unique", "fight")
 
-    assert game.model("H1").statuses == statuses
+    assert list(game.model("H1").statuses) == statuses
 
 
 @pytest.mark.rule("SD-159")
@@ -164,7 +164,7 @@ def test_the_closest_minion_takes_the_wound_and_its_effects():
     game = strike(band("1I6", "1H6"), inflicts=["slow"])
 
     assert wounds(game, "M1", "M2", "M3") == [0, 0, 1]
-    assert [game.model(tag).statuses for tag in ("M1", "M3")] == [[], [Status.SLOW]]
+    assert [list(game.model(tag).statuses) for tag in ("M1", "M3")] == [[], [Status.SLOW]]
 
 
 @pytest.mark.rule("SD-165")
@@ -183,7 +183,7 @@ def test_an_area_wounds_the_elite_itself():
 def test_an_effect_without_a_wound_stays_on_the_elite():
     game = strike(band("1H6"), offensive=False, range=1, inflicts=["slow"])
 
-    assert [game.model(tag).statuses for tag in ("M1", "M2")] == [[Status.SLOW], []]
+    assert [list(game.model(tag).statuses) for tag in ("M1", "M2")] == [[Status.SLOW], []]
 
 
 @pytest.mark.rule("SD-166")
@@ -227,12 +227,12 @@ def test_of_equally_close_minions_the_most_wounded_goes_and_then_the_first(befor
 @pytest.mark.rule("SD-R61")
 def test_a_minion_takes_the_elites_fire_wound_but_not_the_fire():
     game = band("1H6")
-    game.model("M1").statuses.append(Status.FIRE)
+    game.model("M1").statuses += (Status.FIRE,)
 
     obey(game, "unique")
 
     assert wounds(game, "M1", "M2") == [0, 1]
-    assert [game.model(tag).statuses for tag in ("M1", "M2")] == [[Status.FIRE], []]
+    assert [list(game.model(tag).statuses) for tag in ("M1", "M2")] == [[Status.FIRE], []]
 
 
 @pytest.mark.rule("SD-R61")

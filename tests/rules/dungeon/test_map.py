@@ -87,7 +87,7 @@ def test_a_tile_effect_does_what_its_own_card_says(terrain, statuses):
 
     game.play("1D6")
 
-    assert game.model("H1").statuses == statuses
+    assert list(game.model("H1").statuses) == statuses
 
 
 @pytest.mark.rule("SD-039")

@@ -132,7 +132,7 @@ def test_a_monster_crosses_what_its_ability_makes_open(ability, terrain):
 
     obey(game, "move")
 
-    assert (game.where(foe), game.model(foe).statuses) == ("1B1", [])
+    assert (game.where(foe), game.model(foe).statuses) == ("1B1", ())
 
 
 @pytest.mark.rule("SD-198")
@@ -235,7 +235,7 @@ def test_a_member_gives_up_ground_to_stay_ganged_while_still_getting_nearer():
     game = party_at("1A6")
     define_twins(game, move=6)
     first, second = game.monster("1K6", "twin"), game.monster("1K7", "twin")
-    game.model(first).statuses.append(Status.SLOW)
+    game.model(first).statuses += (Status.SLOW,)
 
     obey(game, "move")
 

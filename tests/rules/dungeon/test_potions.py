@@ -250,5 +250,5 @@ def test_a_heal_potion_clears_wounds_or_statuses_and_earns_two_wrath(cure, left)
     assert set(game.keys()) == {"H1:wound", "H1:ice+slow"}
     game.play(cure)
 
-    assert (game.model("H1").wounds, game.model("H1").statuses) == left
+    assert (game.model("H1").wounds, list(game.model("H1").statuses)) == left
     assert wrath(game) == [2, 0, 0]

@@ -88,7 +88,7 @@ def test_an_insignificant_monster_gives_no_loot(fields):
 @pytest.mark.rule("SD-135")
 def test_a_kill_in_the_consul_turn_gives_no_loot_then_or_later():
     game = arena()
-    game.model(game.monster("1J2")).statuses.append(Status.FIRE)
+    game.model(game.monster("1J2")).statuses += (Status.FIRE,)
 
     slay(game.consul())
 
@@ -112,7 +112,7 @@ def test_each_mini_boss_or_boo_booty_gives_a_treasure_and_no_loot(fields):
 def test_a_mini_boss_that_falls_in_the_consul_turn_counts_at_that_power_up():
     game = arena()
     game.stack("treasure", "hero-sword")
-    game.model(game.monster("1J2", rank="mini-boss")).statuses.append(Status.FIRE)
+    game.model(game.monster("1J2", rank="mini-boss")).statuses += (Status.FIRE,)
 
     game.consul().play("hero-sword=2")
 
@@ -260,7 +260,7 @@ def test_unworn_equipment_cannot_be_kept():
 def test_each_discarded_treasure_clears_a_wound_or_a_status_and_loot_does_not():
     game = arena()
     game.model("H2").wounds = 3
-    game.model("H3").statuses.append(Status.FIRE)
+    game.model("H3").statuses += (Status.FIRE,)
     card(game, "crown", worn_by=0, treasure=True)
     card(game, "mail")
     card(game, "orb", treasure=True)
@@ -268,7 +268,7 @@ def test_each_discarded_treasure_clears_a_wound_or_a_status_and_loot_does_not():
 
     slay(game).play("mail=1 orb=discard junk=discard")
 
-    assert (game.model("H2").wounds, game.model("H3").statuses) == (2, [])
+    assert (game.model("H2").wounds, game.model("H3").statuses) == (2, ())
 
 
 @pytest.mark.rule("SD-144")

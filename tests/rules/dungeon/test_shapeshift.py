@@ -47,7 +47,7 @@ def test_a_hero_changes_form_in_its_upkeep_and_keeps_its_tokens_and_equipment():
     game.activate().play("shift")
 
     bear = game.model("H1")
-    assert (bear.kind, bear.wounds, bear.statuses) == ("bear", 2, ["slow"])
+    assert (bear.kind, bear.wounds, bear.statuses) == ("bear", 2, ("slow",))
     assert str(game.stats("H1").pools["str"]) == "1R+1★"
 
 
@@ -71,7 +71,7 @@ def test_a_sprout_with_a_wound_and_fire_becomes_king_sprout_with_both():
     spawn(game)
 
     king = game.model(sprout)
-    assert (king.kind, king.wounds, king.statuses) == ("king-sprout", 1, ["fire"])
+    assert (king.kind, king.wounds, king.statuses) == ("king-sprout", 1, ("fire",))
 
 
 @pytest.mark.rule("SD-230", "SD-288")
@@ -159,7 +159,7 @@ def test_a_forced_shift_clears_wounds_keeps_statuses_and_pays_only_when_the_new_
 
     finish(game.activate().dice("b1").use("melee", seed))
     tree = game.model(seed)
-    assert (tree.kind, tree.wounds, tree.statuses) == ("tree", 0, ["slow"])
+    assert (tree.kind, tree.wounds, tree.statuses) == ("tree", 0, ("slow",))
     assert (game.real.heroes[0].wrath, len(game.real.backpack)) == (0, 0)
 
     finish(game.activate().dice("b1").use("melee", seed))

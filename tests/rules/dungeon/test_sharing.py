@@ -169,7 +169,7 @@ def test_a_card_may_have_the_id_that_the_draft_uses_for_its_own_ends():
 def test_what_the_consul_turn_brings_goes_to_the_next_hero_to_arrive():
     game = arena()
     game.stack("treasure", "hero-sword")
-    game.model(game.monster("1J2", rank="mini-boss")).statuses.append(Status.FIRE)
+    game.model(game.monster("1J2", rank="mini-boss")).statuses += (Status.FIRE,)
 
     game.consul()
 

@@ -133,7 +133,7 @@ def test_disturbed_monsters_of_a_listed_type_shed_their_wounds_and_statuses():
     game = nest(tiles=3)
     tags = game.monster("2F6", "imp"), game.monster("3F6", "imp"), game.monster("1K2", hearts=3)
     for tag in tags:
-        game.model(tag).wounds, game.model(tag).statuses = 2, [Status.SLOW, Status.BANE]
+        game.model(tag).wounds, game.model(tag).statuses = 2, (Status.SLOW, Status.BANE)
 
     obey(game, "spawn")
 

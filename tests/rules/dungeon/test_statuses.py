@@ -27,7 +27,7 @@ def test_statuses_last_from_turn_to_turn():
 
     finish(finish(game.activate()).activate())
 
-    assert game.model("H1").statuses == game.model(foe).statuses == lasting
+    assert list(game.model("H1").statuses) == list(game.model(foe).statuses) == lasting
 
 
 @pytest.mark.rule("SD-291")
@@ -39,7 +39,7 @@ def test_an_action_inflicts_its_status_only_if_it_succeeds(face, statuses):
 
     game.dice(face).consul()
 
-    assert game.model("H1").statuses == statuses
+    assert list(game.model("H1").statuses) == statuses
 
 
 @pytest.mark.rule("SD-292")
@@ -51,7 +51,7 @@ def test_different_statuses_stack_and_the_same_one_does_not():
 
     game.activate().dice("b1 b1").use("trick", foe).use("trick", foe)
 
-    assert game.model(foe).statuses == ["slow", "hex"]
+    assert game.model(foe).statuses == ("slow", "hex")
 
 
 @pytest.mark.rule("SD-293", "SD-295")
@@ -118,7 +118,7 @@ def test_ice_leaves_a_monster_only_its_basic_attacks():
 
     game.dice("b0").consul()
 
-    assert (game.model("H1").wounds, game.model("H1").statuses) == (1, [])
+    assert (game.model("H1").wounds, game.model("H1").statuses) == (1, ())
 
 
 def attacks_made(game, foe):
@@ -161,7 +161,7 @@ def test_a_knocked_down_monster_ignores_commands_until_a_move(verbs, statuses, a
 
     game.consul()
 
-    assert (game.model(foe).statuses, len(rolls(game))) == (statuses, attacks)
+    assert (list(game.model(foe).statuses), len(rolls(game))) == (statuses, attacks)
 
 
 @pytest.mark.rule("SD-298")

@@ -71,7 +71,7 @@ def test_a_trap_goes_where_the_player_puts_it_and_fires_at_once(shape, key, squa
     game.activate().use("explore").play(key)
 
     assert set(template(game)) == set(map(game.at, squares.split()))
-    assert game.model("H1").statuses == ["slow"]
+    assert game.model("H1").statuses == ("slow",)
 
 
 @pytest.mark.rule("SD-301", "SD-302", "SD-303")
@@ -165,7 +165,7 @@ def test_a_pet_fires_a_trap_and_suffers_it():
 
     walk(game.activate().play("pet"), "1E6")
 
-    assert game.model("P1").statuses == ["slow"]
+    assert game.model("P1").statuses == ("slow",)
 
 
 @pytest.mark.rule("SD-307")
@@ -191,7 +191,7 @@ def test_only_an_offensive_trap_wounds_and_can_be_defended_against(action, face,
 
     walk(game.activate().dice(face), "1E6")
 
-    assert (game.model("H1").wounds, game.model("H1").statuses) == (wounds, statuses)
+    assert (game.model("H1").wounds, list(game.model("H1").statuses)) == (wounds, statuses)
 
 
 @pytest.mark.rule("SD-R52")
@@ -280,4 +280,4 @@ def test_a_wall_of_fire_burns_a_hero_who_enters_and_rolls_under_three(face, woun
     walk(game.activate(), "2A6").dice(face).play("2B5-2B8")
 
     assert rolls(game) == [("H1", int(face[1]), 3)]
-    assert (game.model("H1").wounds, game.model("H1").statuses) == (wounds, statuses)
+    assert (game.model("H1").wounds, list(game.model("H1").statuses)) == (wounds, statuses)

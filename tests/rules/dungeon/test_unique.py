@@ -98,7 +98,7 @@ def test_a_support_unique_passes_down_the_wrath_order_to_a_hero_without_its_effe
     game = party_at("1H6", "1I6", "1G6")
     caster(game, glare=GLARE)
     for seat in range(hexed):
-        game.hero(seat).statuses.append(Status.HEX)
+        game.hero(seat).statuses += (Status.HEX,)
 
     assert targets(obey(game, "unique")) == hit
 
@@ -120,7 +120,7 @@ def test_mend_goes_to_the_closest_wounded_friend_in_sight():
     for at, taken in (("1G6", 0), ("1F4", 2), ("1J6", 3)):
         hurt(game, at, taken)
     patient = hurt(game, "1I6")
-    game.model(patient).statuses.append(Status.SLOW)
+    game.model(patient).statuses += (Status.SLOW,)
 
     assert obey(game, "unique").events(Healed) == [Healed(patient, 1)]
 
@@ -246,7 +246,7 @@ def test_a_support_unique_that_names_a_roll_is_resisted_with_that_attribute(face
     obey(game.dice(face), "unique")
 
     assert [rolled.dice for rolled in game.events(Rolled)] == [(face,)]
-    assert (game.model("H1").statuses, wounds(game)) == (statuses, [0, 0, 0])
+    assert (list(game.model("H1").statuses), wounds(game)) == (statuses, [0, 0, 0])
 
 
 def before_trent():

@@ -29,7 +29,7 @@ def crowd(game, squares):
 
 
 def afflict(game, tag, *statuses):
-    game.model(tag).statuses = [Status(status) for status in statuses]
+    game.model(tag).statuses = tuple(map(Status, statuses))
 
 
 def wear(game, seat=0, key="charm", slot="ruby", **fields):
