@@ -62,6 +62,7 @@ def stats(table: Table, model: Model) -> Stats:
         return _stats(table, model)
     if not (known := table.stats.get(model.id)):
         known = table.stats[model.id] = _stats(table, model)
+        table.bodies[model.id] = known.body
     return known
 
 
@@ -86,8 +87,14 @@ def _stats(table: Table, model: Model) -> Stats:
 
 def body(table: Table, model: Model) -> Body:
     """As in `stats`, but without a look round the model if nothing there could matter."""
-    if type(table) is Still and model.id in table.stats:
-        return table.stats[model.id].body
+    if type(table) is not Still:
+        return _body(table, model)
+    if not (known := table.bodies.get(model.id)):
+        known = table.bodies[model.id] = _body(table, model)
+    return known
+
+
+def _body(table: Table, model: Model) -> Body:
     if not (printed := _steady_bodies(table.pack).get(model.kind)):
         return stats(table, model).body
     if not (model.boons or model.id[0] == "H"):

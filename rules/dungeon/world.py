@@ -11,15 +11,15 @@ from rules.core.zones import Zone
 from rules.dungeon.content import Pack, Profile
 from rules.dungeon.events import Rolled
 from rules.dungeon.map.board import Board
-from rules.dungeon.map.squares import BASES, LARGE, mask_of, touching
+from rules.dungeon.map.squares import BASES, mask_of
 from rules.dungeon.map.tiles import read_side
 from rules.dungeon.terms import MOST_HEROES, Crystal, Deck, Find, Rank, Status, Twist
 
 if TYPE_CHECKING:
-    from rules.dungeon.stats import Stats
+    from rules.dungeon.stats import Body, Stats
 
 
-class Laid(Struct, frozen=True):
+class Laid(Struct, frozen=True, cache_hash=True):
     tile: str
     flipped: bool
     turns: int
@@ -243,6 +243,7 @@ class Still(Table):
         super().__init__(table.world, table.pack)
         self.board = board_of(table)
         self.stats: dict[str, Stats] = {}
+        self.bodies: dict[str, Body] = {}
 
 
 def still(table: Table) -> Still:
@@ -273,15 +274,21 @@ def under(table: Table, models: Iterable[Model], but: Model | None = None) -> in
     return mask
 
 
-@lru_cache(BOARDS)
-def _bases(pack: Pack) -> dict[str, int]:
-    return {key: BASES[kind.size] for key, kind in pack.models.items()}
+def placed(table: Table, *ranks: Rank) -> dict[str, int]:
+    """The squares of each model that has one of these ranks, by tag."""
+    bases, models = _bases(table.pack, ranks), table.world.models.values()
+    return {model.id: bases[model.kind] << model.at for model in models if model.kind in bases}
+
+
+@lru_cache(8 * BOARDS)
+def _bases(pack: Pack, ranks: tuple[Rank, ...] = (*Rank,)) -> dict[str, int]:
+    return {key: BASES[kind.size] for key, kind in pack.models.items() if kind.rank in ranks}
 
 
 def standing_on(table: Table, mask: int) -> list[Model]:
     """The models with a square in this set."""
-    near, models = touching(mask, LARGE), table.world.models.values()
-    return [model for model in models if near >> model.at & 1 and squares(table, model) & mask]
+    bases, models = _bases(table.pack), table.world.models.values()
+    return [model for model in models if mask >> model.at & bases[model.kind]]
 
 
 def occupied(table: Table, but: Model | None = None) -> int:

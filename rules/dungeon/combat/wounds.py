@@ -1,6 +1,7 @@
 """Wounds, statuses, destruction, and the end of the game."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.steps import Step
@@ -8,11 +9,12 @@ from rules.dungeon.combat.placing import change_form, relocate
 from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, StoodUp, Wounded
 from rules.dungeon.influences import gang_mates
-from rules.dungeon.map.board import Gait
+from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.squares import LARGE, crow_flight, each, inside
 from rules.dungeon.stats import body, hearts_left, stats
 from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
 from rules.dungeon.world import (
+    BOARDS,
     Model,
     Play,
     Table,
@@ -178,15 +180,21 @@ def _sound(table: Table, model: Model) -> bool:
     return bool(board_of(table).footing(Gait(own.size)) >> model.at & 1)
 
 
+@lru_cache(BOARDS)
+def _rough(board: Board) -> frozenset[int]:
+    """The anchors at which a large base would not be wholly on open squares."""
+    return frozenset(each(board.floor & ~inside(board.open, LARGE)))
+
+
 def reconcile_all(run: Play) -> None:
     """A monster with no status, on open squares, has nothing that could change."""
     world, board = run.world, board_of(run)
-    plain, rough = board.open, board.floor & ~inside(board.open, LARGE)
+    rough = _rough(board)
     for model in world.party:
         if model.id in world.models and not _sound(run, model):
             reconcile(run, model)
     for model in world.monsters:
-        doubtful = model.statuses or (rough >> model.at & 1 and squares(run, model) & ~plain)
+        doubtful = model.statuses or (model.at in rough and squares(run, model) & ~board.open)
         if doubtful and model.id in world.models:
             reconcile(run, model)
 

@@ -1,57 +1,52 @@
 """Where to go: by purpose first, and then every square."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import islice
+from operator import or_
 
 from msgspec.structs import replace
 
 from rules.dungeon.heroes.deeds import can_run, thing
 from rules.dungeon.heroes.plans import Go, Why
-from rules.dungeon.heroes.reach import Outlook
-from rules.dungeon.map.routes import Going, Search
+from rules.dungeon.heroes.reach import Outlook, Stops
+from rules.dungeon.map.routes import Going, search_from
 from rules.dungeon.map.squares import each, first, touching
-from rules.dungeon.terms import Rank
-from rules.dungeon.world import rank, squares, under
+from rules.dungeon.terms import RANK_AND_FILE, Rank
+from rules.dungeon.world import placed, squares
 
 NEAREST = 2
 """Of each kind of landmark."""
-GREAT = (Rank.BOSS, Rank.MINI_BOSS)
+FIGHTERS = (Rank.CREEP, Rank.BOSS, Rank.MINI_BOSS, Rank.ELITE)
 
 
-def landmarks(view: Outlook) -> list[str]:
+def _landmarks(view: Outlook) -> Iterator[tuple[str, int]]:
+    """Each one's tag and squares."""
     table, world, own = view.table, view.table.world, squares(view.table, view.model)
-    monsters = world.monsters
-    great = [monster.id for monster in monsters if rank(table, monster) in GREAT]
-    kinds = [
-        (great, NEAREST),
-        ([point.id for point in world.points], NEAREST),
-        ([monster.id for monster in monsters if monster.id not in great], 1),
-        ([*world.tokens], NEAREST),
-        ([*world.chests], 1),
-        ([m.id for m in world.party if m is not view.model and rank(table, m) is Rank.HERO], 4),
-    ]
-
-    def nearest(tags: list[str], most: int) -> list[str]:
-        return [*islice(view.board.outwards(own, {tag: thing(table, tag) for tag in tags}), most)]
-
-    return [tag for tags, most in kinds for tag in nearest(tags, most)]
+    heroes = placed(table, Rank.HERO)
+    heroes.pop(view.model.id, None)
+    for things, most in (
+        (placed(table, Rank.BOSS, Rank.MINI_BOSS), NEAREST),
+        ({point.id: squares(table, point) for point in world.points}, NEAREST),
+        (placed(table, Rank.CREEP, *RANK_AND_FILE), 1),
+        ({tag: thing(table, tag) for tag in world.tokens}, NEAREST),
+        ({tag: thing(table, tag) for tag in world.chests}, 1),
+        (heroes, 4),
+    ):
+        for tag in islice(view.board.outwards(own, things), most) if things else ():
+            yield tag, things[tag]
 
 
 class _Guide:
     """Leads toward places as if no model were in the way."""
 
-    def __init__(self, view: Outlook) -> None:
-        self.view = view
-        self.paces = [view, view.running()] if can_run(view.table, view.model) else [view]
-        self._far: Search | None = None
+    def __init__(self, view: Outlook, paces: Sequence[Stops]) -> None:
+        self.view, self.paces = view, paces
+        board, way, start, danger, _ = view.mover
+        self._far = search_from(board, Going(way.gait, 0, way.hard, danger & ~view.unknown), start)
 
     def _toward(self, anchors: int) -> list[int]:
         """The anchors on the way to the nearest of these."""
-        if not self._far:
-            board, way, start, danger, _ = self.view.mover
-            self._far = Search(
-                board, Going(way.gait, 0, way.hard, danger & ~self.view.unknown), start
-            )
         ends = self._far.nearest(anchors)
         return [at for at, _ in self._far.route(first(ends))] if ends else []
 
@@ -96,8 +91,7 @@ def _doorways(guide: _Guide) -> Iterator[Go]:
 
 def _shelter(view: Outlook) -> Iterator[Go]:
     """The safe square farthest from any monster that fights."""
-    table = view.table
-    fighters = under(table, [m for m in table.world.monsters if rank(table, m) is not Rank.MINION])
+    fighters = reduce(or_, placed(view.table, *FIGHTERS).values(), 0)
     left = view.safe.all & view.ends
     for ring in view.board.rings(fighters) if fighters else ():
         left = left & ~touching(ring, view.size) or left
@@ -106,14 +100,15 @@ def _shelter(view: Outlook) -> Iterator[Go]:
 
 
 def destinations(view: Outlook) -> list[Go]:
-    guide, found = _Guide(view), list[Go]()
-    if not guide.paces[-1].movement:
+    paces = [view, view.running()] if can_run(view.table, view.model) else [view]
+    if not paces[-1].movement:
         return []
-    for tag in landmarks(view):
-        beside = view.board.within(thing(view.table, tag), 1)
-        found += guide.approaches(touching(beside, view.size), tag)
+    guide, found = _Guide(view, paces), list[Go]()
+    for tag, place in _landmarks(view):
+        found += guide.approaches(touching(view.board.within(place, 1), view.size), tag)
     return [*found, *_doorways(guide), *_shelter(view)]
 
 
 def plain_moves(view: Outlook) -> list[Go]:
-    return [Go(at, view.board.name(at)) for at in each(view.ends & ~(1 << view.model.at))]
+    name = view.board.name
+    return [Go(at, name(at)) for at in each(view.ends & ~(1 << view.model.at))]

@@ -5,7 +5,7 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache, reduce
-from itertools import product
+from itertools import chain, product
 from operator import or_
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -166,10 +166,12 @@ class Board:
     def rings(self, origin: int, soaring: bool = False) -> Iterator[int]:
         """The squares at each distance from a set, counted as for range (SD-R3)."""
         counted = self._counted(origin, soaring)
-        yield from (known := counted[:])
+        return chain(known := counted[:], self._count_on(counted, known, soaring))
+
+    def _count_on(self, counted: list[int], known: list[int], soaring: bool) -> Iterator[int]:
         (step, through), steps = self._counting[soaring], len(known)
         unseen = self.floor & ~reduce(or_, known)
-        front = known[-1] & through if steps > 1 else origin
+        front = known[-1] & through if steps > 1 else known[0]
         while ring := step(front) & unseen:
             counted[steps : steps + 1] = [ring]  # Another count may have got here first.
             yield ring
@@ -204,13 +206,13 @@ class Board:
 
     def _clear(self, start: int, end: int, soaring: bool) -> bool:
         across, down = end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE
-        if abs(across) > FARTHEST or abs(down) > FARTHEST:
+        if not (-FARTHEST <= across <= FARTHEST and -FARTHEST <= down <= FARTHEST):
             return False
-        corner = start + square(min(across, 0), min(down, 0))
+        corner = start + across * (across < 0) + STRIDE * down * (down < 0)
         opaque, (east, south) = self._opaque[soaring] >> corner, self._walled
         east, south = east >> corner, south >> corner
-        for line in lines(across, down):
-            if not (line.squares & opaque or line.east & east or line.south & south):
+        for between, eastern, southern in lines(across, down):
+            if not (between & opaque or eastern & east or southern & south):
                 return end in self.signs
         return False
 

@@ -166,3 +166,5 @@ class Search(_Routes):
 
 reach_from = lru_cache(32)(Reach)
 """Remembered, as one move asks for the same reach when it is listed, chosen and walked."""
+search_from = lru_cache(8)(Search)
+"""Remembered, as a Hero often chooses more than once from the same square."""

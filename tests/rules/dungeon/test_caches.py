@@ -6,7 +6,7 @@ from rules.core.playout import random_play
 from rules.core.run import Scene
 from rules.dungeon.game import Dungeon
 from rules.dungeon.heroes import activation
-from rules.dungeon.map.routes import reach_from
+from rules.dungeon.map.routes import reach_from, search_from
 from rules.dungeon.stats import body, stats
 from rules.dungeon.world import board_for
 from tests.rules.dungeon.position import position
@@ -19,7 +19,7 @@ def test_a_game_goes_the_same_when_all_is_forgotten_after_every_move():
     remembered = list(states())
     for state, expected in zip(states(), remembered, strict=True):
         assert state == expected
-        for cache in (activation._remembered, reach_from, board_for):
+        for cache in (activation._remembered, reach_from, search_from, board_for):
             cache.cache_clear()
 
 
