@@ -12,7 +12,7 @@ from rules.dungeon.dice import COLOURS, GREEN, HEART, POTION, stars_on
 from rules.dungeon.events import DungeonBuilt
 from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.routes import Going, Reach
-from rules.dungeon.map.squares import base, each, inside, mask_of, touching
+from rules.dungeon.map.squares import BASES, base, each, first, inside, mask_of, touching
 from rules.dungeon.terms import CHEST_RANGE, MOST_HEROES, SPAWN_RANGE, START_CLEARANCE, START_RANGE
 from rules.dungeon.turns import HeroTurn
 from rules.dungeon.world import (
@@ -106,23 +106,23 @@ def _place_party(run: Play, board: Board) -> None:
             arrive(run, pet_tag(seat), hero.pet, squares(run, world.models[hero_tag(seat)]), ground)
 
 
-def _joined(board: Board, tile: int, blocked: int) -> list[int]:
-    """For each size of base: the doorways that it can reach from the tile's first."""
-    doors = [door.squares for door in board.doorways[tile]]
-    found = []
-    for size in (1, 2):
-        going = Going(Gait(size), blocked | ~board.tiles[tile] & board.floor)
-        start = next(
-            each(
-                touching(doors[0], size)
-                & board.footing(Gait(size))
-                & ~touching(going.blocked, size)
-            ),
-            None,
-        )
-        reached = 0 if start is None else Reach(board, going, start).all
-        found.append(sum(bool(reached & touching(door, size)) for door in doors))
-    return found
+def _joined(board: Board, tile: int, blocked: int, size: int) -> int:
+    """How many of the tile's doorways such a base can reach from the first."""
+    doors = [touching(door.squares, size) for door in board.doorways[tile]]
+    going = Going(Gait(size), blocked | board.floor & ~board.tiles[tile])
+    starts = doors[0] & board.room(going.gait, going.blocked)
+    reached = Reach(board, going, first(starts)).all if starts else 0
+    return sum(bool(reached & door) for door in doors)
+
+
+def _cuts(board: Board, tile: int, chest: int) -> bool:
+    """Whether a chest on this square would part two doorways, for either size of base."""
+    point = 1 << board.spawns[tile]
+    for size in BASES:
+        after = _joined(board, tile, point | 1 << chest, size)
+        if after < len(board.doorways[tile]) and after != _joined(board, tile, point, size):
+            return True
+    return False
 
 
 def _chest_square(run: Play, board: Board, tile: int) -> int | None:
@@ -134,10 +134,9 @@ def _chest_square(run: Play, board: Board, tile: int) -> int | None:
         & ~board.within(doors, 1)
     )
     left &= board.tiles[tile] & board.open & ~occupied(run) & ~board.within(1 << run.world.start, 1)
-    before = _joined(board, tile, point)
     while left:
         left ^= 1 << (at := _pick_square(run, left))
-        if _joined(board, tile, point | 1 << at) == before:
+        if not _cuts(board, tile, at):
             return at
     return None
 

@@ -10,7 +10,7 @@ from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, StoodUp, Wounded
 from rules.dungeon.influences import gang_mates
 from rules.dungeon.map.board import Board, Gait
-from rules.dungeon.map.squares import LARGE, crow_flight, each, inside
+from rules.dungeon.map.squares import BASES, LARGE, crow_flight, each, inside
 from rules.dungeon.stats import body, hearts_left, stats
 from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
 from rules.dungeon.world import (
@@ -29,6 +29,7 @@ from rules.dungeon.world import (
 )
 
 KILL_WRATH = {Rank.ELITE: 1, Rank.MINION: 1, Rank.MINI_BOSS: 2, Rank.POINT: 2}
+ON_FOOT = {size: Gait(size) for size in BASES}
 
 
 class Cause(NamedTuple):
@@ -171,13 +172,13 @@ def reconcile(run: Play, model: Model) -> None:
         relocate(run, model)
 
 
-def _sound(table: Table, model: Model) -> bool:
+def _sound(table: Table, board: Board, model: Model) -> bool:
     """Whether a party model would do with its printed card alone, which perks only add to."""
     own = profile(table, model)
     potions = table.world.heroes[model.seat].potions if model.id[0] == "H" else 0
     if model.statuses or model.wounds >= own.hearts or potions > own.perks.capacity:
         return False
-    return bool(board_of(table).footing(Gait(own.size)) >> model.at & 1)
+    return bool(board.footing(ON_FOOT[own.size]) >> model.at & 1)
 
 
 @lru_cache(BOARDS)
@@ -191,7 +192,7 @@ def reconcile_all(run: Play) -> None:
     world, board = run.world, board_of(run)
     rough = _rough(board)
     for model in world.party:
-        if model.id in world.models and not _sound(run, model):
+        if model.id in world.models and not _sound(run, board, model):
             reconcile(run, model)
     for model in world.monsters:
         doubtful = model.statuses or (model.at in rough and squares(run, model) & ~board.open)
