@@ -206,9 +206,9 @@ class Board:
 
     def _clear(self, start: int, end: int, soaring: bool) -> bool:
         across, down = end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE
-        if not (-FARTHEST <= across <= FARTHEST and -FARTHEST <= down <= FARTHEST):
+        if abs(across) > FARTHEST or abs(down) > FARTHEST:
             return False
-        corner = start + across * (across < 0) + STRIDE * down * (down < 0)
+        corner = start + square(min(across, 0), min(down, 0))
         opaque, (east, south) = self._opaque[soaring] >> corner, self._walled
         east, south = east >> corner, south >> corner
         for between, eastern, southern in lines(across, down):
