@@ -98,7 +98,8 @@ def fill(path, games, places, watched=(), history=0):
     originals, turns = _originals(path, watched), []
     in_play = {number * (games // len(places)): place for number, place in enumerate(places)}
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("PRAGMA synchronous = OFF")
+        # As the bot writes. Left unflushed, the whole file would be charged to its start-up.
+        db.execute("PRAGMA synchronous = FULL")
         ((last,),) = db.execute("SELECT max(id) FROM games")
         for number in range(games):
             game_id, place = last + 1 + number, in_play.get(number)
