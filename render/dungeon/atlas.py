@@ -19,8 +19,9 @@ from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from render.kit.sprites import stamp
 from render.kit.text import Style, label
+from rules.dungeon.lookups import board_of, occupied
 from rules.dungeon.map.squares import SIDE
-from rules.dungeon.world import Table, World, board_of, occupied
+from rules.dungeon.world import Table, World
 
 _GAP = 12
 _GUTTER = 30

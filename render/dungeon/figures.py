@@ -11,8 +11,9 @@ from render.kit.grid import ring
 from render.kit.sprites import Point, Sprite, stamp
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.influences import gang_mates
+from rules.dungeon.lookups import profile
 from rules.dungeon.stats import hearts_left
-from rules.dungeon.world import Model, Table, profile
+from rules.dungeon.world import Model, Table
 
 _STATUS = 30
 

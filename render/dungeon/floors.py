@@ -17,9 +17,10 @@ from render.kit.layout import Rect
 from render.kit.sprites import Sprite, blank, row, stamp
 from rules.core.grid import Square
 from rules.dungeon.content import Pack
+from rules.dungeon.lookups import board_of
 from rules.dungeon.map.squares import SIDE
 from rules.dungeon.map.tiles import DOORWAY, Side, read_side
-from rules.dungeon.world import Laid, Table, board_of
+from rules.dungeon.world import Laid, Table
 
 _CELLS = Cells((0, 0), (CELL, CELL), SIDE, SIDE)
 _STEPS = (0, -1), (1, 0), (0, 1), (-1, 0)

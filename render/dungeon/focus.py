@@ -9,8 +9,9 @@ from rules.core.events import Event
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
 from rules.dungeon.heroes.activation import actor
+from rules.dungeon.lookups import squares
 from rules.dungeon.map.squares import base, column_row, each
-from rules.dungeon.world import Model, Table, squares
+from rules.dungeon.world import Model, Table
 
 ESSENTIAL = 100_000
 """A weight that outweighs all others together."""

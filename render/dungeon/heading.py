@@ -12,8 +12,9 @@ from render.kit.sprites import Sprite, narrowed, row, stamp
 from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.heroes.activation import actor
 from rules.dungeon.heroes.deeds import actions_left
+from rules.dungeon.lookups import profile
 from rules.dungeon.terms import Rank
-from rules.dungeon.world import Table, World, profile
+from rules.dungeon.world import Table, World
 
 _COUNT = 40
 _ROOM = MINIMAP[0] - MARGIN - 12

@@ -12,8 +12,9 @@ from render.kit.colours import INK, PAPER, WHITE, mix
 from render.kit.slabs import slab
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, TIGHTEST, label
+from rules.dungeon.lookups import board_of
 from rules.dungeon.map.squares import SIDE
-from rules.dungeon.world import Table, board_of
+from rules.dungeon.world import Table
 
 
 def draw_banner(

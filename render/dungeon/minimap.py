@@ -9,9 +9,10 @@ from render.kit.colours import GOLD, INK, WHITE, mix
 from render.kit.seats import token
 from render.kit.sprites import Point, stamp
 from render.kit.text import Style, label
+from rules.dungeon.lookups import profile
 from rules.dungeon.map.squares import SIDE, column_row
 from rules.dungeon.terms import Rank
-from rules.dungeon.world import Table, profile
+from rules.dungeon.world import Table
 
 _GREAT = (Rank.BOSS, Rank.MINI_BOSS)
 

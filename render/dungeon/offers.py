@@ -23,8 +23,9 @@ from rules.dungeon.combat.going import trap_zone
 from rules.dungeon.events import Moved, Used
 from rules.dungeon.heroes.activation import GO_ON, actor
 from rules.dungeon.heroes.plans import Deed, Go, Why
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.map.squares import base, each, mask_of
-from rules.dungeon.world import Table, World, board_of, squares
+from rules.dungeon.world import Table, World
 
 Place = tuple[int, int]
 """An anchor, and the size of the base on it."""

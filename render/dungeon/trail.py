@@ -21,7 +21,8 @@ from render.kit.signs import shape
 from render.kit.sprites import Sprite, stamp
 from rules.core.events import Event
 from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
-from rules.dungeon.world import Table, number, profile
+from rules.dungeon.lookups import profile
+from rules.dungeon.world import Table, number
 
 _BLOW = Stroke(DANGER, WHITE, 8, 22)
 _SHORTEST = 32

@@ -10,22 +10,13 @@ from rules.core.steps import Ask, Step
 from rules.dungeon.combat.placing import arrive, in_pool, printed_gait, spawn
 from rules.dungeon.dice import COLOURS, GREEN, HEART, POTION, stars_on
 from rules.dungeon.events import DungeonBuilt
+from rules.dungeon.lookups import board_of, occupied, squares
 from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.routes import Going, Reach
 from rules.dungeon.map.squares import BASES, base, each, first, inside, mask_of, touching
 from rules.dungeon.terms import CHEST_RANGE, MOST_HEROES, SPAWN_RANGE, START_CLEARANCE, START_RANGE
 from rules.dungeon.turns import HeroTurn
-from rules.dungeon.world import (
-    Laid,
-    Model,
-    Play,
-    Table,
-    board_of,
-    hero_tag,
-    occupied,
-    pet_tag,
-    squares,
-)
+from rules.dungeon.world import Laid, Model, Play, Table, hero_tag, pet_tag
 
 LINE = tuple((column, 0) for column in range(5))
 CLUSTER = ((0, 0), (1, 0), (1, 1), (0, 1), (2, 1))

@@ -6,10 +6,11 @@ Each source is named by its key in `Pack.perks`.
 from functools import lru_cache
 
 from rules.dungeon.content import Action, Pack, Profile
+from rules.dungeon.lookups import BOARDS, board_of, squares
 from rules.dungeon.map.board import Board
 from rules.dungeon.map.squares import base
 from rules.dungeon.terms import GANG_RANGE, RANK_AND_FILE, Affects, Area, Crystal, Rank
-from rules.dungeon.world import BOARDS, Model, Table, board_of, pet_tag, squares
+from rules.dungeon.world import Model, Table, pet_tag
 
 BLESSED = (Rank.HERO, *RANK_AND_FILE)
 

@@ -17,8 +17,9 @@ from rules.dungeon.combat.placing import arrive
 from rules.dungeon.combat.wounds import Aftermath
 from rules.dungeon.decks import discard
 from rules.dungeon.events import Discarded, Equipped
+from rules.dungeon.lookups import can_part, squares
 from rules.dungeon.terms import Twist
-from rules.dungeon.world import Play, Table, can_part, hero_tag, pet_tag, squares
+from rules.dungeon.world import Play, Table, hero_tag, pet_tag
 from rules.dungeon.worth import worth
 
 DISCARD, KEEP, FOCUS, RESET = "discard", "keep", "card", "reset"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.dungeon.content import Pack
 from rules.dungeon.dice import Odds, Pool, chance_of, read_pool
 from rules.dungeon.influences import all_surroundings, belongings, gang_mates, serving, surroundings
+from rules.dungeon.lookups import BOARDS, Still, profile
 from rules.dungeon.map.board import Gait, gait_of
 from rules.dungeon.terms import (
     RANK_AND_FILE,
@@ -14,14 +15,7 @@ from rules.dungeon.terms import (
     Rank,
     Status,
 )
-from rules.dungeon.world import (
-    BOARDS,
-    Model,
-    Still,
-    Table,
-    hero_tag,
-    profile,
-)
+from rules.dungeon.world import Model, Table, hero_tag
 
 
 class Body(NamedTuple):

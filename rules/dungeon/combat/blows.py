@@ -15,9 +15,10 @@ from rules.dungeon.combat.wounds import Cause, afflict, heal, wound
 from rules.dungeon.decks import discard
 from rules.dungeon.dice import Odds
 from rules.dungeon.events import Discarded, Purpose
+from rules.dungeon.lookups import rank, still
 from rules.dungeon.stats import defense, stats
 from rules.dungeon.terms import Ability, Area, Rank, Status
-from rules.dungeon.world import Boon, Model, Play, Table, rank, still
+from rules.dungeon.world import Boon, Model, Play, Table
 from rules.dungeon.worth import worth
 
 

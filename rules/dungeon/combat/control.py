@@ -9,10 +9,11 @@ from rules.core.steps import SeatAsk, Step
 from rules.dungeon.combat import walking
 from rules.dungeon.combat.going import going
 from rules.dungeon.combat.placing import room
+from rules.dungeon.lookups import board_of, rank, squares
 from rules.dungeon.map.routes import Route, moves
 from rules.dungeon.map.squares import base, crow_flight
 from rules.dungeon.terms import Control, Rank
-from rules.dungeon.world import Model, Play, Table, board_of, rank, squares
+from rules.dungeon.world import Model, Play, Table
 
 
 def forced_routes(

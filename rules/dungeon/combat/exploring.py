@@ -7,8 +7,9 @@ from rules.dungeon.combat.going import unexplored
 from rules.dungeon.combat.placing import spawn
 from rules.dungeon.decks import draw
 from rules.dungeon.events import Drew, Explored, Spawned
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.terms import Deck, Rank, Twist
-from rules.dungeon.world import Play, board_of, number, squares
+from rules.dungeon.world import Play, number
 
 
 def draw_loot(run: Play, cards: int) -> None:

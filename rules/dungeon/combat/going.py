@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 from rules.dungeon.content import Pack
+from rules.dungeon.lookups import BOARDS, board_of, profile, squares, under
 from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.routes import Going
 from rules.dungeon.map.squares import mask_of
 from rules.dungeon.stats import body
 from rules.dungeon.terms import Ground, Status
-from rules.dungeon.world import BOARDS, Model, Table, Trap, board_of, profile, squares, under
+from rules.dungeon.world import Model, Table, Trap
 
 Felt = tuple[tuple[int, Status | None], ...]
 

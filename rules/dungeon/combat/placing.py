@@ -1,6 +1,7 @@
 """Finding room for a model: spawning, arriving, and changing form."""
 
 from rules.dungeon.events import Moved, Shifted
+from rules.dungeon.lookups import board_of, occupied, squares, under
 from rules.dungeon.map.board import Gait, gait_of
 from rules.dungeon.map.squares import (
     QUARTERS,
@@ -14,7 +15,7 @@ from rules.dungeon.map.squares import (
 )
 from rules.dungeon.stats import body
 from rules.dungeon.terms import SPAWN_RANGE, Rank
-from rules.dungeon.world import Model, Play, Table, board_of, occupied, squares, under
+from rules.dungeon.world import Model, Play, Table
 
 
 def printed_gait(table: Table, kind: str) -> Gait:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rules.dungeon.content import Action
 from rules.dungeon.influences import gang_mates
+from rules.dungeon.lookups import board_of, profile, squares, standing_on
 from rules.dungeon.map.areas import AIMED, area_squares
 from rules.dungeon.map.squares import STRAIGHT, base, each
 from rules.dungeon.stats import body, stats
@@ -14,7 +15,7 @@ from rules.dungeon.terms import (
     Affects,
     Area,
 )
-from rules.dungeon.world import Model, Table, board_of, profile, squares, standing_on
+from rules.dungeon.world import Model, Table
 
 
 class Aim(Struct, frozen=True):

@@ -10,9 +10,10 @@ from rules.dungeon.combat import blows
 from rules.dungeon.combat.going import trap_zone
 from rules.dungeon.combat.wounds import Aftermath
 from rules.dungeon.events import TrapFired
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.map.squares import EAST, QUARTERS, SOUTH, each, mask_of
 from rules.dungeon.terms import SCATTER_GAP, SCATTER_SQUARES, Ground, Template
-from rules.dungeon.world import Play, Table, Trap, board_of, hero_tag, squares
+from rules.dungeon.world import Play, Table, Trap, hero_tag
 
 LINE = 4
 SHAPES: dict[Template, list[tuple[int, ...]]] = {

@@ -10,11 +10,12 @@ from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplo
 from rules.dungeon.combat.placing import relocate
 from rules.dungeon.combat.wounds import Aftermath, afflict
 from rules.dungeon.events import Moved
+from rules.dungeon.lookups import occupied, squares, still
 from rules.dungeon.map.routes import Route
 from rules.dungeon.map.squares import base
 from rules.dungeon.stats import body, stats
 from rules.dungeon.terms import Status
-from rules.dungeon.world import Model, Play, Table, occupied, squares, still
+from rules.dungeon.world import Model, Play, Table
 
 
 def movement_left(table: Table, model: Model, *, running: bool = False) -> int:

@@ -9,24 +9,12 @@ from rules.dungeon.combat.placing import change_form, relocate
 from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, StoodUp, Wounded
 from rules.dungeon.influences import gang_mates
+from rules.dungeon.lookups import BOARDS, board_of, can_part, profile, rank, squares
 from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.squares import BASES, LARGE, crow_flight, each, inside
 from rules.dungeon.stats import body, hearts_left, stats
 from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
-from rules.dungeon.world import (
-    BOARDS,
-    Model,
-    Play,
-    Table,
-    Token,
-    board_of,
-    can_part,
-    number,
-    pet_tag,
-    profile,
-    rank,
-    squares,
-)
+from rules.dungeon.world import Model, Play, Table, Token, number, pet_tag
 
 KILL_WRATH = {Rank.ELITE: 1, Rank.MINION: 1, Rank.MINI_BOSS: 2, Rank.POINT: 2}
 ON_FOOT = {size: Gait(size) for size in BASES}

@@ -4,9 +4,10 @@ from rules.dungeon.combat.blows import blow_by
 from rules.dungeon.combat.targeting import shortened
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.dice import chance_of
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.stats import defense, stats
 from rules.dungeon.terms import Basic, Status
-from rules.dungeon.world import Model, Table, board_of, squares
+from rules.dungeon.world import Model, Table
 
 FIGHTS = 0.7
 """About the share of command cards that have a Fight."""

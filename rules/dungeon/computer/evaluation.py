@@ -6,9 +6,10 @@ from rules.dungeon.combat.gifts import STATUS_NEED
 from rules.dungeon.computer.danger import exposure
 from rules.dungeon.computer.prices import KILL, WOUND, hindrance
 from rules.dungeon.heroes.deeds import actions_left
+from rules.dungeon.lookups import board_of, profile, rank, squares, still, under
 from rules.dungeon.stats import hearts_left, stats
 from rules.dungeon.terms import Rank
-from rules.dungeon.world import Model, Table, board_of, profile, rank, squares, still, under
+from rules.dungeon.world import Model, Table
 
 DECIDED = 1000
 LIFE = 4

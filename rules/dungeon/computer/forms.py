@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from rules.dungeon.dice import mean
+from rules.dungeon.lookups import board_of, profile, squares, under
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import ICONS, Attribute
-from rules.dungeon.world import Model, Table, board_of, profile, squares, under
+from rules.dungeon.world import Model, Table
 
 
 def _fitness(table: Table, model: Model, away: int) -> tuple[float, int]:

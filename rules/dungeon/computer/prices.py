@@ -2,9 +2,10 @@
 
 from rules.dungeon.content import Action, Explore, Perks
 from rules.dungeon.dice import mean, read_pool
+from rules.dungeon.lookups import rank
 from rules.dungeon.stats import hearts_left, stats
 from rules.dungeon.terms import Ability, Attribute, Control, Find, Rank, Status
-from rules.dungeon.world import Model, Table, rank
+from rules.dungeon.world import Model, Table
 
 WOUND = dict.fromkeys(Rank, 0.5) | {
     Rank.BOSS: 2,

@@ -17,9 +17,10 @@ from rules.dungeon.heroes.deeds import actions_left, can_run, thing
 from rules.dungeon.heroes.odds import chances, offense, rolled_for, trial
 from rules.dungeon.heroes.plans import END, STAND_FOR_ACTION, Deed, Go, Why
 from rules.dungeon.heroes.reach import Outlook
+from rules.dungeon.lookups import profile, rank, squares
 from rules.dungeon.stats import body, hearts_left, stats
 from rules.dungeon.terms import ATTACKS, ICONS, Ability, Attribute, Basic, Rank, Status
-from rules.dungeon.world import Model, Table, profile, rank, squares
+from rules.dungeon.world import Model, Table
 
 CHESTS = {Basic.UNLOCK: 1.1, Basic.SMASH: 0.65, Basic.PICK_LOCK: 0.9}
 POTION, LIFESAVER = 0.25, 0.8

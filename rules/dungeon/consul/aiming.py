@@ -3,9 +3,10 @@
 from rules.dungeon.combat.targeting import Aim, affected, aims, targeted
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.content import Action
+from rules.dungeon.lookups import board_of, rank, squares
 from rules.dungeon.stats import body
 from rules.dungeon.terms import Affects, Rank
-from rules.dungeon.world import Model, Table, board_of, number, rank, squares
+from rules.dungeon.world import Model, Table, number
 
 
 def _changes(table: Table, key: str, model: Model) -> bool:

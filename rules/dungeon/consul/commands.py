@@ -10,10 +10,11 @@ from rules.dungeon.consul.aiming import aim_for
 from rules.dungeon.consul.bracing import Brace
 from rules.dungeon.consul.pursuit import pursue
 from rules.dungeon.events import Used
+from rules.dungeon.lookups import rank, still
 from rules.dungeon.map.squares import each
 from rules.dungeon.stats import stats, uniques
 from rules.dungeon.terms import Ability, Area, Basic, Rank, Status, Twist, Verb
-from rules.dungeon.world import Model, Play, Table, rank, still
+from rules.dungeon.world import Model, Play, Table
 
 
 def strength_against(table: Table, user: Model, victim: Model) -> int:

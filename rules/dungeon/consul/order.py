@@ -1,8 +1,9 @@
 """Which monsters activate, and in what order."""
 
 from rules.dungeon.combat.wrath import by_wrath
+from rules.dungeon.lookups import board_of, profile, rank, squares, under
 from rules.dungeon.terms import Rank
-from rules.dungeon.world import Model, Table, board_of, number, profile, rank, squares, under
+from rules.dungeon.world import Model, Table, number
 
 RANKS = {each: n for n, each in enumerate(Rank)}
 

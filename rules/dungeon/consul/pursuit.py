@@ -5,11 +5,12 @@ from rules.dungeon.combat.placing import room
 from rules.dungeon.combat.targeting import shortened, soaring
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.influences import gang_kinds
+from rules.dungeon.lookups import board_of, profile, rank, squares, still
 from rules.dungeon.map.routes import SHUN, Going, Reach, Route, Search
 from rules.dungeon.map.squares import base, first, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import GANG_RANGE, Rank
-from rules.dungeon.world import Model, Table, board_of, number, profile, rank, squares, still
+from rules.dungeon.world import Model, Table, number
 
 
 def _nearest(table: Table, model: Model, among: list[Model]) -> Model | None:

@@ -5,9 +5,10 @@ from rules.dungeon.combat.placing import change_form, in_pool, spawn
 from rules.dungeon.combat.wounds import Aftermath, Cause, heal, reconcile, wound
 from rules.dungeon.consul.order import in_order
 from rules.dungeon.events import Spawned
+from rules.dungeon.lookups import profile, rank
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Ability, Rank, Status, Verb
-from rules.dungeon.world import Model, Play, Table, profile, rank
+from rules.dungeon.world import Model, Play, Table
 
 
 def recruits(table: Table, point: Model) -> list[str]:

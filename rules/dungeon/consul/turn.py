@@ -7,9 +7,10 @@ from rules.dungeon.consul.order import find_disturbed, in_order
 from rules.dungeon.consul.spawning import spawn_command
 from rules.dungeon.decks import draw, reshuffle
 from rules.dungeon.events import CommandDrawn, ConsulBegan
+from rules.dungeon.lookups import rank
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Ability, Deck, Rank, Twist, Verb
-from rules.dungeon.world import ConsulTurn, Play, rank
+from rules.dungeon.world import ConsulTurn, Play
 
 
 class Perform(Step):

@@ -28,9 +28,10 @@ from rules.dungeon.heroes.plans import (
 from rules.dungeon.heroes.reach import Outlook
 from rules.dungeon.heroes.upkeep import Shapeshift, SpendCoin, coin_question
 from rules.dungeon.heroes.using import Use, carry_out
+from rules.dungeon.lookups import Still, still
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Ability, Basic, Status
-from rules.dungeon.world import Activation, Model, Play, Still, Table, hero_tag, pet_tag, still
+from rules.dungeon.world import Activation, Model, Play, Table, hero_tag, pet_tag
 
 GO_ON, GO_BACK = Pick("go"), Pick("back")
 UPKEEP = "upkeep"

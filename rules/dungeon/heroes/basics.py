@@ -15,9 +15,10 @@ from rules.dungeon.events import Drew, Purpose, Scavenged, Spawned, TrapDisarmed
 from rules.dungeon.heroes.deeds import conjuring_squares
 from rules.dungeon.heroes.odds import trial
 from rules.dungeon.heroes.plans import Deed
+from rules.dungeon.lookups import board_of
 from rules.dungeon.map.squares import crow_flight, each
 from rules.dungeon.terms import ATTACKS, CHEST_ACTIONS, Basic, Find, Status
-from rules.dungeon.world import Model, Play, Table, board_of, hero_tag, pet_tag
+from rules.dungeon.world import Model, Play, Table, hero_tag, pet_tag
 
 SUPPORTS = frozenset(Basic) - set(ATTACKS)
 CHEST_WRATH = 2

@@ -17,20 +17,11 @@ from rules.dungeon.combat.targeting import (
 from rules.dungeon.content import Action
 from rules.dungeon.heroes.plans import Deed
 from rules.dungeon.heroes.reach import Outlook
+from rules.dungeon.lookups import board_of, profile, rank, squares, under
 from rules.dungeon.map.squares import base, each, first, mask_of, touching
 from rules.dungeon.stats import stats, uniques
 from rules.dungeon.terms import ATTACKS, CHEST_ACTIONS, Affects, Area, Basic, Rank, Status, Twist
-from rules.dungeon.world import (
-    Model,
-    Table,
-    board_of,
-    hero_tag,
-    pet_tag,
-    profile,
-    rank,
-    squares,
-    under,
-)
+from rules.dungeon.world import Model, Table, hero_tag, pet_tag
 
 SPOTS_TRIED = 24
 """For an area: the cheapest squares near its victims that are compared."""

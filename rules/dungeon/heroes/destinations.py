@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from rules.dungeon.heroes.deeds import can_run, thing
 from rules.dungeon.heroes.plans import Go, Why
 from rules.dungeon.heroes.reach import Outlook, Stops
+from rules.dungeon.lookups import placed, squares
 from rules.dungeon.map.routes import Going, search_from
 from rules.dungeon.map.squares import each, first, touching
 from rules.dungeon.terms import RANK_AND_FILE, Rank
-from rules.dungeon.world import placed, squares
 
 NEAREST = 2
 """Of each kind of landmark."""

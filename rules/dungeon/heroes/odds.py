@@ -5,9 +5,10 @@ from typing import NamedTuple
 from rules.dungeon.combat.targeting import affected
 from rules.dungeon.dice import Odds, chance_of, read_pool
 from rules.dungeon.heroes.plans import Deed
+from rules.dungeon.lookups import rank
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import LOCK, Ability, Attribute, Basic, Rank, Status
-from rules.dungeon.world import Model, Table, rank
+from rules.dungeon.world import Model, Table
 
 
 def offense(table: Table, user: Model, key: str, victims: list[Model]) -> Odds:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplored
 from rules.dungeon.combat.walking import movement_left
+from rules.dungeon.lookups import standing_on, still, under
 from rules.dungeon.map.board import Board
 from rules.dungeon.map.routes import Going, Route, reach_from
 from rules.dungeon.map.squares import BASES, base, each, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
-from rules.dungeon.world import Model, Table, standing_on, still, under
+from rules.dungeon.world import Model, Table
 
 
 class Hazards(NamedTuple):

@@ -11,9 +11,10 @@ from rules.dungeon.combat.placing import arrive, change_form, footprint
 from rules.dungeon.combat.wounds import Aftermath, heal
 from rules.dungeon.computer.forms import would_shift
 from rules.dungeon.events import CoinSpent
+from rules.dungeon.lookups import board_of
 from rules.dungeon.stats import hearts_left
 from rules.dungeon.terms import Status
-from rules.dungeon.world import Play, Table, board_of, hero_tag, number
+from rules.dungeon.world import Play, Table, hero_tag, number
 
 KEEP, SHIFT, STAY = Pick("keep"), Pick("shift"), Pick("stay")
 BADLY_HURT = 2

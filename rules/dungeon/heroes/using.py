@@ -21,10 +21,11 @@ from rules.dungeon.heroes.deeds import deeds
 from rules.dungeon.heroes.odds import offense, rolled_for
 from rules.dungeon.heroes.plans import Deed
 from rules.dungeon.heroes.reach import Outlook
+from rules.dungeon.lookups import board_of, under
 from rules.dungeon.map.squares import each
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Area, Status
-from rules.dungeon.world import Model, Play, Table, board_of, number, under
+from rules.dungeon.world import Model, Play, Table, number
 
 YES, NO = Pick("yes"), Pick("no")
 

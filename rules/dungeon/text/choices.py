@@ -8,11 +8,12 @@ from rules.dungeon.content import Pack
 from rules.dungeon.heroes import activation, plans, upkeep, using
 from rules.dungeon.heroes.pairs import Pair
 from rules.dungeon.heroes.plans import Deed, Go, Why
+from rules.dungeon.lookups import board_of
 from rules.dungeon.map.squares import EAST, NORTH, SOUTH, WEST
 from rules.dungeon.terms import Area
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
-from rules.dungeon.world import Table, board_of
+from rules.dungeon.world import Table
 
 LABELS: dict[Choice, str] = {
     plans.END: "End activation",

@@ -19,11 +19,12 @@ from rules.dungeon.heroes.odds import chances, rolled_for, trial
 from rules.dungeon.heroes.pairs import Pair
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.heroes.reach import Outlook
+from rules.dungeon.lookups import board_of, profile, squares
 from rules.dungeon.stats import defense, hearts_left, stats
 from rules.dungeon.terms import Ability, Basic
 from rules.dungeon.text import cards, naming, story
 from rules.dungeon.text.naming import called
-from rules.dungeon.world import Model, Table, board_of, profile, squares
+from rules.dungeon.world import Model, Table
 
 GAINS = {
     Basic.RUN: "double movement, for all your AP",

@@ -4,13 +4,14 @@ from itertools import groupby
 
 from rules.core.words import Passage, count, listed
 from rules.dungeon.combat.wrath import by_wrath
+from rules.dungeon.lookups import board_of, profile, rank, squares
 from rules.dungeon.map.squares import each
 from rules.dungeon.options import TWISTS
 from rules.dungeon.stats import body, hearts_left, stats, uniques
 from rules.dungeon.terms import Rank
 from rules.dungeon.text import cards, naming, story
 from rules.dungeon.text.naming import called
-from rules.dungeon.world import Model, Table, board_of, pet_tag, profile, rank, squares
+from rules.dungeon.world import Model, Table, pet_tag
 
 ROLLS_PER_PASSAGE = 10
 

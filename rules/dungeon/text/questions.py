@@ -9,9 +9,10 @@ from rules.dungeon.consul.bracing import Brace
 from rules.dungeon.heroes import activation, basics, upkeep, using
 from rules.dungeon.heroes.deeds import actions_left
 from rules.dungeon.heroes.pairs import ChoosePair
+from rules.dungeon.lookups import board_of
 from rules.dungeon.stats import hearts_left
 from rules.dungeon.text.naming import called
-from rules.dungeon.world import Table, board_of
+from rules.dungeon.world import Table
 
 PLAIN: dict[type[Ask], tuple[str, str]] = {
     building.Survey: ("enter the dungeon, or reroll it", "Enter this dungeon?"),

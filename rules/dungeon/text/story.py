@@ -7,10 +7,11 @@ from itertools import groupby
 from rules.core.events import Event
 from rules.core.words import capital, count, listed
 from rules.dungeon import events as ev
+from rules.dungeon.lookups import board_of
 from rules.dungeon.terms import Basic, Rank, Status, Verb
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
-from rules.dungeon.world import Table, board_of, hero_tag
+from rules.dungeon.world import Table, hero_tag
 
 MIGHT = ("+1 ARM", "+1 STR", "+1 ARM", "+1 STR")
 QUIET_TARGETS = (Basic.SCAVENGE, Basic.EXPLORE, Basic.DISARM)

@@ -11,9 +11,10 @@ from rules.core.words import Names, Passage, Words
 from rules.dungeon.content import Pack
 from rules.dungeon.heroes.activation import Act, actor
 from rules.dungeon.heroes.plans import Deed, Go, Why
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.options import DIFFICULTY
 from rules.dungeon.text import cards, choices, loot, naming, outlook, overview, questions, story
-from rules.dungeon.world import World, board_of, squares
+from rules.dungeon.world import World
 
 GOAL = (
     "Destroy every spawning point, and then the boss that the last one brings. "

@@ -1,8 +1,8 @@
 """Arranging a Consul turn, and reading back what the monsters did."""
 
 from rules.dungeon.events import Moved, Purpose, Rolled, Used
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.stats import stats
-from rules.dungeon.world import board_of, squares
 from tests.rules.dungeon.position import position
 
 

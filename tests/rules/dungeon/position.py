@@ -16,11 +16,12 @@ from rules.dungeon.dice import COLOURS
 from rules.dungeon.game import Dungeon
 from rules.dungeon.heroes.activation import HeroActivation
 from rules.dungeon.heroes.plans import Deed
+from rules.dungeon.lookups import board_of
 from rules.dungeon.map.squares import square
 from rules.dungeon.map.tiles import DRAWN
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Deck
-from rules.dungeon.world import Hero, Laid, Model, board_of, hero_tag, number
+from rules.dungeon.world import Hero, Laid, Model, hero_tag, number
 from tests.rules.under_way import UnderWay
 
 KINDS = {

@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import combinations
 
 from rules.dungeon.game import Dungeon
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.map.board import Gait
 from rules.dungeon.map.squares import each, mask_of
 from rules.dungeon.terms import Ability, Deck
-from rules.dungeon.world import board_of, squares
 from tests.rules.dungeon.position import Position
 
 PACK = Dungeon.builtin().pack

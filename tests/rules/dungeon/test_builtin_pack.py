@@ -11,6 +11,7 @@ from rules.dungeon.combat.placing import spawn
 from rules.dungeon.content import Action, Command, Emanation, Explore, Gear, Perks, Profile, Terrain
 from rules.dungeon.dice import stars_on
 from rules.dungeon.events import DungeonBuilt
+from rules.dungeon.lookups import board_for, board_of, squares, under
 from rules.dungeon.map.board import Gait
 from rules.dungeon.map.routes import Going, Reach
 from rules.dungeon.map.squares import base, each, mask_of, touching
@@ -28,7 +29,7 @@ from rules.dungeon.terms import (
     Template,
     Verb,
 )
-from rules.dungeon.world import Laid, Model, board_for, board_of, squares, under
+from rules.dungeon.world import Laid, Model
 from tests.rules.dungeon.position import position
 from tests.rules.dungeon.set_up import PACK, crowded, deck, faults, roster, set_up, strays
 

@@ -6,9 +6,9 @@ from rules.core.playout import random_play
 from rules.core.run import Scene
 from rules.dungeon.game import Dungeon
 from rules.dungeon.heroes import activation
+from rules.dungeon.lookups import board_for
 from rules.dungeon.map.routes import reach_from, search_from
 from rules.dungeon.stats import body, stats
-from rules.dungeon.world import board_for
 from tests.rules.dungeon.position import position
 
 

@@ -12,8 +12,8 @@ from rules.dungeon.events import (
     Moved,
     Spawned,
 )
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.terms import Attribute, Deck, Status
-from rules.dungeon.world import board_of, squares
 from tests.rules.dungeon.position import position
 from tests.rules.dungeon.spoils import BESIDE, arena, card, discards, drawn, point, slay, worn
 

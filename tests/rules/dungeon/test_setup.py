@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from rules.dungeon.game import Dungeon
+from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.map.squares import each
 from rules.dungeon.terms import Deck, Rank
-from rules.dungeon.world import board_of, squares
 from tests.rules.dungeon.position import Position, drawing
 from tests.rules.dungeon.set_up import PACK, crowded, deck, faults, roster, set_up, strays
 

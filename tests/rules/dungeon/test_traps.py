@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 from rules.dungeon.events import TrapFired
-from rules.dungeon.world import Model, Trap, board_of
+from rules.dungeon.lookups import board_of
+from rules.dungeon.world import Model, Trap
 from tests.rules.dungeon.position import position
 from tests.rules.dungeon.tricks import adept, apart, crowd, finish, hurt, offered, rolls
 

@@ -2,8 +2,8 @@
 
 from rules.dungeon.events import Rolled
 from rules.dungeon.heroes.plans import Go
+from rules.dungeon.lookups import board_of
 from rules.dungeon.terms import Status
-from rules.dungeon.world import board_of
 from tests.rules.dungeon.consul_side import line
 
 STRIKE = {"offensive": True, "rolls": "str"}
