@@ -33,11 +33,10 @@ def test_the_short_way_to_a_body_agrees_with_the_full_stats():
 
 def test_a_point_that_lends_an_immunity_is_not_overlooked():
     game = position()
-    game.hero(at="1F6", move=0, perks={"inflicts": ["poison"]})
     near, far = (game.monster(at, hearts=3, affinity=["emerald"]) for at in ("1G6", "1E6"))
     glow = {"range": 2, "affinity": "emerald", "perks": {"immune": ["poison"]}}
     game.monster("1I6", rank="point", hearts=4, spawns={"mook": 1}, emanates=glow)
 
-    game.activate().dice("b2 b2").use("melee", near).use("melee", far)
+    bodies = [body(game.table, game.model(tag)) for tag in (near, far)]
 
-    assert [bool(game.model(tag).statuses) for tag in (near, far)] == [False, True]
+    assert [own.immune for own in bodies] == [{"poison"}, set()]
