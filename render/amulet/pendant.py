@@ -18,7 +18,7 @@ from render.kit.signs import tally
 from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import PLAIN, Style, label
 from rules.amulet.amulets import amulet_of, charged
-from rules.amulet.content import Amulet
+from rules.amulet.drawing import Amulet
 from rules.amulet.terms import Gem
 from rules.amulet.world import Table
 from rules.core.grid import Square

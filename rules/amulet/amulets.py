@@ -1,6 +1,6 @@
 """Reading a player's Amulet."""
 
-from rules.amulet.content import Amulet, Section
+from rules.amulet.drawing import Amulet, Section
 from rules.amulet.terms import Gem
 from rules.amulet.world import Table
 

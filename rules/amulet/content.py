@@ -1,17 +1,16 @@
 """What a pack holds: places, characters, tokens and cards."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from rules.amulet import checks
+from rules.amulet.drawing import Amulet, read_amulet
 from rules.amulet.puzzle.shapes import (
-    BLANK,
     Card,
     Shape,
     read_card,
-    read_grid,
     read_shape,
     squares_in,
 )
@@ -32,7 +31,6 @@ from rules.amulet.terms import (
     Timing,
     Victims,
 )
-from rules.core.grid import Square
 from rules.core.packs import Content, Entry, Id, in_field, require, spelt
 
 # A choice's key holds a place, a monster and three weapons.
@@ -43,10 +41,6 @@ Amount = Annotated[int, Meta(ge=0, le=30)]
 Count = Annotated[int, Meta(ge=1, le=30)]
 Text = Annotated[str, Meta(min_length=1, max_length=300)]
 ByPlayers = Annotated[tuple[Count, ...], Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)]
-
-SLOT_SIGNS = {"r": Gem.RED, "b": Gem.BLUE, "g": Gem.GREEN, "y": Gem.YELLOW, "k": Gem.BLACK}
-GRAY = "o"
-AMULET_COLUMNS, AMULET_ROWS = 11, 7
 
 
 class Location(Entry, frozen=True):
@@ -103,44 +97,6 @@ class Tile(Entry, frozen=True):
         require((self.power is Power.WEAPON) == bool(self.weapon), "a weapon tile names a weapon")
         local = Power.DISCOUNT, Power.REPAIR_AT, Power.COINS_AT, Power.HEAL_AT
         require((self.power in local) == bool(self.place), "only a local power names a place")
-
-
-class Slot(NamedTuple):
-    square: Square
-    gem: Gem | None
-    """None for a gray slot."""
-
-
-class Section(NamedTuple):
-    square: Square
-    points: int
-    slots: frozenset[int]
-    """The coloured slots at its corners."""
-
-
-class Amulet(NamedTuple):
-    slots: dict[int, Slot]
-    """The coloured ones, numbered from 1 in reading order."""
-    gray: tuple[Square, ...]
-    sections: tuple[Section, ...]
-
-
-@lru_cache(64)
-def read_amulet(text: str) -> Amulet:
-    """A digit is a section, and the letters diagonally next to it are its slots."""
-    grid = read_grid(text, BLANK + GRAY + "".join(SLOT_SIGNS) + "123456789")
-    fits = max(grid).column < AMULET_COLUMNS and max(grid).row < AMULET_ROWS
-    require(fits, f"an Amulet has {AMULET_ROWS} rows of {AMULET_COLUMNS} signs at most")
-    coloured = (Slot(at, SLOT_SIGNS[sign]) for at, sign in grid.items() if sign in SLOT_SIGNS)
-    slots, sections = dict(enumerate(coloured, 1)), []
-    for (x, y), sign in grid.items():
-        if sign.isdigit():
-            corners = {(x + dx, y + dy) for dx in (-1, 1) for dy in (-1, 1)}
-            around = frozenset(number for number, slot in slots.items() if slot.square in corners)
-            require(around, "a section needs a coloured slot at one of its corners")
-            sections.append(Section(Square(x, y), int(sign), around))
-    require(sections and len(slots) <= 16, "an Amulet has sections, and 16 slots at most")
-    return Amulet(slots, tuple(at for at, sign in grid.items() if sign == GRAY), tuple(sections))
 
 
 class Character(Entry, frozen=True):
