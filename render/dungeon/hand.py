@@ -28,7 +28,7 @@ from render.kit.text import BOLD, PLAIN, Style, label, two_lines
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.dice import Pool
 from rules.dungeon.map.squares import STRIDE
-from rules.dungeon.stats import Stats, body, stats
+from rules.dungeon.stats import Stats, hearts_left, stats
 from rules.dungeon.terms import Attribute, Crystal
 from rules.dungeon.text.cards import perks_text
 from rules.dungeon.world import Model, Table, hero_tag, pet_tag
@@ -125,7 +125,7 @@ def _draw_pet(canvas: Image.Image, table: Table, seat: int, key: str, top: int) 
     text += f" Gives you {perks_text(table.pack, card.grants)}." if card.grants else ""
     _draw_card(canvas, box, seat_colour(seat), card.icon, name, text)
     if model:
-        left = body(table, model).hearts - model.wounds
+        left = hearts_left(table, model)
         stamp(canvas, heart(56, HEART, left), (box[0] + 60, top + 38))
 
 

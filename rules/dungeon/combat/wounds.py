@@ -13,7 +13,7 @@ from rules.dungeon.lookups import BOARDS, board_of, can_part, profile, rank, squ
 from rules.dungeon.map.board import Board, Gait
 from rules.dungeon.map.squares import BASES, LARGE, crow_flight, each, inside
 from rules.dungeon.stats import body, hearts_left, stats
-from rules.dungeon.terms import Ability, Find, Rank, Status, Twist
+from rules.dungeon.terms import Ability, Area, Find, Rank, Status, Twist
 from rules.dungeon.world import Model, Play, Table, Token, number, pet_tag
 
 KILL_WRATH = {Rank.ELITE: 1, Rank.MINION: 1, Rank.MINI_BOSS: 2, Rank.POINT: 2}
@@ -75,6 +75,11 @@ def stand_up(run: Play, model: Model) -> None:
 def burn(run: Play, model: Model) -> None:
     if Status.FIRE in model.statuses:
         wound(run, model, 1, Cause(Status.FIRE))
+
+
+def start_aura(run: Play, user: Model, key: str) -> None:
+    if run.pack.actions[key].area is Area.AURA and key not in user.auras:
+        user.auras += (key,)
 
 
 def end_boons(run: Play, user: str) -> None:

@@ -21,7 +21,7 @@ STRAY = 0.08
 
 def _hero(table: Table, model: Model, threat: float) -> float:
     hero, own, left = table.world.heroes[model.seat], stats(table, model), hearts_left(table, model)
-    foes = under(table, table.world.monsters + table.world.points)
+    foes = under(table, table.world.enemies)
     away = board_of(table).distance(squares(table, model), foes) if foes else 0
     reach = own.move + max(profile(table, model).attacks.values(), default=0)
     life = LIFE * log1p(max(0, left) ** 2 / max(1, left + threat))

@@ -22,6 +22,6 @@ def _fitness(table: Table, model: Model, away: int) -> tuple[float, int]:
 
 def would_shift(table: Table, model: Model) -> bool:
     world, other = table.world, replace(model, kind=profile(table, model).shifts)
-    foes = under(table, world.monsters + world.points)
+    foes = under(table, world.enemies)
     away = board_of(table).distance(squares(table, model), foes)
     return _fitness(table, other, away) > _fitness(table, model, away)

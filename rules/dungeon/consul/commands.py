@@ -4,7 +4,7 @@ from rules.core.steps import Step
 from rules.dungeon.combat.blows import Volley, blow_by
 from rules.dungeon.combat.targeting import affected, can_target, covered
 from rules.dungeon.combat.walking import Walk
-from rules.dungeon.combat.wounds import Aftermath, heal, stand_up
+from rules.dungeon.combat.wounds import Aftermath, heal, stand_up, start_aura
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.consul.aiming import aim_for
 from rules.dungeon.consul.bracing import Brace
@@ -13,7 +13,7 @@ from rules.dungeon.events import Used
 from rules.dungeon.lookups import rank, still
 from rules.dungeon.map.squares import each
 from rules.dungeon.stats import stats, uniques
-from rules.dungeon.terms import Ability, Area, Basic, Rank, Status, Twist, Verb
+from rules.dungeon.terms import Ability, Basic, Rank, Status, Twist, Verb
 from rules.dungeon.world import Model, Play, Table
 
 
@@ -26,8 +26,7 @@ def _strike(run: Play, user: Model, key: str, victims: list[Model], area: int = 
     action, warnings, hits = run.pack.actions[key], [], []
     run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
     user.spent += (key,) * action.once
-    if action.area is Area.AURA and key not in user.auras:
-        user.auras += (key,)
+    start_aura(run, user, key)
     for victim in victims:
         stars = strength_against(run, user, victim) if action.offensive or action.rolls else None
         hits.append((blow := blow_by(run, user, key, stars), victim.id))

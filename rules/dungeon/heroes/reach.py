@@ -10,7 +10,7 @@ from rules.dungeon.combat.walking import movement_left
 from rules.dungeon.lookups import standing_on, still, under
 from rules.dungeon.map.board import Board
 from rules.dungeon.map.routes import Going, Route, reach_from
-from rules.dungeon.map.squares import BASES, base, each, touching
+from rules.dungeon.map.squares import base, each, touching
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Status
 from rules.dungeon.world import Model, Table
@@ -100,10 +100,11 @@ class Outlook(Stops):
         self, target: int, steps: int, *, soars: bool = False, sight: bool = True
     ) -> int | None:
         """From where to act on these squares."""
-        board, own = self.board, BASES[self.size]
-        if not (near := touching(board.within(target, steps, soars), self.size) & self.ends):
-            return None
-        return self.best_of(near, lambda at: not sight or board.sees(own << at, target, soars))
+        board = self.board
+        near = touching(board.within(target, steps, soars), self.size)
+        return self.best_of(
+            near, lambda at: not sight or board.sees(base(at, self.size), target, soars)
+        )
 
     def around(self, steps: int) -> list[Model]:
         """The models that are this near, at best, to anywhere that it can stop."""

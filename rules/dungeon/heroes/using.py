@@ -12,7 +12,7 @@ from rules.dungeon.combat.gifts import GiveHeart, GivePotion
 from rules.dungeon.combat.rolling import roll
 from rules.dungeon.combat.targeting import affected, covered
 from rules.dungeon.combat.walking import Walk
-from rules.dungeon.combat.wounds import Aftermath
+from rules.dungeon.combat.wounds import Aftermath, start_aura
 from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.dice import HEART, POTION
 from rules.dungeon.events import PotionRefused, Purpose, Used
@@ -24,7 +24,7 @@ from rules.dungeon.heroes.reach import Outlook
 from rules.dungeon.lookups import board_of, under
 from rules.dungeon.map.squares import each
 from rules.dungeon.stats import stats
-from rules.dungeon.terms import Area, Status
+from rules.dungeon.terms import Status
 from rules.dungeon.world import Model, Play, Table, number
 
 YES, NO = Pick("yes"), Pick("no")
@@ -59,8 +59,7 @@ def _resolve(run: Play, user: Model, deed: Deed) -> None:
         symbols = "".join(die[1:] for die in rolled.dice) if won and foes else ""
         gifts += (GiveHeart(user.seat) for _ in range(symbols.count(HEART)))
         gifts += (GivePotion(user.seat) for _ in range(symbols.count(POTION)))
-    if action.area is Area.AURA and key not in user.auras:
-        user.auras += (key,)
+    start_aura(run, user, key)
     blow = blow_by(run, user, key, stars)
     wrath = (deed.owner is not None) + bool(won and action.heal) or (won and not action.offensive)
     run.then(
