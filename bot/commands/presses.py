@@ -10,6 +10,7 @@ from bot.commands import (
     hosting,
     looking,
     moderating,
+    opening,
     personal,
     playing,
     spectating,
@@ -48,7 +49,7 @@ IN_LOBBY: dict[Verb, Handler] = {
     Verb.COMPUTER: lambda v, p: hosting.seat_computers(v, p.value),
 }
 HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
-    Verb.NEW: lambda v, p: hosting.new(v, p.key, bool(p.n[0]) if p.n else None),
+    Verb.NEW: lambda v, p: opening.new(v, p.key, bool(p.n[0]) if p.n else None),
     Verb.RESIGN: lambda v, _: hosting.resign(v),
     Verb.REMATCH: lambda v, _: hosting.rematch(v),
     Verb.TURN: lambda v, _: playing.turn(v),

@@ -7,9 +7,12 @@ from contextlib import asynccontextmanager, closing
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
+from simcord.enums import ChannelType, OverwriteType
 
 from bot import Settings
 from bot.client import Slowdelve
+from bot.permissions import NEEDED
 from bot.table import moves
 from bot.table.people import Person
 from bot.table.tables import Request
@@ -23,6 +26,21 @@ from tests.toy.painter import ToyPainter
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 IN_ORDER = "Seat order: As joined"
 NAMES = ("Red", "Blue", "Green", "Gold", "Onlooker")
+INVITED = discord.Permissions(**dict.fromkeys(NEEDED, True))
+
+
+def invite_bot(env):
+    """A new guild where the bot has only what its invite asks for, and a role for the people.
+
+    The bot shares what @everyone has, so the rest of that goes to the people's role.
+    """
+    guild, backend = env.create_guild(), env.backend
+    usual = discord.Permissions(backend.get_role(guild.id, guild.id).permissions)
+    (own,) = backend.get_member(guild.id, backend.bot_user.id).role_ids
+    shared = INVITED | discord.Permissions(use_application_commands=True)
+    backend.edit_role(guild.id, guild.id, {"permissions": shared.value})
+    backend.edit_role(guild.id, own, {"permissions": INVITED.value})
+    return guild, guild.create_role("People", permissions=usual)
 
 
 def text_of(message):
@@ -149,9 +167,9 @@ class Server:
         return self.env.now().timestamp() + self.skipped
 
     def furnish(self, env, names):
-        self.guild = env.create_guild()
+        self.guild, self.people = invite_bot(env)
         self.channel = self.guild.create_text_channel("games")
-        members = [self.guild.add_member(env.create_user(name)) for name in names]
+        members = [self.guild.add_member(env.create_user(n), roles=[self.people]) for n in names]
         self.users = [User(self, member, self.channel) for member in members]
 
     async def restart(self):
@@ -187,7 +205,7 @@ class Server:
 
     def add_user(self, name, **permissions):
         role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
-        member = self.guild.add_member(self.env.create_user(name), roles=[role])
+        member = self.guild.add_member(self.env.create_user(name), roles=[self.people, role])
         self.users.append(User(self, member, self.channel))
         return self.users[-1]
 
@@ -249,10 +267,34 @@ class Server:
 
     async def set_bot_permissions(self, channel=None, **flags):
         """As a server manager would, with an overwrite on the channel."""
-        overwrite = discord.PermissionOverwrite(**flags)
-        with self.env.time_context():
-            target = self.bot.get_channel((channel or self.channel).id)
-            await target.set_permissions(target.guild.me, overwrite=overwrite)
+        await self.set_permissions(self.bot.user, channel, **flags)
+
+    async def set_permissions(self, user, channel=None, **flags):
+        allow, deny = discord.PermissionOverwrite(**flags).pair()
+        overwrite = Overwrite(user.id, OverwriteType.MEMBER, allow.value, deny.value)
+        self.env.backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.env.settle()
+
+    async def allow_team_threads(self):
+        """Discord lets a private thread's creator remove people. SimCord wants Manage Threads."""
+        await self.set_bot_permissions(create_private_threads=True, manage_threads=True)
+
+    async def open_thread(self, name, *members, parent=None, private=False):
+        """As the first person would. Even the bot is in a private one only if it is named."""
+        parent, backend = parent or self.channel, self.env.backend
+        kind = ChannelType.PRIVATE_THREAD if private else ChannelType.PUBLIC_THREAD
+        thread = backend.create_thread(parent.id, name, self.users[0].id, type=kind)
+        for member in members:
+            backend.add_thread_member(thread.id, member.id)
+        await self.env.settle()
+        return parent.threads[-1]
+
+    async def edit_thread(self, thread, **metadata):
+        self.env.backend.edit_channel(thread.id, {}, thread_metadata=metadata)
+        await self.env.settle()
+
+    async def delete_channel(self, channel):
+        self.env.backend.delete_channel(channel.id)
         await self.env.settle()
 
 

@@ -173,14 +173,13 @@ async def test_when_every_direct_message_fails_reminders_fall_back_to_the_channe
 
 async def test_a_reminder_reaches_an_archived_thread_and_the_game_goes_on(server):
     red, blue, *_ = server.users
+    await server.set_bot_permissions(create_public_threads=True)
     await red.slash("game new", game="kingdom", thread=True)
     (thread,) = server.channel.threads
     await blue.at(thread).slash("game join")
     await blue.at(thread).slash("game start")
     (awaited,) = server.awaited(thread)
-    with server.env.time_context():
-        await server.bot.get_channel(thread.id).edit(archived=True)
-    await server.env.settle()
+    await server.edit_thread(thread, archived=True)
     assert server.bot.get_channel(thread.id) is None
 
     await server.wait(12 * HOUR)

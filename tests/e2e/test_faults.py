@@ -225,6 +225,7 @@ async def test_while_drawing_hangs_the_click_is_acknowledged_and_other_games_go_
 
 async def test_past_the_cap_on_open_games_no_thread_is_made(server, monkeypatch):
     monkeypatch.setattr(caps, "MOST_OPEN_GAMES", 1)
+    await server.set_bot_permissions(create_public_threads=True)
     await server.lobby()
 
     reply = await server.users[0].slash("game new", game="kingdom", thread=True)

@@ -240,6 +240,7 @@ async def test_a_token_skill_can_be_used_in_anothers_turn_or_called_for(server):
 
 async def test_heroes_show_hands_to_each_other_and_talk_where_xanatos_cannot(server):
     red, blue, green, gold, onlooker = server.users
+    await server.allow_team_threads()
     await begin(server, ["Goliath", "Elisa", "Xanatos"], [BATTLE])
     (thread,) = server.channel.threads
     with server.env.time_context():
@@ -280,7 +281,6 @@ async def test_a_former_hero_cannot_take_xanatoss_seat(server):
 
 
 async def test_without_the_permission_there_is_no_thread_and_the_game_goes_on(server):
-    await server.set_bot_permissions(create_private_threads=False)
     await begin(server, ["Goliath", "Elisa", "Xanatos"], [BATTLE])
     await server.users[0].slash("play", move="end")
 

@@ -1,6 +1,5 @@
 """Opening, joining and closing lobbies, in channels, threads and forum posts."""
 
-import discord
 import pytest
 
 from tests.e2e.server import labels_of, menus_of, text_of
@@ -106,10 +105,8 @@ async def test_a_deleted_lobby_can_be_reached_and_is_posted_again(server):
 async def test_channels_threads_and_forum_posts_each_hold_a_game(server):
     forum = server.guild.create_forum_channel("tables")
     await server.env.settle()
+    await server.open_thread("side table")
     with server.env.time_context():
-        await server.bot.get_channel(server.channel.id).create_thread(
-            name="side table", type=discord.ChannelType.public_thread
-        )
         await server.bot.get_channel(forum.id).create_thread(name="slow table", content="Play!")
     places = [server.channel, server.channel.threads[0], forum.threads[0]]
 

@@ -1,6 +1,7 @@
 import simcord
 
 import bot
+from tests.e2e.server import invite_bot
 
 
 async def test_create_bot_needs_only_a_database(tmp_path):
@@ -8,7 +9,7 @@ async def test_create_bot_needs_only_a_database(tmp_path):
     assert not (tmp_path / "games.db").exists()
     try:
         async with simcord.run(client, settle_timeout=60) as env:
-            guild = env.create_guild()
+            guild, _ = invite_bot(env)
             channel, member = (
                 guild.create_text_channel("games"),
                 guild.add_member(env.create_user("A")),

@@ -63,6 +63,7 @@ async def test_a_new_lobby_pings_the_role_once_and_takes_the_defaults(server, ma
 
 async def test_one_channel_hosts_many_games_in_threads(server, manager):
     red, blue, *_ = server.users
+    await server.set_bot_permissions(create_public_threads=True)
     await manager.choose(await manager.slash("server"), "Lobbies open: In a new thread")
     replies = [await user.slash("game new", game="kingdom") for user in (red, blue)]
 
@@ -146,17 +147,11 @@ async def test_moderating_needs_the_permission_in_the_games_own_channel(server):
     assert not server.over()
 
 
-async def delete(server, channel):
-    with server.env.time_context():
-        await server.bot.get_channel(channel.id).delete()
-    await server.env.settle()
-
-
 async def test_a_game_whose_channel_was_deleted_waits_and_a_player_can_move_it(server):
     red, *_, onlooker = server.users
     doomed = server.guild.create_text_channel("doomed")
     await server.begin(options=[IN_ORDER, "If late: A stand-in"], channel=doomed)
-    await delete(server, doomed)
+    await server.delete_channel(doomed)
     await server.wait(10 * DAY)
     assert "No games are open" in (await onlooker.slash("games")).content
 

@@ -4,7 +4,6 @@ import io
 import random
 import re
 
-import discord
 import pytest
 from PIL import Image
 
@@ -105,22 +104,15 @@ async def test_nobody_can_follow_or_feed_a_game_they_cannot_see(server):
 
     await green.slash("watch", game=game["value"])
     await server.play(1, hidden)
-    with server.env.time_context():
-        channel = server.bot.get_channel(hidden.id)
-        await channel.set_permissions(await channel.guild.fetch_member(green.id), overwrite=None)
-    await server.env.settle()
+    await server.set_permissions(green, hidden)
     await server.play(1, hidden)
     assert sum(map(turns_told, server.inbox(green))) == 1
 
 
 async def test_a_private_threads_game_is_listed_only_for_its_members(server):
     red, blue, *_ = server.users
-    with server.env.time_context():
-        thread = await server.bot.get_channel(server.channel.id).create_thread(
-            name="secret", type=discord.ChannelType.private_thread
-        )
-        await thread.add_user(discord.Object(red.id))
-    await red.at(server.channel.threads[0]).slash("game new", game="kingdom")
+    thread = await server.open_thread("secret", server.bot.user, private=True)
+    await red.at(thread).slash("game new", game="kingdom")
 
     assert str(thread.id) in text_of(await red.slash("games"))
     assert str(thread.id) not in text_of(await blue.slash("games"))

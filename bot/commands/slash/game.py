@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.commands import hosting, voting
+from bot.commands import hosting, opening, voting
 from bot.commands.slash.desk import Desk
 from storage.rows import Motion
 
@@ -17,7 +17,7 @@ def declare(desk: Desk) -> None:
     async def new(
         interaction: discord.Interaction, game: str | None = None, thread: bool | None = None
     ) -> None:
-        await desk.visit(interaction, lambda v: hosting.new(v, game, thread))
+        await desk.visit(interaction, lambda v: opening.new(v, game, thread))
 
     desk.plain("join", "Take a seat in the lobby, or a vacant one", hosting.join, group)
     desk.plain("leave", "Leave the lobby, or resign", hosting.leave, group)
