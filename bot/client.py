@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -20,6 +21,7 @@ from bot.delivery.timekeeper import Timekeeper
 from bot.packs.checking import Examiner
 from bot.settings import Settings
 from bot.table import upkeep
+from bot.table.gaps import GapWatch, wall_time
 from bot.table.hints import Adviser
 from bot.table.library import Library
 from bot.table.tables import Clock, Tables, secret_seed
@@ -29,6 +31,7 @@ from render.catalogue import PAINTERS
 from render.kit.painter import AnyPainter
 from rules.catalogue import GAMES
 from rules.core.game import AnyGame
+from storage import meta
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -55,6 +58,7 @@ class Slowdelve(discord.AutoShardedClient):
         clock: Clock = discord_time,
         seed: Callable[[], int] = secret_seed,
         draw_apart: bool = True,
+        wall: Clock = wall_time,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -66,7 +70,7 @@ class Slowdelve(discord.AutoShardedClient):
         )
         self.settings = settings
         self._games, self._painters, self._clock, self._seed = games, painters, clock, seed
-        self._draw_apart = draw_apart
+        self._draw_apart, self._wall = draw_apart, wall
         self._services: Services | None = None
         self.tree = app_commands.CommandTree[discord.Client](
             self,
@@ -83,7 +87,10 @@ class Slowdelve(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self._release()
         database = await Database.open(Path(self.settings.database))
-        tables = Tables(database, Library(self._games), self._clock, self._seed)
+        async with database.reading() as db:
+            era = await meta.get(db, meta.ERA) or ""
+        gaps = GapWatch(self._wall)
+        tables = Tables(database, Library(self._games), self._clock, self._seed, gaps, era)
         artist = Artist(self._painters, apart=self._draw_apart)
         courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)
         workers = Workers(spare_cores())
@@ -91,7 +98,14 @@ class Slowdelve(discord.AutoShardedClient):
         self._services = Services(
             tables, artist, courier, timekeeper, workers, thinker, adviser, Examiner(self._painters)
         )
+        gaps.start(partial(asyncio.get_running_loop().call_soon_threadsafe, self._after_gap))
         await sync_if_changed(self.tree, database)
+
+    def _after_gap(self) -> None:
+        """The alarms went to sleep by a clock that no longer holds."""
+        if services := self._services:
+            for part in (services.timekeeper, services.courier, services.thinker):
+                part.alarm.expect(0)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """With as many shards as Discord recommends; or one, if it will not say."""
@@ -153,6 +167,7 @@ class Slowdelve(discord.AutoShardedClient):
                 await services.timekeeper.suspend()
                 await services.courier.close()
             finally:
+                services.tables.gaps.stop()
                 services.workers.close()
                 services.examiner.close()
                 services.artist.close()

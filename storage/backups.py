@@ -1,4 +1,4 @@
-"""Whole copies of the database: made while it is in use, and put back while it is not."""
+"""Whole copies of the database, made while it is in use."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -6,10 +6,9 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 
-from storage.schema import StorageError, address_of, migrations, require_known
+from storage.schema import StorageError, address_of
 
 DAY = 86_400
-LOGS = ("-wal", "-shm")
 SAFETY_DAYS = 30
 """How long the copies from before an upgrade or a restore are kept."""
 
@@ -35,13 +34,13 @@ def path_for(database: Path, occasion: Occasion, now: float) -> Path:
     return folder(database) / f"{occasion}-{datetime.fromtimestamp(now, UTC):{form}}.db"
 
 
-def _free_path(database: Path, occasion: Occasion, now: float) -> Path:
+def free_path(database: Path, occasion: Occasion, now: float) -> Path:
     while (path := path_for(database, occasion, now)).exists() and occasion is not Occasion.DAILY:
         now += 1
     return path
 
 
-def _existing(path: Path) -> sqlite3.Connection:
+def existing(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(address_of(path), uri=True, isolation_level=None)
 
 
@@ -56,7 +55,7 @@ def copy(database: Path, target: Path) -> Path:
     if target.exists():
         raise StorageError(f"{target} already exists; choose another name.")
     try:
-        with closing(_existing(database)) as source:
+        with closing(existing(database)) as source:
             target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             partial.unlink(missing_ok=True)
             partial.touch(mode=0o600)
@@ -74,64 +73,25 @@ def copy(database: Path, target: Path) -> Path:
 
 
 def make(database: Path, occasion: Occasion, now: float) -> Path:
-    return copy(database, _free_path(database, occasion, now))
+    return copy(database, free_path(database, occasion, now))
 
 
-def drop_daily(database: Path, keep: int) -> None:
+def _drop_older(database: Path, occasion: Occasion, than: float) -> None:
+    """With whatever a kill has left of an unfinished one."""
+    oldest = path_for(database, occasion, than)
+    for path in folder(database).glob(f"{occasion}-*"):
+        if path < oldest:
+            path.unlink()
+
+
+def drop_daily(database: Path, keep: int, now: float) -> None:
+    """By age too, since few are made while the bot is down or backups are off."""
     for path in kept(database, Occasion.DAILY)[:-keep]:
         path.unlink()
+    _drop_older(database, Occasion.DAILY, now - (max(keep, SAFETY_DAYS) - 1) * DAY)
 
 
 def drop_safety_copies(database: Path, now: float) -> None:
     """Manual backups are their maker's to delete."""
     for occasion in (Occasion.UPGRADE, Occasion.RESTORE):
-        oldest = path_for(database, occasion, now - SAFETY_DAYS * DAY)
-        for path in folder(database).glob(f"{occasion}-*"):
-            if path < oldest:
-                path.unlink()
-
-
-def _last_game(database: Path) -> int:
-    with suppress(StorageError, sqlite3.Error), closing(_existing(database)) as db:
-        for (last,) in db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'games'"):
-            return int(last)
-    return 0
-
-
-def _set_aside(database: Path, now: float) -> Path:
-    """The files as they are, since they may be too damaged to copy as a database."""
-    aside = _free_path(database, Occasion.RESTORE, now)
-    aside.parent.mkdir(mode=0o700, exist_ok=True)
-    with suppress(sqlite3.Error), closing(_existing(database)) as db:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    for suffix in LOGS:
-        with suppress(FileNotFoundError):
-            Path(f"{database}{suffix}").rename(f"{aside}{suffix}")
-    database.rename(aside)
-    return aside
-
-
-def restore(database: Path, backup: Path, now: float) -> Path | None:
-    """Nothing else may have the database open. Returns where the replaced one is kept."""
-    ready = database.with_name(f"{database.name}.restoring")
-    try:
-        with closing(_existing(backup)) as db:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if not require_known(version, len(migrations()), backup):
-                raise StorageError(f"{backup} is not a Slowdelve database.")
-        ready.unlink(missing_ok=True)
-        with closing(_existing(copy(backup, ready))) as db:
-            # Discord still has the buttons and the nonces of all that came after the backup.
-            db.execute("UPDATE meta SET value = lower(hex(randomblob(4))) WHERE key = 'install'")
-            last = max(_last_game(database), _last_game(ready))
-            db.execute("DELETE FROM sqlite_sequence WHERE name = 'games'")
-            db.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (last,))
-        aside = _set_aside(database, now) if database.exists() else None
-        for suffix in LOGS:  # Left behind, they would be applied to the backup.
-            Path(f"{database}{suffix}").unlink(missing_ok=True)
-        ready.rename(database)
-    except (OSError, sqlite3.Error) as error:
-        ready.unlink(missing_ok=True)
-        reason = getattr(error, "strerror", None) or error
-        raise StorageError(f"Cannot restore {backup}: {reason}.") from error
-    return aside
+        _drop_older(database, occasion, now - SAFETY_DAYS * DAY)

@@ -13,6 +13,8 @@ import aiosqlite
 from storage import backups
 from storage.schema import StorageError, address_of, migrations, require_known
 
+SCRUB_EVERY = 1
+
 
 class Outdated(StorageError):
     """It needs a migration, which only starting the bot makes."""
@@ -51,23 +53,29 @@ class Database:
         self._session = Session(connection, direct)
         # A transaction belongs to the connection, so readers have to wait their turn too.
         self._lock = asyncio.Lock()
+        self._scrubbing: asyncio.Task[None] | None = None
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        """Create or migrate the database, and prove that it can be written."""
+    async def open(cls, path: Path, *, disposable: bool = False) -> Self:
+        """Create or migrate the database, and prove that it can be written.
+
+        A `disposable` one is itself a copy, so it is not backed up before a migration.
+        """
         try:
             await asyncio.to_thread(_touch, path)
             connection, direct = await connect(str(path))
         except (OSError, sqlite3.Error) as error:
             raise _unusable(path, error) from error
         try:
-            await _prepare(connection, path)
+            await _prepare(connection, path, disposable=disposable)
         except BaseException as error:
             await connection.close()
             if isinstance(error, sqlite3.Error):
                 raise _unusable(path, error) from error
             raise
-        return cls(connection, direct)
+        opened = cls(connection, direct)
+        await opened.scrub()  # A crash may have come between an erasure and its scrub.
+        return opened
 
     @classmethod
     @asynccontextmanager
@@ -86,13 +94,38 @@ class Database:
             raise StorageError(f"Cannot read the database {path}: {error}.") from error
 
     async def close(self) -> None:
+        if self._scrubbing:
+            self._scrubbing.cancel()
         async with self._lock:
             await self._connection.close()
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds what was deleted."""
+        """Empty the write-ahead log, which still holds what was deleted.
+
+        That has to wait for any other reader, such as a backup, and is then done in the background.
+        """
+        if not await self._empty_log() and self._scrubbing is None:
+            self._scrubbing = asyncio.create_task(self._scrub_later())
+
+    async def _scrub_later(self) -> None:
+        while True:
+            await asyncio.sleep(SCRUB_EVERY)
+            if await self._empty_log():
+                self._scrubbing = None
+                return
+
+    async def _empty_log(self) -> bool:
+        """Without waiting for readers, since every move would wait too."""
         async with self._lock:
-            await self._session.slow("PRAGMA wal_checkpoint(TRUNCATE)")
+            ((patience,),) = await self._session.rows("PRAGMA busy_timeout")
+            try:
+                await self._session.rows("PRAGMA busy_timeout = 0")
+                ((busy, *_),) = await self._session.slow("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.OperationalError:
+                return False
+            finally:
+                await self._session.rows(f"PRAGMA busy_timeout = {patience}")
+        return not busy
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Session]:
@@ -142,7 +175,7 @@ async def _version(connection: aiosqlite.Connection, path: Path) -> int:
     return require_known(version, len(migrations()), path)
 
 
-async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
+async def _prepare(connection: aiosqlite.Connection, path: Path, *, disposable: bool) -> None:
     scripts = migrations()
     version = await _version(connection, path)
     await connection.executescript(
@@ -150,16 +183,16 @@ async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
         "PRAGMA secure_delete = ON;"
     )
     if version < len(scripts):
-        await _migrate(connection, path, version, scripts)
+        await _migrate(connection, None if disposable else path, version, scripts)
     await connection.executescript(f"PRAGMA user_version = {len(scripts)}")
 
 
 async def _migrate(
-    connection: aiosqlite.Connection, path: Path, version: int, scripts: list[str]
+    connection: aiosqlite.Connection, path: Path | None, version: int, scripts: list[str]
 ) -> None:
-    """All the steps or none, after a backup."""
+    """All the steps or none, after a backup of `path`."""
     saved = None
-    if version:
+    if version and path:
         saved = await asyncio.to_thread(backups.make, path, backups.Occasion.UPGRADE, time.time())
     steps = ";\n".join(scripts[version:])
     try:

@@ -10,7 +10,7 @@ from storage.rows import NOBODY, GameRow, House, Place, Seat, Status
 _OPEN = "status IN ('lobby', 'running')"
 _OUTAGES = """(SELECT json_group_array(json_array(quote(since), quote(until))) FROM (
                   SELECT since, until FROM outages
-                  WHERE id > games.outage AND games.deadline IS NOT NULL
+                  WHERE id > games.outage AND (games.status = 'running' OR games.wake_at NOT NULL)
                     AND (games.guild_id >> 22) % shard_count = shard ORDER BY id))"""
 """Those since the game was saved. Quoted, as SQLite's JSON would round the times."""
 
@@ -107,12 +107,14 @@ async def count_unpeopled(db: Session, guild_id: int) -> int:
 
 
 async def save(db: Session, game: GameRow, expected_version: int, now: float) -> None:
+    """A game that is over keeps the time of its end, from which its erasure is counted."""
     place = game.place
     written = await db.rows(
         """UPDATE games SET channel_id = ?, parent_id = ?, private = ?, status = ?, options = ?,
                             house = ?, version = ?, announced = ?, pack_hash = ?, format = ?,
                             snapshot = ?, lobby_message_id = ?, post_id = ?, wake_at = ?,
-                            deadline = ?, think_at = ?, updated_at = ?,
+                            deadline = ?, think_at = ?,
+                            updated_at = iif(status IN ('lobby', 'running'), ?, updated_at),
                             outage = (SELECT ifnull(max(id), 0) FROM outages)
            WHERE id = ? AND version = ? RETURNING id""",
         *(place.channel_id, place.parent_id, place.private, game.status, _text(game.options)),

@@ -2,6 +2,9 @@
 
 from storage.database import Session
 
+ERA = "era"
+"""Absent until the first restore, and different after each."""
+
 
 async def get(db: Session, key: str) -> str | None:
     row = await db.row("SELECT value FROM meta WHERE key = ?", key)

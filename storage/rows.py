@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 VOTE_OPEN_FOR = 48 * 3600
+LOBBY_LIFE = 7 * 24 * 3600
 NOBODY = 0
 """The user id on a computer's seat, and on one whose player asked to be forgotten."""
 
@@ -44,6 +45,14 @@ class Wait(Struct):
     snoozed_until: float = 0
     unpinged: bool = False
     """The next reminder is the ping that quiet hours or absence held back."""
+
+    def extend(self, seconds: float) -> None:
+        self.since += seconds
+        if self.deadline:
+            self.deadline += seconds
+        # A ping that was held back or snoozed belongs to a time of day, not to the clock.
+        if self.remind_at and not (self.unpinged or self.remind_at == self.snoozed_until):
+            self.remind_at += seconds
 
 
 class Queued(Struct):
@@ -114,10 +123,47 @@ class Vote(Struct):
     seat: int | None
     """The seat to be vacated."""
     closes_at: float
+    """48 hours after the latest ping."""
     ballots: dict[int, bool] = {}
     """By user id."""
     unasked: dict[int, float] = {}
     """By seat: when to send the ping that quiet hours or absence held back."""
+    answer_by: dict[int, float] = {}
+    """By seat: until when even a majority has to wait for its player's answer."""
+
+    @property
+    def due_at(self) -> float:
+        """When it closes at the latest, once everyone has had their time."""
+        return max([self.closes_at, *(when + VOTE_OPEN_FOR for when in self.unasked.values())])
+
+
+class News(StrEnum):
+    """What a post can change for a person, who is then told of it."""
+
+    SEAT_FREED = "seat-freed"
+    SEAT_TAKEN = "seat-taken"
+    SEAT_GIVEN = "seat-given"
+    STAND_IN = "stand-in"
+    TERMS = "terms"
+    LOBBY_CLOSED = "lobby-closed"
+    REMATCH = "rematch"
+    VOTE_OPENED = "vote-opened"
+    VOTE_CLOSED = "vote-closed"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    REWOUND = "rewound"
+    RESTORED = "restored"
+    MOVED = "moved"
+    STUCK = "stuck"
+    OVER = "over"
+
+
+class Untold(Struct):
+    """What a person is still to be told: by direct message, or once they can be pinged."""
+
+    name: str
+    news: list[News]
+    at: float
 
 
 class House(Struct, omit_defaults=True):
@@ -146,6 +192,8 @@ class House(Struct, omit_defaults=True):
     """The last move, if the players have been told that a computer cannot follow it."""
     tell_at: float | None = None
     """When to post the finished turns that are waiting to share a message with the computers'."""
+    untold: dict[int, Untold] = {}
+    """By user id."""
 
 
 class GameRow(Struct):
@@ -179,27 +227,55 @@ class GameRow(Struct):
 
     def give_back(self, down_from: float, until: float) -> None:
         """Extend the clocks by an outage. One that was started during it starts again."""
-        if (self.timers()[1] or 0) <= down_from:
+        if until < down_from:
+            self._set_back(down_from - until)
             return
+
+        def lost(started: float) -> float:
+            return max(until - max(down_from, started), 0)
+
         for wait in self.waits.values():
-            if wait.deadline and not wait.overdue:
-                seconds = until - max(down_from, wait.since)
-                wait.since += seconds
-                wait.deadline += seconds
-                # A ping that was held back or snoozed belongs to a time of day, not to the clock.
-                if wait.remind_at and not (wait.unpinged or wait.remind_at == wait.snoozed_until):
-                    wait.remind_at += seconds
+            if not wait.overdue:
+                wait.extend(lost(wait.since))
         for vote in self.house.votes:
-            vote.closes_at += until - max(down_from, vote.closes_at - VOTE_OPEN_FOR)
+            seconds = lost(vote.closes_at - VOTE_OPEN_FOR)
+            vote.closes_at += seconds
+            vote.answer_by = {seat: when + seconds for seat, when in vote.answer_by.items()}
+        if self.house.expires_at:
+            self.house.expires_at += lost(self.house.expires_at - LOBBY_LIFE)
+
+    def _set_back(self, seconds: float) -> None:
+        """The machine's clock went back, and every timer keeps the time that it had left."""
+
+        def moved(when: float | None) -> float | None:
+            return when and when - seconds
+
+        house = self.house
+        for wait in self.waits.values():
+            wait.since -= seconds
+            wait.deadline, wait.remind_at = moved(wait.deadline), moved(wait.remind_at)
+            wait.snoozed_until = moved(wait.snoozed_until) or 0
+        for vote in house.votes:
+            vote.closes_at -= seconds
+            vote.unasked = {seat: when - seconds for seat, when in vote.unasked.items()}
+            vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
+        for untold in house.untold.values():
+            untold.at -= seconds
+        house.expires_at, house.digest_at = moved(house.expires_at), moved(house.digest_at)
+        house.retry_at, house.tell_at = moved(house.retry_at), moved(house.tell_at)
+        house.think_at = moved(house.think_at)
 
     def timers(self) -> tuple[float | None, float | None]:
         """The earliest timer, and the latest deadline."""
         house = self.house
         waits = [] if house.stranded else list(self.waits.values())
+        votes = [] if house.stranded else house.votes
         deadlines = [wait.deadline for wait in waits if wait.deadline and not wait.overdue]
-        deadlines += [vote.closes_at for vote in house.votes]
-        others = [house.expires_at, house.digest_at, house.retry_at, house.tell_at]
+        deadlines += filter(None, [house.expires_at, *(vote.due_at for vote in votes)])
+        others = [house.digest_at, house.retry_at, house.tell_at]
         others += [wait.remind_at for wait in waits]
-        others += [when for vote in house.votes for when in vote.unasked.values()]
+        others += [when for vote in votes for when in vote.unasked.values()]
+        others += [when for vote in votes for when in vote.answer_by.values()]
+        others += [untold.at for untold in house.untold.values()]
         earliest = min([*deadlines, *filter(None, others)], default=None)
         return earliest, max(deadlines, default=None)

@@ -30,6 +30,11 @@ async def games_by_status(db: Session) -> dict[str, int]:
     return dict(await db.slow("SELECT status, count(*) FROM games GROUP BY status"))
 
 
+async def open_games(db: Session) -> list[int]:
+    rows = await db.slow("SELECT id FROM games WHERE status IN ('lobby', 'running')")
+    return [game_id for (game_id,) in rows]
+
+
 async def running(db: Session) -> list[int]:
     return [
         game_id for (game_id,) in await db.slow("SELECT id FROM games WHERE status = 'running'")

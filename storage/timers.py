@@ -44,11 +44,6 @@ async def any_deadline(db: Session) -> bool:
     return bool(await db.rows("SELECT 1 FROM games WHERE deadline IS NOT NULL LIMIT 1"))
 
 
-async def add_outage(db: Session, shard_count: int, shard: int, since: float, until: float) -> None:
-    """No game is touched. An old timer still fires, finds nothing due, and is set anew."""
-    await db.rows("INSERT INTO outages VALUES (NULL, ?, ?, ?, ?)", shard_count, shard, since, until)
-
-
 async def put_off(db: Session, game_id: int, until: float) -> None:
     await db.rows("UPDATE games SET wake_at = ? WHERE id = ?", until, game_id)
 

@@ -77,7 +77,8 @@ async def open_notes(visit: Visit) -> None:
     """A form has to be the first response, so this visit is not acknowledged beforehand."""
     table = await visit.table()
     notes = table.row.seats[table.require_seats(visit.person)[0]].notes
-    form = discord.ui.Modal(title="My notes", custom_id=str(Control(Verb.SAVE_NOTES, table.id)))
+    save = Control(Verb.SAVE_NOTES, table.id).sent_in(visit.tables.era)
+    form = discord.ui.Modal(title="My notes", custom_id=save)
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="notes",
         style=discord.TextStyle.paragraph,

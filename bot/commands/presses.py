@@ -1,6 +1,7 @@
 """Routing a press, or a submitted form, by its control's id."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import discord
@@ -13,6 +14,7 @@ from bot.commands import (
     opening,
     personal,
     playing,
+    restored,
     spectating,
     voting,
 )
@@ -92,6 +94,15 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
 }
 BESIDE = {Verb.CARD, Verb.HELP, Verb.SAVE_NOTES}
 """These open a message of their own, so that the pressed one stays as it is."""
+ONLY_LOOK = {
+    *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
+    *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
+}
+"""These open the present and change nothing, so they alone outlast a restore."""
+
+
+async def _refuse_as_restored(visit: Visit, _: Press, typed: Sequence[str]) -> None:
+    await restored.refuse(visit, typed)
 
 
 async def _unknown(_: Visit) -> None:
@@ -111,12 +122,15 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
     typed = [part["component"].get("value") or "" for part in data.get("components", ())]
     values: Sequence[str] = data.get("values") or typed
     control = Control.parse(str(data.get("custom_id")))
+    current = control is not None and control.era == services.tables.era
     if control and control.verb is Verb.ACTION and values:
         control, values = Control.parse(values[0]), ()
     if control is None or control.verb not in HANDLERS:
         await Visit(services, interaction).run(_unknown)
         return
     handler, press = HANDLERS[control.verb], Press(control.numbers, control.key, values)
+    if not (current or control.verb in ONLY_LOOK):
+        handler = partial(_refuse_as_restored, typed=typed)
     reply = _reply(control.verb, interaction.message)
     await Visit(services, interaction, reply, control.game_id or None).run(
         lambda v: handler(v, press)

@@ -212,7 +212,7 @@ class Visit:
                 screen.content,
                 files=files,
                 embeds=screen.embeds(),
-                view=screen.view(),
+                view=screen.view(self.tables.era),
                 ephemeral=True,
             )
             return
@@ -221,5 +221,5 @@ class Visit:
             content=screen.content,
             embeds=screen.embeds(),
             attachments=[*kept, *files],
-            view=screen.view(),
+            view=screen.view(self.tables.era),
         )

@@ -91,7 +91,7 @@ class Postbox:
                 screen.content,
                 files=screen.files(),
                 embeds=screen.embeds(),
-                view=screen.view(),
+                view=screen.view(self.tables.era),
                 nonce=nonce,
                 silent=silent,
                 allowed_mentions=allowed,

@@ -89,7 +89,7 @@ async def _lobby(box: Postbox) -> None:
             await box.channel.get_partial_message(row.lobby_message_id).edit(
                 content=screen.content,
                 embeds=screen.embeds(),
-                view=screen.view(),
+                view=screen.view(box.tables.era),
                 allowed_mentions=discord.AllowedMentions.none(),
             )
         except discord.HTTPException as error:

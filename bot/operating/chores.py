@@ -22,8 +22,7 @@ def back_up(settings: Settings, now: float) -> None:
     database = Path(settings.database)
     if settings.backups and not backups.path_for(database, Occasion.DAILY, now).exists():
         log.info("backed up to %s", backups.make(database, Occasion.DAILY, now))
-    if settings.backups:
-        backups.drop_daily(database, settings.backups)
+    backups.drop_daily(database, settings.backups, now)
     backups.drop_safety_copies(database, now)
 
 

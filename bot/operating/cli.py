@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.terminal import fail, read_settings
+from rules.core.words import count
 from storage import backups
 from storage.database import Database
 from storage.schema import StorageError
@@ -34,15 +35,20 @@ def backup(
 
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Put a backup in the database's place, and keep the one it replaces. Stop the bot first."""
+    from bot.operating import restore as restoring
     from bot.operating.lock import sole_use
 
     database = Path(read_settings().database)
     try:
         with sole_use(database):
-            replaced = backups.restore(database, file, time.time())
+            rewound, replaced = asyncio.run(restoring.restore(database, file, time.time))
     except StorageError as error:
         fail(error)
-    typer.echo(f"Restored {file}." + f" The database it replaced is {replaced}." * bool(replaced))
+    typer.echo(f"Restored {file}.")
+    if rewound:
+        typer.echo(f"That rewinds {count(rewound, 'game')}; the bot will tell the players.")
+    if replaced:
+        typer.echo(f"The database it replaced is {replaced}.")
 
 
 def export(

@@ -2,13 +2,12 @@
 
 from msgspec import Struct, json
 
-from bot.table.house import MINUTE
-from storage import meta, timers
+from bot.table.gaps import SHORTEST_GAP
+from storage import meta, outages
 from storage.database import Session
 from storage.timers import Shards
 
 OUTAGES = "outages"
-SHORTEST_OUTAGE = MINUTE
 
 
 class Outages(Struct):
@@ -22,23 +21,33 @@ class Outages(Struct):
         return Shards(self.shard_count, [*self.since])
 
 
-async def outages(db: Session) -> Outages:
+async def ongoing(db: Session) -> Outages:
     return json.decode(await meta.get(db, OUTAGES) or "{}", type=Outages)
 
 
-async def note(db: Session, ongoing: Outages) -> None:
-    await meta.put(db, OUTAGES, json.encode(ongoing).decode())
+async def note(db: Session, cut_off: Outages) -> None:
+    await meta.put(db, OUTAGES, json.encode(cut_off).decode())
 
 
 async def give_back(db: Session, ended: Outages, now: float) -> None:
     for shard, since in ended.since.items():
-        if now - since >= SHORTEST_OUTAGE:
-            await timers.add_outage(db, ended.shard_count, shard, since, now)
+        if now - since >= SHORTEST_GAP:
+            await outages.add(db, ended.shard_count, shard, since, now)
+
+
+async def give_back_gap(db: Session, seconds: float, now: float) -> None:
+    """For a gap that has just ended, or a clock that has just been set back."""
+    if seconds > 0:
+        await outages.add(db, 1, 0, now - seconds, now)
+    elif seconds < 0:
+        await outages.add_step_back(db, now - seconds, now)
 
 
 async def give_back_everywhere(db: Session, since: float, now: float) -> None:
     """A shard that was already cut off at `since` is owed more."""
-    known = await outages(db)
+    if since - now >= SHORTEST_GAP:
+        await outages.add_step_back(db, since, now)
+    known = await ongoing(db)
     starts = {n: min(known.since.get(n, since), since) for n in range(known.shard_count)}
     await give_back(db, Outages(known.shard_count, starts), now)
     if known.since:

@@ -3,6 +3,8 @@
 from rules.core.game import AnyGame
 from rules.core.refusal import Refusal
 
+BEFORE_RESTORE = "That is from before the bot was restored from a backup, so nothing changed."
+
 
 class Denied(Exception):
     """Nothing was changed. The message, in plain text, says why and what to do next."""

@@ -9,8 +9,6 @@ from bot.table.ratings import record_results
 from storage import drafts
 from storage.rows import Motion, Status
 
-LOBBY_LIFE = 7 * DAY
-
 
 async def strike(change: Change) -> None:
     """Act on the game's timers. Digests are seen to as the change settles."""

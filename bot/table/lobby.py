@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from bot.table import caps, vacancies
 from bot.table.change import Change
 from bot.table.errors import Denied
-from bot.table.flow import LOBBY_LIFE
 from bot.table.house import HOUSE_RULES
 from bot.table.letters import LobbyChanged
 from bot.table.people import Person
@@ -24,7 +23,7 @@ from rules.core.words import count
 from storage import games, guilds
 from storage.database import Session
 from storage.history import Author
-from storage.rows import NOBODY, GameRow, Seat, Status
+from storage.rows import LOBBY_LIFE, NOBODY, GameRow, Seat, Status
 
 OCCUPIED = (
     "There is already a game here. Finish it, close it with /game end, "

@@ -7,9 +7,11 @@ from contextlib import asynccontextmanager
 
 from msgspec import Struct
 
+from bot.table import downtime
 from bot.table.change import Change
 from bot.table.errors import Denied
 from bot.table.flow import settle
+from bot.table.gaps import GapWatch
 from bot.table.library import Library
 from bot.table.people import Person
 from bot.table.table import CORRUPT, Table
@@ -49,11 +51,16 @@ class Tables:
         library: Library,
         clock: Clock,
         seed: Callable[[], int] = secret_seed,
+        gaps: GapWatch | None = None,
+        era: str = "",
     ) -> None:
         self.database = database
         self.library = library
         self.clock = clock
         self.seed = seed
+        self.gaps = gaps or GapWatch()
+        self.era = era
+        """Each restore begins a new one. Controls carry it, so that earlier ones do not act."""
         self.listeners: list[Callable[[Table], None]] = []
         """Called after each commit."""
 
@@ -94,10 +101,19 @@ class Tables:
             return await self._require(db, request)
 
     @asynccontextmanager
-    async def changing(self, find: Callable[[Session], Awaitable[Table]]) -> AsyncIterator[Change]:
+    async def writing(self) -> AsyncIterator[tuple[Session, float]]:
+        """A transaction and its time. It begins by giving back any gap, so none can cost a turn."""
         async with self.database.writing() as db:
+            now, owed = self.gaps.read(self.clock)
+            await downtime.give_back_gap(db, owed, now)
+            yield db, now
+        self.gaps.repaid(owed)
+
+    @asynccontextmanager
+    async def changing(self, find: Callable[[Session], Awaitable[Table]]) -> AsyncIterator[Change]:
+        async with self.writing() as (db, now):
             table = await find(db)
-            change = Change(db, table, self.clock(), self.seed)
+            change = Change(db, table, now, self.seed)
             yield change
             await settle(change)
             await games.save(db, table.row, change.began_at, change.now)

@@ -93,8 +93,14 @@ async def rewind(change: Change, move: int) -> str:
     earlier = frame and table.read_state(frame.format, frame.snapshot)
     if not earlier or not table.game.awaited(earlier):
         raise Denied("The game cannot go back to that point. Pick one of the suggestions.")
+    await go_on_afresh(change, move, earlier)
+    return table.game.words.headline(table.view(None))
+
+
+async def go_on_afresh(change: Change, move: int, earlier: State[Any]) -> None:
+    """From the state after that move, with fresh chance, since players have seen what came next."""
+    table = change.table
     await _go_back(change, move + 1, table.game.restore(earlier, table.state, change.seed()), None)
     change.row.house.rated = False
     for seat in change.row.seats:
         seat.queued = seat.wait = seat.cover = None
-    return table.game.words.headline(table.view(None))

@@ -23,16 +23,17 @@ PURGE_AFTER = 30 * DAY
 
 
 async def mark_alive(tables: Tables) -> None:
-    async with tables.database.writing() as db:
-        await meta.put(db, ALIVE, str(tables.clock()))
+    async with tables.writing() as (db, now):
+        await meta.put(db, ALIVE, str(now))
 
 
 async def recover(tables: Tables) -> None:
     """Extend every deadline by the time since the bot was last known to be up."""
     async with tables.database.writing() as db:
-        now = tables.clock()
+        now, included = tables.gaps.read(tables.clock)
         await downtime.give_back_everywhere(db, float(await meta.get(db, ALIVE) or now), now)
         await meta.put(db, ALIVE, str(now))
+    tables.gaps.repaid(included)
 
 
 async def _strike(tables: Tables, game_id: int) -> None:
@@ -65,7 +66,7 @@ async def _purge(tables: Tables) -> float | None:
 async def run_due(tables: Tables) -> float | None:
     """Fire a batch of due timers. Returns when to come back, or None if nothing is pending."""
     async with tables.database.reading() as db:
-        cut_off = (await downtime.outages(db)).shards
+        cut_off = (await downtime.ongoing(db)).shards
         due = await timers.due(db, tables.clock(), BATCH, cut_off)
     for game_id in due:
         await _strike(tables, game_id)

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 PREFIX = "sd"
 
@@ -65,23 +66,28 @@ class Verb(StrEnum):
 
 
 class Control(Struct, frozen=True):
-    """`sd:verb:game:numbers:key`, with the numbers joined by dots."""
+    """`sd:verb:game:numbers:key`, with the numbers joined by dots, and any era after `sd`."""
 
     verb: Verb
     game_id: int = 0
     numbers: tuple[int, ...] = ()
     key: str = ""
+    era: str = ""
+    """That of the database when the control was sent: see `Tables.era`."""
+
+    def sent_in(self, era: str) -> str:
+        return str(replace(self, era=era))
 
     def __str__(self) -> str:
-        return f"{PREFIX}:{self.verb}:{self.game_id}:{'.'.join(map(str, self.numbers))}:{self.key}"
+        numbers = ".".join(map(str, self.numbers))
+        return f"{PREFIX}{self.era}:{self.verb}:{self.game_id}:{numbers}:{self.key}"
 
     @classmethod
     def parse(cls, text: str) -> Self | None:
         try:
             prefix, verb, game_id, numbers, key = text.split(":", 4)
-            parsed = cls(
-                Verb(verb), int(game_id), tuple(int(n) for n in numbers.split(".") if n), key
-            )
+            read = tuple(int(n) for n in numbers.split(".") if n)
+            parsed = cls(Verb(verb), int(game_id), read, key, prefix.removeprefix(PREFIX))
         except ValueError:
             return None
-        return parsed if prefix == PREFIX else None
+        return parsed if prefix.startswith(PREFIX) else None

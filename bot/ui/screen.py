@@ -112,10 +112,10 @@ class Screen:
             room -= length(name) + length(value)
         return [embed]
 
-    def view(self) -> discord.ui.View:
+    def view(self, era: str) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(self.rows):
-            for item in _items(row):
+            for item in _items(row, era):
                 item.row = number
                 view.add_item(item)
         # A stopped view is not kept by discord.py; presses are routed by their ids instead.
@@ -123,15 +123,17 @@ class Screen:
         return view
 
 
-def _items(row: Row) -> list[discord.ui.Item[discord.ui.View]]:
+def _items(row: Row, era: str) -> list[discord.ui.Item[discord.ui.View]]:
     if isinstance(row, Menu):
-        return [_select(row)]
-    return [_picker(row)] if isinstance(row, Picker) else [*map(_button, row)]
+        return [_select(row, era)]
+    if isinstance(row, Picker):
+        return [_picker(row, era)]
+    return [_button(button, era) for button in row]
 
 
-def _picker(picker: Picker) -> discord.ui.Item[discord.ui.View]:
+def _picker(picker: Picker, era: str) -> discord.ui.Item[discord.ui.View]:
     shared: dict[str, Any] = {
-        "custom_id": str(picker.control),
+        "custom_id": picker.control.sent_in(era),
         "placeholder": picker.placeholder,
         "min_values": 0,
         "max_values": picker.most,
@@ -143,18 +145,18 @@ def _picker(picker: Picker) -> discord.ui.Item[discord.ui.View]:
     return discord.ui.ChannelSelect(channel_types=types, **shared)
 
 
-def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
+def _button(button: Button, era: str) -> discord.ui.Item[discord.ui.View]:
     if isinstance(button.control, str):
         return discord.ui.Button(label=button.label, url=button.control)
     return discord.ui.Button(
         label=clip(button.label, 80),
-        custom_id=str(button.control),
+        custom_id=button.control.sent_in(era),
         style=button.style,
         disabled=not button.enabled,
     )
 
 
-def _select(menu: Menu) -> discord.ui.Item[discord.ui.View]:
+def _select(menu: Menu, era: str) -> discord.ui.Item[discord.ui.View]:
     options = [
         discord.SelectOption(
             label=clip(item.label, 100),
@@ -165,4 +167,6 @@ def _select(menu: Menu) -> discord.ui.Item[discord.ui.View]:
         for item in menu.items
     ]
     placeholder = clip(menu.placeholder, 150)
-    return discord.ui.Select(custom_id=str(menu.control), placeholder=placeholder, options=options)
+    return discord.ui.Select(
+        custom_id=menu.control.sent_in(era), placeholder=placeholder, options=options
+    )

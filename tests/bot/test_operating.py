@@ -94,8 +94,11 @@ def test_a_restored_game_goes_on_from_the_backup(slowdelve, path, ruin):
     assert slowdelve("restore", "saved.db").exit_code == 0
 
     with closing(Host(path)) as host:
-        assert host.query("SELECT id, version FROM games") == [(1, version)]
-        assert move(host) == version + 1
+        assert host.query("SELECT author FROM moves WHERE number >= ?", version) == [
+            ("player",),
+            ("rewind",),
+        ]
+        assert move(host) == version + 2
         assert host.read(meta.get, "install") != install, "Discord would drop posts as repeats"
         if ruin == "nothing":
             assert begin(host, 3) > later, "old buttons would reach the new game"
@@ -147,7 +150,7 @@ def test_an_upgrade_backs_up_first_and_can_be_rolled_back(slowdelve, path, monke
     (before,) = backups.kept(path, Occasion.UPGRADE)
     assert slowdelve("restore", before).exit_code == 0
     with closing(Host(path)) as host:
-        assert move(host) == 2
+        assert move(host) == 3, "the set-up, the rewind, and this"
 
 
 def test_daily_backups_rotate_and_manual_ones_stay(path):

@@ -12,6 +12,7 @@ from bot.ui.markup import clip, escape, latest, length
 from bot.ui.screen import Box, Screen
 from rules.core.prompts import LONGEST_KEY
 from rules.core.words import Passage
+from storage.restoring import ERA_LENGTH
 
 quick = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 MARKUP = st.text("*_~`|\\[]()<>@#-+:/. \n1ax")
@@ -49,7 +50,8 @@ def test_a_box_too_large_keeps_every_passage_within_the_embed_limits():
 
 @pytest.mark.parametrize("verb", Verb)
 def test_the_longest_id_fits_and_reads_back(verb):
-    control = Control(verb, 10**9, (4, 99_999, 9_999), ("k:" * LONGEST_KEY)[:LONGEST_KEY])
+    key, era = ("k:" * LONGEST_KEY)[:LONGEST_KEY], "e" * ERA_LENGTH
+    control = Control(verb, 10**7 - 1, (4, 99_999, 9_999), key, era)
     assert len(str(control)) <= 100
     assert Control.parse(str(control)) == control
 

@@ -151,6 +151,7 @@ class Server:
         self.games = {**GAMES, Toy.id: Toy} if toy else GAMES
         self.painters = {**PAINTERS, Toy.id: ToyPainter, **(painters or {})}
         self.skipped = 0.0
+        self.unnoticed = 0.0
         self.bot = self._new_bot()
 
     def _new_bot(self):
@@ -161,6 +162,7 @@ class Server:
             clock=self.now,
             seed=lambda: next(self.seeds),
             draw_apart=False,
+            wall=lambda: self.unnoticed,
         )
 
     def now(self):
@@ -177,6 +179,12 @@ class Server:
         old, self.bot = self.bot, self._new_bot()
         await self.env.restart_bot(self.bot)
         await old.close()
+
+    async def jump(self, seconds):
+        """The machine's clock moves at a stroke, as it seems to after a stop or a sleep."""
+        self.skipped += seconds
+        self.unnoticed += seconds
+        await self.wait(0)
 
     async def wait(self, seconds, after_each=lambda: None):
         """Let time pass on the injected clock, stopping at every timer on the way."""

@@ -1,0 +1,33 @@
+"""Answering a control from before the database was restored from a backup."""
+
+from collections.abc import Sequence
+
+from bot.commands.playing import show_panel
+from bot.commands.visit import Reply, Visit
+from bot.table.errors import BEFORE_RESTORE
+from bot.ui import buttons
+from bot.ui.lobby import lobby_screen
+from bot.ui.markup import escape
+from bot.ui.panel import Focus
+from bot.ui.screen import Screen
+from storage.rows import Status
+
+
+async def refuse(visit: Visit, typed: Sequence[str]) -> None:
+    """With the present controls in its place, and whatever was typed into a form."""
+    here = visit.game_id and visit.interaction.guild_id
+    table = await visit.tables.find(visit.request) if here else None
+    screen = Screen([f"⚠️ {BEFORE_RESTORE}", *(escape(f"You wrote: {text}") for text in typed)])
+    if table is None:
+        screen.lines.append("Use the command again; `/games` lists the games that there are.")
+    elif table.row.status is Status.LOBBY:
+        lobby = lobby_screen(table)
+        screen = Screen([*screen.lines, *lobby.lines], rows=lobby.rows)
+    elif not table.running:
+        screen.rows = [buttons.ending_row(table.id)]
+    elif visit.reply is Reply.IN_PLACE and table.seats_of(visit.person):
+        await show_panel(visit, table, Focus(warning=BEFORE_RESTORE))
+        return
+    else:
+        screen.rows = [buttons.turn_row(table.id)]
+    await visit.show(screen)

@@ -1,0 +1,41 @@
+"""Restoring a backup. Its games are made ready on a copy, so it happens whole or not at all."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.table import restored, upkeep
+from bot.table.library import Library
+from bot.table.tables import Clock, Tables
+from rules.catalogue import GAMES
+from storage import restoring, survey
+from storage.database import Database
+from storage.restoring import Standing
+
+
+class Restored(NamedTuple):
+    rewound: int
+    """How many games had gone on since the backup, or may have."""
+    replaced: Path | None
+
+
+async def _make_ready(ready: Path, later: dict[int, Standing], clock: Clock) -> int:
+    then, rewound = restoring.standings(ready), 0
+    database = await Database.open(ready, disposable=True)
+    try:
+        tables = Tables(database, Library(GAMES), clock)
+        await upkeep.recover(tables)
+        async with database.reading() as db:
+            open_games = await survey.open_games(db)
+        for game_id in open_games:
+            if game_id in then:  # Otherwise its row is damaged, and it cannot be played.
+                async with tables.tend(game_id) as change:
+                    rewound += await restored.resume(change, then[game_id], later.get(game_id))
+    finally:
+        await database.close()
+    return rewound
+
+
+async def restore(database: Path, backup: Path, clock: Clock) -> Restored:
+    with restoring.staged(database, backup) as ready:
+        rewound = await _make_ready(ready, restoring.standings(database), clock)
+        return Restored(rewound, restoring.put_in_place(ready, database, clock()))
