@@ -91,9 +91,9 @@ class Slowdelve(discord.AutoShardedClient):
             era = await meta.get(db, meta.ERA) or ""
         gaps = GapWatch(self._wall)
         tables = Tables(database, Library(self._games), self._clock, self._seed, gaps, era)
-        artist = Artist(self._painters, apart=self._draw_apart)
-        courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)
         workers = Workers(spare_cores())
+        artist = Artist(self._painters, workers, apart=self._draw_apart)
+        courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)
         thinker, adviser = Thinker(self, tables, workers), Adviser(tables, workers)
         self._services = Services(
             tables, artist, courier, timekeeper, workers, thinker, adviser, Examiner(self._painters)

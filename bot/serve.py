@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import os
 import signal
+import threading
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
@@ -23,18 +25,37 @@ REJECTED = (
     f"Discord rejected {TOKEN}. Reset the token on the application's Bot page and set it again."
 )
 AUTHENTICATION_FAILED = 4004
+STOP_SECONDS = 8
+"""Docker kills a container 10 s after it has asked it to stop."""
 
 
 class StartError(Exception):
     """The bot cannot run; the message says why."""
 
 
+def _exit_soon() -> None:
+    """Whatever is still busy by then, such as a backup: the database is as safe as in a crash."""
+
+    def leave() -> None:
+        log.warning("still busy %d s after the signal to stop, so exiting now", STOP_SECONDS)
+        os._exit(0)
+
+    timer = threading.Timer(STOP_SECONDS, leave)
+    timer.daemon = True
+    timer.start()
+
+
 def stop_signal() -> asyncio.Event:
-    """Set by SIGTERM or Ctrl-C."""
+    """Set by SIGTERM or Ctrl-C, which also end the process within STOP_SECONDS."""
     stop = asyncio.Event()
+
+    def on_signal() -> None:
+        stop.set()
+        _exit_soon()
+
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only KeyboardInterrupt.
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            asyncio.get_running_loop().add_signal_handler(number, on_signal)
     return stop
 
 

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from storage.database import Session
+from storage.rows import NOBODY
 
 _ON_SHARDS = "(guild_id >> 22) % ? IN (SELECT value FROM json_each(?))"
 
@@ -48,13 +49,31 @@ async def put_off(db: Session, game_id: int, until: float) -> None:
     await db.rows("UPDATE games SET wake_at = ? WHERE id = ?", until, game_id)
 
 
-async def thinking(db: Session, most: int, besides: Collection[int]) -> list[tuple[int, float]]:
-    """The games in which a computer is to move, and when; the earliest first."""
-    rows = await db.rows(
-        "SELECT id, think_at FROM games WHERE think_at IS NOT NULL ORDER BY think_at LIMIT ?",
-        most + len(besides),
+class Thought(Struct, frozen=True):
+    """A game in which a computer is due to move."""
+
+    game_id: int
+    guild_id: int
+    has_people: bool
+
+
+async def thinking(db: Session, now: float, besides: Collection[int]) -> list[Thought]:
+    """Each server's longest waiting game with people, and without; the longest waiting first."""
+    rows = await db.slow(
+        """SELECT id, guild_id, min(think_at) AS since, EXISTS (
+               SELECT 1 FROM seats WHERE game_id = games.id
+               AND user_id != ? AND json_extract(body, '$.vacant') IS NOT 1) AS has_people
+           FROM games INDEXED BY games_by_thought
+           WHERE think_at <= ? AND id NOT IN (SELECT value FROM json_each(?))
+           GROUP BY guild_id, has_people ORDER BY since""",
+        *(NOBODY, now, json.dumps(list(besides))),
     )
-    return [(game_id, when) for game_id, when in rows if game_id not in besides][:most]
+    return [Thought(game_id, guild_id, bool(people)) for game_id, guild_id, _, people in rows]
+
+
+async def next_thought(db: Session, after: float) -> float | None:
+    ((when,),) = await db.rows("SELECT min(think_at) FROM games WHERE think_at > ?", after)
+    return None if when is None else float(when)
 
 
 async def put_off_thinking(db: Session, game_id: int, until: float) -> None:

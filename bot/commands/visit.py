@@ -26,7 +26,7 @@ from bot.table.tables import DIRECT, Request, Tables
 from bot.ui.artist import Artist
 from bot.ui.markup import escape
 from bot.ui.screen import Screen
-from bot.workers import Workers
+from bot.workers import Claim, Workers
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +86,7 @@ class Visit:
         game_id: int | None = None,
     ) -> None:
         self.tables = services.tables
-        self.artist = services.artist
+        self.artist = services.artist.serving(Claim(interaction.guild_id or 0))
         self.courier = services.courier
         self.workers = services.workers
         self.adviser = services.adviser

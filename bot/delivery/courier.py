@@ -16,6 +16,7 @@ from bot.table.house import DAY, HOUR
 from bot.table.table import Table
 from bot.table.tables import Tables
 from bot.ui.artist import Artist
+from bot.workers import Claim, FairQueue
 from storage import games, meta, outbox
 from storage.outbox import OWN, Letter
 
@@ -49,7 +50,7 @@ class Courier:
         self._again: set[int] = set()
         self._receipts: dict[int, Receipts] = {}
         self._stalled: dict[int, asyncio.TimerHandle] = {}
-        self._slots = asyncio.Semaphore(AT_ONCE)
+        self._slots = FairQueue(AT_ONCE)
         self._closing = False
         tables.listeners.append(lambda table: self.nudge(table.id))
 
@@ -75,8 +76,11 @@ class Courier:
         if timer := self._stalled.pop(game_id, None):
             timer.cancel()
         try:
+            async with self.tables.database.reading() as db:
+                row = await games.by_id(db, game_id)
+            claim = Claim.of(row) if row else Claim()
             while game_id in self._again and not self._closing:
-                async with self._slots:
+                async with self._slots.place(claim):
                     self._again.discard(game_id)
                     if not self._closing and await self._send_next(game_id):
                         self._again.add(game_id)
@@ -99,7 +103,7 @@ class Courier:
         receipts = self._receipts.setdefault(letter.id, {})
         box = Postbox(self.client, self.tables, table, nonce, receipts, retry=letter.attempts > 0)
         try:
-            await send(box, self.artist, letters.decode(letter.payload))
+            await send(box, self.artist.serving(Claim.of(row)), letters.decode(letter.payload))
         except Exception as error:
             if not receipts:
                 del self._receipts[letter.id]

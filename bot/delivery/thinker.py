@@ -1,4 +1,4 @@
-"""Running the computers' turns as their timers come due, the longest waiting first."""
+"""Running the computers' turns as their timers come due, in the order of a FairQueue."""
 
 import asyncio
 import logging
@@ -8,7 +8,7 @@ import discord
 from bot.delivery.alarm import PAUSE_AFTER_ERROR, Alarm
 from bot.table import thinking
 from bot.table.tables import Tables
-from bot.workers import Workers
+from bot.workers import Claim, Workers
 from storage import timers
 
 log = logging.getLogger(__name__)
@@ -20,18 +20,38 @@ class Thinker:
         self.workers = workers
         self.alarm = Alarm(client, tables.clock, "computers", self._begin_due)
         self._busy: dict[int, asyncio.Task[None]] = {}
+        self._claims: dict[int, Claim] = {}
+        """Of the busy games."""
+        self._rota: list[Claim] = []
+        """Those with a game that waits or is busy, in the order of their turns."""
         tables.listeners.append(lambda table: self.alarm.expect(table.row.house.think_at))
 
     async def _begin_due(self) -> float | None:
-        """One game for each worker, so that a hint has little to queue behind."""
+        """One game for each worker. The rest wait in the database, where they cost no memory."""
+        queue, busy, now = self.workers.queue, dict(self._claims), self.tables.clock()
+        if len(busy) == queue.places:
+            return None  # The first to finish rings the alarm.
         async with self.tables.database.reading() as db:
-            waiting = await timers.thinking(db, self.workers.size + 1, besides=list(self._busy))
-        for game_id, when in waiting:
-            if when > self.tables.clock():
-                return when
-            if len(self._busy) < self.workers.size:
-                self._busy[game_id] = asyncio.create_task(self._move(game_id))
-        return None
+            thoughts = await timers.thinking(db, now, besides=busy)
+            upcoming = await timers.next_thought(db, now)
+        due = {Claim(each.guild_id, not each.has_people): each.game_id for each in thoughts}
+        staying = [claim for claim in self._rota if claim in due or claim in busy.values()]
+        self._rota = list(dict.fromkeys([*staying, *due]))
+        in_background = sum(claim.background for claim in busy.values())
+        for claim in sorted(self._rota, key=lambda claim: claim.background):
+            if claim.background and in_background >= queue.background_places:
+                break
+            if claim in due:
+                self._begin(due[claim], claim)
+                self.alarm.expect(0)  # There may be a game for another worker too.
+                break
+        return upcoming
+
+    def _begin(self, game_id: int, claim: Claim) -> None:
+        self._rota.remove(claim)
+        self._rota.append(claim)
+        self._claims[game_id] = claim
+        self._busy[game_id] = asyncio.create_task(self._move(game_id))
 
     async def _move(self, game_id: int) -> None:
         try:
@@ -41,6 +61,7 @@ class Thinker:
             await asyncio.sleep(PAUSE_AFTER_ERROR)
         finally:
             del self._busy[game_id]
+            self._claims.pop(game_id)
             self.alarm.expect(0)
 
     async def close(self) -> None:

@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Iterator, Mapping
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from bot.packs.trials import Tried, try_out
 from bot.table.errors import Denied
-from bot.workers import Parcel, Workers
+from bot.workers import Claim, Parcel, WorkerLost, Workers
 from render.kit.painter import AnyPainter
 from rules.core.game import AnyGame
 from rules.core.packs import PackError
@@ -28,7 +27,7 @@ class Examiner:
     def __init__(self, painters: Mapping[str, type[AnyPainter]], limit: float = TIME_LIMIT) -> None:
         self.painters = painters
         self.limit = limit
-        self._worker = Workers(1)
+        self._worker = Workers(1, tries=1)
         self._turn = asyncio.Lock()
         self._waiting: set[int] = set()
 
@@ -50,16 +49,16 @@ class Examiner:
         task = _try_out, Parcel.of(game), self.painters[game.id]
         async with self._turn:
             try:
-                return await self._worker.run(*task, seconds=self.limit)
+                return await self._worker.run(*task, seconds=self.limit, claim=Claim())
             except TimeoutError:
                 raise PackError(
                     f"The trial games took more than {self.limit:g} seconds. "
                     "Something in the pack makes play endless, or very slow."
                 ) from None
-            except BrokenProcessPool:
+            except WorkerLost:
                 raise PackError("The trial games were broken off. Try once more.") from None
             finally:
-                self._worker.dismiss()
+                await self._worker.dismiss()
 
     def close(self) -> None:
         self._worker.close()

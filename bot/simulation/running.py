@@ -24,9 +24,10 @@ def _games(game: AnyGame, plan: Plan, jobs: int) -> Iterator[Played]:
         return
     pool, batch = new_pool(jobs), 1 + plan.games // (BATCHES * jobs)
     try:
-        yield from pool.map(partial(_play, Parcel.of(game), plan), seeds, chunksize=batch)
+        yield from pool.map(partial(_play, Parcel.of(game), plan), seeds, chunksize=batch).result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.stop()  # type: ignore[no-untyped-call]
+        pool.join()
 
 
 def play_games(

@@ -9,7 +9,7 @@ from bot.table.house import HOUR
 from bot.table.letters import Notice
 from bot.table.table import Table
 from bot.table.tables import Tables
-from bot.workers import Parcel, Workers
+from bot.workers import Claim, Parcel, Workers
 from rules.core.effort import Strength
 from rules.core.prompts import Prompt
 from rules.core.search import choose
@@ -53,7 +53,7 @@ async def think(
     view = table.view(prompt.seat)
     masked, asked = table.game.codec.dump(view.masked), (prompt.seat, prompt.id)
     task = _decide, Parcel.of(table.game), masked, view.unseen, asked, seed, strength
-    return await workers.insist(*task, seconds=PATIENCE)
+    return await workers.run(*task, seconds=PATIENCE, claim=Claim.of(table.row))
 
 
 async def _choice(tables: Tables, workers: Workers, table: Table, prompt: Prompt) -> str:

@@ -3,18 +3,19 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
-from PIL.Image import Image
 
 from bot.ui import studio
 from bot.ui.screen import Picture
 from bot.ui.studio import Commission, Kind, Sitting
-from bot.workers import Parcel, Workers
+from bot.workers import Claim, FairQueue, Parcel, Workers, spare_cores
+from render.kit import replay
 from render.kit.encoding import SUFFIX
 from render.kit.painter import AnyPainter, Subject
 from rules.core.game import AnyGame
@@ -24,34 +25,53 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 IN_HAND = 3
-"""Pictures given to the drawing process at once, so that it never waits for the next."""
+"""Pictures given to a drawing process at once, so that it never waits for the next."""
 PATIENCE = 60
 """Seconds for one picture."""
-ASSEMBLERS = 2
-"""Threads that make replays and charts."""
+REPLAYS_AT_ONCE = 2
+"""Each holds all its frames in memory."""
 RECENT_BOARDS = 32
 """Kept encoded, since each watcher of a game is sent the same board."""
 
 
+class _Threads:
+    """In place of Workers, for tests: they start at once and share one set of sprites."""
+
+    def __init__(self) -> None:
+        self._queue = FairQueue(IN_HAND)
+        self._pool = ThreadPoolExecutor(IN_HAND, thread_name_prefix="draw")
+
+    async def run(self, work: Callable[..., T], *arguments: Any, seconds: float, claim: Claim) -> T:
+        async with self._queue.place(claim):
+            return await asyncio.wrap_future(self._pool.submit(work, *arguments))
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+
 class Artist:
-    """It draws in a process, since a thread would take turns with the event loop at every paste.
+    """It draws in processes, since a thread would take turns with the event loop at every paste."""
 
-    Without `apart`, for tests, it uses threads, which start at once and share one set of sprites.
-    """
-
-    def __init__(self, painters: Mapping[str, type[AnyPainter]], *, apart: bool = True) -> None:
+    def __init__(
+        self, painters: Mapping[str, type[AnyPainter]], workers: Workers, *, apart: bool = True
+    ) -> None:
+        """`workers` get the long jobs, behind which no board should wait."""
         self._painters = painters
-        self._process = Workers(1, niceness=0, in_hand=IN_HAND) if apart else None
-        self._threads = ThreadPoolExecutor(IN_HAND, thread_name_prefix="draw")
-        self._assemblers = ThreadPoolExecutor(ASSEMBLERS, thread_name_prefix="assemble")
+        self._drawing = Workers(spare_cores(), niceness=0, in_hand=IN_HAND) if apart else _Threads()
+        self._assembling = workers if apart else self._drawing
+        self._replays = FairQueue(REPLAYS_AT_ONCE)
         self._recent: OrderedDict[tuple[AnyGame, str], bytes | None] = OrderedDict()
-        self._closed = False
+        self._claim = Claim()
+
+    def serving(self, claim: Claim) -> Self:
+        """The same processes, with pictures that wait their turn under this claim."""
+        artist = copy(self)
+        artist._claim = claim
+        return artist
 
     async def _run(self, work: Callable[..., T], game: AnyGame, *arguments: Any) -> T:
         task = Commission(self._painters[game.id], Parcel.of(game)), *arguments
-        if self._process is None:
-            return await asyncio.wrap_future(self._threads.submit(work, *task))
-        return await self._process.insist(work, *task, seconds=PATIENCE)
+        return await self._drawing.run(work, *task, seconds=PATIENCE, claim=self._claim)
 
     @staticmethod
     async def _made(name: str, alt: str, making: Awaitable[bytes | None]) -> list[Picture]:
@@ -86,27 +106,29 @@ class Artist:
     async def sheet(self, game: AnyGame, cards: Sequence[str], alt: str) -> list[Picture]:
         return await self._made(f"cards.{SUFFIX}", alt, self._run(studio.sheet, game, cards))
 
-    async def assemble(
-        self, name: str, alt: str, work: Callable[[], bytes | None]
+    async def _assemble(self, work: Callable[..., T], *arguments: Any) -> T:
+        return await self._assembling.run(work, *arguments, seconds=PATIENCE, claim=self._claim)
+
+    async def chart(
+        self, game: AnyGame, names: Sequence[str], states: Sequence[tuple[int, bytes]], alt: str
     ) -> list[Picture]:
-        """For a picture of a whole game, which `work` makes in a thread."""
-        return await self._made(name, alt, asyncio.wrap_future(self._assemblers.submit(work)))
+        """`states` are as stored, each after its format."""
+        making = self._assemble(studio.chart, Parcel.of(game), names, states)
+        return await self._made(f"scores.{SUFFIX}", alt, making)
 
-    def boards(self, game: AnyGame) -> Callable[[Subject[Any]], Image]:
-        """For an assembler's use. Each board waits its turn, so a replay holds up no game."""
-        loop = asyncio.get_running_loop()
+    async def replay(
+        self, game: AnyGame, boards: Iterable[Subject[Any]], limit: int, alt: str
+    ) -> list[Picture]:
+        """Each board waits its turn, so a replay holds up no game."""
 
-        def board(subject: Subject[Any]) -> Image:
-            if self._closed:  # The loop may have stopped, and would never answer.
-                raise RuntimeError("the artist is closed")
-            drawing = self._run(studio.paint, game, "board", Sitting.of(game, subject))
-            return asyncio.run_coroutine_threadsafe(drawing, loop).result(PATIENCE)
+        async def animation() -> bytes | None:
+            async with self._replays.place(self._claim):
+                frames = [
+                    await self._run(studio.frame, game, Sitting.of(game, board)) for board in boards
+                ]
+                return await self._assemble(replay.animate, frames, limit)
 
-        return board
+        return await self._made(f"replay.{replay.SUFFIX}", alt, animation())
 
     def close(self) -> None:
-        self._closed = True
-        if self._process:
-            self._process.close()
-        for pool in (self._threads, self._assemblers):
-            pool.shutdown(wait=False, cancel_futures=True)
+        self._drawing.close()

@@ -1,9 +1,6 @@
 """Looking back over a game: its history, its replay and its chart."""
 
 from collections.abc import Sequence
-from functools import partial
-
-from PIL.Image import Image
 
 from bot.table.recap import Chapter, remarks
 from bot.table.table import Table
@@ -13,10 +10,8 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, paged
 from bot.ui.posts import board_of
 from bot.ui.screen import MOST_DESCRIPTION, Box, Button, Picture, Screen
-from render.kit import encoding
-from render.kit import replay as animation
-from render.kit.chart import score_chart
 from render.kit.painter import Subject
+from render.kit.replay import MAX_FRAMES, spaced
 from rules.core.events import seen_by
 
 UPLOAD_LIMIT = 8 * 2**20
@@ -65,22 +60,15 @@ async def history_screen(
 async def replay(
     artist: Artist, table: Table, story: Sequence[Chapter], limit: int = UPLOAD_LIMIT
 ) -> list[Picture]:
-    draw = artist.boards(table.game)
-
-    def board(chapter: Chapter) -> Image:
-        return draw(Subject(chapter.view(table), table.names, seen_by(chapter.records, None)))
-
-    boards = [partial(board, chapter) for chapter in story]
-    alt = f"An animation of the game's {len(story)} boards. /history tells them in words."
-    return await artist.assemble(
-        f"replay.{animation.SUFFIX}", alt, lambda: animation.animate(boards, limit)
+    boards = (
+        Subject(chapter.view(table), table.names, seen_by(chapter.records, None))
+        for chapter in spaced(story, MAX_FRAMES)
     )
+    alt = f"An animation of the game's {len(story)} boards. /history tells them in words."
+    return await artist.replay(table.game, boards, limit, alt)
 
 
 async def chart(artist: Artist, table: Table, story: Sequence[Chapter]) -> list[Picture]:
-    def draw() -> bytes:
-        tallies = [table.game.tallies(chapter.view(table)) for chapter in story]
-        return encoding.encode(score_chart(table.names, tallies))
-
+    states = [(chapter.frame.format, chapter.frame.snapshot) for chapter in story]
     alt = "A chart of each player's score, turn by turn."
-    return await artist.assemble(f"scores.{encoding.SUFFIX}", alt, draw)
+    return await artist.chart(table.game, table.names, states, alt)

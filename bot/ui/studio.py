@@ -1,4 +1,4 @@
-"""What the drawing process does. All that goes in and comes out can be pickled."""
+"""What the workers draw. All that goes in can be pickled, and all that comes out is encoded."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,9 +9,12 @@ from msgspec.structs import replace
 from PIL.Image import Image
 
 from bot.workers import MOST_PARCELS, Parcel
+from render.kit import replay
+from render.kit.chart import score_chart
 from render.kit.encoding import encode
 from render.kit.painter import FINE, AnyPainter, Subject
 from render.kit.sheet import draw_sheet
+from rules.core.formats import Part, upgraded
 from rules.core.game import AnyGame
 
 Kind = Literal["board", "overview", "hand", "panel"]
@@ -48,14 +51,24 @@ def _painter(commission: Commission) -> AnyPainter:
     return commission.painter(commission.parcel.game())
 
 
-def paint(commission: Commission, kind: Kind, sitting: Sitting) -> Image:
+def _paint(commission: Commission, kind: Kind, sitting: Sitting) -> Image:
     painter = _painter(commission)
     image: Image = getattr(painter, kind)(sitting.whole(painter.game))
     return image.reduce(PANEL_SHRINK) if kind == "panel" and not image.info.get(FINE) else image
 
 
 def picture(commission: Commission, kind: Kind, sitting: Sitting) -> bytes:
-    return encode(paint(commission, kind, sitting))
+    return encode(_paint(commission, kind, sitting))
+
+
+def frame(commission: Commission, sitting: Sitting) -> bytes:
+    return replay.frame_of(_paint(commission, "board", sitting))
+
+
+def chart(parcel: Parcel, names: Sequence[str], states: Sequence[tuple[int, bytes]]) -> bytes:
+    game = parcel.game()
+    loaded = (game.codec.load(upgraded(parcel.kind, Part.STATE, *state)) for state in states)
+    return encode(score_chart(names, [game.tallies(game.view(state, None)) for state in loaded]))
 
 
 def sheet(commission: Commission, cards: Sequence[str]) -> bytes:

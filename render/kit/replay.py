@@ -1,6 +1,6 @@
 """A game's boards as one looping animation."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from typing import TypeVar
 
@@ -22,41 +22,40 @@ _ATTEMPTS = ((1.0, MAX_FRAMES), (0.75, 12), (0.5, 2))
 T = TypeVar("T")
 
 
-def animate(draw: Sequence[Callable[[], Image.Image]], limit: int) -> bytes | None:
-    """A GIF of at most `limit` bytes, or None if even the first and last boards do not fit."""
-    if not draw:
+def frame_of(board: Image.Image) -> bytes:
+    """At half size. It has no palette yet, since all the frames have to share one."""
+    buffer = BytesIO()
+    half = (board if board.mode == "RGB" else board.convert("RGB")).reduce(2)
+    half.save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()
+
+
+def animate(encoded: Sequence[bytes], limit: int) -> bytes | None:
+    """A GIF of at most `limit` bytes, or None if even the first and last frames do not fit."""
+    if not encoded:
         return None
-    frames = _drawn(_spaced(draw, MAX_FRAMES))
+    frames = _decoded(encoded)
     for scale, fewest in _ATTEMPTS:
         scaled, count = [_scaled(frame, scale) for frame in frames], len(frames)
-        while len(data := _encoded(_spaced(scaled, count))) > limit and count > fewest:
+        while len(data := _encoded(spaced(scaled, count))) > limit and count > fewest:
             count = max(count * limit // len(data), fewest)
         if len(data) <= limit:
             return data
     return None
 
 
-def _spaced(items: Sequence[T], count: int) -> list[T]:
+def spaced(items: Sequence[T], count: int) -> list[T]:
     """At most `count`, evenly spaced from the first to the last."""
     if len(items) <= count:
         return list(items)
     return [items[round(step * (len(items) - 1) / (count - 1))] for step in range(count)]
 
 
-def _drawn(draw: Sequence[Callable[[], Image.Image]]) -> list[Image.Image]:
-    """At half size, all on one canvas and in one palette, so that what stays put cannot flicker."""
-
-    def half(index: int) -> Image.Image:
-        board = draw[index]()
-        return (board if board.mode == "RGB" else board.convert("RGB")).reduce(2)
-
-    # A few boards choose the palette, so that the others are kept at one byte a pixel.
-    samples = {index: half(index) for index in _spaced(range(len(draw)), _SAMPLED_FRAMES)}
-    palette = _palette(list(samples.values()))
-    frames = [
-        _indexed(samples.pop(index) if index in samples else half(index), palette)
-        for index in range(len(draw))
-    ]
+def _decoded(encoded: Sequence[bytes]) -> list[Image.Image]:
+    """All on one canvas and in one palette, so that what stays put cannot flicker."""
+    # A few frames choose the palette, so that the others are kept at one byte a pixel.
+    palette = _palette([Image.open(BytesIO(data)) for data in spaced(encoded, _SAMPLED_FRAMES)])
+    frames = [_indexed(Image.open(BytesIO(data)), palette) for data in encoded]
     size = max(frame.width for frame in frames), max(frame.height for frame in frames)
     ground = _indexed(Image.new("RGB", size, INK), palette)
     for index, frame in enumerate(frames):

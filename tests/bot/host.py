@@ -32,20 +32,18 @@ def by(user, channel=1, game_id=None):
 class SameProcess:
     """In place of the pool of workers."""
 
-    async def run(self, work, *arguments, seconds=None):
+    async def run(self, work, *arguments, seconds, claim):
         return work(*arguments)
-
-    insist = run
 
 
 async def think_on(tables):
     """Make every computer move that is due."""
     for _ in range(5000):
         async with tables.database.reading() as db:
-            first = await timers.thinking(db, 1, besides=())
-        if not first or first[0][1] > tables.clock():
+            first = await timers.thinking(db, tables.clock(), besides=())
+        if not first:
             return
-        await thinking.move(tables, SameProcess(), first[0][0])
+        await thinking.move(tables, SameProcess(), first[0].game_id)
     raise AssertionError("the computers never rest")
 
 

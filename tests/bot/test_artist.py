@@ -1,7 +1,6 @@
 """Pictures from the drawing process. Most other tests draw in threads."""
 
 import multiprocessing
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import islice
 
@@ -10,9 +9,11 @@ from PIL import Image
 
 from bot.ui.artist import Artist
 from bot.ui.studio import PANEL_SHRINK
+from bot.workers import Workers
 from render.catalogue import PAINTERS
 from render.kit.encoding import encode
 from render.kit.painter import Mark, Subject
+from render.kit.replay import animate, frame_of
 from rules.catalogue import GAMES
 from rules.core.events import seen_by
 from rules.core.playout import random_play
@@ -22,9 +23,11 @@ NAMES = ["Red", "Blue", "Green"]
 
 @pytest.fixture
 async def artist():
-    apart = Artist(PAINTERS)
+    workers = Workers(1)
+    apart = Artist(PAINTERS, workers)
     yield apart
     apart.close()
+    workers.close()
 
 
 def deciding(game):
@@ -56,11 +59,15 @@ async def test_the_panel_that_shows_a_whole_dungeon_keeps_its_full_size(artist):
 
 async def test_a_replay_and_a_sheet_are_drawn_there_too(artist):
     game = GAMES["kingdom"].builtin()
-    subject, board = deciding(game), artist.boards(game)
+    subject = deciding(game)
 
-    (still,) = await artist.assemble("still.png", "", lambda: encode(board(subject)))
+    (replay,) = await artist.replay(game, [subject], 10**7, "")
+    (chart,) = await artist.chart(
+        game, NAMES, [(game.format, game.codec.dump(game.guess(subject.view, 0)))] * 2, ""
+    )
     (sheet,) = await artist.sheet(game, [*game.words.cards()][:2], "")
-    assert still.data == encode(PAINTERS["kingdom"](game).board(subject))
+    assert replay.data == animate([frame_of(PAINTERS["kingdom"](game).board(subject))], 10**7)
+    assert Image.open(BytesIO(chart.data)).width > 500
     assert Image.open(BytesIO(sheet.data)).width > 500
 
 
@@ -71,13 +78,3 @@ async def test_a_drawing_process_that_dies_is_replaced_and_costs_no_picture(arti
     process.kill()
 
     assert await artist.draw(game, "hand", deciding(game), "") == [first]
-
-
-async def test_a_replay_under_way_at_closing_ends_without_the_event_loop(artist: Artist) -> None:
-    game = GAMES["kingdom"].builtin()
-    subject, board = deciding(game), artist.boards(game)
-    artist.close()
-
-    # The loop is blocked here, as good as stopped. At exit, Python waits for such a thread.
-    with ThreadPoolExecutor(1) as assembler, pytest.raises(RuntimeError, match="closed"):
-        assembler.submit(board, subject).result()

@@ -7,10 +7,10 @@ import os
 import runpy
 import secrets
 
-from bot import workers
 from bot.delivery import courier
 from bot.delivery.postbox import Postbox
 from bot.table import upkeep
+from bot.workers import startup
 from storage import outbox
 
 
@@ -57,7 +57,7 @@ def fresh_nonces():
 def orphans():
     """Workers do not watch their parent."""
 
-    workers._enlist = os.nice
+    startup.prepare = os.nice
 
 
 PLANTS = {plant.__name__: plant for plant in (lost_moves, early_removal, fresh_nonces, orphans)}

@@ -1,7 +1,5 @@
 """The animation keeps the right boards, within its limit."""
 
-import weakref
-from functools import partial
 from io import BytesIO
 from itertools import pairwise
 from random import Random
@@ -10,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from render.kit.colours import INK
-from render.kit.replay import animate
+from render.kit.replay import MAX_FRAMES, animate, frame_of, spaced
 from tests.render.kingdom.tables import board, played
 
 ROOMY = 10_000_000
@@ -34,7 +32,7 @@ def number_of(frame):
 
 
 def boards(count):
-    return [partial(numbered, number) for number in range(count)]
+    return [frame_of(numbered(number)) for number in range(count)]
 
 
 def test_it_loops_at_half_size_and_rests_on_the_last_board():
@@ -45,20 +43,11 @@ def test_it_loops_at_half_size_and_rests_on_the_last_board():
     assert list(map(number_of, frames_of(data))) == [0, 1, 2, 3]
 
 
-def test_a_long_game_draws_sixty_boards_and_holds_one_at_a_time():
-    drawn = {}
-
-    def draw(number):
-        assert number not in drawn
-        assert all(earlier() is None for earlier in drawn.values())
-        image = numbered(number)
-        drawn[number] = weakref.ref(image)
-        return image
-
-    data = animate([partial(draw, number) for number in range(100)], ROOMY)
-    assert len(drawn) == 60
-    assert list(map(number_of, frames_of(data))) == sorted(drawn)
-    assert (min(drawn), max(drawn)) == (0, 99)
+def test_a_long_game_is_thinned_to_sixty_boards_from_first_to_last():
+    chosen = spaced(range(100), MAX_FRAMES)
+    data = animate([frame_of(numbered(number)) for number in chosen], ROOMY)
+    assert list(map(number_of, frames_of(data))) == chosen
+    assert (len(set(chosen)), chosen[0], chosen[-1]) == (60, 0, 99)
 
 
 @pytest.mark.parametrize("limit", [200_000, 100_000, 30_000, 8_000])
@@ -79,12 +68,12 @@ def test_nothing_fits_or_there_is_nothing_to_show():
 
 @pytest.mark.parametrize("count", [1, 3])
 def test_a_board_that_never_changes(count):
-    assert list(map(number_of, frames_of(animate([partial(numbered, 7)] * count, ROOMY)))) == [7]
+    assert list(map(number_of, frames_of(animate([frame_of(numbered(7))] * count, ROOMY)))) == [7]
 
 
 def test_a_smaller_board_leaves_nothing_of_the_one_before():
     sizes = [((200, 100), "red"), ((100, 200), "blue")]
-    wide, tall = frames_of(animate([partial(Image.new, "RGBA", *each) for each in sizes], ROOMY))
+    wide, tall = frames_of(animate([frame_of(Image.new("RGBA", *each)) for each in sizes], ROOMY))
     assert wide.size == tall.size == (100, 100)
     assert [wide.getpixel((0, 0)), wide.getpixel((50, 99))] == [(255, 0, 0), INK]
     assert [tall.getpixel((0, 0)), tall.getpixel((50, 99))] == [INK, (0, 0, 255)]
@@ -92,7 +81,7 @@ def test_a_smaller_board_leaves_nothing_of_the_one_before():
 
 def test_real_boards_keep_their_detail():
     states = list({state.world.turns_taken: state for state in played()}.values())[::4]
-    frames = frames_of(animate([partial(board, state) for state in states], ROOMY))
+    frames = frames_of(animate([frame_of(board(state)) for state in states], ROOMY))
     for state, frame in zip(states, frames, strict=True):
         error = ImageChops.difference(board(state).reduce(2), frame)
         assert max(ImageStat.Stat(error).rms) < 7

@@ -1,0 +1,68 @@
+"""Who goes next, when there is more work than there are places for it."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Self
+
+from msgspec import Struct
+
+from storage.rows import GameRow
+
+
+class Claim(Struct, frozen=True):
+    """Whom a piece of work is for."""
+
+    guild_id: int = 0
+    background: bool = False
+    """It is for a table at which no person sits."""
+
+    @classmethod
+    def of(cls, row: GameRow) -> Self:
+        return cls(row.place.guild_id, background=not row.players)
+
+
+class FairQueue:
+    """Work for people goes before background work, and within each kind servers take turns."""
+
+    def __init__(self, places: int) -> None:
+        self.places = places
+        self.background_places = max(places // 2, 1)
+        """Work is never interrupted, so the other places are kept free for people."""
+        self._served: list[Claim] = []
+        self._waiting: dict[Claim, deque[asyncio.Future[None]]] = {}
+        """In the order of their turns."""
+
+    @asynccontextmanager
+    async def place(self, claim: Claim) -> AsyncIterator[None]:
+        admitted = asyncio.get_running_loop().create_future()
+        self._waiting.setdefault(claim, deque()).append(admitted)
+        self._admit()
+        try:
+            await admitted
+            yield
+        finally:
+            if admitted.done() and not admitted.cancelled():
+                self._served.remove(claim)
+                self._admit()
+
+    def _next(self) -> Claim | None:
+        if len(self._served) == self.places:
+            return None
+        for claim in self._waiting:
+            if not claim.background:
+                return claim
+        if sum(claim.background for claim in self._served) == self.background_places:
+            return None
+        return next(iter(self._waiting), None)
+
+    def _admit(self) -> None:
+        while claim := self._next():
+            line = self._waiting.pop(claim)
+            admitted = line.popleft()
+            if line:
+                self._waiting[claim] = line
+            if not admitted.cancelled():
+                self._served.append(claim)
+                admitted.set_result(None)
