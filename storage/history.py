@@ -59,18 +59,31 @@ async def _moves(db: Session, columns: str, condition: str, *values: object) -> 
     return [MoveRow(number, Author(author), *rest) for number, author, *rest in rows]
 
 
-async def moves(db: Session, game_id: int, after: int, through: int) -> list[MoveRow]:
-    """Those that stood when move `through` was made, without the bulk of `before`."""
-    standing = "number > ?2 AND number <= ?3 AND coalesce(undone > ?3, 1) ORDER BY number"
-    return await _moves(db, _MOVE, standing, game_id, after, through)
+async def moves(
+    db: Session, game_id: int, after: int, through: int, as_of: int | None = None
+) -> list[MoveRow]:
+    """Those that stood when move `as_of`, or else `through`, was made; without `before`'s bulk."""
+    standing = "number > ?2 AND number <= ?3 AND coalesce(undone > ?4, 1) ORDER BY number"
+    return await _moves(db, _MOVE, standing, game_id, after, through, as_of or through)
 
 
-async def frames(db: Session, game_id: int, after: int, through: int) -> list[FrameRow]:
+async def latest_moves(
+    db: Session, game_id: int, after: int, through: int, most: int
+) -> list[MoveRow]:
+    """The last of those that `moves` gives."""
+    standing = "number > ?2 AND number <= ?3 AND coalesce(undone > ?3, 1)"
+    latest = f"{standing} ORDER BY number DESC LIMIT ?4"
+    return (await _moves(db, _MOVE, latest, game_id, after, through, most))[::-1]
+
+
+async def frames(
+    db: Session, game_id: int, after: int, through: int, as_of: int | None = None
+) -> list[FrameRow]:
     """Of the same moves as `moves` gives."""
     rows = await db.rows(
         f"""{_FRAME} WHERE frames.game_id = ?1 AND move > ?2 AND move <= ?3
-            AND coalesce(undone > ?3, 1) ORDER BY move, position""",
-        *(game_id, after, through),
+            AND coalesce(undone > ?4, 1) ORDER BY move, position""",
+        *(game_id, after, through, as_of or through),
     )
     return [FrameRow(*row) for row in rows]
 

@@ -7,8 +7,8 @@ from storage.database import Session
 Row = dict[str, Any]
 
 
-async def _rows(db: Session, columns: str, source: str, game_id: int) -> list[Row]:
-    rows = await db.slow(f"SELECT {columns} FROM {source}", game_id)  # noqa: S608
+async def _rows(db: Session, columns: str, source: str, *values: int) -> list[Row]:
+    rows = await db.slow(f"SELECT {columns} FROM {source}", *values)  # noqa: S608
     return [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
 
 
@@ -27,9 +27,11 @@ async def pack(db: Session, game_id: int) -> Row | None:
     return next(iter(await _rows(db, "format, body", source, game_id)), None)
 
 
-async def moves(db: Session, game_id: int) -> list[Row]:
+async def moves(db: Session, game_id: int, after: int = 0, most: int = -1) -> list[Row]:
+    """By default, all of them."""
     columns = "number, author, seat, answer, made_at, undone, format, records"
-    return await _rows(db, columns, "moves WHERE game_id = ? ORDER BY number", game_id)
+    source = "moves WHERE game_id = ? AND number > ? ORDER BY number LIMIT ?"
+    return await _rows(db, columns, source, game_id, after, most)
 
 
 async def frames(db: Session, game_id: int) -> list[Row]:

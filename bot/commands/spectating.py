@@ -1,7 +1,5 @@
 """Following games, looking back over them, and the statistics."""
 
-import gzip
-
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
@@ -86,8 +84,7 @@ async def unfollow(visit: Visit) -> None:
 
 async def history(visit: Visit, index: int | None = None, page: int = 0) -> None:
     table = await visit.table()
-    async with visit.tables.database.reading() as db:
-        story = await recap.whole_story(db, table)
+    story = await recap.whole_story(visit.tables.database, table)
     if not story:
         raise Denied("No turn has been finished yet.")
     seat, index = table.active_seat(visit.person), len(story) if index is None else index
@@ -96,8 +93,7 @@ async def history(visit: Visit, index: int | None = None, page: int = 0) -> None
 
 async def replay(visit: Visit) -> None:
     table = await visit.table()
-    async with visit.tables.database.reading() as db:
-        story = await recap.whole_story(db, table)
+    story = await recap.whole_story(visit.tables.database, table)
     limit = min(retrospect.UPLOAD_LIMIT, visit.interaction.filesize_limit * 9 // 10)
     pictures = await retrospect.replay(visit.artist, table, story, limit) if story else []
     if not pictures:
@@ -109,10 +105,9 @@ async def replay(visit: Visit) -> None:
 async def export(visit: Visit) -> None:
     if not visit.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send the game.")
-    table, body = await exports.for_a_player(visit.tables, visit.request)
-    file = Picture(f"{table.row.kind}-{table.id}.json", "The game's story and moves", body)
-    if len(body) > visit.interaction.filesize_limit * 9 // 10:
-        file = Picture(f"{file.name}.gz", file.alt, gzip.compress(body))
+    limit = visit.interaction.filesize_limit * 9 // 10
+    name, body = await exports.for_a_player(visit.tables, visit.workers, visit.request, limit)
+    file = Picture(name, "The game's story and moves", body)
     await visit.show(Screen(["The whole game: its story comes first, then every move."], [file]))
 
 

@@ -124,9 +124,9 @@ async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None
     table, row = box.table, box.table.row
     async with box.tables.database.reading() as db:
         told = await recap.chapters(db, table, letter.since, letter.through)
-        chapters = told[letter.first : letter.last + 1]
-        over = chapters[-1].state(table).over
-        story = await recap.whole_story(db, table, letter.through) if over else []
+    chapters = told[letter.first : letter.last + 1]
+    over = chapters[-1].state(table).over
+    story = await recap.whole_story(box.tables.database, table, letter.through) if over else []
     call = _as_of_now(table, letter.call)
     screen = await posts.turn_post(artist, table, chapters, call)
     if over:
@@ -186,7 +186,7 @@ async def _relay(box: Postbox, artist: Artist, letter: letters.Relay) -> None:
     async with box.tables.database.reading() as db:
         if whose not in [(w.user_id, w.channel_id) for w in await watchers.of_game(db, table.id)]:
             return
-        chapters = await recap.chapters(db, table, letter.since, letter.through)
+    chapters = await recap.story(box.tables.database, table, letter.since, letter.through)
     guild = box.client.get_guild(table.row.place.guild_id)
     if guild is None or guild.unavailable:
         raise ConnectionError("the server is out of reach, and so is who may see its channels")

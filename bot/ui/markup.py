@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Iterable, Sequence
 
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<]")
@@ -63,11 +64,24 @@ def paged(lines: Iterable[str], limit: int) -> list[str]:
     return pages
 
 
-def latest(lines: Sequence[str], limit: int) -> list[str]:
-    """The lines, escaped; the earliest give way if they do not all fit."""
-    escaped = [escape(line) for line in lines]
-    for dropped in range(len(escaped) + 1):
-        kept = [f"-# …{dropped} earlier lines"] * bool(dropped) + escaped[dropped:]
-        if length("\n".join(kept)) <= limit:
-            return kept
-    return []
+def latest(lines: Sequence[str], limit: int, *, whole: bool = True) -> list[str]:
+    """The lines, escaped; the earliest give way if they do not all fit.
+
+    Unless they are the `whole` story, some have given way already.
+    """
+    kept: deque[str] = deque()
+    used = -1  # The last line needs no line break.
+    for line in map(escape, reversed(lines)):
+        if used + 1 + length(line) > limit:
+            break
+        kept.appendleft(line)
+        used += 1 + length(line)
+    if whole and len(kept) == len(lines):
+        return list(kept)
+    while True:
+        note = f"-# …{len(lines) - len(kept)} earlier lines" if whole else "-# …more in /history"
+        if used + 1 + length(note) <= limit:
+            return [note, *kept]
+        if not kept:
+            return []
+        used -= 1 + length(kept.popleft())

@@ -69,7 +69,7 @@ def _welcome(table: Table, view: View[Any]) -> list[str]:
     return [*lines, ""]
 
 
-def _heading(table: Table, view: View[Any], events: Sequence[Event], focus: Focus) -> list[str]:
+def _heading(table: Table, view: View[Any], missed: recap.Recap, focus: Focus) -> list[str]:
     assert view.seat is not None
     seat = table.row.seats[view.seat]
     lines = [f"⚠️ {escape(clip(focus.warning, 600))}", ""] if focus.warning else []
@@ -81,10 +81,10 @@ def _heading(table: Table, view: View[Any], events: Sequence[Event], focus: Focu
         return lines + ending
     if not (seat.acted or focus.warning) and table.running:
         lines += _welcome(table, view)
-    if story := _story(table, view, events):
+    if story := _story(table, view, missed.events):
         title = "Done" if focus.moved else "Since you last played" if seat.acted else "So far"
         room = MOST_CONTENT - length("\n".join(lines + ending)) - CLOSING_ROOM
-        lines += [bold(title), *latest(story, room), ""]
+        lines += [bold(title), *latest(story, room, whole=missed.whole), ""]
     return lines + ending
 
 
@@ -151,11 +151,11 @@ async def panel_screen(
     async with tables.database.reading() as db:
         # The set-up, which is move 1, is better shown by the picture than told.
         since = max(table.row.seats[told].acted - focus.moved, 1)
-        events = await recap.events_since(db, table, told, since)
+        missed = await recap.events_since(db, table, told, since)
         draft = await drafts.get(db, table.id, seat, prompt.id) if prompt else drafts.Draft()
         footer = await _undo(db, table, person)
         onward = [] if prompt and prompt.blocks else await _next_game(db, table, person)
-    screen = Screen(_heading(table, view, events, focus))
+    screen = Screen(_heading(table, view, missed, focus))
     if not table.running:
         screen.lines.append("The game is over. Start another with `/game new`.")
         screen.rows = [[*onward, *buttons.ending_row(table.id)]]

@@ -20,6 +20,9 @@ from rules.core.words import Passage, listed, points, signed
 from storage.rows import Status, Vote, Wait
 from storage.watchers import BY_DM
 
+MOST_TURNS_TOLD = 20
+"""In a digest, which may cover a whole game and has room for its last few turns."""
+
 
 def alt_text(table: Table, view: View[Any]) -> str:
     words = table.game.words
@@ -77,7 +80,8 @@ def _told(table: Table, chapters: Sequence[Chapter], closing: Sequence[str]) -> 
     view, outcome = game.view(state, None), game.outcome(state)
     heading = _verdict(table, outcome) if outcome else bold(game.words.headline(view))
     ending = [heading, *map(small, game.words.standings(view, names)), *closing]
-    story = latest(_story(table, chapters), MOST_CONTENT - length("\n".join(ending)) - 2)
+    room, told = MOST_CONTENT - length("\n".join(ending)) - 2, chapters[-MOST_TURNS_TOLD:]
+    story = latest(_story(table, told), room, whole=len(told) == len(chapters))
     return Screen([*story, "", *ending], box=_score_sheet(outcome, names) if outcome else None)
 
 

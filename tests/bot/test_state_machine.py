@@ -416,7 +416,7 @@ class TableMachine(RuleBasedStateMachine):
                 self.proved_endable.add(table.id)
                 self.note(f"{table.row.kind} is finished")
                 standing = self.host.read(history.moves, table.id, 0, table.row.version)
-                story = self.host.read(recap.whole_story, table)
+                story = self.host.run(recap.whole_story(self.host.tables.database, table))
                 records = [record for move in standing for record in table.read_records(move)]
                 assert [record for chapter in story for record in chapter.records] == records
 
