@@ -14,6 +14,7 @@ from bot.commands.slash import add_commands
 from bot.commands.slash.desk import Desk
 from bot.commands.sync import sync_if_changed
 from bot.commands.visit import Services
+from bot.delivery import buckets, reach
 from bot.delivery.courier import Courier
 from bot.delivery.pacing import Pacer
 from bot.delivery.thinker import Thinker
@@ -38,6 +39,7 @@ log = logging.getLogger(__name__)
 
 # The bot has no use for voice, so the hints about its missing libraries would only mislead.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+buckets.install()
 
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 LONGEST_RATE_LIMIT = 30
@@ -125,6 +127,8 @@ class Slowdelve(discord.AutoShardedClient):
             self._services.thinker.alarm.start()
             await self._services.timekeeper.resume()
         await self._count_guilds()
+        for guild in self.guilds:  # Nothing tells of what changed while the bot was down.
+            await self._review(guild)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         if self._services:
@@ -149,6 +153,7 @@ class Slowdelve(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._count_guilds()
+        await self._review(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._count_guilds()
@@ -158,6 +163,42 @@ class Slowdelve(discord.AutoShardedClient):
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await upkeep.channel_deleted(self.services.tables, thread.guild_id, thread.thread_id)
+
+    async def _review(
+        self, guild: discord.Guild, channel: discord.abc.GuildChannel | discord.Thread | None = None
+    ) -> None:
+        if self.is_ready() and self._services:
+            await reach.review(self._services.courier, guild, channel)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._review(guild)
+
+    async def on_guild_channel_update(
+        self, _before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        await self._review(after.guild, after)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions and after in after.guild.me.roles:
+            await self._review(after.guild)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._review(role.guild)
+
+    async def on_member_update(self, _before: discord.Member, after: discord.Member) -> None:
+        if after == after.guild.me:
+            await self._review(after.guild)
+
+    async def on_thread_update(self, _before: discord.Thread, after: discord.Thread) -> None:
+        await self._review(after.guild, after)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """discord.py also reports so any change to an archived thread."""
+        await self._review(thread.guild, thread)
+
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        if self._services:
+            await reach.removed_from(self._services.courier, thread)
 
     async def _release(self) -> None:
         services, self._services = self._services, None

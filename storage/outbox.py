@@ -1,4 +1,4 @@
-"""Messages that are owed to a game's channel and its watchers, in order within each lane."""
+"""Messages that are owed to a game's channel, teams and watchers, in order within each lane."""
 
 from msgspec import Struct
 
@@ -6,6 +6,8 @@ from storage.database import Session
 
 OWN = ""
 """The lane to the game's own channel."""
+TEAMS = "teams"
+"""The lane to its teams' threads. Every other lane is a watcher's."""
 
 
 class Letter(Struct, frozen=True):
@@ -23,14 +25,30 @@ async def add(db: Session, game_id: int, payload: str, now: float, lane: str = O
     )
 
 
-async def first(db: Session, game_id: int, now: float) -> Letter | None:
-    """The game's own, due or not; then the watchers', but none that failed too recently."""
+async def lanes(db: Session, game_id: int) -> set[str]:
+    """Those that hold a letter."""
+    rows = await db.rows("SELECT DISTINCT lane FROM outbox WHERE game_id = ?", game_id)
+    return {lane for (lane,) in rows}
+
+
+async def first(db: Session, game_id: int, lane: str) -> Letter | None:
+    """Due or not."""
+    row = await db.row(
+        """SELECT id, payload, attempts, lane, due_at FROM outbox
+           WHERE game_id = ? AND lane = ? ORDER BY id LIMIT 1""",
+        *(game_id, lane),
+    )
+    return Letter(*row) if row else None
+
+
+async def first_for_a_watcher(db: Session, game_id: int, now: float) -> Letter | None:
+    """From a lane that has not failed too recently."""
     row = await db.row(
         """SELECT id, payload, attempts, lane, due_at FROM outbox
            WHERE id IN (SELECT min(id) FROM outbox WHERE game_id = ? GROUP BY lane)
-             AND (lane = '' OR attempts = 0 OR coalesce(due_at <= ?, 1))
-           ORDER BY lane != '', id LIMIT 1""",
-        *(game_id, now),
+             AND lane NOT IN (?, ?) AND (attempts = 0 OR coalesce(due_at <= ?, 1))
+           ORDER BY id LIMIT 1""",
+        *(game_id, OWN, TEAMS, now),
     )
     return Letter(*row) if row else None
 
@@ -63,8 +81,9 @@ async def postpone(db: Session, game_id: int, letter: Letter) -> None:
     """
     await db.rows(
         """UPDATE outbox SET due_at = ?, attempts = iif(id = ?, ?, attempts)
-           WHERE game_id = ? AND ? IN ('', lane)""",
-        *(letter.due_at, letter.id, letter.attempts, game_id, letter.lane),
+           WHERE game_id = ? AND (lane = ? OR (? AND lane != ?))""",
+        *(letter.due_at, letter.id, letter.attempts, game_id),
+        *(letter.lane, letter.lane == OWN, TEAMS),
     )
 
 

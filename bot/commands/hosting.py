@@ -1,8 +1,9 @@
 """Joining, starting and leaving games."""
 
+from bot.commands import posting
 from bot.commands.playing import show_panel
 from bot.commands.visit import Reply, Visit
-from bot.permissions import require_permissions
+from bot.permissions import require_entry, require_permissions
 from bot.table import lobby, lobby_options, seating
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
@@ -24,7 +25,7 @@ SEATED = "Press Start once everyone is in."
 
 
 async def join(visit: Visit, *, extra: bool = False) -> None:
-    require_permissions(visit.interaction)
+    await require_entry(visit.interaction)
     table = visit.committed(await lobby.join(visit.tables, visit.request, extra=extra))
     if table.running:
         await show_panel(visit, table, Focus(note="You have a seat."), with_hand=True)
@@ -33,13 +34,13 @@ async def join(visit: Visit, *, extra: bool = False) -> None:
 
 
 async def rematch(visit: Visit) -> None:
-    require_permissions(visit.interaction)
+    await require_entry(visit.interaction)
     last = await visit.tables.get(visit.request)
     table = visit.committed(await lobby.rematch(visit.tables, visit.request))
     waiting = "You have a seat. The rematch starts once the others are back, or on Start."
     if not set(last.row.players) - {visit.person.id}:
         waiting = f"You have a seat. {SEATED}"
-    await visit.confirm("The rematch has begun." if table.running else waiting)
+    await posting.confirm(visit, "The rematch has begun." if table.running else waiting)
 
 
 async def leave(visit: Visit) -> None:
@@ -62,9 +63,9 @@ async def resign(visit: Visit) -> None:
 
 
 async def start(visit: Visit) -> None:
-    require_permissions(visit.interaction)
+    await require_entry(visit.interaction)
     visit.committed(await lobby.start(visit.tables, visit.request))
-    await visit.confirm("The game has begun.")
+    await posting.confirm(visit, "The game has begun.")
 
 
 async def set_option(visit: Visit, picked: str) -> None:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from math import ceil
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import aiohttp
 import discord
@@ -26,6 +26,49 @@ DATABASE = {
 }
 
 
+class Reason(NamedTuple):
+    cause: str
+    """A clause."""
+    remedy: str
+
+
+_TOO_MANY_THREADS = Reason(
+    "this server has as many active threads as Discord allows",
+    "Close a thread that is no longer used.",
+)
+_GONE = Reason("the channel no longer exists", "/moderate move takes a game to another.")
+REFUSALS = {
+    10003: _GONE,
+    10004: _GONE,
+    30033: Reason("the thread has as many members as Discord allows", "Use another thread."),
+    40004: Reason("Discord has switched off sending for now", "Try again later."),
+    40006: Reason("Discord has switched that off for now", "Try again later."),
+    40058: Reason("a forum takes no messages outside its posts", "Use one of its posts."),
+    50001: Reason(
+        "I cannot see the channel",
+        "Give me View Channel there; in a private thread, mention me to let me in.",
+    ),
+    50013: Reason("Discord says that I lack a permission there", "Ask a server manager."),
+    50083: Reason("the thread is archived", "Write in it to reopen it."),
+    160005: Reason("the thread is locked", "Ask a moderator to unlock it."),
+    160006: _TOO_MANY_THREADS,
+    160007: _TOO_MANY_THREADS,
+    200000: Reason(
+        "this server's AutoMod blocked the message",
+        "A player's name may be the cause. Ask a server manager.",
+    ),
+    200001: Reason(
+        "this server's AutoMod blocked the thread's title, which has your name in it",
+        "Make a thread yourself and use /game new in it.",
+    ),
+    240000: Reason(
+        "Discord's link filter blocked the message", "A link in a name may be the cause."
+    ),
+    400001: Reason("Discord has limited uploads on this server", "Ask a server manager."),
+}
+"""By Discord's error code."""
+
+
 async def insist(request: Callable[[], Awaitable[T]]) -> T:
     """discord.py retries a reply after a 429 or a 5xx, but on Linux not after a reset."""
     for _ in range(TRIES - 1):
@@ -34,8 +77,15 @@ async def insist(request: Callable[[], Awaitable[T]]) -> T:
     return await request()
 
 
+def reason_for(error: Exception) -> Reason | None:
+    """For a refusal that someone on the server can do something about."""
+    return REFUSALS.get(error.code) if isinstance(error, discord.HTTPException) else None
+
+
 def cause_of(error: Exception) -> str | None:
     """As a clause; None for a fault in the bot itself."""
+    if reason := reason_for(error):
+        return reason.cause
     if isinstance(error, sqlite3.Error):
         return DATABASE.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE)
     if isinstance(error, CONNECTION_LOST):

@@ -7,9 +7,9 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.access import can_see
-from bot.commands import elsewhere
+from bot.commands import elsewhere, posting
 from bot.commands.visit import Visit, request_of
-from bot.permissions import require_permissions
+from bot.permissions import require_entry
 from bot.table import moderation, server_rules, undo
 from bot.table.errors import Denied
 from bot.table.house import SERVER_DEFAULTS
@@ -35,13 +35,13 @@ async def _moderated(visit: Visit, named: str | None) -> GameRow:
 async def decide(visit: Visit, named: str | None, motion: Motion) -> None:
     await _moderated(visit, named)
     visit.committed(await moderation.decide(visit.tables, visit.request, motion))
-    await visit.confirm(DONE)
+    await posting.confirm(visit, "Done.", posted=DONE)
 
 
 async def stand_in(visit: Visit, named: str | None) -> None:
     await _moderated(visit, named)
     visit.committed(await moderation.call_stand_in(visit.tables, visit.request))
-    await visit.confirm(DONE)
+    await posting.confirm(visit, "Done.", posted=DONE)
 
 
 async def replace_player(
@@ -52,7 +52,7 @@ async def replace_player(
         raise Denied("The substitute has to be a person who can see the game's channel.")
     substitute = Person(by.id, clean_name(by.display_name)) if by else None
     visit.committed(await moderation.replace(visit.tables, visit.request, player.id, substitute))
-    await visit.confirm(DONE)
+    await posting.confirm(visit, "Done.", posted=DONE)
 
 
 async def _turns(tables: Tables, interaction: discord.Interaction, row: GameRow) -> dict[int, str]:
@@ -86,18 +86,18 @@ async def rewind(visit: Visit, named: str | None, to: str) -> None:
     if not meant:
         raise Denied("The game cannot go back to that point. Pick one of the suggestions.")
     visit.committed(await moderation.rewind(visit.tables, visit.request, meant[0]))
-    await visit.confirm(DONE)
+    await posting.confirm(visit, "Done.", posted=DONE)
 
 
 async def move_here(visit: Visit, named: str) -> None:
     row = await elsewhere.reach(visit, named)
     if not (row.house.stranded and visit.person.id in row.players):
         await _moderated(visit, named)
-    require_permissions(visit.interaction)
+    await require_entry(visit.interaction)
     async with visit.tables.database.reading() as db:
         server_rules.require_allowed_place(visit.request, await guilds.get(db, row.place.guild_id))
     visit.committed(await moderation.move_here(visit.tables, visit.request))
-    await visit.confirm("The game goes on in this channel.")
+    await posting.confirm(visit, "The game goes on in this channel.")
 
 
 async def server_settings(visit: Visit, field: str = "", picked: Sequence[str] = ()) -> None:

@@ -1,35 +1,68 @@
 """Opening a lobby, here or in a thread of its own."""
 
+from contextlib import suppress
 from typing import Final
 
 import discord
 from msgspec.structs import replace
 
 from bot.access import place_of
+from bot.commands import posting
 from bot.commands.hosting import SEATED
+from bot.commands.mishaps import CONNECTION_LOST, cause_of, reason_for
 from bot.commands.visit import Visit
-from bot.permissions import require_permissions
+from bot.permissions import require_entry, require_permissions
 from bot.table import caps, lobby, server_rules
 from bot.table.errors import Denied
 from bot.table.house import OWN_THREAD, WHERE
-from bot.table.tables import Request
+from bot.table.table import Table
 from bot.ui.lobby import (
     game_menu,
 )
+from bot.ui.markup import escape
 from bot.ui.screen import Screen
+from rules.core.game import AnyGame
 from storage import guilds
 
 WEEK_IN_MINUTES: Final = 10080
 
 
-async def _new_thread(visit: Visit, channel: discord.TextChannel, title: str) -> Request:
+async def _new_thread(visit: Visit, channel: discord.TextChannel, title: str) -> discord.Thread:
     require_permissions(visit.interaction, new_thread=True)
-    thread = await channel.create_thread(
-        name=f"{title} with {visit.person.name}",
-        type=discord.ChannelType.public_thread,
-        auto_archive_duration=WEEK_IN_MINUTES,
-    )
-    return replace(visit.request, place=place_of(channel.guild.id, thread.id, thread))
+    try:
+        return await channel.create_thread(
+            name=f"{title} with {visit.person.name}",
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=WEEK_IN_MINUTES,
+        )
+    except (discord.HTTPException, discord.RateLimited) as error:
+        if reason := reason_for(error):
+            cause, remedy = reason
+        elif isinstance(error, discord.RateLimited):
+            cause, remedy = cause_of(error) or "", "Try again then."
+        else:
+            raise
+        here = "Or use /game new with thread:False to play here."
+        raise Denied(f"I could not open a thread: {cause}. {remedy} {here}") from error
+
+
+async def _discard(thread: discord.Thread, granted: discord.Permissions) -> None:
+    """Deleting takes Manage Threads. Whoever made a thread may always close it."""
+    with suppress(discord.HTTPException, discord.RateLimited, *CONNECTION_LOST):
+        if granted.manage_threads:
+            await thread.delete()
+        else:
+            await thread.edit(archived=True)
+
+
+async def _open_in_thread(visit: Visit, channel: discord.TextChannel, game: type[AnyGame]) -> Table:
+    thread = await _new_thread(visit, channel, game.title)
+    request = replace(visit.request, place=place_of(channel.guild.id, thread.id, thread))
+    try:
+        return await lobby.open_lobby(visit.tables, request, game.id)
+    except Exception:
+        await _discard(thread, visit.interaction.app_permissions)
+        raise
 
 
 async def new(visit: Visit, kind: str | None, in_thread: bool | None) -> None:
@@ -48,9 +81,16 @@ async def new(visit: Visit, kind: str | None, in_thread: bool | None) -> None:
     if in_thread is None:
         in_thread = can_branch and WHERE.chosen(server.defaults) is OWN_THREAD
     if in_thread and isinstance(channel, discord.TextChannel):
-        request = await _new_thread(visit, channel, game.title)
+        table = visit.committed(await _open_in_thread(visit, channel, game))
     else:
-        require_permissions(visit.interaction)
-    table = visit.committed(await lobby.open_lobby(visit.tables, request, game.id))
+        await require_entry(visit.interaction)
+        table = visit.committed(await lobby.open_lobby(visit.tables, request, game.id))
     where = f" in <#{table.row.place.channel_id}>" if in_thread else ""
-    await visit.show(Screen([f"The lobby is open{where} and you have a seat. {SEATED}"]))
+    if problem := await posting.trouble(visit):
+        lines = [
+            f"You have a seat in a lobby{where} that only `/game status` shows.",
+            escape(problem),
+        ]
+    else:
+        lines = [f"The lobby is open{where} and you have a seat. {SEATED}"]
+    await visit.show(Screen(lines))

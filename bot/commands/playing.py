@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.visit import Visit, request_of
-from bot.permissions import require_permissions, shortfall
+from bot.permissions import obstacle, require_permissions, shortfall
 from bot.table import hints, moves, proposals, typed, undo
 from bot.table.errors import Denied
 from bot.table.table import Table
@@ -24,6 +24,8 @@ from rules.core.prompts import Answer
 async def show_panel(visit: Visit, table: Table, focus: Focus, *, with_hand: bool = False) -> None:
     artist, person = visit.artist, visit.person
     focus = replace(focus, warning=focus.warning or shortfall(visit.interaction))
+    if table.row.house.stranded and not focus.warning:
+        focus = replace(focus, warning=await obstacle(visit.interaction))
     screen = await panel_screen(visit.tables, artist, table, person, focus, visit.showing)
     if with_hand and screen.box is None:
         hand = await hand_screen(artist, table, person, table.seats_of(person)[-1])

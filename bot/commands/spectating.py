@@ -3,9 +3,11 @@
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
-from bot.access import can_see, permissions_in, place_of
+from bot.access import can_see, inherited, place_of
 from bot.commands import elsewhere
 from bot.commands.visit import Visit
+from bot.delivery.postbox import refused
+from bot.permissions import LOCKED, NOT_INVITED, lacking
 from bot.table import exports, recap, watching
 from bot.table.errors import Denied
 from bot.ui import buttons, retrospect
@@ -26,6 +28,7 @@ FEED_TYPES = (
     discord.ChannelType.private_thread,
     discord.ChannelType.news_thread,
 )
+NOT_A_MANAGER = "A feed needs the Manage Channel, or Manage Threads, permission there."
 
 
 async def offer_watch(visit: Visit) -> None:
@@ -34,16 +37,28 @@ async def offer_watch(visit: Visit) -> None:
 
 async def _check_feed(visit: Visit, feed: Feed, *, stopping: bool) -> None:
     client, guild = visit.interaction.client, visit.interaction.guild
-    if feed.type not in FEED_TYPES or guild is None:
+    user = visit.interaction.user
+    if feed.type not in FEED_TYPES or guild is None or not isinstance(user, discord.Member):
         raise Denied("A feed needs a text channel or a thread.")
     place = place_of(guild.id, feed.id, feed)
-    theirs = await permissions_in(client, visit.interaction.user, place)
-    if not theirs or not (theirs.manage_channels or (place.parent_id and theirs.manage_threads)):
-        raise Denied("A feed needs the Manage Channel, or Manage Threads, permission there.")
-    mine = await permissions_in(client, guild.me, place) or discord.Permissions.none()
-    sends = mine.send_messages_in_threads if place.parent_id else mine.send_messages
-    if not (stopping or (sends and mine.attach_files and mine.embed_links)):
-        raise Denied("I need the Send Messages, Attach Files and Embed Links permissions there.")
+    theirs = inherited(guild, user, place)
+    if theirs is None:
+        if stopping:
+            return
+        raise Denied("I cannot see that channel. Ask a server manager to give me View Channel.")
+    if not (theirs.manage_channels or (place.parent_id and theirs.manage_threads)):
+        raise Denied(NOT_A_MANAGER)
+    if stopping:
+        return
+    mine = inherited(guild, guild.me, place) or discord.Permissions.none()
+    if missing := lacking(mine, thread=place.parent_id is not None):
+        raise Denied(f"I need {missing} there. Ask a server manager.")
+    if isinstance(feed, AppCommandThread) and feed.locked and not mine.manage_threads:
+        raise Denied(LOCKED)
+    if not await can_see(client, guild.me, place):
+        raise Denied(NOT_INVITED)
+    if not await can_see(client, user, place):
+        raise Denied(NOT_A_MANAGER)
 
 
 async def _greet(visit: Visit, row: GameRow, mode: Mode) -> None:
@@ -52,8 +67,10 @@ async def _greet(visit: Visit, row: GameRow, mode: Mode) -> None:
     text = f"You are following {title} in <#{row.place.channel_id}>: {FOLLOWING[mode].lower()}."
     try:
         await visit.interaction.user.send(text, silent=True)
-    except discord.HTTPException as error:
+    except Exception as error:
         await watching.unfollow(visit.tables, row.id, visit.person.id, BY_DM)
+        if not (isinstance(error, discord.HTTPException) and refused(error)):
+            raise
         raise Denied(
             "I cannot send you direct messages. Allow them from this server, then try again."
         ) from error

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from enum import Enum, auto
 
 import aiohttp
 import discord
@@ -18,7 +19,8 @@ from bot.table.tables import Tables
 from bot.ui.artist import Artist
 from bot.workers import Claim, FairQueue
 from storage import games, meta, outbox
-from storage.outbox import OWN, Letter
+from storage.database import Session
+from storage.outbox import OWN, TEAMS, Letter
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +39,28 @@ BAD_MESSAGE = (40005, 50006, 50035, 50045, 200000, 240000)
 PASSING = (OSError, aiohttp.ClientError, discord.RateLimited, sqlite3.Error)
 AT_ONCE = 16
 """Letters being drawn or sent. Games take turns at these places, a letter at a time."""
+ASIDE_AT_ONCE = 8
+"""Further places, for teams and watchers, who can thus take none from a board."""
+PROBE = letters.encode(letters.Probe())
 GRACE_SECONDS = 5
+LONGEST_WATCH = 3
+"""Seconds for which a reply waits to learn whether a post has gone out."""
+
+
+class Audience(Enum):
+    """Each has its own round, so that none waits while Discord is slow with another."""
+
+    CHANNEL = auto()
+    TEAMS = auto()
+    WATCHERS = auto()
+
+
+Round = tuple[int, Audience]
+"""The first is a game's id."""
+
+
+def _too_soon(letter: Letter, now: float) -> bool:
+    return letter.attempts > 0 and letter.due_at is not None and now < letter.due_at
 
 
 class Courier:
@@ -46,11 +69,13 @@ class Courier:
         self.tables = tables
         self.artist = artist
         self.alarm = Alarm(client, tables.clock, "outbox", self._retry_due)
-        self._rounds: dict[int, asyncio.Task[None]] = {}
-        self._again: set[int] = set()
+        self._rounds: dict[Round, asyncio.Task[None]] = {}
+        self._again: set[Round] = set()
+        self._failures: dict[int, Exception] = {}
+        """By game: why its channel's last post did not go out."""
         self._receipts: dict[int, Receipts] = {}
-        self._stalled: dict[int, asyncio.TimerHandle] = {}
-        self._slots = FairQueue(AT_ONCE)
+        self._stalled: dict[Round, asyncio.TimerHandle] = {}
+        self._slots, self._slots_aside = FairQueue(AT_ONCE), FairQueue(ASIDE_AT_ONCE)
         self._closing = False
         tables.listeners.append(lambda table: self.nudge(table.id))
 
@@ -67,37 +92,74 @@ class Courier:
             timer.cancel()
 
     def nudge(self, game_id: int) -> None:
-        """Send what this game's channel is owed, due or not. Each game has one round at a time."""
-        self._again.add(game_id)
-        if game_id not in self._rounds and not self._closing:
-            self._rounds[game_id] = asyncio.create_task(self._round(game_id))
+        """Send what this game's channel is owed, due or not, and whatever else is due."""
+        self._start((game_id, Audience.CHANNEL))
 
-    async def _round(self, game_id: int) -> None:
-        if timer := self._stalled.pop(game_id, None):
+    async def failure(self, game_id: int) -> Exception | None:
+        """What keeps the game's posts from its channel, once those under way have been tried."""
+        if sending := self._rounds.get((game_id, Audience.CHANNEL)):
+            await asyncio.wait([sending], timeout=LONGEST_WATCH)
+        return self._failures.get(game_id)
+
+    async def probe(self, game_id: int) -> None:
+        """Find out whether a stranded game's channel takes posts again."""
+        async with self.tables.database.writing() as db:
+            await self._owe_a_post(db, game_id)
+        self.nudge(game_id)
+
+    def _start(self, key: Round) -> None:
+        self._again.add(key)
+        if key not in self._rounds and not self._closing:
+            self._rounds[key] = asyncio.create_task(self._round(key))
+
+    async def _round(self, key: Round) -> None:
+        game_id, audience = key
+        if timer := self._stalled.pop(key, None):
             timer.cancel()
         try:
             async with self.tables.database.reading() as db:
                 row = await games.by_id(db, game_id)
             claim = Claim.of(row) if row else Claim()
-            while game_id in self._again and not self._closing:
-                async with self._slots.place(claim):
-                    self._again.discard(game_id)
-                    if not self._closing and await self._send_next(game_id):
-                        self._again.add(game_id)
+            slots = self._slots if audience is Audience.CHANNEL else self._slots_aside
+            while key in self._again and not self._closing:
+                async with slots.place(claim):
+                    self._again.discard(key)
+                    if not self._closing and await self._send_next(game_id, audience):
+                        self._again.add(key)
         except Exception:
             log.exception("game %d: the outbox could not be read or written", game_id)
             later = asyncio.get_running_loop().call_later
-            self._stalled[game_id] = later(PAUSE_AFTER_ERROR, self.nudge, game_id)
+            self._stalled[key] = later(PAUSE_AFTER_ERROR, self._start, key)
         finally:
-            del self._rounds[game_id]
+            del self._rounds[key]
 
-    async def _send_next(self, game_id: int) -> bool:
+    async def _next(self, db: Session, game_id: int, audience: Audience) -> Letter | None:
+        """The channel's round also starts the others. Watchers are never ahead of it."""
+        now, lanes = self.tables.clock(), await outbox.lanes(db, game_id)
+        if audience is Audience.WATCHERS:
+            return None if OWN in lanes else await outbox.first_for_a_watcher(db, game_id, now)
+        if audience is Audience.TEAMS:
+            letter = await outbox.first(db, game_id, TEAMS)
+            return None if letter and _too_soon(letter, now) else letter
+        if TEAMS in lanes:
+            self._start((game_id, Audience.TEAMS))
+        if OWN in lanes:
+            return await outbox.first(db, game_id, OWN)
+        if lanes - {TEAMS}:
+            self._start((game_id, Audience.WATCHERS))
+        return None
+
+    async def _send_next(self, game_id: int, audience: Audience) -> bool:
         """Whether the round can go on."""
+        if audience is Audience.CHANNEL:
+            self._failures.pop(game_id, None)
         async with self.tables.database.reading() as db:
-            letter = await outbox.first(db, game_id, self.tables.clock())
+            letter = await self._next(db, game_id, audience)
             row = letter and await games.by_id(db, game_id)
             if not letter or not row:
                 return False
+            if audience is Audience.WATCHERS and row.house.stranded and row.status.open:
+                return False  # Until it is known again who may see the game.
             table = await self.tables.load(db, row)
             nonce = f"{await meta.get(db, 'install')}-{letter.id}"
         receipts = self._receipts.setdefault(letter.id, {})
@@ -107,29 +169,30 @@ class Courier:
         except Exception as error:
             if not receipts:
                 del self._receipts[letter.id]
-            if not self._hopeless(letter, error):
-                return await self._postpone(table, letter, error)
+            if not self._hopeless(letter, error, audience):
+                return await self._postpone(table, letter, error, audience)
             log.exception("game %d: a post was dropped, so that later ones can go", game_id)
         await self._remove(game_id, letter)
         self._receipts.pop(letter.id, None)
         return True
 
     async def _remove(self, game_id: int, letter: Letter) -> None:
-        """Only a post that arrives restarts a stranded game's clocks, so one is always owed."""
-        probe, now = letters.encode(letters.Probe()), self.tables.clock()
         async with self.tables.database.writing() as db:
             await outbox.remove(db, letter.id)
-            if letter.lane != OWN or letter.payload == probe:
-                return
-            following = await outbox.first(db, game_id, now)
-            row = None if following and following.lane == OWN else await games.by_id(db, game_id)
+            if letter.lane == OWN and letter.payload != PROBE:
+                await self._owe_a_post(db, game_id)
+
+    async def _owe_a_post(self, db: Session, game_id: int) -> None:
+        """Only a post that arrives restarts a stranded game's clocks."""
+        if OWN not in await outbox.lanes(db, game_id):
+            row = await games.by_id(db, game_id)
             if row and row.house.stranded and row.status.open:
-                await outbox.add(db, game_id, probe, now)
+                await outbox.add(db, game_id, PROBE, self.tables.clock())
 
     @staticmethod
-    def _hopeless(letter: Letter, error: Exception) -> bool:
+    def _hopeless(letter: Letter, error: Exception, audience: Audience) -> bool:
         """The fault is in the message or in our code, and retrying has not helped."""
-        if letter.lane != OWN and letter.attempts >= RELAY_RETRIES:
+        if audience is Audience.WATCHERS and letter.attempts >= RELAY_RETRIES:
             return True
         if isinstance(error, discord.HTTPException):
             ours = error.code in BAD_MESSAGE
@@ -143,13 +206,15 @@ class Courier:
         if own and isinstance(error, discord.HTTPException) and error.code in GONE:
             return replace(letter, attempts=letter.attempts + 1, due_at=None)
         # Otherwise a few clicks during a short outage would use up all the quick retries.
-        if letter.attempts and letter.due_at and now < letter.due_at:
+        if _too_soon(letter, now):
             return letter
         wait = next(iter(RETRY_SECONDS[letter.attempts :]), None)
         asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
         return replace(letter, attempts=letter.attempts + 1, due_at=wait and now + max(wait, asked))
 
-    async def _postpone(self, table: Table, letter: Letter, error: Exception) -> bool:
+    async def _postpone(
+        self, table: Table, letter: Letter, error: Exception, audience: Audience
+    ) -> bool:
         """Whether the round can go on: it can past a watcher, or if the game has just moved."""
         own = letter.lane == OWN
         code = error.code if own and isinstance(error, discord.HTTPException) else None
@@ -164,11 +229,12 @@ class Courier:
                 return True
             await outbox.postpone(db, table.id, letter)
             if own:
-                self._again.discard(table.id)
+                self._again.discard((table.id, audience))
+                self._failures[table.id] = error.with_traceback(None)
         plan = f"retrying in {until - now:.0f} s" if until else "retrying when someone next plays"
         log.warning("game %d: a post failed (%r); %s", table.id, error, plan)
         self.alarm.expect(until)
-        return not own
+        return audience is Audience.WATCHERS
 
     async def _retry_due(self) -> float | None:
         now = self.tables.clock()

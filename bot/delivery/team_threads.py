@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import discord
 
+from bot.access import granted_in
 from bot.delivery.postbox import Postbox, refused
 from bot.table.letters import TeamNotice
 from bot.table.vacancies import departed
@@ -39,7 +40,8 @@ async def _open(box: Postbox, team: int) -> int | None:
     parent = box.client.get_channel(place.parent_id or place.channel_id)
     if not isinstance(parent, discord.TextChannel):
         return None
-    if not parent.permissions_for(parent.guild.me).create_private_threads:
+    mine = granted_in(parent, parent.guild.me, thread=True)
+    if not (mine.create_private_threads and mine.send_messages_in_threads):
         return None
     thread = await parent.create_thread(
         name=f"{table.game.title} {table.id}: team talk",

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.table.signatures import plain
-from storage.outbox import OWN
+from storage.outbox import OWN, TEAMS
 
 
 class Call(Struct):
@@ -112,4 +112,6 @@ def decode(payload: str) -> AnyLetter:
 
 
 def lane(letter: AnyLetter) -> str:
+    if isinstance(letter, TeamsChanged | TeamNotice):
+        return TEAMS
     return f"{letter.user_id}:{letter.channel_id}" if isinstance(letter, Relay) else OWN

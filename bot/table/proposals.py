@@ -1,5 +1,6 @@
 """Posting a choice's preview for others to discuss, without playing it."""
 
+from bot.table.change import Change
 from bot.table.errors import Denied, explain
 from bot.table.letters import Notice, TeamNotice
 from bot.table.moves import open_prompt
@@ -8,7 +9,13 @@ from bot.table.tables import Request, Tables
 from bot.table.typed import ARROW
 from rules.core.forms import Form
 from rules.core.refusal import Refusal
-from storage import drafts
+from storage import drafts, outbox
+
+
+async def _thread_to_come(change: Change, seat: int) -> bool:
+    table = change.table
+    shared = any(seat in team and len(table.users(team)) > 1 for team in table.opposed_teams)
+    return shared and outbox.TEAMS in await outbox.lanes(change.db, table.id)
 
 
 async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key: str) -> Table:
@@ -31,6 +38,8 @@ async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key:
         title = f"{names[seat]} proposes"
         if thread_id := table.team_thread(seat):
             await change.post(TeamNotice(thread_id, title, lines))
+        elif await _thread_to_come(change, seat):
+            raise Denied("Your team's thread is not open yet. Propose this again once it is.")
         else:
             change.tell(Notice(title, lines))
     return table

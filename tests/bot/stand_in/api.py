@@ -28,6 +28,8 @@ class Channel:
     guild_id: int
     granted: discord.Permissions = field(default_factory=lambda: discord.Permissions(GRANTED.value))
     messages: list = field(default_factory=list)
+    thread: dict | None = None
+    """If it is one: as Discord describes it."""
 
 
 class StandIn:
@@ -70,7 +72,8 @@ class StandIn:
     def guilds(self):
         guilds = {}
         for channel in self.channels.values():
-            guilds.setdefault(channel.guild_id, []).append(channel)
+            if channel.thread is None:
+                guilds.setdefault(channel.guild_id, []).append(channel)
         return guilds
 
     def fail(self, pattern, failure, times=1):
@@ -155,6 +158,24 @@ class StandIn:
                 return reply(payloads.edit(message, request[BODY]))
         return refusal(404, UNKNOWN_MESSAGE)
 
+    def threads(self):
+        return [channel for channel in self.channels.values() if channel.thread]
+
+    async def new_thread(self, request):
+        parent = self.channels[int(request.match_info["channel"])]
+        made = Channel(next(payloads.snowflakes), parent.guild_id)
+        made.thread = payloads.thread(made, parent, request[BODY])
+        self.channels[made.id] = made
+        return reply(made.thread)
+
+    async def edit_thread(self, request):
+        thread = self.channels[int(request.match_info["channel"])].thread
+        thread["thread_metadata"] |= request[BODY]
+        return reply(thread)
+
+    async def thread_member(self, request):
+        return web.Response(status=204)
+
     def routes(self):
         webhook = "/api/webhooks/{application}/{token}"
         return [
@@ -166,6 +187,9 @@ class StandIn:
             web.get("/api/guilds/{guild}/members/{user}", self.member),
             web.post("/api/channels/{channel}/messages", self.post),
             web.patch("/api/channels/{channel}/messages/{message}", self.edit),
+            web.post("/api/channels/{channel}/threads", self.new_thread),
+            web.patch("/api/channels/{channel}", self.edit_thread),
+            web.route("*", "/api/channels/{channel}/thread-members/{user}", self.thread_member),
             web.post("/api/interactions/{id}/{token}/callback", self.interactions.callback),
             web.post(webhook, self.interactions.webhook),
             web.patch(f"{webhook}/messages/@original", self.interactions.webhook),

@@ -8,6 +8,7 @@ from tests.bot.stand_in.payloads import BODY, refusal, reply
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 MESSAGE, THINKING, CHOICES = 4, 5, 8
+OPTION_TYPES = {str: 3, bool: 5}
 UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK, ALREADY_ACKNOWLEDGED = 10062, 10015, 40060
 
 
@@ -50,7 +51,10 @@ class Interactions:
 
     async def slash(self, user_id, channel, command, *, typing=False, **values):
         name, *subcommand = command.split()
-        options = [{"name": k, "type": 3, "value": v, "focused": typing} for k, v in values.items()]
+        options = [
+            {"name": k, "type": OPTION_TYPES[type(v)], "value": v, "focused": typing}
+            for k, v in values.items()
+        ]
         if subcommand:
             options = [{"name": subcommand[0], "type": 1, "options": options}]
         data = {"id": "1", "name": name, "type": 1, "options": options}

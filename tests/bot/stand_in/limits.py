@@ -9,6 +9,8 @@ GLOBAL = 50
 """A second. Interactions' replies are exempt."""
 PER_ROUTE, ROUTE_SECONDS = 5, 1
 """Discord does not publish these: a client has to take them from the headers."""
+NEW_THREADS = 50, 300
+"""Requests and seconds, as hosts report them."""
 
 
 def too_many(seconds, *, everywhere=False):
@@ -19,6 +21,7 @@ def too_many(seconds, *, everywhere=False):
 class Limits:
     def __init__(self):
         self.exceeded = Counter()
+        self.special = {("POST", "new_thread"): NEW_THREADS}
         self._recent = deque(maxlen=GLOBAL)
         self._windows = {}
 
@@ -31,16 +34,17 @@ class Limits:
         self._recent.append(now)
         if channel_id is None:
             return None, {}
+        limit, seconds = self.special.get(route, (PER_ROUTE, ROUTE_SECONDS))
         ends, used = self._windows.get((route, channel_id), (0, 0))
         if ends <= now:
-            ends, used = now + ROUTE_SECONDS, 0
-        if used == PER_ROUTE:
+            ends, used = now + seconds, 0
+        if used == limit:
             self.exceeded["route"] += 1
             return too_many(ends - now), {}
         self._windows[route, channel_id] = ends, used + 1
         return None, {
             "X-RateLimit-Bucket": str(hash(route)),
-            "X-RateLimit-Limit": str(PER_ROUTE),
-            "X-RateLimit-Remaining": str(PER_ROUTE - used - 1),
+            "X-RateLimit-Limit": str(limit),
+            "X-RateLimit-Remaining": str(limit - used - 1),
             "X-RateLimit-Reset-After": str(ends - now),
         }

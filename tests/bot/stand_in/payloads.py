@@ -2,6 +2,8 @@
 
 import itertools
 import json
+from functools import reduce
+from operator import or_
 
 import discord
 from aiohttp import web
@@ -44,11 +46,21 @@ def channel(place):
     return {**ids, "type": 0, "name": "games", "position": 0}
 
 
+def thread(place, parent, body):
+    state = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": "2026-01-01"}
+    ids = {"parent_id": str(parent.id), "owner_id": str(APPLICATION)}
+    counts = {"message_count": 0, "member_count": 1}
+    named = {"name": body["name"], "type": body["type"]}
+    return {**channel(place), **ids, **counts, **named, "thread_metadata": state}
+
+
 def guild(guild_id, channels):
+    """@everyone has the invite's permissions, and any others that a channel grants."""
+    everyone = reduce(or_, (place.granted for place in channels), GRANTED)
     return {
         "id": str(guild_id),
         "unavailable": False,
-        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(GRANTED.value)}],
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(everyone.value)}],
         "members": [member(APPLICATION)],
         "channels": [*map(channel, channels)],
     }

@@ -1,0 +1,38 @@
+"""Rate limits with long windows, such as that on new threads."""
+
+import time
+
+import aiohttp
+import discord
+from discord.http import Ratelimit
+
+
+class Bucket(Ratelimit):
+    """With `max_ratelimit_timeout`, a long window refuses a request only once it is used up.
+
+    discord.py's own refuses every request until the window ends, however many are left.
+    """
+
+    def __init__(self, max_ratelimit_timeout: float | None) -> None:
+        super().__init__(max_ratelimit_timeout)
+        self.longest_wait = max_ratelimit_timeout
+        self.empty_until = 0.0
+
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        super().update(response, use_clock=use_clock)
+        if self.longest_wait and self.reset_after > self.longest_wait:
+            if int(response.headers["X-RateLimit-Remaining"]) == 0:
+                self.empty_until = time.monotonic() + self.reset_after
+            self.reset()  # type: ignore[no-untyped-call]
+
+    async def acquire(self) -> None:
+        # Shorter waits are left to a 429, which discord.py sleeps through.
+        wait = self.empty_until - time.monotonic()
+        if self.longest_wait and wait > self.longest_wait:
+            raise discord.RateLimited(wait)
+        await super().acquire()
+
+
+def install() -> None:
+    """discord.py takes no argument for this. A client with no timeout behaves as before."""
+    discord.http.Ratelimit = Bucket  # type: ignore[misc]

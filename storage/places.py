@@ -1,0 +1,26 @@
+"""Where a server's open games are, without the cost of reading the games."""
+
+from typing import NamedTuple
+
+from storage.database import Session
+from storage.rows import Place
+
+
+class Site(NamedTuple):
+    game_id: int
+    place: Place
+    stranded: bool
+
+
+async def sites(db: Session, guild_id: int, under: int | None = None) -> list[Site]:
+    """In the whole server, or `under` one channel: in it or in any of its threads."""
+    rows = await db.slow(
+        """SELECT id, channel_id, parent_id, private, json_extract(house, '$.stranded') FROM games
+           WHERE guild_id = ? AND status IN ('lobby', 'running')
+             AND ifnull(?, channel_id) IN (channel_id, parent_id)""",
+        *(guild_id, under),
+    )
+    return [
+        Site(game_id, Place(guild_id, channel_id, parent_id, bool(private)), bool(stranded))
+        for game_id, channel_id, parent_id, private, stranded in rows
+    ]
