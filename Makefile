@@ -16,7 +16,7 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-soak: $(VENV)/.run
+soak: $(VENV)/.dev
 	$(BIN)/python -m bot simulate kingdom --games 10000
 	for scenario in reawakening temptation information battle; do \
 	  $(BIN)/python -m bot simulate gargoyles --games 1000 --option scenario=$$scenario || exit; \
@@ -27,6 +27,7 @@ soak: $(VENV)/.run
 	for heroes in 3 4 5; do \
 	  $(BIN)/python -m bot simulate dungeon --games 300 --players $$heroes || exit; \
 	done
+	$(BIN)/python -m tests.e2e.demo_soak --presses 2000
 
 faults: $(VENV)/.run
 	$(BIN)/python -m tests.faults --kills 200

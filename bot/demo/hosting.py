@@ -1,17 +1,22 @@
-"""The real bot and storage on SimCord's loopback page, for one person in a browser."""
+"""Setting up the demo's server and first lobby, and keeping its clock going until it is stopped."""
 
 import asyncio
 import time
 import webbrowser
+from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+import aiohttp
 import discord
 import simcord
 
 from bot.client import Slowdelve
+from bot.demo.proxy import PageProxy, serve_page
+from bot.demo.simulation import Simulation
 from bot.serve import StartError, stop_signal
 from bot.settings import Settings
 from bot.ui.ids import Control, Verb
@@ -20,13 +25,17 @@ from rules.core.effort import Strength
 
 PLAYERS = ("Player 1", "Player 2", "Player 3", "Player 4")
 FIRST_GAME = 1
-SETTLE_SECONDS = 60
-TICK_SECONDS = 10
+SETTLE_SECONDS = 600
+"""How long a press may keep the bot at work. An upload's trial games alone may take minutes."""
+TICK_SECONDS = 1
+LONGEST_STEP = 10
+"""Seconds. After a longer wait, catching up all at once would keep the next press waiting too."""
+KEEP_OPEN_SECONDS = 60
 GUIDE = """\
 The demo is running at {url}
   A lobby is open, with {first} and a computer seated: press Start, then Take turn.
   To play more seats, first change "Viewing as" and press Join. Type / for the commands.
-  Replies arrive at the bottom of the channel. A second tab catches up on "Refresh preview".
+  Replies arrive at the bottom of the channel.
   Demo games are not kept. Stop with Ctrl-C."""
 
 
@@ -42,24 +51,29 @@ async def run_demo(settings: Settings, *, open_browser: bool) -> None:
             await client.close()
 
 
-async def catch_up(env: simcord.Env, preview: "simcord.Preview", seconds: float) -> None:
-    """Move the simulated clock, and refresh the page only if the bot then posted.
-
-    A refresh makes the page's next click stale, so refreshing on every tick would lose clicks.
-    """
-    before = len(preview.channel.history())
-    await env.advance_time(seconds)
-    if len(preview.channel.history()) != before:
-        await preview.refresh()
-
-
-async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
-    began, simulated = time.time(), env.now()
+async def _keep_time(simulation: Simulation) -> None:
+    last = time.monotonic()
     while True:
         await asyncio.sleep(TICK_SECONDS)
-        behind = time.time() - began - (env.now() - simulated).total_seconds()
-        with suppress(simcord.SetupError):  # A click is under way; the next tick makes up for it.
-            await catch_up(env, preview, max(behind, 0))
+        before, last = last, time.monotonic()
+        with suppress(simcord.SetupError):  # The session is being ended.
+            await simulation.advance(min(last - before, LONGEST_STEP))
+
+
+async def _keep_tabs_open(page: PageProxy) -> None:
+    while True:
+        await asyncio.sleep(KEEP_OPEN_SECONDS)
+        with suppress(aiohttp.ClientError):  # The session is being ended.
+            await page.keep_tabs_open()
+
+
+async def _until_one_ends(*jobs: Coroutine[Any, Any, object]) -> None:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    for task in pending:
+        task.cancel()
+    await asyncio.gather(*pending, return_exceptions=True)
+    done.pop().result()
 
 
 async def _host(env: simcord.Env, port: int, stop: asyncio.Event, *, open_browser: bool) -> None:
@@ -74,16 +88,15 @@ async def _host(env: simcord.Env, port: int, stop: asyncio.Event, *, open_browse
     menu = Control(Verb.COMPUTER, FIRST_GAME)
     await people[0].select(lobby, [Strength.STRONG], custom_id=str(menu))
     try:
-        async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
-            print(GUIDE.format(url=preview.url, first=PLAYERS[0]), flush=True)  # noqa: T201
+        async with (
+            env.preview(channel, viewers=people, layout="channel") as preview,
+            serve_page(simulation := Simulation(env, preview), port) as page,
+        ):
+            print(GUIDE.format(url=page.url, first=PLAYERS[0]), flush=True)  # noqa: T201
             if open_browser:
-                await asyncio.to_thread(webbrowser.open, preview.url)
-            jobs = (stop.wait(), preview.wait_closed(), _keep_time(env, preview))
-            tasks = [asyncio.create_task(job) for job in jobs]
-            done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            for task in pending:
-                task.cancel()
-            await asyncio.gather(*pending, return_exceptions=True)
-            done.pop().result()
+                await asyncio.to_thread(webbrowser.open, page.url)
+            await _until_one_ends(
+                stop.wait(), preview.wait_closed(), _keep_time(simulation), _keep_tabs_open(page)
+            )
     except (OSError, simcord.SetupError) as error:
         raise StartError(f"The demo's page cannot be served on port {port}: {error}") from error
