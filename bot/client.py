@@ -19,6 +19,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.pacing import Pacer
 from bot.delivery.thinker import Thinker
 from bot.delivery.timekeeper import Timekeeper
+from bot.operating.logins import Logins
 from bot.packs.checking import Examiner
 from bot.settings import Settings
 from bot.table import upkeep
@@ -71,6 +72,7 @@ class Slowdelve(discord.AutoShardedClient):
             shard_count=1,  # Until `connect`: a simulated Discord cannot be asked for the number.
         )
         self.settings = settings
+        self.logins: Logins | None = None
         self._games, self._painters, self._clock, self._seed = games, painters, clock, seed
         self._draw_apart, self._wall = draw_apart, wall
         self._services: Services | None = None
@@ -118,6 +120,11 @@ class Slowdelve(discord.AutoShardedClient):
             log.warning("Discord did not say how many shards to use, so there is one")
             self.shard_count = 1
             await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if self.logins:
+            await self.logins.before_identify(self.shard_count)
 
     async def on_ready(self) -> None:
         """Posts and timers wait for every shard, as they need the servers' channels and roles."""

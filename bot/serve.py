@@ -16,6 +16,7 @@ from bot.memory import collect_seldom
 from bot.operating.chores import keep_house
 from bot.operating.health import serving_health
 from bot.operating.lock import sole_use
+from bot.operating.logins import Logins
 from bot.settings import HEALTH_PORT, TOKEN, Settings
 from storage.database import Database
 
@@ -60,6 +61,8 @@ def stop_signal() -> asyncio.Event:
 
 
 async def _connect(client: Slowdelve, token: str) -> None:
+    client.logins = Logins(Path(client.settings.database))
+    await client.logins.before_start()
     try:
         await client.start(token)
     except discord.LoginFailure as error:

@@ -11,7 +11,7 @@ from typing import Any, Self
 import aiosqlite
 
 from storage import backups
-from storage.schema import StorageError, address_of, migrations, require_known
+from storage.schema import StorageError, address_of, migrations, require_known, require_sqlite
 
 SCRUB_EVERY = 1
 
@@ -61,6 +61,7 @@ class Database:
 
         A `disposable` one is itself a copy, so it is not backed up before a migration.
         """
+        require_sqlite()
         try:
             await asyncio.to_thread(_touch, path)
             connection, direct = await connect(str(path))
@@ -81,6 +82,7 @@ class Database:
     @asynccontextmanager
     async def inspecting(cls, path: Path) -> AsyncIterator[Self]:
         """One moment of it, for reading beside a running bot."""
+        require_sqlite()
         try:
             connection, direct = await connect(address_of(path), uri=True)
             try:

@@ -23,7 +23,7 @@ from rules.core.words import count
 from storage import backups, games, survey
 from storage.backups import Occasion
 from storage.database import Database, Outdated
-from storage.schema import StorageError
+from storage.schema import StorageError, require_sqlite
 
 MEGABYTE = 1_000_000
 LEAST_ROOM = 100 * MEGABYTE
@@ -48,6 +48,14 @@ def _token(settings: Settings) -> Finding:
     if application_id_in(settings.token) is None:
         return Finding(Verdict.FAULT, "settings", f"{TOKEN} does not look like a bot token.")
     return Finding(Verdict.OK, "settings", "Valid. Only Discord can say if the token is current.")
+
+
+def _sqlite() -> Finding:
+    try:
+        require_sqlite()
+    except StorageError as error:
+        return Finding(Verdict.FAULT, "sqlite", str(error))
+    return Finding(Verdict.OK, "sqlite", f"Version {sqlite3.sqlite_version}, with JSON.")
 
 
 def _fonts() -> Finding:
@@ -127,4 +135,8 @@ async def _database(path: Path) -> list[Finding]:
 
 
 async def examine(settings: Settings) -> list[Finding]:
-    return [_token(settings), _fonts(), *_disk(settings), *await _database(Path(settings.database))]
+    library = _sqlite()
+    findings = [_token(settings), library, _fonts(), *_disk(settings)]
+    if library.verdict is Verdict.OK:
+        findings += await _database(Path(settings.database))
+    return findings

@@ -18,7 +18,7 @@ import pytest
 from tests.bot.stand_in import APPLICATION, TOKEN, standing_in
 from tests.processes import environment
 
-OURS = ("slowdelve.db.lock", "slowdelve.db-backups")
+OURS = ("slowdelve.db.lock", "slowdelve.db.logins", "slowdelve.db-backups")
 
 
 @pytest.fixture

@@ -27,6 +27,7 @@ from storage.rows import Motion
 from storage.schema import StorageError
 from tests.bot.host import START, Host, by
 from tests.bot.stand_in import TOKEN
+from tests.bot.stand_in.client import addresses
 from tests.bot.test_cli import finish, launch, stand_in  # noqa: F401 - fixtures
 
 
@@ -199,6 +200,48 @@ def test_a_bug_report_holds_a_playable_game_and_no_person(slowdelve, path):
     assert "Name1" not in output
     assert "user_id" not in output
     assert "no game number 2" in slowdelve("export", 2).output
+
+
+@pytest.fixture
+def closed_port():
+    """Discord's address, for a start that ought to end before it connects."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        yield closed.getsockname()[1]
+
+
+def age_sqlite(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+
+
+def remove_json(monkeypatch):
+    connect = sqlite3.connect
+
+    def without_json(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.set_authorizer(lambda _, __, name, *___: sqlite3.SQLITE_DENY if name == "json" else 0)
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", without_json)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"), [(age_sqlite, "3.34.1"), (remove_json, "without JSON")]
+)
+def test_an_unfit_sqlite_is_named_at_start_and_by_the_doctor(
+    slowdelve, tmp_path, monkeypatch, closed_port, spoil, cause
+):
+    for setting in addresses(closed_port):
+        monkeypatch.setattr(*setting)
+    spoil(monkeypatch)
+
+    started, examined = slowdelve("run"), slowdelve("doctor")
+
+    assert (started.exit_code, started.output.count("\n"), examined.exit_code) == (1, 1, 1)
+    assert cause in started.output
+    assert f"FAULT sqlite    {started.output.removeprefix('slowdelve: ')}" in examined.output
+    assert not (tmp_path / "slowdelve.db").exists()
 
 
 def test_the_doctor_finds_each_fault(slowdelve, path, monkeypatch):

@@ -23,4 +23,4 @@ class Hasty(Slowdelve):
         await super().setup_hook()
 
     async def before_identify_hook(self, shard_id, *, initial=False):
-        pass
+        await super().before_identify_hook(shard_id, initial=True)

@@ -11,8 +11,8 @@ from aiohttp import web
 TOKEN = "MTIzNDU2Nzg5MDEyMzQ1Njc4.made-up.token"
 APPLICATION = 123456789012345678
 GRANTED = discord.Permissions(274878024704)
-BODY = web.RequestKey("body", object)
-"""Where a request keeps its JSON."""
+BODY = web.RequestKey("body", object) if hasattr(web, "RequestKey") else "body"
+"""Where a request keeps its JSON. The oldest aiohttp that the bot allows has only text keys."""
 
 snowflakes = itertools.count(1 << 60)
 
