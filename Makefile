@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint soak faults bench balance installs
+.PHONY: run test lint soak faults bench balance installs lowest
 
 run: $(VENV)/.run
 	@$(BIN)/python -m bot run --or-demo
@@ -42,6 +42,9 @@ balance: $(VENV)/.run
 
 installs:
 	PYTHON=$(PYTHON) tests/installs.sh
+
+lowest:
+	PYTHON=$(PYTHON) tests/lowest.sh
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit("Slowdelve needs Python 3.11 or newer: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

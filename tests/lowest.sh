@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Installs the lowest version that pyproject.toml allows of each dependency, and tests on those.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+"${PYTHON:-python3}" -m venv "$work"
+"$work/bin/python" - >"$work/pins" <<'PYTHON'
+import re, tomllib
+
+with open("pyproject.toml", "rb") as file:
+    project = tomllib.load(file)["project"]
+extras = project["optional-dependencies"]
+for requirement in [*project["dependencies"], *extras["demo"], *extras["dev"]]:
+    print(re.sub(r">=([^,]+).*", r"==\1", requirement))
+PYTHON
+"$work/bin/pip" install --quiet --disable-pip-version-check --requirement "$work/pins" .
+
+# Every command's help, whole games in SimCord, then the real HTTP client and worker processes.
+"$work/bin/python" -m pytest -q \
+  tests/bot/test_help.py tests/bot/test_cli.py tests/bot/test_operating.py tests/storage \
+  tests/e2e/test_whole_games.py tests/faults/test_network.py tests/faults/test_threads.py \
+  tests/faults/test_kills.py tests/render/kit "$@"
+for game in kingdom gargoyles amulet dungeon; do
+  "$work/bin/slowdelve" simulate "$game" --games 2 >/dev/null
+done
