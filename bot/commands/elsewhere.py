@@ -10,8 +10,8 @@ from bot.access import channel_in_sight, in_thread, inherited, needs_invitation,
 from bot.commands.mishaps import CONNECTION_LOST
 from bot.commands.visit import Visit, request_of
 from bot.table.errors import Denied
+from bot.table.phrases import tokens
 from bot.table.tables import Tables
-from bot.table.typed import tokens
 from bot.ui.listing import games_screen, summary
 from bot.ui.markup import clip
 from bot.ui.screen import MOST_ITEMS

@@ -134,9 +134,7 @@ async def suggest(
 ) -> list[app_commands.Choice[str]]:
     request = request_of(interaction)
     table = await tables.get(request)
-    offers = typed.offers(table, table.prompts_of(request.person))
-    lettered = [offer for offer in offers if offer.tag == text.strip().upper()]
-    shown = lettered + [offer for offer in typed.matching(offers, text) if offer not in lettered]
+    shown = typed.completions(table, table.prompts_of(request.person), text)
     suggestions = []
     for offer in shown[:MOST_ITEMS]:
         view = table.view(offer.prompt.seat)

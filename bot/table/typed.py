@@ -1,110 +1,216 @@
-"""Matching what someone typed to one of their choices."""
+"""Reading a typed move. It is played only if it can mean one thing, and says what that is."""
 
 import re
 from collections.abc import Sequence
-from string import ascii_uppercase
+from contextlib import suppress
 
-from anyascii import anyascii
-from msgspec import Struct
-
-from bot.table.errors import Denied, Outdated
+from bot.table.errors import Denied, Outdated, explain
 from bot.table.moves import ALREADY_ANSWERED
+from bot.table.offers import Offer, offers
+from bot.table.phrases import FILLERS, NEGATIONS, Phrase, telling, tokens
 from bot.table.table import Table
 from rules.core.forms import Form
 from rules.core.prompts import Prompt
+from rules.core.refusal import Illegal
 from rules.core.words import listed
 
-TAGS = ascii_uppercase[:12]
-"""A list this short is lettered, on the panel and for typing."""
 ARROW = "→"
 """Separates a suggestion's label from its preview."""
-SHORTEST_PREFIX = 3
+MOST_LISTED = 6
+SHORTEST_PREVIEW = 3
+"""In words. Fewer after an arrow are part of the move, as in "attack → m4"."""
 
 _SUGGESTED = re.compile(r"(\d{1,9})\.(\d{1,2}):(.+)")
+_SQUARE = re.compile(r"(?:(?:go|move|walk) )?(?:to )?((?:\d+ ?)?[a-z] ?\d+)")
 
 
-class Offer(Struct, frozen=True):
-    prompt: Prompt
-    key: str
-    label: str
-    aliases: Sequence[str] = ()
-    tag: str | None = None
-
-    @property
-    def value(self) -> str:
-        """Names the prompt too, so that a suggestion picked too late does nothing."""
-        return f"{self.prompt.id}.{self.prompt.seat}:{self.key}"
+class NotThere(Denied):
+    """The text names a square that cannot be picked."""
 
 
-def tokens(text: str) -> list[str]:
-    """Words without case, accents or punctuation. Symbols such as arrows count as words."""
-    found = re.findall(r"\w+|[\u2190-\u2bff]", re.sub(r"['’]", "", text).replace("_", " "))
-    return [anyascii(word).casefold() if word[0].isalnum() else word for word in found]
+def _before_preview(text: str, label: str) -> list[str]:
+    """The words ahead of a preview that was pasted along. A name may have arrows of its own."""
+    return tokens(ARROW.join(text.split(ARROW)[: label.count(ARROW) + 1]))
 
 
-def offers(table: Table, prompts: Sequence[Prompt]) -> list[Offer]:
-    words, result = table.game.words, []
+def _is_label(text: str, label: str) -> bool:
+    words = _before_preview(text, label)
+    return bool(words) and words == tokens(label)
+
+
+def _as_shown(among: Sequence[Offer], text: str) -> list[Offer]:
+    """By a letter, or by a whole label as a suggestion, a menu or a button shows it."""
+    found = [
+        offer
+        for offer in among
+        if text.upper() == offer.letter
+        or _is_label(text, offer.label)
+        or _is_label(text, offer.plain)
+        or (offer.letter and _is_label(text, f"{offer.letter}: {offer.plain}"))
+    ]
+    if any(text.upper() == offer.letter for offer in found):
+        named = (o for o in among if o.keywords and tokens(o.keywords[0]) == tokens(text))
+        found += [offer for offer in named if offer not in found]
+    return found
+
+
+def _as_draft(table: Table, prompts: Sequence[Prompt], text: str) -> list[Offer]:
+    return [
+        Offer(prompt, text, f"the answer for {table.names[prompt.seat]}")
+        for prompt in prompts
+        if isinstance(prompt.ask, Form)
+        and table.game.words.spells_out(table.view(prompt.seat), prompt, text)
+    ]
+
+
+def _as_square(
+    table: Table, prompts: Sequence[Prompt], among: Sequence[Offer], text: str
+) -> list[Offer]:
+    """A square alone means going there, and never something that is aimed at it."""
+    if not (match := _SQUARE.fullmatch(" ".join(tokens(text)))):
+        return []
+    name, found, reasons = match[1].replace(" ", "").upper(), [], []
     for prompt in prompts:
-        view = table.view(prompt.seat)
-        lettered = prompt is prompts[0] and prompt.blocks and len(prompt.choices) <= len(TAGS)
-        for index, choice in enumerate(prompt.choices):
-            label = words.choice(view, prompt, choice, table.names)
-            if prompt.seat != prompts[0].seat:
-                label = f"{table.names[prompt.seat]}: {label}"
-            tag = TAGS[index] if lettered else None
-            result.append(Offer(prompt, choice.key, label, words.aliases(prompt, choice), tag))
-    return result
+        try:
+            choice = table.game.words.square(table.view(prompt.seat), prompt, name)
+        except Illegal as refusal:
+            reasons.append(explain(table.game, refusal))
+        else:
+            found += [o for o in among if choice and o.prompt is prompt and o.key == choice.key]
+    if reasons and not found:
+        raise NotThere(reasons[0])
+    return found
 
 
-def _label_in(text: str, offer: Offer) -> list[str]:
-    """The words before a preview that was pasted along. A name may have arrows of its own."""
-    return tokens(ARROW.join(text.split(ARROW)[: offer.label.count(ARROW) + 1]))
+def _fitting(table: Table, among: Sequence[Offer], text: str) -> list[tuple[Offer, Phrase]]:
+    """Those that have every typed word, each with what was typed after its seat's name."""
+    typed, names = tokens(text), table.names
+    titles = (card.title for card in table.game.words.cards().values())
+    known = set(tokens(" ".join([*titles, *names, *(offer.plain for offer in among)])))
+    several = len({offer.prompt.seat for offer in among}) > 1
+    found = []
+    for offer in among:
+        words = _before_preview(text, offer.plain)
+        if len(typed) - len(words) <= SHORTEST_PREVIEW:  # The arrow counts as a word.
+            words = typed
+        seat = tokens(names[offer.prompt.seat]) if several else []
+        phrase = Phrase(words[len(seat) :] if words[: len(seat)] == seat else words, known)
+        label = tokens(offer.plain)
+        others = [w for w in tokens(" ".join([*offer.aliases, *offer.keywords])) if w not in label]
+        if set(phrase.words) - FILLERS and phrase.within(label, others):
+            found.append((offer, phrase))
+    return found
 
 
-def _whole_name_in(text: str, offer: Offer) -> bool:
+def _named_in_full(found: Sequence[tuple[Offer, Phrase]]) -> list[tuple[Offer, Phrase]]:
     """A whole name, typed out, is not the start of a longer one."""
-    return {word for word in tokens(offer.label) if word.isalpha()} <= set(_label_in(text, offer))
-
-
-def matching(among: Sequence[Offer], text: str, shortest_prefix: int = 1) -> list[Offer]:
-    """Those in which every typed word is a word, or the start of one."""
-
-    def fits(offer: Offer) -> bool:
-        words = tokens(" ".join([offer.label, *offer.aliases]))
-        return all(
-            part in words
-            or (len(part) >= shortest_prefix and any(w.startswith(part) for w in words))
-            for part in _label_in(text, offer)
+    return [
+        (offer, phrase)
+        for offer, phrase in found
+        if {word for word in tokens(offer.plain) if word.isalpha()} <= set(phrase.words)
+        and all(
+            set(offer.needs[0]) < set(other.needs[0]) for other, _ in found if other is not offer
         )
+    ]
 
-    return [offer for offer in among if fits(offer)]
+
+def _contradicts(offer: Offer, phrase: Phrase) -> bool:
+    """As "drink" does "Don't drink"."""
+    label = set(tokens(offer.plain))
+    return bool(label & NEGATIONS) and set(phrase.words) <= label - NEGATIONS
+
+
+def _says_enough(offer: Offer, phrase: Phrase) -> bool:
+    """It names the deed and not just a target, with at least one word typed to its end."""
+    whole = telling(tokens(" ".join([offer.plain, *offer.aliases, *offer.keywords])))
+    return (
+        any(map(phrase.holds, offer.needs))
+        and any(word in whole for word in phrase.words)
+        and not _contradicts(offer, phrase)
+    )
+
+
+def _as_words(table: Table, among: Sequence[Offer], text: str) -> list[Offer]:
+    found = _fitting(table, among, text)
+    found = [each for each in found if not _contradicts(*each)] or found
+    found = _named_in_full(found) or found
+    distinct = _distinct([offer for offer, _ in found])
+    if len(distinct) == 1 and not any(_says_enough(*each) for each in found):
+        raise _unsure(distinct[0])
+    return distinct
+
+
+def _unsure(offer: Offer) -> Denied:
+    how = f"just that, or its letter, {offer.letter}" if offer.letter else "just that"
+    return Denied(f"Nothing was played. If you mean “{offer.label}”, type {how}.")
+
+
+def _distinct(found: Sequence[Offer]) -> list[Offer]:
+    """One answer to a question that any of several seats may settle is one choice."""
+    first: dict[tuple[int, int | None, str], Offer] = {}
+    for offer in found:
+        prompt = offer.prompt
+        first.setdefault((prompt.id, prompt.seat if prompt.ask.each else None, offer.key), offer)
+    return list(first.values())
+
+
+def _no_match(prompts: Sequence[Prompt], text: str) -> Denied:
+    reason = f"None of your choices matches “{text[:60]}”."
+    if not prompts[0].blocks:
+        return Denied(f"It is not your turn. {reason}")
+    if isinstance(prompts[0].ask, Form):
+        return Denied(f"{reason} Answer with the controls on your panel.")
+    return Denied(reason)
+
+
+def _meant(table: Table, prompts: Sequence[Prompt], among: Sequence[Offer], text: str) -> Offer:
+    for offer in among:
+        if text.casefold() == offer.value.casefold():
+            return offer
+    found = _as_shown(among, text)
+    if not found and _SUGGESTED.fullmatch(text):
+        raise Outdated(ALREADY_ANSWERED)
+    found = _distinct(
+        found
+        or _as_draft(table, prompts, text)
+        or _as_square(table, prompts, among, text)
+        or _as_words(table, among, text)
+    )
+    if not found:
+        raise _no_match(prompts, text)
+    if len(found) > 1:
+        some = [offer.label for offer in found[:MOST_LISTED]]
+        if len(found) > MOST_LISTED:
+            some.append("others")
+        raise Denied(f"That could mean {listed(some, 'or')}. Say which.")
+    if "?" in text.partition(ARROW)[0] and "?" not in found[0].label:
+        raise _unsure(found[0])
+    return found[0]
 
 
 def resolve(table: Table, prompts: Sequence[Prompt], text: str) -> Offer:
-    """The one choice that the text means. It never guesses between several."""
-    among, text = offers(table, prompts), text.strip()
-    folded, worded = text.casefold(), tokens(text)
-    exact = [offer for offer in among if folded == offer.value.casefold()] or [
-        offer
-        for offer in among
-        if folded == offer.key.casefold()
-        or text.upper() == offer.tag
-        or (worded and _label_in(text, offer) == tokens(offer.label))
-    ]
-    if len(exact) == 1:
-        return exact[0]
-    if _SUGGESTED.fullmatch(text) and not exact:
-        raise Outdated(ALREADY_ANSWERED)
-    found = exact or (
-        matching(among, text, SHORTEST_PREFIX) if tokens(text.partition(ARROW)[0]) else []
-    )
-    whole = [offer for offer in found if _whole_name_in(text, offer)]
-    if len(found) == 1 or (len(whole) == 1 and not exact):
-        return (whole or found)[0]
-    if found:
-        some = [offer.label for offer in found[:6]] + ["others"] * (len(found) > 6)
-        raise Denied(f"That could mean {listed(some, 'or')}. Say which.")
-    for prompt in prompts:
-        if isinstance(prompt.ask, Form):
-            return Offer(prompt, text, text)
-    raise Denied(f"None of your choices matches “{text[:60]}”.")
+    """The one choice that the text means; or else Denied, with a question or the reason."""
+    return _meant(table, prompts, offers(table, prompts), text.strip())
+
+
+def completions(table: Table, prompts: Sequence[Prompt], text: str) -> list[Offer]:
+    """What the text would play, and then the choices of which it could be the start.
+
+    Enter picks the first suggestion, so a square that cannot be picked has none: the text is then
+    sent as it is, and gets the reason.
+    """
+    among, meant = offers(table, prompts), []
+    if not among:
+        return []
+    with suppress(Denied):
+        try:
+            meant.append(_meant(table, prompts, among, text.strip()))
+        except NotThere:
+            return []
+
+    def begun(offer: Offer) -> bool:
+        words = tokens(" ".join([offer.label, *offer.aliases, *offer.keywords]))
+        return all(any(word.startswith(part) for word in words) for part in tokens(text))
+
+    first = [offer for offer in among if any(offer is one for one in meant)]
+    return first + [offer for offer in among if begun(offer) and offer not in first]

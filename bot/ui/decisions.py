@@ -6,8 +6,9 @@ from enum import StrEnum
 from math import ceil
 from typing import Any
 
+from bot.table.offers import LETTERS, tags
 from bot.table.table import Table
-from bot.table.typed import ARROW, TAGS
+from bot.table.typed import ARROW
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated
 from bot.ui.screen import MOST_DESCRIPTION, MOST_ITEMS, Button, Item, Menu, Row, Style
@@ -70,13 +71,14 @@ class Asker:
         ]
 
     def choices(self, page: int) -> Decision:
-        return self._lettered() if len(self.prompt.choices) <= len(TAGS) else self._listed(page)
+        return self._lettered() if len(self.prompt.choices) <= len(LETTERS) else self._listed(page)
 
     def _lettered(self) -> Decision:
         choices, decision = self.prompt.choices, Decision()
         lines, pressable = [], []
         foreseen = self._foresee([choice.key for choice in choices])
-        for tag, choice, (outlook, events) in zip(TAGS, choices, foreseen, strict=False):
+        tagged = tags(self.table, self.prompt)
+        for tag, choice, (outlook, events) in zip(tagged, choices, foreseen, strict=True):
             label = f"{tag}: {self._label(choice)}"
             line = bold(label) + (f"\n{ARROW} {escape(outlook)}" if outlook else "")
             lines.append(clip(line, MOST_DESCRIPTION // len(choices) - 1))

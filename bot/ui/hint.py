@@ -1,7 +1,8 @@
 """A hint, as its one reader sees it."""
 
+from bot.table.offers import tags
 from bot.table.table import Table
-from bot.table.typed import ARROW, TAGS
+from bot.table.typed import ARROW
 from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, small
@@ -18,10 +19,11 @@ async def hint_screen(artist: Artist, table: Table, prompt: Prompt, key: str) ->
     words, view, names = table.game.words, table.view(prompt.seat), isolated(table.names)
     (preview,) = table.game.previews(view, prompt.id, [key])
     chosen = [choice for choice in prompt.choices if choice.key == key]
-    if chosen and len(prompt.choices) > len(TAGS):
+    tagged = tags(table, prompt)
+    if chosen and not tagged:
         tag, lines = UNLETTERED, [bold(words.choice(view, prompt, chosen[0], names))]
     elif chosen:
-        tag = TAGS[prompt.choices.index(chosen[0])]
+        tag = tagged[prompt.choices.index(chosen[0])]
         lines = [bold(f"{tag}: {words.choice(view, prompt, chosen[0], names)}")]
     else:
         tag, lines = "", [escape(line) for line in words.draft(view, prompt, key)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from bot.table.errors import Denied
-from bot.table.typed import tokens
+from bot.table.phrases import tokens
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, paged
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen

@@ -23,6 +23,11 @@ P = TypeVar("P")
 Names = Sequence[str]
 WARNING = "⚠️"
 """Opens the preview of a choice that a player would probably regret."""
+EVERYDAY = frozenset(
+    {"back", "board", "cancel", "done", "end", "go", "hand", "help", "hint", "me", "move"}
+    | {"no", "on", "pass", "play", "skip", "stop", "turn", "undo", "up", "wait", "yes"}
+)
+"""Typed alone, these more likely mean themselves than a name that has them in it."""
 
 
 class Passage(Struct, frozen=True):
@@ -119,6 +124,25 @@ class Words(ABC, Generic[W, P]):
         """Words beside its label by which a choice may be typed."""
         return ()
 
+    def keywords(self, view: View[W], prompt: Prompt, choice: Choice) -> Sequence[str]:
+        """Phrases, the fullest first, one of which a typed move must hold to mean this choice.
+
+        Each says what is done or spent, never a target alone. With none, it takes every word of
+        the label but its numbers.
+        """
+        return ()
+
+    def square(self, view: View[W], prompt: Prompt, name: str) -> Choice | None:
+        """The choice that goes to a square typed alone, such as F4 or 2F7.
+
+        None if no square is meant; Illegal, with the reason, if this one cannot be picked.
+        """
+        return None
+
+    def spells_out(self, view: View[W], prompt: Prompt, text: str) -> bool:
+        """Whether typed text is a whole answer to a form, in the notation of its drafts."""
+        return False
+
     def controls(self, view: View[W], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
         """By name or key: the label of each row and edit of a form, and what it would do."""
         return {}
@@ -126,6 +150,12 @@ class Words(ABC, Generic[W, P]):
     def draft(self, view: View[W], prompt: Prompt, draft: str) -> list[str]:
         """A form's draft, in words."""
         return [draft]
+
+
+def short_names(name: str) -> list[str]:
+    """Keywords for something that is picked by name: the name, and each word that stands for it."""
+    words = (word for word in name.split() if word.lower() not in EVERYDAY and not word.isdigit())
+    return list(dict.fromkeys([name, *words]))
 
 
 def capital(text: str) -> str:

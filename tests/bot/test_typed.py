@@ -26,6 +26,7 @@ def key_for(text, game=None):
     ("text", "key"),
     [
         ("c", "swagger:cw"),
+        ("C: Swagger ↻ 2", "swagger:cw"),
         ("SWAGGER CW", "swagger:cw"),
         ("swag clockwise", "swagger:cw"),
         ("counterclockwise swagger", "swagger:ccw"),
@@ -63,6 +64,25 @@ def test_any_text_is_a_legal_move_or_a_plain_refusal(text):
     assert key in {"deja-vu:cw", "deja-vu-again:ccw", "swagger:cw", "swagger:ccw"}
 
 
+@pytest.mark.parametrize("text", ["aga", "cw", "agai 2", "again?"])
+def test_a_fragment_or_a_direction_alone_plays_no_card(text):
+    with pytest.raises(Denied):
+        key_for(text)
+
+
+@pytest.mark.parametrize("text", ["don't swagger cw", "not again", "no", "again → cw"])
+def test_a_negation_or_an_afterthought_is_not_ignored(text):
+    with pytest.raises(Denied, match="None of your choices"):
+        key_for(text)
+
+
+def test_an_everyday_word_does_not_play_the_card_that_has_it_in_its_name():
+    game = game_from(KINGDOM, {"names.toml": 'actions.deja-vu.name = "Step Back"'})
+    with pytest.raises(Denied, match=r"If you mean “Step Back ↻.*”.* its letter, A"):
+        key_for("back", game)
+    assert key_for("step back", game) == key_for("step", game) == "deja-vu:cw"
+
+
 def test_a_name_with_an_arrow_in_it_is_not_cut_off_as_a_preview():
     names = 'actions.deja-vu.name = "Up → Down"\nactions.deja-vu-again.name = "Up → Away"'
     game = game_from(KINGDOM, {"names.toml": names})
@@ -80,6 +100,7 @@ def test_a_letter_that_is_also_another_choices_name_gets_a_question():
         resolve(table, table.prompts(), "a")
 
 
+@pytest.mark.parametrize("seed", [0, 1], ids=["built-in", "awkward names"])
 @pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
-def test_typing_at_real_positions_is_read_rightly_or_plainly_refused(kind):
-    assert list(game_of_mishaps(kind, seed=1, positions=1, tries=8)) == []
+def test_typing_at_real_positions_is_read_rightly_or_plainly_refused(kind, seed):
+    assert list(game_of_mishaps(kind, seed, positions=1, tries=12)) == []

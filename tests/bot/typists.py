@@ -13,8 +13,10 @@ from random import Random
 
 from bot.packs.files import game_from
 from bot.table.errors import Denied
+from bot.table.offers import offers
+from bot.table.phrases import tokens
 from bot.table.table import Table
-from bot.table.typed import ARROW, offers, resolve
+from bot.table.typed import ARROW, resolve
 from rules.catalogue import GAMES
 from rules.core.chance import Chance
 from rules.core.forms import Form
@@ -33,8 +35,15 @@ JUNK = (
 )
 
 
-def table_at(game, state, names):
-    seats = [Seat(number + 1, name) for number, name in enumerate(names)]
+TARGET = re.compile(r"(?:: | at | with | to | toward | beside | from |, on )([^(]*)")
+VERBS = ("attack", "march", "pick")
+"""They follow the name of the figure that is given the order."""
+SQUARE = re.compile(r"\d?[a-z]\d+")
+
+
+def table_at(game, state, names, owners=None):
+    """`owners` has a person's id for each seat; by default they all differ."""
+    seats = [Seat(*each) for each in zip(owners or count(1), names, strict=False)]
     saved = game.codec.dump(state)
     row = GameRow(
         1,
@@ -87,24 +96,73 @@ def _read(table, prompts, text):
     return None
 
 
+def _same(read, offer):
+    """Any seat that may settle a shared question gives the same answer."""
+    seats = read and (read.prompt.seat == offer.prompt.seat or not offer.prompt.ask.each)
+    return bool(seats) and (read.prompt.id, read.key) == (offer.prompt.id, offer.key)
+
+
+def _inexact(table, prompts, text):
+    """What the text plays, unless that is just its label or its letter."""
+    read = _read(table, prompts, text)
+    return read and tokens(text) != tokens(read.plain) and text.upper() != read.letter and read
+
+
+def unsaid(table, prompts, offer):
+    """Texts that play the choice although they deny it, doubt it, or name only its target."""
+    words, target = tokens(offer.plain), TARGET.search(offer.plain)
+    titles = [card.title for card in table.game.words.cards().values()]
+    named = set(tokens(" ".join([*titles, *table.names]))) - set(VERBS)
+    texts = [f"don't {offer.plain}", f"not {offer.plain}"]
+    if target:
+        texts += sorted(named & set(tokens(target[1])) - set(tokens(offer.plain[: target.start()])))
+    if words and words[-1][-1].isdigit() and words[-1][:-1] and words[-1][:-1] not in words:
+        texts.append(" ".join(words)[:-1])
+    for text in texts:
+        if _same(_inexact(table, prompts, text), offer):
+            yield f"{text!r} plays {offer.key}"
+    if _read(table, prompts, f"{offer.plain}?") and ARROW not in offer.plain:
+        yield f"{offer.plain!r} is played although it is put as a question"
+
+
+def misread(table, prompts, offer):
+    """Its key, a square in its label or a word cut short, where that plays something else."""
+    if (read := _inexact(table, prompts, offer.key)) and not _same(read, offer):
+        yield f"the key {offer.key!r} plays {read.key}"
+    for word in tokens(offer.plain):
+        read = word.isalpha() and _inexact(table, prompts, word[:-1])
+        if read and word[:-1] not in tokens(" ".join([read.plain, *read.keywords])):
+            yield f"the fragment {word[:-1]!r} plays {read.key}"
+        for text in filter(SQUARE.fullmatch, (word, word[:-1], word[1:])):
+            read = _inexact(table, prompts, text)
+            if read and not re.fullmatch(rf"(stay at )?\d?{text}", read.plain.lower()):
+                yield f"the square {text!r} plays {read.key}"
+
+
 def mishaps(table, seat, whim, tries):
-    prompts = [prompt for prompt in table.prompts() if prompt.seat == seat]
+    seats = table.row.seats
+    prompts = [p for p in table.prompts() if seats[p.seat].user_id == seats[seat].user_id]
     among = offers(table, prompts)
     texts = []
     for offer in whim.sample(among, min(2, len(among))):
         said = [offer.label, offer.label.upper(), f"{offer.label} {ARROW} so", offer.value]
-        for text in said + [offer.tag] * bool(offer.tag):
+        for text in said + [offer.letter] * bool(offer.letter):
             read = _read(table, prompts, text)
             # A label that is another choice's letter may be asked about, but never guessed.
-            if read != offer and (read or len(text.partition(ARROW)[0].strip()) > 1):
+            if not _same(read, offer) and (read or len(text.partition(ARROW)[0].strip()) > 1):
                 yield f"{text!r} should be {offer.key}, not {read and read.key}"
         texts += said
+    for offer in whim.sample(among, min(tries // 4, len(among))):
+        yield from unsaid(table, prompts, offer)
+        yield from misread(table, prompts, offer)
     for prompt in prompts:
         if isinstance(prompt.ask, Form):
-            scene = table.game.scene(table.view(seat))
-            draft = prompt.ask.sample(scene, seat, Chance.seeded(whim.getrandbits(32)))
-            for text in (draft, draft.upper(), draft.lower()) if draft else ():
-                if (read := _read(table, prompts, text)) is None or read.prompt != prompt:
+            view, chance = table.view(prompt.seat), Chance.seeded(whim.getrandbits(32))
+            draft = prompt.ask.sample(table.game.scene(view), prompt.seat, chance)
+            forms = {p.id for p in prompts if isinstance(p.ask, Form)}
+            clear = len(forms) == 1 and table.game.words.spells_out(view, prompt, draft)
+            for text in (draft, draft.upper(), draft.lower()) if clear else ():
+                if (read := _read(table, prompts, text)) is None or read.prompt.id != prompt.id:
                     yield f"{text!r} should be a draft, not {read and read.key}"
             texts += [draft] * 8
     for text in (mangled(whim.choice(texts), whim) for _ in range(tries)):
@@ -123,7 +181,9 @@ def game_of_mishaps(kind, seed, positions, tries):
             by_question.setdefault(type(prompt.ask), []).append((decision.before, prompt.seat))
     for met in by_question.values():
         for state, seat in whim.sample(met, min(positions, len(met))):
-            yield from mishaps(table_at(game, state, whim.sample(NAMES, 3)), seat, whim, tries)
+            owners = (1, 1, 1) if game.seats_per_person > 1 and whim.random() < 0.5 else None
+            table = table_at(game, state, whim.sample(NAMES, 3), owners)
+            yield from mishaps(table, seat, whim, tries)
 
 
 if __name__ == "__main__":

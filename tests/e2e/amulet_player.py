@@ -17,7 +17,7 @@ def menu(panel, start):
 
 def outlooks(panel):
     """The lettered choices, each with what it says that it will do."""
-    found = re.findall(r"^\*\*([A-L]: .*)\*\*(?:\n→ (.*))?", text_of(panel), re.MULTILINE)
+    found = re.findall(r"^\*\*([A-L\d]+: .*)\*\*(?:\n→ (.*))?", text_of(panel), re.MULTILINE)
     return dict(found)
 
 

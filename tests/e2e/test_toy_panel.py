@@ -101,7 +101,7 @@ async def test_an_optional_question_can_be_answered_out_of_turn(toy_server):
 
     blues = await blue.slash("turn")
     assert "Waiting for Red" in blues.content
-    await blue.press(await blue.press(blues, "Cheer…"), "A: Cheer")
+    await blue.press(await blue.press(blues, "Cheer…"), "1: Cheer")
     await red.choose(reds, "Dig b1")
 
     assert "Blue cheered" in toy_server.posts()[-1].content
@@ -136,7 +136,7 @@ async def test_one_person_can_hold_several_seats(toy_server):
     assert "Red (2): your hand" in (await red.press(hand, "Switch to Red (2)")).content
     panel = await red.press(await red.open_panel(), "Red (2): ")
     assert panel.embeds[0].title.startswith("Red (2): ")
-    panel = await red.choose(await red.press(panel, "A:"), "Dig b1")
+    panel = await red.choose(await red.press(panel, "1:"), "Dig b1")
     assert "Red (2) chose to dig b1" in panel.content
     assert panel.embeds[0].title.startswith("Red: ")
 

@@ -9,7 +9,7 @@ from rules.amulet.learning import open_tiles
 from rules.amulet.puzzle.form import PuzzleForm
 from rules.amulet.setup import MODE, omen_key
 from rules.amulet.terms import Letter, Mode
-from rules.amulet.text import cards, choices, editing, outlook, overview, questions, signs
+from rules.amulet.text import cards, choices, editing, keywords, outlook, overview, questions, signs
 from rules.amulet.text.story import Storyteller
 from rules.amulet.trading import Trade
 from rules.amulet.world import World
@@ -170,6 +170,12 @@ class AmuletWords(Words[World, Pack]):
 
     def prominent(self, prompt: Prompt, choice: Choice) -> bool:
         return isinstance(choice, Pick) and choice in choices.LABELS
+
+    def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
+        return keywords.keywords(self.pack, prompt.ask, choice)
+
+    def spells_out(self, view: View[World], prompt: Prompt, text: str) -> bool:
+        return keywords.spells_out(prompt.ask, text)
 
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
         if isinstance(prompt.ask, Trade):

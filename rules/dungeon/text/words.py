@@ -13,7 +13,18 @@ from rules.dungeon.heroes.activation import Act, actor
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.options import DIFFICULTY
-from rules.dungeon.text import cards, choices, loot, naming, outlook, overview, questions, story
+from rules.dungeon.text import (
+    cards,
+    choices,
+    destinations,
+    keywords,
+    loot,
+    naming,
+    outlook,
+    overview,
+    questions,
+    story,
+)
 from rules.dungeon.world import World
 
 GOAL = (
@@ -155,6 +166,15 @@ class DungeonWords(Words[World, Pack]):
         return ["attack"] * (
             isinstance(choice, Deed) and self.pack.actions[choice.action].offensive
         )
+
+    def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
+        return keywords.keywords(self.scene(view), prompt.seat, choice)
+
+    def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:
+        return destinations.square(self.scene(view), prompt, name)
+
+    def spells_out(self, view: View[World], prompt: Prompt, text: str) -> bool:
+        return keywords.spells_out(self.scene(view), text)
 
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
         return loot.controls(self.scene(view), draft)

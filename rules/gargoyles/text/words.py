@@ -12,7 +12,7 @@ from rules.gargoyles.content import Pack
 from rules.gargoyles.scenarios import SCENARIOS
 from rules.gargoyles.scenarios.base import harm_done
 from rules.gargoyles.terms import MOONS_TO_DAY
-from rules.gargoyles.text import cards, choices, outlook, questions
+from rules.gargoyles.text import cards, choices, keywords, outlook, questions
 from rules.gargoyles.text.story import Storyteller
 from rules.gargoyles.tokens import SHOW, SPEND
 from rules.gargoyles.world import Figure, World
@@ -200,6 +200,12 @@ class GargoylesWords(Words[World, Pack]):
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(choice)
+
+    def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
+        return keywords.keywords(self.scene(view), prompt, choice)
+
+    def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:
+        return keywords.square(self.scene(view), prompt, name)
 
     def prominent(self, prompt: Prompt, choice: Choice) -> bool:
         return choice in choices.LABELS or choices.stays(prompt, choice)

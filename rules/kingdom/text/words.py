@@ -12,8 +12,8 @@ from rules.core.zones import HIDDEN
 from rules.kingdom.actions import Use
 from rules.kingdom.content import Pack
 from rules.kingdom.scoring import final_scores, running_score
-from rules.kingdom.terms import DAYS, HAND_SIZE, Way
-from rules.kingdom.text import cards, choices, questions
+from rules.kingdom.terms import DAYS, HAND_SIZE
+from rules.kingdom.text import cards, choices, keywords, questions
 from rules.kingdom.text.outlook import Forecaster
 from rules.kingdom.text.story import Storyteller
 from rules.kingdom.world import Hero, World
@@ -188,6 +188,7 @@ class KingdomWords(Words[World, Pack]):
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
         way = choice.way if isinstance(choice, Use) else choice.key
-        if way == Way.CLOCKWISE:
-            return "cw", "clockwise"
-        return ("ccw", "counterclockwise", "anticlockwise") if way == Way.COUNTERCLOCKWISE else ()
+        return keywords.WAYS.get(way or "", ())
+
+    def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
+        return keywords.keywords(self.pack, prompt, choice)

@@ -1,0 +1,52 @@
+"""What a typed move has to say to mean each choice, or to answer a form."""
+
+from collections.abc import Sequence
+
+from rules.amulet import engaging, gems, night, trading, travel, visits
+from rules.amulet.content import Pack
+from rules.amulet.extras import DONE, Aside, Extra
+from rules.amulet.health import DRINK, PASS
+from rules.amulet.learning import Study
+from rules.amulet.shack import Hire, Service
+from rules.core.prompts import Choice
+from rules.core.steps import Ask
+from rules.core.words import short_names
+
+FIXED: dict[Choice, Sequence[str]] = {
+    PASS: ["no", "nothing", "pass"],
+    DRINK: ["drink", "yes"],
+    DONE: ["end", "done"],
+    travel.GO_ON: ["go on", "yes"],
+    travel.GO_BACK: ["elsewhere", "no", "back"],
+    engaging.SEEK: ["seek"],
+    night.WORK: ["work", "quest"],
+    trading.ACCEPT: ["accept", "yes"],
+    trading.DECLINE: ["decline", "no"],
+    trading.WITHDRAW: ["withdraw"],
+}
+
+
+def keywords(pack: Pack, ask: Ask, choice: Choice) -> Sequence[str]:
+    if isinstance(ask, visits.Prepare) and choice == DONE:
+        return ["go on"]
+    match choice:
+        case travel.Go():
+            return short_names(pack.name(choice.place))
+        case Study():
+            return [pack.name(choice.tile)]
+        case gems.Placing(slot=None):
+            return ["loose"]
+        case gems.Placing():
+            return [f"{choice.gem} {choice.slot}", f"slot {choice.slot}"]
+        case Extra(kind=Aside.TRADE):
+            return ["trade"]
+        case Hire(service=Service.QUEST):
+            return FIXED[night.WORK]
+    return FIXED.get(choice, ())
+
+
+def spells_out(ask: Ask, text: str) -> bool:
+    """A layout has to lay a token: the editor's settings alone would hand in an empty one."""
+    if isinstance(ask, trading.Trade):
+        return text.lower().startswith((f"{trading.GIVE}:", f"{trading.TAKE}:"))
+    return "@" in text[1:]

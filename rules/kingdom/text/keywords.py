@@ -1,0 +1,48 @@
+"""What a typed move has to say to mean each choice."""
+
+from collections.abc import Sequence
+
+from rules.core.prompts import Choice, Prompt
+from rules.core.words import short_names
+from rules.kingdom.abilities import First
+from rules.kingdom.actions import Use
+from rules.kingdom.claiming import DECLINE, PAY, Exchange, MayIgnore, RingCard
+from rules.kingdom.content import Pack
+from rules.kingdom.hands import KEEP, Discard, Trade
+from rules.kingdom.juice import ABSTAIN, LastDrink, Sip
+from rules.kingdom.movement import SKIP, Gift, MaySkip
+from rules.kingdom.terms import Way
+from rules.kingdom.turns import Steer
+
+WAYS: dict[str, tuple[str, ...]] = {
+    Way.CLOCKWISE: ("cw", "clockwise"),
+    Way.COUNTERCLOCKWISE: ("ccw", "counterclockwise", "anticlockwise"),
+}
+
+
+def keywords(pack: Pack, prompt: Prompt, choice: Choice) -> Sequence[str]:
+    match choice:
+        case Use():
+            return short_names(pack.name(choice.action))
+        case RingCard():
+            return [*short_names(pack.name(choice.card)), f"tile {choice.tile + 1}"]
+        case Gift():
+            return short_names(pack.name(choice.card))
+        case First():
+            return [pack.name(choice.source)]
+    match prompt.ask:
+        case Steer():
+            return WAYS[choice.key]
+        case MaySkip():
+            return ["skip" if choice == SKIP else "stop"]
+        case MayIgnore():
+            return ["pay"] if choice == PAY else ["don't pay", "no"]
+        case Exchange():
+            return ["keep"] if choice == DECLINE else [f"take {pack.name(choice.key)}"]
+        case Discard():
+            return short_names(pack.name(choice.key))
+        case Trade() if choice == KEEP:
+            return ["no"]
+        case Sip() | LastDrink():
+            return ["don't drink", "no"] if choice == ABSTAIN else [pack.name(choice.key), "drink"]
+    return ()

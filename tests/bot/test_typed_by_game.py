@@ -1,0 +1,194 @@
+"""Typed moves at positions built for the purpose: squares, targets, forms and several seats."""
+
+import pytest
+
+from bot.table.errors import Denied
+from bot.table.offers import tags
+from bot.table.typed import completions, resolve
+from rules.amulet.terms import Place
+from rules.dungeon.heroes.plans import Deed
+from tests.bot.typists import table_at
+from tests.rules.amulet.position import position as valley
+from tests.rules.amulet.scenes import team
+from tests.rules.dungeon.position import position as dungeon
+from tests.rules.gargoyles.position import asking, given
+
+
+class Typist:
+    """The person who holds these seats."""
+
+    def __init__(self, game, *seats):
+        seats, names = seats or (0,), ["Red", "Blue", "Green"]
+        owners = [1 if seat in seats else seat + 2 for seat in range(len(names))]
+        self.table = table_at(game.game, game.state, names, owners)
+        self.prompts = [prompt for prompt in self.table.prompts() if prompt.seat in seats]
+
+    def offer(self, text):
+        return resolve(self.table, self.prompts, text)
+
+    def plays(self, text):
+        return self.offer(text).plain
+
+    def refusal(self, text):
+        with pytest.raises(Denied) as denied:
+            self.offer(text)
+        return str(denied.value)
+
+    def suggested(self, text):
+        return [offer.label for offer in completions(self.table, self.prompts, text)]
+
+
+@pytest.fixture
+def delver():
+    """At the edge of tile 1, with a bomb to throw and one monster that only the bomb reaches."""
+    game = dungeon(tiles=2)
+    game.tile(structure="K4", chasm="K8")
+    game.define("actions", "fire-bomb", name="Fire Bomb", cost=1, offensive=True, range=4)
+    game.hero(at="1L6", potions=["fire-bomb"])
+    game.hero(1, at="1K6")
+    game.real.heroes[0].potions = 1
+    game.real.chests["C1"] = game.at("1J5")
+    game.monster("1C6", "imp", hearts=1)
+    return Typist(game.activate())
+
+
+@pytest.mark.parametrize("text", ["2b7", "2 B7", "go 2b7", "move to 2b7", "b7"])
+def test_a_square_can_be_typed_in_several_ways(delver, text):
+    assert delver.plays(text) == "2B7"
+
+
+@pytest.mark.parametrize(("text", "meanings"), [("f6", "1F6 or 2F6"), ("c1", "2C1 or chest C1")])
+def test_a_square_needs_its_tile_where_it_could_mean_two_things(delver, text, meanings):
+    assert delver.refusal(text) == f"That could mean {meanings}. Say which."
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("1k6", "1K6 is occupied by "),
+        ("k6", "1K6 is occupied by "),
+        ("1c6", "1C6 is occupied by M1 Imp."),
+        ("1j5", "1J5 is occupied by chest C1."),
+        ("1l6", "You are already on 1L6."),
+        ("1k4", "1K4 is a solid structure."),
+        ("1k8", "1K8 is a chasm."),
+        ("1a1", "1A1 is out of reach: you have 6 movement left."),
+        ("3a1", "There is no square 3A1."),
+        ("1m1", "There is no square 1M1."),
+        ("1a13", "There is no square 1A13."),
+    ],
+)
+def test_a_square_that_cannot_be_gone_to_is_refused_with_the_reason(delver, text, reason):
+    assert delver.refusal(text).startswith(reason)
+    assert delver.suggested(text) == []
+
+
+@pytest.mark.parametrize("text", ["m1", "imp", "attack m1", "fire m1", "bomb", "use imp", "fir"])
+def test_a_potion_is_thrown_only_by_its_whole_name(delver, text):
+    delver.refusal(text)
+
+    offer = delver.offer("fire bomb m1")
+    (deed,) = [choice for choice in offer.prompt.choices if choice.key == offer.key]
+    assert isinstance(deed, Deed)
+    assert (deed.action, deed.aim.target) == ("fire-bomb", "M1")
+
+
+def test_an_attack_with_no_target_named_never_falls_on_an_ally():
+    typist = Typist(given("ann:A4 bob:A1 coldstone:B4:blue"))
+
+    assert "If you mean “Attack Coldstone”" in typist.refusal("attack")
+    assert typist.plays("att coldstone") == "Attack Coldstone"
+
+
+def test_what_the_text_would_play_is_suggested_first(delver):
+    assert delver.suggested("b7")[0] == "2B7"
+    assert {"2B1", "2B10"} <= set(delver.suggested("2b"))
+
+
+def test_a_typed_share_out_has_to_settle_every_card():
+    game = dungeon()
+    game.real.backpack = ["oak-wand", "short-sword"]
+    typist = Typist(game.activate().play("end"))
+
+    for text in ("card=oak-wand", "oak-wand=1", "yes"):
+        assert "controls on your panel" in typist.refusal(text)
+    assert typist.offer("oak-wand=1 short-sword=2").key == "oak-wand=1 short-sword=2"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("e4", "E4 is occupied by Xanatos."),
+        ("d4", "You are already on D4."),
+        ("l11", "L11 is out of reach: it takes 4 actions, and you have 3."),
+        ("m1", "There is no square M1. The city runs from A1 to L12."),
+        ("2f4", "There is no square 2F4. The city runs from A1 to L12."),
+    ],
+)
+def test_a_city_square_is_refused_with_the_reason(text, reason):
+    assert Typist(given("ann:D4 bob:A1 xanatos:E4")).refusal(text) == reason
+
+
+def test_a_figures_name_alone_neither_moves_nor_plays_a_card():
+    typist = Typist(given("ann:D4 bob:A1", hands={"ann": "study"}))
+
+    for text in ("bob", "demona", "play", "turn", "hand", "stud", "heroes"):
+        typist.refusal(text)
+    assert typist.plays("go bob") == "Go to Bob"
+    assert typist.plays("study") == "Play Study"
+
+
+def test_out_of_turn_an_optional_choice_is_taken_only_by_its_own_word():
+    typist = Typist(given("ann:D4 bob:A1", tokens={"bob": 1}), 1)
+
+    for text in ("a", "1", "b2", "end"):
+        assert typist.refusal(text).startswith("It is not your turn.")
+    for text in ("token", "my hand", "spe"):
+        assert typist.refusal(text).startswith("Nothing was played.")
+    assert typist.plays("spend") == "Spend a skill token"
+
+
+def test_with_two_seats_asked_a_label_needs_its_seat_and_only_one_list_has_letters():
+    game = given(
+        "ann:D4 bob:A1 cat:A2 xanatos:E4",
+        hands={"bob": "cover", "cat": "cover"},
+        villains="jet",
+        orders=asking("defend", "bob", "cat"),
+    ).play("end")
+    typist = Typist(game, 1, 2)
+
+    assert typist.refusal("cover") == "That could mean Blue: Cover or Green: Cover. Say which."
+    for text, seat in {"b": 1, "blue cover": 1, "green: pass": 2}.items():
+        assert typist.offer(text).prompt.seat == seat
+    assert [tags(typist.table, prompt) for prompt in typist.prompts] == [["A", "B"], ["1", "2"]]
+
+
+@pytest.mark.parametrize("text", ["page=hints", "held=club", "club", "done", "no", "a"])
+def test_a_fight_is_handed_in_only_by_a_typed_layout(text):
+    game = valley()
+    game.arm("club")
+    game.monster("imp")
+    typist = Typist(game.start().play("lair").attack("club"))
+
+    assert "controls on your panel" in typist.refusal(text)
+    assert typist.offer("club@1,1,0").key == "club@1,1,0"
+
+
+def test_a_trade_is_offered_only_in_its_own_notation():
+    game = team()
+    game.player(1).place = Place.FAIR
+    typist = Typist(game.start().play("fair", "trade:1"))
+
+    assert "controls on your panel" in typist.refusal("2")
+    assert typist.offer("Give:2").key == "Give:2"
+
+
+def test_words_in_another_order_are_another_choice():
+    game = valley()
+    game.player().loose = ["red"]
+    game.player().coins = 9
+    typist = Typist(game.start().play("fair"))
+
+    assert typist.plays("red for blue") == "🔴 Red for 🔵 Blue"
+    assert typist.refusal("blue for red").startswith("None of your choices")
+    assert typist.plays("no") == "No thanks"
