@@ -33,8 +33,10 @@ def targets(table: Table, monster: str) -> list[int]:
 def would_harm(table: Table, seat: int, monster: str) -> bool:
     player, effect = table.world.players[seat], table.pack.monsters[monster].effect
     spared = {Harm.COINS: not player.coins, Harm.WEAPON: not player.having(Wear.READY)}
-    lingers = effect.timing in (Timing.LASTING, Timing.RECURRING)
-    hit = seat in targets(table, monster) and not spared.get(effect.harm)
+    days_left = table.world.round < table.world.rounds
+    lingers = days_left and effect.timing in (Timing.LASTING, Timing.RECURRING)
+    fires = effect.timing is not Timing.LASTING
+    hit = fires and seat in targets(table, monster) and not spared.get(effect.harm)
     return exposed(table, seat, monster) and (lingers or hit)
 
 

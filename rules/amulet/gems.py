@@ -172,7 +172,8 @@ class CopyGem(Reward):
         return [DRINK, PASS] if potions(scene, seat, Brew.ALCHEMY) else [PASS]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        useful = setting == orders.USEFUL.key and open_slots(guess, seat, self.gem)
+        waiting = guess.world.players[seat].fresh.count(self.gem)
+        useful = setting == orders.USEFUL.key and len(open_slots(guess, seat, self.gem)) > waiting
         return (DRINK if useful or setting == orders.ALWAYS.key else PASS).key
 
     def worth_telling(self, key: str) -> bool:

@@ -44,8 +44,19 @@ class NightRepair(SeatAsk):
         assert tile
         risky = self.power is Power.BLOOD_REPAIR and player.health - tile.amount <= LOW_HEALTH
         short = len(player.having(Wear.READY)) < WEAPONS_PER_FIGHT and not risky
-        wanted = setting == orders.ALWAYS.key or (short and setting == orders.SHORT.key)
+        needed = short and self._can_matter(guess)
+        wanted = setting == orders.ALWAYS.key or (needed and setting == orders.SHORT.key)
         return (self.choices(guess, seat)[0] if wanted else PASS).key
+
+    def _can_matter(self, guess: Play) -> bool:
+        """A ready weapon scores, but a team wins nothing by one that it will never use."""
+        world = guess.world
+        if not world.cooperative or world.round < world.rounds:
+            return True
+        return any(
+            isinstance(step, GoHunting | NightQuest) and step.seat == self.seat
+            for step in guess.state.agenda
+        )
 
     def worth_telling(self, key: str) -> bool:
         return key != PASS.key

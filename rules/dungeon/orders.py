@@ -3,7 +3,7 @@
 from rules.core.options import Setting
 from rules.core.orders import standing_order
 
-ALWAYS = Setting("always", "Always")
+ALWAYS = Setting("always", "Always", "But not to heal someone who is unhurt.")
 NEVER = Setting("never", "Never")
 FATAL = Setting("fatal", "Before an attack that could destroy me")
 HURT = Setting("hurt", "Once I have 2 wounds", "And before an attack that could destroy me.")

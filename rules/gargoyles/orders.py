@@ -9,7 +9,7 @@ ALWAYS = Setting("always", "Always")
 NEVER = Setting("never", "Never")
 WISELY = Setting("wisely", "When it counts", "One card, against 3+ dice or for a hero in danger.")
 LOW = Setting("low", "Only in danger", f"When the target has {LOW_LIFE} life or less.")
-HURTFUL = Setting(WISELY.key, "When it counts", "One card, if the target can be hurt or turned.")
+HURTFUL = Setting(WISELY.key, "When it counts", "One card, if it can make a difference.")
 DISCARD_ALL = Setting("all", "Discard all", "Draw a fresh hand.")
 
 DEFEND = standing_order(

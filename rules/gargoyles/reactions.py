@@ -9,6 +9,7 @@ from rules.core.prompts import Choice
 from rules.core.steps import Ask
 from rules.gargoyles.events import Played
 from rules.gargoyles.orders import ALWAYS, ASSIST, DEFEND, LOW, LOW_LIFE, NEVER
+from rules.gargoyles.reaction_worth import can_help
 from rules.gargoyles.resolving import Resolve
 from rules.gargoyles.terms import Does, Window
 from rules.gargoyles.world import Play, Skill, Table, attack_under_way
@@ -76,6 +77,11 @@ class React(Ask):
             dict.fromkeys(Response(cards) for n in sizes for cards in combinations(held, n))
         )
 
+    def helpful(self, scene: Table, seat: int) -> list[Response]:
+        """The single cards that would not be spent for nothing."""
+        singles = (choice for choice in self.choices(scene, seat) if len(choice.cards) == 1)
+        return [choice for choice in singles if can_help(scene, seat, choice.cards[0])]
+
     def worth_telling(self, key: str) -> bool:
         return key != Response().key
 
@@ -102,7 +108,7 @@ class Defend(React):
         if setting == ALWAYS.key:
             return choices[-1].key
         wanted = life <= LOW_LIFE or (setting != LOW.key and attack.dice >= HEAVY)
-        single = [c for c in choices if len(c.cards) == 1 and not _reckless(guess, seat, c, life)]
+        single = [c for c in self.helpful(guess, seat) if not _reckless(guess, seat, c, life)]
         return (single[0] if single and wanted and setting != NEVER.key else choices[0]).key
 
 
@@ -121,10 +127,9 @@ class Assist(React):
         target = guess.world.figures[attack_under_way(guess).target]
         if setting == ALWAYS.key:
             return choices[-1].key
-        wanted = setting != NEVER.key and guess.pack.rules(guess.world).worth_attacking(
-            guess, target
-        )
-        return choices[1 if wanted and len(choices) > 1 else 0].key
+        wanted = setting != NEVER.key and not target.turned
+        single = self.helpful(guess, seat)
+        return (single[0] if single and wanted else choices[0]).key
 
 
 def window(table: Table) -> React | None:

@@ -7,6 +7,7 @@ import re
 import discord
 import pytest
 
+from rules.gargoyles.game import Gargoyles
 from tests.e2e.server import (
     DAY,
     IN_ORDER,
@@ -294,3 +295,23 @@ async def test_the_opening_tells_where_everyone_stands_in_one_line(server):
     (line,) = [line for line in text_of(server.last()).splitlines() if "appeared" in line]
     assert line.startswith("Xanatos appeared at J2, Steel Clan 1 at ")
     assert line.endswith(", Brooklyn at C10 and Elisa at C11.")
+
+
+async def test_weak_spot_is_kept_when_a_teammate_attacks_immune_coldstone(server):
+    game = Gargoyles.builtin()
+    holder = next(hero for hero in game.pack.heroes.values() if "weak-spot" in hero.cards)
+    await begin(server, ["Goliath", holder.name])
+    state = game.codec.load(server.query("SELECT snapshot FROM games")[0][0])
+    world, teammate = state.world, state.world.players[1]
+    teammate.deck.cards += teammate.hand.cards
+    teammate.deck.cards.remove("weak-spot")
+    teammate.hand.cards = ["weak-spot"]
+    around = game.pack.city.grid.around(world.hero(0).square)
+    world.figures["coldstone"].square = next(s for s in around if s not in world.taken())
+    server.query("UPDATE games SET snapshot = ?", game.codec.dump(state))
+
+    reply = await server.users[0].slash("play", move="attack coldstone")
+
+    assert server.moves() == 1
+    assert "Weak Spot" not in reply.content
+    assert "Weak Spot" in text_of(await server.users[1].slash("hand"))

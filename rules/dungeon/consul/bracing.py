@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from rules.core.prompts import Choice
 from rules.core.steps import SeatAsk
 from rules.dungeon import orders
 from rules.dungeon.combat.targeting import Aim
+from rules.dungeon.dice import chance_of
 from rules.dungeon.heroes.deeds import potions_for
 from rules.dungeon.heroes.plans import Deed
 from rules.dungeon.heroes.using import NO, carry_out
-from rules.dungeon.stats import hearts_left
-from rules.dungeon.terms import Status
-from rules.dungeon.world import Play, Table, hero_tag
+from rules.dungeon.stats import defense, hearts_left, stats
+from rules.dungeon.terms import Ability, Status
+from rules.dungeon.world import Boon, Model, Play, Table, hero_tag
 
 HURT = 2
 
@@ -48,13 +51,29 @@ class Brace(SeatAsk):
             orders.HURT: fatal or model.wounds >= HURT,
             orders.FIRST: True,
         }
-        active = [boon.action for boon in model.boons]
-        fresh = (
-            c for c in self.choices(guess, seat) if isinstance(c, Deed) and c.action not in active
+        if not (self.wounds and wanted.get(orders.EMERGENCY.find(setting))):
+            return NO.key
+        potions = (choice for choice in self.choices(guess, seat) if isinstance(choice, Deed))
+        return next((p for p in potions if self._helps(guess, model, p.action)), NO).key
+
+    def _helps(self, table: Table, model: Model, potion: str) -> bool:
+        """Against this attack: it betters the defense, adds hearts, or lets the Hero hit back."""
+        action = table.pack.actions[potion]
+        if action.heal and model.wounds:
+            return True
+        if not action.boon:
+            return False
+        boosted = replace(model, boons=(*model.boons, Boon(potion, model.id)))
+        before, after = (
+            chance_of(table.pack.faces, defense(table, each, self.strength), self.strength)
+            for each in (model, boosted)
         )
+        gained = stats(table, boosted).abilities - stats(table, model).abilities
         return (
-            next(fresh, NO) if self.wounds and wanted.get(orders.EMERGENCY.find(setting)) else NO
-        ).key
+            after > before
+            or (before < 1 and hearts_left(table, boosted) > hearts_left(table, model))
+            or (after > 0 and Ability.BACKLASH in gained)
+        )
 
     def worth_telling(self, key: str) -> bool:
         return key != NO.key

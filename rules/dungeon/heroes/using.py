@@ -134,7 +134,17 @@ class Lend(SeatAsk):
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         urgent = setting == orders.URGENT.key and guess.world.consul
-        return (YES if urgent or setting == orders.ALWAYS.key else NO).key
+        willing = urgent or setting == orders.ALWAYS.key
+        return (YES if willing and not self._heals_nobody(guess) else NO).key
+
+    def _heals_nobody(self, table: Table) -> bool:
+        """The potion does nothing but heal, and nobody whom it reaches is hurt."""
+        deed, action = self.deed, table.pack.actions[self.deed.action]
+        more = action.offensive or action.boon or action.control or action.inflicts
+        if not action.heal or more or action.explores:
+            return False
+        reached = affected(table, table.world.models[self.drinker], action, deed.aim, deed.at)
+        return not any(model.wounds or model.statuses for model in reached)
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == YES:

@@ -7,7 +7,7 @@ from rules.amulet.engaging import Hunt
 from rules.amulet.events import Attacked, Drank
 from rules.amulet.gems import ChooseGem
 from rules.amulet.night import NightQuest
-from rules.amulet.terms import Phase, Place, Wear
+from rules.amulet.terms import Gem, Phase, Place, Wear
 from rules.core.events import Ordered
 from tests.rules.amulet.position import position
 from tests.rules.amulet.scenes import (
@@ -352,3 +352,43 @@ def test_the_colour_of_a_legends_gem_is_asked_while_the_next_player_moves():
     game.start().fight("dungeon", "club", layout="club@1,1,0")
 
     assert (asked(game), set(game.awaited)) == ([ChooseGem], {0, 1})
+
+
+@pytest.mark.parametrize(("last_round", "left"), [(7, []), (8, ["stealth"])])
+def test_stealth_is_kept_when_no_day_is_left_for_a_lasting_effect(last_round, left):
+    game = holding("stealth")
+    game.monster("imp", effect=effect("coins", 1, "lasting", place="fair"))
+
+    game.start(phase=Phase.NIGHT, round=last_round)
+
+    assert game.player().potions == left
+
+
+@pytest.mark.parametrize(("waiting", "left"), [([], []), (["red"], ["alchemy"])])
+def test_alchemy_is_kept_when_a_gem_already_waits_for_the_only_slot(waiting, left):
+    game = holding("alchemy")
+    draw_amulets(game, "r.b/.9./o.o")
+    game.monster("imp", at=Place.VILLAGE, gem="red")
+    game.player().fresh = [Gem(gem) for gem in waiting]
+
+    game.start(1).play("village", seat=1)
+
+    assert game.player().potions == left
+
+
+@pytest.mark.parametrize(
+    ("mode", "rounds_left", "tiles", "repaired"),
+    [
+        ("cooperative", 0, (), False),
+        ("cooperative", 0, ("night-stalker",), True),
+        ("cooperative", 1, (), True),
+        ("competitive", 0, (), True),
+    ],
+)
+def test_a_team_pays_for_no_repair_that_comes_too_late(mode, rounds_left, tiles, repaired):
+    game = knowing("whetstone", *tiles, mode=mode)
+    game.arm("axe", wear=Wear.DAMAGED)
+
+    game.start(phase=Phase.NIGHT, round=game.real.rounds - rounds_left)
+
+    assert game.player().having(Wear.READY) == (["axe"] if repaired else [])

@@ -85,6 +85,43 @@ def test_an_order_does_not_waste_a_potion_whose_effect_the_hero_still_has():
     assert not drinks(obey(game, "fight"))
 
 
+@pytest.mark.parametrize(
+    ("potion", "drunk"),
+    [
+        ({"boon": {"dice": {"arm": "1B"}}}, ["H1"]),
+        ({"boon": {"dice": {"dex": "+5"}}}, []),
+        ({"boon": {"abilities": ["lucky", "backlash"]}}, []),
+        ({"boon": {"hearts": 1}}, ["H1"]),
+        ({"boon": None, "heal": 1}, ["H1"]),
+    ],
+    ids=["armour", "another attribute", "rerolls of no dice", "a heart", "healing"],
+)
+def test_an_order_keeps_a_potion_that_cannot_help_against_the_attack(potion, drunk):
+    game = beset()
+    game.define("actions", "brace", **BRACE | potion)
+
+    assert drinks(obey(game, "fight")) == drunk
+
+
+def test_an_order_keeps_a_potion_when_the_defense_cannot_fail():
+    game = beset(attacks=1)
+    game.hero(at="1G6", potions=["brace"], perks={"dice": {"arm": "+1"}}).wounds = 4
+
+    assert (drinks(obey(game, "fight")), wounds(game, "H1")) == ([], [4])
+
+
+@pytest.mark.parametrize(("hurt", "tokens_left"), [(0, 1), (1, 0)])
+def test_a_healing_potion_is_lent_by_default_only_to_heal_someone(hurt, tokens_left):
+    game = position()
+    game.define("actions", "tonic", cost=1, affects="augment", heal=2)
+    game.hero(1, potions=["tonic"])
+    game.real.heroes[1].potions, game.hero().wounds = 1, hurt
+
+    game.activate().use("tonic")
+
+    assert (game.world.heroes[1].potions, wounds(game, "H1")) == (tokens_left, [0])
+
+
 def test_an_order_borrows_a_friends_potion():
     game = obey(beset(owner=1), "fight")
 

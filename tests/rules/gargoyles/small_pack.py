@@ -75,6 +75,9 @@ CARDS = {
     "cover": _reaction("ally-attacked", ("weaken", 1)),
     "step-in": _reaction("ally-attacked", ("intercept", 1), within="2"),
     "cheer": _reaction("hero-attacks", ("strengthen", 1)),
+    "barb": _reaction("hero-attacks", ("damage", 1)),
+    "trip": _reaction("hero-attacks", ("stun", 1)),
+    "balm": _reaction("attacked", ("heal", 1)),
 }
 
 ENEMIES = {

@@ -64,6 +64,71 @@ def test_assisting(setting, scenario, target, dice):
     assert game.play(f"attack:{target.partition(':')[0]}:d4").rolls == [dice]
 
 
+TARGETS = [
+    ("reawakening", "demona:E4"),
+    ("reawakening", "coldstone:E4"),
+    ("reawakening", "robot-1:E4"),
+    ("reawakening", "robot-1:E4:stunned"),
+    ("temptation", "demona:E4"),
+    ("temptation", "demona:E4 grimorum:ann"),
+    ("temptation", "demona:E4 grimorum:ann enslaved:gone"),
+    ("temptation", "enslaved:E4"),
+    ("temptation", "enslaved:E4 grimorum:ann"),
+    ("information", "xanatos:E4"),
+]
+
+
+@pytest.mark.parametrize("need_special", [True, False])
+@pytest.mark.parametrize("card", ["barb", "cheer", "trip"])
+@pytest.mark.parametrize(("scenario", "target"), TARGETS)
+def test_by_default_a_hero_assists_just_when_some_roll_would_turn_out_otherwise(
+    scenario, target, card, need_special
+):
+    def attack(setting, dice):
+        return given(
+            f"ann:D4 bob:A1 {target}",
+            scenario=scenario,
+            hands={"bob": card},
+            orders=order("bob", "assist", setting),
+            dice=dice,
+            gains_need_special=need_special,
+        ).play(f"attack:{target.partition(':')[0]}:d4")
+
+    def aftermath(game):
+        if game.asked[0] == "WhichSpecial":
+            game.play("grimorum:mark")
+        return game.world.figures, game.world.items
+
+    matters = any(
+        aftermath(attack("always", dice)) != aftermath(attack("never", dice))
+        for dice in ("---", "--H", "--*")
+    )
+
+    assert attack(None, "").hand("bob") == ("" if matters else card)
+
+
+def test_a_card_that_cannot_help_is_passed_over_for_one_that_can():
+    game = given("ann:D4 bob:A1 coldstone:E4", hands={"bob": "barb cheer"})
+
+    assert game.play("attack:coldstone:d4").hand("bob") == "barb"
+
+
+@pytest.mark.parametrize(
+    ("card", "pieces", "villains", "played"),
+    [
+        ("balm", "bob:D4:10 xanatos:E4", "jet", 0),
+        ("balm", "bob:D4:9 xanatos:E4", "jet", 1),
+        ("riposte", "bob:D4 xanatos:E4", "jet", 1),
+        ("lash", "bob:D4 xanatos:E4", "jet", 1),
+        ("lash", "bob:D4:5 xanatos:J4", "beam", 0),
+    ],
+)
+def test_by_default_a_hero_defends_only_with_a_card_that_can_help(card, pieces, villains, played):
+    game = given(f"ann:A12 {pieces}", villains=villains, hands={"bob": card}).play("end")
+
+    assert (game.attacks[0], len(game.events(ev.Played))) == ("xanatos>bob", played)
+
+
 @pytest.mark.parametrize(("setting", "actions"), [(None, 4), ("always", 4), ("never", 3)])
 def test_lending(setting, actions):
     game = given("ann:D4 bob:A1", tokens={"bob": 1}, orders=order("bob", "lend", setting))
