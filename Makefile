@@ -32,7 +32,7 @@ soak: $(VENV)/.dev
 faults: $(VENV)/.run
 	$(BIN)/python -m tests.faults --kills 200
 
-BENCHMARKS = $(addprefix benchmarks.,board solver consul random_play panel) tests.load tests.load.disk
+BENCHMARKS = $(addprefix benchmarks.,board solver consul random_play panel long_game) tests.load tests.load.disk
 
 bench: $(VENV)/.bench
 	@status=0; for name in $(BENCHMARKS); do $(BIN)/python -m $$name || status=1; done; exit $$status

@@ -40,6 +40,12 @@ def test_the_earliest_lines_give_way():
     assert kept == ["-# …97 earlier lines", "line 97", "line 98", "line 99"]
 
 
+def test_lines_that_are_not_the_whole_story_say_where_the_rest_is():
+    assert latest(["one", "two"], 50) == ["one", "two"]
+    assert latest(["one", "two"], 50, whole=False) == ["-# …more in /history", "one", "two"]
+    assert latest(["one", "two"], 24, whole=False) == ["-# …more in /history", "two"]
+
+
 def test_a_box_too_large_keeps_every_passage_within_the_embed_limits():
     passages = [Passage(f"Part {number}", "word " * 400) for number in range(10)]
     (embed,) = Screen(box=Box("Title", "x" * 3000, passages)).embeds()

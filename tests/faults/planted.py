@@ -6,9 +6,12 @@ Run like `tests.bot.stand_in`, with the faults' names in the variable PLANTED.
 import os
 import runpy
 import secrets
+import threading
 
+from bot import serve
 from bot.delivery import courier
 from bot.delivery.postbox import Postbox
+from bot.operating import chores
 from bot.table import upkeep
 from bot.workers import startup
 from storage import outbox
@@ -60,7 +63,20 @@ def orphans():
     startup.prepare = os.nice
 
 
-PLANTS = {plant.__name__: plant for plant in (lost_moves, early_removal, fresh_nonces, orphans)}
+def endless_backup():
+    """The daily backup never returns. The bot is less patient with it, to keep the test short."""
+
+    def back_up(*_):
+        print("backing up for ever", flush=True)  # noqa: T201
+        threading.Event().wait()
+
+    chores.back_up, serve.STOP_SECONDS = back_up, 1
+
+
+PLANTS = {
+    plant.__name__: plant
+    for plant in (lost_moves, early_removal, fresh_nonces, orphans, endless_backup)
+}
 
 if __name__ == "__main__":
     for name in os.environ["PLANTED"].split():

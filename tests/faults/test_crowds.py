@@ -4,6 +4,7 @@ import asyncio
 import threading
 
 from bot.commands.turnstile import MOST_AT_WORK, MOST_IN_FLIGHT
+from bot.delivery.courier import AT_ONCE
 from bot.table import lobby, moves
 from bot.table.people import Person
 from bot.table.tables import Request
@@ -116,3 +117,31 @@ async def test_thirty_turns_that_end_together_are_drawn_a_few_at_a_time_and_all_
     assert [len(boards) for boards in due.values()] == [2] * 30
     assert audit.boards_shown(channels) == due
     assert gate.most == IN_HAND
+
+
+async def test_boards_of_watched_tables_hold_up_no_table_of_people(live):
+    gate = Gate()
+
+    class Slow(Sketcher):
+        def board(self, subject):
+            watched = all("bot" in name for name in subject.names)
+            return gate.draw(subject) if watched else super().board(subject)
+
+    party = await live.begin(Slow)
+    await live.pragma("synchronous = OFF")
+    tables, posts = live.bot.services.tables, len(party.channel.messages)
+    await live.bot.services.thinker.close()
+    try:
+        for _ in range(AT_ONCE + 2):
+            channel = live.stand_in.add_channel()
+            request = Request(Person(1, "Watcher"), Place(channel.guild_id, channel.id))
+            await lobby.open_lobby(tables, request, "kingdom")
+            await lobby.only_watch(tables, request)
+        await until(lambda: gate.inside)
+
+        await live.take_turn(party)
+        await until(lambda: len(party.channel.messages) > posts)
+        assert party.latest_turn()["attachments"]
+    finally:
+        gate.open.set()
+    await live.delivered()
