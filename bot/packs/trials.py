@@ -1,16 +1,19 @@
 """Trial games: a pack is played, told and drawn as at a real table, to see whether it holds."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from typing import Any, NamedTuple
 
+from bot.packs.costs import Tally, TooCostly, check_choices, limited_work
 from render.kit.painter import AnyPainter, Mark, Subject
 from render.kit.sheet import draw_card
 from rules.core.chance import Chance
 from rules.core.effort import Strength
 from rules.core.events import seen_by
-from rules.core.forms import MENU
+from rules.core.forms import MENU, Form
 from rules.core.game import any_answer
+from rules.core.options import Option, Setting, complete
 from rules.core.packs import PackError
 from rules.core.packs.faults import brief
 from rules.core.prompts import LONGEST_KEY, Answer, Prompt
@@ -25,6 +28,8 @@ AT_RANDOM = 600
 """After so many decisions a computer player takes over: some games end only if somebody tries."""
 MOST_DECISIONS = 2000
 MOST_SETTINGS = 100
+MOST_PREVIEWED = 3 * MENU
+"""A panel's page of choices, each of which says what it will do."""
 TELL_EVERY, DRAW_EVERY = 5, 50
 NAMES = ("Ann", "Ben", "Cat", "Dev", "Eli", "Fay", "Gus", "Hal")
 
@@ -52,12 +57,26 @@ class Trial:
         self.names = NAMES[: self.players]
         self.doing = "could not be set up"
         self.last = ""
+        self.tally = Tally(self.game)
 
     def play(self, before: int = 0) -> int:
         """Its number of decisions, or else PackError. `before` is that of the earlier trials."""
-        try:
+        with self._explained():
             return self._play(before)
-        except _Failed as failure:
+
+    def set_up_fullest(self, option: Option, setting: Setting) -> None:
+        """Only the opening, with this setting and every seat taken; or else PackError."""
+        self.options = complete(self.game.options(), {option.key: setting.key})
+        self.players = self.game.seats_for(self.options)[-1]
+        with self._explained():
+            self._set_up()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+            return
+        except (_Failed, TooCostly) as failure:
             problem = str(failure)
         except Runaway:
             problem = "went round in a loop, with no decision for anybody"
@@ -69,7 +88,7 @@ class Trial:
 
     def _error(self, problem: str) -> PackError:
         setting = "".join(f", {o.chosen(self.options).label}" for o in self.game.options()[:1])
-        last = f" Its last move was “{self.last}”." * bool(self.last)
+        last = f" Its last move was “{self.last}”." if self.last else ""
         return PackError(f"A trial game (players: {self.players}{setting}) {problem}.{last}")
 
     def _set_up(self) -> Transition[Any]:
@@ -80,7 +99,10 @@ class Trial:
             raise _Failed(f"offers {len(offered)} heroes, and a menu holds {MENU}")
         self.game.words.story(self.options)
         cast = self.game.cast(roles, range(self.players), self.options)
-        return self.game.setup(cast, self.options, self.number)
+        with limited_work("be set up"):
+            opening = self.game.setup(cast, self.options, self.number)
+        self.tally.add(opening)
+        return opening
 
     def _play(self, before: int) -> int:
         game, result = self.game, self._set_up()
@@ -91,7 +113,9 @@ class Trial:
                 game.outcome(state)
                 self._show(result, None, draw=self.number < 2)
                 return made
-            prompts = game.prompts(state)
+            with limited_work("list the choices"):
+                prompts = game.prompts(state)
+            check_choices(prompts)
             if not (blocking := [prompt for prompt in prompts if prompt.blocks]):
                 raise _Failed("came to a point where nobody can move")
             prompt = self.whim.pick(prompts if made < AT_RANDOM else blocking)
@@ -101,7 +125,9 @@ class Trial:
                 self._show(result, prompt, draw=(before + made) % DRAW_EVERY == 0)
             self.doing = "broke down"
             key = self._answer(state, prompt, at_random=made < AT_RANDOM)
-            result = game.apply(state, prompt.seat, Answer(prompt.id, key))
+            with limited_work("make one move"):
+                result = game.apply(state, prompt.seat, Answer(prompt.id, key))
+            self.tally.add(result)
         raise _Failed(f"had not ended after {MOST_DECISIONS:,} decisions")
 
     def _answer(self, state: State[Any], prompt: Prompt, *, at_random: bool) -> str:
@@ -119,18 +145,27 @@ class Trial:
         seat = prompt.seat if prompt else 0
         self.doing = "could not be put into words"
         view, events = game.view(result.state, seat), seen_by(result.records, seat)
-        words.events(view, events, names)
-        words.headline(view)
-        for tell in (words.standings, words.board, words.hand, words.details, words.welcome):
-            tell(view, names)
-        marks, choices = [], prompt.choices if prompt else ()
+        with limited_work("describe a position"):
+            words.events(view, events, names)
+            words.headline(view)
+            for tell in (words.standings, words.board, words.hand, words.details, words.welcome):
+                tell(view, names)
+        marks: list[Mark] = []
+        choices = prompt.choices if prompt else ()
         if prompt:
-            words.question(view, prompt, names)
-            game.tasks(view, names)
-            keys = [c.key for c in self.whim.shuffled(choices)[:3]] or [prompt.default]
-            for tag, preview in zip("ABC", game.previews(view, prompt.id, keys), strict=False):
-                words.foreseen(view, preview, names)
-                marks.append(Mark(tag, preview.path))
+            sample = self.whim.shuffled(choices)[: MOST_PREVIEWED if draw else 3]
+            with limited_work("say what the choices would do"):
+                keys = [choice.key for choice in sample] or [prompt.default]
+                if isinstance(prompt.ask, Form):
+                    prompt.ask.rows(game.scene(view), seat, "")
+                    words.controls(view, prompt, "")
+                    words.draft(view, prompt, "")
+                words.question(view, prompt, names)
+                game.tasks(view, names)
+                previews = game.previews(view, prompt.id, keys)
+                for preview in previews:
+                    words.foreseen(view, preview, names)
+            marks = [Mark(tag, each.path) for tag, each in zip("ABC", previews, strict=False)]
             self.doing = "could not be weighed by a computer player"
             game.evaluate(game.guess(view, 0).world, seat)
         if draw:
@@ -164,6 +199,9 @@ def _trials(painter: AnyPainter) -> Iterator[int]:
             raise PackError(f"The id '{taken[0]}' already means something for {option.label}.")
     if (many := sum(len(option.settings) for option in options)) > MOST_SETTINGS:
         raise PackError(f"The table options have {many} choices; a lobby holds {MOST_SETTINGS}.")
+    for option in options:  # A game has a random number of players, so may miss the largest table.
+        for setting in option.settings:
+            Trial(painter, 0).set_up_fullest(option, setting)
     fewest, decisions = max((len(option.settings) for option in options), default=1), 0
     for number in count():
         trial = Trial(painter, number)

@@ -12,6 +12,7 @@ from rules.amulet.terms import (
     Place,
 )
 from rules.core.packs import known, require, unique_ids
+from rules.core.packs.limits import check_deck
 
 if TYPE_CHECKING:
     from rules.amulet.content import Character, Pack
@@ -29,6 +30,11 @@ def check_consistent(pack: "Pack") -> None:
             problem = f"each weapon belongs to one character, and '{weapon}' is listed twice"
             require(weapon not in owners, problem, f"characters.{key}.weapons")
             owners[weapon] = key
+
+
+def check_playable(pack: "Pack") -> None:
+    check_deck("potions", sum(potion.copies for potion in pack.potions.values()))
+    check_deck("spells", sum(spell.copies for spell in pack.spells.values()))
 
 
 def _check_counts(pack: "Pack") -> None:

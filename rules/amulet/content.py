@@ -247,6 +247,9 @@ class Pack(Content, frozen=True, dict=True):
     def __post_init__(self) -> None:
         checks.check_consistent(self)
 
+    def check_playable(self) -> None:
+        checks.check_playable(self)
+
     def arsenal(self, character: str) -> list[str]:
         """Its starting weapons, then those that tiles unlock."""
         own = self.characters[character]

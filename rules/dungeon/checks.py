@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from rules.core.packs import known, require, unique_ids
+from rules.core.packs.limits import check_deck, check_pieces
 from rules.dungeon.dice import read_pool
 from rules.dungeon.map.squares import SIDE
 from rules.dungeon.map.tiles import DOORWAY, OPEN, SPAWN, Side, read_side
@@ -43,6 +44,20 @@ def check_playable(pack: "Pack") -> None:
     for key, tile in pack.tiles.items():
         _check_side(pack, f"tiles.{key}.front", read_side(tile.front))
         _check_side(pack, f"tiles.{key}.back", read_side(tile.back))
+    _check_sizes(pack)
+
+
+def _check_sizes(pack: "Pack") -> None:
+    loot = sum(gear.copies for gear in pack.gear.values() if not gear.treasure)
+    treasure = sum(gear.copies for gear in pack.gear.values() if gear.treasure)
+    booty = sum(model.copies for model in pack.models.values() if model.booty)
+    check_deck("gear", loot, "the loot deck")
+    check_deck("gear", treasure + booty, "the treasure deck")
+    check_deck("explore", sum(card.copies for card in pack.explore.values()))
+    check_deck("commands", sum(card.copies for card in pack.commands.values()))
+    check_pieces("models", booty, "boo booties")
+    for key, point in pack.ranked(Rank.POINT).items():
+        check_pieces(f"models.{key}.spawns", sum(point.spawns.values()), "monsters")
 
 
 def _check_side(pack: "Pack", where: str, side: Side) -> None:

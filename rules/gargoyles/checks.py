@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from rules.core.grid import Square
 from rules.core.packs import known, require, unique_ids
+from rules.core.packs.limits import check_deck, check_pieces
 from rules.gargoyles.deeds import AnyDeed, Mend, Minions, Scripted, Spawn, Villain
 from rules.gargoyles.scenarios import SCENARIOS
 
@@ -20,6 +21,21 @@ def check_consistent(pack: "Pack") -> None:
         known(f"heroes.{name}.cards", hero.cards, pack.cards, "hero card")
     for name, scenario in pack.scenarios.items():
         _check_scenario(pack, name, scenario)
+
+
+def check_playable(pack: "Pack") -> None:
+    for name, hero in pack.heroes.items():
+        check_deck(f"heroes.{name}.cards", sum(hero.cards.values()))
+    for name, scenario in pack.scenarios.items():
+        where = f"scenarios.{name}"
+        check_deck(f"{where}.cards", sum(scenario.cards.values()))
+        check_pieces(f"{where}.items", sum(map(len, scenario.items.values())), "items")
+        deeds = [
+            *scenario.day,
+            *(d for card in scenario.cards for d in pack.villain_cards[card].do),
+        ]
+        kinds = {*scenario.figures, *(deed.kind for deed in deeds if isinstance(deed, Spawn))}
+        check_pieces(where, sum(pack.enemies[kind].tiles for kind in kinds), "enemies")
 
 
 def _check_scenario(pack: "Pack", name: str, scenario: "Overview") -> None:

@@ -128,6 +128,9 @@ class Pack(Content, frozen=True, dict=True):
     def __post_init__(self) -> None:
         checks.check_consistent(self)
 
+    def check_playable(self) -> None:
+        checks.check_playable(self)
+
     @cached_property
     def city(self) -> City:
         letters = {building.letter: name for name, building in self.buildings.items()}

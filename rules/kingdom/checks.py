@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rules.core.packs import known, require, unique_ids
+from rules.core.packs.limits import check_deck
 from rules.kingdom.effects import Wound
 from rules.kingdom.powers import CountsAs, FamilyRevalues
 from rules.kingdom.terms import CARDS_IN_RING, HAND_SIZE, IN_RING, MOST_PLAYERS
@@ -46,6 +47,7 @@ def check_playable(pack: "Pack") -> None:
             held = sum(sum(pack.decks[deck].values()) for deck in decks)
             problem = f"the first deal takes {fewest} cards, and these decks hold {held}"
             require(held >= fewest, problem, f"dungeons.{name}.{field}")
+            check_deck(f"dungeons.{name}.{field}", held)
 
 
 def _place(pack: "Pack", name: str, field: str) -> str:

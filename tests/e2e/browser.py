@@ -23,6 +23,19 @@ OFFLINE = [
     "--disable-sync",
 ]
 PATIENCE_MS = 120_000
+PRESS_AT_ONCE = """async ([label, patience]) => {
+  const buttons = [...document.querySelectorAll("button.component-button")];
+  const before = window.simcordPreview.lastAction.requestId, end = Date.now() + patience;
+  buttons.findLast((button) => button.textContent === label).click();
+  while (Date.now() < end) {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    if (document.querySelector("button.component-button[aria-disabled=false]")) {
+      const receipt = window.simcordPreview.lastAction;
+      if (receipt.requestId !== before && receipt.target) return receipt;
+    }
+  }
+  return { settlement: document.querySelector("#action-status").textContent };
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -56,11 +69,16 @@ class LostPress(AssertionError):
     pass
 
 
+def _check(receipt):
+    if receipt["settlement"] != "settled" or receipt["acknowledgement"] == "unacknowledged":
+        raise LostPress(receipt)
+
+
 class Tab:
     """Every action is made once, with no retry, and raises LostPress unless it was carried out."""
 
-    def __init__(self, browser, url):
-        self.page = browser.new_page(viewport={"width": 1000, "height": 1200})
+    def __init__(self, browser, url, height=1200):
+        self.page = browser.new_page(viewport={"width": 1000, "height": height})
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.goto(url)
         self.channel = self.page.locator("#channel-message-list")
@@ -79,9 +97,7 @@ class Tab:
             action()
         if not awaited.value.ok:
             raise LostPress(f"HTTP {awaited.value.status}")
-        receipt = awaited.value.json()
-        if receipt["settlement"] != "settled" or receipt["acknowledgement"] == "unacknowledged":
-            raise LostPress(receipt)
+        _check(awaited.value.json())
         self._wait_until_ready()
 
     def view_as(self, name):
@@ -94,6 +110,10 @@ class Tab:
 
     def press(self, label):
         self._act("click", self.button(label).click)
+
+    def press_at_once(self, label):
+        """By script, waiting neither for the pointer nor for pictures."""
+        _check(self.page.evaluate(PRESS_AT_ONCE, [label, PATIENCE_MS]))
 
     def choose(self, menu, label):
         self.channel.locator(".select-trigger", has_text=menu).last.click()

@@ -56,8 +56,8 @@ def play_game(tab, looks):
     while not over(tab):
         tab.press("Take turn")
         yield "playing"
-        for label in [MORE, "Take turn"] * looks:
-            tab.press(label)
+        for label in ["More", "Take turn"] * looks:
+            tab.press_at_once(label)
             yield "browsing"
         while any(map(MOVE.match, newest(tab, MORE))):
             tab.press(MOVE)
@@ -100,7 +100,7 @@ def main(
         running_demo(folder) as url,
         chromium() as browser,
     ):
-        for kind in islice(presses_in(Tab(browser, url), looks), presses):
+        for kind in islice(presses_in(Tab(browser, url, height=700), looks), presses):
             made[kind] += 1
             if made.total() % 50 == 0:
                 typer.echo(f"{made.total()} presses, {time.monotonic() - began:.0f} s", err=True)

@@ -12,6 +12,10 @@ MOST_ENTRIES = 200
 """In one section, or any other table."""
 MOST_ITEMS = 30
 """In one list."""
+MOST_CARDS = 500
+"""In one deck as it is dealt, counting every copy."""
+MOST_PIECES = 60
+"""That one scenario or card can bring onto the map."""
 LONGEST_TEXT = 1000
 LARGEST_NUMBER = 999
 DEEPEST = 10
@@ -28,6 +32,18 @@ def check_size(name: str, size: int, files: int = 1) -> None:
         raise PackError(f"{name}: a pack may have {MOST_FILES} files at most")
     if size > MOST_BYTES:
         raise PackError(f"{name}: a pack may be {MOST_BYTES // 1024} KiB at most")
+
+
+def check_deck(where: str, cards: int, what: str = "this deck") -> None:
+    """Every card is in the game's state, which is copied for each move and each preview."""
+    problem = f"{what} would hold {cards:,} cards with all copies, and may hold {MOST_CARDS}"
+    require(cards <= MOST_CARDS, problem, where)
+
+
+def check_pieces(where: str, pieces: int, what: str) -> None:
+    """They arrive a few at a time, so a trial game may well end before they are all there."""
+    problem = f"this could bring {pieces:,} {what} into play, and the most is {MOST_PIECES}"
+    require(pieces <= MOST_PIECES, problem, where)
 
 
 def check_syntax(bare: str) -> None:
