@@ -4,7 +4,6 @@ Costs are bytes and calls, never seconds, so that a busy or slow machine gives t
 """
 
 import sys
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from inspect import CO_GENERATOR
@@ -68,10 +67,8 @@ def limited_work(job: str) -> Iterator[None]:
 
 
 def _largest_part(world: Any) -> str:
-    sizes = Counter(
-        {name: len(msgspec.json.encode(part)) for name, part in msgspec.to_builtins(world).items()}
-    )
-    return sizes.most_common(1)[0][0].replace("_", " ")
+    parts: dict[str, Any] = msgspec.to_builtins(world)
+    return max(parts, key=lambda name: len(msgspec.json.encode(parts[name]))).replace("_", " ")
 
 
 class Tally:

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from bot.packs import checking, trials
+from bot.packs import checking, costs, trials
 from bot.packs.files import game_from
 from bot.table.shelf import MOST_SHELVED
 from render.kit.painter import Painter
@@ -49,11 +49,14 @@ def test_the_mistake_gets_the_error_that_is_shown():
 
 
 def test_the_limits_are_those_in_force():
-    stated = re.findall(r"\| ([\d,]+)(?: KiB)? \|$", PAGE, re.MULTILINE)
+    stated = re.findall(r"^\|[^|]+\| ([\d,]+)(?: [KM]iB)? \|", PAGE, re.MULTILINE)
     assert [int(figure.replace(",", "")) for figure in stated] == [
         *(limits.MOST_BYTES // 1024, limits.MOST_FILES, limits.MOST_ENTRIES, limits.MOST_ITEMS),
-        *(limits.LONGEST_TEXT, limits.LARGEST_NUMBER, limits.DEEPEST, MENU),
+        *(limits.LONGEST_TEXT, limits.LARGEST_NUMBER, limits.DEEPEST),
+        *(limits.MOST_CARDS, limits.MOST_PIECES, limits.MOST_PIECES, MENU),
         *(trials.MOST_DECISIONS, checking.TIME_LIMIT, MOST_SHELVED),
+        *(costs.LARGEST_STATE // 2**10, costs.LARGEST_GAME // 2**20, costs.MOST_EVENTS),
+        *(costs.MOST_CHOICES, costs.MOST_WORK),
     ]
 
 
