@@ -51,7 +51,9 @@ def _as_shown(among: Sequence[Offer], text: str) -> list[Offer]:
     if any(text.upper() == offer.letter for offer in found):
         named = (o for o in among if o.keywords and tokens(o.keywords[0]) == tokens(text))
         found += [offer for offer in named if offer not in found]
-    return found
+    # A seat's name may have no words in it, only emoji.
+    owned = [o for o in found if o.owner and text.casefold().startswith(f"{o.owner.casefold()}:")]
+    return owned or found
 
 
 def _as_draft(table: Table, prompts: Sequence[Prompt], text: str) -> list[Offer]:
@@ -120,13 +122,25 @@ def _contradicts(offer: Offer, phrase: Phrase) -> bool:
     return bool(label & NEGATIONS) and set(phrase.words) <= label - NEGATIONS
 
 
-def _says_enough(offer: Offer, phrase: Phrase) -> bool:
+def _names_another(table: Table, offer: Offer, phrase: Phrase) -> bool:
+    """What was typed of its name is all of another card's, which the player may think they hold."""
+    name = set(offer.needs[0])
+    said = name & set(phrase.words)
+    if not said or phrase.holds(offer.needs[0]):
+        return False
+    # A title may end with the card's kind, in brackets.
+    titles = (card.title.partition(" (")[0] for card in table.game.words.cards().values())
+    return any(said == set(telling(tokens(title))) for title in titles)
+
+
+def _says_enough(table: Table, offer: Offer, phrase: Phrase) -> bool:
     """It names the deed and not just a target, with at least one word typed to its end."""
     whole = telling(tokens(" ".join([offer.plain, *offer.aliases, *offer.keywords])))
     return (
         any(map(phrase.holds, offer.needs))
         and any(word in whole for word in phrase.words)
         and not _contradicts(offer, phrase)
+        and not _names_another(table, offer, phrase)
     )
 
 
@@ -135,7 +149,7 @@ def _as_words(table: Table, among: Sequence[Offer], text: str) -> list[Offer]:
     found = [each for each in found if not _contradicts(*each)] or found
     found = _named_in_full(found) or found
     distinct = _distinct([offer for offer, _ in found])
-    if len(distinct) == 1 and not any(_says_enough(*each) for each in found):
+    if len(distinct) == 1 and not any(_says_enough(table, *each) for each in found):
         raise _unsure(distinct[0])
     return distinct
 

@@ -26,6 +26,7 @@ WARNING = "⚠️"
 EVERYDAY = frozenset(
     {"back", "board", "cancel", "done", "end", "go", "hand", "help", "hint", "me", "move"}
     | {"no", "on", "pass", "play", "skip", "stop", "turn", "undo", "up", "wait", "yes"}
+    | {"a", "and", "of", "the", "to"}
 )
 """Typed alone, these more likely mean themselves than a name that has them in it."""
 

@@ -13,11 +13,11 @@ from tests.bot.typists import game_of_mishaps, table_at
 KINGDOM = GAMES["kingdom"]
 
 
-def key_for(text, game=None):
+def key_for(text, game=None, hand=("deja-vu", "deja-vu-again", "swagger")):
     game = game or KINGDOM.builtin()
     options = {"heroes": "chosen", "seating": "joined"}
     state = game.setup(["paladude", "clergeon"], options, 1).state
-    state.world.heroes[0].hand.cards = ["deja-vu", "deja-vu-again", "swagger"]
+    state.world.heroes[0].hand.cards = list(hand)
     table = table_at(game, state, ["Red", "Blue"])
     return resolve(table, table.prompts(), text).key
 
@@ -81,6 +81,11 @@ def test_an_everyday_word_does_not_play_the_card_that_has_it_in_its_name():
     with pytest.raises(Denied, match=r"If you mean “Step Back ↻.*”.* its letter, A"):
         key_for("back", game)
     assert key_for("step back", game) == key_for("step", game) == "deja-vu:cw"
+
+
+def test_the_name_of_a_card_that_is_not_held_does_not_play_a_longer_one():
+    with pytest.raises(Denied, match="If you mean “Déjà Vu Again"):
+        key_for("deja vu", hand=["deja-vu-again", "swagger"])
 
 
 def test_a_name_with_an_arrow_in_it_is_not_cut_off_as_a_preview():

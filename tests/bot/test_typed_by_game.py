@@ -17,8 +17,8 @@ from tests.rules.gargoyles.position import asking, given
 class Typist:
     """The person who holds these seats."""
 
-    def __init__(self, game, *seats):
-        seats, names = seats or (0,), ["Red", "Blue", "Green"]
+    def __init__(self, game, *seats, names=("Red", "Blue", "Green")):
+        seats = seats or (0,)
         owners = [1 if seat in seats else seat + 2 for seat in range(len(names))]
         self.table = table_at(game.game, game.state, names, owners)
         self.prompts = [prompt for prompt in self.table.prompts() if prompt.seat in seats]
@@ -161,6 +161,12 @@ def test_with_two_seats_asked_a_label_needs_its_seat_and_only_one_list_has_lette
     for text, seat in {"b": 1, "blue cover": 1, "green: pass": 2}.items():
         assert typist.offer(text).prompt.seat == seat
     assert [tags(typist.table, prompt) for prompt in typist.prompts] == [["A", "B"], ["1", "2"]]
+
+
+def test_a_seat_whose_name_is_an_emoji_can_be_named():
+    typist = Typist(given("ann:D4 bob:A1"), 0, 1, names=("Red", "🐉"))
+
+    assert typist.offer("🐉: Show my hand to the heroes").prompt.seat == 1
 
 
 @pytest.mark.parametrize("text", ["page=hints", "held=club", "club", "done", "no", "a"])
