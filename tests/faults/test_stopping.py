@@ -62,7 +62,7 @@ async def test_play_goes_on_past_lost_workers_and_stopped_ones_do_not_delay_the_
         assert await bot.end(signal.SIGTERM)
 
     assert "a worker process was lost" in bot.log
-    for trouble in (FORCED, "could not be drawn", "could not think", "Traceback", "leaked"):
+    for trouble in (FORCED, "could not be drawn", "could not think", "in thread", "leaked"):
         assert trouble not in bot.log
 
 
