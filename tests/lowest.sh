@@ -10,12 +10,15 @@ trap 'rm -rf "$work"' EXIT
 import re, tomllib
 
 with open("pyproject.toml", "rb") as file:
-    project = tomllib.load(file)["project"]
+    declared = tomllib.load(file)
+project, build = declared["project"], declared["build-system"]["requires"]
 extras = project["optional-dependencies"]
-for requirement in [*project["dependencies"], *extras["demo"], *extras["dev"]]:
+for requirement in [*build, *project["dependencies"], *extras["demo"], *extras["dev"]]:
     print(re.sub(r">=([^,]+).*", r"==\1", requirement))
 PYTHON
-"$work/bin/pip" install --quiet --disable-pip-version-check --requirement "$work/pins" .
+install() { "$work/bin/pip" install --quiet --disable-pip-version-check "$@"; }
+install --requirement "$work/pins"
+install --no-build-isolation --no-deps .
 
 # Every command's help, whole games in SimCord, then the real HTTP client and worker processes.
 "$work/bin/python" -m pytest -q \
