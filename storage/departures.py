@@ -10,10 +10,12 @@ class Departure(Struct, frozen=True):
     seat: int
     user_id: int
     substitute: bool
+    name: str
+    excused: bool
 
 
 async def add(db: Session, game_id: int, departure: Departure) -> None:
-    await db.rows("INSERT INTO departures VALUES (?, ?, ?, ?)", game_id, *astuple(departure))
+    await db.rows("INSERT INTO departures VALUES (?, ?, ?, ?, ?, ?)", game_id, *astuple(departure))
 
 
 async def remove(db: Session, game_id: int, departure: Departure) -> None:
@@ -25,6 +27,14 @@ async def remove(db: Session, game_id: int, departure: Departure) -> None:
 
 async def of_game(db: Session, game_id: int) -> list[Departure]:
     rows = await db.rows(
-        "SELECT seat, user_id, substitute FROM departures WHERE game_id = ?", game_id
+        "SELECT seat, user_id, substitute, name, excused FROM departures WHERE game_id = ?", game_id
     )
-    return [Departure(seat, user_id, bool(substitute)) for seat, user_id, substitute in rows]
+    return [
+        Departure(seat, user_id, bool(substitute), name, bool(excused))
+        for seat, user_id, substitute, name, excused in rows
+    ]
+
+
+async def games_of(db: Session, user_id: int) -> list[int]:
+    rows = await db.rows("SELECT DISTINCT game_id FROM departures WHERE user_id = ?", user_id)
+    return [game_id for (game_id,) in rows]

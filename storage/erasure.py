@@ -5,8 +5,8 @@ from storage.database import Session
 
 
 async def erase_user(db: Session, user_id: int) -> None:
-    """All but their seats, which the games around them have to outlive."""
-    for table in ("preferences", "watchers", "departures", "results", "ratings"):
+    """All but their seats, past and present, which the games around them have to outlive."""
+    for table in ("preferences", "watchers", "results", "ratings"):
         await db.slow(f"DELETE FROM {table} WHERE user_id = ?", user_id)  # noqa: S608
     await db.slow("DELETE FROM outbox WHERE json_extract(payload, '$.user_id') = ?", user_id)
 

@@ -7,7 +7,9 @@ from storage.database import Session
 OWN = ""
 """The lane to the game's own channel."""
 TEAMS = "teams"
-"""The lane to its teams' threads. Every other lane is a watcher's."""
+"""The lane to its teams' threads."""
+NEWS = "news:"
+"""How the lane for one person's news begins. Every other lane is a watcher's."""
 
 
 class Letter(Struct, frozen=True):
@@ -42,15 +44,22 @@ async def first(db: Session, game_id: int, lane: str) -> Letter | None:
 
 
 async def first_for_a_watcher(db: Session, game_id: int, now: float) -> Letter | None:
-    """From a lane that has not failed too recently."""
+    """From a lane that has not failed too recently. News always waits until it is due."""
     row = await db.row(
         """SELECT id, payload, attempts, lane, due_at FROM outbox
            WHERE id IN (SELECT min(id) FROM outbox WHERE game_id = ? GROUP BY lane)
-             AND lane NOT IN (?, ?) AND (attempts = 0 OR coalesce(due_at <= ?, 1))
+             AND lane NOT IN (?, ?)
+             AND ((attempts = 0 AND instr(lane, ?) != 1) OR coalesce(due_at <= ?, 1))
            ORDER BY id LIMIT 1""",
-        *(game_id, OWN, TEAMS, now),
+        *(game_id, OWN, TEAMS, NEWS, now),
     )
     return Letter(*row) if row else None
+
+
+async def release(db: Session, lane: str, now: float) -> list[int]:
+    """Make that lane due in every game. Returns those in which it holds a letter."""
+    rows = await db.slow("UPDATE outbox SET due_at = ? WHERE lane = ? RETURNING game_id", now, lane)
+    return [game_id for (game_id,) in rows]
 
 
 async def containing(db: Session, text: str) -> list[Letter]:
@@ -81,9 +90,9 @@ async def postpone(db: Session, game_id: int, letter: Letter) -> None:
     """
     await db.rows(
         """UPDATE outbox SET due_at = ?, attempts = iif(id = ?, ?, attempts)
-           WHERE game_id = ? AND (lane = ? OR (? AND lane != ?))""",
+           WHERE game_id = ? AND (lane = ? OR (? AND lane != ? AND instr(lane, ?) != 1))""",
         *(letter.due_at, letter.id, letter.attempts, game_id),
-        *(letter.lane, letter.lane == OWN, TEAMS),
+        *(letter.lane, letter.lane == OWN, TEAMS, NEWS),
     )
 
 

@@ -18,6 +18,7 @@ class Rating(Struct, frozen=True):
     mu: float
     sigma: float
     games: int
+    name: str
 
 
 async def add(db: Session, guild_id: int, game_id: int, result: Result) -> None:
@@ -38,7 +39,8 @@ async def of_user(db: Session, guild_id: int, user_id: int) -> list[Result]:
 
 async def rating(db: Session, guild_id: int, kind: str, user_id: int) -> Rating | None:
     row = await db.row(
-        "SELECT mu, sigma, games FROM ratings WHERE guild_id = ? AND kind = ? AND user_id = ?",
+        """SELECT mu, sigma, games, name FROM ratings
+           WHERE guild_id = ? AND kind = ? AND user_id = ?""",
         *(guild_id, kind, user_id),
     )
     return Rating(user_id, *row) if row else None
@@ -46,14 +48,14 @@ async def rating(db: Session, guild_id: int, kind: str, user_id: int) -> Rating 
 
 async def put_rating(db: Session, guild_id: int, kind: str, new: Rating) -> None:
     await db.rows(
-        "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
-        *(guild_id, kind, new.user_id, new.mu, new.sigma, new.games),
+        "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(guild_id, kind, new.user_id, new.mu, new.sigma, new.games, new.name),
     )
 
 
 async def ratings(db: Session, guild_id: int, kind: str) -> list[Rating]:
     rows = await db.rows(
-        "SELECT user_id, mu, sigma, games FROM ratings WHERE guild_id = ? AND kind = ?",
+        "SELECT user_id, mu, sigma, games, name FROM ratings WHERE guild_id = ? AND kind = ?",
         *(guild_id, kind),
     )
     return [Rating(*row) for row in rows]

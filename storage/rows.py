@@ -1,5 +1,6 @@
 """A stored game. `Seat` and `House` are kept as JSON, so a new field needs a default."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -103,6 +104,14 @@ class Seat(Struct, omit_defaults=True):
     """The strength of the computer player that was given this seat in the lobby."""
     cover: Cover | None = None
     hint: Hint | None = None
+    stopped: Wait | None = None
+    """Its clock as it stood when the game was paused."""
+    accepted: dict[str, str] = {}
+    """In a lobby: the pace and lateness rule that its player has agreed to."""
+    asked: str | None = None
+    """In a lobby: the terms that they were last asked to accept."""
+    excused: bool = False
+    """Others chose this game for its player, who takes no loss from it until they make a move."""
 
     @property
     def attended(self) -> bool:
@@ -137,40 +146,13 @@ class Vote(Struct):
         return max([self.closes_at, *(when + VOTE_OPEN_FOR for when in self.unasked.values())])
 
 
-class News(StrEnum):
-    """What a post can change for a person, who is then told of it."""
-
-    SEAT_FREED = "seat-freed"
-    SEAT_TAKEN = "seat-taken"
-    SEAT_GIVEN = "seat-given"
-    STAND_IN = "stand-in"
-    TERMS = "terms"
-    LOBBY_CLOSED = "lobby-closed"
-    REMATCH = "rematch"
-    VOTE_OPENED = "vote-opened"
-    VOTE_CLOSED = "vote-closed"
-    PAUSED = "paused"
-    RESUMED = "resumed"
-    REWOUND = "rewound"
-    RESTORED = "restored"
-    MOVED = "moved"
-    STUCK = "stuck"
-    OVER = "over"
-
-
-class Untold(Struct):
-    """What a person is still to be told: by direct message, or once they can be pinged."""
-
-    name: str
-    news: list[News]
-    at: float
-
-
 class House(Struct, omit_defaults=True):
     """How a table is run, whatever the game."""
 
     rules: dict[str, str] = {}
     paused: bool = False
+    paused_at: float = 0
+    paused_by_moderator: bool = False
     stranded: bool = False
     """The bot cannot post in its channel, so its clocks stand still."""
     rated: bool = True
@@ -192,8 +174,11 @@ class House(Struct, omit_defaults=True):
     """The last move, if the players have been told that a computer cannot follow it."""
     tell_at: float | None = None
     """When to post the finished turns that are waiting to share a message with the computers'."""
-    untold: dict[int, Untold] = {}
-    """By user id."""
+    seen: dict[str, list[int]] = {}
+    """By a person's mark: seats that they have held, where no other record of that is left."""
+    barred: list[str] = []
+    """The marks of those whom a moderator has removed."""
+    hinted: bool = False
 
 
 class GameRow(Struct):
@@ -220,6 +205,11 @@ class GameRow(Struct):
     def players(self) -> list[int]:
         """The user ids of those who hold a seat."""
         return list(dict.fromkeys(seat.user_id for seat in self.seats if seat.attended))
+
+    def named(self, user_ids: Iterable[int]) -> dict[int, str]:
+        """The names of these players, by user id."""
+        names = {seat.user_id: seat.name for seat in self.seats}
+        return {user_id: names[user_id] for user_id in user_ids}
 
     @property
     def only_computers(self) -> bool:
@@ -259,8 +249,6 @@ class GameRow(Struct):
             vote.closes_at -= seconds
             vote.unasked = {seat: when - seconds for seat, when in vote.unasked.items()}
             vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
-        for untold in house.untold.values():
-            untold.at -= seconds
         house.expires_at, house.digest_at = moved(house.expires_at), moved(house.digest_at)
         house.retry_at, house.tell_at = moved(house.retry_at), moved(house.tell_at)
         house.think_at = moved(house.think_at)
@@ -276,6 +264,5 @@ class GameRow(Struct):
         others += [wait.remind_at for wait in waits]
         others += [when for vote in votes for when in vote.unasked.values()]
         others += [when for vote in votes for when in vote.answer_by.values()]
-        others += [untold.at for untold in house.untold.values()]
         earliest = min([*deadlines, *filter(None, others)], default=None)
         return earliest, max(deadlines, default=None)

@@ -4,7 +4,9 @@ from bot.commands import posting
 from bot.commands.playing import show_panel
 from bot.commands.visit import Reply, Visit
 from bot.permissions import require_entry, require_permissions
-from bot.table import lobby, lobby_options, seating
+from bot.table import lobby, lobby_options, rematches, seating, terms
+from bot.table.table import Table
+from bot.table.terms import Terms
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lobby import (
@@ -15,32 +17,40 @@ from bot.ui.lobby import (
     lobby_screen,
     options_screen,
 )
+from bot.ui.markup import escape
 from bot.ui.more import more_screen
 from bot.ui.panel import Focus
 from bot.ui.screen import Button, Screen, Style
 from rules.core.effort import Strength
+from rules.core.words import listed
 from storage.rows import Status
 
 SEATED = "Press Start once everyone is in."
 
 
-async def join(visit: Visit, *, extra: bool = False) -> None:
+async def join(visit: Visit, shown: Terms | None = None, *, extra: bool = False) -> None:
     await require_entry(visit.interaction)
-    table = visit.committed(await lobby.join(visit.tables, visit.request, extra=extra))
+    table = visit.committed(await lobby.join(visit.tables, visit.request, shown, extra=extra))
     if table.running:
         await show_panel(visit, table, Focus(note="You have a seat."), with_hand=True)
     else:
-        await visit.confirm(f"You have a seat. {SEATED}")
+        await visit.confirm(f"You have a seat. {terms.in_words(table.row.house.rules)} {SEATED}")
 
 
 async def rematch(visit: Visit) -> None:
     await require_entry(visit.interaction)
-    last = await visit.tables.get(visit.request)
-    table = visit.committed(await lobby.rematch(visit.tables, visit.request))
-    waiting = "You have a seat. The rematch starts once the others are back, or on Start."
-    if not set(last.row.players) - {visit.person.id}:
-        waiting = f"You have a seat. {SEATED}"
-    await posting.confirm(visit, "The rematch has begun." if table.running else waiting)
+    last = (await visit.tables.get(visit.request)).row
+    table = visit.committed(await rematches.join(visit.tables, visit.request))
+    if table.running:
+        await posting.confirm(visit, "The rematch has begun.")
+    elif terms.yet_to_accept(table.row):
+        await _show_who_must_accept(visit, table)
+    elif (missing := rematches.missing(table, last)) and rematches.spare_seats(table, last) >= 0:
+        names = listed(list(last.named(missing).values()))
+        waiting = f"The rematch starts once it has {names} back, or on Start."
+        await posting.confirm(visit, f"You have a seat. {waiting}")
+    else:
+        await posting.confirm(visit, f"You have a seat. {SEATED}")
 
 
 async def leave(visit: Visit) -> None:
@@ -49,11 +59,11 @@ async def leave(visit: Visit) -> None:
         visit.committed(await lobby.leave(visit.tables, visit.request))
         await visit.confirm("You have left the lobby.")
         return
-    table.require_seats(visit.person)
-    alone = len(table.row.players) == 1
-    after = "That ends the game." if alone else "A stand-in plays on, and it counts as a loss."
+    seat = table.row.seats[table.require_seats(visit.person)[0]]
+    after = "That ends the game" if len(table.row.players) == 1 else "A stand-in plays on"
+    cost = "since you have not moved it is no loss" if seat.excused else "it counts as a loss"
     resign = Button("Resign", Control(Verb.RESIGN, table.id), Style.danger)
-    await visit.show(Screen([f"Give up your seat? {after}"], rows=[[resign]]))
+    await visit.show(Screen([f"Give up your seat? {after}, and {cost}."], rows=[[resign]]))
 
 
 async def resign(visit: Visit) -> None:
@@ -62,9 +72,23 @@ async def resign(visit: Visit) -> None:
     await visit.show(Screen(["You have resigned."], rows=[*rows]))
 
 
-async def start(visit: Visit) -> None:
+async def _show_who_must_accept(visit: Visit, table: Table) -> None:
+    waiting, rules = terms.yet_to_accept(table.row), table.row.house.rules
+    if visit.person.id in table.users(waiting):
+        lines = ["The terms have changed since you joined.", escape(terms.in_words(rules))]
+        row = buttons.accept_row(table.id, terms.to_key(terms.of(rules)))
+        await visit.show(Screen(lines, rows=[row]))
+    else:
+        names = listed([table.names[seat] for seat in waiting])
+        await visit.tell(f"I have asked {names} to accept the new terms. The game starts then.")
+
+
+async def start(visit: Visit, shown: Terms | None = None) -> None:
     await require_entry(visit.interaction)
-    visit.committed(await lobby.start(visit.tables, visit.request))
+    table = visit.committed(await lobby.start(visit.tables, visit.request, shown))
+    if table.row.status is Status.LOBBY:
+        await _show_who_must_accept(visit, table)
+        return
     await posting.confirm(visit, "The game has begun.")
 
 

@@ -1,6 +1,7 @@
 """/moderate and /server."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import AsyncIterator, Sequence
 
 import discord
 from discord import app_commands
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.access import can_see
 from bot.commands import elsewhere, posting
+from bot.commands.suggestions import SUGGESTED_TURN, stamped, unstamped
 from bot.commands.visit import Visit, request_of
 from bot.permissions import require_entry
 from bot.table import moderation, server_rules, undo
@@ -15,14 +17,17 @@ from bot.table.errors import Denied
 from bot.table.house import SERVER_DEFAULTS
 from bot.table.people import Person, clean_name
 from bot.table.tables import Tables
-from bot.ui.markup import clip
-from bot.ui.screen import MOST_ITEMS
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import clip, escape
+from bot.ui.screen import MOST_ITEMS, Button, Screen, Style
 from bot.ui.settings import server_screen
 from rules.core.options import find_option
+from rules.core.words import listed
 from storage import guilds
 from storage.rows import GameRow, Motion
 
 DONE = "Done, and announced in the game's channel."
+WOULD_END = "Freeing the seat would end the game for good. Name a substitute instead, or end it?"
 
 
 async def _moderated(visit: Visit, named: str | None) -> GameRow:
@@ -51,42 +56,54 @@ async def replace_player(
     if by and (by.bot or not await can_see(visit.interaction.client, by, row.place)):
         raise Denied("The substitute has to be a person who can see the game's channel.")
     substitute = Person(by.id, clean_name(by.display_name)) if by else None
-    visit.committed(await moderation.replace(visit.tables, visit.request, player.id, substitute))
+    try:
+        table = await moderation.replace(visit.tables, visit.request, player.id, substitute)
+    except moderation.WouldEnd as alone:
+        end = Button("End the game", Control(Verb.END_AS_MODERATOR, row.id), Style.danger)
+        await visit.show(Screen([escape(f"{alone} {WOULD_END}")], rows=[[end]]))
+        return
+    visit.committed(table)
     await posting.confirm(visit, "Done.", posted=DONE)
 
 
-async def _turns(tables: Tables, interaction: discord.Interaction, row: GameRow) -> dict[int, str]:
-    """The points that the game can go back to, the latest first."""
+async def _turns(
+    tables: Tables, interaction: discord.Interaction, row: GameRow
+) -> AsyncIterator[tuple[int, str]]:
+    """The turns that the game can go back to, the latest first, each with a label of its own."""
     table = await tables.get(replace(request_of(interaction, row.id), cleared=True))
     async with tables.database.reading() as db:
-        frames = await undo.turn_starts(db, table)
-    views = {f.move: table.game.view(table.read_state(f.format, f.snapshot), None) for f in frames}
-    return {
-        move: f"{table.game.words.headline(view)} ({table.names[view.awaited[0]]})"
-        for move, view in views.items()
-        if view.awaited
-    }
+        frames = await undo.stops(db, table)
+    for frame in frames:
+        await asyncio.sleep(0)  # A long game takes a while to read.
+        state = table.read_state(frame.format, frame.snapshot)
+        if undo.starts_a_turn(state):
+            view = table.game.into_view(state, None)
+            names = listed([table.names[seat] for seat in view.awaited], "or")
+            label = f"Move {frame.move}: {table.game.words.headline(view)} ({names})"
+            yield frame.move, clip(label, 100)
 
 
 async def suggest_turns(
     tables: Tables, interaction: discord.Interaction, text: str
 ) -> list[app_commands.Choice[str]]:
-    row = await elsewhere.find(tables, interaction, interaction.namespace.game)
-    turns = await _turns(tables, interaction, row)
-    return [
-        app_commands.Choice(name=clip(label, 100), value=f"move {move}")
-        for move, label in turns.items()
-        if text.casefold() in label.casefold()
-    ][:MOST_ITEMS]
+    row, found = await elsewhere.find(tables, interaction, interaction.namespace.game), []
+    async for move, label in _turns(tables, interaction, row):
+        if text.casefold() in label.casefold():
+            found.append(app_commands.Choice(name=label, value=stamped(f"move {move}", tables.era)))
+        if len(found) == MOST_ITEMS:
+            break
+    return found
 
 
 async def rewind(visit: Visit, named: str | None, to: str) -> None:
-    turns = await _turns(visit.tables, visit.interaction, await _moderated(visit, named))
-    meant = [move for move, label in turns.items() if to in (f"move {move}", label)]
-    if not meant:
-        raise Denied("The game cannot go back to that point. Pick one of the suggestions.")
-    visit.committed(await moderation.rewind(visit.tables, visit.request, meant[0]))
-    await posting.confirm(visit, "Done.", posted=DONE)
+    row = await _moderated(visit, named)
+    to = unstamped(to, visit.tables.era, SUGGESTED_TURN)
+    async for move, label in _turns(visit.tables, visit.interaction, row):
+        if to in (f"move {move}", label):
+            visit.committed(await moderation.rewind(visit.tables, visit.request, move))
+            await posting.confirm(visit, "Done.", posted=DONE)
+            return
+    raise Denied(undo.NO_SUCH_TURN)
 
 
 async def move_here(visit: Visit, named: str) -> None:

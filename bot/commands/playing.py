@@ -6,6 +6,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot.commands.suggestions import SUGGESTED_MOVE, stamped, unstamped
 from bot.commands.visit import Visit, request_of
 from bot.permissions import obstacle, require_permissions, shortfall
 from bot.table import hints, moves, proposals, typed, undo
@@ -119,7 +120,7 @@ async def propose(visit: Visit, seat: int, prompt: int, key: str) -> None:
 
 
 async def play_typed(visit: Visit, text: str) -> None:
-    table = await visit.table()
+    table, text = await visit.table(), unstamped(text, visit.tables.era, SUGGESTED_MOVE)
     prompts = moves.require_prompts(table, visit.person)
     try:
         offer = typed.resolve(table, prompts, text)
@@ -141,5 +142,6 @@ async def suggest(
         (preview,) = table.game.previews(view, offer.prompt.id, [offer.key])
         outlook = table.game.words.foreseen(view, preview, table.names)
         name = f"{offer.label} {typed.ARROW} {outlook}" if outlook else offer.label
-        suggestions.append(app_commands.Choice(name=clip(name, 100), value=offer.value))
+        value = stamped(offer.value, tables.era)
+        suggestions.append(app_commands.Choice(name=clip(name, 100), value=value))
     return suggestions

@@ -19,6 +19,7 @@ from bot.commands import (
     voting,
 )
 from bot.commands.visit import Reply, Services, Visit
+from bot.table import terms
 from bot.table.errors import Denied
 from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb
@@ -42,10 +43,10 @@ class Press(NamedTuple):
 Handler = Callable[[Visit, Press], Awaitable[None]]
 
 IN_LOBBY: dict[Verb, Handler] = {
-    Verb.JOIN: lambda v, _: hosting.join(v),
+    Verb.JOIN: lambda v, p: hosting.join(v, terms.from_key(p.key)),
     Verb.EXTRA_SEAT: lambda v, _: hosting.join(v, extra=True),
     Verb.LEAVE: lambda v, _: hosting.leave(v),
-    Verb.START: lambda v, _: hosting.start(v),
+    Verb.START: lambda v, p: hosting.start(v, terms.from_key(p.key)),
     Verb.OPTION: lambda v, p: hosting.set_option(v, p.value),
     Verb.ROLE: lambda v, p: hosting.pick_role(v, p.value),
     Verb.COMPUTER: lambda v, p: hosting.seat_computers(v, p.value),
@@ -86,6 +87,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.EXPORT: lambda v, _: spectating.export(v),
     Verb.GAMES: lambda v, p: elsewhere.list_games(v, *p.n),
     Verb.MOVE_HERE: lambda v, p: moderating.move_here(v, p.value),
+    Verb.END_AS_MODERATOR: lambda v, _: moderating.decide(v, str(v.game_id), Motion.END),
     Verb.SERVER: lambda v, p: moderating.server_settings(v, p.key, p.values),
     Verb.SETTING: lambda v, p: personal.settings(v, dict([p.key.partition("=")[::2]])),
     Verb.NOTES: lambda v, _: personal.open_notes(v),
@@ -109,11 +111,13 @@ async def _unknown(_: Visit) -> None:
     raise Denied("I no longer know that control. Use /turn or /game status for fresh ones.")
 
 
-def _reply(verb: Verb, message: discord.Message | None) -> Reply:
+def _reply(verb: Verb, message: discord.Message | None, *, picked: bool) -> Reply:
     if verb is Verb.NOTES:
         return Reply.FORM
     if message and message.flags.ephemeral:
-        return Reply.NEW if verb in BESIDE else Reply.IN_PLACE
+        if verb not in BESIDE:
+            return Reply.IN_PLACE
+        return Reply.BESIDE if picked else Reply.NEW
     return Reply.IF_NEEDED if verb in IN_LOBBY else Reply.NEW
 
 
@@ -131,7 +135,7 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
     handler, press = HANDLERS[control.verb], Press(control.numbers, control.key, values)
     if not (current or control.verb in ONLY_LOOK):
         handler = partial(_refuse_as_restored, typed=typed)
-    reply = _reply(control.verb, interaction.message)
+    reply = _reply(control.verb, interaction.message, picked="values" in data)
     await Visit(services, interaction, reply, control.game_id or None).run(
         lambda v: handler(v, press)
     )

@@ -10,6 +10,7 @@ from bot.delivery.postbox import refused
 from bot.permissions import LOCKED, NOT_INVITED, lacking
 from bot.table import exports, recap, watching
 from bot.table.errors import Denied
+from bot.table.people import Person, clean_name
 from bot.ui import buttons, retrospect
 from bot.ui.listing import title_of
 from bot.ui.markup import bold
@@ -128,13 +129,13 @@ async def export(visit: Visit) -> None:
     await visit.show(Screen(["The whole game: its story comes first, then every move."], [file]))
 
 
-async def stats(visit: Visit, player: discord.abc.Snowflake | None, kind: str | None) -> None:
+async def stats(visit: Visit, player: discord.abc.User | None, kind: str | None) -> None:
     library, guild_id = visit.tables.library, visit.request.place.guild_id
     here = await visit.tables.find(visit.request)
     kind = library.kind(kind or (here.row.kind if here else next(iter(library.kinds)))).id
-    user_id = player.id if player else visit.person.id
+    person = Person(player.id, clean_name(player.display_name)) if player else visit.person
     async with visit.tables.database.reading() as db:
-        played = await results.of_user(db, guild_id, user_id)
+        played = await results.of_user(db, guild_id, person.id)
         ratings = await results.ratings(db, guild_id, kind)
     titles = {name: game.title for name, game in library.kinds.items()}
-    await visit.show(stats_screen(user_id, played, titles, kind, ratings))
+    await visit.show(stats_screen(person.id, person.name, played, titles, kind, ratings))

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from bot.delivery.fallback import as_much_as_fits
 from bot.delivery.thinker import Thinker
 from bot.delivery.timekeeper import Timekeeper
 from bot.packs.checking import Examiner
+from bot.table import lobby
 from bot.table.errors import Denied
 from bot.table.hints import Adviser
 from bot.table.people import Person, clean_name
@@ -54,6 +56,8 @@ class Reply(Enum):
     """By editing the private message that was pressed."""
     IF_NEEDED = auto()
     """Success shows in the public message that was pressed."""
+    BESIDE = auto()
+    """In a new private message, leaving the one whose menu was used."""
     FORM = auto()
     """By opening a form, which cannot follow an acknowledgement."""
 
@@ -97,6 +101,7 @@ class Visit:
         self.game_id = game_id
         self.changed = False
         self.cleared = False
+        self._edited = False
 
     @property
     def request(self) -> Request:
@@ -172,8 +177,22 @@ class Visit:
                 await self.tell(str(denied))
         except Exception as error:
             await self._apologise(error)
+        await self._reset_menu()
         if self.game_id and not self.changed:
             self.courier.nudge(self.game_id)  # Posts that were given up on get another try.
+
+    async def _reset_menu(self) -> None:
+        """Discord keeps a pick chosen, and sends no second one, until the message is edited."""
+        message, picked = self.interaction.message, "values" in (self.interaction.data or {})
+        if not (message and picked) or self._edited or self.reply in (Reply.NEW, Reply.FORM):
+            return
+        with suppress(*UNDELIVERED, Denied, sqlite3.Error):  # The pick has had its answer.
+            if message.flags.ephemeral:
+                view = discord.ui.View.from_message(message, timeout=None)
+                view.stop()
+                await self.interaction.edit_original_response(view=view)
+            elif self.game_id and not self.changed:
+                await lobby.show_again(self.tables, self.game_id)
 
     async def _apologise(self, cause: Exception) -> None:
         reference = secrets.token_hex(4)
@@ -207,7 +226,7 @@ class Visit:
 
     async def _send(self, screen: Screen) -> None:
         files = screen.files() if self.interaction.app_permissions.attach_files else []
-        if self.reply is Reply.IF_NEEDED:  # An edit would overwrite the public message.
+        if self.reply in (Reply.IF_NEEDED, Reply.BESIDE):  # The pressed message stays.
             await self.interaction.followup.send(
                 screen.content,
                 files=files,
@@ -223,3 +242,4 @@ class Visit:
             attachments=[*kept, *files],
             view=screen.view(self.tables.era),
         )
+        self._edited = True

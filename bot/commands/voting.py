@@ -2,13 +2,15 @@
 
 from bot.commands.visit import Visit
 from bot.permissions import require_permissions
-from bot.table import deciding, seating
+from bot.table import deciding, records, seating
 from bot.table.errors import Denied
 from bot.table.table import Table
 from bot.table.votes import wording
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
+from bot.ui.posts import GIVING_UP
 from bot.ui.screen import Button, Screen, Style
+from rules.core.words import listed
 from storage.rows import Motion, Status, Vote
 
 
@@ -16,9 +18,20 @@ async def _report(visit: Visit, table: Table, vote: Vote) -> None:
     visit.committed(table)
     ayes = sum(vote.ballots.values())
     counted = f"{ayes} for, {len(vote.ballots) - ayes} against"
-    state = f"is open until {when(vote.closes_at, exact=True)}"
-    state = state if vote in table.row.house.votes else "is settled"
-    await visit.show(Screen([f"The vote to {escape(wording(table, vote))} {state}: {counted}."]))
+    still_open = any(other.number == vote.number for other in table.row.house.votes)
+    state = f"is open until {when(vote.due_at, exact=True)}" if still_open else "is settled"
+    lines = [f"The vote to {escape(wording(table, vote))} {state}: {counted}."]
+    if still_open and (waited_for := table.users([*vote.unasked, *vote.answer_by])):
+        names = listed(list(table.row.named(waited_for).values()))
+        lines.append(escape(f"It waits for {names} to have time to answer."))
+    if still_open and vote.motion is Motion.END and await _giving_up(visit, table):
+        lines.append(GIVING_UP)
+    await visit.show(Screen(lines))
+
+
+async def _giving_up(visit: Visit, table: Table) -> bool:
+    async with visit.tables.database.reading() as db:
+        return await records.ending_is_giving_up(db, table)
 
 
 async def propose(visit: Visit, motion: Motion, seat: int | None = None) -> None:
@@ -47,7 +60,10 @@ async def ask_to_end(visit: Visit) -> None:
         await propose(visit, Motion.END)
     else:
         end = Button("End the game", Control(Verb.MOTION, table.id, (), Motion.END), Style.danger)
-        await visit.show(Screen(["End this game? It cannot be resumed."], rows=[[end]]))
+        lines = ["End this game? It cannot be resumed."]
+        if await _giving_up(visit, table):
+            lines.append("That is giving up, and counts as a loss.")
+        await visit.show(Screen(lines, rows=[[end]]))
 
 
 async def call_stand_in(visit: Visit, seat: int) -> None:

@@ -137,6 +137,7 @@ class Courier:
         """The channel's round also starts the others. Watchers are never ahead of it."""
         now, lanes = self.tables.clock(), await outbox.lanes(db, game_id)
         if audience is Audience.WATCHERS:
+            self.alarm.expect(await outbox.next_due(db, now))  # For news that has to wait.
             return None if OWN in lanes else await outbox.first_for_a_watcher(db, game_id, now)
         if audience is Audience.TEAMS:
             letter = await outbox.first(db, game_id, TEAMS)
@@ -181,6 +182,8 @@ class Courier:
             await outbox.remove(db, letter.id)
             if letter.lane == OWN and letter.payload != PROBE:
                 await self._owe_a_post(db, game_id)
+        if letter.lane == TEAMS and letters.holds_a_leaver(letter.payload):
+            await self.tables.database.scrub()
 
     async def _owe_a_post(self, db: Session, game_id: int) -> None:
         """Only a post that arrives restarts a stranded game's clocks."""

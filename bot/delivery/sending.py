@@ -7,20 +7,21 @@ import discord
 from msgspec.structs import replace
 
 from bot import access
-from bot.delivery import team_threads
+from bot.delivery import notifying, team_threads
 from bot.delivery.postbox import Postbox, refused
-from bot.table import letters, recap, upkeep, watching
+from bot.table import letters, recap, records, upkeep, watching
 from bot.table.announcing import present_call
 from bot.table.errors import Unreadable
 from bot.table.house import BOARDS, COMPACT
+from bot.table.letters import News
 from bot.table.signatures import plain
 from bot.table.table import Table
 from bot.ui import posts, retrospect
 from bot.ui.artist import Artist
 from bot.ui.lobby import lobby_screen
-from bot.ui.markup import mentions
+from bot.ui.markup import people
 from storage import games, guilds, preferences, watchers
-from storage.rows import Status
+from storage.rows import Motion, Status
 
 log = logging.getLogger(__name__)
 
@@ -37,12 +38,14 @@ async def send(box: Postbox, artist: Artist, letter: letters.AnyLetter) -> None:
                 await _turn(box, artist, letter)
             case letters.Reminder():
                 await _reminder(box, letter)
+            case letters.Telling():
+                await notifying.tell(box, letter)
             case letters.VoteOpened():
                 await _vote(box, letter)
             case letters.Probe():
                 await _probe(box)
             case letters.TeamsChanged():
-                await team_threads.gather(box)
+                await team_threads.gather(box, letter)
             case letters.TeamNotice():
                 await team_threads.tell(box, letter)
             case letters.Relay():
@@ -68,7 +71,8 @@ def _refreshed(table: Table, call: letters.Call) -> letters.Call:
 async def _notice(box: Postbox, letter: letters.Notice) -> None:
     call = _as_of_now(box.table, letter.call)
     screen = posts.notice_post(box.table, replace(letter, call=call))
-    await box.post(screen, box.table.users(call.newly if call else ()))
+    awaited = box.table.users(call.newly if call else ())
+    await notifying.post_news(box, screen, letter.news, letter.concerns, awaited)
 
 
 async def _probe(box: Postbox) -> None:
@@ -102,22 +106,27 @@ async def _lobby(box: Postbox) -> None:
             return
     if not waiting:
         return
-    users, roles = ([], []) if row.lobby_message_id else await _invited(box)
+    users, roles = ({}, []) if row.lobby_message_id else await _invited(box)
     if users or roles:
-        screen.lines.append(" ".join([mentions(users), *(f"<@&{r}>" for r in roles)]).strip())
-    posted = await box.post(screen, users, roles)
+        screen.lines.append(" ".join([people(users), *(f"<@&{r}>" for r in roles)]).strip())
+    posted = await notifying.post_news(box, screen, News.REMATCH, users, roles=roles)
     async with box.tables.database.writing() as db:
         await games.set_lobby_message(db, row.id, posted.id)
 
 
-async def _invited(box: Postbox) -> tuple[list[int], list[int]]:
+async def _invited(box: Postbox) -> tuple[dict[int, str], list[int]]:
     """The users and roles that a new lobby pings: the last game's players, or the server's role."""
     row = box.table.row
     async with box.tables.database.reading() as db:
         if last := row.house.rematch_of and await games.by_id(db, row.house.rematch_of):
-            return [user for user in last.players if user not in row.players], []
+            return last.named(user for user in last.players if user not in row.players), []
         role = (await guilds.get(db, row.place.guild_id)).ping_role
-    return [], [role] if role and not row.place.private else []
+    return {}, [role] if role and not row.place.private else []
+
+
+async def _entrants(box: Postbox) -> dict[int, str]:
+    async with box.tables.database.reading() as db:
+        return {user: e.name for user, e in (await records.entrants(db, box.table.row)).items()}
 
 
 async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None:
@@ -128,12 +137,13 @@ async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None
     over = chapters[-1].state(table).over
     story = await recap.whole_story(box.tables.database, table, letter.through) if over else []
     call = _as_of_now(table, letter.call)
-    screen = await posts.turn_post(artist, table, chapters, call)
+    entrants = await _entrants(box) if over else {}
+    screen = await posts.turn_post(artist, table, chapters, call, entrants)
     if over:
         screen.pictures += await retrospect.chart(artist, table, story)
         screen.pictures += await retrospect.replay(artist, table, story)
-    ping = row.players if over else table.users(call.newly if call else ())
-    posted = await box.post(screen, ping)
+    awaited = table.users(call.newly if call else ())
+    posted = await notifying.post_news(box, screen, News.OVER, entrants, awaited)
     async with box.tables.database.writing() as db:
         await games.set_post(db, table.id, posted.id)
     if row.post_id not in (None, posted.id) and BOARDS.chosen(row.house.rules) is COMPACT:
@@ -171,13 +181,18 @@ async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
 
 
 async def _vote(box: Postbox, letter: letters.VoteOpened) -> None:
-    row = box.table.row
-    for vote in row.house.votes:
-        if vote.number == letter.number:
-            asked = [user for user in row.players if user not in vote.ballots]
-            wanted = asked if letter.seats is None else box.table.users(letter.seats)
-            if ping := [user for user in asked if user in wanted]:
-                await box.post(posts.vote_post(box.table, vote, asked), ping)
+    """Those who cannot be reached are asked by a later post, from which their time counts."""
+    table, row = box.table, box.table.row
+    vote = next((vote for vote in row.house.votes if vote.number == letter.number), None)
+    asked = [user for user in row.players if vote and user not in vote.ballots]
+    wanted = asked if letter.seats is None else table.users(letter.seats)
+    if vote is None or not (due := [user for user in asked if user in wanted]):
+        return
+    async with box.tables.database.reading() as db:
+        giving_up = vote.motion is Motion.END and await records.ending_is_giving_up(db, table)
+    screen = posts.vote_post(table, vote, asked, giving_up=giving_up)
+    now = [user for user in due if user not in table.users(vote.unasked)]
+    await notifying.post_news(box, screen, News.VOTE_OPENED, row.named(now))
 
 
 async def _relay(box: Postbox, artist: Artist, letter: letters.Relay) -> None:

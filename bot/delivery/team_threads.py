@@ -8,11 +8,10 @@ import discord
 
 from bot.access import granted_in
 from bot.delivery.postbox import Postbox, refused
-from bot.table.letters import TeamNotice
-from bot.table.vacancies import departed
-from bot.ui.markup import bold, escape, mentions
+from bot.table.letters import TeamNotice, TeamsChanged
+from bot.table.seat_rights import departed
+from bot.ui.markup import bold, escape, people
 from bot.ui.screen import Screen
-from storage.rows import NOBODY
 
 log = logging.getLogger(__name__)
 
@@ -53,12 +52,12 @@ async def _open(box: Postbox, team: int) -> int | None:
     return thread.id
 
 
-async def gather(box: Postbox) -> None:
+async def gather(box: Postbox, letter: TeamsChanged) -> None:
     """Open the threads that are missing, and make their members match the seats."""
     table = box.table
     async with box.tables.database.reading() as db:
         gone = await departed(db, table.row)
-    left = {departure.user_id for departure in gone} - {NOBODY}
+    left = {departure.user_id for departure in gone} | set(letter.leaving)
     for team, seats in enumerate(table.opposed_teams if table.running else ()):
         users = table.users(seats)
         with _if_allowed(box):
@@ -68,7 +67,9 @@ async def gather(box: Postbox) -> None:
                 continue
             # A message comes first, since members cannot be changed while a thread is archived.
             greeting = f"Team talk for the game in <#{table.row.place.channel_id}>, and proposals."
-            await _say(box, thread_id, [greeting, mentions(users)], suffix=f"t{team}")
+            await _say(
+                box, thread_id, [greeting, people(table.row.named(users))], suffix=f"t{team}"
+            )
             for user in left - set(users):
                 with _if_allowed(box):
                     await box.client.http.remove_user_from_thread(thread_id, user)

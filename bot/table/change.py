@@ -1,11 +1,12 @@
 """A table inside its transaction."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from bot.table import letters
 from bot.table.errors import Denied, Endless, explain
+from bot.table.signatures import signed
 from bot.table.table import Table
 from rules.core.events import Record, barrier_in
 from rules.core.prompts import Answer, Prompt
@@ -15,7 +16,7 @@ from rules.core.state import Transition
 from storage import drafts, history, outbox
 from storage.database import Session
 from storage.history import Author, FrameRow, MoveRow
-from storage.rows import Status
+from storage.rows import NOBODY, Status
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,12 @@ class Change:
         self.records: list[Record] = []
         self.undid = False
         self.notices: list[letters.Notice] = []
+        self.by = NOBODY
+        """Whoever asked for this change. They have their reply, so no post has to tell them."""
+        self.recall = False
+        """Ping whoever is awaited, even if their clock runs on."""
+        self.gave_up: list[int] = []
+        """Those who voted to end the game."""
 
     @property
     def moved(self) -> bool:
@@ -50,8 +57,24 @@ class Change:
         payload = letters.encode(letter)
         await outbox.add(self.db, self.row.id, payload, self.now, letters.lane(letter))
 
-    def tell(self, notice: letters.Notice) -> None:
-        """Posted once the change has settled, ahead of any board."""
+    def tell(
+        self, notice: letters.Notice, news: letters.News | None, seats: Iterable[int] | None = None
+    ) -> None:
+        """Posted once the change has settled, ahead of any board.
+
+        `news` is what it changes for the people of these seats, by default all the players. They
+        are told, so it is None only if nobody's seat, game, vote or result is changed.
+        """
+        held = self.row.seats
+        concerned = [s for s in held if s.attended] if seats is None else [held[n] for n in seats]
+        self.tell_people(notice, news, {seat.user_id: seat.name for seat in concerned})
+
+    def tell_people(
+        self, notice: letters.Notice, news: letters.News | None, names: Mapping[int, str]
+    ) -> None:
+        """The same by user id, for people who may have no seat."""
+        told = [user for user in names if news and user not in (self.by, NOBODY)]
+        notice.news, notice.concerns = news, {user: signed(user, names[user]) for user in told}
         self.notices.append(notice)
 
     async def answer(self, prompt: Prompt, key: str, author: Author) -> None:
@@ -87,6 +110,9 @@ class Change:
             row.seats[seat].acted, row.seats[seat].news = row.version, ""
             row.seats[seat].hint = None
             self.actors.add(seat)
+            for own in row.seats:
+                if own.user_id == row.seats[seat].user_id:
+                    own.excused = False
         move = MoveRow(
             row.version, author, seat, key, version, dump(result.records), self.now, before
         )

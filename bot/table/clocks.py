@@ -1,6 +1,6 @@
 """Deadlines and reminders: setting them, and what happens when they come."""
 
-from bot.table import stand_ins, vacancies
+from bot.table import stand_ins, terms, vacancies
 from bot.table.availability import Availability
 from bot.table.change import Change
 from bot.table.house import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
@@ -13,6 +13,8 @@ from storage.rows import GameRow, Wait
 BACKOFF = (1, 2, 4)
 """The gaps between late reminders, in units of `reminder_gap`. Then they stop."""
 MISSES_TO_VACATE = 2
+LEAST_AFTER_PAUSE = 1 / 24
+"""Of a turn's time: enough to answer the ping when play resumes."""
 
 
 async def availability(db: Session, user_id: int) -> Availability:
@@ -64,6 +66,8 @@ async def wind(change: Change) -> list[int]:
         same_turn = not change.frames and (number in change.actors or change.undid)
         if wait and prompt is not None and (prompt == wait.prompt or same_turn):
             wait.prompt = prompt
+            if change.recall:
+                newly.append(number)
             continue
         if wait and number in change.actors:
             seat.turn_seconds.append(round(change.now - wait.since))
@@ -74,6 +78,32 @@ async def wind(change: Change) -> list[int]:
             await start_wait(change, number, prompt)
             newly.append(number)
     return newly
+
+
+def pause(change: Change) -> None:
+    house = change.row.house
+    if not house.paused:
+        house.paused, house.paused_at = True, change.now
+        for seat in change.row.seats:
+            seat.stopped = None if house.stranded else seat.wait
+
+
+async def resume(change: Change) -> None:
+    """Each clock goes on with the time that it had left, and whoever was late still is."""
+    row, now = change.row, change.now
+    row.house.paused, change.recall, allowed = False, True, time_allowed(row)
+    for seat in row.seats:
+        wait = seat.wait = seat.stopped
+        seat.stopped = None
+        if wait is None:
+            continue
+        free = await availability(change.db, seat.user_id)
+        wait.since += now - row.house.paused_at
+        if allowed and wait.deadline and not wait.overdue:
+            left = max(wait.deadline - row.house.paused_at, allowed * LEAST_AFTER_PAUSE)
+            wait.deadline = free.deadline(now, min(left, allowed))
+        wait.unpinged = free.reachable(now) > now and not wait.overdue
+        _plan_reminder(row, wait, free, now)
 
 
 async def follow_preferences(change: Change, user_id: int) -> None:
@@ -119,6 +149,11 @@ async def _run_out(change: Change) -> dict[int, list[int]]:
     return late
 
 
+def seat_at_stake(row: GameRow) -> bool:
+    """The last person keeps theirs: nobody waits for them, and freeing it would end the game."""
+    return terms.can_forfeit(row.house.rules) and len(row.players) > 1
+
+
 async def _count_miss(change: Change, user_id: int, late: list[int]) -> None:
     """A question is one deadline, however many of the person's seats it was put to."""
     held = {n: seat for n, seat in enumerate(change.row.seats) if seat.user_id == user_id}
@@ -126,7 +161,7 @@ async def _count_miss(change: Change, user_id: int, late: list[int]) -> None:
         return
     missed = 1 + max(seat.missed for seat in held.values())
     _set_missed(change.row, user_id, missed)
-    if missed >= MISSES_TO_VACATE:
+    if missed >= MISSES_TO_VACATE and seat_at_stake(change.row):
         name = signed(user_id, held[late[0]].name)
         await vacancies.vacate(change, user_id, f"{name} missed two deadlines running.")
 
@@ -138,7 +173,8 @@ async def _expire(change: Change) -> None:
         await _count_miss(change, user_id, seats)
     staying = [seats for user_id, seats in late.items() if user_id in row.players]
     if policy is AUTOMATIC:
-        stand_ins.call(change, [seat for seats in staying for seat in seats])
+        if seats := [seat for seats in staying for seat in seats]:
+            stand_ins.call(change, seats, "Time ran out, so the stand-in plays this turn")
         return
     for index, (seat, *_) in enumerate(staying):
         wait = row.waits[seat]

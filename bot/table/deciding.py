@@ -1,8 +1,7 @@
 """Pausing, resuming and ending by the players' vote. None of it needs the game's state."""
 
-from bot.table import votes
+from bot.table import lobby_closing, votes
 from bot.table.errors import Denied
-from bot.table.letters import LobbyChanged
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from storage.rows import Motion, Status, Vote
@@ -38,6 +37,5 @@ async def close_lobby(tables: Tables, request: Request) -> Table:
         change.table.require_seats(request.person)
         if change.row.status is not Status.LOBBY:
             raise Denied("That game has started; /game end puts ending it to a vote.")
-        change.row.status = Status.ENDED
-        await change.post(LobbyChanged())
+        await lobby_closing.close(change, f"{request.person.signature} closed it.")
     return change.table

@@ -1,11 +1,11 @@
 """What follows from every change, in one place, so that no operation can leave a game stuck."""
 
-from bot.table import clocks, queued, stand_ins, votes
+from bot.table import clocks, lobby_closing, queued, stand_ins, votes
 from bot.table.announcing import announce
 from bot.table.change import Change
 from bot.table.house import DAY
-from bot.table.letters import LobbyChanged, TeamsChanged
-from bot.table.ratings import record_results
+from bot.table.letters import TeamsChanged
+from bot.table.records import record_early_end, record_results
 from storage import drafts
 from storage.rows import Motion, Status
 
@@ -14,9 +14,8 @@ async def strike(change: Change) -> None:
     """Act on the game's timers. Digests are seen to as the change settles."""
     row = change.row
     if row.status is Status.LOBBY and row.house.expires_at and row.house.expires_at <= change.now:
-        row.status = Status.ENDED
-        await change.post(LobbyChanged())
-    await votes.tally(change)
+        await lobby_closing.close(change, "It stood idle for a week.")
+    await votes.tally(change, on_timer=True)
     if not row.house.stranded:
         await clocks.strike(change)
 
@@ -41,3 +40,6 @@ async def settle(change: Change) -> None:
         await drafts.keep_only(change.db, row.id, ())
         if row.status is Status.FINISHED:
             await record_results(change)
+        elif row.snapshot and table.intact:
+            await record_early_end(change)
+        row.house.seen, row.house.barred = {}, []

@@ -10,7 +10,7 @@ from bot.workers import Workers
 from rules.core.effort import Strength
 from rules.core.prompts import Prompt
 from storage.history import Author
-from storage.rows import Hint
+from storage.rows import GameRow, Hint
 
 CHANGED = "The table has changed since you asked. Ask for a new hint."
 
@@ -24,6 +24,13 @@ def _standing(table: Table, prompt: Prompt) -> str | None:
     hint = table.row.seats[prompt.seat].hint
     fresh = hint and (hint.version, hint.prompt) == (table.row.version, prompt.id)
     return hint.key if hint and fresh else None
+
+
+def _note_hint(row: GameRow, user_id: int) -> None:
+    """A hint unrates the game. After the first turn it spares no loss, or it would be a way out."""
+    row.house.hinted = True
+    if not any(seat.turn_seconds for seat in row.seats if seat.user_id == user_id):
+        row.house.rated = False
 
 
 class Adviser:
@@ -53,6 +60,7 @@ class Adviser:
             if change.row.version != table.row.version:
                 raise Outdated(CHANGED)
             change.row.seats[seat].hint = Hint(table.row.version, prompt.id, key)
+            _note_hint(change.row, person.id)
         return change.table, prompt, key
 
 

@@ -26,7 +26,7 @@ COMPACT = Setting("latest", "Latest only", "Each board replaces the last; /histo
 BOARDS = Option("boards", "Boards", (Setting("all", "Keep all"), COMPACT))
 
 ALONE = Setting("alone", "Only when alone", "For a table with one person at it.")
-ALLOWED = Setting("yes", "Allowed", "Anyone may privately ask the computer for a move.")
+ALLOWED = Setting("yes", "Allowed", "Anyone may ask the computer for a move. Unrated.")
 HINTS = Option("hints", "Hints", (ALONE, ALLOWED, Setting("no", "Never")))
 
 HOUSE_RULES = (PACE, LATENESS, BOARDS, HINTS)

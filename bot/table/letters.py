@@ -4,11 +4,34 @@ They name seats rather than people, and are turned into words only as they are s
 is stored, every name in it is a signature, which `decode` turns back into the plain name.
 """
 
+from enum import StrEnum
+
 import msgspec
 from msgspec import Struct
 
-from bot.table.signatures import plain
-from storage.outbox import OWN, TEAMS
+from bot.table.signatures import plain, renamed
+from storage.outbox import NEWS, OWN, TEAMS
+
+
+class News(StrEnum):
+    """What a post can change for a person, who is then told of it."""
+
+    SEAT_FREED = "seat-freed"
+    SEAT_TAKEN = "seat-taken"
+    SEAT_GIVEN = "seat-given"
+    STAND_IN = "stand-in"
+    TERMS = "terms"
+    LOBBY_CLOSED = "lobby-closed"
+    REMATCH = "rematch"
+    VOTE_OPENED = "vote-opened"
+    VOTE_FAILED = "vote-failed"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    REWOUND = "rewound"
+    RESTORED = "restored"
+    MOVED = "moved"
+    STUCK = "stuck"
+    OVER = "over"
 
 
 class Call(Struct):
@@ -45,6 +68,11 @@ class Notice(Struct, tag="notice"):
     call: Call | None = None
     vacancy: bool = False
     ending: bool = False
+    terms: str | None = None
+    """It asks for these terms to be accepted."""
+    news: News | None = None
+    concerns: dict[int, str] = {}
+    """Those who are told the news: each name, by user id."""
 
 
 class Reminder(Struct, tag="reminder"):
@@ -56,6 +84,14 @@ class Reminder(Struct, tag="reminder"):
     """The deadline has just passed, and the other players may call a stand-in."""
     ping_others: bool = True
     """Not if they have just been pinged about someone else who is late."""
+
+
+class Telling(Struct, tag="telling"):
+    """News that a post could not ping its reader with: they were unreachable, or chose messages."""
+
+    user_id: int
+    name: str
+    news: list[News]
 
 
 class VoteOpened(Struct, tag="vote"):
@@ -70,6 +106,9 @@ class Probe(Struct, tag="probe"):
 
 class TeamsChanged(Struct, tag="teams"):
     """Open the teams' private threads, or bring their members up to date."""
+
+    leaving: list[int] = []
+    """User ids to take out of them, of whom the game keeps no other record."""
 
 
 class TeamNotice(Struct, tag="team-notice"):
@@ -92,6 +131,7 @@ AnyLetter = (
     | TurnEnded
     | Notice
     | Reminder
+    | Telling
     | VoteOpened
     | Probe
     | TeamsChanged
@@ -111,7 +151,27 @@ def decode(payload: str) -> AnyLetter:
     return letter
 
 
+def without(payload: str, user_id: int, name: str) -> str:
+    """The stored letter with that person's id taken out, and `name` in place of theirs."""
+    letter: AnyLetter = _decoder.decode(renamed(payload, user_id, name))
+    if isinstance(letter, Notice):
+        letter.concerns.pop(user_id, None)
+    return encode(letter)
+
+
+def holds_a_leaver(payload: str) -> bool:
+    """Whether it is the last record of someone who may have asked to be forgotten."""
+    letter = decode(payload)
+    return isinstance(letter, TeamsChanged) and bool(letter.leaving)
+
+
+def telling_lane(user_id: int) -> str:
+    return f"{NEWS}{user_id}"
+
+
 def lane(letter: AnyLetter) -> str:
+    if isinstance(letter, Telling):
+        return telling_lane(letter.user_id)
     if isinstance(letter, TeamsChanged | TeamNotice):
         return TEAMS
     return f"{letter.user_id}:{letter.channel_id}" if isinstance(letter, Relay) else OWN

@@ -5,15 +5,16 @@ from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
-from bot.table import caps, vacancies
+from bot.table import caps, terms, vacancies
 from bot.table.change import Change
 from bot.table.errors import Denied
-from bot.table.house import HOUSE_RULES
-from bot.table.letters import LobbyChanged
+from bot.table.house import ALLOWED, HINTS, HOUSE_RULES
+from bot.table.letters import LobbyChanged, News, Notice
 from bot.table.people import Person
-from bot.table.server_rules import require_allowed_place, require_may_open
+from bot.table.server_rules import require_may_open
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
+from bot.table.terms import Terms
 from rules.core.chance import Chance
 from rules.core.effort import Strength
 from rules.core.options import SEATING, SHUFFLED
@@ -53,7 +54,7 @@ async def editing(tables: Tables, request: Request) -> AsyncIterator[Change]:
         await _changed(change)
 
 
-async def _create(tables: Tables, db: Session, request: Request, kind: str) -> Table:
+async def create(tables: Tables, db: Session, request: Request, kind: str) -> Table:
     await caps.require_room(db, request.person.id)
     game = tables.library.builtin(kind)
     last = await games.in_channel(db, request.place.channel_id)
@@ -64,12 +65,11 @@ async def _create(tables: Tables, db: Session, request: Request, kind: str) -> T
 
 async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
     """Whoever opens a lobby takes its first seat."""
-    async with tables.changing(lambda db: _create(tables, db, request, kind)) as change:
+    async with tables.changing(lambda db: create(tables, db, request, kind)) as change:
         server = await guilds.get(change.db, request.place.guild_id)
         require_may_open(request, server)
         change.row.house.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
-        _seat(change, request.person)
-        await _changed(change)
+        await sit_down(change, request.person, None)
     return change.table
 
 
@@ -88,7 +88,7 @@ def _seat(change: Change, person: Person, *, extra: bool = False) -> None:
     table.row.seats.append(Seat(person.id, person.name))
 
 
-def _computer(strength: Strength) -> Seat:
+def computer(strength: Strength) -> Seat:
     return Seat(NOBODY, f"{strength.capitalize()} bot", computer=strength)
 
 
@@ -104,7 +104,7 @@ async def add_computer(tables: Tables, request: Request, strength: Strength) -> 
         table = change.table
         if len(table.row.seats) >= table.game.seats_for(table.options)[-1]:
             raise Denied("Every seat that these options allow is taken.")
-        table.row.seats.append(_computer(strength))
+        table.row.seats.append(computer(strength))
     return table
 
 
@@ -123,15 +123,15 @@ async def only_watch(tables: Tables, request: Request) -> Table:
         await caps.require_room_for_computers(change.db, row.place.guild_id)
         counts = table.game.seats_for(table.options)
         row.seats = [
-            seat if seat.computer else replace(_computer(Strength.STRONG), role=seat.role)
+            seat if seat.computer else replace(computer(Strength.STRONG), role=seat.role)
             for seat in row.seats[: counts[-1]]
         ]
-        row.seats += [_computer(Strength.STRONG) for _ in range(counts[0] - len(row.seats))]
+        row.seats += [computer(Strength.STRONG) for _ in range(counts[0] - len(row.seats))]
         await _start(tables, change)
     return table
 
 
-async def _require_room(change: Change, person: Person) -> None:
+async def require_room(change: Change, person: Person) -> None:
     if not change.table.seats_of(person):
         await caps.require_room(change.db, person.id)
 
@@ -144,56 +144,54 @@ def _last_pick(table: Table, last: GameRow, person: Person) -> str | None:
     return pick if pick in {role.key for role in table.game.roles(table.options)} - taken else None
 
 
-async def _join(tables: Tables, change: Change, person: Person, *, extra: bool = False) -> None:
-    """A rematch starts by itself once everyone is back."""
-    _seat(change, person, extra=extra)
-    await _changed(change)
+async def sit_down(
+    change: Change, person: Person, shown: Terms | None, *, extra: bool = False
+) -> GameRow | None:
+    """Under the terms shown, or else the present ones. In a rematch, returns the last game."""
     row = change.row
-    last = row.house.rematch_of and await games.by_id(change.db, row.house.rematch_of)
+    held = change.table.seats_of(person)
+    _seat(change, person, extra=extra)
+    first = row.seats[held[0]] if held else row.seats[-1]
+    row.seats[-1].accepted = first.accepted or shown or terms.of(row.house.rules)
+    row.seats[-1].excused = first.excused
+    await _changed(change)
+    last = await games.by_id(change.db, row.house.rematch_of) if row.house.rematch_of else None
     if last:
         row.seats[-1].role = _last_pick(change.table, last, person)
-    if last and len(row.seats) == len(last.seats) and set(row.players) == set(last.players):
-        await _start(tables, change)
+    return last
 
 
-async def join(tables: Tables, request: Request, *, extra: bool = False) -> Table:
+async def start_once_back(tables: Tables, change: Change, last: GameRow) -> None:
+    """A rematch starts as the last of its players returns. Computers make up for those who left."""
+    table, row = change.table, change.row
+    if change.by not in last.players or not set(last.players) <= set(row.players):
+        return
+    allowed = table.game.seats_for(table.options)
+    if len(row.seats) <= allowed[-1]:
+        row.seats += [computer(Strength.QUICK) for _ in range(allowed[0] - len(row.seats))]
+        await _start_or_ask(tables, change)
+
+
+async def join(
+    tables: Tables, request: Request, shown: Terms | None = None, *, extra: bool = False
+) -> Table:
     """Take a seat in a lobby, one more with `extra`, or a vacant one in a running game."""
     async with tables.change(request) as change:
-        await _require_room(change, request.person)
+        await require_room(change, request.person)
         if change.table.running:
             change.actors.add(await vacancies.fill(change, request.person))
         else:
             _require_lobby(change.table)
-            await _join(tables, change, request.person, extra=extra)
+            last = await sit_down(change, request.person, shown, extra=extra)
+            if last and not extra:
+                await start_once_back(tables, change, last)
     return change.table
 
 
-async def rematch(tables: Tables, request: Request) -> Table:
-    """The first tap opens a lobby like the last game's; each later tap joins it."""
-    last: GameRow = (await tables.get(request)).row
-    if last.status.open:
-        raise Denied("This game is not over yet.")
-
-    async def find(db: Session) -> Table:
-        row = await games.in_channel(db, request.place.channel_id)
-        if row and row.status is Status.LOBBY and row.house.rematch_of == last.id:
-            return await tables.load(db, row)
-        server = await guilds.get(db, request.place.guild_id)
-        played = any(seat.user_id == request.person.id for seat in last.seats)
-        (require_allowed_place if played else require_may_open)(request, server)
-        table = await _create(tables, db, request, last.kind)
-        table.row.options, table.row.house.rules = last.options, last.house.rules
-        table.row.house.rematch_of = last.id
-        if last.house.pack:
-            table.row.pack_hash, table.row.house.pack = last.pack_hash, last.house.pack
-            table.game = (await tables.load(db, last)).game
-        table.row.seats = [_computer(Strength(s.computer)) for s in last.seats if s.computer]
-        return table
-
-    async with tables.changing(find) as change:
-        await _require_room(change, request.person)
-        await _join(tables, change, request.person)
-    return change.table
+async def show_again(tables: Tables, game_id: int) -> None:
+    """Through the outbox, so that its message is never edited back to an earlier state."""
+    async with tables.tend(game_id) as change:
+        await change.post(LobbyChanged())
 
 
 async def leave(tables: Tables, request: Request) -> Table:
@@ -209,11 +207,14 @@ async def leave(tables: Tables, request: Request) -> Table:
     return change.table
 
 
+def _require_enough(table: Table) -> None:
+    if (short := table.game.seat_counts[0] - len(table.row.seats)) > 0:
+        needed = f"{table.game.title} needs {count(short, 'more player')}"
+        raise Denied(f"{needed} to press Join first. Or add a computer, from the lobby's menu.")
+
+
 async def _start(tables: Tables, change: Change) -> None:
     game, row = change.table.game, change.row
-    if (short := game.seat_counts[0] - len(row.seats)) > 0:
-        needed = f"{game.title} needs {count(short, 'more player')}"
-        raise Denied(f"{needed} to press Join first. Or add a computer, from the lobby's menu.")
     row.options = change.table.options
     if row.options.get(SEATING.key) == SHUFFLED.key:
         Chance.seeded(change.seed()).shuffle(row.seats)
@@ -226,12 +227,35 @@ async def _start(tables: Tables, change: Change) -> None:
     except Runaway as error:
         raise Denied("With this pack the game cannot be set up. Pick another pack.") from error
     row.status = Status.RUNNING
-    row.house.rated = not any(seat.computer for seat in row.seats)
+    advised = HINTS.chosen(row.house.rules) is ALLOWED and len(row.players) > 1
+    row.house.rated = not (advised or any(seat.computer for seat in row.seats))
+    for seat in row.seats:
+        seat.accepted, seat.asked = {}, None
     row.pack_hash = await tables.library.store(change.db, game)
     await change.record(opening, Author.SETUP)
 
 
-async def start(tables: Tables, request: Request) -> Table:
-    async with editing(tables, request) as change:
+async def _start_or_ask(tables: Tables, change: Change) -> None:
+    """Whoever joined under kinder terms is asked first, and once only."""
+    row = change.row
+    _require_enough(change.table)
+    if not (waiting := terms.yet_to_accept(row)):
         await _start(tables, change)
+        return
+    key = terms.to_key(terms.of(row.house.rules))
+    others = [n for n in waiting if row.seats[n].user_id != change.by]
+    if unasked := [n for n in others if row.seats[n].asked != key]:
+        for number in unasked:
+            row.seats[number].asked = key
+        lines = ["The terms have changed since you joined.", terms.in_words(row.house.rules)]
+        change.tell(Notice("Ready to start?", lines, terms=key), News.TERMS, unasked)
+
+
+async def start(tables: Tables, request: Request, shown: Terms | None = None) -> Table:
+    """Pressing Start accepts the terms that its message shows. Others may have to be asked."""
+    async with editing(tables, request) as change:
+        terms.accept(change.row, request.person.id, shown or {})
+        for seat in change.table.seats_of(request.person):
+            change.row.seats[seat].excused = False
+        await _start_or_ask(tables, change)
     return change.table

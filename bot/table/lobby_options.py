@@ -1,11 +1,13 @@
 """What a lobby chooses: its options, its pack and its heroes."""
 
+from bot.table import terms
+from bot.table.change import Change
 from bot.table.errors import Denied
 from bot.table.house import HOUSE_RULES
 from bot.table.lobby import editing
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
-from rules.core.options import find_option
+from rules.core.options import SEATING, find_option
 from rules.core.refusal import Refusal
 
 
@@ -16,11 +18,22 @@ async def set_option(tables: Tables, request: Request, key: str, setting: str) -
         try:
             option = find_option([*table.game.options(), *HOUSE_RULES], key)
             chosen = row.house.rules if option in HOUSE_RULES else row.options
-            chosen[key] = option.find(setting).key
+            before, chosen[option.key] = option.chosen(chosen).key, option.find(setting).key
         except Refusal as refusal:
             raise Denied(refusal.reason) from refusal
+        if option in terms.OPTIONS:
+            terms.accept(row, request.person.id, {option.key: chosen[option.key]})
+        elif chosen is row.options and option.key != SEATING.key and chosen[option.key] != before:
+            _excuse_the_others(change)
         _drop_lapsed_picks(table)
     return table
+
+
+def _excuse_the_others(change: Change) -> None:
+    """It is no longer the game that they joined, so they may leave it without a loss."""
+    for seat in change.row.seats:
+        if seat.attended and seat.user_id != change.by:
+            seat.excused = True
 
 
 def _drop_lapsed_picks(table: Table) -> None:
@@ -41,6 +54,7 @@ async def choose_pack(tables: Tables, request: Request, number: int | None) -> T
             raise Denied("That pack has been replaced or removed. Pick again from the lobby.")
         row.pack_hash, row.house.pack = (pack.digest, pack.name) if pack else (None, None)
         table.game = await tables.library.load(change.db, row.kind, row.pack_hash)
+        _excuse_the_others(change)
         _drop_lapsed_picks(table)
     return table
 

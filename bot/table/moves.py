@@ -23,7 +23,7 @@ ALREADY_ANSWERED = "That choice is no longer open, so nothing changed."
 
 def waiting_line(table: Table) -> str:
     if table.row.house.paused:
-        return "The game is paused. /game resume goes on with it."
+        return table.why_paused
     return " ".join(
         f"Waiting for {listed([table.names[seat] for seat in seats])} to {task}."
         for task, seats in table.tasks(table.names).items()

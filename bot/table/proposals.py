@@ -41,5 +41,5 @@ async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key:
         elif await _thread_to_come(change, seat):
             raise Denied("Your team's thread is not open yet. Propose this again once it is.")
         else:
-            change.tell(Notice(title, lines))
+            change.tell(Notice(title, lines), None)
     return table

@@ -63,5 +63,6 @@ async def call_stand_in(tables: Tables, request: Request, seat: int) -> Table:
         late = late_rivals(table, request.person)
         if seat not in late:
             raise Outdated("That player is not past a deadline, so no stand-in was called.")
-        stand_ins.call(change, [n for n in late if table.users([n]) == table.users([seat])])
+        theirs = [n for n in late if table.users([n]) == table.users([seat])]
+        stand_ins.call(change, theirs, f"{request.person.signature} called the stand-in")
     return table

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.table import lobby
 from bot.table.errors import Denied
-from bot.table.letters import LobbyChanged
 from bot.table.people import clean_name
 from bot.table.tables import Tables
 from rules.core.game import AnyGame
@@ -62,8 +62,7 @@ async def _refresh_lobbies(tables: Tables, guild_id: int, kind: str) -> None:
         rows = await games.open_in_guild(db, guild_id)
     for row in rows:
         if (row.kind, row.status) == (kind, Status.LOBBY):
-            async with tables.tend(row.id) as change:
-                await change.post(LobbyChanged())
+            await lobby.show_again(tables, row.id)
 
 
 async def put(tables: Tables, guild_id: int, game: AnyGame, name: str, text: str) -> bool:

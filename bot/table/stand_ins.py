@@ -3,16 +3,20 @@
 from collections.abc import Collection
 
 from bot.table.change import Change
+from bot.table.letters import News, Notice
 from bot.table.table import Table
 from rules.core.prompts import Prompt
+from rules.core.words import listed
 from storage.rows import Cover
 
 WATCHING_PAUSE = 10
 """Seconds between the turns of a table of computers, so that people can follow them."""
 
 
-def call(change: Change, seats: Collection[int]) -> None:
-    """Have a stand-in play each of these seats' present turn."""
+def call(change: Change, seats: Collection[int], who_called: str) -> None:
+    """Have a stand-in play each of these seats' present turn, and tell their players."""
+    names = listed([change.table.signatures[seat] for seat in dict.fromkeys(seats)])
+    change.tell(Notice("Stand-in", [f"{who_called} for {names}."]), News.STAND_IN, seats)
     for prompt in reversed(change.table.blocking()):
         seat = change.row.seats[prompt.seat]
         if prompt.seat in seats and seat.attended:

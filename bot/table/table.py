@@ -130,7 +130,13 @@ class Table:
     def require_playing(self) -> None:
         self.require_running()
         if self.row.house.paused:
-            raise Denied("The game is paused. /game resume goes on with it.")
+            raise Denied(self.why_paused)
+
+    @property
+    def why_paused(self) -> str:
+        if self.row.house.paused_by_moderator:
+            return "The game is paused by a moderator, and only a moderator can resume it."
+        return "The game is paused. /game resume goes on with it."
 
     def view(self, seat: int | None) -> View[Any]:
         return self.game.view(self.state, seat)

@@ -123,6 +123,7 @@ class Tables:
     @asynccontextmanager
     async def change(self, request: Request) -> AsyncIterator[Change]:
         async with self.changing(lambda db: self._require(db, request)) as change:
+            change.by = request.person.id
             if request.place.guild_id != DIRECT:
                 for seat in change.table.seats_of(request.person):
                     change.row.seats[seat].name = request.person.name

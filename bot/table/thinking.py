@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from bot.table import stand_ins
 from bot.table.house import HOUR
-from bot.table.letters import Notice
+from bot.table.letters import News, Notice
 from bot.table.table import Table
 from bot.table.tables import Tables
 from bot.workers import Claim, Parcel, Workers
@@ -88,7 +88,7 @@ async def _put_off(tables: Tables, game_id: int) -> None:
         async with tables.tend(game_id) as change:
             house = change.row.house
             if house.stuck_at != change.row.version:
-                change.tell(Notice("A computer is stuck", [STUCK]))
+                change.tell(Notice("A computer is stuck", [STUCK]), News.STUCK)
             house.stuck_at, house.think_at = change.row.version, change.now + HOUR
     async with tables.database.writing() as db:
         await timers.put_off_thinking(db, game_id, tables.clock() + HOUR)

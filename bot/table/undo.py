@@ -17,6 +17,7 @@ from storage.database import Session
 from storage.drafts import Draft
 from storage.history import Author, FrameRow, MoveRow
 
+NO_SUCH_TURN = "The game cannot go back to that point. Pick one of the suggestions."
 BARRIERS = {
     Learned.DRAW: "a card has been drawn since",
     Learned.ROLL: "dice have been rolled since",
@@ -78,21 +79,27 @@ async def undo(tables: Tables, request: Request, number: int | None = None) -> T
     return table
 
 
-async def turn_starts(db: Session, table: Table) -> list[FrameRow]:
+async def stops(db: Session, table: Table) -> list[FrameRow]:
     """The frames at which play stopped, the latest first."""
     frames = await history.frames(db, table.id, 0, table.row.version)
     last_of_move = {f.move: f for f in frames if f.label not in (Author.UNDO, Author.REWIND)}
     return list(reversed(last_of_move.values()))
 
 
+def starts_a_turn(state: State[Any]) -> bool:
+    """With nothing left open from the turn before, such as a fight."""
+    asks = state.awaited_asks()
+    return len(asks) == 1 and asks[0] is state.agenda[-1] and bool(asks[0].moment)
+
+
 async def rewind(change: Change, move: int) -> str:
     """Back to the frame that ended this move, with fresh chance. Returns its headline."""
     table = change.table
     table.require_running()
-    frame = next((f for f in await turn_starts(change.db, table) if f.move == move), None)
+    frame = next((f for f in await stops(change.db, table) if f.move == move), None)
     earlier = frame and table.read_state(frame.format, frame.snapshot)
-    if not earlier or not table.game.awaited(earlier):
-        raise Denied("The game cannot go back to that point. Pick one of the suggestions.")
+    if not earlier or not starts_a_turn(earlier):
+        raise Denied(NO_SUCH_TURN)
     await go_on_afresh(change, move, earlier)
     return table.game.words.headline(table.view(None))
 
@@ -103,4 +110,4 @@ async def go_on_afresh(change: Change, move: int, earlier: State[Any]) -> None:
     await _go_back(change, move + 1, table.game.restore(earlier, table.state, change.seed()), None)
     change.row.house.rated = False
     for seat in change.row.seats:
-        seat.queued = seat.wait = seat.cover = None
+        seat.queued = seat.wait = seat.stopped = seat.cover = None

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Collection
 
-from bot.table import clocks, downtime, flow, vacancies
+from bot.table import clocks, downtime, flow, vacancies, votes
 from bot.table.house import DAY, HOUR
 from bot.table.signatures import signed
 from bot.table.tables import Tables
@@ -92,6 +92,7 @@ async def unstrand(tables: Tables, game_id: int) -> None:
         if change.row.house.stranded:
             for seat, wait in change.row.waits.items():
                 await clocks.start_wait(change, seat, wait.prompt)
+            votes.restart(change)
         change.row.house.stranded = False
 
 
@@ -106,6 +107,7 @@ async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
     async with tables.tend(game_id) as change:
         names = [signed(user_id, s.name) for s in change.row.seats if s.user_id == user_id]
         if change.table.running and user_id in change.row.players:
+            change.by = user_id  # No ping would reach them.
             await vacancies.vacate(change, user_id, f"{names[0]} has left the server.")
 
 

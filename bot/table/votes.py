@@ -1,18 +1,21 @@
-"""Deciding together: a majority of those who answer within 48 hours."""
+"""Deciding together: a majority of those who answer, each within 48 hours of being asked."""
 
+import math
 from collections.abc import Iterable
 
-from bot.table import clocks, vacancies
+from bot.table import clocks, records, vacancies
 from bot.table.change import Change
 from bot.table.errors import Denied
 from bot.table.house import DAY
-from bot.table.letters import Notice, VoteOpened
+from bot.table.letters import News, Notice, VoteOpened
 from bot.table.people import Person
 from bot.table.table import Table
-from storage.rows import VOTE_OPEN_FOR, Motion, Status, Vote
+from storage.rows import VOTE_OPEN_FOR, GameRow, Motion, Status, Vote
 
 LONG_WAIT = 3 * DAY
 """A seat can be voted vacant past its deadline, or after holding the game up this long."""
+COSTLY = (Motion.END, Motion.VACATE)
+"""Even a majority does not carry these over the head of someone who could not yet answer."""
 
 
 def wording(table: Table, vote: Vote, names: list[str] | None = None) -> str:
@@ -30,7 +33,7 @@ def check(table: Table, motion: Motion) -> None:
     if not table.running:
         raise Denied("No game is under way here.")
     if motion is Motion.PAUSE and table.row.house.paused:
-        raise Denied("The game is already paused. /game resume goes on with it.")
+        raise Denied(table.why_paused)
     if motion is Motion.RESUME and not table.row.house.paused:
         raise Denied("The game is not paused.")
 
@@ -41,61 +44,99 @@ async def carry_out(change: Change, motion: Motion, why: str, seat: int | None =
         await vacancies.vacate(change, row.seats[seat].user_id, why)
     elif motion is Motion.END:
         row.status = Status.ENDED
-        change.tell(Notice("Game over", [why, "Nobody wins."], ending=True))
+        notice = Notice("Game over", [why, "Nobody wins."], ending=True)
+        played = await records.entrants(change.db, row)  # Those who have left now have a result.
+        change.tell_people(notice, News.OVER, {user: e.name for user, e in played.items()})
     elif motion is Motion.PAUSE:
-        row.house.paused = True
-        change.tell(Notice("Paused", [why, "The clocks stop until /game resume."]))
+        clocks.pause(change)
+        how = "a moderator resumes it" if row.house.paused_by_moderator else "/game resume"
+        change.tell(Notice("Paused", [why, f"The clocks stop until {how}."]), News.PAUSED)
     else:
-        row.house.paused = False
-        change.tell(Notice("Resumed", [why]))
+        await clocks.resume(change)
+        change.tell(Notice("Resumed", [why]), News.RESUMED)
 
 
-def _verdict(vote: Vote, voters: int, now: float) -> bool | None:
-    """None while the missing answers could still change it."""
+def _verdict(vote: Vote, voters: int, *, time_up: bool) -> bool | None:
+    """None while the missing answers could still change it, or have to be waited for."""
     ayes = sum(vote.ballots.values())
     noes = len(vote.ballots) - ayes
-    if now >= vote.closes_at or ayes * 2 > voters or noes * 2 >= voters:
-        return ayes > noes
-    return None
+    if noes * 2 >= voters:
+        return False
+    if ayes * 2 > voters and not (vote.motion in COSTLY and (vote.unasked or vote.answer_by)):
+        return True
+    return ayes > noes if time_up and not vote.unasked else None
 
 
 def _moot(change: Change, vote: Vote) -> bool:
     row = change.row
     if vote.seat is not None:
         return row.seats[vote.seat].user_id in change.table.users(change.actors)
+    if row.house.paused_by_moderator and vote.motion is Motion.RESUME:
+        return True
     return vote.motion is (Motion.PAUSE if row.house.paused else Motion.RESUME)
 
 
-async def _hold_pings(change: Change, vote: Vote, seats: Iterable[int]) -> list[int]:
+def _time_to_answer(row: GameRow) -> int:
+    return min(clocks.reminder_gap(row), VOTE_OPEN_FOR)
+
+
+async def _ask(change: Change, vote: Vote, seats: Iterable[int]) -> list[int]:
     """Plan the pings of those who cannot have one now. Returns the seats of those who can."""
-    awake = []
+    row, now, awake = change.row, change.now, []
     for number in seats:
-        seat = change.row.seats[number]
-        vote.unasked.pop(number, None)
+        seat, held_back = row.seats[number], vote.unasked.pop(number, None) is not None
         if not seat.attended or seat.user_id in vote.ballots:
             continue
-        back = (await clocks.availability(change.db, seat.user_id)).reachable(change.now)
-        if back > change.now:
+        back = (await clocks.availability(change.db, seat.user_id)).reachable(now)
+        if back > now:
             vote.unasked[number] = back
-        else:
-            awake.append(number)
+            continue
+        awake.append(number)
+        vote.closes_at = now + VOTE_OPEN_FOR
+        if vote.motion in COSTLY and (held_back or number == vote.seat):
+            vote.answer_by[number] = now + _time_to_answer(row)
     return awake
 
 
+def ask_again(change: Change, user_id: int | None = None) -> None:
+    """Everyone who has not answered; or one person whose hours have changed, if not yet asked."""
+    for vote in change.row.house.votes:
+        for number, seat in enumerate(change.row.seats):
+            if user_id is None or (seat.user_id == user_id and number in vote.unasked):
+                vote.unasked[number] = change.now
+
+
+def restart(change: Change) -> None:
+    """Everyone has their whole time afresh, after a spell in which posts could not arrive."""
+    for vote in change.row.house.votes:
+        vote.closes_at = change.now + VOTE_OPEN_FOR
+        vote.answer_by = dict.fromkeys(vote.answer_by, change.now + _time_to_answer(change.row))
+
+
 async def _close(change: Change, vote: Vote, *, carried: bool) -> None:
-    table, ayes = change.table, sum(vote.ballots.values())
-    what, count = wording(table, vote, table.signatures), f"{ayes} to {len(vote.ballots) - ayes}"
-    if carried:
-        await carry_out(change, vote.motion, f"The players voted {count} to {what}.", vote.seat)
-    else:
-        change.tell(Notice("No change", [f"The vote to {what} failed, {count}."]))
+    table, ayes = change.table, [user for user, aye in vote.ballots.items() if aye]
+    what = wording(table, vote, table.signatures)
+    count = f"{len(ayes)} to {len(vote.ballots) - len(ayes)}"
+    if not carried:
+        change.tell(Notice("No change", [f"The vote to {what} failed, {count}."]), News.VOTE_FAILED)
+        return
+    if vote.motion is Motion.END:
+        change.gave_up = ayes
+    await carry_out(change, vote.motion, f"The players voted {count} to {what}.", vote.seat)
 
 
-async def _close_one(change: Change) -> bool:
+def _forget_the_answered(row: GameRow, vote: Vote, now: float) -> None:
+    vote.ballots = {user: aye for user, aye in vote.ballots.items() if user in row.players}
+    silent = [n for n, s in enumerate(row.seats) if s.attended and s.user_id not in vote.ballots]
+    vote.unasked = {n: when for n, when in vote.unasked.items() if n in silent}
+    vote.answer_by = {n: when for n, when in vote.answer_by.items() if n in silent and when > now}
+
+
+async def _close_one(change: Change, time: float) -> bool:
     row = change.row
     for vote in row.house.votes:
-        vote.ballots = {user: aye for user, aye in vote.ballots.items() if user in row.players}
-        verdict = _verdict(vote, len(row.players), change.now)
+        _forget_the_answered(row, vote, time)
+        verdict = _verdict(vote, len(row.players), time_up=time >= vote.closes_at)
         moot = not change.table.running or not row.players or _moot(change, vote)
         if moot or verdict is not None:
             row.house.votes.remove(vote)
@@ -105,13 +146,15 @@ async def _close_one(change: Change) -> bool:
     return False
 
 
-async def tally(change: Change) -> None:
+async def tally(change: Change, *, on_timer: bool = False) -> None:
+    """Only a timer counts time against a vote: timers wait while players cannot reach the bot."""
+    reachable = not change.row.house.stranded
     # One vote can free a seat, and so change who counts in the others.
-    while await _close_one(change):
+    while await _close_one(change, change.now if on_timer and reachable else -math.inf):
         pass
-    for vote in change.row.house.votes:
+    for vote in change.row.house.votes if reachable else ():
         due = [seat for seat, when in vote.unasked.items() if when <= change.now]
-        if awake := await _hold_pings(change, vote, due):
+        if awake := await _ask(change, vote, due):
             await change.post(VoteOpened(vote.number, awake))
 
 
@@ -120,17 +163,19 @@ async def propose(change: Change, person: Person, motion: Motion, seat: int | No
     table, house = change.table, change.row.house
     table.require_seats(person)
     check(table, motion)
+    if motion is Motion.RESUME and house.paused_by_moderator:
+        raise Denied(table.why_paused)
     if motion is Motion.VACATE and seat not in holding_up(table, change.now):
         raise Denied("That player is no longer holding the game up.")
     seat = seat if motion is Motion.VACATE else None
     vote = next((v for v in house.votes if (v.motion, v.seat) == (motion, seat)), None)
     if vote is None:
         house.votes_held += 1
-        vote = Vote(house.votes_held, motion, seat, change.now + VOTE_OPEN_FOR)
+        vote = Vote(house.votes_held, motion, seat, change.now + VOTE_OPEN_FOR, {person.id: True})
         house.votes.append(vote)
         if len(change.row.players) > 1:
             await change.post(VoteOpened(vote.number))
-            await _hold_pings(change, vote, range(len(change.row.seats)))
+            await _ask(change, vote, range(len(change.row.seats)))
     vote.ballots[person.id] = True
     return vote
 

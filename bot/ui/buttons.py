@@ -37,6 +37,11 @@ def take_seat(game_id: int) -> Button:
     return Button("Take the seat", Control(Verb.JOIN, game_id), Style.success)
 
 
+def accept_row(game_id: int, terms: str) -> list[Button]:
+    accept = Button("Accept and start", Control(Verb.START, game_id, key=terms), Style.primary)
+    return [accept, Button("Leave", Control(Verb.LEAVE, game_id))]
+
+
 def snooze(game_id: int) -> Button:
     return Button("Snooze", Control(Verb.SNOOZE, game_id))
 

@@ -13,6 +13,7 @@ from rules.core.prompts import Prompt
 
 UNLETTERED = "!"
 CAVEAT = "The strong computer's pick. It knows only what you know, and nobody else sees this."
+UNRATED = "A game with a hint raises no rating."
 
 
 async def hint_screen(artist: Artist, table: Table, prompt: Prompt, key: str) -> Screen:
@@ -36,7 +37,7 @@ async def hint_screen(artist: Artist, table: Table, prompt: Prompt, key: str) ->
         Button("Back", Control(Verb.FOCUS, table.id, (*asked, 0))),
     ]
     return Screen(
-        [bold(words.headline(view)), small(CAVEAT)],
+        [bold(words.headline(view)), small(f"{CAVEAT} {UNRATED}")],
         box=Box("Hint", "\n".join(lines)),
         pictures=await artist.draw(table.game, "panel", subject, alt_text(table, view)),
         rows=[row],

@@ -58,6 +58,7 @@ class Verb(StrEnum):
     EXPORT = "export"
     GAMES = "games"
     MOVE_HERE = "move"
+    END_AS_MODERATOR = "modend"
     SERVER = "server"
     SETTING = "setting"
     FORGET = "forget"

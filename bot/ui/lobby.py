@@ -2,17 +2,18 @@
 
 from collections.abc import Collection
 
+from bot.table import terms
 from bot.table.house import HOUSE_RULES
 from bot.table.shelf import BUILT_IN
 from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, escape, mentions, small
+from bot.ui.markup import bold, escape, people, small
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen, Style
 from rules.core.effort import Strength
 from rules.core.game import AnyGame
 from rules.core.options import Option, Setting, complete
-from rules.core.words import Passage, count
+from rules.core.words import Passage, count, listed
 from storage.rows import Status
 
 MOST_LISTED = 12
@@ -92,14 +93,22 @@ def _menus(table: Table) -> list[Row]:
 
 
 def _buttons(table: Table) -> list[Button]:
+    shown = terms.to_key(terms.of(table.row.house.rules))
     row = [
-        Button("Join", Control(Verb.JOIN, table.id), Style.success),
-        Button("Start", Control(Verb.START, table.id), Style.primary),
+        Button("Join", Control(Verb.JOIN, table.id, key=shown), Style.success),
+        Button("Start", Control(Verb.START, table.id, key=shown), Style.primary),
         Button("Leave", Control(Verb.LEAVE, table.id)),
     ]
     if table.game.seats_per_person > 1:
         row.append(Button("Extra seat", Control(Verb.EXTRA_SEAT, table.id)))
     return [*row, buttons.how_to_play(table.row.kind)]
+
+
+def _holder(table: Table, number: int) -> str:
+    seat = table.row.seats[number]
+    if seat.computer:
+        return f"🤖 {table.names[number]}"
+    return "vacant" if seat.vacant else people({seat.user_id: seat.name})
 
 
 def lobby_screen(table: Table) -> Screen:
@@ -111,7 +120,7 @@ def lobby_screen(table: Table) -> Screen:
     roles = {role.key: role.label for role in game.roles(chosen)}
     seats = [
         f"Seat {number + 1}: "
-        + (f"🤖 {names[number]}" if seat.computer else mentions(table.users([number])) or "vacant")
+        + _holder(table, number)
         + (f" as {escape(roles[seat.role])}" if seat.role else "")
         for number, seat in enumerate(row.seats)
     ]
@@ -137,7 +146,11 @@ def lobby_screen(table: Table) -> Screen:
         status = f"Room for {most - len(seats)} more. Any player can press **Start**."
     else:
         status = "The table is full. Any player can press **Start**."
+    if waiting := [names[seat] for seat in terms.yet_to_accept(row)]:
+        status += f" {escape(listed(waiting))} joined under kinder terms, and will be asked first."
     lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, small(settings)]
+    if terms.can_forfeit(row.house.rules):
+        lines.append(small(terms.FORFEIT))
     return Screen(lines, box=story, rows=[*_menus(table), _buttons(table)])
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<]")
 _LINE_START = re.compile(r"^(\s*\d*)([#>+-]|(?<=\d)\.)", re.MULTILINE)
@@ -24,8 +24,10 @@ def small(text: str) -> str:
     return f"-# {escape(text)}"
 
 
-def mentions(user_ids: Iterable[int]) -> str:
-    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+def people(names: Mapping[int, str]) -> str:
+    """By user id. Each has a name, since most readers see a mention as "@unknown-user"."""
+    shown = zip(names, isolated(list(names.values())), strict=True)
+    return ", ".join(f"{escape(name)} (<@{user_id}>)" for user_id, name in shown)
 
 
 def when(seconds: float, *, exact: bool = False) -> str:

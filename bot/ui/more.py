@@ -8,7 +8,7 @@ from bot.ui import buttons
 from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, length, small, when
-from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen
+from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Box, Button, Item, Menu, Row, Screen
 from bot.ui.views import back_to_turn, status_lines
 from rules.core.words import Passage
 from storage.rows import Motion
@@ -44,8 +44,11 @@ def _actions(table: Table, person: Person, now: float) -> list[Item]:
         if row.only_computers:
             offer("Stop the computers", "Ends the game, and frees the channel.", Verb.ASK_TO_END)
         return actions
+    for vote in row.house.votes:
+        what = votes.wording(table, vote)
+        offer(f"Yes, {what}", "Your answer to the open vote.", Verb.BALLOT, vote.number, 1)
+        offer(f"No, do not {what}", "Your answer to the open vote.", Verb.BALLOT, vote.number, 0)
     offer("Standing orders", "Settle what comes up out of turn.", Verb.ORDERS)
-    offer("My notes", "Only you see them, on your panel.", Verb.NOTES)
     for prompt in table.prompts_of(person)[:1]:
         about = "Post a choice's preview for discussion."
         offer("Propose a move", about, Verb.FOCUS, prompt.seat, prompt.id, 0, key=Intent.PROPOSE)
@@ -61,7 +64,8 @@ def _actions(table: Table, person: Person, now: float) -> list[Item]:
             )
             offer(label, about, Verb.MOTION, seat, key=Motion.VACATE)
     motion = Motion.RESUME if row.house.paused else Motion.PAUSE
-    offer(f"Vote to {motion}", "While paused, no clock runs.", Verb.MOTION, key=motion)
+    if not row.house.paused_by_moderator:
+        offer(f"Vote to {motion}", "While paused, no clock runs.", Verb.MOTION, key=motion)
     offer("Vote to end the game", "Nobody wins.", Verb.ASK_TO_END)
     offer("Resign", "A stand-in takes your seat.", Verb.LEAVE)
     return actions
@@ -78,11 +82,15 @@ def _house_lines(table: Table) -> list[str]:
         if seat.vacant and table.running
     ]
     lines += [
-        f"A vote to {escape(votes.wording(table, vote))} closes {when(vote.closes_at)}."
+        f"A vote to {escape(votes.wording(table, vote))} closes {when(vote.due_at)}."
         for vote in house.votes
     ]
     rules = [f"{option.label}: {option.chosen(house.rules).label}" for option in HOUSE_RULES]
-    return [*lines, small(" · ".join(rules + ["Unrated"] * (not house.rated)))]
+    if not house.rated:
+        rules.append("Unrated")
+    elif house.hinted:
+        rules.append("Hinted, so a win is unrated")
+    return [*lines, small(" · ".join(rules))]
 
 
 def _paged(passages: list[Passage]) -> list[list[Passage]]:
@@ -99,19 +107,25 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     view = table.view(table.active_seat(person))
     row = [*back_to_turn(table, person), Button("Board", Control(Verb.BOARD, table.id))]
     if view.seat is not None and table.running:
-        row.append(buttons.my_hand(table.id))
+        # A button, since a menu whose pick opens a form cannot be reset.
+        row += [buttons.my_hand(table.id), Button("My notes", Control(Verb.NOTES, table.id))]
     pages = _paged(table.game.words.details(view, isolated(table.names)))
     page %= len(pages)
     if len(pages) > 1:
         onward = Control(Verb.MORE, table.id, (page + 1,))
         row.append(Button(f"Next page ({page + 1}/{len(pages)})", onward))
+    actions, how_to_play = _actions(table, person, now), buttons.how_to_play(table.row.kind)
+    if len(row) < MOST_BUTTONS:
+        row.append(how_to_play)
+    else:
+        actions.append(Item(str(how_to_play.control), how_to_play.label))
     return Screen(
         [*status_lines(table), *_house_lines(table)],
         box=Box(passages=pages[page]),
         rows=[
-            Menu("History, notes, votes…", Control(Verb.ACTION), _actions(table, person, now)),
+            Menu("History, orders, votes…", Control(Verb.ACTION), actions[:MOST_ITEMS]),
             *buttons.card_menus(table, view, 3),
-            [*row, buttons.how_to_play(table.row.kind)],
+            row,
         ],
     )
 

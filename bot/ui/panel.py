@@ -17,7 +17,7 @@ from bot.ui.decisions import Asker, Intent
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
 from bot.ui.posts import alt_text
-from bot.ui.screen import MOST_CONTENT, MOST_ROWS, Box, Button, Screen
+from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Box, Button, Screen
 from render.kit.painter import Subject
 from rules.core.events import Event, Ordered
 from rules.core.forms import Form
@@ -28,7 +28,6 @@ from storage import drafts, games
 from storage.database import Session
 
 ORDERS_TOLD = 2
-MOST_BUTTONS = 5
 CLOSING_ROOM = 400
 """Kept free of the recap, for the lines that follow it."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."

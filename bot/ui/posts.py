@@ -1,16 +1,16 @@
 """What the whole channel, and those who follow a game, are sent."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.table import votes
+from bot.table import clocks, votes
 from bot.table.letters import Call, Notice, Relay
 from bot.table.recap import Chapter, remarks
 from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, escape, isolated, latest, length, mentions, small, when
+from bot.ui.markup import bold, escape, isolated, latest, length, people, small, when
 from bot.ui.screen import MOST_CONTENT, Box, Button, Picture, Row, Screen, Style
 from render.kit.painter import Subject
 from rules.core.events import seen_by
@@ -22,6 +22,7 @@ from storage.watchers import BY_DM
 
 MOST_TURNS_TOLD = 20
 """In a digest, which may cover a whole game and has room for its last few turns."""
+GIVING_UP = "Ending the game is giving up: it counts as a loss for those in favour."
 
 
 def alt_text(table: Table, view: View[Any]) -> str:
@@ -34,7 +35,8 @@ def _call(table: Table, call: Call | None) -> list[str]:
     for each in [call, *call.beside] if call else []:
         if users := table.users(each.seats):
             due = f" Due {when(each.deadline)}." if each.deadline else ""
-            lines.append(f"{mentions(users)}, your turn to {escape(each.task)}.{due}")
+            names = people(table.row.named(users))
+            lines.append(f"{names}, your turn to {escape(each.task)}.{due}")
     return lines
 
 
@@ -86,11 +88,15 @@ def _told(table: Table, chapters: Sequence[Chapter], closing: Sequence[str]) -> 
 
 
 async def turn_post(
-    artist: Artist, table: Table, chapters: Sequence[Chapter], call: Call | None
+    artist: Artist,
+    table: Table,
+    chapters: Sequence[Chapter],
+    call: Call | None,
+    entrants: Mapping[int, str],
 ) -> Screen:
+    """The last post names the `entrants`: everyone who has played in the game."""
     if chapters[-1].state(table).over:
-        players = mentions(table.row.players)
-        screen = _told(table, chapters, [f"Well played, {players}."] if players else [])
+        screen = _told(table, chapters, [f"Well played, {people(entrants)}."] if entrants else [])
         screen.rows = [buttons.ending_row(table.id)]
     else:
         screen = _told(table, chapters, _call(table, call))
@@ -106,9 +112,15 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     rows: list[Row] = [buttons.turn_row(table.id)] if notice.call else []
     if notice.vacancy:
         rows.append([buttons.take_seat(table.id)])
+    if notice.terms is not None:
+        rows.append(buttons.accept_row(table.id, notice.terms))
     if notice.ending and table.intact:
         lines += map(small, table.game.words.standings(table.view(None), isolated(table.names)))
         rows.append(buttons.ending_row(table.id))
+    calls = [notice.call, *notice.call.beside] if notice.call else []
+    called = table.users(seat for call in calls for seat in call.seats)
+    if others := {user: name for user, name in notice.concerns.items() if user not in called}:
+        lines.append(f"-# For {people(others)}.")
     return Screen([*lines, *_call(table, notice.call)], rows=rows)
 
 
@@ -119,12 +131,13 @@ def _due(table: Table, seat: int, wait: Wait) -> str:
 
 
 def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) -> Screen:
-    lines = [f"⏰ {mentions(table.users([seat]))}, {_due(table, seat, wait)}"]
+    lines = [f"⏰ {people(table.row.named(table.users([seat])))}, {_due(table, seat, wait)}"]
     row = [buttons.take_turn(table.id), buttons.snooze(table.id)]
-    if table.row.seats[seat].missed and not wait.overdue:
+    if table.row.seats[seat].missed and not wait.overdue and clocks.seat_at_stake(table.row):
         lines.append(small("You missed your last deadline. Missing this one too frees your seat."))
     if others:
-        lines.append(f"{mentions(others)}: you can wait, or have a stand-in play this one turn.")
+        names = people(table.row.named(others))
+        lines.append(f"{names}: you can wait, or have a stand-in play this one turn.")
         row.append(Button("Call a stand-in", Control(Verb.STAND_IN, table.id, (seat,))))
     return Screen(lines, rows=[row])
 
@@ -135,13 +148,18 @@ def reminder_dm(table: Table, seat: int, wait: Wait) -> Screen:
     return Screen([f"⏰ {where}: {_due(table, seat, wait)}"], rows=[row])
 
 
-def vote_post(table: Table, vote: Vote, asked: Sequence[int]) -> Screen:
-    ayes = [user for user, aye in vote.ballots.items() if aye]
-    lines = [
-        bold(f"Vote: {votes.wording(table, vote)}?"),
-        f"In favour: {mentions(ayes)}. Your answer, {mentions(asked)}?",
-        f"-# The majority of those who answer decides, {when(vote.closes_at)} at the latest.",
+def vote_post(table: Table, vote: Vote, asked: Sequence[int], *, giving_up: bool) -> Screen:
+    named = table.row.named
+    ayes = named(user for user, aye in vote.ballots.items() if aye)
+    lines = [bold(f"Vote: {votes.wording(table, vote)}?")]
+    if giving_up:
+        lines.append(GIVING_UP)
+    lines += [
+        f"In favour: {people(ayes) or 'nobody'}. Your answer, {people(named(asked))}?",
+        f"-# The majority of those who answer decides, {when(vote.due_at)} at the latest.",
     ]
+    if vote.unasked:
+        lines.append(small("It waits for those who are away or in their quiet hours."))
     yes, no = (Control(Verb.BALLOT, table.id, (vote.number, aye)) for aye in (1, 0))
     return Screen(lines, rows=[[Button("Yes", yes, Style.success), Button("No", no)]])
 

@@ -6,7 +6,7 @@ from statistics import median
 
 from bot.table.house import DAY, HOUR, MINUTE
 from bot.table.ratings import shown_rating
-from bot.ui.markup import bold, escape, mentions
+from bot.ui.markup import bold, escape, people
 from bot.ui.screen import Screen
 from rules.core.words import count
 from storage.results import Rating, Result
@@ -34,12 +34,13 @@ def _record(title: str, results: Sequence[Result]) -> list[str]:
 
 def stats_screen(
     user_id: int,
+    name: str,
     results: Sequence[Result],
     titles: Mapping[str, str],
     kind: str,
     ratings: Sequence[Rating],
 ) -> Screen:
-    lines = [f"**On this server:** {mentions([user_id])}"]
+    lines = [f"**On this server:** {people({user_id: name})}"]
     for own, title in titles.items():
         if played := [result for result in results if result.kind == own]:
             lines += _record(title, played)
@@ -47,7 +48,8 @@ def stats_screen(
     lines += ["", bold(f"{titles[kind]} leaderboard")]
     ranked = sorted(ratings, key=shown_rating, reverse=True)
     lines += [
-        f"{place}\\. {mentions([r.user_id])}: {shown_rating(r)} ({count(r.games, 'rated game')})"
+        f"{place}\\. {people({r.user_id: r.name})}: {shown_rating(r)}, "
+        f"from {count(r.games, 'rated game')}"
         for place, r in enumerate(ranked, start=1)
         if place <= LEADERS or r.user_id == user_id
     ]

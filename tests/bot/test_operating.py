@@ -17,11 +17,11 @@ from typer.testing import CliRunner
 from bot import Settings, cli, terminal
 from bot.operating import chores, doctor
 from bot.operating.lock import sole_use
-from bot.table import moderation, moves
+from bot.table import moderation, moves, personal
 from bot.table.house import DAY
 from rules.catalogue import GAMES
 from rules.core.prompts import Answer
-from storage import backups, database, meta
+from storage import backups, database, departures, meta, results, schema
 from storage.backups import Occasion
 from storage.rows import Motion
 from storage.schema import StorageError
@@ -29,6 +29,7 @@ from tests.bot.host import START, Host, by
 from tests.bot.stand_in import TOKEN
 from tests.bot.stand_in.client import addresses
 from tests.bot.test_cli import finish, launch, stand_in  # noqa: F401 - fixtures
+from tests.faults.process import until
 
 
 @pytest.fixture
@@ -165,6 +166,76 @@ def test_daily_backups_rotate_and_manual_ones_stay(path):
 
     chores.back_up(Settings(path, backups=0), START + 31 * DAY)
     assert sorted(made.name for made in backups.folder(path).iterdir()) == [*days, manual.name]
+
+
+def test_backups_go_by_age_too_when_the_host_has_been_down(path):
+    Host(path).close()
+    for day in range(7):
+        chores.back_up(Settings(path), START + day * DAY)
+    unfinished = backups.path_for(path, Occasion.DAILY, START).with_suffix(".db.partial")
+    unfinished.touch()
+
+    chores.back_up(Settings(path), START + 66 * DAY)
+
+    assert [made.name for made in backups.folder(path).iterdir()] == ["daily-2026-05-11.db"]
+
+
+def test_forgetting_a_player_does_not_put_off_a_finished_games_erasure(path):
+    with closing(Host(path)) as host:
+        begin(host)
+        host.do(moderation.decide, by(9), Motion.END)
+        host.now += 170 * DAY
+
+        host.do(personal.forget, 1)
+
+        host.run(chores.expire(host.tables.database, Settings(path), START + 181 * DAY))
+        assert host.query("SELECT * FROM games") == []
+
+
+@pytest.mark.parametrize("crash", [False, True])
+def test_someone_forgotten_during_a_backup_leaves_the_log_once_it_is_done(path, monkeypatch, crash):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in path.parent.glob("slowdelve.db*"))
+
+    monkeypatch.setattr(database, "SCRUB_EVERY", 0.01)
+    with closing(Host(path)) as host, closing(sqlite3.connect(path)) as backup:
+        begin(host)
+        backup.executescript("BEGIN; SELECT * FROM games")
+        host.do(personal.forget, 1)
+        move(host)
+        assert b"Name1" in on_disk()
+        backup.rollback()
+
+        if crash:  # The backup's connection keeps SQLite from tidying up as the bot closes.
+            host.crash(0)
+        else:
+            host.run(until(lambda: b"Name1" not in on_disk()))
+
+        assert b"Name1" not in on_disk()
+
+
+def test_an_upgrade_finds_the_names_for_the_leaderboard(path, monkeypatch):
+    with monkeypatch.context() as released:
+        released.setattr(database, "migrations", lambda: schema.migrations()[:5])
+        Host(path).close()
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(
+            """INSERT INTO games (guild_id, channel_id, private, kind, status, created_at,
+                                  updated_at)
+               VALUES (1, 1, 0, 'kingdom', 'finished', 0, 0);
+               INSERT INTO seats VALUES (1, 0, 7, '{"user_id": 7, "name": "Seven"}');
+               INSERT INTO departures VALUES (1, 0, 8, 0);
+               INSERT INTO ratings VALUES (1, 'kingdom', 7, 26, 8, 1);
+               INSERT INTO ratings VALUES (1, 'kingdom', 8, 24, 8, 1);"""
+        )
+    with closing(Host(path)) as host:
+        assert host.read(results.ratings, 1, "kingdom") == [
+            results.Rating(7, 26, 8, 1, "Seven"),
+            results.Rating(8, 24, 8, 1, "A player"),
+        ]
+        assert host.read(departures.of_game, 1) == [
+            departures.Departure(0, 8, False, "A player", False)
+        ]
 
 
 def test_only_games_that_ended_long_ago_expire_and_their_results_stay(path):

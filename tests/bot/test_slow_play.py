@@ -36,10 +36,10 @@ def host(tmp_path):
 
 def begin(host, users, kind="toy", **options):
     host.do(lobby.open_lobby, by(users[0]), kind)
-    for user in users[1:]:
-        host.do(lobby.join, by(user), extra=True)
     for key, setting in options.items():
         host.do(lobby_options.set_option, by(users[0]), key, setting)
+    for user in users[1:]:
+        host.do(lobby.join, by(user), extra=True)
     host.do(lobby.start, by(users[0]))
 
 
@@ -169,10 +169,10 @@ def test_forgetting_takes_the_name_out_of_unsent_notices_and_keeps_them(host):
     host.do(moderation.replace, MODERATOR, 1, person(3))
     for user in (1, 9):
         host.do(personal.forget, user)
-    assert [notice.lines for notice in host.owed(letters.Notice)] == [
-        ["Former player, a moderator, freed Former player's seat."],
-        ["Name3 takes over from Former player."],
-    ]
+    freed, given = host.owed(letters.Notice)
+    assert freed.lines == ["Former player, a moderator, freed Former player's seat."]
+    assert given.lines[0].startswith("Former player, a moderator, gave the seat to Name3.")
+    assert (freed.concerns, given.concerns) == ({}, {3: "Name3"})
 
 
 def test_a_moved_game_is_not_stranded_by_its_old_channel_or_fed_into_its_new_one(host):

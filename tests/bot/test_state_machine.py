@@ -6,7 +6,7 @@ For a long run, set MACHINE_RUNS=2000 and add --hypothesis-show-statistics.
 import os
 import random
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, event, seed, settings
@@ -29,7 +29,9 @@ from bot.table import (
     personal,
     proposals,
     recap,
+    rematches,
     seating,
+    terms,
     undo,
     upkeep,
     watching,
@@ -66,6 +68,7 @@ class TableMachine(RuleBasedStateMachine):
         self.frames_owed = Counter()
         self.open_prompts, self.closed_prompts = set(), set()
         self.proved_endable = set()
+        self.ever_held = defaultdict(set)
 
     def teardown(self):
         self.host.close()
@@ -84,6 +87,7 @@ class TableMachine(RuleBasedStateMachine):
         else:
             self.note(f"{operation.__module__.rpartition('.')[2]}.{operation.__name__}")
         self.check_prompt_ids()
+        self.check_sides()
 
     def tables(self):
         return [self.host.table(game_id) for (game_id,) in self.host.query("SELECT id FROM games")]
@@ -127,8 +131,9 @@ class TableMachine(RuleBasedStateMachine):
         table = self.tables()[-1]
         for option in [*table.game.options(), *HOUSE_RULES]:
             self.set_some_option(whim, table, [option])
-        if whim.random() < 0.9:
-            self.attempt(lobby.start, by(host))
+        shown = terms.of(self.tables()[-1].row.house.rules)
+        for user in [host, *guests] if whim.random() < 0.9 else ():
+            self.attempt(lobby.start, by(user), shown)
 
     @initialize(whim=whims)
     def begin(self, whim):
@@ -192,6 +197,18 @@ class TableMachine(RuleBasedStateMachine):
                 self.host.think(table.id)
             elif table.prompts():
                 self.answer(whim, table)
+
+    @rule(whim=whims)
+    def play_before_a_slow_computer(self, whim):
+        request = by(whim.choice(USERS), CHANNELS[-1])
+        prompt, self.host.prompt_computers = self.host.prompt_computers, False
+        self.attempt(lobby.open_lobby, request, "kingdom")
+        self.attempt(lobby.add_computer, request, Strength.QUICK)
+        self.attempt(lobby.start, request)
+        for _ in range(3):
+            if (table := self.tables()[-1]).prompts() and not table.row.house.think_at:
+                self.answer(whim, table)
+        self.host.prompt_computers = prompt
 
     @rule(decisions=st.sampled_from((1, 2, 8)))
     def computers_think(self, decisions):
@@ -264,7 +281,7 @@ class TableMachine(RuleBasedStateMachine):
                 leaver = self.ask(whim, table).person.id
                 self.attempt(moderation.replace, request, leaver, substitute)
             case 4 | 5:
-                starts = [frame.move for frame in self.host.read(undo.turn_starts, table)]
+                starts = [frame.move for frame in self.host.read(undo.stops, table)]
                 self.attempt(moderation.rewind, request, whim.choice([*starts, 0]))
             case 6:
                 self.attempt(moderation.move_here, self.moderator(table, whim.choice(CHANNELS)))
@@ -273,7 +290,7 @@ class TableMachine(RuleBasedStateMachine):
     def rematch(self, whim):
         table = whim.choice(self.tables())
         for user in [*table.row.players, whim.choice(USERS)]:
-            self.attempt(lobby.rematch, by(user, table.row.place.channel_id, table.id))
+            self.attempt(rematches.join, by(user, table.row.place.channel_id, table.id))
 
     @rule(whim=whims)
     def change_hours(self, whim):
@@ -371,6 +388,16 @@ class TableMachine(RuleBasedStateMachine):
                 for trial in (end_by_players, end_by_moderator):
                     self.host.on_a_copy(trial(table.row))
 
+    def check_sides(self):
+        """Forgotten or not, nobody has ever held the seats of rivals."""
+        for table in self.tables():
+            one_each = table.running and table.game.seats_per_person == 1
+            for number, seat in enumerate(table.row.seats if one_each else ()):
+                if seat.attended:
+                    held = self.ever_held[table.id, seat.user_id]
+                    held.add(number)
+                    assert held == {number}
+
     @invariant()
     def check_prompt_ids(self):
         now_open = set()
@@ -446,6 +473,15 @@ def end_by_players(row):
                 *against,
             }:
                 table, _ = await deciding.propose(tables, request, Motion.END)
+                if not table.running:
+                    return
+        if row.status is Status.RUNNING and not row.only_computers:
+            # Silence counts for nothing until a person has been asked, so these have to answer.
+            (vote,) = [v for v in table.row.house.votes if v.motion is Motion.END]
+            for user in row.players if row.house.stranded else table.users(vote.unasked):
+                table, _ = await deciding.propose(
+                    tables, by(user, row.place.channel_id), Motion.END
+                )
                 if not table.running:
                     return
         skip(48 * HOUR)

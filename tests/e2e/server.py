@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
@@ -25,6 +26,9 @@ from tests.toy.painter import ToyPainter
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 IN_ORDER = "Seat order: As joined"
+HELD = "SELECT min(due_at) FROM outbox WHERE due_at > ? AND attempts = 0 AND lane GLOB 'news:*'"
+AWAITED = """SELECT user_id FROM seats JOIN games ON id = game_id
+             WHERE channel_id = ? AND json_extract(body, '$.wait') NOT NULL"""
 NAMES = ("Red", "Blue", "Green", "Gold", "Onlooker")
 INVITED = discord.Permissions(**dict.fromkeys(NEEDED, True))
 
@@ -72,6 +76,10 @@ def moves_of(panel):
     return [button for button in buttons_of(panel) if button.label[1:3] == ": "]
 
 
+def deadline_in(server, message):
+    return int(re.search(r"Due <t:(\d+):R>", message.content)[1]) - server.now()
+
+
 class User:
     def __init__(self, server, member, channel):
         self.server = server
@@ -79,6 +87,7 @@ class User:
         self.channel = channel
         self.id = member.id
         self.name = member.name
+        self.named = f"{self.name} (<@{self.id}>)"
         self.taps = 0
 
     def at(self, channel):
@@ -119,6 +128,12 @@ class User:
     async def action(self, label):
         """Pick from the menu behind More."""
         return await self.choose(await self.slash("game status"), label)
+
+    async def actions(self):
+        return [option.label for option in menus_of(await self.slash("game status"))[0].options]
+
+    async def resign(self):
+        return await self.press(await self.slash("game leave"), "Resign")
 
     async def move(self):
         """One whole turn, typed."""
@@ -192,11 +207,14 @@ class Server:
         while True:
             soonest = "SELECT min(wake_at), min(think_at) FILTER (WHERE think_at > ?) FROM games"
             (timers,) = self.query(soonest, self.now())
-            due = min(filter(None, timers), default=None)
+            (held,) = self.query(HELD, self.now())
+            due = min(filter(None, [*timers, *held]), default=None)
             stop = min(end, max(due or end, self.now()))
             self.skipped += stop - self.now()
             self.bot.services.timekeeper.alarm.expect(0)
             self.bot.services.thinker.alarm.expect(0)
+            if held[0] and held[0] <= stop:
+                self.bot.services.courier.alarm.expect(0)
             await self.env.settle()
             after_each()
             if stop == end:
@@ -248,10 +266,10 @@ class Server:
     async def lobby(self, players=2, options=(), game="kingdom", channel=None):
         first, *others = (user.at(channel or self.channel) for user in self.users[:players])
         await first.slash("game new", game=game)
-        for user in others:
-            await user.press(self.posts(channel)[-1], "Join")
         for option in options:
             await first.choose(self.posts(channel)[-1], option)
+        for user in others:
+            await user.press(self.posts(channel)[-1], "Join")
         return self.posts(channel)[-1]
 
     async def begin(self, players=2, options=(), game="kingdom", channel=None):
@@ -263,6 +281,12 @@ class Server:
         for _ in range(turns):
             if not self.over(channel):
                 await self.awaited(channel)[0].take_turn(whim)
+
+    async def play_out(self):
+        """To the end of a game of lettered choices, whatever its last post says."""
+        while not self.over():
+            (user_id,), *_ = self.query(AWAITED, self.channel.id)
+            await next(user for user in self.users if user.id == user_id).slash("play", move="a")
 
     async def move_directly(self, channel, user=None):
         """Finish the awaited player's turn with default answers, without an interaction."""

@@ -153,7 +153,7 @@ async def test_an_open_fight_has_its_own_clock_and_says_whom_it_holds_up(server)
     assert "Waiting for Red to finish the fight" in (await blue.slash("turn")).content
 
     await server.wait(6 * HOUR)
-    assert server.last().content.startswith(f"⏰ <@{red.id}>, your turn to finish the fight")
+    assert server.last().content.startswith(f"⏰ {red.named}, your turn to finish the fight")
     assert server.named(server.pinged(server.last())) == ["Red"]
 
     await server.wait(12 * HOUR)

@@ -1,14 +1,8 @@
 """Deadlines, reminders, personal hours and downtime."""
 
-import re
-
 import pytest
 
-from tests.e2e.server import DAY, HOUR, IN_ORDER, MINUTE, labels_of, text_of
-
-
-def deadline_in(server, message):
-    return int(re.search(r"Due <t:(\d+):R>", message.content)[1]) - server.now()
+from tests.e2e.server import DAY, HOUR, IN_ORDER, MINUTE, deadline_in, labels_of, text_of
 
 
 async def posts_while(server, seconds):
@@ -114,7 +108,7 @@ async def test_quiet_hours_hold_the_ping_and_the_clock(server):
     await red.slash("settings", timezone="utc", quiet_hours="10pm to 7am")
     await server.begin(options=[IN_ORDER])  # The simulated day begins at midnight UTC.
 
-    assert f"<@{red.id}>, your turn" in server.last().content
+    assert f"{red.named}, your turn" in server.last().content
     assert (server.pinged(server.last()), server.last().flags.silent) == ([], True)
     assert deadline_in(server, server.last()) == 31 * HOUR
     assert await posts_while(server, 30 * HOUR) == [(7, ["Red"]), (19, ["Red"])]
@@ -184,7 +178,7 @@ async def test_a_reminder_reaches_an_archived_thread_and_the_game_goes_on(server
 
     await server.wait(12 * HOUR)
 
-    assert server.last(thread).content.startswith(f"⏰ <@{awaited.id}>")
+    assert server.last(thread).content.startswith(f"⏰ {awaited.named}")
     await server.play(1, thread)
     assert "turn 2 of 18" in server.last(thread).content
 

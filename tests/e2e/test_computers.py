@@ -61,7 +61,7 @@ async def test_computers_are_removed_and_give_way_to_people(server):
     assert "Press Join first" in (await green.choose(lobby, "Remove a computer")).content
 
     await blue.press(lobby, "Join")
-    assert f"Seat 4: <@{blue.id}>" in server.last().content
+    assert f"Seat 4: {blue.named}" in server.last().content
     await blue.choose(server.last(), "Remove a computer")
     assert "Quick bot" not in server.last().content
     assert "Strong bot" in server.last().content
@@ -122,7 +122,7 @@ async def test_computers_take_their_turns_in_every_game(server, game, options, s
         if authors(server).count("computer") > 3:
             break
     assert authors(server).count("computer") > 3
-    assert f"<@{red.id}>, your turn" in server.last().content
+    assert f"{red.named}, your turn" in server.last().content
     assert side in text_of(await red.slash("hand"))
 
 

@@ -206,7 +206,7 @@ async def test_reminders_a_stand_in_and_a_watcher_follow_an_activation(server):
     onlooker = server.users[-1]
     await onlooker.slash("watch")
     await server.wait(DAY)
-    assert f"<@{red.id}>, your turn to move and act" in server.last().content
+    assert f"{red.named}, your turn to move and act" in server.last().content
 
     await blue.press(server.last(), "Call a stand-in")
 

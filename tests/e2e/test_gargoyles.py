@@ -221,7 +221,7 @@ async def test_a_decision_for_the_whole_party_awaits_a_named_and_pinged_person(s
     assert "Which enemy acts next?" in text_of(tie)
     assert "Waiting for Red to settle a tie" in (await blue.slash("turn")).content
     await server.wait(DAY)
-    assert f"<@{red.id}>, your turn to settle a tie" in server.last().content
+    assert f"{red.named}, your turn to settle a tie" in server.last().content
     await blue.press(server.last(), "Call a stand-in")
     assert "your turn to act as Elisa" in server.last().content
 

@@ -10,7 +10,7 @@ async def test_the_lobby_tells_the_story_and_lists_seats_and_defaults(server):
     lobby = await server.lobby()
 
     assert server.posts() == [lobby]
-    assert f"Seat 1: <@{red.id}>\nSeat 2: <@{blue.id}>" in lobby.content
+    assert f"Seat 1: {red.named}\nSeat 2: {blue.named}" in lobby.content
     assert "Heroes: Dealt · Seat order: Random · Starting tiles: Automatic" in lobby.content
     assert "Hateskull has built a tower" in text_of(lobby)
     assert not server.pinged(lobby)
@@ -99,7 +99,7 @@ async def test_a_deleted_lobby_can_be_reached_and_is_posted_again(server):
     await green.press(await green.slash("game status"), "Join")
 
     (lobby,) = server.posts()
-    assert f"Seat 3: <@{green.id}>" in lobby.content
+    assert f"Seat 3: {green.named}" in lobby.content
 
 
 async def test_channels_threads_and_forum_posts_each_hold_a_game(server):

@@ -10,10 +10,7 @@ def on_disk(server):
 
 
 async def write_note(user):
-    more = await user.slash("game status")
-    menu = more.components[0].children[0]
-    (notes,) = [option.value for option in menu.options if option.label == "My notes"]
-    form = await user.member.select(more, [notes], custom_id=menu.custom_id)
+    form = await user.member.click(await user.slash("game status"), label="My notes")
     await user.member.submit_modal(form, {"notes": NOTE})
 
 

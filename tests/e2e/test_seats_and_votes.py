@@ -3,15 +3,11 @@
 from tests.e2e.server import DAY, HOUR, IN_ORDER, labels_of, menus_of, moves_of, text_of
 
 
-async def resign(user):
-    await user.press(await user.slash("game leave"), "Resign")
-
-
 async def test_the_stand_in_plays_a_resigned_seat_until_a_substitute_takes_it(server):
     red, blue, green, *_ = server.users
     await server.begin(options=[IN_ORDER])
     hand = {field.name for field in (await blue.slash("hand")).embeds[0].fields}
-    await resign(blue)
+    await blue.resign()
     vacancy = server.last()
     assert "Blue resigned" in vacancy.content
 
@@ -35,7 +31,7 @@ async def test_the_stand_in_plays_a_resigned_seat_until_a_substitute_takes_it(se
 async def test_a_game_ends_when_its_last_player_resigns(server):
     await server.begin()
     for user in server.users[:2]:
-        await resign(user)
+        await user.resign()
     assert server.over()
     assert "Every player has left" in server.last().content
 
@@ -103,7 +99,7 @@ async def test_pausing_takes_a_majority_and_stops_moves_and_clocks(server):
     await red.slash("game resume")
     await blue.slash("game resume")
     assert "Resumed" in server.last().content
-    assert server.named(server.pinged(server.last())) == ["Red"]
+    assert server.named(server.pinged(server.last())) == ["Green", "Red"]
     assert f"Due <t:{int(server.now() + DAY)}:R>" in server.last().content
 
 

@@ -145,11 +145,8 @@ async def test_a_queued_move_can_be_cancelled(server):
 async def test_notes_are_private_and_stay_text(server):
     red, blue, *_ = server.users
     await server.begin()
-    more = await red.slash("game status")
-    menu = more.components[0].children[0]
-    (notes,) = [option.value for option in menu.options if option.label == "My notes"]
 
-    form = await red.member.select(more, [notes], custom_id=menu.custom_id)
+    form = await red.member.click(await red.slash("game status"), label="My notes")
     await server.restart()
     await red.member.submit_modal(form, {"notes": "**Sticks** first\n@everyone"})
 

@@ -158,7 +158,7 @@ async def test_a_game_whose_channel_was_deleted_waits_and_a_player_can_move_it(s
     await red.choose(await red.slash("games"), "Awesome Kingdom")
 
     assert "Red moved a game here" in server.last().content
-    assert server.named(server.pinged(server.last())) == ["Red"]
+    assert server.named(server.pinged(server.last())) == ["Blue", "Red"]
     await server.play(1)
     assert "turn 2 of 18" in server.last().content
 

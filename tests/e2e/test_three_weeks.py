@@ -24,14 +24,14 @@ DIARY = """
 04 08:00  Blue moves      > Green
 04 21:00                  > Green
 05 08:00                  > Blue Green
-05 09:00  Blue calls
+05 09:00  Blue calls      > Green
 05 12:00                  > Red
 05 15:00  Red moves       > Blue
 05 16:00  Blue moves
 05 21:00                  > Green
 06 09:00                  > Green
-06 21:00                  > Blue
-06 21:30  Gold substitutes
+06 21:00                  > Green, Blue
+06 21:30  Gold substitutes > Green
 06 21:45  Blue moves      > Gold
 07 09:00  Gold moves
 07 12:00                  > Red
@@ -61,7 +61,7 @@ DIARY = """
 22 21:00  Gold moves      > Red
 23 11:00                  > Red
 23 12:00  Red moves       > Blue
-23 13:00  Blue moves      > Blue Gold Red, Onlooker privately
+23 13:00  Blue moves      > Gold Red, Blue privately, Onlooker privately
 """
 
 

@@ -163,7 +163,7 @@ async def test_a_lobby_has_no_history(server, command):
 
 
 def leaderboard(server, reply):
-    found = re.findall(r"<@(\d+)>: (\d+) \(", reply.content)
+    found = re.findall(r"<@(\d+)>\): (\d+), ", reply.content)
     return [(server.named([int(user)])[0], int(rating)) for user, rating in found]
 
 

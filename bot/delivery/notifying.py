@@ -1,0 +1,75 @@
+"""The one rule for notifying: whoever a post concerns is told, once, in the way that they chose.
+
+The post itself pings those it can. For someone who is away, in their quiet hours, or wants direct
+messages, a telling is owed instead, which waits until they can be reached.
+"""
+
+import logging
+from collections.abc import Collection, Mapping, Sequence
+
+import discord
+
+from bot.delivery.postbox import Postbox
+from bot.table import clocks, letters
+from bot.table.letters import News, Telling
+from bot.ui.listing import title_of
+from bot.ui.screen import Screen
+from bot.ui.tellings import telling_dm, telling_post
+from storage import outbox, preferences
+from storage.database import Session
+
+log = logging.getLogger(__name__)
+
+
+async def _owe(db: Session, game_id: int, telling: Telling, now: float) -> None:
+    """With whatever already waits for that person, so that they come back to one message."""
+    lane, news = letters.lane(telling), []
+    if earlier := await outbox.first(db, game_id, lane):
+        waiting = letters.decode(earlier.payload)
+        assert isinstance(waiting, Telling)
+        news = [each for each in waiting.news if each not in telling.news]
+        await outbox.remove(db, earlier.id)
+    merged = Telling(telling.user_id, telling.name, [*news, *telling.news])
+    when = (await clocks.availability(db, telling.user_id)).reachable(now)
+    await outbox.add(db, game_id, letters.encode(merged), when, lane)
+
+
+async def post_news(
+    box: Postbox,
+    screen: Screen,
+    news: News | None,
+    concerns: Mapping[int, str],
+    awaited: Collection[int] = (),
+    roles: Sequence[int] = (),
+) -> discord.Message:
+    """The screen has to mention them all. `awaited` are pinged for their turn in any case."""
+    database = box.tables.database
+    async with database.reading() as db:
+        in_channel = [user for user in concerns if not (await preferences.get(db, user)).by_dm]
+    pinged = await box.awake(dict.fromkeys([*awaited, *in_channel]))
+    posted = await box.post(screen, pinged, roles)
+    if news and (untold := [user for user in concerns if user not in pinged]):
+        async with box.tables.writing() as (db, now):
+            for user in untold:
+                await _owe(db, box.table.id, Telling(user, concerns[user], [news]), now)
+    return posted
+
+
+async def tell(box: Postbox, telling: Telling) -> None:
+    """If a direct message is refused, the channel will do."""
+    table, user_id = box.table, telling.user_id
+    if not await box.awake([user_id]):
+        async with box.tables.writing() as (db, now):
+            await _owe(db, table.id, telling, now)
+        return
+    async with box.tables.database.reading() as db:
+        by_dm = (await preferences.get(db, user_id)).by_dm
+    title = title_of(box.tables.library, table.row)
+    if by_dm:
+        try:
+            await box.direct(user_id, telling_dm(table, telling, title))
+        except discord.HTTPException as error:
+            log.info("game %d: a direct message failed (%s)", table.id, error.code)
+        else:
+            return
+    await box.post(telling_post(table, telling, title), [user_id])

@@ -1,0 +1,63 @@
+"""A lobby like the last game's, which starts by itself once that game's players are back."""
+
+from bot.table import lobby, terms
+from bot.table.errors import Denied
+from bot.table.server_rules import require_allowed_place, require_may_open
+from bot.table.table import Table
+from bot.table.tables import Request, Tables
+from rules.core.effort import Strength
+from storage import games, guilds
+from storage.database import Session
+from storage.rows import GameRow, Status
+
+NO_ROOM = (
+    "The rematch keeps every seat for the last game's players. "
+    "If one of them stays out, press Join in its lobby; or open a table with /game new."
+)
+
+
+async def _lobby_after(tables: Tables, db: Session, request: Request, last: GameRow) -> Table:
+    row = await games.in_channel(db, request.place.channel_id)
+    if row and row.status is Status.LOBBY and row.house.rematch_of == last.id:
+        return await tables.load(db, row)
+    server = await guilds.get(db, request.place.guild_id)
+    played = any(seat.user_id == request.person.id for seat in last.seats)
+    (require_allowed_place if played else require_may_open)(request, server)
+    table = await lobby.create(tables, db, request, last.kind)
+    table.row.options, table.row.house.rules = last.options, last.house.rules
+    table.row.house.rematch_of = last.id
+    if last.house.pack:
+        table.row.pack_hash, table.row.house.pack = last.pack_hash, last.house.pack
+        table.game = (await tables.load(db, last)).game
+    table.row.seats = [lobby.computer(Strength(s.computer)) for s in last.seats if s.computer]
+    return table
+
+
+def missing(table: Table, last: GameRow) -> list[int]:
+    """The last game's players who are not back."""
+    return [user for user in last.players if user not in table.row.players]
+
+
+def spare_seats(table: Table, last: GameRow) -> int:
+    """Those left for others, with one kept for each missing player. Computers give way."""
+    taken = sum(seat.attended for seat in table.row.seats)
+    return table.game.seats_for(table.options)[-1] - taken - len(missing(table, last))
+
+
+async def join(tables: Tables, request: Request) -> Table:
+    """The first tap opens the lobby, and each later one joins it, with as many seats as before."""
+    person, last = request.person, (await tables.get(request)).row
+    if last.status.open:
+        raise Denied("This game is not over yet.")
+    async with tables.changing(lambda db: _lobby_after(tables, db, request, last)) as change:
+        table, shown, change.by = change.table, terms.of(last.house.rules), person.id
+        await lobby.require_room(change, person)
+        newcomer = person.id not in (*last.players, *table.row.players)
+        if newcomer and spare_seats(table, last) < 1:
+            raise Denied(NO_ROOM)
+        await lobby.sit_down(change, person, shown)
+        held = sum(seat.attended and seat.user_id == person.id for seat in last.seats)
+        for _ in range(min(held - 1, spare_seats(table, last))):
+            await lobby.sit_down(change, person, shown, extra=True)
+        await lobby.start_once_back(tables, change, last)
+    return table

@@ -1,0 +1,50 @@
+"""Telling one person news that its post could not ping them with."""
+
+from bot.table.letters import News, Telling
+from bot.table.table import Table
+from bot.ui import buttons
+from bot.ui.markup import bold, people
+from bot.ui.screen import Button, Screen
+
+SENTENCES = {
+    News.SEAT_FREED: "Your seat was freed.",
+    News.SEAT_TAKEN: "Someone else has taken your former seat.",
+    News.SEAT_GIVEN: "A moderator gave you a seat.",
+    News.STAND_IN: "A stand-in was called for your turn.",
+    News.TERMS: "The lobby's terms changed, and you were asked to accept them.",
+    News.LOBBY_CLOSED: "The lobby was closed.",
+    News.REMATCH: "A rematch was offered.",
+    News.VOTE_OPENED: "A vote was opened, and asks for your answer.",
+    News.VOTE_FAILED: "A vote failed.",
+    News.PAUSED: "The game was paused.",
+    News.RESUMED: "The game was resumed.",
+    News.REWOUND: "A moderator rewound the game.",
+    News.RESTORED: "The game was rewound to a backup.",
+    News.MOVED: "The game was moved to another channel.",
+    News.STUCK: "A computer player is stuck.",
+    News.OVER: "Game over.",
+}
+
+
+def _news(telling: Telling) -> str:
+    return " ".join(SENTENCES[news] for news in telling.news)
+
+
+def telling_dm(table: Table, telling: Telling, title: str) -> Screen:
+    where = f"{bold(title)} in <#{table.row.place.channel_id}>"
+    return Screen(
+        [f"{where}: {_news(telling)}"], rows=[[buttons.go_to(table.row, "Go to the game")]]
+    )
+
+
+def telling_post(table: Table, telling: Telling, title: str) -> Screen:
+    row: list[Button] = []
+    if table.running and telling.user_id in table.row.players:
+        row = buttons.turn_row(table.id)
+    elif table.running and any(seat.vacant for seat in table.row.seats):
+        row = [buttons.take_seat(table.id), buttons.more(table.id)]
+    elif table.row.status.open or table.row.snapshot:
+        row = [buttons.more(table.id)]
+    reader = people({telling.user_id: telling.name})
+    lines = [f"{reader}, news for you from {bold(title)}: {_news(telling)}"]
+    return Screen(lines, rows=[row] if row else [])
