@@ -13,7 +13,7 @@ from bot.commands.presses import on_press
 from bot.commands.slash import add_commands
 from bot.commands.slash.desk import Desk
 from bot.commands.sync import sync_if_changed
-from bot.commands.visit import Services
+from bot.commands.visit import Services, say_stopping
 from bot.delivery import buckets, reach
 from bot.delivery.courier import Courier
 from bot.delivery.pacing import Pacer
@@ -81,7 +81,7 @@ class Slowdelve(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        add_commands(Desk(self.tree, games, lambda: self.services))
+        add_commands(Desk(self.tree, games, lambda: self._services))
 
     @property
     def services(self) -> Services:
@@ -149,8 +149,12 @@ class Slowdelve(discord.AutoShardedClient):
         await self.on_shard_resumed(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in PRESSES and self._services:
+        if interaction.type not in PRESSES:
+            return
+        if self._services:
             await on_press(self._services, interaction)
+        else:
+            await say_stopping(interaction)
 
     async def _count_guilds(self) -> None:
         """Not before every shard has reported, or its servers would seem to have left."""
@@ -166,10 +170,12 @@ class Slowdelve(discord.AutoShardedClient):
         await self._count_guilds()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await upkeep.channel_deleted(self.services.tables, channel.guild.id, channel.id)
+        if self._services:
+            await upkeep.channel_deleted(self._services.tables, channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await upkeep.channel_deleted(self.services.tables, thread.guild_id, thread.thread_id)
+        if self._services:
+            await upkeep.channel_deleted(self._services.tables, thread.guild_id, thread.thread_id)
 
     async def _review(
         self, guild: discord.Guild, channel: discord.abc.GuildChannel | discord.Thread | None = None

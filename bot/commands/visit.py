@@ -33,6 +33,7 @@ from bot.workers import Claim, Workers
 log = logging.getLogger(__name__)
 
 ALREADY_ACKNOWLEDGED = 40060
+STOPPING = "I am being stopped, so nothing changed. Your clocks wait; try again once I am back."
 UNDELIVERED = (discord.HTTPException, TimeoutError, *CONNECTION_LOST)
 
 
@@ -79,6 +80,11 @@ def request_of(interaction: discord.Interaction, game_id: int | None = None) -> 
     if interaction.guild_id is None:
         raise Denied("Games are played in a server's channels, not in direct messages.")
     return _request(interaction, game_id)
+
+
+async def say_stopping(interaction: discord.Interaction) -> None:
+    with suppress(*UNDELIVERED):
+        await interaction.response.send_message(STOPPING, ephemeral=True)
 
 
 class Visit:

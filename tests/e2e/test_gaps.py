@@ -83,3 +83,15 @@ async def test_a_gap_does_not_count_as_holding_up_a_game_without_a_clock(server)
     assert not re.search("Vote to free", str(await blue.actions()))
     await server.wait(3 * DAY)
     assert "Vote to free Red's seat" in await blue.actions()
+
+
+async def test_whoever_comes_as_the_bot_stops_is_told_that_nothing_changed(server):
+    red = server.users[0]
+    await server.begin(options=[IN_ORDER])
+    panel = await red.open_panel()
+
+    await server.bot._release()
+
+    for reply in (await red.press(panel, "A:"), await red.slash("play", move="a")):
+        assert "being stopped" in reply.content
+    assert (await red.suggestions("play", "move", ""), server.moves()) == ([], 0)

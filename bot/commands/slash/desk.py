@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.turnstile import Flooding, Turnstile
-from bot.commands.visit import Services, Visit
+from bot.commands.visit import Services, Visit, say_stopping
 from bot.table.errors import Denied
 from bot.table.tables import Tables
 from rules.core.game import AnyGame
@@ -24,10 +24,11 @@ class Desk:
         self,
         tree: app_commands.CommandTree[discord.Client],
         kinds: Mapping[str, type[AnyGame]],
-        services: Callable[[], Services],
+        services: Callable[[], Services | None],
     ) -> None:
         self.tree = tree
         self.services = services
+        """None while the bot is stopping."""
         self._typists = Turnstile()
         """Apart from the commands' own, so that quick typing never gets a command refused."""
         self.games = [app_commands.Choice(name=k.title, value=name) for name, k in kinds.items()]
@@ -35,7 +36,10 @@ class Desk:
     async def visit(
         self, interaction: discord.Interaction, action: Callable[[Visit], Awaitable[None]]
     ) -> None:
-        await Visit(self.services(), interaction).run(action)
+        if services := self.services():
+            await Visit(services, interaction).run(action)
+        else:
+            await say_stopping(interaction)
 
     def plain(
         self,
@@ -58,8 +62,9 @@ class Desk:
             try:
                 with self._typists.admit(interaction.user.id) as at_work:
                     async with at_work:
-                        tables = self.services().tables
-                        return await source(tables, interaction, text[:LONGEST_TEXT])
+                        if (services := self.services()) is None:
+                            return []
+                        return await source(services.tables, interaction, text[:LONGEST_TEXT])
             except (Denied, Flooding):
                 return []
 
