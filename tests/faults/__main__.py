@@ -1,6 +1,7 @@
 """The long run: `python -m tests.faults --help`."""
 
 import asyncio
+import random
 import tempfile
 import time
 from pathlib import Path
@@ -9,28 +10,35 @@ from typing import Annotated
 
 import typer
 
-from tests.faults import harness
+from tests.faults import kinds, runs
+from tests.faults.harness import Limits
+from tests.faults.kinds import KINDS
 from tests.faults.planted import PLANTS
+from tests.faults.process import PATIENCE
 
-
-def show_progress(running):
-    if (kills := running.report.counts["kills"]) % 10 == 0:
-        confirmed = sum(attempt.confirmations for attempt in running.attempts)
-        typer.echo(f"{kills} kills, {confirmed} moves confirmed", err=True)
+STOP_SECONDS = 10
 
 
 def main(
-    kills: int = 200,
+    faults: int = 500,
     seed: int = 1,
-    plant: Annotated[str, typer.Option(help=f"A fault to find: {', '.join(PLANTS)}.")] = "",
+    kind: Annotated[str, typer.Option(help=f"Only one of: {', '.join(KINDS)}.")] = "",
+    plant: Annotated[str, typer.Option(help=f"A bug to find: {', '.join(PLANTS)}.")] = "",
+    patience: Annotated[int, typer.Option(help="Seconds until a wait is a hang.")] = PATIENCE,
 ):
-    """Kill the bot at random moments of play, and check that nothing is lost."""
-    if plant and plant not in PLANTS:
-        raise typer.BadParameter(f"choose from {', '.join(PLANTS)}", param_hint="--plant")
+    """Inflict faults on the bot during play, and check that nothing is lost, doubled or hung."""
+    for option, name, known in (("--kind", kind, KINDS), ("--plant", plant, PLANTS)):
+        if name and name not in known:
+            raise typer.BadParameter(f"choose from {', '.join(known)}", param_hint=option)
     folder, began = Path(tempfile.mkdtemp(prefix="slowdelve-faults-")), time.monotonic()
     typer.echo(f"The database and the bot's log are in {folder}, and stay there if a check fails.")
-    options = {"weather": True, "plants": plant.split(), "patience": 30, "progress": show_progress}
-    report = asyncio.run(harness.run(folder, kills, seed, **options)).report
+
+    def progress(number, name):
+        typer.echo(f"{time.monotonic() - began:5.0f} s  fault {number}: {name}", err=True)
+
+    names = [kind] * faults if kind else kinds.mixed(random.Random(seed), faults)
+    options = {"plants": plant.split(), "limits": Limits(patience, STOP_SECONDS)}
+    report = asyncio.run(runs.run(folder, names, seed, weather=True, progress=progress, **options))
     for name, count in sorted(report.counts.items()):
         typer.echo(f"{count:7}  {name}")
     typer.echo(f"{time.monotonic() - began:7.0f}  seconds")

@@ -69,37 +69,50 @@ def wrong_moves(database, attempts):
         yield f"Game {game_id}: its state and its moves disagree."
 
 
-def boards_shown(channels):
-    """By game: the alt text of every board posted, in order."""
+def boards_shown(channels, since=None):
+    """By game: the alt text of every board posted, in order.
+
+    `since` is how many posts to pass over, by channel id.
+    """
     shown = defaultdict(list)
-    for post in (post for channel in channels for post in channel.messages):
-        for control, _ in controls(post, Verb.MORE):
-            boards = [a for a in post["attachments"] if a["filename"].startswith("board-")]
-            shown[control.game_id] += [board["description"] for board in boards]
+    for channel in channels:
+        for post in channel.messages[since[channel.id] if since else 0 :]:
+            for control, _ in controls(post, Verb.MORE):
+                boards = [a for a in post["attachments"] if a["filename"].startswith("board-")]
+                shown[control.game_id] += [board["description"] for board in boards]
     return shown
 
 
-async def boards_due(database):
-    """By game: the alt text of every finished turn's board, in order. The bot has to be down."""
-    due, opened = defaultdict(list), await Database.open(database)
-    tables = Tables(opened, Library(GAMES), time)
-    try:
-        async with opened.reading() as db:
-            frames = "SELECT game_id, format, snapshot FROM frames ORDER BY game_id, move, position"
-            for game_id, version, snapshot in await db.rows(frames):
-                if game_id not in due:
-                    table = await tables.load(db, await games.by_id(db, game_id))
+async def boards_due(database, skipped=None):
+    """By game: the alt text of every finished turn's board, in order.
+
+    `skipped` is how many boards to pass over, by game.
+    """
+    due = defaultdict(list)
+    frames = """SELECT format, snapshot FROM frames WHERE game_id = ?
+                ORDER BY move, position LIMIT -1 OFFSET ?"""
+    async with Database.inspecting(database) as opened, opened.reading() as db:
+        tables = Tables(opened, Library(GAMES), time)
+        for (game_id,) in await db.rows("SELECT DISTINCT game_id FROM frames"):
+            table = await tables.load(db, await games.by_id(db, game_id))
+            for version, snapshot in await db.rows(
+                frames, game_id, (skipped or {}).get(game_id, 0)
+            ):
                 view = table.game.view(table.read_state(version, snapshot), None)
                 due[game_id].append(clip(alt_text(table, view), 1024))
-    finally:
-        await opened.close()
     return due
 
 
-def wrong_posts(due, shown):
+def wrong_posts(due, shown, posted_before=None, unsent=None):
+    """By game, `posted_before` of the first boards and `unsent` of the last may be absent."""
     for game_id in sorted({*due, *shown}):
-        if due[game_id] != shown[game_id]:
+        boards, count = due[game_id], len(shown[game_id])
+        if not any(
+            boards[first : first + count] == shown[game_id]
+            and len(boards) - first - count <= (unsent or {}).get(game_id, 0)
+            for first in range((posted_before or {}).get(game_id, 0) + 1)
+        ):
             yield (
                 f"Game {game_id}: a turn's post is missing, repeated or out of order "
-                f"({len(due[game_id])} turns, {len(shown[game_id])} boards)."
+                f"({len(boards)} turns, {count} boards)."
             )

@@ -50,14 +50,22 @@ def verdict(reply):
 class Party:
     """One channel's players. When a game ends, they open another."""
 
-    def __init__(self, stand_in, kind, whim, *, shard=0, company=None):
+    def __init__(self, stand_in, kind, whim, *, shard=0, company=None, options=()):
         self.stand_in = stand_in
         self.kind = kind
         self.whim = whim
         self.channel = stand_in.add_channel(shard)
         people, self.computers = company or COMPANY[kind]
         self.users = [next(user_ids) for _ in range(people)]
+        self.options = options
+        """Values to pick from the lobby's menu of table options."""
         self.attempts = []
+        self.replies = {}
+        """By verb: the last private reply that had such a control, with whom it was for."""
+        self.waiting = False
+        """While it is set, `play` makes no new move."""
+        self.since = 0
+        """The channel's posts before this one no longer say how its game stands."""
 
     async def _reply(self, send):
         """None if none comes."""
@@ -65,7 +73,10 @@ class Party:
             await asyncio.sleep(0.01)
         asked = await send()
         await asyncio.wait([asked.reply], timeout=REPLY_SECONDS)
-        return asked.reply.result() if asked.reply.done() else None
+        reply = asked.reply.result() if asked.reply.done() else None
+        for control, _ in controls(reply, *Verb) if reply else ():
+            self.replies[control.verb] = asked.user_id, reply
+        return reply
 
     async def slash(self, user, command, **values):
         send = self.stand_in.interactions.slash
@@ -83,7 +94,9 @@ class Party:
         while (lobby := await self.slash(host, "game status")) and controls(lobby, Verb.START):
             if not all(f"<@{user}>" in lobby["content"] for user in self.users):
                 return
-            if lobby["content"].count("🤖") < self.computers:
+            if unset := [each for each in controls(lobby, Verb.OPTION) if each[1] in self.options]:
+                await self.press(host, lobby, *unset[0])
+            elif lobby["content"].count("🤖") < self.computers:
                 await self.press(host, lobby, controls(lobby, Verb.COMPUTER)[0][0], "quick")
             else:
                 await self.slash(host, "game start")
@@ -115,7 +128,7 @@ class Party:
 
     def latest_turn(self):
         """The last post of the game under way, if one is."""
-        for post in reversed(self.channel.messages):
+        for post in reversed(self.channel.messages[self.since :]):
             if controls(post, Verb.TURN, Verb.REMATCH):
                 return post if controls(post, Verb.TURN) else None
         return None
@@ -125,23 +138,29 @@ class Party:
         return [*map(int, re.findall(r"<@(\d+)>", self.latest_turn()["content"]))]
 
     async def open_panel(self, user, post=None):
-        post = post or self.latest_turn()
-        return await self.press(user, post, controls(post, Verb.TURN)[0][0])
+        if post := post or self.latest_turn():
+            return await self.press(user, post, controls(post, Verb.TURN)[0][0])
+        return await self.slash(user, "turn")
 
     async def _news(self, seen):
         for _ in range(50):
             if len(self.channel.messages) == seen:
                 await asyncio.sleep(0.02)
 
+    async def _wait(self):
+        while self.waiting:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
     async def play(self):
         """Until cancelled."""
         while True:
+            await self._wait()
             seen = len(self.channel.messages)
-            if post := self.latest_turn():
-                for user in self.whim.sample(self.users, len(self.users)):
-                    panel = await self.open_panel(user, post)
-                    while panel:
-                        panel = await self.decide(user, panel)
-            else:
+            if not (post := self.latest_turn()):
                 await self.set_up()
+            for user in self.whim.sample(self.users, len(self.users)):
+                panel = await self.open_panel(user, post)
+                while panel:
+                    await self._wait()
+                    panel = await self.decide(user, panel)
             await self._news(seen)

@@ -1,4 +1,4 @@
-"""The bot as a real process, which can be killed."""
+"""The bot as a real process, which can be signalled."""
 
 import asyncio
 import os
@@ -24,26 +24,56 @@ async def until(condition, seconds=PATIENCE):
     return result
 
 
+def _read_proc(pid, name):
+    """Nothing, if the process has gone. Linux only."""
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/{name}").read_text()
+    return ""
+
+
+def is_running(pid):
+    """Whether it is at work, or waiting for a core."""
+    return _read_proc(pid, "stat").rpartition(") ")[2].startswith("R")
+
+
+def has_exited(pid):
+    return not _read_proc(pid, "cmdline")
+
+
 class BotProcess:
-    def __init__(self, stand_in, folder, plants=()):
+    def __init__(self, stand_in, folder, plants=(), *, own_clock=False):
         self.stand_in = stand_in
         self.folder = folder
         self.database = folder / "slowdelve.db"
+        self.module = "tests.faults.launcher" if plants or own_clock else "tests.bot.stand_in"
         self.plants = plants
         self.log = ""
         self._process = None
 
-    async def start(self):
-        module = "tests.faults.planted" if self.plants else "tests.bot.stand_in"
-        self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", module, str(self.stand_in.port), "run"),
+    async def _launch(self, *arguments):
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", self.module, str(self.stand_in.port), *arguments),
             cwd=self.folder,
             env=environment(DISCORD_TOKEN=TOKEN, PLANTED=" ".join(self.plants)),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             start_new_session=True,
         )
+
+    async def start(self):
+        self._process = await self._launch("run")
         self._output = asyncio.create_task(self._read())
+
+    async def command(self, *arguments):
+        """Run another `slowdelve` command on its database. Returns whether that succeeded."""
+        process = await self._launch(*arguments)
+        try:
+            output, _ = await asyncio.wait_for(process.communicate(), PATIENCE)
+        finally:
+            if process.returncode is None:
+                process.kill()
+        self.log += output.decode(errors="replace")
+        return process.returncode == 0
 
     async def _read(self):
         while text := await self._process.stdout.read(1 << 16):
@@ -57,34 +87,39 @@ class BotProcess:
     def alive(self):
         return self._process.returncode is None
 
-    def workers(self):
-        """Those that think, known from the one that draws by their low priority. Linux only."""
+    @property
+    def status(self):
+        return self._process.returncode
+
+    def workers(self, *, thinking):
+        """Those that think are known from those that draw by their low priority. Linux only."""
         found, low = [], min(os.nice(0) + NICENESS, LOWEST_PRIORITY)
         for listing in Path(f"/proc/{self.pid}/task").glob("*/children"):
             with suppress(OSError):
                 found += [
-                    int(child)
-                    for child in listing.read_text().split()
-                    if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()
-                    and os.getpriority(os.PRIO_PROCESS, int(child)) >= low
+                    child
+                    for child in map(int, listing.read_text().split())
+                    if "spawn_main" in _read_proc(child, "cmdline")
+                    and (os.getpriority(os.PRIO_PROCESS, child) >= low) == thinking
                 ]
         return found
 
     async def end(self, how=signal.SIGKILL, patience=PATIENCE):
-        """Signal the bot alone. Returns whether all the processes that it started went too.
+        """Signal the bot alone. Returns what was left after `patience` seconds, and kills that.
 
-        They share its output, which closes only when the last of them has exited.
+        The processes that it started share its output, which closes when the last has exited.
         """
         if self.alive:
             os.kill(self.pid, how)
+        gone, _ = await asyncio.wait([self._output], timeout=patience)
+        left = None
+        if not gone:
+            left = "A process of the bot's" if has_exited(self.pid) else "The bot"
+        await self.close()
         await until(lambda: not self.alive)
         self.stand_in.gateway.sessions.clear()
         self.stand_in.interactions.abandon()
-        gone, _ = await asyncio.wait([self._output], timeout=patience)
-        if not gone:
-            os.killpg(self.pid, signal.SIGKILL)
-            await self._output
-        return bool(gone)
+        return left
 
     async def close(self):
         if self._process and not self._output.done():
