@@ -22,7 +22,7 @@ from bot.delivery.timekeeper import Timekeeper
 from bot.operating.logins import Logins
 from bot.packs.checking import Examiner
 from bot.settings import Settings
-from bot.table import upkeep
+from bot.table import downtime, upkeep
 from bot.table.gaps import GapWatch, wall_time
 from bot.table.hints import Adviser
 from bot.table.library import Library
@@ -93,6 +93,7 @@ class Slowdelve(discord.AutoShardedClient):
         database = await Database.open(Path(self.settings.database))
         async with database.reading() as db:
             era = await meta.get(db, meta.ERA) or ""
+            alive = await downtime.last_alive(db, self._clock())
         gaps = GapWatch(self._wall)
         tables = Tables(database, Library(self._games), self._clock, self._seed, gaps, era)
         workers = Workers(spare_cores())
@@ -102,7 +103,8 @@ class Slowdelve(discord.AutoShardedClient):
         self._services = Services(
             tables, artist, courier, timekeeper, workers, thinker, adviser, Examiner(self._painters)
         )
-        gaps.start(partial(asyncio.get_running_loop().call_soon_threadsafe, self._after_gap))
+        on_gap = partial(asyncio.get_running_loop().call_soon_threadsafe, self._after_gap)
+        gaps.start(on_gap, down_for=self._clock() - alive)
         await sync_if_changed(self.tree, database)
 
     def _after_gap(self) -> None:

@@ -2,6 +2,8 @@
 
 from storage.database import Session
 
+ALIVE = "alive"
+"""When the bot was last known to be up, moved on by any gap that has been given back since."""
 ERA = "era"
 """Absent until the first restore, and different after each."""
 

@@ -29,6 +29,10 @@ async def note(db: Session, cut_off: Outages) -> None:
     await meta.put(db, OUTAGES, json.encode(cut_off).decode())
 
 
+async def last_alive(db: Session, now: float) -> float:
+    return float(await meta.get(db, meta.ALIVE) or now)
+
+
 async def give_back(db: Session, ended: Outages, now: float) -> None:
     for shard, since in ended.since.items():
         if now - since >= SHORTEST_GAP:
@@ -41,6 +45,8 @@ async def give_back_gap(db: Session, seconds: float, now: float) -> None:
         await outages.add(db, 1, 0, now - seconds, now)
     elif seconds < 0:
         await outages.add_step_back(db, now - seconds, now)
+    if seconds:  # Or the next start would give it back again.
+        await meta.put(db, meta.ALIVE, str(await last_alive(db, now - seconds) + seconds))
 
 
 async def give_back_everywhere(db: Session, since: float, now: float) -> None:

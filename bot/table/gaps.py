@@ -23,19 +23,25 @@ class GapWatch:
         self._wall = wall
         self._last: float | None = None
         self._owed = 0.0
+        self._unreported = False
         self._lock = threading.Lock()
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
 
-    def start(self, on_gap: Callable[[], object]) -> None:
-        """`on_gap` is called in the thread, for as long as time is owed."""
+    def start(self, on_gap: Callable[[], object], down_for: float = 0) -> None:
+        """`on_gap` is called in the thread after each gap, and for as long as time is owed.
+
+        The time that the bot was `down_for` is the first gap, as moves can come before it is ready.
+        """
 
         def watch() -> None:
             while not self._stopping.wait(LOOK_EVERY):
-                if self.owed():
+                if self.owed() or self._unreported:
+                    self._unreported = False
                     on_gap()
 
         self._last = self._wall()
+        self._owed = down_for if abs(down_for) >= SHORTEST_GAP else 0
         self._thread = threading.Thread(target=watch, name="gap-watch", daemon=True)
         self._thread.start()
 
@@ -53,6 +59,7 @@ class GapWatch:
                 now = self._wall()
                 if abs(now - self._last) >= SHORTEST_GAP:
                     self._owed += now - self._last
+                    self._unreported = True
                 self._last = now
             return self._owed
 

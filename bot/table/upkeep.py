@@ -13,7 +13,6 @@ from storage.rows import Place
 
 log = logging.getLogger(__name__)
 
-ALIVE = "alive"
 HEARTBEAT = HOUR
 """After a crash, downtime is reckoned from the last of these, so it errs in the players' favour."""
 BATCH = 20
@@ -24,15 +23,15 @@ PURGE_AFTER = 30 * DAY
 
 async def mark_alive(tables: Tables) -> None:
     async with tables.writing() as (db, now):
-        await meta.put(db, ALIVE, str(now))
+        await meta.put(db, meta.ALIVE, str(now))
 
 
 async def recover(tables: Tables) -> None:
     """Extend every deadline by the time since the bot was last known to be up."""
     async with tables.database.writing() as db:
         now, included = tables.gaps.read(tables.clock)
-        await downtime.give_back_everywhere(db, float(await meta.get(db, ALIVE) or now), now)
-        await meta.put(db, ALIVE, str(now))
+        await downtime.give_back_everywhere(db, await downtime.last_alive(db, now), now)
+        await meta.put(db, meta.ALIVE, str(now))
     tables.gaps.repaid(included)
 
 
