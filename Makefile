@@ -30,7 +30,7 @@ soak: $(VENV)/.dev
 	$(BIN)/python -m tests.e2e.demo_soak --presses 2000
 
 faults: $(VENV)/.run
-	$(BIN)/python -m tests.faults --kills 200
+	$(BIN)/python -m tests.faults --faults 500
 
 BENCHMARKS = $(addprefix benchmarks.,board solver consul random_play panel long_game) tests.load tests.load.disk
 
