@@ -11,12 +11,9 @@ from typing import Annotated
 import typer
 
 from tests.faults import kinds, runs
-from tests.faults.harness import Limits
 from tests.faults.kinds import KINDS
 from tests.faults.planted import PLANTS
 from tests.faults.process import PATIENCE
-
-STOP_SECONDS = 10
 
 
 def main(
@@ -37,7 +34,7 @@ def main(
         typer.echo(f"{time.monotonic() - began:5.0f} s  fault {number}: {name}", err=True)
 
     names = [kind] * faults if kind else kinds.mixed(random.Random(seed), faults)
-    options = {"plants": plant.split(), "limits": Limits(patience, STOP_SECONDS)}
+    options = {"plants": plant.split(), "patience": patience, "timed": True}
     report = asyncio.run(runs.run(folder, names, seed, weather=True, progress=progress, **options))
     for name, count in sorted(report.counts.items()):
         typer.echo(f"{count:7}  {name}")

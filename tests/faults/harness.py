@@ -4,7 +4,6 @@ import asyncio
 import random
 import signal
 from collections import Counter
-from dataclasses import dataclass
 from functools import partial
 
 from rules.catalogue import GAMES
@@ -12,9 +11,11 @@ from tests.faults import audit, deadlines
 from tests.faults.boards import Boards
 from tests.faults.machine_clock import MachineClock
 from tests.faults.players import Party
-from tests.faults.process import PATIENCE, BotProcess, until
+from tests.faults.process import BotProcess, until
 
 SHARDS = 2
+STOP_SECONDS = 10
+FORCED_EXIT = "after the signal to stop, so exiting now"
 LAST_COMPUTER_MOVE = "SELECT max(rowid) FROM moves WHERE author = 'computer'"
 THINKING = "SELECT 1 FROM games WHERE think_at IS NOT NULL"
 POSITION = "SELECT id, version FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
@@ -29,21 +30,14 @@ def require_none(findings):
         raise Failed(*findings)
 
 
-@dataclass(frozen=True)
-class Limits:
-    """In seconds."""
-
-    hang: float = PATIENCE
-    """For anything that is sure to happen."""
-    stop: float = PATIENCE
-    """For the bot and all its processes to be gone."""
-
-
 class Harness:
-    def __init__(self, stand_in, folder, seed, plants, limits):
+    def __init__(self, stand_in, folder, seed, plants, patience, timed):
         self.stand_in = stand_in
         self.whim = random.Random(seed)
-        self.limits = limits
+        self.patience = patience
+        """Seconds to wait for anything that is sure to happen."""
+        self.timed = timed
+        """Whether the bot has to stop promptly, which a busy machine may not allow."""
         self.clock = MachineClock(folder)
         self.bot = BotProcess(stand_in, folder, plants, own_clock=True)
         self.parties = [
@@ -74,9 +68,9 @@ class Harness:
             return condition()
 
         try:
-            return await until(ready, self.limits.hang)
+            return await until(ready, self.patience)
         except TimeoutError:
-            raise Failed(f"Something hangs: {self.limits.hang} s passed without {what}.") from None
+            raise Failed(f"Something hangs: {self.patience} s passed without {what}.") from None
 
     async def finish(self, what, *work):
         """The results of these coroutines, under the same watch as `until`."""
@@ -113,8 +107,11 @@ class Harness:
 
     async def end(self, how):
         """The database is checked as the bot has left it."""
-        if left := await self.bot.end(how, self.limits.stop):
-            raise Failed(f"{left} was still there {self.limits.stop} s after {how.name}.")
+        seconds = STOP_SECONDS if self.timed else self.patience
+        if not await self.bot.end(how, seconds):
+            raise Failed(f"The bot or a process of its own was left {seconds} s after {how.name}.")
+        if self.timed and FORCED_EXIT in self.bot.log:
+            raise Failed("The bot hung as it stopped, and had to force its own exit.")
         if how is signal.SIGTERM and self.bot.status:
             raise Failed(f"SIGTERM ended the bot with status {self.bot.status}.")
         require_none(audit.damage(self.bot.database))

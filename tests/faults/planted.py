@@ -86,6 +86,12 @@ def slow_exit():
     Slowdelve.close = linger
 
 
+def late_exit():
+    """Stopping takes half a minute, and nothing cuts it short."""
+    slow_exit()
+    serve.STOP_SECONDS = 60
+
+
 def failed_exit():
     """Stopping ends in an error."""
     close = Slowdelve.close
@@ -185,7 +191,7 @@ PLANTS = {
     plant.__name__: plant
     for plant in (
         *(lost_moves, early_removal, fresh_nonces),
-        *(orphans, slow_exit, failed_exit, endless_backup),
+        *(orphans, slow_exit, late_exit, failed_exit, endless_backup),
         *(stuck_workers, lost_jobs, lost_replays),
         *(unseen_gaps, unseen_steps_back, late_timers),
         *(stale_backups, resent_posts, old_controls, rated_rewinds, silent_rewinds),

@@ -91,7 +91,7 @@ class BotProcess:
     def status(self):
         return self._process.returncode
 
-    def workers(self, *, thinking):
+    def workers(self, *, thinking=True):
         """Those that think are known from those that draw by their low priority. Linux only."""
         found, low = [], min(os.nice(0) + NICENESS, LOWEST_PRIORITY)
         for listing in Path(f"/proc/{self.pid}/task").glob("*/children"):
@@ -105,21 +105,18 @@ class BotProcess:
         return found
 
     async def end(self, how=signal.SIGKILL, patience=PATIENCE):
-        """Signal the bot alone. Returns what was left after `patience` seconds, and kills that.
+        """Signal the bot alone. Returns whether it and all its processes went in time.
 
-        The processes that it started share its output, which closes when the last has exited.
+        They share its output, which closes only when the last of them has exited.
         """
         if self.alive:
             os.kill(self.pid, how)
         gone, _ = await asyncio.wait([self._output], timeout=patience)
-        left = None
-        if not gone:
-            left = "A process of the bot's" if has_exited(self.pid) else "The bot"
         await self.close()
         await until(lambda: not self.alive)
         self.stand_in.gateway.sessions.clear()
         self.stand_in.interactions.abandon()
-        return left
+        return bool(gone)
 
     async def close(self):
         if self._process and not self._output.done():

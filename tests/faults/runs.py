@@ -9,8 +9,9 @@ from functools import partial
 
 from tests.bot.stand_in import TOKEN, standing_in
 from tests.faults import audit, deadlines
-from tests.faults.harness import SHARDS, Failed, Harness, Limits, require_none
+from tests.faults.harness import SHARDS, Failed, Harness, require_none
 from tests.faults.kinds import KINDS
+from tests.faults.process import PATIENCE
 from tests.faults.weather import next_failure
 
 MOST_REQUESTS = 20
@@ -77,10 +78,12 @@ def _take_stock(harness):
         counts[f"{kind}: games finished"] += 1
 
 
-async def run(folder, faults, seed, *, weather=False, plants=(), limits=None, progress=None):
+async def run(
+    folder, faults, seed, *, weather=False, plants=(), patience=PATIENCE, timed=False, progress=None
+):
     """Inflict the named faults, up to the first after which a check fails."""
     async with standing_in(SHARDS) as stand_in:
-        harness = Harness(stand_in, folder, seed, plants, limits or Limits())
+        harness = Harness(stand_in, folder, seed, plants, patience, timed)
         report = Report(harness.counts)
         if weather:
             stand_in.weather = partial(next_failure, stand_in, random.Random(seed), report.counts)

@@ -54,7 +54,7 @@ async def test_a_process_that_outlives_the_bot_is_found(tmp_path):
         await bot.start()
         try:
             await until(lambda: stand_in.requests)
-            assert await bot.end(patience=0.5) == "A process of the bot's"
+            assert not await bot.end(patience=0.5)
         finally:
             await bot.close()
 
