@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import json
 
 from storage.database import Conflict, Session
+from storage.outages import give_back
 from storage.rows import NOBODY, GameRow, House, Place, Seat, Status
 
 _OPEN = "status IN ('lobby', 'running')"
@@ -32,7 +33,7 @@ def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *ro
         *rest,
     )
     for since, until in json.decode(outages):
-        game.give_back(float(since), float(until))
+        give_back(game, float(since), float(until))
     return game
 
 

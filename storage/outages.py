@@ -1,6 +1,7 @@
 """Times in which players could not reach the bot. Each game takes them up as it is read."""
 
 from storage.database import Session
+from storage.rows import LOBBY_LIFE, VOTE_OPEN_FOR, GameRow
 
 
 async def add(db: Session, shard_count: int, shard: int, since: float, until: float) -> None:
@@ -19,3 +20,43 @@ async def add_step_back(db: Session, since: float, until: float) -> None:
             f"UPDATE {table} SET {column} = {column} + ? WHERE {column} IS NOT NULL",  # noqa: S608
             until - since,
         )
+
+
+def give_back(game: GameRow, down_from: float, until: float) -> None:
+    """Extend the clocks by an outage. One that was started during it starts again."""
+    if until < down_from:
+        _set_back(game, down_from - until)
+        return
+
+    def lost(started: float) -> float:
+        return max(until - max(down_from, started), 0)
+
+    for wait in game.waits.values():
+        if not wait.overdue:
+            wait.extend(lost(wait.since))
+    for vote in game.house.votes:
+        seconds = lost(vote.closes_at - VOTE_OPEN_FOR)
+        vote.closes_at += seconds
+        vote.answer_by = {seat: when + seconds for seat, when in vote.answer_by.items()}
+    if game.house.expires_at:
+        game.house.expires_at += lost(game.house.expires_at - LOBBY_LIFE)
+
+
+def _set_back(game: GameRow, seconds: float) -> None:
+    """The machine's clock went back, and every timer keeps the time that it had left."""
+
+    def moved(when: float | None) -> float | None:
+        return when and when - seconds
+
+    house = game.house
+    for wait in game.waits.values():
+        wait.since -= seconds
+        wait.deadline, wait.remind_at = moved(wait.deadline), moved(wait.remind_at)
+        wait.snoozed_until = moved(wait.snoozed_until) or 0
+    for vote in house.votes:
+        vote.closes_at -= seconds
+        vote.unasked = {seat: when - seconds for seat, when in vote.unasked.items()}
+        vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
+    house.expires_at, house.digest_at = moved(house.expires_at), moved(house.digest_at)
+    house.retry_at, house.tell_at = moved(house.retry_at), moved(house.tell_at)
+    house.think_at = moved(house.think_at)

@@ -215,44 +215,6 @@ class GameRow(Struct):
     def only_computers(self) -> bool:
         return all(seat.computer for seat in self.seats)
 
-    def give_back(self, down_from: float, until: float) -> None:
-        """Extend the clocks by an outage. One that was started during it starts again."""
-        if until < down_from:
-            self._set_back(down_from - until)
-            return
-
-        def lost(started: float) -> float:
-            return max(until - max(down_from, started), 0)
-
-        for wait in self.waits.values():
-            if not wait.overdue:
-                wait.extend(lost(wait.since))
-        for vote in self.house.votes:
-            seconds = lost(vote.closes_at - VOTE_OPEN_FOR)
-            vote.closes_at += seconds
-            vote.answer_by = {seat: when + seconds for seat, when in vote.answer_by.items()}
-        if self.house.expires_at:
-            self.house.expires_at += lost(self.house.expires_at - LOBBY_LIFE)
-
-    def _set_back(self, seconds: float) -> None:
-        """The machine's clock went back, and every timer keeps the time that it had left."""
-
-        def moved(when: float | None) -> float | None:
-            return when and when - seconds
-
-        house = self.house
-        for wait in self.waits.values():
-            wait.since -= seconds
-            wait.deadline, wait.remind_at = moved(wait.deadline), moved(wait.remind_at)
-            wait.snoozed_until = moved(wait.snoozed_until) or 0
-        for vote in house.votes:
-            vote.closes_at -= seconds
-            vote.unasked = {seat: when - seconds for seat, when in vote.unasked.items()}
-            vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
-        house.expires_at, house.digest_at = moved(house.expires_at), moved(house.digest_at)
-        house.retry_at, house.tell_at = moved(house.retry_at), moved(house.tell_at)
-        house.think_at = moved(house.think_at)
-
     def timers(self) -> tuple[float | None, float | None]:
         """The earliest timer, and the latest deadline."""
         house = self.house
