@@ -68,8 +68,8 @@ async def tell(box: Postbox, telling: Telling) -> None:
     if by_dm:
         try:
             await box.direct(user_id, telling_dm(table, telling, title))
-        except discord.HTTPException as error:
-            log.info("game %d: a direct message failed (%s)", table.id, error.code)
+        except (discord.HTTPException, discord.RateLimited) as error:
+            log.info("game %d: a direct message failed (%r)", table.id, error)
         else:
             return
     await box.post(telling_post(table, telling, title), [user_id])

@@ -170,8 +170,8 @@ async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
         try:
             await box.direct(user_id, posts.reminder_dm(table, letter.seat, wait))
             ping = []
-        except discord.HTTPException as error:
-            log.info("game %d: a direct message failed (%s)", table.id, error.code)
+        except (discord.HTTPException, discord.RateLimited) as error:
+            log.info("game %d: a direct message failed (%r)", table.id, error)
     calling = letter.call_others and wait.overdue
     others = [user for user in table.row.players if user != user_id and calling]
     if ping or others:

@@ -59,7 +59,7 @@ async def test_a_player_can_move_the_game_and_outsiders_learn_nothing(server):
     await red.choose(await red.slash("games"), "Awesome Kingdom")
 
     assert games(server) == [(server.channel.id, "running")]
-    assert server.named(server.pinged(server.last())) == ["Red"]
+    assert server.named(server.pinged(server.last())) == ["Blue", "Red"]
 
 
 async def test_a_moderator_can_end_the_game(server, lost):

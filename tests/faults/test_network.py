@@ -46,6 +46,20 @@ async def test_a_long_rate_limit_sends_a_post_back_to_the_outbox_for_that_long(l
     assert await live.findings() == []
 
 
+async def test_a_long_rate_limit_on_direct_messages_holds_up_no_post(live):
+    party = await live.begin()
+    for user in party.users:
+        await party.slash(user, "settings", reminders="dm")
+    live.stand_in.fail("POST /users/@me/channels", trouble.limited(HOUR))
+
+    live.skip(13 * HOUR)
+    await until(lambda: not live.stand_in.failures)
+    await until(lambda: not live.query("SELECT 1 FROM outbox WHERE attempts = 0"))
+
+    assert live.query("SELECT 1 FROM outbox") == []
+    assert party.channel.messages[-1]["content"].startswith("⏰")
+
+
 async def test_a_reset_costs_a_player_neither_the_move_nor_the_reply(live):
     party = await live.begin()
     for request in (CALLBACK, EDIT):
