@@ -53,6 +53,6 @@ def test_a_press_made_while_another_is_under_way_follows_it(url):
         buttons = [tab.button(label).element_handle() for label in ("My hand", "My hand", "More")]
         tab.page.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
 
-        expect(tab.channel.locator(".channel-message").last).to_contain_text("History, notes")
+        expect(tab.button("Board")).to_be_attached()
         assert [action["kind"] for action in sent] == ["click", "click"]
         assert toolbar.bounding_box()["height"] == height
