@@ -5,13 +5,15 @@ reply is never refused, however fast they are.
 """
 
 import asyncio
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 MOST_IN_FLIGHT = 8
 MOST_AT_WORK = 2
 """The rest wait. So one person has no more than this in the queue for drawing."""
+MOST_REMEMBERED = 1000
+"""Interactions. A second delivery matters only in the 3 s in which it can be acknowledged."""
 
 
 class Flooding(Exception):
@@ -26,6 +28,14 @@ class Turnstile:
     def __init__(self) -> None:
         self._in_flight: Counter[int] = Counter()
         self._at_work: dict[int, asyncio.Semaphore] = {}
+        self._recent: deque[int] = deque(maxlen=MOST_REMEMBERED)
+
+    def is_new(self, interaction_id: int) -> bool:
+        """False for a second delivery of the same interaction."""
+        if interaction_id in self._recent:
+            return False
+        self._recent.append(interaction_id)
+        return True
 
     @contextmanager
     def admit(self, user_id: int) -> Iterator[asyncio.Semaphore]:

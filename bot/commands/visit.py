@@ -3,6 +3,7 @@
 import logging
 import secrets
 import sqlite3
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
@@ -34,6 +35,8 @@ log = logging.getLogger(__name__)
 
 ALREADY_ACKNOWLEDGED = 40060
 STOPPING = "I am being stopped, so nothing changed. Your clocks wait; try again once I am back."
+RETRY_PAUSE = 1
+"""Seconds after which discord.py repeats a request that got a 5xx, without telling us."""
 UNDELIVERED = (discord.HTTPException, TimeoutError, *CONNECTION_LOST)
 
 
@@ -146,7 +149,7 @@ class Visit:
         return table
 
     async def _acknowledge(self) -> bool:
-        tries = 0
+        tries, began = 0, time.monotonic()
 
         async def defer() -> None:
             nonlocal tries
@@ -158,13 +161,16 @@ class Visit:
             await insist(defer)
         except UNDELIVERED as error:
             taken = isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
-            if taken and tries > 1:  # By our own earlier try, so this is no second delivery.
+            repeated = tries > 1 or time.monotonic() - began >= RETRY_PAUSE
+            if taken and repeated:  # By our own earlier try.
                 return True
             log.warning("an interaction could not be acknowledged (%s), so it was ignored", error)
             return False
         return True
 
     async def run(self, action: Callable[["Visit"], Awaitable[None]]) -> None:
+        if not self.turnstile.is_new(self.interaction.id):
+            return
         form = self.reply is Reply.FORM  # It is due within 3 s, so it cannot wait in line.
         try:
             with self.turnstile.admit(self.interaction.user.id) as at_work:

@@ -90,6 +90,14 @@ async def test_a_panel_that_cannot_be_shown_is_explained(live, failure, times, c
     assert live.game(party, "version") == 2
 
 
+async def test_a_press_is_played_though_its_acknowledgement_seemed_to_fail(live):
+    party = await live.begin()
+    move = await live.next_move(party)
+    live.stand_in.fail(CALLBACK, trouble.afterwards(trouble.status(502)))
+
+    assert verdict(await party.press(*move))
+
+
 async def test_an_interaction_that_is_delivered_twice_counts_once(live):
     party = live.party()
     await live.start()
