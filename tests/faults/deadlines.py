@@ -33,7 +33,7 @@ def wrong_shifts(before, after, gap):
 
 def late_timers(database, deadlines):
     """A game is woken by its deadline at the latest, or that deadline would not be kept."""
-    timers = query(database, "SELECT id, version, wake_at FROM games WHERE status = 'running'")
+    timers = query(database, "SELECT id, version, wake_at FROM games WHERE wake_at NOT NULL")
     wake_at = {(game_id, version): when for game_id, version, when in timers}
     for (game_id, version, _), deadline in deadlines.items():
         if (late := wake_at.get((game_id, version), deadline) - deadline) > MOST_EXTRA:
@@ -46,6 +46,7 @@ def penalties(database):
                 OR json_extract(body, '$.wait.overdue') OR json_extract(body, '$.vacant')"""
     for game_id, seat in query(database, missed):
         yield f"Game {game_id}, seat {seat}: a miss was counted."
-    covered = "SELECT DISTINCT game_id, seat FROM moves WHERE author = 'stand-in'"
+    covered = """SELECT game_id, seat FROM moves WHERE author = 'stand-in' UNION
+                 SELECT game_id, seat FROM seats WHERE json_extract(body, '$.cover') NOT NULL"""
     for game_id, seat in query(database, covered):
-        yield f"Game {game_id}, seat {seat}: a stand-in played."
+        yield f"Game {game_id}, seat {seat}: a stand-in was called."

@@ -110,7 +110,7 @@ async def test_the_checks_find_time_that_is_lost_or_stalled(live):
     assert "stalled its clock" in found(gap=-DAY)
     assert "after its deadline" in found(sql="UPDATE games SET wake_at = deadline + 86400")
     assert "a miss" in found(sql="UPDATE seats SET body = json_set(body, '$.missed', 1)")
-    assert "a stand-in played" in found(sql="UPDATE moves SET author = 'stand-in'")
+    assert "a stand-in" in found(sql="UPDATE moves SET author = 'stand-in'")
 
 
 async def test_the_checks_find_a_wrong_backup_and_a_rewind_that_is_rated_or_untold(live):
