@@ -88,6 +88,14 @@ async def frames(
     return [FrameRow(*row) for row in rows]
 
 
+async def seats_played(db: Session, game_id: int) -> set[int]:
+    """Those from which a person has made a move."""
+    rows = await db.slow(
+        "SELECT DISTINCT seat FROM moves WHERE game_id = ? AND author = 'player'", game_id
+    )
+    return {seat for (seat,) in rows}
+
+
 async def last_standing(db: Session, game_id: int) -> MoveRow | None:
     """The move that an undo would take back."""
     last = "undone IS NULL AND author != 'undo' ORDER BY number DESC LIMIT 1"

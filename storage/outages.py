@@ -40,6 +40,8 @@ def give_back(game: GameRow, down_from: float, until: float) -> None:
         vote.answer_by = {seat: when + seconds for seat, when in vote.answer_by.items()}
     if game.house.expires_at:
         game.house.expires_at += lost(game.house.expires_at - LOBBY_LIFE)
+    if game.house.kept_until:
+        game.house.kept_until += until - down_from
 
 
 def _set_back(game: GameRow, seconds: float) -> None:
@@ -59,4 +61,4 @@ def _set_back(game: GameRow, seconds: float) -> None:
         vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
     house.expires_at, house.digest_at = moved(house.expires_at), moved(house.digest_at)
     house.retry_at, house.tell_at = moved(house.retry_at), moved(house.tell_at)
-    house.think_at = moved(house.think_at)
+    house.think_at, house.kept_until = moved(house.think_at), moved(house.kept_until)

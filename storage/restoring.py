@@ -29,6 +29,8 @@ class Standing(Struct):
     house: House
     held: list[tuple[int, int]]
     """Each user id and seat that have ever gone together."""
+    players: dict[int, str]
+    """The names of those seated, by user id."""
 
 
 def _read(database: Path, sql: str) -> list[Any]:
@@ -45,6 +47,11 @@ def standings(database: Path) -> dict[int, Standing]:
     holders = "SELECT game_id, user_id, seat FROM"
     for game_id, *holder in _read(database, f"{holders} seats UNION {holders} departures"):
         held[game_id].append(tuple(holder))
+    players: dict[int, dict[int, str]] = defaultdict(dict)
+    seated = """SELECT game_id, user_id, json_extract(body, '$.name') FROM seats
+                WHERE user_id AND json_extract(body, '$.vacant') IS NOT 1"""
+    for game_id, user_id, name in _read(database, seated):
+        players[game_id][user_id] = name
     games = """SELECT id, house, status, version, channel_id, digest(snapshot),
                       json_extract(house, '$.paused'),
                       (SELECT group_concat(user_id || ifnull(json_extract(body, '$.vacant'), ''))
@@ -52,7 +59,7 @@ def standings(database: Path) -> dict[int, Standing]:
     for game_id, house, *position in _read(database, games):
         with suppress(DecodeError):
             found[game_id] = Standing(
-                tuple(position), json.decode(house, type=House), held[game_id]
+                tuple(position), json.decode(house, type=House), held[game_id], players[game_id]
             )
     return found
 

@@ -110,6 +110,10 @@ class Seat(Struct, omit_defaults=True):
     """In a lobby: the pace and lateness rule that its player has agreed to."""
     asked: str | None = None
     """In a lobby: the terms that they were last asked to accept."""
+    present_at: float = 0
+    """In a lobby: when its player last did something there."""
+    outvoted: dict[str, float] = {}
+    """By motion: when a vote that its player was in favour of last failed."""
     excused: bool = False
     """Others chose this game for its player, who takes no loss from it until they make a move."""
 
@@ -139,6 +143,8 @@ class Vote(Struct):
     """By seat: when to send the ping that quiet hours or absence held back."""
     answer_by: dict[int, float] = {}
     """By seat: until when even a majority has to wait for its player's answer."""
+    after_move: int = 0
+    """The last move before it opened."""
 
     @property
     def due_at(self) -> float:
@@ -178,7 +184,10 @@ class House(Struct, omit_defaults=True):
     """By a person's mark: seats that they have held, where no other record of that is left."""
     barred: list[str] = []
     """The marks of those whom a moderator has removed."""
-    hinted: bool = False
+    aided: list[str] = []
+    """The marks of those who took a hint or resigned, whose ratings this game cannot raise."""
+    kept_until: float | None = None
+    """In a rematch's lobby: until when the last game's players have their seats kept."""
 
 
 class GameRow(Struct):

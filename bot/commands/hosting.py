@@ -41,11 +41,12 @@ async def rematch(visit: Visit) -> None:
     await require_entry(visit.interaction)
     last = (await visit.tables.get(visit.request)).row
     table = visit.committed(await rematches.join(visit.tables, visit.request))
+    missing = lobby.missing(table, last)
     if table.running:
         await posting.confirm(visit, "The rematch has begun.")
-    elif terms.yet_to_accept(table.row):
+    elif last.players and not missing and terms.to_be_asked(table.row, visit.tables.clock()):
         await _show_who_must_accept(visit, table)
-    elif (missing := rematches.missing(table, last)) and rematches.spare_seats(table, last) >= 0:
+    elif missing and lobby.spare_seats(table, last) >= 0:
         names = listed(list(last.named(missing).values()))
         waiting = f"The rematch starts once it has {names} back, or on Start."
         await posting.confirm(visit, f"You have a seat. {waiting}")
@@ -73,14 +74,14 @@ async def resign(visit: Visit) -> None:
 
 
 async def _show_who_must_accept(visit: Visit, table: Table) -> None:
-    waiting, rules = terms.yet_to_accept(table.row), table.row.house.rules
+    waiting, rules = terms.to_be_asked(table.row, visit.tables.clock()), table.row.house.rules
     if visit.person.id in table.users(waiting):
-        lines = ["The terms have changed since you joined.", escape(terms.in_words(rules))]
+        lines = [escape(line) for line in terms.question(table.row)]
         row = buttons.accept_row(table.id, terms.to_key(terms.of(rules)))
         await visit.show(Screen(lines, rows=[row]))
     else:
         names = listed([table.names[seat] for seat in waiting])
-        await visit.tell(f"I have asked {names} to accept the new terms. The game starts then.")
+        await visit.tell(f"I have asked {names} to confirm. The game starts once they do.")
 
 
 async def start(visit: Visit, shown: Terms | None = None) -> None:

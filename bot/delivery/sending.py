@@ -108,7 +108,8 @@ async def _lobby(box: Postbox) -> None:
         return
     users, roles = ({}, []) if row.lobby_message_id else await _invited(box)
     if users or roles:
-        screen.lines.append(" ".join([people(users), *(f"<@&{r}>" for r in roles)]).strip())
+        invitation = f"{people(users)}: press **Join** for a rematch." if users else ""
+        screen.lines.append(" ".join([invitation, *(f"<@&{r}>" for r in roles)]).strip())
     posted = await notifying.post_news(box, screen, News.REMATCH, users, roles=roles)
     async with box.tables.database.writing() as db:
         await games.set_lobby_message(db, row.id, posted.id)

@@ -54,7 +54,8 @@ async def announce(change: Change, newly: list[int]) -> None:
     frames = await _frames_to_tell(change, newly)
     if not frames:
         acting = table.users(change.actors)
-        if newly := [seat for seat in newly if row.seats[seat].user_id not in acting]:
+        newly = [seat for seat in newly if row.seats[seat].user_id not in acting]
+        if newly or change.recall:
             notices = notices or [_within_turn(change)]
             notices[-1].call = present_call(table, newly)
     endings = [notice for notice in notices if notice.ending]

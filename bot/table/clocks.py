@@ -66,7 +66,7 @@ async def wind(change: Change) -> list[int]:
         same_turn = not change.frames and (number in change.actors or change.undid)
         if wait and prompt is not None and (prompt == wait.prompt or same_turn):
             wait.prompt = prompt
-            if change.recall:
+            if change.recall and seat.user_id != change.by:
                 newly.append(number)
             continue
         if wait and number in change.actors:

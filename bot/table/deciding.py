@@ -32,10 +32,12 @@ async def stop_computers(tables: Tables, request: Request) -> Table:
 
 
 async def close_lobby(tables: Tables, request: Request) -> Table:
-    """Any player may, since nothing is lost but the seats."""
+    """Only whoever has been in it longest may, so that a latecomer cannot turn the others out."""
     async with tables.change(request) as change:
         change.table.require_seats(request.person)
         if change.row.status is not Status.LOBBY:
             raise Denied("That game has started; /game end puts ending it to a vote.")
+        if change.row.players[0] != request.person.id:
+            raise Denied("Others were in this lobby before you. Press Leave to give up your seat.")
         await lobby_closing.close(change, f"{request.person.signature} closed it.")
     return change.table

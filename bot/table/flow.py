@@ -42,4 +42,4 @@ async def settle(change: Change) -> None:
             await record_results(change)
         elif row.snapshot and table.intact:
             await record_early_end(change)
-        row.house.seen, row.house.barred = {}, []
+        row.house.seen, row.house.barred, row.house.aided = {}, [], []

@@ -1,5 +1,6 @@
 """Private advice from the strong computer player, where the table allows it."""
 
+from bot.table import seat_rights
 from bot.table.errors import Denied, Outdated
 from bot.table.house import ALLOWED, ALONE, HINTS
 from bot.table.moves import ALREADY_ANSWERED, open_prompt
@@ -28,7 +29,7 @@ def _standing(table: Table, prompt: Prompt) -> str | None:
 
 def _note_hint(row: GameRow, user_id: int) -> None:
     """A hint unrates the game. After the first turn it spares no loss, or it would be a way out."""
-    row.house.hinted = True
+    seat_rights.note_aid(row, user_id)
     if not any(seat.turn_seconds for seat in row.seats if seat.user_id == user_id):
         row.house.rated = False
 

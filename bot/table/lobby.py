@@ -41,6 +41,9 @@ def _require_lobby(table: Table) -> None:
 
 async def _changed(change: Change) -> None:
     change.row.house.expires_at = change.now + LOBBY_LIFE
+    for seat in change.row.seats:
+        if seat.user_id == change.by:
+            seat.present_at = change.now
     await change.post(LobbyChanged())
 
 
@@ -68,6 +71,7 @@ async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
     async with tables.changing(lambda db: create(tables, db, request, kind)) as change:
         server = await guilds.get(change.db, request.place.guild_id)
         require_may_open(request, server)
+        change.by = request.person.id
         change.row.house.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
         await sit_down(change, request.person, None)
     return change.table
@@ -144,18 +148,44 @@ def _last_pick(table: Table, last: GameRow, person: Person) -> str | None:
     return pick if pick in {role.key for role in table.game.roles(table.options)} - taken else None
 
 
+def missing(table: Table, last: GameRow) -> list[int]:
+    """The last game's players who are not back for its rematch."""
+    return [user for user in last.players if user not in table.row.players]
+
+
+def spare_seats(table: Table, last: GameRow) -> int:
+    """Those left for others, with one kept for each missing player. Computers give way."""
+    taken = sum(seat.attended for seat in table.row.seats)
+    return table.game.seats_for(table.options)[-1] - taken - len(missing(table, last))
+
+
+def _require_unkept_seat(change: Change, person: Person, last: GameRow) -> None:
+    kept = change.now < (change.row.house.kept_until or 0)
+    if (
+        kept
+        and person.id not in missing(change.table, last)
+        and spare_seats(change.table, last) < 1
+    ):
+        raise Denied(
+            "This rematch keeps every seat for the last game's players, for its first day. "
+            "Try again after that, or open a table with /game new."
+        )
+
+
 async def sit_down(
     change: Change, person: Person, shown: Terms | None, *, extra: bool = False
 ) -> GameRow | None:
     """Under the terms shown, or else the present ones. In a rematch, returns the last game."""
     row = change.row
     held = change.table.seats_of(person)
+    last = await games.by_id(change.db, row.house.rematch_of) if row.house.rematch_of else None
+    if last and (extra or not held):
+        _require_unkept_seat(change, person, last)
     _seat(change, person, extra=extra)
     first = row.seats[held[0]] if held else row.seats[-1]
     row.seats[-1].accepted = first.accepted or shown or terms.of(row.house.rules)
     row.seats[-1].excused = first.excused
     await _changed(change)
-    last = await games.by_id(change.db, row.house.rematch_of) if row.house.rematch_of else None
     if last:
         row.seats[-1].role = _last_pick(change.table, last, person)
     return last
@@ -164,7 +194,7 @@ async def sit_down(
 async def start_once_back(tables: Tables, change: Change, last: GameRow) -> None:
     """A rematch starts as the last of its players returns. Computers make up for those who left."""
     table, row = change.table, change.row
-    if change.by not in last.players or not set(last.players) <= set(row.players):
+    if change.by not in last.players or missing(table, last):
         return
     allowed = table.game.seats_for(table.options)
     if len(row.seats) <= allowed[-1]:
@@ -230,7 +260,7 @@ async def _start(tables: Tables, change: Change) -> None:
     advised = HINTS.chosen(row.house.rules) is ALLOWED and len(row.players) > 1
     row.house.rated = not (advised or any(seat.computer for seat in row.seats))
     for seat in row.seats:
-        seat.accepted, seat.asked = {}, None
+        seat.accepted, seat.asked, seat.present_at = {}, None, 0
     row.pack_hash = await tables.library.store(change.db, game)
     await change.record(opening, Author.SETUP)
 
@@ -239,7 +269,7 @@ async def _start_or_ask(tables: Tables, change: Change) -> None:
     """Whoever joined under kinder terms is asked first, and once only."""
     row = change.row
     _require_enough(change.table)
-    if not (waiting := terms.yet_to_accept(row)):
+    if not (waiting := terms.to_be_asked(row, change.now)):
         await _start(tables, change)
         return
     key = terms.to_key(terms.of(row.house.rules))
@@ -247,8 +277,7 @@ async def _start_or_ask(tables: Tables, change: Change) -> None:
     if unasked := [n for n in others if row.seats[n].asked != key]:
         for number in unasked:
             row.seats[number].asked = key
-        lines = ["The terms have changed since you joined.", terms.in_words(row.house.rules)]
-        change.tell(Notice("Ready to start?", lines, terms=key), News.TERMS, unasked)
+        change.tell(Notice("Ready to start?", terms.question(row), terms=key), News.TERMS, unasked)
 
 
 async def start(tables: Tables, request: Request, shown: Terms | None = None) -> Table:
@@ -256,6 +285,7 @@ async def start(tables: Tables, request: Request, shown: Terms | None = None) ->
     async with editing(tables, request) as change:
         terms.accept(change.row, request.person.id, shown or {})
         for seat in change.table.seats_of(request.person):
-            change.row.seats[seat].excused = False
+            own = change.row.seats[seat]
+            own.excused, own.asked, own.present_at = False, None, change.now
         await _start_or_ask(tables, change)
     return change.table

@@ -80,7 +80,7 @@ async def replace(tables: Tables, request: Request, user_id: int, by: Person | N
         if held:
             await _remove(change, request, held[0])
             freed = change.notices[-1]
-            freed.lines, freed.vacancy = freed.lines[:1], False
+            freed.title, freed.lines, freed.vacancy = "Replaced", freed.lines[:1], False
         row.house.barred = [m for m in row.house.barred if m != seat_rights.mark(row, by.id)]
         told = len(change.notices)
         for seat in seats:

@@ -1,5 +1,6 @@
 """What a game that is over counts as, for each person who played in it."""
 
+from collections.abc import Collection
 from statistics import median
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from bot.table.change import Change
 from bot.table.ratings import Sides, rate
 from bot.table.table import Table
 from rules.core.outcome import Outcome
-from storage import results
+from storage import history, results
 from storage.database import Session
 from storage.departures import Departure
 from storage.results import Result
@@ -50,8 +51,8 @@ async def ending_is_giving_up(db: Session, table: Table) -> bool:
     return set(seats) <= seat_rights.side_of(table, seats[0])
 
 
-def _ranked_sides(row: GameRow, outcome: Outcome, leavers: list[int]) -> Sides:
-    """Nobody is on two sides."""
+def _ranked_sides(row: GameRow, outcome: Outcome, leavers: Collection[int]) -> Sides:
+    """Of those still seated. Nobody is on two sides."""
     if outcome.teams:
         seated = sorted((int(team[0] not in outcome.winners), team) for team in outcome.teams)
     else:
@@ -64,7 +65,19 @@ def _ranked_sides(row: GameRow, outcome: Outcome, leavers: list[int]) -> Sides:
             placed.update(users)
     if len(outcome.teams) == 1 and sides:  # It plays against the game, as a side of newcomers.
         sides.append((1 - sides[0][0], [NOBODY] * len(sides[0][1])))
-    return sides + [(len(row.seats) + 1, [user]) for user in leavers]
+    return sides
+
+
+async def _beaten(change: Change, outcome: Outcome, leaver: Entrant) -> bool:
+    """Whether the others have earned anything from someone who left.
+
+    Not from an ally, from a seat that went on to win, or from one that was never played.
+    """
+    row, seat = change.row, leaver.seats[0]
+    allies = seat_rights.side_of(change.table, seat) - {seat}
+    if seat in outcome.winners or any(row.seats[ally].attended for ally in allies):
+        return False
+    return len(outcome.teams) != 1 and seat in await history.seats_played(change.db, row.id)
 
 
 async def _record(change: Change, counted: dict[int, Entrant], winners: set[int]) -> dict[int, str]:
@@ -91,7 +104,12 @@ async def record_results(change: Change) -> None:
     winners = {u for u, e in played.items() if not e.left and set(e.seats) & set(outcome.winners)}
     leavers = sorted(user for user, e in played.items() if e.left and not e.substitute)
     rated = await _record(change, played, winners)
-    await rate(change, _ranked_sides(change.row, outcome, leavers), rated)
+    sides, last = _ranked_sides(change.row, outcome, leavers), len(change.row.seats) + 1
+    beaten = [(last, [user]) for user in leavers if await _beaten(change, outcome, played[user])]
+    await rate(change, sides + beaten, {u: name for u, name in rated.items() if u not in leavers})
+    for user in leavers:
+        if user in rated:
+            await rate(change, [*sides, (last, [user])], {user: rated[user]})
 
 
 async def record_early_end(change: Change) -> None:

@@ -2,6 +2,7 @@
 
 from bot.table import lobby, terms
 from bot.table.errors import Denied
+from bot.table.house import DAY
 from bot.table.server_rules import require_allowed_place, require_may_open
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
@@ -10,10 +11,7 @@ from storage import games, guilds
 from storage.database import Session
 from storage.rows import GameRow, Status
 
-NO_ROOM = (
-    "The rematch keeps every seat for the last game's players. "
-    "If one of them stays out, press Join in its lobby; or open a table with /game new."
-)
+SEATS_KEPT_FOR = DAY
 
 
 async def _lobby_after(tables: Tables, db: Session, request: Request, last: GameRow) -> Table:
@@ -26,22 +24,12 @@ async def _lobby_after(tables: Tables, db: Session, request: Request, last: Game
     table = await lobby.create(tables, db, request, last.kind)
     table.row.options, table.row.house.rules = last.options, last.house.rules
     table.row.house.rematch_of = last.id
+    table.row.house.kept_until = tables.clock() + SEATS_KEPT_FOR
     if last.house.pack:
         table.row.pack_hash, table.row.house.pack = last.pack_hash, last.house.pack
         table.game = (await tables.load(db, last)).game
     table.row.seats = [lobby.computer(Strength(s.computer)) for s in last.seats if s.computer]
     return table
-
-
-def missing(table: Table, last: GameRow) -> list[int]:
-    """The last game's players who are not back."""
-    return [user for user in last.players if user not in table.row.players]
-
-
-def spare_seats(table: Table, last: GameRow) -> int:
-    """Those left for others, with one kept for each missing player. Computers give way."""
-    taken = sum(seat.attended for seat in table.row.seats)
-    return table.game.seats_for(table.options)[-1] - taken - len(missing(table, last))
 
 
 async def join(tables: Tables, request: Request) -> Table:
@@ -52,12 +40,9 @@ async def join(tables: Tables, request: Request) -> Table:
     async with tables.changing(lambda db: _lobby_after(tables, db, request, last)) as change:
         table, shown, change.by = change.table, terms.of(last.house.rules), person.id
         await lobby.require_room(change, person)
-        newcomer = person.id not in (*last.players, *table.row.players)
-        if newcomer and spare_seats(table, last) < 1:
-            raise Denied(NO_ROOM)
         await lobby.sit_down(change, person, shown)
         held = sum(seat.attended and seat.user_id == person.id for seat in last.seats)
-        for _ in range(min(held - 1, spare_seats(table, last))):
+        for _ in range(min(held - 1, lobby.spare_seats(table, last))):
             await lobby.sit_down(change, person, shown, extra=True)
         await lobby.start_once_back(tables, change, last)
     return table

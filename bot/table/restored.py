@@ -1,14 +1,16 @@
 """Taking up a game in a database that has been restored from a backup."""
 
-from bot.table import seat_rights, undo, votes
+from bot.table import seat_rights, undo, vacancies, votes
 from bot.table.change import Change
 from bot.table.letters import LobbyChanged, News, Notice, TeamsChanged
+from bot.table.signatures import signed
 from storage.restoring import Standing
-from storage.rows import NOBODY, Status
+from storage.rows import NOBODY, House, Motion, Status
 
 REWOUND = (
-    "The bot was restored from a backup, so this game is back at the position below, and any "
-    "later moves are lost. The decks are reshuffled, and it is now unrated."
+    "The bot was restored from a backup, so this game is back at the position below. Later moves "
+    "and changes of seat are lost, and so are open votes. The decks are reshuffled, and it is "
+    "now unrated."
 )
 
 
@@ -23,6 +25,19 @@ async def _remember_lost_seats(change: Change, then: Standing, later: Standing) 
         await change.post(TeamsChanged(sorted({user_id for user_id, _ in lost} - {NOBODY})))
 
 
+async def _uphold(change: Change, later: House) -> None:
+    """A pause or a moderator's removal from after the backup still holds."""
+    row = change.row
+    row.house.barred = sorted({*row.house.barred, *later.barred})
+    for user_id, name in row.named(row.players).items():
+        if seat_rights.mark(row, user_id) in later.barred and len(row.players) > 1:
+            why = f"A moderator had freed {signed(user_id, name)}'s seat, and that holds."
+            await vacancies.vacate(change, user_id, why)
+    if later.paused:
+        row.house.paused_by_moderator = later.paused_by_moderator
+        await votes.carry_out(change, Motion.PAUSE, "The game had been paused, and that holds.")
+
+
 async def resume(change: Change, then: Standing, later: Standing | None) -> bool:
     """Whether it counts as rewound: it does unless it is known to have stood still since.
 
@@ -32,13 +47,18 @@ async def resume(change: Change, then: Standing, later: Standing | None) -> bool
     if row.status is Status.LOBBY:
         await change.post(LobbyChanged())
         return False
-    votes.ask_again(change)
     if later:
         await _remember_lost_seats(change, then, later)
-        if later.position == then.position:
-            return False
-    row.house.rated = False
+    if later and later.position == then.position:
+        row.house.votes, row.house.votes_held = later.house.votes, later.house.votes_held
+        row.house.paused_by_moderator = later.house.paused_by_moderator
+        votes.ask_again(change)
+        return False
+    row.house.rated, row.house.votes = False, []
     if change.table.intact:
         await undo.go_on_afresh(change, row.version, change.table.state)
-    change.tell(Notice("Rewound", [REWOUND]), News.RESTORED)
+    concerned = {**(later.players if later else {}), **row.named(row.players)}
+    change.tell_people(Notice("Rewound", [REWOUND]), News.RESTORED, concerned)
+    if later:
+        await _uphold(change, later.house)
     return True

@@ -21,6 +21,11 @@ def remember(row: GameRow, person: str, seats: set[int]) -> None:
     row.house.seen[person] = sorted({*row.house.seen.get(person, ()), *seats})
 
 
+def note_aid(row: GameRow, user_id: int) -> None:
+    if (person := mark(row, user_id)) not in row.house.aided:
+        row.house.aided.append(person)
+
+
 async def departed(db: Session, row: GameRow) -> list[Departure]:
     """Those who have left a seat, whether or not someone has taken it since."""
     vacated = [

@@ -1,6 +1,6 @@
 """What a player keeps for their own seat, and what they can do about other seats."""
 
-from bot.table import clocks, stand_ins, vacancies
+from bot.table import clocks, seat_rights, stand_ins, vacancies
 from bot.table.errors import Denied, Outdated
 from bot.table.house import CALL, LATENESS
 from bot.table.people import Person
@@ -42,7 +42,8 @@ async def resign(tables: Tables, request: Request) -> Table:
     async with tables.change(request) as change:
         change.table.require_seats(request.person)
         if not change.table.running:
-            raise Denied("No game is under way here.")
+            raise Denied("That game is not under way, so there is nothing to resign.")
+        seat_rights.note_aid(change.row, request.person.id)  # In case they take the seat back.
         await vacancies.vacate(change, request.person.id, f"{request.person.signature} resigned.")
     return change.table
 

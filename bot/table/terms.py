@@ -3,9 +3,9 @@
 Nobody starts a game under harsher ones than they have accepted.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from bot.table.house import AUTOMATIC, CALL, LATENESS, PACE, REMIND, SECONDS
+from bot.table.house import AUTOMATIC, CALL, LATENESS, MINUTE, PACE, REMIND, SECONDS, time_allowed
 from rules.core.options import complete
 from storage.rows import GameRow, Seat
 
@@ -17,6 +17,9 @@ KINDEST_FIRST = {
     LATENESS.key: [REMIND.key, CALL.key, AUTOMATIC.key],
 }
 FORFEIT = "Miss two deadlines running, and you lose your seat."
+BY_VOTE = "Only a vote can free the seat of someone who holds up the game."
+STILL_HERE = 30 * MINUTE
+"""A live game takes a seat in twenty minutes, so it starts only with people seen this lately."""
 
 
 def of(rules: Mapping[str, str]) -> Terms:
@@ -37,14 +40,16 @@ def can_forfeit(rules: Mapping[str, str]) -> bool:
     return bool(SECONDS[PACE.chosen(rules).key]) and LATENESS.chosen(rules) is not REMIND
 
 
+def risk(rules: Mapping[str, str]) -> str:
+    return FORFEIT if can_forfeit(rules) else BY_VOTE
+
+
 def in_words(rules: Mapping[str, str]) -> str:
     pace = PACE.chosen(rules)
     words = [f"{PACE.label}: {pace.label}.", pace.about]
     if SECONDS[pace.key]:
         words.append(f"{LATENESS.label}: {LATENESS.chosen(rules).label}.")
-    if can_forfeit(rules):
-        words.append(FORFEIT)
-    return " ".join(filter(None, words))
+    return " ".join(filter(None, [*words, risk(rules)]))
 
 
 def _covers(seat: Seat, rules: Mapping[str, str]) -> bool:
@@ -57,13 +62,35 @@ def _covers(seat: Seat, rules: Mapping[str, str]) -> bool:
     )
 
 
+def _first_seats(row: GameRow, test: Callable[[Seat], bool]) -> list[int]:
+    found: dict[int, int] = {}
+    for number, seat in enumerate(row.seats):
+        if seat.attended and test(seat):
+            found.setdefault(seat.user_id, number)
+    return list(found.values())
+
+
 def yet_to_accept(row: GameRow) -> list[int]:
     """One seat for each person who joined under kinder terms."""
-    first_seats: dict[int, int] = {}
-    for number, seat in enumerate(row.seats):
-        if seat.attended and not _covers(seat, row.house.rules):
-            first_seats.setdefault(seat.user_id, number)
-    return list(first_seats.values())
+    return _first_seats(row, lambda seat: not _covers(seat, row.house.rules))
+
+
+def to_be_asked(row: GameRow, now: float) -> list[int]:
+    """Those, and in a live game whoever may have gone since they joined."""
+    live = (time_allowed(row) or STILL_HERE) < STILL_HERE
+    return _first_seats(
+        row,
+        lambda seat: (
+            not _covers(seat, row.house.rules) or (live and now - seat.present_at > STILL_HERE)
+        ),
+    )
+
+
+def question(row: GameRow) -> list[str]:
+    """For those who are yet to accept."""
+    changed = "The terms have changed since you joined."
+    why = changed if yet_to_accept(row) else "This is a live game, so are you there to play now?"
+    return [why, in_words(row.house.rules)]
 
 
 def accept(row: GameRow, user_id: int, terms: Terms) -> None:

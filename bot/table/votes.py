@@ -9,6 +9,7 @@ from bot.table.errors import Denied
 from bot.table.house import DAY
 from bot.table.letters import News, Notice, VoteOpened
 from bot.table.people import Person
+from bot.table.signatures import signed
 from bot.table.table import Table
 from storage.rows import VOTE_OPEN_FOR, GameRow, Motion, Status, Vote
 
@@ -56,24 +57,42 @@ async def carry_out(change: Change, motion: Motion, why: str, seat: int | None =
         change.tell(Notice("Resumed", [why]), News.RESUMED)
 
 
-def _verdict(vote: Vote, voters: int, *, time_up: bool) -> bool | None:
+def _count(row: GameRow, vote: Vote, *, time_up: bool) -> tuple[int, int]:
+    """For and against. In the end, playing on without answering is a voice against stopping."""
+    ballots = dict(vote.ballots)
+    if time_up and vote.motion is Motion.END:
+        for seat in row.seats:
+            if seat.attended and seat.acted > vote.after_move:
+                ballots.setdefault(seat.user_id, False)
+    ayes = sum(ballots.values())
+    return ayes, len(ballots) - ayes
+
+
+def _verdict(vote: Vote, ayes: int, noes: int, voters: int, *, time_up: bool) -> bool | None:
     """None while the missing answers could still change it, or have to be waited for."""
-    ayes = sum(vote.ballots.values())
-    noes = len(vote.ballots) - ayes
     if noes * 2 >= voters:
         return False
     if ayes * 2 > voters and not (vote.motion in COSTLY and (vote.unasked or vote.answer_by)):
         return True
-    return ayes > noes if time_up and not vote.unasked else None
+    return ayes > noes if time_up else None
+
+
+def _why_cancelled(change: Change, vote: Vote) -> str | None:
+    """Of a vote to free a seat: its player no longer holds the game up."""
+    if vote.seat is None:
+        return None
+    if change.row.seats[vote.seat].user_id in change.table.users(change.actors):
+        return "they have moved"
+    return "the game is paused" if change.row.house.paused else None
 
 
 def _moot(change: Change, vote: Vote) -> bool:
-    row = change.row
-    if vote.seat is not None:
-        return row.seats[vote.seat].user_id in change.table.users(change.actors)
-    if row.house.paused_by_moderator and vote.motion is Motion.RESUME:
+    house = change.row.house
+    if not (change.table.running and vote.ballots):
         return True
-    return vote.motion is (Motion.PAUSE if row.house.paused else Motion.RESUME)
+    if vote.motion is Motion.RESUME:
+        return house.paused_by_moderator or not house.paused
+    return vote.motion is Motion.PAUSE and house.paused
 
 
 def _time_to_answer(row: GameRow) -> int:
@@ -113,36 +132,56 @@ def restart(change: Change) -> None:
         vote.answer_by = dict.fromkeys(vote.answer_by, change.now + _time_to_answer(change.row))
 
 
-async def _close(change: Change, vote: Vote, *, carried: bool) -> None:
-    table, ayes = change.table, [user for user, aye in vote.ballots.items() if aye]
+async def _close(change: Change, vote: Vote, ayes: int, noes: int, *, carried: bool) -> None:
+    table, row = change.table, change.row
+    in_favour = [user for user, aye in vote.ballots.items() if aye]
     what = wording(table, vote, table.signatures)
-    count = f"{len(ayes)} to {len(vote.ballots) - len(ayes)}"
     if not carried:
-        change.tell(Notice("No change", [f"The vote to {what} failed, {count}."]), News.VOTE_FAILED)
+        for seat in row.seats:
+            if seat.user_id in in_favour:
+                seat.outvoted = {**seat.outvoted, vote.motion: change.now}
+        failed = f"The vote to {what} failed, {ayes} to {noes}."
+        change.tell(Notice("No change", [failed]), News.VOTE_FAILED)
         return
     if vote.motion is Motion.END:
-        change.gave_up = ayes
-    await carry_out(change, vote.motion, f"The players voted {count} to {what}.", vote.seat)
+        change.gave_up = in_favour
+    why = f"The players voted {ayes} to {noes} to {what}."
+    if len(row.players) == 1:
+        why = f"{signed(*row.named(row.players).popitem())} chose to {what}."
+    await carry_out(change, vote.motion, why, vote.seat)
 
 
 def _forget_the_answered(row: GameRow, vote: Vote, now: float) -> None:
+    """Whoever votes against losing their own seat keeps their time, in which a move saves it."""
     vote.ballots = {user: aye for user, aye in vote.ballots.items() if user in row.players}
     silent = [n for n, s in enumerate(row.seats) if s.attended and s.user_id not in vote.ballots]
     vote.unasked = {n: when for n, when in vote.unasked.items() if n in silent}
+    if vote.seat is not None and not vote.ballots.get(row.seats[vote.seat].user_id):
+        silent.append(vote.seat)
     vote.answer_by = {n: when for n, when in vote.answer_by.items() if n in silent and when > now}
 
 
 async def _close_one(change: Change, time: float) -> bool:
-    row = change.row
+    table, row = change.table, change.row
     for vote in row.house.votes:
         _forget_the_answered(row, vote, time)
-        verdict = _verdict(vote, len(row.players), time_up=time >= vote.closes_at)
-        moot = not change.table.running or not row.players or _moot(change, vote)
-        if moot or verdict is not None:
+        time_up = time >= vote.closes_at and not vote.unasked
+        ayes, noes = _count(row, vote, time_up=time_up)
+        verdict = _verdict(vote, ayes, noes, len(row.players), time_up=time_up)
+        if _moot(change, vote):
             row.house.votes.remove(vote)
-            if not moot:
-                await _close(change, vote, carried=bool(verdict))
-            return True
+        elif why := _why_cancelled(change, vote):
+            row.house.votes.remove(vote)
+            off = f"The vote to {wording(table, vote, table.signatures)} is off: {why}."
+            change.tell_people(
+                Notice("No change", [off]), News.VOTE_FAILED, row.named(vote.ballots)
+            )
+        elif verdict is not None:
+            row.house.votes.remove(vote)
+            await _close(change, vote, ayes, noes, carried=verdict)
+        else:
+            continue
+        return True
     return False
 
 
@@ -161,7 +200,7 @@ async def tally(change: Change, *, on_timer: bool = False) -> None:
 async def propose(change: Change, person: Person, motion: Motion, seat: int | None) -> Vote:
     """Open a vote with the person's yes; or add that yes to the same vote, if it is open."""
     table, house = change.table, change.row.house
-    table.require_seats(person)
+    own = change.row.seats[table.require_seats(person)[0]]
     check(table, motion)
     if motion is Motion.RESUME and house.paused_by_moderator:
         raise Denied(table.why_paused)
@@ -170,8 +209,15 @@ async def propose(change: Change, person: Person, motion: Motion, seat: int | No
     seat = seat if motion is Motion.VACATE else None
     vote = next((v for v in house.votes if (v.motion, v.seat) == (motion, seat)), None)
     if vote is None:
+        since = change.now - own.outvoted.get(motion, -math.inf)
+        if len(change.row.players) > 1 and 0 <= since < _time_to_answer(change.row):
+            raise Denied(
+                "That vote has only just failed. Someone who was against it can call it again; "
+                "you can after a turn's time."
+            )
         house.votes_held += 1
         vote = Vote(house.votes_held, motion, seat, change.now + VOTE_OPEN_FOR, {person.id: True})
+        vote.after_move = change.row.version
         house.votes.append(vote)
         if len(change.row.players) > 1:
             await change.post(VoteOpened(vote.number))

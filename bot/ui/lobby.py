@@ -146,11 +146,12 @@ def lobby_screen(table: Table) -> Screen:
         status = f"Room for {most - len(seats)} more. Any player can press **Start**."
     else:
         status = "The table is full. Any player can press **Start**."
+    if row.house.rematch_of:
+        status = f"A rematch. {status}"
     if waiting := [names[seat] for seat in terms.yet_to_accept(row)]:
         status += f" {escape(listed(waiting))} joined under kinder terms, and will be asked first."
     lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, small(settings)]
-    if terms.can_forfeit(row.house.rules):
-        lines.append(small(terms.FORFEIT))
+    lines.append(small(terms.risk(row.house.rules)))
     return Screen(lines, box=story, rows=[*_menus(table), _buttons(table)])
 
 

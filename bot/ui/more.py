@@ -1,6 +1,6 @@
 """The screen behind More: where the game stands, and all that a turn post leaves out."""
 
-from bot.table import hints, seating, votes
+from bot.table import hints, seat_rights, seating, votes
 from bot.table.house import HOUSE_RULES
 from bot.table.people import Person
 from bot.table.table import Table
@@ -8,6 +8,7 @@ from bot.ui import buttons
 from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, length, small, when
+from bot.ui.posts import vote_line
 from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Box, Button, Item, Menu, Row, Screen
 from bot.ui.views import back_to_turn, status_lines
 from rules.core.words import Passage
@@ -71,7 +72,7 @@ def _actions(table: Table, person: Person, now: float) -> list[Item]:
     return actions
 
 
-def _house_lines(table: Table) -> list[str]:
+def _house_lines(table: Table, person: Person) -> list[str]:
     house, names = table.row.house, isolated(table.names)
     lines = [
         f"-# Due {when(wait.deadline)}." for wait in table.row.waits.values() if wait.deadline
@@ -81,15 +82,12 @@ def _house_lines(table: Table) -> list[str]:
         for number, seat in enumerate(table.row.seats)
         if seat.vacant and table.running
     ]
-    lines += [
-        f"A vote to {escape(votes.wording(table, vote))} closes {when(vote.due_at)}."
-        for vote in house.votes
-    ]
+    lines += [vote_line(table, vote) for vote in house.votes]
     rules = [f"{option.label}: {option.chosen(house.rules).label}" for option in HOUSE_RULES]
     if not house.rated:
         rules.append("Unrated")
-    elif house.hinted:
-        rules.append("Hinted, so a win is unrated")
+    elif seat_rights.mark(table.row, person.id) in house.aided:
+        rules.append("A win will not raise your rating")
     return [*lines, small(" · ".join(rules))]
 
 
@@ -120,7 +118,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     else:
         actions.append(Item(str(how_to_play.control), how_to_play.label))
     return Screen(
-        [*status_lines(table), *_house_lines(table)],
+        [*status_lines(table), *_house_lines(table, person)],
         box=Box(passages=pages[page]),
         rows=[
             Menu("History, orders, votes…", Control(Verb.ACTION), actions[:MOST_ITEMS]),

@@ -16,7 +16,7 @@ from bot.ui.artist import Artist
 from bot.ui.decisions import Asker, Intent
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
-from bot.ui.posts import alt_text
+from bot.ui.posts import alt_text, unanswered_votes
 from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Box, Button, Screen
 from render.kit.painter import Subject
 from rules.core.events import Event, Ordered
@@ -73,6 +73,7 @@ def _heading(table: Table, view: View[Any], missed: recap.Recap, focus: Focus) -
     seat = table.row.seats[view.seat]
     lines = [f"⚠️ {escape(clip(focus.warning, 600))}", ""] if focus.warning else []
     lines += [f"📌 {escape(note)}" for note in (focus.note, seat.news) if note]
+    lines += unanswered_votes(table, seat.user_id)
     ending = [bold(table.game.words.headline(view))]
     if seat.notes:
         ending.append(clip(small(f"Your notes: {' / '.join(seat.notes.splitlines())}"), 600))

@@ -17,7 +17,7 @@ from rules.core.events import seen_by
 from rules.core.outcome import Outcome
 from rules.core.state import View
 from rules.core.words import Passage, listed, points, signed
-from storage.rows import Status, Vote, Wait
+from storage.rows import Motion, Status, Vote, Wait
 from storage.watchers import BY_DM
 
 MOST_TURNS_TOLD = 20
@@ -130,11 +130,17 @@ def _due(table: Table, seat: int, wait: Wait) -> str:
     return f"your turn to {task}." + (f" {tense} {when(wait.deadline)}." if wait.deadline else "")
 
 
+def _warnings(table: Table, seat: int, wait: Wait) -> list[str]:
+    own, lines = table.row.seats[seat], []
+    if own.missed and not wait.overdue and clocks.seat_at_stake(table.row):
+        lines.append(small("You missed your last deadline. Missing this one too frees your seat."))
+    return lines + unanswered_votes(table, own.user_id)
+
+
 def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) -> Screen:
     lines = [f"⏰ {people(table.row.named(table.users([seat])))}, {_due(table, seat, wait)}"]
     row = [buttons.take_turn(table.id), buttons.snooze(table.id)]
-    if table.row.seats[seat].missed and not wait.overdue and clocks.seat_at_stake(table.row):
-        lines.append(small("You missed your last deadline. Missing this one too frees your seat."))
+    lines += _warnings(table, seat, wait)
     if others:
         names = people(table.row.named(others))
         lines.append(f"{names}: you can wait, or have a stand-in play this one turn.")
@@ -145,7 +151,18 @@ def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) ->
 def reminder_dm(table: Table, seat: int, wait: Wait) -> Screen:
     where = f"{bold(table.game.title)} in <#{table.row.place.channel_id}>"
     row = [buttons.go_to(table.row, "Go to the game"), buttons.snooze(table.id)]
-    return Screen([f"⏰ {where}: {_due(table, seat, wait)}"], rows=[row])
+    return Screen(
+        [f"⏰ {where}: {_due(table, seat, wait)}", *_warnings(table, seat, wait)], rows=[row]
+    )
+
+
+def vote_line(table: Table, vote: Vote) -> str:
+    return f"A vote to {escape(votes.wording(table, vote))} closes {when(vote.due_at)}."
+
+
+def unanswered_votes(table: Table, user_id: int) -> list[str]:
+    asking = [vote for vote in table.row.house.votes if user_id not in vote.ballots]
+    return [f"{vote_line(table, vote)} Answer it under **More**." for vote in asking]
 
 
 def vote_post(table: Table, vote: Vote, asked: Sequence[int], *, giving_up: bool) -> Screen:
@@ -154,10 +171,14 @@ def vote_post(table: Table, vote: Vote, asked: Sequence[int], *, giving_up: bool
     lines = [bold(f"Vote: {votes.wording(table, vote)}?")]
     if giving_up:
         lines.append(GIVING_UP)
+    if vote.seat is not None:
+        lines.append(escape(f"{table.names[vote.seat]} keeps the seat by making a move."))
     lines += [
         f"In favour: {people(ayes) or 'nobody'}. Your answer, {people(named(asked))}?",
         f"-# The majority of those who answer decides, {when(vote.due_at)} at the latest.",
     ]
+    if vote.motion is Motion.END:
+        lines.append(small("Playing on without answering counts as No."))
     if vote.unasked:
         lines.append(small("It waits for those who are away or in their quiet hours."))
     yes, no = (Control(Verb.BALLOT, table.id, (vote.number, aye)) for aye in (1, 0))

@@ -4,6 +4,7 @@ from bot.table.letters import News, Telling
 from bot.table.table import Table
 from bot.ui import buttons
 from bot.ui.markup import bold, people
+from bot.ui.posts import unanswered_votes
 from bot.ui.screen import Button, Screen
 
 SENTENCES = {
@@ -11,11 +12,11 @@ SENTENCES = {
     News.SEAT_TAKEN: "Someone else has taken your former seat.",
     News.SEAT_GIVEN: "A moderator gave you a seat.",
     News.STAND_IN: "A stand-in was called for your turn.",
-    News.TERMS: "The lobby's terms changed, and you were asked to accept them.",
+    News.TERMS: "You were asked whether the game can start.",
     News.LOBBY_CLOSED: "The lobby was closed.",
     News.REMATCH: "A rematch was offered.",
-    News.VOTE_OPENED: "A vote was opened, and asks for your answer.",
-    News.VOTE_FAILED: "A vote failed.",
+    News.VOTE_OPENED: "A vote was opened.",
+    News.VOTE_FAILED: "A vote failed, or was called off.",
     News.PAUSED: "The game was paused.",
     News.RESUMED: "The game was resumed.",
     News.REWOUND: "A moderator rewound the game.",
@@ -26,14 +27,16 @@ SENTENCES = {
 }
 
 
-def _news(telling: Telling) -> str:
-    return " ".join(SENTENCES[news] for news in telling.news)
+def _news(table: Table, telling: Telling) -> str:
+    news = " ".join(SENTENCES[news] for news in telling.news)
+    asked = table.running and telling.user_id in table.row.players
+    return "\n".join([news, *(unanswered_votes(table, telling.user_id) if asked else ())])
 
 
 def telling_dm(table: Table, telling: Telling, title: str) -> Screen:
     where = f"{bold(title)} in <#{table.row.place.channel_id}>"
     return Screen(
-        [f"{where}: {_news(telling)}"], rows=[[buttons.go_to(table.row, "Go to the game")]]
+        [f"{where}: {_news(table, telling)}"], rows=[[buttons.go_to(table.row, "Go to the game")]]
     )
 
 
@@ -46,5 +49,5 @@ def telling_post(table: Table, telling: Telling, title: str) -> Screen:
     elif table.row.status.open or table.row.snapshot:
         row = [buttons.more(table.id)]
     reader = people({telling.user_id: telling.name})
-    lines = [f"{reader}, news for you from {bold(title)}: {_news(telling)}"]
+    lines = [f"{reader}, news for you from {bold(title)}: {_news(table, telling)}"]
     return Screen(lines, rows=[row] if row else [])

@@ -1,5 +1,8 @@
 """Clocks, votes, leavers and forgetting, in corners that whole games seldom reach."""
 
+import itertools
+from contextlib import closing
+
 import pytest
 
 from bot.table import (
@@ -153,6 +156,33 @@ def test_resigning_is_a_loss_even_if_a_substitute_takes_the_seat(host, kind):
     rated = {rating.user_id: rating.mu for rating in host.read(results.ratings, GUILD, kind)}
     assert rated.keys() == {1, 2}
     assert rated[1] < min(25, rated[2])
+
+
+def play_first_choice(host):
+    prompt = host.table().blocking()[0]
+    play(host, prompt.seat, prompt.default)
+
+
+@pytest.mark.parametrize("rival", ["never moves", "moves first", "stays"])
+def test_only_a_fair_win_over_a_rival_who_played_raises_a_rating(tmp_path, rival):
+    """Where the rival stays, it is the first player who lets the stand-in move, and comes back."""
+    outcomes = set()
+    for seed in range(6):
+        with closing(Host(tmp_path / f"{seed}.db")) as host:
+            host.seeds = itertools.count(seed * 1000)
+            begin(host, [1, 2], "kingdom", seating="joined")
+            while rival == "moves first" and not host.table().row.seats[1].acted:
+                play_first_choice(host)
+            host.do(seating.resign, by(1 if rival == "stays" else 2))
+            if rival == "stays":
+                host.do(lobby.join, by(1))
+            finish(host)
+            (result,) = host.read(results.of_user, GUILD, 1)
+            rated = {r.user_id: r.mu for r in host.read(results.ratings, GUILD, "kingdom")}
+        assert (rated.get(1, 25) > 25) == (result.won and rival == "moves first")
+        assert rival == "stays" or rated[2] < 25
+        outcomes.add(result.won)
+    assert outcomes == {False, True}
 
 
 def test_someone_who_gets_their_own_seat_back_is_no_substitute(host):

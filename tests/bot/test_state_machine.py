@@ -456,6 +456,9 @@ async def require_closed(tables, row):
 def end_by_players(row):
     async def trial(tables, skip):
         requests = [by(user, row.place.channel_id) for user in row.players]
+        async with tables.tend(row.id) as change:  # As after the wait that follows a failed vote.
+            for seat in change.row.seats:
+                seat.outvoted = {}
         if row.status is Status.LOBBY:
             await deciding.close_lobby(tables, requests[0])
         elif row.only_computers:
@@ -476,9 +479,11 @@ def end_by_players(row):
                 if not table.running:
                     return
         if row.status is Status.RUNNING and not row.only_computers:
-            # Silence counts for nothing until a person has been asked, so these have to answer.
+            # Those who are yet to be asked, or have played on, have to answer.
             (vote,) = [v for v in table.row.house.votes if v.motion is Motion.END]
-            for user in row.players if row.house.stranded else table.users(vote.unasked):
+            active = [n for n, seat in enumerate(row.seats) if seat.acted > vote.after_move]
+            heard = row.players if row.house.stranded else table.users([*vote.unasked, *active])
+            for user in heard:
                 table, _ = await deciding.propose(
                     tables, by(user, row.place.channel_id), Motion.END
                 )

@@ -17,7 +17,7 @@ async def test_whoever_joined_under_kinder_terms_is_asked_before_the_start(serve
 
     for _ in range(2):
         assert "asked Red" in (await stranger.press(server.posts()[0], "Start")).content
-    await server.wait(HOUR)
+    await server.wait(20 * MINUTE)
 
     _, question = server.posts()
     assert not begun(server)
@@ -167,6 +167,97 @@ async def test_a_majority_gives_a_seats_player_a_turns_time_to_save_it(server, a
     await server.wait(1)
 
     assert ("no seat" in (await red.slash("hand")).content) != answers
+
+
+async def vote_on_reds_seat(server):
+    _, blue, green, *_ = server.users
+    await server.begin(3, [IN_ORDER])
+    await server.wait(DAY)
+    await blue.action("Vote to free Red's seat")
+    vote = server.last()
+    await green.press(vote, "Yes")
+    return vote
+
+
+async def test_voting_against_losing_ones_seat_leaves_the_time_to_save_it(server):
+    red = server.users[0]
+    vote = await vote_on_reds_seat(server)
+    assert "Red keeps the seat by making a move" in vote.content
+
+    await red.press(vote, "No")
+    await red.move()
+
+    assert "is off: they have moved" in server.posts()[-2].content
+    assert server.named(server.pinged(server.posts()[-2])) == ["Blue", "Green"]
+
+
+async def test_a_pause_calls_off_a_vote_that_its_seats_player_could_not_stop(server):
+    red, blue, green, *_ = server.users
+    await vote_on_reds_seat(server)
+    for user in (blue, green):
+        await user.slash("game pause")
+
+    await server.wait(5 * DAY)
+
+    assert "is off: the game is paused" in server.last().content
+    assert "your hand" in (await red.slash("hand")).content
+
+
+async def test_someone_who_plays_on_is_not_outvoted_by_their_silence(server):
+    red, blue, *_ = server.users
+    await blue.slash("settings", reminders="dm")
+    await server.begin(options=[IN_ORDER, "Pace: No clock"])
+    await red.move()
+    await red.slash("game end")
+    assert "A vote to end the game closes" in server.inbox(blue)[-1].content
+    assert "A vote to end the game closes" in (await blue.slash("turn")).content
+
+    await blue.move()
+    await server.wait(2 * DAY)
+
+    assert "failed, 1 to 1" in server.last().content
+
+
+async def test_a_failed_vote_cannot_be_called_again_at_once_by_its_losers(server):
+    red, blue, *_ = server.users
+    await server.begin(options=["Pace: No clock"])
+    await red.slash("game end")
+    await blue.press(server.last(), "No")
+
+    assert "only just failed" in (await red.slash("game end")).content
+
+    await server.wait(2 * DAY)
+    assert "is open until" in (await red.slash("game end")).content
+
+
+async def test_a_vote_whose_caller_has_gone_lapses_quietly(server):
+    red = server.users[0]
+    await server.begin(3, ["Pace: No clock"])
+    await red.slash("game end")
+    await red.resign()
+    await server.wait(2 * DAY)
+    assert not any("failed" in post.content for post in server.posts())
+
+
+async def test_a_live_game_first_asks_whoever_joined_long_ago(server):
+    red, blue, *_ = server.users
+    await server.lobby(options=["Pace: Live"])
+    await server.wait(5 * HOUR)
+
+    assert "asked Red" in (await blue.slash("game start")).content
+
+    assert "are you there" in server.last().content
+    await server.wait(5 * HOUR)
+    await red.press(server.last(), "Accept")
+    assert (begun(server), server.named(server.pinged(server.last()))) == (False, ["Blue"])
+    await blue.press(server.last(), "Accept")
+    assert begun(server)
+
+
+async def test_a_latecomer_cannot_close_the_others_lobby(server):
+    await server.lobby(3)
+    assert "before you" in (await server.users[2].slash("game end")).content
+    assert "Join" in labels_of(server.last())
 
 
 async def test_a_substitute_is_asked_about_an_open_vote(server):

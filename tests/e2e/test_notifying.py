@@ -153,13 +153,13 @@ async def test_a_closed_lobby_tells_those_who_were_in_it(server, moderator, clos
         await server.wait(7 * DAY)
     else:
         await (
-            server.users[1].slash("game end")
+            server.users[0].slash("game end")
             if closer == "player"
             else moderator.slash("moderate end")
         )
 
     assert "lobby is closed" in server.last().content
-    told = ["Red"] if closer == "player" else ["Blue", "Red"]
+    told = ["Blue"] if closer == "player" else ["Blue", "Red"]
     assert server.named(server.pinged(server.last())) == told
 
 

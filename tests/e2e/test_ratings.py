@@ -106,6 +106,14 @@ async def test_a_late_hint_wins_no_rating_and_spares_no_rival(server):
     assert skill(server).keys() == {"Blue"}
 
 
+async def test_resigning_to_the_stand_in_and_coming_back_wins_no_rating(server):
+    red = server.users[0]
+    await server.begin(options=[IN_ORDER])
+    await red.resign()
+    await red.slash("game join")
+    assert "will not raise your rating" in text_of(await red.slash("game status"))
+
+
 async def test_a_table_that_allows_hints_is_unrated_from_the_start(server):
     await server.begin(options=["Hints: Allowed"])
     assert "Unrated" in text_of(await server.users[0].slash("game status"))

@@ -168,6 +168,25 @@ async def test_a_seat_taken_after_the_backup_still_counts_as_seen(server):
     assert "seen its secrets" in (await gold.slash("game join")).content
 
 
+async def test_a_moderators_acts_outlast_a_restore_and_a_lost_substitute_is_told(server):
+    red, _, green, gold, _ = server.users
+    moderator = server.add_user("Moderator", manage_messages=True)
+    await server.begin(3, [IN_ORDER])
+    await red.slash("game end")
+    backup = back_up(server)
+    await moderator.slash("moderate pause")
+    await moderator.slash("moderate replace", player=green.member, substitute=gold.member)
+
+    await restore_from(server, backup)
+
+    (notice,) = [post for post in server.posts() if "restored from a backup" in post.content]
+    assert gold.id in server.pinged(notice)
+    assert "only a moderator" in (await green.slash("game join")).content
+    assert "only a moderator" in (await red.slash("game resume")).content
+    await server.wait(3 * DAY)
+    assert not server.over()
+
+
 async def test_posts_that_went_out_after_the_backup_are_not_sent_again(server):
     await server.begin(options=[IN_ORDER])
     server.env.inject_error("POST", "/channels/*/messages", status=503, times=1)

@@ -197,6 +197,19 @@ async def test_a_spectator_neither_stalls_nor_crowds_a_rematch(server, moderator
     assert ["has begun" in reply.content for reply in replies] == [False] * (players - 1) + [True]
 
 
+async def test_a_rematch_keeps_its_players_seats_for_a_day(server, moderator):
+    stranger = server.users[4]
+    await server.begin(4)
+    await server.users[0].press(await ended(server, moderator), "Rematch")
+    lobby = server.last()
+    assert "press **Join** for a rematch" in lobby.content
+
+    assert "keeps every seat" in (await stranger.press(lobby, "Join")).content
+
+    await server.wait(DAY)
+    assert "You have a seat" in (await stranger.slash("game join")).content
+
+
 async def test_a_rematch_gives_back_all_of_ones_seats(server, moderator):
     red = server.users[0]
     await red.press(await server.lobby(1, game="gargoyles"), "Extra seat")
