@@ -13,7 +13,7 @@ from typing import Any
 from msgspec import DecodeError, Struct, json
 
 from storage import backups, meta
-from storage.rows import House
+from storage.rows import House, Place, Status
 from storage.schema import StorageError, migrations, require_known
 
 LOGS = ("-wal", "-shm")
@@ -24,6 +24,9 @@ ERA_LENGTH = 3
 class Standing(Struct):
     """Where a game stood in one copy of the database."""
 
+    kind: str
+    place: Place
+    status: Status
     position: tuple[Any, ...]
     """Equal in two copies only if nothing that players go by has changed between them."""
     house: House
@@ -52,14 +55,21 @@ def standings(database: Path) -> dict[int, Standing]:
                 WHERE user_id AND json_extract(body, '$.vacant') IS NOT 1"""
     for game_id, user_id, name in _read(database, seated):
         players[game_id][user_id] = name
-    games = """SELECT id, house, status, version, channel_id, digest(snapshot),
+    games = """SELECT id, house, kind, guild_id, channel_id, parent_id, private, status,
+                      version, digest(snapshot),
                       json_extract(house, '$.paused'),
                       (SELECT group_concat(user_id || ifnull(json_extract(body, '$.vacant'), ''))
                        FROM seats WHERE game_id = id) FROM games"""
-    for game_id, house, *position in _read(database, games):
+    for game_id, house, kind, *row in _read(database, games):
         with suppress(DecodeError):
             found[game_id] = Standing(
-                tuple(position), json.decode(house, type=House), held[game_id], players[game_id]
+                kind,
+                Place(*row[:4]),
+                Status(row[4]),
+                tuple(row),
+                json.decode(house, type=House),
+                held[game_id],
+                players[game_id],
             )
     return found
 

@@ -24,7 +24,7 @@ class Timekeeper:
         """The whole bot has been out of action, and that time is yet to be given back."""
         self._offline: set[int] = set()
         self._owed: dict[int, float] = {}
-        """By shard: the start of an outage whose time is yet to be given back."""
+        """By shard: the start, by `_steady`, of an outage whose time is yet to be given back."""
         self._noted: dict[int, float] = {}
         tables.listeners.append(self._changed)
 
@@ -32,6 +32,10 @@ class Timekeeper:
     def connected(self) -> bool:
         """Whether the timers run for every shard."""
         return self.alarm.running and not self._offline
+
+    def _steady(self) -> float:
+        """A clock that leaves out gaps, since those are given back by themselves."""
+        return self.tables.clock() - self.tables.gaps.total()
 
     def _changed(self, table: Table) -> None:
         earliest, deadline = table.row.timers()
@@ -55,7 +59,7 @@ class Timekeeper:
     def cut_off(self, shard: int) -> None:
         """Nobody can play in that shard's servers, so their clocks stand still."""
         self._offline.add(shard)
-        self._owed.setdefault(shard, self.tables.clock())
+        self._owed.setdefault(shard, self._steady())
         self.alarm.expect(0)
 
     def reconnected(self, shard: int) -> None:
@@ -63,26 +67,26 @@ class Timekeeper:
         self.alarm.expect(0)
 
     async def _settle_outages(self) -> None:
-        count, now = self.client.shard_count or 1, self.tables.clock()
-        ended = {n: since for n, since in self._owed.items() if n not in self._offline}
-        ongoing = {n: since for n, since in self._owed.items() if n in self._offline}
+        count, gaps = self.client.shard_count or 1, self.tables.gaps.total()
+        ended = {n: since + gaps for n, since in self._owed.items() if n not in self._offline}
+        ongoing = {n: since + gaps for n, since in self._owed.items() if n in self._offline}
         if not ended and ongoing == self._noted:
             return
-        async with self.tables.database.writing() as db:
+        async with self.tables.writing() as (db, now):
             await downtime.give_back(db, Outages(count, ended), now)
             await downtime.note(db, Outages(count, ongoing))
         self._noted = ongoing
         for shard in ended:
             del self._owed[shard]
             if shard in self._offline:  # It dropped again in the meantime.
-                self._owed[shard] = now
+                self._owed[shard] = now - gaps
 
     async def _run(self) -> float | None:
         try:
             if self._behind:
                 await upkeep.recover(self.tables)
                 self._behind, self._noted = False, {}
-                self._owed = dict.fromkeys(self._offline, self.tables.clock())
+                self._owed = dict.fromkeys(self._offline, self._steady())
             await self._settle_outages()
             return await upkeep.run_due(self.tables)
         except sqlite3.OperationalError:

@@ -30,6 +30,9 @@ async def _make_ready(ready: Path, later: dict[int, Standing], clock: Clock) -> 
             if game_id in then:  # Otherwise its row is damaged, and it cannot be played.
                 async with tables.tend(game_id) as change:
                     rewound += await restored.resume(change, then[game_id], later.get(game_id))
+        for game_id, lost in later.items():
+            if game_id not in then and lost.status.open:
+                await restored.report_lost(tables, lost)
     finally:
         await database.close()
     return rewound

@@ -23,6 +23,7 @@ class GapWatch:
         self._wall = wall
         self._last: float | None = None
         self._owed = 0.0
+        self._total = 0.0
         self._unreported = False
         self._lock = threading.Lock()
         self._stopping = threading.Event()
@@ -59,9 +60,15 @@ class GapWatch:
                 now = self._wall()
                 if abs(now - self._last) >= SHORTEST_GAP:
                     self._owed += now - self._last
+                    self._total += now - self._last
                     self._unreported = True
                 self._last = now
             return self._owed
+
+    def total(self) -> float:
+        """All the gaps seen so far. The time less this stands still during a gap."""
+        self.owed()
+        return self._total
 
     def read(self, clock: Callable[[], float]) -> tuple[float, float]:
         """The time, and what is owed as of that time, even if a gap falls within this call."""

@@ -4,6 +4,10 @@ from bot.table import seat_rights, undo, vacancies, votes
 from bot.table.change import Change
 from bot.table.letters import LobbyChanged, News, Notice, TeamsChanged
 from bot.table.signatures import signed
+from bot.table.table import Table
+from bot.table.tables import Tables
+from storage import games
+from storage.database import Session
 from storage.restoring import Standing
 from storage.rows import NOBODY, House, Motion, Status
 
@@ -11,6 +15,14 @@ REWOUND = (
     "The bot was restored from a backup, so this game is back at the position below. Later moves "
     "and changes of seat are lost, and so are open votes. The decks are reshuffled, and it is "
     "now unrated."
+)
+IN_LOBBY = (
+    "The bot was restored from a backup, so this lobby is as it was then, and all that followed "
+    "is lost. /game status shows it."
+)
+LOST = (
+    "The bot was restored from a backup made before the latest game here was opened, so that "
+    "game is lost. It counts for nobody."
 )
 
 
@@ -38,6 +50,20 @@ async def _uphold(change: Change, later: House) -> None:
         await votes.carry_out(change, Motion.PAUSE, "The game had been paused, and that holds.")
 
 
+async def report_lost(tables: Tables, lost: Standing) -> None:
+    """A game that the backup lacks leaves a closed lobby, through which its players are told."""
+
+    async def create(db: Session) -> Table:
+        here = await games.in_channel(db, lost.place.channel_id)
+        if here is None or not here.status.open:
+            here = await games.create(db, lost.place, lost.kind, tables.clock())
+            here.status = Status.ENDED
+        return await tables.load(db, here)
+
+    async with tables.changing(create) as change:
+        change.tell_people(Notice("A game is lost", [LOST]), News.RESTORED, lost.players)
+
+
 async def resume(change: Change, then: Standing, later: Standing | None) -> bool:
     """Whether it counts as rewound: it does unless it is known to have stood still since.
 
@@ -46,6 +72,9 @@ async def resume(change: Change, then: Standing, later: Standing | None) -> bool
     row = change.row
     if row.status is Status.LOBBY:
         await change.post(LobbyChanged())
+        if later and later.position != then.position:
+            concerned = {**later.players, **row.named(row.players)}
+            change.tell_people(Notice("Back in the lobby", [IN_LOBBY]), News.RESTORED, concerned)
         return False
     if later:
         await _remember_lost_seats(change, then, later)

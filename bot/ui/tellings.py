@@ -20,7 +20,7 @@ SENTENCES = {
     News.PAUSED: "The game was paused.",
     News.RESUMED: "The game was resumed.",
     News.REWOUND: "A moderator rewound the game.",
-    News.RESTORED: "The game was rewound to a backup.",
+    News.RESTORED: "The bot was restored from a backup, and play since then is lost.",
     News.MOVED: "The game was moved to another channel.",
     News.STUCK: "A computer player is stuck.",
     News.OVER: "Game over.",

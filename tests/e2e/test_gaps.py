@@ -63,6 +63,18 @@ async def test_votes_and_lobbies_keep_their_time_too(server, gap, running):
     assert "lobby is closed" in server.last(other).content
 
 
+@pytest.mark.parametrize("gap", [2 * DAY, -2 * DAY])
+async def test_a_gap_inside_a_lost_connection_is_given_back_once(server, gap):
+    await server.begin(options=[IN_ORDER])
+    await server.bot.on_shard_disconnect(0)
+    server.skipped += HOUR
+    await server.jump(gap)
+    server.skipped += HOUR
+    await server.bot.on_shard_resumed(0)
+    await server.env.settle()
+    assert deadline_in(server, await server.users[0].slash("turn")) == DAY
+
+
 async def test_computers_play_on_after_the_clock_is_set_back(server):
     await server.users[0].choose(await server.lobby(1), "Only watch")
     shown = len(server.posts())

@@ -187,6 +187,24 @@ async def test_a_moderators_acts_outlast_a_restore_and_a_lost_substitute_is_told
     assert not server.over()
 
 
+@pytest.mark.parametrize("in_lobby", [False, True])
+async def test_players_are_told_of_a_game_that_began_after_the_backup(server, in_lobby):
+    red = server.users[0]
+    backup = None if in_lobby else back_up(server)
+    await server.lobby()
+    backup = backup or back_up(server)
+    await red.slash("game start")
+
+    await restore_from(server, backup)
+
+    assert "restored from a backup" in server.last().content
+    assert server.named(server.pinged(server.last())) == ["Blue", "Red"]
+    again = (
+        await red.slash("game start") if in_lobby else await red.slash("game new", game="amulet")
+    )
+    assert ("has begun" if in_lobby else "lobby is open") in again.content
+
+
 async def test_posts_that_went_out_after_the_backup_are_not_sent_again(server):
     await server.begin(options=[IN_ORDER])
     server.env.inject_error("POST", "/channels/*/messages", status=503, times=1)
