@@ -129,4 +129,4 @@ class Tab:
         return int(re.findall(r"turn (\d+) of 27", self.channel.inner_text())[-1])
 
     def awaited(self):
-        return re.findall(r"@(Player \d), your turn", self.channel.inner_text())[-1]
+        return re.findall(r"@(Player \d)\), your turn", self.channel.inner_text())[-1]
