@@ -4,7 +4,7 @@ from bot.commands import posting
 from bot.commands.playing import show_panel
 from bot.commands.visit import Reply, Visit
 from bot.permissions import require_entry, require_permissions
-from bot.table import lobby, lobby_options, rematches, seating, terms
+from bot.table import kept_seats, lobby, lobby_options, rematches, seating, terms
 from bot.table.table import Table
 from bot.table.terms import Terms
 from bot.ui import buttons
@@ -41,12 +41,12 @@ async def rematch(visit: Visit) -> None:
     await require_entry(visit.interaction)
     last = (await visit.tables.get(visit.request)).row
     table = visit.committed(await rematches.join(visit.tables, visit.request))
-    missing = lobby.missing(table, last)
+    missing = kept_seats.missing(table, last)
     if table.running:
         await posting.confirm(visit, "The rematch has begun.")
     elif last.players and not missing and terms.to_be_asked(table.row, visit.tables.clock()):
         await _show_who_must_accept(visit, table)
-    elif missing and lobby.spare_seats(table, last) >= 0:
+    elif missing and kept_seats.spare_seats(table, last) >= 0:
         names = listed(list(last.named(missing).values()))
         waiting = f"The rematch starts once it has {names} back, or on Start."
         await posting.confirm(visit, f"You have a seat. {waiting}")

@@ -1,11 +1,11 @@
 """A lobby's seats, from an empty channel to the first turn."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
-from bot.table import caps, terms, vacancies
+from bot.table import caps, kept_seats, terms, vacancies
 from bot.table.change import Change
 from bot.table.errors import Denied
 from bot.table.house import ALLOWED, HINTS, HOUSE_RULES
@@ -140,38 +140,6 @@ async def require_room(change: Change, person: Person) -> None:
         await caps.require_room(change.db, person.id)
 
 
-def _last_pick(table: Table, last: GameRow, person: Person) -> str | None:
-    """For the seat that the person has just taken, if that hero is still on offer."""
-    picks = [seat.role for seat in last.seats if seat.user_id == person.id]
-    pick = next(iter(picks[len(table.seats_of(person)) - 1 :]), None)
-    taken = {seat.role for seat in table.row.seats if table.game.unique_roles}
-    return pick if pick in {role.key for role in table.game.roles(table.options)} - taken else None
-
-
-def missing(table: Table, last: GameRow) -> list[int]:
-    """The last game's players who are not back for its rematch."""
-    return [user for user in last.players if user not in table.row.players]
-
-
-def spare_seats(table: Table, last: GameRow) -> int:
-    """Those left for others, with one kept for each missing player. Computers give way."""
-    taken = sum(seat.attended for seat in table.row.seats)
-    return table.game.seats_for(table.options)[-1] - taken - len(missing(table, last))
-
-
-def _require_unkept_seat(change: Change, person: Person, last: GameRow) -> None:
-    kept = change.now < (change.row.house.kept_until or 0)
-    if (
-        kept
-        and person.id not in missing(change.table, last)
-        and spare_seats(change.table, last) < 1
-    ):
-        raise Denied(
-            "This rematch keeps every seat for the last game's players, for its first day. "
-            "Try again after that, or open a table with /game new."
-        )
-
-
 async def sit_down(
     change: Change, person: Person, shown: Terms | None, *, extra: bool = False
 ) -> GameRow | None:
@@ -180,26 +148,29 @@ async def sit_down(
     held = change.table.seats_of(person)
     last = await games.by_id(change.db, row.house.rematch_of) if row.house.rematch_of else None
     if last and (extra or not held):
-        _require_unkept_seat(change, person, last)
+        kept_seats.require_unkept(change.table, last, person, change.now)
     _seat(change, person, extra=extra)
     first = row.seats[held[0]] if held else row.seats[-1]
     row.seats[-1].accepted = first.accepted or shown or terms.of(row.house.rules)
     row.seats[-1].excused = first.excused
     await _changed(change)
     if last:
-        row.seats[-1].role = _last_pick(change.table, last, person)
+        row.seats[-1].role = kept_seats.last_pick(change.table, last, person)
     return last
 
 
 async def start_once_back(tables: Tables, change: Change, last: GameRow) -> None:
     """A rematch starts as the last of its players returns. Computers make up for those who left."""
     table, row = change.table, change.row
-    if change.by not in last.players or missing(table, last):
+    if change.by not in last.players or kept_seats.missing(table, last):
         return
     allowed = table.game.seats_for(table.options)
-    if len(row.seats) <= allowed[-1]:
-        row.seats += [computer(Strength.QUICK) for _ in range(allowed[0] - len(row.seats))]
-        await _start_or_ask(tables, change)
+    as_before = min(max(len(last.seats), len(row.seats)), allowed[-1])
+    for size in range(max(allowed[0], len(row.seats)), as_before + 1):
+        row.seats += [computer(Strength.QUICK) for _ in range(size - len(row.seats))]
+        with suppress(Denied):  # A side may be missing. Failing all, Start gives the reason.
+            await _start_or_ask(tables, change)
+            return
 
 
 async def join(

@@ -1,6 +1,6 @@
 """A lobby like the last game's, which starts by itself once that game's players are back."""
 
-from bot.table import lobby, terms
+from bot.table import kept_seats, lobby, terms
 from bot.table.errors import Denied
 from bot.table.house import DAY
 from bot.table.server_rules import require_allowed_place, require_may_open
@@ -42,7 +42,7 @@ async def join(tables: Tables, request: Request) -> Table:
         await lobby.require_room(change, person)
         await lobby.sit_down(change, person, shown)
         held = sum(seat.attended and seat.user_id == person.id for seat in last.seats)
-        for _ in range(min(held - 1, lobby.spare_seats(table, last))):
+        for _ in range(min(held - 1, kept_seats.spare_seats(table, last))):
             await lobby.sit_down(change, person, shown, extra=True)
         await lobby.start_once_back(tables, change, last)
     return table

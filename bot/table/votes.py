@@ -83,7 +83,10 @@ def _why_cancelled(change: Change, vote: Vote) -> str | None:
         return None
     if change.row.seats[vote.seat].user_id in change.table.users(change.actors):
         return "they have moved"
-    return "the game is paused" if change.row.house.paused else None
+    if change.row.house.paused:
+        return "the game is paused"
+    awaited = change.table.awaited_from(vote.seat) and not change.row.seats[vote.seat].cover
+    return None if awaited else "the game no longer waits for them"
 
 
 def _moot(change: Change, vote: Vote) -> bool:

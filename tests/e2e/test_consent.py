@@ -203,6 +203,12 @@ async def test_a_pause_calls_off_a_vote_that_its_seats_player_could_not_stop(ser
     assert "your hand" in (await red.slash("hand")).content
 
 
+async def test_a_vote_on_a_seat_is_off_once_a_stand_in_has_taken_away_the_move(server):
+    await vote_on_reds_seat(server)
+    await server.users[1].action("Call a stand-in")
+    assert any("is off: the game no longer waits" in post.content for post in server.posts())
+
+
 async def test_someone_who_plays_on_is_not_outvoted_by_their_silence(server):
     red, blue, *_ = server.users
     await blue.slash("settings", reminders="dm")

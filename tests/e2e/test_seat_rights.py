@@ -185,6 +185,17 @@ async def test_a_computer_makes_up_the_numbers_for_a_rematch(server, moderator):
     assert "has begun" in (await red.press(await ended(server, moderator), "Rematch")).content
 
 
+async def test_a_computer_takes_the_side_that_has_left_in_a_rematch(server, moderator):
+    red, blue, green, *_ = server.users
+    await begin(server, ["Goliath", "Elisa", "Xanatos"], [BATTLE])
+    await green.resign()
+    final = await ended(server, moderator)
+
+    await red.press(final, "Rematch")
+
+    assert "has begun" in (await blue.press(final, "Rematch")).content
+
+
 @pytest.mark.parametrize("players", [2, 4])
 async def test_a_spectator_neither_stalls_nor_crowds_a_rematch(server, moderator, players):
     await server.begin(players)
