@@ -36,6 +36,11 @@ class Offer(Struct, frozen=True):
         return f"{self.prompt.id}.{self.prompt.seat}:{self.key}"
 
     @property
+    def words(self) -> list[str]:
+        """All that may be typed for it."""
+        return tokens(" ".join([self.plain, *self.aliases, *self.keywords]))
+
+    @property
     def needs(self) -> list[list[str]]:
         """A typed move has to hold every word of one of these."""
         if self.keywords:

@@ -1,16 +1,19 @@
 """Comparing typed words with the words of a choice."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Sequence
 
 from anyascii import anyascii
 
 SHORTEST_PREFIX = 3
 NEGATIONS = frozenset({"no", "not", "dont", "never", "nothing", "none"})
-FILLERS = frozenset(
-    {"a", "an", "the", "my", "it", "of", "to", "at", "in", "into", "and", "with", "for", "from"}
-)
+PADDING = frozenset({"a", "an", "the", "my", "it", "of", "to", "at", "and", "please"})
+"""They may be typed where the label has none."""
+FILLERS = PADDING | {"in", "into", "with", "for", "from"}
 """They need not be typed, and mean nothing alone."""
+MOST_PARTS = 3
+"""Of one word that is typed as several."""
 
 
 def tokens(text: str) -> list[str]:
@@ -24,11 +27,31 @@ def telling(words: Sequence[str]) -> list[str]:
     return [word for word in words if word not in FILLERS and any(map(str.isalnum, word))]
 
 
-class Phrase:
-    """What was typed. A word may be cut short, unless it is among those `known` as whole words."""
+def rejoined(words: Sequence[str], whole: Container[str]) -> list[str]:
+    """With the parts of any word in `whole` put together, as in "counter clockwise"."""
+    found, rest = [], list(words)
+    while rest:
+        size = 1
+        for longer in range(2, min(MOST_PARTS, len(rest)) + 1):
+            word = "".join(rest[:longer])
+            if word.isalpha() and word in whole and NEGATIONS.isdisjoint(rest[:longer]):
+                size = longer
+        found.append("".join(rest[:size]))
+        del rest[:size]
+    return found
 
-    def __init__(self, words: Sequence[str], known: Container[str]) -> None:
+
+class Phrase:
+    """What was typed. A word may be cut short, unless it is among those `known` as whole words.
+
+    `padding` holds the words that may be passed over.
+    """
+
+    def __init__(
+        self, words: Sequence[str], known: Container[str], padding: Container[str]
+    ) -> None:
         self.words = words
+        self._padding = padding
         self._starts = {
             word
             for word in words
@@ -41,19 +64,32 @@ class Phrase:
             return word.startswith(typed)
         return typed == word
 
-    def within(self, label: Sequence[str], others: Sequence[str]) -> bool:
-        """Every word is one of `others`, or of the label and in its order.
+    def _count(self, word: str) -> int:
+        return sum(self._means(typed, word) for typed in self.words)
 
-        Order tells "red for blue" from "blue for red".
+    def _is_padding(self, index: int) -> bool:
+        """An "a" at either end is a letter or a name, not an article."""
+        word = self.words[index]
+        return word in self._padding and (word != "a" or 0 < index < len(self.words) - 1)
+
+    def within(self, label: Sequence[str], others: Sequence[str]) -> bool:
+        """Every word is padding, one of `others`, or of the label and in its order.
+
+        Order tells "red for blue" from "blue for red". A word of the label that is also among
+        `others` may stand anywhere, but only as often as the label has it.
         """
         rest = iter(label)
+        repeated = (word for word in telling(others) if word in label)
         return all(
-            any(self._means(typed, word) for word in others)
+            self._is_padding(index)
+            or any(self._means(typed, word) for word in others)
             or any(self._means(typed, word) for word in rest)
-            for typed in self.words
-        )
+            for index, typed in enumerate(self.words)
+        ) and all(self.words.count(word) <= label.count(word) for word in repeated)
+
+    def lacks(self, wanted: Sequence[str]) -> int:
+        """How many of these words were not typed."""
+        return sum(max(0, times - self._count(word)) for word, times in Counter(wanted).items())
 
     def holds(self, wanted: Sequence[str]) -> bool:
-        return bool(wanted) and all(
-            any(self._means(typed, word) for typed in self.words) for word in wanted
-        )
+        return bool(wanted) and not self.lacks(wanted)

@@ -1,13 +1,15 @@
 """Reading a typed move. It is played only if it can mean one thing, and says what that is."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 
 from bot.table.errors import Denied, Outdated, explain
 from bot.table.moves import ALREADY_ANSWERED
 from bot.table.offers import Offer, offers
-from bot.table.phrases import FILLERS, NEGATIONS, Phrase, telling, tokens
+from bot.table.phrases import FILLERS, NEGATIONS, PADDING, Phrase, rejoined, telling, tokens
 from bot.table.table import Table
 from rules.core.forms import Form
 from rules.core.prompts import Prompt
@@ -17,11 +19,23 @@ from rules.core.words import listed
 ARROW = "→"
 """Separates a suggestion's label from its preview."""
 MOST_LISTED = 6
+MOST_NEAREST = 3
+MOST_COMPARED = 12
+"""The typed words that are looked at to find the nearest choices."""
+LIKENESS = 0.8
+"""From here up, as `difflib` measures it, a word may be a misspelling of another."""
+GOING = frozenset({"go", "move", "walk", "to", "the", "square", "please"})
+"""What may come before a square in any game."""
 SHORTEST_PREVIEW = 3
 """In words. Fewer after an arrow are part of the move, as in "attack → m4"."""
 
 _SUGGESTED = re.compile(r"(\d{1,9})\.(\d{1,2}):(.+)")
-_SQUARE = re.compile(r"(?:(?:go|move|walk) )?(?:to )?((?:\d+ ?)?[a-z] ?\d+)")
+_SQUARE = re.compile(r"(?P<lead>(?:[a-z]+ )*?)(?P<name>(?:\d+ ?)?[a-z] ?\d+)(?: please)?")
+_LETTER = re.compile(
+    r"""(?:please,? +)?(?:(?:option|choice|letter):? +)?[(\["“]?"""
+    r"""([a-z])[)\]"”]?(?:,? +please)?[.:!]*""",
+    re.IGNORECASE | re.ASCII,
+)
 
 
 class NotThere(Denied):
@@ -40,16 +54,17 @@ def _is_label(text: str, label: str) -> bool:
 
 def _as_shown(among: Sequence[Offer], text: str) -> list[Offer]:
     """By a letter, or by a whole label as a suggestion, a menu or a button shows it."""
+    letter = match[1].upper() if (match := _LETTER.fullmatch(text)) else ""
     found = [
         offer
         for offer in among
-        if text.upper() == offer.letter
+        if letter == offer.letter
         or _is_label(text, offer.label)
         or _is_label(text, offer.plain)
         or (offer.letter and _is_label(text, f"{offer.letter}: {offer.plain}"))
     ]
-    if any(text.upper() == offer.letter for offer in found):
-        named = (o for o in among if o.keywords and tokens(o.keywords[0]) == tokens(text))
+    if any(letter == offer.letter for offer in found):
+        named = (o for o in among if o.keywords and tokens(o.keywords[0]) == tokens(letter))
         found += [offer for offer in named if offer not in found]
     # A seat's name may have no words in it, only emoji.
     owned = [o for o in found if o.owner and text.casefold().startswith(f"{o.owner.casefold()}:")]
@@ -71,7 +86,11 @@ def _as_square(
     """A square alone means going there, and never something that is aimed at it."""
     if not (match := _SQUARE.fullmatch(" ".join(tokens(text)))):
         return []
-    name, found, reasons = match[1].replace(" ", "").upper(), [], []
+    squares = (offer for offer in among if _SQUARE.fullmatch(offer.plain.lower()))
+    verbs = {word for offer in squares for word in tokens(" ".join(offer.aliases))}
+    if not set(match["lead"].split()) <= GOING | verbs:
+        return []
+    name, found, reasons = match["name"].replace(" ", "").upper(), [], []
     for prompt in prompts:
         try:
             choice = table.game.words.square(table.view(prompt.seat), prompt, name)
@@ -84,24 +103,49 @@ def _as_square(
     return found
 
 
+def _fits(offer: Offer, phrase: Phrase, aliases: Sequence[str]) -> bool:
+    label = tokens(offer.plain)
+    keywords = [word for word in tokens(" ".join(offer.keywords)) if word not in label]
+    return phrase.within(label, [*tokens(" ".join(aliases)), *keywords])
+
+
 def _fitting(table: Table, among: Sequence[Offer], text: str) -> list[tuple[Offer, Phrase]]:
     """Those that have every typed word, each with what was typed after its seat's name."""
     typed, names = tokens(text), table.names
     titles = (card.title for card in table.game.words.cards().values())
     known = set(tokens(" ".join([*titles, *names, *(offer.plain for offer in among)])))
     several = len({offer.prompt.seat for offer in among}) > 1
-    found = []
+    seats, found = [tokens(name) for name in names], []
+    padding = {word for word in PADDING if [word] not in seats}  # A player may be called An.
     for offer in among:
         words = _before_preview(text, offer.plain)
         if len(typed) - len(words) <= SHORTEST_PREVIEW:  # The arrow counts as a word.
             words = typed
-        seat = tokens(names[offer.prompt.seat]) if several else []
-        phrase = Phrase(words[len(seat) :] if words[: len(seat)] == seat else words, known)
-        label = tokens(offer.plain)
-        others = [w for w in tokens(" ".join([*offer.aliases, *offer.keywords])) if w not in label]
-        if set(phrase.words) - FILLERS and phrase.within(label, others):
+        seat = seats[offer.prompt.seat] if several else []
+        if words[: len(seat)] == seat:
+            words = words[len(seat) :]
+        phrase = Phrase(rejoined(words, set(offer.words)), known, padding)
+        if set(phrase.words) - FILLERS and _fits(offer, phrase, offer.aliases):
             found.append((offer, phrase))
     return found
+
+
+def _in_own_words(
+    table: Table, found: Sequence[tuple[Offer, Phrase]]
+) -> list[tuple[Offer, Phrase]]:
+    """Beside a choice that was named outright, one that only shares an alias is no rival.
+
+    So "attack m1" is the plain attack, however many other things could be thrown at M1.
+    """
+    named = [each for each in found if _says_enough(table, *each)]
+    if not named:
+        return list(found)
+    return [each for each in found if each in named or _fits(*each, aliases=())]
+
+
+def _called_mine(found: Sequence[tuple[Offer, Phrase]]) -> list[tuple[Offer, Phrase]]:
+    """As "use my token" is not "Use Hudson's token"."""
+    return [(o, phrase) for o, phrase in found if "my" in phrase.words and "my" in o.words]
 
 
 def _named_in_full(found: Sequence[tuple[Offer, Phrase]]) -> list[tuple[Offer, Phrase]]:
@@ -109,9 +153,11 @@ def _named_in_full(found: Sequence[tuple[Offer, Phrase]]) -> list[tuple[Offer, P
     return [
         (offer, phrase)
         for offer, phrase in found
-        if {word for word in tokens(offer.plain) if word.isalpha()} <= set(phrase.words)
+        if Counter(filter(str.isalpha, telling(tokens(offer.plain)))) <= Counter(phrase.words)
         and all(
-            set(offer.needs[0]) < set(other.needs[0]) for other, _ in found if other is not offer
+            Counter(offer.needs[0]) < Counter(other.needs[0])
+            for other, _ in found
+            if other is not offer
         )
     ]
 
@@ -119,7 +165,7 @@ def _named_in_full(found: Sequence[tuple[Offer, Phrase]]) -> list[tuple[Offer, P
 def _contradicts(offer: Offer, phrase: Phrase) -> bool:
     """As "drink" does "Don't drink"."""
     label = set(tokens(offer.plain))
-    return bool(label & NEGATIONS) and set(phrase.words) <= label - NEGATIONS
+    return bool(label & NEGATIONS) and set(telling(phrase.words)) <= label - NEGATIONS
 
 
 def _names_another(table: Table, offer: Offer, phrase: Phrase) -> bool:
@@ -128,6 +174,8 @@ def _names_another(table: Table, offer: Offer, phrase: Phrase) -> bool:
     said = name & set(phrase.words)
     if not said or phrase.holds(offer.needs[0]):
         return False
+    if any(said < set(need) and phrase.holds(need) for need in offer.needs):
+        return False  # It is the object of a verb, as in "walk to Demona".
     # A title may end with the card's kind, in brackets.
     titles = (card.title.partition(" (")[0] for card in table.game.words.cards().values())
     return any(said == set(telling(tokens(title))) for title in titles)
@@ -135,7 +183,7 @@ def _names_another(table: Table, offer: Offer, phrase: Phrase) -> bool:
 
 def _says_enough(table: Table, offer: Offer, phrase: Phrase) -> bool:
     """It names the deed and not just a target, with at least one word typed to its end."""
-    whole = telling(tokens(" ".join([offer.plain, *offer.aliases, *offer.keywords])))
+    whole = telling(offer.words)
     return (
         any(map(phrase.holds, offer.needs))
         and any(word in whole for word in phrase.words)
@@ -144,18 +192,42 @@ def _says_enough(table: Table, offer: Offer, phrase: Phrase) -> bool:
     )
 
 
-def _as_words(table: Table, among: Sequence[Offer], text: str) -> list[Offer]:
+def _candidates(table: Table, among: Sequence[Offer], text: str) -> list[tuple[Offer, Phrase]]:
     found = _fitting(table, among, text)
     found = [each for each in found if not _contradicts(*each)] or found
-    found = _named_in_full(found) or found
+    found = _in_own_words(table, _called_mine(found) or found)
+    return _named_in_full(found) or found
+
+
+def _completed(table: Table, among: Sequence[Offer], offer: Offer, phrase: Phrase) -> str | None:
+    """The keywords that add least to what was typed, if they would play this choice."""
+    typed = telling(phrase.words)
+
+    def distance(keyword: str) -> int:
+        wanted = telling(tokens(keyword))
+        return phrase.lacks(wanted) + sum(word not in wanted for word in typed)
+
+    if not offer.keywords:
+        return None
+    best = min(offer.keywords, key=distance)
+    found = _candidates(table, among, best)
+    if len(found) == 1 and found[0][0] is offer and _says_enough(table, *found[0]):
+        return best.lower()
+    return None
+
+
+def _as_words(table: Table, among: Sequence[Offer], text: str) -> list[Offer]:
+    found = _candidates(table, among, text)
     distinct = _distinct([offer for offer, _ in found])
     if len(distinct) == 1 and not any(_says_enough(table, *each) for each in found):
-        raise _unsure(distinct[0])
+        raise _unsure(distinct[0], _completed(table, among, *found[0]))
     return distinct
 
 
-def _unsure(offer: Offer) -> Denied:
-    how = f"just that, or its letter, {offer.letter}" if offer.letter else "just that"
+def _unsure(offer: Offer, enough: str | None = None) -> Denied:
+    how = f"“{enough}”" if enough else "just that"
+    if offer.letter:
+        how += f", or its letter, {offer.letter}"
     return Denied(f"Nothing was played. If you mean “{offer.label}”, type {how}.")
 
 
@@ -168,8 +240,34 @@ def _distinct(found: Sequence[Offer]) -> list[Offer]:
     return list(first.values())
 
 
-def _no_match(prompts: Sequence[Prompt], text: str) -> Denied:
+def _some(found: Sequence[Offer], most: int) -> str:
+    labels = [offer.label for offer in found[:most]]
+    if len(found) > most:
+        labels.append("others")
+    return listed(labels, "or")
+
+
+def _nearest(among: Sequence[Offer], text: str) -> list[Offer]:
+    """Those that have most of the typed words, misspelt or not, and one at least in the label."""
+    known = {word for offer in among for word in offer.words}
+    alike = [
+        {typed} if typed in known else set(get_close_matches(typed, known, cutoff=LIKENESS))
+        for typed in telling(tokens(text))[:MOST_COMPARED]
+    ]
+
+    def shared(words: Sequence[str]) -> int:
+        return sum(not each.isdisjoint(words) for each in alike)
+
+    near = [offer for offer in _distinct(among) if shared(tokens(offer.plain))]
+    best = max((shared(offer.words) for offer in near), default=0)
+    nearest = [offer for offer in near if shared(offer.words) == best]
+    return sorted(nearest, key=lambda offer: len(tokens(offer.plain)))
+
+
+def _no_match(prompts: Sequence[Prompt], among: Sequence[Offer], text: str) -> Denied:
     reason = f"None of your choices matches “{text[:60]}”."
+    if nearest := _nearest(among, text):
+        reason += f" Nearest: {_some(nearest, MOST_NEAREST)}."
     if not prompts[0].blocks:
         return Denied(f"It is not your turn. {reason}")
     if isinstance(prompts[0].ask, Form):
@@ -186,17 +284,14 @@ def _meant(table: Table, prompts: Sequence[Prompt], among: Sequence[Offer], text
         raise Outdated(ALREADY_ANSWERED)
     found = _distinct(
         found
-        or _as_draft(table, prompts, text)
+        or _as_draft(table, prompts, text.removesuffix("."))
         or _as_square(table, prompts, among, text)
         or _as_words(table, among, text)
     )
     if not found:
-        raise _no_match(prompts, text)
+        raise _no_match(prompts, among, text)
     if len(found) > 1:
-        some = [offer.label for offer in found[:MOST_LISTED]]
-        if len(found) > MOST_LISTED:
-            some.append("others")
-        raise Denied(f"That could mean {listed(some, 'or')}. Say which.")
+        raise Denied(f"That could mean {_some(found, MOST_LISTED)}. Say which.")
     if "?" in text.partition(ARROW)[0] and "?" not in found[0].label:
         raise _unsure(found[0])
     return found[0]

@@ -122,7 +122,10 @@ class Words(ABC, Generic[W, P]):
         return False
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
-        """Words beside its label by which a choice may be typed."""
+        """Words that may be typed anywhere in a move, but are never enough to mean it.
+
+        A word of the label that is given here is freed from the label's order.
+        """
         return ()
 
     def keywords(self, view: View[W], prompt: Prompt, choice: Choice) -> Sequence[str]:
