@@ -27,6 +27,13 @@ def key_for(text, game=None, hand=("deja-vu", "deja-vu-again", "swagger")):
     [
         ("c", "swagger:cw"),
         ("C: Swagger ↻ 2", "swagger:cw"),
+        *((text, "swagger:cw") for text in ("C.", "c)", "(c)", "C:", "option c", "c, please!")),
+        ("swagger counter clockwise", "swagger:ccw"),
+        ("swagger counter-clockwise", "swagger:ccw"),
+        ("swagger anti clock wise", "swagger:ccw"),
+        ("swagger anticlockwise", "swagger:ccw"),
+        ("swagger clock wise", "swagger:cw"),
+        ("Please play my swagger cw.", "swagger:cw"),
         ("SWAGGER CW", "swagger:cw"),
         ("swag clockwise", "swagger:cw"),
         ("counterclockwise swagger", "swagger:ccw"),
@@ -73,6 +80,25 @@ def test_a_fragment_or_a_direction_alone_plays_no_card(text):
 @pytest.mark.parametrize("text", ["don't swagger cw", "not again", "no", "again → cw"])
 def test_a_negation_or_an_afterthought_is_not_ignored(text):
     with pytest.raises(Denied, match="None of your choices"):
+        key_for(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["c?", "not c", "a c", "c and d", "option e", "A: Swagger ↻ 2", "the", "please play"]
+)
+def test_a_letter_in_doubt_or_filler_alone_plays_nothing(text):
+    with pytest.raises(Denied):
+        key_for(text)
+
+
+def test_a_direction_in_two_words_is_not_its_opposite():
+    with pytest.raises(Denied, match="Nearest: Déjà Vu ↻"):
+        key_for("deja vu counter clockwise", hand=["deja-vu", "swagger"])
+
+
+@pytest.mark.parametrize("text", ["swagger backwards", "swager"])
+def test_a_refusal_names_the_nearest_choices(text):
+    with pytest.raises(Denied, match=r"Nearest: Swagger ↻ 2 or Swagger ↺ 2\.$"):
         key_for(text)
 
 

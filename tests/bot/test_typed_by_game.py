@@ -198,3 +198,124 @@ def test_words_in_another_order_are_another_choice():
     assert typist.plays("red for blue") == "🔴 Red for 🔵 Blue"
     assert typist.refusal("blue for red").startswith("None of your choices")
     assert typist.plays("no") == "No thanks"
+
+
+@pytest.mark.parametrize("text", ["go to the lair", "Lair, please.", "travel to lair"])
+def test_a_place_can_be_typed_with_a_verb(text):
+    assert Typist(valley().start()).plays(text) == "Lair"
+
+
+def test_a_purchase_is_just_what_was_named():
+    game = valley()
+    game.player().coins = 20
+    game.real.spells = ["spark", "frost"]
+    typist = Typist(game.start().play("shop"))
+
+    assert typist.plays("buy spark") == typist.plays("buy a spark") == "Spark"
+    assert typist.plays("buy frost and spark") == typist.plays("spark frost") == "Spark and Frost"
+    for text in ("buy", "don't buy spark", "buy spark spark"):
+        typist.refusal(text)
+
+
+def hunter(*gems):
+    game = valley()
+    for weapon in ("bow", "spear", "club"):
+        game.arm(weapon)
+    for gem in gems:
+        game.monster(f"{gem}-imp", gem=gem)
+    return Typist(game.start().play("lair"))
+
+
+@pytest.mark.parametrize(
+    "text", ["spear and bow", "bow spear", "red spear bow", "attack red with the spear and bow"]
+)
+def test_weapons_can_be_named_in_any_order(text):
+    assert hunter("red").plays(text) == "Bow + Spear"
+
+
+def test_of_two_monsters_one_has_to_be_named():
+    typist = hunter("red", "blue")
+
+    assert typist.plays("red spear bow") == "🔴 Red 3: Bow + Spear"
+    assert typist.refusal("spear and bow").startswith("That could mean")
+    assert "Nearest: " in typist.refusal("green spear bow")
+
+
+@pytest.mark.parametrize("verb", ["glide", "go to", "walk", "run to", "fly", "please move to"])
+def test_any_verb_of_going_moves_in_the_city(verb):
+    typist = Typist(given("ann:D4 bob:A1 xanatos:E4"))
+
+    assert typist.plays(f"{verb} d5") == "D5"
+    assert typist.plays(f"{verb} bob") == "Go to Bob"
+    assert typist.refusal(f"{verb} e4") == "E4 is occupied by Xanatos."
+
+
+@pytest.mark.parametrize("text", ["attack d5", "don't glide d5", "go from d5", "go from bob"])
+def test_other_words_before_a_destination_make_no_move(text):
+    Typist(given("ann:D4 bob:A1")).refusal(text)
+
+
+def test_a_hand_is_not_shown_on_one_word():
+    typist = Typist(given("ann:D4 bob:A1"), 1)
+
+    assert typist.refusal("show").endswith("type “show hand”.")
+    assert typist.plays("show hand") == typist.plays("show my hand") == "Show my hand to the heroes"
+
+
+def test_my_token_is_not_another_heros():
+    typist = Typist(given("ann:D4 bob:A1", tokens={"ann": 1, "bob": 1}))
+
+    assert typist.plays("use my token") == "Use my skill token"
+
+
+def test_a_players_name_is_never_filler():
+    typist = Typist(given("ann:D4 bob:A1", tokens={"bob": 1}), 0, 1, names=("An", "Blue"))
+
+    typist.refusal("an spend")
+    assert typist.plays("blue spend") == "Spend a skill token"
+
+
+def test_attack_means_the_plain_attack_although_an_ally_has_a_bomb():
+    game = dungeon()
+    game.define("actions", "fire-bomb", name="Fire Bomb", cost=1, offensive=True, range=4)
+    game.hero(at="1F6")
+    game.hero(1, at="1F7", potions=["fire-bomb"])
+    game.real.heroes[1].potions = 1
+    game.monster("1E6", "imp", hearts=1)
+    typist = Typist(game.activate())
+
+    for text in ("attack m1", "attack the imp", "m1 attack"):
+        assert typist.plays(text) == "Melee Attack: M1 Imp"
+    assert typist.plays("attack m1 with fire bomb").startswith("Use Fire Bomb from")
+
+
+def test_an_activation_can_be_called_a_turn(delver):
+    assert delver.plays("end my turn") == "End activation"
+    delver.refusal("my turn")
+
+
+def drinker(*owners, other="Soup"):
+    game = dungeon()
+    game.define("actions", "other", name=other, cost=1, affects="augment", heal=1)
+    game.define("actions", "rations", name="Dry Rations", cost=1, affects="augment", heal=2)
+    for seat in owners:
+        game.hero(seat, potions=["rations"])
+        game.real.heroes[seat].potions = 1
+    game.hero().wounds = 1
+    return Typist(game.activate())
+
+
+@pytest.mark.parametrize("owner", [0, 1])
+def test_a_potion_is_drunk_by_a_word_of_its_name(owner):
+    typist = drinker(owner)
+
+    assert typist.plays("drink rations").startswith("Drink Dry Rations")
+    assert "type “drink rations”" in typist.refusal("rations")
+
+
+def test_the_name_of_a_potion_that_nobody_has_does_not_drink_a_longer_one():
+    assert "If you mean “Drink Dry Rations”" in drinker(0, other="Rations").refusal("drink rations")
+
+
+def test_of_two_potions_alike_the_owner_is_asked_for():
+    assert drinker(0, 1).refusal("drink rations").startswith("That could mean Drink Dry Rations or")

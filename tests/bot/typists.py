@@ -139,6 +139,16 @@ def misread(table, prompts, offer):
                 yield f"the square {text!r} plays {read.key}"
 
 
+def padded(table, prompts, offer):
+    """Its label or letter, where politeness or punctuation makes that play something else."""
+    texts = [f"please {offer.plain}", f"the {offer.plain} please."]
+    if offer.letter:
+        texts += [f"{offer.letter}.", f"option {offer.letter}"]
+    for text in texts:
+        if (read := _read(table, prompts, text)) and not _same(read, offer):
+            yield f"{text!r} should be {offer.key}, not {read.key}"
+
+
 def mishaps(table, seat, whim, tries):
     seats = table.row.seats
     prompts = [p for p in table.prompts() if seats[p.seat].user_id == seats[seat].user_id]
@@ -155,6 +165,7 @@ def mishaps(table, seat, whim, tries):
     for offer in whim.sample(among, min(tries // 4, len(among))):
         yield from unsaid(table, prompts, offer)
         yield from misread(table, prompts, offer)
+        yield from padded(table, prompts, offer)
     for prompt in prompts:
         if isinstance(prompt.ask, Form):
             view, chance = table.view(prompt.seat), Chance.seeded(whim.getrandbits(32))

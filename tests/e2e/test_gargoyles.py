@@ -254,7 +254,7 @@ async def test_heroes_show_hands_to_each_other_and_talk_where_xanatos_cannot(ser
     assert (private.type, creation["invitable"]) == (discord.ChannelType.private_thread, False)
     assert members() == ["Blue", "Red"]
 
-    await blue.slash("play", move="show")
+    await blue.slash("play", move="show my hand")
     assert "Elisa's hand" in text_of(await red.slash("hand"))
     assert "Elisa's hand" not in text_of(await green.slash("hand"))
 

@@ -35,7 +35,7 @@ SPECIAL: dict[tuple[type, Choice], str] = {
 }
 
 
-def _target(pack: Pack, prompt: Prompt, attack: engaging.Attack) -> str:
+def target(pack: Pack, prompt: Prompt, attack: engaging.Attack) -> str:
     """Short, and unlike that of any other monster on offer."""
     where = f"{pack.name(attack.place)} " * isinstance(prompt.ask, engaging.Hunt)
     if back := pack.backs.get(attack.foe):
@@ -77,7 +77,7 @@ def label(table: Table, prompt: Prompt, choice: Choice, names: Names) -> str:
             several = (
                 len({(c.place, c.foe) for c in prompt.choices if isinstance(c, type(choice))}) > 1
             )
-            return f"{_target(pack, prompt, choice)}: {armed}" if several else armed
+            return f"{target(pack, prompt, choice)}: {armed}" if several else armed
         case markets.Purchase(items=items) | visits.Several(items=items):
             return listed([_named(table, item) for item in items])
         case markets.Swap(given=given, gem=gem):
@@ -103,7 +103,7 @@ def label(table: Table, prompt: Prompt, choice: Choice, names: Names) -> str:
 def purpose(pack: Pack, prompt: Prompt, choice: Choice) -> str:
     match choice:
         case engaging.Attack():
-            return f"Attack {_target(pack, prompt, choice)} with…"
+            return f"Attack {target(pack, prompt, choice)} with…"
         case Extra():
             return "First…"
         case travel.Go():

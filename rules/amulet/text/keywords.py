@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from rules.amulet import engaging, gems, night, trading, travel, visits
+from rules.amulet import engaging, gems, markets, night, trading, travel, visits
 from rules.amulet.content import Pack
 from rules.amulet.extras import DONE, Aside, Extra
 from rules.amulet.health import DRINK, PASS
 from rules.amulet.learning import Study
 from rules.amulet.shack import Hire, Service
-from rules.core.prompts import Choice
+from rules.amulet.text.choices import target
+from rules.core.prompts import Choice, Prompt
 from rules.core.steps import Ask
 from rules.core.words import short_names
 
@@ -19,11 +20,33 @@ FIXED: dict[Choice, Sequence[str]] = {
     travel.GO_ON: ["go on", "yes"],
     travel.GO_BACK: ["elsewhere", "no", "back"],
     engaging.SEEK: ["seek"],
-    night.WORK: ["work", "quest"],
+    night.WORK: ["work"],
     trading.ACCEPT: ["accept", "yes"],
     trading.DECLINE: ["decline", "no"],
     trading.WITHDRAW: ["withdraw"],
 }
+
+
+def aliases(pack: Pack, prompt: Prompt, choice: Choice) -> Sequence[str]:
+    """The verb that a label leaves out, and the things that it lists in no particular order."""
+    match choice:
+        case travel.Go():
+            return ["go", "move", "walk", "travel", "visit"]
+        case engaging.Attack():
+            # A number counts only where the label shows it.
+            foe = (word for word in target(pack, prompt, choice).split() if not word.isdigit())
+            return ["attack", "fight", "use", "with", *foe, *map(pack.name, choice.weapons)]
+        case markets.Purchase():
+            return ["buy", "purchase", *map(pack.name, choice.items)]
+        case visits.Several() if isinstance(prompt.ask, visits.Repair):
+            return ["repair", *map(pack.name, choice.items)]
+        case visits.Several() if isinstance(prompt.ask, visits.TakeGems):
+            return ["take", "gem", "gems", *choice.items]
+        case markets.Swap():
+            return ["swap", "exchange"]
+        case Study():
+            return ["learn", "study"]
+    return ()
 
 
 def keywords(pack: Pack, ask: Ask, choice: Choice) -> Sequence[str]:

@@ -171,6 +171,9 @@ class AmuletWords(Words[World, Pack]):
     def prominent(self, prompt: Prompt, choice: Choice) -> bool:
         return isinstance(choice, Pick) and choice in choices.LABELS
 
+    def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
+        return keywords.aliases(self.pack, prompt, choice)
+
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
         return keywords.keywords(self.pack, prompt.ask, choice)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.core.prompts import Choice, Pick
 from rules.core.words import short_names
 from rules.dungeon import building, sharing
+from rules.dungeon.content import Pack
 from rules.dungeon.heroes import activation, plans, upkeep
 from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.lookups import board_of
@@ -13,6 +14,8 @@ from rules.dungeon.text.choices import LABELS
 from rules.dungeon.text.naming import called
 from rules.dungeon.world import Table, hero_tag
 
+GOING = ("go", "move", "walk")
+"""Running is an action of its own."""
 FIXED: dict[Choice, Sequence[str]] = {
     plans.END: ["end"],
     plans.STAND_FOR_ACTION: ["stand"],
@@ -22,9 +25,20 @@ FIXED: dict[Choice, Sequence[str]] = {
     building.ENTER: ["enter"],
     building.REROLL: ["reroll"],
     upkeep.KEEP: ["keep", "no"],
-    upkeep.SHIFT: ["change", "yes"],
+    upkeep.SHIFT: ["change form", "yes"],
     upkeep.STAY: ["stay", "no"],
 }
+
+
+def aliases(pack: Pack, choice: Choice) -> Sequence[str]:
+    match choice:
+        case Go(why=Why.SQUARE):
+            return GOING
+        case Deed() if pack.actions[choice.action].offensive:
+            return ["attack", "use", "with", pack.actions[choice.action].name]
+        case Deed():
+            return ["use"]
+    return ["turn"] if choice == plans.END else ()
 
 
 def _deed(table: Table, seat: int, deed: Deed) -> list[str]:
@@ -45,20 +59,30 @@ def _deed(table: Table, seat: int, deed: Deed) -> list[str]:
     return [f"{verb} {target}" for verb in verbs for target in targets]
 
 
+def _drink(pack: Pack, potion: str) -> list[str]:
+    """After the verb, one word of a potion's name is enough, unless it is all of another's."""
+    others = {action.name.lower() for key, action in pack.actions.items() if key != potion}
+    names = [name for name in short_names(pack.actions[potion].name) if name.lower() not in others]
+    return [f"{verb} {name}" for verb in ("drink", "use") for name in names]
+
+
 def _go(table: Table, go: Go) -> list[str]:
-    verb = "run" if go.runs else "go"
+    verbs = ("run",) if go.runs else GOING
     match go.why:
         case Why.BESIDE | Why.TOWARD if go.subject.isdigit():
-            return [f"{verb} tile {go.subject}"]
+            return [f"{verb} tile {go.subject}" for verb in verbs]
         case Why.BESIDE | Why.TOWARD:
-            return [f"{verb} {goal}" for goal in short_names(called(table, go.subject))]
+            goals = short_names(called(table, go.subject))
+            return [f"{verb} {goal}" for verb in verbs for goal in goals]
         case Why.DOORWAY:
-            return ["go doorway"]
+            return [f"{verb} doorway" for verb in GOING]
     return []
 
 
 def keywords(table: Table, seat: int, choice: Choice) -> Sequence[str]:
     match choice:
+        case Deed(owner=int()) if not table.pack.actions[choice.action].offensive:
+            return [*_drink(table.pack, choice.action), *_deed(table, seat, choice)]
         case Deed():
             return _deed(table, seat, choice)
         case Go():

@@ -10,7 +10,6 @@ from rules.core.state import View
 from rules.core.words import Names, Passage, Words
 from rules.dungeon.content import Pack
 from rules.dungeon.heroes.activation import Act, actor
-from rules.dungeon.heroes.plans import Deed, Go, Why
 from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.options import DIFFICULTY
 from rules.dungeon.text import (
@@ -161,11 +160,7 @@ class DungeonWords(Words[World, Pack]):
         return choice in choices.LABELS
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
-        if isinstance(choice, Go) and choice.why is Why.SQUARE:
-            return "go", "move"
-        return ["attack"] * (
-            isinstance(choice, Deed) and self.pack.actions[choice.action].offensive
-        )
+        return keywords.aliases(self.pack, choice)
 
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
         return keywords.keywords(self.scene(view), prompt.seat, choice)

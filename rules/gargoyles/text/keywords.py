@@ -16,17 +16,25 @@ from rules.gargoyles.tokens import KEEP, SHOW, SPEND, CallSkill
 from rules.gargoyles.turns import KEEP_REST
 from rules.gargoyles.world import Table
 
+GOING = ("go", "move", "walk", "run", "fly", "glide", "climb")
+"""All mean the same, since the way to a square is worked out for the player."""
 FIXED: dict[Choice, Sequence[str]] = {
     END: ["end"],
     SPEND: ["spend"],
     KEEP: ["keep", "no"],
-    SHOW: ["show"],
+    SHOW: ["show hand"],
     KEEP_REST: ["keep"],
     Response(): ["pass", "no"],
     battle.ALL_CHARGE: ["all attack"],
     battle.ALL_MARCH: ["all march"],
     battle.ALL_HOLD: ["hold"],
 }
+
+
+def aliases(choice: Choice) -> Sequence[str]:
+    if isinstance(choice, Spot) or (isinstance(choice, Go) and choice.goal is None):
+        return GOING
+    return ()
 
 
 def keywords(table: Table, prompt: Prompt, choice: Choice) -> Sequence[str]:
@@ -37,7 +45,7 @@ def keywords(table: Table, prompt: Prompt, choice: Choice) -> Sequence[str]:
 
     match choice:
         case Go(goal=str(goal)):
-            return aimed("go", goal)
+            return [phrase for verb in GOING for phrase in aimed(verb, goal)]
         case Strike():
             return aimed(name(choice.card) if choice.card else "attack", choice.target)
         case UseCard():

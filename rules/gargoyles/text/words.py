@@ -201,6 +201,9 @@ class GargoylesWords(Words[World, Pack]):
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(choice)
 
+    def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
+        return keywords.aliases(choice)
+
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
         return keywords.keywords(self.scene(view), prompt, choice)
 

@@ -20,6 +20,12 @@ WAYS: dict[str, tuple[str, ...]] = {
 }
 
 
+def aliases(choice: Choice) -> Sequence[str]:
+    if isinstance(choice, Use):
+        return ["play", "use", *WAYS.get(choice.way or "", ())]
+    return WAYS.get(choice.key, ())
+
+
 def keywords(pack: Pack, prompt: Prompt, choice: Choice) -> Sequence[str]:
     match choice:
         case Use():

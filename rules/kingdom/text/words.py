@@ -187,8 +187,7 @@ class KingdomWords(Words[World, Pack]):
         return questions.task(prompt.ask).capitalize()
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
-        way = choice.way if isinstance(choice, Use) else choice.key
-        return keywords.WAYS.get(way or "", ())
+        return keywords.aliases(choice)
 
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
         return keywords.keywords(self.pack, prompt, choice)
