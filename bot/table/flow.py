@@ -31,6 +31,7 @@ async def settle(change: Change) -> None:
     if table.running and reseated and table.opposed_teams:
         await change.post(TeamsChanged())
     await announce(change, await clocks.wind(change))
+    await votes.ask_latecomers(change)
     # An unreadable game has no clocks, so nothing else would start them once it is repaired.
     row.house.retry_at = change.now + DAY if table.running and not table.intact else None
     if row.status is not Status.LOBBY:

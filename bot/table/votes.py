@@ -194,7 +194,11 @@ async def tally(change: Change, *, on_timer: bool = False) -> None:
     # One vote can free a seat, and so change who counts in the others.
     while await _close_one(change, change.now if on_timer and reachable else -math.inf):
         pass
-    for vote in change.row.house.votes if reachable else ():
+
+
+async def ask_latecomers(change: Change) -> None:
+    """Those who could not be asked when a vote opened, and now can."""
+    for vote in () if change.row.house.stranded else change.row.house.votes:
         due = [seat for seat, when in vote.unasked.items() if when <= change.now]
         if awake := await _ask(change, vote, due):
             await change.post(VoteOpened(vote.number, awake))

@@ -120,7 +120,7 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     calls = [notice.call, *notice.call.beside] if notice.call else []
     called = table.users(seat for call in calls for seat in call.seats)
     if others := {user: name for user, name in notice.concerns.items() if user not in called}:
-        lines.append(f"-# For {people(others)}.")
+        lines.append(f"-# This concerns {people(others)}.")
     return Screen([*lines, *_call(table, notice.call)], rows=rows)
 
 

@@ -275,7 +275,8 @@ async def test_a_substitute_is_asked_about_an_open_vote(server):
 
     await server.users[4].slash("game join")
 
-    assert any(server.named(server.pinged(p)) == ["Onlooker"] for p in server.posts()[-2:])
+    assert labels_of(server.last()) == ["Yes", "No"]
+    assert server.named(server.pinged(server.last())) == ["Onlooker"]
     await server.wait(DAY)
     assert not server.over()
 
