@@ -1,4 +1,4 @@
-"""Where a server's open games are, without the cost of reading the games."""
+"""Where a server's games are, without the cost of reading the games."""
 
 from typing import NamedTuple
 
@@ -13,10 +13,14 @@ class Site(NamedTuple):
 
 
 async def sites(db: Session, guild_id: int, under: int | None = None) -> list[Site]:
-    """In the whole server, or `under` one channel: in it or in any of its threads."""
+    """Of games that are open or still owe a post.
+
+    In the whole server, or `under` one channel: in it or in any of its threads.
+    """
     rows = await db.slow(
         """SELECT id, channel_id, parent_id, private, json_extract(house, '$.stranded') FROM games
-           WHERE guild_id = ? AND status IN ('lobby', 'running')
+           WHERE guild_id = ?
+             AND (status IN ('lobby', 'running') OR id IN (SELECT game_id FROM outbox))
              AND ifnull(?, channel_id) IN (channel_id, parent_id)""",
         *(guild_id, under),
     )

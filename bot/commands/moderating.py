@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.access import can_see
+from bot.access import can_see, find_member
 from bot.commands import elsewhere, posting
 from bot.commands.suggestions import SUGGESTED_TURN, stamped, unstamped
 from bot.commands.visit import Visit, request_of
@@ -27,6 +27,10 @@ from storage import guilds
 from storage.rows import GameRow, Motion
 
 DONE = "Done, and announced in the game's channel."
+ENDED_UNSEEN = (
+    "Done. The game's channel is gone, so only players who chose direct messages are told: "
+    "please tell the others."
+)
 WOULD_END = "Freeing the seat would end the game for good. Name a substitute instead, or end it?"
 
 
@@ -40,6 +44,10 @@ async def _moderated(visit: Visit, named: str | None) -> GameRow:
 async def decide(visit: Visit, named: str | None, motion: Motion) -> None:
     await _moderated(visit, named)
     visit.committed(await moderation.decide(visit.tables, visit.request, motion))
+    nothing_owed = motion is Motion.END and not await posting.trouble(visit)
+    if nothing_owed and (await visit.table()).row.house.stranded:
+        await visit.confirm(ENDED_UNSEEN)
+        return
     await posting.confirm(visit, "Done.", posted=DONE)
 
 
@@ -106,6 +114,20 @@ async def rewind(visit: Visit, named: str | None, to: str) -> None:
     raise Denied(undo.NO_SUCH_TURN)
 
 
+async def _require_all_can_follow(visit: Visit, row: GameRow) -> None:
+    """Someone who cannot see a game hears nothing of it, and loses their seat."""
+    client, guild, shut_out = visit.interaction.client, visit.interaction.guild, []
+    for user_id, name in row.named(row.players).items():
+        member = guild and user_id != visit.person.id and await find_member(guild, user_id)
+        if member and not await can_see(client, member, visit.request.place):
+            shut_out.append(name)
+    if shut_out:
+        raise Denied(
+            f"{listed(shut_out)} cannot see this channel, so the game was not moved. "
+            "Use one that every player can see."
+        )
+
+
 async def move_here(visit: Visit, named: str) -> None:
     row = await elsewhere.reach(visit, named)
     if not (row.house.stranded and visit.person.id in row.players):
@@ -113,6 +135,7 @@ async def move_here(visit: Visit, named: str) -> None:
     await require_entry(visit.interaction)
     async with visit.tables.database.reading() as db:
         server_rules.require_allowed_place(visit.request, await guilds.get(db, row.place.guild_id))
+    await _require_all_can_follow(visit, row)
     visit.committed(await moderation.move_here(visit.tables, visit.request))
     await posting.confirm(visit, "The game goes on in this channel.")
 

@@ -115,7 +115,7 @@ async def propose(visit: Visit, seat: int, prompt: int, key: str) -> None:
     await _attempt(
         visit,
         lambda: proposals.post(visit.tables, visit.request, seat, prompt, key),
-        Focus(seat, prompt, note="Your proposal is posted. Nothing has been played."),
+        Focus(seat, prompt, note="Your proposal is on its way. Nothing has been played."),
     )
 
 

@@ -10,7 +10,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.delivery.alarm import PAUSE_AFTER_ERROR, Alarm
-from bot.delivery.postbox import Postbox, Receipts
+from bot.delivery.postbox import GONE, Postbox, Receipts, is_gone
 from bot.delivery.sending import send
 from bot.table import letters, upkeep
 from bot.table.house import DAY, HOUR
@@ -30,10 +30,8 @@ RELAY_RETRIES = 6
 """Then a watcher misses that post, but stays a watcher."""
 WAIT_TO_STRAND = 600
 """Whatever the cause: sooner than the shortest clock can run out on someone who was not told."""
-GONE = (10003, 10004)
-"""The channel, or the server, no longer exists."""
 SHUT = (50001, 50013, 50083, 160005, *GONE)
-"""Those, or no access, a missing permission or a locked thread."""
+"""No access, a missing permission, a locked thread, or a place that is gone."""
 BAD_MESSAGE = (40005, 50006, 50035, 50045, 200000, 240000)
 """Too big, empty, malformed, or blocked by a filter."""
 PASSING = (OSError, aiohttp.ClientError, discord.RateLimited, sqlite3.Error)
@@ -159,8 +157,8 @@ class Courier:
             row = letter and await games.by_id(db, game_id)
             if not letter or not row:
                 return False
-            if audience is Audience.WATCHERS and row.house.stranded and row.status.open:
-                return False  # Until it is known again who may see the game.
+            if audience is not Audience.CHANNEL and row.house.stranded and row.status.open:
+                return False  # Until its threads can be reached, and it is known who may see it.
             table = await self.tables.load(db, row)
             nonce = f"{await meta.get(db, 'install')}-{letter.id}"
         receipts = self._receipts.setdefault(letter.id, {})
@@ -170,9 +168,12 @@ class Courier:
         except Exception as error:
             if not receipts:
                 del self._receipts[letter.id]
-            if not self._hopeless(letter, error, audience):
+            if is_gone(error) and not row.status.open:
+                log.info("game %d: a post has nowhere left to go", game_id)
+            elif self._hopeless(letter, error, audience):
+                log.exception("game %d: a post was dropped, so that later ones can go", game_id)
+            else:
                 return await self._postpone(table, letter, error, audience)
-            log.exception("game %d: a post was dropped, so that later ones can go", game_id)
         await self._remove(game_id, letter)
         self._receipts.pop(letter.id, None)
         return True
@@ -206,7 +207,7 @@ class Courier:
     @staticmethod
     def _put_off(letter: Letter, error: Exception, now: float) -> Letter:
         own = letter.lane == OWN
-        if own and isinstance(error, discord.HTTPException) and error.code in GONE:
+        if own and is_gone(error):
             return replace(letter, attempts=letter.attempts + 1, due_at=None)
         # Otherwise a few clicks during a short outage would use up all the quick retries.
         if _too_soon(letter, now):

@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 import discord
 
-from bot.delivery.postbox import Postbox
+from bot.delivery.postbox import Postbox, is_gone
 from bot.table import clocks, letters
 from bot.table.letters import News, Telling
 from bot.ui.listing import title_of
@@ -34,6 +34,13 @@ async def _owe(db: Session, game_id: int, telling: Telling, now: float) -> None:
     await outbox.add(db, game_id, letters.encode(merged), when, lane)
 
 
+async def _owe_all(box: Postbox, news: News | None, untold: Mapping[int, str]) -> None:
+    if news and untold:
+        async with box.tables.writing() as (db, now):
+            for user, name in untold.items():
+                await _owe(db, box.table.id, Telling(user, name, [news]), now)
+
+
 async def post_news(
     box: Postbox,
     screen: Screen,
@@ -47,11 +54,13 @@ async def post_news(
     async with database.reading() as db:
         in_channel = [user for user in concerns if not (await preferences.get(db, user)).by_dm]
     pinged = await box.awake(dict.fromkeys([*awaited, *in_channel]))
-    posted = await box.post(screen, pinged, roles)
-    if news and (untold := [user for user in concerns if user not in pinged]):
-        async with box.tables.writing() as (db, now):
-            for user in untold:
-                await _owe(db, box.table.id, Telling(user, concerns[user], [news]), now)
+    try:
+        posted = await box.post(screen, pinged, roles)
+    except discord.NotFound as error:
+        if is_gone(error) and not box.table.row.status.open:  # The game will never be moved.
+            await _owe_all(box, news, {u: concerns[u] for u in concerns if u not in in_channel})
+        raise
+    await _owe_all(box, news, {u: concerns[u] for u in concerns if u not in pinged})
     return posted
 
 

@@ -11,9 +11,15 @@ from bot.table.tables import Tables
 from bot.ui.screen import Screen
 
 DMS_TOO_FAST = 40003
+GONE = (10003, 10004)
+"""The channel, or the server, no longer exists."""
 
 Receipts = dict[str, discord.Message]
 """By nonce: the messages of a letter that have arrived."""
+
+
+def is_gone(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code in GONE
 
 
 def refused(error: discord.HTTPException) -> bool:

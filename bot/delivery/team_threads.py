@@ -1,19 +1,28 @@
 """A private thread for each team that has an opponent to keep its talk from."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import discord
 
 from bot.access import granted_in
 from bot.delivery.postbox import Postbox, refused
-from bot.table.letters import TeamNotice, TeamsChanged
+from bot.table.letters import News, Notice, TeamNotice, TeamsChanged
 from bot.table.seat_rights import departed
 from bot.ui.markup import bold, escape, people
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
+
+RETIRED = (
+    "**Do not use this thread.** The bot was restored from a backup, and an opponent may be in it. "
+    "A team that needs a thread gets a new one."
+)
+NOT_POSTED = (
+    "A proposal could not be posted, since I can neither write in the team's thread nor open "
+    "another. That takes Send Messages in Threads, and Create Private Threads."
+)
 
 
 @contextmanager
@@ -52,33 +61,79 @@ async def _open(box: Postbox, team: int) -> int | None:
     return thread.id
 
 
+async def _greet(box: Postbox, thread_id: int, users: list[int], suffix: str) -> None:
+    greeting = f"Team talk for the game in <#{box.table.row.place.channel_id}>, and proposals."
+    await _say(box, thread_id, [greeting, people(box.table.row.named(users))], suffix)
+
+
+async def _remove(box: Postbox, thread_id: int, users: Iterable[int]) -> None:
+    """After a message, since members cannot be changed while a thread is archived."""
+    for user in users:
+        with _if_allowed(box):
+            await box.client.http.remove_user_from_thread(thread_id, user)
+
+
+async def _add(box: Postbox, thread_id: int, users: Iterable[int]) -> None:
+    for user in users:
+        with _if_allowed(box):
+            await box.client.http.add_user_to_thread(thread_id, user)
+
+
+async def _start_afresh(box: Postbox, team: int) -> int | None:
+    """A new thread with the team in it, if the team has two people and the bot may open one."""
+    users = box.table.users(box.table.opposed_teams[team])
+    with _if_allowed(box):
+        if len(users) > 1 and (thread_id := await _open(box, team)):
+            await _greet(box, thread_id, users, f"n{team}")
+            await _add(box, thread_id, users)
+            return thread_id
+    return None
+
+
+async def _gather_team(box: Postbox, team: int, left: set[int]) -> None:
+    """A thread that can no longer be used is replaced."""
+    users = box.table.users(box.table.opposed_teams[team])
+    if thread_id := box.table.row.house.team_threads.get(team):
+        with _if_allowed(box):
+            await _greet(box, thread_id, users, f"t{team}")
+            await _remove(box, thread_id, left - set(users))
+            await _add(box, thread_id, users)
+            return
+    await _start_afresh(box, team)
+
+
 async def gather(box: Postbox, letter: TeamsChanged) -> None:
     """Open the threads that are missing, and make their members match the seats."""
     table = box.table
-    async with box.tables.database.reading() as db:
-        gone = await departed(db, table.row)
-    left = {departure.user_id for departure in gone} | set(letter.leaving)
-    for team, seats in enumerate(table.opposed_teams if table.running else ()):
-        users = table.users(seats)
+    for number, thread_id in enumerate(letter.retired):
         with _if_allowed(box):
-            thread_id = table.row.house.team_threads.get(team)
-            thread_id = thread_id or (await _open(box, team) if len(users) > 1 else None)
-            if thread_id is None:
-                continue
-            # A message comes first, since members cannot be changed while a thread is archived.
-            greeting = f"Team talk for the game in <#{table.row.place.channel_id}>, and proposals."
-            await _say(
-                box, thread_id, [greeting, people(table.row.named(users))], suffix=f"t{team}"
-            )
-            for user in left - set(users):
-                with _if_allowed(box):
-                    await box.client.http.remove_user_from_thread(thread_id, user)
-            for user in users:
-                with _if_allowed(box):
-                    await box.client.http.add_user_to_thread(thread_id, user)
+            await _say(box, thread_id, [RETIRED], f"r{number}")
+            await box.client.http.edit_channel(thread_id, archived=True)
+    if not table.running:
+        for team, thread_id in table.row.house.team_threads.items() if letter.leaving else ():
+            with _if_allowed(box):
+                await _say(box, thread_id, ["A former player has left this game."], f"t{team}")
+                await _remove(box, thread_id, letter.leaving)
+        return
+    async with box.tables.database.reading() as db:
+        left = {gone.user_id for gone in await departed(db, table.row)} | set(letter.leaving)
+    for team in range(len(table.opposed_teams)):
+        await _gather_team(box, team, left)
 
 
 async def tell(box: Postbox, notice: TeamNotice) -> None:
-    """Never in public, whatever has become of the thread."""
+    """Never in public, whatever has become of the thread. Its author hears if it is lost."""
+    table, lines = box.table, [bold(notice.title), *map(escape, notice.lines)]
     with _if_allowed(box):
-        await _say(box, notice.thread_id, [bold(notice.title), *map(escape, notice.lines)])
+        await _say(box, notice.thread_id, lines)
+        return
+    if notice.seat is None or not table.running:
+        return
+    team = next(n for n, seats in enumerate(table.opposed_teams) if notice.seat in seats)
+    with _if_allowed(box):
+        present = table.row.house.team_threads.get(team)
+        if thread_id := await _start_afresh(box, team) if present == notice.thread_id else present:
+            await _say(box, thread_id, lines, "a")
+            return
+    async with box.tables.tend(table.id) as change:
+        change.tell(Notice("Not posted", [NOT_POSTED]), News.NOT_POSTED, [notice.seat])

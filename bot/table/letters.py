@@ -31,6 +31,7 @@ class News(StrEnum):
     RESTORED = "restored"
     MOVED = "moved"
     STUCK = "stuck"
+    NOT_POSTED = "not-posted"
     OVER = "over"
 
 
@@ -109,12 +110,15 @@ class TeamsChanged(Struct, tag="teams"):
 
     leaving: list[int] = []
     """User ids to take out of them, of whom the game keeps no other record."""
+    retired: list[int] = []
+    """Threads whose members can no longer be trusted to be one team."""
 
 
 class TeamNotice(Struct, tag="team-notice"):
     thread_id: int
     title: str
     lines: list[str]
+    seat: int | None = None
 
 
 class Relay(Struct, tag="relay"):

@@ -45,8 +45,8 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
             seat_rights.remember(row, seat_rights.mark(row, user_id), seen)
             if user_id in row.players:
                 await vacancies.vacate(change, user_id, "A player has left.")
-            if row.house.team_threads:
-                await change.post(TeamsChanged([user_id]))
+        if row.house.team_threads:
+            await change.post(TeamsChanged([user_id]))
         for gone in await departures.of_game(change.db, row.id):
             if gone.user_id == user_id:
                 await departures.remove(change.db, row.id, gone)

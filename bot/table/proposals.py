@@ -37,7 +37,7 @@ async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key:
             lines.append(f"{ARROW} {outlook}")
         title = f"{names[seat]} proposes"
         if thread_id := table.team_thread(seat):
-            await change.post(TeamNotice(thread_id, title, lines))
+            await change.post(TeamNotice(thread_id, title, lines, seat))
         elif await _thread_to_come(change, seat):
             raise Denied("Your team's thread is not open yet. Propose this again once it is.")
         else:

@@ -9,7 +9,7 @@ from bot.table.tables import Tables
 from storage import games
 from storage.database import Session
 from storage.restoring import Standing
-from storage.rows import NOBODY, House, Motion, Status
+from storage.rows import House, Motion, Status
 
 REWOUND = (
     "The bot was restored from a backup, so this game is back at the position below. Later moves "
@@ -27,14 +27,21 @@ LOST = (
 
 
 async def _remember_lost_seats(change: Change, then: Standing, later: Standing) -> None:
-    """Those who took a seat after the backup still know what it held, and its team's talk."""
+    """Those who took a seat after the backup still know what it held."""
     row, lost = change.row, set(later.held) - set(then.held)
     for person, seats in later.house.seen.items():
         seat_rights.remember(row, person, set(seats))
     for user_id, seat in lost:
         seat_rights.remember(row, seat_rights.mark(row, user_id), {seat})
-    if row.house.team_threads:
-        await change.post(TeamsChanged(sorted({user_id for user_id, _ in lost} - {NOBODY})))
+
+
+async def _retire_threads(change: Change, later: Standing | None) -> None:
+    """Nobody knows who has been in them since the backup."""
+    house = change.row.house
+    retired = {*house.team_threads.values(), *(later.house.team_threads.values() if later else ())}
+    house.team_threads = {}
+    if retired:
+        await change.post(TeamsChanged(retired=sorted(retired)))
 
 
 async def _uphold(change: Change, later: House) -> None:
@@ -75,15 +82,18 @@ async def resume(change: Change, then: Standing, later: Standing | None) -> bool
         if later and later.position != then.position:
             concerned = {**later.players, **row.named(row.players)}
             change.tell_people(Notice("Back in the lobby", [IN_LOBBY]), News.RESTORED, concerned)
+            await _retire_threads(change, later)
         return False
     if later:
         await _remember_lost_seats(change, then, later)
     if later and later.position == then.position:
         row.house.votes, row.house.votes_held = later.house.votes, later.house.votes_held
         row.house.paused_by_moderator = later.house.paused_by_moderator
+        row.house.team_threads = later.house.team_threads
         votes.ask_again(change)
         return False
     row.house.rated, row.house.votes = False, []
+    await _retire_threads(change, later)
     if change.table.intact:
         await undo.go_on_afresh(change, row.version, change.table.state)
     concerned = {**(later.players if later else {}), **row.named(row.players)}

@@ -78,7 +78,9 @@ def _verdict(vote: Vote, ayes: int, noes: int, voters: int, *, time_up: bool) ->
 
 
 def _why_cancelled(change: Change, vote: Vote) -> str | None:
-    """Of a vote to free a seat: its player no longer holds the game up."""
+    """Its callers have left; or it is to free a seat that no longer holds the game up."""
+    if not vote.ballots:
+        return "whoever called it has left"
     if vote.seat is None:
         return None
     if change.row.seats[vote.seat].user_id in change.table.users(change.actors):
@@ -91,7 +93,7 @@ def _why_cancelled(change: Change, vote: Vote) -> str | None:
 
 def _moot(change: Change, vote: Vote) -> bool:
     house = change.row.house
-    if not (change.table.running and vote.ballots):
+    if not (change.table.running and change.row.players):
         return True
     if vote.motion is Motion.RESUME:
         return house.paused_by_moderator or not house.paused
@@ -176,9 +178,7 @@ async def _close_one(change: Change, time: float) -> bool:
         elif why := _why_cancelled(change, vote):
             row.house.votes.remove(vote)
             off = f"The vote to {wording(table, vote, table.signatures)} is off: {why}."
-            change.tell_people(
-                Notice("No change", [off]), News.VOTE_FAILED, row.named(vote.ballots)
-            )
+            change.tell(Notice("No change", [off]), News.VOTE_FAILED)
         elif verdict is not None:
             row.house.votes.remove(vote)
             await _close(change, vote, ayes, noes, carried=verdict)

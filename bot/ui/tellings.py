@@ -23,6 +23,7 @@ SENTENCES = {
     News.RESTORED: "The bot was restored from a backup, and play since then is lost.",
     News.MOVED: "The game was moved to another channel.",
     News.STUCK: "A computer player is stuck.",
+    News.NOT_POSTED: "Your proposal could not be posted.",
     News.OVER: "Game over.",
 }
 

@@ -236,11 +236,13 @@ async def test_a_failed_vote_cannot_be_called_again_at_once_by_its_losers(server
     assert "is open until" in (await red.slash("game end")).content
 
 
-async def test_a_vote_whose_caller_has_gone_lapses_quietly(server):
+async def test_a_vote_whose_caller_has_gone_is_called_off_at_once(server):
     red = server.users[0]
     await server.begin(3, ["Pace: No clock"])
     await red.slash("game end")
     await red.resign()
+    (off,) = [post for post in server.posts() if "is off: whoever called it" in post.content]
+    assert server.named(server.pinged(off)) == ["Blue", "Green"]
     await server.wait(2 * DAY)
     assert not any("failed" in post.content for post in server.posts())
 

@@ -95,3 +95,40 @@ async def test_a_channel_lost_while_the_bot_was_down_is_noticed_at_start(server)
     await server.restart()
 
     assert stranded(server)
+
+
+async def test_a_game_ended_out_of_sight_is_announced_when_sight_returns(server, lost):
+    channel, place = lost
+    moderator = server.add_user("Moderator", manage_messages=True)
+    await moderator.slash("moderate end", game="1")
+
+    await server.set_bot_permissions(channel)
+
+    assert server.over(place)
+    assert server.named(server.pinged(server.last(place))) == ["Blue", "Red"]
+
+
+async def test_a_game_ended_without_a_channel_is_told_to_those_who_chose_messages(server):
+    red, blue, *_ = server.users
+    doomed = server.guild.create_text_channel("doomed")
+    await blue.slash("settings", reminders="dm")
+    await server.begin(channel=doomed)
+    await server.delete_channel(doomed)
+
+    reply = await server.add_user("Moderator", manage_messages=True).slash("moderate end", game="1")
+
+    assert "please tell the others" in reply.content
+    assert ["Game over" in dm.content for dm in server.inbox(blue)] == [True]
+    assert (server.inbox(red), server.query("SELECT * FROM outbox")) == ([], [])
+
+
+@pytest.mark.usefixtures("lost")
+async def test_a_game_is_not_moved_where_one_of_its_players_cannot_follow(server):
+    red, blue, *_ = server.users
+    shut = {red.member: discord.PermissionOverwrite(view_channel=False)}
+    mover = blue.at(server.guild.create_text_channel("new", overwrites=shut))
+
+    reply = await mover.choose(await mover.slash("games"), "Awesome Kingdom")
+
+    assert "Red cannot see this channel" in reply.content
+    assert stranded(server)
