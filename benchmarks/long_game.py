@@ -106,8 +106,8 @@ async def main(folder: Path) -> int:
         tables = Tables(database, Library(GAMES), time, count(1).__next__)
         holds = await _measure(tables, artist, workers)
     finally:
-        artist.close()
-        workers.close()
+        await artist.close()
+        await workers.close()
         await database.close()
     for name, seconds in holds.items():
         print(f"  {name:<28} {1000 * seconds:.0f} ms")

@@ -224,9 +224,8 @@ class Slowdelve(discord.AutoShardedClient):
                 await services.courier.close()
             finally:
                 services.tables.gaps.stop()
-                services.workers.close()
-                services.examiner.close()
-                services.artist.close()
+                pools = (services.workers, services.examiner, services.artist)
+                await asyncio.gather(*(pool.close() for pool in pools))
                 await services.tables.database.close()
 
     async def close(self) -> None:

@@ -116,8 +116,11 @@ class Courier:
             timer.cancel()
         try:
             async with self.tables.database.reading() as db:
-                row = await games.by_id(db, game_id)
-            claim = Claim.of(row) if row else Claim()
+                row = await games.by_id(db, game_id) if await outbox.lanes(db, game_id) else None
+            if row is None:  # Most rounds follow a look at the game, and have nothing to send.
+                self._again.discard(key)
+                return
+            claim = Claim.of(row)
             slots = self._slots if audience is Audience.CHANNEL else self._slots_aside
             while key in self._again and not self._closing:
                 async with slots.place(claim):

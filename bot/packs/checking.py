@@ -60,5 +60,5 @@ class Examiner:
             finally:
                 await self._worker.dismiss()
 
-    def close(self) -> None:
-        self._worker.close()
+    async def close(self) -> None:
+        await self._worker.close()

@@ -45,7 +45,7 @@ class _Threads:
         async with self._queue.place(claim):
             return await asyncio.wrap_future(self._pool.submit(work, *arguments))
 
-    def close(self) -> None:
+    async def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
 
@@ -130,5 +130,5 @@ class Artist:
 
         return await self._made(f"replay.{replay.SUFFIX}", alt, animation())
 
-    def close(self) -> None:
-        self._drawing.close()
+    async def close(self) -> None:
+        await self._drawing.close()

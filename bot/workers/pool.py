@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from bot.workers.fair_queue import Claim, FairQueue
@@ -15,6 +16,8 @@ T = TypeVar("T")
 NICENESS = 10
 """On a busy machine, clicks and boards come before thinking."""
 TRIES = 3
+CLOSING_SECONDS = 2
+"""The longest that closing waits to see its killed processes go."""
 
 
 class Workers:
@@ -59,11 +62,11 @@ class Workers:
             self._processes.append(WorkerProcess(self._niceness))
         return min(self._processes, key=lambda process: process.in_hand)
 
-    def close(self) -> None:
+    async def close(self) -> None:
         """Kill the processes. Whatever waits for work, or asks for more, is cancelled."""
         self._closed = True
-        for process in self._processes:
-            process.end()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.dismiss(), CLOSING_SECONDS)
 
     async def dismiss(self) -> None:
         """Kill the processes, and wait until they are gone. Later work starts new ones."""

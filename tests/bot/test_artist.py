@@ -26,8 +26,8 @@ async def artist():
     workers = Workers(1)
     apart = Artist(PAINTERS, workers)
     yield apart
-    apart.close()
-    workers.close()
+    await apart.close()
+    await workers.close()
 
 
 def deciding(game):

@@ -33,7 +33,7 @@ async def hire():
 
     yield hiring
     for workers in hired:
-        workers.close()
+        await workers.close()
     await until(lambda: set(multiprocessing.active_children()) <= others)
 
 
@@ -134,7 +134,7 @@ async def test_closing_cancels_the_work_and_ends_even_a_stopped_process(hire):
     jobs = [asyncio.create_task(run(workers, len, bytes(LARGE))) for _ in range(2)]
     await asyncio.sleep(0)
 
-    workers.close()
+    await workers.close()
 
     await asyncio.wait(jobs)
     assert all(job.cancelled() for job in jobs)
