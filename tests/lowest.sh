@@ -24,7 +24,7 @@ install --no-build-isolation --no-deps .
 "$work/bin/python" -m pytest -q \
   tests/bot/test_help.py tests/bot/test_cli.py tests/bot/test_operating.py tests/storage \
   tests/e2e/test_whole_games.py tests/faults/test_network.py tests/faults/test_threads.py \
-  tests/faults/test_kills.py tests/render/kit "$@"
+  tests/faults/test_harness.py tests/render/kit "$@"
 for game in kingdom gargoyles amulet dungeon; do
   "$work/bin/slowdelve" simulate "$game" --games 2 >/dev/null
 done
