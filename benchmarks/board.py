@@ -14,9 +14,9 @@ from render.kit.painter import AnyPainter, Subject
 from rules.amulet.fights import FOUGHT
 from rules.amulet.quests import COMPLETED
 from rules.catalogue import GAMES
-from rules.core.events import seen_by
+from rules.core.computer.playout import random_play
+from rules.core.engine.events import seen_by
 from rules.core.game import AnyGame
-from rules.core.playout import random_play
 
 MOST_RATIO = 0.5
 MOST_KIB = 250

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 from time import process_time
 
-from rules.core import search
-from rules.core.prompts import Answer
+from rules.core.computer import search
+from rules.core.engine.prompts import Answer
 from rules.dungeon.events import ConsulBegan
 from rules.dungeon.game import Dungeon
 from rules.dungeon.terms import MOST_HEROES

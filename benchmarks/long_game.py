@@ -25,7 +25,7 @@ from bot.ui.panel import Focus, panel_screen
 from bot.workers import Workers
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
-from rules.core.prompts import Answer
+from rules.core.engine.prompts import Answer
 from storage.database import Database
 from storage.rows import Motion, Place
 

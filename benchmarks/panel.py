@@ -14,10 +14,10 @@ from bot.simulation.games import Plan, table_for
 from bot.table.table import Table
 from bot.ui.decisions import Asker, Intent
 from rules.catalogue import GAMES
-from rules.core.effort import Strength
-from rules.core.forms import Form
+from rules.core.computer.effort import Strength
+from rules.core.computer.playout import play
+from rules.core.engine.forms import Form
 from rules.core.game import AnyGame
-from rules.core.playout import play
 from storage.drafts import Draft
 from storage.rows import GameRow, House, Place, Seat, Status
 
@@ -40,7 +40,7 @@ def moves(game: AnyGame) -> Iterator[float]:
             table.state = game.apply(before, seat, answer).state
             for prompt in table.prompts()[:1]:
                 asker = Asker(table, table.view(prompt.seat), prompt, Intent.PLAY)
-                if isinstance(prompt.ask, Form):
+                if isinstance(prompt.question, Form):
                     asker.form(Draft())
                 else:
                     asker.choices(0)

@@ -13,8 +13,8 @@ import pyspiel
 from bot.memory import collect_seldom
 from bot.simulation.games import Plan, table_for
 from rules.catalogue import GAMES
+from rules.core.computer.playout import random_play
 from rules.core.game import AnyGame
-from rules.core.playout import random_play
 
 TARGETS = {"kingdom": 0.3}
 OTHERS = 0.03

@@ -20,7 +20,7 @@ from rules.amulet.game import Amulet
 from rules.amulet.puzzle import advice, shapes
 from rules.amulet.puzzle.tokens import Puzzle, fight_puzzle
 from rules.amulet.terms import MOST_PLAYERS, WEAPONS_PER_FIGHT, Phase, Place, Power, Wear
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 
 TARGET = 1.0
 
@@ -44,9 +44,9 @@ def hardest_fights(random: Random, every: bool) -> Iterator[tuple[str, Puzzle]]:
             choices = list(combinations(own.weapons, WEAPONS_PER_FIGHT + third))
             place = Place.DUNGEON if foe in pack.legends else Place.LAIR
             for weapons in choices if every else [random.choice(choices)]:
-                fight = fight_for(Scene(world, pack), seat, Attack(place, foe, weapons))
+                fight = fight_for(Position(world, pack), seat, Attack(place, foe, weapons))
                 label = f"{character} with {', '.join(weapons)} against {foe}"
-                yield label, fight_puzzle(Scene(world, pack), seat, fight)
+                yield label, fight_puzzle(Position(world, pack), seat, fight)
 
 
 def main(every: Annotated[bool, typer.Option(help="Every choice of weapons.")] = False) -> None:

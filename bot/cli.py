@@ -24,9 +24,9 @@ from bot.simulation.games import Plan, read_strengths
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
 from bot.terminal import GameName, fail, game_named, read_settings
+from rules.core.engine.refusals import Refusal
 from rules.core.game import AnyGame
 from rules.core.packs import PackError
-from rules.core.refusal import Refusal
 
 # Tracebacks stay plain: the decorated ones can print local variables, the token among them.
 app = typer.Typer(
@@ -153,14 +153,17 @@ def simulate(
     pairs = (text.lower().partition("=") for text in option or ())
     options = {name.strip(): setting.strip() for name, _, setting in pairs}
     kind, console = game_named(game), Console(stderr=True)
+    rules = _with_pack(kind, pack_file) if pack_file else kind.builtin()
     try:
-        rules = _with_pack(kind, pack_file) if pack_file else kind.builtin()
         plan = Plan(games, seed, players, options, read_strengths(strength))
+    except ValueError as error:
+        fail(str(error))
+    try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task(rules.title, total=games)
             report = play_games(rules, plan, jobs, lambda: bar.advance(task))
     except Refusal as refusal:
-        fail(refusal.reason)
+        fail(rules.words.refusal(refusal.reason))
     typer.echo(msgspec.json.encode(report).decode() if as_json else in_words(rules, report))
     if report.unfinished_seeds:
         fail(f"These seeds did not finish: {report.unfinished_seeds[:20]}")

@@ -7,7 +7,7 @@ import discord
 
 from bot.access import granted_in, in_thread
 from bot.table.errors import Denied
-from rules.core.words import listed
+from rules.core.text.grammar import listed
 
 NEEDED = {
     "view_channel": "View Channel",

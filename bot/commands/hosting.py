@@ -21,8 +21,8 @@ from bot.ui.markup import escape
 from bot.ui.more import more_screen
 from bot.ui.panel import Focus
 from bot.ui.screen import Button, Screen, Style
-from rules.core.effort import Strength
-from rules.core.words import listed
+from rules.core.computer.effort import Strength
+from rules.core.text.grammar import listed
 from storage.rows import Status
 
 SEATED = "Press Start once everyone is in."

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import aiohttp
 import discord
 
-from rules.core.words import count
+from rules.core.text.grammar import count
 
 T = TypeVar("T")
 

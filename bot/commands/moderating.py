@@ -21,8 +21,8 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape
 from bot.ui.screen import MOST_ITEMS, Button, Screen, Style
 from bot.ui.settings import server_screen
-from rules.core.options import find_option
-from rules.core.words import listed
+from rules.core.engine.options import find_option
+from rules.core.text.grammar import listed
 from storage import guilds
 from storage.rows import GameRow, Motion
 

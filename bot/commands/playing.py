@@ -19,7 +19,7 @@ from bot.ui.markup import clip, small
 from bot.ui.panel import Focus, panel_screen
 from bot.ui.screen import MOST_ITEMS
 from bot.ui.views import board_screen, hand_screen
-from rules.core.prompts import Answer
+from rules.core.engine.prompts import Answer
 
 
 async def show_panel(visit: Visit, table: Table, focus: Focus, *, with_hand: bool = False) -> None:
@@ -139,8 +139,8 @@ async def suggest(
     suggestions = []
     for offer in shown[:MOST_ITEMS]:
         view = table.view(offer.prompt.seat)
-        (preview,) = table.game.previews(view, offer.prompt.id, [offer.key])
-        outlook = table.game.words.foreseen(view, preview, table.names)
+        (forecast,) = table.game.forecasts(view, offer.prompt, [offer.key])
+        outlook = table.game.words.forecast(view, forecast, table.names)
         name = f"{offer.label} {typed.ARROW} {outlook}" if outlook else offer.label
         value = stamped(offer.value, tables.era)
         suggestions.append(app_commands.Choice(name=clip(name, 100), value=value))

@@ -10,7 +10,7 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
 from bot.ui.posts import GIVING_UP
 from bot.ui.screen import Button, Screen, Style
-from rules.core.words import listed
+from rules.core.text.grammar import listed
 from storage.rows import Motion, Status, Vote
 
 

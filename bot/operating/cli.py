@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.terminal import fail, read_settings
-from rules.core.words import count
+from rules.core.text.grammar import count
 from storage import backups
 from storage.database import Database
 from storage.schema import StorageError

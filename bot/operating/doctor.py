@@ -19,7 +19,7 @@ from bot.table.table import CORRUPT
 from bot.table.tables import Tables
 from render.kit.fonts import Face, glyph
 from rules.catalogue import GAMES
-from rules.core.words import count
+from rules.core.text.grammar import count
 from storage import backups, games, survey
 from storage.backups import Occasion
 from storage.database import Database, Outdated

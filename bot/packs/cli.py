@@ -91,7 +91,7 @@ def sheet(
     with _plainly():
         kind = game_named(game)
         rules = load_game(kind, pack) if pack else kind.builtin()
-        cards = rules.words.cards().keys()
+        cards = rules.words.cards.keys()
         keys = differences(kind.builtin().pack, rules.pack).own(cards) if changed else list(cards)
         if not keys:
             raise PackError("this pack changes no card, so there is nothing to draw")

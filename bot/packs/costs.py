@@ -12,9 +12,9 @@ from typing import Any
 
 import msgspec
 
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import Transition
 from rules.core.game import AnyGame
-from rules.core.prompts import Prompt
-from rules.core.state import Transition
 
 KIB = 1024
 LARGEST_STATE = 64 * KIB

@@ -8,19 +8,20 @@ from typing import Any, NamedTuple
 from bot.packs.costs import Tally, TooCostly, check_choices, limited_work
 from render.kit.painter import AnyPainter, Mark, Subject
 from render.kit.sheet import draw_card
-from rules.core.chance import Chance
-from rules.core.effort import Strength
-from rules.core.events import seen_by
-from rules.core.forms import MENU, Form
-from rules.core.game import any_answer
-from rules.core.options import Option, Setting, complete
+from rules.core.computer.effort import Strength
+from rules.core.computer.search import choose
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import LONGEST_KEY
+from rules.core.engine.events import seen_by
+from rules.core.engine.forms import MENU, Form
+from rules.core.engine.options import Option, Setting, complete
+from rules.core.engine.prompts import Answer, Prompt
+from rules.core.engine.refusals import Refusal
+from rules.core.engine.runner import Runaway
+from rules.core.engine.state import State, Transition
+from rules.core.engine.steps import Position
 from rules.core.packs import PackError
 from rules.core.packs.faults import brief
-from rules.core.prompts import LONGEST_KEY, Answer, Prompt
-from rules.core.refusal import Refusal
-from rules.core.run import Runaway, Scene
-from rules.core.search import choose
-from rules.core.state import State, Transition
 
 ENOUGH_DECISIONS = 1000
 """Short games are played until they add up to this, so that most cards come up."""
@@ -81,7 +82,7 @@ class Trial:
         except Runaway:
             problem = "went round in a loop, with no decision for anybody"
         except Refusal as refusal:
-            problem = f"{self.doing}: {refusal.reason.rstrip('.')}"
+            problem = f"{self.doing}: {self.game.words.refusal(refusal.reason).rstrip('.')}"
         except Exception as error:
             raise self._error(f"{self.doing} ({type(error).__name__}: {brief(error)})") from error
         raise self._error(problem)
@@ -133,11 +134,11 @@ class Trial:
     def _answer(self, state: State[Any], prompt: Prompt, *, at_random: bool) -> str:
         game, view = self.game, self.game.view(state, prompt.seat)
         if at_random:
-            key = any_answer(Scene(state.world, game.pack), prompt.ask, prompt.seat, self.whim)
+            key = prompt.question.sample(Position(state.world, game.pack), prompt.seat, self.whim)
         else:
             key = choose(game, view, prompt, self.whim.secret(), Strength.QUICK)
         choice = next((choice for choice in prompt.choices if choice.key == key), None)
-        self.last = game.words.choice(view, prompt, choice, self.names) if choice else key
+        self.last = game.words.label(view, prompt, choice, self.names).text if choice else key
         return key
 
     def _show(self, result: Transition[Any], prompt: Prompt | None, *, draw: bool) -> None:
@@ -148,7 +149,7 @@ class Trial:
         with limited_work("describe a position"):
             words.events(view, events, names)
             words.headline(view)
-            for tell in (words.standings, words.board, words.hand, words.details, words.welcome):
+            for tell in (words.summary, words.hand, words.welcome):
                 tell(view, names)
         marks: list[Mark] = []
         choices = prompt.choices if prompt else ()
@@ -156,16 +157,15 @@ class Trial:
             sample = self.whim.shuffled(choices)[: MOST_PREVIEWED if draw else 3]
             with limited_work("say what the choices would do"):
                 keys = [choice.key for choice in sample] or [prompt.default]
-                if isinstance(prompt.ask, Form):
-                    prompt.ask.rows(game.scene(view), seat, "")
-                    words.controls(view, prompt, "")
-                    words.draft(view, prompt, "")
+                if isinstance(prompt.question, Form):
+                    prompt.question.rows(game.position(view), seat, "")
+                    words.form(view, prompt, "")
                 words.question(view, prompt, names)
                 game.tasks(view, names)
-                previews = game.previews(view, prompt.id, keys)
-                for preview in previews:
-                    words.foreseen(view, preview, names)
-            marks = [Mark(tag, each.path) for tag, each in zip("ABC", previews, strict=False)]
+                forecasts = game.forecasts(view, prompt, keys)
+                for forecast in forecasts:
+                    words.forecast(view, forecast, names)
+            marks = [Mark(tag, each.path) for tag, each in zip("ABC", forecasts, strict=False)]
             self.doing = "could not be weighed by a computer player"
             game.evaluate(game.guess(view, 0).world, seat)
         if draw:
@@ -181,8 +181,7 @@ class Trial:
 def _check_cards(painter: AnyPainter) -> None:
     game, key = painter.game, ""
     try:
-        game.words.help()
-        for key in game.words.cards():
+        for key in game.words.cards:
             draw_card(painter, key)
     except Exception as error:
         what = f"The card '{key}' could not be drawn" if key else "The cards could not be worded"

@@ -5,13 +5,12 @@ from time import process_time
 
 from msgspec import Struct
 
-from rules.core.effort import Strength
+from rules.core.computer.effort import Strength
+from rules.core.computer.playout import play
+from rules.core.engine.options import complete
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.runner import Runaway
 from rules.core.game import AnyGame
-from rules.core.options import complete
-from rules.core.outcome import Outcome
-from rules.core.playout import play
-from rules.core.refusal import BadSetup
-from rules.core.run import Runaway
 
 RANDOM = "random"
 
@@ -47,7 +46,7 @@ def read_strengths(text: str) -> tuple[Strength | None, ...]:
     names = [name.strip() for name in text.lower().split(",")]
     for name in names:
         if name not in known:
-            raise BadSetup(f"There is no strength '{name}'; choose from {', '.join(known)}.")
+            raise ValueError(f"There is no strength '{name}'; choose from {', '.join(known)}.")
     return tuple(known[name] for name in names)
 
 
@@ -67,21 +66,25 @@ def table_for(game: AnyGame, plan: Plan, seed: int) -> tuple[list[Strength | Non
 
 def play_one(game: AnyGame, plan: Plan, seed: int) -> Played:
     seats, options = table_for(game, plan, seed)
-    state = game.setup([None] * len(seats), options, seed).state
+    opening = game.setup([None] * len(seats), options, seed)
+    state = opening.state
     scenario = next(iter(options.values()), "")
-    played = Played(seed, scenario, [s or RANDOM for s in seats], [], {*game.usable(state.world)})
+    usable = game.usable(state.world)
+    usable = usable if isinstance(usable, Mapping) else {u: u for u in usable}  # TRANSITION
+    played = Played(seed, scenario, [s or RANDOM for s in seats], [], {*usable.values()})
+    played.used.update(usable[thing] for thing in opening.used)
     since = process_time()
     try:
-        for before, seat, _, result in play(game, seats, options, seed):
+        for _, seat, _, result in play(game, seats, options, seed):
             played.seconds.append((played.strengths[seat], process_time() - since))
-            state, events = result.state, [record.event for record in result.records]
-            played.used.update(game.used(before.world, events, state.world))
+            state = result.state
+            played.used.update(usable[thing] for thing in result.used)
             played.turns += len(result.frames)
             since = process_time()
     except Runaway:
         return played
     view = game.view(state, None)
     played.heroes = [game.role_name(view, seat) for seat in range(len(seats))]
-    if state.over:
-        played.outcome, played.ending = game.outcome(state), game.ending(state.world)
+    if outcome := game.outcome(state):
+        played.outcome, played.ending = outcome, outcome.reason
     return played

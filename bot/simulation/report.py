@@ -8,7 +8,7 @@ from statistics import NormalDist, fmean, median_low
 from msgspec import Struct
 
 from bot.simulation.games import Played
-from rules.core.outcome import Outcome
+from rules.core.engine.outcome import Outcome
 
 CONFIDENCE = 0.95
 

@@ -6,7 +6,7 @@ from bot.table.change import Change
 from bot.table.house import DAY
 from bot.table.letters import Call, Notice, Relay, TurnEnded
 from bot.table.table import Table
-from rules.core.events import seen_by
+from rules.core.engine.events import seen_by
 from storage import history, watchers
 from storage.watchers import Mode
 

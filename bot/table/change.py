@@ -8,11 +8,11 @@ from bot.table import letters
 from bot.table.errors import Denied, Endless, explain
 from bot.table.signatures import signed
 from bot.table.table import Table
-from rules.core.events import Record, barrier_in
-from rules.core.prompts import Answer, Prompt
-from rules.core.refusal import Refusal
-from rules.core.run import Runaway
-from rules.core.state import Transition
+from rules.core.engine.events import Record, barrier_in
+from rules.core.engine.prompts import Answer, Prompt
+from rules.core.engine.refusals import Refusal
+from rules.core.engine.runner import Runaway
+from rules.core.engine.state import Transition
 from storage import drafts, history, outbox
 from storage.database import Session
 from storage.history import Author, FrameRow, MoveRow
@@ -121,7 +121,9 @@ class Change:
             for position, frame in enumerate(result.frames)
         ]
         await history.append(self.db, row.id, move, frames)
-        await drafts.keep_only(self.db, row.id, [ask.serial for ask in result.state.open_asks()])
+        await drafts.keep_only(
+            self.db, row.id, [ask.serial for ask in result.state.open_questions()]
+        )
         self.records += result.records
         self.frames += len(frames)
         self.stops += sum(not frame.state.midway for frame in result.frames)

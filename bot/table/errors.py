@@ -1,7 +1,7 @@
 """Expected reasons for saying no."""
 
+from rules.core.engine.refusals import Refusal
 from rules.core.game import AnyGame
-from rules.core.refusal import Refusal
 
 BEFORE_RESTORE = "That is from before the bot was restored from a backup, so nothing changed."
 
@@ -32,5 +32,9 @@ class Endless(Denied):
 
 
 def explain(game: AnyGame, refusal: Refusal) -> str:
-    rule = game.rulebook().get(refusal.rule or "")
-    return f"{refusal.reason}\nRule {rule.id}: {rule.text}" if rule else refusal.reason
+    return with_rule(game, game.words.refusal(refusal.reason), refusal.rule)
+
+
+def with_rule(game: AnyGame, text: str, rule_id: str | None) -> str:
+    rule = game.rulebook().get(rule_id or "")
+    return f"{text}\nRule {rule.id}: {rule.text}" if rule else text

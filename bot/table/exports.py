@@ -13,7 +13,7 @@ from bot.table.errors import Denied
 from bot.table.table import CORRUPT, Table
 from bot.table.tables import Request, Tables
 from bot.workers import Claim, Parcel, WorkerLost, Workers
-from rules.core.events import seen_by
+from rules.core.engine.events import seen_by
 from storage import records
 from storage.database import Database, Session
 from storage.rows import GameRow
@@ -77,7 +77,7 @@ def _story(table: Table, chapters: list[recap.Chapter]) -> list[str]:
     for chapter in chapters:
         view = chapter.view(table)
         lines += [*words.events(view, seen_by(chapter.records, None), names), words.headline(view)]
-    return lines + words.standings(table.view(None), names)
+    return [*lines, *words.summary(table.view(None), names).standings]
 
 
 def _write(

@@ -8,8 +8,8 @@ from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from bot.table.thinking import think
 from bot.workers import Workers
-from rules.core.effort import Strength
-from rules.core.prompts import Prompt
+from rules.core.computer.effort import Strength
+from rules.core.engine.prompts import Prompt
 from storage.history import Author
 from storage.rows import GameRow, Hint
 

@@ -1,6 +1,6 @@
 """The table options that every game has: how fast it runs and what happens to latecomers."""
 
-from rules.core.options import Option, Setting
+from rules.core.engine.options import Option, Setting
 from storage.rows import GameRow
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400

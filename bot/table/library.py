@@ -7,7 +7,7 @@ from hashlib import sha256
 import msgspec
 
 from bot.table.errors import Denied
-from rules.core.formats import Part, upgraded
+from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
 from storage import packs
 from storage.database import Session

@@ -15,12 +15,12 @@ from bot.table.server_rules import require_may_open
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from bot.table.terms import Terms
-from rules.core.chance import Chance
-from rules.core.effort import Strength
-from rules.core.options import SEATING, SHUFFLED
-from rules.core.refusal import Refusal
-from rules.core.run import Runaway
-from rules.core.words import count
+from rules.core.computer.effort import Strength
+from rules.core.engine.chance import Chance
+from rules.core.engine.options import SEATING, SHUFFLED
+from rules.core.engine.refusals import Refusal
+from rules.core.engine.runner import Runaway
+from rules.core.text.grammar import count
 from storage import games, guilds
 from storage.database import Session
 from storage.history import Author
@@ -224,7 +224,7 @@ async def _start(tables: Tables, change: Change) -> None:
         owners = [~n if seat.computer else seat.user_id for n, seat in enumerate(row.seats)]
         opening = game.setup(game.cast(picks, owners, row.options), row.options, change.seed())
     except Refusal as refusal:
-        raise Denied(refusal.reason) from refusal
+        raise Denied(game.words.refusal(refusal.reason)) from refusal
     except Runaway as error:
         raise Denied("With this pack the game cannot be set up. Pick another pack.") from error
     row.status = Status.RUNNING

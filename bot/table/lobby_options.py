@@ -7,8 +7,8 @@ from bot.table.house import HOUSE_RULES
 from bot.table.lobby import editing
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
-from rules.core.options import SEATING, find_option
-from rules.core.refusal import Refusal
+from rules.core.engine.options import SEATING, find_option
+from rules.core.engine.refusals import Refusal
 
 
 async def set_option(tables: Tables, request: Request, key: str, setting: str) -> Table:
@@ -20,7 +20,7 @@ async def set_option(tables: Tables, request: Request, key: str, setting: str) -
             chosen = row.house.rules if option in HOUSE_RULES else row.options
             before, chosen[option.key] = option.chosen(chosen).key, option.find(setting).key
         except Refusal as refusal:
-            raise Denied(refusal.reason) from refusal
+            raise Denied(table.game.words.refusal(refusal.reason)) from refusal
         if option in terms.OPTIONS:
             terms.accept(row, request.person.id, {option.key: chosen[option.key]})
         elif chosen is row.options and option.key != SEATING.key and chosen[option.key] != before:

@@ -3,16 +3,15 @@
 from typing import Any
 
 from bot.table.change import Change
-from bot.table.errors import Denied, Outdated, explain
+from bot.table.errors import Denied, Outdated, with_rule
 from bot.table.people import Person
 from bot.table.queued import outlook
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
-from rules.core.forms import Form
-from rules.core.prompts import Answer, Prompt
-from rules.core.refusal import Refusal
-from rules.core.state import View
-from rules.core.words import listed
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Answer, Prompt
+from rules.core.engine.state import View
+from rules.core.text.grammar import listed
 from storage import drafts
 from storage.drafts import Draft
 from storage.history import Author
@@ -36,7 +35,7 @@ def require_prompts(table: Table, person: Person) -> list[Prompt]:
     if prompts := table.prompts_of(person):
         return prompts
     reason = f"It is not your turn. {waiting_line(table)}"
-    raise Denied(explain(table.game, Refusal(reason, table.game.turn_rule)))
+    raise Denied(with_rule(table.game, reason, table.game.turn_rule))
 
 
 def open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prompt:
@@ -69,8 +68,12 @@ async def edit_draft(
         table = change.table
         prompt = open_prompt(table, request.person, seat, prompt_id)
         draft = await _draft(change, prompt, revision)
-        scene = table.game.scene(table.view(seat))
-        rows = prompt.ask.rows(scene, seat, draft.body) if isinstance(prompt.ask, Form) else ()
+        position = table.game.position(table.view(seat))
+        rows = (
+            prompt.question.rows(position, seat, draft.body)
+            if isinstance(prompt.question, Form)
+            else ()
+        )
         body = next((edit.draft for row in rows for edit in row.edits if edit.key == key), None)
         if body is None:
             raise Outdated("That control cannot be used just now.")
@@ -106,9 +109,9 @@ async def queue(tables: Tables, request: Request, seat: int, version: int, key: 
         # The label is stored, and one player's name must not outlive them on another's seat.
         seats = range(len(table.row.seats))
         names = [table.game.role_name(view, n) or f"seat {n + 1}" for n in seats]
-        label = table.game.words.choice(view, prompt, choice, names)
+        label = table.game.words.label(view, prompt, choice, names).text
         said = outlook(table, view, prompt, key)
-        table.row.seats[seat].queued = Queued(type(prompt.ask).__name__, key, said, label)
+        table.row.seats[seat].queued = Queued(type(prompt.question).__name__, key, said, label)
     return table
 
 

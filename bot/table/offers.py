@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.table.phrases import telling, tokens
 from bot.table.table import Table
-from rules.core.prompts import SUPPOSED, Prompt
+from rules.core.engine.prompts import SUPPOSED, Prompt
 
 LETTERS = ascii_uppercase[:12]
 """A list this short has a button for each choice."""
@@ -71,12 +71,13 @@ def offers(table: Table, prompts: Sequence[Prompt]) -> list[Offer]:
     for prompt in prompts:
         view, marks = table.view(prompt.seat), tags(table, prompt)
         for index, choice in enumerate(prompt.choices):
+            phrases = words.phrases(view, prompt, choice)
             offer = Offer(
                 prompt,
                 choice.key,
-                words.choice(view, prompt, choice, names),
-                words.aliases(prompt, choice),
-                words.keywords(view, prompt, choice),
+                words.label(view, prompt, choice, names).text,
+                phrases.aliases,
+                phrases.keywords,
                 marks[index] if marks and marks[index] in LETTERS else None,
             )
             found.append(offer)

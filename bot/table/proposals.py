@@ -7,8 +7,8 @@ from bot.table.moves import open_prompt
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
 from bot.table.typed import ARROW
-from rules.core.forms import Form
-from rules.core.refusal import Refusal
+from rules.core.engine.forms import Form
+from rules.core.engine.refusals import Refusal
 from storage import drafts, outbox
 
 
@@ -24,16 +24,18 @@ async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key:
         table = change.table
         prompt = open_prompt(table, request.person, seat, prompt_id)
         words, view, names = table.game.words, table.view(seat), table.signatures
-        if isinstance(prompt.ask, Form):
+        if isinstance(prompt.question, Form):
             key = (await drafts.get(change.db, table.id, seat, prompt_id)).body
-            lines = words.draft(view, prompt, key)
+            lines = [*words.form(view, prompt, key).draft]
         else:
-            lines = [words.choice(view, prompt, c, names) for c in prompt.choices if c.key == key]
+            lines = [
+                words.label(view, prompt, c, names).text for c in prompt.choices if c.key == key
+            ]
         try:
-            (preview,) = table.game.previews(view, prompt_id, [key])
+            (forecast,) = table.game.forecasts(view, prompt, [key])
         except Refusal as refusal:
             raise Denied(explain(table.game, refusal)) from refusal
-        if outlook := words.foreseen(view, preview, names):
+        if outlook := words.forecast(view, forecast, names):
             lines.append(f"{ARROW} {outlook}")
         title = f"{names[seat]} proposes"
         if thread_id := table.team_thread(seat):

@@ -5,21 +5,21 @@ from typing import Any
 from bot.table.change import Change
 from bot.table.errors import Endless
 from bot.table.table import Table
-from rules.core.prompts import Prompt
-from rules.core.state import View
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
 from storage.history import Author
 
 
 def outlook(table: Table, view: View[Any], prompt: Prompt, key: str) -> str:
     """What a choice's preview says, whatever the players call themselves."""
-    (preview,) = table.game.previews(view, prompt.id, [key])
-    return table.game.words.foreseen(view, preview, [f"{n}" for n in range(len(table.row.seats))])
+    (forecast,) = table.game.forecasts(view, prompt, [key])
+    return table.game.words.forecast(view, forecast, [f"{n}" for n in range(len(table.row.seats))])
 
 
 async def _play_queued(change: Change, prompt: Prompt) -> bool:
     table, seat = change.table, change.row.seats[prompt.seat]
     queued = seat.queued
-    if queued is None or queued.question != type(prompt.ask).__name__:
+    if queued is None or queued.question != type(prompt.question).__name__:
         return False
     seat.queued = None
     offered = any(choice.key == queued.key for choice in prompt.choices)

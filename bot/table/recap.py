@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from bot.table.table import Table
-from rules.core.events import Event, Record, seen_by
-from rules.core.state import State, View
+from rules.core.engine.events import Event, Record, seen_by
+from rules.core.engine.state import State, View
 from storage import history
 from storage.database import Database, Session
 from storage.history import Author, FrameRow, MoveRow

@@ -8,7 +8,7 @@ from bot.table import seat_rights
 from bot.table.change import Change
 from bot.table.ratings import Sides, rate
 from bot.table.table import Table
-from rules.core.outcome import Outcome
+from rules.core.engine.outcome import Outcome
 from storage import history, results
 from storage.database import Session
 from storage.departures import Departure

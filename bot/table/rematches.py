@@ -6,7 +6,7 @@ from bot.table.house import DAY
 from bot.table.server_rules import require_allowed_place, require_may_open
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
-from rules.core.effort import Strength
+from rules.core.computer.effort import Strength
 from storage import games, guilds
 from storage.database import Session
 from storage.rows import GameRow, Status

@@ -6,7 +6,7 @@ from bot.table.house import CALL, LATENESS
 from bot.table.people import Person
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
-from rules.core.refusal import Refusal
+from rules.core.engine.refusals import Refusal
 
 LONGEST_NOTES = 500
 
@@ -19,7 +19,7 @@ async def set_order(tables: Tables, request: Request, seat: int, key: str, setti
         try:
             table.row.seats[seat].orders[key] = table.game.order(key).find(setting).key
         except Refusal as refusal:
-            raise Denied(refusal.reason) from refusal
+            raise Denied(table.game.words.refusal(refusal.reason)) from refusal
     return table
 
 

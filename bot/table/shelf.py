@@ -8,7 +8,7 @@ from bot.table.people import clean_name
 from bot.table.tables import Tables
 from rules.core.game import AnyGame
 from rules.core.packs.faults import unknown
-from rules.core.words import capital
+from rules.core.text.grammar import capital
 from storage import games, packs
 from storage.packs import Shelved
 from storage.rows import Status

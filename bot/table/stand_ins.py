@@ -5,8 +5,8 @@ from collections.abc import Collection
 from bot.table.change import Change
 from bot.table.letters import News, Notice
 from bot.table.table import Table
-from rules.core.prompts import Prompt
-from rules.core.words import listed
+from rules.core.engine.prompts import Prompt
+from rules.core.text.grammar import listed
 from storage.rows import Cover
 
 WATCHING_PAUSE = 10
@@ -32,7 +32,9 @@ def next_question(table: Table) -> Prompt | None:
     attended = {prompt.id for prompt in prompts if seats[prompt.seat].attended}
     for prompt in prompts:
         seat = seats[prompt.seat]
-        if seat.cover or (not seat.attended and (prompt.ask.each or prompt.id not in attended)):
+        if seat.cover or (
+            not seat.attended and (prompt.question.each or prompt.id not in attended)
+        ):
             return prompt
     return None
 
@@ -45,7 +47,7 @@ def _goes_on(change: Change, number: int, cover: Cover) -> bool:
         return prompt.id == cover.prompt
     cover.passed |= change.stops > 0
     # What overlaps the next turn is still part of this one.
-    return not cover.passed or prompt.ask.detached
+    return not cover.passed or prompt.question.detached
 
 
 def schedule(change: Change) -> None:

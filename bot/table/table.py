@@ -10,12 +10,12 @@ import msgspec
 from bot.table.errors import Denied, Unreadable
 from bot.table.people import Person, distinct
 from bot.table.signatures import signed
-from rules.core.events import Record
-from rules.core.formats import FormatError, Part, upgraded
+from rules.core.engine.events import Record
+from rules.core.engine.formats import FormatError, Part, upgraded
+from rules.core.engine.options import complete
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import State, View
 from rules.core.game import AnyGame
-from rules.core.options import complete
-from rules.core.prompts import Prompt
-from rules.core.state import State, View
 from storage.history import MoveRow
 from storage.packs import Shelved
 from storage.rows import GameRow, Status

@@ -6,7 +6,7 @@ Nobody starts a game under harsher ones than they have accepted.
 from collections.abc import Callable, Mapping
 
 from bot.table.house import AUTOMATIC, CALL, LATENESS, MINUTE, PACE, REMIND, SECONDS, time_allowed
-from rules.core.options import complete
+from rules.core.engine.options import complete
 from storage.rows import GameRow, Seat
 
 Terms = dict[str, str]

@@ -10,10 +10,10 @@ from bot.table.letters import News, Notice
 from bot.table.table import Table
 from bot.table.tables import Tables
 from bot.workers import Claim, Parcel, Workers
-from rules.core.effort import Strength
-from rules.core.prompts import Prompt
-from rules.core.search import choose
-from rules.core.state import View
+from rules.core.computer.effort import Strength
+from rules.core.computer.search import choose
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
 from storage import games, timers
 from storage.history import Author
 

@@ -11,10 +11,10 @@ from bot.table.moves import ALREADY_ANSWERED
 from bot.table.offers import Offer, offers
 from bot.table.phrases import FILLERS, NEGATIONS, PADDING, Phrase, rejoined, telling, tokens
 from bot.table.table import Table
-from rules.core.forms import Form
-from rules.core.prompts import Prompt
-from rules.core.refusal import Illegal
-from rules.core.words import listed
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.refusals import Illegal
+from rules.core.text.grammar import listed
 
 ARROW = "→"
 """Separates a suggestion's label from its preview."""
@@ -75,7 +75,7 @@ def _as_draft(table: Table, prompts: Sequence[Prompt], text: str) -> list[Offer]
     return [
         Offer(prompt, text, f"the answer for {table.names[prompt.seat]}")
         for prompt in prompts
-        if isinstance(prompt.ask, Form)
+        if isinstance(prompt.question, Form)
         and table.game.words.spells_out(table.view(prompt.seat), prompt, text)
     ]
 
@@ -112,7 +112,7 @@ def _fits(offer: Offer, phrase: Phrase, aliases: Sequence[str]) -> bool:
 def _fitting(table: Table, among: Sequence[Offer], text: str) -> list[tuple[Offer, Phrase]]:
     """Those that have every typed word, each with what was typed after its seat's name."""
     typed, names = tokens(text), table.names
-    titles = (card.title for card in table.game.words.cards().values())
+    titles = (card.title for card in table.game.words.cards.values())
     known = set(tokens(" ".join([*titles, *names, *(offer.plain for offer in among)])))
     several = len({offer.prompt.seat for offer in among}) > 1
     seats, found = [tokens(name) for name in names], []
@@ -177,7 +177,7 @@ def _names_another(table: Table, offer: Offer, phrase: Phrase) -> bool:
     if any(said < set(need) and phrase.holds(need) for need in offer.needs):
         return False  # It is the object of a verb, as in "walk to Demona".
     # A title may end with the card's kind, in brackets.
-    titles = (card.title.partition(" (")[0] for card in table.game.words.cards().values())
+    titles = (card.title.partition(" (")[0] for card in table.game.words.cards.values())
     return any(said == set(telling(tokens(title))) for title in titles)
 
 
@@ -236,7 +236,9 @@ def _distinct(found: Sequence[Offer]) -> list[Offer]:
     first: dict[tuple[int, int | None, str], Offer] = {}
     for offer in found:
         prompt = offer.prompt
-        first.setdefault((prompt.id, prompt.seat if prompt.ask.each else None, offer.key), offer)
+        first.setdefault(
+            (prompt.id, prompt.seat if prompt.question.each else None, offer.key), offer
+        )
     return list(first.values())
 
 
@@ -270,7 +272,7 @@ def _no_match(prompts: Sequence[Prompt], among: Sequence[Offer], text: str) -> D
         reason += f" Nearest: {_some(nearest, MOST_NEAREST)}."
     if not prompts[0].blocks:
         return Denied(f"It is not your turn. {reason}")
-    if isinstance(prompts[0].ask, Form):
+    if isinstance(prompts[0].question, Form):
         return Denied(f"{reason} Answer with the controls on your panel.")
     return Denied(reason)
 

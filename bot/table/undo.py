@@ -8,10 +8,10 @@ from bot.table.errors import Denied, Outdated
 from bot.table.people import Person
 from bot.table.table import Table
 from bot.table.tables import Request, Tables
-from rules.core.events import Learned, barrier_in
-from rules.core.forms import Form
-from rules.core.refusal import Illegal
-from rules.core.state import Frame, State, Transition
+from rules.core.engine.events import Learned, barrier_in
+from rules.core.engine.forms import Form
+from rules.core.engine.refusals import Illegal
+from rules.core.engine.state import Frame, State, Transition
 from storage import drafts, history
 from storage.database import Session
 from storage.drafts import Draft
@@ -56,10 +56,10 @@ async def _go_back(change: Change, first: int, state: State[Any], seat: int | No
 async def _reopen_draft(change: Change, move: MoveRow) -> None:
     """A form that is taken back opens as it was handed in."""
     prompt = None if move.seat is None else change.table.awaited_from(move.seat)
-    if prompt and isinstance(prompt.ask, Form) and move.answer:
-        scene = change.table.game.scene(change.table.view(prompt.seat))
+    if prompt and isinstance(prompt.question, Form) and move.answer:
+        position = change.table.game.position(change.table.view(prompt.seat))
         with suppress(Illegal):
-            prompt.ask.read(scene, prompt.seat, move.answer)
+            prompt.question.read(position, prompt.seat, move.answer)
             await drafts.put(
                 change.db, change.row.id, prompt.seat, prompt.id, Draft(1, move.answer)
             )
@@ -88,7 +88,7 @@ async def stops(db: Session, table: Table) -> list[FrameRow]:
 
 def starts_a_turn(state: State[Any]) -> bool:
     """With nothing left open from the turn before, such as a fight."""
-    asks = state.awaited_asks()
+    asks = state.awaited_questions()
     return len(asks) == 1 and asks[0] is state.agenda[-1] and bool(asks[0].moment)
 
 

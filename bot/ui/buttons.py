@@ -5,7 +5,7 @@ from typing import Any
 from bot.table.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.screen import MOST_ITEMS, Button, Item, Menu, Style
-from rules.core.state import View
+from rules.core.engine.state import View
 from storage.rows import GameRow
 
 
@@ -59,10 +59,10 @@ def go_to(row: GameRow, label: str) -> Button:
 def card_menus(table: Table, view: View[Any], most: int) -> list[Menu]:
     """Up to `most` menus of the cards in sight."""
     words = table.game.words
-    cards = words.cards()
+    cards = words.cards
     items = [
         Item(card, cards[card].title, cards[card].text.partition("\n")[0])
-        for card in words.in_sight(view)
+        for card in words.summary(view, table.names).in_sight
     ]
     return [
         Menu(

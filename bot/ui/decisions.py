@@ -13,11 +13,13 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated
 from bot.ui.screen import MOST_DESCRIPTION, MOST_ITEMS, Button, Item, Menu, Row, Style
 from render.kit.painter import Mark
-from rules.core.forms import Form
-from rules.core.prompts import Choice, Prompt
-from rules.core.refusal import Refusal
-from rules.core.state import View
-from rules.core.words import WARNING
+from rules.core.engine.choices import Choice
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.refusals import Refusal
+from rules.core.engine.state import View
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.words import Label
 from storage.drafts import Draft
 
 BUTTON_ROWS = 3
@@ -60,14 +62,14 @@ class Asker:
         moment = self.table.row.version if self.intent is Intent.QUEUE else self.prompt.id
         return Control(verb, self.table.id, (self.prompt.seat, moment, *numbers), key)
 
-    def _label(self, choice: Choice) -> str:
-        return self.words.choice(self.view, self.prompt, choice, self.names)
+    def _label(self, choice: Choice) -> Label:
+        return self.words.label(self.view, self.prompt, choice, self.names)
 
-    def _foresee(self, keys: Sequence[str]) -> list[tuple[str, Sequence[Any]]]:
-        """For each answer: what it will do in words, and as events."""
+    def _foresee(self, keys: Sequence[str]) -> list[tuple[str, Forecast[Any]]]:
+        """For each answer: what it will do, in words and as data."""
         return [
-            (self.words.foreseen(self.view, preview, self.names), preview.path)
-            for preview in self.table.game.previews(self.view, self.prompt.id, keys)
+            (self.words.forecast(self.view, forecast, self.names), forecast)
+            for forecast in self.table.game.forecasts(self.view, self.prompt, keys)
         ]
 
     def choices(self, page: int) -> Decision:
@@ -78,15 +80,15 @@ class Asker:
         lines, pressable = [], []
         foreseen = self._foresee([choice.key for choice in choices])
         tagged = tags(self.table, self.prompt)
-        for tag, choice, (outlook, events) in zip(tagged, choices, foreseen, strict=True):
-            label = f"{tag}: {self._label(choice)}"
+        for tag, choice, (outlook, forecast) in zip(tagged, choices, foreseen, strict=True):
+            label = f"{tag}: {self._label(choice).text}"
             line = bold(label) + (f"\n{ARROW} {escape(outlook)}" if outlook else "")
             lines.append(clip(line, MOST_DESCRIPTION // len(choices) - 1))
             control = self._control(VERBS[self.intent], key=choice.key)
             pressable.append(
                 Button(label, control, Style.secondary if self.intent else Style.primary)
             )
-            decision.marks.append(Mark(tag, events))
+            decision.marks.append(Mark(tag, forecast.path))
         width = max(2, ceil(len(pressable) / BUTTON_ROWS))
         decision.rows = [pressable[at : at + width] for at in range(0, len(pressable), width)]
         decision.text = "\n".join(lines)
@@ -94,10 +96,12 @@ class Asker:
 
     def _listed(self, page: int) -> Decision:
         by_purpose: dict[str, list[Choice]] = {}
-        direct = [c for c in self.prompt.choices if self.words.prominent(self.prompt, c)]
+        direct = []
         for choice in self.prompt.choices:
-            if choice not in direct:
-                by_purpose.setdefault(self.words.purpose(self.prompt, choice), []).append(choice)
+            if (label := self._label(choice)).prominent:
+                direct.append(choice)
+            else:
+                by_purpose.setdefault(label.group, []).append(choice)
         # Every purpose has its first menu before any has a second.
         groups = [
             (purpose, group[at : at + MOST_ITEMS])
@@ -111,42 +115,41 @@ class Asker:
         decision = Decision(escape(situation) or "Each entry in a menu says what it will do.")
         shown = groups[page * MENUS_PER_PAGE :][:MENUS_PER_PAGE]
         for number, (purpose, group) in enumerate(shown):
-            ends = self._label(group[0]), self._label(group[-1])
+            ends = self._label(group[0]).text, self._label(group[-1]).text
             more = " (more)" * (group[0] != by_purpose[purpose][0])
             span = f": {' to '.join(ends)}" if max(map(len, ends)) <= SHORT_LABEL else more
             title = purpose + span * (len(by_purpose[purpose]) > MOST_ITEMS)
             foreseen = self._foresee([choice.key for choice in group])
             items = [
-                Item(choice.key, self._label(choice), outlook)
+                Item(choice.key, self._label(choice).text, outlook)
                 for choice, (outlook, _) in zip(group, foreseen, strict=True)
             ]
             decision.rows.append(Menu(title, self._control(VERBS[self.intent], number), items))
         if direct:
             verb = VERBS[self.intent]
             decision.rows.append(
-                [Button(self._label(c), self._control(verb, key=c.key)) for c in direct]
+                [Button(self._label(c).text, self._control(verb, key=c.key)) for c in direct]
             )
         if pages > 1:
             following = groups[(page + 1) % pages * MENUS_PER_PAGE][0]
-            label = f"Next page: {following.lower()}"
             onward = self._control(Verb.FOCUS, (page + 1) % pages, key=self.intent)
-            decision.footer.append(Button(label, onward))
+            decision.footer.append(Button(f"Next page: {following.lower()}", onward))
         return decision
 
     def form(self, draft: Draft) -> Decision:
-        form = self.prompt.ask
+        form = self.prompt.question
         assert isinstance(form, Form)
-        scene, seat = self.table.game.scene(self.view), self.prompt.seat
+        position, seat = self.table.game.position(self.view), self.prompt.seat
         decision = Decision()
-        controls = self.words.controls(self.view, self.prompt, draft.body)
+        said = self.words.form(self.view, self.prompt, draft.body)
 
         def label(key: str) -> str:
-            return controls[key].title
+            return said.controls[key].title
 
         def item(key: str) -> Item:
-            return Item(key, label(key), controls[key].text)
+            return Item(key, label(key), said.controls[key].text)
 
-        for number, row in enumerate(form.rows(scene, seat, draft.body)):
+        for number, row in enumerate(form.rows(position, seat, draft.body)):
             if not row.menu:
                 decision.rows.append(
                     [
@@ -162,15 +165,15 @@ class Asker:
                 control = self._control(Verb.EDIT, draft.revision, number)
                 decision.rows.append(Menu(label(row.name), control, usable))
         risky = False
-        lines = self.words.draft(self.view, self.prompt, draft.body)
+        lines = [*said.draft]
         try:
-            ((outlook, events),) = self._foresee([draft.body])
+            ((outlook, forecast),) = self._foresee([draft.body])
         except Refusal as refusal:
-            lines.append(f"Not ready to finish: {refusal.reason}")
+            lines.append(f"Not ready to finish: {self.words.refusal(refusal.reason)}")
         else:
             lines += [f"Finish now {ARROW} {outlook}"] * bool(outlook)
-            decision.marks.append(Mark("", events))
-            risky = outlook.startswith(WARNING)
+            decision.marks.append(Mark("", forecast.path))
+            risky = forecast.harmful or outlook.startswith("⚠️")  # TRANSITION
         decision.text = "\n".join(map(escape, lines))
         name, finish = (
             "Finish anyway" if risky else "Finish",

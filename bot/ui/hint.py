@@ -9,7 +9,7 @@ from bot.ui.markup import bold, escape, isolated, small
 from bot.ui.posts import alt_text
 from bot.ui.screen import Box, Button, Screen, Style
 from render.kit.painter import Mark, Subject
-from rules.core.prompts import Prompt
+from rules.core.engine.prompts import Prompt
 
 UNLETTERED = "!"
 CAVEAT = "The strong computer's pick. It knows only what you know, and nobody else sees this."
@@ -18,19 +18,19 @@ UNRATED = "A game with a hint raises no rating."
 
 async def hint_screen(artist: Artist, table: Table, prompt: Prompt, key: str) -> Screen:
     words, view, names = table.game.words, table.view(prompt.seat), isolated(table.names)
-    (preview,) = table.game.previews(view, prompt.id, [key])
+    (forecast,) = table.game.forecasts(view, prompt, [key])
     chosen = [choice for choice in prompt.choices if choice.key == key]
     tagged = tags(table, prompt)
     if chosen and not tagged:
-        tag, lines = UNLETTERED, [bold(words.choice(view, prompt, chosen[0], names))]
+        tag, lines = UNLETTERED, [bold(words.label(view, prompt, chosen[0], names).text)]
     elif chosen:
         tag = tagged[prompt.choices.index(chosen[0])]
-        lines = [bold(f"{tag}: {words.choice(view, prompt, chosen[0], names)}")]
+        lines = [bold(f"{tag}: {words.label(view, prompt, chosen[0], names).text}")]
     else:
-        tag, lines = "", [escape(line) for line in words.draft(view, prompt, key)]
-    if outlook := words.foreseen(view, preview, names):
+        tag, lines = "", [escape(line) for line in words.form(view, prompt, key).draft]
+    if outlook := words.forecast(view, forecast, names):
         lines.append(f"{ARROW} {escape(outlook)}")
-    marks, asked = [Mark(tag, preview.path)], (prompt.seat, prompt.id)
+    marks, asked = [Mark(tag, forecast.path)], (prompt.seat, prompt.id)
     subject = Subject(view, table.names, (), marks, None if chosen else key, chosen)
     row = [
         Button("Play it", Control(Verb.FOLLOW_HINT, table.id, asked), Style.success),

@@ -8,7 +8,7 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Screen
-from rules.core.words import count
+from rules.core.text.grammar import count
 from storage.rows import GameRow, Status
 
 PER_PAGE = 15

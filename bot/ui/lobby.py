@@ -10,10 +10,11 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, people, small
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen, Style
-from rules.core.effort import Strength
+from rules.core.computer.effort import Strength
+from rules.core.engine.options import Option, Setting, complete
 from rules.core.game import AnyGame
-from rules.core.options import Option, Setting, complete
-from rules.core.words import Passage, count, listed
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Passage
 from storage.rows import Status
 
 MOST_LISTED = 12

@@ -11,7 +11,7 @@ from bot.ui.markup import escape, isolated, length, small, when
 from bot.ui.posts import vote_line
 from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Box, Button, Item, Menu, Row, Screen
 from bot.ui.views import back_to_turn, status_lines
-from rules.core.words import Passage
+from rules.core.text.words import Passage
 from storage.rows import Motion
 from storage.watchers import Mode
 
@@ -107,7 +107,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     if view.seat is not None and table.running:
         # A button, since a menu whose pick opens a form cannot be reset.
         row += [buttons.my_hand(table.id), Button("My notes", Control(Verb.NOTES, table.id))]
-    pages = _paged(table.game.words.details(view, isolated(table.names)))
+    pages = _paged(table.game.words.summary(view, isolated(table.names)).details)
     page %= len(pages)
     if len(pages) > 1:
         onward = Control(Verb.MORE, table.id, (page + 1,))

@@ -9,8 +9,8 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold
 from bot.ui.screen import MOST_ROWS, Box, Button, Item, Menu, Row, Screen
 from bot.ui.views import back_to_turn, next_seat
-from rules.core.orders import in_force
-from rules.core.words import Passage
+from rules.core.engine.orders import in_force
+from rules.core.text.words import Passage
 
 PER_PAGE = MOST_ROWS - 1
 ABOUT = (

@@ -12,7 +12,7 @@ from bot.ui.markup import bold, escape, small
 from bot.ui.screen import Picture, Screen
 from rules.core.game import AnyGame
 from rules.core.packs.differences import differences
-from rules.core.words import count
+from rules.core.text.grammar import count
 from storage.packs import Shelved
 
 MOST_DRAWN = 8
@@ -39,7 +39,7 @@ def download_screen(pack: Shelved, text: str) -> Screen:
 async def uploaded_screen(
     artist: Artist, game: AnyGame, name: str, tried: Tried, replaced: bool
 ) -> Screen:
-    changes, cards = differences(game.builtin().pack, game.pack), game.words.cards()
+    changes, cards = differences(game.builtin().pack, game.pack), game.words.cards
     lines = [f"{bold(name)} passed {count(tried.games, 'trial game')}. {CHOOSING}"]
     lines += [
         "It replaces the pack of that name. Tables that chose the old one keep it."

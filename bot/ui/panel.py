@@ -19,11 +19,11 @@ from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, w
 from bot.ui.posts import alt_text, unanswered_votes
 from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Box, Button, Screen
 from render.kit.painter import Subject
-from rules.core.events import Event, Ordered
-from rules.core.forms import Form
-from rules.core.orders import in_force
-from rules.core.prompts import Prompt
-from rules.core.state import View
+from rules.core.engine.events import Event, Ordered
+from rules.core.engine.forms import Form
+from rules.core.engine.orders import in_force
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
 from storage import drafts, games
 from storage.database import Session
 
@@ -96,7 +96,7 @@ def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt | None) -> li
         return []
     words, view, names = table.game.words, table.view(other.seat), table.names
     if len(other.choices) == 1 and not other.blocks:
-        label = f"{words.choice(view, other, other.choices[0], names)}…"
+        label = f"{words.label(view, other, other.choices[0], names).text}…"
     else:
         label = words.question(view, other, names)
     if len({prompt.seat for prompt in prompts}) > 1 and other.seat != (shown and shown.seat):
@@ -182,7 +182,7 @@ async def panel_screen(
             screen.lines.append(f"-# Due {when(wait.deadline)}.")
 
     asker = Asker(table, view, prompt, intent)
-    is_form = isinstance(prompt.ask, Form)
+    is_form = isinstance(prompt.question, Form)
     decision = asker.form(draft) if is_form else asker.choices(focus.page)
     private = intent is Intent.PROPOSE and table.team_thread(seat)
     question = (TO_TEAM if private else TITLES.get(intent)) or table.game.words.question(

@@ -13,10 +13,11 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, latest, length, people, small, when
 from bot.ui.screen import MOST_CONTENT, Box, Button, Picture, Row, Screen, Style
 from render.kit.painter import Subject
-from rules.core.events import seen_by
-from rules.core.outcome import Outcome
-from rules.core.state import View
-from rules.core.words import Passage, listed, points, signed
+from rules.core.engine.events import seen_by
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.state import View
+from rules.core.text.grammar import listed, points, signed
+from rules.core.text.words import Passage
 from storage.rows import Motion, Status, Vote, Wait
 from storage.watchers import BY_DM
 
@@ -27,7 +28,7 @@ GIVING_UP = "Ending the game is giving up: it counts as a loss for those in favo
 
 def alt_text(table: Table, view: View[Any]) -> str:
     words = table.game.words
-    return " ".join([f"{words.headline(view)}.", *words.sketch(view, table.names)])
+    return " ".join([f"{words.headline(view)}.", *words.summary(view, table.names).sketch])
 
 
 def _call(table: Table, call: Call | None) -> list[str]:
@@ -81,7 +82,7 @@ def _told(table: Table, chapters: Sequence[Chapter], closing: Sequence[str]) -> 
     game, names, state = table.game, isolated(table.names), chapters[-1].state(table)
     view, outcome = game.view(state, None), game.outcome(state)
     heading = _verdict(table, outcome) if outcome else bold(game.words.headline(view))
-    ending = [heading, *map(small, game.words.standings(view, names)), *closing]
+    ending = [heading, *map(small, game.words.summary(view, names).standings), *closing]
     room, told = MOST_CONTENT - length("\n".join(ending)) - 2, chapters[-MOST_TURNS_TOLD:]
     story = latest(_story(table, told), room, whole=len(told) == len(chapters))
     return Screen([*story, "", *ending], box=_score_sheet(outcome, names) if outcome else None)
@@ -115,7 +116,9 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     if notice.terms is not None:
         rows.append(buttons.accept_row(table.id, notice.terms))
     if notice.ending and table.intact:
-        lines += map(small, table.game.words.standings(table.view(None), isolated(table.names)))
+        lines += map(
+            small, table.game.words.summary(table.view(None), isolated(table.names)).standings
+        )
         rows.append(buttons.ending_row(table.id))
     calls = [notice.call, *notice.call.beside] if notice.call else []
     called = table.users(seat for call in calls for seat in call.seats)

@@ -10,7 +10,8 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, paged
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen
 from rules.core.game import AnyGame
-from rules.core.words import Passage, listed
+from rules.core.text.grammar import listed
+from rules.core.text.words import Passage
 
 MOST_RESULTS = 6
 PAGE_LENGTH = 2400
@@ -42,7 +43,7 @@ class Article:
 def articles(games: Iterable[AnyGame]) -> list[Article]:
     found = []
     for game in games:
-        found += [Article(f"{game.id}:{k}", card, True) for k, card in game.words.cards().items()]
+        found += [Article(f"{game.id}:{k}", card, True) for k, card in game.words.cards.items()]
         found += [
             Article(f"{game.id}:{rule.id}", Passage(f"{rule.id} ({rule.topic})", rule.text), False)
             for rule in game.rulebook().values()
@@ -85,7 +86,7 @@ def search_screen(games: Sequence[AnyGame], query: str) -> Screen:
 
 
 def card_screen(game: AnyGame, card: str) -> Screen:
-    passage = game.words.cards().get(card)
+    passage = game.words.cards.get(card)
     if passage is None:
         raise Denied("There is no such card in this game.")
     return Screen([bold(passage.title), escape(passage.text)])
@@ -118,5 +119,7 @@ def help_screen(game: AnyGame, others: Sequence[AnyGame]) -> Screen:
     rows = _topic_menu(game)
     if others:
         rows.append([Button(other.title, Control(Verb.HELP, key=other.id)) for other in others])
-    box = Box(game.title, escape(f"{game.pitch} {seats}"), [*game.words.help(), ON_DISCORD])
+    box = Box(
+        game.title, escape(f"{game.pitch} {seats}"), [*game.words.reference().help, ON_DISCORD]
+    )
     return Screen(box=box, rows=rows)

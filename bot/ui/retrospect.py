@@ -12,7 +12,7 @@ from bot.ui.posts import board_of
 from bot.ui.screen import MOST_DESCRIPTION, Box, Button, Picture, Screen
 from render.kit.painter import Subject
 from render.kit.replay import MAX_FRAMES, spaced
-from rules.core.events import seen_by
+from rules.core.engine.events import seen_by
 
 UPLOAD_LIMIT = 8 * 2**20
 """Discord's smallest limit is 10 MiB, and the final post has other pictures too."""

@@ -9,7 +9,7 @@ import discord
 
 from bot.ui.ids import Control
 from bot.ui.markup import clip, escape, length
-from rules.core.words import Passage
+from rules.core.text.words import Passage
 
 MOST_CONTENT = 2000
 MOST_ROWS = 5

@@ -8,7 +8,7 @@ from bot.table.house import DAY, HOUR, MINUTE
 from bot.table.ratings import shown_rating
 from bot.ui.markup import bold, escape, people
 from bot.ui.screen import Screen
-from rules.core.words import count
+from rules.core.text.grammar import count
 from storage.results import Rating, Result
 
 LEADERS = 10

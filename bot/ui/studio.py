@@ -14,7 +14,7 @@ from render.kit.chart import score_chart
 from render.kit.encoding import encode
 from render.kit.painter import FINE, AnyPainter, Subject
 from render.kit.sheet import draw_sheet
-from rules.core.formats import Part, upgraded
+from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
 
 Kind = Literal["board", "overview", "hand", "panel"]

@@ -14,7 +14,7 @@ from render.kit.painter import Subject
 
 def status_lines(table: Table) -> list[str]:
     words, view = table.game.words, table.view(None)
-    standings = map(small, words.standings(view, isolated(table.names)))
+    standings = map(small, words.summary(view, isolated(table.names)).standings)
     waiting = waiting_line(table) if table.running else "The game is over."
     return [bold(words.headline(view)), *standings, escape(waiting)]
 
@@ -46,7 +46,7 @@ async def hand_screen(artist: Artist, table: Table, person: Person, seat: int) -
 
 async def board_screen(artist: Artist, table: Table, person: Person) -> Screen:
     view = table.view(None)
-    described = table.game.words.board(view, isolated(table.names))
+    described = table.game.words.summary(view, isolated(table.names)).board
     subject, alt = Subject(view, table.names), alt_text(table, view)
     return Screen(
         status_lines(table),

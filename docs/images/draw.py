@@ -14,12 +14,12 @@ from rules.amulet.engaging import Engage
 from rules.amulet.events import Fought
 from rules.amulet.fights import Strike
 from rules.catalogue import GAMES
-from rules.core.events import Record, seen_by
+from rules.core.computer.playout import random_play
+from rules.core.computer.search import choose
+from rules.core.engine.events import Record, seen_by
+from rules.core.engine.prompts import Answer
+from rules.core.engine.state import State
 from rules.core.game import AnyGame
-from rules.core.playout import random_play
-from rules.core.prompts import Answer
-from rules.core.search import choose
-from rules.core.state import State
 from rules.dungeon.events import Wounded
 from rules.dungeon.heroes.activation import Act
 from rules.dungeon.terms import Rank
@@ -80,12 +80,12 @@ def amulet(game: AnyGame, painter: AnyPainter) -> Pictures:
     before: list[Record] = []
     while len(pictures) < 3:
         prompts = game.prompts(state)
-        prompt = next((p for p in prompts if p.blocks and p.ask.detached), prompts[0])
+        prompt = next((p for p in prompts if p.blocks and p.question.detached), prompts[0])
         own = game.view(state, prompt.seat)
         key = choose(game, own, prompt, seed)
         result = game.apply(state, prompt.seat, Answer(prompt.id, key))
         laid, late = [word for word in key.split() if "@" in word], state.world.round >= 3
-        if late and isinstance(prompt.ask, Strike) and len(laid) > 2:
+        if late and isinstance(prompt.question, Strike) and len(laid) > 2:
             draft = " ".join([*laid[:2], f"held={laid[1].partition('@')[0]}"])
             preview = game.previews(own, prompt.id, [draft])[0].path
             if any(isinstance(event, Fought) and event.result.standing for event in preview):
@@ -93,7 +93,7 @@ def amulet(game: AnyGame, painter: AnyPainter) -> Pictures:
                 pictures["amulet-fight"] = painter.panel(editing)
                 pictures["amulet-hand"] = painter.hand(Subject(own, NAMES))
         for frame in result.frames:
-            if late and isinstance(prompt.ask, Engage) and "amulet" not in pictures:
+            if late and isinstance(prompt.question, Engage) and "amulet" not in pictures:
                 events = seen_by([*before, *result.records[: frame.records]], None)
                 view = game.view(frame.state, None)
                 pictures["amulet"] = painter.board(Subject(view, NAMES, events))
@@ -111,7 +111,7 @@ def dungeon(game: AnyGame, painter: AnyPainter) -> Pictures:
         ranks = {game.pack.models[monster.kind].rank for monster in state.world.monsters}
         if wounds and Rank.MINI_BOSS in ranks and not board:
             board = painter.board(Subject(game.view(state, None), NAMES, events))
-        if board and isinstance(game.prompts(state)[0].ask, Act):
+        if board and isinstance(game.prompts(state)[0].question, Act):
             break
     assert board
     return {"dungeon": board} | panel_and_hand(game, painter, state)

@@ -21,7 +21,7 @@ from rules.amulet.content import Back, Legend, Monster, Quest
 from rules.amulet.events import Fought
 from rules.amulet.powers import full_health
 from rules.amulet.world import Table
-from rules.core.words import signed
+from rules.core.text.grammar import signed
 
 TITLE_BOX: Rect = (MARGIN, MARGIN, WIDTH - MARGIN, 108)
 

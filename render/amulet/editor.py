@@ -24,7 +24,7 @@ from rules.amulet.events import Fought
 from rules.amulet.puzzle.editor import Editor
 from rules.amulet.puzzle.layouts import cover
 from rules.amulet.puzzle.tokens import Kind, Usable
-from rules.core.words import count
+from rules.core.text.grammar import count
 
 _TOP = TITLE_BOX[3] + GAP
 CARD_AREA: Rect = (MARGIN, _TOP, WIDTH - MARGIN - TRAY_WIDTH - GAP, _TOP + 776)

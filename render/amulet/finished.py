@@ -21,7 +21,7 @@ from render.kit.sprites import Sprite, row
 from render.kit.text import Style, label
 from rules.amulet.events import Fought, QuestCompleted, Upgraded
 from rules.amulet.world import Table, World
-from rules.core.words import signed
+from rules.core.text.grammar import signed
 
 _BANNER, _SIZE = 184, 52
 _VERDICT = TITLE._replace(size=68)

@@ -19,7 +19,7 @@ from rules.amulet.powers import burdens, closed
 from rules.amulet.terms import HAUNTS, Harm, Place
 from rules.amulet.travel import Go, penalty
 from rules.amulet.world import Table
-from rules.core.words import points
+from rules.core.text.grammar import points
 
 
 @lru_cache(maxsize=32)

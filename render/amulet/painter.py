@@ -15,16 +15,16 @@ from rules.amulet.world import World
 
 class AmuletPainter(Painter[World, Pack]):
     def _map(self, subject: Subject[World], offers: Offers) -> Image:
-        return draw_board(self.game.scene(subject.view), subject, self.winners(subject), offers)
+        return draw_board(self.game.position(subject.view), subject, self.winners(subject), offers)
 
     def board(self, subject: Subject[World]) -> Image:
         if event := finished_in(subject):
-            return draw_finished(self.game.scene(subject.view), subject, event)
+            return draw_finished(self.game.position(subject.view), subject, event)
         return self._map(subject, {})
 
     def panel(self, subject: Subject[World]) -> Image:
         seat = subject.view.seat
-        near = None if seat is None else close_up(self.game.scene(subject.view), subject, seat)
+        near = None if seat is None else close_up(self.game.position(subject.view), subject, seat)
         return near or self._map(subject, offers_in(subject))
 
     def illustration(self, key: str) -> Image | None:
@@ -35,4 +35,4 @@ class AmuletPainter(Painter[World, Pack]):
         assert seat is not None
         if seat in subject.view.world.undrafted:
             return self._map(subject, {})
-        return draw_pad(self.game.scene(subject.view), seat, subject.names[seat])
+        return draw_pad(self.game.position(subject.view), seat, subject.names[seat])

@@ -20,7 +20,7 @@ from rules.amulet.terms import Gem, Place
 from rules.amulet.trading import Trade
 from rules.amulet.visits import Several
 from rules.amulet.world import Table, World
-from rules.core.prompts import Choice, Pick
+from rules.core.engine.choices import Choice, Pick
 
 
 def _drafting(table: Table, subject: Subject[World], seat: int, draft: str) -> Image.Image | None:

@@ -21,7 +21,7 @@ from rules.amulet.amulets import amulet_of, charged
 from rules.amulet.drawing import Amulet
 from rules.amulet.terms import Gem
 from rules.amulet.world import Table
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 
 LOOSE_HEIGHT = 76
 _RIM = 64

@@ -23,7 +23,7 @@ from rules.amulet.content import Back, Legend, Monster, Pack, Quest
 from rules.amulet.puzzle.shapes import Card, Spot, lay
 from rules.amulet.terms import Gem
 from rules.amulet.world import Laid
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 
 BORDER, RIM = 50, 18
 """Beyond the squares: where the letters and numbers are, and on the other two sides."""

@@ -16,7 +16,7 @@ from rules.amulet.content import Pack
 from rules.amulet.puzzle.shapes import EDGE, GUARD, PLAIN, Card, Shape, Spot, bit, turned
 from rules.amulet.puzzle.tokens import shape_of
 from rules.amulet.terms import Bonus
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 
 _GLASS = 150
 """Of 255: enough to tell a covered square at a glance, and still see what it shows."""

@@ -15,7 +15,7 @@ from render.kit.encoding import indexed
 from render.kit.grid import Cells
 from render.kit.layout import Rect
 from render.kit.sprites import Sprite, blank, row, stamp
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.dungeon.content import Pack
 from rules.dungeon.lookups import board_of
 from rules.dungeon.map.squares import SIDE

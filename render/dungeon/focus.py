@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from render.dungeon.layout import COLUMNS, Window, extent
 from render.dungeon.trail import places
-from rules.core.events import Event
+from rules.core.engine.events import Event
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
 from rules.dungeon.heroes.activation import actor

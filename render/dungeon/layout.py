@@ -5,7 +5,7 @@ from typing import NamedTuple
 from render.kit.grid import Cells
 from render.kit.layout import WIDTH, Rect, side_by_side
 from render.kit.sprites import Point, Size
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.dungeon.map.squares import SIDE, column_row
 from rules.dungeon.world import World
 

@@ -17,7 +17,7 @@ from render.kit.flags import FLAG, flag
 from render.kit.painter import Mark, Subject
 from render.kit.pen import Pen
 from render.kit.sprites import Sprite, row, stamp
-from rules.core.prompts import Choice, Pick
+from rules.core.engine.choices import Choice, Pick
 from rules.dungeon.combat.control import Spot
 from rules.dungeon.combat.going import trap_zone
 from rules.dungeon.events import Moved, Used

@@ -14,14 +14,14 @@ from rules.dungeon.world import World
 
 class DungeonPainter(Painter[World, Pack]):
     def board(self, subject: Subject[World]) -> Image:
-        table = self.game.scene(subject.view)
+        table = self.game.position(subject.view)
         return (draw_board if table.world.round else draw_survey)(table, subject)
 
     def overview(self, subject: Subject[World]) -> Image:
-        return draw_atlas(self.game.scene(subject.view), subject)
+        return draw_atlas(self.game.position(subject.view), subject)
 
     def panel(self, subject: Subject[World]) -> Image:
-        table = self.game.scene(subject.view)
+        table = self.game.position(subject.view)
         if subject.draft is not None and table.world.backpack:
             return draw_shareout(table, subject.names, subject.draft)
         if table.world.round:
@@ -36,4 +36,4 @@ class DungeonPainter(Painter[World, Pack]):
     def hand(self, subject: Subject[World]) -> Image:
         seat = subject.view.seat
         assert seat is not None
-        return draw_hand(self.game.scene(subject.view), seat, subject.names[seat])
+        return draw_hand(self.game.position(subject.view), seat, subject.names[seat])

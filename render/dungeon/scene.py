@@ -10,7 +10,7 @@ from render.dungeon.layout import Window
 from render.dungeon.offers import Offers, draw_letters, draw_reach, draw_targets
 from render.dungeon.things import draw_things
 from render.dungeon.trail import draw_blows, draw_tracks, draw_wounds
-from rules.core.events import Event
+from rules.core.engine.events import Event
 from rules.dungeon.world import Table
 
 

@@ -16,7 +16,7 @@ from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, PLAIN, Style, label, two_lines
-from rules.core.refusal import Illegal
+from rules.core.engine.refusals import Illegal
 from rules.dungeon.sharing import DISCARD, KEEP, displaced, items, parse
 from rules.dungeon.terms import Crystal
 from rules.dungeon.world import Table

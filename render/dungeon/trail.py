@@ -19,7 +19,7 @@ from render.kit.routes import Stroke, draw_route
 from render.kit.seats import seat_colour
 from render.kit.signs import shape
 from render.kit.sprites import Sprite, stamp
-from rules.core.events import Event
+from rules.core.engine.events import Event
 from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
 from rules.dungeon.lookups import profile
 from rules.dungeon.world import Table, number

@@ -13,7 +13,7 @@ from render.kit.pen import Pen
 from render.kit.slabs import plaque
 from render.kit.sprites import stamp
 from render.kit.text import Style, label
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.gargoyles.city import City
 
 _STOREY = 14

@@ -13,7 +13,7 @@ from render.kit.pen import Pen
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import PLAIN, Style, label, wrapped
 from rules.core.packs import Entry
-from rules.core.words import count
+from rules.core.text.grammar import count
 from rules.gargoyles.content import HeroCard, VillainCard
 
 CARD_WIDTH = WIDTH - 2 * MARGIN

@@ -13,7 +13,7 @@ from render.kit.grid import Cells
 from render.kit.pen import star
 from render.kit.signs import shape
 from render.kit.sprites import Sprite, row, stamp
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.gargoyles.world import Figure, Item, Table
 
 _LOW_LIFE = 3

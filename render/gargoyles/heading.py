@@ -15,7 +15,7 @@ from render.kit.pen import Pen
 from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, Style, label
-from rules.core.words import count
+from rules.core.text.grammar import count
 from rules.gargoyles.scenarios.base import Goal
 from rules.gargoyles.terms import MOONS_TO_DAY, Ending
 from rules.gargoyles.world import Table

@@ -13,8 +13,8 @@ from render.kit.flags import flag
 from render.kit.grid import Cells, outline_squares, tint_squares
 from render.kit.painter import Mark, Subject
 from render.kit.sprites import narrowed, stamp
-from rules.core.events import Event
-from rules.core.grid import Square
+from rules.core.engine.events import Event
+from rules.core.geometry.grid import Square
 from rules.gargoyles.city import City
 from rules.gargoyles.events import Declared, ItemMoved, Moved
 from rules.gargoyles.picks import Spot, Whom

@@ -12,14 +12,14 @@ from rules.gargoyles.world import World
 
 class GargoylesPainter(Painter[World, Pack]):
     def _city(self, subject: Subject[World], offers: Offers) -> Image:
-        return draw_board(self.game.scene(subject.view), subject, self.winners(subject), offers)
+        return draw_board(self.game.position(subject.view), subject, self.winners(subject), offers)
 
     def board(self, subject: Subject[World]) -> Image:
         return self._city(subject, Offers({}, set(), {}, None))
 
     def panel(self, subject: Subject[World]) -> Image:
-        return self._city(subject, offers_in(self.game.scene(subject.view), subject))
+        return self._city(subject, offers_in(self.game.position(subject.view), subject))
 
     def hand(self, subject: Subject[World]) -> Image:
         assert subject.view.seat is not None
-        return draw_hand(self.game.scene(subject.view), subject.view.seat)
+        return draw_hand(self.game.position(subject.view), subject.view.seat)

@@ -7,7 +7,7 @@ from render.gargoyles.palette import DARK, LAMP, MIST
 from render.kit.colours import Colour, mix
 from render.kit.grid import Cells
 from render.kit.pen import Pen
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.gargoyles.city import City
 
 _ASPHALT: tuple[Colour, Colour] = (38, 44, 70), (46, 54, 84)

@@ -14,7 +14,7 @@ from render.kit.grid import Cells
 from render.kit.routes import Stroke, draw_route
 from render.kit.seats import seat_colour
 from render.kit.sprites import stamp
-from rules.core.grid import Square, distance
+from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.world import Trace, World
 
 _FOE_MOVE = Stroke(FOE, DARK, 12, 26)

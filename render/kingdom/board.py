@@ -19,8 +19,8 @@ from render.kit.seats import seat_colour, token
 from render.kit.spelling import player_name
 from render.kit.sprites import Point, Sprite, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
-from rules.core.events import Event
-from rules.core.words import count
+from rules.core.engine.events import Event
+from rules.core.text.grammar import count
 from rules.kingdom.events import Claimed, Played
 from rules.kingdom.movement import stops
 from rules.kingdom.world import Placed, Table, World
@@ -51,7 +51,7 @@ class Board:
         self.layout = layout_for(len(world.ring), len(world.heroes))
         self.mood = mood_of(world.dungeon)
         # Every answer to a trade leaves the move the same, so its letters would point at nothing.
-        trading = any(ask.incidental for ask in subject.view.masked.open_asks())
+        trading = any(ask.incidental for ask in subject.view.masked.open_questions())
         self.tags = tags_by_tile(() if trading else subject.marks, table)
         dungeon = table.pack.dungeons[world.dungeon]
         self.canvas = scenery(self.layout, self.mood, dungeon).convert("RGB")

@@ -11,7 +11,7 @@ from render.kit.layout import WIDTH
 from render.kit.pen import Pen, placed, star
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import label
-from rules.core.state import View
+from rules.core.engine.state import View
 from rules.kingdom.terms import DAYS
 from rules.kingdom.world import World
 

@@ -12,7 +12,9 @@ from rules.kingdom.world import World
 
 class KingdomPainter(Painter[World, Pack]):
     def _ring(self, subject: Subject[World], chooser: int | None) -> Image:
-        return Board(self.game.scene(subject.view), subject, self.winners(subject), chooser).draw()
+        return Board(
+            self.game.position(subject.view), subject, self.winners(subject), chooser
+        ).draw()
 
     def board(self, subject: Subject[World]) -> Image:
         return self._ring(subject, None)

@@ -14,7 +14,7 @@ from render.kit.seats import token
 from render.kit.slabs import slab
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, PLAIN, figure, label
-from rules.core.state import View
+from rules.core.engine.state import View
 from rules.kingdom.scoring import final_scores, running_score
 from rules.kingdom.world import Table, World
 

@@ -9,7 +9,7 @@ from render.kit.arrows import swap_arrows
 from render.kit.colours import INK, Colour
 from render.kit.sprites import Sprite, row
 from render.kit.text import PLAIN, TIGHTEST, label
-from rules.core.words import signed
+from rules.core.text.grammar import signed
 from rules.kingdom import effects, powers
 from rules.kingdom.content import DungeonCard
 from rules.kingdom.terms import Kind, Trigger, Who

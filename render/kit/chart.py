@@ -16,7 +16,7 @@ from render.kit.seats import seat_colour, token
 from render.kit.spelling import player_name
 from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import Style, figure, label
-from rules.core.words import points
+from rules.core.text.grammar import points
 
 MARGIN = 24
 PANEL = (MARGIN, MARGIN, WIDTH - MARGIN, 744)

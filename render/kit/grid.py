@@ -12,7 +12,7 @@ from render.kit.layout import Rect
 from render.kit.pen import Pen
 from render.kit.sprites import Point, Size, Sprite, stamp
 from render.kit.text import label
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 
 _BORDER = 2
 """To each side of the line between two squares."""

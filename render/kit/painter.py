@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from PIL.Image import Image
 
-from rules.core.events import Event
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event
+from rules.core.engine.state import View
 from rules.core.game import Game
-from rules.core.prompts import Choice
-from rules.core.state import View
 
 W = TypeVar("W")
 P = TypeVar("P")

@@ -14,7 +14,8 @@ from render.kit.painter import AnyPainter
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import Style, label, wrapped
 from rules.core.packs import Entry, Source, provenance, sections_of
-from rules.core.words import Passage, capital
+from rules.core.text.grammar import capital
+from rules.core.text.words import Passage
 
 CARD_WIDTH, GAP, COLUMNS = 504, 24, 8
 _HEAD, _LINE, _PAD, _ART, _HEADING = 76, 36, 18, 260, 96
@@ -37,7 +38,7 @@ class _Card(NamedTuple):
 @lru_cache(maxsize=2)
 def _cards(painter: AnyPainter) -> Mapping[str, _Card]:
     """In the pack's order."""
-    passages, cards = painter.game.words.cards(), {}
+    passages, cards = painter.game.words.cards, {}
     for at, (section, entries) in enumerate(sections_of(painter.pack).items()):
         for key in filter(passages.__contains__, entries):
             cards[key] = _Card(section, _BANDS[at % len(_BANDS)], passages[key], entries[key])

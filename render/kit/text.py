@@ -8,7 +8,7 @@ from render.kit.fonts import Face, length, line_mask
 from render.kit.layout import WIDTH
 from render.kit.spelling import face_for, spelled
 from render.kit.sprites import Sprite, narrowed, tinted
-from rules.core.words import points
+from rules.core.text.grammar import points
 
 LEGIBLE = 36
 """The least size for what a decision needs: a phone shows a picture at a quarter of its width."""

@@ -11,8 +11,9 @@ from rules.amulet.health import DRINK, PASS, heal, hurt, room_to_heal
 from rules.amulet.powers import exposed, potions
 from rules.amulet.terms import Brew, Harm, Place, Timing, Victims, Wear
 from rules.amulet.world import Lurker, Play, Table
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 
 
 def targets(table: Table, monster: str) -> list[int]:
@@ -45,15 +46,15 @@ def blood_windows(table: Table, monster: str | None = None) -> list[Step]:
     return [DrinkBlood(seat, monster) for seat in holders]
 
 
-class DrinkBlood(SeatAsk):
+class DrinkBlood(SeatQuestion):
     rule: ClassVar = "AM-129"
     order: ClassVar = orders.VAMPIRE.key
 
     monster: str | None
     """Whose effect is about to fire."""
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [PASS, DRINK] if potions(scene, seat, Brew.VAMPIRE) else []
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [PASS, DRINK] if potions(position, seat, Brew.VAMPIRE) else []
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         heals = guess.pack.potions[potions(guess, seat, Brew.VAMPIRE)[0]].heals
@@ -89,14 +90,14 @@ class Bleed(Step):
         hurt(run, self.seat, self.potion, 1)
 
 
-class Hide(SeatAsk):
+class Hide(SeatQuestion):
     rule: ClassVar = "AM-126"
     order: ClassVar = orders.STEALTH.key
 
     monster: str
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [PASS, DRINK] if potions(scene, seat, Brew.STEALTH) else []
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [PASS, DRINK] if potions(position, seat, Brew.STEALTH) else []
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         harmed = setting == orders.HARMFUL.key and would_harm(guess, seat, self.monster)
@@ -110,14 +111,14 @@ class Hide(SeatAsk):
             hide_from(run, seat, self.monster)
 
 
-class Break(SeatAsk):
+class Break(SeatQuestion):
     rule: ClassVar = "AM-R43"
     order: ClassVar = orders.BREAKAGE.key
 
     monster: str
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        ready, weapons = scene.world.players[seat].having(Wear.READY), scene.pack.weapons
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        ready, weapons = position.world.players[seat].having(Wear.READY), position.pack.weapons
         return [Pick(weapon) for weapon in sorted(ready, key=lambda w: len(weapons[w].shape))]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
@@ -187,14 +188,14 @@ class Prowler(Choice, frozen=True):
         return f"{self.place}:{self.foe}"
 
 
-class Reveal(SeatAsk):
+class Reveal(SeatQuestion):
     """The leader turns up the next monster."""
 
     rule: ClassVar = "AM-29"
     order: ClassVar = orders.REVEAL.key
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Prowler]:
-        return list(dict.fromkeys(Prowler(each.place, each.id) for each in scene.world.prowlers))
+    def choices(self, position: Table, seat: int) -> Sequence[Prowler]:
+        return list(dict.fromkeys(Prowler(each.place, each.id) for each in position.world.prowlers))
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         return self.choices(guess, seat)[0].key

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.amulet.puzzle.shapes import BLANK, read_grid
 from rules.amulet.terms import Gem
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.core.packs import require
 
 SLOT_SIGNS = {"r": Gem.RED, "b": Gem.BLUE, "g": Gem.GREEN, "y": Gem.YELLOW, "k": Gem.BLACK}

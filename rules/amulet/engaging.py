@@ -19,8 +19,8 @@ from rules.amulet.puzzle.shapes import Card
 from rules.amulet.puzzle.tokens import Puzzle, ally_for, damaged_elsewhere, fight_puzzle
 from rules.amulet.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Gem, Place, Power, Wear
 from rules.amulet.world import Fight, Play, Table
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.steps import Step
 
 SEEK = Pick("seek")
 LEGEND_POINTS = 8
@@ -137,14 +137,14 @@ class Engage(TurnAsk):
 
     place: Place
 
-    def own(self, scene: Table) -> list[Attack]:
-        return attacks(scene, self.seat, self.place)
+    def own(self, position: Table) -> list[Attack]:
+        return attacks(position, self.seat, self.place)
 
-    def extras(self, scene: Table) -> Sequence[Extra]:
-        return [] if scene.world.unveiled else super().extras(scene)
+    def extras(self, position: Table) -> Sequence[Extra]:
+        return [] if position.world.unveiled else super().extras(position)
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return promising(scene, seat, self.own(scene))
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
+        return promising(position, seat, self.own(position))
 
     def act(self, run: Play, choice: Attack) -> None:
         commit(run, self.seat, choice)
@@ -172,7 +172,7 @@ class Confront(Step):
 class SeekLegend(TurnAsk):
     rule: ClassVar = "AM-152"
 
-    def own(self, scene: Table) -> Sequence[Choice]:
+    def own(self, position: Table) -> Sequence[Choice]:
         return [SEEK, PASS]
 
     def act(self, run: Play, choice: Pick) -> None:
@@ -187,15 +187,15 @@ class Hunt(TurnAsk):
     rule: ClassVar = "AM-140"
     moment: ClassVar[str | None] = "night"
 
-    def _attacks(self, scene: Table) -> list[Attack]:
-        places = (place for place in BATTLEFIELDS if not closed(scene, self.seat, place))
-        return [attack for place in places for attack in attacks(scene, self.seat, place)]
+    def _attacks(self, position: Table) -> list[Attack]:
+        places = (place for place in BATTLEFIELDS if not closed(position, self.seat, place))
+        return [attack for place in places for attack in attacks(position, self.seat, place)]
 
-    def own(self, scene: Table) -> Sequence[Choice]:
-        return [PASS, *self._attacks(scene)]
+    def own(self, position: Table) -> Sequence[Choice]:
+        return [PASS, *self._attacks(position)]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [PASS, *promising(scene, seat, self._attacks(scene))]
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
+        return [PASS, *promising(position, seat, self._attacks(position))]
 
     def act(self, run: Play, choice: Attack | Pick) -> None:
         if isinstance(choice, Attack):

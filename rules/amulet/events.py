@@ -2,7 +2,7 @@
 
 from rules.amulet.terms import Ending, Gem, Letter, Phase, Place, Result
 from rules.amulet.world import Laid, Offer
-from rules.core.events import Event
+from rules.core.engine.events import Event
 
 
 class StoryRead(Event, frozen=True):

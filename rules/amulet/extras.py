@@ -15,8 +15,8 @@ from rules.amulet.powers import abilities, ability, potions
 from rules.amulet.terms import WEAPONS_PER_FIGHT, Brew, Power, Timing, Wear
 from rules.amulet.trading import Trade, partners
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
 
 DONE = Pick("done")
 HALE = 6
@@ -106,16 +106,16 @@ def timely(table: Table, seat: int) -> list[Extra]:
     return list(filter(wanted, personal(table, seat)))
 
 
-class TurnAsk(SeatAsk):
+class TurnAsk(SeatQuestion):
     """A question on one's own turn. Its extras come after its own choices, and return to it."""
 
     branching: ClassVar = False
 
-    def own(self, scene: Table) -> Sequence[Choice]:
+    def own(self, position: Table) -> Sequence[Choice]:
         raise NotImplementedError
 
-    def extras(self, scene: Table) -> Sequence[Extra]:
-        return trades(scene, self.seat)
+    def extras(self, position: Table) -> Sequence[Extra]:
+        return trades(position, self.seat)
 
     def act(self, run: Play, choice: Any) -> None:
         raise NotImplementedError
@@ -123,11 +123,11 @@ class TurnAsk(SeatAsk):
     def again(self) -> "TurnAsk":
         return replace(self, serial=0)
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [*self.own(scene), *self.extras(scene)]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return [*self.own(position), *self.extras(position)]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return self.own(scene)
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
+        return self.own(position)
 
     def answer(self, run: Play, seat: int, choice: Choice) -> None:
         if isinstance(choice, Extra):
@@ -142,14 +142,14 @@ class Linger(TurnAsk):
 
     rule: ClassVar = "AM-22"
 
-    def own(self, scene: Table) -> Sequence[Choice]:
+    def own(self, position: Table) -> Sequence[Choice]:
         return [DONE]
 
-    def extras(self, scene: Table) -> Sequence[Extra]:
+    def extras(self, position: Table) -> Sequence[Extra]:
         # Placing XP offers the trades too, which saves a tap.
-        learning = scene.world.players[self.seat].xp
-        own = personal(scene, self.seat)
-        return own if learning and not own else [*trades(scene, self.seat), *own]
+        learning = position.world.players[self.seat].xp
+        own = personal(position, self.seat)
+        return own if learning and not own else [*trades(position, self.seat), *own]
 
     def act(self, run: Play, choice: Pick) -> None:
         pass

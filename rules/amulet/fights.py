@@ -17,8 +17,8 @@ from rules.amulet.puzzle.tokens import Kind, Puzzle, fight_puzzle
 from rules.amulet.reckoning import Reckoning, reckon
 from rules.amulet.terms import Deed, Ending, Letter, Power, Result, Wear
 from rules.amulet.world import Play, Table
-from rules.core.chance import Chance
-from rules.core.steps import Horizon
+from rules.core.engine.chance import Chance
+from rules.core.engine.steps import Horizon
 
 FOUGHT = "fight"
 """The label of the frame that shows a finished fight."""
@@ -33,13 +33,13 @@ class Strike(PuzzleForm):
     def detached(self) -> bool:
         return True
 
-    def puzzle(self, scene: Table) -> Puzzle:
-        fight = scene.world.players[self.seat].fight
+    def puzzle(self, position: Table) -> Puzzle:
+        fight = position.world.players[self.seat].fight
         assert fight
-        return fight_puzzle(scene, self.seat, fight)
+        return fight_puzzle(position, self.seat, fight)
 
-    def candidates(self, scene: Table, seat: int, chance: Chance) -> Sequence[str]:
-        return [str(layout) for layout in fight_layouts(scene, self.puzzle(scene))]
+    def candidates(self, position: Table, seat: int, chance: Chance) -> Sequence[str]:
+        return [str(layout) for layout in fight_layouts(position, self.puzzle(position))]
 
     def answer(self, run: Play, seat: int, choice: Arrangement) -> None:
         puzzle, layout, player = self.puzzle(run), choice.layout, run.world.players[seat]

@@ -10,7 +10,7 @@ from rules.amulet.puzzle.tokens import squares_under
 from rules.amulet.terms import WEAPONS_PER_FIGHT, Brew, Ending, Phase, Place, Power, Result, Wear
 from rules.amulet.travel import crosses
 from rules.amulet.world import SEAL, Table
-from rules.core.events import Event
+from rules.core.engine.events import Event
 
 SEALS = (Power.BLOOD_SEAL, Power.COIN_SEAL, Power.WEAPON_SEAL)
 

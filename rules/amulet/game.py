@@ -1,32 +1,13 @@
 """Amulet behind the game contract."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from rules.amulet import (
-    attacks,
-    engaging,
-    events,
-    extras,
-    fights,
-    gems,
-    health,
-    holds,
-    learning,
-    markets,
-    night,
-    omens,
     orders,
-    quests,
-    rites,
     rounds,
     setup,
-    shack,
-    trading,
-    travel,
     usage,
-    visits,
 )
 from rules.amulet.content import Pack
 from rules.amulet.evaluation import standing
@@ -35,23 +16,17 @@ from rules.amulet.terms import MOST_PLAYERS, Letter, Mode, Power
 from rules.amulet.text.cards import omen_summary
 from rules.amulet.text.words import AmuletWords
 from rules.amulet.world import World
-from rules.core.chance import Chance
-from rules.core.codec import Codec
-from rules.core.effort import Effort, Look, Strength
-from rules.core.events import Event
+from rules.core.computer.effort import Effort, Look, Strength
+from rules.core.engine.chance import Chance
+from rules.core.engine.codec import Codec
+from rules.core.engine.events import Event
+from rules.core.engine.options import SEATING, Option, Setting
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.refusals import BadSetup
+from rules.core.engine.state import View
+from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
-from rules.core.options import SEATING, Option, Setting
-from rules.core.outcome import Outcome
-from rules.core.refusal import BadSetup
-from rules.core.run import Scene
-from rules.core.state import View
-from rules.core.steps import Step
-from rules.core.zones import zones_in
 
-MODULES = (
-    *(setup, rounds, holds, travel, visits, extras, markets, shack, trading),
-    *(engaging, fights, quests, gems, learning, health, night, attacks, rites, omens, events),
-)
 QUICK_RIVAL = Effort(Look(iterations=15, width=3, depth=2, samples=1))
 
 
@@ -67,11 +42,8 @@ class Amulet(Game[World, Pack]):
         Strength.STRONG: Effort(Look(iterations=1200, width=3, depth=4, samples=4)),
     }
     pack_type = Pack
-    codec = Codec(World, MODULES)
-
-    def __init__(self, pack: Pack) -> None:
-        super().__init__(pack)
-        self.words = AmuletWords(pack)
+    words_type = AmuletWords
+    codec = Codec(World, __package__)
 
     def effort(self, view: View[World], strength: Strength) -> Effort:
         """Looking wider gains nothing here, so a quick rival has a short budget instead."""
@@ -145,37 +117,24 @@ class Amulet(Game[World, Pack]):
         return rounds.Move(seat) if waiting else None
 
     def result(self, world: World) -> Outcome:
-        return outcome(Scene(world, self.pack))
+        return outcome(Position(world, self.pack))
 
     def tallies(self, view: View[World]) -> list[int]:
-        return [score(self.scene(view), seat).total for seat in range(len(view.world.players))]
+        return [score(self.position(view), seat).total for seat in range(len(view.world.players))]
 
     def role_name(self, view: View[World], seat: int) -> str:
         drafted = seat not in view.world.undrafted
         return self.pack.name(view.world.players[seat].character) if drafted else ""
 
     def evaluate(self, world: World, seat: int) -> float:
-        return standing(Scene(world, self.pack), seat)
+        return standing(Position(world, self.pack), seat)
 
     def usable(self, world: World) -> list[str]:
-        return usage.usable(Scene(world, self.pack))
+        return usage.usable(Position(world, self.pack))
 
     def used(self, before: World, events: Sequence[Event], after: World) -> list[str]:
-        return usage.used(Scene(before, self.pack), events, Scene(after, self.pack))
+        return usage.used(Position(before, self.pack), events, Position(after, self.pack))
 
     def ending(self, world: World) -> str:
         assert world.ending
         return world.ending.replace("-", " ")
-
-    def pieces(self, world: World) -> Counter[str]:
-        """A monster is counted by its face, wherever its back may be."""
-        zones = (zone for zone in zones_in(world) if not any(zone is deck for deck in world.decks))
-        pieces = Counter(card for zone in zones for card in zone.cards)
-        pieces.update([*world.village, *world.gone, *world.spells, *world.potions, *world.upgraded])
-        faces = (lurker.face for lurker in world.lurkers + world.prowlers)
-        pieces.update(filter(None, (world.quest, world.unveiled, world.attacker, *faces)))
-        pieces.update(laid.item for laid in world.on_quest if laid.item in self.pack.spells)
-        for player in world.players:
-            pieces.update([*player.spells, *player.potions, *player.trophies, *player.oaths])
-            pieces.update([player.fight.monster] if player.fight else [])
-        return pieces

@@ -14,8 +14,9 @@ from rules.amulet.omens import Review
 from rules.amulet.powers import potions
 from rules.amulet.terms import Brew, Gem, Phase
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 
 
 def gain_gem(run: Play, seat: int, gem: Gem, cause: str, given: Gem | None = None) -> None:
@@ -63,7 +64,7 @@ def _worthwhile(table: Table, seat: int) -> frozenset[int]:
     return max(sorted(plans, key=sorted), key=points)
 
 
-class PlaceGem(SeatAsk):
+class PlaceGem(SeatQuestion):
     """Asked as the owner's turn opens, and before anything that the Amulet could decide."""
 
     rule: ClassVar = "AM-50"
@@ -71,11 +72,11 @@ class PlaceGem(SeatAsk):
     undoable: ClassVar = True
     branching: ClassVar = False
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Placing]:
+    def choices(self, position: Table, seat: int) -> Sequence[Placing]:
         return [
             Placing(gem, slot)
-            for gem in dict.fromkeys(scene.world.players[seat].fresh)
-            for slot in (*open_slots(scene, seat, gem), None)
+            for gem in dict.fromkeys(position.world.players[seat].fresh)
+            for slot in (*open_slots(position, seat, gem), None)
         ]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
@@ -114,7 +115,7 @@ class OfferSlots(Step):
     seat: int
 
     def run(self, run: Play) -> None:
-        offered = (ask for ask in run.state.asides if isinstance(ask, PlaceGemEarly))
+        offered = run.offered(PlaceGemEarly)
         if all(ask.seat != self.seat for ask in offered) and not _scoring_next(run):
             run.then(PlaceGemEarly(self.seat))
 
@@ -127,7 +128,7 @@ class SettleGems(Step):
         run.then(PlaceGem(self.seat))
 
 
-class Reward(SeatAsk):
+class Reward(SeatQuestion):
     """A question that follows from an action. It never interrupts another player's turn."""
 
     pressing: ClassVar = True
@@ -145,11 +146,13 @@ class ChooseGem(Reward):
     def detached(self) -> bool:
         return self.aside
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
         return [Pick(gem.value) for gem in Gem] if self.left else []
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [max(self.choices(scene, seat), key=lambda p: gem_appeal(scene, seat, Gem(p.name)))]
+    def shortlist(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [
+            max(self.choices(position, seat), key=lambda p: gem_appeal(position, seat, Gem(p.name)))
+        ]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         run.then(ChooseGem(seat, self.cause, self.left - 1, self.aside))
@@ -168,8 +171,8 @@ class CopyGem(Reward):
     def detached(self) -> bool:
         return True
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [DRINK, PASS] if potions(scene, seat, Brew.ALCHEMY) else [PASS]
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [DRINK, PASS] if potions(position, seat, Brew.ALCHEMY) else [PASS]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         waiting = guess.world.players[seat].fresh.count(self.gem)

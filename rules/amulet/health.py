@@ -10,8 +10,8 @@ from rules.amulet.omens import count_knockout
 from rules.amulet.powers import burdens, full_health, potions
 from rules.amulet.terms import Brew, Harm, Place
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Pick
-from rules.core.steps import SeatAsk
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import SeatQuestion
 
 DRINK, PASS = Pick("drink"), Pick("pass")
 
@@ -52,12 +52,12 @@ def knock_out(run: Play, seat: int) -> None:
     count_knockout(run)
 
 
-class Faint(SeatAsk):
+class Faint(SeatQuestion):
     rule: ClassVar = "AM-125"
     order: ClassVar = orders.CONSCIOUSNESS.key
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [DRINK, PASS] if potions(scene, seat, Brew.CONSCIOUSNESS) else [PASS]
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [DRINK, PASS] if potions(position, seat, Brew.CONSCIOUSNESS) else [PASS]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         return (DRINK if setting == orders.ALWAYS.key else PASS).key

@@ -2,7 +2,7 @@
 
 from rules.amulet.fights import Strike
 from rules.amulet.gems import CopyGem, Reward
-from rules.core.steps import Ask, Hold
+from rules.core.engine.questions import Hold, Question
 
 
 class OwnBusiness(Hold):
@@ -10,19 +10,19 @@ class OwnBusiness(Hold):
 
     seat: int
 
-    def waits_for(self, ask: Ask) -> bool:
+    def waits_for(self, ask: Question) -> bool:
         return isinstance(ask, Strike | Reward) and ask.seat == self.seat
 
 
 class RewardsTaken(Hold):
     """At the end of a turn."""
 
-    def waits_for(self, ask: Ask) -> bool:
+    def waits_for(self, ask: Question) -> bool:
         return isinstance(ask, Reward) and not isinstance(ask, CopyGem)
 
 
 class AllDone(Hold):
     """Before Night, and between its steps."""
 
-    def waits_for(self, ask: Ask) -> bool:
+    def waits_for(self, ask: Question) -> bool:
         return True

@@ -9,7 +9,7 @@ from rules.amulet.extras import Extra, trades
 from rules.amulet.gems import ChooseGem, Reward
 from rules.amulet.terms import Power, Wear
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Choice
+from rules.core.engine.choices import Choice
 
 
 class Study(Choice, frozen=True):
@@ -56,15 +56,15 @@ class Learn(Reward):
     def detached(self) -> bool:
         return self.aside
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Study | Extra]:
-        own = studies(scene, seat)
-        return [*own, *trades(scene, seat)] if own and not self.aside else own
+    def choices(self, position: Table, seat: int) -> Sequence[Study | Extra]:
+        own = studies(position, seat)
+        return [*own, *trades(position, seat)] if own and not self.aside else own
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Study]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Study]:
         def merit(study: Study) -> float:
-            return study_merit(scene, seat, study.tile, lacking(scene, seat, study.tile))
+            return study_merit(position, seat, study.tile, lacking(position, seat, study.tile))
 
-        return [max(studies(scene, seat), key=merit)]
+        return [max(studies(position, seat), key=merit)]
 
     def answer(self, run: Play, seat: int, choice: Study | Extra) -> None:
         run.then(Learn(seat, self.aside))

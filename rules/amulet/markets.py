@@ -14,7 +14,7 @@ from rules.amulet.health import PASS
 from rules.amulet.powers import total
 from rules.amulet.terms import DISCOUNT, SPELL_PRICES, Deed, Gem, Place, Power
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Choice, Pick
+from rules.core.engine.choices import Choice, Pick
 
 
 class Purchase(Choice, frozen=True):
@@ -47,18 +47,18 @@ def _pay(run: Play, seat: int, purchase: Purchase, stock: list[str], held: list[
 class BuySpells(TurnAsk):
     rule: ClassVar = "AM-113"
 
-    def own(self, scene: Table) -> Sequence[Choice]:
-        spells, stock = scene.pack.spells, sorted(set(scene.world.spells))
+    def own(self, position: Table) -> Sequence[Choice]:
+        spells, stock = position.pack.spells, sorted(set(position.world.spells))
         shelves = [["", *(s for s in stock if spells[s].price == p)] for p in SPELL_PRICES]
         picks = filter(None, (tuple(filter(None, pick)) for pick in product(*shelves)))
         baskets = [Purchase(pick, sum(spells[spell].price for spell in pick)) for pick in picks]
         baskets.sort(key=lambda basket: (len(basket.items), basket.coins))
-        return _affordable(scene, self.seat, Place.SHOP, baskets)
+        return _affordable(position, self.seat, Place.SHOP, baskets)
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
         """The biggest basket and the least, then the cheapest and dearest of each size."""
-        baskets = [choice for choice in self.own(scene) if isinstance(choice, Purchase)]
-        stock, picked = scene.world.spells, []
+        baskets = [choice for choice in self.own(position) if isinstance(choice, Purchase)]
+        stock, picked = position.world.spells, []
         baskets.sort(key=lambda basket: sum(map(stock.index, basket.items)))
         for size in range(len(SPELL_PRICES), 0, -1):
             if alike := [basket for basket in baskets if len(basket.items) == size]:
@@ -76,14 +76,14 @@ class BuySpells(TurnAsk):
 class BuyPotion(TurnAsk):
     rule: ClassVar = "AM-118"
 
-    def own(self, scene: Table) -> Sequence[Choice]:
-        stock = sorted(set(scene.world.potions))
-        baskets = [Purchase((potion,), scene.pack.potions[potion].price) for potion in stock]
-        return _affordable(scene, self.seat, Place.MONASTERY, baskets)
+    def own(self, position: Table) -> Sequence[Choice]:
+        stock = sorted(set(position.world.potions))
+        baskets = [Purchase((potion,), position.pack.potions[potion].price) for potion in stock]
+        return _affordable(position, self.seat, Place.MONASTERY, baskets)
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        offers = [choice for choice in self.own(scene) if isinstance(choice, Purchase)]
-        offers.sort(key=lambda offer: -potion_appeal(scene, seat, offer.items[0], offer.coins))
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
+        offers = [choice for choice in self.own(position) if isinstance(choice, Purchase)]
+        offers.sort(key=lambda offer: -potion_appeal(position, seat, offer.items[0], offer.coins))
         return [PASS, *offers]
 
     def act(self, run: Play, choice: Purchase | Pick) -> None:
@@ -105,19 +105,19 @@ class Swap(Choice, frozen=True):
 class SwapGem(TurnAsk):
     rule: ClassVar = "AM-94"
 
-    def own(self, scene: Table) -> Sequence[Choice]:
-        spare = dict.fromkeys(scene.world.players[self.seat].spare_gems)
-        wanted = sorted(Gem, key=lambda gem: not open_slots(scene, self.seat, gem))
+    def own(self, position: Table) -> Sequence[Choice]:
+        spare = dict.fromkeys(position.world.players[self.seat].spare_gems)
+        wanted = sorted(Gem, key=lambda gem: not open_slots(position, self.seat, gem))
         return [*(Swap(old, new) for old in spare for new in wanted if new is not old), PASS]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        swaps = [choice for choice in self.own(scene) if isinstance(choice, Swap)]
-        swaps.sort(key=lambda swap: -gem_appeal(scene, seat, swap.gem))
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
+        swaps = [choice for choice in self.own(position) if isinstance(choice, Swap)]
+        swaps.sort(key=lambda swap: -gem_appeal(position, seat, swap.gem))
         return [*swaps[:1], PASS]
 
-    def extras(self, scene: Table) -> Sequence[Extra]:
+    def extras(self, position: Table) -> Sequence[Extra]:
         """With no gem on either side, the window after the action serves as well."""
-        players, offers = scene.world.players, trades(scene, self.seat)
+        players, offers = position.world.players, trades(position, self.seat)
         seats = [self.seat, *(int(offer.subject) for offer in offers)]
         return offers if any(players[seat].spare_gems for seat in seats) else []
 

@@ -16,26 +16,27 @@ from rules.amulet.quests import Work, can_work
 from rules.amulet.rites import NightRite
 from rules.amulet.terms import WEAPONS_PER_FIGHT, Power, Wear
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Pick
-from rules.core.steps import Horizon, SeatAsk, Step
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Horizon, Step
 
 WORK = Pick("quest")
 LOW_HEALTH = 2
 
 
-class NightRepair(SeatAsk):
+class NightRepair(SeatQuestion):
     rule: ClassVar = "AM-149"
     order: ClassVar = orders.NIGHT_REPAIR.key
 
     power: Power
     """Whether it costs coins or health."""
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        player, weapons = scene.world.players[seat], scene.pack.weapons
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        player, weapons = position.world.players[seat], position.pack.weapons
         if self.power is Power.BLOOD_REPAIR:
-            damaged = blood_repairs(scene, seat)
+            damaged = blood_repairs(position, seat)
         else:
-            tile = ability(scene, seat, self.power)
+            tile = ability(position, seat, self.power)
             damaged = player.having(Wear.DAMAGED) if tile and player.coins >= tile.amount else []
         return [*map(Pick, sorted(damaged, key=lambda w: -len(weapons[w].shape))), PASS]
 
@@ -55,7 +56,7 @@ class NightRepair(SeatAsk):
             return True
         return any(
             isinstance(step, GoHunting | NightQuest) and step.seat == self.seat
-            for step in guess.state.agenda
+            for step in guess.agenda
         )
 
     def worth_telling(self, key: str) -> bool:
@@ -73,12 +74,12 @@ class NightRepair(SeatAsk):
         repair(run, seat, [choice.name])
 
 
-class NightQuest(SeatAsk):
+class NightQuest(SeatQuestion):
     rule: ClassVar = "AM-145"
     moment: ClassVar = "night"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [PASS, WORK] if can_work(scene, seat, None) else []
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [PASS, WORK] if can_work(position, seat, None) else []
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == WORK:

@@ -8,9 +8,10 @@ from rules.amulet.deeds import review_deeds
 from rules.amulet.events import Ended, OathsShown, OmenLifted
 from rules.amulet.terms import Ending, Letter, Mode, Phase
 from rules.amulet.world import Play, Table
-from rules.core.forms import Form
-from rules.core.prompts import Pick
-from rules.core.steps import Ask, Hold, Step
+from rules.core.engine.choices import Pick
+from rules.core.engine.forms import Form
+from rules.core.engine.questions import Hold, ListQuestion, Question
+from rules.core.engine.steps import Step
 
 RELEASE = Pick("release")
 
@@ -75,7 +76,7 @@ def _lift(run: Play, letter: Letter) -> None:
 class FightsDone(Hold):
     """A win waits for the open fights, so that it never turns on who is quicker (AM-R5)."""
 
-    def waits_for(self, ask: Ask) -> bool:
+    def waits_for(self, ask: Question) -> bool:
         return isinstance(ask, Form)
 
 
@@ -100,7 +101,7 @@ class Review(Step):
         if world.threatens(Letter.A) and _met(run, Letter.A):
             if all_kept or self.last or not world.keep_omen:
                 _lift(run, Letter.A)
-            elif not any(isinstance(ask, ReleaseOmen) for ask in run.state.asides):
+            elif not run.offered(ReleaseOmen):
                 run.offer(ReleaseOmen())
         if world.threatens(Letter.B) and _met(run, Letter.B):
             _lift(run, Letter.B)
@@ -110,13 +111,13 @@ class Review(Step):
             end(run, Ending.WON)
 
 
-class ReleaseOmen(Ask):
+class ReleaseOmen(ListQuestion):
     rule: ClassVar = "AM-177"
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return range(len(scene.world.players))
+    def seats(self, position: Table) -> Sequence[int]:
+        return range(len(position.world.players))
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
         return [RELEASE]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:

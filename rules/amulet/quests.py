@@ -17,7 +17,7 @@ from rules.amulet.puzzle.tokens import Kind, Puzzle, quest_puzzle, squares_under
 from rules.amulet.reckoning import draughts, icons
 from rules.amulet.terms import CASTLE_COINS, CASTLE_XP, Bonus, Brew, Deed, Place, Power, Wear
 from rules.amulet.world import Play, Table
-from rules.core.chance import Chance
+from rules.core.engine.chance import Chance
 
 COMPLETED = "quest"
 """The label of the frame that shows a finished quest."""
@@ -40,11 +40,11 @@ class Work(PuzzleForm):
     origin: Place | None
     """The Castle, the Shack, or None at Night."""
 
-    def puzzle(self, scene: Table) -> Puzzle:
-        return quest_puzzle(scene, self.seat, self.origin)
+    def puzzle(self, position: Table) -> Puzzle:
+        return quest_puzzle(position, self.seat, self.origin)
 
-    def candidates(self, scene: Table, seat: int, chance: Chance) -> Sequence[str]:
-        return [str(layout) for layout in quest_layouts(self.puzzle(scene))]
+    def candidates(self, position: Table, seat: int, chance: Chance) -> Sequence[str]:
+        return [str(layout) for layout in quest_layouts(self.puzzle(position))]
 
     def answer(self, run: Play, seat: int, choice: Arrangement) -> None:
         world, player, layout = run.world, run.world.players[seat], choice.layout

@@ -12,8 +12,8 @@ from rules.amulet.health import PASS, hurt
 from rules.amulet.omens import Review
 from rules.amulet.terms import Phase
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Pick
-from rules.core.steps import SeatAsk
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import SeatQuestion
 
 OATH = "oath"
 """The cause of a payment, which must not name a secret Oath."""
@@ -33,7 +33,7 @@ def offerings(table: Table, seat: int, price: Price) -> list[str] | None:
     )
 
 
-class Rite(SeatAsk):
+class Rite(SeatQuestion):
     """Put to whoever could hold such an Oath, so that a pause gives no hidden one away."""
 
     rule: ClassVar = "AM-171"
@@ -42,21 +42,24 @@ class Rite(SeatAsk):
     declined: tuple[str, ...] = ()
     """Those that were possible before the location's action, and so have been asked about."""
 
-    def possible(self, scene: Table) -> list[str]:
-        here = scene.world.players[self.seat].place, scene.world.phase is Phase.NIGHT
+    def possible(self, position: Table) -> list[str]:
+        here = position.world.players[self.seat].place, position.world.phase is Phase.NIGHT
         return [
             key
-            for key in suspected(scene, self.seat)
-            if ((oath := scene.pack.oaths[key]).place, oath.night) == here
-            and offerings(scene, self.seat, oath.price) is not None
+            for key in suspected(position, self.seat)
+            if ((oath := position.pack.oaths[key]).place, oath.night) == here
+            and offerings(position, self.seat, oath.price) is not None
             and key not in self.declined
         ]
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return [self.seat] if self.possible(scene) else []
+    def seats(self, position: Table) -> Sequence[int]:
+        return [self.seat] if self.possible(position) else []
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [*(Pick(key) for key in self.possible(scene) if key in sworn(scene, seat)), PASS]
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [
+            *(Pick(key) for key in self.possible(position) if key in sworn(position, seat)),
+            PASS,
+        ]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == PASS:

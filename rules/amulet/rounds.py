@@ -10,7 +10,7 @@ from rules.amulet.quests import abandon_if_hopeless, post_quest
 from rules.amulet.terms import DAWN_DEAL, HAUNTS, Ending, Letter, Phase, Place, Power
 from rules.amulet.travel import TakeTurn
 from rules.amulet.world import Lurker, Play
-from rules.core.steps import Horizon, Step
+from rules.core.engine.steps import Horizon, Step
 
 
 def _refill(run: Play) -> None:

@@ -12,8 +12,8 @@ from rules.amulet.terms import (
     Wear,
 )
 from rules.amulet.world import Table
-from rules.core.outcome import Outcome, Score, ScoreLine
-from rules.core.words import count
+from rules.core.engine.outcome import Outcome, Score, ScoreLine
+from rules.core.text.grammar import count
 
 
 def score(table: Table, seat: int) -> Score:

@@ -17,11 +17,12 @@ from rules.amulet.terms import (
     Wear,
 )
 from rules.amulet.world import Play, Player, Table, World
-from rules.core.chance import Chance
-from rules.core.options import SEATING, SHUFFLED, Option, Setting
-from rules.core.prompts import Pick
-from rules.core.steps import SeatAsk, Step
-from rules.core.zones import Zone
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Pick
+from rules.core.engine.options import SEATING, SHUFFLED, Option, Setting
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.engine.zones import Zone
 
 MODE = Option(
     "mode",
@@ -141,14 +142,14 @@ class Opening(Step):
         run.then(*map(Draft, world.undrafted), Dawn())
 
 
-class Draft(SeatAsk):
+class Draft(SeatQuestion):
     rule: ClassVar = "AM-10"
     moment: ClassVar = "draft"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        world = scene.world
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        world = position.world
         taken = {p.character for s, p in enumerate(world.players) if s not in world.undrafted}
-        return [Pick(key) for key in scene.pack.characters if key not in taken]
+        return [Pick(key) for key in position.pack.characters if key not in taken]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         world, held = run.world, run.world.players[seat].character

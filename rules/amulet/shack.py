@@ -11,7 +11,7 @@ from rules.amulet.health import heal, room_to_heal
 from rules.amulet.quests import Work, can_work
 from rules.amulet.terms import SHACK_HEALING, SHACK_PRICE, Place, Wear
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Choice, Pick
+from rules.core.engine.choices import Choice, Pick
 
 
 class Service(StrEnum):
@@ -38,33 +38,33 @@ class Bargain(TurnAsk):
     """What is left of a discount (AM-R30)."""
     done: tuple[Service, ...] = ()
 
-    def _price(self, scene: Table, service: Service) -> int:
-        free = service is Service.REPAIR and Place.SHACK in scene.world.upgraded
+    def _price(self, position: Table, service: Service) -> int:
+        free = service is Service.REPAIR and Place.SHACK in position.world.upgraded
         return 0 if free else SHACK_PRICE
 
-    def own(self, scene: Table) -> Sequence[Choice]:
-        player = scene.world.players[self.seat]
+    def own(self, position: Table) -> Sequence[Choice]:
+        player = position.world.players[self.seat]
         useful = {
             Service.REPAIR: player.having(Wear.DAMAGED),
-            Service.HEAL: [""] * bool(room_to_heal(scene, self.seat)),
-            Service.QUEST: [""] * can_work(scene, self.seat, Place.SHACK),
+            Service.HEAL: [""] * bool(room_to_heal(position, self.seat)),
+            Service.QUEST: [""] * can_work(position, self.seat, Place.SHACK),
         }
         hires = (
-            Hire(service, max(0, self._price(scene, service) - self.credit), weapon)
+            Hire(service, max(0, self._price(position, service) - self.credit), weapon)
             for service, weapons in useful.items()
             if service not in self.done
             for weapon in weapons
         )
         return [*(hire for hire in hires if hire.coins <= player.coins), DONE]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
         """The next service, in the order listed, and of the repairs just the best."""
-        hires = [hire for hire in self.own(scene) if isinstance(hire, Hire)]
-        hires.sort(key=lambda hire: -weapon_merit(scene, hire.weapon) if hire.weapon else 0)
+        hires = [hire for hire in self.own(position) if isinstance(hire, Hire)]
+        hires.sort(key=lambda hire: -weapon_merit(position, hire.weapon) if hire.weapon else 0)
         return [*hires[:1], DONE]
 
-    def extras(self, scene: Table) -> Sequence[Extra]:
-        return [*trades(scene, self.seat), *personal(scene, self.seat)]
+    def extras(self, position: Table) -> Sequence[Extra]:
+        return [*trades(position, self.seat), *personal(position, self.seat)]
 
     def act(self, run: Play, choice: Hire | Pick) -> None:
         if not isinstance(choice, Hire):

@@ -10,11 +10,11 @@ from rules.amulet.gems import CopyGem, OfferSlots
 from rules.amulet.powers import potions
 from rules.amulet.terms import Brew, Gem, Phase, Place
 from rules.amulet.world import Goods, Offer, Play, Player, Table
-from rules.core.chance import Chance
-from rules.core.forms import MENU, Edit, Form, Row
-from rules.core.prompts import Choice, Pick
-from rules.core.refusal import Illegal
-from rules.core.steps import SeatAsk
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.forms import MENU, Edit, Form, FormRow
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.refusals import Illegal
 
 ACCEPT, DECLINE, WITHDRAW = Pick("accept"), Pick("decline"), Pick("withdraw")
 GIVE, TAKE, CLEAR = "give", "take", "clear"
@@ -67,11 +67,11 @@ class Trade(Form):
     seat: int
     partner: int
 
-    def seats(self, scene: Table) -> Sequence[int]:
+    def seats(self, position: Table) -> Sequence[int]:
         return (self.seat,)
 
-    def _held(self, scene: Table) -> dict[str, Goods]:
-        players = scene.world.players
+    def _held(self, position: Table) -> dict[str, Goods]:
+        players = position.world.players
         return {GIVE: goods_of(players[self.seat]), TAKE: goods_of(players[self.partner])}
 
     def sides(self, draft: str) -> dict[str, Goods]:
@@ -84,33 +84,33 @@ class Trade(Form):
                 sides[side] = _plus(sides[side], word)
         return sides
 
-    def rows(self, scene: Table, seat: int, draft: str) -> Sequence[Row]:
+    def rows(self, position: Table, seat: int, draft: str) -> Sequence[FormRow]:
         sides, rows = self.sides(draft), []
-        for side, held in self._held(scene).items():
+        for side, held in self._held(position).items():
             words = dict.fromkeys([*map(str, COIN_STEPS), *held.gems, *held.items])
             edits = [
                 Edit(f"{side}:{word}", _written(sides | {side: more}))
                 for word in words
                 if _within(more := _plus(sides[side], word), held)
             ]
-            rows += [Row(side, tuple(edits[-MENU:]), menu=True)] * bool(edits)
-        return [*rows, Row("start over", (Edit(CLEAR, ""),))]
+            rows += [FormRow(side, tuple(edits[-MENU:]), menu=True)] * bool(edits)
+        return [*rows, FormRow("start over", (Edit(CLEAR, ""),))]
 
-    def read(self, scene: Table, seat: int, key: str) -> Terms:
-        sides, held = self.sides(key), self._held(scene)
+    def read(self, position: Table, seat: int, key: str) -> Terms:
+        sides, held = self.sides(key), self._held(position)
         if not all(_within(sides[side], held[side]) for side in sides):
             raise Illegal(
                 "Only coins, loose gems, spells and potions in hand are traded.", "AM-173"
             )
         return Terms(Offer(seat, self.partner, sides[GIVE], sides[TAKE]))
 
-    def sample(self, scene: Table, seat: int, chance: Chance) -> str:
+    def sample(self, position: Table, seat: int, chance: Chance) -> str:
         draft = ""
         for _ in range(chance.below(4)):
-            draft = chance.pick(chance.pick(self.rows(scene, seat, draft)).edits).draft or ""
+            draft = chance.pick(chance.pick(self.rows(position, seat, draft)).edits).draft or ""
         return draft
 
-    def candidates(self, scene: Table, seat: int, chance: Chance) -> Sequence[str]:
+    def candidates(self, position: Table, seat: int, chance: Chance) -> Sequence[str]:
         return [""]
 
     def answer(self, run: Play, seat: int, choice: Terms) -> None:
@@ -150,13 +150,13 @@ def _close(run: Play, *, agreed: bool) -> None:
                 run.withdraw(CopyGem, seat)
 
 
-class Consider(SeatAsk):
+class Consider(SeatQuestion):
     rule: ClassVar = "AM-172"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        if not (offer := scene.world.offer):
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        if not (offer := position.world.offer):
             return []
-        own, other = (goods_of(scene.world.players[s]) for s in (offer.seat, offer.partner))
+        own, other = (goods_of(position.world.players[s]) for s in (offer.seat, offer.partner))
         possible = _within(offer.gives, own) and _within(offer.takes, other)
         return [ACCEPT, DECLINE] if possible else [DECLINE]
 
@@ -172,10 +172,10 @@ class ConsiderGift(Consider):
         return (ACCEPT if setting == orders.ALWAYS.key else DECLINE).key
 
 
-class Withdraw(SeatAsk):
+class Withdraw(SeatQuestion):
     """The active player need not wait for an answer."""
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
         return [WITHDRAW]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:

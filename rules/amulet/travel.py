@@ -15,8 +15,9 @@ from rules.amulet.powers import ability, burdens, closed
 from rules.amulet.terms import LOCATIONS, TOLL, Deed, Harm, Letter, Place, Power, Wear
 from rules.amulet.visits import Visit
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 
 WADE, STAY, GO_ON, GO_BACK = Pick("wade"), Pick("stay"), Pick("go"), Pick("back")
 
@@ -82,22 +83,22 @@ class Travel(TurnAsk):
     wading: bool = False
     """The player has chosen to pay any toll in health."""
 
-    def own(self, scene: Table) -> Sequence[Choice]:
-        places = destinations(scene, self.seat, wading=self.wading)
+    def own(self, position: Table) -> Sequence[Choice]:
+        places = destinations(position, self.seat, wading=self.wading)
         return [*places, *[WADE] * any(go.coins for go in places)] or [STAY]
 
-    def extras(self, scene: Table) -> Sequence[Extra]:
-        return personal(scene, self.seat)
+    def extras(self, position: Table) -> Sequence[Extra]:
+        return personal(position, self.seat)
 
     def again(self) -> TurnAsk:
         return Travel(self.seat, self.wading)
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        places, urge = destinations(scene, seat, wading=self.wading), urges(scene, seat)
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
+        places, urge = destinations(position, seat, wading=self.wading), urges(position, seat)
         places.sort(key=lambda go: 0.4 * go.coins + go.health - urge[go.place])
-        safe = _safe(scene, seat, places)
-        sensible = [go for go in safe if not _reckless(scene, seat, go.place)]
-        return timely(scene, seat)[:1] or sensible or safe or places or [STAY]
+        safe = _safe(position, seat, places)
+        sensible = [go for go in safe if not _reckless(position, seat, go.place)]
+        return timely(position, seat)[:1] or sensible or safe or places or [STAY]
 
     def act(self, run: Play, choice: Go | Pick) -> None:
         if choice == WADE:
@@ -116,7 +117,7 @@ class TakeTurn(Travel):
     moment: ClassVar = "turn"
 
 
-class Risk(SeatAsk):
+class Risk(SeatQuestion):
     """Getting there takes the player's last health (AM-R4), or leaves the Estate to fall."""
 
     rule: ClassVar = "AM-R4"
@@ -124,11 +125,13 @@ class Risk(SeatAsk):
 
     go: Go
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
         return [GO_BACK, GO_ON]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [GO_BACK if _safe(scene, seat, destinations(scene, seat, wading=False)) else GO_ON]
+    def shortlist(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [
+            GO_BACK if _safe(position, seat, destinations(position, seat, wading=False)) else GO_ON
+        ]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == GO_ON:

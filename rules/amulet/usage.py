@@ -7,7 +7,7 @@ from rules.amulet.deeds import sworn
 from rules.amulet.fired import fired
 from rules.amulet.terms import LOCATIONS, Brew, Mode, Power
 from rules.amulet.world import Table
-from rules.core.events import Event
+from rules.core.engine.events import Event
 
 WEAPON, ALLY, SPELL, POTION, ABILITY = "weapon", "ally", "spell", "potion", "ability"
 SLAIN, ATTACK, QUEST, UPGRADE = "slain", "its attack", "completed", "upgraded"

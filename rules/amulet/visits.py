@@ -21,8 +21,9 @@ from rules.amulet.rites import Rite
 from rules.amulet.shack import Bargain
 from rules.amulet.terms import CROWD, Deed, Gem, Place, Power, Wear
 from rules.amulet.world import Play, Table
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 
 
 class Several(Choice, frozen=True):
@@ -40,41 +41,41 @@ def free_repairs(table: Table, seat: int, place: Place) -> int:
     return printed + total(table, seat, Power.REPAIR_AT, place)
 
 
-class Repair(SeatAsk):
+class Repair(SeatQuestion):
     rule: ClassVar = "AM-55"
     branching: ClassVar = False
 
     most: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Several]:
-        damaged = scene.world.players[seat].having(Wear.DAMAGED)
+    def choices(self, position: Table, seat: int) -> Sequence[Several]:
+        damaged = position.world.players[seat].having(Wear.DAMAGED)
         return [
             Several(some) for some in combinations(damaged, min(self.most, len(damaged))) if some
         ]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Several]:
-        choices = self.choices(scene, seat)
-        return [max(choices, key=lambda some: sum(weapon_merit(scene, w) for w in some.items))]
+    def shortlist(self, position: Table, seat: int) -> Sequence[Several]:
+        choices = self.choices(position, seat)
+        return [max(choices, key=lambda some: sum(weapon_merit(position, w) for w in some.items))]
 
     def answer(self, run: Play, seat: int, choice: Several) -> None:
         repair(run, seat, choice.items)
 
 
-class TakeGems(SeatAsk):
+class TakeGems(SeatQuestion):
     rule: ClassVar = "AM-105"
     branching: ClassVar = False
 
     gems: tuple[Gem, ...]
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Several]:
+    def choices(self, position: Table, seat: int) -> Sequence[Several]:
         picks = combinations(sorted(self.gems), 2 if len(self.gems) >= CROWD else 1)
         return [Several(pick) for pick in dict.fromkeys(picks)]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Several]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Several]:
         def appeal(some: Several) -> float:
-            return sum(gem_appeal(scene, seat, Gem(gem)) for gem in dict.fromkeys(some.items))
+            return sum(gem_appeal(position, seat, Gem(gem)) for gem in dict.fromkeys(some.items))
 
-        return [max(self.choices(scene, seat), key=appeal)]
+        return [max(self.choices(position, seat), key=appeal)]
 
     def answer(self, run: Play, seat: int, choice: Several) -> None:
         for gem in choice.items:
@@ -103,14 +104,14 @@ class Prepare(TurnAsk):
 
     place: Place
 
-    def own(self, scene: Table) -> Sequence[Choice]:
+    def own(self, position: Table) -> Sequence[Choice]:
         return [DONE]
 
-    def extras(self, scene: Table) -> Sequence[Extra]:
-        players = scene.world.players
+    def extras(self, position: Table) -> Sequence[Extra]:
+        players = position.world.players
         return [
             trade
-            for trade in trades(scene, self.seat)
+            for trade in trades(position, self.seat)
             if (partner := players[int(trade.subject)]).spells or partner.potions
         ]
 

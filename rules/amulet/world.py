@@ -17,8 +17,8 @@ from rules.amulet.terms import (
     Power,
     Wear,
 )
-from rules.core.run import Run, Scene
-from rules.core.zones import Zone
+from rules.core.engine.steps import Position, Run
+from rules.core.engine.zones import Zone
 
 SEAL = "seal"
 """Stands for the one-square marker that closes a weak spot (AM-R21)."""
@@ -192,5 +192,5 @@ class World(Struct, kw_only=True):
         return letter in self.omens and letter not in self.lifted
 
 
-Table = Scene[World, Pack]
+Table = Position[World, Pack]
 Play = Run[World, Pack]

@@ -1,46 +1,49 @@
 """The contract between a game and everything that hosts, draws, tests or plays it."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
-from rules.core.chance import Chance
-from rules.core.codec import Codec
-from rules.core.effort import EFFORTS, Effort, Strength
-from rules.core.events import Event
-from rules.core.formats import Upgrade
-from rules.core.forms import Form
-from rules.core.options import Option, Setting, complete, find_option
-from rules.core.orders import Orders
-from rules.core.outcome import Outcome
+from rules.core.computer.effort import EFFORTS, Effort, Strength
+from rules.core.engine.base import BaseGame
+from rules.core.engine.chance import Chance
+from rules.core.engine.formats import Upgrade
+from rules.core.engine.options import Option, Setting, complete
+from rules.core.engine.orders import Orders
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.prompts import SUPPOSED, Answer, Prompt
+from rules.core.engine.questions import Question
+from rules.core.engine.refusals import BadSetup, RoleUnavailable, WrongSeatCount
+from rules.core.engine.runner import Runner
+from rules.core.engine.state import State, Transition, View
+from rules.core.engine.steps import Step
+from rules.core.engine.zones import redeal
+from rules.core.forecast.forecaster import Forecaster
+from rules.core.forecast.forecasts import Forecast
+from rules.core.forecast.foresight import Foresight
 from rules.core.packs import read_pack
-from rules.core.previews import Preview, lead_up, preview
-from rules.core.prompts import SUPPOSED, Answer, Prompt
-from rules.core.refusal import BadSetup
-from rules.core.rulebook import Rule, parse_rules
-from rules.core.run import Run, Scene
-from rules.core.state import State, Transition, View
-from rules.core.steps import Ask, Step
-from rules.core.words import Words
-from rules.core.zones import HIDDEN, mask, redeal, unmask
+from rules.core.text.rulebook import Rule, parse_rules
+from rules.core.text.words import Words
 
 W = TypeVar("W")
 P = TypeVar("P")
 
 
-class Game(ABC, Generic[W, P]):
+class Game(BaseGame[W, P], ABC):
     """One game's rules, bound to a pack. `W` is its world and `P` its pack.
 
-    A game supplies the attributes and the abstract methods; the rest is the same for all.
+    A game sets the attributes that have no value here or in `BaseGame`, and writes `begin` and
+    `result`. The methods from there to `folder` are hooks, and the rest are the same for all.
     """
 
     id: ClassVar[str]
     title: ClassVar[str]
     pitch: ClassVar[str]
+    pack_type: ClassVar[type]
+    words_type: ClassVar[type[Words[Any, Any]]]
     seat_counts: ClassVar[range]
     seats_per_person: ClassVar[int] = 1
     unique_roles: ClassVar[bool] = True
@@ -49,85 +52,30 @@ class Game(ABC, Generic[W, P]):
     """The version of its saved states, records and packs."""
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
     """For each earlier format, the step to the next."""
-    turn_rule: ClassVar[str | None] = None
-    """Quoted to someone who acts out of turn."""
-    standing_orders: ClassVar[tuple[Option, ...]] = ()
-    public_orders: ClassVar[bool] = False
-    """They only read, and only public facts, so they are spared the cost of a guess."""
     efforts: ClassVar[Mapping[Strength, Effort]] = EFFORTS
     """The computer players' budgets, sized so that a strong decision takes a second at most."""
-    pack_type: ClassVar[type]
-    codec: Codec[W]
-    words: Words[W, P]
 
     def __init__(self, pack: P) -> None:
-        self.pack = pack
-
-    @abstractmethod
-    def options(self) -> Sequence[Option]:
-        """The table options, the most telling one first."""
+        super().__init__(pack)
+        self.words: Words[W, P] = self.words_type(pack)
 
     @abstractmethod
     def begin(
         self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
-    ) -> tuple[W, Step]:
+    ) -> tuple[W, Step[W, P]]:
         """The world before play, and the step that starts it."""
 
     @abstractmethod
     def result(self, world: W) -> Outcome:
-        """Winners and scores of a world whose game is over."""
+        """Winners and scores, if the game ended with this world."""
 
-    @abstractmethod
-    def pieces(self, world: W) -> Counter[str]:
-        """Every component, wherever it is. No move may change this."""
-
-    @abstractmethod
-    def evaluate(self, world: W, seat: int) -> float:
-        """How well the seat stands, for computer players; higher is better.
-
-        The world is a guess, perhaps in the middle of a turn, so cards that the seat cannot see
-        add only noise.
-        """
-
-    @abstractmethod
-    def tallies(self, view: View[W]) -> list[int]:
-        """By seat: the present public score, and the final one once the game is over."""
-
-    def effort(self, view: View[W], strength: Strength) -> Effort:
-        """The budget for a decision at this table."""
-        return self.efforts[strength]
-
-    def usable(self, world: W) -> Iterable[str]:
-        """For simulation: the cards, abilities and goals that a game set up like this could use.
-
-        Each has a label that a person can read, the same in every game.
-        """
+    def options(self) -> Sequence[Option]:
+        """The table options, the most telling one first."""
         return ()
-
-    def used(self, before: W, events: Sequence[Event], after: W) -> Iterable[str]:
-        """Those of them that one move played, fired, claimed or fulfilled."""
-        return ()
-
-    def ending(self, world: W) -> str:
-        """For simulation: in a word or two, why a finished game ended."""
-        return "played out"
 
     def seats_for(self, options: Mapping[str, str]) -> range:
         """The player counts that these options allow; one that is left out has its default."""
         return self.seat_counts
-
-    def require_seats(self, players: int, options: Mapping[str, str]) -> None:
-        if players not in (allowed := self.seats_for(options)):
-            low, high = allowed[0], allowed[-1]
-            raise BadSetup(f"{self.title} takes {low} to {high} players, not {players}.")
-
-    def role_name(self, view: View[W], seat: int) -> str:
-        """The name of the seat's hero or side, if the game has any."""
-        return ""
-
-    def early_step(self, view: View[W], seat: int) -> Step | None:
-        """The step that begins this waiting seat's next turn, if it may choose early just now."""
-        return None
 
     def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
         """The heroes or sides that players may pick in the lobby; none if they are dealt."""
@@ -139,13 +87,45 @@ class Game(ABC, Generic[W, P]):
         """The roles to set up with, so that seats with one owner are allies; or else BadSetup."""
         return list(roles)
 
+    def role_name(self, view: View[W], seat: int) -> str:
+        """The name of the seat's hero or side, if the game has any."""
+        return ""
+
     def teams(self, view: View[W]) -> tuple[tuple[int, ...], ...]:
         """The seats of each side; none if everyone plays for themselves."""
         return ()
 
+    def tallies(self, view: View[W]) -> list[int]:
+        """By seat: the present public score, and the final one once the game is over."""
+        scores = sorted(self.result(view.world).scores, key=lambda score: score.seat)
+        return [score.total for score in scores]
+
     def orders_for(self, view: View[W]) -> Sequence[Option]:
         """The standing orders that can matter to the viewing seat in this game."""
         return self.standing_orders
+
+    def early_step(self, view: View[W], seat: int) -> Step[W, P] | None:
+        """The step that begins this waiting seat's next turn, if it may choose early just now."""
+        return None
+
+    def evaluate(self, world: W, seat: int) -> float:
+        """How well the seat stands, for computer players; by default its score.
+
+        The world is a guess, perhaps in the middle of a turn, so cards that the seat cannot see
+        add only noise.
+        """
+        return next(score.total for score in self.result(world).scores if score.seat == seat)
+
+    def effort(self, view: View[W], strength: Strength) -> Effort:
+        """The budget for a decision at this table."""
+        return self.efforts[strength]
+
+    def usable(self, world: W) -> Mapping[str, str]:
+        """For simulation: the cards, abilities and goals that a game set up like this could use.
+
+        By the id that the rules give to `Run.use`: a name that is the same in every game.
+        """
+        return {}
 
     @classmethod
     def folder(cls) -> Traversable:
@@ -162,8 +142,9 @@ class Game(ABC, Generic[W, P]):
     def rulebook(cls) -> Mapping[str, Rule]:
         return parse_rules((cls.folder() / "rules.md").read_text(encoding="utf-8"))
 
-    def order(self, key: str) -> Option:
-        return find_option(self.standing_orders, key)
+    def require_seats(self, players: int, options: Mapping[str, str]) -> None:
+        if players not in (allowed := self.seats_for(options)):
+            raise BadSetup(WrongSeatCount(self.title, players, allowed, options))
 
     def setup(
         self, roles: Sequence[str | None], options: Mapping[str, str], seed: int
@@ -174,50 +155,22 @@ class Game(ABC, Generic[W, P]):
         free = {role.key for role in self.roles(options)}
         for role in filter(None, roles):
             if role not in free:
-                raise BadSetup(f"'{role}' is taken, or cannot be picked at this table.")
-            free -= {role} if self.unique_roles else set()
+                raise BadSetup(RoleUnavailable(role))
+            if self.unique_roles:
+                free.remove(role)
         chance = Chance.seeded(seed)
         world, first = self.begin(roles, options, chance)
-        run = Run(self, self.codec.new(world, chance), {})
-        run.then(first)
-        run.advance()
-        return Transition(run.state, run.records, run.frames)
-
-    def prompts(self, state: State[W]) -> list[Prompt]:
-        """The open questions, those that block first. Each is for its own seat's eyes only."""
-        scene, prompts = Scene(state.world, self.pack), []
-        for ask in state.awaited_asks():
-            prompts += self.put(scene, ask, blocks=True)
-        for ask in state.asides:
-            prompts += [] if ask.pressing else self.put(scene, ask, blocks=False)
-        return prompts
-
-    def put(self, scene: Scene[W, P], ask: Ask, *, blocks: bool) -> list[Prompt]:
-        """One question, as each of its seats gets it."""
-        prompts = []
-        for seat in ask.waiting(scene):
-            if isinstance(ask, Form):
-                default = ask.sample(scene, seat, Chance(b""))
-                prompts.append(Prompt(ask.serial, ask, seat, blocks, (), default))
-            elif choices := tuple(ask.choices(scene, seat)):
-                prompts.append(Prompt(ask.serial, ask, seat, blocks, choices, choices[0].key))
-        return prompts
-
-    def awaited(self, state: State[W]) -> tuple[int, ...]:
-        scene = Scene(state.world, self.pack)
-        seats = (seat for ask in state.awaited_asks() for seat in ask.waiting(scene))
-        return tuple(dict.fromkeys(seats))
+        runner = Runner(self, self.codec.new(world, chance), {})
+        runner.then(first)
+        runner.advance()
+        return runner.transition
 
     def tasks(self, view: View[W], names: Sequence[str]) -> dict[int, str]:
         """By awaited seat: what it has to do first, in words."""
         tasks: dict[int, str] = {}
-        for ask in view.masked.awaited_asks():
-            task = (
-                self.words.waiting(view, names)
-                if ask is view.masked.agenda[-1]
-                else self.words.overlapping(view, ask, names)
-            )
-            for seat in ask.waiting(self.scene(view)):
+        for question in view.masked.awaited_questions():
+            task = self.words.task(view, question, names)
+            for seat in question.waiting(self.position(view)):
                 tasks.setdefault(seat, task)
         return tasks
 
@@ -225,9 +178,9 @@ class Game(ABC, Generic[W, P]):
         self, state: State[W], seat: int, answer: Answer, orders: Orders | None = None
     ) -> Transition[W]:
         """Play on a copy of `state`, or raise a Refusal."""
-        run = Run(self, self.codec.copy(state), orders or {})
-        run.play(seat, answer)
-        return Transition(run.state, run.records, run.frames)
+        runner = Runner(self, self.codec.copy(state), orders or {})
+        runner.play(seat, answer)
+        return runner.transition
 
     def restore(self, earlier: State[W], present: State[W], seed: int | None = None) -> State[W]:
         """A copy of `earlier` to go on from, in which no press made since then fits again.
@@ -237,53 +190,26 @@ class Game(ABC, Generic[W, P]):
         """
         state = self.codec.copy(earlier)
         state.serial = max(earlier.serial, present.serial)
-        untouched = [ask for ask in earlier.open_asks() if ask in present.open_asks()]
-        for ask in [*reversed(state.agenda), *state.asides]:
-            if isinstance(ask, Ask) and ask.serial and ask not in untouched:
+        still_open = present.open_questions()
+        untouched = [question for question in earlier.open_questions() if question in still_open]
+        for step in [*reversed(state.agenda), *state.asides]:
+            if isinstance(step, Question) and step.serial and step not in untouched:
                 state.serial += 1
-                ask.serial = state.serial
+                step.serial = state.serial
         if seed is not None:
             state.chance = Chance.seeded(seed, state.serial)
             redeal(state.world, state.chance)
         return state
 
-    def view(self, state: State[W], seat: int | None) -> View[W]:
-        return self.into_view(self.codec.copy(state), seat)
-
-    def into_view(self, masked: State[W], seat: int | None) -> View[W]:
-        """Blank what the seat cannot see, in a state that has no other use."""
-        awaited, masked.chance = self.awaited(masked), Chance(b"")
-        for ask in masked.sealed_asks():
-            ask.sealed = {s: key if s == seat else HIDDEN for s, key in sorted(ask.sealed.items())}
-        return View(seat, masked, mask(masked.world, seat), awaited)
-
-    def scene(self, view: View[W]) -> Scene[W, P]:
-        return Scene(view.world, self.pack)
-
-    def guess(self, view: View[W], seed: int) -> State[W]:
-        """A state that agrees with the view, with the hidden parts dealt at random."""
-        state = self.codec.copy(view.masked)
-        state.chance = Chance.seeded(seed)
-        unmask(state.world, view.unseen, state.chance)
-        scene = Scene(state.world, self.pack)
-        for ask in state.sealed_asks():
-            for seat in [seat for seat, key in ask.sealed.items() if key == HIDDEN]:
-                ask.sealed[seat] = any_answer(scene, ask, seat, state.chance)
-        return state
-
-    def previews(self, view: View[W], prompt: int, keys: Sequence[str]) -> list[Preview[W]]:
-        """What each of these answers by the viewing seat would do, as far as it can know."""
-        assert view.seat is not None
+    def forecasts(self, view: View[W], prompt: Prompt, keys: Sequence[str]) -> list[Forecast[W]]:
+        """What each of these answers would do, as far as its seat can know; or else Illegal."""
         guess = self.guess(view, 0)
-        return [
-            preview(self, guess, view.seat, view.seat, Answer(prompt, key), deep=True)
-            for key in keys
-        ]
+        return [Forecaster(self, view, guess, prompt, key).forecast() for key in keys]
 
     def suppose(self, view: View[W]) -> tuple[View[W], Prompt] | None:
         """A waiting seat's next main decision, as if it came up with the table as it stands.
 
-        Previews and words take the view and the prompt as they take real ones.
+        Forecasts and words take the view and the prompt as they take real ones.
         """
         seat = view.seat
         if seat is None or view.over or seat in view.awaited:
@@ -291,9 +217,12 @@ class Game(ABC, Generic[W, P]):
         if (step := self.early_step(view, seat)) is None:
             return None
         state = self.guess(view, 0)
-        if (ask := lead_up(self, state, seat, step)) is None:
+        state.agenda, state.asides = [], []
+        ahead = Foresight(self, state, seat)
+        ahead.see(lambda run: run.then(step))
+        if ahead.asked is None:
             return None
-        ask.serial, state.asides = SUPPOSED, []
+        ahead.asked.serial, state.asides = SUPPOSED, []
         prompt = next((prompt for prompt in self.prompts(state) if prompt.seat == seat), None)
         return None if prompt is None else (self.view(state, seat), prompt)
 
@@ -302,10 +231,3 @@ class Game(ABC, Generic[W, P]):
 
 
 AnyGame = Game[Any, Any]
-
-
-def any_answer(scene: Scene[Any, Any], ask: Ask, seat: int, chance: Chance) -> str:
-    """A legal answer, picked at random."""
-    if isinstance(ask, Form):
-        return ask.sample(scene, seat, chance)
-    return chance.pick(ask.choices(scene, seat)).key

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import ClassVar
 
-from rules.core.prompts import Pick
-from rules.core.steps import Ask, Step
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import ListQuestion
+from rules.core.engine.steps import Step
 from rules.dungeon.combat.placing import arrive, in_pool, printed_gait, spawn
 from rules.dungeon.dice import COLOURS, GREEN, HEART, POTION, stars_on
 from rules.dungeon.events import DungeonBuilt
@@ -179,17 +180,17 @@ class Build(Step):
         run.then(Survey())
 
 
-class Survey(Ask):
+class Survey(ListQuestion):
     rule: ClassVar = "SD-017"
     moment: ClassVar = "survey"
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return range(len(scene.world.heroes))
+    def seats(self, position: Table) -> Sequence[int]:
+        return range(len(position.world.heroes))
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
         return [ENTER, REROLL]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Pick]:
         return [ENTER]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.core.events import Event
+from rules.core.engine.events import Event
 from rules.dungeon.terms import Find, Status
 
 

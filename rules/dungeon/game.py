@@ -1,34 +1,25 @@
 """Super Dungeon Explore Arcade behind the game contract."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from rules.core.chance import Chance
-from rules.core.codec import Codec
-from rules.core.effort import Effort, Look, Strength
-from rules.core.events import Event
+from rules.core.computer.effort import Effort, Look, Strength
+from rules.core.engine.chance import Chance
+from rules.core.engine.codec import Codec
+from rules.core.engine.events import Event
+from rules.core.engine.options import Option, Setting
+from rules.core.engine.outcome import Outcome, Score, ScoreLine
+from rules.core.engine.state import View
+from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
-from rules.core.options import Option, Setting
-from rules.core.outcome import Outcome, Score, ScoreLine
-from rules.core.run import Scene
-from rules.core.state import View
-from rules.core.steps import Step
-from rules.dungeon import building, events, orders, powerup, setup, sharing, turns, usage
-from rules.dungeon.combat import blows, control, exploring, gifts, traps, walking, wounds, wrath
+from rules.dungeon import building, orders, setup, usage
 from rules.dungeon.computer.evaluation import evaluate
-from rules.dungeon.consul import bracing, commands, turn
 from rules.dungeon.content import Pack
-from rules.dungeon.heroes import activation, basics, pairs, upkeep, using
 from rules.dungeon.options import table_options
 from rules.dungeon.stats import hearts_left
-from rules.dungeon.terms import FEWEST_HEROES, MOST_HEROES, Deck, Rank
+from rules.dungeon.terms import FEWEST_HEROES, MOST_HEROES, Rank
 from rules.dungeon.text.words import DungeonWords
 from rules.dungeon.world import World
 
-MODULES = (
-    *(building, turns, powerup, sharing, events, pairs, activation, upkeep, using, basics),
-    *(blows, control, exploring, gifts, traps, walking, wounds, wrath, turn, commands, bracing),
-)
 EFFORTS = {
     Strength.QUICK: Effort(Look(width=1, depth=0, samples=1)),
     Strength.STRONG: Effort(Look(iterations=64, width=4, depth=0, samples=16)),
@@ -48,11 +39,8 @@ class Dungeon(Game[World, Pack]):
     standing_orders = orders.ALL
     efforts = EFFORTS
     pack_type = Pack
-    codec = Codec(World, MODULES)
-
-    def __init__(self, pack: Pack) -> None:
-        super().__init__(pack)
-        self.words = DungeonWords(pack)
+    words_type = DungeonWords
+    codec = Codec(World, __package__)
 
     def options(self) -> Sequence[Option]:
         return table_options(self.pack)
@@ -70,7 +58,7 @@ class Dungeon(Game[World, Pack]):
 
     def _hearts(self, world: World) -> list[int]:
         models = map(world.hero, range(len(world.heroes)))
-        return [max(0, hearts_left(Scene(world, self.pack), m)) if m else 0 for m in models]
+        return [max(0, hearts_left(Position(world, self.pack), m)) if m else 0 for m in models]
 
     def result(self, world: World) -> Outcome:
         """The game has no points, so a score is the hearts that a seat's Hero has left."""
@@ -86,28 +74,15 @@ class Dungeon(Game[World, Pack]):
         return self.pack.name(view.world.heroes[seat].kind)
 
     def evaluate(self, world: World, seat: int) -> float:
-        return evaluate(Scene(world, self.pack))
+        return evaluate(Position(world, self.pack))
 
     def usable(self, world: World) -> Iterable[str]:
-        return usage.usable(Scene(world, self.pack))
+        return usage.usable(Position(world, self.pack))
 
     def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
-        return usage.used(Scene(before, self.pack), events)
+        return usage.used(Position(before, self.pack), events)
 
     def ending(self, world: World) -> str:
         if world.won:
             return "boss destroyed"
         return "fell to the boss" if world.boss in world.models else "fell before the boss"
-
-    def pieces(self, world: World) -> Counter[str]:
-        """A pet may be in the backpack and bound to a fallen master at once."""
-        pieces = Counter([*world.roster, *(card for _, card in world.lasting)])
-        for deck in Deck:
-            pieces.update([*world.piles[deck].deck.cards, *world.piles[deck].discards])
-        pieces.update(
-            [*world.backpack, *(card for hero in world.heroes for card in hero.gear.values())]
-        )
-        pieces.update(
-            hero.pet for hero in world.heroes if hero.pet and hero.pet not in world.backpack
-        )
-        return pieces

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.core.options import Option, Setting
+from rules.core.engine.options import Option, Setting
 from rules.dungeon.content import Pack
 from rules.dungeon.terms import Rank, Status, Twist
 

@@ -1,7 +1,7 @@
 """The decisions that could hold up play, and how each can be settled in advance."""
 
-from rules.core.options import Setting
-from rules.core.orders import standing_order
+from rules.core.engine.options import Setting
+from rules.core.engine.orders import standing_order
 
 ALWAYS = Setting("always", "Always", "But not to heal someone who is unhurt.")
 NEVER = Setting("never", "Never")

@@ -1,6 +1,6 @@
 """Power-Up, after every turn."""
 
-from rules.core.steps import Step
+from rules.core.engine.steps import Step
 from rules.dungeon.combat.exploring import draw_loot
 from rules.dungeon.combat.placing import arrive
 from rules.dungeon.decks import draw_treasure

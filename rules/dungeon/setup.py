@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.chance import Chance
-from rules.core.zones import Zone
+from rules.core.engine.chance import Chance
+from rules.core.engine.zones import Zone
 from rules.dungeon import options as choices
 from rules.dungeon.content import Command, Explore, Gear, Pack, Profile
 from rules.dungeon.terms import (

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import ClassVar
 
-from rules.core.chance import Chance
-from rules.core.forms import MENU, Edit, Form, Row
-from rules.core.prompts import Choice
-from rules.core.refusal import Illegal
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
+from rules.core.engine.forms import MENU, Edit, Form, FormRow
+from rules.core.engine.refusals import Illegal
 from rules.dungeon.combat.gifts import GiveHeart
 from rules.dungeon.combat.placing import arrive
 from rules.dungeon.combat.wounds import Aftermath
@@ -150,40 +150,40 @@ class Share(Form):
 
     deciders: tuple[int, ...]
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return self.deciders if scene.world.backpack else ()
+    def seats(self, position: Table) -> Sequence[int]:
+        return self.deciders if position.world.backpack else ()
 
-    def rows(self, scene: Table, seat: int, draft: str) -> Sequence[Row]:
-        cards, (fates, focus) = items(scene), parse(scene, draft)
+    def rows(self, position: Table, seat: int, draft: str) -> Sequence[FormRow]:
+        cards, (fates, focus) = items(position), parse(position, draft)
         given = (
-            Edit(f"fate:{fate}", _written(*parse(scene, f"{draft} {focus}={fate}")))
-            for fate in options(scene, cards[focus])
+            Edit(f"fate:{fate}", _written(*parse(position, f"{draft} {focus}={fate}")))
+            for fate in options(position, cards[focus])
         )
         others = [Edit(f"{FOCUS}:{item}", _written(fates, item)) for item in cards]
         pages = [others[at : at + MENU] for at in range(0, len(others), MENU)][:PAGES] * (
             len(cards) > 1
         )
-        rows = [Row(f"{CARDS}{n}", tuple(page), menu=True) for n, page in enumerate(pages)]
-        return [*rows, Row(FATES, (*given, Edit(RESET, "")), menu=True)]
+        rows = [FormRow(f"{CARDS}{n}", tuple(page), menu=True) for n, page in enumerate(pages)]
+        return [*rows, FormRow(FATES, (*given, Edit(RESET, "")), menu=True)]
 
-    def read(self, scene: Table, seat: int, key: str) -> Allocation:
-        fates, _ = parse(scene, key)
-        for item, card in items(scene).items():
-            if _must_wear(scene, fates, item):
+    def read(self, position: Table, seat: int, key: str) -> Allocation:
+        fates, _ = parse(position, key)
+        for item, card in items(position).items():
+            if _must_wear(position, fates, item):
                 raise Illegal(
-                    f"{scene.pack.name(card)} is Cursed, so someone must wear it.", "SD-220"
+                    f"{position.pack.name(card)} is Cursed, so someone must wear it.", "SD-220"
                 )
         return Allocation(fates)
 
-    def sample(self, scene: Table, seat: int, chance: Chance) -> str:
+    def sample(self, position: Table, seat: int, chance: Chance) -> str:
         if chance.below(3) == 0:
-            item, card = chance.pick(list(items(scene).items()))
+            item, card = chance.pick(list(items(position).items()))
             with suppress(Illegal):
-                self.read(scene, seat, draft := f"{item}={chance.pick(options(scene, card))}")
+                self.read(position, seat, draft := f"{item}={chance.pick(options(position, card))}")
                 return draft
-        return _written(*parse(scene, ""))
+        return _written(*parse(position, ""))
 
-    def candidates(self, scene: Table, seat: int, chance: Chance) -> Sequence[str]:
+    def candidates(self, position: Table, seat: int, chance: Chance) -> Sequence[str]:
         return [""]
 
     def answer(self, run: Play, seat: int, choice: Allocation) -> None:

@@ -1,6 +1,6 @@
 """Hero and Consul turns, one after the other."""
 
-from rules.core.steps import Horizon, Step
+from rules.core.engine.steps import Horizon, Step
 from rules.dungeon.consul.turn import Stir
 from rules.dungeon.events import HeroesBegan
 from rules.dungeon.heroes.pairs import ChoosePair

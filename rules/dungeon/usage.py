@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rules.core.events import Event
+from rules.core.engine.events import Event
 from rules.dungeon.content import Pack, Perks
 from rules.dungeon.events import (
     CommandDrawn,

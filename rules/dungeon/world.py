@@ -2,8 +2,8 @@
 
 from msgspec import Struct, field
 
-from rules.core.run import Run, Scene
-from rules.core.zones import Zone
+from rules.core.engine.steps import Position, Run
+from rules.core.engine.zones import Zone
 from rules.dungeon.content import Pack
 from rules.dungeon.events import Rolled
 from rules.dungeon.terms import MOST_HEROES, Crystal, Deck, Find, Status, Twist
@@ -210,7 +210,7 @@ class World(Struct, kw_only=True):
         return f"{letter}{self.tags}"
 
 
-Table = Scene[World, Pack]
+Table = Position[World, Pack]
 Play = Run[World, Pack]
 
 

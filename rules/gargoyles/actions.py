@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import ClassVar
 
-from rules.core.grid import Square, distance
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.geometry.grid import Square, distance
 from rules.gargoyles import board, tokens
 from rules.gargoyles import events as ev
 from rules.gargoyles.cardplay import play_card
@@ -53,43 +54,47 @@ def _skills(table: Table) -> list[CallSkill]:
     ]
 
 
-class Act(SeatAsk):
+class Act(SeatQuestion):
     rule: ClassVar = "GA-12"
     secret: ClassVar = True
 
-    def seats(self, scene: Table) -> Sequence[int]:
+    def seats(self, position: Table) -> Sequence[int]:
         """Nobody, if a teammate has meanwhile spent the last thing left to spend."""
-        return (self.seat,) if scene.world.turn.energy or _skills(scene) else ()
+        return (self.seat,) if position.world.turn.energy or _skills(position) else ()
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
         """It leaves out distant minions, and weighs a card with an attack only as its strikes."""
-        world, cards = scene.world, scene.pack.cards
-        hero, rules = world.hero(seat), scene.pack.rules(world)
-        worth = [enemy for enemy in world.enemies() if rules.worth_attacking(scene, enemy)]
+        world, cards = position.world, position.pack.cards
+        hero, rules = world.hero(seat), position.pack.rules(world)
+        worth = [enemy for enemy in world.enemies() if rules.worth_attacking(position, enemy)]
         worth.sort(key=lambda enemy: distance(enemy.square, hero.square))
         minions = [
-            enemy for enemy in worth if enemy.life and not scene.pack.enemies[enemy.kind].villain
+            enemy for enemy in worth if enemy.life and not position.pack.enemies[enemy.kind].villain
         ]
         targets = {e.id for e in worth} - {e.id for e in minions[MOST_MINIONS:]}
-        plan = Planner(scene, seat, {*targets, *world.players[seat].hand.cards})
+        plan = Planner(position, seat, {*targets, *world.players[seat].hand.cards})
         purposes = chain(self._purposes(plan), plan.retreat() if in_danger(hero) else ())
         return [c for c in purposes if not (isinstance(c, UseCard) and cards[c.card].attack)]
 
     def _purposes(self, plan: Planner) -> Iterator[Choice]:
         return chain([END], plan.strikes(), plan.card_plays(), _skills(plan.table), plan.errands())
 
-    def read(self, scene: Table, seat: int, key: str) -> Choice:
+    def read(self, position: Table, seat: int, key: str) -> Choice:
         """Plans only for what the key names, since previews and searches read many keys."""
         if key == END.key:
             return END
-        plan = Planner(scene, seat, key.split(":"))
+        plan = Planner(position, seat, key.split(":"))
         likely = plan.squares() if len(key) <= LONGEST_SQUARE else ()
         found = next((c for c in chain(likely, self._purposes(plan)) if c.key == key), None)
-        return found or super().read(scene, seat, key)
+        return found or super().read(position, seat, key)
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        plan = Planner(scene, seat)
-        return [*self._purposes(plan), *scene.pack.rules(scene.world).extras(plan), *plan.squares()]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        plan = Planner(position, seat)
+        return [
+            *self._purposes(plan),
+            *position.pack.rules(position.world).extras(plan),
+            *plan.squares(),
+        ]
 
     def answer(self, run: Play, seat: int, choice: Choice) -> None:
         world, hero = run.world, run.world.hero(seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.gargoyles import events as ev
 from rules.gargoyles.terms import Ending
 from rules.gargoyles.world import Figure, Item, Play, Trace

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.grid import Square
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.geometry.grid import Square
 from rules.gargoyles import board
 from rules.gargoyles import events as ev
 from rules.gargoyles.combat import Declare
@@ -50,16 +51,16 @@ class CardMove(SquareAsk):
 
     card: str
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
-        hero = scene.world.hero(seat)
-        ends = card_reach(scene, hero, self.card, scene.world.turn.energy)
+    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
+        hero = position.world.hero(seat)
+        ends = card_reach(position, hero, self.card, position.world.turn.energy)
         return spots(sorted(ends, key=lambda square: (square != hero.square, square)))
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
         _card_move(run, seat, self.card, choice.square)
 
 
-class Aim(SeatAsk):
+class Aim(SeatQuestion):
     """With nobody in range, the card's attack is skipped (GA-R29)."""
 
     rule: ClassVar = "GA-28"
@@ -67,10 +68,12 @@ class Aim(SeatAsk):
     card: str
     dice: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        printed = scene.pack.cards[self.card].attack
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        printed = position.pack.cards[self.card].attack
         assert printed
-        return [Whom(e.id) for e in scene.world.opponents(scene.world.hero(seat), printed.range)]
+        return [
+            Whom(e.id) for e in position.world.opponents(position.world.hero(seat), printed.range)
+        ]
 
     def answer(self, run: Play, seat: int, choice: Whom) -> None:
         printed = run.pack.cards[self.card].attack

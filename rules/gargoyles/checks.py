@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.core.packs import known, require, unique_ids
 from rules.core.packs.limits import check_deck, check_pieces
 from rules.gargoyles.deeds import AnyDeed, Mend, Minions, Scripted, Spawn, Villain

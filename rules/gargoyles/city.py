@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from rules.core.grid import Grid, Square, crow_flight, distance
-from rules.core.paths import Routes
+from rules.core.geometry.grid import Grid, Square, crow_flight, distance
+from rules.core.geometry.paths import Routes
 from rules.gargoyles.terms import Gait
 
 STREET = "."

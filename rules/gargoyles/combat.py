@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.dice import roll_pool
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice
+from rules.core.engine.dice import LikeDice
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.gargoyles import board, reactions
 from rules.gargoyles import events as ev
 from rules.gargoyles.resolving import Relocate, Resolve
@@ -60,7 +61,7 @@ class Roll(Step):
         attack = attack_under_way(run)
         if attack.cut_short:
             return
-        faces = roll_pool(run, run.pack.table.die, attack.dice)
+        faces = run.throw(LikeDice(tuple(run.pack.table.die), max(attack.dice, 0)))
         attack.rolled = True
         attack.hits, attack.stars = faces.count(Face.HIT), faces.count(Face.SPECIAL)
         run.emit(ev.Rolled(attack.attacker, attack.target, faces))
@@ -97,11 +98,11 @@ class Special(Choice, frozen=True):
         return f"{self.skill.source}:{self.skill.effect.does}"
 
 
-class WhichSpecial(SeatAsk):
+class WhichSpecial(SeatQuestion):
     rule: ClassVar = "GA-42"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return list({c.key: c for c in map(Special, attack_under_way(scene).specials)}.values())
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return list({c.key: c for c in map(Special, attack_under_way(position).specials)}.values())
 
     def answer(self, run: Play, seat: int, choice: Special) -> None:
         attack = attack_under_way(run)

@@ -1,7 +1,7 @@
 """The lines of a villain card or of a scenario's Day: their parameters, and how each resolves."""
 
+from rules.core.engine.steps import Step
 from rules.core.packs import Content, Id
-from rules.core.steps import Step
 from rules.gargoyles import board
 from rules.gargoyles.enemies import Mission, WhereToPut, WhereToSpawn, tile_mission
 from rules.gargoyles.events import MoonRose, VillainCard

@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from rules.core.grid import Square, distance
-from rules.core.prompts import Choice
-from rules.core.steps import Step
+from rules.core.engine.choices import Choice
+from rules.core.engine.steps import Step
+from rules.core.geometry.grid import Square, distance
 from rules.gargoyles import board
 from rules.gargoyles import events as ev
 from rules.gargoyles.combat import Declare
@@ -73,10 +73,10 @@ class WhomToChase(Tie):
     figure: str
     mission: Mission
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        figure = scene.world.figures[self.figure]
-        quarry = scene.pack.rules(scene.world).quarry(scene, figure)
-        return by_preference(scene, quarry)
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        figure = position.world.figures[self.figure]
+        quarry = position.pack.rules(position.world).quarry(position, figure)
+        return by_preference(position, quarry)
 
     def answer(self, run: Play, seat: int, choice: Whom) -> None:
         run.then(
@@ -90,9 +90,9 @@ class WhichRoute(Tie):
     quarry: str
     steps: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        pursuer = Pursuer(scene, scene.world.figures[self.figure])
-        quarry = scene.world.figures[self.quarry]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        pursuer = Pursuer(position, position.world.figures[self.figure])
+        quarry = position.world.figures[self.quarry]
         berths, after_hero = pursuer.berths(quarry.square), quarry.seat is not None  # GA-R38
         return spots(pursuer.ends(quarry.square, berths, self.steps, halts=after_hero))
 
@@ -107,8 +107,8 @@ class WhomToAttack(Tie):
     mission: Mission
     quarry: str | None = None
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        world, figure = scene.world, scene.world.figures[self.figure]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        world, figure = position.world, position.world.figures[self.figure]
         if self.mission.strength is None:
             return ()
         quarry = world.figures.get(self.quarry or "")
@@ -117,7 +117,7 @@ class WhomToAttack(Tie):
         near = [] if figure.turned else world.opponents(figure, self.mission.range)
         gaps = [distance(hero.square, figure.square) for hero in near]
         return by_preference(
-            scene, [h for h, gap in zip(near, gaps, strict=True) if gap == min(gaps)]
+            position, [h for h, gap in zip(near, gaps, strict=True) if gap == min(gaps)]
         )
 
     def answer(self, run: Play, seat: int, choice: Whom) -> None:
@@ -132,8 +132,8 @@ class WhoIsNext(Tie):
     waiting_figures: list[str]
     mission: Mission
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        world = scene.world
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        world = position.world
         left = [world.figures[name] for name in self.waiting_figures if name in world.figures]
         heroes = [hero.square for hero in world.heroes()]
         left.sort(key=lambda figure: min(distance(figure.square, hero) for hero in heroes))
@@ -152,9 +152,9 @@ class WhereToPut(Tie):
     figure: str
     place: str
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        figure = scene.world.figures[self.figure]
-        return spots(room_at(scene, scene.pack.enemies[figure.kind].gait, self.place, figure))
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        figure = position.world.figures[self.figure]
+        return spots(room_at(position, position.pack.enemies[figure.kind].gait, self.place, figure))
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
         figure = run.world.figures[self.figure]
@@ -181,10 +181,10 @@ class WhereToSpawn(Tie):
     kind: str
     place: str
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        if spare_number(scene, self.kind) is None:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        if spare_number(position, self.kind) is None:
             return ()
-        return spots(room_at(scene, scene.pack.enemies[self.kind].gait, self.place))
+        return spots(room_at(position, position.pack.enemies[self.kind].gait, self.place))
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
         enter(run, self.kind, choice.square)

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from rules.core.grid import distance
+from rules.core.geometry.grid import distance
 from rules.gargoyles.terms import Ending
 from rules.gargoyles.world import Figure, Table
 

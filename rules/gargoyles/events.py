@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from rules.core.events import Event
-from rules.core.grid import Square
+from rules.core.engine.events import Event
+from rules.core.geometry.grid import Square
 from rules.gargoyles.terms import Effect, Ending
 
 

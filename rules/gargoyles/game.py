@@ -1,48 +1,30 @@
 """Gargoyles: Awakening behind the game contract."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.chance import Chance
-from rules.core.codec import Codec
-from rules.core.effort import Effort, Look, Strength
-from rules.core.events import Event
+from rules.core.computer.effort import Effort, Look, Strength
+from rules.core.engine.chance import Chance
+from rules.core.engine.codec import Codec
+from rules.core.engine.events import Event
+from rules.core.engine.options import SEATING, Option, Setting
+from rules.core.engine.outcome import Outcome, Score, ScoreLine
+from rules.core.engine.refusals import BadSetup
+from rules.core.engine.state import View
+from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
-from rules.core.options import SEATING, Option, Setting
-from rules.core.outcome import Outcome, Score, ScoreLine
-from rules.core.refusal import BadSetup
-from rules.core.run import Scene
-from rules.core.state import View
-from rules.core.steps import Step
 from rules.gargoyles import (
-    actions,
-    cardplay,
-    combat,
-    deeds,
-    enemies,
-    events,
     orders,
-    reactions,
-    resolving,
     setup,
-    tokens,
-    turns,
     usage,
 )
 from rules.gargoyles.content import MOST_PLAYERS, Pack
 from rules.gargoyles.evaluation import heroes_standing
-from rules.gargoyles.scenarios import SCENARIOS, battle, information, temptation
+from rules.gargoyles.scenarios import SCENARIOS
 from rules.gargoyles.terms import Ending, Window
 from rules.gargoyles.text.cards import hero_summary
 from rules.gargoyles.text.words import GargoylesWords
 from rules.gargoyles.world import World
-
-MODULES = (
-    *(setup, turns, actions, cardplay, tokens, combat, reactions),
-    *(enemies, deeds, resolving, events),
-    *(battle, information, temptation),
-)
 
 
 def _teams(world: World) -> tuple[tuple[int, ...], ...]:
@@ -65,11 +47,8 @@ class Gargoyles(Game[World, Pack]):
         Strength.STRONG: Effort(Look(iterations=800, samples=24)),
     }
     pack_type = Pack
-    codec = Codec(World, MODULES)
-
-    def __init__(self, pack: Pack) -> None:
-        super().__init__(pack)
-        self.words = GargoylesWords(pack)
+    words_type = GargoylesWords
+    codec = Codec(World, __package__)
 
     def options(self) -> Sequence[Option]:
         scenarios = tuple(
@@ -152,23 +131,16 @@ class Gargoyles(Game[World, Pack]):
         return self.pack.name(view.world.players[seat].role)
 
     def evaluate(self, world: World, seat: int) -> float:
-        return heroes_standing(Scene(world, self.pack)) * (-1 if seat == world.villain_seat else 1)
+        return heroes_standing(Position(world, self.pack)) * (
+            -1 if seat == world.villain_seat else 1
+        )
 
     def usable(self, world: World) -> Iterable[str]:
-        return usage.usable(Scene(world, self.pack))
+        return usage.usable(Position(world, self.pack))
 
     def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
-        return usage.used(Scene(before, self.pack), events)
+        return usage.used(Position(before, self.pack), events)
 
     def ending(self, world: World) -> str:
         assert world.ending
         return usage.ENDINGS[world.ending]
-
-    def pieces(self, world: World) -> Counter[str]:
-        pieces = Counter([*world.night, *world.spells, *world.gone])
-        pieces.update(filter(None, (world.villain_card, world.turn.card)))
-        for player in (*world.players, world.villains):
-            pieces.update([*player.deck.cards, *player.hand.cards, *player.discards])
-        pieces.update(item.kind for item in world.items.values())
-        pieces.update(e.kind for e in world.enemies() if self.pack.enemies[e.kind].tiles == 1)
-        return pieces

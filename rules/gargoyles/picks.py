@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from rules.core.grid import Square, crow_flight
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import SeatQuestion
+from rules.core.geometry.grid import Square, crow_flight
 from rules.gargoyles.orders import TIES
 from rules.gargoyles.world import Play, Table
 
@@ -32,24 +32,24 @@ def spots(squares: Iterable[Square]) -> Sequence[Spot]:
     return [Spot(square) for square in squares]
 
 
-class SquareAsk(SeatAsk):
+class SquareAsk(SeatQuestion):
     """A choice of squares, the first being to stay put."""
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
+    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
         raise NotImplementedError
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
         """Staying, the nearest square to each thing that matters, and the furthest from home."""
-        offered, home = self.choices(scene, seat), scene.pack.table.home
-        aims = scene.pack.rules(scene.world).focus(scene)[:MOST_AIMS]
+        offered, home = self.choices(position, seat), position.pack.table.home
+        aims = position.pack.rules(position.world).focus(position)[:MOST_AIMS]
         nearest = [
             min((crow_flight(spot.square, aim), spot.square) for spot in offered) for aim in aims
         ]
-        furthest = max(offered, key=lambda spot: scene.pack.city.gap(home, spot.square))
+        furthest = max(offered, key=lambda spot: position.pack.city.gap(home, spot.square))
         return list(dict.fromkeys([offered[0], *(Spot(square) for _, square in nearest), furthest]))
 
 
-class Tie(SeatAsk):
+class Tie(SeatQuestion):
     """A choice that the rules leave open for an enemy. The first answer is the automatic one."""
 
     rule: ClassVar = "GA-55"

@@ -2,9 +2,9 @@
 
 from collections.abc import Container, Iterator
 
-from rules.core.grid import Square, crow_flight, distance
-from rules.core.paths import Routes
-from rules.core.prompts import Choice, Pick
+from rules.core.engine.choices import Choice, Pick
+from rules.core.geometry.grid import Square, crow_flight, distance
+from rules.core.geometry.paths import Routes
 from rules.gargoyles.city import Legs
 from rules.gargoyles.world import Figure, Table
 

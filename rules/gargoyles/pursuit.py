@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from rules.core.grid import Square, crow_flight, distance
+from rules.core.geometry.grid import Square, crow_flight, distance
 from rules.gargoyles.terms import Gait
 from rules.gargoyles.world import Figure, Table
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import ClassVar
 
-from rules.core.grid import distance
-from rules.core.prompts import Choice
-from rules.core.steps import Ask
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import ListQuestion
+from rules.core.geometry.grid import distance
 from rules.gargoyles.events import Played
 from rules.gargoyles.orders import ALWAYS, ASSIST, DEFEND, LOW, LOW_LIFE, NEVER
 from rules.gargoyles.reaction_worth import can_help
@@ -56,7 +56,7 @@ def could_react(table: Table, seat: int) -> bool:
     return False
 
 
-class React(Ask):
+class React(ListQuestion):
     """Everyone who could answer does so at once; the cards then resolve in order (GA-R32)."""
 
     rule: ClassVar = "GA-26"
@@ -65,11 +65,11 @@ class React(Ask):
 
     asked: list[int]
 
-    def seats(self, scene: Table) -> Sequence[int]:
+    def seats(self, position: Table) -> Sequence[int]:
         return self.asked
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Response]:
-        held = sorted(_fitting(scene, seat, scene.world.players[seat].hand.cards))
+    def choices(self, position: Table, seat: int) -> Sequence[Response]:
+        held = sorted(_fitting(position, seat, position.world.players[seat].hand.cards))
         if not held:
             return [Response()]
         sizes = range(MOST_AT_ONCE + 1)
@@ -77,10 +77,10 @@ class React(Ask):
             dict.fromkeys(Response(cards) for n in sizes for cards in combinations(held, n))
         )
 
-    def helpful(self, scene: Table, seat: int) -> list[Response]:
+    def helpful(self, position: Table, seat: int) -> list[Response]:
         """The single cards that would not be spent for nothing."""
-        singles = (choice for choice in self.choices(scene, seat) if len(choice.cards) == 1)
-        return [choice for choice in singles if can_help(scene, seat, choice.cards[0])]
+        singles = (choice for choice in self.choices(position, seat) if len(choice.cards) == 1)
+        return [choice for choice in singles if can_help(position, seat, choice.cards[0])]
 
     def worth_telling(self, key: str) -> bool:
         return key != Response().key

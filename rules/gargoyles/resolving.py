@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rules.core.grid import distance
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.geometry.grid import distance
 from rules.gargoyles import board, hands
 from rules.gargoyles import events as ev
 from rules.gargoyles.picks import Spot, SquareAsk, Whom, spots
@@ -114,25 +115,25 @@ def benefit(run: Play, figure: Figure, effect: Effect, decider: int) -> None:
         run.emit(ev.Gained(figure.seat, replace(effect, count=tokens)))
 
 
-class WhichHero(SeatAsk):
+class WhichHero(SeatQuestion):
     rule: ClassVar = "GA-41"
 
     skill: Skill
     owner: str
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        owner = scene.world.figures[self.owner]
-        return [Whom(hero.id) for hero in beneficiaries(scene, owner, self.skill.effect)]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        owner = position.world.figures[self.owner]
+        return [Whom(hero.id) for hero in beneficiaries(position, owner, self.skill.effect)]
 
     def answer(self, run: Play, seat: int, choice: Whom) -> None:
         benefit(run, run.world.figures[choice.figure], self.skill.effect, seat)
 
 
-class WhichMinion(SeatAsk):
+class WhichMinion(SeatQuestion):
     rule: ClassVar = "GA-33"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [Whom(enemy.id) for enemy in stunnable(scene)]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return [Whom(enemy.id) for enemy in stunnable(position)]
 
     def answer(self, run: Play, seat: int, choice: Whom) -> None:
         board.stun(run, run.world.figures[choice.figure])
@@ -150,10 +151,10 @@ class Relocate(SquareAsk):
         figure = table.world.figures[self.figure]
         return table.pack.enemies[figure.kind].gait if figure.seat is None else Gait.FLIES
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
-        figure = scene.world.figures[self.figure]
-        costs = scene.pack.city.enemy_routes(self._gait(scene), figure.square).cost
-        taken = scene.world.taken(figure)
+    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
+        figure = position.world.figures[self.figure]
+        costs = position.pack.city.enemy_routes(self._gait(position), figure.square).cost
+        taken = position.world.taken(figure)
         ends = [s for s, cost in costs.items() if 0 < cost <= self.steps and s not in taken]
         return spots([figure.square, *sorted(ends)])
 

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.chance import Chance
-from rules.core.grid import Square
-from rules.core.options import SEATING, SHUFFLED, Option, Setting
-from rules.core.refusal import BadSetup
-from rules.core.steps import SeatAsk, Step
-from rules.core.zones import Zone
+from rules.core.engine.chance import Chance
+from rules.core.engine.options import SEATING, SHUFFLED, Option, Setting
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.refusals import BadSetup
+from rules.core.engine.steps import Step
+from rules.core.engine.zones import Zone
+from rules.core.geometry.grid import Square
 from rules.gargoyles import board, hands
 from rules.gargoyles.content import Pack
 from rules.gargoyles.enemies import enter
@@ -96,13 +97,13 @@ class Populate(Step):
             start.answer(run, start.seat, start.choices(run, start.seat)[0])
 
 
-class PlaceHero(SeatAsk):
+class PlaceHero(SeatQuestion):
     rule: ClassVar = "GA-07"
     moment: ClassVar = "setup"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
-        squares = room_at(scene, Gait.FLIES, scene.pack.table.home)
-        return spots(sorted(squares, key=lambda square: -scene.pack.city.height[square]))
+    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
+        squares = room_at(position, Gait.FLIES, position.pack.table.home)
+        return spots(sorted(squares, key=lambda square: -position.pack.city.height[square]))
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
         role = run.world.players[seat].role

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.gargoyles import events as ev
 from rules.gargoyles.orders import ALWAYS, LEND
 from rules.gargoyles.resolving import Resolve, beneficiaries, stunnable
@@ -42,13 +43,13 @@ def spend(run: Play, seat: int, decider: int) -> None:
     run.then(Resolve(Skill(player.role, run.pack.heroes[player.role].token), player.role, decider))
 
 
-class Lend(SeatAsk):
+class Lend(SeatQuestion):
     """The active hero has called for this seat's skill, and will make its choices."""
 
     rule: ClassVar = "GA-47"
     order: ClassVar = LEND.key
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return SPEND, KEEP
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
@@ -62,16 +63,16 @@ class Lend(SeatAsk):
             run.emit(ev.TokenKept(seat))
 
 
-class Meanwhile(SeatAsk):
+class Meanwhile(SeatQuestion):
     """Open for each hero all game long. Play never waits for it."""
 
     rule: ClassVar = "GA-R33"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        world = scene.world
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        world = position.world
         if not world.turn.between_actions:
             return ()
-        spends = seat != world.turn.seat and usable(scene, seat)
+        spends = seat != world.turn.seat and usable(position, seat)
         hidden = len(world.players[seat].hand.seen_by) < len(world.hero_seats())
         return [SPEND] * spends + [SHOW] * hidden
 

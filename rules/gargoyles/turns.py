@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.gargoyles import events as ev
 from rules.gargoyles import hands
 from rules.gargoyles.actions import FirstAct
@@ -64,16 +65,16 @@ class Day(Step):
         )
 
 
-class Tidy(SeatAsk):
+class Tidy(SeatQuestion):
     rule: ClassVar = "GA-71"
     secret: ClassVar = True
     order: ClassVar = TIDY.key
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return [self.seat] * bool(scene.world.players[self.seat].hand)
+    def seats(self, position: Table) -> Sequence[int]:
+        return [self.seat] * bool(position.world.players[self.seat].hand)
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [KEEP_REST, *map(Pick, sorted(set(scene.world.players[seat].hand.cards)))]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return [KEEP_REST, *map(Pick, sorted(set(position.world.players[seat].hand.cards)))]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         return self.choices(guess, seat)[-1 if setting == DISCARD_ALL.key else 0].key

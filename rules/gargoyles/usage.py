@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.events import Event
+from rules.core.engine.events import Event
 from rules.gargoyles import events as ev
 from rules.gargoyles.content import Pack
 from rules.gargoyles.deeds import Villain

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
-from rules.core.grid import Square, distance
-from rules.core.run import Run, Scene
-from rules.core.zones import Zone
+from rules.core.engine.steps import Position, Run
+from rules.core.engine.zones import Zone
+from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.terms import SKILL_TOKENS, Effect, Ending
 
 if TYPE_CHECKING:
@@ -164,7 +164,7 @@ class World(Struct):
         return [item for item in self.items.values() if item.holder == figure]
 
 
-Table: TypeAlias = "Scene[World, Pack]"
+Table: TypeAlias = "Position[World, Pack]"
 Play: TypeAlias = "Run[World, Pack]"
 
 

@@ -8,9 +8,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rules.core.previews import trial
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.forecast.foresight import trial
 from rules.kingdom.orders import SEQUENCE
 from rules.kingdom.scoring import running_score
 from rules.kingdom.terms import Kind, Trigger, Who
@@ -164,12 +165,12 @@ class First(Choice, frozen=True):
         return ":".join(str(p) for p in (self.source, self.ability, self.other) if p is not None)
 
 
-class WhichFirst(SeatAsk):
+class WhichFirst(SeatQuestion):
     rule: ClassVar = "AK-30"
 
     firings: list[Fire]
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return list(dict.fromkeys(First.of(fire) for fire in self.firings))
 
     def answer(self, run: Play, seat: int, choice: First) -> None:

@@ -1,7 +1,7 @@
 """What an Action card can do: each kind's parameters in a pack, and how it starts."""
 
+from rules.core.engine.choices import Choice
 from rules.core.packs import Content
-from rules.core.prompts import Choice
 from rules.kingdom.claiming import Claim
 from rules.kingdom.events import Halted, Switched
 from rules.kingdom.hands import Redraw

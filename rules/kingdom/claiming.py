@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.kingdom.abilities import fire_together, held_firings, order_matters, ring_firings
 from rules.kingdom.events import Claimed, Gave, Ignored, Took
 from rules.kingdom.powers import ExtraClaimCoins, IgnoreLanding
@@ -80,14 +81,14 @@ class LandOn(Step):
         run.then(*firings)
 
 
-class MayIgnore(SeatAsk):
+class MayIgnore(SeatQuestion):
     rule: ClassVar = "AK-101"
 
     number: int
     source: str
     cost: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return ACCEPT, PAY
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
@@ -123,13 +124,13 @@ class SeizeAll(Step):
             run.then(*seizures)
 
 
-class RingAsk(SeatAsk):
+class RingAsk(SeatQuestion):
     """A choice among these cards of the ring."""
 
     numbers: list[int]
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return ring_cards(scene.world, self.numbers)
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return ring_cards(position.world, self.numbers)
 
     def answer(self, run: Play, seat: int, choice: RingCard) -> None:
         placed = run.world.ring[choice.tile]
@@ -156,7 +157,7 @@ class Lure(RingAsk):
         return [Claim(self.seat, number)]
 
 
-class Exchange(SeatAsk):
+class Exchange(SeatQuestion):
     """Hand `card` to another hero, and claim one of theirs for it (AK-91, AK-R48)."""
 
     rule: ClassVar = "AK-91"
@@ -164,8 +165,8 @@ class Exchange(SeatAsk):
     other: int
     card: str
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [DECLINE, *map(Pick, sorted(set(scene.world.heroes[self.other].pile)))]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return [DECLINE, *map(Pick, sorted(set(position.world.heroes[self.other].pile)))]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == DECLINE:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.outcome import Outcome
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import Ask, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.questions import ListQuestion
+from rules.core.engine.steps import Step
 from rules.kingdom.events import Threw, Tied
 from rules.kingdom.juice import LastDrink
 from rules.kingdom.orders import SIGNS, THROW
@@ -50,7 +51,7 @@ def knocked_out(throws: Mapping[int, str]) -> list[int]:
     return [seat for seat, sign in throws.items() if sign in beaten and len(shown) == 2]
 
 
-class Throw(Ask):
+class Throw(ListQuestion):
     rule: ClassVar = "AK-R59"
     each: ClassVar = True
     order: ClassVar = THROW.key
@@ -59,14 +60,14 @@ class Throw(Ask):
     tied: tuple[int, ...]
     rethrow: bool = False
 
-    def seats(self, scene: Table) -> Sequence[int]:
+    def seats(self, position: Table) -> Sequence[int]:
         return self.tied
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return [Pick(sign) for sign in SIGNS]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        return setting if setting in SIGNS and not self.rethrow else guess.state.chance.pick(SIGNS)
+        return setting if setting in SIGNS and not self.rethrow else guess.chance.pick(SIGNS)
 
     def settle(self, run: Play, answers: Mapping[int, Pick]) -> None:
         throws = {seat: choice.name for seat, choice in answers.items()}

@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 from rules.kingdom import effects as fx
 from rules.kingdom import powers as pw
 from rules.kingdom.content import Pack
@@ -76,7 +76,7 @@ class Judge:
 
     def standing(self, world: World, seat: int) -> float:
         """The lead over the rivals, of whom the best counts most, and a little for a good hand."""
-        totals = final_totals(Scene(world, self.pack))
+        totals = final_totals(Position(world, self.pack))
         rivals = [total + self._prospects(world, s) for s, total in enumerate(totals)]
         own = rivals.pop(seat)
         hand = sum(self.pack.actions[card].rank for card in world.heroes[seat].hand.cards)

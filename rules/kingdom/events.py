@@ -1,6 +1,6 @@
 """What can happen. A `source` is the id of the card or hero whose ability did it."""
 
-from rules.core.events import Event
+from rules.core.engine.events import Event
 from rules.kingdom.terms import Way
 
 

@@ -1,27 +1,19 @@
 """Awesome Kingdom behind the game contract."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.chance import Chance
-from rules.core.codec import Codec
-from rules.core.effort import Effort, Look, Playouts, Strength
-from rules.core.events import Event
+from rules.core.computer.effort import Effort, Look, Playouts, Strength
+from rules.core.engine.chance import Chance
+from rules.core.engine.codec import Codec
+from rules.core.engine.events import Event
+from rules.core.engine.options import SEATING, Option, Setting
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.state import View
+from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
-from rules.core.options import SEATING, Option, Setting
-from rules.core.outcome import Outcome
-from rules.core.run import Scene
-from rules.core.state import View
-from rules.core.steps import Step
 from rules.kingdom import (
-    abilities,
-    claiming,
     ending,
-    events,
-    hands,
-    juice,
-    movement,
     orders,
     setup,
     turns,
@@ -36,8 +28,6 @@ from rules.kingdom.text.cards import hero_text, location_text
 from rules.kingdom.text.words import KingdomWords
 from rules.kingdom.world import World
 
-MODULES = (abilities, claiming, ending, events, hands, juice, movement, setup, turns)
-
 
 class Kingdom(Game[World, Pack]):
     id = "kingdom"
@@ -51,11 +41,11 @@ class Kingdom(Game[World, Pack]):
         Strength.STRONG: Effort(Look(), Playouts(iterations=2000, rounds=2, trust=3, doubt=5)),
     }
     pack_type = Pack
-    codec = Codec(World, MODULES)
+    words_type = KingdomWords
+    codec = Codec(World, __package__)
 
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
-        self.words = KingdomWords(pack)
         self.judge = Judge(pack)
         dungeons = (
             Setting(key, pack.dungeons[key].name, self._about(key)) for key in pack.dungeons
@@ -102,22 +92,22 @@ class Kingdom(Game[World, Pack]):
         return setup.lay_out(self.pack, roles, options, chance)
 
     def result(self, world: World) -> Outcome:
-        return ending.outcome(Scene(world, self.pack))
+        return ending.outcome(Position(world, self.pack))
 
     def evaluate(self, world: World, seat: int) -> float:
         return self.judge.standing(world, seat)
 
     def usable(self, world: World) -> Iterable[str]:
-        return usage.usable(Scene(world, self.pack))
+        return usage.usable(Position(world, self.pack))
 
     def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
-        return usage.used(Scene(before, self.pack), events, Scene(after, self.pack))
+        return usage.used(Position(before, self.pack), events, Position(after, self.pack))
 
     def ending(self, world: World) -> str:
         return "empty deck" if world.deck_falls_short(world.gaps()) else super().ending(world)
 
     def tallies(self, view: View[World]) -> list[int]:
-        table = self.scene(view)
+        table = self.position(view)
         if view.over:
             return final_totals(table)
         return [running_score(table, seat) for seat in range(len(view.world.heroes))]
@@ -128,11 +118,3 @@ class Kingdom(Game[World, Pack]):
     def early_step(self, view: View[World], seat: int) -> Step | None:
         between_turns = isinstance(view.masked.agenda[-1], turns.PlayCard)
         return turns.BeginTurn(seat) if between_turns and view.world.heroes[seat].hand else None
-
-    def pieces(self, world: World) -> Counter[str]:
-        pieces = Counter(world.deck.cards + world.actions.cards + world.discards + world.boxed)
-        pieces.update(placed.card for placed in world.cards())
-        pieces.update(filter(None, [world.turn.action]))
-        for hero in world.heroes:
-            pieces.update([hero.id, *hero.hand.cards, *hero.pile])
-        return pieces

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.kingdom.events import Discarded, Drew, Peeked, Reshuffled, SawHand, Traded
 from rules.kingdom.orders import TRADE, UPGRADE
 from rules.kingdom.world import Play, Table
@@ -46,12 +47,12 @@ class Redraw(Step):
             discard(run, self.seat, run.draw(run.world.actions))
 
 
-class Discard(SeatAsk):
+class Discard(SeatQuestion):
     rule: ClassVar = "AK-70"
     secret: ClassVar = True
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [Pick(card) for card in sorted(set(scene.world.heroes[seat].hand.cards))]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return [Pick(card) for card in sorted(set(position.world.heroes[seat].hand.cards))]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         run.world.heroes[seat].hand.cards.remove(choice.name)
@@ -88,7 +89,7 @@ class Swap(Choice, frozen=True):
         return f"{self.give}:{self.take}"
 
 
-class Trade(SeatAsk):
+class Trade(SeatQuestion):
     rule: ClassVar = "AK-56"
     secret: ClassVar = True
     order: ClassVar = TRADE.key
@@ -96,8 +97,10 @@ class Trade(SeatAsk):
 
     other: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        mine, theirs = (sorted(set(scene.world.heroes[s].hand.cards)) for s in (seat, self.other))
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        mine, theirs = (
+            sorted(set(position.world.heroes[s].hand.cards)) for s in (seat, self.other)
+        )
         return [KEEP, *(Swap(give, take) for give in mine for take in theirs if give != take)]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:

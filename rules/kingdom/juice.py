@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
-from rules.core.previews import trial
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.forecast.foresight import trial
 from rules.kingdom.events import Boxed
 from rules.kingdom.orders import BEST, JUICE
 from rules.kingdom.powers import HealHalf
@@ -34,13 +34,13 @@ def drink(run: Play, seat: int, card: str) -> None:
     change_wounds(run, seat, -((hero.wounds + 1) // 2), card)
 
 
-class Sip(SeatAsk):
+class Sip(SeatQuestion):
     """On offer until the player plays their card."""
 
     rule: ClassVar = "AK-R39"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return drinks(scene, seat)
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return drinks(position, seat)
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         drink(run, seat, choice.name)
@@ -48,13 +48,13 @@ class Sip(SeatAsk):
             run.offer(Sip(seat))
 
 
-class LastDrink(SeatAsk):
+class LastDrink(SeatQuestion):
     rule: ClassVar = "AK-R39"
     order: ClassVar = JUICE.key
     moment: ClassVar = "scoring"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [ABSTAIN, *drinks(scene, seat)]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return [ABSTAIN, *drinks(position, seat)]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         def total(choice: Choice) -> int:

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.kingdom.abilities import Fire, fire_together, held_firings, ring_firings
 from rules.kingdom.claiming import Claim, LandOn, Seize, ring_cards
 from rules.kingdom.events import Entered, Gave, Halted, Landed, Skipped, Tumbled
@@ -125,18 +126,18 @@ class Walk(Step):
             run.then(Foist(self.seat, passed))
 
 
-class MaySkip(SeatAsk):
+class MaySkip(SeatQuestion):
     rule: ClassVar = "AK-104"
 
     walk: Walk
     source: str
     coins: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return STOP, SKIP
 
-    def card(self, scene: Table) -> Placed:
-        placed = None if self.walk.at is None else scene.world.ring[self.walk.at]
+    def card(self, position: Table) -> Placed:
+        placed = None if self.walk.at is None else position.world.ring[self.walk.at]
         assert placed
         return placed
 
@@ -161,15 +162,15 @@ class Gift(Choice, frozen=True):
         return f"{self.card}:{self.tile + 1}:{self.hero}"
 
 
-class Foist(SeatAsk):
+class Foist(SeatQuestion):
     """Give one of these cards to a rival. That is not a claim (AK-71, AK-R37)."""
 
     rule: ClassVar = "AK-R37"
 
     numbers: list[int]
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        world = scene.world
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        world = position.world
         return [
             Gift(card.card, card.tile, rival, world.heroes[rival].id)
             for card in ring_cards(world, self.numbers)

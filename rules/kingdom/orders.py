@@ -1,7 +1,7 @@
 """The decisions that come out of turn, and how each can be settled in advance."""
 
-from rules.core.options import Setting
-from rules.core.orders import standing_order
+from rules.core.engine.options import Setting
+from rules.core.engine.orders import standing_order
 from rules.kingdom.terms import Way
 
 UPGRADE = Setting(

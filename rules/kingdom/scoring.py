@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.core.outcome import Score, ScoreLine
-from rules.core.words import count, repeated
+from rules.core.engine.outcome import Score, ScoreLine
+from rules.core.text.grammar import count, repeated
 from rules.kingdom.powers import HalveRivalCoins, MostCoins, MostOfKind, ShrugWounds, Underdog
 from rules.kingdom.world import Table
 from rules.kingdom.worth import appraise, reckoning

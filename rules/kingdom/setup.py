@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.chance import Chance
-from rules.core.options import SEATING, SHUFFLED, Option, Setting
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk, Step
-from rules.core.zones import Zone
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
+from rules.core.engine.options import SEATING, SHUFFLED, Option, Setting
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.engine.zones import Zone
 from rules.kingdom.content import Pack
 from rules.kingdom.ending import EndGame
 from rules.kingdom.events import HeroPlaced
@@ -70,12 +71,12 @@ class Tile(Choice, frozen=True):
         return f"tile{self.tile + 1}"
 
 
-class PlaceHero(SeatAsk):
+class PlaceHero(SeatQuestion):
     rule: ClassVar = "AK-10"
     moment: ClassVar = "setup"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Tile]:
-        world = scene.world
+    def choices(self, position: Table, seat: int) -> Sequence[Tile]:
+        world = position.world
         return [Tile(tile) for tile in range(len(world.ring)) if world.hero_at(tile) is None]
 
     def answer(self, run: Play, seat: int, choice: Tile) -> None:
@@ -94,7 +95,7 @@ class PlaceHeroes(Step):
             run.then(*others)
             return
         for place in others:
-            place.answer(run, place.seat, run.state.chance.pick(place.choices(run, place.seat)))
+            place.answer(run, place.seat, run.chance.pick(place.choices(run, place.seat)))
 
 
 class OpenDungeon(Step):

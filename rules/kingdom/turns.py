@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rules.core.previews import trial
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.forecast.foresight import trial
 from rules.kingdom.abilities import fire_together, held_firings
 from rules.kingdom.actions import Switch, Use
 from rules.kingdom.ending import EndGame
@@ -71,19 +72,19 @@ def _ways(arrows: tuple[Arrow, ...], *, two_way: bool, steered: bool) -> Sequenc
     return [*printed, None] if len(printed) == 1 else [None]
 
 
-class PlayCard(SeatAsk):
+class PlayCard(SeatQuestion):
     rule: ClassVar = "AK-12"
     secret: ClassVar = True
     moment: ClassVar = "turn"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        hero, pack = scene.world.heroes[seat], scene.pack
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        hero, pack = position.world.heroes[seat], position.pack
         may_raise = bool(pack.powers(hero, RaiseNumeral))
         two_way, steered = bool(pack.powers(hero, TwoWay)), bool(pack.powers(hero, RivalSteers))
         uses: list[Use] = []
         for action in sorted(set(hero.hand.cards)):
             card = pack.actions[action]
-            targets = scene.world.rivals_of(seat) if isinstance(card.does, Switch) else (None,)
+            targets = position.world.rivals_of(seat) if isinstance(card.does, Switch) else (None,)
             raisings = (False, True) if may_raise and card.does.raisable else (False,)
             uses += [
                 Use(action, way, raised, target)
@@ -108,7 +109,7 @@ class PlayCard(SeatAsk):
             card.does.begin(run, seat, choice)
 
 
-class Steer(SeatAsk):
+class Steer(SeatQuestion):
     """Choose the mover's direction."""
 
     rule: ClassVar = "AK-103"
@@ -116,7 +117,7 @@ class Steer(SeatAsk):
 
     use: Use
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return [Pick(way.value) for way in Way]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
@@ -127,7 +128,7 @@ class Steer(SeatAsk):
         if setting == WORST.key:
             return min(self.choices(guess, seat), key=their_lead).key
         if setting == RANDOM.key:
-            return guess.state.chance.pick(self.choices(guess, seat)).key
+            return guess.chance.pick(self.choices(guess, seat)).key
         return setting
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:

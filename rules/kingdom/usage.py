@@ -7,7 +7,7 @@ its card or hero, and is used only when it changes something.
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rules.core.events import Event
+from rules.core.engine.events import Event
 from rules.kingdom import effects as fx
 from rules.kingdom import events as ev
 from rules.kingdom import powers as pw

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 
-from rules.core.run import Run, Scene
-from rules.core.zones import Zone
+from rules.core.engine.steps import Position, Run
+from rules.core.engine.zones import Zone
 from rules.kingdom.terms import Way
 
 if TYPE_CHECKING:
@@ -129,5 +129,5 @@ class World(Struct):
         return found
 
 
-Table: TypeAlias = "Scene[World, Pack]"
+Table: TypeAlias = "Position[World, Pack]"
 Play: TypeAlias = "Run[World, Pack]"

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.core.words import points, signed
+from rules.core.text.grammar import points, signed
 from rules.kingdom.powers import (
     FamilyRevalues,
     FlipNegatives,

@@ -15,8 +15,8 @@ from render.kit.encoding import encode
 from render.kit.painter import Mark, Subject
 from render.kit.replay import animate, frame_of
 from rules.catalogue import GAMES
-from rules.core.events import seen_by
-from rules.core.playout import random_play
+from rules.core.computer.playout import random_play
+from rules.core.engine.events import seen_by
 
 NAMES = ["Red", "Blue", "Green"]
 
@@ -35,7 +35,7 @@ def deciding(game):
     prompt = game.prompts(last.result.state)[0]
     view = game.view(last.result.state, prompt.seat)
     keys = [choice.key for choice in prompt.choices[:1]]
-    marks = [Mark("A", preview.path) for preview in game.previews(view, prompt.id, keys)]
+    marks = [Mark("A", forecast.path) for forecast in game.forecasts(view, prompt, keys)]
     events, draft = seen_by(last.result.records, prompt.seat), None if keys else ""
     return Subject(view, NAMES, events, marks, draft, prompt.choices)
 
@@ -65,7 +65,7 @@ async def test_a_replay_and_a_sheet_are_drawn_there_too(artist):
     (chart,) = await artist.chart(
         game, NAMES, [(game.format, game.codec.dump(game.guess(subject.view, 0)))] * 2, ""
     )
-    (sheet,) = await artist.sheet(game, [*game.words.cards()][:2], "")
+    (sheet,) = await artist.sheet(game, [*game.words.cards][:2], "")
     assert replay.data == animate([frame_of(PAINTERS["kingdom"](game).board(subject))], 10**7)
     assert Image.open(BytesIO(chart.data)).width > 500
     assert Image.open(BytesIO(sheet.data)).width > 500

@@ -5,7 +5,7 @@ import pytest
 from bot.table import lobby, recap
 from bot.table.errors import Unreadable
 from bot.table.library import Library
-from rules.core.formats import Part
+from rules.core.engine.formats import Part
 from tests.bot.test_races import by
 from tests.toy.game import Toy
 

@@ -20,7 +20,7 @@ from bot.operating.lock import sole_use
 from bot.table import moderation, moves, personal
 from bot.table.house import DAY
 from rules.catalogue import GAMES
-from rules.core.prompts import Answer
+from rules.core.engine.prompts import Answer
 from storage import backups, database, departures, meta, results, schema
 from storage.backups import Occasion
 from storage.rows import Motion

@@ -9,7 +9,7 @@ from bot.table.errors import Denied, Outdated
 from bot.table.people import Person
 from bot.table.table import Table
 from bot.table.tables import Request
-from rules.core.prompts import Answer
+from rules.core.engine.prompts import Answer
 from storage.rows import Place
 
 

@@ -10,8 +10,8 @@ from bot.table.people import clean_name, distinct
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape, latest, length
 from bot.ui.screen import Box, Screen
-from rules.core.prompts import LONGEST_KEY
-from rules.core.words import Passage
+from rules.core.engine.choices import LONGEST_KEY
+from rules.core.text.words import Passage
 from storage.restoring import ERA_LENGTH
 
 quick = settings(derandomize=True, max_examples=200, deadline=None, database=None)

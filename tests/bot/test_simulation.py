@@ -8,9 +8,9 @@ from bot.simulation.report import Tally, never_used, rate
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
 from rules.catalogue import GAMES
-from rules.core.effort import Strength
-from rules.core.outcome import Outcome
-from rules.core.refusal import BadSetup
+from rules.core.computer.effort import Strength
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.refusals import BadSetup
 
 KINGDOM = GAMES["kingdom"].builtin()
 

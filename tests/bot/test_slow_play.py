@@ -20,7 +20,7 @@ from bot.table import (
 )
 from bot.table.errors import Denied
 from bot.table.house import DAY, HOUR, MINUTE
-from rules.core.prompts import Answer
+from rules.core.engine.prompts import Answer
 from storage import results
 from storage.preferences import Preferences
 from storage.rows import Motion, Status

@@ -39,9 +39,9 @@ from bot.table import (
 from bot.table.errors import Denied
 from bot.table.house import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
 from bot.table.signatures import renamed
-from rules.core.effort import Strength
-from rules.core.forms import Form
-from rules.core.prompts import Answer
+from rules.core.computer.effort import Strength
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Answer
 from storage import drafts, games, history
 from storage.preferences import Preferences
 from storage.rows import Motion, Status
@@ -172,11 +172,11 @@ class TableMachine(RuleBasedStateMachine):
         prompt = whim.choice(table.prompts())
         request, where = self.ask(whim, table, prompt.seat), (prompt.seat, prompt.id)
         key = whim.choice(prompt.choices).key if prompt.choices else prompt.default
-        if isinstance(prompt.ask, Form):
+        if isinstance(prompt.question, Form):
             for _ in range(whim.randint(1, 5)):
                 draft = self.host.read(drafts.get, table.id, *where)
-                scene = table.game.scene(table.view(prompt.seat))
-                rows = prompt.ask.rows(scene, prompt.seat, draft.body)
+                scene = table.game.position(table.view(prompt.seat))
+                rows = prompt.question.rows(scene, prompt.seat, draft.body)
                 edit = whim.choice(rows[0].edits if whim.random() < 0.8 else rows[-1].edits)
                 self.attempt(moves.edit_draft, request, *where, draft.revision, edit.key)
             revision = self.host.read(drafts.get, table.id, *where).revision

@@ -18,12 +18,12 @@ from bot.table.phrases import tokens
 from bot.table.table import Table
 from bot.table.typed import ARROW, resolve
 from rules.catalogue import GAMES
-from rules.core.chance import Chance
-from rules.core.forms import Form
+from rules.core.computer.playout import random_play
+from rules.core.engine.chance import Chance
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import Refusal
 from rules.core.packs import sections_of
-from rules.core.playout import random_play
-from rules.core.prompts import Answer
-from rules.core.refusal import Refusal
 from storage.rows import GameRow, House, Place, Seat, Status
 
 MOST_DECISIONS = 120
@@ -90,7 +90,7 @@ def _read(table, prompts, text):
     """The offer, once the rules have taken its key; or None if it was plainly refused."""
     with suppress(Denied, Refusal):
         offer = resolve(table, prompts, text)
-        if isinstance(offer.prompt.ask, Form):
+        if isinstance(offer.prompt.question, Form):
             table.game.apply(table.state, offer.prompt.seat, Answer(offer.prompt.id, offer.key))
         return offer
     return None
@@ -98,7 +98,7 @@ def _read(table, prompts, text):
 
 def _same(read, offer):
     """Any seat that may settle a shared question gives the same answer."""
-    seats = read and (read.prompt.seat == offer.prompt.seat or not offer.prompt.ask.each)
+    seats = read and (read.prompt.seat == offer.prompt.seat or not offer.prompt.question.each)
     return bool(seats) and (read.prompt.id, read.key) == (offer.prompt.id, offer.key)
 
 
@@ -111,7 +111,7 @@ def _inexact(table, prompts, text):
 def unsaid(table, prompts, offer):
     """Texts that play the choice although they deny it, doubt it, or name only its target."""
     words, target = tokens(offer.plain), TARGET.search(offer.plain)
-    titles = [card.title for card in table.game.words.cards().values()]
+    titles = [card.title for card in table.game.words.cards.values()]
     named = set(tokens(" ".join([*titles, *table.names]))) - set(VERBS)
     texts = [f"don't {offer.plain}", f"not {offer.plain}"]
     if target:
@@ -167,10 +167,10 @@ def mishaps(table, seat, whim, tries):
         yield from misread(table, prompts, offer)
         yield from padded(table, prompts, offer)
     for prompt in prompts:
-        if isinstance(prompt.ask, Form):
+        if isinstance(prompt.question, Form):
             view, chance = table.view(prompt.seat), Chance.seeded(whim.getrandbits(32))
-            draft = prompt.ask.sample(table.game.scene(view), prompt.seat, chance)
-            forms = {p.id for p in prompts if isinstance(p.ask, Form)}
+            draft = prompt.question.sample(table.game.position(view), prompt.seat, chance)
+            forms = {p.id for p in prompts if isinstance(p.question, Form)}
             clear = len(forms) == 1 and table.game.words.spells_out(view, prompt, draft)
             for text in (draft, draft.upper(), draft.lower()) if clear else ():
                 if (read := _read(table, prompts, text)) is None or read.prompt.id != prompt.id:
@@ -189,7 +189,7 @@ def game_of_mishaps(kind, seed, positions, tries):
     by_question = {}
     for decision in islice(random_play(game, 3, {}, seed), MOST_DECISIONS):
         for prompt in game.prompts(decision.before):
-            by_question.setdefault(type(prompt.ask), []).append((decision.before, prompt.seat))
+            by_question.setdefault(type(prompt.question), []).append((decision.before, prompt.seat))
     for met in by_question.values():
         for state, seat in whim.sample(met, min(positions, len(met))):
             owners = (1, 1, 1) if game.seats_per_person > 1 and whim.random() < 0.5 else None

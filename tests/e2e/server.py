@@ -19,7 +19,7 @@ from bot.table.people import Person
 from bot.table.tables import Request
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
-from rules.core.prompts import Answer
+from rules.core.engine.prompts import Answer
 from storage.rows import Place
 from tests.toy.game import Toy
 from tests.toy.painter import ToyPainter

@@ -7,7 +7,7 @@ import pytest
 
 from bot.table import thinking
 from bot.table.stand_ins import WATCHING_PAUSE
-from rules.core import run
+from rules.core.engine import runner
 from tests.e2e.server import HOUR, IN_ORDER, labels_of, menus_of, moves_of, text_of
 
 QUICK, STRONG = "Add a quick computer", "Add a strong computer"
@@ -166,7 +166,7 @@ async def test_a_computer_whose_move_loops_says_so_once_and_tries_again(
     await server.begin(1, [IN_ORDER, QUICK])
     await server.users[0].slash("play", move="a")
     with monkeypatch.context() as looping:
-        looping.setattr(run, "MOST_STEPS", 1)
+        looping.setattr(runner, "MOST_STEPS", 1)
         stalled.set()
         await server.env.settle()
         await server.wait(2.5 * HOUR)

@@ -3,7 +3,7 @@
 import re
 from statistics import median
 
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 from rules.dungeon.combat.placing import nearest_room
 from rules.dungeon.game import Dungeon
 from rules.dungeon.heroes.plans import Go, Why
@@ -180,7 +180,7 @@ async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(
         for monster in world.monsters:
             del world.models[monster.id]
         for tag in [tag for tag in world.roster if tag[0] == "M"][:24]:
-            at = nearest_room(Scene(world, GAME.pack), Gait(), 1 << world.start)
+            at = nearest_room(Position(world, GAME.pack), Gait(), 1 << world.start)
             world.roster[tag], world.models[tag] = "wisp", Model(tag, "wisp", at, 0, [Status.HEX])
         world.piles["command"].deck.cards.append("flurry")
 

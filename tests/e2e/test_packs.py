@@ -161,7 +161,7 @@ async def test_a_server_has_one_place_in_the_queue_for_trials(server):
 
 
 async def test_a_move_past_the_step_limit_is_explained_and_changes_nothing(server, monkeypatch):
-    monkeypatch.setattr("rules.core.run.MOST_STEPS", FEW_STEPS)
+    monkeypatch.setattr("rules.core.engine.runner.MOST_STEPS", FEW_STEPS)
     await shelved(server, "Storms", STORMY)
     await server.begin(options=["Pack: Storms", IN_ORDER])
     red, before = server.users[0], server.query("SELECT version, snapshot FROM games")

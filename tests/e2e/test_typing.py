@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 from rules.dungeon.lookups import board_of
 from tests.e2e.amulet_player import asked
 from tests.e2e.server import moves_of
@@ -13,7 +13,7 @@ PARTY = ("Royal Warden", "Questing Knight", "Silver Chevalier")
 
 
 def squares_of(world):
-    board = board_of(Scene(world, GAME.pack))
+    board = board_of(Position(world, GAME.pack))
     return {board.name(at): at for at in board.signs}
 
 
@@ -40,7 +40,7 @@ async def test_a_square_out_of_reach_is_not_taken_for_one_that_begins_alike(serv
 
     def to_the_bottom(world):
         squares, taken = squares_of(world), {model.at for model in world.models.values()}
-        board = board_of(Scene(world, GAME.pack))
+        board = board_of(Position(world, GAME.pack))
         row = (squares[f"1{column}11"] for column in "FGEHDI")
         world.models["H1"].at = next(at for at in row if board.open >> at & 1 and at not in taken)
 

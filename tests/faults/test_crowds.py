@@ -9,7 +9,7 @@ from bot.table import lobby, moves
 from bot.table.people import Person
 from bot.table.tables import Request
 from bot.ui.artist import IN_HAND
-from rules.core.prompts import Answer
+from rules.core.engine.prompts import Answer
 from storage.rows import Place
 from tests.faults import audit
 from tests.faults.live import Sketcher

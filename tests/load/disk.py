@@ -10,9 +10,9 @@ from statistics import mean
 
 from bot.table import moves
 from rules.catalogue import GAMES
-from rules.core.effort import Strength
-from rules.core.prompts import Answer
-from rules.core.search import choose
+from rules.core.computer.effort import Strength
+from rules.core.computer.search import choose
+from rules.core.engine.prompts import Answer
 from tests.bot.host import Host, by
 
 PLAYED, PEOPLE = 4, 3

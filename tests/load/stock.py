@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.table import lobby, moves
 from rules.catalogue import GAMES
-from rules.core.prompts import Answer
+from rules.core.engine.prompts import Answer
 from tests.bot.host import Host, by
 
 POSITIONS = 25

@@ -11,7 +11,7 @@ from bot.packs.files import game_from
 from bot.table.shelf import MOST_SHELVED
 from render.kit.painter import Painter
 from rules.catalogue import GAMES
-from rules.core.forms import MENU
+from rules.core.engine.forms import MENU
 from rules.core.game import Game
 from rules.core.packs import PackError, limits
 from rules.core.packs.differences import differences
@@ -37,7 +37,7 @@ def loaded(text):
 )
 def test_an_example_changes_its_card(text, shown):
     game, (key, words) = loaded(text), shown
-    card = game.words.cards()[key]
+    card = game.words.cards[key]
     assert words in f"{card.title} {card.text}"
     assert key in differences(game.builtin().pack, game.pack).own([key])
 

@@ -25,7 +25,7 @@ def painter_of(name, text):
 
 
 def test_a_pack_that_loops_is_caught(monkeypatch):
-    monkeypatch.setattr("rules.core.run.MOST_STEPS", samples.FEW_STEPS)
+    monkeypatch.setattr("rules.core.engine.runner.MOST_STEPS", samples.FEW_STEPS)
     with pytest.raises(PackError, match=r"Cellar\) went round in a loop.* last move was “Storm"):
         try_out(painter_of("kingdom", samples.STORMY))
 

@@ -7,23 +7,25 @@ from zlib import crc32
 import pytest
 
 from rules.catalogue import GAMES
-from rules.core.effort import Strength
-from rules.core.options import complete
-from rules.core.orders import ASK_ME
-from rules.core.playout import MOST_DECISIONS, random_play
-from rules.core.prompts import Answer
-from rules.core.refusal import BadSetup
-from rules.core.search import choose
-from rules.core.steps import Ask
+from rules.core.computer.effort import Strength
+from rules.core.computer.playout import MOST_DECISIONS, random_play
+from rules.core.computer.search import choose
+from rules.core.engine.options import complete
+from rules.core.engine.orders import ASK_ME
+from rules.core.engine.prompts import Answer
+from rules.core.engine.questions import Question
+from rules.core.engine.refusals import BadSetup
+from tests.rules.conformance.depth import FULL
 from tests.rules.conformance.matches import Table, any_orders, ask_me, modes
 from tests.rules.conformance.slow_play import check_stand_in
 from tests.rules.conformance.speech import check_reference
 from tests.rules.conformance.suite import check_sample, check_table, checked_match
+from tests.rules.kit import refused
 from tests.toy.game import Toy
 
 ALL = [kind.builtin() for kind in (*GAMES.values(), Toy)]
 MOST_MODES = 30
-"""A game with more is sampled more thinly, to keep the suite quick."""
+"""A game with more is sampled more thinly, to keep CI quick, except in `make soak`."""
 MOVES_PER_TABLE = 3
 MIXED_DECISIONS = 4000
 CHECKS_PER_TRAIT = 4
@@ -32,7 +34,7 @@ every_game = pytest.mark.parametrize("game", ALL, ids=lambda game: game.id)
 
 
 def has_many_modes(game):
-    return len(list(modes(game))) > MOST_MODES
+    return not FULL and len(list(modes(game))) > MOST_MODES
 
 
 def tables():
@@ -125,10 +127,10 @@ def test_every_role_on_offer_can_be_picked(game):
 @every_game
 def test_a_table_that_makes_no_game_is_refused(game):
     for players in (game.seat_counts[0] - 1, game.seat_counts[-1] + 1):
-        with pytest.raises(BadSetup, match="players"):
+        with refused(game, "players"):
             game.setup([None] * players, {}, 0)
     for key in ("no such option", *(option.key for option in game.options())):
-        with pytest.raises(BadSetup, match="no such"):
+        with refused(game, "no such"):
             game.setup([None] * game.seat_counts[0], {key: "no such setting"}, 0)
 
 
@@ -141,13 +143,16 @@ def test_help_stories_and_cards_have_text(game):
 def test_the_rules_that_refusals_quote_are_in_the_rulebook(game):
     if not game.rulebook():
         pytest.skip(f"{game.id} has an empty rules.md")
-    quoted = {game.turn_rule, *(step.rule for step in game.codec.steps if issubclass(step, Ask))}
+    quoted = {
+        game.turn_rule,
+        *(step.rule for step in game.codec.steps if issubclass(step, Question)),
+    }
     assert quoted - {None} <= game.rulebook().keys()
 
 
 @every_game
 def test_each_order_answers_a_question_and_offers_ask_me_but_not_by_default(game):
-    used = {step.order for step in game.codec.steps if issubclass(step, Ask)} - {None}
+    used = {step.order for step in game.codec.steps if issubclass(step, Question)} - {None}
     assert sorted(used) == sorted(order.key for order in game.standing_orders)
     for order in game.standing_orders:
         assert ASK_ME in order.settings[1:]

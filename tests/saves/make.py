@@ -13,12 +13,11 @@ from pathlib import Path
 from bot.table import deciding, lobby, lobby_options, moves, seating, watching
 from bot.table.errors import Denied
 from rules.catalogue import GAMES
-from rules.core.chance import Chance
-from rules.core.effort import Strength
-from rules.core.forms import Form
-from rules.core.game import any_answer
-from rules.core.orders import ASK_ME
-from rules.core.prompts import Answer
+from rules.core.computer.effort import Strength
+from rules.core.engine.chance import Chance
+from rules.core.engine.forms import Form
+from rules.core.engine.orders import ASK_ME
+from rules.core.engine.prompts import Answer
 from storage.rows import Motion
 from storage.watchers import Mode
 from tests.bot.host import Host, by
@@ -52,15 +51,15 @@ def play_to_something_new(host, game_id, seen, whim):
     """Whether it stopped at a question, or an end, that no kept game has."""
     while (table := host.table(game_id)).running:
         prompts, state = table.prompts(), table.state
-        if new := {type(prompt.ask).__name__ for prompt in prompts} - seen:
+        if new := {type(prompt.question).__name__ for prompt in prompts} - seen:
             seen |= new
             return True
         if table.row.house.think_at:
             host.think(game_id)
             continue
         prompt = whim.choice([p for p in prompts if table.row.seats[p.seat].attended])
-        scene, chance = table.game.scene(table.view(prompt.seat)), Chance.seeded(state.serial)
-        key = any_answer(scene, prompt.ask, prompt.seat, chance)
+        scene, chance = table.game.position(table.view(prompt.seat)), Chance.seeded(state.serial)
+        key = prompt.question.sample(scene, prompt.seat, chance)
         request = by(table.row.seats[prompt.seat].user_id, table.row.place.channel_id)
         host.do(moves.play, request, prompt.seat, Answer(prompt.id, key))
     first_end = "the end" not in seen
@@ -77,8 +76,8 @@ def leave_things_lying(host, table, whim):
         host.do(deciding.propose, by(1, channel), Motion.PAUSE)
     for number, seat in enumerate(table.row.seats):
         request, prompt = by(seat.user_id, channel), table.awaited_from(number)
-        if seat.attended and prompt and isinstance(prompt.ask, Form):
-            rows = prompt.ask.rows(table.game.scene(table.view(number)), number, "")
+        if seat.attended and prompt and isinstance(prompt.question, Form):
+            rows = prompt.question.rows(table.game.position(table.view(number)), number, "")
             for edit in [e for row in rows for e in row.edits if e.draft is not None][:1]:
                 host.do(moves.edit_draft, request, number, prompt.id, 0, edit.key)
         elif seat.attended and (early := moves.early_choice(table, number)):

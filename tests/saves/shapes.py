@@ -1,6 +1,9 @@
 """Every saved format as a set of facts, and the changes that old data would not survive."""
 
+import re
+import tomllib
 from hashlib import sha256
+from pathlib import Path
 
 import msgspec
 from msgspec import inspect
@@ -13,6 +16,7 @@ from storage.rows import House, Seat
 from storage.schema import migrations
 
 REQUIRED = " is required"
+RENAMED = tomllib.loads((Path(__file__).parent / "renamed.toml").read_text(encoding="utf-8"))
 
 
 def _forms(kind, facts, seen):
@@ -55,6 +59,13 @@ def facts_of(*types):
     for kind in inspect.multi_type_info(types):
         _forms(kind, facts, seen)
     return sorted(facts)
+
+
+def as_named_today(facts, section):
+    """The facts of an earlier release, with today's names for its types."""
+    names = RENAMED[section]
+    kept = (fact for fact in facts if all(names.get(w) != "" for w in re.findall(r"\w+", fact)))
+    return [re.sub(r"\w+", lambda word: names.get(word[0], word[0]), fact) for fact in kept]
 
 
 def breaks(old, new):

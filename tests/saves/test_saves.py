@@ -11,13 +11,13 @@ from msgspec import defstruct
 
 from bot.table import moves, recap
 from rules.catalogue import GAMES
-from rules.core.chance import Chance
-from rules.core.game import any_answer
-from rules.core.playout import MOST_DECISIONS
-from rules.core.prompts import Answer
-from rules.core.run import Scene
+from rules.core.computer.playout import MOST_DECISIONS
+from rules.core.engine.chance import Chance
+from rules.core.engine.prompts import Answer
+from rules.core.engine.steps import Position
 from storage import drafts
 from tests.bot.host import Host, by
+from tests.rules.pieces import pieces_in
 from tests.saves import shapes
 
 HERE = Path(__file__).parent
@@ -42,7 +42,7 @@ def move_once(host, table):
     else:
         prompt = next(p for p in table.blocking() if table.row.seats[p.seat].attended)
         if draft := host.read(drafts.get, table.id, prompt.seat, prompt.id).body:
-            assert table.game.words.draft(table.view(prompt.seat), prompt, draft)
+            assert table.game.words.form(table.view(prompt.seat), prompt, draft).draft
         request = by(table.row.seats[prompt.seat].user_id, table.row.place.channel_id)
         host.do(moves.play, request, prompt.seat, Answer(prompt.id, prompt.default))
     after = host.table(table.id)
@@ -56,7 +56,7 @@ def play_out(game, state):
         if state.over:
             break
         prompt = game.prompts(state)[0]
-        key = any_answer(Scene(state.world, game.pack), prompt.ask, prompt.seat, whim)
+        key = prompt.question.sample(Position(state.world, game.pack), prompt.seat, whim)
         state = game.apply(state, prompt.seat, Answer(prompt.id, key)).state
     return state
 
@@ -69,12 +69,12 @@ def test_every_saved_game_tells_its_story_and_plays_to_its_end(host, kind):
         table = host.table(game_id)
         statuses[table.row.status] += 1
         if table.row.snapshot:
-            game, pieces = table.game, table.game.pieces(table.state.world)
+            game, pieces = table.game, pieces_in(table.game, table.state.world)
             story = host.run(recap.whole_story(host.tables.database, table))
             assert all(game.words.headline(game.view(c.state(table), None)) for c in story)
             state = play_out(game, move_once(host, table) if table.running else table.state)
             assert game.outcome(state)
-            assert game.pieces(state.world) == pieces
+            assert pieces_in(game, state.world) == pieces
     assert statuses["running"] > 5
     assert statuses["finished"] == statuses["lobby"] == 1
 
@@ -87,12 +87,13 @@ def test_no_saved_format_has_changed_without_a_migration(name):
     )
     assert new["migrations"][: len(old["migrations"])] == old["migrations"], "one was edited"
     if len(new["migrations"]) == len(old["migrations"]):
-        assert shapes.breaks(old["rows"], set(new["rows"])) == [], ADVICE
+        assert shapes.breaks(shapes.as_named_today(old["rows"], "rows"), new["rows"]) == [], ADVICE
     for kind, saved in old["games"].items():
         game = GAMES[kind]
         assert set(range(saved["format"], game.format)) <= game.upgrades.keys()
         if game.format == saved["format"]:
-            assert shapes.breaks(saved["facts"], set(new["games"][kind]["facts"])) == [], ADVICE
+            facts = shapes.as_named_today(saved["facts"], kind)
+            assert shapes.breaks(facts, set(new["games"][kind]["facts"])) == [], ADVICE
 
 
 def test_the_newest_saves_are_of_todays_formats():

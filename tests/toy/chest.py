@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.chance import Chance
-from rules.core.forms import Edit, Form, Row
-from rules.core.prompts import Pick
-from rules.core.refusal import Illegal
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Pick
+from rules.core.engine.forms import Edit, Form, FormRow
+from rules.core.engine.refusals import Illegal
 from tests.toy.world import Chest, Packed, Play, Table, gain, grid, square
 
 NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
@@ -39,16 +39,16 @@ class PackChest(Form):
     rule: ClassVar = "TY-7"
     moment: ClassVar = "chest"
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return (scene.world.leader,)
+    def seats(self, position: Table) -> Sequence[int]:
+        return (position.world.leader,)
 
-    def rows(self, scene: Table, seat: int, draft: str) -> Sequence[Row]:
-        chest, placed = scene.pack.chest, anchors(draft)
+    def rows(self, position: Table, seat: int, draft: str) -> Sequence[FormRow]:
+        chest, placed = position.pack.chest, anchors(draft)
         settled = placed[: len(chest.pieces) - 1]
         menu = [Edit(spot, ",".join([*settled, spot])) for spot in fits(chest, settled)]
         buttons = [Edit(name, self._nudged(chest, placed, *by)) for name, by in NUDGES.items()]
         buttons.append(Edit("lift", ",".join(placed[:-1]) if placed else None))
-        return Row("place", tuple(menu), menu=True), Row("nudge", tuple(buttons))
+        return FormRow("place", tuple(menu), menu=True), FormRow("nudge", tuple(buttons))
 
     def _nudged(self, chest: Chest, placed: list[str], right: int, down: int) -> str | None:
         if not placed:
@@ -57,18 +57,18 @@ class PackChest(Form):
         moved = [*placed[:-1], square(x + right, y + down)]
         return ",".join(moved) if covered(chest, moved) else None
 
-    def read(self, scene: Table, seat: int, key: str) -> Pick:
-        chest = scene.pack.chest
+    def read(self, position: Table, seat: int, key: str) -> Pick:
+        chest = position.pack.chest
         if covered(chest, anchors(key)) is None:
             raise Illegal("The pieces do not fit like that.", self.rule)
         if len(anchors(key)) < len(chest.pieces):
             raise Illegal("Place every piece first.", self.rule)
         return Pick(key)
 
-    def sample(self, scene: Table, seat: int, chance: Chance) -> str:
+    def sample(self, position: Table, seat: int, chance: Chance) -> str:
         placed: list[str] = []
-        for _ in scene.pack.chest.pieces:
-            placed.append(chance.pick(fits(scene.pack.chest, placed)))
+        for _ in position.pack.chest.pieces:
+            placed.append(chance.pick(fits(position.pack.chest, placed)))
         return ",".join(placed)
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:

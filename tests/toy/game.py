@@ -20,19 +20,17 @@ All win if gold less wounds reaches the target; otherwise nobody does.
 Table options: "length" ("long", two rounds, or "short", one) and "guard" ("sleepy", "alert").
 """
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from rules.core.chance import Chance
-from rules.core.codec import Codec
+from rules.core.engine.chance import Chance
+from rules.core.engine.codec import Codec
+from rules.core.engine.options import Option, Setting
+from rules.core.engine.outcome import Outcome, Score, ScoreLine
+from rules.core.engine.state import View
+from rules.core.engine.steps import Step
+from rules.core.engine.zones import Zone
 from rules.core.game import Game
-from rules.core.options import Option, Setting
-from rules.core.outcome import Outcome, Score, ScoreLine
-from rules.core.state import View
-from rules.core.steps import Step
-from rules.core.zones import Zone
-from tests.toy import chest, steps
-from tests.toy import world as events
+from tests.toy import steps
 from tests.toy.words import ToyWords
 from tests.toy.world import Pack, World
 
@@ -40,7 +38,6 @@ LENGTH = Option(
     "length", "Length", (Setting("long", "Long", "Two rounds."), Setting("short", "Short", "One."))
 )
 GUARD = Option("guard", "Guard", (Setting("sleepy", "Sleepy"), Setting("alert", "Alert")))
-MODULES = (chest, events, steps)
 
 
 class Toy(Game[World, Pack]):
@@ -52,11 +49,8 @@ class Toy(Game[World, Pack]):
     turn_rule = "TY-1"
     standing_orders = (steps.PARRY,)
     pack_type = Pack
-    codec = Codec(World, MODULES)
-
-    def __init__(self, pack: Pack) -> None:
-        super().__init__(pack)
-        self.words = ToyWords(pack)
+    codec = Codec(World, __package__)
+    words_type = ToyWords
 
     def options(self) -> Sequence[Option]:
         return LENGTH, GUARD
@@ -87,7 +81,3 @@ class Toy(Game[World, Pack]):
 
     def tallies(self, view: View[World]) -> list[int]:
         return [view.world.gold - view.world.wounds] * len(view.world.hands)
-
-    def pieces(self, world: World) -> Counter[str]:
-        held = [card for hand in world.hands for card in hand.cards]
-        return Counter(world.deck.cards + world.discards + held)

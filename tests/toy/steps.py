@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.options import Setting
-from rules.core.orders import standing_order
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import Ask, SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.options import Setting
+from rules.core.engine.orders import standing_order
+from rules.core.engine.questions import ListQuestion, SeatQuestion
+from rules.core.engine.steps import Step
 from tests.toy.chest import PackChest
 from tests.toy.world import (
     Cheered,
@@ -45,10 +46,10 @@ class Begin(Step):
         run.then(NextRound())
 
 
-class Cheer(SeatAsk):
+class Cheer(SeatQuestion):
     rule: ClassVar = "TY-6"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return [Pick("cheer")]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
@@ -66,14 +67,14 @@ class NextRound(Step):
             run.then(PackChest(), ShowHands())
 
 
-class Lead(Ask):
+class Lead(ListQuestion):
     rule: ClassVar = "TY-1"
     moment: ClassVar = "round"
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return scene.world.seats_from(0)
+    def seats(self, position: Table) -> Sequence[int]:
+        return position.world.seats_from(0)
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return [Pick("lead")]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
@@ -92,13 +93,15 @@ class Job(Choice, frozen=True):
         return f"{self.deed}:{self.square}"
 
 
-class Work(SeatAsk):
+class Work(SeatQuestion):
     rule: ClassVar = "TY-2"
     moment: ClassVar = "turn"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        vault = scene.pack.vault
-        free = [spot for spot in grid(vault.columns, vault.rows) if spot not in scene.world.worked]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        vault = position.pack.vault
+        free = [
+            spot for spot in grid(vault.columns, vault.rows) if spot not in position.world.worked
+        ]
         return [Job(deed, spot) for deed in DEEDS for spot in free]
 
     def answer(self, run: Play, seat: int, choice: Job) -> None:
@@ -116,10 +119,10 @@ class Work(SeatAsk):
             gain(run, 1)
 
 
-class Seam(SeatAsk):
+class Seam(SeatQuestion):
     rule: ClassVar = "TY-3"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return Pick("careful"), Pick("greedy")
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
@@ -154,16 +157,16 @@ class Window(Step):
             wound(run, self.target)
 
 
-class Parry(SeatAsk):
+class Parry(SeatQuestion):
     rule: ClassVar = "TY-4"
     secret: ClassVar = True
     order: ClassVar = PARRY.key
 
     otherwise: Window
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        held = sorted(set(scene.world.hands[seat].cards))
-        return [PASS, *(Pick(card) for card in held if scene.pack.cards[card].parries)]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        held = sorted(set(position.world.hands[seat].cards))
+        return [PASS, *(Pick(card) for card in held if position.pack.cards[card].parries)]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         return self.choices(guess, seat)[-1 if setting == ALWAYS.key else 0].key
@@ -177,15 +180,15 @@ class Parry(SeatAsk):
         run.emit(Parried(seat, choice.name))
 
 
-class Vote(Ask):
+class Vote(ListQuestion):
     rule: ClassVar = "TY-5"
     each: ClassVar = True
     moment: ClassVar = "vote"
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return scene.world.seats_from(0)
+    def seats(self, position: Table) -> Sequence[int]:
+        return position.world.seats_from(0)
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         return Pick("north"), Pick("south")
 
     def settle(self, run: Play, answers: Mapping[int, Pick]) -> None:

@@ -3,9 +3,9 @@
 import pytest
 
 from render.kit.painter import Subject
-from rules.core.playout import random_play
-from rules.core.prompts import Answer
-from rules.core.refusal import Illegal
+from rules.core.computer.playout import random_play
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import Illegal
 from tests.toy.game import Toy
 from tests.toy.painter import ToyPainter
 
@@ -29,7 +29,9 @@ def test_every_turn_has_a_long_list_in_several_purposes():
     prompts = [GAME.prompts(decision.before)[0] for decision in random_play(GAME, 3, {}, 0)]
     turns = [prompt for prompt in prompts if prompt.default.startswith("dig:")]
     assert min(len(prompt.choices) for prompt in turns) >= 120
-    purposes = {GAME.words.purpose(turns[0], choice) for choice in turns[0].choices}
+    purposes = {
+        GAME.words.label(None, turns[0], choice, "ABC").group for choice in turns[0].choices
+    }
     assert purposes == {"Dig", "Blast", "Search"}
 
 

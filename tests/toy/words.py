@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.events import Event, Learned, Ordered
-from rules.core.previews import Preview
-from rules.core.prompts import Choice, Prompt
-from rules.core.state import View
-from rules.core.words import Names, Passage, Words, count, listed
-from rules.core.zones import HIDDEN
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event, Learned, Ordered
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
+from rules.core.engine.zones import HIDDEN
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count, listed
+from rules.core.text.old_words import OldWords
+from rules.core.text.words import Names, Passage
 from tests.toy import steps
 from tests.toy import world as facts
 from tests.toy.chest import PackChest, anchors
@@ -49,7 +52,7 @@ def _line(event: Event, names: Names) -> str:
     return LINES[type(event)].format(event=event, name=name, several=several)
 
 
-class ToyWords(Words[World, Pack]):
+class ToyWords(OldWords[World, Pack]):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self.goal = f"Together, end with {pack.vault.target} more gold than wounds."
@@ -60,7 +63,7 @@ class ToyWords(Words[World, Pack]):
     def story(self, options: Mapping[str, str]) -> list[str]:
         return [f"The vault is open, and its guard is {options['guard']}."]
 
-    def cards(self) -> Mapping[str, Passage]:
+    def all_cards(self) -> Mapping[str, Passage]:
         return {key: Passage(card.name, _card_text(card)) for key, card in self.pack.cards.items()}
 
     def in_sight(self, view: View[World]) -> list[str]:
@@ -84,7 +87,7 @@ class ToyWords(Words[World, Pack]):
         return [f"Seams: {listed(self.pack.vault.seams)}.", f"Squares worked: {worked}."]
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
-        held = [self.cards()[card] for card in sorted(view.world.hands[view.seat].cards)]
+        held = [self.cards[card] for card in sorted(view.world.hands[view.seat].cards)]
         return held or [Passage("No cards", "Search a square to draw one.")]
 
     def details(self, view: View[World], names: Names) -> list[Passage]:
@@ -92,28 +95,34 @@ class ToyWords(Words[World, Pack]):
         return [Passage("Cards", f"Deck: {len(view.world.deck)}. Discards: {discards}.")]
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return TASKS[type(view.masked.open_asks()[0])]
+        return TASKS[type(view.masked.open_questions()[0])]
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return f"{names[prompt.seat]}, {TASKS[type(prompt.ask)]}."
+        return f"{names[prompt.seat]}, {TASKS[type(prompt.question)]}."
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
         return choice.key.replace(":", " ").capitalize()
 
-    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
-        parts = self.events(view, preview.events, names)
-        if unknown := preview.unknown:
+    def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
+        parts = self.events(view, forecast.events, names)
+        if unknown := forecast.unknown:
             odds = ", ".join(f"{name} {chance:.0%}" for name, chance in unknown.odds.items())
             parts.append(f"{'Roll' if unknown.learned is Learned.ROLL else 'Card'}: {odds}.")
-        if 0 < len(preview.branches) <= 4:
-            parts.append(f"Then {listed([choice.key for choice, _ in preview.branches], 'or')}.")
+        if 0 < len(forecast.branches) <= 4:
+            parts.append(f"Then {listed([choice.key for choice, _ in forecast.branches], 'or')}.")
         return " ".join(parts) or "Nothing happens yet."
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choice.deed.capitalize() if isinstance(choice, steps.Job) else "Choose"
 
+    def keywords(self, *_):
+        return ()
+
+    def aliases(self, *_):
+        return ()
+
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> dict[str, Passage]:
-        rows = prompt.ask.rows(self.scene(view), prompt.seat, draft)
+        rows = prompt.question.rows(self.position(view), prompt.seat, draft)
         labels = {edit.key: edit.key.capitalize() for row in rows for edit in row.edits}
         labels |= {"place": "Place a piece", "nudge": "Move it"}
         return {key: Passage(label, "") for key, label in labels.items()}

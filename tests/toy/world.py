@@ -4,10 +4,10 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from rules.core.events import Event
+from rules.core.engine.events import Event
+from rules.core.engine.steps import Position, Run
+from rules.core.engine.zones import Zone
 from rules.core.packs import Content, Entry, Id
-from rules.core.run import Run, Scene
-from rules.core.zones import Zone
 
 
 def square(column: int, row: int) -> str:
@@ -62,7 +62,7 @@ class World(Struct):
         return [(seat + offset) % len(self.hands) for offset in range(len(self.hands))]
 
 
-Table: TypeAlias = Scene[World, Pack]
+Table: TypeAlias = Position[World, Pack]
 Play: TypeAlias = Run[World, Pack]
 
 

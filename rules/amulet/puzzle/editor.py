@@ -9,8 +9,8 @@ from rules.amulet.puzzle.shapes import Spot, bit, squares_in, turned
 from rules.amulet.puzzle.tokens import Kind, Puzzle, Usable
 from rules.amulet.terms import Bonus, Brew, Power
 from rules.amulet.world import Table
-from rules.core.forms import MENU, Edit, Row
-from rules.core.grid import Square
+from rules.core.engine.forms import MENU, Edit, FormRow
+from rules.core.geometry.grid import Square
 
 TOKENS, SQUARES, FITS, ARROWS = "tokens", "squares", "fits", "arrows"
 LIFT, TURN, BACK, CLEAR = "lift", "turn", "back", "clear"
@@ -169,21 +169,21 @@ class Editor:
                 return self._laid(token, max(found, key=nearness), self.over)
         return None
 
-    def rows(self, hints: Mapping[str, str]) -> list[Row]:
+    def rows(self, hints: Mapping[str, str]) -> list[FormRow]:
         """`hints` are finished drafts by their aim, wanted only on the page of hints."""
-        rows = [Row(TOKENS, tuple(self._token_menu(hints)), menu=True)]
+        rows = [FormRow(TOKENS, tuple(self._token_menu(hints)), menu=True)]
         if coming := self.coming:
             squares = (
                 Edit(f"square:{square.name}", self._laid(coming, spot, square))
                 for square, (spot, _) in self.targets.items()
             )
-            rows.append(Row(SQUARES, tuple(squares), menu=True))
+            rows.append(FormRow(SQUARES, tuple(squares), menu=True))
         if held := self.held:
             fits = [Edit(fit_key(spot), self._laid(held, spot, self.over)) for spot in self.fits]
             lifted = self.layout.without(held.id)._replace(held="", over="", next=held.id)
-            rows.append(Row(FITS, (Edit(LIFT, self._tidy(lifted)), *fits), menu=True))
+            rows.append(FormRow(FITS, (Edit(LIFT, self._tidy(lifted)), *fits), menu=True))
             arrows = [Edit(name, self._nudged(held, *by)) for name, by in NUDGES.items()]
-            rows.append(Row(ARROWS, (*arrows, Edit(TURN, self._turned(held)))))
+            rows.append(FormRow(ARROWS, (*arrows, Edit(TURN, self._turned(held)))))
         return rows
 
 

@@ -8,10 +8,10 @@ from rules.amulet.puzzle.editor import HINTS, Editor
 from rules.amulet.puzzle.layouts import Layout, parse, salvage, used
 from rules.amulet.puzzle.tokens import Kind, Puzzle
 from rules.amulet.world import Table
-from rules.core.chance import Chance
-from rules.core.forms import Form, Row
-from rules.core.prompts import Choice
-from rules.core.refusal import Illegal
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
+from rules.core.engine.forms import Form, FormRow
+from rules.core.engine.refusals import Illegal
 
 
 class Arrangement(Choice, frozen=True):
@@ -23,14 +23,14 @@ class PuzzleForm(Form):
 
     seat: int
 
-    def puzzle(self, scene: Table) -> Puzzle:
+    def puzzle(self, position: Table) -> Puzzle:
         raise NotImplementedError
 
-    def seats(self, scene: Table) -> Sequence[int]:
+    def seats(self, position: Table) -> Sequence[int]:
         return (self.seat,)
 
-    def editor(self, scene: Table, draft: str) -> Editor:
-        return Editor(scene, self.puzzle(scene), draft)
+    def editor(self, position: Table, draft: str) -> Editor:
+        return Editor(position, self.puzzle(position), draft)
 
     def hints(self, editor: Editor) -> dict[str, Layout]:
         wanted = editor.table.world.suggest and editor.layout.page == HINTS
@@ -38,22 +38,22 @@ class PuzzleForm(Form):
             {aim.value: hint for aim, hint in suggestions(editor.puzzle).items()} if wanted else {}
         )
 
-    def rows(self, scene: Table, seat: int, draft: str) -> Sequence[Row]:
-        editor = self.editor(scene, draft)
+    def rows(self, position: Table, seat: int, draft: str) -> Sequence[FormRow]:
+        editor = self.editor(position, draft)
         return editor.rows({aim: str(hint) for aim, hint in self.hints(editor).items()})
 
-    def read(self, scene: Table, seat: int, key: str) -> Arrangement:
-        puzzle = self.puzzle(scene)
-        layout, objections = salvage(scene, puzzle, parse(key))
+    def read(self, position: Table, seat: int, key: str) -> Arrangement:
+        puzzle = self.puzzle(position)
+        layout, objections = salvage(position, puzzle, parse(key))
         if objections:
             raise objections[0]
         if not (puzzle.fight or used(puzzle, layout, Kind.WEAPON)):
             raise Illegal("Lay one of your weapons on the quest.", "AM-82")
         return Arrangement(layout)
 
-    def sample(self, scene: Table, seat: int, chance: Chance) -> str:
+    def sample(self, position: Table, seat: int, chance: Chance) -> str:
         """Most of the free tokens and some of the others, often on weak spots."""
-        puzzle, spots, taken = self.puzzle(scene), {}, 0
+        puzzle, spots, taken = self.puzzle(position), {}, 0
         room, spent = dict(puzzle.limits), set[str | None]()
         tokens = list(puzzle.tokens.values())
         start = chance.below(len(tokens)) if tokens else 0

@@ -13,7 +13,7 @@ from rules.amulet.puzzle.shapes import Spot, bits, fault, lay, plainest
 from rules.amulet.puzzle.tokens import Kind, Puzzle, Usable
 from rules.amulet.terms import Brew, Power
 from rules.amulet.world import Laid, Table
-from rules.core.refusal import Illegal
+from rules.core.engine.refusals import Illegal
 
 _LAID = re.compile(r"([a-z0-9.-]+)@(-?[0-9]),(-?[0-9]),([0-3])")
 _SET = re.compile(r"(health|riches|faint|keep|mend|held|over|next|page)=([a-z0-9.-]+)")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 
 LARGEST_CARD = 5
 LONGEST_TOKEN = 4

@@ -18,7 +18,8 @@ from rules.amulet.terms import (
 )
 from rules.amulet.text import signs
 from rules.core.packs import provenance
-from rules.core.words import Passage, capital, count, listed
+from rules.core.text.grammar import capital, count, listed
+from rules.core.text.words import Passage
 
 POWERS = {
     Power.WEAPON: "gain the {weapon}, ready ({shape})",

@@ -10,8 +10,10 @@ from rules.amulet.shack import Hire, Service
 from rules.amulet.terms import Gem
 from rules.amulet.text import signs
 from rules.amulet.world import Table
-from rules.core.prompts import Choice, Pick, Prompt
-from rules.core.words import Names, listed
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.prompts import Prompt
+from rules.core.text.grammar import listed
+from rules.core.text.words import Names
 
 LABELS: dict[Choice, str] = {
     PASS: "No thanks",
@@ -37,7 +39,7 @@ SPECIAL: dict[tuple[type, Choice], str] = {
 
 def target(pack: Pack, prompt: Prompt, attack: engaging.Attack) -> str:
     """Short, and unlike that of any other monster on offer."""
-    where = f"{pack.name(attack.place)} " * isinstance(prompt.ask, engaging.Hunt)
+    where = f"{pack.name(attack.place)} " * isinstance(prompt.question, engaging.Hunt)
     if back := pack.backs.get(attack.foe):
         rivals = {c.foe for c in prompt.choices if isinstance(c, engaging.Attack)} - {attack.foe}
         alike = any(pack.backs[rival][:3] == back[:3] for rival in rivals & pack.backs.keys())
@@ -96,7 +98,7 @@ def label(table: Table, prompt: Prompt, choice: Choice, names: Names) -> str:
             weak = f" {signs.squares(spots, spots.weak)}" if spots else ""
             return f"{pack.name(place)}: {signs.foe(pack, foe)}{weak}"
     assert isinstance(choice, Pick)
-    fixed = SPECIAL.get((type(prompt.ask), choice)) or LABELS.get(choice)
+    fixed = SPECIAL.get((type(prompt.question), choice)) or LABELS.get(choice)
     return fixed or _named(table, choice.name)
 
 

@@ -12,7 +12,8 @@ from rules.amulet.terms import Bonus, Gem, Power
 from rules.amulet.text import signs
 from rules.amulet.trading import CLEAR, GIVE, TAKE, Trade
 from rules.amulet.world import Table
-from rules.core.words import Passage, capital, count
+from rules.core.text.grammar import capital, count
+from rules.core.text.words import Passage
 
 FIXED = {
     controls.TOKENS: ("Pick another token, or a potion", ""),

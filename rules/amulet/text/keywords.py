@@ -9,9 +9,10 @@ from rules.amulet.health import DRINK, PASS
 from rules.amulet.learning import Study
 from rules.amulet.shack import Hire, Service
 from rules.amulet.text.choices import target
-from rules.core.prompts import Choice, Prompt
-from rules.core.steps import Ask
-from rules.core.words import short_names
+from rules.core.engine.choices import Choice
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import Question
+from rules.core.text.words import short_names
 
 FIXED: dict[Choice, Sequence[str]] = {
     PASS: ["no", "nothing", "pass"],
@@ -38,9 +39,9 @@ def aliases(pack: Pack, prompt: Prompt, choice: Choice) -> Sequence[str]:
             return ["attack", "fight", "use", "with", *foe, *map(pack.name, choice.weapons)]
         case markets.Purchase():
             return ["buy", "purchase", *map(pack.name, choice.items)]
-        case visits.Several() if isinstance(prompt.ask, visits.Repair):
+        case visits.Several() if isinstance(prompt.question, visits.Repair):
             return ["repair", *map(pack.name, choice.items)]
-        case visits.Several() if isinstance(prompt.ask, visits.TakeGems):
+        case visits.Several() if isinstance(prompt.question, visits.TakeGems):
             return ["take", "gem", "gems", *choice.items]
         case markets.Swap():
             return ["swap", "exchange"]
@@ -49,7 +50,7 @@ def aliases(pack: Pack, prompt: Prompt, choice: Choice) -> Sequence[str]:
     return ()
 
 
-def keywords(pack: Pack, ask: Ask, choice: Choice) -> Sequence[str]:
+def keywords(pack: Pack, ask: Question, choice: Choice) -> Sequence[str]:
     if isinstance(ask, visits.Prepare) and choice == DONE:
         return ["go on"]
     match choice:
@@ -68,7 +69,7 @@ def keywords(pack: Pack, ask: Ask, choice: Choice) -> Sequence[str]:
     return FIXED.get(choice, ())
 
 
-def spells_out(ask: Ask, text: str) -> bool:
+def spells_out(ask: Question, text: str) -> bool:
     """A layout has to lay a token: the editor's settings alone would hand in an empty one."""
     if isinstance(ask, trading.Trade):
         return text.lower().startswith((f"{trading.GIVE}:", f"{trading.TAKE}:"))

@@ -18,10 +18,11 @@ from rules.amulet.trading import goods_of
 from rules.amulet.travel import WADE, Go
 from rules.amulet.visits import Repair, Several, TakeGems
 from rules.amulet.world import Table
-from rules.core.events import Event
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import Ask
-from rules.core.words import Names, capital, count
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.events import Event
+from rules.core.engine.questions import Question
+from rules.core.text.grammar import capital, count
+from rules.core.text.words import Names
 
 VERDICTS = {
     Result.VICTORY: "✅ Victory",
@@ -99,7 +100,7 @@ def _study(table: Table, seat: int, choice: Study) -> str:
     return f"{state}. {cards.tile_text(table.pack, tile)}"
 
 
-def _gems(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
+def _gems(table: Table, seat: int, ask: Question, choice: Choice) -> str:
     match choice:
         case Placing(slot=slot):
             return (
@@ -114,7 +115,7 @@ def _gems(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
     return ""
 
 
-def _described(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
+def _described(table: Table, seat: int, ask: Question, choice: Choice) -> str:
     """For the choices whose worth their events do not show."""
     pack = table.pack
     match choice:
@@ -143,7 +144,11 @@ def _described(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
 
 
 def foreseen(
-    table: Table, seat: int, asked: tuple[Ask, Choice] | None, events: Sequence[Event], names: Names
+    table: Table,
+    seat: int,
+    asked: tuple[Question, Choice] | None,
+    events: Sequence[Event],
+    names: Names,
 ) -> str:
     """`asked` is None for a form."""
     fought = next((event for event in events if isinstance(event, ev.Fought)), None)

@@ -12,8 +12,9 @@ from rules.amulet.terms import HAUNTS, LOCATIONS, Letter, Place, Timing, Wear
 from rules.amulet.text import cards, signs
 from rules.amulet.text.prospects import lurkers
 from rules.amulet.world import Table
-from rules.core.words import Names, Passage, count, listed, points
-from rules.core.zones import HIDDEN
+from rules.core.engine.zones import HIDDEN
+from rules.core.text.grammar import count, listed, points
+from rules.core.text.words import Names, Passage
 
 COUNTED = {Letter.A: "sections", Letter.B: "legends", Letter.C: "knockouts"}
 

@@ -28,7 +28,7 @@ from rules.amulet.text.story import changes
 from rules.amulet.travel import Go, dooms, fatal, penalty
 from rules.amulet.visits import free_repairs
 from rules.amulet.world import Table
-from rules.core.words import capital, count, listed, repeated
+from rules.core.text.grammar import capital, count, listed, repeated
 
 
 def lurkers(table: Table, place: Place) -> list[str]:

@@ -15,11 +15,12 @@ from rules.amulet.terms import Phase, Place, Power
 from rules.amulet.text import cards, signs
 from rules.amulet.text.story import terms
 from rules.amulet.world import Table, World
-from rules.core.state import View
-from rules.core.steps import Ask
-from rules.core.words import Names, count
+from rules.core.engine.questions import Question
+from rules.core.engine.state import View
+from rules.core.text.grammar import count
+from rules.core.text.words import Names
 
-PLAIN: dict[type[Ask], tuple[str, str]] = {
+PLAIN: dict[type[Question], tuple[str, str]] = {
     Draft: ("pick a character", "Which character?"),
     travel.Travel: ("move", "Where do you go?"),
     travel.Risk: ("move", "Getting there takes your last health. Go on?"),
@@ -56,7 +57,7 @@ PLAIN: dict[type[Ask], tuple[str, str]] = {
 """The task and the question. A blank question depends on the position."""
 
 
-def _plain(ask: Ask) -> tuple[str, str]:
+def _plain(ask: Question) -> tuple[str, str]:
     return next(PLAIN[kind] for kind in type(ask).__mro__ if kind in PLAIN)
 
 
@@ -67,7 +68,7 @@ def _threat(table: Table, monster: str | None) -> str:
     return f"{table.pack.name(monster)}: {effect}. "
 
 
-def _on_the_way(table: Table, ask: Ask) -> str:
+def _on_the_way(table: Table, ask: Question) -> str:
     pack, world = table.pack, table.world
     match ask:
         case travel.Travel(seat=seat) if world.players[seat].place is not Place.TAVERN:
@@ -81,7 +82,7 @@ def _on_the_way(table: Table, ask: Ask) -> str:
     return ""
 
 
-def question(table: Table, ask: Ask, names: Names) -> str:
+def question(table: Table, ask: Question, names: Names) -> str:
     pack, world = table.pack, table.world
     match ask:
         case Strike(seat=seat) if fight := world.players[seat].fight:
@@ -108,7 +109,7 @@ def question(table: Table, ask: Ask, names: Names) -> str:
     return _on_the_way(table, ask) or _plain(ask)[1]
 
 
-def task(table: Table, ask: Ask) -> str:
+def task(table: Table, ask: Question) -> str:
     if isinstance(ask, trading.Consider) and (offer := table.world.offer):
         gives, takes = (signs.goods(table.pack, goods) for goods in (offer.gives, offer.takes))
         return f"answer an offer of {gives} for {takes}"
@@ -117,7 +118,7 @@ def task(table: Table, ask: Ask) -> str:
     return _plain(ask)[0]
 
 
-def held_up(view: View[World], ask: Ask, names: Names) -> str:
+def held_up(view: View[World], ask: Question, names: Names) -> str:
     """Whom a question that was set aside keeps waiting, or when it will."""
     world, top = view.world, view.masked.agenda[-1]
     if len(world.players) == 1:

@@ -6,8 +6,8 @@ from rules.amulet.content import Back, Pack
 from rules.amulet.puzzle.shapes import EDGE, GUARD, PLAIN, Card, Shape, bit, squares_in
 from rules.amulet.terms import Bonus, Gem, Place
 from rules.amulet.world import SEAL, Goods
-from rules.core.grid import Square
-from rules.core.words import count, listed
+from rules.core.geometry.grid import Square
+from rules.core.text.grammar import count, listed
 
 GEMS = {Gem.RED: "🔴", Gem.BLUE: "🔵", Gem.GREEN: "🟢", Gem.YELLOW: "🟡", Gem.BLACK: "⚫"}
 BONUSES = {

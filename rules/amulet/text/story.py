@@ -9,8 +9,9 @@ from rules.amulet.rites import OATH
 from rules.amulet.terms import Ending, Phase, Place, Result
 from rules.amulet.text import cards, signs
 from rules.amulet.world import Offer
-from rules.core.events import Event
-from rules.core.words import Names, count, listed, signed
+from rules.core.engine.events import Event
+from rules.core.text.grammar import count, listed, signed
+from rules.core.text.words import Names
 
 ENDINGS = {
     Ending.SCORED: "The last Night is over.",

@@ -13,13 +13,16 @@ from rules.amulet.text import cards, choices, editing, keywords, outlook, overvi
 from rules.amulet.text.story import Storyteller
 from rules.amulet.trading import Trade
 from rules.amulet.world import World
-from rules.core.events import Event
-from rules.core.previews import Preview
-from rules.core.prompts import Choice, Pick, Prompt
-from rules.core.state import View
-from rules.core.steps import Ask
-from rules.core.words import Names, Passage, Words
-from rules.core.zones import HIDDEN
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.events import Event
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import Question
+from rules.core.engine.state import View
+from rules.core.engine.zones import HIDDEN
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.old_words import OldWords
+from rules.core.text.words import Names, Passage
 
 POWER = (
     "The most Power wins. It comes from slain monsters and from gems that charge your Amulet; "
@@ -62,7 +65,7 @@ HELP = [
 ]
 
 
-class AmuletWords(Words[World, Pack]):
+class AmuletWords(OldWords[World, Pack]):
     @cached_property
     def _cards(self) -> Mapping[str, Passage]:
         return cards.passages(self.pack)
@@ -78,13 +81,13 @@ class AmuletWords(Words[World, Pack]):
             AIMS[mode] + f" Difficulty {difficulty} of 6." * (mode is not Mode.COMPETITIVE),
         ]
 
-    def cards(self) -> Mapping[str, Passage]:
+    def all_cards(self) -> Mapping[str, Passage]:
         return self._cards
 
     def in_sight(self, view: View[World]) -> list[str]:
         world, ids = view.world, []
         if view.seat is not None:
-            table, own = self.scene(view), world.players[view.seat]
+            table, own = self.position(view), world.players[view.seat]
             ids += [own.fight.monster] if own.fight else []
             ids += [
                 *sworn(table, view.seat),
@@ -99,7 +102,7 @@ class AmuletWords(Words[World, Pack]):
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
         assert view.seat is not None
-        world, table = view.world, self.scene(view)
+        world, table = view.world, self.position(view)
         lines = [overview.goals(table) if world.cooperative else POWER, TURN]
         if view.seat not in world.undrafted:
             character = self.pack.characters[world.players[view.seat].character]
@@ -117,15 +120,15 @@ class AmuletWords(Words[World, Pack]):
         return Storyteller(self.pack, names).tell(events)
 
     def standings(self, view: View[World], names: Names) -> list[str]:
-        table = self.scene(view)
+        table = self.position(view)
         lines = [overview.standing(table, seat, name) for seat, name in enumerate(names)]
         return [*lines, overview.omens(table)] if view.world.cooperative else lines
 
     def sketch(self, view: View[World], names: Names) -> list[str]:
-        return overview.places(self.scene(view), names, brief=True)
+        return overview.places(self.position(view), names, brief=True)
 
     def board(self, view: View[World], names: Names) -> list[str]:
-        table = self.scene(view)
+        table = self.position(view)
         places = overview.places(table, names, brief=False)
         return [*places, *overview.curses(table), *overview.cards_out(table, names)]
 
@@ -133,10 +136,10 @@ class AmuletWords(Words[World, Pack]):
         assert view.seat is not None
         if view.seat in view.world.undrafted:
             return [Passage("No character yet", "You pick one when the draft reaches you.")]
-        return overview.pad(self.scene(view), view.seat)
+        return overview.pad(self.position(view), view.seat)
 
     def details(self, view: View[World], names: Names) -> list[Passage]:
-        world, table = view.world, self.scene(view)
+        world, table = view.world, self.position(view)
         decks = f"{sum(map(len, world.decks))} monsters and {len(world.legends)} legends to come."
         passages = [Passage("Decks", decks)]
         passages += [Passage("Omens", overview.goals(table))] if world.cooperative else []
@@ -146,24 +149,23 @@ class AmuletWords(Words[World, Pack]):
         return passages + [Passage(names[seat], overview.holdings(table, seat)) for seat in seats]
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return questions.task(self.scene(view), view.masked.awaited_asks()[0])
+        return questions.task(self.position(view), view.masked.awaited_questions()[0])
 
-    def overlapping(self, view: View[World], ask: Ask, names: Names) -> str:
-        return questions.task(self.scene(view), ask) + questions.held_up(view, ask, names)
+    def overlapping(self, view: View[World], ask: Question, names: Names) -> str:
+        return questions.task(self.position(view), ask) + questions.held_up(view, ask, names)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return questions.question(self.scene(view), prompt.ask, names)
+        return questions.question(self.position(view), prompt.question, names)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self.scene(view), prompt, choice, names)
+        return choices.label(self.position(view), prompt, choice, names)
 
-    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
+    def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
-        table, seat = self.scene(view), view.seat
-        ask = next(ask for ask in view.masked.open_asks() if ask.serial == preview.prompt)
-        choice = next((c for c in ask.choices(table, seat) if c.key == preview.key), None)
-        asked = (ask, choice) if choice else None
-        return outlook.foreseen(table, seat, asked, preview.events, names)
+        table, seat = self.position(view), view.seat
+        is_form = isinstance(forecast.question, Form)
+        asked = None if is_form else (forecast.question, forecast.choice)
+        return outlook.foreseen(table, seat, asked, forecast.events, names)
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(self.pack, prompt, choice)
@@ -175,19 +177,19 @@ class AmuletWords(Words[World, Pack]):
         return keywords.aliases(self.pack, prompt, choice)
 
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.keywords(self.pack, prompt.ask, choice)
+        return keywords.keywords(self.pack, prompt.question, choice)
 
     def spells_out(self, view: View[World], prompt: Prompt, text: str) -> bool:
-        return keywords.spells_out(prompt.ask, text)
+        return keywords.spells_out(prompt.question, text)
 
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
-        if isinstance(prompt.ask, Trade):
-            return editing.trade_controls(self.scene(view), prompt.ask, draft)
-        assert isinstance(prompt.ask, PuzzleForm)
-        return editing.puzzle_controls(self.scene(view), prompt.ask, draft)
+        if isinstance(prompt.question, Trade):
+            return editing.trade_controls(self.position(view), prompt.question, draft)
+        assert isinstance(prompt.question, PuzzleForm)
+        return editing.puzzle_controls(self.position(view), prompt.question, draft)
 
     def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
-        if isinstance(prompt.ask, Trade):
-            return editing.trade_draft(self.scene(view), prompt.ask, draft)
-        assert isinstance(prompt.ask, PuzzleForm)
-        return editing.puzzle_draft(self.scene(view), prompt.ask, draft)
+        if isinstance(prompt.question, Trade):
+            return editing.trade_draft(self.position(view), prompt.question, draft)
+        assert isinstance(prompt.question, PuzzleForm)
+        return editing.puzzle_draft(self.position(view), prompt.question, draft)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rules.core.words import listed
+from rules.core.text.grammar import listed
 
 MOST_NAMED = 12
 HEADINGS = ("Changed", "Added", "Removed", "In no deck or other entry, so never in play")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from rules.core.words import listed
+from rules.core.text.grammar import listed
 
 SPELLING = "spelling"
 

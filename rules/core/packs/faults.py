@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
-from rules.core.words import listed
+from rules.core.text.grammar import listed
 
 MOST_LISTED = 12
 LONGEST_QUOTE = 40

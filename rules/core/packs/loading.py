@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import msgspec
 
-from rules.core.decoding import decode
+from rules.core.packs.decoding import decode
 from rules.core.packs.entries import Content
 from rules.core.packs.faults import Fault, PackError, brief, require
 from rules.core.packs.limits import MOST_BYTES, check_size, check_values

@@ -13,7 +13,7 @@ from msgspec import inspect as mi
 from rules.core.packs.entries import SPELLING
 from rules.core.packs.faults import Fault, brief, known, require
 from rules.core.packs.syntax import Table
-from rules.core.words import count
+from rules.core.text.grammar import count
 
 TO_REMOVE = "; to take it out, list it under remove in [pack]"
 

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from rules.core.prompts import Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.dungeon import orders
 from rules.dungeon.combat import control
 from rules.dungeon.combat.gifts import Heal
@@ -112,14 +113,16 @@ def _effects(run: Play, blow: Blow, model: Model) -> None:
     run.then(*steps)
 
 
-class Strip(SeatAsk):
+class Strip(SeatQuestion):
     rule: ClassVar = "SD-R46"
     order: ClassVar = orders.STRIP.key
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        hero = scene.world.heroes[seat]
-        cards = [card for card in hero.gear.values() if not scene.pack.gear[card].cursed]
-        return [Pick(card) for card in sorted(cards, key=lambda c: worth(scene.pack, hero.kind, c))]
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        hero = position.world.heroes[seat]
+        cards = [card for card in hero.gear.values() if not position.pack.gear[card].cursed]
+        return [
+            Pick(card) for card in sorted(cards, key=lambda c: worth(position.pack, hero.kind, c))
+        ]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         return self.choices(guess, seat)[0].key

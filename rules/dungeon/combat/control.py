@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from rules.core.paths import Routes
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.geometry.paths import Routes
 from rules.dungeon.combat import walking
 from rules.dungeon.combat.going import going
 from rules.dungeon.combat.placing import room
@@ -69,7 +70,7 @@ class Spot(Choice, frozen=True):
         return self.name.lower()
 
 
-class Shove(SeatAsk):
+class Shove(SeatQuestion):
     rule: ClassVar = "SD-261"
     branching: ClassVar = False
 
@@ -78,16 +79,16 @@ class Shove(SeatAsk):
     how: Control
     most: int
 
-    def _routes(self, scene: Table) -> dict[int, Route]:
-        models = scene.world.models
-        return forced_routes(scene, models[self.user], models[self.model], self.how, self.most)
+    def _routes(self, position: Table) -> dict[int, Route]:
+        models = position.world.models
+        return forced_routes(position, models[self.user], models[self.model], self.how, self.most)
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
-        return [Spot(at, board_of(scene).name(at)) for at in self._routes(scene)]
+    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
+        return [Spot(at, board_of(position).name(at)) for at in self._routes(position)]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Spot]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Spot]:
         """The fullest move, and none."""
-        spots, at = self.choices(scene, seat), scene.world.models[self.model].at
+        spots, at = self.choices(position, seat), position.world.models[self.model].at
         return [spots[0], *(spot for spot in spots[1:] if spot.at == at)]
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:

@@ -1,6 +1,6 @@
 """Explore cards."""
 
-from rules.core.steps import Step
+from rules.core.engine.steps import Step
 from rules.dungeon.combat import traps
 from rules.dungeon.combat.gifts import GiveHeart, GivePotion
 from rules.dungeon.combat.going import unexplored

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import ClassVar
 
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
 from rules.dungeon import orders
 from rules.dungeon.combat.wounds import heal
 from rules.dungeon.events import PotionGained
@@ -39,7 +39,7 @@ def cures(model: Model, most: int) -> list[Cure]:
     return wounds + [Cure(model.id, 0, chosen) for chosen in some]
 
 
-class Gift(SeatAsk):
+class Gift(SeatQuestion):
     order: ClassVar = orders.GIFTS.key
     undoable: ClassVar = True
     branching: ClassVar = False
@@ -56,10 +56,10 @@ class Gift(SeatAsk):
 class GiveHeart(Gift):
     rule: ClassVar = "SD-050"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Cure]:
-        heroes = (scene.world.models[hero_tag(each)] for each in scene.world.living)
+    def choices(self, position: Table, seat: int) -> Sequence[Cure]:
+        heroes = (position.world.models[hero_tag(each)] for each in position.world.living)
         found = [cure for hero in heroes for cure in cures(hero, 1)]
-        return sorted(found, key=lambda cure: -need(scene, cure))
+        return sorted(found, key=lambda cure: -need(position, cure))
 
     def answer(self, run: Play, seat: int, choice: Cure) -> None:
         heal(run, run.world.models[choice.model], choice.wounds, choice.statuses)
@@ -73,19 +73,21 @@ class Heal(GiveHeart):
     model: str
     most: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Cure]:
-        model = scene.world.models.get(self.model)
-        return sorted(cures(model, self.most), key=lambda c: -need(scene, c)) if model else []
+    def choices(self, position: Table, seat: int) -> Sequence[Cure]:
+        model = position.world.models.get(self.model)
+        return sorted(cures(model, self.most), key=lambda c: -need(position, c)) if model else []
 
 
 class GivePotion(Gift):
     rule: ClassVar = "SD-051"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        world = scene.world
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        world = position.world
         heroes = (world.models[hero_tag(each)] for each in world.living)
-        able = [m for m in heroes if world.heroes[m.seat].potions < body(scene, m).capacity]
-        able.sort(key=lambda model: (world.heroes[model.seat].potions, hearts_left(scene, model)))
+        able = [m for m in heroes if world.heroes[m.seat].potions < body(position, m).capacity]
+        able.sort(
+            key=lambda model: (world.heroes[model.seat].potions, hearts_left(position, model))
+        )
         return [Pick(model.id) for model in able]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.dungeon import orders
 from rules.dungeon.combat import blows
 from rules.dungeon.combat.going import trap_zone
@@ -50,7 +51,7 @@ class Placement(Choice, frozen=True):
         return self.name.lower()
 
 
-class PlaceTrap(SeatAsk):
+class PlaceTrap(SeatQuestion):
     rule: ClassVar = "SD-302"
     order: ClassVar = orders.TRAPS.key
     branching: ClassVar = False
@@ -58,22 +59,22 @@ class PlaceTrap(SeatAsk):
     card: str
     tile: int
 
-    def _ground(self, scene: Table) -> int:
-        board = board_of(scene)
+    def _ground(self, position: Table) -> int:
+        board = board_of(position)
         return (
             board.tiles[self.tile] & ~board.ground[Ground.STRUCTURE] & ~board.ground[Ground.CHASM]
         )
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Placement]:
+    def choices(self, position: Table, seat: int) -> Sequence[Placement]:
         """Those that hit the fewest of the party, and then the most monsters, come first."""
         board, rules, hero = (
-            board_of(scene),
-            scene.pack.explore[self.card].trap,
-            scene.world.hero(seat),
+            board_of(position),
+            position.pack.explore[self.card].trap,
+            position.world.hero(seat),
         )
         if not (rules and hero):
             return []
-        own, ground, found = squares(scene, hero), self._ground(scene), []
+        own, ground, found = squares(position, hero), self._ground(position), []
         beside = board.within(own, 1) & ~own
         for shape in SHAPES[rules.template]:
             for corner in sorted(
@@ -88,9 +89,9 @@ class PlaceTrap(SeatAsk):
                     found.append(Placement(laid, "-".join(ends)))
 
         def harm(placement: Placement) -> list[int]:
-            zone = trap_zone(scene, Trap(self.card, placement.squares))
-            sides = (scene.world.party, 1), (scene.world.monsters, -1)
-            return [sum(sign for m in side if zone & squares(scene, m)) for side, sign in sides]
+            zone = trap_zone(position, Trap(self.card, placement.squares))
+            sides = (position.world.party, 1), (position.world.monsters, -1)
+            return [sum(sign for m in side if zone & squares(position, m)) for side, sign in sides]
 
         return sorted(found, key=harm)
 
@@ -100,12 +101,12 @@ class PlaceTrap(SeatAsk):
     def worth_telling(self, key: str) -> bool:
         return False
 
-    def _scattered(self, scene: Table, first: int) -> tuple[int, ...]:
+    def _scattered(self, position: Table, first: int) -> tuple[int, ...]:
         """Each further square as far as can be from those before it."""
-        board, laid = board_of(scene), [first]
+        board, laid = board_of(position), [first]
         for _ in range(SCATTER_SQUARES - 1):
             rings = [*board.rings(mask_of(laid))][SCATTER_GAP:]
-            if far := [found for ring in rings if (found := ring & self._ground(scene))]:
+            if far := [found for ring in rings if (found := ring & self._ground(position))]:
                 laid.append(next(each(far[-1])))
         return tuple(laid)
 

@@ -4,7 +4,7 @@ from functools import reduce
 from itertools import takewhile
 from operator import or_
 
-from rules.core.steps import Step
+from rules.core.engine.steps import Step
 from rules.dungeon.combat import exploring, traps
 from rules.dungeon.combat.going import armed_traps, felt_terrain, going, unexplored
 from rules.dungeon.combat.placing import relocate

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.steps import Step
+from rules.core.engine.steps import Step
 from rules.dungeon.combat.placing import change_form, relocate
 from rules.dungeon.combat.wrath import Earn
 from rules.dungeon.events import Afflicted, Destroyed, Dropped, Ended, Healed, StoodUp, Wounded

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.prompts import Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.dungeon import orders
 from rules.dungeon.events import WrathGained
 from rules.dungeon.stats import hearts_left
@@ -34,16 +35,16 @@ class Earn(Step):
             run.then(TakeWrath(self.seat))
 
 
-class TakeWrath(SeatAsk):
+class TakeWrath(SeatQuestion):
     rule: ClassVar = "SD-114"
     order: ClassVar = orders.WRATH.key
     undoable: ClassVar = True
     branching: ClassVar = False
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        others = (model for model in by_wrath(scene) if model.seat != seat)
-        holders = [model for model in others if scene.world.heroes[model.seat].wrath]
-        return [Pick(model.id) for model in sorted(holders, key=lambda m: hearts_left(scene, m))]
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        others = (model for model in by_wrath(position) if model.seat != seat)
+        holders = [model for model in others if position.world.heroes[model.seat].wrath]
+        return [Pick(model.id) for model in sorted(holders, key=lambda m: hearts_left(position, m))]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:
         return self.choices(guess, seat)[0 if setting == orders.WEAKEST.key else -1].key

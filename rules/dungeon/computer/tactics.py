@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from rules.core.prompts import Choice
+from rules.core.engine.choices import Choice
 from rules.dungeon.combat.blows import blow_by
 from rules.dungeon.combat.gifts import STATUS_NEED
 from rules.dungeon.combat.wounds import expendable

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rules.core.prompts import Choice
-from rules.core.steps import SeatAsk
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import SeatQuestion
 from rules.dungeon import orders
 from rules.dungeon.combat.targeting import Aim
 from rules.dungeon.dice import chance_of
@@ -20,7 +20,7 @@ from rules.dungeon.world import Boon, Model, Play, Table, hero_tag
 HURT = 2
 
 
-class Brace(SeatAsk):
+class Brace(SeatQuestion):
     rule: ClassVar = "SD-105"
     order: ClassVar = orders.EMERGENCY.key
 
@@ -28,8 +28,8 @@ class Brace(SeatAsk):
     strength: int
     wounds: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        world, model = scene.world, scene.world.hero(seat)
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        world, model = position.world, position.world.hero(seat)
         assert world.consul
         if not model or seat in world.consul.drank or Status.KNOCKDOWN in model.statuses:
             return []
@@ -37,8 +37,8 @@ class Brace(SeatAsk):
             NO,
             *(
                 Deed(key, model.at, Aim(model.id), owner)
-                for owner, key in potions_for(scene, seat)
-                if scene.pack.actions[key].emergency
+                for owner, key in potions_for(position, seat)
+                if position.pack.actions[key].emergency
                 and (owner == seat or owner not in world.consul.refused)
             ),
         ]

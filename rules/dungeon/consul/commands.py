@@ -1,6 +1,6 @@
 """One monster performing Move, Unique or Fight."""
 
-from rules.core.steps import Step
+from rules.core.engine.steps import Step
 from rules.dungeon.combat.blows import Volley, blow_by
 from rules.dungeon.combat.targeting import affected, can_target, covered
 from rules.dungeon.combat.walking import Walk

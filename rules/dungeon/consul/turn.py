@@ -1,6 +1,6 @@
 """The Consul turn, up to its Power-Up."""
 
-from rules.core.steps import Step
+from rules.core.engine.steps import Step
 from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal, reconcile_all
 from rules.dungeon.consul.commands import Obey
 from rules.dungeon.consul.order import find_disturbed, in_order

@@ -7,8 +7,9 @@ from typing import ClassVar
 import msgspec
 from msgspec.structs import replace
 
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import Horizon, SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Horizon, Step
 from rules.dungeon.combat.targeting import Aim
 from rules.dungeon.combat.walking import Walk, movement_left
 from rules.dungeon.combat.wounds import Aftermath, burn, end_boons, heal, stand_up
@@ -81,22 +82,22 @@ def _options(table: Still) -> list[Choice]:
     return [*sorted(plans, key=place), *plain_moves(view), *others, END]
 
 
-class Act(SeatAsk):
+class Act(SeatQuestion):
     rule: ClassVar = "SD-059"
     branching: ClassVar = False
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         # No choice depends on what is left out, so all the guesses at a position share one list.
-        position = replace(scene.world, piles={}, roster={}, rolls=[])
-        known = _remembered(scene.pack, msgspec.msgpack.encode(position))
+        relevant = replace(position.world, piles={}, roster={}, rolls=[])
+        known = _remembered(position.pack, msgspec.msgpack.encode(relevant))
         if not known:
-            known[:] = _options(Still(scene))
+            known[:] = _options(Still(position))
         return known
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
-        model = actor(scene)
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
+        model = actor(position)
         assert model
-        return tactics.shortlist(scene, model, self.choices(scene, seat))
+        return tactics.shortlist(position, model, self.choices(position, seat))
 
     def answer(self, run: Play, seat: int, choice: Choice) -> None:
         model, turn = actor(run), run.world.activation
@@ -146,7 +147,7 @@ def _follow(run: Play, view: Outlook, plan: Deed | Go) -> None:
     run.then(*running, Walk(model.id, view.route(plan.at)))
 
 
-class Dare(SeatAsk):
+class Dare(SeatQuestion):
     """The route fires a trap or enters a new tile."""
 
     rule: ClassVar = "SD-116"
@@ -161,10 +162,10 @@ class Dare(SeatAsk):
         assert plan
         return plan
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
         return [GO_ON, GO_BACK]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Pick]:
         return [GO_ON]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.steps import SeatAsk
+from rules.core.engine.questions import SeatQuestion
 from rules.dungeon.combat.control import Spot
 from rules.dungeon.combat.exploring import explore
 from rules.dungeon.combat.placing import arrive, in_pool, printed_gait, room
@@ -87,19 +87,21 @@ def support(run: Play, user: Model, deed: Deed) -> None:
             _open(run, target, 1 if deed.action == Basic.SMASH else 2)
 
 
-class Conjure(SeatAsk):
+class Conjure(SeatQuestion):
     rule: ClassVar = "SD-099"
     branching: ClassVar = False
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Spot]:
-        master, pet = scene.world.models[hero_tag(seat)], scene.world.heroes[seat].pet
+    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
+        master, pet = position.world.models[hero_tag(seat)], position.world.heroes[seat].pet
         assert pet
-        free = each(conjuring_squares(scene, master) & room(scene, printed_gait(scene, pet)))
+        free = each(
+            conjuring_squares(position, master) & room(position, printed_gait(position, pet))
+        )
         nearest = sorted(free, key=lambda at: crow_flight(at, master.at))
-        return [Spot(at, board_of(scene).name(at)) for at in nearest]
+        return [Spot(at, board_of(position).name(at)) for at in nearest]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Spot]:
-        return self.choices(scene, seat)[:1]
+    def shortlist(self, position: Table, seat: int) -> Sequence[Spot]:
+        return self.choices(position, seat)[:1]
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
         world, pet = run.world, run.world.heroes[seat].pet

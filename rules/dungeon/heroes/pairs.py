@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import ClassVar
 
-from rules.core.prompts import Choice
-from rules.core.steps import Ask
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import ListQuestion
 from rules.dungeon.events import PairChosen
 from rules.dungeon.heroes.activation import HeroActivation
 from rules.dungeon.world import Play, Table
@@ -34,21 +34,21 @@ def pairs(table: Table) -> list[Pair]:
     ]
 
 
-class ChoosePair(Ask):
+class ChoosePair(ListQuestion):
     """Any Hero who may activate can start, or name another to."""
 
     rule: ClassVar = "SD-056"
     moment: ClassVar = "turn"
     branching: ClassVar = False
 
-    def seats(self, scene: Table) -> Sequence[int]:
-        return sorted({pair.seats[0] for pair in pairs(scene)})
+    def seats(self, position: Table) -> Sequence[int]:
+        return sorted({pair.seats[0] for pair in pairs(position)})
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pair]:
-        return sorted(pairs(scene), key=lambda pair: pair.seats[0] != seat)
+    def choices(self, position: Table, seat: int) -> Sequence[Pair]:
+        return sorted(pairs(position), key=lambda pair: pair.seats[0] != seat)
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Pair]:
-        return self.choices(scene, seat)[:1]
+    def shortlist(self, position: Table, seat: int) -> Sequence[Pair]:
+        return self.choices(position, seat)[:1]
 
     def answer(self, run: Play, seat: int, choice: Pair) -> None:
         run.world.pair = list(choice.seats)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.core.prompts import Choice, Pick
+from rules.core.engine.choices import Choice, Pick
 from rules.dungeon.combat.targeting import Aim
 
 END, PET_FIRST = Pick("end"), Pick("pet")

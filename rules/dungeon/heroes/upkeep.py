@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.prompts import Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.dungeon import orders
 from rules.dungeon.combat.exploring import Discover
 from rules.dungeon.combat.placing import arrive, change_form, footprint
@@ -39,17 +40,17 @@ def coin_question(table: Table, seat: int) -> Step:
     return (SpendCoin if pressing else SpareCoin)(seat)
 
 
-class SpendCoin(SeatAsk):
+class SpendCoin(SeatQuestion):
     rule: ClassVar = "SD-124"
     branching: ClassVar = False
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        able = scene.world.coins and scene.world.hero(seat)
-        return [*(Pick(hero_tag(each)) for each in _ailing(scene) if able), KEEP]
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        able = position.world.coins and position.world.hero(seat)
+        return [*(Pick(hero_tag(each)) for each in _ailing(position) if able), KEEP]
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
-        worst = self.choices(scene, seat)[0]
-        return [worst if worst != KEEP and _plight(scene, number(worst.name) - 1) <= 1 else KEEP]
+    def shortlist(self, position: Table, seat: int) -> Sequence[Pick]:
+        worst = self.choices(position, seat)[0]
+        return [worst if worst != KEEP and _plight(position, number(worst.name) - 1) <= 1 else KEEP]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == KEEP:
@@ -79,16 +80,16 @@ class SpareCoin(SpendCoin):
         return False
 
 
-class Shapeshift(SeatAsk):
+class Shapeshift(SeatQuestion):
     rule: ClassVar = "SD-287"
     branching: ClassVar = False
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
-        model = scene.world.hero(seat)
-        return [STAY, SHIFT] if model and footprint(scene, model) is not None else []
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+        model = position.world.hero(seat)
+        return [STAY, SHIFT] if model and footprint(position, model) is not None else []
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Pick]:
-        return [SHIFT if would_shift(scene, scene.world.models[hero_tag(seat)]) else STAY]
+    def shortlist(self, position: Table, seat: int) -> Sequence[Pick]:
+        return [SHIFT if would_shift(position, position.world.models[hero_tag(seat)]) else STAY]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         if choice == SHIFT:

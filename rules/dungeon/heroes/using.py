@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.core.prompts import Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
 from rules.dungeon import orders
 from rules.dungeon.combat.blows import Volley, blow_by
 from rules.dungeon.combat.exploring import explore
@@ -120,7 +121,7 @@ def carry_out(user: Model, deed: Deed) -> Step:
     return Lend(deed.owner or 0, user.id, deed) if shared else Carry(user.id, deed)
 
 
-class Lend(SeatAsk):
+class Lend(SeatQuestion):
     rule: ClassVar = "SD-107"
     order: ClassVar = orders.LEND.key
     undoable: ClassVar = True
@@ -129,7 +130,7 @@ class Lend(SeatAsk):
     drinker: str
     deed: Deed
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Pick]:
+    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
         return [YES, NO]
 
     def by_order(self, guess: Play, seat: int, setting: str) -> str:

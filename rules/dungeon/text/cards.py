@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from rules.core.packs import provenance
-from rules.core.words import Passage, capital, count, listed, repeated
+from rules.core.text.grammar import capital, count, listed, repeated
+from rules.core.text.words import Passage
 from rules.dungeon.content import (
     Action,
     Command,

@@ -1,7 +1,8 @@
 """The label of each choice, and the purposes that group them."""
 
-from rules.core.prompts import Choice, Pick, Prompt
-from rules.core.words import count
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.prompts import Prompt
+from rules.core.text.grammar import count
 from rules.dungeon import building
 from rules.dungeon.combat import control, gifts, traps
 from rules.dungeon.content import Pack

@@ -2,9 +2,10 @@
 
 from string import ascii_uppercase, digits
 
-from rules.core.prompts import Choice, Prompt
-from rules.core.refusal import Illegal
-from rules.core.words import listed
+from rules.core.engine.choices import Choice
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.refusals import Illegal
+from rules.core.text.grammar import listed
 from rules.dungeon.combat.control import Spot
 from rules.dungeon.heroes.activation import Act, actor
 from rules.dungeon.heroes.plans import Go, Why
@@ -50,7 +51,7 @@ def square(table: Table, prompt: Prompt, name: str) -> Choice | None:
         for choice in prompt.choices
         if isinstance(choice, Spot) or (isinstance(choice, Go) and choice.why is Why.SQUARE)
     }
-    mover = actor(table) if isinstance(prompt.ask, Act) else None
+    mover = actor(table) if isinstance(prompt.question, Act) else None
     tileless = name[0] not in digits
     if not (offered or mover) or (tileless and name[0] not in ascii_uppercase[:SIDE]):
         return None

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.core.prompts import Choice, Pick
-from rules.core.words import short_names
+from rules.core.engine.choices import Choice, Pick
+from rules.core.text.words import short_names
 from rules.dungeon import building, sharing
 from rules.dungeon.content import Pack
 from rules.dungeon.heroes import activation, plans, upkeep

@@ -1,6 +1,7 @@
 """The words of the share-out."""
 
-from rules.core.words import Passage, capital, listed
+from rules.core.text.grammar import capital, listed
+from rules.core.text.words import Passage
 from rules.dungeon.sharing import (
     CARDS,
     DISCARD,

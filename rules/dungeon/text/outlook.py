@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.core.events import Event
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import Ask
-from rules.core.words import capital, count, percent
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.events import Event
+from rules.core.engine.questions import Question
+from rules.core.text.grammar import capital, count, percent
 from rules.dungeon import building
 from rules.dungeon.combat.control import Spot
 from rules.dungeon.combat.wounds import expendable
@@ -118,7 +118,7 @@ def threat(table: Table, model: Model) -> str:
     return f"⚠️ You are the target: about {count(attacks, 'attack')} can reach you." * bool(attacks)
 
 
-def _pick(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
+def _pick(table: Table, seat: int, ask: Question, choice: Choice) -> str:
     model = activation.actor(table)
     if choice == plans.END and model:
         left = actions_left(table, model)
@@ -136,7 +136,7 @@ def _pick(table: Table, seat: int, ask: Ask, choice: Choice) -> str:
 
 
 def foreseen(
-    table: Table, seat: int, asked: tuple[Ask, Choice] | None, events: Sequence[Event]
+    table: Table, seat: int, asked: tuple[Question, Choice] | None, events: Sequence[Event]
 ) -> str:
     """`asked` is None for a form."""
     model = activation.actor(table) or table.world.hero(seat)

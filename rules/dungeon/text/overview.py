@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from rules.core.words import Passage, count, listed
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Passage
 from rules.dungeon.combat.wrath import by_wrath
 from rules.dungeon.lookups import board_of, profile, rank, squares
 from rules.dungeon.map.squares import each

@@ -1,7 +1,7 @@
 """Each question: as it is put, and as others are told of it."""
 
-from rules.core.steps import Ask
-from rules.core.words import count
+from rules.core.engine.questions import Question
+from rules.core.text.grammar import count
 from rules.dungeon import building, sharing
 from rules.dungeon.combat import blows, control, gifts, traps, wrath
 from rules.dungeon.combat.walking import movement_left
@@ -14,7 +14,7 @@ from rules.dungeon.stats import hearts_left
 from rules.dungeon.text.naming import called
 from rules.dungeon.world import Table
 
-PLAIN: dict[type[Ask], tuple[str, str]] = {
+PLAIN: dict[type[Question], tuple[str, str]] = {
     building.Survey: ("enter the dungeon, or reroll it", "Enter this dungeon?"),
     ChoosePair: ("start the Heroes' turn", "Two Heroes act this turn. Who goes first?"),
     activation.Act: ("move and act", ""),
@@ -36,15 +36,15 @@ PLAIN: dict[type[Ask], tuple[str, str]] = {
 """The task and the question. A blank question depends on the position."""
 
 
-def _plain(ask: Ask) -> tuple[str, str]:
+def _plain(ask: Question) -> tuple[str, str]:
     return next(PLAIN[kind] for kind in type(ask).__mro__ if kind in PLAIN)
 
 
-def task(ask: Ask) -> str:
+def task(ask: Question) -> str:
     return _plain(ask)[0]
 
 
-def question(table: Table, ask: Ask) -> str:
+def question(table: Table, ask: Question) -> str:
     match ask:
         case activation.Act() if model := activation.actor(table):
             points = f"{actions_left(table, model)} AP, {movement_left(table, model)} movement"

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from rules.core.events import Event
-from rules.core.words import capital, count, listed
+from rules.core.engine.events import Event
+from rules.core.text.grammar import capital, count, listed
 from rules.dungeon import events as ev
 from rules.dungeon.lookups import board_of
 from rules.dungeon.terms import Basic, Rank, Status, Verb

@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from rules.core.events import Event
-from rules.core.previews import Preview
-from rules.core.prompts import Choice, Prompt
-from rules.core.state import View
-from rules.core.words import Names, Passage, Words
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.old_words import OldWords
+from rules.core.text.words import Names, Passage
 from rules.dungeon.content import Pack
 from rules.dungeon.heroes.activation import Act, actor
 from rules.dungeon.lookups import board_of, squares
@@ -68,7 +71,7 @@ HELP = [
 ]
 
 
-class DungeonWords(Words[World, Pack]):
+class DungeonWords(OldWords[World, Pack]):
     @cached_property
     def _cards(self) -> Mapping[str, Passage]:
         return cards.passages(self.pack)
@@ -83,11 +86,11 @@ class DungeonWords(Words[World, Pack]):
             f"{difficulty.label}: {difficulty.about} Gentle suits a first game.",
         ]
 
-    def cards(self) -> Mapping[str, Passage]:
+    def all_cards(self) -> Mapping[str, Passage]:
         return self._cards
 
     def in_sight(self, view: View[World]) -> list[str]:
-        world, table = view.world, self.scene(view)
+        world, table = view.world, self.position(view)
         board, own = board_of(table), None if view.seat is None else world.hero(view.seat)
         origin = squares(table, own) if own else 1 << world.start
         near = sorted(
@@ -103,7 +106,7 @@ class DungeonWords(Words[World, Pack]):
     def welcome(self, view: View[World], names: Names) -> list[str]:
         assert view.seat is not None
         about = self.pack.models[view.world.heroes[view.seat].kind].about
-        return [GOAL, TURN, f"You are the {naming.hero(self.scene(view), view.seat)}. {about}"]
+        return [GOAL, TURN, f"You are the {naming.hero(self.position(view), view.seat)}. {about}"]
 
     def headline(self, view: View[World]) -> str:
         world = view.world
@@ -112,46 +115,47 @@ class DungeonWords(Words[World, Pack]):
         return f"Round {world.round}, the {'Consul' if world.consul else 'Heroes'}"
 
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return story.tell(self.scene(view), events)
+        return story.tell(self.position(view), events)
 
     def standings(self, view: View[World], names: Names) -> list[str]:
-        table = self.scene(view)
+        table = self.position(view)
         return [
             *(overview.standing(table, *each) for each in enumerate(names)),
             overview.goal(table),
         ]
 
     def sketch(self, view: View[World], names: Names) -> list[str]:
-        return overview.sketch(self.scene(view))
+        return overview.sketch(self.position(view))
 
     def board(self, view: View[World], names: Names) -> list[str]:
-        return overview.tiles(self.scene(view))
+        return overview.tiles(self.position(view))
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         assert view.seat is not None
-        return overview.hero_card(self.scene(view), view.seat)
+        return overview.hero_card(self.position(view), view.seat)
 
     def details(self, view: View[World], names: Names) -> list[Passage]:
-        return overview.details(self.scene(view))
+        return overview.details(self.position(view))
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return questions.task(view.masked.open_asks()[0])
+        return questions.task(view.masked.open_questions()[0])
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return questions.question(self.scene(view), prompt.ask)
+        return questions.question(self.position(view), prompt.question)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self.scene(view), prompt, choice)
+        return choices.label(self.position(view), prompt, choice)
 
-    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
+    def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
-        table, ask = self.scene(view), view.masked.open_asks()[0]
-        choice = next((c for c in ask.choices(table, view.seat) if c.key == preview.key), None)
-        return outlook.foreseen(table, view.seat, (ask, choice) if choice else None, preview.events)
+        asked = (
+            None if isinstance(forecast.question, Form) else (forecast.question, forecast.choice)
+        )
+        return outlook.foreseen(self.position(view), view.seat, asked, forecast.events)
 
     def situation(self, view: View[World], prompt: Prompt) -> str:
-        model = actor(table := self.scene(view))
-        return outlook.threat(table, model) if model and isinstance(prompt.ask, Act) else ""
+        model = actor(table := self.position(view))
+        return outlook.threat(table, model) if model and isinstance(prompt.question, Act) else ""
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(self.pack, choice)
@@ -163,16 +167,16 @@ class DungeonWords(Words[World, Pack]):
         return keywords.aliases(self.pack, choice)
 
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.keywords(self.scene(view), prompt.seat, choice)
+        return keywords.keywords(self.position(view), prompt.seat, choice)
 
     def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:
-        return destinations.square(self.scene(view), prompt, name)
+        return destinations.square(self.position(view), prompt, name)
 
     def spells_out(self, view: View[World], prompt: Prompt, text: str) -> bool:
-        return keywords.spells_out(self.scene(view), text)
+        return keywords.spells_out(self.position(view), text)
 
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
-        return loot.controls(self.scene(view), draft)
+        return loot.controls(self.position(view), draft)
 
     def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
-        return loot.draft_lines(self.scene(view), draft)
+        return loot.draft_lines(self.position(view), draft)

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, NamedTuple
 
-from rules.core.grid import Square
-from rules.core.prompts import Choice
+from rules.core.engine.choices import Choice
+from rules.core.geometry.grid import Square
 from rules.gargoyles import hands
 from rules.gargoyles.deeds import resolve_card
 from rules.gargoyles.enemies import Mission, WhoIsNext

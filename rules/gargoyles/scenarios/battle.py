@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from rules.core.grid import Square
-from rules.core.prompts import Choice, Pick
-from rules.core.steps import SeatAsk, Step
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.geometry.grid import Square
 from rules.gargoyles import hands
 from rules.gargoyles.deeds import resolve_card
 from rules.gargoyles.enemies import Activate, Mission, advance, by_preference, ready
@@ -62,13 +63,13 @@ def _march(table: Table, figure: Figure, reach: Sequence[Square]) -> Square:
     return min(figure.square, reach[0], key=lambda square: _home_gap(table, square))
 
 
-class PlayVillainCard(SeatAsk):
+class PlayVillainCard(SeatQuestion):
     rule: ClassVar = "GA-124"
     secret: ClassVar = True
     moment: ClassVar = "villain"
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return [Pick(card) for card in sorted(set(scene.world.foe.hand.cards))]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return [Pick(card) for card in sorted(set(position.world.foe.hand.cards))]
 
     def answer(self, run: Play, seat: int, choice: Pick) -> None:
         run.world.trail.clear()
@@ -84,7 +85,7 @@ class DrawVillainCard(Step):
         hands.draw(run, self.seat, 1)
 
 
-class Command(SeatAsk):
+class Command(SeatQuestion):
     """The villain player gives the next order to any figure that has yet to act (GA-127)."""
 
     rule: ClassVar = "GA-127"
@@ -112,18 +113,20 @@ class Command(SeatAsk):
         yield from [ALL_HOLD] * (count > 0)
         yield from (ByHand(figure.id) for figure in detailed)
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        return list(self._orders(scene, self.figures(scene)))
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return list(self._orders(position, self.figures(position)))
 
-    def shortlist(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
         """Only the foremost figures are weighed singly; the others' turn comes after theirs."""
-        figures = sorted(self.figures(scene), key=lambda figure: _home_gap(scene, figure.square))
-        return [c for c in self._orders(scene, figures[:WRECKERS]) if not isinstance(c, ByHand)]
+        figures = sorted(
+            self.figures(position), key=lambda figure: _home_gap(position, figure.square)
+        )
+        return [c for c in self._orders(position, figures[:WRECKERS]) if not isinstance(c, ByHand)]
 
-    def read(self, scene: Table, seat: int, key: str) -> Choice:
-        named = [figure for figure in self.figures(scene) if figure.id in key.split(":")]
-        found = next((c for c in self._orders(scene, named) if c.key == key), None)
-        return found or super().read(scene, seat, key)
+    def read(self, position: Table, seat: int, key: str) -> Choice:
+        named = [figure for figure in self.figures(position) if figure.id in key.split(":")]
+        found = next((c for c in self._orders(position, named) if c.key == key), None)
+        return found or super().read(position, seat, key)
 
     def answer(self, run: Play, seat: int, choice: Choice) -> None:
         if isinstance(choice, Sortie | ByHand):
@@ -163,15 +166,15 @@ class March(Step):
                 run.then(self.mission.attack(self.figure, near[0].figure))
 
 
-class Manoeuvre(SeatAsk):
+class Manoeuvre(SeatQuestion):
     rule: ClassVar = "GA-128"
 
     figure: str
     mission: Mission
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        figure = scene.world.figures[self.figure]
-        reach = _reach(scene, figure, self.mission)
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        figure = position.world.figures[self.figure]
+        reach = _reach(position, figure, self.mission)
         return spots(sorted(reach, key=lambda square: (square != figure.square, square)))
 
     def answer(self, run: Play, seat: int, choice: Spot) -> None:
@@ -179,15 +182,15 @@ class Manoeuvre(SeatAsk):
         advance(run, run.world.figures[self.figure], choice.square)
 
 
-class Assail(SeatAsk):
+class Assail(SeatQuestion):
     rule: ClassVar = "GA-129"
 
     figure: str
     mission: Mission
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        near = scene.world.opponents(scene.world.figures[self.figure], self.mission.range)
-        return [*by_preference(scene, near if self.mission.strength is not None else []), SPARE]
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        near = position.world.opponents(position.world.figures[self.figure], self.mission.range)
+        return [*by_preference(position, near if self.mission.strength is not None else []), SPARE]
 
     def answer(self, run: Play, seat: int, choice: Choice) -> None:
         if isinstance(choice, Whom):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from rules.core.grid import Square, crow_flight, distance
-from rules.core.prompts import Choice
+from rules.core.engine.choices import Choice
+from rules.core.geometry.grid import Square, crow_flight, distance
 from rules.gargoyles import board
 from rules.gargoyles.actions import travel
 from rules.gargoyles.enemies import WhereToPut, advance
@@ -62,11 +62,11 @@ class WhichDisk(Tie):
     line: str
     count: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        here, lair = scene.world.figures[XANATOS].square, scene.pack.table.lair
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        here, lair = position.world.figures[XANATOS].square, position.pack.table.lair
         gaps = {
-            disk.id: distance(at, here) if self.line == RUN else _gap(scene, at, lair)
-            for disk, at in _loose(scene)
+            disk.id: distance(at, here) if self.line == RUN else _gap(position, at, lair)
+            for disk, at in _loose(position)
         }
         return [Whom(disk) for disk, gap in gaps.items() if gap == min(gaps.values())]
 
@@ -78,10 +78,10 @@ class DiskRun(Tie):
     disk: str
     steps: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
         pursuer, at = (
-            Pursuer(scene, scene.world.figures[XANATOS]),
-            scene.world.items[self.disk].square,
+            Pursuer(position, position.world.figures[XANATOS]),
+            position.world.items[self.disk].square,
         )
         assert at
         goals = pursuer.berths(at) if at in pursuer.taken else [at]
@@ -97,13 +97,13 @@ class Drag(Tie):
     disk: str
     steps: int
 
-    def choices(self, scene: Table, seat: int) -> Sequence[Choice]:
-        at = scene.world.items[self.disk].square
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        at = position.world.items[self.disk].square
         assert at
         ends = [at]
         for _ in range(self.steps):
             onward = (
-                s for end in ends for s in _closer(scene, end, scene.pack.table.lair) or [end]
+                s for end in ends for s in _closer(position, end, position.pack.table.lair) or [end]
             )
             ends = list(dict.fromkeys(onward))
         return spots(ends)

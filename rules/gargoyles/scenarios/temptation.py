@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from rules.core.grid import Square, distance
-from rules.core.steps import Step
+from rules.core.engine.steps import Step
+from rules.core.geometry.grid import Square, distance
 from rules.gargoyles import board, hands
 from rules.gargoyles.enemies import Activate, Mission, tile_mission
 from rules.gargoyles.events import Freed, Marked, SpellCast

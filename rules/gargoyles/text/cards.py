@@ -3,7 +3,8 @@
 from typing import assert_never
 
 from rules.core.packs import provenance
-from rules.core.words import Passage, capital, count, listed
+from rules.core.text.grammar import capital, count, listed
+from rules.core.text.words import Passage
 from rules.gargoyles import deeds
 from rules.gargoyles.content import Enemy, HeroCard, ItemFace, Overview, Pack, Shield
 from rules.gargoyles.scenarios import SCENARIOS

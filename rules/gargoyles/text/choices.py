@@ -1,8 +1,9 @@
 """The label of each choice, and the purposes that group them."""
 
-from rules.core.grid import distance
-from rules.core.prompts import Choice, Prompt
-from rules.core.words import listed
+from rules.core.engine.choices import Choice
+from rules.core.engine.prompts import Prompt
+from rules.core.geometry.grid import distance
+from rules.core.text.grammar import listed
 from rules.gargoyles.combat import Special
 from rules.gargoyles.picks import Spot, SquareAsk, Whom
 from rules.gargoyles.plans import END, Go, PickUp, Strike, UseCard
@@ -54,7 +55,7 @@ def _action_label(table: Table, seat: int, choice: Choice) -> str | None:
 
 
 def stays(prompt: Prompt, choice: Choice) -> bool:
-    return isinstance(prompt.ask, SquareAsk | battle.Manoeuvre) and choice == prompt.choices[0]
+    return isinstance(prompt.question, SquareAsk | battle.Manoeuvre) and choice == prompt.choices[0]
 
 
 def label(table: Table, prompt: Prompt, choice: Choice) -> str:
@@ -75,7 +76,7 @@ def label(table: Table, prompt: Prompt, choice: Choice) -> str:
             return f"{name(choice.figure)}: {aim}"
         case battle.ByHand():
             return f"{name(choice.figure)}: pick a square"
-    return f"{'Discard' if isinstance(prompt.ask, Tidy) else 'Play'} {name(choice.key)}"
+    return f"{'Discard' if isinstance(prompt.question, Tidy) else 'Play'} {name(choice.key)}"
 
 
 def purpose(choice: Choice) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from rules.core.prompts import Choice, Prompt
-from rules.core.refusal import Illegal
-from rules.core.words import count, short_names
+from rules.core.engine.choices import Choice
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.refusals import Illegal
+from rules.core.text.grammar import count
+from rules.core.text.words import short_names
 from rules.gargoyles.actions import Act
 from rules.gargoyles.combat import Special
 from rules.gargoyles.picks import Spot, Whom
@@ -70,7 +72,7 @@ def keywords(table: Table, prompt: Prompt, choice: Choice) -> Sequence[str]:
 
 
 def square(table: Table, prompt: Prompt, name: str) -> Choice | None:
-    acting, world = isinstance(prompt.ask, Act), table.world
+    acting, world = isinstance(prompt.question, Act), table.world
     offered = {
         choice.square: choice
         for choice in prompt.choices

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.core.dice import expected
-from rules.core.events import Event
-from rules.core.previews import Preview
-from rules.core.run import Scene
-from rules.core.steps import Ask
-from rules.core.words import count, listed, percent
+from rules.core.engine.dice import expected
+from rules.core.engine.events import Event
+from rules.core.engine.questions import Question
+from rules.core.engine.steps import Position
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count, listed, percent
 from rules.gargoyles import events as ev
 from rules.gargoyles.actions import Act
 from rules.gargoyles.cardplay import CardMove
@@ -130,7 +130,7 @@ def _phase_end(world: World) -> str:
     return unspent + ("Day breaks." if len(world.night) >= MOONS_TO_DAY else "The villains act.")
 
 
-def _stated(table: Table, ask: Ask | None, key: str) -> str | None:
+def _stated(table: Table, ask: Question | None, key: str) -> str | None:
     """For answers whose result waits on others, or on several attacks in a row."""
     if isinstance(ask, React):
         played = (table.pack.cards[card].reaction for card in key.split("+") if card != "pass")
@@ -142,12 +142,14 @@ def _stated(table: Table, ask: Ask | None, key: str) -> str | None:
     return None
 
 
-def _footnotes(before: Table, after: Table, ask: Ask | None, preview: Preview[World]) -> list[str]:
+def _footnotes(
+    before: Table, after: Table, ask: Question | None, forecast: Forecast[World]
+) -> list[str]:
     pack = before.pack
-    taken = (before.world.items[e.item] for e in preview.events if isinstance(e, ev.Took))
+    taken = (before.world.items[e.item] for e in forecast.events if isinstance(e, ev.Took))
     notes = [cards.holding_text(pack.items[item.kind]) for item in taken]
     if isinstance(ask, CardMove) and pack.cards[ask.card].attack and not after.world.attack:
-        targets = preview.question.choices if preview.question else ()
+        targets = forecast.next_prompt.choices if forecast.next_prompt else ()
         names = [pack.name(choice.figure) for choice in targets if isinstance(choice, Whom)]
         notes.append(f"In range: {listed(names)}." if names else "No target in range.")
     if isinstance(ask, Act) and not after.world.ending:
@@ -162,16 +164,16 @@ def _aimless(table: Table, seat: int, key: str) -> bool:
     return armed and all(strike.card != card for strike in Planner(table, seat).strikes())
 
 
-def foreseen(before: Table, seat: int, ask: Ask | None, preview: Preview[World]) -> str:
+def foreseen(before: Table, seat: int, ask: Question | None, forecast: Forecast[World]) -> str:
     """`ask` is the question answered, unless that was an optional one."""
-    after, events = Scene(preview.after.world, before.pack), preview.events
-    if (question := preview.question) and isinstance(question.ask, Lend):
+    after, events = Position(forecast.after.world, before.pack), forecast.events
+    if (question := forecast.next_prompt) and isinstance(question.question, Lend):
         skill = before.pack.heroes[before.world.players[question.seat].role].token
         return cards.sentence(cards.effect_text(skill))
-    if isinstance(ask, Act) and preview.key == END.key:
+    if isinstance(ask, Act) and forecast.choice.key == END.key:
         return _phase_end(before.world)
-    if stated := _stated(before, ask, preview.key) or _printed(before, after, events):
-        aimless = isinstance(ask, Act) and _aimless(before, seat, preview.key)
+    if stated := _stated(before, ask, forecast.choice.key) or _printed(before, after, events):
+        aimless = isinstance(ask, Act) and _aimless(before, seat, forecast.choice.key)
         return "No target in reach. " * aimless + stated
     own = before.world.players[seat].role
     parts = _motions(before, own, events) + [p for e in events if (p := _effect(before, e))]
@@ -179,4 +181,4 @@ def foreseen(before: Table, seat: int, ask: Ask | None, preview: Preview[World])
         aside = f"{before.pack.name(attack.attacker)} attacks {before.pack.name(attack.target)}: "
         parts.append(aside * (attack.attacker != own) + odds_text(after, attack))
     told = [cards.sentence(", ".join(parts))] if parts else []
-    return " ".join(told + _footnotes(before, after, ask, preview))
+    return " ".join(told + _footnotes(before, after, ask, forecast))

@@ -1,8 +1,8 @@
 """Each question: as it is put, and as others are told of it."""
 
-from rules.core.prompts import Prompt
-from rules.core.steps import Ask
-from rules.core.words import count, listed
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import Question
+from rules.core.text.grammar import count, listed
 from rules.gargoyles import enemies
 from rules.gargoyles.actions import Act
 from rules.gargoyles.cardplay import Aim, CardMove
@@ -17,7 +17,7 @@ from rules.gargoyles.tokens import Lend, Meanwhile
 from rules.gargoyles.turns import Tidy
 from rules.gargoyles.world import Table
 
-TASKS: dict[type[Ask], str] = {
+TASKS: dict[type[Question], str] = {
     PlaceHero: "pick a start square",
     Lend: "decide whether to spend a skill token",
     Tidy: "choose what to discard at Day",
@@ -29,7 +29,7 @@ TASKS: dict[type[Ask], str] = {
 }
 
 
-def task(table: Table, ask: Ask) -> str:
+def task(table: Table, ask: Question) -> str:
     world, name = table.world, table.pack.name
     if isinstance(ask, React) and world.attack:
         return (
@@ -39,7 +39,7 @@ def task(table: Table, ask: Ask) -> str:
     return next((text for kind, text in TASKS.items() if isinstance(ask, kind)), acting)
 
 
-def _tie_question(table: Table, ask: Ask) -> str:
+def _tie_question(table: Table, ask: Question) -> str:
     name = table.pack.name
     match ask:
         case enemies.WhomToChase():
@@ -69,7 +69,7 @@ def _tie_question(table: Table, ask: Ask) -> str:
 def question(table: Table, prompt: Prompt) -> str:
     world, name = table.world, table.pack.name
     role = world.players[prompt.seat].role
-    match ask := prompt.ask:
+    match ask := prompt.question:
         case Act():
             boost = f" Next attack: +{dice(world.turn.boost)}." * bool(world.turn.boost)
             return f"{name(role)} has {count(world.turn.energy, 'action')} left.{boost}"

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from rules.core.events import Event
-from rules.core.words import count, listed
+from rules.core.engine.events import Event
+from rules.core.text.grammar import count, listed
 from rules.gargoyles import events as ev
 from rules.gargoyles.terms import MOONS_TO_DAY, Does, Ending, Face
 from rules.gargoyles.text.cards import dice, effect_text

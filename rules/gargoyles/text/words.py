@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.events import Event
-from rules.core.previews import Preview
-from rules.core.prompts import Choice, Prompt
-from rules.core.state import View
-from rules.core.words import Names, Passage, Words, count, listed
-from rules.core.zones import HIDDEN
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
+from rules.core.engine.zones import HIDDEN
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count, listed
+from rules.core.text.old_words import OldWords
+from rules.core.text.words import Names, Passage
 from rules.gargoyles.content import Pack
 from rules.gargoyles.scenarios import SCENARIOS
 from rules.gargoyles.scenarios.base import harm_done
@@ -48,7 +51,7 @@ HELP = [
 ]
 
 
-class GargoylesWords(Words[World, Pack]):
+class GargoylesWords(OldWords[World, Pack]):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self._cards = cards.passages(pack)
@@ -60,7 +63,7 @@ class GargoylesWords(Words[World, Pack]):
         scenario = self.pack.scenarios[options["scenario"]]
         return [scenario.story, f"{SCENARIOS[scenario.rules].aim} {LOSS}"]
 
-    def cards(self) -> Mapping[str, Passage]:
+    def all_cards(self) -> Mapping[str, Passage]:
         return self._cards
 
     def in_sight(self, view: View[World]) -> list[str]:
@@ -90,7 +93,7 @@ class GargoylesWords(Words[World, Pack]):
         return f"Night {world.days + 1}, turn {world.turns_taken + 1}, {moons}"
 
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return Storyteller(self.scene(view)).tell(events)
+        return Storyteller(self.position(view)).tell(events)
 
     def _state(self, world: World, figure: Figure) -> str:
         full = self.pack.full_life(world, figure)
@@ -109,7 +112,7 @@ class GargoylesWords(Words[World, Pack]):
             absent = "defeated" if player.role in world.gone else "not placed"
             state = self._state(world, figure) if figure else absent
             lines.append(f"{names[seat]} ({self.pack.name(player.role)}): {state}")
-        table, villains = self.scene(view), self.pack.scenarios[world.scenario].life
+        table, villains = self.position(view), self.pack.scenarios[world.scenario].life
         lives = {harm_done(table, villain) for villain in villains}
         goals = [
             f"{self.pack.name(kind)}: {world.figures[kind].life} life"
@@ -184,19 +187,19 @@ class GargoylesWords(Words[World, Pack]):
         ]
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return questions.task(self.scene(view), view.masked.open_asks()[0])
+        return questions.task(self.position(view), view.masked.open_questions()[0])
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return questions.question(self.scene(view), prompt)
+        return questions.question(self.position(view), prompt)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self.scene(view), prompt, choice)
+        return choices.label(self.position(view), prompt, choice)
 
-    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
+    def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
-        top = view.masked.open_asks()[0]
-        answered = view.seat in view.awaited and preview.key not in (SHOW.key, SPEND.key)
-        return outlook.foreseen(self.scene(view), view.seat, top if answered else None, preview)
+        top = view.masked.open_questions()[0]
+        answered = view.seat in view.awaited and forecast.choice.key not in (SHOW.key, SPEND.key)
+        return outlook.foreseen(self.position(view), view.seat, top if answered else None, forecast)
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         return choices.purpose(choice)
@@ -205,10 +208,10 @@ class GargoylesWords(Words[World, Pack]):
         return keywords.aliases(choice)
 
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.keywords(self.scene(view), prompt, choice)
+        return keywords.keywords(self.position(view), prompt, choice)
 
     def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:
-        return keywords.square(self.scene(view), prompt, name)
+        return keywords.square(self.position(view), prompt, name)
 
     def prominent(self, prompt: Prompt, choice: Choice) -> bool:
         return choice in choices.LABELS or choices.stays(prompt, choice)

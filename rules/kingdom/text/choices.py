@@ -1,8 +1,10 @@
 """The labels of choices."""
 
-from rules.core.prompts import Choice, Prompt
-from rules.core.steps import Ask
-from rules.core.words import Names, capital, count
+from rules.core.engine.choices import Choice
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import Question
+from rules.core.text.grammar import capital, count
+from rules.core.text.words import Names
 from rules.kingdom import effects
 from rules.kingdom.abilities import Fire, First, WhichFirst
 from rules.kingdom.actions import Use
@@ -63,7 +65,7 @@ def _first_label(table: Table, seat: int, fire: Fire, names: Names) -> str:
     return f"{text} first ({source})"
 
 
-def _pick_label(table: Table, ask: Ask, choice: Choice) -> str:
+def _pick_label(table: Table, ask: Question, choice: Choice) -> str:
     pack, key = table.pack, choice.key
     match ask:
         case Steer():
@@ -99,7 +101,7 @@ def label(table: Table, prompt: Prompt, choice: Choice, names: Names) -> str:
             give, take = (action_name(pack.actions[card]) for card in (choice.give, choice.take))
             return f"Give {give}, take {take}"
         case First():
-            assert isinstance(prompt.ask, WhichFirst)
-            fire = next(fire for fire in prompt.ask.firings if First.of(fire) == choice)
+            assert isinstance(prompt.question, WhichFirst)
+            fire = next(fire for fire in prompt.question.firings if First.of(fire) == choice)
             return _first_label(table, prompt.seat, fire, names)
-    return _pick_label(table, prompt.ask, choice)
+    return _pick_label(table, prompt.question, choice)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.core.words import Names
+from rules.core.text.words import Names
 
 
 class Clause(NamedTuple):

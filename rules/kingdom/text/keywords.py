@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.core.prompts import Choice, Prompt
-from rules.core.words import short_names
+from rules.core.engine.choices import Choice
+from rules.core.engine.prompts import Prompt
+from rules.core.text.words import short_names
 from rules.kingdom.abilities import First
 from rules.kingdom.actions import Use
 from rules.kingdom.claiming import DECLINE, PAY, Exchange, MayIgnore, RingCard
@@ -36,7 +37,7 @@ def keywords(pack: Pack, prompt: Prompt, choice: Choice) -> Sequence[str]:
             return short_names(pack.name(choice.card))
         case First():
             return [pack.name(choice.source)]
-    match prompt.ask:
+    match prompt.question:
         case Steer():
             return WAYS[choice.key]
         case MaySkip():

@@ -5,12 +5,13 @@ from itertools import islice, product
 
 from msgspec.structs import replace
 
-from rules.core.events import Event
-from rules.core.previews import Preview
-from rules.core.prompts import Choice
-from rules.core.run import Scene
-from rules.core.steps import Ask
-from rules.core.words import Names, count, listed
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event
+from rules.core.engine.questions import Question
+from rules.core.engine.steps import Position
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Names
 from rules.kingdom import events as ev
 from rules.kingdom.abilities import WhichFirst
 from rules.kingdom.claiming import Exchange, Lure, MayIgnore, RingCard, WhichNext
@@ -41,21 +42,21 @@ _USUAL_NAME = 6
 """Names count as this long, so that what is said never depends on what players are called."""
 
 
-def _forks(preview: Preview[World]) -> Iterator[Preview[World]]:
-    if preview.question:
-        yield preview
-    for _, branch in preview.branches:
+def _forks(forecast: Forecast[World]) -> Iterator[Forecast[World]]:
+    if forecast.next_prompt:
+        yield forecast
+    for _, branch in forecast.branches:
         yield from _forks(branch)
 
 
-def _only_orders(fork: Preview[World]) -> bool:
-    return bool(fork.question and isinstance(fork.question.ask, WhichFirst | WhichNext))
+def _only_orders(fork: Forecast[World]) -> bool:
+    return bool(fork.next_prompt and isinstance(fork.next_prompt.question, WhichFirst | WhichNext))
 
 
 class Forecaster:
     """Speaks to `seat`, who is choosing at the table `before` while play waits on `asked`."""
 
-    def __init__(self, before: Table, asked: Ask, seat: int, names: Names) -> None:
+    def __init__(self, before: Table, asked: Question, seat: int, names: Names) -> None:
         self.before = before
         self.pack = before.pack
         self.asked = asked
@@ -63,12 +64,12 @@ class Forecaster:
         self.names = names
         self.player = before.world.turn.seat if isinstance(asked, Steer) else seat
 
-    def tell(self, preview: Preview[World]) -> str:
+    def tell(self, forecast: Forecast[World]) -> str:
         if isinstance(self.asked, PlaceHero | Discard | Trade | Throw):
-            return self._unscored(preview.events)
+            return self._unscored(forecast.events)
         names = ["?" * _USUAL_NAME] * len(self.names)
-        measured = Forecaster(self.before, self.asked, self.seat, names)._tellings(preview)
-        for text, sample in zip(self._tellings(preview), measured, strict=True):
+        measured = Forecaster(self.before, self.asked, self.seat, names)._tellings(forecast)
+        for text, sample in zip(self._tellings(forecast), measured, strict=True):
             if len(sample) <= ROOM:
                 return text
         return text
@@ -90,25 +91,25 @@ class Forecaster:
                 return f"Next to {listed(near)}." if near else ""
         return "You both keep your cards." if isinstance(self.asked, Trade) else ""
 
-    def _prospects(self, preview: Preview[World]) -> Prospects:
-        return Prospects(self.before, preview.endings(), self.seat, self.player, self.names)
+    def _prospects(self, forecast: Forecast[World]) -> Prospects:
+        return Prospects(self.before, forecast.endings(), self.seat, self.player, self.names)
 
-    def _tellings(self, preview: Preview[World]) -> Iterator[str]:
+    def _tellings(self, forecast: Forecast[World]) -> Iterator[str]:
         """Ever shorter ones."""
-        whole, ways = self._prospects(preview), []
-        if preview.question and isinstance(preview.question.ask, Steer | MaySkip):
-            ways = [replace(b, events=[*preview.events, *b.events]) for _, b in preview.branches]
+        whole, ways = self._prospects(forecast), []
+        if forecast.next_prompt and isinstance(forecast.next_prompt.question, Steer | MaySkip):
+            ways = [replace(b, events=[*forecast.events, *b.events]) for _, b in forecast.branches]
         sides = [*map(self._prospects, ways)]
         if len({tuple(side.claims()) for side in sides}) > 1:
             later = [self._later(way, side) for way, side in zip(ways, sides, strict=True)]
             for detail in DETAILS:
                 each = [s.clauses(detail) + rest for s, rest in zip(sides, later, strict=True)]
-                yield self._fork(preview, whole, sides, each)
+                yield self._fork(forecast, whole, sides, each)
             for most, detail in product((3, 2, 1), DETAILS[-2:]):
                 each = [side.clauses(detail)[:most] for side in sides]
-                yield self._fork(preview, whole, sides, each)
+                yield self._fork(forecast, whole, sides, each)
             return
-        rest = self._later(preview, whole)
+        rest = self._later(forecast, whole)
         for detail in DETAILS:
             told = self._say(whole.clauses(detail) + rest) or "nothing changes"
             lasting = self._lasting(whole) if detail.lasting else []
@@ -121,26 +122,26 @@ class Forecaster:
     def _score(self, whole: Prospects) -> str:
         turn = self.before.world.turn
         whose = "Score" if self.player == self.seat else f"{self.names[self.player]}'s score"
-        if any(ending.question for ending in whole.endings):
+        if any(ending.next_prompt for ending in whole.endings):
             return f"{whose} {whole.score} so far"
         return f"{whose} {whole.score}" + " more" * bool(turn.action and turn.seat == self.seat)
 
     def _fork(
         self,
-        preview: Preview[World],
+        forecast: Forecast[World],
         whole: Prospects,
         sides: Sequence[Prospects],
         each: Sequence[Sequence[Clause]],
     ) -> str:
         """What is certain, then what sets the two ways apart."""
-        assert preview.question
-        ask, certain = preview.question.ask, shared(each)
+        assert forecast.next_prompt
+        ask, certain = forecast.next_prompt.question, shared(each)
         if isinstance(ask, Steer):
-            opening = [Clause(preview.question.seat, "steer"), *certain]
+            opening = [Clause(forecast.next_prompt.seat, "steer"), *certain]
         else:
             opening = [*certain, Clause(self.player, "reach a STOP")]
         sentences = [f"{self._score(whole)}: {self._say(opening)}."]
-        for (choice, _), side, clauses in zip(preview.branches, sides, each, strict=True):
+        for (choice, _), side, clauses in zip(forecast.branches, sides, each, strict=True):
             way = f"If {SYMBOLS[Way(choice.key)]}" if isinstance(ask, Steer) else choice.key.title()
             own = [c for c in clauses if c not in certain and c.text != STOP_SHORT]
             sentences.append(f"{way} ({side.score}): {self._say(own) or 'nothing more'}.")
@@ -155,9 +156,9 @@ class Forecaster:
             if self.player == self.seat and (text := lasting_text(card))
         ]
 
-    def _later(self, preview: Preview[World], whole: Prospects) -> list[Clause]:
+    def _later(self, forecast: Forecast[World], whole: Prospects) -> list[Clause]:
         """The next decision that matters most, and any draw."""
-        forks = sorted(_forks(preview), key=_only_orders)
+        forks = sorted(_forks(forecast), key=_only_orders)
         texts = [*islice(filter(None, map(self._decision, forks)), 1)]
         texts += ["draw a card and discard one"] * whole.draws()
         return [Clause(None, f"then {text}") for text in texts]
@@ -170,15 +171,15 @@ class Forecaster:
             return f"one of {len(cards)} {kind_name(cards[0].kind, plural=True)}"
         return listed([card.name for card in cards], "or")
 
-    def _decision(self, fork: Preview[World]) -> str | None:
+    def _decision(self, fork: Forecast[World]) -> str | None:
         """Nothing for a question that a standing order may answer: its range says enough."""
-        prompt, name = fork.question, self.pack.name
+        prompt, name = fork.next_prompt, self.pack.name
         assert prompt
-        match ask := prompt.ask:
+        match ask := prompt.question:
             case Steer():
                 text = "steer"
             case MaySkip():
-                card = ask.card(Scene(fork.after.world, self.pack)).card
+                card = ask.card(Position(fork.after.world, self.pack)).card
                 text = f"choose whether to skip {name(card)}"
             case MayIgnore():
                 text = f"may pay {count(ask.cost, 'coin')} to ignore the landing"

@@ -6,10 +6,11 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
-from rules.core.events import Event, Learned
-from rules.core.previews import Preview
-from rules.core.run import Scene
-from rules.core.words import Names, count, listed, repeated, signed
+from rules.core.engine.events import Event, Learned
+from rules.core.engine.steps import Position
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count, listed, repeated, signed
+from rules.core.text.words import Names
 from rules.kingdom import events as ev
 from rules.kingdom.powers import IgnoreLanding
 from rules.kingdom.scoring import running_score
@@ -58,14 +59,14 @@ class Prospects:
     def __init__(
         self,
         before: Table,
-        endings: Sequence[Preview[World]],
+        endings: Sequence[Forecast[World]],
         viewer: int,
         player: int,
         names: Names,
     ) -> None:
         self.before, self.pack, self.endings = before, before.pack, endings
         self.viewer, self.player, self.names = viewer, player, names
-        self.tables = [Scene(ending.after.world, self.pack) for ending in endings]
+        self.tables = [Position(ending.after.world, self.pack) for ending in endings]
         self.piles = [appraise(table, player) for table in self.tables]
         whose = "your" if player == viewer else "their"
         self.side_effects = shared(

@@ -1,8 +1,9 @@
 """Questions, each with the reason why it is asked."""
 
-from rules.core.prompts import Prompt
-from rules.core.steps import Ask
-from rules.core.words import Names, listed
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import Question
+from rules.core.text.grammar import listed
+from rules.core.text.words import Names
 from rules.kingdom.abilities import WhichFirst
 from rules.kingdom.claiming import Exchange, Lure, MayIgnore, WhichNext
 from rules.kingdom.effects import ClaimAll, ClaimOne, Effect
@@ -17,7 +18,7 @@ from rules.kingdom.text.story import played_name
 from rules.kingdom.turns import PlayCard, Steer
 from rules.kingdom.world import Table
 
-TASKS: dict[type[Ask], str] = {
+TASKS: dict[type[Question], str] = {
     PlaceHero: "pick a starting tile",
     PlayCard: "play a card",
     Steer: "choose the mover's direction",
@@ -36,7 +37,7 @@ TASKS: dict[type[Ask], str] = {
 }
 
 
-def task(ask: Ask) -> str:
+def task(ask: Question) -> str:
     return next(text for kind, text in TASKS.items() if isinstance(ask, kind))
 
 
@@ -54,7 +55,7 @@ def _kind_among(table: Table, numbers: list[int]) -> str:
     return kind_name(table.pack.cards[placed.card].kind)
 
 
-def _in_a_move(table: Table, ask: Ask, action: str, names: Names) -> str | None:
+def _in_a_move(table: Table, ask: Question, action: str, names: Names) -> str | None:
     world, name = table.world, table.pack.name
     match ask:
         case Steer():
@@ -82,7 +83,7 @@ def _in_a_move(table: Table, ask: Ask, action: str, names: Names) -> str | None:
 
 
 def question(table: Table, prompt: Prompt, names: Names) -> str:
-    match ask := prompt.ask:
+    match ask := prompt.question:
         case PlaceHero():
             return "Pick your starting tile. The cards are dealt once everyone is placed."
         case WhichFirst():

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.core.words import signed
+from rules.core.text.grammar import signed
 from rules.kingdom.scoring import halved, shrugged
 from rules.kingdom.text.cards import kind_name
 from rules.kingdom.world import Table

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.core.events import Event, Ordered
-from rules.core.words import Names, count, listed, signed
+from rules.core.engine.events import Event, Ordered
+from rules.core.text.grammar import count, listed, signed
+from rules.core.text.words import Names
 from rules.kingdom import events as ev
 from rules.kingdom.actions import Counted, Move
 from rules.kingdom.content import Pack

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from rules.core.events import Event
-from rules.core.previews import Preview
-from rules.core.prompts import Choice, Prompt
-from rules.core.state import View
-from rules.core.words import Names, Passage, Words, count, points, repeated, signed
-from rules.core.zones import HIDDEN
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
+from rules.core.engine.zones import HIDDEN
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count, points, repeated, signed
+from rules.core.text.old_words import OldWords
+from rules.core.text.words import Names, Passage
 from rules.kingdom.actions import Use
 from rules.kingdom.content import Pack
 from rules.kingdom.scoring import final_scores, running_score
@@ -51,7 +54,7 @@ def _included(hero: Hero) -> str:
     return f" (incl. {tokens})" if tokens else ""
 
 
-class KingdomWords(Words[World, Pack]):
+class KingdomWords(OldWords[World, Pack]):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         self._cards = cards.passages(pack)
@@ -66,7 +69,7 @@ class KingdomWords(Words[World, Pack]):
         dungeon = options["dungeon"]
         return [self.pack.dungeons[dungeon].story, " ".join(self._location_rules(dungeon))]
 
-    def cards(self) -> Mapping[str, Passage]:
+    def all_cards(self) -> Mapping[str, Passage]:
         return self._cards
 
     def in_sight(self, view: View[World]) -> list[str]:
@@ -100,7 +103,7 @@ class KingdomWords(Words[World, Pack]):
         return Storyteller(self.pack, names, view.seat).tell(events)
 
     def standings(self, view: View[World], names: Names) -> list[str]:
-        table, heroes = self.scene(view), view.world.heroes
+        table, heroes = self.position(view), view.world.heroes
         if view.over:
             scores = [score.total for score in final_scores(table)]
         else:
@@ -155,7 +158,7 @@ class KingdomWords(Words[World, Pack]):
                 f"{names[score.seat]}: {points(score.total)}{' if it ended now' * (not view.over)}",
                 "\n".join(f"{signed(line.points)} {line.label}" for line in score.lines),
             )
-            for score in final_scores(self.scene(view))
+            for score in final_scores(self.position(view))
         ]
         hands = (f"{names[seat]} {len(hero.hand)}" for seat, hero in enumerate(world.heroes))
         played = Counter(cards.action_name(self.pack.actions[card]) for card in world.discards)
@@ -168,23 +171,23 @@ class KingdomWords(Words[World, Pack]):
         return [*passages, Passage("Cards", decks)]
 
     def waiting(self, view: View[World], names: Names) -> str:
-        return questions.task(view.masked.open_asks()[0])
+        return questions.task(view.masked.open_questions()[0])
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return questions.question(self.scene(view), prompt, names)
+        return questions.question(self.position(view), prompt, names)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self.scene(view), prompt, choice, names)
+        return choices.label(self.position(view), prompt, choice, names)
 
-    def foreseen(self, view: View[World], preview: Preview[World], names: Names) -> str:
+    def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
-        asked = view.masked.open_asks()[0]
-        return Forecaster(self.scene(view), asked, view.seat, names).tell(preview)
+        asked = view.masked.open_questions()[0]
+        return Forecaster(self.position(view), asked, view.seat, names).tell(forecast)
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
         if isinstance(choice, Use):
             return f"Play {cards.action_name(self.pack.actions[choice.action])}"
-        return questions.task(prompt.ask).capitalize()
+        return questions.task(prompt.question).capitalize()
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
         return keywords.aliases(choice)

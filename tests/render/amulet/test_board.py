@@ -14,7 +14,7 @@ from rules.amulet.puzzle.shapes import Spot
 from rules.amulet.terms import Ending, Harm, Letter, Phase, Place, Timing, Wear
 from rules.amulet.travel import Go
 from rules.amulet.world import Fight, Laid, Lurker
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 from tests.render.amulet.valleys import PACK, VALLEY, board, lettered, morning, panel
 from tests.render.pictures import changed, inside, seen
 
@@ -91,7 +91,7 @@ def test_five_figures_in_one_place_leave_each_other_showing(place):
     world = morning(5).world
     for player in world.players:
         player.place = place
-    spots = list(positions(Scene(world, PACK), VALLEY).values())
+    spots = list(positions(Position(world, PACK), VALLEY).values())
     for at, (x, y) in enumerate(spots):
         assert SKY < y - FIGURE / 2 < y + FIGURE / 2 < VALLEY.bottom
         assert all(max(abs(x - a), abs(y - b)) >= FIGURE * 0.6 for a, b in spots[:at])

@@ -12,7 +12,7 @@ from rules.amulet.puzzle.shapes import Spot, lay
 from rules.amulet.quests import Work
 from rules.amulet.terms import Place, Result
 from rules.amulet.world import SEAL, Laid
-from rules.core.steps import Midway
+from rules.core.engine.steps import Midway
 from tests.render.amulet.valleys import GAME, PACK, board, fighting, morning, panel, subject
 from tests.render.pictures import changed, inside, seen
 
@@ -78,7 +78,7 @@ def test_the_held_token_stands_out_and_brings_its_fits():
 
 def test_each_fit_in_turn_is_the_marked_one():
     state = fighting()
-    editor = Strike(0).editor(GAME.scene(subject(state, 0).view), "wand@1,1,0 held=wand over=b2")
+    editor = Strike(0).editor(GAME.position(subject(state, 0).view), "wand@1,1,0 held=wand over=b2")
     drafts = [f"wand@{x + 1},{y + 1},{turns} held=wand over=b2" for x, y, turns in editor.fits]
     assert len(drafts) > 8
     assert len({panel(state, draft=draft).crop(STRIP).tobytes() for draft in drafts}) == len(drafts)

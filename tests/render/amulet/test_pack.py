@@ -16,8 +16,8 @@ from render.kit.painter import Subject
 from render.kit.sprites import tinted
 from rules.amulet.game import Amulet
 from rules.amulet.terms import Bank, Gem
-from rules.core.events import seen_by
-from rules.core.playout import random_play
+from rules.core.computer.playout import random_play
+from rules.core.engine.events import seen_by
 from tests.render.amulet.valleys import GAME, NAMES, PACK, PAINTER, board, hand, morning, subject
 from tests.render.pictures import least_difference, shrunk
 

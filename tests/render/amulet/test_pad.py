@@ -11,8 +11,8 @@ from rules.amulet.markets import Purchase, Swap
 from rules.amulet.shack import Hire, Service
 from rules.amulet.terms import Gem, Place, Wear
 from rules.amulet.visits import Several
-from rules.core.prompts import Pick
-from rules.core.run import Scene
+from rules.core.engine.choices import Pick
+from rules.core.engine.steps import Position
 from tests.render.amulet.valleys import PACK, board, hand, lettered, morning, panel
 from tests.render.pictures import changed, seen
 
@@ -69,7 +69,7 @@ def test_every_arrow_of_a_tree_points_down(character):
 )
 def test_a_choice_brings_up_its_part_of_the_pad(choice, draw):
     state = morning()
-    assert panel(state, choices=[choice]) == draw(Scene(state.world, PACK), 0, "Red", {})
+    assert panel(state, choices=[choice]) == draw(Position(state.world, PACK), 0, "Red", {})
 
 
 def test_any_other_choice_brings_up_the_map():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.amulet.engaging import Attack
 from rules.amulet.setup import CHARACTERS, DRAFTED
 from rules.amulet.terms import Place
-from rules.core.zones import zones_in
+from rules.core.engine.zones import zones_in
 from tests.render.amulet.valleys import GAME, PACK, PAINTER, board, hand, morning, subject
 
 

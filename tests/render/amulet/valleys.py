@@ -7,7 +7,7 @@ from rules.amulet.fights import Strike
 from rules.amulet.game import Amulet
 from rules.amulet.terms import Phase, Place
 from rules.amulet.world import Fight
-from rules.core.options import AS_JOINED, SEATING
+from rules.core.engine.options import AS_JOINED, SEATING
 
 GAME = Amulet.builtin()
 PACK = GAME.pack

@@ -11,8 +11,8 @@ from render.dungeon.painter import DungeonPainter
 from render.kit.encoding import encode
 from render.kit.layout import WIDTH
 from render.kit.painter import Subject
-from rules.core.events import seen_by
-from rules.core.playout import random_play
+from rules.core.computer.playout import random_play
+from rules.core.engine.events import seen_by
 from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
 from rules.dungeon.game import Dungeon
 from rules.dungeon.terms import Find, Status

@@ -3,8 +3,8 @@
 from render.gargoyles.layout import cells_of
 from render.gargoyles.painter import GargoylesPainter
 from render.kit.painter import Subject
-from rules.core.grid import Square
-from rules.core.options import AS_JOINED, SEATING
+from rules.core.engine.options import AS_JOINED, SEATING
+from rules.core.geometry.grid import Square
 from rules.gargoyles.game import Gargoyles
 
 GAME = Gargoyles.builtin()

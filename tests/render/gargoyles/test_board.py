@@ -8,7 +8,7 @@ from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, plate_boxes
 from render.gargoyles.plates import COUNTS_WIDTH, WORDS_LEFT
 from render.kit.encoding import encode
 from render.kit.layout import WIDTH
-from rules.core.playout import random_play
+from rules.core.computer.playout import random_play
 from rules.gargoyles.terms import Ending
 from rules.gargoyles.world import Attack, Trace
 from tests.render.gargoyles.nights import (

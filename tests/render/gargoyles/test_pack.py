@@ -11,7 +11,7 @@ from render.gargoyles.plates import COUNTS_WIDTH, WORDS_LEFT
 from render.kit.icons import known_icons
 from render.kit.seats import LIVERIES, token
 from render.kit.text import BOLD, PLAIN, shortened
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 from tests.render.gargoyles.nights import CELLS, PACK, at, board, hand, night
 from tests.render.pictures import least_difference, seen, shrunk
 
@@ -26,7 +26,7 @@ def test_every_building_has_its_colour():
 
 @pytest.mark.parametrize("scenario", PACK.scenarios)
 def test_nothing_is_cut_short(scenario):
-    table = Scene(night(scenario, [None] * 5).world, PACK)
+    table = Position(night(scenario, [None] * 5).world, PACK)
     for card in (*PACK.cards, *PACK.scenarios[scenario].cards):
         text = text_of(table, card)
         lines = lines_of(text, TEXT_WIDTH)

@@ -18,7 +18,7 @@ SPOT = at("K11")
 
 def offers(state, **more):
     shown = subject(state, 0, **more)
-    return offers_in(GAME.scene(shown.view), shown)
+    return offers_in(GAME.position(shown.view), shown)
 
 
 def moved(*squares, figure="goliath"):
@@ -50,7 +50,7 @@ def test_a_choice_marks_its_square(choice):
 
 def test_each_reachable_square_has_its_cost():
     state = night()
-    reach = Planner(GAME.scene(GAME.view(state, 0)), 0).reach
+    reach = Planner(GAME.position(GAME.view(state, 0)), 0).reach
     del reach[state.world.hero(0).square]
     assert offers(state, choices=GAME.prompts(state)[0].choices).squares == reach
 

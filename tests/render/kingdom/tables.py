@@ -5,7 +5,7 @@ from functools import cache
 from render.kingdom.layout import PLATE, ROOM, layout_for
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Subject
-from rules.core.playout import random_play
+from rules.core.computer.playout import random_play
 from rules.kingdom.game import Kingdom
 
 GAME = Kingdom.builtin()

@@ -13,7 +13,7 @@ from render.kingdom.triggers import Amount, Clause, Sign, clauses, shorthand
 from render.kit.colours import INK
 from render.kit.icons import DEFAULT, icon, known_icons
 from render.kit.text import BOLD, PLAIN, shortened, two_lines
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 from rules.kingdom import effects, powers
 from rules.kingdom.content import DungeonCard
 from rules.kingdom.terms import Kind, Trigger, Who
@@ -28,7 +28,7 @@ def shown(lines, style, width):
 
 @pytest.fixture(scope="module")
 def table():
-    return Scene(midgame().world, PACK)
+    return Position(midgame().world, PACK)
 
 
 def test_every_icon_exists():
@@ -116,7 +116,7 @@ def test_a_wound_per_family_shows_what_it_would_be_now():
     for tile in card_tiles(state)[:3]:
         state.world.ring[tile] = Placed("bloop", tile)
     card = invented(effects.Ability((Trigger.LAND,), (effects.Wound(2, "bloop"),)))
-    (clause,) = clauses(Scene(state.world, PACK), card, stop=False)
+    (clause,) = clauses(Position(state.world, PACK), card, stop=False)
     assert clause.amounts == (Amount("6", Sign.WOUND),)
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from render.kingdom.offers import tags_by_tile
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Mark, Subject
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 from rules.kingdom.events import Claimed, Entered, Halted, HeroPlaced, Landed, Played, Switched
 from rules.kingdom.terms import Way
 from rules.kingdom.world import Trail
@@ -52,18 +52,22 @@ def panel(state, tags, tile):
 def test_a_choice_is_flagged_where_it_ends_or_claims(events, tiles):
     world = midgame().world
     world.heroes[0].tile = 9
-    assert tags_by_tile([Mark("A", events)], Scene(world, PACK)) == {tile: ["A"] for tile in tiles}
+    assert tags_by_tile([Mark("A", events)], Position(world, PACK)) == {
+        tile: ["A"] for tile in tiles
+    }
 
 
 def test_every_card_that_can_be_played_in_a_real_game_is_flagged():
     for state in (state for state in played()[:-1] if state.world.turn.action is None):
         prompt = GAME.prompts(state)[0]
-        if not prompt.ask.secret:
+        if not prompt.question.secret:
             continue
         view = GAME.view(state, prompt.seat)
-        previews = GAME.previews(view, prompt.id, [choice.key for choice in prompt.choices])
-        marks = [Mark(str(index), preview.path) for index, preview in enumerate(previews)]
-        flagged = {tag for tags in tags_by_tile(marks, GAME.scene(view)).values() for tag in tags}
+        forecasts = GAME.forecasts(view, prompt, [choice.key for choice in prompt.choices])
+        marks = [Mark(str(index), forecast.path) for index, forecast in enumerate(forecasts)]
+        flagged = {
+            tag for tags in tags_by_tile(marks, GAME.position(view)).values() for tag in tags
+        }
         assert flagged == {mark.tag for mark in marks}
 
 
@@ -112,14 +116,14 @@ def test_the_last_path_gives_way_to_the_flags_unless_its_move_is_under_way():
 )
 def test_a_choice_that_meets_a_question_is_flagged_where_it_can_end(ring, has, key, tiles):
     match = given(ring, has, Has(pile="tip"))
-    marks = [Mark("A", match.preview(key).path)]
-    assert tags_by_tile(marks, match.game.scene(match.view())).keys() == tiles
+    marks = [Mark("A", match.forecast(key).path)]
+    assert tags_by_tile(marks, match.game.position(match.view())).keys() == tiles
 
 
 def test_the_answers_to_a_trade_are_not_flagged():
     peeker = Has("peeker", hand="nap")
     match = given("A B gem ...", Has(hand="move1 whirl"), peeker, orders={B: {"trade": "ask"}})
     match.play("move1:cw")
-    painter, marks = KingdomPainter(match.game), [Mark("A", match.preview("keep").path)]
+    painter, marks = KingdomPainter(match.game), [Mark("A", match.forecast("keep").path)]
     bare, marked = (painter.panel(Subject(match.view(B), NAMES[:2], marks=m)) for m in ([], marks))
     assert changed(bare, marked) is None

@@ -9,7 +9,7 @@ from render.kit.colours import PAPER, WHITE
 from render.kit.flags import flag
 from render.kit.seats import LIVERIES, token
 from render.kit.sprites import tinted
-from rules.core.run import Scene
+from rules.core.engine.steps import Position
 from rules.kingdom.terms import Kind, Way
 from rules.kingdom.world import Trail
 from tests.render.kingdom.tables import PACK, board, card_tiles, layout_of, midgame
@@ -17,7 +17,7 @@ from tests.render.pictures import least_difference, on_a_grey_phone, shrunk
 
 
 def test_any_two_dungeon_cards():
-    table = Scene(midgame().world, PACK)
+    table = Position(midgame().world, PACK)
     cards = (card_room(c, clauses(table, c, stop=c.stop), 0) for c in PACK.cards.values())
     assert least_difference(map(shrunk, cards)) >= 100
 

@@ -4,7 +4,7 @@ from PIL import Image
 
 from render.kit.colours import BLACK, WHITE
 from render.kit.grid import Cells, outline_squares
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 
 TILE = Cells((10, 20), (40, 30), 12, 12, Square.named("M13"))
 ONE, NEXT = Square.named("M13"), Square.named("N13")

@@ -11,13 +11,13 @@ from rules.amulet.markets import BuySpells
 from rules.amulet.shack import Bargain
 from rules.amulet.terms import LOCATIONS, Bank, Phase, Place, Wear
 from rules.amulet.travel import Travel
-from tests.rules.amulet.position import Position, lines, position
+from tests.rules.amulet.position import Given, lines, position
 
 WIN = "club@1,1,0"
 """The default weapon, over both weak spots of the default monster."""
 
 
-class Plain(Position):
+class Plain(Given):
     def define(self, section, key, entry):
         """The game's words are not made afresh, so entries may name others that come later."""
         getattr(self.game.pack, section)[key] = entry
@@ -71,7 +71,7 @@ class Plain(Position):
     @property
     def mover(self):
         """The seat that is asked where to go, if any is."""
-        return next((p.seat for p in self.prompts if isinstance(p.ask, Travel)), None)
+        return next((p.seat for p in self.prompts if isinstance(p.question, Travel)), None)
 
     def idle(self, turns=1):
         """Spend the next turns where nothing happens, and return whose they were."""
@@ -86,11 +86,11 @@ class Plain(Position):
         return seats
 
     def asked(self, kind, seat=0):
-        return any(p.seat == seat and isinstance(p.ask, kind) for p in self.prompts)
+        return any(p.seat == seat and isinstance(p.question, kind) for p in self.prompts)
 
-    def previews(self, *keys, seat=0):
+    def forecasts(self, *keys, seat=0):
         """Of these answers, or of all that are on offer."""
-        return self.game.previews(self.view(seat), self.prompt(seat).id, keys or self.keys(seat))
+        return self.game.forecasts(self.view(seat), self.prompt(seat), keys or self.keys(seat))
 
     def gems(self, seat=0):
         """Those gained so far."""

@@ -14,9 +14,9 @@ from rules.amulet.game import Amulet
 from rules.amulet.terms import Letter, Phase, Place, Wear
 from rules.amulet.travel import Risk, fatal
 from rules.amulet.world import Lurker
-from rules.core.refusal import Illegal
-from rules.core.zones import Zone
-from tests.rules.under_way import UnderWay
+from rules.core.engine.refusals import Illegal
+from rules.core.engine.zones import Zone
+from tests.rules.kit import UnderWay
 
 CHARACTERS = ("cleric", "mage", "hunter", "paladin", "rogue")
 HEALTH = 6
@@ -34,7 +34,7 @@ def own_game():
     return Amulet(replace(pack, **{f: dict(getattr(pack, f)) for f in pack.__struct_fields__}))
 
 
-class Position(UnderWay):
+class Given(UnderWay):
     """Arrange it by `real` and the methods down to `start`."""
 
     def player(self, seat=0):
@@ -97,7 +97,7 @@ class Position(UnderWay):
 
     def prompt(self, seat=0, kind=object):
         """The seat's first open question, of this kind if one is given."""
-        return next(p for p in self.prompts if p.seat == seat and isinstance(p.ask, kind))
+        return next(p for p in self.prompts if p.seat == seat and isinstance(p.question, kind))
 
     def keys(self, seat=0, kind=object):
         return [choice.key for choice in self.prompt(seat, kind).choices]
@@ -107,7 +107,7 @@ class Position(UnderWay):
         for key in keys:
             self.answer(seat, self.prompt(seat, kind), key)
             top = self.state.agenda[-1] if self.state.agenda else None
-            if isinstance(top, Risk) and not fatal(self.game.scene(self.view()), seat, top.go):
+            if isinstance(top, Risk) and not fatal(self.game.position(self.view()), seat, top.go):
                 self.answer(seat, self.prompt(seat, Risk), "go")
         return self
 
@@ -149,4 +149,4 @@ def position(players=2, mode="competitive", orders=None, seed=0, **options):
     world.lurkers, world.quest, world.dungeon.cards, world.legends.cards = [], None, [], []
     for player in world.players:
         player.weapons, player.tiles = {}, []
-    return Position(game, state, [], orders)
+    return Given(game, state, [], orders)

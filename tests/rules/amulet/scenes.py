@@ -105,7 +105,7 @@ def next_night(game):
 
 
 def asked(game, seat=0):
-    return [type(prompt.ask) for prompt in game.prompts if prompt.seat == seat]
+    return [type(prompt.question) for prompt in game.prompts if prompt.seat == seat]
 
 
 def gems(game, seat=0):

@@ -34,7 +34,7 @@ from rules.amulet.terms import (
     Victims,
 )
 from rules.core.packs import Source
-from tests.rules.amulet.position import Position
+from tests.rules.amulet.position import Given
 
 GAME = Amulet.builtin()
 PACK = GAME.pack
@@ -482,7 +482,7 @@ def test_enough_solo_monsters_can_be_beaten_unwounded_with_one_cheap_spell(chara
 @every_character
 @pytest.mark.parametrize("key", [key for key, oath in PACK.oaths.items() if oath.place])
 def test_any_character_alone_can_pay_an_oaths_price(character, key):
-    game = Position(GAME, GAME.setup([character], {"mode": "solo"}, 0).state, [])
+    game = Given(GAME, GAME.setup([character], {"mode": "solo"}, 0).state, [])
     oath, world, player = PACK.oaths[key], game.real, game.player()
     world.lurkers, world.quest, player.oaths, player.coins = [], None, [key], oath.price.coins
     player.spells = [world.spells.pop() for _ in range(oath.price.spells)]

@@ -9,8 +9,8 @@ from rules.amulet.computer.stamina import Fitness, Stakes, stamina
 from rules.amulet.computer.tactics import BALANCED
 from rules.amulet.puzzle.advice import Aim, best, best_by, winnable
 from rules.amulet.terms import Phase, Place
-from rules.core.effort import Strength
-from rules.core.search import choose
+from rules.core.computer.effort import Strength
+from rules.core.computer.search import choose
 from tests.rules.amulet.plain import plain
 from tests.rules.amulet.position import position
 from tests.rules.amulet.scenes import team
@@ -28,7 +28,7 @@ def test_turns_left_follow_the_order_from_the_leader():
     game = position(3)
     game.real.leader = 1
     game.start(2, Phase.MORNING, game.real.rounds - 1)
-    assert [turns_left(game.game.scene(game.view()), seat) for seat in range(3)] == [4, 3, 3]
+    assert [turns_left(game.game.position(game.view()), seat) for seat in range(3)] == [4, 3, 3]
 
 
 def test_health_is_worth_something_only_while_there_are_turns_to_use_it():

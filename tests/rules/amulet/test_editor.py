@@ -12,7 +12,7 @@ from rules.amulet.puzzle.shapes import lay
 from rules.amulet.puzzle.tokens import shape_of
 from rules.amulet.terms import Phase, Result, Wear
 from rules.amulet.world import Laid
-from rules.core.refusal import Illegal
+from rules.core.engine.refusals import Illegal
 from tests.rules.amulet.position import position
 
 OGRE = "X.1./..../#.X$/2..G"
@@ -25,11 +25,11 @@ class Panel:
     def __init__(self, game, draft=""):
         self.game, self.draft = game, draft
         self.view, self.prompt = game.view(0), game.prompt(0, PuzzleForm)
-        self.scene = game.game.scene(self.view)
+        self.position = game.game.position(self.view)
 
     @property
     def rows(self):
-        return self.prompt.ask.rows(self.scene, 0, self.draft)
+        return self.prompt.question.rows(self.position, 0, self.draft)
 
     @property
     def edits(self):
@@ -37,11 +37,11 @@ class Panel:
 
     @property
     def words(self):
-        return self.game.game.words.controls(self.view, self.prompt, self.draft)
+        return self.game.game.words.form(self.view, self.prompt, self.draft).controls
 
     @property
     def lines(self):
-        return self.game.game.words.draft(self.view, self.prompt, self.draft)
+        return self.game.game.words.form(self.view, self.prompt, self.draft).draft
 
     @property
     def laid(self):
@@ -63,7 +63,7 @@ class Panel:
 
     def refusal(self, draft=None):
         try:
-            self.prompt.ask.read(self.scene, 0, self.draft if draft is None else draft)
+            self.prompt.question.read(self.position, 0, self.draft if draft is None else draft)
         except Illegal as refusal:
             return refusal
         return None
@@ -533,7 +533,7 @@ def test_a_player_holding_everything_can_reach_all_of_it():
         offered |= panel.edits.keys()
         check_limits(panel.press("back"))
 
-    tokens = panel.prompt.ask.puzzle(panel.scene).tokens
+    tokens = panel.prompt.question.puzzle(panel.position).tokens
     assert len(tokens) > 45
     assert offered >= {f"token:{key}" for key in tokens} | {"health", "riches", "faint", "hints"}
 

@@ -7,8 +7,8 @@ from rules.amulet.engaging import Engage
 from rules.amulet.events import Faced
 from rules.amulet.fights import Strike
 from rules.amulet.terms import Place, Result, Wear
-from rules.core.events import Event, barrier_in
-from rules.core.zones import HIDDEN
+from rules.core.engine.events import Event, barrier_in
+from rules.core.engine.zones import HIDDEN
 from tests.rules.amulet.plain import WIN, plain
 
 MEEK, FIERCE = "X.X/G$.", "X2X/2#G"
@@ -27,7 +27,7 @@ def knowable(game):
             views,
             [game.events(Event, seat) for seat in (None, 0, 1)],
             game.prompts,
-            game.previews(),
+            game.forecasts(),
             game.game.suppose(views[2]),
             [game.game.tasks(view, names) for view in views],
         ]
@@ -62,7 +62,7 @@ def test_nothing_depends_on_the_face_until_weapons_are_committed(place):
     for game in (one, other):
         game.play(place)
     assert knowable(one) == knowable(other)
-    assert not any(isinstance(event, Faced) for each in one.previews() for event in each.path)
+    assert not any(isinstance(event, Faced) for each in one.forecasts() for event in each.path)
 
     for game in (one, other):
         game.attack("club")

@@ -7,11 +7,11 @@ from rules.amulet.game import Amulet
 from rules.amulet.rites import Rite
 from rules.amulet.terms import Ending, Letter, Phase, Place
 from rules.amulet.trading import Consider
-from rules.core.events import seen_by
-from rules.core.refusal import BadSetup
-from rules.core.zones import HIDDEN
+from rules.core.engine.events import seen_by
+from rules.core.engine.refusals import BadSetup
+from rules.core.engine.zones import HIDDEN
 from tests.rules.amulet.scenes import asked, everyone, idle, team
-from tests.rules.under_way import UnderWay
+from tests.rules.kit import UnderWay
 
 GAME = Amulet.builtin()
 NAMES = ["Ann", "Bob"]
@@ -40,8 +40,8 @@ def told(game, viewer):
 def known(game, viewer):
     """All that the contract gives this viewer."""
     view, own = game.view(viewer), [prompt for prompt in game.prompts if prompt.seat == viewer]
-    previews = [game.game.previews(view, p.id, [c.key for c in p.choices[:5]]) for p in own]
-    return view, seen_by(game.records, viewer), game.awaited, own, previews, told(game, viewer)
+    forecasts = [game.game.forecasts(view, p, [c.key for c in p.choices[:5]]) for p in own]
+    return view, seen_by(game.records, viewer), game.awaited, own, forecasts, told(game, viewer)
 
 
 def twins(held, other, **table):
@@ -123,10 +123,10 @@ def test_a_preview_does_not_tell_whether_a_move_would_fulfil_anothers_oath():
         game.arm("club", "#")
         game.arm("saw", "#", seat=1)
         game.start().play("castle", "club@1,1,0").play("castle", seat=1)
-    previews = [g.game.previews(g.view(1), g.prompt(1).id, ["saw@3,1,0"]) for g in games]
+    forecasts = [g.game.forecasts(g.view(1), g.prompt(1), ["saw@3,1,0"]) for g in games]
 
-    assert previews[0] == previews[1]
-    assert not [event for event in previews[0][0].path if isinstance(event, OathKept)]
+    assert forecasts[0] == forecasts[1]
+    assert not [event for event in forecasts[0][0].path if isinstance(event, OathKept)]
     assert [game.play("saw@3,1,0", seat=1).player().kept for game in games] == [True, False]
 
 

@@ -5,7 +5,7 @@ import pytest
 from rules.amulet.attacks import Break, Reveal
 from rules.amulet.events import Attacked, Changed, KnockedOut, Repaired
 from rules.amulet.terms import Place, Wear
-from rules.core.zones import HIDDEN
+from rules.core.engine.zones import HIDDEN
 from tests.rules.amulet.plain import WIN, plain
 from tests.rules.amulet.scenes import effect, next_night
 
@@ -59,7 +59,7 @@ def test_the_leader_chooses_without_seeing_a_face():
     game.night()
 
     assert [lurker.face for lurker in game.world.prowlers] == [None, None]
-    assert [preview.path for preview in game.previews()] == [[], []]
+    assert [forecast.path for forecast in game.forecasts()] == [[], []]
 
 
 @pytest.mark.rule("AM-R41")

@@ -8,9 +8,9 @@ from rules.amulet.game import Amulet
 from rules.amulet.gems import PlaceGem
 from rules.amulet.omens import ReleaseOmen
 from rules.amulet.terms import Ending, Gem, Letter, Phase, Place, Result
-from rules.core.events import seen_by
-from rules.core.prompts import Answer
-from rules.core.refusal import GameOver
+from rules.core.engine.events import seen_by
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import GameOver
 from tests.rules.amulet.position import own_game
 from tests.rules.amulet.scenes import asked, draw_amulets, effect, everyone, go, idle, result, team
 

@@ -8,7 +8,7 @@ from rules.amulet.events import Attacked, Drank
 from rules.amulet.gems import ChooseGem
 from rules.amulet.night import NightQuest
 from rules.amulet.terms import Gem, Phase, Place, Wear
-from rules.core.events import Ordered
+from rules.core.engine.events import Ordered
 from tests.rules.amulet.position import position
 from tests.rules.amulet.scenes import (
     asked,
@@ -130,7 +130,9 @@ SCENES = {
 
 
 def ordered_questions(game):
-    return [(prompt.seat, prompt.ask.order) for prompt in game.prompts if prompt.ask.order]
+    return [
+        (prompt.seat, prompt.question.order) for prompt in game.prompts if prompt.question.order
+    ]
 
 
 @pytest.mark.parametrize("order", orders.ALL, ids=lambda order: order.key)

@@ -7,7 +7,7 @@ from rules.amulet.fights import Strike
 from rules.amulet.gems import ChooseGem, PlaceGem
 from rules.amulet.learning import Learn
 from rules.amulet.terms import Phase, Place, Result, Wear
-from rules.core.refusal import NotAsked, Stale
+from rules.core.engine.refusals import NotAsked, Stale
 from tests.rules.amulet.plain import WIN, plain
 
 

@@ -63,15 +63,15 @@ def test_a_token_is_never_mirrored():
     game = facing(".X/.X/X1", club="#./#./##")
 
     for turns in range(4):
-        (preview,) = game.previews(f"club@1,1,{turns}")
-        assert not preview.after.world.players[0].trophies
+        (forecast,) = game.forecasts(f"club@1,1,{turns}")
+        assert not forecast.after.world.players[0].trophies
     game.refuses("club@1,1,4")
 
 
 @pytest.mark.rule("AM-67")
 def test_a_draft_can_be_rearranged_and_only_the_last_one_counts():
     game = facing("X.X/1..")
-    form, scene = game.prompt(0, Strike).ask, game.game.scene(game.view(0))
+    form, scene = game.prompt(0, Strike).question, game.game.position(game.view(0))
     draft = "club@1,2,0 held=club"
 
     edits = [edit.draft for row in form.rows(scene, 0, draft) for edit in row.edits]

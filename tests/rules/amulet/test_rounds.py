@@ -5,8 +5,8 @@ import pytest
 from rules.amulet.events import Dawned, Moved, PhaseBegan
 from rules.amulet.game import Amulet
 from rules.amulet.terms import Phase, Place
-from rules.core.refusal import NotAsked
-from rules.core.zones import HIDDEN
+from rules.core.engine.refusals import NotAsked
+from rules.core.engine.zones import HIDDEN
 from tests.rules.amulet.plain import WIN, Plain, plain
 
 

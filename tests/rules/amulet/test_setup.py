@@ -7,8 +7,8 @@ import pytest
 from rules.amulet.events import Drafted
 from rules.amulet.game import Amulet
 from rules.amulet.terms import LOCATIONS, Mode, Place, Result, Wear
-from rules.core.refusal import BadSetup
-from rules.core.zones import HIDDEN
+from rules.core.engine.refusals import BadSetup
+from rules.core.engine.zones import HIDDEN
 from tests.rules.amulet.plain import WIN, Plain, plain
 
 GAME = Amulet.builtin()

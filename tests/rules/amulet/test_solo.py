@@ -6,7 +6,7 @@ import pytest
 
 from rules.amulet.game import Amulet
 from rules.amulet.terms import Ending, Phase, Place
-from rules.core.refusal import BadSetup
+from rules.core.engine.refusals import BadSetup
 from tests.rules.amulet.scenes import give_spell, team
 
 GAME = Amulet.builtin()
@@ -79,9 +79,9 @@ def test_the_potions_that_need_other_players_are_labelled_useless_when_alone(pla
     stock = game.real.potions = ["alchemy", "resourcefulness", "riches"]
 
     view = game.start().play("monastery").view(0)
-    previews = game.game.previews(view, game.prompt().id, stock)
+    forecasts = game.game.forecasts(view, game.prompt(), stock)
 
-    labels = [game.game.words.foreseen(view, each, ["Ann", "Bob"][:players]) for each in previews]
+    labels = [game.game.words.forecast(view, each, ["Ann", "Bob"][:players]) for each in forecasts]
     assert ["useless" in label.lower() for label in labels] == [players == 1, players == 1, False]
 
 

@@ -169,13 +169,13 @@ def random_card(random, width, height, weak, signs):
 
 
 def puzzle_of(game):
-    return game.prompt(0, PuzzleForm).ask.puzzle(game.game.scene(game.view(0)))
+    return game.prompt(0, PuzzleForm).question.puzzle(game.game.position(game.view(0)))
 
 
 def fought(game, layout):
     """What handing this layout in would come to."""
-    (preview,) = game.game.previews(game.view(0), game.prompt(0, PuzzleForm).id, [str(layout)])
-    return next(event for event in preview.events if isinstance(event, Fought))
+    (forecast,) = game.game.forecasts(game.view(0), game.prompt(0, PuzzleForm), [str(layout)])
+    return next(event for event in forecast.events if isinstance(event, Fought))
 
 
 def well_stocked(random):
@@ -228,8 +228,8 @@ def test_the_game_accepts_all_advice_on_a_quest_that_is_under_way(seed):
     layouts = {str(each) for each in (*advice_for(puzzle).values(), *suggestions(puzzle).values())}
 
     assert puzzle.taken
-    for preview in game.game.previews(game.view(0), prompt.id, sorted(layouts)):
-        assert any(isinstance(event, QuestWorked) for event in preview.events)
+    for forecast in game.game.forecasts(game.view(0), prompt, sorted(layouts)):
+        assert any(isinstance(event, QuestWorked) for event in forecast.events)
 
 
 def ways_to_lay(grid, card):

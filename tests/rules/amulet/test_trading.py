@@ -5,8 +5,8 @@ import pytest
 from rules.amulet.events import Faced, Offered
 from rules.amulet.terms import Gem, Letter, Phase, Place, Result, Wear
 from rules.amulet.trading import Consider, Trade, Withdraw
-from rules.core.prompts import Answer
-from rules.core.refusal import NotAsked, Stale
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import NotAsked, Stale
 from tests.rules.amulet.position import position
 from tests.rules.amulet.scenes import asked, everyone, gems, give_spell, result, team
 
@@ -209,7 +209,7 @@ def test_an_empty_draft_trades_nothing_and_asks_nobody(draft):
 def test_the_forms_controls_build_a_draft_and_offer_only_what_is_left():
     game = meeting()
     game.player(1).potions = ["riches"]
-    form, scene = haggling(game).prompt().ask, game.game.scene(game.view(0))
+    form, scene = haggling(game).prompt().question, game.game.position(game.view(0))
 
     def edits(draft):
         return {edit.key: edit.draft for row in form.rows(scene, 0, draft) for edit in row.edits}

@@ -60,11 +60,11 @@ def test_with_every_other_location_closed_a_character_passes():
 @pytest.mark.parametrize("place", [Place.LAIR, Place.ESTATE, Place.DUNGEON, Place.CASTLE])
 def test_a_move_to_where_there_is_nothing_to_do_is_legal_and_foretold(place):
     game = plain().start()
-    (preview,) = game.previews(place)
+    (forecast,) = game.forecasts(place)
 
     game.play(place)
 
-    assert Idled(0, place) in preview.events
+    assert Idled(0, place) in forecast.events
     assert (game.player().place, game.mover) == (place, 1)
 
 

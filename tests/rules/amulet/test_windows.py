@@ -42,10 +42,10 @@ def test_a_player_who_wants_to_be_asked_about_alchemy_holds_up_only_their_own_tu
     game.monster("imp", at=Place.VILLAGE)
 
     game.start().play("village")
-    assert [type(prompt.ask) for prompt in game.prompts] == [TakeTurn, CopyGem]
+    assert [type(prompt.question) for prompt in game.prompts] == [TakeTurn, CopyGem]
 
     game.play("fair", seat=1)
-    assert [type(prompt.ask) for prompt in game.prompts] == [CopyGem]
+    assert [type(prompt.question) for prompt in game.prompts] == [CopyGem]
 
 
 @pytest.mark.rule("AM-R53")
@@ -59,7 +59,7 @@ def test_vampire_blood_can_be_drunk_between_two_players_night_abilities():
 
     game.start(phase=Phase.NIGHT).play("pass", "drink", seat=1, kind=DrinkBlood)
 
-    assert isinstance(game.prompt(1).ask, Hunt)
+    assert isinstance(game.prompt(1).question, Hunt)
 
 
 def test_a_move_that_leaves_the_estate_to_fall_is_asked_about_again():
@@ -67,7 +67,7 @@ def test_a_move_that_leaves_the_estate_to_fall_is_asked_about_again():
     game.monster("imp", at=Place.ESTATE)
     game.start(1, Phase.EVENING).answer(1, game.prompt(1), "fair")
 
-    assert isinstance(game.prompt(1).ask, Risk)
+    assert isinstance(game.prompt(1).question, Risk)
     assert game.play("back", seat=1).player(1).place is Place.TAVERN
 
 
@@ -119,6 +119,6 @@ def test_a_destinations_preview_points_to_an_oath_unless_that_is_secret(mode, to
     game.oath("gift", place="fair", price={"coins": 2})
     view = game.start().view(0)
 
-    (preview,) = game.game.previews(view, game.prompt().id, ["fair"])
+    (forecast,) = game.game.forecasts(view, game.prompt(), ["fair"])
 
-    assert ("Gift" in game.game.words.foreseen(view, preview, ["A", "B"])) == told
+    assert ("Gift" in game.game.words.forecast(view, forecast, ["A", "B"])) == told

@@ -2,6 +2,6 @@
 
 import pytest
 
-MODULES = "answers", "course", "foresight", "secrecy", "slow_play", "speech"
+MODULES = "answers", "course", "foresight", "odds", "secrecy", "slow_play", "speech"
 
 pytest.register_assert_rewrite(*(f"{__name__}.{name}" for name in MODULES))

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from rules.core.chance import Chance
-from rules.core.forms import Form
-from rules.core.playout import Decision
-from rules.core.prompts import LONGEST_KEY, Answer, Prompt
-from rules.core.refusal import GameOver, Illegal, NotAsked, Refusal, Stale
-from rules.core.run import Run, Scene
-from rules.core.state import State
+from rules.core.computer.playout import Decision
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import LONGEST_KEY
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Answer, Prompt
+from rules.core.engine.refusals import GameOver, Illegal, NotAsked, Refusal, Stale
+from rules.core.engine.runner import Runner
+from rules.core.engine.state import State
+from rules.core.engine.steps import Position
 from tests.rules.conformance.matches import Match, Table
 
 MOST_TRIED, SAMPLED = 150, 50
@@ -29,8 +31,8 @@ def refusal(table: Table, state: State[Any], seat: int, answer: Answer) -> type[
         kind, reason = type(refused), refused.reason
     else:
         return None
-    assert reason, "a refusal gives no reason"
-    run = Run(game, game.codec.copy(state), table.orders)
+    assert game.words.refusal(reason), "a refusal gives no reason"
+    run = Runner(game, game.codec.copy(state), table.orders)
     try:
         run.play(seat, answer)
     except kind:
@@ -40,22 +42,24 @@ def refusal(table: Table, state: State[Any], seat: int, answer: Answer) -> type[
 
 def drafts(table: Table, state: State[Any], prompt: Prompt, random: Random) -> Iterator[str]:
     """The drafts that a player reaches by pressing a form's controls at random."""
-    scene, draft = Scene(state.world, table.game.pack), ""
+    position, draft = Position(state.world, table.game.pack), ""
     for _ in range(EDITS):
         yield draft
-        edits = [edit for row in prompt.ask.rows(scene, prompt.seat, draft) for edit in row.edits]
+        edits = [
+            edit for row in prompt.question.rows(position, prompt.seat, draft) for edit in row.edits
+        ]
         usable = [edit.draft for edit in edits if edit.draft is not None]
         assert usable, "a form has no usable control"
         draft = random.choice(usable)
 
 
 def legal_keys(table: Table, state: State[Any], prompt: Prompt, random: Random) -> list[str]:
-    if not isinstance(prompt.ask, Form):
+    if not isinstance(prompt.question, Form):
         return [choice.key for choice in prompt.choices]
-    scene, chance = Scene(state.world, table.game.pack), Chance.seeded(random.getrandbits(32))
+    position, chance = Position(state.world, table.game.pack), Chance.seeded(random.getrandbits(32))
     return [
         prompt.default,
-        *(prompt.ask.sample(scene, prompt.seat, chance) for _ in range(SAMPLES)),
+        *(prompt.question.sample(position, prompt.seat, chance) for _ in range(SAMPLES)),
     ]
 
 
@@ -88,7 +92,7 @@ def check_refused(table: Table, decision: Decision, random: Random) -> None:
         for seat in range(-1, table.players + 1):
             if (prompt.id, seat) not in asked:
                 refused = refusal(table, state, seat, Answer(prompt.id, prompt.default))
-                expected = Stale if seat in prompt.ask.sealed else NotAsked
+                expected = Stale if seat in prompt.question.sealed else NotAsked
                 assert refused is expected, "the wrong seat was not refused"
         for old in {closed[0], *closed[-2:]}:
             refused = refusal(table, state, prompt.seat, Answer(old, prompt.default))
@@ -100,12 +104,12 @@ def check_refused(table: Table, decision: Decision, random: Random) -> None:
 
 def check_forms(table: Table, decision: Decision, random: Random) -> None:
     state = decision.before
-    scene = Scene(state.world, table.game.pack)
+    position = Position(state.world, table.game.pack)
     for prompt in table.game.prompts(state):
-        if not isinstance(prompt.ask, Form):
+        if not isinstance(prompt.question, Form):
             continue
         for draft in drafts(table, state, prompt, random):
-            rows = prompt.ask.rows(scene, prompt.seat, draft)
+            rows = prompt.question.rows(position, prompt.seat, draft)
             assert len(rows) <= MOST_ROWS, "a form does not fit in a panel"
             for row in rows:
                 room = MENU_SIZE if row.menu else BUTTONS

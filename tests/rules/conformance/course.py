@@ -3,13 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from rules.core.events import Ordered
-from rules.core.forms import Form
-from rules.core.orders import ASK_ME
-from rules.core.prompts import LONGEST_KEY
-from rules.core.run import FINAL
-from rules.core.steps import Ask
+from rules.core.engine.choices import LONGEST_KEY
+from rules.core.engine.events import Ordered
+from rules.core.engine.forms import Form
+from rules.core.engine.orders import ASK_ME
+from rules.core.engine.questions import Question
+from rules.core.engine.runner import FINAL
 from tests.rules.conformance.matches import Match
+from tests.rules.pieces import pieces_in
 
 
 def check_ending(match: Match) -> None:
@@ -40,14 +41,16 @@ def check_prompts(match: Match) -> None:
         asked = tuple(dict.fromkeys(prompt.seat for prompt in blocking))
         assert asked == awaited, "an awaited seat has no question"
         for prompt in blocking:
-            if order := prompt.ask.order:
+            if order := prompt.question.order:
                 setting = orders.get(prompt.seat, {}).get(order)
                 assert setting == ASK_ME.key, "play waited despite a standing order"
         for prompt in prompts:
             keys = [choice.key for choice in prompt.choices]
             assert len(set(keys)) == len(keys), "two choices share a key"
             assert all(0 < len(key) <= LONGEST_KEY for key in keys), "a key is too long or empty"
-            assert isinstance(prompt.ask, Form) or prompt.default in keys, "no default is on offer"
+            assert isinstance(prompt.question, Form) or prompt.default in keys, (
+                "no default is on offer"
+            )
 
 
 def check_orders(match: Match) -> None:
@@ -61,17 +64,19 @@ def check_orders(match: Match) -> None:
                 assert game.order(event.order) in shown, "an order that matters cannot be set"
 
 
-def _question(ask: Ask) -> Ask:
+def _question(ask: Question) -> Question:
     return replace(ask, serial=0, sealed={})
 
 
 def check_prompt_ids(match: Match) -> None:
     game, used, answered = match.table.game, set(), set()
     for before, seat, answer, result in match.decisions:
-        pending = {step.serial for step in before.agenda + before.asides if isinstance(step, Ask)}
+        pending = {
+            step.serial for step in before.agenda + before.asides if isinstance(step, Question)
+        }
         used |= pending
         answered.add((answer.prompt, seat))
-        earlier = before.open_asks()
+        earlier = before.open_questions()
         for prompt in game.prompts(result.state):
             assert prompt.id > 0, "a question has no id"
             assert prompt.id not in used - pending, "an id came back"
@@ -79,7 +84,7 @@ def check_prompt_ids(match: Match) -> None:
             same = [
                 ask.serial
                 for ask in earlier
-                if _question(ask) == _question(prompt.ask)
+                if _question(ask) == _question(prompt.question)
                 and (ask.serial != answer.prompt or (ask.each and len(game.awaited(before)) > 1))
             ]
             if same and prompt.seat != seat:
@@ -99,11 +104,11 @@ def check_frames(match: Match) -> None:
 
 def check_pieces(match: Match) -> None:
     game = match.table.game
-    box = game.pieces(match.opening.state.world)
+    box = pieces_in(game, match.opening.state.world)
     assert box, "the game counts no components"
     for transition in match.transitions:
         for state in (transition.state, *(frame.state for frame in transition.frames)):
-            assert game.pieces(state.world) == box, "components are not conserved"
+            assert pieces_in(game, state.world) == box, "components are not conserved"
 
 
 def check_saving(match: Match) -> None:

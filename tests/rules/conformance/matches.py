@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
+from rules.core.computer.playout import Decision, random_play
+from rules.core.engine.orders import ASK_ME, Orders
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import Transition
 from rules.core.game import AnyGame
-from rules.core.orders import ASK_ME, Orders
-from rules.core.playout import Decision, random_play
-from rules.core.prompts import Prompt
-from rules.core.state import Transition
+from tests.rules.conformance.depth import FULL
 
 MOST_PAIRINGS = 60
 
@@ -49,7 +50,8 @@ def modes(game: AnyGame) -> Iterator[dict[str, str]]:
         return
     first, *others = game.options()
     lesser = [{option.key: other.key} for option in others for other in option.settings[1:]]
-    stride = len(first.settings) if len(lesser) * len(first.settings) > MOST_PAIRINGS else 1
+    thinned = not FULL and len(lesser) * len(first.settings) > MOST_PAIRINGS
+    stride = len(first.settings) if thinned else 1
     for turn, setting in enumerate(first.settings):
         yield {first.key: setting.key}
         for other in lesser[turn % stride :: stride]:

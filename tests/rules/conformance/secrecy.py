@@ -9,20 +9,21 @@ from typing import Any
 
 from msgspec import Struct
 
-from rules.core.chance import Chance
-from rules.core.events import Barrier
-from rules.core.options import complete
-from rules.core.playout import Decision
-from rules.core.prompts import Prompt
-from rules.core.refusal import Illegal
-from rules.core.run import Scene
-from rules.core.state import State
-from rules.core.steps import Ask
-from rules.core.zones import Zone
+from rules.core.computer.playout import Decision
+from rules.core.engine.chance import Chance
+from rules.core.engine.events import Barrier
+from rules.core.engine.options import complete
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import Question
+from rules.core.engine.refusals import Illegal
+from rules.core.engine.state import State
+from rules.core.engine.steps import Position
+from rules.core.engine.zones import Zone
 from tests.rules.conformance.answers import legal_keys, some
 from tests.rules.conformance.matches import Match, Table
 from tests.rules.conformance.speech import all_said
 from tests.rules.conformance.spy import Spy
+from tests.rules.pieces import pieces_in
 
 PREVIEWS = 3
 TRIES = 4
@@ -58,11 +59,11 @@ def twin(
         _redeal([zone for zone in hidden if zone.pool == name], random)
     if pool is None:
         other.chance = Chance.seeded(random.getrandbits(64))
-    scene = Scene(other.world, game.pack)
+    position = Position(other.world, game.pack)
     for ask in other.agenda + other.asides:
-        if isinstance(ask, Ask) and (pool is None or ask.secret):
+        if isinstance(ask, Question) and (pool is None or ask.secret):
             for seat in sorted(ask.sealed.keys() - set(seats)):
-                choices = tuple(ask.choices(scene, seat))
+                choices = tuple(ask.choices(position, seat))
                 prompt = Prompt(ask.serial, ask, seat, True, choices, ask.sealed[seat])
                 ask.sealed[seat] = random.choice(legal_keys(table, other, prompt, random))
     return other
@@ -89,10 +90,8 @@ def check_position(table: Table, decision: Decision, random: Random) -> None:
         assert all_said(table, other_view, other_prompts) == said, "the text tells a secret"
         for prompt in prompts:
             keys = some(legal_keys(table, state, prompt, random), PREVIEWS, random)
-            foreseen = game.previews(view, prompt.id, keys)
-            assert game.previews(other_view, prompt.id, keys) == foreseen, (
-                "a preview tells a secret"
-            )
+            foreseen = game.forecasts(view, prompt, keys)
+            assert game.forecasts(other_view, prompt, keys) == foreseen, "a preview tells a secret"
 
 
 def _viewers(table: Table, decision: Decision, random: Random) -> list[int | None]:
@@ -175,7 +174,9 @@ def check_guess(table: Table, decision: Decision, random: Random) -> None:
         view = game.view(state, viewer)
         guess = game.guess(view, random.getrandbits(32))
         assert game.view(guess, viewer) == view, "a guess disagrees with its view"
-        assert game.pieces(guess.world) == game.pieces(state.world), "a guess has other components"
+        assert pieces_in(game, guess.world) == pieces_in(game, state.world), (
+            "a guess has other components"
+        )
 
 
 CHECKS = (check_position, check_move, check_guess)

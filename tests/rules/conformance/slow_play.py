@@ -2,11 +2,11 @@
 
 from random import Random
 
-from rules.core import search
-from rules.core.effort import Strength
-from rules.core.playout import Decision
-from rules.core.prompts import Answer
-from rules.core.refusal import Stale
+from rules.core.computer import search
+from rules.core.computer.effort import Strength
+from rules.core.computer.playout import Decision
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import Stale
 from tests.rules.conformance.answers import refusal, some
 from tests.rules.conformance.matches import Table, answered
 from tests.rules.conformance.secrecy import PREVIEWS, twin
@@ -49,13 +49,13 @@ def check_early_choice(table: Table, decision: Decision, random: Random) -> None
             assert not taken, "an early choice has a real question's id"
         all_said(table, ahead, [prompt])
         keys = some([choice.key for choice in prompt.choices], PREVIEWS, random)
-        for preview in game.previews(ahead, prompt.id, keys):
-            assert game.words.foreseen(ahead, preview, table.names), "an early choice says nothing"
+        for forecast in game.forecasts(ahead, prompt, keys):
+            assert game.words.forecast(ahead, forecast, table.names), "an early choice says nothing"
 
 
 def check_going_back(table: Table, decision: Decision, random: Random) -> None:
     game, earlier, present = table.game, decision.before, decision.result.state
-    still_open = {ask.serial for ask in present.open_asks()} - {decision.answer.prompt}
+    still_open = {ask.serial for ask in present.open_questions()} - {decision.answer.prompt}
     for seed in (None, random.getrandbits(32)):
         state = game.restore(earlier, present, seed)
         assert game.codec.load(game.codec.dump(state)) == state, "saving changed a restored state"
@@ -65,7 +65,7 @@ def check_going_back(table: Table, decision: Decision, random: Random) -> None:
                 "going back led somewhere else"
             )
         for old, new in zip(game.prompts(earlier), game.prompts(state), strict=True):
-            assert (new.seat, type(new.ask)) == (old.seat, type(old.ask)), (
+            assert (new.seat, type(new.question)) == (old.seat, type(old.question)), (
                 "going back asks otherwise"
             )
             assert new.id in still_open or new.id > present.serial, "going back revived an id"

@@ -5,17 +5,18 @@ from math import ceil
 from random import Random
 from typing import Any
 
-from rules.core.events import seen_by
-from rules.core.forms import Form
+from rules.core.computer.playout import Decision
+from rules.core.engine.events import seen_by
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import Transition, View
 from rules.core.game import AnyGame
-from rules.core.playout import Decision
-from rules.core.prompts import Prompt
-from rules.core.state import Transition, View
-from rules.core.words import Passage
+from rules.core.text.words import Passage
 from tests.rules.conformance.answers import drafts
+from tests.rules.conformance.depth import FULL
 from tests.rules.conformance.matches import Match, Table
 
-MOST_TOLD = 80
+MOST_TOLD = 10_000 if FULL else 80
 
 
 def _text(said: Sequence[object]) -> None:
@@ -28,10 +29,10 @@ def _text(said: Sequence[object]) -> None:
 def all_said(table: Table, view: View[Any], prompts: Sequence[Prompt]) -> list[object]:
     """All the text of one position for one viewer, whose prompts these are."""
     words, names = table.game.words, table.names
-    said: list[object] = [words.headline(view), *words.standings(view, names)]
-    said += [*words.board(view, names), *words.details(view, names)]
-    assert set(words.in_sight(view)) <= words.cards().keys(), "a card in sight has no text"
-    said += words.in_sight(view)
+    summary = words.summary(view, names)
+    said: list[object] = [words.headline(view), *summary.standings, *summary.board]
+    assert set(summary.in_sight) <= words.cards.keys(), "a card in sight has no text"
+    said += [*summary.sketch, *summary.details, *summary.in_sight]
     tallies = table.game.tallies(view)
     assert len(tallies) == table.players, "a seat has no tally"
     said += map(str, tallies)
@@ -43,12 +44,13 @@ def all_said(table: Table, view: View[Any], prompts: Sequence[Prompt]) -> list[o
     if view.seat is not None:
         said += [*words.welcome(view, names), *words.hand(view, names)]
     for prompt in prompts:
-        labels = [words.choice(view, prompt, choice, names) for choice in prompt.choices]
-        distinct = {label.casefold() for label in labels}
+        labels = [words.label(view, prompt, choice, names) for choice in prompt.choices]
+        distinct = {label.text.casefold() for label in labels}
         assert len(distinct) == len(labels), f"two choices share a label: {labels}"
-        said += [words.question(view, prompt, names), *labels]
+        said += [words.question(view, prompt, names), *(label.text for label in labels)]
+        said += (label.group for label in labels)
         for choice in prompt.choices:
-            said += [words.purpose(prompt, choice), *words.aliases(prompt, choice)]
+            said += words.phrases(view, prompt, choice).aliases
     _text(said)
     return said
 
@@ -80,18 +82,18 @@ def check_words(table: Table, decision: Decision, random: Random) -> None:
     for viewer in table.viewers:
         _tell(table, decision.result, viewer)
     for prompt in game.prompts(state):
-        if isinstance(prompt.ask, Form):
+        if isinstance(prompt.question, Form):
             view = game.view(state, prompt.seat)
             for draft in drafts(table, state, prompt, random):
-                _text(game.words.draft(view, prompt, draft))
-                controls = game.words.controls(view, prompt, draft)
-                for row in prompt.ask.rows(game.scene(view), prompt.seat, draft):
+                _text(game.words.form(view, prompt, draft).draft)
+                controls = game.words.form(view, prompt, draft).controls
+                for row in prompt.question.rows(game.position(view), prompt.seat, draft):
                     _text([controls[key] for key in (row.name, *(edit.key for edit in row.edits))])
 
 
 def check_reference(game: AnyGame, options: Sequence[dict[str, str]]) -> None:
     words = game.words
-    for said in (words.help(), list(words.cards().values()), *map(words.story, options)):
+    for said in (words.reference().help, list(words.cards.values()), *map(words.story, options)):
         assert said, "the help, the cards or a story is missing"
         _text([line for line in said if line != ""])
 

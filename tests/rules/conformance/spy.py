@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules.core.events import Ordered
+from rules.core.engine.events import Ordered
+from rules.core.engine.orders import Orders
+from rules.core.engine.questions import Question
+from rules.core.engine.runner import Runner
+from rules.core.engine.state import State
+from rules.core.engine.zones import Zone
 from rules.core.game import AnyGame
-from rules.core.orders import Orders
-from rules.core.run import Run
-from rules.core.state import State
-from rules.core.steps import Ask
-from rules.core.zones import Zone
 
 
-class Spy(Run[Any, Any]):
+class Spy(Runner[Any, Any]):
     """Plays on a copy of the state. Its notes are keyed by the position of a record."""
 
     def __init__(self, game: AnyGame, state: State[Any], orders: Orders) -> None:
@@ -55,12 +55,12 @@ class Spy(Run[Any, Any]):
                 found.add(at)
         return found
 
-    def take(self, ask: Ask, seat: int, key: str) -> None:
+    def resolve(self, ask: Question, seat: int, key: str, choice) -> None:
         start = len(self.records)
         barred = not (ask.incidental or ask.undoable)
         if start and self.records[-1].event == Ordered(seat, ask.order) and barred:
             self.learned.setdefault(start - 2, [key])
-        super().take(ask, seat, key)
+        super().resolve(ask, seat, key, choice)
         if len(ask.sealed) > 1 and len(self.records) > start:
             self.learned[start] = [ask.sealed[each] for each in sorted(ask.sealed)]
         if ask.incidental:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from random import Random
 
-from rules.core.events import Barrier, Ordered
-from rules.core.playout import Decision
+from rules.core.computer.playout import Decision
+from rules.core.engine.events import Barrier, Ordered
 from tests.rules.conformance import answers, course, foresight, secrecy, slow_play, speech
 from tests.rules.conformance.matches import Match, Table, play
 
@@ -15,8 +15,8 @@ COSTLY = (*answers.CHECKS, *secrecy.CHECKS, *foresight.CHECKS, *speech.CHECKS, *
 def _traits(decision: Decision) -> set[Hashable]:
     """What a move exercises: its question, the next one, and the kinds of its events."""
     before, after = decision.before, decision.result.state
-    ask = next(ask for ask in before.open_asks() if ask.serial == decision.answer.prompt)
-    traits: set[Hashable] = {(type(ask), len(ask.sealed)), *map(type, after.open_asks())}
+    ask = next(ask for ask in before.open_questions() if ask.serial == decision.answer.prompt)
+    traits: set[Hashable] = {(type(ask), len(ask.sealed)), *map(type, after.open_questions())}
     for record in decision.result.records:
         event = record.event
         traits.add(event.order if isinstance(event, Ordered) else type(event))

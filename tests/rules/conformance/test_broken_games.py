@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core import game as contract
-from rules.core import playout, search
-from rules.core.prompts import Pick
-from rules.core.run import Run
-from rules.core.state import State, Transition
-from rules.core.steps import Ask
+from rules.core.computer import playout, search
+from rules.core.engine.choices import Pick
+from rules.core.engine.questions import Question
+from rules.core.engine.runner import Runner
+from rules.core.engine.state import State, Transition
 from tests.rules.conformance.matches import Table, ask_me
 from tests.rules.conformance.suite import check_table
 from tests.toy import steps
@@ -29,7 +29,7 @@ def conform(game):
 
 class PlaysInPlace(Toy):
     def apply(self, state, seat, answer, orders=None):
-        run = Run(self, state, orders or {})
+        run = Runner(self, state, orders or {})
         run.play(seat, answer)
         return Transition(run.state, run.records, run.frames)
 
@@ -98,31 +98,31 @@ class GuessesBadly(Toy):
 
 
 class PreviewsTooLittleGold(Toy):
-    def previews(self, view, prompt, keys):
-        previews = super().previews(view, prompt, keys)
-        for preview in previews:
-            preview.events = [
-                replace(e, gold=0) if hasattr(e, "gold") else e for e in preview.events
+    def forecasts(self, view, prompt, keys):
+        forecasts = super().forecasts(view, prompt, keys)
+        for forecast in forecasts:
+            forecast.events = [
+                replace(e, gold=0) if hasattr(e, "gold") else e for e in forecast.events
             ]
-        return previews
+        return forecasts
 
 
 class PreviewsWrongOdds(Toy):
-    def previews(self, view, prompt, keys):
-        previews = super().previews(view, prompt, keys)
-        for preview in previews:
-            preview.unknown = preview.unknown and replace(preview.unknown, odds={"joker": 1.0})
-        return previews
+    def forecasts(self, view, prompt, keys):
+        forecasts = super().forecasts(view, prompt, keys)
+        for forecast in forecasts:
+            forecast.unknown = forecast.unknown and replace(forecast.unknown, odds={"joker": 1.0})
+        return forecasts
 
 
 class SwapsBranches(Toy):
-    def previews(self, view, prompt, keys):
-        previews = super().previews(view, prompt, keys)
-        for preview in previews:
-            choices = [choice for choice, _ in preview.branches]
-            ends = [end for _, end in reversed(preview.branches)]
-            preview.branches = list(zip(choices, ends, strict=True))
-        return previews
+    def forecasts(self, view, prompt, keys):
+        forecasts = super().forecasts(view, prompt, keys)
+        for forecast in forecasts:
+            choices = [choice for choice, _ in forecast.branches]
+            ends = [end for _, end in reversed(forecast.branches)]
+            forecast.branches = list(zip(choices, ends, strict=True))
+        return forecasts
 
 
 class RestoresOldIds(Toy):
@@ -205,14 +205,14 @@ def roll_behind_the_cores_back(self, run, seat, choice):
     gain(run, run.state.chance.below(6))
 
 
-def spell_out_the_deck(self, scene, seat):
-    return [Pick("cheer"), Pick("".join(card[0] for card in scene.world.deck.cards))]
+def spell_out_the_deck(self, position, seat):
+    return [Pick("cheer"), Pick("".join(card[0] for card in position.world.deck.cards))]
 
 
-def refuse_at_a_price(self, scene, seat, key):
+def refuse_at_a_price(self, position, seat, key):
     if key != "cheer":
-        scene.world.gold -= 1
-    return Ask.read(self, scene, seat, key)
+        position.world.gold -= 1
+    return Question.read(self, position, seat, key)
 
 
 def keep_a_list_where_a_flag_is_declared(self, run, answers):

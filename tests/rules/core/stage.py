@@ -1,23 +1,23 @@
 """A game with no rules of its own: a test lays out its agenda from the steps here."""
 
-import sys
-from collections import Counter
 from typing import ClassVar
 
 from msgspec import Struct
 
-from rules.core.chance import Chance
-from rules.core.codec import Codec
-from rules.core.events import Event, seen_by
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Pick
+from rules.core.engine.codec import Codec
+from rules.core.engine.events import Event, seen_by
+from rules.core.engine.options import Setting
+from rules.core.engine.orders import standing_order
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.prompts import Answer
+from rules.core.engine.questions import Hold, ListQuestion
+from rules.core.engine.runner import Runner
+from rules.core.engine.state import Transition
+from rules.core.engine.steps import Step
+from rules.core.engine.zones import Zone
 from rules.core.game import Game
-from rules.core.options import Setting
-from rules.core.orders import standing_order
-from rules.core.outcome import Outcome
-from rules.core.prompts import Answer, Pick
-from rules.core.run import Run
-from rules.core.state import Transition
-from rules.core.steps import Ask, Hold, Step
-from rules.core.zones import Zone
 
 REPLY = standing_order("reply", "Replying", Setting("no", "No"), Setting("yes", "Yes"))
 
@@ -79,17 +79,17 @@ class Loop(Step):
         run.then(self)
 
 
-class Question(Ask):
+class Choose(ListQuestion):
     """For any one of the seats in `keys`. An answer is said aloud, as "seat:key"."""
 
     rule: ClassVar = "XX-1"
 
     keys: dict[int, list[str]]
 
-    def seats(self, scene):
+    def seats(self, position):
         return list(self.keys)
 
-    def choices(self, scene, seat):
+    def choices(self, position, seat):
         return [Pick(key) for key in self.keys[seat]]
 
     def by_order(self, guess, seat, setting):
@@ -99,19 +99,19 @@ class Question(Ask):
         Say(f"{seat}:{choice.key}").run(run)
 
 
-class Secret(Question):
+class Secret(Choose):
     secret: ClassVar = True
 
 
-class Sealed(Question):
+class Sealed(Choose):
     each: ClassVar = True
 
 
-class Moment(Question):
+class Moment(Choose):
     moment: ClassVar = "moment"
 
 
-class Reply(Question):
+class Reply(Choose):
     order: ClassVar = REPLY.key
 
 
@@ -126,10 +126,10 @@ class Incidental(Reply):
         run.emit(Said(choice.key), seat)
 
 
-class Interruption(Question):
+class Interruption(Choose):
     def answer(self, run, seat, choice):
         run.frame("interrupted")
-        run.then(Question({seat: ["a", "b"]}))
+        run.then(Choose({seat: ["a", "b"]}))
 
 
 class Errand(Reply):
@@ -163,12 +163,12 @@ class Offer(Step):
     interrupts: bool = False
 
     def run(self, run):
-        run.offer((Interruption if self.interrupts else Question)(self.keys))
+        run.offer((Interruption if self.interrupts else Choose)(self.keys))
 
 
 class Withdraw(Step):
     def run(self, run):
-        run.withdraw(Question)
+        run.withdraw(Choose)
 
 
 class Stage(Game[World, None]):
@@ -176,10 +176,8 @@ class Stage(Game[World, None]):
     seat_counts = range(3, 4)
     turn_rule = "XX-2"
     standing_orders = (REPLY,)
-    codec = Codec(World, [sys.modules[__name__]])
-
-    def options(self):
-        return ()
+    words_type = type  # It says nothing.
+    codec = Codec(World, __name__)
 
     def begin(self, roles, options, chance):
         hands = [Zone("card", [card], [seat]) for seat, card in enumerate("abc")]
@@ -194,9 +192,6 @@ class Stage(Game[World, None]):
     def tallies(self, view):
         return [0] * len(view.world.hands)
 
-    def pieces(self, world):
-        return Counter()
-
 
 GAME = Stage(None)
 
@@ -209,7 +204,7 @@ def either(*seats):
 def start(*steps, orders=None, seed=0):
     """Run these steps, with hands a, b and c and the deck d, d, e, f, until one has to wait."""
     chance = Chance.seeded(seed)
-    run = Run(GAME, GAME.codec.new(GAME.begin((), {}, chance)[0], chance), orders or {})
+    run = Runner(GAME, GAME.codec.new(GAME.begin((), {}, chance)[0], chance), orders or {})
     run.then(*steps)
     run.advance()
     return Transition(run.state, run.records, run.frames)
@@ -224,7 +219,7 @@ def answer(state, seat, key, orders=None):
 
 
 def foresee(state, seat, key):
-    return GAME.previews(GAME.view(state, seat), prompt_of(state, seat).id, [key])[0]
+    return GAME.forecasts(GAME.view(state, seat), prompt_of(state, seat), [key])[0]
 
 
 def seen(transition, seat):

@@ -5,7 +5,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.core.chance import Chance
+from rules.core.engine.chance import Chance
 
 repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from rules.core.dice import expected, outcomes, roll_pool
+from rules.core.engine.dice import expected, outcomes, roll_pool
 
 DIE = ("hit", "hit", "hit", "star", "blank", "blank")
 

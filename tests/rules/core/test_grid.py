@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.grid import Grid, Square, crow_flight, distance
+from rules.core.geometry.grid import Grid, Square, crow_flight, distance
 
 
 @pytest.mark.parametrize(("name", "square"), [("A1", (0, 0)), ("f4", (5, 3)), ("Z12", (25, 11))])

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.core.options import Option, Setting, complete
-from rules.core.refusal import BadSetup
+from rules.core.engine.options import Option, Setting, complete
+from rules.core.engine.refusals import BadSetup
 
 SIZE = Option("size", "Size", (Setting("small", "Small"), Setting("large", "Large")))
 PACE = Option("pace", "Pace", (Setting("slow", "Slow"), Setting("fast", "Fast")))

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.core.events import Barrier, Learned, Ordered
-from rules.core.orders import ASK_ME
+from rules.core.engine.events import Barrier, Learned, Ordered
+from rules.core.engine.orders import ASK_ME
 from tests.rules.core import stage as s
 from tests.rules.core.stage import GAME, either, seen, start
 
@@ -52,6 +52,6 @@ def test_an_order_knows_only_what_its_owner_knows(monkeypatch):
 
 
 def test_an_order_that_picks_an_illegal_key_is_not_blamed_on_the_mover():
-    state = start(s.Question(either(0)), s.Reply({1: ["left", "right"]})).state
+    state = start(s.Choose(either(0)), s.Reply({1: ["left", "right"]})).state
     with pytest.raises(RuntimeError, match="refused an answer of its own"):
         s.answer(state, 0, "yes")

@@ -1,14 +1,14 @@
 """Questions that play goes on without, and the holds that wait for them."""
 
-from rules.core.events import Learned, barrier_in
-from rules.core.orders import ASK_ME
-from rules.core.run import HELD
+from rules.core.engine.events import Learned, barrier_in
+from rules.core.engine.orders import ASK_ME
+from rules.core.engine.runner import HELD
 from tests.rules.core.stage import (
     GAME,
+    Choose,
     Errand,
     Gather,
     Probe,
-    Question,
     Said,
     Say,
     answer,
@@ -22,7 +22,7 @@ ASKED = {0: {"reply": ASK_ME.key}}
 
 
 def overlapping():
-    steps = Errand(either(0)), Question(either(1)), Gather(0), Say("after"), Question(either(2))
+    steps = Errand(either(0)), Choose(either(1)), Gather(0), Say("after"), Choose(either(2))
     return start(*steps, orders=ASKED).state
 
 
@@ -48,12 +48,12 @@ def test_a_hold_stops_play_with_one_frame_until_its_question_is_answered():
 
 
 def test_a_hold_lets_play_pass_while_other_questions_are_open():
-    state = start(Errand(either(0)), Gather(1), Question(either(2)), orders=ASKED).state
+    state = start(Errand(either(0)), Gather(1), Choose(either(2)), orders=ASKED).state
     assert GAME.awaited(state) == (2, 0)
 
 
 def test_a_standing_order_answers_at_once_and_an_undoable_one_bars_no_undo():
-    opening = start(Errand(either(0)), Question(either(1)))
+    opening = start(Errand(either(0)), Choose(either(1)))
 
     assert GAME.awaited(opening.state) == (1,)
     assert opening.state.world.said == ["0:no"]
@@ -61,13 +61,13 @@ def test_a_standing_order_answers_at_once_and_an_undoable_one_bars_no_undo():
 
 
 def test_a_preview_ends_at_a_question_that_would_be_set_aside():
-    state = start(Question(either(1)), Errand(either(0)), Say("after"), orders=ASKED).state
+    state = start(Choose(either(1)), Errand(either(0)), Say("after"), orders=ASKED).state
     assert foresee(state, 1, "yes").events == [Said("1:yes")]
 
 
 def test_telling_whether_a_hand_holds_a_card_is_foreseen_only_by_its_owner():
     def asking(seat):
-        return start(Question(either(seat)), Probe(0, ["a"]), Question(either(2))).state
+        return start(Choose(either(seat)), Probe(0, ["a"]), Choose(either(2))).state
 
     played = answer(asking(1), 1, "yes")
 

@@ -1,4 +1,4 @@
-from rules.core.paths import Routes
+from rules.core.geometry.paths import Routes
 
 ROADS = {
     "home": [("town", 5), ("ford", 1), ("bridge", 1)],

@@ -1,9 +1,11 @@
 import pytest
 
-from rules.core.events import Barrier, Learned
-from rules.core.previews import MOST_BRANCHES, MOST_FOLLOWED, Unknown, trial
-from rules.core.run import Run
-from rules.core.steps import Horizon
+from rules.core.engine.events import Barrier, Learned
+from rules.core.engine.runner import Runner
+from rules.core.engine.steps import Horizon
+from rules.core.forecast.forecaster import MOST_BRANCHES, MOST_FOLLOWED
+from rules.core.forecast.forecasts import Unknown
+from rules.core.forecast.foresight import trial
 from tests.rules.core import stage as s
 from tests.rules.core.stage import GAME, either, foresee, start
 
@@ -12,7 +14,7 @@ UNSEEN = {"b": 1 / 6, "c": 1 / 6, "d": 2 / 6, "e": 1 / 6, "f": 1 / 6}
 
 def ahead(*steps):
     """Seat 0's preview of an answer that these steps follow."""
-    return foresee(start(s.Question(either(0)), *steps, s.Say("beyond")).state, 0, "yes")
+    return foresee(start(s.Choose(either(0)), *steps, s.Say("beyond")).state, 0, "yes")
 
 
 @pytest.mark.parametrize(
@@ -27,17 +29,17 @@ def ahead(*steps):
     ],
 )
 def test_a_preview_stops_at_the_first_hidden_thing_with_its_odds(step, unknown):
-    preview = ahead(step)
-    assert (preview.events, preview.unknown) == ([s.Said("0:yes")], unknown)
-    assert preview.after.world.said == ["0:yes"]
+    forecast = ahead(step)
+    assert (forecast.events, forecast.unknown) == ([s.Said("0:yes")], unknown)
+    assert forecast.after.world.said == ["0:yes"]
 
 
 @pytest.mark.parametrize(
     "step", [s.Reveal(0), s.Look(1, at=0), s.Look(1, at=2), s.Snap("x"), s.Incidental(either(1))]
 )
 def test_a_preview_looks_past_what_tells_the_viewer_nothing_new(step):
-    preview = ahead(step)
-    assert (preview.events[-1], preview.unknown) == (s.Said("beyond"), None)
+    forecast = ahead(step)
+    assert (forecast.events[-1], forecast.unknown) == (s.Said("beyond"), None)
 
 
 def test_a_preview_warns_that_ones_hand_will_be_seen():
@@ -49,38 +51,44 @@ def said(events):
 
 
 def test_short_questions_are_followed_down_each_branch():
-    preview = ahead(s.Reply(either(1)), s.Question(either(2)), Horizon())
-    assert preview.question.seat == 1
-    assert [choice.key for choice, _ in preview.branches] == ["yes", "no"]
-    assert [said(ending.events) for ending in preview.endings()] == [
+    forecast = ahead(s.Reply(either(1)), s.Choose(either(2)), Horizon())
+    assert forecast.next_prompt.seat == 1
+    assert [choice.key for choice, _ in forecast.branches] == ["yes", "no"]
+    assert [said(ending.events) for ending in forecast.endings()] == [
         f"0:yes 1:{first} 2:{second}" for first in ("yes", "no") for second in ("yes", "no")
     ]
-    assert said(preview.path) == "0:yes 1:yes 2:yes 2:no 1:no 2:yes 2:no"
+    assert said(forecast.path) == "0:yes 1:yes 2:yes 2:no 1:no 2:yes 2:no"
 
 
 def test_only_so_many_answers_are_followed_in_all():
-    preview = ahead(*(s.Question(either(0)) for _ in range(20)))
-    assert len(preview.path) == 1 + MOST_FOLLOWED
-    assert all(ending.question for ending in preview.endings())
+    forecast = ahead(*(s.Choose(either(0)) for _ in range(20)))
+    assert len(forecast.path) == 1 + MOST_FOLLOWED
+    assert all(ending.next_prompt for ending in forecast.endings())
 
 
 def test_a_long_question_is_named_but_not_followed():
-    preview = ahead(s.Question({0: [str(n) for n in range(MOST_BRANCHES + 1)]}))
-    assert (preview.question.seat, preview.branches) == (0, [])
+    forecast = ahead(s.Choose({0: [str(n) for n in range(MOST_BRANCHES + 1)]}))
+    assert (forecast.next_prompt.seat, forecast.branches) == (0, [])
 
 
 def test_a_question_for_several_is_shown_as_the_viewer_would_get_it():
-    assert ahead(s.Question(either(1, 0))).question.seat == 0
+    assert ahead(s.Choose(either(1, 0))).next_prompt.seat == 0
 
 
 @pytest.mark.parametrize("kind", [s.Secret, s.Moment])
 def test_a_secret_question_or_a_new_turn_is_not_shown(kind):
-    preview = ahead(kind(either(1)))
-    assert (preview.events, preview.question, preview.branches) == ([s.Said("0:yes")], None, [])
+    forecast = ahead(kind(either(1)))
+    assert (forecast.events, forecast.next_prompt, forecast.branches) == (
+        [s.Said("0:yes")],
+        None,
+        [],
+    )
 
 
 def test_an_offers_preview_does_not_claim_to_lead_to_the_question_already_open():
-    assert foresee(start(s.Offer(either(1)), s.Question(either(0))).state, 1, "no").question is None
+    assert (
+        foresee(start(s.Offer(either(1)), s.Choose(either(0))).state, 1, "no").next_prompt is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -88,7 +96,7 @@ def test_an_offers_preview_does_not_claim_to_lead_to_the_question_already_open()
     [(s.Say("b"), ["a", "b"], True), (s.Roll(), ["a"], False), (s.Reply(either(1)), ["a"], False)],
 )
 def test_a_trial_runs_on_a_copy_apart_from_the_agenda(step, said, certain):
-    run = Run(GAME, start(s.Question(either(0)), s.Say("later")).state, {})
+    run = Runner(GAME, start(s.Choose(either(0)), s.Say("later")).state, {})
     before = GAME.codec.copy(run.state)
     after, finished = trial(run, lambda trying: trying.then(s.Say("a"), step))
     assert (after.world.said, finished) == (said, certain)

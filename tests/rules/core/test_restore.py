@@ -1,16 +1,16 @@
 import pytest
 
-from rules.core.chance import Chance
-from rules.core.events import Learned, barrier_in
-from rules.core.prompts import Answer
-from rules.core.refusal import Stale
-from rules.core.zones import Zone, redeal
+from rules.core.engine.chance import Chance
+from rules.core.engine.events import Learned, barrier_in
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import Stale
+from rules.core.engine.zones import Zone, redeal
 from tests.rules.core.stage import (
     GAME,
+    Choose,
     Draw,
     Moment,
     Offer,
-    Question,
     Roll,
     Say,
     Sealed,
@@ -27,7 +27,7 @@ def ids(state):
 
 
 def two_questions():
-    earlier = start(Question(either(0)), Question(either(0)), Question(either(0))).state
+    earlier = start(Choose(either(0)), Choose(either(0)), Choose(either(0))).state
     return earlier, answer(earlier, 0, "yes").state
 
 
@@ -56,8 +56,8 @@ def test_neither_state_given_is_changed():
 
 
 def test_an_untouched_offer_keeps_its_id_and_a_withdrawn_one_does_not():
-    steps = Offer(either(1)), Question(either(0)), Question(either(0)), Withdraw()
-    earlier = start(*steps, Question(either(0))).state
+    steps = Offer(either(1)), Choose(either(0)), Choose(either(0)), Withdraw()
+    earlier = start(*steps, Choose(either(0))).state
     kept = answer(earlier, 0, "yes").state
     withdrawn = answer(kept, 0, "yes").state
     assert ids(GAME.restore(earlier, kept))[1] == ids(earlier)[1]
@@ -65,7 +65,7 @@ def test_an_untouched_offer_keeps_its_id_and_a_withdrawn_one_does_not():
 
 
 def test_undoing_an_offer_leaves_the_blocking_question_its_id():
-    earlier = start(Offer(either(1)), Question(either(0))).state
+    earlier = start(Offer(either(1)), Choose(either(0))).state
     state = GAME.restore(earlier, answer(earlier, 1, "yes").state)
     assert (ids(earlier), ids(state)) == ({0: 1, 1: 2}, {0: 1, 1: 3})
 
@@ -79,7 +79,7 @@ def test_undoing_a_sealed_answer_renumbers_the_question_and_keeps_the_others_ans
 
 
 def test_an_interrupted_question_answered_since_comes_back_with_a_new_id_and_no_new_frame():
-    opening = start(Offer(either(1), interrupts=True), Moment(either(0)), Question(either(2)))
+    opening = start(Offer(either(1), interrupts=True), Moment(either(0)), Choose(either(2)))
     earlier = answer(opening.state, 1, "yes").state
     present = answer(answer(earlier, 1, "a").state, 0, "yes").state
     resumed = answer(GAME.restore(earlier, present), 1, "a")

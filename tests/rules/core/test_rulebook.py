@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.rulebook import Rule, parse_rules
+from rules.core.text.rulebook import Rule, parse_rules
 
 BOOK = """\
 # A game

@@ -2,22 +2,22 @@
 
 import pytest
 
-from rules.core.events import Barrier, Learned, Record
-from rules.core.prompts import Answer
-from rules.core.refusal import GameOver, Illegal, NotAsked, Stale
-from rules.core.run import FINAL, Runaway
+from rules.core.engine.events import Barrier, Learned, Record
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import GameOver, Illegal, NotAsked, Stale
+from rules.core.engine.runner import FINAL, Runaway
 from tests.rules.core import stage as s
 from tests.rules.core.stage import GAME, answer, either, prompt_of, start
 
 
 def test_steps_run_in_order_until_a_question_waits():
-    state = start(s.Say("a"), s.Say("b"), s.Question(either(1)), s.Say("c")).state
+    state = start(s.Say("a"), s.Say("b"), s.Choose(either(1)), s.Say("c")).state
     assert (state.world.said, GAME.awaited(state)) == (["a", "b"], (1,))
     assert answer(state, 1, "no").state.world.said == ["a", "b", "1:no", "c"]
 
 
 def test_a_move_that_loops_is_an_error():
-    state = start(s.Question(either(0)), s.Loop()).state
+    state = start(s.Choose(either(0)), s.Loop()).state
     with pytest.raises(Runaway, match="Loop"):
         answer(state, 0, "yes")
 
@@ -31,14 +31,14 @@ def test_a_move_that_loops_is_an_error():
     ],
 )
 def test_a_refusal_has_its_kind_and_rule(seat, later, key, kind, rule):
-    state = start(s.Question(either(0))).state
+    state = start(s.Choose(either(0))).state
     with pytest.raises(kind) as refused:
         GAME.apply(state, seat, Answer(prompt_of(state, 0).id + later, key))
     assert refused.value.rule == rule
 
 
 def test_the_end_closes_every_offer():
-    state = start(s.Offer(either(1)), s.Question(either(0))).state
+    state = start(s.Offer(either(1)), s.Choose(either(0))).state
     offer, ended = prompt_of(state, 1), answer(state, 0, "yes").state
     assert GAME.prompts(ended) == []
     with pytest.raises(GameOver):
@@ -47,7 +47,7 @@ def test_the_end_closes_every_offer():
 
 @pytest.mark.parametrize("keys", [{0: ["only"]}, {0: ["only"], 1: []}])
 def test_a_single_answer_takes_itself(keys):
-    assert start(s.Question(keys)).state.world.said == ["0:only"]
+    assert start(s.Choose(keys)).state.world.said == ["0:only"]
 
 
 def test_a_single_answer_to_a_secret_question_is_still_asked():
@@ -56,11 +56,11 @@ def test_a_single_answer_to_a_secret_question_is_still_asked():
 
 @pytest.mark.parametrize("keys", [{}, {0: []}, {0: [], 1: []}])
 def test_a_question_without_a_seat_or_a_choice_is_dropped(keys):
-    assert start(s.Question(keys), s.Say("next")).state.world.said == ["next"]
+    assert start(s.Choose(keys), s.Say("next")).state.world.said == ["next"]
 
 
 def test_the_first_of_several_seats_to_answer_settles_it():
-    state = start(s.Question({0: ["me"], 2: ["me"]}), s.Question(either(0))).state
+    state = start(s.Choose({0: ["me"], 2: ["me"]}), s.Choose(either(0))).state
     assert GAME.awaited(state) == (0, 2)
     after = answer(state, 2, "me").state
     assert after.world.said == ["2:me"]
@@ -77,14 +77,14 @@ def test_an_offer_is_not_awaited_and_leaves_the_blocking_question_as_it_was():
 
 
 def test_a_withdrawn_offer_is_stale():
-    steps = s.Offer(either(1)), s.Question(either(0)), s.Withdraw(), s.Question(either(0))
+    steps = s.Offer(either(1)), s.Choose(either(0)), s.Withdraw(), s.Choose(either(0))
     state = start(*steps).state
     with pytest.raises(Stale):
         GAME.apply(answer(state, 0, "yes").state, 1, Answer(prompt_of(state, 1).id, "yes"))
 
 
 def test_a_question_keeps_its_id_through_an_interruption():
-    state = start(s.Offer(either(1), interrupts=True), s.Question(either(0))).state
+    state = start(s.Offer(either(1), interrupts=True), s.Choose(either(0))).state
     interrupted = answer(state, 1, "yes").state
     assert GAME.awaited(interrupted) == (1,)
     assert prompt_of(answer(interrupted, 1, "a").state, 0) == prompt_of(state, 0)

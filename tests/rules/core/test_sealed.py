@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.core.events import Barrier, Learned
-from rules.core.prompts import Answer
-from rules.core.refusal import Illegal, Stale
-from rules.core.zones import HIDDEN
+from rules.core.engine.events import Barrier, Learned
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import Illegal, Stale
+from rules.core.engine.zones import HIDDEN
 from tests.rules.core import stage as s
 from tests.rules.core.stage import GAME, answer, either, foresee, prompt_of, seen, start
 

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.core.effort import Effort, Look, Playouts, Strength
-from rules.core.playout import random_play
-from rules.core.prompts import Answer
-from rules.core.run import Run
-from rules.core.search import choose
+from rules.core.computer.effort import Effort, Look, Playouts, Strength
+from rules.core.computer.playout import random_play
+from rules.core.computer.search import choose
+from rules.core.engine.prompts import Answer
+from rules.core.engine.runner import Runner
 from tests.toy.game import Toy
 
 TOY = Toy.builtin()
@@ -71,9 +71,9 @@ def test_a_search_keeps_to_its_iterations(monkeypatch, budget):
         Strength.STRONG: Effort(look, Playouts(iterations=5 * budget, look=Look(iterations=3))),
     }
     monkeypatch.setattr(Toy, "efforts", efforts)
-    state, tried, play = first_turn(TOY), [], Run.play
+    state, tried, play = first_turn(TOY), [], Runner.play
     prompt = TOY.prompts(state)[0]
-    monkeypatch.setattr(Run, "play", lambda *arguments: tried.append(play(*arguments)))
+    monkeypatch.setattr(Runner, "play", lambda *arguments: tried.append(play(*arguments)))
 
     for strength, most in ((Strength.QUICK, budget), (Strength.STRONG, 6 * budget)):
         tried.clear()

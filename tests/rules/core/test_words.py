@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.words import count, listed, points, repeated, signed
+from rules.core.text.grammar import count, listed, points, repeated, signed
 
 
 def test_only_one_is_singular():

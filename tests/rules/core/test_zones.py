@@ -1,7 +1,7 @@
 from msgspec import Struct
 
-from rules.core.chance import Chance
-from rules.core.zones import HIDDEN, Zone, mask, unmask, zones_in
+from rules.core.engine.chance import Chance
+from rules.core.engine.zones import HIDDEN, Zone, mask, unmask, zones_in
 
 
 class Seat(Struct):

@@ -9,8 +9,8 @@ from string import ascii_uppercase
 import msgspec
 from msgspec.structs import replace
 
-from rules.core.chance import Chance
-from rules.core.options import complete
+from rules.core.engine.chance import Chance
+from rules.core.engine.options import complete
 from rules.dungeon import content, turns
 from rules.dungeon.dice import COLOURS
 from rules.dungeon.game import Dungeon
@@ -22,7 +22,7 @@ from rules.dungeon.map.tiles import DRAWN
 from rules.dungeon.stats import stats
 from rules.dungeon.terms import Deck
 from rules.dungeon.world import Hero, Laid, Model, hero_tag, number
-from tests.rules.under_way import UnderWay
+from tests.rules.kit import UnderWay
 
 KINDS = {
     "models": content.Profile,
@@ -67,12 +67,12 @@ def drawing(spawn="L1", walls="", **signs):
     return "\n".join("".join(row) for row in grid)
 
 
-class Position(UnderWay):
+class Given(UnderWay):
     """Arrange it by `real` and the methods down to `activate`."""
 
     @property
     def table(self):
-        return self.game.scene(self.view())
+        return self.game.position(self.view())
 
     def define(self, section, key, **fields):
         """Add a card to this game's own pack, with its fields as a pack file would have them."""
@@ -200,7 +200,7 @@ def position(heroes=3, tiles=1, orders=None, seed=0, **options):
     world, _ = builtin.begin(
         ["questing-knight"] * heroes, complete(builtin.options(), options), Chance.seeded(seed)
     )
-    game = Position(Dungeon(_PACK), builtin.codec.new(world, Chance.seeded(seed)), [], orders)
+    game = Given(Dungeon(_PACK), builtin.codec.new(world, Chance.seeded(seed)), [], orders)
     world.laid = tuple(Laid("open", False, 0, column, 0) for column in range(tiles))
     world.heroes = [Hero("plain-hero", potions=0) for _ in range(heroes)]
     world.explored, world.round, world.roster, world.mini_bosses = [*range(tiles)], 1, {}, []
@@ -211,7 +211,7 @@ def position(heroes=3, tiles=1, orders=None, seed=0, **options):
 
 
 def _test_pack():
-    game = Position(Dungeon(replace(Dungeon.builtin().pack, dice=FACES)), None, [])
+    game = Given(Dungeon(replace(Dungeon.builtin().pack, dice=FACES)), None, [])
     game.define("tiles", "open", front=drawing(), back=drawing())
     game.define("models", "plain-hero", **PLAIN_HERO)
     return game.game.pack

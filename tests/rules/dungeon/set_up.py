@@ -8,7 +8,7 @@ from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.map.board import Gait
 from rules.dungeon.map.squares import each, mask_of
 from rules.dungeon.terms import Ability, Deck
-from tests.rules.dungeon.position import Position
+from tests.rules.dungeon.position import Given
 
 PACK = Dungeon.builtin().pack
 
@@ -19,7 +19,7 @@ def set_up(heroes=3, seed=0, game=None, **options):
     roles = [None] * heroes if isinstance(heroes, int) else heroes
     options = {key.replace("_", "-"): setting for key, setting in options.items()}
     begun = game.setup(roles, options, seed)
-    return Position(game, begun.state, begun.records)
+    return Given(game, begun.state, begun.records)
 
 
 def roster(game, rank):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.chance import Chance
-from rules.core.options import complete
+from rules.core.engine.chance import Chance
+from rules.core.engine.options import complete
 from rules.dungeon.game import Dungeon
 from tests.rules.dungeon.position import position
 from tests.rules.dungeon.tricks import afflict, finish, rolls

@@ -32,6 +32,7 @@ from rules.dungeon.terms import (
 from rules.dungeon.world import Laid, Model
 from tests.rules.dungeon.position import position
 from tests.rules.dungeon.set_up import PACK, crowded, deck, faults, roster, set_up, strays
+from tests.rules.pieces import pieces_in
 
 ACTIONS, MODELS = PACK.actions.values(), PACK.models.values()
 SIDES = [
@@ -172,7 +173,7 @@ def test_every_spawn_list_fits_round_every_spawn_square(side, point):
     listed = PACK.models[point].spawns
     tags = [game.monster(None, kind) for kind, count in listed.items() for _ in range(count)]
 
-    assert len(spawn(game.game.scene(game.state), tags, at)) == len(tags)
+    assert len(spawn(game.game.position(game.state), tags, at)) == len(tags)
 
 
 @pytest.mark.parametrize("layout", ["line", "cluster"])
@@ -227,6 +228,6 @@ def test_a_reroll_lays_a_new_dungeon_for_the_same_party_and_monsters():
         assert game.world.laid != before
         assert [*faults(game), *strays(game)] == []
     assert (game.world.roster, game.world.heroes) == (first.roster, first.heroes)
-    assert game.game.pieces(game.world) == game.game.pieces(first)
+    assert pieces_in(game.game, game.world) == pieces_in(game.game, first)
     assert (len(game.events(DungeonBuilt)), game.world.round) == (5, 0)
     assert game.play("enter").world.round == 1

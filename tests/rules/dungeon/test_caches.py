@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from rules.core.playout import random_play
-from rules.core.run import Scene
+from rules.core.computer.playout import random_play
+from rules.core.engine.steps import Position
 from rules.dungeon.game import Dungeon
 from rules.dungeon.heroes import activation
 from rules.dungeon.lookups import board_for
@@ -26,7 +26,7 @@ def test_a_game_goes_the_same_when_all_is_forgotten_after_every_move():
 def test_the_short_way_to_a_body_agrees_with_the_full_stats():
     game = Dungeon.builtin()
     for decision in islice(random_play(game, 4, {}, 5), 150):
-        table = Scene(decision.before.world, game.pack)
+        table = Position(decision.before.world, game.pack)
         for model in table.world.models.values():
             assert body(table, model) == stats(table, model).body
 

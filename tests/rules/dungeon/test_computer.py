@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.effort import Strength
-from rules.core.search import choose
+from rules.core.computer.effort import Strength
+from rules.core.computer.search import choose
 from rules.dungeon.computer.danger import FIGHTS, exposure
 from rules.dungeon.computer.evaluation import evaluate
 from rules.dungeon.heroes.plans import END
@@ -20,7 +20,7 @@ def chosen(game, strength=Strength.QUICK):
 
 def shortlist(game):
     prompt = game.prompt()
-    return list(prompt.ask.shortlist(game.table, prompt.seat))
+    return list(prompt.question.shortlist(game.table, prompt.seat))
 
 
 def test_the_shortlist_has_the_best_attack_first_and_only_its_close_rivals():

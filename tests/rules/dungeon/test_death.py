@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.refusal import Illegal
+from rules.core.engine.refusals import Illegal
 from rules.dungeon.events import Activated, CoinSpent, Destroyed, Rolled
 from rules.dungeon.terms import Crystal, Find
 from rules.dungeon.world import Token
@@ -173,7 +173,7 @@ def test_each_coin_spent_in_an_upkeep_clears_one_hero_of_everything():
     game.activate().play("H2", "H3")
 
     assert (wounds(game), game.model("H2").statuses) == ([1, 0, 0], ())
-    assert (game.world.coins, game.prompt().ask.rule) == (0, "SD-059")
+    assert (game.world.coins, game.prompt().question.rule) == (0, "SD-059")
 
 
 @pytest.mark.parametrize(

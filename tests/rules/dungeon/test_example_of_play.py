@@ -26,7 +26,7 @@ from rules.dungeon.events import (
 from rules.dungeon.terms import Attribute, Status
 from tests.rules.dungeon.consul_side import apart, ganged, movers, trodden, uses, wounds
 from tests.rules.dungeon.party import set_wrath, wrath
-from tests.rules.dungeon.position import Position, position
+from tests.rules.dungeon.position import Given, position
 
 K, E, H = "H1", "H2", "H3"
 MONSTERS = {
@@ -74,7 +74,7 @@ def after():
     game, steps = opening(), {}
 
     def record(name):
-        steps[name] = Position(game.game, game.game.codec.copy(game.state), game.records)
+        steps[name] = Given(game.game, game.game.codec.copy(game.state), game.records)
         game.records = []
 
     game.play("1-2", seat=0)
@@ -139,7 +139,7 @@ def during(game, model, action):
         if isinstance(record.event, Used):
             keeping = (record.event.model, record.event.action) == (model, action)
         kept += [record] * keeping
-    return Position(game.game, game.state, kept)
+    return Given(game.game, game.state, kept)
 
 
 def defenses(game, foe):

@@ -5,7 +5,7 @@ import pytest
 from rules.dungeon.events import Explored, Moved, Rolled, TrapFired, Used
 from rules.dungeon.game import Dungeon
 from tests.rules.dungeon.party import CORRIDOR, pet, reachable, trap, unexplored, unique
-from tests.rules.dungeon.position import Position, position
+from tests.rules.dungeon.position import Given, position
 
 
 def at_the_door(**card):
@@ -39,7 +39,7 @@ def test_a_tile_is_new_only_to_the_first_hero_on_it():
 @pytest.mark.rule("SD-117")
 def test_the_starting_tile_gives_no_card():
     start = Dungeon.builtin().setup(["questing-knight"] * 3, {}, 0)
-    game = Position(Dungeon.builtin(), start.state, start.records)
+    game = Given(Dungeon.builtin(), start.state, start.records)
     while not game.world.activation:
         game.play(game.prompt().default)
     tile = game.where(game.world.activation.model)[0]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.core.chance import Chance
-from rules.core.options import complete
-from rules.core.refusal import Illegal
+from rules.core.engine.chance import Chance
+from rules.core.engine.options import complete
+from rules.core.engine.refusals import Illegal
 from rules.dungeon.events import Activated, Rolled
 from rules.dungeon.world import Model
 from tests.rules.dungeon.position import PLAIN_HERO, position

@@ -9,7 +9,7 @@ from rules.dungeon.game import Dungeon
 from rules.dungeon.lookups import board_of, squares
 from rules.dungeon.map.squares import each
 from rules.dungeon.terms import Deck, Rank
-from tests.rules.dungeon.position import Position, drawing
+from tests.rules.dungeon.position import Given, drawing
 from tests.rules.dungeon.set_up import PACK, crowded, deck, faults, roster, set_up, strays
 
 BOOK = ["questing-knight", "princess-emerald", "thundervale-huntress"]
@@ -28,7 +28,7 @@ def with_cards(*cards, without=()):
     for section in ("gear", "commands"):
         kept = {k: card for k, card in getattr(pack, section).items() if k not in without}
         pack = replace(pack, **{section: kept})
-    game = Position(Dungeon(pack), None, [])
+    game = Given(Dungeon(pack), None, [])
     for section, key, fields in cards:
         game.define(section, key, **fields)
     return game.game

@@ -2,16 +2,17 @@
 
 import pytest
 
-from rules.core.chance import Chance
-from rules.core.refusal import Illegal
+from rules.core.engine.chance import Chance
+from rules.core.engine.refusals import Illegal
 from rules.dungeon.sharing import Share
 from rules.dungeon.terms import Status
 from tests.rules.dungeon.spoils import arena, card, discards, slay, worn
+from tests.rules.pieces import pieces_in
 
 
 def rows(game, draft=""):
     prompt = game.prompt()
-    return prompt.ask.rows(game.table, prompt.seat, draft)
+    return prompt.question.rows(game.table, prompt.seat, draft)
 
 
 def controls(game, draft=""):
@@ -27,7 +28,7 @@ def pressing(game, *keys):
 
 def fates(game, draft=""):
     prompt = game.prompt()
-    return prompt.ask.read(game.table, prompt.seat, draft).fates
+    return prompt.question.read(game.table, prompt.seat, draft).fates
 
 
 def holding(*cards, **options):
@@ -37,7 +38,7 @@ def holding(*cards, **options):
 
 
 def test_an_empty_backpack_raises_no_question():
-    assert not isinstance(slay(arena()).prompt().ask, Share)
+    assert not isinstance(slay(arena()).prompt().question, Share)
 
 
 def test_whoever_ends_the_turn_shares_out():
@@ -45,7 +46,7 @@ def test_whoever_ends_the_turn_shares_out():
 
     game.activate(0, 2).play("end", "end")
 
-    assert [(type(prompt.ask), prompt.seat) for prompt in game.prompts] == [(Share, 2)]
+    assert [(type(prompt.question), prompt.seat) for prompt in game.prompts] == [(Share, 2)]
 
 
 def test_the_suggestion_gives_each_card_to_the_hero_who_can_use_it():
@@ -185,9 +186,9 @@ def test_any_presses_lead_to_a_legal_share_out_that_loses_no_card(seed):
         game.real.backpack += [chance.pick(cards[:-3]) for _ in range(5)] + [cards.pop()]
         cards.insert(0, chance.pick(["clinging-rags", "leaden-ring", "hungry-blade"]))
         game.real.backpack.append(cards[0])
-        pieces, draft = game.game.pieces(game.real), ""
+        pieces, draft = pieces_in(game.game, game.real), ""
         slay(game)
-        if not isinstance(game.prompt().ask, Share):
+        if not isinstance(game.prompt().question, Share):
             game.play("end")
         for _ in range(6):
             draft = chance.pick([*controls(game, draft).values()])
@@ -197,6 +198,6 @@ def test_any_presses_lead_to_a_legal_share_out_that_loses_no_card(seed):
         except Illegal:
             game.play(game.prompt().default)
 
-        assert game.game.pieces(game.real) == pieces
+        assert pieces_in(game.game, game.real) == pieces
         for own in worn(game):
             assert sum(game.game.pack.gear[key].treasure for key in own) <= 1

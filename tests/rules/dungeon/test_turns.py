@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.refusal import BadSetup, NotAsked
+from rules.core.engine.refusals import BadSetup, NotAsked
 from rules.dungeon.events import (
     Activated,
     CommandDrawn,

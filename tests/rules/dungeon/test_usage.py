@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.effort import Strength
-from rules.core.playout import play
+from rules.core.computer.effort import Strength
+from rules.core.computer.playout import play
 from rules.dungeon.game import Dungeon
 from tests.rules.dungeon.position import position
 

@@ -1,16 +1,16 @@
 """Builds a position in a line or two, and plays on from it through the game contract."""
 
-from rules.core.chance import Chance
-from rules.core.grid import Square
-from rules.core.run import Run
-from rules.core.zones import Zone
+from rules.core.engine.chance import Chance
+from rules.core.engine.runner import Runner
+from rules.core.engine.zones import Zone
+from rules.core.geometry.grid import Square
 from rules.gargoyles.events import Declared, Rolled
 from rules.gargoyles.terms import Face
 from rules.gargoyles.tokens import Meanwhile
 from rules.gargoyles.turns import BeginTurn
 from rules.gargoyles.world import Figure, Item, Player, Turn, World
 from tests.rules.gargoyles.small_pack import SMALL
-from tests.rules.under_way import UnderWay
+from tests.rules.kit import UnderWay
 
 FACES = {"-": Face.BLANK, "H": Face.HIT, "*": Face.SPECIAL}
 BLANKS = "-" * 40
@@ -57,7 +57,7 @@ class Match(UnderWay):
     def asked(self):
         """The kind of question that play waits on, and for whom."""
         prompt = self.prompts[0]
-        return type(prompt.ask).__name__, self.world.players[prompt.seat].role
+        return type(prompt.question).__name__, self.world.players[prompt.seat].role
 
     @property
     def awaited(self):
@@ -181,7 +181,7 @@ def given(
         else:
             _place(world, pack, name, place, notes)
     by_seat = {seat: (orders or {}).get(player.role, {}) for seat, player in enumerate(players)}
-    run = Run(game, game.codec.new(world, Chance.seeded(0)), by_seat)
+    run = Runner(game, game.codec.new(world, Chance.seeded(0)), by_seat)
     for seat in world.hero_seats():
         run.offer(Meanwhile(seat))
     run.then(BeginTurn(0))

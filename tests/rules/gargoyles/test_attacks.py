@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.refusal import GameOver
+from rules.core.engine.refusals import GameOver
 from rules.gargoyles import events as ev
 from tests.rules.gargoyles.position import given
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.refusal import Illegal
+from rules.core.engine.refusals import Illegal
 from rules.gargoyles import events as ev
 from tests.rules.gargoyles import position
 from tests.rules.gargoyles.position import DAWN, asking

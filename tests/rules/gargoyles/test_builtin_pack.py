@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pytest
 
-from rules.core.grid import Square
+from rules.core.geometry.grid import Square
 from rules.gargoyles.content import PrintedAttack
 from rules.gargoyles.deeds import Mend, Minions, Scripted, Spawn, Villain
 from rules.gargoyles.game import Gargoyles

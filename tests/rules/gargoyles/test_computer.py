@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.grid import Square, distance
-from rules.core.search import choose
+from rules.core.computer.search import choose
+from rules.core.geometry.grid import Square, distance
 from tests.rules.gargoyles.position import given
 
 

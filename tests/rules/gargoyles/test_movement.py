@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.refusal import Illegal
+from rules.core.engine.refusals import Illegal
 from tests.rules.gargoyles.position import given
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.events import seen_by
+from rules.core.engine.events import seen_by
 from rules.gargoyles import events as ev
 from tests.rules.gargoyles.position import DAWN, asking, given
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from rules.core.refusal import BadSetup, Illegal
+from rules.core.engine.refusals import BadSetup, Illegal
 from tests.rules.gargoyles.position import new_game
 from tests.rules.gargoyles.small_pack import SMALL
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.refusal import Illegal, NotAsked
+from rules.core.engine.refusals import Illegal, NotAsked
 from rules.gargoyles import events as ev
 from tests.rules.gargoyles.position import given
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from rules.core.chance import Chance
-from rules.core.zones import Zone
+from rules.core.engine.chance import Chance
+from rules.core.engine.zones import Zone
 from rules.kingdom.events import Entered
 from rules.kingdom.terms import CARDS_IN_RING
 from rules.kingdom.turns import BeginTurn
 from rules.kingdom.world import Hero, Placed, Turn, World
 from tests.rules.kingdom.small_pack import SMALL
-from tests.rules.under_way import UnderWay
+from tests.rules.kit import UnderWay
 
 A, B, C, D = range(4)
 LETTERS = ("A", "B", "C", "D")
@@ -60,7 +60,7 @@ class Match(UnderWay):
     def asked(self):
         """The kind of question that play waits on, and for whom."""
         prompt = self.prompts[0]
-        return type(prompt.ask).__name__, prompt.seat
+        return type(prompt.question).__name__, prompt.seat
 
     def keys(self, prefix=""):
         keys = (choice.key for choice in self.prompts[0].choices)
@@ -75,9 +75,9 @@ class Match(UnderWay):
             self.answer(prompt.seat if seat is None else seat, prompt, key)
         return self
 
-    def preview(self, key):
+    def forecast(self, key):
         prompt = self.prompts[0]
-        return self.game.previews(self.view(prompt.seat), prompt.id, [key])[0]
+        return self.game.forecasts(self.view(prompt.seat), prompt, [key])[0]
 
     def sources(self, kind):
         return [event.source for event in self.events(kind)]

@@ -10,7 +10,7 @@ def _asked(match):
 
 def outlook(match, key):
     words, view, _ = _asked(match)
-    return words.foreseen(view, match.preview(key), NAMES)
+    return words.forecast(view, match.forecast(key), NAMES)
 
 
 def question(match):
@@ -21,7 +21,7 @@ def question(match):
 def panel(match):
     """Each choice's label, and what it will do."""
     words, view, prompt = _asked(match)
-    return {words.choice(view, prompt, c, NAMES): outlook(match, c.key) for c in prompt.choices}
+    return {words.label(view, prompt, c, NAMES).text: outlook(match, c.key) for c in prompt.choices}
 
 
 def story(match, seat=None):

@@ -8,6 +8,7 @@ from rules.core.packs import Source
 from rules.kingdom.game import Kingdom
 from rules.kingdom.terms import Kind
 from tests.rules.kingdom.position import new_game
+from tests.rules.pieces import pieces_in
 
 GAME = Kingdom.builtin()
 PACK = GAME.pack
@@ -39,7 +40,7 @@ OWN = {
 
 def dealt(dungeon, *faces):
     """The copies of each card that a new game has, by name."""
-    pieces = GAME.pieces(new_game(game=GAME, dungeon=dungeon).state.world)
+    pieces = pieces_in(GAME, new_game(game=GAME, dungeon=dungeon).state.world)
     return Counter(PACK.name(card) for card in pieces.elements() if any(card in f for f in faces))
 
 
@@ -93,7 +94,7 @@ def test_the_mix_has_every_location():
 
 @pytest.mark.rule("AK-R4")
 def test_the_towers_rule_is_labelled_as_our_own():
-    assert "Our own design" in GAME.words.cards()["tower-of-hateskull"].text
+    assert "Our own design" in GAME.words.cards["tower-of-hateskull"].text
 
 
 @pytest.mark.rule("AK-79", "AK-R41", "AK-R50")

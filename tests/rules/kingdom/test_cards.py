@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.refusal import Illegal
+from rules.core.engine.refusals import Illegal
 from tests.rules.kingdom.position import A, B, Has, game_over, given
 
 

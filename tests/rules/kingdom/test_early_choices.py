@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.playout import random_play
+from rules.core.computer.playout import random_play
 from rules.kingdom.game import Kingdom
 from rules.kingdom.turns import PlayCard
 from rules.kingdom.world import Turn
@@ -9,13 +9,13 @@ from tests.rules.kingdom.position import LETTERS, A, B, Has, game_over, given, n
 
 def reading(game, view, prompt):
     """Each choice's label and what it will do."""
-    previews = game.previews(view, prompt.id, [choice.key for choice in prompt.choices])
+    forecasts = game.forecasts(view, prompt, [choice.key for choice in prompt.choices])
     return {
         choice.key: (
-            game.words.choice(view, prompt, choice, LETTERS),
-            game.words.foreseen(view, preview, LETTERS),
+            game.words.label(view, prompt, choice, LETTERS).text,
+            game.words.forecast(view, forecast, LETTERS),
         )
-        for choice, preview in zip(prompt.choices, previews, strict=True)
+        for choice, forecast in zip(prompt.choices, forecasts, strict=True)
     }
 
 
@@ -45,7 +45,7 @@ def test_every_turn_of_a_game_reads_as_it_would_have_a_turn_early(dungeon):
     game, turns = Kingdom.builtin(), 0
     for state, seat, _, _ in random_play(game, 3, {"dungeon": dungeon}, 0):
         prompt = game.prompts(state)[0]
-        if isinstance(prompt.ask, PlayCard):
+        if isinstance(prompt.question, PlayCard):
             sooner, rival = game.codec.copy(state), state.world.left_of(seat)
             sooner.world.turn, sooner.agenda[-1].seat = Turn(rival), rival
             supposed = game.suppose(game.view(sooner, seat))
@@ -56,7 +56,7 @@ def test_every_turn_of_a_game_reads_as_it_would_have_a_turn_early(dungeon):
 
 def test_a_supposed_turn_offers_no_drink():
     view, _ = early(given(b=Has(pile="juice", wounds=2)), B)
-    assert [type(ask) for ask in view.masked.open_asks()] == [PlayCard]
+    assert [type(ask) for ask in view.masked.open_questions()] == [PlayCard]
 
 
 def test_none_is_offered_to_the_mover_a_spectator_or_an_empty_hand():

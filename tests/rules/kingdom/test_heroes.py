@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.zones import HIDDEN
+from rules.core.engine.zones import HIDDEN
 from rules.kingdom.events import Peeked, SawHand, Traded
 from tests.rules.kingdom.position import A, B, C, Has, game_over, given
 

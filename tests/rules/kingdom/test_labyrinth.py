@@ -4,6 +4,7 @@ import pytest
 
 from rules.kingdom.events import Escaped, Refilled, Wounds
 from tests.rules.kingdom.position import A, B, Has, game_over, given
+from tests.rules.pieces import pieces_in
 
 
 @pytest.mark.rule("AK-84", "AK-X18")
@@ -53,7 +54,7 @@ def test_the_claimer_orders_the_traps(first, wounds):
 def test_the_ghost_wounds_and_returns_to_the_deck_while_adjacency_still_fires():
     game = given("A ghost aura ... B").play("move1:cw")
     assert (game.a.tile, game.a.pile, game.a.wounds) == (1, [], 4 + 2)
-    assert game.game.pieces(game.state.world)["ghost"] == 1
+    assert pieces_in(game.game, game.state.world)["ghost"] == 1
 
 
 @pytest.mark.rule("AK-89", "AK-R47")

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.refusal import Illegal
+from rules.core.engine.refusals import Illegal
 from rules.kingdom.events import Halted, Landed
 from tests.rules.kingdom.position import Has, given
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.events import Ordered
+from rules.core.engine.events import Ordered
 from rules.kingdom.events import Steered, Threw
 from rules.kingdom.game import Kingdom
 from tests.rules.kingdom.position import A, B, Has, day_over, game_over, given

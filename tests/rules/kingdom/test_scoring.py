@@ -1,8 +1,8 @@
 import pytest
 
-from rules.core.prompts import Answer
-from rules.core.refusal import GameOver, Stale
-from rules.core.zones import HIDDEN
+from rules.core.engine.prompts import Answer
+from rules.core.engine.refusals import GameOver, Stale
+from rules.core.engine.zones import HIDDEN
 from rules.kingdom.events import Threw, Tied
 from rules.kingdom.scoring import running_score
 from tests.rules.kingdom.position import A, B, C, D, Has, game_over, given
@@ -90,7 +90,7 @@ def test_every_location_of_a_dungeon_applies():
 @pytest.mark.rule("AK-R43")
 def test_the_running_score_leaves_out_the_final_awards():
     game = given(a=Has(pile="fiddle", coins=1), b=Has(pile="ghost"), dungeon="hoard")
-    assert running_score(game.game.scene(game.view()), A) == 2
+    assert running_score(game.game.position(game.view()), A) == 2
 
 
 @pytest.mark.rule("AK-46")
@@ -126,7 +126,7 @@ def test_a_throw_is_sealed_and_final():
     game = duel(2)
     prompt = game.prompts[0].id
     game.play("rock", seat=B)
-    assert (game.view(A).masked.open_asks()[0].sealed, game.events(Threw)) == ({B: HIDDEN}, [])
+    assert (game.view(A).masked.open_questions()[0].sealed, game.events(Threw)) == ({B: HIDDEN}, [])
     with pytest.raises(Stale):
         game.game.apply(game.state, B, Answer(prompt, "paper"))
 

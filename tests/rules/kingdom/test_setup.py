@@ -1,7 +1,7 @@
 import pytest
 
-from rules.core.refusal import BadSetup, Illegal
-from rules.core.zones import HIDDEN
+from rules.core.engine.refusals import BadSetup, Illegal
+from rules.core.engine.zones import HIDDEN
 from rules.kingdom.events import HeroPlaced
 from tests.rules.kingdom.position import A, B, C, new_game
 from tests.rules.kingdom.small_pack import SMALL, small_game

@@ -1,9 +1,9 @@
 import pytest
 
-from rules.core.chance import Chance
-from rules.core.effort import Strength
-from rules.core.prompts import Answer
-from rules.core.search import choose
+from rules.core.computer.effort import Strength
+from rules.core.computer.search import choose
+from rules.core.engine.chance import Chance
+from rules.core.engine.prompts import Answer
 from rules.kingdom.game import Kingdom
 from tests.rules.kingdom.position import A, B, Has, day_over, game_over, given, new_game
 from tests.rules.kingdom.small_pack import SMALL

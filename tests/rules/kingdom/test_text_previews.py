@@ -13,7 +13,7 @@ STEERS = {B: {"steer": "ask"}}
 def test_a_steering_preview_goes_past_the_viewers_own_look():
     game = given("A B gem ...", Has(pile="opal"), Has("peeker"), orders=STEERS).play("move1")
     assert outlook(game, "cw") == "Red's score +3: Red claims Gem (+3), you see Red's hand."
-    assert not any(isinstance(event, SawHand) for event in game.preview("cw").events)
+    assert not any(isinstance(event, SawHand) for event in game.forecast("cw").events)
 
 
 def test_a_steering_preview_says_who_is_affected():
@@ -107,6 +107,6 @@ def test_a_busy_move_is_told_briefly_and_alike_whatever_the_names():
     has = Has("medic", "marbles glass crown axe", 3, 3)
     game = given("A B pot C imp D lever nettle gate snare toll", has, *[Has(pile="gem tip")] * 3)
     assert max(map(len, panel(game).values())) <= ROOM
-    words, preview = game.game.words, game.preview("barge:cw")
-    told = words.foreseen(game.view(0), preview, [name + "_" * 30 for name in NAMES])
+    words, forecast = game.game.words, game.forecast("barge:cw")
+    told = words.forecast(game.view(0), forecast, [name + "_" * 30 for name in NAMES])
     assert told.replace("_", "") == outlook(game, "barge:cw")

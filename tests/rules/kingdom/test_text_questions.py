@@ -74,6 +74,6 @@ def test_starting_tiles_read_well_for_one_pick_or_many():
 
 
 def test_a_loss_of_coins_says_up_to():
-    cards = given().game.words.cards()
+    cards = given().game.words.cards
     assert "leave up to 2 coins" in cards["pot"].text
     assert "lose up to 3 coins" in cards["toll"].text

@@ -28,7 +28,7 @@ def test_a_score_line_gives_its_reason(has, line):
 
 def test_standings_say_that_coins_and_wounds_are_counted():
     game = given(a=Has(pile="gem", coins=13, wounds=2), b=Has(pile="mask-1"))
-    assert game.game.words.standings(game.view(), NAMES) == [
+    assert game.game.words.summary(game.view(), NAMES).standings == [
         "Red (Plain0): 14 points (incl. 13 coins, 2 wounds)",
         "Blue (Plain1): −1 point",
     ]

@@ -1,0 +1,1 @@
+"""Computer players, and seeded play between them."""

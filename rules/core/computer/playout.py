@@ -1,0 +1,60 @@
+"""Seeded play through the contract, for simulation and the conformance suite."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rules.core.computer.effort import Strength
+from rules.core.computer.search import choose
+from rules.core.engine.chance import Chance
+from rules.core.engine.orders import Orders
+from rules.core.engine.prompts import Answer
+from rules.core.engine.state import State, Transition
+from rules.core.engine.steps import Position
+from rules.core.game import AnyGame
+
+MOST_DECISIONS = 20_000
+"""A game still running after this many decisions counts as unfinished."""
+
+
+class Decision(NamedTuple):
+    before: State[Any]
+    seat: int
+    answer: Answer
+    result: Transition[Any]
+
+
+def random_play(
+    game: AnyGame,
+    players: int,
+    options: Mapping[str, str],
+    seed: int,
+    orders: Orders | None = None,
+) -> Iterator[Decision]:
+    """Set up a game and answer its open questions at random until it ends."""
+    return play(game, [None] * players, options, seed, orders)
+
+
+def play(
+    game: AnyGame,
+    strengths: Sequence[Strength | None],
+    options: Mapping[str, str],
+    seed: int,
+    orders: Orders | None = None,
+) -> Iterator[Decision]:
+    """A game between computer players. A seat with no strength plays at random."""
+    state = game.setup([None] * len(strengths), options, seed).state
+    whim = Chance.seeded(~seed)
+    for _ in range(MOST_DECISIONS):
+        if state.over:
+            return
+        prompt = whim.pick([p for p in game.prompts(state) if p.blocks or not strengths[p.seat]])
+        if strength := strengths[prompt.seat]:
+            key = choose(game, game.view(state, prompt.seat), prompt, whim.secret(), strength)
+        elif prompt.choices:
+            key = whim.pick(prompt.choices).key
+        else:
+            key = prompt.question.sample(Position(state.world, game.pack), prompt.seat, whim)
+        answer = Answer(prompt.id, key)
+        result = game.apply(state, prompt.seat, answer, orders)
+        yield Decision(state, prompt.seat, answer, result)
+        state = result.state

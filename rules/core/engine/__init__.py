@@ -1,0 +1,1 @@
+"""State, steps, questions and chance: what runs a game's rules."""

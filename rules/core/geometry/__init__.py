@@ -1,0 +1,1 @@
+"""Square grids and routes across them."""

@@ -1,0 +1,1 @@
+"""What a game must be able to say, and the grammar that games share."""

@@ -1,0 +1,174 @@
+"""What a game must be able to say.
+
+Everything is plain text, without markup: the bot escapes it whole, so neither a player's name
+nor a pack's text can format a message. `names` has one name per seat.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import AnyQuestion
+from rules.core.engine.refusals import Reason
+from rules.core.engine.state import View
+from rules.core.engine.steps import Position
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import capital
+from rules.core.text.refusals import shared_reason
+
+W = TypeVar("W")
+P = TypeVar("P")
+
+Names = Sequence[str]
+EVERYDAY = frozenset(
+    {"back", "board", "cancel", "done", "end", "go", "hand", "help", "hint", "me", "move"}
+    | {"no", "on", "pass", "play", "skip", "stop", "turn", "undo", "up", "wait", "yes"}
+    | {"a", "and", "of", "the", "to"}
+)
+"""Typed alone, these more likely mean themselves than a name that has them in it."""
+
+
+class Passage(Struct, frozen=True):
+    title: str
+    text: str
+
+
+class Reference(Struct, frozen=True):
+    help: Sequence[Passage]
+    """How to play, in one screen. The first passage is the goal."""
+    cards: Mapping[str, Passage]
+    """Every card, hero and place of the pack, by id."""
+
+
+class Summary(Struct, frozen=True):
+    """A position, as one viewer may know it."""
+
+    standings: Sequence[str]
+    board: Sequence[str]
+    """All that the board picture shows, apart from the standings."""
+    sketch: Sequence[str]
+    """The board in under 1,000 characters, for the picture's alt text."""
+    details: Sequence[Passage] = ()
+    """Whatever else is public, such as score piles and discards."""
+    in_sight: Sequence[str] = ()
+    """The ids of the cards that this viewer may want to read, the most pressing first."""
+
+
+class Label(Struct, frozen=True):
+    text: str
+    """Short, and unlike that of any other choice of the prompt."""
+    group: str = "Choose"
+    """The heading under which a long list puts the choice."""
+    prominent: bool = False
+    """It stands apart even from a long list. At most five of a prompt's choices may."""
+
+
+class Phrases(Struct, frozen=True):
+    """How a choice may be typed, beside its label."""
+
+    keywords: Sequence[str] = ()
+    """Phrases, the fullest first, one of which a typed move must hold to mean this choice.
+
+    Each says what is done or spent, never a target alone. With none, it takes every word of the
+    label but its numbers.
+    """
+    aliases: Sequence[str] = ()
+    """Words that may be typed anywhere in a move, but are never enough to mean it.
+
+    A word of the label that is given here is freed from the label's order.
+    """
+
+
+class FormText(Struct, frozen=True):
+    draft: Sequence[str]
+    controls: Mapping[str, Passage]
+    """By name or key: the label of each row and edit, and what it would do."""
+
+
+class Words(ABC, Generic[W, P]):
+    def __init__(self, pack: P) -> None:
+        self.pack = pack
+
+    def position(self, view: View[W]) -> Position[W, P]:
+        return Position(view.world, self.pack)
+
+    @cached_property
+    def cards(self) -> Mapping[str, Passage]:
+        return self.reference().cards
+
+    @abstractmethod
+    def reference(self) -> Reference: ...
+
+    @abstractmethod
+    def headline(self, view: View[W]) -> str:
+        """Where the game stands in time."""
+
+    @abstractmethod
+    def summary(self, view: View[W], names: Names) -> Summary: ...
+
+    @abstractmethod
+    def hand(self, view: View[W], names: Names) -> list[Passage]:
+        """What the viewing seat holds."""
+
+    @abstractmethod
+    def events(self, view: View[W], events: Sequence[Event], names: Names) -> list[str]:
+        """What happened, in a few lines, told to the viewer of `view`."""
+
+    @abstractmethod
+    def task(self, view: View[W], question: AnyQuestion, names: Names) -> str:
+        """What an awaited question asks of its seats, to follow their names: "play a card"."""
+
+    @abstractmethod
+    def label(self, view: View[W], prompt: Prompt, choice: Choice, names: Names) -> Label: ...
+
+    @abstractmethod
+    def forecast(self, view: View[W], forecast: Forecast[W], names: Names) -> str:
+        """What a choice will do, in one line. Its odds and amounts are the forecast's own."""
+
+    def story(self, options: Mapping[str, str]) -> list[str]:
+        """A few lines for the lobby."""
+        return []
+
+    def welcome(self, view: View[W], names: Names) -> list[str]:
+        """For a newcomer's first panel: the goal and their hero."""
+        return [self.reference().help[0].text]
+
+    def question(self, view: View[W], prompt: Prompt, names: Names) -> str:
+        return f"{capital(self.task(view, prompt.question, names))}."
+
+    def situation(self, view: View[W], prompt: Prompt) -> str:
+        """What to know before picking from a long list, whose entries have no room to say it."""
+        return ""
+
+    def form(self, view: View[W], prompt: Prompt, draft: str) -> FormText:
+        raise NotImplementedError("a game that has a form needs words for it")
+
+    def refusal(self, reason: Reason) -> str:
+        """A game with reasons of its own words those, and leaves the rest to this."""
+        return shared_reason(reason)
+
+    def phrases(self, view: View[W], prompt: Prompt, choice: Choice) -> Phrases:
+        return Phrases()
+
+    def square(self, view: View[W], prompt: Prompt, name: str) -> Choice | None:
+        """The choice that goes to a square typed alone, such as F4 or 2F7.
+
+        None if no square is meant; Illegal, with the reason, if this one cannot be picked.
+        """
+        return None
+
+    def spells_out(self, view: View[W], prompt: Prompt, text: str) -> bool:
+        """Whether typed text is a whole answer to a form, in the notation of its drafts."""
+        return False
+
+
+def short_names(name: str) -> list[str]:
+    """Keywords for something that is picked by name: the name, and each word that stands for it."""
+    words = (word for word in name.split() if word.lower() not in EVERYDAY and not word.isdigit())
+    return list(dict.fromkeys([name, *words]))
