@@ -13,12 +13,15 @@ from pathlib import Path
 from time import process_time, time
 
 from bot.memory import collect_seldom
-from bot.table import exports, lobby, moderation, moves, recap
-from bot.table.letters import Relay
-from bot.table.library import Library
-from bot.table.people import Person
-from bot.table.table import Table
-from bot.table.tables import Request, Tables
+from bot.table.history import exports, recap
+from bot.table.lobby import lobbies
+from bot.table.seats import moderation
+from bot.table.transaction.game_library import Library
+from bot.table.transaction.outbox_items import Relay
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
+from bot.table.turns import moves
 from bot.ui import posts, retrospect
 from bot.ui.artist import Artist
 from bot.ui.panel import Focus, panel_screen
@@ -38,10 +41,10 @@ def _by(user_id: int) -> Request:
 
 
 async def _long_game(tables: Tables) -> Table:
-    await lobby.open_lobby(tables, _by(1), "dungeon")
+    await lobbies.open_lobby(tables, _by(1), "dungeon")
     for user_id in range(2, PLAYERS + 1):
-        await lobby.join(tables, _by(user_id))
-    table = await lobby.start(tables, _by(1))
+        await lobbies.join(tables, _by(user_id))
+    table = await lobbies.start(tables, _by(1))
     while table.row.version < MOVES:
         prompt = table.blocking()[0]
         mover = _by(table.row.seats[prompt.seat].user_id)

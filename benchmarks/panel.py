@@ -11,7 +11,7 @@ from time import process_time
 
 from bot.memory import collect_seldom
 from bot.simulation.games import Plan, table_for
-from bot.table.table import Table
+from bot.table.transaction.table import Table
 from bot.ui.decisions import Asker, Intent
 from rules.catalogue import GAMES
 from rules.core.computer.effort import Strength
@@ -19,7 +19,7 @@ from rules.core.computer.playout import play
 from rules.core.engine.forms import Form
 from rules.core.game import AnyGame
 from storage.drafts import Draft
-from storage.rows import GameRow, House, Place, Seat, Status
+from storage.rows import GameRow, Place, Seat, Status, TableState
 
 TARGET = 0.1
 MOVES = 1500
@@ -27,7 +27,9 @@ MOVES = 1500
 
 def _table(game: AnyGame, players: int) -> Table:
     seats = [Seat(number + 1, f"Player {number + 1}") for number in range(players)]
-    row = GameRow(1, Place(1, 1), game.id, Status.RUNNING, {}, House(), seats, 0, 0, *[None] * 5)
+    row = GameRow(
+        1, Place(1, 1), game.id, Status.RUNNING, {}, TableState(), seats, 0, 0, *[None] * 5
+    )
     return Table(row, game)
 
 

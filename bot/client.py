@@ -9,11 +9,11 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
+from bot.commands.context import Services, say_stopping
 from bot.commands.presses import on_press
 from bot.commands.slash import add_commands
-from bot.commands.slash.desk import Desk
+from bot.commands.slash.registry import CommandRegistry
 from bot.commands.sync import sync_if_changed
-from bot.commands.visit import Services, say_stopping
 from bot.delivery import buckets, reach
 from bot.delivery.courier import Courier
 from bot.delivery.pacing import Pacer
@@ -22,11 +22,11 @@ from bot.delivery.timekeeper import Timekeeper
 from bot.operating.logins import Logins
 from bot.packs.checking import Examiner
 from bot.settings import Settings
-from bot.table import downtime, upkeep
-from bot.table.gaps import GapWatch, wall_time
-from bot.table.hints import Adviser
-from bot.table.library import Library
-from bot.table.tables import Clock, Tables, secret_seed
+from bot.table.deadlines import downtime, maintenance
+from bot.table.deadlines.gaps import GapWatch, wall_time
+from bot.table.transaction.game_library import Library
+from bot.table.transaction.tables import Clock, Tables, secret_seed
+from bot.table.turns.hints import Adviser
 from bot.ui.artist import Artist
 from bot.workers import Workers, spare_cores
 from render.catalogue import PAINTERS
@@ -81,7 +81,7 @@ class Slowdelve(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        add_commands(Desk(self.tree, games, lambda: self._services))
+        add_commands(CommandRegistry(self.tree, games, lambda: self._services))
 
     @property
     def services(self) -> Services:
@@ -161,7 +161,7 @@ class Slowdelve(discord.AutoShardedClient):
     async def _count_guilds(self) -> None:
         """Not before every shard has reported, or its servers would seem to have left."""
         if self.is_ready() and (services := self._services):
-            await upkeep.reconcile_guilds(services.tables, {guild.id for guild in self.guilds})
+            await maintenance.reconcile_guilds(services.tables, {guild.id for guild in self.guilds})
             services.timekeeper.alarm.expect(self._clock())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -173,11 +173,13 @@ class Slowdelve(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         if self._services:
-            await upkeep.channel_deleted(self._services.tables, channel.guild.id, channel.id)
+            await maintenance.channel_deleted(self._services.tables, channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         if self._services:
-            await upkeep.channel_deleted(self._services.tables, thread.guild_id, thread.thread_id)
+            await maintenance.channel_deleted(
+                self._services.tables, thread.guild_id, thread.thread_id
+            )
 
     async def _review(
         self, guild: discord.Guild, channel: discord.abc.GuildChannel | discord.Thread | None = None

@@ -6,7 +6,7 @@ import binascii
 import discord
 
 from bot.access import granted_in, in_thread
-from bot.table.errors import Denied
+from bot.table.transaction.errors import Denied
 from rules.core.text.grammar import listed
 
 NEEDED = {

@@ -6,7 +6,7 @@ from msgspec import json
 
 from storage.database import Conflict, Session
 from storage.outages import give_back
-from storage.rows import NOBODY, GameRow, House, Place, Seat, Status
+from storage.rows import NOBODY, GameRow, Place, Seat, Status, TableState
 
 _OPEN = "status IN ('lobby', 'running')"
 _OUTAGES = """(SELECT json_group_array(json_array(quote(since), quote(until))) FROM (
@@ -28,7 +28,7 @@ def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *ro
         kind,
         Status(status),
         json.decode(options),
-        json.decode(house, type=House),
+        json.decode(house, type=TableState),
         json.decode(seats, type=list[Seat]),
         *rest,
     )

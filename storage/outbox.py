@@ -12,7 +12,7 @@ NEWS = "news:"
 """How the lane for one person's news begins. Every other lane is a watcher's."""
 
 
-class Letter(Struct, frozen=True):
+class OutboxItem(Struct, frozen=True):
     id: int
     payload: str
     attempts: int
@@ -33,17 +33,17 @@ async def lanes(db: Session, game_id: int) -> set[str]:
     return {lane for (lane,) in rows}
 
 
-async def first(db: Session, game_id: int, lane: str) -> Letter | None:
+async def first(db: Session, game_id: int, lane: str) -> OutboxItem | None:
     """Due or not."""
     row = await db.row(
         """SELECT id, payload, attempts, lane, due_at FROM outbox
            WHERE game_id = ? AND lane = ? ORDER BY id LIMIT 1""",
         *(game_id, lane),
     )
-    return Letter(*row) if row else None
+    return OutboxItem(*row) if row else None
 
 
-async def first_for_a_watcher(db: Session, game_id: int, now: float) -> Letter | None:
+async def first_for_a_watcher(db: Session, game_id: int, now: float) -> OutboxItem | None:
     """From a lane that has not failed too recently. News always waits until it is due."""
     row = await db.row(
         """SELECT id, payload, attempts, lane, due_at FROM outbox
@@ -53,7 +53,7 @@ async def first_for_a_watcher(db: Session, game_id: int, now: float) -> Letter |
            ORDER BY id LIMIT 1""",
         *(game_id, OWN, TEAMS, NEWS, now),
     )
-    return Letter(*row) if row else None
+    return OutboxItem(*row) if row else None
 
 
 async def release(db: Session, lane: str, now: float) -> list[int]:
@@ -62,11 +62,11 @@ async def release(db: Session, lane: str, now: float) -> list[int]:
     return [game_id for (game_id,) in rows]
 
 
-async def containing(db: Session, text: str) -> list[Letter]:
+async def containing(db: Session, text: str) -> list[OutboxItem]:
     rows = await db.slow(
         "SELECT id, payload, attempts, lane, due_at FROM outbox WHERE instr(payload, ?)", text
     )
-    return [Letter(*row) for row in rows]
+    return [OutboxItem(*row) for row in rows]
 
 
 async def rewrite(db: Session, letter_id: int, payload: str) -> None:
@@ -83,7 +83,7 @@ async def remove_tagged(db: Session, game_id: int, tag: str) -> None:
     )
 
 
-async def postpone(db: Session, game_id: int, letter: Letter) -> None:
+async def postpone(db: Session, game_id: int, letter: OutboxItem) -> None:
     """Store its attempts, and hold its lane until it is due: for good if that is None.
 
     Watchers are never ahead of the channel, so they wait with the game's own lane.

@@ -13,7 +13,7 @@ from typing import Any
 from msgspec import DecodeError, Struct, json
 
 from storage import backups, meta
-from storage.rows import House, Place, Status
+from storage.rows import Place, Status, TableState
 from storage.schema import StorageError, migrations, require_known
 
 LOGS = ("-wal", "-shm")
@@ -29,7 +29,7 @@ class Standing(Struct):
     status: Status
     position: tuple[Any, ...]
     """Equal in two copies only if nothing that players go by has changed between them."""
-    house: House
+    house: TableState
     held: list[tuple[int, int]]
     """Each user id and seat that have ever gone together."""
     players: dict[int, str]
@@ -67,7 +67,7 @@ def standings(database: Path) -> dict[int, Standing]:
                 Place(*row[:4]),
                 Status(row[4]),
                 tuple(row),
-                json.decode(house, type=House),
+                json.decode(house, type=TableState),
                 held[game_id],
                 players[game_id],
             )

@@ -1,4 +1,4 @@
-"""A stored game. `Seat` and `House` are kept as JSON, so a new field needs a default."""
+"""A stored game. `Seat` and `TableState` are kept as JSON, so a new field needs a default."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -65,7 +65,7 @@ class Queued(Struct):
     label: str
 
 
-class Cover(Struct):
+class StandIn(Struct):
     """A stand-in has been called for one turn."""
 
     prompt: int
@@ -102,7 +102,7 @@ class Seat(Struct, omit_defaults=True):
     turn_seconds: list[int] = []
     computer: str | None = None
     """The strength of the computer player that was given this seat in the lobby."""
-    cover: Cover | None = None
+    cover: StandIn | None = None
     hint: Hint | None = None
     stopped: Wait | None = None
     """Its clock as it stood when the game was paused."""
@@ -152,7 +152,7 @@ class Vote(Struct):
         return max([self.closes_at, *(when + VOTE_OPEN_FOR for when in self.unasked.values())])
 
 
-class House(Struct, omit_defaults=True):
+class TableState(Struct, omit_defaults=True):
     """How a table is run, whatever the game."""
 
     rules: dict[str, str] = {}
@@ -196,7 +196,7 @@ class GameRow(Struct):
     kind: str
     status: Status
     options: dict[str, str]
-    house: House
+    house: TableState
     seats: list[Seat]
     version: int
     announced: int

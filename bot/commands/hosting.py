@@ -1,12 +1,13 @@
 """Joining, starting and leaving games."""
 
 from bot.commands import posting
+from bot.commands.context import InteractionContext, Reply
 from bot.commands.playing import show_panel
-from bot.commands.visit import Reply, Visit
 from bot.permissions import require_entry, require_permissions
-from bot.table import kept_seats, lobby, lobby_options, rematches, seating, terms
-from bot.table.table import Table
-from bot.table.terms import Terms
+from bot.table.lobby import kept_seats, lobbies, rematches, table_options, terms
+from bot.table.lobby.terms import Terms
+from bot.table.seats import seating
+from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lobby import (
@@ -28,16 +29,18 @@ from storage.rows import Status
 SEATED = "Press Start once everyone is in."
 
 
-async def join(visit: Visit, shown: Terms | None = None, *, extra: bool = False) -> None:
+async def join(
+    visit: InteractionContext, shown: Terms | None = None, *, extra: bool = False
+) -> None:
     await require_entry(visit.interaction)
-    table = visit.committed(await lobby.join(visit.tables, visit.request, shown, extra=extra))
+    table = visit.committed(await lobbies.join(visit.tables, visit.request, shown, extra=extra))
     if table.running:
         await show_panel(visit, table, Focus(note="You have a seat."), with_hand=True)
     else:
         await visit.confirm(f"You have a seat. {terms.in_words(table.row.house.rules)} {SEATED}")
 
 
-async def rematch(visit: Visit) -> None:
+async def rematch(visit: InteractionContext) -> None:
     await require_entry(visit.interaction)
     last = (await visit.tables.get(visit.request)).row
     table = visit.committed(await rematches.join(visit.tables, visit.request))
@@ -54,10 +57,10 @@ async def rematch(visit: Visit) -> None:
         await posting.confirm(visit, f"You have a seat. {SEATED}")
 
 
-async def leave(visit: Visit) -> None:
+async def leave(visit: InteractionContext) -> None:
     table = await visit.table()
     if not table.running:
-        visit.committed(await lobby.leave(visit.tables, visit.request))
+        visit.committed(await lobbies.leave(visit.tables, visit.request))
         await visit.confirm("You have left the lobby.")
         return
     seat = table.row.seats[table.require_seats(visit.person)[0]]
@@ -67,13 +70,13 @@ async def leave(visit: Visit) -> None:
     await visit.show(Screen([f"Give up your seat? {after}, and {cost}."], rows=[[resign]]))
 
 
-async def resign(visit: Visit) -> None:
+async def resign(visit: InteractionContext) -> None:
     table = visit.committed(await seating.resign(visit.tables, visit.request))
     rows = [[buttons.take_seat(table.id)]] if table.running else []
     await visit.show(Screen(["You have resigned."], rows=[*rows]))
 
 
-async def _show_who_must_accept(visit: Visit, table: Table) -> None:
+async def _show_who_must_accept(visit: InteractionContext, table: Table) -> None:
     waiting, rules = terms.to_be_asked(table.row, visit.tables.clock()), table.row.house.rules
     if visit.person.id in table.users(waiting):
         lines = [escape(line) for line in terms.question(table.row)]
@@ -84,52 +87,52 @@ async def _show_who_must_accept(visit: Visit, table: Table) -> None:
         await visit.tell(f"I have asked {names} to confirm. The game starts once they do.")
 
 
-async def start(visit: Visit, shown: Terms | None = None) -> None:
+async def start(visit: InteractionContext, shown: Terms | None = None) -> None:
     await require_entry(visit.interaction)
-    table = visit.committed(await lobby.start(visit.tables, visit.request, shown))
+    table = visit.committed(await lobbies.start(visit.tables, visit.request, shown))
     if table.row.status is Status.LOBBY:
         await _show_who_must_accept(visit, table)
         return
     await posting.confirm(visit, "The game has begun.")
 
 
-async def set_option(visit: Visit, picked: str) -> None:
+async def set_option(visit: InteractionContext, picked: str) -> None:
     require_permissions(visit.interaction)
     if picked == MORE_OPTIONS:
         await visit.show(options_screen(await visit.table()))
         return
     key, _, setting = picked.partition("=")
     if key == PACK:
-        table = await lobby_options.choose_pack(
+        table = await table_options.choose_pack(
             visit.tables, visit.request, int(setting) if setting else None
         )
     else:
-        table = await lobby_options.set_option(visit.tables, visit.request, key, setting)
+        table = await table_options.set_option(visit.tables, visit.request, key, setting)
     visit.committed(table)
     if visit.reply is Reply.IN_PLACE:
         await visit.show(options_screen(table, "The option is set."))
 
 
-async def seat_computers(visit: Visit, picked: str) -> None:
+async def seat_computers(visit: InteractionContext, picked: str) -> None:
     require_permissions(visit.interaction)
     if picked == REMOVE:
-        visit.committed(await lobby.remove_computer(visit.tables, visit.request))
+        visit.committed(await lobbies.remove_computer(visit.tables, visit.request))
         await visit.confirm("The computer's seat is free.")
     elif picked == ONLY_WATCH:
-        visit.committed(await lobby.only_watch(visit.tables, visit.request))
+        visit.committed(await lobbies.only_watch(visit.tables, visit.request))
         await visit.confirm("The computers have begun.")
     else:
-        visit.committed(await lobby.add_computer(visit.tables, visit.request, Strength(picked)))
+        visit.committed(await lobbies.add_computer(visit.tables, visit.request, Strength(picked)))
         await visit.confirm("A computer has a seat.")
 
 
-async def pick_role(visit: Visit, role: str) -> None:
+async def pick_role(visit: InteractionContext, role: str) -> None:
     require_permissions(visit.interaction)
-    visit.committed(await lobby_options.pick_role(visit.tables, visit.request, role))
+    visit.committed(await table_options.pick_role(visit.tables, visit.request, role))
     await visit.confirm("The hero is yours.")
 
 
-async def status(visit: Visit, page: int = 0) -> None:
+async def status(visit: InteractionContext, page: int = 0) -> None:
     table = await visit.table()
     if table.row.status is Status.LOBBY:
         await visit.show(lobby_screen(table))

@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.commands.visit import Visit, request_of
-from bot.table.seating import set_order
-from bot.table.table import Table
-from bot.table.tables import Request, Tables
+from bot.commands.context import InteractionContext, request_of
+from bot.table.seats.seating import set_order
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
 from bot.ui import reference
 from bot.ui.orders import orders_screen
 from bot.ui.screen import MOST_ITEMS
@@ -14,7 +14,7 @@ from bot.ui.views import board_screen, hand_screen
 from rules.core.game import AnyGame
 
 
-def _own_seat(visit: Visit, table: Table, seat: int | None) -> int:
+def _own_seat(visit: InteractionContext, table: Table, seat: int | None) -> int:
     table.require_seats(visit.person)
     seat = table.active_seat(visit.person) if seat is None else seat
     assert seat is not None
@@ -22,27 +22,29 @@ def _own_seat(visit: Visit, table: Table, seat: int | None) -> int:
     return seat
 
 
-async def hand(visit: Visit, seat: int | None = None) -> None:
+async def hand(visit: InteractionContext, seat: int | None = None) -> None:
     table = await visit.table()
     seat = _own_seat(visit, table, seat)
     await visit.show(await hand_screen(visit.artist, table, visit.person, seat))
 
 
-async def board(visit: Visit) -> None:
+async def board(visit: InteractionContext) -> None:
     await visit.show(await board_screen(visit.artist, await visit.table(), visit.person))
 
 
-async def card(visit: Visit, name: str) -> None:
+async def card(visit: InteractionContext, name: str) -> None:
     await visit.show(reference.card_screen((await visit.table()).game, name))
 
 
-async def orders(visit: Visit, seat: int | None = None, page: int = 0) -> None:
+async def orders(visit: InteractionContext, seat: int | None = None, page: int = 0) -> None:
     table = await visit.table()
     table.require_running()
     await visit.show(orders_screen(table, visit.person, _own_seat(visit, table, seat), page))
 
 
-async def change_order(visit: Visit, seat: int, page: int, key: str, setting: str) -> None:
+async def change_order(
+    visit: InteractionContext, seat: int, page: int, key: str, setting: str
+) -> None:
     table = visit.committed(await set_order(visit.tables, visit.request, seat, key, setting))
     await visit.show(orders_screen(table, visit.person, seat, page))
 
@@ -57,21 +59,21 @@ async def _games(tables: Tables, request: Request) -> list[AnyGame]:
     return list(games.values())
 
 
-async def show_help(visit: Visit, kind: str | None) -> None:
+async def show_help(visit: InteractionContext, kind: str | None) -> None:
     games = await _games(visit.tables, visit.request)
     wanted = visit.tables.library.kind(kind).id if kind else games[0].id
     game = next(game for game in games if game.id == wanted)
     await visit.show(reference.help_screen(game, [g for g in games if g.id != game.id]))
 
 
-async def rules(visit: Visit, query: str | None) -> None:
+async def rules(visit: InteractionContext, query: str | None) -> None:
     if query and query.strip():
         await visit.show(reference.search_screen(await _games(visit.tables, visit.request), query))
     else:
         await show_help(visit, None)
 
 
-async def topic(visit: Visit, key: str, picked: str, page: int = 0) -> None:
+async def topic(visit: InteractionContext, key: str, picked: str, page: int = 0) -> None:
     """A menu's key is the game, and a button's is `game:topic`."""
     kind, _, name = key.partition(":")
     game = visit.tables.library.builtin(kind)

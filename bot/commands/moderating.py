@@ -8,15 +8,17 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.access import can_see, find_member
-from bot.commands import elsewhere, posting
+from bot.commands import game_lookup, posting
+from bot.commands.context import InteractionContext, request_of
 from bot.commands.suggestions import SUGGESTED_TURN, stamped, unstamped
-from bot.commands.visit import Visit, request_of
 from bot.permissions import require_entry
-from bot.table import moderation, server_rules, undo
-from bot.table.errors import Denied
-from bot.table.house import SERVER_DEFAULTS
-from bot.table.people import Person, clean_name
-from bot.table.tables import Tables
+from bot.table.lobby import server_rules
+from bot.table.lobby.house_rules import SERVER_DEFAULTS
+from bot.table.seats import moderation
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.people import Person, clean_name
+from bot.table.transaction.tables import Tables
+from bot.table.turns import undo
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape
 from bot.ui.screen import MOST_ITEMS, Button, Screen, Style
@@ -34,14 +36,14 @@ ENDED_UNSEEN = (
 WOULD_END = "Freeing the seat would end the game for good. Name a substitute instead, or end it?"
 
 
-async def _moderated(visit: Visit, named: str | None) -> GameRow:
-    row = await elsewhere.reach(visit, named)
-    if not await elsewhere.moderates(visit.interaction, row):
+async def _moderated(visit: InteractionContext, named: str | None) -> GameRow:
+    row = await game_lookup.reach(visit, named)
+    if not await game_lookup.moderates(visit.interaction, row):
         raise Denied("That needs the Manage Messages permission in the game's channel.")
     return row
 
 
-async def decide(visit: Visit, named: str | None, motion: Motion) -> None:
+async def decide(visit: InteractionContext, named: str | None, motion: Motion) -> None:
     await _moderated(visit, named)
     visit.committed(await moderation.decide(visit.tables, visit.request, motion))
     nothing_owed = motion is Motion.END and not await posting.trouble(visit)
@@ -51,14 +53,17 @@ async def decide(visit: Visit, named: str | None, motion: Motion) -> None:
     await posting.confirm(visit, "Done.", posted=DONE)
 
 
-async def stand_in(visit: Visit, named: str | None) -> None:
+async def stand_in(visit: InteractionContext, named: str | None) -> None:
     await _moderated(visit, named)
     visit.committed(await moderation.call_stand_in(visit.tables, visit.request))
     await posting.confirm(visit, "Done.", posted=DONE)
 
 
 async def replace_player(
-    visit: Visit, named: str | None, player: discord.abc.Snowflake, by: discord.Member | None
+    visit: InteractionContext,
+    named: str | None,
+    player: discord.abc.Snowflake,
+    by: discord.Member | None,
 ) -> None:
     row = await _moderated(visit, named)
     if by and (by.bot or not await can_see(visit.interaction.client, by, row.place)):
@@ -94,7 +99,7 @@ async def _turns(
 async def suggest_turns(
     tables: Tables, interaction: discord.Interaction, text: str
 ) -> list[app_commands.Choice[str]]:
-    row, found = await elsewhere.find(tables, interaction, interaction.namespace.game), []
+    row, found = await game_lookup.find(tables, interaction, interaction.namespace.game), []
     async for move, label in _turns(tables, interaction, row):
         if text.casefold() in label.casefold():
             found.append(app_commands.Choice(name=label, value=stamped(f"move {move}", tables.era)))
@@ -103,7 +108,7 @@ async def suggest_turns(
     return found
 
 
-async def rewind(visit: Visit, named: str | None, to: str) -> None:
+async def rewind(visit: InteractionContext, named: str | None, to: str) -> None:
     row = await _moderated(visit, named)
     to = unstamped(to, visit.tables.era, SUGGESTED_TURN)
     async for move, label in _turns(visit.tables, visit.interaction, row):
@@ -114,7 +119,7 @@ async def rewind(visit: Visit, named: str | None, to: str) -> None:
     raise Denied(undo.NO_SUCH_TURN)
 
 
-async def _require_all_can_follow(visit: Visit, row: GameRow) -> None:
+async def _require_all_can_follow(visit: InteractionContext, row: GameRow) -> None:
     """Someone who cannot see a game hears nothing of it, and loses their seat."""
     client, guild, shut_out = visit.interaction.client, visit.interaction.guild, []
     for user_id, name in row.named(row.players).items():
@@ -128,8 +133,8 @@ async def _require_all_can_follow(visit: Visit, row: GameRow) -> None:
         )
 
 
-async def move_here(visit: Visit, named: str) -> None:
-    row = await elsewhere.reach(visit, named)
+async def move_here(visit: InteractionContext, named: str) -> None:
+    row = await game_lookup.reach(visit, named)
     if not (row.house.stranded and visit.person.id in row.players):
         await _moderated(visit, named)
     await require_entry(visit.interaction)
@@ -140,7 +145,9 @@ async def move_here(visit: Visit, named: str) -> None:
     await posting.confirm(visit, "The game goes on in this channel.")
 
 
-async def server_settings(visit: Visit, field: str = "", picked: Sequence[str] = ()) -> None:
+async def server_settings(
+    visit: InteractionContext, field: str = "", picked: Sequence[str] = ()
+) -> None:
     guild_id = visit.managed_server()
     async with visit.tables.database.writing() as db:
         server = await guilds.get(db, guild_id)

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from bot.access import place_of
 from bot.commands import posting
+from bot.commands.context import InteractionContext
+from bot.commands.errors import CONNECTION_LOST, cause_of, reason_for
 from bot.commands.hosting import SEATED
-from bot.commands.mishaps import CONNECTION_LOST, cause_of, reason_for
-from bot.commands.visit import Visit
 from bot.permissions import require_entry, require_permissions
-from bot.table import caps, lobby, server_rules
-from bot.table.errors import Denied
-from bot.table.house import OWN_THREAD, WHERE
-from bot.table.table import Table
+from bot.table.lobby import game_limits, lobbies, server_rules
+from bot.table.lobby.house_rules import OWN_THREAD, WHERE
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.table import Table
 from bot.ui.lobby import (
     game_menu,
 )
@@ -27,7 +27,9 @@ from storage import guilds
 WEEK_IN_MINUTES: Final = 10080
 
 
-async def _new_thread(visit: Visit, channel: discord.TextChannel, title: str) -> discord.Thread:
+async def _new_thread(
+    visit: InteractionContext, channel: discord.TextChannel, title: str
+) -> discord.Thread:
     require_permissions(visit.interaction, new_thread=True)
     try:
         return await channel.create_thread(
@@ -55,24 +57,28 @@ async def _discard(thread: discord.Thread, granted: discord.Permissions) -> None
             await thread.edit(archived=True)
 
 
-async def _open_in_thread(visit: Visit, channel: discord.TextChannel, game: type[AnyGame]) -> Table:
+async def _open_in_thread(
+    visit: InteractionContext, channel: discord.TextChannel, game: type[AnyGame]
+) -> Table:
     thread = await _new_thread(visit, channel, game.title)
     request = replace(visit.request, place=place_of(channel.guild.id, thread.id, thread))
     try:
-        return await lobby.open_lobby(visit.tables, request, game.id)
+        return await lobbies.open_lobby(visit.tables, request, game.id)
     except Exception:
         await _discard(thread, visit.interaction.app_permissions)
         raise
 
 
-async def new(visit: Visit, kind: str | None, in_thread: bool | None) -> None:
+async def new(visit: InteractionContext, kind: str | None, in_thread: bool | None) -> None:
     library, request, channel = visit.tables.library, visit.request, visit.interaction.channel
     if kind is None and len(library.kinds) > 1:
         await visit.show(game_menu(library.kinds.values(), in_thread))
         return
     game = library.kind(kind or next(iter(library.kinds)))
     async with visit.tables.database.reading() as db:
-        await caps.require_room(db, request.person.id)  # Before a thread is made for nothing.
+        await game_limits.require_room(
+            db, request.person.id
+        )  # Before a thread is made for nothing.
         server = await guilds.get(db, request.place.guild_id)
     server_rules.require_may_open(request, server)
     can_branch = isinstance(channel, discord.TextChannel) and not channel.is_news()
@@ -84,7 +90,7 @@ async def new(visit: Visit, kind: str | None, in_thread: bool | None) -> None:
         table = visit.committed(await _open_in_thread(visit, channel, game))
     else:
         await require_entry(visit.interaction)
-        table = visit.committed(await lobby.open_lobby(visit.tables, request, game.id))
+        table = visit.committed(await lobbies.open_lobby(visit.tables, request, game.id))
     where = f" in <#{table.row.place.channel_id}>" if in_thread else ""
     if problem := await posting.trouble(visit):
         lines = [

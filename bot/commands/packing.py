@@ -6,11 +6,11 @@ from pathlib import PurePosixPath
 import discord
 from discord import app_commands
 
-from bot.commands.visit import Visit, request_of
+from bot.commands.context import InteractionContext, request_of
 from bot.packs import files
-from bot.table import shelf
-from bot.table.errors import Denied
-from bot.table.tables import Tables
+from bot.table.lobby import server_packs
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.tables import Tables
 from bot.ui import packs as screens
 from rules.core.game import AnyGame
 from rules.core.packs import PackError
@@ -19,14 +19,14 @@ from rules.core.packs.limits import check_size
 from rules.core.packs.loading import text_of
 
 
-async def download(visit: Visit, kind: str, name: str | None) -> None:
+async def download(visit: InteractionContext, kind: str, name: str | None) -> None:
     guild_id, game = visit.managed_server(), visit.tables.library.kind(kind)
     if not visit.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send a pack.")
-    if name is None or name.casefold() == shelf.BUILT_IN.casefold():
+    if name is None or name.casefold() == server_packs.BUILT_IN.casefold():
         await visit.show(screens.builtin_screen(game, files.export(game)))
     else:
-        pack, text = await shelf.text_of(visit.tables, guild_id, kind, name)
+        pack, text = await server_packs.text_of(visit.tables, guild_id, kind, name)
         await visit.show(screens.download_screen(pack, text))
 
 
@@ -39,10 +39,12 @@ async def _read(kind: type[AnyGame], file: discord.Attachment) -> tuple[AnyGame,
     return await asyncio.to_thread(files.game_from, kind, {file.filename: text}), text
 
 
-async def upload(visit: Visit, kind: str, file: discord.Attachment, name: str | None) -> None:
+async def upload(
+    visit: InteractionContext, kind: str, file: discord.Attachment, name: str | None
+) -> None:
     guild_id, tables = visit.managed_server(), visit.tables
-    name = shelf.pack_name(name or PurePosixPath(file.filename).stem.replace("_", " "))
-    shelf.require_room(await shelf.of_server(tables, guild_id), kind, name)
+    name = server_packs.pack_name(name or PurePosixPath(file.filename).stem.replace("_", " "))
+    server_packs.require_room(await server_packs.of_server(tables, guild_id), kind, name)
     with visit.examiner.place_for(guild_id):
         try:
             game, text = await _read(tables.library.kind(kind), file)
@@ -50,25 +52,25 @@ async def upload(visit: Visit, kind: str, file: discord.Attachment, name: str | 
             tried = await visit.examiner.check(game)
         except PackError as error:
             raise Denied(f"That pack cannot be used, so nothing was changed.\n{error}") from error
-    replaced = await shelf.put(tables, guild_id, game, name, text)
+    replaced = await server_packs.put(tables, guild_id, game, name, text)
     visit.changed = True
     await visit.show(await screens.uploaded_screen(visit.artist, game, name, tried, replaced))
 
 
-async def list_packs(visit: Visit) -> None:
-    kept = await shelf.of_server(visit.tables, visit.managed_server())
+async def list_packs(visit: InteractionContext) -> None:
+    kept = await server_packs.of_server(visit.tables, visit.managed_server())
     await visit.show(screens.shelf_screen(kept, visit.tables.library.kinds))
 
 
-async def remove(visit: Visit, kind: str, name: str) -> None:
-    pack = await shelf.remove(visit.tables, visit.managed_server(), kind, name)
+async def remove(visit: InteractionContext, kind: str, name: str) -> None:
+    pack = await server_packs.remove(visit.tables, visit.managed_server(), kind, name)
     await visit.confirm(f"“{pack.name}” is removed. Tables that have chosen it keep it.")
 
 
 async def suggest(
     tables: Tables, interaction: discord.Interaction, text: str
 ) -> list[app_commands.Choice[str]]:
-    kept = await shelf.of_server(tables, request_of(interaction).place.guild_id)
+    kept = await server_packs.of_server(tables, request_of(interaction).place.guild_id)
     names = (pack.name for pack in kept if interaction.namespace.game in (None, pack.kind))
     fitting = (name for name in dict.fromkeys(names) if text.casefold() in name.casefold())
     return [app_commands.Choice(name=name, value=name) for name in fitting]

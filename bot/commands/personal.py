@@ -6,14 +6,14 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.commands.visit import Visit
-from bot.table import personal, seating
-from bot.table.away import parse_away
-from bot.table.errors import Denied
-from bot.table.quiet import parse_quiet
-from bot.table.tables import Tables
-from bot.table.when import Ambiguous
-from bot.table.zones import parse_zone, suggest_zones
+from bot.commands.context import InteractionContext
+from bot.input.absences import parse_away
+from bot.input.quiet_hours import parse_quiet
+from bot.input.time_zones import parse_zone, suggest_zones
+from bot.input.times import Ambiguous
+from bot.table.seats import personal, seating
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.tables import Tables
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape
 from bot.ui.screen import Button, Screen, Style
@@ -36,7 +36,7 @@ def _edited(own: Preferences, field: str, text: str, now: float) -> Preferences:
     return replace(own, by_dm=text == BY_DM)
 
 
-async def settings(visit: Visit, typed: Mapping[str, str | None]) -> None:
+async def settings(visit: InteractionContext, typed: Mapping[str, str | None]) -> None:
     """What is clear is saved, even if another option is not."""
     tables, user_id = visit.tables, visit.interaction.user.id
     problems: list[str] = []
@@ -73,7 +73,7 @@ async def zones(
     return [app_commands.Choice(name=clip(label, 100), value=key) for label, key in found]
 
 
-async def open_notes(visit: Visit) -> None:
+async def open_notes(visit: InteractionContext) -> None:
     """A form has to be the first response, so this visit is not acknowledged beforehand."""
     table = await visit.table()
     notes = table.row.seats[table.require_seats(visit.person)[0]].notes
@@ -91,12 +91,12 @@ async def open_notes(visit: Visit) -> None:
     await visit.interaction.response.send_modal(form)
 
 
-async def save_notes(visit: Visit, text: str) -> None:
+async def save_notes(visit: InteractionContext, text: str) -> None:
     visit.committed(await seating.set_notes(visit.tables, visit.request, text))
     await visit.confirm("Your notes are saved." if text.strip() else "Your notes are cleared.")
 
 
-async def ask_to_forget(visit: Visit) -> None:
+async def ask_to_forget(visit: InteractionContext) -> None:
     question = (
         "Erase your id, names, notes, settings, results and ratings, in every server? "
         "You give up your seats, and your games go on without you. This cannot be undone."
@@ -105,6 +105,6 @@ async def ask_to_forget(visit: Visit) -> None:
     await visit.show(Screen([question], rows=[[erase]]))
 
 
-async def forget(visit: Visit) -> None:
+async def forget(visit: InteractionContext) -> None:
     await personal.forget(visit.tables, visit.interaction.user.id)
     await visit.confirm("Your data is erased. Messages already in channels belong to the servers.")

@@ -6,13 +6,14 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot.commands.context import InteractionContext, request_of
 from bot.commands.suggestions import SUGGESTED_MOVE, stamped, unstamped
-from bot.commands.visit import Visit, request_of
+from bot.input import typed_moves
 from bot.permissions import obstacle, require_permissions, shortfall
-from bot.table import hints, moves, proposals, typed, undo
-from bot.table.errors import Denied
-from bot.table.table import Table
-from bot.table.tables import Tables
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
 from bot.ui.hint import hint_screen
 from bot.ui.markup import clip, small
@@ -22,7 +23,9 @@ from bot.ui.views import board_screen, hand_screen
 from rules.core.engine.prompts import Answer
 
 
-async def show_panel(visit: Visit, table: Table, focus: Focus, *, with_hand: bool = False) -> None:
+async def show_panel(
+    visit: InteractionContext, table: Table, focus: Focus, *, with_hand: bool = False
+) -> None:
     artist, person = visit.artist, visit.person
     focus = replace(focus, warning=focus.warning or shortfall(visit.interaction))
     if table.row.house.stranded and not focus.warning:
@@ -34,7 +37,7 @@ async def show_panel(visit: Visit, table: Table, focus: Focus, *, with_hand: boo
     await visit.show(screen)
 
 
-async def turn(visit: Visit, focus: Focus | None = None) -> None:
+async def turn(visit: InteractionContext, focus: Focus | None = None) -> None:
     table = await visit.table()
     if table.seats_of(visit.person):
         await show_panel(visit, table, focus or Focus())
@@ -46,7 +49,9 @@ async def turn(visit: Visit, focus: Focus | None = None) -> None:
     await visit.show(screen)
 
 
-async def _attempt(visit: Visit, change: Callable[[], Awaitable[Table]], focus: Focus) -> None:
+async def _attempt(
+    visit: InteractionContext, change: Callable[[], Awaitable[Table]], focus: Focus
+) -> None:
     """Show the panel that follows the change; or the present one, with the reason against it."""
     try:
         require_permissions(visit.interaction)
@@ -59,7 +64,7 @@ async def _attempt(visit: Visit, change: Callable[[], Awaitable[Table]], focus: 
     await show_panel(visit, table, focus)
 
 
-async def pick(visit: Visit, seat: int, prompt: int, key: str) -> None:
+async def pick(visit: InteractionContext, seat: int, prompt: int, key: str) -> None:
     await _attempt(
         visit,
         lambda: moves.play(visit.tables, visit.request, seat, Answer(prompt, key)),
@@ -67,7 +72,7 @@ async def pick(visit: Visit, seat: int, prompt: int, key: str) -> None:
     )
 
 
-async def edit(visit: Visit, seat: int, prompt: int, revision: int, key: str) -> None:
+async def edit(visit: InteractionContext, seat: int, prompt: int, revision: int, key: str) -> None:
     await _attempt(
         visit,
         lambda: moves.edit_draft(visit.tables, visit.request, seat, prompt, revision, key),
@@ -75,7 +80,7 @@ async def edit(visit: Visit, seat: int, prompt: int, revision: int, key: str) ->
     )
 
 
-async def finish(visit: Visit, seat: int, prompt: int, revision: int) -> None:
+async def finish(visit: InteractionContext, seat: int, prompt: int, revision: int) -> None:
     await _attempt(
         visit,
         lambda: moves.finish_draft(visit.tables, visit.request, seat, prompt, revision),
@@ -83,12 +88,12 @@ async def finish(visit: Visit, seat: int, prompt: int, revision: int) -> None:
     )
 
 
-async def hint(visit: Visit, seat: int, prompt: int) -> None:
+async def hint(visit: InteractionContext, seat: int, prompt: int) -> None:
     advice = await visit.adviser.advise(visit.request, seat, prompt)
     await visit.show(await hint_screen(visit.artist, *advice))
 
 
-async def follow_hint(visit: Visit, seat: int, prompt: int) -> None:
+async def follow_hint(visit: InteractionContext, seat: int, prompt: int) -> None:
     await _attempt(
         visit,
         lambda: hints.follow(visit.tables, visit.request, seat, prompt),
@@ -96,22 +101,22 @@ async def follow_hint(visit: Visit, seat: int, prompt: int) -> None:
     )
 
 
-async def take_back(visit: Visit, number: int | None = None) -> None:
+async def take_back(visit: InteractionContext, number: int | None = None) -> None:
     focus = Focus(note="Your last step is taken back.")
     await _attempt(visit, lambda: undo.undo(visit.tables, visit.request, number), focus)
 
 
-async def queue(visit: Visit, seat: int, version: int, key: str) -> None:
+async def queue(visit: InteractionContext, seat: int, version: int, key: str) -> None:
     await _attempt(
         visit, lambda: moves.queue(visit.tables, visit.request, seat, version, key), Focus(seat)
     )
 
 
-async def unqueue(visit: Visit, seat: int) -> None:
+async def unqueue(visit: InteractionContext, seat: int) -> None:
     await _attempt(visit, lambda: moves.unqueue(visit.tables, visit.request, seat), Focus(seat))
 
 
-async def propose(visit: Visit, seat: int, prompt: int, key: str) -> None:
+async def propose(visit: InteractionContext, seat: int, prompt: int, key: str) -> None:
     await _attempt(
         visit,
         lambda: proposals.post(visit.tables, visit.request, seat, prompt, key),
@@ -119,11 +124,11 @@ async def propose(visit: Visit, seat: int, prompt: int, key: str) -> None:
     )
 
 
-async def play_typed(visit: Visit, text: str) -> None:
+async def play_typed(visit: InteractionContext, text: str) -> None:
     table, text = await visit.table(), unstamped(text, visit.tables.era, SUGGESTED_MOVE)
     prompts = moves.require_prompts(table, visit.person)
     try:
-        offer = typed.resolve(table, prompts, text)
+        offer = typed_moves.resolve(table, prompts, text)
     except Denied as denied:
         await show_panel(visit, table, Focus(warning=str(denied)))
         return
@@ -135,13 +140,13 @@ async def suggest(
 ) -> list[app_commands.Choice[str]]:
     request = request_of(interaction)
     table = await tables.get(request)
-    shown = typed.completions(table, table.prompts_of(request.person), text)
+    shown = typed_moves.completions(table, table.prompts_of(request.person), text)
     suggestions = []
     for offer in shown[:MOST_ITEMS]:
         view = table.view(offer.prompt.seat)
         (forecast,) = table.game.forecasts(view, offer.prompt, [offer.key])
         outlook = table.game.words.forecast(view, forecast, table.names)
-        name = f"{offer.label} {typed.ARROW} {outlook}" if outlook else offer.label
+        name = f"{offer.label} {typed_moves.ARROW} {outlook}" if outlook else offer.label
         value = stamped(offer.value, tables.era)
         suggestions.append(app_commands.Choice(name=clip(name, 100), value=value))
     return suggestions

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.commands import (
-    elsewhere,
+    game_lookup,
     hosting,
     looking,
     moderating,
@@ -18,9 +18,9 @@ from bot.commands import (
     spectating,
     voting,
 )
-from bot.commands.visit import Reply, Services, Visit
-from bot.table import terms
-from bot.table.errors import Denied
+from bot.commands.context import InteractionContext, Reply, Services
+from bot.table.lobby import terms
+from bot.table.transaction.errors import Denied
 from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb
 from bot.ui.panel import Focus
@@ -40,7 +40,7 @@ class Press(NamedTuple):
         return self.values[0] if self.values else self.key
 
 
-Handler = Callable[[Visit, Press], Awaitable[None]]
+Handler = Callable[[InteractionContext, Press], Awaitable[None]]
 
 IN_LOBBY: dict[Verb, Handler] = {
     Verb.JOIN: lambda v, p: hosting.join(v, terms.from_key(p.key)),
@@ -85,7 +85,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.HISTORY: lambda v, p: spectating.history(v, *p.n),
     Verb.REPLAY: lambda v, _: spectating.replay(v),
     Verb.EXPORT: lambda v, _: spectating.export(v),
-    Verb.GAMES: lambda v, p: elsewhere.list_games(v, *p.n),
+    Verb.GAMES: lambda v, p: game_lookup.list_games(v, *p.n),
     Verb.MOVE_HERE: lambda v, p: moderating.move_here(v, p.value),
     Verb.END_AS_MODERATOR: lambda v, _: moderating.decide(v, str(v.game_id), Motion.END),
     Verb.SERVER: lambda v, p: moderating.server_settings(v, p.key, p.values),
@@ -103,11 +103,11 @@ ONLY_LOOK = {
 """These open the present and change nothing, so they alone outlast a restore."""
 
 
-async def _refuse_as_restored(visit: Visit, _: Press, typed: Sequence[str]) -> None:
+async def _refuse_as_restored(visit: InteractionContext, _: Press, typed: Sequence[str]) -> None:
     await restored.refuse(visit, typed)
 
 
-async def _unknown(_: Visit) -> None:
+async def _unknown(_: InteractionContext) -> None:
     raise Denied("I no longer know that control. Use /turn or /game status for fresh ones.")
 
 
@@ -130,12 +130,12 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
     if control and control.verb is Verb.ACTION and values:
         control, values = Control.parse(values[0]), ()
     if control is None or control.verb not in HANDLERS:
-        await Visit(services, interaction).run(_unknown)
+        await InteractionContext(services, interaction).run(_unknown)
         return
     handler, press = HANDLERS[control.verb], Press(control.numbers, control.key, values)
     if not (current or control.verb in ONLY_LOOK):
         handler = partial(_refuse_as_restored, typed=typed)
     reply = _reply(control.verb, interaction.message, picked="values" in data)
-    await Visit(services, interaction, reply, control.game_id or None).run(
+    await InteractionContext(services, interaction, reply, control.game_id or None).run(
         lambda v: handler(v, press)
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.commands.context import InteractionContext, Reply
 from bot.commands.playing import show_panel
-from bot.commands.visit import Reply, Visit
-from bot.table.errors import BEFORE_RESTORE
+from bot.table.transaction.errors import BEFORE_RESTORE
 from bot.ui import buttons
 from bot.ui.lobby import lobby_screen
 from bot.ui.markup import escape
@@ -13,7 +13,7 @@ from bot.ui.screen import Screen
 from storage.rows import Status
 
 
-async def refuse(visit: Visit, typed: Sequence[str]) -> None:
+async def refuse(visit: InteractionContext, typed: Sequence[str]) -> None:
     """With the present controls in its place, and whatever was typed into a form."""
     here = visit.game_id and visit.interaction.guild_id
     table = await visit.tables.find(visit.request) if here else None

@@ -4,13 +4,14 @@ import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from bot.access import can_see, inherited, place_of
-from bot.commands import elsewhere
-from bot.commands.visit import Visit
+from bot.commands import game_lookup
+from bot.commands.context import InteractionContext
 from bot.delivery.postbox import refused
 from bot.permissions import LOCKED, NOT_INVITED, lacking
-from bot.table import exports, recap, watching
-from bot.table.errors import Denied
-from bot.table.people import Person, clean_name
+from bot.table.history import exports, recap
+from bot.table.seats import watching
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.people import Person, clean_name
 from bot.ui import buttons, retrospect
 from bot.ui.listing import title_of
 from bot.ui.markup import bold
@@ -32,11 +33,11 @@ FEED_TYPES = (
 NOT_A_MANAGER = "A feed needs the Manage Channel, or Manage Threads, permission there."
 
 
-async def offer_watch(visit: Visit) -> None:
+async def offer_watch(visit: InteractionContext) -> None:
     await visit.show(watch_screen(await visit.table()))
 
 
-async def _check_feed(visit: Visit, feed: Feed, *, stopping: bool) -> None:
+async def _check_feed(visit: InteractionContext, feed: Feed, *, stopping: bool) -> None:
     client, guild = visit.interaction.client, visit.interaction.guild
     user = visit.interaction.user
     if feed.type not in FEED_TYPES or guild is None or not isinstance(user, discord.Member):
@@ -62,7 +63,7 @@ async def _check_feed(visit: Visit, feed: Feed, *, stopping: bool) -> None:
         raise Denied(NOT_A_MANAGER)
 
 
-async def _greet(visit: Visit, row: GameRow, mode: Mode) -> None:
+async def _greet(visit: InteractionContext, row: GameRow, mode: Mode) -> None:
     """Finds out now, while there is a way to say so, whether direct messages get through."""
     title = bold(title_of(visit.tables.library, row))
     text = f"You are following {title} in <#{row.place.channel_id}>: {FOLLOWING[mode].lower()}."
@@ -77,8 +78,10 @@ async def _greet(visit: Visit, row: GameRow, mode: Mode) -> None:
         ) from error
 
 
-async def watch(visit: Visit, named: str | None, how: str, feed: Feed | None = None) -> None:
-    row = await elsewhere.reach(visit, named)
+async def watch(
+    visit: InteractionContext, named: str | None, how: str, feed: Feed | None = None
+) -> None:
+    row = await game_lookup.reach(visit, named)
     channel_id = feed.id if feed else BY_DM
     if feed:
         await _check_feed(visit, feed, stopping=how == STOP)
@@ -87,7 +90,7 @@ async def watch(visit: Visit, named: str | None, how: str, feed: Feed | None = N
         await visit.confirm("That feed has stopped." if feed else "You no longer follow that game.")
         return
     if not await can_see(visit.interaction.client, visit.interaction.user, row.place):
-        raise Denied(elsewhere.UNKNOWN)
+        raise Denied(game_lookup.UNKNOWN)
     await watching.follow(visit.tables, visit.request, channel_id, Mode(how))
     if not feed:
         await _greet(visit, row, Mode(how))
@@ -95,12 +98,12 @@ async def watch(visit: Visit, named: str | None, how: str, feed: Feed | None = N
     await visit.show(Screen([f"Following that game {where}: {FOLLOWING[Mode(how)].lower()}."]))
 
 
-async def unfollow(visit: Visit) -> None:
+async def unfollow(visit: InteractionContext) -> None:
     await watching.unfollow(visit.tables, visit.game_id or 0, visit.interaction.user.id, BY_DM)
     await visit.confirm("You no longer follow that game.")
 
 
-async def history(visit: Visit, index: int | None = None, page: int = 0) -> None:
+async def history(visit: InteractionContext, index: int | None = None, page: int = 0) -> None:
     table = await visit.table()
     story = await recap.whole_story(visit.tables.database, table)
     if not story:
@@ -109,7 +112,7 @@ async def history(visit: Visit, index: int | None = None, page: int = 0) -> None
     await visit.show(await retrospect.history_screen(visit.artist, table, story, seat, index, page))
 
 
-async def replay(visit: Visit) -> None:
+async def replay(visit: InteractionContext) -> None:
     table = await visit.table()
     story = await recap.whole_story(visit.tables.database, table)
     limit = min(retrospect.UPLOAD_LIMIT, visit.interaction.filesize_limit * 9 // 10)
@@ -120,7 +123,7 @@ async def replay(visit: Visit) -> None:
     await visit.show(Screen(["**Replay**"], pictures, rows=[[buttons.more(table.id)]]))
 
 
-async def export(visit: Visit) -> None:
+async def export(visit: InteractionContext) -> None:
     if not visit.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send the game.")
     limit = visit.interaction.filesize_limit * 9 // 10
@@ -129,7 +132,9 @@ async def export(visit: Visit) -> None:
     await visit.show(Screen(["The whole game: its story comes first, then every move."], [file]))
 
 
-async def stats(visit: Visit, player: discord.abc.User | None, kind: str | None) -> None:
+async def stats(
+    visit: InteractionContext, player: discord.abc.User | None, kind: str | None
+) -> None:
     library, guild_id = visit.tables.library, visit.request.place.guild_id
     here = await visit.tables.find(visit.request)
     kind = library.kind(kind or (here.row.kind if here else next(iter(library.kinds)))).id

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.table.errors import BEFORE_RESTORE, Outdated
+from bot.table.transaction.errors import BEFORE_RESTORE, Outdated
 
 STAMP = re.compile(r"(?:([A-Za-z0-9]+)~)?(.*)", re.DOTALL)
 SUGGESTED_MOVE = re.compile(r"\d+\.\d+:.+")

@@ -1,11 +1,12 @@
 """Votes, and nudging a game along."""
 
-from bot.commands.visit import Visit
+from bot.commands.context import InteractionContext
 from bot.permissions import require_permissions
-from bot.table import deciding, records, seating
-from bot.table.errors import Denied
-from bot.table.table import Table
-from bot.table.votes import wording
+from bot.table.history import records
+from bot.table.seats import seating, vote_actions
+from bot.table.seats.votes import wording
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
 from bot.ui.posts import GIVING_UP
@@ -14,7 +15,7 @@ from rules.core.text.grammar import listed
 from storage.rows import Motion, Status, Vote
 
 
-async def _report(visit: Visit, table: Table, vote: Vote) -> None:
+async def _report(visit: InteractionContext, table: Table, vote: Vote) -> None:
     visit.committed(table)
     ayes = sum(vote.ballots.values())
     counted = f"{ayes} for, {len(vote.ballots) - ayes} against"
@@ -29,32 +30,32 @@ async def _report(visit: Visit, table: Table, vote: Vote) -> None:
     await visit.show(Screen(lines))
 
 
-async def _giving_up(visit: Visit, table: Table) -> bool:
+async def _giving_up(visit: InteractionContext, table: Table) -> bool:
     async with visit.tables.database.reading() as db:
         return await records.ending_is_giving_up(db, table)
 
 
-async def propose(visit: Visit, motion: Motion, seat: int | None = None) -> None:
-    await _report(visit, *await deciding.propose(visit.tables, visit.request, motion, seat))
+async def propose(visit: InteractionContext, motion: Motion, seat: int | None = None) -> None:
+    await _report(visit, *await vote_actions.propose(visit.tables, visit.request, motion, seat))
 
 
-async def cast(visit: Visit, number: int, *, aye: bool) -> None:
-    await _report(visit, *await deciding.cast(visit.tables, visit.request, number, aye=aye))
+async def cast(visit: InteractionContext, number: int, *, aye: bool) -> None:
+    await _report(visit, *await vote_actions.cast(visit.tables, visit.request, number, aye=aye))
 
 
-async def ask_to_end(visit: Visit) -> None:
+async def ask_to_end(visit: InteractionContext) -> None:
     """A vote needs no confirming, unless one voice would settle it."""
     table = await visit.table()
     if not table.row.status.open:
         raise Denied("This game is already over.")
     if table.row.only_computers:
-        visit.committed(await deciding.stop_computers(visit.tables, visit.request))
+        visit.committed(await vote_actions.stop_computers(visit.tables, visit.request))
         await visit.confirm("The game is ended, and this channel is free for another.")
         return
     if not table.seats_of(visit.person):
         raise Denied("Only a player can call for that. A moderator can use /moderate end.")
     if table.row.status is Status.LOBBY:
-        visit.committed(await deciding.close_lobby(visit.tables, visit.request))
+        visit.committed(await vote_actions.close_lobby(visit.tables, visit.request))
         await visit.confirm("The lobby is closed, and this channel is free for another game.")
     elif len(table.row.players) > 1:
         await propose(visit, Motion.END)
@@ -66,12 +67,12 @@ async def ask_to_end(visit: Visit) -> None:
         await visit.show(Screen(lines, rows=[[end]]))
 
 
-async def call_stand_in(visit: Visit, seat: int) -> None:
+async def call_stand_in(visit: InteractionContext, seat: int) -> None:
     require_permissions(visit.interaction)
     table = visit.committed(await seating.call_stand_in(visit.tables, visit.request, seat))
     await visit.confirm(f"A stand-in is playing {table.names[seat]}'s turn.")
 
 
-async def snooze(visit: Visit) -> None:
+async def snooze(visit: InteractionContext) -> None:
     until = await seating.snooze(visit.tables, visit.request_anywhere)
     await visit.show(Screen([f"I will remind you {when(until)}. The deadline has not moved."]))

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.table.tables import Clock
+from bot.table.transaction.tables import Clock
 
 log = logging.getLogger(__name__)
 

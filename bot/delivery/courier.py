@@ -12,15 +12,16 @@ from msgspec.structs import replace
 from bot.delivery.alarm import PAUSE_AFTER_ERROR, Alarm
 from bot.delivery.postbox import GONE, Postbox, Receipts, is_gone
 from bot.delivery.sending import send
-from bot.table import letters, upkeep
-from bot.table.house import DAY, HOUR
-from bot.table.table import Table
-from bot.table.tables import Tables
+from bot.table.deadlines import maintenance
+from bot.table.lobby.house_rules import DAY, HOUR
+from bot.table.transaction import outbox_items
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
 from bot.ui.artist import Artist
 from bot.workers import Claim, FairQueue
 from storage import games, meta, outbox
 from storage.database import Session
-from storage.outbox import OWN, TEAMS, Letter
+from storage.outbox import OWN, TEAMS, OutboxItem
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ AT_ONCE = 16
 """Letters being drawn or sent. Games take turns at these places, a letter at a time."""
 ASIDE_AT_ONCE = 8
 """Further places, for teams and watchers, who can thus take none from a board."""
-PROBE = letters.encode(letters.Probe())
+PROBE = outbox_items.encode(outbox_items.Probe())
 GRACE_SECONDS = 5
 LONGEST_WATCH = 3
 """Seconds for which a reply waits to learn whether a post has gone out."""
@@ -57,7 +58,7 @@ Round = tuple[int, Audience]
 """The first is a game's id."""
 
 
-def _too_soon(letter: Letter, now: float) -> bool:
+def _too_soon(letter: OutboxItem, now: float) -> bool:
     return letter.attempts > 0 and letter.due_at is not None and now < letter.due_at
 
 
@@ -134,7 +135,7 @@ class Courier:
         finally:
             del self._rounds[key]
 
-    async def _next(self, db: Session, game_id: int, audience: Audience) -> Letter | None:
+    async def _next(self, db: Session, game_id: int, audience: Audience) -> OutboxItem | None:
         """The channel's round also starts the others. Watchers are never ahead of it."""
         now, lanes = self.tables.clock(), await outbox.lanes(db, game_id)
         if audience is Audience.WATCHERS:
@@ -167,7 +168,7 @@ class Courier:
         receipts = self._receipts.setdefault(letter.id, {})
         box = Postbox(self.client, self.tables, table, nonce, receipts, retry=letter.attempts > 0)
         try:
-            await send(box, self.artist.serving(Claim.of(row)), letters.decode(letter.payload))
+            await send(box, self.artist.serving(Claim.of(row)), outbox_items.decode(letter.payload))
         except Exception as error:
             if not receipts:
                 del self._receipts[letter.id]
@@ -181,12 +182,12 @@ class Courier:
         self._receipts.pop(letter.id, None)
         return True
 
-    async def _remove(self, game_id: int, letter: Letter) -> None:
+    async def _remove(self, game_id: int, letter: OutboxItem) -> None:
         async with self.tables.database.writing() as db:
             await outbox.remove(db, letter.id)
             if letter.lane == OWN and letter.payload != PROBE:
                 await self._owe_a_post(db, game_id)
-        if letter.lane == TEAMS and letters.holds_a_leaver(letter.payload):
+        if letter.lane == TEAMS and outbox_items.holds_a_leaver(letter.payload):
             await self.tables.database.scrub()
 
     async def _owe_a_post(self, db: Session, game_id: int) -> None:
@@ -197,7 +198,7 @@ class Courier:
                 await outbox.add(db, game_id, PROBE, self.tables.clock())
 
     @staticmethod
-    def _hopeless(letter: Letter, error: Exception, audience: Audience) -> bool:
+    def _hopeless(letter: OutboxItem, error: Exception, audience: Audience) -> bool:
         """The fault is in the message or in our code, and retrying has not helped."""
         if audience is Audience.WATCHERS and letter.attempts >= RELAY_RETRIES:
             return True
@@ -208,7 +209,7 @@ class Courier:
         return ours and letter.attempts >= 2
 
     @staticmethod
-    def _put_off(letter: Letter, error: Exception, now: float) -> Letter:
+    def _put_off(letter: OutboxItem, error: Exception, now: float) -> OutboxItem:
         own = letter.lane == OWN
         if own and is_gone(error):
             return replace(letter, attempts=letter.attempts + 1, due_at=None)
@@ -220,7 +221,7 @@ class Courier:
         return replace(letter, attempts=letter.attempts + 1, due_at=wait and now + max(wait, asked))
 
     async def _postpone(
-        self, table: Table, letter: Letter, error: Exception, audience: Audience
+        self, table: Table, letter: OutboxItem, error: Exception, audience: Audience
     ) -> bool:
         """Whether the round can go on: it can past a watcher, or if the game has just moved."""
         own = letter.lane == OWN
@@ -229,7 +230,7 @@ class Courier:
         letter = self._put_off(letter, error, now)
         until = letter.due_at
         if own and (code in SHUT or until is None or until - now >= WAIT_TO_STRAND):
-            await upkeep.strand(self.tables, table.id, table.row.place)
+            await maintenance.strand(self.tables, table.id, table.row.place)
         async with self.tables.database.writing() as db:
             row = await games.by_id(db, table.id)
             if row and row.place != table.row.place:

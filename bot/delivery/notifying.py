@@ -10,8 +10,9 @@ from collections.abc import Collection, Mapping, Sequence
 import discord
 
 from bot.delivery.postbox import Postbox, is_gone
-from bot.table import clocks, letters
-from bot.table.letters import News, Telling
+from bot.table.deadlines import clocks
+from bot.table.transaction import outbox_items
+from bot.table.transaction.outbox_items import News, Telling
 from bot.ui.listing import title_of
 from bot.ui.screen import Screen
 from bot.ui.tellings import telling_dm, telling_post
@@ -23,15 +24,15 @@ log = logging.getLogger(__name__)
 
 async def _owe(db: Session, game_id: int, telling: Telling, now: float) -> None:
     """With whatever already waits for that person, so that they come back to one message."""
-    lane, news = letters.lane(telling), []
+    lane, news = outbox_items.lane(telling), []
     if earlier := await outbox.first(db, game_id, lane):
-        waiting = letters.decode(earlier.payload)
+        waiting = outbox_items.decode(earlier.payload)
         assert isinstance(waiting, Telling)
         news = [each for each in waiting.news if each not in telling.news]
         await outbox.remove(db, earlier.id)
     merged = Telling(telling.user_id, telling.name, [*news, *telling.news])
     when = (await clocks.availability(db, telling.user_id)).reachable(now)
-    await outbox.add(db, game_id, letters.encode(merged), when, lane)
+    await outbox.add(db, game_id, outbox_items.encode(merged), when, lane)
 
 
 async def _owe_all(box: Postbox, news: News | None, untold: Mapping[int, str]) -> None:

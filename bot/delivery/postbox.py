@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 import discord
 
 from bot.delivery.fallback import as_much_as_fits
-from bot.table import clocks, upkeep
-from bot.table.table import Table
-from bot.table.tables import Tables
+from bot.table.deadlines import clocks, maintenance
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
 from bot.ui.screen import Screen
 
 DMS_TOO_FAST = 40003
@@ -73,7 +73,7 @@ class Postbox:
         )
         message = await self.send(self.channel, screen, allowed, silent=not (users or roles))
         if self.table.row.house.stranded:
-            await upkeep.unstrand(self.tables, self.table.id)
+            await maintenance.unstrand(self.tables, self.table.id)
         return message
 
     async def direct(self, user_id: int, screen: Screen) -> None:

@@ -7,7 +7,7 @@ import discord
 
 from bot.access import inherited
 from bot.delivery.courier import Courier
-from bot.table import upkeep
+from bot.table.deadlines import maintenance
 from storage import places
 from storage.rows import Place
 
@@ -36,7 +36,7 @@ async def review(
         )
         shut = _shut(guild, place, thread)
         if shut and not stranded:
-            await upkeep.strand(courier.tables, game_id, place)
+            await maintenance.strand(courier.tables, game_id, place)
         elif stranded and not shut:
             await courier.probe(game_id)
 
@@ -48,5 +48,5 @@ async def removed_from(courier: Courier, thread: discord.Thread) -> None:
     for game_id, place, _ in sites:
         mine = inherited(thread.guild, thread.guild.me, place)
         if place.private and not (mine and mine.manage_threads):
-            await upkeep.strand(courier.tables, game_id, place)
+            await maintenance.strand(courier.tables, game_id, place)
             await courier.probe(game_id)

@@ -9,13 +9,16 @@ from msgspec.structs import replace
 from bot import access
 from bot.delivery import notifying, team_threads
 from bot.delivery.postbox import Postbox, refused
-from bot.table import letters, recap, records, upkeep, watching
-from bot.table.announcing import present_call
-from bot.table.errors import Unreadable
-from bot.table.house import BOARDS, COMPACT
-from bot.table.letters import News
-from bot.table.signatures import plain
-from bot.table.table import Table
+from bot.table.deadlines import maintenance
+from bot.table.history import recap, records
+from bot.table.lobby.house_rules import BOARDS, COMPACT
+from bot.table.seats import watching
+from bot.table.transaction import outbox_items
+from bot.table.transaction.announcing import present_call
+from bot.table.transaction.errors import Unreadable
+from bot.table.transaction.outbox_items import News
+from bot.table.transaction.signatures import plain
+from bot.table.transaction.table import Table
 from bot.ui import posts, retrospect
 from bot.ui.artist import Artist
 from bot.ui.lobby import lobby_screen
@@ -26,40 +29,40 @@ from storage.rows import Motion, Status
 log = logging.getLogger(__name__)
 
 
-async def send(box: Postbox, artist: Artist, letter: letters.AnyLetter) -> None:
+async def send(box: Postbox, artist: Artist, letter: outbox_items.AnyOutboxItem) -> None:
     table = box.table
     try:
         match letter:
-            case letters.LobbyChanged():
+            case outbox_items.LobbyChanged():
                 await _lobby(box)
-            case letters.Notice():
+            case outbox_items.Notice():
                 await _notice(box, letter)
-            case letters.TurnEnded():
+            case outbox_items.TurnEnded():
                 await _turn(box, artist, letter)
-            case letters.Reminder():
+            case outbox_items.Reminder():
                 await _reminder(box, letter)
-            case letters.Telling():
+            case outbox_items.Telling():
                 await notifying.tell(box, letter)
-            case letters.VoteOpened():
+            case outbox_items.VoteOpened():
                 await _vote(box, letter)
-            case letters.Probe():
+            case outbox_items.Probe():
                 await _probe(box)
-            case letters.TeamsChanged():
+            case outbox_items.TeamsChanged():
                 await team_threads.gather(box, letter)
-            case letters.TeamNotice():
+            case outbox_items.TeamNotice():
                 await team_threads.tell(box, letter)
-            case letters.Relay():
+            case outbox_items.Relay():
                 await _relay(box, artist, letter)
     except Unreadable:
         log.error("game %d: a post was dropped, since its game cannot be read", table.id)
 
 
-def _as_of_now(table: Table, call: letters.Call | None) -> letters.Call | None:
+def _as_of_now(table: Table, call: outbox_items.Call | None) -> outbox_items.Call | None:
     """A letter that was held up pings nobody who has since moved, and gives no stale deadline."""
     return None if call is None else _refreshed(table, call)
 
 
-def _refreshed(table: Table, call: letters.Call) -> letters.Call:
+def _refreshed(table: Table, call: outbox_items.Call) -> outbox_items.Call:
     waits = table.row.waits
     running = [] if table.row.house.stranded else [waits[s] for s in call.seats if s in waits]
     deadline = max((wait.deadline for wait in running if wait.deadline), default=None)
@@ -68,7 +71,7 @@ def _refreshed(table: Table, call: letters.Call) -> letters.Call:
     return replace(call, newly=newly, deadline=deadline, beside=beside)
 
 
-async def _notice(box: Postbox, letter: letters.Notice) -> None:
+async def _notice(box: Postbox, letter: outbox_items.Notice) -> None:
     call = _as_of_now(box.table, letter.call)
     screen = posts.notice_post(box.table, replace(letter, call=call))
     awaited = box.table.users(call.newly if call else ())
@@ -82,7 +85,7 @@ async def _probe(box: Postbox) -> None:
         for each in [call, *call.beside] if call else []:
             each.task = plain(each.task)
         lines = ["The clocks start afresh."] if call and call.deadline else []
-        await _notice(box, letters.Notice("I can post here again", lines, call))
+        await _notice(box, outbox_items.Notice("I can post here again", lines, call))
 
 
 async def _lobby(box: Postbox) -> None:
@@ -130,7 +133,7 @@ async def _entrants(box: Postbox) -> dict[int, str]:
         return {user: e.name for user, e in (await records.entrants(db, box.table.row)).items()}
 
 
-async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None:
+async def _turn(box: Postbox, artist: Artist, letter: outbox_items.TurnEnded) -> None:
     table, row = box.table, box.table.row
     async with box.tables.database.reading() as db:
         told = await recap.chapters(db, table, letter.since, letter.through)
@@ -152,7 +155,7 @@ async def _turn(box: Postbox, artist: Artist, letter: letters.TurnEnded) -> None
             await box.channel.get_partial_message(row.post_id or 0).delete()
 
 
-async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
+async def _reminder(box: Postbox, letter: outbox_items.Reminder) -> None:
     table = box.table
     wait = table.row.waits.get(letter.seat)
     # A stranded game's clocks start afresh, so what they had to say no longer holds.
@@ -161,7 +164,7 @@ async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
     user_id = table.row.seats[letter.seat].user_id
     guild = box.client.get_guild(table.row.place.guild_id)
     if guild and not await access.find_member(guild, user_id):
-        await upkeep.member_left(box.tables, table.id, user_id)
+        await maintenance.member_left(box.tables, table.id, user_id)
         return
     async with box.tables.database.reading() as db:
         by_dm = (await preferences.get(db, user_id)).by_dm
@@ -181,7 +184,7 @@ async def _reminder(box: Postbox, letter: letters.Reminder) -> None:
         await box.post(posts.reminder_post(table, letter.seat, wait, others), ping)
 
 
-async def _vote(box: Postbox, letter: letters.VoteOpened) -> None:
+async def _vote(box: Postbox, letter: outbox_items.VoteOpened) -> None:
     """Those who cannot be reached are asked by a later post, from which their time counts."""
     table, row = box.table, box.table.row
     vote = next((vote for vote in row.house.votes if vote.number == letter.number), None)
@@ -196,7 +199,7 @@ async def _vote(box: Postbox, letter: letters.VoteOpened) -> None:
     await notifying.post_news(box, screen, News.VOTE_OPENED, row.named(now))
 
 
-async def _relay(box: Postbox, artist: Artist, letter: letters.Relay) -> None:
+async def _relay(box: Postbox, artist: Artist, letter: outbox_items.Relay) -> None:
     """A watcher who refuses posts, or may no longer look, stops being one."""
     table, whose = box.table, (letter.user_id, letter.channel_id)
     async with box.tables.database.reading() as db:

@@ -8,8 +8,8 @@ import discord
 
 from bot.access import granted_in
 from bot.delivery.postbox import Postbox, refused
-from bot.table.letters import News, Notice, TeamNotice, TeamsChanged
-from bot.table.seat_rights import departed
+from bot.table.seats.seat_rights import departed
+from bot.table.transaction.outbox_items import News, Notice, TeamNotice, TeamsChanged
 from bot.ui.markup import bold, escape, people
 from bot.ui.screen import Screen
 

@@ -6,8 +6,8 @@ import logging
 import discord
 
 from bot.delivery.alarm import PAUSE_AFTER_ERROR, Alarm
-from bot.table import thinking
-from bot.table.tables import Tables
+from bot.table.transaction.tables import Tables
+from bot.table.turns import computer_moves
 from bot.workers import Claim, Workers
 from storage import timers
 
@@ -55,7 +55,7 @@ class Thinker:
 
     async def _move(self, game_id: int) -> None:
         try:
-            await thinking.move(self.tables, self.workers, game_id)
+            await computer_moves.move(self.tables, self.workers, game_id)
         except Exception:
             log.exception("game %d: a computer's turn could not be saved", game_id)
             await asyncio.sleep(PAUSE_AFTER_ERROR)

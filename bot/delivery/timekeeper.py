@@ -7,10 +7,10 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.alarm import Alarm
-from bot.table import downtime, upkeep
-from bot.table.downtime import Outages
-from bot.table.table import Table
-from bot.table.tables import Tables
+from bot.table.deadlines import downtime, maintenance
+from bot.table.deadlines.downtime import Outages
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
 
 
 class Timekeeper:
@@ -41,7 +41,7 @@ class Timekeeper:
         earliest, deadline = table.row.timers()
         self.alarm.expect(earliest)
         if deadline:
-            self.alarm.expect(self.tables.clock() + upkeep.HEARTBEAT)
+            self.alarm.expect(self.tables.clock() + maintenance.HEARTBEAT)
 
     async def resume(self) -> None:
         async with self._switching:
@@ -54,7 +54,7 @@ class Timekeeper:
             if not behind:
                 with suppress(sqlite3.OperationalError):  # Then it counts as a crash.
                     await self._settle_outages()
-                    await upkeep.mark_alive(self.tables)
+                    await maintenance.mark_alive(self.tables)
 
     def cut_off(self, shard: int) -> None:
         """Nobody can play in that shard's servers, so their clocks stand still."""
@@ -84,11 +84,11 @@ class Timekeeper:
     async def _run(self) -> float | None:
         try:
             if self._behind:
-                await upkeep.recover(self.tables)
+                await maintenance.recover(self.tables)
                 self._behind, self._noted = False, {}
                 self._owed = dict.fromkeys(self._offline, self._steady())
             await self._settle_outages()
-            return await upkeep.run_due(self.tables)
+            return await maintenance.run_due(self.tables)
         except sqlite3.OperationalError:
             self._behind = True  # Nor can anyone move while the disk is full or the file locked.
             raise

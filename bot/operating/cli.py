@@ -55,8 +55,8 @@ def export(
     game: Annotated[int, typer.Argument(min=1, max=2**62, help="Its number, as in the log.")],
 ) -> None:
     """Print one game as JSON for a bug report: with every hidden card, and without names."""
-    from bot.table.errors import Denied
-    from bot.table.exports import for_a_bug_report
+    from bot.table.history.exports import for_a_bug_report
+    from bot.table.transaction.errors import Denied
 
     async def read(path: Path) -> bytes:
         async with Database.inspecting(path) as database, database.reading() as db:

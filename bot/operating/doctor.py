@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from bot.permissions import application_id_in
 from bot.settings import TOKEN, Settings
-from bot.table.house import DAY
-from bot.table.library import Library
-from bot.table.table import CORRUPT
-from bot.table.tables import Tables
+from bot.table.lobby.house_rules import DAY
+from bot.table.transaction.game_library import Library
+from bot.table.transaction.table import CORRUPT
+from bot.table.transaction.tables import Tables
 from render.kit.fonts import Face, glyph
 from rules.catalogue import GAMES
 from rules.core.text.grammar import count

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.table import restored, upkeep
-from bot.table.library import Library
-from bot.table.tables import Clock, Tables
+from bot.table.deadlines import maintenance, restored
+from bot.table.transaction.game_library import Library
+from bot.table.transaction.tables import Clock, Tables
 from rules.catalogue import GAMES
 from storage import restoring, survey
 from storage.database import Database
@@ -23,7 +23,7 @@ async def _make_ready(ready: Path, later: dict[int, Standing], clock: Clock) -> 
     database = await Database.open(ready, disposable=True)
     try:
         tables = Tables(database, Library(GAMES), clock)
-        await upkeep.recover(tables)
+        await maintenance.recover(tables)
         async with database.reading() as db:
             open_games = await survey.open_games(db)
         for game_id in open_games:

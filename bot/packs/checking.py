@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from bot.packs.trials import Tried, try_out
-from bot.table.errors import Denied
-from bot.workers import Claim, Parcel, WorkerLost, Workers
+from bot.table.transaction.errors import Denied
+from bot.workers import Claim, PackedGame, WorkerLost, Workers
 from render.kit.painter import AnyPainter
 from rules.core.game import AnyGame
 from rules.core.packs import PackError
@@ -17,7 +17,7 @@ MOST_WAITING = 4
 """So many time limits in a row still end before Discord stops taking the answer."""
 
 
-def _try_out(parcel: Parcel, painter: type[AnyPainter]) -> Tried:
+def _try_out(parcel: PackedGame, painter: type[AnyPainter]) -> Tried:
     return try_out(painter(parcel.game()))
 
 
@@ -46,7 +46,7 @@ class Examiner:
 
     async def check(self, game: AnyGame) -> Tried:
         """What was tried; or else PackError."""
-        task = _try_out, Parcel.of(game), self.painters[game.id]
+        task = _try_out, PackedGame.of(game), self.painters[game.id]
         async with self._turn:
             try:
                 return await self._worker.run(*task, seconds=self.limit, claim=Claim())

@@ -6,14 +6,14 @@ from time import perf_counter
 
 from bot.simulation.games import Plan, Played, play_one, table_for
 from bot.simulation.report import Report, Tally
-from bot.workers import Parcel, cores, new_pool
+from bot.workers import PackedGame, cores, new_pool
 from rules.core.game import AnyGame
 
 BATCHES = 100
 """For each process, so that they end together and the progress bar moves."""
 
 
-def _play(parcel: Parcel, plan: Plan, seed: int) -> Played:
+def _play(parcel: PackedGame, plan: Plan, seed: int) -> Played:
     return play_one(parcel.game(), plan, seed)
 
 
@@ -24,7 +24,9 @@ def _games(game: AnyGame, plan: Plan, jobs: int) -> Iterator[Played]:
         return
     pool, batch = new_pool(jobs), 1 + plan.games // (BATCHES * jobs)
     try:
-        yield from pool.map(partial(_play, Parcel.of(game), plan), seeds, chunksize=batch).result()
+        yield from pool.map(
+            partial(_play, PackedGame.of(game), plan), seeds, chunksize=batch
+        ).result()
     finally:
         pool.stop()  # type: ignore[no-untyped-call]
         pool.join()

@@ -13,8 +13,8 @@ import msgspec
 
 from bot.ui import studio
 from bot.ui.screen import Picture
-from bot.ui.studio import Commission, Kind, Sitting
-from bot.workers import Claim, FairQueue, Parcel, Workers, spare_cores
+from bot.ui.studio import Kind, PackedSubject, RenderJob
+from bot.workers import Claim, FairQueue, PackedGame, Workers, spare_cores
 from render.kit import replay
 from render.kit.encoding import SUFFIX
 from render.kit.painter import AnyPainter, Subject
@@ -70,7 +70,7 @@ class Artist:
         return artist
 
     async def _run(self, work: Callable[..., T], game: AnyGame, *arguments: Any) -> T:
-        task = Commission(self._painters[game.id], Parcel.of(game)), *arguments
+        task = RenderJob(self._painters[game.id], PackedGame.of(game)), *arguments
         return await self._drawing.run(work, *task, seconds=PATIENCE, claim=self._claim)
 
     @staticmethod
@@ -95,7 +95,7 @@ class Artist:
         name = f"{kind}-{blake2b(msgspec.json.encode(subject), digest_size=8).hexdigest()}.{SUFFIX}"
         if name in showing or (game, name) in self._recent:
             return [Picture(name, alt, None if name in showing else self._recent[game, name])]
-        drawing = self._run(studio.picture, game, kind, Sitting.of(game, subject))
+        drawing = self._run(studio.picture, game, kind, PackedSubject.of(game, subject))
         made = await self._made(name, alt, drawing)
         if made and kind in ("board", "overview"):
             self._recent[game, name] = made[0].data
@@ -113,7 +113,7 @@ class Artist:
         self, game: AnyGame, names: Sequence[str], states: Sequence[tuple[int, bytes]], alt: str
     ) -> list[Picture]:
         """`states` are as stored, each after its format."""
-        making = self._assemble(studio.chart, Parcel.of(game), names, states)
+        making = self._assemble(studio.chart, PackedGame.of(game), names, states)
         return await self._made(f"scores.{SUFFIX}", alt, making)
 
     async def replay(
@@ -124,7 +124,8 @@ class Artist:
         async def animation() -> bytes | None:
             async with self._replays.place(self._claim):
                 frames = [
-                    await self._run(studio.frame, game, Sitting.of(game, board)) for board in boards
+                    await self._run(studio.frame, game, PackedSubject.of(game, board))
+                    for board in boards
                 ]
                 return await self._assemble(replay.animate, frames, limit)
 

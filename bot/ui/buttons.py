@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.table.table import Table
+from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.screen import MOST_ITEMS, Button, Item, Menu, Style
 from rules.core.engine.state import View

@@ -6,9 +6,9 @@ from enum import StrEnum
 from math import ceil
 from typing import Any
 
-from bot.table.offers import LETTERS, tags
-from bot.table.table import Table
-from bot.table.typed import ARROW
+from bot.input.offers import LETTERS, tags
+from bot.input.typed_moves import ARROW
+from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated
 from bot.ui.screen import MOST_DESCRIPTION, MOST_ITEMS, Button, Item, Menu, Row, Style

@@ -1,8 +1,8 @@
 """A hint, as its one reader sees it."""
 
-from bot.table.offers import tags
-from bot.table.table import Table
-from bot.table.typed import ARROW
+from bot.input.offers import tags
+from bot.input.typed_moves import ARROW
+from bot.table.transaction.table import Table
 from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, small

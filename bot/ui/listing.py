@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from bot.table.library import Library
+from bot.table.transaction.game_library import Library
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from bot.table import terms
-from bot.table.house import HOUSE_RULES
-from bot.table.shelf import BUILT_IN
-from bot.table.table import Table
+from bot.table.lobby import terms
+from bot.table.lobby.house_rules import HOUSE_RULES
+from bot.table.lobby.server_packs import BUILT_IN
+from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, people, small

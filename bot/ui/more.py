@@ -1,9 +1,10 @@
 """The screen behind More: where the game stands, and all that a turn post leaves out."""
 
-from bot.table import hints, seat_rights, seating, votes
-from bot.table.house import HOUSE_RULES
-from bot.table.people import Person
-from bot.table.table import Table
+from bot.table.lobby.house_rules import HOUSE_RULES
+from bot.table.seats import seat_rights, seating, votes
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.turns import hints
 from bot.ui import buttons
 from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb

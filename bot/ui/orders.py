@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from bot.table.people import Person
-from bot.table.table import Table
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold

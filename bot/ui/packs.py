@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from anyascii import anyascii
 
 from bot.packs.trials import Tried
-from bot.table.shelf import MOST_SHELVED
+from bot.table.lobby.server_packs import MOST_SHELVED
 from bot.ui.artist import Artist
 from bot.ui.markup import bold, escape, small
 from bot.ui.screen import Picture, Screen

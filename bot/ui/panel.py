@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from bot.table import hints, recap, undo
-from bot.table.errors import Denied
-from bot.table.moves import early_choice, waiting_line
-from bot.table.people import Person
-from bot.table.table import Table
-from bot.table.tables import Tables
+from bot.table.history import recap
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from bot.table.turns import hints, undo
+from bot.table.turns.moves import early_choice, waiting_line
 from bot.ui import buttons
 from bot.ui.artist import Artist
 from bot.ui.decisions import Asker, Intent

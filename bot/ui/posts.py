@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.table import clocks, votes
-from bot.table.letters import Call, Notice, Relay
-from bot.table.recap import Chapter, remarks
-from bot.table.table import Table
+from bot.table.deadlines import clocks
+from bot.table.history.recap import Chapter, remarks
+from bot.table.seats import votes
+from bot.table.transaction.outbox_items import Call, Notice, Relay
+from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb

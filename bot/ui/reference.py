@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from bot.table.errors import Denied
-from bot.table.phrases import tokens
+from bot.input.phrases import tokens
+from bot.table.transaction.errors import Denied
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, paged
 from bot.ui.screen import MOST_ITEMS, Box, Button, Item, Menu, Row, Screen

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.table.recap import Chapter, remarks
-from bot.table.table import Table
+from bot.table.history.recap import Chapter, remarks
+from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PIL.Image import Image
 
-from bot.workers import MOST_PARCELS, Parcel
+from bot.workers import MOST_PARCELS, PackedGame
 from render.kit import replay
 from render.kit.chart import score_chart
 from render.kit.encoding import encode
@@ -23,14 +23,14 @@ PANEL_SHRINK = 2
 """A panel's picture changes with nearly every tap, and a phone shows it smaller still."""
 
 
-class Commission(Struct, frozen=True):
+class RenderJob(Struct, frozen=True):
     """Who is to paint, and which game."""
 
     painter: type[AnyPainter]
-    parcel: Parcel
+    parcel: PackedGame
 
 
-class Sitting(Struct, frozen=True):
+class PackedSubject(Struct, frozen=True):
     """A subject, with its state apart: only the game's codec knows that one's class."""
 
     subject: Subject[Any]
@@ -47,29 +47,29 @@ class Sitting(Struct, frozen=True):
 
 
 @lru_cache(MOST_PARCELS)
-def _painter(commission: Commission) -> AnyPainter:
+def _painter(commission: RenderJob) -> AnyPainter:
     return commission.painter(commission.parcel.game())
 
 
-def _paint(commission: Commission, kind: Kind, sitting: Sitting) -> Image:
+def _paint(commission: RenderJob, kind: Kind, sitting: PackedSubject) -> Image:
     painter = _painter(commission)
     image: Image = getattr(painter, kind)(sitting.whole(painter.game))
     return image.reduce(PANEL_SHRINK) if kind == "panel" and not image.info.get(FINE) else image
 
 
-def picture(commission: Commission, kind: Kind, sitting: Sitting) -> bytes:
+def picture(commission: RenderJob, kind: Kind, sitting: PackedSubject) -> bytes:
     return encode(_paint(commission, kind, sitting))
 
 
-def frame(commission: Commission, sitting: Sitting) -> bytes:
+def frame(commission: RenderJob, sitting: PackedSubject) -> bytes:
     return replay.frame_of(_paint(commission, "board", sitting))
 
 
-def chart(parcel: Parcel, names: Sequence[str], states: Sequence[tuple[int, bytes]]) -> bytes:
+def chart(parcel: PackedGame, names: Sequence[str], states: Sequence[tuple[int, bytes]]) -> bytes:
     game = parcel.game()
     loaded = (game.codec.load(upgraded(parcel.kind, Part.STATE, *state)) for state in states)
     return encode(score_chart(names, [game.tallies(game.view(state, None)) for state in loaded]))
 
 
-def sheet(commission: Commission, cards: Sequence[str]) -> bytes:
+def sheet(commission: RenderJob, cards: Sequence[str]) -> bytes:
     return encode(draw_sheet(_painter(commission), cards, columns=2))

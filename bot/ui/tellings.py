@@ -1,7 +1,7 @@
 """Telling one person news that its post could not ping them with."""
 
-from bot.table.letters import News, Telling
-from bot.table.table import Table
+from bot.table.transaction.outbox_items import News, Telling
+from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.markup import bold, people
 from bot.ui.posts import unanswered_votes

@@ -1,8 +1,8 @@
 """Private looks at a game that change nothing: the hand and the board."""
 
-from bot.table.moves import waiting_line
-from bot.table.people import Person
-from bot.table.table import Table
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.turns.moves import waiting_line
 from bot.ui import buttons
 from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb

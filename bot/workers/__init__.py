@@ -2,7 +2,7 @@
 
 from bot.workers.fair_queue import Claim, FairQueue
 from bot.workers.machine import cores, spare_cores
-from bot.workers.parcel import MOST_PARCELS, Parcel
+from bot.workers.packed_game import MOST_PARCELS, PackedGame
 from bot.workers.pool import NICENESS, Workers
 from bot.workers.process import WorkerLost, new_pool
 
@@ -11,7 +11,7 @@ __all__ = [
     "NICENESS",
     "Claim",
     "FairQueue",
-    "Parcel",
+    "PackedGame",
     "WorkerLost",
     "Workers",
     "cores",

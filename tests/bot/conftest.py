@@ -2,8 +2,8 @@ import itertools
 
 import pytest
 
-from bot.table.library import Library
-from bot.table.tables import Tables
+from bot.table.transaction.game_library import Library
+from bot.table.transaction.tables import Tables
 from rules.catalogue import GAMES
 from storage.database import Database
 from tests.toy.game import Toy

@@ -6,10 +6,13 @@ import sqlite3
 
 import aiosqlite
 
-from bot.table import letters, lobby, thinking, upkeep
-from bot.table.library import Library
-from bot.table.people import Person
-from bot.table.tables import Request, Tables
+from bot.table.deadlines import maintenance
+from bot.table.lobby import lobbies
+from bot.table.transaction import outbox_items
+from bot.table.transaction.game_library import Library
+from bot.table.transaction.people import Person
+from bot.table.transaction.tables import Request, Tables
+from bot.table.turns import computer_moves
 from rules.catalogue import GAMES
 from storage import games, timers
 from storage.database import Database, connect
@@ -43,7 +46,7 @@ async def think_on(tables):
             first = await timers.thinking(db, tables.clock(), besides=())
         if not first:
             return
-        await thinking.move(tables, SameProcess(), first[0].game_id)
+        await computer_moves.move(tables, SameProcess(), first[0].game_id)
     raise AssertionError("the computers never rest")
 
 
@@ -62,7 +65,7 @@ class Host:
     def _open(self):
         database = self.run(Database.open(self.path))
         self.tables = Tables(database, self.library, lambda: self.now, lambda: next(self.seeds))
-        self.do(upkeep.recover)
+        self.do(maintenance.recover)
         self.read(lambda db: db.rows("PRAGMA synchronous = OFF"))
         self.sql = sqlite3.connect(self.path, isolation_level=None)
 
@@ -88,14 +91,14 @@ class Host:
 
     def begin(self, kind, channel, people):
         """A game between users 1 to `people`."""
-        self.do(lobby.open_lobby, by(1, channel), kind)
+        self.do(lobbies.open_lobby, by(1, channel), kind)
         for user in range(2, people + 1):
-            self.do(lobby.join, by(user, channel))
-        return self.do(lobby.start, by(1, channel))
+            self.do(lobbies.join, by(user, channel))
+        return self.do(lobbies.start, by(1, channel))
 
     def think(self, game_id=1):
         """One decision."""
-        self.run(thinking.move(self.tables, SameProcess(), game_id))
+        self.run(computer_moves.move(self.tables, SameProcess(), game_id))
 
     def read(self, reader, *arguments):
         async def reading():
@@ -114,15 +117,17 @@ class Host:
         names = self.query("SELECT name FROM sqlite_master WHERE type = 'table'")
         return {name: self.query(f"SELECT * FROM {name}") for (name,) in names}
 
-    def owed(self, kind=letters.AnyLetter):
+    def owed(self, kind=outbox_items.AnyOutboxItem):
         payloads = self.query("SELECT payload FROM outbox ORDER BY id")
-        return [letter for (text,) in payloads if isinstance(letter := letters.decode(text), kind)]
+        return [
+            letter for (text,) in payloads if isinstance(letter := outbox_items.decode(text), kind)
+        ]
 
     def wait(self, seconds):
         """Stopping at every timer on the way."""
         end = self.now + seconds
         for _ in range(1000):
-            self.do(upkeep.run_due)
+            self.do(maintenance.run_due)
             ((due,),) = self.query("SELECT min(wake_at) FROM games")
             assert due is None or due > self.now, "a timer is still due"
             if self.now == end:

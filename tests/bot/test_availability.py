@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.table.availability import Availability
+from bot.table.deadlines.availability import Availability
 
 HOUR, DAY = 3600, 86400
 NIGHT = (22 * 60, 7 * 60)

@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.table import caps, lobby, seating
-from bot.table.errors import Denied
-from bot.table.people import Person
-from bot.table.tables import Request
+from bot.table.lobby import game_limits, lobbies
+from bot.table.seats import seating
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.people import Person
+from bot.table.transaction.tables import Request
 from storage.rows import Place
 
 
@@ -14,39 +15,39 @@ def by(user, channel, guild=1):
 
 
 async def test_past_the_cap_a_person_can_neither_open_nor_join_until_they_leave_one(tables):
-    for channel in range(caps.MOST_OPEN_GAMES):
-        await lobby.open_lobby(tables, by(1, channel, guild=1 + channel % 2), "dungeon")
-    await lobby.open_lobby(tables, by(2, 500), "kingdom")
+    for channel in range(game_limits.MOST_OPEN_GAMES):
+        await lobbies.open_lobby(tables, by(1, channel, guild=1 + channel % 2), "dungeon")
+    await lobbies.open_lobby(tables, by(2, 500), "kingdom")
 
     with pytest.raises(Denied, match="You are in 100 open games"):
-        await lobby.open_lobby(tables, by(1, 501), "kingdom")
+        await lobbies.open_lobby(tables, by(1, 501), "kingdom")
     with pytest.raises(Denied, match="You are in 100 open games"):
-        await lobby.join(tables, by(1, 500))
-    await lobby.join(tables, by(1, 0), extra=True)
+        await lobbies.join(tables, by(1, 500))
+    await lobbies.join(tables, by(1, 0), extra=True)
 
-    await lobby.leave(tables, by(1, 0))
-    await lobby.join(tables, by(1, 500))
+    await lobbies.leave(tables, by(1, 0))
+    await lobbies.join(tables, by(1, 500))
 
 
 async def test_a_game_that_one_has_resigned_from_does_not_count(tables, monkeypatch):
-    monkeypatch.setattr(caps, "MOST_OPEN_GAMES", 1)
-    await lobby.open_lobby(tables, by(1, 1), "kingdom")
-    await lobby.join(tables, by(2, 1))
-    await lobby.start(tables, by(1, 1))
+    monkeypatch.setattr(game_limits, "MOST_OPEN_GAMES", 1)
+    await lobbies.open_lobby(tables, by(1, 1), "kingdom")
+    await lobbies.join(tables, by(2, 1))
+    await lobbies.start(tables, by(1, 1))
     await seating.resign(tables, by(1, 1))
 
-    await lobby.open_lobby(tables, by(1, 2), "kingdom")
+    await lobbies.open_lobby(tables, by(1, 2), "kingdom")
     with pytest.raises(Denied, match="open games"):
-        await lobby.join(tables, by(1, 1))
+        await lobbies.join(tables, by(1, 1))
 
 
 async def test_games_left_to_the_computers_are_capped_for_each_server(tables, monkeypatch):
-    monkeypatch.setattr(caps, "MOST_COMPUTER_GAMES", 1)
+    monkeypatch.setattr(game_limits, "MOST_COMPUTER_GAMES", 1)
     requests = by(1, 1), by(1, 2, guild=2), by(1, 3)
     for request in requests:
-        await lobby.open_lobby(tables, request, "kingdom")
+        await lobbies.open_lobby(tables, request, "kingdom")
     for request in requests[:2]:
-        await lobby.only_watch(tables, request)
+        await lobbies.only_watch(tables, request)
 
     with pytest.raises(Denied, match="by themselves on this server"):
-        await lobby.only_watch(tables, requests[2])
+        await lobbies.only_watch(tables, requests[2])

@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.table import lobby, recap
-from bot.table.errors import Unreadable
-from bot.table.library import Library
+from bot.table.history import recap
+from bot.table.lobby import lobbies
+from bot.table.transaction.errors import Unreadable
+from bot.table.transaction.game_library import Library
 from rules.core.engine.formats import Part
 from tests.bot.test_races import by
 from tests.toy.game import Toy
@@ -28,9 +29,9 @@ class Stranded(Toy):
 
 
 async def saved_then_loaded_as(tables, kind):
-    await lobby.open_lobby(tables, by(1), "toy")
-    await lobby.join(tables, by(2))
-    await lobby.start(tables, by(1))
+    await lobbies.open_lobby(tables, by(1), "toy")
+    await lobbies.join(tables, by(2))
+    await lobbies.start(tables, by(1))
     tables.library = Library({"toy": kind})
     return await tables.get(by(1))
 

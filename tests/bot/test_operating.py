@@ -17,8 +17,9 @@ from typer.testing import CliRunner
 from bot import Settings, cli, terminal
 from bot.operating import chores, doctor
 from bot.operating.lock import sole_use
-from bot.table import moderation, moves, personal
-from bot.table.house import DAY
+from bot.table.lobby.house_rules import DAY
+from bot.table.seats import moderation, personal
+from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.engine.prompts import Answer
 from storage import backups, database, departures, meta, results, schema

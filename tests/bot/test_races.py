@@ -4,11 +4,13 @@ import asyncio
 
 import pytest
 
-from bot.table import letters, lobby, lobby_options, moves
-from bot.table.errors import Denied, Outdated
-from bot.table.people import Person
-from bot.table.table import Table
-from bot.table.tables import Request
+from bot.table.lobby import lobbies, table_options
+from bot.table.transaction import outbox_items
+from bot.table.transaction.errors import Denied, Outdated
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request
+from bot.table.turns import moves
 from rules.core.engine.prompts import Answer
 from storage.rows import Place
 
@@ -28,9 +30,9 @@ async def rows(tables, sql):
 
 
 async def started(tables):
-    await lobby.open_lobby(tables, by(1), "kingdom")
-    await lobby.join(tables, by(2))
-    table = await lobby.start(tables, by(1))
+    await lobbies.open_lobby(tables, by(1), "kingdom")
+    await lobbies.join(tables, by(2))
+    table = await lobbies.start(tables, by(1))
     prompt = table.prompts()[0]
     return table, prompt, table.row.seats[prompt.seat].user_id
 
@@ -44,16 +46,16 @@ async def test_a_press_delivered_twice_stores_one_move_and_owes_one_board(tables
     assert isinstance(won, Table)
     assert isinstance(lost, Outdated)
     assert await rows(tables, "SELECT number FROM moves") == [(1,), (2,)]
-    owed = [letters.decode(row[0]) for row in await rows(tables, "SELECT payload FROM outbox")]
-    assert [post.through for post in owed if isinstance(post, letters.TurnEnded)] == [1, 2]
+    owed = [outbox_items.decode(row[0]) for row in await rows(tables, "SELECT payload FROM outbox")]
+    assert [post.through for post in owed if isinstance(post, outbox_items.TurnEnded)] == [1, 2]
 
 
 async def test_two_people_take_the_last_seat_at_once(tables):
-    await lobby.open_lobby(tables, by(1), "kingdom")
+    await lobbies.open_lobby(tables, by(1), "kingdom")
     for user in (2, 3):
-        await lobby.join(tables, by(user))
+        await lobbies.join(tables, by(user))
 
-    seated, told = await together(lobby.join(tables, by(4)), lobby.join(tables, by(5)))
+    seated, told = await together(lobbies.join(tables, by(4)), lobbies.join(tables, by(5)))
 
     assert len(seated.row.seats) == 4
     assert isinstance(told, Denied)
@@ -62,25 +64,25 @@ async def test_two_people_take_the_last_seat_at_once(tables):
 
 
 async def test_two_lobbies_opened_at_once_make_one(tables):
-    _, second = await together(*(lobby.open_lobby(tables, by(n), "kingdom") for n in (1, 2)))
+    _, second = await together(*(lobbies.open_lobby(tables, by(n), "kingdom") for n in (1, 2)))
     assert isinstance(second, Denied)
     assert await rows(tables, "SELECT count(*) FROM games") == [(1,)]
 
 
 async def test_start_pressed_twice_deals_once(tables):
-    await lobby.open_lobby(tables, by(1), "kingdom")
-    await lobby.join(tables, by(2))
-    _, second = await together(lobby.start(tables, by(1)), lobby.start(tables, by(2)))
+    await lobbies.open_lobby(tables, by(1), "kingdom")
+    await lobbies.join(tables, by(2))
+    _, second = await together(lobbies.start(tables, by(1)), lobbies.start(tables, by(2)))
     assert "already started" in str(second)
     assert await rows(tables, "SELECT count(*) FROM moves") == [(1,)]
 
 
 async def test_two_people_pick_one_hero_at_once(tables):
-    await lobby.open_lobby(tables, by(1), "kingdom")
-    await lobby.join(tables, by(2))
-    await lobby_options.set_option(tables, by(1), "heroes", "chosen")
+    await lobbies.open_lobby(tables, by(1), "kingdom")
+    await lobbies.join(tables, by(2))
+    await table_options.set_option(tables, by(1), "heroes", "chosen")
     _, second = await together(
-        *(lobby_options.pick_role(tables, by(n), "paladude") for n in (1, 2))
+        *(table_options.pick_role(tables, by(n), "paladude") for n in (1, 2))
     )
     assert "already picked" in str(second)
 

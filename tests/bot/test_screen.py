@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.table.people import clean_name, distinct
+from bot.table.transaction.people import clean_name, distinct
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape, latest, length
 from bot.ui.screen import Box, Screen

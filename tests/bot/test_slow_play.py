@@ -5,21 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from bot.table import (
-    deciding,
-    letters,
-    lobby,
-    lobby_options,
-    moderation,
-    moves,
-    personal,
-    seating,
-    undo,
-    upkeep,
-    watching,
-)
-from bot.table.errors import Denied
-from bot.table.house import DAY, HOUR, MINUTE
+from bot.table.deadlines import maintenance
+from bot.table.lobby import lobbies, table_options
+from bot.table.lobby.house_rules import DAY, HOUR, MINUTE
+from bot.table.seats import moderation, personal, seating, vote_actions, watching
+from bot.table.transaction import outbox_items
+from bot.table.transaction.errors import Denied
+from bot.table.turns import moves, undo
 from rules.core.engine.prompts import Answer
 from storage import results
 from storage.preferences import Preferences
@@ -38,12 +30,12 @@ def host(tmp_path):
 
 
 def begin(host, users, kind="toy", **options):
-    host.do(lobby.open_lobby, by(users[0]), kind)
+    host.do(lobbies.open_lobby, by(users[0]), kind)
     for key, setting in options.items():
-        host.do(lobby_options.set_option, by(users[0]), key, setting)
+        host.do(table_options.set_option, by(users[0]), key, setting)
     for user in users[1:]:
-        host.do(lobby.join, by(user), extra=True)
-    host.do(lobby.start, by(users[0]))
+        host.do(lobbies.join, by(user), extra=True)
+    host.do(lobbies.start, by(users[0]))
 
 
 def play(host, seat, key):
@@ -73,7 +65,7 @@ def test_a_crash_extends_a_clock_that_began_after_the_last_heartbeat(host):
 def test_a_vote_is_not_extended_by_downtime_from_before_it_opened(host):
     host.now += 30 * DAY
     begin(host, [1, 2])
-    host.do(deciding.propose, by(1), Motion.END)
+    host.do(vote_actions.propose, by(1), Motion.END)
     host.crash(0)
     assert host.table().row.house.votes[0].closes_at == host.now + 2 * DAY
 
@@ -81,7 +73,7 @@ def test_a_vote_is_not_extended_by_downtime_from_before_it_opened(host):
 def test_late_players_get_one_post_each_and_the_others_are_pinged_once(host):
     begin(host, [1, 1, 2])
     host.wait(DAY)
-    overdue = [(r.seat, r.ping_others) for r in host.owed(letters.Reminder) if r.call_others]
+    overdue = [(r.seat, r.ping_others) for r in host.owed(outbox_items.Reminder) if r.call_others]
     assert overdue == [(0, True), (2, False)]
     assert [seat.missed for seat in host.table().row.seats] == [1, 1, 1]
 
@@ -104,17 +96,17 @@ def test_a_snooze_outlasts_a_change_of_settings(host):
 def test_someone_in_quiet_hours_is_asked_to_vote_when_they_end(host):
     begin(host, [1, 2])
     quiet_for(host, 2, 8)
-    host.do(deciding.propose, by(1), Motion.END)
+    host.do(vote_actions.propose, by(1), Motion.END)
     host.wait(7 * HOUR)
-    assert [vote.seats for vote in host.owed(letters.VoteOpened)] == [None]
+    assert [vote.seats for vote in host.owed(outbox_items.VoteOpened)] == [None]
     host.wait(DAY)
-    assert [vote.seats for vote in host.owed(letters.VoteOpened)] == [None, [1]]
+    assert [vote.seats for vote in host.owed(outbox_items.VoteOpened)] == [None, [1]]
 
 
 def test_a_vote_to_free_a_seat_does_not_unseat_its_substitute(host):
     begin(host, [1, 2, 3], late="remind")
     host.wait(DAY)
-    host.do(deciding.propose, by(2), Motion.VACATE, 0)
+    host.do(vote_actions.propose, by(2), Motion.VACATE, 0)
     host.do(moderation.replace, MODERATOR, 1, person(4))
     assert host.table().row.house.votes == []
 
@@ -130,7 +122,7 @@ def test_a_substitute_cannot_undo_their_predecessors_move(host):
 def test_an_unreadable_game_can_be_voted_to_an_end(host):
     begin(host, [1, 2])
     host.query("UPDATE games SET snapshot = x'00'")
-    host.do(deciding.propose, by(1), Motion.END)
+    host.do(vote_actions.propose, by(1), Motion.END)
     host.wait(2 * DAY)
     assert host.table().row.status is Status.ENDED
 
@@ -149,7 +141,7 @@ def test_a_repaired_game_starts_its_clocks_again(host):
 def test_resigning_is_a_loss_even_if_a_substitute_takes_the_seat(host, kind):
     begin(host, [1, 2], kind)
     host.do(seating.resign, by(1))
-    host.do(lobby.join, by(3))
+    host.do(lobbies.join, by(3))
     finish(host)
 
     assert [result.won for result in host.read(results.of_user, GUILD, 1)] == [False]
@@ -175,7 +167,7 @@ def test_only_a_fair_win_over_a_rival_who_played_raises_a_rating(tmp_path, rival
                 play_first_choice(host)
             host.do(seating.resign, by(1 if rival == "stays" else 2))
             if rival == "stays":
-                host.do(lobby.join, by(1))
+                host.do(lobbies.join, by(1))
             finish(host)
             (result,) = host.read(results.of_user, GUILD, 1)
             rated = {r.user_id: r.mu for r in host.read(results.ratings, GUILD, "kingdom")}
@@ -189,7 +181,7 @@ def test_someone_who_gets_their_own_seat_back_is_no_substitute(host):
     begin(host, [1, 2])
     for leaver, taker in ((1, 3), (3, 1)):
         host.do(seating.resign, by(leaver))
-        host.do(lobby.join, by(taker))
+        host.do(lobbies.join, by(taker))
     assert not host.table().row.seats[0].substitute
     assert host.query("SELECT user_id FROM departures") == [(3,)]
 
@@ -199,7 +191,7 @@ def test_forgetting_takes_the_name_out_of_unsent_notices_and_keeps_them(host):
     host.do(moderation.replace, MODERATOR, 1, person(3))
     for user in (1, 9):
         host.do(personal.forget, user)
-    freed, given = host.owed(letters.Notice)
+    freed, given = host.owed(outbox_items.Notice)
     assert freed.lines == ["Former player, a moderator, freed Former player's seat."]
     assert given.lines[0].startswith("Former player, a moderator, gave the seat to Name3.")
     assert (freed.concerns, given.concerns) == ({}, {3: "Name3"})
@@ -211,7 +203,7 @@ def test_a_moved_game_is_not_stranded_by_its_old_channel_or_fed_into_its_new_one
     host.do(watching.follow, by(3), 2, Mode.TURNS)
 
     host.do(moderation.move_here, by(9, 2, game_id=1))
-    host.do(upkeep.strand, 1, old)
+    host.do(maintenance.strand, 1, old)
 
     assert not host.table().row.house.stranded
     assert host.query("SELECT * FROM watchers") == []
@@ -223,4 +215,4 @@ def test_a_digest_leaves_a_turn_under_way_to_the_next(host):
     play(host, 0, "lead")
     play(host, 0, "dig:a1")
     host.wait(DAY)
-    assert [(relay.since, relay.through) for relay in host.owed(letters.Relay)] == [(1, 2)]
+    assert [(relay.since, relay.through) for relay in host.owed(outbox_items.Relay)] == [(1, 2)]

@@ -19,26 +19,15 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.table import (
-    deciding,
-    letters,
-    lobby,
-    lobby_options,
-    moderation,
-    moves,
-    personal,
-    proposals,
-    recap,
-    rematches,
-    seating,
-    terms,
-    undo,
-    upkeep,
-    watching,
-)
-from bot.table.errors import Denied
-from bot.table.house import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
-from bot.table.signatures import renamed
+from bot.table.deadlines import maintenance
+from bot.table.history import recap
+from bot.table.lobby import lobbies, rematches, table_options, terms
+from bot.table.lobby.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
+from bot.table.seats import moderation, personal, seating, vote_actions, watching
+from bot.table.transaction import outbox_items
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.signatures import renamed
+from bot.table.turns import moves, proposals, undo
 from rules.core.computer.effort import Strength
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer
@@ -115,25 +104,25 @@ class TableMachine(RuleBasedStateMachine):
     def set_some_option(self, whim, table, options):
         option = whim.choice(options)
         setting = whim.choice(option.settings)
-        self.attempt(lobby_options.set_option, self.ask(whim, table), option.key, setting.key)
+        self.attempt(table_options.set_option, self.ask(whim, table), option.key, setting.key)
 
     def sit_down(self, whim):
         host, *guests = whim.sample(USERS, whim.randint(2, 4))
-        self.attempt(lobby.open_lobby, by(host), whim.choice(("kingdom", "toy")))
+        self.attempt(lobbies.open_lobby, by(host), whim.choice(("kingdom", "toy")))
         if whim.random() < 0.4:
-            self.attempt(lobby.join, by(host), extra=True)
+            self.attempt(lobbies.join, by(host), extra=True)
         if whim.random() < 0.5:
-            self.attempt(lobby.add_computer, by(host), Strength.QUICK)
+            self.attempt(lobbies.add_computer, by(host), Strength.QUICK)
         if whim.random() < 0.1 and self.tables()[-1].row.kind == "toy":
-            self.attempt(lobby.only_watch, by(host))
+            self.attempt(lobbies.only_watch, by(host))
         for guest in guests:
-            self.attempt(lobby.join, by(guest))
+            self.attempt(lobbies.join, by(guest))
         table = self.tables()[-1]
         for option in [*table.game.options(), *HOUSE_RULES]:
             self.set_some_option(whim, table, [option])
         shown = terms.of(self.tables()[-1].row.house.rules)
         for user in [host, *guests] if whim.random() < 0.9 else ():
-            self.attempt(lobby.start, by(user), shown)
+            self.attempt(lobbies.start, by(user), shown)
 
     @initialize(whim=whims)
     def begin(self, whim):
@@ -144,7 +133,7 @@ class TableMachine(RuleBasedStateMachine):
 
     @rule(whim=whims)
     def use_a_lobby(self, whim):
-        self.attempt(lobby.open_lobby, by(whim.choice(USERS), 2), whim.choice(("kingdom", "toy")))
+        self.attempt(lobbies.open_lobby, by(whim.choice(USERS), 2), whim.choice(("kingdom", "toy")))
         table = self.tables()[-1]
         for _ in range(whim.randint(1, 8)):
             table = self.host.table(table.id)
@@ -152,21 +141,21 @@ class TableMachine(RuleBasedStateMachine):
             match whim.choice("jjjooorrssl" + "c" * (whim.random() < 0.5)):
                 case "j":
                     guest = by(whim.choice(USERS), request.place.channel_id)
-                    self.attempt(lobby.join, guest, extra=whim.random() < 0.3)
+                    self.attempt(lobbies.join, guest, extra=whim.random() < 0.3)
                 case "o":
                     self.set_some_option(whim, table, [*table.game.options(), *HOUSE_RULES])
                 case "r":
-                    self.attempt(lobby_options.set_option, request, "heroes", "chosen")
+                    self.attempt(table_options.set_option, request, "heroes", "chosen")
                     roles = table.game.roles(self.host.table(table.id).options)
                     self.attempt(
-                        lobby_options.pick_role, request, whim.choice(roles).key if roles else ""
+                        table_options.pick_role, request, whim.choice(roles).key if roles else ""
                     )
                 case "s":
-                    self.attempt(lobby.start, request)
+                    self.attempt(lobbies.start, request)
                 case "l":
-                    self.attempt(lobby.leave, request)
+                    self.attempt(lobbies.leave, request)
                 case "c":
-                    self.attempt(deciding.close_lobby, request)
+                    self.attempt(vote_actions.close_lobby, request)
 
     def answer(self, whim, table):
         prompt = whim.choice(table.prompts())
@@ -202,9 +191,9 @@ class TableMachine(RuleBasedStateMachine):
     def play_before_a_slow_computer(self, whim):
         request = by(whim.choice(USERS), CHANNELS[-1])
         prompt, self.host.prompt_computers = self.host.prompt_computers, False
-        self.attempt(lobby.open_lobby, request, "kingdom")
-        self.attempt(lobby.add_computer, request, Strength.QUICK)
-        self.attempt(lobby.start, request)
+        self.attempt(lobbies.open_lobby, request, "kingdom")
+        self.attempt(lobbies.add_computer, request, Strength.QUICK)
+        self.attempt(lobbies.start, request)
         for _ in range(3):
             if (table := self.tables()[-1]).prompts() and not table.row.house.think_at:
                 self.answer(whim, table)
@@ -241,7 +230,7 @@ class TableMachine(RuleBasedStateMachine):
         if whim.random() < 0.6:
             self.attempt(seating.call_stand_in, self.ask(whim, table), seat)
         else:
-            self.attempt(deciding.propose, self.ask(whim, table), Motion.VACATE, seat)
+            self.attempt(vote_actions.propose, self.ask(whim, table), Motion.VACATE, seat)
 
     @rule(whim=whims)
     def come_and_go(self, whim):
@@ -251,19 +240,19 @@ class TableMachine(RuleBasedStateMachine):
             case 0:
                 self.attempt(seating.resign, request)
             case 1:
-                self.attempt(upkeep.member_left, table.id, request.person.id)
+                self.attempt(maintenance.member_left, table.id, request.person.id)
         for user in whim.sample(USERS, whim.randrange(3)):
-            self.attempt(lobby.join, by(user, table.row.place.channel_id))
+            self.attempt(lobbies.join, by(user, table.row.place.channel_id))
 
     @rule(whim=whims)
     def vote(self, whim):
         table = self.some_table(whim)
         motions = [Motion.PAUSE, Motion.END, *[Motion.RESUME] * (1 + 6 * table.row.house.paused)]
-        self.attempt(deciding.propose, self.ask(whim, table), whim.choice(motions))
+        self.attempt(vote_actions.propose, self.ask(whim, table), whim.choice(motions))
         for vote in self.host.table(table.id).row.house.votes:
             for _ in range(whim.randrange(4)):
                 aye = whim.random() < 0.6
-                self.attempt(deciding.cast, self.ask(whim, table), vote.number, aye=aye)
+                self.attempt(vote_actions.cast, self.ask(whim, table), vote.number, aye=aye)
 
     @rule(whim=whims)
     def moderate(self, whim):
@@ -326,12 +315,12 @@ class TableMachine(RuleBasedStateMachine):
     def lose_or_regain_the_channel(self, whim):
         table = self.some_table(whim)
         if table.row.house.stranded:
-            self.attempt(upkeep.unstrand, table.id)
+            self.attempt(maintenance.unstrand, table.id)
         else:
-            self.attempt(upkeep.channel_deleted, GUILD, table.row.place.channel_id)
+            self.attempt(maintenance.channel_deleted, GUILD, table.row.place.channel_id)
             if whim.random() < 0.5:
                 self.host.wait(whim.choice(SPANS))
-                self.attempt(upkeep.unstrand, table.id)
+                self.attempt(maintenance.unstrand, table.id)
 
     @rule(seconds=st.sampled_from(SPANS))
     def pass_time(self, seconds):
@@ -413,15 +402,15 @@ class TableMachine(RuleBasedStateMachine):
         """Nothing is ever sent here, so the outbox has every letter."""
         sql = "SELECT id, game_id, payload FROM outbox WHERE id > ? ORDER BY id"
         for letter_id, game_id, payload in self.host.query(sql, self.last_letter):
-            self.last_letter, letter = letter_id, letters.decode(payload)
+            self.last_letter, letter = letter_id, outbox_items.decode(payload)
             self.note(f"a {type(letter).__name__} is owed")
             for user in USERS:
                 assert person(user).name not in renamed(payload, user, ""), "an unsigned name"
-            if isinstance(letter, letters.TurnEnded | letters.Relay):
+            if isinstance(letter, outbox_items.TurnEnded | outbox_items.Relay):
                 table = self.host.table(game_id)
                 told = self.host.read(recap.chapters, table, letter.since, letter.through)
                 assert all(chapter.state(table) for chapter in told)
-                if isinstance(letter, letters.TurnEnded):
+                if isinstance(letter, outbox_items.TurnEnded):
                     frames = [told[n].frame for n in range(letter.first, letter.last + 1)]
                     self.frames_owed.update((game_id, f.move, f.position) for f in frames)
         made = self.host.query(
@@ -460,9 +449,9 @@ def end_by_players(row):
             for seat in change.row.seats:
                 seat.outvoted = {}
         if row.status is Status.LOBBY:
-            await deciding.close_lobby(tables, requests[0])
+            await vote_actions.close_lobby(tables, requests[0])
         elif row.only_computers:
-            await deciding.stop_computers(tables, by(USERS[0], row.place.channel_id))
+            await vote_actions.stop_computers(tables, by(USERS[0], row.place.channel_id))
         # Everyone who has voted against comes round; the others say nothing.
         safe = [
             u
@@ -475,7 +464,7 @@ def end_by_players(row):
                 *(safe[:1] or row.players),
                 *against,
             }:
-                table, _ = await deciding.propose(tables, request, Motion.END)
+                table, _ = await vote_actions.propose(tables, request, Motion.END)
                 if not table.running:
                     return
         if row.status is Status.RUNNING and not row.only_computers:
@@ -484,13 +473,13 @@ def end_by_players(row):
             active = [n for n, seat in enumerate(row.seats) if seat.acted > vote.after_move]
             heard = row.players if row.house.stranded else table.users([*vote.unasked, *active])
             for user in heard:
-                table, _ = await deciding.propose(
+                table, _ = await vote_actions.propose(
                     tables, by(user, row.place.channel_id), Motion.END
                 )
                 if not table.running:
                     return
         skip(48 * HOUR)
-        await upkeep.run_due(tables)
+        await maintenance.run_due(tables)
         await require_closed(tables, row)
 
     return trial

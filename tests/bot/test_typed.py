@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.input.typed_moves import resolve
 from bot.packs.files import game_from
-from bot.table.errors import Denied
-from bot.table.typed import resolve
+from bot.table.transaction.errors import Denied
 from rules.catalogue import GAMES
 from tests.bot.typists import game_of_mishaps, table_at
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.table.errors import Denied
-from bot.table.offers import tags
-from bot.table.typed import completions, resolve
+from bot.input.offers import tags
+from bot.input.typed_moves import completions, resolve
+from bot.table.transaction.errors import Denied
 from rules.amulet.terms import Place
 from rules.dungeon.heroes.plans import Deed
 from tests.bot.typists import table_at

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.table.away import parse_away
-from bot.table.errors import Denied
-from bot.table.quiet import describe_quiet, parse_quiet
-from bot.table.when import Ambiguous
-from bot.table.zones import parse_zone, suggest_zones
+from bot.input.absences import parse_away
+from bot.input.quiet_hours import describe_quiet, parse_quiet
+from bot.input.time_zones import parse_zone, suggest_zones
+from bot.input.times import Ambiguous
+from bot.table.transaction.errors import Denied
 
 ZONE = "Europe/Berlin"
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=400)

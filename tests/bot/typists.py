@@ -11,12 +11,12 @@ from contextlib import suppress
 from itertools import count, islice
 from random import Random
 
+from bot.input.offers import offers
+from bot.input.phrases import tokens
+from bot.input.typed_moves import ARROW, resolve
 from bot.packs.files import game_from
-from bot.table.errors import Denied
-from bot.table.offers import offers
-from bot.table.phrases import tokens
-from bot.table.table import Table
-from bot.table.typed import ARROW, resolve
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.table import Table
 from rules.catalogue import GAMES
 from rules.core.computer.playout import random_play
 from rules.core.engine.chance import Chance
@@ -24,7 +24,7 @@ from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer
 from rules.core.engine.refusals import Refusal
 from rules.core.packs import sections_of
-from storage.rows import GameRow, House, Place, Seat, Status
+from storage.rows import GameRow, Place, Seat, Status, TableState
 
 MOST_DECISIONS = 120
 NAMES = ("Ann → Ben", "🐉", "A", "李 2", "O’Neil_")
@@ -51,7 +51,7 @@ def table_at(game, state, names, owners=None):
         game.id,
         Status.RUNNING,
         {},
-        House(),
+        TableState(),
         seats,
         1,
         1,

@@ -14,9 +14,9 @@ from simcord.enums import ChannelType, OverwriteType
 from bot import Settings
 from bot.client import Slowdelve
 from bot.permissions import NEEDED
-from bot.table import moves
-from bot.table.people import Person
-from bot.table.tables import Request
+from bot.table.transaction.people import Person
+from bot.table.transaction.tables import Request
+from bot.table.turns import moves
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from rules.core.engine.prompts import Answer

@@ -5,8 +5,8 @@ import multiprocessing
 
 import pytest
 
-from bot.table import thinking
-from bot.table.stand_ins import WATCHING_PAUSE
+from bot.table.turns import computer_moves
+from bot.table.turns.stand_ins import WATCHING_PAUSE
 from rules.core.engine import runner
 from tests.e2e.server import HOUR, IN_ORDER, labels_of, menus_of, moves_of, text_of
 
@@ -129,13 +129,13 @@ async def test_computers_take_their_turns_in_every_game(server, game, options, s
 @pytest.fixture
 def stalled(server, monkeypatch):
     """Computers think until the test lets them go on."""
-    think, gate = thinking.think, asyncio.Event()
+    think, gate = computer_moves.think, asyncio.Event()
 
     async def slowly(*arguments):
         await server.env.external_wait(gate.wait(), reason="thinking")
         return await think(*arguments)
 
-    monkeypatch.setattr(thinking, "think", slowly)
+    monkeypatch.setattr(computer_moves, "think", slowly)
     return gate
 
 

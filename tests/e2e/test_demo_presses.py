@@ -16,7 +16,7 @@ from yarl import URL
 from bot.demo.protocol import ACTION, ASSETS, CAPABILITY, CONTEXT, PAGES, STATE
 from bot.demo.proxy import serve_page
 from bot.demo.simulation import Simulation
-from bot.table.stand_ins import WATCHING_PAUSE
+from bot.table.turns.stand_ins import WATCHING_PAUSE
 from render.catalogue import PAINTERS
 from tests.e2e.server import MINUTE, serving
 

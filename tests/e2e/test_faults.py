@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from bot import Settings, create_bot
-from bot.table import caps
+from bot.table.lobby import game_limits
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from tests.e2e.server import moves_of, serving
@@ -224,7 +224,7 @@ async def test_while_drawing_hangs_the_click_is_acknowledged_and_other_games_go_
 
 
 async def test_past_the_cap_on_open_games_no_thread_is_made(server, monkeypatch):
-    monkeypatch.setattr(caps, "MOST_OPEN_GAMES", 1)
+    monkeypatch.setattr(game_limits, "MOST_OPEN_GAMES", 1)
     await server.set_bot_permissions(create_public_threads=True)
     await server.lobby()
 

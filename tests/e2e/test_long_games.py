@@ -8,8 +8,8 @@ import json
 
 import pytest
 
-from bot.table import recap
-from bot.table.table import Table
+from bot.table.history import recap
+from bot.table.transaction.table import Table
 from bot.ui import posts
 from tests.e2e.server import IN_ORDER
 

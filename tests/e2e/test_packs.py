@@ -3,8 +3,8 @@
 import pytest
 
 from bot.packs.files import export, game_from
-from bot.table import shelf
-from bot.table.errors import Denied
+from bot.table.lobby import server_packs
+from bot.table.transaction.errors import Denied
 from bot.ui.markup import escape
 from rules.catalogue import GAMES
 from tests.e2e.server import DAY, IN_ORDER, menus_of, moves_of, text_of
@@ -25,7 +25,7 @@ def entries(message):
 async def shelved(server, name, text):
     """As an upload that passed would leave it, without the seconds that trial games take."""
     game = game_from(KINGDOM, {"pack.toml": text})
-    await shelf.put(server.bot.services.tables, server.guild.id, game, name, text)
+    await server_packs.put(server.bot.services.tables, server.guild.id, game, name, text)
     await server.env.settle()
 
 
@@ -137,7 +137,7 @@ async def test_packs_are_for_managers_capped_and_erased_with_their_server(server
     missing = await boss.slash("pack remove", game="kingdom", name="Pak 3")
     assert "did you mean 'Pack 3'?" in missing.content
     assert "Pack: Pack 3" not in entries(await server.lobby(game="amulet"))
-    assert await shelf.of_server(server.bot.services.tables, server.guild.id + 1) == []
+    assert await server_packs.of_server(server.bot.services.tables, server.guild.id + 1) == []
 
     server.env.backend.remove_guild(server.guild.id)
     await server.env.settle()

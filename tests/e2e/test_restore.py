@@ -9,7 +9,7 @@ import pytest
 
 from bot.commands.presses import HANDLERS, ONLY_LOOK
 from bot.operating.restore import restore
-from bot.table.errors import BEFORE_RESTORE
+from bot.table.transaction.errors import BEFORE_RESTORE
 from bot.ui.ids import Control
 from storage import backups
 from tests.e2e.server import DAY, IN_ORDER, controls_of, labels_of, moves_of, text_of

@@ -3,7 +3,7 @@
 import pytest
 
 from bot import client
-from bot.table.stand_ins import WATCHING_PAUSE
+from bot.table.turns.stand_ins import WATCHING_PAUSE
 from tests.e2e.server import IN_ORDER, serving
 from tests.faults.process import until
 

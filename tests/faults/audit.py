@@ -9,8 +9,8 @@ from contextlib import closing
 from pathlib import Path
 from time import time
 
-from bot.table.library import Library
-from bot.table.tables import Tables
+from bot.table.transaction.game_library import Library
+from bot.table.transaction.tables import Tables
 from bot.ui.ids import Verb
 from bot.ui.markup import clip
 from bot.ui.posts import alt_text

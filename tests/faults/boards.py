@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.table import letters
+from bot.table.transaction import outbox_items
 from tests.faults import audit
 
 
@@ -21,7 +21,7 @@ def _sent(database):
     """By game: the boards that this database knows to have been posted."""
     sent = _announced(database)
     for game_id, payload in audit.query(database, "SELECT game_id, payload FROM outbox"):
-        if isinstance(letter := letters.decode(payload), letters.TurnEnded):
+        if isinstance(letter := outbox_items.decode(payload), outbox_items.TurnEnded):
             sent[game_id] -= letter.last - letter.first + 1
     return sent
 

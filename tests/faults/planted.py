@@ -10,19 +10,19 @@ from contextlib import closing
 
 from bot import serve
 from bot.client import Slowdelve
-from bot.commands.visit import Visit
+from bot.commands.context import InteractionContext
 from bot.delivery import courier
 from bot.delivery.postbox import Postbox
 from bot.operating import chores
-from bot.table import restored, upkeep
-from bot.table.gaps import GapWatch
+from bot.table.deadlines import maintenance, restored
+from bot.table.deadlines.gaps import GapWatch
 from bot.workers import process
 from storage import backups, outages, outbox, restoring
 
 
 def lost_moves():
     """Starting loses each game's last move, if a person made it."""
-    recover = upkeep.recover
+    recover = maintenance.recover
 
     async def forget(tables):
         async with tables.database.writing() as db:
@@ -32,7 +32,7 @@ def lost_moves():
             )
         await recover(tables)
 
-    upkeep.recover = forget
+    maintenance.recover = forget
 
 
 def early_removal():
@@ -115,13 +115,13 @@ def lost_jobs():
 
 def lost_replays():
     """A /replay is acknowledged, and never answered."""
-    show = Visit.show
+    show = InteractionContext.show
 
     async def all_but_replays(self, screen):
         if "**Replay**" not in screen.content:
             await show(self, screen)
 
-    Visit.show = all_but_replays
+    InteractionContext.show = all_but_replays
 
 
 def unseen_gaps():

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.commands.presses import ONLY_LOOK
-from bot.table.errors import BEFORE_RESTORE
+from bot.table.transaction.errors import BEFORE_RESTORE
 from bot.ui.ids import Control, Verb
 from storage import backups
 from tests.faults.audit import query

@@ -3,11 +3,12 @@
 import asyncio
 import threading
 
-from bot.commands.turnstile import MOST_AT_WORK, MOST_IN_FLIGHT
+from bot.commands.user_limiter import MOST_AT_WORK, MOST_IN_FLIGHT
 from bot.delivery.courier import AT_ONCE
-from bot.table import lobby, moves
-from bot.table.people import Person
-from bot.table.tables import Request
+from bot.table.lobby import lobbies
+from bot.table.transaction.people import Person
+from bot.table.transaction.tables import Request
+from bot.table.turns import moves
 from bot.ui.artist import IN_HAND
 from rules.core.engine.prompts import Answer
 from storage.rows import Place
@@ -88,9 +89,9 @@ async def test_thirty_turns_that_end_together_are_drawn_a_few_at_a_time_and_all_
         return Request(Person(user, f"Player {user}"), Place(channel.guild_id, channel.id))
 
     async def begin(channel):
-        await lobby.open_lobby(tables, by(1, channel), "kingdom")
-        await lobby.join(tables, by(2, channel))
-        return await lobby.start(tables, by(1, channel))
+        await lobbies.open_lobby(tables, by(1, channel), "kingdom")
+        await lobbies.join(tables, by(2, channel))
+        return await lobbies.start(tables, by(1, channel))
 
     async def end_turn(table, channel):
         while table.row.announced == 1:
@@ -135,8 +136,8 @@ async def test_boards_of_watched_tables_hold_up_no_table_of_people(live):
         for _ in range(AT_ONCE + 2):
             channel = live.stand_in.add_channel()
             request = Request(Person(1, "Watcher"), Place(channel.guild_id, channel.id))
-            await lobby.open_lobby(tables, request, "kingdom")
-            await lobby.only_watch(tables, request)
+            await lobbies.open_lobby(tables, request, "kingdom")
+            await lobbies.only_watch(tables, request)
         await until(lambda: gate.inside)
 
         await live.take_turn(party)

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from bot.delivery.timekeeper import Timekeeper
-from bot.table import gaps
-from bot.table.house import DAY
+from bot.table.deadlines import gaps
+from bot.table.lobby.house_rules import DAY
 from tests.faults.process import until
 
 

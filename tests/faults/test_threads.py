@@ -6,7 +6,7 @@ import random
 import pytest
 
 from bot.delivery import courier
-from bot.table import caps
+from bot.table.lobby import game_limits
 from bot.ui.ids import Verb
 from tests.bot.stand_in import trouble
 from tests.faults.players import Party, controls
@@ -61,7 +61,7 @@ async def test_a_long_window_that_is_used_up_is_named_without_another_request(li
 
 async def test_a_thread_whose_lobby_is_refused_after_all_is_closed(live, party, monkeypatch):
     async def meanwhile_the_cap_is_reached(request, handle):
-        monkeypatch.setattr(caps, "MOST_OPEN_GAMES", 0)
+        monkeypatch.setattr(game_limits, "MOST_OPEN_GAMES", 0)
         return await handle(request)
 
     live.stand_in.fail(NEW_THREAD, meanwhile_the_cap_is_reached)

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import mean
 
-from bot.table import moves
+from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose

@@ -6,7 +6,8 @@ import time
 from contextlib import closing
 from typing import NamedTuple
 
-from bot.table import lobby, moves
+from bot.table.lobby import lobbies
+from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.engine.prompts import Answer
 from tests.bot.host import Host, by
@@ -55,8 +56,8 @@ def _originals(path, watched):
             turns.append(turn)
             host.query("UPDATE games SET status = 'ended' WHERE id = ?", turn.game_id)
         for place in watched:
-            host.do(lobby.open_lobby, by(1, place.id), "kingdom")
-            game_id = host.do(lobby.only_watch, by(1, place.id)).id
+            host.do(lobbies.open_lobby, by(1, place.id), "kingdom")
+            game_id = host.do(lobbies.only_watch, by(1, place.id)).id
             host.query("UPDATE games SET guild_id = ? WHERE id = ?", place.guild_id, game_id)
         host.query("DELETE FROM outbox")
         # The bot starts as after ten minutes' downtime.

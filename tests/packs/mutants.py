@@ -149,9 +149,13 @@ class Mutator:
                 )
 
 
+def mutant(kind, seed, changes):
+    return game_from(kind, {"mutant.toml": Mutator(kind, seed).mutant(changes)})
+
+
 def failure(kind, seed, changes, games):
     """Why the mutant with this seed fails its trial games, if it does."""
-    game = game_from(kind, {"mutant.toml": Mutator(kind, seed).mutant(changes)})
+    game = mutant(kind, seed, changes)
     painter, plain_cards = PAINTERS[kind.id](game), kind.builtin().words.cards
     for key, passage in game.words.cards.items():
         if passage.title != plain_cards[key].title:

@@ -8,7 +8,7 @@ import pytest
 
 from bot.packs import checking, costs, trials
 from bot.packs.files import game_from
-from bot.table.shelf import MOST_SHELVED
+from bot.table.lobby.server_packs import MOST_SHELVED
 from render.kit.painter import Painter
 from rules.catalogue import GAMES
 from rules.core.engine.forms import MENU

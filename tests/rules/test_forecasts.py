@@ -61,7 +61,7 @@ def test_real_dice_bear_out_the_odds(game):
 @pytest.mark.parametrize("kind", GAMES.values(), ids=lambda kind: kind.id)
 @pytest.mark.parametrize("seed", range(3 * DEPTH))
 def test_forecasts_hold_with_an_altered_pack(kind, seed):
-    game, random, moves = mutant(kind, seed, changes=40)[0], Random(seed), []
+    game, random, moves = mutant(kind, seed, changes=40), Random(seed), []
     table = Table(game, game.seats_for({})[-1], {}, {})
     with suppress(Runaway, BadSetup):
         moves += islice(random_play(game, table.players, {}, seed), 150)

@@ -10,8 +10,10 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from bot.table import deciding, lobby, lobby_options, moves, seating, watching
-from bot.table.errors import Denied
+from bot.table.lobby import lobbies, table_options
+from bot.table.seats import seating, vote_actions, watching
+from bot.table.transaction.errors import Denied
+from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.computer.effort import Strength
 from rules.core.engine.chance import Chance
@@ -30,17 +32,17 @@ MOST_GAMES = 40
 
 def begin(host, game, channel, whim):
     first = by(1, channel)
-    table = host.do(lobby.open_lobby, first, game.id)
+    table = host.do(lobbies.open_lobby, first, game.id)
     mode = game.options()[0]
     table = host.do(
-        lobby_options.set_option, first, mode.key, mode.settings[channel % len(mode.settings)].key
+        table_options.set_option, first, mode.key, mode.settings[channel % len(mode.settings)].key
     )
     for user in range(2, 1 + whim.choice(game.seats_for(table.options)[:2])):
-        host.do(lobby.join, by(user, channel))
+        host.do(lobbies.join, by(user, channel))
     if whim.random() < 0.3:
         with suppress(Denied):
-            host.do(lobby.add_computer, first, Strength.QUICK)
-    table = host.do(lobby.start, first)
+            host.do(lobbies.add_computer, first, Strength.QUICK)
+    table = host.do(lobbies.start, first)
     for number, seat in enumerate(table.row.seats):
         for order in game.standing_orders if seat.attended and whim.random() < 0.7 else ():
             host.do(seating.set_order, by(seat.user_id, channel), number, order.key, ASK_ME.key)
@@ -73,7 +75,7 @@ def leave_things_lying(host, table, whim):
     host.do(seating.set_notes, by(1, channel), "a plan")
     host.do(watching.follow, by(9, channel), 0, whim.choice(list(Mode)))
     if len(table.row.players) > 1 and whim.random() < 0.2:
-        host.do(deciding.propose, by(1, channel), Motion.PAUSE)
+        host.do(vote_actions.propose, by(1, channel), Motion.PAUSE)
     for number, seat in enumerate(table.row.seats):
         request, prompt = by(seat.user_id, channel), table.awaited_from(number)
         if seat.attended and prompt and isinstance(prompt.question, Form):
@@ -96,7 +98,7 @@ def fill(host):
                 host.query("DELETE FROM games WHERE id = ?", game_id)
             elif (table := host.table(game_id)).running:
                 leave_things_lying(host, table, whim)
-        host.do(lobby.open_lobby, by(1, channel := channel + 1), kind.id)
+        host.do(lobbies.open_lobby, by(1, channel := channel + 1), kind.id)
 
 
 def main(name):

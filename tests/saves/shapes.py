@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
-from bot.table.letters import AnyLetter
+from bot.table.transaction.outbox_items import AnyOutboxItem
 from rules.catalogue import GAMES
 from storage.guilds import GuildSettings
 from storage.preferences import Preferences
-from storage.rows import House, Seat
+from storage.rows import Seat, TableState
 from storage.schema import migrations
 
 REQUIRED = " is required"
@@ -82,7 +82,7 @@ def present():
     }
     return {
         "migrations": [sha256(script.encode()).hexdigest() for script in migrations()],
-        "rows": facts_of(Seat, House, Preferences, GuildSettings, AnyLetter),
+        "rows": facts_of(Seat, TableState, Preferences, GuildSettings, AnyOutboxItem),
         "games": games,
     }
 

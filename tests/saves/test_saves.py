@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from msgspec import defstruct
 
-from bot.table import moves, recap
+from bot.table.history import recap
+from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.computer.playout import MOST_DECISIONS
 from rules.core.engine.chance import Chance

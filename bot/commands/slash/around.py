@@ -3,14 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.commands import elsewhere, personal, spectating
-from bot.commands.slash.desk import Desk, Text
+from bot.commands import game_lookup, personal, spectating
+from bot.commands.slash.registry import CommandRegistry, Text
 from bot.ui.more import FOLLOWING, STOP
 from storage.watchers import Mode
 
 
-def declare(desk: Desk) -> None:
-    desk.plain("games", "Your games, and this server's lobbies and seats", elsewhere.list_games)
+def declare(desk: CommandRegistry) -> None:
+    desk.plain("games", "Your games, and this server's lobbies and seats", game_lookup.list_games)
     desk.plain("history", "Page through this game's turns", spectating.history)
     desk.plain("replay", "Watch this game as an animation", spectating.replay)
     desk.plain("export", "Download a game that you have finished", spectating.export)
@@ -24,7 +24,7 @@ def declare(desk: Desk) -> None:
         feed="A channel or thread that you manage",
     )
     @app_commands.choices(how=[app_commands.Choice(name=n, value=str(v)) for v, n in modes.items()])
-    @app_commands.autocomplete(game=desk.suggests(elsewhere.suggest))
+    @app_commands.autocomplete(game=desk.suggests(game_lookup.suggest))
     async def watch(
         interaction: discord.Interaction,
         how: str = Mode.TURNS.value,

@@ -4,11 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.commands import hosting, opening, voting
-from bot.commands.slash.desk import Desk
+from bot.commands.slash.registry import CommandRegistry
 from storage.rows import Motion
 
 
-def declare(desk: Desk) -> None:
+def declare(desk: CommandRegistry) -> None:
     group = app_commands.Group(name="game", description="Open, join, start or end a game here")
 
     @group.command(description="Open a lobby in this channel")

@@ -6,24 +6,24 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands import elsewhere, moderating
-from bot.commands.slash.desk import Desk, Text
-from bot.commands.visit import Visit
+from bot.commands import game_lookup, moderating
+from bot.commands.context import InteractionContext
+from bot.commands.slash.registry import CommandRegistry, Text
 from storage.rows import Motion
 
 WHICH = "This channel's by default"
 
 
-def declare(desk: Desk) -> None:
+def declare(desk: CommandRegistry) -> None:
     group = app_commands.Group(
         name="moderate",
         description="Step in on a game; always announced",
         default_permissions=discord.Permissions(manage_messages=True),
     )
-    games = desk.suggests(elsewhere.suggest)
+    games = desk.suggests(game_lookup.suggest)
 
     def simple(
-        name: str, about: str, action: Callable[[Visit, str | None], Awaitable[None]]
+        name: str, about: str, action: Callable[[InteractionContext, str | None], Awaitable[None]]
     ) -> None:
         @group.command(name=name, description=about)
         @app_commands.describe(game=WHICH)

@@ -4,13 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.commands import packing
-from bot.commands.slash.desk import Desk, Text
-from bot.table.people import LONGEST_NAME
+from bot.commands.slash.registry import CommandRegistry, Text
+from bot.table.transaction.people import LONGEST_NAME
 
 WHOSE = "Which game the pack is for"
 
 
-def declare(desk: Desk) -> None:
+def declare(desk: CommandRegistry) -> None:
     group = app_commands.Group(
         name="pack",
         description="This server's own cards",

@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.commands import looking, playing
-from bot.commands.slash.desk import Desk, Text
+from bot.commands.slash.registry import CommandRegistry, Text
 
 
-def declare(desk: Desk) -> None:
+def declare(desk: CommandRegistry) -> None:
     desk.plain("turn", "Open your private panel and take your turn", playing.turn)
     desk.plain("hand", "See your hand, privately", looking.hand)
     desk.plain("board", "See the board as it stands, in a picture and in words", looking.board)

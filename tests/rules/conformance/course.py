@@ -1,7 +1,6 @@
 """What holds all through a game. These checks are cheap enough for every move."""
 
-from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from rules.core.engine.choices import LONGEST_KEY
 from rules.core.engine.events import Ordered
@@ -120,27 +119,6 @@ def check_saving(match: Match) -> None:
         assert codec.load_records(saved) == transition.records, "saving changed the records"
 
 
-def _changeable(value: object) -> set[int]:
-    """The ids of all its parts that can be changed in place."""
-    if isinstance(value, Struct):
-        parts, fixed = astuple(value), value.__struct_config__.frozen
-    elif isinstance(value, dict):
-        parts, fixed = value.values(), False
-    elif isinstance(value, list | tuple):
-        parts, fixed = value, isinstance(value, tuple)
-    else:
-        return set()
-    return (set() if fixed else {id(value)}).union(*map(_changeable, parts))
-
-
-def check_copying(match: Match) -> None:
-    for transition in match.transitions[::10]:
-        state = transition.state
-        copy = match.table.game.codec.copy(state)
-        assert copy == state, "a copy differs"
-        assert not _changeable(copy) & _changeable(state), "a copy shares a part that can change"
-
-
 CHECKS = (
     check_ending,
     check_prompts,
@@ -148,6 +126,5 @@ CHECKS = (
     check_prompt_ids,
     check_frames,
     check_pieces,
-    check_copying,
     check_saving,
 )

@@ -1,0 +1,257 @@
+"""One interaction: acknowledged first, answered privately, and never left without a reply."""
+
+import logging
+import secrets
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+import discord
+from msgspec.structs import replace
+
+from bot.access import place_of
+from bot.commands.errors import CONNECTION_LOST, cause_of, insist
+from bot.commands.user_limiter import Flooding, UserLimiter
+from bot.delivery.courier import Courier
+from bot.delivery.fallback import as_much_as_fits
+from bot.delivery.thinker import Thinker
+from bot.delivery.timekeeper import Timekeeper
+from bot.packs.checking import Examiner
+from bot.table.lobby import lobbies
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.people import Person, clean_name
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import DIRECT, Request, Tables
+from bot.table.turns.hints import Adviser
+from bot.ui.artist import Artist
+from bot.ui.markup import escape
+from bot.ui.screen import Screen
+from bot.workers import Claim, Workers
+
+log = logging.getLogger(__name__)
+
+ALREADY_ACKNOWLEDGED = 40060
+STOPPING = "I am being stopped, so nothing changed. Your clocks wait; try again once I am back."
+RETRY_PAUSE = 1
+"""Seconds after which discord.py repeats a request that got a 5xx, without telling us."""
+UNDELIVERED = (discord.HTTPException, TimeoutError, *CONNECTION_LOST)
+
+
+@dataclass(frozen=True)
+class Services:
+    tables: Tables
+    artist: Artist
+    courier: Courier
+    timekeeper: Timekeeper
+    workers: Workers
+    thinker: Thinker
+    adviser: Adviser
+    examiner: Examiner
+    turnstile: UserLimiter = field(default_factory=UserLimiter)
+
+
+class Reply(Enum):
+    NEW = auto()
+    """In a new private message."""
+    IN_PLACE = auto()
+    """By editing the private message that was pressed."""
+    IF_NEEDED = auto()
+    """Success shows in the public message that was pressed."""
+    BESIDE = auto()
+    """In a new private message, leaving the one whose menu was used."""
+    FORM = auto()
+    """By opening a form, which cannot follow an acknowledgement."""
+
+
+def _request(interaction: discord.Interaction, game_id: int | None) -> Request:
+    user = interaction.user
+    roles = user.roles if isinstance(user, discord.Member) else ()
+    person = Person(
+        user.id,
+        clean_name(user.display_name),
+        frozenset(role.id for role in roles),
+        interaction.permissions.manage_guild or interaction.permissions.administrator,
+    )
+    guild_id, channel_id = interaction.guild_id or DIRECT, interaction.channel_id or 0
+    return Request(person, place_of(guild_id, channel_id, interaction.channel), game_id)
+
+
+def request_of(interaction: discord.Interaction, game_id: int | None = None) -> Request:
+    if interaction.guild_id is None:
+        raise Denied("Games are played in a server's channels, not in direct messages.")
+    return _request(interaction, game_id)
+
+
+async def say_stopping(interaction: discord.Interaction) -> None:
+    with suppress(*UNDELIVERED):
+        await interaction.response.send_message(STOPPING, ephemeral=True)
+
+
+class InteractionContext:
+    def __init__(
+        self,
+        services: Services,
+        interaction: discord.Interaction,
+        reply: Reply = Reply.NEW,
+        game_id: int | None = None,
+    ) -> None:
+        self.tables = services.tables
+        self.artist = services.artist.serving(Claim(interaction.guild_id or 0))
+        self.courier = services.courier
+        self.workers = services.workers
+        self.adviser = services.adviser
+        self.examiner = services.examiner
+        self.turnstile = services.turnstile
+        self.interaction = interaction
+        self.reply = reply
+        self.game_id = game_id
+        self.changed = False
+        self.cleared = False
+        self._edited = False
+
+    @property
+    def request(self) -> Request:
+        return replace(request_of(self.interaction, self.game_id), cleared=self.cleared)
+
+    @property
+    def request_anywhere(self) -> Request:
+        """For the few controls that also work in a direct message."""
+        return _request(self.interaction, self.game_id)
+
+    @property
+    def person(self) -> Person:
+        return self.request.person
+
+    @property
+    def showing(self) -> dict[str, discord.Attachment]:
+        """The pictures of the message that a reply will replace, by name."""
+        message = self.interaction.message
+        kept = message.attachments if message and self.reply is Reply.IN_PLACE else ()
+        return {attachment.filename: attachment for attachment in kept}
+
+    def managed_server(self) -> int:
+        """The server's id, for someone who may manage it."""
+        if not self.person.manager:
+            raise Denied("That needs the Manage Server permission.")
+        return self.request.place.guild_id
+
+    async def table(self) -> Table:
+        table = await self.tables.get(self.request)
+        self.game_id = table.id
+        return table
+
+    def committed(self, table: Table) -> Table:
+        """Call after every change, so that an apology does not claim that nothing happened."""
+        self.game_id, self.changed = table.id, True
+        return table
+
+    async def _acknowledge(self) -> bool:
+        tries, began = 0, time.monotonic()
+
+        async def defer() -> None:
+            nonlocal tries
+            tries += 1
+            # On a component, `thinking` is what makes the reply a new, private message.
+            await self.interaction.response.defer(ephemeral=True, thinking=self.reply is Reply.NEW)
+
+        try:
+            await insist(defer)
+        except UNDELIVERED as error:
+            taken = isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
+            repeated = tries > 1 or time.monotonic() - began >= RETRY_PAUSE
+            if taken and repeated:  # By our own earlier try.
+                return True
+            log.warning("an interaction could not be acknowledged (%s), so it was ignored", error)
+            return False
+        return True
+
+    async def run(self, action: Callable[["InteractionContext"], Awaitable[None]]) -> None:
+        if not self.turnstile.is_new(self.interaction.id):
+            return
+        form = self.reply is Reply.FORM  # It is due within 3 s, so it cannot wait in line.
+        try:
+            with self.turnstile.admit(self.interaction.user.id) as at_work:
+                if form or await self._acknowledge():
+                    async with nullcontext() if form else at_work:
+                        await self._serve(action)
+        except Flooding as refusal:
+            with suppress(*UNDELIVERED):
+                await self.interaction.response.send_message(str(refusal), ephemeral=True)
+
+    async def _serve(self, action: Callable[["InteractionContext"], Awaitable[None]]) -> None:
+        try:
+            try:
+                await action(self)
+            except Denied as denied:
+                await self.tell(str(denied))
+        except Exception as error:
+            await self._apologise(error)
+        await self._reset_menu()
+        if self.game_id and not self.changed:
+            self.courier.nudge(self.game_id)  # Posts that were given up on get another try.
+
+    async def _reset_menu(self) -> None:
+        """Discord keeps a pick chosen, and sends no second one, until the message is edited."""
+        message, picked = self.interaction.message, "values" in (self.interaction.data or {})
+        if not (message and picked) or self._edited or self.reply in (Reply.NEW, Reply.FORM):
+            return
+        with suppress(*UNDELIVERED, Denied, sqlite3.Error):  # The pick has had its answer.
+            if message.flags.ephemeral:
+                view = discord.ui.View.from_message(message, timeout=None)
+                view.stop()
+                await self.interaction.edit_original_response(view=view)
+            elif self.game_id and not self.changed:
+                await lobbies.show_again(self.tables, self.game_id)
+
+    async def _apologise(self, cause: Exception) -> None:
+        reference = secrets.token_hex(4)
+        log.error("game %s: error with reference %s", self.game_id, reference, exc_info=cause)
+        state = "What you did was saved; see /turn." if self.changed else "The game is as it was."
+        what = cause_of(cause) or "something went wrong on my side"
+        try:
+            await self.tell(
+                f"Sorry, {what}. {state} If it happens again, "
+                f"give whoever hosts the bot this reference: {reference}."
+            )
+        except UNDELIVERED as error:
+            log.warning("the apology for %s could not be sent (%s)", reference, error)
+
+    async def tell(self, text: str) -> None:
+        """A private note that leaves any pressed message as it is."""
+        screen = Screen([escape(text)])
+        if self.reply is Reply.NEW:
+            await self.show(screen)
+        elif self.reply is Reply.FORM and not self.interaction.response.is_done():
+            await self.interaction.response.send_message(screen.content, ephemeral=True)
+        else:
+            await insist(lambda: self.interaction.followup.send(screen.content, ephemeral=True))
+
+    async def confirm(self, text: str) -> None:
+        if self.reply is not Reply.IF_NEEDED:
+            await self.show(Screen([escape(text)]))
+
+    async def show(self, screen: Screen) -> None:
+        await insist(lambda: as_much_as_fits(self._send, screen, self.game_id))
+
+    async def _send(self, screen: Screen) -> None:
+        files = screen.files() if self.interaction.app_permissions.attach_files else []
+        if self.reply in (Reply.IF_NEEDED, Reply.BESIDE):  # The pressed message stays.
+            await self.interaction.followup.send(
+                screen.content,
+                files=files,
+                embeds=screen.embeds(),
+                view=screen.view(self.tables.era),
+                ephemeral=True,
+            )
+            return
+        kept = [self.showing[picture.name] for picture in screen.pictures if picture.data is None]
+        await self.interaction.edit_original_response(
+            content=screen.content,
+            embeds=screen.embeds(),
+            attachments=[*kept, *files],
+            view=screen.view(self.tables.era),
+        )
+        self._edited = True

@@ -1,0 +1,1 @@
+"""Reading what people type: moves, dates, times and time zones."""

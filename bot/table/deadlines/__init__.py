@@ -1,0 +1,1 @@
+"""Clocks, reminders, and the time that the bot gives back."""

@@ -1,0 +1,210 @@
+"""Deadlines and reminders: setting them, and what happens when they come."""
+
+from bot.table.deadlines.availability import Availability
+from bot.table.lobby import terms
+from bot.table.lobby.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
+from bot.table.seats import vacancies
+from bot.table.transaction.change import Change
+from bot.table.transaction.outbox_items import Reminder
+from bot.table.transaction.signatures import signed
+from bot.table.turns import stand_ins
+from storage import preferences
+from storage.database import Session
+from storage.rows import GameRow, Wait
+
+BACKOFF = (1, 2, 4)
+"""The gaps between late reminders, in units of `reminder_gap`. Then they stop."""
+MISSES_TO_VACATE = 2
+LEAST_AFTER_PAUSE = 1 / 24
+"""Of a turn's time: enough to answer the ping when play resumes."""
+
+
+async def availability(db: Session, user_id: int) -> Availability:
+    own = await preferences.get(db, user_id)
+    return Availability(own.zone or "UTC", own.quiet, own.away_until)
+
+
+def reminder_gap(row: GameRow) -> int:
+    return max(time_allowed(row) or 3 * DAY, HOUR)
+
+
+def _plan_reminder(row: GameRow, wait: Wait, free: Availability, now: float) -> None:
+    allowed = time_allowed(row)
+    if wait.snoozed_until > now:
+        wait.remind_at = free.reachable(wait.snoozed_until)
+    elif (back := free.reachable(now)) > now and not wait.overdue:
+        wait.remind_at = back  # The ping that their quiet hours or absence held back.
+    elif allowed and wait.deadline and not wait.overdue:
+        halfway = wait.deadline - allowed / 2
+        when = free.reachable(halfway)
+        wait.remind_at = when if now < halfway and when < wait.deadline else None
+    elif wait.reminders < len(BACKOFF):
+        wait.remind_at = free.reachable(now + BACKOFF[wait.reminders] * reminder_gap(row))
+    else:
+        wait.remind_at = None
+
+
+async def start_wait(change: Change, seat: int, prompt: int) -> None:
+    row, now = change.row, change.now
+    free, allowed = await availability(change.db, row.seats[seat].user_id), time_allowed(row)
+    row.seats[seat].wait = wait = Wait(prompt, now, allowed and free.deadline(now, allowed))
+    wait.unpinged = free.reachable(now) > now
+    _plan_reminder(row, wait, free, now)
+
+
+def _set_missed(row: GameRow, user_id: int, missed: int) -> None:
+    for seat in row.seats:
+        if seat.user_id == user_id and seat.attended:
+            seat.missed = missed
+
+
+async def wind(change: Change) -> list[int]:
+    """Give every awaited seat a clock and stop the others. Returns the seats newly awaited."""
+    awaited = {prompt.seat: prompt.id for prompt in reversed(change.table.blocking())}
+    newly = []
+    for number, seat in enumerate(change.row.seats):
+        prompt, wait = awaited.get(number) if seat.attended and not seat.cover else None, seat.wait
+        # The steps of one turn share a clock.
+        same_turn = not change.frames and (number in change.actors or change.undid)
+        if wait and prompt is not None and (prompt == wait.prompt or same_turn):
+            wait.prompt = prompt
+            if change.recall and seat.user_id != change.by:
+                newly.append(number)
+            continue
+        if wait and number in change.actors:
+            seat.turn_seconds.append(round(change.now - wait.since))
+            if not wait.overdue:
+                _set_missed(change.row, seat.user_id, 0)
+        seat.wait = None
+        if prompt is not None:
+            await start_wait(change, number, prompt)
+            newly.append(number)
+    return newly
+
+
+def pause(change: Change) -> None:
+    house = change.row.house
+    if not house.paused:
+        house.paused, house.paused_at = True, change.now
+        for seat in change.row.seats:
+            seat.stopped = None if house.stranded else seat.wait
+
+
+async def resume(change: Change) -> None:
+    """Each clock goes on with the time that it had left, and whoever was late still is."""
+    row, now = change.row, change.now
+    row.house.paused, change.recall, allowed = False, True, time_allowed(row)
+    for seat in row.seats:
+        wait = seat.wait = seat.stopped
+        seat.stopped = None
+        if wait is None:
+            continue
+        free = await availability(change.db, seat.user_id)
+        wait.since += now - row.house.paused_at
+        if allowed and wait.deadline and not wait.overdue:
+            left = max(wait.deadline - row.house.paused_at, allowed * LEAST_AFTER_PAUSE)
+            wait.deadline = free.deadline(now, min(left, allowed))
+        wait.unpinged = free.reachable(now) > now and not wait.overdue
+        _plan_reminder(row, wait, free, now)
+
+
+async def follow_preferences(change: Change, user_id: int) -> None:
+    """Move the person's clocks after their hours change, but never into the past."""
+    row, now = change.row, change.now
+    free, allowed = await availability(change.db, user_id), time_allowed(row)
+    for number, wait in row.waits.items():
+        if row.seats[number].user_id != user_id:
+            continue
+        if allowed and wait.deadline and not wait.overdue:
+            fresh = min(wait.deadline, free.deadline(now, allowed))
+            wait.deadline = max(free.deadline(wait.since, allowed), free.reachable(fresh))
+        if wait.remind_at or not wait.overdue:
+            wait.unpinged = free.reachable(now) > now and not wait.overdue
+            _plan_reminder(row, wait, free, now)
+
+
+async def snooze(change: Change, seats: list[int]) -> float | None:
+    """Hold the next reminder back, though not the deadline. Returns when it will come."""
+    until = None
+    for number in seats:
+        if wait := change.row.seats[number].wait:
+            free = await availability(change.db, change.row.seats[number].user_id)
+            until = free.reachable(change.now + reminder_gap(change.row) / 3)
+            wait.remind_at = wait.snoozed_until = until
+    return until
+
+
+async def _run_out(change: Change) -> dict[int, list[int]]:
+    """Mark the clocks that have just run out. Returns their seats, by player."""
+    row, now = change.row, change.now
+    late: dict[int, list[int]] = {}
+    for number, wait in row.waits.items():
+        if wait.deadline and wait.deadline <= now and not wait.overdue:
+            user_id = row.seats[number].user_id
+            free = await availability(change.db, user_id)
+            if free.reachable(now) > now:  # Downtime moved the deadline into their quiet hours.
+                wait.deadline = free.deadline(now, min(time_allowed(row) or HOUR, HOUR))
+            else:
+                wait.overdue, wait.unpinged = True, False
+                _plan_reminder(row, wait, free, now)
+                late.setdefault(user_id, []).append(number)
+    return late
+
+
+def seat_at_stake(row: GameRow) -> bool:
+    """The last person keeps theirs: nobody waits for them, and freeing it would end the game."""
+    return terms.can_forfeit(row.house.rules) and len(row.players) > 1
+
+
+async def _count_miss(change: Change, user_id: int, late: list[int]) -> None:
+    """A question is one deadline, however many of the person's seats it was put to."""
+    held = {n: seat for n, seat in enumerate(change.row.seats) if seat.user_id == user_id}
+    if any(seat.wait and seat.wait.overdue for n, seat in held.items() if n not in late):
+        return
+    missed = 1 + max(seat.missed for seat in held.values())
+    _set_missed(change.row, user_id, missed)
+    if missed >= MISSES_TO_VACATE and seat_at_stake(change.row):
+        name = signed(user_id, held[late[0]].name)
+        await vacancies.vacate(change, user_id, f"{name} missed two deadlines running.")
+
+
+async def _expire(change: Change) -> None:
+    row, policy = change.row, LATENESS.chosen(change.row.house.rules)
+    late = await _run_out(change)
+    for user_id, seats in late.items():
+        await _count_miss(change, user_id, seats)
+    staying = [seats for user_id, seats in late.items() if user_id in row.players]
+    if policy is AUTOMATIC:
+        if seats := [seat for seats in staying for seat in seats]:
+            stand_ins.call(change, seats, "Time ran out, so the stand-in plays this turn")
+        return
+    for index, (seat, *_) in enumerate(staying):
+        wait = row.waits[seat]
+        if policy is CALL or wait.snoozed_until <= change.now:
+            await change.post(Reminder(seat, wait.prompt, policy is CALL, ping_others=not index))
+
+
+async def _remind(change: Change) -> None:
+    row, now = change.row, change.now
+    reminded: set[int] = set()
+    for number, wait in row.waits.items():
+        if not wait.remind_at or wait.remind_at > now:
+            continue
+        user_id = row.seats[number].user_id
+        free = await availability(change.db, user_id)
+        if free.reachable(now) > now:
+            wait.remind_at = free.reachable(now)
+            continue
+        if user_id not in reminded:
+            await change.post(Reminder(number, wait.prompt))
+        reminded.add(user_id)
+        wait.reminders += (wait.overdue or not wait.deadline) and not wait.unpinged
+        wait.unpinged = False
+        _plan_reminder(row, wait, free, now)
+
+
+async def strike(change: Change) -> None:
+    """Act on the clocks that are due: once for each person, however late."""
+    if change.table.playing:
+        await _expire(change)
+        await _remind(change)

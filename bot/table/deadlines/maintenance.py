@@ -1,0 +1,123 @@
+"""What the bot does by itself: timers, downtime, lost channels and departed servers."""
+
+import logging
+import sqlite3
+from collections.abc import Collection
+
+from bot.table import settling
+from bot.table.deadlines import clocks, downtime
+from bot.table.lobby.house_rules import DAY, HOUR
+from bot.table.seats import vacancies, votes
+from bot.table.transaction.signatures import signed
+from bot.table.transaction.tables import Tables
+from storage import erasure, games, guilds, meta, timers
+from storage.rows import Place
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT = HOUR
+"""After a crash, downtime is reckoned from the last of these, so it errs in the players' favour."""
+BATCH = 20
+BATCH_PAUSE = 1
+"""Seconds between batches, so that a backlog of timers stays under Discord's request limit."""
+PURGE_AFTER = 30 * DAY
+
+
+async def mark_alive(tables: Tables) -> None:
+    async with tables.writing() as (db, now):
+        await meta.put(db, meta.ALIVE, str(now))
+
+
+async def recover(tables: Tables) -> None:
+    """Extend every deadline by the time since the bot was last known to be up."""
+    async with tables.database.writing() as db:
+        now, included = tables.gaps.read(tables.clock)
+        await downtime.give_back_everywhere(db, await downtime.last_alive(db, now), now)
+        await meta.put(db, meta.ALIVE, str(now))
+    tables.gaps.repaid(included)
+
+
+async def _strike(tables: Tables, game_id: int) -> None:
+    try:
+        async with tables.tend(game_id) as change:
+            await settling.strike(change)
+    except sqlite3.OperationalError:
+        raise  # No fault of this game's.
+    except Exception:
+        log.exception("game %d: its timers failed; trying again in an hour", game_id)
+        async with tables.database.writing() as db:
+            await timers.put_off(db, game_id, tables.clock() + HOUR)
+
+
+async def _purge(tables: Tables) -> float | None:
+    """Erase a server that removed the bot long enough ago. Returns when to look again."""
+    async with tables.database.reading() as db:
+        removed = await guilds.first_removed(db)
+    if removed is None:
+        return None
+    guild_id, due = removed[0], removed[1] + PURGE_AFTER
+    if due <= tables.clock():
+        async with tables.database.writing() as db:
+            await erasure.erase_guild(db, guild_id)
+        await tables.database.scrub()
+        log.info("erased the data of a server that removed the bot")
+    return due
+
+
+async def run_due(tables: Tables) -> float | None:
+    """Fire a batch of due timers. Returns when to come back, or None if nothing is pending."""
+    async with tables.database.reading() as db:
+        cut_off = (await downtime.ongoing(db)).shards
+        due = await timers.due(db, tables.clock(), BATCH, cut_off)
+    for game_id in due:
+        await _strike(tables, game_id)
+    purge = await _purge(tables)
+    await mark_alive(tables)
+    now = tables.clock()
+    async with tables.database.reading() as db:
+        heartbeat = now + HEARTBEAT if await timers.any_deadline(db) else None
+        timer = await timers.earliest(db, cut_off)
+        earliest = min(filter(None, (timer, purge, heartbeat)), default=None)
+    return earliest and (earliest if earliest > now else now + BATCH_PAUSE)
+
+
+async def strand(tables: Tables, game_id: int, shut: Place) -> None:
+    """Stop the game's clocks, unless it has left that place in the meantime."""
+    async with tables.tend(game_id) as change:
+        change.row.house.stranded |= change.row.place == shut
+
+
+async def unstrand(tables: Tables, game_id: int) -> None:
+    """Once posts get through again, whoever is awaited has their whole time afresh."""
+    async with tables.tend(game_id) as change:
+        if change.row.house.stranded:
+            for seat, wait in change.row.waits.items():
+                await clocks.start_wait(change, seat, wait.prompt)
+            votes.restart(change)
+        change.row.house.stranded = False
+
+
+async def channel_deleted(tables: Tables, guild_id: int, channel_id: int) -> None:
+    async with tables.database.reading() as db:
+        rows = await games.open_under(db, guild_id, channel_id)
+    for row in rows:
+        await strand(tables, row.id, row.place)
+
+
+async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
+    async with tables.tend(game_id) as change:
+        names = [signed(user_id, s.name) for s in change.row.seats if s.user_id == user_id]
+        if change.table.running and user_id in change.row.players:
+            change.by = user_id  # No ping would reach them.
+            await vacancies.vacate(change, user_id, f"{names[0]} has left the server.")
+
+
+async def reconcile_guilds(tables: Tables, present: Collection[int]) -> None:
+    """Start the count to erasure for servers that the bot is not in, and stop it for the rest."""
+    async with tables.database.writing() as db:
+        known = await guilds.removals(db)
+        gone = [guild for guild, when in known.items() if when is None and guild not in present]
+        await guilds.set_removed(db, gone, tables.clock())
+        await guilds.set_removed(
+            db, [g for g, when in known.items() if when and g in present], None
+        )

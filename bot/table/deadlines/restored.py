@@ -1,0 +1,104 @@
+"""Taking up a game in a database that has been restored from a backup."""
+
+from bot.table.seats import seat_rights, vacancies, votes
+from bot.table.transaction.change import Change
+from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, TeamsChanged
+from bot.table.transaction.signatures import signed
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from bot.table.turns import undo
+from storage import games
+from storage.database import Session
+from storage.restoring import Standing
+from storage.rows import Motion, Status, TableState
+
+REWOUND = (
+    "The bot was restored from a backup, so this game is back at the position below. Later moves "
+    "and changes of seat are lost, and so are open votes. The decks are reshuffled, and it is "
+    "now unrated."
+)
+IN_LOBBY = (
+    "The bot was restored from a backup, so this lobby is as it was then, and all that followed "
+    "is lost. /game status shows it."
+)
+LOST = (
+    "The bot was restored from a backup made before the latest game here was opened, so that "
+    "game is lost. It counts for nobody."
+)
+
+
+async def _remember_lost_seats(change: Change, then: Standing, later: Standing) -> None:
+    """Those who took a seat after the backup still know what it held."""
+    row, lost = change.row, set(later.held) - set(then.held)
+    for person, seats in later.house.seen.items():
+        seat_rights.remember(row, person, set(seats))
+    for user_id, seat in lost:
+        seat_rights.remember(row, seat_rights.mark(row, user_id), {seat})
+
+
+async def _retire_threads(change: Change, later: Standing | None) -> None:
+    """Nobody knows who has been in them since the backup."""
+    house = change.row.house
+    retired = {*house.team_threads.values(), *(later.house.team_threads.values() if later else ())}
+    house.team_threads = {}
+    if retired:
+        await change.post(TeamsChanged(retired=sorted(retired)))
+
+
+async def _uphold(change: Change, later: TableState) -> None:
+    """A pause or a moderator's removal from after the backup still holds."""
+    row = change.row
+    row.house.barred = sorted({*row.house.barred, *later.barred})
+    for user_id, name in row.named(row.players).items():
+        if seat_rights.mark(row, user_id) in later.barred and len(row.players) > 1:
+            why = f"A moderator had freed {signed(user_id, name)}'s seat, and that holds."
+            await vacancies.vacate(change, user_id, why)
+    if later.paused:
+        row.house.paused_by_moderator = later.paused_by_moderator
+        await votes.carry_out(change, Motion.PAUSE, "The game had been paused, and that holds.")
+
+
+async def report_lost(tables: Tables, lost: Standing) -> None:
+    """A game that the backup lacks leaves a closed lobby, through which its players are told."""
+
+    async def create(db: Session) -> Table:
+        here = await games.in_channel(db, lost.place.channel_id)
+        if here is None or not here.status.open:
+            here = await games.create(db, lost.place, lost.kind, tables.clock())
+            here.status = Status.ENDED
+        return await tables.load(db, here)
+
+    async with tables.changing(create) as change:
+        change.tell_people(Notice("A game is lost", [LOST]), News.RESTORED, lost.players)
+
+
+async def resume(change: Change, then: Standing, later: Standing | None) -> bool:
+    """Whether it counts as rewound: it does unless it is known to have stood still since.
+
+    Earlier controls no longer act, so lobbies and votes get new ones.
+    """
+    row = change.row
+    if row.status is Status.LOBBY:
+        await change.post(LobbyChanged())
+        if later and later.position != then.position:
+            concerned = {**later.players, **row.named(row.players)}
+            change.tell_people(Notice("Back in the lobby", [IN_LOBBY]), News.RESTORED, concerned)
+            await _retire_threads(change, later)
+        return False
+    if later:
+        await _remember_lost_seats(change, then, later)
+    if later and later.position == then.position:
+        row.house.votes, row.house.votes_held = later.house.votes, later.house.votes_held
+        row.house.paused_by_moderator = later.house.paused_by_moderator
+        row.house.team_threads = later.house.team_threads
+        votes.ask_again(change)
+        return False
+    row.house.rated, row.house.votes = False, []
+    await _retire_threads(change, later)
+    if change.table.intact:
+        await undo.go_on_afresh(change, row.version, change.table.state)
+    concerned = {**(later.players if later else {}), **row.named(row.players)}
+    change.tell_people(Notice("Rewound", [REWOUND]), News.RESTORED, concerned)
+    if later:
+        await _uphold(change, later.house)
+    return True

@@ -1,0 +1,1 @@
+"""What a game leaves behind: its story, its export and its results."""

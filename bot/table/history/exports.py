@@ -1,0 +1,132 @@
+"""A game as one JSON file: a keepsake for its players, or a bug report for its host."""
+
+import gzip
+from base64 import b64encode
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from bot.table.history import recap
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.table import CORRUPT, Table
+from bot.table.transaction.tables import Request, Tables
+from bot.workers import Claim, PackedGame, WorkerLost, Workers
+from rules.core.engine.events import seen_by
+from storage import records
+from storage.database import Database, Session
+from storage.rows import GameRow
+
+FORMAT = 1
+SAVED_AS_JSON = ("options", "snapshot", "body", "records")
+OF_A_SEAT = ("role", "computer", "vacant")
+"""Never a user id or a note."""
+PATIENCE = 60
+"""Seconds for writing the file."""
+
+
+def _parsed(saved: bytes | str | None) -> Any:
+    try:
+        return None if saved is None else msgspec.json.decode(saved)
+    except (msgspec.DecodeError, UnicodeError):
+        raw = saved if isinstance(saved, bytes) else str(saved).encode()
+        return {"unreadable": b64encode(raw).decode()}
+
+
+def _opened(row: records.Row) -> records.Row:
+    return {key: _parsed(value) if key in SAVED_AS_JSON else value for key, value in row.items()}
+
+
+class _Stored(Struct):
+    game: records.Row
+    pack: records.Row | None
+    seats: list[str]
+    moves: list[records.Row]
+
+    def document(self, of_a_seat: tuple[str, ...]) -> dict[str, Any]:
+        seats = [_parsed(body) for body in self.seats]
+        return {
+            "slowdelve_export": FORMAT,
+            "story": [],
+            "seats": [{key: seat[key] for key in of_a_seat if key in seat} for seat in seats],
+            "game": _opened(self.game),
+            "moves": [_opened(move) for move in self.moves],
+            "pack": self.pack and _opened(self.pack),
+        }
+
+
+async def _without_moves(db: Session, game_id: int) -> _Stored:
+    game = await records.game(db, game_id)
+    if game is None:
+        raise Denied(f"There is no game number {game_id}.")
+    return _Stored(game, await records.pack(db, game_id), await records.seats(db, game_id), [])
+
+
+async def for_a_bug_report(db: Session, game_id: int) -> bytes:
+    """Any game, with every frame and hidden card, and with nobody's name."""
+    stored = await _without_moves(db, game_id)
+    stored.moves = await records.moves(db, game_id)
+    document = stored.document((*OF_A_SEAT, "orders"))
+    document["frames"] = [_opened(frame) for frame in await records.frames(db, game_id)]
+    return msgspec.json.encode(document)
+
+
+def _story(table: Table, chapters: list[recap.Chapter]) -> list[str]:
+    words, names, lines = table.game.words, table.names, []
+    for chapter in chapters:
+        view = chapter.view(table)
+        lines += [*words.events(view, seen_by(chapter.records, None), names), words.headline(view)]
+    return [*lines, *words.summary(table.view(None), names).standings]
+
+
+def _write(
+    row: GameRow, parcel: PackedGame | None, stored: _Stored, log: recap.Log, limit: int
+) -> tuple[str, bytes]:
+    """In a worker, since it decodes every turn."""
+    table = Table(row, parcel.game() if parcel else None)
+    document = stored.document(("name", *OF_A_SEAT))
+    with suppress(Denied, *CORRUPT):  # A damaged game is exported without its story.
+        document["story"] = _story(table, recap.chapters_of(table, log, reposts=False))
+    name = f"{row.kind}-{row.id}.json"
+    body = msgspec.json.format(msgspec.json.encode(document), indent=1)
+    return (name, body) if len(body) <= limit else (f"{name}.gz", gzip.compress(body))
+
+
+async def _read_in_parts(database: Database, game_id: int) -> _Stored:
+    async with database.reading() as db:
+        stored = await _without_moves(db, game_id)
+    while True:
+        after = stored.moves[-1]["number"] if stored.moves else 0
+        async with database.reading() as db:
+            part = await records.moves(db, game_id, after, recap.MOVES_AT_ONCE)
+        if not part:
+            return stored
+        stored.moves += part
+
+
+async def for_a_player(
+    tables: Tables, workers: Workers, request: Request, limit: int
+) -> tuple[str, bytes]:
+    """The file's name and contents, which are compressed if they exceed `limit` bytes."""
+    table = await tables.get(request)
+    if not any(seat.user_id == request.person.id for seat in table.row.seats):
+        raise Denied("Only this game's players can export it. /history shows it to anyone.")
+    if table.row.status.open:
+        raise Denied("A game can be exported once it is over, since the file shows every card.")
+    if table.row.snapshot is None:
+        raise Denied("That game never started, so there is nothing to export.")
+    stored = await _read_in_parts(tables.database, table.id)
+    log = await recap.read_log(tables.database, table.id, 0, table.row.version)
+    task = (
+        _write,
+        table.row,
+        PackedGame.of(table.game) if table.readable else None,
+        stored,
+        log,
+        limit,
+    )
+    try:
+        return await workers.run(*task, seconds=PATIENCE, claim=Claim(table.row.place.guild_id))
+    except (TimeoutError, WorkerLost):
+        raise Denied("I could not write the file just now. Try again in a minute.") from None

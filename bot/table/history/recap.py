@@ -1,0 +1,145 @@
+"""Reading back what happened, from stored moves and frames."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from bot.table.transaction.table import Table
+from rules.core.engine.events import Event, Record, seen_by
+from rules.core.engine.state import State, View
+from storage import history
+from storage.database import Database, Session
+from storage.history import Author, FrameRow, MoveRow
+
+MOVES_AT_ONCE = 50
+"""Read or decoded before other tasks get their turn."""
+MOST_RECALLED = 100
+"""Moves in a recap, which is more than a message has room for."""
+
+
+class Chapter(Struct):
+    """A frame, and what led up to it."""
+
+    frame: FrameRow
+    records: list[Record]
+    moves: list[MoveRow]
+
+    def state(self, table: Table) -> State[Any]:
+        return table.read_state(self.frame.format, self.frame.snapshot)
+
+    def view(self, table: Table, seat: int | None = None) -> View[Any]:
+        return table.game.view(self.state(table), seat)
+
+
+def remarks(moves: Iterable[MoveRow], names: list[str]) -> list[str]:
+    """What the game's own events cannot say: who moved, if it was not the player."""
+    wording = {Author.STAND_IN: "A stand-in played for {}.", Author.UNDO: "{} took back a move."}
+    said = (
+        wording[move.author].format(names[move.seat])
+        for move in moves
+        if move.author in wording and move.seat is not None
+    )
+    return list(dict.fromkeys(said))
+
+
+class Recap(Struct):
+    events: list[Event]
+    whole: bool
+    """No earlier move is left out."""
+
+
+async def events_since(db: Session, table: Table, seat: int | None, after: int) -> Recap:
+    moves = await history.latest_moves(db, table.id, after, table.row.version, MOST_RECALLED + 1)
+    recalled = moves[-MOST_RECALLED:]
+    events = [event for move in recalled for event in seen_by(table.read_records(move), seat)]
+    return Recap(events, whole=len(recalled) == len(moves))
+
+
+class Log(Struct):
+    """Moves that stand, and their frames, not yet decoded."""
+
+    moves: list[MoveRow]
+    frames: list[FrameRow]
+
+
+class _Chronicle:
+    """Sorts moves into chapters."""
+
+    def __init__(self, table: Table, frames: Iterable[FrameRow], *, reposts: bool) -> None:
+        self._table = table
+        self._frames: dict[int, list[FrameRow]] = {}
+        for frame in frames:
+            if reposts or frame.label not in (Author.UNDO, Author.REWIND):
+                self._frames.setdefault(frame.move, []).append(frame)
+        self._chapters: list[Chapter] = []
+        self._records: list[Record] = []
+        self._moves: list[MoveRow] = []
+
+    def add(self, moves: Iterable[MoveRow]) -> None:
+        for move in moves:
+            own, cut = self._table.read_records(move), 0
+            # An undo inside a turn is nobody else's business.
+            if move.author is not Author.UNDO or move.number in self._frames:
+                self._moves.append(move)
+            for frame in self._frames.get(move.number, ()):
+                records = self._records + own[cut : frame.records]
+                self._chapters.append(Chapter(frame, records, self._moves))
+                self._records, self._moves, cut = [], [], frame.records
+            self._records += own[cut:]
+
+    def finish(self) -> list[Chapter]:
+        """What follows the last frame is told with it, since no later post covers these moves."""
+        if self._chapters:
+            self._chapters[-1].records += self._records
+            self._chapters[-1].moves += self._moves
+        return self._chapters
+
+
+def chapters_of(table: Table, log: Log, *, reposts: bool) -> list[Chapter]:
+    """`reposts` are the boards that an undo or a rewind posted again."""
+    chronicle = _Chronicle(table, log.frames, reposts=reposts)
+    chronicle.add(log.moves)
+    return chronicle.finish()
+
+
+async def chapters(db: Session, table: Table, since: int, through: int) -> list[Chapter]:
+    """For the few turns of a post. Any longer stretch needs `story`."""
+    moves = await history.moves(db, table.id, since, through)
+    frames = await history.frames(db, table.id, since, through)
+    return chapters_of(table, Log(moves, frames), reposts=True)
+
+
+async def read_log(database: Database, game_id: int, since: int, through: int) -> Log:
+    """Play may go on between its reads, since no later move changes what stood at `through`."""
+    log = Log([], [])
+    for after in range(since, through, MOVES_AT_ONCE):
+        last = min(after + MOVES_AT_ONCE, through)
+        async with database.reading() as db:
+            log.moves += await history.moves(db, game_id, after, last, as_of=through)
+            log.frames += await history.frames(db, game_id, after, last, as_of=through)
+        await asyncio.sleep(0)
+    return log
+
+
+async def story(
+    database: Database, table: Table, since: int, through: int, *, reposts: bool = True
+) -> list[Chapter]:
+    """As `chapters`, of any length: it holds neither the event loop nor the database for long."""
+    log = await read_log(database, table.id, since, through)
+    chronicle = _Chronicle(table, log.frames, reposts=reposts)
+    for first in range(0, len(log.moves), MOVES_AT_ONCE):
+        chronicle.add(log.moves[first : first + MOVES_AT_ONCE])
+        await asyncio.sleep(0)
+    return chronicle.finish()
+
+
+async def whole_story(
+    database: Database, table: Table, through: int | None = None
+) -> list[Chapter]:
+    """Every turn that stands, once."""
+    if not table.row.snapshot:
+        table.require_running()
+    last = table.row.announced if table.running else table.row.version
+    return await story(database, table, 0, through or last, reposts=False)

@@ -1,0 +1,121 @@
+"""What a game that is over counts as, for each person who played in it."""
+
+from collections.abc import Collection
+from statistics import median
+from typing import NamedTuple
+
+from bot.table.history.ratings import Sides, rate
+from bot.table.seats import seat_rights
+from bot.table.transaction.change import Change
+from bot.table.transaction.table import Table
+from rules.core.engine.outcome import Outcome
+from storage import history, results
+from storage.database import Session
+from storage.departures import Departure
+from storage.results import Result
+from storage.rows import NOBODY, GameRow, Seat
+
+
+class Entrant(NamedTuple):
+    name: str
+    seats: list[int]
+    """Those held now; for someone who has left, those held before."""
+    left: bool
+    substitute: bool
+    """They did not choose the position, so their rating stays as it is."""
+    excused: bool
+
+
+async def entrants(db: Session, row: GameRow) -> dict[int, Entrant]:
+    """By user id: everyone who has played. Giving up one's own seat for another is leaving."""
+    found: dict[int, Entrant] = {}
+    # A person's first entry stands for them, so their own seats come before any taken over.
+    holders: list[tuple[int, Seat | Departure, bool]] = []
+    holders += [(n, seat, False) for n, seat in enumerate(row.seats) if seat.attended]
+    holders += [(gone.seat, gone, True) for gone in await seat_rights.departed(db, row)]
+    for number, who, left in sorted(holders, key=lambda each: each[1].substitute):
+        entrant = found.setdefault(
+            who.user_id, Entrant(who.name, [], left, who.substitute, who.excused)
+        )
+        if entrant.left == left:
+            entrant.seats.append(number)
+    return found
+
+
+async def ending_is_giving_up(db: Session, table: Table) -> bool:
+    """It is where no person has ever been the opponent, unless the game cannot go on."""
+    played = await entrants(db, table.row)
+    seats = [seat for entrant in played.values() for seat in entrant.seats]
+    if not seats or not table.intact or table.row.house.stuck_at == table.row.version:
+        return False
+    return set(seats) <= seat_rights.side_of(table, seats[0])
+
+
+def _ranked_sides(row: GameRow, outcome: Outcome, leavers: Collection[int]) -> Sides:
+    """Of those still seated. Nobody is on two sides."""
+    if outcome.teams:
+        seated = sorted((int(team[0] not in outcome.winners), team) for team in outcome.teams)
+    else:
+        seated = [(rank, (score.seat,)) for rank, score in enumerate(outcome.scores)]
+    sides, placed = [], set(leavers)
+    for rank, seats in seated:
+        present = dict.fromkeys(row.seats[n].user_id for n in seats if row.seats[n].attended)
+        if users := [user for user in present if user not in placed]:
+            sides.append((rank, users))
+            placed.update(users)
+    if len(outcome.teams) == 1 and sides:  # It plays against the game, as a side of newcomers.
+        sides.append((1 - sides[0][0], [NOBODY] * len(sides[0][1])))
+    return sides
+
+
+async def _beaten(change: Change, outcome: Outcome, leaver: Entrant) -> bool:
+    """Whether the others have earned anything from someone who left.
+
+    Not from an ally, from a seat that went on to win, or from one that was never played.
+    """
+    row, seat = change.row, leaver.seats[0]
+    allies = seat_rights.side_of(change.table, seat) - {seat}
+    if seat in outcome.winners or any(row.seats[ally].attended for ally in allies):
+        return False
+    return len(outcome.teams) != 1 and seat in await history.seats_played(change.db, row.id)
+
+
+async def _record(change: Change, counted: dict[int, Entrant], winners: set[int]) -> dict[int, str]:
+    """Returns the names of those whose ratings it bears on."""
+    table, row, view, rated = change.table, change.row, change.table.view(None), {}
+    for user, entrant in counted.items():
+        if entrant.excused and user not in winners:
+            continue
+        held = [] if entrant.left else entrant.seats
+        times = [seconds for number in held for seconds in row.seats[number].turn_seconds]
+        role = table.game.role_name(view, min(entrant.seats))
+        result = Result(row.kind, user, role, user in winners, median(times) if times else None)
+        await results.add(change.db, row.place.guild_id, row.id, result)
+        if not entrant.substitute:
+            rated[user] = entrant.name
+    return rated
+
+
+async def record_results(change: Change) -> None:
+    """Leaving is a loss, whoever takes the seat."""
+    outcome = change.table.game.outcome(change.table.state)
+    assert outcome
+    played = await entrants(change.db, change.row)
+    winners = {u for u, e in played.items() if not e.left and set(e.seats) & set(outcome.winners)}
+    leavers = sorted(user for user, e in played.items() if e.left and not e.substitute)
+    rated = await _record(change, played, winners)
+    sides, last = _ranked_sides(change.row, outcome, leavers), len(change.row.seats) + 1
+    beaten = [(last, [user]) for user in leavers if await _beaten(change, outcome, played[user])]
+    await rate(change, sides + beaten, {u: name for u, name in rated.items() if u not in leavers})
+    for user in leavers:
+        if user in rated:
+            await rate(change, [*sides, (last, [user])], {user: rated[user]})
+
+
+async def record_early_end(change: Change) -> None:
+    """A loss for those who gave up, rated against as many newcomers; nothing for the others."""
+    played = await entrants(change.db, change.row)
+    voters = change.gave_up if await ending_is_giving_up(change.db, change.table) else []
+    losers = {user: entrant for user, entrant in played.items() if entrant.left or user in voters}
+    if rated := await _record(change, losers, set()):
+        await rate(change, [(0, [NOBODY] * len(rated)), (1, list(rated))], rated)

@@ -1,0 +1,1 @@
+"""A table before play: its seats, options and terms."""

@@ -1,0 +1,263 @@
+"""A lobby's seats, from an empty channel to the first turn."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from msgspec.structs import replace
+
+from bot.table.lobby import game_limits, kept_seats, terms
+from bot.table.lobby.house_rules import ALLOWED, HINTS, HOUSE_RULES
+from bot.table.lobby.server_rules import require_may_open
+from bot.table.lobby.terms import Terms
+from bot.table.seats import vacancies
+from bot.table.transaction.change import Change
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
+from rules.core.computer.effort import Strength
+from rules.core.engine.chance import Chance
+from rules.core.engine.options import SEATING, SHUFFLED
+from rules.core.engine.refusals import Refusal
+from rules.core.engine.runner import Runaway
+from rules.core.text.grammar import count
+from storage import games, guilds
+from storage.database import Session
+from storage.history import Author
+from storage.rows import LOBBY_LIFE, NOBODY, GameRow, Seat, Status
+
+OCCUPIED = (
+    "There is already a game here. Finish it, close it with /game end, "
+    "or use /game new with thread:True for a table of your own."
+)
+
+
+def _require_lobby(table: Table) -> None:
+    if table.running:
+        raise Denied("This game has already started. Use /turn to play or /board to watch.")
+    if table.row.status is not Status.LOBBY:
+        raise Denied("This game is over. Start another with /game new.")
+
+
+async def _changed(change: Change) -> None:
+    change.row.house.expires_at = change.now + LOBBY_LIFE
+    for seat in change.row.seats:
+        if seat.user_id == change.by:
+            seat.present_at = change.now
+    await change.post(LobbyChanged())
+
+
+@asynccontextmanager
+async def editing(tables: Tables, request: Request) -> AsyncIterator[Change]:
+    """A change that any seated player may make."""
+    async with tables.change(request) as change:
+        _require_lobby(change.table)
+        change.table.require_seats(request.person)
+        yield change
+        await _changed(change)
+
+
+async def create(tables: Tables, db: Session, request: Request, kind: str) -> Table:
+    await game_limits.require_room(db, request.person.id)
+    game = tables.library.builtin(kind)
+    last = await games.in_channel(db, request.place.channel_id)
+    if last and last.status.open:
+        raise Denied(OCCUPIED)
+    return Table(await games.create(db, request.place, kind, tables.clock()), game)
+
+
+async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
+    """Whoever opens a lobby takes its first seat."""
+    async with tables.changing(lambda db: create(tables, db, request, kind)) as change:
+        server = await guilds.get(change.db, request.place.guild_id)
+        require_may_open(request, server)
+        change.by = request.person.id
+        change.row.house.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
+        await sit_down(change, request.person, None)
+    return change.table
+
+
+def _seat(change: Change, person: Person, *, extra: bool = False) -> None:
+    table = change.table
+    held = len(table.seats_of(person))
+    if held and not extra:
+        raise Denied("You already have a seat. Press Start once everyone is in.")
+    if held >= table.game.seats_per_person:
+        raise Denied(f"One person can hold {count(held, 'seat')} at most in this game.")
+    seats = table.row.seats
+    if len(seats) >= table.game.seats_for(table.options)[-1] and any(s.computer for s in seats):
+        _unseat_computer(table)
+    if len(seats) >= table.game.seat_counts[-1]:
+        raise Denied("Every seat is taken. You can still watch, or start a game in a thread.")
+    table.row.seats.append(Seat(person.id, person.name))
+
+
+def computer(strength: Strength) -> Seat:
+    return Seat(NOBODY, f"{strength.capitalize()} bot", computer=strength)
+
+
+def _unseat_computer(table: Table) -> None:
+    seats = table.row.seats
+    if not (computers := [number for number, seat in enumerate(seats) if seat.computer]):
+        raise Denied("No computer has a seat here.")
+    del seats[computers[-1]]
+
+
+async def add_computer(tables: Tables, request: Request, strength: Strength) -> Table:
+    async with editing(tables, request) as change:
+        table = change.table
+        if len(table.row.seats) >= table.game.seats_for(table.options)[-1]:
+            raise Denied("Every seat that these options allow is taken.")
+        table.row.seats.append(computer(strength))
+    return table
+
+
+async def remove_computer(tables: Tables, request: Request) -> Table:
+    async with editing(tables, request) as change:
+        _unseat_computer(change.table)
+    return change.table
+
+
+async def only_watch(tables: Tables, request: Request) -> Table:
+    """The lobby's one person hands over to the computers, who fill the table and start."""
+    async with editing(tables, request) as change:
+        table, row = change.table, change.row
+        if len(row.players) > 1:
+            raise Denied("Other people have seats here. Press Leave, and watch them play.")
+        await game_limits.require_room_for_computers(change.db, row.place.guild_id)
+        counts = table.game.seats_for(table.options)
+        row.seats = [
+            seat if seat.computer else replace(computer(Strength.STRONG), role=seat.role)
+            for seat in row.seats[: counts[-1]]
+        ]
+        row.seats += [computer(Strength.STRONG) for _ in range(counts[0] - len(row.seats))]
+        await _start(tables, change)
+    return table
+
+
+async def require_room(change: Change, person: Person) -> None:
+    if not change.table.seats_of(person):
+        await game_limits.require_room(change.db, person.id)
+
+
+async def sit_down(
+    change: Change, person: Person, shown: Terms | None, *, extra: bool = False
+) -> GameRow | None:
+    """Under the terms shown, or else the present ones. In a rematch, returns the last game."""
+    row = change.row
+    held = change.table.seats_of(person)
+    last = await games.by_id(change.db, row.house.rematch_of) if row.house.rematch_of else None
+    if last and (extra or not held):
+        kept_seats.require_unkept(change.table, last, person, change.now)
+    _seat(change, person, extra=extra)
+    first = row.seats[held[0]] if held else row.seats[-1]
+    row.seats[-1].accepted = first.accepted or shown or terms.of(row.house.rules)
+    row.seats[-1].excused = first.excused
+    await _changed(change)
+    if last:
+        row.seats[-1].role = kept_seats.last_pick(change.table, last, person)
+    return last
+
+
+async def start_once_back(tables: Tables, change: Change, last: GameRow) -> None:
+    """A rematch starts as the last of its players returns. Computers make up for those who left."""
+    table, row = change.table, change.row
+    if change.by not in last.players or kept_seats.missing(table, last):
+        return
+    allowed = table.game.seats_for(table.options)
+    as_before = min(max(len(last.seats), len(row.seats)), allowed[-1])
+    for size in range(max(allowed[0], len(row.seats)), as_before + 1):
+        row.seats += [computer(Strength.QUICK) for _ in range(size - len(row.seats))]
+        with suppress(Denied):  # A side may be missing. Failing all, Start gives the reason.
+            await _start_or_ask(tables, change)
+            return
+
+
+async def join(
+    tables: Tables, request: Request, shown: Terms | None = None, *, extra: bool = False
+) -> Table:
+    """Take a seat in a lobby, one more with `extra`, or a vacant one in a running game."""
+    async with tables.change(request) as change:
+        await require_room(change, request.person)
+        if change.table.running:
+            change.actors.add(await vacancies.fill(change, request.person))
+        else:
+            _require_lobby(change.table)
+            last = await sit_down(change, request.person, shown, extra=extra)
+            if last and not extra:
+                await start_once_back(tables, change, last)
+    return change.table
+
+
+async def show_again(tables: Tables, game_id: int) -> None:
+    """Through the outbox, so that its message is never edited back to an earlier state."""
+    async with tables.tend(game_id) as change:
+        await change.post(LobbyChanged())
+
+
+async def leave(tables: Tables, request: Request) -> Table:
+    """Give up one's seats. The lobby closes when its last player leaves."""
+    async with tables.change(request) as change:
+        row = change.row
+        if not change.table.seats_of(request.person):
+            raise Denied("You have no seat here.")
+        _require_lobby(change.table)
+        row.seats = [seat for seat in row.seats if seat.user_id != request.person.id]
+        row.status = row.status if row.players else Status.ENDED
+        await _changed(change)
+    return change.table
+
+
+def _require_enough(table: Table) -> None:
+    if (short := table.game.seat_counts[0] - len(table.row.seats)) > 0:
+        needed = f"{table.game.title} needs {count(short, 'more player')}"
+        raise Denied(f"{needed} to press Join first. Or add a computer, from the lobby's menu.")
+
+
+async def _start(tables: Tables, change: Change) -> None:
+    game, row = change.table.game, change.row
+    row.options = change.table.options
+    if row.options.get(SEATING.key) == SHUFFLED.key:
+        Chance.seeded(change.seed()).shuffle(row.seats)
+    try:
+        picks = [seat.role for seat in row.seats]
+        owners = [~n if seat.computer else seat.user_id for n, seat in enumerate(row.seats)]
+        opening = game.setup(game.cast(picks, owners, row.options), row.options, change.seed())
+    except Refusal as refusal:
+        raise Denied(game.words.refusal(refusal.reason)) from refusal
+    except Runaway as error:
+        raise Denied("With this pack the game cannot be set up. Pick another pack.") from error
+    row.status = Status.RUNNING
+    advised = HINTS.chosen(row.house.rules) is ALLOWED and len(row.players) > 1
+    row.house.rated = not (advised or any(seat.computer for seat in row.seats))
+    for seat in row.seats:
+        seat.accepted, seat.asked, seat.present_at = {}, None, 0
+    row.pack_hash = await tables.library.store(change.db, game)
+    await change.record(opening, Author.SETUP)
+
+
+async def _start_or_ask(tables: Tables, change: Change) -> None:
+    """Whoever joined under kinder terms is asked first, and once only."""
+    row = change.row
+    _require_enough(change.table)
+    if not (waiting := terms.to_be_asked(row, change.now)):
+        await _start(tables, change)
+        return
+    key = terms.to_key(terms.of(row.house.rules))
+    others = [n for n in waiting if row.seats[n].user_id != change.by]
+    if unasked := [n for n in others if row.seats[n].asked != key]:
+        for number in unasked:
+            row.seats[number].asked = key
+        change.tell(Notice("Ready to start?", terms.question(row), terms=key), News.TERMS, unasked)
+
+
+async def start(tables: Tables, request: Request, shown: Terms | None = None) -> Table:
+    """Pressing Start accepts the terms that its message shows. Others may have to be asked."""
+    async with editing(tables, request) as change:
+        terms.accept(change.row, request.person.id, shown or {})
+        for seat in change.table.seats_of(request.person):
+            own = change.row.seats[seat]
+            own.excused, own.asked, own.present_at = False, None, change.now
+        await _start_or_ask(tables, change)
+    return change.table

@@ -1,0 +1,48 @@
+"""A lobby like the last game's, which starts by itself once that game's players are back."""
+
+from bot.table.lobby import kept_seats, lobbies, terms
+from bot.table.lobby.house_rules import DAY
+from bot.table.lobby.server_rules import require_allowed_place, require_may_open
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
+from rules.core.computer.effort import Strength
+from storage import games, guilds
+from storage.database import Session
+from storage.rows import GameRow, Status
+
+SEATS_KEPT_FOR = DAY
+
+
+async def _lobby_after(tables: Tables, db: Session, request: Request, last: GameRow) -> Table:
+    row = await games.in_channel(db, request.place.channel_id)
+    if row and row.status is Status.LOBBY and row.house.rematch_of == last.id:
+        return await tables.load(db, row)
+    server = await guilds.get(db, request.place.guild_id)
+    played = any(seat.user_id == request.person.id for seat in last.seats)
+    (require_allowed_place if played else require_may_open)(request, server)
+    table = await lobbies.create(tables, db, request, last.kind)
+    table.row.options, table.row.house.rules = last.options, last.house.rules
+    table.row.house.rematch_of = last.id
+    table.row.house.kept_until = tables.clock() + SEATS_KEPT_FOR
+    if last.house.pack:
+        table.row.pack_hash, table.row.house.pack = last.pack_hash, last.house.pack
+        table.game = (await tables.load(db, last)).game
+    table.row.seats = [lobbies.computer(Strength(s.computer)) for s in last.seats if s.computer]
+    return table
+
+
+async def join(tables: Tables, request: Request) -> Table:
+    """The first tap opens the lobby, and each later one joins it, with as many seats as before."""
+    person, last = request.person, (await tables.get(request)).row
+    if last.status.open:
+        raise Denied("This game is not over yet.")
+    async with tables.changing(lambda db: _lobby_after(tables, db, request, last)) as change:
+        table, shown, change.by = change.table, terms.of(last.house.rules), person.id
+        await lobbies.require_room(change, person)
+        await lobbies.sit_down(change, person, shown)
+        held = sum(seat.attended and seat.user_id == person.id for seat in last.seats)
+        for _ in range(min(held - 1, kept_seats.spare_seats(table, last))):
+            await lobbies.sit_down(change, person, shown, extra=True)
+        await lobbies.start_once_back(tables, change, last)
+    return table

@@ -1,0 +1,88 @@
+"""A server's own packs."""
+
+from collections.abc import Sequence
+
+from bot.table.lobby import lobbies
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.people import clean_name
+from bot.table.transaction.tables import Tables
+from rules.core.game import AnyGame
+from rules.core.packs.faults import unknown
+from rules.core.text.grammar import capital
+from storage import games, packs
+from storage.packs import Shelved
+from storage.rows import Status
+
+MOST_SHELVED = 10
+"""For one server, over all games."""
+BUILT_IN = "Built-in"
+
+
+def pack_name(typed: str) -> str:
+    name = clean_name(typed)
+    if not any(map(str.isalnum, typed)) or name.casefold() == BUILT_IN.casefold():
+        raise Denied("Give the pack a name of its own, with the name option.")
+    return name
+
+
+def _named(shelf: Sequence[Shelved], kind: str, name: str) -> Shelved | None:
+    folded = clean_name(name).casefold()
+    return next((p for p in shelf if (p.kind, p.name.casefold()) == (kind, folded)), None)
+
+
+def _require(shelf: Sequence[Shelved], kind: str, name: str) -> Shelved:
+    if pack := _named(shelf, kind, name):
+        return pack
+    names = [pack.name for pack in shelf if pack.kind == kind]
+    raise Denied(f"{capital(unknown('pack', name, names))}\nSee /pack list.")
+
+
+def require_room(shelf: Sequence[Shelved], kind: str, name: str) -> None:
+    if len(shelf) >= MOST_SHELVED and not _named(shelf, kind, name):
+        raise Denied(
+            f"A server can keep {MOST_SHELVED} packs. Remove one with /pack remove, "
+            "or upload under the name of one to replace it."
+        )
+
+
+async def of_server(tables: Tables, guild_id: int) -> list[Shelved]:
+    async with tables.database.reading() as db:
+        return await packs.shelf(db, guild_id)
+
+
+async def text_of(tables: Tables, guild_id: int, kind: str, name: str) -> tuple[Shelved, str]:
+    async with tables.database.reading() as db:
+        pack = _require(await packs.shelf(db, guild_id), kind, name)
+        return pack, await packs.text_of(db, pack)
+
+
+async def _refresh_lobbies(tables: Tables, guild_id: int, kind: str) -> None:
+    """Their menus list the packs."""
+    async with tables.database.reading() as db:
+        rows = await games.open_in_guild(db, guild_id)
+    for row in rows:
+        if (row.kind, row.status) == (kind, Status.LOBBY):
+            await lobbies.show_again(tables, row.id)
+
+
+async def put(tables: Tables, guild_id: int, game: AnyGame, name: str, text: str) -> bool:
+    """Whether it replaced a pack of that name."""
+    async with tables.database.writing() as db:
+        shelf = await packs.shelf(db, guild_id)
+        require_room(shelf, game.id, name)
+        old, digest = _named(shelf, game.id, name), await tables.library.store(db, game)
+        await packs.shelve(db, guild_id, game.id, name, digest, text)
+        if old:
+            await packs.unshelve(db, old)
+            await packs.prune(db)
+    await _refresh_lobbies(tables, guild_id, game.id)
+    return old is not None
+
+
+async def remove(tables: Tables, guild_id: int, kind: str, name: str) -> Shelved:
+    async with tables.database.writing() as db:
+        pack = _require(await packs.shelf(db, guild_id), kind, name)
+        await packs.unshelve(db, pack)
+        await packs.prune(db)
+    await _refresh_lobbies(tables, guild_id, kind)
+    return pack

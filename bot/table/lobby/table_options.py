@@ -1,0 +1,73 @@
+"""What a lobby chooses: its options, its pack and its heroes."""
+
+from bot.table.lobby import terms
+from bot.table.lobby.house_rules import HOUSE_RULES
+from bot.table.lobby.lobbies import editing
+from bot.table.transaction.change import Change
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
+from rules.core.engine.options import SEATING, find_option
+from rules.core.engine.refusals import Refusal
+
+
+async def set_option(tables: Tables, request: Request, key: str, setting: str) -> Table:
+    """Picks that the new options rule out are dropped."""
+    async with editing(tables, request) as change:
+        table, row = change.table, change.row
+        try:
+            option = find_option([*table.game.options(), *HOUSE_RULES], key)
+            chosen = row.house.rules if option in HOUSE_RULES else row.options
+            before, chosen[option.key] = option.chosen(chosen).key, option.find(setting).key
+        except Refusal as refusal:
+            raise Denied(table.game.words.refusal(refusal.reason)) from refusal
+        if option in terms.OPTIONS:
+            terms.accept(row, request.person.id, {option.key: chosen[option.key]})
+        elif chosen is row.options and option.key != SEATING.key and chosen[option.key] != before:
+            _excuse_the_others(change)
+        _drop_lapsed_picks(table)
+    return table
+
+
+def _excuse_the_others(change: Change) -> None:
+    """It is no longer the game that they joined, so they may leave it without a loss."""
+    for seat in change.row.seats:
+        if seat.attended and seat.user_id != change.by:
+            seat.excused = True
+
+
+def _drop_lapsed_picks(table: Table) -> None:
+    row = table.row
+    offered = {(o.key, setting.key) for o in table.game.options() for setting in o.settings}
+    row.options = {key: chosen for key, chosen in row.options.items() if (key, chosen) in offered}
+    allowed = {role.key for role in table.game.roles(table.options)}
+    for seat in row.seats:
+        seat.role = seat.role if seat.role in allowed else None
+
+
+async def choose_pack(tables: Tables, request: Request, number: int | None) -> Table:
+    """One of the server's, or with None the built-in one. The table keeps it as it is now."""
+    async with editing(tables, request) as change:
+        table, row = change.table, change.row
+        pack = next((pack for pack in table.shelf if pack.id == number), None)
+        if pack is None and number is not None:
+            raise Denied("That pack has been replaced or removed. Pick again from the lobby.")
+        row.pack_hash, row.house.pack = (pack.digest, pack.name) if pack else (None, None)
+        table.game = await tables.library.load(change.db, row.kind, row.pack_hash)
+        _excuse_the_others(change)
+        _drop_lapsed_picks(table)
+    return table
+
+
+async def pick_role(tables: Tables, request: Request, role: str) -> Table:
+    """For the person's first seat without a role, or else their last seat."""
+    async with editing(tables, request) as change:
+        table = change.table
+        mine = [table.row.seats[seat] for seat in table.seats_of(request.person)]
+        if role not in {offered.key for offered in table.game.roles(table.options)}:
+            raise Denied("That hero cannot be picked with the table's present options.")
+        for holder in table.row.seats if table.game.unique_roles else ():
+            if holder.role == role:
+                raise Denied(f"{holder.name} has already picked that hero.")
+        next((seat for seat in mine if seat.role is None), mine[-1]).role = role
+    return table

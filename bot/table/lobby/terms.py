@@ -1,0 +1,109 @@
+"""The terms under which a seat can be lost: a table's pace, and its rule for latecomers.
+
+Nobody starts a game under harsher ones than they have accepted.
+"""
+
+from collections.abc import Callable, Mapping
+
+from bot.table.lobby.house_rules import (
+    AUTOMATIC,
+    CALL,
+    LATENESS,
+    MINUTE,
+    PACE,
+    REMIND,
+    SECONDS,
+    time_allowed,
+)
+from rules.core.engine.options import complete
+from storage.rows import GameRow, Seat
+
+Terms = dict[str, str]
+
+OPTIONS = (PACE, LATENESS)
+KINDEST_FIRST = {
+    PACE.key: sorted(SECONDS, key=lambda pace: SECONDS[pace] or float("inf"), reverse=True),
+    LATENESS.key: [REMIND.key, CALL.key, AUTOMATIC.key],
+}
+FORFEIT = "Miss two deadlines running, and you lose your seat."
+BY_VOTE = "Only a vote can free the seat of someone who holds up the game."
+STILL_HERE = 30 * MINUTE
+"""A live game takes a seat in twenty minutes, so it starts only with people seen this lately."""
+
+
+def of(rules: Mapping[str, str]) -> Terms:
+    return {option.key: option.chosen(rules).key for option in OPTIONS}
+
+
+def to_key(terms: Terms) -> str:
+    """For a control's id, so that a press accepts only what its message showed."""
+    return "" if terms == complete(OPTIONS, {}) else ".".join(terms.values())
+
+
+def from_key(key: str) -> Terms:
+    return of(dict(zip(KINDEST_FIRST, filter(None, key.split(".")), strict=False)))
+
+
+def can_forfeit(rules: Mapping[str, str]) -> bool:
+    """Whether missed deadlines can cost a seat."""
+    return bool(SECONDS[PACE.chosen(rules).key]) and LATENESS.chosen(rules) is not REMIND
+
+
+def risk(rules: Mapping[str, str]) -> str:
+    return FORFEIT if can_forfeit(rules) else BY_VOTE
+
+
+def in_words(rules: Mapping[str, str]) -> str:
+    pace = PACE.chosen(rules)
+    words = [f"{PACE.label}: {pace.label}.", pace.about]
+    if SECONDS[pace.key]:
+        words.append(f"{LATENESS.label}: {LATENESS.chosen(rules).label}.")
+    return " ".join(filter(None, [*words, risk(rules)]))
+
+
+def _covers(seat: Seat, rules: Mapping[str, str]) -> bool:
+    accepted, current = of(seat.accepted), of(rules)
+    if not SECONDS[current[PACE.key]]:  # Without a clock nobody is ever late.
+        return True
+    return all(
+        order.index(current[key]) <= order.index(accepted[key])
+        for key, order in KINDEST_FIRST.items()
+    )
+
+
+def _first_seats(row: GameRow, test: Callable[[Seat], bool]) -> list[int]:
+    found: dict[int, int] = {}
+    for number, seat in enumerate(row.seats):
+        if seat.attended and test(seat):
+            found.setdefault(seat.user_id, number)
+    return list(found.values())
+
+
+def yet_to_accept(row: GameRow) -> list[int]:
+    """One seat for each person who joined under kinder terms."""
+    return _first_seats(row, lambda seat: not _covers(seat, row.house.rules))
+
+
+def to_be_asked(row: GameRow, now: float) -> list[int]:
+    """Those, and in a live game whoever may have gone since they joined."""
+    live = (time_allowed(row) or STILL_HERE) < STILL_HERE
+    return _first_seats(
+        row,
+        lambda seat: (
+            not _covers(seat, row.house.rules) or (live and now - seat.present_at > STILL_HERE)
+        ),
+    )
+
+
+def question(row: GameRow) -> list[str]:
+    """For those who are yet to accept."""
+    changed = "The terms have changed since you joined."
+    why = changed if yet_to_accept(row) else "This is a live game, so are you there to play now?"
+    return [why, in_words(row.house.rules)]
+
+
+def accept(row: GameRow, user_id: int, terms: Terms) -> None:
+    """All of them, or only the one that the person has just set."""
+    for seat in row.seats:
+        if seat.user_id == user_id:
+            seat.accepted = {**seat.accepted, **terms}

@@ -1,0 +1,136 @@
+"""What a moderator can do to a game. Each is announced, and none shows a hand.
+
+The caller has checked that the person moderates the game's channel.
+"""
+
+from bot.table.lobby import closing, terms
+from bot.table.seats import seat_rights, vacancies, votes
+from bot.table.transaction.change import Change
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
+from bot.table.turns import stand_ins, undo
+from storage import games, outbox, watchers
+from storage.rows import Motion, Status
+
+VERBS = {Motion.PAUSE: "paused", Motion.RESUME: "resumed", Motion.END: "ended"}
+
+
+def _who(request: Request) -> str:
+    return f"{request.person.signature}, a moderator,"
+
+
+class WouldEnd(Denied):
+    """Freeing that seat would leave no person at the table."""
+
+
+def _tell(
+    change: Change,
+    request: Request,
+    title: str,
+    deed: str,
+    news: News,
+    seats: list[int] | None = None,
+) -> None:
+    change.tell(Notice(title, [f"{_who(request)} {deed}"]), news, seats)
+
+
+async def decide(tables: Tables, request: Request, motion: Motion) -> Table:
+    """A moderator's pause holds until a moderator resumes, and can take over the players' own."""
+    async with tables.change(request) as change:
+        house = change.row.house
+        if motion is Motion.END and change.row.status is Status.LOBBY:
+            await closing.close(change, f"{_who(request)} closed it.")
+            return change.table
+        taking_over = motion is Motion.PAUSE and house.paused and not house.paused_by_moderator
+        if not (taking_over and change.table.running):
+            votes.check(change.table, motion)
+        house.paused_by_moderator = motion is Motion.PAUSE
+        await votes.carry_out(change, motion, f"{_who(request)} {VERBS[motion]} the game.")
+    return change.table
+
+
+async def _remove(change: Change, request: Request, seat: int) -> None:
+    row = change.row
+    user_id, name = row.seats[seat].user_id, change.table.signatures[seat]
+    await vacancies.vacate(change, user_id, f"{_who(request)} freed {name}'s seat.")
+    row.house.barred.append(seat_rights.mark(row, user_id))
+
+
+async def replace(tables: Tables, request: Request, user_id: int, by: Person | None) -> Table:
+    """The player stays out until a moderator names them as a substitute, even for themselves."""
+    async with tables.change(request) as change:
+        table, row = change.table, change.row
+        table.require_running()
+        held = table.seats_of(Person(user_id, ""))
+        seats = held or [n for n, seat in enumerate(row.seats) if seat.user_id == user_id]
+        if not seats:
+            raise Denied("That person has no seat in this game.")
+        if by is None:
+            if not held:
+                raise Denied("That seat is already vacant. Name a substitute to fill it.")
+            if row.players == [user_id]:
+                raise WouldEnd(f"{table.names[held[0]]} is the only person at this table.")
+            await _remove(change, request, held[0])
+            return table
+        if by.id == request.person.id:
+            raise Denied("You cannot seat yourself this way, since you would see the hand.")
+        if by.id == user_id and held:
+            raise Denied(f"{by.name} already has that seat.")
+        if held:
+            await _remove(change, request, held[0])
+            freed = change.notices[-1]
+            freed.title, freed.lines, freed.vacancy = "Replaced", freed.lines[:1], False
+        row.house.barred = [m for m in row.house.barred if m != seat_rights.mark(row, by.id)]
+        told = len(change.notices)
+        for seat in seats:
+            await vacancies.fill(change, by, seat)
+        del change.notices[told:]
+        deed = f"gave the seat to {by.signature}. {terms.in_words(row.house.rules)}"
+        _tell(change, request, "A seat is taken", deed, News.SEAT_GIVEN, seats)
+    return table
+
+
+async def call_stand_in(tables: Tables, request: Request) -> Table:
+    async with tables.change(request) as change:
+        table = change.table
+        table.require_playing()
+        awaited = [prompt.seat for prompt in table.blocking() if table.users([prompt.seat])]
+        if not awaited:
+            raise Denied("The game is waiting for a computer, which needs no stand-in.")
+        stand_ins.call(change, awaited, f"{_who(request)} called the stand-in")
+    return table
+
+
+async def rewind(tables: Tables, request: Request, move: int) -> Table:
+    async with tables.change(request) as change:
+        headline = await undo.rewind(change, move)
+        deed = f"rewound the game to: {headline}. The decks are reshuffled, and it is now unrated."
+        _tell(change, request, "Rewound", deed, News.REWOUND)
+    return change.table
+
+
+async def move_here(tables: Tables, request: Request) -> Table:
+    """Also open to a player, if the game is stranded."""
+    async with tables.change(request) as change:
+        row = change.row
+        if not row.status.open:
+            raise Denied("That game is over.")
+        occupant = await games.in_channel(change.db, request.place.channel_id)
+        if occupant and occupant.status.open:
+            raise Denied("There is already a game here. Use another channel or a thread.")
+        row.place, row.lobby_message_id, row.post_id = request.place, None, None
+        if row.house.stranded:  # Nobody could play, so the clocks start afresh.
+            for seat in row.seats:
+                seat.wait = None
+        row.house.stranded, change.recall = False, True
+        votes.ask_again(change)
+        await outbox.remove_tagged(change.db, row.id, str(Reminder.__struct_config__.tag))
+        await watchers.remove(change.db, row.id, request.person.id, request.place.channel_id)
+        moved = f"{request.person.signature} moved a game here. Its earlier turns are in /history."
+        change.tell(Notice("Moved", [moved]), News.MOVED)
+        if row.status is Status.LOBBY:
+            await change.post(LobbyChanged())
+    return change.table

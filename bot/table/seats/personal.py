@@ -1,0 +1,81 @@
+"""A person's own data: their settings, and forgetting them."""
+
+from collections.abc import Callable
+
+from bot.table.deadlines import clocks
+from bot.table.seats import seat_rights, vacancies, votes
+from bot.table.transaction import outbox_items
+from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
+from bot.table.transaction.signatures import mark_of
+from bot.table.transaction.tables import Tables
+from storage import departures, erasure, games, outbox, preferences
+from storage.preferences import Preferences
+from storage.rows import NOBODY, Seat, Status
+
+FORGOTTEN = "Former player"
+
+
+async def change_preferences(
+    tables: Tables, user_id: int, edit: Callable[[Preferences], Preferences]
+) -> Preferences:
+    async with tables.database.writing() as db:
+        edited = edit(await preferences.get(db, user_id))
+        await preferences.put(db, user_id, edited)
+        rows = await games.of_user(db, user_id, only_open=True)
+        held = await outbox.release(db, outbox_items.telling_lane(user_id), tables.clock())
+    for row in rows:
+        if row.house.votes or any(row.seats[seat].user_id == user_id for seat in row.waits):
+            async with tables.tend(row.id) as change:
+                await clocks.follow_preferences(change, user_id)
+                votes.ask_again(change, user_id)
+    for game_id in held:
+        async with tables.tend(game_id):
+            pass  # Its outbox is looked at after every change.
+    return edited
+
+
+async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
+    async with tables.tend(game_id) as change:
+        row, change.by = change.row, user_id
+        if row.status is Status.LOBBY:
+            row.seats = [seat for seat in row.seats if seat.user_id != user_id]
+            row.status = row.status if row.players else Status.ENDED
+            await change.post(LobbyChanged())
+            return
+        if change.table.running:
+            seen = await seat_rights.seats_seen(change.db, row, user_id)
+            seat_rights.remember(row, seat_rights.mark(row, user_id), seen)
+            if user_id in row.players:
+                await vacancies.vacate(change, user_id, "A player has left.")
+        if row.house.team_threads:
+            await change.post(TeamsChanged([user_id]))
+        for gone in await departures.of_game(change.db, row.id):
+            if gone.user_id == user_id:
+                await departures.remove(change.db, row.id, gone)
+        for number, seat in enumerate(row.seats):
+            if seat.user_id == user_id:
+                row.seats[number] = Seat(
+                    NOBODY, FORGOTTEN, seat.role, vacant=True, substitute=seat.substitute
+                )
+
+
+async def _erase_unless_seated(tables: Tables, user_id: int) -> list[int]:
+    """One transaction, so that no seat can be taken between the look and the erasure."""
+    async with tables.database.writing() as db:
+        seated = [row.id for row in await games.of_user(db, user_id, only_open=False)]
+        if left := sorted({*seated, *await departures.games_of(db, user_id)}):
+            return left
+        await erasure.erase_user(db, user_id)
+        for letter in await outbox.containing(db, mark_of(user_id)):
+            await outbox.rewrite(
+                db, letter.id, outbox_items.without(letter.payload, user_id, FORGOTTEN)
+            )
+    return []
+
+
+async def forget(tables: Tables, user_id: int) -> None:
+    """Remove the person's id, names, notes and settings. Their games go on without them."""
+    while game_ids := await _erase_unless_seated(tables, user_id):
+        for game_id in game_ids:
+            await _forget_in(tables, game_id, user_id)
+    await tables.database.scrub()

@@ -1,0 +1,93 @@
+"""What a change owes the channel and the watchers."""
+
+from msgspec.structs import replace
+
+from bot.table.lobby.house_rules import DAY
+from bot.table.transaction.change import Change
+from bot.table.transaction.outbox_items import Call, Notice, Relay, TurnEnded
+from bot.table.transaction.table import Table
+from rules.core.engine.events import seen_by
+from storage import history, watchers
+from storage.watchers import Mode
+
+FRAMES_PER_POST = 4
+LINES_IN_A_PING = 3
+LONGEST_HOLD = 10
+"""Seconds for which a finished turn waits, to share its post with the computers' turns."""
+
+
+def present_call(table: Table, newly: list[int]) -> Call | None:
+    waits, calls = table.row.waits, []
+    if not waits:
+        return None
+    for task, seats in table.tasks(table.signatures).items():
+        deadlines = [deadline for seat in seats if (deadline := waits[seat].deadline)]
+        calls.append(Call(seats, [], task, max(deadlines, default=None)))
+    return replace(calls[0], newly=newly, beside=calls[1:])
+
+
+def _within_turn(change: Change) -> Notice:
+    """What a computer has just answered is told, since nobody was there to say it."""
+    table, view = change.table, change.table.view(None)
+    events = [] if change.actors else seen_by(change.records, None)
+    story = table.game.words.events(view, events, table.signatures) if events else []
+    return Notice(table.game.words.headline(view), story[-LINES_IN_A_PING:])
+
+
+async def _frames_to_tell(change: Change, newly: list[int]) -> int:
+    row, house, frames = change.row, change.row.house, change.frames
+    if house.tell_at:
+        frames = len(await history.frames(change.db, row.id, row.announced, row.version))
+    until = house.tell_at or change.now + LONGEST_HOLD
+    more_soon = house.think_at is not None and house.think_at <= change.now < until
+    held = more_soon and not newly and 0 < frames < FRAMES_PER_POST
+    house.tell_at = until if held else None
+    return 0 if held else frames
+
+
+async def announce(change: Change, newly: list[int]) -> None:
+    """A post for finished turns; inside a turn, only a ping for someone newly awaited."""
+    table, row, notices = change.table, change.row, change.notices
+    # Whoever has just begun something that overlaps the next turn has it on their panel.
+    begun = {ask.serial for ask in table.state.asides} if table.playing else ()
+    newly = [s for s in newly if s not in change.actors or row.waits[s].prompt not in begun]
+    frames = await _frames_to_tell(change, newly)
+    if not frames:
+        acting = table.users(change.actors)
+        newly = [seat for seat in newly if row.seats[seat].user_id not in acting]
+        if newly or change.recall:
+            notices = notices or [_within_turn(change)]
+            notices[-1].call = present_call(table, newly)
+    endings = [notice for notice in notices if notice.ending]
+    for notice in notices:
+        if not notice.ending:
+            await change.post(notice)
+    for first in range(0, frames, FRAMES_PER_POST):
+        last = min(first + FRAMES_PER_POST, frames) - 1
+        call = present_call(table, newly) if last == frames - 1 else None
+        await change.post(TurnEnded(row.announced, row.version, first, last, call))
+    for notice in endings:
+        await change.post(notice)
+    await _relay(change, posted=bool(frames))
+    if frames:
+        row.announced = row.version
+
+
+async def _relay(change: Change, *, posted: bool) -> None:
+    row, house = change.row, change.row.house
+    ended = change.was.open and not row.status.open
+    digest = ended or (house.digest_at is not None and house.digest_at <= change.now)
+    if not (posted or digest):
+        return
+    following = await watchers.of_game(change.db, row.id) if row.snapshot else []
+    if house.digest_at is None and any(watcher.mode is Mode.DAILY for watcher in following):
+        house.digest_at, house.digest_since = change.now + DAY, row.announced
+    # A turn under way is left to the next relay, which would otherwise tell it again.
+    through = row.version if posted or ended else row.announced
+    for watcher in following:
+        due = {Mode.TURNS: posted or ended, Mode.DAILY: digest, Mode.END: ended}
+        since = house.digest_since if watcher.mode is Mode.DAILY else row.announced
+        if due[watcher.mode]:
+            await change.post(Relay(watcher.user_id, watcher.channel_id, since, through))
+    if digest:
+        house.digest_at = None

@@ -1,0 +1,132 @@
+"""A table inside its transaction."""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from bot.table.transaction import outbox_items
+from bot.table.transaction.errors import Denied, Endless, explain
+from bot.table.transaction.signatures import signed
+from bot.table.transaction.table import Table
+from rules.core.engine.events import Record, barrier_in
+from rules.core.engine.prompts import Answer, Prompt
+from rules.core.engine.refusals import Refusal
+from rules.core.engine.runner import Runaway
+from rules.core.engine.state import Transition
+from storage import drafts, history, outbox
+from storage.database import Session
+from storage.history import Author, FrameRow, MoveRow
+from storage.rows import NOBODY, Status
+
+log = logging.getLogger(__name__)
+
+
+class Change:
+    """Raising leaves everything as it was."""
+
+    def __init__(self, db: Session, table: Table, now: float, seed: Callable[[], int]) -> None:
+        self.db = db
+        self.table = table
+        self.row = table.row
+        self.now = now
+        self.seed = seed
+        self.was = table.row.status
+        self.began_at = table.row.version
+        self.had_players = table.row.players
+        self.frames = 0
+        """How many the moves of this change have made."""
+        self.stops = 0
+        """Those of them at which play stopped, as against those in the middle of a move."""
+        self.actors: set[int] = set()
+        """The seats whose players have answered in person."""
+        self.records: list[Record] = []
+        self.undid = False
+        self.notices: list[outbox_items.Notice] = []
+        self.by = NOBODY
+        """Whoever asked for this change. They have their reply, so no post has to tell them."""
+        self.recall = False
+        """Ping whoever is awaited, even if their clock runs on."""
+        self.gave_up: list[int] = []
+        """Those who voted to end the game."""
+
+    @property
+    def moved(self) -> bool:
+        return self.row.version != self.began_at
+
+    async def post(self, letter: outbox_items.AnyOutboxItem) -> None:
+        payload = outbox_items.encode(letter)
+        await outbox.add(self.db, self.row.id, payload, self.now, outbox_items.lane(letter))
+
+    def tell(
+        self,
+        notice: outbox_items.Notice,
+        news: outbox_items.News | None,
+        seats: Iterable[int] | None = None,
+    ) -> None:
+        """Posted once the change has settled, ahead of any board.
+
+        `news` is what it changes for the people of these seats, by default all the players. They
+        are told, so it is None only if nobody's seat, game, vote or result is changed.
+        """
+        held = self.row.seats
+        concerned = [s for s in held if s.attended] if seats is None else [held[n] for n in seats]
+        self.tell_people(notice, news, {seat.user_id: seat.name for seat in concerned})
+
+    def tell_people(
+        self, notice: outbox_items.Notice, news: outbox_items.News | None, names: Mapping[int, str]
+    ) -> None:
+        """The same by user id, for people who may have no seat."""
+        told = [user for user in names if news and user not in (self.by, NOBODY)]
+        notice.news, notice.concerns = news, {user: signed(user, names[user]) for user in told}
+        self.notices.append(notice)
+
+    async def answer(self, prompt: Prompt, key: str, author: Author) -> None:
+        table = self.table
+        orders = {number: seat.orders for number, seat in enumerate(self.row.seats)}
+        try:
+            result = table.game.apply(table.state, prompt.seat, Answer(prompt.id, key), orders)
+        except Refusal as refusal:
+            raise Denied(explain(table.game, refusal)) from refusal
+        except Runaway as error:
+            log.warning("game %d: %s", table.id, error)
+            raise Endless from error
+        await self.record(result, author, prompt.seat, key)
+
+    async def record(
+        self,
+        result: Transition[Any],
+        author: Author,
+        seat: int | None = None,
+        key: str | None = None,
+    ) -> None:
+        """Make `result` the table's next move."""
+        table, row = self.table, self.row
+        dump, version = table.game.codec.dump, table.game.format
+        undoable = author in (Author.PLAYER, Author.QUEUE) and not barrier_in(result.records)
+        before = dump(table.state) if undoable else None
+        self.undid |= author is Author.UNDO
+        row.version += 1
+        row.format, row.snapshot, table.state = version, dump(result.state), result.state
+        if result.state.over:
+            row.status = Status.FINISHED
+        if seat is not None and author in (Author.PLAYER, Author.UNDO):
+            row.seats[seat].acted, row.seats[seat].news = row.version, ""
+            row.seats[seat].hint = None
+            self.actors.add(seat)
+            for own in row.seats:
+                if own.user_id == row.seats[seat].user_id:
+                    own.excused = False
+        move = MoveRow(
+            row.version, author, seat, key, version, dump(result.records), self.now, before
+        )
+        frames = [
+            FrameRow(row.version, position, frame.label, frame.records, version, dump(frame.state))
+            for position, frame in enumerate(result.frames)
+        ]
+        await history.append(self.db, row.id, move, frames)
+        await drafts.keep_only(
+            self.db, row.id, [ask.serial for ask in result.state.open_questions()]
+        )
+        self.records += result.records
+        self.frames += len(frames)
+        self.stops += sum(not frame.state.midway for frame in result.frames)

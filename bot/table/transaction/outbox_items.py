@@ -1,0 +1,181 @@
+"""What the outbox can owe. These are stored, so a tag or field is never renamed.
+
+They name seats rather than people, and are turned into words only as they are sent. Where text
+is stored, every name in it is a signature, which `decode` turns back into the plain name.
+"""
+
+from enum import StrEnum
+
+import msgspec
+from msgspec import Struct
+
+from bot.table.transaction.signatures import plain, renamed
+from storage.outbox import NEWS, OWN, TEAMS
+
+
+class News(StrEnum):
+    """What a post can change for a person, who is then told of it."""
+
+    SEAT_FREED = "seat-freed"
+    SEAT_TAKEN = "seat-taken"
+    SEAT_GIVEN = "seat-given"
+    STAND_IN = "stand-in"
+    TERMS = "terms"
+    LOBBY_CLOSED = "lobby-closed"
+    REMATCH = "rematch"
+    VOTE_OPENED = "vote-opened"
+    VOTE_FAILED = "vote-failed"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    REWOUND = "rewound"
+    RESTORED = "restored"
+    MOVED = "moved"
+    STUCK = "stuck"
+    NOT_POSTED = "not-posted"
+    OVER = "over"
+
+
+class Call(Struct):
+    """Whom play waits for."""
+
+    seats: list[int]
+    newly: list[int]
+    """The seats to ping. With none, the post is silent."""
+    task: str
+    deadline: float | None
+    beside: "list[Call]" = []
+    """Those with other tasks, such as a fight that overlaps this turn. They add no ping."""
+
+
+class LobbyChanged(Struct, tag="lobby"):
+    """Post the lobby, or bring its message up to date."""
+
+
+class TurnEnded(Struct, tag="turn"):
+    """Of the frames in the moves after `since` and up to `through`, tell `first` to `last`."""
+
+    since: int
+    through: int
+    first: int
+    last: int
+    call: Call | None = None
+
+
+class Notice(Struct, tag="notice"):
+    """A few plain lines."""
+
+    title: str
+    lines: list[str] = []
+    call: Call | None = None
+    vacancy: bool = False
+    ending: bool = False
+    terms: str | None = None
+    """It asks for these terms to be accepted."""
+    news: News | None = None
+    concerns: dict[int, str] = {}
+    """Those who are told the news: each name, by user id."""
+
+
+class Reminder(Struct, tag="reminder"):
+    """Dropped if the seat has answered by the time that it can be sent."""
+
+    seat: int
+    prompt: int
+    call_others: bool = False
+    """The deadline has just passed, and the other players may call a stand-in."""
+    ping_others: bool = True
+    """Not if they have just been pinged about someone else who is late."""
+
+
+class Telling(Struct, tag="telling"):
+    """News that a post could not ping its reader with: they were unreachable, or chose messages."""
+
+    user_id: int
+    name: str
+    news: list[News]
+
+
+class VoteOpened(Struct, tag="vote"):
+    number: int
+    seats: list[int] | None = None
+    """Only these are pinged: those who could not be when it opened."""
+
+
+class Probe(Struct, tag="probe"):
+    """Finds out whether a stranded game's channel is open again, if no other letter will."""
+
+
+class TeamsChanged(Struct, tag="teams"):
+    """Open the teams' private threads, or bring their members up to date."""
+
+    leaving: list[int] = []
+    """User ids to take out of them, of whom the game keeps no other record."""
+    retired: list[int] = []
+    """Threads whose members can no longer be trusted to be one team."""
+
+
+class TeamNotice(Struct, tag="team-notice"):
+    thread_id: int
+    title: str
+    lines: list[str]
+    seat: int | None = None
+
+
+class Relay(Struct, tag="relay"):
+    """The moves after `since` and up to `through`, for a watcher."""
+
+    user_id: int
+    channel_id: int
+    since: int
+    through: int
+
+
+AnyOutboxItem = (
+    LobbyChanged
+    | TurnEnded
+    | Notice
+    | Reminder
+    | Telling
+    | VoteOpened
+    | Probe
+    | TeamsChanged
+    | TeamNotice
+    | Relay
+)
+
+_decoder = msgspec.json.Decoder(AnyOutboxItem)
+
+
+def encode(letter: AnyOutboxItem) -> str:
+    return msgspec.json.encode(letter).decode()
+
+
+def decode(payload: str) -> AnyOutboxItem:
+    letter: AnyOutboxItem = _decoder.decode(plain(payload))
+    return letter
+
+
+def without(payload: str, user_id: int, name: str) -> str:
+    """The stored letter with that person's id taken out, and `name` in place of theirs."""
+    letter: AnyOutboxItem = _decoder.decode(renamed(payload, user_id, name))
+    if isinstance(letter, Notice):
+        letter.concerns.pop(user_id, None)
+    return encode(letter)
+
+
+def holds_a_leaver(payload: str) -> bool:
+    """Whether it is the last record of someone who may have asked to be forgotten."""
+    letter = decode(payload)
+    return isinstance(letter, TeamsChanged) and bool(letter.leaving)
+
+
+def telling_lane(user_id: int) -> str:
+    return f"{NEWS}{user_id}"
+
+
+def lane(letter: AnyOutboxItem) -> str:
+    if isinstance(letter, Telling):
+        return telling_lane(letter.user_id)
+    if isinstance(letter, TeamsChanged | TeamNotice):
+        return TEAMS
+    return f"{letter.user_id}:{letter.channel_id}" if isinstance(letter, Relay) else OWN

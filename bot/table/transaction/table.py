@@ -1,0 +1,172 @@
+"""One game as loaded for a single request. Nothing about it outlives the request."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from bot.table.transaction.errors import Denied, Unreadable
+from bot.table.transaction.people import Person, distinct
+from bot.table.transaction.signatures import signed
+from rules.core.engine.events import Record
+from rules.core.engine.formats import FormatError, Part, upgraded
+from rules.core.engine.options import complete
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import State, View
+from rules.core.game import AnyGame
+from storage.history import MoveRow
+from storage.packs import Shelved
+from storage.rows import GameRow, Status
+
+log = logging.getLogger(__name__)
+
+CORRUPT = (msgspec.DecodeError, FormatError)
+
+
+class Table:
+    def __init__(self, row: GameRow, game: AnyGame | None, shelf: Sequence[Shelved] = ()) -> None:
+        """`game` is None if its pack cannot be loaded; such a table can still be ended."""
+        self.row = row
+        self.id = row.id
+        self._game = game
+        self.shelf = shelf
+        """Of a lobby: the server's packs for its game."""
+
+    @property
+    def game(self) -> AnyGame:
+        if self._game is None:
+            raise Unreadable
+        return self._game
+
+    @game.setter
+    def game(self, game: AnyGame) -> None:
+        self._game = game
+
+    @property
+    def readable(self) -> bool:
+        return self._game is not None
+
+    @cached_property
+    def state(self) -> State[Any]:
+        if self.row.snapshot is None or self.row.format is None:
+            if self.row.status is Status.LOBBY:
+                raise Denied("The game has not started. Press Join, then Start, in the lobby.")
+            raise Denied("That lobby was closed. Open a new one with /game new.")
+        return self.read_state(self.row.format, self.row.snapshot)
+
+    def read_state(self, version: int, saved: bytes) -> State[Any]:
+        try:
+            return self.game.codec.load(upgraded(type(self.game), Part.STATE, version, saved))
+        except CORRUPT as error:
+            log.error("game %d: a saved state cannot be read: %s", self.id, error)
+            raise Unreadable from error
+
+    def read_records(self, move: MoveRow) -> list[Record]:
+        saved = upgraded(type(self.game), Part.RECORDS, move.format, move.records)
+        return self.game.codec.load_records(saved)
+
+    @property
+    def options(self) -> dict[str, str]:
+        return complete(self.game.options(), self.row.options)
+
+    @property
+    def names(self) -> list[str]:
+        return distinct(seat.name for seat in self.row.seats)
+
+    @property
+    def signatures(self) -> list[str]:
+        """The names, for a letter."""
+        return [*map(signed, (seat.user_id for seat in self.row.seats), self.names)]
+
+    @property
+    def running(self) -> bool:
+        return self.row.status is Status.RUNNING
+
+    @cached_property
+    def intact(self) -> bool:
+        """Whether its state can be read."""
+        try:
+            return self.state is not None
+        except Denied:
+            return False
+
+    @property
+    def playing(self) -> bool:
+        return self.running and not self.row.house.paused and self.intact
+
+    @property
+    def opposed_teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side, if there are sides that play against each other."""
+        teams = self.game.teams(self.view(None)) if self.row.snapshot and self.intact else ()
+        return teams if len(teams) > 1 else ()
+
+    def team_thread(self, seat: int) -> int | None:
+        threads = self.row.house.team_threads
+        teams = enumerate(self.opposed_teams if threads else ())
+        return next((threads.get(team) for team, seats in teams if seat in seats), None)
+
+    def seats_of(self, person: Person) -> list[int]:
+        seats = enumerate(self.row.seats)
+        return [n for n, seat in seats if seat.user_id == person.id and seat.attended]
+
+    def require_seats(self, person: Person) -> list[int]:
+        if seats := self.seats_of(person):
+            return seats
+        if self.row.status is Status.LOBBY:
+            raise Denied("Only someone with a seat can do that. Press Join first.")
+        raise Denied("You have no seat in this game, but you can watch: try /board.")
+
+    def require_seat(self, person: Person, seat: int) -> None:
+        if seat not in self.require_seats(person):
+            raise Denied("That seat is not yours.")
+
+    def require_running(self) -> State[Any]:
+        if not self.row.status.open:
+            raise Denied("This game is over. Start another with /game new.")
+        return self.state
+
+    def require_playing(self) -> None:
+        self.require_running()
+        if self.row.house.paused:
+            raise Denied(self.why_paused)
+
+    @property
+    def why_paused(self) -> str:
+        if self.row.house.paused_by_moderator:
+            return "The game is paused by a moderator, and only a moderator can resume it."
+        return "The game is paused. /game resume goes on with it."
+
+    def view(self, seat: int | None) -> View[Any]:
+        return self.game.view(self.state, seat)
+
+    def prompts(self) -> list[Prompt]:
+        return self.game.prompts(self.state) if self.playing else []
+
+    def blocking(self) -> list[Prompt]:
+        return [prompt for prompt in self.prompts() if prompt.blocks]
+
+    def awaited_from(self, seat: int) -> Prompt | None:
+        return next((prompt for prompt in self.blocking() if prompt.seat == seat), None)
+
+    def tasks(self, names: Sequence[str]) -> dict[str, list[int]]:
+        """What play waits for, in words, and the seats that each task falls to."""
+        tasks, seats = self.game.tasks(self.view(None), names), dict[str, list[int]]()
+        for seat, task in tasks.items():
+            if seat in (self.row.waits or tasks):
+                seats.setdefault(task, []).append(seat)
+        return {task: sorted(group) for task, group in seats.items()}
+
+    def prompts_of(self, person: Person) -> list[Prompt]:
+        seats = self.seats_of(person)
+        return [prompt for prompt in self.prompts() if prompt.seat in seats]
+
+    def active_seat(self, person: Person) -> int | None:
+        """The person's seat that has something to decide, or else their first."""
+        seats = [prompt.seat for prompt in self.prompts_of(person)] + self.seats_of(person)
+        return seats[0] if seats else None
+
+    def users(self, seats: Iterable[int]) -> list[int]:
+        held = (self.row.seats[seat] for seat in seats)
+        return list(dict.fromkeys(seat.user_id for seat in held if seat.attended))

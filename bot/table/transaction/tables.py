@@ -1,0 +1,137 @@
+"""Finding a table, and changing it in one transaction."""
+
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from msgspec import Struct
+
+from bot.table.deadlines import downtime
+from bot.table.deadlines.gaps import GapWatch
+from bot.table.settling import settle
+from bot.table.transaction.change import Change
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.game_library import Library
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import CORRUPT, Table
+from storage import games, packs
+from storage.database import Database, Session
+from storage.rows import GameRow, Place, Status
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], float]
+"""Seconds since the epoch."""
+
+DIRECT = 0
+"""The guild id of a direct message."""
+
+
+def secret_seed() -> int:
+    return secrets.randbits(256)
+
+
+class Request(Struct, frozen=True):
+    """Who asks, where, and about which game: the place's own, unless one is named."""
+
+    person: Person
+    place: Place
+    game_id: int | None = None
+    cleared: bool = False
+    """The caller has checked that the person may reach this game from another channel."""
+
+
+class Tables:
+    """Changes are read, checked and written under the database's lock, so no two can race."""
+
+    def __init__(
+        self,
+        database: Database,
+        library: Library,
+        clock: Clock,
+        seed: Callable[[], int] = secret_seed,
+        gaps: GapWatch | None = None,
+        era: str = "",
+    ) -> None:
+        self.database = database
+        self.library = library
+        self.clock = clock
+        self.seed = seed
+        self.gaps = gaps or GapWatch()
+        self.era = era
+        """Each restore begins a new one. Controls carry it, so that earlier ones do not act."""
+        self.listeners: list[Callable[[Table], None]] = []
+        """Called after each commit."""
+
+    async def load(self, db: Session, row: GameRow) -> Table:
+        kept = await packs.shelf(db, row.place.guild_id) if row.status is Status.LOBBY else []
+        shelf = [pack for pack in kept if pack.kind == row.kind]
+        try:
+            return Table(row, await self.library.load(db, row.kind, row.pack_hash), shelf)
+        except (*CORRUPT, Denied) as error:
+            log.error("game %d: its pack cannot be read: %s", row.id, error)
+            return Table(row, None)
+
+    async def _find(self, db: Session, request: Request) -> Table | None:
+        channel = request.place.channel_id
+        if request.game_id is None:
+            row = await games.in_channel(db, channel)
+        else:
+            row = await games.by_id(db, request.game_id)
+        if row is None:
+            return None
+        by_dm = request.place.guild_id == DIRECT and request.person.id in row.players
+        reachable = row.place.channel_id == channel or request.cleared or by_dm
+        return await self.load(db, row) if reachable else None
+
+    async def _require(self, db: Session, request: Request) -> Table:
+        if table := await self._find(db, request):
+            return table
+        if request.game_id is None:
+            raise Denied("There is no game here. Open one with /game new, or see /games.")
+        raise Denied("That game is no longer here. See /games, or open one with /game new.")
+
+    async def find(self, request: Request) -> Table | None:
+        async with self.database.reading() as db:
+            return await self._find(db, request)
+
+    async def get(self, request: Request) -> Table:
+        async with self.database.reading() as db:
+            return await self._require(db, request)
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[tuple[Session, float]]:
+        """A transaction and its time. It begins by giving back any gap, so none can cost a turn."""
+        async with self.database.writing() as db:
+            now, owed = self.gaps.read(self.clock)
+            await downtime.give_back_gap(db, owed, now)
+            yield db, now
+        self.gaps.repaid(owed)
+
+    @asynccontextmanager
+    async def changing(self, find: Callable[[Session], Awaitable[Table]]) -> AsyncIterator[Change]:
+        async with self.writing() as (db, now):
+            table = await find(db)
+            change = Change(db, table, now, self.seed)
+            yield change
+            await settle(change)
+            await games.save(db, table.row, change.began_at, change.now)
+        for listener in self.listeners:
+            listener(table)
+
+    @asynccontextmanager
+    async def change(self, request: Request) -> AsyncIterator[Change]:
+        async with self.changing(lambda db: self._require(db, request)) as change:
+            change.by = request.person.id
+            if request.place.guild_id != DIRECT:
+                for seat in change.table.seats_of(request.person):
+                    change.row.seats[seat].name = request.person.name
+            yield change
+
+    @asynccontextmanager
+    async def tend(self, game_id: int) -> AsyncIterator[Change]:
+        """A change that the bot makes by itself."""
+        nobody = Request(Person(0, ""), Place(DIRECT, 0), game_id, cleared=True)
+        async with self.changing(lambda db: self._require(db, nobody)) as change:
+            yield change

@@ -1,0 +1,1 @@
+"""Moves: played, drafted, queued, proposed, thought out by a computer, or taken back."""

@@ -1,0 +1,105 @@
+"""A computer's decision: thought out in another process, then played if it still fits."""
+
+import logging
+import sqlite3
+from contextlib import suppress
+
+from bot.table.lobby.house_rules import HOUR
+from bot.table.transaction.outbox_items import News, Notice
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from bot.table.turns import stand_ins
+from bot.workers import Claim, PackedGame, Workers
+from rules.core.computer.effort import Strength
+from rules.core.computer.search import choose
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
+from storage import games, timers
+from storage.history import Author
+
+log = logging.getLogger(__name__)
+
+STAND_IN = Strength.QUICK
+STUCK = (
+    "Its move failed, perhaps on a card of this pack. It tries again every hour. "
+    "You can also close the game with /game end, or ask a moderator to rewind it."
+)
+PATIENCE = 60
+"""Seconds. A search ends by its iterations long before, unless a pack makes them endless."""
+
+
+def _decide(
+    parcel: PackedGame,
+    masked: bytes,
+    unseen: dict[str, list[str]],
+    asked: tuple[int, int],
+    seed: int,
+    strength: Strength,
+) -> str:
+    game = parcel.game()
+    state = game.codec.load(masked)
+    view = View(asked[0], state, unseen, game.awaited(state))
+    prompts = game.prompts(game.guess(view, 0))
+    prompt = next(prompt for prompt in prompts if (prompt.seat, prompt.id) == asked)
+    return choose(game, view, prompt, seed, strength)
+
+
+async def think(
+    workers: Workers, table: Table, prompt: Prompt, seed: int, strength: Strength
+) -> str:
+    """Only the seat's view leaves this process."""
+    if len(prompt.choices) == 1:
+        return prompt.default
+    view = table.view(prompt.seat)
+    masked, asked = table.game.codec.dump(view.masked), (prompt.seat, prompt.id)
+    task = _decide, PackedGame.of(table.game), masked, view.unseen, asked, seed, strength
+    return await workers.run(*task, seconds=PATIENCE, claim=Claim.of(table.row))
+
+
+async def _choice(tables: Tables, workers: Workers, table: Table, prompt: Prompt) -> str:
+    strength = Strength(table.row.seats[prompt.seat].computer or STAND_IN)
+    try:
+        return await think(workers, table, prompt, tables.seed(), strength)
+    except Exception:
+        log.exception("game %d: a computer could not think, so it takes the default", table.id)
+        return prompt.default
+
+
+async def _move(tables: Tables, workers: Workers, game_id: int) -> None:
+    async with tables.database.reading() as db:
+        row = await games.by_id(db, game_id)
+        if row is None:
+            return
+        table = await tables.load(db, row)
+    prompt = stand_ins.next_question(table)
+    key = await _choice(tables, workers, table, prompt) if prompt else ""
+    async with tables.tend(game_id) as change:
+        unchanged = change.row.version == row.version
+        if prompt and unchanged and prompt == stand_ins.next_question(change.table):
+            seat = change.row.seats[prompt.seat]
+            if seat.cover:
+                seat.cover.begun, seat.news = True, "A stand-in played your last turn."
+            await change.answer(prompt, key, Author.COMPUTER if seat.computer else Author.STAND_IN)
+
+
+async def _put_off(tables: Tables, game_id: int) -> None:
+    """The players are told the first time, unless the game is too broken even for that."""
+    with suppress(Exception):
+        async with tables.tend(game_id) as change:
+            house = change.row.house
+            if house.stuck_at != change.row.version:
+                change.tell(Notice("A computer is stuck", [STUCK]), News.STUCK)
+            house.stuck_at, house.think_at = change.row.version, change.now + HOUR
+    async with tables.database.writing() as db:
+        await timers.put_off_thinking(db, game_id, tables.clock() + HOUR)
+
+
+async def move(tables: Tables, workers: Workers, game_id: int) -> None:
+    """Make one decision. The database is free while the computer thinks."""
+    try:
+        await _move(tables, workers, game_id)
+    except sqlite3.OperationalError:
+        raise  # No fault of this game's.
+    except Exception:
+        log.exception("game %d: a computer's move failed; trying again in an hour", game_id)
+        await _put_off(tables, game_id)

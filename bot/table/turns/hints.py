@@ -1,0 +1,74 @@
+"""Private advice from the strong computer player, where the table allows it."""
+
+from bot.table.lobby.house_rules import ALLOWED, ALONE, HINTS
+from bot.table.seats import seat_rights
+from bot.table.transaction.errors import Denied, Outdated
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
+from bot.table.turns.computer_moves import think
+from bot.table.turns.moves import ALREADY_ANSWERED, open_prompt
+from bot.workers import Workers
+from rules.core.computer.effort import Strength
+from rules.core.engine.prompts import Prompt
+from storage.history import Author
+from storage.rows import GameRow, Hint
+
+CHANGED = "The table has changed since you asked. Ask for a new hint."
+
+
+def allowed(table: Table) -> bool:
+    rule = HINTS.chosen(table.row.house.rules)
+    return rule is ALLOWED or (rule is ALONE and len(table.row.players) == 1)
+
+
+def _standing(table: Table, prompt: Prompt) -> str | None:
+    hint = table.row.seats[prompt.seat].hint
+    fresh = hint and (hint.version, hint.prompt) == (table.row.version, prompt.id)
+    return hint.key if hint and fresh else None
+
+
+def _note_hint(row: GameRow, user_id: int) -> None:
+    """A hint unrates the game. After the first turn it spares no loss, or it would be a way out."""
+    seat_rights.note_aid(row, user_id)
+    if not any(seat.turn_seconds for seat in row.seats if seat.user_id == user_id):
+        row.house.rated = False
+
+
+class Adviser:
+    def __init__(self, tables: Tables, workers: Workers) -> None:
+        self.tables = tables
+        self.workers = workers
+        self._asking: set[int] = set()
+
+    async def advise(self, request: Request, seat: int, serial: int) -> tuple[Table, Prompt, str]:
+        """Asked again before anything moves, it gives the same answer without thinking."""
+        tables, person = self.tables, request.person
+        table = await tables.get(request)
+        prompt = open_prompt(table, person, seat, serial)
+        if not allowed(table):
+            raise Denied("This table plays without hints. A lobby can allow them as an option.")
+        if (key := _standing(table, prompt)) is not None:
+            return table, prompt, key
+        if person.id in self._asking:
+            raise Denied("I am still working out your last hint.")
+        self._asking.add(person.id)
+        try:
+            key = await think(self.workers, table, prompt, tables.seed(), Strength.STRONG)
+        finally:
+            self._asking.remove(person.id)
+        async with tables.change(request) as change:
+            change.table.require_seat(person, seat)
+            if change.row.version != table.row.version:
+                raise Outdated(CHANGED)
+            change.row.seats[seat].hint = Hint(table.row.version, prompt.id, key)
+            _note_hint(change.row, person.id)
+        return change.table, prompt, key
+
+
+async def follow(tables: Tables, request: Request, seat: int, serial: int) -> Table:
+    async with tables.change(request) as change:
+        prompt = open_prompt(change.table, request.person, seat, serial)
+        if (key := _standing(change.table, prompt)) is None:
+            raise Outdated(CHANGED if change.row.seats[seat].hint else ALREADY_ANSWERED)
+        await change.answer(prompt, key, Author.PLAYER)
+    return change.table

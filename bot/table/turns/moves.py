@@ -1,0 +1,124 @@
+"""A player's own answers: given at once, drafted, or queued for later."""
+
+from typing import Any
+
+from bot.table.transaction.change import Change
+from bot.table.transaction.errors import Denied, Outdated, with_rule
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
+from bot.table.turns.queued import outlook
+from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Answer, Prompt
+from rules.core.engine.state import View
+from rules.core.text.grammar import listed
+from storage import drafts
+from storage.drafts import Draft
+from storage.history import Author
+from storage.rows import Queued
+
+ALREADY_ANSWERED = "That choice is no longer open, so nothing changed."
+
+
+def waiting_line(table: Table) -> str:
+    if table.row.house.paused:
+        return table.why_paused
+    return " ".join(
+        f"Waiting for {listed([table.names[seat] for seat in seats])} to {task}."
+        for task, seats in table.tasks(table.names).items()
+    )
+
+
+def require_prompts(table: Table, person: Person) -> list[Prompt]:
+    table.require_playing()
+    table.require_seats(person)
+    if prompts := table.prompts_of(person):
+        return prompts
+    reason = f"It is not your turn. {waiting_line(table)}"
+    raise Denied(with_rule(table.game, reason, table.game.turn_rule))
+
+
+def open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prompt:
+    table.require_seat(person, seat)
+    table.require_playing()
+    for prompt in table.prompts_of(person):
+        if (prompt.seat, prompt.id) == (seat, prompt_id):
+            return prompt
+    raise Outdated(ALREADY_ANSWERED)
+
+
+async def play(tables: Tables, request: Request, seat: int, answer: Answer) -> Table:
+    async with tables.change(request) as change:
+        prompt = open_prompt(change.table, request.person, seat, answer.prompt)
+        await change.answer(prompt, answer.key, Author.PLAYER)
+    return change.table
+
+
+async def _draft(change: Change, prompt: Prompt, revision: int) -> Draft:
+    draft = await drafts.get(change.db, change.table.id, prompt.seat, prompt.id)
+    if draft.revision != revision:
+        raise Outdated("Your draft had already changed, so that press did nothing.")
+    return draft
+
+
+async def edit_draft(
+    tables: Tables, request: Request, seat: int, prompt_id: int, revision: int, key: str
+) -> Table:
+    async with tables.change(request) as change:
+        table = change.table
+        prompt = open_prompt(table, request.person, seat, prompt_id)
+        draft = await _draft(change, prompt, revision)
+        position = table.game.position(table.view(seat))
+        rows = (
+            prompt.question.rows(position, seat, draft.body)
+            if isinstance(prompt.question, Form)
+            else ()
+        )
+        body = next((edit.draft for row in rows for edit in row.edits if edit.key == key), None)
+        if body is None:
+            raise Outdated("That control cannot be used just now.")
+        await drafts.put(change.db, table.id, seat, prompt_id, Draft(revision + 1, body))
+    return table
+
+
+async def finish_draft(
+    tables: Tables, request: Request, seat: int, prompt_id: int, revision: int
+) -> Table:
+    async with tables.change(request) as change:
+        prompt = open_prompt(change.table, request.person, seat, prompt_id)
+        draft = await _draft(change, prompt, revision)
+        await change.answer(prompt, draft.body, Author.PLAYER)
+    return change.table
+
+
+def early_choice(table: Table, seat: int) -> tuple[View[Any], Prompt] | None:
+    return table.game.suppose(table.view(seat)) if table.playing else None
+
+
+async def queue(tables: Tables, request: Request, seat: int, version: int, key: str) -> Table:
+    """`version` is the table's when the previews were shown: they are what the player agreed to."""
+    async with tables.change(request) as change:
+        table = change.table
+        table.require_seat(request.person, seat)
+        table.require_playing()
+        early = early_choice(table, seat) if version == table.row.version else None
+        choice = early and next((c for c in early[1].choices if c.key == key), None)
+        if not early or not choice:
+            raise Outdated("The table has changed since that preview, so nothing was queued.")
+        view, prompt = early
+        # The label is stored, and one player's name must not outlive them on another's seat.
+        seats = range(len(table.row.seats))
+        names = [table.game.role_name(view, n) or f"seat {n + 1}" for n in seats]
+        label = table.game.words.label(view, prompt, choice, names).text
+        said = outlook(table, view, prompt, key)
+        table.row.seats[seat].queued = Queued(type(prompt.question).__name__, key, said, label)
+    return table
+
+
+async def unqueue(tables: Tables, request: Request, seat: int) -> Table:
+    async with tables.change(request) as change:
+        change.table.require_seat(request.person, seat)
+        if not change.row.seats[seat].queued:
+            raise Outdated("No move is queued any more.")
+        change.row.seats[seat].queued = None
+    return change.table

@@ -1,0 +1,62 @@
+"""Which questions fall to a computer: its own seats', vacant seats', and a late player's turn."""
+
+from collections.abc import Collection
+
+from bot.table.transaction.change import Change
+from bot.table.transaction.outbox_items import News, Notice
+from bot.table.transaction.table import Table
+from rules.core.engine.prompts import Prompt
+from rules.core.text.grammar import listed
+from storage.rows import StandIn
+
+WATCHING_PAUSE = 10
+"""Seconds between the turns of a table of computers, so that people can follow them."""
+
+
+def call(change: Change, seats: Collection[int], who_called: str) -> None:
+    """Have a stand-in play each of these seats' present turn, and tell their players."""
+    names = listed([change.table.signatures[seat] for seat in dict.fromkeys(seats)])
+    change.tell(Notice("Stand-in", [f"{who_called} for {names}."]), News.STAND_IN, seats)
+    for prompt in reversed(change.table.blocking()):
+        seat = change.row.seats[prompt.seat]
+        if prompt.seat in seats and seat.attended:
+            seat.wait, seat.cover = None, StandIn(prompt.id)
+
+
+def next_question(table: Table) -> Prompt | None:
+    seats = table.row.seats
+    if table.row.house.stranded or all(seat.attended and not seat.cover for seat in seats):
+        return None
+    prompts = table.blocking()
+    # A decision that anyone may take is left to the people, if there are any to take it.
+    attended = {prompt.id for prompt in prompts if seats[prompt.seat].attended}
+    for prompt in prompts:
+        seat = seats[prompt.seat]
+        if seat.cover or (
+            not seat.attended and (prompt.question.each or prompt.id not in attended)
+        ):
+            return prompt
+    return None
+
+
+def _goes_on(change: Change, number: int, cover: StandIn) -> bool:
+    prompt = change.table.awaited_from(number)
+    if prompt is None or number in change.actors:
+        return False
+    if not cover.begun:
+        return prompt.id == cover.prompt
+    cover.passed |= change.stops > 0
+    # What overlaps the next turn is still part of this one.
+    return not cover.passed or prompt.question.detached
+
+
+def schedule(change: Change) -> None:
+    """Send home the stand-ins whose turn is over, and set the timer for the next computer."""
+    row, house = change.row, change.row.house
+    for number, seat in enumerate(row.seats):
+        if seat.cover and not _goes_on(change, number, seat.cover):
+            seat.cover = None
+    if next_question(change.table) is None:
+        house.think_at = None
+    elif house.think_at is None or change.moved:
+        house.think_at = change.now + WATCHING_PAUSE * bool(change.frames and not row.players)

@@ -1,0 +1,113 @@
+"""Going back: a player's undo, and a moderator's rewind. Either is itself a move."""
+
+from contextlib import suppress
+from typing import Any
+
+from bot.table.transaction.change import Change
+from bot.table.transaction.errors import Denied, Outdated
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Request, Tables
+from rules.core.engine.events import Learned, barrier_in
+from rules.core.engine.forms import Form
+from rules.core.engine.refusals import Illegal
+from rules.core.engine.state import Frame, State, Transition
+from storage import drafts, history
+from storage.database import Session
+from storage.drafts import Draft
+from storage.history import Author, FrameRow, MoveRow
+
+NO_SUCH_TURN = "The game cannot go back to that point. Pick one of the suggestions."
+BARRIERS = {
+    Learned.DRAW: "a card has been drawn since",
+    Learned.ROLL: "dice have been rolled since",
+    Learned.REVEAL: "something hidden has been revealed since",
+    Learned.LOOK: "someone has had a private look at hidden cards since",
+    Learned.ORDER: "a standing order has answered it",
+}
+
+
+async def undoable(db: Session, table: Table, person: Person) -> MoveRow:
+    """The move that the person can take back, or the reason why there is none."""
+    seats = table.require_seats(person)
+    table.require_playing()
+    move = await history.last_standing(db, table.id)
+    if move is None or move.seat is None:
+        raise Denied("You have nothing to undo.")
+    if move.seat not in seats:
+        raise Denied(f"You cannot undo: the last move was {table.names[move.seat]}'s.")
+    if move.number <= table.row.seats[move.seat].joined:
+        raise Denied("You cannot undo a move from before you took the seat.")
+    if learned := barrier_in(table.read_records(move)):
+        raise Denied(f"You cannot undo your last move: {BARRIERS[learned]}.")
+    if move.before is None:
+        raise Denied("You cannot undo a stand-in's move.")
+    return move
+
+
+async def _go_back(change: Change, first: int, state: State[Any], seat: int | None) -> None:
+    """The board is posted again if the channel had been shown a later one."""
+    posted = await history.take_back(change.db, change.row.id, first, change.row.version + 1)
+    author = Author.REWIND if seat is None else Author.UNDO
+    frames = [Frame(author.value, state, 0)] if posted or seat is None else []
+    await change.record(Transition(state, [], frames), author, seat)
+
+
+async def _reopen_draft(change: Change, move: MoveRow) -> None:
+    """A form that is taken back opens as it was handed in."""
+    prompt = None if move.seat is None else change.table.awaited_from(move.seat)
+    if prompt and isinstance(prompt.question, Form) and move.answer:
+        position = change.table.game.position(change.table.view(prompt.seat))
+        with suppress(Illegal):
+            prompt.question.read(position, prompt.seat, move.answer)
+            await drafts.put(
+                change.db, change.row.id, prompt.seat, prompt.id, Draft(1, move.answer)
+            )
+
+
+async def undo(tables: Tables, request: Request, number: int | None = None) -> Table:
+    """A button names the move, so that pressing it twice takes back only one."""
+    async with tables.change(request) as change:
+        table = change.table
+        move = await undoable(change.db, table, request.person)
+        if number not in (None, move.number):
+            raise Outdated("That step was already taken back, or others have followed it.")
+        assert move.before is not None
+        earlier = table.read_state(move.format, move.before)
+        await _go_back(change, move.number, table.game.restore(earlier, table.state), move.seat)
+        await _reopen_draft(change, move)
+    return table
+
+
+async def stops(db: Session, table: Table) -> list[FrameRow]:
+    """The frames at which play stopped, the latest first."""
+    frames = await history.frames(db, table.id, 0, table.row.version)
+    last_of_move = {f.move: f for f in frames if f.label not in (Author.UNDO, Author.REWIND)}
+    return list(reversed(last_of_move.values()))
+
+
+def starts_a_turn(state: State[Any]) -> bool:
+    """With nothing left open from the turn before, such as a fight."""
+    asks = state.awaited_questions()
+    return len(asks) == 1 and asks[0] is state.agenda[-1] and bool(asks[0].moment)
+
+
+async def rewind(change: Change, move: int) -> str:
+    """Back to the frame that ended this move, with fresh chance. Returns its headline."""
+    table = change.table
+    table.require_running()
+    frame = next((f for f in await stops(change.db, table) if f.move == move), None)
+    earlier = frame and table.read_state(frame.format, frame.snapshot)
+    if not earlier or not starts_a_turn(earlier):
+        raise Denied(NO_SUCH_TURN)
+    await go_on_afresh(change, move, earlier)
+    return table.game.words.headline(table.view(None))
+
+
+async def go_on_afresh(change: Change, move: int, earlier: State[Any]) -> None:
+    """From the state after that move, with fresh chance, since players have seen what came next."""
+    table = change.table
+    await _go_back(change, move + 1, table.game.restore(earlier, table.state, change.seed()), None)
+    change.row.house.rated = False
+    for seat in change.row.seats:
+        seat.queued = seat.wait = seat.stopped = seat.cover = None
