@@ -90,7 +90,7 @@ async def _turns(
         await asyncio.sleep(0)  # A long game takes a while to read.
         state = table.read_state(frame.format, frame.snapshot)
         if undo.starts_a_turn(state):
-            view = table.game.into_view(state, None)
+            view = table.game.view(state, None)
             names = listed([table.names[seat] for seat in view.awaited], "or")
             label = f"Move {frame.move}: {table.game.words.headline(view)} ({names})"
             yield frame.move, clip(label, 100)

@@ -1,5 +1,7 @@
 """The screen behind More: where the game stands, and all that a turn post leaves out."""
 
+from collections.abc import Sequence
+
 from bot.table.lobby.house_rules import HOUSE_RULES
 from bot.table.seats import seat_rights, seating, votes
 from bot.table.transaction.people import Person
@@ -92,7 +94,7 @@ def _house_lines(table: Table, person: Person) -> list[str]:
     return [*lines, small(" · ".join(rules))]
 
 
-def _paged(passages: list[Passage]) -> list[list[Passage]]:
+def _paged(passages: Sequence[Passage]) -> list[list[Passage]]:
     pages: list[list[Passage]] = [[]]
     for passage in passages:
         size = sum(length(escape(each.title + each.text)) for each in (*pages[-1], passage))

@@ -1,7 +1,7 @@
 """In every game, what a choice is said to do comes from the rules that resolve it."""
 
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -61,10 +61,11 @@ def test_real_dice_bear_out_the_odds(game):
 @pytest.mark.parametrize("kind", GAMES.values(), ids=lambda kind: kind.id)
 @pytest.mark.parametrize("seed", range(3 * DEPTH))
 def test_forecasts_hold_with_an_altered_pack(kind, seed):
-    game, random, moves = mutant(kind, seed, changes=40), Random(seed), []
+    games = (mutant(kind, number, changes=40) for number in count(10 * seed))
+    game, random, moves = next(g for g in games if g.pack != kind.builtin().pack), Random(seed), []
     table = Table(game, game.seats_for({})[-1], {}, {})
     with suppress(Runaway, BadSetup):
         moves += islice(random_play(game, table.players, {}, seed), 150)
-    assert game.pack != kind.builtin().pack
+    assert moves
     for decision in random.sample(moves, min(len(moves), 15)):
         check_forecasts(table, decision, random)

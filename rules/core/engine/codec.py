@@ -19,7 +19,7 @@ class Unsaveable(TypeError):
     """The value could not have been loaded again, which is a bug in the game."""
 
 
-def _subclasses(base: type, package: str) -> Iterator[type]:
+def _subclasses(base: type[Any], package: str) -> Iterator[type]:
     for kind in base.__subclasses__():
         if f"{kind.__module__}.".startswith(f"{package}."):
             yield kind
