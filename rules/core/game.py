@@ -15,11 +15,11 @@ from rules.core.engine.options import Option, Setting, complete
 from rules.core.engine.orders import Orders
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import SUPPOSED, Answer, Prompt
-from rules.core.engine.questions import Question
+from rules.core.engine.questions import AnyQuestion, Question
 from rules.core.engine.refusals import BadSetup, RoleUnavailable, WrongSeatCount
 from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, Transition, View
-from rules.core.engine.steps import Step
+from rules.core.engine.steps import Position, Step
 from rules.core.engine.zones import redeal
 from rules.core.forecast.forecaster import Forecaster
 from rules.core.forecast.forecasts import Forecast
@@ -115,6 +115,12 @@ class Game(BaseGame[W, P], ABC):
         add only noise.
         """
         return next(score.total for score in self.result(world).scores if score.seat == seat)
+
+    def shortlist(
+        self, position: Position[W, P], question: AnyQuestion, seat: int, chance: Chance
+    ) -> Sequence[str]:
+        """The answers that a computer player needs to weigh, the likeliest first."""
+        return question.candidates(position, seat, chance)  # TRANSITION: inline, drop the hooks
 
     def effort(self, view: View[W], strength: Strength) -> Effort:
         """The budget for a decision at this table."""

@@ -126,7 +126,7 @@ class Lookahead:
 
     def _keys(self, guess: State[Any], question: AnyQuestion) -> list[str]:
         position = self.game.position(guess)
-        return list(dict.fromkeys(question.candidates(position, self.seat, self.chance)))
+        return list(dict.fromkeys(self.game.shortlist(position, question, self.seat, self.chance)))
 
     def _values(
         self, guess: State[Any], question: AnyQuestion, depth: int, limit: int
