@@ -27,30 +27,23 @@ class Conflict(Exception):
 class Session:
     """Sole use of the connection. Only this package's modules pass it SQL."""
 
-    def __init__(self, connection: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._direct = direct
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
-        """For a few rows, by an index: a trip to the thread would take longer than they do."""
-        return self._direct.execute(sql, values).fetchall()
-
-    async def slow(self, sql: str, *values: object) -> list[Any]:
-        """For whatever scans a table, or waits for a lock: it runs off the event loop."""
         return list(await self._connection.execute_fetchall(sql, values))
 
     async def row(self, sql: str, *values: object) -> Any | None:
         return next(iter(await self.rows(sql, *values)), None)
 
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        self._direct.executemany(sql, rows)
+        await self._connection.executemany(sql, list(rows))
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
-        """`connection` is the thread that works on `direct`."""
+    def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._session = Session(connection, direct)
+        self._session = Session(connection)
         # A transaction belongs to the connection, so readers have to wait their turn too.
         self._lock = asyncio.Lock()
         self._scrubbing: asyncio.Task[None] | None = None
@@ -64,7 +57,7 @@ class Database:
         require_sqlite()
         try:
             await asyncio.to_thread(_touch, path)
-            connection, direct = await connect(str(path))
+            connection = await aiosqlite.connect(path, isolation_level=None)
         except (OSError, sqlite3.Error) as error:
             raise _unusable(path, error) from error
         try:
@@ -74,7 +67,7 @@ class Database:
             if isinstance(error, sqlite3.Error):
                 raise _unusable(path, error) from error
             raise
-        opened = cls(connection, direct)
+        opened = cls(connection)
         await opened.scrub()  # A crash may have come between an erasure and its scrub.
         return opened
 
@@ -84,12 +77,12 @@ class Database:
         """One moment of it, for reading beside a running bot."""
         require_sqlite()
         try:
-            connection, direct = await connect(address_of(path), uri=True)
+            connection = await aiosqlite.connect(address_of(path), isolation_level=None, uri=True)
             try:
                 await connection.executescript("PRAGMA query_only = ON; BEGIN")
                 if await _version(connection, path) < len(migrations()):
                     raise Outdated(f"The bot will back up and upgrade {path} at its next start.")
-                yield cls(connection, direct)
+                yield cls(connection)
             finally:
                 await connection.close()
         except sqlite3.Error as error:
@@ -122,7 +115,7 @@ class Database:
             ((patience,),) = await self._session.rows("PRAGMA busy_timeout")
             try:
                 await self._session.rows("PRAGMA busy_timeout = 0")
-                ((busy, *_),) = await self._session.slow("PRAGMA wal_checkpoint(TRUNCATE)")
+                ((busy, *_),) = await self._session.rows("PRAGMA wal_checkpoint(TRUNCATE)")
             except sqlite3.OperationalError:
                 return False
             finally:
@@ -139,20 +132,13 @@ class Database:
         """One transaction. Never wait on the network inside it."""
         async with self._lock:
             try:
-                await self._session.slow("BEGIN IMMEDIATE")
+                await self._session.rows("BEGIN IMMEDIATE")
                 yield self._session
                 await self._connection.commit()
             except BaseException:
                 # A cancelled statement still runs, so this also has to cover the BEGIN.
                 await asyncio.shield(self._connection.rollback())
                 raise
-
-
-async def connect(
-    address: str, *, uri: bool = False
-) -> tuple[aiosqlite.Connection, sqlite3.Connection]:
-    direct = sqlite3.connect(address, isolation_level=None, check_same_thread=False, uri=uri)
-    return await aiosqlite.Connection(lambda: direct, iter_chunk_size=64), direct
 
 
 def _touch(path: Path) -> None:

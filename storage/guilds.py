@@ -31,7 +31,7 @@ async def put(db: Session, guild_id: int, settings: GuildSettings) -> None:
 
 async def removals(db: Session) -> dict[int, float | None]:
     """Every server that has data here, with when the bot was removed from it, if it was."""
-    return dict(await db.slow("SELECT guild_id, removed_at FROM guilds"))
+    return dict(await db.rows("SELECT guild_id, removed_at FROM guilds"))
 
 
 async def set_removed(db: Session, guild_ids: Collection[int], when: float | None) -> None:

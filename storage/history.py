@@ -90,7 +90,7 @@ async def frames(
 
 async def seats_played(db: Session, game_id: int) -> set[int]:
     """Those from which a person has made a move."""
-    rows = await db.slow(
+    rows = await db.rows(
         "SELECT DISTINCT seat FROM moves WHERE game_id = ? AND author = 'player'", game_id
     )
     return {seat for (seat,) in rows}

@@ -16,7 +16,7 @@ async def add_step_back(db: Session, since: float, until: float) -> None:
     """
     await add(db, 1, 0, since, until)
     for table, column in (("games", "wake_at"), ("games", "think_at"), ("outbox", "due_at")):
-        await db.slow(
+        await db.rows(
             f"UPDATE {table} SET {column} = {column} + ? WHERE {column} IS NOT NULL",  # noqa: S608
             until - since,
         )

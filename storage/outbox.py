@@ -58,12 +58,12 @@ async def first_for_a_watcher(db: Session, game_id: int, now: float) -> OutboxIt
 
 async def release(db: Session, lane: str, now: float) -> list[int]:
     """Make that lane due in every game. Returns those in which it holds a letter."""
-    rows = await db.slow("UPDATE outbox SET due_at = ? WHERE lane = ? RETURNING game_id", now, lane)
+    rows = await db.rows("UPDATE outbox SET due_at = ? WHERE lane = ? RETURNING game_id", now, lane)
     return [game_id for (game_id,) in rows]
 
 
 async def containing(db: Session, text: str) -> list[OutboxItem]:
-    rows = await db.slow(
+    rows = await db.rows(
         "SELECT id, payload, attempts, lane, due_at FROM outbox WHERE instr(payload, ?)", text
     )
     return [OutboxItem(*row) for row in rows]
@@ -97,7 +97,7 @@ async def postpone(db: Session, game_id: int, letter: OutboxItem) -> None:
 
 
 async def due_games(db: Session, now: float) -> list[int]:
-    rows = await db.slow(
+    rows = await db.rows(
         "SELECT game_id FROM outbox WHERE due_at <= ? GROUP BY game_id ORDER BY min(id)", now
     )
     return [game_id for (game_id,) in rows]

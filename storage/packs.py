@@ -24,7 +24,7 @@ async def get(db: Session, digest: str) -> tuple[int, bytes]:
 
 async def prune(db: Session) -> None:
     """Delete those that no game and no server has."""
-    await db.slow(
+    await db.rows(
         """DELETE FROM packs WHERE hash NOT IN (SELECT ifnull(pack_hash, '') FROM games)
                                AND hash NOT IN (SELECT hash FROM shelves)"""
     )

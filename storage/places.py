@@ -17,7 +17,7 @@ async def sites(db: Session, guild_id: int, under: int | None = None) -> list[Si
 
     In the whole server, or `under` one channel: in it or in any of its threads.
     """
-    rows = await db.slow(
+    rows = await db.rows(
         """SELECT id, channel_id, parent_id, private, json_extract(house, '$.stranded') FROM games
            WHERE guild_id = ?
              AND (status IN ('lobby', 'running') OR id IN (SELECT game_id FROM outbox))

@@ -8,7 +8,7 @@ Row = dict[str, Any]
 
 
 async def _rows(db: Session, columns: str, source: str, *values: int) -> list[Row]:
-    rows = await db.slow(f"SELECT {columns} FROM {source}", *values)  # noqa: S608
+    rows = await db.rows(f"SELECT {columns} FROM {source}", *values)  # noqa: S608
     return [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
 
 

@@ -14,7 +14,7 @@ class Backlog(Struct, frozen=True):
 
 
 async def backlog(db: Session) -> Backlog:
-    ((posts, failing, given_up),) = await db.slow(
+    ((posts, failing, given_up),) = await db.rows(
         """SELECT count(*), count(DISTINCT game_id) FILTER (WHERE attempts AND due_at NOT NULL),
                   count(DISTINCT game_id) FILTER (WHERE due_at ISNULL) FROM outbox"""
     )
@@ -22,20 +22,20 @@ async def backlog(db: Session) -> Backlog:
 
 
 async def damage(db: Session) -> str | None:
-    ((verdict,),) = await db.slow("PRAGMA integrity_check(1)")
+    ((verdict,),) = await db.rows("PRAGMA integrity_check(1)")
     return None if verdict == "ok" else str(verdict).splitlines()[-1]
 
 
 async def games_by_status(db: Session) -> dict[str, int]:
-    return dict(await db.slow("SELECT status, count(*) FROM games GROUP BY status"))
+    return dict(await db.rows("SELECT status, count(*) FROM games GROUP BY status"))
 
 
 async def open_games(db: Session) -> list[int]:
-    rows = await db.slow("SELECT id FROM games WHERE status IN ('lobby', 'running')")
+    rows = await db.rows("SELECT id FROM games WHERE status IN ('lobby', 'running')")
     return [game_id for (game_id,) in rows]
 
 
 async def running(db: Session) -> list[int]:
     return [
-        game_id for (game_id,) in await db.slow("SELECT id FROM games WHERE status = 'running'")
+        game_id for (game_id,) in await db.rows("SELECT id FROM games WHERE status = 'running'")
     ]

@@ -26,7 +26,7 @@ class Shards(Struct, frozen=True):
 
 async def due(db: Session, now: float, most: int, besides: Shards) -> list[int]:
     """Like `earliest`, it may have to pass over every game of the shards left out."""
-    rows = await db.slow(
+    rows = await db.rows(
         f"SELECT id FROM games WHERE wake_at <= ? AND NOT {_ON_SHARDS} ORDER BY wake_at LIMIT ?",
         *(now, *besides.values, most),
     )
@@ -34,7 +34,7 @@ async def due(db: Session, now: float, most: int, besides: Shards) -> list[int]:
 
 
 async def earliest(db: Session, besides: Shards) -> float | None:
-    ((when,),) = await db.slow(
+    ((when,),) = await db.rows(
         f"SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL AND NOT {_ON_SHARDS}",
         *besides.values,
     )
@@ -59,7 +59,7 @@ class Thought(Struct, frozen=True):
 
 async def thinking(db: Session, now: float, besides: Collection[int]) -> list[Thought]:
     """Each server's longest waiting game with people, and without; the longest waiting first."""
-    rows = await db.slow(
+    rows = await db.rows(
         """SELECT id, guild_id, min(think_at) AS since, EXISTS (
                SELECT 1 FROM seats WHERE game_id = games.id
                AND user_id != ? AND json_extract(body, '$.vacant') IS NOT 1) AS has_people

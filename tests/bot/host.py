@@ -15,7 +15,7 @@ from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import computer_moves
 from rules.catalogue import GAMES
 from storage import games, timers
-from storage.database import Database, connect
+from storage.database import Database
 from storage.rows import Place
 from tests.toy.game import Toy
 
@@ -140,12 +140,12 @@ class Host:
         skipped = []
 
         async def run():
-            copy, direct = await connect(":memory:")
+            copy = await aiosqlite.connect(":memory:", isolation_level=None)
             try:
                 async with aiosqlite.connect(self.path) as source:
-                    await source.backup(direct)
+                    await source.backup(copy)
                 tables = Tables(
-                    Database(copy, direct), self.library, lambda: self.now + sum(skipped), lambda: 0
+                    Database(copy), self.library, lambda: self.now + sum(skipped), lambda: 0
                 )
                 await trial(tables, skipped.append)
             finally:

@@ -4,6 +4,7 @@ import threading
 from contextlib import closing
 from pathlib import Path
 
+import aiosqlite
 import pytest
 
 from storage import database, games, meta, outbox, timers
@@ -110,10 +111,10 @@ async def test_a_search_through_every_game_or_letter_leaves_the_event_loop_free(
     tmp_path: Path,
 ) -> None:
     await (await Database.open(tmp_path / "games.db")).close()
-    connection, direct = await database.connect(str(tmp_path / "games.db"))
+    connection = await aiosqlite.connect(tmp_path / "games.db")
     threads: set[int] = set()
-    direct.set_trace_callback(lambda _: threads.add(threading.get_ident()))
-    db, cut_off = database.Session(connection, direct), timers.Shards(1, [0])
+    await connection.set_trace_callback(lambda _: threads.add(threading.get_ident()))
+    db, cut_off = database.Session(connection), timers.Shards(1, [0])
     try:
         await outbox.due_games(db, 0)
         await timers.due(db, 0, 20, cut_off)
