@@ -216,7 +216,7 @@ async def test_hints_can_play_a_whole_game_with_its_form(toy_server):
         for user in toy_server.users[:2]:
             if not toy_server.over() and "Hint" in entries(await user.slash("game status")):
                 await user.press(await user.action("Hint"), "Play it")
-    assert toy_server.query("SELECT 1 FROM moves WHERE author = 'player' AND answer LIKE '__,__%'")
+    assert toy_server.query("SELECT 1 FROM moves WHERE author = 'player' AND answer LIKE '% %'")
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ async def test_undo_takes_back_own_steps_one_at_a_time(toy_server):
     twin = await red.slash("turn")
 
     work = await red.press(seam, "Undo")
-    assert "work a square" in text_of(work)
+    assert "Work a square" in text_of(work)
     assert "already taken back" in (await red.press(twin, "Undo")).content
     assert len(toy_server.posts()) == posts
 

@@ -29,7 +29,7 @@ async def test_any_one_of_several_can_answer_and_the_rest_go_stale(toy_server):
     late = await red.press(reds, "A:")
 
     assert "no longer open" in late.content
-    assert "Blue took the lead" in late.content
+    assert "Blue chose to lead" in late.content
     assert toy_server.moves() == 1
 
 
@@ -104,7 +104,7 @@ async def test_an_optional_question_can_be_answered_out_of_turn(toy_server):
     await blue.press(await blue.press(blues, "Cheer…"), "1: Cheer")
     await red.choose(reds, "Dig b1")
 
-    assert "Blue cheered" in toy_server.posts()[-1].content
+    assert "Blue chose to cheer" in toy_server.posts()[-1].content
     assert "Red chose to dig b1" in toy_server.posts()[-1].content
 
 
@@ -149,17 +149,17 @@ async def test_a_puzzle_is_drafted_resumed_after_a_restart_and_finished(toy_serv
     assert "Finish" not in labels_of(blank)
 
     stale = await user.slash("turn")
-    panel = await user.choose(blank, "A1")
+    panel = await user.choose(blank, "Bottom")
     assert "Not ready to finish" in text_of(panel)
     assert panel.attachments[0].filename != stale.attachments[0].filename
-    assert len(buttons_of(panel)) < len(controls_of(panel)) - len(menus_of(panel))
-    assert "had already changed" in (await user.choose(stale, "A2")).content
+    assert len(buttons_of(blank)) < len(controls_of(blank)) - len(menus_of(blank)) - 1
+    assert "had already changed" in (await user.choose(stale, "Top")).content
 
     await toy_server.restart()
-    panel = await user.press(await user.slash("turn"), "Down")
-    assert "The bar: a2" in text_of(panel)
-    panel = await user.choose(panel, "C1")
-    assert "Finish now → The chest was packed" in text_of(panel)
+    panel = await user.slash("turn")
+    assert "Trays: bottom" in text_of(panel)
+    panel = await user.choose(await user.choose(await user.press(panel, "Empty"), "Top"), "Side")
+    assert "Finish now → 3 gold" in text_of(panel)
     assert toy_server.moves() == moves
 
     await user.press(panel, "Finish")

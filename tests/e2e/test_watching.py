@@ -145,7 +145,7 @@ async def test_history_has_every_roll(toy_server):
     page, told = await red.slash("history"), ""
     while "◀ Earlier" in labels_of(page):
         told, page = told + text_of(page), await red.press(page, "◀")
-    assert "The die shows" in told
+    assert re.search(r"chose to blast b1\.\n[0125] gold", told)
 
 
 async def test_a_replay_has_a_frame_for_every_board(server):

@@ -49,15 +49,15 @@ def test_ask_me_pauses_whether_or_not_the_card_is_held(card, keys):
 
 def test_only_a_finished_draft_can_be_handed_in():
     state = packing()
-    for draft in ("", "a1", "a1,b1", "c1,a3"):
+    for draft in ("", "top", "top top", "top lid", "top side bottom"):
         with pytest.raises(Illegal):
             play(state, state.world.leader, draft)
-    assert play(state, state.world.leader, "a1,c2").state.over
+    assert play(state, state.world.leader, "top side").state.over
 
 
 def test_the_picture_follows_the_view_and_the_draft():
     painter, view = ToyPainter(GAME), GAME.view(packing(), 0)
-    subjects = [Subject(view, "AB", draft=draft) for draft in ("", "a1", "a1,c2")]
+    subjects = [Subject(view, "AB", draft=draft) for draft in ("", "top", "top side")]
     subjects.append(Subject(GAME.view(first_turn(), 0), "AB"))
     assert len({painter.panel(subject).tobytes() for subject in subjects}) == len(subjects)
 

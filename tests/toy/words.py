@@ -1,132 +1,88 @@
 """All that the toy says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event, Learned, Ordered
+from rules.core.engine.events import Event
 from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import AnyQuestion
+from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.engine.zones import HIDDEN
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.grammar import count, listed
-from rules.core.text.old_words import OldWords
-from rules.core.text.words import Names, Passage
-from tests.toy import steps
-from tests.toy import world as facts
-from tests.toy.chest import PackChest, anchors
-from tests.toy.world import Card, Pack, World
+from rules.core.text.grammar import count, listed, percent
+from rules.core.text.words import FormText, Label, Names, Passage, Reference, Summary, Words
+from tests.toy import play
+from tests.toy.model import Acted, Drew, Gained, Gold, Pack, Struck, Voted, World
 
 TASKS = {
-    steps.Lead: "take the lead",
-    steps.Work: "work a square",
-    steps.Seam: "decide how to dig the seam",
-    steps.Parry: "parry or pass",
-    steps.Vote: "pick a door",
-    steps.Cheer: "cheer",
-    PackChest: "pack the chest",
+    play.Lead: "take the lead",
+    play.Work: "work a square",
+    play.Seam: "decide how to dig the seam",
+    play.Parry: "parry or pass",
+    play.Vote: "pick a door",
+    play.Cheer: "cheer",
+    play.PackChest: "pack the chest",
 }
-LINES = {
-    facts.Led: "{name} took the lead.",
-    facts.Worked: "{name} chose to {event.deed} {event.square}.",
-    facts.Drew: "{name} drew a {event.card}.",
-    facts.Rolled: "The die shows {event.face}.",
-    facts.Gained: "+{event.gold} gold.",
-    facts.Wounded: "{name} was wounded.",
-    facts.Struck: "The guard struck at {name}.",
-    facts.Parried: "{name} parried with a {event.card}.",
-    facts.Voted: "The doors picked: {several}.",
-    facts.Cheered: "{name} cheered.",
-    facts.Packed: "The chest was packed: {event.layout}.",
-    facts.Showed: "{name} showed {several}.",
-    Ordered: "A standing order answered for {name}.",
-}
-
-
-def _card_text(card: Card) -> str:
-    return "Parries the guard for an ally." if card.parries else f"{card.gold} gold at the end."
 
 
 def _line(event: Event, names: Names) -> str:
-    several = listed(getattr(event, "doors", ()) or getattr(event, "cards", ())) or "nothing"
-    name = names[getattr(event, "seat", 0)]
-    return LINES[type(event)].format(event=event, name=name, several=several)
+    match event:
+        case Acted(seat, key):
+            return f"{names[seat]} chose to {key.replace(':', ' ')}."
+        case Drew(seat, card):
+            return f"{names[seat]} drew a {card}."
+        case Gained(gold, wounds):
+            return f"{gold} gold, {count(wounds, 'wound')}."
+        case Struck(seat):
+            return f"The guard struck at {names[seat]}."
+        case Voted(doors):
+            return f"The doors picked: {listed(doors)}."
+    return ""
 
 
-class ToyWords(OldWords[World, Pack]):
-    def __init__(self, pack: Pack) -> None:
-        super().__init__(pack)
-        self.goal = f"Together, end with {pack.vault.target} more gold than wounds."
-
-    def help(self) -> list[Passage]:
-        return [Passage("Goal", self.goal), Passage("Your turn", "Dig, blast or search a square.")]
-
-    def story(self, options: Mapping[str, str]) -> list[str]:
-        return [f"The vault is open, and its guard is {options['guard']}."]
-
-    def all_cards(self) -> Mapping[str, Passage]:
-        return {key: Passage(card.name, _card_text(card)) for key, card in self.pack.cards.items()}
-
-    def in_sight(self, view: View[World]) -> list[str]:
-        held = [card for hand in view.world.hands for card in hand.cards if card != HIDDEN]
-        return list(dict.fromkeys(held + view.world.discards))
-
-    def welcome(self, view: View[World], names: Names) -> list[str]:
-        return [self.goal]
+class ToyWords(Words[World, Pack]):
+    def reference(self) -> Reference:
+        goal = f"Together, end with {self.pack.vault.target} more gold than wounds."
+        cards = {
+            key: Passage(card.name, "Parries." if card.parries else f"{card.gold} gold at the end.")
+            for key, card in self.pack.cards.items()
+        }
+        return Reference([Passage("Goal", goal)], cards)
 
     def headline(self, view: View[World]) -> str:
         return f"Toy Vault: round {view.world.round} of {view.world.rounds}"
 
-    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return [_line(event, names) for event in events if type(event) in LINES]
-
-    def standings(self, view: View[World], names: Names) -> list[str]:
-        return [f"{listed(names)}: {view.world.gold} gold, {count(view.world.wounds, 'wound')}"]
-
-    def board(self, view: View[World], names: Names) -> list[str]:
-        worked = listed(view.world.worked) or "none"
-        return [f"Seams: {listed(self.pack.vault.seams)}.", f"Squares worked: {worked}."]
+    def summary(self, view: View[World], names: Names) -> Summary:
+        world = view.world
+        standing = f"{listed(names)}: {world.gold} gold, {count(world.wounds, 'wound')}"
+        board = [f"Seams: {listed(self.pack.vault.seams)}. Worked: {listed(world.worked)}."]
+        held = {card for hand in world.hands for card in hand.cards} - {HIDDEN}
+        return Summary([standing], board, board, in_sight=sorted(held))
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
-        held = [self.cards[card] for card in sorted(view.world.hands[view.seat].cards)]
-        return held or [Passage("No cards", "Search a square to draw one.")]
+        return [self.cards[card] for card in sorted(view.world.hands[view.seat].cards)]
 
-    def details(self, view: View[World], names: Names) -> list[Passage]:
-        discards = listed(view.world.discards) or "none"
-        return [Passage("Cards", f"Deck: {len(view.world.deck)}. Discards: {discards}.")]
+    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
+        return [line for event in events if (line := _line(event, names))]
 
-    def waiting(self, view: View[World], names: Names) -> str:
-        return TASKS[type(view.masked.open_questions()[0])]
+    def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
+        return TASKS[type(question)]
 
-    def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return f"{names[prompt.seat]}, {TASKS[type(prompt.question)]}."
+    def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> Label:
+        if isinstance(choice, play.Job):
+            return Label(f"{choice.tool.title()} {choice.square}", group=choice.tool.title())
+        return Label(choice.key.title())
 
-    def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choice.key.replace(":", " ").capitalize()
+    def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
+        if gold := forecast.impacts.get(Gold()):
+            return f"{percent(gold.chance)} to gain up to {gold.high} gold."
+        return " ".join(self.events(view, forecast.events, names))
 
-    def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
-        parts = self.events(view, forecast.events, names)
-        if unknown := forecast.unknown:
-            odds = ", ".join(f"{name} {chance:.0%}" for name, chance in unknown.odds.items())
-            parts.append(f"{'Roll' if unknown.learned is Learned.ROLL else 'Card'}: {odds}.")
-        if 0 < len(forecast.branches) <= 4:
-            parts.append(f"Then {listed([choice.key for choice, _ in forecast.branches], 'or')}.")
-        return " ".join(parts) or "Nothing happens yet."
+    def form(self, view: View[World], prompt: Prompt, draft: str) -> FormText:
+        keys = ["pack", "undo", "empty", *self.pack.vault.chest]
+        return FormText([f"Trays: {draft or 'none'}."], {k: Passage(k.title(), "") for k in keys})
 
-    def purpose(self, prompt: Prompt, choice: Choice) -> str:
-        return choice.deed.capitalize() if isinstance(choice, steps.Job) else "Choose"
-
-    def keywords(self, *_):
-        return ()
-
-    def aliases(self, *_):
-        return ()
-
-    def controls(self, view: View[World], prompt: Prompt, draft: str) -> dict[str, Passage]:
-        rows = prompt.question.rows(self.position(view), prompt.seat, draft)
-        labels = {edit.key: edit.key.capitalize() for row in rows for edit in row.edits}
-        labels |= {"place": "Place a piece", "nudge": "Move it"}
-        return {key: Passage(label, "") for key, label in labels.items()}
-
-    def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
-        places = dict(zip(self.pack.chest.pieces, anchors(draft), strict=False))
-        return [f"The {piece}: {places.get(piece, 'in hand')}." for piece in self.pack.chest.pieces]
+    def refusal(self, reason: Reason) -> str:
+        wrong_trays = reason is play.BadChest.WRONG_TRAYS
+        return f"Pack {play.TRAYS} different trays." if wrong_trays else super().refusal(reason)

@@ -11,9 +11,9 @@ from msgspec.structs import asdict
 
 from rules.core.packs.entries import Content, Entry, Id, Source, sections_of
 from rules.core.packs.faults import Fault, brief, known, require
-from rules.core.packs.loading import Files, Sheaf, built
+from rules.core.packs.loading import Files, PackFiles, built
 from rules.core.packs.shapes import fitted, plain, shape_of
-from rules.core.packs.syntax import Table
+from rules.core.packs.syntax import TomlTable
 
 P = TypeVar("P")
 
@@ -33,7 +33,7 @@ class Header(Content, frozen=True):
 
 def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:
     """The pack that these files make of `base`, which is `game`'s built-in one."""
-    sheaf, kind = Sheaf(files), type(base)
+    sheaf, kind = PackFiles(files), type(base)
     with sheaf.naming_files():
         written = fitted(sheaf.tables.pop(HEADER, {}), shape_of(Header), HEADER)
         header, shape = msgspec.convert(written, Header), shape_of(kind)
@@ -71,7 +71,7 @@ def _blaming(removed: Collection[str]) -> Iterator[None]:
         raise
 
 
-def tables_of(pack: Any) -> Table:
+def tables_of(pack: Any) -> TomlTable:
     """As if read from TOML, which has no null."""
 
     def written(value: Any) -> Any:
@@ -79,11 +79,11 @@ def tables_of(pack: Any) -> Table:
             return {key: written(part) for key, part in value.items() if part is not None}
         return list(map(written, value)) if isinstance(value, list | tuple) else value
 
-    tables: Table = written(msgspec.to_builtins(pack))
+    tables: TomlTable = written(msgspec.to_builtins(pack))
     return tables
 
 
-def _remove(tables: Table, path: str) -> None:
+def _remove(tables: TomlTable, path: str) -> None:
     where, table = f"{HEADER}.remove", tables
     *parents, last = path.strip().lower().split(".")
     require(parents, f"write '{brief(path)}' with its section, as in section.id", where)
@@ -95,7 +95,7 @@ def _remove(tables: Table, path: str) -> None:
     del table[last]
 
 
-def _check_new_entries(base: Any, tables: Table) -> None:
+def _check_new_entries(base: Any, tables: TomlTable) -> None:
     """A new entry without a name is more likely an old one with a slip in its id."""
     for section, entries in sections_of(base).items():
         for key, entry in tables.get(section, {}).items():
@@ -124,11 +124,11 @@ def _merged(old: Any, new: Any, shape: mi.Type | None) -> Any:
     return old | {key: _merged(old.get(key), part, parts.get(key)) for key, part in new.items()}
 
 
-def _substance(entry: Entry) -> Table:
+def _substance(entry: Entry) -> TomlTable:
     return {name: part for name, part in asdict(entry).items() if name not in (*_CREDITS, "icon")}
 
 
-def _credited(base: P, tables: Table) -> P:
+def _credited(base: P, tables: TomlTable) -> P:
     """Whatever a file claims, only an entry that equals the built-in one keeps its source."""
     originals = sections_of(base)
     for section in originals:
@@ -146,7 +146,7 @@ def _credited(base: P, tables: Table) -> P:
     return built(type(base), tables)
 
 
-def _icons(tables: Table) -> Iterator[tuple[str, str]]:
+def _icons(tables: TomlTable) -> Iterator[tuple[str, str]]:
     for section, entries in tables.items():
         for key, entry in entries.items():
             if isinstance(entry, dict) and isinstance(icon := entry.get("icon"), str):

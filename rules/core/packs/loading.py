@@ -13,7 +13,7 @@ from rules.core.packs.entries import Content
 from rules.core.packs.faults import Fault, PackError, brief, require
 from rules.core.packs.limits import MOST_BYTES, check_size, check_values
 from rules.core.packs.shapes import fitted_fields, located, shape_of
-from rules.core.packs.syntax import Table, read_toml, tidied
+from rules.core.packs.syntax import TomlTable, read_toml, tidied
 
 P = TypeVar("P")
 
@@ -21,11 +21,11 @@ Files = Mapping[str, str]
 """TOML texts by file name, whose top-level tables together make one pack."""
 
 
-class Sheaf:
+class PackFiles:
     """The tables of several files as one, and the file that each entry came from."""
 
     def __init__(self, files: Files) -> None:
-        self.tables: Table = {}
+        self.tables: TomlTable = {}
         self._names = [brief(name) for name in files]
         self._origins: dict[tuple[str, ...], str] = {}
         check_size(self._all(), sum(map(len, files.values())), len(files))
@@ -63,7 +63,7 @@ class Sheaf:
             raise PackError(f"{self.file_of(fault.where)}: {fault}") from fault
 
 
-def built(kind: type[P], tables: Table) -> P:
+def built(kind: type[P], tables: TomlTable) -> P:
     check_values(tables)
     try:
         pack = msgspec.convert(fitted_fields(tables, shape_of(kind)), kind)
@@ -76,7 +76,7 @@ def built(kind: type[P], tables: Table) -> P:
 
 def parse_pack(kind: type[P], files: Files) -> P:
     """A pack that stands by itself, as a built-in one does."""
-    sheaf = Sheaf(files)
+    sheaf = PackFiles(files)
     with sheaf.naming_files():
         return built(kind, sheaf.tables)
 

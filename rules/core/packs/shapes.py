@@ -12,7 +12,7 @@ from msgspec import inspect as mi
 
 from rules.core.packs.entries import SPELLING
 from rules.core.packs.faults import Fault, brief, known, require
-from rules.core.packs.syntax import Table
+from rules.core.packs.syntax import TomlTable
 from rules.core.text.grammar import count
 
 TO_REMOVE = "; to take it out, list it under remove in [pack]"
@@ -113,7 +113,7 @@ def _list(value: Any, shape: mi.VarTupleType | mi.TupleType, where: str) -> list
     return [fitted(item, kinds[at], f"{where}[{at}]") for at, item in enumerate(value)]
 
 
-def _table(value: Any, shape: mi.DictType, where: str) -> Table:
+def _table(value: Any, shape: mi.DictType, where: str) -> TomlTable:
     _expect(value, dict, "a table", where)
     table = {}
     for key, part in value.items():
@@ -123,7 +123,7 @@ def _table(value: Any, shape: mi.DictType, where: str) -> Table:
     return table
 
 
-def _struct(value: Any, kinds: Sequence[mi.StructType], where: str) -> Table:
+def _struct(value: Any, kinds: Sequence[mi.StructType], where: str) -> TomlTable:
     _expect(value, dict, "a table", where)
     shape, table = kinds[0], {}
     if tag := shape.tag_field:
@@ -143,7 +143,7 @@ def _struct(value: Any, kinds: Sequence[mi.StructType], where: str) -> Table:
     return table
 
 
-def fitted_fields(value: Table, shape: mi.StructType, where: str = "") -> Table:
+def fitted_fields(value: TomlTable, shape: mi.StructType, where: str = "") -> TomlTable:
     """At the top of a pack, where `where` is empty, the fields are its sections."""
     fields, what = {f.encode_name: f for f in shape.fields}, "field" if where else "section"
     for name in value:

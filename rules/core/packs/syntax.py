@@ -8,7 +8,7 @@ from typing import Any
 from rules.core.packs.faults import Fault, brief, require
 from rules.core.packs.limits import check_syntax
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 # A string that is never closed runs to the end, so that no start is scanned twice.
 _QUOTED = r"""
@@ -41,7 +41,7 @@ def _retyped(found: re.Match[str]) -> str:
     return found[0]
 
 
-def read_toml(text: str) -> Table:
+def read_toml(text: str) -> TomlTable:
     text = _MISTYPED.sub(_retyped, text)
     check_syntax(_NOT_STRUCTURE.sub(lambda found: "\n" * found[0].count("\n"), text))
     try:
@@ -64,13 +64,13 @@ def tidied(value: Any, where: str = "") -> Any:
         return [tidied(part, where) for part in value]
     if not isinstance(value, dict):
         return value
-    table: Table = {}
+    table: TomlTable = {}
     for key, part in value.items():
         _put(table, key.lower(), tidied(part, f"{where}{brief(key.lower())}."), where)
     return table
 
 
-def _put(table: Table, key: str, value: Any, where: str) -> None:
+def _put(table: TomlTable, key: str, value: Any, where: str) -> None:
     if isinstance(table.get(key), dict) and isinstance(value, dict):
         for inner, part in value.items():
             _put(table[key], inner, part, f"{where}{brief(key)}.")

@@ -19,8 +19,6 @@ NOT_YET = {  # TRANSITION
     "amulet",
     #
     "dungeon",
-    #
-    "toy",
 }
 DEVIATIONS = 4
 _SIGNED = re.compile(r"[+−](\d+)(?: ?[^\s.,;:()]+)?")

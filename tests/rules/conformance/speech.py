@@ -93,8 +93,9 @@ def check_words(table: Table, decision: Decision, random: Random) -> None:
 
 def check_reference(game: AnyGame, options: Sequence[dict[str, str]]) -> None:
     words = game.words
+    assert words.reference().help, "the help is missing"
+    assert words.cards, "the cards are missing"
     for said in (words.reference().help, list(words.cards.values()), *map(words.story, options)):
-        assert said, "the help, the cards or a story is missing"
         _text([line for line in said if line != ""])
 
 

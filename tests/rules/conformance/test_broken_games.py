@@ -3,19 +3,22 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.core import game as contract
 from rules.core.computer import playout, search
+from rules.core.engine import base
 from rules.core.engine.choices import Pick
-from rules.core.engine.questions import Question
+from rules.core.engine.dice import LikeDice
+from rules.core.engine.questions import ListQuestion
 from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, Transition
+from rules.core.forecast.forecasts import Amount
+from rules.core.text.words import Label
 from tests.rules.conformance.matches import Table, ask_me
 from tests.rules.conformance.suite import check_table
-from tests.toy import steps
-from tests.toy.chest import PackChest
+from tests.toy import play
 from tests.toy.game import Toy
+from tests.toy.model import Drew, Gold, Voted
+from tests.toy.play import PackChest, gain
 from tests.toy.words import ToyWords
-from tests.toy.world import Drew, Showed, Voted, gain
 
 PACK = Toy.builtin().pack
 EVERY_MOVE = 100
@@ -55,7 +58,7 @@ class TakesAnyonesAnswer(Toy):
 class OffersWhatItRefuses(Toy):
     def prompts(self, state):
         prompts = super().prompts(state)
-        return [replace(p, default="a1") if not p.choices else p for p in prompts]
+        return [replace(p, default="top") if not p.choices else p for p in prompts]
 
 
 class RenumbersOffers(Toy):
@@ -93,11 +96,11 @@ class ShowsTheChance(Toy):
 class GuessesBadly(Toy):
     def guess(self, view, seed):
         state = super().guess(view, seed)
-        state.world.alert = not state.world.alert
+        state.world.leader += 1
         return state
 
 
-class PreviewsTooLittleGold(Toy):
+class ForecastsTooLittleGold(Toy):
     def forecasts(self, view, prompt, keys):
         forecasts = super().forecasts(view, prompt, keys)
         for forecast in forecasts:
@@ -107,12 +110,18 @@ class PreviewsTooLittleGold(Toy):
         return forecasts
 
 
-class PreviewsWrongOdds(Toy):
+class ForecastsWrongOdds(Toy):
     def forecasts(self, view, prompt, keys):
         forecasts = super().forecasts(view, prompt, keys)
         for forecast in forecasts:
             forecast.unknown = forecast.unknown and replace(forecast.unknown, odds={"joker": 1.0})
         return forecasts
+
+
+class ForecastsTooHighARange(Toy):
+    def forecasts(self, view, prompt, keys):
+        forecasts = super().forecasts(view, prompt, keys)
+        return [replace(each, impacts={Gold(): Amount.exactly(9)}) for each in forecasts]
 
 
 class SwapsBranches(Toy):
@@ -137,7 +146,7 @@ class RewindsHandsToo(Toy):
 
 class SupposesAGuessedHand(Toy):
     def early_step(self, view, seat):
-        return steps.Work(seat)
+        return play.Work(seat)
 
     def suppose(self, view):
         if supposed := super().suppose(view):
@@ -167,9 +176,10 @@ class TalliesOnlyGold(Toy):
         (ShowsTheTopCard, "tells a secret"),
         (ShowsTheChance, "tells a secret"),
         (GuessesBadly, "a guess disagrees with its view"),
-        (PreviewsTooLittleGold, "a preview was wrong"),
-        (PreviewsWrongOdds, "the odds ruled it out"),
-        (SwapsBranches, "a preview was wrong"),
+        (ForecastsTooLittleGold, "a forecast was wrong"),
+        (ForecastsWrongOdds, "the odds ruled it out"),
+        (ForecastsTooHighARange, "a wrong amount"),
+        (SwapsBranches, "a forecast was wrong"),
         (RestoresOldIds, "going back revived an id"),
         (RewindsHandsToo, "going back led somewhere else"),
         (SupposesAGuessedHand, "an early choice shows hidden cards"),
@@ -177,7 +187,7 @@ class TalliesOnlyGold(Toy):
     ],
 )
 def test_a_broken_game_is_caught(broken, complaint):
-    seams_everywhere = replace(PACK.vault, seams=tuple(steps.grid(8, 6)))
+    seams_everywhere = replace(PACK.vault, seams=tuple(PACK.vault.squares))
     with pytest.raises(AssertionError, match=complaint):
         conform(broken(replace(PACK, vault=seams_everywhere)))
 
@@ -188,21 +198,21 @@ def deal_face_up(run, seat):
 
 def show_the_hand_after_a_roll(self, run, answers):
     run.roll(("0", "1"))
-    run.emit(Showed(0, tuple(run.world.hands[0].cards)))
+    run.emit(Voted(tuple(run.world.hands[0].cards)))
 
 
 def pause_only_for_a_shield(self, run):
-    if able := [seat for seat in self.allies if "shield" in run.world.hands[seat].cards]:
-        run.then(steps.Parry(able[0], steps.Window(self.target, able[1:])))
+    if "shield" in run.world.hands[ally := run.world.seats_from(self.target)[1]].cards:
+        run.then(play.Parry(ally))
 
 
 def lose_the_shield(self, run, seat, choice):
-    if choice != steps.PASS:
+    if choice != play.PASS:
         run.world.hands[seat].cards.remove(choice.name)
 
 
 def roll_behind_the_cores_back(self, run, seat, choice):
-    gain(run, run.state.chance.below(6))
+    gain(run, run.chance.below(6))
 
 
 def spell_out_the_deck(self, position, seat):
@@ -212,11 +222,11 @@ def spell_out_the_deck(self, position, seat):
 def refuse_at_a_price(self, position, seat, key):
     if key != "cheer":
         position.world.gold -= 1
-    return Question.read(self, position, seat, key)
+    return ListQuestion.read(self, position, seat, key)
 
 
-def keep_a_list_where_a_flag_is_declared(self, run, answers):
-    run.world.alert = []
+def miss_a_class(self):
+    return [(("1",), 1)]
 
 
 def record_a_list(self, run, answers):
@@ -226,26 +236,28 @@ def record_a_list(self, run, answers):
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "complaint"),
     [
-        (steps, "deal", deal_face_up, "a move tells a secret"),
-        (steps.Vote, "settle", show_the_hand_after_a_roll, "a move tells a secret"),
-        (steps.Window, "run", pause_only_for_a_shield, "a move tells a secret"),
-        (steps.Parry, "secret", False, "a move tells a secret"),
-        (steps.Cheer, "answer", roll_behind_the_cores_back, "a move tells a secret"),
-        (steps.Cheer, "choices", spell_out_the_deck, "a question tells a secret"),
-        (steps.Parry, "answer", lose_the_shield, "components are not conserved"),
-        (steps.Cheer, "choices", lambda *_: [Pick("a"), Pick("a")], "two choices share a key"),
-        (steps.Cheer, "choices", lambda *_: [Pick("a" * 65)], "a key is too long"),
-        (steps.Cheer, "read", lambda *_: Pick("cheer"), "a wrong key was not refused"),
-        (steps.Cheer, "read", refuse_at_a_price, "a refused answer changed the state"),
-        (steps.Vote, "settle", record_a_list, "saving changed the records"),
-        (steps.Vote, "settle", keep_a_list_where_a_flag_is_declared, "a copy shares a part"),
+        (play, "deal", deal_face_up, "a move tells a secret"),
+        (play.Vote, "settle", show_the_hand_after_a_roll, "a move tells a secret"),
+        (play.GuardTurn, "run", pause_only_for_a_shield, "a move tells a secret"),
+        (play.Parry, "secret", False, "a move tells a secret"),
+        (play.Cheer, "answer", roll_behind_the_cores_back, "a move tells a secret"),
+        (play.Cheer, "choices", spell_out_the_deck, "a question tells a secret"),
+        (play.Parry, "answer", lose_the_shield, "components are not conserved"),
+        (play.Cheer, "choices", lambda *_: [Pick("a"), Pick("a")], "two choices share a key"),
+        (play.Cheer, "choices", lambda *_: [Pick("a" * 65)], "a key is too long"),
+        (play.Cheer, "read", lambda *_: Pick("cheer"), "a wrong key was not refused"),
+        (play.Cheer, "read", refuse_at_a_price, "a refused answer changed the state"),
+        (play.Vote, "settle", record_a_list, "saving changed the records"),
+        (LikeDice, "classes", miss_a_class, "a wrong amount"),
+        (ToyWords, "forecast", lambda *_: "73% to win.", "odds from elsewhere"),
+        (ToyWords, "forecast", lambda *_: "+9 gold.", "comes from elsewhere"),
         (PackChest, "rows", lambda *_: [], "no usable control"),
-        (ToyWords, "choice", lambda *_: "Go", "two choices share a label"),
+        (ToyWords, "label", lambda *_: Label("Go"), "two choices share a label"),
         (ToyWords, "headline", lambda *_: "", "blank text"),
         (playout, "MOST_DECISIONS", 3, "the game never ended"),
         (search, "choose", lambda *_: "resign", "the stand-in was refused"),
-        (contract, "mask", lambda *_: {}, "tells a secret"),
-        (State, "sealed_asks", lambda _: [], "a (view|move) tells a secret"),
+        (base, "mask", lambda *_: {}, "tells a secret"),
+        (State, "sealed_questions", lambda _: [], "a (view|move) tells a secret"),
     ],
 )
 def test_a_broken_step_is_caught(monkeypatch, owner, name, fault, complaint):

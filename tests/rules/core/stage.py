@@ -1,5 +1,6 @@
 """A game with no rules of its own: a test lays out its agenda from the steps here."""
 
+from collections import Counter
 from typing import ClassVar
 
 from msgspec import Struct
@@ -7,14 +8,14 @@ from msgspec import Struct
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Pick
 from rules.core.engine.codec import Codec
-from rules.core.engine.events import Event, seen_by
+from rules.core.engine.dice import LikeDice
+from rules.core.engine.events import Event, Impact, seen_by
 from rules.core.engine.options import Setting
 from rules.core.engine.orders import standing_order
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Answer
 from rules.core.engine.questions import Hold, ListQuestion
 from rules.core.engine.runner import Runner
-from rules.core.engine.state import Transition
 from rules.core.engine.steps import Step
 from rules.core.engine.zones import Zone
 from rules.core.game import Game
@@ -67,6 +68,30 @@ class Roll(Step):
         Say(run.roll(("hit", "miss", "miss", "miss"))).run(run)
 
 
+class Throw(Step):
+    dice: int = 1
+
+    def run(self, run):
+        for face in run.throw(LikeDice(("hit", "miss", "miss", "miss"), self.dice)):
+            Say(face).run(run)
+
+
+class Because(Step):
+    source: str
+
+    def run(self, run):
+        with run.because(self.source, actor="imp"):
+            run.then(Say("pushed"), Choose(either(1)))
+        run.use(self.source)
+        Say("outside").run(run)
+
+
+class Times(Impact, frozen=True):
+    """How often this was said."""
+
+    text: str
+
+
 class Snap(Step):
     label: str
 
@@ -97,6 +122,20 @@ class Choose(ListQuestion):
 
     def answer(self, run, seat, choice):
         Say(f"{seat}:{choice.key}").run(run)
+
+    def impacts(self, before, seat, choice, events, after):
+        return Counter(Times(event.text) for event in events if isinstance(event, Said))
+
+
+class Assumed(Choose):
+    secret: ClassVar = True
+
+    def assumed(self, position, seat):
+        return Pick("no")
+
+
+class SealedAssumed(Assumed):
+    each: ClassVar = True
 
 
 class Secret(Choose):
@@ -186,9 +225,6 @@ class Stage(Game[World, None]):
     def result(self, world):
         return Outcome((), ())
 
-    def evaluate(self, world, seat):
-        return 0
-
     def tallies(self, view):
         return [0] * len(view.world.hands)
 
@@ -207,7 +243,7 @@ def start(*steps, orders=None, seed=0):
     run = Runner(GAME, GAME.codec.new(GAME.begin((), {}, chance)[0], chance), orders or {})
     run.then(*steps)
     run.advance()
-    return Transition(run.state, run.records, run.frames)
+    return run.transition
 
 
 def prompt_of(state, seat):

@@ -54,7 +54,7 @@ def test_it_hands_in_a_good_draft():
     def gold(draft):
         return TOY.apply(state, prompt.seat, Answer(prompt.id, draft)).state.world.gold
 
-    assert {gold(draft) for draft in picks(TOY, state)} == {gold("a1,c2")}
+    assert {gold(draft) for draft in picks(TOY, state)} == {gold("top side")}
 
 
 def test_it_refuses_another_seats_view():

@@ -4,8 +4,8 @@ from rules.core.engine.events import Barrier, Learned
 from rules.core.engine.runner import Runner
 from rules.core.engine.steps import Horizon
 from rules.core.forecast.forecaster import MOST_BRANCHES, MOST_FOLLOWED
-from rules.core.forecast.forecasts import Unknown
-from rules.core.forecast.foresight import trial
+from rules.core.forecast.forecasts import Amount, Unknown
+from rules.core.forecast.foresight import MOST_WAYS, trial
 from tests.rules.core import stage as s
 from tests.rules.core.stage import GAME, either, foresee, start
 
@@ -13,7 +13,7 @@ UNSEEN = {"b": 1 / 6, "c": 1 / 6, "d": 2 / 6, "e": 1 / 6, "f": 1 / 6}
 
 
 def ahead(*steps):
-    """Seat 0's preview of an answer that these steps follow."""
+    """Seat 0's forecast of an answer that these steps follow."""
     return foresee(start(s.Choose(either(0)), *steps, s.Say("beyond")).state, 0, "yes")
 
 
@@ -28,7 +28,7 @@ def ahead(*steps):
         (Horizon(), None),
     ],
 )
-def test_a_preview_stops_at_the_first_hidden_thing_with_its_odds(step, unknown):
+def test_a_forecast_stops_at_the_first_hidden_thing_with_its_odds(step, unknown):
     forecast = ahead(step)
     assert (forecast.events, forecast.unknown) == ([s.Said("0:yes")], unknown)
     assert forecast.after.world.said == ["0:yes"]
@@ -37,12 +37,12 @@ def test_a_preview_stops_at_the_first_hidden_thing_with_its_odds(step, unknown):
 @pytest.mark.parametrize(
     "step", [s.Reveal(0), s.Look(1, at=0), s.Look(1, at=2), s.Snap("x"), s.Incidental(either(1))]
 )
-def test_a_preview_looks_past_what_tells_the_viewer_nothing_new(step):
+def test_a_forecast_looks_past_what_tells_the_viewer_nothing_new(step):
     forecast = ahead(step)
     assert (forecast.events[-1], forecast.unknown) == (s.Said("beyond"), None)
 
 
-def test_a_preview_warns_that_ones_hand_will_be_seen():
+def test_a_forecast_warns_that_ones_hand_will_be_seen():
     assert Barrier(Learned.LOOK) in ahead(s.Look(1, at=0)).events
 
 
@@ -85,7 +85,7 @@ def test_a_secret_question_or_a_new_turn_is_not_shown(kind):
     )
 
 
-def test_an_offers_preview_does_not_claim_to_lead_to_the_question_already_open():
+def test_an_offers_forecast_does_not_claim_to_lead_to_the_question_already_open():
     assert (
         foresee(start(s.Offer(either(1)), s.Choose(either(0))).state, 1, "no").next_prompt is None
     )
@@ -101,3 +101,43 @@ def test_a_trial_runs_on_a_copy_apart_from_the_agenda(step, said, certain):
     after, finished = trial(run, lambda trying: trying.then(s.Say("a"), step))
     assert (after.world.said, finished) == (said, certain)
     assert (run.state, run.records) == (before, [])
+
+
+def test_a_forecast_goes_through_a_throw_by_its_classes():
+    forecast = ahead(s.Throw(2))
+    assert [(chance, said(way.events)) for chance, way in forecast.throws] == [
+        (1 / 16, "hit hit beyond"),
+        (6 / 16, "hit miss beyond"),
+        (9 / 16, "miss miss beyond"),
+    ]
+    assert forecast.amount(s.Times("hit")) == Amount(low=0, high=2, chance=7 / 16, mean=0.5)
+    assert forecast.amount(s.Times("beyond")) == Amount.exactly(1)
+    assert forecast.amount(s.Times("never")) == Amount()
+
+
+def test_throws_and_questions_follow_one_another():
+    forecast = ahead(s.Throw(), s.Choose(either(1)), s.Throw())
+    assert len(forecast.endings()) == 8
+    assert said(forecast.endings()[0].events) == "0:yes hit 1:yes hit beyond"
+    assert forecast.amount(s.Times("hit")) == Amount(0, 2, 7 / 16, 0.5)
+    assert forecast.amount(s.Times("1:no")) == Amount(0, 1, chance=1, mean=1)
+
+
+def test_only_so_many_ways_of_the_dice_are_followed():
+    endings = ahead(*(s.Throw() for _ in range(20))).endings()
+    assert len(endings) == MOST_WAYS
+    assert not any("beyond" in said(ending.events) for ending in endings)
+
+
+@pytest.mark.parametrize(
+    ("kind", "answers"), [(s.Assumed, ["1:no"]), (s.SealedAssumed, ["1:no", "2:no"])]
+)
+def test_a_forecast_looks_past_a_question_with_an_assumed_answer(kind, answers):
+    assert ahead(kind(either(1, 2))).after.world.said == ["0:yes", *answers, "beyond"]
+
+
+def test_a_forecast_is_harmful_if_any_ending_is(monkeypatch):
+    assert not ahead(s.Throw()).harmful
+    monkeypatch.setattr(s.Times, "harmful", property(lambda impact: impact.text == "hit"))
+    assert ahead(s.Throw()).harmful
+    assert not ahead().harmful
