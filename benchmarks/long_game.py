@@ -15,9 +15,10 @@ from time import process_time, time
 from bot.memory import collect_seldom
 from bot.table.history import exports, recap
 from bot.table.lobby import lobbies
-from bot.table.seats import moderation
-from bot.table.transaction.game_library import Library
-from bot.table.transaction.outbox_items import Relay
+from bot.table.management import moderation
+from bot.table.settling import settle
+from bot.table.transaction.game_library import GameLibrary
+from bot.table.transaction.outbox_items import WatcherPost
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
@@ -84,9 +85,9 @@ async def _measure(tables: Tables, artist: Artist, workers: Workers) -> dict[str
         return animation, chart
 
     async def digest() -> object:
-        relay = Relay(1, 0, 0, table.row.version)
+        relay = WatcherPost(1, 0, 0, table.row.version)
         story = await recap.story(database, table, relay.since, relay.through)
-        return await posts.relay_post(artist, table, story, relay)
+        return await posts.watcher_post(artist, table, story, relay)
 
     holds = {
         "A substitute's /turn": await _longest_hold(turn),
@@ -106,7 +107,7 @@ async def main(folder: Path) -> int:
     database, workers = await Database.open(folder / "games.db"), Workers(1)
     artist = Artist(PAINTERS, workers)
     try:
-        tables = Tables(database, Library(GAMES), time, count(1).__next__)
+        tables = Tables(database, GameLibrary(GAMES), settle, time, count(1).__next__)
         holds = await _measure(tables, artist, workers)
     finally:
         await artist.close()

@@ -22,9 +22,11 @@ from bot.delivery.timekeeper import Timekeeper
 from bot.operating.logins import Logins
 from bot.packs.checking import Examiner
 from bot.settings import Settings
-from bot.table.deadlines import downtime, maintenance
-from bot.table.deadlines.gaps import GapWatch, wall_time
-from bot.table.transaction.game_library import Library
+from bot.table.management import maintenance
+from bot.table.settling import settle
+from bot.table.transaction import downtime
+from bot.table.transaction.game_library import GameLibrary
+from bot.table.transaction.gaps import GapWatch, wall_time
 from bot.table.transaction.tables import Clock, Tables, secret_seed
 from bot.table.turns.hints import Adviser
 from bot.ui.artist import Artist
@@ -95,7 +97,9 @@ class Slowdelve(discord.AutoShardedClient):
             era = await meta.get(db, meta.ERA) or ""
             alive = await downtime.last_alive(db, self._clock())
         gaps = GapWatch(self._wall)
-        tables = Tables(database, Library(self._games), self._clock, self._seed, gaps, era)
+        tables = Tables(
+            database, GameLibrary(self._games), settle, self._clock, self._seed, gaps, era
+        )
         workers = Workers(spare_cores())
         artist = Artist(self._painters, workers, apart=self._draw_apart)
         courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)

@@ -16,7 +16,7 @@ from storage.schema import StorageError, address_of, migrations, require_known, 
 SCRUB_EVERY = 1
 
 
-class Outdated(StorageError):
+class NeedsMigration(StorageError):
     """It needs a migration, which only starting the bot makes."""
 
 
@@ -81,7 +81,9 @@ class Database:
             try:
                 await connection.executescript("PRAGMA query_only = ON; BEGIN")
                 if await _version(connection, path) < len(migrations()):
-                    raise Outdated(f"The bot will back up and upgrade {path} at its next start.")
+                    raise NeedsMigration(
+                        f"The bot will back up and upgrade {path} at its next start."
+                    )
                 yield cls(connection)
             finally:
                 await connection.close()

@@ -21,14 +21,14 @@ def _text(value: object) -> str:
 
 
 def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *row: Any) -> GameRow:
-    kind, status, options, house, seats, *rest, outages = row
+    kind, status, options, table_state, seats, *rest, outages = row
     game = GameRow(
         game_id,
         Place(guild, channel, parent, bool(private)),
         kind,
         Status(status),
         json.decode(options),
-        json.decode(house, type=TableState),
+        json.decode(table_state, type=TableState),
         json.decode(seats, type=list[Seat]),
         *rest,
     )
@@ -119,9 +119,9 @@ async def save(db: Session, game: GameRow, expected_version: int, now: float) ->
                             outage = (SELECT ifnull(max(id), 0) FROM outages)
            WHERE id = ? AND version = ? RETURNING id""",
         *(place.channel_id, place.parent_id, place.private, game.status, _text(game.options)),
-        *(_text(game.house), game.version, game.announced, game.pack_hash, game.format),
+        *(_text(game.table_state), game.version, game.announced, game.pack_hash, game.format),
         *(game.snapshot, game.lobby_message_id, game.post_id, *game.timers()),
-        *(game.house.think_at, now, game.id, expected_version),
+        *(game.table_state.think_at, now, game.id, expected_version),
     )
     if not written:
         raise Conflict(f"game {game.id} is no longer at version {expected_version}")

@@ -34,14 +34,14 @@ def give_back(game: GameRow, down_from: float, until: float) -> None:
     for wait in game.waits.values():
         if not wait.overdue:
             wait.extend(lost(wait.since))
-    for vote in game.house.votes:
+    for vote in game.table_state.votes:
         seconds = lost(vote.closes_at - VOTE_OPEN_FOR)
         vote.closes_at += seconds
         vote.answer_by = {seat: when + seconds for seat, when in vote.answer_by.items()}
-    if game.house.expires_at:
-        game.house.expires_at += lost(game.house.expires_at - LOBBY_LIFE)
-    if game.house.kept_until:
-        game.house.kept_until += until - down_from
+    if game.table_state.expires_at:
+        game.table_state.expires_at += lost(game.table_state.expires_at - LOBBY_LIFE)
+    if game.table_state.kept_until:
+        game.table_state.kept_until += until - down_from
 
 
 def _set_back(game: GameRow, seconds: float) -> None:
@@ -50,15 +50,24 @@ def _set_back(game: GameRow, seconds: float) -> None:
     def moved(when: float | None) -> float | None:
         return when and when - seconds
 
-    house = game.house
+    table_state = game.table_state
     for wait in game.waits.values():
         wait.since -= seconds
         wait.deadline, wait.remind_at = moved(wait.deadline), moved(wait.remind_at)
         wait.snoozed_until = moved(wait.snoozed_until) or 0
-    for vote in house.votes:
+    for vote in table_state.votes:
         vote.closes_at -= seconds
         vote.unasked = {seat: when - seconds for seat, when in vote.unasked.items()}
         vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
-    house.expires_at, house.digest_at = moved(house.expires_at), moved(house.digest_at)
-    house.retry_at, house.tell_at = moved(house.retry_at), moved(house.tell_at)
-    house.think_at, house.kept_until = moved(house.think_at), moved(house.kept_until)
+    table_state.expires_at, table_state.digest_at = (
+        moved(table_state.expires_at),
+        moved(table_state.digest_at),
+    )
+    table_state.retry_at, table_state.tell_at = (
+        moved(table_state.retry_at),
+        moved(table_state.tell_at),
+    )
+    table_state.think_at, table_state.kept_until = (
+        moved(table_state.think_at),
+        moved(table_state.kept_until),
+    )

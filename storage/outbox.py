@@ -28,7 +28,7 @@ async def add(db: Session, game_id: int, payload: str, now: float, lane: str = O
 
 
 async def lanes(db: Session, game_id: int) -> set[str]:
-    """Those that hold a letter."""
+    """Those that hold an item."""
     rows = await db.rows("SELECT DISTINCT lane FROM outbox WHERE game_id = ?", game_id)
     return {lane for (lane,) in rows}
 
@@ -57,7 +57,7 @@ async def first_for_a_watcher(db: Session, game_id: int, now: float) -> OutboxIt
 
 
 async def release(db: Session, lane: str, now: float) -> list[int]:
-    """Make that lane due in every game. Returns those in which it holds a letter."""
+    """Make that lane due in every game. Returns those in which it holds an item."""
     rows = await db.rows("UPDATE outbox SET due_at = ? WHERE lane = ? RETURNING game_id", now, lane)
     return [game_id for (game_id,) in rows]
 
@@ -69,12 +69,12 @@ async def containing(db: Session, text: str) -> list[OutboxItem]:
     return [OutboxItem(*row) for row in rows]
 
 
-async def rewrite(db: Session, letter_id: int, payload: str) -> None:
-    await db.rows("UPDATE outbox SET payload = ? WHERE id = ?", payload, letter_id)
+async def rewrite(db: Session, item_id: int, payload: str) -> None:
+    await db.rows("UPDATE outbox SET payload = ? WHERE id = ?", payload, item_id)
 
 
-async def remove(db: Session, letter_id: int) -> None:
-    await db.rows("DELETE FROM outbox WHERE id = ?", letter_id)
+async def remove(db: Session, item_id: int) -> None:
+    await db.rows("DELETE FROM outbox WHERE id = ?", item_id)
 
 
 async def remove_tagged(db: Session, game_id: int, tag: str) -> None:
@@ -83,7 +83,7 @@ async def remove_tagged(db: Session, game_id: int, tag: str) -> None:
     )
 
 
-async def postpone(db: Session, game_id: int, letter: OutboxItem) -> None:
+async def postpone(db: Session, game_id: int, item: OutboxItem) -> None:
     """Store its attempts, and hold its lane until it is due: for good if that is None.
 
     Watchers are never ahead of the channel, so they wait with the game's own lane.
@@ -91,8 +91,8 @@ async def postpone(db: Session, game_id: int, letter: OutboxItem) -> None:
     await db.rows(
         """UPDATE outbox SET due_at = ?, attempts = iif(id = ?, ?, attempts)
            WHERE game_id = ? AND (lane = ? OR (? AND lane != ? AND instr(lane, ?) != 1))""",
-        *(letter.due_at, letter.id, letter.attempts, game_id),
-        *(letter.lane, letter.lane == OWN, TEAMS, NEWS),
+        *(item.due_at, item.id, item.attempts, game_id),
+        *(item.lane, item.lane == OWN, TEAMS, NEWS),
     )
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from storage.database import Session
 
 
-class Shelved(Struct, frozen=True):
+class ServerPack(Struct, frozen=True):
     id: int
     kind: str
     name: str
@@ -30,14 +30,16 @@ async def prune(db: Session) -> None:
     )
 
 
-async def shelf(db: Session, guild_id: int) -> list[Shelved]:
+async def of_server(db: Session, guild_id: int) -> list[ServerPack]:
     rows = await db.rows(
         "SELECT id, kind, name, hash FROM shelves WHERE guild_id = ? ORDER BY kind, name", guild_id
     )
-    return [Shelved(*row) for row in rows]
+    return [ServerPack(*row) for row in rows]
 
 
-async def shelve(db: Session, guild_id: int, kind: str, name: str, digest: str, text: str) -> None:
+async def add_to_server(
+    db: Session, guild_id: int, kind: str, name: str, digest: str, text: str
+) -> None:
     await db.rows("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
     await db.rows(
         "INSERT INTO shelves (guild_id, kind, name, hash, text) VALUES (?, ?, ?, ?, ?)",
@@ -45,10 +47,10 @@ async def shelve(db: Session, guild_id: int, kind: str, name: str, digest: str, 
     )
 
 
-async def unshelve(db: Session, pack: Shelved) -> None:
+async def remove_from_server(db: Session, pack: ServerPack) -> None:
     await db.rows("DELETE FROM shelves WHERE id = ?", pack.id)
 
 
-async def text_of(db: Session, pack: Shelved) -> str:
+async def text_of(db: Session, pack: ServerPack) -> str:
     ((text,),) = await db.rows("SELECT text FROM shelves WHERE id = ?", pack.id)
     return str(text)

@@ -6,13 +6,13 @@ from storage.database import Session
 from storage.rows import Place
 
 
-class Site(NamedTuple):
+class GameLocation(NamedTuple):
     game_id: int
     place: Place
-    stranded: bool
+    channel_lost: bool
 
 
-async def sites(db: Session, guild_id: int, under: int | None = None) -> list[Site]:
+async def locations(db: Session, guild_id: int, under: int | None = None) -> list[GameLocation]:
     """Of games that are open or still owe a post.
 
     In the whole server, or `under` one channel: in it or in any of its threads.
@@ -25,6 +25,8 @@ async def sites(db: Session, guild_id: int, under: int | None = None) -> list[Si
         *(guild_id, under),
     )
     return [
-        Site(game_id, Place(guild_id, channel_id, parent_id, bool(private)), bool(stranded))
-        for game_id, channel_id, parent_id, private, stranded in rows
+        GameLocation(
+            game_id, Place(guild_id, channel_id, parent_id, bool(private)), bool(channel_lost)
+        )
+        for game_id, channel_id, parent_id, private, channel_lost in rows
     ]

@@ -21,7 +21,7 @@ ERA_LENGTH = 3
 """What a control's id has room for."""
 
 
-class Standing(Struct):
+class GameSummary(Struct):
     """Where a game stood in one copy of the database."""
 
     kind: str
@@ -29,7 +29,7 @@ class Standing(Struct):
     status: Status
     position: tuple[Any, ...]
     """Equal in two copies only if nothing that players go by has changed between them."""
-    house: TableState
+    table_state: TableState
     held: list[tuple[int, int]]
     """Each user id and seat that have ever gone together."""
     players: dict[int, str]
@@ -44,7 +44,7 @@ def _read(database: Path, sql: str) -> list[Any]:
     return []
 
 
-def standings(database: Path) -> dict[int, Standing]:
+def summaries(database: Path) -> dict[int, GameSummary]:
     """By game, as far as they can be read."""
     held, found = defaultdict(list), {}
     holders = "SELECT game_id, user_id, seat FROM"
@@ -60,14 +60,14 @@ def standings(database: Path) -> dict[int, Standing]:
                       json_extract(house, '$.paused'),
                       (SELECT group_concat(user_id || ifnull(json_extract(body, '$.vacant'), ''))
                        FROM seats WHERE game_id = id) FROM games"""
-    for game_id, house, kind, *row in _read(database, games):
+    for game_id, table_state, kind, *row in _read(database, games):
         with suppress(DecodeError):
-            found[game_id] = Standing(
+            found[game_id] = GameSummary(
                 kind,
                 Place(*row[:4]),
                 Status(row[4]),
                 tuple(row),
-                json.decode(house, type=TableState),
+                json.decode(table_state, type=TableState),
                 held[game_id],
                 players[game_id],
             )
@@ -87,13 +87,13 @@ def _new_era(*databases: Path) -> str:
             return era
 
 
-def _sent_since(ready: Path, database: Path, last_letter: int) -> set[tuple[int]]:
+def _sent_since(ready: Path, database: Path, last_item: int) -> set[tuple[int]]:
     """The posts that the backup still owes, but that are known to have gone out."""
     if _value(database, "install") != _value(ready, "install"):
         return set()
     # The extra row tells an empty outbox from one that cannot be read.
     unsent = set(_read(database, "SELECT id FROM outbox UNION SELECT 0"))
-    owed = {row for row in _read(ready, "SELECT id FROM outbox") if row[0] <= last_letter}
+    owed = {row for row in _read(ready, "SELECT id FROM outbox") if row[0] <= last_item}
     return owed - unsent if unsent else set()
 
 

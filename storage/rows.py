@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 VOTE_OPEN_FOR = 48 * 3600
 LOBBY_LIFE = 7 * 24 * 3600
@@ -102,7 +102,7 @@ class Seat(Struct, omit_defaults=True):
     turn_seconds: list[int] = []
     computer: str | None = None
     """The strength of the computer player that was given this seat in the lobby."""
-    cover: StandIn | None = None
+    stand_in: StandIn | None = field(default=None, name="cover")
     hint: Hint | None = None
     stopped: Wait | None = None
     """Its clock as it stood when the game was paused."""
@@ -159,7 +159,7 @@ class TableState(Struct, omit_defaults=True):
     paused: bool = False
     paused_at: float = 0
     paused_by_moderator: bool = False
-    stranded: bool = False
+    channel_lost: bool = field(default=False, name="stranded")
     """The bot cannot post in its channel, so its clocks stand still."""
     rated: bool = True
     votes: list[Vote] = []
@@ -181,11 +181,11 @@ class TableState(Struct, omit_defaults=True):
     tell_at: float | None = None
     """When to post the finished turns that are waiting to share a message with the computers'."""
     seen: dict[str, list[int]] = {}
-    """By a person's mark: seats that they have held, where no other record of that is left."""
+    """By a person's hash: seats that they have held, where no other record of that is left."""
     barred: list[str] = []
-    """The marks of those whom a moderator has removed."""
+    """The hashes of those whom a moderator has removed."""
     aided: list[str] = []
-    """The marks of those who took a hint or resigned, whose ratings this game cannot raise."""
+    """The hashes of those who took a hint or resigned, whose ratings this game cannot raise."""
     kept_until: float | None = None
     """In a rematch's lobby: until when the last game's players have their seats kept."""
 
@@ -196,7 +196,7 @@ class GameRow(Struct):
     kind: str
     status: Status
     options: dict[str, str]
-    house: TableState
+    table_state: TableState
     seats: list[Seat]
     version: int
     announced: int
@@ -226,12 +226,12 @@ class GameRow(Struct):
 
     def timers(self) -> tuple[float | None, float | None]:
         """The earliest timer, and the latest deadline."""
-        house = self.house
-        waits = [] if house.stranded else list(self.waits.values())
-        votes = [] if house.stranded else house.votes
+        table_state = self.table_state
+        waits = [] if table_state.channel_lost else list(self.waits.values())
+        votes = [] if table_state.channel_lost else table_state.votes
         deadlines = [wait.deadline for wait in waits if wait.deadline and not wait.overdue]
-        deadlines += filter(None, [house.expires_at, *(vote.due_at for vote in votes)])
-        others = [house.digest_at, house.retry_at, house.tell_at]
+        deadlines += filter(None, [table_state.expires_at, *(vote.due_at for vote in votes)])
+        others = [table_state.digest_at, table_state.retry_at, table_state.tell_at]
         others += [wait.remind_at for wait in waits]
         others += [when for vote in votes for when in vote.unasked.values()]
         others += [when for vote in votes for when in vote.answer_by.values()]

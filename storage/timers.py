@@ -49,7 +49,7 @@ async def put_off(db: Session, game_id: int, until: float) -> None:
     await db.rows("UPDATE games SET wake_at = ? WHERE id = ?", until, game_id)
 
 
-class Thought(Struct, frozen=True):
+class DueComputer(Struct, frozen=True):
     """A game in which a computer is due to move."""
 
     game_id: int
@@ -57,7 +57,7 @@ class Thought(Struct, frozen=True):
     has_people: bool
 
 
-async def thinking(db: Session, now: float, besides: Collection[int]) -> list[Thought]:
+async def thinking(db: Session, now: float, besides: Collection[int]) -> list[DueComputer]:
     """Each server's longest waiting game with people, and without; the longest waiting first."""
     rows = await db.rows(
         """SELECT id, guild_id, min(think_at) AS since, EXISTS (
@@ -68,7 +68,7 @@ async def thinking(db: Session, now: float, besides: Collection[int]) -> list[Th
            GROUP BY guild_id, has_people ORDER BY since""",
         *(NOBODY, now, json.dumps(list(besides))),
     )
-    return [Thought(game_id, guild_id, bool(people)) for game_id, guild_id, _, people in rows]
+    return [DueComputer(game_id, guild_id, bool(people)) for game_id, guild_id, _, people in rows]
 
 
 async def next_thought(db: Session, after: float) -> float | None:

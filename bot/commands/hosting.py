@@ -4,9 +4,10 @@ from bot.commands import posting
 from bot.commands.context import InteractionContext, Reply
 from bot.commands.playing import show_panel
 from bot.permissions import require_entry, require_permissions
-from bot.table.lobby import kept_seats, lobbies, rematches, table_options, terms
-from bot.table.lobby.terms import Terms
-from bot.table.seats import seating
+from bot.table.lobby import kept_seats, lobbies, rematches, table_options
+from bot.table.management import seating
+from bot.table.seats import terms
+from bot.table.seats.terms import Terms
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
@@ -37,7 +38,9 @@ async def join(
     if table.running:
         await show_panel(visit, table, Focus(note="You have a seat."), with_hand=True)
     else:
-        await visit.confirm(f"You have a seat. {terms.in_words(table.row.house.rules)} {SEATED}")
+        await visit.confirm(
+            f"You have a seat. {terms.in_words(table.row.table_state.rules)} {SEATED}"
+        )
 
 
 async def rematch(visit: InteractionContext) -> None:
@@ -77,7 +80,7 @@ async def resign(visit: InteractionContext) -> None:
 
 
 async def _show_who_must_accept(visit: InteractionContext, table: Table) -> None:
-    waiting, rules = terms.to_be_asked(table.row, visit.tables.clock()), table.row.house.rules
+    waiting, rules = terms.to_be_asked(table.row, visit.tables.clock()), table.row.table_state.rules
     if visit.person.id in table.users(waiting):
         lines = [escape(line) for line in terms.question(table.row)]
         row = buttons.accept_row(table.id, terms.to_key(terms.of(rules)))

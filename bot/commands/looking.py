@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.context import InteractionContext, request_of
-from bot.table.seats.seating import set_order
+from bot.table.management.seating import set_order
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.ui import reference

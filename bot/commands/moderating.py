@@ -12,9 +12,9 @@ from bot.commands import game_lookup, posting
 from bot.commands.context import InteractionContext, request_of
 from bot.commands.suggestions import SUGGESTED_TURN, stamped, unstamped
 from bot.permissions import require_entry
+from bot.table.house_rules import SERVER_DEFAULTS
 from bot.table.lobby import server_rules
-from bot.table.lobby.house_rules import SERVER_DEFAULTS
-from bot.table.seats import moderation
+from bot.table.management import moderation
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
 from bot.table.transaction.tables import Tables
@@ -47,7 +47,7 @@ async def decide(visit: InteractionContext, named: str | None, motion: Motion) -
     await _moderated(visit, named)
     visit.committed(await moderation.decide(visit.tables, visit.request, motion))
     nothing_owed = motion is Motion.END and not await posting.trouble(visit)
-    if nothing_owed and (await visit.table()).row.house.stranded:
+    if nothing_owed and (await visit.table()).row.table_state.channel_lost:
         await visit.confirm(ENDED_UNSEEN)
         return
     await posting.confirm(visit, "Done.", posted=DONE)
@@ -135,7 +135,7 @@ async def _require_all_can_follow(visit: InteractionContext, row: GameRow) -> No
 
 async def move_here(visit: InteractionContext, named: str) -> None:
     row = await game_lookup.reach(visit, named)
-    if not (row.house.stranded and visit.person.id in row.players):
+    if not (row.table_state.channel_lost and visit.person.id in row.players):
         await _moderated(visit, named)
     await require_entry(visit.interaction)
     async with visit.tables.database.reading() as db:

@@ -12,8 +12,8 @@ from bot.commands.context import InteractionContext
 from bot.commands.errors import CONNECTION_LOST, cause_of, reason_for
 from bot.commands.hosting import SEATED
 from bot.permissions import require_entry, require_permissions
+from bot.table.house_rules import OWN_THREAD, WHERE
 from bot.table.lobby import game_limits, lobbies, server_rules
-from bot.table.lobby.house_rules import OWN_THREAD, WHERE
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.ui.lobby import (

@@ -11,7 +11,7 @@ from bot.input.absences import parse_away
 from bot.input.quiet_hours import parse_quiet
 from bot.input.time_zones import parse_zone, suggest_zones
 from bot.input.times import Ambiguous
-from bot.table.seats import personal, seating
+from bot.table.management import personal, seating
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.tables import Tables
 from bot.ui.ids import Control, Verb

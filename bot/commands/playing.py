@@ -28,7 +28,7 @@ async def show_panel(
 ) -> None:
     artist, person = visit.artist, visit.person
     focus = replace(focus, warning=focus.warning or shortfall(visit.interaction))
-    if table.row.house.stranded and not focus.warning:
+    if table.row.table_state.channel_lost and not focus.warning:
         focus = replace(focus, warning=await obstacle(visit.interaction))
     screen = await panel_screen(visit.tables, artist, table, person, focus, visit.showing)
     if with_hand and screen.box is None:

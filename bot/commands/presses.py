@@ -19,7 +19,7 @@ from bot.commands import (
     voting,
 )
 from bot.commands.context import InteractionContext, Reply, Services
-from bot.table.lobby import terms
+from bot.table.seats import terms
 from bot.table.transaction.errors import Denied
 from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb

@@ -2,9 +2,9 @@
 
 from bot.commands.context import InteractionContext
 from bot.permissions import require_permissions
-from bot.table.history import records
-from bot.table.seats import seating, vote_actions
-from bot.table.seats.votes import wording
+from bot.table.history import game_results
+from bot.table.management import seating, vote_actions
+from bot.table.management.votes import wording
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
@@ -19,7 +19,7 @@ async def _report(visit: InteractionContext, table: Table, vote: Vote) -> None:
     visit.committed(table)
     ayes = sum(vote.ballots.values())
     counted = f"{ayes} for, {len(vote.ballots) - ayes} against"
-    still_open = any(other.number == vote.number for other in table.row.house.votes)
+    still_open = any(other.number == vote.number for other in table.row.table_state.votes)
     state = f"is open until {when(vote.due_at, exact=True)}" if still_open else "is settled"
     lines = [f"The vote to {escape(wording(table, vote))} {state}: {counted}."]
     if still_open and (waited_for := table.users([*vote.unasked, *vote.answer_by])):
@@ -32,7 +32,7 @@ async def _report(visit: InteractionContext, table: Table, vote: Vote) -> None:
 
 async def _giving_up(visit: InteractionContext, table: Table) -> bool:
     async with visit.tables.database.reading() as db:
-        return await records.ending_is_giving_up(db, table)
+        return await game_results.ending_is_giving_up(db, table)
 
 
 async def propose(visit: InteractionContext, motion: Motion, seat: int | None = None) -> None:

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from bot.delivery.alarm import PAUSE_AFTER_ERROR, Alarm
 from bot.delivery.postbox import GONE, Postbox, Receipts, is_gone
 from bot.delivery.sending import send
-from bot.table.deadlines import maintenance
-from bot.table.lobby.house_rules import DAY, HOUR
+from bot.table.house_rules import DAY, HOUR
+from bot.table.management import maintenance
 from bot.table.transaction import outbox_items
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
@@ -37,7 +37,7 @@ BAD_MESSAGE = (40005, 50006, 50035, 50045, 200000, 240000)
 """Too big, empty, malformed, or blocked by a filter."""
 PASSING = (OSError, aiohttp.ClientError, discord.RateLimited, sqlite3.Error)
 AT_ONCE = 16
-"""Letters being drawn or sent. Games take turns at these places, a letter at a time."""
+"""Items being drawn or sent. Games take turns at these places, an item at a time."""
 ASIDE_AT_ONCE = 8
 """Further places, for teams and watchers, who can thus take none from a board."""
 PROBE = outbox_items.encode(outbox_items.Probe())
@@ -58,8 +58,8 @@ Round = tuple[int, Audience]
 """The first is a game's id."""
 
 
-def _too_soon(letter: OutboxItem, now: float) -> bool:
-    return letter.attempts > 0 and letter.due_at is not None and now < letter.due_at
+def _too_soon(item: OutboxItem, now: float) -> bool:
+    return item.attempts > 0 and item.due_at is not None and now < item.due_at
 
 
 class Courier:
@@ -142,8 +142,8 @@ class Courier:
             self.alarm.expect(await outbox.next_due(db, now))  # For news that has to wait.
             return None if OWN in lanes else await outbox.first_for_a_watcher(db, game_id, now)
         if audience is Audience.TEAMS:
-            letter = await outbox.first(db, game_id, TEAMS)
-            return None if letter and _too_soon(letter, now) else letter
+            item = await outbox.first(db, game_id, TEAMS)
+            return None if item and _too_soon(item, now) else item
         if TEAMS in lanes:
             self._start((game_id, Audience.TEAMS))
         if OWN in lanes:
@@ -157,85 +157,89 @@ class Courier:
         if audience is Audience.CHANNEL:
             self._failures.pop(game_id, None)
         async with self.tables.database.reading() as db:
-            letter = await self._next(db, game_id, audience)
-            row = letter and await games.by_id(db, game_id)
-            if not letter or not row:
+            item = await self._next(db, game_id, audience)
+            row = item and await games.by_id(db, game_id)
+            if not item or not row:
                 return False
-            if audience is not Audience.CHANNEL and row.house.stranded and row.status.open:
+            if (
+                audience is not Audience.CHANNEL
+                and row.table_state.channel_lost
+                and row.status.open
+            ):
                 return False  # Until its threads can be reached, and it is known who may see it.
             table = await self.tables.load(db, row)
-            nonce = f"{await meta.get(db, 'install')}-{letter.id}"
-        receipts = self._receipts.setdefault(letter.id, {})
-        box = Postbox(self.client, self.tables, table, nonce, receipts, retry=letter.attempts > 0)
+            nonce = f"{await meta.get(db, 'install')}-{item.id}"
+        receipts = self._receipts.setdefault(item.id, {})
+        box = Postbox(self.client, self.tables, table, nonce, receipts, retry=item.attempts > 0)
         try:
-            await send(box, self.artist.serving(Claim.of(row)), outbox_items.decode(letter.payload))
+            await send(box, self.artist.serving(Claim.of(row)), outbox_items.decode(item.payload))
         except Exception as error:
             if not receipts:
-                del self._receipts[letter.id]
+                del self._receipts[item.id]
             if is_gone(error) and not row.status.open:
                 log.info("game %d: a post has nowhere left to go", game_id)
-            elif self._hopeless(letter, error, audience):
+            elif self._hopeless(item, error, audience):
                 log.exception("game %d: a post was dropped, so that later ones can go", game_id)
             else:
-                return await self._postpone(table, letter, error, audience)
-        await self._remove(game_id, letter)
-        self._receipts.pop(letter.id, None)
+                return await self._postpone(table, item, error, audience)
+        await self._remove(game_id, item)
+        self._receipts.pop(item.id, None)
         return True
 
-    async def _remove(self, game_id: int, letter: OutboxItem) -> None:
+    async def _remove(self, game_id: int, item: OutboxItem) -> None:
         async with self.tables.database.writing() as db:
-            await outbox.remove(db, letter.id)
-            if letter.lane == OWN and letter.payload != PROBE:
+            await outbox.remove(db, item.id)
+            if item.lane == OWN and item.payload != PROBE:
                 await self._owe_a_post(db, game_id)
-        if letter.lane == TEAMS and outbox_items.holds_a_leaver(letter.payload):
+        if item.lane == TEAMS and outbox_items.holds_a_leaver(item.payload):
             await self.tables.database.scrub()
 
     async def _owe_a_post(self, db: Session, game_id: int) -> None:
         """Only a post that arrives restarts a stranded game's clocks."""
         if OWN not in await outbox.lanes(db, game_id):
             row = await games.by_id(db, game_id)
-            if row and row.house.stranded and row.status.open:
+            if row and row.table_state.channel_lost and row.status.open:
                 await outbox.add(db, game_id, PROBE, self.tables.clock())
 
     @staticmethod
-    def _hopeless(letter: OutboxItem, error: Exception, audience: Audience) -> bool:
+    def _hopeless(item: OutboxItem, error: Exception, audience: Audience) -> bool:
         """The fault is in the message or in our code, and retrying has not helped."""
-        if audience is Audience.WATCHERS and letter.attempts >= RELAY_RETRIES:
+        if audience is Audience.WATCHERS and item.attempts >= RELAY_RETRIES:
             return True
         if isinstance(error, discord.HTTPException):
             ours = error.code in BAD_MESSAGE
         else:
             ours = not isinstance(error, PASSING)
-        return ours and letter.attempts >= 2
+        return ours and item.attempts >= 2
 
     @staticmethod
-    def _put_off(letter: OutboxItem, error: Exception, now: float) -> OutboxItem:
-        own = letter.lane == OWN
+    def _put_off(item: OutboxItem, error: Exception, now: float) -> OutboxItem:
+        own = item.lane == OWN
         if own and is_gone(error):
-            return replace(letter, attempts=letter.attempts + 1, due_at=None)
+            return replace(item, attempts=item.attempts + 1, due_at=None)
         # Otherwise a few clicks during a short outage would use up all the quick retries.
-        if _too_soon(letter, now):
-            return letter
-        wait = next(iter(RETRY_SECONDS[letter.attempts :]), None)
+        if _too_soon(item, now):
+            return item
+        wait = next(iter(RETRY_SECONDS[item.attempts :]), None)
         asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
-        return replace(letter, attempts=letter.attempts + 1, due_at=wait and now + max(wait, asked))
+        return replace(item, attempts=item.attempts + 1, due_at=wait and now + max(wait, asked))
 
     async def _postpone(
-        self, table: Table, letter: OutboxItem, error: Exception, audience: Audience
+        self, table: Table, item: OutboxItem, error: Exception, audience: Audience
     ) -> bool:
         """Whether the round can go on: it can past a watcher, or if the game has just moved."""
-        own = letter.lane == OWN
+        own = item.lane == OWN
         code = error.code if own and isinstance(error, discord.HTTPException) else None
         now = self.tables.clock()
-        letter = self._put_off(letter, error, now)
-        until = letter.due_at
+        item = self._put_off(item, error, now)
+        until = item.due_at
         if own and (code in SHUT or until is None or until - now >= WAIT_TO_STRAND):
-            await maintenance.strand(self.tables, table.id, table.row.place)
+            await maintenance.lose_channel(self.tables, table.id, table.row.place)
         async with self.tables.database.writing() as db:
             row = await games.by_id(db, table.id)
             if row and row.place != table.row.place:
                 return True
-            await outbox.postpone(db, table.id, letter)
+            await outbox.postpone(db, table.id, item)
             if own:
                 self._again.discard((table.id, audience))
                 self._failures[table.id] = error.with_traceback(None)

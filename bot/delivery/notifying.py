@@ -1,7 +1,7 @@
 """The one rule for notifying: whoever a post concerns is told, once, in the way that they chose.
 
 The post itself pings those it can. For someone who is away, in their quiet hours, or wants direct
-messages, a telling is owed instead, which waits until they can be reached.
+messages, personal news is owed instead, which waits until they can be reached.
 """
 
 import logging
@@ -12,26 +12,26 @@ import discord
 from bot.delivery.postbox import Postbox, is_gone
 from bot.table.deadlines import clocks
 from bot.table.transaction import outbox_items
-from bot.table.transaction.outbox_items import News, Telling
+from bot.table.transaction.outbox_items import News, PersonalNews
 from bot.ui.listing import title_of
+from bot.ui.personal_news import personal_news_dm, personal_news_post
 from bot.ui.screen import Screen
-from bot.ui.tellings import telling_dm, telling_post
 from storage import outbox, preferences
 from storage.database import Session
 
 log = logging.getLogger(__name__)
 
 
-async def _owe(db: Session, game_id: int, telling: Telling, now: float) -> None:
+async def _owe(db: Session, game_id: int, personal_news: PersonalNews, now: float) -> None:
     """With whatever already waits for that person, so that they come back to one message."""
-    lane, news = outbox_items.lane(telling), []
+    lane, news = outbox_items.lane(personal_news), []
     if earlier := await outbox.first(db, game_id, lane):
         waiting = outbox_items.decode(earlier.payload)
-        assert isinstance(waiting, Telling)
-        news = [each for each in waiting.news if each not in telling.news]
+        assert isinstance(waiting, PersonalNews)
+        news = [each for each in waiting.news if each not in personal_news.news]
         await outbox.remove(db, earlier.id)
-    merged = Telling(telling.user_id, telling.name, [*news, *telling.news])
-    when = (await clocks.availability(db, telling.user_id)).reachable(now)
+    merged = PersonalNews(personal_news.user_id, personal_news.name, [*news, *personal_news.news])
+    when = (await clocks.availability(db, personal_news.user_id)).reachable(now)
     await outbox.add(db, game_id, outbox_items.encode(merged), when, lane)
 
 
@@ -39,7 +39,7 @@ async def _owe_all(box: Postbox, news: News | None, untold: Mapping[int, str]) -
     if news and untold:
         async with box.tables.writing() as (db, now):
             for user, name in untold.items():
-                await _owe(db, box.table.id, Telling(user, name, [news]), now)
+                await _owe(db, box.table.id, PersonalNews(user, name, [news]), now)
 
 
 async def post_news(
@@ -65,21 +65,21 @@ async def post_news(
     return posted
 
 
-async def tell(box: Postbox, telling: Telling) -> None:
+async def tell(box: Postbox, personal_news: PersonalNews) -> None:
     """If a direct message is refused, the channel will do."""
-    table, user_id = box.table, telling.user_id
+    table, user_id = box.table, personal_news.user_id
     if not await box.awake([user_id]):
         async with box.tables.writing() as (db, now):
-            await _owe(db, table.id, telling, now)
+            await _owe(db, table.id, personal_news, now)
         return
     async with box.tables.database.reading() as db:
         by_dm = (await preferences.get(db, user_id)).by_dm
     title = title_of(box.tables.library, table.row)
     if by_dm:
         try:
-            await box.direct(user_id, telling_dm(table, telling, title))
+            await box.direct(user_id, personal_news_dm(table, personal_news, title))
         except (discord.HTTPException, discord.RateLimited) as error:
             log.info("game %d: a direct message failed (%r)", table.id, error)
         else:
             return
-    await box.post(telling_post(table, telling, title), [user_id])
+    await box.post(personal_news_post(table, personal_news, title), [user_id])

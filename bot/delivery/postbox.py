@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 import discord
 
 from bot.delivery.fallback import as_much_as_fits
-from bot.table.deadlines import clocks, maintenance
+from bot.table.deadlines import clocks
+from bot.table.management import maintenance
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.ui.screen import Screen
@@ -15,7 +16,7 @@ GONE = (10003, 10004)
 """The channel, or the server, no longer exists."""
 
 Receipts = dict[str, discord.Message]
-"""By nonce: the messages of a letter that have arrived."""
+"""By nonce: the messages of an outbox item that have arrived."""
 
 
 def is_gone(error: Exception) -> bool:
@@ -28,10 +29,10 @@ def refused(error: discord.HTTPException) -> bool:
 
 
 class Postbox:
-    """`nonce` and `receipts` are the same on every try at a letter.
+    """`nonce` and `receipts` are the same on every try at an outbox item.
 
     By the nonce Discord drops a quick repeat. By the receipts the bot makes no repeat at all,
-    however long it is unable to record that the letter has gone.
+    however long it is unable to record that the item has gone.
     """
 
     def __init__(
@@ -72,8 +73,8 @@ class Postbox:
             users=[*map(discord.Object, users)], roles=[*map(discord.Object, roles)]
         )
         message = await self.send(self.channel, screen, allowed, silent=not (users or roles))
-        if self.table.row.house.stranded:
-            await maintenance.unstrand(self.tables, self.table.id)
+        if self.table.row.table_state.channel_lost:
+            await maintenance.regain_channel(self.tables, self.table.id)
         return message
 
     async def direct(self, user_id: int, screen: Screen) -> None:

@@ -7,7 +7,7 @@ import discord
 
 from bot.access import inherited
 from bot.delivery.courier import Courier
-from bot.table.deadlines import maintenance
+from bot.table.management import maintenance
 from storage import places
 from storage.rows import Place
 
@@ -26,7 +26,7 @@ async def review(
 ) -> None:
     """The games in that channel and its threads; or with none, in the whole server."""
     async with courier.tables.database.reading() as db:
-        sites = await places.sites(db, guild.id, channel.id if channel else None)
+        sites = await places.locations(db, guild.id, channel.id if channel else None)
     for game_id, place, stranded in sites:
         if guild.unavailable:
             return
@@ -36,7 +36,7 @@ async def review(
         )
         shut = _shut(guild, place, thread)
         if shut and not stranded:
-            await maintenance.strand(courier.tables, game_id, place)
+            await maintenance.lose_channel(courier.tables, game_id, place)
         elif stranded and not shut:
             await courier.probe(game_id)
 
@@ -44,9 +44,9 @@ async def review(
 async def removed_from(courier: Courier, thread: discord.Thread) -> None:
     """The bot can still post in a public thread, and with Manage Threads in any."""
     async with courier.tables.database.reading() as db:
-        sites = await places.sites(db, thread.guild.id, thread.id)
+        sites = await places.locations(db, thread.guild.id, thread.id)
     for game_id, place, _ in sites:
         mine = inherited(thread.guild, thread.guild.me, place)
         if place.private and not (mine and mine.manage_threads):
-            await maintenance.strand(courier.tables, game_id, place)
+            await maintenance.lose_channel(courier.tables, game_id, place)
             await courier.probe(game_id)

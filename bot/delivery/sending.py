@@ -1,4 +1,4 @@
-"""Turning each kind of letter into messages."""
+"""Turning each kind of outbox item into messages."""
 
 import logging
 from contextlib import suppress
@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from bot import access
 from bot.delivery import notifying, team_threads
 from bot.delivery.postbox import Postbox, refused
-from bot.table.deadlines import maintenance
-from bot.table.history import recap, records
-from bot.table.lobby.house_rules import BOARDS, COMPACT
+from bot.table.announcing import waiting_for
+from bot.table.history import game_results, recap
+from bot.table.house_rules import BOARDS, COMPACT
+from bot.table.management import maintenance
 from bot.table.seats import watching
 from bot.table.transaction import outbox_items
-from bot.table.transaction.announcing import present_call
 from bot.table.transaction.errors import Unreadable
 from bot.table.transaction.outbox_items import News
 from bot.table.transaction.signatures import plain
@@ -29,59 +29,63 @@ from storage.rows import Motion, Status
 log = logging.getLogger(__name__)
 
 
-async def send(box: Postbox, artist: Artist, letter: outbox_items.AnyOutboxItem) -> None:
+async def send(box: Postbox, artist: Artist, item: outbox_items.AnyOutboxItem) -> None:
     table = box.table
     try:
-        match letter:
+        match item:
             case outbox_items.LobbyChanged():
                 await _lobby(box)
             case outbox_items.Notice():
-                await _notice(box, letter)
+                await _notice(box, item)
             case outbox_items.TurnEnded():
-                await _turn(box, artist, letter)
+                await _turn(box, artist, item)
             case outbox_items.Reminder():
-                await _reminder(box, letter)
-            case outbox_items.Telling():
-                await notifying.tell(box, letter)
+                await _reminder(box, item)
+            case outbox_items.PersonalNews():
+                await notifying.tell(box, item)
             case outbox_items.VoteOpened():
-                await _vote(box, letter)
+                await _vote(box, item)
             case outbox_items.Probe():
                 await _probe(box)
             case outbox_items.TeamsChanged():
-                await team_threads.gather(box, letter)
+                await team_threads.gather(box, item)
             case outbox_items.TeamNotice():
-                await team_threads.tell(box, letter)
-            case outbox_items.Relay():
-                await _relay(box, artist, letter)
+                await team_threads.tell(box, item)
+            case outbox_items.WatcherPost():
+                await _relay(box, artist, item)
     except Unreadable:
         log.error("game %d: a post was dropped, since its game cannot be read", table.id)
 
 
-def _as_of_now(table: Table, call: outbox_items.Call | None) -> outbox_items.Call | None:
-    """A letter that was held up pings nobody who has since moved, and gives no stale deadline."""
+def _as_of_now(
+    table: Table, call: outbox_items.WaitingFor | None
+) -> outbox_items.WaitingFor | None:
+    """An item that was held up pings nobody who has since moved, and gives no stale deadline."""
     return None if call is None else _refreshed(table, call)
 
 
-def _refreshed(table: Table, call: outbox_items.Call) -> outbox_items.Call:
+def _refreshed(table: Table, call: outbox_items.WaitingFor) -> outbox_items.WaitingFor:
     waits = table.row.waits
-    running = [] if table.row.house.stranded else [waits[s] for s in call.seats if s in waits]
+    running = (
+        [] if table.row.table_state.channel_lost else [waits[s] for s in call.seats if s in waits]
+    )
     deadline = max((wait.deadline for wait in running if wait.deadline), default=None)
     newly = [seat for seat in call.newly if seat in waits]
     beside = [_refreshed(table, other) for other in call.beside]
     return replace(call, newly=newly, deadline=deadline, beside=beside)
 
 
-async def _notice(box: Postbox, letter: outbox_items.Notice) -> None:
-    call = _as_of_now(box.table, letter.call)
-    screen = posts.notice_post(box.table, replace(letter, call=call))
+async def _notice(box: Postbox, item: outbox_items.Notice) -> None:
+    call = _as_of_now(box.table, item.call)
+    screen = posts.notice_post(box.table, replace(item, call=call))
     awaited = box.table.users(call.newly if call else ())
-    await notifying.post_news(box, screen, letter.news, letter.concerns, awaited)
+    await notifying.post_news(box, screen, item.news, item.concerns, awaited)
 
 
 async def _probe(box: Postbox) -> None:
     row = box.table.row
-    if row.house.stranded and row.status.open:
-        call = present_call(box.table, list(row.waits)) if box.table.intact else None
+    if row.table_state.channel_lost and row.status.open:
+        call = waiting_for(box.table, list(row.waits)) if box.table.intact else None
         for each in [call, *call.beside] if call else []:
             each.task = plain(each.task)
         lines = ["The clocks start afresh."] if call and call.deadline else []
@@ -122,7 +126,7 @@ async def _invited(box: Postbox) -> tuple[dict[int, str], list[int]]:
     """The users and roles that a new lobby pings: the last game's players, or the server's role."""
     row = box.table.row
     async with box.tables.database.reading() as db:
-        if last := row.house.rematch_of and await games.by_id(db, row.house.rematch_of):
+        if last := row.table_state.rematch_of and await games.by_id(db, row.table_state.rematch_of):
             return last.named(user for user in last.players if user not in row.players), []
         role = (await guilds.get(db, row.place.guild_id)).ping_role
     return {}, [role] if role and not row.place.private else []
@@ -130,17 +134,19 @@ async def _invited(box: Postbox) -> tuple[dict[int, str], list[int]]:
 
 async def _entrants(box: Postbox) -> dict[int, str]:
     async with box.tables.database.reading() as db:
-        return {user: e.name for user, e in (await records.entrants(db, box.table.row)).items()}
+        return {
+            user: e.name for user, e in (await game_results.entrants(db, box.table.row)).items()
+        }
 
 
-async def _turn(box: Postbox, artist: Artist, letter: outbox_items.TurnEnded) -> None:
+async def _turn(box: Postbox, artist: Artist, item: outbox_items.TurnEnded) -> None:
     table, row = box.table, box.table.row
     async with box.tables.database.reading() as db:
-        told = await recap.chapters(db, table, letter.since, letter.through)
-    chapters = told[letter.first : letter.last + 1]
+        told = await recap.chapters(db, table, item.since, item.through)
+    chapters = told[item.first : item.last + 1]
     over = chapters[-1].state(table).over
-    story = await recap.whole_story(box.tables.database, table, letter.through) if over else []
-    call = _as_of_now(table, letter.call)
+    story = await recap.whole_story(box.tables.database, table, item.through) if over else []
+    call = _as_of_now(table, item.call)
     entrants = await _entrants(box) if over else {}
     screen = await posts.turn_post(artist, table, chapters, call, entrants)
     if over:
@@ -150,18 +156,18 @@ async def _turn(box: Postbox, artist: Artist, letter: outbox_items.TurnEnded) ->
     posted = await notifying.post_news(box, screen, News.OVER, entrants, awaited)
     async with box.tables.database.writing() as db:
         await games.set_post(db, table.id, posted.id)
-    if row.post_id not in (None, posted.id) and BOARDS.chosen(row.house.rules) is COMPACT:
+    if row.post_id not in (None, posted.id) and BOARDS.chosen(row.table_state.rules) is COMPACT:
         with suppress(discord.HTTPException, discord.RateLimited):  # An old board does no harm.
             await box.channel.get_partial_message(row.post_id or 0).delete()
 
 
-async def _reminder(box: Postbox, letter: outbox_items.Reminder) -> None:
+async def _reminder(box: Postbox, item: outbox_items.Reminder) -> None:
     table = box.table
-    wait = table.row.waits.get(letter.seat)
-    # A stranded game's clocks start afresh, so what they had to say no longer holds.
-    if wait is None or wait.prompt != letter.prompt or table.row.house.stranded:
+    wait = table.row.waits.get(item.seat)
+    # Clocks start afresh once a lost channel is back, so what they had to say no longer holds.
+    if wait is None or wait.prompt != item.prompt or table.row.table_state.channel_lost:
         return
-    user_id = table.row.seats[letter.seat].user_id
+    user_id = table.row.seats[item.seat].user_id
     guild = box.client.get_guild(table.row.place.guild_id)
     if guild and not await access.find_member(guild, user_id):
         await maintenance.member_left(box.tables, table.id, user_id)
@@ -172,52 +178,52 @@ async def _reminder(box: Postbox, letter: outbox_items.Reminder) -> None:
     # Only on the first try, or a channel that keeps failing would repeat the direct message.
     if ping and by_dm and not box.retry:
         try:
-            await box.direct(user_id, posts.reminder_dm(table, letter.seat, wait))
+            await box.direct(user_id, posts.reminder_dm(table, item.seat, wait))
             ping = []
         except (discord.HTTPException, discord.RateLimited) as error:
             log.info("game %d: a direct message failed (%r)", table.id, error)
-    calling = letter.call_others and wait.overdue
+    calling = item.call_others and wait.overdue
     others = [user for user in table.row.players if user != user_id and calling]
     if ping or others:
         late = table.users(seat for seat, theirs in table.row.waits.items() if theirs.overdue)
-        ping += [user for user in others if letter.ping_others and user not in late]
-        await box.post(posts.reminder_post(table, letter.seat, wait, others), ping)
+        ping += [user for user in others if item.ping_others and user not in late]
+        await box.post(posts.reminder_post(table, item.seat, wait, others), ping)
 
 
-async def _vote(box: Postbox, letter: outbox_items.VoteOpened) -> None:
+async def _vote(box: Postbox, item: outbox_items.VoteOpened) -> None:
     """Those who cannot be reached are asked by a later post, from which their time counts."""
     table, row = box.table, box.table.row
-    vote = next((vote for vote in row.house.votes if vote.number == letter.number), None)
+    vote = next((vote for vote in row.table_state.votes if vote.number == item.number), None)
     asked = [user for user in row.players if vote and user not in vote.ballots]
-    wanted = asked if letter.seats is None else table.users(letter.seats)
+    wanted = asked if item.seats is None else table.users(item.seats)
     if vote is None or not (due := [user for user in asked if user in wanted]):
         return
     async with box.tables.database.reading() as db:
-        giving_up = vote.motion is Motion.END and await records.ending_is_giving_up(db, table)
+        giving_up = vote.motion is Motion.END and await game_results.ending_is_giving_up(db, table)
     screen = posts.vote_post(table, vote, asked, giving_up=giving_up)
     now = [user for user in due if user not in table.users(vote.unasked)]
     await notifying.post_news(box, screen, News.VOTE_OPENED, row.named(now))
 
 
-async def _relay(box: Postbox, artist: Artist, letter: outbox_items.Relay) -> None:
+async def _relay(box: Postbox, artist: Artist, item: outbox_items.WatcherPost) -> None:
     """A watcher who refuses posts, or may no longer look, stops being one."""
-    table, whose = box.table, (letter.user_id, letter.channel_id)
+    table, whose = box.table, (item.user_id, item.channel_id)
     async with box.tables.database.reading() as db:
         if whose not in [(w.user_id, w.channel_id) for w in await watchers.of_game(db, table.id)]:
             return
-    chapters = await recap.story(box.tables.database, table, letter.since, letter.through)
+    chapters = await recap.story(box.tables.database, table, item.since, item.through)
     guild = box.client.get_guild(table.row.place.guild_id)
     if guild is None or guild.unavailable:
         raise ConnectionError("the server is out of reach, and so is who may see its channels")
-    if not await access.can_see(box.client, discord.Object(letter.user_id), table.row.place):
+    if not await access.can_see(box.client, discord.Object(item.user_id), table.row.place):
         await watching.unfollow(box.tables, table.id, *whose)
         return
-    screen = await posts.relay_post(artist, table, chapters, letter)
+    screen = await posts.watcher_post(artist, table, chapters, item)
     try:
-        if letter.channel_id == watchers.BY_DM:
-            await box.direct(letter.user_id, screen)
+        if item.channel_id == watchers.BY_DM:
+            await box.direct(item.user_id, screen)
         else:
-            feed = box.client.get_partial_messageable(letter.channel_id)
+            feed = box.client.get_partial_messageable(item.channel_id)
             await box.send(feed, screen, discord.AllowedMentions.none(), silent=True)
     except discord.HTTPException as error:
         if not refused(error):

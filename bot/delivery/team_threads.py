@@ -56,8 +56,8 @@ async def _open(box: Postbox, team: int) -> int | None:
         type=discord.ChannelType.private_thread,
         invitable=False,
     )
-    async with box.tables.tend(table.id) as change:
-        change.row.house.team_threads[team] = thread.id
+    async with box.tables.system_change(table.id) as change:
+        change.row.table_state.team_threads[team] = thread.id
     return thread.id
 
 
@@ -93,7 +93,7 @@ async def _start_afresh(box: Postbox, team: int) -> int | None:
 async def _gather_team(box: Postbox, team: int, left: set[int]) -> None:
     """A thread that can no longer be used is replaced."""
     users = box.table.users(box.table.opposed_teams[team])
-    if thread_id := box.table.row.house.team_threads.get(team):
+    if thread_id := box.table.row.table_state.team_threads.get(team):
         with _if_allowed(box):
             await _greet(box, thread_id, users, f"t{team}")
             await _remove(box, thread_id, left - set(users))
@@ -102,21 +102,21 @@ async def _gather_team(box: Postbox, team: int, left: set[int]) -> None:
     await _start_afresh(box, team)
 
 
-async def gather(box: Postbox, letter: TeamsChanged) -> None:
+async def gather(box: Postbox, item: TeamsChanged) -> None:
     """Open the threads that are missing, and make their members match the seats."""
     table = box.table
-    for number, thread_id in enumerate(letter.retired):
+    for number, thread_id in enumerate(item.retired):
         with _if_allowed(box):
             await _say(box, thread_id, [RETIRED], f"r{number}")
             await box.client.http.edit_channel(thread_id, archived=True)
     if not table.running:
-        for team, thread_id in table.row.house.team_threads.items() if letter.leaving else ():
+        for team, thread_id in table.row.table_state.team_threads.items() if item.leaving else ():
             with _if_allowed(box):
                 await _say(box, thread_id, ["A former player has left this game."], f"t{team}")
-                await _remove(box, thread_id, letter.leaving)
+                await _remove(box, thread_id, item.leaving)
         return
     async with box.tables.database.reading() as db:
-        left = {gone.user_id for gone in await departed(db, table.row)} | set(letter.leaving)
+        left = {gone.user_id for gone in await departed(db, table.row)} | set(item.leaving)
     for team in range(len(table.opposed_teams)):
         await _gather_team(box, team, left)
 
@@ -131,9 +131,9 @@ async def tell(box: Postbox, notice: TeamNotice) -> None:
         return
     team = next(n for n, seats in enumerate(table.opposed_teams) if notice.seat in seats)
     with _if_allowed(box):
-        present = table.row.house.team_threads.get(team)
+        present = table.row.table_state.team_threads.get(team)
         if thread_id := await _start_afresh(box, team) if present == notice.thread_id else present:
             await _say(box, thread_id, lines, "a")
             return
-    async with box.tables.tend(table.id) as change:
+    async with box.tables.system_change(table.id) as change:
         change.tell(Notice("Not posted", [NOT_POSTED]), News.NOT_POSTED, [notice.seat])

@@ -24,7 +24,7 @@ class Thinker:
         """Of the busy games."""
         self._rota: list[Claim] = []
         """Those with a game that waits or is busy, in the order of their turns."""
-        tables.listeners.append(lambda table: self.alarm.expect(table.row.house.think_at))
+        tables.listeners.append(lambda table: self.alarm.expect(table.row.table_state.think_at))
 
     async def _begin_due(self) -> float | None:
         """One game for each worker. The rest wait in the database, where they cost no memory."""

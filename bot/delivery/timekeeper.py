@@ -7,8 +7,9 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.alarm import Alarm
-from bot.table.deadlines import downtime, maintenance
-from bot.table.deadlines.downtime import Outages
+from bot.table.management import maintenance
+from bot.table.transaction import downtime
+from bot.table.transaction.downtime import Outages
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 

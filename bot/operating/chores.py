@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from bot.settings import Settings
-from bot.table.lobby.house_rules import DAY, HOUR
+from bot.table.house_rules import DAY, HOUR
 from storage import backups, erasure, packs
 from storage.backups import Occasion
 from storage.database import Database

@@ -13,16 +13,17 @@ from typing import NamedTuple
 
 from bot.permissions import application_id_in
 from bot.settings import TOKEN, Settings
-from bot.table.lobby.house_rules import DAY
-from bot.table.transaction.game_library import Library
+from bot.table.house_rules import DAY
+from bot.table.settling import settle
+from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.table import CORRUPT
 from bot.table.transaction.tables import Tables
 from render.kit.fonts import Face, glyph
 from rules.catalogue import GAMES
 from rules.core.text.grammar import count
-from storage import backups, games, survey
+from storage import backups, diagnostics, games
 from storage.backups import Occasion
-from storage.database import Database, Outdated
+from storage.database import Database, NeedsMigration
 from storage.schema import StorageError, require_sqlite
 
 MEGABYTE = 1_000_000
@@ -91,10 +92,10 @@ def _disk(settings: Settings) -> Iterator[Finding]:
 
 
 async def _unreadable(database: Database) -> list[int]:
-    tables, found = Tables(database, Library(GAMES), time.time), []
+    tables, found = Tables(database, GameLibrary(GAMES), settle, time.time), []
     logging.getLogger("bot.table").setLevel(logging.CRITICAL)  # The finding says the same.
     async with database.reading() as db:
-        for game_id in await survey.running(db):
+        for game_id in await diagnostics.running(db):
             try:
                 row = await games.by_id(db, game_id)
                 found += [game_id] * bool(row and not (await tables.load(db, row)).intact)
@@ -105,9 +106,9 @@ async def _unreadable(database: Database) -> list[int]:
 
 async def _contents(database: Database) -> AsyncIterator[Finding]:
     async with database.reading() as db:
-        if damage := await survey.damage(db):
+        if damage := await diagnostics.damage(db):
             raise sqlite3.DatabaseError(damage)
-        held, owed = await survey.games_by_status(db), await survey.backlog(db)
+        held, owed = await diagnostics.games_by_status(db), await diagnostics.backlog(db)
     summary = ", ".join(f"{number:,} {status}" for status, number in held.items()) or "none"
     yield Finding(Verdict.OK, "database", f"It passes its integrity check. Games: {summary}.")
     if broken := await _unreadable(database):
@@ -128,7 +129,7 @@ async def _database(path: Path) -> list[Finding]:
     try:
         async with Database.inspecting(path) as database:
             return [finding async for finding in _contents(database)]
-    except Outdated as error:
+    except NeedsMigration as error:
         return [Finding(Verdict.NOTE, "database", str(error))]
     except StorageError as error:
         return [Finding(Verdict.FAULT, "database", f"{error} See docs/upgrading.md.")]

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from bot.client import Slowdelve
-from storage import survey
+from storage import diagnostics
 
 PATIENCE = 3
 """Seconds: as long as Discord waits for an answer to a click."""
@@ -20,7 +20,7 @@ async def _report(client: Slowdelve) -> web.Response:
     if connected:
         try:
             async with asyncio.timeout(PATIENCE), client.services.tables.database.reading() as db:
-                body |= {"database": True, "posts_owed": (await survey.backlog(db)).posts}
+                body |= {"database": True, "posts_owed": (await diagnostics.backlog(db)).posts}
         except (TimeoutError, sqlite3.Error):
             pass
     return web.json_response(body, status=200 if body["database"] else 503)

@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.table.deadlines import maintenance, restored
-from bot.table.transaction.game_library import Library
+from bot.table.management import maintenance, restored
+from bot.table.settling import settle
+from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Clock, Tables
 from rules.catalogue import GAMES
-from storage import restoring, survey
+from storage import diagnostics, restoring
 from storage.database import Database
-from storage.restoring import Standing
+from storage.restoring import GameSummary
 
 
 class Restored(NamedTuple):
@@ -18,17 +19,17 @@ class Restored(NamedTuple):
     replaced: Path | None
 
 
-async def _make_ready(ready: Path, later: dict[int, Standing], clock: Clock) -> int:
-    then, rewound = restoring.standings(ready), 0
+async def _make_ready(ready: Path, later: dict[int, GameSummary], clock: Clock) -> int:
+    then, rewound = restoring.summaries(ready), 0
     database = await Database.open(ready, disposable=True)
     try:
-        tables = Tables(database, Library(GAMES), clock)
+        tables = Tables(database, GameLibrary(GAMES), settle, clock)
         await maintenance.recover(tables)
         async with database.reading() as db:
-            open_games = await survey.open_games(db)
+            open_games = await diagnostics.open_games(db)
         for game_id in open_games:
             if game_id in then:  # Otherwise its row is damaged, and it cannot be played.
-                async with tables.tend(game_id) as change:
+                async with tables.system_change(game_id) as change:
                     rewound += await restored.resume(change, then[game_id], later.get(game_id))
         for game_id, lost in later.items():
             if game_id not in then and lost.status.open:
@@ -40,5 +41,5 @@ async def _make_ready(ready: Path, later: dict[int, Standing], clock: Clock) -> 
 
 async def restore(database: Path, backup: Path, clock: Clock) -> Restored:
     with restoring.staged(database, backup) as ready:
-        rewound = await _make_ready(ready, restoring.standings(database), clock)
+        rewound = await _make_ready(ready, restoring.summaries(database), clock)
         return Restored(rewound, restoring.put_in_place(ready, database, clock()))

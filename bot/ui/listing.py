@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from bot.table.transaction.game_library import Library
+from bot.table.transaction.game_library import GameLibrary
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
@@ -21,18 +21,18 @@ WAITING, MINE, LOBBIES, VACANT, OTHERS = SECTIONS = (
 )
 
 
-def title_of(library: Library, row: GameRow) -> str:
+def title_of(library: GameLibrary, row: GameRow) -> str:
     return library.kinds[row.kind].title if row.kind in library.kinds else row.kind
 
 
-def summary(library: Library, row: GameRow) -> str:
+def summary(library: GameLibrary, row: GameRow) -> str:
     """Plain text that tells games apart in a menu."""
     return f"{title_of(library, row)} {row.id}: {', '.join(seat.name for seat in row.seats)}"
 
 
 def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
     """The game's section, its place in it, and a few words on it."""
-    if row.house.stranded:
+    if row.table_state.channel_lost:
         return MINE if user_id in row.players else OTHERS, 0, "I cannot post there"
     for seat, wait in row.waits.items():
         if row.seats[seat].user_id == user_id:
@@ -42,14 +42,14 @@ def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
         return MINE if user_id in row.players else LOBBIES, 0, f"lobby, {len(row.seats)} seated"
     vacant = sum(seat.vacant for seat in row.seats)
     awaited = ", ".join(row.seats[seat].name for seat in row.waits) or "a computer"
-    state = "paused" if row.house.paused else f"waiting for {escape(awaited)}"
+    state = "paused" if row.table_state.paused else f"waiting for {escape(awaited)}"
     if user_id in row.players:
         return MINE, 0, state
     return (VACANT, 0, f"{count(vacant, 'seat')} free") if vacant else (OTHERS, 0, state)
 
 
 def games_screen(
-    library: Library,
+    library: GameLibrary,
     rows: Sequence[GameRow],
     user_id: int,
     guild_id: int,
@@ -77,7 +77,9 @@ def games_screen(
     stranded = [
         Item(str(row.id), summary(library, row))
         for row in rows
-        if row.house.stranded and user_id in row.players and row.place.guild_id == guild_id
+        if row.table_state.channel_lost
+        and user_id in row.players
+        and row.place.guild_id == guild_id
     ]
     if stranded:
         placeholder = "Move a stranded game to this channel"

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from bot.table.lobby import terms
-from bot.table.lobby.house_rules import HOUSE_RULES
+from bot.table.house_rules import HOUSE_RULES
 from bot.table.lobby.server_packs import BUILT_IN
+from bot.table.seats import terms
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
@@ -33,16 +33,20 @@ def _item(option: Option, setting: Setting, *, chosen: bool = False) -> Item:
 
 
 def _chosen(table: Table) -> dict[str, str]:
-    return table.options | complete(HOUSE_RULES, table.row.house.rules)
+    return table.options | complete(HOUSE_RULES, table.row.table_state.rules)
 
 
 def _packs(table: Table) -> list[Item]:
     """Those that the table could change to."""
     row = table.row
-    items = [Item(f"{PACK}=", f"Pack: {BUILT_IN}", "The usual cards.")] * bool(row.house.pack)
-    for pack in table.shelf:
-        if (pack.name, pack.digest) != (row.house.pack, row.pack_hash):
-            about = "A newer upload." if pack.name == row.house.pack else "This server's own cards."
+    items = [Item(f"{PACK}=", f"Pack: {BUILT_IN}", "The usual cards.")] * bool(row.table_state.pack)
+    for pack in table.server_packs:
+        if (pack.name, pack.digest) != (row.table_state.pack, row.pack_hash):
+            about = (
+                "A newer upload."
+                if pack.name == row.table_state.pack
+                else "This server's own cards."
+            )
             items.append(Item(f"{PACK}={pack.id}", f"Pack: {pack.name}", about))
     return items
 
@@ -94,7 +98,7 @@ def _menus(table: Table) -> list[Row]:
 
 
 def _buttons(table: Table) -> list[Button]:
-    shown = terms.to_key(terms.of(table.row.house.rules))
+    shown = terms.to_key(terms.of(table.row.table_state.rules))
     row = [
         Button("Join", Control(Verb.JOIN, table.id, key=shown), Style.success),
         Button("Start", Control(Verb.START, table.id, key=shown), Style.primary),
@@ -129,7 +133,7 @@ def lobby_screen(table: Table) -> Screen:
     changed = [o for o in options[1:] if o in HOUSE_RULES or o.chosen(chosen) != o.settings[0]]
     shown = options if len(options) <= MOST_LISTED else [options[0], *changed]
     settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in shown)
-    pack = [f"Played with the pack {bold(row.house.pack)}."] if row.house.pack else []
+    pack = [f"Played with the pack {bold(row.table_state.pack)}."] if row.table_state.pack else []
     story = Box(text="\n\n".join([*map(escape, filter(None, game.words.story(chosen)))]))
     if row.status is not Status.LOBBY:
         return Screen([f"{bold(game.title)} has begun.", *pack, *seats, small(settings)], box=story)
@@ -147,12 +151,12 @@ def lobby_screen(table: Table) -> Screen:
         status = f"Room for {most - len(seats)} more. Any player can press **Start**."
     else:
         status = "The table is full. Any player can press **Start**."
-    if row.house.rematch_of:
+    if row.table_state.rematch_of:
         status = f"A rematch. {status}"
     if waiting := [names[seat] for seat in terms.yet_to_accept(row)]:
         status += f" {escape(listed(waiting))} joined under kinder terms, and will be asked first."
     lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, small(settings)]
-    lines.append(small(terms.risk(row.house.rules)))
+    lines.append(small(terms.risk(row.table_state.rules)))
     return Screen(lines, box=story, rows=[*_menus(table), _buttons(table)])
 
 

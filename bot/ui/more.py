@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.table.lobby.house_rules import HOUSE_RULES
-from bot.table.seats import seat_rights, seating, votes
+from bot.table.house_rules import HOUSE_RULES
+from bot.table.management import seating, votes
+from bot.table.seats import seat_rights
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.turns import hints
@@ -48,7 +49,7 @@ def _actions(table: Table, person: Person, now: float) -> list[Item]:
         if row.only_computers:
             offer("Stop the computers", "Ends the game, and frees the channel.", Verb.ASK_TO_END)
         return actions
-    for vote in row.house.votes:
+    for vote in row.table_state.votes:
         what = votes.wording(table, vote)
         offer(f"Yes, {what}", "Your answer to the open vote.", Verb.BALLOT, vote.number, 1)
         offer(f"No, do not {what}", "Your answer to the open vote.", Verb.BALLOT, vote.number, 0)
@@ -67,16 +68,16 @@ def _actions(table: Table, person: Person, now: float) -> list[Item]:
                 "A stand-in or substitute plays on.",
             )
             offer(label, about, Verb.MOTION, seat, key=Motion.VACATE)
-    motion = Motion.RESUME if row.house.paused else Motion.PAUSE
-    if not row.house.paused_by_moderator:
+    motion = Motion.RESUME if row.table_state.paused else Motion.PAUSE
+    if not row.table_state.paused_by_moderator:
         offer(f"Vote to {motion}", "While paused, no clock runs.", Verb.MOTION, key=motion)
     offer("Vote to end the game", "Nobody wins.", Verb.ASK_TO_END)
     offer("Resign", "A stand-in takes your seat.", Verb.LEAVE)
     return actions
 
 
-def _house_lines(table: Table, person: Person) -> list[str]:
-    house, names = table.row.house, isolated(table.names)
+def _table_lines(table: Table, person: Person) -> list[str]:
+    table_state, names = table.row.table_state, isolated(table.names)
     lines = [
         f"-# Due {when(wait.deadline)}." for wait in table.row.waits.values() if wait.deadline
     ][:1]
@@ -85,11 +86,11 @@ def _house_lines(table: Table, person: Person) -> list[str]:
         for number, seat in enumerate(table.row.seats)
         if seat.vacant and table.running
     ]
-    lines += [vote_line(table, vote) for vote in house.votes]
-    rules = [f"{option.label}: {option.chosen(house.rules).label}" for option in HOUSE_RULES]
-    if not house.rated:
+    lines += [vote_line(table, vote) for vote in table_state.votes]
+    rules = [f"{option.label}: {option.chosen(table_state.rules).label}" for option in HOUSE_RULES]
+    if not table_state.rated:
         rules.append("Unrated")
-    elif seat_rights.mark(table.row, person.id) in house.aided:
+    elif seat_rights.person_hash(table.row, person.id) in table_state.aided:
         rules.append("A win will not raise your rating")
     return [*lines, small(" · ".join(rules))]
 
@@ -121,7 +122,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     else:
         actions.append(Item(str(how_to_play.control), how_to_play.label))
     return Screen(
-        [*status_lines(table), *_house_lines(table, person)],
+        [*status_lines(table), *_table_lines(table, person)],
         box=Box(passages=pages[page]),
         rows=[
             Menu("History, orders, votes…", Control(Verb.ACTION), actions[:MOST_ITEMS]),

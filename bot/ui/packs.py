@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from anyascii import anyascii
 
 from bot.packs.trials import Tried
-from bot.table.lobby.server_packs import MOST_SHELVED
+from bot.table.lobby.server_packs import MOST_SERVER_PACKS
 from bot.ui.artist import Artist
 from bot.ui.markup import bold, escape, small
 from bot.ui.screen import Picture, Screen
 from rules.core.game import AnyGame
 from rules.core.packs.differences import differences
 from rules.core.text.grammar import count
-from storage.packs import Shelved
+from storage.packs import ServerPack
 
 MOST_DRAWN = 8
 CHOOSING = "In a lobby, pick it under **Change a table option**."
@@ -32,7 +32,7 @@ def builtin_screen(kind: type[AnyGame], text: str) -> Screen:
     return Screen(lines, _file(kind.id, text))
 
 
-def download_screen(pack: Shelved, text: str) -> Screen:
+def download_screen(pack: ServerPack, text: str) -> Screen:
     return Screen([f"{bold(pack.name)}, as it was uploaded."], _file(pack.name, text))
 
 
@@ -52,9 +52,9 @@ async def uploaded_screen(
     return screen
 
 
-def shelf_screen(kept: Sequence[Shelved], kinds: Mapping[str, type[AnyGame]]) -> Screen:
+def shelf_screen(kept: Sequence[ServerPack], kinds: Mapping[str, type[AnyGame]]) -> Screen:
     if not kept:
         return Screen(["This server has no packs. Begin with `/pack download`."])
     titles = {name: kind.title for name, kind in kinds.items()}
     lines = [f"- {bold(p.name)}, for {escape(titles.get(p.kind, p.kind))}" for p in kept]
-    return Screen([f"This server has {len(kept)} of {MOST_SHELVED} packs.", *lines, CHOOSING])
+    return Screen([f"This server has {len(kept)} of {MOST_SERVER_PACKS} packs.", *lines, CHOOSING])

@@ -118,7 +118,9 @@ async def _next_game(db: Session, table: Table, person: Person) -> list[Button]:
         (wait.since, row.id, row)
         for row in await games.of_user(db, person.id, only_open=True)
         for seat, wait in row.waits.items()
-        if row.id != table.id and row.seats[seat].user_id == person.id and not row.house.stranded
+        if row.id != table.id
+        and row.seats[seat].user_id == person.id
+        and not row.table_state.channel_lost
     ]
     return [buttons.go_to(min(waiting, key=lambda w: w[:2])[2], "Next game")] if waiting else []
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.table.deadlines import clocks
 from bot.table.history.recap import Chapter, remarks
-from bot.table.seats import votes
-from bot.table.transaction.outbox_items import Call, Notice, Relay
+from bot.table.management import votes
+from bot.table.transaction.outbox_items import Notice, WaitingFor, WatcherPost
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.artist import Artist
@@ -32,7 +32,7 @@ def alt_text(table: Table, view: View[Any]) -> str:
     return " ".join([f"{words.headline(view)}.", *words.summary(view, table.names).sketch])
 
 
-def _call(table: Table, call: Call | None) -> list[str]:
+def _call(table: Table, call: WaitingFor | None) -> list[str]:
     lines = []
     for each in [call, *call.beside] if call else []:
         if users := table.users(each.seats):
@@ -93,7 +93,7 @@ async def turn_post(
     artist: Artist,
     table: Table,
     chapters: Sequence[Chapter],
-    call: Call | None,
+    call: WaitingFor | None,
     entrants: Mapping[int, str],
 ) -> Screen:
     """The last post names the `entrants`: everyone who has played in the game."""
@@ -165,7 +165,7 @@ def vote_line(table: Table, vote: Vote) -> str:
 
 
 def unanswered_votes(table: Table, user_id: int) -> list[str]:
-    asking = [vote for vote in table.row.house.votes if user_id not in vote.ballots]
+    asking = [vote for vote in table.row.table_state.votes if user_id not in vote.ballots]
     return [f"{vote_line(table, vote)} Answer it under **More**." for vote in asking]
 
 
@@ -189,8 +189,8 @@ def vote_post(table: Table, vote: Vote, asked: Sequence[int], *, giving_up: bool
     return Screen(lines, rows=[[Button("Yes", yes, Style.success), Button("No", no)]])
 
 
-async def relay_post(
-    artist: Artist, table: Table, chapters: Sequence[Chapter], relay: Relay
+async def watcher_post(
+    artist: Artist, table: Table, chapters: Sequence[Chapter], relay: WatcherPost
 ) -> Screen:
     """Read-only: it has no control that reaches the game."""
     source = f"-# {escape(table.game.title)} in <#{table.row.place.channel_id}>"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.input.quiet_hours import describe_quiet
 from bot.input.time_zones import suggest_zones
-from bot.table.lobby.house_rules import SERVER_DEFAULTS
+from bot.table.house_rules import SERVER_DEFAULTS
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, small, when
 from bot.ui.screen import MOST_ITEMS, Button, Item, Menu, Picker, Screen

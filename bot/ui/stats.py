@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from statistics import median
 
 from bot.table.history.ratings import shown_rating
-from bot.table.lobby.house_rules import DAY, HOUR, MINUTE
+from bot.table.house_rules import DAY, HOUR, MINUTE
 from bot.ui.markup import bold, escape, people
 from bot.ui.screen import Screen
 from rules.core.text.grammar import count

@@ -6,10 +6,11 @@ import sqlite3
 
 import aiosqlite
 
-from bot.table.deadlines import maintenance
 from bot.table.lobby import lobbies
+from bot.table.management import maintenance
+from bot.table.settling import settle
 from bot.table.transaction import outbox_items
-from bot.table.transaction.game_library import Library
+from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import computer_moves
@@ -59,12 +60,14 @@ class Host:
         self.seeds = itertools.count()
         self.loop = asyncio.new_event_loop()
         self.run = self.loop.run_until_complete
-        self.library = Library({**GAMES, Toy.id: Toy})
+        self.library = GameLibrary({**GAMES, Toy.id: Toy})
         self._open()
 
     def _open(self):
         database = self.run(Database.open(self.path))
-        self.tables = Tables(database, self.library, lambda: self.now, lambda: next(self.seeds))
+        self.tables = Tables(
+            database, self.library, settle, lambda: self.now, lambda: next(self.seeds)
+        )
         self.do(maintenance.recover)
         self.read(lambda db: db.rows("PRAGMA synchronous = OFF"))
         self.sql = sqlite3.connect(self.path, isolation_level=None)
@@ -119,9 +122,7 @@ class Host:
 
     def owed(self, kind=outbox_items.AnyOutboxItem):
         payloads = self.query("SELECT payload FROM outbox ORDER BY id")
-        return [
-            letter for (text,) in payloads if isinstance(letter := outbox_items.decode(text), kind)
-        ]
+        return [item for (text,) in payloads if isinstance(item := outbox_items.decode(text), kind)]
 
     def wait(self, seconds):
         """Stopping at every timer on the way."""
@@ -145,7 +146,7 @@ class Host:
                 async with aiosqlite.connect(self.path) as source:
                     await source.backup(copy)
                 tables = Tables(
-                    Database(copy), self.library, lambda: self.now + sum(skipped), lambda: 0
+                    Database(copy), self.library, settle, lambda: self.now + sum(skipped), lambda: 0
                 )
                 await trial(tables, skipped.append)
             finally:

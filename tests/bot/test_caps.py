@@ -3,7 +3,7 @@
 import pytest
 
 from bot.table.lobby import game_limits, lobbies
-from bot.table.seats import seating
+from bot.table.management import seating
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request

@@ -5,7 +5,7 @@ import pytest
 from bot.table.history import recap
 from bot.table.lobby import lobbies
 from bot.table.transaction.errors import Unreadable
-from bot.table.transaction.game_library import Library
+from bot.table.transaction.game_library import GameLibrary
 from rules.core.engine.formats import Part
 from tests.bot.test_races import by
 from tests.toy.game import Toy
@@ -32,7 +32,7 @@ async def saved_then_loaded_as(tables, kind):
     await lobbies.open_lobby(tables, by(1), "toy")
     await lobbies.join(tables, by(2))
     await lobbies.start(tables, by(1))
-    tables.library = Library({"toy": kind})
+    tables.library = GameLibrary({"toy": kind})
     return await tables.get(by(1))
 
 

@@ -2,7 +2,7 @@
 
 import threading
 
-from bot.table.deadlines import gaps
+from bot.table.transaction import gaps
 
 
 def test_the_watch_reports_a_gap_by_itself_and_ignores_ordinary_delays(monkeypatch):

@@ -17,8 +17,8 @@ from typer.testing import CliRunner
 from bot import Settings, cli, terminal
 from bot.operating import chores, doctor
 from bot.operating.lock import sole_use
-from bot.table.lobby.house_rules import DAY
-from bot.table.seats import moderation, personal
+from bot.table.house_rules import DAY
+from bot.table.management import moderation, personal
 from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.engine.prompts import Answer

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.table.deadlines import maintenance
+from bot.table.house_rules import DAY, HOUR, MINUTE
 from bot.table.lobby import lobbies, table_options
-from bot.table.lobby.house_rules import DAY, HOUR, MINUTE
-from bot.table.seats import moderation, personal, seating, vote_actions, watching
+from bot.table.management import maintenance, moderation, personal, seating, vote_actions
+from bot.table.seats import watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied
 from bot.table.turns import moves, undo
@@ -67,7 +67,7 @@ def test_a_vote_is_not_extended_by_downtime_from_before_it_opened(host):
     begin(host, [1, 2])
     host.do(vote_actions.propose, by(1), Motion.END)
     host.crash(0)
-    assert host.table().row.house.votes[0].closes_at == host.now + 2 * DAY
+    assert host.table().row.table_state.votes[0].closes_at == host.now + 2 * DAY
 
 
 def test_late_players_get_one_post_each_and_the_others_are_pinged_once(host):
@@ -108,7 +108,7 @@ def test_a_vote_to_free_a_seat_does_not_unseat_its_substitute(host):
     host.wait(DAY)
     host.do(vote_actions.propose, by(2), Motion.VACATE, 0)
     host.do(moderation.replace, MODERATOR, 1, person(4))
-    assert host.table().row.house.votes == []
+    assert host.table().row.table_state.votes == []
 
 
 def test_a_substitute_cannot_undo_their_predecessors_move(host):
@@ -203,9 +203,9 @@ def test_a_moved_game_is_not_stranded_by_its_old_channel_or_fed_into_its_new_one
     host.do(watching.follow, by(3), 2, Mode.TURNS)
 
     host.do(moderation.move_here, by(9, 2, game_id=1))
-    host.do(maintenance.strand, 1, old)
+    host.do(maintenance.lose_channel, 1, old)
 
-    assert not host.table().row.house.stranded
+    assert not host.table().row.table_state.channel_lost
     assert host.query("SELECT * FROM watchers") == []
 
 
@@ -215,4 +215,6 @@ def test_a_digest_leaves_a_turn_under_way_to_the_next(host):
     play(host, 0, "lead")
     play(host, 0, "dig:a1")
     host.wait(DAY)
-    assert [(relay.since, relay.through) for relay in host.owed(outbox_items.Relay)] == [(1, 2)]
+    assert [(relay.since, relay.through) for relay in host.owed(outbox_items.WatcherPost)] == [
+        (1, 2)
+    ]

@@ -19,11 +19,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.table.deadlines import maintenance
 from bot.table.history import recap
-from bot.table.lobby import lobbies, rematches, table_options, terms
-from bot.table.lobby.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
-from bot.table.seats import moderation, personal, seating, vote_actions, watching
+from bot.table.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
+from bot.table.lobby import lobbies, rematches, table_options
+from bot.table.management import maintenance, moderation, personal, seating, vote_actions
+from bot.table.seats import terms, watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.signatures import renamed
@@ -53,7 +53,7 @@ class TableMachine(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory(dir=folder)
         self.host = Host(Path(self.folder.name) / "games.db")
         self.caplog, self.reached = caplog, reached
-        self.last_letter = 0
+        self.last_item = 0
         self.frames_owed = Counter()
         self.open_prompts, self.closed_prompts = set(), set()
         self.proved_endable = set()
@@ -120,7 +120,7 @@ class TableMachine(RuleBasedStateMachine):
         table = self.tables()[-1]
         for option in [*table.game.options(), *HOUSE_RULES]:
             self.set_some_option(whim, table, [option])
-        shown = terms.of(self.tables()[-1].row.house.rules)
+        shown = terms.of(self.tables()[-1].row.table_state.rules)
         for user in [host, *guests] if whim.random() < 0.9 else ():
             self.attempt(lobbies.start, by(user), shown)
 
@@ -182,7 +182,7 @@ class TableMachine(RuleBasedStateMachine):
         table = self.some_table(whim)
         for _ in range(answers):
             table = self.host.table(table.id)
-            if table.row.house.think_at and whim.random() < 0.8:
+            if table.row.table_state.think_at and whim.random() < 0.8:
                 self.host.think(table.id)
             elif table.prompts():
                 self.answer(whim, table)
@@ -195,7 +195,7 @@ class TableMachine(RuleBasedStateMachine):
         self.attempt(lobbies.add_computer, request, Strength.QUICK)
         self.attempt(lobbies.start, request)
         for _ in range(3):
-            if (table := self.tables()[-1]).prompts() and not table.row.house.think_at:
+            if (table := self.tables()[-1]).prompts() and not table.row.table_state.think_at:
                 self.answer(whim, table)
         self.host.prompt_computers = prompt
 
@@ -247,9 +247,13 @@ class TableMachine(RuleBasedStateMachine):
     @rule(whim=whims)
     def vote(self, whim):
         table = self.some_table(whim)
-        motions = [Motion.PAUSE, Motion.END, *[Motion.RESUME] * (1 + 6 * table.row.house.paused)]
+        motions = [
+            Motion.PAUSE,
+            Motion.END,
+            *[Motion.RESUME] * (1 + 6 * table.row.table_state.paused),
+        ]
         self.attempt(vote_actions.propose, self.ask(whim, table), whim.choice(motions))
-        for vote in self.host.table(table.id).row.house.votes:
+        for vote in self.host.table(table.id).row.table_state.votes:
             for _ in range(whim.randrange(4)):
                 aye = whim.random() < 0.6
                 self.attempt(vote_actions.cast, self.ask(whim, table), vote.number, aye=aye)
@@ -258,7 +262,9 @@ class TableMachine(RuleBasedStateMachine):
     def moderate(self, whim):
         table = self.some_table(whim)
         request = self.moderator(table)
-        match "resume" if table.row.house.paused and whim.random() < 0.5 else whim.randrange(7):
+        match (
+            "resume" if table.row.table_state.paused and whim.random() < 0.5 else whim.randrange(7)
+        ):
             case "resume":
                 self.attempt(moderation.decide, request, Motion.RESUME)
             case 0:
@@ -314,13 +320,13 @@ class TableMachine(RuleBasedStateMachine):
     @rule(whim=whims)
     def lose_or_regain_the_channel(self, whim):
         table = self.some_table(whim)
-        if table.row.house.stranded:
-            self.attempt(maintenance.unstrand, table.id)
+        if table.row.table_state.channel_lost:
+            self.attempt(maintenance.regain_channel, table.id)
         else:
             self.attempt(maintenance.channel_deleted, GUILD, table.row.place.channel_id)
             if whim.random() < 0.5:
                 self.host.wait(whim.choice(SPANS))
-                self.attempt(maintenance.unstrand, table.id)
+                self.attempt(maintenance.regain_channel, table.id)
 
     @rule(seconds=st.sampled_from(SPANS))
     def pass_time(self, seconds):
@@ -329,10 +335,10 @@ class TableMachine(RuleBasedStateMachine):
     def time_left(self):
         left = {}
         for table in self.tables():
-            for vote in table.row.house.votes:
+            for vote in table.row.table_state.votes:
                 left[table.id, "vote", vote.number] = vote.closes_at - self.host.now
             for seat, wait in table.row.waits.items():
-                if wait.deadline and not wait.overdue and not table.row.house.stranded:
+                if wait.deadline and not wait.overdue and not table.row.table_state.channel_lost:
                     left[table.id, "seat", seat] = wait.deadline - self.host.now
         return left
 
@@ -352,18 +358,18 @@ class TableMachine(RuleBasedStateMachine):
     def a_game_in_play_awaits_a_player_with_a_clock(self):
         for table in self.tables():
             row = table.row
-            if not table.running or row.house.paused:
+            if not table.running or row.table_state.paused:
                 assert not row.waits
                 continue
-            own = [n for n, seat in enumerate(row.seats) if seat.attended and not seat.cover]
+            own = [n for n, seat in enumerate(row.seats) if seat.attended and not seat.stand_in]
             held = {p.seat: p.id for p in table.blocking() if p.seat in own}
-            assert held or row.house.think_at or row.house.stranded
+            assert held or row.table_state.think_at or row.table_state.channel_lost
             assert {seat: wait.prompt for seat, wait in row.waits.items()} == held
             for wait in row.waits.values():
                 assert bool(wait.deadline) == bool(time_allowed(row))
                 ticking = wait.deadline and not wait.overdue
                 assert ticking or wait.remind_at or wait.reminders, "nobody will be reminded"
-            for what in ("vacant", "substitute", "queued", "missed", "computer", "cover"):
+            for what in ("vacant", "substitute", "queued", "missed", "computer", "stand_in"):
                 if any(getattr(seat, what) for seat in row.seats):
                     self.note(f"a seat is {what}")
             if sum(wait.overdue for wait in row.waits.values()) > 1:
@@ -399,19 +405,19 @@ class TableMachine(RuleBasedStateMachine):
 
     @invariant()
     def every_frame_is_owed_once_and_can_be_told(self):
-        """Nothing is ever sent here, so the outbox has every letter."""
+        """Nothing is ever sent here, so the outbox has every item."""
         sql = "SELECT id, game_id, payload FROM outbox WHERE id > ? ORDER BY id"
-        for letter_id, game_id, payload in self.host.query(sql, self.last_letter):
-            self.last_letter, letter = letter_id, outbox_items.decode(payload)
-            self.note(f"a {type(letter).__name__} is owed")
+        for item_id, game_id, payload in self.host.query(sql, self.last_item):
+            self.last_item, item = item_id, outbox_items.decode(payload)
+            self.note(f"a {type(item).__name__} is owed")
             for user in USERS:
                 assert person(user).name not in renamed(payload, user, ""), "an unsigned name"
-            if isinstance(letter, outbox_items.TurnEnded | outbox_items.Relay):
+            if isinstance(item, outbox_items.TurnEnded | outbox_items.WatcherPost):
                 table = self.host.table(game_id)
-                told = self.host.read(recap.chapters, table, letter.since, letter.through)
+                told = self.host.read(recap.chapters, table, item.since, item.through)
                 assert all(chapter.state(table) for chapter in told)
-                if isinstance(letter, outbox_items.TurnEnded):
-                    frames = [told[n].frame for n in range(letter.first, letter.last + 1)]
+                if isinstance(item, outbox_items.TurnEnded):
+                    frames = [told[n].frame for n in range(item.first, item.last + 1)]
                     self.frames_owed.update((game_id, f.move, f.position) for f in frames)
         made = self.host.query(
             """SELECT frames.game_id, move, position, undone, move > announced FROM frames
@@ -421,7 +427,7 @@ class TableMachine(RuleBasedStateMachine):
         for game_id, move, position, undone, untold in made:
             owed = self.frames_owed[game_id, move, position]
             if untold and not undone:
-                assert self.host.table(game_id).row.house.tell_at
+                assert self.host.table(game_id).row.table_state.tell_at
                 self.note("a turn waits for the computers'")
             assert owed == (not untold) or (undone and not owed)
 
@@ -445,7 +451,9 @@ async def require_closed(tables, row):
 def end_by_players(row):
     async def trial(tables, skip):
         requests = [by(user, row.place.channel_id) for user in row.players]
-        async with tables.tend(row.id) as change:  # As after the wait that follows a failed vote.
+        async with tables.system_change(
+            row.id
+        ) as change:  # As after the wait that follows a failed vote.
             for seat in change.row.seats:
                 seat.outvoted = {}
         if row.status is Status.LOBBY:
@@ -456,9 +464,9 @@ def end_by_players(row):
         safe = [
             u
             for u in row.players
-            if all(v.seat is None or row.seats[v.seat].user_id != u for v in row.house.votes)
+            if all(v.seat is None or row.seats[v.seat].user_id != u for v in row.table_state.votes)
         ]
-        against = [u for v in row.house.votes if v.motion is Motion.END for u in v.ballots]
+        against = [u for v in row.table_state.votes if v.motion is Motion.END for u in v.ballots]
         for request in requests:
             if row.status is Status.RUNNING and request.person.id in {
                 *(safe[:1] or row.players),
@@ -469,9 +477,13 @@ def end_by_players(row):
                     return
         if row.status is Status.RUNNING and not row.only_computers:
             # Those who are yet to be asked, or have played on, have to answer.
-            (vote,) = [v for v in table.row.house.votes if v.motion is Motion.END]
+            (vote,) = [v for v in table.row.table_state.votes if v.motion is Motion.END]
             active = [n for n, seat in enumerate(row.seats) if seat.acted > vote.after_move]
-            heard = row.players if row.house.stranded else table.users([*vote.unasked, *active])
+            heard = (
+                row.players
+                if row.table_state.channel_lost
+                else table.users([*vote.unasked, *active])
+            )
             for user in heard:
                 table, _ = await vote_actions.propose(
                     tables, by(user, row.place.channel_id), Motion.END
@@ -499,9 +511,9 @@ WORTH_REACHING = {
     "several seats are late",
     "a seat is substitute",
     "a seat is computer",
-    "a seat is cover",
+    "a seat is stand_in",
     "a turn waits for the computers'",
-    "a Relay is owed",
+    "a WatcherPost is owed",
     "undo.undo",
     "moves.queue",
     "moderation.rewind",

@@ -9,7 +9,8 @@ from contextlib import closing
 from pathlib import Path
 from time import time
 
-from bot.table.transaction.game_library import Library
+from bot.table.settling import settle
+from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Tables
 from bot.ui.ids import Verb
 from bot.ui.markup import clip
@@ -92,7 +93,7 @@ async def boards_due(database, skipped=None):
     frames = """SELECT format, snapshot FROM frames WHERE game_id = ?
                 ORDER BY move, position LIMIT -1 OFFSET ?"""
     async with Database.inspecting(database) as opened, opened.reading() as db:
-        tables = Tables(opened, Library(GAMES), time)
+        tables = Tables(opened, GameLibrary(GAMES), settle, time)
         for (game_id,) in await db.rows("SELECT DISTINCT game_id FROM frames"):
             table = await tables.load(db, await games.by_id(db, game_id))
             for version, snapshot in await db.rows(

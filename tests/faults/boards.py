@@ -21,8 +21,8 @@ def _sent(database):
     """By game: the boards that this database knows to have been posted."""
     sent = _announced(database)
     for game_id, payload in audit.query(database, "SELECT game_id, payload FROM outbox"):
-        if isinstance(letter := outbox_items.decode(payload), outbox_items.TurnEnded):
-            sent[game_id] -= letter.last - letter.first + 1
+        if isinstance(item := outbox_items.decode(payload), outbox_items.TurnEnded):
+            sent[game_id] -= item.last - item.first + 1
     return sent
 
 

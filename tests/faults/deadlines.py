@@ -1,6 +1,6 @@
 """Checking that time in which the bot did not run costs no player anything."""
 
-from bot.table.deadlines.maintenance import HEARTBEAT
+from bot.table.management.maintenance import HEARTBEAT
 from storage import games
 from storage.database import Database
 from tests.faults.audit import query

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from bot.table.lobby.house_rules import DAY
+from bot.table.house_rules import DAY
 from tests.faults.process import has_exited, is_running
 from tests.faults.restores import restore
 

@@ -14,8 +14,8 @@ from bot.commands.context import InteractionContext
 from bot.delivery import courier
 from bot.delivery.postbox import Postbox
 from bot.operating import chores
-from bot.table.deadlines import maintenance, restored
-from bot.table.deadlines.gaps import GapWatch
+from bot.table.management import maintenance, restored
+from bot.table.transaction.gaps import GapWatch
 from bot.workers import process
 from storage import backups, outages, outbox, restoring
 
@@ -179,7 +179,7 @@ def _after_resume(spoil):
 
 def rated_rewinds():
     """A game that a restore has rewound stays rated."""
-    _after_resume(lambda change: setattr(change.row.house, "rated", True))
+    _after_resume(lambda change: setattr(change.row.table_state, "rated", True))
 
 
 def silent_rewinds():

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.table.lobby.house_rules import DAY
+from bot.table.house_rules import DAY
 from tests.bot.stand_in import standing_in
 from tests.faults import audit, deadlines, kinds, restores, runs
 from tests.faults.kinds import KINDS

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from bot.delivery.timekeeper import Timekeeper
-from bot.table.deadlines import gaps
-from bot.table.lobby.house_rules import DAY
+from bot.table.house_rules import DAY
+from bot.table.transaction import gaps
 from tests.faults.process import until
 
 

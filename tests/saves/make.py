@@ -11,7 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.table.lobby import lobbies, table_options
-from bot.table.seats import seating, vote_actions, watching
+from bot.table.management import seating, vote_actions
+from bot.table.seats import watching
 from bot.table.transaction.errors import Denied
 from bot.table.turns import moves
 from rules.catalogue import GAMES
@@ -56,7 +57,7 @@ def play_to_something_new(host, game_id, seen, whim):
         if new := {type(prompt.question).__name__ for prompt in prompts} - seen:
             seen |= new
             return True
-        if table.row.house.think_at:
+        if table.row.table_state.think_at:
             host.think(game_id)
             continue
         prompt = whim.choice([p for p in prompts if table.row.seats[p.seat].attended])

@@ -38,7 +38,7 @@ def host(request, tmp_path):
 
 def move_once(host, table):
     """Through the bot's tables, as a press or a computer's timer would."""
-    if table.row.house.think_at:
+    if table.row.table_state.think_at:
         host.think(table.id)
     else:
         prompt = next(p for p in table.blocking() if table.row.seats[p.seat].attended)

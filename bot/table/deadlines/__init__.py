@@ -1,1 +1,1 @@
-"""Clocks, reminders, and the time that the bot gives back."""
+"""Clocks and reminders, and when a person can be reached."""

@@ -1,9 +1,8 @@
 """Deadlines and reminders: setting them, and what happens when they come."""
 
 from bot.table.deadlines.availability import Availability
-from bot.table.lobby import terms
-from bot.table.lobby.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
-from bot.table.seats import vacancies
+from bot.table.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
+from bot.table.seats import terms, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.outbox_items import Reminder
 from bot.table.transaction.signatures import signed
@@ -58,17 +57,20 @@ def _set_missed(row: GameRow, user_id: int, missed: int) -> None:
             seat.missed = missed
 
 
-async def wind(change: Change) -> list[int]:
+async def sync_deadlines(change: Change) -> list[int]:
     """Give every awaited seat a clock and stop the others. Returns the seats newly awaited."""
     awaited = {prompt.seat: prompt.id for prompt in reversed(change.table.blocking())}
     newly = []
     for number, seat in enumerate(change.row.seats):
-        prompt, wait = awaited.get(number) if seat.attended and not seat.cover else None, seat.wait
+        prompt, wait = (
+            awaited.get(number) if seat.attended and not seat.stand_in else None,
+            seat.wait,
+        )
         # The steps of one turn share a clock.
         same_turn = not change.frames and (number in change.actors or change.undid)
         if wait and prompt is not None and (prompt == wait.prompt or same_turn):
             wait.prompt = prompt
-            if change.recall and seat.user_id != change.by:
+            if change.ping_again and seat.user_id != change.by:
                 newly.append(number)
             continue
         if wait and number in change.actors:
@@ -83,26 +85,26 @@ async def wind(change: Change) -> list[int]:
 
 
 def pause(change: Change) -> None:
-    house = change.row.house
-    if not house.paused:
-        house.paused, house.paused_at = True, change.now
+    table_state = change.row.table_state
+    if not table_state.paused:
+        table_state.paused, table_state.paused_at = True, change.now
         for seat in change.row.seats:
-            seat.stopped = None if house.stranded else seat.wait
+            seat.stopped = None if table_state.channel_lost else seat.wait
 
 
 async def resume(change: Change) -> None:
     """Each clock goes on with the time that it had left, and whoever was late still is."""
     row, now = change.row, change.now
-    row.house.paused, change.recall, allowed = False, True, time_allowed(row)
+    row.table_state.paused, change.ping_again, allowed = False, True, time_allowed(row)
     for seat in row.seats:
         wait = seat.wait = seat.stopped
         seat.stopped = None
         if wait is None:
             continue
         free = await availability(change.db, seat.user_id)
-        wait.since += now - row.house.paused_at
+        wait.since += now - row.table_state.paused_at
         if allowed and wait.deadline and not wait.overdue:
-            left = max(wait.deadline - row.house.paused_at, allowed * LEAST_AFTER_PAUSE)
+            left = max(wait.deadline - row.table_state.paused_at, allowed * LEAST_AFTER_PAUSE)
             wait.deadline = free.deadline(now, min(left, allowed))
         wait.unpinged = free.reachable(now) > now and not wait.overdue
         _plan_reminder(row, wait, free, now)
@@ -153,7 +155,7 @@ async def _run_out(change: Change) -> dict[int, list[int]]:
 
 def seat_at_stake(row: GameRow) -> bool:
     """The last person keeps theirs: nobody waits for them, and freeing it would end the game."""
-    return terms.can_forfeit(row.house.rules) and len(row.players) > 1
+    return terms.can_forfeit(row.table_state.rules) and len(row.players) > 1
 
 
 async def _count_miss(change: Change, user_id: int, late: list[int]) -> None:
@@ -169,7 +171,7 @@ async def _count_miss(change: Change, user_id: int, late: list[int]) -> None:
 
 
 async def _expire(change: Change) -> None:
-    row, policy = change.row, LATENESS.chosen(change.row.house.rules)
+    row, policy = change.row, LATENESS.chosen(change.row.table_state.rules)
     late = await _run_out(change)
     for user_id, seats in late.items():
         await _count_miss(change, user_id, seats)
@@ -203,7 +205,7 @@ async def _remind(change: Change) -> None:
         _plan_reminder(row, wait, free, now)
 
 
-async def strike(change: Change) -> None:
+async def fire_timers(change: Change) -> None:
     """Act on the clocks that are due: once for each person, however late."""
     if change.table.playing:
         await _expire(change)

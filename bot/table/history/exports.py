@@ -14,7 +14,7 @@ from bot.table.transaction.table import CORRUPT, Table
 from bot.table.transaction.tables import Request, Tables
 from bot.workers import Claim, PackedGame, WorkerLost, Workers
 from rules.core.engine.events import seen_by
-from storage import records
+from storage import raw_games
 from storage.database import Database, Session
 from storage.rows import GameRow
 
@@ -22,7 +22,7 @@ FORMAT = 1
 SAVED_AS_JSON = ("options", "snapshot", "body", "records")
 OF_A_SEAT = ("role", "computer", "vacant")
 """Never a user id or a note."""
-PATIENCE = 60
+TIMEOUT = 60
 """Seconds for writing the file."""
 
 
@@ -34,15 +34,15 @@ def _parsed(saved: bytes | str | None) -> Any:
         return {"unreadable": b64encode(raw).decode()}
 
 
-def _opened(row: records.Row) -> records.Row:
+def _opened(row: raw_games.RawRow) -> raw_games.RawRow:
     return {key: _parsed(value) if key in SAVED_AS_JSON else value for key, value in row.items()}
 
 
 class _Stored(Struct):
-    game: records.Row
-    pack: records.Row | None
+    game: raw_games.RawRow
+    pack: raw_games.RawRow | None
     seats: list[str]
-    moves: list[records.Row]
+    moves: list[raw_games.RawRow]
 
     def document(self, of_a_seat: tuple[str, ...]) -> dict[str, Any]:
         seats = [_parsed(body) for body in self.seats]
@@ -57,18 +57,18 @@ class _Stored(Struct):
 
 
 async def _without_moves(db: Session, game_id: int) -> _Stored:
-    game = await records.game(db, game_id)
+    game = await raw_games.game(db, game_id)
     if game is None:
         raise Denied(f"There is no game number {game_id}.")
-    return _Stored(game, await records.pack(db, game_id), await records.seats(db, game_id), [])
+    return _Stored(game, await raw_games.pack(db, game_id), await raw_games.seats(db, game_id), [])
 
 
 async def for_a_bug_report(db: Session, game_id: int) -> bytes:
     """Any game, with every frame and hidden card, and with nobody's name."""
     stored = await _without_moves(db, game_id)
-    stored.moves = await records.moves(db, game_id)
+    stored.moves = await raw_games.moves(db, game_id)
     document = stored.document((*OF_A_SEAT, "orders"))
-    document["frames"] = [_opened(frame) for frame in await records.frames(db, game_id)]
+    document["frames"] = [_opened(frame) for frame in await raw_games.frames(db, game_id)]
     return msgspec.json.encode(document)
 
 
@@ -81,10 +81,10 @@ def _story(table: Table, chapters: list[recap.Chapter]) -> list[str]:
 
 
 def _write(
-    row: GameRow, parcel: PackedGame | None, stored: _Stored, log: recap.Log, limit: int
+    row: GameRow, packed_game: PackedGame | None, stored: _Stored, log: recap.Log, limit: int
 ) -> tuple[str, bytes]:
     """In a worker, since it decodes every turn."""
-    table = Table(row, parcel.game() if parcel else None)
+    table = Table(row, packed_game.game() if packed_game else None)
     document = stored.document(("name", *OF_A_SEAT))
     with suppress(Denied, *CORRUPT):  # A damaged game is exported without its story.
         document["story"] = _story(table, recap.chapters_of(table, log, reposts=False))
@@ -99,7 +99,7 @@ async def _read_in_parts(database: Database, game_id: int) -> _Stored:
     while True:
         after = stored.moves[-1]["number"] if stored.moves else 0
         async with database.reading() as db:
-            part = await records.moves(db, game_id, after, recap.MOVES_AT_ONCE)
+            part = await raw_games.moves(db, game_id, after, recap.MOVES_AT_ONCE)
         if not part:
             return stored
         stored.moves += part
@@ -127,6 +127,6 @@ async def for_a_player(
         limit,
     )
     try:
-        return await workers.run(*task, seconds=PATIENCE, claim=Claim(table.row.place.guild_id))
+        return await workers.run(*task, seconds=TIMEOUT, claim=Claim(table.row.place.guild_id))
     except (TimeoutError, WorkerLost):
         raise Denied("I could not write the file just now. Try again in a minute.") from None

@@ -23,7 +23,7 @@ def shown_rating(rating: Rating) -> int:
 async def rate(change: Change, sides: Sides, names: Mapping[int, str]) -> None:
     """Only the ratings of those in `names` change. That of someone who was aided cannot rise."""
     row = change.row
-    if not row.house.rated or len(sides) < 2:
+    if not row.table_state.rated or len(sides) < 2:
         return
     ranks, users = zip(*sides, strict=True)
     known = {
@@ -35,7 +35,7 @@ async def rate(change: Change, sides: Sides, names: Mapping[int, str]) -> None:
     teams = [[MODEL.rating(mu=known[u].mu, sigma=known[u].sigma) for u in side] for side in users]
     for side, team in zip(users, MODEL.rate(teams, ranks=[*map(float, ranks)]), strict=True):
         for user, new in zip(side, team, strict=True):
-            aided = seat_rights.mark(row, user) in row.house.aided
+            aided = seat_rights.person_hash(row, user) in row.table_state.aided
             if user in names and not (aided and new.mu >= known[user].mu):
                 rating = Rating(user, new.mu, new.sigma, known[user].games + 1, names[user])
                 await results.put_rating(change.db, row.place.guild_id, row.kind, rating)

@@ -64,7 +64,7 @@ class Log(Struct):
     frames: list[FrameRow]
 
 
-class _Chronicle:
+class _ChapterBuilder:
     """Sorts moves into chapters."""
 
     def __init__(self, table: Table, frames: Iterable[FrameRow], *, reposts: bool) -> None:
@@ -99,9 +99,9 @@ class _Chronicle:
 
 def chapters_of(table: Table, log: Log, *, reposts: bool) -> list[Chapter]:
     """`reposts` are the boards that an undo or a rewind posted again."""
-    chronicle = _Chronicle(table, log.frames, reposts=reposts)
-    chronicle.add(log.moves)
-    return chronicle.finish()
+    builder = _ChapterBuilder(table, log.frames, reposts=reposts)
+    builder.add(log.moves)
+    return builder.finish()
 
 
 async def chapters(db: Session, table: Table, since: int, through: int) -> list[Chapter]:
@@ -128,11 +128,11 @@ async def story(
 ) -> list[Chapter]:
     """As `chapters`, of any length: it holds neither the event loop nor the database for long."""
     log = await read_log(database, table.id, since, through)
-    chronicle = _Chronicle(table, log.frames, reposts=reposts)
+    builder = _ChapterBuilder(table, log.frames, reposts=reposts)
     for first in range(0, len(log.moves), MOVES_AT_ONCE):
-        chronicle.add(log.moves[first : first + MOVES_AT_ONCE])
+        builder.add(log.moves[first : first + MOVES_AT_ONCE])
         await asyncio.sleep(0)
-    return chronicle.finish()
+    return builder.finish()
 
 
 async def whole_story(

@@ -1,1 +1,1 @@
-"""A table before play: its seats, options and terms."""
+"""A table before play: its seats, options and pack."""

@@ -26,7 +26,7 @@ def spare_seats(table: Table, last: GameRow) -> int:
 
 
 def require_unkept(table: Table, last: GameRow, person: Person, now: float) -> None:
-    if now >= (table.row.house.kept_until or 0) or person.id in missing(table, last):
+    if now >= (table.row.table_state.kept_until or 0) or person.id in missing(table, last):
         return
     if spare_seats(table, last) < 1:
         raise Denied(

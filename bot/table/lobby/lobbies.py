@@ -5,11 +5,11 @@ from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
-from bot.table.lobby import game_limits, kept_seats, terms
-from bot.table.lobby.house_rules import ALLOWED, HINTS, HOUSE_RULES
+from bot.table.house_rules import ALLOWED, HINTS, HOUSE_RULES
+from bot.table.lobby import game_limits, kept_seats
 from bot.table.lobby.server_rules import require_may_open
-from bot.table.lobby.terms import Terms
-from bot.table.seats import vacancies
+from bot.table.seats import terms, vacancies
+from bot.table.seats.terms import Terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
@@ -41,7 +41,7 @@ def _require_lobby(table: Table) -> None:
 
 
 async def _changed(change: Change) -> None:
-    change.row.house.expires_at = change.now + LOBBY_LIFE
+    change.row.table_state.expires_at = change.now + LOBBY_LIFE
     for seat in change.row.seats:
         if seat.user_id == change.by:
             seat.present_at = change.now
@@ -73,7 +73,7 @@ async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
         server = await guilds.get(change.db, request.place.guild_id)
         require_may_open(request, server)
         change.by = request.person.id
-        change.row.house.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
+        change.row.table_state.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
         await sit_down(change, request.person, None)
     return change.table
 
@@ -147,12 +147,16 @@ async def sit_down(
     """Under the terms shown, or else the present ones. In a rematch, returns the last game."""
     row = change.row
     held = change.table.seats_of(person)
-    last = await games.by_id(change.db, row.house.rematch_of) if row.house.rematch_of else None
+    last = (
+        await games.by_id(change.db, row.table_state.rematch_of)
+        if row.table_state.rematch_of
+        else None
+    )
     if last and (extra or not held):
         kept_seats.require_unkept(change.table, last, person, change.now)
     _seat(change, person, extra=extra)
     first = row.seats[held[0]] if held else row.seats[-1]
-    row.seats[-1].accepted = first.accepted or shown or terms.of(row.house.rules)
+    row.seats[-1].accepted = first.accepted or shown or terms.of(row.table_state.rules)
     row.seats[-1].excused = first.excused
     await _changed(change)
     if last:
@@ -192,7 +196,7 @@ async def join(
 
 async def show_again(tables: Tables, game_id: int) -> None:
     """Through the outbox, so that its message is never edited back to an earlier state."""
-    async with tables.tend(game_id) as change:
+    async with tables.system_change(game_id) as change:
         await change.post(LobbyChanged())
 
 
@@ -229,8 +233,8 @@ async def _start(tables: Tables, change: Change) -> None:
     except Runaway as error:
         raise Denied("With this pack the game cannot be set up. Pick another pack.") from error
     row.status = Status.RUNNING
-    advised = HINTS.chosen(row.house.rules) is ALLOWED and len(row.players) > 1
-    row.house.rated = not (advised or any(seat.computer for seat in row.seats))
+    advised = HINTS.chosen(row.table_state.rules) is ALLOWED and len(row.players) > 1
+    row.table_state.rated = not (advised or any(seat.computer for seat in row.seats))
     for seat in row.seats:
         seat.accepted, seat.asked, seat.present_at = {}, None, 0
     row.pack_hash = await tables.library.store(change.db, game)
@@ -244,7 +248,7 @@ async def _start_or_ask(tables: Tables, change: Change) -> None:
     if not (waiting := terms.to_be_asked(row, change.now)):
         await _start(tables, change)
         return
-    key = terms.to_key(terms.of(row.house.rules))
+    key = terms.to_key(terms.of(row.table_state.rules))
     others = [n for n in waiting if row.seats[n].user_id != change.by]
     if unasked := [n for n in others if row.seats[n].asked != key]:
         for number in unasked:

@@ -1,8 +1,9 @@
 """A lobby like the last game's, which starts by itself once that game's players are back."""
 
-from bot.table.lobby import kept_seats, lobbies, terms
-from bot.table.lobby.house_rules import DAY
+from bot.table.house_rules import DAY
+from bot.table.lobby import kept_seats, lobbies
 from bot.table.lobby.server_rules import require_allowed_place, require_may_open
+from bot.table.seats import terms
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
@@ -16,17 +17,17 @@ SEATS_KEPT_FOR = DAY
 
 async def _lobby_after(tables: Tables, db: Session, request: Request, last: GameRow) -> Table:
     row = await games.in_channel(db, request.place.channel_id)
-    if row and row.status is Status.LOBBY and row.house.rematch_of == last.id:
+    if row and row.status is Status.LOBBY and row.table_state.rematch_of == last.id:
         return await tables.load(db, row)
     server = await guilds.get(db, request.place.guild_id)
     played = any(seat.user_id == request.person.id for seat in last.seats)
     (require_allowed_place if played else require_may_open)(request, server)
     table = await lobbies.create(tables, db, request, last.kind)
-    table.row.options, table.row.house.rules = last.options, last.house.rules
-    table.row.house.rematch_of = last.id
-    table.row.house.kept_until = tables.clock() + SEATS_KEPT_FOR
-    if last.house.pack:
-        table.row.pack_hash, table.row.house.pack = last.pack_hash, last.house.pack
+    table.row.options, table.row.table_state.rules = last.options, last.table_state.rules
+    table.row.table_state.rematch_of = last.id
+    table.row.table_state.kept_until = tables.clock() + SEATS_KEPT_FOR
+    if last.table_state.pack:
+        table.row.pack_hash, table.row.table_state.pack = last.pack_hash, last.table_state.pack
         table.game = (await tables.load(db, last)).game
     table.row.seats = [lobbies.computer(Strength(s.computer)) for s in last.seats if s.computer]
     return table
@@ -38,7 +39,7 @@ async def join(tables: Tables, request: Request) -> Table:
     if last.status.open:
         raise Denied("This game is not over yet.")
     async with tables.changing(lambda db: _lobby_after(tables, db, request, last)) as change:
-        table, shown, change.by = change.table, terms.of(last.house.rules), person.id
+        table, shown, change.by = change.table, terms.of(last.table_state.rules), person.id
         await lobbies.require_room(change, person)
         await lobbies.sit_down(change, person, shown)
         held = sum(seat.attended and seat.user_id == person.id for seat in last.seats)

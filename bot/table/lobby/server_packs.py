@@ -10,10 +10,10 @@ from rules.core.game import AnyGame
 from rules.core.packs.faults import unknown
 from rules.core.text.grammar import capital
 from storage import games, packs
-from storage.packs import Shelved
+from storage.packs import ServerPack
 from storage.rows import Status
 
-MOST_SHELVED = 10
+MOST_SERVER_PACKS = 10
 """For one server, over all games."""
 BUILT_IN = "Built-in"
 
@@ -25,34 +25,34 @@ def pack_name(typed: str) -> str:
     return name
 
 
-def _named(shelf: Sequence[Shelved], kind: str, name: str) -> Shelved | None:
+def _named(kept: Sequence[ServerPack], kind: str, name: str) -> ServerPack | None:
     folded = clean_name(name).casefold()
-    return next((p for p in shelf if (p.kind, p.name.casefold()) == (kind, folded)), None)
+    return next((p for p in kept if (p.kind, p.name.casefold()) == (kind, folded)), None)
 
 
-def _require(shelf: Sequence[Shelved], kind: str, name: str) -> Shelved:
-    if pack := _named(shelf, kind, name):
+def _require(kept: Sequence[ServerPack], kind: str, name: str) -> ServerPack:
+    if pack := _named(kept, kind, name):
         return pack
-    names = [pack.name for pack in shelf if pack.kind == kind]
+    names = [pack.name for pack in kept if pack.kind == kind]
     raise Denied(f"{capital(unknown('pack', name, names))}\nSee /pack list.")
 
 
-def require_room(shelf: Sequence[Shelved], kind: str, name: str) -> None:
-    if len(shelf) >= MOST_SHELVED and not _named(shelf, kind, name):
+def require_room(kept: Sequence[ServerPack], kind: str, name: str) -> None:
+    if len(kept) >= MOST_SERVER_PACKS and not _named(kept, kind, name):
         raise Denied(
-            f"A server can keep {MOST_SHELVED} packs. Remove one with /pack remove, "
+            f"A server can keep {MOST_SERVER_PACKS} packs. Remove one with /pack remove, "
             "or upload under the name of one to replace it."
         )
 
 
-async def of_server(tables: Tables, guild_id: int) -> list[Shelved]:
+async def of_server(tables: Tables, guild_id: int) -> list[ServerPack]:
     async with tables.database.reading() as db:
-        return await packs.shelf(db, guild_id)
+        return await packs.of_server(db, guild_id)
 
 
-async def text_of(tables: Tables, guild_id: int, kind: str, name: str) -> tuple[Shelved, str]:
+async def text_of(tables: Tables, guild_id: int, kind: str, name: str) -> tuple[ServerPack, str]:
     async with tables.database.reading() as db:
-        pack = _require(await packs.shelf(db, guild_id), kind, name)
+        pack = _require(await packs.of_server(db, guild_id), kind, name)
         return pack, await packs.text_of(db, pack)
 
 
@@ -68,21 +68,21 @@ async def _refresh_lobbies(tables: Tables, guild_id: int, kind: str) -> None:
 async def put(tables: Tables, guild_id: int, game: AnyGame, name: str, text: str) -> bool:
     """Whether it replaced a pack of that name."""
     async with tables.database.writing() as db:
-        shelf = await packs.shelf(db, guild_id)
-        require_room(shelf, game.id, name)
-        old, digest = _named(shelf, game.id, name), await tables.library.store(db, game)
-        await packs.shelve(db, guild_id, game.id, name, digest, text)
+        kept = await packs.of_server(db, guild_id)
+        require_room(kept, game.id, name)
+        old, digest = _named(kept, game.id, name), await tables.library.store(db, game)
+        await packs.add_to_server(db, guild_id, game.id, name, digest, text)
         if old:
-            await packs.unshelve(db, old)
+            await packs.remove_from_server(db, old)
             await packs.prune(db)
     await _refresh_lobbies(tables, guild_id, game.id)
     return old is not None
 
 
-async def remove(tables: Tables, guild_id: int, kind: str, name: str) -> Shelved:
+async def remove(tables: Tables, guild_id: int, kind: str, name: str) -> ServerPack:
     async with tables.database.writing() as db:
-        pack = _require(await packs.shelf(db, guild_id), kind, name)
-        await packs.unshelve(db, pack)
+        pack = _require(await packs.of_server(db, guild_id), kind, name)
+        await packs.remove_from_server(db, pack)
         await packs.prune(db)
     await _refresh_lobbies(tables, guild_id, kind)
     return pack

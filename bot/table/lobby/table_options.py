@@ -1,8 +1,8 @@
 """What a lobby chooses: its options, its pack and its heroes."""
 
-from bot.table.lobby import terms
-from bot.table.lobby.house_rules import HOUSE_RULES
+from bot.table.house_rules import HOUSE_RULES
 from bot.table.lobby.lobbies import editing
+from bot.table.seats import terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
@@ -17,7 +17,7 @@ async def set_option(tables: Tables, request: Request, key: str, setting: str) -
         table, row = change.table, change.row
         try:
             option = find_option([*table.game.options(), *HOUSE_RULES], key)
-            chosen = row.house.rules if option in HOUSE_RULES else row.options
+            chosen = row.table_state.rules if option in HOUSE_RULES else row.options
             before, chosen[option.key] = option.chosen(chosen).key, option.find(setting).key
         except Refusal as refusal:
             raise Denied(table.game.words.refusal(refusal.reason)) from refusal
@@ -49,10 +49,10 @@ async def choose_pack(tables: Tables, request: Request, number: int | None) -> T
     """One of the server's, or with None the built-in one. The table keeps it as it is now."""
     async with editing(tables, request) as change:
         table, row = change.table, change.row
-        pack = next((pack for pack in table.shelf if pack.id == number), None)
+        pack = next((pack for pack in table.server_packs if pack.id == number), None)
         if pack is None and number is not None:
             raise Denied("That pack has been replaced or removed. Pick again from the lobby.")
-        row.pack_hash, row.house.pack = (pack.digest, pack.name) if pack else (None, None)
+        row.pack_hash, row.table_state.pack = (pack.digest, pack.name) if pack else (None, None)
         table.game = await tables.library.load(change.db, row.kind, row.pack_hash)
         _excuse_the_others(change)
         _drop_lapsed_picks(table)

@@ -1,1 +1,1 @@
-"""Who holds a seat or follows a game, and what players and moderators decide about it."""
+"""Who holds a seat or follows a game, and on what terms."""

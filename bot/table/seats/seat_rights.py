@@ -8,22 +8,22 @@ from storage.database import Session
 from storage.departures import Departure
 from storage.rows import NOBODY, GameRow
 
-MARK_BYTES = 4
+HASH_BYTES = 4
 
 
-def mark(row: GameRow, user_id: int) -> str:
+def person_hash(row: GameRow, user_id: int) -> str:
     """It recognises a person at this one table, and is far too short to give back their id."""
-    return blake2b(f"{row.id}:{user_id}".encode(), digest_size=MARK_BYTES).hexdigest()
+    return blake2b(f"{row.id}:{user_id}".encode(), digest_size=HASH_BYTES).hexdigest()
 
 
 def remember(row: GameRow, person: str, seats: set[int]) -> None:
-    """By their mark, for someone whose place in the game's other records is gone."""
-    row.house.seen[person] = sorted({*row.house.seen.get(person, ()), *seats})
+    """By their hash, for someone whose place in the game's other records is gone."""
+    row.table_state.seen[person] = sorted({*row.table_state.seen.get(person, ()), *seats})
 
 
 def note_aid(row: GameRow, user_id: int) -> None:
-    if (person := mark(row, user_id)) not in row.house.aided:
-        row.house.aided.append(person)
+    if (person := person_hash(row, user_id)) not in row.table_state.aided:
+        row.table_state.aided.append(person)
 
 
 async def departed(db: Session, row: GameRow) -> list[Departure]:
@@ -40,7 +40,7 @@ async def seats_seen(db: Session, row: GameRow, user_id: int) -> set[int]:
     """Every seat whose secrets the person has had."""
     held = {number for number, seat in enumerate(row.seats) if seat.user_id == user_id}
     left = {gone.seat for gone in await departed(db, row) if gone.user_id == user_id}
-    return held | left | set(row.house.seen.get(mark(row, user_id), ()))
+    return held | left | set(row.table_state.seen.get(person_hash(row, user_id), ()))
 
 
 def side_of(table: Table, seat: int) -> set[int]:

@@ -1,7 +1,6 @@
 """Emptying and filling the seats of a running game."""
 
-from bot.table.lobby import terms
-from bot.table.seats import seat_rights
+from bot.table.seats import seat_rights, terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.outbox_items import News, Notice
@@ -24,8 +23,8 @@ async def vacate(change: Change, user_id: int, why: str) -> None:
             user_id, old.name, old.role, vacant=True, substitute=old.substitute, excused=old.excused
         )
         await drafts.discard(change.db, row.id, number)
-    row.house.votes = [vote for vote in row.house.votes if vote.seat not in held]
-    lines = [why, OPEN_SEAT, terms.in_words(row.house.rules)] if row.players else [why]
+    row.table_state.votes = [vote for vote in row.table_state.votes if vote.seat not in held]
+    lines = [why, OPEN_SEAT, terms.in_words(row.table_state.rules)] if row.players else [why]
     change.tell(Notice("A seat is vacant", lines, vacancy=bool(row.players)), News.SEAT_FREED, held)
 
 
@@ -34,7 +33,7 @@ async def _seat_for(change: Change, person: Person, wanted: int | None) -> int:
     table, row = change.table, change.row
     if len(table.seats_of(person)) >= table.game.seats_per_person:
         raise Denied(f"{person.name} already has a seat in this game.")
-    if seat_rights.mark(row, person.id) in row.house.barred:
+    if seat_rights.person_hash(row, person.id) in row.table_state.barred:
         raise Denied(BARRED)
     vacant = [n for n, seat in enumerate(row.seats) if seat.vacant and wanted in (None, n)]
     if not vacant:
@@ -73,6 +72,6 @@ async def fill(change: Change, person: Person, wanted: int | None = None) -> int
         joined=row.version,
         excused=back.excused if back else change.by != person.id,
     )
-    for vote in row.house.votes:
+    for vote in row.table_state.votes:
         vote.unasked[number] = change.now
     return number

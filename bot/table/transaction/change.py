@@ -30,7 +30,7 @@ class Change:
         self.row = table.row
         self.now = now
         self.seed = seed
-        self.was = table.row.status
+        self.status_before = table.row.status
         self.began_at = table.row.version
         self.had_players = table.row.players
         self.frames = 0
@@ -44,7 +44,7 @@ class Change:
         self.notices: list[outbox_items.Notice] = []
         self.by = NOBODY
         """Whoever asked for this change. They have their reply, so no post has to tell them."""
-        self.recall = False
+        self.ping_again = False
         """Ping whoever is awaited, even if their clock runs on."""
         self.gave_up: list[int] = []
         """Those who voted to end the game."""
@@ -53,9 +53,9 @@ class Change:
     def moved(self) -> bool:
         return self.row.version != self.began_at
 
-    async def post(self, letter: outbox_items.AnyOutboxItem) -> None:
-        payload = outbox_items.encode(letter)
-        await outbox.add(self.db, self.row.id, payload, self.now, outbox_items.lane(letter))
+    async def post(self, item: outbox_items.AnyOutboxItem) -> None:
+        payload = outbox_items.encode(item)
+        await outbox.add(self.db, self.row.id, payload, self.now, outbox_items.lane(item))
 
     def tell(
         self,

@@ -16,7 +16,7 @@ MOST_PACKS = 32
 """Packs kept parsed in memory."""
 
 
-class Library:
+class GameLibrary:
     def __init__(self, kinds: Mapping[str, type[AnyGame]]) -> None:
         self.kinds = kinds
         self._by_hash: OrderedDict[str, AnyGame] = OrderedDict()

@@ -35,7 +35,7 @@ class News(StrEnum):
     OVER = "over"
 
 
-class Call(Struct):
+class WaitingFor(Struct):
     """Whom play waits for."""
 
     seats: list[int]
@@ -43,7 +43,7 @@ class Call(Struct):
     """The seats to ping. With none, the post is silent."""
     task: str
     deadline: float | None
-    beside: "list[Call]" = []
+    beside: "list[WaitingFor]" = []
     """Those with other tasks, such as a fight that overlaps this turn. They add no ping."""
 
 
@@ -58,7 +58,7 @@ class TurnEnded(Struct, tag="turn"):
     through: int
     first: int
     last: int
-    call: Call | None = None
+    call: WaitingFor | None = None
 
 
 class Notice(Struct, tag="notice"):
@@ -66,7 +66,7 @@ class Notice(Struct, tag="notice"):
 
     title: str
     lines: list[str] = []
-    call: Call | None = None
+    call: WaitingFor | None = None
     vacancy: bool = False
     ending: bool = False
     terms: str | None = None
@@ -87,7 +87,7 @@ class Reminder(Struct, tag="reminder"):
     """Not if they have just been pinged about someone else who is late."""
 
 
-class Telling(Struct, tag="telling"):
+class PersonalNews(Struct, tag="telling"):
     """News that a post could not ping its reader with: they were unreachable, or chose messages."""
 
     user_id: int
@@ -102,7 +102,7 @@ class VoteOpened(Struct, tag="vote"):
 
 
 class Probe(Struct, tag="probe"):
-    """Finds out whether a stranded game's channel is open again, if no other letter will."""
+    """Finds out whether a lost channel is open again, if no other item will."""
 
 
 class TeamsChanged(Struct, tag="teams"):
@@ -121,7 +121,7 @@ class TeamNotice(Struct, tag="team-notice"):
     seat: int | None = None
 
 
-class Relay(Struct, tag="relay"):
+class WatcherPost(Struct, tag="relay"):
     """The moves after `since` and up to `through`, for a watcher."""
 
     user_id: int
@@ -135,47 +135,47 @@ AnyOutboxItem = (
     | TurnEnded
     | Notice
     | Reminder
-    | Telling
+    | PersonalNews
     | VoteOpened
     | Probe
     | TeamsChanged
     | TeamNotice
-    | Relay
+    | WatcherPost
 )
 
 _decoder = msgspec.json.Decoder(AnyOutboxItem)
 
 
-def encode(letter: AnyOutboxItem) -> str:
-    return msgspec.json.encode(letter).decode()
+def encode(item: AnyOutboxItem) -> str:
+    return msgspec.json.encode(item).decode()
 
 
 def decode(payload: str) -> AnyOutboxItem:
-    letter: AnyOutboxItem = _decoder.decode(plain(payload))
-    return letter
+    item: AnyOutboxItem = _decoder.decode(plain(payload))
+    return item
 
 
 def without(payload: str, user_id: int, name: str) -> str:
-    """The stored letter with that person's id taken out, and `name` in place of theirs."""
-    letter: AnyOutboxItem = _decoder.decode(renamed(payload, user_id, name))
-    if isinstance(letter, Notice):
-        letter.concerns.pop(user_id, None)
-    return encode(letter)
+    """The stored item with that person's id taken out, and `name` in place of theirs."""
+    item: AnyOutboxItem = _decoder.decode(renamed(payload, user_id, name))
+    if isinstance(item, Notice):
+        item.concerns.pop(user_id, None)
+    return encode(item)
 
 
 def holds_a_leaver(payload: str) -> bool:
     """Whether it is the last record of someone who may have asked to be forgotten."""
-    letter = decode(payload)
-    return isinstance(letter, TeamsChanged) and bool(letter.leaving)
+    item = decode(payload)
+    return isinstance(item, TeamsChanged) and bool(item.leaving)
 
 
-def telling_lane(user_id: int) -> str:
+def news_lane(user_id: int) -> str:
     return f"{NEWS}{user_id}"
 
 
-def lane(letter: AnyOutboxItem) -> str:
-    if isinstance(letter, Telling):
-        return telling_lane(letter.user_id)
-    if isinstance(letter, TeamsChanged | TeamNotice):
+def lane(item: AnyOutboxItem) -> str:
+    if isinstance(item, PersonalNews):
+        return news_lane(item.user_id)
+    if isinstance(item, TeamsChanged | TeamNotice):
         return TEAMS
-    return f"{letter.user_id}:{letter.channel_id}" if isinstance(letter, Relay) else OWN
+    return f"{item.user_id}:{item.channel_id}" if isinstance(item, WatcherPost) else OWN

@@ -17,7 +17,7 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import State, View
 from rules.core.game import AnyGame
 from storage.history import MoveRow
-from storage.packs import Shelved
+from storage.packs import ServerPack
 from storage.rows import GameRow, Status
 
 log = logging.getLogger(__name__)
@@ -26,12 +26,14 @@ CORRUPT = (msgspec.DecodeError, FormatError)
 
 
 class Table:
-    def __init__(self, row: GameRow, game: AnyGame | None, shelf: Sequence[Shelved] = ()) -> None:
+    def __init__(
+        self, row: GameRow, game: AnyGame | None, server_packs: Sequence[ServerPack] = ()
+    ) -> None:
         """`game` is None if its pack cannot be loaded; such a table can still be ended."""
         self.row = row
         self.id = row.id
         self._game = game
-        self.shelf = shelf
+        self.server_packs = server_packs
         """Of a lobby: the server's packs for its game."""
 
     @property
@@ -94,7 +96,7 @@ class Table:
 
     @property
     def playing(self) -> bool:
-        return self.running and not self.row.house.paused and self.intact
+        return self.running and not self.row.table_state.paused and self.intact
 
     @property
     def opposed_teams(self) -> tuple[tuple[int, ...], ...]:
@@ -103,7 +105,7 @@ class Table:
         return teams if len(teams) > 1 else ()
 
     def team_thread(self, seat: int) -> int | None:
-        threads = self.row.house.team_threads
+        threads = self.row.table_state.team_threads
         teams = enumerate(self.opposed_teams if threads else ())
         return next((threads.get(team) for team, seats in teams if seat in seats), None)
 
@@ -129,12 +131,12 @@ class Table:
 
     def require_playing(self) -> None:
         self.require_running()
-        if self.row.house.paused:
+        if self.row.table_state.paused:
             raise Denied(self.why_paused)
 
     @property
     def why_paused(self) -> str:
-        if self.row.house.paused_by_moderator:
+        if self.row.table_state.paused_by_moderator:
             return "The game is paused by a moderator, and only a moderator can resume it."
         return "The game is paused. /game resume goes on with it."
 

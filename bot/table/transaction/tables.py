@@ -7,12 +7,11 @@ from contextlib import asynccontextmanager
 
 from msgspec import Struct
 
-from bot.table.deadlines import downtime
-from bot.table.deadlines.gaps import GapWatch
-from bot.table.settling import settle
+from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied
-from bot.table.transaction.game_library import Library
+from bot.table.transaction.game_library import GameLibrary
+from bot.table.transaction.gaps import GapWatch
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import CORRUPT, Table
 from storage import games, packs
@@ -48,7 +47,8 @@ class Tables:
     def __init__(
         self,
         database: Database,
-        library: Library,
+        library: GameLibrary,
+        settle: Callable[[Change], Awaitable[None]],
         clock: Clock,
         seed: Callable[[], int] = secret_seed,
         gaps: GapWatch | None = None,
@@ -56,6 +56,8 @@ class Tables:
     ) -> None:
         self.database = database
         self.library = library
+        self.settle = settle
+        """Does all that follows from a change, before it is saved."""
         self.clock = clock
         self.seed = seed
         self.gaps = gaps or GapWatch()
@@ -65,10 +67,10 @@ class Tables:
         """Called after each commit."""
 
     async def load(self, db: Session, row: GameRow) -> Table:
-        kept = await packs.shelf(db, row.place.guild_id) if row.status is Status.LOBBY else []
-        shelf = [pack for pack in kept if pack.kind == row.kind]
+        kept = await packs.of_server(db, row.place.guild_id) if row.status is Status.LOBBY else []
+        server_packs = [pack for pack in kept if pack.kind == row.kind]
         try:
-            return Table(row, await self.library.load(db, row.kind, row.pack_hash), shelf)
+            return Table(row, await self.library.load(db, row.kind, row.pack_hash), server_packs)
         except (*CORRUPT, Denied) as error:
             log.error("game %d: its pack cannot be read: %s", row.id, error)
             return Table(row, None)
@@ -115,7 +117,7 @@ class Tables:
             table = await find(db)
             change = Change(db, table, now, self.seed)
             yield change
-            await settle(change)
+            await self.settle(change)
             await games.save(db, table.row, change.began_at, change.now)
         for listener in self.listeners:
             listener(table)
@@ -130,7 +132,7 @@ class Tables:
             yield change
 
     @asynccontextmanager
-    async def tend(self, game_id: int) -> AsyncIterator[Change]:
+    async def system_change(self, game_id: int) -> AsyncIterator[Change]:
         """A change that the bot makes by itself."""
         nobody = Request(Person(0, ""), Place(DIRECT, 0), game_id, cleared=True)
         async with self.changing(lambda db: self._require(db, nobody)) as change:

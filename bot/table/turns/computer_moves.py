@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from contextlib import suppress
 
-from bot.table.lobby.house_rules import HOUR
+from bot.table.house_rules import HOUR
 from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
@@ -24,19 +24,19 @@ STUCK = (
     "Its move failed, perhaps on a card of this pack. It tries again every hour. "
     "You can also close the game with /game end, or ask a moderator to rewind it."
 )
-PATIENCE = 60
+TIMEOUT = 60
 """Seconds. A search ends by its iterations long before, unless a pack makes them endless."""
 
 
 def _decide(
-    parcel: PackedGame,
+    packed_game: PackedGame,
     masked: bytes,
     unseen: dict[str, list[str]],
     asked: tuple[int, int],
     seed: int,
     strength: Strength,
 ) -> str:
-    game = parcel.game()
+    game = packed_game.game()
     state = game.codec.load(masked)
     view = View(asked[0], state, unseen, game.awaited(state))
     prompts = game.prompts(game.guess(view, 0))
@@ -53,7 +53,7 @@ async def think(
     view = table.view(prompt.seat)
     masked, asked = table.game.codec.dump(view.masked), (prompt.seat, prompt.id)
     task = _decide, PackedGame.of(table.game), masked, view.unseen, asked, seed, strength
-    return await workers.run(*task, seconds=PATIENCE, claim=Claim.of(table.row))
+    return await workers.run(*task, seconds=TIMEOUT, claim=Claim.of(table.row))
 
 
 async def _choice(tables: Tables, workers: Workers, table: Table, prompt: Prompt) -> str:
@@ -73,23 +73,23 @@ async def _move(tables: Tables, workers: Workers, game_id: int) -> None:
         table = await tables.load(db, row)
     prompt = stand_ins.next_question(table)
     key = await _choice(tables, workers, table, prompt) if prompt else ""
-    async with tables.tend(game_id) as change:
+    async with tables.system_change(game_id) as change:
         unchanged = change.row.version == row.version
         if prompt and unchanged and prompt == stand_ins.next_question(change.table):
             seat = change.row.seats[prompt.seat]
-            if seat.cover:
-                seat.cover.begun, seat.news = True, "A stand-in played your last turn."
+            if seat.stand_in:
+                seat.stand_in.begun, seat.news = True, "A stand-in played your last turn."
             await change.answer(prompt, key, Author.COMPUTER if seat.computer else Author.STAND_IN)
 
 
 async def _put_off(tables: Tables, game_id: int) -> None:
     """The players are told the first time, unless the game is too broken even for that."""
     with suppress(Exception):
-        async with tables.tend(game_id) as change:
-            house = change.row.house
-            if house.stuck_at != change.row.version:
+        async with tables.system_change(game_id) as change:
+            table_state = change.row.table_state
+            if table_state.stuck_at != change.row.version:
                 change.tell(Notice("A computer is stuck", [STUCK]), News.STUCK)
-            house.stuck_at, house.think_at = change.row.version, change.now + HOUR
+            table_state.stuck_at, table_state.think_at = change.row.version, change.now + HOUR
     async with tables.database.writing() as db:
         await timers.put_off_thinking(db, game_id, tables.clock() + HOUR)
 

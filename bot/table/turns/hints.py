@@ -1,6 +1,6 @@
 """Private advice from the strong computer player, where the table allows it."""
 
-from bot.table.lobby.house_rules import ALLOWED, ALONE, HINTS
+from bot.table.house_rules import ALLOWED, ALONE, HINTS
 from bot.table.seats import seat_rights
 from bot.table.transaction.errors import Denied, Outdated
 from bot.table.transaction.table import Table
@@ -17,7 +17,7 @@ CHANGED = "The table has changed since you asked. Ask for a new hint."
 
 
 def allowed(table: Table) -> bool:
-    rule = HINTS.chosen(table.row.house.rules)
+    rule = HINTS.chosen(table.row.table_state.rules)
     return rule is ALLOWED or (rule is ALONE and len(table.row.players) == 1)
 
 
@@ -31,7 +31,7 @@ def _note_hint(row: GameRow, user_id: int) -> None:
     """A hint unrates the game. After the first turn it spares no loss, or it would be a way out."""
     seat_rights.note_aid(row, user_id)
     if not any(seat.turn_seconds for seat in row.seats if seat.user_id == user_id):
-        row.house.rated = False
+        row.table_state.rated = False
 
 
 class Adviser:

@@ -21,7 +21,7 @@ ALREADY_ANSWERED = "That choice is no longer open, so nothing changed."
 
 
 def waiting_line(table: Table) -> str:
-    if table.row.house.paused:
+    if table.row.table_state.paused:
         return table.why_paused
     return " ".join(
         f"Waiting for {listed([table.names[seat] for seat in seats])} to {task}."

@@ -20,43 +20,45 @@ def call(change: Change, seats: Collection[int], who_called: str) -> None:
     for prompt in reversed(change.table.blocking()):
         seat = change.row.seats[prompt.seat]
         if prompt.seat in seats and seat.attended:
-            seat.wait, seat.cover = None, StandIn(prompt.id)
+            seat.wait, seat.stand_in = None, StandIn(prompt.id)
 
 
 def next_question(table: Table) -> Prompt | None:
     seats = table.row.seats
-    if table.row.house.stranded or all(seat.attended and not seat.cover for seat in seats):
+    if table.row.table_state.channel_lost or all(
+        seat.attended and not seat.stand_in for seat in seats
+    ):
         return None
     prompts = table.blocking()
     # A decision that anyone may take is left to the people, if there are any to take it.
     attended = {prompt.id for prompt in prompts if seats[prompt.seat].attended}
     for prompt in prompts:
         seat = seats[prompt.seat]
-        if seat.cover or (
+        if seat.stand_in or (
             not seat.attended and (prompt.question.each or prompt.id not in attended)
         ):
             return prompt
     return None
 
 
-def _goes_on(change: Change, number: int, cover: StandIn) -> bool:
+def _goes_on(change: Change, number: int, stand_in: StandIn) -> bool:
     prompt = change.table.awaited_from(number)
     if prompt is None or number in change.actors:
         return False
-    if not cover.begun:
-        return prompt.id == cover.prompt
-    cover.passed |= change.stops > 0
+    if not stand_in.begun:
+        return prompt.id == stand_in.prompt
+    stand_in.passed |= change.stops > 0
     # What overlaps the next turn is still part of this one.
-    return not cover.passed or prompt.question.detached
+    return not stand_in.passed or prompt.question.detached
 
 
 def schedule(change: Change) -> None:
     """Send home the stand-ins whose turn is over, and set the timer for the next computer."""
-    row, house = change.row, change.row.house
+    row, table_state = change.row, change.row.table_state
     for number, seat in enumerate(row.seats):
-        if seat.cover and not _goes_on(change, number, seat.cover):
-            seat.cover = None
+        if seat.stand_in and not _goes_on(change, number, seat.stand_in):
+            seat.stand_in = None
     if next_question(change.table) is None:
-        house.think_at = None
-    elif house.think_at is None or change.moved:
-        house.think_at = change.now + WATCHING_PAUSE * bool(change.frames and not row.players)
+        table_state.think_at = None
+    elif table_state.think_at is None or change.moved:
+        table_state.think_at = change.now + WATCHING_PAUSE * bool(change.frames and not row.players)

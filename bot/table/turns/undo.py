@@ -108,6 +108,6 @@ async def go_on_afresh(change: Change, move: int, earlier: State[Any]) -> None:
     """From the state after that move, with fresh chance, since players have seen what came next."""
     table = change.table
     await _go_back(change, move + 1, table.game.restore(earlier, table.state, change.seed()), None)
-    change.row.house.rated = False
+    change.row.table_state.rated = False
     for seat in change.row.seats:
-        seat.queued = seat.wait = seat.stopped = seat.cover = None
+        seat.queued = seat.wait = seat.stopped = seat.stand_in = None

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 
 from bot.table.deadlines import clocks
-from bot.table.history import records
-from bot.table.lobby.house_rules import DAY
+from bot.table.history import game_results
+from bot.table.house_rules import DAY
 from bot.table.seats import vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied
@@ -35,9 +35,9 @@ def holding_up(table: Table, now: float) -> list[int]:
 def check(table: Table, motion: Motion) -> None:
     if not table.running:
         raise Denied("No game is under way here.")
-    if motion is Motion.PAUSE and table.row.house.paused:
+    if motion is Motion.PAUSE and table.row.table_state.paused:
         raise Denied(table.why_paused)
-    if motion is Motion.RESUME and not table.row.house.paused:
+    if motion is Motion.RESUME and not table.row.table_state.paused:
         raise Denied("The game is not paused.")
 
 
@@ -48,11 +48,13 @@ async def carry_out(change: Change, motion: Motion, why: str, seat: int | None =
     elif motion is Motion.END:
         row.status = Status.ENDED
         notice = Notice("Game over", [why, "Nobody wins."], ending=True)
-        played = await records.entrants(change.db, row)  # Those who have left now have a result.
+        played = await game_results.entrants(
+            change.db, row
+        )  # Those who have left now have a result.
         change.tell_people(notice, News.OVER, {user: e.name for user, e in played.items()})
     elif motion is Motion.PAUSE:
         clocks.pause(change)
-        how = "a moderator resumes it" if row.house.paused_by_moderator else "/game resume"
+        how = "a moderator resumes it" if row.table_state.paused_by_moderator else "/game resume"
         change.tell(Notice("Paused", [why, f"The clocks stop until {how}."]), News.PAUSED)
     else:
         await clocks.resume(change)
@@ -87,19 +89,19 @@ def _why_cancelled(change: Change, vote: Vote) -> str | None:
         return None
     if change.row.seats[vote.seat].user_id in change.table.users(change.actors):
         return "they have moved"
-    if change.row.house.paused:
+    if change.row.table_state.paused:
         return "the game is paused"
-    awaited = change.table.awaited_from(vote.seat) and not change.row.seats[vote.seat].cover
+    awaited = change.table.awaited_from(vote.seat) and not change.row.seats[vote.seat].stand_in
     return None if awaited else "the game no longer waits for them"
 
 
 def _moot(change: Change, vote: Vote) -> bool:
-    house = change.row.house
+    table_state = change.row.table_state
     if not (change.table.running and change.row.players):
         return True
     if vote.motion is Motion.RESUME:
-        return house.paused_by_moderator or not house.paused
-    return vote.motion is Motion.PAUSE and house.paused
+        return table_state.paused_by_moderator or not table_state.paused
+    return vote.motion is Motion.PAUSE and table_state.paused
 
 
 def _time_to_answer(row: GameRow) -> int:
@@ -126,7 +128,7 @@ async def _ask(change: Change, vote: Vote, seats: Iterable[int]) -> list[int]:
 
 def ask_again(change: Change, user_id: int | None = None) -> None:
     """Everyone who has not answered; or one person whose hours have changed, if not yet asked."""
-    for vote in change.row.house.votes:
+    for vote in change.row.table_state.votes:
         for number, seat in enumerate(change.row.seats):
             if user_id is None or (seat.user_id == user_id and number in vote.unasked):
                 vote.unasked[number] = change.now
@@ -134,7 +136,7 @@ def ask_again(change: Change, user_id: int | None = None) -> None:
 
 def restart(change: Change) -> None:
     """Everyone has their whole time afresh, after a spell in which posts could not arrive."""
-    for vote in change.row.house.votes:
+    for vote in change.row.table_state.votes:
         vote.closes_at = change.now + VOTE_OPEN_FOR
         vote.answer_by = dict.fromkeys(vote.answer_by, change.now + _time_to_answer(change.row))
 
@@ -170,19 +172,19 @@ def _forget_the_answered(row: GameRow, vote: Vote, now: float) -> None:
 
 async def _close_one(change: Change, time: float) -> bool:
     table, row = change.table, change.row
-    for vote in row.house.votes:
+    for vote in row.table_state.votes:
         _forget_the_answered(row, vote, time)
         time_up = time >= vote.closes_at and not vote.unasked
         ayes, noes = _count(row, vote, time_up=time_up)
         verdict = _verdict(vote, ayes, noes, len(row.players), time_up=time_up)
         if _moot(change, vote):
-            row.house.votes.remove(vote)
+            row.table_state.votes.remove(vote)
         elif why := _why_cancelled(change, vote):
-            row.house.votes.remove(vote)
+            row.table_state.votes.remove(vote)
             off = f"The vote to {wording(table, vote, table.signatures)} is off: {why}."
             change.tell(Notice("No change", [off]), News.VOTE_FAILED)
         elif verdict is not None:
-            row.house.votes.remove(vote)
+            row.table_state.votes.remove(vote)
             await _close(change, vote, ayes, noes, carried=verdict)
         else:
             continue
@@ -192,7 +194,7 @@ async def _close_one(change: Change, time: float) -> bool:
 
 async def tally(change: Change, *, on_timer: bool = False) -> None:
     """Only a timer counts time against a vote: timers wait while players cannot reach the bot."""
-    reachable = not change.row.house.stranded
+    reachable = not change.row.table_state.channel_lost
     # One vote can free a seat, and so change who counts in the others.
     while await _close_one(change, change.now if on_timer and reachable else -math.inf):
         pass
@@ -200,7 +202,7 @@ async def tally(change: Change, *, on_timer: bool = False) -> None:
 
 async def ask_latecomers(change: Change) -> None:
     """Those who could not be asked when a vote opened, and now can."""
-    for vote in () if change.row.house.stranded else change.row.house.votes:
+    for vote in () if change.row.table_state.channel_lost else change.row.table_state.votes:
         due = [seat for seat, when in vote.unasked.items() if when <= change.now]
         if awake := await _ask(change, vote, due):
             await change.post(VoteOpened(vote.number, awake))
@@ -208,15 +210,15 @@ async def ask_latecomers(change: Change) -> None:
 
 async def propose(change: Change, person: Person, motion: Motion, seat: int | None) -> Vote:
     """Open a vote with the person's yes; or add that yes to the same vote, if it is open."""
-    table, house = change.table, change.row.house
+    table, table_state = change.table, change.row.table_state
     own = change.row.seats[table.require_seats(person)[0]]
     check(table, motion)
-    if motion is Motion.RESUME and house.paused_by_moderator:
+    if motion is Motion.RESUME and table_state.paused_by_moderator:
         raise Denied(table.why_paused)
     if motion is Motion.VACATE and seat not in holding_up(table, change.now):
         raise Denied("That player is no longer holding the game up.")
     seat = seat if motion is Motion.VACATE else None
-    vote = next((v for v in house.votes if (v.motion, v.seat) == (motion, seat)), None)
+    vote = next((v for v in table_state.votes if (v.motion, v.seat) == (motion, seat)), None)
     if vote is None:
         since = change.now - own.outvoted.get(motion, -math.inf)
         if len(change.row.players) > 1 and 0 <= since < _time_to_answer(change.row):
@@ -224,10 +226,12 @@ async def propose(change: Change, person: Person, motion: Motion, seat: int | No
                 "That vote has only just failed. Someone who was against it can call it again; "
                 "you can after a turn's time."
             )
-        house.votes_held += 1
-        vote = Vote(house.votes_held, motion, seat, change.now + VOTE_OPEN_FOR, {person.id: True})
+        table_state.votes_held += 1
+        vote = Vote(
+            table_state.votes_held, motion, seat, change.now + VOTE_OPEN_FOR, {person.id: True}
+        )
         vote.after_move = change.row.version
-        house.votes.append(vote)
+        table_state.votes.append(vote)
         if len(change.row.players) > 1:
             await change.post(VoteOpened(vote.number))
             await _ask(change, vote, range(len(change.row.seats)))
@@ -237,7 +241,7 @@ async def propose(change: Change, person: Person, motion: Motion, seat: int | No
 
 def cast(change: Change, person: Person, number: int, *, aye: bool) -> Vote:
     change.table.require_seats(person)
-    for vote in change.row.house.votes:
+    for vote in change.row.table_state.votes:
         if vote.number == number:
             vote.ballots[person.id] = aye
             return vote

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.table.lobby.house_rules import DAY
+from bot.table.house_rules import DAY
 from bot.table.transaction.change import Change
-from bot.table.transaction.outbox_items import Call, Notice, Relay, TurnEnded
+from bot.table.transaction.outbox_items import Notice, TurnEnded, WaitingFor, WatcherPost
 from bot.table.transaction.table import Table
 from rules.core.engine.events import seen_by
 from storage import history, watchers
@@ -16,13 +16,13 @@ LONGEST_HOLD = 10
 """Seconds for which a finished turn waits, to share its post with the computers' turns."""
 
 
-def present_call(table: Table, newly: list[int]) -> Call | None:
+def waiting_for(table: Table, newly: list[int]) -> WaitingFor | None:
     waits, calls = table.row.waits, []
     if not waits:
         return None
     for task, seats in table.tasks(table.signatures).items():
         deadlines = [deadline for seat in seats if (deadline := waits[seat].deadline)]
-        calls.append(Call(seats, [], task, max(deadlines, default=None)))
+        calls.append(WaitingFor(seats, [], task, max(deadlines, default=None)))
     return replace(calls[0], newly=newly, beside=calls[1:])
 
 
@@ -35,13 +35,13 @@ def _within_turn(change: Change) -> Notice:
 
 
 async def _frames_to_tell(change: Change, newly: list[int]) -> int:
-    row, house, frames = change.row, change.row.house, change.frames
-    if house.tell_at:
+    row, table_state, frames = change.row, change.row.table_state, change.frames
+    if table_state.tell_at:
         frames = len(await history.frames(change.db, row.id, row.announced, row.version))
-    until = house.tell_at or change.now + LONGEST_HOLD
-    more_soon = house.think_at is not None and house.think_at <= change.now < until
+    until = table_state.tell_at or change.now + LONGEST_HOLD
+    more_soon = table_state.think_at is not None and table_state.think_at <= change.now < until
     held = more_soon and not newly and 0 < frames < FRAMES_PER_POST
-    house.tell_at = until if held else None
+    table_state.tell_at = until if held else None
     return 0 if held else frames
 
 
@@ -55,16 +55,16 @@ async def announce(change: Change, newly: list[int]) -> None:
     if not frames:
         acting = table.users(change.actors)
         newly = [seat for seat in newly if row.seats[seat].user_id not in acting]
-        if newly or change.recall:
+        if newly or change.ping_again:
             notices = notices or [_within_turn(change)]
-            notices[-1].call = present_call(table, newly)
+            notices[-1].call = waiting_for(table, newly)
     endings = [notice for notice in notices if notice.ending]
     for notice in notices:
         if not notice.ending:
             await change.post(notice)
     for first in range(0, frames, FRAMES_PER_POST):
         last = min(first + FRAMES_PER_POST, frames) - 1
-        call = present_call(table, newly) if last == frames - 1 else None
+        call = waiting_for(table, newly) if last == frames - 1 else None
         await change.post(TurnEnded(row.announced, row.version, first, last, call))
     for notice in endings:
         await change.post(notice)
@@ -74,20 +74,20 @@ async def announce(change: Change, newly: list[int]) -> None:
 
 
 async def _relay(change: Change, *, posted: bool) -> None:
-    row, house = change.row, change.row.house
-    ended = change.was.open and not row.status.open
-    digest = ended or (house.digest_at is not None and house.digest_at <= change.now)
+    row, table_state = change.row, change.row.table_state
+    ended = change.status_before.open and not row.status.open
+    digest = ended or (table_state.digest_at is not None and table_state.digest_at <= change.now)
     if not (posted or digest):
         return
     following = await watchers.of_game(change.db, row.id) if row.snapshot else []
-    if house.digest_at is None and any(watcher.mode is Mode.DAILY for watcher in following):
-        house.digest_at, house.digest_since = change.now + DAY, row.announced
+    if table_state.digest_at is None and any(watcher.mode is Mode.DAILY for watcher in following):
+        table_state.digest_at, table_state.digest_since = change.now + DAY, row.announced
     # A turn under way is left to the next relay, which would otherwise tell it again.
     through = row.version if posted or ended else row.announced
     for watcher in following:
         due = {Mode.TURNS: posted or ended, Mode.DAILY: digest, Mode.END: ended}
-        since = house.digest_since if watcher.mode is Mode.DAILY else row.announced
+        since = table_state.digest_since if watcher.mode is Mode.DAILY else row.announced
         if due[watcher.mode]:
-            await change.post(Relay(watcher.user_id, watcher.channel_id, since, through))
+            await change.post(WatcherPost(watcher.user_id, watcher.channel_id, since, through))
     if digest:
-        house.digest_at = None
+        table_state.digest_at = None

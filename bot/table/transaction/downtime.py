@@ -2,7 +2,7 @@
 
 from msgspec import Struct, json
 
-from bot.table.deadlines.gaps import SHORTEST_GAP
+from bot.table.transaction.gaps import SHORTEST_GAP
 from storage import meta, outages
 from storage.database import Session
 from storage.timers import Shards

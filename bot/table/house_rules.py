@@ -38,4 +38,4 @@ SERVER_DEFAULTS = (*HOUSE_RULES, WHERE)
 
 
 def time_allowed(row: GameRow) -> int | None:
-    return SECONDS[PACE.chosen(row.house.rules).key]
+    return SECONDS[PACE.chosen(row.table_state.rules).key]

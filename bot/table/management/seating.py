@@ -1,7 +1,7 @@
 """What a player keeps for their own seat, and what they can do about other seats."""
 
 from bot.table.deadlines import clocks
-from bot.table.lobby.house_rules import CALL, LATENESS
+from bot.table.house_rules import CALL, LATENESS
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.errors import Denied, Outdated
 from bot.table.transaction.people import Person
@@ -53,7 +53,7 @@ async def resign(tables: Tables, request: Request) -> Table:
 def late_rivals(table: Table, person: Person) -> list[int]:
     """The seats for which this person may call the stand-in."""
     mine = table.seats_of(person)
-    if not mine or LATENESS.chosen(table.row.house.rules) is not CALL:
+    if not mine or LATENESS.chosen(table.row.table_state.rules) is not CALL:
         return []
     return [seat for seat, wait in table.row.waits.items() if wait.overdue and seat not in mine]
 

@@ -1,6 +1,6 @@
 """Telling one person news that its post could not ping them with."""
 
-from bot.table.transaction.outbox_items import News, Telling
+from bot.table.transaction.outbox_items import News, PersonalNews
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.markup import bold, people
@@ -28,27 +28,28 @@ SENTENCES = {
 }
 
 
-def _news(table: Table, telling: Telling) -> str:
-    news = " ".join(SENTENCES[news] for news in telling.news)
-    asked = table.running and telling.user_id in table.row.players
-    return "\n".join([news, *(unanswered_votes(table, telling.user_id) if asked else ())])
+def _news(table: Table, personal_news: PersonalNews) -> str:
+    news = " ".join(SENTENCES[news] for news in personal_news.news)
+    asked = table.running and personal_news.user_id in table.row.players
+    return "\n".join([news, *(unanswered_votes(table, personal_news.user_id) if asked else ())])
 
 
-def telling_dm(table: Table, telling: Telling, title: str) -> Screen:
+def personal_news_dm(table: Table, personal_news: PersonalNews, title: str) -> Screen:
     where = f"{bold(title)} in <#{table.row.place.channel_id}>"
     return Screen(
-        [f"{where}: {_news(table, telling)}"], rows=[[buttons.go_to(table.row, "Go to the game")]]
+        [f"{where}: {_news(table, personal_news)}"],
+        rows=[[buttons.go_to(table.row, "Go to the game")]],
     )
 
 
-def telling_post(table: Table, telling: Telling, title: str) -> Screen:
+def personal_news_post(table: Table, personal_news: PersonalNews, title: str) -> Screen:
     row: list[Button] = []
-    if table.running and telling.user_id in table.row.players:
+    if table.running and personal_news.user_id in table.row.players:
         row = buttons.turn_row(table.id)
     elif table.running and any(seat.vacant for seat in table.row.seats):
         row = [buttons.take_seat(table.id), buttons.more(table.id)]
     elif table.row.status.open or table.row.snapshot:
         row = [buttons.more(table.id)]
-    reader = people({telling.user_id: telling.name})
-    lines = [f"{reader}, news for you from {bold(title)}: {_news(table, telling)}"]
+    reader = people({personal_news.user_id: personal_news.name})
+    lines = [f"{reader}, news for you from {bold(title)}: {_news(table, personal_news)}"]
     return Screen(lines, rows=[row] if row else [])

@@ -46,7 +46,7 @@ async def ending_is_giving_up(db: Session, table: Table) -> bool:
     """It is where no person has ever been the opponent, unless the game cannot go on."""
     played = await entrants(db, table.row)
     seats = [seat for entrant in played.values() for seat in entrant.seats]
-    if not seats or not table.intact or table.row.house.stuck_at == table.row.version:
+    if not seats or not table.intact or table.row.table_state.stuck_at == table.row.version:
         return False
     return set(seats) <= seat_rights.side_of(table, seats[0])
 

@@ -4,14 +4,17 @@ import logging
 import sqlite3
 from collections.abc import Collection
 
-from bot.table import settling
-from bot.table.deadlines import clocks, downtime
-from bot.table.lobby.house_rules import DAY, HOUR
-from bot.table.seats import vacancies, votes
+from bot.table.deadlines import clocks
+from bot.table.house_rules import DAY, HOUR
+from bot.table.lobby import closing
+from bot.table.management import votes
+from bot.table.seats import vacancies
+from bot.table.transaction import downtime
+from bot.table.transaction.change import Change
 from bot.table.transaction.signatures import signed
 from bot.table.transaction.tables import Tables
 from storage import erasure, games, guilds, meta, timers
-from storage.rows import Place
+from storage.rows import Place, Status
 
 log = logging.getLogger(__name__)
 
@@ -37,10 +40,24 @@ async def recover(tables: Tables) -> None:
     tables.gaps.repaid(included)
 
 
-async def _strike(tables: Tables, game_id: int) -> None:
+async def fire_timers(change: Change) -> None:
+    """Act on the game's timers. Digests are seen to as the change settles."""
+    row = change.row
+    if (
+        row.status is Status.LOBBY
+        and row.table_state.expires_at
+        and row.table_state.expires_at <= change.now
+    ):
+        await closing.close(change, "It stood idle for a week.")
+    await votes.tally(change, on_timer=True)
+    if not row.table_state.channel_lost:
+        await clocks.fire_timers(change)
+
+
+async def _fire_timers_of(tables: Tables, game_id: int) -> None:
     try:
-        async with tables.tend(game_id) as change:
-            await settling.strike(change)
+        async with tables.system_change(game_id) as change:
+            await fire_timers(change)
     except sqlite3.OperationalError:
         raise  # No fault of this game's.
     except Exception:
@@ -70,7 +87,7 @@ async def run_due(tables: Tables) -> float | None:
         cut_off = (await downtime.ongoing(db)).shards
         due = await timers.due(db, tables.clock(), BATCH, cut_off)
     for game_id in due:
-        await _strike(tables, game_id)
+        await _fire_timers_of(tables, game_id)
     purge = await _purge(tables)
     await mark_alive(tables)
     now = tables.clock()
@@ -81,31 +98,31 @@ async def run_due(tables: Tables) -> float | None:
     return earliest and (earliest if earliest > now else now + BATCH_PAUSE)
 
 
-async def strand(tables: Tables, game_id: int, shut: Place) -> None:
+async def lose_channel(tables: Tables, game_id: int, shut: Place) -> None:
     """Stop the game's clocks, unless it has left that place in the meantime."""
-    async with tables.tend(game_id) as change:
-        change.row.house.stranded |= change.row.place == shut
+    async with tables.system_change(game_id) as change:
+        change.row.table_state.channel_lost |= change.row.place == shut
 
 
-async def unstrand(tables: Tables, game_id: int) -> None:
+async def regain_channel(tables: Tables, game_id: int) -> None:
     """Once posts get through again, whoever is awaited has their whole time afresh."""
-    async with tables.tend(game_id) as change:
-        if change.row.house.stranded:
+    async with tables.system_change(game_id) as change:
+        if change.row.table_state.channel_lost:
             for seat, wait in change.row.waits.items():
                 await clocks.start_wait(change, seat, wait.prompt)
             votes.restart(change)
-        change.row.house.stranded = False
+        change.row.table_state.channel_lost = False
 
 
 async def channel_deleted(tables: Tables, guild_id: int, channel_id: int) -> None:
     async with tables.database.reading() as db:
         rows = await games.open_under(db, guild_id, channel_id)
     for row in rows:
-        await strand(tables, row.id, row.place)
+        await lose_channel(tables, row.id, row.place)
 
 
 async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
-    async with tables.tend(game_id) as change:
+    async with tables.system_change(game_id) as change:
         names = [signed(user_id, s.name) for s in change.row.seats if s.user_id == user_id]
         if change.table.running and user_id in change.row.players:
             change.by = user_id  # No ping would reach them.

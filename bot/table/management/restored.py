@@ -1,6 +1,7 @@
 """Taking up a game in a database that has been restored from a backup."""
 
-from bot.table.seats import seat_rights, vacancies, votes
+from bot.table.management import votes
+from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, TeamsChanged
 from bot.table.transaction.signatures import signed
@@ -9,7 +10,7 @@ from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
 from storage import games
 from storage.database import Session
-from storage.restoring import Standing
+from storage.restoring import GameSummary
 from storage.rows import Motion, Status, TableState
 
 REWOUND = (
@@ -27,20 +28,23 @@ LOST = (
 )
 
 
-async def _remember_lost_seats(change: Change, then: Standing, later: Standing) -> None:
+async def _remember_lost_seats(change: Change, then: GameSummary, later: GameSummary) -> None:
     """Those who took a seat after the backup still know what it held."""
     row, lost = change.row, set(later.held) - set(then.held)
-    for person, seats in later.house.seen.items():
+    for person, seats in later.table_state.seen.items():
         seat_rights.remember(row, person, set(seats))
     for user_id, seat in lost:
-        seat_rights.remember(row, seat_rights.mark(row, user_id), {seat})
+        seat_rights.remember(row, seat_rights.person_hash(row, user_id), {seat})
 
 
-async def _retire_threads(change: Change, later: Standing | None) -> None:
+async def _retire_threads(change: Change, later: GameSummary | None) -> None:
     """Nobody knows who has been in them since the backup."""
-    house = change.row.house
-    retired = {*house.team_threads.values(), *(later.house.team_threads.values() if later else ())}
-    house.team_threads = {}
+    table_state = change.row.table_state
+    retired = {
+        *table_state.team_threads.values(),
+        *(later.table_state.team_threads.values() if later else ()),
+    }
+    table_state.team_threads = {}
     if retired:
         await change.post(TeamsChanged(retired=sorted(retired)))
 
@@ -48,17 +52,17 @@ async def _retire_threads(change: Change, later: Standing | None) -> None:
 async def _uphold(change: Change, later: TableState) -> None:
     """A pause or a moderator's removal from after the backup still holds."""
     row = change.row
-    row.house.barred = sorted({*row.house.barred, *later.barred})
+    row.table_state.barred = sorted({*row.table_state.barred, *later.barred})
     for user_id, name in row.named(row.players).items():
-        if seat_rights.mark(row, user_id) in later.barred and len(row.players) > 1:
+        if seat_rights.person_hash(row, user_id) in later.barred and len(row.players) > 1:
             why = f"A moderator had freed {signed(user_id, name)}'s seat, and that holds."
             await vacancies.vacate(change, user_id, why)
     if later.paused:
-        row.house.paused_by_moderator = later.paused_by_moderator
+        row.table_state.paused_by_moderator = later.paused_by_moderator
         await votes.carry_out(change, Motion.PAUSE, "The game had been paused, and that holds.")
 
 
-async def report_lost(tables: Tables, lost: Standing) -> None:
+async def report_lost(tables: Tables, lost: GameSummary) -> None:
     """A game that the backup lacks leaves a closed lobby, through which its players are told."""
 
     async def create(db: Session) -> Table:
@@ -72,7 +76,7 @@ async def report_lost(tables: Tables, lost: Standing) -> None:
         change.tell_people(Notice("A game is lost", [LOST]), News.RESTORED, lost.players)
 
 
-async def resume(change: Change, then: Standing, later: Standing | None) -> bool:
+async def resume(change: Change, then: GameSummary, later: GameSummary | None) -> bool:
     """Whether it counts as rewound: it does unless it is known to have stood still since.
 
     Earlier controls no longer act, so lobbies and votes get new ones.
@@ -88,17 +92,20 @@ async def resume(change: Change, then: Standing, later: Standing | None) -> bool
     if later:
         await _remember_lost_seats(change, then, later)
     if later and later.position == then.position:
-        row.house.votes, row.house.votes_held = later.house.votes, later.house.votes_held
-        row.house.paused_by_moderator = later.house.paused_by_moderator
-        row.house.team_threads = later.house.team_threads
+        row.table_state.votes, row.table_state.votes_held = (
+            later.table_state.votes,
+            later.table_state.votes_held,
+        )
+        row.table_state.paused_by_moderator = later.table_state.paused_by_moderator
+        row.table_state.team_threads = later.table_state.team_threads
         votes.ask_again(change)
         return False
-    row.house.rated, row.house.votes = False, []
+    row.table_state.rated, row.table_state.votes = False, []
     await _retire_threads(change, later)
     if change.table.intact:
         await undo.go_on_afresh(change, row.version, change.table.state)
     concerned = {**(later.players if later else {}), **row.named(row.players)}
     change.tell_people(Notice("Rewound", [REWOUND]), News.RESTORED, concerned)
     if later:
-        await _uphold(change, later.house)
+        await _uphold(change, later.table_state)
     return True

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from bot.table.deadlines import clocks
-from bot.table.seats import seat_rights, vacancies, votes
+from bot.table.management import votes
+from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction import outbox_items
 from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
 from bot.table.transaction.signatures import mark_of
@@ -22,20 +23,20 @@ async def change_preferences(
         edited = edit(await preferences.get(db, user_id))
         await preferences.put(db, user_id, edited)
         rows = await games.of_user(db, user_id, only_open=True)
-        held = await outbox.release(db, outbox_items.telling_lane(user_id), tables.clock())
+        held = await outbox.release(db, outbox_items.news_lane(user_id), tables.clock())
     for row in rows:
-        if row.house.votes or any(row.seats[seat].user_id == user_id for seat in row.waits):
-            async with tables.tend(row.id) as change:
+        if row.table_state.votes or any(row.seats[seat].user_id == user_id for seat in row.waits):
+            async with tables.system_change(row.id) as change:
                 await clocks.follow_preferences(change, user_id)
                 votes.ask_again(change, user_id)
     for game_id in held:
-        async with tables.tend(game_id):
+        async with tables.system_change(game_id):
             pass  # Its outbox is looked at after every change.
     return edited
 
 
 async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
-    async with tables.tend(game_id) as change:
+    async with tables.system_change(game_id) as change:
         row, change.by = change.row, user_id
         if row.status is Status.LOBBY:
             row.seats = [seat for seat in row.seats if seat.user_id != user_id]
@@ -44,10 +45,10 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
             return
         if change.table.running:
             seen = await seat_rights.seats_seen(change.db, row, user_id)
-            seat_rights.remember(row, seat_rights.mark(row, user_id), seen)
+            seat_rights.remember(row, seat_rights.person_hash(row, user_id), seen)
             if user_id in row.players:
                 await vacancies.vacate(change, user_id, "A player has left.")
-        if row.house.team_threads:
+        if row.table_state.team_threads:
             await change.post(TeamsChanged([user_id]))
         for gone in await departures.of_game(change.db, row.id):
             if gone.user_id == user_id:
@@ -66,9 +67,9 @@ async def _erase_unless_seated(tables: Tables, user_id: int) -> list[int]:
         if left := sorted({*seated, *await departures.games_of(db, user_id)}):
             return left
         await erasure.erase_user(db, user_id)
-        for letter in await outbox.containing(db, mark_of(user_id)):
+        for item in await outbox.containing(db, mark_of(user_id)):
             await outbox.rewrite(
-                db, letter.id, outbox_items.without(letter.payload, user_id, FORGOTTEN)
+                db, item.id, outbox_items.without(item.payload, user_id, FORGOTTEN)
             )
     return []
 

@@ -3,8 +3,9 @@
 The caller has checked that the person moderates the game's channel.
 """
 
-from bot.table.lobby import closing, terms
-from bot.table.seats import seat_rights, vacancies, votes
+from bot.table.lobby import closing
+from bot.table.management import votes
+from bot.table.seats import seat_rights, terms, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
@@ -40,14 +41,16 @@ def _tell(
 async def decide(tables: Tables, request: Request, motion: Motion) -> Table:
     """A moderator's pause holds until a moderator resumes, and can take over the players' own."""
     async with tables.change(request) as change:
-        house = change.row.house
+        table_state = change.row.table_state
         if motion is Motion.END and change.row.status is Status.LOBBY:
             await closing.close(change, f"{_who(request)} closed it.")
             return change.table
-        taking_over = motion is Motion.PAUSE and house.paused and not house.paused_by_moderator
+        taking_over = (
+            motion is Motion.PAUSE and table_state.paused and not table_state.paused_by_moderator
+        )
         if not (taking_over and change.table.running):
             votes.check(change.table, motion)
-        house.paused_by_moderator = motion is Motion.PAUSE
+        table_state.paused_by_moderator = motion is Motion.PAUSE
         await votes.carry_out(change, motion, f"{_who(request)} {VERBS[motion]} the game.")
     return change.table
 
@@ -56,7 +59,7 @@ async def _remove(change: Change, request: Request, seat: int) -> None:
     row = change.row
     user_id, name = row.seats[seat].user_id, change.table.signatures[seat]
     await vacancies.vacate(change, user_id, f"{_who(request)} freed {name}'s seat.")
-    row.house.barred.append(seat_rights.mark(row, user_id))
+    row.table_state.barred.append(seat_rights.person_hash(row, user_id))
 
 
 async def replace(tables: Tables, request: Request, user_id: int, by: Person | None) -> Table:
@@ -83,12 +86,14 @@ async def replace(tables: Tables, request: Request, user_id: int, by: Person | N
             await _remove(change, request, held[0])
             freed = change.notices[-1]
             freed.title, freed.lines, freed.vacancy = "Replaced", freed.lines[:1], False
-        row.house.barred = [m for m in row.house.barred if m != seat_rights.mark(row, by.id)]
+        row.table_state.barred = [
+            m for m in row.table_state.barred if m != seat_rights.person_hash(row, by.id)
+        ]
         told = len(change.notices)
         for seat in seats:
             await vacancies.fill(change, by, seat)
         del change.notices[told:]
-        deed = f"gave the seat to {by.signature}. {terms.in_words(row.house.rules)}"
+        deed = f"gave the seat to {by.signature}. {terms.in_words(row.table_state.rules)}"
         _tell(change, request, "A seat is taken", deed, News.SEAT_GIVEN, seats)
     return table
 
@@ -113,7 +118,7 @@ async def rewind(tables: Tables, request: Request, move: int) -> Table:
 
 
 async def move_here(tables: Tables, request: Request) -> Table:
-    """Also open to a player, if the game is stranded."""
+    """Also open to a player, if the bot cannot post in the game's channel."""
     async with tables.change(request) as change:
         row = change.row
         if not row.status.open:
@@ -122,10 +127,10 @@ async def move_here(tables: Tables, request: Request) -> Table:
         if occupant and occupant.status.open:
             raise Denied("There is already a game here. Use another channel or a thread.")
         row.place, row.lobby_message_id, row.post_id = request.place, None, None
-        if row.house.stranded:  # Nobody could play, so the clocks start afresh.
+        if row.table_state.channel_lost:  # Nobody could play, so the clocks start afresh.
             for seat in row.seats:
                 seat.wait = None
-        row.house.stranded, change.recall = False, True
+        row.table_state.channel_lost, change.ping_again = False, True
         votes.ask_again(change)
         await outbox.remove_tagged(change.db, row.id, str(Reminder.__struct_config__.tag))
         await watchers.remove(change.db, row.id, request.person.id, request.place.channel_id)

@@ -5,7 +5,7 @@ Nobody starts a game under harsher ones than they have accepted.
 
 from collections.abc import Callable, Mapping
 
-from bot.table.lobby.house_rules import (
+from bot.table.house_rules import (
     AUTOMATIC,
     CALL,
     LATENESS,
@@ -81,7 +81,7 @@ def _first_seats(row: GameRow, test: Callable[[Seat], bool]) -> list[int]:
 
 def yet_to_accept(row: GameRow) -> list[int]:
     """One seat for each person who joined under kinder terms."""
-    return _first_seats(row, lambda seat: not _covers(seat, row.house.rules))
+    return _first_seats(row, lambda seat: not _covers(seat, row.table_state.rules))
 
 
 def to_be_asked(row: GameRow, now: float) -> list[int]:
@@ -90,7 +90,8 @@ def to_be_asked(row: GameRow, now: float) -> list[int]:
     return _first_seats(
         row,
         lambda seat: (
-            not _covers(seat, row.house.rules) or (live and now - seat.present_at > STILL_HERE)
+            not _covers(seat, row.table_state.rules)
+            or (live and now - seat.present_at > STILL_HERE)
         ),
     )
 
@@ -99,7 +100,7 @@ def question(row: GameRow) -> list[str]:
     """For those who are yet to accept."""
     changed = "The terms have changed since you joined."
     why = changed if yet_to_accept(row) else "This is a live game, so are you there to play now?"
-    return [why, in_words(row.house.rules)]
+    return [why, in_words(row.table_state.rules)]
 
 
 def accept(row: GameRow, user_id: int, terms: Terms) -> None:

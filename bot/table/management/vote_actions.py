@@ -1,7 +1,7 @@
 """Pausing, resuming and ending by the players' vote. None of it needs the game's state."""
 
 from bot.table.lobby import closing
-from bot.table.seats import votes
+from bot.table.management import votes
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables

@@ -1,0 +1,1 @@
+"""Running a table apart from its moves: by its players, by moderators, and by the bot itself."""
