@@ -26,7 +26,7 @@ async def test_undo_takes_back_own_steps_one_at_a_time(toy_server):
     assert "already taken back" in (await red.press(twin, "Undo")).content
     assert len(toy_server.posts()) == posts
 
-    assert "take the lead" in text_of(await red.slash("undo"))
+    assert "Take the lead" in text_of(await red.slash("undo"))
     assert "nothing to undo" in (await red.slash("undo")).content
 
 

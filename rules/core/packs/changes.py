@@ -33,24 +33,24 @@ class Header(Content, frozen=True):
 
 def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:
     """The pack that these files make of `base`, which is `game`'s built-in one."""
-    sheaf, kind = PackFiles(files), type(base)
-    with sheaf.naming_files():
-        written = fitted(sheaf.tables.pop(HEADER, {}), shape_of(Header), HEADER)
+    merged, kind = PackFiles(files), type(base)
+    with merged.naming_files():
+        written = fitted(merged.tables.pop(HEADER, {}), shape_of(Header), HEADER)
         header, shape = msgspec.convert(written, Header), shape_of(kind)
         require(header.game in (None, game), f"this pack is for {header.game}, not {game}", HEADER)
-        require(sheaf.tables or header.remove, "there is nothing in this pack")
+        require(merged.tables or header.remove, "there is nothing in this pack")
         sections = [field.encode_name for field in shape.fields]
-        for section in sheaf.tables:
+        for section in merged.tables:
             known(brief(section), [section], [*sections, HEADER], "section")
-        if header.whole and (missing := [s for s in sections if s not in sheaf.tables]):
+        if header.whole and (missing := [s for s in sections if s not in merged.tables]):
             hint = "if the file holds only your changes, delete the line whole = true"
             raise Fault(HEADER, f"the section '{missing[0]}' is missing; {hint}")
-        tables = sheaf.tables if header.whole else tables_of(base)
+        tables = merged.tables if header.whole else tables_of(base)
         for path in header.remove:
             _remove(tables, path)
         if not header.whole:
-            _check_new_entries(base, sheaf.tables)
-            tables = _merged(tables, sheaf.tables, shape)
+            _check_new_entries(base, merged.tables)
+            tables = _merged(tables, merged.tables, shape)
         with _blaming(header.remove):
             pack = _credited(base, tables)
         for where, icon in _icons(tables):

@@ -25,9 +25,11 @@ class Differences(NamedTuple):
     def lines(self) -> list[str]:
         lines = []
         for heading, places in zip(HEADINGS, self, strict=True):
-            more = len(places) - MOST_NAMED
-            named = places[:MOST_NAMED] + [f"{more} more"] * (more > 0)
-            lines += [f"{heading}: {listed(named)}."] * bool(places)
+            named = places[:MOST_NAMED]
+            if len(places) > MOST_NAMED:
+                named.append(f"{len(places) - MOST_NAMED} more")
+            if named:
+                lines.append(f"{heading}: {listed(named)}.")
         return lines or ["It is the same as the built-in pack."]
 
     def own(self, cards: Container[str]) -> list[str]:

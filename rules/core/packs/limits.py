@@ -50,9 +50,13 @@ def check_syntax(bare: str) -> None:
     """Of TOML without its strings and comments: the parser recurses, and is slow on long keys."""
     depth, dots, line = 0, 0, 1
     for sign in _STRUCTURE.findall(bare):
-        depth += (sign in "[{") - (sign in "]}")
+        if sign in "[{":
+            depth += 1
+        elif sign in "]}":
+            depth -= 1
+        elif sign == "\n":
+            line += 1
         dots = dots + 1 if sign == "." else 0
-        line += sign == "\n"
         if len(sign) > 1 or max(depth, dots) > DEEPEST:
             raise Fault(f"line {line}", _TOO_LARGE if len(sign) > 1 else _TOO_DEEP)
 

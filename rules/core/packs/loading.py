@@ -49,7 +49,7 @@ class PackFiles:
                 table[key], self._origins[section, key] = entry, name
 
     def _all(self) -> str:
-        return ", ".join(self._names[:3]) + ", …" * (len(self._names) > 3)
+        return ", ".join(self._names if len(self._names) <= 3 else [*self._names[:3], "…"])
 
     def file_of(self, where: str) -> str:
         path = tuple(re.split(r"[.\[]", where)[:2])
@@ -76,9 +76,9 @@ def built(kind: type[P], tables: TomlTable) -> P:
 
 def parse_pack(kind: type[P], files: Files) -> P:
     """A pack that stands by itself, as a built-in one does."""
-    sheaf = PackFiles(files)
-    with sheaf.naming_files():
-        return built(kind, sheaf.tables)
+    merged = PackFiles(files)
+    with merged.naming_files():
+        return built(kind, merged.tables)
 
 
 def text_of(name: str, raw: bytes) -> str:

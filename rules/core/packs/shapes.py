@@ -82,7 +82,7 @@ def _number(value: Any, shape: mi.IntType, where: str) -> Any:
     _expect(value, int, "a whole number", where)
     low, high = shape.ge, shape.le
     if (low is not None and value < low) or (high is not None and value > high):
-        hint = TO_REMOVE * (value == 0)
+        hint = TO_REMOVE if value == 0 else ""
         raise Fault(where, f"expected a number from {low} to {high}, not {value}{hint}")
     return value
 
