@@ -23,9 +23,10 @@ from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import moves
-from bot.ui import posts, retrospect
-from bot.ui.artist import Artist
-from bot.ui.panel import Focus, panel_screen
+from bot.ui import posts
+from bot.ui.lookup import game_history
+from bot.ui.pictures.renderer import Renderer
+from bot.ui.play.panel import Focus, panel_screen
 from bot.workers import Workers
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
@@ -66,28 +67,28 @@ async def _longest_hold(work: Callable[[], Awaitable[object]]) -> float:
     return longest
 
 
-async def _measure(tables: Tables, artist: Artist, workers: Workers) -> dict[str, float]:
+async def _measure(tables: Tables, renderer: Renderer, workers: Workers) -> dict[str, float]:
     table, database = await _long_game(tables), tables.database
 
     async def turn() -> object:
         seat = table.row.seats[table.blocking()[0].seat]
         seat.acted = 0  # As for a substitute, to whom the whole game is new.
-        return await panel_screen(tables, artist, table, _by(seat.user_id).person, Focus(), ())
+        return await panel_screen(tables, renderer, table, _by(seat.user_id).person, Focus(), ())
 
     async def history() -> object:
         story = await recap.whole_story(database, table)
-        return await retrospect.history_screen(artist, table, story, None, len(story), 0)
+        return await game_history.history_screen(renderer, table, story, None, len(story), 0)
 
     async def replay() -> object:
         story = await recap.whole_story(database, table)
-        (animation,) = await retrospect.replay(artist, table, story)
-        (chart,) = await retrospect.chart(artist, table, story)
+        (animation,) = await game_history.replay(renderer, table, story)
+        (chart,) = await game_history.chart(renderer, table, story)
         return animation, chart
 
     async def digest() -> object:
         relay = WatcherPost(1, 0, 0, table.row.version)
         story = await recap.story(database, table, relay.since, relay.through)
-        return await posts.watcher_post(artist, table, story, relay)
+        return await posts.watcher_post(renderer, table, story, relay)
 
     holds = {
         "A substitute's /turn": await _longest_hold(turn),
@@ -97,7 +98,7 @@ async def _measure(tables: Tables, artist: Artist, workers: Workers) -> dict[str
     }
     await moderation.decide(tables, _by(1), Motion.END)
     holds["/export"] = await _longest_hold(
-        lambda: exports.for_a_player(tables, workers, _by(1), retrospect.UPLOAD_LIMIT)
+        lambda: exports.for_a_player(tables, workers, _by(1), game_history.UPLOAD_LIMIT)
     )
     return holds
 
@@ -105,12 +106,12 @@ async def _measure(tables: Tables, artist: Artist, workers: Workers) -> dict[str
 async def main(folder: Path) -> int:
     print(f"The longest hold on the event loop, after {MOVES:,} moves of Super Dungeon")
     database, workers = await Database.open(folder / "games.db"), Workers(1)
-    artist = Artist(PAINTERS, workers)
+    renderer = Renderer(PAINTERS, workers)
     try:
         tables = Tables(database, GameLibrary(GAMES), settle, time, count(1).__next__)
-        holds = await _measure(tables, artist, workers)
+        holds = await _measure(tables, renderer, workers)
     finally:
-        await artist.close()
+        await renderer.close()
         await workers.close()
         await database.close()
     for name, seconds in holds.items():

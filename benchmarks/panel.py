@@ -12,7 +12,7 @@ from time import process_time
 from bot.memory import collect_seldom
 from bot.simulation.games import Plan, table_for
 from bot.table.transaction.table import Table
-from bot.ui.decisions import Asker, Intent
+from bot.ui.play.decisions import DecisionBuilder, Intent
 from rules.catalogue import GAMES
 from rules.core.computer.effort import Strength
 from rules.core.computer.playout import play
@@ -41,11 +41,11 @@ def moves(game: AnyGame) -> Iterator[float]:
             started = process_time()
             table.state = game.apply(before, seat, answer).state
             for prompt in table.prompts()[:1]:
-                asker = Asker(table, table.view(prompt.seat), prompt, Intent.PLAY)
+                builder = DecisionBuilder(table, table.view(prompt.seat), prompt, Intent.PLAY)
                 if isinstance(prompt.question, Form):
-                    asker.form(Draft())
+                    builder.form(Draft())
                 else:
-                    asker.choices(0)
+                    builder.choices(0)
             yield process_time() - started
 
 

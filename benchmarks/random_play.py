@@ -22,16 +22,16 @@ ROUNDS, SECONDS = 25, 0.4
 
 
 def dominoes(seed: int) -> int:
-    state, whim = (
+    state, rng = (
         pyspiel.load_game("python_block_dominoes").new_initial_state(),
         random.Random(seed),
     )
     decisions = 0
     while not state.is_terminal():
         if state.is_chance_node():
-            state.apply_action(whim.choice(state.chance_outcomes())[0])
+            state.apply_action(rng.choice(state.chance_outcomes())[0])
         else:
-            state.apply_action(whim.choice(state.legal_actions()))
+            state.apply_action(rng.choice(state.legal_actions()))
             decisions += 1
     return decisions
 

@@ -14,13 +14,14 @@ from bot.commands.presses import on_press
 from bot.commands.slash import add_commands
 from bot.commands.slash.registry import CommandRegistry
 from bot.commands.sync import sync_if_changed
-from bot.delivery import buckets, reach
-from bot.delivery.courier import Courier
-from bot.delivery.pacing import Pacer
-from bot.delivery.thinker import Thinker
-from bot.delivery.timekeeper import Timekeeper
-from bot.operating.logins import Logins
-from bot.packs.checking import Examiner
+from bot.delivery import channel_access
+from bot.delivery.computer_scheduler import ComputerScheduler
+from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.timer_scheduler import TimerScheduler
+from bot.discord_api import buckets
+from bot.discord_api.logins import Logins
+from bot.discord_api.pacing import Pacer
+from bot.packs.checking import PackChecker
 from bot.settings import Settings
 from bot.table.management import maintenance
 from bot.table.settling import settle
@@ -29,7 +30,7 @@ from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.gaps import GapWatch, wall_time
 from bot.table.transaction.tables import Clock, Tables, secret_seed
 from bot.table.turns.hints import Adviser
-from bot.ui.artist import Artist
+from bot.ui.pictures.renderer import Renderer
 from bot.workers import Workers, spare_cores
 from render.catalogue import PAINTERS
 from render.kit.painter import AnyPainter
@@ -101,21 +102,28 @@ class Slowdelve(discord.AutoShardedClient):
             database, GameLibrary(self._games), settle, self._clock, self._seed, gaps, era
         )
         workers = Workers(spare_cores())
-        artist = Artist(self._painters, workers, apart=self._draw_apart)
-        courier, timekeeper = Courier(self, tables, artist), Timekeeper(self, tables)
-        thinker, adviser = Thinker(self, tables, workers), Adviser(tables, workers)
+        renderer = Renderer(self._painters, workers, apart=self._draw_apart)
+        sender, timers = OutboxSender(self, tables, renderer), TimerScheduler(self, tables)
+        computers, adviser = ComputerScheduler(self, tables, workers), Adviser(tables, workers)
         self._services = Services(
-            tables, artist, courier, timekeeper, workers, thinker, adviser, Examiner(self._painters)
+            tables,
+            renderer,
+            sender,
+            timers,
+            workers,
+            computers,
+            adviser,
+            PackChecker(self._painters),
         )
         on_gap = partial(asyncio.get_running_loop().call_soon_threadsafe, self._after_gap)
         gaps.start(on_gap, down_for=self._clock() - alive)
         await sync_if_changed(self.tree, database)
 
     def _after_gap(self) -> None:
-        """The alarms went to sleep by a clock that no longer holds."""
+        """The scheduled jobs went to sleep by a clock that no longer holds."""
         if services := self._services:
-            for part in (services.timekeeper, services.courier, services.thinker):
-                part.alarm.expect(0)
+            for part in (services.timers, services.sender, services.computers):
+                part.job.run_by(0)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """With as many shards as Discord recommends; or one, if it will not say."""
@@ -136,20 +144,20 @@ class Slowdelve(discord.AutoShardedClient):
         """Posts and timers wait for every shard, as they need the servers' channels and roles."""
         log.info("ready as %s in %d servers", self.user, len(self.guilds))
         if self._services:
-            self._services.courier.alarm.start()
-            self._services.thinker.alarm.start()
-            await self._services.timekeeper.resume()
+            self._services.sender.job.start()
+            self._services.computers.job.start()
+            await self._services.timers.resume()
         await self._count_guilds()
         for guild in self.guilds:  # Nothing tells of what changed while the bot was down.
             await self._review(guild)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         if self._services:
-            self._services.timekeeper.cut_off(shard_id)
+            self._services.timers.cut_off(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         if self._services:
-            self._services.timekeeper.reconnected(shard_id)
+            self._services.timers.reconnected(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         await self.on_shard_resumed(shard_id)
@@ -166,7 +174,7 @@ class Slowdelve(discord.AutoShardedClient):
         """Not before every shard has reported, or its servers would seem to have left."""
         if self.is_ready() and (services := self._services):
             await maintenance.reconcile_guilds(services.tables, {guild.id for guild in self.guilds})
-            services.timekeeper.alarm.expect(self._clock())
+            services.timers.job.run_by(self._clock())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._count_guilds()
@@ -189,7 +197,7 @@ class Slowdelve(discord.AutoShardedClient):
         self, guild: discord.Guild, channel: discord.abc.GuildChannel | discord.Thread | None = None
     ) -> None:
         if self.is_ready() and self._services:
-            await reach.review(self._services.courier, guild, channel)
+            await channel_access.review(self._services.sender, guild, channel)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self._review(guild)
@@ -219,18 +227,18 @@ class Slowdelve(discord.AutoShardedClient):
 
     async def on_thread_remove(self, thread: discord.Thread) -> None:
         if self._services:
-            await reach.removed_from(self._services.courier, thread)
+            await channel_access.removed_from(self._services.sender, thread)
 
     async def _release(self) -> None:
         services, self._services = self._services, None
         if services:
             try:
-                await services.thinker.close()
-                await services.timekeeper.suspend()
-                await services.courier.close()
+                await services.computers.close()
+                await services.timers.suspend()
+                await services.sender.close()
             finally:
                 services.tables.gaps.stop()
-                pools = (services.workers, services.examiner, services.artist)
+                pools = (services.workers, services.pack_checker, services.renderer)
                 await asyncio.gather(*(pool.close() for pool in pools))
                 await services.tables.database.close()
 

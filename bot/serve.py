@@ -12,11 +12,11 @@ import aiohttp
 import discord
 
 from bot.client import Slowdelve
+from bot.discord_api.logins import Logins
 from bot.memory import collect_seldom
-from bot.operating.chores import keep_house
 from bot.operating.health import serving_health
+from bot.operating.housekeeping import run_housekeeping
 from bot.operating.lock import sole_use
-from bot.operating.logins import Logins
 from bot.settings import HEALTH_PORT, TOKEN, Settings
 from storage.database import Database
 
@@ -78,9 +78,9 @@ async def _connect(client: Slowdelve, token: str) -> None:
         raise StartError(f"Cannot reach Discord: {error or 'it did not answer'}.") from error
 
 
-async def _keep_house(client: Slowdelve) -> None:
+async def _run_housekeeping(client: Slowdelve) -> None:
     await client.wait_until_ready()
-    await keep_house(client.services.tables.database, client.settings)
+    await run_housekeeping(client.services.tables.database, client.settings)
 
 
 async def _offer_health(stack: AsyncExitStack, client: Slowdelve) -> None:
@@ -103,14 +103,14 @@ async def serve(settings: Settings, token: str) -> None:
         await _offer_health(stack, client)
         collect_seldom()
         running = asyncio.create_task(_connect(client, token))
-        stopping, chores = (
+        stopping, housekeeping = (
             asyncio.create_task(stop.wait()),
-            asyncio.create_task(_keep_house(client)),
+            asyncio.create_task(_run_housekeeping(client)),
         )
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-        for task in (stopping, chores):
+        for task in (stopping, housekeeping):
             task.cancel()
-        await asyncio.gather(stopping, chores, return_exceptions=True)
+        await asyncio.gather(stopping, housekeeping, return_exceptions=True)
         if running.done():
             running.result()
         else:

@@ -12,24 +12,24 @@ from enum import Enum, auto
 import discord
 from msgspec.structs import replace
 
-from bot.access import place_of
-from bot.commands.errors import CONNECTION_LOST, cause_of, insist
 from bot.commands.user_limiter import Flooding, UserLimiter
-from bot.delivery.courier import Courier
+from bot.delivery.computer_scheduler import ComputerScheduler
 from bot.delivery.fallback import as_much_as_fits
-from bot.delivery.thinker import Thinker
-from bot.delivery.timekeeper import Timekeeper
-from bot.packs.checking import Examiner
+from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.timer_scheduler import TimerScheduler
+from bot.discord_api.access import place_of
+from bot.discord_api.errors import CONNECTION_LOST, cause_of, retry_on_reset
+from bot.packs.checking import PackChecker
 from bot.table.lobby import lobbies
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import DIRECT, Request, Tables
 from bot.table.turns.hints import Adviser
-from bot.ui.artist import Artist
 from bot.ui.markup import escape
+from bot.ui.pictures.renderer import Renderer
 from bot.ui.screen import Screen
-from bot.workers import Claim, Workers
+from bot.workers import Requester, Workers
 
 log = logging.getLogger(__name__)
 
@@ -43,14 +43,14 @@ UNDELIVERED = (discord.HTTPException, TimeoutError, *CONNECTION_LOST)
 @dataclass(frozen=True)
 class Services:
     tables: Tables
-    artist: Artist
-    courier: Courier
-    timekeeper: Timekeeper
+    renderer: Renderer
+    sender: OutboxSender
+    timers: TimerScheduler
     workers: Workers
-    thinker: Thinker
+    computers: ComputerScheduler
     adviser: Adviser
-    examiner: Examiner
-    turnstile: UserLimiter = field(default_factory=UserLimiter)
+    pack_checker: PackChecker
+    limiter: UserLimiter = field(default_factory=UserLimiter)
 
 
 class Reply(Enum):
@@ -99,12 +99,12 @@ class InteractionContext:
         game_id: int | None = None,
     ) -> None:
         self.tables = services.tables
-        self.artist = services.artist.serving(Claim(interaction.guild_id or 0))
-        self.courier = services.courier
+        self.renderer = services.renderer.serving(Requester(interaction.guild_id or 0))
+        self.sender = services.sender
         self.workers = services.workers
         self.adviser = services.adviser
-        self.examiner = services.examiner
-        self.turnstile = services.turnstile
+        self.pack_checker = services.pack_checker
+        self.limiter = services.limiter
         self.interaction = interaction
         self.reply = reply
         self.game_id = game_id
@@ -158,7 +158,7 @@ class InteractionContext:
             await self.interaction.response.defer(ephemeral=True, thinking=self.reply is Reply.NEW)
 
         try:
-            await insist(defer)
+            await retry_on_reset(defer)
         except UNDELIVERED as error:
             taken = isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
             repeated = tries > 1 or time.monotonic() - began >= RETRY_PAUSE
@@ -169,11 +169,11 @@ class InteractionContext:
         return True
 
     async def run(self, action: Callable[["InteractionContext"], Awaitable[None]]) -> None:
-        if not self.turnstile.is_new(self.interaction.id):
+        if not self.limiter.is_new(self.interaction.id):
             return
         form = self.reply is Reply.FORM  # It is due within 3 s, so it cannot wait in line.
         try:
-            with self.turnstile.admit(self.interaction.user.id) as at_work:
+            with self.limiter.admit(self.interaction.user.id) as at_work:
                 if form or await self._acknowledge():
                     async with nullcontext() if form else at_work:
                         await self._serve(action)
@@ -191,7 +191,7 @@ class InteractionContext:
             await self._apologise(error)
         await self._reset_menu()
         if self.game_id and not self.changed:
-            self.courier.nudge(self.game_id)  # Posts that were given up on get another try.
+            self.sender.send_now(self.game_id)  # Posts that were given up on get another try.
 
     async def _reset_menu(self) -> None:
         """Discord keeps a pick chosen, and sends no second one, until the message is edited."""
@@ -227,14 +227,16 @@ class InteractionContext:
         elif self.reply is Reply.FORM and not self.interaction.response.is_done():
             await self.interaction.response.send_message(screen.content, ephemeral=True)
         else:
-            await insist(lambda: self.interaction.followup.send(screen.content, ephemeral=True))
+            await retry_on_reset(
+                lambda: self.interaction.followup.send(screen.content, ephemeral=True)
+            )
 
     async def confirm(self, text: str) -> None:
         if self.reply is not Reply.IF_NEEDED:
             await self.show(Screen([escape(text)]))
 
     async def show(self, screen: Screen) -> None:
-        await insist(lambda: as_much_as_fits(self._send, screen, self.game_id))
+        await retry_on_reset(lambda: as_much_as_fits(self._send, screen, self.game_id))
 
     async def _send(self, screen: Screen) -> None:
         files = screen.files() if self.interaction.app_permissions.attach_files else []

@@ -6,13 +6,19 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.access import channel_in_sight, in_thread, inherited, needs_invitation, permissions_in
 from bot.commands.context import InteractionContext, request_of
-from bot.commands.errors import CONNECTION_LOST
+from bot.discord_api.access import (
+    channel_in_sight,
+    in_thread,
+    inherited,
+    needs_invitation,
+    permissions_in,
+)
+from bot.discord_api.errors import CONNECTION_LOST
 from bot.input.phrases import tokens
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.tables import Tables
-from bot.ui.listing import games_screen, summary
+from bot.ui.lookup.game_list import games_screen, summary
 from bot.ui.markup import clip
 from bot.ui.screen import MOST_ITEMS
 from storage import games, guilds
@@ -124,20 +130,20 @@ async def find(tables: Tables, interaction: discord.Interaction, named: str | No
     raise Denied(UNKNOWN)
 
 
-async def reach(visit: InteractionContext, named: str | None) -> GameRow:
-    """Point the visit at that game."""
-    row = await find(visit.tables, visit.interaction, named)
-    visit.game_id, visit.cleared = row.id, True
+async def reach(ctx: InteractionContext, named: str | None) -> GameRow:
+    """Point the context at that game."""
+    row = await find(ctx.tables, ctx.interaction, named)
+    ctx.game_id, ctx.cleared = row.id, True
     return row
 
 
-async def list_games(visit: InteractionContext, page: int = 0) -> None:
-    interaction, guild_id = visit.interaction, visit.request.place.guild_id
-    async with visit.tables.database.reading() as db:
-        mine = await games.of_user(db, visit.person.id, only_open=True)
+async def list_games(ctx: InteractionContext, page: int = 0) -> None:
+    interaction, guild_id = ctx.interaction, ctx.request.place.guild_id
+    async with ctx.tables.database.reading() as db:
+        mine = await games.of_user(db, ctx.person.id, only_open=True)
         server = await guilds.get(db, guild_id)
         local = await games.open_in_guild(db, guild_id)
-    abroad = [r for r in mine if r.place.guild_id != guild_id and visit.person.id in r.players]
+    abroad = [r for r in mine if r.place.guild_id != guild_id and ctx.person.id in r.players]
     rows = await _in_sight(interaction, local) + abroad
-    library = visit.tables.library
-    await visit.show(games_screen(library, rows, visit.person.id, guild_id, server.channels, page))
+    library = ctx.tables.library
+    await ctx.show(games_screen(library, rows, ctx.person.id, guild_id, server.channels, page))

@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot.access import can_see, find_member
-from bot.commands import game_lookup, posting
+from bot.commands import game_lookup, post_status
 from bot.commands.context import InteractionContext, request_of
 from bot.commands.suggestions import SUGGESTED_TURN, stamped, unstamped
-from bot.permissions import require_entry
+from bot.discord_api.access import can_see, find_member
+from bot.discord_api.permissions import require_entry
 from bot.table.house_rules import SERVER_DEFAULTS
 from bot.table.lobby import server_rules
 from bot.table.management import moderation
@@ -22,7 +22,7 @@ from bot.table.turns import undo
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape
 from bot.ui.screen import MOST_ITEMS, Button, Screen, Style
-from bot.ui.settings import server_screen
+from bot.ui.setup.settings import server_screen
 from rules.core.engine.options import find_option
 from rules.core.text.grammar import listed
 from storage import guilds
@@ -36,47 +36,47 @@ ENDED_UNSEEN = (
 WOULD_END = "Freeing the seat would end the game for good. Name a substitute instead, or end it?"
 
 
-async def _moderated(visit: InteractionContext, named: str | None) -> GameRow:
-    row = await game_lookup.reach(visit, named)
-    if not await game_lookup.moderates(visit.interaction, row):
+async def _moderated(ctx: InteractionContext, named: str | None) -> GameRow:
+    row = await game_lookup.reach(ctx, named)
+    if not await game_lookup.moderates(ctx.interaction, row):
         raise Denied("That needs the Manage Messages permission in the game's channel.")
     return row
 
 
-async def decide(visit: InteractionContext, named: str | None, motion: Motion) -> None:
-    await _moderated(visit, named)
-    visit.committed(await moderation.decide(visit.tables, visit.request, motion))
-    nothing_owed = motion is Motion.END and not await posting.trouble(visit)
-    if nothing_owed and (await visit.table()).row.table_state.channel_lost:
-        await visit.confirm(ENDED_UNSEEN)
+async def decide(ctx: InteractionContext, named: str | None, motion: Motion) -> None:
+    await _moderated(ctx, named)
+    ctx.committed(await moderation.decide(ctx.tables, ctx.request, motion))
+    nothing_owed = motion is Motion.END and not await post_status.trouble(ctx)
+    if nothing_owed and (await ctx.table()).row.table_state.channel_lost:
+        await ctx.confirm(ENDED_UNSEEN)
         return
-    await posting.confirm(visit, "Done.", posted=DONE)
+    await post_status.confirm(ctx, "Done.", posted=DONE)
 
 
-async def stand_in(visit: InteractionContext, named: str | None) -> None:
-    await _moderated(visit, named)
-    visit.committed(await moderation.call_stand_in(visit.tables, visit.request))
-    await posting.confirm(visit, "Done.", posted=DONE)
+async def stand_in(ctx: InteractionContext, named: str | None) -> None:
+    await _moderated(ctx, named)
+    ctx.committed(await moderation.call_stand_in(ctx.tables, ctx.request))
+    await post_status.confirm(ctx, "Done.", posted=DONE)
 
 
 async def replace_player(
-    visit: InteractionContext,
+    ctx: InteractionContext,
     named: str | None,
     player: discord.abc.Snowflake,
     by: discord.Member | None,
 ) -> None:
-    row = await _moderated(visit, named)
-    if by and (by.bot or not await can_see(visit.interaction.client, by, row.place)):
+    row = await _moderated(ctx, named)
+    if by and (by.bot or not await can_see(ctx.interaction.client, by, row.place)):
         raise Denied("The substitute has to be a person who can see the game's channel.")
     substitute = Person(by.id, clean_name(by.display_name)) if by else None
     try:
-        table = await moderation.replace(visit.tables, visit.request, player.id, substitute)
+        table = await moderation.replace(ctx.tables, ctx.request, player.id, substitute)
     except moderation.WouldEnd as alone:
         end = Button("End the game", Control(Verb.END_AS_MODERATOR, row.id), Style.danger)
-        await visit.show(Screen([escape(f"{alone} {WOULD_END}")], rows=[[end]]))
+        await ctx.show(Screen([escape(f"{alone} {WOULD_END}")], rows=[[end]]))
         return
-    visit.committed(table)
-    await posting.confirm(visit, "Done.", posted=DONE)
+    ctx.committed(table)
+    await post_status.confirm(ctx, "Done.", posted=DONE)
 
 
 async def _turns(
@@ -108,23 +108,23 @@ async def suggest_turns(
     return found
 
 
-async def rewind(visit: InteractionContext, named: str | None, to: str) -> None:
-    row = await _moderated(visit, named)
-    to = unstamped(to, visit.tables.era, SUGGESTED_TURN)
-    async for move, label in _turns(visit.tables, visit.interaction, row):
+async def rewind(ctx: InteractionContext, named: str | None, to: str) -> None:
+    row = await _moderated(ctx, named)
+    to = unstamped(to, ctx.tables.era, SUGGESTED_TURN)
+    async for move, label in _turns(ctx.tables, ctx.interaction, row):
         if to in (f"move {move}", label):
-            visit.committed(await moderation.rewind(visit.tables, visit.request, move))
-            await posting.confirm(visit, "Done.", posted=DONE)
+            ctx.committed(await moderation.rewind(ctx.tables, ctx.request, move))
+            await post_status.confirm(ctx, "Done.", posted=DONE)
             return
     raise Denied(undo.NO_SUCH_TURN)
 
 
-async def _require_all_can_follow(visit: InteractionContext, row: GameRow) -> None:
+async def _require_all_can_follow(ctx: InteractionContext, row: GameRow) -> None:
     """Someone who cannot see a game hears nothing of it, and loses their seat."""
-    client, guild, shut_out = visit.interaction.client, visit.interaction.guild, []
+    client, guild, shut_out = ctx.interaction.client, ctx.interaction.guild, []
     for user_id, name in row.named(row.players).items():
-        member = guild and user_id != visit.person.id and await find_member(guild, user_id)
-        if member and not await can_see(client, member, visit.request.place):
+        member = guild and user_id != ctx.person.id and await find_member(guild, user_id)
+        if member and not await can_see(client, member, ctx.request.place):
             shut_out.append(name)
     if shut_out:
         raise Denied(
@@ -133,23 +133,23 @@ async def _require_all_can_follow(visit: InteractionContext, row: GameRow) -> No
         )
 
 
-async def move_here(visit: InteractionContext, named: str) -> None:
-    row = await game_lookup.reach(visit, named)
-    if not (row.table_state.channel_lost and visit.person.id in row.players):
-        await _moderated(visit, named)
-    await require_entry(visit.interaction)
-    async with visit.tables.database.reading() as db:
-        server_rules.require_allowed_place(visit.request, await guilds.get(db, row.place.guild_id))
-    await _require_all_can_follow(visit, row)
-    visit.committed(await moderation.move_here(visit.tables, visit.request))
-    await posting.confirm(visit, "The game goes on in this channel.")
+async def move_here(ctx: InteractionContext, named: str) -> None:
+    row = await game_lookup.reach(ctx, named)
+    if not (row.table_state.channel_lost and ctx.person.id in row.players):
+        await _moderated(ctx, named)
+    await require_entry(ctx.interaction)
+    async with ctx.tables.database.reading() as db:
+        server_rules.require_allowed_place(ctx.request, await guilds.get(db, row.place.guild_id))
+    await _require_all_can_follow(ctx, row)
+    ctx.committed(await moderation.move_here(ctx.tables, ctx.request))
+    await post_status.confirm(ctx, "The game goes on in this channel.")
 
 
 async def server_settings(
-    visit: InteractionContext, field: str = "", picked: Sequence[str] = ()
+    ctx: InteractionContext, field: str = "", picked: Sequence[str] = ()
 ) -> None:
-    guild_id = visit.managed_server()
-    async with visit.tables.database.writing() as db:
+    guild_id = ctx.managed_server()
+    async with ctx.tables.database.writing() as db:
         server = await guilds.get(db, guild_id)
         if field == "defaults":
             key, _, setting = picked[0].partition("=")
@@ -160,4 +160,4 @@ async def server_settings(
         elif field in ("channels", "openers"):
             server = replace(server, **{field: tuple(map(int, picked))})
         await guilds.put(db, guild_id, server)
-    await visit.show(server_screen(server))
+    await ctx.show(server_screen(server))

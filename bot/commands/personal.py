@@ -17,7 +17,7 @@ from bot.table.transaction.tables import Tables
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape
 from bot.ui.screen import Button, Screen, Style
-from bot.ui.settings import preferences_screen, question_screen
+from bot.ui.setup.settings import preferences_screen, question_screen
 from storage import preferences
 from storage.preferences import Preferences
 
@@ -36,9 +36,9 @@ def _edited(own: Preferences, field: str, text: str, now: float) -> Preferences:
     return replace(own, by_dm=text == BY_DM)
 
 
-async def settings(visit: InteractionContext, typed: Mapping[str, str | None]) -> None:
+async def settings(ctx: InteractionContext, typed: Mapping[str, str | None]) -> None:
     """What is clear is saved, even if another option is not."""
-    tables, user_id = visit.tables, visit.interaction.user.id
+    tables, user_id = ctx.tables, ctx.interaction.user.id
     problems: list[str] = []
     questions: list[Screen] = []
 
@@ -63,7 +63,7 @@ async def settings(visit: InteractionContext, typed: Mapping[str, str | None]) -
     for question in questions:
         screen.lines += [f"❓ {line}" for line in question.lines]
         screen.rows += question.rows
-    await visit.show(screen)
+    await ctx.show(screen)
 
 
 async def zones(
@@ -73,11 +73,11 @@ async def zones(
     return [app_commands.Choice(name=clip(label, 100), value=key) for label, key in found]
 
 
-async def open_notes(visit: InteractionContext) -> None:
-    """A form has to be the first response, so this visit is not acknowledged beforehand."""
-    table = await visit.table()
-    notes = table.row.seats[table.require_seats(visit.person)[0]].notes
-    save = Control(Verb.SAVE_NOTES, table.id).sent_in(visit.tables.era)
+async def open_notes(ctx: InteractionContext) -> None:
+    """A form has to be the first response, so this press is not acknowledged beforehand."""
+    table = await ctx.table()
+    notes = table.row.seats[table.require_seats(ctx.person)[0]].notes
+    save = Control(Verb.SAVE_NOTES, table.id).sent_in(ctx.tables.era)
     form = discord.ui.Modal(title="My notes", custom_id=save)
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="notes",
@@ -88,23 +88,23 @@ async def open_notes(visit: InteractionContext) -> None:
     )
     form.add_item(discord.ui.Label(text="Only you see these, on your panel", component=field))
     form.stop()  # As with views: the submission is routed by its id.
-    await visit.interaction.response.send_modal(form)
+    await ctx.interaction.response.send_modal(form)
 
 
-async def save_notes(visit: InteractionContext, text: str) -> None:
-    visit.committed(await seating.set_notes(visit.tables, visit.request, text))
-    await visit.confirm("Your notes are saved." if text.strip() else "Your notes are cleared.")
+async def save_notes(ctx: InteractionContext, text: str) -> None:
+    ctx.committed(await seating.set_notes(ctx.tables, ctx.request, text))
+    await ctx.confirm("Your notes are saved." if text.strip() else "Your notes are cleared.")
 
 
-async def ask_to_forget(visit: InteractionContext) -> None:
+async def ask_to_forget(ctx: InteractionContext) -> None:
     question = (
         "Erase your id, names, notes, settings, results and ratings, in every server? "
         "You give up your seats, and your games go on without you. This cannot be undone."
     )
     erase = Button("Erase my data", Control(Verb.FORGET), Style.danger)
-    await visit.show(Screen([question], rows=[[erase]]))
+    await ctx.show(Screen([question], rows=[[erase]]))
 
 
-async def forget(visit: InteractionContext) -> None:
-    await personal.forget(visit.tables, visit.interaction.user.id)
-    await visit.confirm("Your data is erased. Messages already in channels belong to the servers.")
+async def forget(ctx: InteractionContext) -> None:
+    await personal.forget(ctx.tables, ctx.interaction.user.id)
+    await ctx.confirm("Your data is erased. Messages already in channels belong to the servers.")

@@ -8,131 +8,131 @@ from discord import app_commands
 
 from bot.commands.context import InteractionContext, request_of
 from bot.commands.suggestions import SUGGESTED_MOVE, stamped, unstamped
+from bot.discord_api.permissions import obstacle, require_permissions, shortfall
 from bot.input import typed_moves
-from bot.permissions import obstacle, require_permissions, shortfall
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
-from bot.ui.hint import hint_screen
 from bot.ui.markup import clip, small
-from bot.ui.panel import Focus, panel_screen
+from bot.ui.play.hand_and_board import board_screen, hand_screen
+from bot.ui.play.hint import hint_screen
+from bot.ui.play.panel import Focus, panel_screen
 from bot.ui.screen import MOST_ITEMS
-from bot.ui.views import board_screen, hand_screen
 from rules.core.engine.prompts import Answer
 
 
 async def show_panel(
-    visit: InteractionContext, table: Table, focus: Focus, *, with_hand: bool = False
+    ctx: InteractionContext, table: Table, focus: Focus, *, with_hand: bool = False
 ) -> None:
-    artist, person = visit.artist, visit.person
-    focus = replace(focus, warning=focus.warning or shortfall(visit.interaction))
+    renderer, person = ctx.renderer, ctx.person
+    focus = replace(focus, warning=focus.warning or shortfall(ctx.interaction))
     if table.row.table_state.channel_lost and not focus.warning:
-        focus = replace(focus, warning=await obstacle(visit.interaction))
-    screen = await panel_screen(visit.tables, artist, table, person, focus, visit.showing)
-    if with_hand and screen.box is None:
-        hand = await hand_screen(artist, table, person, table.seats_of(person)[-1])
-        screen.pictures, screen.box = hand.pictures, hand.box
-    await visit.show(screen)
+        focus = replace(focus, warning=await obstacle(ctx.interaction))
+    screen = await panel_screen(ctx.tables, renderer, table, person, focus, ctx.showing)
+    if with_hand and screen.embed is None:
+        hand = await hand_screen(renderer, table, person, table.seats_of(person)[-1])
+        screen.pictures, screen.embed = hand.pictures, hand.embed
+    await ctx.show(screen)
 
 
-async def turn(visit: InteractionContext, focus: Focus | None = None) -> None:
-    table = await visit.table()
-    if table.seats_of(visit.person):
-        await show_panel(visit, table, focus or Focus())
+async def turn(ctx: InteractionContext, focus: Focus | None = None) -> None:
+    table = await ctx.table()
+    if table.seats_of(ctx.person):
+        await show_panel(ctx, table, focus or Focus())
         return
-    screen = await board_screen(visit.artist, table, visit.person)
+    screen = await board_screen(ctx.renderer, table, ctx.person)
     screen.lines.append(small("You have no seat in this game, so you are watching."))
     if table.running and any(seat.vacant for seat in table.row.seats):
         screen.rows.append([buttons.take_seat(table.id)])
-    await visit.show(screen)
+    await ctx.show(screen)
 
 
 async def _attempt(
-    visit: InteractionContext, change: Callable[[], Awaitable[Table]], focus: Focus
+    ctx: InteractionContext, change: Callable[[], Awaitable[Table]], focus: Focus
 ) -> None:
     """Show the panel that follows the change; or the present one, with the reason against it."""
     try:
-        require_permissions(visit.interaction)
-        table = visit.committed(await change())
+        require_permissions(ctx.interaction)
+        table = ctx.committed(await change())
     except Denied as denied:
-        table = await visit.table()
-        if not table.seats_of(visit.person):
+        table = await ctx.table()
+        if not table.seats_of(ctx.person):
             raise
         focus = Focus(focus.seat, focus.prompt, warning=str(denied))
-    await show_panel(visit, table, focus)
+    await show_panel(ctx, table, focus)
 
 
-async def pick(visit: InteractionContext, seat: int, prompt: int, key: str) -> None:
+async def pick(ctx: InteractionContext, seat: int, prompt: int, key: str) -> None:
     await _attempt(
-        visit,
-        lambda: moves.play(visit.tables, visit.request, seat, Answer(prompt, key)),
+        ctx,
+        lambda: moves.play(ctx.tables, ctx.request, seat, Answer(prompt, key)),
         Focus(seat, prompt, moved=True),
     )
 
 
-async def edit(visit: InteractionContext, seat: int, prompt: int, revision: int, key: str) -> None:
+async def edit(ctx: InteractionContext, seat: int, prompt: int, revision: int, key: str) -> None:
     await _attempt(
-        visit,
-        lambda: moves.edit_draft(visit.tables, visit.request, seat, prompt, revision, key),
+        ctx,
+        lambda: moves.edit_draft(ctx.tables, ctx.request, seat, prompt, revision, key),
         Focus(seat, prompt),
     )
 
 
-async def finish(visit: InteractionContext, seat: int, prompt: int, revision: int) -> None:
+async def finish(ctx: InteractionContext, seat: int, prompt: int, revision: int) -> None:
     await _attempt(
-        visit,
-        lambda: moves.finish_draft(visit.tables, visit.request, seat, prompt, revision),
+        ctx,
+        lambda: moves.finish_draft(ctx.tables, ctx.request, seat, prompt, revision),
         Focus(seat, prompt, moved=True),
     )
 
 
-async def hint(visit: InteractionContext, seat: int, prompt: int) -> None:
-    advice = await visit.adviser.advise(visit.request, seat, prompt)
-    await visit.show(await hint_screen(visit.artist, *advice))
+async def hint(ctx: InteractionContext, seat: int, prompt: int) -> None:
+    advice = await ctx.adviser.advise(ctx.request, seat, prompt)
+    await ctx.show(await hint_screen(ctx.renderer, *advice))
 
 
-async def follow_hint(visit: InteractionContext, seat: int, prompt: int) -> None:
+async def follow_hint(ctx: InteractionContext, seat: int, prompt: int) -> None:
     await _attempt(
-        visit,
-        lambda: hints.follow(visit.tables, visit.request, seat, prompt),
+        ctx,
+        lambda: hints.follow(ctx.tables, ctx.request, seat, prompt),
         Focus(seat, prompt, moved=True),
     )
 
 
-async def take_back(visit: InteractionContext, number: int | None = None) -> None:
+async def take_back(ctx: InteractionContext, number: int | None = None) -> None:
     focus = Focus(note="Your last step is taken back.")
-    await _attempt(visit, lambda: undo.undo(visit.tables, visit.request, number), focus)
+    await _attempt(ctx, lambda: undo.undo(ctx.tables, ctx.request, number), focus)
 
 
-async def queue(visit: InteractionContext, seat: int, version: int, key: str) -> None:
+async def queue(ctx: InteractionContext, seat: int, version: int, key: str) -> None:
     await _attempt(
-        visit, lambda: moves.queue(visit.tables, visit.request, seat, version, key), Focus(seat)
+        ctx, lambda: moves.queue(ctx.tables, ctx.request, seat, version, key), Focus(seat)
     )
 
 
-async def unqueue(visit: InteractionContext, seat: int) -> None:
-    await _attempt(visit, lambda: moves.unqueue(visit.tables, visit.request, seat), Focus(seat))
+async def unqueue(ctx: InteractionContext, seat: int) -> None:
+    await _attempt(ctx, lambda: moves.unqueue(ctx.tables, ctx.request, seat), Focus(seat))
 
 
-async def propose(visit: InteractionContext, seat: int, prompt: int, key: str) -> None:
+async def propose(ctx: InteractionContext, seat: int, prompt: int, key: str) -> None:
     await _attempt(
-        visit,
-        lambda: proposals.post(visit.tables, visit.request, seat, prompt, key),
+        ctx,
+        lambda: proposals.post(ctx.tables, ctx.request, seat, prompt, key),
         Focus(seat, prompt, note="Your proposal is on its way. Nothing has been played."),
     )
 
 
-async def play_typed(visit: InteractionContext, text: str) -> None:
-    table, text = await visit.table(), unstamped(text, visit.tables.era, SUGGESTED_MOVE)
-    prompts = moves.require_prompts(table, visit.person)
+async def play_typed(ctx: InteractionContext, text: str) -> None:
+    table, text = await ctx.table(), unstamped(text, ctx.tables.era, SUGGESTED_MOVE)
+    prompts = moves.require_prompts(table, ctx.person)
     try:
         offer = typed_moves.resolve(table, prompts, text)
     except Denied as denied:
-        await show_panel(visit, table, Focus(warning=str(denied)))
+        await show_panel(ctx, table, Focus(warning=str(denied)))
         return
-    await pick(visit, offer.prompt.seat, offer.prompt.id, offer.key)
+    await pick(ctx, offer.prompt.seat, offer.prompt.id, offer.key)
 
 
 async def suggest(

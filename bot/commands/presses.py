@@ -8,10 +8,10 @@ import discord
 
 from bot.commands import (
     game_lookup,
-    hosting,
-    looking,
+    information,
+    membership,
     moderating,
-    opening,
+    new_game,
     personal,
     playing,
     restored,
@@ -21,9 +21,9 @@ from bot.commands import (
 from bot.commands.context import InteractionContext, Reply, Services
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied
-from bot.ui.decisions import Intent
 from bot.ui.ids import Control, Verb
-from bot.ui.panel import Focus
+from bot.ui.play.decisions import Intent
+from bot.ui.play.panel import Focus
 from storage.rows import Motion
 
 
@@ -43,56 +43,56 @@ class Press(NamedTuple):
 Handler = Callable[[InteractionContext, Press], Awaitable[None]]
 
 IN_LOBBY: dict[Verb, Handler] = {
-    Verb.JOIN: lambda v, p: hosting.join(v, terms.from_key(p.key)),
-    Verb.EXTRA_SEAT: lambda v, _: hosting.join(v, extra=True),
-    Verb.LEAVE: lambda v, _: hosting.leave(v),
-    Verb.START: lambda v, p: hosting.start(v, terms.from_key(p.key)),
-    Verb.OPTION: lambda v, p: hosting.set_option(v, p.value),
-    Verb.ROLE: lambda v, p: hosting.pick_role(v, p.value),
-    Verb.COMPUTER: lambda v, p: hosting.seat_computers(v, p.value),
+    Verb.JOIN: lambda ctx, p: membership.join(ctx, terms.from_key(p.key)),
+    Verb.EXTRA_SEAT: lambda ctx, _: membership.join(ctx, extra=True),
+    Verb.LEAVE: lambda ctx, _: membership.leave(ctx),
+    Verb.START: lambda ctx, p: membership.start(ctx, terms.from_key(p.key)),
+    Verb.OPTION: lambda ctx, p: membership.set_option(ctx, p.value),
+    Verb.ROLE: lambda ctx, p: membership.pick_role(ctx, p.value),
+    Verb.COMPUTER: lambda ctx, p: membership.seat_computers(ctx, p.value),
 }
 HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
-    Verb.NEW: lambda v, p: opening.new(v, p.key, bool(p.n[0]) if p.n else None),
-    Verb.RESIGN: lambda v, _: hosting.resign(v),
-    Verb.REMATCH: lambda v, _: hosting.rematch(v),
-    Verb.TURN: lambda v, _: playing.turn(v),
-    Verb.FOCUS: lambda v, p: playing.turn(v, Focus(p.n[0], p.n[1], p.n[2], Intent(p.key))),
-    Verb.PICK: lambda v, p: playing.pick(v, p.n[0], p.n[1], p.value),
-    Verb.EDIT: lambda v, p: playing.edit(v, p.n[0], p.n[1], p.n[2], p.value),
-    Verb.FINISH: lambda v, p: playing.finish(v, *p.n),
-    Verb.UNDO: lambda v, p: playing.take_back(v, *p.n),
-    Verb.QUEUE: lambda v, p: playing.queue(v, p.n[0], p.n[1], p.value),
-    Verb.UNQUEUE: lambda v, p: playing.unqueue(v, *p.n),
-    Verb.PROPOSE: lambda v, p: playing.propose(v, p.n[0], p.n[1], p.value),
-    Verb.HINT: lambda v, p: playing.hint(v, *p.n),
-    Verb.FOLLOW_HINT: lambda v, p: playing.follow_hint(v, *p.n),
-    Verb.HAND: lambda v, p: looking.hand(v, *p.n),
-    Verb.MORE: lambda v, p: hosting.status(v, *p.n),
-    Verb.BOARD: lambda v, _: looking.board(v),
-    Verb.CARD: lambda v, p: looking.card(v, p.value),
-    Verb.ORDERS: lambda v, p: looking.orders(v, *p.n),
-    Verb.SET_ORDER: lambda v, p: looking.change_order(v, p.n[0], p.n[1], p.key, p.value),
-    Verb.HELP: lambda v, p: looking.show_help(v, p.key),
-    Verb.RULES: lambda v, p: looking.topic(v, p.key, p.value, *p.n),
-    Verb.ASK_TO_END: lambda v, _: voting.ask_to_end(v),
-    Verb.MOTION: lambda v, p: voting.propose(v, Motion(p.key), *p.n),
-    Verb.BALLOT: lambda v, p: voting.cast(v, p.n[0], aye=bool(p.n[1])),
-    Verb.STAND_IN: lambda v, p: voting.call_stand_in(v, *p.n),
-    Verb.SNOOZE: lambda v, _: voting.snooze(v),
-    Verb.WATCH: lambda v, _: spectating.offer_watch(v),
-    Verb.FOLLOW: lambda v, p: spectating.watch(v, str(v.game_id), p.value),
-    Verb.UNFOLLOW: lambda v, _: spectating.unfollow(v),
-    Verb.HISTORY: lambda v, p: spectating.history(v, *p.n),
-    Verb.REPLAY: lambda v, _: spectating.replay(v),
-    Verb.EXPORT: lambda v, _: spectating.export(v),
-    Verb.GAMES: lambda v, p: game_lookup.list_games(v, *p.n),
-    Verb.MOVE_HERE: lambda v, p: moderating.move_here(v, p.value),
-    Verb.END_AS_MODERATOR: lambda v, _: moderating.decide(v, str(v.game_id), Motion.END),
-    Verb.SERVER: lambda v, p: moderating.server_settings(v, p.key, p.values),
-    Verb.SETTING: lambda v, p: personal.settings(v, dict([p.key.partition("=")[::2]])),
-    Verb.NOTES: lambda v, _: personal.open_notes(v),
-    Verb.SAVE_NOTES: lambda v, p: personal.save_notes(v, p.value),
-    Verb.FORGET: lambda v, _: personal.forget(v),
+    Verb.NEW: lambda ctx, p: new_game.new(ctx, p.key, bool(p.n[0]) if p.n else None),
+    Verb.RESIGN: lambda ctx, _: membership.resign(ctx),
+    Verb.REMATCH: lambda ctx, _: membership.rematch(ctx),
+    Verb.TURN: lambda ctx, _: playing.turn(ctx),
+    Verb.FOCUS: lambda ctx, p: playing.turn(ctx, Focus(p.n[0], p.n[1], p.n[2], Intent(p.key))),
+    Verb.PICK: lambda ctx, p: playing.pick(ctx, p.n[0], p.n[1], p.value),
+    Verb.EDIT: lambda ctx, p: playing.edit(ctx, p.n[0], p.n[1], p.n[2], p.value),
+    Verb.FINISH: lambda ctx, p: playing.finish(ctx, *p.n),
+    Verb.UNDO: lambda ctx, p: playing.take_back(ctx, *p.n),
+    Verb.QUEUE: lambda ctx, p: playing.queue(ctx, p.n[0], p.n[1], p.value),
+    Verb.UNQUEUE: lambda ctx, p: playing.unqueue(ctx, *p.n),
+    Verb.PROPOSE: lambda ctx, p: playing.propose(ctx, p.n[0], p.n[1], p.value),
+    Verb.HINT: lambda ctx, p: playing.hint(ctx, *p.n),
+    Verb.FOLLOW_HINT: lambda ctx, p: playing.follow_hint(ctx, *p.n),
+    Verb.HAND: lambda ctx, p: information.hand(ctx, *p.n),
+    Verb.MORE: lambda ctx, p: membership.status(ctx, *p.n),
+    Verb.BOARD: lambda ctx, _: information.board(ctx),
+    Verb.CARD: lambda ctx, p: information.card(ctx, p.value),
+    Verb.ORDERS: lambda ctx, p: information.orders(ctx, *p.n),
+    Verb.SET_ORDER: lambda ctx, p: information.change_order(ctx, p.n[0], p.n[1], p.key, p.value),
+    Verb.HELP: lambda ctx, p: information.show_help(ctx, p.key),
+    Verb.RULES: lambda ctx, p: information.topic(ctx, p.key, p.value, *p.n),
+    Verb.ASK_TO_END: lambda ctx, _: voting.ask_to_end(ctx),
+    Verb.MOTION: lambda ctx, p: voting.propose(ctx, Motion(p.key), *p.n),
+    Verb.BALLOT: lambda ctx, p: voting.cast(ctx, p.n[0], aye=bool(p.n[1])),
+    Verb.STAND_IN: lambda ctx, p: voting.call_stand_in(ctx, *p.n),
+    Verb.SNOOZE: lambda ctx, _: voting.snooze(ctx),
+    Verb.WATCH: lambda ctx, _: spectating.offer_watch(ctx),
+    Verb.FOLLOW: lambda ctx, p: spectating.watch(ctx, str(ctx.game_id), p.value),
+    Verb.UNFOLLOW: lambda ctx, _: spectating.unfollow(ctx),
+    Verb.HISTORY: lambda ctx, p: spectating.history(ctx, *p.n),
+    Verb.REPLAY: lambda ctx, _: spectating.replay(ctx),
+    Verb.EXPORT: lambda ctx, _: spectating.export(ctx),
+    Verb.GAMES: lambda ctx, p: game_lookup.list_games(ctx, *p.n),
+    Verb.MOVE_HERE: lambda ctx, p: moderating.move_here(ctx, p.value),
+    Verb.END_AS_MODERATOR: lambda ctx, _: moderating.decide(ctx, str(ctx.game_id), Motion.END),
+    Verb.SERVER: lambda ctx, p: moderating.server_settings(ctx, p.key, p.values),
+    Verb.SETTING: lambda ctx, p: personal.settings(ctx, dict([p.key.partition("=")[::2]])),
+    Verb.NOTES: lambda ctx, _: personal.open_notes(ctx),
+    Verb.SAVE_NOTES: lambda ctx, p: personal.save_notes(ctx, p.value),
+    Verb.FORGET: lambda ctx, _: personal.forget(ctx),
 }
 BESIDE = {Verb.CARD, Verb.HELP, Verb.SAVE_NOTES}
 """These open a message of their own, so that the pressed one stays as it is."""
@@ -103,8 +103,8 @@ ONLY_LOOK = {
 """These open the present and change nothing, so they alone outlast a restore."""
 
 
-async def _refuse_as_restored(visit: InteractionContext, _: Press, typed: Sequence[str]) -> None:
-    await restored.refuse(visit, typed)
+async def _refuse_as_restored(ctx: InteractionContext, _: Press, typed: Sequence[str]) -> None:
+    await restored.refuse(ctx, typed)
 
 
 async def _unknown(_: InteractionContext) -> None:
@@ -137,5 +137,5 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
         handler = partial(_refuse_as_restored, typed=typed)
     reply = _reply(control.verb, interaction.message, picked="values" in data)
     await InteractionContext(services, interaction, reply, control.game_id or None).run(
-        lambda v: handler(v, press)
+        lambda ctx: handler(ctx, press)
     )

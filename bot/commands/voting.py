@@ -1,7 +1,7 @@
 """Votes, and nudging a game along."""
 
 from bot.commands.context import InteractionContext
-from bot.permissions import require_permissions
+from bot.discord_api.permissions import require_permissions
 from bot.table.history import game_results
 from bot.table.management import seating, vote_actions
 from bot.table.management.votes import wording
@@ -15,8 +15,8 @@ from rules.core.text.grammar import listed
 from storage.rows import Motion, Status, Vote
 
 
-async def _report(visit: InteractionContext, table: Table, vote: Vote) -> None:
-    visit.committed(table)
+async def _report(ctx: InteractionContext, table: Table, vote: Vote) -> None:
+    ctx.committed(table)
     ayes = sum(vote.ballots.values())
     counted = f"{ayes} for, {len(vote.ballots) - ayes} against"
     still_open = any(other.number == vote.number for other in table.row.table_state.votes)
@@ -25,54 +25,54 @@ async def _report(visit: InteractionContext, table: Table, vote: Vote) -> None:
     if still_open and (waited_for := table.users([*vote.unasked, *vote.answer_by])):
         names = listed(list(table.row.named(waited_for).values()))
         lines.append(escape(f"It waits for {names} to have time to answer."))
-    if still_open and vote.motion is Motion.END and await _giving_up(visit, table):
+    if still_open and vote.motion is Motion.END and await _giving_up(ctx, table):
         lines.append(GIVING_UP)
-    await visit.show(Screen(lines))
+    await ctx.show(Screen(lines))
 
 
-async def _giving_up(visit: InteractionContext, table: Table) -> bool:
-    async with visit.tables.database.reading() as db:
+async def _giving_up(ctx: InteractionContext, table: Table) -> bool:
+    async with ctx.tables.database.reading() as db:
         return await game_results.ending_is_giving_up(db, table)
 
 
-async def propose(visit: InteractionContext, motion: Motion, seat: int | None = None) -> None:
-    await _report(visit, *await vote_actions.propose(visit.tables, visit.request, motion, seat))
+async def propose(ctx: InteractionContext, motion: Motion, seat: int | None = None) -> None:
+    await _report(ctx, *await vote_actions.propose(ctx.tables, ctx.request, motion, seat))
 
 
-async def cast(visit: InteractionContext, number: int, *, aye: bool) -> None:
-    await _report(visit, *await vote_actions.cast(visit.tables, visit.request, number, aye=aye))
+async def cast(ctx: InteractionContext, number: int, *, aye: bool) -> None:
+    await _report(ctx, *await vote_actions.cast(ctx.tables, ctx.request, number, aye=aye))
 
 
-async def ask_to_end(visit: InteractionContext) -> None:
+async def ask_to_end(ctx: InteractionContext) -> None:
     """A vote needs no confirming, unless one voice would settle it."""
-    table = await visit.table()
+    table = await ctx.table()
     if not table.row.status.open:
         raise Denied("This game is already over.")
     if table.row.only_computers:
-        visit.committed(await vote_actions.stop_computers(visit.tables, visit.request))
-        await visit.confirm("The game is ended, and this channel is free for another.")
+        ctx.committed(await vote_actions.stop_computers(ctx.tables, ctx.request))
+        await ctx.confirm("The game is ended, and this channel is free for another.")
         return
-    if not table.seats_of(visit.person):
+    if not table.seats_of(ctx.person):
         raise Denied("Only a player can call for that. A moderator can use /moderate end.")
     if table.row.status is Status.LOBBY:
-        visit.committed(await vote_actions.close_lobby(visit.tables, visit.request))
-        await visit.confirm("The lobby is closed, and this channel is free for another game.")
+        ctx.committed(await vote_actions.close_lobby(ctx.tables, ctx.request))
+        await ctx.confirm("The lobby is closed, and this channel is free for another game.")
     elif len(table.row.players) > 1:
-        await propose(visit, Motion.END)
+        await propose(ctx, Motion.END)
     else:
         end = Button("End the game", Control(Verb.MOTION, table.id, (), Motion.END), Style.danger)
         lines = ["End this game? It cannot be resumed."]
-        if await _giving_up(visit, table):
+        if await _giving_up(ctx, table):
             lines.append("That is giving up, and counts as a loss.")
-        await visit.show(Screen(lines, rows=[[end]]))
+        await ctx.show(Screen(lines, rows=[[end]]))
 
 
-async def call_stand_in(visit: InteractionContext, seat: int) -> None:
-    require_permissions(visit.interaction)
-    table = visit.committed(await seating.call_stand_in(visit.tables, visit.request, seat))
-    await visit.confirm(f"A stand-in is playing {table.names[seat]}'s turn.")
+async def call_stand_in(ctx: InteractionContext, seat: int) -> None:
+    require_permissions(ctx.interaction)
+    table = ctx.committed(await seating.call_stand_in(ctx.tables, ctx.request, seat))
+    await ctx.confirm(f"A stand-in is playing {table.names[seat]}'s turn.")
 
 
-async def snooze(visit: InteractionContext) -> None:
-    until = await seating.snooze(visit.tables, visit.request_anywhere)
-    await visit.show(Screen([f"I will remind you {when(until)}. The deadline has not moved."]))
+async def snooze(ctx: InteractionContext) -> None:
+    until = await seating.snooze(ctx.tables, ctx.request_anywhere)
+    await ctx.show(Screen([f"I will remind you {when(until)}. The deadline has not moved."]))

@@ -27,7 +27,7 @@ def _plainer(screen: Screen, error: discord.HTTPException) -> Screen | None:
         return None
     if screen.pictures:
         return replace(screen, pictures=[])
-    return replace(screen, box=None) if screen.box else None
+    return replace(screen, embed=None) if screen.embed else None
 
 
 async def as_much_as_fits(

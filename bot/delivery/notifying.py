@@ -9,11 +9,11 @@ from collections.abc import Collection, Mapping, Sequence
 
 import discord
 
-from bot.delivery.postbox import Postbox, is_gone
+from bot.delivery.poster import Poster, is_gone
 from bot.table.deadlines import clocks
 from bot.table.transaction import outbox_items
 from bot.table.transaction.outbox_items import News, PersonalNews
-from bot.ui.listing import title_of
+from bot.ui.lookup.game_list import title_of
 from bot.ui.personal_news import personal_news_dm, personal_news_post
 from bot.ui.screen import Screen
 from storage import outbox, preferences
@@ -35,15 +35,15 @@ async def _owe(db: Session, game_id: int, personal_news: PersonalNews, now: floa
     await outbox.add(db, game_id, outbox_items.encode(merged), when, lane)
 
 
-async def _owe_all(box: Postbox, news: News | None, untold: Mapping[int, str]) -> None:
+async def _owe_all(poster: Poster, news: News | None, untold: Mapping[int, str]) -> None:
     if news and untold:
-        async with box.tables.writing() as (db, now):
+        async with poster.tables.writing() as (db, now):
             for user, name in untold.items():
-                await _owe(db, box.table.id, PersonalNews(user, name, [news]), now)
+                await _owe(db, poster.table.id, PersonalNews(user, name, [news]), now)
 
 
 async def post_news(
-    box: Postbox,
+    poster: Poster,
     screen: Screen,
     news: News | None,
     concerns: Mapping[int, str],
@@ -51,35 +51,35 @@ async def post_news(
     roles: Sequence[int] = (),
 ) -> discord.Message:
     """The screen has to mention them all. `awaited` are pinged for their turn in any case."""
-    database = box.tables.database
+    database = poster.tables.database
     async with database.reading() as db:
         in_channel = [user for user in concerns if not (await preferences.get(db, user)).by_dm]
-    pinged = await box.awake(dict.fromkeys([*awaited, *in_channel]))
+    pinged = await poster.awake(dict.fromkeys([*awaited, *in_channel]))
     try:
-        posted = await box.post(screen, pinged, roles)
+        posted = await poster.post(screen, pinged, roles)
     except discord.NotFound as error:
-        if is_gone(error) and not box.table.row.status.open:  # The game will never be moved.
-            await _owe_all(box, news, {u: concerns[u] for u in concerns if u not in in_channel})
+        if is_gone(error) and not poster.table.row.status.open:  # The game will never be moved.
+            await _owe_all(poster, news, {u: concerns[u] for u in concerns if u not in in_channel})
         raise
-    await _owe_all(box, news, {u: concerns[u] for u in concerns if u not in pinged})
+    await _owe_all(poster, news, {u: concerns[u] for u in concerns if u not in pinged})
     return posted
 
 
-async def tell(box: Postbox, personal_news: PersonalNews) -> None:
+async def tell(poster: Poster, personal_news: PersonalNews) -> None:
     """If a direct message is refused, the channel will do."""
-    table, user_id = box.table, personal_news.user_id
-    if not await box.awake([user_id]):
-        async with box.tables.writing() as (db, now):
+    table, user_id = poster.table, personal_news.user_id
+    if not await poster.awake([user_id]):
+        async with poster.tables.writing() as (db, now):
             await _owe(db, table.id, personal_news, now)
         return
-    async with box.tables.database.reading() as db:
+    async with poster.tables.database.reading() as db:
         by_dm = (await preferences.get(db, user_id)).by_dm
-    title = title_of(box.tables.library, table.row)
+    title = title_of(poster.tables.library, table.row)
     if by_dm:
         try:
-            await box.direct(user_id, personal_news_dm(table, personal_news, title))
+            await poster.direct(user_id, personal_news_dm(table, personal_news, title))
         except (discord.HTTPException, discord.RateLimited) as error:
             log.info("game %d: a direct message failed (%r)", table.id, error)
         else:
             return
-    await box.post(personal_news_post(table, personal_news, title), [user_id])
+    await poster.post(personal_news_post(table, personal_news, title), [user_id])

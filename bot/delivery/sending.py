@@ -6,9 +6,9 @@ from contextlib import suppress
 import discord
 from msgspec.structs import replace
 
-from bot import access
 from bot.delivery import notifying, team_threads
-from bot.delivery.postbox import Postbox, refused
+from bot.delivery.poster import Poster, refused
+from bot.discord_api import access
 from bot.table.announcing import waiting_for
 from bot.table.history import game_results, recap
 from bot.table.house_rules import BOARDS, COMPACT
@@ -19,40 +19,41 @@ from bot.table.transaction.errors import Unreadable
 from bot.table.transaction.outbox_items import News
 from bot.table.transaction.signatures import plain
 from bot.table.transaction.table import Table
-from bot.ui import posts, retrospect
-from bot.ui.artist import Artist
-from bot.ui.lobby import lobby_screen
+from bot.ui import posts
+from bot.ui.lookup import game_history
 from bot.ui.markup import people
+from bot.ui.pictures.renderer import Renderer
+from bot.ui.setup.lobby import lobby_screen
 from storage import games, guilds, preferences, watchers
 from storage.rows import Motion, Status
 
 log = logging.getLogger(__name__)
 
 
-async def send(box: Postbox, artist: Artist, item: outbox_items.AnyOutboxItem) -> None:
-    table = box.table
+async def send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutboxItem) -> None:
+    table = poster.table
     try:
         match item:
             case outbox_items.LobbyChanged():
-                await _lobby(box)
+                await _lobby(poster)
             case outbox_items.Notice():
-                await _notice(box, item)
+                await _notice(poster, item)
             case outbox_items.TurnEnded():
-                await _turn(box, artist, item)
+                await _turn(poster, renderer, item)
             case outbox_items.Reminder():
-                await _reminder(box, item)
+                await _reminder(poster, item)
             case outbox_items.PersonalNews():
-                await notifying.tell(box, item)
+                await notifying.tell(poster, item)
             case outbox_items.VoteOpened():
-                await _vote(box, item)
+                await _vote(poster, item)
             case outbox_items.Probe():
-                await _probe(box)
+                await _probe(poster)
             case outbox_items.TeamsChanged():
-                await team_threads.gather(box, item)
+                await team_threads.gather(poster, item)
             case outbox_items.TeamNotice():
-                await team_threads.tell(box, item)
+                await team_threads.tell(poster, item)
             case outbox_items.WatcherPost():
-                await _relay(box, artist, item)
+                await _relay(poster, renderer, item)
     except Unreadable:
         log.error("game %d: a post was dropped, since its game cannot be read", table.id)
 
@@ -75,32 +76,32 @@ def _refreshed(table: Table, call: outbox_items.WaitingFor) -> outbox_items.Wait
     return replace(call, newly=newly, deadline=deadline, beside=beside)
 
 
-async def _notice(box: Postbox, item: outbox_items.Notice) -> None:
-    call = _as_of_now(box.table, item.call)
-    screen = posts.notice_post(box.table, replace(item, call=call))
-    awaited = box.table.users(call.newly if call else ())
-    await notifying.post_news(box, screen, item.news, item.concerns, awaited)
+async def _notice(poster: Poster, item: outbox_items.Notice) -> None:
+    call = _as_of_now(poster.table, item.call)
+    screen = posts.notice_post(poster.table, replace(item, call=call))
+    awaited = poster.table.users(call.newly if call else ())
+    await notifying.post_news(poster, screen, item.news, item.concerns, awaited)
 
 
-async def _probe(box: Postbox) -> None:
-    row = box.table.row
+async def _probe(poster: Poster) -> None:
+    row = poster.table.row
     if row.table_state.channel_lost and row.status.open:
-        call = waiting_for(box.table, list(row.waits)) if box.table.intact else None
+        call = waiting_for(poster.table, list(row.waits)) if poster.table.intact else None
         for each in [call, *call.beside] if call else []:
             each.task = plain(each.task)
         lines = ["The clocks start afresh."] if call and call.deadline else []
-        await _notice(box, outbox_items.Notice("I can post here again", lines, call))
+        await _notice(poster, outbox_items.Notice("I can post here again", lines, call))
 
 
-async def _lobby(box: Postbox) -> None:
-    row = box.table.row
-    screen, waiting = lobby_screen(box.table), row.status is Status.LOBBY
+async def _lobby(poster: Poster) -> None:
+    row = poster.table.row
+    screen, waiting = lobby_screen(poster.table), row.status is Status.LOBBY
     if row.lobby_message_id:
         try:
-            await box.channel.get_partial_message(row.lobby_message_id).edit(
+            await poster.channel.get_partial_message(row.lobby_message_id).edit(
                 content=screen.content,
                 embeds=screen.embeds(),
-                view=screen.view(box.tables.era),
+                view=screen.view(poster.tables.era),
                 allowed_mentions=discord.AllowedMentions.none(),
             )
         except discord.HTTPException as error:
@@ -113,72 +114,72 @@ async def _lobby(box: Postbox) -> None:
             return
     if not waiting:
         return
-    users, roles = ({}, []) if row.lobby_message_id else await _invited(box)
+    users, roles = ({}, []) if row.lobby_message_id else await _invited(poster)
     if users or roles:
         invitation = f"{people(users)}: press **Join** for a rematch." if users else ""
         screen.lines.append(" ".join([invitation, *(f"<@&{r}>" for r in roles)]).strip())
-    posted = await notifying.post_news(box, screen, News.REMATCH, users, roles=roles)
-    async with box.tables.database.writing() as db:
+    posted = await notifying.post_news(poster, screen, News.REMATCH, users, roles=roles)
+    async with poster.tables.database.writing() as db:
         await games.set_lobby_message(db, row.id, posted.id)
 
 
-async def _invited(box: Postbox) -> tuple[dict[int, str], list[int]]:
+async def _invited(poster: Poster) -> tuple[dict[int, str], list[int]]:
     """The users and roles that a new lobby pings: the last game's players, or the server's role."""
-    row = box.table.row
-    async with box.tables.database.reading() as db:
+    row = poster.table.row
+    async with poster.tables.database.reading() as db:
         if last := row.table_state.rematch_of and await games.by_id(db, row.table_state.rematch_of):
             return last.named(user for user in last.players if user not in row.players), []
         role = (await guilds.get(db, row.place.guild_id)).ping_role
     return {}, [role] if role and not row.place.private else []
 
 
-async def _entrants(box: Postbox) -> dict[int, str]:
-    async with box.tables.database.reading() as db:
+async def _entrants(poster: Poster) -> dict[int, str]:
+    async with poster.tables.database.reading() as db:
         return {
-            user: e.name for user, e in (await game_results.entrants(db, box.table.row)).items()
+            user: e.name for user, e in (await game_results.entrants(db, poster.table.row)).items()
         }
 
 
-async def _turn(box: Postbox, artist: Artist, item: outbox_items.TurnEnded) -> None:
-    table, row = box.table, box.table.row
-    async with box.tables.database.reading() as db:
+async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded) -> None:
+    table, row = poster.table, poster.table.row
+    async with poster.tables.database.reading() as db:
         told = await recap.chapters(db, table, item.since, item.through)
     chapters = told[item.first : item.last + 1]
     over = chapters[-1].state(table).over
-    story = await recap.whole_story(box.tables.database, table, item.through) if over else []
+    story = await recap.whole_story(poster.tables.database, table, item.through) if over else []
     call = _as_of_now(table, item.call)
-    entrants = await _entrants(box) if over else {}
-    screen = await posts.turn_post(artist, table, chapters, call, entrants)
+    entrants = await _entrants(poster) if over else {}
+    screen = await posts.turn_post(renderer, table, chapters, call, entrants)
     if over:
-        screen.pictures += await retrospect.chart(artist, table, story)
-        screen.pictures += await retrospect.replay(artist, table, story)
+        screen.pictures += await game_history.chart(renderer, table, story)
+        screen.pictures += await game_history.replay(renderer, table, story)
     awaited = table.users(call.newly if call else ())
-    posted = await notifying.post_news(box, screen, News.OVER, entrants, awaited)
-    async with box.tables.database.writing() as db:
+    posted = await notifying.post_news(poster, screen, News.OVER, entrants, awaited)
+    async with poster.tables.database.writing() as db:
         await games.set_post(db, table.id, posted.id)
     if row.post_id not in (None, posted.id) and BOARDS.chosen(row.table_state.rules) is COMPACT:
         with suppress(discord.HTTPException, discord.RateLimited):  # An old board does no harm.
-            await box.channel.get_partial_message(row.post_id or 0).delete()
+            await poster.channel.get_partial_message(row.post_id or 0).delete()
 
 
-async def _reminder(box: Postbox, item: outbox_items.Reminder) -> None:
-    table = box.table
+async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
+    table = poster.table
     wait = table.row.waits.get(item.seat)
     # Clocks start afresh once a lost channel is back, so what they had to say no longer holds.
     if wait is None or wait.prompt != item.prompt or table.row.table_state.channel_lost:
         return
     user_id = table.row.seats[item.seat].user_id
-    guild = box.client.get_guild(table.row.place.guild_id)
+    guild = poster.client.get_guild(table.row.place.guild_id)
     if guild and not await access.find_member(guild, user_id):
-        await maintenance.member_left(box.tables, table.id, user_id)
+        await maintenance.member_left(poster.tables, table.id, user_id)
         return
-    async with box.tables.database.reading() as db:
+    async with poster.tables.database.reading() as db:
         by_dm = (await preferences.get(db, user_id)).by_dm
-    ping = [user_id] if wait.snoozed_until <= box.tables.clock() else []
+    ping = [user_id] if wait.snoozed_until <= poster.tables.clock() else []
     # Only on the first try, or a channel that keeps failing would repeat the direct message.
-    if ping and by_dm and not box.retry:
+    if ping and by_dm and not poster.retry:
         try:
-            await box.direct(user_id, posts.reminder_dm(table, item.seat, wait))
+            await poster.direct(user_id, posts.reminder_dm(table, item.seat, wait))
             ping = []
         except (discord.HTTPException, discord.RateLimited) as error:
             log.info("game %d: a direct message failed (%r)", table.id, error)
@@ -187,45 +188,45 @@ async def _reminder(box: Postbox, item: outbox_items.Reminder) -> None:
     if ping or others:
         late = table.users(seat for seat, theirs in table.row.waits.items() if theirs.overdue)
         ping += [user for user in others if item.ping_others and user not in late]
-        await box.post(posts.reminder_post(table, item.seat, wait, others), ping)
+        await poster.post(posts.reminder_post(table, item.seat, wait, others), ping)
 
 
-async def _vote(box: Postbox, item: outbox_items.VoteOpened) -> None:
+async def _vote(poster: Poster, item: outbox_items.VoteOpened) -> None:
     """Those who cannot be reached are asked by a later post, from which their time counts."""
-    table, row = box.table, box.table.row
+    table, row = poster.table, poster.table.row
     vote = next((vote for vote in row.table_state.votes if vote.number == item.number), None)
     asked = [user for user in row.players if vote and user not in vote.ballots]
     wanted = asked if item.seats is None else table.users(item.seats)
     if vote is None or not (due := [user for user in asked if user in wanted]):
         return
-    async with box.tables.database.reading() as db:
+    async with poster.tables.database.reading() as db:
         giving_up = vote.motion is Motion.END and await game_results.ending_is_giving_up(db, table)
     screen = posts.vote_post(table, vote, asked, giving_up=giving_up)
     now = [user for user in due if user not in table.users(vote.unasked)]
-    await notifying.post_news(box, screen, News.VOTE_OPENED, row.named(now))
+    await notifying.post_news(poster, screen, News.VOTE_OPENED, row.named(now))
 
 
-async def _relay(box: Postbox, artist: Artist, item: outbox_items.WatcherPost) -> None:
+async def _relay(poster: Poster, renderer: Renderer, item: outbox_items.WatcherPost) -> None:
     """A watcher who refuses posts, or may no longer look, stops being one."""
-    table, whose = box.table, (item.user_id, item.channel_id)
-    async with box.tables.database.reading() as db:
+    table, whose = poster.table, (item.user_id, item.channel_id)
+    async with poster.tables.database.reading() as db:
         if whose not in [(w.user_id, w.channel_id) for w in await watchers.of_game(db, table.id)]:
             return
-    chapters = await recap.story(box.tables.database, table, item.since, item.through)
-    guild = box.client.get_guild(table.row.place.guild_id)
+    chapters = await recap.story(poster.tables.database, table, item.since, item.through)
+    guild = poster.client.get_guild(table.row.place.guild_id)
     if guild is None or guild.unavailable:
         raise ConnectionError("the server is out of reach, and so is who may see its channels")
-    if not await access.can_see(box.client, discord.Object(item.user_id), table.row.place):
-        await watching.unfollow(box.tables, table.id, *whose)
+    if not await access.can_see(poster.client, discord.Object(item.user_id), table.row.place):
+        await watching.unfollow(poster.tables, table.id, *whose)
         return
-    screen = await posts.watcher_post(artist, table, chapters, item)
+    screen = await posts.watcher_post(renderer, table, chapters, item)
     try:
         if item.channel_id == watchers.BY_DM:
-            await box.direct(item.user_id, screen)
+            await poster.direct(item.user_id, screen)
         else:
-            feed = box.client.get_partial_messageable(item.channel_id)
-            await box.send(feed, screen, discord.AllowedMentions.none(), silent=True)
+            feed = poster.client.get_partial_messageable(item.channel_id)
+            await poster.send(feed, screen, discord.AllowedMentions.none(), silent=True)
     except discord.HTTPException as error:
         if not refused(error):
             raise
-        await watching.unfollow(box.tables, table.id, *whose)
+        await watching.unfollow(poster.tables, table.id, *whose)

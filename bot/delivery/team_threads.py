@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.access import granted_in
-from bot.delivery.postbox import Postbox, refused
+from bot.delivery.poster import Poster, refused
+from bot.discord_api.access import granted_in
 from bot.table.seats.seat_rights import departed
 from bot.table.transaction.outbox_items import News, Notice, TeamNotice, TeamsChanged
 from bot.ui.markup import bold, escape, people
@@ -26,26 +26,26 @@ NOT_POSTED = (
 
 
 @contextmanager
-def _if_allowed(box: Postbox) -> Iterator[None]:
+def _if_allowed(poster: Poster) -> Iterator[None]:
     """The game goes on without the thread."""
     try:
         yield
     except discord.HTTPException as error:
         if not refused(error):
             raise
-        log.info("game %d: a team's thread could not be used (%s)", box.table.id, error.code)
+        log.info("game %d: a team's thread could not be used (%s)", poster.table.id, error.code)
 
 
-async def _say(box: Postbox, thread_id: int, lines: list[str], suffix: str = "") -> None:
-    thread = box.client.get_partial_messageable(thread_id)
-    await box.send(
+async def _say(poster: Poster, thread_id: int, lines: list[str], suffix: str = "") -> None:
+    thread = poster.client.get_partial_messageable(thread_id)
+    await poster.send(
         thread, Screen(lines), discord.AllowedMentions.none(), silent=True, suffix=suffix
     )
 
 
-async def _open(box: Postbox, team: int) -> int | None:
-    table, place = box.table, box.table.row.place
-    parent = box.client.get_channel(place.parent_id or place.channel_id)
+async def _open(poster: Poster, team: int) -> int | None:
+    table, place = poster.table, poster.table.row.place
+    parent = poster.client.get_channel(place.parent_id or place.channel_id)
     if not isinstance(parent, discord.TextChannel):
         return None
     mine = granted_in(parent, parent.guild.me, thread=True)
@@ -56,84 +56,88 @@ async def _open(box: Postbox, team: int) -> int | None:
         type=discord.ChannelType.private_thread,
         invitable=False,
     )
-    async with box.tables.system_change(table.id) as change:
+    async with poster.tables.system_change(table.id) as change:
         change.row.table_state.team_threads[team] = thread.id
     return thread.id
 
 
-async def _greet(box: Postbox, thread_id: int, users: list[int], suffix: str) -> None:
-    greeting = f"Team talk for the game in <#{box.table.row.place.channel_id}>, and proposals."
-    await _say(box, thread_id, [greeting, people(box.table.row.named(users))], suffix)
+async def _greet(poster: Poster, thread_id: int, users: list[int], suffix: str) -> None:
+    greeting = f"Team talk for the game in <#{poster.table.row.place.channel_id}>, and proposals."
+    await _say(poster, thread_id, [greeting, people(poster.table.row.named(users))], suffix)
 
 
-async def _remove(box: Postbox, thread_id: int, users: Iterable[int]) -> None:
+async def _remove(poster: Poster, thread_id: int, users: Iterable[int]) -> None:
     """After a message, since members cannot be changed while a thread is archived."""
     for user in users:
-        with _if_allowed(box):
-            await box.client.http.remove_user_from_thread(thread_id, user)
+        with _if_allowed(poster):
+            await poster.client.http.remove_user_from_thread(thread_id, user)
 
 
-async def _add(box: Postbox, thread_id: int, users: Iterable[int]) -> None:
+async def _add(poster: Poster, thread_id: int, users: Iterable[int]) -> None:
     for user in users:
-        with _if_allowed(box):
-            await box.client.http.add_user_to_thread(thread_id, user)
+        with _if_allowed(poster):
+            await poster.client.http.add_user_to_thread(thread_id, user)
 
 
-async def _start_afresh(box: Postbox, team: int) -> int | None:
+async def _start_afresh(poster: Poster, team: int) -> int | None:
     """A new thread with the team in it, if the team has two people and the bot may open one."""
-    users = box.table.users(box.table.opposed_teams[team])
-    with _if_allowed(box):
-        if len(users) > 1 and (thread_id := await _open(box, team)):
-            await _greet(box, thread_id, users, f"n{team}")
-            await _add(box, thread_id, users)
+    users = poster.table.users(poster.table.opposed_teams[team])
+    with _if_allowed(poster):
+        if len(users) > 1 and (thread_id := await _open(poster, team)):
+            await _greet(poster, thread_id, users, f"n{team}")
+            await _add(poster, thread_id, users)
             return thread_id
     return None
 
 
-async def _gather_team(box: Postbox, team: int, left: set[int]) -> None:
+async def _gather_team(poster: Poster, team: int, left: set[int]) -> None:
     """A thread that can no longer be used is replaced."""
-    users = box.table.users(box.table.opposed_teams[team])
-    if thread_id := box.table.row.table_state.team_threads.get(team):
-        with _if_allowed(box):
-            await _greet(box, thread_id, users, f"t{team}")
-            await _remove(box, thread_id, left - set(users))
-            await _add(box, thread_id, users)
+    users = poster.table.users(poster.table.opposed_teams[team])
+    if thread_id := poster.table.row.table_state.team_threads.get(team):
+        with _if_allowed(poster):
+            await _greet(poster, thread_id, users, f"t{team}")
+            await _remove(poster, thread_id, left - set(users))
+            await _add(poster, thread_id, users)
             return
-    await _start_afresh(box, team)
+    await _start_afresh(poster, team)
 
 
-async def gather(box: Postbox, item: TeamsChanged) -> None:
+async def gather(poster: Poster, item: TeamsChanged) -> None:
     """Open the threads that are missing, and make their members match the seats."""
-    table = box.table
+    table = poster.table
     for number, thread_id in enumerate(item.retired):
-        with _if_allowed(box):
-            await _say(box, thread_id, [RETIRED], f"r{number}")
-            await box.client.http.edit_channel(thread_id, archived=True)
+        with _if_allowed(poster):
+            await _say(poster, thread_id, [RETIRED], f"r{number}")
+            await poster.client.http.edit_channel(thread_id, archived=True)
     if not table.running:
         for team, thread_id in table.row.table_state.team_threads.items() if item.leaving else ():
-            with _if_allowed(box):
-                await _say(box, thread_id, ["A former player has left this game."], f"t{team}")
-                await _remove(box, thread_id, item.leaving)
+            with _if_allowed(poster):
+                await _say(poster, thread_id, ["A former player has left this game."], f"t{team}")
+                await _remove(poster, thread_id, item.leaving)
         return
-    async with box.tables.database.reading() as db:
+    async with poster.tables.database.reading() as db:
         left = {gone.user_id for gone in await departed(db, table.row)} | set(item.leaving)
     for team in range(len(table.opposed_teams)):
-        await _gather_team(box, team, left)
+        await _gather_team(poster, team, left)
 
 
-async def tell(box: Postbox, notice: TeamNotice) -> None:
+async def tell(poster: Poster, notice: TeamNotice) -> None:
     """Never in public, whatever has become of the thread. Its author hears if it is lost."""
-    table, lines = box.table, [bold(notice.title), *map(escape, notice.lines)]
-    with _if_allowed(box):
-        await _say(box, notice.thread_id, lines)
+    table, lines = poster.table, [bold(notice.title), *map(escape, notice.lines)]
+    with _if_allowed(poster):
+        await _say(poster, notice.thread_id, lines)
         return
     if notice.seat is None or not table.running:
         return
     team = next(n for n, seats in enumerate(table.opposed_teams) if notice.seat in seats)
-    with _if_allowed(box):
+    with _if_allowed(poster):
         present = table.row.table_state.team_threads.get(team)
-        if thread_id := await _start_afresh(box, team) if present == notice.thread_id else present:
-            await _say(box, thread_id, lines, "a")
+        if (
+            thread_id := await _start_afresh(poster, team)
+            if present == notice.thread_id
+            else present
+        ):
+            await _say(poster, thread_id, lines, "a")
             return
-    async with box.tables.system_change(table.id) as change:
+    async with poster.tables.system_change(table.id) as change:
         change.tell(Notice("Not posted", [NOT_POSTED]), News.NOT_POSTED, [notice.seat])

@@ -19,7 +19,7 @@ from yarl import URL
 
 from bot.demo import protocol
 from bot.demo.protocol import CAPABILITY, CONTEXT, Receipt, Snapshot
-from bot.demo.simulation import Simulation
+from bot.demo.simulated_discord import SimulatedDiscord
 
 LOOPBACK = "127.0.0.1"
 LARGEST_REQUEST = 27 * 2**20
@@ -54,12 +54,12 @@ def _passed_on(headers: Headers) -> Headers:
 
 
 class PageProxy:
-    def __init__(self, simulation: Simulation, session: aiohttp.ClientSession) -> None:
-        self.simulation = simulation
+    def __init__(self, simulated_discord: SimulatedDiscord, session: aiohttp.ClientSession) -> None:
+        self.simulated_discord = simulated_discord
         self.url = ""
         """The link to open, with its key."""
         self._session = session
-        self._upstream = URL(simulation.preview.url)
+        self._upstream = URL(simulated_discord.preview.url)
         self._pictures = asyncio.Semaphore(PICTURES_AT_ONCE)
         self._tabs: dict[str, dict[int, Snapshot]] = {}
         """The last few snapshots sent to each, by revision. The tab last heard from comes last."""
@@ -87,7 +87,7 @@ class PageProxy:
     async def _route(self, request: web.Request, headers: Headers, body: bytes) -> _Reply:
         method, path = request.method, request.path
         if (method, path) == ("POST", protocol.ACTION):
-            async with self.simulation.lock:
+            async with self.simulated_discord.lock:
                 return await self._act(headers, body)
         if path.startswith(protocol.ASSETS):
             async with self._pictures:
@@ -107,7 +107,7 @@ class PageProxy:
             return _Reply(reply.status, _passed_on(reply.headers.copy()), await reply.read())
 
     async def _act(self, headers: Headers, action: bytes) -> _Reply:
-        await self.simulation.refresh_tabs()
+        await self.simulated_discord.refresh_tabs()
         reply = await self._ask("POST", protocol.ACTION, headers, action)
         if not reply.ok:
             return reply
@@ -118,10 +118,10 @@ class PageProxy:
                 return reply
             receipt = msgspec.json.decode(reply.body, type=Receipt)
         if receipt.settlement == "settled":
-            self.simulation.note_current(headers[CONTEXT])
+            self.simulated_discord.note_current(headers[CONTEXT])
         elif not receipt.rejected:
             # After an error or a time-out, SimCord takes no press from the tab until a refresh.
-            self.simulation.note_behind(headers[CONTEXT])
+            self.simulated_discord.note_behind(headers[CONTEXT])
         return reply
 
     async def _up_to_date(self, headers: Headers, action: bytes) -> bytes | None:
@@ -135,7 +135,7 @@ class PageProxy:
     def _remember(self, snapshot: Snapshot) -> None:
         name = snapshot.context.id
         if name not in self._tabs:
-            self.simulation.note_behind(name)  # The bot may have been posting as it opened.
+            self.simulated_discord.note_behind(name)  # The bot may have been posting as it opened.
         sent = self._tabs[name] = self._tabs.pop(name, {})
         sent[snapshot.published_revision] = snapshot
         for revision in sorted(sent)[:-REVISIONS_KEPT]:
@@ -143,24 +143,26 @@ class PageProxy:
 
     def _forget(self, tab: str) -> None:
         self._tabs.pop(tab, None)
-        self.simulation.forget(tab)
+        self.simulated_discord.forget(tab)
 
 
 @asynccontextmanager
-async def serve_page(simulation: Simulation, port: int = 0) -> AsyncIterator[PageProxy]:
+async def serve_page(
+    simulated_discord: SimulatedDiscord, port: int = 0
+) -> AsyncIterator[PageProxy]:
     """On loopback only. Raises OSError if the port is taken."""
     # A connection kept open could be closed by SimCord just as a press is sent down it.
     connector = aiohttp.TCPConnector(force_close=True)
     patience = aiohttp.ClientTimeout(total=None)
     async with aiohttp.ClientSession(connector=connector, timeout=patience) as session:
-        proxy = PageProxy(simulation, session)
+        proxy = PageProxy(simulated_discord, session)
         app = web.Application(client_max_size=LARGEST_REQUEST)
         app.router.add_route("*", "/{path:.*}", proxy.handle)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         try:
             await web.TCPSite(runner, LOOPBACK, port).start()
-            proxy.url = str(URL(simulation.preview.url).with_port(runner.addresses[0][1]))
+            proxy.url = str(URL(simulated_discord.preview.url).with_port(runner.addresses[0][1]))
             yield proxy
         finally:
             await runner.cleanup()

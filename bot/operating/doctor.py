@@ -11,7 +11,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.permissions import application_id_in
+from bot.discord_api.permissions import application_id_in
 from bot.settings import TOKEN, Settings
 from bot.table.house_rules import DAY
 from bot.table.settling import settle

@@ -10,16 +10,19 @@ from aiohttp import web
 from bot.client import Slowdelve
 from storage import diagnostics
 
-PATIENCE = 3
+TIMEOUT_SECONDS = 3
 """Seconds: as long as Discord waits for an answer to a click."""
 
 
 async def _report(client: Slowdelve) -> web.Response:
-    connected = client.is_ready() and client.services.timekeeper.connected
+    connected = client.is_ready() and client.services.timers.connected
     body: dict[str, object] = {"discord": connected, "database": False}
     if connected:
         try:
-            async with asyncio.timeout(PATIENCE), client.services.tables.database.reading() as db:
+            async with (
+                asyncio.timeout(TIMEOUT_SECONDS),
+                client.services.tables.database.reading() as db,
+            ):
                 body |= {"database": True, "posts_owed": (await diagnostics.backlog(db)).posts}
         except (TimeoutError, sqlite3.Error):
             pass

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from bot.packs.trials import Tried, try_out
+from bot.packs.trials import TrialSummary, run_trials
 from bot.table.transaction.errors import Denied
-from bot.workers import Claim, PackedGame, WorkerLost, Workers
+from bot.workers import PackedGame, Requester, WorkerLost, Workers
 from render.kit.painter import AnyPainter
 from rules.core.game import AnyGame
 from rules.core.packs import PackError
@@ -17,11 +17,11 @@ MOST_WAITING = 4
 """So many time limits in a row still end before Discord stops taking the answer."""
 
 
-def _try_out(parcel: PackedGame, painter: type[AnyPainter]) -> Tried:
-    return try_out(painter(parcel.game()))
+def _run_trials(packed: PackedGame, painter: type[AnyPainter]) -> TrialSummary:
+    return run_trials(painter(packed.game()))
 
 
-class Examiner:
+class PackChecker:
     """One pack at a time, apart from the computer players, whom it must not hold up or kill."""
 
     def __init__(self, painters: Mapping[str, type[AnyPainter]], limit: float = TIME_LIMIT) -> None:
@@ -44,12 +44,12 @@ class Examiner:
         finally:
             self._waiting.remove(guild_id)
 
-    async def check(self, game: AnyGame) -> Tried:
+    async def check(self, game: AnyGame) -> TrialSummary:
         """What was tried; or else PackError."""
-        task = _try_out, PackedGame.of(game), self.painters[game.id]
+        task = _run_trials, PackedGame.of(game), self.painters[game.id]
         async with self._turn:
             try:
-                return await self._worker.run(*task, seconds=self.limit, claim=Claim())
+                return await self._worker.run(*task, seconds=self.limit, requester=Requester())
             except TimeoutError:
                 raise PackError(
                     f"The trial games took more than {self.limit:g} seconds. "

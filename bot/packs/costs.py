@@ -71,7 +71,7 @@ def _largest_part(world: Any) -> str:
     return max(parts, key=lambda name: len(msgspec.json.encode(parts[name]))).replace("_", " ")
 
 
-class Tally:
+class StoredSize:
     """What one game has stored so far."""
 
     def __init__(self, game: AnyGame) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, NamedTuple
 
-from bot.packs.costs import Tally, TooCostly, check_choices, limited_work
+from bot.packs.costs import StoredSize, TooCostly, check_choices, limited_work
 from render.kit.painter import AnyPainter, Mark, Subject
 from render.kit.sheet import draw_card
 from rules.core.computer.effort import Strength
@@ -35,7 +35,7 @@ TELL_EVERY, DRAW_EVERY = 5, 50
 NAMES = ("Ann", "Ben", "Cat", "Dev", "Eli", "Fay", "Gus", "Hal")
 
 
-class Tried(NamedTuple):
+class TrialSummary(NamedTuple):
     games: int
     decisions: int
 
@@ -49,16 +49,16 @@ class Trial:
 
     def __init__(self, painter: AnyPainter, number: int) -> None:
         self.painter, self.game, self.number = painter, painter.game, number
-        self.whim = Chance.seeded(~number)
+        self.chance = Chance.seeded(~number)
         self.options = {}
         for at, option in enumerate(self.game.options()):
             lap, place = divmod(number, len(option.settings))
             self.options[option.key] = Chance.seeded(lap, at).shuffled(option.settings)[place].key
-        self.players = self.whim.pick(self.game.seats_for(self.options))
+        self.players = self.chance.pick(self.game.seats_for(self.options))
         self.names = NAMES[: self.players]
         self.doing = "could not be set up"
         self.last = ""
-        self.tally = Tally(self.game)
+        self.stored = StoredSize(self.game)
 
     def play(self, before: int = 0) -> int:
         """Its number of decisions, or else PackError. `before` is that of the earlier trials."""
@@ -102,7 +102,7 @@ class Trial:
         cast = self.game.cast(roles, range(self.players), self.options)
         with limited_work("be set up"):
             opening = self.game.setup(cast, self.options, self.number)
-        self.tally.add(opening)
+        self.stored.add(opening)
         return opening
 
     def _play(self, before: int) -> int:
@@ -119,7 +119,7 @@ class Trial:
             check_choices(prompts)
             if not (blocking := [prompt for prompt in prompts if prompt.blocks]):
                 raise _Failed("came to a point where nobody can move")
-            prompt = self.whim.pick(prompts if made < AT_RANDOM else blocking)
+            prompt = self.chance.pick(prompts if made < AT_RANDOM else blocking)
             if long := [c.key for c in prompt.choices if len(c.key) > LONGEST_KEY]:
                 raise _Failed(f"needs shorter ids: '{long[0]}' does not fit on a button")
             if (before + made) % TELL_EVERY == 0:
@@ -128,15 +128,15 @@ class Trial:
             key = self._answer(state, prompt, at_random=made < AT_RANDOM)
             with limited_work("make one move"):
                 result = game.apply(state, prompt.seat, Answer(prompt.id, key))
-            self.tally.add(result)
+            self.stored.add(result)
         raise _Failed(f"had not ended after {MOST_DECISIONS:,} decisions")
 
     def _answer(self, state: State[Any], prompt: Prompt, *, at_random: bool) -> str:
         game, view = self.game, self.game.view(state, prompt.seat)
         if at_random:
-            key = prompt.question.sample(Position(state.world, game.pack), prompt.seat, self.whim)
+            key = prompt.question.sample(Position(state.world, game.pack), prompt.seat, self.chance)
         else:
-            key = choose(game, view, prompt, self.whim.secret(), Strength.QUICK)
+            key = choose(game, view, prompt, self.chance.secret(), Strength.QUICK)
         choice = next((choice for choice in prompt.choices if choice.key == key), None)
         self.last = game.words.label(view, prompt, choice, self.names).text if choice else key
         return key
@@ -154,7 +154,7 @@ class Trial:
         marks: list[Mark] = []
         choices = prompt.choices if prompt else ()
         if prompt:
-            sample = self.whim.shuffled(choices)[: MOST_PREVIEWED if draw else 3]
+            sample = self.chance.shuffled(choices)[: MOST_PREVIEWED if draw else 3]
             with limited_work("say what the choices would do"):
                 keys = [choice.key for choice in sample] or [prompt.default]
                 if isinstance(prompt.question, Form):
@@ -211,8 +211,8 @@ def _trials(painter: AnyPainter) -> Iterator[int]:
             return
 
 
-def try_out(painter: AnyPainter) -> Tried:
+def run_trials(painter: AnyPainter) -> TrialSummary:
     """The same games every time, or PackError. This may never return: see `bot.packs.checking`."""
     _check_cards(painter)
     lengths = list(_trials(painter))
-    return Tried(len(lengths), sum(lengths))
+    return TrialSummary(len(lengths), sum(lengths))

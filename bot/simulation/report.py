@@ -83,7 +83,7 @@ def _wins(played: Played, outcome: Outcome) -> dict[tuple[str, str], float]:
     return {name: winners / max(1, len(outcome.winners)) for name, winners in won.items()}
 
 
-class Tally:
+class Totals:
     def __init__(self) -> None:
         self.unfinished: list[int] = []
         self.players = Counter[int]()

@@ -5,7 +5,7 @@ from functools import partial
 from time import perf_counter
 
 from bot.simulation.games import Plan, Played, play_one, table_for
-from bot.simulation.report import Report, Tally
+from bot.simulation.report import Report, Totals
 from bot.workers import PackedGame, cores, new_pool
 from rules.core.game import AnyGame
 
@@ -13,8 +13,8 @@ BATCHES = 100
 """For each process, so that they end together and the progress bar moves."""
 
 
-def _play(parcel: PackedGame, plan: Plan, seed: int) -> Played:
-    return play_one(parcel.game(), plan, seed)
+def _play(packed: PackedGame, plan: Plan, seed: int) -> Played:
+    return play_one(packed.game(), plan, seed)
 
 
 def _games(game: AnyGame, plan: Plan, jobs: int) -> Iterator[Played]:
@@ -37,8 +37,8 @@ def play_games(
 ) -> Report:
     """Apart from the times, the report is the same for any number of jobs."""
     table_for(game, plan, plan.seed)
-    tally, started = Tally(), perf_counter()
+    totals, started = Totals(), perf_counter()
     for played in _games(game, plan, min(jobs or cores(), plan.games)):
-        tally.add(played)
+        totals.add(played)
         progress()
-    return tally.report(game.id, plan.seed, perf_counter() - started)
+    return totals.report(game.id, plan.seed, perf_counter() - started)

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
-from bot.ui.screen import MOST_ITEMS, Button, Item, Menu, Style
+from bot.ui.screen import MOST_ITEMS, Button, Menu, MenuItem, Style
 from rules.core.engine.state import View
 from storage.rows import GameRow
 
@@ -61,7 +61,7 @@ def card_menus(table: Table, view: View[Any], most: int) -> list[Menu]:
     words = table.game.words
     cards = words.cards
     items = [
-        Item(card, cards[card].title, cards[card].text.partition("\n")[0])
+        MenuItem(card, cards[card].title, cards[card].text.partition("\n")[0])
         for card in words.summary(view, table.names).in_sight
     ]
     return [

@@ -9,10 +9,10 @@ from bot.table.management import votes
 from bot.table.transaction.outbox_items import Notice, WaitingFor, WatcherPost
 from bot.table.transaction.table import Table
 from bot.ui import buttons
-from bot.ui.artist import Artist
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, latest, length, people, small, when
-from bot.ui.screen import MOST_CONTENT, Box, Button, Picture, Row, Screen, Style
+from bot.ui.pictures.renderer import Renderer
+from bot.ui.screen import MOST_CONTENT, ActionRow, Button, Embed, Picture, Screen, Style
 from render.kit.painter import Subject
 from rules.core.engine.events import seen_by
 from rules.core.engine.outcome import Outcome
@@ -51,13 +51,13 @@ def _story(table: Table, chapters: Sequence[Chapter]) -> list[str]:
     return lines
 
 
-async def board_of(artist: Artist, table: Table, chapter: Chapter) -> list[Picture]:
+async def board_of(renderer: Renderer, table: Table, chapter: Chapter) -> list[Picture]:
     view = chapter.view(table)
     subject = Subject(view, table.names, seen_by(chapter.records, None))
-    return await artist.draw(table.game, "board", subject, alt_text(table, view))
+    return await renderer.draw(table.game, "board", subject, alt_text(table, view))
 
 
-def _score_sheet(outcome: Outcome, names: Sequence[str]) -> Box:
+def _score_sheet(outcome: Outcome, names: Sequence[str]) -> Embed:
     sheets = [
         Passage(
             f"{'🏆 ' * (score.seat in outcome.winners)}{names[score.seat]}: {points(score.total)}",
@@ -65,7 +65,7 @@ def _score_sheet(outcome: Outcome, names: Sequence[str]) -> Box:
         )
         for score in outcome.scores
     ]
-    return Box("Final score", passages=sheets)
+    return Embed("Final score", passages=sheets)
 
 
 def _verdict(table: Table, outcome: Outcome) -> str:
@@ -86,11 +86,11 @@ def _told(table: Table, chapters: Sequence[Chapter], closing: Sequence[str]) -> 
     ending = [heading, *map(small, game.words.summary(view, names).standings), *closing]
     room, told = MOST_CONTENT - length("\n".join(ending)) - 2, chapters[-MOST_TURNS_TOLD:]
     story = latest(_story(table, told), room, whole=len(told) == len(chapters))
-    return Screen([*story, "", *ending], box=_score_sheet(outcome, names) if outcome else None)
+    return Screen([*story, "", *ending], embed=_score_sheet(outcome, names) if outcome else None)
 
 
 async def turn_post(
-    artist: Artist,
+    renderer: Renderer,
     table: Table,
     chapters: Sequence[Chapter],
     call: WaitingFor | None,
@@ -105,13 +105,13 @@ async def turn_post(
         watched = table.row.only_computers
         screen.rows = [[buttons.more(table.id)] if watched else buttons.turn_row(table.id)]
     for chapter in chapters:
-        screen.pictures += await board_of(artist, table, chapter)
+        screen.pictures += await board_of(renderer, table, chapter)
     return screen
 
 
 def notice_post(table: Table, notice: Notice) -> Screen:
     lines = [bold(notice.title), *map(escape, notice.lines)]
-    rows: list[Row] = [buttons.turn_row(table.id)] if notice.call else []
+    rows: list[ActionRow] = [buttons.turn_row(table.id)] if notice.call else []
     if notice.vacancy:
         rows.append([buttons.take_seat(table.id)])
     if notice.terms is not None:
@@ -190,14 +190,14 @@ def vote_post(table: Table, vote: Vote, asked: Sequence[int], *, giving_up: bool
 
 
 async def watcher_post(
-    artist: Artist, table: Table, chapters: Sequence[Chapter], relay: WatcherPost
+    renderer: Renderer, table: Table, chapters: Sequence[Chapter], relay: WatcherPost
 ) -> Screen:
     """Read-only: it has no control that reaches the game."""
     source = f"-# {escape(table.game.title)} in <#{table.row.place.channel_id}>"
     ended = table.row.status is Status.ENDED and relay.through == table.row.version
     closing = ["**Game over:** it was ended early."] * ended + [source]
     screen = _told(table, chapters, closing) if chapters else Screen(closing)
-    screen.pictures = await board_of(artist, table, chapters[-1]) if chapters else []
+    screen.pictures = await board_of(renderer, table, chapters[-1]) if chapters else []
     row = [buttons.go_to(table.row, "Go to the game")]
     if relay.channel_id == BY_DM and table.running:
         row.append(Button("Stop following", Control(Verb.UNFOLLOW, table.id)))

@@ -32,7 +32,7 @@ class Button:
 
 
 @dataclass(frozen=True)
-class Item:
+class MenuItem:
     value: str
     label: str
     about: str = ""
@@ -43,7 +43,7 @@ class Item:
 class Menu:
     placeholder: str
     control: Control
-    items: Sequence[Item]
+    items: Sequence[MenuItem]
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Picker:
     roles: bool = True
 
 
-Row = Menu | Picker | Sequence[Button]
+ActionRow = Menu | Picker | Sequence[Button]
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Box:
+class Embed:
     """An embed. `text` is markup; `title` and `passages` are plain."""
 
     title: str = ""
@@ -83,8 +83,8 @@ class Screen:
     lines: list[str] = field(default_factory=list)
     """Markup."""
     pictures: list[Picture] = field(default_factory=list)
-    box: Box | None = None
-    rows: list[Row] = field(default_factory=list)
+    embed: Embed | None = None
+    rows: list[ActionRow] = field(default_factory=list)
 
     @property
     def content(self) -> str:
@@ -98,13 +98,13 @@ class Screen:
         ]
 
     def embeds(self) -> list[discord.Embed]:
-        if self.box is None:
+        if self.embed is None:
             return []
-        title = clip(escape(self.box.title), 256)
-        text = clip(self.box.text, MOST_DESCRIPTION)
+        title = clip(escape(self.embed.title), 256)
+        text = clip(self.embed.text, MOST_DESCRIPTION)
         embed = discord.Embed(title=title or None, description=text or None, colour=COLOUR)
         room = MOST_EMBEDDED - length(title) - length(text)
-        passages = self.box.passages[:MOST_ITEMS]
+        passages = self.embed.passages[:MOST_ITEMS]
         for index, passage in enumerate(passages):
             name = clip(escape(passage.title), 100)
             share = room - length(name) - 150 * (len(passages) - index - 1)
@@ -124,7 +124,7 @@ class Screen:
         return view
 
 
-def _items(row: Row, era: str) -> list[discord.ui.Item[discord.ui.View]]:
+def _items(row: ActionRow, era: str) -> list[discord.ui.Item[discord.ui.View]]:
     if isinstance(row, Menu):
         return [_select(row, era)]
     if isinstance(row, Picker):

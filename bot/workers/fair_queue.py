@@ -11,7 +11,7 @@ from msgspec import Struct
 from storage.rows import GameRow
 
 
-class Claim(Struct, frozen=True):
+class Requester(Struct, frozen=True):
     """Whom a piece of work is for."""
 
     guild_id: int = 0
@@ -30,39 +30,39 @@ class FairQueue:
         self.places = places
         self.background_places = max(places // 2, 1)
         """Work is never interrupted, so the other places are kept free for people."""
-        self._served: list[Claim] = []
-        self._waiting: dict[Claim, deque[asyncio.Future[None]]] = {}
+        self._served: list[Requester] = []
+        self._waiting: dict[Requester, deque[asyncio.Future[None]]] = {}
         """In the order of their turns."""
 
     @asynccontextmanager
-    async def place(self, claim: Claim) -> AsyncIterator[None]:
+    async def place(self, requester: Requester) -> AsyncIterator[None]:
         admitted = asyncio.get_running_loop().create_future()
-        self._waiting.setdefault(claim, deque()).append(admitted)
+        self._waiting.setdefault(requester, deque()).append(admitted)
         self._admit()
         try:
             await admitted
             yield
         finally:
             if admitted.done() and not admitted.cancelled():
-                self._served.remove(claim)
+                self._served.remove(requester)
                 self._admit()
 
-    def _next(self) -> Claim | None:
+    def _next(self) -> Requester | None:
         if len(self._served) == self.places:
             return None
-        for claim in self._waiting:
-            if not claim.background:
-                return claim
-        if sum(claim.background for claim in self._served) == self.background_places:
+        for requester in self._waiting:
+            if not requester.background:
+                return requester
+        if sum(requester.background for requester in self._served) == self.background_places:
             return None
         return next(iter(self._waiting), None)
 
     def _admit(self) -> None:
-        while claim := self._next():
-            line = self._waiting.pop(claim)
+        while requester := self._next():
+            line = self._waiting.pop(requester)
             admitted = line.popleft()
             if line:
-                self._waiting[claim] = line
+                self._waiting[requester] = line
             if not admitted.cancelled():
-                self._served.append(claim)
+                self._served.append(requester)
                 admitted.set_result(None)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.core.game import AnyGame
 
-MOST_PARCELS = 16
+MOST_CACHED_GAMES = 16
 """Kept packed in the bot, and unpacked in each worker."""
 
 
@@ -17,7 +17,7 @@ class PackedGame(Struct, frozen=True):
     pack: bytes
 
     @classmethod
-    @lru_cache(MOST_PARCELS)
+    @lru_cache(MOST_CACHED_GAMES)
     def of(cls, game: AnyGame) -> Self:
         return cls(type(game), msgspec.json.encode(game.pack))
 
@@ -25,6 +25,6 @@ class PackedGame(Struct, frozen=True):
         return _unpacked(self)
 
 
-@lru_cache(MOST_PARCELS)
-def _unpacked(parcel: PackedGame) -> AnyGame:
-    return parcel.kind(msgspec.json.decode(parcel.pack, type=parcel.kind.pack_type))
+@lru_cache(MOST_CACHED_GAMES)
+def _unpacked(packed: PackedGame) -> AnyGame:
+    return packed.kind(msgspec.json.decode(packed.pack, type=packed.kind.pack_type))

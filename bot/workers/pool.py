@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from bot.workers.fair_queue import Claim, FairQueue
+from bot.workers.fair_queue import FairQueue, Requester
 from bot.workers.process import NotBegun, WorkerLost, WorkerProcess
 
 log = logging.getLogger(__name__)
@@ -22,25 +22,27 @@ CLOSING_SECONDS = 2
 
 class Workers:
     def __init__(
-        self, size: int, niceness: int = NICENESS, in_hand: int = 1, tries: int = TRIES
+        self, size: int, niceness: int = NICENESS, jobs_at_once: int = 1, tries: int = TRIES
     ) -> None:
-        """Each process is given `in_hand` jobs at once. Another starts when all have so many."""
-        self.queue = FairQueue(size * in_hand)
+        """A further process starts only when each one has `jobs_at_once` jobs."""
+        self.queue = FairQueue(size * jobs_at_once)
         self._size = size
         self._niceness = niceness
-        self._in_hand = in_hand
+        self._jobs_at_once = jobs_at_once
         self._tries = tries
         self._processes: list[WorkerProcess] = []
         self._closed = False
 
-    async def run(self, work: Callable[..., T], *arguments: Any, seconds: float, claim: Claim) -> T:
-        """Wait for the claim's turn, and call `work` in another process.
+    async def run(
+        self, work: Callable[..., T], *arguments: Any, seconds: float, requester: Requester
+    ) -> T:
+        """Wait for the requester's turn, and call `work` in another process.
 
         After `seconds` of work it raises TimeoutError. If every try costs a process, it raises
         WorkerLost. Neither counts against any other job.
         """
         tries_left = self._tries
-        async with self.queue.place(claim):
+        async with self.queue.place(requester):
             while not self._closed:
                 try:
                     job = self._least_busy().submit(work, arguments, seconds)
@@ -57,10 +59,10 @@ class Workers:
 
     def _least_busy(self) -> WorkerProcess:
         self._processes = [process for process in self._processes if not process.ended]
-        full = all(process.in_hand >= self._in_hand for process in self._processes)
+        full = all(process.job_count >= self._jobs_at_once for process in self._processes)
         if full and len(self._processes) < self._size:
             self._processes.append(WorkerProcess(self._niceness))
-        return min(self._processes, key=lambda process: process.in_hand)
+        return min(self._processes, key=lambda process: process.job_count)
 
     async def close(self) -> None:
         """Kill the processes. Whatever waits for work, or asks for more, is cancelled."""

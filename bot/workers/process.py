@@ -85,7 +85,7 @@ class WorkerProcess:
         return self._ended.is_set()
 
     @property
-    def in_hand(self) -> int:
+    def job_count(self) -> int:
         return len(self._jobs)
 
     def submit(

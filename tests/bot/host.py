@@ -36,7 +36,7 @@ def by(user, channel=1, game_id=None):
 class SameProcess:
     """In place of the pool of workers."""
 
-    async def run(self, work, *arguments, seconds, claim):
+    async def run(self, work, *arguments, seconds, requester):
         return work(*arguments)
 
 

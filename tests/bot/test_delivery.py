@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bot.delivery.alarm import Alarm
 from bot.delivery.fallback import as_much_as_fits
-from bot.ui.screen import Box, Picture, Screen
+from bot.delivery.scheduled_job import ScheduledJob
+from bot.ui.screen import Embed, Picture, Screen
 from tests.e2e.server import DAY, HOUR, IN_ORDER, serving
 
 
@@ -98,13 +98,13 @@ async def test_players_who_are_late_together_are_pinged_once_each(tmp_path):
 
 async def test_a_quick_reconnection_neither_moves_a_deadline_nor_leaves_clocks_running(server):
     await server.begin()
-    keeper, before = server.bot.services.timekeeper, server.query("SELECT deadline FROM games")
+    keeper, before = server.bot.services.timers, server.query("SELECT deadline FROM games")
     server.skipped += HOUR / 2
 
     await asyncio.gather(keeper.suspend(), keeper.resume(), keeper.suspend())
 
     assert server.query("SELECT deadline FROM games") == before
-    assert not keeper.alarm.running
+    assert not keeper.job.running
 
 
 async def test_stopping_an_alarm_lets_its_job_finish(server):
@@ -114,11 +114,11 @@ async def test_stopping_an_alarm_lets_its_job_finish(server):
         begun.set()
         done.append(await go_on.wait())
 
-    alarm = Alarm(server.bot, server.now, "test", job)
-    alarm.start()
+    job = ScheduledJob(server.bot, server.now, "test", job)
+    job.start()
     await begun.wait()
     asyncio.get_running_loop().call_soon(go_on.set)
-    await alarm.stop()
+    await job.stop()
     assert done == [True]
 
 
@@ -157,7 +157,7 @@ async def test_a_message_that_is_too_large_loses_its_largest_pictures_first(serv
     def send(screen):
         return channel.send(files=screen.files(), embeds=screen.embeds())
 
-    posted = await as_much_as_fits(send, Screen([], pictures, Box("Final score")), 1)
+    posted = await as_much_as_fits(send, Screen([], pictures, Embed("Final score")), 1)
 
     assert [file.filename for file in posted.attachments] == ["board.png", "chart.png"]
     assert posted.embeds[0].title == "Final score"

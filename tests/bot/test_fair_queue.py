@@ -2,9 +2,14 @@
 
 import asyncio
 
-from bot.workers import Claim, FairQueue
+from bot.workers import FairQueue, Requester
 
-CLAIMS = {"A": Claim(1), "B": Claim(2), "a": Claim(1, True), "b": Claim(2, True)}
+REQUESTERS = {
+    "A": Requester(1),
+    "B": Requester(2),
+    "a": Requester(1, True),
+    "b": Requester(2, True),
+}
 """Two servers. Small letters are background work."""
 
 
@@ -16,7 +21,7 @@ class Crowd:
         self.tasks = []
 
     async def _visit(self, letter):
-        async with self.queue.place(CLAIMS[letter]):
+        async with self.queue.place(REQUESTERS[letter]):
             self.admitted += letter
             await self.leave.wait()
 

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from bot.operating.logins import QUICK_STARTS, SECONDS_EACH, Logins
+from bot.discord_api.logins import QUICK_STARTS, SECONDS_EACH, Logins
 from tests.bot.stand_in import TOKEN, standing_in
 from tests.bot.test_cli import finish, launch, run_and_stop  # noqa: F401 - a fixture
 

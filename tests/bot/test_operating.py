@@ -14,8 +14,9 @@ import msgspec
 import pytest
 from typer.testing import CliRunner
 
-from bot import Settings, cli, terminal
-from bot.operating import chores, doctor
+from bot import Settings, cli
+from bot.cli import terminal
+from bot.operating import doctor, housekeeping
 from bot.operating.lock import sole_use
 from bot.table.house_rules import DAY
 from bot.table.management import moderation, personal
@@ -160,23 +161,23 @@ def test_daily_backups_rotate_and_manual_ones_stay(path):
     Host(path).close()
     manual, safety = (backups.make(path, o, START) for o in (Occasion.MANUAL, Occasion.UPGRADE))
     for hours in range(0, 5 * 24, 10):
-        chores.back_up(Settings(path, backups=3), START + hours * 3600)
+        housekeeping.back_up(Settings(path, backups=3), START + hours * 3600)
     days = [made.name for made in backups.kept(path, Occasion.DAILY)]
     assert days == ["daily-2026-03-09.db", "daily-2026-03-10.db", "daily-2026-03-11.db"]
     assert safety.exists()
 
-    chores.back_up(Settings(path, backups=0), START + 31 * DAY)
+    housekeeping.back_up(Settings(path, backups=0), START + 31 * DAY)
     assert sorted(made.name for made in backups.folder(path).iterdir()) == [*days, manual.name]
 
 
 def test_backups_go_by_age_too_when_the_host_has_been_down(path):
     Host(path).close()
     for day in range(7):
-        chores.back_up(Settings(path), START + day * DAY)
+        housekeeping.back_up(Settings(path), START + day * DAY)
     unfinished = backups.path_for(path, Occasion.DAILY, START).with_suffix(".db.partial")
     unfinished.touch()
 
-    chores.back_up(Settings(path), START + 66 * DAY)
+    housekeeping.back_up(Settings(path), START + 66 * DAY)
 
     assert [made.name for made in backups.folder(path).iterdir()] == ["daily-2026-05-11.db"]
 
@@ -189,7 +190,7 @@ def test_forgetting_a_player_does_not_put_off_a_finished_games_erasure(path):
 
         host.do(personal.forget, 1)
 
-        host.run(chores.expire(host.tables.database, Settings(path), START + 181 * DAY))
+        host.run(housekeeping.expire(host.tables.database, Settings(path), START + 181 * DAY))
         assert host.query("SELECT * FROM games") == []
 
 
@@ -250,7 +251,7 @@ def test_only_games_that_ended_long_ago_expire_and_their_results_stay(path):
 
         def left(keep_days):
             settings = Settings(path, keep_days=keep_days)
-            host.run(chores.expire(host.tables.database, settings, START + 40 * DAY))
+            host.run(housekeeping.expire(host.tables.database, settings, START + 40 * DAY))
             return [game for (game,) in host.query("SELECT DISTINCT game_id FROM moves ORDER BY 1")]
 
         assert left(0) == left(41) == [finished, running, recent]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.table.transaction.people import clean_name, distinct
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape, latest, length
-from bot.ui.screen import Box, Screen
+from bot.ui.screen import Embed, Screen
 from rules.core.engine.choices import LONGEST_KEY
 from rules.core.text.words import Passage
 from storage.restoring import ERA_LENGTH
@@ -48,7 +48,7 @@ def test_lines_that_are_not_the_whole_story_say_where_the_rest_is():
 
 def test_a_box_too_large_keeps_every_passage_within_the_embed_limits():
     passages = [Passage(f"Part {number}", "word " * 400) for number in range(10)]
-    (embed,) = Screen(box=Box("Title", "x" * 3000, passages)).embeds()
+    (embed,) = Screen(embed=Embed("Title", "x" * 3000, passages)).embeds()
     assert len(embed) <= 6000
     assert [field.name for field in embed.fields] == [passage.title for passage in passages]
     assert all(50 < len(field.value) <= 1024 for field in embed.fields)

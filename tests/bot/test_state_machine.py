@@ -81,74 +81,74 @@ class TableMachine(RuleBasedStateMachine):
     def tables(self):
         return [self.host.table(game_id) for (game_id,) in self.host.query("SELECT id FROM games")]
 
-    def some_table(self, whim):
+    def some_table(self, rng):
         """Usually an open one. If there is none, usually a new one."""
-        if not any(t.row.status.open for t in self.tables()) and whim.random() < 0.7:
-            self.sit_down(whim)
+        if not any(t.row.status.open for t in self.tables()) and rng.random() < 0.7:
+            self.sit_down(rng)
         every = self.tables()
         still_open = [table for table in every if table.row.status.open]
-        return whim.choice(still_open if still_open and whim.random() < 0.95 else every)
+        return rng.choice(still_open if still_open and rng.random() < 0.95 else every)
 
-    def ask(self, whim, table, seat=None):
+    def ask(self, rng, table, seat=None):
         """Usually from that seat's player, or else from some player; sometimes from anyone."""
         likely = table.row.players if seat is None else table.users([seat])
-        user = whim.choice(likely if likely and whim.random() < 0.9 else USERS)
+        user = rng.choice(likely if likely and rng.random() < 0.9 else USERS)
         return by(user, table.row.place.channel_id, table.id)
 
     def moderator(self, table, channel=None):
         return by(MODERATOR, channel or table.row.place.channel_id, table.id)
 
-    def some_seat(self, whim, table):
-        return whim.randrange(len(table.row.seats)) if table.row.seats else None
+    def some_seat(self, rng, table):
+        return rng.randrange(len(table.row.seats)) if table.row.seats else None
 
-    def set_some_option(self, whim, table, options):
-        option = whim.choice(options)
-        setting = whim.choice(option.settings)
-        self.attempt(table_options.set_option, self.ask(whim, table), option.key, setting.key)
+    def set_some_option(self, rng, table, options):
+        option = rng.choice(options)
+        setting = rng.choice(option.settings)
+        self.attempt(table_options.set_option, self.ask(rng, table), option.key, setting.key)
 
-    def sit_down(self, whim):
-        host, *guests = whim.sample(USERS, whim.randint(2, 4))
-        self.attempt(lobbies.open_lobby, by(host), whim.choice(("kingdom", "toy")))
-        if whim.random() < 0.4:
+    def sit_down(self, rng):
+        host, *guests = rng.sample(USERS, rng.randint(2, 4))
+        self.attempt(lobbies.open_lobby, by(host), rng.choice(("kingdom", "toy")))
+        if rng.random() < 0.4:
             self.attempt(lobbies.join, by(host), extra=True)
-        if whim.random() < 0.5:
+        if rng.random() < 0.5:
             self.attempt(lobbies.add_computer, by(host), Strength.QUICK)
-        if whim.random() < 0.1 and self.tables()[-1].row.kind == "toy":
+        if rng.random() < 0.1 and self.tables()[-1].row.kind == "toy":
             self.attempt(lobbies.only_watch, by(host))
         for guest in guests:
             self.attempt(lobbies.join, by(guest))
         table = self.tables()[-1]
         for option in [*table.game.options(), *HOUSE_RULES]:
-            self.set_some_option(whim, table, [option])
+            self.set_some_option(rng, table, [option])
         shown = terms.of(self.tables()[-1].row.table_state.rules)
-        for user in [host, *guests] if whim.random() < 0.9 else ():
+        for user in [host, *guests] if rng.random() < 0.9 else ():
             self.attempt(lobbies.start, by(user), shown)
 
-    @initialize(whim=whims)
-    def begin(self, whim):
-        self.host.prompt_computers = whim.random() < 0.5
-        self.sit_down(whim)
-        if whim.random() < 0.25:
-            self.play(whim, 100)
+    @initialize(rng=whims)
+    def begin(self, rng):
+        self.host.prompt_computers = rng.random() < 0.5
+        self.sit_down(rng)
+        if rng.random() < 0.25:
+            self.play(rng, 100)
 
-    @rule(whim=whims)
-    def use_a_lobby(self, whim):
-        self.attempt(lobbies.open_lobby, by(whim.choice(USERS), 2), whim.choice(("kingdom", "toy")))
+    @rule(rng=whims)
+    def use_a_lobby(self, rng):
+        self.attempt(lobbies.open_lobby, by(rng.choice(USERS), 2), rng.choice(("kingdom", "toy")))
         table = self.tables()[-1]
-        for _ in range(whim.randint(1, 8)):
+        for _ in range(rng.randint(1, 8)):
             table = self.host.table(table.id)
-            request = self.ask(whim, table)
-            match whim.choice("jjjooorrssl" + "c" * (whim.random() < 0.5)):
+            request = self.ask(rng, table)
+            match rng.choice("jjjooorrssl" + "c" * (rng.random() < 0.5)):
                 case "j":
-                    guest = by(whim.choice(USERS), request.place.channel_id)
-                    self.attempt(lobbies.join, guest, extra=whim.random() < 0.3)
+                    guest = by(rng.choice(USERS), request.place.channel_id)
+                    self.attempt(lobbies.join, guest, extra=rng.random() < 0.3)
                 case "o":
-                    self.set_some_option(whim, table, [*table.game.options(), *HOUSE_RULES])
+                    self.set_some_option(rng, table, [*table.game.options(), *HOUSE_RULES])
                 case "r":
                     self.attempt(table_options.set_option, request, "heroes", "chosen")
                     roles = table.game.roles(self.host.table(table.id).options)
                     self.attempt(
-                        table_options.pick_role, request, whim.choice(roles).key if roles else ""
+                        table_options.pick_role, request, rng.choice(roles).key if roles else ""
                     )
                 case "s":
                     self.attempt(lobbies.start, request)
@@ -157,46 +157,46 @@ class TableMachine(RuleBasedStateMachine):
                 case "c":
                     self.attempt(vote_actions.close_lobby, request)
 
-    def answer(self, whim, table):
-        prompt = whim.choice(table.prompts())
-        request, where = self.ask(whim, table, prompt.seat), (prompt.seat, prompt.id)
-        key = whim.choice(prompt.choices).key if prompt.choices else prompt.default
+    def answer(self, rng, table):
+        prompt = rng.choice(table.prompts())
+        request, where = self.ask(rng, table, prompt.seat), (prompt.seat, prompt.id)
+        key = rng.choice(prompt.choices).key if prompt.choices else prompt.default
         if isinstance(prompt.question, Form):
-            for _ in range(whim.randint(1, 5)):
+            for _ in range(rng.randint(1, 5)):
                 draft = self.host.read(drafts.get, table.id, *where)
                 scene = table.game.position(table.view(prompt.seat))
                 rows = prompt.question.rows(scene, prompt.seat, draft.body)
-                edit = whim.choice(rows[0].edits if whim.random() < 0.8 else rows[-1].edits)
+                edit = rng.choice(rows[0].edits if rng.random() < 0.8 else rows[-1].edits)
                 self.attempt(moves.edit_draft, request, *where, draft.revision, edit.key)
             revision = self.host.read(drafts.get, table.id, *where).revision
             self.attempt(moves.finish_draft, request, *where, revision)
-        if whim.random() < 0.1:
+        if rng.random() < 0.1:
             self.attempt(proposals.post, request, *where, key)
-        for _ in range(whim.choice((1, 1, 1, 2))):
+        for _ in range(rng.choice((1, 1, 1, 2))):
             self.attempt(moves.play, request, prompt.seat, Answer(prompt.id, key))
-        while whim.random() < 0.2:
+        while rng.random() < 0.2:
             self.attempt(undo.undo, request)
 
-    @rule(whim=whims, answers=st.sampled_from((1, 2, 4, 40)))
-    def play(self, whim, answers):
-        table = self.some_table(whim)
+    @rule(rng=whims, answers=st.sampled_from((1, 2, 4, 40)))
+    def play(self, rng, answers):
+        table = self.some_table(rng)
         for _ in range(answers):
             table = self.host.table(table.id)
-            if table.row.table_state.think_at and whim.random() < 0.8:
+            if table.row.table_state.think_at and rng.random() < 0.8:
                 self.host.think(table.id)
             elif table.prompts():
-                self.answer(whim, table)
+                self.answer(rng, table)
 
-    @rule(whim=whims)
-    def play_before_a_slow_computer(self, whim):
-        request = by(whim.choice(USERS), CHANNELS[-1])
+    @rule(rng=whims)
+    def play_before_a_slow_computer(self, rng):
+        request = by(rng.choice(USERS), CHANNELS[-1])
         prompt, self.host.prompt_computers = self.host.prompt_computers, False
         self.attempt(lobbies.open_lobby, request, "kingdom")
         self.attempt(lobbies.add_computer, request, Strength.QUICK)
         self.attempt(lobbies.start, request)
         for _ in range(3):
             if (table := self.tables()[-1]).prompts() and not table.row.table_state.think_at:
-                self.answer(whim, table)
+                self.answer(rng, table)
         self.host.prompt_computers = prompt
 
     @rule(decisions=st.sampled_from((1, 2, 8)))
@@ -205,101 +205,99 @@ class TableMachine(RuleBasedStateMachine):
             for (game_id,) in self.host.query("SELECT id FROM games WHERE think_at"):
                 self.host.think(game_id)
 
-    @rule(whim=whims)
-    def plan_ahead(self, whim):
-        table = self.some_table(whim)
+    @rule(rng=whims)
+    def plan_ahead(self, rng):
+        table = self.some_table(rng)
         for seat in range(len(table.row.seats)):
-            request = self.ask(whim, table, seat)
+            request = self.ask(rng, table, seat)
             if early := moves.early_choice(table, seat):
-                key = whim.choice(early[1].choices).key
+                key = rng.choice(early[1].choices).key
                 self.attempt(moves.queue, request, seat, table.row.version, key)
-            if whim.random() < 0.2:
+            if rng.random() < 0.2:
                 self.attempt(moves.unqueue, request, seat)
             for order in table.game.standing_orders:
-                setting = whim.choice(order.settings).key
+                setting = rng.choice(order.settings).key
                 self.attempt(seating.set_order, request, seat, order.key, setting)
-        self.attempt(seating.set_notes, self.ask(whim, table), "a plan")
+        self.attempt(seating.set_notes, self.ask(rng, table), "a plan")
 
-    @rule(whim=whims)
-    def deal_with_lateness(self, whim):
-        table = self.some_table(whim)
-        seat = whim.choice(list(table.row.waits) or [0])
-        if whim.random() < 0.3 and table.row.seats:
-            self.attempt(seating.snooze, self.ask(whim, table, seat))
-        self.host.wait(whim.choice((0, time_allowed(table.row) or 3 * DAY)))
-        if whim.random() < 0.6:
-            self.attempt(seating.call_stand_in, self.ask(whim, table), seat)
+    @rule(rng=whims)
+    def deal_with_lateness(self, rng):
+        table = self.some_table(rng)
+        seat = rng.choice(list(table.row.waits) or [0])
+        if rng.random() < 0.3 and table.row.seats:
+            self.attempt(seating.snooze, self.ask(rng, table, seat))
+        self.host.wait(rng.choice((0, time_allowed(table.row) or 3 * DAY)))
+        if rng.random() < 0.6:
+            self.attempt(seating.call_stand_in, self.ask(rng, table), seat)
         else:
-            self.attempt(vote_actions.propose, self.ask(whim, table), Motion.VACATE, seat)
+            self.attempt(vote_actions.propose, self.ask(rng, table), Motion.VACATE, seat)
 
-    @rule(whim=whims)
-    def come_and_go(self, whim):
-        table = self.some_table(whim)
-        request = self.ask(whim, table)
-        match whim.randrange(4):
+    @rule(rng=whims)
+    def come_and_go(self, rng):
+        table = self.some_table(rng)
+        request = self.ask(rng, table)
+        match rng.randrange(4):
             case 0:
                 self.attempt(seating.resign, request)
             case 1:
                 self.attempt(maintenance.member_left, table.id, request.person.id)
-        for user in whim.sample(USERS, whim.randrange(3)):
+        for user in rng.sample(USERS, rng.randrange(3)):
             self.attempt(lobbies.join, by(user, table.row.place.channel_id))
 
-    @rule(whim=whims)
-    def vote(self, whim):
-        table = self.some_table(whim)
+    @rule(rng=whims)
+    def vote(self, rng):
+        table = self.some_table(rng)
         motions = [
             Motion.PAUSE,
             Motion.END,
             *[Motion.RESUME] * (1 + 6 * table.row.table_state.paused),
         ]
-        self.attempt(vote_actions.propose, self.ask(whim, table), whim.choice(motions))
+        self.attempt(vote_actions.propose, self.ask(rng, table), rng.choice(motions))
         for vote in self.host.table(table.id).row.table_state.votes:
-            for _ in range(whim.randrange(4)):
-                aye = whim.random() < 0.6
-                self.attempt(vote_actions.cast, self.ask(whim, table), vote.number, aye=aye)
+            for _ in range(rng.randrange(4)):
+                aye = rng.random() < 0.6
+                self.attempt(vote_actions.cast, self.ask(rng, table), vote.number, aye=aye)
 
-    @rule(whim=whims)
-    def moderate(self, whim):
-        table = self.some_table(whim)
+    @rule(rng=whims)
+    def moderate(self, rng):
+        table = self.some_table(rng)
         request = self.moderator(table)
-        match (
-            "resume" if table.row.table_state.paused and whim.random() < 0.5 else whim.randrange(7)
-        ):
+        match "resume" if table.row.table_state.paused and rng.random() < 0.5 else rng.randrange(7):
             case "resume":
                 self.attempt(moderation.decide, request, Motion.RESUME)
             case 0:
-                self.attempt(moderation.decide, request, whim.choice((Motion.PAUSE, Motion.END)))
+                self.attempt(moderation.decide, request, rng.choice((Motion.PAUSE, Motion.END)))
             case 1:
                 self.attempt(moderation.call_stand_in, request)
             case 2 | 3:
-                substitute = whim.choice([None, *map(person, USERS)])
-                leaver = self.ask(whim, table).person.id
+                substitute = rng.choice([None, *map(person, USERS)])
+                leaver = self.ask(rng, table).person.id
                 self.attempt(moderation.replace, request, leaver, substitute)
             case 4 | 5:
                 starts = [frame.move for frame in self.host.read(undo.stops, table)]
-                self.attempt(moderation.rewind, request, whim.choice([*starts, 0]))
+                self.attempt(moderation.rewind, request, rng.choice([*starts, 0]))
             case 6:
-                self.attempt(moderation.move_here, self.moderator(table, whim.choice(CHANNELS)))
+                self.attempt(moderation.move_here, self.moderator(table, rng.choice(CHANNELS)))
 
-    @rule(whim=whims)
-    def rematch(self, whim):
-        table = whim.choice(self.tables())
-        for user in [*table.row.players, whim.choice(USERS)]:
+    @rule(rng=whims)
+    def rematch(self, rng):
+        table = rng.choice(self.tables())
+        for user in [*table.row.players, rng.choice(USERS)]:
             self.attempt(rematches.join, by(user, table.row.place.channel_id, table.id))
 
-    @rule(whim=whims)
-    def change_hours(self, whim):
+    @rule(rng=whims)
+    def change_hours(self, rng):
         hours = Preferences(
-            whim.choice((None, "America/New_York", "Asia/Tokyo")),
-            whim.choice((None, (22 * 60, 7 * 60), (60, 23 * 60))),
-            whim.choice((None, None, self.host.now + whim.choice(SPANS))),
+            rng.choice((None, "America/New_York", "Asia/Tokyo")),
+            rng.choice((None, (22 * 60, 7 * 60), (60, 23 * 60))),
+            rng.choice((None, None, self.host.now + rng.choice(SPANS))),
         )
-        user = self.ask(whim, self.some_table(whim)).person.id
+        user = self.ask(rng, self.some_table(rng)).person.id
         self.attempt(personal.change_preferences, user, lambda _: hours)
 
-    @rule(whim=whims)
-    def forget(self, whim):
-        gone = person(whim.choice(USERS))
+    @rule(rng=whims)
+    def forget(self, rng):
+        gone = person(rng.choice(USERS))
         owed = self.host.query("SELECT id FROM outbox WHERE lane = ''")
 
         self.attempt(personal.forget, gone.id)
@@ -309,23 +307,23 @@ class TableMachine(RuleBasedStateMachine):
         assert str(gone.id) not in kept
         assert set(owed) <= set(self.host.query("SELECT id FROM outbox"))
 
-    @rule(whim=whims)
-    def watch(self, whim):
-        table, user = self.some_table(whim), whim.choice(USERS)
-        feed = whim.choice((0, *CHANNELS))
-        self.attempt(watching.follow, by(user, 9, table.id), feed, whim.choice(list(Mode)))
-        if whim.random() < 0.2:
+    @rule(rng=whims)
+    def watch(self, rng):
+        table, user = self.some_table(rng), rng.choice(USERS)
+        feed = rng.choice((0, *CHANNELS))
+        self.attempt(watching.follow, by(user, 9, table.id), feed, rng.choice(list(Mode)))
+        if rng.random() < 0.2:
             self.attempt(watching.unfollow, table.id, user, feed)
 
-    @rule(whim=whims)
-    def lose_or_regain_the_channel(self, whim):
-        table = self.some_table(whim)
+    @rule(rng=whims)
+    def lose_or_regain_the_channel(self, rng):
+        table = self.some_table(rng)
         if table.row.table_state.channel_lost:
             self.attempt(maintenance.regain_channel, table.id)
         else:
             self.attempt(maintenance.channel_deleted, GUILD, table.row.place.channel_id)
-            if whim.random() < 0.5:
-                self.host.wait(whim.choice(SPANS))
+            if rng.random() < 0.5:
+                self.host.wait(rng.choice(SPANS))
                 self.attempt(maintenance.regain_channel, table.id)
 
     @rule(seconds=st.sampled_from(SPANS))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.workers import Claim, WorkerLost, Workers, cores, machine, spare_cores
+from bot.workers import Requester, WorkerLost, Workers, cores, machine, spare_cores
 from bot.workers.pool import TRIES
 from tests.faults.process import PATIENCE, until
 
@@ -38,7 +38,7 @@ async def hire():
 
 
 def run(workers, work, *arguments, seconds=PATIENCE):
-    return workers.run(work, *arguments, seconds=seconds, claim=Claim())
+    return workers.run(work, *arguments, seconds=seconds, requester=Requester())
 
 
 def note_a_try(log: Path) -> int:
@@ -92,7 +92,7 @@ async def test_a_process_lost_as_it_starts_costs_no_job(hire, fate):
 
 
 async def test_a_job_that_kills_every_process_fails_alone(hire, tmp_path):
-    workers, log = hire(in_hand=3), tmp_path / "log"
+    workers, log = hire(jobs_at_once=3), tmp_path / "log"
     deadly, *rest = await asyncio.gather(
         run(workers, signalled_at_work, log, signal.SIGKILL, 100),
         *(run(workers, abs, -number) for number in (1, 2, 3)),
@@ -109,7 +109,7 @@ async def test_a_process_that_exits_quietly_is_lost_too(hire, leave):
 
 
 async def test_work_queued_behind_a_job_that_times_out_is_done_all_the_same(hire):
-    workers = hire(in_hand=4, tries=1)
+    workers = hire(jobs_at_once=4, tries=1)
     stuck, *rest = await asyncio.gather(
         run(workers, time.sleep, 600, seconds=0.05),
         *(run(workers, abs, -number) for number in (1, 2, 3)),
@@ -142,7 +142,7 @@ async def test_closing_cancels_the_work_and_ends_even_a_stopped_process(hire):
 
 
 async def test_a_second_process_starts_only_when_the_first_has_its_hands_full(hire):
-    workers = hire(2, in_hand=2)
+    workers = hire(2, jobs_at_once=2)
 
     async def processes_for(jobs):
         return len({*await asyncio.gather(*(run(workers, os.getpid) for _ in range(jobs)))})

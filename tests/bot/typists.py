@@ -64,25 +64,25 @@ def table_at(game, state, names, owners=None):
     return Table(row, game)
 
 
-def renamed(kind, whim):
+def renamed(kind, rng):
     """With awkward names on its cards, no two alike."""
     lines, number = [], count(1)
     for section, entries in sections_of(kind.builtin().pack).items():
         letters = iter("ABC")
-        for key in whim.sample(list(entries), len(entries)):
+        for key in rng.sample(list(entries), len(entries)):
             letter = next(letters, None) if section in ("actions", "cards") else None
-            name = letter or whim.choice(CARD_NAMES).format(n=next(number))
+            name = letter or rng.choice(CARD_NAMES).format(n=next(number))
             lines.append(f'{section}.{key}.name = "{name}"')
     return game_from(kind, {"names.toml": "\n".join(lines)})
 
 
-def mangled(text, whim):
+def mangled(text, rng):
     parts = re.findall(r"\d+|[^\W\d]+|.", text) or [""]
-    for _ in range(whim.randint(1, 2)):
-        at = whim.randrange(len(parts))
+    for _ in range(rng.randint(1, 2)):
+        at = rng.randrange(len(parts))
         word = parts[at]
-        slips = [whim.choice(JUNK), word + whim.choice(JUNK), whim.choice(parts), word[:-1], text]
-        parts[at] = whim.choice(slips)
+        slips = [rng.choice(JUNK), word + rng.choice(JUNK), rng.choice(parts), word[:-1], text]
+        parts[at] = rng.choice(slips)
     return "".join(parts)
 
 
@@ -149,12 +149,12 @@ def padded(table, prompts, offer):
             yield f"{text!r} should be {offer.key}, not {read.key}"
 
 
-def mishaps(table, seat, whim, tries):
+def mishaps(table, seat, rng, tries):
     seats = table.row.seats
     prompts = [p for p in table.prompts() if seats[p.seat].user_id == seats[seat].user_id]
     among = offers(table, prompts)
     texts = []
-    for offer in whim.sample(among, min(2, len(among))):
+    for offer in rng.sample(among, min(2, len(among))):
         said = [offer.label, offer.label.upper(), f"{offer.label} {ARROW} so", offer.value]
         for text in said + [offer.letter] * bool(offer.letter):
             read = _read(table, prompts, text)
@@ -162,13 +162,13 @@ def mishaps(table, seat, whim, tries):
             if not _same(read, offer) and (read or len(text.partition(ARROW)[0].strip()) > 1):
                 yield f"{text!r} should be {offer.key}, not {read and read.key}"
         texts += said
-    for offer in whim.sample(among, min(tries // 4, len(among))):
+    for offer in rng.sample(among, min(tries // 4, len(among))):
         yield from unsaid(table, prompts, offer)
         yield from misread(table, prompts, offer)
         yield from padded(table, prompts, offer)
     for prompt in prompts:
         if isinstance(prompt.question, Form):
-            view, chance = table.view(prompt.seat), Chance.seeded(whim.getrandbits(32))
+            view, chance = table.view(prompt.seat), Chance.seeded(rng.getrandbits(32))
             draft = prompt.question.sample(table.game.position(view), prompt.seat, chance)
             forms = {p.id for p in prompts if isinstance(p.question, Form)}
             clear = len(forms) == 1 and table.game.words.spells_out(view, prompt, draft)
@@ -176,7 +176,7 @@ def mishaps(table, seat, whim, tries):
                 if (read := _read(table, prompts, text)) is None or read.prompt.id != prompt.id:
                     yield f"{text!r} should be a draft, not {read and read.key}"
             texts += [draft] * 8
-    for text in (mangled(whim.choice(texts), whim) for _ in range(tries)):
+    for text in (mangled(rng.choice(texts), rng) for _ in range(tries)):
         try:
             _read(table, prompts, text)
         except Exception as error:
@@ -184,17 +184,17 @@ def mishaps(table, seat, whim, tries):
 
 
 def game_of_mishaps(kind, seed, positions, tries):
-    whim = Random(seed)
-    game = renamed(kind, whim) if seed % 2 else kind.builtin()
+    rng = Random(seed)
+    game = renamed(kind, rng) if seed % 2 else kind.builtin()
     by_question = {}
     for decision in islice(random_play(game, 3, {}, seed), MOST_DECISIONS):
         for prompt in game.prompts(decision.before):
             by_question.setdefault(type(prompt.question), []).append((decision.before, prompt.seat))
     for met in by_question.values():
-        for state, seat in whim.sample(met, min(positions, len(met))):
-            owners = (1, 1, 1) if game.seats_per_person > 1 and whim.random() < 0.5 else None
-            table = table_at(game, state, whim.sample(NAMES, 3), owners)
-            yield from mishaps(table, seat, whim, tries)
+        for state, seat in rng.sample(met, min(positions, len(met))):
+            owners = (1, 1, 1) if game.seats_per_person > 1 and rng.random() < 0.5 else None
+            table = table_at(game, state, rng.sample(NAMES, 3), owners)
+            yield from mishaps(table, seat, rng, tries)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ async def lay_all(user, panel):
     return panel
 
 
-async def answer(user, panel, whim):
+async def answer(user, panel, rng):
     if any(label.startswith("Finish") for label in labels_of(panel)) or menu(panel, "Lay "):
         return await user.press(await lay_all(user, panel), "Finish")
     if choices := outlooks(panel):
@@ -47,11 +47,11 @@ async def answer(user, panel, whim):
         urgent = [label for label, said in plain.items() if "must be clear" in said]
         safe += [label for label in safe if "Fight:" in plain[label]] * 3
         wanted = urgent or (safe if "Where do you go" in asked(panel) else safe[:1])
-        return await user.press(panel, whim.choice(wanted)[:2])
+        return await user.press(panel, rng.choice(wanted)[:2])
     return await user.choose(panel, menus_of(panel)[0].options[0].label)
 
 
-async def play_turn(server, user, whim):
+async def play_turn(server, user, rng):
     """From the post until the panel asks nothing more, or asks for the next move."""
     taps, questions = user.taps, []
     panel = await user.open_panel()
@@ -59,7 +59,7 @@ async def play_turn(server, user, whim):
         questions and re.search("Where do you go|Hunt", question)
     ):
         questions.append(question)
-        panel = await answer(user, panel, whim)
+        panel = await answer(user, panel, rng)
     return questions, user.taps - taps
 
 

@@ -13,7 +13,7 @@ from simcord.enums import ChannelType, OverwriteType
 
 from bot import Settings
 from bot.client import Slowdelve
-from bot.permissions import NEEDED
+from bot.discord_api.permissions import NEEDED
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request
 from bot.table.turns import moves
@@ -146,16 +146,16 @@ class User:
     async def open_panel(self):
         return await self.press(self.server.posts(self.channel)[-1], "Take turn")
 
-    async def take_turn(self, whim):
+    async def take_turn(self, rng):
         """Answer at random until the panel has nothing more that play waits for."""
         panel = await self.open_panel()
         assert panel.flags.ephemeral
         posts = len(self.server.posts(self.channel))
         while len(self.server.posts(self.channel)) == posts:
             if moves := moves_of(panel):
-                panel = await self.press(panel, whim.choice(moves).label[:2])
+                panel = await self.press(panel, rng.choice(moves).label[:2])
             else:
-                panel = await self.choose(panel, whim.choice(menus_of(panel)[0].options).label)
+                panel = await self.choose(panel, rng.choice(menus_of(panel)[0].options).label)
         return panel
 
 
@@ -211,10 +211,10 @@ class Server:
             due = min(filter(None, [*timers, *held]), default=None)
             stop = min(end, max(due or end, self.now()))
             self.skipped += stop - self.now()
-            self.bot.services.timekeeper.alarm.expect(0)
-            self.bot.services.thinker.alarm.expect(0)
+            self.bot.services.timers.job.run_by(0)
+            self.bot.services.computers.job.run_by(0)
             if held[0] and held[0] <= stop:
-                self.bot.services.courier.alarm.expect(0)
+                self.bot.services.sender.job.run_by(0)
             await self.env.settle()
             after_each()
             if stop == end:
@@ -277,10 +277,10 @@ class Server:
         await self.users[0].at(channel or self.channel).press(lobby, "Start")
 
     async def play(self, turns, channel=None, seed=0):
-        whim = random.Random(seed)
+        rng = random.Random(seed)
         for _ in range(turns):
             if not self.over(channel):
-                await self.awaited(channel)[0].take_turn(whim)
+                await self.awaited(channel)[0].take_turn(rng)
 
     async def play_out(self):
         """To the end of a game of lettered choices, whatever its last post says."""

@@ -40,9 +40,9 @@ async def attack(user, place="Lair"):
 )
 async def test_each_mode_is_played_to_its_end_in_few_taps(server, players, options):
     await begin(server, players, *options)
-    whim, turns = random.Random(players), []
+    rng, turns = random.Random(players), []
     while not server.over():
-        questions, taps = await play_turn(server, called(server)[0], whim)
+        questions, taps = await play_turn(server, called(server)[0], rng)
         turns.append((" ".join(questions), taps))
         if len(turns) % 9 == 0:
             await server.restart()

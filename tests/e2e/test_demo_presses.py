@@ -15,7 +15,7 @@ from yarl import URL
 
 from bot.demo.protocol import ACTION, ASSETS, CAPABILITY, CONTEXT, PAGES, STATE
 from bot.demo.proxy import serve_page
-from bot.demo.simulation import Simulation
+from bot.demo.simulated_discord import SimulatedDiscord
 from bot.table.turns.stand_ins import WATCHING_PAUSE
 from render.catalogue import PAINTERS
 from tests.e2e.server import MINUTE, serving
@@ -114,7 +114,7 @@ async def demo(server, viewer=None):
     viewers = [(viewer or server.users[0]).member]
     async with (
         server.env.preview(server.channel, viewers=viewers, layout="channel") as preview,
-        serve_page(Simulation(server.env, preview)) as page,
+        serve_page(SimulatedDiscord(server.env, preview)) as page,
         aiohttp.ClientSession() as session,
     ):
         tabs = [await Tab(session, page.url).open() for _ in range(2)]

@@ -55,14 +55,14 @@ async def pick(user, panel, label):
     return await user.choose(panel, label)
 
 
-async def take_turn(server, user, whim):
+async def take_turn(server, user, rng):
     """As someone who goes for the obvious, until the next post."""
     posts, panel = len(server.posts()), await user.open_panel()
     while len(server.posts()) == posts:
         labels = list(offered(panel))
         for start in WANTED:
             if fitting := [label for label in labels if label.startswith(start)]:
-                panel = await pick(user, panel, whim.choice(fitting[:2]))
+                panel = await pick(user, panel, rng.choice(fitting[:2]))
                 break
         else:
             panel = await pick(user, panel, labels[0])
@@ -71,11 +71,11 @@ async def take_turn(server, user, whim):
 @pytest.mark.parametrize("scenario", SCENARIOS)
 async def test_each_scenario_is_played_to_its_end_by_visible_controls(server, scenario):
     await server.begin(3, [scenario], "gargoyles")
-    whim, taps = random.Random(2), []
+    rng, taps = random.Random(2), []
     while not server.over():
         assert server.awaited(), server.last().content
         (user,) = server.awaited()
-        await take_turn(server, user, whim)
+        await take_turn(server, user, rng)
         taps.append(user.taps)
         if len(taps) == 5:
             await server.restart()

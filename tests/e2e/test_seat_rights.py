@@ -144,9 +144,9 @@ async def test_an_open_vote_does_not_lift_a_moderators_pause(server, moderator):
 
 async def test_each_point_of_an_amulet_rewind_is_distinct_and_starts_a_turn(server, moderator):
     await server.begin(2, game="amulet")
-    whim = random.Random(1)
+    rng = random.Random(1)
     while "Round 3" not in server.last().content and not server.over():
-        await amulet_player.play_turn(server, amulet_player.called(server)[0], whim)
+        await amulet_player.play_turn(server, amulet_player.called(server)[0], rng)
     assert any("fight" in post.content for post in server.posts())
 
     turns = await moderator.suggestions("moderate rewind", "to", "")

@@ -13,7 +13,7 @@ async def server(tmp_path, monkeypatch):
     """With one worker, who does not begin until the test says so."""
     monkeypatch.setattr(client, "spare_cores", lambda: 1)
     async with serving(tmp_path / "games.db", toy=True) as running:
-        await running.bot.services.thinker.alarm.stop()
+        await running.bot.services.computers.job.stop()
         yield running
 
 
@@ -25,7 +25,7 @@ async def open_watched_tables(server, count):
 
 async def order_of_moves(server, column):
     server.skipped += WATCHING_PAUSE
-    server.bot.services.thinker.alarm.start()
+    server.bot.services.computers.job.start()
     await until(lambda: not server.query("SELECT 1 FROM games WHERE think_at <= ?", server.now()))
     moves = "moves JOIN games ON id = game_id WHERE author = 'computer' ORDER BY moves.rowid"
     return [value for (value,) in server.query(f"SELECT {column} FROM {moves}")]

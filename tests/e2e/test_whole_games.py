@@ -38,10 +38,10 @@ def check_final_post(server, players):
 @pytest.mark.parametrize(("dungeon", "players"), DUNGEONS)
 async def test_a_game_by_buttons_with_restarts(server, dungeon, players):
     await server.begin(players, [dungeon])
-    whim, taps = random.Random(players), []
+    rng, taps = random.Random(players), []
     while not server.over():
         (user,) = server.awaited()
-        await user.take_turn(whim)
+        await user.take_turn(rng)
         taps.append(user.taps)
         if len(taps) % 7 == 0:
             await server.restart()
@@ -61,10 +61,10 @@ async def test_a_game_by_typing_with_restarts(server):
     await red.slash("game new", game="kingdom")
     await blue.slash("game join")
     await blue.slash("game start")
-    whim, typed = random.Random(5), 0
+    rng, typed = random.Random(5), 0
     while not server.over():
         (user,) = server.awaited()
-        offered = whim.choice(await user.suggestions("play", "move", ""))
+        offered = rng.choice(await user.suggestions("play", "move", ""))
         label = offered["name"].partition(" → ")[0]
         before = server.moves()
         await user.slash("play", move=[offered["value"], offered["name"], label.upper()][typed % 3])

@@ -33,7 +33,7 @@ def require_none(findings):
 class Harness:
     def __init__(self, stand_in, folder, seed, plants, patience, timed):
         self.stand_in = stand_in
-        self.whim = random.Random(seed)
+        self.rng = random.Random(seed)
         self.patience = patience
         """Seconds to wait for anything that is sure to happen."""
         self.timed = timed
@@ -44,7 +44,7 @@ class Harness:
             Party(stand_in, kind, random.Random(f"{seed} {kind}"), shard=number % SHARDS)
             for number, kind in enumerate(GAMES)
         ]
-        self.idle = Party(stand_in, "kingdom", self.whim, company=(1, 1), options=["late=auto"])
+        self.idle = Party(stand_in, "kingdom", self.rng, company=(1, 1), options=["late=auto"])
         """Its player never moves, so one clock runs through every fault, with a stand-in ready."""
         self.everyone = [*self.parties, self.idle]
         self.boards = Boards([party.channel for party in self.everyone])

@@ -20,21 +20,21 @@ FINAL_POST = """SELECT 1 FROM outbox JOIN games ON games.id = game_id
 async def _step(harness, direction):
     """Steps towards the true time are longer, as a long drift would have old games erased."""
     longest = 9 if harness.clock.offset * direction < 0 else 3
-    seconds = direction * harness.whim.uniform(2, longest) * DAY
+    seconds = direction * harness.rng.uniform(2, longest) * DAY
     harness.clock.step(seconds)
     return seconds
 
 
 async def _restart(harness, how):
     await harness.end(how)
-    gap, luck = 0, harness.whim.random()
+    gap, luck = 0, harness.rng.random()
     if luck < 0.2:
         harness.counts["steps while the bot was down"] += 1
-        gap = await _step(harness, harness.whim.choice([1, -1]))
+        gap = await _step(harness, harness.rng.choice([1, -1]))
     elif luck < 0.4:
         harness.counts[f"{how.name} during start-up"] += 1
         await harness.bot.start()
-        await harness.requests(harness.whim.randint(1, 4))
+        await harness.requests(harness.rng.randint(1, 4))
         await harness.end(how)
     await harness.start()
     return gap
@@ -43,7 +43,7 @@ async def _restart(harness, how):
 async def _suspend(harness, seconds):
     os.kill(harness.bot.pid, signal.SIGSTOP)
     began = time.monotonic()
-    await asyncio.sleep(harness.whim.uniform(*seconds))
+    await asyncio.sleep(harness.rng.uniform(*seconds))
     stopped_for = time.monotonic() - began
     os.kill(harness.bot.pid, signal.SIGCONT)
     return stopped_for if seconds is LONG_STOP else 0
@@ -51,11 +51,11 @@ async def _suspend(harness, seconds):
 
 async def _signal_worker(harness, how):
     """One that is at work, if there is one. Returns its process id."""
-    thinking = harness.whim.random() < 0.4
+    thinking = harness.rng.random() < 0.4
     while True:
         workers = await harness.until("a worker", lambda: harness.bot.workers(thinking=thinking))
         busy = [*filter(is_running, workers)]
-        worker = harness.whim.choice(busy or workers)
+        worker = harness.rng.choice(busy or workers)
         with suppress(ProcessLookupError):
             os.kill(worker, how)
             state = f"{'thinking' if thinking else 'drawing'}, {'busy' if busy else 'idle'}"
@@ -84,7 +84,7 @@ async def _ask_for_replay(harness):
 
 async def _lose_worker_in_replay(harness, how):
     (asked,) = await harness.finish("a response to /replay", _ask_for_replay(harness))
-    await asyncio.sleep(harness.whim.random() * 0.3)
+    await asyncio.sleep(harness.rng.random() * 0.3)
     harness.counts["workers signalled during /replay"] += not asked.reply.done()
     await _lose_worker(harness, how)
     await harness.play_goes_on()
@@ -96,14 +96,14 @@ async def _lose_worker_in_replay(harness, how):
 async def _lose_worker_in_final_post(harness, how):
     while not harness.query(FINAL_POST):  # A game may take long to end without anything hanging.
         await harness.requests(1)
-    await asyncio.sleep(harness.whim.random() * 0.3)
+    await asyncio.sleep(harness.rng.random() * 0.3)
     harness.counts["workers signalled during a final post"] += bool(harness.query(FINAL_POST))
     return await _lose_worker(harness, how)
 
 
 async def _terminate_after_worker(harness, how):
     await _signal_worker(harness, how)
-    await asyncio.sleep(harness.whim.random() * 0.3)
+    await asyncio.sleep(harness.rng.random() * 0.3)
     return await _restart(harness, signal.SIGTERM)
 
 
@@ -129,10 +129,10 @@ KINDS = {
 """By name: how many of every hundred faults, and the fault."""
 
 
-def mixed(whim, count):
+def mixed(rng, count):
     """Names, shuffled. Every kind comes once before any comes again."""
-    names = whim.sample([*KINDS], len(KINDS))
+    names = rng.sample([*KINDS], len(KINDS))
     rest = [name for name, (share, _) in KINDS.items() for _ in range(share)]
     while len(names) < count:
-        names += whim.sample(rest, len(rest))
+        names += rng.sample(rest, len(rest))
     return names[:count]

@@ -55,7 +55,7 @@ class Live:
         )
         await self.bot.login(TOKEN)
         self._connection = asyncio.create_task(self.bot.connect())
-        await until(lambda: self.bot.services.timekeeper.alarm.running)
+        await until(lambda: self.bot.services.timers.job.running)
 
     async def stop(self):
         bot, self.bot = self.bot, None
@@ -74,8 +74,8 @@ class Live:
 
     def skip(self, seconds):
         self.skipped += seconds
-        self.bot.services.courier.alarm.expect(0)
-        self.bot.services.timekeeper.alarm.expect(0)
+        self.bot.services.sender.job.run_by(0)
+        self.bot.services.timers.job.run_by(0)
 
     def query(self, sql, *values):
         return audit.query(self.database, sql, *values)

@@ -11,9 +11,9 @@ from contextlib import closing
 from bot import serve
 from bot.client import Slowdelve
 from bot.commands.context import InteractionContext
-from bot.delivery import courier
-from bot.delivery.postbox import Postbox
-from bot.operating import chores
+from bot.delivery import outbox_sender
+from bot.delivery.poster import Poster
+from bot.operating import housekeeping
 from bot.table.management import maintenance, restored
 from bot.table.transaction.gaps import GapWatch
 from bot.workers import process
@@ -36,28 +36,28 @@ def lost_moves():
 
 
 def early_removal():
-    """A letter leaves the outbox before it has been sent."""
+    """An item leaves the outbox before it has been sent."""
 
-    send = courier.send
+    send = outbox_sender.send
 
-    async def remove_and_send(box, *arguments):
-        async with box.tables.database.writing() as db:
-            await outbox.remove(db, int(box.nonce.rpartition("-")[2]))
-        await send(box, *arguments)
+    async def remove_and_send(poster, *arguments):
+        async with poster.tables.database.writing() as db:
+            await outbox.remove(db, int(poster.nonce.rpartition("-")[2]))
+        await send(poster, *arguments)
 
-    courier.send = remove_and_send
+    outbox_sender.send = remove_and_send
 
 
 def fresh_nonces():
     """Discord cannot recognise a repeat."""
 
-    send = Postbox.send
+    send = Poster.send
 
     async def renumbered(self, *arguments, **options):
         self.nonce = secrets.token_hex(8)
         return await send(self, *arguments, **options)
 
-    Postbox.send = renumbered
+    Poster.send = renumbered
 
 
 def orphans():
@@ -72,7 +72,7 @@ def endless_backup():
         print("backing up for ever", flush=True)  # noqa: T201
         threading.Event().wait()
 
-    chores.back_up, serve.STOP_SECONDS = back_up, 1
+    housekeeping.back_up, serve.STOP_SECONDS = back_up, 1
 
 
 def slow_exit():

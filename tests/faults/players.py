@@ -50,10 +50,10 @@ def verdict(reply):
 class Party:
     """One channel's players. When a game ends, they open another."""
 
-    def __init__(self, stand_in, kind, whim, *, shard=0, company=None, options=()):
+    def __init__(self, stand_in, kind, rng, *, shard=0, company=None, options=()):
         self.stand_in = stand_in
         self.kind = kind
-        self.whim = whim
+        self.rng = rng
         self.channel = stand_in.add_channel(shard)
         people, self.computers = company or COMPANY[kind]
         self.users = [next(user_ids) for _ in range(people)]
@@ -107,7 +107,7 @@ class Party:
         attempt, silent = Attempt(control.game_id, control.numbers[0], key), False
         self.attempts.append(attempt)
         while True:
-            presses = 2 if self.whim.random() < 0.1 else 1
+            presses = 2 if self.rng.random() < 0.1 else 1
             replies = await asyncio.gather(
                 *(self.press(user, dict(panel), control, value) for _ in range(presses))
             )
@@ -121,10 +121,10 @@ class Party:
     async def decide(self, user, panel):
         """The next panel; or None if this one asks nothing."""
         finish, edits = controls(panel, Verb.FINISH), controls(panel, Verb.EDIT)
-        if edits and not (finish and self.whim.random() < 0.4):
-            return await self.press(user, panel, *self.whim.choice(edits))
+        if edits and not (finish and self.rng.random() < 0.4):
+            return await self.press(user, panel, *self.rng.choice(edits))
         answers = finish or controls(panel, Verb.PICK)
-        return await self.answer(user, panel, *self.whim.choice(answers)) if answers else None
+        return await self.answer(user, panel, *self.rng.choice(answers)) if answers else None
 
     def latest_turn(self):
         """The last post of the game under way, if one is."""
@@ -158,7 +158,7 @@ class Party:
             seen = len(self.channel.messages)
             if not (post := self.latest_turn()):
                 await self.set_up()
-            for user in self.whim.sample(self.users, len(self.users)):
+            for user in self.rng.sample(self.users, len(self.users)):
                 panel = await self.open_panel(user, post)
                 while panel:
                     await self._wait()

@@ -104,13 +104,13 @@ async def _go_back(harness, folder, *, deleted):
     at_backup = {party: _acting_controls(party) for party in harness.everyone}
     await harness.play_goes_on()
     await harness.finish("the idle player's panel", harness.idle.open_panel(harness.idle.users[0]))
-    await harness.requests(harness.whim.randint(1, 20))
-    await harness.end(harness.whim.choice([signal.SIGTERM, signal.SIGKILL]))
+    await harness.requests(harness.rng.randint(1, 20))
+    await harness.end(harness.rng.choice([signal.SIGTERM, signal.SIGKILL]))
     await harness.stop_playing()
     old = {}
     for party in harness.everyone:
         shown = at_backup[party] + _acting_controls(party)
-        old[party] = harness.whim.sample(shown, min(len(shown), PRESSES))
+        old[party] = harness.rng.sample(shown, min(len(shown), PRESSES))
 
     replaced = _copy_aside(harness.bot.database, folder, deleted=deleted)
     require_none([*wrong_backup(stored, backup, replaced), *await harness.boards.wrong(replaced)])

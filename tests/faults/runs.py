@@ -42,9 +42,9 @@ async def _begin(harness):
 
 
 async def _inflict(harness, name):
-    whim, before = harness.whim, await deadlines.read(harness.bot.database)
-    await harness.requests(whim.randint(1, MOST_REQUESTS))
-    await asyncio.sleep(whim.random() * 0.03)
+    rng, before = harness.rng, await deadlines.read(harness.bot.database)
+    await harness.requests(rng.randint(1, MOST_REQUESTS))
+    await asyncio.sleep(rng.random() * 0.03)
     _, fault = KINDS[name]
     await harness.check_recovery(before, gap=await fault(harness))
     harness.counts.update(["faults", f"faults: {name}"])
@@ -52,8 +52,8 @@ async def _inflict(harness, name):
 
 async def _drop_shard(harness):
     harness.counts["shards dropped"] += 1
-    resumable = harness.whim.random() < 0.5
-    await harness.stand_in.gateway.drop(harness.whim.randrange(SHARDS), resumable=resumable)
+    resumable = harness.rng.random() < 0.5
+    await harness.stand_in.gateway.drop(harness.rng.randrange(SHARDS), resumable=resumable)
 
 
 async def _finish(harness):
@@ -92,7 +92,7 @@ async def run(
             for number, name in enumerate(faults, 1):
                 if progress:
                     progress(number, name)
-                if weather and harness.whim.random() < 0.05:
+                if weather and harness.rng.random() < 0.05:
                     await _drop_shard(harness)
                 await _inflict(harness, name)
             await _finish(harness)

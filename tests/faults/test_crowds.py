@@ -4,12 +4,12 @@ import asyncio
 import threading
 
 from bot.commands.user_limiter import MOST_AT_WORK, MOST_IN_FLIGHT
-from bot.delivery.courier import AT_ONCE
+from bot.delivery.outbox_sender import AT_ONCE
 from bot.table.lobby import lobbies
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request
 from bot.table.turns import moves
-from bot.ui.artist import IN_HAND
+from bot.ui.pictures.renderer import JOBS_AT_ONCE
 from rules.core.engine.prompts import Answer
 from storage.rows import Place
 from tests.faults import audit
@@ -108,7 +108,7 @@ async def test_thirty_turns_that_end_together_are_drawn_a_few_at_a_time_and_all_
     try:
         begun = await asyncio.gather(*map(begin, channels))
         await asyncio.gather(*map(end_turn, begun, channels))
-        await until(lambda: len(gate.inside) >= IN_HAND)
+        await until(lambda: len(gate.inside) >= JOBS_AT_ONCE)
     finally:
         gate.open.set()
     await live.delivered()
@@ -117,7 +117,7 @@ async def test_thirty_turns_that_end_together_are_drawn_a_few_at_a_time_and_all_
     due = await audit.boards_due(live.database)
     assert [len(boards) for boards in due.values()] == [2] * 30
     assert audit.boards_shown(channels) == due
-    assert gate.most == IN_HAND
+    assert gate.most == JOBS_AT_ONCE
 
 
 async def test_boards_of_watched_tables_hold_up_no_table_of_people(live):
@@ -131,7 +131,7 @@ async def test_boards_of_watched_tables_hold_up_no_table_of_people(live):
     party = await live.begin(Slow)
     await live.pragma("synchronous = OFF")
     tables, posts = live.bot.services.tables, len(party.channel.messages)
-    await live.bot.services.thinker.close()
+    await live.bot.services.computers.close()
     try:
         for _ in range(AT_ONCE + 2):
             channel = live.stand_in.add_channel()

@@ -45,14 +45,14 @@ async def test_only_the_clocks_of_a_dropped_shard_stand_still(live, resumable):
     await cut_off(live, 2, resumable=resumable)
     live.skip(18 * HOUR)
     await until(lambda: reminded(up))
-    assert not live.bot.services.timekeeper.connected
+    assert not live.bot.services.timers.connected
     gateway.admit(2)
     await until(lambda: live.game(down, "deadline") != due[down])
 
     assert await live.deadline(down) == pytest.approx(due[down] + 18 * HOUR, abs=600)
     assert await live.deadline(up) == due[up]
     assert not reminded(down)
-    assert live.bot.services.timekeeper.connected
+    assert live.bot.services.timers.connected
     assert (gateway.greetings[RESUME, 2], gateway.greetings[IDENTIFY, 0]) == (resumable, 1)
     live.skip(18 * HOUR)
     await until(lambda: reminded(down))

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.delivery.timekeeper import Timekeeper
+from bot.delivery.timer_scheduler import TimerScheduler
 from bot.table.house_rules import DAY
 from bot.table.transaction import gaps
 from tests.faults.process import until
@@ -33,15 +33,15 @@ async def time_left(live, party):
 async def test_a_turn_that_begins_before_the_bot_is_ready_has_its_time(
     live, step, monkeypatch, seconds
 ):
-    party, resume = await live.begin(), Timekeeper.resume
+    party, resume = await live.begin(), TimerScheduler.resume
     await live.stop()
     step(seconds)
 
-    async def after_a_turn(timekeeper):
+    async def after_a_turn(scheduler):
         await live.take_turn(party)
-        await resume(timekeeper)
+        await resume(scheduler)
 
-    monkeypatch.setattr(Timekeeper, "resume", after_a_turn)
+    monkeypatch.setattr(TimerScheduler, "resume", after_a_turn)
     await live.start()
     await transaction(live)
 

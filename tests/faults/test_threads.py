@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bot.delivery import courier
+from bot.delivery import outbox_sender
 from bot.table.lobby import game_limits
 from bot.ui.ids import Verb
 from tests.bot.stand_in import trouble
@@ -73,7 +73,7 @@ async def test_a_thread_whose_lobby_is_refused_after_all_is_closed(live, party, 
 
 async def test_a_team_thread_that_hangs_holds_up_no_board(live, party, monkeypatch):
     await live.stop()
-    monkeypatch.setattr(courier, "AT_ONCE", 1)
+    monkeypatch.setattr(outbox_sender, "AT_ONCE", 1)
     await live.start()
     answer = asyncio.Event()
 

@@ -16,9 +16,9 @@ BAD_WEATHER = 0.02
 """The share of requests that fail, once the bot is connected."""
 
 
-def next_failure(stand_in, whim, counts):
-    if stand_in.gateway.sessions and whim.random() < BAD_WEATHER:
-        name = whim.choice([*WEATHER])
+def next_failure(stand_in, rng, counts):
+    if stand_in.gateway.sessions and rng.random() < BAD_WEATHER:
+        name = rng.choice([*WEATHER])
         counts[f"requests failed: {name}"] += 1
         return WEATHER[name]
     return None

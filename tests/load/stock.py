@@ -32,14 +32,14 @@ def _ends_the_turn(table, prompt, key):
     return len(result.frames) == 1 and not result.state.over
 
 
-def _position(host, kind, channel, whim):
+def _position(host, kind, channel, rng):
     """Once everyone has moved. None if random play ends the game first."""
     table = host.begin(kind, channel, PEOPLE)
     while table.running:
         prompt = table.blocking()[0]
         user = table.row.seats[prompt.seat].user_id
-        key = whim.choice(prompt.choices).key if prompt.choices else prompt.default
-        settled = all(seat.acted for seat in table.row.seats) and whim.random() < 0.3
+        key = rng.choice(prompt.choices).key if prompt.choices else prompt.default
+        settled = all(seat.acted for seat in table.row.seats) and rng.random() < 0.3
         if settled and prompt.choices and _ends_the_turn(table, prompt, key):
             return Turn(table.id, user, prompt.seat, prompt.id, key)
         table = host.do(moves.play, by(user, channel), prompt.seat, Answer(prompt.id, key))
@@ -47,11 +47,11 @@ def _position(host, kind, channel, whim):
 
 
 def _originals(path, watched):
-    whim, turns, channel = random.Random(0), [], 0
+    rng, turns, channel = random.Random(0), [], 0
     with closing(Host(path)) as host:
         host.now, host.prompt_computers = time.time(), False
         for kind in [*GAMES] * POSITIONS:
-            while not (turn := _position(host, kind, channel := channel + 1, whim)):
+            while not (turn := _position(host, kind, channel := channel + 1, rng)):
                 pass
             turns.append(turn)
             host.query("UPDATE games SET status = 'ended' WHERE id = ?", turn.game_id)

@@ -45,7 +45,7 @@ class Mutator:
     """Changes that keep to the pack's types, and so get past the loader to the rules."""
 
     def __init__(self, kind, seed):
-        self.kind, self.whim = kind, Random(seed)
+        self.kind, self.rng = kind, Random(seed)
         self.tables = tables_of(kind.builtin().pack)
         self.shape = shape_of(kind.pack_type)
         self.seen = defaultdict(list)
@@ -78,12 +78,12 @@ class Mutator:
                 self._collect(value[key], name or field, inner)
 
     def _any(self, shape, field):
-        pick, few = self.whim.choice, self.whim.choice([0, 1, 1, 2, 4])
+        pick, few = self.rng.choice, self.rng.choice([0, 1, 1, 2, 4])
         match plain(shape):
             case mi.UnionType(types):
                 return self._any(pick([t for t in types if not isinstance(t, mi.NoneType)]), field)
             case mi.StructType(_, fields, tag_field, tag):
-                some = [f for f in fields if f.required or self.whim.random() < 0.3]
+                some = [f for f in fields if f.required or self.rng.random() < 0.3]
                 return {f.name: self._any(f.type, f.name) for f in some} | (
                     {tag_field: tag} if tag else {}
                 )
@@ -98,21 +98,21 @@ class Mutator:
             case mi.EnumType(cls):
                 return pick(list(cls)).value
             case mi.IntType(ge=low, le=high):
-                return pick([low, low, high, self.whim.randint(low, high)])
+                return pick([low, low, high, self.rng.randint(low, high)])
             case mi.BoolType():
                 return pick([False, True])
-        if field in ("name", "story", "about") and self.whim.random() < 0.8:
+        if field in ("name", "story", "about") and self.rng.random() < 0.8:
             return pick(NAMES)
         return pick(self.seen[field] or [""])
 
     def _change(self, value, shape, field):
         parts = self._parts(value, shape)
-        if not parts or (field and self.whim.random() < 0.25):
+        if not parts or (field and self.rng.random() < 0.25):
             return self._any(shape, field)
-        key, inner, name = self.whim.choice(parts)
+        key, inner, name = self.rng.choice(parts)
         if isinstance(value, dict) and key not in value:
             value[key] = self._any(inner, name)
-        elif self.whim.random() < 0.1:
+        elif self.rng.random() < 0.1:
             del value[key]
         else:
             value[key] = self._change(value[key], inner, name or field)
@@ -124,7 +124,7 @@ class Mutator:
         sections = {field.name: field.type for field in self.shape.fields}
         places = [(section, key) for section in sections for key in [*base[section], None, None]]
         made = []
-        for section, key in self.whim.choices(places, k=changes):
+        for section, key in self.rng.choices(places, k=changes):
             shape = plain(sections[section])
             with suppress(Fault, KeyError):
                 if key and isinstance(shape, mi.DictType):

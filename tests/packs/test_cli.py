@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from bot.cli import app
+from bot.cli.app import app
 from bot.packs.files import export, game_from, load_game
 from render.catalogue import PAINTERS
 from render.kit.colours import GOLD

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from bot.packs import trials
-from bot.packs.checking import Examiner
+from bot.packs.checking import PackChecker
 from bot.packs.files import export, game_from
-from bot.packs.trials import Trial, try_out
+from bot.packs.trials import Trial, run_trials
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from rules.core.packs import PackError
@@ -27,7 +27,7 @@ def painter_of(name, text):
 def test_a_pack_that_loops_is_caught(monkeypatch):
     monkeypatch.setattr("rules.core.engine.runner.MOST_STEPS", samples.FEW_STEPS)
     with pytest.raises(PackError, match=r"Cellar\) went round in a loop.* last move was “Storm"):
-        try_out(painter_of("kingdom", samples.STORMY))
+        run_trials(painter_of("kingdom", samples.STORMY))
 
 
 def test_a_pack_that_crashes_the_rules_is_caught():
@@ -49,7 +49,7 @@ def test_a_pack_that_cannot_finish_is_caught(monkeypatch):
 def test_a_pack_that_cannot_be_drawn_is_caught(method, cause):
     clumsy = type("Clumsy", (ToyPainter,), {method: lambda *_: 1 / 0})
     with pytest.raises(PackError, match=rf"{cause} \(ZeroDivisionError"):
-        try_out(clumsy(Toy.builtin()))
+        run_trials(clumsy(Toy.builtin()))
 
 
 def test_more_choices_than_a_menu_holds_are_refused():
@@ -83,7 +83,7 @@ class Dawdler(ToyPainter):
 async def test_trials_that_never_return_are_killed():
     others = set(multiprocessing.active_children())
     with pytest.raises(PackError, match=r"took more than 0\.5 seconds"):
-        await Examiner({Toy.id: Dawdler}, limit=0.5).check(Toy.builtin())
+        await PackChecker({Toy.id: Dawdler}, limit=0.5).check(Toy.builtin())
     assert set(multiprocessing.active_children()) <= others
 
 
@@ -94,13 +94,13 @@ def test_a_mutant_that_loads_can_be_played_and_drawn(kind):
 
 @pytest.mark.parametrize("kind", [Toy, GAMES["gargoyles"]])
 def test_mangled_text_loads_or_is_refused_by_name(kind):
-    whim, text = Random(1), export(kind)
+    rng, text = Random(1), export(kind)
     words = re.findall(r"\w+|\W", text)
     junk = [*"[]{}=.,#\"'\\\n\0", "'''", "-1", "1e9", "nan", "2020-01-01", "True", "[[x]]", "é"]
     refusals = []
     for _ in range(300 if kind is Toy else 12):
         mangled = list(words)
-        mangled[whim.randrange(len(words))] = whim.choice([whim.choice(junk), whim.choice(words)])
+        mangled[rng.randrange(len(words))] = rng.choice([rng.choice(junk), rng.choice(words)])
         try:
             game_from(kind, {"pack.toml": "".join(mangled)})
         except PackError as error:

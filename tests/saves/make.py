@@ -31,26 +31,26 @@ MOST_GAMES = 40
 """Tried for each kind. Only those that reach a new sort of question are kept."""
 
 
-def begin(host, game, channel, whim):
+def begin(host, game, channel, rng):
     first = by(1, channel)
     table = host.do(lobbies.open_lobby, first, game.id)
     mode = game.options()[0]
     table = host.do(
         table_options.set_option, first, mode.key, mode.settings[channel % len(mode.settings)].key
     )
-    for user in range(2, 1 + whim.choice(game.seats_for(table.options)[:2])):
+    for user in range(2, 1 + rng.choice(game.seats_for(table.options)[:2])):
         host.do(lobbies.join, by(user, channel))
-    if whim.random() < 0.3:
+    if rng.random() < 0.3:
         with suppress(Denied):
             host.do(lobbies.add_computer, first, Strength.QUICK)
     table = host.do(lobbies.start, first)
     for number, seat in enumerate(table.row.seats):
-        for order in game.standing_orders if seat.attended and whim.random() < 0.7 else ():
+        for order in game.standing_orders if seat.attended and rng.random() < 0.7 else ():
             host.do(seating.set_order, by(seat.user_id, channel), number, order.key, ASK_ME.key)
     return table.id
 
 
-def play_to_something_new(host, game_id, seen, whim):
+def play_to_something_new(host, game_id, seen, rng):
     """Whether it stopped at a question, or an end, that no kept game has."""
     while (table := host.table(game_id)).running:
         prompts, state = table.prompts(), table.state
@@ -60,7 +60,7 @@ def play_to_something_new(host, game_id, seen, whim):
         if table.row.table_state.think_at:
             host.think(game_id)
             continue
-        prompt = whim.choice([p for p in prompts if table.row.seats[p.seat].attended])
+        prompt = rng.choice([p for p in prompts if table.row.seats[p.seat].attended])
         scene, chance = table.game.position(table.view(prompt.seat)), Chance.seeded(state.serial)
         key = prompt.question.sample(scene, prompt.seat, chance)
         request = by(table.row.seats[prompt.seat].user_id, table.row.place.channel_id)
@@ -70,12 +70,12 @@ def play_to_something_new(host, game_id, seen, whim):
     return first_end
 
 
-def leave_things_lying(host, table, whim):
+def leave_things_lying(host, table, rng):
     """Notes, a draft, a queued move, a vote and a watcher."""
     channel = table.row.place.channel_id
     host.do(seating.set_notes, by(1, channel), "a plan")
-    host.do(watching.follow, by(9, channel), 0, whim.choice(list(Mode)))
-    if len(table.row.players) > 1 and whim.random() < 0.2:
+    host.do(watching.follow, by(9, channel), 0, rng.choice(list(Mode)))
+    if len(table.row.players) > 1 and rng.random() < 0.2:
         host.do(vote_actions.propose, by(1, channel), Motion.PAUSE)
     for number, seat in enumerate(table.row.seats):
         request, prompt = by(seat.user_id, channel), table.awaited_from(number)
@@ -88,17 +88,17 @@ def leave_things_lying(host, table, whim):
 
 
 def fill(host):
-    whim, channel = random.Random(0), 0
+    rng, channel = random.Random(0), 0
     host.prompt_computers = False
     host.sql.execute("PRAGMA foreign_keys = ON")
     for kind in GAMES.values():
         seen = set()
         for _ in range(MOST_GAMES):
-            game_id = begin(host, kind.builtin(), channel := channel + 1, whim)
-            if not play_to_something_new(host, game_id, seen, whim):
+            game_id = begin(host, kind.builtin(), channel := channel + 1, rng)
+            if not play_to_something_new(host, game_id, seen, rng):
                 host.query("DELETE FROM games WHERE id = ?", game_id)
             elif (table := host.table(game_id)).running:
-                leave_things_lying(host, table, whim)
+                leave_things_lying(host, table, rng)
         host.do(lobbies.open_lobby, by(1, channel := channel + 1), kind.id)
 
 

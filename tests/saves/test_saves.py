@@ -52,12 +52,12 @@ def move_once(host, table):
 
 
 def play_out(game, state):
-    whim = Chance.seeded(0)
+    rng = Chance.seeded(0)
     for _ in range(MOST_DECISIONS):
         if state.over:
             break
         prompt = game.prompts(state)[0]
-        key = prompt.question.sample(Position(state.world, game.pack), prompt.seat, whim)
+        key = prompt.question.sample(Position(state.world, game.pack), prompt.seat, rng)
         state = game.apply(state, prompt.seat, Answer(prompt.id, key)).state
     return state
 

@@ -29,11 +29,11 @@ class CommandRegistry:
         self.tree = tree
         self.services = services
         """None while the bot is stopping."""
-        self._typists = UserLimiter()
+        self._suggestion_limiter = UserLimiter()
         """Apart from the commands' own, so that quick typing never gets a command refused."""
         self.games = [app_commands.Choice(name=k.title, value=name) for name, k in kinds.items()]
 
-    async def visit(
+    async def run(
         self,
         interaction: discord.Interaction,
         action: Callable[[InteractionContext], Awaitable[None]],
@@ -53,7 +53,7 @@ class CommandRegistry:
         """A command without options."""
 
         async def callback(interaction: discord.Interaction) -> None:
-            await self.visit(interaction, action)
+            await self.run(interaction, action)
 
         (group or self.tree).command(name=name, description=description)(callback)
 
@@ -62,7 +62,7 @@ class CommandRegistry:
     ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Suggestions]]:
         async def autocomplete(interaction: discord.Interaction, text: str) -> Suggestions:
             try:
-                with self._typists.admit(interaction.user.id) as at_work:
+                with self._suggestion_limiter.admit(interaction.user.id) as at_work:
                     async with at_work:
                         if (services := self.services()) is None:
                             return []

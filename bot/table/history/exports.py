@@ -12,7 +12,7 @@ from bot.table.history import recap
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import CORRUPT, Table
 from bot.table.transaction.tables import Request, Tables
-from bot.workers import Claim, PackedGame, WorkerLost, Workers
+from bot.workers import PackedGame, Requester, WorkerLost, Workers
 from rules.core.engine.events import seen_by
 from storage import raw_games
 from storage.database import Database, Session
@@ -127,6 +127,8 @@ async def for_a_player(
         limit,
     )
     try:
-        return await workers.run(*task, seconds=TIMEOUT, claim=Claim(table.row.place.guild_id))
+        return await workers.run(
+            *task, seconds=TIMEOUT, requester=Requester(table.row.place.guild_id)
+        )
     except (TimeoutError, WorkerLost):
         raise Denied("I could not write the file just now. Try again in a minute.") from None

@@ -9,7 +9,7 @@ from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import stand_ins
-from bot.workers import Claim, PackedGame, Workers
+from bot.workers import PackedGame, Requester, Workers
 from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
 from rules.core.engine.prompts import Prompt
@@ -53,7 +53,7 @@ async def think(
     view = table.view(prompt.seat)
     masked, asked = table.game.codec.dump(view.masked), (prompt.seat, prompt.id)
     task = _decide, PackedGame.of(table.game), masked, view.unseen, asked, seed, strength
-    return await workers.run(*task, seconds=TIMEOUT, claim=Claim.of(table.row))
+    return await workers.run(*task, seconds=TIMEOUT, requester=Requester.of(table.row))
 
 
 async def _choice(tables: Tables, workers: Workers, table: Table, prompt: Prompt) -> str:

@@ -3,7 +3,7 @@ import sys
 
 import bot.serve
 from bot.cli import main
-from bot.operating import logins
+from bot.discord_api import logins
 from tests.bot.stand_in.client import Hasty, addresses
 
 for owner, name, address in addresses(int(sys.argv.pop(1))):

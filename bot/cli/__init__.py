@@ -1,0 +1,5 @@
+"""The `slowdelve` command line."""
+
+from bot.cli.app import main
+
+__all__ = ["main"]

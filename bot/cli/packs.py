@@ -1,0 +1,102 @@
+"""The `slowdelve pack` commands."""
+
+# Each command imports what it needs, so that the other commands do not wait for the painters.
+# ruff: noqa: PLC0415
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from bot.cli.terminal import GameName, fail, game_named
+from rules.core.packs import PackError
+from rules.core.packs.differences import differences
+
+app = typer.Typer(help="Export, check and draw a game's cards.", no_args_is_help=True)
+
+_PACK = "A .toml file or a folder of them: a whole pack, or only its changes."
+
+
+@contextmanager
+def _plainly() -> Iterator[None]:
+    try:
+        yield
+    except (PackError, OSError) as error:
+        fail(f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error)
+
+
+@app.command()
+def export(
+    game: GameName,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A new file; by default, print it.")
+    ] = None,
+) -> None:
+    """Write a game's built-in pack as one TOML file."""
+    from bot.packs import files
+
+    with _plainly():
+        text = files.export(game_named(game)).encode()
+        if output is None:
+            typer.echo(text, nl=False)
+            return
+        # Never over a file that is there: it may hold somebody's evening of typing.
+        with output.open("xb") as file:
+            file.write(text)
+    typer.echo(f"Wrote {output}.")
+
+
+@app.command()
+def check(
+    game: GameName,
+    pack: Annotated[Path, typer.Argument(help=_PACK)],
+    trials: Annotated[bool, typer.Option(help="Also play trial games, as an upload does.")] = True,
+) -> None:
+    """Say what a pack changes, or what is wrong with it."""
+    from bot.packs.checking import PackChecker
+    from bot.packs.files import load_game
+    from render.catalogue import PAINTERS
+
+    with _plainly():
+        kind = game_named(game)
+        rules = load_game(kind, pack)
+        typer.echo("\n".join(differences(kind.builtin().pack, rules.pack).lines()))
+        if trials:
+            with Console(stderr=True).status("Playing trial games"):
+                tried = asyncio.run(PackChecker(PAINTERS).check(rules))
+            typer.echo(f"{tried.games} trial games finished, in {tried.decisions:,} decisions.")
+
+
+@app.command()
+def sheet(
+    game: GameName,
+    pack: Annotated[Path | None, typer.Argument(help=f"{_PACK} By default, the built-in.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="By default, GAME-cards.png.")
+    ] = None,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="Only the cards that the pack changes or adds.")
+    ] = False,
+) -> None:
+    """Draw every card on one contact sheet, as a PNG."""
+    from bot.packs.files import load_game
+    from render.catalogue import PAINTERS
+    from render.kit.encoding import encode
+    from render.kit.sheet import draw_sheet
+
+    with _plainly():
+        kind = game_named(game)
+        rules = load_game(kind, pack) if pack else kind.builtin()
+        cards = rules.words.cards.keys()
+        keys = differences(kind.builtin().pack, rules.pack).own(cards) if changed else list(cards)
+        if not keys:
+            raise PackError("this pack changes no card, so there is nothing to draw")
+        output = output or Path(f"{kind.id}-cards.png")
+        if output.suffix.lower() != ".png":
+            raise PackError(f"{output}: the sheet's name has to end in .png")
+        output.write_bytes(encode(draw_sheet(PAINTERS[kind.id](rules), keys)))
+    typer.echo(f"Drew {len(keys)} cards on {output}.")

@@ -1,0 +1,134 @@
+"""Joining, starting and leaving games."""
+
+from bot.commands import post_status
+from bot.commands.context import InteractionContext, Reply
+from bot.commands.playing import show_panel
+from bot.discord_api.permissions import require_entry, require_permissions
+from bot.table.lobby import kept_seats, lobbies, rematches, table_options
+from bot.table.management import seating
+from bot.table.seats import terms
+from bot.table.seats.terms import Terms
+from bot.table.transaction.table import Table
+from bot.ui import buttons
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import escape
+from bot.ui.play.more import more_screen
+from bot.ui.play.panel import Focus
+from bot.ui.screen import Button, Screen, Style
+from bot.ui.setup.lobby import MORE_OPTIONS, ONLY_WATCH, PACK, REMOVE, lobby_screen, options_screen
+from rules.core.computer.effort import Strength
+from rules.core.text.grammar import listed
+from storage.rows import Status
+
+SEATED = "Press Start once everyone is in."
+
+
+async def join(ctx: InteractionContext, shown: Terms | None = None, *, extra: bool = False) -> None:
+    await require_entry(ctx.interaction)
+    table = ctx.committed(await lobbies.join(ctx.tables, ctx.request, shown, extra=extra))
+    if table.running:
+        await show_panel(ctx, table, Focus(note="You have a seat."), with_hand=True)
+    else:
+        await ctx.confirm(
+            f"You have a seat. {terms.in_words(table.row.table_state.rules)} {SEATED}"
+        )
+
+
+async def rematch(ctx: InteractionContext) -> None:
+    await require_entry(ctx.interaction)
+    last = (await ctx.tables.get(ctx.request)).row
+    table = ctx.committed(await rematches.join(ctx.tables, ctx.request))
+    missing = kept_seats.missing(table, last)
+    if table.running:
+        await post_status.confirm(ctx, "The rematch has begun.")
+    elif last.players and not missing and terms.to_be_asked(table.row, ctx.tables.clock()):
+        await _show_who_must_accept(ctx, table)
+    elif missing and kept_seats.spare_seats(table, last) >= 0:
+        names = listed(list(last.named(missing).values()))
+        waiting = f"The rematch starts once it has {names} back, or on Start."
+        await post_status.confirm(ctx, f"You have a seat. {waiting}")
+    else:
+        await post_status.confirm(ctx, f"You have a seat. {SEATED}")
+
+
+async def leave(ctx: InteractionContext) -> None:
+    table = await ctx.table()
+    if not table.running:
+        ctx.committed(await lobbies.leave(ctx.tables, ctx.request))
+        await ctx.confirm("You have left the lobby.")
+        return
+    seat = table.row.seats[table.require_seats(ctx.person)[0]]
+    after = "That ends the game" if len(table.row.players) == 1 else "A stand-in plays on"
+    cost = "since you have not moved it is no loss" if seat.excused else "it counts as a loss"
+    resign = Button("Resign", Control(Verb.RESIGN, table.id), Style.danger)
+    await ctx.show(Screen([f"Give up your seat? {after}, and {cost}."], rows=[[resign]]))
+
+
+async def resign(ctx: InteractionContext) -> None:
+    table = ctx.committed(await seating.resign(ctx.tables, ctx.request))
+    rows = [[buttons.take_seat(table.id)]] if table.running else []
+    await ctx.show(Screen(["You have resigned."], rows=[*rows]))
+
+
+async def _show_who_must_accept(ctx: InteractionContext, table: Table) -> None:
+    waiting, rules = terms.to_be_asked(table.row, ctx.tables.clock()), table.row.table_state.rules
+    if ctx.person.id in table.users(waiting):
+        lines = [escape(line) for line in terms.question(table.row)]
+        row = buttons.accept_row(table.id, terms.to_key(terms.of(rules)))
+        await ctx.show(Screen(lines, rows=[row]))
+    else:
+        names = listed([table.names[seat] for seat in waiting])
+        await ctx.tell(f"I have asked {names} to confirm. The game starts once they do.")
+
+
+async def start(ctx: InteractionContext, shown: Terms | None = None) -> None:
+    await require_entry(ctx.interaction)
+    table = ctx.committed(await lobbies.start(ctx.tables, ctx.request, shown))
+    if table.row.status is Status.LOBBY:
+        await _show_who_must_accept(ctx, table)
+        return
+    await post_status.confirm(ctx, "The game has begun.")
+
+
+async def set_option(ctx: InteractionContext, picked: str) -> None:
+    require_permissions(ctx.interaction)
+    if picked == MORE_OPTIONS:
+        await ctx.show(options_screen(await ctx.table()))
+        return
+    key, _, setting = picked.partition("=")
+    if key == PACK:
+        table = await table_options.choose_pack(
+            ctx.tables, ctx.request, int(setting) if setting else None
+        )
+    else:
+        table = await table_options.set_option(ctx.tables, ctx.request, key, setting)
+    ctx.committed(table)
+    if ctx.reply is Reply.IN_PLACE:
+        await ctx.show(options_screen(table, "The option is set."))
+
+
+async def seat_computers(ctx: InteractionContext, picked: str) -> None:
+    require_permissions(ctx.interaction)
+    if picked == REMOVE:
+        ctx.committed(await lobbies.remove_computer(ctx.tables, ctx.request))
+        await ctx.confirm("The computer's seat is free.")
+    elif picked == ONLY_WATCH:
+        ctx.committed(await lobbies.only_watch(ctx.tables, ctx.request))
+        await ctx.confirm("The computers have begun.")
+    else:
+        ctx.committed(await lobbies.add_computer(ctx.tables, ctx.request, Strength(picked)))
+        await ctx.confirm("A computer has a seat.")
+
+
+async def pick_role(ctx: InteractionContext, role: str) -> None:
+    require_permissions(ctx.interaction)
+    ctx.committed(await table_options.pick_role(ctx.tables, ctx.request, role))
+    await ctx.confirm("The hero is yours.")
+
+
+async def status(ctx: InteractionContext, page: int = 0) -> None:
+    table = await ctx.table()
+    if table.row.status is Status.LOBBY:
+        await ctx.show(lobby_screen(table))
+    else:
+        await ctx.show(more_screen(table, ctx.person, ctx.tables.clock(), page))

@@ -1,0 +1,109 @@
+"""Sending one screen to a channel or a person."""
+
+from collections.abc import Iterable, Sequence
+
+import discord
+
+from bot.delivery.fallback import as_much_as_fits
+from bot.table.deadlines import clocks
+from bot.table.management import maintenance
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from bot.ui.screen import Screen
+
+DMS_TOO_FAST = 40003
+GONE = (10003, 10004)
+"""The channel, or the server, no longer exists."""
+
+Receipts = dict[str, discord.Message]
+"""By nonce: the messages of an outbox item that have arrived."""
+
+
+def is_gone(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code in GONE
+
+
+def refused(error: discord.HTTPException) -> bool:
+    """Whether waiting would not help."""
+    return error.status < 500 and error.status != 429 and error.code != DMS_TOO_FAST
+
+
+class Poster:
+    """`nonce` and `receipts` are the same on every try at an outbox item.
+
+    By the nonce Discord drops a quick repeat. By the receipts the bot makes no repeat at all,
+    however long it is unable to record that the item has gone.
+    """
+
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: Tables,
+        table: Table,
+        nonce: str,
+        receipts: Receipts,
+        *,
+        retry: bool,
+    ) -> None:
+        self.client = client
+        self.tables = tables
+        self.table = table
+        self.nonce = nonce
+        self.receipts = receipts
+        self.retry = retry
+
+    @property
+    def channel(self) -> discord.PartialMessageable:
+        # Archived threads are not in discord.py's cache, but a message reopens them.
+        place = self.table.row.place
+        return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+
+    async def awake(self, user_ids: Iterable[int]) -> list[int]:
+        """Those who are neither away nor in their quiet hours."""
+        now = self.tables.clock()
+        async with self.tables.database.reading() as db:
+            return [u for u in user_ids if (await clocks.availability(db, u)).reachable(now) <= now]
+
+    async def post(
+        self, screen: Screen, ping: Iterable[int] = (), roles: Sequence[int] = ()
+    ) -> discord.Message:
+        """In the game's channel. It is silent unless someone is pinged."""
+        users = await self.awake(ping)
+        allowed = discord.AllowedMentions(
+            users=[*map(discord.Object, users)], roles=[*map(discord.Object, roles)]
+        )
+        message = await self.send(self.channel, screen, allowed, silent=not (users or roles))
+        if self.table.row.table_state.channel_lost:
+            await maintenance.regain_channel(self.tables, self.table.id)
+        return message
+
+    async def direct(self, user_id: int, screen: Screen) -> None:
+        channel = await self.client.create_dm(discord.Object(user_id))
+        silent = not await self.awake([user_id])
+        await self.send(channel, screen, discord.AllowedMentions.none(), silent=silent, suffix="d")
+
+    async def send(
+        self,
+        channel: discord.abc.Messageable,
+        screen: Screen,
+        allowed: discord.AllowedMentions,
+        *,
+        silent: bool,
+        suffix: str = "",
+    ) -> discord.Message:
+        nonce = self.nonce + suffix
+
+        async def attempt(screen: Screen) -> discord.Message:
+            return await channel.send(
+                screen.content,
+                files=screen.files(),
+                embeds=screen.embeds(),
+                view=screen.view(self.tables.era),
+                nonce=nonce,
+                silent=silent,
+                allowed_mentions=allowed,
+            )
+
+        if nonce not in self.receipts:
+            self.receipts[nonce] = await as_much_as_fits(attempt, screen, self.table.id)
+        return self.receipts[nonce]

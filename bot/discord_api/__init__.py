@@ -1,0 +1,1 @@
+"""Living with Discord: its permissions, its rate limits and its errors."""

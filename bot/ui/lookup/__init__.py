@@ -1,0 +1,1 @@
+"""The screens that look things up: games, rules, history and statistics."""

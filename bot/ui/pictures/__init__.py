@@ -1,0 +1,1 @@
+"""Getting pictures drawn in other processes."""

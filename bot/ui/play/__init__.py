@@ -1,0 +1,1 @@
+"""The private screens of a game under way."""

@@ -1,0 +1,211 @@
+"""The private panel on which a turn is taken."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from bot.table.history import recap
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from bot.table.turns import hints, undo
+from bot.table.turns.moves import early_choice, waiting_line
+from bot.ui import buttons
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
+from bot.ui.pictures.renderer import Renderer
+from bot.ui.play.decisions import DecisionBuilder, Intent
+from bot.ui.posts import alt_text, unanswered_votes
+from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen
+from render.kit.painter import Subject
+from rules.core.engine.events import Event, Ordered
+from rules.core.engine.forms import Form
+from rules.core.engine.orders import in_force
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
+from storage import drafts, games
+from storage.database import Session
+
+ORDERS_TOLD = 2
+CLOSING_ROOM = 400
+"""Kept free of the recap, for the lines that follow it."""
+TO_TEAM = "Post one as a proposal, in your team's private thread."
+TITLES = {
+    Intent.QUEUE: "Queue a move. It plays when your turn comes, if it still does just this.",
+    Intent.PROPOSE: "Post one as a proposal. Everyone in the channel will see it.",
+}
+
+
+@dataclass(frozen=True)
+class Focus:
+    """Which panel to show. By default: the first open question, and all that is new."""
+
+    seat: int | None = None
+    prompt: int | None = None
+    page: int = 0
+    intent: Intent = Intent.PLAY
+    moved: bool = False
+    """The seat has just answered, so the panel tells what came of that."""
+    note: str = ""
+    warning: str = ""
+
+
+def _story(table: Table, view: View[Any], events: Sequence[Event]) -> list[str]:
+    lines = table.game.words.events(view, events, isolated(table.names))
+    used = dict.fromkeys(event.order for event in events if isinstance(event, Ordered))
+    orders = "; ".join(table.game.order(key).label.lower() for key in used)
+    return lines + [f"Your /orders decided for you: {orders}."] * bool(used)
+
+
+def _welcome(table: Table, view: View[Any]) -> list[str]:
+    lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
+    given, orders = table.row.seats[view.seat or 0].orders, table.game.orders_for(view)
+    told = [f"{o.label}: {in_force(o, given).label.lower()}." for o in orders[:ORDERS_TOLD]]
+    if told:
+        rest = " And others." * (len(orders) > ORDERS_TOLD)
+        lines.append(small(f"Settled by your /orders. {' '.join(told)}{rest}"))
+    return [*lines, ""]
+
+
+def _heading(table: Table, view: View[Any], missed: recap.Recap, focus: Focus) -> list[str]:
+    assert view.seat is not None
+    seat = table.row.seats[view.seat]
+    lines = [f"⚠️ {escape(clip(focus.warning, 600))}", ""] if focus.warning else []
+    lines += [f"📌 {escape(note)}" for note in (focus.note, seat.news) if note]
+    lines += unanswered_votes(table, seat.user_id)
+    ending = [bold(table.game.words.headline(view))]
+    if seat.notes:
+        ending.append(clip(small(f"Your notes: {' / '.join(seat.notes.splitlines())}"), 600))
+    if focus.intent is not Intent.PLAY:
+        return lines + ending
+    if not (seat.acted or focus.warning) and table.running:
+        lines += _welcome(table, view)
+    if story := _story(table, view, missed.events):
+        title = "Done" if focus.moved else "Since you last played" if seat.acted else "So far"
+        room = MOST_CONTENT - length("\n".join(lines + ending)) - CLOSING_ROOM
+        lines += [bold(title), *latest(story, room, whole=missed.whole), ""]
+    return lines + ending
+
+
+def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt | None) -> list[Button]:
+    """A button to the person's next open question, if they have several."""
+    after = prompts.index(shown) + 1 if shown else 0
+    other = next((p for p in [*prompts[after:], *prompts] if p is not shown), None)
+    if other is None:
+        return []
+    words, view, names = table.game.words, table.view(other.seat), table.names
+    if len(other.choices) == 1 and not other.blocks:
+        label = f"{words.label(view, other, other.choices[0], names).text}…"
+    else:
+        label = words.question(view, other, names)
+    if len({prompt.seat for prompt in prompts}) > 1 and other.seat != (shown and shown.seat):
+        label = f"{names[other.seat]}: {label}"
+    return [Button(clip(label, 40), Control(Verb.FOCUS, table.id, (other.seat, other.id, 0)))]
+
+
+async def _undo(db: Session, table: Table, person: Person) -> list[Button]:
+    with suppress(Denied):
+        move = await undo.undoable(db, table, person)
+        return [Button("Undo", Control(Verb.UNDO, table.id, (move.number,)))]
+    return []
+
+
+async def _next_game(db: Session, table: Table, person: Person) -> list[Button]:
+    """The other game that has waited longest for this person."""
+    waiting = [
+        (wait.since, row.id, row)
+        for row in await games.of_user(db, person.id, only_open=True)
+        for seat, wait in row.waits.items()
+        if row.id != table.id
+        and row.seats[seat].user_id == person.id
+        and not row.table_state.channel_lost
+    ]
+    return [buttons.go_to(min(waiting, key=lambda w: w[:2])[2], "Next game")] if waiting else []
+
+
+def _idle(screen: Screen, table: Table, seat: int, focus: Focus) -> list[Button]:
+    """Says whom play waits for. Returns the buttons for planning ahead."""
+    plain = focus == Focus() and table.playing
+    screen.lines.append(escape("It is not your turn. " * plain + waiting_line(table)))
+    if queued := table.row.seats[seat].queued:
+        screen.lines.append(small(f"Queued: {queued.label}."))
+        return [Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, (seat,)))]
+    if early_choice(table, seat):
+        return [Button("Queue a move", Control(Verb.FOCUS, table.id, (seat, 0, 0), Intent.QUEUE))]
+    return []
+
+
+async def panel_screen(
+    tables: Tables,
+    renderer: Renderer,
+    table: Table,
+    person: Person,
+    focus: Focus,
+    showing: Collection[str],
+) -> Screen:
+    prompts, mine = table.prompts_of(person), table.require_seats(person)
+    wanted = [p for p in prompts if (p.seat, p.id) == (focus.seat, focus.prompt)]
+    prompt = next(iter(wanted or [p for p in prompts if p.blocks]), None)
+    seat = prompt.seat if prompt else focus.seat if focus.seat in mine else mine[0]
+    view, intent = table.view(seat), focus.intent
+    told = focus.seat if focus.moved and focus.seat in mine else seat
+    async with tables.database.reading() as db:
+        # The set-up, which is move 1, is better shown by the picture than told.
+        since = max(table.row.seats[told].acted - focus.moved, 1)
+        missed = await recap.events_since(db, table, told, since)
+        draft = await drafts.get(db, table.id, seat, prompt.id) if prompt else drafts.Draft()
+        footer = await _undo(db, table, person)
+        onward = [] if prompt and prompt.blocks else await _next_game(db, table, person)
+    screen = Screen(_heading(table, view, missed, focus))
+    if not table.running:
+        screen.lines.append("The game is over. Start another with `/game new`.")
+        screen.rows = [[*onward, *buttons.ending_row(table.id)]]
+        return screen
+    footer += [buttons.my_hand(table.id, seat), buttons.more(table.id)]
+    if intent is Intent.QUEUE and (early := early_choice(table, seat)):
+        view, prompt = early
+    elif prompt is None:
+        ahead = _idle(screen, table, seat, focus)
+        first = [*onward, *ahead, *_switch(table, prompts, None)]
+        screen.rows = [row for row in (first, footer) if row]
+        return screen
+    elif intent is Intent.QUEUE:
+        intent = Intent.PLAY
+    if intent is not Intent.PLAY:
+        footer = [Button("Back", Control(Verb.TURN, table.id))]
+    else:
+        pressing = [p for p in prompts if p.blocks or p.seat == seat]
+        footer = [*_switch(table, pressing, prompt), *footer]
+        wait = table.row.seats[seat].wait
+        if wait is None:
+            screen.lines.append(escape(waiting_line(table)))
+        elif wait.deadline:
+            screen.lines.append(f"-# Due {when(wait.deadline)}.")
+
+    builder = DecisionBuilder(table, view, prompt, intent)
+    is_form = isinstance(prompt.question, Form)
+    decision = builder.form(draft) if is_form else builder.choices(focus.page)
+    private = intent is Intent.PROPOSE and table.team_thread(seat)
+    question = (TO_TEAM if private else TITLES.get(intent)) or table.game.words.question(
+        view, prompt, builder.names
+    )
+    screen.embed = Embed(
+        f"{builder.names[seat]}: {question}" if len(mine) > 1 else question, decision.text
+    )
+    subject = Subject(
+        view, table.names, (), decision.marks, draft.body if is_form else None, prompt.choices
+    )
+    screen.pictures = await renderer.draw(
+        table.game, "panel", subject, alt_text(table, view), showing
+    )
+    footer = [*decision.footer, *footer]
+    if intent is Intent.PLAY and hints.allowed(table) and len(footer) < MOST_BUTTONS:
+        footer.insert(-2, Button("Hint", Control(Verb.HINT, table.id, (seat, prompt.id))))
+    screen.rows = [
+        *decision.rows,
+        *buttons.card_menus(table, view, min(1, MOST_ROWS - 1 - len(decision.rows))),
+        footer,
+    ]
+    return screen

@@ -1,0 +1,1 @@
+"""The screens that set things up: lobbies, packs and settings."""

@@ -1,0 +1,177 @@
+"""The lobby's message."""
+
+from collections.abc import Collection
+
+from bot.table.house_rules import HOUSE_RULES
+from bot.table.lobby.server_packs import BUILT_IN
+from bot.table.seats import terms
+from bot.table.transaction.table import Table
+from bot.ui import buttons
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import bold, escape, people, small
+from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
+from rules.core.computer.effort import Strength
+from rules.core.engine.options import Option, Setting, complete
+from rules.core.game import AnyGame
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Passage
+from storage.rows import Status
+
+MOST_LISTED = 12
+"""With more options than this, the lobby lists only those that have been changed."""
+MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
+PACK = "pack"
+COMPUTERS = (
+    MenuItem(Strength.QUICK, "Add a quick computer", "Thinks as far as the end of its turn."),
+    MenuItem(
+        Strength.STRONG, "Add a strong computer", "Looks further ahead, and is harder to beat."
+    ),
+)
+
+
+def _item(option: Option, setting: Setting, *, chosen: bool = False) -> MenuItem:
+    label = f"{option.label}: {setting.label}"
+    return MenuItem(f"{option.key}={setting.key}", label, setting.about, chosen)
+
+
+def _chosen(table: Table) -> dict[str, str]:
+    return table.options | complete(HOUSE_RULES, table.row.table_state.rules)
+
+
+def _packs(table: Table) -> list[MenuItem]:
+    """Those that the table could change to."""
+    row = table.row
+    items = [MenuItem(f"{PACK}=", f"Pack: {BUILT_IN}", "The usual cards.")] * bool(
+        row.table_state.pack
+    )
+    for pack in table.server_packs:
+        if (pack.name, pack.digest) != (row.table_state.pack, row.pack_hash):
+            about = (
+                "A newer upload."
+                if pack.name == row.table_state.pack
+                else "This server's own cards."
+            )
+            items.append(MenuItem(f"{PACK}={pack.id}", f"Pack: {pack.name}", about))
+    return items
+
+
+def _changes(table: Table) -> list[MenuItem]:
+    """Every setting not in force, of the options that have no menu of their own."""
+    chosen, options = _chosen(table), [*HOUSE_RULES, *table.game.options()[1:]]
+    others = [_item(o, s) for o in options for s in o.settings if s.key != chosen[o.key]]
+    return _packs(table) + others
+
+
+def options_screen(table: Table, news: str = "") -> Screen:
+    """All the changes, where the lobby has room for only one menu of them."""
+    chosen, first = _chosen(table), table.game.options()[:1]
+    items = [_item(o, s) for o in first for s in o.settings if s.key != chosen[o.key]]
+    items += _changes(table)
+    menus: list[ActionRow] = []
+    for at in range(0, len(items), MOST_ITEMS):
+        part = items[at : at + MOST_ITEMS]
+        span = " to ".join(item.label.partition(":")[0] for item in (part[0], part[-1]))
+        menus.append(Menu(span, Control(Verb.OPTION, table.id, (at,)), part))
+    return Screen([news or "Change a table option."], rows=menus)
+
+
+def _computer_menu(table: Table) -> list[ActionRow]:
+    row = table.row
+    items = [*COMPUTERS] * (len(row.seats) < table.game.seats_for(table.options)[-1])
+    if any(seat.computer for seat in row.seats):
+        items.append(MenuItem(REMOVE, "Remove a computer", "The last one added."))
+    if len(row.players) == 1:
+        items.append(
+            MenuItem(ONLY_WATCH, "Only watch", "Computers take every seat, and start now.")
+        )
+    return [Menu("Computer players", Control(Verb.COMPUTER, table.id), items)] if items else []
+
+
+def _menus(table: Table) -> list[ActionRow]:
+    game, chosen = table.game, _chosen(table)
+    menus: list[ActionRow] = []
+    for first in game.options()[:1]:
+        items = [_item(first, s, chosen=s.key == chosen[first.key]) for s in first.settings]
+        menus.append(Menu(first.label, Control(Verb.OPTION, table.id), items))
+    if len(changes := _changes(table)) > MOST_ITEMS:
+        changes[MOST_ITEMS - 1 :] = [MenuItem(MORE_OPTIONS, "More options…")]
+    menus.append(Menu("Change a table option", Control(Verb.OPTION, table.id, (0,)), changes))
+    taken = {seat.role for seat in table.row.seats if game.unique_roles}
+    if free := [role for role in game.roles(chosen) if role.key not in taken]:
+        items = [MenuItem(role.key, role.label, role.about) for role in free]
+        menus.append(Menu("Pick your hero", Control(Verb.ROLE, table.id), items))
+    return menus + _computer_menu(table)
+
+
+def _buttons(table: Table) -> list[Button]:
+    shown = terms.to_key(terms.of(table.row.table_state.rules))
+    row = [
+        Button("Join", Control(Verb.JOIN, table.id, key=shown), Style.success),
+        Button("Start", Control(Verb.START, table.id, key=shown), Style.primary),
+        Button("Leave", Control(Verb.LEAVE, table.id)),
+    ]
+    if table.game.seats_per_person > 1:
+        row.append(Button("Extra seat", Control(Verb.EXTRA_SEAT, table.id)))
+    return [*row, buttons.how_to_play(table.row.kind)]
+
+
+def _holder(table: Table, number: int) -> str:
+    seat = table.row.seats[number]
+    if seat.computer:
+        return f"🤖 {table.names[number]}"
+    return "vacant" if seat.vacant else people({seat.user_id: seat.name})
+
+
+def lobby_screen(table: Table) -> Screen:
+    game, row = table.game, table.row
+    if row.status is Status.ENDED and row.snapshot is None:
+        closed = "this lobby was closed, or stood idle for a week. Open another with `/game new`."
+        return Screen([f"{bold(game.title)}: {closed}"])
+    chosen, names = _chosen(table), table.names
+    roles = {role.key: role.label for role in game.roles(chosen)}
+    seats = [
+        f"Seat {number + 1}: "
+        + _holder(table, number)
+        + (f" as {escape(roles[seat.role])}" if seat.role else "")
+        for number, seat in enumerate(row.seats)
+    ]
+    options = [*game.options(), *HOUSE_RULES]
+    changed = [o for o in options[1:] if o in HOUSE_RULES or o.chosen(chosen) != o.settings[0]]
+    shown = options if len(options) <= MOST_LISTED else [options[0], *changed]
+    settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in shown)
+    pack = [f"Played with the pack {bold(row.table_state.pack)}."] if row.table_state.pack else []
+    story = Embed(text="\n\n".join([*map(escape, filter(None, game.words.story(chosen)))]))
+    if row.status is not Status.LOBBY:
+        return Screen(
+            [f"{bold(game.title)} has begun.", *pack, *seats, small(settings)], embed=story
+        )
+    allowed = game.seats_for(chosen)
+    fewest, most = allowed[0], allowed[-1]
+    if len(seats) > most:
+        status = f"These options seat only {most}: change them, or press **Leave**."
+    elif len(seats) < fewest:
+        status = f"Needs {count(fewest - len(seats), 'more player')}: press **Join**."
+        alone = "Press **Extra seat**, or add" if game.seats_per_person >= fewest else "Add"
+        status += f" Playing alone? {alone} a computer from the last menu."
+        if len(seats) in game.seat_counts:
+            status += f" Or pick another {escape(options[0].label.lower())} below."
+    elif len(seats) < most:
+        status = f"Room for {most - len(seats)} more. Any player can press **Start**."
+    else:
+        status = "The table is full. Any player can press **Start**."
+    if row.table_state.rematch_of:
+        status = f"A rematch. {status}"
+    if waiting := [names[seat] for seat in terms.yet_to_accept(row)]:
+        status += f" {escape(listed(waiting))} joined under kinder terms, and will be asked first."
+    lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, small(settings)]
+    lines.append(small(terms.risk(row.table_state.rules)))
+    return Screen(lines, embed=story, rows=[*_menus(table), _buttons(table)])
+
+
+def game_menu(kinds: Collection[type[AnyGame]], in_thread: bool | None) -> Screen:
+    where = () if in_thread is None else (int(in_thread),)
+    row = [
+        Button(kind.title, Control(Verb.NEW, 0, where, kind.id), Style.primary) for kind in kinds
+    ]
+    pitches = [Passage(kind.title, kind.pitch) for kind in kinds]
+    return Screen(["Which game?"], embed=Embed(passages=pitches), rows=[row])

@@ -1,0 +1,67 @@
+"""The screens for a person's settings and a server's."""
+
+from collections.abc import Sequence
+
+from bot.input.quiet_hours import describe_quiet
+from bot.input.time_zones import suggest_zones
+from bot.table.house_rules import SERVER_DEFAULTS
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import escape, small, when
+from bot.ui.screen import MOST_ITEMS, Button, Menu, MenuItem, Picker, Screen
+from storage.guilds import GuildSettings
+from storage.preferences import Preferences
+
+
+def preferences_screen(own: Preferences, now: float) -> Screen:
+    away = own.away_until if own.away_until and own.away_until > now else None
+    zone = suggest_zones(own.zone, now)[0][0] if own.zone else "not set"
+    lines = [
+        "**Your settings**, for every server",
+        f"Time zone: {escape(zone)}",
+        f"Quiet hours: {describe_quiet(own.quiet) if own.quiet else 'none'}",
+        f"Away: {f'until {when(away, exact=True)}' if away else 'no'}",
+        f"Reminders: {'by direct message' if own.by_dm else 'in the channel'}",
+        small(
+            "You are not pinged in quiet hours or while away, and your clocks wait for you. "
+            "Change these with the options of /settings; /forget-me erases your data."
+        ),
+    ]
+    return Screen(lines)
+
+
+def question_screen(question: str, field: str, readings: Sequence[tuple[str, str]]) -> Screen:
+    row = [Button(label, Control(Verb.SETTING, key=f"{field}={text}")) for label, text in readings]
+    return Screen([escape(question)], rows=[row])
+
+
+def server_screen(server: GuildSettings) -> Screen:
+    channels = " ".join(f"<#{channel}>" for channel in server.channels)
+    openers = " ".join(f"<@&{role}>" for role in server.openers)
+    defaults = " · ".join(f"{o.label}: {o.chosen(server.defaults).label}" for o in SERVER_DEFAULTS)
+    changes = [
+        MenuItem(f"{option.key}={setting.key}", f"{option.label}: {setting.label}", setting.about)
+        for option in SERVER_DEFAULTS
+        for setting in option.settings
+        if setting is not option.chosen(server.defaults)
+    ]
+    ping = (server.ping_role,) if server.ping_role else ()
+
+    def control(key: str) -> Control:
+        return Control(Verb.SERVER, key=key)
+
+    return Screen(
+        [
+            "**This server's settings**",
+            f"Games can be opened in: {channels or 'any channel'}",
+            f"By: {openers or 'anyone'}",
+            f"New lobbies ping: {f'<@&{server.ping_role}>' if ping else 'nobody'}",
+            escape(defaults),
+            small("A ping reaches a role only if the role allows anyone to mention it."),
+        ],
+        rows=[
+            Picker("Channels for games", control("channels"), server.channels, MOST_ITEMS, False),
+            Picker("Roles that may open games", control("openers"), server.openers, MOST_ITEMS),
+            Picker("Role to ping for new lobbies", control("ping"), ping, 1),
+            Menu("Change a table default", control("defaults"), changes),
+        ],
+    )
