@@ -2,12 +2,12 @@
 
 from PIL.Image import Image
 
-from render.kingdom.board import Board
-from render.kingdom.hand import draw_hand
-from render.kingdom.scenery import mood_of
+from render.kingdom.board.picture import Board
+from render.kingdom.board.scenery import mood_of
+from render.kingdom.cards.hand import draw_hand
 from render.kit.painter import Painter, Subject
-from rules.kingdom.content import Pack
-from rules.kingdom.world import World
+from rules.kingdom.model.content import Pack
+from rules.kingdom.model.world import World
 
 
 class KingdomPainter(Painter[World, Pack]):

@@ -12,21 +12,16 @@ from rules.core.engine.outcome import Outcome
 from rules.core.engine.state import View
 from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
-from rules.kingdom import (
-    ending,
-    orders,
-    setup,
-    turns,
-    usage,
-)
-from rules.kingdom.content import Pack
-from rules.kingdom.evaluation import Judge
-from rules.kingdom.powers import HealHalf, RivalSteers
-from rules.kingdom.scoring import final_totals, running_score
-from rules.kingdom.terms import MOST_PLAYERS, Trigger
+from rules.kingdom import usage
+from rules.kingdom.computer.evaluation import Judge
+from rules.kingdom.model.content import Pack
+from rules.kingdom.model.powers import HealHalf, RivalSteers
+from rules.kingdom.model.terms import MOST_PLAYERS, Trigger
+from rules.kingdom.model.world import World
+from rules.kingdom.play import ending, orders, setup, turns
+from rules.kingdom.play.scoring import final_totals, running_score
 from rules.kingdom.text.cards import hero_text, location_text
 from rules.kingdom.text.words import KingdomWords
-from rules.kingdom.world import World
 
 
 class Kingdom(Game[World, Pack]):

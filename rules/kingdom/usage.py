@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rules.core.engine.events import Event
-from rules.kingdom import effects as fx
-from rules.kingdom import events as ev
-from rules.kingdom import powers as pw
-from rules.kingdom.content import Pack
-from rules.kingdom.scoring import awards, halved, shrugged
-from rules.kingdom.terms import DAYS
-from rules.kingdom.world import Table
-from rules.kingdom.worth import Why, appraise, revaluations
+from rules.kingdom.model import effects as fx
+from rules.kingdom.model import events as ev
+from rules.kingdom.model import powers as pw
+from rules.kingdom.model.content import Pack
+from rules.kingdom.model.terms import DAYS
+from rules.kingdom.model.world import Table
+from rules.kingdom.play.scoring import awards, halved, shrugged
+from rules.kingdom.play.worth import Why, appraise, revaluations
 
 
 def _card(pack: Pack, card: str) -> str:

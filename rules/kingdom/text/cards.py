@@ -5,9 +5,9 @@ from typing import assert_never
 from rules.core.packs import provenance
 from rules.core.text.grammar import count, listed, points, signed
 from rules.core.text.words import Passage
-from rules.kingdom import actions, effects, powers
-from rules.kingdom.content import ActionCard, DungeonCard, HeroCard, Pack
-from rules.kingdom.terms import IN_RING, Kind, Trigger, Way, Who
+from rules.kingdom.model import actions, effects, powers
+from rules.kingdom.model.content import ActionCard, DungeonCard, HeroCard, Pack
+from rules.kingdom.model.terms import IN_RING, Kind, Trigger, Way, Who
 
 SYMBOLS = {Way.CLOCKWISE: "↻", Way.COUNTERCLOCKWISE: "↺"}
 DIRECTIONS = {Way.CLOCKWISE: "clockwise", Way.COUNTERCLOCKWISE: "counterclockwise"}

@@ -4,19 +4,19 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import Question
 from rules.core.text.grammar import listed
 from rules.core.text.words import Names
-from rules.kingdom.abilities import WhichFirst
-from rules.kingdom.claiming import Exchange, Lure, MayIgnore, WhichNext
-from rules.kingdom.effects import ClaimAll, ClaimOne, Effect
-from rules.kingdom.ending import Throw
-from rules.kingdom.hands import Discard, Trade
-from rules.kingdom.juice import LastDrink, Sip
-from rules.kingdom.movement import Foist, MaySkip
-from rules.kingdom.powers import RivalSteers
-from rules.kingdom.setup import PlaceHero
+from rules.kingdom.model.effects import ClaimAll, ClaimOne, Effect
+from rules.kingdom.model.powers import RivalSteers
+from rules.kingdom.model.world import Table
+from rules.kingdom.play.abilities import WhichFirst
+from rules.kingdom.play.claiming import Exchange, Lure, MayIgnore, WhichNext
+from rules.kingdom.play.ending import Throw
+from rules.kingdom.play.hands import Discard, Trade
+from rules.kingdom.play.juice import LastDrink, Sip
+from rules.kingdom.play.movement import Foist, MaySkip
+from rules.kingdom.play.setup import PlaceHero
+from rules.kingdom.play.turns import PlayCard, Steer
 from rules.kingdom.text.cards import action_name, kind_name
-from rules.kingdom.text.story import played_name
-from rules.kingdom.turns import PlayCard, Steer
-from rules.kingdom.world import Table
+from rules.kingdom.text.events import played_name
 
 TASKS: dict[type[Question], str] = {
     PlaceHero: "pick a starting tile",

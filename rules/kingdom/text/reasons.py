@@ -3,10 +3,10 @@
 from collections import Counter
 
 from rules.core.text.grammar import signed
-from rules.kingdom.scoring import halved, shrugged
+from rules.kingdom.model.world import Table
+from rules.kingdom.play.scoring import halved, shrugged
+from rules.kingdom.play.worth import Why, Worth, appraise, cause
 from rules.kingdom.text.cards import kind_name
-from rules.kingdom.world import Table
-from rules.kingdom.worth import Why, Worth, appraise, cause
 
 
 def _kept(pile: list[Worth], other: list[Worth]) -> list[Worth]:

@@ -12,14 +12,14 @@ from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count, points, repeated, signed
 from rules.core.text.old_words import OldWords
 from rules.core.text.words import Names, Passage
-from rules.kingdom.actions import Use
-from rules.kingdom.content import Pack
-from rules.kingdom.scoring import final_scores, running_score
-from rules.kingdom.terms import DAYS, HAND_SIZE
-from rules.kingdom.text import cards, choices, keywords, questions
-from rules.kingdom.text.outlook import Forecaster
-from rules.kingdom.text.story import Storyteller
-from rules.kingdom.world import Hero, World
+from rules.kingdom.model.actions import Use
+from rules.kingdom.model.content import Pack
+from rules.kingdom.model.terms import DAYS, HAND_SIZE
+from rules.kingdom.model.world import Hero, World
+from rules.kingdom.play.scoring import final_scores, running_score
+from rules.kingdom.text import cards, labels, phrases, questions
+from rules.kingdom.text.events import Storyteller
+from rules.kingdom.text.forecasts import Forecaster
 
 GOAL = "Score the most Awesome points: cards you claim, +1 a coin, −1 a wound."
 TURN = "Play a card to move round the ring, and claim the card you land on."
@@ -177,7 +177,7 @@ class KingdomWords(OldWords[World, Pack]):
         return questions.question(self.position(view), prompt, names)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self.position(view), prompt, choice, names)
+        return labels.label(self.position(view), prompt, choice, names)
 
     def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
@@ -190,7 +190,7 @@ class KingdomWords(OldWords[World, Pack]):
         return questions.task(prompt.question).capitalize()
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.aliases(choice)
+        return phrases.aliases(choice)
 
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.keywords(self.pack, prompt, choice)
+        return phrases.keywords(self.pack, prompt, choice)

@@ -6,18 +6,18 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from render.catalogue import PAINTERS
-from render.kingdom.corridor import Leg, legs
-from render.kingdom.hand import _action_card
-from render.kingdom.layout import MIDDLE, ROOM
-from render.kingdom.rooms import card_room
+from render.kingdom.board.corridor import Leg, legs
+from render.kingdom.board.layout import MIDDLE, ROOM
+from render.kingdom.cards.hand import _action_card
+from render.kingdom.cards.rooms import card_room
 from render.kit import fonts, icons, text
 from render.kit.encoding import encode
 from render.kit.layout import WIDTH
 from rules.catalogue import GAMES
-from rules.kingdom.events import Claimed, Played
-from rules.kingdom.terms import Way
-from rules.kingdom.world import Placed, Trail
-from tests.render.kingdom.tables import (
+from rules.kingdom.model.events import Claimed, Played
+from rules.kingdom.model.terms import Way
+from rules.kingdom.model.world import Placed, Trail
+from tests.render.kingdom.given import (
     GAME,
     NAMES,
     PACK,

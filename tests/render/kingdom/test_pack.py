@@ -5,21 +5,21 @@ from typing import get_args
 import pytest
 from msgspec.structs import fields, replace
 
-from render.kingdom import hand
-from render.kingdom.layout import TEXT_WIDTH
-from render.kingdom.rooms import card_room, hero_room
-from render.kingdom.scenery import SIGN_WIDTH, TITLE, mood_of
-from render.kingdom.triggers import Amount, Clause, Sign, clauses, shorthand
+from render.kingdom.board.layout import TEXT_WIDTH
+from render.kingdom.board.scenery import SIGN_WIDTH, TITLE, mood_of
+from render.kingdom.cards import hand
+from render.kingdom.cards.rooms import card_room, hero_room
+from render.kingdom.cards.shorthand import Amount, Clause, Sign, clauses, shorthand
 from render.kit.colours import INK
 from render.kit.icons import DEFAULT, icon, known_icons
 from render.kit.text import BOLD, PLAIN, shortened, two_lines
 from rules.core.engine.steps import Position
-from rules.kingdom import effects, powers
-from rules.kingdom.content import DungeonCard
-from rules.kingdom.terms import Kind, Trigger, Who
+from rules.kingdom.model import effects, powers
+from rules.kingdom.model.content import DungeonCard
+from rules.kingdom.model.terms import Kind, Trigger, Who
+from rules.kingdom.model.world import Placed
 from rules.kingdom.text.cards import action_text, hero_text
-from rules.kingdom.world import Placed
-from tests.render.kingdom.tables import PACK, card_tiles, midgame
+from tests.render.kingdom.given import PACK, card_tiles, midgame
 
 
 def shown(lines, style, width):

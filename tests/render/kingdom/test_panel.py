@@ -5,14 +5,22 @@ from string import ascii_uppercase
 import pytest
 from PIL import Image
 
-from render.kingdom.offers import tags_by_tile
+from render.kingdom.board.flags import tags_by_tile
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Mark, Subject
 from rules.core.engine.steps import Position
-from rules.kingdom.events import Claimed, Entered, Halted, HeroPlaced, Landed, Played, Switched
-from rules.kingdom.terms import Way
-from rules.kingdom.world import Trail
-from tests.render.kingdom.tables import (
+from rules.kingdom.model.events import (
+    Claimed,
+    Entered,
+    Halted,
+    HeroPlaced,
+    Landed,
+    Played,
+    Switched,
+)
+from rules.kingdom.model.terms import Way
+from rules.kingdom.model.world import Trail
+from tests.render.kingdom.given import (
     GAME,
     NAMES,
     PACK,
@@ -24,7 +32,7 @@ from tests.render.kingdom.tables import (
     subject,
 )
 from tests.render.pictures import changed, inside
-from tests.rules.kingdom.position import B, Has, given
+from tests.rules.kingdom.given import B, Has, given
 
 TAGS = ascii_uppercase[:12]
 

@@ -2,17 +2,17 @@
 
 from string import ascii_uppercase
 
-from render.kingdom.rooms import card_room
-from render.kingdom.signs import coin, cure, kind_sign, wound
-from render.kingdom.triggers import clauses
+from render.kingdom.cards.rooms import card_room
+from render.kingdom.cards.shorthand import clauses
+from render.kingdom.cards.signs import coin, cure, kind_sign, wound
 from render.kit.colours import PAPER, WHITE
 from render.kit.flags import flag
 from render.kit.seats import LIVERIES, token
 from render.kit.sprites import tinted
 from rules.core.engine.steps import Position
-from rules.kingdom.terms import Kind, Way
-from rules.kingdom.world import Trail
-from tests.render.kingdom.tables import PACK, board, card_tiles, layout_of, midgame
+from rules.kingdom.model.terms import Kind, Way
+from rules.kingdom.model.world import Trail
+from tests.render.kingdom.given import PACK, board, card_tiles, layout_of, midgame
 from tests.render.pictures import least_difference, on_a_grey_phone, shrunk
 
 

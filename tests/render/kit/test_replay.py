@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from render.kit.colours import INK
 from render.kit.replay import MAX_FRAMES, animate, frame_of, spaced
-from tests.render.kingdom.tables import board, played
+from tests.render.kingdom.given import board, played
 
 ROOMY = 10_000_000
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 from render.kit import fonts
 from render.kit.encoding import encode, indexed
 from render.kit.fonts import Face
-from tests.render.kingdom.tables import board, midgame
+from tests.render.kingdom.given import board, midgame
 
 
 @pytest.mark.parametrize("size", [None, (1, 1), (333, 7)])

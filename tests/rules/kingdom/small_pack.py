@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from rules.core.packs import Source
-from rules.kingdom import actions as deeds
-from rules.kingdom import effects as fx
-from rules.kingdom import powers as pw
-from rules.kingdom.content import ActionCard, Dungeon, DungeonCard, HeroCard, Location, Pack
 from rules.kingdom.game import Kingdom
-from rules.kingdom.terms import Arrow, Kind, Trigger, Who
+from rules.kingdom.model import actions as deeds
+from rules.kingdom.model import effects as fx
+from rules.kingdom.model import powers as pw
+from rules.kingdom.model.content import ActionCard, Dungeon, DungeonCard, HeroCard, Location, Pack
+from rules.kingdom.model.terms import Arrow, Kind, Trigger, Who
 
 MAGIC, MONSTER, TRAP, TREASURE = Kind.MAGIC, Kind.MONSTER, Kind.TRAP, Kind.TREASURE
 LEFT, RIGHT, BOTH = (Arrow.LEFT,), (Arrow.RIGHT,), (Arrow.LEFT, Arrow.RIGHT)

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.kingdom.events import Claimed, Discarded, Drew, Landed, Wounds
-from tests.rules.kingdom.position import A, B, Has, given
+from rules.kingdom.model.events import Claimed, Discarded, Drew, Landed, Wounds
+from tests.rules.kingdom.given import A, B, Has, given
 
 
 @pytest.mark.rule("AK-13")

@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from rules.kingdom.events import Coins, Wounds
-from tests.rules.kingdom import position
-from tests.rules.kingdom.position import A, B, Has
+from rules.kingdom.model.events import Coins, Wounds
+from tests.rules.kingdom import given as position
+from tests.rules.kingdom.given import A, B, Has
 from tests.rules.kingdom.small_pack import WITH_REAL_CARDS
 
 given = partial(position.given, game=WITH_REAL_CARDS)

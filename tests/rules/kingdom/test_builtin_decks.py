@@ -6,8 +6,8 @@ import pytest
 
 from rules.core.packs import Source
 from rules.kingdom.game import Kingdom
-from rules.kingdom.terms import Kind
-from tests.rules.kingdom.position import new_game
+from rules.kingdom.model.terms import Kind
+from tests.rules.kingdom.given import new_game
 from tests.rules.pieces import pieces_in
 
 GAME = Kingdom.builtin()

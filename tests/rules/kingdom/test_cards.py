@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal
-from tests.rules.kingdom.position import A, B, Has, game_over, given
+from tests.rules.kingdom.given import A, B, Has, game_over, given
 
 
 @pytest.mark.rule("AK-R40")

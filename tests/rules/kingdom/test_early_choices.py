@@ -2,9 +2,9 @@ import pytest
 
 from rules.core.computer.playout import random_play
 from rules.kingdom.game import Kingdom
-from rules.kingdom.turns import PlayCard
-from rules.kingdom.world import Turn
-from tests.rules.kingdom.position import LETTERS, A, B, Has, game_over, given, new_game
+from rules.kingdom.model.world import Turn
+from rules.kingdom.play.turns import PlayCard
+from tests.rules.kingdom.given import LETTERS, A, B, Has, game_over, given, new_game
 
 
 def reading(game, view, prompt):

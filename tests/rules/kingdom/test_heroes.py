@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.engine.zones import HIDDEN
-from rules.kingdom.events import Peeked, SawHand, Traded
-from tests.rules.kingdom.position import A, B, C, Has, game_over, given
+from rules.kingdom.model.events import Peeked, SawHand, Traded
+from tests.rules.kingdom.given import A, B, C, Has, game_over, given
 
 ASKED = {B: {"trade": "ask"}}
 

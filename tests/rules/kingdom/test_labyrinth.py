@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.kingdom.events import Escaped, Refilled, Wounds
-from tests.rules.kingdom.position import A, B, Has, game_over, given
+from rules.kingdom.model.events import Escaped, Refilled, Wounds
+from tests.rules.kingdom.given import A, B, Has, game_over, given
 from tests.rules.pieces import pieces_in
 
 

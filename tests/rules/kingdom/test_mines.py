@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.kingdom.events import Landed, Wounds
-from tests.rules.kingdom.position import A, B, Has, day_over, given
+from rules.kingdom.model.events import Landed, Wounds
+from tests.rules.kingdom.given import A, B, Has, day_over, given
 
 CLOCK, AXE = Has(pile="clock", coins=1), Has(pile="axe")
 ASKED = {B: {"steer": "ask"}}

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal
-from rules.kingdom.events import Halted, Landed
-from tests.rules.kingdom.position import Has, given
+from rules.kingdom.model.events import Halted, Landed
+from tests.rules.kingdom.given import Has, given
 
 
 @pytest.mark.rule("AK-14", "AK-31")

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.core.engine.events import Ordered
-from rules.kingdom.events import Steered, Threw
 from rules.kingdom.game import Kingdom
-from tests.rules.kingdom.position import A, B, Has, day_over, game_over, given
+from rules.kingdom.model.events import Steered, Threw
+from tests.rules.kingdom.given import A, B, Has, day_over, game_over, given
 from tests.rules.kingdom.small_pack import small_game
 
 DEFAULT = None

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.packs import PackError, parse_pack
-from rules.kingdom.content import Pack
+from rules.kingdom.model.content import Pack
 
 HEROES = "\n".join(f'{hero} = {{ name = "Hero", source = "designed" }}' for hero in "abcd")
 PACK = f"""

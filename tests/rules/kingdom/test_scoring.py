@@ -3,9 +3,9 @@ import pytest
 from rules.core.engine.prompts import Answer
 from rules.core.engine.refusals import GameOver, Stale
 from rules.core.engine.zones import HIDDEN
-from rules.kingdom.events import Threw, Tied
-from rules.kingdom.scoring import running_score
-from tests.rules.kingdom.position import A, B, C, D, Has, game_over, given
+from rules.kingdom.model.events import Threw, Tied
+from rules.kingdom.play.scoring import running_score
+from tests.rules.kingdom.given import A, B, C, D, Has, game_over, given
 
 PUZZLES = "puzzle puzzle puzzle"
 

@@ -2,8 +2,8 @@ import pytest
 
 from rules.core.engine.refusals import BadSetup, Illegal
 from rules.core.engine.zones import HIDDEN
-from rules.kingdom.events import HeroPlaced
-from tests.rules.kingdom.position import A, B, C, new_game
+from rules.kingdom.model.events import HeroPlaced
+from tests.rules.kingdom.given import A, B, C, new_game
 from tests.rules.kingdom.small_pack import SMALL, small_game
 
 

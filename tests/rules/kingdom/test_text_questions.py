@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.kingdom.events import HeroPlaced
-from tests.rules.kingdom.position import A, B, C, Has, day_over, game_over, given
+from rules.kingdom.model.events import HeroPlaced
+from tests.rules.kingdom.given import A, B, C, Has, day_over, game_over, given
 from tests.rules.kingdom.reading import NAMES, panel, question, story
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.kingdom.position import A, Has, game_over, given
+from tests.rules.kingdom.given import A, Has, game_over, given
 from tests.rules.kingdom.reading import NAMES
 
 

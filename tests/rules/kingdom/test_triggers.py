@@ -1,7 +1,7 @@
 import pytest
 
-from rules.kingdom.events import Claimed, Coins, Wounds
-from tests.rules.kingdom.position import A, B, C, Has, day_over, given
+from rules.kingdom.model.events import Claimed, Coins, Wounds
+from tests.rules.kingdom.given import A, B, C, Has, day_over, given
 
 
 @pytest.mark.rule("AK-23", "AK-24", "AK-25")

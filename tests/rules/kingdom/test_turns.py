@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal, NotAsked
-from rules.kingdom.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Reshuffled
-from tests.rules.kingdom.position import A, B, C, Has, day_over, given, new_game
+from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Reshuffled
+from tests.rules.kingdom.given import A, B, C, Has, day_over, given, new_game
 from tests.rules.kingdom.small_pack import small_game
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.kingdom.game import Kingdom
-from tests.rules.kingdom.position import Has, game_over, given, new_game
+from tests.rules.kingdom.given import Has, game_over, given, new_game
 
 
 def used(match, key):

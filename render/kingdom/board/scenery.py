@@ -1,0 +1,102 @@
+"""What stays the same all game: the dungeon's walls, its corridor, its name and the key."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.kingdom.board.layout import BEND, GAP, LEGEND, MARGIN, MIDDLE, ROOM, Layout
+from render.kingdom.cards.signs import kind_sign
+from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
+from render.kit.fonts import Face
+from render.kit.icons import icon
+from render.kit.layout import WIDTH
+from render.kit.masonry import Masonry, ashlar, maze, rubble, tablet, wall
+from render.kit.pen import Pen
+from render.kit.sprites import Point, Size, row, stamp
+from render.kit.text import Style, label, two_lines
+from rules.kingdom.model.content import Dungeon
+from rules.kingdom.model.terms import Kind
+
+TITLE = Style(Face.TITLE, 38)
+SIGN_WIDTH = MIDDLE - ROOM[0] // 2 - GAP - MARGIN
+"""Of the two signs that flank the top room."""
+_CORRIDOR = 58
+
+
+class Mood(NamedTuple):
+    masonry: Masonry
+    stone: Colour
+    floor: Colour
+    light: Colour
+    lamp: str
+
+
+_MOODS = {
+    "hateskull": Mood(ashlar, (76, 64, 108), (148, 136, 172), (255, 168, 64), "torch"),
+    "mines": Mood(rubble, (104, 70, 46), (176, 136, 92), (136, 240, 176), "crystal-cluster"),
+    "labyrinth": Mood(maze, (48, 88, 76), (184, 176, 132), (255, 224, 128), "lit-candelabra"),
+}
+_ELSEWHERE = Mood(rubble, (64, 84, 100), (140, 156, 168), (255, 196, 96), "lantern-flame")
+
+
+def mood_of(dungeon: str) -> Mood:
+    return _MOODS.get(dungeon, _ELSEWHERE)
+
+
+def dungeon_wall(mood: Mood, size: Size) -> Pen:
+    return wall(mood.masonry, size, mood.stone, mix(mood.floor, BLACK, 0.3))
+
+
+def _corridor(pen: Pen, layout: Layout, mood: Mood) -> None:
+    loop = [layout.along(step) for step in range(0, int(layout.lap) + 6, 6)]
+    pit = (MIDDLE - BEND, layout.top_bend - BEND, MIDDLE + BEND, layout.bottom_bend + BEND)
+    pen.box(pit, mix(mood.stone, BLACK, 0.72), BEND)
+    paving = mix(mood.floor, BLACK, 0.3)  # Dark enough for a path's white edge to show in grey.
+    for swell, colour in ((8, INK), (0, mood.floor)):
+        for tile in range(layout.tiles):
+            pen.line([layout.node(tile), layout.door(tile)], colour, 34 + swell)
+        pen.line(loop, colour, _CORRIDOR + swell)
+    pen.line(loop, paving, _CORRIDOR - 6)
+    slabs = round(layout.lap / 30)
+    for slab in range(slabs):
+        here, ahead = (layout.along(layout.lap * slab / slabs + step) for step in (0, 1))
+        dx, dy = ahead[0] - here[0], ahead[1] - here[1]
+        ends = [(here[0] + dy * reach, here[1] - dx * reach) for reach in (-25, 25)]
+        pen.line(ends, mix(paving, BLACK, 0.25), 2)
+
+
+def _alcoves(layout: Layout) -> list[Point]:
+    """The middles of the bare wall on each side of the lowest rooms."""
+    x = (MARGIN + layout.room((layout.tiles + 1) // 2)[0] - GAP) / 2
+    return [(at, layout.foot + ROOM[1] / 2) for at in (x, WIDTH - x)]
+
+
+@lru_cache(maxsize=12)
+def scenery(layout: Layout, mood: Mood, dungeon: Dungeon) -> Image.Image:
+    """With a palette, which makes it a quarter of the size to keep."""
+    pen = dungeon_wall(mood, layout.size)
+    _corridor(pen, layout, mood)
+    for left in (MARGIN, WIDTH - MARGIN - SIGN_WIDTH):
+        tablet(pen, (left, MARGIN + 4, left + SIGN_WIDTH, MARGIN + ROOM[1] - 8), mood.stone)
+    key = (MARGIN, layout.legend - LEGEND / 2 + 6, WIDTH - MARGIN, layout.legend + LEGEND / 2 - 6)
+    pen.box(key, mix(mood.stone, BLACK, 0.72), 12)
+    for x, y in _alcoves(layout):
+        for inset, colour in ((0, mood.floor), (4, mix(mood.stone, BLACK, 0.72))):
+            arch = (x - 44 + inset, y - 66 + inset, x + 44 - inset, y + 66 - inset)
+            pen.box(arch, colour, 42 - inset, (True, True, False, False))
+        for radius, share in ((37, 0.14), (27, 0.28)):
+            pen.disc((x, y), radius, mix(mix(mood.stone, BLACK, 0.72), mood.light, share))
+    image = pen.sprite().convert("RGB")
+
+    for at in _alcoves(layout):
+        stamp(image, icon(mood.lamp, 70, mood.light), (at[0], at[1] + 8))
+    centre = (layout.top_bend + layout.bottom_bend) / 2
+    stamp(image, icon(dungeon.icon, 52, mood.floor), (MIDDLE, centre))
+    lines = two_lines(dungeon.name, TITLE, SIGN_WIDTH - 36)
+    for index, line in enumerate(lines):
+        y = MARGIN + ROOM[1] / 2 - 2 + (index - (len(lines) - 1) / 2) * 48
+        stamp(image, label(line, GOLD, TITLE, SIGN_WIDTH - 36), (MARGIN + SIGN_WIDTH / 2, y))
+    kinds = [row([kind_sign(k, 44, rim=WHITE), label(k.title(), PAPER)], 10) for k in Kind]
+    stamp(image, row(kinds, 56), (MIDDLE, layout.legend))
+    return image.quantize(method=Image.Quantize.FASTOCTREE)

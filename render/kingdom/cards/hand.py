@@ -1,0 +1,146 @@
+"""A seat's Action cards, laid out above its hero."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import assert_never
+
+from PIL import Image
+
+from render.kingdom.board.layout import GAP, MARGIN, MIDDLE
+from render.kingdom.board.scenery import Mood, dungeon_wall
+from render.kingdom.cards.rooms import CORNER, banner, banner_colour
+from render.kingdom.cards.signs import kind_sign
+from render.kit.arrows import turning_arrow
+from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
+from render.kit.fonts import Face
+from render.kit.icons import icon
+from render.kit.layout import WIDTH
+from render.kit.pen import Pen, placed, star
+from render.kit.seats import token
+from render.kit.slabs import plaque
+from render.kit.sprites import Sprite, narrowed, row, stamp
+from render.kit.text import PLAIN, Style, label, two_lines, wrapped
+from rules.kingdom.model import actions
+from rules.kingdom.model.content import ActionCard, HeroCard
+from rules.kingdom.model.terms import Way
+from rules.kingdom.text.cards import action_text, hero_text
+
+NAME = Style(size=40)
+PADDING = 20
+_NUMERAL = Style(size=104)
+_VERB = Style(size=72)
+_LEADING = 42
+_HEAD, _ART, _MOVE = 102, 160, 108
+_HERO_TEXT = 200
+_FULL = WIDTH - 2 * MARGIN
+_WALKING: Colour = (44, 92, 156)
+_CLAIMING: Colour = (156, 60, 40)
+_STAYING: Colour = (32, 116, 100)
+
+
+def card_width(columns: int) -> int:
+    return (_FULL - GAP * (columns - 1)) // columns
+
+
+def card_lines(card: ActionCard, width: int) -> list[str]:
+    return wrapped(action_text(card), PLAIN, width - 2 * PADDING)
+
+
+def _colour(deed: actions.AnyDeed) -> Colour:
+    several = isinstance(deed, actions.StepTwice | actions.Whirl)
+    if several or (isinstance(deed, actions.Move) and deed.grab):
+        return _CLAIMING
+    return _WALKING if isinstance(deed, actions.WALKING) else _STAYING
+
+
+def _movement(card: ActionCard) -> Sprite:
+    """How far, between the arrows for the ways that it may go."""
+    match deed := card.does:
+        case actions.Move():
+            reach = label(str(deed.count), INK, _NUMERAL)
+        case actions.StepTwice():
+            reach = label("1+1", INK, _NUMERAL)
+        case actions.Seek():
+            reach = kind_sign(deed.kind, 88)
+        case actions.Whirl():
+            return label("GRAB 2", INK, _VERB)
+        case actions.Switch():
+            return label("SWAP", INK, _VERB)
+        case actions.Rest():
+            return label("REST", INK, _VERB)
+        case _:
+            assert_never(deed)
+    ways, colour = {arrow.way for arrow in card.arrows}, _colour(deed)
+    before = [turning_arrow(84, colour, clockwise=False)] * (Way.COUNTERCLOCKWISE in ways)
+    after = [turning_arrow(84, colour, clockwise=True)] * (Way.CLOCKWISE in ways)
+    return row([*before, reach, *after], 16)
+
+
+@lru_cache(maxsize=16)
+def _action_card(card: ActionCard, width: int, lines: int) -> Sprite:
+    colour, room, x = _colour(card.does), width - 2 * PADDING, width / 2
+    rule = _HEAD + _ART + _MOVE
+    height = rule + lines * _LEADING + 2 * PADDING
+    pen, art = Pen((width, height)), (x, _HEAD + _ART / 2)
+    pen.box((0, 0, width, height), INK, CORNER + 6)
+    pen.box((3, 3, width - 3, height - 3), PAPER, CORNER + 3)
+    pen.box((10, 10, width - 10, _HEAD + _ART), colour, CORNER - 2)
+    pen.box((10, 10, width - 10, _HEAD), mix(colour, INK, 0.5), 12, (True, True, False, False))
+    pen.polygon(placed(star(16, 0.8), art, _ART / 2 - 3), mix(colour, WHITE, 0.16))
+    pen.box((PADDING, rule, width - PADDING, rule + 3), mix(PAPER, colour, 0.4))
+    sprite = pen.sprite()
+    name = two_lines(card.name, NAME, room)
+    for index, line in enumerate(name):
+        y = _HEAD / 2 + 4 + (index - (len(name) - 1) / 2) * _LEADING
+        stamp(sprite, label(line, WHITE, NAME, room), (x, y))
+    stamp(sprite, icon(card.icon, 116, PAPER), art)
+    stamp(sprite, narrowed(_movement(card), room), (x, rule - _MOVE / 2))
+    for index, line in enumerate(card_lines(card, width)):
+        stamp(
+            sprite, label(line, INK, PLAIN, room), (x, rule + PADDING + (index + 0.45) * _LEADING)
+        )
+    return sprite
+
+
+def hero_lines(hero: HeroCard) -> list[str]:
+    return wrapped(hero_text(hero), PLAIN, _FULL - _HERO_TEXT - PADDING)
+
+
+@lru_cache(maxsize=8)
+def _hero_card(seat: int, hero: HeroCard) -> Sprite:
+    lines, room = hero_lines(hero), _FULL - _HERO_TEXT - PADDING
+    height = 100 + max(len(lines), 2) * _LEADING + 12
+    sprite = banner(seat, (_FULL, height)).copy()
+    stamp(sprite, token(seat, 156, hero.icon), (_HERO_TEXT / 2, height / 2))
+    stamp(sprite, label(hero.name, GOLD, Style(Face.TITLE, 52), room), (_HERO_TEXT, 50), "lm")
+    for index, line in enumerate(lines):
+        stamp(sprite, label(line, WHITE, PLAIN, room), (_HERO_TEXT, 110 + index * _LEADING), "lm")
+    return sprite
+
+
+def _no_cards(seat: int) -> Sprite:
+    ground = mix(banner_colour(seat), INK, 0.6)
+    sprite = plaque((_FULL, 120), ground, ground, radius=CORNER)
+    stamp(sprite, label("No Action cards in hand", PAPER, NAME), (_FULL / 2, 60))
+    return sprite
+
+
+@lru_cache(maxsize=8)
+def _backdrop(mood: Mood, height: int) -> Image.Image:
+    return dungeon_wall(mood, (WIDTH, height)).sprite().convert("RGB")
+
+
+def draw_hand(mood: Mood, seat: int, hero: HeroCard, cards: Sequence[ActionCard]) -> Image.Image:
+    columns = 2 if len(cards) > 3 else 3  # Four in a row would be too narrow for their text.
+    width, shelves = card_width(columns), []
+    for first in range(0, len(cards), columns):
+        shelf = cards[first : first + columns]
+        lines = max(len(card_lines(card, width)) for card in shelf)
+        shelves.append(row([_action_card(card, width, lines) for card in shelf], GAP))
+    shelves = [*(shelves or [_no_cards(seat)]), _hero_card(seat, hero)]
+    height = 2 * MARGIN + sum(shelf.height + GAP for shelf in shelves) - GAP
+    canvas, top = _backdrop(mood, height).copy(), MARGIN
+    for sprite in shelves:
+        stamp(canvas, sprite, (MIDDLE, top), "mt")
+        top += sprite.height + GAP
+    return canvas

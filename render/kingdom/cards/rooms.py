@@ -1,0 +1,105 @@
+"""What stands on a tile: a Dungeon card, a hero, or nothing."""
+
+from functools import lru_cache
+
+from render.kingdom.board.layout import BAND, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
+from render.kingdom.cards.shorthand import Clause, shorthand
+from render.kingdom.cards.signs import BLOOD, SUITS, coin, kind_sign
+from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix, readable_on
+from render.kit.icons import icon
+from render.kit.pen import Pen
+from render.kit.seats import seat_colour, token
+from render.kit.sprites import Size, Sprite, narrowed, stamp
+from render.kit.text import BOLD, PLAIN, figure, label, two_lines
+from rules.kingdom.model.content import DungeonCard, HeroCard
+from rules.kingdom.model.terms import Kind
+
+CORNER = 14
+HALO = 6
+"""How far a highlight reaches beyond what it surrounds."""
+_HOARD = 62
+_LEFT = (True, False, False, True)
+
+
+@lru_cache(maxsize=4)
+def _card_stock(kind: Kind) -> Sprite:
+    (width, height), pen = ROOM, Pen(ROOM)
+    colour = SUITS[kind].colour
+    pen.box((0, 0, width, height), INK, CORNER)
+    pen.box((3, 3, width - 3, height - 3), PAPER, CORNER - 3)
+    strip = (3, LINES[2] - 27, width - 3, height - 3)
+    pen.box(strip, mix(PAPER, (176, 128, 64), 0.22), CORNER - 3, (False, False, True, True))
+    pen.box((3, 3, BAND, height - 3), colour, CORNER - 3, _LEFT)
+    pen.box((BAND, 3, BAND + 3, height - 3), mix(colour, BLACK, 0.45))
+    sprite = pen.sprite()
+    stamp(sprite, kind_sign(kind, 80, WHITE, WHITE), (BAND / 2 + 2, 111))
+    return sprite
+
+
+@lru_cache(maxsize=160)
+def card_room(
+    card: DungeonCard, clauses: tuple[Clause, ...] | None, coins: int, *, art: bool = True
+) -> Sprite:
+    """Leaving out its `art` or its `clauses` makes room for a visitor's token or for flags."""
+    sprite, x = _card_stock(card.kind).copy(), BAND / 2 + 2
+    if art:
+        stamp(sprite, icon(card.icon, 58, readable_on(SUITS[card.kind].colour)), (x, 40))
+    value_height = {Kind.TRAP: 120, Kind.TREASURE: 108, Kind.MAGIC: 113}.get(card.kind, 111)
+    value = figure(card.value, INK if card.value >= 0 else BLOOD, 44, 48)
+    stamp(sprite, value, (x, value_height))
+    width = TEXT_WIDTH - _HOARD * bool(coins)
+    lines = two_lines(card.name, BOLD, width)
+    for line, y in zip(lines, LINES if len(lines) > 1 else [50], strict=False):
+        stamp(sprite, label(line, INK, BOLD, width), (TEXT_LEFT, y), "lm")
+    if clauses is not None:
+        strip = narrowed(shorthand(clauses, TEXT_WIDTH), TEXT_WIDTH)
+        stamp(sprite, strip, (TEXT_LEFT, LINES[2]), "lm")
+    if coins:
+        at = (ROOM[0] - 10 - _HOARD / 2, 48)
+        stamp(sprite, coin(_HOARD), (at[0], at[1] + 7))
+        stamp(sprite, coin(_HOARD), at)
+        stamp(sprite, figure(coins, INK, 42, _HOARD - 16), at)
+    return sprite
+
+
+def banner_colour(seat: int) -> Colour:
+    return mix(seat_colour(seat), (14, 10, 20), 0.68)
+
+
+@lru_cache(maxsize=16)
+def banner(seat: int, size: Size) -> Sprite:
+    """A dark plate in the seat's colours, unlike any card."""
+    (width, height), pen = size, Pen(size)
+    pen.box((0, 0, width, height), INK, CORNER)
+    pen.box((2, 2, width - 2, height - 2), seat_colour(seat), CORNER - 2)
+    pen.box((6, 6, width - 6, height - 6), banner_colour(seat), CORNER - 6)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=40)
+def hero_room(seat: int, hero: HeroCard) -> Sprite:
+    """Without words, since their places depend on whether there is news."""
+    sprite = banner(seat, ROOM).copy()
+    crest = icon(hero.icon, 120, mix(banner_colour(seat), seat_colour(seat), 0.16))
+    stamp(sprite, crest, (ROOM[0] - 18, ROOM[1] / 2), "rm")
+    stamp(sprite, token(seat, 92, hero.icon), (BAND / 2 + 8, ROOM[1] / 2))
+    return sprite
+
+
+@lru_cache(maxsize=4)
+def empty_room(floor: Colour) -> Sprite:
+    (width, height), pen = ROOM, Pen(ROOM)
+    pen.box((0, 0, width, height), INK, CORNER)
+    pen.box((3, 3, width - 3, height - 3), mix(floor, BLACK, 0.5), CORNER - 3)
+    pen.box((7, 7, width - 7, height - 7), mix(floor, BLACK, 0.78), CORNER - 7)
+    sprite = pen.sprite()
+    stamp(sprite, label("empty", floor, PLAIN), (width / 2, height / 2))
+    return sprite
+
+
+@lru_cache(maxsize=16)
+def halo(size: Size, colour: Colour) -> Sprite:
+    width, height = size[0] + 2 * HALO, size[1] + 2 * HALO
+    pen = Pen((width, height))
+    pen.frame((0, 0, width, height), colour, CORNER + HALO, HALO + 1)
+    return pen.sprite()

@@ -1,0 +1,88 @@
+"""The small signs: kinds of card, coins, wounds and tags."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
+from render.kit.pen import Outline, Pen, placed, star
+from render.kit.slabs import plaque
+from render.kit.sprites import Sprite, stamp
+from render.kit.text import BOLD, Style, label
+from rules.kingdom.model.terms import Kind
+
+BLOOD: Colour = (208, 32, 44)
+HERB: Colour = (24, 140, 72)
+BRASS: Colour = (150, 92, 12)
+
+
+class Suit(NamedTuple):
+    colour: Colour
+    outline: Outline
+
+
+_GEM = ((-0.6, -0.72), (0.6, -0.72), (1.02, -0.2), (0, 0.95), (-1.02, -0.2))
+_WARNING = ((-0.2, -0.92), (0.2, -0.92), (1.08, 0.76), (-1.08, 0.76))
+_STAR = tuple((x * 1.08, y * 1.04 + 0.04) for x, y in star(5, 0.62))
+SUITS = {
+    Kind.MONSTER: Suit((160, 36, 44), tuple((x * 1.08, y * 1.02) for x, y in star(8, 0.68))),
+    Kind.TREASURE: Suit((240, 176, 48), _GEM),
+    Kind.TRAP: Suit((36, 72, 84), _WARNING),
+    Kind.MAGIC: Suit((140, 88, 220), _STAR),
+}
+
+
+@lru_cache(maxsize=32)
+def kind_sign(kind: Kind, size: int, colour: Colour | None = None, rim: Colour = INK) -> Sprite:
+    pen = Pen((size, size))
+    corners = placed(SUITS[kind].outline, (size / 2, size / 2), (size / 2 - 2.5) / 1.08)
+    pen.polygon(corners, rim, 2.5)
+    pen.polygon(corners, colour or SUITS[kind].colour)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=8)
+def coin(size: int = 32) -> Sprite:
+    pen, middle = Pen((size, size)), size / 2
+    for radius, colour in ((middle - 0.5, BRASS), (middle - 3, GOLD)):
+        pen.disc((middle, middle), radius, colour)
+    if size < 48:  # A larger one bears a number instead.
+        pen.polygon(placed(star(4, 0.45), (middle, middle), size * 0.28), BRASS)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=8)
+def wound(size: int = 34, colour: Colour = BLOOD) -> Sprite:
+    radius = size * 0.35
+    pen, x, y = Pen((math.ceil(2 * radius) + 1, size)), radius, size - radius - 0.5
+    pen.disc((x, y), radius, colour)
+    shoulder = y - radius * 0.54
+    pen.polygon([(x, 0), (x + radius * 0.84, shoulder), (x - radius * 0.84, shoulder)], colour)
+    pen.disc((x - radius * 0.35, y), radius * 0.24, mix(colour, WHITE, 0.7))
+    return pen.sprite()
+
+
+@lru_cache(maxsize=2)
+def cure(size: int = 30) -> Sprite:
+    pen, near, far = Pen((size, size)), size * 0.31, size * 0.69
+    pen.box((near, 0, far, size), HERB, 3)
+    pen.box((0, near, size, far), HERB, 3)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=1)
+def card_back() -> Sprite:
+    pen = Pen((24, 34))
+    pen.box((0, 0, 24, 34), PAPER, 4)
+    pen.box((3, 3, 21, 31), (52, 84, 132), 2)
+    pen.polygon(placed(star(2, 0.6), (12, 17), 8), PAPER)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=32)
+def tag(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
+    word = label(text, readable_on(colour), style)
+    width, height = word.width + 16, style.size + 4
+    sprite = plaque((width, height), colour, colour, radius=8)
+    stamp(sprite, word, (width / 2, height / 2))
+    return sprite

@@ -1,0 +1,1 @@
+"""What computer players need to know about the game."""

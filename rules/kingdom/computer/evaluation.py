@@ -1,0 +1,83 @@
+"""How well a seat stands, in Awesome points, as computer players judge it."""
+
+from statistics import fmean
+
+from rules.core.engine.steps import Position
+from rules.kingdom.model import effects as fx
+from rules.kingdom.model import powers as pw
+from rules.kingdom.model.content import Pack
+from rules.kingdom.model.terms import DAYS, HAND_SIZE, Trigger, Who
+from rules.kingdom.model.world import World
+from rules.kingdom.play.scoring import final_totals
+
+PER_RANK = 0.3
+"""For each rank of an Action card still in hand."""
+UNDRUNK = 0.5
+"""The share of a drink's gain that counts in advance. Below 1, so that the last one is drunk."""
+PER_TURN: dict[type[pw.Power], float] = {
+    pw.RaiseNumeral: 0.5,
+    pw.TwoWay: 0.3,
+    pw.SkipStops: 0.3,
+    pw.ExtraClaimCoins: 0.3,
+    pw.IgnoreLanding: 0.2,
+    pw.KindStops: -0.2,
+    pw.RivalSteers: -0.5,
+}
+"""Powers that the score does not show yet."""
+FIRINGS_PER_TURN = {
+    Trigger.JUMP: 0.25,
+    Trigger.JUMPED: 0.25,
+    Trigger.BESIDE: 0.25,
+    Trigger.CLAIM: 0.3,
+    Trigger.DAY_END: 1 / HAND_SIZE,
+}
+
+
+def _gain(effect: fx.Effect) -> int:
+    """For the holder, to whom another hero's loss is a gain."""
+    match effect:
+        case fx.GainCoins() | fx.Heal() | fx.Steal():
+            points = effect.count
+        case fx.LoseCoins() | fx.Wound():
+            points = -effect.count
+        case fx.SwapForCard() | fx.PeekAndTrade() | fx.ClaimOne() | fx.ClaimAll():
+            points = 1
+        case _:
+            points = 0
+    return points if effect.who is Who.YOU else -points
+
+
+def _per_turn(pack: Pack, card: str) -> float:
+    face = pack.cards[card]
+    worth = sum(PER_TURN.get(type(power), 0.0) for power in face.powers)
+    for ability in face.abilities:
+        if firings := sum(FIRINGS_PER_TURN.get(trigger, 0.0) for trigger in ability.on):
+            worth += firings * sum(map(_gain, ability.do))
+    return worth
+
+
+class Judge:
+    """Evaluates the worlds of one pack."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.per_turn = {card: _per_turn(pack, card) for card in pack.cards}
+
+    def _prospects(self, world: World, seat: int) -> float:
+        """What the seat's claimed cards should yet bring in."""
+        pack, hero = self.pack, world.heroes[seat]
+        turns = (DAYS - world.day) * HAND_SIZE + len(hero.hand.cards)
+        worth = turns * sum([self.per_turn[card] for card in hero.pile])
+        if hero.wounds:
+            drinks = [card for card, _ in pack.powers(hero, pw.HealHalf) if card != hero.id]
+            gains = [(hero.wounds + 1) // 2 - pack.cards[card].value for card in drinks]
+            worth += UNDRUNK * max([0, *gains])
+        return worth
+
+    def standing(self, world: World, seat: int) -> float:
+        """The lead over the rivals, of whom the best counts most, and a little for a good hand."""
+        totals = final_totals(Position(world, self.pack))
+        rivals = [total + self._prospects(world, s) for s, total in enumerate(totals)]
+        own = rivals.pop(seat)
+        hand = sum(self.pack.actions[card].rank for card in world.heroes[seat].hand.cards)
+        return own - (max(rivals) + fmean(rivals)) / 2 + PER_RANK * hand

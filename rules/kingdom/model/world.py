@@ -1,0 +1,133 @@
+"""Everything on the table."""
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from msgspec import Struct
+
+from rules.core.engine.steps import Position, Run
+from rules.core.engine.zones import Zone
+from rules.kingdom.model.terms import Way
+
+if TYPE_CHECKING:
+    from rules.kingdom.model.content import Pack
+
+
+class Hero(Struct):
+    id: str
+    hand: Zone
+    tile: int | None = None
+    """While the hero moves, still the tile that the move began on."""
+    pile: list[str] = []
+    coins: int = 0
+    wounds: int = 0
+
+
+class Placed(Struct):
+    """A Dungeon card in the ring."""
+
+    card: str
+    number: int
+    """Counts the cards dealt, which tells two copies apart."""
+    coins: int = 0
+
+
+class Turn(Struct):
+    seat: int
+    action: str | None = None
+    claims: int = 0
+    spent: list[str] = []
+    """The "or" abilities that have fired (AK-28)."""
+    passed: list[int] = []
+    """Cards passed, by number."""
+    landing: list[int] = []
+    """Cards whose LAND ON has begun, by number."""
+
+
+class Trail(Struct):
+    """The last turn's traces, for the picture."""
+
+    seat: int
+    tiles: list[int]
+    """The start, then every tile crossed or entered."""
+    way: Way | None
+    dealt: int
+    """Cards with a higher number came into the ring after it."""
+
+
+class World(Struct):
+    dungeon: str
+    heroes: list[Hero]
+    ring: list[Placed | None]
+    deck: Zone
+    actions: Zone
+    first: int
+    turn: Turn
+    day: int = 1
+    turns_taken: int = 0
+    dealt: int = 0
+    discards: list[str] = []
+    boxed: list[str] = []
+    """Dungeon cards that have left the game."""
+    trail: Trail | None = None
+    duel: list[int] = []
+    """The seats that have lost at rock-paper-scissors, in order."""
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.heroes)
+
+    def seats_from(self, seat: int) -> list[int]:
+        return [(seat + offset) % len(self.heroes) for offset in range(len(self.heroes))]
+
+    def rivals_of(self, seat: int) -> list[int]:
+        return self.seats_from(seat)[1:]
+
+    def hero_at(self, tile: int) -> int | None:
+        for seat, hero in enumerate(self.heroes):
+            if hero.tile == tile:
+                return seat
+        return None
+
+    def next_tile(self, tile: int, way: Way) -> int:
+        return (tile + way.step) % len(self.ring)
+
+    def tiles_from(self, tile: int, way: Way) -> list[int]:
+        """Every other tile, nearest first."""
+        size, step = len(self.ring), way.step
+        return [(tile + step * distance) % size for distance in range(1, size)]
+
+    def cards(self) -> list[Placed]:
+        return [placed for placed in self.ring if placed]
+
+    def gaps(self) -> list[int]:
+        """The tiles with no card and no hero."""
+        taken = {hero.tile for hero in self.heroes}
+        return [tile for tile, placed in enumerate(self.ring) if not placed and tile not in taken]
+
+    def deck_falls_short(self, gaps: list[int]) -> bool:
+        return len(gaps) > len(self.deck)
+
+    def tile_of(self, number: int) -> int | None:
+        for tile, placed in enumerate(self.ring):
+            if placed and placed.number == number:
+                return tile
+        return None
+
+    def find(self, number: int) -> Placed | None:
+        tile = self.tile_of(number)
+        return None if tile is None else self.ring[tile]
+
+    def adjacent(self, tile: int) -> list[int]:
+        """The nearest tile each way with a card or a hero on it (AK-26, AK-R17)."""
+        found: list[int] = []
+        size = len(self.ring)
+        for step in (1, -1):
+            other = tile
+            while (other := (other + step) % size) != tile:
+                if self.ring[other] or self.hero_at(other) is not None:
+                    found += [other] * (other not in found)
+                    break
+        return found
+
+
+Table: TypeAlias = "Position[World, Pack]"
+Play: TypeAlias = "Run[World, Pack]"

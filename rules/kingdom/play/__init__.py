@@ -1,0 +1,1 @@
+"""The rules, as the steps and questions that change the world."""

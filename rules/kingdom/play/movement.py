@@ -1,0 +1,228 @@
+"""Walking the ring a tile at a time, and landing (AK-14 to AK-27)."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.kingdom.model.events import Entered, Gave, Halted, Landed, Skipped, Tumbled
+from rules.kingdom.model.powers import KindStops, SkipStops
+from rules.kingdom.model.terms import Kind, Trigger, Way
+from rules.kingdom.model.world import Placed, Play, Table
+from rules.kingdom.play.abilities import Fire, fire_together, held_firings, ring_firings
+from rules.kingdom.play.claiming import Claim, LandOn, Seize, ring_cards
+from rules.kingdom.play.tokens import change_coins
+
+STOP, SKIP = Pick("stop"), Pick("skip")
+
+
+def stops(table: Table, seat: int, card: str) -> bool:
+    face = table.pack.cards[card]
+    armor = table.pack.powers(table.world.heroes[seat], KindStops)
+    return face.stop or bool(armor and any(power.kind is face.kind for _, power in armor))
+
+
+class Walk(Step):
+    """Move on from tile `at`, or from where the hero stands, to the next tile."""
+
+    seat: int
+    way: Way
+    left: int
+    """Cards still to enter; with `seek`, only cards of that kind count."""
+    seek: Kind | None = None
+    grab: tuple[Kind, ...] = ()
+    """The kinds of card that are claimed in passing."""
+    as_landed: bool = False
+    give: Kind | None = None
+    """The kind of which one passed card goes to a rival."""
+    at: int | None = None
+    skipped: tuple[int, ...] = ()
+    """The cards skipped so far, by number."""
+
+    def run(self, run: Play) -> None:
+        world = run.world
+        start = world.heroes[self.seat].tile
+        assert start is not None
+        here = start if self.at is None else self.at
+        if not any(world.ring):  # AK-R25
+            self._halt(run, here if world.hero_at(here) is None else start)
+            return
+        tile = world.next_tile(here, self.way)
+        if world.trail:
+            world.trail.tiles.append(tile)
+        onward = replace(self, at=tile)
+        placed, other = world.ring[tile], world.hero_at(tile)
+        if tile == start and self._endless(run):
+            self._halt(run, start)
+        elif other is not None and other != self.seat:
+            run.then(onward)
+            fire_together(
+                run,
+                held_firings(run, self.seat, Trigger.JUMP, other)
+                + held_firings(run, other, Trigger.JUMPED, self.seat),
+            )
+        elif placed is None:
+            run.then(onward)
+        else:
+            onward.enter(run, placed)
+
+    def _takes_step(self, table: Table, placed: Placed) -> bool:
+        return self.seek in (None, table.pack.cards[placed.card].kind)
+
+    def _endless(self, table: Table) -> bool:
+        """Every card that could take a step has been skipped (AK-106, AK-R58)."""
+        cards = table.world.cards()
+        return all(card.number in self.skipped for card in cards if self._takes_step(table, card))
+
+    def _halt(self, run: Play, tile: int) -> None:
+        run.world.heroes[self.seat].tile = tile
+        run.emit(Halted(self.seat, tile))
+        self._give(run, tile)
+
+    def enter(self, run: Play, placed: Placed) -> None:
+        assert self.at is not None
+        run.emit(Entered(self.seat, self.at))
+        if stops(run, self.seat, placed.card):
+            axes = run.pack.powers(run.world.heroes[self.seat], SkipStops)
+            if axes:
+                run.then(MaySkip(self.seat, self, axes[0][0], axes[0][1].coins))
+            else:
+                self.arrive(run, placed)
+        elif left := self._left_after(run, placed):
+            replace(self, left=left).leave(run, placed)
+        else:
+            self.arrive(run, placed)
+
+    def _left_after(self, table: Table, placed: Placed) -> int:
+        return self.left - self._takes_step(table, placed)
+
+    def leave(self, run: Play, placed: Placed) -> None:
+        """PASS fires first, then any claim in passing (AK-68, AK-R34)."""
+        run.world.turn.passed.append(placed.number)
+        run.then(self)
+        if run.pack.cards[placed.card].kind in self.grab:
+            run.then((Seize if self.as_landed else Claim)(self.seat, placed.number))
+        run.then(*ring_firings(run, placed, Trigger.PASS, self.seat))
+
+    def arrive(self, run: Play, placed: Placed) -> None:
+        assert self.at is not None
+        run.world.heroes[self.seat].tile = self.at
+        run.emit(Landed(self.seat, self.at, placed.card, self._left_after(run, placed) > 0))
+        run.then(Land(self.seat, placed.number))
+        self._give(run, self.at)
+
+    def _give(self, run: Play, last_tile: int) -> None:
+        if self.give:
+            passed = [
+                card.number
+                for card in run.world.cards()
+                if card.number in run.world.turn.passed
+                and card is not run.world.ring[last_tile]
+                and run.pack.cards[card.card].kind is self.give
+            ]
+            run.then(Foist(self.seat, passed))
+
+
+class MaySkip(SeatQuestion):
+    rule: ClassVar = "AK-104"
+
+    walk: Walk
+    source: str
+    coins: int
+
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        return STOP, SKIP
+
+    def card(self, position: Table) -> Placed:
+        placed = None if self.walk.at is None else position.world.ring[self.walk.at]
+        assert placed
+        return placed
+
+    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+        placed = self.card(run)
+        if choice == STOP:
+            self.walk.arrive(run, placed)
+            return
+        run.emit(Skipped(seat, placed.card))
+        change_coins(run, seat, self.coins, self.source)
+        replace(self.walk, skipped=(*self.walk.skipped, placed.number)).leave(run, placed)
+
+
+class Gift(Choice, frozen=True):
+    card: str
+    tile: int
+    to: int
+    hero: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.card}:{self.tile + 1}:{self.hero}"
+
+
+class Foist(SeatQuestion):
+    """Give one of these cards to a rival. That is not a claim (AK-71, AK-R37)."""
+
+    rule: ClassVar = "AK-R37"
+
+    numbers: list[int]
+
+    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+        world = position.world
+        return [
+            Gift(card.card, card.tile, rival, world.heroes[rival].id)
+            for card in ring_cards(world, self.numbers)
+            for rival in world.rivals_of(seat)
+        ]
+
+    def answer(self, run: Play, seat: int, choice: Gift) -> None:
+        run.world.ring[choice.tile] = None
+        run.world.heroes[choice.to].pile.append(choice.card)
+        run.emit(Gave(seat, choice.card, choice.to))
+
+
+class Land(Step):
+    """LAND ON, then whatever is adjacent at this moment, then the claim (AK-R19, AK-R22)."""
+
+    seat: int
+    number: int
+
+    def run(self, run: Play) -> None:
+        world = run.world
+        tile = world.heroes[self.seat].tile
+        assert tile is not None
+        firings: list[Fire] = []
+        tumblers = []
+        for near in world.adjacent(tile):
+            if placed := world.ring[near]:
+                firings += ring_firings(run, placed, Trigger.ADJACENT, self.seat)
+                tumblers += [placed.number] * run.pack.cards[placed.card].tumbles
+            else:
+                firings += held_firings(run, self.seat, Trigger.BESIDE, world.hero_at(near))
+        if len(tumblers) == 1:  # AK-97
+            run.then(Tumble(self.seat, tumblers[0]))
+        run.then(LandOn(self.seat, self.number), Adjacent(firings), Claim(self.seat, self.number))
+
+
+class Adjacent(Step):
+    firings: list[Fire]
+
+    def run(self, run: Play) -> None:
+        fire_together(run, self.firings)
+
+
+class Tumble(Step):
+    """The hero and a card change places, which fires nothing (AK-96, AK-R52)."""
+
+    seat: int
+    number: int
+
+    def run(self, run: Play) -> None:
+        world, hero = run.world, run.world.heroes[self.seat]
+        tile = world.tile_of(self.number)
+        if tile is not None and hero.tile is not None and (placed := world.ring[tile]):
+            world.ring[hero.tile], world.ring[tile] = placed, None
+            hero.tile = tile
+            run.emit(Tumbled(self.seat, placed.card, tile))

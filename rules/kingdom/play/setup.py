@@ -1,0 +1,104 @@
+"""Laying out a new game (AK-02 to AK-11)."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
+from rules.core.engine.options import SEATING, SHUFFLED, Option, Setting
+from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.steps import Step
+from rules.core.engine.zones import Zone
+from rules.kingdom.model.content import Pack
+from rules.kingdom.model.events import HeroPlaced
+from rules.kingdom.model.terms import CARDS_IN_RING
+from rules.kingdom.model.world import Hero, Play, Table, Turn, World
+from rules.kingdom.play.ending import EndGame
+from rules.kingdom.play.turns import BeginDay, refill
+
+DUNGEON = "dungeon"
+CHOSEN = "chosen"
+HEROES = Option(
+    "heroes",
+    "Heroes",
+    (
+        Setting("dealt", "Dealt", "Everyone gets a random hero."),
+        Setting(CHOSEN, "Chosen", "Pick in the lobby; whoever does not is dealt one."),
+    ),
+)
+TILES = Option(
+    "tiles",
+    "Starting tiles",
+    (
+        Setting("automatic", "Automatic", "Heroes are placed at random, and play starts at once."),
+        Setting(CHOSEN, "Chosen", "Each player places their hero before the cards are dealt."),
+    ),
+)
+
+
+def _deck(pool: str, lists: Sequence[Mapping[str, int]], chance: Chance) -> Zone:
+    cards = [card for listed in lists for card, copies in listed.items() for _ in range(copies)]
+    chance.shuffle(cards)
+    return Zone(pool, cards)
+
+
+def lay_out(
+    pack: Pack, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
+) -> tuple[World, Step]:
+    dungeon = pack.dungeons[options[DUNGEON]]
+    spare = [hero for hero in dungeon.heroes if hero not in roles]
+    chance.shuffle(spare)
+    first = chance.below(len(roles)) if options[SEATING.key] == SHUFFLED.key else 0
+    world = World(
+        dungeon=options[DUNGEON],
+        heroes=[
+            Hero(role or spare.pop(), Zone("action", [], [seat])) for seat, role in enumerate(roles)
+        ],
+        ring=[None] * (len(roles) + CARDS_IN_RING),
+        deck=_deck("dungeon", [pack.decks[name] for name in dungeon.cards], chance),
+        actions=_deck("action", [pack.decks[dungeon.actions]], chance),
+        first=first,
+        turn=Turn(first),
+    )
+    return world, PlaceHeroes(chosen=options[TILES.key] == CHOSEN)
+
+
+class Tile(Choice, frozen=True):
+    tile: int
+
+    @property
+    def key(self) -> str:
+        return f"tile{self.tile + 1}"
+
+
+class PlaceHero(SeatQuestion):
+    rule: ClassVar = "AK-10"
+    moment: ClassVar = "setup"
+
+    def choices(self, position: Table, seat: int) -> Sequence[Tile]:
+        world = position.world
+        return [Tile(tile) for tile in range(len(world.ring)) if world.hero_at(tile) is None]
+
+    def answer(self, run: Play, seat: int, choice: Tile) -> None:
+        run.world.heroes[seat].tile = choice.tile
+        run.emit(HeroPlaced(seat, choice.tile))
+
+
+class PlaceHeroes(Step):
+    chosen: bool
+
+    def run(self, run: Play) -> None:
+        first, *others = (PlaceHero(seat) for seat in run.world.seats_from(run.world.first))
+        first.answer(run, first.seat, Tile(0))  # On an empty ring every tile is alike.
+        run.then(OpenDungeon())
+        if self.chosen:
+            run.then(*others)
+            return
+        for place in others:
+            place.answer(run, place.seat, run.chance.pick(place.choices(run, place.seat)))
+
+
+class OpenDungeon(Step):
+    def run(self, run: Play) -> None:
+        run.horizon()
+        run.then(BeginDay() if refill(run) else EndGame())

@@ -1,0 +1,31 @@
+from rules.core.engine.events import Learned
+from rules.kingdom.model.events import Claimed, Peeked, Refilled, Traded
+from tests.rules.kingdom.given import A, B, Has, given
+
+
+def test_a_preview_shows_the_whole_move_but_not_the_refill():
+    game = given("A thorns tip aura ... B")
+    forecast = game.forecast("move2:cw")
+    assert forecast.after.world.heroes[A].wounds == game.play("move2:cw").a.wounds == 3
+    assert Claimed(A, "tip", 2) in forecast.events
+    assert not any(isinstance(event, Refilled) for event in forecast.events)
+
+
+def test_a_preview_stops_at_a_draw_and_gives_its_odds():
+    game = given(a=Has(hand="scoot nap"), b=Has(hand="whirl"), actions="move1 move1 move1")
+    unknown = game.forecast("scoot:cw").unknown
+    assert (unknown.learned, unknown.odds) == (Learned.DRAW, {"move1": 0.75, "whirl": 0.25})
+
+
+def test_a_preview_looks_past_a_trade_without_guessing_it():
+    game = given("A B gem ...", Has(hand="move1 sprint"), Has("peeker", hand="left2"))
+    events = game.forecast("move1:cw").events
+    assert {Peeked(B, A), Claimed(A, "gem", 2)} <= set(events)
+    assert not any(isinstance(event, Traded) for event in events)
+
+
+def test_a_steered_move_shows_both_ways_and_not_the_rivals_order():
+    game = given("A gem B ... curse", Has(pile="opal"), orders={B: {"steer": "cw"}})
+    forecast = game.forecast("move1")
+    claims = {way.key: branch.after.world.heroes[A].pile[-1] for way, branch in forecast.branches}
+    assert (forecast.next_prompt.seat, claims) == (B, {"cw": "gem", "ccw": "curse"})

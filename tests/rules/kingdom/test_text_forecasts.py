@@ -1,0 +1,112 @@
+"""What a choice says that it will do."""
+
+import pytest
+
+from rules.kingdom.model.events import SawHand
+from rules.kingdom.text.forecasts import ROOM
+from tests.rules.kingdom.given import B, Has, given
+from tests.rules.kingdom.reading import NAMES, outlook, panel
+
+STEERS = {B: {"steer": "ask"}}
+
+
+def test_a_steering_preview_goes_past_the_viewers_own_look():
+    game = given("A B gem ...", Has(pile="opal"), Has("peeker"), orders=STEERS).play("move1")
+    assert outlook(game, "cw") == "Red's score +3: Red claims Gem (+3), you see Red's hand."
+    assert not any(isinstance(event, SawHand) for event in game.forecast("cw").events)
+
+
+def test_a_steering_preview_says_who_is_affected():
+    game = given("A quake ... B", Has(pile="opal"), orders=STEERS).play("scoot")
+    assert outlook(game, "cw") == "Red's score +0: Red claims Quake (+0), you take 1 wound."
+
+
+@pytest.mark.parametrize(
+    ("ring", "has", "key", "text"),
+    [
+        ("A gem ... B", Has(), "scoot:cw", "+3: claim Gem (+3), then draw a card and discard one."),
+        ("A gem ... B", Has(hand="scoot"), "scoot:cw", "+3: claim Gem (+3)."),
+        (
+            "A B gem ...",
+            Has(pile="marbles"),
+            "move1:cw",
+            "+3 to +5: claim Gem (+3), then you may swap Marbles.",
+        ),
+        (
+            "A curse . gem ... B C",
+            Has(),
+            "dodge:cw",
+            "+3: claim Gem (+3), then give Curse to a rival.",
+        ),
+        (
+            "A pit ... B",
+            Has(pile="clock", coins=1),
+            "move1:cw",
+            (
+                "−2 to −1: claim Pit (+0), take up to 2 wounds, "
+                "then you may pay 1 coin to ignore the landing."
+            ),
+        ),
+        (
+            "A wall gem ... B",
+            Has(pile="axe"),
+            "move1:cw",
+            (
+                "+0 to +4: reach a STOP. Stop (+0): claim Wall (+0). "
+                "Skip (+4): claim Gem (+3), gain 1 coin (Axe)."
+            ),
+        ),
+        (
+            "A gem B ... curse",
+            Has(pile="opal"),
+            "move1",
+            "−3 to +3: Blue steers. If ↻ (+3): claim Gem (+3). If ↺ (−3): claim Curse (−3).",
+        ),
+        (
+            "A B . gem ...",
+            Has("medic"),
+            "barge:cw",
+            "+4: claim Gem (+3), gain 1 coin (Medic), Blue takes 1–2 wounds.",
+        ),
+        ("A quake ... B C", Has(), "move1:cw", "+0: claim Quake (+0), each rival takes 1 wound."),
+        (
+            "A thorns tip ... B",
+            Has(),
+            "move2:cw",
+            "+0: claim Tip (+0), take 1 wound (Thorns), gain 1 coin (Tip).",
+        ),
+    ],
+)
+def test_a_preview_gives_the_score_what_is_certain_and_the_open_decision(ring, has, key, text):
+    assert outlook(given(ring, has, Has(pile="imp")), key) == f"Score {text}"
+
+
+@pytest.mark.parametrize(
+    ("card", "has", "reason"),
+    [
+        ("curse", Has(pile="crown"), "Score −5: claim Curse (−3, Crown −2)"),
+        ("crown", Has(pile="curse wall"), "claim Crown (+0), −4 on your Traps (Crown)"),
+        ("curse", Has("flipper"), "Curse (−3 flipped to +3 by Flipper)"),
+        ("twig", Has(pile="twig"), "Twig (+2 in a set of 2), +1 on the rest of your set"),
+        ("mask8", Has(pile="mask4"), "Mask8 (+0, not your lowest)"),
+        ("mask4", Has(pile="mask8"), "−8 on your Mask8 (only the lowest scores)"),
+        ("puzzle", Has(pile="puzzle puzzle"), "Puzzle rule), +4 on your Traps (Puzzle rule)"),
+        ("pit", Has("brute"), "take 2 wounds, +2 for shrugged wounds (Brute)"),
+    ],
+)
+def test_a_preview_says_why_a_score_is_not_as_printed(card, has, reason):
+    assert reason in outlook(given(f"A {card} ... B", has, dungeon="maze"), "move1:cw")
+
+
+def test_a_follow_up_counts_what_is_still_to_come():
+    game = given("A wall gem ... B", Has(pile="axe")).play("move1:cw")
+    assert outlook(game, "stop") == "Score +0 more: claim Wall (+0)."
+
+
+def test_a_busy_move_is_told_briefly_and_alike_whatever_the_names():
+    has = Has("medic", "marbles glass crown axe", 3, 3)
+    game = given("A B pot C imp D lever nettle gate snare toll", has, *[Has(pile="gem tip")] * 3)
+    assert max(map(len, panel(game).values())) <= ROOM
+    words, forecast = game.game.words, game.forecast("barge:cw")
+    told = words.forecast(game.view(0), forecast, [name + "_" * 30 for name in NAMES])
+    assert told.replace("_", "") == outlook(game, "barge:cw")
