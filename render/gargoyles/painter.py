@@ -2,12 +2,12 @@
 
 from PIL.Image import Image
 
-from render.gargoyles.board import draw_board
-from render.gargoyles.hand import draw_hand
-from render.gargoyles.offers import Offers, offers_in
+from render.gargoyles.board.highlights import Offers, offers_in
+from render.gargoyles.board.layers import draw_board
+from render.gargoyles.cards.hand import draw_hand
 from render.kit.painter import Painter, Subject
-from rules.gargoyles.content import Pack
-from rules.gargoyles.world import World
+from rules.gargoyles.model.content import Pack
+from rules.gargoyles.model.world import World
 
 
 class GargoylesPainter(Painter[World, Pack]):

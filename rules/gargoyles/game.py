@@ -13,18 +13,15 @@ from rules.core.engine.refusals import BadSetup
 from rules.core.engine.state import View
 from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
-from rules.gargoyles import (
-    orders,
-    setup,
-    usage,
-)
-from rules.gargoyles.content import MOST_PLAYERS, Pack
-from rules.gargoyles.evaluation import heroes_standing
+from rules.gargoyles import usage
+from rules.gargoyles.computer.evaluation import heroes_standing
+from rules.gargoyles.model.content import MOST_PLAYERS, Pack
+from rules.gargoyles.model.terms import Ending, Window
+from rules.gargoyles.model.world import World
+from rules.gargoyles.play import orders, setup
 from rules.gargoyles.scenarios import SCENARIOS
-from rules.gargoyles.terms import Ending, Window
 from rules.gargoyles.text.cards import hero_summary
 from rules.gargoyles.text.words import GargoylesWords
-from rules.gargoyles.world import World
 
 
 def _teams(world: World) -> tuple[tuple[int, ...], ...]:

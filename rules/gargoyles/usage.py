@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.engine.events import Event
-from rules.gargoyles import events as ev
-from rules.gargoyles.content import Pack
-from rules.gargoyles.deeds import Villain
-from rules.gargoyles.terms import Effect, Ending
-from rules.gargoyles.world import Table
+from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.content import Pack
+from rules.gargoyles.model.terms import Effect, Ending
+from rules.gargoyles.model.world import Table
+from rules.gargoyles.play.villain_cards import Villain
 
 SPECIAL, BOUGHT, DAY = "special skill", "token skill", "Day effect"
 ENDINGS = {

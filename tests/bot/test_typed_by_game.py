@@ -11,7 +11,7 @@ from tests.bot.typists import table_at
 from tests.rules.amulet.position import position as valley
 from tests.rules.amulet.scenes import team
 from tests.rules.dungeon.position import position as dungeon
-from tests.rules.gargoyles.position import asking, given
+from tests.rules.gargoyles.given import asking, given
 
 
 class Typist:

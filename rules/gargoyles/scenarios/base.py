@@ -6,13 +6,13 @@ from typing import ClassVar, NamedTuple
 
 from rules.core.engine.choices import Choice
 from rules.core.geometry.grid import Square
-from rules.gargoyles import hands
-from rules.gargoyles.deeds import resolve_card
-from rules.gargoyles.enemies import Mission, WhoIsNext
-from rules.gargoyles.plans import Planner, ScenarioAction
-from rules.gargoyles.pursuit import Pursuer
-from rules.gargoyles.terms import Ending, Face
-from rules.gargoyles.world import Attack, Figure, Play, Table
+from rules.gargoyles.model.pursuit import Pursuer
+from rules.gargoyles.model.terms import Ending, Face
+from rules.gargoyles.model.world import Attack, Figure, Play, Table
+from rules.gargoyles.play import hands
+from rules.gargoyles.play.action_finder import Planner, ScenarioAction
+from rules.gargoyles.play.enemies import Mission, WhoIsNext
+from rules.gargoyles.play.villain_cards import resolve_card
 
 
 class Goal(NamedTuple):

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from rules.gargoyles import board
-from rules.gargoyles.enemies import tile_mission
-from rules.gargoyles.events import Turned
-from rules.gargoyles.pursuit import Pursuer
+from rules.gargoyles.model.events import Turned
+from rules.gargoyles.model.pursuit import Pursuer
+from rules.gargoyles.model.terms import Ending, Face
+from rules.gargoyles.model.world import Attack, Figure, Play, Table
+from rules.gargoyles.play import board
+from rules.gargoyles.play.enemies import tile_mission
 from rules.gargoyles.scenarios.base import Goal, Scenario, harm_done
-from rules.gargoyles.terms import Ending, Face
-from rules.gargoyles.world import Attack, Figure, Play, Table
 
 COLDSTONE = "coldstone"
 DAWN = "coldstone-at-day"

@@ -5,11 +5,11 @@ from typing import assert_never
 from rules.core.packs import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import Passage
-from rules.gargoyles import deeds
-from rules.gargoyles.content import Enemy, HeroCard, ItemFace, Overview, Pack, Shield
+from rules.gargoyles.model.content import Enemy, HeroCard, ItemFace, Overview, Pack, Shield
+from rules.gargoyles.model.terms import Does, Effect, Gait, Who, Window
+from rules.gargoyles.play import villain_cards
 from rules.gargoyles.scenarios import SCENARIOS
 from rules.gargoyles.scenarios.base import Scenario
-from rules.gargoyles.terms import Does, Effect, Gait, Who, Window
 
 _WHO = {
     Who.YOU: "you",
@@ -126,22 +126,22 @@ def item_text(item: ItemFace) -> str:
     return f"Pick it up for 1 action, from its square or one next to it. {holding_text(item)}"
 
 
-def deed_text(pack: Pack, rules: Scenario, deed: deeds.AnyDeed) -> str:
+def deed_text(pack: Pack, rules: Scenario, deed: villain_cards.AnyDeed) -> str:
     match deed:
-        case deeds.Villain():
+        case villain_cards.Villain():
             parts = [f"go to {deed.to}"] * bool(deed.to) + [f"move {deed.move}"] * bool(deed.move)
             parts += [attack_text(deed.strength, deed.range)] if deed.strength else []
             special = f" Special: {effects_text(deed.special)}." if deed.special else ""
             return f"{pack.name(deed.figure)}: {', '.join(parts)}.{special}"
-        case deeds.Minions():
+        case villain_cards.Minions():
             every = "Every " * (pack.enemies[deed.kind].tiles > 1)
             return f"{every}{pack.name(deed.kind)} activates."
-        case deeds.Spawn():
+        case villain_cards.Spawn():
             where = f"on the {pack.name(deed.at)}" if deed.at in pack.buildings else f"at {deed.at}"
             return f"New {pack.name(deed.kind)} {where}: {deed.count}{' per hero' * deed.per_hero}."
-        case deeds.Mend():
+        case villain_cards.Mend():
             return f"{pack.name(deed.figure)} heals {deed.count}."
-        case deeds.Scripted():
+        case villain_cards.Scripted():
             return rules.lines[deed.name].format(count=deed.count)
         case _:
             assert_never(deed)

@@ -3,19 +3,19 @@
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import Question
 from rules.core.text.grammar import count, listed
-from rules.gargoyles import enemies
-from rules.gargoyles.actions import Act
-from rules.gargoyles.cardplay import Aim, CardMove
-from rules.gargoyles.combat import WhichSpecial
-from rules.gargoyles.picks import Tie
-from rules.gargoyles.reactions import React
-from rules.gargoyles.resolving import Relocate, WhichHero, WhichMinion
-from rules.gargoyles.scenarios import battle, information
-from rules.gargoyles.setup import PlaceHero
+from rules.gargoyles.model.choices import Tie
+from rules.gargoyles.model.world import Table
+from rules.gargoyles.play import enemies
+from rules.gargoyles.play.actions import Act
+from rules.gargoyles.play.attacks import WhichSpecial
+from rules.gargoyles.play.effects import Relocate, WhichHero, WhichMinion
+from rules.gargoyles.play.hero_cards import Aim, CardMove
+from rules.gargoyles.play.reactions import React
+from rules.gargoyles.play.scenarios import battle, information
+from rules.gargoyles.play.setup import PlaceHero
+from rules.gargoyles.play.tokens import Lend, Meanwhile
+from rules.gargoyles.play.turns import Tidy
 from rules.gargoyles.text.cards import attack_text, dice, effect_text, sentence
-from rules.gargoyles.tokens import Lend, Meanwhile
-from rules.gargoyles.turns import Tidy
-from rules.gargoyles.world import Table
 
 TASKS: dict[type[Question], str] = {
     PlaceHero: "pick a start square",

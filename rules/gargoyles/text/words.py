@@ -11,14 +11,14 @@ from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count, listed
 from rules.core.text.old_words import OldWords
 from rules.core.text.words import Names, Passage
-from rules.gargoyles.content import Pack
+from rules.gargoyles.model.content import Pack
+from rules.gargoyles.model.terms import MOONS_TO_DAY
+from rules.gargoyles.model.world import Figure, World
+from rules.gargoyles.play.tokens import SHOW, SPEND
 from rules.gargoyles.scenarios import SCENARIOS
 from rules.gargoyles.scenarios.base import harm_done
-from rules.gargoyles.terms import MOONS_TO_DAY
-from rules.gargoyles.text import cards, choices, keywords, outlook, questions
-from rules.gargoyles.text.story import Storyteller
-from rules.gargoyles.tokens import SHOW, SPEND
-from rules.gargoyles.world import Figure, World
+from rules.gargoyles.text import cards, forecasts, labels, phrases, questions
+from rules.gargoyles.text.events import Storyteller
 
 LOSS = "If any hero falls, all the heroes lose."
 TURN = "Spend your actions to move, attack and play cards; then the villains act."
@@ -193,25 +193,27 @@ class GargoylesWords(OldWords[World, Pack]):
         return questions.question(self.position(view), prompt)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self.position(view), prompt, choice)
+        return labels.label(self.position(view), prompt, choice)
 
     def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
         top = view.masked.open_questions()[0]
         answered = view.seat in view.awaited and forecast.choice.key not in (SHOW.key, SPEND.key)
-        return outlook.foreseen(self.position(view), view.seat, top if answered else None, forecast)
+        return forecasts.foreseen(
+            self.position(view), view.seat, top if answered else None, forecast
+        )
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
-        return choices.purpose(choice)
+        return labels.purpose(choice)
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.aliases(choice)
+        return phrases.aliases(choice)
 
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.keywords(self.position(view), prompt, choice)
+        return phrases.keywords(self.position(view), prompt, choice)
 
     def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:
-        return keywords.square(self.position(view), prompt, name)
+        return phrases.square(self.position(view), prompt, name)
 
     def prominent(self, prompt: Prompt, choice: Choice) -> bool:
-        return choice in choices.LABELS or choices.stays(prompt, choice)
+        return choice in labels.LABELS or labels.stays(prompt, choice)

@@ -4,14 +4,14 @@ from itertools import combinations
 
 import pytest
 
-from render.gargoyles.layout import GOAL_HEIGHT, GOALS_TOP, plate_boxes
-from render.gargoyles.plates import COUNTS_WIDTH, WORDS_LEFT
+from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, plate_boxes
+from render.gargoyles.board.plates import COUNTS_WIDTH, WORDS_LEFT
 from render.kit.encoding import encode
 from render.kit.layout import WIDTH
 from rules.core.computer.playout import random_play
-from rules.gargoyles.terms import Ending
-from rules.gargoyles.world import Attack, Trace
-from tests.render.gargoyles.nights import (
+from rules.gargoyles.model.terms import Ending
+from rules.gargoyles.model.world import Attack, Trace
+from tests.render.gargoyles.given import (
     CELLS,
     GAME,
     NAMES,

@@ -2,17 +2,17 @@
 
 import pytest
 
-from render.gargoyles.cards import NAME, NAME_WIDTH, TEXT_WIDTH, lines_of
-from render.gargoyles.hand import text_of
-from render.gargoyles.layout import plate_boxes, shared_row
-from render.gargoyles.palette import BUILDINGS, SLATE
-from render.gargoyles.pieces import FIGURE, ITEM, SMALL_ITEM, enemy_piece, item_piece, stun
-from render.gargoyles.plates import COUNTS_WIDTH, WORDS_LEFT
+from render.gargoyles.board.layout import plate_boxes, shared_row
+from render.gargoyles.board.pieces import FIGURE, ITEM, SMALL_ITEM, enemy_piece, item_piece, stun
+from render.gargoyles.board.plates import COUNTS_WIDTH, WORDS_LEFT
+from render.gargoyles.cards.faces import NAME, NAME_WIDTH, TEXT_WIDTH, lines_of
+from render.gargoyles.cards.hand import text_of
+from render.gargoyles.theme import BUILDINGS, SLATE
 from render.kit.icons import known_icons
 from render.kit.seats import LIVERIES, token
 from render.kit.text import BOLD, PLAIN, shortened
 from rules.core.engine.steps import Position
-from tests.render.gargoyles.nights import CELLS, PACK, at, board, hand, night
+from tests.render.gargoyles.given import CELLS, PACK, at, board, hand, night
 from tests.render.pictures import least_difference, seen, shrunk
 
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from render.gargoyles.offers import offers_in
+from render.gargoyles.board.highlights import offers_in
 from render.kit.painter import Mark
-from rules.gargoyles.events import Declared, ItemMoved, Motion, Moved
-from rules.gargoyles.picks import Spot, Whom
-from rules.gargoyles.plans import END, Go, PickUp, Planner, Strike
-from rules.gargoyles.scenarios.battle import Sortie
-from rules.gargoyles.scenarios.information import Shift
-from rules.gargoyles.world import Trace
-from tests.render.gargoyles.nights import CELLS, GAME, around, at, board, night, panel, subject
+from rules.gargoyles.model.choices import Spot, Whom
+from rules.gargoyles.model.events import Declared, ItemMoved, Motion, Moved
+from rules.gargoyles.model.world import Trace
+from rules.gargoyles.play.action_finder import END, Go, PickUp, Planner, Strike
+from rules.gargoyles.play.scenarios.battle import Sortie
+from rules.gargoyles.play.scenarios.information import Shift
+from tests.render.gargoyles.given import CELLS, GAME, around, at, board, night, panel, subject
 from tests.render.pictures import changed, inside, seen
 
 SPOT = at("K11")

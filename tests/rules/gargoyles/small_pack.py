@@ -1,8 +1,8 @@
 """A pack of plain heroes and one-line cards, so that tuning the real one breaks no rule test."""
 
 from rules.core.packs import parse_pack
-from rules.gargoyles.content import Pack
 from rules.gargoyles.game import Gargoyles
+from rules.gargoyles.model.content import Pack
 
 TABLE = """
 [table]

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.engine.refusals import GameOver
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles.position import given
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import given
 
 DUEL = "ann:D4 bob:A1 xanatos:E4"
 ROBOT = "ann:D4 bob:A1 robot-1:E4"

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles import position
-from tests.rules.gargoyles.position import DAWN, asking
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles import given as position
+from tests.rules.gargoyles.given import DAWN, asking
 
 HEROES = "ann:D4 bob:A1"
 POLICE_FELL = ("police-fell", ["xanatos"])

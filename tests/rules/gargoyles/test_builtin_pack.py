@@ -5,11 +5,11 @@ from collections import defaultdict
 import pytest
 
 from rules.core.geometry.grid import Square
-from rules.gargoyles.content import PrintedAttack
-from rules.gargoyles.deeds import Mend, Minions, Scripted, Spawn, Villain
 from rules.gargoyles.game import Gargoyles
-from rules.gargoyles.terms import Face, Gait
-from tests.rules.gargoyles.position import new_game
+from rules.gargoyles.model.content import PrintedAttack
+from rules.gargoyles.model.terms import Face, Gait
+from rules.gargoyles.play.villain_cards import Mend, Minions, Scripted, Spawn, Villain
+from tests.rules.gargoyles.given import new_game
 
 GAME = Gargoyles.builtin()
 PACK, CITY = GAME.pack, GAME.pack.city

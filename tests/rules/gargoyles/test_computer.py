@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.computer.search import choose
 from rules.core.geometry.grid import Square, distance
-from tests.rules.gargoyles.position import given
+from tests.rules.gargoyles.given import given
 
 
 def picks(match):

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles.position import DAWN, asking, given
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import DAWN, asking, given
 
 
 def day(pieces="ann:D4 bob:A1", **rest):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.gargoyles import events as ev
 from rules.gargoyles.game import Gargoyles
-from tests.rules.gargoyles.position import asking, given
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import asking, given
 
 REAL = {"game": Gargoyles.builtin(), "scenario": "information"}
 

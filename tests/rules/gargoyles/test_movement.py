@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal
-from tests.rules.gargoyles.position import given
+from tests.rules.gargoyles.given import given
 
 
 def cost(pieces, square, **rest):

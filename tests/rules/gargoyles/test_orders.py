@@ -1,7 +1,7 @@
 import pytest
 
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles.position import DAWN, asking, given, new_game
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import DAWN, asking, given, new_game
 from tests.rules.gargoyles.small_pack import SMALL
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.engine.events import seen_by
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles.position import DAWN, asking, given
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import DAWN, asking, given
 
 BOTH = asking("defend", "ann", "bob", "cat")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles.position import DAWN, given
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import DAWN, given
 
 WON = ("victory", ["ann", "bob"])
 HEROES = "ann:D4 bob:A1"

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rules.core.engine.refusals import BadSetup, Illegal
-from tests.rules.gargoyles.position import new_game
+from tests.rules.gargoyles.given import new_game
 from tests.rules.gargoyles.small_pack import SMALL
 
 POLICE = {"A11", "B11", "C11", "A12", "B12", "C12"}

@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles import position
-from tests.rules.gargoyles.position import DAWN
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles import given as position
+from tests.rules.gargoyles.given import DAWN
 
 given = partial(position.given, scenario="temptation")
 HEROES = "ann:D4 bob:A1"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.gargoyles.position import asking, given
+from tests.rules.gargoyles.given import asking, given
 
 
 @pytest.mark.rule("GA-45", "GA-R17")

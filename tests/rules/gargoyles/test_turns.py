@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal, NotAsked
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles.position import given
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import given
 
 DECK = "rest " * 6
 

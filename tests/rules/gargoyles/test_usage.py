@@ -3,7 +3,7 @@
 import pytest
 
 from rules.gargoyles.game import Gargoyles
-from tests.rules.gargoyles.position import DAWN, given, new_game
+from tests.rules.gargoyles.given import DAWN, given, new_game
 
 
 def used(match, *keys):

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.gargoyles import events as ev
-from tests.rules.gargoyles.position import asking, given
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import asking, given
 
 TIES = asking("ties", "ann")
 FULL_EYRIE = "xanatos:L1 demona:L2 coldstone:L3 ann:K1 bob:K2 cat:K3"

@@ -1,0 +1,133 @@
+"""Roofs seen from above. A higher one is paler, and shows more storeys and a longer shadow."""
+
+from itertools import groupby
+from random import Random
+
+from PIL import Image
+
+from render.gargoyles.theme import BUILDINGS, DARK, LAMP, OTHER_BUILDING, SKY
+from render.kit.colours import WHITE, Colour, mix
+from render.kit.fonts import Face
+from render.kit.grid import Cells
+from render.kit.pen import Pen
+from render.kit.slabs import plaque
+from render.kit.sprites import stamp
+from render.kit.text import Style, label
+from rules.core.geometry.grid import Square
+from rules.gargoyles.model.city import City
+
+_STOREY = 14
+_SIGN = Style(Face.TITLE, 32)
+_SIGN_HEIGHT = 38
+_SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
+
+
+def _colour(building: str) -> Colour:
+    return BUILDINGS.get(building, OTHER_BUILDING)
+
+
+def _roof(city: City, square: Square) -> Colour:
+    colour, height = _colour(city.building[square]), city.height[square]
+    return mix(colour, SKY, 0.46) if height == 1 else mix(colour, WHITE, 0.34 * (height - 2) ** 0.5)
+
+
+def _drop(city: City, square: Square, side: tuple[int, int]) -> int:
+    """How far down it is on that side."""
+    beyond = Square(square.column + side[0], square.row + side[1])
+    return max(city.height.get(square, 0) - city.height.get(beyond, 0), 0)
+
+
+def draw_buildings(pen: Pen, city: City, cells: Cells) -> None:
+    whim = Random(6)
+    for square in sorted(city.building, key=city.height.__getitem__):
+        left, top, right, bottom = cells.box(square)
+        roof, storeys = _roof(city, square), min(_drop(city, square, (0, 1)), 3)
+        eaves = bottom - storeys * _STOREY
+        if drop := _drop(city, square, (1, 0)):
+            beside = Square(square.column + 1, square.row)
+            ground = _roof(city, beside) if beside in city.building else SKY
+            far = right + 8 * drop
+            joined = _drop(city, Square(square.column, square.row - 1), (1, 0)) >= drop
+            shadow = [
+                (right, top),
+                (far, top if joined else top + 8 * drop),
+                (far, bottom),
+                (right, bottom),
+            ]
+            pen.polygon(shadow, mix(ground, DARK, 0.5))
+        pen.box((left, top, right, bottom), mix(roof, DARK, 0.3))
+        pen.box((left + 1, top + 1, right - 1, eaves - 1), roof)
+        for y in range(top + 13, eaves - 6, 13):
+            pen.box((left + 1, y, right - 1, y + 1), mix(roof, DARK, 0.14))
+        if whim.random() < 0.4:
+            _vent(pen, right - 32, eaves - 30, roof)
+        _wall(pen, (left, eaves, right, bottom), _colour(city.building[square]), whim)
+        rims = (
+            (left, top, right, top + 5),
+            (left, top, left + 5, eaves),
+            (right - 5, top, right, eaves),
+            (left, eaves - 5, right, eaves),
+        )
+        for side, rim in zip(_SIDES, rims, strict=True):
+            if _drop(city, square, side):
+                pen.box(rim, mix(roof, WHITE, 0.42))
+
+
+def _vent(pen: Pen, left: int, top: int, roof: Colour) -> None:
+    pen.box((left + 2, top + 2, left + 23, top + 20), mix(roof, DARK, 0.4), 2)
+    pen.box((left, top, left + 20, top + 16), mix(roof, WHITE, 0.2), 2)
+    for y in range(top + 3, top + 14, 4):
+        pen.box((left + 3, y, left + 17, y + 2), mix(roof, DARK, 0.3))
+
+
+def _wall(pen: Pen, box: tuple[int, int, int, int], colour: Colour, whim: Random) -> None:
+    left, top, right, bottom = box
+    if top < bottom:
+        pen.box(box, mix(colour, DARK, 0.72))
+    for y in range(top, bottom, _STOREY):
+        for x in range(left + 4, right - 8, 14):
+            pen.box((x, y + 3, x + 7, y + 11), LAMP if whim.random() < 0.55 else DARK)
+
+
+def draw_heights(canvas: Image.Image, city: City, cells: Cells) -> None:
+    for square in city.building:
+        left, top, *_ = cells.box(square)
+        roof, height = _roof(city, square), city.height[square]
+        ink = mix(roof, WHITE, 0.72) if height == 1 else mix(roof, DARK, 0.8)
+        stamp(canvas, label(str(height), ink), (left + 22, top + 25))
+
+
+def _frontage(city: City, building: str) -> tuple[list[Square], int]:
+    """Its longest run of squares along a street, and whether that street is below (1) or above."""
+    runs = []
+    for way in (1, -1):
+        front = sorted(
+            (square.row, square.column)
+            for square in city.squares_of(building)
+            if city.height.get(Square(square.column, square.row + way)) == 0
+        )
+        for _, run in groupby(enumerate(front), lambda pair: (pair[1][0], pair[1][1] - pair[0])):
+            runs.append(([Square(column, row) for _, (row, column) in run], way))
+    # Pieces crowd the middle of the map, and would hide a sign there.
+    return max(
+        runs,
+        key=lambda run: (len(run[0]), abs(run[0][0].row + run[1] - city.grid.height / 2)),
+        default=(city.squares_of(building)[:1], 1),
+    )
+
+
+def sign_over(city: City, square: Square) -> bool:
+    """Whether a sign may cover the lower half of this square."""
+    return square not in city.building and Square(square.column, square.row + 1) in city.building
+
+
+def draw_sign(canvas: Image.Image, city: City, cells: Cells, building: str, name: str) -> None:
+    """In neon on the pavement, where it covers no roof."""
+    squares, way = _frontage(city, building)
+    (left, top, _, bottom), right = cells.box(squares[0]), cells.box(squares[-1])[2]
+    neon = mix(_colour(building), WHITE, 0.45)
+    words = label(name, neon, _SIGN, right - left - 16)
+    board = plaque((words.width + 16, _SIGN_HEIGHT), DARK, _colour(building), 2, 8)
+    at = (left + right) / 2, (bottom if way > 0 else top) + way * _SIGN_HEIGHT / 2
+    stamp(canvas, board, at)
+    stamp(canvas, words, at)

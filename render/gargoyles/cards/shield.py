@@ -1,0 +1,78 @@
+"""The top of a hand: a hero's numbers and skills, or what the villain player commands."""
+
+from render.gargoyles.board.plates import life_of, seat_piece
+from render.gargoyles.board.signs import heart, skill_token
+from render.gargoyles.cards.faces import CARD_WIDTH, LINE, lines_of
+from render.gargoyles.theme import DARK, MIST, MOON
+from render.kit.colours import GOLD, WHITE, Colour, mix
+from render.kit.fonts import Face
+from render.kit.signs import tally
+from render.kit.slabs import plaque
+from render.kit.sprites import Sprite, row, stamp
+from render.kit.text import BOLD, PLAIN, Style, label
+from rules.gargoyles.model.world import Table
+from rules.gargoyles.text.cards import day_text, effect_text, effects_text, enemy_text, sentence
+
+_HEAD, _STATS = 132, 108
+_TEXT_LEFT = 260
+_TEXT_WIDTH = CARD_WIDTH - _TEXT_LEFT - 24
+_LARGE = Style(size=52)
+
+
+def _contents(table: Table, seat: int) -> tuple[dict[str, int], dict[str, str]]:
+    """Its numbers and its skills, each under its heading."""
+    world, pack = table.world, table.pack
+    if seat == world.villain_seat:
+        scenario = pack.scenarios[world.scenario]
+        minions = [enemy for kind in scenario.figures if not (enemy := pack.enemies[kind]).villain]
+        return {}, {m.name: enemy_text(m) for m in minions} | {"At Day": day_text(pack, scenario)}
+    hero = pack.heroes[world.players[seat].role]
+    numbers = {
+        "Actions": hero.actions,
+        "Move": hero.move,
+        "Glide": hero.glide,
+        "Dice": hero.strength,
+        "Range": hero.range,
+    }
+    return numbers, {
+        "Special face": sentence(effect_text(hero.special)),
+        "Skill token": sentence(effect_text(hero.token)),
+        "At Day": sentence(effects_text(hero.day)),
+    }
+
+
+def shield(table: Table, seat: int, colour: Colour) -> Sprite:
+    numbers, skills = _contents(table, seat)
+    lines = [
+        (heading * (not place), line)
+        for heading, text in skills.items()
+        for place, line in enumerate(lines_of(text, _TEXT_WIDTH))
+    ]
+    top = _HEAD + (_STATS + 10) * bool(numbers)
+    height, pitch = top + len(lines) * LINE + 20, (CARD_WIDTH - 30) / max(len(numbers), 1)
+    sprite = plaque((CARD_WIDTH, height), mix(colour, DARK, 0.8), colour, 4, 16)
+    _head(sprite, table, seat)
+    for place, (heading, number) in enumerate(numbers.items()):
+        x = 15 + (place + 0.5) * pitch
+        stamp(sprite, plaque((round(pitch) - 10, _STATS), DARK, DARK, radius=10), (x, _HEAD), "mt")
+        stamp(sprite, label(str(number), WHITE, _LARGE), (x, _HEAD + 34))
+        stamp(sprite, label(heading, MIST, PLAIN), (x, _HEAD + 82))
+    for place, (heading, line) in enumerate(lines):
+        y = top + (place + 0.5) * LINE
+        stamp(sprite, label(heading, GOLD, BOLD, _TEXT_LEFT - 40), (24, y), "lm")
+        stamp(sprite, label(line, WHITE, PLAIN, _TEXT_WIDTH), (_TEXT_LEFT, y), "lm")
+    return sprite
+
+
+def _head(sprite: Sprite, table: Table, seat: int) -> None:
+    player, y = table.world.players[seat], _HEAD / 2 + 2
+    stamp(sprite, seat_piece(table, seat, 108), (76, y))
+    name = label(table.pack.name(player.role), MOON, Style(Face.TITLE, 64), 520)
+    stamp(sprite, name, (148, y), "lm")
+    if seat == table.world.villain_seat:
+        full, tokens = table.pack.scenarios[table.world.scenario].life[player.role], []
+    else:
+        full = table.pack.heroes[player.role].life
+        tokens = [tally(skill_token(48), player.tokens, size=_LARGE.size)]
+    life = tally(heart(54), f"{life_of(table, seat)}/{full}", size=_LARGE.size)
+    stamp(sprite, row([life, *tokens], 32), (CARD_WIDTH - 28, y), "rm")

@@ -1,0 +1,1 @@
+"""What computer players weigh, and how they value it."""

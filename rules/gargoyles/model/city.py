@@ -1,0 +1,127 @@
+"""The map, and every way of getting across it. Figures never block a route (GA-17, GA-62)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rules.core.geometry.grid import Grid, Square, crow_flight, distance
+from rules.core.geometry.paths import Routes
+from rules.gargoyles.model.terms import Gait
+
+STREET = "."
+
+
+class Legs(NamedTuple):
+    """How one hero moves."""
+
+    move: int
+    glide: int
+    climb_by_step: bool
+    """Going up costs an extra step, instead of an extra action point (GA-R1)."""
+
+
+class City:
+    """`rows` has a word per square: a dot, or a building's letter and the height there."""
+
+    def __init__(self, rows: Sequence[str], buildings: Mapping[str, str]) -> None:
+        cells = [row.split() for row in rows]
+        if len({len(row) for row in cells}) != 1 or not 0 < len(cells[0]) <= 26:
+            raise ValueError("the map's rows must all have the same number of squares, 26 at most")
+        self.grid = Grid(len(cells[0]), len(cells))
+        self.height: dict[Square, int] = {}
+        self.building: dict[Square, str] = {}
+        for square in self.grid:
+            cell = cells[square.row][square.column]
+            if cell != STREET and (cell[0] not in buildings or cell[1:] not in tuple("12345")):
+                raise ValueError(f"the map has '{cell}' at {square.name}: no building and height")
+            self.height[square] = 0 if cell == STREET else int(cell[1:])
+            if cell != STREET:
+                self.building[square] = buildings[cell[0]]
+        # Straight steps first, so that a route does not zigzag where it need not.
+        self._around = {
+            square: sorted(self.grid.around(square), key=lambda near: crow_flight(near, square))
+            for square in self.grid
+        }
+        self.enemy_steps = lru_cache(2048)(self._enemy_steps)
+        self.enemy_routes = lru_cache(512)(self._enemy_routes)
+        self.approach = lru_cache(1024)(self._approach)
+        self.squares_of = lru_cache(64)(self._squares_of)
+        self.gap = lru_cache(4096)(self._gap)
+        self.rings = lru_cache(64)(self._rings)
+        self.stride = lru_cache(2048)(self._stride)
+        self.glide = lru_cache(1024)(self._glide)
+        self._hops = lru_cache(1024)(self._one_action)
+        self.journeys = lru_cache(1024)(self._journeys)
+        self.reach = lru_cache(512)(self._reach)
+
+    def _squares_of(self, place: str) -> list[Square]:
+        """A building's, or the one square so named."""
+        on_it = [square for square, building in self.building.items() if building == place]
+        return on_it or [Square.named(place)]
+
+    def _gap(self, place: str, square: Square) -> tuple[int, int]:
+        """How far off the place is: in steps, and then as the crow flies."""
+        own = self.squares_of(place)
+        return min((distance(square, part), crow_flight(square, part)) for part in own)
+
+    def _rings(self, place: str) -> list[list[Square]]:
+        """The place, the squares a step from it, and so on; in each, the most central first."""
+        middle = Square(self.grid.width // 2, self.grid.height // 2)
+        steps = {square: self.gap(place, square)[0] for square in self.grid}
+        squares = sorted(steps, key=lambda s: (steps[s], crow_flight(s, middle), s))
+        return [list(ring) for _, ring in groupby(squares, key=steps.__getitem__)]
+
+    def allows(self, gait: Gait, square: Square) -> bool:
+        return gait is not Gait.STREETS or square not in self.building  # GA-95
+
+    def _enemy_steps(self, gait: Gait, square: Square) -> list[tuple[Square, int]]:
+        return [
+            (near, 1 + (gait is Gait.WALKS and self.height[near] > self.height[square]))
+            for near in self._around[square]
+            if self.allows(gait, near)
+        ]
+
+    def _enemy_routes(self, gait: Gait, start: Square) -> Routes[Square]:
+        return Routes(start, lambda square: self.enemy_steps(gait, square))
+
+    def _approach(self, gait: Gait, start: Square, steps: int, place: str) -> list[Square]:
+        """Every square in an enemy's reach, the nearest to the place first."""
+        reach = (s for s, cost in self.enemy_routes(gait, start).cost.items() if cost <= steps)
+        return sorted(reach, key=lambda square: (self.gap(place, square), square))
+
+    def _stride(self, start: Square, steps: int, by_step: bool) -> dict[Square, int]:
+        """Where one move can end, and its extra action points: 1 if it has to go up (GA-19)."""
+        if by_step:
+            walked = self.enemy_routes(Gait.WALKS, start).cost
+            return {square: 0 for square, cost in walked.items() if cost <= steps}
+
+        def level(square: Square) -> Iterator[tuple[Square, int]]:
+            return ((n, 1) for n in self._around[square] if self.height[n] <= self.height[square])
+
+        free = Routes(start, level, steps).cost
+        flown = self.enemy_routes(Gait.FLIES, start).cost
+        return {square: int(square not in free) for square, cost in flown.items() if cost <= steps}
+
+    def _glide(self, start: Square, steps: int) -> frozenset[Square]:
+        """GA-21, GA-R28"""
+        if not self.height[start]:
+            return frozenset()
+
+        def below(square: Square) -> Iterator[tuple[Square, int]]:
+            return ((n, 1) for n in self._around[square] if self.height[n] <= self.height[start])
+
+        return frozenset(Routes(start, below, steps).cost)
+
+    def _one_action(self, start: Square, legs: Legs) -> Mapping[Square, int]:
+        """Where one move or one glide can end, and its cost in action points."""
+        ends = self.stride(start, legs.move, legs.climb_by_step)
+        costs = {end: 1 + climb for end, climb in ends.items()}
+        return costs | dict.fromkeys(sorted(self.glide(start, legs.glide)), 1)
+
+    def _journeys(self, start: Square, legs: Legs) -> Routes[Square]:
+        """Moves and glides in a row, costed in action points (GA-R8)."""
+        return Routes(start, lambda square: self._hops(square, legs).items())
+
+    def _reach(self, start: Square, legs: Legs, energy: int) -> Mapping[Square, int]:
+        return {s: cost for s, cost in self.journeys(start, legs).cost.items() if cost <= energy}

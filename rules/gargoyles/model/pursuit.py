@@ -1,0 +1,84 @@
+"""Where an enemy's move can end (GA-57 to GA-62, GA-R37 to GA-R39)."""
+
+from collections.abc import Collection, Sequence
+
+from rules.core.geometry.grid import Square, crow_flight, distance
+from rules.gargoyles.model.terms import Gait
+from rules.gargoyles.model.world import Figure, Table
+
+
+class Pursuer:
+    def __init__(self, table: Table, figure: Figure) -> None:
+        self.city = table.pack.city
+        self.figure = figure
+        self.gait = table.pack.enemies[figure.kind].gait
+        self.routes = self.city.enemy_routes(self.gait, figure.square)
+        self.taken = table.world.taken(figure)
+        self.heroes = {hero.square for hero in table.world.heroes()}
+
+    def berths(self, square: Square) -> list[Square]:
+        """The free squares next to that one which it can get to."""
+        around = self.city.grid.around(square)
+        return [near for near in around if near in self.routes.cost and near not in self.taken]
+
+    def nearest(self, targets: Sequence[Figure]) -> list[Figure]:
+        """By the cheapest way to a square beside them; by plain distance if none has one."""
+        costs = {
+            target.id: min(self.routes.cost[berth] for berth in berths)
+            for target in targets
+            if (berths := self.berths(target.square))
+        } or {target.id: distance(target.square, self.figure.square) for target in targets}
+        least = min(costs.values(), default=0)
+        return [target for target in targets if costs.get(target.id) == least]
+
+    def beside_hero(self, square: Square) -> bool:
+        return not self.heroes.isdisjoint(self.city.grid.around(square))
+
+    def ends(
+        self, aim: Square, goals: Collection[Square], steps: int, *, halts: bool
+    ) -> list[Square]:
+        """Where its shortest routes to the goals leave it, the straightest first."""
+        start = self.figure.square
+        if halts and self.beside_hero(start):
+            return [start]
+        ends = self._follow(goals or self._closest_to(aim), steps, halts=halts)
+        return sorted(ends, key=lambda s: (crow_flight(s, aim), crow_flight(s, start), s))
+
+    def _closest_to(self, aim: Square) -> list[Square]:
+        """As near as it could ever get to a target that it cannot stand beside (GA-R39)."""
+        gaps = {s: distance(s, aim) for s in self.routes.cost if s not in self.taken}
+        least = min(gaps.values())
+        return [square for square, gap in gaps.items() if gap == least]
+
+    def _follow(self, goals: Collection[Square], steps: int, *, halts: bool) -> set[Square]:
+        cost, start = self.routes.cost, self.figure.square
+        total = min(cost[goal] for goal in goals)
+        nearest = [goal for goal in goals if cost[goal] == total]
+
+        def on_route(square: Square) -> bool:
+            onward = self.city.enemy_routes(self.gait, square).cost
+            return any(cost[square] + onward[goal] == total for goal in nearest)
+
+        halted, passed, frontier = set(), {start}, [start]
+        while frontier:
+            here = frontier.pop()
+            if halts and here not in self.taken and self.beside_hero(here):
+                halted.add(here)
+                continue
+            for near, price in self.city.enemy_steps(self.gait, here):
+                direct = cost[near] == cost[here] + price <= steps
+                if direct and near not in passed and on_route(near):
+                    passed.add(near)
+                    frontier.append(near)
+        free = passed - self.taken
+        furthest = max(cost[square] for square in free)
+        return halted | {square for square in free if cost[square] == furthest}
+
+
+def room_at(table: Table, gait: Gait, place: str, mover: Figure | None = None) -> list[Square]:
+    """The place's free squares, or else the nearest free ones (GA-61, GA-R41)."""
+    city, taken = table.pack.city, table.world.taken(mover)
+    for ring in city.rings(place):
+        if free := [s for s in ring if s not in taken and city.allows(gait, s)]:
+            return free
+    return []

@@ -1,0 +1,24 @@
+"""Drawing, discarding and shuffling."""
+
+from rules.gargoyles.model.events import Drew, DrewCards
+from rules.gargoyles.model.world import Play, Player
+
+
+def draw(run: Play, seat: int, count: int) -> None:
+    """An empty deck gives nothing until Day (GA-73, GA-R16)."""
+    player = run.world.players[seat]
+    cards = tuple(run.draw(player.deck, player.hand) for _ in range(min(count, len(player.deck))))
+    if cards:
+        run.emit(Drew(seat, len(cards)))
+        run.emit(DrewCards(seat, cards), *player.hand.seen_by)
+
+
+def draw_up_to(run: Play, seat: int, size: int) -> None:
+    draw(run, seat, size - len(run.world.players[seat].hand))
+
+
+def shuffle_in(run: Play, player: Player, cards: list[str]) -> None:
+    """Empties `cards` into the player's deck."""
+    player.deck.cards += cards
+    cards.clear()
+    run.shuffle(player.deck)

@@ -1,0 +1,1 @@
+"""The steps and questions that only one scenario has."""
