@@ -87,6 +87,15 @@ class Question(Step[W, P], Generic[W, P, C], kw_only=True):
         """The answer that a forecast takes for granted when it gets here, so as to look past."""
         return None
 
+    def assume_others(self, position: Position[W, P], seat: int) -> bool:
+        """Seal the other seats' assumed answers, whatever they really say, if each has one."""
+        others = [other for other in self.seats(position) if other != seat]
+        keys = {other: choice.key for other in others if (choice := self.assumed(position, other))}
+        if len(keys) < len(others):
+            return False
+        self.sealed.update(keys)
+        return True
+
     def impacts(
         self,
         before: Position[W, P],

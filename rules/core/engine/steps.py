@@ -49,6 +49,12 @@ class Run(Position[W, P], ABC):
         self.records: list[Record] = []
         self.used: set[str] = set()
         self.finished = False
+        self.dice_supposed = False
+        """This is a forecast that has gone through a throw.
+
+        A step may then leave out a side effect, such as a draw, that would stop the forecast short
+        of the throw's result; or set a horizon once that result is in.
+        """
 
     def then(self, *steps: Step[W, P]) -> None:
         """Do these next, in this order, ahead of everything already on the agenda."""

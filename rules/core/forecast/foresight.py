@@ -87,6 +87,7 @@ class Foresight(Runner[W, P]):
         self.ways *= len(classes)
         if self.ways > MOST_WAYS:
             raise Halt
+        self.dice_supposed = True
         return self.result_of(dice, classes)
 
     def result_of(self, dice: Dice[T], classes: Sequence[tuple[T, float]]) -> T:
@@ -100,7 +101,8 @@ class Foresight(Runner[W, P]):
         raise Halt
 
     def resolve(self, question: AnyQuestion, seat: int, key: str, choice: Choice) -> None:
-        if question.each and any(other != self.seat for other in question.sealed):
+        unassumed = question.each and not question.assume_others(self, seat)
+        if unassumed and any(other != self.seat for other in question.sealed):
             raise Halt  # Others' sealed answers are only guessed.
         super().resolve(question, seat, key, choice)
 

@@ -30,7 +30,15 @@ class Loaded(Spy):
         """The state at each horizon, where a forecast stops too."""
 
     def throw(self, dice):
-        return dice.classes()[self.thrown.pop(0)][0] if self.thrown else super().throw(dice)
+        if not self.thrown:
+            return super().throw(dice)
+        self.dice_supposed = True
+        return dice.classes()[self.thrown.pop(0)][0]
+
+    def resolve(self, question, seat, key, choice) -> None:
+        if question.each and question.serial:
+            question.assume_others(self, seat)
+        super().resolve(question, seat, key, choice)
 
     def horizon(self) -> None:
         self.pauses.append((len(self.records), self.game.codec.copy(self.state)))

@@ -76,6 +76,12 @@ class Throw(Step):
             Say(face).run(run)
 
 
+class DrawUnlessSupposed(Step):
+    def run(self, run):
+        if not run.dice_supposed:
+            Draw().run(run)
+
+
 class Because(Step):
     source: str
 

@@ -136,6 +136,19 @@ def test_a_forecast_looks_past_a_question_with_an_assumed_answer(kind, answers):
     assert ahead(kind(either(1, 2))).after.world.said == ["0:yes", *answers, "beyond"]
 
 
+def test_the_others_answers_to_a_sealed_question_are_assumed_too():
+    state = start(s.SealedAssumed(either(0, 1)), s.Say("beyond")).state
+    assert foresee(state, 0, "yes").after.world.said == ["0:yes", "1:no", "beyond"]
+    state.agenda[-1].sealed[1] = "yes"
+    assert foresee(state, 0, "yes").after.world.said == ["0:yes", "1:no", "beyond"]
+
+
+def test_a_step_can_tell_that_the_dice_were_only_supposed():
+    assert ahead(s.DrawUnlessSupposed()).unknown == Unknown(Learned.DRAW, UNSEEN)
+    endings = ahead(s.Throw(), s.DrawUnlessSupposed()).endings()
+    assert [ending.after.world.said[-1] for ending in endings] == ["beyond", "beyond"]
+
+
 def test_a_forecast_is_harmful_if_any_ending_is(monkeypatch):
     assert not ahead(s.Throw()).harmful
     monkeypatch.setattr(s.Times, "harmful", property(lambda impact: impact.text == "hit"))
