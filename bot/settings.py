@@ -55,8 +55,8 @@ def _read_file(path: Path) -> dict[str, str]:
         return {}
     except OSError as error:
         raise SettingsError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise SettingsError(f"Cannot read {path}: save it as UTF-8 text.") from error
+    if text is None:
+        raise SettingsError(f"Cannot read {path}: save it as UTF-8 text.")
     values = {}
     for line in parse_stream(StringIO(text.replace("\N{NO-BREAK SPACE}", " "))):
         if line.error or (line.key and line.value is None):

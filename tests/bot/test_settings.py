@@ -39,6 +39,11 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, raw):
     assert load(tmp_path, raw) == Settings(Path("données.db"), "abc.def")
 
 
+def test_a_file_that_is_not_text_is_refused(tmp_path):
+    with pytest.raises(SettingsError, match="save it as UTF-8"):
+        load(tmp_path, b"\x89PNG\x81")
+
+
 def test_the_environment_wins_unless_it_is_empty(tmp_path):
     settings = load(tmp_path, CLEAN.encode(), DISCORD_TOKEN="", SLOWDELVE_DB="other.db")
     assert settings == Settings(Path("other.db"), "abc.def")

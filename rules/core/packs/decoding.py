@@ -1,17 +1,11 @@
 """A text file as an editor saved it, for packs and for .env."""
 
-import codecs
+from charset_normalizer import from_bytes
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
-def decode(raw: bytes) -> str:
-    """With plain line ends and no byte order mark; or else UnicodeDecodeError."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = raw.decode("utf-16")
-    elif b"\0" in raw:
-        text = raw.decode("utf-16-be" if raw.startswith(b"\0") else "utf-16-le")
-    else:
-        try:
-            text = raw.decode("utf-8")
-        except UnicodeDecodeError:
-            text = raw.decode("cp1252")
-    return text.lstrip("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")
+def decode(raw: bytes) -> str | None:
+    """With plain line ends and no byte order mark; None if it is not text."""
+    text = from_bytes(raw, cp_isolation=ENCODINGS).best()
+    return None if text is None else str(text).replace("\r\n", "\n").replace("\r", "\n")

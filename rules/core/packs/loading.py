@@ -83,10 +83,9 @@ def parse_pack(kind: type[P], files: Files) -> P:
 
 def text_of(name: str, raw: bytes) -> str:
     check_size(brief(name), len(raw))
-    try:
-        return decode(raw)
-    except UnicodeDecodeError as error:
-        raise PackError(f"{brief(name)}: this is not a text file; save it as UTF-8") from error
+    if (text := decode(raw)) is None:
+        raise PackError(f"{brief(name)}: this is not a text file; save it as UTF-8")
+    return text
 
 
 def read_files(path: Traversable) -> Files:
