@@ -57,6 +57,7 @@ def export(
     """Print one game as JSON for a bug report: with every hidden card, and without names."""
     from bot.table.history.exports import for_a_bug_report
     from bot.table.transaction.errors import Denied
+    from bot.ui.refusals import explain
 
     async def read(path: Path) -> bytes:
         async with Database.inspecting(path) as database, database.reading() as db:
@@ -64,7 +65,9 @@ def export(
 
     try:
         typer.echo(asyncio.run(read(Path(read_settings().database))))
-    except (StorageError, Denied) as error:
+    except Denied as denied:
+        fail(explain(denied))
+    except StorageError as error:
         fail(error)
 
 

@@ -28,6 +28,7 @@ from bot.table.transaction.tables import DIRECT, Request, Tables
 from bot.table.turns.hints import Adviser
 from bot.ui.markup import escape
 from bot.ui.pictures.renderer import Renderer
+from bot.ui.refusals import explain
 from bot.ui.screen import Screen
 from bot.workers import Requester, Workers
 
@@ -186,7 +187,7 @@ class InteractionContext:
             try:
                 await action(self)
             except Denied as denied:
-                await self.tell(str(denied))
+                await self.tell(explain(denied))
         except Exception as error:
             await self._apologise(error)
         await self._reset_menu()

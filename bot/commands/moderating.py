@@ -21,6 +21,7 @@ from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape
+from bot.ui.refusals import explain
 from bot.ui.screen import MOST_ITEMS, Button, Screen, Style
 from bot.ui.setup.settings import server_screen
 from rules.core.engine.options import find_option
@@ -73,7 +74,7 @@ async def replace_player(
         table = await moderation.replace(ctx.tables, ctx.request, player.id, substitute)
     except moderation.WouldEnd as alone:
         end = Button("End the game", Control(Verb.END_AS_MODERATOR, row.id), Style.danger)
-        await ctx.show(Screen([escape(f"{alone} {WOULD_END}")], rows=[[end]]))
+        await ctx.show(Screen([escape(f"{explain(alone)} {WOULD_END}")], rows=[[end]]))
         return
     ctx.committed(table)
     await post_status.confirm(ctx, "Done.", posted=DONE)

@@ -16,6 +16,7 @@ from bot.table.transaction.errors import Denied
 from bot.table.transaction.tables import Tables
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape
+from bot.ui.refusals import explain
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.setup.settings import preferences_screen, question_screen
 from storage import preferences
@@ -49,7 +50,7 @@ async def settings(ctx: InteractionContext, typed: Mapping[str, str | None]) -> 
             except Ambiguous as unclear:
                 questions.append(question_screen(str(unclear), field, unclear.readings))
             except Denied as denied:
-                problems.append(str(denied))
+                problems.append(explain(denied))
         return own
 
     if any(typed.values()):

@@ -19,6 +19,7 @@ from bot.ui.markup import clip, small
 from bot.ui.play.hand_and_board import board_screen, hand_screen
 from bot.ui.play.hint import hint_screen
 from bot.ui.play.panel import Focus, panel_screen
+from bot.ui.refusals import explain
 from bot.ui.screen import MOST_ITEMS
 from rules.core.engine.prompts import Answer
 
@@ -60,7 +61,7 @@ async def _attempt(
         table = await ctx.table()
         if not table.seats_of(ctx.person):
             raise
-        focus = Focus(focus.seat, focus.prompt, warning=str(denied))
+        focus = Focus(focus.seat, focus.prompt, warning=explain(denied))
     await show_panel(ctx, table, focus)
 
 
@@ -130,7 +131,7 @@ async def play_typed(ctx: InteractionContext, text: str) -> None:
     try:
         offer = typed_moves.resolve(table, prompts, text)
     except Denied as denied:
-        await show_panel(ctx, table, Focus(warning=str(denied)))
+        await show_panel(ctx, table, Focus(warning=explain(denied)))
         return
     await pick(ctx, offer.prompt.seat, offer.prompt.id, offer.key)
 

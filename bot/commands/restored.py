@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.commands.context import InteractionContext, Reply
 from bot.commands.playing import show_panel
-from bot.table.transaction.errors import BEFORE_RESTORE
 from bot.ui import buttons
 from bot.ui.markup import escape
 from bot.ui.play.panel import Focus
+from bot.ui.refusals import BEFORE_RESTORE
 from bot.ui.screen import Screen
 from bot.ui.setup.lobby import lobby_screen
 from storage.rows import Status

@@ -2,7 +2,8 @@
 
 import re
 
-from bot.table.transaction.errors import BEFORE_RESTORE, Outdated
+from bot.table.transaction.errors import Denied
+from bot.ui.refusals import BEFORE_RESTORE
 
 STAMP = re.compile(r"(?:([A-Za-z0-9]+)~)?(.*)", re.DOTALL)
 SUGGESTED_MOVE = re.compile(r"\d+\.\d+:.+")
@@ -19,5 +20,5 @@ def unstamped(text: str, era: str, suggested: re.Pattern[str]) -> str:
     if not found or not suggested.fullmatch(found[2]):
         return text
     if (found[1] or "") != era:
-        raise Outdated(BEFORE_RESTORE)
+        raise Denied(BEFORE_RESTORE)
     return found[2]

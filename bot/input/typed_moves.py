@@ -8,9 +8,8 @@ from difflib import get_close_matches
 
 from bot.input.offers import Offer, offers
 from bot.input.phrases import FILLERS, NEGATIONS, PADDING, Phrase, personal_news, rejoined, tokens
-from bot.table.transaction.errors import Denied, Outdated, explain
+from bot.table.transaction.errors import AgainstRules, Denied, Why
 from bot.table.transaction.table import Table
-from bot.table.turns.moves import ALREADY_ANSWERED
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.refusals import Illegal
@@ -95,7 +94,7 @@ def _as_square(
         try:
             choice = table.game.words.square(table.view(prompt.seat), prompt, name)
         except Illegal as refusal:
-            reasons.append(explain(table.game, refusal))
+            reasons.append(AgainstRules(table.game, refusal))
         else:
             found += [o for o in among if choice and o.prompt is prompt and o.key == choice.key]
     if reasons and not found:
@@ -283,7 +282,7 @@ def _meant(table: Table, prompts: Sequence[Prompt], among: Sequence[Offer], text
             return offer
     found = _as_shown(among, text)
     if not found and _SUGGESTED.fullmatch(text):
-        raise Outdated(ALREADY_ANSWERED)
+        raise Denied(Why.ALREADY_ANSWERED)
     found = _distinct(
         found
         or _as_draft(table, prompts, text.removesuffix("."))

@@ -5,11 +5,13 @@ import itertools
 import sqlite3
 
 import aiosqlite
+import pytest
 
 from bot.table.lobby import lobbies
 from bot.table.management import maintenance
 from bot.table.settling import settle
 from bot.table.transaction import outbox_items
+from bot.table.transaction.errors import Denied
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request, Tables
@@ -23,6 +25,11 @@ from tests.toy.game import Toy
 GUILD = 1
 START = 1_772_800_000.0
 """Two days before New York's clocks change."""
+
+
+def denied(reason):
+    """Expects a refusal for just this reason."""
+    return pytest.raises(Denied, check=lambda error: error.reason == reason)
 
 
 def person(user):

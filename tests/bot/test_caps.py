@@ -1,13 +1,12 @@
 """The caps on open games."""
 
-import pytest
-
 from bot.table.lobby import game_limits, lobbies
 from bot.table.management import seating
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import About, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request
 from storage.rows import Place
+from tests.bot.host import denied
 
 
 def by(user, channel, guild=1):
@@ -19,9 +18,9 @@ async def test_past_the_cap_a_person_can_neither_open_nor_join_until_they_leave_
         await lobbies.open_lobby(tables, by(1, channel, guild=1 + channel % 2), "dungeon")
     await lobbies.open_lobby(tables, by(2, 500), "kingdom")
 
-    with pytest.raises(Denied, match="You are in 100 open games"):
+    with denied(About(Why.TOO_MANY_GAMES, game_limits.MOST_OPEN_GAMES)):
         await lobbies.open_lobby(tables, by(1, 501), "kingdom")
-    with pytest.raises(Denied, match="You are in 100 open games"):
+    with denied(About(Why.TOO_MANY_GAMES, game_limits.MOST_OPEN_GAMES)):
         await lobbies.join(tables, by(1, 500))
     await lobbies.join(tables, by(1, 0), extra=True)
 
@@ -37,7 +36,7 @@ async def test_a_game_that_one_has_resigned_from_does_not_count(tables, monkeypa
     await seating.resign(tables, by(1, 1))
 
     await lobbies.open_lobby(tables, by(1, 2), "kingdom")
-    with pytest.raises(Denied, match="open games"):
+    with denied(About(Why.TOO_MANY_GAMES, game_limits.MOST_OPEN_GAMES)):
         await lobbies.join(tables, by(1, 1))
 
 
@@ -49,5 +48,5 @@ async def test_games_left_to_the_computers_are_capped_for_each_server(tables, mo
     for request in requests[:2]:
         await lobbies.only_watch(tables, request)
 
-    with pytest.raises(Denied, match="by themselves on this server"):
+    with denied(About(Why.TOO_MANY_COMPUTER_GAMES, game_limits.MOST_COMPUTER_GAMES)):
         await lobbies.only_watch(tables, requests[2])

@@ -10,14 +10,14 @@ from bot.table.lobby import lobbies, table_options
 from bot.table.management import maintenance, moderation, personal, seating, vote_actions
 from bot.table.seats import watching
 from bot.table.transaction import outbox_items
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import Why
 from bot.table.turns import moves, undo
 from rules.core.engine.prompts import Answer
 from storage import results
 from storage.preferences import Preferences
 from storage.rows import Motion, Status
 from storage.watchers import Mode
-from tests.bot.host import GUILD, Host, by, person
+from tests.bot.host import GUILD, Host, by, denied, person
 
 MODERATOR = by(9)
 
@@ -115,7 +115,7 @@ def test_a_substitute_cannot_undo_their_predecessors_move(host):
     begin(host, [1, 2])
     play(host, 0, "lead")
     host.do(moderation.replace, MODERATOR, 1, person(4))
-    with pytest.raises(Denied, match="before you took the seat"):
+    with denied(Why.PREDECESSORS_MOVE):
         host.do(undo.undo, by(4))
 
 

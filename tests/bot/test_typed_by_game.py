@@ -5,6 +5,7 @@ import pytest
 from bot.input.offers import tags
 from bot.input.typed_moves import completions, resolve
 from bot.table.transaction.errors import Denied
+from bot.ui.refusals import explain
 from rules.amulet.terms import Place
 from rules.dungeon.heroes.plans import Deed
 from tests.bot.typists import table_at
@@ -32,7 +33,7 @@ class Typist:
     def refusal(self, text):
         with pytest.raises(Denied) as denied:
             self.offer(text)
-        return str(denied.value)
+        return explain(denied.value)
 
     def suggested(self, text):
         return [offer.label for offer in completions(self.table, self.prompts, text)]

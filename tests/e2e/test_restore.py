@@ -9,8 +9,8 @@ import pytest
 
 from bot.commands.presses import HANDLERS, ONLY_LOOK
 from bot.operating.restore import restore
-from bot.table.transaction.errors import BEFORE_RESTORE
 from bot.ui.ids import Control
+from bot.ui.refusals import BEFORE_RESTORE
 from storage import backups
 from tests.e2e.server import DAY, IN_ORDER, controls_of, labels_of, moves_of, text_of
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.commands.presses import ONLY_LOOK
-from bot.table.transaction.errors import BEFORE_RESTORE
 from bot.ui.ids import Control, Verb
+from bot.ui.refusals import BEFORE_RESTORE
 from storage import backups
 from tests.faults.audit import query
 from tests.faults.harness import Failed, require_none

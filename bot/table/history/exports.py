@@ -9,7 +9,11 @@ import msgspec
 from msgspec import Struct
 
 from bot.table.history import recap
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    About,
+    Denied,
+    Why,
+)
 from bot.table.transaction.table import CORRUPT, Table
 from bot.table.transaction.tables import Request, Tables
 from bot.workers import PackedGame, Requester, WorkerLost, Workers
@@ -59,7 +63,7 @@ class _Stored(Struct):
 async def _without_moves(db: Session, game_id: int) -> _Stored:
     game = await raw_games.game(db, game_id)
     if game is None:
-        raise Denied(f"There is no game number {game_id}.")
+        raise Denied(About(Why.NO_SUCH_GAME_NUMBER, game_id))
     return _Stored(game, await raw_games.pack(db, game_id), await raw_games.seats(db, game_id), [])
 
 
@@ -111,11 +115,11 @@ async def for_a_player(
     """The file's name and contents, which are compressed if they exceed `limit` bytes."""
     table = await tables.get(request)
     if not any(seat.user_id == request.person.id for seat in table.row.seats):
-        raise Denied("Only this game's players can export it. /history shows it to anyone.")
+        raise Denied(Why.NOT_YOURS_TO_EXPORT)
     if table.row.status.open:
-        raise Denied("A game can be exported once it is over, since the file shows every card.")
+        raise Denied(Why.TOO_SOON_TO_EXPORT)
     if table.row.snapshot is None:
-        raise Denied("That game never started, so there is nothing to export.")
+        raise Denied(Why.NOTHING_TO_EXPORT)
     stored = await _read_in_parts(tables.database, table.id)
     log = await recap.read_log(tables.database, table.id, 0, table.row.version)
     task = (
@@ -131,4 +135,4 @@ async def for_a_player(
             *task, seconds=TIMEOUT, requester=Requester(table.row.place.guild_id)
         )
     except (TimeoutError, WorkerLost):
-        raise Denied("I could not write the file just now. Try again in a minute.") from None
+        raise Denied(Why.EXPORT_FAILED) from None

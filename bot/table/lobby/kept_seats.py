@@ -1,6 +1,6 @@
 """What a rematch's lobby keeps for the last game's players: their seats and their heroes."""
 
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from storage.rows import GameRow
@@ -29,7 +29,4 @@ def require_unkept(table: Table, last: GameRow, person: Person, now: float) -> N
     if now >= (table.row.table_state.kept_until or 0) or person.id in missing(table, last):
         return
     if spare_seats(table, last) < 1:
-        raise Denied(
-            "This rematch keeps every seat for the last game's players, for its first day. "
-            "Try again after that, or open a table with /game new."
-        )
+        raise Denied(Why.SEATS_KEPT)

@@ -11,7 +11,12 @@ from bot.table.lobby.server_rules import require_may_open
 from bot.table.seats import terms, vacancies
 from bot.table.seats.terms import Terms
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    Denied,
+    SeatLimit,
+    TooFewPlayers,
+    Why,
+)
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
@@ -21,23 +26,17 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.options import SEATING, SHUFFLED
 from rules.core.engine.refusals import Refusal
 from rules.core.engine.runner import Runaway
-from rules.core.text.grammar import count
 from storage import games, guilds
 from storage.database import Session
 from storage.history import Author
 from storage.rows import LOBBY_LIFE, NOBODY, GameRow, Seat, Status
 
-OCCUPIED = (
-    "There is already a game here. Finish it, close it with /game end, "
-    "or use /game new with thread:True for a table of your own."
-)
-
 
 def _require_lobby(table: Table) -> None:
     if table.running:
-        raise Denied("This game has already started. Use /turn to play or /board to watch.")
+        raise Denied(Why.ALREADY_STARTED)
     if table.row.status is not Status.LOBBY:
-        raise Denied("This game is over. Start another with /game new.")
+        raise Denied(Why.GAME_OVER)
 
 
 async def _changed(change: Change) -> None:
@@ -63,7 +62,7 @@ async def create(tables: Tables, db: Session, request: Request, kind: str) -> Ta
     game = tables.library.builtin(kind)
     last = await games.in_channel(db, request.place.channel_id)
     if last and last.status.open:
-        raise Denied(OCCUPIED)
+        raise Denied(Why.CHANNEL_IN_USE)
     return Table(await games.create(db, request.place, kind, tables.clock()), game)
 
 
@@ -82,14 +81,14 @@ def _seat(change: Change, person: Person, *, extra: bool = False) -> None:
     table = change.table
     held = len(table.seats_of(person))
     if held and not extra:
-        raise Denied("You already have a seat. Press Start once everyone is in.")
+        raise Denied(Why.ALREADY_JOINED)
     if held >= table.game.seats_per_person:
-        raise Denied(f"One person can hold {count(held, 'seat')} at most in this game.")
+        raise Denied(SeatLimit(held))
     seats = table.row.seats
     if len(seats) >= table.game.seats_for(table.options)[-1] and any(s.computer for s in seats):
         _unseat_computer(table)
     if len(seats) >= table.game.seat_counts[-1]:
-        raise Denied("Every seat is taken. You can still watch, or start a game in a thread.")
+        raise Denied(Why.TABLE_FULL)
     table.row.seats.append(Seat(person.id, person.name))
 
 
@@ -100,7 +99,7 @@ def computer(strength: Strength) -> Seat:
 def _unseat_computer(table: Table) -> None:
     seats = table.row.seats
     if not (computers := [number for number, seat in enumerate(seats) if seat.computer]):
-        raise Denied("No computer has a seat here.")
+        raise Denied(Why.NO_COMPUTER_SEATED)
     del seats[computers[-1]]
 
 
@@ -108,7 +107,7 @@ async def add_computer(tables: Tables, request: Request, strength: Strength) -> 
     async with editing(tables, request) as change:
         table = change.table
         if len(table.row.seats) >= table.game.seats_for(table.options)[-1]:
-            raise Denied("Every seat that these options allow is taken.")
+            raise Denied(Why.FULL_FOR_THESE_OPTIONS)
         table.row.seats.append(computer(strength))
     return table
 
@@ -124,7 +123,7 @@ async def only_watch(tables: Tables, request: Request) -> Table:
     async with editing(tables, request) as change:
         table, row = change.table, change.row
         if len(row.players) > 1:
-            raise Denied("Other people have seats here. Press Leave, and watch them play.")
+            raise Denied(Why.OTHERS_SEATED)
         await game_limits.require_room_for_computers(change.db, row.place.guild_id)
         counts = table.game.seats_for(table.options)
         row.seats = [
@@ -173,7 +172,8 @@ async def start_once_back(tables: Tables, change: Change, last: GameRow) -> None
     as_before = min(max(len(last.seats), len(row.seats)), allowed[-1])
     for size in range(max(allowed[0], len(row.seats)), as_before + 1):
         row.seats += [computer(Strength.QUICK) for _ in range(size - len(row.seats))]
-        with suppress(Denied):  # A side may be missing. Failing all, Start gives the reason.
+        # A side may be missing. Failing all, Start gives the reason.
+        with suppress(Denied, Refusal):
             await _start_or_ask(tables, change)
             return
 
@@ -205,7 +205,7 @@ async def leave(tables: Tables, request: Request) -> Table:
     async with tables.change(request) as change:
         row = change.row
         if not change.table.seats_of(request.person):
-            raise Denied("You have no seat here.")
+            raise Denied(Why.NO_SEAT_TO_LEAVE)
         _require_lobby(change.table)
         row.seats = [seat for seat in row.seats if seat.user_id != request.person.id]
         row.status = row.status if row.players else Status.ENDED
@@ -215,8 +215,7 @@ async def leave(tables: Tables, request: Request) -> Table:
 
 def _require_enough(table: Table) -> None:
     if (short := table.game.seat_counts[0] - len(table.row.seats)) > 0:
-        needed = f"{table.game.title} needs {count(short, 'more player')}"
-        raise Denied(f"{needed} to press Join first. Or add a computer, from the lobby's menu.")
+        raise Denied(TooFewPlayers(table.game.title, short))
 
 
 async def _start(tables: Tables, change: Change) -> None:
@@ -228,10 +227,8 @@ async def _start(tables: Tables, change: Change) -> None:
         picks = [seat.role for seat in row.seats]
         owners = [~n if seat.computer else seat.user_id for n, seat in enumerate(row.seats)]
         opening = game.setup(game.cast(picks, owners, row.options), row.options, change.seed())
-    except Refusal as refusal:
-        raise Denied(game.words.refusal(refusal.reason)) from refusal
     except Runaway as error:
-        raise Denied("With this pack the game cannot be set up. Pick another pack.") from error
+        raise Denied(Why.ENDLESS_SETUP) from error
     row.status = Status.RUNNING
     advised = HINTS.chosen(row.table_state.rules) is ALLOWED and len(row.players) > 1
     row.table_state.rated = not (advised or any(seat.computer for seat in row.seats))

@@ -4,7 +4,10 @@ from bot.table.house_rules import DAY
 from bot.table.lobby import kept_seats, lobbies
 from bot.table.lobby.server_rules import require_allowed_place, require_may_open
 from bot.table.seats import terms
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    Denied,
+    Why,
+)
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from rules.core.computer.effort import Strength
@@ -37,7 +40,7 @@ async def join(tables: Tables, request: Request) -> Table:
     """The first tap opens the lobby, and each later one joins it, with as many seats as before."""
     person, last = request.person, (await tables.get(request)).row
     if last.status.open:
-        raise Denied("This game is not over yet.")
+        raise Denied(Why.REMATCH_TOO_SOON)
     async with tables.changing(lambda db: _lobby_after(tables, db, request, last)) as change:
         table, shown, change.by = change.table, terms.of(last.table_state.rules), person.id
         await lobbies.require_room(change, person)

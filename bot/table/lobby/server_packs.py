@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from bot.table.lobby import lobbies
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    About,
+    Denied,
+    UnknownPack,
+    Why,
+)
 from bot.table.transaction.people import clean_name
 from bot.table.transaction.tables import Tables
 from rules.core.game import AnyGame
-from rules.core.packs.faults import unknown
-from rules.core.text.grammar import capital
 from storage import games, packs
 from storage.packs import ServerPack
 from storage.rows import Status
@@ -21,7 +24,7 @@ BUILT_IN = "Built-in"
 def pack_name(typed: str) -> str:
     name = clean_name(typed)
     if not any(map(str.isalnum, typed)) or name.casefold() == BUILT_IN.casefold():
-        raise Denied("Give the pack a name of its own, with the name option.")
+        raise Denied(Why.PACK_NEEDS_NAME)
     return name
 
 
@@ -34,15 +37,12 @@ def _require(kept: Sequence[ServerPack], kind: str, name: str) -> ServerPack:
     if pack := _named(kept, kind, name):
         return pack
     names = [pack.name for pack in kept if pack.kind == kind]
-    raise Denied(f"{capital(unknown('pack', name, names))}\nSee /pack list.")
+    raise Denied(UnknownPack(name, names))
 
 
 def require_room(kept: Sequence[ServerPack], kind: str, name: str) -> None:
     if len(kept) >= MOST_SERVER_PACKS and not _named(kept, kind, name):
-        raise Denied(
-            f"A server can keep {MOST_SERVER_PACKS} packs. Remove one with /pack remove, "
-            "or upload under the name of one to replace it."
-        )
+        raise Denied(About(Why.TOO_MANY_PACKS, MOST_SERVER_PACKS))
 
 
 async def of_server(tables: Tables, guild_id: int) -> list[ServerPack]:

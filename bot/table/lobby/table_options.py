@@ -4,23 +4,23 @@ from bot.table.house_rules import HOUSE_RULES
 from bot.table.lobby.lobbies import editing
 from bot.table.seats import terms
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    About,
+    Denied,
+    Why,
+)
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from rules.core.engine.options import SEATING, find_option
-from rules.core.engine.refusals import Refusal
 
 
 async def set_option(tables: Tables, request: Request, key: str, setting: str) -> Table:
     """Picks that the new options rule out are dropped."""
     async with editing(tables, request) as change:
         table, row = change.table, change.row
-        try:
-            option = find_option([*table.game.options(), *HOUSE_RULES], key)
-            chosen = row.table_state.rules if option in HOUSE_RULES else row.options
-            before, chosen[option.key] = option.chosen(chosen).key, option.find(setting).key
-        except Refusal as refusal:
-            raise Denied(table.game.words.refusal(refusal.reason)) from refusal
+        option = find_option([*table.game.options(), *HOUSE_RULES], key)
+        chosen = row.table_state.rules if option in HOUSE_RULES else row.options
+        before, chosen[option.key] = option.chosen(chosen).key, option.find(setting).key
         if option in terms.OPTIONS:
             terms.accept(row, request.person.id, {option.key: chosen[option.key]})
         elif chosen is row.options and option.key != SEATING.key and chosen[option.key] != before:
@@ -51,7 +51,7 @@ async def choose_pack(tables: Tables, request: Request, number: int | None) -> T
         table, row = change.table, change.row
         pack = next((pack for pack in table.server_packs if pack.id == number), None)
         if pack is None and number is not None:
-            raise Denied("That pack has been replaced or removed. Pick again from the lobby.")
+            raise Denied(Why.PACK_GONE)
         row.pack_hash, row.table_state.pack = (pack.digest, pack.name) if pack else (None, None)
         table.game = await tables.library.load(change.db, row.kind, row.pack_hash)
         _excuse_the_others(change)
@@ -65,9 +65,9 @@ async def pick_role(tables: Tables, request: Request, role: str) -> Table:
         table = change.table
         mine = [table.row.seats[seat] for seat in table.seats_of(request.person)]
         if role not in {offered.key for offered in table.game.roles(table.options)}:
-            raise Denied("That hero cannot be picked with the table's present options.")
+            raise Denied(Why.ROLE_NOT_OFFERED)
         for holder in table.row.seats if table.game.unique_roles else ():
             if holder.role == role:
-                raise Denied(f"{holder.name} has already picked that hero.")
+                raise Denied(About(Why.ROLE_TAKEN, holder.name))
         next((seat for seat in mine if seat.role is None), mine[-1]).role = role
     return table

@@ -7,7 +7,11 @@ from bot.table.lobby import closing
 from bot.table.management import votes
 from bot.table.seats import seat_rights, terms, vacancies
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    About,
+    Denied,
+    Why,
+)
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
@@ -70,18 +74,18 @@ async def replace(tables: Tables, request: Request, user_id: int, by: Person | N
         held = table.seats_of(Person(user_id, ""))
         seats = held or [n for n, seat in enumerate(row.seats) if seat.user_id == user_id]
         if not seats:
-            raise Denied("That person has no seat in this game.")
+            raise Denied(Why.NOT_A_PLAYER)
         if by is None:
             if not held:
-                raise Denied("That seat is already vacant. Name a substitute to fill it.")
+                raise Denied(Why.ALREADY_VACANT)
             if row.players == [user_id]:
-                raise WouldEnd(f"{table.names[held[0]]} is the only person at this table.")
+                raise WouldEnd(About(Why.LAST_PERSON, table.names[held[0]]))
             await _remove(change, request, held[0])
             return table
         if by.id == request.person.id:
-            raise Denied("You cannot seat yourself this way, since you would see the hand.")
+            raise Denied(Why.SEATING_ONESELF)
         if by.id == user_id and held:
-            raise Denied(f"{by.name} already has that seat.")
+            raise Denied(About(Why.HAS_THAT_SEAT, by.name))
         if held:
             await _remove(change, request, held[0])
             freed = change.notices[-1]
@@ -104,7 +108,7 @@ async def call_stand_in(tables: Tables, request: Request) -> Table:
         table.require_playing()
         awaited = [prompt.seat for prompt in table.blocking() if table.users([prompt.seat])]
         if not awaited:
-            raise Denied("The game is waiting for a computer, which needs no stand-in.")
+            raise Denied(Why.COMPUTER_AWAITED)
         stand_ins.call(change, awaited, f"{_who(request)} called the stand-in")
     return table
 
@@ -122,10 +126,10 @@ async def move_here(tables: Tables, request: Request) -> Table:
     async with tables.change(request) as change:
         row = change.row
         if not row.status.open:
-            raise Denied("That game is over.")
+            raise Denied(Why.OVER_SO_NOT_MOVED)
         occupant = await games.in_channel(change.db, request.place.channel_id)
         if occupant and occupant.status.open:
-            raise Denied("There is already a game here. Use another channel or a thread.")
+            raise Denied(Why.DESTINATION_IN_USE)
         row.place, row.lobby_message_id, row.post_id = request.place, None, None
         if row.table_state.channel_lost:  # Nobody could play, so the clocks start afresh.
             for seat in row.seats:

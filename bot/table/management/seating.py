@@ -3,12 +3,14 @@
 from bot.table.deadlines import clocks
 from bot.table.house_rules import CALL, LATENESS
 from bot.table.seats import seat_rights, vacancies
-from bot.table.transaction.errors import Denied, Outdated
+from bot.table.transaction.errors import (
+    Denied,
+    Why,
+)
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import stand_ins
-from rules.core.engine.refusals import Refusal
 
 LONGEST_NOTES = 500
 
@@ -18,10 +20,7 @@ async def set_order(tables: Tables, request: Request, seat: int, key: str, setti
         table = change.table
         table.require_running()
         table.require_seat(request.person, seat)
-        try:
-            table.row.seats[seat].orders[key] = table.game.order(key).find(setting).key
-        except Refusal as refusal:
-            raise Denied(table.game.words.refusal(refusal.reason)) from refusal
+        table.row.seats[seat].orders[key] = table.game.order(key).find(setting).key
     return table
 
 
@@ -36,7 +35,7 @@ async def snooze(tables: Tables, request: Request) -> float:
     async with tables.change(request) as change:
         until = await clocks.snooze(change, change.table.require_seats(request.person))
         if until is None:
-            raise Denied("The game is not waiting for you, so there is nothing to snooze.")
+            raise Denied(Why.NOTHING_TO_SNOOZE)
     return until
 
 
@@ -44,7 +43,7 @@ async def resign(tables: Tables, request: Request) -> Table:
     async with tables.change(request) as change:
         change.table.require_seats(request.person)
         if not change.table.running:
-            raise Denied("That game is not under way, so there is nothing to resign.")
+            raise Denied(Why.NOTHING_TO_RESIGN)
         seat_rights.note_aid(change.row, request.person.id)  # In case they take the seat back.
         await vacancies.vacate(change, request.person.id, f"{request.person.signature} resigned.")
     return change.table
@@ -62,10 +61,10 @@ async def call_stand_in(tables: Tables, request: Request, seat: int) -> Table:
     async with tables.change(request) as change:
         table = change.table
         if seat in table.require_seats(request.person):
-            raise Denied("That is your own turn: press Take turn.")
+            raise Denied(Why.OWN_TURN)
         late = late_rivals(table, request.person)
         if seat not in late:
-            raise Outdated("That player is not past a deadline, so no stand-in was called.")
+            raise Denied(Why.NOT_LATE)
         theirs = [n for n in late if table.users([n]) == table.users([seat])]
         stand_ins.call(change, theirs, f"{request.person.signature} called the stand-in")
     return table

@@ -2,7 +2,10 @@
 
 from bot.table.lobby import closing
 from bot.table.management import votes
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    Denied,
+    Why,
+)
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from storage.rows import Motion, Status, Vote
@@ -26,7 +29,7 @@ async def stop_computers(tables: Tables, request: Request) -> Table:
     """Anyone may end a table of computers, since it takes up the channel and is nobody's game."""
     async with tables.change(request) as change:
         if not (change.table.running and change.row.only_computers):
-            raise Denied("No table of computers is playing here.")
+            raise Denied(Why.NOT_ONLY_COMPUTERS)
         why = f"{request.person.signature} stopped the computers."
         await votes.carry_out(change, Motion.END, why)
     return change.table
@@ -37,8 +40,8 @@ async def close_lobby(tables: Tables, request: Request) -> Table:
     async with tables.change(request) as change:
         change.table.require_seats(request.person)
         if change.row.status is not Status.LOBBY:
-            raise Denied("That game has started; /game end puts ending it to a vote.")
+            raise Denied(Why.TOO_LATE_TO_CLOSE)
         if change.row.players[0] != request.person.id:
-            raise Denied("Others were in this lobby before you. Press Leave to give up your seat.")
+            raise Denied(Why.NOT_FIRST_IN_LOBBY)
         await closing.close(change, f"{request.person.signature} closed it.")
     return change.table

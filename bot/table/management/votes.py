@@ -8,7 +8,10 @@ from bot.table.history import game_results
 from bot.table.house_rules import DAY
 from bot.table.seats import vacancies
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    Denied,
+    Why,
+)
 from bot.table.transaction.outbox_items import News, Notice, VoteOpened
 from bot.table.transaction.people import Person
 from bot.table.transaction.signatures import signed
@@ -34,11 +37,11 @@ def holding_up(table: Table, now: float) -> list[int]:
 
 def check(table: Table, motion: Motion) -> None:
     if not table.running:
-        raise Denied("No game is under way here.")
+        raise Denied(Why.NOT_RUNNING)
     if motion is Motion.PAUSE and table.row.table_state.paused:
         raise Denied(table.why_paused)
     if motion is Motion.RESUME and not table.row.table_state.paused:
-        raise Denied("The game is not paused.")
+        raise Denied(Why.NOT_PAUSED)
 
 
 async def carry_out(change: Change, motion: Motion, why: str, seat: int | None = None) -> None:
@@ -216,16 +219,13 @@ async def propose(change: Change, person: Person, motion: Motion, seat: int | No
     if motion is Motion.RESUME and table_state.paused_by_moderator:
         raise Denied(table.why_paused)
     if motion is Motion.VACATE and seat not in holding_up(table, change.now):
-        raise Denied("That player is no longer holding the game up.")
+        raise Denied(Why.NOT_HOLDING_UP)
     seat = seat if motion is Motion.VACATE else None
     vote = next((v for v in table_state.votes if (v.motion, v.seat) == (motion, seat)), None)
     if vote is None:
         since = change.now - own.outvoted.get(motion, -math.inf)
         if len(change.row.players) > 1 and 0 <= since < _time_to_answer(change.row):
-            raise Denied(
-                "That vote has only just failed. Someone who was against it can call it again; "
-                "you can after a turn's time."
-            )
+            raise Denied(Why.VOTE_JUST_FAILED)
         table_state.votes_held += 1
         vote = Vote(
             table_state.votes_held, motion, seat, change.now + VOTE_OPEN_FOR, {person.id: True}
@@ -245,4 +245,4 @@ def cast(change: Change, person: Person, number: int, *, aye: bool) -> Vote:
         if vote.number == number:
             vote.ballots[person.id] = aye
             return vote
-    raise Denied("That vote is closed.")
+    raise Denied(Why.VOTE_CLOSED)

@@ -2,7 +2,11 @@
 
 from bot.table.seats import seat_rights, terms
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    About,
+    Denied,
+    Why,
+)
 from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.signatures import signed
@@ -10,7 +14,6 @@ from storage import departures, drafts
 from storage.rows import Seat
 
 OPEN_SEAT = "A stand-in plays the seat until someone takes it."
-BARRED = "A moderator removed you from this game, so only a moderator can seat you in it again."
 
 
 async def vacate(change: Change, user_id: int, why: str) -> None:
@@ -32,18 +35,15 @@ async def _seat_for(change: Change, person: Person, wanted: int | None) -> int:
     """A vacant one that the person may take: their own old one first, since they know its hand."""
     table, row = change.table, change.row
     if len(table.seats_of(person)) >= table.game.seats_per_person:
-        raise Denied(f"{person.name} already has a seat in this game.")
+        raise Denied(About(Why.ALREADY_SEATED, person.name))
     if seat_rights.person_hash(row, person.id) in row.table_state.barred:
-        raise Denied(BARRED)
+        raise Denied(Why.BARRED)
     vacant = [n for n, seat in enumerate(row.seats) if seat.vacant and wanted in (None, n)]
     if not vacant:
-        raise Denied("This game has already started, and no seat is vacant. Watch with /board.")
+        raise Denied(Why.NO_VACANCY)
     seen = await seat_rights.seats_seen(change.db, row, person.id)
     if not (allowed := [n for n in vacant if seat_rights.may_take(table, seen, n)]):
-        raise Denied(
-            f"{person.name} has played on another side of this game and seen its secrets, "
-            "so cannot take that seat."
-        )
+        raise Denied(About(Why.KNOWS_SECRETS, person.name))
     return max(allowed, key=lambda n: n in seen)
 
 

@@ -1,6 +1,6 @@
 """Following a game. The caller has checked that the person can see it."""
 
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.tables import Request, Tables
 from storage import watchers
 from storage.watchers import Mode, Watcher
@@ -12,12 +12,12 @@ MOST_WATCHERS = 50
 async def follow(tables: Tables, request: Request, channel_id: int, mode: Mode) -> None:
     async with tables.change(request) as change:
         if not change.row.status.open:
-            raise Denied("That game is over. /history and /replay show how it went.")
+            raise Denied(Why.OVER_SO_NOT_FOLLOWED)
         if channel_id == change.row.place.channel_id:
-            raise Denied("The game is already posted in that channel.")
+            raise Denied(Why.OWN_CHANNEL)
         await watchers.put(change.db, change.row.id, Watcher(request.person.id, channel_id, mode))
         if len(await watchers.of_game(change.db, change.row.id)) > MOST_WATCHERS:
-            raise Denied(f"A game can have {MOST_WATCHERS} followers. Watch it in its channel.")
+            raise Denied(About(Why.TOO_MANY_WATCHERS, MOST_WATCHERS))
 
 
 async def unfollow(tables: Tables, game_id: int, user_id: int, channel_id: int) -> None:

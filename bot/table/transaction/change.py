@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from bot.table.transaction import outbox_items
-from bot.table.transaction.errors import Denied, Endless, explain
+from bot.table.transaction.errors import (
+    Denied,
+    Why,
+)
 from bot.table.transaction.signatures import signed
 from bot.table.transaction.table import Table
 from rules.core.engine.events import Record, barrier_in
 from rules.core.engine.prompts import Answer, Prompt
-from rules.core.engine.refusals import Refusal
 from rules.core.engine.runner import Runaway
 from rules.core.engine.state import Transition
 from storage import drafts, history, outbox
@@ -85,11 +87,9 @@ class Change:
         orders = {number: seat.orders for number, seat in enumerate(self.row.seats)}
         try:
             result = table.game.apply(table.state, prompt.seat, Answer(prompt.id, key), orders)
-        except Refusal as refusal:
-            raise Denied(explain(table.game, refusal)) from refusal
         except Runaway as error:
             log.warning("game %d: %s", table.id, error)
-            raise Endless from error
+            raise Denied(Why.ENDLESS_MOVE) from error
         await self.record(result, author, prompt.seat, key)
 
     async def record(

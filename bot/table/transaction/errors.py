@@ -1,40 +1,149 @@
-"""Expected reasons for saying no."""
+"""Expected reasons for saying no. `bot.ui.refusals` puts them into words."""
 
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from rules.core.engine.events import Learned
 from rules.core.engine.refusals import Refusal
 from rules.core.game import AnyGame
 
-BEFORE_RESTORE = "That is from before the bot was restored from a backup, so nothing changed."
-
 
 class Denied(Exception):
-    """Nothing was changed. The message, in plain text, says why and what to do next."""
+    """Nothing was changed. Only commands and parsers give their reason as a sentence."""
 
-
-class Outdated(Denied):
-    """The control that was pressed is for a moment that has passed."""
+    def __init__(self, reason: Enum | Struct | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Unreadable(Denied):
     def __init__(self) -> None:
-        super().__init__(
-            "This game's saved state cannot be read. Tell whoever hosts the bot, "
-            "or call the game off with /game end."
-        )
+        super().__init__(Why.UNREADABLE)
 
 
-class Endless(Denied):
-    def __init__(self) -> None:
-        super().__init__(
-            "That move sets off effects that never stop, so it was not played and the game is as "
-            "it was. Pick another, and tell whoever made this game's pack. If no move works, "
-            "/game end calls the game off."
-        )
+class Why(Enum):
+    # Finding a game
+    NO_GAME_HERE = auto()
+    GAME_GONE = auto()
+    NO_SUCH_GAME_NUMBER = auto()
+    UNREADABLE = auto()
+    NOT_STARTED = auto()
+    LOBBY_CLOSED = auto()
+    GAME_OVER = auto()
+    PAUSED = auto()
+    PAUSED_BY_MODERATOR = auto()
+    # Opening a lobby
+    CHANNEL_IN_USE = auto()
+    CHANNEL_NOT_ALLOWED = auto()
+    NOT_AN_OPENER = auto()
+    TOO_MANY_GAMES = auto()
+    TOO_MANY_COMPUTER_GAMES = auto()
+    REMATCH_TOO_SOON = auto()
+    # In a lobby
+    ALREADY_STARTED = auto()
+    JOIN_FIRST = auto()
+    ALREADY_JOINED = auto()
+    NO_SEAT_TO_LEAVE = auto()
+    TABLE_FULL = auto()
+    FULL_FOR_THESE_OPTIONS = auto()
+    SEATS_KEPT = auto()
+    NO_COMPUTER_SEATED = auto()
+    OTHERS_SEATED = auto()
+    ROLE_NOT_OFFERED = auto()
+    ROLE_TAKEN = auto()
+    ENDLESS_SETUP = auto()
+    TOO_LATE_TO_CLOSE = auto()
+    NOT_FIRST_IN_LOBBY = auto()
+    # Packs
+    PACK_GONE = auto()
+    PACK_NEEDS_NAME = auto()
+    TOO_MANY_PACKS = auto()
+    # Moving
+    ONLY_WATCHING = auto()
+    NOT_YOUR_SEAT = auto()
+    ALREADY_ANSWERED = auto()
+    ENDLESS_MOVE = auto()
+    DRAFT_CHANGED = auto()
+    EDIT_UNAVAILABLE = auto()
+    PREVIEW_OUTDATED = auto()
+    NOTHING_QUEUED = auto()
+    THREAD_NOT_OPEN = auto()
+    HINTS_OFF = auto()
+    HINT_UNDER_WAY = auto()
+    HINT_OUTDATED = auto()
+    NOTHING_TO_SNOOZE = auto()
+    # Going back
+    NOTHING_TO_UNDO = auto()
+    OTHERS_MOVE = auto()
+    PREDECESSORS_MOVE = auto()
+    STAND_INS_MOVE = auto()
+    UNDO_OUTDATED = auto()
+    NO_SUCH_TURN = auto()
+    # Seats of a running game
+    NOTHING_TO_RESIGN = auto()
+    OWN_TURN = auto()
+    NOT_LATE = auto()
+    NO_VACANCY = auto()
+    ALREADY_SEATED = auto()
+    BARRED = auto()
+    KNOWS_SECRETS = auto()
+    # Votes
+    NOT_RUNNING = auto()
+    NOT_PAUSED = auto()
+    NOT_HOLDING_UP = auto()
+    VOTE_JUST_FAILED = auto()
+    VOTE_CLOSED = auto()
+    NOT_ONLY_COMPUTERS = auto()
+    # Moderating
+    NOT_A_PLAYER = auto()
+    ALREADY_VACANT = auto()
+    LAST_PERSON = auto()
+    SEATING_ONESELF = auto()
+    HAS_THAT_SEAT = auto()
+    COMPUTER_AWAITED = auto()
+    OVER_SO_NOT_MOVED = auto()
+    DESTINATION_IN_USE = auto()
+    # Following and exporting
+    OVER_SO_NOT_FOLLOWED = auto()
+    OWN_CHANNEL = auto()
+    TOO_MANY_WATCHERS = auto()
+    NOT_YOURS_TO_EXPORT = auto()
+    TOO_SOON_TO_EXPORT = auto()
+    NOTHING_TO_EXPORT = auto()
+    EXPORT_FAILED = auto()
 
 
-def explain(game: AnyGame, refusal: Refusal) -> str:
-    return with_rule(game, game.words.refusal(refusal.reason), refusal.rule)
+class About(Struct, frozen=True):
+    """A reason that comes with a person's name, or with a number such as a limit."""
+
+    why: Why
+    subject: str | int
 
 
-def with_rule(game: AnyGame, text: str, rule_id: str | None) -> str:
-    rule = game.rulebook().get(rule_id or "")
-    return f"{text}\nRule {rule.id}: {rule.text}" if rule else text
+class AgainstRules(Struct, frozen=True):
+    game: AnyGame
+    refusal: Refusal
+
+
+class PastBarrier(Struct, frozen=True):
+    learned: Learned
+
+
+class UnknownGame(Struct, frozen=True):
+    name: str
+    known: list[str]
+
+
+class UnknownPack(Struct, frozen=True):
+    name: str
+    known: list[str]
+
+
+class SeatLimit(Struct, frozen=True):
+    most: int
+
+
+class TooFewPlayers(Struct, frozen=True):
+    title: str
+    short: int

@@ -6,7 +6,10 @@ from hashlib import sha256
 
 import msgspec
 
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    Denied,
+    UnknownGame,
+)
 from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
 from storage import packs
@@ -23,7 +26,7 @@ class GameLibrary:
 
     def kind(self, name: str) -> type[AnyGame]:
         if name not in self.kinds:
-            raise Denied(f"This bot has no game '{name}'. It has: {', '.join(self.kinds)}.")
+            raise Denied(UnknownGame(name, list(self.kinds)))
         return self.kinds[name]
 
     def builtin(self, name: str) -> AnyGame:

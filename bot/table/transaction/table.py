@@ -7,7 +7,11 @@ from typing import Any
 
 import msgspec
 
-from bot.table.transaction.errors import Denied, Unreadable
+from bot.table.transaction.errors import (
+    Denied,
+    Unreadable,
+    Why,
+)
 from bot.table.transaction.people import Person, distinct
 from bot.table.transaction.signatures import signed
 from rules.core.engine.events import Record
@@ -54,8 +58,8 @@ class Table:
     def state(self) -> State[Any]:
         if self.row.snapshot is None or self.row.format is None:
             if self.row.status is Status.LOBBY:
-                raise Denied("The game has not started. Press Join, then Start, in the lobby.")
-            raise Denied("That lobby was closed. Open a new one with /game new.")
+                raise Denied(Why.NOT_STARTED)
+            raise Denied(Why.LOBBY_CLOSED)
         return self.read_state(self.row.format, self.row.snapshot)
 
     def read_state(self, version: int, saved: bytes) -> State[Any]:
@@ -117,16 +121,16 @@ class Table:
         if seats := self.seats_of(person):
             return seats
         if self.row.status is Status.LOBBY:
-            raise Denied("Only someone with a seat can do that. Press Join first.")
-        raise Denied("You have no seat in this game, but you can watch: try /board.")
+            raise Denied(Why.JOIN_FIRST)
+        raise Denied(Why.ONLY_WATCHING)
 
     def require_seat(self, person: Person, seat: int) -> None:
         if seat not in self.require_seats(person):
-            raise Denied("That seat is not yours.")
+            raise Denied(Why.NOT_YOUR_SEAT)
 
     def require_running(self) -> State[Any]:
         if not self.row.status.open:
-            raise Denied("This game is over. Start another with /game new.")
+            raise Denied(Why.GAME_OVER)
         return self.state
 
     def require_playing(self) -> None:
@@ -135,10 +139,8 @@ class Table:
             raise Denied(self.why_paused)
 
     @property
-    def why_paused(self) -> str:
-        if self.row.table_state.paused_by_moderator:
-            return "The game is paused by a moderator, and only a moderator can resume it."
-        return "The game is paused. /game resume goes on with it."
+    def why_paused(self) -> Why:
+        return Why.PAUSED_BY_MODERATOR if self.row.table_state.paused_by_moderator else Why.PAUSED
 
     def view(self, seat: int | None) -> View[Any]:
         return self.game.view(self.state, seat)

@@ -9,11 +9,16 @@ from msgspec import Struct
 
 from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import (
+    AgainstRules,
+    Denied,
+    Why,
+)
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.gaps import GapWatch
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import CORRUPT, Table
+from rules.core.engine.refusals import Refusal
 from storage import games, packs
 from storage.database import Database, Session
 from storage.rows import GameRow, Place, Status
@@ -91,8 +96,8 @@ class Tables:
         if table := await self._find(db, request):
             return table
         if request.game_id is None:
-            raise Denied("There is no game here. Open one with /game new, or see /games.")
-        raise Denied("That game is no longer here. See /games, or open one with /game new.")
+            raise Denied(Why.NO_GAME_HERE)
+        raise Denied(Why.GAME_GONE)
 
     async def find(self, request: Request) -> Table | None:
         async with self.database.reading() as db:
@@ -116,7 +121,10 @@ class Tables:
         async with self.writing() as (db, now):
             table = await find(db)
             change = Change(db, table, now, self.seed)
-            yield change
+            try:
+                yield change
+            except Refusal as refusal:
+                raise Denied(AgainstRules(table.game, refusal)) from refusal
             await self.settle(change)
             await games.save(db, table.row, change.began_at, change.now)
         for listener in self.listeners:

@@ -2,18 +2,19 @@
 
 from bot.table.house_rules import ALLOWED, ALONE, HINTS
 from bot.table.seats import seat_rights
-from bot.table.transaction.errors import Denied, Outdated
+from bot.table.transaction.errors import (
+    Denied,
+    Why,
+)
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns.computer_moves import think
-from bot.table.turns.moves import ALREADY_ANSWERED, open_prompt
+from bot.table.turns.moves import open_prompt
 from bot.workers import Workers
 from rules.core.computer.effort import Strength
 from rules.core.engine.prompts import Prompt
 from storage.history import Author
 from storage.rows import GameRow, Hint
-
-CHANGED = "The table has changed since you asked. Ask for a new hint."
 
 
 def allowed(table: Table) -> bool:
@@ -46,11 +47,11 @@ class Adviser:
         table = await tables.get(request)
         prompt = open_prompt(table, person, seat, serial)
         if not allowed(table):
-            raise Denied("This table plays without hints. A lobby can allow them as an option.")
+            raise Denied(Why.HINTS_OFF)
         if (key := _standing(table, prompt)) is not None:
             return table, prompt, key
         if person.id in self._asking:
-            raise Denied("I am still working out your last hint.")
+            raise Denied(Why.HINT_UNDER_WAY)
         self._asking.add(person.id)
         try:
             key = await think(self.workers, table, prompt, tables.seed(), Strength.STRONG)
@@ -59,7 +60,7 @@ class Adviser:
         async with tables.change(request) as change:
             change.table.require_seat(person, seat)
             if change.row.version != table.row.version:
-                raise Outdated(CHANGED)
+                raise Denied(Why.HINT_OUTDATED)
             change.row.seats[seat].hint = Hint(table.row.version, prompt.id, key)
             _note_hint(change.row, person.id)
         return change.table, prompt, key
@@ -69,6 +70,6 @@ async def follow(tables: Tables, request: Request, seat: int, serial: int) -> Ta
     async with tables.change(request) as change:
         prompt = open_prompt(change.table, request.person, seat, serial)
         if (key := _standing(change.table, prompt)) is None:
-            raise Outdated(CHANGED if change.row.seats[seat].hint else ALREADY_ANSWERED)
+            raise Denied(Why.HINT_OUTDATED if change.row.seats[seat].hint else Why.ALREADY_ANSWERED)
         await change.answer(prompt, key, Author.PLAYER)
     return change.table

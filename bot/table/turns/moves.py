@@ -2,8 +2,13 @@
 
 from typing import Any
 
+from msgspec import Struct
+
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied, Outdated, with_rule
+from bot.table.transaction.errors import (
+    Denied,
+    Why,
+)
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
@@ -11,22 +16,14 @@ from bot.table.turns.queued import outlook
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.state import View
-from rules.core.text.grammar import listed
 from storage import drafts
 from storage.drafts import Draft
 from storage.history import Author
 from storage.rows import Queued
 
-ALREADY_ANSWERED = "That choice is no longer open, so nothing changed."
 
-
-def waiting_line(table: Table) -> str:
-    if table.row.table_state.paused:
-        return table.why_paused
-    return " ".join(
-        f"Waiting for {listed([table.names[seat] for seat in seats])} to {task}."
-        for task, seats in table.tasks(table.names).items()
-    )
+class NotYourTurn(Struct, frozen=True):
+    table: Table
 
 
 def require_prompts(table: Table, person: Person) -> list[Prompt]:
@@ -34,8 +31,7 @@ def require_prompts(table: Table, person: Person) -> list[Prompt]:
     table.require_seats(person)
     if prompts := table.prompts_of(person):
         return prompts
-    reason = f"It is not your turn. {waiting_line(table)}"
-    raise Denied(with_rule(table.game, reason, table.game.turn_rule))
+    raise Denied(NotYourTurn(table))
 
 
 def open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prompt:
@@ -44,7 +40,7 @@ def open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prom
     for prompt in table.prompts_of(person):
         if (prompt.seat, prompt.id) == (seat, prompt_id):
             return prompt
-    raise Outdated(ALREADY_ANSWERED)
+    raise Denied(Why.ALREADY_ANSWERED)
 
 
 async def play(tables: Tables, request: Request, seat: int, answer: Answer) -> Table:
@@ -57,7 +53,7 @@ async def play(tables: Tables, request: Request, seat: int, answer: Answer) -> T
 async def _draft(change: Change, prompt: Prompt, revision: int) -> Draft:
     draft = await drafts.get(change.db, change.table.id, prompt.seat, prompt.id)
     if draft.revision != revision:
-        raise Outdated("Your draft had already changed, so that press did nothing.")
+        raise Denied(Why.DRAFT_CHANGED)
     return draft
 
 
@@ -76,7 +72,7 @@ async def edit_draft(
         )
         body = next((edit.draft for row in rows for edit in row.edits if edit.key == key), None)
         if body is None:
-            raise Outdated("That control cannot be used just now.")
+            raise Denied(Why.EDIT_UNAVAILABLE)
         await drafts.put(change.db, table.id, seat, prompt_id, Draft(revision + 1, body))
     return table
 
@@ -104,7 +100,7 @@ async def queue(tables: Tables, request: Request, seat: int, version: int, key: 
         early = early_choice(table, seat) if version == table.row.version else None
         choice = early and next((c for c in early[1].choices if c.key == key), None)
         if not early or not choice:
-            raise Outdated("The table has changed since that preview, so nothing was queued.")
+            raise Denied(Why.PREVIEW_OUTDATED)
         view, prompt = early
         # The label is stored, and one player's name must not outlive them on another's seat.
         seats = range(len(table.row.seats))
@@ -119,6 +115,6 @@ async def unqueue(tables: Tables, request: Request, seat: int) -> Table:
     async with tables.change(request) as change:
         change.table.require_seat(request.person, seat)
         if not change.row.seats[seat].queued:
-            raise Outdated("No move is queued any more.")
+            raise Denied(Why.NOTHING_QUEUED)
         change.row.seats[seat].queued = None
     return change.table

@@ -2,13 +2,15 @@
 
 from bot.input.typed_moves import ARROW
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied, explain
+from bot.table.transaction.errors import (
+    Denied,
+    Why,
+)
 from bot.table.transaction.outbox_items import Notice, TeamNotice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns.moves import open_prompt
 from rules.core.engine.forms import Form
-from rules.core.engine.refusals import Refusal
 from storage import drafts, outbox
 
 
@@ -31,17 +33,14 @@ async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key:
             lines = [
                 words.label(view, prompt, c, names).text for c in prompt.choices if c.key == key
             ]
-        try:
-            (forecast,) = table.game.forecasts(view, prompt, [key])
-        except Refusal as refusal:
-            raise Denied(explain(table.game, refusal)) from refusal
+        (forecast,) = table.game.forecasts(view, prompt, [key])
         if outlook := words.forecast(view, forecast, names):
             lines.append(f"{ARROW} {outlook}")
         title = f"{names[seat]} proposes"
         if thread_id := table.team_thread(seat):
             await change.post(TeamNotice(thread_id, title, lines, seat))
         elif await _thread_to_come(change, seat):
-            raise Denied("Your team's thread is not open yet. Propose this again once it is.")
+            raise Denied(Why.THREAD_NOT_OPEN)
         else:
             change.tell(Notice(title, lines), None)
     return table

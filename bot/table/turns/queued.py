@@ -3,7 +3,9 @@
 from typing import Any
 
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Endless
+from bot.table.transaction.errors import (
+    Denied,
+)
 from bot.table.transaction.table import Table
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
@@ -26,7 +28,7 @@ async def _play_queued(change: Change, prompt: Prompt) -> bool:
     if offered and outlook(table, table.view(prompt.seat), prompt, queued.key) == queued.outlook:
         try:
             await change.answer(prompt, queued.key, Author.QUEUE)
-        except Endless:  # It must not take down the move that brought it up.
+        except Denied:  # It must not take down the move that brought it up.
             seat.news = f"Your queued move, {queued.label}, lapsed: its effects would never stop."
             return False
         seat.news = f"Your queued move was played: {queued.label}."

@@ -4,11 +4,15 @@ from contextlib import suppress
 from typing import Any
 
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import Denied, Outdated
+from bot.table.transaction.errors import (
+    About,
+    Denied,
+    Why,
+)
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
-from rules.core.engine.events import Learned, barrier_in
+from rules.core.engine.events import barrier_in
 from rules.core.engine.forms import Form
 from rules.core.engine.refusals import Illegal
 from rules.core.engine.state import Frame, State, Transition
@@ -17,15 +21,6 @@ from storage.database import Session
 from storage.drafts import Draft
 from storage.history import Author, FrameRow, MoveRow
 
-NO_SUCH_TURN = "The game cannot go back to that point. Pick one of the suggestions."
-BARRIERS = {
-    Learned.DRAW: "a card has been drawn since",
-    Learned.ROLL: "dice have been rolled since",
-    Learned.REVEAL: "something hidden has been revealed since",
-    Learned.LOOK: "someone has had a private look at hidden cards since",
-    Learned.ORDER: "a standing order has answered it",
-}
-
 
 async def undoable(db: Session, table: Table, person: Person) -> MoveRow:
     """The move that the person can take back, or the reason why there is none."""
@@ -33,15 +28,15 @@ async def undoable(db: Session, table: Table, person: Person) -> MoveRow:
     table.require_playing()
     move = await history.last_standing(db, table.id)
     if move is None or move.seat is None:
-        raise Denied("You have nothing to undo.")
+        raise Denied(Why.NOTHING_TO_UNDO)
     if move.seat not in seats:
-        raise Denied(f"You cannot undo: the last move was {table.names[move.seat]}'s.")
+        raise Denied(About(Why.OTHERS_MOVE, table.names[move.seat]))
     if move.number <= table.row.seats[move.seat].joined:
-        raise Denied("You cannot undo a move from before you took the seat.")
+        raise Denied(Why.PREDECESSORS_MOVE)
     if learned := barrier_in(table.read_records(move)):
-        raise Denied(f"You cannot undo your last move: {BARRIERS[learned]}.")
+        raise Denied(PastBarrier(learned))
     if move.before is None:
-        raise Denied("You cannot undo a stand-in's move.")
+        raise Denied(Why.STAND_INS_MOVE)
     return move
 
 
@@ -71,7 +66,7 @@ async def undo(tables: Tables, request: Request, number: int | None = None) -> T
         table = change.table
         move = await undoable(change.db, table, request.person)
         if number not in (None, move.number):
-            raise Outdated("That step was already taken back, or others have followed it.")
+            raise Denied(Why.UNDO_OUTDATED)
         assert move.before is not None
         earlier = table.read_state(move.format, move.before)
         await _go_back(change, move.number, table.game.restore(earlier, table.state), move.seat)
@@ -99,7 +94,7 @@ async def rewind(change: Change, move: int) -> str:
     frame = next((f for f in await stops(change.db, table) if f.move == move), None)
     earlier = frame and table.read_state(frame.format, frame.snapshot)
     if not earlier or not starts_a_turn(earlier):
-        raise Denied(NO_SUCH_TURN)
+        raise Denied(Why.NO_SUCH_TURN)
     await go_on_afresh(change, move, earlier)
     return table.game.words.headline(table.view(None))
 

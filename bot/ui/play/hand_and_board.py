@@ -2,12 +2,12 @@
 
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
-from bot.table.turns.moves import waiting_line
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, small
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.posts import alt_text
+from bot.ui.refusals import waiting_line
 from bot.ui.screen import Button, Embed, Screen
 from render.kit.painter import Subject
 

@@ -11,13 +11,14 @@ from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import hints, undo
-from bot.table.turns.moves import early_choice, waiting_line
+from bot.table.turns.moves import early_choice
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.play.decisions import DecisionBuilder, Intent
 from bot.ui.posts import alt_text, unanswered_votes
+from bot.ui.refusals import waiting_line
 from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen
 from render.kit.painter import Subject
 from rules.core.engine.events import Event, Ordered

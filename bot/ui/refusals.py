@@ -1,0 +1,180 @@
+"""Why something was not done, and what to do next, in plain text."""
+
+from bot.table.transaction import errors
+from bot.table.transaction.errors import Denied, Why
+from bot.table.transaction.table import Table
+from bot.table.turns.moves import NotYourTurn
+from rules.core.engine.events import Learned
+from rules.core.engine.refusals import BadSetup
+from rules.core.game import AnyGame
+from rules.core.packs.faults import unknown
+from rules.core.text.grammar import capital, count, listed
+
+BEFORE_RESTORE = "That is from before the bot was restored from a backup, so nothing changed."
+SENTENCES = {
+    Why.NO_GAME_HERE: "There is no game here. Open one with /game new, or see /games.",
+    Why.GAME_GONE: "That game is no longer here. See /games, or open one with /game new.",
+    Why.NO_SUCH_GAME_NUMBER: "There is no game number {}.",
+    Why.UNREADABLE: (
+        "This game's saved state cannot be read. Tell whoever hosts the bot, or call the game off "
+        "with /game end."
+    ),
+    Why.NOT_STARTED: "The game has not started. Press Join, then Start, in the lobby.",
+    Why.LOBBY_CLOSED: "That lobby was closed. Open a new one with /game new.",
+    Why.GAME_OVER: "This game is over. Start another with /game new.",
+    Why.PAUSED: "The game is paused. /game resume goes on with it.",
+    Why.PAUSED_BY_MODERATOR: (
+        "The game is paused by a moderator, and only a moderator can resume it."
+    ),
+    Why.CHANNEL_IN_USE: (
+        "There is already a game here. Finish it, close it with /game end, or use /game new with "
+        "thread:True for a table of your own."
+    ),
+    Why.CHANNEL_NOT_ALLOWED: "This server keeps games to certain channels; /games lists them.",
+    Why.NOT_AN_OPENER: "On this server only certain roles open games. /games lists those to join.",
+    Why.TOO_MANY_GAMES: (
+        "You are in {} open games, which is the most for one person. Finish or leave one first; "
+        "/games lists them."
+    ),
+    Why.TOO_MANY_COMPUTER_GAMES: (
+        "Computers are playing {} games by themselves on this server, which is the most. Watch one "
+        "of those with /games, or wait for one to end."
+    ),
+    Why.REMATCH_TOO_SOON: "This game is not over yet.",
+    Why.ALREADY_STARTED: "This game has already started. Use /turn to play or /board to watch.",
+    Why.JOIN_FIRST: "Only someone with a seat can do that. Press Join first.",
+    Why.ALREADY_JOINED: "You already have a seat. Press Start once everyone is in.",
+    Why.NO_SEAT_TO_LEAVE: "You have no seat here.",
+    Why.TABLE_FULL: "Every seat is taken. You can still watch, or start a game in a thread.",
+    Why.FULL_FOR_THESE_OPTIONS: "Every seat that these options allow is taken.",
+    Why.SEATS_KEPT: (
+        "This rematch keeps every seat for the last game's players, for its first day. Try again "
+        "after that, or open a table with /game new."
+    ),
+    Why.NO_COMPUTER_SEATED: "No computer has a seat here.",
+    Why.OTHERS_SEATED: "Other people have seats here. Press Leave, and watch them play.",
+    Why.ROLE_NOT_OFFERED: "That hero cannot be picked with the table's present options.",
+    Why.ROLE_TAKEN: "{} has already picked that hero.",
+    Why.ENDLESS_SETUP: "With this pack the game cannot be set up. Pick another pack.",
+    Why.TOO_LATE_TO_CLOSE: "That game has started; /game end puts ending it to a vote.",
+    Why.NOT_FIRST_IN_LOBBY: (
+        "Others were in this lobby before you. Press Leave to give up your seat."
+    ),
+    Why.PACK_GONE: "That pack has been replaced or removed. Pick again from the lobby.",
+    Why.PACK_NEEDS_NAME: "Give the pack a name of its own, with the name option.",
+    Why.TOO_MANY_PACKS: (
+        "A server can keep {} packs. Remove one with /pack remove, or upload under the name of one "
+        "to replace it."
+    ),
+    Why.ONLY_WATCHING: "You have no seat in this game, but you can watch: try /board.",
+    Why.NOT_YOUR_SEAT: "That seat is not yours.",
+    Why.ALREADY_ANSWERED: "That choice is no longer open, so nothing changed.",
+    Why.ENDLESS_MOVE: (
+        "That move sets off effects that never stop, so it was not played and the game is as it "
+        "was. Pick another, and tell whoever made this game's pack. If no move works, /game end "
+        "calls the game off."
+    ),
+    Why.DRAFT_CHANGED: "Your draft had already changed, so that press did nothing.",
+    Why.EDIT_UNAVAILABLE: "That control cannot be used just now.",
+    Why.PREVIEW_OUTDATED: "The table has changed since that preview, so nothing was queued.",
+    Why.NOTHING_QUEUED: "No move is queued any more.",
+    Why.THREAD_NOT_OPEN: "Your team's thread is not open yet. Propose this again once it is.",
+    Why.HINTS_OFF: "This table plays without hints. A lobby can allow them as an option.",
+    Why.HINT_UNDER_WAY: "I am still working out your last hint.",
+    Why.HINT_OUTDATED: "The table has changed since you asked. Ask for a new hint.",
+    Why.NOTHING_TO_SNOOZE: "The game is not waiting for you, so there is nothing to snooze.",
+    Why.NOTHING_TO_UNDO: "You have nothing to undo.",
+    Why.OTHERS_MOVE: "You cannot undo: the last move was {}'s.",
+    Why.PREDECESSORS_MOVE: "You cannot undo a move from before you took the seat.",
+    Why.STAND_INS_MOVE: "You cannot undo a stand-in's move.",
+    Why.UNDO_OUTDATED: "That step was already taken back, or others have followed it.",
+    Why.NO_SUCH_TURN: "The game cannot go back to that point. Pick one of the suggestions.",
+    Why.NOTHING_TO_RESIGN: "That game is not under way, so there is nothing to resign.",
+    Why.OWN_TURN: "That is your own turn: press Take turn.",
+    Why.NOT_LATE: "That player is not past a deadline, so no stand-in was called.",
+    Why.NO_VACANCY: "This game has already started, and no seat is vacant. Watch with /board.",
+    Why.ALREADY_SEATED: "{} already has a seat in this game.",
+    Why.BARRED: (
+        "A moderator removed you from this game, so only a moderator can seat you in it again."
+    ),
+    Why.KNOWS_SECRETS: (
+        "{} has played on another side of this game and seen its secrets, so cannot take that seat."
+    ),
+    Why.NOT_RUNNING: "No game is under way here.",
+    Why.NOT_PAUSED: "The game is not paused.",
+    Why.NOT_HOLDING_UP: "That player is no longer holding the game up.",
+    Why.VOTE_JUST_FAILED: (
+        "That vote has only just failed. Someone who was against it can call it again; you can "
+        "after a turn's time."
+    ),
+    Why.VOTE_CLOSED: "That vote is closed.",
+    Why.NOT_ONLY_COMPUTERS: "No table of computers is playing here.",
+    Why.NOT_A_PLAYER: "That person has no seat in this game.",
+    Why.ALREADY_VACANT: "That seat is already vacant. Name a substitute to fill it.",
+    Why.LAST_PERSON: "{} is the only person at this table.",
+    Why.SEATING_ONESELF: "You cannot seat yourself this way, since you would see the hand.",
+    Why.HAS_THAT_SEAT: "{} already has that seat.",
+    Why.COMPUTER_AWAITED: "The game is waiting for a computer, which needs no stand-in.",
+    Why.OVER_SO_NOT_MOVED: "That game is over.",
+    Why.DESTINATION_IN_USE: "There is already a game here. Use another channel or a thread.",
+    Why.OVER_SO_NOT_FOLLOWED: "That game is over. /history and /replay show how it went.",
+    Why.OWN_CHANNEL: "The game is already posted in that channel.",
+    Why.TOO_MANY_WATCHERS: "A game can have {} followers. Watch it in its channel.",
+    Why.NOT_YOURS_TO_EXPORT: "Only this game's players can export it. /history shows it to anyone.",
+    Why.TOO_SOON_TO_EXPORT: (
+        "A game can be exported once it is over, since the file shows every card."
+    ),
+    Why.NOTHING_TO_EXPORT: "That game never started, so there is nothing to export.",
+    Why.EXPORT_FAILED: "I could not write the file just now. Try again in a minute.",
+}
+BARRIERS = {
+    Learned.DRAW: "a card has been drawn since",
+    Learned.ROLL: "dice have been rolled since",
+    Learned.REVEAL: "something hidden has been revealed since",
+    Learned.LOOK: "someone has had a private look at hidden cards since",
+    Learned.ORDER: "a standing order has answered it",
+}
+
+
+def waiting_line(table: Table) -> str:
+    if table.row.table_state.paused:
+        return SENTENCES[table.why_paused]
+    return " ".join(
+        f"Waiting for {listed([table.names[seat] for seat in seats])} to {task}."
+        for task, seats in table.tasks(table.names).items()
+    )
+
+
+def with_rule(game: AnyGame, text: str, rule_id: str | None) -> str:
+    rule = game.rulebook().get(rule_id or "")
+    return f"{text}\nRule {rule.id}: {rule.text}" if rule else text
+
+
+def explain(denied: Denied) -> str:
+    match denied.reason:
+        case str(sentence):
+            text = sentence
+        case Why() as why:
+            text = SENTENCES[why]
+        case errors.About(why, subject):
+            text = SENTENCES[why].format(subject)
+        case errors.AgainstRules(game, refusal):
+            rule = None if isinstance(refusal, BadSetup) else refusal.rule
+            text = with_rule(game, game.words.refusal(refusal.reason), rule)
+        case NotYourTurn(table):
+            waiting = f"It is not your turn. {waiting_line(table)}"
+            text = with_rule(table.game, waiting, table.game.turn_rule)
+        case Learned() as learned:
+            text = f"You cannot undo your last move: {BARRIERS[learned]}."
+        case errors.UnknownGame(name, known):
+            text = f"This bot has no game '{name}'. It has: {', '.join(known)}."
+        case errors.UnknownPack(name, known):
+            text = f"{capital(unknown('pack', name, known))}\nSee /pack list."
+        case errors.SeatLimit(most):
+            text = f"One person can hold {count(most, 'seat')} at most in this game."
+        case errors.TooFewPlayers(title, short):
+            needed = f"{title} needs {count(short, 'more player')}"
+            text = f"{needed} to press Join first. Or add a computer, from the lobby's menu."
+        case other:
+            raise NotImplementedError(f"there are no words for {other!r}")
+    return text
