@@ -15,7 +15,7 @@ from bot.discord_api.permissions import require_entry
 from bot.table.house_rules import SERVER_DEFAULTS
 from bot.table.lobby import server_rules
 from bot.table.management import moderation
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person, clean_name
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
@@ -117,7 +117,7 @@ async def rewind(ctx: InteractionContext, named: str | None, to: str) -> None:
             ctx.committed(await moderation.rewind(ctx.tables, ctx.request, move))
             await post_status.confirm(ctx, "Done.", posted=DONE)
             return
-    raise Denied(undo.NO_SUCH_TURN)
+    raise Denied(Why.NO_SUCH_TURN)
 
 
 async def _require_all_can_follow(ctx: InteractionContext, row: GameRow) -> None:

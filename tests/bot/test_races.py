@@ -84,7 +84,7 @@ async def test_two_people_pick_one_hero_at_once(tables):
     _, second = await together(
         *(table_options.pick_role(tables, by(n), "paladude") for n in (1, 2))
     )
-    assert second.reason == About(Why.ROLE_TAKEN, "Name1")
+    assert second.reason == About(Why.ROLE_TAKEN, "Player 1")
 
 
 async def test_nobody_can_answer_for_another_seat_or_from_another_channel(tables):

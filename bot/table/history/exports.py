@@ -9,11 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.table.history import recap
-from bot.table.transaction.errors import (
-    About,
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.table import CORRUPT, Table
 from bot.table.transaction.tables import Request, Tables
 from bot.workers import PackedGame, Requester, WorkerLost, Workers

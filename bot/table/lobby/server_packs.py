@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 
 from bot.table.lobby import lobbies
-from bot.table.transaction.errors import (
-    About,
-    Denied,
-    UnknownPack,
-    Why,
-)
+from bot.table.transaction.errors import About, Denied, UnknownPack, Why
 from bot.table.transaction.people import clean_name
 from bot.table.transaction.tables import Tables
 from rules.core.game import AnyGame

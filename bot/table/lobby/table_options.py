@@ -4,11 +4,7 @@ from bot.table.house_rules import HOUSE_RULES
 from bot.table.lobby.lobbies import editing
 from bot.table.seats import terms
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    About,
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from rules.core.engine.options import SEATING, find_option

@@ -7,11 +7,7 @@ from bot.table.lobby import closing
 from bot.table.management import votes
 from bot.table.seats import seat_rights, terms, vacancies
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    About,
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table

@@ -3,10 +3,7 @@
 from bot.table.deadlines import clocks
 from bot.table.house_rules import CALL, LATENESS
 from bot.table.seats import seat_rights, vacancies
-from bot.table.transaction.errors import (
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables

@@ -2,10 +2,7 @@
 
 from bot.table.lobby import closing
 from bot.table.management import votes
-from bot.table.transaction.errors import (
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from storage.rows import Motion, Status, Vote

@@ -8,10 +8,7 @@ from bot.table.history import game_results
 from bot.table.house_rules import DAY
 from bot.table.seats import vacancies
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.outbox_items import News, Notice, VoteOpened
 from bot.table.transaction.people import Person
 from bot.table.transaction.signatures import signed

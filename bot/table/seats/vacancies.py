@@ -2,11 +2,7 @@
 
 from bot.table.seats import seat_rights, terms
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    About,
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.signatures import signed

@@ -5,10 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from bot.table.transaction import outbox_items
-from bot.table.transaction.errors import (
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.signatures import signed
 from bot.table.transaction.table import Table
 from rules.core.engine.events import Record, barrier_in

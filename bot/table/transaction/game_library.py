@@ -6,10 +6,7 @@ from hashlib import sha256
 
 import msgspec
 
-from bot.table.transaction.errors import (
-    Denied,
-    UnknownGame,
-)
+from bot.table.transaction.errors import Denied, UnknownGame
 from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
 from storage import packs

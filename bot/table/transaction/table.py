@@ -7,11 +7,7 @@ from typing import Any
 
 import msgspec
 
-from bot.table.transaction.errors import (
-    Denied,
-    Unreadable,
-    Why,
-)
+from bot.table.transaction.errors import Denied, Unreadable, Why
 from bot.table.transaction.people import Person, distinct
 from bot.table.transaction.signatures import signed
 from rules.core.engine.events import Record

@@ -9,11 +9,7 @@ from msgspec import Struct
 
 from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    AgainstRules,
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import AgainstRules, Denied, Why
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.gaps import GapWatch
 from bot.table.transaction.people import Person

@@ -2,10 +2,7 @@
 
 from bot.table.house_rules import ALLOWED, ALONE, HINTS
 from bot.table.seats import seat_rights
-from bot.table.transaction.errors import (
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns.computer_moves import think

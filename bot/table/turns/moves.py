@@ -5,10 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables

@@ -2,10 +2,7 @@
 
 from bot.input.typed_moves import ARROW
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.outbox_items import Notice, TeamNotice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables

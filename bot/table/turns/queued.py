@@ -3,9 +3,7 @@
 from typing import Any
 
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    Denied,
-)
+from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View

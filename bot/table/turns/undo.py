@@ -4,11 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import (
-    About,
-    Denied,
-    Why,
-)
+from bot.table.transaction.errors import About, Denied, PastBarrier, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
