@@ -14,8 +14,9 @@ import msgspec
 import pytest
 from typer.testing import CliRunner
 
-from bot import Settings, cli
+from bot import Settings
 from bot.cli import terminal
+from bot.cli.app import app
 from bot.operating import doctor, housekeeping
 from bot.operating.lock import sole_use
 from bot.table.house_rules import DAY
@@ -46,7 +47,7 @@ def slowdelve(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("SLOWDELVE_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
-    return lambda *arguments: CliRunner().invoke(cli.app, [*map(str, arguments)])
+    return lambda *arguments: CliRunner().invoke(app, [*map(str, arguments)])
 
 
 def begin(host, channel=1):

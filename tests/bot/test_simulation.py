@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.simulation.games import Plan, Played, read_strengths, table_for
-from bot.simulation.report import Tally, never_used, rate
+from bot.simulation.report import Totals, never_used, rate
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
 from rules.catalogue import GAMES
@@ -16,7 +16,7 @@ KINGDOM = GAMES["kingdom"].builtin()
 
 
 def report_of(*games):
-    tally = Tally()
+    tally = Totals()
     for played in games:
         tally.add(played)
     return tally.report("game", 0, 1)
