@@ -11,9 +11,9 @@ from time import process_time
 
 from rules.core.computer import search
 from rules.core.engine.prompts import Answer
-from rules.dungeon.events import ConsulBegan
 from rules.dungeon.game import Dungeon
-from rules.dungeon.terms import MOST_HEROES
+from rules.dungeon.model.events import ConsulBegan
+from rules.dungeon.model.terms import MOST_HEROES
 
 TARGET = 0.1
 TURNS = 300

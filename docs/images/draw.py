@@ -20,9 +20,9 @@ from rules.core.engine.events import Record, seen_by
 from rules.core.engine.prompts import Answer
 from rules.core.engine.state import State
 from rules.core.game import AnyGame
-from rules.dungeon.events import Wounded
-from rules.dungeon.heroes.activation import Act
-from rules.dungeon.terms import Rank
+from rules.dungeon.model.events import Wounded
+from rules.dungeon.model.terms import Rank
+from rules.dungeon.play.heroes.activation import Act
 
 NAMES = ("Red", "Blue", "Green", "Gold")
 

@@ -2,14 +2,14 @@
 
 from PIL.Image import Image
 
-from render.dungeon.atlas import draw_atlas, draw_survey
-from render.dungeon.board import draw_board, draw_panel
-from render.dungeon.floors import both_sides
-from render.dungeon.hand import draw_hand
-from render.dungeon.shareout import draw_shareout
+from render.dungeon.board.atlas import draw_atlas, draw_survey
+from render.dungeon.board.closeup import draw_board, draw_panel
+from render.dungeon.board.floors import both_sides
+from render.dungeon.cards.hand import draw_hand
+from render.dungeon.cards.shareout import draw_shareout
 from render.kit.painter import FINE, Painter, Subject
-from rules.dungeon.content import Pack
-from rules.dungeon.world import World
+from rules.dungeon.model.content import Pack
+from rules.dungeon.model.world import World
 
 
 class DungeonPainter(Painter[World, Pack]):

@@ -11,14 +11,15 @@ from rules.core.engine.outcome import Outcome, Score, ScoreLine
 from rules.core.engine.state import View
 from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
-from rules.dungeon import building, orders, setup, usage
 from rules.dungeon.computer.evaluation import evaluate
-from rules.dungeon.content import Pack
-from rules.dungeon.options import table_options
-from rules.dungeon.stats import hearts_left
-from rules.dungeon.terms import FEWEST_HEROES, MOST_HEROES, Rank
+from rules.dungeon.model.content import Pack
+from rules.dungeon.model.options import table_options
+from rules.dungeon.model.stats import hearts_left
+from rules.dungeon.model.terms import FEWEST_HEROES, MOST_HEROES, Rank
+from rules.dungeon.model.world import World
+from rules.dungeon.play import building, orders, setup
+from rules.dungeon.text import usable as usage
 from rules.dungeon.text.words import DungeonWords
-from rules.dungeon.world import World
 
 EFFORTS = {
     Strength.QUICK: Effort(Look(width=1, depth=0, samples=1)),

@@ -4,12 +4,12 @@ import re
 from statistics import median
 
 from rules.core.engine.steps import Position
-from rules.dungeon.combat.placing import nearest_room
 from rules.dungeon.game import Dungeon
-from rules.dungeon.heroes.plans import Go, Why
-from rules.dungeon.map.board import Gait
-from rules.dungeon.terms import Status
-from rules.dungeon.world import Model
+from rules.dungeon.model.map.board import Gait
+from rules.dungeon.model.terms import Status
+from rules.dungeon.model.world import Model
+from rules.dungeon.play.combat.placing import nearest_room
+from rules.dungeon.play.heroes.choices import Go, Why
 from tests.e2e.amulet_player import asked, called, menu, pick
 from tests.e2e.dungeon_player import END, entries, fight, idle, take, visit
 from tests.e2e.server import DAY, labels_of, menus_of, text_of

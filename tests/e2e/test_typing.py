@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.engine.steps import Position
-from rules.dungeon.lookups import board_of
+from rules.dungeon.model.lookups import board_of
 from tests.e2e.amulet_player import asked
 from tests.e2e.server import moves_of
 from tests.e2e.test_dungeon import GAME, enter, rearrange, saved

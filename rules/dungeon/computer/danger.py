@@ -1,13 +1,13 @@
 """A rough forecast of the wounds that the next Consul turn will deal."""
 
-from rules.dungeon.combat.blows import blow_by
-from rules.dungeon.combat.targeting import shortened
-from rules.dungeon.combat.wrath import by_wrath
-from rules.dungeon.dice import chance_of
-from rules.dungeon.lookups import board_of, squares
-from rules.dungeon.stats import defense, stats
-from rules.dungeon.terms import Basic, Status
-from rules.dungeon.world import Model, Table
+from rules.dungeon.model.dice import chance_of
+from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.stats import defense, stats
+from rules.dungeon.model.terms import Basic, Status
+from rules.dungeon.model.world import Model, Table
+from rules.dungeon.play.combat.blows import blow_by
+from rules.dungeon.play.combat.targeting import shortened
+from rules.dungeon.play.combat.wrath import by_wrath
 
 FIGHTS = 0.7
 """About the share of command cards that have a Fight."""

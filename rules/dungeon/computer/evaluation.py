@@ -2,14 +2,14 @@
 
 from math import log1p
 
-from rules.dungeon.combat.gifts import STATUS_NEED
 from rules.dungeon.computer.danger import exposure
 from rules.dungeon.computer.prices import KILL, WOUND, hindrance
-from rules.dungeon.heroes.deeds import actions_left
-from rules.dungeon.lookups import board_of, profile, rank, squares, still, under
-from rules.dungeon.stats import hearts_left, stats
-from rules.dungeon.terms import Rank
-from rules.dungeon.world import Model, Table
+from rules.dungeon.model.lookups import board_of, profile, rank, squares, still, under
+from rules.dungeon.model.stats import hearts_left, stats
+from rules.dungeon.model.terms import Rank
+from rules.dungeon.model.world import Model, Table
+from rules.dungeon.play.combat.gifts import STATUS_NEED
+from rules.dungeon.play.heroes.actions import actions_left
 
 DECIDED = 1000
 LIFE = 4

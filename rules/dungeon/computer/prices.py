@@ -1,11 +1,11 @@
 """What wounds, statuses and finds are worth to the party. The unit is about one wound dealt."""
 
-from rules.dungeon.content import Action, Explore, Perks
-from rules.dungeon.dice import mean, read_pool
-from rules.dungeon.lookups import rank
-from rules.dungeon.stats import hearts_left, stats
-from rules.dungeon.terms import Ability, Attribute, Control, Find, Rank, Status
-from rules.dungeon.world import Model, Table
+from rules.dungeon.model.content import Action, Explore, Perks
+from rules.dungeon.model.dice import mean, read_pool
+from rules.dungeon.model.lookups import rank
+from rules.dungeon.model.stats import hearts_left, stats
+from rules.dungeon.model.terms import Ability, Attribute, Control, Find, Rank, Status
+from rules.dungeon.model.world import Model, Table
 
 WOUND = dict.fromkeys(Rank, 0.5) | {
     Rank.BOSS: 2,

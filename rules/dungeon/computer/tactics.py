@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from rules.core.engine.choices import Choice
-from rules.dungeon.combat.blows import blow_by
-from rules.dungeon.combat.gifts import STATUS_NEED
-from rules.dungeon.combat.wounds import expendable
 from rules.dungeon.computer import prices
 from rules.dungeon.computer.danger import exposure
 from rules.dungeon.computer.prices import FINDS, KILL, WOUND, hindrance, mending
-from rules.dungeon.content import Perks
-from rules.dungeon.dice import HEART, chance_of
-from rules.dungeon.heroes.basics import SUPPORTS
-from rules.dungeon.heroes.deeds import actions_left, can_run, thing
-from rules.dungeon.heroes.odds import chances, offense, rolled_for, trial
-from rules.dungeon.heroes.plans import END, STAND_FOR_ACTION, Deed, Go, Why
-from rules.dungeon.heroes.reach import Outlook
-from rules.dungeon.lookups import profile, rank, squares
-from rules.dungeon.stats import body, hearts_left, stats
-from rules.dungeon.terms import ATTACKS, ICONS, Ability, Attribute, Basic, Rank, Status
-from rules.dungeon.world import Model, Table
+from rules.dungeon.model.content import Perks
+from rules.dungeon.model.dice import HEART, chance_of
+from rules.dungeon.model.lookups import profile, rank, squares
+from rules.dungeon.model.stats import body, hearts_left, stats
+from rules.dungeon.model.terms import ATTACKS, ICONS, Ability, Attribute, Basic, Rank, Status
+from rules.dungeon.model.world import Model, Table
+from rules.dungeon.play.combat.blows import blow_by
+from rules.dungeon.play.combat.gifts import STATUS_NEED
+from rules.dungeon.play.combat.wounds import expendable
+from rules.dungeon.play.heroes.actions import actions_left, can_run, thing
+from rules.dungeon.play.heroes.basics import SUPPORTS
+from rules.dungeon.play.heroes.choices import END, STAND_FOR_ACTION, Deed, Go, Why
+from rules.dungeon.play.heroes.movement import Outlook
+from rules.dungeon.play.heroes.odds import chances, offense, rolled_for, trial
 
 CHESTS = {Basic.UNLOCK: 1.1, Basic.SMASH: 0.65, Basic.PICK_LOCK: 0.9}
 POTION, LIFESAVER = 0.25, 0.8

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core.packs import provenance
 from rules.core.text.grammar import capital, count, listed, repeated
 from rules.core.text.words import Passage
-from rules.dungeon.content import (
+from rules.dungeon.model.content import (
     Action,
     Command,
     Explore,
@@ -16,8 +16,8 @@ from rules.dungeon.content import (
     Profile,
     Terrain,
 )
-from rules.dungeon.dice import read_pool
-from rules.dungeon.terms import LOCK, Ability, Affects, Basic, Ground, Rank, Status, Verb
+from rules.dungeon.model.dice import read_pool
+from rules.dungeon.model.terms import LOCK, Ability, Affects, Basic, Ground, Rank, Status, Verb
 
 ABILITIES = {
     Ability.BACKLASH: "attackers who miss take a wound",

@@ -2,7 +2,8 @@
 
 from rules.core.text.grammar import capital, listed
 from rules.core.text.words import Passage
-from rules.dungeon.sharing import (
+from rules.dungeon.model.world import Table
+from rules.dungeon.play.sharing import (
     CARDS,
     DISCARD,
     FATES,
@@ -16,7 +17,6 @@ from rules.dungeon.sharing import (
     parse,
 )
 from rules.dungeon.text import cards, naming
-from rules.dungeon.world import Table
 
 
 def _about(table: Table, card: str) -> str:

@@ -1,8 +1,8 @@
 """What models, things and dice are called."""
 
-from rules.dungeon.dice import HEART, POTION
-from rules.dungeon.terms import Find
-from rules.dungeon.world import Table, number
+from rules.dungeon.model.dice import HEART, POTION
+from rules.dungeon.model.terms import Find
+from rules.dungeon.model.world import Table, number
 
 FINDS = {Find.COIN: "princess coin", Find.KEY: "dungeon key", Find.SKULL: "skull"}
 DICE = {"b": "🟦", "r": "🟥", "g": "🟩"}

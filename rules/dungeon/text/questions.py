@@ -2,17 +2,17 @@
 
 from rules.core.engine.questions import Question
 from rules.core.text.grammar import count
-from rules.dungeon import building, sharing
-from rules.dungeon.combat import blows, control, gifts, traps, wrath
-from rules.dungeon.combat.walking import movement_left
-from rules.dungeon.consul.bracing import Brace
-from rules.dungeon.heroes import activation, basics, upkeep, using
-from rules.dungeon.heroes.deeds import actions_left
-from rules.dungeon.heroes.pairs import ChoosePair
-from rules.dungeon.lookups import board_of
-from rules.dungeon.stats import hearts_left
+from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.stats import hearts_left
+from rules.dungeon.model.world import Table
+from rules.dungeon.play import building, sharing
+from rules.dungeon.play.combat import blows, control, gifts, traps, wrath
+from rules.dungeon.play.combat.walking import movement_left
+from rules.dungeon.play.consul.emergency import Brace
+from rules.dungeon.play.heroes import activation, basics, upkeep, using
+from rules.dungeon.play.heroes.actions import actions_left
+from rules.dungeon.play.heroes.pairs import ChoosePair
 from rules.dungeon.text.naming import called
-from rules.dungeon.world import Table
 
 PLAIN: dict[type[Question], tuple[str, str]] = {
     building.Survey: ("enter the dungeon, or reroll it", "Enter this dungeon?"),

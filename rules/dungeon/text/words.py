@@ -11,23 +11,23 @@ from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.old_words import OldWords
 from rules.core.text.words import Names, Passage
-from rules.dungeon.content import Pack
-from rules.dungeon.heroes.activation import Act, actor
-from rules.dungeon.lookups import board_of, squares
-from rules.dungeon.options import DIFFICULTY
+from rules.dungeon.model.content import Pack
+from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.options import DIFFICULTY
+from rules.dungeon.model.world import World
+from rules.dungeon.play.heroes.activation import Act, actor
 from rules.dungeon.text import (
     cards,
-    choices,
-    destinations,
-    keywords,
+    forecasts,
+    labels,
     loot,
     naming,
-    outlook,
-    overview,
+    phrases,
     questions,
-    story,
+    summary,
+    typed_squares,
 )
-from rules.dungeon.world import World
+from rules.dungeon.text import events as story
 
 GOAL = (
     "Destroy every spawning point, and then the boss that the last one brings. "
@@ -120,22 +120,22 @@ class DungeonWords(OldWords[World, Pack]):
     def standings(self, view: View[World], names: Names) -> list[str]:
         table = self.position(view)
         return [
-            *(overview.standing(table, *each) for each in enumerate(names)),
-            overview.goal(table),
+            *(summary.standing(table, *each) for each in enumerate(names)),
+            summary.goal(table),
         ]
 
     def sketch(self, view: View[World], names: Names) -> list[str]:
-        return overview.sketch(self.position(view))
+        return summary.sketch(self.position(view))
 
     def board(self, view: View[World], names: Names) -> list[str]:
-        return overview.tiles(self.position(view))
+        return summary.tiles(self.position(view))
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         assert view.seat is not None
-        return overview.hero_card(self.position(view), view.seat)
+        return summary.hero_card(self.position(view), view.seat)
 
     def details(self, view: View[World], names: Names) -> list[Passage]:
-        return overview.details(self.position(view))
+        return summary.details(self.position(view))
 
     def waiting(self, view: View[World], names: Names) -> str:
         return questions.task(view.masked.open_questions()[0])
@@ -144,36 +144,36 @@ class DungeonWords(OldWords[World, Pack]):
         return questions.question(self.position(view), prompt.question)
 
     def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self.position(view), prompt, choice)
+        return labels.label(self.position(view), prompt, choice)
 
     def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
         asked = (
             None if isinstance(forecast.question, Form) else (forecast.question, forecast.choice)
         )
-        return outlook.foreseen(self.position(view), view.seat, asked, forecast.events)
+        return forecasts.foreseen(self.position(view), view.seat, asked, forecast.events)
 
     def situation(self, view: View[World], prompt: Prompt) -> str:
         model = actor(table := self.position(view))
-        return outlook.threat(table, model) if model and isinstance(prompt.question, Act) else ""
+        return forecasts.threat(table, model) if model and isinstance(prompt.question, Act) else ""
 
     def purpose(self, prompt: Prompt, choice: Choice) -> str:
-        return choices.purpose(self.pack, choice)
+        return labels.purpose(self.pack, choice)
 
     def prominent(self, prompt: Prompt, choice: Choice) -> bool:
-        return choice in choices.LABELS
+        return choice in labels.LABELS
 
     def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.aliases(self.pack, choice)
+        return phrases.aliases(self.pack, choice)
 
     def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.keywords(self.position(view), prompt.seat, choice)
+        return phrases.keywords(self.position(view), prompt.seat, choice)
 
     def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:
-        return destinations.square(self.position(view), prompt, name)
+        return typed_squares.square(self.position(view), prompt, name)
 
     def spells_out(self, view: View[World], prompt: Prompt, text: str) -> bool:
-        return keywords.spells_out(self.position(view), text)
+        return phrases.spells_out(self.position(view), text)
 
     def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
         return loot.controls(self.position(view), draft)

@@ -5,22 +5,22 @@ from itertools import combinations, islice
 
 import pytest
 
-from render.dungeon.atlas import slots
-from render.dungeon.layout import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP, plate_boxes
+from render.dungeon.board.atlas import slots
+from render.dungeon.board.layout import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP, plate_boxes
 from render.dungeon.painter import DungeonPainter
 from render.kit.encoding import encode
 from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import seen_by
-from rules.dungeon.events import Destroyed, Moved, Spawned, Used, Wounded
 from rules.dungeon.game import Dungeon
-from rules.dungeon.terms import Find, Status
-from rules.dungeon.world import Token, Trap
-from tests.render.dungeon.delves import NAMES, draw, square_box, window
+from rules.dungeon.model.events import Destroyed, Moved, Spawned, Used, Wounded
+from rules.dungeon.model.terms import Find, Status
+from rules.dungeon.model.world import Token, Trap
+from tests.render.dungeon.given import NAMES, draw, square_box, window
 from tests.render.names import AWKWARD
 from tests.render.pictures import changed, inside, seen
-from tests.rules.dungeon.position import position
+from tests.rules.dungeon.given import position
 
 
 def all_differ(pictures, box, least):

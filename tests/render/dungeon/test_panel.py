@@ -1,16 +1,16 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
-from render.dungeon.board import panel_window
-from render.dungeon.offers import offers_in
-from render.dungeon.shareout import slot_box
+from render.dungeon.board.closeup import panel_window
+from render.dungeon.board.offers import offers_in
+from render.dungeon.cards.shareout import slot_box
 from render.kit.painter import Mark
-from rules.dungeon.combat.control import Spot
-from rules.dungeon.events import Moved
-from rules.dungeon.heroes.plans import END, Go, Why
-from rules.dungeon.terms import Crystal, Status
-from tests.render.dungeon.delves import draw, square_box, subject
+from rules.dungeon.model.events import Moved
+from rules.dungeon.model.terms import Crystal, Status
+from rules.dungeon.play.combat.control import Spot
+from rules.dungeon.play.heroes.choices import END, Go, Why
+from tests.render.dungeon.given import draw, square_box, subject
 from tests.render.pictures import changed, inside, seen
-from tests.rules.dungeon.position import position
+from tests.rules.dungeon.given import position
 
 
 def test_reachable_squares_and_targets_are_marked_and_no_others():

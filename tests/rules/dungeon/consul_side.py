@@ -1,9 +1,9 @@
 """Arranging a Consul turn, and reading back what the monsters did."""
 
-from rules.dungeon.events import Moved, Purpose, Rolled, Used
-from rules.dungeon.lookups import board_of, squares
-from rules.dungeon.stats import stats
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.events import Moved, Purpose, Rolled, Used
+from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.stats import stats
+from tests.rules.dungeon.given import position
 
 
 def party_at(*places, tiles=1, orders=None, **features):

@@ -1,10 +1,10 @@
 """Arranging and reading the Heroes' side of a position."""
 
-from rules.dungeon.events import Rolled
-from rules.dungeon.heroes.plans import Go, Why
-from rules.dungeon.terms import Status
-from rules.dungeon.world import Model, Token, Trap, hero_tag, pet_tag
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.events import Rolled
+from rules.dungeon.model.terms import Status
+from rules.dungeon.model.world import Model, Token, Trap, hero_tag, pet_tag
+from rules.dungeon.play.heroes.choices import Go, Why
+from tests.rules.dungeon.given import position
 
 CORRIDOR = " ".join(f"{column}6-{column}{row}" for column in "ABCDEFGHIJKL" for row in (5, 7))
 """Walls along both sides of row 6."""

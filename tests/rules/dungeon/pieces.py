@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.dungeon.terms import Deck
+from rules.dungeon.model.terms import Deck
 
 
 def pieces(pack, world):

@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import combinations
 
 from rules.dungeon.game import Dungeon
-from rules.dungeon.lookups import board_of, squares
-from rules.dungeon.map.board import Gait
-from rules.dungeon.map.squares import each, mask_of
-from rules.dungeon.terms import Ability, Deck
-from tests.rules.dungeon.position import Given
+from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.map.board import Gait
+from rules.dungeon.model.map.squares import each, mask_of
+from rules.dungeon.model.terms import Ability, Deck
+from tests.rules.dungeon.given import Given
 
 PACK = Dungeon.builtin().pack
 

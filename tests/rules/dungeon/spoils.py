@@ -1,8 +1,8 @@
 """Positions for Power-Up: cards in the backpack, and monsters to cut down first."""
 
-from rules.dungeon.events import Drew
-from rules.dungeon.terms import Crystal, Deck
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.events import Drew
+from rules.dungeon.model.terms import Crystal, Deck
+from tests.rules.dungeon.given import position
 
 BESIDE = ("1E5", "1F5", "1G5", "1E6", "1G6", "1E7")
 

@@ -3,11 +3,11 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal
-from rules.dungeon.events import Drew, Wounded
-from rules.dungeon.terms import Status
+from rules.dungeon.model.events import Drew, Wounded
+from rules.dungeon.model.terms import Status
 from tests.rules.dungeon.consul_side import line
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import targets
-from tests.rules.dungeon.position import position
 from tests.rules.dungeon.tricks import (
     STRIKE,
     adept,

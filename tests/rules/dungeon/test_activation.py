@@ -2,8 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import CoinSpent, Healed, Moved, Rolled, StoodUp, Wounded
-from rules.dungeon.terms import Crystal, Find
+from rules.dungeon.model.events import CoinSpent, Healed, Moved, Rolled, StoodUp, Wounded
+from rules.dungeon.model.terms import Crystal, Find
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import (
     actions,
     brew,
@@ -18,7 +19,6 @@ from tests.rules.dungeon.party import (
     trap,
     unique,
 )
-from tests.rules.dungeon.position import position
 
 
 @pytest.mark.rule("SD-058")

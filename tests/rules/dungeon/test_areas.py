@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.dungeon.events import Wounded
-from rules.dungeon.map.squares import EAST, NORTH
+from rules.dungeon.model.events import Wounded
+from rules.dungeon.model.map.squares import EAST, NORTH
 from tests.rules.dungeon.consul_side import line
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import targets
-from tests.rules.dungeon.position import position
 from tests.rules.dungeon.tricks import STRIKE, adept, caster, crowd, finish, hurt, rolls
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import Afflicted, Healed, Rolled, Wounded
-from rules.dungeon.terms import Status
+from rules.dungeon.model.events import Afflicted, Healed, Rolled, Wounded
+from rules.dungeon.model.terms import Status
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import (
     actions,
     chest,
@@ -18,7 +19,6 @@ from tests.rules.dungeon.party import (
     wounds,
     wrath,
 )
-from tests.rules.dungeon.position import position
 
 DICE = {"dice": {"str": "1B", "dex": "1R", "will": "1G"}}
 SHOT = {"offensive": True, "rolls": "dex", "range": 4}

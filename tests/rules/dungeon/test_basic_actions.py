@@ -2,8 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import Explored, Used
-from rules.dungeon.terms import Find
+from rules.dungeon.model.events import Explored, Used
+from rules.dungeon.model.terms import Find
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import (
     CORRIDOR,
     actions,
@@ -19,7 +20,6 @@ from tests.rules.dungeon.party import (
     trap,
     wrath,
 )
-from tests.rules.dungeon.position import position
 
 SUPPORTS = ["bandage", "vigor", "scavenge", "smash", "pick-lock", "unlock", "disarm", "conjure"]
 TREASURES = ["crown", "orb", "sceptre"]

@@ -5,7 +5,7 @@ import pytest
 from rules.core.engine.chance import Chance
 from rules.core.engine.options import complete
 from rules.dungeon.game import Dungeon
-from tests.rules.dungeon.position import position
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.tricks import afflict, finish, rolls
 
 

@@ -7,16 +7,24 @@ import pytest
 from msgspec.structs import fields
 
 from render.kit.icons import DEFAULT, known_icons
-from rules.dungeon.combat.placing import spawn
-from rules.dungeon.content import Action, Command, Emanation, Explore, Gear, Perks, Profile, Terrain
-from rules.dungeon.dice import stars_on
-from rules.dungeon.events import DungeonBuilt
-from rules.dungeon.lookups import board_for, board_of, squares, under
-from rules.dungeon.map.board import Gait
-from rules.dungeon.map.routes import Going, Reach
-from rules.dungeon.map.squares import base, each, mask_of, touching
-from rules.dungeon.map.tiles import read_side
-from rules.dungeon.terms import (
+from rules.dungeon.model.content import (
+    Action,
+    Command,
+    Emanation,
+    Explore,
+    Gear,
+    Perks,
+    Profile,
+    Terrain,
+)
+from rules.dungeon.model.dice import stars_on
+from rules.dungeon.model.events import DungeonBuilt
+from rules.dungeon.model.lookups import board_for, board_of, squares, under
+from rules.dungeon.model.map.board import Gait
+from rules.dungeon.model.map.routes import Going, Reach
+from rules.dungeon.model.map.squares import base, each, mask_of, touching
+from rules.dungeon.model.map.tiles import read_side
+from rules.dungeon.model.terms import (
     Ability,
     Affects,
     Area,
@@ -29,8 +37,9 @@ from rules.dungeon.terms import (
     Template,
     Verb,
 )
-from rules.dungeon.world import Laid, Model
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.world import Laid, Model
+from rules.dungeon.play.combat.placing import spawn
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.set_up import PACK, crowded, deck, faults, roster, set_up, strays
 from tests.rules.pieces import pieces_in
 

@@ -5,11 +5,11 @@ from itertools import islice
 from rules.core.computer.playout import random_play
 from rules.core.engine.steps import Position
 from rules.dungeon.game import Dungeon
-from rules.dungeon.heroes import activation
-from rules.dungeon.lookups import board_for
-from rules.dungeon.map.routes import reach_from, search_from
-from rules.dungeon.stats import body, stats
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.lookups import board_for
+from rules.dungeon.model.map.routes import reach_from, search_from
+from rules.dungeon.model.stats import body, stats
+from rules.dungeon.play.heroes import activation
+from tests.rules.dungeon.given import position
 
 
 def test_a_game_goes_the_same_when_all_is_forgotten_after_every_move():

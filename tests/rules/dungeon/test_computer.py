@@ -6,9 +6,9 @@ from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
 from rules.dungeon.computer.danger import FIGHTS, exposure
 from rules.dungeon.computer.evaluation import evaluate
-from rules.dungeon.heroes.plans import END
-from rules.dungeon.terms import Status
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.terms import Status
+from rules.dungeon.play.heroes.choices import END
+from tests.rules.dungeon.given import position
 
 BRUTE = {"actions": 3, "strength": 6, "range": 1}
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import CommandDrawn, Drew, Dropped, HeroesBegan, Spawned
-from rules.dungeon.terms import Deck, Find, Status
-from rules.dungeon.world import Model
+from rules.dungeon.model.events import CommandDrawn, Drew, Dropped, HeroesBegan, Spawned
+from rules.dungeon.model.terms import Deck, Find, Status
+from rules.dungeon.model.world import Model
 from tests.rules.dungeon.consul_side import (
     define_gang,
     knows,

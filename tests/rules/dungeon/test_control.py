@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import Activated, Explored, TrapFired
-from rules.dungeon.world import Trap
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.events import Activated, Explored, TrapFired
+from rules.dungeon.model.world import Trap
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.tricks import adept, afflict, caster, crowd, down, offered, reachable
 
 

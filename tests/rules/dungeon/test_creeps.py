@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.dungeon.events import Used
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.events import Used
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.tricks import apart, finish, rolls
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal
-from rules.dungeon.events import Activated, CoinSpent, Destroyed, Rolled
-from rules.dungeon.terms import Crystal, Find
-from rules.dungeon.world import Token
+from rules.dungeon.model.events import Activated, CoinSpent, Destroyed, Rolled
+from rules.dungeon.model.terms import Crystal, Find
+from rules.dungeon.model.world import Token
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import (
     actions,
     brew,
@@ -20,7 +21,6 @@ from tests.rules.dungeon.party import (
     wounds,
     wrath,
 )
-from tests.rules.dungeon.position import position
 
 ROUND_THE_START = {f"1{column}{row}" for column in "EFG" for row in "123"} - {"1F2"}
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.dungeon.events import Explored, TrapFired
-from rules.dungeon.heroes.plans import Go, Why
-from rules.dungeon.terms import Find
+from rules.dungeon.model.events import Explored, TrapFired
+from rules.dungeon.model.terms import Find
+from rules.dungeon.play.heroes.choices import Go, Why
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import (
     actions,
     chest,
@@ -15,7 +16,6 @@ from tests.rules.dungeon.party import (
     trap,
     unexplored,
 )
-from tests.rules.dungeon.position import position
 
 
 def places(game, subject=None, why=None):

@@ -2,10 +2,11 @@
 
 import pytest
 
-from rules.dungeon.dice import stars_on
-from rules.dungeon.events import Healed, PotionGained, Rolled
 from rules.dungeon.game import Dungeon
-from rules.dungeon.terms import Crystal
+from rules.dungeon.model.dice import stars_on
+from rules.dungeon.model.events import Healed, PotionGained, Rolled
+from rules.dungeon.model.terms import Crystal
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import (
     chest,
     duel,
@@ -17,7 +18,6 @@ from tests.rules.dungeon.party import (
     unique,
     wounds,
 )
-from tests.rules.dungeon.position import position
 
 ASK = {0: {"gifts": "ask"}}
 

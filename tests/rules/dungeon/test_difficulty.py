@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import Rolled
-from rules.dungeon.lookups import board_of
-from rules.dungeon.terms import Rank, Status, Twist
+from rules.dungeon.model.events import Rolled
+from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.terms import Rank, Status, Twist
 from tests.rules.dungeon.consul_side import wounds
 from tests.rules.dungeon.set_up import faults, roster, set_up
 from tests.rules.dungeon.spoils import arena, card, discards, drawn, point, slay, worn

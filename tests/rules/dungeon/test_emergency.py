@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.dungeon import orders
-from rules.dungeon.events import Discarded, HeroesBegan
-from rules.dungeon.terms import Crystal, Deck
+from rules.dungeon.model.events import Discarded, HeroesBegan
+from rules.dungeon.model.terms import Crystal, Deck
+from rules.dungeon.play import orders
 from tests.rules.dungeon.consul_side import knows, line, obey, party_at, uses, wounds
-from tests.rules.dungeon.position import position
+from tests.rules.dungeon.given import position
 
 BRACE = {"cost": 1, "emergency": True, "affects": "augment", "boon": {"dice": {"arm": "+5"}}}
 PARTY = {"1F6": "questing-knight", "1H6": "princess-emerald", "1F8": "thundervale-huntress"}

@@ -5,7 +5,7 @@ The book's diagrams are lost, so the squares are ours: ones on which its narrate
 
 import pytest
 
-from rules.dungeon.events import (
+from rules.dungeon.model.events import (
     Afflicted,
     CommandDrawn,
     ConsulBegan,
@@ -23,10 +23,10 @@ from rules.dungeon.events import (
     Wounded,
     WrathGained,
 )
-from rules.dungeon.terms import Attribute, Status
+from rules.dungeon.model.terms import Attribute, Status
 from tests.rules.dungeon.consul_side import apart, ganged, movers, trodden, uses, wounds
+from tests.rules.dungeon.given import Given, position
 from tests.rules.dungeon.party import set_wrath, wrath
-from tests.rules.dungeon.position import Given, position
 
 K, E, H = "H1", "H2", "H3"
 MONSTERS = {

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.dungeon.events import Explored, Moved, Rolled, TrapFired, Used
 from rules.dungeon.game import Dungeon
+from rules.dungeon.model.events import Explored, Moved, Rolled, TrapFired, Used
+from tests.rules.dungeon.given import Given, position
 from tests.rules.dungeon.party import CORRIDOR, pet, reachable, trap, unexplored, unique
-from tests.rules.dungeon.position import Given, position
 
 
 def at_the_door(**card):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.dungeon.events import Rolled
-from rules.dungeon.terms import Status
+from rules.dungeon.model.events import Rolled
+from rules.dungeon.model.terms import Status
 from tests.rules.dungeon.consul_side import (
     define_gang,
     knows,

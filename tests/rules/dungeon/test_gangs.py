@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.dungeon.events import Drew, Wounded
-from rules.dungeon.terms import Status
+from rules.dungeon.model.events import Drew, Wounded
+from rules.dungeon.model.terms import Status
 from tests.rules.dungeon.consul_side import (
     define_gang,
     define_twins,
@@ -16,7 +16,7 @@ from tests.rules.dungeon.consul_side import (
     uses,
     wounds,
 )
-from tests.rules.dungeon.position import position
+from tests.rules.dungeon.given import position
 
 
 def band(*grunts, chief=None, grunt=None):

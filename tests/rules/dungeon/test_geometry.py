@@ -13,12 +13,12 @@ from string import ascii_uppercase
 
 import pytest
 
-from rules.dungeon.map.board import APART, Board, Gait
-from rules.dungeon.map.routes import SHUN, Going, Reach
-from rules.dungeon.map.squares import column_row, each, mask_of, square
-from rules.dungeon.map.tiles import read_side
-from rules.dungeon.terms import Ground
-from tests.rules.dungeon.position import drawing
+from rules.dungeon.model.map.board import APART, Board, Gait
+from rules.dungeon.model.map.routes import SHUN, Going, Reach
+from rules.dungeon.model.map.squares import column_row, each, mask_of, square
+from rules.dungeon.model.map.tiles import read_side
+from rules.dungeon.model.terms import Ground
+from tests.rules.dungeon.given import drawing
 
 GROUNDS = {"#": Ground.STRUCTURE, "O": Ground.CHASM, "~": Ground.DIFFICULT}
 KINDS = ("open", "structure", "chasm", "difficult", "void")

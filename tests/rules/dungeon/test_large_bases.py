@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.dungeon.map.squares import EAST
+from rules.dungeon.model.map.squares import EAST
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import targets
-from tests.rules.dungeon.position import position
 from tests.rules.dungeon.tricks import STRIKE, adept, crowd, down, hurt, reachable
 
 RING = {"1E5", "1F5", "1G5", "1E6", "1G6", "1E7", "1F7", "1G7"}

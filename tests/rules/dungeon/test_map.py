@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.dungeon.position import position
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.tricks import down
 
 

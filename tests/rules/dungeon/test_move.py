@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.dungeon.terms import Status
+from rules.dungeon.model.terms import Status
 from tests.rules.dungeon.consul_side import (
     apart,
     define_gang,

@@ -7,10 +7,10 @@ import msgspec
 import pytest
 
 from rules.core.packs import PackError, parse_pack
-from rules.dungeon.content import Pack
 from rules.dungeon.game import Dungeon
-from rules.dungeon.terms import Rank
-from tests.rules.dungeon.position import drawing
+from rules.dungeon.model.content import Pack
+from rules.dungeon.model.terms import Rank
+from tests.rules.dungeon.given import drawing
 
 FILES = {
     file.name: file.read_text(encoding="utf-8") for file in (Dungeon.folder() / "pack").iterdir()

@@ -5,9 +5,9 @@ import pytest
 from rules.core.engine.chance import Chance
 from rules.core.engine.options import complete
 from rules.core.engine.refusals import Illegal
-from rules.dungeon.events import Activated, Rolled
-from rules.dungeon.world import Model
-from tests.rules.dungeon.position import PLAIN_HERO, position
+from rules.dungeon.model.events import Activated, Rolled
+from rules.dungeon.model.world import Model
+from tests.rules.dungeon.given import PLAIN_HERO, position
 from tests.rules.dungeon.tricks import (
     adept,
     afflict,

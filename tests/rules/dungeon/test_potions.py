@@ -2,8 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import PotionRefused, Rolled, Used, Wounded
-from rules.dungeon.terms import Crystal
+from rules.dungeon.model.events import PotionRefused, Rolled, Used, Wounded
+from rules.dungeon.model.terms import Crystal
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import (
     actions,
     brew,
@@ -15,7 +16,6 @@ from tests.rules.dungeon.party import (
     targets,
     wrath,
 )
-from tests.rules.dungeon.position import position
 
 BOMB = {"affects": "enemies", "offensive": True, "rolls": "will", "range": 2, "boon": None}
 

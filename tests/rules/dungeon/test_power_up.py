@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.engine.refusals import Illegal
-from rules.dungeon.events import (
+from rules.dungeon.model.events import (
     ConsulBegan,
     Destroyed,
     Drew,
@@ -12,9 +12,9 @@ from rules.dungeon.events import (
     Moved,
     Spawned,
 )
-from rules.dungeon.lookups import board_of, squares
-from rules.dungeon.terms import Attribute, Deck, Status
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.terms import Attribute, Deck, Status
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.spoils import BESIDE, arena, card, discards, drawn, point, slay, worn
 
 

@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from rules.dungeon.game import Dungeon
-from rules.dungeon.lookups import board_of, squares
-from rules.dungeon.map.squares import each
-from rules.dungeon.terms import Deck, Rank
-from tests.rules.dungeon.position import Given, drawing
+from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.map.squares import each
+from rules.dungeon.model.terms import Deck, Rank
+from tests.rules.dungeon.given import Given, drawing
 from tests.rules.dungeon.set_up import PACK, crowded, deck, faults, roster, set_up, strays
 
 BOOK = ["questing-knight", "princess-emerald", "thundervale-huntress"]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import Shifted
+from rules.dungeon.model.events import Shifted
 from tests.rules.dungeon.consul_side import line
-from tests.rules.dungeon.position import PLAIN_HERO, position
+from tests.rules.dungeon.given import PLAIN_HERO, position
 from tests.rules.dungeon.tricks import afflict, crowd, finish, offered, rolls, wear
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.refusals import Illegal
-from rules.dungeon.sharing import Share
-from rules.dungeon.terms import Status
+from rules.dungeon.model.terms import Status
+from rules.dungeon.play.sharing import Share
 from tests.rules.dungeon.spoils import arena, card, discards, slay, worn
 from tests.rules.pieces import pieces_in
 

@@ -4,8 +4,15 @@ from itertools import combinations
 
 import pytest
 
-from rules.dungeon.events import CommandDrawn, Destroyed, Dropped, HeroesBegan, Shifted, Spawned
-from rules.dungeon.terms import Deck, Find, Status
+from rules.dungeon.model.events import (
+    CommandDrawn,
+    Destroyed,
+    Dropped,
+    HeroesBegan,
+    Shifted,
+    Spawned,
+)
+from rules.dungeon.model.terms import Deck, Find, Status
 from tests.rules.dungeon.consul_side import (
     apart,
     define_gang,

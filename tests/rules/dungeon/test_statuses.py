@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.dungeon.events import Moved
+from rules.dungeon.model.events import Moved
 from tests.rules.dungeon.consul_side import line
-from tests.rules.dungeon.position import position
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.tricks import (
     STRIKE,
     adept,

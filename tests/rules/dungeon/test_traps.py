@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from rules.dungeon.events import TrapFired
-from rules.dungeon.lookups import board_of
-from rules.dungeon.world import Model, Trap
-from tests.rules.dungeon.position import position
+from rules.dungeon.model.events import TrapFired
+from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.world import Model, Trap
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.tricks import adept, apart, crowd, finish, hurt, offered, rolls
 
 ASK = {0: {"traps": "ask"}}

@@ -3,7 +3,8 @@
 import pytest
 
 from rules.core.engine.refusals import BadSetup, NotAsked
-from rules.dungeon.events import (
+from rules.dungeon.game import Dungeon
+from rules.dungeon.model.events import (
     Activated,
     CommandDrawn,
     ConsulBegan,
@@ -12,9 +13,8 @@ from rules.dungeon.events import (
     Moved,
     Wounded,
 )
-from rules.dungeon.game import Dungeon
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import duel, remove, story, suffer
-from tests.rules.dungeon.position import position
 
 
 def pairs(game):

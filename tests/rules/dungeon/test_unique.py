@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.dungeon.events import Afflicted, Healed, Rolled
-from rules.dungeon.terms import Crystal, Status
+from rules.dungeon.model.events import Afflicted, Healed, Rolled
+from rules.dungeon.model.terms import Crystal, Status
 from tests.rules.dungeon.consul_side import (
     define_gang,
     define_twins,

@@ -5,7 +5,7 @@ import pytest
 from rules.core.computer.effort import Strength
 from rules.core.computer.playout import play
 from rules.dungeon.game import Dungeon
-from tests.rules.dungeon.position import position
+from tests.rules.dungeon.given import position
 
 
 def used(game, move):

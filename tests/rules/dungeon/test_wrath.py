@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.dungeon.events import Destroyed, WrathGained
+from rules.dungeon.model.events import Destroyed, WrathGained
+from tests.rules.dungeon.given import position
 from tests.rules.dungeon.party import (
     brew,
     duel,
@@ -15,7 +16,6 @@ from tests.rules.dungeon.party import (
     unique,
     wrath,
 )
-from tests.rules.dungeon.position import position
 
 
 @pytest.mark.rule("SD-085")

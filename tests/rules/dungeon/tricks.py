@@ -1,9 +1,9 @@
 """Models with one action of a test's own making, and readings of the table."""
 
-from rules.dungeon.events import Rolled
-from rules.dungeon.heroes.plans import Go
-from rules.dungeon.lookups import board_of
-from rules.dungeon.terms import Status
+from rules.dungeon.model.events import Rolled
+from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.terms import Status
+from rules.dungeon.play.heroes.choices import Go
 from tests.rules.dungeon.consul_side import line
 
 STRIKE = {"offensive": True, "rolls": "str"}

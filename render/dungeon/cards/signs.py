@@ -1,0 +1,123 @@
+"""The small signs that the map, the plates and the cards share."""
+
+from functools import lru_cache
+
+from render.dungeon.theme import CRYSTALS, DANGER, DICE, HEART, POTION, WRATH
+from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
+from render.kit.fonts import Face
+from render.kit.icons import icon
+from render.kit.pen import Outline, Pen, placed, star
+from render.kit.signs import HEART_OUTLINE, outlined, roundel, shape
+from render.kit.sprites import Sprite, stamp
+from render.kit.text import LEGIBLE, Style, label
+from rules.dungeon.model.dice import COLOURS
+from rules.dungeon.model.terms import Crystal, Status
+
+STATUSES: dict[Status, tuple[str, Colour]] = {
+    Status.FIRE: ("small-fire", (255, 120, 32)),
+    Status.KNOCKDOWN: ("falling", (255, 232, 120)),
+    Status.POISON: ("droplet", (136, 224, 56)),
+    Status.BANE: ("broken-shield", (208, 208, 216)),
+    Status.HEX: ("eyeball", (164, 64, 228)),
+    Status.ICE: ("snowflake", (176, 232, 255)),
+    Status.SLOW: ("snail", (156, 104, 56)),
+}
+_CROWN: Outline = (
+    *((-0.8, 0.6), (-1, -0.45), (-0.45, 0), (0, -0.7)),
+    *((0.45, 0), (1, -0.45), (0.8, 0.6)),
+)
+_CUTS: dict[Crystal, Outline] = {
+    Crystal.CITRINE: ((0, -0.95), (1, 0.8), (-1, 0.8)),
+    Crystal.RUBY: ((-0.55, -0.8), (0.55, -0.8), (1, -0.2), (0, 1), (-1, -0.2)),
+    Crystal.EMERALD: ((0, -1), (0.7, -0.55), (0.7, 0.55), (0, 1), (-0.7, 0.55), (-0.7, -0.55)),
+    Crystal.SAPPHIRE: ((0, -1), (0.9, 0), (0, 1), (-0.9, 0)),
+}
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, colour: Colour = WHITE, size: int = LEGIBLE, width: int = 400) -> Sprite:
+    return outlined(label(text, colour, Style(size=size), width))
+
+
+@lru_cache(maxsize=32)
+def title(text: str, size: int, width: int) -> Sprite:
+    return outlined(label(text, GOLD, Style(Face.TITLE, size), width))
+
+
+@lru_cache(maxsize=64)
+def edged(name: str, size: int, colour: Colour) -> Sprite:
+    return outlined(icon(name, size, colour))
+
+
+@lru_cache(maxsize=64)
+def heart(size: int, colour: Colour = HEART, number: int | None = None) -> Sprite:
+    sprite = shape(HEART_OUTLINE, size, colour).copy()
+    if number is not None:
+        digits = label(str(number), readable_on(colour), Style(size=round(size * 0.7)), size - 12)
+        stamp(sprite, digits, (size / 2, size / 2 - 1))
+    return sprite
+
+
+def crown(size: int) -> Sprite:
+    return shape(_CROWN, size, GOLD)
+
+
+@lru_cache(maxsize=16)
+def burst(text: str) -> Sprite:
+    sprite = shape(star(9, 0.76), 52, GOLD).copy()
+    stamp(sprite, label(text, mix(DANGER, BLACK, 0.3), Style(size=32), 34), (26, 26))
+    return sprite
+
+
+@lru_cache(maxsize=32)
+def status_sign(status: Status, size: int) -> Sprite:
+    name, colour = STATUSES[status]
+    emblem = icon(name, round(size * 0.68), readable_on(colour))
+    return roundel(size, [(size / 2, INK), (size / 2 - 2, colour)], emblem)
+
+
+@lru_cache(maxsize=16)
+def crystal_sign(crystal: Crystal, size: int) -> Sprite:
+    """Each has its own cut."""
+    sprite, pen = shape(_CUTS[crystal], size, CRYSTALS[crystal]).copy(), Pen((size, size))
+    facet = placed(_CUTS[crystal], (size / 2, size / 2), size / 5)
+    pen.polygon(facet, mix(CRYSTALS[crystal], WHITE, 0.55))
+    sprite.alpha_composite(pen.sprite())
+    return sprite
+
+
+@lru_cache(maxsize=8)
+def die(colour: int, size: int) -> Sprite:
+    pen = Pen((size, size))
+    pen.box((0, 0, size, size), WHITE, size / 5)
+    pen.box((3, 3, size - 3, size - 3), mix(DICE[colour], BLACK, 0.3), size / 6)
+    pen.box((3, 3, size - 3, size - 9), DICE[colour], size / 6)
+    sprite = pen.sprite()
+    letter = label(COLOURS[colour].upper(), WHITE, Style(size=round(size * 0.66)))
+    stamp(sprite, letter, (size / 2, size / 2 - 2))
+    return sprite
+
+
+def star_sign(size: int) -> Sprite:
+    return shape(star(5, 0.5), size, GOLD)
+
+
+@lru_cache(maxsize=4)
+def coin(size: int) -> Sprite:
+    pen, middle = Pen((size, size)), (size / 2, size / 2)
+    pen.disc(middle, size / 2, INK)
+    pen.disc(middle, size / 2 - 3, GOLD)
+    pen.polygon(placed(_CROWN, middle, size * 0.28), mix(WRATH, BLACK, 0.3))
+    return pen.sprite()
+
+
+def key_sign(size: int) -> Sprite:
+    return edged("key", size - 6, GOLD)
+
+
+def potion_sign(size: int) -> Sprite:
+    return edged("round-bottom-flask", size - 6, POTION)
+
+
+def wrath_sign(size: int) -> Sprite:
+    return edged("burning-eye", size - 6, WRATH)

@@ -1,0 +1,140 @@
+"""What a pack has to satisfy as a whole. A single entry checks itself, in `content`."""
+
+from typing import TYPE_CHECKING
+
+from rules.core.packs import known, require, unique_ids
+from rules.core.packs.limits import check_deck, check_pieces
+from rules.dungeon.model.dice import read_pool
+from rules.dungeon.model.map.squares import SIDE
+from rules.dungeon.model.map.tiles import DOORWAY, OPEN, SPAWN, Side, read_side
+from rules.dungeon.model.terms import (
+    FEWEST_CREEPS,
+    FEWEST_MINI_BOSSES,
+    ICONS,
+    MOST_HEROES,
+    RANK_AND_FILE,
+    Basic,
+    Ground,
+    Rank,
+)
+
+if TYPE_CHECKING:
+    from rules.dungeon.model.content import Pack, Profile
+
+MOST_DICE = 8
+"""In one pool as it is written."""
+
+
+def check_consistent(pack: "Pack") -> None:
+    unique_ids(pack, pack.__struct_fields__[1:])
+    _check_counts(pack)
+    _check_names(pack)
+    signs: set[str] = set()
+    for key, terrain in pack.terrain.items():
+        require(terrain.sign not in signs, "another terrain has it", f"terrain.{key}.sign")
+        signs.add(terrain.sign)
+
+
+def check_playable(pack: "Pack") -> None:
+    pools = [(f"actions.{key}.bonus", action.bonus) for key, action in pack.actions.items()]
+    pools += [(_place(pack, k), text) for k, p in pack.perks.items() for text in p.dice.values()]
+    for where, text in pools:
+        few = len(read_pool(text).dice) <= MOST_DICE
+        require(few, f"a pool has {MOST_DICE} dice at most, and {text} has more", where)
+    for key, tile in pack.tiles.items():
+        _check_side(pack, f"tiles.{key}.front", read_side(tile.front))
+        _check_side(pack, f"tiles.{key}.back", read_side(tile.back))
+    _check_sizes(pack)
+
+
+def _check_sizes(pack: "Pack") -> None:
+    loot = sum(gear.copies for gear in pack.gear.values() if not gear.treasure)
+    treasure = sum(gear.copies for gear in pack.gear.values() if gear.treasure)
+    booty = sum(model.copies for model in pack.models.values() if model.booty)
+    check_deck("gear", loot, "the loot deck")
+    check_deck("gear", treasure + booty, "the treasure deck")
+    check_deck("explore", sum(card.copies for card in pack.explore.values()))
+    check_deck("commands", sum(card.copies for card in pack.commands.values()))
+    check_pieces("models", booty, "boo booties")
+    for key, point in pack.ranked(Rank.POINT).items():
+        check_pieces(f"models.{key}.spawns", sum(point.spawns.values()), "monsters")
+
+
+def _check_side(pack: "Pack", where: str, side: Side) -> None:
+    strange = set(side.signs.values()) - {OPEN, SPAWN, *pack.grounds}
+    require(not strange, f"no terrain has the sign '{min(strange or '?')}'", where)
+    barred = Ground.CHASM, Ground.STRUCTURE
+    floor = {at for at, sign in side.signs.items() if pack.grounds.get(sign) not in barred}
+    reached = [at for at, sign in side.signs.items() if sign == SPAWN]
+    for x, y in reached:
+        for near in floor & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}:
+            if not side.walls & {((x, y), near), (near, (x, y))}:
+                floor.remove(near)
+                reached.append(near)
+    rim = [(edge, along) for edge in (0, SIDE - 1) for along in DOORWAY]
+    cut_off = floor & {*rim, *((x, y) for y, x in rim)}
+    require(not cut_off, "each doorway needs a way to the spawn square on foot", where)
+
+
+def _check_counts(pack: "Pack") -> None:
+    require(len(pack.tiles) >= MOST_HEROES, f"there must be {MOST_HEROES} tiles")
+    require(pack.ranked(Rank.HERO) and pack.ranked(Rank.BOSS), "there must be a Hero and a boss")
+    minis = len(pack.ranked(Rank.MINI_BOSS))
+    require(minis >= FEWEST_MINI_BOSSES, f"there must be {FEWEST_MINI_BOSSES} mini-bosses")
+    single = any(not point.paired for point in pack.ranked(Rank.POINT).values())
+    require(single, "there must be a spawning point that is not paired")
+    creeps = sum(creep.copies for creep in pack.ranked(Rank.CREEP).values())
+    require(creeps >= FEWEST_CREEPS, f"there must be {FEWEST_CREEPS} creeps")
+    require(sum(card.copies for card in pack.commands.values()) > 1, "too few command cards")
+
+
+def _place(pack: "Pack", perks: str) -> str:
+    entry = perks.removesuffix("+")
+    return next(f"{s}.{entry}" for s in pack.__struct_fields__[1:] if entry in getattr(pack, s))
+
+
+def _check_names(pack: "Pack") -> None:
+    for basic in Basic:
+        require(basic in pack.actions, f"the basic action '{basic}' is missing", "actions")
+    for key, perks in pack.perks.items():
+        known(_place(pack, key), perks.uniques, pack.actions, "unique action")
+    for key, action in pack.actions.items():
+        known(f"actions.{key}.overcharge", [action.overcharge], pack.actions, "action")
+    for key, model in pack.models.items():
+        _check_model(pack, f"models.{key}", model)
+    for key, gear in pack.gear.items():
+        known(f"gear.{key}.owner", [gear.owner], pack.models, "model")
+    for key, card in pack.explore.items():
+        known(f"explore.{key}.owner", [card.owner], pack.models, "model")
+        if card.trap:
+            known(f"explore.{key}.trap.action", [card.trap.action], pack.actions, "action")
+
+
+def _check_model(pack: "Pack", where: str, model: "Profile") -> None:
+    known(f"{where}.potions", model.potions, pack.actions, "action")
+    known(f"{where}.shifts", [model.shifts], pack.models, "model")
+    known(f"{where}.pet", [model.pet], pack.ranked(Rank.PET), "pet")
+    troops = [key for key, other in pack.models.items() if other.rank in RANK_AND_FILE]
+    known(f"{where}.spawns", model.spawns, troops, "elite or minion")
+    if model.gang:
+        gangs = (other.gang for other in pack.models.values() if other.gang)
+        first = next(gang for gang in gangs if gang.casefold() == model.gang.casefold())
+        require(model.gang == first, f"write it as '{first}' everywhere", f"{where}.gang")
+    if model.rank in (Rank.HERO, Rank.PET):
+        icons = (attack.value for attack in model.attacks)
+        for key in (*icons, *model.perks.uniques, *model.potions):
+            _check_reach(pack, key, model)
+    if model.shifts:
+        other = pack.models[model.shifts].rank
+        problem = f"both forms need the same rank, not {model.rank} and {other}"
+        require(other is model.rank, problem, f"{where}.shifts")
+
+
+def _check_reach(pack: "Pack", key: str, user: "Profile") -> None:
+    """Without a range of its own, an attack has that of its user's matching icon."""
+    action = pack.actions[key]
+    if action.offensive and action.area is None:
+        icon = ICONS.get(action.rolls) if action.rolls else None
+        reach = user.attacks.get(icon, 0) if icon and action.range is None else action.range
+        problem = f"{user.name} has no range for this attack; give it one of 1 or more"
+        require(reach, problem, f"actions.{key}.range")

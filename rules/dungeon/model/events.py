@@ -1,0 +1,182 @@
+"""What can happen. Models are named by their tags."""
+
+from enum import StrEnum
+
+from rules.core.engine.events import Event
+from rules.dungeon.model.terms import Find, Status
+
+
+class DungeonBuilt(Event, frozen=True):
+    pass
+
+
+class ConsulBegan(Event, frozen=True):
+    disturbed: int
+
+
+class HeroesBegan(Event, frozen=True):
+    round: int
+
+
+class PairChosen(Event, frozen=True):
+    seats: tuple[int, ...]
+
+
+class Activated(Event, frozen=True):
+    model: str
+
+
+class Moved(Event, frozen=True):
+    model: str
+    path: tuple[int, ...]
+    """Anchors, from where it stood."""
+    forced: bool = False
+
+
+class Used(Event, frozen=True):
+    model: str
+    action: str
+    """A monster's Basic Attack is told as Melee Attack."""
+    targets: tuple[str, ...] = ()
+    area: tuple[int, ...] = ()
+    owner: int | None = None
+    """The seat whose potion it is."""
+
+
+class Purpose(StrEnum):
+    OFFENSE = "offense"
+    DEFENSE = "defense"
+    TEST = "test"
+
+
+class Rolled(Event, frozen=True, kw_only=True):
+    model: str
+    purpose: Purpose
+    dice: tuple[str, ...]
+    """Each as its colour's letter and its face, after any reroll; a dropped one is left out."""
+    stars: int
+    needed: int
+    """The fewest stars that succeed, against at least one target."""
+    action: str
+    foe: str = ""
+    """The attacker, in a defense roll."""
+
+    @property
+    def won(self) -> bool:
+        return self.stars >= self.needed
+
+
+class Wounded(Event, frozen=True):
+    model: str
+    wounds: int
+    cause: str
+    """A tag, a trap's card, Fire, Backlash or Spawn."""
+    instead_of: str | None = None
+    """The elite that an expendable minion took it for."""
+
+
+class Healed(Event, frozen=True):
+    model: str
+    wounds: int = 0
+    statuses: tuple[Status, ...] = ()
+
+
+class Afflicted(Event, frozen=True):
+    model: str
+    status: Status
+
+
+class StoodUp(Event, frozen=True):
+    model: str
+
+
+class Destroyed(Event, frozen=True):
+    model: str
+    kind: str
+    at: int
+
+
+class Shifted(Event, frozen=True):
+    model: str
+    kind: str
+
+
+class WrathGained(Event, frozen=True):
+    seat: int
+    source: int | None
+    """The seat that it was taken from, if not the supply."""
+
+
+class PotionGained(Event, frozen=True):
+    seat: int
+
+
+class PotionRefused(Event, frozen=True):
+    owner: int
+    seat: int
+
+
+class Explored(Event, frozen=True):
+    tile: int
+    card: str
+
+
+class TrapFired(Event, frozen=True):
+    trap: str
+    card: str
+    targets: tuple[str, ...]
+
+
+class TrapDisarmed(Event, frozen=True):
+    trap: str
+    card: str
+
+
+class Spawned(Event, frozen=True):
+    models: tuple[str, ...]
+    point: str | None = None
+
+
+class Dropped(Event, frozen=True):
+    find: Find
+    at: int
+
+
+class Scavenged(Event, frozen=True):
+    find: Find
+
+
+class Drew(Event, frozen=True):
+    """Into the backpack."""
+
+    cards: tuple[str, ...]
+
+
+class Equipped(Event, frozen=True):
+    seat: int
+    card: str
+    """Equipment, or a pet."""
+
+
+class Discarded(Event, frozen=True):
+    cards: tuple[str, ...]
+    seat: int | None = None
+    """Who was made to."""
+
+
+class CoinSpent(Event, frozen=True):
+    seat: int
+    revived: bool
+
+
+class CommandDrawn(Event, frozen=True):
+    card: str
+
+
+class MightRose(Event, frozen=True):
+    step: int
+    status: Status | None = None
+
+
+class Ended(Event, frozen=True):
+    won: bool

@@ -1,0 +1,218 @@
+"""The table as plain data."""
+
+from msgspec import Struct, field
+
+from rules.core.engine.steps import Position, Run
+from rules.core.engine.zones import Zone
+from rules.dungeon.model.content import Pack
+from rules.dungeon.model.events import Rolled
+from rules.dungeon.model.terms import MOST_HEROES, Crystal, Deck, Find, Status, Twist
+
+
+class Laid(Struct, frozen=True, cache_hash=True):
+    tile: str
+    flipped: bool
+    turns: int
+    column: int
+    row: int
+
+
+class Boon(Struct, frozen=True):
+    action: str
+    user: str
+    """It ends at this model's next upkeep."""
+
+
+class Model(Struct, omit_defaults=True):
+    """One on the map. Its tag is H or P and a seat's number for the party, else M or S."""
+
+    id: str
+    kind: str
+    """Its present form."""
+    at: int
+    wounds: int = 0
+    statuses: tuple[Status, ...] = ()
+    boons: tuple[Boon, ...] = ()
+    auras: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()
+    """A monster's One Use Only actions."""
+
+    @property
+    def in_party(self) -> bool:
+        return self.id in _SEATS
+
+    @property
+    def seat(self) -> int:
+        """Of a party model."""
+        return _SEATS[self.id]
+
+
+_HERO_TAGS, _PET_TAGS, _POINT_TAGS = (
+    [f"{letter}{n + 1}" for n in range(MOST_HEROES)] for letter in "HPS"
+)
+_SEATS = {tag: seat for tags in (_HERO_TAGS, _PET_TAGS) for seat, tag in enumerate(tags)}
+
+
+def hero_tag(seat: int) -> str:
+    return _HERO_TAGS[seat]
+
+
+def pet_tag(seat: int) -> str:
+    return _PET_TAGS[seat]
+
+
+class Hero(Struct):
+    """What outlasts its model."""
+
+    kind: str
+    wrath: int = 0
+    potions: int = 1
+    gear: dict[Crystal, str] = {}
+    pet: str | None = None
+    spent: list[str] = []
+    activated: int = 0
+    """The number of its last activation; 0 before its first."""
+    round: int = 0
+    """The Hero turn of that activation."""
+
+
+class Token(Struct, frozen=True):
+    find: Find
+    at: int
+    seat: int | None = None
+    """Whose skull it is."""
+
+
+class Trap(Struct, frozen=True):
+    card: str
+    squares: tuple[int, ...]
+
+
+class Activation(Struct):
+    model: str
+    moved: int = 0
+    acted: int = 0
+    """Movement and action points spent."""
+    running: bool = False
+    grounded: bool = False
+    """It spent all its movement on standing up."""
+    drank: bool = False
+    refused: list[int] = []
+    """The seats that would not share a potion."""
+    sprung: list[str] = []
+    """Each trap, with the model that has fired it."""
+    pet_done: bool = False
+    last: str = ""
+    """The key of its last deed, which the list then starts with."""
+
+
+class ConsulTurn(Struct):
+    disturbed: list[str]
+    carried: int = 0
+    """The cards in the backpack as it began."""
+    card: str | None = None
+    shifted: bool = False
+    moved: list[str] = []
+    drank: list[int] = []
+    refused: list[int] = []
+
+
+class Tally(Struct):
+    """What this turn's Power-Up is owed."""
+
+    kills: int = 0
+    treasures: int = 0
+    mini_bosses: int = 0
+    points: list[int] = []
+    """The squares of those destroyed."""
+
+
+class Pile(Struct):
+    deck: Zone
+    discards: list[str] = []
+
+
+class World(Struct, kw_only=True):
+    heroes: list[Hero]
+    twists: list[Twist]
+    affliction: list[Status] = []
+    """Inflicted by every monster (SD-319)."""
+    cluster: bool = False
+    boss: str
+    mini_bosses: list[str]
+    """The tags of those still to come."""
+    roster: dict[str, str]
+    """Every monster and point of this game, by tag. Those not on the map are the pool."""
+    piles: dict[Deck, Pile]
+
+    laid: tuple[Laid, ...] = ()
+    start: int = 0
+    explored: list[int] = []
+    searched: list[int] = []
+    """The tiles on which the Explore action has been used."""
+    lasting: list[tuple[int, str]] = []
+    """Tiles, and the explore cards that lie on them."""
+    models: dict[str, Model] = {}
+    chests: dict[str, int] = {}
+    tokens: dict[str, Token] = {}
+    traps: dict[str, Trap] = {}
+    tags: int = 0
+    """How many tokens and traps have been tagged."""
+
+    backpack: list[str] = []
+    coins: int = 0
+    keys: int = 0
+    might: int = 0
+    mighty_status: Status | None = None
+
+    round: int = 0
+    activations: int = 0
+    pair: list[int] = []
+    activation: Activation | None = None
+    consul: ConsulTurn | None = None
+    provoked: list[int] = []
+    """The tiles attacked in this Hero turn."""
+    tally: Tally = field(default_factory=Tally)
+    rolls: list[Rolled] = []
+    """Those of the latest Consul turn."""
+    won: bool | None = None
+
+    def hero(self, seat: int) -> Model | None:
+        return self.models.get(hero_tag(seat))
+
+    @property
+    def living(self) -> list[int]:
+        return [seat for seat, tag in enumerate(_HERO_TAGS) if tag in self.models]
+
+    @property
+    def party(self) -> list[Model]:
+        return [model for tag, model in self.models.items() if tag in _SEATS]
+
+    @property
+    def points(self) -> list[Model]:
+        return [*filter(None, map(self.models.get, _POINT_TAGS))]
+
+    @property
+    def monsters(self) -> list[Model]:
+        return [model for tag, model in self.models.items() if tag[0] == "M"]
+
+    @property
+    def enemies(self) -> list[Model]:
+        """The monsters and the points."""
+        return [model for tag, model in self.models.items() if tag not in _SEATS]
+
+    @property
+    def wrath_supply(self) -> int:
+        return 2 * len(self.heroes) - 1 - sum(hero.wrath for hero in self.heroes)
+
+    def new_tag(self, letter: str) -> str:
+        self.tags += 1
+        return f"{letter}{self.tags}"
+
+
+Table = Position[World, Pack]
+Play = Run[World, Pack]
+
+
+def number(tag: str) -> int:
+    return int(tag[1:])
