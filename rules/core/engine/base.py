@@ -9,7 +9,7 @@ from rules.core.engine.options import Option, find_option
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion, ListQuestion
 from rules.core.engine.state import State, View
-from rules.core.engine.steps import Position
+from rules.core.engine.steps import Position, Run, Step
 from rules.core.engine.zones import HIDDEN, mask, unmask
 
 W = TypeVar("W")
@@ -28,6 +28,10 @@ class BaseGame(Generic[W, P]):
 
     def __init__(self, pack: P) -> None:
         self.pack = pack
+
+    def resolve_step(self, run: Run[W, P], step: Step[W, P]) -> None:
+        """The work of a step that calls `Run.delegate`."""
+        raise NotImplementedError
 
     def order(self, key: str) -> Option:
         return find_option(self.standing_orders, key)

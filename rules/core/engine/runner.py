@@ -46,6 +46,9 @@ class Runner(Run[W, P]):
     def transition(self) -> Transition[W]:
         return Transition(self.state, self.records, self.frames, self.used)
 
+    def delegate(self, step: Step[W, P]) -> None:
+        self.game.resolve_step(self, step)
+
     def offer(self, question: Step[W, P]) -> None:
         assert isinstance(question, Question)
         self.state.asides.append(question)

@@ -87,6 +87,14 @@ class Run(Position[W, P], ABC):
         self.finished = True
 
     @abstractmethod
+    def delegate(self, step: Step[W, P]) -> None:
+        """Have the game's `resolve_step` do this step's work, at once.
+
+        It is for rules that set each other off, such as an effect that claims a card and a claim
+        that fires an effect, whose modules would otherwise have to import each other.
+        """
+
+    @abstractmethod
     def frame(self, label: str) -> None:
         """Mark a public moment in the middle of a move."""
 

@@ -105,6 +105,11 @@ class Snap(Step):
         run.frame(self.label)
 
 
+class Delegated(Step):
+    def run(self, run):
+        run.delegate(self)
+
+
 class Loop(Step):
     def run(self, run):
         run.then(self)
@@ -227,6 +232,9 @@ class Stage(Game[World, None]):
     def begin(self, roles, options, chance):
         hands = [Zone("card", [card], [seat]) for seat, card in enumerate("abc")]
         return World(hands, Zone("card", list("ddef"))), Say("begun")
+
+    def resolve_step(self, run, step):
+        run.then(Say(type(step).__name__))
 
     def result(self, world):
         return Outcome((), ())

@@ -16,6 +16,10 @@ def test_steps_run_in_order_until_a_question_waits():
     assert answer(state, 1, "no").state.world.said == ["a", "b", "1:no", "c"]
 
 
+def test_a_step_may_leave_its_work_to_the_game():
+    assert start(s.Delegated(), s.Say("next")).state.world.said == ["Delegated", "next"]
+
+
 def test_a_move_that_loops_is_an_error():
     state = start(s.Choose(either(0)), s.Loop()).state
     with pytest.raises(Runaway, match="Loop"):
