@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Concatenate, ParamSpec, Self
 
 import discord
 from msgspec.structs import replace
@@ -33,6 +34,8 @@ from bot.ui.screen import Screen
 from bot.workers import Requester, Workers
 
 log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
 
 ALREADY_ACKNOWLEDGED = 40060
 STOPPING = "I am being stopped, so nothing changed. Your clocks wait; try again once I am back."
@@ -169,7 +172,12 @@ class InteractionContext:
             return False
         return True
 
-    async def run(self, action: Callable[["InteractionContext"], Awaitable[None]]) -> None:
+    async def run(
+        self,
+        action: Callable[Concatenate[Self, P], Awaitable[None]],
+        *arguments: P.args,
+        **options: P.kwargs,
+    ) -> None:
         if not self.limiter.is_new(self.interaction.id):
             return
         form = self.reply is Reply.FORM  # It is due within 3 s, so it cannot wait in line.
@@ -177,15 +185,15 @@ class InteractionContext:
             with self.limiter.admit(self.interaction.user.id) as at_work:
                 if form or await self._acknowledge():
                     async with nullcontext() if form else at_work:
-                        await self._serve(action)
+                        await self._serve(lambda: action(self, *arguments, **options))
         except Flooding as refusal:
             with suppress(*UNDELIVERED):
                 await self.interaction.response.send_message(str(refusal), ephemeral=True)
 
-    async def _serve(self, action: Callable[["InteractionContext"], Awaitable[None]]) -> None:
+    async def _serve(self, action: Callable[[], Awaitable[None]]) -> None:
         try:
             try:
-                await action(self)
+                await action()
             except Denied as denied:
                 await self.tell(explain(denied))
         except Exception as error:

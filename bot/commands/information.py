@@ -7,6 +7,7 @@ from bot.commands.context import InteractionContext, request_of
 from bot.table.management.seating import set_order
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
+from bot.ui.ids import Press
 from bot.ui.lookup import reference
 from bot.ui.play.hand_and_board import board_screen, hand_screen
 from bot.ui.play.orders import orders_screen
@@ -42,11 +43,11 @@ async def orders(ctx: InteractionContext, seat: int | None = None, page: int = 0
     await ctx.show(orders_screen(table, ctx.person, _own_seat(ctx, table, seat), page))
 
 
-async def change_order(
-    ctx: InteractionContext, seat: int, page: int, key: str, setting: str
-) -> None:
-    table = ctx.committed(await set_order(ctx.tables, ctx.request, seat, key, setting))
-    await ctx.show(orders_screen(table, ctx.person, seat, page))
+async def change_order(ctx: InteractionContext, press: Press) -> None:
+    table = ctx.committed(
+        await set_order(ctx.tables, ctx.request, press.seat, press.key, press.value)
+    )
+    await ctx.show(orders_screen(table, ctx.person, press.seat, press.page or 0))
 
 
 async def _games(tables: Tables, request: Request) -> list[AnyGame]:
@@ -73,11 +74,11 @@ async def rules(ctx: InteractionContext, query: str | None) -> None:
         await show_help(ctx, None)
 
 
-async def topic(ctx: InteractionContext, key: str, picked: str, page: int = 0) -> None:
+async def topic(ctx: InteractionContext, press: Press) -> None:
     """A menu's key is the game, and a button's is `game:topic`."""
-    kind, _, name = key.partition(":")
+    kind, _, name = press.key.partition(":")
     game = ctx.tables.library.builtin(kind)
-    await ctx.show(reference.topic_screen(game, name or picked, page))
+    await ctx.show(reference.topic_screen(game, name or press.value, press.page or 0))
 
 
 async def suggest(

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import Concatenate, ParamSpec
 
 import discord
 from discord import app_commands
@@ -12,16 +13,20 @@ from bot.discord_api.permissions import obstacle, require_permissions, shortfall
 from bot.input import typed_moves
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import Tables
+from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
+from bot.ui.ids import Press, Verb
 from bot.ui.markup import clip, small
+from bot.ui.play.decisions import Intent, forecast_in_words
 from bot.ui.play.hand_and_board import board_screen, hand_screen
 from bot.ui.play.hint import hint_screen
 from bot.ui.play.panel import Focus, panel_screen
 from bot.ui.refusals import explain
 from bot.ui.screen import MOST_ITEMS
 from rules.core.engine.prompts import Answer
+
+P = ParamSpec("P")
 
 
 async def show_panel(
@@ -50,13 +55,21 @@ async def turn(ctx: InteractionContext, focus: Focus | None = None) -> None:
     await ctx.show(screen)
 
 
+async def focus_on(ctx: InteractionContext, press: Press) -> None:
+    await turn(ctx, Focus(press.seat, press.prompt, press.page or 0, Intent(press.key)))
+
+
 async def _attempt(
-    ctx: InteractionContext, change: Callable[[], Awaitable[Table]], focus: Focus
+    ctx: InteractionContext,
+    focus: Focus,
+    change: Callable[Concatenate[Tables, Request, P], Awaitable[Table]],
+    *arguments: P.args,
+    **options: P.kwargs,
 ) -> None:
     """Show the panel that follows the change; or the present one, with the reason against it."""
     try:
         require_permissions(ctx.interaction)
-        table = ctx.committed(await change())
+        table = ctx.committed(await change(ctx.tables, ctx.request, *arguments, **options))
     except Denied as denied:
         table = await ctx.table()
         if not table.seats_of(ctx.person):
@@ -65,64 +78,47 @@ async def _attempt(
     await show_panel(ctx, table, focus)
 
 
-async def pick(ctx: InteractionContext, seat: int, prompt: int, key: str) -> None:
-    await _attempt(
-        ctx,
-        lambda: moves.play(ctx.tables, ctx.request, seat, Answer(prompt, key)),
-        Focus(seat, prompt, moved=True),
-    )
+async def pick(ctx: InteractionContext, press: Press) -> None:
+    focus = Focus(press.seat, press.prompt, moved=True)
+    await _attempt(ctx, focus, moves.play, press.seat, Answer(press.prompt, press.value))
 
 
-async def edit(ctx: InteractionContext, seat: int, prompt: int, revision: int, key: str) -> None:
-    await _attempt(
-        ctx,
-        lambda: moves.edit_draft(ctx.tables, ctx.request, seat, prompt, revision, key),
-        Focus(seat, prompt),
-    )
+async def edit(ctx: InteractionContext, press: Press) -> None:
+    focus, key = Focus(press.seat, press.prompt), press.value
+    await _attempt(ctx, focus, moves.edit_draft, press.seat, press.prompt, press.revision, key)
 
 
-async def finish(ctx: InteractionContext, seat: int, prompt: int, revision: int) -> None:
-    await _attempt(
-        ctx,
-        lambda: moves.finish_draft(ctx.tables, ctx.request, seat, prompt, revision),
-        Focus(seat, prompt, moved=True),
-    )
+async def finish(ctx: InteractionContext, press: Press) -> None:
+    focus = Focus(press.seat, press.prompt, moved=True)
+    await _attempt(ctx, focus, moves.finish_draft, press.seat, press.prompt, press.revision)
 
 
-async def hint(ctx: InteractionContext, seat: int, prompt: int) -> None:
-    advice = await ctx.adviser.advise(ctx.request, seat, prompt)
-    await ctx.show(await hint_screen(ctx.renderer, *advice))
+async def hint(ctx: InteractionContext, press: Press) -> None:
+    table, prompt, key = await ctx.adviser.advise(ctx.request, press.seat, press.prompt)
+    await ctx.show(await hint_screen(ctx.renderer, table, prompt, key))
 
 
-async def follow_hint(ctx: InteractionContext, seat: int, prompt: int) -> None:
-    await _attempt(
-        ctx,
-        lambda: hints.follow(ctx.tables, ctx.request, seat, prompt),
-        Focus(seat, prompt, moved=True),
-    )
+async def follow_hint(ctx: InteractionContext, press: Press) -> None:
+    focus = Focus(press.seat, press.prompt, moved=True)
+    await _attempt(ctx, focus, hints.follow, press.seat, press.prompt)
 
 
-async def take_back(ctx: InteractionContext, number: int | None = None) -> None:
-    focus = Focus(note="Your last step is taken back.")
-    await _attempt(ctx, lambda: undo.undo(ctx.tables, ctx.request, number), focus)
+async def take_back(ctx: InteractionContext, move: int | None = None) -> None:
+    await _attempt(ctx, Focus(note="Your last step is taken back."), undo.undo, move)
 
 
-async def queue(ctx: InteractionContext, seat: int, version: int, key: str) -> None:
-    await _attempt(
-        ctx, lambda: moves.queue(ctx.tables, ctx.request, seat, version, key), Focus(seat)
-    )
+async def queue(ctx: InteractionContext, press: Press) -> None:
+    await _attempt(ctx, Focus(press.seat), moves.queue, press.seat, press.version, press.value)
 
 
-async def unqueue(ctx: InteractionContext, seat: int) -> None:
-    await _attempt(ctx, lambda: moves.unqueue(ctx.tables, ctx.request, seat), Focus(seat))
+async def unqueue(ctx: InteractionContext, press: Press) -> None:
+    await _attempt(ctx, Focus(press.seat), moves.unqueue, press.seat)
 
 
-async def propose(ctx: InteractionContext, seat: int, prompt: int, key: str) -> None:
-    await _attempt(
-        ctx,
-        lambda: proposals.post(ctx.tables, ctx.request, seat, prompt, key),
-        Focus(seat, prompt, note="Your proposal is on its way. Nothing has been played."),
-    )
+async def propose(ctx: InteractionContext, press: Press) -> None:
+    note = "Your proposal is on its way. Nothing has been played."
+    focus = Focus(press.seat, press.prompt, note=note)
+    await _attempt(ctx, focus, proposals.post, press.seat, press.prompt, press.value)
 
 
 async def play_typed(ctx: InteractionContext, text: str) -> None:
@@ -133,7 +129,7 @@ async def play_typed(ctx: InteractionContext, text: str) -> None:
     except Denied as denied:
         await show_panel(ctx, table, Focus(warning=explain(denied)))
         return
-    await pick(ctx, offer.prompt.seat, offer.prompt.id, offer.key)
+    await pick(ctx, Press(Verb.PICK, key=offer.key, seat=offer.prompt.seat, prompt=offer.prompt.id))
 
 
 async def suggest(
@@ -145,9 +141,8 @@ async def suggest(
     suggestions = []
     for offer in shown[:MOST_ITEMS]:
         view = table.view(offer.prompt.seat)
-        (forecast,) = table.game.forecasts(view, offer.prompt, [offer.key])
-        outlook = table.game.words.forecast(view, forecast, table.names)
-        name = f"{offer.label} {typed_moves.ARROW} {outlook}" if outlook else offer.label
+        _, preview = forecast_in_words(table, view, offer.prompt, offer.key, table.names)
+        name = f"{offer.label} {typed_moves.ARROW} {preview}" if preview else offer.label
         value = stamped(offer.value, tables.era)
         suggestions.append(app_commands.Choice(name=clip(name, 100), value=value))
     return suggestions

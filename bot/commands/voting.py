@@ -60,7 +60,7 @@ async def ask_to_end(ctx: InteractionContext) -> None:
     elif len(table.row.players) > 1:
         await propose(ctx, Motion.END)
     else:
-        end = Button("End the game", Control(Verb.MOTION, table.id, (), Motion.END), Style.danger)
+        end = Button("End the game", Control(Verb.MOTION, table.id, Motion.END), Style.danger)
         lines = ["End this game? It cannot be resumed."]
         if await _giving_up(ctx, table):
             lines.append("That is giving up, and counts as a loss.")

@@ -13,8 +13,8 @@ def take_turn(game_id: int) -> Button:
     return Button("Take turn", Control(Verb.TURN, game_id), Style.primary)
 
 
-def my_hand(game_id: int, *seat: int) -> Button:
-    return Button("My hand", Control(Verb.HAND, game_id, seat))
+def my_hand(game_id: int, seat: int | None = None) -> Button:
+    return Button("My hand", Control(Verb.HAND, game_id, about_seat=seat))
 
 
 def more(game_id: int) -> Button:
@@ -67,7 +67,7 @@ def card_menus(table: Table, view: View[Any], most: int) -> list[Menu]:
     return [
         Menu(
             "Read another card" if start else "Read a card",
-            Control(Verb.CARD, table.id, (start,)),
+            Control(Verb.CARD, table.id, menu=start),
             items[start : start + MOST_ITEMS],
         )
         for start in range(0, len(items), MOST_ITEMS)[:most]

@@ -4,6 +4,7 @@ An id holds all that its press needs, so every control works after a restart. Id
 messages: add verbs, but never change what one means.
 """
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Self
 
@@ -14,49 +15,58 @@ PREFIX = "sd"
 
 
 class Verb(StrEnum):
-    NEW = "new"
+    """A word for the id, and then the fields of `Control` that are its numbers, in order."""
+
+    numbers: tuple[str, ...]
+
+    def __new__(cls, word: str, *numbers: str) -> Self:
+        verb = str.__new__(cls, word)
+        verb._value_, verb.numbers = word, numbers
+        return verb
+
+    NEW = "new", "in_thread"
     JOIN = "join"
     EXTRA_SEAT = "seat"
     LEAVE = "leave"
     START = "start"
-    OPTION = "option"
+    OPTION = "option", "menu"
     ROLE = "role"
     TURN = "turn"
-    FOCUS = "focus"
-    PICK = "pick"
-    EDIT = "edit"
-    FINISH = "finish"
-    HAND = "hand"
-    MORE = "more"
+    FOCUS = "focus", "seat", "prompt", "page"
+    PICK = "pick", "seat", "prompt", "menu"
+    EDIT = "edit", "seat", "prompt", "revision", "menu"
+    FINISH = "finish", "seat", "prompt", "revision"
+    HAND = "hand", "about_seat"
+    MORE = "more", "page"
     BOARD = "board"
-    CARD = "card"
-    ORDERS = "orders"
-    SET_ORDER = "order"
+    CARD = "card", "menu"
+    ORDERS = "orders", "about_seat", "page"
+    SET_ORDER = "order", "seat", "page"
     HELP = "help"
-    RULES = "rules"
+    RULES = "rules", "page"
     RESIGN = "resign"
     REMATCH = "rematch"
-    UNDO = "undo"
-    QUEUE = "queue"
-    UNQUEUE = "unqueue"
-    PROPOSE = "propose"
+    UNDO = "undo", "move"
+    QUEUE = "queue", "seat", "version", "menu"
+    UNQUEUE = "unqueue", "seat"
+    PROPOSE = "propose", "seat", "prompt", "menu"
     NOTES = "notes"
     SAVE_NOTES = "note"
     ASK_TO_END = "end"
-    MOTION = "motion"
-    BALLOT = "ballot"
+    MOTION = "motion", "about_seat"
+    BALLOT = "ballot", "vote", "aye"
     COMPUTER = "computer"
-    HINT = "hint"
-    FOLLOW_HINT = "heed"
-    STAND_IN = "standin"
+    HINT = "hint", "seat", "prompt"
+    FOLLOW_HINT = "heed", "seat", "prompt"
+    STAND_IN = "standin", "seat"
     SNOOZE = "snooze"
     WATCH = "watch"
     FOLLOW = "follow"
     UNFOLLOW = "unfollow"
-    HISTORY = "history"
+    HISTORY = "history", "turn", "page"
     REPLAY = "replay"
     EXPORT = "export"
-    GAMES = "games"
+    GAMES = "games", "page"
     MOVE_HERE = "move"
     END_AS_MODERATOR = "modend"
     SERVER = "server"
@@ -67,28 +77,58 @@ class Verb(StrEnum):
 
 
 class Control(Struct, frozen=True):
-    """`sd:verb:game:numbers:key`, with the numbers joined by dots, and any era after `sd`."""
+    """`sd:verb:game:numbers:key`, with the numbers joined by dots, and any era after `sd`.
+
+    The id leaves out a number that is None.
+    """
 
     verb: Verb
     game_id: int = 0
-    numbers: tuple[int, ...] = ()
     key: str = ""
     era: str = ""
     """That of the database when the control was sent: see `Tables.era`."""
+    seat: int = 0
+    prompt: int = 0
+    revision: int = 0
+    """Of a form's draft."""
+    version: int = 0
+    """Of the game."""
+    vote: int = 0
+    aye: int = 0
+    about_seat: int | None = None
+    in_thread: int | None = None
+    move: int | None = None
+    turn: int | None = None
+    page: int | None = None
+    menu: int | None = None
+    """Only tells apart the menus of one message, which Discord needs."""
 
     def sent_in(self, era: str) -> str:
         return str(replace(self, era=era))
 
     def __str__(self) -> str:
-        numbers = ".".join(map(str, self.numbers))
-        return f"{PREFIX}{self.era}:{self.verb}:{self.game_id}:{numbers}:{self.key}"
+        numbers = (getattr(self, name) for name in self.verb.numbers)
+        joined = ".".join(f"{number:d}" for number in numbers if number is not None)
+        return f"{PREFIX}{self.era}:{self.verb}:{self.game_id}:{joined}:{self.key}"
 
     @classmethod
     def parse(cls, text: str) -> Self | None:
         try:
-            prefix, verb, game_id, numbers, key = text.split(":", 4)
-            read = tuple(int(n) for n in numbers.split(".") if n)
-            parsed = cls(Verb(verb), int(game_id), read, key, prefix.removeprefix(PREFIX))
+            prefix, word, game_id, joined, key = text.split(":", 4)
+            verb, numbers = Verb(word), [int(number) for number in joined.split(".") if number]
+            named = dict(zip(verb.numbers, numbers, strict=False))
+            parsed = cls(verb, int(game_id), key, prefix.removeprefix(PREFIX), **named)
         except ValueError:
             return None
-        return parsed if prefix.startswith(PREFIX) else None
+        # With a wrong prefix, or too few or too many numbers, it would be written differently.
+        return parsed if str(parsed) == text else None
+
+
+class Press(Control, frozen=True):
+    values: Sequence[str] = ()
+    """What was picked in a menu, or typed in a form."""
+
+    @property
+    def value(self) -> str:
+        """What was picked; or for a button, its key."""
+        return self.values[0] if self.values else self.key

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<]")
 _LINE_START = re.compile(r"^(\s*\d*)([#>+-]|(?<=\d)\.)", re.MULTILINE)
@@ -55,6 +58,10 @@ def clip(text: str, limit: int) -> str:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
     return kept.rstrip("\\") + "…"
+
+
+def chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[at : at + size] for at in range(0, len(items), size)]
 
 
 def paged(lines: Iterable[str], limit: int) -> list[str]:

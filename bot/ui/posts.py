@@ -148,7 +148,7 @@ def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) ->
     if others:
         names = people(table.row.named(others))
         lines.append(f"{names}: you can wait, or have a stand-in play this one turn.")
-        row.append(Button("Call a stand-in", Control(Verb.STAND_IN, table.id, (seat,))))
+        row.append(Button("Call a stand-in", Control(Verb.STAND_IN, table.id, seat=seat)))
     return Screen(lines, rows=[row])
 
 
@@ -185,7 +185,7 @@ def vote_post(table: Table, vote: Vote, asked: Sequence[int], *, giving_up: bool
         lines.append(small("Playing on without answering counts as No."))
     if vote.unasked:
         lines.append(small("It waits for those who are away or in their quiet hours."))
-    yes, no = (Control(Verb.BALLOT, table.id, (vote.number, aye)) for aye in (1, 0))
+    yes, no = (Control(Verb.BALLOT, table.id, vote=vote.number, aye=aye) for aye in (1, 0))
     return Screen(lines, rows=[[Button("Yes", yes, Style.success), Button("No", no)]])
 
 

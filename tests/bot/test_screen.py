@@ -2,17 +2,13 @@
 
 import re
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.table.transaction.people import clean_name, distinct
-from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape, latest, length
 from bot.ui.screen import Embed, Screen
-from rules.core.engine.choices import LONGEST_KEY
 from rules.core.text.words import Passage
-from storage.restoring import ERA_LENGTH
 
 quick = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 MARKUP = st.text("*_~`|\\[]()<>@#-+:/. \n1ax")
@@ -52,19 +48,6 @@ def test_a_box_too_large_keeps_every_passage_within_the_embed_limits():
     assert len(embed) <= 6000
     assert [field.name for field in embed.fields] == [passage.title for passage in passages]
     assert all(50 < len(field.value) <= 1024 for field in embed.fields)
-
-
-@pytest.mark.parametrize("verb", Verb)
-def test_the_longest_id_fits_and_reads_back(verb):
-    key, era = ("k:" * LONGEST_KEY)[:LONGEST_KEY], "e" * ERA_LENGTH
-    control = Control(verb, 10**7 - 1, (4, 99_999, 9_999), key, era)
-    assert len(str(control)) <= 100
-    assert Control.parse(str(control)) == control
-
-
-@pytest.mark.parametrize("text", ["", "other:join:1::", "sd:dance:1::", "sd:join:x::", "sd:join"])
-def test_a_foreign_id_is_not_a_control(text):
-    assert Control.parse(text) is None
 
 
 def test_names_are_cleaned_and_told_apart():

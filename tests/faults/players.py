@@ -104,7 +104,7 @@ class Party:
     async def answer(self, user, panel, control, value=None):
         """Press, at times twice at once, and again until the bot says what became of it."""
         key = None if control.verb is Verb.FINISH else value or control.key
-        attempt, silent = Attempt(control.game_id, control.numbers[0], key), False
+        attempt, silent = Attempt(control.game_id, control.seat, key), False
         self.attempts.append(attempt)
         while True:
             presses = 2 if self.rng.random() < 0.1 else 1

@@ -50,7 +50,8 @@ class Driver:
         """Take turn, More, and the move that ends the turn."""
         panel = await self.click(turn, place, Control(Verb.TURN, turn.game_id))
         await self.click(turn, place, Control(Verb.MORE, turn.game_id))
-        move, pressed = Control(Verb.PICK, turn.game_id, turn[2:4], turn.key), time.monotonic()
+        move = Control(Verb.PICK, turn.game_id, turn.key, seat=turn.seat, prompt=turn.prompt)
+        pressed = time.monotonic()
 
         async def board():
             try:

@@ -40,18 +40,23 @@ async def history_screen(
     index = min(index, last)
     pages = _pages(table, story, index, seat)
     page %= len(pages)
-    stops = {"⏮ First": 0, "◀ Earlier": index - 1, "Later ▶": index + 1, "Latest ⏭": last}
+    stops = [
+        ("⏮ First", "First", 0),
+        ("◀ Earlier", "Earlier", index - 1),
+        ("Later ▶", "Later", index + 1),
+        ("Latest ⏭", "Latest", last),
+    ]
     steps = [
         Button(
             label,
-            Control(Verb.HISTORY, table.id, (max(to, 0), 0), label.strip("⏮◀▶⏭ ")),
+            Control(Verb.HISTORY, table.id, key, turn=max(to, 0), page=0),
             enabled=0 <= to <= last and to != index,
         )
-        for label, to in stops.items()
+        for label, key, to in stops
     ]
     rest = [Button("Replay", Control(Verb.REPLAY, table.id)), buttons.more(table.id)]
     if len(pages) > 1:
-        onward = Control(Verb.HISTORY, table.id, (index, page + 1))
+        onward = Control(Verb.HISTORY, table.id, turn=index, page=page + 1)
         rest.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
     headline = table.game.words.headline(story[index].view(table))
     return Screen(

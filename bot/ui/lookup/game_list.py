@@ -85,6 +85,6 @@ def games_screen(
         placeholder = "Move a stranded game to this channel"
         screen.rows.append(Menu(placeholder, Control(Verb.MOVE_HERE), stranded[:MOST_ITEMS]))
     if pages > 1:
-        onward = Control(Verb.GAMES, 0, ((page + 1) % pages,))
+        onward = Control(Verb.GAMES, page=(page + 1) % pages)
         screen.rows.append([Button(f"Next page ({page + 1}/{pages})", onward)])
     return screen

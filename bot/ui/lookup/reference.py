@@ -109,7 +109,7 @@ def topic_screen(game: AnyGame, topic: str, page: int) -> Screen:
     page %= len(pages)
     rows = _topic_menu(game)
     if len(pages) > 1:
-        onward = Control(Verb.RULES, 0, (page + 1,), f"{game.id}:{topic}")
+        onward = Control(Verb.RULES, key=f"{game.id}:{topic}", page=page + 1)
         rows.append([Button(f"Next page ({page + 1}/{len(pages)})", onward)])
     return Screen(embed=Embed(f"{game.title}: {topic}", pages[page]), rows=rows)
 

@@ -1,8 +1,9 @@
 """The part of a panel that puts one question: lettered buttons, long menus, or a form."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -10,7 +11,7 @@ from bot.input.offers import LETTERS, tags
 from bot.input.typed_moves import ARROW
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, clip, escape, isolated
+from bot.ui.markup import bold, chunks, clip, escape, isolated
 from bot.ui.screen import MOST_DESCRIPTION, MOST_ITEMS, ActionRow, Button, Menu, MenuItem, Style
 from render.kit.painter import Mark
 from rules.core.engine.choices import Choice
@@ -19,7 +20,7 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.refusals import Refusal
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.words import Label
+from rules.core.text.words import Label, Passage
 from storage.drafts import Draft
 
 BUTTON_ROWS = 3
@@ -48,6 +49,14 @@ class Decision:
     marks: list[Mark] = field(default_factory=list)
 
 
+def forecast_in_words(
+    table: Table, view: View[Any], prompt: Prompt, key: str, names: Sequence[str]
+) -> tuple[Forecast[Any], str]:
+    """What one answer will do, as data and in a line; or else Illegal."""
+    (forecast,) = table.game.forecasts(view, prompt, [key])
+    return forecast, table.game.words.forecast(view, forecast, names)
+
+
 class DecisionBuilder:
     def __init__(self, table: Table, view: View[Any], prompt: Prompt, intent: Intent) -> None:
         self.intent = intent
@@ -56,131 +65,112 @@ class DecisionBuilder:
         self.prompt = prompt
         self.words = table.game.words
         self.names = isolated(table.names)
-
-    def _control(self, verb: Verb, *numbers: int, key: str = "") -> Control:
-        # An early choice has no prompt id yet, so its controls go stale with the table instead.
-        moment = self.table.row.version if self.intent is Intent.QUEUE else self.prompt.id
-        return Control(verb, self.table.id, (self.prompt.seat, moment, *numbers), key)
+        # An early choice has no prompt id yet, so its controls go stale with the version instead.
+        version = table.row.version
+        moment = version if intent is Intent.QUEUE else prompt.id
+        self._control = partial(
+            Control, game_id=table.id, seat=prompt.seat, prompt=moment, version=version
+        )
 
     def _label(self, choice: Choice) -> Label:
         return self.words.label(self.view, self.prompt, choice, self.names)
 
-    def _foresee(self, keys: Sequence[str]) -> list[tuple[str, Forecast[Any]]]:
-        """For each answer: what it will do, in words and as data."""
-        return [
-            (self.words.forecast(self.view, forecast, self.names), forecast)
-            for forecast in self.table.game.forecasts(self.view, self.prompt, keys)
-        ]
+    def _forecasts(self, choices: Sequence[Choice]) -> Iterator[tuple[Forecast[Any], str]]:
+        keys = [choice.key for choice in choices]
+        for forecast in self.table.game.forecasts(self.view, self.prompt, keys):
+            yield forecast, self.words.forecast(self.view, forecast, self.names)
 
     def choices(self, page: int) -> Decision:
         return self._lettered() if len(self.prompt.choices) <= len(LETTERS) else self._listed(page)
 
     def _lettered(self) -> Decision:
-        choices, decision = self.prompt.choices, Decision()
-        lines, pressable = [], []
-        foreseen = self._foresee([choice.key for choice in choices])
-        tagged = tags(self.table, self.prompt)
-        for tag, choice, (outlook, forecast) in zip(tagged, choices, foreseen, strict=True):
-            label = f"{tag}: {self._label(choice).text}"
-            line = bold(label) + (f"\n{ARROW} {escape(outlook)}" if outlook else "")
+        choices, tagged = self.prompt.choices, tags(self.table, self.prompt)
+        style = Style.primary if self.intent is Intent.PLAY else Style.secondary
+        lines, buttons, marks = [], [], []
+        for tag, (forecast, preview) in zip(tagged, self._forecasts(choices), strict=True):
+            label = f"{tag}: {self._label(forecast.choice).text}"
+            line = bold(label) + (f"\n{ARROW} {escape(preview)}" if preview else "")
             lines.append(clip(line, MOST_DESCRIPTION // len(choices) - 1))
-            control = self._control(VERBS[self.intent], key=choice.key)
-            pressable.append(
-                Button(label, control, Style.secondary if self.intent else Style.primary)
-            )
-            decision.marks.append(Mark(tag, forecast.path))
-        width = max(2, ceil(len(pressable) / BUTTON_ROWS))
-        decision.rows = [pressable[at : at + width] for at in range(0, len(pressable), width)]
-        decision.text = "\n".join(lines)
-        return decision
+            control = self._control(VERBS[self.intent], key=forecast.choice.key)
+            buttons.append(Button(label, control, style))
+            marks.append(Mark(tag, forecast.path))
+        width = max(2, ceil(len(buttons) / BUTTON_ROWS))
+        return Decision("\n".join(lines), [*chunks(buttons, width)], marks=marks)
+
+    def _menu_title(self, group: str, part: Sequence[Choice], whole: Sequence[Choice]) -> str:
+        if len(part) == len(whole):
+            return group
+        first, last = self._label(part[0]).text, self._label(part[-1]).text
+        if max(len(first), len(last)) <= SHORT_LABEL:
+            return f"{group}: {first} to {last}"
+        return group if part[0] == whole[0] else f"{group} (more)"
 
     def _listed(self, page: int) -> Decision:
-        by_purpose: dict[str, list[Choice]] = {}
-        direct = []
+        verb, prominent = VERBS[self.intent], []
+        groups: dict[str, list[Choice]] = {}
         for choice in self.prompt.choices:
             if (label := self._label(choice)).prominent:
-                direct.append(choice)
+                prominent.append(Button(label.text, self._control(verb, key=choice.key)))
             else:
-                by_purpose.setdefault(label.group, []).append(choice)
-        # Every purpose has its first menu before any has a second.
-        groups = [
-            (purpose, group[at : at + MOST_ITEMS])
+                groups.setdefault(label.group, []).append(choice)
+        # Every group has its first menu before any has a second.
+        menus = [
+            (group, choices[at : at + MOST_ITEMS])
             for at in range(0, len(self.prompt.choices), MOST_ITEMS)
-            for purpose, group in by_purpose.items()
-            if at < len(group)
+            for group, choices in groups.items()
+            if at < len(choices)
         ]
-        pages = max(1, ceil(len(groups) / MENUS_PER_PAGE))
-        page %= pages
+        pages = chunks(menus, MENUS_PER_PAGE) or [[]]
         situation = self.words.situation(self.view, self.prompt)
         decision = Decision(escape(situation) or "Each entry in a menu says what it will do.")
-        shown = groups[page * MENUS_PER_PAGE :][:MENUS_PER_PAGE]
-        for number, (purpose, group) in enumerate(shown):
-            ends = self._label(group[0]).text, self._label(group[-1]).text
-            more = " (more)" * (group[0] != by_purpose[purpose][0])
-            span = f": {' to '.join(ends)}" if max(map(len, ends)) <= SHORT_LABEL else more
-            title = purpose + span * (len(by_purpose[purpose]) > MOST_ITEMS)
-            foreseen = self._foresee([choice.key for choice in group])
+        for number, (group, part) in enumerate(pages[page % len(pages)]):
             items = [
-                MenuItem(choice.key, self._label(choice).text, outlook)
-                for choice, (outlook, _) in zip(group, foreseen, strict=True)
+                MenuItem(forecast.choice.key, self._label(forecast.choice).text, preview)
+                for forecast, preview in self._forecasts(part)
             ]
-            decision.rows.append(Menu(title, self._control(VERBS[self.intent], number), items))
-        if direct:
-            verb = VERBS[self.intent]
-            decision.rows.append(
-                [Button(self._label(c).text, self._control(verb, key=c.key)) for c in direct]
-            )
-        if pages > 1:
-            following = groups[(page + 1) % pages * MENUS_PER_PAGE][0]
-            onward = self._control(Verb.FOCUS, (page + 1) % pages, key=self.intent)
-            decision.footer.append(Button(f"Next page: {following.lower()}", onward))
+            title = self._menu_title(group, part, groups[group])
+            decision.rows.append(Menu(title, self._control(verb, menu=number), items))
+        if prominent:
+            decision.rows.append(prominent)
+        if len(pages) > 1:
+            following = (page + 1) % len(pages)
+            group, _ = pages[following][0]
+            onward = self._control(Verb.FOCUS, key=self.intent, page=following)
+            decision.footer.append(Button(f"Next page: {group.lower()}", onward))
         return decision
 
-    def form(self, draft: Draft) -> Decision:
-        form = self.prompt.question
+    def _form_rows(self, draft: Draft, labels: Mapping[str, Passage]) -> Iterator[ActionRow]:
+        form, position = self.prompt.question, self.table.game.position(self.view)
         assert isinstance(form, Form)
-        position, seat = self.table.game.position(self.view), self.prompt.seat
-        decision = Decision()
-        said = self.words.form(self.view, self.prompt, draft.body)
-
-        def label(key: str) -> str:
-            return said.controls[key].title
-
-        def item(key: str) -> MenuItem:
-            return MenuItem(key, label(key), said.controls[key].text)
-
-        for number, row in enumerate(form.rows(position, seat, draft.body)):
+        control = partial(self._control, Verb.EDIT, revision=draft.revision)
+        for number, row in enumerate(form.rows(position, self.prompt.seat, draft.body)):
+            usable = [edit.key for edit in row.edits if edit.draft is not None]
             if not row.menu:
-                decision.rows.append(
-                    [
-                        Button(
-                            label(edit.key),
-                            self._control(Verb.EDIT, draft.revision, key=edit.key),
-                            enabled=edit.draft is not None,
-                        )
-                        for edit in row.edits
-                    ]
-                )
-            elif usable := [item(edit.key) for edit in row.edits if edit.draft is not None]:
-                control = self._control(Verb.EDIT, draft.revision, number)
-                decision.rows.append(Menu(label(row.name), control, usable))
-        risky = False
-        lines = [*said.draft]
+                keys = [edit.key for edit in row.edits]
+                yield [Button(labels[k].title, control(key=k), enabled=k in usable) for k in keys]
+            elif usable:
+                items = [MenuItem(key, labels[key].title, labels[key].text) for key in usable]
+                yield Menu(labels[row.name].title, control(menu=number), items)
+
+    def form(self, draft: Draft) -> Decision:
+        said = self.words.form(self.view, self.prompt, draft.body)
+        lines, marks, risky = [*said.draft], [], False
         try:
-            ((outlook, forecast),) = self._foresee([draft.body])
+            forecast, preview = forecast_in_words(
+                self.table, self.view, self.prompt, draft.body, self.names
+            )
         except Refusal as refusal:
             lines.append(f"Not ready to finish: {self.words.refusal(refusal.reason)}")
         else:
-            lines += [f"Finish now {ARROW} {outlook}"] * bool(outlook)
-            decision.marks.append(Mark("", forecast.path))
-            risky = forecast.harmful or outlook.startswith("⚠️")  # TRANSITION
-        decision.text = "\n".join(map(escape, lines))
-        name, finish = (
-            "Finish anyway" if risky else "Finish",
-            self._control(Verb.FINISH, draft.revision),
-        )
+            if preview:
+                lines.append(f"Finish now {ARROW} {preview}")
+            marks.append(Mark("", forecast.path))
+            risky = forecast.harmful or preview.startswith("⚠️")  # TRANSITION
         if self.intent is Intent.PROPOSE:
-            name, finish, decision.rows = "Post this draft", self._control(Verb.PROPOSE), []
-        style = Style.danger if risky else Style.success
-        decision.footer.append(Button(name, finish, style, bool(decision.marks)))
-        return decision
+            label, control, rows = "Post this draft", self._control(Verb.PROPOSE), []
+        else:
+            label = "Finish anyway" if risky else "Finish"
+            control = self._control(Verb.FINISH, revision=draft.revision)
+            rows = [*self._form_rows(draft, said.controls)]
+        finish = Button(label, control, Style.danger if risky else Style.success, bool(marks))
+        return Decision("\n".join(map(escape, lines)), rows, [finish], marks)

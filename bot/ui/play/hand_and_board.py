@@ -27,7 +27,7 @@ def next_seat(table: Table, person: Person, seat: int, verb: Verb) -> list[Butto
     """For a person with several seats: the same screen for their next one."""
     seats = table.seats_of(person)
     other = seats[(seats.index(seat) + 1) % len(seats)]
-    button = Button(f"Switch to {table.names[other]}", Control(verb, table.id, (other,)))
+    button = Button(f"Switch to {table.names[other]}", Control(verb, table.id, about_seat=other))
     return [button] if other != seat else []
 
 

@@ -33,8 +33,8 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
     """Each entry's value is the id of a control, which picking it presses."""
     row, names, actions = table.row, table.names, []
 
-    def offer(label: str, about: str, verb: Verb, *numbers: int, key: str = "") -> None:
-        actions.append(MenuItem(str(Control(verb, table.id, numbers, key)), label, about))
+    def offer(label: str, about: str, verb: Verb, key: str = "", **numbers: int) -> None:
+        actions.append(MenuItem(str(Control(verb, table.id, key, era="", **numbers)), label, about))
 
     offer("History", "Page through the turns.", Verb.HISTORY)
     offer("Replay", "The game so far as an animation.", Verb.REPLAY)
@@ -50,24 +50,23 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
             offer("Stop the computers", "Ends the game, and frees the channel.", Verb.ASK_TO_END)
         return actions
     for vote in row.table_state.votes:
-        what = votes.wording(table, vote)
-        offer(f"Yes, {what}", "Your answer to the open vote.", Verb.BALLOT, vote.number, 1)
-        offer(f"No, do not {what}", "Your answer to the open vote.", Verb.BALLOT, vote.number, 0)
+        what, about = votes.wording(table, vote), "Your answer to the open vote."
+        offer(f"Yes, {what}", about, Verb.BALLOT, vote=vote.number, aye=True)
+        offer(f"No, do not {what}", about, Verb.BALLOT, vote=vote.number, aye=False)
     offer("Standing orders", "Settle what comes up out of turn.", Verb.ORDERS)
     for prompt in table.prompts_of(person)[:1]:
         about = "Post a choice's preview for discussion."
-        offer("Propose a move", about, Verb.FOCUS, prompt.seat, prompt.id, 0, key=Intent.PROPOSE)
+        asked = {"seat": prompt.seat, "prompt": prompt.id}
+        offer("Propose a move", about, Verb.FOCUS, Intent.PROPOSE, page=0, **asked)
         if hints.allowed(table):
-            offer("Hint", "What the computer would do.", Verb.HINT, prompt.seat, prompt.id)
+            offer("Hint", "What the computer would do.", Verb.HINT, key="", **asked)
     for seat in seating.late_rivals(table, person):
-        offer(f"Call a stand-in for {names[seat]}", "For this turn only.", Verb.STAND_IN, seat)
+        offer(f"Call a stand-in for {names[seat]}", "For this turn only.", Verb.STAND_IN, seat=seat)
     for seat in votes.holding_up(table, now):
         if seat not in mine:
-            label, about = (
-                f"Vote to free {names[seat]}'s seat",
-                "A stand-in or substitute plays on.",
-            )
-            offer(label, about, Verb.MOTION, seat, key=Motion.VACATE)
+            label = f"Vote to free {names[seat]}'s seat"
+            about = "A stand-in or substitute plays on."
+            offer(label, about, Verb.MOTION, Motion.VACATE, about_seat=seat)
     motion = Motion.RESUME if row.table_state.paused else Motion.PAUSE
     if not row.table_state.paused_by_moderator:
         offer(f"Vote to {motion}", "While paused, no clock runs.", Verb.MOTION, key=motion)
@@ -114,7 +113,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     pages = _paged(table.game.words.summary(view, isolated(table.names)).details)
     page %= len(pages)
     if len(pages) > 1:
-        onward = Control(Verb.MORE, table.id, (page + 1,))
+        onward = Control(Verb.MORE, table.id, page=page + 1)
         row.append(Button(f"Next page ({page + 1}/{len(pages)})", onward))
     actions, how_to_play = _actions(table, person, now), buttons.how_to_play(table.row.kind)
     if len(row) < MOST_BUTTONS:

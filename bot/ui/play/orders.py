@@ -26,7 +26,7 @@ def orders_screen(table: Table, person: Person, seat: int, page: int) -> Screen:
     rows: list[ActionRow] = [
         Menu(
             order.label,
-            Control(Verb.SET_ORDER, table.id, (seat, page), order.key),
+            Control(Verb.SET_ORDER, table.id, order.key, seat=seat, page=page),
             [
                 MenuItem(s.key, f"{s.label}: {order.label}", s.about, s is in_force(order, given))
                 for s in order.settings
@@ -36,7 +36,7 @@ def orders_screen(table: Table, person: Person, seat: int, page: int) -> Screen:
     ]
     footer = [*back_to_turn(table, person), *next_seat(table, person, seat, Verb.ORDERS)]
     if pages > 1:
-        onward = Control(Verb.ORDERS, table.id, (seat, (page + 1) % pages))
+        onward = Control(Verb.ORDERS, table.id, about_seat=seat, page=(page + 1) % pages)
         footer.append(Button(f"Next page ({page + 1}/{pages})", onward))
     now = [
         Passage(o.label, f"{in_force(o, given).label}. {in_force(o, given).about}") for o in orders

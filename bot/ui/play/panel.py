@@ -24,7 +24,7 @@ from render.kit.painter import Subject
 from rules.core.engine.events import Event, Ordered
 from rules.core.engine.forms import Form
 from rules.core.engine.orders import in_force
-from rules.core.engine.prompts import Prompt
+from rules.core.engine.prompts import SUPPOSED, Prompt
 from rules.core.engine.state import View
 from storage import drafts, games
 from storage.database import Session
@@ -103,13 +103,14 @@ def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt | None) -> li
         label = words.question(view, other, names)
     if len({prompt.seat for prompt in prompts}) > 1 and other.seat != (shown and shown.seat):
         label = f"{names[other.seat]}: {label}"
-    return [Button(clip(label, 40), Control(Verb.FOCUS, table.id, (other.seat, other.id, 0)))]
+    control = Control(Verb.FOCUS, table.id, seat=other.seat, prompt=other.id, page=0)
+    return [Button(clip(label, 40), control)]
 
 
 async def _undo(db: Session, table: Table, person: Person) -> list[Button]:
     with suppress(Denied):
         move = await undo.undoable(db, table, person)
-        return [Button("Undo", Control(Verb.UNDO, table.id, (move.number,)))]
+        return [Button("Undo", Control(Verb.UNDO, table.id, move=move.number))]
     return []
 
 
@@ -132,9 +133,10 @@ def _idle(screen: Screen, table: Table, seat: int, focus: Focus) -> list[Button]
     screen.lines.append(escape("It is not your turn. " * plain + waiting_line(table)))
     if queued := table.row.seats[seat].queued:
         screen.lines.append(small(f"Queued: {queued.label}."))
-        return [Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, (seat,)))]
+        return [Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, seat=seat))]
     if early_choice(table, seat):
-        return [Button("Queue a move", Control(Verb.FOCUS, table.id, (seat, 0, 0), Intent.QUEUE))]
+        control = Control(Verb.FOCUS, table.id, Intent.QUEUE, seat=seat, prompt=SUPPOSED, page=0)
+        return [Button("Queue a move", control)]
     return []
 
 
@@ -203,7 +205,8 @@ async def panel_screen(
     )
     footer = [*decision.footer, *footer]
     if intent is Intent.PLAY and hints.allowed(table) and len(footer) < MOST_BUTTONS:
-        footer.insert(-2, Button("Hint", Control(Verb.HINT, table.id, (seat, prompt.id))))
+        hint = Control(Verb.HINT, table.id, seat=seat, prompt=prompt.id)
+        footer.insert(-2, Button("Hint", hint))
     screen.rows = [
         *decision.rows,
         *buttons.card_menus(table, view, min(1, MOST_ROWS - 1 - len(decision.rows))),

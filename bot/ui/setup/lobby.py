@@ -71,7 +71,7 @@ def options_screen(table: Table, news: str = "") -> Screen:
     for at in range(0, len(items), MOST_ITEMS):
         part = items[at : at + MOST_ITEMS]
         span = " to ".join(item.label.partition(":")[0] for item in (part[0], part[-1]))
-        menus.append(Menu(span, Control(Verb.OPTION, table.id, (at,)), part))
+        menus.append(Menu(span, Control(Verb.OPTION, table.id, menu=at), part))
     return Screen([news or "Change a table option."], rows=menus)
 
 
@@ -95,7 +95,7 @@ def _menus(table: Table) -> list[ActionRow]:
         menus.append(Menu(first.label, Control(Verb.OPTION, table.id), items))
     if len(changes := _changes(table)) > MOST_ITEMS:
         changes[MOST_ITEMS - 1 :] = [MenuItem(MORE_OPTIONS, "More options…")]
-    menus.append(Menu("Change a table option", Control(Verb.OPTION, table.id, (0,)), changes))
+    menus.append(Menu("Change a table option", Control(Verb.OPTION, table.id, menu=0), changes))
     taken = {seat.role for seat in table.row.seats if game.unique_roles}
     if free := [role for role in game.roles(chosen) if role.key not in taken]:
         items = [MenuItem(role.key, role.label, role.about) for role in free]
@@ -169,9 +169,9 @@ def lobby_screen(table: Table) -> Screen:
 
 
 def game_menu(kinds: Collection[type[AnyGame]], in_thread: bool | None) -> Screen:
-    where = () if in_thread is None else (int(in_thread),)
     row = [
-        Button(kind.title, Control(Verb.NEW, 0, where, kind.id), Style.primary) for kind in kinds
+        Button(kind.title, Control(Verb.NEW, key=kind.id, in_thread=in_thread), Style.primary)
+        for kind in kinds
     ]
     pitches = [Passage(kind.title, kind.pitch) for kind in kinds]
     return Screen(["Which game?"], embed=Embed(passages=pitches), rows=[row])
