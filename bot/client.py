@@ -104,7 +104,7 @@ class Slowdelve(discord.AutoShardedClient):
         workers = Workers(spare_cores())
         renderer = Renderer(self._painters, workers, apart=self._draw_apart)
         sender, timers = OutboxSender(self, tables, renderer), TimerScheduler(self, tables)
-        computers, adviser = ComputerScheduler(self, tables, workers), Adviser(tables, workers)
+        computers, adviser = ComputerScheduler(self, tables, workers), Adviser(workers)
         self._services = Services(
             tables,
             renderer,

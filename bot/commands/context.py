@@ -39,6 +39,7 @@ P = ParamSpec("P")
 
 ALREADY_ACKNOWLEDGED = 40060
 STOPPING = "I am being stopped, so nothing changed. Your clocks wait; try again once I am back."
+SAVED = "What you did was saved; see /turn."
 RETRY_PAUSE = 1
 """Seconds after which discord.py repeats a request that got a 5xx, without telling us."""
 UNDELIVERED = (discord.HTTPException, TimeoutError, *CONNECTION_LOST)
@@ -102,17 +103,12 @@ class InteractionContext:
         reply: Reply = Reply.NEW,
         game_id: int | None = None,
     ) -> None:
-        self.tables = services.tables
+        self.services = services
+        self.tables = services.tables.for_one_request(self._now_about)
         self.renderer = services.renderer.serving(Requester(interaction.guild_id or 0))
-        self.sender = services.sender
-        self.workers = services.workers
-        self.adviser = services.adviser
-        self.pack_checker = services.pack_checker
-        self.limiter = services.limiter
         self.interaction = interaction
         self.reply = reply
         self.game_id = game_id
-        self.changed = False
         self.cleared = False
         self._edited = False
 
@@ -144,13 +140,11 @@ class InteractionContext:
 
     async def table(self) -> Table:
         table = await self.tables.get(self.request)
-        self.game_id = table.id
+        self._now_about(table)
         return table
 
-    def committed(self, table: Table) -> Table:
-        """Call after every change, so that an apology does not claim that nothing happened."""
-        self.game_id, self.changed = table.id, True
-        return table
+    def _now_about(self, table: Table) -> None:
+        self.game_id = table.id
 
     async def _acknowledge(self) -> bool:
         tries, began = 0, time.monotonic()
@@ -178,11 +172,11 @@ class InteractionContext:
         *arguments: P.args,
         **options: P.kwargs,
     ) -> None:
-        if not self.limiter.is_new(self.interaction.id):
+        if not self.services.limiter.is_new(self.interaction.id):
             return
         form = self.reply is Reply.FORM  # It is due within 3 s, so it cannot wait in line.
         try:
-            with self.limiter.admit(self.interaction.user.id) as at_work:
+            with self.services.limiter.admit(self.interaction.user.id) as at_work:
                 if form or await self._acknowledge():
                     async with nullcontext() if form else at_work:
                         await self._serve(lambda: action(self, *arguments, **options))
@@ -199,8 +193,8 @@ class InteractionContext:
         except Exception as error:
             await self._apologise(error)
         await self._reset_menu()
-        if self.game_id and not self.changed:
-            self.sender.send_now(self.game_id)  # Posts that were given up on get another try.
+        if self.game_id and not self.tables.committed:
+            self.services.sender.send_now(self.game_id)  # Abandoned posts get another try.
 
     async def _reset_menu(self) -> None:
         """Discord keeps a pick chosen, and sends no second one, until the message is edited."""
@@ -212,13 +206,13 @@ class InteractionContext:
                 view = discord.ui.View.from_message(message, timeout=None)
                 view.stop()
                 await self.interaction.edit_original_response(view=view)
-            elif self.game_id and not self.changed:
+            elif self.game_id and not self.tables.committed:
                 await lobbies.show_again(self.tables, self.game_id)
 
     async def _apologise(self, cause: Exception) -> None:
         reference = secrets.token_hex(4)
         log.error("game %s: error with reference %s", self.game_id, reference, exc_info=cause)
-        state = "What you did was saved; see /turn." if self.changed else "The game is as it was."
+        state = SAVED if self.tables.committed else "The game is as it was."
         what = cause_of(cause) or "something went wrong on my side"
         try:
             await self.tell(

@@ -45,15 +45,14 @@ async def upload(
     guild_id, tables = ctx.managed_server(), ctx.tables
     name = server_packs.pack_name(name or PurePosixPath(file.filename).stem.replace("_", " "))
     server_packs.require_room(await server_packs.of_server(tables, guild_id), kind, name)
-    with ctx.pack_checker.place_for(guild_id):
+    with ctx.services.pack_checker.place_for(guild_id):
         try:
             game, text = await _read(tables.library.kind(kind), file)
             await ctx.confirm("The file reads well. Playing trial games; allow a minute or so…")
-            tried = await ctx.pack_checker.check(game)
+            tried = await ctx.services.pack_checker.check(game)
         except PackError as error:
             raise Denied(f"That pack cannot be used, so nothing was changed.\n{error}") from error
     replaced = await server_packs.put(tables, guild_id, game, name, text)
-    ctx.changed = True
     await ctx.show(await screens.uploaded_screen(ctx.renderer, game, name, tried, replaced))
 
 

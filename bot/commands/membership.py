@@ -25,7 +25,7 @@ SEATED = "Press Start once everyone is in."
 
 async def join(ctx: InteractionContext, shown: Terms | None = None, *, extra: bool = False) -> None:
     await require_entry(ctx.interaction)
-    table = ctx.committed(await lobbies.join(ctx.tables, ctx.request, shown, extra=extra))
+    table = await lobbies.join(ctx.tables, ctx.request, shown, extra=extra)
     if table.running:
         await show_panel(ctx, table, Focus(note="You have a seat."), with_hand=True)
     else:
@@ -37,7 +37,7 @@ async def join(ctx: InteractionContext, shown: Terms | None = None, *, extra: bo
 async def rematch(ctx: InteractionContext) -> None:
     await require_entry(ctx.interaction)
     last = (await ctx.tables.get(ctx.request)).row
-    table = ctx.committed(await rematches.join(ctx.tables, ctx.request))
+    table = await rematches.join(ctx.tables, ctx.request)
     missing = kept_seats.missing(table, last)
     if table.running:
         await post_status.confirm(ctx, "The rematch has begun.")
@@ -54,7 +54,7 @@ async def rematch(ctx: InteractionContext) -> None:
 async def leave(ctx: InteractionContext) -> None:
     table = await ctx.table()
     if not table.running:
-        ctx.committed(await lobbies.leave(ctx.tables, ctx.request))
+        await lobbies.leave(ctx.tables, ctx.request)
         await ctx.confirm("You have left the lobby.")
         return
     seat = table.row.seats[table.require_seats(ctx.person)[0]]
@@ -65,7 +65,7 @@ async def leave(ctx: InteractionContext) -> None:
 
 
 async def resign(ctx: InteractionContext) -> None:
-    table = ctx.committed(await seating.resign(ctx.tables, ctx.request))
+    table = await seating.resign(ctx.tables, ctx.request)
     rows = [[buttons.take_seat(table.id)]] if table.running else []
     await ctx.show(Screen(["You have resigned."], rows=[*rows]))
 
@@ -83,7 +83,7 @@ async def _show_who_must_accept(ctx: InteractionContext, table: Table) -> None:
 
 async def start(ctx: InteractionContext, shown: Terms | None = None) -> None:
     await require_entry(ctx.interaction)
-    table = ctx.committed(await lobbies.start(ctx.tables, ctx.request, shown))
+    table = await lobbies.start(ctx.tables, ctx.request, shown)
     if table.row.status is Status.LOBBY:
         await _show_who_must_accept(ctx, table)
         return
@@ -102,7 +102,6 @@ async def set_option(ctx: InteractionContext, picked: str) -> None:
         )
     else:
         table = await table_options.set_option(ctx.tables, ctx.request, key, setting)
-    ctx.committed(table)
     if ctx.reply is Reply.IN_PLACE:
         await ctx.show(options_screen(table, "The option is set."))
 
@@ -110,19 +109,19 @@ async def set_option(ctx: InteractionContext, picked: str) -> None:
 async def seat_computers(ctx: InteractionContext, picked: str) -> None:
     require_permissions(ctx.interaction)
     if picked == REMOVE:
-        ctx.committed(await lobbies.remove_computer(ctx.tables, ctx.request))
+        await lobbies.remove_computer(ctx.tables, ctx.request)
         await ctx.confirm("The computer's seat is free.")
     elif picked == ONLY_WATCH:
-        ctx.committed(await lobbies.only_watch(ctx.tables, ctx.request))
+        await lobbies.only_watch(ctx.tables, ctx.request)
         await ctx.confirm("The computers have begun.")
     else:
-        ctx.committed(await lobbies.add_computer(ctx.tables, ctx.request, Strength(picked)))
+        await lobbies.add_computer(ctx.tables, ctx.request, Strength(picked))
         await ctx.confirm("A computer has a seat.")
 
 
 async def pick_role(ctx: InteractionContext, role: str) -> None:
     require_permissions(ctx.interaction)
-    ctx.committed(await table_options.pick_role(ctx.tables, ctx.request, role))
+    await table_options.pick_role(ctx.tables, ctx.request, role)
     await ctx.confirm("The hero is yours.")
 
 

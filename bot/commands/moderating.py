@@ -46,7 +46,7 @@ async def _moderated(ctx: InteractionContext, named: str | None) -> GameRow:
 
 async def decide(ctx: InteractionContext, named: str | None, motion: Motion) -> None:
     await _moderated(ctx, named)
-    ctx.committed(await moderation.decide(ctx.tables, ctx.request, motion))
+    await moderation.decide(ctx.tables, ctx.request, motion)
     nothing_owed = motion is Motion.END and not await post_status.trouble(ctx)
     if nothing_owed and (await ctx.table()).row.table_state.channel_lost:
         await ctx.confirm(ENDED_UNSEEN)
@@ -56,7 +56,7 @@ async def decide(ctx: InteractionContext, named: str | None, motion: Motion) -> 
 
 async def stand_in(ctx: InteractionContext, named: str | None) -> None:
     await _moderated(ctx, named)
-    ctx.committed(await moderation.call_stand_in(ctx.tables, ctx.request))
+    await moderation.call_stand_in(ctx.tables, ctx.request)
     await post_status.confirm(ctx, "Done.", posted=DONE)
 
 
@@ -71,12 +71,11 @@ async def replace_player(
         raise Denied("The substitute has to be a person who can see the game's channel.")
     substitute = Person(by.id, clean_name(by.display_name)) if by else None
     try:
-        table = await moderation.replace(ctx.tables, ctx.request, player.id, substitute)
+        await moderation.replace(ctx.tables, ctx.request, player.id, substitute)
     except moderation.WouldEnd as alone:
         end = Button("End the game", Control(Verb.END_AS_MODERATOR, row.id), Style.danger)
         await ctx.show(Screen([escape(f"{explain(alone)} {WOULD_END}")], rows=[[end]]))
         return
-    ctx.committed(table)
     await post_status.confirm(ctx, "Done.", posted=DONE)
 
 
@@ -114,7 +113,7 @@ async def rewind(ctx: InteractionContext, named: str | None, to: str) -> None:
     to = unstamped(to, ctx.tables.era, SUGGESTED_TURN)
     async for move, label in _turns(ctx.tables, ctx.interaction, row):
         if to in (f"move {move}", label):
-            ctx.committed(await moderation.rewind(ctx.tables, ctx.request, move))
+            await moderation.rewind(ctx.tables, ctx.request, move)
             await post_status.confirm(ctx, "Done.", posted=DONE)
             return
     raise Denied(Why.NO_SUCH_TURN)
@@ -142,7 +141,7 @@ async def move_here(ctx: InteractionContext, named: str) -> None:
     async with ctx.tables.database.reading() as db:
         server_rules.require_allowed_place(ctx.request, await guilds.get(db, row.place.guild_id))
     await _require_all_can_follow(ctx, row)
-    ctx.committed(await moderation.move_here(ctx.tables, ctx.request))
+    await moderation.move_here(ctx.tables, ctx.request)
     await post_status.confirm(ctx, "The game goes on in this channel.")
 
 

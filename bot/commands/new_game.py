@@ -85,10 +85,10 @@ async def new(ctx: InteractionContext, kind: str | None, in_thread: bool | None)
     if in_thread is None:
         in_thread = can_branch and WHERE.chosen(server.defaults) is OWN_THREAD
     if in_thread and isinstance(channel, discord.TextChannel):
-        table = ctx.committed(await _open_in_thread(ctx, channel, game))
+        table = await _open_in_thread(ctx, channel, game)
     else:
         await require_entry(ctx.interaction)
-        table = ctx.committed(await lobbies.open_lobby(ctx.tables, request, game.id))
+        table = await lobbies.open_lobby(ctx.tables, request, game.id)
     where = f" in <#{table.row.place.channel_id}>" if in_thread else ""
     if problem := await post_status.trouble(ctx):
         lines = [

@@ -93,7 +93,7 @@ async def open_notes(ctx: InteractionContext) -> None:
 
 
 async def save_notes(ctx: InteractionContext, text: str) -> None:
-    ctx.committed(await seating.set_notes(ctx.tables, ctx.request, text))
+    await seating.set_notes(ctx.tables, ctx.request, text)
     await ctx.confirm("Your notes are saved." if text.strip() else "Your notes are cleared.")
 
 

@@ -69,7 +69,7 @@ async def _attempt(
     """Show the panel that follows the change; or the present one, with the reason against it."""
     try:
         require_permissions(ctx.interaction)
-        table = ctx.committed(await change(ctx.tables, ctx.request, *arguments, **options))
+        table = await change(ctx.tables, ctx.request, *arguments, **options)
     except Denied as denied:
         table = await ctx.table()
         if not table.seats_of(ctx.person):
@@ -94,7 +94,9 @@ async def finish(ctx: InteractionContext, press: Press) -> None:
 
 
 async def hint(ctx: InteractionContext, press: Press) -> None:
-    table, prompt, key = await ctx.adviser.advise(ctx.request, press.seat, press.prompt)
+    table, prompt, key = await ctx.services.adviser.advise(
+        ctx.tables, ctx.request, press.seat, press.prompt
+    )
     await ctx.show(await hint_screen(ctx.renderer, table, prompt, key))
 
 

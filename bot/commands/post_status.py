@@ -6,7 +6,7 @@ from bot.discord_api.errors import cause_of, explanation_for
 
 async def trouble(ctx: InteractionContext) -> str:
     """Sentences on why the context's game is not being posted; empty if it is, or soon will be."""
-    error = await ctx.sender.failure(ctx.game_id or 0)
+    error = await ctx.services.sender.failure(ctx.game_id or 0)
     if error is None:
         return ""
     cause = cause_of(error) or "something went wrong on my side"

@@ -92,7 +92,8 @@ async def watch(
         return
     if not await can_see(ctx.interaction.client, ctx.interaction.user, row.place):
         raise Denied(game_lookup.UNKNOWN)
-    await watching.follow(ctx.tables, ctx.request, channel_id, Mode(how))
+    # Not through `ctx.tables`: a failed greeting takes it back, and must not be called saved.
+    await watching.follow(ctx.services.tables, ctx.request, channel_id, Mode(how))
     if not feed:
         await _greet(ctx, row, Mode(how))
     where = f"in <#{feed.id}>" if feed else "by direct message"
@@ -128,7 +129,7 @@ async def export(ctx: InteractionContext) -> None:
     if not ctx.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send the game.")
     limit = ctx.interaction.filesize_limit * 9 // 10
-    name, body = await exports.for_a_player(ctx.tables, ctx.workers, ctx.request, limit)
+    name, body = await exports.for_a_player(ctx.tables, ctx.services.workers, ctx.request, limit)
     file = Picture(name, "The game's story and moves", body)
     await ctx.show(Screen(["The whole game: its story comes first, then every move."], [file]))
 

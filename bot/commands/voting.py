@@ -16,7 +16,6 @@ from storage.rows import Motion, Status, Vote
 
 
 async def _report(ctx: InteractionContext, table: Table, vote: Vote) -> None:
-    ctx.committed(table)
     ayes = sum(vote.ballots.values())
     counted = f"{ayes} for, {len(vote.ballots) - ayes} against"
     still_open = any(other.number == vote.number for other in table.row.table_state.votes)
@@ -49,13 +48,13 @@ async def ask_to_end(ctx: InteractionContext) -> None:
     if not table.row.status.open:
         raise Denied("This game is already over.")
     if table.row.only_computers:
-        ctx.committed(await vote_actions.stop_computers(ctx.tables, ctx.request))
+        await vote_actions.stop_computers(ctx.tables, ctx.request)
         await ctx.confirm("The game is ended, and this channel is free for another.")
         return
     if not table.seats_of(ctx.person):
         raise Denied("Only a player can call for that. A moderator can use /moderate end.")
     if table.row.status is Status.LOBBY:
-        ctx.committed(await vote_actions.close_lobby(ctx.tables, ctx.request))
+        await vote_actions.close_lobby(ctx.tables, ctx.request)
         await ctx.confirm("The lobby is closed, and this channel is free for another game.")
     elif len(table.row.players) > 1:
         await propose(ctx, Motion.END)
@@ -69,7 +68,7 @@ async def ask_to_end(ctx: InteractionContext) -> None:
 
 async def call_stand_in(ctx: InteractionContext, seat: int) -> None:
     require_permissions(ctx.interaction)
-    table = ctx.committed(await seating.call_stand_in(ctx.tables, ctx.request, seat))
+    table = await seating.call_stand_in(ctx.tables, ctx.request, seat)
     await ctx.confirm(f"A stand-in is playing {table.names[seat]}'s turn.")
 
 

@@ -160,6 +160,22 @@ async def test_a_move_is_posted_even_if_its_panel_cannot_be_updated(server):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    ("label", "saved"), [("Hint", True), ("Vote to pause", True), ("Standing orders", False)]
+)
+async def test_an_apology_says_whether_anything_was_committed(server, label, saved):
+    await server.begin(options=["Hints: Allowed"])
+    (user,) = server.awaited()
+    more, before = await user.slash("game status"), server.query("SELECT * FROM games, seats")
+    server.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+
+    reply = await user.choose(more, label)
+
+    assert (server.query("SELECT * FROM games, seats") != before) is saved
+    assert ("What you did was saved" if saved else "The game is as it was") in reply.content
+
+
+@pytest.mark.logs_errors
 async def test_an_error_in_the_rules_gets_an_apology_and_changes_nothing(
     server, monkeypatch, caplog
 ):

@@ -62,7 +62,7 @@ async def _refresh_lobbies(tables: Tables, guild_id: int, kind: str) -> None:
 
 async def put(tables: Tables, guild_id: int, game: AnyGame, name: str, text: str) -> bool:
     """Whether it replaced a pack of that name."""
-    async with tables.database.writing() as db:
+    async with tables.writing() as (db, _):
         kept = await packs.of_server(db, guild_id)
         require_room(kept, game.id, name)
         old, digest = _named(kept, game.id, name), await tables.library.store(db, game)
@@ -75,7 +75,7 @@ async def put(tables: Tables, guild_id: int, game: AnyGame, name: str, text: str
 
 
 async def remove(tables: Tables, guild_id: int, kind: str, name: str) -> ServerPack:
-    async with tables.database.writing() as db:
+    async with tables.writing() as (db, _):
         pack = _require(await packs.of_server(db, guild_id), kind, name)
         await packs.remove_from_server(db, pack)
         await packs.prune(db)

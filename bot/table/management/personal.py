@@ -19,7 +19,7 @@ FORGOTTEN = "Former player"
 async def change_preferences(
     tables: Tables, user_id: int, edit: Callable[[Preferences], Preferences]
 ) -> Preferences:
-    async with tables.database.writing() as db:
+    async with tables.writing() as (db, _):
         edited = edit(await preferences.get(db, user_id))
         await preferences.put(db, user_id, edited)
         rows = await games.of_user(db, user_id, only_open=True)

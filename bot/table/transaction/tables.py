@@ -4,6 +4,8 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from copy import copy
+from typing import Self
 
 from msgspec import Struct
 
@@ -65,7 +67,15 @@ class Tables:
         self.era = era
         """Each restore begins a new one. Controls carry it, so that earlier ones do not act."""
         self.listeners: list[Callable[[Table], None]] = []
-        """Called after each commit."""
+        """Called after each commit of a change."""
+        self.committed = False
+        """Whether anything has been saved through this object."""
+
+    def for_one_request(self, listener: Callable[[Table], None]) -> Self:
+        """The same tables, with one more listener and a `committed` of their own."""
+        own = copy(self)
+        own.listeners, own.committed = [listener, *self.listeners], False
+        return own
 
     async def load(self, db: Session, row: GameRow) -> Table:
         kept = await packs.of_server(db, row.place.guild_id) if row.status is Status.LOBBY else []
@@ -110,6 +120,7 @@ class Tables:
             now, owed = self.gaps.read(self.clock)
             await downtime.give_back_gap(db, owed, now)
             yield db, now
+        self.committed = True
         self.gaps.repaid(owed)
 
     @asynccontextmanager

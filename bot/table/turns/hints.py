@@ -33,14 +33,15 @@ def _note_hint(row: GameRow, user_id: int) -> None:
 
 
 class Adviser:
-    def __init__(self, tables: Tables, workers: Workers) -> None:
-        self.tables = tables
+    def __init__(self, workers: Workers) -> None:
         self.workers = workers
         self._asking: set[int] = set()
 
-    async def advise(self, request: Request, seat: int, serial: int) -> tuple[Table, Prompt, str]:
+    async def advise(
+        self, tables: Tables, request: Request, seat: int, serial: int
+    ) -> tuple[Table, Prompt, str]:
         """Asked again before anything moves, it gives the same answer without thinking."""
-        tables, person = self.tables, request.person
+        person = request.person
         table = await tables.get(request)
         prompt = open_prompt(table, person, seat, serial)
         if not allowed(table):
