@@ -9,19 +9,16 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
-from bot.commands.context import Services, say_stopping
+from bot.commands.context import say_stopping
 from bot.commands.presses import on_press
-from bot.commands.slash import add_commands
-from bot.commands.slash.registry import CommandRegistry
-from bot.commands.sync import sync_if_changed
+from bot.commands.registry import CommandRegistry
+from bot.commands.services import Services
+from bot.commands.slash_commands import add_commands
 from bot.delivery import channel_access
-from bot.delivery.computer_scheduler import ComputerScheduler
-from bot.delivery.outbox_sender import OutboxSender
-from bot.delivery.timer_scheduler import TimerScheduler
 from bot.discord_api import buckets
+from bot.discord_api.command_sync import sync_if_changed
 from bot.discord_api.logins import Logins
 from bot.discord_api.pacing import Pacer
-from bot.packs.checking import PackChecker
 from bot.settings import Settings
 from bot.table.management import maintenance
 from bot.table.settling import settle
@@ -29,9 +26,6 @@ from bot.table.transaction import downtime
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.gaps import GapWatch, wall_time
 from bot.table.transaction.tables import Clock, Tables, secret_seed
-from bot.table.turns.hints import Adviser
-from bot.ui.pictures.renderer import Renderer
-from bot.workers import Workers, spare_cores
 from render.catalogue import PAINTERS
 from render.kit.painter import AnyPainter
 from rules.catalogue import GAMES
@@ -84,7 +78,7 @@ class Slowdelve(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        add_commands(CommandRegistry(self.tree, games, lambda: self._services))
+        add_commands(CommandRegistry(self.tree, lambda: self._services), games)
 
     @property
     def services(self) -> Services:
@@ -101,29 +95,10 @@ class Slowdelve(discord.AutoShardedClient):
         tables = Tables(
             database, GameLibrary(self._games), settle, self._clock, self._seed, gaps, era
         )
-        workers = Workers(spare_cores())
-        renderer = Renderer(self._painters, workers, apart=self._draw_apart)
-        sender, timers = OutboxSender(self, tables, renderer), TimerScheduler(self, tables)
-        computers, adviser = ComputerScheduler(self, tables, workers), Adviser(workers)
-        self._services = Services(
-            tables,
-            renderer,
-            sender,
-            timers,
-            workers,
-            computers,
-            adviser,
-            PackChecker(self._painters),
-        )
-        on_gap = partial(asyncio.get_running_loop().call_soon_threadsafe, self._after_gap)
+        self._services = Services(self, tables, self._painters, self._draw_apart)
+        on_gap = partial(asyncio.get_running_loop().call_soon_threadsafe, self._services.after_gap)
         gaps.start(on_gap, down_for=self._clock() - alive)
         await sync_if_changed(self.tree, database)
-
-    def _after_gap(self) -> None:
-        """The scheduled jobs went to sleep by a clock that no longer holds."""
-        if services := self._services:
-            for part in (services.timers, services.sender, services.computers):
-                part.job.run_by(0)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """With as many shards as Discord recommends; or one, if it will not say."""
@@ -233,13 +208,8 @@ class Slowdelve(discord.AutoShardedClient):
         services, self._services = self._services, None
         if services:
             try:
-                await services.computers.close()
-                await services.timers.suspend()
-                await services.sender.close()
+                await services.close()
             finally:
-                services.tables.gaps.stop()
-                pools = (services.workers, services.pack_checker, services.renderer)
-                await asyncio.gather(*(pool.close() for pool in pools))
                 await services.tables.database.close()
 
     async def close(self) -> None:

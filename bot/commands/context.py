@@ -6,32 +6,25 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Concatenate, ParamSpec, Self
 
 import discord
-from msgspec.structs import replace
 
-from bot.commands.user_limiter import Flooding, UserLimiter
-from bot.delivery.computer_scheduler import ComputerScheduler
+from bot.commands.services import Services
+from bot.commands.user_limiter import Flooding
 from bot.delivery.fallback import as_much_as_fits
-from bot.delivery.outbox_sender import OutboxSender
-from bot.delivery.timer_scheduler import TimerScheduler
 from bot.discord_api.access import place_of
-from bot.discord_api.errors import CONNECTION_LOST, cause_of, retry_on_reset
-from bot.packs.checking import PackChecker
+from bot.discord_api.errors import CONNECTION_LOST, cause_of, explanation_for, retry_on_reset
 from bot.table.lobby import lobbies
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import DIRECT, Request, Tables
-from bot.table.turns.hints import Adviser
+from bot.table.transaction.tables import DIRECT, Request
 from bot.ui.markup import escape
-from bot.ui.pictures.renderer import Renderer
 from bot.ui.refusals import explain
 from bot.ui.screen import Screen
-from bot.workers import Requester, Workers
+from bot.workers import Requester
 
 log = logging.getLogger(__name__)
 
@@ -45,19 +38,6 @@ RETRY_PAUSE = 1
 UNDELIVERED = (discord.HTTPException, TimeoutError, *CONNECTION_LOST)
 
 
-@dataclass(frozen=True)
-class Services:
-    tables: Tables
-    renderer: Renderer
-    sender: OutboxSender
-    timers: TimerScheduler
-    workers: Workers
-    computers: ComputerScheduler
-    adviser: Adviser
-    pack_checker: PackChecker
-    limiter: UserLimiter = field(default_factory=UserLimiter)
-
-
 class Reply(Enum):
     NEW = auto()
     """In a new private message."""
@@ -69,25 +49,6 @@ class Reply(Enum):
     """In a new private message, leaving the one whose menu was used."""
     FORM = auto()
     """By opening a form, which cannot follow an acknowledgement."""
-
-
-def _request(interaction: discord.Interaction, game_id: int | None) -> Request:
-    user = interaction.user
-    roles = user.roles if isinstance(user, discord.Member) else ()
-    person = Person(
-        user.id,
-        clean_name(user.display_name),
-        frozenset(role.id for role in roles),
-        interaction.permissions.manage_guild or interaction.permissions.administrator,
-    )
-    guild_id, channel_id = interaction.guild_id or DIRECT, interaction.channel_id or 0
-    return Request(person, place_of(guild_id, channel_id, interaction.channel), game_id)
-
-
-def request_of(interaction: discord.Interaction, game_id: int | None = None) -> Request:
-    if interaction.guild_id is None:
-        raise Denied("Games are played in a server's channels, not in direct messages.")
-    return _request(interaction, game_id)
 
 
 async def say_stopping(interaction: discord.Interaction) -> None:
@@ -114,12 +75,24 @@ class InteractionContext:
 
     @property
     def request(self) -> Request:
-        return replace(request_of(self.interaction, self.game_id), cleared=self.cleared)
+        if self.interaction.guild_id is None:
+            raise Denied("Games are played in a server's channels, not in direct messages.")
+        return self.request_anywhere
 
     @property
     def request_anywhere(self) -> Request:
         """For the few controls that also work in a direct message."""
-        return _request(self.interaction, self.game_id)
+        interaction, user = self.interaction, self.interaction.user
+        roles = user.roles if isinstance(user, discord.Member) else ()
+        person = Person(
+            user.id,
+            clean_name(user.display_name),
+            frozenset(role.id for role in roles),
+            interaction.permissions.manage_guild or interaction.permissions.administrator,
+        )
+        guild_id, channel_id = interaction.guild_id or DIRECT, interaction.channel_id or 0
+        place = place_of(guild_id, channel_id, interaction.channel)
+        return Request(person, place, self.game_id, self.cleared)
 
     @property
     def person(self) -> Person:
@@ -213,10 +186,9 @@ class InteractionContext:
         reference = secrets.token_hex(4)
         log.error("game %s: error with reference %s", self.game_id, reference, exc_info=cause)
         state = SAVED if self.tables.committed else "The game is as it was."
-        what = cause_of(cause) or "something went wrong on my side"
         try:
             await self.tell(
-                f"Sorry, {what}. {state} If it happens again, "
+                f"Sorry, {cause_of(cause)}. {state} If it happens again, "
                 f"give whoever hosts the bot this reference: {reference}."
             )
         except UNDELIVERED as error:
@@ -237,6 +209,22 @@ class InteractionContext:
     async def confirm(self, text: str) -> None:
         if self.reply is not Reply.IF_NEEDED:
             await self.show(Screen([escape(text)]))
+
+    async def post_failure(self) -> str:
+        """Sentences on why the game is not being posted; empty if it is, or soon will be."""
+        error = await self.services.sender.failure(self.game_id or 0)
+        if error is None:
+            return ""
+        known = explanation_for(error)
+        remedy = known.remedy if known else "I will keep trying."
+        return f"I could not post in the game's channel: {cause_of(error)}. {remedy}"
+
+    async def confirm_post(self, done: str, *, posted: str = "") -> None:
+        """`posted`, if given, is said instead of `done` when nothing kept the post back."""
+        if failure := await self.post_failure():
+            await self.tell(f"{done} {failure}")
+        else:
+            await self.confirm(posted or done)
 
     async def show(self, screen: Screen) -> None:
         await retry_on_reset(lambda: as_much_as_fits(self._send, screen, self.game_id))

@@ -4,9 +4,9 @@ import asyncio
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 
-from bot.commands.context import InteractionContext, request_of
+from bot.commands.context import InteractionContext
+from bot.commands.suggestions import Suggestions
 from bot.discord_api.access import (
     channel_in_sight,
     in_thread,
@@ -15,21 +15,19 @@ from bot.discord_api.access import (
     permissions_in,
 )
 from bot.discord_api.errors import CONNECTION_LOST
-from bot.input.phrases import tokens
+from bot.input.phrases import could_be_start_of, tokens
+from bot.table import queries
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.tables import Tables
 from bot.ui.lookup.game_list import games_screen, summary
-from bot.ui.markup import clip
-from bot.ui.screen import MOST_ITEMS
-from storage import games, guilds
 from storage.rows import GameRow
 
 UNKNOWN = "I know no such game that you can see. Pick one of the suggestions."
-MOST_LOOKS = 3
-LOOK_SECONDS = 1.5
+MOST_CHECKS = 3
+CHECK_SECONDS = 1.5
 """Suggestions are due within 3 s."""
 
-_looking: set[asyncio.Task[int | None]] = set()
+_checks: set[asyncio.Task[bool]] = set()
 """A late request runs on: cancelled during a global 429, it would stop all of discord.py's."""
 
 
@@ -73,25 +71,24 @@ async def moderates(interaction: discord.Interaction, row: GameRow) -> bool:
     return _moderator(user.guild_permissions if granted is None else granted)
 
 
-async def _look(interaction: discord.Interaction, row: GameRow) -> int | None:
-    """The game's id, if it proves visible."""
+async def _proves_visible(interaction: discord.Interaction, row: GameRow) -> bool:
     with suppress(discord.HTTPException, discord.RateLimited, TimeoutError, *CONNECTION_LOST):
-        return row.id if await visible(interaction, row) else None
-    return None
+        return await visible(interaction, row)
+    return False
 
 
-async def _in_sight(interaction: discord.Interaction, rows: list[GameRow]) -> list[GameRow]:
+async def _only_visible(interaction: discord.Interaction, rows: list[GameRow]) -> list[GameRow]:
     """Each private thread costs a request, so only the first few of those in doubt are tried."""
     known = {row.id: _plainly_visible(interaction, row) for row in rows}
-    doubtful = [row for row in rows if known[row.id] is None][:MOST_LOOKS]
-    confirmed: set[int | None] = set()
-    if looks := [asyncio.create_task(_look(interaction, row)) for row in doubtful]:
-        for look in looks:
-            _looking.add(look)
-            look.add_done_callback(_looking.discard)
-        done, _ = await asyncio.wait(looks, timeout=LOOK_SECONDS)
-        confirmed = {look.result() for look in done}
-    return [row for row in rows if known[row.id] or row.id in confirmed]
+    doubtful = [row for row in rows if known[row.id] is None][:MOST_CHECKS]
+    checks = {asyncio.create_task(_proves_visible(interaction, row)): row.id for row in doubtful}
+    for check in checks:
+        _checks.add(check)
+        check.add_done_callback(_checks.discard)
+    if checks:
+        done, _ = await asyncio.wait(checks, timeout=CHECK_SECONDS)
+        known |= {checks[check]: check.result() for check in done}
+    return [row for row in rows if known[row.id]]
 
 
 def _name(tables: Tables, guild: discord.Guild | None, row: GameRow) -> str:
@@ -102,48 +99,30 @@ def _name(tables: Tables, guild: discord.Guild | None, row: GameRow) -> str:
     return f"{name} in #{channel.name}" if channel else name
 
 
-async def suggest(
-    tables: Tables, interaction: discord.Interaction, text: str
-) -> list[app_commands.Choice[str]]:
-    async with tables.database.reading() as db:
-        rows = await games.open_in_guild(db, request_of(interaction).place.guild_id)
-    names, parts = {row.id: _name(tables, interaction.guild, row) for row in rows}, tokens(text)
-    matching = [
-        row
-        for row in rows
-        if all(any(word.startswith(part) for word in tokens(names[row.id])) for part in parts)
-    ]
-    matching.sort(key=lambda row: interaction.user.id not in row.players)
-    shown = (await _in_sight(interaction, matching))[:MOST_ITEMS]
-    return [app_commands.Choice(name=clip(names[r.id], 100), value=str(r.id)) for r in shown]
+async def suggest(ctx: InteractionContext, text: str) -> Suggestions:
+    rows = await queries.open_games_in(ctx.tables, ctx.request.place.guild_id)
+    names = {row.id: _name(ctx.tables, ctx.interaction.guild, row) for row in rows}
+    matching = [row for row in rows if could_be_start_of(text, names[row.id])]
+    matching.sort(key=lambda row: ctx.interaction.user.id not in row.players)
+    return [(names[row.id], str(row.id)) for row in await _only_visible(ctx.interaction, matching)]
 
 
-async def find(tables: Tables, interaction: discord.Interaction, named: str | None) -> GameRow:
-    """The game that a suggestion names by its number; by default, this channel's."""
+async def select_game(ctx: InteractionContext, named: str | None) -> GameRow:
+    """Point the context at the game that a suggestion names by number; by default, the one here."""
     if named is None:
-        return (await tables.get(request_of(interaction))).row
+        return (await ctx.table()).row
     number = next((word for word in tokens(named) if word.isdigit() and len(word) < 12), "0")
-    async with tables.database.reading() as db:
-        row = await games.by_id(db, int(number))
-    if row and row.place.guild_id == interaction.guild_id and await visible(interaction, row):
-        return row
-    raise Denied(UNKNOWN)
-
-
-async def reach(ctx: InteractionContext, named: str | None) -> GameRow:
-    """Point the context at that game."""
-    row = await find(ctx.tables, ctx.interaction, named)
+    row, interaction = await queries.game_by_id(ctx.tables, int(number)), ctx.interaction
+    if not (row and row.place.guild_id == interaction.guild_id and await visible(interaction, row)):
+        raise Denied(UNKNOWN)
     ctx.game_id, ctx.cleared = row.id, True
     return row
 
 
 async def list_games(ctx: InteractionContext, page: int = 0) -> None:
-    interaction, guild_id = ctx.interaction, ctx.request.place.guild_id
-    async with ctx.tables.database.reading() as db:
-        mine = await games.of_user(db, ctx.person.id, only_open=True)
-        server = await guilds.get(db, guild_id)
-        local = await games.open_in_guild(db, guild_id)
-    abroad = [r for r in mine if r.place.guild_id != guild_id and ctx.person.id in r.players]
-    rows = await _in_sight(interaction, local) + abroad
-    library = ctx.tables.library
-    await ctx.show(games_screen(library, rows, ctx.person.id, guild_id, server.channels, page))
+    tables, user_id, guild_id = ctx.tables, ctx.person.id, ctx.request.place.guild_id
+    mine = await queries.games_of(tables, user_id, only_open=True)
+    rows = await _only_visible(ctx.interaction, await queries.open_games_in(tables, guild_id))
+    rows += [row for row in mine if row.place.guild_id != guild_id and user_id in row.players]
+    server = await queries.server_settings(tables, guild_id)
+    await ctx.show(games_screen(tables.library, rows, user_id, guild_id, server.channels, page))

@@ -1,17 +1,13 @@
 """Hands, boards, standing orders, rules and help."""
 
-import discord
-from discord import app_commands
-
-from bot.commands.context import InteractionContext, request_of
+from bot.commands.context import InteractionContext
+from bot.commands.suggestions import Suggestions, Text
 from bot.table.management.seating import set_order
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import Request, Tables
 from bot.ui.ids import Press
 from bot.ui.lookup import reference
 from bot.ui.play.hand_and_board import board_screen, hand_screen
 from bot.ui.play.orders import orders_screen
-from bot.ui.screen import MOST_ITEMS
 from rules.core.game import AnyGame
 
 
@@ -44,34 +40,31 @@ async def orders(ctx: InteractionContext, seat: int | None = None, page: int = 0
 
 
 async def change_order(ctx: InteractionContext, press: Press) -> None:
-    table = ctx.committed(
-        await set_order(ctx.tables, ctx.request, press.seat, press.key, press.value)
-    )
+    table = await set_order(ctx.tables, ctx.request, press.seat, press.key, press.value)
     await ctx.show(orders_screen(table, ctx.person, press.seat, press.page or 0))
 
 
-async def _games(tables: Tables, request: Request) -> list[AnyGame]:
+async def _games(ctx: InteractionContext) -> list[AnyGame]:
     """Every game, this channel's first and with the pack that it is being played with."""
-    games = {kind: tables.library.builtin(kind) for kind in tables.library.kinds}
-    table = await tables.find(request)
+    games = {kind: ctx.tables.library.builtin(kind) for kind in ctx.tables.library.kinds}
+    table = await ctx.tables.find(ctx.request)
     if table and table.readable:
         del games[table.row.kind]
         return [table.game, *games.values()]
     return list(games.values())
 
 
-async def show_help(ctx: InteractionContext, kind: str | None) -> None:
-    games = await _games(ctx.tables, ctx.request)
-    wanted = ctx.tables.library.kind(kind).id if kind else games[0].id
-    game = next(game for game in games if game.id == wanted)
-    await ctx.show(reference.help_screen(game, [g for g in games if g.id != game.id]))
+async def show_help(ctx: InteractionContext, game: str | None = None) -> None:
+    games = {each.id: each for each in await _games(ctx)}
+    wanted = games.pop(ctx.tables.library.kind(game).id if game else next(iter(games)))
+    await ctx.show(reference.help_screen(wanted, list(games.values())))
 
 
-async def rules(ctx: InteractionContext, query: str | None) -> None:
+async def rules(ctx: InteractionContext, query: Text | None = None) -> None:
     if query and query.strip():
-        await ctx.show(reference.search_screen(await _games(ctx.tables, ctx.request), query))
+        await ctx.show(reference.search_screen(await _games(ctx), query))
     else:
-        await show_help(ctx, None)
+        await show_help(ctx)
 
 
 async def topic(ctx: InteractionContext, press: Press) -> None:
@@ -81,10 +74,6 @@ async def topic(ctx: InteractionContext, press: Press) -> None:
     await ctx.show(reference.topic_screen(game, name or press.value, press.page or 0))
 
 
-async def suggest(
-    tables: Tables, interaction: discord.Interaction, text: str
-) -> list[app_commands.Choice[str]]:
-    found = reference.search(
-        reference.articles(await _games(tables, request_of(interaction))), text
-    )
-    return [app_commands.Choice(name=a.suggestion, value=a.value) for a in found[:MOST_ITEMS]]
+async def suggest(ctx: InteractionContext, text: str) -> Suggestions:
+    found = reference.search(reference.articles(await _games(ctx)), text)
+    return [(article.suggestion, article.value) for article in found]

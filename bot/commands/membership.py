@@ -1,6 +1,5 @@
 """Joining, starting and leaving games."""
 
-from bot.commands import post_status
 from bot.commands.context import InteractionContext, Reply
 from bot.commands.playing import show_panel
 from bot.discord_api.permissions import require_entry, require_permissions
@@ -40,15 +39,15 @@ async def rematch(ctx: InteractionContext) -> None:
     table = await rematches.join(ctx.tables, ctx.request)
     missing = kept_seats.missing(table, last)
     if table.running:
-        await post_status.confirm(ctx, "The rematch has begun.")
+        await ctx.confirm_post("The rematch has begun.")
     elif last.players and not missing and terms.to_be_asked(table.row, ctx.tables.clock()):
         await _show_who_must_accept(ctx, table)
     elif missing and kept_seats.spare_seats(table, last) >= 0:
         names = listed(list(last.named(missing).values()))
         waiting = f"The rematch starts once it has {names} back, or on Start."
-        await post_status.confirm(ctx, f"You have a seat. {waiting}")
+        await ctx.confirm_post(f"You have a seat. {waiting}")
     else:
-        await post_status.confirm(ctx, f"You have a seat. {SEATED}")
+        await ctx.confirm_post(f"You have a seat. {SEATED}")
 
 
 async def leave(ctx: InteractionContext) -> None:
@@ -87,7 +86,7 @@ async def start(ctx: InteractionContext, shown: Terms | None = None) -> None:
     if table.row.status is Status.LOBBY:
         await _show_who_must_accept(ctx, table)
         return
-    await post_status.confirm(ctx, "The game has begun.")
+    await ctx.confirm_post("The game has begun.")
 
 
 async def set_option(ctx: InteractionContext, picked: str) -> None:

@@ -6,21 +6,20 @@ from typing import Final
 import discord
 from msgspec.structs import replace
 
-from bot.commands import post_status
 from bot.commands.context import InteractionContext
 from bot.commands.membership import SEATED
 from bot.discord_api.access import place_of
 from bot.discord_api.errors import CONNECTION_LOST, cause_of, explanation_for
 from bot.discord_api.permissions import require_entry, require_permissions
+from bot.table import queries
 from bot.table.house_rules import OWN_THREAD, WHERE
-from bot.table.lobby import game_limits, lobbies, server_rules
+from bot.table.lobby import lobbies, server_rules
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.ui.markup import escape
 from bot.ui.screen import Screen
 from bot.ui.setup.lobby import game_menu
 from rules.core.game import AnyGame
-from storage import guilds
 
 WEEK_IN_MINUTES: Final = 10080
 
@@ -36,10 +35,10 @@ async def _new_thread(
             auto_archive_duration=WEEK_IN_MINUTES,
         )
     except (discord.HTTPException, discord.RateLimited) as error:
-        if reason := explanation_for(error):
-            cause, remedy = reason
+        if known := explanation_for(error):
+            cause, remedy = known
         elif isinstance(error, discord.RateLimited):
-            cause, remedy = cause_of(error) or "", "Try again then."
+            cause, remedy = cause_of(error), "Try again then."
         else:
             raise
         here = "Or use /game new with thread:False to play here."
@@ -67,34 +66,29 @@ async def _open_in_thread(
         raise
 
 
-async def new(ctx: InteractionContext, kind: str | None, in_thread: bool | None) -> None:
+async def new(ctx: InteractionContext, game: str | None = None, thread: bool | None = None) -> None:
     library, request, channel = ctx.tables.library, ctx.request, ctx.interaction.channel
-    if kind is None and len(library.kinds) > 1:
-        await ctx.show(game_menu(library.kinds.values(), in_thread))
+    if game is None and len(library.kinds) > 1:
+        await ctx.show(game_menu(library.kinds.values(), thread))
         return
-    game = library.kind(kind or next(iter(library.kinds)))
-    async with ctx.tables.database.reading() as db:
-        await game_limits.require_room(
-            db, request.person.id
-        )  # Before a thread is made for nothing.
-        server = await guilds.get(db, request.place.guild_id)
+    kind = library.kind(game or next(iter(library.kinds)))
+    # Opening the lobby checks these too, but by then a thread would have been made for nothing.
+    await queries.require_room(ctx.tables, request.person.id)
+    server = await queries.server_settings(ctx.tables, request.place.guild_id)
     server_rules.require_may_open(request, server)
     can_branch = isinstance(channel, discord.TextChannel) and not channel.is_news()
-    if in_thread and not can_branch:
+    if thread and not can_branch:
         raise Denied("A thread can only be opened from a text channel. Try again there.")
-    if in_thread is None:
-        in_thread = can_branch and WHERE.chosen(server.defaults) is OWN_THREAD
-    if in_thread and isinstance(channel, discord.TextChannel):
-        table = await _open_in_thread(ctx, channel, game)
+    if thread is None:
+        thread = can_branch and WHERE.chosen(server.defaults) is OWN_THREAD
+    if thread and isinstance(channel, discord.TextChannel):
+        table = await _open_in_thread(ctx, channel, kind)
     else:
         await require_entry(ctx.interaction)
-        table = await lobbies.open_lobby(ctx.tables, request, game.id)
-    where = f" in <#{table.row.place.channel_id}>" if in_thread else ""
-    if problem := await post_status.trouble(ctx):
-        lines = [
-            f"You have a seat in a lobby{where} that only `/game status` shows.",
-            escape(problem),
-        ]
+        table = await lobbies.open_lobby(ctx.tables, request, kind.id)
+    where = f" in <#{table.row.place.channel_id}>" if thread else ""
+    if failure := await ctx.post_failure():
+        unposted = f"You have a seat in a lobby{where} that only `/game status` shows."
+        await ctx.show(Screen([unposted, escape(failure)]))
     else:
-        lines = [f"The lobby is open{where} and you have a seat. {SEATED}"]
-    await ctx.show(Screen(lines))
+        await ctx.show(Screen([f"The lobby is open{where} and you have a seat. {SEATED}"]))

@@ -3,23 +3,22 @@
 from collections.abc import Mapping
 
 import discord
-from discord import app_commands
 from msgspec.structs import replace
 
 from bot.commands.context import InteractionContext
+from bot.commands.suggestions import Suggestions, Text
 from bot.input.absences import parse_away
 from bot.input.quiet_hours import parse_quiet
 from bot.input.time_zones import parse_zone, suggest_zones
 from bot.input.times import Ambiguous
+from bot.table import queries
 from bot.table.management import personal, seating
 from bot.table.transaction.errors import Denied
-from bot.table.transaction.tables import Tables
-from bot.ui.ids import Control, Verb
-from bot.ui.markup import clip, escape
+from bot.ui.ids import Control, Press, Verb
+from bot.ui.markup import escape
 from bot.ui.refusals import explain
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.setup.settings import preferences_screen, question_screen
-from storage import preferences
 from storage.preferences import Preferences
 
 ZONE, QUIET, AWAY, REMINDERS = "zone", "quiet", "away", "reminders"
@@ -37,7 +36,22 @@ def _edited(own: Preferences, field: str, text: str, now: float) -> Preferences:
     return replace(own, by_dm=text == BY_DM)
 
 
-async def settings(ctx: InteractionContext, typed: Mapping[str, str | None]) -> None:
+async def settings(
+    ctx: InteractionContext,
+    timezone: Text | None = None,
+    quiet_hours: Text | None = None,
+    away_until: Text | None = None,
+    reminders: str | None = None,
+) -> None:
+    await _save(ctx, {ZONE: timezone, QUIET: quiet_hours, AWAY: away_until, REMINDERS: reminders})
+
+
+async def pick_reading(ctx: InteractionContext, press: Press) -> None:
+    field, _, text = press.key.partition("=")
+    await _save(ctx, {field: text})
+
+
+async def _save(ctx: InteractionContext, typed: Mapping[str, str | None]) -> None:
     """What is clear is saved, even if another option is not."""
     tables, user_id = ctx.tables, ctx.interaction.user.id
     problems: list[str] = []
@@ -56,9 +70,9 @@ async def settings(ctx: InteractionContext, typed: Mapping[str, str | None]) -> 
     if any(typed.values()):
         own = await personal.change_preferences(tables, user_id, edit)
     else:
-        async with tables.database.reading() as db:
-            own = await preferences.get(db, user_id)
-    problems += [NO_ZONE] * (own.zone is None and bool(own.quiet or typed.get(AWAY)))
+        own = await queries.preferences_of(tables, user_id)
+    if own.zone is None and (own.quiet or typed.get(AWAY)):
+        problems.append(NO_ZONE)
     screen = preferences_screen(own, tables.clock())
     screen.lines += [f"⚠️ {escape(problem)}" for problem in problems]
     for question in questions:
@@ -67,11 +81,8 @@ async def settings(ctx: InteractionContext, typed: Mapping[str, str | None]) -> 
     await ctx.show(screen)
 
 
-async def zones(
-    tables: Tables, _: discord.Interaction, text: str
-) -> list[app_commands.Choice[str]]:
-    found = suggest_zones(text, tables.clock())
-    return [app_commands.Choice(name=clip(label, 100), value=key) for label, key in found]
+async def zones(ctx: InteractionContext, text: str) -> Suggestions:
+    return suggest_zones(text, ctx.tables.clock())
 
 
 async def open_notes(ctx: InteractionContext) -> None:

@@ -4,11 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
-import discord
-from discord import app_commands
-
-from bot.commands.context import InteractionContext, request_of
-from bot.commands.suggestions import SUGGESTED_MOVE, stamped, unstamped
+from bot.commands.context import InteractionContext
+from bot.commands.suggestions import SUGGESTED_MOVE, Suggestions, Text, stamped, unstamped
 from bot.discord_api.permissions import obstacle, require_permissions, shortfall
 from bot.input import typed_moves
 from bot.table.transaction.errors import Denied
@@ -17,7 +14,7 @@ from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
 from bot.ui.ids import Press, Verb
-from bot.ui.markup import clip, small
+from bot.ui.markup import small
 from bot.ui.play.decisions import Intent, forecast_in_words
 from bot.ui.play.hand_and_board import board_screen, hand_screen
 from bot.ui.play.hint import hint_screen
@@ -123,8 +120,8 @@ async def propose(ctx: InteractionContext, press: Press) -> None:
     await _attempt(ctx, focus, proposals.post, press.seat, press.prompt, press.value)
 
 
-async def play_typed(ctx: InteractionContext, text: str) -> None:
-    table, text = await ctx.table(), unstamped(text, ctx.tables.era, SUGGESTED_MOVE)
+async def play_typed(ctx: InteractionContext, move: Text) -> None:
+    table, text = await ctx.table(), unstamped(move, ctx.tables.era, SUGGESTED_MOVE)
     prompts = moves.require_prompts(table, ctx.person)
     try:
         offer = typed_moves.resolve(table, prompts, text)
@@ -134,17 +131,13 @@ async def play_typed(ctx: InteractionContext, text: str) -> None:
     await pick(ctx, Press(Verb.PICK, key=offer.key, seat=offer.prompt.seat, prompt=offer.prompt.id))
 
 
-async def suggest(
-    tables: Tables, interaction: discord.Interaction, text: str
-) -> list[app_commands.Choice[str]]:
-    request = request_of(interaction)
-    table = await tables.get(request)
-    shown = typed_moves.completions(table, table.prompts_of(request.person), text)
+async def suggest(ctx: InteractionContext, text: str) -> Suggestions:
+    table = await ctx.table()
+    shown = typed_moves.completions(table, table.prompts_of(ctx.person), text)
     suggestions = []
     for offer in shown[:MOST_ITEMS]:
         view = table.view(offer.prompt.seat)
         _, preview = forecast_in_words(table, view, offer.prompt, offer.key, table.names)
         name = f"{offer.label} {typed_moves.ARROW} {preview}" if preview else offer.label
-        value = stamped(offer.value, tables.era)
-        suggestions.append(app_commands.Choice(name=clip(name, 100), value=value))
+        suggestions.append((name, stamped(offer.value, ctx.tables.era)))
     return suggestions

@@ -18,7 +18,8 @@ from bot.commands import (
     spectating,
     voting,
 )
-from bot.commands.context import InteractionContext, Reply, Services
+from bot.commands.context import InteractionContext, Reply
+from bot.commands.services import Services
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied
 from bot.ui.ids import Press, Verb
@@ -66,16 +67,16 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.STAND_IN: lambda ctx, p: voting.call_stand_in(ctx, p.seat),
     Verb.SNOOZE: lambda ctx, _: voting.snooze(ctx),
     Verb.WATCH: lambda ctx, _: spectating.offer_watch(ctx),
-    Verb.FOLLOW: lambda ctx, p: spectating.watch(ctx, str(ctx.game_id), p.value),
+    Verb.FOLLOW: lambda ctx, p: spectating.watch(ctx, p.value, str(p.game_id)),
     Verb.UNFOLLOW: lambda ctx, _: spectating.unfollow(ctx),
     Verb.HISTORY: lambda ctx, p: spectating.history(ctx, p.turn, p.page or 0),
     Verb.REPLAY: lambda ctx, _: spectating.replay(ctx),
     Verb.EXPORT: lambda ctx, _: spectating.export(ctx),
     Verb.GAMES: lambda ctx, p: game_lookup.list_games(ctx, p.page or 0),
     Verb.MOVE_HERE: lambda ctx, p: moderating.move_here(ctx, p.value),
-    Verb.END_AS_MODERATOR: lambda ctx, _: moderating.decide(ctx, str(ctx.game_id), Motion.END),
+    Verb.END_AS_MODERATOR: lambda ctx, p: moderating.decide(ctx, str(p.game_id), motion=Motion.END),
     Verb.SERVER: lambda ctx, p: moderating.server_settings(ctx, p.key, p.values),
-    Verb.SETTING: lambda ctx, p: personal.settings(ctx, dict([p.key.partition("=")[::2]])),
+    Verb.SETTING: personal.pick_reading,
     Verb.NOTES: lambda ctx, _: personal.open_notes(ctx),
     Verb.SAVE_NOTES: lambda ctx, p: personal.save_notes(ctx, p.value),
     Verb.FORGET: lambda ctx, _: personal.forget(ctx),

@@ -5,10 +5,12 @@ from discord.app_commands import AppCommandChannel, AppCommandThread
 
 from bot.commands import game_lookup
 from bot.commands.context import InteractionContext
+from bot.commands.suggestions import Text
 from bot.delivery.poster import refused
 from bot.discord_api.access import can_see, inherited, place_of
 from bot.discord_api.permissions import LOCKED, NOT_INVITED, lacking
-from bot.table.history import exports, recap
+from bot.table import queries
+from bot.table.history import exports
 from bot.table.seats import watching
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
@@ -19,7 +21,6 @@ from bot.ui.lookup.stats import stats_screen
 from bot.ui.markup import bold
 from bot.ui.play.more import FOLLOWING, STOP, watch_screen
 from bot.ui.screen import Picture, Screen
-from storage import results
 from storage.rows import GameRow
 from storage.watchers import BY_DM, Mode
 
@@ -80,9 +81,12 @@ async def _greet(ctx: InteractionContext, row: GameRow, mode: Mode) -> None:
 
 
 async def watch(
-    ctx: InteractionContext, named: str | None, how: str, feed: Feed | None = None
+    ctx: InteractionContext,
+    how: str = Mode.TURNS.value,
+    game: Text | None = None,
+    feed: Feed | None = None,
 ) -> None:
-    row = await game_lookup.reach(ctx, named)
+    row = await game_lookup.select_game(ctx, game)
     channel_id = feed.id if feed else BY_DM
     if feed:
         await _check_feed(ctx, feed, stopping=how == STOP)
@@ -107,7 +111,7 @@ async def unfollow(ctx: InteractionContext) -> None:
 
 async def history(ctx: InteractionContext, index: int | None = None, page: int = 0) -> None:
     table = await ctx.table()
-    story = await recap.whole_story(ctx.tables.database, table)
+    story = await queries.whole_story(ctx.tables, table)
     if not story:
         raise Denied("No turn has been finished yet.")
     seat, index = table.active_seat(ctx.person), len(story) if index is None else index
@@ -116,7 +120,7 @@ async def history(ctx: InteractionContext, index: int | None = None, page: int =
 
 async def replay(ctx: InteractionContext) -> None:
     table = await ctx.table()
-    story = await recap.whole_story(ctx.tables.database, table)
+    story = await queries.whole_story(ctx.tables, table)
     limit = min(game_history.UPLOAD_LIMIT, ctx.interaction.filesize_limit * 9 // 10)
     pictures = await game_history.replay(ctx.renderer, table, story, limit) if story else []
     if not pictures:
@@ -134,13 +138,14 @@ async def export(ctx: InteractionContext) -> None:
     await ctx.show(Screen(["The whole game: its story comes first, then every move."], [file]))
 
 
-async def stats(ctx: InteractionContext, player: discord.abc.User | None, kind: str | None) -> None:
+async def stats(
+    ctx: InteractionContext, player: discord.User | None = None, game: str | None = None
+) -> None:
     library, guild_id = ctx.tables.library, ctx.request.place.guild_id
     here = await ctx.tables.find(ctx.request)
-    kind = library.kind(kind or (here.row.kind if here else next(iter(library.kinds)))).id
+    kind = library.kind(game or (here.row.kind if here else next(iter(library.kinds)))).id
     person = Person(player.id, clean_name(player.display_name)) if player else ctx.person
-    async with ctx.tables.database.reading() as db:
-        played = await results.of_user(db, guild_id, person.id)
-        ratings = await results.ratings(db, guild_id, kind)
-    titles = {name: game.title for name, game in library.kinds.items()}
+    played = await queries.results_of(ctx.tables, guild_id, person.id)
+    ratings = await queries.ratings(ctx.tables, guild_id, kind)
+    titles = {name: each.title for name, each in library.kinds.items()}
     await ctx.show(stats_screen(person.id, person.name, played, titles, kind, ratings))

@@ -1,9 +1,16 @@
-"""Suggestions that name a moment of a game, and so must not outlast a restore."""
+"""Suggestions for typed options. Those that name a moment of a game must not outlast a restore."""
 
 import re
 
+from discord import app_commands
+
 from bot.table.transaction.errors import Denied
 from bot.ui.refusals import BEFORE_RESTORE
+
+LONGEST_TEXT = 200
+Text = app_commands.Range[str, 1, LONGEST_TEXT]
+Suggestions = list[tuple[str, str]]
+"""Each is a label and a value."""
 
 STAMP = re.compile(r"(?:([A-Za-z0-9]+)~)?(.*)", re.DOTALL)
 SUGGESTED_MOVE = re.compile(r"\d+\.\d+:.+")

@@ -2,7 +2,7 @@
 
 from bot.commands.context import InteractionContext
 from bot.discord_api.permissions import require_permissions
-from bot.table.history import game_results
+from bot.table import queries
 from bot.table.management import seating, vote_actions
 from bot.table.management.votes import wording
 from bot.table.transaction.errors import Denied
@@ -24,14 +24,13 @@ async def _report(ctx: InteractionContext, table: Table, vote: Vote) -> None:
     if still_open and (waited_for := table.users([*vote.unasked, *vote.answer_by])):
         names = listed(list(table.row.named(waited_for).values()))
         lines.append(escape(f"It waits for {names} to have time to answer."))
-    if still_open and vote.motion is Motion.END and await _giving_up(ctx, table):
+    if (
+        still_open
+        and vote.motion is Motion.END
+        and await queries.ending_is_giving_up(ctx.tables, table)
+    ):
         lines.append(GIVING_UP)
     await ctx.show(Screen(lines))
-
-
-async def _giving_up(ctx: InteractionContext, table: Table) -> bool:
-    async with ctx.tables.database.reading() as db:
-        return await game_results.ending_is_giving_up(db, table)
 
 
 async def propose(ctx: InteractionContext, motion: Motion, seat: int | None = None) -> None:
@@ -61,7 +60,7 @@ async def ask_to_end(ctx: InteractionContext) -> None:
     else:
         end = Button("End the game", Control(Verb.MOTION, table.id, Motion.END), Style.danger)
         lines = ["End this game? It cannot be resumed."]
-        if await _giving_up(ctx, table):
+        if await queries.ending_is_giving_up(ctx.tables, table):
             lines.append("That is giving up, and counts as a loss.")
         await ctx.show(Screen(lines, rows=[[end]]))
 

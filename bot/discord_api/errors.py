@@ -17,6 +17,7 @@ CONNECTION_LOST = (aiohttp.ClientError, ConnectionError)
 TRIES = 3
 TOO_MANY_REQUESTS = 429
 PRIMARY_CODE = 0xFF
+OUR_FAULT = "something went wrong on my side"
 DATABASE = {
     sqlite3.SQLITE_FULL: "the disk that holds my database is full",
     sqlite3.SQLITE_IOERR: "I cannot use the disk that holds my database, which may be full",
@@ -82,12 +83,12 @@ def explanation_for(error: Exception) -> Explanation | None:
     return EXPLANATIONS.get(error.code) if isinstance(error, discord.HTTPException) else None
 
 
-def cause_of(error: Exception) -> str | None:
-    """As a clause; None for a fault in the bot itself."""
-    if reason := explanation_for(error):
-        return reason.cause
+def cause_of(error: Exception) -> str:
+    """As a clause."""
+    if known := explanation_for(error):
+        return known.cause
     if isinstance(error, sqlite3.Error):
-        return DATABASE.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE)
+        return DATABASE.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE, OUR_FAULT)
     if isinstance(error, CONNECTION_LOST):
         return "my connection to Discord failed"
     if isinstance(error, discord.RateLimited):
@@ -98,4 +99,4 @@ def cause_of(error: Exception) -> str | None:
         return "Discord says that I lack a permission here"
     if isinstance(error, discord.HTTPException) and error.status == TOO_MANY_REQUESTS:
         return "Discord is limiting how fast I may send"
-    return None
+    return OUR_FAULT

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.input.phrases import personal_news, tokens
+from bot.input.phrases import significant, tokens
 from bot.table.transaction.table import Table
 from rules.core.engine.prompts import SUPPOSED, Prompt
 
@@ -44,8 +44,8 @@ class Offer(Struct, frozen=True):
     def needs(self) -> list[list[str]]:
         """A typed move has to hold every word of one of these."""
         if self.keywords:
-            return [personal_news(tokens(keyword)) for keyword in self.keywords]
-        return [[word for word in personal_news(tokens(self.plain)) if not word.isdigit()]]
+            return [significant(tokens(keyword)) for keyword in self.keywords]
+        return [[word for word in significant(tokens(self.plain)) if not word.isdigit()]]
 
 
 def tags(table: Table, prompt: Prompt) -> list[str]:

@@ -22,7 +22,13 @@ def tokens(text: str) -> list[str]:
     return [anyascii(word).casefold() if word[0].isalnum() else word for word in found]
 
 
-def personal_news(words: Sequence[str]) -> list[str]:
+def could_be_start_of(typed: str, text: str) -> bool:
+    """Whether each typed word begins some word of the text."""
+    words = tokens(text)
+    return all(any(word.startswith(part) for word in words) for part in tokens(typed))
+
+
+def significant(words: Sequence[str]) -> list[str]:
     """Without fillers and symbols."""
     return [word for word in words if word not in FILLERS and any(map(str.isalnum, word))]
 
@@ -79,7 +85,7 @@ class Phrase:
         `others` may stand anywhere, but only as often as the label has it.
         """
         rest = iter(label)
-        repeated = (word for word in personal_news(others) if word in label)
+        repeated = (word for word in significant(others) if word in label)
         return all(
             self._is_padding(index)
             or any(self._means(typed, word) for word in others)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from bot.input.offers import Offer, offers
-from bot.input.phrases import FILLERS, NEGATIONS, PADDING, Phrase, personal_news, rejoined, tokens
+from bot.input.phrases import FILLERS, NEGATIONS, PADDING, Phrase, rejoined, significant, tokens
 from bot.table.transaction.errors import AgainstRules, Denied, Why
 from bot.table.transaction.table import Table
 from rules.core.engine.forms import Form
@@ -152,7 +152,7 @@ def _named_in_full(found: Sequence[tuple[Offer, Phrase]]) -> list[tuple[Offer, P
     return [
         (offer, phrase)
         for offer, phrase in found
-        if Counter(filter(str.isalpha, personal_news(tokens(offer.plain)))) <= Counter(phrase.words)
+        if Counter(filter(str.isalpha, significant(tokens(offer.plain)))) <= Counter(phrase.words)
         and all(
             Counter(offer.needs[0]) < Counter(other.needs[0])
             for other, _ in found
@@ -164,7 +164,7 @@ def _named_in_full(found: Sequence[tuple[Offer, Phrase]]) -> list[tuple[Offer, P
 def _contradicts(offer: Offer, phrase: Phrase) -> bool:
     """As "drink" does "Don't drink"."""
     label = set(tokens(offer.plain))
-    return bool(label & NEGATIONS) and set(personal_news(phrase.words)) <= label - NEGATIONS
+    return bool(label & NEGATIONS) and set(significant(phrase.words)) <= label - NEGATIONS
 
 
 def _names_another(table: Table, offer: Offer, phrase: Phrase) -> bool:
@@ -177,12 +177,12 @@ def _names_another(table: Table, offer: Offer, phrase: Phrase) -> bool:
         return False  # It is the object of a verb, as in "walk to Demona".
     # A title may end with the card's kind, in brackets.
     titles = (card.title.partition(" (")[0] for card in table.game.words.cards.values())
-    return any(said == set(personal_news(tokens(title))) for title in titles)
+    return any(said == set(significant(tokens(title))) for title in titles)
 
 
 def _says_enough(table: Table, offer: Offer, phrase: Phrase) -> bool:
     """It names the deed and not just a target, with at least one word typed to its end."""
-    whole = personal_news(offer.words)
+    whole = significant(offer.words)
     return (
         any(map(phrase.holds, offer.needs))
         and any(word in whole for word in phrase.words)
@@ -200,10 +200,10 @@ def _candidates(table: Table, among: Sequence[Offer], text: str) -> list[tuple[O
 
 def _completed(table: Table, among: Sequence[Offer], offer: Offer, phrase: Phrase) -> str | None:
     """The keywords that add least to what was typed, if they would play this choice."""
-    typed = personal_news(phrase.words)
+    typed = significant(phrase.words)
 
     def distance(keyword: str) -> int:
-        wanted = personal_news(tokens(keyword))
+        wanted = significant(tokens(keyword))
         return phrase.lacks(wanted) + sum(word not in wanted for word in typed)
 
     if not offer.keywords:
@@ -253,7 +253,7 @@ def _nearest(among: Sequence[Offer], text: str) -> list[Offer]:
     known = {word for offer in among for word in offer.words}
     alike = [
         {typed} if typed in known else set(get_close_matches(typed, known, cutoff=LIKENESS))
-        for typed in personal_news(tokens(text))[:MOST_COMPARED]
+        for typed in significant(tokens(text))[:MOST_COMPARED]
     ]
 
     def shared(words: Sequence[str]) -> int:

@@ -1,0 +1,51 @@
+"""The parts of a running bot."""
+
+import asyncio
+from collections.abc import Mapping
+
+import discord
+
+from bot.commands.user_limiter import UserLimiter
+from bot.delivery.computer_scheduler import ComputerScheduler
+from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.timer_scheduler import TimerScheduler
+from bot.packs.checking import PackChecker
+from bot.table.transaction.tables import Tables
+from bot.table.turns.hints import Adviser
+from bot.ui.pictures.renderer import Renderer
+from bot.workers import Workers, spare_cores
+from render.kit.painter import AnyPainter
+
+
+class Services:
+    def __init__(
+        self,
+        client: discord.Client,
+        tables: Tables,
+        painters: Mapping[str, type[AnyPainter]],
+        draw_apart: bool,
+    ) -> None:
+        self.tables = tables
+        self.workers = Workers(spare_cores())
+        self.renderer = Renderer(painters, self.workers, apart=draw_apart)
+        self.sender = OutboxSender(client, tables, self.renderer)
+        self.timers = TimerScheduler(client, tables)
+        self.computers = ComputerScheduler(client, tables, self.workers)
+        self.adviser = Adviser(self.workers)
+        self.pack_checker = PackChecker(painters)
+        self.limiter = UserLimiter()
+
+    def after_gap(self) -> None:
+        """The scheduled jobs went to sleep by a clock that no longer holds."""
+        for part in (self.timers, self.sender, self.computers):
+            part.job.run_by(0)
+
+    async def close(self) -> None:
+        try:
+            await self.computers.close()
+            await self.timers.suspend()
+            await self.sender.close()
+        finally:
+            self.tables.gaps.stop()
+            pools = (self.workers, self.pack_checker, self.renderer)
+            await asyncio.gather(*(pool.close() for pool in pools))

@@ -1,0 +1,164 @@
+"""The slash commands: their names, options and help texts."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import discord
+
+from bot.commands import (
+    custom_packs,
+    game_lookup,
+    information,
+    membership,
+    moderating,
+    new_game,
+    personal,
+    playing,
+    spectating,
+    voting,
+)
+from bot.commands.registry import CommandOption as Option
+from bot.commands.registry import CommandRegistry
+from bot.ui.play.more import FOLLOWING, STOP
+from rules.core.game import AnyGame
+from storage.rows import Motion
+
+WHICH_GAME = Option("This channel's by default", game_lookup.suggest)
+MANAGE_SERVER = discord.Permissions(manage_guild=True)
+
+
+def _game(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
+    add = registry.add
+    registry.group("game", "Open, join, start or end a game here")
+    add(
+        "game new",
+        "Open a lobby in this channel",
+        new_game.new,
+        game=Option("Which game to play", choices=titles),
+        thread=Option("Open it in a new public thread"),
+    )
+    add("game join", "Take a seat in the lobby, or a vacant one", membership.join)
+    add("game leave", "Leave the lobby, or resign", membership.leave)
+    add("game start", "Begin the game with those who have joined", membership.start)
+    add("game status", "See the scores and whose turn it is", membership.status)
+    add("game pause", "Vote to stop the clocks", partial(voting.propose, motion=Motion.PAUSE))
+    add("game resume", "Vote to play on", partial(voting.propose, motion=Motion.RESUME))
+    add("game end", "Close the lobby, or vote to call the game off", voting.ask_to_end)
+
+
+def _playing(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
+    add = registry.add
+    add("turn", "Open your private panel and take your turn", playing.turn)
+    add("hand", "See your hand, privately", information.hand)
+    add("board", "See the board as it stands, in a picture and in words", information.board)
+    add("undo", "Take back your last step, if nothing was revealed", playing.take_back)
+    add("orders", "Decide in advance what happens out of your turn", information.orders)
+    move = Option("A letter or a few words", playing.suggest)
+    add("play", "Make a move by typing it", playing.play_typed, move=move)
+    query = Option("A card, a rule's number or a word", information.suggest)
+    add("rules", "Look up a rule or a card", information.rules, query=query)
+    game = Option("Which game to explain", choices=titles)
+    add("help", "How to play, in one screen", information.show_help, game=game)
+
+
+def _general(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
+    add = registry.add
+    add("games", "Your games, and this server's lobbies and seats", game_lookup.list_games)
+    add("history", "Page through this game's turns", spectating.history)
+    add("replay", "Watch this game as an animation", spectating.replay)
+    add("export", "Download a game that you have finished", spectating.export)
+    add("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
+    add(
+        "watch",
+        "Follow a game by direct message, or in another channel",
+        spectating.watch,
+        how=Option("How often; every turn by default", choices={**FOLLOWING, STOP: "Stop"}),
+        game=WHICH_GAME,
+        feed=Option("A channel or thread that you manage"),
+    )
+    add(
+        "stats",
+        "Games, wins and heroes, and the server's leaderboard",
+        spectating.stats,
+        player=Option("You by default"),
+        game=Option("Whose leaderboard to show", choices=titles),
+    )
+    places = {"channel": "In the game's channel", personal.BY_DM: "By direct message"}
+    add(
+        "settings",
+        "Your time zone, quiet hours, holidays and reminders",
+        personal.settings,
+        timezone=Option("A city or zone", personal.zones),
+        quiet_hours=Option("Such as 10pm-7am, or off"),
+        away_until=Option("Such as 3d, friday or 5 jan; or off"),
+        reminders=Option("Where to remind you", choices=places),
+    )
+
+
+def _moderation(registry: CommandRegistry) -> None:
+    add, needs = registry.add, discord.Permissions(manage_messages=True)
+    registry.group("moderate", "Step in on a game; always announced", needs)
+    for name, description, handler in (
+        ("pause", "Stop a game's clocks", partial(moderating.decide, motion=Motion.PAUSE)),
+        ("resume", "Let a paused game go on", partial(moderating.decide, motion=Motion.RESUME)),
+        ("end", "Call a game off", partial(moderating.decide, motion=Motion.END)),
+        ("stand-in", "Have the stand-in play the present turn", moderating.stand_in),
+    ):
+        add(f"moderate {name}", description, handler, game=WHICH_GAME)
+    add(
+        "moderate replace",
+        "Free a player's seat, or give it to a substitute",
+        moderating.replace_player,
+        player=Option("Who leaves"),
+        substitute=Option("A stand-in by default"),
+        game=WHICH_GAME,
+    )
+    add(
+        "moderate rewind",
+        "Go back to the start of a turn; the game is then unrated",
+        moderating.rewind,
+        to=Option("Pick a suggestion", moderating.suggest_turns),
+        game=WHICH_GAME,
+    )
+    game = Option("Pick a suggestion", game_lookup.suggest)
+    add("moderate move", "Move a game to this channel", moderating.move_here, game=game)
+    description = "Where games are played, who opens them, and table defaults"
+    add("server", description, moderating.server_settings).default_permissions = MANAGE_SERVER
+
+
+def _packs(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
+    add, names = registry.add, custom_packs.suggest
+    game = Option("Which game the pack is for", choices=titles)
+    registry.group("pack", "This server's own cards", MANAGE_SERVER)
+    add(
+        "pack download",
+        "Get a game's cards as a text file to edit",
+        custom_packs.download,
+        game=game,
+        name=Option("One of this server's; the built-in pack by default", names),
+    )
+    add(
+        "pack upload",
+        "Check a pack, and offer it in this server's lobbies",
+        custom_packs.upload,
+        game=game,
+        file=Option("A whole pack, or only your changes"),
+        name=Option("The file's name by default. A name in use replaces that pack", names),
+    )
+    add("pack list", "See this server's packs", custom_packs.list_packs)
+    add(
+        "pack remove",
+        "Stop offering a pack; games that have it keep it",
+        custom_packs.remove,
+        game=game,
+        name=Option("Pick a suggestion", names),
+    )
+
+
+def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) -> None:
+    titles = {name: game.title for name, game in games.items()}
+    _game(registry, titles)
+    _playing(registry, titles)
+    _general(registry, titles)
+    _moderation(registry)
+    _packs(registry, titles)
