@@ -26,6 +26,7 @@ from bot.table.transaction import downtime
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.gaps import GapWatch, wall_time
 from bot.table.transaction.tables import Clock, Tables, secret_seed
+from bot.table.upgrading import finish_migration
 from render.catalogue import PAINTERS
 from render.kit.painter import AnyPainter
 from rules.catalogue import GAMES
@@ -95,6 +96,7 @@ class Slowdelve(discord.AutoShardedClient):
         tables = Tables(
             database, GameLibrary(self._games), settle, self._clock, self._seed, gaps, era
         )
+        await finish_migration(tables)
         self._services = Services(self, tables, self._painters, self._draw_apart)
         on_gap = partial(asyncio.get_running_loop().call_soon_threadsafe, self._services.after_gap)
         gaps.start(on_gap, down_for=self._clock() - alive)

@@ -1,12 +1,15 @@
 """Reading and writing games with their seats."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import json
 
 from storage.database import Conflict, Session
 from storage.outages import give_back
 from storage.rows import NOBODY, GameRow, Place, Seat, Status, TableState
+
+LooseColumn = Literal["lobby_message_id", "post_id", "wake_at", "think_at"]
+"""Those that can change while the rest of the row stays as it is."""
 
 _OPEN = "status IN ('lobby', 'running')"
 _OUTAGES = """(SELECT json_group_array(json_array(quote(since), quote(until))) FROM (
@@ -43,7 +46,7 @@ async def _where(db: Session, condition: str, *values: object, whole: bool = Tru
         f"""SELECT id, guild_id, channel_id, parent_id, private, kind, status, options, house,
                    (SELECT json_group_array(json(body))
                     FROM (SELECT body FROM seats WHERE game_id = games.id ORDER BY seat)),
-                   version, announced, pack_hash, format, lobby_message_id, post_id,
+                   revision, version, announced, pack_hash, format, lobby_message_id, post_id,
                    {"snapshot" if whole else "NULL"}, {_OUTAGES}
             FROM games WHERE {condition}""",  # noqa: S608 - only this module's own SQL
         *values,
@@ -107,24 +110,25 @@ async def count_unpeopled(db: Session, guild_id: int) -> int:
     return int(count)
 
 
-async def save(db: Session, game: GameRow, expected_version: int, now: float) -> None:
+async def save(db: Session, game: GameRow, now: float) -> None:
     """A game that is over keeps the time of its end, from which its erasure is counted."""
     place = game.place
     written = await db.rows(
         """UPDATE games SET channel_id = ?, parent_id = ?, private = ?, status = ?, options = ?,
                             house = ?, version = ?, announced = ?, pack_hash = ?, format = ?,
                             snapshot = ?, lobby_message_id = ?, post_id = ?, wake_at = ?,
-                            deadline = ?, think_at = ?,
+                            deadline = ?, think_at = ?, revision = revision + 1,
                             updated_at = iif(status IN ('lobby', 'running'), ?, updated_at),
                             outage = (SELECT ifnull(max(id), 0) FROM outages)
-           WHERE id = ? AND version = ? RETURNING id""",
+           WHERE id = ? AND revision = ? RETURNING id""",
         *(place.channel_id, place.parent_id, place.private, game.status, _text(game.options)),
         *(_text(game.table_state), game.version, game.announced, game.pack_hash, game.format),
         *(game.snapshot, game.lobby_message_id, game.post_id, *game.timers()),
-        *(game.table_state.think_at, now, game.id, expected_version),
+        *(game.table_state.think_at, now, game.id, game.revision),
     )
     if not written:
-        raise Conflict(f"game {game.id} is no longer at version {expected_version}")
+        raise Conflict(f"game {game.id} is no longer at revision {game.revision}")
+    game.revision += 1
     await db.rows("DELETE FROM seats WHERE game_id = ?", game.id)
     await db.many(
         "INSERT INTO seats VALUES (?, ?, ?, ?)",
@@ -132,9 +136,7 @@ async def save(db: Session, game: GameRow, expected_version: int, now: float) ->
     )
 
 
-async def set_lobby_message(db: Session, game_id: int, message_id: int) -> None:
-    await db.rows("UPDATE games SET lobby_message_id = ? WHERE id = ?", message_id, game_id)
-
-
-async def set_post(db: Session, game_id: int, message_id: int) -> None:
-    await db.rows("UPDATE games SET post_id = ? WHERE id = ?", message_id, game_id)
+async def set_column(db: Session, game_id: int, column: LooseColumn, value: float) -> None:
+    """Without reading the game, which may be damaged."""
+    sql = f"UPDATE games SET {column} = ?, revision = revision + 1 WHERE id = ?"  # noqa: S608
+    await db.rows(sql, value, game_id)

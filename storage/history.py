@@ -88,6 +88,17 @@ async def frames(
     return [FrameRow(*row) for row in rows]
 
 
+async def latest_states(db: Session, game_id: int, most: int) -> list[tuple[int, bytes]]:
+    """The format and snapshot of each that a frame or a move keeps, the latest first."""
+    return await db.rows(
+        """SELECT format, snapshot FROM (
+               SELECT move, position, format, snapshot FROM frames WHERE game_id = ?1 UNION ALL
+               SELECT number, -1, format, before FROM moves WHERE game_id = ?1 AND before NOT NULL
+           ) ORDER BY move DESC, position DESC LIMIT ?2""",
+        *(game_id, most),
+    )
+
+
 async def seats_played(db: Session, game_id: int) -> set[int]:
     """Those from which a person has made a move."""
     rows = await db.rows(

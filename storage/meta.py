@@ -15,3 +15,9 @@ async def get(db: Session, key: str) -> str | None:
 
 async def put(db: Session, key: str, value: str) -> None:
     await db.rows("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
+
+
+async def take(db: Session, key: str) -> str | None:
+    """Get it and remove it."""
+    row = await db.row("DELETE FROM meta WHERE key = ? RETURNING value", key)
+    return row[0] if row else None

@@ -15,11 +15,12 @@ async def add_step_back(db: Session, since: float, until: float) -> None:
     The old timers would fire late, so they move now.
     """
     await add(db, 1, 0, since, until)
-    for table, column in (("games", "wake_at"), ("games", "think_at"), ("outbox", "due_at")):
-        await db.rows(
-            f"UPDATE {table} SET {column} = {column} + ? WHERE {column} IS NOT NULL",  # noqa: S608
-            until - since,
-        )
+    await db.rows(
+        """UPDATE games SET wake_at = wake_at + ?1, think_at = think_at + ?1,
+                            revision = revision + 1 WHERE wake_at NOT NULL OR think_at NOT NULL""",
+        until - since,
+    )
+    await db.rows("UPDATE outbox SET due_at = due_at + ?", until - since)
 
 
 def give_back(game: GameRow, down_from: float, until: float) -> None:

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from storage.facts import Queued, SeatNews
+
 VOTE_OPEN_FOR = 48 * 3600
 LOBBY_LIFE = 7 * 24 * 3600
 NOBODY = 0
@@ -56,15 +58,6 @@ class Wait(Struct):
             self.remind_at += seconds
 
 
-class Queued(Struct):
-    """A choice made early, with what its preview said."""
-
-    question: str
-    key: str
-    outlook: str
-    label: str
-
-
 class StandIn(Struct):
     """A stand-in has been called for one turn."""
 
@@ -97,7 +90,7 @@ class Seat(Struct, omit_defaults=True):
     wait: Wait | None = None
     queued: Queued | None = None
     notes: str = ""
-    news: str = ""
+    news: SeatNews | None = None
     """For the top of its player's panel, until they next move."""
     turn_seconds: list[int] = []
     computer: str | None = None
@@ -198,7 +191,10 @@ class GameRow(Struct):
     options: dict[str, str]
     table_state: TableState
     seats: list[Seat]
+    revision: int
+    """Raised by every write, so that a row that was read before one cannot be saved."""
     version: int
+    """The number of its last move."""
     announced: int
     pack_hash: str | None
     format: int | None

@@ -45,10 +45,6 @@ async def any_deadline(db: Session) -> bool:
     return bool(await db.rows("SELECT 1 FROM games WHERE deadline IS NOT NULL LIMIT 1"))
 
 
-async def put_off(db: Session, game_id: int, until: float) -> None:
-    await db.rows("UPDATE games SET wake_at = ? WHERE id = ?", until, game_id)
-
-
 class DueComputer(Struct, frozen=True):
     """A game in which a computer is due to move."""
 
@@ -74,7 +70,3 @@ async def thinking(db: Session, now: float, besides: Collection[int]) -> list[Du
 async def next_thought(db: Session, after: float) -> float | None:
     ((when,),) = await db.rows("SELECT min(think_at) FROM games WHERE think_at > ?", after)
     return None if when is None else float(when)
-
-
-async def put_off_thinking(db: Session, game_id: int, until: float) -> None:
-    await db.rows("UPDATE games SET think_at = ? WHERE id = ?", until, game_id)

@@ -4,12 +4,11 @@ from bot.commands.context import InteractionContext
 from bot.discord_api.permissions import require_permissions
 from bot.table import queries
 from bot.table.management import seating, vote_actions
-from bot.table.management.votes import wording
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
-from bot.ui.posts import GIVING_UP
+from bot.ui.posts import GIVING_UP, aim_of
 from bot.ui.screen import Button, Screen, Style
 from rules.core.text.grammar import listed
 from storage.rows import Motion, Status, Vote
@@ -20,7 +19,7 @@ async def _report(ctx: InteractionContext, table: Table, vote: Vote) -> None:
     counted = f"{ayes} for, {len(vote.ballots) - ayes} against"
     still_open = any(other.number == vote.number for other in table.row.table_state.votes)
     state = f"is open until {when(vote.due_at, exact=True)}" if still_open else "is settled"
-    lines = [f"The vote to {escape(wording(table, vote))} {state}: {counted}."]
+    lines = [f"The vote to {escape(aim_of(table, vote))} {state}: {counted}."]
     if still_open and (waited_for := table.users([*vote.unasked, *vote.answer_by])):
         names = listed(list(table.row.named(waited_for).values()))
         lines.append(escape(f"It waits for {names} to have time to answer."))

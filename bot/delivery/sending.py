@@ -4,7 +4,6 @@ import logging
 from contextlib import suppress
 
 import discord
-from msgspec.structs import replace
 
 from bot.delivery import notifying, team_threads
 from bot.delivery.poster import Poster, refused
@@ -16,8 +15,8 @@ from bot.table.management import maintenance
 from bot.table.seats import watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Unreadable
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import News
-from bot.table.transaction.signatures import plain
 from bot.table.transaction.table import Table
 from bot.ui import posts
 from bot.ui.lookup import game_history
@@ -58,28 +57,13 @@ async def send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutboxI
         log.error("game %d: a post was dropped, since its game cannot be read", table.id)
 
 
-def _as_of_now(
-    table: Table, call: outbox_items.WaitingFor | None
-) -> outbox_items.WaitingFor | None:
-    """An item that was held up pings nobody who has since moved, and gives no stale deadline."""
-    return None if call is None else _refreshed(table, call)
-
-
-def _refreshed(table: Table, call: outbox_items.WaitingFor) -> outbox_items.WaitingFor:
-    waits = table.row.waits
-    running = (
-        [] if table.row.table_state.channel_lost else [waits[s] for s in call.seats if s in waits]
-    )
-    deadline = max((wait.deadline for wait in running if wait.deadline), default=None)
-    newly = [seat for seat in call.newly if seat in waits]
-    beside = [_refreshed(table, other) for other in call.beside]
-    return replace(call, newly=newly, deadline=deadline, beside=beside)
+def _to_ping(table: Table, call: outbox_items.WaitingFor | None) -> list[int]:
+    """An item that was held up pings nobody who has since moved."""
+    return table.users(seat for seat in call.newly if seat in table.row.waits) if call else []
 
 
 async def _notice(poster: Poster, item: outbox_items.Notice) -> None:
-    call = _as_of_now(poster.table, item.call)
-    screen = posts.notice_post(poster.table, replace(item, call=call))
-    awaited = poster.table.users(call.newly if call else ())
+    screen, awaited = posts.notice_post(poster.table, item), _to_ping(poster.table, item.call)
     await notifying.post_news(poster, screen, item.news, item.concerns, awaited)
 
 
@@ -87,10 +71,7 @@ async def _probe(poster: Poster) -> None:
     row = poster.table.row
     if row.table_state.channel_lost and row.status.open:
         call = waiting_for(poster.table, list(row.waits)) if poster.table.intact else None
-        for each in [call, *call.beside] if call else []:
-            each.task = plain(each.task)
-        lines = ["The clocks start afresh."] if call and call.deadline else []
-        await _notice(poster, outbox_items.Notice("I can post here again", lines, call))
+        await _notice(poster, outbox_items.Notice(Happened(What.CHANNEL_REGAINED), call=call))
 
 
 async def _lobby(poster: Poster) -> None:
@@ -120,7 +101,7 @@ async def _lobby(poster: Poster) -> None:
         screen.lines.append(" ".join([invitation, *(f"<@&{r}>" for r in roles)]).strip())
     posted = await notifying.post_news(poster, screen, News.REMATCH, users, roles=roles)
     async with poster.tables.database.writing() as db:
-        await games.set_lobby_message(db, row.id, posted.id)
+        await games.set_column(db, row.id, "lobby_message_id", posted.id)
 
 
 async def _invited(poster: Poster) -> tuple[dict[int, str], list[int]]:
@@ -147,16 +128,15 @@ async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded
     chapters = told[item.first : item.last + 1]
     over = chapters[-1].state(table).over
     story = await recap.whole_story(poster.tables.database, table, item.through) if over else []
-    call = _as_of_now(table, item.call)
     entrants = await _entrants(poster) if over else {}
-    screen = await posts.turn_post(renderer, table, chapters, call, entrants)
+    screen = await posts.turn_post(renderer, table, chapters, item.call, entrants)
     if over:
         screen.pictures += await game_history.chart(renderer, table, story)
         screen.pictures += await game_history.replay(renderer, table, story)
-    awaited = table.users(call.newly if call else ())
+    awaited = _to_ping(table, item.call)
     posted = await notifying.post_news(poster, screen, News.OVER, entrants, awaited)
     async with poster.tables.database.writing() as db:
-        await games.set_post(db, table.id, posted.id)
+        await games.set_column(db, table.id, "post_id", posted.id)
     if row.post_id not in (None, posted.id) and BOARDS.chosen(row.table_state.rules) is COMPACT:
         with suppress(discord.HTTPException, discord.RateLimited):  # An old board does no harm.
             await poster.channel.get_partial_message(row.post_id or 0).delete()

@@ -9,8 +9,10 @@ import discord
 from bot.delivery.poster import Poster, refused
 from bot.discord_api.access import granted_in
 from bot.table.seats.seat_rights import departed
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import News, Notice, TeamNotice, TeamsChanged
-from bot.ui.markup import bold, escape, people
+from bot.ui.markup import people
+from bot.ui.posts import notice_post
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -18,10 +20,6 @@ log = logging.getLogger(__name__)
 RETIRED = (
     "**Do not use this thread.** The bot was restored from a backup, and an opponent may be in it. "
     "A team that needs a thread gets a new one."
-)
-NOT_POSTED = (
-    "A proposal could not be posted, since I can neither write in the team's thread nor open "
-    "another. That takes Send Messages in Threads, and Create Private Threads."
 )
 
 
@@ -123,7 +121,7 @@ async def gather(poster: Poster, item: TeamsChanged) -> None:
 
 async def tell(poster: Poster, notice: TeamNotice) -> None:
     """Never in public, whatever has become of the thread. Its author hears if it is lost."""
-    table, lines = poster.table, [bold(notice.title), *map(escape, notice.lines)]
+    table, lines = poster.table, notice_post(poster.table, Notice(notice.fact)).lines
     with _if_allowed(poster):
         await _say(poster, notice.thread_id, lines)
         return
@@ -140,4 +138,4 @@ async def tell(poster: Poster, notice: TeamNotice) -> None:
             await _say(poster, thread_id, lines, "a")
             return
     async with poster.tables.system_change(table.id) as change:
-        change.tell(Notice("Not posted", [NOT_POSTED]), News.NOT_POSTED, [notice.seat])
+        change.tell(Notice(Happened(What.PROPOSAL_LOST), News.NOT_POSTED), [notice.seat])

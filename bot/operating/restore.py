@@ -7,6 +7,7 @@ from bot.table.management import maintenance, restored
 from bot.table.settling import settle
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Clock, Tables
+from bot.table.upgrading import finish_migration
 from rules.catalogue import GAMES
 from storage import diagnostics, restoring
 from storage.database import Database
@@ -24,6 +25,7 @@ async def _make_ready(ready: Path, later: dict[int, GameSummary], clock: Clock) 
     database = await Database.open(ready, disposable=True)
     try:
         tables = Tables(database, GameLibrary(GAMES), settle, clock)
+        await finish_migration(tables)
         await maintenance.recover(tables)
         async with database.reading() as db:
             open_games = await diagnostics.open_games(db)

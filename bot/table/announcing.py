@@ -1,37 +1,25 @@
 """What a change owes the channel and the watchers."""
 
-from msgspec.structs import replace
-
 from bot.table.house_rules import DAY
 from bot.table.transaction.change import Change
-from bot.table.transaction.outbox_items import Notice, TurnEnded, WaitingFor, WatcherPost
+from bot.table.transaction.notices import MidTurn
+from bot.table.transaction.outbox_items import News, Notice, TurnEnded, WaitingFor, WatcherPost
 from bot.table.transaction.table import Table
-from rules.core.engine.events import seen_by
 from storage import history, watchers
 from storage.watchers import Mode
 
 FRAMES_PER_POST = 4
-LINES_IN_A_PING = 3
 LONGEST_HOLD = 10
 """Seconds for which a finished turn waits, to share its post with the computers' turns."""
 
 
 def waiting_for(table: Table, newly: list[int]) -> WaitingFor | None:
-    waits, calls = table.row.waits, []
-    if not waits:
-        return None
-    for task, seats in table.tasks(table.signatures).items():
-        deadlines = [deadline for seat in seats if (deadline := waits[seat].deadline)]
-        calls.append(WaitingFor(seats, [], task, max(deadlines, default=None)))
-    return replace(calls[0], newly=newly, beside=calls[1:])
+    return WaitingFor([*table.row.waits], newly, table.snapshot()) if table.row.waits else None
 
 
-def _within_turn(change: Change) -> Notice:
-    """What a computer has just answered is told, since nobody was there to say it."""
-    table, view = change.table, change.table.view(None)
-    events = [] if change.actors else seen_by(change.records, None)
-    story = table.game.words.events(view, events, table.signatures) if events else []
-    return Notice(table.game.words.headline(view), story[-LINES_IN_A_PING:])
+def _mid_turn(change: Change) -> Notice:
+    records = change.table.game.codec.dump([] if change.actors else change.records)
+    return Notice(MidTurn(change.table.snapshot(), records.decode()))
 
 
 async def _frames_to_tell(change: Change, newly: list[int]) -> int:
@@ -56,11 +44,11 @@ async def announce(change: Change, newly: list[int]) -> None:
         acting = table.users(change.actors)
         newly = [seat for seat in newly if row.seats[seat].user_id not in acting]
         if newly or change.ping_again:
-            notices = notices or [_within_turn(change)]
+            notices = notices or [_mid_turn(change)]
             notices[-1].call = waiting_for(table, newly)
-    endings = [notice for notice in notices if notice.ending]
+    endings = [notice for notice in notices if notice.news is News.OVER]
     for notice in notices:
-        if not notice.ending:
+        if notice.news is not News.OVER:
             await change.post(notice)
     for first in range(0, frames, FRAMES_PER_POST):
         last = min(first + FRAMES_PER_POST, frames) - 1
@@ -68,12 +56,12 @@ async def announce(change: Change, newly: list[int]) -> None:
         await change.post(TurnEnded(row.announced, row.version, first, last, call))
     for notice in endings:
         await change.post(notice)
-    await _relay(change, posted=bool(frames))
+    await _tell_watchers(change, posted=bool(frames))
     if frames:
         row.announced = row.version
 
 
-async def _relay(change: Change, *, posted: bool) -> None:
+async def _tell_watchers(change: Change, *, posted: bool) -> None:
     row, table_state = change.row, change.row.table_state
     ended = change.status_before.open and not row.status.open
     digest = ended or (table_state.digest_at is not None and table_state.digest_at <= change.now)
@@ -82,7 +70,7 @@ async def _relay(change: Change, *, posted: bool) -> None:
     following = await watchers.of_game(change.db, row.id) if row.snapshot else []
     if table_state.digest_at is None and any(watcher.mode is Mode.DAILY for watcher in following):
         table_state.digest_at, table_state.digest_since = change.now + DAY, row.announced
-    # A turn under way is left to the next relay, which would otherwise tell it again.
+    # A turn under way is left to the next post, which would otherwise tell it again.
     through = row.version if posted or ended else row.announced
     for watcher in following:
         due = {Mode.TURNS: posted or ended, Mode.DAILY: digest, Mode.END: ended}

@@ -6,6 +6,7 @@ from bot.table.history.game_results import record_early_end, record_results
 from bot.table.house_rules import DAY
 from bot.table.management import votes
 from bot.table.transaction.change import Change
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import TeamsChanged
 from bot.table.turns import queued, stand_ins
 from storage import drafts
@@ -16,7 +17,7 @@ async def settle(change: Change) -> None:
     table, row = change.table, change.row
     await votes.tally(change)
     if table.running and not (row.players or row.only_computers):
-        await votes.carry_out(change, Motion.END, "Every player has left.")
+        await votes.carry_out(change, Motion.END, Happened(What.ALL_LEFT))
     await queued.play_on(change)
     stand_ins.schedule(change)
     reseated = change.status_before is Status.LOBBY or change.had_players != row.players

@@ -1,16 +1,16 @@
 """What the whole channel, and those who follow a game, are sent."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from bot.table.deadlines import clocks
-from bot.table.history.recap import Chapter, remarks
-from bot.table.management import votes
-from bot.table.transaction.outbox_items import Notice, WaitingFor, WatcherPost
+from bot.table.history.recap import Chapter
+from bot.table.transaction.outbox_items import News, Notice, WaitingFor, WatcherPost
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, latest, length, people, small, when
+from bot.ui.notice_text import awaited_tasks, notice_lines, vote_aim
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.screen import MOST_CONTENT, ActionRow, Button, Embed, Picture, Screen, Style
 from render.kit.painter import Subject
@@ -19,6 +19,7 @@ from rules.core.engine.outcome import Outcome
 from rules.core.engine.state import View
 from rules.core.text.grammar import listed, points, signed
 from rules.core.text.words import Passage
+from storage.history import Author, MoveRow
 from storage.rows import Motion, Status, Vote, Wait
 from storage.watchers import BY_DM
 
@@ -33,13 +34,25 @@ def alt_text(table: Table, view: View[Any]) -> str:
 
 
 def _call(table: Table, call: WaitingFor | None) -> list[str]:
-    lines = []
-    for each in [call, *call.beside] if call else []:
-        if users := table.users(each.seats):
-            due = f" Due {when(each.deadline)}." if each.deadline else ""
-            names = people(table.row.named(users))
-            lines.append(f"{names}, your turn to {escape(each.task)}.{due}")
+    """A post that was held up gives no stale deadline."""
+    waits, lines = {} if table.row.table_state.channel_lost else table.row.waits, []
+    for task, seats in awaited_tasks(table, call).items() if call else ():
+        if users := table.users(seats):
+            deadline = max((waits[s].deadline or 0 for s in seats if s in waits), default=0)
+            due = f" Due {when(deadline)}." if deadline else ""
+            lines.append(f"{people(table.row.named(users))}, your turn to {escape(task)}.{due}")
     return lines
+
+
+def remarks(moves: Iterable[MoveRow], names: list[str]) -> list[str]:
+    """What the game's own events cannot say: who moved, if it was not the player."""
+    wording = {Author.STAND_IN: "A stand-in played for {}.", Author.UNDO: "{} took back a move."}
+    said = (
+        wording[move.author].format(names[move.seat])
+        for move in moves
+        if move.author in wording and move.seat is not None
+    )
+    return list(dict.fromkeys(said))
 
 
 def _story(table: Table, chapters: Sequence[Chapter]) -> list[str]:
@@ -58,13 +71,11 @@ async def board_of(renderer: Renderer, table: Table, chapter: Chapter) -> list[P
 
 
 def _score_sheet(outcome: Outcome, names: Sequence[str]) -> Embed:
-    sheets = [
-        Passage(
-            f"{'🏆 ' * (score.seat in outcome.winners)}{names[score.seat]}: {points(score.total)}",
-            "\n".join(f"{signed(line.points)} {line.label}" for line in score.lines),
-        )
-        for score in outcome.scores
-    ]
+    sheets = []
+    for score in outcome.scores:
+        trophy = "🏆 " if score.seat in outcome.winners else ""
+        lines = "\n".join(f"{signed(line.points)} {line.label}" for line in score.lines)
+        sheets.append(Passage(f"{trophy}{names[score.seat]}: {points(score.total)}", lines))
     return Embed("Final score", passages=sheets)
 
 
@@ -110,19 +121,19 @@ async def turn_post(
 
 
 def notice_post(table: Table, notice: Notice) -> Screen:
-    lines = [bold(notice.title), *map(escape, notice.lines)]
+    title, *text = notice_lines(table, notice)
+    lines = [bold(title), *map(escape, text)]
     rows: list[ActionRow] = [buttons.turn_row(table.id)] if notice.call else []
     if notice.vacancy:
         rows.append([buttons.take_seat(table.id)])
     if notice.terms is not None:
         rows.append(buttons.accept_row(table.id, notice.terms))
-    if notice.ending and table.intact:
+    if notice.news is News.OVER and table.intact:
         lines += map(
             small, table.game.words.summary(table.view(None), isolated(table.names)).standings
         )
         rows.append(buttons.ending_row(table.id))
-    calls = [notice.call, *notice.call.beside] if notice.call else []
-    called = table.users(seat for call in calls for seat in call.seats)
+    called = table.users(notice.call.seats if notice.call else ())
     if others := {user: name for user, name in notice.concerns.items() if user not in called}:
         lines.append(f"-# This concerns {people(others)}.")
     return Screen([*lines, *_call(table, notice.call)], rows=rows)
@@ -160,8 +171,12 @@ def reminder_dm(table: Table, seat: int, wait: Wait) -> Screen:
     )
 
 
+def aim_of(table: Table, vote: Vote) -> str:
+    return vote_aim(vote.motion, None if vote.seat is None else table.people[vote.seat])
+
+
 def vote_line(table: Table, vote: Vote) -> str:
-    return f"A vote to {escape(votes.wording(table, vote))} closes {when(vote.due_at)}."
+    return f"A vote to {escape(aim_of(table, vote))} closes {when(vote.due_at)}."
 
 
 def unanswered_votes(table: Table, user_id: int) -> list[str]:
@@ -172,7 +187,7 @@ def unanswered_votes(table: Table, user_id: int) -> list[str]:
 def vote_post(table: Table, vote: Vote, asked: Sequence[int], *, giving_up: bool) -> Screen:
     named = table.row.named
     ayes = named(user for user, aye in vote.ballots.items() if aye)
-    lines = [bold(f"Vote: {votes.wording(table, vote)}?")]
+    lines = [bold(f"Vote: {aim_of(table, vote)}?")]
     if giving_up:
         lines.append(GIVING_UP)
     if vote.seat is not None:
@@ -195,7 +210,7 @@ async def watcher_post(
     """Read-only: it has no control that reaches the game."""
     source = f"-# {escape(table.game.title)} in <#{table.row.place.channel_id}>"
     ended = table.row.status is Status.ENDED and relay.through == table.row.version
-    closing = ["**Game over:** it was ended early."] * ended + [source]
+    closing = ["**Game over:** it was ended early.", source] if ended else [source]
     screen = _told(table, chapters, closing) if chapters else Screen(closing)
     screen.pictures = await board_of(renderer, table, chapters[-1]) if chapters else []
     row = [buttons.go_to(table.row, "Go to the game")]

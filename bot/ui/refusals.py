@@ -4,6 +4,7 @@ from bot.table.transaction import errors
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.turns.moves import NotYourTurn
+from bot.ui.notice_text import by_task
 from rules.core.engine.events import Learned
 from rules.core.engine.refusals import BadSetup
 from rules.core.game import AnyGame
@@ -139,9 +140,10 @@ BARRIERS = {
 def waiting_line(table: Table) -> str:
     if table.row.table_state.paused:
         return SENTENCES[table.why_paused]
+    tasks = table.game.tasks(table.view(None), table.names)
     return " ".join(
         f"Waiting for {listed([table.names[seat] for seat in seats])} to {task}."
-        for task, seats in table.tasks(table.names).items()
+        for task, seats in by_task(tasks, table.row.waits or tasks).items()
     )
 
 

@@ -16,6 +16,7 @@ from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import computer_moves
+from bot.table.upgrading import finish_migration
 from rules.catalogue import GAMES
 from storage import games, timers
 from storage.database import Database
@@ -75,6 +76,7 @@ class Host:
         self.tables = Tables(
             database, self.library, settle, lambda: self.now, lambda: next(self.seeds)
         )
+        self.run(finish_migration(self.tables))
         self.do(maintenance.recover)
         self.read(lambda db: db.rows("PRAGMA synchronous = OFF"))
         self.sql = sqlite3.connect(self.path, isolation_level=None)

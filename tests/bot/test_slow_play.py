@@ -12,6 +12,7 @@ from bot.table.seats import watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Why
 from bot.table.turns import moves, undo
+from bot.ui.notice_text import notice_lines
 from rules.core.engine.prompts import Answer
 from storage import results
 from storage.preferences import Preferences
@@ -192,8 +193,12 @@ def test_forgetting_takes_the_name_out_of_unsent_notices_and_keeps_them(host):
     for user in (1, 9):
         host.do(personal.forget, user)
     freed, given = host.owed(outbox_items.Notice)
-    assert freed.lines == ["Former player, a moderator, freed Former player's seat."]
-    assert given.lines[0].startswith("Former player, a moderator, gave the seat to Name3.")
+    assert notice_lines(host.table(), freed)[1:] == [
+        "Former player, a moderator, freed Former player's seat."
+    ]
+    assert notice_lines(host.table(), given)[1].startswith(
+        "Former player, a moderator, gave the seat to Name3."
+    )
     assert (freed.concerns, given.concerns) == ({}, {3: "Name3"})
 
 

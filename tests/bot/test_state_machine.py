@@ -26,8 +26,8 @@ from bot.table.management import maintenance, moderation, personal, seating, vot
 from bot.table.seats import terms, watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied
-from bot.table.transaction.signatures import renamed
 from bot.table.turns import moves, proposals, undo
+from bot.ui import posts
 from rules.core.computer.effort import Strength
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer
@@ -409,7 +409,9 @@ class TableMachine(RuleBasedStateMachine):
             self.last_item, item = item_id, outbox_items.decode(payload)
             self.note(f"a {type(item).__name__} is owed")
             for user in USERS:
-                assert person(user).name not in renamed(payload, user, ""), "an unsigned name"
+                assert person(user).name not in outbox_items.without(payload, user, "")
+            if isinstance(item, outbox_items.Notice):
+                assert posts.notice_post(self.host.table(game_id), item).lines
             if isinstance(item, outbox_items.TurnEnded | outbox_items.WatcherPost):
                 table = self.host.table(game_id)
                 told = self.host.read(recap.chapters, table, item.since, item.through)
@@ -437,7 +439,11 @@ class TableMachine(RuleBasedStateMachine):
                 self.note(f"{table.row.kind} is finished")
                 standing = self.host.read(history.moves, table.id, 0, table.row.version)
                 story = self.host.run(recap.whole_story(self.host.tables.database, table))
-                records = [record for move in standing for record in table.read_records(move)]
+                records = [
+                    record
+                    for move in standing
+                    for record in table.read_records(move.format, move.records)
+                ]
                 assert [record for chapter in story for record in chapter.records] == records
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import aiosqlite
 import pytest
 
-from storage import database, games, meta, outbox, timers
+from storage import database, games, meta, outages, outbox, timers
 from storage.database import Conflict, Database
 from storage.rows import Place, Seat, Status
 from storage.schema import StorageError
@@ -40,16 +40,32 @@ async def test_a_game_reads_back_as_it_was_saved(store):
         game = await games.create(db, Place(1, 2, 3), "any", 0)
         game.seats = [Seat(2**63 - 1, "x'); DROP TABLE games; --", "hero", {"a": "b"}, 4)]
         game.status, game.version, game.snapshot, game.format = Status.RUNNING, 4, b"\0\xff", 1
-        await games.save(db, game, 0, 0)
+        await games.save(db, game, 0)
     async with store.reading() as db:
         assert await games.in_channel(db, 2) == game
 
 
-async def test_a_save_from_an_old_version_is_refused(store):
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda db, game: games.save(db, game, 0),
+        lambda db, game: games.set_column(db, game.id, "post_id", 5),
+        lambda db, game: outages.add_step_back(db, 10, 0),
+    ],
+    ids=["a save with no move", "one column", "a clock set back"],
+)
+async def test_a_game_that_was_read_before_any_write_cannot_be_saved(store, write):
     async with store.writing() as db:
         game = await games.create(db, Place(1, 2), "any", 0)
+        game.table_state.expires_at = 100
+        await games.save(db, game, 0)
+        stale = await games.by_id(db, game.id)
+
+        await write(db, game)
+
+        assert (await games.by_id(db, game.id)).revision == stale.revision + 1
         with pytest.raises(Conflict):
-            await games.save(db, game, 7, 0)
+            await games.save(db, stale, 0)
 
 
 async def test_a_channel_cannot_hold_two_open_games(store):

@@ -4,11 +4,12 @@ from bot.table.deadlines.availability import Availability
 from bot.table.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
 from bot.table.seats import terms, vacancies
 from bot.table.transaction.change import Change
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import Reminder
-from bot.table.transaction.signatures import signed
 from bot.table.turns import stand_ins
 from storage import preferences
 from storage.database import Session
+from storage.facts import Who
 from storage.rows import GameRow, Wait
 
 BACKOFF = (1, 2, 4)
@@ -166,8 +167,8 @@ async def _count_miss(change: Change, user_id: int, late: list[int]) -> None:
     missed = 1 + max(seat.missed for seat in held.values())
     _set_missed(change.row, user_id, missed)
     if missed >= MISSES_TO_VACATE and seat_at_stake(change.row):
-        name = signed(user_id, held[late[0]].name)
-        await vacancies.vacate(change, user_id, f"{name} missed two deadlines running.")
+        who = Who(user_id, held[late[0]].name)
+        await vacancies.vacate(change, user_id, Happened(What.MISSED_DEADLINES, who))
 
 
 async def _expire(change: Change) -> None:
@@ -178,7 +179,7 @@ async def _expire(change: Change) -> None:
     staying = [seats for user_id, seats in late.items() if user_id in row.players]
     if policy is AUTOMATIC:
         if seats := [seat for seats in staying for seat in seats]:
-            stand_ins.call(change, seats, "Time ran out, so the stand-in plays this turn")
+            stand_ins.call(change, seats, Happened(What.TIME_RAN_OUT))
         return
     for index, (seat, *_) in enumerate(staying):
         wait = row.waits[seat]
@@ -200,7 +201,8 @@ async def _remind(change: Change) -> None:
         if user_id not in reminded:
             await change.post(Reminder(number, wait.prompt))
         reminded.add(user_id)
-        wait.reminders += (wait.overdue or not wait.deadline) and not wait.unpinged
+        if (wait.overdue or not wait.deadline) and not wait.unpinged:
+            wait.reminders += 1
         wait.unpinged = False
         _plan_reminder(row, wait, free, now)
 

@@ -33,17 +33,6 @@ class Chapter(Struct):
         return table.game.view(self.state(table), seat)
 
 
-def remarks(moves: Iterable[MoveRow], names: list[str]) -> list[str]:
-    """What the game's own events cannot say: who moved, if it was not the player."""
-    wording = {Author.STAND_IN: "A stand-in played for {}.", Author.UNDO: "{} took back a move."}
-    said = (
-        wording[move.author].format(names[move.seat])
-        for move in moves
-        if move.author in wording and move.seat is not None
-    )
-    return list(dict.fromkeys(said))
-
-
 class Recap(Struct):
     events: list[Event]
     whole: bool
@@ -53,7 +42,11 @@ class Recap(Struct):
 async def events_since(db: Session, table: Table, seat: int | None, after: int) -> Recap:
     moves = await history.latest_moves(db, table.id, after, table.row.version, MOST_RECALLED + 1)
     recalled = moves[-MOST_RECALLED:]
-    events = [event for move in recalled for event in seen_by(table.read_records(move), seat)]
+    events = [
+        event
+        for move in recalled
+        for event in seen_by(table.read_records(move.format, move.records), seat)
+    ]
     return Recap(events, whole=len(recalled) == len(moves))
 
 
@@ -79,7 +72,7 @@ class _ChapterBuilder:
 
     def add(self, moves: Iterable[MoveRow]) -> None:
         for move in moves:
-            own, cut = self._table.read_records(move), 0
+            own, cut = self._table.read_records(move.format, move.records), 0
             # An undo inside a turn is nobody else's business.
             if move.author is not Author.UNDO or move.number in self._frames:
                 self._moves.append(move)

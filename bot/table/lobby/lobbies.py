@@ -12,6 +12,7 @@ from bot.table.seats import terms, vacancies
 from bot.table.seats.terms import Terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, SeatLimit, TooFewPlayers, Why
+from bot.table.transaction.notices import Happened
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
@@ -245,7 +246,7 @@ async def _start_or_ask(tables: Tables, change: Change) -> None:
     if unasked := [n for n in others if row.seats[n].asked != key]:
         for number in unasked:
             row.seats[number].asked = key
-        change.tell(Notice("Ready to start?", terms.question(row), terms=key), News.TERMS, unasked)
+        change.tell(Notice(Happened(terms.why_asked(row)), News.TERMS, terms=key), unasked)
 
 
 async def start(tables: Tables, request: Request, shown: Terms | None = None) -> Table:

@@ -11,9 +11,10 @@ from bot.table.management import votes
 from bot.table.seats import vacancies
 from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
-from bot.table.transaction.signatures import signed
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.tables import Tables
 from storage import erasure, games, guilds, meta, timers
+from storage.facts import Who
 from storage.rows import Place, Status
 
 log = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ async def fire_timers(change: Change) -> None:
         and row.table_state.expires_at
         and row.table_state.expires_at <= change.now
     ):
-        await closing.close(change, "It stood idle for a week.")
+        await closing.close(change, Happened(What.LOBBY_EXPIRED))
     await votes.tally(change, on_timer=True)
     if not row.table_state.channel_lost:
         await clocks.fire_timers(change)
@@ -63,7 +64,7 @@ async def _fire_timers_of(tables: Tables, game_id: int) -> None:
     except Exception:
         log.exception("game %d: its timers failed; trying again in an hour", game_id)
         async with tables.database.writing() as db:
-            await timers.put_off(db, game_id, tables.clock() + HOUR)
+            await games.set_column(db, game_id, "wake_at", tables.clock() + HOUR)
 
 
 async def _purge(tables: Tables) -> float | None:
@@ -123,10 +124,10 @@ async def channel_deleted(tables: Tables, guild_id: int, channel_id: int) -> Non
 
 async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
     async with tables.system_change(game_id) as change:
-        names = [signed(user_id, s.name) for s in change.row.seats if s.user_id == user_id]
         if change.table.running and user_id in change.row.players:
             change.by = user_id  # No ping would reach them.
-            await vacancies.vacate(change, user_id, f"{names[0]} has left the server.")
+            who = Who(user_id, change.row.named([user_id])[user_id])
+            await vacancies.vacate(change, user_id, Happened(What.LEFT_SERVER, who))
 
 
 async def reconcile_guilds(tables: Tables, present: Collection[int]) -> None:

@@ -5,37 +5,28 @@ The caller has checked that the person moderates the game's channel.
 
 from bot.table.lobby import closing
 from bot.table.management import votes
-from bot.table.seats import seat_rights, terms, vacancies
+from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import About, Denied, Why
+from bot.table.transaction.notices import Happened, Rewound, What
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import stand_ins, undo
 from storage import games, outbox, watchers
+from storage.facts import Who
 from storage.rows import Motion, Status
 
-VERBS = {Motion.PAUSE: "paused", Motion.RESUME: "resumed", Motion.END: "ended"}
-
-
-def _who(request: Request) -> str:
-    return f"{request.person.signature}, a moderator,"
+DONE = {Motion.PAUSE: What.PAUSED, Motion.RESUME: What.RESUMED, Motion.END: What.ENDED}
 
 
 class WouldEnd(Denied):
     """Freeing that seat would leave no person at the table."""
 
 
-def _tell(
-    change: Change,
-    request: Request,
-    title: str,
-    deed: str,
-    news: News,
-    seats: list[int] | None = None,
-) -> None:
-    change.tell(Notice(title, [f"{_who(request)} {deed}"]), news, seats)
+def _did(request: Request, what: What, *to: Who) -> Happened:
+    return Happened(what, request.person.who, [*to], moderator=True)
 
 
 async def decide(tables: Tables, request: Request, motion: Motion) -> Table:
@@ -43,7 +34,7 @@ async def decide(tables: Tables, request: Request, motion: Motion) -> Table:
     async with tables.change(request) as change:
         table_state = change.row.table_state
         if motion is Motion.END and change.row.status is Status.LOBBY:
-            await closing.close(change, f"{_who(request)} closed it.")
+            await closing.close(change, _did(request, What.CLOSED_LOBBY))
             return change.table
         taking_over = (
             motion is Motion.PAUSE and table_state.paused and not table_state.paused_by_moderator
@@ -51,15 +42,15 @@ async def decide(tables: Tables, request: Request, motion: Motion) -> Table:
         if not (taking_over and change.table.running):
             votes.check(change.table, motion)
         table_state.paused_by_moderator = motion is Motion.PAUSE
-        await votes.carry_out(change, motion, f"{_who(request)} {VERBS[motion]} the game.")
+        await votes.carry_out(change, motion, _did(request, DONE[motion]))
     return change.table
 
 
-async def _remove(change: Change, request: Request, seat: int) -> None:
-    row = change.row
-    user_id, name = row.seats[seat].user_id, change.table.signatures[seat]
-    await vacancies.vacate(change, user_id, f"{_who(request)} freed {name}'s seat.")
-    row.table_state.barred.append(seat_rights.person_hash(row, user_id))
+async def _remove(change: Change, request: Request, seat: int, what: What) -> None:
+    who = change.table.people[seat]
+    why = _did(request, what, who)
+    await vacancies.vacate(change, who.user_id, why, offered=what is What.REMOVED)
+    change.row.table_state.barred.append(seat_rights.person_hash(change.row, who.user_id))
 
 
 async def replace(tables: Tables, request: Request, user_id: int, by: Person | None) -> Table:
@@ -76,25 +67,19 @@ async def replace(tables: Tables, request: Request, user_id: int, by: Person | N
                 raise Denied(Why.ALREADY_VACANT)
             if row.players == [user_id]:
                 raise WouldEnd(About(Why.LAST_PERSON, table.names[held[0]]))
-            await _remove(change, request, held[0])
+            await _remove(change, request, held[0], What.REMOVED)
             return table
         if by.id == request.person.id:
             raise Denied(Why.SEATING_ONESELF)
         if by.id == user_id and held:
             raise Denied(About(Why.HAS_THAT_SEAT, by.name))
         if held:
-            await _remove(change, request, held[0])
-            freed = change.notices[-1]
-            freed.title, freed.lines, freed.vacancy = "Replaced", freed.lines[:1], False
-        row.table_state.barred = [
-            m for m in row.table_state.barred if m != seat_rights.person_hash(row, by.id)
-        ]
-        told = len(change.notices)
+            await _remove(change, request, held[0], What.REPLACED)
+        pardoned = seat_rights.person_hash(row, by.id)
+        row.table_state.barred = [each for each in row.table_state.barred if each != pardoned]
         for seat in seats:
             await vacancies.fill(change, by, seat)
-        del change.notices[told:]
-        deed = f"gave the seat to {by.signature}. {terms.in_words(row.table_state.rules)}"
-        _tell(change, request, "A seat is taken", deed, News.SEAT_GIVEN, seats)
+        change.tell(Notice(_did(request, What.GAVE_SEAT, by.who), News.SEAT_GIVEN), seats)
     return table
 
 
@@ -105,15 +90,14 @@ async def call_stand_in(tables: Tables, request: Request) -> Table:
         awaited = [prompt.seat for prompt in table.blocking() if table.users([prompt.seat])]
         if not awaited:
             raise Denied(Why.COMPUTER_AWAITED)
-        stand_ins.call(change, awaited, f"{_who(request)} called the stand-in")
+        stand_ins.call(change, awaited, _did(request, What.CALLED_STAND_IN))
     return table
 
 
 async def rewind(tables: Tables, request: Request, move: int) -> Table:
     async with tables.change(request) as change:
-        headline = await undo.rewind(change, move)
-        deed = f"rewound the game to: {headline}. The decks are reshuffled, and it is now unrated."
-        _tell(change, request, "Rewound", deed, News.REWOUND)
+        await undo.rewind(change, move)
+        change.tell(Notice(Rewound(request.person.who, change.table.snapshot()), News.REWOUND))
     return change.table
 
 
@@ -134,8 +118,7 @@ async def move_here(tables: Tables, request: Request) -> Table:
         votes.ask_again(change)
         await outbox.remove_tagged(change.db, row.id, str(Reminder.__struct_config__.tag))
         await watchers.remove(change.db, row.id, request.person.id, request.place.channel_id)
-        moved = f"{request.person.signature} moved a game here. Its earlier turns are in /history."
-        change.tell(Notice("Moved", [moved]), News.MOVED)
+        change.tell(Notice(Happened(What.MOVED, request.person.who), News.MOVED))
         if row.status is Status.LOBBY:
             await change.post(LobbyChanged())
     return change.table

@@ -6,8 +6,8 @@ from bot.table.deadlines import clocks
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction import outbox_items
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
-from bot.table.transaction.signatures import mark_of
 from bot.table.transaction.tables import Tables
 from storage import departures, erasure, games, outbox, preferences
 from storage.preferences import Preferences
@@ -47,7 +47,7 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
             seen = await seat_rights.seats_seen(change.db, row, user_id)
             seat_rights.remember(row, seat_rights.person_hash(row, user_id), seen)
             if user_id in row.players:
-                await vacancies.vacate(change, user_id, "A player has left.")
+                await vacancies.vacate(change, user_id, Happened(What.FORGOTTEN))
         if row.table_state.team_threads:
             await change.post(TeamsChanged([user_id]))
         for gone in await departures.of_game(change.db, row.id):
@@ -67,7 +67,7 @@ async def _erase_unless_seated(tables: Tables, user_id: int) -> list[int]:
         if left := sorted({*seated, *await departures.games_of(db, user_id)}):
             return left
         await erasure.erase_user(db, user_id)
-        for item in await outbox.containing(db, mark_of(user_id)):
+        for item in await outbox.containing(db, str(user_id)):
             await outbox.rewrite(
                 db, item.id, outbox_items.without(item.payload, user_id, FORGOTTEN)
             )

@@ -3,29 +3,16 @@
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, TeamsChanged
-from bot.table.transaction.signatures import signed
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
 from storage import games
 from storage.database import Session
+from storage.facts import Who
 from storage.restoring import GameSummary
 from storage.rows import Motion, Status, TableState
-
-REWOUND = (
-    "The bot was restored from a backup, so this game is back at the position below. Later moves "
-    "and changes of seat are lost, and so are open votes. The decks are reshuffled, and it is "
-    "now unrated."
-)
-IN_LOBBY = (
-    "The bot was restored from a backup, so this lobby is as it was then, and all that followed "
-    "is lost. /game status shows it."
-)
-LOST = (
-    "The bot was restored from a backup made before the latest game here was opened, so that "
-    "game is lost. It counts for nobody."
-)
 
 
 async def _remember_lost_seats(change: Change, then: GameSummary, later: GameSummary) -> None:
@@ -55,11 +42,12 @@ async def _uphold(change: Change, later: TableState) -> None:
     row.table_state.barred = sorted({*row.table_state.barred, *later.barred})
     for user_id, name in row.named(row.players).items():
         if seat_rights.person_hash(row, user_id) in later.barred and len(row.players) > 1:
-            why = f"A moderator had freed {signed(user_id, name)}'s seat, and that holds."
+            why = Happened(What.REMOVAL_HOLDS, to=[Who(user_id, name)])
             await vacancies.vacate(change, user_id, why)
     if later.paused:
         row.table_state.paused_by_moderator = later.paused_by_moderator
-        await votes.carry_out(change, Motion.PAUSE, "The game had been paused, and that holds.")
+        why = Happened(What.PAUSE_HOLDS, moderator=later.paused_by_moderator)
+        await votes.carry_out(change, Motion.PAUSE, why)
 
 
 async def report_lost(tables: Tables, lost: GameSummary) -> None:
@@ -73,7 +61,9 @@ async def report_lost(tables: Tables, lost: GameSummary) -> None:
         return await tables.load(db, here)
 
     async with tables.changing(create) as change:
-        change.tell_people(Notice("A game is lost", [LOST]), News.RESTORED, lost.players)
+        change.tell_people(
+            Notice(Happened(What.RESTORED_WITHOUT_GAME), News.RESTORED), lost.players
+        )
 
 
 async def resume(change: Change, then: GameSummary, later: GameSummary | None) -> bool:
@@ -86,7 +76,7 @@ async def resume(change: Change, then: GameSummary, later: GameSummary | None) -
         await change.post(LobbyChanged())
         if later and later.position != then.position:
             concerned = {**later.players, **row.named(row.players)}
-            change.tell_people(Notice("Back in the lobby", [IN_LOBBY]), News.RESTORED, concerned)
+            change.tell_people(Notice(Happened(What.RESTORED_LOBBY), News.RESTORED), concerned)
             await _retire_threads(change, later)
         return False
     if later:
@@ -105,7 +95,7 @@ async def resume(change: Change, then: GameSummary, later: GameSummary | None) -
     if change.table.intact:
         await undo.go_on_afresh(change, row.version, change.table.state)
     concerned = {**(later.players if later else {}), **row.named(row.players)}
-    change.tell_people(Notice("Rewound", [REWOUND]), News.RESTORED, concerned)
+    change.tell_people(Notice(Happened(What.RESTORED_GAME), News.RESTORED), concerned)
     if later:
         await _uphold(change, later.table_state)
     return True

@@ -4,6 +4,7 @@ from bot.table.deadlines import clocks
 from bot.table.house_rules import CALL, LATENESS
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.errors import Denied, Why
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
@@ -42,7 +43,9 @@ async def resign(tables: Tables, request: Request) -> Table:
         if not change.table.running:
             raise Denied(Why.NOTHING_TO_RESIGN)
         seat_rights.note_aid(change.row, request.person.id)  # In case they take the seat back.
-        await vacancies.vacate(change, request.person.id, f"{request.person.signature} resigned.")
+        await vacancies.vacate(
+            change, request.person.id, Happened(What.RESIGNED, request.person.who)
+        )
     return change.table
 
 
@@ -63,5 +66,5 @@ async def call_stand_in(tables: Tables, request: Request, seat: int) -> Table:
         if seat not in late:
             raise Denied(Why.NOT_LATE)
         theirs = [n for n in late if table.users([n]) == table.users([seat])]
-        stand_ins.call(change, theirs, f"{request.person.signature} called the stand-in")
+        stand_ins.call(change, theirs, Happened(What.CALLED_STAND_IN, request.person.who))
     return table

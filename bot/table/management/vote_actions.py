@@ -1,8 +1,11 @@
 """Pausing, resuming and ending by the players' vote. None of it needs the game's state."""
 
+import math
+
 from bot.table.lobby import closing
 from bot.table.management import votes
 from bot.table.transaction.errors import Denied, Why
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from storage.rows import Motion, Status, Vote
@@ -11,15 +14,34 @@ from storage.rows import Motion, Status, Vote
 async def propose(
     tables: Tables, request: Request, motion: Motion, seat: int | None = None
 ) -> tuple[Table, Vote]:
+    """Open a vote with the person's yes; or add that yes to the same vote, if it is open."""
     async with tables.change(request) as change:
-        vote = await votes.propose(change, request.person, motion, seat)
-    return change.table, vote
+        table, row = change.table, change.row
+        own = row.seats[table.require_seats(request.person)[0]]
+        votes.check(table, motion)
+        if motion is Motion.RESUME and row.table_state.paused_by_moderator:
+            raise Denied(table.why_paused)
+        if motion is Motion.VACATE and seat not in votes.holding_up(table, change.now):
+            raise Denied(Why.NOT_HOLDING_UP)
+        seat = seat if motion is Motion.VACATE else None
+        for vote in row.table_state.votes:
+            if (vote.motion, vote.seat) == (motion, seat):
+                vote.ballots[own.user_id] = True
+                return table, vote
+        since = change.now - own.outvoted.get(motion, -math.inf)
+        if len(row.players) > 1 and 0 <= since < votes.time_to_answer(row):
+            raise Denied(Why.VOTE_JUST_FAILED)
+        return table, await votes.open_vote(change, own.user_id, motion, seat)
 
 
 async def cast(tables: Tables, request: Request, number: int, *, aye: bool) -> tuple[Table, Vote]:
     async with tables.change(request) as change:
-        vote = votes.cast(change, request.person, number, aye=aye)
-    return change.table, vote
+        change.table.require_seats(request.person)
+        for vote in change.row.table_state.votes:
+            if vote.number == number:
+                vote.ballots[request.person.id] = aye
+                return change.table, vote
+        raise Denied(Why.VOTE_CLOSED)
 
 
 async def stop_computers(tables: Tables, request: Request) -> Table:
@@ -27,7 +49,7 @@ async def stop_computers(tables: Tables, request: Request) -> Table:
     async with tables.change(request) as change:
         if not (change.table.running and change.row.only_computers):
             raise Denied(Why.NOT_ONLY_COMPUTERS)
-        why = f"{request.person.signature} stopped the computers."
+        why = Happened(What.STOPPED_COMPUTERS, request.person.who)
         await votes.carry_out(change, Motion.END, why)
     return change.table
 
@@ -40,5 +62,5 @@ async def close_lobby(tables: Tables, request: Request) -> Table:
             raise Denied(Why.TOO_LATE_TO_CLOSE)
         if change.row.players[0] != request.person.id:
             raise Denied(Why.NOT_FIRST_IN_LOBBY)
-        await closing.close(change, f"{request.person.signature} closed it.")
+        await closing.close(change, Happened(What.CLOSED_LOBBY, request.person.who))
     return change.table

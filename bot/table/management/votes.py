@@ -9,22 +9,16 @@ from bot.table.house_rules import DAY
 from bot.table.seats import vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
+from bot.table.transaction.notices import Fact, VoteEnded, VoteResult
 from bot.table.transaction.outbox_items import News, Notice, VoteOpened
-from bot.table.transaction.people import Person
-from bot.table.transaction.signatures import signed
 from bot.table.transaction.table import Table
+from storage.facts import Who
 from storage.rows import VOTE_OPEN_FOR, GameRow, Motion, Status, Vote
 
 LONG_WAIT = 3 * DAY
 """A seat can be voted vacant past its deadline, or after holding the game up this long."""
 COSTLY = (Motion.END, Motion.VACATE)
 """Even a majority does not carry these over the head of someone who could not yet answer."""
-
-
-def wording(table: Table, vote: Vote, names: list[str] | None = None) -> str:
-    if vote.seat is not None:
-        return f"free {(names or table.names)[vote.seat]}'s seat"
-    return f"{vote.motion} the game"
 
 
 def holding_up(table: Table, now: float) -> list[int]:
@@ -41,24 +35,21 @@ def check(table: Table, motion: Motion) -> None:
         raise Denied(Why.NOT_PAUSED)
 
 
-async def carry_out(change: Change, motion: Motion, why: str, seat: int | None = None) -> None:
+async def carry_out(change: Change, motion: Motion, why: Fact, seat: int | None = None) -> None:
     row = change.row
     if seat is not None:
         await vacancies.vacate(change, row.seats[seat].user_id, why)
     elif motion is Motion.END:
         row.status = Status.ENDED
-        notice = Notice("Game over", [why, "Nobody wins."], ending=True)
-        played = await game_results.entrants(
-            change.db, row
-        )  # Those who have left now have a result.
-        change.tell_people(notice, News.OVER, {user: e.name for user, e in played.items()})
+        # Those who have left now have a result too.
+        played = await game_results.entrants(change.db, row)
+        change.tell_people(Notice(why, News.OVER), {user: e.name for user, e in played.items()})
     elif motion is Motion.PAUSE:
         clocks.pause(change)
-        how = "a moderator resumes it" if row.table_state.paused_by_moderator else "/game resume"
-        change.tell(Notice("Paused", [why, f"The clocks stop until {how}."]), News.PAUSED)
+        change.tell(Notice(why, News.PAUSED))
     else:
         await clocks.resume(change)
-        change.tell(Notice("Resumed", [why]), News.RESUMED)
+        change.tell(Notice(why, News.RESUMED))
 
 
 def _count(row: GameRow, vote: Vote, *, time_up: bool) -> tuple[int, int]:
@@ -72,27 +63,28 @@ def _count(row: GameRow, vote: Vote, *, time_up: bool) -> tuple[int, int]:
     return ayes, len(ballots) - ayes
 
 
-def _verdict(vote: Vote, ayes: int, noes: int, voters: int, *, time_up: bool) -> bool | None:
+def _verdict(vote: Vote, ayes: int, noes: int, voters: int, *, time_up: bool) -> VoteResult | None:
     """None while the missing answers could still change it, or have to be waited for."""
     if noes * 2 >= voters:
-        return False
-    if ayes * 2 > voters and not (vote.motion in COSTLY and (vote.unasked or vote.answer_by)):
-        return True
-    return ayes > noes if time_up else None
+        return VoteResult.FAILED
+    waits = vote.motion in COSTLY and (vote.unasked or vote.answer_by)
+    if (ayes * 2 > voters and not waits) or (time_up and ayes > noes):
+        return VoteResult.CARRIED
+    return VoteResult.FAILED if time_up else None
 
 
-def _why_cancelled(change: Change, vote: Vote) -> str | None:
+def _why_cancelled(change: Change, vote: Vote) -> VoteResult | None:
     """Its callers have left; or it is to free a seat that no longer holds the game up."""
     if not vote.ballots:
-        return "whoever called it has left"
+        return VoteResult.CALLERS_LEFT
     if vote.seat is None:
         return None
     if change.row.seats[vote.seat].user_id in change.table.users(change.actors):
-        return "they have moved"
+        return VoteResult.HOLDER_MOVED
     if change.row.table_state.paused:
-        return "the game is paused"
+        return VoteResult.GAME_PAUSED
     awaited = change.table.awaited_from(vote.seat) and not change.row.seats[vote.seat].stand_in
-    return None if awaited else "the game no longer waits for them"
+    return None if awaited else VoteResult.NOT_AWAITED
 
 
 def _moot(change: Change, vote: Vote) -> bool:
@@ -104,7 +96,7 @@ def _moot(change: Change, vote: Vote) -> bool:
     return vote.motion is Motion.PAUSE and table_state.paused
 
 
-def _time_to_answer(row: GameRow) -> int:
+def time_to_answer(row: GameRow) -> int:
     return min(clocks.reminder_gap(row), VOTE_OPEN_FOR)
 
 
@@ -122,7 +114,7 @@ async def _ask(change: Change, vote: Vote, seats: Iterable[int]) -> list[int]:
         awake.append(number)
         vote.closes_at = now + VOTE_OPEN_FOR
         if vote.motion in COSTLY and (held_back or number == vote.seat):
-            vote.answer_by[number] = now + _time_to_answer(row)
+            vote.answer_by[number] = now + time_to_answer(row)
     return awake
 
 
@@ -138,26 +130,25 @@ def restart(change: Change) -> None:
     """Everyone has their whole time afresh, after a spell in which posts could not arrive."""
     for vote in change.row.table_state.votes:
         vote.closes_at = change.now + VOTE_OPEN_FOR
-        vote.answer_by = dict.fromkeys(vote.answer_by, change.now + _time_to_answer(change.row))
+        vote.answer_by = dict.fromkeys(vote.answer_by, change.now + time_to_answer(change.row))
 
 
-async def _close(change: Change, vote: Vote, ayes: int, noes: int, *, carried: bool) -> None:
-    table, row = change.table, change.row
+async def _close(change: Change, vote: Vote, result: VoteResult, ayes: int, noes: int) -> None:
+    row = change.row
     in_favour = [user for user, aye in vote.ballots.items() if aye]
-    what = wording(table, vote, table.signatures)
-    if not carried:
-        for seat in row.seats:
-            if seat.user_id in in_favour:
-                seat.outvoted = {**seat.outvoted, vote.motion: change.now}
-        failed = f"The vote to {what} failed, {ayes} to {noes}."
-        change.tell(Notice("No change", [failed]), News.VOTE_FAILED)
+    holder = None if vote.seat is None else change.table.people[vote.seat]
+    ended = VoteEnded(result, vote.motion, holder, ayes, noes)
+    if result is VoteResult.CARRIED:
+        if vote.motion is Motion.END:
+            change.gave_up = in_favour
+        if len(row.players) == 1:
+            ended.sole_voter = Who(*row.named(row.players).popitem())
+        await carry_out(change, vote.motion, ended, vote.seat)
         return
-    if vote.motion is Motion.END:
-        change.gave_up = in_favour
-    why = f"The players voted {ayes} to {noes} to {what}."
-    if len(row.players) == 1:
-        why = f"{signed(*row.named(row.players).popitem())} chose to {what}."
-    await carry_out(change, vote.motion, why, vote.seat)
+    for seat in row.seats:
+        if result is VoteResult.FAILED and seat.user_id in in_favour:
+            seat.outvoted = {**seat.outvoted, vote.motion: change.now}
+    change.tell(Notice(ended, News.VOTE_FAILED))
 
 
 def _forget_the_answered(row: GameRow, vote: Vote, now: float) -> None:
@@ -171,7 +162,7 @@ def _forget_the_answered(row: GameRow, vote: Vote, now: float) -> None:
 
 
 async def _close_one(change: Change, time: float) -> bool:
-    table, row = change.table, change.row
+    row = change.row
     for vote in row.table_state.votes:
         _forget_the_answered(row, vote, time)
         time_up = time >= vote.closes_at and not vote.unasked
@@ -179,16 +170,11 @@ async def _close_one(change: Change, time: float) -> bool:
         verdict = _verdict(vote, ayes, noes, len(row.players), time_up=time_up)
         if _moot(change, vote):
             row.table_state.votes.remove(vote)
-        elif why := _why_cancelled(change, vote):
+            return True
+        if result := _why_cancelled(change, vote) or verdict:
             row.table_state.votes.remove(vote)
-            off = f"The vote to {wording(table, vote, table.signatures)} is off: {why}."
-            change.tell(Notice("No change", [off]), News.VOTE_FAILED)
-        elif verdict is not None:
-            row.table_state.votes.remove(vote)
-            await _close(change, vote, ayes, noes, carried=verdict)
-        else:
-            continue
-        return True
+            await _close(change, vote, result, ayes, noes)
+            return True
     return False
 
 
@@ -208,38 +194,14 @@ async def ask_latecomers(change: Change) -> None:
             await change.post(VoteOpened(vote.number, awake))
 
 
-async def propose(change: Change, person: Person, motion: Motion, seat: int | None) -> Vote:
-    """Open a vote with the person's yes; or add that yes to the same vote, if it is open."""
-    table, table_state = change.table, change.row.table_state
-    own = change.row.seats[table.require_seats(person)[0]]
-    check(table, motion)
-    if motion is Motion.RESUME and table_state.paused_by_moderator:
-        raise Denied(table.why_paused)
-    if motion is Motion.VACATE and seat not in holding_up(table, change.now):
-        raise Denied(Why.NOT_HOLDING_UP)
-    seat = seat if motion is Motion.VACATE else None
-    vote = next((v for v in table_state.votes if (v.motion, v.seat) == (motion, seat)), None)
-    if vote is None:
-        since = change.now - own.outvoted.get(motion, -math.inf)
-        if len(change.row.players) > 1 and 0 <= since < _time_to_answer(change.row):
-            raise Denied(Why.VOTE_JUST_FAILED)
-        table_state.votes_held += 1
-        vote = Vote(
-            table_state.votes_held, motion, seat, change.now + VOTE_OPEN_FOR, {person.id: True}
-        )
-        vote.after_move = change.row.version
-        table_state.votes.append(vote)
-        if len(change.row.players) > 1:
-            await change.post(VoteOpened(vote.number))
-            await _ask(change, vote, range(len(change.row.seats)))
-    vote.ballots[person.id] = True
+async def open_vote(change: Change, user_id: int, motion: Motion, seat: int | None) -> Vote:
+    """With that person's yes."""
+    row = change.row
+    row.table_state.votes_held += 1
+    number, closes_at = row.table_state.votes_held, change.now + VOTE_OPEN_FOR
+    vote = Vote(number, motion, seat, closes_at, {user_id: True}, after_move=row.version)
+    row.table_state.votes.append(vote)
+    if len(row.players) > 1:
+        await change.post(VoteOpened(number))
+        await _ask(change, vote, range(len(row.seats)))
     return vote
-
-
-def cast(change: Change, person: Person, number: int, *, aye: bool) -> Vote:
-    change.table.require_seats(person)
-    for vote in change.row.table_state.votes:
-        if vote.number == number:
-            vote.ballots[person.id] = aye
-            return vote
-    raise Denied(Why.VOTE_CLOSED)

@@ -15,6 +15,7 @@ from bot.table.house_rules import (
     SECONDS,
     time_allowed,
 )
+from bot.table.transaction.notices import What
 from rules.core.engine.options import complete
 from storage.rows import GameRow, Seat
 
@@ -25,8 +26,6 @@ KINDEST_FIRST = {
     PACE.key: sorted(SECONDS, key=lambda pace: SECONDS[pace] or float("inf"), reverse=True),
     LATENESS.key: [REMIND.key, CALL.key, AUTOMATIC.key],
 }
-FORFEIT = "Miss two deadlines running, and you lose your seat."
-BY_VOTE = "Only a vote can free the seat of someone who holds up the game."
 STILL_HERE = 30 * MINUTE
 """A live game takes a seat in twenty minutes, so it starts only with people seen this lately."""
 
@@ -47,18 +46,6 @@ def from_key(key: str) -> Terms:
 def can_forfeit(rules: Mapping[str, str]) -> bool:
     """Whether missed deadlines can cost a seat."""
     return bool(SECONDS[PACE.chosen(rules).key]) and LATENESS.chosen(rules) is not REMIND
-
-
-def risk(rules: Mapping[str, str]) -> str:
-    return FORFEIT if can_forfeit(rules) else BY_VOTE
-
-
-def in_words(rules: Mapping[str, str]) -> str:
-    pace = PACE.chosen(rules)
-    words = [f"{PACE.label}: {pace.label}.", pace.about]
-    if SECONDS[pace.key]:
-        words.append(f"{LATENESS.label}: {LATENESS.chosen(rules).label}.")
-    return " ".join(filter(None, [*words, risk(rules)]))
 
 
 def _covers(seat: Seat, rules: Mapping[str, str]) -> bool:
@@ -96,11 +83,8 @@ def to_be_asked(row: GameRow, now: float) -> list[int]:
     )
 
 
-def question(row: GameRow) -> list[str]:
-    """For those who are yet to accept."""
-    changed = "The terms have changed since you joined."
-    why = changed if yet_to_accept(row) else "This is a live game, so are you there to play now?"
-    return [why, in_words(row.table_state.rules)]
+def why_asked(row: GameRow) -> What:
+    return What.TERMS_CHANGED if yet_to_accept(row) else What.LIVE_START
 
 
 def accept(row: GameRow, user_id: int, terms: Terms) -> None:

@@ -1,19 +1,21 @@
 """Emptying and filling the seats of a running game."""
 
-from bot.table.seats import seat_rights, terms
+from bot.table.seats import seat_rights
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import About, Denied, Why
+from bot.table.transaction.notices import Fact, Happened, What
 from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.people import Person
-from bot.table.transaction.signatures import signed
 from storage import departures, drafts
+from storage.facts import Who
 from storage.rows import Seat
 
-OPEN_SEAT = "A stand-in plays the seat until someone takes it."
 
+async def vacate(change: Change, user_id: int, why: Fact, *, offered: bool = True) -> None:
+    """All of a person's seats, with their notes, orders and plans, and any vote to free them.
 
-async def vacate(change: Change, user_id: int, why: str) -> None:
-    """All of a person's seats, with their notes, orders and plans, and any vote to free them."""
+    They are `offered` to the channel unless a substitute is at hand.
+    """
     row, seats = change.row, change.row.seats
     held = change.table.seats_of(Person(user_id, ""))
     for number in held:
@@ -23,8 +25,7 @@ async def vacate(change: Change, user_id: int, why: str) -> None:
         )
         await drafts.discard(change.db, row.id, number)
     row.table_state.votes = [vote for vote in row.table_state.votes if vote.seat not in held]
-    lines = [why, OPEN_SEAT, terms.in_words(row.table_state.rules)] if row.players else [why]
-    change.tell(Notice("A seat is vacant", lines, vacancy=bool(row.players)), News.SEAT_FREED, held)
+    change.tell(Notice(why, News.SEAT_FREED, vacancy=offered and bool(row.players)), held)
 
 
 async def _seat_for(change: Change, person: Person, wanted: int | None) -> int:
@@ -44,22 +45,20 @@ async def _seat_for(change: Change, person: Person, wanted: int | None) -> int:
 
 
 async def fill(change: Change, person: Person, wanted: int | None = None) -> int:
-    """Every way into a seat of a running game comes through here."""
+    """Every way into a seat of a running game. Whoever names a `wanted` one announces it too."""
     row, number = change.row, await _seat_for(change, person, wanted)
     left = [gone for gone in await seat_rights.departed(change.db, row) if gone.seat == number]
     back = next((gone for gone in left if gone.user_id == person.id), None)
     old = row.seats[number]
     if back:
         await departures.remove(change.db, row.id, back)
-    if old.user_id == person.id:
-        change.tell(Notice("A seat is taken", [f"{person.signature} is back."]), None)
-    else:
-        for gone in left:
-            if gone.user_id == old.user_id:
-                await departures.add(change.db, row.id, gone)
-        deed = "is back" if back else f"takes over from {signed(old.user_id, old.name)}"
-        notice = Notice("A seat is taken", [f"{person.signature} {deed}."])
-        change.tell(notice, News.SEAT_TAKEN, [number])
+    for gone in left:
+        if gone.user_id == old.user_id != person.id:
+            await departures.add(change.db, row.id, gone)
+    if wanted is None:
+        took_over = Happened(What.TOOK_OVER, person.who, [Who(old.user_id, old.name)])
+        fact = Happened(What.CAME_BACK, person.who) if back else took_over
+        change.tell(Notice(fact, News.SEAT_TAKEN), [number])
     row.seats[number] = Seat(
         person.id,
         person.name,

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied, Why
-from bot.table.transaction.signatures import signed
+from bot.table.transaction.outbox_items import Notice
 from bot.table.transaction.table import Table
 from rules.core.engine.events import Record, barrier_in
 from rules.core.engine.prompts import Answer, Prompt
@@ -40,7 +40,7 @@ class Change:
         """The seats whose players have answered in person."""
         self.records: list[Record] = []
         self.undid = False
-        self.notices: list[outbox_items.Notice] = []
+        self.notices: list[Notice] = []
         self.by = NOBODY
         """Whoever asked for this change. They have their reply, so no post has to tell them."""
         self.ping_again = False
@@ -56,27 +56,19 @@ class Change:
         payload = outbox_items.encode(item)
         await outbox.add(self.db, self.row.id, payload, self.now, outbox_items.lane(item))
 
-    def tell(
-        self,
-        notice: outbox_items.Notice,
-        news: outbox_items.News | None,
-        seats: Iterable[int] | None = None,
-    ) -> None:
+    def tell(self, notice: Notice, seats: Iterable[int] | None = None) -> None:
         """Posted once the change has settled, ahead of any board.
 
-        `news` is what it changes for the people of these seats, by default all the players. They
-        are told, so it is None only if nobody's seat, game, vote or result is changed.
+        Its news is told to the people of these seats, by default to all the players.
         """
         held = self.row.seats
         concerned = [s for s in held if s.attended] if seats is None else [held[n] for n in seats]
-        self.tell_people(notice, news, {seat.user_id: seat.name for seat in concerned})
+        self.tell_people(notice, {seat.user_id: seat.name for seat in concerned})
 
-    def tell_people(
-        self, notice: outbox_items.Notice, news: outbox_items.News | None, names: Mapping[int, str]
-    ) -> None:
+    def tell_people(self, notice: Notice, names: Mapping[int, str]) -> None:
         """The same by user id, for people who may have no seat."""
-        told = [user for user in names if news and user not in (self.by, NOBODY)]
-        notice.news, notice.concerns = news, {user: signed(user, names[user]) for user in told}
+        if notice.news:
+            notice.concerns = {user: names[user] for user in names if user not in (self.by, NOBODY)}
         self.notices.append(notice)
 
     async def answer(self, prompt: Prompt, key: str, author: Author) -> None:
@@ -107,7 +99,7 @@ class Change:
         if result.state.over:
             row.status = Status.FINISHED
         if seat is not None and author in (Author.PLAYER, Author.UNDO):
-            row.seats[seat].acted, row.seats[seat].news = row.version, ""
+            row.seats[seat].acted, row.seats[seat].news = row.version, None
             row.seats[seat].hint = None
             self.actors.add(seat)
             for own in row.seats:

@@ -1,16 +1,18 @@
 """What the outbox can owe. These are stored, so a tag or field is never renamed.
 
-They name seats rather than people, and are turned into words only as they are sent. Where text
-is stored, every name in it is a signature, which `decode` turns back into the plain name.
+They hold facts, and are turned into words only as they are sent.
 """
 
+import json
 from enum import StrEnum
 
 import msgspec
 from msgspec import Struct
 
-from bot.table.transaction.signatures import plain, renamed
+from bot.table.transaction.notices import Fact, Proposal, TableSnapshot
+from storage.facts import Who, Worded
 from storage.outbox import NEWS, OWN, TEAMS
+from storage.rows import NOBODY
 
 
 class News(StrEnum):
@@ -41,10 +43,8 @@ class WaitingFor(Struct):
     seats: list[int]
     newly: list[int]
     """The seats to ping. With none, the post is silent."""
-    task: str
-    deadline: float | None
-    beside: "list[WaitingFor]" = []
-    """Those with other tasks, such as a fight that overlaps this turn. They add no ping."""
+    tasks: TableSnapshot | Worded
+    """Where to read what each seat has to do. If worded, it has a line for each."""
 
 
 class LobbyChanged(Struct, tag="lobby"):
@@ -62,16 +62,13 @@ class TurnEnded(Struct, tag="turn"):
 
 
 class Notice(Struct, tag="notice"):
-    """A few plain lines."""
-
-    title: str
-    lines: list[str] = []
+    fact: Fact
+    news: News | None = None
+    """None only if nobody's seat, game, vote or result is changed."""
     call: WaitingFor | None = None
     vacancy: bool = False
-    ending: bool = False
     terms: str | None = None
     """It asks for these terms to be accepted."""
-    news: News | None = None
     concerns: dict[int, str] = {}
     """Those who are told the news: each name, by user id."""
 
@@ -116,8 +113,7 @@ class TeamsChanged(Struct, tag="teams"):
 
 class TeamNotice(Struct, tag="team-notice"):
     thread_id: int
-    title: str
-    lines: list[str]
+    fact: Proposal | Worded
     seat: int | None = None
 
 
@@ -151,13 +147,18 @@ def encode(item: AnyOutboxItem) -> str:
 
 
 def decode(payload: str) -> AnyOutboxItem:
-    item: AnyOutboxItem = _decoder.decode(plain(payload))
+    item: AnyOutboxItem = _decoder.decode(payload)
     return item
 
 
 def without(payload: str, user_id: int, name: str) -> str:
     """The stored item with that person's id taken out, and `name` in place of theirs."""
-    item: AnyOutboxItem = _decoder.decode(renamed(payload, user_id, name))
+
+    def cleared(fields: dict[str, object]) -> dict[str, object]:
+        is_theirs = fields.keys() == set(Who.__struct_fields__) and fields["user_id"] == user_id
+        return {"user_id": NOBODY, "name": name} if is_theirs else fields
+
+    item = decode(json.dumps(json.loads(payload, object_hook=cleared)))
     if isinstance(item, Notice):
         item.concerns.pop(user_id, None)
     return encode(item)

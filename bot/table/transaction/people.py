@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from bot.table.transaction.signatures import signed
+from storage.facts import Who
 
 LONGEST_NAME = 32
 JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
@@ -20,9 +20,8 @@ class Person(Struct, frozen=True):
     """May manage the server."""
 
     @property
-    def signature(self) -> str:
-        """Their name, for a letter."""
-        return signed(self.id, self.name)
+    def who(self) -> Who:
+        return Who(self.id, self.name)
 
 
 def clean_name(name: str) -> str:

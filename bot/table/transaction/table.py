@@ -8,15 +8,15 @@ from typing import Any
 import msgspec
 
 from bot.table.transaction.errors import Denied, Unreadable, Why
+from bot.table.transaction.notices import TableSnapshot
 from bot.table.transaction.people import Person, distinct
-from bot.table.transaction.signatures import signed
 from rules.core.engine.events import Record
 from rules.core.engine.formats import FormatError, Part, upgraded
 from rules.core.engine.options import complete
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import State, View
 from rules.core.game import AnyGame
-from storage.history import MoveRow
+from storage.facts import SavedState, Who
 from storage.packs import ServerPack
 from storage.rows import GameRow, Status
 
@@ -65,9 +65,8 @@ class Table:
             log.error("game %d: a saved state cannot be read: %s", self.id, error)
             raise Unreadable from error
 
-    def read_records(self, move: MoveRow) -> list[Record]:
-        saved = upgraded(type(self.game), Part.RECORDS, move.format, move.records)
-        return self.game.codec.load_records(saved)
+    def read_records(self, version: int, saved: bytes) -> list[Record]:
+        return self.game.codec.load_records(upgraded(type(self.game), Part.RECORDS, version, saved))
 
     @property
     def options(self) -> dict[str, str]:
@@ -78,9 +77,16 @@ class Table:
         return distinct(seat.name for seat in self.row.seats)
 
     @property
-    def signatures(self) -> list[str]:
-        """The names, for a letter."""
-        return [*map(signed, (seat.user_id for seat in self.row.seats), self.names)]
+    def people(self) -> list[Who]:
+        """By seat."""
+        return [*map(Who, (seat.user_id for seat in self.row.seats), self.names)]
+
+    def saved_state(self) -> SavedState:
+        return SavedState(self.game.format, self.game.codec.dump(self.state).decode())
+
+    def snapshot(self) -> TableSnapshot:
+        saved = self.saved_state()
+        return TableSnapshot(saved.format, saved.snapshot, self.people)
 
     @property
     def running(self) -> bool:
@@ -141,6 +147,9 @@ class Table:
     def view(self, seat: int | None) -> View[Any]:
         return self.game.view(self.state, seat)
 
+    def view_in(self, saved: SavedState, seat: int | None) -> View[Any]:
+        return self.game.view(self.read_state(saved.format, saved.snapshot.encode()), seat)
+
     def prompts(self) -> list[Prompt]:
         return self.game.prompts(self.state) if self.playing else []
 
@@ -149,14 +158,6 @@ class Table:
 
     def awaited_from(self, seat: int) -> Prompt | None:
         return next((prompt for prompt in self.blocking() if prompt.seat == seat), None)
-
-    def tasks(self, names: Sequence[str]) -> dict[str, list[int]]:
-        """What play waits for, in words, and the seats that each task falls to."""
-        tasks, seats = self.game.tasks(self.view(None), names), dict[str, list[int]]()
-        for seat, task in tasks.items():
-            if seat in (self.row.waits or tasks):
-                seats.setdefault(task, []).append(seat)
-        return {task: sorted(group) for task, group in seats.items()}
 
     def prompts_of(self, person: Person) -> list[Prompt]:
         seats = self.seats_of(person)

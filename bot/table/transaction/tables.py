@@ -133,7 +133,7 @@ class Tables:
             except Refusal as refusal:
                 raise Denied(AgainstRules(table.game, refusal)) from refusal
             await self.settle(change)
-            await games.save(db, table.row, change.began_at, change.now)
+            await games.save(db, table.row, change.now)
         for listener in self.listeners:
             listener(table)
 

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import suppress
 
 from bot.table.house_rules import HOUR
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
@@ -14,16 +15,13 @@ from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
-from storage import games, timers
+from storage import games
+from storage.facts import StandInPlayed
 from storage.history import Author
 
 log = logging.getLogger(__name__)
 
 STAND_IN = Strength.QUICK
-STUCK = (
-    "Its move failed, perhaps on a card of this pack. It tries again every hour. "
-    "You can also close the game with /game end, or ask a moderator to rewind it."
-)
 TIMEOUT = 60
 """Seconds. A search ends by its iterations long before, unless a pack makes them endless."""
 
@@ -78,7 +76,7 @@ async def _move(tables: Tables, workers: Workers, game_id: int) -> None:
         if prompt and unchanged and prompt == stand_ins.next_question(change.table):
             seat = change.row.seats[prompt.seat]
             if seat.stand_in:
-                seat.stand_in.begun, seat.news = True, "A stand-in played your last turn."
+                seat.stand_in.begun, seat.news = True, StandInPlayed()
             await change.answer(prompt, key, Author.COMPUTER if seat.computer else Author.STAND_IN)
 
 
@@ -88,10 +86,10 @@ async def _put_off(tables: Tables, game_id: int) -> None:
         async with tables.system_change(game_id) as change:
             table_state = change.row.table_state
             if table_state.stuck_at != change.row.version:
-                change.tell(Notice("A computer is stuck", [STUCK]), News.STUCK)
+                change.tell(Notice(Happened(What.COMPUTER_STUCK), News.STUCK))
             table_state.stuck_at, table_state.think_at = change.row.version, change.now + HOUR
     async with tables.database.writing() as db:
-        await timers.put_off_thinking(db, game_id, tables.clock() + HOUR)
+        await games.set_column(db, game_id, "think_at", tables.clock() + HOUR)
 
 
 async def move(tables: Tables, workers: Workers, game_id: int) -> None:

@@ -9,14 +9,14 @@ from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
-from bot.table.turns.queued import outlook
+from bot.table.turns.queued import impacts_of, tag_of
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.state import View
 from storage import drafts
 from storage.drafts import Draft
+from storage.facts import Queued
 from storage.history import Author
-from storage.rows import Queued
 
 
 class NotYourTurn(Struct, frozen=True):
@@ -95,16 +95,12 @@ async def queue(tables: Tables, request: Request, seat: int, version: int, key: 
         table.require_seat(request.person, seat)
         table.require_playing()
         early = early_choice(table, seat) if version == table.row.version else None
-        choice = early and next((c for c in early[1].choices if c.key == key), None)
-        if not early or not choice:
+        if not (early and early[1].choice(key)):
             raise Denied(Why.PREVIEW_OUTDATED)
         view, prompt = early
-        # The label is stored, and one player's name must not outlive them on another's seat.
-        seats = range(len(table.row.seats))
-        names = [table.game.role_name(view, n) or f"seat {n + 1}" for n in seats]
-        label = table.game.words.label(view, prompt, choice, names).text
-        said = outlook(table, view, prompt, key)
-        table.row.seats[seat].queued = Queued(type(prompt.question).__name__, key, said, label)
+        (forecast,) = table.game.forecasts(view, prompt, [key])
+        move = Queued(tag_of(prompt), key, impacts_of(forecast), table.saved_state())
+        table.row.seats[seat].queued = move
     return table
 
 

@@ -1,8 +1,8 @@
 """Posting a choice's preview for others to discuss, without playing it."""
 
-from bot.input.typed_moves import ARROW
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
+from bot.table.transaction.notices import Proposal
 from bot.table.transaction.outbox_items import Notice, TeamNotice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
@@ -22,22 +22,14 @@ async def post(tables: Tables, request: Request, seat: int, prompt_id: int, key:
     async with tables.change(request) as change:
         table = change.table
         prompt = open_prompt(table, request.person, seat, prompt_id)
-        words, view, names = table.game.words, table.view(seat), table.signatures
         if isinstance(prompt.question, Form):
             key = (await drafts.get(change.db, table.id, seat, prompt_id)).body
-            lines = [*words.form(view, prompt, key).draft]
-        else:
-            lines = [
-                words.label(view, prompt, c, names).text for c in prompt.choices if c.key == key
-            ]
-        (forecast,) = table.game.forecasts(view, prompt, [key])
-        if outlook := words.forecast(view, forecast, names):
-            lines.append(f"{ARROW} {outlook}")
-        title = f"{names[seat]} proposes"
+        table.game.forecasts(table.view(seat), prompt, [key])  # It refuses an illegal answer.
+        proposal = Proposal(table.snapshot(), seat, prompt_id, key)
         if thread_id := table.team_thread(seat):
-            await change.post(TeamNotice(thread_id, title, lines, seat))
+            await change.post(TeamNotice(thread_id, proposal, seat))
         elif await _thread_to_come(change, seat):
             raise Denied(Why.THREAD_NOT_OPEN)
         else:
-            change.tell(Notice(title, lines), None)
+            change.tell(Notice(proposal))
     return table

@@ -2,38 +2,46 @@
 
 from typing import Any
 
+from msgspec import json
+from msgspec.structs import astuple
+
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied
-from bot.table.transaction.table import Table
 from rules.core.engine.prompts import Prompt
-from rules.core.engine.state import View
+from rules.core.forecast.forecasts import Forecast
+from storage.facts import Dequeued, Queued, QueueResult
 from storage.history import Author
 
 
-def outlook(table: Table, view: View[Any], prompt: Prompt, key: str) -> str:
-    """What a choice's preview says, whatever the players call themselves."""
-    (forecast,) = table.game.forecasts(view, prompt, [key])
-    return table.game.words.forecast(view, forecast, [f"{n}" for n in range(len(table.row.seats))])
+def tag_of(prompt: Prompt) -> str:
+    return str(prompt.question.__struct_config__.tag)
+
+
+def impacts_of(forecast: Forecast[Any]) -> dict[str, tuple[float, ...]]:
+    return {json.encode(key).decode(): astuple(amount) for key, amount in forecast.impacts.items()}
+
+
+async def _try(change: Change, prompt: Prompt, move: Queued) -> QueueResult:
+    table = change.table
+    if not prompt.choice(move.key):
+        return QueueResult.NOT_OFFERED
+    (forecast,) = table.game.forecasts(table.view(prompt.seat), prompt, [move.key])
+    if impacts_of(forecast) != move.impacts:
+        return QueueResult.CHANGED
+    try:
+        await change.answer(prompt, move.key, Author.QUEUE)
+    except Denied:  # It must not take down the move that brought it up.
+        return QueueResult.ENDLESS
+    return QueueResult.PLAYED
 
 
 async def _play_queued(change: Change, prompt: Prompt) -> bool:
-    table, seat = change.table, change.row.seats[prompt.seat]
-    queued = seat.queued
-    if queued is None or queued.question != type(prompt.question).__name__:
+    seat = change.row.seats[prompt.seat]
+    if seat.queued is None or seat.queued.question != tag_of(prompt):
         return False
-    seat.queued = None
-    offered = any(choice.key == queued.key for choice in prompt.choices)
-    if offered and outlook(table, table.view(prompt.seat), prompt, queued.key) == queued.outlook:
-        try:
-            await change.answer(prompt, queued.key, Author.QUEUE)
-        except Denied:  # It must not take down the move that brought it up.
-            seat.news = f"Your queued move, {queued.label}, lapsed: its effects would never stop."
-            return False
-        seat.news = f"Your queued move was played: {queued.label}."
-        return True
-    why = "it would no longer do what its preview said" if offered else "you can no longer play it"
-    seat.news = f"Your queued move, {queued.label}, lapsed: {why}."
-    return False
+    result = await _try(change, prompt, seat.queued)
+    seat.news, seat.queued = Dequeued(seat.queued, result), None
+    return result is QueueResult.PLAYED
 
 
 async def play_on(change: Change) -> None:

@@ -3,20 +3,20 @@
 from collections.abc import Collection
 
 from bot.table.transaction.change import Change
+from bot.table.transaction.notices import Happened
 from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
 from rules.core.engine.prompts import Prompt
-from rules.core.text.grammar import listed
 from storage.rows import StandIn
 
 WATCHING_PAUSE = 10
 """Seconds between the turns of a table of computers, so that people can follow them."""
 
 
-def call(change: Change, seats: Collection[int], who_called: str) -> None:
+def call(change: Change, seats: Collection[int], why: Happened) -> None:
     """Have a stand-in play each of these seats' present turn, and tell their players."""
-    names = listed([change.table.signatures[seat] for seat in dict.fromkeys(seats)])
-    change.tell(Notice("Stand-in", [f"{who_called} for {names}."]), News.STAND_IN, seats)
+    why.to = [change.table.people[seat] for seat in dict.fromkeys(seats)]
+    change.tell(Notice(why, News.STAND_IN), seats)
     for prompt in reversed(change.table.blocking()):
         seat = change.row.seats[prompt.seat]
         if prompt.seat in seats and seat.attended:
@@ -61,4 +61,5 @@ def schedule(change: Change) -> None:
     if next_question(change.table) is None:
         table_state.think_at = None
     elif table_state.think_at is None or change.moved:
-        table_state.think_at = change.now + WATCHING_PAUSE * bool(change.frames and not row.players)
+        pause = WATCHING_PAUSE if change.frames and not row.players else 0
+        table_state.think_at = change.now + pause

@@ -29,7 +29,7 @@ async def undoable(db: Session, table: Table, person: Person) -> MoveRow:
         raise Denied(About(Why.OTHERS_MOVE, table.names[move.seat]))
     if move.number <= table.row.seats[move.seat].joined:
         raise Denied(Why.PREDECESSORS_MOVE)
-    if learned := barrier_in(table.read_records(move)):
+    if learned := barrier_in(table.read_records(move.format, move.records)):
         raise Denied(PastBarrier(learned))
     if move.before is None:
         raise Denied(Why.STAND_INS_MOVE)
@@ -83,8 +83,8 @@ def starts_a_turn(state: State[Any]) -> bool:
     return len(asks) == 1 and asks[0] is state.agenda[-1] and bool(asks[0].moment)
 
 
-async def rewind(change: Change, move: int) -> str:
-    """Back to the frame that ended this move, with fresh chance. Returns its headline."""
+async def rewind(change: Change, move: int) -> None:
+    """Back to the frame that ended this move, with fresh chance."""
     table = change.table
     table.require_running()
     frame = next((f for f in await stops(change.db, table) if f.move == move), None)
@@ -92,7 +92,6 @@ async def rewind(change: Change, move: int) -> str:
     if not earlier or not starts_a_turn(earlier):
         raise Denied(Why.NO_SUCH_TURN)
     await go_on_afresh(change, move, earlier)
-    return table.game.words.headline(table.view(None))
 
 
 async def go_on_afresh(change: Change, move: int, earlier: State[Any]) -> None:

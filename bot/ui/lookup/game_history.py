@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.table.history.recap import Chapter, remarks
+from bot.table.history.recap import Chapter
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, paged
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.posts import board_of
+from bot.ui.posts import board_of, remarks
 from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Picture, Screen
 from render.kit.painter import Subject
 from render.kit.replay import MAX_FRAMES, spaced

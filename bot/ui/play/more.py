@@ -13,7 +13,7 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, length, small, when
 from bot.ui.play.decisions import Intent
 from bot.ui.play.hand_and_board import back_to_turn, status_lines
-from bot.ui.posts import vote_line
+from bot.ui.posts import aim_of, vote_line
 from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen
 from rules.core.text.words import Passage
 from storage.rows import Motion
@@ -50,7 +50,7 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
             offer("Stop the computers", "Ends the game, and frees the channel.", Verb.ASK_TO_END)
         return actions
     for vote in row.table_state.votes:
-        what, about = votes.wording(table, vote), "Your answer to the open vote."
+        what, about = aim_of(table, vote), "Your answer to the open vote."
         offer(f"Yes, {what}", about, Verb.BALLOT, vote=vote.number, aye=True)
         offer(f"No, do not {what}", about, Verb.BALLOT, vote=vote.number, aye=False)
     offer("Standing orders", "Settle what comes up out of turn.", Verb.ORDERS)

@@ -15,6 +15,7 @@ from bot.table.turns.moves import early_choice
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
+from bot.ui.notice_text import queued_label, seat_news
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.play.decisions import DecisionBuilder, Intent
 from bot.ui.posts import alt_text, unanswered_votes
@@ -74,7 +75,7 @@ def _heading(table: Table, view: View[Any], missed: recap.Recap, focus: Focus) -
     assert view.seat is not None
     seat = table.row.seats[view.seat]
     lines = [f"⚠️ {escape(clip(focus.warning, 600))}", ""] if focus.warning else []
-    lines += [f"📌 {escape(note)}" for note in (focus.note, seat.news) if note]
+    lines += [f"📌 {escape(note)}" for note in (focus.note, seat_news(table, view.seat)) if note]
     lines += unanswered_votes(table, seat.user_id)
     ending = [bold(table.game.words.headline(view))]
     if seat.notes:
@@ -132,7 +133,7 @@ def _idle(screen: Screen, table: Table, seat: int, focus: Focus) -> list[Button]
     plain = focus == Focus() and table.playing
     screen.lines.append(escape("It is not your turn. " * plain + waiting_line(table)))
     if queued := table.row.seats[seat].queued:
-        screen.lines.append(small(f"Queued: {queued.label}."))
+        screen.lines.append(small(f"Queued: {queued_label(table, seat, queued)}."))
         return [Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, seat=seat))]
     if early_choice(table, seat):
         control = Control(Verb.FOCUS, table.id, Intent.QUEUE, seat=seat, prompt=SUPPOSED, page=0)

@@ -6,7 +6,7 @@ from bot.table.house_rules import HOUSE_RULES
 from bot.table.lobby.server_packs import BUILT_IN
 from bot.table.seats import terms
 from bot.table.transaction.table import Table
-from bot.ui import buttons
+from bot.ui import buttons, terms_text
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, people, small
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
@@ -164,7 +164,7 @@ def lobby_screen(table: Table) -> Screen:
     if waiting := [names[seat] for seat in terms.yet_to_accept(row)]:
         status += f" {escape(listed(waiting))} joined under kinder terms, and will be asked first."
     lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, small(settings)]
-    lines.append(small(terms.risk(row.table_state.rules)))
+    lines.append(small(terms_text.risk(row.table_state.rules)))
     return Screen(lines, embed=story, rows=[*_menus(table), _buttons(table)])
 
 

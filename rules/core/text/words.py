@@ -131,6 +131,10 @@ class Words(ABC, Generic[W, P]):
     def forecast(self, view: View[W], forecast: Forecast[W], names: Names) -> str:
         """What a choice will do, in one line. Its odds and amounts are the forecast's own."""
 
+    def public_forecast(self, view: View[W], forecast: Forecast[W], names: Names) -> str:
+        """The same line for others to read, without the seat's secrets that its choice keeps."""
+        return self.forecast(view, forecast, names)
+
     def story(self, options: Mapping[str, str]) -> list[str]:
         """A few lines for the lobby."""
         return []

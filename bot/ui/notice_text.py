@@ -1,0 +1,226 @@
+"""Stored facts in plain text: notices, proposals, and what a seat's panel has to tell."""
+
+from collections.abc import Collection, Mapping
+
+from bot.input.typed_moves import ARROW
+from bot.table.seats import terms
+from bot.table.transaction import notices
+from bot.table.transaction.notices import Happened, TableSnapshot, VoteResult, What
+from bot.table.transaction.outbox_items import News, Notice, WaitingFor
+from bot.table.transaction.table import Table
+from bot.ui import terms_text
+from rules.core.engine.events import seen_by
+from rules.core.engine.forms import Form
+from rules.core.text.grammar import listed
+from storage.facts import Queued, QueueResult, StandInPlayed, Who, Worded
+from storage.rows import Motion
+
+LINES_IN_A_PING = 3
+TITLES: Mapping[News | None, str] = {
+    News.SEAT_FREED: "A seat is vacant",
+    News.SEAT_TAKEN: "A seat is taken",
+    News.SEAT_GIVEN: "A seat is taken",
+    News.STAND_IN: "Stand-in",
+    News.TERMS: "Ready to start?",
+    News.LOBBY_CLOSED: "The lobby is closed",
+    News.VOTE_FAILED: "No change",
+    News.PAUSED: "Paused",
+    News.RESUMED: "Resumed",
+    News.RESTORED: "Rewound",
+    News.MOVED: "Moved",
+    News.STUCK: "A computer is stuck",
+    News.NOT_POSTED: "Not posted",
+    News.OVER: "Game over",
+}
+OWN_TITLES = {
+    What.REPLACED: "Replaced",
+    What.RESTORED_LOBBY: "Back in the lobby",
+    What.RESTORED_WITHOUT_GAME: "A game is lost",
+}
+SENTENCES = {
+    What.LOBBY_EXPIRED: "It stood idle for a week.",
+    What.CLOSED_LOBBY: "{by} closed it.",
+    What.TERMS_CHANGED: "The terms have changed since you joined.",
+    What.LIVE_START: "This is a live game, so are you there to play now?",
+    What.RESIGNED: "{by} resigned.",
+    What.MISSED_DEADLINES: "{by} missed two deadlines running.",
+    What.LEFT_SERVER: "{by} has left the server.",
+    What.FORGOTTEN: "A player has left.",
+    What.REMOVED: "{by} freed {to}'s seat.",
+    What.REPLACED: "{by} freed {to}'s seat.",
+    What.GAVE_SEAT: "{by} gave the seat to {to}. {terms}",
+    What.TOOK_OVER: "{by} takes over from {to}.",
+    What.CAME_BACK: "{by} is back.",
+    What.CALLED_STAND_IN: "{by} called the stand-in for {to}.",
+    What.TIME_RAN_OUT: "Time ran out, so the stand-in plays this turn for {to}.",
+    What.PAUSED: "{by} paused the game.",
+    What.RESUMED: "{by} resumed the game.",
+    What.ENDED: "{by} ended the game.",
+    What.STOPPED_COMPUTERS: "{by} stopped the computers.",
+    What.ALL_LEFT: "Every player has left.",
+    What.MOVED: "{by} moved a game here. Its earlier turns are in /history.",
+    What.COMPUTER_STUCK: (
+        "Its move failed, perhaps on a card of this pack. It tries again every hour. "
+        "You can also close the game with /game end, or ask a moderator to rewind it."
+    ),
+    What.PROPOSAL_LOST: (
+        "A proposal could not be posted, since I can neither write in the team's thread nor open "
+        "another. That takes Send Messages in Threads, and Create Private Threads."
+    ),
+    What.RESTORED_GAME: (
+        "The bot was restored from a backup, so this game is back at the position below. Later "
+        "moves and changes of seat are lost, and so are open votes. The decks are reshuffled, and "
+        "it is now unrated."
+    ),
+    What.RESTORED_LOBBY: (
+        "The bot was restored from a backup, so this lobby is as it was then, and all that "
+        "followed is lost. /game status shows it."
+    ),
+    What.RESTORED_WITHOUT_GAME: (
+        "The bot was restored from a backup made before the latest game here was opened, so that "
+        "game is lost. It counts for nobody."
+    ),
+    What.REMOVAL_HOLDS: "A moderator had freed {to}'s seat, and that holds.",
+    What.PAUSE_HOLDS: "The game had been paused, and that holds.",
+}
+VOTE_RESULTS = {
+    VoteResult.CARRIED: "The players voted {tally} to {aim}.",
+    VoteResult.FAILED: "The vote to {aim} failed, {tally}.",
+    VoteResult.CALLERS_LEFT: "The vote to {aim} is off: whoever called it has left.",
+    VoteResult.HOLDER_MOVED: "The vote to {aim} is off: they have moved.",
+    VoteResult.GAME_PAUSED: "The vote to {aim} is off: the game is paused.",
+    VoteResult.NOT_AWAITED: "The vote to {aim} is off: the game no longer waits for them.",
+}
+QUEUE_RESULTS = {
+    QueueResult.PLAYED: "Your queued move was played: {}.",
+    QueueResult.CHANGED: (
+        "Your queued move, {}, lapsed: it would no longer do what its preview said."
+    ),
+    QueueResult.NOT_OFFERED: "Your queued move, {}, lapsed: you can no longer play it.",
+    QueueResult.ENDLESS: "Your queued move, {}, lapsed: its effects would never stop.",
+}
+
+
+def _names(snapshot: TableSnapshot) -> list[str]:
+    return [who.name for who in snapshot.people]
+
+
+def _worded(text: Worded) -> list[str]:
+    return ["".join(p.name if isinstance(p, Who) else p for p in line) for line in text.lines]
+
+
+def vote_aim(motion: Motion, holder: Who | None) -> str:
+    return f"free {holder.name}'s seat" if holder else f"{motion} the game"
+
+
+def _vote_ended(vote: notices.VoteEnded) -> str:
+    aim = vote_aim(vote.motion, vote.holder)
+    if vote.sole_voter:
+        return f"{vote.sole_voter.name} chose to {aim}."
+    return VOTE_RESULTS[vote.result].format(aim=aim, tally=f"{vote.ayes} to {vote.noes}")
+
+
+def _happened(table: Table, fact: Happened) -> str:
+    by = fact.by.name if fact.by else ""
+    return SENTENCES[fact.what].format(
+        by=f"{by}, a moderator," if fact.moderator else by,
+        to=listed([who.name for who in fact.to]),
+        terms=terms_text.in_words(table.row.table_state.rules),
+    )
+
+
+def _consequences(table: Table, notice: Notice) -> list[str]:
+    if notice.vacancy:
+        rules = table.row.table_state.rules
+        return ["A stand-in plays the seat until someone takes it.", terms_text.in_words(rules)]
+    if notice.terms is not None:
+        return [terms_text.in_words(terms.from_key(notice.terms))]
+    if notice.news is News.PAUSED:
+        by_moderator = isinstance(notice.fact, Happened) and notice.fact.moderator
+        how = "a moderator resumes it" if by_moderator else "/game resume"
+        return [f"The clocks stop until {how}."]
+    if notice.news is News.LOBBY_CLOSED:
+        return ["Open another with /game new."]
+    return ["Nobody wins."] if notice.news is News.OVER else []
+
+
+def _mid_turn(table: Table, fact: notices.MidTurn) -> list[str]:
+    words, view = table.game.words, table.view_in(fact.table, None)
+    events = seen_by(table.read_records(fact.table.format, fact.records.encode()), None)
+    story = words.events(view, events, _names(fact.table)) if events else []
+    return [words.headline(view), *story[-LINES_IN_A_PING:]]
+
+
+def _proposal(table: Table, fact: notices.Proposal) -> list[str]:
+    game, names = table.game, _names(fact.table)
+    state = table.read_state(fact.table.format, fact.table.snapshot.encode())
+    view = game.view(state, fact.seat)
+    prompt = next(p for p in game.prompts(state) if (p.seat, p.id) == (fact.seat, fact.prompt))
+    (forecast,) = game.forecasts(view, prompt, [fact.key])
+    lines = [f"{names[fact.seat]} proposes"]
+    if isinstance(prompt.question, Form):
+        lines += game.words.form(view, prompt, fact.key).draft
+    else:
+        lines.append(game.words.label(view, prompt, forecast.choice, names).text)
+    if outlook := game.words.public_forecast(view, forecast, names):
+        lines.append(f"{ARROW} {outlook}")
+    return lines
+
+
+def notice_lines(table: Table, notice: Notice) -> list[str]:
+    """The first is its title."""
+    match fact := notice.fact:
+        case Happened(What.CHANNEL_REGAINED):
+            timed = any(wait.deadline for wait in table.row.waits.values())
+            lines = ["I can post here again", *(["The clocks start afresh."] if timed else [])]
+        case Happened():
+            title = OWN_TITLES.get(fact.what) or TITLES[notice.news]
+            lines = [title, _happened(table, fact), *_consequences(table, notice)]
+        case notices.VoteEnded():
+            lines = [TITLES[notice.news], _vote_ended(fact), *_consequences(table, notice)]
+        case notices.Rewound(by, to):
+            headline = table.game.words.headline(table.view_in(to, None))
+            done = f"{by.name}, a moderator, rewound the game to: {headline}."
+            lines = ["Rewound", f"{done} The decks are reshuffled, and it is now unrated."]
+        case notices.MidTurn():
+            lines = _mid_turn(table, fact)
+        case notices.Proposal():
+            lines = _proposal(table, fact)
+        case Worded():
+            lines = _worded(fact)
+    return lines
+
+
+def by_task(tasks: Mapping[int, str], among: Collection[int]) -> dict[str, list[int]]:
+    """Those of the seats that each task falls to."""
+    seats = [seat for seat in sorted(tasks) if seat in among]
+    ordered = [task for seat, task in tasks.items() if seat in among]
+    return {task: [seat for seat in seats if tasks[seat] == task] for task in ordered}
+
+
+def awaited_tasks(table: Table, call: WaitingFor) -> dict[str, list[int]]:
+    if isinstance(call.tasks, Worded):
+        return by_task(dict(zip(call.seats, _worded(call.tasks), strict=True)), call.seats)
+    view = table.view_in(call.tasks, None)
+    return by_task(table.game.tasks(view, _names(call.tasks)), call.seats)
+
+
+def queued_label(table: Table, seat: int, move: Queued) -> str:
+    """As it read when it was chosen."""
+    early = table.game.suppose(table.view_in(move.chosen_in, seat))
+    if not (early and (choice := early[1].choice(move.key))):
+        return move.key  # An upgrade has changed the rules since.
+    view, prompt = early
+    names = [table.game.role_name(view, n) or f"seat {n + 1}" for n in range(len(table.names))]
+    return table.game.words.label(view, prompt, choice, names).text
+
+
+def seat_news(table: Table, seat: int) -> str:
+    match news := table.row.seats[seat].news:
+        case None:
+            return ""
+        case StandInPlayed():
+            return "A stand-in played your last turn."
+        case Worded():
+            return " ".join(_worded(news))
+    return QUEUE_RESULTS[news.result].format(queued_label(table, seat, news.move))
