@@ -50,7 +50,8 @@ class Bench:
         report = play_games(self.game, plan)
         if report.unfinished_seeds:
             sys.exit(f"{self.game.title}: these seeds did not finish: {report.unfinished_seeds}")
-        self.skilled += [report] * ("random" not in strengths)
+        if "random" not in strengths:
+            self.skilled.append(report)
         return report
 
 
@@ -174,7 +175,7 @@ def main() -> int:
     parser.add_argument("games", nargs="*", help=f"any of {', '.join(TABLES)}; by default all")
     parser.add_argument("--share", type=float, default=1, help="scales every sample")
     parser.add_argument("--seed", type=int, help="the first seed of each run")
-    arguments, missed = parser.parse_args(), 0
+    arguments, missed = parser.parse_args(), False
     if unknown := set(arguments.games) - set(TABLES):
         parser.error(f"there is no table for {unknown.pop()}")
     for game in arguments.games or TABLES:
@@ -183,11 +184,11 @@ def main() -> int:
         print(f"### {bench.game.title}\n\n| Measure | Games | Result | Target |\n|---|---|---|---|")
         for part in (TABLES[game], closing):
             for line in part(bench):
-                missed += not line.met
-                target = line.target + ": **missed**" * (not line.met)
+                missed = missed or not line.met
+                target = line.target if line.met else f"{line.target}: **missed**"
                 print(f"| {line.measure} | {line.games:,} | {line.result} | {target} |", flush=True)
         print(f"\n{(perf_counter() - started) / 60:.0f} minutes.\n")
-    return int(missed > 0)
+    return int(missed)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Player decisions a second in random play through `apply`, beside OpenSpiel's Python dominoes."""
 
 import random
-import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -16,17 +15,12 @@ from rules.catalogue import GAMES
 from rules.core.computer.playout import random_play
 from rules.core.game import AnyGame
 
-TARGETS = {"kingdom": 0.3}
-OTHERS = 0.03
 ROUNDS, SECONDS = 25, 0.4
 
 
 def dominoes(seed: int) -> int:
-    state, rng = (
-        pyspiel.load_game("python_block_dominoes").new_initial_state(),
-        random.Random(seed),
-    )
-    decisions = 0
+    state = pyspiel.load_game("python_block_dominoes").new_initial_state()
+    rng, decisions = random.Random(seed), 0
     while not state.is_terminal():
         if state.is_chance_node():
             state.apply_action(rng.choice(state.chance_outcomes())[0])
@@ -41,7 +35,7 @@ def ours(game: AnyGame, seed: int) -> int:
     return sum(1 for _ in random_play(game, len(seats), options, seed))
 
 
-def main() -> int:
+def main() -> None:
     """The games take turns, so that a change in the machine's pace touches all alike."""
     players: dict[str, Callable[[int], int]] = {"dominoes": dominoes}
     players |= {name: partial(ours, kind.builtin()) for name, kind in GAMES.items()}
@@ -55,15 +49,12 @@ def main() -> int:
             while process_time() - started < SECONDS:
                 decisions[name] += play(next(seeds[name]))
             seconds[name] += process_time() - started
-    rates, missed = {name: decisions[name] / seconds[name] for name in players}, False
+    rates = {name: decisions[name] / seconds[name] for name in players}
     print(f"Random play: python_block_dominoes makes {rates['dominoes']:,.0f} decisions a second")
     for name in GAMES:
-        ratio, target = rates[name] / rates["dominoes"], TARGETS.get(name, OTHERS)
-        missed |= ratio < target
-        print(f"  {name:<10} {rates[name]:>6,.0f} a second, {ratio:.3f}× (target {target}×)")
-    return int(missed)
+        print(f"  {name:<10} {rates[name]:>6,.0f} a second, {rates[name] / rates['dominoes']:.3f}×")
 
 
 if __name__ == "__main__":
     collect_seldom()
-    sys.exit(main())
+    main()

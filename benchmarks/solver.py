@@ -41,7 +41,8 @@ def hardest_fights(random: Random, every: bool) -> Iterator[tuple[str, Puzzle]]:
             own.tiles, own.spells = list(pack.characters[character].tiles), world.spells
             own.potions = list(pack.potions)
             third = any(pack.tiles[tile].power is Power.THIRD_WEAPON for tile in own.tiles)
-            choices = list(combinations(own.weapons, WEAPONS_PER_FIGHT + third))
+            weapon_count = WEAPONS_PER_FIGHT + 1 if third else WEAPONS_PER_FIGHT
+            choices = list(combinations(own.weapons, weapon_count))
             place = Place.DUNGEON if foe in pack.legends else Place.LAIR
             for weapons in choices if every else [random.choice(choices)]:
                 fight = fight_for(Position(world, pack), seat, Attack(place, foe, weapons))

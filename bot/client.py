@@ -15,10 +15,9 @@ from bot.commands.registry import CommandRegistry
 from bot.commands.services import Services
 from bot.commands.slash_commands import add_commands
 from bot.delivery import channel_access
-from bot.discord_api import buckets
+from bot.discord_api import rate_limits
 from bot.discord_api.command_sync import sync_if_changed
 from bot.discord_api.logins import Logins
-from bot.discord_api.pacing import Pacer
 from bot.settings import Settings
 from bot.table.management import maintenance
 from bot.table.settling import settle
@@ -38,11 +37,11 @@ log = logging.getLogger(__name__)
 
 # The bot has no use for voice, so the hints about its missing libraries would only mislead.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-buckets.install()
+rate_limits.install()
 
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 LONGEST_RATE_LIMIT = 30
-"""Seconds to sleep on a 429. Past that a post goes back to the outbox, and frees its place."""
+"""Seconds to sleep on a 429. Past that a post goes back to the outbox, and frees its slot."""
 
 
 def discord_time() -> float:
@@ -66,7 +65,7 @@ class Slowdelve(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
-            http_trace=Pacer(),
+            http_trace=rate_limits.Pacer(),
             shard_count=1,  # Until `connect`: a simulated Discord cannot be asked for the number.
         )
         self.settings = settings
@@ -136,8 +135,7 @@ class Slowdelve(discord.AutoShardedClient):
         if self._services:
             self._services.timers.reconnected(shard_id)
 
-    async def on_shard_ready(self, shard_id: int) -> None:
-        await self.on_shard_resumed(shard_id)
+    on_shard_ready = on_shard_resumed
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in PRESSES:

@@ -103,10 +103,8 @@ async def serve(settings: Settings, token: str) -> None:
         await _offer_health(stack, client)
         collect_seldom()
         running = asyncio.create_task(_connect(client, token))
-        stopping, housekeeping = (
-            asyncio.create_task(stop.wait()),
-            asyncio.create_task(_run_housekeeping(client)),
-        )
+        stopping = asyncio.create_task(stop.wait())
+        housekeeping = asyncio.create_task(_run_housekeeping(client))
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         for task in (stopping, housekeeping):
             task.cancel()

@@ -69,10 +69,8 @@ def _read_file(path: Path) -> dict[str, str]:
     return values
 
 
-def _number(values: Mapping[str, str], name: str, most: int, what: str) -> int | None:
-    text = values.get(name)
-    if text is None:
-        return None
+def _number(values: Mapping[str, str], name: str, most: int, what: str, default: int = 0) -> int:
+    text = values.get(name, str(default))
     if not (text.isascii() and text.isdigit() and len(text) <= 20 and int(text) <= most):
         raise SettingsError(f"{name} must be {what}.")
     return int(text)
@@ -98,16 +96,16 @@ def load_settings(
     token = values.get(TOKEN, "").strip("\"'“”‘’").removeprefix("Bot ").strip()  # noqa: RUF001
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise SettingsError(f"{TOKEN} has a space or another character that no token has.")
-    backups = _number(values, BACKUPS, 1000, "a number of backups from 0 to 1000")
-    keep_days = _number(values, KEEP_DAYS, 36_500, "a number of days from 0 to 36500")
+    backups, days = "a number of backups from 0 to 1000", "a number of days from 0 to 36500"
+    application_id = _number(values, APPLICATION_ID, 2**64, "the application's id, in digits")
     return Settings(
         database=Path(os.path.expanduser(values.get(DATABASE, Settings.database))),  # noqa: PTH111
         token=token or None,
         log_level=level,
-        application_id=_number(values, APPLICATION_ID, 2**64, "the application's id, in digits"),
-        demo_port=_number(values, DEMO_PORT, 65535, "a port number from 0 to 65535") or 0,
-        backups=Settings.backups if backups is None else backups,
-        keep_days=Settings.keep_days if keep_days is None else keep_days,
+        application_id=application_id or None,
+        demo_port=_number(values, DEMO_PORT, 65535, "a port number from 0 to 65535"),
+        backups=_number(values, BACKUPS, 1000, backups, Settings.backups),
+        keep_days=_number(values, KEEP_DAYS, 36_500, days, Settings.keep_days),
         health_port=_number(values, HEALTH_PORT, 65535, "a port number from 1 to 65535") or None,
         health_host=values.get(HEALTH_HOST, Settings.health_host),
     )

@@ -16,17 +16,17 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from bot.cli import packs as pack
+from bot.cli import packs
 from bot.cli.database import COMMANDS
-from bot.cli.terminal import GameName, fail, game_named, read_settings
+from bot.cli.terminal import GameName, fail, failing_on, game_named, read_settings
 from bot.logs import set_up_logging
 from bot.settings import APPLICATION_ID, TOKEN
 from bot.simulation.games import Plan, read_strengths
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
 from rules.core.engine.refusals import Refusal
-from rules.core.game import AnyGame
 from rules.core.packs import PackError
+from storage.schema import StorageError
 
 # Tracebacks stay plain: the decorated ones can print local variables, the token among them.
 app = typer.Typer(
@@ -35,7 +35,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.add_typer(pack.app, name="pack")
+app.add_typer(packs.app, name="pack")
 for command in COMMANDS:
     app.command(rich_help_panel="Looking after the database")(command)
 
@@ -48,7 +48,6 @@ def run(
 ) -> None:
     """Connect to Discord and referee games until stopped."""
     from bot.serve import StartError, serve
-    from storage.schema import StorageError
 
     settings = read_settings()
     if settings.token is None:
@@ -57,17 +56,13 @@ def run(
         typer.echo(f"{TOKEN} is not set, so this starts the demo instead of connecting to Discord.")
         demo()
         return
-    try:
+    with failing_on(StartError, StorageError):
         asyncio.run(serve(settings, settings.token))
-    except (StartError, StorageError) as error:
-        fail(error)
 
 
 def _has_desktop() -> bool:
-    graphical = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & {
-        *os.environ
-    }
-    return bool(graphical) and sys.stdout.isatty()
+    display = "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
+    return (display or sys.platform in ("darwin", "win32")) and sys.stdout.isatty()
 
 
 @app.command()
@@ -83,7 +78,7 @@ def demo(
     settings = read_settings()
     # SimCord's own start-up and the simulated server's routine news would only distract.
     set_up_logging("ERROR", settings.token)
-    from bot.demo import run_demo
+    from bot.demo.running import run_demo
     from bot.serve import StartError
 
     set_up_logging(
@@ -91,10 +86,8 @@ def demo(
     )
     if port is not None:
         settings = replace(settings, demo_port=port)
-    try:
+    with failing_on(StartError):
         asyncio.run(run_demo(settings, open_browser=browser and _has_desktop()))
-    except StartError as error:
-        fail(error)
 
 
 @app.command()
@@ -113,15 +106,6 @@ def invite(
     if application is None:
         fail(f"{TOKEN} does not look like a bot token. Check it, or set {APPLICATION_ID}.")
     typer.echo(invite_url(application, threads=threads))
-
-
-def _with_pack(kind: type[AnyGame], path: Path) -> AnyGame:
-    from bot.packs.files import load_game
-
-    try:
-        return load_game(kind, path)
-    except PackError as error:
-        fail(error)
 
 
 @app.command()
@@ -153,11 +137,14 @@ def simulate(
     pairs = (text.lower().partition("=") for text in option or ())
     options = {name.strip(): setting.strip() for name, _, setting in pairs}
     kind, console = game_named(game), Console(stderr=True)
-    rules = _with_pack(kind, pack_file) if pack_file else kind.builtin()
-    try:
+    rules = kind.builtin()
+    if pack_file:
+        from bot.packs.files import load_game
+
+        with failing_on(PackError):
+            rules = load_game(kind, pack_file)
+    with failing_on(ValueError):
         plan = Plan(games, seed, players, options, read_strengths(strength))
-    except ValueError as error:
-        fail(str(error))
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task(rules.title, total=games)

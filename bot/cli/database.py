@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import fail, read_settings
+from bot.cli.terminal import fail, failing_on, read_settings
 from rules.core.text.grammar import count
 from storage import backups
 from storage.database import Database
@@ -26,10 +26,8 @@ def backup(
     database, manual = Path(read_settings().database), backups.Occasion.MANUAL
     if file and file.is_dir():
         file /= backups.path_for(database, manual, time.time()).name
-    try:
+    with failing_on(StorageError):
         made = backups.copy(database, file) if file else backups.make(database, manual, time.time())
-    except StorageError as error:
-        fail(error)
     typer.echo(made)
 
 
@@ -39,11 +37,8 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     from bot.operating.lock import sole_use
 
     database = Path(read_settings().database)
-    try:
-        with sole_use(database):
-            rewound, replaced = asyncio.run(restoring.restore(database, file, time.time))
-    except StorageError as error:
-        fail(error)
+    with failing_on(StorageError), sole_use(database):
+        rewound, replaced = asyncio.run(restoring.restore(database, file, time.time))
     typer.echo(f"Restored {file}.")
     if rewound:
         typer.echo(f"That rewinds {count(rewound, 'game')}; the bot will tell the players.")

@@ -4,29 +4,19 @@
 # ruff: noqa: PLC0415
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
-from bot.cli.terminal import GameName, fail, game_named
+from bot.cli.terminal import GameName, failing_on, game_named
 from rules.core.packs import PackError
 from rules.core.packs.differences import differences
 
 app = typer.Typer(help="Export, check and draw a game's cards.", no_args_is_help=True)
 
 _PACK = "A .toml file or a folder of them: a whole pack, or only its changes."
-
-
-@contextmanager
-def _plainly() -> Iterator[None]:
-    try:
-        yield
-    except (PackError, OSError) as error:
-        fail(f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error)
 
 
 @app.command()
@@ -39,7 +29,7 @@ def export(
     """Write a game's built-in pack as one TOML file."""
     from bot.packs import files
 
-    with _plainly():
+    with failing_on(PackError, OSError):
         text = files.export(game_named(game)).encode()
         if output is None:
             typer.echo(text, nl=False)
@@ -61,7 +51,7 @@ def check(
     from bot.packs.files import load_game
     from render.catalogue import PAINTERS
 
-    with _plainly():
+    with failing_on(PackError, OSError):
         kind = game_named(game)
         rules = load_game(kind, pack)
         typer.echo("\n".join(differences(kind.builtin().pack, rules.pack).lines()))
@@ -88,7 +78,7 @@ def sheet(
     from render.kit.encoding import encode
     from render.kit.sheet import draw_sheet
 
-    with _plainly():
+    with failing_on(PackError, OSError):
         kind = game_named(game)
         rules = load_game(kind, pack) if pack else kind.builtin()
         cards = rules.words.cards.keys()

@@ -1,5 +1,7 @@
 """What the commands share: the settings, naming a game, and giving up."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, NoReturn
 
 import typer
@@ -18,11 +20,18 @@ def fail(reason: object) -> NoReturn:
     raise typer.Exit(1)
 
 
-def read_settings() -> Settings:
+@contextmanager
+def failing_on(*expected: type[Exception]) -> Iterator[None]:
+    """One of these errors ends the command with its message, and no traceback."""
     try:
+        yield
+    except expected as error:
+        fail(f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error)
+
+
+def read_settings() -> Settings:
+    with failing_on(SettingsError):
         settings = load_settings()
-    except SettingsError as error:
-        fail(error)
     set_up_logging(settings.log_level, settings.token)
     return settings
 

@@ -16,11 +16,12 @@ from bot.input.times import (
     twelve_hour,
 )
 from bot.table.deadlines.availability import instants, zone_info
+from bot.table.house_rules import DAY, HOUR
 from bot.table.transaction.errors import Denied
+from rules.core.text.grammar import count
 
 MOST_AWAY_DAYS = 60
 
-_HOUR, _DAY = 3600, 86400
 _AWAY_EXAMPLE = "Try 3d, friday 6pm, 5 jan, or off."
 _BACK = {*OFF, "back", "i'm back", "im back", "i am back", "now", "back now", "not away"}
 
@@ -32,11 +33,11 @@ _MONTHS = (
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1, "tmrw": 1, "tmr": 1}
 _UNITS = {
     **dict.fromkeys(("m", "min", "minute"), 60),
-    **dict.fromkeys(("h", "hr", "hour"), _HOUR),
-    **dict.fromkeys(("d", "day"), _DAY),
-    **dict.fromkeys(("w", "wk", "week"), 7 * _DAY),
-    "fortnight": 14 * _DAY,
-    **dict.fromkeys(("mo", "month"), 30 * _DAY),
+    **dict.fromkeys(("h", "hr", "hour"), HOUR),
+    **dict.fromkeys(("d", "day"), DAY),
+    **dict.fromkeys(("w", "wk", "week"), 7 * DAY),
+    "fortnight": 14 * DAY,
+    **dict.fromkeys(("mo", "month"), 30 * DAY),
 }
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -57,7 +58,7 @@ def _duration(text: str) -> float | None:
     text = " ".join(str(_COUNTS.index(w) + 1) if w in _COUNTS else w for w in text.split())
     if not text or _SPAN.sub("", text):
         return None
-    return sum(float(count) * _UNITS[unit] for count, unit in _SPAN.findall(text))
+    return sum(float(number) * _UNITS[unit] for number, unit in _SPAN.findall(text))
 
 
 def _named(word: str, names: tuple[str, ...]) -> int | None:
@@ -72,7 +73,11 @@ _Dates = list[list[date]]
 
 def _calendar(today: date, year: str | None, *month_days: tuple[int, int]) -> _Dates:
     """The readings that exist, each in the given year or else in every year to the next leap."""
-    years = [int(year) + 2000 * (len(year) == 2)] if year else range(today.year, today.year + 5)
+    years = (
+        [int(year if len(year) == 4 else f"20{year}")]
+        if year
+        else range(today.year, today.year + 5)
+    )
     readings = []
     for month, day in month_days:
         days = []
@@ -174,7 +179,7 @@ def _moments(text: str, zone: tzinfo, now: float) -> list[float]:
 
 
 def _in_range(moments: list[float], now: float) -> list[float]:
-    if kept := [at for at in moments if 0 < at - now <= MOST_AWAY_DAYS * _DAY]:
+    if kept := [at for at in moments if 0 < at - now <= MOST_AWAY_DAYS * DAY]:
         return kept
     if max(moments) <= now:
         raise Denied(f"That time has already passed. {_AWAY_EXAMPLE}")
@@ -191,11 +196,11 @@ def _reading(at: float, zone: tzinfo) -> tuple[str, str]:
     return f"{day}, {twelve_hour(minute)}" if minute else day, f"{local:%Y-%m-%d %H:%M}"
 
 
-def _which_unit(count: int, units: tuple[str, ...]) -> Denied:
+def _which_unit(number: int, units: tuple[str, ...]) -> Denied:
     readings = [
-        (f"{count} {unit}{'s' * (count != 1)}", f"{count} {unit}")
+        (count(number, unit), f"{number} {unit}")
         for unit in units
-        if 0 < count * _UNITS[unit] <= MOST_AWAY_DAYS * _DAY
+        if 0 < number * _UNITS[unit] <= MOST_AWAY_DAYS * DAY
     ]
     if len(readings) < 2:
         return Denied(f"A number needs a unit, such as hours or days. {_AWAY_EXAMPLE}")

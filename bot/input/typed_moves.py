@@ -7,7 +7,16 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from bot.input.offers import Offer, offers
-from bot.input.phrases import FILLERS, NEGATIONS, PADDING, Phrase, rejoined, significant, tokens
+from bot.input.phrases import (
+    FILLERS,
+    NEGATIONS,
+    PADDING,
+    Phrase,
+    could_be_start_of,
+    rejoined,
+    significant,
+    tokens,
+)
 from bot.table.transaction.errors import AgainstRules, Denied, Why
 from bot.table.transaction.table import Table
 from rules.core.engine.forms import Form
@@ -318,9 +327,10 @@ def completions(table: Table, prompts: Sequence[Prompt], text: str) -> list[Offe
         except NotThere:
             return []
 
-    def begun(offer: Offer) -> bool:
-        words = tokens(" ".join([offer.label, *offer.aliases, *offer.keywords]))
-        return all(any(word.startswith(part) for word in words) for part in tokens(text))
-
     first = [offer for offer in among if any(offer is one for one in meant)]
-    return first + [offer for offer in among if begun(offer) and offer not in first]
+    rest = (offer for offer in among if offer not in first)
+    return first + [
+        offer
+        for offer in rest
+        if could_be_start_of(text, " ".join([offer.label, *offer.aliases, *offer.keywords]))
+    ]

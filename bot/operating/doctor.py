@@ -98,7 +98,8 @@ async def _unreadable(database: Database) -> list[int]:
         for game_id in await diagnostics.running(db):
             try:
                 row = await games.by_id(db, game_id)
-                found += [game_id] * bool(row and not (await tables.load(db, row)).intact)
+                if row and not (await tables.load(db, row)).intact:
+                    found.append(game_id)
             except (*CORRUPT, sqlite3.OperationalError):
                 found.append(game_id)
     return found
@@ -112,7 +113,7 @@ async def _contents(database: Database) -> AsyncIterator[Finding]:
     summary = ", ".join(f"{number:,} {status}" for status, number in held.items()) or "none"
     yield Finding(Verdict.OK, "database", f"It passes its integrity check. Games: {summary}.")
     if broken := await _unreadable(database):
-        named = ", ".join(map(str, broken[:MOST_NAMED])) + "…" * (len(broken) > MOST_NAMED)
+        named = ", ".join(map(str, broken[:MOST_NAMED])) + ("…" if len(broken) > MOST_NAMED else "")
         advice = "`slowdelve export NUMBER` saves one for a bug report."
         text = f"{count(len(broken), 'running game')} cannot be read: {named}. {advice}"
         yield Finding(Verdict.FAULT, "games", text)

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 
@@ -14,7 +15,7 @@ TIMEOUT_SECONDS = 3
 """Seconds: as long as Discord waits for an answer to a click."""
 
 
-async def _report(client: Slowdelve) -> web.Response:
+async def _report(client: Slowdelve, _: web.Request) -> web.Response:
     connected = client.is_ready() and client.services.timers.connected
     body: dict[str, object] = {"discord": connected, "database": False}
     if connected:
@@ -31,11 +32,8 @@ async def _report(client: Slowdelve) -> web.Response:
 
 @asynccontextmanager
 async def serving_health(client: Slowdelve, host: str, port: int) -> AsyncIterator[None]:
-    async def health(_: web.Request) -> web.Response:
-        return await _report(client)
-
     app = web.Application()
-    app.router.add_get("/health", health)
+    app.router.add_get("/health", partial(_report, client))
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:

@@ -32,7 +32,8 @@ async def _make_ready(ready: Path, later: dict[int, GameSummary], clock: Clock) 
         for game_id in open_games:
             if game_id in then:  # Otherwise its row is damaged, and it cannot be played.
                 async with tables.system_change(game_id) as change:
-                    rewound += await restored.resume(change, then[game_id], later.get(game_id))
+                    if await restored.resume(change, then[game_id], later.get(game_id)):
+                        rewound += 1
         for game_id, lost in later.items():
             if game_id not in then and lost.status.open:
                 await restored.report_lost(tables, lost)

@@ -1,7 +1,7 @@
 """Many games, summed up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from statistics import NormalDist, fmean, median_low
 
@@ -83,54 +83,37 @@ def _wins(played: Played, outcome: Outcome) -> dict[tuple[str, str], float]:
     return {name: winners / max(1, len(outcome.winners)) for name, winners in won.items()}
 
 
-class Totals:
-    def __init__(self) -> None:
-        self.unfinished: list[int] = []
-        self.players = Counter[int]()
-        self.endings = Counter[str]()
-        self.wins: dict[tuple[str, str], list[float]] = defaultdict(list)
-        self.decisions: list[float] = []
-        self.turns: list[float] = []
-        self.seconds: dict[str, list[float]] = defaultdict(list)
-        self.usable: set[str] = set()
-        self.used: set[str] = set()
-
-    def add(self, played: Played) -> None:
-        self.players[len(played.strengths)] += 1
-        self.endings[played.ending] += 1
-        self.decisions.append(len(played.seconds))
-        self.turns.append(played.turns)
-        self.usable |= played.usable
-        self.used |= played.used
-        for strength, seconds in played.seconds:
-            self.seconds[strength].append(seconds)
-        if played.outcome is None:
-            self.unfinished.append(played.seed)
-        else:
+def summed_up(game: str, seed: int, seconds: float, games: Sequence[Played]) -> Report:
+    shares: dict[tuple[str, str], list[float]] = defaultdict(list)
+    times: dict[str, list[float]] = defaultdict(list)
+    for played in games:
+        for strength, taken in played.seconds:
+            times[strength].append(taken)
+        if played.outcome:
             for group, share in _wins(played, played.outcome).items():
-                self.wins[group].append(share)
-
-    def report(self, game: str, seed: int, seconds: float) -> Report:
-        wins: dict[str, dict[str, Rate]] = defaultdict(dict)
-        for (heading, name), shares in sorted(self.wins.items()):
-            wins[heading][name] = rate(sum(shares), len(shares))
-        return Report(
-            game=game,
-            seed=seed,
-            games=len(self.decisions),
-            finished=len(self.decisions) - len(self.unfinished),
-            decisions=int(sum(self.decisions)),
-            seconds=round(seconds, 3),
-            unfinished_seeds=self.unfinished,
-            games_by_players=dict(sorted(self.players.items())),
-            wins=dict(wins),
-            decisions_a_game=_spread(self.decisions),
-            turns_a_game=_spread(self.turns),
-            seconds_a_decision={name: _spread(each) for name, each in sorted(self.seconds.items())},
-            endings=dict(self.endings.most_common()),
-            usable=sorted(self.usable),
-            never_used=sorted(self.usable - self.used),
-        )
+                shares[group].append(share)
+    wins: dict[str, dict[str, Rate]] = defaultdict(dict)
+    for (heading, name), each in sorted(shares.items()):
+        wins[heading][name] = rate(sum(each), len(each))
+    usable = {thing for played in games for thing in played.usable}
+    unfinished = [played.seed for played in games if played.outcome is None]
+    return Report(
+        game=game,
+        seed=seed,
+        games=len(games),
+        finished=len(games) - len(unfinished),
+        decisions=sum(len(played.seconds) for played in games),
+        seconds=round(seconds, 3),
+        unfinished_seeds=unfinished,
+        games_by_players=Counter(sorted(len(played.strengths) for played in games)),
+        wins=dict(wins),
+        decisions_a_game=_spread([len(played.seconds) for played in games]),
+        turns_a_game=_spread([played.turns for played in games]),
+        seconds_a_decision={name: _spread(each) for name, each in sorted(times.items())},
+        endings=dict(Counter(played.ending for played in games).most_common()),
+        usable=sorted(usable),
+        never_used=sorted(usable.difference(*(played.used for played in games))),
+    )
 
 
 def never_used(reports: Iterable[Report]) -> list[str]:

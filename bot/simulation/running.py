@@ -5,7 +5,7 @@ from functools import partial
 from time import perf_counter
 
 from bot.simulation.games import Plan, Played, play_one, table_for
-from bot.simulation.report import Report, Totals
+from bot.simulation.report import Report, summed_up
 from bot.workers import PackedGame, cores, new_pool
 from rules.core.game import AnyGame
 
@@ -24,9 +24,8 @@ def _games(game: AnyGame, plan: Plan, jobs: int) -> Iterator[Played]:
         return
     pool, batch = new_pool(jobs), 1 + plan.games // (BATCHES * jobs)
     try:
-        yield from pool.map(
-            partial(_play, PackedGame.of(game), plan), seeds, chunksize=batch
-        ).result()
+        play = partial(_play, PackedGame.of(game), plan)
+        yield from pool.map(play, seeds, chunksize=batch).result()
     finally:
         pool.stop()  # type: ignore[no-untyped-call]
         pool.join()
@@ -37,8 +36,8 @@ def play_games(
 ) -> Report:
     """Apart from the times, the report is the same for any number of jobs."""
     table_for(game, plan, plan.seed)
-    totals, started = Totals(), perf_counter()
+    games, started = [], perf_counter()
     for played in _games(game, plan, min(jobs or cores(), plan.games)):
-        totals.add(played)
+        games.append(played)
         progress()
-    return totals.report(game.id, plan.seed, perf_counter() - started)
+    return summed_up(game.id, plan.seed, perf_counter() - started, games)

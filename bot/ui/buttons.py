@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
+from bot.ui.markup import chunks
 from bot.ui.screen import MOST_ITEMS, Button, Menu, MenuItem, Style
 from rules.core.engine.state import View
 from storage.rows import GameRow
@@ -64,11 +65,8 @@ def card_menus(table: Table, view: View[Any], most: int) -> list[Menu]:
         MenuItem(card, cards[card].title, cards[card].text.partition("\n")[0])
         for card in words.summary(view, table.names).in_sight
     ]
-    return [
-        Menu(
-            "Read another card" if start else "Read a card",
-            Control(Verb.CARD, table.id, menu=start),
-            items[start : start + MOST_ITEMS],
-        )
-        for start in range(0, len(items), MOST_ITEMS)[:most]
-    ]
+    menus = []
+    for number, part in enumerate(chunks(items, MOST_ITEMS)[:most]):
+        control = Control(Verb.CARD, table.id, menu=number * MOST_ITEMS)
+        menus.append(Menu("Read another card" if number else "Read a card", control, part))
+    return menus

@@ -4,22 +4,18 @@ import pytest
 from msgspec.structs import replace
 
 from bot.simulation.games import Plan, Played, read_strengths, table_for
-from bot.simulation.report import Totals, never_used, rate
+from bot.simulation.report import never_used, rate, summed_up
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
 from rules.catalogue import GAMES
 from rules.core.computer.effort import Strength
 from rules.core.engine.outcome import Outcome
-from rules.core.engine.refusals import BadSetup
 
 KINGDOM = GAMES["kingdom"].builtin()
 
 
 def report_of(*games):
-    tally = Totals()
-    for played in games:
-        tally.add(played)
-    return tally.report("game", 0, 1)
+    return summed_up("game", 0, 1, games)
 
 
 def played(winners, teams=(), strengths=("quick",) * 3, usable=(), used=()):
@@ -71,7 +67,7 @@ def test_each_strength_takes_each_seat_equally_often_in_each_mode():
     modes = len(KINGDOM.options()[0].settings)
     tables = [table_for(KINGDOM, plan, seed) for seed in range(5, 5 + 2 * modes)]
     assert len({(*seats, options["dungeon"]) for seats, options in tables}) == 2 * modes
-    with pytest.raises(BadSetup, match="choose from random, quick, strong"):
+    with pytest.raises(ValueError, match="choose from random, quick, strong"):
         read_strengths("clever")
 
 

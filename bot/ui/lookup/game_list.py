@@ -1,12 +1,11 @@
 """/games: a person's own games, then what this server has to offer."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from bot.table.transaction.game_library import GameLibrary
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import escape, when
+from bot.ui.markup import chunks, escape, when
 from bot.ui.screen import MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen
 from rules.core.text.grammar import count
 from storage.rows import GameRow, Status
@@ -60,31 +59,25 @@ def games_screen(
         ((*_entry(row, user_id), row) for row in rows),
         key=lambda entry: (SECTIONS.index(entry[0]), entry[1]),
     )
-    pages = max(1, ceil(len(entries) / PER_PAGE))
-    page %= pages
-    lines, last = [], None
-    for section, _, words, row in entries[page * PER_PAGE :][:PER_PAGE]:
-        lines += [f"**{section}**"] * (section != last)
-        lines.append(
-            f"[{title_of(library, row)}]({buttons.link(row)}) in <#{row.place.channel_id}>: {words}"
-        )
-        last = section
+    pages = chunks(entries, PER_PAGE) or [[]]
+    page %= len(pages)
+    lines = []
+    for section, _, words, row in pages[page]:
+        if (heading := f"**{section}**") not in lines:
+            lines.append(heading)
+        link = f"[{title_of(library, row)}]({buttons.link(row)})"
+        lines.append(f"{link} in <#{row.place.channel_id}>: {words}")
     where = f" in {' '.join(f'<#{channel}>' for channel in allowed)}" if allowed else ""
     screen = Screen(
         [f"{'' if entries else 'No games are open. '}Open one with `/game new`{where}."],
         embed=Embed(text="\n".join(lines)) if lines else None,
     )
-    stranded = [
-        MenuItem(str(row.id), summary(library, row))
-        for row in rows
-        if row.table_state.channel_lost
-        and user_id in row.players
-        and row.place.guild_id == guild_id
-    ]
-    if stranded:
+    own = (row for row in rows if user_id in row.players and row.place.guild_id == guild_id)
+    if lost := [row for row in own if row.table_state.channel_lost][:MOST_ITEMS]:
+        items = [MenuItem(str(row.id), summary(library, row)) for row in lost]
         placeholder = "Move a stranded game to this channel"
-        screen.rows.append(Menu(placeholder, Control(Verb.MOVE_HERE), stranded[:MOST_ITEMS]))
-    if pages > 1:
-        onward = Control(Verb.GAMES, page=(page + 1) % pages)
-        screen.rows.append([Button(f"Next page ({page + 1}/{pages})", onward)])
+        screen.rows.append(Menu(placeholder, Control(Verb.MOVE_HERE), items))
+    if len(pages) > 1:
+        onward = Control(Verb.GAMES, page=(page + 1) % len(pages))
+        screen.rows.append([Button(f"Next page ({page + 1}/{len(pages)})", onward)])
     return screen

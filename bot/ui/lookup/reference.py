@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from bot.input.phrases import tokens
+from bot.input.phrases import could_be_start_of, tokens
 from bot.table.transaction.errors import Denied
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, paged
@@ -55,18 +55,14 @@ def search(among: Sequence[Article], query: str) -> list[Article]:
     """Best first: an id, then cards by name, then whatever holds every word."""
     folded, typed = query.strip().casefold(), tokens(query)
     for article in among:
-        value = article.value.casefold()
-        if folded in (value, article.suggestion.casefold()):
+        if folded in (article.value.casefold(), article.suggestion.casefold()):
             return [article]
     by_id = [a for a in among if not a.is_card and tokens(a.value)[1:] == typed]
 
-    def holds(text: str) -> bool:
-        words = tokens(text)
-        return all(any(word.startswith(part) for word in words) for part in typed)
-
-    named = [a for a in among if a.is_card and holds(a.passage.title)]
+    named = [a for a in among if a.is_card and could_be_start_of(query, a.passage.title)]
     named.sort(key=lambda article: len(article.passage.title) if typed else 0)
-    rest = [a for a in among if a not in named and holds(f"{a.passage.title} {a.passage.text}")]
+    rest = [a for a in among if a not in named]
+    rest = [a for a in rest if could_be_start_of(query, f"{a.passage.title} {a.passage.text}")]
     return by_id or named + sorted(rest, key=lambda article: article.is_card)
 
 
@@ -78,11 +74,10 @@ def search_screen(games: Sequence[AnyGame], query: str) -> Screen:
         near = [names[name].passage.title for name in get_close_matches(query.casefold(), names)]
         hint = f"Did you mean {listed(near, 'or')}?" if near else "Try one word, or /rules alone."
         raise Denied(f"No rule or card matches “{query[:60]}”. {hint}")
-    left_out = len(found) - MOST_RESULTS
-    return Screen(
-        [f"-# {left_out} more match; add a word to narrow it down."] * (left_out > 0),
-        embed=Embed(passages=[article.passage for article in found[:MOST_RESULTS]]),
-    )
+    screen = Screen(embed=Embed(passages=[article.passage for article in found[:MOST_RESULTS]]))
+    if left_out := len(found[MOST_RESULTS:]):
+        screen.lines.append(f"-# {left_out} more match; add a word to narrow it down.")
+    return screen
 
 
 def card_screen(game: AnyGame, card: str) -> Screen:
@@ -101,7 +96,7 @@ def _topics(game: AnyGame) -> dict[str, list[str]]:
 
 def _topic_menu(game: AnyGame) -> list[ActionRow]:
     items = [MenuItem(topic, topic) for topic in _topics(game)][:MOST_ITEMS]
-    return [Menu("Read the full rules", Control(Verb.RULES, key=game.id), items)] * bool(items)
+    return [Menu("Read the full rules", Control(Verb.RULES, key=game.id), items)] if items else []
 
 
 def topic_screen(game: AnyGame, topic: str, page: int) -> Screen:

@@ -44,7 +44,8 @@ def stats_screen(
     for own, title in titles.items():
         if played := [result for result in results if result.kind == own]:
             lines += _record(title, played)
-    lines += ["No finished games yet."] * (not results)
+    if not results:
+        lines.append("No finished games yet.")
     lines += ["", bold(f"{titles[kind]} leaderboard")]
     ranked = sorted(ratings, key=shown_rating, reverse=True)
     lines += [
@@ -53,4 +54,6 @@ def stats_screen(
         for place, r in enumerate(ranked, start=1)
         if place <= LEADERS or r.user_id == user_id
     ]
-    return Screen(lines + ["Nobody has finished a rated game yet."] * (not ranked))
+    if not ranked:
+        lines.append("Nobody has finished a rated game yet.")
+    return Screen(lines)

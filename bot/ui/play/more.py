@@ -11,10 +11,11 @@ from bot.table.turns import hints
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, length, small, when
+from bot.ui.options import in_a_line
 from bot.ui.play.decisions import Intent
 from bot.ui.play.hand_and_board import back_to_turn, status_lines
 from bot.ui.posts import aim_of, vote_line
-from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen
+from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen
 from rules.core.text.words import Passage
 from storage.rows import Motion
 from storage.watchers import Mode
@@ -86,7 +87,7 @@ def _table_lines(table: Table, person: Person) -> list[str]:
         if seat.vacant and table.running
     ]
     lines += [vote_line(table, vote) for vote in table_state.votes]
-    rules = [f"{option.label}: {option.chosen(table_state.rules).label}" for option in HOUSE_RULES]
+    rules = [in_a_line(HOUSE_RULES, table_state.rules)]
     if not table_state.rated:
         rules.append("Unrated")
     elif seat_rights.person_hash(table.row, person.id) in table_state.aided:
@@ -132,9 +133,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
 
 
 def watch_screen(table: Table) -> Screen:
-    items = [
-        *(MenuItem(mode, label) for mode, label in FOLLOWING.items()),
-        MenuItem(STOP, "Stop following"),
-    ]
-    rows: list[ActionRow] = [Menu("How often?", Control(Verb.FOLLOW, table.id), items)]
-    return Screen(["I can send you this game's public posts by direct message."], rows=rows)
+    items = [MenuItem(mode, label) for mode, label in FOLLOWING.items()]
+    items.append(MenuItem(STOP, "Stop following"))
+    menu = Menu("How often?", Control(Verb.FOLLOW, table.id), items)
+    return Screen(["I can send you this game's public posts by direct message."], rows=[menu])

@@ -1,14 +1,12 @@
 """The screen for a seat's standing orders."""
 
-from math import ceil
-
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold
+from bot.ui.markup import bold, chunks
 from bot.ui.play.hand_and_board import back_to_turn, next_seat
-from bot.ui.screen import MOST_ROWS, ActionRow, Button, Embed, Menu, MenuItem, Screen
+from bot.ui.screen import MOST_ROWS, Button, Embed, Menu, MenuItem, Screen
 from rules.core.engine.orders import in_force
 from rules.core.text.words import Passage
 
@@ -21,28 +19,26 @@ ABOUT = (
 
 def orders_screen(table: Table, person: Person, seat: int, page: int) -> Screen:
     orders, given = table.game.orders_for(table.view(seat)), table.row.seats[seat].orders
-    pages = max(1, ceil(len(orders) / PER_PAGE))
-    page %= pages
-    rows: list[ActionRow] = [
-        Menu(
-            order.label,
-            Control(Verb.SET_ORDER, table.id, order.key, seat=seat, page=page),
-            [
-                MenuItem(s.key, f"{s.label}: {order.label}", s.about, s is in_force(order, given))
-                for s in order.settings
-            ],
-        )
-        for order in orders[page * PER_PAGE :][:PER_PAGE]
-    ]
+    pages = chunks(orders, PER_PAGE) or [[]]
+    page %= len(pages)
+    menus = []
+    for order in pages[page]:
+        chosen = in_force(order, given)
+        items = [
+            MenuItem(s.key, f"{s.label}: {order.label}", s.about, s is chosen)
+            for s in order.settings
+        ]
+        control = Control(Verb.SET_ORDER, table.id, order.key, seat=seat, page=page)
+        menus.append(Menu(order.label, control, items))
     footer = [*back_to_turn(table, person), *next_seat(table, person, seat, Verb.ORDERS)]
-    if pages > 1:
-        onward = Control(Verb.ORDERS, table.id, about_seat=seat, page=(page + 1) % pages)
-        footer.append(Button(f"Next page ({page + 1}/{pages})", onward))
+    if len(pages) > 1:
+        onward = Control(Verb.ORDERS, table.id, about_seat=seat, page=(page + 1) % len(pages))
+        footer.append(Button(f"Next page ({page + 1}/{len(pages)})", onward))
     now = [
         Passage(o.label, f"{in_force(o, given).label}. {in_force(o, given).about}") for o in orders
     ]
     return Screen(
         [bold(f"{table.names[seat]}: your standing orders"), ABOUT],
         embed=Embed(passages=now) if now else Embed(text="This game has none for you."),
-        rows=[*rows, [*footer, buttons.more(table.id)]],
+        rows=[*menus, [*footer, buttons.more(table.id)]],
     )

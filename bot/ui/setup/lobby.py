@@ -8,10 +8,11 @@ from bot.table.seats import terms
 from bot.table.transaction.table import Table
 from bot.ui import buttons, terms_text
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, escape, people, small
+from bot.ui.markup import bold, chunks, escape, people, small
+from bot.ui.options import changes, in_a_line, setting_item
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
 from rules.core.computer.effort import Strength
-from rules.core.engine.options import Option, Setting, complete
+from rules.core.engine.options import complete
 from rules.core.game import AnyGame
 from rules.core.text.grammar import count, listed
 from rules.core.text.words import Passage
@@ -22,68 +23,48 @@ MOST_LISTED = 12
 MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
 PACK = "pack"
 COMPUTERS = (
-    MenuItem(Strength.QUICK, "Add a quick computer", "Thinks as far as the end of its turn."),
-    MenuItem(
-        Strength.STRONG, "Add a strong computer", "Looks further ahead, and is harder to beat."
-    ),
+    (Strength.QUICK, "Add a quick computer", "Thinks as far as the end of its turn."),
+    (Strength.STRONG, "Add a strong computer", "Looks further ahead, and is harder to beat."),
 )
-
-
-def _item(option: Option, setting: Setting, *, chosen: bool = False) -> MenuItem:
-    label = f"{option.label}: {setting.label}"
-    return MenuItem(f"{option.key}={setting.key}", label, setting.about, chosen)
 
 
 def _chosen(table: Table) -> dict[str, str]:
     return table.options | complete(HOUSE_RULES, table.row.table_state.rules)
 
 
-def _packs(table: Table) -> list[MenuItem]:
-    """Those that the table could change to."""
-    row = table.row
-    items = [MenuItem(f"{PACK}=", f"Pack: {BUILT_IN}", "The usual cards.")] * bool(
-        row.table_state.pack
-    )
+def _changes(table: Table) -> list[tuple[str, MenuItem]]:
+    """The other packs, and the other settings of the options that have no menu of their own."""
+    present, packs = table.row.table_state.pack, []
+    if present:
+        packs.append(MenuItem(f"{PACK}=", f"Pack: {BUILT_IN}", "The usual cards."))
     for pack in table.server_packs:
-        if (pack.name, pack.digest) != (row.table_state.pack, row.pack_hash):
-            about = (
-                "A newer upload."
-                if pack.name == row.table_state.pack
-                else "This server's own cards."
-            )
-            items.append(MenuItem(f"{PACK}={pack.id}", f"Pack: {pack.name}", about))
-    return items
+        if (pack.name, pack.digest) != (present, table.row.pack_hash):
+            about = "A newer upload." if pack.name == present else "This server's own cards."
+            packs.append(MenuItem(f"{PACK}={pack.id}", f"Pack: {pack.name}", about))
+    options = [*HOUSE_RULES, *table.game.options()[1:]]
+    return [("Pack", item) for item in packs] + changes(options, _chosen(table))
 
 
-def _changes(table: Table) -> list[MenuItem]:
-    """Every setting not in force, of the options that have no menu of their own."""
-    chosen, options = _chosen(table), [*HOUSE_RULES, *table.game.options()[1:]]
-    others = [_item(o, s) for o in options for s in o.settings if s.key != chosen[o.key]]
-    return _packs(table) + others
-
-
-def options_screen(table: Table, news: str = "") -> Screen:
+def options_screen(table: Table, news: str = "Change a table option.") -> Screen:
     """All the changes, where the lobby has room for only one menu of them."""
-    chosen, first = _chosen(table), table.game.options()[:1]
-    items = [_item(o, s) for o in first for s in o.settings if s.key != chosen[o.key]]
-    items += _changes(table)
-    menus: list[ActionRow] = []
-    for at in range(0, len(items), MOST_ITEMS):
-        part = items[at : at + MOST_ITEMS]
-        span = " to ".join(item.label.partition(":")[0] for item in (part[0], part[-1]))
-        menus.append(Menu(span, Control(Verb.OPTION, table.id, menu=at), part))
-    return Screen([news or "Change a table option."], rows=menus)
+    every = changes(table.game.options()[:1], _chosen(table)) + _changes(table)
+    screen = Screen([news])
+    for number, part in enumerate(chunks(every, MOST_ITEMS)):
+        labels, items = zip(*part, strict=True)
+        control = Control(Verb.OPTION, table.id, menu=number * MOST_ITEMS)
+        screen.rows.append(Menu(f"{labels[0]} to {labels[-1]}", control, items))
+    return screen
 
 
 def _computer_menu(table: Table) -> list[ActionRow]:
     row = table.row
-    items = [*COMPUTERS] * (len(row.seats) < table.game.seats_for(table.options)[-1])
+    has_room = len(row.seats) < table.game.seats_for(table.options)[-1]
+    items = [MenuItem(*computer) for computer in COMPUTERS] if has_room else []
     if any(seat.computer for seat in row.seats):
         items.append(MenuItem(REMOVE, "Remove a computer", "The last one added."))
     if len(row.players) == 1:
-        items.append(
-            MenuItem(ONLY_WATCH, "Only watch", "Computers take every seat, and start now.")
-        )
+        about = "Computers take every seat, and start now."
+        items.append(MenuItem(ONLY_WATCH, "Only watch", about))
     return [Menu("Computer players", Control(Verb.COMPUTER, table.id), items)] if items else []
 
 
@@ -91,11 +72,11 @@ def _menus(table: Table) -> list[ActionRow]:
     game, chosen = table.game, _chosen(table)
     menus: list[ActionRow] = []
     for first in game.options()[:1]:
-        items = [_item(first, s, chosen=s.key == chosen[first.key]) for s in first.settings]
+        items = [setting_item(first, s, chosen=s.key == chosen[first.key]) for s in first.settings]
         menus.append(Menu(first.label, Control(Verb.OPTION, table.id), items))
-    if len(changes := _changes(table)) > MOST_ITEMS:
-        changes[MOST_ITEMS - 1 :] = [MenuItem(MORE_OPTIONS, "More options…")]
-    menus.append(Menu("Change a table option", Control(Verb.OPTION, table.id, menu=0), changes))
+    if len(items := [item for _, item in _changes(table)]) > MOST_ITEMS:
+        items[MOST_ITEMS - 1 :] = [MenuItem(MORE_OPTIONS, "More options…")]
+    menus.append(Menu("Change a table option", Control(Verb.OPTION, table.id, menu=0), items))
     taken = {seat.role for seat in table.row.seats if game.unique_roles}
     if free := [role for role in game.roles(chosen) if role.key not in taken]:
         items = [MenuItem(role.key, role.label, role.about) for role in free]
@@ -136,15 +117,13 @@ def lobby_screen(table: Table) -> Screen:
         for number, seat in enumerate(row.seats)
     ]
     options = [*game.options(), *HOUSE_RULES]
-    changed = [o for o in options[1:] if o in HOUSE_RULES or o.chosen(chosen) != o.settings[0]]
-    shown = options if len(options) <= MOST_LISTED else [options[0], *changed]
-    settings = " · ".join(f"{o.label}: {o.chosen(chosen).label}" for o in shown)
+    always = (options[0], *HOUSE_RULES)
+    changed = [o for o in options if o in always or o.chosen(chosen) != o.settings[0]]
+    settings = small(in_a_line(options if len(options) <= MOST_LISTED else changed, chosen))
     pack = [f"Played with the pack {bold(row.table_state.pack)}."] if row.table_state.pack else []
-    story = Embed(text="\n\n".join([*map(escape, filter(None, game.words.story(chosen)))]))
+    story = Embed(text="\n\n".join(escape(line) for line in game.words.story(chosen) if line))
     if row.status is not Status.LOBBY:
-        return Screen(
-            [f"{bold(game.title)} has begun.", *pack, *seats, small(settings)], embed=story
-        )
+        return Screen([f"{bold(game.title)} has begun.", *pack, *seats, settings], embed=story)
     allowed = game.seats_for(chosen)
     fewest, most = allowed[0], allowed[-1]
     if len(seats) > most:
@@ -163,7 +142,7 @@ def lobby_screen(table: Table) -> Screen:
         status = f"A rematch. {status}"
     if waiting := [names[seat] for seat in terms.yet_to_accept(row)]:
         status += f" {escape(listed(waiting))} joined under kinder terms, and will be asked first."
-    lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, small(settings)]
+    lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, settings]
     lines.append(small(terms_text.risk(row.table_state.rules)))
     return Screen(lines, embed=story, rows=[*_menus(table), _buttons(table)])
 

@@ -41,12 +41,12 @@ async def uploaded_screen(
 ) -> Screen:
     changes, cards = differences(game.builtin().pack, game.pack), game.words.cards
     lines = [f"{bold(name)} passed {count(tried.games, 'trial game')}. {CHOOSING}"]
-    lines += [
-        "It replaces the pack of that name. Tables that chose the old one keep it."
-    ] * replaced
+    if replaced:
+        lines.append("It replaces the pack of that name. Tables that chose the old one keep it.")
     screen, own = Screen([*lines, *map(escape, changes.lines())]), changes.own(cards)
     if shown := own[:MOST_DRAWN]:
-        screen.lines += [small(f"The picture has the first {MOST_DRAWN} cards.")] * (own != shown)
+        if own != shown:
+            screen.lines.append(small(f"The picture has the first {MOST_DRAWN} cards."))
         alt = " ".join(f"{cards[key].title}: {cards[key].text}" for key in shown)
         screen.pictures = await renderer.sheet(game, shown, alt)
     return screen

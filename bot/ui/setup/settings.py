@@ -7,7 +7,8 @@ from bot.input.time_zones import suggest_zones
 from bot.table.house_rules import SERVER_DEFAULTS
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, small, when
-from bot.ui.screen import MOST_ITEMS, Button, Menu, MenuItem, Picker, Screen
+from bot.ui.options import changes, in_a_line
+from bot.ui.screen import MOST_ITEMS, Button, Menu, Picker, Screen
 from storage.guilds import GuildSettings
 from storage.preferences import Preferences
 
@@ -37,13 +38,7 @@ def question_screen(question: str, field: str, readings: Sequence[tuple[str, str
 def server_screen(server: GuildSettings) -> Screen:
     channels = " ".join(f"<#{channel}>" for channel in server.channels)
     openers = " ".join(f"<@&{role}>" for role in server.openers)
-    defaults = " · ".join(f"{o.label}: {o.chosen(server.defaults).label}" for o in SERVER_DEFAULTS)
-    changes = [
-        MenuItem(f"{option.key}={setting.key}", f"{option.label}: {setting.label}", setting.about)
-        for option in SERVER_DEFAULTS
-        for setting in option.settings
-        if setting is not option.chosen(server.defaults)
-    ]
+    items = [item for _, item in changes(SERVER_DEFAULTS, server.defaults)]
     ping = (server.ping_role,) if server.ping_role else ()
 
     def control(key: str) -> Control:
@@ -55,13 +50,13 @@ def server_screen(server: GuildSettings) -> Screen:
             f"Games can be opened in: {channels or 'any channel'}",
             f"By: {openers or 'anyone'}",
             f"New lobbies ping: {f'<@&{server.ping_role}>' if ping else 'nobody'}",
-            escape(defaults),
+            escape(in_a_line(SERVER_DEFAULTS, server.defaults)),
             small("A ping reaches a role only if the role allows anyone to mention it."),
         ],
         rows=[
             Picker("Channels for games", control("channels"), server.channels, MOST_ITEMS, False),
             Picker("Roles that may open games", control("openers"), server.openers, MOST_ITEMS),
             Picker("Role to ping for new lobbies", control("ping"), ping, 1),
-            Menu("Change a table default", control("defaults"), changes),
+            Menu("Change a table default", control("defaults"), items),
         ],
     )

@@ -1,16 +1,43 @@
-"""Rate limits with long windows, such as that on new threads."""
+"""Where discord.py's own handling of rate limits falls short."""
 
+import asyncio
 import time
 
 import aiohttp
 import discord
 from discord.http import Ratelimit
 
+REQUESTS_PER_SECOND = 45
+"""Discord allows 50. The rest is room for requests that the network brings closer together."""
+
+
+class Pacer(aiohttp.TraceConfig):
+    """Given to the HTTP session, it spaces out every request, the library's retries included.
+
+    discord.py only learns of the global limit by exceeding it.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._queue = asyncio.Lock()
+        self._next = 0.0
+        self.on_request_start.append(self._wait)
+
+    async def _wait(
+        self, _session: object, _context: object, request: aiohttp.TraceRequestStartParams
+    ) -> None:
+        # Replies to interactions carry no bot token, and do not count towards the limit.
+        if "Authorization" in request.headers:
+            async with self._queue:
+                await asyncio.sleep(self._next - time.monotonic())
+                self._next = time.monotonic() + 1 / REQUESTS_PER_SECOND
+
 
 class Bucket(Ratelimit):
     """With `max_ratelimit_timeout`, a long window refuses a request only once it is used up.
 
-    discord.py's own refuses every request until the window ends, however many are left.
+    discord.py's own refuses every request until the window ends, however many are left. New
+    threads have such a window.
     """
 
     def __init__(self, max_ratelimit_timeout: float | None) -> None:
