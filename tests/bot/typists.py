@@ -55,6 +55,7 @@ def table_at(game, state, names, owners=None):
         seats,
         1,
         1,
+        1,
         None,
         1,
         None,
