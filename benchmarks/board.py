@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from render.catalogue import PAINTERS
 from render.kit.encoding import encode
 from render.kit.painter import AnyPainter, Subject
-from rules.amulet.fights import FOUGHT
-from rules.amulet.quests import COMPLETED
+from rules.amulet.play.locations.fights import FOUGHT
+from rules.amulet.play.locations.quests import COMPLETED
 from rules.catalogue import GAMES
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import seen_by

@@ -15,11 +15,12 @@ from typing import Annotated
 
 import typer
 
-from rules.amulet.engaging import Attack, fight_for
 from rules.amulet.game import Amulet
-from rules.amulet.puzzle import advice, shapes
-from rules.amulet.puzzle.tokens import Puzzle, fight_puzzle
-from rules.amulet.terms import MOST_PLAYERS, WEAPONS_PER_FIGHT, Phase, Place, Power, Wear
+from rules.amulet.model import shapes
+from rules.amulet.model.terms import MOST_PLAYERS, WEAPONS_PER_FIGHT, Ability, Phase, Place, Wear
+from rules.amulet.play.locations.engaging import Attack, fight_for
+from rules.amulet.play.puzzle import advice
+from rules.amulet.play.puzzle.tokens import Puzzle, fight_puzzle
 from rules.core.engine.steps import Position
 
 TARGET = 1.0
@@ -40,7 +41,7 @@ def hardest_fights(random: Random, every: bool) -> Iterator[tuple[str, Puzzle]]:
             own.weapons = dict.fromkeys(own.weapons, Wear.READY)
             own.tiles, own.spells = list(pack.characters[character].tiles), world.spells
             own.potions = list(pack.potions)
-            third = any(pack.tiles[tile].power is Power.THIRD_WEAPON for tile in own.tiles)
+            third = any(pack.tiles[tile].power is Ability.THIRD_WEAPON for tile in own.tiles)
             weapon_count = WEAPONS_PER_FIGHT + 1 if third else WEAPONS_PER_FIGHT
             choices = list(combinations(own.weapons, weapon_count))
             place = Place.DUNGEON if foe in pack.legends else Place.LAIR

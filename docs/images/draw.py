@@ -10,9 +10,9 @@ from PIL.Image import Image
 from render.catalogue import PAINTERS
 from render.kit.encoding import SUFFIX, encode
 from render.kit.painter import AnyPainter, Mark, Subject
-from rules.amulet.engaging import Engage
-from rules.amulet.events import Fought
-from rules.amulet.fights import Strike
+from rules.amulet.model.events import Fought
+from rules.amulet.play.locations.engaging import Engage
+from rules.amulet.play.locations.fights import FightForm
 from rules.catalogue import GAMES
 from rules.core.computer.playout import random_play
 from rules.core.computer.search import choose
@@ -85,7 +85,7 @@ def amulet(game: AnyGame, painter: AnyPainter) -> Pictures:
         key = choose(game, own, prompt, seed)
         result = game.apply(state, prompt.seat, Answer(prompt.id, key))
         laid, late = [word for word in key.split() if "@" in word], state.world.round >= 3
-        if late and isinstance(prompt.question, Strike) and len(laid) > 2:
+        if late and isinstance(prompt.question, FightForm) and len(laid) > 2:
             draft = " ".join([*laid[:2], f"held={laid[1].partition('@')[0]}"])
             preview = game.previews(own, prompt.id, [draft])[0].path
             if any(isinstance(event, Fought) and event.result.standing for event in preview):

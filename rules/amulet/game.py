@@ -1,30 +1,29 @@
 """Amulet behind the game contract."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from rules.amulet import (
-    orders,
-    rounds,
-    setup,
-    usage,
-)
-from rules.amulet.content import Pack
-from rules.amulet.evaluation import standing
-from rules.amulet.scoring import outcome, score
-from rules.amulet.terms import MOST_PLAYERS, Letter, Mode, Power
+from rules.amulet.computer.evaluation import standing
+from rules.amulet.computer.shortlists import shortlist
+from rules.amulet.model.abilities import can_drink
+from rules.amulet.model.bound import Position, Step
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import LOCATIONS, MOST_PLAYERS, RENOWN, Ability, Letter, Mode
+from rules.amulet.model.world import World
+from rules.amulet.play import orders, rounds, setup
+from rules.amulet.play.attacks import attack_id
+from rules.amulet.play.oaths import oaths_held
+from rules.amulet.play.scoring import outcome
 from rules.amulet.text.cards import omen_summary
 from rules.amulet.text.words import AmuletWords
-from rules.amulet.world import World
 from rules.core.computer.effort import Effort, Look, Strength
+from rules.core.engine import steps
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec
-from rules.core.engine.events import Event
 from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
-from rules.core.engine.refusals import BadSetup
+from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
-from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
 
 QUICK_RIVAL = Effort(Look(iterations=15, width=3, depth=2, samples=1))
@@ -69,16 +68,6 @@ class Amulet(Game[World, Pack]):
         solo = setup.MODE.chosen(options).key == Mode.SOLO
         return range(1, 2) if solo else range(2, MOST_PLAYERS + 1)
 
-    def require_seats(self, players: int, options: Mapping[str, str]) -> None:
-        mode = setup.MODE.chosen(options)
-        if players in self.seat_counts and players not in self.seats_for(options):
-            raise BadSetup(
-                f"{mode.label} play takes 2 to {MOST_PLAYERS} players; alone, set the mode to Solo."
-                if players == 1
-                else f"Solo is for one player, not {players} players; pick another mode."
-            )
-        super().require_seats(players, options)
-
     def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
         if options[setup.CHARACTERS.key] == setup.DRAFTED.key:
             return ()
@@ -92,16 +81,13 @@ class Amulet(Game[World, Pack]):
         assert view.seat is not None
         world, pack = view.world, self.pack
         tree = pack.characters[world.players[view.seat].character].tiles
-        powers = set(Power) if world.undrafted else {pack.tiles[tile].power for tile in tree}
+        abilities = set(Ability) if world.undrafted else {pack.tiles[tile].power for tile in tree}
         held = (potion for player in world.players for potion in player.potions)
         brews = {pack.potions[potion].brew.value for potion in (*world.potions, *held)}
         matters = {
-            **{
-                order: order.key in brews
-                for order in (orders.CONSCIOUSNESS, orders.ALCHEMY, orders.STEALTH, orders.VAMPIRE)
-            },
-            orders.NIGHT_REPAIR: bool(powers & {Power.BLOOD_REPAIR, Power.COIN_REPAIR}),
-            orders.UNARMED: Power.NIGHT_HUNT in powers,
+            **{order: order.key in brews for order in orders.FOR_POTIONS},
+            orders.NIGHT_REPAIR: bool(abilities & {Ability.BLOOD_REPAIR, Ability.COIN_REPAIR}),
+            orders.UNARMED: Ability.NIGHT_HUNT in abilities,
             orders.VIGIL: world.cooperative,
             orders.GIFTS: world.cooperative and len(world.players) > 1,
         }
@@ -117,24 +103,38 @@ class Amulet(Game[World, Pack]):
         return rounds.Move(seat) if waiting else None
 
     def result(self, world: World) -> Outcome:
-        return outcome(Position(world, self.pack))
-
-    def tallies(self, view: View[World]) -> list[int]:
-        return [score(self.position(view), seat).total for seat in range(len(view.world.players))]
+        return outcome(steps.Position(world, self.pack))
 
     def role_name(self, view: View[World], seat: int) -> str:
         drafted = seat not in view.world.undrafted
         return self.pack.name(view.world.players[seat].character) if drafted else ""
 
     def evaluate(self, world: World, seat: int) -> float:
-        return standing(Position(world, self.pack), seat)
+        return standing(steps.Position(world, self.pack), seat)
 
-    def usable(self, world: World) -> list[str]:
-        return usage.usable(Position(world, self.pack))
+    def shortlist(
+        self, position: Position, question: AnyQuestion, seat: int, chance: Chance
+    ) -> Sequence[str]:
+        return shortlist(position, question, seat)
 
-    def used(self, before: World, events: Sequence[Event], after: World) -> list[str]:
-        return usage.used(Position(before, self.pack), events, Position(after, self.pack))
-
-    def ending(self, world: World) -> str:
-        assert world.ending
-        return world.ending.replace("-", " ")
+    def usable(self, world: World) -> dict[str, str]:
+        pack, position = self.pack, steps.Position(world, self.pack)
+        cast = [*pack.characters] if world.undrafted else [p.character for p in world.players]
+        tiles = [tile for character in cast for tile in pack.characters[character].tiles]
+        monsters = [key for key, m in pack.monsters.items() if m.players <= len(world.players)]
+        kinds: dict[str, Iterable[str]] = {
+            "weapon": [weapon for character in cast for weapon in pack.arsenal(character)],
+            "ally": pack.allies,
+            "spell": world.spells,
+            "potion": [potion for potion in world.potions if can_drink(position, potion)],
+            "ability": [
+                t for t in tiles if not (world.cooperative and pack.tiles[t].power in RENOWN)
+            ],
+            "slain": [*monsters, *pack.legends],
+            "completed": pack.quests,
+            "upgraded": LOCATIONS,
+            "lifted": world.omens.values(),
+            "fulfilled": [oath for seat in world.turn_order for oath in oaths_held(position, seat)],
+        }
+        names = {key: f"{pack.name(key)} ({kind})" for kind in kinds for key in kinds[kind]}
+        return names | {attack_id(key): f"{pack.name(key)} (its attack)" for key in monsters}

@@ -6,10 +6,10 @@ from bot.input.offers import tags
 from bot.input.typed_moves import completions, resolve
 from bot.table.transaction.errors import Denied
 from bot.ui.refusals import explain
-from rules.amulet.terms import Place
+from rules.amulet.model.terms import Place
 from rules.dungeon.play.heroes.choices import Deed
 from tests.bot.typists import table_at
-from tests.rules.amulet.position import position as valley
+from tests.rules.amulet.given import position as valley
 from tests.rules.amulet.scenes import team
 from tests.rules.dungeon.given import position as dungeon
 from tests.rules.gargoyles.given import asking, given

@@ -1,59 +1,62 @@
 """The text of every card, made from what it does."""
 
-from rules.amulet.content import Character, Effect, Monster, Oath, Omen, Pack, Potion, Price, Tile
-from rules.amulet.terms import (
+from rules.amulet.model import content
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import (
     CASTLE_COINS,
     CROWD,
     DISCOUNT,
     SHACK_HEALING,
+    Ability,
     Brew,
     Deed,
     Harm,
     Letter,
     Phase,
     Place,
-    Power,
     Timing,
     Victims,
 )
-from rules.amulet.text import signs
+from rules.amulet.play.setup import COOPERATIVE_ONLY
+from rules.amulet.text import symbols
 from rules.core.packs import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import Passage
 
-POWERS = {
-    Power.WEAPON: "gain the {weapon}, ready ({shape})",
-    Power.BLOOD_SEAL: "once a round, close a monster's weak spot for {amount} health",
-    Power.BLESSING: "everyone heals {amount}, and you gain {fee}",
-    Power.WORN_QUEST: "you may lay a damaged weapon on a quest, though not from the Shack",
-    Power.DUNGEON_PRIEST: "a Priest joins you in the Dungeon",
-    Power.WEAPON_SEAL: "once a fight, damage a spare ready weapon to close a weak spot",
-    Power.SECOND_QUEST_WEAPON: "at the Castle you may lay two weapons on the quest",
-    Power.MEND: "after a fight, one weapon that you used is ready again",
-    Power.PIERCE_LEGENDS: "your weapons may cover a legend's shields",
-    Power.COIN_SEAL: "once a fight, close a weak spot for {coins}",
-    Power.NIGHT_HUNT: "you may fight any one monster or the legend, without an ally",
-    Power.QUEST_CARE: "your weapons come back from a quest ready",
-    Power.SHOW_TROPHIES: "at the Fair, gain a coin for each of your trophies",
-    Power.PIERCE: "your weapons may cover shields",
-    Power.BATTLE_GEM: "gain a {gem} whenever you start a fight",
-    Power.NIGHT_QUEST: "you may lay a weapon on the quest",
-    Power.BLOOD_REPAIR: "once each Morning, Evening and Night, repair a weapon for {amount} health",
-    Power.ELITE_ALLIES: "your Warrior is always a Knight, and your Monk a Priest",
-    Power.THIRD_WEAPON: "take three weapons into a fight",
-    Power.COIN_REPAIR: "you may repair one weapon for {coins}",
-    Power.ANY_GEM: "gain {gems} of your choice as you learn this",
-    Power.DISCOUNT: "pay {coins} less on each visit to the {place}",
-    Power.SEEK_LEGEND: "at an empty Dungeon, you may fight the next legend in the deck",
-    Power.UNTOUCHABLE: "no monster's effect reaches you",
-    Power.REPAIR_AT: "repair {amount} more weapons at the {place}",
-    Power.COINS_AT: "gain {coins} on each visit to the {place}",
-    Power.HEAL_AT: "heal {amount} on each visit to the {place}",
-    Power.FREE_CROSSING: "cross the river without a toll",
-    Power.ARMOUR: "each monster that you fight wounds you {amount} less",
-    Power.BOUNTY: "gain {coins} more for each victory",
-    Power.TROPHY_RENOWN: "each of your trophies scores {amount} more Power",
-    Power.AMULET_RENOWN: "each of your charged sections scores {amount} more Power",
+ABILITIES = {
+    Ability.WEAPON: "gain the {weapon}, ready ({shape})",
+    Ability.BLOOD_SEAL: "once a round, close a monster's weak spot for {amount} health",
+    Ability.BLESSING: "everyone heals {amount}, and you gain {fee}",
+    Ability.WORN_QUEST: "you may lay a damaged weapon on a quest, though not from the Shack",
+    Ability.DUNGEON_PRIEST: "a Priest joins you in the Dungeon",
+    Ability.WEAPON_SEAL: "once a fight, damage a spare ready weapon to close a weak spot",
+    Ability.SECOND_QUEST_WEAPON: "at the Castle you may lay two weapons on the quest",
+    Ability.MEND: "after a fight, one weapon that you used is ready again",
+    Ability.PIERCE_LEGENDS: "your weapons may cover a legend's shields",
+    Ability.COIN_SEAL: "once a fight, close a weak spot for {coins}",
+    Ability.NIGHT_HUNT: "you may fight any one monster or the legend, without an ally",
+    Ability.QUEST_CARE: "your weapons come back from a quest ready",
+    Ability.SHOW_TROPHIES: "at the Fair, gain a coin for each of your trophies",
+    Ability.PIERCE: "your weapons may cover shields",
+    Ability.BATTLE_GEM: "gain a {gem} whenever you start a fight",
+    Ability.NIGHT_QUEST: "you may lay a weapon on the quest",
+    Ability.BLOOD_REPAIR: "once each Morning, Evening and Night, repair a weapon for "
+    "{amount} health",
+    Ability.ELITE_ALLIES: "your Warrior is always a Knight, and your Monk a Priest",
+    Ability.THIRD_WEAPON: "take three weapons into a fight",
+    Ability.COIN_REPAIR: "you may repair one weapon for {coins}",
+    Ability.ANY_GEM: "gain {gems} of your choice as you learn this",
+    Ability.DISCOUNT: "pay {coins} less on each visit to the {place}",
+    Ability.SEEK_LEGEND: "at an empty Dungeon, you may fight the next legend in the deck",
+    Ability.UNTOUCHABLE: "no monster's effect reaches you",
+    Ability.REPAIR_AT: "repair {amount} more weapons at the {place}",
+    Ability.COINS_AT: "gain {coins} on each visit to the {place}",
+    Ability.HEAL_AT: "heal {amount} on each visit to the {place}",
+    Ability.FREE_CROSSING: "cross the river without a toll",
+    Ability.ARMOUR: "each monster that you fight wounds you {amount} less",
+    Ability.BOUNTY: "gain {coins} more for each victory",
+    Ability.TROPHY_RENOWN: "each of your trophies scores {amount} more Power",
+    Ability.AMULET_RENOWN: "each of your charged sections scores {amount} more Power",
 }
 WHEN = {None: "", Phase.NIGHT: "each Night, "} | {
     phase: f"in the {phase.title()}, " for phase in (Phase.MORNING, Phase.EVENING)
@@ -69,7 +72,6 @@ BREWS = {
     Brew.VAMPIRE: "At Night, heal {heals}; every other player loses 1 health.",
     Brew.HEALTH: "Heal {heals}, in a fight or on your turn.",
 }
-SOCIAL = (Brew.RESOURCEFULNESS, Brew.ALCHEMY)
 VICTIMS = {
     Victims.EVERYONE: "everyone",
     Victims.WEST: "everyone on the west bank",
@@ -124,27 +126,27 @@ OMEN_DANGERS = {
 }
 
 
-def tile_text(pack: Pack, tile: Tile) -> str:
+def tile_text(pack: Pack, tile: content.Tile) -> str:
     weapon = pack.weapons[tile.weapon] if tile.weapon else None
-    text = POWERS[tile.power].format(
+    text = ABILITIES[tile.power].format(
         amount=tile.amount,
         coins=count(tile.amount, "coin"),
         fee=count(tile.coins, "coin"),
         gems=count(tile.amount, "gem"),
-        gem=signs.gem(tile.gem),
+        gem=symbols.gem(tile.gem),
         place=tile.place and pack.name(tile.place),
         weapon=weapon and weapon.name,
-        shape=weapon and signs.traits(weapon.shape, weapon.bonus),
+        shape=weapon and symbols.traits(weapon),
     )
     return capital(f"{WHEN[tile.phase]}{text}.")
 
 
-def potion_text(potion: Potion) -> str:
-    bonus = f" Comes with a {signs.gem(potion.gem)}." if potion.gem else ""
+def potion_text(potion: content.Potion) -> str:
+    bonus = f" Comes with a {symbols.gem(potion.gem)}." if potion.gem else ""
     return BREWS[potion.brew].format(heals=potion.heals) + bonus
 
 
-def effect_text(pack: Pack, effect: Effect) -> str:
+def effect_text(pack: Pack, effect: content.Effect) -> str:
     place = effect.place and pack.name(effect.place)
     loss = {
         Harm.COINS: f"loses {count(effect.amount, 'coin')}",
@@ -162,84 +164,77 @@ def effect_text(pack: Pack, effect: Effect) -> str:
     }[effect.timing]
 
 
-def price_text(price: Price) -> str:
-    parts = {
-        count(price.coins, "coin"): price.coins,
-        f"{price.health} health": price.health,
-        f"your {count(price.spells, 'cheapest spell')}": price.spells,
-        f"your {count(price.potions, 'cheapest potion')}": price.potions,
-        f"your {price.trophies} least trophies": price.trophies,
-    }
-    return listed([part.replace("your 1 ", "your ") for part, amount in parts.items() if amount])
+def price_text(price: content.Price) -> str:
+    parts = symbols.changes(price.coins, price.health, sign=False)
+    for number, noun in (price.spells, "cheapest spell"), (price.potions, "cheapest potion"):
+        if number:
+            parts.append(f"your {noun}" if number == 1 else f"your {count(number, noun)}")
+    if number := price.trophies:
+        parts.append("your least trophy" if number == 1 else f"your {number} least trophies")
+    return listed(parts)
 
 
-def oath_text(pack: Pack, oath: Oath) -> str:
+def oath_text(pack: Pack, oath: content.Oath) -> str:
     if oath.deed:
-        return DEEDS[oath.deed].format(
-            n=oath.amount, times=f", {oath.amount} times" * (oath.amount > 1)
-        )
+        times = f", {oath.amount} times" if oath.amount > 1 else ""
+        return DEEDS[oath.deed].format(n=oath.amount, times=times)
     assert oath.place
     paid = price_text(oath.price)
     where = f"the {pack.name(oath.place)}"
     return f"{f'Spend the Night at {where}, and' if oath.night else f'At {where},'} give up {paid}."
 
 
-def omen_summary(omen: Omen) -> str:
+def omen_summary(omen: content.Omen) -> str:
     low, high = min(omen.number), max(omen.number)
     goal = OMEN_GOALS[omen.letter].format(n=low if low == high else f"{low} to {high}")
-    return capital(goal) + ", by player count" * (low != high) + ". Not in competitive play."
+    return f"{capital(goal)}{'' if low == high else ', by player count'}. {COOPERATIVE_ONLY}"
 
 
 def place_text(pack: Pack, place: Place) -> str:
     location = pack.places[place]
     plain, upgraded = location.repairs
-    more = f" ({upgraded} once upgraded)" * (upgraded != plain)
-    repairs = f"Repair {count(plain, 'weapon')}{more}. " * bool(upgraded)
+    more = f" ({upgraded} once upgraded)" if upgraded != plain else ""
+    repairs = f"Repair {count(plain, 'weapon')}{more}. " if upgraded else ""
     return repairs + ACTIONS[place] + (f" On the {location.bank} bank." if location.bank else "")
 
 
-def _character(pack: Pack, character: Character) -> str:
-    first = pack.tiles[character.tiles[0]]
-    weapons = signs.names_of(pack, character.weapons)
-    return f"{character.health} health, with {weapons}. {first.name}: {tile_text(pack, first)}"
-
-
-def _monster(pack: Pack, monster: Monster) -> str:
-    effect = f"If it is left until Night, {effect_text(pack, monster.effect)}."
-    return "\n".join([f"{capital(signs.back(monster.back))}. {effect}", *signs.drawn(monster.card)])
-
-
-def _tile(pack: Pack, tile: Tile) -> str:
-    cost = f"Costs {tile.cost} XP." if tile.cost else "A starting ability."
-    leads = f"Opens {signs.names_of(pack, tile.leads)}." if tile.leads else "Top tier."
-    return f"{tile_text(pack, tile)} {cost} {leads}"
-
-
-def _omen(omen: Omen) -> str:
-    goal = OMEN_GOALS[omen.letter].format(n="/".join(map(str, omen.number)))
-    title = f"Omen {omen.letter.name}{omen.rating}"
-    return f"{title}, for 1 to 5 players: {goal}. {OMEN_DANGERS[omen.letter]}"
+def _text(pack: Pack, key: str) -> str:
+    match entry := pack.entries[key]:
+        case content.Character():
+            first, weapons = pack.tiles[entry.tiles[0]], symbols.names_of(pack, entry.weapons)
+            return f"{entry.health} health, with {weapons}. {first.name}: {tile_text(pack, first)}"
+        case content.Tile(cost=cost, leads=leads):
+            price = f"Costs {cost} XP." if cost else "A starting ability."
+            opens = f"Opens {symbols.names_of(pack, leads)}." if leads else "Top tier."
+            return f"{tile_text(pack, entry)} {price} {opens}"
+        case content.Spell(price=coins):
+            return f"{symbols.traits(entry)}. A spell for {coins} coins: one more token, used once."
+        case content.Token():
+            return f"{symbols.traits(entry)}."
+        case content.Potion():
+            return f"{count(entry.price, 'coin')}. {potion_text(entry)}"
+        case content.Monster():
+            effect = f"If it is left until Night, {effect_text(pack, entry.effect)}."
+            return f"{capital(symbols.back(entry.back))}. {effect}"
+        case content.Legend():
+            return f"A legend, {entry.points} Power."
+        case content.Quest():
+            return f"A quest, with a {symbols.gem(entry.gem)}."
+        case content.Omen(letter=letter, rating=rating):
+            goal = OMEN_GOALS[letter].format(n="/".join(map(str, entry.number)))
+            return f"Omen {letter.name}{rating}, for 1 to 5 players: {goal}. {OMEN_DANGERS[letter]}"
+        case content.Oath():
+            return oath_text(pack, entry)
+        case content.Story():
+            return entry.opening
+    return place_text(pack, Place(key))
 
 
 def passages(pack: Pack) -> dict[str, Passage]:
-    texts: dict[str, str] = {place: place_text(pack, place) for place in pack.places}
-    texts |= {key: _character(pack, each) for key, each in pack.characters.items()}
-    texts |= {key: _tile(pack, tile) for key, tile in pack.tiles.items()}
-    texts |= {key: f"{signs.traits(t.shape, t.bonus)}." for key, t in pack.tokens.items()}
-    for key, spell in pack.spells.items():
-        texts[key] += f" A spell for {spell.price} coins: one more token, used once."
-    texts |= {k: f"{count(p.price, 'coin')}. {potion_text(p)}" for k, p in pack.potions.items()}
-    texts |= {key: _monster(pack, monster) for key, monster in pack.monsters.items()}
-    for key, legend in pack.legends.items():
-        texts[key] = "\n".join([f"A legend, {legend.points} Power.", *signs.drawn(legend.card)])
-    for key, quest in pack.quests.items():
-        texts[key] = "\n".join(
-            [f"A quest, with a {signs.gem(quest.gem)}.", *signs.drawn(quest.card)]
+    found = {}
+    for key, entry in pack.entries.items():
+        grid = symbols.drawn(entry.card) if isinstance(entry, content.Grid) else []
+        found[str(key)] = Passage(
+            entry.name, "\n".join([_text(pack, key), *grid, provenance(entry)])
         )
-    texts |= {key: _omen(omen) for key, omen in pack.omens.items()}
-    texts |= {key: oath_text(pack, oath) for key, oath in pack.oaths.items()}
-    texts |= {key: story.opening for key, story in pack.stories.items()}
-    entries = pack.entries
-    return {
-        str(k): Passage(entries[k].name, f"{t}\n{provenance(entries[k])}") for k, t in texts.items()
-    }
+    return found

@@ -1,33 +1,35 @@
 """Each question: as it is put, and as others are told of it."""
 
-from rules.amulet import attacks, engaging, gems, markets, night, trading, travel, visits
-from rules.amulet.extras import Linger
-from rules.amulet.fights import Strike
-from rules.amulet.health import Faint
-from rules.amulet.holds import OwnBusiness, RewardsTaken
-from rules.amulet.learning import Learn
-from rules.amulet.omens import FightsDone, ReleaseOmen
-from rules.amulet.quests import Work
-from rules.amulet.rites import Rite
-from rules.amulet.setup import Draft
-from rules.amulet.shack import Bargain
-from rules.amulet.terms import Phase, Place, Power
-from rules.amulet.text import cards, signs
-from rules.amulet.text.story import terms
-from rules.amulet.world import Table, World
-from rules.core.engine.questions import Question
+from rules.amulet.model.bound import Position
+from rules.amulet.model.terms import Ability, Phase, Place
+from rules.amulet.model.world import World
+from rules.amulet.play import attacks, gems, night, trading
+from rules.amulet.play.extras import FinishTurn
+from rules.amulet.play.health import Faint
+from rules.amulet.play.learning import Learn
+from rules.amulet.play.locations import engaging, markets, travel, visits
+from rules.amulet.play.locations.fights import FightForm
+from rules.amulet.play.locations.quests import QuestForm
+from rules.amulet.play.locations.shack import HireAtShack
+from rules.amulet.play.oath_prices import PayOath
+from rules.amulet.play.omens import FightsDone, ReleaseOmen
+from rules.amulet.play.rounds import OwnQuestionsDone, RewardsTaken
+from rules.amulet.play.setup import Draft
+from rules.amulet.text import cards, symbols
+from rules.amulet.text.events import offer_text
+from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.text.grammar import count
 from rules.core.text.words import Names
 
-PLAIN: dict[type[Question], tuple[str, str]] = {
+PLAIN: dict[type[AnyQuestion], tuple[str, str]] = {
     Draft: ("pick a character", "Which character?"),
     travel.Travel: ("move", "Where do you go?"),
     travel.Risk: ("move", "Getting there takes your last health. Go on?"),
     engaging.Engage: ("choose weapons", "Which monster and weapons? You see its face afterwards."),
     engaging.SeekLegend: ("choose a fight", "Seek out the next legend?"),
     engaging.Hunt: ("hunt by Night", "Hunt tonight? No ally comes with you."),
-    Work: ("work on the quest", "Lay a weapon on the quest"),
+    QuestForm: ("work on the quest", "Lay a weapon on the quest"),
     night.NightQuest: ("work on the quest by Night", "Lay a weapon on the quest tonight?"),
     visits.Repair: ("choose repairs", "Which weapons do you repair?"),
     visits.TakeGems: ("take gems", "Which of the banished monsters' gems?"),
@@ -35,9 +37,9 @@ PLAIN: dict[type[Question], tuple[str, str]] = {
     markets.BuySpells: ("buy spells", "Which spells? Each is one more token in a fight or quest."),
     markets.BuyPotion: ("buy a potion", "Buy a potion?"),
     markets.SwapGem: ("finish at the Fair", "Swap a loose gem?"),
-    Bargain: ("deal at the Shack", "What do you want of the highwaymen?"),
-    Linger: ("finish the turn", "Anything else?"),
-    Rite: ("finish here", "Fulfil an Oath here?"),
+    HireAtShack: ("deal at the Shack", "What do you want of the highwaymen?"),
+    FinishTurn: ("finish the turn", "Anything else?"),
+    PayOath: ("finish here", "Fulfil an Oath here?"),
     Learn: ("place XP", "Where does your XP go?"),
     gems.PlaceGem: ("place a gem", "Place a gem on your Amulet"),
     gems.ChooseGem: ("choose a gem", "Which gem?"),
@@ -45,86 +47,78 @@ PLAIN: dict[type[Question], tuple[str, str]] = {
     Faint: ("decide on Consciousness", "You have no health left. Drink Consciousness?"),
     trading.Trade: ("offer a trade", ""),
     trading.Consider: ("answer a trade", ""),
-    trading.Withdraw: ("", "Withdraw your offer"),
+    trading.WithdrawOffer: ("", "Withdraw your offer"),
     ReleaseOmen: ("", "Let Omen A go"),
     night.NightRepair: ("decide on a repair", ""),
     attacks.Reveal: ("turn up a monster", "Which monster attacks next?"),
-    attacks.Hide: ("decide on Stealth", ""),
-    attacks.DrinkBlood: ("decide on Vampire Blood", ""),
+    attacks.Hide: ("decide on Stealth", "Drink Stealth?"),
+    attacks.DrinkBlood: ("decide on Vampire Blood", "Drink Vampire Blood now?"),
     attacks.Break: ("damage a weapon", ""),
-    Strike: ("finish the fight", ""),
+    FightForm: ("finish the fight", ""),
 }
 """The task and the question. A blank question depends on the position."""
 
 
-def _plain(ask: Question) -> tuple[str, str]:
-    return next(PLAIN[kind] for kind in type(ask).__mro__ if kind in PLAIN)
+def _plain(question: AnyQuestion) -> tuple[str, str]:
+    return next(PLAIN[kind] for kind in type(question).__mro__ if kind in PLAIN)
 
 
-def _threat(table: Table, monster: str | None) -> str:
+def _threat(position: Position, monster: str | None) -> str:
     if monster is None:
         return ""
-    effect = cards.effect_text(table.pack, table.pack.monsters[monster].effect)
-    return f"{table.pack.name(monster)}: {effect}. "
+    effect = cards.effect_text(position.pack, position.pack.monsters[monster].effect)
+    return f"{position.pack.name(monster)}: {effect}. "
 
 
-def _on_the_way(table: Table, ask: Question) -> str:
-    pack, world = table.pack, table.world
-    match ask:
-        case travel.Travel(seat=seat) if world.players[seat].place is not Place.TAVERN:
-            return f"You must leave the {pack.name(world.players[seat].place)}. Where do you go?"
-        case travel.Risk(seat=seat, go=go) if not travel.fatal(table, seat, go):
-            return "Too few turns would be left to clear the Estate, which loses the game. Go on?"
-        case engaging.Engage() if world.unveiled:
-            return f"Which weapons against the {pack.name(world.unveiled)}?"
-        case engaging.Engage(place=place) if len(engaging.foes(table, place)) == 1:
-            return "Which weapons? You see the monster's face afterwards."
-    return ""
-
-
-def question(table: Table, ask: Question, names: Names) -> str:
-    pack, world = table.pack, table.world
-    match ask:
-        case Strike(seat=seat) if fight := world.players[seat].fight:
+def question_text(position: Position, question: AnyQuestion, names: Names) -> str:
+    pack, world = position.pack, position.world
+    match question:
+        case FightForm(seat=seat) if fight := world.players[seat].fight:
             return f"{pack.name(fight.monster)}: cover every weak spot, and all the wounds you can"
         case Learn(seat=seat):
             return f"You have {world.players[seat].xp} XP. Which ability does it go to?"
         case visits.Repair(most=most):
             return f"You can repair {count(most, 'weapon')}. Which?"
         case gems.CopyGem(gem=gem):
-            return f"Drink Alchemy, for a {signs.gem(gem)} of your own?"
+            return f"Drink Alchemy, for a {symbols.gem(gem)} of your own?"
         case trading.Trade(partner=partner):
             return f"Trade with {names[partner]}"
         case trading.Consider() if offer := world.offer:
-            return terms(pack, offer, names[offer.seat], "you")
+            return f"{offer_text(pack, offer, names[offer.seat], 'you')}."
         case night.NightRepair(power=power):
-            price = "health" if power is Power.BLOOD_REPAIR else "coins"
+            price = "health" if power is Ability.BLOOD_REPAIR else "coins"
             return f"Repair a weapon tonight, for {price}?"
-        case attacks.Hide(monster=monster):
-            return f"{_threat(table, monster)}Drink Stealth?"
-        case attacks.DrinkBlood(monster=monster):
-            return f"{_threat(table, monster)}Drink Vampire Blood now?"
+        case attacks.Hide(monster=monster) | attacks.DrinkBlood(monster=monster):
+            return _threat(position, monster) + _plain(question)[1]
         case attacks.Break(monster=monster):
             return f"Which weapon does the {pack.name(monster)} damage?"
-    return _on_the_way(table, ask) or _plain(ask)[1]
+        case travel.Travel(seat=seat) if world.players[seat].place is not Place.TAVERN:
+            return f"You must leave the {pack.name(world.players[seat].place)}. Where do you go?"
+        case travel.Risk(seat=seat, go=go) if not travel.fatal(position, seat, go):
+            return "Too few turns would be left to clear the Estate, which loses the game. Go on?"
+        case engaging.Engage() if world.unveiled:
+            return f"Which weapons against the {pack.name(world.unveiled)}?"
+        case engaging.Engage(place=place) if len(engaging.foes(position, place)) == 1:
+            return "Which weapons? You see the monster's face afterwards."
+    return _plain(question)[1]
 
 
-def task(table: Table, ask: Question) -> str:
-    if isinstance(ask, trading.Consider) and (offer := table.world.offer):
-        gives, takes = (signs.goods(table.pack, goods) for goods in (offer.gives, offer.takes))
+def task(position: Position, question: AnyQuestion) -> str:
+    if isinstance(question, trading.Consider) and (offer := position.world.offer):
+        gives, takes = (symbols.goods(position.pack, goods) for goods in (offer.gives, offer.takes))
         return f"answer an offer of {gives} for {takes}"
-    if isinstance(ask, Strike) and (fight := table.world.players[ask.seat].fight):
-        return f"finish the fight with the {table.pack.name(fight.monster)}"
-    return _plain(ask)[0]
+    if isinstance(question, FightForm) and (fight := position.world.players[question.seat].fight):
+        return f"finish the fight with the {position.pack.name(fight.monster)}"
+    return _plain(question)[0]
 
 
-def held_up(view: View[World], ask: Question, names: Names) -> str:
+def held_up(view: View[World], question: AnyQuestion, names: Names) -> str:
     """Whom a question that was set aside keeps waiting, or when it will."""
     world, top = view.world, view.masked.agenda[-1]
-    if len(world.players) == 1:
+    if len(world.players) == 1 or question is top:
         return ""
-    if view.masked.held_by(ask):
-        if isinstance(top, OwnBusiness):
+    if view.masked.held_by(question):
+        if isinstance(top, OwnQuestionsDone):
             order = world.turn_order
             after = order[(order.index(top.seat) + 1) % len(order)]
             return f", which holds up {names[top.seat]}'s next turn, and {names[after]}'s after it"
@@ -133,9 +127,12 @@ def held_up(view: View[World], ask: Question, names: Names) -> str:
         if isinstance(top, RewardsTaken):
             return ", which holds up the next turn for everyone"
         return ", which holds up Night for everyone"
-    if not isinstance(ask, Strike | gems.CopyGem):
+    if not isinstance(question, FightForm | gems.CopyGem):
         return ", which holds up nobody until this turn ends"
-    order = world.turn_order
-    to_come = world.active is not None and order.index(ask.seat) > order.index(world.active)
-    until = f"{names[ask.seat]}'s next turn" if to_come or world.phase is Phase.MORNING else "Night"
+    to_come = world.plays_later(question.seat)
+    until = (
+        f"{names[question.seat]}'s next turn"
+        if to_come or world.phase is Phase.MORNING
+        else "Night"
+    )
     return f", which holds up nobody until {until}"

@@ -1,29 +1,41 @@
-"""All that Amulet says, behind the shared interface."""
+"""Amulet behind the interface for words."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 
-from rules.amulet.content import Pack
-from rules.amulet.deeds import sworn
-from rules.amulet.learning import open_tiles
-from rules.amulet.puzzle.form import PuzzleForm
-from rules.amulet.setup import MODE, omen_key
-from rules.amulet.terms import Letter, Mode
-from rules.amulet.text import cards, choices, editing, keywords, outlook, overview, questions, signs
-from rules.amulet.text.story import Storyteller
-from rules.amulet.trading import Trade
-from rules.amulet.world import World
-from rules.core.engine.choices import Choice, Pick
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import Letter, Mode
+from rules.amulet.model.world import World
+from rules.amulet.play.puzzle.form import PuzzleForm
+from rules.amulet.play.setup import MODE, omen_key
+from rules.amulet.play.trading import GIVE, TAKE, Trade
+from rules.amulet.text import cards, symbols
+from rules.amulet.text.events import tell
+from rules.amulet.text.forecasts import forecast_line, without_secrets
+from rules.amulet.text.forms import puzzle_text, trade_text
+from rules.amulet.text.labels import label
+from rules.amulet.text.phrases import phrases
+from rules.amulet.text.questions import held_up, question_text, task
+from rules.amulet.text.refusals import refusal
+from rules.amulet.text.summary import goals, oaths, pad, summarise
+from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
-from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Prompt
-from rules.core.engine.questions import Question
+from rules.core.engine.questions import AnyQuestion
+from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
-from rules.core.engine.zones import HIDDEN
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.old_words import OldWords
-from rules.core.text.words import Names, Passage
+from rules.core.text.words import (
+    FormText,
+    Label,
+    Names,
+    Passage,
+    Phrases,
+    Reference,
+    Summary,
+    Words,
+)
 
+OPENING = "Monsters come with every Dawn, and those left standing raid the valley by Night."
 POWER = (
     "The most Power wins. It comes from slain monsters and from gems that charge your Amulet; "
     "ready weapons and unused items add a little."
@@ -46,7 +58,8 @@ HELP = [
         "A fight",
         "Choose up to two weapons, seeing only the monster's weak spots. The next player can then "
         "move, while you lay your weapons, an ally and any spells on its face. Cover every weak "
-        f"spot to slay it; damage left showing wounds you.\n{signs.KEY}, which nothing may cover.",
+        f"spot to slay it; damage left showing wounds you.\n{symbols.KEY}, "
+        "which nothing may cover.",
     ),
     Passage(
         "Growing",
@@ -65,50 +78,25 @@ HELP = [
 ]
 
 
-class AmuletWords(OldWords[World, Pack]):
-    @cached_property
-    def _cards(self) -> Mapping[str, Passage]:
-        return cards.passages(self.pack)
-
-    def help(self) -> list[Passage]:
-        return HELP
+class AmuletWords(Words[World, Pack]):
+    def reference(self) -> Reference:
+        return Reference(HELP, cards.passages(self.pack))
 
     def story(self, options: Mapping[str, str]) -> list[str]:
         mode = Mode(options[MODE.key])
         difficulty = sum(int(options[omen_key(letter)]) for letter in Letter)
-        return [
-            "Monsters come with every Dawn, and those left standing raid the valley by Night.",
-            AIMS[mode] + f" Difficulty {difficulty} of 6." * (mode is not Mode.COMPETITIVE),
-        ]
-
-    def all_cards(self) -> Mapping[str, Passage]:
-        return self._cards
-
-    def in_sight(self, view: View[World]) -> list[str]:
-        world, ids = view.world, []
-        if view.seat is not None:
-            table, own = self.position(view), world.players[view.seat]
-            ids += [own.fight.monster] if own.fight else []
-            ids += [
-                *sworn(table, view.seat),
-                *own.potions,
-                *own.tiles,
-                *open_tiles(table, view.seat),
-            ]
-        ids += [*world.village, *filter(None, (lurker.face for lurker in world.lurkers))]
-        ids += [*world.omens.values(), *filter(None, [world.quest]), *world.potions]
-        ids += [*map(str, self.pack.places), *(player.character for player in world.players)]
-        return [key for key in dict.fromkeys(ids) if key != HIDDEN]
+        rating = "" if mode is Mode.COMPETITIVE else f" Difficulty {difficulty} of 6."
+        return [OPENING, AIMS[mode] + rating]
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
         assert view.seat is not None
-        world, table = view.world, self.position(view)
-        lines = [overview.goals(table) if world.cooperative else POWER, TURN]
+        world, position = view.world, self.position(view)
+        lines = [goals(position) if world.cooperative else POWER, TURN]
         if view.seat not in world.undrafted:
             character = self.pack.characters[world.players[view.seat].character]
             first = cards.tile_text(self.pack, self.pack.tiles[character.tiles[0]])
             lines.append(f"You are the {character.name}. {first}")
-        return lines + overview.oaths(table, view.seat)
+        return lines + oaths(position, view.seat)
 
     def headline(self, view: View[World]) -> str:
         world = view.world
@@ -116,80 +104,47 @@ class AmuletWords(OldWords[World, Pack]):
             return "Picking characters"
         return f"Round {world.round} of {world.rounds}, {world.phase.title()}"
 
-    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return Storyteller(self.pack, names).tell(events)
-
-    def standings(self, view: View[World], names: Names) -> list[str]:
-        table = self.position(view)
-        lines = [overview.standing(table, seat, name) for seat, name in enumerate(names)]
-        return [*lines, overview.omens(table)] if view.world.cooperative else lines
-
-    def sketch(self, view: View[World], names: Names) -> list[str]:
-        return overview.places(self.position(view), names, brief=True)
-
-    def board(self, view: View[World], names: Names) -> list[str]:
-        table = self.position(view)
-        places = overview.places(table, names, brief=False)
-        return [*places, *overview.curses(table), *overview.cards_out(table, names)]
-
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         assert view.seat is not None
         if view.seat in view.world.undrafted:
             return [Passage("No character yet", "You pick one when the draft reaches you.")]
-        return overview.pad(self.position(view), view.seat)
+        return pad(self.position(view), view.seat)
 
-    def details(self, view: View[World], names: Names) -> list[Passage]:
-        world, table = view.world, self.position(view)
-        decks = f"{sum(map(len, world.decks))} monsters and {len(world.legends)} legends to come."
-        passages = [Passage("Decks", decks)]
-        passages += [Passage("Omens", overview.goals(table))] if world.cooperative else []
-        if curses := overview.curses(table):
-            passages.append(Passage("From the Village", "\n".join(curses)))
-        seats = (seat for seat in range(len(names)) if seat not in world.undrafted)
-        return passages + [Passage(names[seat], overview.holdings(table, seat)) for seat in seats]
+    def summary(self, view: View[World], names: Names) -> Summary:
+        return summarise(self.position(view), view.seat, names)
 
-    def waiting(self, view: View[World], names: Names) -> str:
-        return questions.task(self.position(view), view.masked.awaited_questions()[0])
+    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
+        return tell(self.pack, events, names)
 
-    def overlapping(self, view: View[World], ask: Question, names: Names) -> str:
-        return questions.task(self.position(view), ask) + questions.held_up(view, ask, names)
+    def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
+        return task(self.position(view), question) + held_up(view, question, names)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return questions.question(self.position(view), prompt.question, names)
+        return question_text(self.position(view), prompt.question, names)
 
-    def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return choices.label(self.position(view), prompt, choice, names)
+    def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> Label:
+        return label(self.pack, prompt, choice, names)
 
-    def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
-        assert view.seat is not None
-        table, seat = self.position(view), view.seat
-        is_form = isinstance(forecast.question, Form)
-        asked = None if is_form else (forecast.question, forecast.choice)
-        return outlook.foreseen(table, seat, asked, forecast.events, names)
+    def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
+        return forecast_line(view, self.pack, forecast, names)
 
-    def purpose(self, prompt: Prompt, choice: Choice) -> str:
-        return choices.purpose(self.pack, prompt, choice)
+    def public_forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
+        return self.forecast(view, without_secrets(forecast), names)
 
-    def prominent(self, prompt: Prompt, choice: Choice) -> bool:
-        return isinstance(choice, Pick) and choice in choices.LABELS
+    def form(self, view: View[World], prompt: Prompt, draft: str) -> FormText:
+        if isinstance(prompt.question, Trade):
+            return trade_text(self.position(view), prompt.question, draft)
+        assert isinstance(prompt.question, PuzzleForm)
+        return puzzle_text(prompt.question.editor(self.position(view), draft))
 
-    def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.aliases(self.pack, prompt, choice)
+    def refusal(self, reason: Reason) -> str:
+        return refusal(self.pack, reason)
 
-    def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return keywords.keywords(self.pack, prompt.question, choice)
+    def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> Phrases:
+        return phrases(self.pack, prompt, choice)
 
     def spells_out(self, view: View[World], prompt: Prompt, text: str) -> bool:
-        return keywords.spells_out(prompt.question, text)
-
-    def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
+        """A layout has to lay a token: the editor's settings alone would hand in an empty one."""
         if isinstance(prompt.question, Trade):
-            return editing.trade_controls(self.position(view), prompt.question, draft)
-        assert isinstance(prompt.question, PuzzleForm)
-        return editing.puzzle_controls(self.position(view), prompt.question, draft)
-
-    def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
-        if isinstance(prompt.question, Trade):
-            return editing.trade_draft(self.position(view), prompt.question, draft)
-        assert isinstance(prompt.question, PuzzleForm)
-        return editing.puzzle_draft(self.position(view), prompt.question, draft)
+            return text.lower().startswith((f"{GIVE}:", f"{TAKE}:"))
+        return "@" in text[1:]

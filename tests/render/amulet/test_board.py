@@ -4,16 +4,16 @@ import itertools
 
 import pytest
 
-from render.amulet.figures import FIGURE, positions
-from render.amulet.layout import SKY, omens_top, plate_boxes
+from render.amulet.board.figures import FIGURE, positions
+from render.amulet.board.layout import SKY, omens_top, plate_boxes
 from render.kit.colours import GOLD, WHITE
 from render.kit.encoding import encode
 from render.kit.painter import Mark
-from rules.amulet.events import Moved, Upgraded
-from rules.amulet.puzzle.shapes import Spot
-from rules.amulet.terms import Ending, Harm, Letter, Phase, Place, Timing, Wear
-from rules.amulet.travel import Go
-from rules.amulet.world import Fight, Laid, Lurker
+from rules.amulet.model.events import Moved, Upgraded
+from rules.amulet.model.shapes import Spot
+from rules.amulet.model.terms import Ending, Harm, Letter, Phase, Place, Timing, Wear
+from rules.amulet.model.world import Fight, Laid, Lurker
+from rules.amulet.play.locations.travel import Go
 from rules.core.engine.steps import Position
 from tests.render.amulet.valleys import PACK, VALLEY, board, lettered, morning, panel
 from tests.render.pictures import changed, inside, seen

@@ -3,15 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from render.amulet.editor import CARD_AREA, FITS_TOP, HEIGHT, TRAY_AREA, VERDICT
-from render.amulet.spread import bounds, fitted
+from render.amulet.cards.editor import CARD_AREA, FITS_TOP, HEIGHT, TRAY_AREA, VERDICT
+from render.amulet.cards.faces import bounds, fitted
 from render.kit.painter import Mark
-from rules.amulet.events import Fought, QuestCompleted, Upgraded
-from rules.amulet.fights import Strike
-from rules.amulet.puzzle.shapes import Spot, lay
-from rules.amulet.quests import Work
-from rules.amulet.terms import Place, Result
-from rules.amulet.world import SEAL, Laid
+from rules.amulet.model.events import Fought, QuestCompleted, Upgraded
+from rules.amulet.model.shapes import Spot, lay
+from rules.amulet.model.terms import Place, Result
+from rules.amulet.model.world import SEAL, Laid
+from rules.amulet.play.locations.fights import FightForm
+from rules.amulet.play.locations.quests import QuestForm
 from rules.core.engine.steps import Midway
 from tests.render.amulet.valleys import GAME, PACK, board, fighting, morning, panel, subject
 from tests.render.pictures import changed, inside, seen
@@ -78,7 +78,9 @@ def test_the_held_token_stands_out_and_brings_its_fits():
 
 def test_each_fit_in_turn_is_the_marked_one():
     state = fighting()
-    editor = Strike(0).editor(GAME.position(subject(state, 0).view), "wand@1,1,0 held=wand over=b2")
+    editor = FightForm(0).editor(
+        GAME.position(subject(state, 0).view), "wand@1,1,0 held=wand over=b2"
+    )
     drafts = [f"wand@{x + 1},{y + 1},{turns} held=wand over=b2" for x, y, turns in editor.fits]
     assert len(drafts) > 8
     assert len({panel(state, draft=draft).crop(STRIP).tobytes() for draft in drafts}) == len(drafts)
@@ -98,7 +100,7 @@ def test_the_preview_goes_under_the_card():
 
 def test_earlier_tokens_lie_on_the_quest():
     state = morning()
-    state.agenda.append(Work(0, Place.CASTLE))
+    state.agenda.append(QuestForm(0, Place.CASTLE))
     bare = panel(state, draft="")
     state.world.on_quest.append(Laid(1, "mace", Spot(0, 0, 0)))
     assert seen(bare, panel(state, draft=""), CARD_AREA) >= 500

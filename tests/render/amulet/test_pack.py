@@ -5,17 +5,17 @@ import itertools
 import pytest
 from msgspec.structs import replace
 
-from render.amulet import signs
-from render.amulet.backs import FULL, lurker_card
-from render.amulet.cards import square_of
-from render.amulet.layout import valley_of
+from render.amulet.board.layout import valley_of
+from render.amulet.cards import signs
+from render.amulet.cards.backs import FULL, lurker_card
+from render.amulet.cards.faces import square_of
 from render.amulet.painter import AmuletPainter
 from render.kit.colours import PAPER, WHITE
 from render.kit.icons import known_icons
 from render.kit.painter import Subject
 from render.kit.sprites import tinted
 from rules.amulet.game import Amulet
-from rules.amulet.terms import Bank, Gem
+from rules.amulet.model.terms import Bank, Gem
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import seen_by
 from tests.render.amulet.valleys import GAME, NAMES, PACK, PAINTER, board, hand, morning, subject

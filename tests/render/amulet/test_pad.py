@@ -2,15 +2,15 @@
 
 import pytest
 
-from render.amulet import pad
-from render.amulet.tree import tile_boxes
-from rules.amulet.engaging import Attack
-from rules.amulet.gems import Placing
-from rules.amulet.learning import Study
-from rules.amulet.markets import Purchase, Swap
-from rules.amulet.shack import Hire, Service
-from rules.amulet.terms import Gem, Place, Wear
-from rules.amulet.visits import Several
+from render.amulet.cards import pad
+from render.amulet.cards.tree import tile_boxes
+from rules.amulet.model.terms import Gem, Place, Service, Wear
+from rules.amulet.play.gems import Placing
+from rules.amulet.play.learning import Study
+from rules.amulet.play.locations.engaging import Attack
+from rules.amulet.play.locations.markets import Purchase, Swap
+from rules.amulet.play.locations.shack import Hire
+from rules.amulet.play.locations.visits import Selection
 from rules.core.engine.choices import Pick
 from rules.core.engine.steps import Position
 from tests.render.amulet.valleys import PACK, board, hand, lettered, morning, panel
@@ -49,7 +49,7 @@ def test_a_charged_section_lights_up():
 
 @pytest.mark.parametrize("character", PACK.characters)
 def test_every_arrow_of_a_tree_points_down(character):
-    boxes = tile_boxes(PACK, character, 0)
+    boxes = tile_boxes(PACK, character, 0, 96)
     assert len(set(boxes.values())) == len(PACK.characters[character].tiles)
     assert all(boxes[to][1] > box[3] for key, box in boxes.items() for to in PACK.tiles[key].leads)
 
@@ -61,15 +61,17 @@ def test_every_arrow_of_a_tree_points_down(character):
         (Placing(Gem.RED, None), pad.draw_gem_panel),
         (Swap(Gem.RED, Gem.BLUE), pad.draw_gem_panel),
         (Pick("red"), pad.draw_gem_panel),
-        (Several(("red", "blue")), pad.draw_gem_panel),
-        (Several(("wand", "orb")), pad.draw_weapon_panel),
+        (Selection(("red", "blue")), pad.draw_gem_panel),
+        (Selection(("wand", "orb")), pad.draw_weapon_panel),
         (Hire(Service.REPAIR, 1, "wand"), pad.draw_weapon_panel),
         (Pick("wand"), pad.draw_weapon_panel),
     ],
 )
 def test_a_choice_brings_up_its_part_of_the_pad(choice, draw):
     state = morning()
-    assert panel(state, choices=[choice]) == draw(Position(state.world, PACK), 0, "Red", {})
+    assert panel(state, choices=[choice]) == draw(
+        pad.Sheet(Position(state.world, PACK), 0, "Red"), {}
+    )
 
 
 def test_any_other_choice_brings_up_the_map():

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from rules.amulet.engaging import Attack
-from rules.amulet.setup import CHARACTERS, DRAFTED
-from rules.amulet.terms import Place
+from rules.amulet.model.terms import Place
+from rules.amulet.play.locations.engaging import Attack
+from rules.amulet.play.setup import CHARACTERS, DRAFTED
 from rules.core.engine.zones import zones_in
 from tests.render.amulet.valleys import GAME, PACK, PAINTER, board, hand, morning, subject
 

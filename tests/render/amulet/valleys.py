@@ -1,12 +1,12 @@
 """Positions to draw."""
 
-from render.amulet.layout import valley_of
+from render.amulet.board.layout import valley_of
 from render.amulet.painter import AmuletPainter
 from render.kit.painter import Mark, Subject
-from rules.amulet.fights import Strike
 from rules.amulet.game import Amulet
-from rules.amulet.terms import Phase, Place
-from rules.amulet.world import Fight
+from rules.amulet.model.terms import Phase, Place
+from rules.amulet.model.world import Fight
+from rules.amulet.play.locations.fights import FightForm
 from rules.core.engine.options import AS_JOINED, SEATING
 
 GAME = Amulet.builtin()
@@ -25,7 +25,7 @@ def morning(players=2, mode="competitive", game=GAME):
 def fighting(monster="cinder-imp", weapons=("wand", "staff")):
     state = morning()
     state.world.players[0].fight = Fight(monster, Place.LAIR, Phase.MORNING, list(weapons))
-    state.asides.append(Strike(0))
+    state.asides.append(FightForm(0))
     return state
 
 

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from rules.amulet.content import Oath, Spell
-from rules.amulet.events import Fought
-from rules.amulet.extras import Linger
-from rules.amulet.terms import Deed, Letter, Phase, Place
-from tests.rules.amulet.position import lines, position
+from rules.amulet.model.content import Oath, Spell
+from rules.amulet.model.events import Fought
+from rules.amulet.model.terms import Deed, Letter, Phase, Place
+from rules.amulet.play.extras import FinishTurn
+from tests.rules.amulet.given import lines, position
 
 AMULET = "r.o.b/.1.9./o.o.o"
 """A red gem in slot 1 charges a section worth 1, and a blue one in slot 2 a section worth 9."""
@@ -42,28 +42,28 @@ def give_spell(game, key="dart", seat=0):
     game.player(seat).spells.append(key)
 
 
-def holding(*potions, players=2, **table):
+def holding(*potions, players=2, **options):
     """Seat 0 has these potions, and the Monastery has none."""
-    game = position(players, **table)
+    game = position(players, **options)
     game.real.potions, game.player().potions = [], list(potions)
     return game
 
 
-def knowing(*tiles, players=2, **table):
+def knowing(*tiles, players=2, **options):
     """Seat 0 has these built-in tiles. They lead nowhere, so XP stays in hand."""
-    game = position(players, **table)
+    game = position(players, **options)
     pack = game.game.pack
     pack.tiles.update({tile: replace(pack.tiles[tile], leads=()) for tile in tiles})
     game.teach(*tiles)
     return game
 
 
-def team(players=2, mode="cooperative", *, lifted="", kept=(), **table):
+def team(players=2, mode="cooperative", *, lifted="", kept=(), **options):
     """Nothing is near fulfilment or loss, but for the Omens lifted and the seats that kept Oaths.
 
     The only Oaths in the game are those dealt here and those that the test adds.
     """
-    game = position(players, mode, **table)
+    game = position(players, mode, **options)
     world, pack = game.real, game.game.pack
     draw_amulets(game)
     pack.oaths.clear()
@@ -92,7 +92,7 @@ def idle(game, *seats, at=Place.DUNGEON):
     """Each spends a turn at an empty location, and is then put back in the Tavern."""
     for seat in seats:
         go(game, at, seat)
-        if Linger in asked(game, seat):
+        if FinishTurn in asked(game, seat):
             game.play("done", seat=seat)
         game.player(seat).place = Place.TAVERN
     return game

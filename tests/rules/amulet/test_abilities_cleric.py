@@ -2,17 +2,10 @@
 
 import pytest
 
-from rules.amulet.events import Idled
-from rules.amulet.terms import Phase, Place, Result, Wear
-from tests.rules.amulet.scenes import (
-    effect,
-    everyone,
-    go,
-    idle,
-    knowing,
-    result,
-    shrink_allies,
-)
+from rules.amulet.model.events import Idled
+from rules.amulet.model.refusals import BadDraft, BadToken, Fault
+from rules.amulet.model.terms import Phase, Place, Result, Wear
+from tests.rules.amulet.scenes import effect, everyone, go, idle, knowing, result, shrink_allies
 
 SEAL = "blood-seal@1,1,0"
 
@@ -52,13 +45,19 @@ def test_a_seal_that_is_not_laid_costs_nothing():
 
 
 @pytest.mark.rule("AM-R21")
-@pytest.mark.parametrize("layout", ["blood-seal@2,1,0", f"{SEAL} club@1,1,0"])
-def test_a_seal_goes_on_an_open_weak_spot(layout):
+@pytest.mark.parametrize(
+    ("layout", "rule", "reason"),
+    [
+        ("blood-seal@2,1,0", "AM-R21", BadToken("seal", Fault.SEAL_OFF_WEAK_SPOT)),
+        (f"{SEAL} club@1,1,0", "AM-66", BadToken("club", Fault.OVERLAP)),
+    ],
+)
+def test_a_seal_goes_on_an_open_weak_spot(layout, rule, reason):
     game = knowing("martyr")
     game.monster("imp", "X2./...")
     game.arm("club", "#")
 
-    game.start().play("lair").attack("club").refuses(layout)
+    game.start().play("lair").attack("club").refuses(layout, rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-R21")
@@ -71,7 +70,9 @@ def test_no_seal_goes_on_a_quest(tile, seal):
     game.arm("club", "#")
     game.arm("axe", "#")
 
-    game.start(phase=Phase.EVENING).play("castle").refuses(f"club@4,1,0 {seal}@1,1,0")
+    game.start(phase=Phase.EVENING).play("castle").refuses(
+        f"club@4,1,0 {seal}@1,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER
+    )
 
 
 @pytest.mark.rule("AM-131", "AM-R55")
@@ -81,7 +82,7 @@ def test_the_seal_works_once_a_round():
     game.monster("elf", "X../...", at=Place.ESTATE)
 
     idle(game.start().fight("lair", layout=SEAL), 1)
-    go(game, "estate").refuses(SEAL)
+    go(game, "estate").refuses(SEAL, rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
     idle(game.play(""), 1)
     game.real.lurkers = []
     game.monster("orc", "X../...")
@@ -132,7 +133,9 @@ def test_a_damaged_weapon_goes_on_no_quest_from_the_shack_or_without_the_ability
     game.arm("pick", "#")
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    game.start().play("shack", "quest").refuses("club@1,1,0")
+    game.start().play("shack", "quest").refuses(
+        "club@1,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER
+    )
     assert game.start(1).play("castle", seat=1).events(Idled) == [Idled(1, Place.CASTLE)]
 
 
@@ -148,7 +151,9 @@ def test_the_cleric_alone_brings_a_priest_to_the_dungeon(upgraded):
     assert (game.player().trophies, game.player().health) == (["wyrm"], 4)
 
     game.legend("lich", "X../...")
-    game.play("dungeon", seat=1).refuses("priest@1,1,0", seat=1)
+    game.play("dungeon", seat=1).refuses(
+        "priest@1,1,0", seat=1, rule="AM-62", reason=BadDraft.NOT_ON_OFFER
+    )
 
 
 @pytest.mark.rule("AM-134")
@@ -157,5 +162,5 @@ def test_the_dungeons_priest_does_not_replace_the_estates_monk():
     shrink_allies(game)
     game.monster("imp", at=Place.ESTATE)
 
-    game.start().play("estate").refuses("priest@1,1,0")
+    game.start().play("estate").refuses("priest@1,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
     game.play("monk@1,1,0")

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.amulet.content import Tile
-from rules.amulet.events import Moved
-from rules.amulet.terms import Bank, Phase, Place, Power, Wear
-from tests.rules.amulet.position import position
+from rules.amulet.model.content import Tile
+from rules.amulet.model.events import Moved
+from rules.amulet.model.terms import Ability, Bank, Phase, Place, Wear
+from tests.rules.amulet.given import position
 from tests.rules.amulet.scenes import curse, draw_amulets, everyone, give_spell
 
 WINNING = "club@1,1,0"
@@ -28,7 +28,7 @@ def test_a_weapon_tile_adds_its_weapon_ready():
     tiles = game.game.pack.tiles
     first, second = game.game.pack.characters["cleric"].tiles[:2]
     game.teach(game.define("tiles", first, replace(tiles[first], leads=(second,))))
-    tile = Tile(name="Gift", source="designed", power=Power.WEAPON, weapon="pick", cost=1)
+    tile = Tile(name="Gift", source="designed", power=Ability.WEAPON, weapon="pick", cost=1)
     game.define("tiles", second, tile)
     game.quest("errand")
 
@@ -46,7 +46,7 @@ def test_a_weapon_tile_adds_its_weapon_ready():
     ],
 )
 def test_repairs_at_one_location_add_to_its_own(home, visited, ready):
-    game = gifted(Power.REPAIR_AT, 2, place=home)
+    game = gifted(Ability.REPAIR_AT, 2, place=home)
     for weapon in ("club", "pick", "axe", "saw"):
         game.arm(weapon, wear=Wear.DAMAGED)
 
@@ -57,7 +57,7 @@ def test_repairs_at_one_location_add_to_its_own(home, visited, ready):
 
 
 def test_coins_at_a_location_come_in_time_to_spend_there():
-    game = gifted(Power.COINS_AT, 2, place=Place.MONASTERY)
+    game = gifted(Ability.COINS_AT, 2, place=Place.MONASTERY)
     game.real.potions = ["consciousness"]
 
     game.start().play("monastery", "consciousness").play("monastery", seat=1)
@@ -66,7 +66,7 @@ def test_coins_at_a_location_come_in_time_to_spend_there():
 
 
 def test_coins_at_a_location_come_nowhere_else():
-    game = gifted(Power.COINS_AT, 2, place=Place.MONASTERY)
+    game = gifted(Ability.COINS_AT, 2, place=Place.MONASTERY)
 
     assert game.start().play("fair").player().coins == 3
 
@@ -81,7 +81,7 @@ def test_coins_at_a_location_come_nowhere_else():
     ],
 )
 def test_healing_at_one_location(place, health, blocked, after):
-    game = gifted(Power.HEAL_AT, 3, place=Place.CASTLE)
+    game = gifted(Ability.HEAL_AT, 3, place=Place.CASTLE)
     game.player().health = health
     if blocked:
         curse(game, "no-healing")
@@ -94,7 +94,7 @@ def test_healing_at_one_location(place, health, blocked, after):
     [(Place.SHOP, [], 1), (Place.SHOP, [Place.SHOP], 0), (Place.SHACK, [], 3)],
 )
 def test_a_discount_holds_at_its_location_on_top_of_the_upgrade(home, upgraded, paid):
-    game = gifted(Power.DISCOUNT, 2, place=home)
+    game = gifted(Ability.DISCOUNT, 2, place=home)
     give_spell(game)
     game.real.spells, game.player().spells, game.real.upgraded = ["dart"], [], upgraded
 
@@ -103,7 +103,7 @@ def test_a_discount_holds_at_its_location_on_top_of_the_upgrade(home, upgraded, 
 
 @pytest.mark.parametrize("coins", [0, 3])
 def test_a_free_crossing_costs_neither_coin_nor_health(coins):
-    game = gifted(Power.FREE_CROSSING)
+    game = gifted(Ability.FREE_CROSSING)
     places = game.game.pack.places
     places[Place.LAIR] = replace(places[Place.LAIR], bank=Bank.WEST)
     places[Place.FAIR] = replace(places[Place.FAIR], bank=Bank.EAST)
@@ -119,7 +119,7 @@ def test_a_free_crossing_costs_neither_coin_nor_health(coins):
 
 @pytest.mark.parametrize(("grid", "health"), [("X.X/21.", 3), ("X.X/1..", 4), ("X.X/...", 4)])
 def test_armour_takes_wounds_off_a_fight_and_never_heals(grid, health):
-    game = gifted(Power.ARMOUR, 2)
+    game = gifted(Ability.ARMOUR, 2)
     game.player().health = 4
     game.monster("imp", grid)
 
@@ -127,7 +127,7 @@ def test_armour_takes_wounds_off_a_fight_and_never_heals(grid, health):
 
 
 def test_armour_stops_neither_a_seals_price_nor_an_attack_at_night():
-    game = gifted(Power.ARMOUR, 2)
+    game = gifted(Ability.ARMOUR, 2)
     game.teach("martyr")
     game.monster("imp")
     game.monster("elf", effect={"timing": "once", "harm": "health"})
@@ -141,7 +141,7 @@ def test_armour_stops_neither_a_seals_price_nor_an_attack_at_night():
     [(6, WINNING, 6), (6, f"{WINNING} riches=yes", 7), (6, "", 3), (1, WINNING, 1)],
 )
 def test_a_bounty_is_paid_on_a_victory_alone_and_riches_does_not_double_it(health, layout, coins):
-    game = gifted(Power.BOUNTY, 2)
+    game = gifted(Ability.BOUNTY, 2)
     game.player().health, game.player().potions = health, ["riches"]
     game.monster("imp", "X.X/1$.")
     game.arm("club")
@@ -149,7 +149,9 @@ def test_a_bounty_is_paid_on_a_victory_alone_and_riches_does_not_double_it(healt
     assert game.start().fight("lair", "club", layout=layout).player().coins == coins
 
 
-@pytest.mark.parametrize(("power", "extra"), [(Power.TROPHY_RENOWN, 6), (Power.AMULET_RENOWN, 2)])
+@pytest.mark.parametrize(
+    ("power", "extra"), [(Ability.TROPHY_RENOWN, 6), (Ability.AMULET_RENOWN, 2)]
+)
 def test_renown_scores_for_each_trophy_or_charged_section(power, extra):
     game = gifted(power, 2)
     draw_amulets(game)

@@ -2,10 +2,11 @@
 
 import pytest
 
-from rules.amulet.engaging import Hunt
-from rules.amulet.events import Attacked, Faced, Moved
-from rules.amulet.fights import Strike
-from rules.amulet.terms import Phase, Place, Result, Wear
+from rules.amulet.model.events import Attacked, Faced, Moved
+from rules.amulet.model.refusals import BadDraft
+from rules.amulet.model.terms import Phase, Place, Result, Wear
+from rules.amulet.play.locations.engaging import Hunt
+from rules.amulet.play.locations.fights import FightForm
 from tests.rules.amulet.scenes import (
     asked,
     curse,
@@ -41,19 +42,32 @@ def test_in_the_evening_two_coins_close_a_weak_spot_once_the_fight_is_confirmed(
 
 
 @pytest.mark.parametrize(
-    ("phase", "coins", "layout"),
+    ("phase", "coins", "layout", "rule", "reason"),
     [
-        pytest.param(Phase.MORNING, 9, SEAL, marks=pytest.mark.rule("AM-139")),
-        pytest.param(Phase.EVENING, 1, SEAL, marks=pytest.mark.rule("AM-139")),
-        pytest.param(Phase.EVENING, 9, f"{SEAL} coin-seal@3,1,0", marks=pytest.mark.rule("AM-R55")),
+        pytest.param(
+            Phase.MORNING, 9, SEAL, "AM-62", BadDraft.NOT_ON_OFFER, marks=pytest.mark.rule("AM-139")
+        ),
+        pytest.param(
+            Phase.EVENING, 1, SEAL, "AM-62", BadDraft.NOT_ON_OFFER, marks=pytest.mark.rule("AM-139")
+        ),
+        pytest.param(
+            Phase.EVENING,
+            9,
+            f"{SEAL} coin-seal@3,1,0",
+            "AM-65",
+            BadDraft.UNREADABLE_LAYOUT,
+            marks=pytest.mark.rule("AM-R55"),
+        ),
     ],
 )
-def test_the_coin_seal_needs_the_evening_and_the_coins_and_comes_once(phase, coins, layout):
+def test_the_coin_seal_needs_the_evening_and_the_coins_and_comes_once(
+    phase, coins, layout, rule, reason
+):
     game = knowing("bait")
     game.monster("imp", "X.X/$$$")
     game.player().coins = coins
 
-    game.start(phase=phase).play("lair").refuses(layout)
+    game.start(phase=phase).play("lair").refuses(layout, rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-140", "AM-R56")
@@ -92,7 +106,7 @@ def test_there_is_one_hunt_and_the_other_monsters_wait_for_it():
     game.monster("elf")
 
     game.start(phase=Phase.NIGHT).attack("club")
-    assert (asked(game), game.awaited, game.events(Attacked)) == ([Strike], (0,), [])
+    assert (asked(game), game.awaited, game.events(Attacked)) == ([FightForm], (0,), [])
     game.play("club@1,1,0")
 
     assert (game.events(Attacked), game.real.round) == ([Attacked("elf")], 2)
@@ -106,7 +120,9 @@ def test_the_hunt_has_no_ally_and_no_evening_ability(token):
     game.real.upgraded = [Place.LAIR] * (token == "knight")
     game.monster("imp")
 
-    game.start(phase=Phase.NIGHT).attack("club").refuses(f"{token}@1,1,0")
+    game.start(phase=Phase.NIGHT).attack("club").refuses(
+        f"{token}@1,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER
+    )
 
 
 @pytest.mark.rule("AM-140")

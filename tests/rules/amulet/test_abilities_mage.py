@@ -2,8 +2,9 @@
 
 import pytest
 
-from rules.amulet.events import QuestCompleted
-from rules.amulet.terms import Phase, Place, Result, Wear
+from rules.amulet.model.events import QuestCompleted
+from rules.amulet.model.refusals import BadDraft, BadToken, Fault
+from rules.amulet.model.terms import Phase, Place, Result, Wear
 from tests.rules.amulet.scenes import gems, idle, knowing, result
 
 BOTH = "club@1,1,0 pick@3,1,0"
@@ -29,14 +30,19 @@ def test_a_spare_weapon_is_damaged_to_close_a_weak_spot_and_its_icon_does_not_pa
 
 @pytest.mark.rule("AM-135")
 @pytest.mark.parametrize(
-    "layout", ["seal.axe@1,1,0 seal.pick@3,1,0", "seal.club@1,1,0", "seal.saw@1,1,0"]
+    ("layout", "rule", "reason"),
+    [
+        ("seal.axe@1,1,0 seal.pick@3,1,0", "AM-62", BadToken("seal", Fault.TOO_MANY_IN_FIGHT)),
+        ("seal.club@1,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+        ("seal.saw@1,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+    ],
 )
-def test_one_seal_a_fight_is_made_of_a_ready_weapon_outside_it(layout):
+def test_one_seal_a_fight_is_made_of_a_ready_weapon_outside_it(layout, rule, reason):
     game = mage("unmaking")
     game.arm("saw", wear=Wear.DAMAGED)
     game.monster("imp")
 
-    game.start().play("lair").attack("club").refuses(layout)
+    game.start().play("lair").attack("club").refuses(layout, rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-135")
@@ -56,7 +62,11 @@ def test_one_weapon_does_not_serve_both_a_seal_and_agility():
     game.player().potions = ["agility"]
     game.monster("imp")
 
-    game.start().play("lair").attack("club").refuses("seal.axe@1,1,0 agile.axe@3,1,0")
+    game.start().play("lair").attack("club").refuses(
+        "seal.axe@1,1,0 agile.axe@3,1,0",
+        rule="AM-62",
+        reason=BadToken("axe", Fault.TOO_MANY_IN_FIGHT),
+    )
 
 
 @pytest.mark.rule("AM-136", "AM-R54")
@@ -72,13 +82,17 @@ def test_the_mage_finishes_a_quest_alone_with_two_weapons_that_both_pay():
 
 @pytest.mark.rule("AM-R54")
 @pytest.mark.parametrize(
-    ("way", "layout"), [(["castle"], f"{BOTH} axe@2,1,0"), (["shack", "quest"], BOTH)]
+    ("way", "layout", "rule", "reason"),
+    [
+        (["castle"], f"{BOTH} axe@2,1,0", "AM-82", BadToken("axe", Fault.TOO_MANY_ON_QUEST)),
+        (["shack", "quest"], BOTH, "AM-82", BadToken("pick", Fault.TOO_MANY_ON_QUEST)),
+    ],
 )
-def test_the_mage_lays_no_third_weapon_and_no_second_from_the_shack(way, layout):
+def test_the_mage_lays_no_third_weapon_and_no_second_from_the_shack(way, layout, rule, reason):
     game = mage("twin-casting")
     game.quest("errand")
 
-    game.start().play(*way).refuses(layout)
+    game.start().play(*way).refuses(layout, rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-137")
@@ -99,7 +113,7 @@ def test_the_mage_readies_no_weapon_that_was_not_in_the_fight():
     game.monster("imp")
     game.start(phase=Phase.EVENING).play("lair").attack("club", "pick")
 
-    assert game.refuses(f"{BOTH} mend=saw") == "AM-137"
+    game.refuses(f"{BOTH} mend=saw", rule="AM-137", reason=BadDraft.CANNOT_MEND)
     game.play(BOTH)
 
     assert game.player().weapons["saw"] is Wear.DAMAGED

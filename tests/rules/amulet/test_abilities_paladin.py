@@ -2,17 +2,12 @@
 
 import pytest
 
-from rules.amulet.events import QuestCompleted
-from rules.amulet.night import NightQuest, NightRepair
-from rules.amulet.terms import Phase, Place, Result, Wear
-from tests.rules.amulet.scenes import (
-    curse,
-    gems,
-    idle,
-    knowing,
-    result,
-    shrink_allies,
-)
+from rules.amulet.model.events import QuestCompleted
+from rules.amulet.model.refusals import BadDraft
+from rules.amulet.model.terms import Phase, Place, Result, Wear
+from rules.amulet.play.night import NightQuest, NightRepair
+from rules.core.engine.refusals import BadAnswer
+from tests.rules.amulet.scenes import curse, gems, idle, knowing, result, shrink_allies
 
 
 def penitent(health=6, **table):
@@ -93,7 +88,7 @@ def test_two_health_repair_a_weapon_once_in_each_of_morning_evening_and_night():
         game.player().health = 6
         game.play(f"mend:{weapon}")
         assert game.player().health == 4
-        game.refuses("mend:saw")
+        game.refuses("mend:saw", rule="AM-22", reason=BadAnswer.NOT_A_CHOICE)
         idle(game, 0, 1)
     game.play("axe", kind=NightRepair)
 
@@ -123,7 +118,7 @@ def test_the_paladin_repairs_after_the_action_but_not_in_a_fight_or_on_anothers_
     game.play("done")
     assert game.awaited == (1,)
     assert not [prompt for prompt in game.prompts if prompt.seat == 0]
-    game.start().play("lair").refuses("mend:club")
+    game.start().play("lair").refuses("mend:club", rule="AM-65", reason=BadDraft.UNREADABLE_LAYOUT)
 
 
 @pytest.mark.rule("AM-147")
@@ -141,7 +136,9 @@ def test_the_paladin_has_the_better_ally_without_the_upgrade(place, ally, health
     game.start().fight(place, layout=f"{ally}@1,1,0")
 
     assert (game.player().health, gems(game)) == (health, won)
-    game.play(place, seat=1).refuses(f"{ally}@1,1,0", seat=1)
+    game.play(place, seat=1).refuses(
+        f"{ally}@1,1,0", seat=1, rule="AM-62", reason=BadDraft.NOT_ON_OFFER
+    )
 
 
 @pytest.mark.rule("AM-148", "AM-R54")

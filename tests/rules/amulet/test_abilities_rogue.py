@@ -3,21 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.amulet.engaging import SeekLegend
-from rules.amulet.events import Faced, Idled
-from rules.amulet.gems import ChooseGem
-from rules.amulet.terms import Gem, Phase, Place, Wear
-from tests.rules.amulet.position import position
-from tests.rules.amulet.scenes import (
-    asked,
-    curse,
-    effect,
-    everyone,
-    gems,
-    go,
-    idle,
-    knowing,
-)
+from rules.amulet.model.events import Faced, Idled
+from rules.amulet.model.refusals import BadToken, Fault
+from rules.amulet.model.terms import Gem, Phase, Place, Wear
+from rules.amulet.play.gems import ChooseGem
+from rules.amulet.play.locations.engaging import SeekLegend
+from tests.rules.amulet.given import position
+from tests.rules.amulet.scenes import asked, curse, effect, everyone, gems, go, idle, knowing
 
 ASK = {0: {"repair": "ask"}}
 
@@ -175,5 +167,7 @@ def test_wounds_and_shields_still_bind_the_rogue():
     game.monster("imp", "X#X/2..")
     game.arm("club")
 
-    assert game.start().play("lair").attack("club").refuses("club@1,1,0") == "AM-68"
+    game.start().play("lair").attack("club").refuses(
+        "club@1,1,0", rule="AM-68", reason=BadToken("club", Fault.ON_A_SHIELD)
+    )
     assert game.play("").player().health == 4

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.amulet.terms import Phase, Place, Result, Wear
+from rules.amulet.model.refusals import BadToken, Fault
+from rules.amulet.model.terms import Phase, Place, Result, Wear
 from tests.rules.amulet.scenes import give_spell, knowing, result, shrink_allies
 
 SHIELDED = "X#X/..."
@@ -51,19 +52,26 @@ def test_a_weapon_covers_a_shield(tile, place, phase):
 def test_outside_the_abilitys_scope_a_shield_stays_bare(tile, place, phase):
     game = facing_a_shield(knowing(tile), place, phase)
 
-    assert game.refuses("club@1,1,0") == "AM-68"
+    game.refuses("club@1,1,0", rule="AM-68", reason=BadToken("club", Fault.ON_A_SHIELD))
 
 
 @pytest.mark.rule("AM-R22")
-@pytest.mark.parametrize("token", ["dart", "warrior", "loan.saw"])
-def test_spells_allies_and_loans_never_cover_a_shield(token):
+@pytest.mark.parametrize(
+    ("token", "rule", "reason"),
+    [
+        ("dart", "AM-68", BadToken("dart", Fault.ON_A_SHIELD)),
+        ("warrior", "AM-68", BadToken("warrior", Fault.ON_A_SHIELD)),
+        ("loan.saw", "AM-68", BadToken("saw", Fault.ON_A_SHIELD)),
+    ],
+)
+def test_spells_allies_and_loans_never_cover_a_shield(token, rule, reason):
     game = knowing("true-shot")
     shrink_allies(game)
     give_spell(game)
     game.player().potions = ["resourcefulness"]
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    assert facing_a_shield(game, "lair", Phase.MORNING).refuses(f"{token}@2,1,0") == "AM-68"
+    facing_a_shield(game, "lair", Phase.MORNING).refuses(f"{token}@2,1,0", rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-R22")

@@ -12,14 +12,14 @@ import pytest
 
 from render.kit.icons import DEFAULT, known_icons
 from rules.amulet.game import Amulet
-from rules.amulet.puzzle.shapes import EDGE, GUARD, fits, turned
-from rules.amulet.puzzle.solver import Piece, Problem, solve
-from rules.amulet.terms import (
+from rules.amulet.model.shapes import EDGE, GUARD, fits, turned
+from rules.amulet.model.terms import (
     HAUNTS,
     LOCATIONS,
     ROUNDS,
     SPELL_PRICES,
     SPELL_STOCK,
+    Ability,
     Bank,
     Bonus,
     Brew,
@@ -29,12 +29,12 @@ from rules.amulet.terms import (
     Letter,
     Phase,
     Place,
-    Power,
     Timing,
     Victims,
 )
+from rules.amulet.play.puzzle.solver import Piece, Problem, solve
 from rules.core.packs import Source
-from tests.rules.amulet.position import Given
+from tests.rules.amulet.given import Given
 
 GAME = Amulet.builtin()
 PACK = GAME.pack
@@ -310,38 +310,38 @@ def test_the_potions_are_the_books():
 
 BOOK_ABILITIES = {
     "cleric": {
-        Power.BLOOD_SEAL: {"name": "Martyr", "amount": 2},
-        Power.BLESSING: {"name": "Vespers", "amount": 1, "coins": 2, "phase": Phase.NIGHT},
-        Power.WORN_QUEST: {"name": "Humble Work"},
-        Power.DUNGEON_PRIEST: {"name": "Exorcist"},
+        Ability.BLOOD_SEAL: {"name": "Martyr", "amount": 2},
+        Ability.BLESSING: {"name": "Vespers", "amount": 1, "coins": 2, "phase": Phase.NIGHT},
+        Ability.WORN_QUEST: {"name": "Humble Work"},
+        Ability.DUNGEON_PRIEST: {"name": "Exorcist"},
     },
     "mage": {
-        Power.WEAPON_SEAL: {"name": "Unmaking"},
-        Power.SECOND_QUEST_WEAPON: {"name": "Twin Casting"},
-        Power.MEND: {"name": "Recall", "phase": Phase.EVENING},
-        Power.PIERCE_LEGENDS: {"name": "Dispel"},
+        Ability.WEAPON_SEAL: {"name": "Unmaking"},
+        Ability.SECOND_QUEST_WEAPON: {"name": "Twin Casting"},
+        Ability.MEND: {"name": "Recall", "phase": Phase.EVENING},
+        Ability.PIERCE_LEGENDS: {"name": "Dispel"},
     },
     "hunter": {
-        Power.COIN_SEAL: {"name": "Bait", "amount": 2, "phase": Phase.EVENING},
-        Power.NIGHT_HUNT: {"name": "Night Stalker", "phase": Phase.NIGHT},
-        Power.QUEST_CARE: {"name": "Fieldcraft"},
-        Power.SHOW_TROPHIES: {"name": "Pelts"},
-        Power.PIERCE: {"name": "True Shot"},
+        Ability.COIN_SEAL: {"name": "Bait", "amount": 2, "phase": Phase.EVENING},
+        Ability.NIGHT_HUNT: {"name": "Night Stalker", "phase": Phase.NIGHT},
+        Ability.QUEST_CARE: {"name": "Fieldcraft"},
+        Ability.SHOW_TROPHIES: {"name": "Pelts"},
+        Ability.PIERCE: {"name": "True Shot"},
     },
     "paladin": {
-        Power.BATTLE_GEM: {"name": "Sunrise", "gem": Gem.YELLOW, "phase": Phase.MORNING},
-        Power.NIGHT_QUEST: {"name": "Night Errand", "phase": Phase.NIGHT},
-        Power.BLOOD_REPAIR: {"name": "Penance", "amount": 2},
-        Power.ELITE_ALLIES: {"name": "Retinue"},
-        Power.THIRD_WEAPON: {"name": "Armoury"},
+        Ability.BATTLE_GEM: {"name": "Sunrise", "gem": Gem.YELLOW, "phase": Phase.MORNING},
+        Ability.NIGHT_QUEST: {"name": "Night Errand", "phase": Phase.NIGHT},
+        Ability.BLOOD_REPAIR: {"name": "Penance", "amount": 2},
+        Ability.ELITE_ALLIES: {"name": "Retinue"},
+        Ability.THIRD_WEAPON: {"name": "Armoury"},
     },
     "rogue": {
-        Power.COIN_REPAIR: {"name": "Whetstone", "amount": 2, "phase": Phase.NIGHT},
-        Power.ANY_GEM: {"name": "Heist", "amount": 1},
-        Power.DISCOUNT: {"name": "Old Friends", "amount": 2, "place": Place.SHACK},
-        Power.SEEK_LEGEND: {"name": "Lockpick"},
-        Power.PIERCE: {"name": "Backstab", "phase": Phase.EVENING},
-        Power.UNTOUCHABLE: {"name": "Shadow"},
+        Ability.COIN_REPAIR: {"name": "Whetstone", "amount": 2, "phase": Phase.NIGHT},
+        Ability.ANY_GEM: {"name": "Heist", "amount": 1},
+        Ability.DISCOUNT: {"name": "Old Friends", "amount": 2, "place": Place.SHACK},
+        Ability.SEEK_LEGEND: {"name": "Lockpick"},
+        Ability.PIERCE: {"name": "Backstab", "phase": Phase.EVENING},
+        Ability.UNTOUCHABLE: {"name": "Shadow"},
     },
 }
 """The 24 that the rulebook explains, under the names that rules.md gives them."""
@@ -367,12 +367,12 @@ def test_a_tree_has_eleven_tiles_of_which_three_are_open_and_all_can_be_reached(
 
 @every_character
 def test_every_character_has_an_ability_that_repairs(character):
-    repairing = {Power.MEND, Power.BLOOD_REPAIR, Power.COIN_REPAIR, Power.REPAIR_AT}
+    repairing = {Ability.MEND, Ability.BLOOD_REPAIR, Ability.COIN_REPAIR, Ability.REPAIR_AT}
     assert repairing & {tile.power for tile in tree(character)}
 
 
 def test_every_power_is_on_some_tile():
-    assert {tile.power for key in PACK.characters for tile in tree(key)} == set(Power)
+    assert {tile.power for key in PACK.characters for tile in tree(key)} == set(Ability)
 
 
 @every_character

@@ -4,15 +4,14 @@ from random import Random
 
 import pytest
 
-from rules.amulet.computer.prospects import turns_left
+from rules.amulet.computer.estimates import turns_left
+from rules.amulet.computer.layouts import BALANCED
 from rules.amulet.computer.stamina import Fitness, Stakes, stamina
-from rules.amulet.computer.tactics import BALANCED
-from rules.amulet.puzzle.advice import Aim, best, best_by, winnable
-from rules.amulet.terms import Phase, Place
+from rules.amulet.model.terms import Phase, Place
+from rules.amulet.play.puzzle.advice import Aim, best, best_by, winnable
 from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
-from tests.rules.amulet.plain import plain
-from tests.rules.amulet.position import position
+from tests.rules.amulet.given import plain, position
 from tests.rules.amulet.scenes import team
 from tests.rules.amulet.test_solver import GRIDS, fought, puzzle_of, random_card
 

@@ -5,15 +5,16 @@ from random import Random
 
 import pytest
 
-from rules.amulet.events import Drank, Fought, QuestWorked
-from rules.amulet.puzzle.form import PuzzleForm
-from rules.amulet.puzzle.layouts import parse
-from rules.amulet.puzzle.shapes import lay
-from rules.amulet.puzzle.tokens import shape_of
-from rules.amulet.terms import Phase, Result, Wear
-from rules.amulet.world import Laid
+from rules.amulet.model.events import Drank, Fought, QuestWorked
+from rules.amulet.model.refusals import BadDraft, BadToken, Fault
+from rules.amulet.model.shapes import lay
+from rules.amulet.model.terms import Phase, Result, Wear
+from rules.amulet.model.world import Laid
+from rules.amulet.play.puzzle.form import PuzzleForm
+from rules.amulet.play.puzzle.layouts import parse
+from rules.amulet.play.puzzle.tokens import shape_of
 from rules.core.engine.refusals import Illegal
-from tests.rules.amulet.position import position
+from tests.rules.amulet.given import position
 
 OGRE = "X.1./..../#.X$/2..G"
 NUDGES = "left", "up", "down", "right"
@@ -450,21 +451,21 @@ def test_a_suggestion_becomes_a_draft_that_can_be_changed_or_handed_in():
 
 
 @pytest.mark.parametrize(
-    ("stale", "rule"),
+    ("stale", "rule", "reason"),
     [
-        ("spark@3,3,0 held=spark next=spark", "AM-62"),
-        ("pick@3,1,0 held=pick", "AM-66"),
-        ("pick@1,3,0", "AM-68"),
-        ("pick@7,7,0 held=pick over=z9", "AM-R10"),
-        ("health=1", "AM-130"),
-        ("riches=yes", "AM-127"),
-        ("keep=club", "AM-124"),
-        ("mend=club", "AM-137"),
+        ("spark@3,3,0 held=spark next=spark", "AM-62", BadDraft.NOT_ON_OFFER),
+        ("pick@3,1,0 held=pick", "AM-66", BadToken("pick", Fault.OVERLAP)),
+        ("pick@1,3,0", "AM-68", BadToken("pick", Fault.ON_A_SHIELD)),
+        ("pick@7,7,0 held=pick over=z9", "AM-R10", BadToken("pick", Fault.OFF_THE_CARD)),
+        ("health=1", "AM-130", BadDraft.TOO_FEW_HEALTH_POTIONS),
+        ("riches=yes", "AM-127", BadDraft.NO_RICHES),
+        ("keep=club", "AM-124", BadDraft.NO_DURABILITY),
+        ("mend=club", "AM-137", BadDraft.CANNOT_MEND),
     ],
 )
-def test_a_stale_draft_is_refused_but_the_editor_goes_on_from_its_legal_part(stale, rule):
+def test_a_stale_draft_is_refused_but_the_editor_goes_on_from_its_legal_part(stale, rule, reason):
     panel = fight(armed(), draft=f"club@1,1,0 {stale}")
-    assert panel.refusal().rule == rule
+    panel.game.refuses(panel.draft, rule=rule, reason=reason)
     assert (panel.under("club"), panel.under("pick")) == ("A1 B1 C1", "")
 
     panel.press("square:C3")
@@ -481,7 +482,7 @@ def test_a_square_and_a_fit_reach_every_placement_that_the_game_accepts(grid):
     shape = shape_of(game.game.pack, "club")
 
     def placement(draft):
-        return frozenset(lay(shape, parse(draft).spots["club"]).items())
+        return frozenset(lay(shape, parse(draft).spots["club"]))
 
     spots = product(range(-4, 7), range(-4, 7), range(4))
     drafts = (f"pick@3,3,0 club@{x},{y},{turns}" for x, y, turns in spots)
@@ -574,9 +575,9 @@ def test_random_presses_make_only_drafts_that_the_game_accepts(seed):
         check_limits(panel)
         unarmed = on_quest and not game.player().weapons.keys() & set(panel.laid)
         refusal = panel.refusal()
-        assert (refusal and refusal.reason) == (
-            "Lay one of your weapons on the quest." if unarmed else None
-        ), panel.draft
+        assert (refusal and refusal.reason) == (BadDraft.NO_WEAPON_ON_QUEST if unarmed else None), (
+            panel.draft
+        )
         most = max(most, len(panel.laid))
 
     assert most >= 3
@@ -592,11 +593,7 @@ def test_random_presses_make_only_drafts_that_the_game_accepts(seed):
         "club@\N{ARABIC-INDIC DIGIT THREE},1,0",
         "club@1,1,0 club@1,2,0",
         "club@1,1,0,pick@3,3,0",
-        "club@-9,-9,0",
-        "club@9,9,3",
         "@1,1,0",
-        "seal@1,1,0",
-        "loan.club@1,1,0",
         "health=9",
         "health=-1",
         "health=yes",
@@ -611,11 +608,25 @@ def test_random_presses_make_only_drafts_that_the_game_accepts(seed):
 def test_garbage_is_refused_with_a_reason_and_changes_nothing(draft):
     panel = fight(game := armed())
 
-    with pytest.raises(Illegal) as refused:
-        game.play(draft, kind=PuzzleForm)
+    game.refuses(draft, rule="AM-65", reason=BadDraft.UNREADABLE_LAYOUT)
 
-    assert refused.value.reason.endswith(".")
-    assert refused.value.rule in game.game.rulebook()
+    assert game.prompt(0, PuzzleForm) == panel.prompt
+
+
+@pytest.mark.parametrize(
+    ("draft", "rule", "reason"),
+    [
+        ("club@-9,-9,0", "AM-R10", BadToken("club", Fault.OFF_THE_CARD)),
+        ("club@9,9,3", "AM-R10", BadToken("club", Fault.OFF_THE_CARD)),
+        ("seal@1,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+        ("loan.club@1,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+    ],
+)
+def test_a_token_from_nowhere_or_to_nowhere_is_refused_and_changes_nothing(draft, rule, reason):
+    panel = fight(game := armed())
+
+    game.refuses(draft, rule=rule, reason=reason)
+
     assert game.prompt(0, PuzzleForm) == panel.prompt
 
 
@@ -640,3 +651,27 @@ def test_a_mangled_draft_is_either_refused_or_shown_as_a_legal_one():
         assert not any(panel.refusal(draft) for draft in list(edits.values())[::5] if draft)
 
     assert 20 < shown < 180
+
+
+def test_turns_that_cover_the_same_squares_are_one_fit():
+    game = position()
+    game.arm("snare", "#d/##")
+    panel = fight(game, "X.../..../..../....", weapons=["snare"]).press("square:C3")
+
+    for key in panel.keys("fit:"):
+        titles = [panel.words[f"fit:{fit}"].title for fit in panel.keys("fit:")]
+        assert len({title.partition(": ")[2] for title in titles}) == len(titles) == 4
+        assert sum("✓" in title for title in titles) == 1
+        panel.press(f"fit:{key}")
+    assert len(panel.press("turn").keys("fit:")) == 4
+
+
+def test_only_tokens_that_the_menu_offers_could_also_be_laid():
+    game = armed()
+    game.change("allies", "warrior", grid="#")
+    game.teach(game.tile("gift", "blood-seal"))
+    game.player().spells = [game.spell("dart", "#")]
+    panel = fight(game, "X../...", "club@1,1,0 pick@3,2,0 warrior@1,2,0")
+
+    assert (panel.edits["token:blood-seal"], bool(panel.edits["token:dart"])) == (None, True)
+    assert "You could also lay, from the first menu: Dart." in panel.lines

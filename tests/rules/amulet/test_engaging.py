@@ -1,15 +1,16 @@
 """Choosing a monster and weapons, and what stays unseen until then."""
 
-import msgspec
 import pytest
 
-from rules.amulet.engaging import Engage
-from rules.amulet.events import Faced
-from rules.amulet.fights import Strike
-from rules.amulet.terms import Place, Result, Wear
+from rules.amulet.model.events import Faced
+from rules.amulet.model.refusals import BadDraft
+from rules.amulet.model.terms import Place, Result, Wear
+from rules.amulet.play.locations.engaging import Engage
+from rules.amulet.play.locations.fights import FightForm
 from rules.core.engine.events import Event, barrier_in
+from rules.core.engine.refusals import BadAnswer
 from rules.core.engine.zones import HIDDEN
-from tests.rules.amulet.plain import WIN, plain
+from tests.rules.amulet.given import WIN, plain
 
 MEEK, FIERCE = "X.X/G$.", "X2X/2#G"
 
@@ -22,16 +23,14 @@ def knowable(game):
     """All that the contract tells anyone at this point."""
     views = [game.view(seat) for seat in (None, 0, 1)]
     names = ["Ann", "Ben"]
-    return msgspec.to_builtins(
-        [
-            views,
-            [game.events(Event, seat) for seat in (None, 0, 1)],
-            game.prompts,
-            game.forecasts(),
-            game.game.suppose(views[2]),
-            [game.game.tasks(view, names) for view in views],
-        ]
-    )
+    return [
+        views,
+        [game.events(Event, seat) for seat in (None, 0, 1)],
+        game.prompts,
+        game.forecasts(),
+        game.game.suppose(views[2]),
+        [game.game.tasks(view, names) for view in views],
+    ]
 
 
 def two_faced(first, place):
@@ -98,7 +97,7 @@ def test_at_a_monster_one_can_neither_look_first_nor_walk_away():
 
     assert loadouts(game) == {("club",), ()}
     for key in ("reveal", "pass", "done", WIN):
-        game.refuses(key)
+        game.refuses(key, rule="AM-62", reason=BadAnswer.NOT_A_CHOICE)
     assert not game.events(Faced)
 
 
@@ -138,7 +137,7 @@ def test_weapons_cannot_be_swapped_after_the_reveal():
 
     game.start().play("lair").attack("club")
 
-    assert game.refuses("pike@1,1,0") == "AM-62"
+    game.refuses("pike@1,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
 
 
 @pytest.mark.parametrize(
@@ -210,7 +209,7 @@ def test_the_dungeons_visitor_must_fight_the_legend_and_without_an_ally():
 
     assert game.events(Faced) == [Faced(0, "wyrm")]
     for ally in ("warrior", "knight", "monk", "priest"):
-        game.refuses(f"{ally}@1,1,0")
+        game.refuses(f"{ally}@1,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
 
 
 @pytest.mark.rule("AM-102")
@@ -222,7 +221,7 @@ def test_the_upgraded_dungeon_shows_the_legend_before_weapons_are_chosen():
 
     assert game.events(Faced) == [Faced(0, "fierce")]
     assert loadouts(game) == {("club",), ()}
-    assert game.attack("club").asked(Strike)
+    assert game.attack("club").asked(FightForm)
     assert game.player().fight.monster == "fierce"
 
 

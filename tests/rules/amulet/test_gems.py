@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.amulet.gems import PlaceGem
-from rules.amulet.terms import Gem, Phase, Place
-from tests.rules.amulet.plain import plain
+from rules.amulet.model.terms import Gem, Phase, Place
+from rules.amulet.play.gems import PlaceGem
+from tests.rules.amulet.given import plain
 
 AMULET = "r.b.r/.4.7./o.o.g"
 """Slots 1 and 2 charge the 4; slots 2, 3 and 4 charge the 7."""

@@ -2,16 +2,16 @@
 
 import pytest
 
-from rules.amulet.events import OathKept, OathsShown
 from rules.amulet.game import Amulet
-from rules.amulet.rites import Rite
-from rules.amulet.terms import Ending, Letter, Phase, Place
-from rules.amulet.trading import Consider
+from rules.amulet.model.events import OathKept, OathsShown
+from rules.amulet.model.terms import Ending, Letter, Phase, Place
+from rules.amulet.play.oath_prices import PayOath
+from rules.amulet.play.trading import Consider
 from rules.core.engine.events import seen_by
-from rules.core.engine.refusals import BadSetup
+from rules.core.engine.refusals import BadAnswer
 from rules.core.engine.zones import HIDDEN
 from tests.rules.amulet.scenes import asked, everyone, idle, team
-from tests.rules.kit import UnderWay
+from tests.rules.kit import UnderWay, refused
 
 GAME = Amulet.builtin()
 NAMES = ["Ann", "Bob"]
@@ -27,10 +27,7 @@ def one_gem_from_the_end(players=2, **table):
 def told(game, viewer):
     """All the words that this viewer can get."""
     view, words = game.view(viewer), game.game.words
-    said = [words.events(view, seen_by(game.records, viewer), NAMES), words.in_sight(view)]
-    said += [
-        say(view, NAMES) for say in (words.standings, words.board, words.sketch, words.details)
-    ]
+    said = [words.events(view, seen_by(game.records, viewer), NAMES), words.summary(view, NAMES)]
     said.append(game.game.tasks(view, NAMES))
     if viewer is not None:
         said += [words.hand(view, NAMES), words.welcome(view, NAMES), game.game.orders_for(view)]
@@ -81,9 +78,9 @@ def test_the_pause_for_an_oaths_action_comes_whether_or_not_it_is_held():
     alike(games)
     for game in games:
         game.play("fair")
-    assert [game.keys(0, Rite) for game in games] == [["vow", "pass"], ["pass"]]
+    assert [game.keys(0, PayOath) for game in games] == [["vow", "pass"], ["pass"]]
     alike(games)
-    games[1].refuses("vow")
+    games[1].refuses("vow", rule="AM-171", reason=BadAnswer.NOT_A_CHOICE)
     for game in games:
         game.play("pass")
     alike(games)
@@ -213,5 +210,5 @@ def test_an_omens_loss_or_the_last_night_defeats_even_those_who_kept_an_oath(end
 
 @pytest.mark.rule("AM-R68")
 def test_hidden_oaths_need_two_players():
-    with pytest.raises(BadSetup):
+    with refused(GAME, "Hidden oaths play takes 2 to 5 players; alone, set the mode to Solo"):
         GAME.setup([None], {"mode": "hidden"}, 0)

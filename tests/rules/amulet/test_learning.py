@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.amulet.learning import Learn
-from rules.amulet.terms import Phase, Place, Wear
-from tests.rules.amulet.plain import WIN, plain
+from rules.amulet.model.terms import Phase, Place, Wear
+from rules.amulet.play.learning import Learn
+from tests.rules.amulet.given import WIN, plain
 
 
 def student(xp=1, known=(), **left):

@@ -4,11 +4,11 @@ from itertools import permutations
 
 import pytest
 
-from rules.amulet.gems import PlaceGem
-from rules.amulet.markets import SwapGem
-from rules.amulet.terms import Gem, Place, Wear
-from rules.amulet.visits import TakeGems
-from tests.rules.amulet.plain import plain
+from rules.amulet.model.terms import Gem, Place, Wear
+from rules.amulet.play.gems import PlaceGem
+from rules.amulet.play.locations.markets import SwapGem
+from rules.amulet.play.locations.visits import TakeGems
+from tests.rules.amulet.given import plain
 
 HIRES = {"repair": ["repair:a"], "heal": ["heal"], "quest": ["quest", "club@1,1,0"]}
 

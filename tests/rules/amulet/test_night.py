@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.amulet.attacks import Break, Reveal
-from rules.amulet.events import Attacked, Changed, KnockedOut, Repaired
-from rules.amulet.terms import Place, Wear
+from rules.amulet.model.events import Attacked, Changed, KnockedOut, Repaired
+from rules.amulet.model.terms import Place, Wear
+from rules.amulet.play.attacks import Break, Reveal
 from rules.core.engine.zones import HIDDEN
-from tests.rules.amulet.plain import WIN, plain
+from tests.rules.amulet.given import WIN, plain
 from tests.rules.amulet.scenes import effect, next_night
 
 

@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.amulet.events import OathKept
 from rules.amulet.game import Amulet
-from rules.amulet.rites import Rite
-from rules.amulet.terms import SPELL_PRICES, Bank, Deed, Gem, Phase, Place, Wear
+from rules.amulet.model.events import OathKept
+from rules.amulet.model.terms import SPELL_PRICES, Bank, Deed, Gem, Phase, Place, Wear
+from rules.amulet.play.oath_prices import PayOath
+from rules.core.engine.refusals import BadAnswer
 from tests.rules.amulet.scenes import asked, everyone, give_spell, go, idle, team
 
 GAME = Amulet.builtin()
@@ -118,7 +119,7 @@ def test_an_oath_with_a_price_is_fulfilled_by_paying_it_at_its_place(key, mode):
         game.player().place = oath.place
         game.start(phase=Phase.NIGHT)
     else:
-        game.start().play(oath.place).play(key, kind=Rite)
+        game.start().play(oath.place).play(key, kind=PayOath)
 
     player = game.player()
     assert everyone(game, "kept") == [True, False]
@@ -214,7 +215,7 @@ def test_an_oaths_action_may_be_left_for_later():
     game = team()
     game.oath("alms", place="fair", price={"coins": 1})
 
-    assert game.start().play("fair").refuses("second-0") == "AM-171"
+    game.start().play("fair").refuses("second-0", rule="AM-171", reason=BadAnswer.NOT_A_CHOICE)
     game.play("pass")
 
     assert (game.player().kept, game.player().coins, game.awaited) == (False, 3, (1,))

@@ -3,15 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.amulet.events import LegendsWarning, Moved, OmenLifted, StoryRead
 from rules.amulet.game import Amulet
-from rules.amulet.gems import PlaceGem
-from rules.amulet.omens import ReleaseOmen
-from rules.amulet.terms import Ending, Gem, Letter, Phase, Place, Result
+from rules.amulet.model.events import LegendsWarning, Moved, OmenLifted, StoryRead
+from rules.amulet.model.terms import Ending, Gem, Letter, Phase, Place, Result
+from rules.amulet.play.gems import PlaceGem
+from rules.amulet.play.omens import ReleaseOmen
 from rules.core.engine.events import seen_by
 from rules.core.engine.prompts import Answer
-from rules.core.engine.refusals import GameOver
-from tests.rules.amulet.position import own_game
+from rules.core.engine.refusals import BadAnswer, GameOver
+from tests.rules.amulet.given import own_game, rejected
 from tests.rules.amulet.scenes import asked, draw_amulets, effect, everyone, go, idle, result, team
 
 GAME = Amulet.builtin()
@@ -242,7 +242,7 @@ def test_a_legend_left_with_an_open_weak_spot_loses_the_game_at_once(grid):
     game.play(SLAIN)
 
     assert lost(game, Ending.LEGEND_MISSED)
-    with pytest.raises(GameOver):
+    with rejected(GameOver, BadAnswer.GAME_OVER):
         game.game.apply(game.state, 1, Answer(move.id, "fair"))
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from rules.amulet import orders
-from rules.amulet.engaging import Hunt
-from rules.amulet.events import Attacked, Drank
-from rules.amulet.gems import ChooseGem
-from rules.amulet.night import NightQuest
-from rules.amulet.terms import Gem, Phase, Place, Wear
+from rules.amulet.model.events import Attacked, Drank
+from rules.amulet.model.terms import Gem, Phase, Place, Wear
+from rules.amulet.play import orders
+from rules.amulet.play.gems import ChooseGem
+from rules.amulet.play.locations.engaging import Hunt
+from rules.amulet.play.night import NightQuest
 from rules.core.engine.events import Ordered
-from tests.rules.amulet.position import position
+from tests.rules.amulet.given import position
 from tests.rules.amulet.scenes import (
     asked,
     curse,

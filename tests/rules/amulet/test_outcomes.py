@@ -2,11 +2,10 @@
 
 import pytest
 
-from rules.amulet.events import Attacked, Fought
-from rules.amulet.gems import ChooseGem
-from rules.amulet.terms import Gem, Place, Result, Wear
-from tests.rules.amulet.plain import WIN, plain
-from tests.rules.amulet.position import position
+from rules.amulet.model.events import Attacked, Fought
+from rules.amulet.model.terms import Gem, Place, Result, Wear
+from rules.amulet.play.gems import ChooseGem
+from tests.rules.amulet.given import WIN, plain, position
 
 ALL_WEAK_SPOTS, ONE_LEFT = "club@1,1,0 pick@1,2,0", "club@1,1,0 pick@3,2,0"
 MISS = "club@2,1,0"

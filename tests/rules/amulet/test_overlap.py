@@ -2,13 +2,14 @@
 
 import pytest
 
-from rules.amulet.events import Attacked, Upgraded
-from rules.amulet.fights import Strike
-from rules.amulet.gems import ChooseGem, PlaceGem
-from rules.amulet.learning import Learn
-from rules.amulet.terms import Phase, Place, Result, Wear
-from rules.core.engine.refusals import NotAsked, Stale
-from tests.rules.amulet.plain import WIN, plain
+from rules.amulet.model.events import Attacked, Upgraded
+from rules.amulet.model.refusals import BadDraft
+from rules.amulet.model.terms import Phase, Place, Result, Wear
+from rules.amulet.play.gems import ChooseGem, PlaceGem
+from rules.amulet.play.learning import Learn
+from rules.amulet.play.locations.fights import FightForm
+from rules.core.engine.refusals import BadAnswer, NotAsked, Stale
+from tests.rules.amulet.given import WIN, plain, rejected
 
 
 def arranged(players=3, card="X.X/$G1", seat=0, bonus=None, **settings):
@@ -83,12 +84,12 @@ def test_handing_in_a_fight_leaves_the_present_turn_as_it_was():
 @pytest.mark.rule("AM-R5")
 def test_only_the_fighter_hands_in_the_fight_and_only_once():
     game = engage(arranged())
-    strike = game.prompt(0, Strike)
+    strike = game.prompt(0, FightForm)
 
-    with pytest.raises(NotAsked):
+    with rejected(NotAsked, BadAnswer.SOMEONE_ELSES, "AM-21"):
         game.answer(1, strike, WIN)
     game.play(WIN)
-    with pytest.raises(Stale):
+    with rejected(Stale, BadAnswer.ALREADY_ANSWERED):
         game.answer(0, strike, WIN)
 
 
@@ -204,7 +205,7 @@ def test_an_upgrade_does_not_reach_a_fight_that_has_begun():
     engage(game).play("castle", "pike@1,1,0", seat=1)
 
     assert game.events(Upgraded) == [Upgraded(Place.LAIR)]
-    game.refuses(f"{WIN} knight@3,2,0")
+    game.refuses(f"{WIN} knight@3,2,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
     assert game.play(f"{WIN} warrior@3,2,0").gems() == []
 
 

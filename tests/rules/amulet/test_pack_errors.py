@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.amulet.content import Pack
-from rules.amulet.terms import Place
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import Place
 from rules.core.packs import PackError, parse_pack
 
 MARKS = {1: 16, 2: 8, 3: 4, 4: 8, 5: 6}

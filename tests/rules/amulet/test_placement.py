@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.amulet.fights import Strike
-from rules.amulet.terms import Place, Result, Wear
-from tests.rules.amulet.plain import WIN, plain
+from rules.amulet.model.refusals import BadDraft, BadToken, Fault
+from rules.amulet.model.terms import Place, Result, Wear
+from rules.amulet.play.locations.fights import FightForm
+from tests.rules.amulet.given import WIN, plain
 
 WIDE = "X..../...../...../...../....X"
 
@@ -28,24 +29,32 @@ def test_a_token_may_hang_off_the_card_and_need_touch_no_other(spot):
 @pytest.mark.rule("AM-65")
 @pytest.mark.parametrize("layout", ["club@1.5,1,0", "club@1,1,0.5", "club@1,1,0 club@1,2,0"])
 def test_a_token_lies_square_on_the_grid_and_in_one_place(layout):
-    assert facing(WIDE).refuses(layout) == "AM-65"
+    facing(WIDE).refuses(layout, rule="AM-65", reason=BadDraft.UNREADABLE_LAYOUT)
 
 
 @pytest.mark.rule("AM-R10")
 @pytest.mark.parametrize("spot", ["-2,1,0", "6,1,0", "1,0,0", "1,6,0"])
 def test_a_token_must_cover_a_square_of_the_card(spot):
-    assert facing(WIDE).refuses(f"club@{spot}") == "AM-R10"
+    facing(WIDE).refuses(f"club@{spot}", rule="AM-R10", reason=BadToken("club", Fault.OFF_THE_CARD))
 
 
 @pytest.mark.rule("AM-66")
-@pytest.mark.parametrize("other", ["pick@3,1,0", "warrior@2,1,0"])
-def test_tokens_never_overlap(other):
-    assert facing(WIDE).refuses(f"club@1,1,0 {other}") == "AM-66"
+@pytest.mark.parametrize(
+    ("other", "rule", "reason"),
+    [
+        ("pick@3,1,0", "AM-66", BadToken("pick", Fault.OVERLAP)),
+        ("warrior@2,1,0", "AM-66", BadToken("warrior", Fault.OVERLAP)),
+    ],
+)
+def test_tokens_never_overlap(other, rule, reason):
+    facing(WIDE).refuses(f"club@1,1,0 {other}", rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-66", "AM-R10")
 def test_tokens_do_not_overlap_off_the_card_either():
-    assert facing(WIDE, club="##/#.").refuses("club@1,0,0 pick@2,0,1") == "AM-66"
+    facing(WIDE, club="##/#.").refuses(
+        "club@1,0,0 pick@2,0,1", rule="AM-66", reason=BadToken("pick", Fault.OVERLAP)
+    )
 
 
 @pytest.mark.rule("AM-R9")
@@ -65,13 +74,13 @@ def test_a_token_is_never_mirrored():
     for turns in range(4):
         (forecast,) = game.forecasts(f"club@1,1,{turns}")
         assert not forecast.after.world.players[0].trophies
-    game.refuses("club@1,1,4")
+    game.refuses("club@1,1,4", rule="AM-65", reason=BadDraft.UNREADABLE_LAYOUT)
 
 
 @pytest.mark.rule("AM-67")
 def test_a_draft_can_be_rearranged_and_only_the_last_one_counts():
     game = facing("X.X/1..")
-    form, scene = game.prompt(0, Strike).question, game.game.position(game.view(0))
+    form, scene = game.prompt(0, FightForm).question, game.game.position(game.view(0))
     draft = "club@1,2,0 held=club"
 
     edits = [edit.draft for row in form.rows(scene, 0, draft) for edit in row.edits]
@@ -83,19 +92,26 @@ def test_a_draft_can_be_rearranged_and_only_the_last_one_counts():
 
 
 @pytest.mark.rule("AM-68")
-@pytest.mark.parametrize("layout", [WIN, "warrior@2,1,0", "zap@1,1,0"])
-def test_no_token_covers_a_shield(layout):
+@pytest.mark.parametrize(
+    ("layout", "rule", "reason"),
+    [
+        (WIN, "AM-68", BadToken("club", Fault.ON_A_SHIELD)),
+        ("warrior@2,1,0", "AM-68", BadToken("warrior", Fault.ON_A_SHIELD)),
+        ("zap@1,1,0", "AM-68", BadToken("zap", Fault.ON_A_SHIELD)),
+    ],
+)
+def test_no_token_covers_a_shield(layout, rule, reason):
     game = facing("X#X/...")
     game.player().spells = [game.spell("zap")]
 
-    assert game.refuses(layout) == "AM-68"
+    game.refuses(layout, rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-69")
 def test_a_defence_only_square_blocks_damage_but_stays_off_weak_spots():
     game = facing("XX2/...", club="##d")
 
-    assert game.refuses("club@1,1,2") == "AM-69"
+    game.refuses("club@1,1,2", rule="AM-69", reason=BadToken("club", Fault.GUARD_ON_WEAK_SPOT))
     assert (game.play(WIN).results, game.player().health) == ([Result.VICTORY], 6)
 
 
@@ -128,7 +144,9 @@ def test_an_edge_square_may_touch_the_border_from_either_side(club, spot):
     ],
 )
 def test_an_edge_square_may_lie_nowhere_else(club, spot):
-    assert facing(WIDE, club).refuses(f"club@{spot}") == "AM-70"
+    facing(WIDE, club).refuses(
+        f"club@{spot}", rule="AM-70", reason=BadToken("club", Fault.EDGE_OFF_BORDER)
+    )
 
 
 @pytest.mark.rule("AM-81", "AM-R20")
@@ -136,7 +154,7 @@ def test_a_layout_with_a_misplaced_token_is_refused_whole_and_costs_nothing():
     game = facing("X.X/#1.")
     before = game.view(0)
 
-    game.refuses(f"{WIN} pick@1,2,0")
+    game.refuses(f"{WIN} pick@1,2,0", rule="AM-68", reason=BadToken("pick", Fault.ON_A_SHIELD))
 
     assert game.view(0) == before
     assert game.play(WIN).player().weapons == {"club": Wear.DAMAGED, "pick": Wear.READY}
@@ -157,7 +175,7 @@ def test_only_spells_in_hand_can_be_laid():
     game = facing(WIDE)
     game.real.spells, game.player(1).spells = [game.spell("zap")], ["zap"]
 
-    game.refuses("zap@1,1,0")
+    game.refuses("zap@1,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
 
 
 @pytest.mark.parametrize(
@@ -177,7 +195,7 @@ def test_each_location_has_its_own_ally(place, upgraded, ally):
     game.start().play(place)
 
     for other in {"warrior", "knight", "monk", "priest"} - {ally}:
-        game.refuses(f"{other}@1,1,0")
+        game.refuses(f"{other}@1,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
     assert game.play(f"{ally}@1,1,0").results
 
 
@@ -188,7 +206,7 @@ def test_an_ally_is_never_damaged_and_is_no_weapon_for_a_potion():
     game.monster("bat", "X./..")
     game.player().potions = [game.potion("oil", "durability")]
     game.start().play("lair")
-    game.refuses("warrior@1,1,0 keep=warrior")
+    game.refuses("warrior@1,1,0 keep=warrior", rule="AM-124", reason=BadDraft.NO_DURABILITY)
     game.play("warrior@1,1,0")
     game.player().place = Place.TAVERN
 

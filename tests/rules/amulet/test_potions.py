@@ -2,20 +2,13 @@
 
 import pytest
 
-from rules.amulet.events import Bought, Drank
-from rules.amulet.fights import Strike
-from rules.amulet.terms import Gem, Phase, Place, Result, Wear
-from tests.rules.amulet.position import position
-from tests.rules.amulet.scenes import (
-    asked,
-    curse,
-    effect,
-    everyone,
-    gems,
-    go,
-    holding,
-    result,
-)
+from rules.amulet.model.events import Bought, Drank
+from rules.amulet.model.refusals import BadDraft, BadToken, Fault
+from rules.amulet.model.terms import Gem, Phase, Place, Result, Wear
+from rules.amulet.play.locations.fights import FightForm
+from rules.core.engine.refusals import BadAnswer
+from tests.rules.amulet.given import position
+from tests.rules.amulet.scenes import asked, curse, effect, everyone, gems, go, holding, result
 
 TWO_DOTS = "club@1,1,0 pick@2,1,0"
 
@@ -61,7 +54,7 @@ def test_health_heals_three_on_ones_turn_and_goes_back_on_sale():
     game.start().play("drink:health")
 
     assert (game.player().health, game.player().potions, game.real.potions) == (4, [], ["health"])
-    game.refuses("drink:health")
+    game.refuses("drink:health", rule="AM-22", reason=BadAnswer.NOT_A_CHOICE)
     assert "fair" in game.keys(0)
 
 
@@ -78,14 +71,21 @@ def test_health_joins_the_sum_of_a_fight(drunk, health):
 
 
 @pytest.mark.parametrize(
-    "extra", ["health=1", "riches=yes", "keep=club", "agile.axe@3,1,0", "loan.saw@3,1,0"]
+    ("extra", "rule", "reason"),
+    [
+        ("health=1", "AM-130", BadDraft.TOO_FEW_HEALTH_POTIONS),
+        ("riches=yes", "AM-127", BadDraft.NO_RICHES),
+        ("keep=club", "AM-124", BadDraft.NO_DURABILITY),
+        ("agile.axe@3,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+        ("loan.saw@3,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+    ],
 )
-def test_a_potion_that_is_not_held_cannot_be_drunk(extra):
+def test_a_potion_that_is_not_held_cannot_be_drunk(extra, rule, reason):
     game = holding()
     game.arm("axe", "#")
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    at_the_lair(game).refuses(f"{TWO_DOTS} {extra}")
+    at_the_lair(game).refuses(f"{TWO_DOTS} {extra}", rule=rule, reason=reason)
 
 
 def test_potions_that_a_fight_does_not_call_for_are_kept():
@@ -120,7 +120,7 @@ def test_only_another_players_damaged_weapon_is_lent(owner, wear):
     game = holding("resourcefulness")
     game.arm("saw", "#", seat=owner, wear=wear)
 
-    at_the_lair(game).refuses("loan.saw@3,1,0")
+    at_the_lair(game).refuses("loan.saw@3,1,0", rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
 
 
 @pytest.mark.rule("AM-120")
@@ -129,7 +129,11 @@ def test_one_potion_borrows_one_weapon():
     for weapon in ("saw", "awl"):
         game.arm(weapon, "#", seat=1, wear=Wear.DAMAGED)
 
-    at_the_lair(game).refuses("loan.saw@3,1,0 loan.awl@2,1,0")
+    at_the_lair(game).refuses(
+        "loan.saw@3,1,0 loan.awl@2,1,0",
+        rule="AM-62",
+        reason=BadToken("awl", Fault.TOO_MANY_IN_FIGHT),
+    )
 
 
 @pytest.mark.rule("AM-122", "AM-R46")
@@ -139,25 +143,33 @@ def test_the_owner_repairs_a_lent_weapon_without_waiting_and_the_loan_still_stan
 
     at_the_lair(game).play("fair", seat=1)
     assert game.player(1).weapons == {"saw": Wear.READY}
-    game.play(f"{TWO_DOTS} loan.saw@3,1,0", kind=Strike)
+    game.play(f"{TWO_DOTS} loan.saw@3,1,0", kind=FightForm)
 
     assert (result(game), game.player(1).weapons) == (Result.VICTORY, {"saw": Wear.READY})
 
 
 @pytest.mark.parametrize(
-    ("potion", "extra"),
+    ("potion", "extra", "rule", "reason"),
     [
-        pytest.param("resourcefulness", "loan.saw@4,1,0", marks=pytest.mark.rule("AM-R46")),
-        pytest.param("riches", "riches=yes", marks=pytest.mark.rule("AM-R51")),
+        pytest.param(
+            "resourcefulness",
+            "loan.saw@4,1,0",
+            "AM-62",
+            BadDraft.NOT_ON_OFFER,
+            marks=pytest.mark.rule("AM-R46"),
+        ),
+        pytest.param(
+            "riches", "riches=yes", "AM-127", BadDraft.NO_RICHES, marks=pytest.mark.rule("AM-R51")
+        ),
     ],
 )
-def test_a_potion_for_fights_is_no_use_on_a_quest(potion, extra):
+def test_a_potion_for_fights_is_no_use_on_a_quest(potion, extra, rule, reason):
     game = holding(potion)
     game.quest("errand")
     game.arm("club", "#", "coin")
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    game.start().play("castle").refuses(f"club@1,1,0 {extra}")
+    game.start().play("castle").refuses(f"club@1,1,0 {extra}", rule=rule, reason=reason)
 
 
 ALCHEMIST = {0: {"alchemy": "always"}}
@@ -226,7 +238,7 @@ def test_durability_spares_neither_a_weapon_spent_on_a_seal_nor_a_loan(extra):
     game.arm("axe")
     game.arm("saw", "#", seat=1, wear=Wear.DAMAGED)
 
-    assert at_the_lair(game).refuses(f"{TWO_DOTS} {extra}") == "AM-124"
+    at_the_lair(game).refuses(f"{TWO_DOTS} {extra}", rule="AM-124", reason=BadDraft.NO_DURABILITY)
 
 
 @pytest.mark.rule("AM-R48")
@@ -307,15 +319,20 @@ def test_agility_adds_a_weapon_after_the_reveal_which_pays_and_is_damaged():
 
 @pytest.mark.rule("AM-128", "AM-R52")
 @pytest.mark.parametrize(
-    "layout", ["agile.axe@1,1,0 agile.awl@2,1,0", "agile.saw@1,1,0", "club@1,1,0 agile.club@2,1,0"]
+    ("layout", "rule", "reason"),
+    [
+        ("agile.axe@1,1,0 agile.awl@2,1,0", "AM-62", BadToken("awl", Fault.TOO_MANY_IN_FIGHT)),
+        ("agile.saw@1,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+        ("club@1,1,0 agile.club@2,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+    ],
 )
-def test_agility_adds_only_one_ready_weapon_that_is_not_in_the_fight(layout):
+def test_agility_adds_only_one_ready_weapon_that_is_not_in_the_fight(layout, rule, reason):
     game = holding("agility")
     game.arm("axe", "#")
     game.arm("awl", "#")
     game.arm("saw", "#", wear=Wear.DAMAGED)
 
-    at_the_lair(game).refuses(layout)
+    at_the_lair(game).refuses(layout, rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-R52")

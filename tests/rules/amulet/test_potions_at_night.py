@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.amulet.attacks import DrinkBlood, Hide
-from rules.amulet.events import Attacked
-from rules.amulet.terms import Phase, Place
+from rules.amulet.model.events import Attacked
+from rules.amulet.model.terms import Phase, Place
+from rules.amulet.play.attacks import DrinkBlood, Hide
 from tests.rules.amulet.scenes import (
     asked,
     curse,

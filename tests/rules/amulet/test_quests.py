@@ -2,10 +2,11 @@
 
 import pytest
 
-from rules.amulet.events import QuestAbandoned, QuestCompleted
-from rules.amulet.quests import Work
-from rules.amulet.terms import Place, Wear
-from tests.rules.amulet.plain import plain
+from rules.amulet.model.events import QuestAbandoned, QuestCompleted
+from rules.amulet.model.refusals import BadDraft, BadToken, Fault
+from rules.amulet.model.terms import Place, Wear
+from rules.amulet.play.locations.quests import QuestForm
+from tests.rules.amulet.given import plain
 
 CARD = "X.X/$$$/X.X/G.."
 TOP, BOTTOM, ASIDE = "club@1,1,0", "pike@1,3,0", "club@2,4,0"
@@ -25,36 +26,55 @@ def coins(game):
 
 
 @pytest.mark.rule("AM-82", "AM-R27")
-@pytest.mark.parametrize("layout", ["", f"{TOP} pick@1,3,0", "pass", "broken@1,1,0"])
-def test_a_quest_action_lays_exactly_one_ready_weapon(layout):
+@pytest.mark.parametrize(
+    ("layout", "rule", "reason"),
+    [
+        ("", "AM-82", BadDraft.NO_WEAPON_ON_QUEST),
+        (f"{TOP} pick@1,3,0", "AM-82", BadToken("pick", Fault.TOO_MANY_ON_QUEST)),
+        ("pass", "AM-65", BadDraft.UNREADABLE_LAYOUT),
+        ("broken@1,1,0", "AM-62", BadDraft.NOT_ON_OFFER),
+    ],
+)
+def test_a_quest_action_lays_exactly_one_ready_weapon(layout, rule, reason):
     game = questing()
     game.arm("pick")
     game.damaged("broken")
 
-    game.start().play("castle").refuses(layout)
+    game.start().play("castle").refuses(layout, rule=rule, reason=reason)
 
-    assert game.asked(Work)
+    assert game.asked(QuestForm)
 
 
 @pytest.mark.rule("AM-82")
 @pytest.mark.parametrize(
-    ("club", "spot", "rule"),
-    [("d##", "1,1,0", "AM-69"), ("e##", "2,2,0", "AM-70"), ("###", "4,1,0", "AM-R10")],
+    ("club", "spot", "rule", "reason"),
+    [
+        ("d##", "1,1,0", "AM-69", BadToken("club", Fault.GUARD_ON_WEAK_SPOT)),
+        ("e##", "2,2,0", "AM-70", BadToken("club", Fault.EDGE_OFF_BORDER)),
+        ("###", "4,1,0", "AM-R10", BadToken("club", Fault.OFF_THE_CARD)),
+    ],
 )
-def test_the_rules_of_placement_hold_on_a_quest(club, spot, rule):
+def test_the_rules_of_placement_hold_on_a_quest(club, spot, rule, reason):
     game = questing()
     game.arm("club", club)
 
-    assert game.start().play("castle").refuses(f"club@{spot}") == rule
+    game.start().play("castle").refuses(f"club@{spot}", rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-R24", "AM-R14")
-@pytest.mark.parametrize("layout", ["zap@1,1,0", f"{TOP} warrior@1,3,0", f"{TOP} monk@1,3,0"])
-def test_a_spell_needs_a_weapon_and_no_ally_comes_along(layout):
+@pytest.mark.parametrize(
+    ("layout", "rule", "reason"),
+    [
+        ("zap@1,1,0", "AM-82", BadDraft.NO_WEAPON_ON_QUEST),
+        (f"{TOP} warrior@1,3,0", "AM-62", BadDraft.NOT_ON_OFFER),
+        (f"{TOP} monk@1,3,0", "AM-62", BadDraft.NOT_ON_OFFER),
+    ],
+)
+def test_a_spell_needs_a_weapon_and_no_ally_comes_along(layout, rule, reason):
     game = questing()
     game.player().spells = [game.spell("zap")]
 
-    game.start().play("castle").refuses(layout)
+    game.start().play("castle").refuses(layout, rule=rule, reason=reason)
 
 
 @pytest.mark.rule("AM-83", "AM-R24")
@@ -155,8 +175,8 @@ def test_an_ability_that_adds_a_second_gem_weapon_gives_two_gems_or_none(row, ge
 def test_tokens_on_a_quest_can_be_neither_covered_nor_moved():
     game = questing().start().play("castle", TOP).play("castle", seat=1)
 
-    assert game.refuses("pike@1,1,1", seat=1) == "AM-66"
-    game.refuses(f"club@1,2,0 {BOTTOM}", seat=1)
+    game.refuses("pike@1,1,1", seat=1, rule="AM-66", reason=BadToken("pike", Fault.OVERLAP))
+    game.refuses(f"club@1,2,0 {BOTTOM}", seat=1, rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
 
 
 @pytest.mark.rule("AM-86", "AM-R23")
@@ -183,7 +203,7 @@ def test_a_weapon_on_a_quest_cannot_be_borrowed():
 
     game.start().play("castle", TOP).play("lair", seat=1).attack(seat=1)
 
-    game.refuses("loan.club@1,1,0", seat=1)
+    game.refuses("loan.club@1,1,0", seat=1, rule="AM-62", reason=BadDraft.NOT_ON_OFFER)
     assert game.play("loan.broken@1,1,0", seat=1).results
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from rules.amulet.events import Dawned, Moved, PhaseBegan
 from rules.amulet.game import Amulet
-from rules.amulet.terms import Phase, Place
-from rules.core.engine.refusals import NotAsked
+from rules.amulet.model.events import Dawned, Moved, PhaseBegan
+from rules.amulet.model.terms import Phase, Place
+from rules.core.engine.refusals import BadAnswer, NotAsked
 from rules.core.engine.zones import HIDDEN
-from tests.rules.amulet.plain import WIN, Plain, plain
+from tests.rules.amulet.given import WIN, Given, plain, rejected
 
 
 def seated(players):
@@ -39,7 +39,7 @@ def test_the_lead_moves_one_seat_clockwise_after_night():
 def test_nobody_moves_out_of_turn():
     game = plain().start()
 
-    with pytest.raises(NotAsked):
+    with rejected(NotAsked, BadAnswer.SOMEONE_ELSES, "AM-21"):
         game.answer(1, game.prompt(0), "fair")
 
 
@@ -72,7 +72,7 @@ def test_dawn_deals_in_full_beside_a_monster_that_has_returned():
 def test_the_game_ends_with_the_round_that_empties_the_deck(players, rounds):
     rules = Amulet.builtin()
     opening = rules.setup([None] * players, {}, 0)
-    game, dawns = Plain(rules, opening.state, opening.records), []
+    game, dawns = Given(rules, opening.state, opening.records), []
 
     while not game.outcome:
         dawns.append(([*game.real.lurkers], sum(map(len, game.real.decks))))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.amulet.terms import Gem, Phase, Wear
-from tests.rules.amulet.plain import WIN, plain
+from rules.amulet.model.terms import Gem, Phase, Wear
+from tests.rules.amulet.given import WIN, plain
 
 RED = Gem.RED
 

@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from rules.amulet.events import Drafted
 from rules.amulet.game import Amulet
-from rules.amulet.terms import LOCATIONS, Mode, Place, Result, Wear
-from rules.core.engine.refusals import BadSetup
+from rules.amulet.model.events import Drafted
+from rules.amulet.model.terms import LOCATIONS, Mode, Place, Result, Wear
+from rules.core.engine.refusals import BadSetup, RoleUnavailable
 from rules.core.engine.zones import HIDDEN
-from tests.rules.amulet.plain import WIN, Plain, plain
+from tests.rules.amulet.given import WIN, Given, plain, rejected
 
 GAME = Amulet.builtin()
 PACK = GAME.pack
@@ -19,7 +19,7 @@ SEEDS = range(6)
 def begun(players=2, seed=0, **options):
     mode = "solo" if players == 1 else "competitive"
     opening = GAME.setup([None] * players, {"mode": mode, "seating": "joined", **options}, seed)
-    return Plain(GAME, opening.state, opening.records)
+    return Given(GAME, opening.state, opening.records)
 
 
 def varies(part, **options):
@@ -128,7 +128,7 @@ def test_characters_are_dealt_at_random_and_all_differ():
 
 @pytest.mark.rule("AM-10")
 def test_two_players_cannot_pick_one_character():
-    with pytest.raises(BadSetup):
+    with rejected(BadSetup, RoleUnavailable("mage")):
         GAME.setup(["mage", "mage"], {}, 0)
 
 

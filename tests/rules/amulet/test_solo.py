@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from rules.amulet.game import Amulet
-from rules.amulet.terms import Ending, Phase, Place
-from rules.core.engine.refusals import BadSetup
+from rules.amulet.model.terms import Ending, Phase, Place
 from tests.rules.amulet.scenes import give_spell, team
+from tests.rules.kit import refused
 
 GAME = Amulet.builtin()
 DESCRIBED = [
@@ -25,7 +25,7 @@ def solo(**table):
 
 
 def test_solo_is_for_one_player():
-    with pytest.raises(BadSetup):
+    with refused(GAME, "Solo is for one player, not 2 players"):
         GAME.setup([None] * 2, {"mode": "solo"}, 0)
 
 

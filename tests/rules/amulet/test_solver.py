@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from rules.amulet.events import Fought, QuestCompleted, QuestWorked
-from rules.amulet.puzzle.advice import Aim, best, suggestions
-from rules.amulet.puzzle.form import PuzzleForm
-from rules.amulet.puzzle.shapes import bit
-from rules.amulet.puzzle.solver import Piece, Problem, solve
-from rules.amulet.terms import Phase, Result, Wear
-from tests.rules.amulet.position import position
+from rules.amulet.model.events import Fought, QuestCompleted, QuestWorked
+from rules.amulet.model.shapes import bit
+from rules.amulet.model.terms import Phase, Result, Wear
+from rules.amulet.play.puzzle.advice import Aim, best, suggestions
+from rules.amulet.play.puzzle.form import PuzzleForm
+from rules.amulet.play.puzzle.solver import Piece, Problem, solve
+from tests.rules.amulet.given import position
 
 OUTLINES = (
     [(0, 0)],

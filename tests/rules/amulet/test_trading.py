@@ -2,12 +2,13 @@
 
 import pytest
 
-from rules.amulet.events import Faced, Offered
-from rules.amulet.terms import Gem, Letter, Phase, Place, Result, Wear
-from rules.amulet.trading import Consider, Trade, Withdraw
+from rules.amulet.model.events import Faced, Offered
+from rules.amulet.model.refusals import BadDraft
+from rules.amulet.model.terms import Gem, Letter, Phase, Place, Result, Wear
+from rules.amulet.play.trading import Consider, Trade, WithdrawOffer
 from rules.core.engine.prompts import Answer
-from rules.core.engine.refusals import NotAsked, Stale
-from tests.rules.amulet.position import position
+from rules.core.engine.refusals import BadAnswer, NotAsked, Stale
+from tests.rules.amulet.given import position, rejected
 from tests.rules.amulet.scenes import asked, everyone, gems, give_spell, result, team
 
 
@@ -40,7 +41,7 @@ def test_coins_gems_spells_and_potions_change_hands_once_the_partner_agrees():
     assert (everyone(game, "coins"), gems(game, 0), gems(game, 1)) == ([5, 1], [], ["green"])
     assert everyone(game, "spells") == [[], ["dart"]]
     assert everyone(game, "potions") == [["riches"], []]
-    assert (game.awaited, Withdraw in asked(game)) == ((0,), False)
+    assert (game.awaited, WithdrawOffer in asked(game)) == ((0,), False)
 
 
 @pytest.mark.rule("AM-172")
@@ -55,7 +56,7 @@ def test_a_declined_offer_moves_nothing_and_the_turn_goes_on():
 def test_only_the_partner_can_accept(seat):
     game = haggling(meeting(players=3)).play("take:3")
 
-    with pytest.raises(NotAsked):
+    with rejected(NotAsked, BadAnswer.SOMEONE_ELSES, "AM-21"):
         game.game.apply(game.state, seat, Answer(game.prompt(1).id, "accept"))
 
 
@@ -65,10 +66,10 @@ def test_an_offer_that_waits_for_its_answer_is_announced_and_may_be_withdrawn(dr
     question = game.prompt(1, Consider)
 
     assert len(game.events(Offered)) == 1
-    game.play("withdraw", kind=Withdraw)
+    game.play("withdraw", kind=WithdrawOffer)
 
     assert (everyone(game, "coins"), game.awaited, asked(game, 1)) == ([3, 3], (0,), [])
-    with pytest.raises(Stale):
+    with rejected(Stale, BadAnswer.ALREADY_ANSWERED):
         game.answer(1, question, "accept")
 
 
@@ -148,7 +149,7 @@ def test_only_the_active_player_trades_after_moving_and_with_those_who_are_there
     game.play("fair")
 
     assert (trades(game), trades(game, 1)) == (["trade:1", "trade:3"], [])
-    game.refuses("trade:2")
+    game.refuses("trade:2", rule="AM-22", reason=BadAnswer.NOT_A_CHOICE)
 
 
 @pytest.mark.rule("AM-R67")
@@ -180,7 +181,7 @@ def test_weapons_slotted_gems_xp_health_and_trophies_are_never_traded(side, thin
         game.arm("club", seat=seat, wear=Wear.READY)
         player.slotted, player.trophies, player.marks = [1], ["imp"], {"alms": 1}
 
-    assert haggling(game).refuses(f"{side}:{thing}") == "AM-173"
+    haggling(game).refuses(f"{side}:{thing}", rule="AM-173", reason=BadDraft.GOODS_NOT_HELD)
 
 
 def test_a_bad_draft_is_refused_and_the_form_stays_open():
@@ -192,9 +193,11 @@ def test_a_bad_draft_is_refused_and_the_form_stays_open():
     for draft in (
         *("give:4", "take:4", "give:2,2", "give:2 give:2", "give:-1", "give:1.5", "give:²"),
         *("give:dart,dart", "give:green,green", "take:dart", "take:green", "give:" + "9" * 5000),
-        *("give", "give:", "give:1,", "lend:1", "3", ":"),
+        *("give", "give:", "give:1,"),
     ):
-        game.refuses(draft)
+        game.refuses(draft, rule="AM-173", reason=BadDraft.GOODS_NOT_HELD)
+    for draft in ("lend:1", "3", ":"):
+        game.refuses(draft, rule="AM-172", reason=BadDraft.UNREADABLE_TRADE)
 
     assert (asked(game), everyone(game, "coins")) == ([Trade], [3, 3])
 

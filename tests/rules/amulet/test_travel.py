@@ -2,10 +2,11 @@
 
 import pytest
 
-from rules.amulet.events import Idled, KnockedOut, Stranded
-from rules.amulet.markets import BuyPotion
-from rules.amulet.terms import LOCATIONS, Place, Wear
-from tests.rules.amulet.plain import WIN, plain
+from rules.amulet.model.events import Idled, KnockedOut, Stranded
+from rules.amulet.model.terms import LOCATIONS, Place, Wear
+from rules.amulet.play.locations.markets import BuyPotion
+from rules.core.engine.refusals import BadAnswer
+from tests.rules.amulet.given import WIN, plain
 
 
 def by_the_river(health=6, coins=3):
@@ -29,7 +30,7 @@ def test_a_turn_must_go_to_any_other_location_but_never_to_the_tavern():
 
     assert set(game.keys()) == set(LOCATIONS) - {Place.FAIR}
     for key in ("fair", "tavern", "stay"):
-        game.refuses(key)
+        game.refuses(key, rule="AM-22", reason=BadAnswer.NOT_A_CHOICE)
 
 
 @pytest.mark.rule("AM-22", "AM-23", "AM-R1")

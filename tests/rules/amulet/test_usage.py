@@ -3,32 +3,17 @@
 import pytest
 
 from rules.amulet.game import Amulet
-from rules.amulet.terms import Deed, Phase, Place, Wear
-from tests.rules.amulet.plain import WIN, Plain, plain
+from rules.amulet.model.terms import Deed, Phase, Place, Wear
+from rules.amulet.play.attacks import attack_id
+from rules.core.computer.playout import random_play
+from tests.rules.amulet.given import WIN, plain
 from tests.rules.amulet.scenes import effect, team
 
 GAME = Amulet.builtin()
 
 
-class Watched(Plain):
-    """It gathers what each move used."""
-
-    def __init__(self, game):
-        super().__init__(game.game, game.state, [], game.orders)
-        self.used = set()
-
-    def answer(self, seat, prompt, key):
-        before, told = self.state.world, len(self.records)
-        super().answer(seat, prompt, key)
-        events = [record.event for record in self.records[told:]]
-        self.used.update(self.game.used(before, events, self.state.world))
-
-    def of_kind(self, kind):
-        return {label.rpartition(" (")[0] for label in self.used if label.endswith(f"({kind})")}
-
-
 def gifted(power, **fields):
-    game = Watched(plain())
+    game = plain()
     game.teach(game.tile("gift", power, **fields))
     game.real.potions = []
     game.arm("club")
@@ -36,7 +21,7 @@ def gifted(power, **fields):
 
 
 def usable(roles, **options):
-    return set(GAME.usable(GAME.setup(roles, options, 0).state.world))
+    return set(GAME.usable(GAME.setup(roles, options, 0).state.world).values())
 
 
 def test_a_game_can_use_its_own_characters_and_monsters():
@@ -57,13 +42,13 @@ def test_a_solo_game_has_oaths_but_no_use_for_renown_or_alchemy():
     ("layout", "used"),
     [
         ("", set()),
-        ("warrior@1,1,0", {"Warrior (ally)"}),
-        (f"{WIN} spark@1,2,0", {"Club (weapon)", "Spark (spell)", "Imp (slain)"}),
-        ("health=1", {"Health (potion)"}),
+        ("warrior@1,1,0", {"warrior"}),
+        (f"{WIN} spark@1,2,0", {"club", "spark", "imp"}),
+        ("health=1", {"health"}),
     ],
 )
 def test_a_fight_uses_only_what_is_laid_drunk_or_slain(layout, used):
-    game = Watched(plain())
+    game = plain()
     game.arm("club")
     game.monster("imp")
     game.player().spells, game.player().potions = ["spark"], ["health"]
@@ -74,7 +59,7 @@ def test_a_fight_uses_only_what_is_laid_drunk_or_slain(layout, used):
 
 
 def test_buying_is_not_using():
-    game = Watched(plain())
+    game = plain()
     game.real.spells = ["spark"]
 
     game.start().play("shop", "spark")
@@ -94,13 +79,13 @@ def test_buying_is_not_using():
     ],
 )
 def test_an_ability_counts_only_in_a_fight_that_it_changes(power, grid, idle, telling):
-    for layout, counted in (idle, set()), (telling, {"Gift"}):
+    for layout, counted in (idle, set()), (telling, {"gift"}):
         game = gifted(power)
         game.monster("imp", grid)
 
         game.start().fight("lair", "club", layout=layout)
 
-        assert game.of_kind("ability") == counted, layout
+        assert game.used & {"gift"} == counted, layout
 
 
 @pytest.mark.parametrize(
@@ -113,17 +98,17 @@ def test_an_ability_counts_only_in_a_fight_that_it_changes(power, grid, idle, te
     ],
 )
 def test_an_ability_counts_only_on_a_visit_that_it_changes(power, place, idle, telling):
-    for keys, counted in (idle, set()), (telling, {"Gift"}):
+    for keys, counted in (idle, set()), (telling, {"gift"}):
         game = gifted(power, place=place)
         game.damaged("axe", "saw")
         game.real.spells = ["spark"]
 
         game.start().play(*keys)
 
-        assert game.of_kind("ability") == counted, keys
+        assert game.used & {"gift"} == counted, keys
 
 
-@pytest.mark.parametrize(("place", "counted"), [("dungeon", set()), ("village", {"Gift"})])
+@pytest.mark.parametrize(("place", "counted"), [("dungeon", set()), ("village", {"gift"})])
 def test_a_free_crossing_counts_only_over_the_river(place, counted):
     game = gifted("free-crossing")
     game.east(Place.VILLAGE)
@@ -131,19 +116,19 @@ def test_a_free_crossing_counts_only_over_the_river(place, counted):
 
     game.start().play(place)
 
-    assert game.of_kind("ability") == counted
+    assert game.used & {"gift"} == counted
 
 
-@pytest.mark.parametrize(("wear", "counted"), [(Wear.READY, set()), (Wear.DAMAGED, {"Gift"})])
+@pytest.mark.parametrize(("wear", "counted"), [(Wear.READY, set()), (Wear.DAMAGED, {"gift"})])
 def test_a_quest_counts_once_complete_and_humble_work_for_a_damaged_weapon(wear, counted):
-    for grid, completed in ("X.X/...", {"Errand"}), ("X.X/X..", set()):
+    for grid, completed in ("X.X/...", {"errand"}), ("X.X/X..", set()):
         game = gifted("worn-quest")
         game.player().weapons["club"] = wear
         game.quest("errand", grid)
 
         game.start().play("castle", WIN)
 
-        assert (game.of_kind("ability"), game.of_kind("completed")) == (counted, completed)
+        assert (game.used & {"gift"}, game.used & {"errand"}) == (counted, completed)
 
 
 def test_a_monster_left_standing_attacks_and_shadow_counts_against_it():
@@ -152,25 +137,33 @@ def test_a_monster_left_standing_attacks_and_shadow_counts_against_it():
 
     game.start(1, Phase.EVENING).idle()
 
-    assert game.used == {"Imp (its attack)", "Gift (ability)"}
+    assert game.used == {attack_id("imp"), "gift"}
 
 
-@pytest.mark.parametrize(("trophies", "counted"), [([], set()), (["cinder-imp"], {"Gift"})])
+@pytest.mark.parametrize(("trophies", "counted"), [([], set()), (["cinder-imp"], {"gift"})])
 def test_renown_counts_only_if_it_scores(trophies, counted):
     game = gifted("trophy-renown")
     game.player().trophies = trophies
 
     game.start(1, Phase.EVENING, game.real.rounds).idle()
 
-    assert (game.game.ending(game.real), game.of_kind("ability")) == ("scored", counted)
+    assert (game.outcome.reason, game.used & {"gift"}) == ("scored", counted)
 
 
 @pytest.mark.parametrize("mode", ["cooperative", "hidden"])
 def test_only_the_oath_that_is_fulfilled_counts(mode):
-    game = Watched(team(mode=mode))
+    game = team(mode=mode)
     game.oath("sweep", deed=Deed.BANISHED)
     game.monster("imp", at=Place.VILLAGE)
 
     game.start().play("village")
 
-    assert game.of_kind("fulfilled") == {"Sweep"}
+    assert game.used == {"sweep"}
+
+
+@pytest.mark.parametrize("mode", ["competitive", "cooperative", "hidden", "solo"])
+def test_whatever_is_used_was_usable_from_the_start(mode):
+    for seed in range(8):
+        moves = list(random_play(GAME, GAME.seats_for({"mode": mode})[-1], {"mode": mode}, seed))
+        used = {thing for move in moves for thing in move.result.used}
+        assert used <= GAME.usable(moves[0].before.world).keys()

@@ -2,13 +2,13 @@
 
 import pytest
 
-from rules.amulet.attacks import DrinkBlood
-from rules.amulet.engaging import Hunt
-from rules.amulet.gems import CopyGem
-from rules.amulet.rites import Rite
-from rules.amulet.terms import Letter, Phase, Place
-from rules.amulet.travel import Risk, TakeTurn
-from tests.rules.amulet.position import position
+from rules.amulet.model.terms import Letter, Phase, Place
+from rules.amulet.play.attacks import DrinkBlood
+from rules.amulet.play.gems import CopyGem
+from rules.amulet.play.locations.engaging import Hunt
+from rules.amulet.play.locations.travel import Risk, TakeTurn
+from rules.amulet.play.oath_prices import PayOath
+from tests.rules.amulet.given import position
 
 
 @pytest.mark.rule("AM-171", "AM-R68")
@@ -22,7 +22,7 @@ def test_an_oath_is_offered_before_an_action_that_would_end_the_game():
     game.player().slotted = others
     game.monster("imp", at=Place.VILLAGE, gem=amulet.slots[last].gem)
 
-    game.start().play("village").play("gift", kind=Rite)
+    game.start().play("village").play("gift", kind=PayOath)
 
     assert game.outcome.winners == (0,)
 
@@ -31,7 +31,7 @@ def test_an_oath_declined_on_arrival_is_not_asked_about_again():
     game = position(mode="cooperative")
     game.oath("gift", place="fair", price={"coins": 2})
 
-    game.start().play("fair").play("pass", kind=Rite)
+    game.start().play("fair").play("pass", kind=PayOath)
 
     assert game.awaited == (1,)
 
@@ -111,14 +111,3 @@ def test_vampire_blood_is_not_drunk_by_default_at_a_teammates_peril(mode, drunk)
     game.start(phase=Phase.NIGHT)
 
     assert (game.player().potions == []) == drunk
-
-
-@pytest.mark.parametrize(("mode", "told"), [("cooperative", True), ("hidden", False)])
-def test_a_destinations_preview_points_to_an_oath_unless_that_is_secret(mode, told):
-    game = position(mode=mode)
-    game.oath("gift", place="fair", price={"coins": 2})
-    view = game.start().view(0)
-
-    (forecast,) = game.game.forecasts(view, game.prompt(), ["fair"])
-
-    assert ("Gift" in game.game.words.forecast(view, forecast, ["A", "B"])) == told

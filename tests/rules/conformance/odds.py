@@ -16,7 +16,6 @@ NOT_YET = {  # TRANSITION
     #
     "gargoyles",
     #
-    "amulet",
     #
     "dungeon",
 }

@@ -1,0 +1,1 @@
+"""What everyone sees: the valley, and a finished fight or quest."""

@@ -1,0 +1,131 @@
+"""All of the map that only the time of day changes."""
+
+import math
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.amulet.board.buildings import STONE, TIMBER, building
+from render.amulet.board.layout import BRIDGE, RIVER, ROADS, SKY, Site, Valley
+from render.amulet.theme import BRASS, DARK, WOOD
+from render.kit.colours import WHITE, Colour, mix
+from render.kit.layout import WIDTH
+from render.kit.pen import Pen
+from render.kit.sprites import Point, stamp
+from rules.amulet.model.terms import Bank, Phase, Place
+
+
+class Light(NamedTuple):
+    sky: Colour
+    hills: Colour
+    wood: Colour
+    meadow: Colour
+    road: Colour
+    water: Colour
+
+
+LIGHTS = {
+    Phase.MORNING: Light(
+        (164, 214, 244), (122, 174, 200), (52, 112, 64), (134, 182, 92), (226, 200, 144),
+        (62, 146, 208),
+    ),
+    Phase.EVENING: Light(
+        (250, 178, 104), (216, 130, 100), (84, 88, 48), (176, 158, 80), (232, 180, 124),
+        (92, 104, 176),
+    ),
+    Phase.NIGHT: Light(
+        (22, 24, 66), (44, 48, 100), (18, 44, 56), (48, 86, 92), (104, 110, 132), (28, 52, 124),
+    ),
+}  # fmt: skip
+
+
+def _course(y: float) -> float:
+    return RIVER + 11 * math.sin((y - BRIDGE) / 64)
+
+
+def _draw_sky(pen: Pen, light: Light, random: Random) -> None:
+    pen.box((0, 0, WIDTH, SKY), light.sky)
+    peaks = [(x, SKY - random.uniform(6, 22) - 22 * (x // 60 % 2)) for x in range(0, WIDTH + 1, 60)]
+    pen.polygon([(0, SKY), *peaks, (WIDTH, SKY)], light.hills)
+
+
+def _draw_river(pen: Pen, light: Light, bottom: int, random: Random) -> None:
+    for half, colour in ((50, mix(light.water, DARK, 0.4)), (44, light.water)):
+        down = range(SKY, bottom + 8, 8)
+        west, east = ([(_course(y) + side * half, y) for y in down] for side in (-1, 1))
+        pen.polygon([*west, *reversed(east)], colour)
+    for y in range(SKY + 16, bottom, 26):
+        x = _course(y) + random.uniform(-32, 8)
+        ripple = [(x + 4 * n, y + 2.5 * math.sin(n * 1.6)) for n in range(7)]
+        pen.line(ripple, mix(light.water, WHITE, 0.4), 2.5)
+
+
+def _draw_tree(pen: Pen, light: Light, foot: Point, height: float) -> None:
+    x, y = foot
+    pen.line([(x, y), (x, y - 8)], WOOD, 4)
+    for rise, half in ((0.15, 0.36), (0.42, 0.27)):
+        base, top = y - rise * height, y - (rise + 0.58) * height
+        corners = [(x - half * height, base), (x, top), (x + half * height, base)]
+        pen.polygon(corners, mix(light.wood, DARK, 0.45), 1.5)
+        pen.polygon(corners, mix(light.wood, light.meadow, 0.2))
+        pen.polygon([*corners[1:], (x + 2, base)], mix(light.wood, DARK, 0.2))
+
+
+def _draw_clearing(pen: Pen, light: Light, site: Site, random: Random) -> None:
+    left, top, right, bottom = site.box
+    rim = [(x, y) for x in range(left + 22, right - 10, 31) for y in (top + 24, bottom - 20)]
+    rim += [(x, y) for y in range(top + 24, bottom - 20, 29) for x in (left + 22, right - 22)]
+    pen.box((left + 8, top + 10, right - 8, bottom - 6), light.meadow, 24)
+    for centre in rim:
+        pen.disc(centre, random.uniform(18, 23), light.meadow)
+    gate = right - 14 if site.bank is Bank.WEST else left + 14
+    pen.line([(gate, site.stand[1]), site.stand], light.road, 26)
+    for _ in range((bottom - top) // 7):
+        x, y = random.uniform(left + 20, right - 20), random.uniform(top + 20, bottom - 14)
+        tuft = [(x - 5, y - 6), (x - 2, y), (x, y - 8), (x + 2, y), (x + 5, y - 6)]
+        pen.line(tuft, mix(light.meadow, light.wood, 0.45), 2)
+    x, _, far, foot = site.building
+    pen.box((x - 2, foot - 16, far + 2, foot + 2), mix(light.meadow, light.wood, 0.45), 9)
+    if site.place not in (Place.LAIR, Place.ESTATE):
+        return
+    for x in range(left + 34, right - 140, 36):
+        _draw_tree(pen, light, (x + random.uniform(-6, 6), top + random.uniform(92, 104)), 44)
+
+
+def _draw_bridge(pen: Pen) -> None:
+    west, east = ROADS[Bank.WEST] + 6, ROADS[Bank.EAST] - 6
+    pen.box((west - 3, BRIDGE - 33, east + 3, BRIDGE + 33), DARK, 8)
+    pen.box((west, BRIDGE - 30, east, BRIDGE + 30), STONE, 6)
+    pen.box((west - 3, BRIDGE - 21, east + 3, BRIDGE + 21), TIMBER)
+    for x in range(west + 7, east, 14):
+        pen.line([(x, BRIDGE - 20), (x, BRIDGE + 20)], WOOD, 2)
+
+
+@lru_cache(maxsize=3)
+def scenery(valley: Valley, phase: Phase) -> Image.Image:
+    """Paste it, and never draw on it."""
+    light, bottom, random = LIGHTS[phase], valley.bottom, Random(1)
+    pen = Pen((WIDTH, bottom + 4), zoom=2)
+    pen.box((0, 0, WIDTH, bottom), light.wood)
+    _draw_sky(pen, light, random)
+    for y in range(SKY + 14, bottom + 30, 30):
+        for x in range(y % 60 // 2, WIDTH + 20, 34):
+            if abs(x - RIVER) > 90:
+                _draw_tree(pen, light, (x + random.uniform(-6, 6), y + random.uniform(-5, 5)), 36)
+    _draw_river(pen, light, bottom, random)
+    for bank, x in ROADS.items():
+        stops = [BRIDGE, *(site.stand[1] for site in valley.sites if site.bank is bank)]
+        for width, colour in ((38, mix(light.road, DARK, 0.45)), (32, light.road)):
+            pen.line([(x, min(stops)), (x, max(stops))], colour, width)
+    for site in valley.sites:
+        _draw_clearing(pen, light, site, random)
+    _draw_bridge(pen)
+    pen.box((0, bottom, WIDTH, bottom + 4), BRASS)
+    canvas = pen.sprite().convert("RGB")
+    for site in valley.sites:
+        left, top, right, _ = site.building
+        stamp(canvas, building(site.place, right - left), (left, top), "lt")
+    stamp(canvas, building(Place.TAVERN, 124), (RIVER, BRIDGE - 20), "mb")
+    return canvas

@@ -1,0 +1,194 @@
+"""A fight or a quest while its tokens are being laid, above the held token's fits or a key."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from render.amulet.cards import signs
+from render.amulet.cards.banners import TOP, draw_title, spoils
+from render.amulet.cards.cloth import cloth, rows_of
+from render.amulet.cards.faces import (
+    CardFace,
+    LaidToken,
+    bounds,
+    draw_spread,
+    draw_squares,
+    face_of,
+    fitted,
+    quest_pieces,
+    square_of,
+)
+from render.amulet.cards.tokens import TokenStyle, solid, style_of
+from render.amulet.cards.tray import TRAY_WIDTH, TrayItem, draw_tray
+from render.amulet.theme import (
+    AMBER,
+    BRASS,
+    DARK,
+    GAP,
+    MARGIN,
+    MIST,
+    PINE,
+    PLUM,
+    RESULTS,
+    SLATE,
+    WEAPON,
+)
+from render.kit.colours import PAPER, WHITE
+from render.kit.flags import flag
+from render.kit.layout import WIDTH, Rect
+from render.kit.painter import Mark
+from render.kit.seats import seat_colour
+from render.kit.signs import tally
+from render.kit.slabs import slab
+from render.kit.sprites import narrowed, row, stamp
+from render.kit.text import PLAIN, Style, label
+from rules.amulet.model.events import Fought
+from rules.amulet.model.shapes import (
+    COIN,
+    EDGE,
+    GEM,
+    GUARD,
+    ONE_WOUND,
+    SHIELD,
+    WEAK,
+    Spot,
+    lay,
+    read_shape,
+    turned,
+)
+from rules.amulet.play.puzzle.editor import Editor
+from rules.amulet.play.puzzle.layouts import cover
+from rules.amulet.play.puzzle.tokens import PuzzleToken, TokenKind
+from rules.core.text.grammar import count
+
+SHOWN, ACROSS, _HIGH = 8, 4, 168
+_FITS_HEIGHT = 2 * _HIGH + GAP
+CARD_AREA: Rect = (MARGIN, TOP, WIDTH - MARGIN - TRAY_WIDTH - GAP, TOP + 776)
+TRAY_AREA: Rect = (CARD_AREA[2] + GAP, TOP, WIDTH - MARGIN, CARD_AREA[3])
+VERDICT: Rect = (MARGIN, CARD_AREA[3] + GAP, WIDTH - MARGIN, CARD_AREA[3] + GAP + 76)
+FITS_TOP = VERDICT[3] + GAP
+HEIGHT = FITS_TOP + _FITS_HEIGHT + MARGIN
+_KEY = (
+    (WEAK, "Weak spot: cover them all"),
+    (ONE_WOUND, "Wound: cover to block"),
+    (COIN, "Coin: leave showing"),
+    (GEM, "Gem: leave showing"),
+    (SHIELD, "Shield: cannot be covered"),
+    (GUARD, "Not on a weak spot"),
+    (EDGE, "Must touch the border"),
+)
+
+
+def _draw_fit(canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], area: Rect) -> None:
+    """The last piece is the one that counts; the others' overhang is clipped."""
+    thumb, fit = canvas.crop(area), pieces[-1]
+    reach = bounds(face.card, lay(fit.style.shape, fit.spot), 0)
+    (x, y), cell = fitted(reach, (0, 0, *thumb.size), 46)
+    draw_squares(thumb, face.card, (x, y), cell, face.gem)
+    for piece in pieces:
+        (column, line, turns), colour = piece.spot, piece.style.colour if piece is fit else SLATE
+        shape = solid(turned(piece.style.shape, turns), cell, colour)
+        stamp(thumb, shape, (x + column * cell, y + line * cell), "lt")
+    canvas.paste(thumb, area)
+
+
+def _draw_fits(
+    canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], fits: Sequence[Spot]
+) -> None:
+    """The eight among which the present fit is, numbered as in the menu."""
+    held = next(piece for piece in pieces if piece.held)
+    others = [piece for piece in pieces if not piece.held]
+    first = fits.index(held.spot) // SHOWN * SHOWN
+    page = fits[first : first + SHOWN]
+    tall = len(page) <= ACROSS
+    boxes = rows_of(len(page), ACROSS, FITS_TOP, _FITS_HEIGHT if tall else _HIGH)
+    for number, (spot, box) in enumerate(zip(page, boxes, strict=True), first + 1):
+        (left, top, right, bottom), present = box, spot == held.spot
+        slab(
+            canvas, box, PLUM if present else DARK, WHITE if present else PLUM, 6 if present else 3
+        )
+        area = left + (12 if tall else 66), top + (64 if tall else 9), right - 12, bottom - 9
+        _draw_fit(canvas, face, [*others, held._replace(spot=spot)], area)
+        stamp(canvas, flag(str(number), (54, 50)), (left + 9, top + 9), "lt")
+    if len(fits) > len(page):
+        at = (left + 96, top + 34) if tall else (left + 36, top + 86)
+        stamp(canvas, label(f"/{len(fits)}", MIST, PLAIN, 54), at)
+
+
+def _draw_key(canvas: Image.Image, face: CardFace) -> None:
+    """Of the card's squares, only the kinds that it has."""
+    card = face.card
+    present = {ONE_WOUND: card.single | card.double, COIN: card.coins, GEM: card.gem}
+    present[SHIELD] = card.shields
+    lines = [(sign, text) for sign, text in _KEY if present.get(sign, 1)]
+    for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 79), strict=True):
+        slab(canvas, box, DARK, PLUM)
+        if sign in (GUARD, EDGE):
+            sample = solid(read_shape(sign), 58, WEAPON)
+        else:
+            sample = square_of(sign, 58, face.gem if sign == GEM else None).convert("RGBA")
+        stamp(canvas, sample, (box[0] + 42, box[1] + 40))
+        words = label(text, PAPER, PLAIN, box[2] - box[0] - 96)
+        stamp(canvas, words, (box[0] + 84, box[1] + 40), "lm")
+
+
+def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:
+    """Whatever costs a potion or an ability has the colour of a seal."""
+    pack, style = editor.position.pack, style_of(editor.position.pack, token.item)
+    if token.kind is TokenKind.SEAL and token.weapon:
+        weapon = pack.weapons[token.weapon]
+        return style._replace(name=f"{weapon.name} seal", icon=weapon.icon)
+    if token.kind in (TokenKind.AGILE, TokenKind.LOAN):
+        return style._replace(colour=AMBER)
+    if token.kind is TokenKind.WEAPON and not editor.puzzle.fight:
+        return style._replace(colour=seat_colour(editor.puzzle.seat))
+    return style
+
+
+def _entries(editor: Editor) -> list[TrayItem]:
+    """Loans are too many to show until one is picked."""
+    spots = editor.layout.spots
+    return [
+        TrayItem(_style(editor, token), key in spots, token == editor.held, token == editor.coming)
+        for key, token in editor.puzzle.tokens.items()
+        if token.kind is not TokenKind.LOAN or key in spots or token == editor.coming
+    ]
+
+
+def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) -> None:
+    puzzle, (left, top, right, bottom) = editor.puzzle, VERDICT
+    events = (event for mark in marks for event in mark.events)
+    fought = next((e for e in events if isinstance(e, Fought) and e.seat == puzzle.seat), None)
+    if fought:
+        ground, words = RESULTS[fought.result], fought.result.title()
+        parts = spoils(editor.position, fought, 42)
+    else:
+        showing = ~(puzzle.taken | cover(puzzle, editor.layout))
+        weak, coins = ((m & showing).bit_count() for m in (puzzle.card.weak, puzzle.card.coins))
+        ground = DARK if weak else PINE
+        words = f"{count(weak, 'weak spot')} left" if weak else "Complete"
+        parts = [tally(signs.coin(42), f"{coins} showing", WHITE, 42)]
+    slab(canvas, VERDICT, ground, BRASS)
+    verdict = row([label("Now:", MIST, PLAIN), label(words, WHITE, Style(size=44))], 14)
+    stamp(canvas, verdict, (left + 20, (top + bottom) / 2), "lm")
+    gains = narrowed(row(parts, 22), right - left - verdict.width - 64)
+    stamp(canvas, gains, (right - 20, (top + bottom) / 2), "rm")
+
+
+def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
+    (world, pack), puzzle = (editor.position.world, editor.position.pack), editor.puzzle
+    entry = pack.foes[puzzle.fight.monster] if puzzle.fight else pack.quests[world.quest or ""]
+    pieces = [] if puzzle.fight else quest_pieces(pack, world.on_quest, locked=True)
+    for key, spot in editor.layout.spots.items():
+        token = puzzle.tokens[key]
+        pieces.append(LaidToken(_style(editor, token), spot, held=token == editor.held))
+    canvas, face = cloth(HEIGHT), face_of(entry)
+    draw_title(canvas, entry)
+    draw_spread(canvas, face, pieces, CARD_AREA, 1)
+    draw_tray(canvas, _entries(editor), TRAY_AREA)
+    _draw_verdict(canvas, editor, marks)
+    if editor.held:
+        _draw_fits(canvas, face, pieces, list(editor.fits))
+    else:
+        _draw_key(canvas, face)
+    return canvas

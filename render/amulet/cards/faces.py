@@ -1,0 +1,199 @@
+"""A monster, a legend or a quest: its squares at any size, and the tokens that lie on them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.amulet.cards import signs
+from render.amulet.cards.cloth import medallion
+from render.amulet.cards.tokens import TokenStyle, style_of, translucent
+from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, TAN, WOOD
+from render.kit.colours import PAPER, Colour, mix
+from render.kit.layout import Rect
+from render.kit.pen import Pen
+from render.kit.seats import seat_colour, token
+from render.kit.signs import roundel
+from render.kit.slabs import slab
+from render.kit.sprites import Sprite, row, stamp
+from render.kit.text import label
+from rules.amulet.model.content import Back, Legend, Monster, Quest
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.shapes import (
+    BLANK,
+    COIN,
+    GEM,
+    ONE_WOUND,
+    SHIELD,
+    TWO_WOUNDS,
+    WEAK,
+    Card,
+    Spot,
+    lay,
+)
+from rules.amulet.model.terms import Gem
+from rules.amulet.model.world import Laid
+from rules.core.geometry.grid import Square
+
+UNSEEN = "?"
+_GROUNDS = {WEAK: (52, 30, 44), ONE_WOUND: ROSE, TWO_WOUNDS: (240, 150, 140), SHIELD: SLATE}
+
+
+@lru_cache(maxsize=64)
+def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK) -> Image.Image:
+    """`back` is the colour of a face-down card."""
+    ground = mix(back, PAPER, 0.22) if sign == UNSEEN else _GROUNDS.get(sign, PAPER)
+    pen, gap = Pen((cell, cell), zoom=2), max(cell / 44, 0.5)
+    pen.box((0, 0, cell, cell), DARK)
+    if cell > 60 and sign != UNSEEN:
+        pen.box((gap, gap, cell - gap, cell - gap), mix(ground, DARK, 0.25), cell / 12)
+        pen.box((gap, gap, cell - gap, cell - 3 * gap), ground, cell / 12)
+    else:
+        pen.box((gap, gap, cell - gap, cell - gap), ground, cell / 12)
+    if cell > 60 and sign == BLANK:
+        pen.disc((cell / 2, cell / 2), cell / 22, TAN)
+    sprite, middle, size = pen.sprite(), cell / 2, round(cell * 0.68)
+    emblems: list[tuple[Sprite, float]] = []
+    if sign == WEAK:
+        emblems = [(signs.target(round(cell * 0.8)), 0)]
+    elif sign in (ONE_WOUND, TWO_WOUNDS):
+        offsets = (0.0,) if sign == ONE_WOUND else (-0.2, 0.2)
+        emblems = [(signs.drop(round(cell * 0.54)), offset) for offset in offsets]
+    elif sign == GEM:
+        emblems = [(signs.gem(gem, round(cell * 0.8)), 0)]
+    elif sign in (COIN, SHIELD):
+        emblems = [(signs.coin(size) if sign == COIN else signs.shield(size), 0)]
+    for emblem, offset in emblems:
+        stamp(sprite, emblem, (middle + offset * cell, middle))
+    return sprite.convert("RGB")
+
+
+def draw_squares(
+    canvas: Image.Image,
+    card: Card,
+    corner: tuple[int, int],
+    cell: int,
+    gem: Gem | None = None,
+    back: Colour | None = None,
+) -> None:
+    """With a `back` colour, all but the weak spots are drawn as unknown."""
+    for x, y in card.squares:
+        sign = card.sign_at((x, y))
+        if back and sign != WEAK:
+            square = square_of(UNSEEN, cell, None, back)
+        else:
+            square = square_of(sign, cell, gem if sign == GEM else None)
+        canvas.paste(square, (corner[0] + x * cell, corner[1] + y * cell))
+
+
+def grid(card: Card, side: int, gem: Gem | None = None, back: Colour | None = None) -> Sprite:
+    """As large as fits in a square of this side."""
+    cell = side // max(card.width, card.height)
+    sprite = Image.new("RGBA", (card.width * cell, card.height * cell))
+    draw_squares(sprite, card, (0, 0), cell, gem, back)
+    return sprite
+
+
+BORDER, RIM = 50, 18
+"""Beyond the squares: where the letters and numbers are, and on the other two sides."""
+
+
+class CardFace(NamedTuple):
+    """A card as far as it can be seen."""
+
+    card: Card
+    gem: Gem | None
+    colour: Colour
+    face_down: bool = False
+
+
+class LaidToken(NamedTuple):
+    style: TokenStyle
+    spot: Spot
+    owner: int | None = None
+    """On a quest, where several players' tokens lie together."""
+    locked: bool = False
+    held: bool = False
+
+
+def face_of(entry: Monster | Legend | Quest | Back) -> CardFace:
+    if isinstance(entry, Legend):
+        return CardFace(entry.card, None, LEGEND)
+    colour = WOOD if isinstance(entry, Quest) else LEVELS[entry.level]
+    return CardFace(entry.card, entry.gem, colour, isinstance(entry, Back))
+
+
+def quest_pieces(pack: Pack, laid: Iterable[Laid], *, locked: bool) -> list[LaidToken]:
+    """In their owners' colours, which are dulled if the tokens are locked."""
+    pieces = []
+    for each in laid:
+        style, colour = (
+            style_of(pack, each.item),
+            mix(seat_colour(each.seat), SLATE, 0.65 if locked else 0),
+        )
+        style = style._replace(colour=colour, bonus=None if locked else style.bonus)
+        pieces.append(LaidToken(style, each.spot, each.seat, locked))
+    return pieces
+
+
+def bounds(card: Card, squares: Iterable[Square], margin: int) -> Rect:
+    """In squares: the card with this margin, and whatever hangs over further."""
+    across, down = zip((0, 0), *squares, strict=True)
+    right, bottom = max(card.width + margin, max(across) + 1), card.height + margin
+    return min(-margin, *across), min(-margin, *down), right, max(bottom, max(down) + 1)
+
+
+def fitted(reach: Rect, area: Rect, most: int) -> tuple[tuple[int, int], int]:
+    """The corner of square A1 and the side of a square, with `reach` centred in the area."""
+    wide, high = reach[2] - reach[0], reach[3] - reach[1]
+    cell = min((area[2] - area[0]) // wide, (area[3] - area[1]) // high, most)
+    left = (area[0] + area[2] - wide * cell) // 2 - reach[0] * cell
+    return (left, (area[1] + area[3] - high * cell) // 2 - reach[1] * cell), cell
+
+
+@lru_cache(maxsize=32)
+def _coordinate(text: str, ground: Colour) -> Sprite:
+    """On a disc, since a token may hang over the border beneath it."""
+    return roundel(42, [(21, ground)], label(text, PAPER))
+
+
+def _badge(piece: LaidToken, cell: int) -> Sprite:
+    size = round(cell * 0.46)
+    if piece.owner is None:
+        return medallion(piece.style.icon, size, DARK, piece.style.colour)
+    if piece.locked:
+        return row([token(piece.owner, size), signs.locked(round(size * 0.8))], -4)
+    return token(piece.owner, size, piece.style.icon)
+
+
+def draw_card(
+    canvas: Image.Image,
+    face: CardFace,
+    corner: tuple[int, int],
+    cell: int,
+    pieces: Sequence[LaidToken] = (),
+) -> None:
+    card, (left, top) = face.card, corner
+    right, bottom = left + card.width * cell, top + card.height * cell
+    border = (left - BORDER, top - BORDER, right + RIM, bottom + RIM)
+    slab(canvas, border, face.colour, BRASS, 4, 20)
+    draw_squares(canvas, card, corner, cell, face.gem, face.colour if face.face_down else None)
+    for piece in sorted(pieces, key=lambda piece: piece.held):
+        sprite = translucent(
+            piece.style, piece.spot, card, cell, _badge(piece, cell), held=piece.held
+        )
+        stamp(canvas, sprite, (left + piece.spot.column * cell, top + piece.spot.row * cell), "lt")
+    for x, letter in enumerate(ascii_uppercase[: card.width]):
+        stamp(canvas, _coordinate(letter, face.colour), (left + (x + 0.5) * cell, top - 23))
+    for y in range(card.height):
+        stamp(canvas, _coordinate(str(y + 1), face.colour), (left - 23, top + (y + 0.5) * cell))
+
+
+def draw_spread(
+    canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], area: Rect, margin: int
+) -> None:
+    """The scale stays the same until a token hangs over by more than `margin` squares."""
+    covered = (square for piece in pieces for square in lay(piece.style.shape, piece.spot))
+    draw_card(canvas, face, *fitted(bounds(face.card, covered, margin), area, 144), pieces)

@@ -1,0 +1,113 @@
+"""What a player picks among: monsters to fight, wares to buy, or characters to draft."""
+
+from collections.abc import Mapping, Sequence
+
+from PIL import Image
+
+from render.amulet.cards import signs
+from render.amulet.cards.backs import legend_card
+from render.amulet.cards.banners import traits
+from render.amulet.cards.cloth import caption, cloth, height_of, medallion, rows_of, spread_out
+from render.amulet.cards.faces import BORDER, RIM, draw_card, face_of, fitted
+from render.amulet.cards.pad import Sheet, draw_carried, draw_tag, draw_tile
+from render.amulet.cards.tokens import lying_flat, style_of
+from render.amulet.theme import DARK, GAP, HEADING, MARGIN, MIST, PLUM
+from render.kit.colours import GOLD, PAPER
+from render.kit.flags import flag
+from render.kit.layout import WIDTH, Rect, middle_of
+from render.kit.signs import tally
+from render.kit.slabs import slab
+from render.kit.sprites import Sprite, row, stamp
+from render.kit.text import BOLD, PLAIN, label
+from rules.amulet.model.content import Potion, Spell
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import Place, Wear
+from rules.amulet.play.locations.engaging import Attack
+from rules.amulet.play.locations.markets import discount
+from rules.amulet.play.puzzle.tokens import ally_for
+
+_TOP, _HIGH = 84, 140
+"""Of the characters' rows."""
+
+
+def _draw_foe(canvas: Image.Image, pack: Pack, place: Place, foe: str, box: Rect) -> None:
+    left, top, right, bottom = box
+    slab(canvas, box, DARK, PLUM)
+    x, entry = (left + right) / 2, pack.foes.get(foe) or pack.backs.get(foe)
+    name = pack.name(foe if foe in pack.foes else place)
+    stamp(canvas, label(name, PAPER, HEADING, right - left - 24), (x, top + 32))
+    if entry is None:
+        high = bottom - top - 84
+        stamp(canvas, legend_card(None, (high * 2 // 3, high)), (x, middle_of(box)[1] + 24))
+        return
+    area = left + BORDER + 8, top + 60 + BORDER, right - RIM - 8, bottom - RIM - 70
+    reach = 0, 0, entry.card.width, entry.card.height
+    draw_card(canvas, face_of(entry), *fitted(reach, area, 96))
+    stamp(canvas, row(traits(entry, 42), 26), (x, bottom - 36))
+
+
+def draw_foes(sheet: Sheet, attacks: Sequence[Attack]) -> Image.Image:
+    """The monsters as far as they can be seen, and the tokens to bring."""
+    position, foes = sheet.position, dict.fromkeys((attack.place, attack.foe) for attack in attacks)
+    allies = (ally_for(position, sheet.seat, place, position.world.phase) for place, _ in foes)
+    items = [*sheet.player.having(Wear.READY), *filter(None, dict.fromkeys(allies))]
+    across, high = (2, 560) if len(foes) <= 2 else (3, 430) if len(foes) in (3, 5, 6) else (4, 350)
+    for (place, foe), box in sheet.boxes(foes, across, high):
+        _draw_foe(sheet.canvas, position.pack, place, foe, box)
+    sheet.caption("Ready to fight")
+    for item, box in sheet.boxes(items, 3 if len(items) in (3, 5, 6) else 4, 170):
+        draw_tile(sheet.canvas, style_of(position.pack, item), box)
+    if not items:
+        stamp(
+            sheet.canvas, label("No weapon is ready", MIST, PLAIN), (WIDTH / 2, sheet.room(56) + 20)
+        )
+    draw_carried(sheet)
+    return sheet.cut(-GAP)
+
+
+def _draw_potion(canvas: Image.Image, potion: Potion, box: Rect, price: Sprite) -> None:
+    left, top, right, bottom = box
+    x, y = (left + right) / 2, (top + 50 + bottom) / 2
+    slab(canvas, box, DARK, PLUM)
+    stamp(canvas, label(potion.name, PAPER, BOLD, right - left - 82), (left + 16, top + 31), "lm")
+    stamp(canvas, signs.bottle(potion, 112), (x + 10, y))
+    stamp(canvas, price, (left + 14, y), "lm")
+    if potion.gem:
+        stamp(canvas, signs.gem(potion.gem, 64), (right - 16, y), "rm")
+
+
+def draw_market(sheet: Sheet, place: Place, tags: Mapping[str, str]) -> Image.Image:
+    """`tags` are the letters for buying one thing alone."""
+    world, pack = sheet.position.world, sheet.position.pack
+    wares: dict[str, Spell | Potion] = {**pack.spells, **pack.potions}
+    stock = set(world.spells if place is Place.SHOP else world.potions)
+    off = discount(sheet.position, sheet.seat, place)
+    sheet.caption(f"{pack.name(place)}: {off} off the total" if off else pack.name(place))
+    for key, box in sheet.boxes(sorted(stock, key=lambda key: (wares[key].price, key)), 3, 200):
+        price = tally(signs.coin(48), (ware := wares[key]).price, GOLD, 48)
+        if isinstance(ware, Potion):
+            _draw_potion(sheet.canvas, ware, box, price)
+        else:
+            draw_tile(sheet.canvas, style_of(pack, key), box, price)
+        draw_tag(sheet.canvas, tags.get(key), box)
+    if sheet.player.spells or sheet.player.potions:
+        sheet.caption("You carry")
+        draw_carried(sheet)
+    return sheet.cut()
+
+
+def draw_roster(pack: Pack, tags: Mapping[str, str]) -> Image.Image:
+    """`tags` holds each character to show, with its letter if it has one."""
+    canvas = cloth(_TOP + height_of(len(tags), 1, _HIGH) - GAP + MARGIN)
+    caption(canvas, "Heroes to pick from", _TOP // 2 + 2)
+    for (key, tag), box in zip(tags.items(), rows_of(len(tags), 1, _TOP, _HIGH), strict=True):
+        (left, top, right, _), character = box, pack.characters[key]
+        slab(canvas, box, DARK, PLUM)
+        stamp(canvas, medallion(character.icon, 112, PLUM), (left + 74, top + 70))
+        stamp(canvas, label(character.name, PAPER, HEADING, 190), (left + 144, top + 44), "lm")
+        stamp(canvas, tally(signs.heart(), character.health), (left + 144, top + 96), "lm")
+        shapes = [lying_flat(style_of(pack, w), 168, 120, 42) for w in character.weapons]
+        spread_out(canvas, shapes, ((left + 340 + right) / 2 - 8, top + 70), right - left - 360)
+        if tag:
+            stamp(canvas, flag(tag, (52, 52)), (left + 6, top + 6), "lt")
+    return canvas

@@ -1,0 +1,148 @@
+"""A character's pad, whole or the part of it that a decision needs."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from typing import TypeVar
+
+from PIL import Image
+
+from render.amulet.cards import signs
+from render.amulet.cards.banners import TOP, draw_player
+from render.amulet.cards.cloth import caption, cloth, height_of, medallion, rows_of
+from render.amulet.cards.pendant import LOOSE_HEIGHT, draw_loose, pendant
+from render.amulet.cards.tokens import TokenStyle, lying_flat, style_of
+from render.amulet.cards.tree import draw_tree, tile_boxes
+from render.amulet.theme import DARK, DIM, GAP, LEAF, MARGIN, PLUM, ROSE, SLATE, WEAPON, WINE, WOOD
+from render.kit.colours import GOLD, PAPER, Colour
+from render.kit.flags import flag
+from render.kit.layout import WIDTH, Rect
+from render.kit.slabs import slab
+from render.kit.sprites import Sprite, stamp
+from render.kit.text import BOLD, label
+from rules.amulet.model.amulets import amulet_of
+from rules.amulet.model.bound import Position
+from rules.amulet.model.terms import Wear
+
+_STATES: dict[Wear | None, tuple[str, Colour, Colour]] = {
+    Wear.READY: ("ready", LEAF, DARK),
+    Wear.DAMAGED: ("damaged", ROSE, WINE),
+    Wear.ON_QUEST: ("on quest", GOLD, WOOD),
+    None: ("locked", DIM, DARK),
+}
+"""The word, its colour and the tile's."""
+T = TypeVar("T")
+_TALLEST = 3200
+_CAPTION = 56
+
+
+class Sheet:
+    """A picture under a player's banner, which is filled from the top down and then cut off."""
+
+    def __init__(self, position: Position, seat: int, name: str) -> None:
+        self.position, self.seat = position, seat
+        self.player = position.world.players[seat]
+        self.canvas, self.top = cloth(_TALLEST), TOP
+        draw_player(self.canvas, position, seat, name)
+
+    def room(self, height: int) -> int:
+        """Set this much aside, and give its top."""
+        self.top += height
+        return self.top - height
+
+    def boxes(self, items: Collection[T], across: int, height: int) -> Iterator[tuple[T, Rect]]:
+        top = self.room(height_of(len(items), across, height))
+        return zip(items, rows_of(len(items), across, top, height), strict=True)
+
+    def caption(self, text: str) -> None:
+        caption(self.canvas, text, self.room(_CAPTION) + _CAPTION // 2 - 4)
+
+    def cut(self, spare: int = 0) -> Image.Image:
+        return self.canvas.crop((0, 0, WIDTH, self.top + spare + MARGIN))
+
+
+def draw_tile(
+    canvas: Image.Image,
+    style: TokenStyle,
+    box: Rect,
+    note: Sprite | None = None,
+    colours: tuple[Colour, Colour] = (DARK, PLUM),
+) -> None:
+    left, top, right, bottom = box
+    slab(canvas, box, *colours)
+    stamp(canvas, medallion(style.icon, 48, DARK, style.colour), (left + 32, top + 32))
+    stamp(canvas, label(style.name, PAPER, BOLD, right - left - 76), (left + 64, top + 31), "lm")
+    y, room = (top + 50 + bottom) / 2, right - left - 28 - (note.width + 8 if note else 0)
+    shape = lying_flat(style, room, bottom - top - 66, 60)
+    stamp(canvas, shape, (right - 14 - room / 2, y))
+    if note:
+        stamp(canvas, note, (left + 14, y), "lm")
+
+
+def draw_tag(canvas: Image.Image, tag: str | None, box: Rect) -> None:
+    if tag:
+        stamp(canvas, flag(tag, (52, 52)), (box[2] - 6, box[1] + 6), "rt")
+
+
+def _draw_weapons(sheet: Sheet, across: int, height: int, tags: Mapping[str, str]) -> None:
+    pack = sheet.position.pack
+    for weapon, box in sheet.boxes(pack.arsenal(sheet.player.character), across, height):
+        wear = sheet.player.weapons.get(weapon)
+        word, ink, ground = _STATES[wear]
+        style = style_of(pack, weapon)._replace(colour=WEAPON if wear is Wear.READY else SLATE)
+        note = label(word, ink, BOLD, 122) if wear else signs.padlock(52, DIM)
+        draw_tile(sheet.canvas, style, box, note, (ground, ink if wear else PLUM))
+        draw_tag(sheet.canvas, tags.get(weapon), box)
+
+
+def draw_carried(sheet: Sheet) -> None:
+    canvas, pack = sheet.canvas, sheet.position.pack
+    held = Counter([*sorted(sheet.player.spells), *sorted(sheet.player.potions)])
+    for key, box in sheet.boxes(held, 3, 68):
+        left, y = box[0], (box[1] + box[3]) / 2
+        slab(canvas, box, DARK, PLUM)
+        potion = pack.potions.get(key)
+        sign = signs.bottle(potion, 52) if potion else lying_flat(style_of(pack, key), 112, 56, 28)
+        stamp(canvas, sign, (left + 12, y), "lm")
+        words = f"{held[key]} × {pack.name(key)}" if held[key] > 1 else pack.name(key)
+        name = label(words, PAPER, BOLD, box[2] - left - sign.width - 34)
+        stamp(canvas, name, (left + sign.width + 22, y), "lm")
+
+
+def _draw_amulet(sheet: Sheet, height: int, tags: Mapping[int, str]) -> None:
+    amulet, filled = amulet_of(sheet.position, sheet.seat), sheet.player.slotted
+    stamp(sheet.canvas, pendant(amulet, height, filled, tags), (0, sheet.room(height)), "lt")
+
+
+def _draw_tree(sheet: Sheet, high: int, tags: Mapping[str, str]) -> None:
+    boxes = tile_boxes(sheet.position.pack, sheet.player.character, sheet.top, high)
+    draw_tree(sheet.canvas, sheet.position, sheet.seat, boxes, tags)
+    sheet.top = max(bottom for *_, bottom in boxes.values())
+
+
+def draw_pad(sheet: Sheet) -> Image.Image:
+    _draw_amulet(sheet, 420, {})
+    if sheet.player.spare_gems:
+        draw_loose(sheet.canvas, sheet.player, sheet.room(LOOSE_HEIGHT))
+    sheet.room(GAP)
+    _draw_weapons(sheet, 3, 150, {})
+    draw_carried(sheet)
+    sheet.caption("Abilities")
+    _draw_tree(sheet, 96, {})
+    return sheet.cut()
+
+
+def draw_gem_panel(sheet: Sheet, tags: Mapping[int, str]) -> Image.Image:
+    _draw_amulet(sheet, 600, tags)
+    draw_loose(sheet.canvas, sheet.player, sheet.room(LOOSE_HEIGHT))
+    return sheet.cut()
+
+
+def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
+    sheet.room(GAP)
+    _draw_tree(sheet, 140, tags)
+    return sheet.cut()
+
+
+def draw_weapon_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
+    _draw_weapons(sheet, 2, 200, tags)
+    return sheet.cut(-GAP)

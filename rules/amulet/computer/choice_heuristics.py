@@ -1,0 +1,97 @@
+"""Rules of thumb that rank choices, where weighing each by its outcome would be slow or blind."""
+
+from hashlib import blake2b
+
+from rules.amulet.computer.estimates import COIN, POTIONS, turns_left
+from rules.amulet.model.abilities import full_health
+from rules.amulet.model.amulets import open_slots, promise
+from rules.amulet.model.bound import Position
+from rules.amulet.model.terms import RENOWN, Ability, Bonus, Gem, Letter, Wear
+from rules.amulet.play.learning import lacking
+
+SQUARE = 0.6
+ICONS = {Bonus.COIN: 0.4, Bonus.XP: 1.0, Bonus.HEART: 0.8, Bonus.GEM: 2.0}
+"""In Power points, as is `SQUARE`."""
+ABILITIES = {
+    Ability.WEAPON: 4.0,
+    Ability.ARMOUR: 7.0,
+    Ability.NIGHT_HUNT: 8.0,
+    Ability.THIRD_WEAPON: 6.0,
+    Ability.BLESSING: 5.0,
+    Ability.BATTLE_GEM: 4.0,
+    Ability.MEND: 4.0,
+    Ability.BOUNTY: 5.0,
+    Ability.UNTOUCHABLE: 6.0,
+    Ability.ELITE_ALLIES: 4.0,
+}
+"""For the rest of a game that has some way to go. Any other is worth `ORDINARY` for each XP."""
+ORDINARY = 1.3
+VARIETY = 0.5
+FOR_LEGENDS = (Ability.DUNGEON_PRIEST, Ability.PIERCE_LEGENDS, Ability.SEEK_LEGEND)
+
+
+def gem_appeal(position: Position, seat: int, gem: Gem) -> float:
+    """What it would do for the Amulet; nothing if it would stay loose."""
+    slots = open_slots(position, seat, gem)
+    return promise(position, seat, slots[0]) - promise(position, seat) if slots else 0
+
+
+def potion_appeal(position: Position, seat: int, key: str, coins: int) -> float:
+    potion = position.pack.potions[key]
+    gem = 1 + gem_appeal(position, seat, potion.gem) if potion.gem else 0
+    return POTIONS[potion.brew] + gem - COIN * coins
+
+
+def weapon_merit(position: Position, weapon: str, gem: float = ICONS[Bonus.GEM]) -> float:
+    """`gem` is the worth of the gem that it could win."""
+    token = position.pack.weapons[weapon]
+    icon = gem if token.bonus is Bonus.GEM else ICONS[token.bonus] if token.bonus else 0
+    return SQUARE * len(token.shape) + icon
+
+
+def _variety(position: Position, tile: str) -> float:
+    """Tiles that are nearly as good as each other take turns, from one table to the next."""
+    world = position.world
+    first = (world.leader - world.round) % len(world.players)
+    fixed = tile, first, world.story, [player.character for player in world.players]
+    return 1 + VARIETY * (blake2b(repr(fixed).encode()).digest()[0] / 128 - 1)
+
+
+def _tile_worth(position: Position, seat: int, key: str) -> float:
+    world, player, tile = position.world, position.world.players[seat], position.pack.tiles[key]
+    turns = turns_left(position, seat)
+    if tile.power in RENOWN and world.cooperative:
+        return 0
+    if tile.power is Ability.TROPHY_RENOWN:
+        return tile.amount * (len(player.trophies) + turns / 2)
+    if tile.power is Ability.AMULET_RENOWN:
+        return tile.amount * (len(player.slotted) + turns / 2) / 2.2
+    if tile.power is Ability.ANY_GEM:
+        return 3.0 * tile.amount
+    wanted = {
+        Ability.COINS_AT: player.coins < 3,
+        Ability.FREE_CROSSING: player.coins < 3,
+        Ability.HEAL_AT: player.health < full_health(position, seat) / 2,
+        Ability.REPAIR_AT: len(player.having(Wear.READY)) < 2,
+        Ability.QUEST_CARE: bool(player.having(Wear.ON_QUEST)),
+    } | dict.fromkeys(FOR_LEGENDS, world.threatens(Letter.B) or bool(player.spells))
+    worth = ABILITIES.get(tile.power, ORDINARY * tile.cost) * (1.5 if wanted.get(tile.power) else 1)
+    return worth * min(1, turns / 7) * _variety(position, key)
+
+
+def study_merit(position: Position, seat: int, key: str) -> float:
+    """For each XP: the best of the tile alone, and of each way up the tree that starts with it."""
+    player, tiles = position.world.players[seat], position.pack.tiles
+    if not (needed := lacking(position, seat, key)):
+        return 0
+    reach = player.xp + 1.2 * turns_left(position, seat)
+
+    def best(key: str, worth: float, cost: int) -> float:
+        worth += _tile_worth(position, seat, key)
+        if cost > reach:
+            return 0
+        onward = (above for above in tiles[key].leads if above not in player.tiles)
+        return max([worth / cost, *(best(a, worth, cost + tiles[a].cost) for a in onward)])
+
+    scores = not (tiles[key].leads or position.world.cooperative)
+    return max(best(key, 0, needed) * (1.2 if needed <= player.xp else 1), 0.5 if scores else 0)

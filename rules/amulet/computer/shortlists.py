@@ -1,0 +1,146 @@
+"""The answers that a computer player weighs, the likeliest first."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from rules.amulet.computer.attack_heuristics import daunting, promising
+from rules.amulet.computer.choice_heuristics import (
+    gem_appeal,
+    potion_appeal,
+    study_merit,
+    weapon_merit,
+)
+from rules.amulet.computer.layouts import fight_layouts, quest_layouts
+from rules.amulet.computer.location_heuristics import location_appeal
+from rules.amulet.model.bound import ListQuestion, Position
+from rules.amulet.model.terms import SPELL_PRICES, WEAPONS_PER_FIGHT, Gem, Letter, Place, Wear
+from rules.amulet.play.extras import Extra, ExtraKind, personal
+from rules.amulet.play.gems import ChooseGem
+from rules.amulet.play.learning import Learn, Study
+from rules.amulet.play.locations.engaging import Attack, AttackQuestion
+from rules.amulet.play.locations.fights import FightForm
+from rules.amulet.play.locations.markets import BuyPotion, BuySpells, Purchase, Swap, SwapGem
+from rules.amulet.play.locations.quests import QuestForm
+from rules.amulet.play.locations.shack import Hire, HireAtShack
+from rules.amulet.play.locations.travel import (
+    GO_BACK,
+    GO_ON,
+    STAY,
+    Go,
+    Risk,
+    Travel,
+    destinations,
+    risky,
+)
+from rules.amulet.play.locations.visits import Repair, Selection, TakeGems
+from rules.amulet.play.questions import DONE, PASS
+from rules.core.engine import questions
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import AnyQuestion
+
+HEALTH_TO_SPARE = 6
+"""With this much, it pays health for a repair and still goes on to fight."""
+
+T = TypeVar("T")
+
+
+def _only(kind: type[T], choices: Iterable[Choice]) -> list[T]:
+    return [choice for choice in choices if isinstance(choice, kind)]
+
+
+def _extras_first(position: Position, seat: int) -> list[Extra]:
+    """Those that it takes before it moves."""
+    player, extras = position.world.players[seat], personal(position, seat)
+    repairs = [extra.subject for extra in extras if extra.kind is ExtraKind.REPAIR]
+
+    def wanted(extra: Extra) -> bool:
+        if extra.kind is ExtraKind.REPAIR:
+            best = max(repairs, key=lambda weapon: weapon_merit(position, weapon))
+            short = len(player.having(Wear.READY)) == WEAPONS_PER_FIGHT - 1
+            return short and extra.subject == best and player.health >= HEALTH_TO_SPARE
+        return extra.kind is ExtraKind.HIDE or player.health <= 1
+
+    return list(filter(wanted, extras))
+
+
+def _reckless(position: Position, seat: int, place: Place) -> bool:
+    """Whether a fight there is not worth weighing. Near the end, a team has to take its chance."""
+    world, player = position.world, position.world.players[seat]
+    if place is Place.DUNGEON:
+        pressed = world.threatens(Letter.B) and world.round >= world.rounds - 1
+        return not pressed and daunting(position, seat)
+    return place is Place.LAIR and not (player.having(Wear.READY) or player.spells)
+
+
+def _moves(position: Position, seat: int, places: list[Go]) -> Sequence[Choice]:
+    appeal = location_appeal(position, seat)
+    places.sort(key=lambda go: 0.4 * go.coins + go.health - appeal[go.place])
+    safe = [go for go in places if not risky(position, seat, go)]
+    sensible = [go for go in safe if not _reckless(position, seat, go.place)]
+    return _extras_first(position, seat)[:1] or sensible or safe or places or [STAY]
+
+
+def _spell_baskets(stock: list[str], baskets: list[Purchase]) -> list[Purchase]:
+    """The biggest basket and the least, then the cheapest and dearest of each size."""
+    baskets.sort(key=lambda basket: sum(map(stock.index, basket.items)))
+    picked = []
+    for size in range(len(SPELL_PRICES), 0, -1):
+        if alike := [basket for basket in baskets if len(basket.items) == size]:
+            picked += [pick(alike, key=lambda basket: basket.coins) for pick in (min, max)]
+    return list(dict.fromkeys([*picked[:1], *picked[-2:], *picked]))
+
+
+def _merit(position: Position, seat: int, choice: Choice) -> float:
+    """By rule of thumb, against the question's other choices."""
+    match choice:
+        case Study(tile):
+            return study_merit(position, seat, tile)
+        case Pick(gem) | Swap(gem=gem):
+            return gem_appeal(position, seat, Gem(gem))
+        case Purchase(items, coins):
+            return potion_appeal(position, seat, items[0], coins)
+        case Hire(weapon=weapon) if weapon:
+            return weapon_merit(position, weapon)
+        case Selection(items) if items[0] in position.pack.weapons:
+            return sum(weapon_merit(position, weapon) for weapon in items)
+        case Selection(items):
+            return sum(gem_appeal(position, seat, Gem(gem)) for gem in dict.fromkeys(items))
+    return 0
+
+
+def _listed(position: Position, seat: int, question: ListQuestion[Choice]) -> Sequence[Choice]:
+    choices = [each for each in question.choices(position, seat) if not isinstance(each, Extra)]
+
+    def best_first(kind: type[Choice]) -> list[Choice]:
+        return sorted(_only(kind, choices), key=lambda choice: -_merit(position, seat, choice))
+
+    match question:
+        case Travel():
+            return _moves(position, seat, _only(Go, choices))
+        case Risk():
+            places = destinations(position, seat, wading=False)
+            return [GO_ON if all(risky(position, seat, go) for go in places) else GO_BACK]
+        case AttackQuestion():
+            return [*_only(Pick, choices), *promising(position, seat, _only(Attack, choices))]
+        case BuySpells():
+            return [PASS, *_spell_baskets(position.world.spells, _only(Purchase, choices))]
+        case BuyPotion():
+            return [PASS, *best_first(Purchase)]
+        case SwapGem():
+            return [*best_first(Swap)[:1], PASS]
+        case HireAtShack():
+            return [*best_first(Hire)[:1], DONE]
+        case Learn() | ChooseGem() | Repair() | TakeGems():
+            return best_first(Choice)[:1]
+    return choices
+
+
+def shortlist(position: Position, question: AnyQuestion, seat: int) -> list[str]:
+    match question:
+        case FightForm():
+            return [str(layout) for layout in fight_layouts(position, question.puzzle(position))]
+        case QuestForm():
+            return [str(layout) for layout in quest_layouts(question.puzzle(position))]
+        case questions.ListQuestion():
+            return [choice.key for choice in _listed(position, seat, question)]
+    return [""]  # It never offers a trade.

@@ -1,0 +1,1 @@
+"""The rules: the steps and questions that change the world."""

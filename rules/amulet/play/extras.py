@@ -1,0 +1,139 @@
+"""What a player may do on their own turn, beside moving and the location's action."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from rules.amulet.model.abilities import potions, tiles_with, usable_tile
+from rules.amulet.model.bound import C, Position, Run, Step
+from rules.amulet.model.events import Spared
+from rules.amulet.model.terms import Ability, Brew, Wear
+from rules.amulet.play.belongings import acting, drink, gain, repair
+from rules.amulet.play.gems import gain_gem
+from rules.amulet.play.health import heal, hurt, room_to_heal
+from rules.amulet.play.questions import DONE, Decision
+from rules.amulet.play.trading import Trade, partners
+from rules.core.engine.choices import Choice, Pick
+
+
+class ExtraKind(StrEnum):
+    TRADE = "trade"
+    HEAL = "drink"
+    REPAIR = "mend"
+    HIDE = "hide"
+
+
+class Extra(Choice, frozen=True):
+    kind: ExtraKind
+    subject: str
+    """The partner's seat, the potion, the weapon or the monster."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.subject}"
+
+    def use(self, run: Run, seat: int) -> None:
+        match self.kind:
+            case ExtraKind.TRADE:
+                run.then(Trade(seat, int(self.subject)))
+            case ExtraKind.HEAL:
+                drink(run, seat, self.subject)
+                heal(run, seat, self.subject, run.pack.potions[self.subject].heals)
+            case ExtraKind.REPAIR:
+                paid_repair(run, seat, Ability.BLOOD_REPAIR, self.subject)
+            case ExtraKind.HIDE:
+                hide_from(run, seat, self.subject)
+
+
+def payable_repairs(position: Position, seat: int, ability: Ability) -> list[str]:
+    """The weapons that the seat could repair by this ability just now."""
+    player, tile = position.world.players[seat], usable_tile(position, seat, ability)
+    means = player.health - 1 if ability is Ability.BLOOD_REPAIR else player.coins
+    return player.having(Wear.DAMAGED) if tile and tile.amount <= means else []
+
+
+def paid_repair(run: Run, seat: int, ability: Ability, weapon: str) -> None:
+    """For health (AM-146) or for coins (AM-149)."""
+    key, tile = tiles_with(run, seat, ability).popitem()
+    run.world.players[seat].spent.append(ability)
+    with acting(run, seat, key):
+        if ability is Ability.BLOOD_REPAIR:
+            hurt(run, seat, key, tile.amount)
+        else:
+            gain(run, seat, key, coins=-tile.amount)
+        repair(run, seat, [weapon])
+
+
+def hide_from(run: Run, seat: int, monster: str) -> None:
+    """Drink Stealth (AM-126)."""
+    drink(run, seat, potion := potions(run, seat, Brew.STEALTH)[0])
+    run.world.players[seat].unseen_by.append(monster)
+    with acting(run, seat, potion):
+        run.emit(Spared(seat, monster))
+        gain_gem(run, seat, run.pack.monsters[monster].gem, potion)
+
+
+def trades(position: Position, seat: int) -> list[Extra]:
+    return [Extra(ExtraKind.TRADE, str(partner)) for partner in partners(position, seat)]
+
+
+def personal(position: Position, seat: int) -> list[Extra]:
+    healing = potions(position, seat, Brew.HEALTH) if room_to_heal(position, seat) else []
+    repairs = payable_repairs(position, seat, Ability.BLOOD_REPAIR)
+    lingering = [
+        monster
+        for monster in (position.world.village if potions(position, seat, Brew.STEALTH) else [])
+        if position.pack.monsters[monster].effect.timing.lingers
+        and monster not in position.world.players[seat].unseen_by
+    ]
+    return [
+        *(Extra(ExtraKind.HEAL, potion) for potion in dict.fromkeys(healing)),
+        *(Extra(ExtraKind.REPAIR, weapon) for weapon in repairs),
+        *(Extra(ExtraKind.HIDE, monster) for monster in lingering),
+    ]
+
+
+class TurnQuestion(Decision[C | Extra]):
+    """A question on one's own turn. Its extras come after its own choices, and return to it."""
+
+    def own(self, position: Position) -> Sequence[C]:
+        raise NotImplementedError
+
+    def extras(self, position: Position) -> Sequence[Extra]:
+        return trades(position, self.seat)
+
+    def act(self, run: Run, choice: C) -> None:
+        raise NotImplementedError
+
+    def again(self) -> Step:
+        return replace(self, serial=0)
+
+    def choices(self, position: Position, seat: int) -> Sequence[C | Extra]:
+        return [*self.own(position), *self.extras(position)]
+
+    def answer(self, run: Run, seat: int, choice: C | Extra) -> None:
+        if isinstance(choice, Extra):
+            run.then(self.again())
+            choice.use(run, seat)
+        else:
+            self.act(run, choice)
+
+
+class FinishTurn(TurnQuestion[Pick], tag="Linger"):
+    """After the action. With no extra on offer, the turn ends by itself."""
+
+    rule: ClassVar = "AM-22"
+
+    def own(self, position: Position) -> Sequence[Pick]:
+        return [DONE]
+
+    def extras(self, position: Position) -> Sequence[Extra]:
+        # Placing XP offers the trades too, which saves a tap.
+        learning = position.world.players[self.seat].xp
+        own = personal(position, self.seat)
+        return own if learning and not own else [*trades(position, self.seat), *own]
+
+    def act(self, run: Run, choice: Pick) -> None:
+        pass

@@ -1,0 +1,215 @@
+"""Gaining gems, and putting them on the Amulet."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from rules.amulet.model.abilities import potions
+from rules.amulet.model.amulets import amulet_of, open_slots, slots_for
+from rules.amulet.model.bound import C, Position, Run, Step
+from rules.amulet.model.events import GemGained, GemPlaced
+from rules.amulet.model.impacts import Charges, Nears
+from rules.amulet.model.terms import Brew, Gem, Phase
+from rules.amulet.play import orders
+from rules.amulet.play.belongings import acting, announce, drink
+from rules.amulet.play.omens import Review
+from rules.amulet.play.questions import DRINK, PASS, Decision, common_impacts, ending_impacts
+from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.events import Event, Impact
+
+
+def gain_gem(run: Run, seat: int, gem: Gem, cause: str, given: Gem | None = None) -> None:
+    """From the bank."""
+    world = run.world
+    world.players[seat].fresh.append(gem)
+    world.gems_taken += 1
+    announce(run, GemGained(seat, gem, cause, given))
+    others = (s for s in world.turn_order if s != seat and potions(run, s, Brew.ALCHEMY))
+    run.then(OfferSlots(seat), *(CopyGem(other, gem, world.gems_taken) for other in others))
+
+
+class Placing(Choice, frozen=True):
+    gem: Gem
+    slot: int | None
+
+    @property
+    def key(self) -> str:
+        return f"{self.gem}-{self.slot or 'loose'}"
+
+
+def slot_impacts(position: Position, seat: int, placings: Iterable[Placing]) -> Counter[Impact]:
+    """What these gems do for the Amulet, one after another."""
+    amulet, found = amulet_of(position, seat), Counter[Impact]()
+    filled = set(position.world.players[seat].slotted)
+    for placing in placings:
+        if placing.slot:
+            before = amulet.points(filled)
+            filled.add(placing.slot)
+            near = (section for section in amulet.sections if placing.slot in section.slots)
+            nearest = min(near, key=lambda section: len(section.slots - filled), default=None)
+            if points := amulet.points(filled) - before:
+                found[Charges(placing.gem)] += points
+            elif nearest:
+                found[Nears(placing.gem, nearest.points)] = len(nearest.slots - filled)
+            else:
+                found[Nears(placing.gem, 0)] = 1
+    return found
+
+
+def gem_choice_impacts(before: Position, seat: int, events: Sequence[Event]) -> Counter[Impact]:
+    """Of picking gems, which then go into their best slots."""
+    gems = [event.gem for event in events if isinstance(event, GemGained) and event.seat == seat]
+    found = common_impacts(seat, events)
+    found.update(slot_impacts(before, seat, map(Placing, gems, slots_for(before, seat, gems))))
+    return found
+
+
+def _scoring_next(position: Position) -> bool:
+    """In the last Evening and Night, gems wait for the window before scoring (AM-R35)."""
+    world = position.world
+    late = world.round == world.rounds and world.phase is not Phase.MORNING
+    return late and not world.cooperative
+
+
+def _worthwhile(position: Position, seat: int) -> frozenset[int]:
+    """The slots that the fresh gems score most in, against a point each for staying loose."""
+    player, amulet = position.world.players[seat], amulet_of(position, seat)
+    filled, fresh = set(player.slotted), Counter(player.fresh)
+    plans = {frozenset[int]()}
+    for section in amulet.sections:
+        wider = {plan | (section.slots - filled) for plan in plans}
+        plans |= {plan for plan in wider if Counter(amulet.slots[n].gem for n in plan) <= fresh}
+
+    def points(plan: frozenset[int]) -> int:
+        return amulet.points(filled | plan) - len(plan)
+
+    return max(sorted(plans, key=sorted), key=points)
+
+
+class PlaceGem(Decision[Placing]):
+    """Asked as the owner's turn opens, and before anything that the Amulet could decide."""
+
+    rule: ClassVar = "AM-50"
+    order: ClassVar = orders.GEMS.key
+    undoable: ClassVar = True
+
+    def choices(self, position: Position, seat: int) -> Sequence[Placing]:
+        return [
+            Placing(gem, slot)
+            for gem in dict.fromkeys(position.world.players[seat].fresh)
+            for slot in (*open_slots(position, seat, gem), None)
+        ]
+
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        best = self.choices(guess, seat)[0]
+        slot = None if setting == orders.LOOSE.key else best.slot
+        if slot and _scoring_next(guess) and guess.world.phase is Phase.NIGHT:
+            fitting = open_slots(guess, seat, best.gem)
+            slot = next((n for n in _worthwhile(guess, seat) if n in fitting), None)
+        return Placing(best.gem, slot).key
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def answer(self, run: Run, seat: int, choice: Placing) -> None:
+        player, amulet = run.world.players[seat], amulet_of(run, seat)
+        before = amulet.points(player.slotted)
+        player.fresh.remove(choice.gem)
+        if choice.slot:
+            player.slotted.append(choice.slot)
+        else:
+            player.loose.append(choice.gem)
+        run.emit(GemPlaced(seat, choice.gem, choice.slot, amulet.points(player.slotted) - before))
+        run.then(Review(), OfferSlots(seat) if self.detached else PlaceGem(seat))
+
+    def impacts(
+        self, before: Position, seat: int, choice: Placing, events: Sequence[Event], after: Position
+    ) -> Counter[Impact]:
+        return ending_impacts(events) + slot_impacts(before, seat, [choice])
+
+
+class PlaceGemEarly(PlaceGem):
+    """The same question as the gem is gained, when nobody has to wait for it (AM-49)."""
+
+    @property
+    def detached(self) -> bool:
+        return True
+
+
+class OfferSlots(Step):
+    seat: int
+
+    def run(self, run: Run) -> None:
+        offered = run.offered(PlaceGemEarly)
+        if all(question.seat != self.seat for question in offered) and not _scoring_next(run):
+            run.then(PlaceGemEarly(self.seat))
+
+
+class SettleGems(Step):
+    seat: int
+
+    def run(self, run: Run) -> None:
+        run.withdraw(PlaceGemEarly, self.seat)
+        run.then(PlaceGem(self.seat))
+
+
+class Reward(Decision[C]):
+    """A question that follows from an action. It never interrupts another player's turn."""
+
+    pressing: ClassVar = True
+
+
+class ChooseGem(Reward[Pick]):
+    rule: ClassVar = "AM-75"
+
+    cause: str
+    left: int = 1
+    aside: bool = False
+
+    @property
+    def detached(self) -> bool:
+        return self.aside
+
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
+        return [Pick(gem.value) for gem in Gem] if self.left else []
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        run.then(ChooseGem(seat, self.cause, self.left - 1, self.aside))
+        gain_gem(run, seat, Gem(choice.name), self.cause)
+
+    def impacts(
+        self, before: Position, seat: int, choice: Pick, events: Sequence[Event], after: Position
+    ) -> Counter[Impact]:
+        return gem_choice_impacts(before, seat, events)
+
+
+class CopyGem(Reward[Pick]):
+    rule: ClassVar = "AM-123"
+    order: ClassVar = orders.ALCHEMY.key
+
+    gem: Gem
+    number: int
+    """Tells apart the questions about two gems of one colour."""
+
+    @property
+    def detached(self) -> bool:
+        return True
+
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
+        return [DRINK, PASS] if potions(position, seat, Brew.ALCHEMY) else [PASS]
+
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        waiting = guess.world.players[seat].fresh.count(self.gem)
+        useful = setting == orders.USEFUL.key and len(open_slots(guess, seat, self.gem)) > waiting
+        return (DRINK if useful or setting == orders.ALWAYS.key else PASS).key
+
+    def worth_telling(self, key: str) -> bool:
+        return key == DRINK.key
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        if choice == DRINK:
+            drink(run, seat, potion := potions(run, seat, Brew.ALCHEMY)[0])
+            if not potions(run, seat, Brew.ALCHEMY):
+                run.withdraw(CopyGem, seat)
+            with acting(run, seat, potion):
+                gain_gem(run, seat, self.gem, potion)

@@ -1,0 +1,95 @@
+"""Putting XP on the ability tree."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.amulet.model.bound import Position, Run
+from rules.amulet.model.events import Studied
+from rules.amulet.model.impacts import Aspect, Brings
+from rules.amulet.model.terms import Ability, Wear
+from rules.amulet.play.extras import Extra, trades
+from rules.amulet.play.gems import ChooseGem, Reward
+from rules.amulet.play.questions import common_impacts
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event, Impact
+
+
+class Study(Choice, frozen=True):
+    tile: str
+    xp: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.tile}+{self.xp}"
+
+
+def lacking(position: Position, seat: int, tile: str) -> int:
+    """The XP that a tile still needs; none once it is unlocked."""
+    player = position.world.players[seat]
+    return 0 if tile in player.tiles else position.pack.tiles[tile].cost - player.marks.get(tile, 0)
+
+
+def open_tiles(position: Position, seat: int) -> list[str]:
+    """Those that accept XP (AM-39), which an unlocked one of the top tier still does (AM-R37)."""
+    player, tiles = position.world.players[seat], position.pack.tiles
+    reached = {above for tile in player.tiles for above in tiles[tile].leads}
+    return [
+        tile
+        for tile in position.pack.characters[player.character].tiles
+        if tile in reached and (tile not in player.tiles or not tiles[tile].leads)
+    ]
+
+
+def studies(position: Position, seat: int) -> list[Study]:
+    """As much as each tile can use, and a single point for those who want to split it."""
+    if not (xp := position.world.players[seat].xp):
+        return []
+    most = [Study(t, min(xp, lacking(position, seat, t) or xp)) for t in open_tiles(position, seat)]
+    return most + [Study(study.tile, 1) for study in most if study.xp > 1]
+
+
+class Learn(Reward[Study | Extra]):
+    rule: ClassVar = "AM-37"
+
+    aside: bool = False
+    """The XP came from a fight, so the turn has already passed (AM-42)."""
+
+    @property
+    def detached(self) -> bool:
+        return self.aside
+
+    def choices(self, position: Position, seat: int) -> Sequence[Study | Extra]:
+        own = studies(position, seat)
+        return [*own, *trades(position, seat)] if own and not self.aside else own
+
+    def answer(self, run: Run, seat: int, choice: Study | Extra) -> None:
+        run.then(Learn(seat, self.aside))
+        if isinstance(choice, Extra):
+            choice.use(run, seat)
+            return
+        player, tile = run.world.players[seat], run.pack.tiles[choice.tile]
+        unlocks = choice.xp == lacking(run, seat, choice.tile)
+        player.xp -= choice.xp
+        player.marks[choice.tile] = player.marks.get(choice.tile, 0) + choice.xp
+        run.emit(Studied(seat, choice.tile, choice.xp, unlocks))
+        if unlocks:
+            del player.marks[choice.tile]
+            player.tiles.append(choice.tile)
+            if tile.weapon:
+                player.weapons[tile.weapon] = Wear.READY
+            if tile.power is Ability.ANY_GEM:
+                run.then(ChooseGem(seat, choice.tile, tile.amount, self.aside))
+
+    def impacts(
+        self,
+        before: Position,
+        seat: int,
+        choice: Study | Extra,
+        events: Sequence[Event],
+        after: Position,
+    ) -> Counter[Impact]:
+        found = common_impacts(seat, events)
+        if isinstance(choice, Study):
+            found[Brings(Aspect.XP_LACKING)] = lacking(after, seat, choice.tile)
+        return found

@@ -1,0 +1,1 @@
+"""A turn's move, and the action of each location."""

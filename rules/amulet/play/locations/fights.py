@@ -1,0 +1,158 @@
+"""A fight, from the reveal to its rewards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.amulet.model.bound import Position, Run
+from rules.amulet.model.events import Fought
+from rules.amulet.model.impacts import Danger, Gain, Gems, Harmful, Origin, Unit
+from rules.amulet.model.terms import (
+    KNOCKOUT_COST,
+    WEAPONS_PER_FIGHT,
+    Ability,
+    Deed,
+    Ending,
+    Letter,
+    Phase,
+    Place,
+    Result,
+    Wear,
+)
+from rules.amulet.play.belongings import drink, repair, restock
+from rules.amulet.play.gems import ChooseGem, gain_gem
+from rules.amulet.play.health import knock_out
+from rules.amulet.play.learning import Learn
+from rules.amulet.play.oaths import record_deed
+from rules.amulet.play.omens import Review, end
+from rules.amulet.play.puzzle.form import Arrangement, PuzzleForm, use_layout
+from rules.amulet.play.puzzle.layouts import Layout, as_laid, cover, used
+from rules.amulet.play.puzzle.outcomes import FightOutcome, fight_outcome
+from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind, fight_puzzle
+from rules.amulet.play.questions import common_impacts
+from rules.core.engine.events import Event, Impact
+from rules.core.engine.steps import Horizon
+
+FOUGHT = "fight"
+"""The label of the frame that shows a finished fight."""
+
+
+class FightForm(PuzzleForm, tag="Strike"):
+    """The layout of a fight, which the next players do not wait for (AM-26)."""
+
+    pressing: ClassVar = True
+
+    @property
+    def detached(self) -> bool:
+        return True
+
+    def puzzle(self, position: Position) -> Puzzle:
+        fight = position.world.players[self.seat].fight
+        assert fight
+        return fight_puzzle(position, self.seat, fight)
+
+    def answer(self, run: Run, seat: int, choice: Arrangement) -> None:
+        puzzle, layout, player = self.puzzle(run), choice.layout, run.world.players[seat]
+        assert player.fight
+        monster, outcome = player.fight.monster, fight_outcome(run, puzzle, layout)
+        run.emit(
+            Fought(
+                seat=seat,
+                monster=monster,
+                laid=as_laid(puzzle, layout),
+                result=outcome.result,
+                wounds=outcome.wounds,
+                health_before=player.health,
+                health=outcome.health,
+                coins=outcome.coins - outcome.fee,
+                xp=outcome.xp,
+                gems=outcome.gems,
+            )
+        )
+        _use_abilities(run, puzzle, layout, outcome)
+        player.fight = None
+        _spend(run, puzzle, layout, outcome)
+        run.then(Learn(seat, aside=True), Horizon())
+        _reward(run, seat, monster, outcome)
+        if (
+            not outcome.result.slain
+            and monster in run.pack.legends
+            and run.world.threatens(Letter.B)
+        ):
+            end(run, Ending.LEGEND_MISSED)
+        if not outcome.result.standing:
+            knock_out(run, seat)
+        run.frame(FOUGHT)
+        run.then(Review())
+
+    def impacts(
+        self,
+        before: Position,
+        seat: int,
+        choice: Arrangement,
+        events: Sequence[Event],
+        after: Position,
+    ) -> Counter[Impact]:
+        found, pack = common_impacts(seat, events), before.pack
+        fought = next(event for event in events if isinstance(event, Fought))
+        found.update({Gain(Unit.COINS): fought.coins, Gain(Unit.XP): fought.xp})
+        if fought.monster in pack.legends:
+            found[Gems(None)] = fought.gems
+        if fought.result.slain:
+            found[Gain(Unit.POWER)] = pack.foes[fought.monster].points
+        else:
+            found[Harmful(Danger.NO_TROPHY)] = 1
+        if not fought.result.standing:
+            found[Harmful(Danger.KNOCKOUT)] = 1
+            if not before.world.cooperative:
+                found[Gain(Unit.POWER, Origin.KNOCKOUT)] = -KNOCKOUT_COST
+        return found
+
+
+def _use_abilities(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutcome) -> None:
+    fight, card, covered = puzzle.fight, puzzle.card, cover(puzzle, layout)
+    assert fight
+    mattered = {
+        Ability.MEND: outcome.mended,
+        Ability.PIERCE: covered & card.shields,
+        Ability.PIERCE_LEGENDS: covered & card.shields and fight.place is Place.DUNGEON,
+        Ability.NIGHT_HUNT: fight.phase is Phase.NIGHT,
+        Ability.THIRD_WEAPON: len(used(puzzle, layout, TokenKind.WEAPON)) > WEAPONS_PER_FIGHT,
+        Ability.ARMOUR: card.wounds(~covered),
+        Ability.BOUNTY: outcome.result is Result.VICTORY,
+    }
+    use_layout(run, puzzle, layout, [ability for ability in mattered if mattered[ability]])
+    if outcome.result.slain:
+        run.use(fight.monster)
+
+
+def _spend(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutcome) -> None:
+    seat, player = puzzle.seat, run.world.players[puzzle.seat]
+    player.health = outcome.health
+    player.coins -= outcome.fee
+    for potion in outcome.potions:
+        drink(run, seat, potion)
+    for token in used(puzzle, layout):
+        if token.kind is TokenKind.SPELL:
+            restock(run, seat, token.item)
+        if token.ability is Ability.BLOOD_SEAL:
+            player.spent.append(token.ability)
+    player.weapons.update(dict.fromkeys(outcome.damaged, Wear.DAMAGED))
+    if outcome.mended:
+        repair(run, seat, [outcome.mended])
+
+
+def _reward(run: Run, seat: int, monster: str, outcome: FightOutcome) -> None:
+    player, ordinary = run.world.players[seat], run.pack.monsters.get(monster)
+    player.coins += outcome.coins
+    player.xp += outcome.xp
+    (player.trophies if outcome.result.slain else run.world.gone).append(monster)
+    if outcome.result is Result.VICTORY and not outcome.wounds:
+        record_deed(run, seat, Deed.FLAWLESS)
+    if outcome.result.slain and ordinary and ordinary.level > 1:
+        record_deed(run, seat, Deed.GREATER)
+    if ordinary:
+        for _ in range(outcome.gems):
+            gain_gem(run, seat, ordinary.gem, monster)
+    else:
+        run.then(ChooseGem(seat, monster, outcome.gems, aside=True))

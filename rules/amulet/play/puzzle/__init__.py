@@ -1,0 +1,1 @@
+"""The weapon puzzle: tokens, layouts, the editor and the solver."""

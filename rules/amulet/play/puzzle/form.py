@@ -1,0 +1,89 @@
+"""The question that fights and quests share: lay your tokens."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rules.amulet.model.abilities import tiles_with
+from rules.amulet.model.bound import Form, Position, Run
+from rules.amulet.model.refusals import BadDraft, illegal
+from rules.amulet.model.terms import Ability
+from rules.amulet.model.world import SEAL
+from rules.amulet.play.puzzle.editor import Editor
+from rules.amulet.play.puzzle.layouts import Layout, legal_part, used
+from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind
+from rules.amulet.play.questions import common_impacts
+from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event, Impact
+from rules.core.engine.forms import FormRow
+
+
+class Arrangement(Choice, frozen=True):
+    layout: Layout
+
+
+class PuzzleForm(Form[Arrangement]):
+    rule: ClassVar = "AM-65"
+
+    seat: int
+
+    def puzzle(self, position: Position) -> Puzzle:
+        raise NotImplementedError
+
+    def seats(self, position: Position) -> Sequence[int]:
+        return (self.seat,)
+
+    def editor(self, position: Position, draft: str) -> Editor:
+        return Editor(position, self.puzzle(position), draft)
+
+    def rows(self, position: Position, seat: int, draft: str) -> Sequence[FormRow]:
+        return self.editor(position, draft).rows()
+
+    def read(self, position: Position, seat: int, key: str) -> Arrangement:
+        puzzle = self.puzzle(position)
+        layout, refusals = legal_part(position, puzzle, key)
+        if refusals:
+            raise refusals[0]
+        if not (puzzle.fight or used(puzzle, layout, TokenKind.WEAPON)):
+            raise illegal(BadDraft.NO_WEAPON_ON_QUEST)
+        return Arrangement(layout)
+
+    def sample(self, position: Position, seat: int, chance: Chance) -> str:
+        """Most of the free tokens and some of the others, often on weak spots."""
+        puzzle, spots, taken = self.puzzle(position), {}, 0
+        room, spent = dict(puzzle.limits), set[str | None]()
+        tokens = list(puzzle.tokens.values())
+        start = chance.below(len(tokens)) if tokens else 0
+        tokens = tokens[start:] + tokens[:start]
+        for token in sorted(tokens, key=lambda token: token.kind is not TokenKind.WEAPON):
+            allowed = room[token.group] and token.weapon not in spent
+            if not (allowed and (token.kind.free or chance.below(2))):
+                continue
+            if fits := puzzle.fits(token, taken):
+                aimed = [spot for spot, mask in fits.items() if mask & puzzle.card.weak]
+                spots[token.id] = spot = chance.pick(aimed or list(fits))
+                taken |= fits[spot]
+                room[token.group] -= 1
+                spent |= {token.weapon} - {None}
+        return str(Layout(spots))
+
+    def impacts(
+        self,
+        before: Position,
+        seat: int,
+        choice: Arrangement,
+        events: Sequence[Event],
+        after: Position,
+    ) -> Counter[Impact]:
+        return common_impacts(seat, events)
+
+
+def use_layout(run: Run, puzzle: Puzzle, layout: Layout, abilities: Sequence[Ability]) -> None:
+    """Report its tokens as used, with the tiles behind them and those with these abilities."""
+    tokens, phase = used(puzzle, layout), puzzle.fight.phase if puzzle.fight else None
+    items = {token.item for token in tokens} - {SEAL}
+    tiles = run.world.players[puzzle.seat].tiles
+    run.use(*items, *(tile for tile in tiles if run.pack.tiles[tile].weapon in items))
+    for ability in (*abilities, *(token.ability for token in tokens if token.ability)):
+        run.use(*tiles_with(run, puzzle.seat, ability, phase=phase))

@@ -1,0 +1,91 @@
+"""What a fight's layout comes to."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from rules.amulet.model.abilities import ability_amount, curses, full_health, potions, usable_tile
+from rules.amulet.model.bound import Position
+from rules.amulet.model.terms import Ability, Bonus, Brew, Harm, Result
+from rules.amulet.play.puzzle.layouts import Layout, cover, own_weapons, used
+from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind
+
+
+class FightOutcome(NamedTuple):
+    result: Result
+    wounds: int
+    health: int
+    fee: int
+    """Coins paid for a seal."""
+    coins: int
+    xp: int
+    gems: int
+    potions: list[str]
+    """Those drunk."""
+    damaged: list[str]
+    mended: str | None
+
+
+def icons(puzzle: Puzzle, layout: Layout) -> Counter[Bonus | None]:
+    return Counter(token.bonus for token in used(puzzle, layout))
+
+
+def draughts(position: Position, puzzle: Puzzle, layout: Layout) -> list[str]:
+    """The potions that the layout's tokens and healing take, on a quest as in a fight."""
+    wanted = {
+        Brew.HEALTH: layout.draughts,
+        Brew.AGILITY: len(used(puzzle, layout, TokenKind.AGILE)),
+        Brew.RESOURCEFULNESS: len(used(puzzle, layout, TokenKind.LOAN)),
+    }
+    return [p for brew, n in wanted.items() for p in potions(position, puzzle.seat, brew)[:n]]
+
+
+def seal_price(position: Position, puzzle: Puzzle, ability: Ability) -> int:
+    assert puzzle.fight
+    return ability_amount(position, puzzle.seat, ability, phase=puzzle.fight.phase)
+
+
+def fight_outcome(position: Position, puzzle: Puzzle, layout: Layout) -> FightOutcome:
+    seat, fight, card, pack = puzzle.seat, puzzle.fight, puzzle.card, position.pack
+    assert fight
+    showing, shown = ~cover(puzzle, layout), icons(puzzle, layout)
+    drunk, monster = draughts(position, puzzle, layout), pack.monsters.get(fight.monster)
+    seals = used(puzzle, layout, TokenKind.SEAL)
+    paid = {
+        seal.ability: seal_price(position, puzzle, seal.ability) for seal in seals if seal.ability
+    }
+
+    armour = ability_amount(position, seat, Ability.ARMOUR, phase=fight.phase)
+    wounds = max(0, card.wounds(showing) - armour) + paid.get(Ability.BLOOD_SEAL, 0)
+    health = position.world.players[seat].health - wounds
+    if not curses(position, seat, Harm.NO_HEALING):
+        health += shown[Bonus.HEART] + sum(pack.potions[potion].heals for potion in drunk)
+    health = max(0, min(health, full_health(position, seat)))
+    if not health and not layout.faint and (awake := potions(position, seat, Brew.CONSCIOUSNESS)):
+        health, drunk = 1, [*drunk, awake[0]]
+
+    if card.weak & showing:
+        result = Result.RETREAT if health else Result.DEFEAT
+    else:
+        result = Result.VICTORY if health else Result.ERADICATION
+    coins, xp = (shown[Bonus.COIN], shown[Bonus.XP]) if result.standing else (0, 0)
+    if result is Result.VICTORY:
+        coins += (card.coins & showing).bit_count()
+    if coins and layout.riches:
+        coins, drunk = 2 * coins, [*drunk, potions(position, seat, Brew.RICHES)[0]]
+    if result is Result.VICTORY:
+        coins += ability_amount(position, seat, Ability.BOUNTY, phase=fight.phase)
+    xp += monster.level if monster and result.slain else 0
+    wins_gems = result.standing and card.gem & showing if monster else result is Result.VICTORY
+    gems = shown[Bonus.GEM] if wins_gems else 0
+
+    if layout.keep:
+        drunk.append(potions(position, seat, Brew.DURABILITY)[0])
+    damaged, mended = (
+        [weapon for weapon in own_weapons(puzzle, layout) if weapon != layout.keep],
+        None,
+    )
+    if damaged and usable_tile(position, seat, Ability.MEND, fight.phase):
+        mended = layout.mend or max(damaged, key=lambda weapon: len(pack.weapons[weapon].shape))
+    damaged += (seal.weapon for seal in seals if seal.weapon)
+    fee = paid.get(Ability.COIN_SEAL, 0)
+    return FightOutcome(result, wounds, health, fee, coins, xp, gems, drunk, damaged, mended)

@@ -1,1 +1,0 @@
-"""The weapon puzzle: shapes, layouts, the editor and the solver."""

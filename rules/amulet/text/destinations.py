@@ -1,0 +1,126 @@
+"""The forecast of a move, worded from its impacts alone."""
+
+from collections.abc import Iterator
+
+from rules.amulet.model import impacts
+from rules.amulet.model.impacts import Aspect, Danger, Origin, Unit
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import SHACK_HEALING, Place, Service
+from rules.amulet.model.world import World
+from rules.amulet.text import cards, symbols
+from rules.core.engine.events import Impact
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import capital, count, listed
+
+DANGERS = {
+    Danger.NO_FOE: "⚠️ Nothing to fight here.",
+    Danger.NO_QUEST: "⚠️ No quest just now.",
+    Danger.NO_QUEST_WEAPON: "⚠️ You have no weapon that could go on the quest.",
+    Danger.NO_SPELLS: "⚠️ Bring spells, or it may knock you out.",
+}
+ERRANDS = {
+    Aspect.GEM_TO_SWAP: "swap a loose gem",
+    Aspect.HEALS_FULLY: "heal fully",
+    Aspect.HEALING_BLOCKED: "healing is blocked",
+    Aspect.SOLD_OUT: "nothing is on sale",
+}
+NOTES = {
+    Aspect.LEGEND_TO_SEEK: "You may seek out the next legend.",
+    Aspect.MISS_LOSES: "A missed weak spot loses the game.",
+}
+IDLE = {
+    Place.VILLAGE: "no weapon to repair, no monster to banish",
+    Place.SHACK: "no service that you need and can pay for",
+}
+SERVICES = {
+    Service.REPAIR: "a repair",
+    Service.HEAL: f"{SHACK_HEALING} health",
+    Service.QUEST: "a weapon on the quest",
+}
+
+
+def gained(forecast: Forecast[World], origin: Origin) -> list[str]:
+    units = Unit.COINS, Unit.HEALTH, Unit.XP
+    return symbols.changes(*(forecast.amount(impacts.Gain(unit, origin)).low for unit in units))
+
+
+def _errand(place: Place, impact: Impact, amount: int) -> str:
+    """A clause about what the player does there, if the impact is such."""
+    match impact:
+        case impacts.Brings(Aspect.REPAIRS):
+            return f"repair {count(amount, 'weapon')}"
+        case impacts.Brings(aspect):
+            return ERRANDS.get(aspect, "")
+        case impacts.Banishes(gems):
+            prize, among = "one" if amount == 1 else "two", "".join(symbols.GEMS[g] for g in gems)
+            return f"banish {count(len(gems), 'monster')} for {prize} of {among}"
+        case impacts.OnSale(price):
+            wares = "spells" if place is Place.SHOP else "a potion"
+            return f"buy {wares} from {count(price, 'coin')}"
+        case impacts.ForHire(services, discount, free_repair):
+            off = f", with {count(discount, 'coin')} off" if discount else ""
+            words = SERVICES | (
+                {Service.REPAIR: "a repair (the repair is free)"} if free_repair else {}
+            )
+            return f"for a coin each{off}: {', '.join(words[service] for service in services)}"
+    return ""
+
+
+def _sentence(pack: Pack, forecast: Forecast[World], impact: Impact) -> str:
+    match impact:
+        case impacts.Harmful(danger):
+            return DANGERS.get(danger, "")
+        case impacts.Brings(aspect):
+            return NOTES.get(aspect, "")
+        case impacts.FewWeapons(ready):
+            return f"⚠️ You have {count(ready, 'ready weapon')}."
+        case impacts.LegendWaits(least, most):
+            return (
+                f"Fight the legend, for {least if least == most else f'{least} to {most}'} Power."
+            )
+        case impacts.QuestOpen(quest):
+            left, pay = (
+                count(forecast.amount(impact).low, "weak spot"),
+                gained(forecast, Origin.QUEST),
+            )
+            return f"Lay a weapon on {pack.name(quest)} ({left} left): {', '.join(pay)}."
+    return ""
+
+
+def _offers(pack: Pack, place: Place, forecast: Forecast[World]) -> Iterator[str]:
+    yield from filter(None, (_sentence(pack, forecast, impact) for impact in forecast.impacts))
+    foes = [
+        symbols.back(foe, pack.name(foe.face) if foe.face else "")
+        for foe, number in forecast.amounts(impacts.Foe).items()
+        for _ in range(number.low)
+    ]
+    if foes:
+        yield f"Fight: {'; or '.join(foes)}."
+    errands = (_errand(place, impact, amount.low) for impact, amount in forecast.impacts.items())
+    if clauses := listed(list(filter(None, errands))):
+        yield f"{capital(clauses)}."
+    if perks := gained(forecast, Origin.ACTION):
+        yield f"{', '.join(perks)}."
+    for here in forecast.amounts(impacts.OathHere):
+        oath, verb = pack.oaths[here.oath], "You can fulfil" if here.payable else "Here you pay for"
+        when = " tonight" if oath.night else ""
+        yield f"{verb} your {oath.name}{when}: {cards.price_text(oath.price)}."
+
+
+def destination(pack: Pack, place: Place, forecast: Forecast[World]) -> str:
+    costs = [f"toll {loss}" for loss in gained(forecast, Origin.TOLL)]
+    costs += (f"curse {loss}" for loss in gained(forecast, Origin.CURSE))
+    parts = [f"{capital(', '.join(costs))}."] if costs else []
+    if impacts.Harmful(Danger.KNOCKOUT) in forecast.impacts:
+        parts = ["⚠️", *parts, "That knocks you out."]
+    elif not forecast.after.world.ending:
+        if impacts.Brings(Aspect.AVERTS_KNOCKOUT) in forecast.impacts:
+            parts.append("Only Consciousness keeps you standing.")
+        parts += list(_offers(pack, place, forecast)) or [
+            f"⚠️ Nothing to do: {IDLE.get(place, 'no weapon to repair')}."
+        ]
+    if impacts.Brings(Aspect.CLEARS_ESTATE) in forecast.impacts:
+        parts.insert(0, "It must be clear by Night.")
+    if impacts.Harmful(Danger.ABANDONS_ESTATE) in forecast.impacts:
+        parts.insert(0, "⚠️ Loses the game, as the Estate is not cleared.")
+    return " ".join(parts)

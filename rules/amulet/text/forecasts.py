@@ -1,0 +1,180 @@
+"""What a choice will do, in one line."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from rules.amulet.model import events as ev
+from rules.amulet.model import impacts
+from rules.amulet.model.impacts import Aspect, Danger, Origin, Unit
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import MARKS_PER_POINT, TOLL, Gem, Mode, Result, Service
+from rules.amulet.model.world import World
+from rules.amulet.play.extras import Extra, ExtraKind
+from rules.amulet.play.gems import ChooseGem
+from rules.amulet.play.locations.markets import SwapGem
+from rules.amulet.play.locations.shack import Hire
+from rules.amulet.play.locations.travel import WADE
+from rules.amulet.play.locations.visits import Repair, TakeGems
+from rules.amulet.play.oath_prices import PayOath
+from rules.amulet.play.questions import same_phase
+from rules.amulet.text import cards, symbols
+from rules.amulet.text.destinations import destination, gained
+from rules.amulet.text.events import action, news
+from rules.core.engine.choices import Choice
+from rules.core.engine.state import View
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import capital, count, repeated, signed
+from rules.core.text.words import Names
+
+VERDICTS = {
+    Result.VICTORY: "✅ Victory",
+    Result.ERADICATION: "⚠️ A trophy, but a knockout",
+    Result.RETREAT: "⚠️ Retreat, with no trophy",
+    Result.DEFEAT: "⚠️ Defeat, and a knockout",
+}
+
+
+def _gems_won(forecast: Forecast[World]) -> list[str]:
+    return [
+        f"+{count(number.low, f'{symbols.GEMS[won.gem]} gem')}"
+        if won.gem
+        else f"+{count(number.low, 'gem')} of your choice"
+        for won, number in forecast.amounts(impacts.Gems).items()
+    ]
+
+
+def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
+    parts = [f"health {fought.health_before} → {fought.health}"]
+    for gain, amount in forecast.amounts(impacts.Gain).items():
+        if gain.unit is Unit.POWER:
+            parts.append(f"{signed(amount.low)} Power")
+    parts += (
+        gained(forecast, Origin.ACTION) + gained(forecast, Origin.KNOCKOUT) + _gems_won(forecast)
+    )
+    parts += (f"drinks {pack.name(e.potion)}" for e in forecast.events if isinstance(e, ev.Drank))
+    return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
+
+
+def _attack(pack: Pack, engaged: ev.Engaged, forecast: Forecast[World]) -> str:
+    weapons = [pack.weapons[weapon] for weapon in engaged.weapons]
+    parts = [count(sum(len(weapon.shape) for weapon in weapons), "square")]
+    for helper in forecast.amounts(impacts.Helper):
+        parts[0] += f" and the {pack.name(helper.ally)}"
+    icons = Counter(weapon.bonus for weapon in weapons if weapon.bonus)
+    parts += (repeated(symbols.BONUSES[bonus], times) for bonus, times in icons.items())
+    warning = "⚠️ Too little to cover its weak spots. " if forecast.harmful else ""
+    return f"{warning}{', '.join(parts)}."
+
+
+def _purchase(pack: Pack, bought: ev.Bought, forecast: Forecast[World]) -> str:
+    price = count(bought.coins, "coin")
+    if potion := pack.potions.get(bought.items[0]):
+        warning = "⚠️ Useless in a solo game. " if forecast.harmful else ""
+        return f"{price}. {warning}{cards.potion_text(potion)}"
+    shapes = " and ".join(symbols.outline(pack.spells[spell].shape) for spell in bought.items)
+    gems = (f", and a {symbols.gem(won.gem)}" for won in forecast.amounts(impacts.Gems) if won.gem)
+    return f"{price}: {shapes}{''.join(gems)}."
+
+
+def _study(pack: Pack, studied: ev.Studied, forecast: Forecast[World]) -> str:
+    text = cards.tile_text(pack, pack.tiles[studied.tile])
+    if studied.unlocked:
+        return f"Learn it now. {text}"
+    if lacking := forecast.amount(impacts.Brings(Aspect.XP_LACKING)).low:
+        return f"{lacking} more XP needed. {text}"
+    return f"Already learned. Every {MARKS_PER_POINT} XP left on the top tier score 1 Power."
+
+
+def _gem_use(forecast: Forecast[World], gem: Gem) -> str:
+    if points := forecast.amount(impacts.Charges(gem)).low:
+        return f"charges your Amulet: +{points} Power"
+    for near, lacking in reversed(forecast.amounts(impacts.Nears).items()):
+        if near.gem is gem:
+            lacks = f"a section of {near.points} Power then lacks {count(lacking.low, 'gem')}"
+            return lacks if near.points else "charges nothing"
+    return "no free slot: 1 Power, loose"
+
+
+def _told(pack: Pack, forecast: Forecast[World], seat: int | None, names: Names) -> str:
+    """The player's own doings as a list, with their gains added up, and all else as it is told."""
+    parts: list[str] = []
+    gains = gained(forecast, Origin.ACTION)
+    for event in same_phase(forecast.events):
+        match event:
+            case ev.Changed() if event.seat == seat:
+                parts, gains = parts + gains, []
+            case ev.GemGained() if event.seat == seat:
+                pass
+            case ev.Repaired(_, weapons) if isinstance(forecast.question, PayOath):
+                parts.append(f"repair {count(len(weapons), 'weapon')}")
+            case ev.QuestWorked(left=left):
+                parts += [f"{count(left, 'weak spot')} left"] if left else []
+            case ev.QuestCompleted():
+                coins = forecast.amount(impacts.Gain(Unit.COINS, Origin.QUEST)).low
+                upgrade = " and an upgrade" if forecast.unknown else ""  # It is drawn next.
+                parts.append(f"✅ completes the quest: +{count(coins, 'coin')}{upgrade}")
+            case _ if done := action(pack, event):
+                parts.append(done[1] if done[0] == seat else f"{names[done[0]]} {done[1]}")
+            case _:
+                parts.append(news(pack, event, names))
+    line = ", ".join(filter(None, parts + _gems_won(forecast)))
+    return line and f"{capital(line)}."
+
+
+def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names) -> str:
+    question, choice = forecast.question, forecast.choice
+    gems = [won.gem for won in forecast.amounts(impacts.Gems) if won.gem]
+    match next(iter(forecast.events), None):
+        case ev.Moved(place=place):
+            return destination(pack, place, forecast)
+        case ev.Fought() as fought:
+            return _fight(pack, fought, forecast)
+        case ev.Engaged() as engaged:
+            return _attack(pack, engaged, forecast)
+        case ev.Bought() as bought:
+            return _purchase(pack, bought, forecast)
+        case ev.Studied() as studied:
+            return _study(pack, studied, forecast)
+        case ev.GemPlaced(gem=gem, slot=slot):
+            loose = "1 Power; it can be swapped, but not slotted"
+            return f"{capital(_gem_use(forecast, gem)) if slot else loose}."
+        case ev.GemGained(gem=gem) if isinstance(question, SwapGem | ChooseGem):
+            return f"{capital(_gem_use(forecast, gem))}."
+        case ev.GemGained() if isinstance(question, TakeGems):
+            return capital("; ".join(f"{gem}: {_gem_use(forecast, gem)}" for gem in gems)) + "."
+        case ev.Repaired(weapons=weapons) if isinstance(question, Repair):
+            return "; ".join(symbols.traits(pack.weapons[weapon]) for weapon in weapons)
+        case ev.Drafted(character=character):
+            return f"{pack.characters[character].health} health. {pack.characters[character].about}"
+    return _opened(view.world, pack, choice) or _told(pack, forecast, view.seat, names)
+
+
+def _opened(world: World, pack: Pack, choice: Choice) -> str:
+    """For a choice that only leads on to another question."""
+    match choice:
+        case Hire(Service.QUEST, coins):
+            return f"{count(coins, 'coin')}. Lay a weapon on the quest, without the Castle's XP."
+        case Extra(ExtraKind.TRADE, partner):
+            return f"They hold {symbols.goods(pack, world.players[int(partner)].goods)}."
+        case _ if choice == WADE:
+            return f"Choose again, with {TOLL} health as the toll instead of a coin."
+    return ""
+
+
+def forecast_line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names) -> str:
+    line = _line(view, pack, forecast, names)
+    if impacts.Brings(Aspect.WINS_GAME) in forecast.impacts:
+        return f"🏆 Ends the game, with the Omens lifted. {line}"
+    if impacts.Harmful(Danger.LOSES_GAME) in forecast.impacts:
+        return f"⚠️ Loses the game. {line}"
+    return line
+
+
+def without_secrets(forecast: Forecast[World]) -> Forecast[World]:
+    """The same whichever secret Oaths the player holds (AM-R68)."""
+    if forecast.after.world.mode is not Mode.HIDDEN:
+        return forecast
+    events = [event for event in forecast.events if not isinstance(event, ev.OathKept)]
+    public = {i: n for i, n in forecast.impacts.items() if not isinstance(i, impacts.OathHere)}
+    return replace(forecast, events=events, impacts=public)

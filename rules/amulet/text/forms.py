@@ -1,0 +1,156 @@
+"""The words of the puzzle's editor and of the trade form."""
+
+from rules.amulet.model.bound import Position
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.shapes import Card
+from rules.amulet.model.terms import Ability, Bonus
+from rules.amulet.play.puzzle import editor as controls
+from rules.amulet.play.puzzle.advice import Aim
+from rules.amulet.play.puzzle.editor import Editor, fit_key
+from rules.amulet.play.puzzle.layouts import Layout, cover, mask_of, own_weapons, used
+from rules.amulet.play.puzzle.outcomes import icons, seal_price
+from rules.amulet.play.puzzle.tokens import Puzzle, PuzzleToken, TokenKind
+from rules.amulet.play.trading import CLEAR, COIN_STEPS, GIVE, TAKE, Trade
+from rules.amulet.text import symbols
+from rules.core.text.grammar import capital, count, listed
+from rules.core.text.words import FormText, Passage
+
+FIXED = {
+    controls.TOKENS: ("Pick another token, or a potion", ""),
+    controls.ARROWS: ("Move it", ""),
+    controls.TURN: ("⟳", ""),
+    controls.BACK: ("Back to your tokens", ""),
+    controls.CLEAR: ("Start over", "Take every token off the card."),
+    controls.EXTRAS: ("Potions and abilities…", ""),
+    controls.LOANS: ("Borrow a weapon…", "Drinks Resourcefulness, if you lay one."),
+    controls.HINTS: ("Suggest a layout…", "You can still change it."),
+    **{name: (arrow, "") for name, arrow in zip(controls.NUDGES, "◀▲▼▶", strict=True)},
+}
+LAYING = "Tokens may turn and hang over the edge, but not overlap."
+FIGHTING = "Each 🩸 left showing wounds you."
+QUESTING = "All who helped are paid once every 🎯 is covered. Your weapon stays until then."
+AIMS = {Aim.WOUNDS: "Fewest wounds", Aim.LOOT: "Most loot", Aim.THRIFT: "Fewest items"}
+
+
+def _name(pack: Pack, token: PuzzleToken) -> str:
+    if token.kind is TokenKind.SEAL:
+        return f"Seal, for your {pack.name(token.weapon)}" if token.weapon else "Seal"
+    how = {TokenKind.AGILE: " (Agility)", TokenKind.LOAN: " (borrowed)"}.get(token.kind, "")
+    return pack.name(token.item) + (f" {token.copy}" if token.copy > 1 else how)
+
+
+def _token(editor: Editor, token: PuzzleToken) -> Passage:
+    puzzle, spot = editor.puzzle, editor.layout.spots.get(token.id)
+    about = symbols.traits(token)
+    if token.kind is TokenKind.SEAL and token.ability:
+        price = seal_price(editor.position, puzzle, token.ability)
+        costs = {Ability.BLOOD_SEAL: f"{price} health", Ability.COIN_SEAL: count(price, "coin")}
+        about = f"Closes one weak spot, for {costs.get(token.ability, 'damage to that weapon')}"
+    elif token.kind is TokenKind.SPELL:
+        about += ", a spell: used up if laid"
+    where = f" ✓ {symbols.squares(puzzle.card, mask_of(token, spot))}" if spot else ""
+    return Passage(_name(editor.position.pack, token) + where, about)
+
+
+def _covering(card: Card, mask: int) -> str:
+    parts = []
+    if weak := (card.weak & mask).bit_count():
+        parts.append(f"covers {count(weak, 'weak spot')}")
+    if wounds := card.wounds(mask):
+        parts.append(f"blocks {count(wounds, 'wound')}")
+    coins = symbols.changes((card.coins & mask).bit_count(), sign=False)
+    if hidden := [*coins, "the gem"] if card.gem & mask else coins:
+        parts.append(f"hides {listed(hidden)}")
+    return capital(", ".join(parts) or "covers nothing that matters")
+
+
+def _switches(editor: Editor) -> dict[str, Passage]:
+    layout = editor.layout
+
+    def switch(label: str, on: object, about: str) -> Passage:
+        return Passage(f"{label}: {'yes' if on else 'no'}", f"{about} Pick to change.")
+
+    found = {
+        "health": Passage(f"Health potions to drink: {layout.draughts}", "Pick to change."),
+        "riches": switch("Drink Riches", layout.riches, "Doubles this fight's coins."),
+        "faint": switch("Consciousness if needed", not layout.faint, "Averts a knockout."),
+    }
+    for key in own_weapons(editor.puzzle, layout):
+        name = editor.position.pack.name(key)
+        mend = f"Ready {name} after the fight{' ✓' if layout.mend == key else ''}"
+        found[f"keep:{key}"] = switch(
+            f"Durability for {name}", layout.keep == key, "It stays ready."
+        )
+        found[f"mend:{key}"] = Passage(mend, "Instead of your largest weapon.")
+    return found
+
+
+def _hint(puzzle: Puzzle, layout: Layout) -> str:
+    spent = sum(not token.kind.free for token in used(puzzle, layout))
+    covers = _covering(puzzle.card, cover(puzzle, layout))
+    return f"{covers}; spends {count(spent, 'item')}" if spent else covers
+
+
+def _controls(editor: Editor) -> dict[str, Passage]:
+    pack, puzzle, card = editor.position.pack, editor.puzzle, editor.puzzle.card
+    words = {key: Passage(*fixed) for key, fixed in FIXED.items()} | _switches(editor)
+    words |= {f"token:{key}": _token(editor, token) for key, token in puzzle.tokens.items()}
+    for aim, hint in editor.hints.items():
+        words[f"hint:{aim}"] = Passage(AIMS[aim], _hint(puzzle, hint))
+    if editor.layout.page in (controls.EXTRAS, controls.LOANS, controls.HINTS):
+        words[controls.TOKENS] = words[editor.layout.page]
+    if coming := editor.coming:
+        words[controls.SQUARES] = Passage(f"Lay {_name(pack, coming)} over which square?", "")
+        for at, (_, mask) in editor.targets.items():
+            words[f"square:{at.name}"] = Passage(symbols.square(card, at), _covering(card, mask))
+    if (held := editor.held) and (over := editor.over):
+        name = _name(pack, held)
+        words[controls.FITS] = Passage(f"{name}: other fits over {over.name}, or lift it", "")
+        words[controls.LIFT] = Passage(f"Lift {name}", "Take it off the card.")
+        for number, (spot, mask) in enumerate(editor.fits.items(), 1):
+            now = " ✓" if spot == editor.layout.spots[held.id] else ""
+            title = (
+                f"Fit {number}{now}: {symbols.squares(card, mask)}{symbols.overhang(card, mask)}"
+            )
+            words[fit_key(spot)] = Passage(title, _covering(card, mask))
+    return words
+
+
+def puzzle_text(editor: Editor) -> FormText:
+    pack, puzzle, layout = editor.position.pack, editor.puzzle, editor.layout
+    covered = puzzle.taken | cover(puzzle, layout)
+    lines = symbols.drawn(puzzle.card, covered)
+    if not layout.spots:
+        prizes = "🪙 and 💎" if editor.gem_to_win else "🪙"
+        rest = FIGHTING if puzzle.fight else QUESTING
+        lines.append(f"{LAYING} Leave {prizes} showing, to win them. {rest}")
+    for token in used(puzzle, layout):
+        under = symbols.squares(puzzle.card, mask_of(token, layout.spots[token.id]))
+        lines.append(f"{_name(pack, token)}: {under}.")
+    if weak := puzzle.card.weak & ~covered:
+        lines.append(f"Open weak spots: {symbols.squares(puzzle.card, weak)}.")
+    if puzzle.card.gem & covered and icons(puzzle, layout)[Bonus.GEM]:
+        lines.append("💎 is covered, so you win no gem.")
+    if not (coming := editor.coming):
+        spare = (
+            t for t in puzzle.tokens.values() if not t.kind.free and t.kind is not TokenKind.LOAN
+        )
+        if names := [_name(pack, t) for t in spare if t.id not in layout.spots and editor.spots(t)]:
+            lines.append(f"You could also lay, from the first menu: {', '.join(names)}.")
+    elif coming.id not in layout.spots:
+        lines.append(f"Next: {_name(pack, coming)} ({symbols.traits(coming)}).")
+    return FormText(lines, _controls(editor))
+
+
+def trade_text(position: Position, form: Trade, draft: str) -> FormText:
+    pack, sides = position.pack, form.sides(draft)
+    words = {GIVE: "Add to what you give", TAKE: "Add to what you ask for", CLEAR: "Start over"}
+    for side, held in form.held(position).items():
+        words |= {f"{side}:{coins}": count(coins, "coin") for coins in COIN_STEPS}
+        words |= {f"{side}:{gem}": symbols.gem(gem) for gem in held.gems}
+        words |= {f"{side}:{item}": pack.name(item) for item in held.items}
+    lines = [f"You give {symbols.goods(pack, sides[GIVE])}."]
+    lines.append(f"You ask for {symbols.goods(pack, sides[TAKE])}.")
+    if not draft:
+        lines.append("Finish with nothing chosen to go back.")
+    return FormText(lines, {key: Passage(label, "") for key, label in words.items()})

@@ -1,0 +1,95 @@
+"""The label of each choice."""
+
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import Gem, Service
+from rules.amulet.play import attacks, gems, night, trading
+from rules.amulet.play.extras import Extra, ExtraKind
+from rules.amulet.play.learning import Study
+from rules.amulet.play.locations import engaging, markets, travel, visits
+from rules.amulet.play.locations.shack import Hire
+from rules.amulet.play.omens import RELEASE
+from rules.amulet.play.questions import DONE, DRINK, PASS
+from rules.amulet.text import symbols
+from rules.core.engine.choices import Choice
+from rules.core.engine.prompts import Prompt
+from rules.core.text.grammar import listed
+from rules.core.text.words import Label, Names
+
+LABELS: dict[Choice, str] = {
+    PASS: "No thanks",
+    DRINK: "Drink it",
+    DONE: "End turn",
+    RELEASE: "Let Omen A go",
+    travel.WADE: "Pay the toll in health",
+    travel.STAY: "Pass",
+    travel.GO_ON: "Go on",
+    travel.GO_BACK: "Go elsewhere",
+    engaging.SEEK: "Seek it out",
+    night.WORK: "Work on the quest",
+    trading.ACCEPT: "Accept",
+    trading.DECLINE: "Decline",
+    trading.WITHDRAW: "Withdraw the offer",
+}
+SPECIAL: dict[tuple[type, Choice], str] = {
+    (markets.BuySpells, PASS): "Buy nothing",
+    (markets.BuyPotion, PASS): "Buy nothing",
+    (visits.Prepare, DONE): "Go on",
+}
+
+
+SERVICES = {Service.HEAL: "Heal", Service.QUEST: "Work on the quest"}
+EXTRAS = {
+    ExtraKind.TRADE: "Trade with {}",
+    ExtraKind.HEAL: "Drink {}",
+    ExtraKind.REPAIR: "Repair {} with health",
+    ExtraKind.HIDE: "Stealth: {}",
+}
+
+
+def target(pack: Pack, prompt: Prompt, attack: engaging.Attack) -> str:
+    """Short, and unlike that of any other monster on offer."""
+    where = f"{pack.name(attack.place)} " if isinstance(prompt.question, engaging.Hunt) else ""
+    if back := pack.backs.get(attack.foe):
+        rivals = {c.foe for c in prompt.choices if isinstance(c, engaging.Attack)} - {attack.foe}
+        alike = any(pack.backs[rival][:3] == back[:3] for rival in rivals & pack.backs.keys())
+        spots = f" ({symbols.squares(back.card, back.card.weak)})" if alike else ""
+        return f"{where}{_named(pack, back.gem)} {back.points}{spots}"
+    return where + (pack.name(attack.foe) if attack.foe in pack.foes else "Legend")
+
+
+def _named(pack: Pack, key: str) -> str:
+    return f"{symbols.GEMS[Gem(key)]} {key.title()}" if key in tuple(Gem) else pack.name(key)
+
+
+def label(pack: Pack, prompt: Prompt, choice: Choice, names: Names) -> Label:
+    match choice:
+        case travel.Go(place):
+            return Label(pack.name(place), "Go to…")
+        case engaging.Attack():
+            armed = " + ".join(map(pack.name, choice.weapons)) or "No weapon"
+            foes = {(c.place, c.foe) for c in prompt.choices if isinstance(c, engaging.Attack)}
+            foe = target(pack, prompt, choice)
+            return Label(f"{foe}: {armed}" if len(foes) > 1 else armed, f"Attack {foe} with…")
+        case markets.Purchase(items):
+            return Label(symbols.names_of(pack, items), "Buy…")
+        case visits.Selection(items):
+            return Label(listed([_named(pack, item) for item in items]))
+        case markets.Swap(given, gem):
+            return Label(f"{_named(pack, given)} for {_named(pack, gem)}")
+        case Study(tile, xp):
+            return Label(f"{pack.name(tile)}: {xp} XP", "Put XP on…")
+        case gems.Placing(gem, slot):
+            loose = f"Keep the {symbols.gem(gem)} loose"
+            return Label(f"{_named(pack, gem)} into slot {slot}" if slot else loose)
+        case Hire(service, _, weapon):
+            return Label(f"Repair {pack.name(weapon)}" if weapon else SERVICES[service])
+        case Extra(kind, subject):
+            name = names[int(subject)] if kind is ExtraKind.TRADE else pack.name(subject)
+            return Label(EXTRAS[kind].format(name), "First…")
+        case attacks.Prowler(place, foe):
+            back = pack.backs.get(foe)
+            weak = f" {symbols.squares(back.card, back.card.weak)}" if back else ""
+            return Label(f"{pack.name(place)}: {symbols.foe(pack, foe)}{weak}")
+    if choice in LABELS:
+        return Label(SPECIAL.get((type(prompt.question), choice), LABELS[choice]), prominent=True)
+    return Label(_named(pack, choice.key))

@@ -1,0 +1,204 @@
+"""The table and each player's pad, in words."""
+
+from collections.abc import Iterator
+
+from rules.amulet.model.abilities import closed, full_health
+from rules.amulet.model.amulets import amulet_of, charged
+from rules.amulet.model.bound import Position
+from rules.amulet.model.terms import Letter, Place, Wear
+from rules.amulet.play.learning import lacking, open_tiles
+from rules.amulet.play.locations.quests import open_spots
+from rules.amulet.play.oaths import deed_count, oaths_held
+from rules.amulet.play.omens import estate_must_be_clear, estate_to_clear, progress
+from rules.amulet.play.puzzle.tokens import squares_under
+from rules.amulet.play.scoring import score
+from rules.amulet.text import cards, symbols
+from rules.core.engine.zones import HIDDEN
+from rules.core.text.grammar import count, listed, points
+from rules.core.text.words import Names, Passage, Summary
+
+COUNTED = {Letter.A: "sections", Letter.B: "legends", Letter.C: "knockouts"}
+
+
+def _standing(position: Position, seat: int, name: str) -> str:
+    player, world = position.world.players[seat], position.world
+    if seat in world.undrafted:
+        return f"{name}: yet to pick a character"
+    parts = [f"{player.health}/{full_health(position, seat)} health", count(player.coins, "coin")]
+    parts.append(f"{len(player.having(Wear.READY))}/{len(player.weapons)} weapons ready")
+    if player.spells:
+        parts.append(count(len(player.spells), "spell"))
+    if world.cooperative:
+        parts.append("Oath kept" if player.kept else "Oath open")
+    else:
+        parts.insert(0, f"{points(score(position, seat).total)} Power")
+    return f"{name} ({position.pack.name(player.character)}): {', '.join(parts)}"
+
+
+def _omens(position: Position) -> str:
+    world, parts = position.world, []
+    for letter in world.omens:
+        reached, needed = progress(position, letter)
+        state = f"{reached}/{needed} {COUNTED[letter]}" if world.threatens(letter) else "lifted"
+        parts.append(f"Omen {letter.name}: {state}")
+    if left := estate_to_clear(position):
+        parts.append(f"⚠️ {left} at the Estate to clear by Night")
+    return " · ".join(parts)
+
+
+def goals(position: Position) -> str:
+    sections, legends, knockouts = (progress(position, letter)[1] for letter in Letter)
+    estate = (
+        "a monster is left at the Estate when Evening ends, "
+        if estate_must_be_clear(position)
+        else ""
+    )
+    return (
+        f"In {position.world.rounds} rounds, charge {count(sections, 'Amulet section')} with gems, "
+        f"beat {count(legends, 'legend')} (buy spells first) and fulfil an Oath. The game is lost "
+        f"if {estate}a legend's weak spot is missed, the last legend is not out by the "
+        f"last round, or at knockout number {knockouts}."
+    )
+
+
+def oaths(position: Position, seat: int) -> list[str]:
+    """As far as the viewer can see them."""
+    player, lines = position.world.players[seat], []
+    held = [key for key in oaths_held(position, seat) if key != HIDDEN]
+    for oath in map(position.pack.oaths.__getitem__, held[:1] if player.kept else held):
+        tally = f" ({deed_count(position, seat, oath.deed)}/{oath.amount})" if oath.deed else ""
+        state = " Fulfilled." if player.kept else tally
+        lines.append(f"{oath.name}: {cards.oath_text(position.pack, oath)}{state}")
+    return lines
+
+
+def _contents(position: Position, place: Place) -> str:
+    world, pack = position.world, position.pack
+    if lurkers := world.lurking(place):
+        names = [pack.name(lurker.face) if lurker.face else "" for lurker in lurkers]
+        return "; ".join(map(symbols.back, (pack.backs[each.back] for each in lurkers), names))
+    if place is Place.CASTLE and world.quest:
+        return (
+            f"{pack.name(world.quest)}, {count(open_spots(position).bit_count(), 'weak spot')} left"
+        )
+    if place is Place.DUNGEON and (world.unveiled or world.dungeon):
+        return pack.name(world.unveiled) if world.unveiled else "a legend"
+    lying = {Place.VILLAGE: world.village, Place.SHOP: world.spells, Place.MONASTERY: world.potions}
+    return ", ".join(map(pack.name, lying.get(place, ())))
+
+
+def _places(position: Position, names: Names, *, brief: bool) -> Iterator[str]:
+    world, pack = position.world, position.pack
+    for place in Place:
+        notes = [] if brief else [f"{pack.places[place].bank or 'bridge'}"]
+        states = {"upgraded": place in world.upgraded, "closed": closed(position, None, place)}
+        notes += (state for state, holds in states.items() if holds)
+        here = [names[seat] for seat, player in enumerate(world.players) if player.place is place]
+        contents = (
+            "" if brief and place in (Place.SHOP, Place.MONASTERY) else _contents(position, place)
+        )
+        parts = ". ".join(filter(None, (contents, listed(here))))
+        if parts or notes:
+            title = f"{pack.name(place)} ({', '.join(notes)})" if notes else pack.name(place)
+            yield f"{title}: {parts}." if parts else f"{title}."
+
+
+def _cards_out(position: Position, names: Names) -> Iterator[str]:
+    """The faces and backs that the picture shows."""
+    world, pack = position.world, position.pack
+    for lurker in world.lurkers:
+        card = pack.backs[lurker.back].card
+        known = f"{pack.name(lurker.place)}, {symbols.foe(pack, lurker.id)}"
+        yield f"{known}: weak spots {symbols.squares(card, card.weak)}."
+    for seat, player in enumerate(world.players):
+        if player.fight:
+            yield f"{names[seat]} is fighting the {pack.name(player.fight.monster)}."
+    if world.quest:
+        yield f"{pack.name(world.quest)}:"
+        yield from symbols.drawn(pack.quests[world.quest].card, squares_under(pack, world.on_quest))
+
+
+def _amulet(position: Position, seat: int) -> str:
+    player, amulet, lines = position.world.players[seat], amulet_of(position, seat), []
+    for section in amulet.sections:
+        missing = sorted(section.slots - set(player.slotted))
+        gems = (f"{symbols.GEMS[gem]} {gem}" for n in missing if (gem := amulet.slots[n].gem))
+        state = f"needs {', '.join(gems)}" if missing else "charged"
+        lines.append(f"{section.points} Power: {state}")
+    loose = "".join(symbols.GEMS[gem] for gem in player.spare_gems)
+    return "\n".join([*lines, f"Loose: {loose}"] if loose else lines)
+
+
+def pad(position: Position, seat: int) -> list[Passage]:
+    player, pack = position.world.players[seat], position.pack
+    weapons = (
+        f"{pack.name(key)} ({wear}): {symbols.traits(pack.weapons[key])}"
+        for key, wear in player.weapons.items()
+    )
+    items = [f"{pack.name(s)}: {symbols.outline(pack.spells[s].shape)}" for s in player.spells]
+    items += (f"{pack.name(p)}: {cards.potion_text(pack.potions[p])}" for p in player.potions)
+    known = (tile for tile in map(pack.tiles.__getitem__, player.tiles) if not tile.weapon)
+    ahead = (
+        f"{pack.name(tile)} ({left} XP): {cards.tile_text(pack, pack.tiles[tile])}"
+        for tile in open_tiles(position, seat)
+        if (left := lacking(position, seat, tile))
+    )
+    parts = {
+        "Oaths: either one will do": "\n".join(oaths(position, seat)),
+        "Weapons": "\n".join(weapons),
+        "Spells and potions": "\n".join(items),
+        "Amulet sections": _amulet(position, seat),
+        "Abilities": "\n".join(f"{tile.name}: {cards.tile_text(pack, tile)}" for tile in known),
+        "Open to learn": "\n".join(ahead),
+    }
+    return [Passage(title, text) for title, text in parts.items() if text]
+
+
+def _holdings(position: Position, seat: int) -> str:
+    player, pack = position.world.players[seat], position.pack
+    held = {
+        "Trophies": player.trophies,
+        "Ready": player.having(Wear.READY),
+        "Damaged": player.having(Wear.DAMAGED),
+        "Holds": player.spells + player.potions,
+        "Abilities": player.tiles,
+    }
+    lines = [f"{title}: {', '.join(map(pack.name, keys))}." for title, keys in held.items() if keys]
+    lines.append(
+        f"{count(len(player.slotted), 'gem')} slotted, {len(player.spare_gems)} loose; "
+        f"{count(len(charged(position, seat)), 'section')}; {count(player.knockouts, 'knockout')}."
+    )
+    return "\n".join([*lines, *oaths(position, seat)])
+
+
+def _in_sight(position: Position, seat: int | None) -> list[str]:
+    world, ids = position.world, []
+    if seat is not None:
+        own = world.players[seat]
+        ids += [own.fight.monster] if own.fight else []
+        ids += [*oaths_held(position, seat), *own.potions, *own.tiles, *open_tiles(position, seat)]
+    ids += [*world.village, *filter(None, (lurker.face for lurker in world.lurkers))]
+    ids += [*world.omens.values(), *filter(None, [world.quest]), *world.potions]
+    ids += [*map(str, position.pack.places), *(player.character for player in world.players)]
+    return [key for key in dict.fromkeys(ids) if key != HIDDEN]
+
+
+def summarise(position: Position, seat: int | None, names: Names) -> Summary:
+    world, pack = position.world, position.pack
+    standings = [_standing(position, each, name) for each, name in enumerate(names)]
+    lingering = [pack.monsters[m] for m in world.village if pack.monsters[m].effect.timing.lingers]
+    curses = [
+        f"{monster.name}: {cards.effect_text(pack, monster.effect)}." for monster in lingering
+    ]
+    decks = f"{sum(map(len, world.decks))} monsters and {len(world.legends)} legends to come."
+    details = [Passage("Decks", decks)]
+    if world.cooperative:
+        standings.append(_omens(position))
+        details.append(Passage("Omens", goals(position)))
+    if curses:
+        details.append(Passage("From the Village", "\n".join(curses)))
+    drafted = (each for each in range(len(names)) if each not in world.undrafted)
+    details += (Passage(names[each], _holdings(position, each)) for each in drafted)
+    board = [*_places(position, names, brief=False), *curses, *_cards_out(position, names)]
+    sketch = list(_places(position, names, brief=True))
+    return Summary(standings, board, sketch, details, _in_sight(position, seat))

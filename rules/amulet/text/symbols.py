@@ -1,0 +1,125 @@
+"""Gems, amounts, shapes and cards as text."""
+
+from collections.abc import Iterable
+
+from rules.amulet.model.content import Back, Token
+from rules.amulet.model.impacts import Foe
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.shapes import (
+    BLANK,
+    CARD_SIGNS,
+    COIN,
+    EDGE,
+    GEM,
+    GUARD,
+    ONE_WOUND,
+    PLAIN,
+    SHIELD,
+    TWO_WOUNDS,
+    WEAK,
+    Card,
+    Shape,
+    bit,
+    extent,
+    squares_in,
+)
+from rules.amulet.model.terms import Bonus, Gem, Place
+from rules.amulet.model.world import Goods
+from rules.amulet.play.puzzle.tokens import PuzzleToken
+from rules.core.geometry.grid import Square
+from rules.core.text.grammar import listed, signed
+
+GEMS = {Gem.RED: "🔴", Gem.BLUE: "🔵", Gem.GREEN: "🟢", Gem.YELLOW: "🟡", Gem.BLACK: "⚫"}
+BONUSES = {
+    Bonus.COIN: "+1 coin",
+    Bonus.XP: "+1 XP",
+    Bonus.HEART: "+1 health",
+    Bonus.GEM: "wins the gem",
+}
+CELLS = {PLAIN: "■", GUARD: "□", EDGE: "◆"}
+CELL_NOTES = {GUARD: "□ not on a weak spot", EDGE: "◆ on the border"}
+COVERED = "🟦"
+SQUARES = {
+    WEAK: ("🎯", "weak spot"),
+    ONE_WOUND: ("🩸", "1 wound"),
+    TWO_WOUNDS: ("💥", "2 wounds"),
+    COIN: ("🪙", "coin"),
+    GEM: ("💎", "gem"),
+    SHIELD: ("🛡️", "shield"),
+    BLANK: ("▫️", "blank"),
+}
+KEY = ", ".join(" ".join(SQUARES[sign]) for sign in CARD_SIGNS)
+
+
+def changes(coins: int = 0, health: int = 0, xp: int = 0, *, sign: bool = True) -> list[str]:
+    amounts = ((coins, "coin" if abs(coins) == 1 else "coins"), (health, "health"), (xp, "XP"))
+    return [f"{signed(n) if sign else abs(n)} {unit}" for n, unit in amounts if n]
+
+
+def gem(colour: Gem) -> str:
+    return f"{GEMS[colour]} {colour} gem"
+
+
+def back(shown: Back | Foe, face: str = "") -> str:
+    """After the monster's name, if its `face` is known."""
+    traits = f"level {'I' * shown.level} {GEMS[shown.gem]} {shown.gem}, {shown.points} Power"
+    return f"{face}, {traits}" if face else traits
+
+
+def foe(pack: Pack, key: str) -> str:
+    """A monster as far as it is known."""
+    if key in pack.backs:
+        return f"a monster ({back(pack.backs[key])})"
+    return "the legend" if key == Place.DUNGEON else f"the {pack.name(key)}"
+
+
+def names_of(pack: Pack, keys: Iterable[str]) -> str:
+    return listed([pack.name(key) for key in keys])
+
+
+def goods(pack: Pack, held: Goods) -> str:
+    parts = [*changes(held.coins, sign=False), *(f"a {gem(colour)}" for colour in held.gems)]
+    return listed([*parts, *map(pack.name, held.items)]) or "nothing"
+
+
+def outline(shape: Shape) -> str:
+    """Row by row: ■■■/·■·."""
+    cells, (width, height) = {square: CELLS[sign] for square, sign in shape}, extent(shape)
+    return "/".join(
+        "".join(cells.get(Square(x, y), "·") for x in range(width)) for y in range(height)
+    )
+
+
+def traits(token: Token | PuzzleToken) -> str:
+    icon = [BONUSES[token.bonus]] if token.bonus else []
+    notes = [note for sign, note in CELL_NOTES.items() if sign in dict(token.shape).values()]
+    return ", ".join([outline(token.shape), *icon, *notes])
+
+
+def squares(card: Card, mask: int) -> str:
+    return " ".join(at.name for at in card.squares if mask & bit(at))
+
+
+def overhang(card: Card, mask: int) -> str:
+    off = list(squares_in(mask & ~card.area))
+    sides = {
+        "left": any(x < 0 for x, _ in off),
+        "right": any(x >= card.width for x, _ in off),
+        "top": any(y < 0 for _, y in off),
+        "bottom": any(y >= card.height for _, y in off),
+    }
+    return f", {len(off)} off the {' '.join(s for s in sides if sides[s])}" if off else ""
+
+
+def square(card: Card, at: Square) -> str:
+    sign = card.sign_at(at)
+    return f"{at.name} blank" if sign == BLANK else f"{at.name} {' '.join(SQUARES[sign])}"
+
+
+def drawn(card: Card, covered: int = 0) -> list[str]:
+    """The card in emoji, column A and row 1 first."""
+
+    def emoji(at: tuple[int, int]) -> str:
+        return COVERED if covered & bit(at) else SQUARES[card.sign_at(at)][0]
+
+    return ["".join(emoji((x, y)) for x in range(card.width)) for y in range(card.height)]

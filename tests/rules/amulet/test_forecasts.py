@@ -1,0 +1,207 @@
+"""What a player is told that a choice will do."""
+
+import pytest
+
+from rules.amulet.game import Amulet
+from rules.amulet.model.impacts import Danger, Harmful
+from rules.amulet.model.terms import LOCATIONS, Place
+from rules.amulet.play.locations.travel import Go, Travel
+from rules.core.computer.playout import random_play
+from tests.rules.amulet.given import WIN, plain
+from tests.rules.amulet.scenes import team
+from tests.rules.kit import NAMES
+
+
+def proposed(game, key):
+    return game.game.words.public_forecast(game.view(0), game.forecast(key), NAMES)
+
+
+def armed(**options):
+    game = plain(**options)
+    game.arm("club")
+    game.arm("pick", "##")
+    return game
+
+
+@pytest.mark.parametrize("mode", ["cooperative", "hidden"])
+def test_a_destination_points_to_the_players_own_oath(mode):
+    game = team(mode=mode)
+    game.oath("gift", place="fair", price={"coins": 2})
+
+    assert game.start().says("fair") == "You can fulfil your Gift: 2 coins."
+
+
+@pytest.mark.rule("AM-R68")
+@pytest.mark.parametrize("oath", [{"place": "fair", "price": {"coins": 2}}, {"deed": "quests"}])
+def test_a_proposal_is_the_same_whichever_secret_oath_is_held(oath):
+    lines = []
+    for holder in (0, 1):
+        game = team(mode="hidden")
+        game.oath("gift", seat=holder, **oath)
+        game.arm("club")
+        game.quest("errand", "X.X/...")
+        game.upgrade(*LOCATIONS)
+        game.start()
+        private, public = [game.says("fair")], [proposed(game, "fair")]
+        game.play("castle")
+        lines.append(([*private, game.says(WIN)], [*public, proposed(game, WIN)]))
+
+    (private, public), (others_private, others_public) = lines
+    assert private != others_private
+    assert public == others_public
+
+
+def test_a_proposal_names_an_open_oath():
+    game = team()
+    game.oath("gift", place="fair", price={"coins": 2})
+
+    assert "Gift" in proposed(game.start(), "fair")
+
+
+def test_an_oath_is_not_promised_with_coins_that_a_curse_takes_on_the_way():
+    game = team()
+    game.oath("gift", place="fair", price={"coins": 3})
+    game.curse("hag", "coins", "fair")
+
+    assert game.start().says("fair") == "Curse −1 coin. Here you pay for your Gift: 3 coins."
+
+
+@pytest.mark.parametrize(("first", "worth"), [(20, "20"), (9, "9 to 20")])
+def test_the_dungeon_gives_the_worth_of_the_packs_legends(first, worth):
+    game = armed()
+    game.legend("wyrm")
+    for key in game.game.pack.legends:
+        game.change("legends", key, points=first if key == "wyrm" else 20)
+
+    assert f"Fight the legend, for {worth} Power." in game.start().says("dungeon")
+
+
+def test_a_curse_takes_no_more_coins_than_the_player_has():
+    game = plain()
+    game.curse("hag", "coins", "fair", amount=5)
+
+    assert game.start().says("fair").startswith("Curse −3 coins.")
+
+
+def test_healing_by_an_ability_is_only_what_there_is_room_for():
+    game = plain()
+    game.teach(game.tile("gift", "heal-at", place="fair", amount=3))
+    game.player().health = 5
+
+    assert game.start().says("fair") == "+1 health."
+
+
+@pytest.mark.parametrize(
+    ("potions", "line"),
+    [
+        ([], "⚠️ Curse −6 health. That knocks you out."),
+        (
+            ["consciousness"],
+            "Curse −6 health. Only Consciousness keeps you standing. Repair 1 weapon.",
+        ),
+    ],
+)
+def test_a_fatal_journey_is_followed_past_its_warning(potions, line):
+    game = plain()
+    game.curse("hag", "health", "fair", amount=6)
+    game.damaged("axe")
+    game.player().potions = potions
+
+    assert game.start().says("fair") == line
+    assert game.play("fair").says("go") == line
+    assert game.forecast("go").harmful == (not potions)
+
+
+@pytest.mark.parametrize(
+    ("coins", "line"),
+    [
+        (3, "For a coin each: a repair."),
+        (0, "⚠️ Nothing to do: no service that you need and can pay for."),
+    ],
+)
+def test_the_shack_lists_only_what_it_will_offer(coins, line):
+    game = plain()
+    game.damaged("axe")
+    game.player().coins = coins
+
+    assert game.start().says("shack") == line
+
+
+def test_a_move_counts_repairs_that_are_still_to_be_picked():
+    game = plain()
+    game.change("places", Place.FAIR, repairs=(2, 2))
+    game.damaged("axe", "saw", "awl")
+
+    assert game.start().says("fair") == "Repair 2 weapons."
+
+
+def test_two_gems_are_forecast_together():
+    game = plain()
+    game.amulet("r.b/.7./o.o")
+    for number, gem in enumerate(["red", "blue", "green", "green"]):
+        game.monster(f"imp-{number}", at=Place.VILLAGE, gem=gem)
+
+    assert game.start().play("village").says("blue+red") == (
+        "Blue: a section of 7 Power then lacks 1 gem; red: charges your Amulet: +7 Power."
+    )
+
+
+@pytest.mark.parametrize(
+    ("health", "layout", "line"),
+    [
+        (6, WIN, "✅ Victory: health 6 → 4, +3 Power, +1 XP."),
+        (6, "", "⚠️ Retreat, with no trophy: health 6 → 4."),
+        (2, WIN, "⚠️ A trophy, but a knockout: health 2 → 0, +3 Power, −5 Power, +1 XP, −2 coins."),
+        (2, "", "⚠️ Defeat, and a knockout: health 2 → 0, −5 Power, −2 coins."),
+    ],
+)
+def test_every_fight_but_a_victory_is_harmful(health, layout, line):
+    game = armed()
+    game.monster("imp", "X.X/2..")
+    game.player().health = health
+
+    game.start().play("lair").attack("club")
+
+    assert game.says(layout) == line
+    assert game.forecast(layout).harmful == line.startswith("⚠️")
+
+
+def test_weapons_that_cannot_cover_the_weak_spots_are_harmful():
+    game = armed()
+    back = game.monster("imp", "X...X/...../....X")
+
+    game.start().play("lair")
+
+    assert Harmful(Danger.TOO_FEW_SQUARES) in game.forecast(f"lair:{back}:pick").impacts
+    assert not game.forecast(f"lair:{back}:club+pick").harmful
+
+
+def test_gains_of_one_kind_are_added_up():
+    game = plain()
+    game.arm("club", bonus="xp")
+    game.quest("errand")
+
+    assert game.start().play("castle").says(WIN) == "2 weak spots left, +2 XP."
+
+
+def test_a_moves_impacts_change_only_with_its_line():
+    """A queued move is played only while they are the same."""
+    game, seen = Amulet.builtin(), {}
+    for decision in random_play(game, 3, {}, 1):
+        view = game.view(decision.before, decision.seat)
+        for prompt in game.prompts(decision.before)[:1]:
+            if isinstance(prompt.question, Travel) and prompt.seat == decision.seat:
+                keys = [go.key for go in prompt.choices if isinstance(go, Go)]
+                for key, forecast in zip(keys, game.forecasts(view, prompt, keys), strict=True):
+                    line = game.words.forecast(view, forecast, NAMES)
+                    assert seen.setdefault((key, line), forecast.impacts) == forecast.impacts
+    assert len(seen) > 20
+
+
+@pytest.mark.parametrize(("upgraded", "ending"), [((), " and an upgrade."), (LOCATIONS, ".")])
+def test_a_quest_promises_an_upgrade_only_while_one_is_left(upgraded, ending):
+    game = armed()
+    game.quest("errand", "X.X/$..")
+    game.upgrade(*upgraded)
+
+    assert game.start().play("castle").says(WIN).endswith(f"completes the quest: +1 coin{ending}")
