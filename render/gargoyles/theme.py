@@ -1,12 +1,16 @@
-"""The night's colours: flat, and far enough apart to survive a 256-colour palette."""
+"""Sizes, and the night's colours: flat, and far enough apart to survive a 256-colour palette."""
 
-from render.kit.colours import Colour
+from render.kit.colours import Colour, mix
+
+MARGIN = 14
+GAP = 10
 
 SKY: Colour = (22, 22, 58)
 SKYLINE: Colour = (40, 38, 88)
 DARK: Colour = (10, 10, 26)
 SLATE: Colour = (36, 40, 72)
 MIST: Colour = (172, 182, 222)
+DIM = mix(SKY, MIST, 0.45)
 MOON: Colour = (255, 244, 200)
 LAMP: Colour = (255, 214, 110)
 

@@ -1,32 +1,26 @@
 """Gargoyles: Awakening behind the game contract."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from rules.core.computer.effort import Effort, Look, Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec
-from rules.core.engine.events import Event
 from rules.core.engine.options import SEATING, Option, Setting
-from rules.core.engine.outcome import Outcome, Score, ScoreLine
-from rules.core.engine.refusals import BadSetup
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
-from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
-from rules.gargoyles import usage
 from rules.gargoyles.computer.evaluation import heroes_standing
-from rules.gargoyles.model.content import MOST_PLAYERS, Pack
-from rules.gargoyles.model.terms import Ending, Window
+from rules.gargoyles.computer.shortlists import shortlist
+from rules.gargoyles.model.bound import Position, Step
+from rules.gargoyles.model.pack import Pack
+from rules.gargoyles.model.terms import MOST_PLAYERS, Ability, RuleSet, Window
 from rules.gargoyles.model.world import World
-from rules.gargoyles.play import orders, setup
-from rules.gargoyles.scenarios import SCENARIOS
+from rules.gargoyles.play import orders, scoring, setup
 from rules.gargoyles.text.cards import hero_summary
+from rules.gargoyles.text.scenarios import AIMS
 from rules.gargoyles.text.words import GargoylesWords
-
-
-def _teams(world: World) -> tuple[tuple[int, ...], ...]:
-    heroes = tuple(world.hero_seats(0))
-    return (heroes,) if world.villain_seat is None else (heroes, (world.villain_seat,))
 
 
 class Gargoyles(Game[World, Pack]):
@@ -49,7 +43,7 @@ class Gargoyles(Game[World, Pack]):
 
     def options(self) -> Sequence[Option]:
         scenarios = tuple(
-            Setting(key, scenario.name, SCENARIOS[scenario.rules].aim)
+            Setting(key, scenario.name, AIMS[RuleSet(scenario.rules)])
             for key, scenario in self.pack.scenarios.items()
         )
         first = Option(setup.SCENARIO, "Scenario", scenarios)
@@ -60,31 +54,18 @@ class Gargoyles(Game[World, Pack]):
             Setting(key, hero.name, hero_summary(hero)) for key, hero in self.pack.heroes.items()
         ]
         if villain := self.pack.scenarios[options[setup.SCENARIO]].villain_player:
-            roles.insert(
-                0, Setting(villain, self.pack.name(villain), "Alone against all the heroes.")
-            )
+            alone = Setting(villain, self.pack.name(villain), "Alone against all the heroes.")
+            return [alone, *roles]
         return roles
 
     def cast(
         self, roles: Sequence[str | None], owners: Sequence[int], options: Mapping[str, str]
     ) -> list[str | None]:
-        roles, villain = list(roles), self.pack.scenarios[options[setup.SCENARIO]].villain_player
-        if villain is None:
-            return roles
-        single = [seat for seat, owner in enumerate(owners) if owners.count(owner) == 1]
-        willing = [
-            s for s in single if roles[s] == villain or (not roles[s] and villain not in roles)
-        ]
-        if not willing:
-            name = self.pack.name(villain)
-            raise BadSetup(
-                f"Someone with no other seat has to pick {name}, or change the scenario."
-            )
-        roles[willing[-1]] = villain
-        return roles
+        villain = self.pack.scenarios[options[setup.SCENARIO]].villain_player
+        return setup.cast_villain(roles, owners, villain) if villain else list(roles)
 
     def teams(self, view: View[World]) -> tuple[tuple[int, ...], ...]:
-        return _teams(view.world)
+        return scoring.teams(view.world)
 
     def orders_for(self, view: View[World]) -> Sequence[Option]:
         world = view.world
@@ -108,36 +89,25 @@ class Gargoyles(Game[World, Pack]):
         return setup.lay_out(self.pack, roles, options, chance)
 
     def result(self, world: World) -> Outcome:
-        """The game has no points, so a score is the life that a seat's figure has left."""
-        heroes, *villain = teams = _teams(world)
-        winners = heroes if world.ending is Ending.VICTORY else next(iter(villain), ())
-        lives = self._lives(world)
-        seats = sorted(range(len(lives)), key=lambda seat: (seat not in winners, -lives[seat]))
-        names = [self.pack.name(player.role) for player in world.players]
-        scores = (Score(s, (ScoreLine(f"life left to {names[s]}", lives[s]),)) for s in seats)
-        return Outcome(winners, tuple(scores), teams)
-
-    def _lives(self, world: World) -> list[int]:
-        figures = (world.figures.get(player.role) for player in world.players)
-        return [figure.life or 0 if figure else 0 for figure in figures]
-
-    def tallies(self, view: View[World]) -> list[int]:
-        return self._lives(view.world)
+        return scoring.outcome(world, self.pack)
 
     def role_name(self, view: View[World], seat: int) -> str:
         return self.pack.name(view.world.players[seat].role)
 
     def evaluate(self, world: World, seat: int) -> float:
-        return heroes_standing(Position(world, self.pack)) * (
-            -1 if seat == world.villain_seat else 1
-        )
+        standing = heroes_standing(Position(world, self.pack))
+        return -standing if seat == world.villain_seat else standing
 
-    def usable(self, world: World) -> Iterable[str]:
-        return usage.usable(Position(world, self.pack))
+    def shortlist(
+        self, position: Position, question: AnyQuestion, seat: int, chance: Chance
+    ) -> list[str]:
+        return [choice.key for choice in shortlist(position, question, seat)]
 
-    def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
-        return usage.used(Position(before, self.pack), events)
-
-    def ending(self, world: World) -> str:
-        assert world.ending
-        return usage.ENDINGS[world.ending]
+    def usable(self, world: World) -> dict[str, str]:
+        pack, scenario = self.pack, self.pack.scenarios[world.scenario]
+        heroes = [world.players[seat].role for seat in world.hero_seats()]
+        cards = [*scenario.cards, *(card for hero in heroes for card in pack.heroes[hero].cards)]
+        abilities = [(hero, ability) for hero in heroes for ability in Ability]
+        abilities += [(card, Ability.SPECIAL) for card in cards if pack.specials(card)]
+        names = {thing: pack.name(thing) for thing in (*cards, *scenario.items)}
+        return names | {ability.of(key): ability.of(pack.name(key)) for key, ability in abilities}

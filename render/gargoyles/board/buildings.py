@@ -38,7 +38,7 @@ def _drop(city: City, square: Square, side: tuple[int, int]) -> int:
 
 
 def draw_buildings(pen: Pen, city: City, cells: Cells) -> None:
-    whim = Random(6)
+    random = Random(6)
     for square in sorted(city.building, key=city.height.__getitem__):
         left, top, right, bottom = cells.box(square)
         roof, storeys = _roof(city, square), min(_drop(city, square, (0, 1)), 3)
@@ -48,20 +48,16 @@ def draw_buildings(pen: Pen, city: City, cells: Cells) -> None:
             ground = _roof(city, beside) if beside in city.building else SKY
             far = right + 8 * drop
             joined = _drop(city, Square(square.column, square.row - 1), (1, 0)) >= drop
-            shadow = [
-                (right, top),
-                (far, top if joined else top + 8 * drop),
-                (far, bottom),
-                (right, bottom),
-            ]
+            start = top if joined else top + 8 * drop
+            shadow = [(right, top), (far, start), (far, bottom), (right, bottom)]
             pen.polygon(shadow, mix(ground, DARK, 0.5))
         pen.box((left, top, right, bottom), mix(roof, DARK, 0.3))
         pen.box((left + 1, top + 1, right - 1, eaves - 1), roof)
         for y in range(top + 13, eaves - 6, 13):
             pen.box((left + 1, y, right - 1, y + 1), mix(roof, DARK, 0.14))
-        if whim.random() < 0.4:
+        if random.random() < 0.4:
             _vent(pen, right - 32, eaves - 30, roof)
-        _wall(pen, (left, eaves, right, bottom), _colour(city.building[square]), whim)
+        _wall(pen, (left, eaves, right, bottom), _colour(city.building[square]), random)
         rims = (
             (left, top, right, top + 5),
             (left, top, left + 5, eaves),
@@ -80,13 +76,13 @@ def _vent(pen: Pen, left: int, top: int, roof: Colour) -> None:
         pen.box((left + 3, y, left + 17, y + 2), mix(roof, DARK, 0.3))
 
 
-def _wall(pen: Pen, box: tuple[int, int, int, int], colour: Colour, whim: Random) -> None:
+def _wall(pen: Pen, box: tuple[int, int, int, int], colour: Colour, random: Random) -> None:
     left, top, right, bottom = box
     if top < bottom:
         pen.box(box, mix(colour, DARK, 0.72))
     for y in range(top, bottom, _STOREY):
         for x in range(left + 4, right - 8, 14):
-            pen.box((x, y + 3, x + 7, y + 11), LAMP if whim.random() < 0.55 else DARK)
+            pen.box((x, y + 3, x + 7, y + 11), LAMP if random.random() < 0.55 else DARK)
 
 
 def draw_heights(canvas: Image.Image, city: City, cells: Cells) -> None:

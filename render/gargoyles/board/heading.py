@@ -4,21 +4,22 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, HEADLINE, MARGIN, shared_row
+from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, HEADLINE, shared_row
 from render.gargoyles.board.signs import actions, moon
-from render.gargoyles.theme import BLOOD, DARK, HEART, MAGIC, MIST, MOON, REACH, SKY, SLATE
+from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, MAGIC, MARGIN, MIST, MOON, REACH, SLATE
 from render.kit.colours import GOLD, WHITE, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.layout import WIDTH
 from render.kit.pen import Pen
 from render.kit.slabs import plaque
-from render.kit.sprites import Sprite, row, stamp
+from render.kit.sprites import Sprite, blank, row, stamp
 from render.kit.text import BOLD, Style, label
 from rules.core.text.grammar import count
-from rules.gargoyles.model.terms import MOONS_TO_DAY, Ending
-from rules.gargoyles.model.world import Table
-from rules.gargoyles.scenarios.base import Goal
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.scenarios import SPELL_BONUSES, Goal, goals
+from rules.gargoyles.model.terms import MOONS_TO_DAY, Ending, RuleSet
+from rules.gargoyles.text.scenarios import goal_label
 
 _TITLE = Style(Face.TITLE, 42)
 _ENDINGS = {
@@ -30,14 +31,15 @@ _ENDINGS = {
 
 
 @lru_cache(maxsize=16)
-def _night_track(moons: int, countdown: Goal | None) -> Sprite:
+def _night_track(moons: int, spells: int | None) -> Sprite:
     due = moons >= MOONS_TO_DAY
     parts = [moon(44, risen=place < moons) for place in range(MOONS_TO_DAY)]
-    parts.append(icon("sun", 50, GOLD if due else mix(SKY, MIST, 0.45)))
-    parts += [label("Day next", GOLD)] * due
-    if countdown:
-        cast = label(f"{countdown.label} {countdown.done}/{countdown.total}", MAGIC)
-        parts.insert(0, row([cast, Image.new("RGBA", (10, 1))], 0))
+    parts.append(icon("sun", 50, GOLD if due else DIM))
+    if due:
+        parts.append(label("Day next", GOLD))
+    if spells is not None:
+        cast = label(f"Spells {spells}/{len(SPELL_BONUSES)}", MAGIC)
+        parts.insert(0, row([cast, blank((10, 1))], 0))
     return row(parts, 6)
 
 
@@ -53,12 +55,11 @@ def _banner(ending: Ending) -> Sprite:
 
 
 @lru_cache(maxsize=48)
-def goal_plate(goal: Goal, width: int) -> Sprite:
-    met = goal.done >= goal.total
-    colour = HEART if goal.feared else GOLD if met else REACH
+def _goal_plate(goal: Goal, name: str, width: int) -> Sprite:
+    colour = HEART if goal.feared else GOLD if goal.met else REACH
     ground = mix(BLOOD, DARK, 0.72) if goal.feared else DARK
     pen = Pen((width, GOAL_HEIGHT), zoom=2)
-    pen.box((0, 0, width, GOAL_HEIGHT), colour if met or goal.feared else mix(SKY, MIST, 0.45), 12)
+    pen.box((0, 0, width, GOAL_HEIGHT), colour if goal.met or goal.feared else DIM, 12)
     pen.box((2, 2, width - 2, GOAL_HEIGHT - 2), ground, 10)
     tally = label(f"{goal.done}/{goal.total}", colour)
     pitch = (width - 36 - BOLD.width(f"{goal.total}/{goal.total}")) / goal.total
@@ -66,27 +67,30 @@ def goal_plate(goal: Goal, width: int) -> Sprite:
         left, shade = 14 + step * pitch, colour if step < goal.done else mix(SLATE, MIST, 0.16)
         pen.box((left, 51, left + pitch * 0.9 - 2, 72), shade, 2)
     sprite = pen.sprite()
-    words = [label(goal.label, WHITE, BOLD, width - 28 - 44 * goal.feared)]
-    stamp(sprite, row([icon("skull", 34, HEART)] * goal.feared + words, 10), (14, 25), "lm")
+    if goal.feared:
+        words = row([icon("skull", 34, HEART), label(name, WHITE, BOLD, width - 72)], 10)
+    else:
+        words = label(name, WHITE, BOLD, width - 28)
+    stamp(sprite, words, (14, 25), "lm")
     stamp(sprite, tally, (width - 12, 62), "rm")
     return sprite
 
 
-def draw_heading(canvas: Image.Image, table: Table, energy: int | None) -> None:
+def draw_heading(canvas: Image.Image, position: Position, energy: int | None) -> None:
     """With `energy`, the actions left take the title's place, as a key to the squares' costs."""
-    world, rules = table.world, table.pack.rules(table.world)
-    goals = rules.goals(table)
-    boxes = shared_row(len(goals), GOALS_TOP, GOAL_HEIGHT)
-    for goal, (left, top, right, _) in zip(goals, boxes, strict=True):
-        stamp(canvas, goal_plate(goal, right - left), (left, top), "lt")
+    world, pack, aims = position.world, position.pack, goals(position)
+    boxes = shared_row(len(aims), GOALS_TOP, GOAL_HEIGHT)
+    for goal, (left, top, right, _) in zip(aims, boxes, strict=True):
+        stamp(canvas, _goal_plate(goal, goal_label(pack, goal), right - left), (left, top), "lt")
     if world.ending:
         stamp(canvas, _banner(world.ending), (WIDTH / 2, HEADLINE - 3))
         return
-    track = _night_track(len(world.night), rules.countdown(table))
+    spells = len(world.spells) if pack.rule_set(world) is RuleSet.TEMPTATION else None
+    track = _night_track(len(world.night), spells)
     stamp(canvas, track, (WIDTH - MARGIN - 4, HEADLINE - 2), "rm")
     room = WIDTH - 2 * MARGIN - track.width - 24
     if energy is None:
-        name = table.pack.name(world.scenario)
+        name = pack.name(world.scenario)
         style = _TITLE if _TITLE.width(name) < room * 1.15 else BOLD
         title = label(name, MOON, style, room)
     else:

@@ -15,20 +15,19 @@ from render.kit.painter import Mark, Subject
 from render.kit.sprites import narrowed, stamp
 from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square
-from rules.gargoyles.model.choices import Spot, Whom
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.city import City
 from rules.gargoyles.model.events import Declared, ItemMoved, Moved
-from rules.gargoyles.model.world import Table, World
-from rules.gargoyles.play.action_finder import END, Go, PickUp, Planner, Strike
-from rules.gargoyles.play.scenarios.battle import Sortie
-from rules.gargoyles.play.scenarios.information import Shift
+from rules.gargoyles.model.world import World
+from rules.gargoyles.play.action_finder import ActionFinder
 
 _MOST_LETTERS = 4
 _MOST_ENDS = 3
 """A piece that may end on more squares than this is placed by a later question."""
 
 
-class Offers(NamedTuple):
+class Highlights(NamedTuple):
     squares: dict[Square, int]
     """Each with its cost in actions, or 0 if it has none."""
     targets: set[Square]
@@ -37,29 +36,29 @@ class Offers(NamedTuple):
     """The actions left, if the question is how to spend them."""
 
 
-def offers_in(table: Table, subject: Subject[World]) -> Offers:
-    world, acting = table.world, END in subject.choices
-    reach = Planner(table, world.turn.seat).reach if acting else {}
+def highlights_in(position: Position, subject: Subject[World]) -> Highlights:
+    world, acting = position.world, END in subject.choices
+    reach = ActionFinder(position, world.turn.seat).reach if acting else {}
     squares: list[Square] = []
     picked: list[str | None] = []
     for choice in subject.choices:
         match choice:
             case Go() | Spot():
                 squares.append(choice.square)
-            case Sortie():
+            case Advance():
                 squares.append(choice.square)
                 picked.append(choice.target)
             case Strike():
                 picked.append(choice.target)
             case Whom():
-                picked.append(choice.figure)
+                picked.append(choice.name)
             case PickUp():
                 picked.append(choice.item)
             case Shift():
                 picked.append(choice.disk)
     places = {name: figure.square for name, figure in world.figures.items()}
-    places |= {name: item.square for name, item in world.items.items() if item.square}
-    return Offers(
+    places |= {item.id: square for item, square in world.lying()}
+    return Highlights(
         {square: reach.get(square, 0) for square in squares},
         {places[name] for name in picked if name in places},
         _letters(subject.marks),
@@ -94,22 +93,24 @@ def _letters(marks: Sequence[Mark]) -> dict[Square, str]:
     return letters
 
 
-def draw_reach(canvas: Image.Image, cells: Cells, city: City, offers: Offers) -> None:
-    for square, cost in offers.squares.items():
+def draw_reach(canvas: Image.Image, cells: Cells, city: City, highlights: Highlights) -> None:
+    for square, cost in highlights.squares.items():
         tint_squares(canvas, cells, [square], REACH, 0.26 if cost <= 1 else 0.3 / cost)
         if cost:
             pips = narrowed(actions(cost, 24), cells.cell[0] - 14)
             x, y = cells.centre(square)
             stamp(canvas, pips, (x, y - 12 if sign_over(city, square) else y + 14))
-    outline_squares(canvas, cells, offers.squares, REACH)
+    outline_squares(canvas, cells, highlights.squares, REACH)
 
 
-def draw_letters(canvas: Image.Image, cells: Cells, offers: Offers, taken: set[Square]) -> None:
-    for square, tags in offers.letters.items():
+def draw_letters(
+    canvas: Image.Image, cells: Cells, highlights: Highlights, taken: set[Square]
+) -> None:
+    for square, tags in highlights.letters.items():
         text = tags if len(tags) <= _MOST_LETTERS else f"{tags[: _MOST_LETTERS - 1]}+"
         _, top, right, bottom = cells.box(square)
         sprite = flag(text, (min(12 + 24 * len(text), cells.cell[0] + 4), 36))
-        if square in taken or offers.squares.get(square):  # Clear of a number or a cost.
+        if square in taken or highlights.squares.get(square):  # Clear of a number or a cost.
             stamp(canvas, sprite, (right, top - 16), "rt")
         else:  # Clear of the height.
             stamp(canvas, sprite, (right - 2, bottom - 2), "rb")

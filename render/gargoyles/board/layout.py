@@ -1,12 +1,11 @@
 """Where the parts of the board go."""
 
+from render.gargoyles.theme import GAP, MARGIN
 from render.kit.grid import Cells
 from render.kit.layout import WIDTH, Rect, side_by_side
 from render.kit.sprites import Size
 from rules.gargoyles.model.city import City
 
-MARGIN = 14
-GAP = 10
 HEADLINE = 42
 """The middle of the top line."""
 GOALS_TOP, GOAL_HEIGHT = 76, 84

@@ -11,7 +11,8 @@ from render.kit.seats import token
 from render.kit.signs import roundel
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import Style, label
-from rules.gargoyles.model.content import Enemy, ItemFace, Pack
+from rules.gargoyles.model.content import Enemy, ItemFace
+from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.world import Figure
 
 FIGURE = 78
@@ -39,7 +40,7 @@ def villain(emblem: str, size: int = FIGURE) -> Sprite:
 
 
 @lru_cache(maxsize=8)
-def _thrall(emblem: str, *, turned: bool) -> Sprite:
+def _lone_minion(emblem: str, *, turned: bool) -> Sprite:
     """One who fights for the villains against his will, and loses his spikes when won over."""
     if turned:
         sprite = _base(_regular(8, 0.5), FIGURE, WHITE, ALLY)
@@ -60,7 +61,9 @@ def _minion(emblem: str, number: int) -> Sprite:
 def enemy_piece(enemy: Enemy, number: int = 0, *, turned: bool = False) -> Sprite:
     if enemy.villain:
         return villain(enemy.icon)
-    return _minion(enemy.icon, number) if enemy.tiles > 1 else _thrall(enemy.icon, turned=turned)
+    return (
+        _minion(enemy.icon, number) if enemy.tiles > 1 else _lone_minion(enemy.icon, turned=turned)
+    )
 
 
 def piece(pack: Pack, figure: Figure) -> Sprite:
@@ -80,12 +83,13 @@ def _disk(number: int, size: int) -> Sprite:
         pen.box((size - 30, 5, size - 24, 14), DISK)
         pen.box((11, 22, size - 11, far), WHITE, 3)
     sprite = pen.sprite()
-    stamp(sprite, label(str(number), DARK), (size / 2, size - SMALL_ITEM / 2 - (size > SMALL_ITEM)))
+    lift = 1 if size > SMALL_ITEM else 0
+    stamp(sprite, label(str(number), DARK), (size / 2, size - SMALL_ITEM / 2 - lift))
     return sprite
 
 
 @lru_cache(maxsize=16)
-def _relic(emblem: str, size: int, *, held: bool) -> Sprite:
+def _portable(emblem: str, size: int, *, held: bool) -> Sprite:
     pen, (ground, ink) = Pen((size, size)), (GOLD, DARK) if held else (DARK, GOLD)
     radius = size / 2 if held else size / 6
     pen.box((0, 0, size, size), ink, radius)
@@ -97,7 +101,7 @@ def _relic(emblem: str, size: int, *, held: bool) -> Sprite:
 
 def item_piece(face: ItemFace, number: int, size: int, *, held: bool = False) -> Sprite:
     """Round while it is carried, and square on the ground."""
-    return _relic(face.icon, size, held=held) if face.portable else _disk(number, size)
+    return _portable(face.icon, size, held=held) if face.portable else _disk(number, size)
 
 
 @lru_cache(maxsize=1)

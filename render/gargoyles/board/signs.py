@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import ImageChops
 
-from render.gargoyles.theme import BLOOD, DARK, HEART, LAMP, MIST, MOON, REACH, SKY, SLATE
+from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, LAMP, MIST, MOON, REACH, SLATE
 from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.signs import HEART_OUTLINE, shape
@@ -38,7 +38,7 @@ def skill_token(size: int) -> Sprite:
 def moon(size: int, *, risen: bool = True) -> Sprite:
     pen, bite, middle = Pen((size, size)), Pen((size, size)), (size / 2, size / 2)
     if not risen:
-        pen.disc(middle, size / 2 - 2, mix(SKY, MIST, 0.45))
+        pen.disc(middle, size / 2 - 2, DIM)
         pen.disc(middle, size / 2 - 5, DARK)
         return pen.sprite()
     pen.disc(middle, size / 2 - 1, MOON)

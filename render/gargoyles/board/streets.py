@@ -20,13 +20,13 @@ _LANE = mix(_ASPHALT[0], LAMP, 0.36)
 
 def draw_streets(pen: Pen, city: City, cells: Cells) -> None:
     pen.box(cells.bounds, _SEAM)
-    whim = Random(5)
+    random = Random(5)
     for square in city.grid:
         left, top, right, bottom = cells.box(square)
         pen.box((left + 1, top + 1, right - 1, bottom - 1), _ASPHALT[sum(square) % 2], 4)
         for _ in range(7):
-            x, y = whim.randrange(left + 6, right - 14), whim.randrange(top + 6, bottom - 6)
-            pen.box((x, y, x + whim.randrange(3, 9), y + 2), mix(_ASPHALT[1], MIST, 0.1))
+            x, y = random.randrange(left + 6, right - 14), random.randrange(top + 6, bottom - 6)
+            pen.box((x, y, x + random.randrange(3, 9), y + 2), mix(_ASPHALT[1], MIST, 0.1))
     _avenues(pen, city, cells)
     for square in city.building:
         left, top, right, bottom = cells.box(square)

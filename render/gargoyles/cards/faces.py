@@ -3,9 +3,8 @@
 import re
 from functools import lru_cache
 
-from render.gargoyles.board.layout import MARGIN
 from render.gargoyles.board.signs import actions, moon
-from render.gargoyles.theme import DARK, MOON, REACH, SKYLINE
+from render.gargoyles.theme import DARK, MARGIN, MOON, REACH, SKYLINE
 from render.kit.colours import INK, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
 from render.kit.layout import WIDTH

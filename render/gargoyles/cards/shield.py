@@ -10,8 +10,8 @@ from render.kit.signs import tally
 from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
-from rules.gargoyles.model.world import Table
-from rules.gargoyles.text.cards import day_text, effect_text, effects_text, enemy_text, sentence
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.text.cards import day_text, enemy_text, hero_skills, sentence
 
 _HEAD, _STATS = 132, 108
 _TEXT_LEFT = 260
@@ -19,9 +19,9 @@ _TEXT_WIDTH = CARD_WIDTH - _TEXT_LEFT - 24
 _LARGE = Style(size=52)
 
 
-def _contents(table: Table, seat: int) -> tuple[dict[str, int], dict[str, str]]:
+def _contents(position: Position, seat: int) -> tuple[dict[str, int], dict[str, str]]:
     """Its numbers and its skills, each under its heading."""
-    world, pack = table.world, table.pack
+    world, pack = position.world, position.pack
     if seat == world.villain_seat:
         scenario = pack.scenarios[world.scenario]
         minions = [enemy for kind in scenario.figures if not (enemy := pack.enemies[kind]).villain]
@@ -34,24 +34,20 @@ def _contents(table: Table, seat: int) -> tuple[dict[str, int], dict[str, str]]:
         "Dice": hero.strength,
         "Range": hero.range,
     }
-    return numbers, {
-        "Special face": sentence(effect_text(hero.special)),
-        "Skill token": sentence(effect_text(hero.token)),
-        "At Day": sentence(effects_text(hero.day)),
-    }
+    return numbers, {name: sentence(text) for name, text in hero_skills(hero).items()}
 
 
-def shield(table: Table, seat: int, colour: Colour) -> Sprite:
-    numbers, skills = _contents(table, seat)
+def shield(position: Position, seat: int, colour: Colour) -> Sprite:
+    numbers, skills = _contents(position, seat)
     lines = [
-        (heading * (not place), line)
+        ("" if place else heading, line)
         for heading, text in skills.items()
         for place, line in enumerate(lines_of(text, _TEXT_WIDTH))
     ]
-    top = _HEAD + (_STATS + 10) * bool(numbers)
+    top = _HEAD + _STATS + 10 if numbers else _HEAD
     height, pitch = top + len(lines) * LINE + 20, (CARD_WIDTH - 30) / max(len(numbers), 1)
     sprite = plaque((CARD_WIDTH, height), mix(colour, DARK, 0.8), colour, 4, 16)
-    _head(sprite, table, seat)
+    _head(sprite, position, seat)
     for place, (heading, number) in enumerate(numbers.items()):
         x = 15 + (place + 0.5) * pitch
         stamp(sprite, plaque((round(pitch) - 10, _STATS), DARK, DARK, radius=10), (x, _HEAD), "mt")
@@ -64,15 +60,13 @@ def shield(table: Table, seat: int, colour: Colour) -> Sprite:
     return sprite
 
 
-def _head(sprite: Sprite, table: Table, seat: int) -> None:
-    player, y = table.world.players[seat], _HEAD / 2 + 2
-    stamp(sprite, seat_piece(table, seat, 108), (76, y))
-    name = label(table.pack.name(player.role), MOON, Style(Face.TITLE, 64), 520)
+def _head(sprite: Sprite, position: Position, seat: int) -> None:
+    player, y = position.world.players[seat], _HEAD / 2 + 2
+    stamp(sprite, seat_piece(position, seat, 108), (76, y))
+    name = label(position.pack.name(player.role), MOON, Style(Face.TITLE, 64), 520)
     stamp(sprite, name, (148, y), "lm")
-    if seat == table.world.villain_seat:
-        full, tokens = table.pack.scenarios[table.world.scenario].life[player.role], []
-    else:
-        full = table.pack.heroes[player.role].life
-        tokens = [tally(skill_token(48), player.tokens, size=_LARGE.size)]
-    life = tally(heart(54), f"{life_of(table, seat)}/{full}", size=_LARGE.size)
-    stamp(sprite, row([life, *tokens], 32), (CARD_WIDTH - 28, y), "rm")
+    life = f"{life_of(position, seat)}/{position.pack.full_life(position.world, player.role)}"
+    counts = [tally(heart(54), life, size=_LARGE.size)]
+    if seat != position.world.villain_seat:
+        counts.append(tally(skill_token(48), player.tokens, size=_LARGE.size))
+    stamp(sprite, row(counts, 32), (CARD_WIDTH - 28, y), "rm")

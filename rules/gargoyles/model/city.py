@@ -1,6 +1,6 @@
 """The map, and every way of getting across it. Figures never block a route (GA-17, GA-62)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from rules.gargoyles.model.terms import Gait
 STREET = "."
 
 
-class Legs(NamedTuple):
+class Movement(NamedTuple):
     """How one hero moves."""
 
     move: int
@@ -45,17 +45,13 @@ class City:
         }
         self.enemy_steps = lru_cache(2048)(self._enemy_steps)
         self.enemy_routes = lru_cache(512)(self._enemy_routes)
-        self.approach = lru_cache(1024)(self._approach)
-        self.squares_of = lru_cache(64)(self._squares_of)
         self.gap = lru_cache(4096)(self._gap)
         self.rings = lru_cache(64)(self._rings)
-        self.stride = lru_cache(2048)(self._stride)
-        self.glide = lru_cache(1024)(self._glide)
-        self._hops = lru_cache(1024)(self._one_action)
+        self.move_ends = lru_cache(2048)(self._move_ends)
+        self.action_ends = lru_cache(1024)(self._action_ends)
         self.journeys = lru_cache(1024)(self._journeys)
-        self.reach = lru_cache(512)(self._reach)
 
-    def _squares_of(self, place: str) -> list[Square]:
+    def squares_of(self, place: str) -> list[Square]:
         """A building's, or the one square so named."""
         on_it = [square for square, building in self.building.items() if building == place]
         return on_it or [Square.named(place)]
@@ -68,16 +64,25 @@ class City:
     def _rings(self, place: str) -> list[list[Square]]:
         """The place, the squares a step from it, and so on; in each, the most central first."""
         middle = Square(self.grid.width // 2, self.grid.height // 2)
-        steps = {square: self.gap(place, square)[0] for square in self.grid}
+        steps = {square: self.steps_to(place, square) for square in self.grid}
         squares = sorted(steps, key=lambda s: (steps[s], crow_flight(s, middle), s))
         return [list(ring) for _, ring in groupby(squares, key=steps.__getitem__)]
+
+    def steps_to(self, place: str, square: Square) -> int:
+        return self.gap(place, square)[0]
+
+    def steps_toward(self, place: str, square: Square) -> list[Square]:
+        """The squares around this one that are nearer to the place, the straightest first."""
+        steps = self.steps_to(place, square)
+        nearer = [near for near in self.grid.around(square) if self.steps_to(place, near) < steps]
+        return sorted(nearer, key=lambda near: (self.gap(place, near), crow_flight(near, square)))
 
     def allows(self, gait: Gait, square: Square) -> bool:
         return gait is not Gait.STREETS or square not in self.building  # GA-95
 
     def _enemy_steps(self, gait: Gait, square: Square) -> list[tuple[Square, int]]:
         return [
-            (near, 1 + (gait is Gait.WALKS and self.height[near] > self.height[square]))
+            (near, 2 if gait is Gait.WALKS and self.height[near] > self.height[square] else 1)
             for near in self._around[square]
             if self.allows(gait, near)
         ]
@@ -85,43 +90,28 @@ class City:
     def _enemy_routes(self, gait: Gait, start: Square) -> Routes[Square]:
         return Routes(start, lambda square: self.enemy_steps(gait, square))
 
-    def _approach(self, gait: Gait, start: Square, steps: int, place: str) -> list[Square]:
-        """Every square in an enemy's reach, the nearest to the place first."""
-        reach = (s for s, cost in self.enemy_routes(gait, start).cost.items() if cost <= steps)
-        return sorted(reach, key=lambda square: (self.gap(place, square), square))
+    def reach(self, gait: Gait, start: Square, steps: int) -> list[Square]:
+        return [s for s, cost in self.enemy_routes(gait, start).cost.items() if cost <= steps]
 
-    def _stride(self, start: Square, steps: int, by_step: bool) -> dict[Square, int]:
+    def _steps_up_to(self, square: Square, height: int) -> list[tuple[Square, int]]:
+        return [(near, 1) for near in self._around[square] if self.height[near] <= height]
+
+    def _move_ends(self, start: Square, steps: int, by_step: bool) -> dict[Square, int]:
         """Where one move can end, and its extra action points: 1 if it has to go up (GA-19)."""
         if by_step:
-            walked = self.enemy_routes(Gait.WALKS, start).cost
-            return {square: 0 for square, cost in walked.items() if cost <= steps}
+            return dict.fromkeys(self.reach(Gait.WALKS, start, steps), 0)
+        level = Routes(start, lambda s: self._steps_up_to(s, self.height[s]), steps).cost
+        return {end: 0 if end in level else 1 for end in self.reach(Gait.FLIES, start, steps)}
 
-        def level(square: Square) -> Iterator[tuple[Square, int]]:
-            return ((n, 1) for n in self._around[square] if self.height[n] <= self.height[square])
-
-        free = Routes(start, level, steps).cost
-        flown = self.enemy_routes(Gait.FLIES, start).cost
-        return {square: int(square not in free) for square, cost in flown.items() if cost <= steps}
-
-    def _glide(self, start: Square, steps: int) -> frozenset[Square]:
-        """GA-21, GA-R28"""
-        if not self.height[start]:
-            return frozenset()
-
-        def below(square: Square) -> Iterator[tuple[Square, int]]:
-            return ((n, 1) for n in self._around[square] if self.height[n] <= self.height[start])
-
-        return frozenset(Routes(start, below, steps).cost)
-
-    def _one_action(self, start: Square, legs: Legs) -> Mapping[Square, int]:
+    def _action_ends(self, start: Square, movement: Movement) -> dict[Square, int]:
         """Where one move or one glide can end, and its cost in action points."""
-        ends = self.stride(start, legs.move, legs.climb_by_step)
+        ends = self.move_ends(start, movement.move, movement.climb_by_step)
         costs = {end: 1 + climb for end, climb in ends.items()}
-        return costs | dict.fromkeys(sorted(self.glide(start, legs.glide)), 1)
+        if height := self.height[start]:  # GA-21, GA-R28
+            glides = Routes(start, lambda s: self._steps_up_to(s, height), movement.glide).cost
+            costs |= dict.fromkeys(sorted(glides), 1)
+        return costs
 
-    def _journeys(self, start: Square, legs: Legs) -> Routes[Square]:
+    def _journeys(self, start: Square, movement: Movement) -> Routes[Square]:
         """Moves and glides in a row, costed in action points (GA-R8)."""
-        return Routes(start, lambda square: self._hops(square, legs).items())
-
-    def _reach(self, start: Square, legs: Legs, energy: int) -> Mapping[Square, int]:
-        return {s: cost for s, cost in self.journeys(start, legs).cost.items() if cost <= energy}
+        return Routes(start, lambda square: self.action_ends(square, movement).items())

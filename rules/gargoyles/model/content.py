@@ -1,22 +1,11 @@
-"""The shape of a Gargoyles pack."""
+"""The entries of a pack."""
 
-from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, field
 
-from rules.core.packs import Content, Entry, Fault, Id, Name, require, spelt
-from rules.gargoyles.model import pack as checks
-from rules.gargoyles.model.city import City
-from rules.gargoyles.model.terms import Amount, Count, Effect, Face, Gait, Spot, Window
-from rules.gargoyles.model.world import Figure, World
-from rules.gargoyles.play.villain_cards import AnyDeed
-from rules.gargoyles.scenarios import SCENARIOS
-from rules.gargoyles.scenarios.base import Scenario
-
-MOST_PLAYERS = 5
-LARGEST_MAP = 16
-"""Squares each way. More could not be told apart on a phone."""
+from rules.core.packs import Content, Entry, Id, Name, require, spelt
+from rules.gargoyles.model.terms import Amount, Count, Effect, Face, Gait, Place, Window
 
 
 class Building(Content, frozen=True):
@@ -33,9 +22,7 @@ class TableSetup(Content, frozen=True):
     """The Eyrie building."""
 
 
-class Shield(Entry, frozen=True, kw_only=True):
-    """A hero."""
-
+class Hero(Entry, frozen=True, kw_only=True):
     life: Count
     actions: Count
     move: Count
@@ -97,76 +84,61 @@ class ItemFace(Entry, frozen=True, kw_only=True):
     hand: Amount = 0
 
 
+class Deed(Content, frozen=True, tag_field="deed"):
+    """One instruction of a villain card, or of a scenario's Day."""
+
+
+class Villain(Deed, frozen=True, tag="villain"):
+    """A villain moves, or goes to a named square, and may attack (GA-50)."""
+
+    figure: Id
+    move: Amount = 0
+    to: Place | None = None
+    strength: Count | None = None
+    range: Count = 1
+    special: tuple[Effect, ...] = ()
+
+
+class Minions(Deed, frozen=True, tag="activate"):
+    """Every one of a kind activates with its tile's values (GA-51)."""
+
+    kind: Id
+
+
+class Spawn(Deed, frozen=True, tag="spawn"):
+    kind: Id
+    at: Place
+    count: Count = 1
+    per_hero: bool = False
+
+
+class Mend(Deed, frozen=True, tag="heal"):
+    figure: Id
+    count: Count
+
+
+class Scripted(Deed, frozen=True, tag="scenario"):
+    name: Id
+    """A `Script`."""
+    count: Count = 1
+
+
+AnyDeed = Villain | Minions | Spawn | Mend | Scripted
+
+
 class VillainCard(Entry, frozen=True, kw_only=True):
     do: tuple[AnyDeed, ...]
     moon: bool = False
 
 
-class Overview(Entry, frozen=True, kw_only=True):
+class Scenario(Entry, frozen=True, kw_only=True):
     rules: Id
-    """The module of special rules."""
+    """A `RuleSet`."""
     story: Annotated[str, Meta(max_length=600)]
     life: dict[Id, Count]
-    figures: dict[Id, tuple[Spot, ...]]
-    items: dict[Id, tuple[Spot, ...]] = field(default_factory=dict)
+    figures: dict[Id, tuple[Place, ...]]
+    items: dict[Id, tuple[Place, ...]] = field(default_factory=dict)
     """Each on a square, or held by the figure so named."""
     cards: dict[Id, Count]
     day: tuple[AnyDeed, ...]
     villain_player: Id | None = None
-
-
-class Pack(Content, frozen=True, dict=True):
-    table: TableSetup
-    buildings: dict[Id, Building]
-    heroes: Annotated[dict[Id, Shield], Meta(min_length=MOST_PLAYERS)]
-    cards: dict[Id, HeroCard]
-    enemies: dict[Id, Enemy]
-    items: dict[Id, ItemFace]
-    villain_cards: dict[Id, VillainCard]
-    scenarios: Annotated[dict[Id, Overview], Meta(min_length=1)]
-
-    def __post_init__(self) -> None:
-        checks.check_consistent(self)
-
-    def check_playable(self) -> None:
-        checks.check_playable(self)
-
-    @cached_property
-    def city(self) -> City:
-        letters = {building.letter: name for name, building in self.buildings.items()}
-        require(len(letters) == len(self.buildings), "two have the same letter", "buildings")
-        longest = max(len(self.table.rows), *(len(row.split()) for row in self.table.rows))
-        problem = f"the map may have {LARGEST_MAP} rows and columns at most"
-        require(longest <= LARGEST_MAP, problem, "table.rows")
-        try:
-            return City(self.table.rows, letters)
-        except ValueError as error:
-            raise Fault("table.rows", str(error)) from error
-
-    @cached_property
-    def entries(self) -> dict[str, Entry]:
-        return {
-            **self.scenarios,
-            **self.heroes,
-            **self.cards,
-            **self.enemies,
-            **self.items,
-            **self.villain_cards,
-        }
-
-    def name(self, thing: str) -> str:
-        """Of an entry, a building, or a numbered figure or item."""
-        if thing in self.entries:
-            return self.entries[thing].name
-        if thing in self.buildings:
-            return self.buildings[thing].name
-        kind, _, number = thing.rpartition("-")
-        return f"{self.entries[kind].name} {number}"
-
-    def rules(self, world: World) -> Scenario:
-        return SCENARIOS[self.scenarios[world.scenario].rules]
-
-    def full_life(self, world: World, figure: Figure) -> int:
-        if figure.seat is not None:
-            return self.heroes[figure.kind].life
-        return self.scenarios[world.scenario].life.get(figure.kind, self.enemies[figure.kind].life)

@@ -150,7 +150,7 @@ class PhaseEnded(Event, frozen=True):
     seat: int
 
 
-class VillainCard(Event, frozen=True):
+class VillainCardPlayed(Event, frozen=True, tag="VillainCard"):
     card: str
 
 

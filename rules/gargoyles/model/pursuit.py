@@ -1,22 +1,33 @@
 """Where an enemy's move can end (GA-57 to GA-62, GA-R37 to GA-R39)."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import TypeVar
 
 from rules.core.geometry.grid import Square, crow_flight, distance
+from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.terms import Gait
-from rules.gargoyles.model.world import Figure, Table
+from rules.gargoyles.model.world import Figure
+
+T = TypeVar("T")
+
+
+def least(things: Iterable[T], measure: Callable[[T], int]) -> list[T]:
+    """All that tie for the smallest measure."""
+    measured = [(measure(thing), thing) for thing in things]
+    smallest = min((size for size, _ in measured), default=0)
+    return [thing for size, thing in measured if size == smallest]
 
 
 class Pursuer:
-    def __init__(self, table: Table, figure: Figure) -> None:
-        self.city = table.pack.city
+    def __init__(self, position: Position, figure: Figure) -> None:
+        self.city = position.pack.city
         self.figure = figure
-        self.gait = table.pack.enemies[figure.kind].gait
+        self.gait = position.pack.enemies[figure.kind].gait
         self.routes = self.city.enemy_routes(self.gait, figure.square)
-        self.taken = table.world.taken(figure)
-        self.heroes = {hero.square for hero in table.world.heroes()}
+        self.taken = position.world.taken(figure)
+        self.heroes = {hero.square for hero in position.world.heroes()}
 
-    def berths(self, square: Square) -> list[Square]:
+    def free_beside(self, square: Square) -> list[Square]:
         """The free squares next to that one which it can get to."""
         around = self.city.grid.around(square)
         return [near for near in around if near in self.routes.cost and near not in self.taken]
@@ -24,12 +35,13 @@ class Pursuer:
     def nearest(self, targets: Sequence[Figure]) -> list[Figure]:
         """By the cheapest way to a square beside them; by plain distance if none has one."""
         costs = {
-            target.id: min(self.routes.cost[berth] for berth in berths)
+            target.id: min(self.routes.cost[square] for square in squares)
             for target in targets
-            if (berths := self.berths(target.square))
-        } or {target.id: distance(target.square, self.figure.square) for target in targets}
-        least = min(costs.values(), default=0)
-        return [target for target in targets if costs.get(target.id) == least]
+            if (squares := self.free_beside(target.square))
+        }
+        if not costs:
+            return least(targets, lambda target: distance(target.square, self.figure.square))
+        return least((t for t in targets if t.id in costs), lambda target: costs[target.id])
 
     def beside_hero(self, square: Square) -> bool:
         return not self.heroes.isdisjoint(self.city.grid.around(square))
@@ -41,14 +53,10 @@ class Pursuer:
         start = self.figure.square
         if halts and self.beside_hero(start):
             return [start]
-        ends = self._follow(goals or self._closest_to(aim), steps, halts=halts)
+        # With no square beside its target, it gets as near as it ever could (GA-R39).
+        goals = goals or least(self.routes.cost.keys() - self.taken, lambda s: distance(s, aim))
+        ends = self._follow(goals, steps, halts=halts)
         return sorted(ends, key=lambda s: (crow_flight(s, aim), crow_flight(s, start), s))
-
-    def _closest_to(self, aim: Square) -> list[Square]:
-        """As near as it could ever get to a target that it cannot stand beside (GA-R39)."""
-        gaps = {s: distance(s, aim) for s in self.routes.cost if s not in self.taken}
-        least = min(gaps.values())
-        return [square for square, gap in gaps.items() if gap == least]
 
     def _follow(self, goals: Collection[Square], steps: int, *, halts: bool) -> set[Square]:
         cost, start = self.routes.cost, self.figure.square
@@ -75,9 +83,11 @@ class Pursuer:
         return halted | {square for square in free if cost[square] == furthest}
 
 
-def room_at(table: Table, gait: Gait, place: str, mover: Figure | None = None) -> list[Square]:
+def room_at(
+    position: Position, gait: Gait, place: str, mover: Figure | None = None
+) -> list[Square]:
     """The place's free squares, or else the nearest free ones (GA-61, GA-R41)."""
-    city, taken = table.pack.city, table.world.taken(mover)
+    city, taken = position.pack.city, position.world.taken(mover)
     for ring in city.rings(place):
         if free := [s for s in ring if s not in taken and city.allows(gait, s)]:
             return free

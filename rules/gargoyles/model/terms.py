@@ -12,10 +12,14 @@ HAND_SIZE = 3
 VILLAIN_HAND_SIZE = 2
 MOONS_TO_DAY = 4
 SKILL_TOKENS = 10
+MOST_PLAYERS = 5
+
+XANATOS, DEMONA, COLDSTONE, ENSLAVED = "xanatos", "demona", "coldstone", "enslaved"
+GRIMORUM = "grimorum"
 
 Count = Annotated[int, Meta(ge=1, le=30)]
 Amount = Annotated[int, Meta(ge=0, le=30)]
-Spot = Annotated[
+Place = Annotated[
     str, spelt(lambda name: name.upper() if re.fullmatch(r"\w\d+", name) else name.lower())
 ]
 """A square, or the id of a building or figure."""
@@ -86,6 +90,36 @@ class Effect(Content, frozen=True):
     does: Does
     count: Count = 1
     who: Who = Who.YOU
+
+
+class Ability(StrEnum):
+    """What a simulation counts apart from the hero or card that has it."""
+
+    SPECIAL = "special skill"
+    TOKEN = "token skill"  # noqa: S105
+    DAY = "Day effect"
+
+    def of(self, owner: str) -> str:
+        return f"{owner}: {self}"
+
+
+class RuleSet(StrEnum):
+    """The special rules of one of the book's scenarios."""
+
+    REAWAKENING = "reawakening"
+    TEMPTATION = "temptation"
+    INFORMATION = "information"
+    BATTLE = "battle"
+
+
+class Script(StrEnum):
+    """A deed that only one set of rules has."""
+
+    COLDSTONE_AT_DAY = "coldstone-at-day"
+    SPELL = "spell"
+    STEAL_THE_BOOK = "steal-the-book"
+    DISK_RUN = "disk-run"
+    TRACTOR_BEAM = "tractor-beam"
 
 
 class Ending(StrEnum):

@@ -1,16 +1,10 @@
 """Everything on the table. A figure's id is its kind, numbered if there are several."""
 
-from typing import TYPE_CHECKING, TypeAlias
-
 from msgspec import Struct
 
-from rules.core.engine.steps import Position, Run
 from rules.core.engine.zones import Zone
 from rules.core.geometry.grid import Square, distance
-from rules.gargoyles.model.terms import SKILL_TOKENS, Effect, Ending
-
-if TYPE_CHECKING:
-    from rules.gargoyles.model.content import Pack
+from rules.gargoyles.model.terms import MOONS_TO_DAY, SKILL_TOKENS, Effect, Ending
 
 
 class Figure(Struct):
@@ -26,6 +20,11 @@ class Figure(Struct):
     turned: bool = False
     """It is on the heroes' side."""
     marks: int = 0
+    """The tokens toward freeing it."""
+
+    @property
+    def is_hero(self) -> bool:
+        return self.seat is not None
 
 
 class Player(Struct):
@@ -125,18 +124,26 @@ class World(Struct):
     ending: Ending | None = None
 
     @property
-    def foe(self) -> Player:
-        """Whoever has the villain cards."""
+    def villain_side(self) -> Player:
         return self.villains if self.villain_seat is None else self.players[self.villain_seat]
 
     @property
-    def arbiter(self) -> int:
+    def enemy_seat(self) -> int:
         """The seat that decides for the enemies (GA-55, GA-127)."""
         return self.turn.seat if self.villain_seat is None else self.villain_seat
 
     @property
     def spare_tokens(self) -> int:
         return SKILL_TOKENS - sum(player.tokens for player in self.players)
+
+    @property
+    def day_is_due(self) -> bool:
+        return len(self.night) >= MOONS_TO_DAY
+
+    @property
+    def attack_under_way(self) -> Attack:
+        assert self.attack
+        return self.attack
 
     def hero_seats(self, first: int | None = None) -> list[int]:
         """In turn order, from the active player unless another is given."""
@@ -147,6 +154,11 @@ class World(Struct):
     def hero(self, seat: int) -> Figure:
         return self.figures[self.players[seat].role]
 
+    def life_of(self, name: str) -> int:
+        """0 for a figure that is off the board, or has no life."""
+        figure = self.figures.get(name)
+        return figure.life or 0 if figure else 0
+
     def heroes(self) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.seat is not None]
 
@@ -154,7 +166,7 @@ class World(Struct):
         return [figure for figure in self.figures.values() if figure.seat is None]
 
     def opponents(self, figure: Figure, within: int) -> list[Figure]:
-        others = self.heroes() if figure.seat is None else self.enemies()
+        others = self.enemies() if figure.is_hero else self.heroes()
         return [other for other in others if distance(other.square, figure.square) <= within]
 
     def taken(self, but: Figure | None = None) -> set[Square]:
@@ -163,11 +175,6 @@ class World(Struct):
     def held_by(self, figure: str) -> list[Item]:
         return [item for item in self.items.values() if item.holder == figure]
 
-
-Table: TypeAlias = "Position[World, Pack]"
-Play: TypeAlias = "Run[World, Pack]"
-
-
-def attack_under_way(table: Table) -> Attack:
-    assert table.world.attack
-    return table.world.attack
+    def lying(self) -> list[tuple[Item, Square]]:
+        """The items that nobody holds."""
+        return [(item, item.square) for item in self.items.values() if item.square]

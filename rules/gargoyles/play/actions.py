@@ -1,136 +1,124 @@
 """The Hero Phase: one action after another (GA-12 to GA-14)."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from itertools import chain, pairwise
-from typing import ClassVar
 
-from rules.core.engine.choices import Choice
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
-from rules.core.geometry.grid import Square, distance
-from rules.gargoyles.computer.evaluation import in_danger
+from rules.core.engine.choices import Pick
+from rules.core.engine.events import Event, Impact
+from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
-from rules.gargoyles.model.world import Attack, Play, Table
-from rules.gargoyles.play import board, tokens
-from rules.gargoyles.play.action_finder import (
-    END,
+from rules.gargoyles.model.bound import Position, Run, Step
+from rules.gargoyles.model.choices import (
+    Action,
+    CallSkill,
     Go,
     PickUp,
-    Planner,
-    ScenarioAction,
+    Shift,
+    Spot,
     Strike,
     UseCard,
-    journeys,
-    legs_of,
 )
-from rules.gargoyles.play.attacks import Declare
+from rules.gargoyles.model.impacts import NoTarget, WastedAttack
+from rules.gargoyles.model.world import Attack, Figure
+from rules.gargoyles.play import board, tokens
+from rules.gargoyles.play.action_finder import ActionFinder, callable_skills, journeys, movement_of
+from rules.gargoyles.play.attacks import Declare, is_wasted
 from rules.gargoyles.play.hero_cards import play_card
-from rules.gargoyles.play.tokens import CallSkill, Lend
+from rules.gargoyles.play.questions import SeatQuestion
 
-LONGEST_SQUARE = len("l12")
-MOST_MINIONS = 2
-"""How many, from the nearest, a computer player thinks of attacking."""
+BASIC_ACTIONS = {Spot: "move", Go: "move", Strike: "attack", PickUp: "take", Shift: "shift"}
+"""The id of each, as the source of its events."""
 
 
-def travel(run: Play, seat: int, square: Square) -> None:
-    hero, city = run.world.hero(seat), run.pack.city
-    routes, legs = journeys(run, hero), legs_of(run, hero)
+def _travel(run: Run, hero: Figure, square: Square) -> None:
+    """Moves and glides, as few as will do."""
+    routes, movement = journeys(run, hero), movement_of(run, hero)
     run.world.turn.energy -= routes.cost[square]
     for start, end in pairwise(routes.path(square)):
         if routes.cost[end] - routes.cost[start] > 1:
             motion = ev.Motion.CLIMB
-        elif city.stride(start, legs.move, legs.climb_by_step).get(end) == 0:
+        elif run.pack.city.move_ends(start, movement.move, movement.climb_by_step).get(end) == 0:
             motion = ev.Motion.MOVE
         else:
             motion = ev.Motion.GLIDE
         board.move(run, hero, (start, end), motion)
 
 
-def _skills(table: Table) -> list[CallSkill]:
-    world = table.world
-    seats = (seat for seat in world.hero_seats() if seat not in world.turn.refused)
-    return [
-        CallSkill(seat, world.players[seat].role) for seat in seats if tokens.usable(table, seat)
-    ]
+def _basic_action(run: Run, hero: Figure, action: Spot | Go | Strike | PickUp | Shift) -> None:
+    world = run.world
+    _travel(run, hero, action.square)
+    match action:
+        case Spot() | Go():
+            return
+        case Strike():
+            run.then(Declare(Attack(hero.id, action.target, run.pack.heroes[hero.kind].strength)))
+        case PickUp():
+            board.take_item(run, hero, world.items[action.item])
+            run.use(world.items[action.item].kind)
+        case Shift():
+            board.put_item(run, world.items[action.disk], action.to)
+    world.turn.energy -= 1
 
 
-class Act(SeatQuestion):
-    rule: ClassVar = "GA-12"
-    secret: ClassVar = True
+def _anything_to_spend(position: Position) -> bool:
+    return bool(position.world.turn.energy or callable_skills(position))
 
-    def seats(self, position: Table) -> Sequence[int]:
+
+class Act(SeatQuestion[Action]):
+    rule = "GA-12"
+    secret = True
+
+    def seats(self, position: Position) -> list[int]:
         """Nobody, if a teammate has meanwhile spent the last thing left to spend."""
-        return (self.seat,) if position.world.turn.energy or _skills(position) else ()
+        return [self.seat] if _anything_to_spend(position) else []
 
-    def shortlist(self, position: Table, seat: int) -> Sequence[Choice]:
-        """It leaves out distant minions, and weighs a card with an attack only as its strikes."""
-        world, cards = position.world, position.pack.cards
-        hero, rules = world.hero(seat), position.pack.rules(world)
-        worth = [enemy for enemy in world.enemies() if rules.worth_attacking(position, enemy)]
-        worth.sort(key=lambda enemy: distance(enemy.square, hero.square))
-        minions = [
-            enemy for enemy in worth if enemy.life and not position.pack.enemies[enemy.kind].villain
-        ]
-        targets = {e.id for e in worth} - {e.id for e in minions[MOST_MINIONS:]}
-        plan = Planner(position, seat, {*targets, *world.players[seat].hand.cards})
-        purposes = chain(self._purposes(plan), plan.retreat() if in_danger(hero) else ())
-        return [c for c in purposes if not (isinstance(c, UseCard) and cards[c.card].attack)]
+    def choices(self, position: Position, seat: int) -> list[Action]:
+        finder = ActionFinder(position, seat)
+        return [*finder.by_purpose(), *finder.by_square()]
 
-    def _purposes(self, plan: Planner) -> Iterator[Choice]:
-        return chain([END], plan.strikes(), plan.card_plays(), _skills(plan.table), plan.errands())
+    def read(self, position: Position, seat: int, key: str) -> Action:
+        """It looks only at the figures that the key names, since a computer reads many keys."""
+        finder = ActionFinder(position, seat, only=key.split(":"))
+        found = (each for each in chain(finder.by_purpose(), finder.by_square()) if each.key == key)
+        return next(found, None) or super().read(position, seat, key)
 
-    def read(self, position: Table, seat: int, key: str) -> Choice:
-        """Plans only for what the key names, since previews and searches read many keys."""
-        if key == END.key:
-            return END
-        plan = Planner(position, seat, key.split(":"))
-        likely = plan.squares() if len(key) <= LONGEST_SQUARE else ()
-        found = next((c for c in chain(likely, self._purposes(plan)) if c.key == key), None)
-        return found or super().read(position, seat, key)
-
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
-        plan = Planner(position, seat)
-        return [
-            *self._purposes(plan),
-            *position.pack.rules(position.world).extras(plan),
-            *plan.squares(),
-        ]
-
-    def answer(self, run: Play, seat: int, choice: Choice) -> None:
-        world, hero = run.world, run.world.hero(seat)
-        world.turn.between_actions = False
-        if choice == END:
+    def answer(self, run: Run, seat: int, choice: Action) -> None:
+        run.world.turn.between_actions = False
+        if isinstance(choice, Pick):  # END
             return
         run.then(NextAction())
         match choice:
-            case Go():
-                travel(run, seat, choice.square)
-            case Strike(card=None):
-                travel(run, seat, choice.square)
-                world.turn.energy -= 1
-                run.then(
-                    Declare(Attack(hero.id, choice.target, run.pack.heroes[hero.kind].strength))
-                )
             case Strike(card=str(card)):
                 play_card(run, seat, card, choice)
             case UseCard():
-                play_card(run, seat, choice.card, None)
-            case PickUp():
-                travel(run, seat, choice.square)
-                world.turn.energy -= 1
-                board.take_item(run, hero, world.items[choice.item])
+                play_card(run, seat, choice.card)
             case CallSkill() if choice.seat == seat:
                 tokens.spend(run, seat, seat)
             case CallSkill():
-                run.then(Lend(choice.seat))
-            case ScenarioAction():
-                run.pack.rules(world).act(run, seat, choice)
+                run.then(tokens.Lend(choice.seat))
+            case _:
+                hero = run.world.hero(seat)
+                with run.because(BASIC_ACTIONS[type(choice)], hero.id):
+                    _basic_action(run, hero, choice)
+
+    def impacts(
+        self, before: Position, seat: int, choice: Action, events: Sequence[Event], after: Position
+    ) -> Counter[Impact]:
+        counts = super().impacts(before, seat, choice, events, after)
+        match choice:
+            case Strike() if is_wasted(before, choice.target, counts):
+                counts[WastedAttack()] = 1
+            case UseCard(card) if before.pack.cards[card].attack:
+                if all(strike.card != card for strike in ActionFinder(before, seat).strikes()):
+                    counts[NoTarget()] = 1
+        return counts
 
 
 class FirstAct(Act):
-    moment: ClassVar = "turn"
+    moment = "turn"
 
-    def answer(self, run: Play, seat: int, choice: Choice) -> None:
+    def answer(self, run: Run, seat: int, choice: Action) -> None:
         run.world.trail.clear()
         super().answer(run, seat, choice)
 
@@ -138,9 +126,8 @@ class FirstAct(Act):
 class NextAction(Step):
     """The phase ends by itself when nothing is left to spend."""
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         run.horizon()
-        turn = run.world.turn
-        if turn.energy or _skills(run):
-            turn.between_actions = True
-            run.then(Act(turn.seat))
+        if _anything_to_spend(run):
+            run.world.turn.between_actions = True
+            run.then(Act(run.world.turn.seat))

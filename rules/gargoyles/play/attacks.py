@@ -1,148 +1,176 @@
 """One attack, from its target to its aftermath (GA-R31)."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Container, Sequence
 
-from rules.core.engine.choices import Choice
 from rules.core.engine.dice import LikeDice
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
+from rules.core.engine.events import Cause, Impact
 from rules.gargoyles.model import events as ev
-from rules.gargoyles.model.terms import Does, Face
-from rules.gargoyles.model.world import Attack, Play, Skill, Table, Trace, attack_under_way
+from rules.gargoyles.model.bound import Position, Run, Step
+from rules.gargoyles.model.choices import Special
+from rules.gargoyles.model.impacts import Stun
+from rules.gargoyles.model.scenarios import (
+    TOKENS_TO_FREE,
+    Prize,
+    can_be_hurt,
+    prize_for,
+    takes_tokens,
+    worth_attacking,
+)
+from rules.gargoyles.model.terms import DEMONA, GRIMORUM, Ability, Does, Effect, Face
+from rules.gargoyles.model.world import Attack, Figure, Skill, Trace, World
 from rules.gargoyles.play import board, reactions
-from rules.gargoyles.play.effects import Relocate, Resolve
+from rules.gargoyles.play.effects import Relocate, Resolve, victims
+from rules.gargoyles.play.questions import SeatQuestion
+from rules.gargoyles.play.scoring import check_end
 
 
-def _decider(table: Table, figure: str) -> int:
-    seat = table.world.figures[figure].seat if figure in table.world.figures else None
-    return table.world.arbiter if seat is None else seat
+def _decider(world: World, name: str) -> int:
+    figure = world.figures.get(name)
+    return world.enemy_seat if figure is None or figure.seat is None else figure.seat
 
 
-def damage(attack: Attack, hits: int, extra: int = 0) -> int:
-    return max(0, hits + attack.extra + extra - attack.blocked)
-
-
-def best_damage(attack: Attack, roll: Counter[str]) -> int:
-    """What a roll deals if its special faces all go on damage."""
-
-    def bonuses(skills: Sequence[Skill]) -> list[int]:
-        return sorted(
-            (s.effect.count for s in skills if s.effect.does is Does.DAMAGE), reverse=True
-        )
-
-    extra = sum(bonuses(attack.certain) + bonuses(attack.specials)[: roll[Face.SPECIAL]])
-    return damage(attack, roll[Face.HIT], extra)
+def is_wasted(position: Position, target: str, counts: Container[Impact]) -> bool:
+    """Of an attack with these impacts."""
+    figure = position.world.figures[target]
+    return figure.turned or not (worth_attacking(position, figure) or Stun(target) in counts)
 
 
 class Declare(Step):
     attack: Attack
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         world, attack = run.world, self.attack
         attacker, target = world.figures.get(attack.attacker), world.figures.get(attack.target)
         if attacker is None or target is None:
             return
-        if attacker.seat is not None:
+        if attacker.is_hero:
             own = run.pack.heroes[attacker.kind].special
             attack.specials = [*attack.specials, Skill(attacker.kind, own)]
             attack.dice, world.turn.boost = attack.dice + world.turn.boost, 0
+        if prize_for(run, target.id) is Prize.ADD_TOKEN:  # GA-97, GA-R3
+            skills = attack.specials if world.gains_need_special else attack.certain
+            skills.insert(0, Skill(GRIMORUM, Effect(Does.MARK)))
         world.attack = attack
-        run.pack.rules(world).declare(run, attack)
         run.emit(ev.Declared(attacker.id, target.id, target.square))
-        run.then(
-            *filter(None, [reactions.window(run)]), Roll(), UseSpecials(), Wound(), Aftermath()
-        )
+        run.then(Roll(), UseSpecials(), Wound(), Aftermath())
+        reactions.open_window(run, attacker, target)
 
 
 class Roll(Step):
-    def run(self, run: Play) -> None:
-        attack = attack_under_way(run)
+    def run(self, run: Run) -> None:
+        world, attack = run.world, run.world.attack_under_way
         if attack.cut_short:
             return
-        faces = run.throw(LikeDice(tuple(run.pack.table.die), max(attack.dice, 0)))
+
+        def score(faces: Sequence[str]) -> tuple[int, int]:
+            """The hits, and as many special faces as there are skills to fire."""
+            return faces.count(Face.HIT), min(faces.count(Face.SPECIAL), len(attack.specials))
+
+        faces = run.throw(LikeDice(run.pack.table.die, attack.dice, matters=score))
         attack.rolled = True
-        attack.hits, attack.stars = faces.count(Face.HIT), faces.count(Face.SPECIAL)
+        attack.hits, attack.stars = score(faces)
         run.emit(ev.Rolled(attack.attacker, attack.target, faces))
-        run.then(*(Fire(skill) for skill in attack.certain))
-        run.pack.rules(run.world).rolled(run, attack)
+        run.then(*map(Fire, attack.certain))
+        match prize_for(run, attack.target):
+            case Prize.TURN_COLDSTONE if attack.stars:  # GA-R45
+                board.turn_coldstone(run, friendly=True)
+            case Prize.DROP_GRIMORUM if attack.hits:  # GA-91
+                board.put_item(run, world.items[GRIMORUM], world.figures[DEMONA].square)
 
 
 class Fire(Step):
     skill: Skill
 
-    def run(self, run: Play) -> None:
-        attacker = attack_under_way(run).attacker
-        run.emit(ev.Fired(self.skill.source, self.skill.effect))
-        run.then(Resolve(self.skill, attacker, _decider(run, attacker)))
+    def run(self, run: Run) -> None:
+        attacker, skill = run.world.attack_under_way.attacker, self.skill
+        if skill.effect in run.pack.specials(skill.source):
+            run.use(Ability.SPECIAL.of(skill.source))
+        with run.because(skill.source, attacker):
+            run.emit(ev.Fired(skill.source, skill.effect))
+        run.then(Resolve(skill, attacker, _decider(run.world, attacker)))
 
 
 class UseSpecials(Step):
     """Each face fires one skill, and each skill fires once (GA-42, GA-43)."""
 
-    def run(self, run: Play) -> None:
-        attack = attack_under_way(run)
+    def run(self, run: Run) -> None:
+        attack = run.world.attack_under_way
         if attack.stars >= len(attack.specials):
             run.then(*map(Fire, attack.specials))
             attack.specials = []
         elif attack.stars:
-            run.then(WhichSpecial(_decider(run, attack.attacker)))
+            run.then(WhichSpecial(_decider(run.world, attack.attacker)))
 
 
-class Special(Choice, frozen=True):
-    skill: Skill
+class WhichSpecial(SeatQuestion[Special]):
+    rule = "GA-42"
 
-    @property
-    def key(self) -> str:
-        return f"{self.skill.source}:{self.skill.effect.does}"
+    def choices(self, position: Position, seat: int) -> list[Special]:
+        specials = map(Special, position.world.attack_under_way.specials)
+        return list({choice.key: choice for choice in specials}.values())
 
+    def assumed(self, position: Position, seat: int) -> Special:
+        """A token for the target, or else the most damage to it."""
+        world, attack = position.world, position.world.attack_under_way
 
-class WhichSpecial(SeatQuestion):
-    rule: ClassVar = "GA-42"
+        def worth(choice: Special) -> tuple[bool, int]:
+            effect, attacker = choice.skill.effect, world.figures.get(attack.attacker)
+            hit = [victim.id for victim in victims(world, attacker, effect)] if attacker else []
+            damages = effect.does is Does.DAMAGE or attack.target in hit
+            return effect.does is Does.MARK, effect.count if damages else 0
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
-        return list({c.key: c for c in map(Special, attack_under_way(position).specials)}.values())
+        return max(self.choices(position, seat), key=worth)
 
-    def answer(self, run: Play, seat: int, choice: Special) -> None:
-        attack = attack_under_way(run)
+    def answer(self, run: Run, seat: int, choice: Special) -> None:
+        attack = run.world.attack_under_way
         attack.specials.remove(choice.skill)
         attack.stars -= 1
         run.then(Fire(choice.skill), UseSpecials())
 
 
 class Wound(Step):
-    def run(self, run: Play) -> None:
-        world, attack = run.world, attack_under_way(run)
+    def run(self, run: Run) -> None:
+        world, attack = run.world, run.world.attack_under_way
         if attack.cut_short:
             return
         attacker, target = world.figures[attack.attacker], world.figures[attack.target]
-        before, dealt = target.life, damage(attack, attack.hits)
-        harmless = before is None or run.pack.rules(world).shields(run, target)
-        blow = Trace(attacker.id, (attacker.square, target.square), 0 if harmless else dealt)
-        world.trail.append(blow)
-        board.hurt(run, target, dealt)
-        board.check_end(run)
+        damage = max(0, attack.hits + attack.extra - attack.blocked)
+        shown = damage if can_be_hurt(run, target) else 0
+        world.trail.append(Trace(attacker.id, (attacker.square, target.square), shown))
+        board.hurt(run, target, damage)
+        check_end(run)
 
 
 class Aftermath(Step):
-    def run(self, run: Play) -> None:
-        world, attack = run.world, attack_under_way(run)
+    def run(self, run: Run) -> None:
+        world, attack = run.world, run.world.attack_under_way
         if not attack.afterwards:
             world.attack = None
+            if run.dice_supposed:  # A forecast gives the odds of one attack.
+                run.horizon()
             return
         run.then(self)
         owner, skill = attack.afterwards.pop(0)
         effect = skill.effect
-        subject = world.figures.get(
-            attack.attacker if effect.does is Does.COUNTER else attack.target
-        )
-        if subject is None or subject.id in attack.fallen:
+        name = attack.attacker if effect.does is Does.COUNTER else attack.target
+        if name not in world.figures or name in attack.fallen:
             return
+        decider, subject = _decider(world, owner), world.figures[name]
+        seat = decider if owner in run.pack.heroes else run.cause.seat
+        run.cause = Cause(seat, skill.source, owner)
         if effect.does is Does.PUSH:
-            run.then(Relocate(_decider(run, owner), subject.id, effect.count))
-        elif effect.does is Does.MARK:
-            run.pack.rules(world).mark(run, subject)
-        else:
+            run.then(Relocate(decider, name, effect.count))
+        elif effect.does is Does.COUNTER:
             board.hurt(run, subject, effect.count)
-        board.check_end(run)
+        elif takes_tokens(run, subject):
+            _add_token(run, subject)
+        check_end(run)
+
+
+def _add_token(run: Run, figure: Figure) -> None:
+    figure.marks += 1
+    run.emit(ev.Marked(figure.id, figure.marks))
+    if figure.marks == TOKENS_TO_FREE:
+        del run.world.figures[figure.id], run.world.items[GRIMORUM]
+        run.world.gone += [figure.kind, GRIMORUM]
+        run.emit(ev.Freed(figure.id))

@@ -1,26 +1,20 @@
-"""Changing figures and items: each change with its event, and the check for the game's end."""
+"""Changing figures and items: each change with its event."""
 
 from collections.abc import Sequence
 
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
-from rules.gargoyles.model.terms import Ending
-from rules.gargoyles.model.world import Figure, Item, Play, Trace
+from rules.gargoyles.model.bound import Position, Run
+from rules.gargoyles.model.choices import Spot
+from rules.gargoyles.model.pursuit import room_at
+from rules.gargoyles.model.scenarios import can_be_hurt
+from rules.gargoyles.model.terms import COLDSTONE, XANATOS, RuleSet
+from rules.gargoyles.model.world import Figure, Item, Trace
+from rules.gargoyles.play.questions import Tie
+from rules.gargoyles.play.scoring import check_end
 
 
-def check_end(run: Play) -> None:
-    """After each single effect; a loss outranks a win (GA-36, GA-R36)."""
-    world = run.world
-    if world.ending:
-        return
-    fallen = any(hero.life == 0 for hero in world.heroes())
-    world.ending = Ending.HERO_FELL if fallen else run.pack.rules(world).verdict(run)
-    if world.ending:
-        run.emit(ev.Ended(world.ending))
-        run.finish()
-
-
-def move(run: Play, figure: Figure, path: Sequence[Square], motion: ev.Motion) -> None:
+def move(run: Run, figure: Figure, path: Sequence[Square], motion: ev.Motion) -> None:
     """`path` begins where the figure stands."""
     if path[-1] == figure.square:
         return
@@ -30,55 +24,96 @@ def move(run: Play, figure: Figure, path: Sequence[Square], motion: ev.Motion) -
     check_end(run)
 
 
-def arrive(run: Play, figure: Figure) -> None:
+def arrive(run: Run, figure: Figure) -> None:
     run.world.figures[figure.id] = figure
     run.emit(ev.Moved(figure.id, (figure.square,), ev.Motion.PLACE))
 
 
-def put_item(run: Play, item: Item, square: Square) -> None:
+def put_item(run: Run, item: Item, square: Square) -> None:
     run.emit(ev.ItemMoved(item.id, item.square, square))
     if item.square:
+        run.use(item.kind)
         run.world.trail.append(Trace(item.id, (item.square, square)))
     item.square, item.holder = square, None
     check_end(run)
 
 
-def take_item(run: Play, figure: Figure, item: Item) -> None:
+def take_item(run: Run, figure: Figure, item: Item) -> None:
     item.square, item.holder = None, figure.id
     run.emit(ev.Took(figure.id, item.id))
 
 
-def heal(run: Play, figure: Figure, amount: int) -> None:
+def turn_coldstone(run: Run, *, friendly: bool) -> None:
+    run.world.figures[COLDSTONE].turned = friendly
+    run.emit(ev.Turned(COLDSTONE, friendly))
+    check_end(run)
+
+
+def heal(run: Run, figure: Figure, amount: int) -> None:
     """GA-38, GA-R25"""
-    if figure.life and (amount := min(amount, run.pack.full_life(run.world, figure) - figure.life)):
+    full = run.pack.full_life(run.world, figure.kind)
+    if figure.life and (amount := min(amount, full - figure.life)):
         figure.life += amount
         run.emit(ev.Healed(figure.id, amount, figure.life))
 
 
-def stun(run: Play, figure: Figure) -> None:
+def can_be_stunned(position: Position, figure: Figure) -> bool:
     """GA-33, GA-34"""
-    if figure.seat is None and not run.pack.enemies[figure.kind].villain and not figure.stunned:
+    return not (figure.is_hero or figure.stunned or position.pack.is_villain(figure))
+
+
+def stun(run: Run, figure: Figure) -> None:
+    if can_be_stunned(run, figure):
         figure.stunned = True
         run.emit(ev.Stunned(figure.id))
 
 
-def hurt(run: Play, figure: Figure, amount: int) -> None:
+def hurt(run: Run, figure: Figure, amount: int) -> None:
     """Leaves the check for the game's end to the caller, so that one effect can hit several."""
     if amount <= 0 or figure.life == 0:
         return
-    rules = run.pack.rules(run.world)
-    if figure.life is None or rules.shields(run, figure):
+    if figure.life is None or not can_be_hurt(run, figure):
         run.emit(ev.Unharmed(figure.id))
         return
     figure.life = max(0, figure.life - amount)
     run.emit(ev.Damaged(figure.id, amount, figure.life))
-    if figure.seat is not None:  # GA-77. Only attacks and their skills ever hurt a hero.
+    if figure.is_hero:  # GA-77. Only attacks and their skills ever hurt a hero.
         for item in run.world.held_by(figure.id):
             item.square, item.holder = figure.square, None
             run.emit(ev.ItemMoved(item.id, None, figure.square))
     if figure.life == 0:
-        run.emit(ev.Defeated(figure.id))
-        if run.world.attack:
-            run.world.attack.fallen.append(figure.id)
-        if figure.seat is None:
-            rules.defeat(run, figure)
+        _defeat(run, figure)
+
+
+def _defeat(run: Run, figure: Figure) -> None:
+    world = run.world
+    run.emit(ev.Defeated(figure.id))
+    if world.attack:
+        world.attack.fallen.append(figure.id)
+    if figure.id == XANATOS and run.pack.rule_set(world) is RuleSet.INFORMATION:  # GA-113, GA-R57
+        figure.life = run.pack.full_life(world, XANATOS)
+        run.emit(ev.Healed(XANATOS, figure.life, figure.life))
+        world.turn.lull = True
+        run.then(WhereToPut(world.turn.seat, XANATOS, run.pack.table.lair))
+    elif not figure.is_hero:
+        del world.figures[figure.id]
+        if run.pack.is_villain(figure):  # A minion goes back to the stack instead.
+            world.gone.append(figure.kind)
+
+
+class WhereToPut(Tie[Spot]):
+    """A figure goes to a named place, however far (GA-60, GA-61)."""
+
+    rule = "GA-61"
+
+    figure: str
+    place: str
+
+    def choices(self, position: Position, seat: int) -> list[Spot]:
+        figure = position.world.figures[self.figure]
+        gait = position.pack.enemies[figure.kind].gait
+        return [*map(Spot, room_at(position, gait, self.place, figure))]
+
+    def answer(self, run: Run, seat: int, choice: Spot) -> None:
+        figure = run.world.figures[self.figure]
+        move(run, figure, (figure.square, choice.square), ev.Motion.PLACE)

@@ -1,19 +1,20 @@
 """An enemy's activation when no player commands it: chase, then attack."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from msgspec import Struct
 
-from rules.core.engine.choices import Choice
-from rules.core.engine.steps import Step
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model import events as ev
-from rules.gargoyles.model.choices import Spot, Tie, Whom, spots
-from rules.gargoyles.model.pursuit import Pursuer, room_at
-from rules.gargoyles.model.world import Attack, Figure, Play, Skill, Table
+from rules.gargoyles.model.bound import Position, Run, Step
+from rules.gargoyles.model.choices import Spot, Whom
+from rules.gargoyles.model.pursuit import Pursuer, least, room_at
+from rules.gargoyles.model.terms import DEMONA, ENSLAVED, RuleSet
+from rules.gargoyles.model.world import Attack, Figure, Skill
 from rules.gargoyles.play import board
 from rules.gargoyles.play.attacks import Declare
+from rules.gargoyles.play.questions import Tie
+from rules.gargoyles.play.scoring import check_end
 
 
 class Mission(Struct, frozen=True):
@@ -31,12 +32,12 @@ class Mission(Struct, frozen=True):
         return Declare(Attack(attacker, target, dice, [*self.specials], [*self.certain]))
 
 
-def tile_mission(table: Table, kind: str) -> Mission:
-    tile = table.pack.enemies[kind]
+def tile_mission(position: Position, kind: str) -> Mission:
+    tile = position.pack.enemies[kind]
     return Mission(tile.move, tile.strength, tile.range)
 
 
-def ready(run: Play, figure: Figure) -> bool:
+def ready(run: Run, figure: Figure) -> bool:
     """A stunned figure spends its activation getting up (GA-33)."""
     if not figure.stunned:
         return True
@@ -45,13 +46,24 @@ def ready(run: Play, figure: Figure) -> bool:
     return False
 
 
-def by_preference(table: Table, targets: Sequence[Figure]) -> list[Whom]:
+def by_preference(position: Position, targets: Sequence[Figure]) -> list[Whom]:
     """Heroes would have their sturdiest attacked; anyone else, the weakest target."""
-    spare = table.world.villain_seat is None and all(t.seat is not None for t in targets)
+    spare = position.world.villain_seat is None and all(target.is_hero for target in targets)
     return [Whom(t.id) for t in sorted(targets, key=lambda t: t.life or 0, reverse=spare)]
 
 
-def advance(run: Play, figure: Figure, square: Square) -> None:
+def _quarry(position: Position, figure: Figure) -> list[Figure]:
+    """Whom it heads for; several if they tie."""
+    world, pack = position.world, position.pack
+    if figure.turned:
+        return Pursuer(position, figure).nearest([*filter(pack.is_villain, world.enemies())])
+    if figure.kind == ENSLAVED and pack.rule_set(world) is RuleSet.TEMPTATION:
+        demona = world.figures[DEMONA].square
+        return least(world.heroes(), lambda hero: distance(hero.square, demona))
+    return Pursuer(position, figure).nearest(world.heroes())
+
+
+def advance(run: Run, figure: Figure, square: Square) -> None:
     board.move(run, figure, Pursuer(run, figure).routes.path(square), ev.Motion.MOVE)
 
 
@@ -59,133 +71,110 @@ class Activate(Step):
     figure: str
     mission: Mission
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         figure = run.world.figures.get(self.figure)
-        if figure and not run.world.turn.lull and ready(run, figure):
-            seat = run.world.arbiter
-            if self.mission.move:
-                run.then(WhomToChase(seat, self.figure, self.mission))
-            else:
-                run.then(WhomToAttack(seat, self.figure, self.mission))
+        if figure is None or run.world.turn.lull:
+            return
+        with run.because(run.cause.source, figure.id):
+            if ready(run, figure):
+                first = WhomToChase if self.mission.move else WhomToAttack
+                run.then(first(run.world.enemy_seat, figure.id, self.mission))
 
 
-class WhomToChase(Tie):
+class WhomToChase(Tie[Whom]):
     figure: str
     mission: Mission
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
-        figure = position.world.figures[self.figure]
-        quarry = position.pack.rules(position.world).quarry(position, figure)
-        return by_preference(position, quarry)
+    def choices(self, position: Position, seat: int) -> list[Whom]:
+        return by_preference(position, _quarry(position, position.world.figures[self.figure]))
 
-    def answer(self, run: Play, seat: int, choice: Whom) -> None:
+    def answer(self, run: Run, seat: int, choice: Whom) -> None:
         run.then(
-            WhichRoute(seat, self.figure, choice.figure, self.mission.move),
-            WhomToAttack(seat, self.figure, self.mission, choice.figure),
+            WhichRoute(seat, self.figure, choice.name, self.mission.move),
+            WhomToAttack(seat, self.figure, self.mission, choice.name),
         )
 
 
-class WhichRoute(Tie):
+class WhichRoute(Tie[Spot]):
     figure: str
     quarry: str
     steps: int
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> list[Spot]:
         pursuer = Pursuer(position, position.world.figures[self.figure])
         quarry = position.world.figures[self.quarry]
-        berths, after_hero = pursuer.berths(quarry.square), quarry.seat is not None  # GA-R38
-        return spots(pursuer.ends(quarry.square, berths, self.steps, halts=after_hero))
+        goals, halts = pursuer.free_beside(quarry.square), quarry.is_hero  # GA-R38
+        return [*map(Spot, pursuer.ends(quarry.square, goals, self.steps, halts=halts))]
 
-    def answer(self, run: Play, seat: int, choice: Spot) -> None:
+    def answer(self, run: Run, seat: int, choice: Spot) -> None:
         advance(run, run.world.figures[self.figure], choice.square)
 
 
-class WhomToAttack(Tie):
+class WhomToAttack(Tie[Whom]):
     """Its quarry if in range, or else the nearest hero who is (GA-64, GA-65, GA-R49)."""
 
     figure: str
     mission: Mission
     quarry: str | None = None
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> list[Whom]:
         world, figure = position.world, position.world.figures[self.figure]
         if self.mission.strength is None:
-            return ()
+            return []
         quarry = world.figures.get(self.quarry or "")
         if quarry and distance(quarry.square, figure.square) <= self.mission.range:
             return [Whom(quarry.id)]
         near = [] if figure.turned else world.opponents(figure, self.mission.range)
-        gaps = [distance(hero.square, figure.square) for hero in near]
-        return by_preference(
-            position, [h for h, gap in zip(near, gaps, strict=True) if gap == min(gaps)]
-        )
+        return by_preference(position, least(near, lambda h: distance(h.square, figure.square)))
 
-    def answer(self, run: Play, seat: int, choice: Whom) -> None:
-        run.then(self.mission.attack(self.figure, choice.figure))
+    def answer(self, run: Run, seat: int, choice: Whom) -> None:
+        run.then(self.mission.attack(self.figure, choice.name))
 
 
-class WhoIsNext(Tie):
+class WhoIsNext(Tie[Whom]):
     """Each of a group moves and attacks before the next (GA-R40)."""
 
-    rule: ClassVar = "GA-R40"
+    rule = "GA-R40"
 
     waiting_figures: list[str]
     mission: Mission
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> list[Whom]:
         world = position.world
         left = [world.figures[name] for name in self.waiting_figures if name in world.figures]
         heroes = [hero.square for hero in world.heroes()]
         left.sort(key=lambda figure: min(distance(figure.square, hero) for hero in heroes))
         return [] if world.turn.lull else [Whom(figure.id) for figure in left]
 
-    def answer(self, run: Play, seat: int, choice: Whom) -> None:
-        rest = [name for name in self.waiting_figures if name != choice.figure]
-        run.then(Activate(choice.figure, self.mission), WhoIsNext(seat, rest, self.mission))
+    def answer(self, run: Run, seat: int, choice: Whom) -> None:
+        rest = [name for name in self.waiting_figures if name != choice.name]
+        run.then(Activate(choice.name, self.mission), WhoIsNext(seat, rest, self.mission))
 
 
-class WhereToPut(Tie):
-    """A figure goes to a named place, however far (GA-60, GA-61)."""
-
-    rule: ClassVar = "GA-61"
-
-    figure: str
-    place: str
-
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
-        figure = position.world.figures[self.figure]
-        return spots(room_at(position, position.pack.enemies[figure.kind].gait, self.place, figure))
-
-    def answer(self, run: Play, seat: int, choice: Spot) -> None:
-        figure = run.world.figures[self.figure]
-        board.move(run, figure, (figure.square, choice.square), ev.Motion.PLACE)
-
-
-def spare_number(table: Table, kind: str) -> int | None:
+def spare_number(position: Position, kind: str) -> int | None:
     """The lowest tile of this kind in the stack (GA-40, GA-56)."""
-    used = {figure.number for figure in table.world.enemies() if figure.kind == kind}
-    return next((n for n in range(1, table.pack.enemies[kind].tiles + 1) if n not in used), None)
+    used = {figure.number for figure in position.world.enemies() if figure.kind == kind}
+    return next((n for n in range(1, position.pack.enemies[kind].tiles + 1) if n not in used), None)
 
 
-def enter(run: Play, kind: str, square: Square) -> None:
+def enter(run: Run, kind: str, square: Square) -> None:
     number = spare_number(run, kind) or 0
-    several = run.pack.enemies[kind].tiles > 1
-    figure = Figure(f"{kind}-{number}" if several else kind, kind, square, None, number=number)
-    figure.life = run.pack.full_life(run.world, figure) or None
-    board.arrive(run, figure)
+    name = f"{kind}-{number}" if run.pack.enemies[kind].tiles > 1 else kind
+    life = run.pack.full_life(run.world, kind) or None
+    board.arrive(run, Figure(name, kind, square, life, number=number))
 
 
-class WhereToSpawn(Tie):
-    rule: ClassVar = "GA-R41"
+class WhereToSpawn(Tie[Spot]):
+    rule = "GA-R41"
 
     kind: str
     place: str
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> list[Spot]:
         if spare_number(position, self.kind) is None:
-            return ()
-        return spots(room_at(position, position.pack.enemies[self.kind].gait, self.place))
+            return []
+        return [*map(Spot, room_at(position, position.pack.enemies[self.kind].gait, self.place))]
 
-    def answer(self, run: Play, seat: int, choice: Spot) -> None:
+    def answer(self, run: Run, seat: int, choice: Spot) -> None:
         enter(run, self.kind, choice.square)
-        board.check_end(run)
+        check_end(run)

@@ -1,10 +1,11 @@
-"""Drawing, discarding and shuffling."""
+"""Drawing, playing and shuffling cards."""
 
-from rules.gargoyles.model.events import Drew, DrewCards
-from rules.gargoyles.model.world import Play, Player
+from rules.gargoyles.model.bound import Run
+from rules.gargoyles.model.events import Drew, DrewCards, Played
+from rules.gargoyles.model.world import Player
 
 
-def draw(run: Play, seat: int, count: int) -> None:
+def draw(run: Run, seat: int, count: int) -> None:
     """An empty deck gives nothing until Day (GA-73, GA-R16)."""
     player = run.world.players[seat]
     cards = tuple(run.draw(player.deck, player.hand) for _ in range(min(count, len(player.deck))))
@@ -13,11 +14,17 @@ def draw(run: Play, seat: int, count: int) -> None:
         run.emit(DrewCards(seat, cards), *player.hand.seen_by)
 
 
-def draw_up_to(run: Play, seat: int, size: int) -> None:
+def draw_up_to(run: Run, seat: int, size: int) -> None:
     draw(run, seat, size - len(run.world.players[seat].hand))
 
 
-def shuffle_in(run: Play, player: Player, cards: list[str]) -> None:
+def play(run: Run, seat: int, card: str) -> None:
+    run.world.players[seat].hand.cards.remove(card)
+    run.emit(Played(seat, card))
+    run.use(card)
+
+
+def shuffle_in(run: Run, player: Player, cards: list[str]) -> None:
     """Empties `cards` into the player's deck."""
     player.deck.cards += cards
     cards.clear()

@@ -1,94 +1,107 @@
 """Resolving a hero card: move, attack, then its other effects (GA-22 to GA-25)."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import ClassVar
 
-from rules.core.engine.choices import Choice
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
+from rules.core.engine.events import Event, Impact
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
-from rules.gargoyles.model.choices import Spot, SquareAsk, Whom, spots
+from rules.gargoyles.model.bound import Position, Run, Step
+from rules.gargoyles.model.choices import Spot, Strike, Whom
+from rules.gargoyles.model.content import PrintedAttack
+from rules.gargoyles.model.impacts import WastedAttack
 from rules.gargoyles.model.terms import Does, Effect
-from rules.gargoyles.model.world import Attack, Play, Skill, Table
-from rules.gargoyles.play import board
-from rules.gargoyles.play.action_finder import Strike, card_reach
-from rules.gargoyles.play.attacks import Declare
+from rules.gargoyles.model.world import Attack, Figure, Skill
+from rules.gargoyles.play import board, hands
+from rules.gargoyles.play.attacks import Declare, is_wasted
 from rules.gargoyles.play.effects import Resolve
+from rules.gargoyles.play.questions import SeatQuestion
 
 
-def play_card(run: Play, seat: int, card: str, aimed: Strike | None) -> None:
+def card_reach(position: Position, hero: Figure, card: str, energy: int) -> dict[Square, int]:
+    """Where the card's move can end, with any action point that climbing adds."""
+    face, world = position.pack.cards[card], position.world
+    by_step, taken = world.climb_by_step and not face.soar, world.taken(hero)
+    ends = position.pack.city.move_ends(hero.square, face.move, by_step)
+    if face.soar:
+        return {square: 0 for square in ends if square not in taken}
+    return {square: cost for square, cost in ends.items() if cost <= energy and square not in taken}
+
+
+def play_card(run: Run, seat: int, card: str, aimed: Strike | None = None) -> None:
     world, face, hero = run.world, run.pack.cards[card], run.world.hero(seat)
-    world.players[seat].hand.cards.remove(card)
     world.turn.card = card
     world.turn.energy -= face.cost
-    run.emit(ev.Played(seat, card))
-    run.then(
-        *(Resolve(Skill(card, effect), hero.id, seat) for effect in face.effects), PutAway(seat)
-    )
-    aims = []
-    if face.attack:
-        on_roof = bool(run.pack.city.height[hero.square])  # GA-R30
-        dice = face.attack.strength + face.attack.from_roof * on_roof
-        aims = [Aim(seat, card, dice) for _ in range(face.attack.times)]
-    if aimed:
-        run.then(*aims[1:])
-        aims[0].answer(run, seat, Whom(aimed.target))
-        _card_move(run, seat, card, aimed.square)
-    else:
-        run.then(CardMove(seat, card), *aims)
+    move, aims = CardMove(seat, card), []
+    if attack := face.attack:
+        bonus = attack.from_roof if run.pack.city.height[hero.square] else 0  # GA-R30
+        aims = [Aim(seat, card, attack.strength + bonus) for _ in range(attack.times)]
+    with run.because(card, hero.id):
+        hands.play(run, seat, card)
+        effects = [Resolve(Skill(card, effect), hero.id, seat) for effect in face.effects]
+        run.then(*effects, PutAway(seat))
+        if aimed:
+            run.then(*aims[1:])
+            aims[0].answer(run, seat, Whom(aimed.target))
+            move.answer(run, seat, Spot(aimed.square))
+        else:
+            run.then(move, *aims)
 
 
-def _card_move(run: Play, seat: int, card: str, square: Square) -> None:
-    hero, turn = run.world.hero(seat), run.world.turn
-    climb = card_reach(run, hero, card, turn.energy)[square]
-    turn.energy -= climb
-    board.move(run, hero, (hero.square, square), ev.Motion.CLIMB if climb else ev.Motion.MOVE)
-
-
-class CardMove(SquareAsk):
-    rule: ClassVar = "GA-24"
+class CardMove(SeatQuestion[Spot]):
+    rule = "GA-24"
 
     card: str
 
-    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
+    def choices(self, position: Position, seat: int) -> list[Spot]:
         hero = position.world.hero(seat)
         ends = card_reach(position, hero, self.card, position.world.turn.energy)
-        return spots(sorted(ends, key=lambda square: (square != hero.square, square)))
+        return [*map(Spot, sorted(ends, key=lambda square: (square != hero.square, square)))]
 
-    def answer(self, run: Play, seat: int, choice: Spot) -> None:
-        _card_move(run, seat, self.card, choice.square)
+    def answer(self, run: Run, seat: int, choice: Spot) -> None:
+        hero, turn = run.world.hero(seat), run.world.turn
+        climb = card_reach(run, hero, self.card, turn.energy)[choice.square]
+        turn.energy -= climb
+        motion = ev.Motion.CLIMB if climb else ev.Motion.MOVE
+        board.move(run, hero, (hero.square, choice.square), motion)
 
 
-class Aim(SeatQuestion):
+class Aim(SeatQuestion[Whom]):
     """With nobody in range, the card's attack is skipped (GA-R29)."""
 
-    rule: ClassVar = "GA-28"
+    rule = "GA-28"
 
     card: str
     dice: int
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def _printed(self, position: Position) -> PrintedAttack:
         printed = position.pack.cards[self.card].attack
         assert printed
-        return [
-            Whom(e.id) for e in position.world.opponents(position.world.hero(seat), printed.range)
-        ]
+        return printed
 
-    def answer(self, run: Play, seat: int, choice: Whom) -> None:
-        printed = run.pack.cards[self.card].attack
-        assert printed
+    def choices(self, position: Position, seat: int) -> list[Whom]:
+        near = position.world.opponents(position.world.hero(seat), self._printed(position).range)
+        return [Whom(enemy.id) for enemy in near]
+
+    def answer(self, run: Run, seat: int, choice: Whom) -> None:
+        printed, hero = self._printed(run), run.world.hero(seat)
         specials = [Skill(self.card, effect) for effect in printed.special]
-        certain = [Skill(self.card, Effect(Does.STUN))] * printed.stun
-        run.then(
-            Declare(Attack(run.world.hero(seat).id, choice.figure, self.dice, specials, certain))
-        )
+        certain = [Skill(self.card, Effect(Does.STUN))] if printed.stun else []
+        run.then(Declare(Attack(hero.id, choice.name, self.dice, specials, certain)))
+
+    def impacts(
+        self, before: Position, seat: int, choice: Whom, events: Sequence[Event], after: Position
+    ) -> Counter[Impact]:
+        counts = super().impacts(before, seat, choice, events, after)
+        if is_wasted(before, choice.name, counts):
+            counts[WastedAttack()] = 1
+        return counts
 
 
 class PutAway(Step):
     seat: int
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         turn = run.world.turn
         assert turn.card
         run.world.players[self.seat].discards.append(turn.card)

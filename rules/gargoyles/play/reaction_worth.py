@@ -1,61 +1,47 @@
 """Whether a reaction card can do the heroes any good in the attack under way."""
 
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.scenarios import Prize, can_be_hurt, prize_for, takes_tokens
 from rules.gargoyles.model.terms import Does, Effect
-from rules.gargoyles.model.world import Figure, Table, attack_under_way
-from rules.gargoyles.play.effects import beneficiaries, stunnable
+from rules.gargoyles.model.world import Figure
+from rules.gargoyles.play import board
+from rules.gargoyles.play.effects import has_use, victims
 
 
-def _can_be_hurt(table: Table, figure: Figure) -> bool:
-    return figure.life is not None and not table.pack.rules(table.world).shields(table, figure)
-
-
-def _helps_a_hero_attack(table: Table, does: Does) -> bool:
-    attack, rules = attack_under_way(table), table.pack.rules(table.world)
-    target = table.world.figures[attack.target]
+def _helps_a_hero_attack(position: Position, target: Figure, does: Does) -> bool:
     match does:
         case Does.STRENGTHEN:
-            face, _ = rules.prize(table, attack) or (None, "")
-            return face is not None or _can_be_hurt(table, target)
+            prize = prize_for(position, target.id)
+            certain = prize is Prize.ADD_TOKEN and not position.world.gains_need_special
+            return (prize is not None and not certain) or can_be_hurt(position, target)
         case Does.DAMAGE:  # It is not a hit, so it wins no prize that needs one.
-            return _can_be_hurt(table, target)
+            return can_be_hurt(position, target)
         case Does.STUN:
-            return target in stunnable(table)
+            return board.can_be_stunned(position, target)
         case Does.MARK:
-            return rules.marks_needed(target) > 0
+            return takes_tokens(position, target)
         case Does.BOOST:
-            return table.world.turn.energy > 0
+            return position.world.turn.energy > 0
     return does in (Does.PUSH, Does.ENERGY)
 
 
-def _helps_against_an_attack(table: Table, owner: Figure, does: Does) -> bool:
-    attack = attack_under_way(table)
-    match does:
+def can_help(position: Position, owner: Figure, effect: Effect) -> bool:
+    """On some roll of the dice."""
+    world, attack = position.world, position.world.attack_under_way
+    target = world.figures[attack.target]
+    match effect.does:
+        case Does.HEAL | Does.DRAW | Does.LEAP | Does.JAM:
+            return has_use(position, owner, effect)
+        case Does.TOKEN:
+            return world.spare_tokens > 0
+        case Does.BLAST:
+            return any(can_be_hurt(position, foe) for foe in victims(world, owner, effect))
+        case does if not target.is_hero:
+            return _helps_a_hero_attack(position, target, does)
         case Does.WEAKEN | Does.BLOCK:
             return attack.dice > 0
         case Does.INTERCEPT:
-            return attack.dice > 0 and attack.target != owner.id
+            return attack.dice > 0 and target is not owner
         case Does.COUNTER:
-            return _can_be_hurt(table, table.world.figures[attack.attacker])
+            return can_be_hurt(position, world.figures[attack.attacker])
     return False
-
-
-def _helps(table: Table, owner: Figure, effect: Effect) -> bool:
-    world = table.world
-    match effect.does:
-        case Does.HEAL | Does.DRAW | Does.LEAP:
-            return bool(beneficiaries(table, owner, effect))
-        case Does.TOKEN:
-            return world.spare_tokens > 0
-        case Does.JAM:
-            return bool(stunnable(table))
-        case Does.BLAST:
-            return any(_can_be_hurt(table, foe) for foe in world.opponents(owner, 1))
-    if world.figures[attack_under_way(table).target].seat is None:
-        return _helps_a_hero_attack(table, effect.does)
-    return _helps_against_an_attack(table, owner, effect.does)
-
-
-def can_help(table: Table, seat: int, card: str) -> bool:
-    """On some roll of the dice."""
-    reaction, owner = table.pack.cards[card].reaction, table.world.hero(seat)
-    return reaction is not None and any(_helps(table, owner, effect) for effect in reaction.do)

@@ -2,142 +2,129 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
-from typing import ClassVar
 
-from rules.core.engine.choices import Choice
-from rules.core.engine.questions import ListQuestion
+from rules.core.engine.events import Cause
 from rules.core.geometry.grid import distance
-from rules.gargoyles.model.events import Played
-from rules.gargoyles.model.terms import Does, Window
-from rules.gargoyles.model.world import Play, Skill, Table, attack_under_way
+from rules.gargoyles.model.bound import Position, Run
+from rules.gargoyles.model.choices import PASS, Response
+from rules.gargoyles.model.terms import Does, Effect, Window
+from rules.gargoyles.model.world import Figure, Skill
+from rules.gargoyles.play import hands
 from rules.gargoyles.play.effects import Resolve
 from rules.gargoyles.play.orders import ALWAYS, ASSIST, DEFEND, LOW, LOW_LIFE, NEVER
+from rules.gargoyles.play.questions import Question
 from rules.gargoyles.play.reaction_worth import can_help
 
 MOST_AT_ONCE = 2
 """One hero's cards for one attack; a choice's key has to name them all."""
 HEAVY = 3
+"""So many dice are worth a card, whatever life their target has."""
 
 
-class Response(Choice, frozen=True):
-    cards: tuple[str, ...] = ()
-
-    @property
-    def key(self) -> str:
-        return "+".join(self.cards) or "pass"
+def reaction_effects(position: Position, card: str) -> Sequence[Effect]:
+    reaction = position.pack.cards[card].reaction
+    return reaction.do if reaction else ()
 
 
-def _fitting(table: Table, seat: int, cards: Iterable[str]) -> list[str]:
+def _fitting(position: Position, seat: int, cards: Iterable[str]) -> list[str]:
     """Those of the cards with which the seat could answer the attack under way."""
-    faces, world = table.pack.cards, table.world
-    reactions = [(card, reaction) for card in cards if (reaction := faces[card].reaction)]
-    if not reactions:
-        return []
-    hero, target = world.hero(seat), world.figures[attack_under_way(table).target]
-    if target.seat is None:
-        window = Window.HERO_ATTACKS
-    else:
+    faces, world = position.pack.cards, position.world
+    hero, target = world.hero(seat), world.figures[world.attack_under_way.target]
+    if target.is_hero:
         window = Window.ATTACKED if target is hero else Window.ALLY_ATTACKED
+    else:
+        window = Window.HERO_ATTACKS
     return [
         card
-        for card, reaction in reactions
-        if window in reaction.on
+        for card in cards
+        if (reaction := faces[card].reaction)
+        and window in reaction.on
         and (reaction.within is None or distance(hero.square, target.square) <= reaction.within)
     ]
 
 
-def could_react(table: Table, seat: int) -> bool:
+def _could_react(position: Position, seat: int) -> bool:
     """Whether a fitting card might be in the hand, for all that anyone else can tell."""
-    player = table.world.players[seat]
-    deck = table.pack.heroes[player.role].cards
-    for card in _fitting(table, seat, deck):
-        if deck[card] > player.discards.count(card):
-            return bool(player.hand)
-    return False
+    player = position.world.players[seat]
+    deck = position.pack.heroes[player.role].cards
+    fitting = _fitting(position, seat, deck) if player.hand else []
+    return any(deck[card] > player.discards.count(card) for card in fitting)
 
 
-class React(ListQuestion):
+class React(Question[Response]):
     """Everyone who could answer does so at once; the cards then resolve in order (GA-R32)."""
 
-    rule: ClassVar = "GA-26"
-    each: ClassVar = True
-    secret: ClassVar = True
+    rule = "GA-26"
+    each = True
+    secret = True
 
     asked: list[int]
 
-    def seats(self, position: Table) -> Sequence[int]:
+    def seats(self, position: Position) -> list[int]:
         return self.asked
 
-    def choices(self, position: Table, seat: int) -> Sequence[Response]:
+    def choices(self, position: Position, seat: int) -> list[Response]:
         held = sorted(_fitting(position, seat, position.world.players[seat].hand.cards))
-        if not held:
-            return [Response()]
-        sizes = range(MOST_AT_ONCE + 1)
-        return list(
-            dict.fromkeys(Response(cards) for n in sizes for cards in combinations(held, n))
-        )
+        sets = (cards for size in range(MOST_AT_ONCE + 1) for cards in combinations(held, size))
+        return [*map(Response, dict.fromkeys(sets))]
 
-    def helpful(self, position: Table, seat: int) -> list[Response]:
-        """The single cards that would not be spent for nothing."""
-        singles = (choice for choice in self.choices(position, seat) if len(choice.cards) == 1)
-        return [choice for choice in singles if can_help(position, seat, choice.cards[0])]
+    def assumed(self, position: Position, seat: int) -> Response:
+        return PASS
+
+    def wanted(self, position: Position, hero: Figure, card: str, setting: str) -> bool:
+        """Whether a choosy standing order would play a card that can help."""
+        raise NotImplementedError
+
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        choices, hero = self.choices(guess, seat), guess.world.hero(seat)
+        if setting == ALWAYS.key:
+            return choices[-1].key
+        for card in (choice.cards[0] for choice in choices if len(choice.cards) == 1):
+            helps = any(can_help(guess, hero, effect) for effect in reaction_effects(guess, card))
+            if helps and setting != NEVER.key and self.wanted(guess, hero, card, setting):
+                return Response((card,)).key
+        return PASS.key
 
     def worth_telling(self, key: str) -> bool:
-        return key != Response().key
+        return key != PASS.key
 
-    def settle(self, run: Play, answers: Mapping[int, Response]) -> None:
+    def settle(self, run: Run, answers: Mapping[int, Response]) -> None:
         steps = []
         for seat, response in answers.items():
             player = run.world.players[seat]
             for card in response.cards:
-                player.hand.cards.remove(card)
+                run.cause = Cause(seat, card, player.role)
+                hands.play(run, seat, card)
                 player.discards.append(card)
-                run.emit(Played(seat, card))
-                reaction = run.pack.cards[card].reaction
-                assert reaction
-                steps += [Resolve(Skill(card, e), player.role, seat) for e in reaction.do]
+                steps += [
+                    Resolve(Skill(card, effect), player.role, seat, caused_by=run.cause)
+                    for effect in reaction_effects(run, card)
+                ]
         run.then(*steps)
 
 
 class Defend(React):
-    order: ClassVar = DEFEND.key
+    order = DEFEND.key
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        choices, attack = self.choices(guess, seat), attack_under_way(guess)
-        life = guess.world.figures[attack.target].life or 0
-        if setting == ALWAYS.key:
-            return choices[-1].key
-        wanted = life <= LOW_LIFE or (setting != LOW.key and attack.dice >= HEAVY)
-        single = [c for c in self.helpful(guess, seat) if not _reckless(guess, seat, c, life)]
-        return (single[0] if single and wanted and setting != NEVER.key else choices[0]).key
-
-
-def _reckless(table: Table, seat: int, response: Response, targets_life: int) -> bool:
-    """It would draw the attack onto a hero with even less life."""
-    reaction = table.pack.cards[response.cards[0]].reaction
-    steps_in = reaction is not None and any(e.does is Does.INTERCEPT for e in reaction.do)
-    return steps_in and (table.world.hero(seat).life or 0) <= targets_life
+    def wanted(self, position: Position, hero: Figure, card: str, setting: str) -> bool:
+        attack = position.world.attack_under_way
+        life = position.world.life_of(attack.target)
+        steps_in = any(effect.does is Does.INTERCEPT for effect in reaction_effects(position, card))
+        if steps_in and position.world.life_of(hero.id) <= life:
+            return False
+        return life <= LOW_LIFE or (setting != LOW.key and attack.dice >= HEAVY)
 
 
 class Assist(React):
-    order: ClassVar = ASSIST.key
+    order = ASSIST.key
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        choices = self.choices(guess, seat)
-        target = guess.world.figures[attack_under_way(guess).target]
-        if setting == ALWAYS.key:
-            return choices[-1].key
-        wanted = setting != NEVER.key and not target.turned
-        single = self.helpful(guess, seat)
-        return (single[0] if single and wanted else choices[0]).key
+    def wanted(self, position: Position, hero: Figure, card: str, setting: str) -> bool:
+        return not position.world.figures[position.world.attack_under_way.target].turned
 
 
-def window(table: Table) -> React | None:
+def open_window(run: Run, attacker: Figure, target: Figure) -> None:
     """The target is asked first. Nobody reacts to one enemy attacking another."""
-    world, attack = table.world, attack_under_way(table)
-    attacker, target = world.figures[attack.attacker], world.figures[attack.target]
-    if attacker.seat is None and target.seat is None:
-        return None
-    seats = sorted(world.hero_seats(), key=lambda seat: seat != target.seat)
-    asked = [seat for seat in seats if could_react(table, seat)]
-    return (Assist if target.seat is None else Defend)(asked)
+    if attacker.is_hero or target.is_hero:
+        seats = sorted(run.world.hero_seats(), key=lambda seat: seat != target.seat)
+        asked = [seat for seat in seats if _could_react(run, seat)]
+        run.then(Defend(asked) if target.is_hero else Assist(asked))

@@ -1,23 +1,23 @@
 """Laying out a new game (GA-01 to GA-09)."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.options import SEATING, SHUFFLED, Option, Setting
-from rules.core.engine.questions import SeatQuestion
 from rules.core.engine.refusals import BadSetup
-from rules.core.engine.steps import Step
 from rules.core.engine.zones import Zone
 from rules.core.geometry.grid import Square
-from rules.gargoyles.model.choices import Spot, spots
-from rules.gargoyles.model.content import Pack
+from rules.gargoyles.model.bound import Position, Run, Step
+from rules.gargoyles.model.choices import Spot
+from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.pursuit import room_at
+from rules.gargoyles.model.refusals import NoVillainPlayer, VillainSharesPlayer
 from rules.gargoyles.model.terms import HAND_SIZE, VILLAIN_HAND_SIZE, Gait
-from rules.gargoyles.model.world import Figure, Item, Play, Player, Table, Turn, World
+from rules.gargoyles.model.world import Figure, Item, Player, Turn, World
 from rules.gargoyles.play import board, hands
 from rules.gargoyles.play.enemies import enter
-from rules.gargoyles.play.tokens import Meanwhile
+from rules.gargoyles.play.questions import SeatQuestion
+from rules.gargoyles.play.tokens import OutOfTurn
 from rules.gargoyles.play.turns import BeginTurn
 
 SCENARIO = "scenario"
@@ -39,6 +39,17 @@ def _player(role: str, cards: Mapping[str, int], seat: int | None, chance: Chanc
     return Player(role, Zone(role, deck), Zone(role, [], [] if seat is None else [seat]))
 
 
+def cast_villain(
+    roles: Sequence[str | None], owners: Sequence[int], villain: str
+) -> list[str | None]:
+    """The villain goes to someone who has no hero as well."""
+    wanted = villain if villain in roles else None
+    willing = [s for s, role in enumerate(roles) if role == wanted and owners.count(owners[s]) == 1]
+    if not willing:
+        raise BadSetup(VillainSharesPlayer(villain), "GA-119")
+    return [villain if seat == willing[-1] else role for seat, role in enumerate(roles)]
+
+
 def lay_out(
     pack: Pack, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
 ) -> tuple[World, Step]:
@@ -46,23 +57,17 @@ def lay_out(
     roles, villain = list(roles), scenario.villain_player
     if villain and villain not in roles:
         if None not in roles:
-            raise BadSetup(
-                f"Someone has to play {pack.name(villain)} in {scenario.name}.", "GA-119"
-            )
+            raise BadSetup(NoVillainPlayer(villain, options[SCENARIO]), "GA-119")
         roles[chance.pick([seat for seat, role in enumerate(roles) if role is None])] = villain
     spare = [hero for hero in pack.heroes if hero not in roles]
     chance.shuffle(spare)
     cast = [role or spare.pop() for role in roles]
     villain_seat = cast.index(villain) if villain else None
     heroes = [seat for seat in range(len(cast)) if seat != villain_seat]
+    decks = [scenario.cards if role == villain else pack.heroes[role].cards for role in cast]
     world = World(
         scenario=options[SCENARIO],
-        players=[
-            _player(
-                role, scenario.cards if role == villain else pack.heroes[role].cards, seat, chance
-            )
-            for seat, role in enumerate(cast)
-        ],
+        players=[_player(role, decks[seat], seat, chance) for seat, role in enumerate(cast)],
         villains=_player("villains", {} if villain else scenario.cards, None, chance),
         villain_seat=villain_seat,
         turn=Turn(chance.pick(heroes) if options[SEATING.key] == SHUFFLED.key else heroes[0]),
@@ -75,7 +80,7 @@ def lay_out(
 class Populate(Step):
     chosen: bool
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         world, scenario = run.world, run.pack.scenarios[run.world.scenario]
         for kind, squares in scenario.figures.items():
             for square in squares:
@@ -97,26 +102,26 @@ class Populate(Step):
             start.answer(run, start.seat, start.choices(run, start.seat)[0])
 
 
-class PlaceHero(SeatQuestion):
-    rule: ClassVar = "GA-07"
-    moment: ClassVar = "setup"
+class PlaceHero(SeatQuestion[Spot]):
+    rule = "GA-07"
+    moment = "setup"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
+    def choices(self, position: Position, seat: int) -> list[Spot]:
         squares = room_at(position, Gait.FLIES, position.pack.table.home)
-        return spots(sorted(squares, key=lambda square: -position.pack.city.height[square]))
+        return [*map(Spot, sorted(squares, key=lambda square: -position.pack.city.height[square]))]
 
-    def answer(self, run: Play, seat: int, choice: Spot) -> None:
+    def answer(self, run: Run, seat: int, choice: Spot) -> None:
         role = run.world.players[seat].role
         board.arrive(run, Figure(role, role, choice.square, run.pack.heroes[role].life, seat))
 
 
 class Deal(Step):
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         run.horizon()
         world = run.world
         for seat in world.hero_seats():
             hands.draw(run, seat, HAND_SIZE)
-            run.offer(Meanwhile(seat))
+            run.offer(OutOfTurn(seat))
         if world.villain_seat is not None:
             hands.draw(run, world.villain_seat, VILLAIN_HAND_SIZE)
         run.then(BeginTurn(world.turn.seat))

@@ -1,61 +1,48 @@
 """Token skills, which any hero may use in any Hero Phase, and showing one's hand."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
+from rules.core.engine.choices import Pick
 from rules.gargoyles.model import events as ev
-from rules.gargoyles.model.terms import Does
-from rules.gargoyles.model.world import Play, Skill, Table
-from rules.gargoyles.play.effects import Resolve, beneficiaries, stunnable
+from rules.gargoyles.model.bound import Position, Run, Step
+from rules.gargoyles.model.choices import KEEP, SHOW, SPEND
+from rules.gargoyles.model.terms import Ability
+from rules.gargoyles.model.world import Skill
+from rules.gargoyles.play.effects import Resolve, has_use
 from rules.gargoyles.play.orders import ALWAYS, LEND
-
-SPEND, KEEP, SHOW = Pick("spend"), Pick("keep"), Pick("show")
-
-
-class CallSkill(Choice, frozen=True):
-    seat: int
-    hero: str
-
-    @property
-    def key(self) -> str:
-        return f"skill:{self.hero}"
+from rules.gargoyles.play.questions import SeatQuestion
 
 
-def usable(table: Table, seat: int) -> bool:
+def usable(position: Position, seat: int) -> bool:
     """The seat has a token, and its skill would do something."""
-    world = table.world
-    if not world.players[seat].tokens:
+    if not position.world.players[seat].tokens:
         return False
-    hero = world.hero(seat)
-    effect = table.pack.heroes[hero.kind].token
-    if effect.does is Does.BOOST:
-        return world.turn.energy > 0
-    return bool(stunnable(table) if effect.does is Does.JAM else beneficiaries(table, hero, effect))
+    hero = position.world.hero(seat)
+    return has_use(position, hero, position.pack.heroes[hero.kind].token)
 
 
-def spend(run: Play, seat: int, decider: int) -> None:
-    player = run.world.players[seat]
-    player.tokens -= 1
-    run.emit(ev.TokenSpent(seat))
-    run.then(Resolve(Skill(player.role, run.pack.heroes[player.role].token), player.role, decider))
+def spend(run: Run, seat: int, decider: int) -> None:
+    hero = run.world.players[seat].role
+    run.world.players[seat].tokens -= 1
+    run.use(Ability.TOKEN.of(hero))
+    with run.because(hero, hero):
+        run.emit(ev.TokenSpent(seat))
+        run.then(Resolve(Skill(hero, run.pack.heroes[hero].token), hero, decider))
 
 
-class Lend(SeatQuestion):
+class Lend(SeatQuestion[Pick]):
     """The active hero has called for this seat's skill, and will make its choices."""
 
-    rule: ClassVar = "GA-47"
-    order: ClassVar = LEND.key
+    rule = "GA-47"
+    order = LEND.key
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return SPEND, KEEP
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
         return (SPEND if setting == ALWAYS.key else KEEP).key
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == SPEND:
             spend(run, seat, run.world.turn.seat)
         else:
@@ -63,21 +50,22 @@ class Lend(SeatQuestion):
             run.emit(ev.TokenKept(seat))
 
 
-class Meanwhile(SeatQuestion):
+class OutOfTurn(SeatQuestion[Pick], tag="Meanwhile"):
     """Open for each hero all game long. Play never waits for it."""
 
-    rule: ClassVar = "GA-R33"
+    rule = "GA-R33"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         world = position.world
         if not world.turn.between_actions:
             return ()
-        spends = seat != world.turn.seat and usable(position, seat)
-        hidden = len(world.players[seat].hand.seen_by) < len(world.hero_seats())
-        return [SPEND] * spends + [SHOW] * hidden
+        choices = [SPEND] if seat != world.turn.seat and usable(position, seat) else []
+        if len(world.players[seat].hand.seen_by) < len(world.hero_seats()):
+            choices.append(SHOW)
+        return choices
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
-        run.offer(Meanwhile(seat))
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        run.offer(OutOfTurn(seat))
         if choice == SPEND:
             run.world.turn.between_actions = False
             run.then(Resume())
@@ -91,5 +79,5 @@ class Meanwhile(SeatQuestion):
 
 
 class Resume(Step):
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         run.world.turn.between_actions = True

@@ -1,108 +1,134 @@
-"""The lines of a villain card or of a scenario's Day: their parameters, and how each resolves."""
+"""Resolving a villain card, and the deeds of a scenario's Day."""
 
-from rules.core.engine.steps import Step
-from rules.core.packs import Content, Id
-from rules.gargoyles.model.events import MoonRose, VillainCard
-from rules.gargoyles.model.terms import Amount, Count, Effect, Spot
-from rules.gargoyles.model.world import Play, Skill
-from rules.gargoyles.play import board
-from rules.gargoyles.play.enemies import Mission, WhereToPut, WhereToSpawn, tile_mission
+from typing import assert_never
 
-
-class Deed(Content, frozen=True, tag_field="deed"):
-    def resolve(self, run: Play, source: str) -> None:
-        raise NotImplementedError
-
-
-class Villain(Deed, frozen=True, tag="villain"):
-    """A villain moves, or goes to a named square, and may attack (GA-50)."""
-
-    figure: Id
-    move: Amount = 0
-    to: Spot | None = None
-    strength: Count | None = None
-    range: Count = 1
-    special: tuple[Effect, ...] = ()
-
-    def resolve(self, run: Play, source: str) -> None:
-        if self.figure not in run.world.figures:  # GA-R43
-            return
-        specials = tuple(Skill(source, effect) for effect in self.special)
-        mission = Mission(self.move, self.strength, self.range, specials)
-        run.pack.rules(run.world).activate(run, [self.figure], mission)
-        if self.to:
-            run.then(WhereToPut(run.world.arbiter, self.figure, self.to))
+from rules.core.engine.choices import Pick
+from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.bound import Position, Run, Step
+from rules.gargoyles.model.content import AnyDeed, Mend, Minions, Scripted, Spawn, Villain
+from rules.gargoyles.model.terms import COLDSTONE, DEMONA, GRIMORUM, RuleSet, Script
+from rules.gargoyles.model.world import Skill
+from rules.gargoyles.play import board, hands
+from rules.gargoyles.play.enemies import Mission, WhereToSpawn, WhoIsNext, ready, tile_mission
+from rules.gargoyles.play.questions import SeatQuestion
+from rules.gargoyles.play.scenarios import battle, information, temptation
 
 
-class Minions(Deed, frozen=True, tag="activate"):
-    """Every one of a kind activates with its tile's values (GA-51)."""
-
-    kind: Id
-
-    def resolve(self, run: Play, source: str) -> None:
-        roster = [figure.id for figure in run.world.enemies() if figure.kind == self.kind]
-        run.pack.rules(run.world).activate(run, roster, tile_mission(run, self.kind))
-
-
-class Spawn(Deed, frozen=True, tag="spawn"):
-    kind: Id
-    at: Spot
-    """A building's id, or a square."""
-    count: Count = 1
-    per_hero: bool = False
-
-    def resolve(self, run: Play, source: str) -> None:
-        total = self.count * (len(run.world.heroes()) if self.per_hero else 1)
-        run.then(*(WhereToSpawn(run.world.arbiter, self.kind, self.at) for _ in range(total)))
+def _activate(run: Run, roster: list[str], mission: Mission) -> None:
+    seat = run.world.enemy_seat
+    if run.pack.rule_set(run.world) is RuleSet.BATTLE:
+        awake = [name for name in roster if ready(run, run.world.figures[name])]
+        run.then(battle.Command(seat, awake, mission))
+    else:
+        run.then(WhoIsNext(seat, roster, mission))
 
 
-class Mend(Deed, frozen=True, tag="heal"):
-    figure: Id
-    count: Count
-
-    def resolve(self, run: Play, source: str) -> None:
-        if figure := run.world.figures.get(self.figure):
-            board.heal(run, figure, self.count)
-
-
-class Scripted(Deed, frozen=True, tag="scenario"):
-    """A line that only its scenario knows."""
-
-    name: Id
-    count: Count = 1
-
-    def resolve(self, run: Play, source: str) -> None:
-        run.pack.rules(run.world).perform(run, self.name, self.count)
-
-
-AnyDeed = Villain | Minions | Spawn | Mend | Scripted
+def _run_script(run: Run, script: Script, count: int) -> None:
+    world = run.world
+    match script:
+        case Script.COLDSTONE_AT_DAY if world.figures[COLDSTONE].turned:
+            board.turn_coldstone(run, friendly=False)
+        case Script.COLDSTONE_AT_DAY:
+            _activate(run, [COLDSTONE], tile_mission(run, COLDSTONE))
+        case Script.SPELL:
+            temptation.cast_spell(run)
+        case Script.STEAL_THE_BOOK:
+            if GRIMORUM in world.items and world.items[GRIMORUM].holder != DEMONA:  # GA-R50
+                board.take_item(run, world.figures[DEMONA], world.items[GRIMORUM])
+        case Script.DISK_RUN | Script.TRACTOR_BEAM:
+            run.then(information.WhichDisk(world.enemy_seat, script.value, count))
+        case _:
+            assert_never(script)
 
 
 class Perform(Step):
     deed: AnyDeed
     source: str
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         if not run.world.turn.lull:
-            self.deed.resolve(run, self.source)
+            with run.because(self.source):
+                self._resolve(run, self.deed)
+
+    def _resolve(self, run: Run, deed: AnyDeed) -> None:
+        world, seat = run.world, run.world.enemy_seat
+        match deed:
+            case Villain() | Mend() if deed.figure not in world.figures:  # GA-R43
+                pass
+            case Villain():
+                specials = tuple(Skill(self.source, effect) for effect in deed.special)
+                mission = Mission(deed.move, deed.strength, deed.range, specials)
+                _activate(run, [deed.figure], mission)
+                if deed.to:
+                    run.then(board.WhereToPut(seat, deed.figure, deed.to))
+            case Mend():
+                board.heal(run, world.figures[deed.figure], deed.count)
+            case Minions():
+                roster = [figure.id for figure in world.enemies() if figure.kind == deed.kind]
+                _activate(run, roster, tile_mission(run, deed.kind))
+            case Spawn():
+                total = deed.count * len(world.heroes()) if deed.per_hero else deed.count
+                run.then(*(WhereToSpawn(seat, deed.kind, deed.at) for _ in range(total)))
+            case Scripted():
+                _run_script(run, Script(deed.name), deed.count)
+            case _:
+                assert_never(deed)
 
 
 class FileCard(Step):
     """GA-53, GA-54, GA-R10"""
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         world = run.world
         card, world.villain_card = world.villain_card, None
         if card is None:  # Its scenario has kept it.
             return
         if run.pack.villain_cards[card].moon:
             world.night.append(card)
-            run.emit(MoonRose(len(world.night)))
+            run.emit(ev.MoonRose(len(world.night)))
         else:
-            world.foe.discards.append(card)
+            world.villain_side.discards.append(card)
 
 
-def resolve_card(run: Play, card: str) -> None:
+def _resolve_card(run: Run, card: str) -> None:
     run.world.villain_card = card
-    run.emit(VillainCard(card))
-    run.then(*(Perform(deed, card) for deed in run.pack.villain_cards[card].do), FileCard())
+    run.use(card)
+    with run.because(card):
+        run.emit(ev.VillainCardPlayed(card))
+        run.then(*(Perform(deed, card) for deed in run.pack.villain_cards[card].do), FileCard())
+
+
+class PlayVillainCard(SeatQuestion[Pick]):
+    rule = "GA-124"
+    secret = True
+    moment = "villain"
+
+    def choices(self, position: Position, seat: int) -> list[Pick]:
+        return [*map(Pick, sorted(set(position.world.villain_side.hand.cards)))]
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        run.world.trail.clear()
+        run.world.villain_side.hand.cards.remove(choice.name)
+        _resolve_card(run, choice.name)
+
+
+class DrawVillainCard(Step):
+    seat: int
+
+    def run(self, run: Run) -> None:
+        run.horizon()
+        hands.draw(run, self.seat, 1)
+
+
+def play_villain_card(run: Run) -> None:
+    """The villain player's choice, or else the top of the deck (GA-49, GA-R15)."""
+    side, seat = run.world.villain_side, run.world.enemy_seat
+    if run.pack.rule_set(run.world) is RuleSet.BATTLE:
+        run.then(DrawVillainCard(seat))
+        if side.hand:
+            run.then(PlayVillainCard(seat))
+        return
+    if not side.deck:
+        hands.shuffle_in(run, side, side.discards)
+    if side.deck:
+        _resolve_card(run, run.draw(side.deck))

@@ -1,15 +1,27 @@
 """Card texts, made from the cards' data so that the two cannot disagree."""
 
-from typing import assert_never
+from collections.abc import Iterable
 
 from rules.core.packs import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import Passage
-from rules.gargoyles.model.content import Enemy, HeroCard, ItemFace, Overview, Pack, Shield
-from rules.gargoyles.model.terms import Does, Effect, Gait, Who, Window
-from rules.gargoyles.play import villain_cards
-from rules.gargoyles.scenarios import SCENARIOS
-from rules.gargoyles.scenarios.base import Scenario
+from rules.gargoyles.model.content import (
+    AnyDeed,
+    Enemy,
+    Hero,
+    HeroCard,
+    ItemFace,
+    Mend,
+    Minions,
+    PrintedAttack,
+    Scenario,
+    Scripted,
+    Spawn,
+    Villain,
+)
+from rules.gargoyles.model.pack import Pack
+from rules.gargoyles.model.terms import Does, Effect, Gait, RuleSet, Script, Who, Window
+from rules.gargoyles.text.scenarios import AIMS, SCRIPT_TEXTS, SPECIAL_RULES
 
 _WHO = {
     Who.YOU: "you",
@@ -30,7 +42,7 @@ _GAITS = {
 
 
 def dice(number: int) -> str:
-    return "1 die" if number == 1 else f"{max(number, 0)} dice"
+    return "1 die" if number == 1 else f"{number} dice"
 
 
 def sentence(text: str) -> str:
@@ -65,114 +77,135 @@ def effect_text(effect: Effect) -> str:
     }[effect.does]
 
 
-def effects_text(effects: tuple[Effect, ...]) -> str:
+def effects_text(effects: Iterable[Effect]) -> str:
     return listed([effect_text(effect) for effect in effects])
 
 
-def attack_text(strength: int, within: int) -> str:
-    return f"attack with {dice(strength)}" + f" at range {within}" * (within > 1)
+def dice_text(strength: int, within: int) -> str:
+    return f"{dice(strength)} at range {within}" if within > 1 else dice(strength)
 
 
-def card_text(card: HeroCard) -> str:
+def _attack_text(attack: PrintedAttack) -> str:
+    text = f"Attack with {dice_text(attack.strength, attack.range)}"
+    if attack.from_roof:
+        text += f" ({attack.strength + attack.from_roof} if played on a building)"
+    if attack.times > 1:
+        text += f", {attack.times} times"
+    return f"{text}, and stun." if attack.stun else f"{text}."
+
+
+def _hero_card_text(card: HeroCard) -> str:
     if reaction := card.reaction:
         when = listed([_WINDOWS[window] for window in reaction.on], "or")
         near = f", if the target is within {reaction.within} of you" if reaction.within else ""
         return f"When {when}{near}: {effects_text(reaction.do)}."
-    parts = [f"Move up to {card.move}{', climbing free' * card.soar}."] * bool(card.move)
-    if attack := card.attack:
-        text = attack_text(attack.strength, attack.range)
-        if attack.from_roof:
-            text += f" ({attack.strength + attack.from_roof} if played on a building)"
-        text += f", {attack.times} times" * (attack.times > 1) + ", and stun" * attack.stun
-        parts.append(sentence(text))
-        parts += [f"Special: {effect_text(effect)}." for effect in attack.special]
+    parts = []
+    if card.move:
+        parts.append(f"Move up to {card.move}{', climbing free' if card.soar else ''}.")
+    if card.attack:
+        parts.append(_attack_text(card.attack))
+        parts += [f"Special: {effect_text(effect)}." for effect in card.attack.special]
     return " ".join(parts + [sentence(effect_text(effect)) for effect in card.effects])
 
 
-def card_title(card: HeroCard) -> str:
-    return f"{card.name} ({'reaction' if card.reaction else count(card.cost, 'action')})"
-
-
-def hero_summary(hero: Shield) -> str:
+def hero_summary(hero: Hero) -> str:
     glide = f"glide {hero.glide}" if hero.glide else "no glide"
-    attack = attack_text(hero.strength, hero.range).removeprefix("attack with ")
+    attack = dice_text(hero.strength, hero.range)
     return f"{hero.life} life, {hero.actions} actions, move {hero.move}, {glide}, {attack}."
 
 
-def hero_text(hero: Shield) -> str:
-    return (
-        f"{hero_summary(hero)} Special face: {effect_text(hero.special)}. "
-        f"Skill token: {effect_text(hero.token)}. At Day: {effects_text(hero.day)}."
-    )
+def hero_skills(hero: Hero) -> dict[str, str]:
+    return {
+        "Special face": effect_text(hero.special),
+        "Skill token": effect_text(hero.token),
+        "At Day": effects_text(hero.day),
+    }
 
 
 def enemy_text(enemy: Enemy) -> str:
     if enemy.villain:
         return f"A villain, who acts by the cards and cannot be stunned. {_GAITS[enemy.gait]}."
     life = f"{enemy.life} life" if enemy.life else "Cannot be hurt"
-    attack = attack_text(enemy.strength, enemy.range)
-    return f"{life}. Move {enemy.move}, {attack}. {_GAITS[enemy.gait]}."
+    attack = dice_text(enemy.strength, enemy.range)
+    return f"{life}. Move {enemy.move}, attack with {attack}. {_GAITS[enemy.gait]}."
 
 
 def holding_text(item: ItemFace) -> str:
-    gifts = [f"+{count(item.energy, 'action')} a turn"] * bool(item.energy)
-    gifts += [f"+{count(item.hand, 'card')} in hand"] * bool(item.hand)
+    gifts = [f"+{count(item.energy, 'action')} a turn"] if item.energy else []
+    if item.hand:
+        gifts.append(f"+{count(item.hand, 'card')} in hand")
     return f"{listed(gifts)}, until you are hurt." if gifts else "You drop it when hurt."
 
 
-def item_text(item: ItemFace) -> str:
+def _item_text(item: ItemFace) -> str:
     if not item.portable:
         return "Cannot be picked up; the scenario says how it moves."
     return f"Pick it up for 1 action, from its square or one next to it. {holding_text(item)}"
 
 
-def deed_text(pack: Pack, rules: Scenario, deed: villain_cards.AnyDeed) -> str:
+def _deed_text(pack: Pack, deed: AnyDeed) -> str:
     match deed:
-        case villain_cards.Villain():
-            parts = [f"go to {deed.to}"] * bool(deed.to) + [f"move {deed.move}"] * bool(deed.move)
-            parts += [attack_text(deed.strength, deed.range)] if deed.strength else []
+        case Villain():
+            parts = [
+                f"go to {deed.to}" if deed.to else "",
+                f"move {deed.move}" if deed.move else "",
+                f"attack with {dice_text(deed.strength, deed.range)}" if deed.strength else "",
+            ]
             special = f" Special: {effects_text(deed.special)}." if deed.special else ""
-            return f"{pack.name(deed.figure)}: {', '.join(parts)}.{special}"
-        case villain_cards.Minions():
-            every = "Every " * (pack.enemies[deed.kind].tiles > 1)
+            return f"{pack.name(deed.figure)}: {', '.join(filter(None, parts))}.{special}"
+        case Minions():
+            every = "Every " if pack.enemies[deed.kind].tiles > 1 else ""
             return f"{every}{pack.name(deed.kind)} activates."
-        case villain_cards.Spawn():
+        case Spawn():
             where = f"on the {pack.name(deed.at)}" if deed.at in pack.buildings else f"at {deed.at}"
-            return f"New {pack.name(deed.kind)} {where}: {deed.count}{' per hero' * deed.per_hero}."
-        case villain_cards.Mend():
+            each = " per hero" if deed.per_hero else ""
+            return f"New {pack.name(deed.kind)} {where}: {deed.count}{each}."
+        case Mend():
             return f"{pack.name(deed.figure)} heals {deed.count}."
-        case villain_cards.Scripted():
-            return rules.lines[deed.name].format(count=deed.count)
+        case Scripted():
+            return SCRIPT_TEXTS[Script(deed.name)].format(count=deed.count)
+
+
+def card_text(pack: Pack, card: str) -> str:
+    """Of a hero card or a villain card."""
+    if card in pack.cards:
+        return _hero_card_text(pack.cards[card])
+    face = pack.villain_cards[card]
+    deeds = [_deed_text(pack, deed) for deed in face.do]
+    return " ".join([*deeds, "Adds a moon."] if face.moon else deeds)
+
+
+def day_text(pack: Pack, scenario: Scenario) -> str:
+    return " ".join(_deed_text(pack, deed) for deed in scenario.day)
+
+
+def passage(pack: Pack, key: str) -> Passage:
+    """An entry's title and rules."""
+    match entry := pack.entries[key]:
+        case Hero():
+            skills = [f"{name}: {text}." for name, text in hero_skills(entry).items()]
+            kind, text = "hero", " ".join([hero_summary(entry), *skills])
+        case HeroCard():
+            kind = "reaction" if entry.reaction else count(entry.cost, "action")
+            text = card_text(pack, key)
+        case Enemy():
+            kind, text = "enemy", enemy_text(entry)
+        case ItemFace():
+            kind, text = "item", _item_text(entry)
+        case Scenario():
+            rules, day = RuleSet(entry.rules), f"At Day: {day_text(pack, entry)}"
+            kind, text = "scenario", " ".join([AIMS[rules], *SPECIAL_RULES[rules], day])
         case _:
-            assert_never(deed)
+            kind, text = "villain card", card_text(pack, key)
+    return Passage(f"{entry.name} ({kind})", text)
 
 
-def villain_card_text(pack: Pack, scenario: Overview, card: str) -> str:
-    face, rules = pack.villain_cards[card], SCENARIOS[scenario.rules]
-    return " ".join(
-        [deed_text(pack, rules, deed) for deed in face.do] + ["Adds a moon."] * face.moon
-    )
-
-
-def day_text(pack: Pack, scenario: Overview) -> str:
-    return " ".join(deed_text(pack, SCENARIOS[scenario.rules], deed) for deed in scenario.day)
-
-
-def passages(pack: Pack) -> dict[str, Passage]:
-    texts = {key: (f"{hero.name} (hero)", hero_text(hero)) for key, hero in pack.heroes.items()}
-    texts |= {key: (card_title(card), card_text(card)) for key, card in pack.cards.items()}
-    texts |= {key: (f"{e.name} (enemy)", enemy_text(e)) for key, e in pack.enemies.items()}
-    texts |= {key: (f"{item.name} (item)", item_text(item)) for key, item in pack.items.items()}
-    for key, scenario in pack.scenarios.items():
-        rules = SCENARIOS[scenario.rules]
-        text = " ".join([rules.aim, *rules.special_rules, f"At Day: {day_text(pack, scenario)}"])
-        texts[key] = f"{scenario.name} (scenario)", text
-        for card in scenario.cards:
-            texts[card] = (
-                f"{pack.name(card)} (villain card)",
-                villain_card_text(pack, scenario, card),
-            )
+def all_cards(pack: Pack) -> dict[str, Passage]:
+    """Each with where its numbers come from. A villain card follows the scenario that has it."""
+    keys = [*pack.heroes, *pack.cards, *pack.enemies, *pack.items]
+    keys += (key for name, scenario in pack.scenarios.items() for key in (name, *scenario.cards))
+    passages = {key: passage(pack, key) for key in keys}
     return {
-        key: Passage(title, f"{text}\n{provenance(pack.entries[key])}")
-        for key, (title, text) in texts.items()
+        key: Passage(card.title, f"{card.text}\n{provenance(pack.entries[key])}")
+        for key, card in passages.items()
     }

@@ -6,8 +6,8 @@ from itertools import groupby
 from rules.core.engine.events import Event
 from rules.core.text.grammar import count, listed
 from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.terms import MOONS_TO_DAY, Does, Ending, Face
-from rules.gargoyles.model.world import Table
 from rules.gargoyles.text.cards import dice, effect_text
 
 ENDINGS = {
@@ -36,36 +36,39 @@ def _arrives(event: Event) -> bool:
     return isinstance(event, ev.Moved) and len(event.path) == 1
 
 
-class Storyteller:
+class Narrator:
     """One line for each figure's doings, with what came of them."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.name = table.pack.name
+    def __init__(self, position: Position) -> None:
+        self.world = position.world
+        self.name = position.pack.name
         self.lines: list[str] = []
         self._subject: str | None = None
-        self._parts: list[str] = []
+        """The figure whose doings the last line lists, if more can be added to it."""
+        self._doings: list[str] = []
+        self._motion: ev.Motion | None = None
+        """Set if the last of those is a move."""
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         for arriving, run in groupby(events, _arrives):
             if arriving:
-                self._arrived([event for event in run if isinstance(event, ev.Moved)])
+                self._arrived(*(event for event in run if isinstance(event, ev.Moved)))
             else:
                 for event in run:
                     self._add(event)
         return [line for line in self.lines if line]
 
-    def _arrived(self, arrivals: Sequence[ev.Moved]) -> None:
-        first, *others = arrivals
-        self._did(first.figure, f"appeared at {first.path[0].name}")
+    def _arrived(self, first: ev.Moved, *others: ev.Moved) -> None:
+        clause = self._did(first.figure, f"appeared at {first.path[0].name}")
         if others:
             places = [f"{self.name(other.figure)} at {other.path[0].name}" for other in others]
-            self.lines[-1] = f"{listed([self.lines[-1].removesuffix('.'), *places])}."
-            self._subject = None
+            self.lines[-1], self._subject = f"{listed([clause, *places])}.", None
 
     def _add(self, event: Event) -> None:
-        if deed := self._deed(event):
-            self._did(*deed)
+        if isinstance(event, ev.Moved):
+            self._did(event.figure, f"{MOTIONS[event.motion]} {event.path[-1].name}", event.motion)
+        elif doing := self._doing(event):
+            self._did(*doing)
         elif result := self._result(event):
             self._subject = None
             self.lines[-1:] = [" ".join([*self.lines[-1:], result]).strip()]
@@ -73,24 +76,25 @@ class Storyteller:
             self._subject = None
             self.lines.append(line)
 
-    def _did(self, subject: str, deed: str) -> None:
+    def _did(self, subject: str, doing: str, motion: ev.Motion | None = None) -> str:
+        """Of like moves in a row, only the last is told. Returns the line, without its stop."""
         if subject != self._subject:
-            self._subject, self._parts = subject, []
+            self._subject, self._doings = subject, []
             self.lines.append("")
-        verb = deed.rpartition(" ")[0]
-        if verb in MOTIONS.values() and self._parts and self._parts[-1].startswith(verb):
-            self._parts.pop()
-        self._parts.append(deed)
-        self.lines[-1] = f"{self.name(subject)} {listed(self._parts)}."
+        elif motion and motion is self._motion:
+            self._doings.pop()
+        self._motion = motion
+        self._doings.append(doing)
+        clause = f"{self.name(subject)} {listed(self._doings)}"
+        self.lines[-1] = f"{clause}."
+        return clause
 
     def _role(self, seat: int) -> str:
-        return self.table.world.players[seat].role
+        return self.world.players[seat].role
 
-    def _deed(self, event: Event) -> tuple[str, str] | None:
+    def _doing(self, event: Event) -> tuple[str, str] | None:
         name, role = self.name, self._role
         match event:
-            case ev.Moved():
-                return event.figure, f"{MOTIONS[event.motion]} {event.path[-1].name}"
             case ev.Played():
                 return role(event.seat), f"played {name(event.card)}"
             case ev.TokenSpent():
@@ -99,10 +103,8 @@ class Storyteller:
                 return role(event.seat), "kept their skill token"
             case ev.Rolled():
                 pips = "".join(PIPS[face] * event.faces.count(face) for face in PIPS)
-                return (
-                    event.attacker,
-                    f"attacked {name(event.target)}: {pips or 'no dice were left to roll'}",
-                )
+                roll = pips or "no dice were left to roll"
+                return event.attacker, f"attacked {name(event.target)}: {roll}"
             case ev.Took():
                 return event.figure, f"took the {name(event.item)}"
             case ev.Recovered():
@@ -122,7 +124,7 @@ class Storyteller:
             case ev.Fired() if event.effect.does is Does.DAMAGE:
                 return f"Special: {effect_text(event.effect)}."
             case ev.Damaged():
-                left = f" ({event.left} left)" * bool(event.left)
+                left = f" ({event.left} left)" if event.left else ""
                 return f"{name(event.figure)} took {event.amount}{left}."
             case ev.DrewCards():
                 return f"({name(self._role(event.seat))} drew {listed([*map(name, event.cards)])}.)"
@@ -152,10 +154,10 @@ class Storyteller:
         match event:
             case ev.ItemMoved() if event.start:
                 return f"{name(event.item)} shifted from {event.start.name} to {event.end.name}."
-            case ev.VillainCard():
+            case ev.VillainCardPlayed():
                 return f"🦇 Villain card: {name(event.card)}."
             case ev.MoonRose():
-                soon = " Day comes after the next hero." * (event.moons >= MOONS_TO_DAY)
+                soon = " Day comes after the next hero." if event.moons >= MOONS_TO_DAY else ""
                 return f"🌙 Moon {event.moons} of {MOONS_TO_DAY}.{soon}"
             case ev.SpellCast():
                 return f"Spell {event.number}."

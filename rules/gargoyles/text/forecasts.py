@@ -1,86 +1,71 @@
 """What a choice will do, with the odds of any attack, in about a hundred characters."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from rules.core.engine.dice import expected
+from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
-from rules.core.engine.questions import Question
-from rules.core.engine.steps import Position
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count, listed, percent
+from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model import events as ev
-from rules.gargoyles.model.choices import Whom
-from rules.gargoyles.model.terms import MOONS_TO_DAY, Does, Ending
-from rules.gargoyles.model.world import Attack, Table, World
-from rules.gargoyles.play.action_finder import END, Planner
+from rules.gargoyles.model import impacts
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.pack import Pack
+from rules.gargoyles.model.scenarios import Prize
+from rules.gargoyles.model.terms import Ending
+from rules.gargoyles.model.world import Attack, World
 from rules.gargoyles.play.actions import Act
-from rules.gargoyles.play.attacks import best_damage
-from rules.gargoyles.play.hero_cards import CardMove
-from rules.gargoyles.play.reactions import React
-from rules.gargoyles.play.scenarios import battle
+from rules.gargoyles.play.hero_cards import Aim, CardMove
+from rules.gargoyles.play.reactions import reaction_effects
 from rules.gargoyles.play.tokens import Lend
 from rules.gargoyles.text import cards
 from rules.gargoyles.text.events import gain_text
+from rules.gargoyles.text.questions import who_attacks
 
-VERBS = {
-    ev.Motion.MOVE: "move",
-    ev.Motion.GLIDE: "glide",
-    ev.Motion.CLIMB: "climb",
-    ev.Motion.PUSH: "go",
-    ev.Motion.PLACE: "go",
+VERBS = {ev.Motion.GLIDE: "glide", ev.Motion.CLIMB: "climb", ev.Motion.PLACE: "go"}
+PRIZES = {
+    Prize.TURN_COLDSTONE: "turn him",
+    Prize.DROP_GRIMORUM: "make her drop the Grimorum",
+    Prize.ADD_TOKEN: "add a token",
 }
-GROUP_ORDERS = {
-    battle.ALL_CHARGE.key: "Each goes for its nearest hero, and attacks if it gets in range.",
-    battle.ALL_MARCH.key: "Each heads for the police building, and attacks any hero then in range.",
-    battle.ALL_HOLD.key: "Whoever has not acted stays put and does not attack.",
+GROUP_ORDERS: dict[Choice, str] = {
+    ch.ALL_CHARGE: "Each goes for its nearest hero, and attacks if it gets in range.",
+    ch.ALL_MARCH: "Each heads for the police building, and attacks any hero then in range.",
+    ch.ALL_HOLD: "Whoever has not acted stays put and does not attack.",
 }
+LONG_SHOT = 0.1
+"""Below this chance of a defeat, the mean damage says more."""
 
 
-def odds_text(table: Table, attack: Attack) -> str:
+def _odds(forecast: Forecast[World], attack: Attack) -> str:
     """Before any reaction that has yet to be played."""
-    rules, target = table.pack.rules(table.world), table.world.figures[attack.target]
-    die, dice = table.pack.table.die, max(attack.dice, 0)
-    parts = [cards.dice(dice)]
-    if prize := rules.prize(table, attack):
-        face, what = prize
-        chance = expected(die, dice, lambda roll: roll[face] > 0) if face else 1
-        parts.append(f"{percent(round(chance, 9))} to {what}")
-    elif (life := target.life) and not rules.shields(table, target):
-
-        def harm(roll: Counter[str]) -> int:
-            return best_damage(attack, roll)
-
-        chance = round(expected(die, dice, lambda roll: harm(roll) >= life), 9)
-        if chance < 0.1:
-            parts.append(f"about {round(expected(die, dice, harm), 1):g} damage")
-        parts += [f"{percent(chance)} to defeat"] * bool(chance)
-    else:
+    parts, target = [cards.dice(attack.dice)], attack.target
+    if prizes := forecast.amounts(impacts.PrizeWon):
+        parts += [f"{percent(odds.chance)} to {PRIZES[won.prize]}" for won, odds in prizes.items()]
+    elif impacts.Immune(target) in forecast.impacts:
         parts.append("cannot be hurt")
-    minion = target.seat is None and not table.pack.enemies[target.kind].villain
-    stuns = minion and any(skill.effect.does is Does.STUN for skill in attack.certain)
-    return ", ".join(parts + ["stuns"] * stuns)
+    elif forecast.throws:
+        defeat = forecast.amount(impacts.Defeat(target)).chance
+        if defeat < LONG_SHOT:
+            parts.append(f"about {round(forecast.amount(impacts.Damage(target)).mean, 1):g} damage")
+        if defeat:
+            parts.append(f"{percent(defeat)} to defeat")
+    if forecast.amount(impacts.Stun(target)).low:
+        parts.append("stuns")
+    return ", ".join(parts)
 
 
-def _motions(table: Table, own: str, events: Sequence[Event]) -> list[str]:
-    moved: dict[str, list[ev.Moved]] = {}
-    for event in events:
-        if isinstance(event, ev.Moved):
-            moved.setdefault(event.figure, []).append(event)
-    parts = []
-    for figure, legs in moved.items():
-        end, motions = legs[-1].path[-1], [leg.motion for leg in legs]
-        verb = VERBS[next((m for m in motions if m is not ev.Motion.MOVE), ev.Motion.MOVE)]
-        height = table.pack.city.height[end]
-        where = end.name + f" (height {height})" * bool(height)
-        parts.append(
-            f"{verb} to {where}" if figure == own else f"{table.pack.name(figure)} to {where}"
-        )
-    return parts
+def _motions(pack: Pack, own: str, events: Sequence[Event]) -> Iterator[str]:
+    moves = [event for event in events if isinstance(event, ev.Moved)]
+    for figure, end in {move.figure: move.path[-1] for move in moves}.items():
+        height = pack.city.height[end]
+        where = f"{end.name} (height {height})" if height else end.name
+        verbs = (VERBS[m.motion] for m in moves if m.figure == figure and m.motion in VERBS)
+        yield f"{next(verbs, 'move') if figure == own else pack.name(figure)} to {where}"
 
 
-def _effect(table: Table, event: Event) -> str | None:
-    name = table.pack.name
+def _effect(position: Position, event: Event) -> str | None:
+    name = position.pack.name
     match event:
         case ev.Took():
             return f"take the {name(event.item)}"
@@ -95,13 +80,9 @@ def _effect(table: Table, event: Event) -> str | None:
         case ev.Stunned():
             return f"{name(event.figure)} is stunned"
         case ev.Gained():
-            return f"{name(table.world.players[event.seat].role)} gains {gain_text(event)}"
-        case ev.Intercepted():
-            return f"{name(event.figure)} becomes the target"
+            return f"{name(position.world.players[event.seat].role)} gains {gain_text(event)}"
         case ev.Marked():
             return f"token {event.marks} on the {name(event.figure)}"
-        case ev.Discarded():
-            return f"it reads: {cards.card_text(table.pack.cards[event.card])[:-1]}"
         case ev.HandShown():
             return "they see it for the rest of the game; Xanatos and spectators never do"
         case ev.Ended():
@@ -109,76 +90,67 @@ def _effect(table: Table, event: Event) -> str | None:
     return None
 
 
-def _printed(before: Table, after: Table, events: Sequence[Event]) -> str | None:
-    """A card or skill whose effect is still to be decided says what is printed on it."""
-    pack, world = before.pack, before.world
-    top = next(iter(events), None)
-    if isinstance(top, ev.VillainCard):
-        return cards.villain_card_text(pack, pack.scenarios[world.scenario], top.card)
-    if isinstance(top, ev.Played) and not after.world.attack:
-        face = pack.cards[top.card]
-        return f"{cards.sentence(count(face.cost, 'action'))} {cards.card_text(face)}"
-    if isinstance(top, ev.TokenSpent):
-        return cards.sentence(cards.effect_text(pack.heroes[world.players[top.seat].role].token))
-    return None
+def _token_skill(position: Position, seat: int) -> str:
+    hero = position.pack.heroes[position.world.players[seat].role]
+    return cards.sentence(cards.effect_text(hero.token))
 
 
-def _phase_end(world: World) -> str:
-    unspent = f"{count(world.turn.energy, 'action')} unused. " * bool(world.turn.energy)
-    if world.turn.lull:
+def _phase_end(before: World, after: World) -> str:
+    unspent = f"{count(before.turn.energy, 'action')} unused. " if before.turn.energy else ""
+    if after.turn.lull:
         return f"{unspent}The villains lose their phase."
-    return unspent + ("Day breaks." if len(world.night) >= MOONS_TO_DAY else "The villains act.")
+    return unspent + ("Day breaks." if after.day_is_due else "The villains act.")
 
 
-def _stated(table: Table, ask: Question | None, key: str) -> str | None:
-    """For answers whose result waits on others, or on several attacks in a row."""
-    if isinstance(ask, React):
-        played = (table.pack.cards[card].reaction for card in key.split("+") if card != "pass")
-        effects = [cards.effects_text(reaction.do) for reaction in played if reaction]
-        return cards.sentence("; ".join(effects)) if effects else None
-    if isinstance(ask, battle.Command):
-        by_hand = any(key == battle.ByHand(figure).key for figure in ask.roster)
-        return "Choose its square yourself, then any target." if by_hand else GROUP_ORDERS.get(key)
-    return None
+def _as_printed(before: Position, forecast: Forecast[World]) -> str | None:
+    """A card, skill or order whose effect is still to be decided says what it is for."""
+    pack, prompt = before.pack, forecast.next_prompt
+    match forecast.choice, next(iter(forecast.events), None):
+        case ch.Response(cards=played), _ if played:
+            effects = (cards.effects_text(reaction_effects(before, card)) for card in played)
+            return cards.sentence("; ".join(effects))
+        case ch.ByHand(), _:
+            return "Choose its square yourself, then any target."
+        case ch.CallSkill(seat=seat), _ if prompt and isinstance(prompt.question, Lend):
+            return _token_skill(before, seat)
+        case _, ev.TokenSpent(seat=seat):
+            return _token_skill(before, seat)
+        case _, ev.Discarded(card=card):
+            return f"It reads: {cards.card_text(pack, card)}"
+        case _, ev.VillainCardPlayed(card=card):
+            return cards.card_text(pack, card)
+        case ch.UseCard(card=card), _ if not forecast.after.world.attack:
+            warning = "No target in reach. " if impacts.NoTarget() in forecast.impacts else ""
+            cost = count(pack.cards[card].cost, "action")
+            return f"{warning}{cost}. {cards.card_text(pack, card)}"
+    return GROUP_ORDERS.get(forecast.choice)
 
 
-def _footnotes(
-    before: Table, after: Table, ask: Question | None, forecast: Forecast[World]
-) -> list[str]:
-    pack = before.pack
-    taken = (before.world.items[e.item] for e in forecast.events if isinstance(e, ev.Took))
-    notes = [cards.holding_text(pack.items[item.kind]) for item in taken]
-    if isinstance(ask, CardMove) and pack.cards[ask.card].attack and not after.world.attack:
-        targets = forecast.next_prompt.choices if forecast.next_prompt else ()
-        names = [pack.name(choice.figure) for choice in targets if isinstance(choice, Whom)]
-        notes.append(f"In range: {listed(names)}." if names else "No target in range.")
-    if isinstance(ask, Act) and not after.world.ending:
-        notes.append(f"{count(after.world.turn.energy, 'action')} left.")
-    return notes
+def _footnotes(before: Position, forecast: Forecast[World]) -> Iterator[str]:
+    pack, after, question = before.pack, forecast.after.world, forecast.question
+    for event in forecast.events:
+        if isinstance(event, ev.Took):
+            yield cards.holding_text(pack.items[before.world.items[event.item].kind])
+    if isinstance(question, CardMove) and pack.cards[question.card].attack and not after.attack:
+        if (prompt := forecast.next_prompt) and isinstance(prompt.question, Aim):
+            yield f"In range: {listed([pack.name(choice.key) for choice in prompt.choices])}."
+        else:
+            yield "No target in range."
+    if isinstance(question, Act) and not after.ending:
+        yield f"{count(after.turn.energy, 'action')} left."
 
 
-def _aimless(table: Table, seat: int, key: str) -> bool:
-    """It plays an attack card that can reach nobody."""
-    card = key.removeprefix("play:")
-    armed = card in table.pack.cards and table.pack.cards[card].attack is not None
-    return armed and all(strike.card != card for strike in Planner(table, seat).strikes())
-
-
-def foreseen(before: Table, seat: int, ask: Question | None, forecast: Forecast[World]) -> str:
-    """`ask` is the question answered, unless that was an optional one."""
-    after, events = Position(forecast.after.world, before.pack), forecast.events
-    if (question := forecast.next_prompt) and isinstance(question.question, Lend):
-        skill = before.pack.heroes[before.world.players[question.seat].role].token
-        return cards.sentence(cards.effect_text(skill))
-    if isinstance(ask, Act) and forecast.choice.key == END.key:
-        return _phase_end(before.world)
-    if stated := _stated(before, ask, forecast.choice.key) or _printed(before, after, events):
-        aimless = isinstance(ask, Act) and _aimless(before, seat, forecast.choice.key)
-        return "No target in reach. " * aimless + stated
+def line(before: Position, seat: int, forecast: Forecast[World]) -> str:
+    pack, after, events = before.pack, forecast.after.world, forecast.events
+    if forecast.choice == ch.END:
+        return _phase_end(before.world, after)
+    if printed := _as_printed(before, forecast):
+        return printed
     own = before.world.players[seat].role
-    parts = _motions(before, own, events) + [p for e in events if (p := _effect(before, e))]
-    if (attack := after.world.attack) and not attack.rolled:
-        aside = f"{before.pack.name(attack.attacker)} attacks {before.pack.name(attack.target)}: "
-        parts.append(aside * (attack.attacker != own) + odds_text(after, attack))
+    parts = list(_motions(pack, own, events))
+    parts += filter(None, (_effect(before, event) for event in events))
+    if (attack := after.attack) and not attack.rolled:
+        odds = _odds(forecast, attack)
+        parts.append(odds if attack.attacker == own else f"{who_attacks(pack, attack)}: {odds}")
     told = [cards.sentence(", ".join(parts))] if parts else []
-    return " ".join(told + _footnotes(before, after, ask, forecast))
+    return " ".join([*told, *_footnotes(before, forecast)])

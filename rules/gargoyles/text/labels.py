@@ -1,98 +1,85 @@
-"""The label of each choice, and the purposes that group them."""
+"""The label of each choice, and the purpose under which a long list groups it."""
 
-from rules.core.engine.choices import Choice
+from rules.core.engine.choices import Choice, Pick
 from rules.core.engine.prompts import Prompt
 from rules.core.geometry.grid import distance
 from rules.core.text.grammar import listed
-from rules.gargoyles.model.choices import Spot, SquareAsk, Whom
-from rules.gargoyles.model.world import Table
-from rules.gargoyles.play.action_finder import END, Go, PickUp, Strike, UseCard
-from rules.gargoyles.play.attacks import Special
-from rules.gargoyles.play.reactions import Response
-from rules.gargoyles.play.scenarios import battle, information
-from rules.gargoyles.play.tokens import KEEP, SHOW, SPEND, CallSkill
-from rules.gargoyles.play.turns import KEEP_REST, Tidy
+from rules.core.text.words import Label
+from rules.gargoyles.model import choices as ch
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.play.effects import Relocate
+from rules.gargoyles.play.hero_cards import CardMove
+from rules.gargoyles.play.scenarios.battle import CommandSquare
+from rules.gargoyles.play.turns import DiscardAtDay
 from rules.gargoyles.text.cards import effect_text
 
-LABELS: dict[Choice, str] = {
-    END: "End turn",
-    SPEND: "Spend a skill token",
-    KEEP: "Keep my token",
-    SHOW: "Show my hand to the heroes",
-    KEEP_REST: "Keep my hand",
-    battle.ALL_CHARGE: "All: attack the nearest hero",
-    battle.ALL_MARCH: "All: march and attack",
-    battle.ALL_HOLD: "Hold still",
-    battle.SPARE: "No attack",
+FIXED: dict[Choice, str] = {
+    ch.END: "End turn",
+    ch.SPEND: "Spend a skill token",
+    ch.KEEP: "Keep my token",
+    ch.SHOW: "Show my hand to the heroes",
+    ch.KEEP_HAND: "Keep my hand",
+    ch.ALL_CHARGE: "All: attack the nearest hero",
+    ch.ALL_MARCH: "All: march and attack",
+    ch.ALL_HOLD: "Hold still",
+    ch.NO_ATTACK: "No attack",
 }
-
-
-def _action_label(table: Table, seat: int, choice: Choice) -> str | None:
-    world, name = table.world, table.pack.name
-    match choice:
-        case Go(goal=str(goal)):
-            at = (world.figures.get(goal) or world.items[goal]).square
-            return (
-                f"Go {'to' if at and distance(at, choice.square) <= 1 else 'toward'} {name(goal)}"
-            )
-        case Go():
-            return choice.square.name
-        case Strike():
-            verb = f"{name(choice.card)} at" if choice.card else "Attack"
-            return f"{verb} {name(choice.target)}"
-        case UseCard():
-            return f"Play {name(choice.card)}"
-        case PickUp():
-            return f"Take the {name(choice.item)}"
-        case CallSkill():
-            return (
-                "Use my skill token" if choice.seat == seat else f"Use {name(choice.hero)}'s token"
-            )
-        case information.Shift():
-            way = "toward the police" if choice.homeward else f"to {choice.to.name}"
-            return f"Shift {name(choice.disk)} {way}"
-    return None
+ATTACK, CARD, GOAL = "Attack", "Play a card or use a token", "Go for a goal"
+SQUARES = "Exact squares"
 
 
 def stays(prompt: Prompt, choice: Choice) -> bool:
-    return isinstance(prompt.question, SquareAsk | battle.Manoeuvre) and choice == prompt.choices[0]
+    may_stay = isinstance(prompt.question, CardMove | Relocate | CommandSquare)
+    return may_stay and choice == prompt.choices[0]
 
 
-def label(table: Table, prompt: Prompt, choice: Choice) -> str:
-    name = table.pack.name
-    if known := LABELS.get(choice) or _action_label(table, prompt.seat, choice):
-        return known
+def _action_label(position: Position, seat: int, choice: Choice) -> Label:
+    world, name = position.world, position.pack.name
     match choice:
-        case Spot():
-            return "Stay at " * stays(prompt, choice) + choice.square.name
-        case Whom():
-            return name(choice.figure)
-        case Special():
-            return f"{name(choice.skill.source)}: {effect_text(choice.skill.effect)}"
-        case Response():
-            return listed([*map(name, choice.cards)]) or "Pass"
-        case battle.Sortie():
-            aim = f"attack {name(choice.target)}" if choice.target else "march on the police"
-            return f"{name(choice.figure)}: {aim}"
-        case battle.ByHand():
-            return f"{name(choice.figure)}: pick a square"
-    return f"{'Discard' if isinstance(prompt.question, Tidy) else 'Play'} {name(choice.key)}"
+        case ch.Go():
+            at = (world.figures.get(choice.goal) or world.items[choice.goal]).square
+            way = "to" if at and distance(at, choice.square) <= 1 else "toward"
+            return Label(f"Go {way} {name(choice.goal)}", GOAL)
+        case ch.Strike():
+            verb = f"{name(choice.card)} at" if choice.card else "Attack"
+            return Label(f"{verb} {name(choice.target)}", ATTACK)
+        case ch.UseCard():
+            return Label(f"Play {name(choice.card)}", CARD)
+        case ch.PickUp():
+            return Label(f"Take the {name(choice.item)}", GOAL)
+        case ch.CallSkill():
+            whose = "my skill" if choice.seat == seat else f"{name(choice.hero)}'s"
+            return Label(f"Use {whose} token", CARD)
+        case ch.Shift(homeward=True):
+            return Label(f"Shift {name(choice.disk)} toward the police", GOAL)
+        case ch.Shift():
+            text = f"Shift {name(choice.disk)} to {choice.to.name}"
+            return Label(text, "Shift a disk another way")
+    raise NotImplementedError(choice)
 
 
-def purpose(choice: Choice) -> str:
+def label(position: Position, prompt: Prompt, choice: Choice) -> Label:
+    name = position.pack.name
     match choice:
-        case Strike() | battle.Sortie(target=str()):
-            return "Attack"
-        case UseCard() | CallSkill():
-            return "Play a card or use a token"
-        case Go(goal=str()) | PickUp() | information.Shift(homeward=True):
-            return "Go for a goal"
-        case information.Shift():
-            return "Shift a disk another way"
-        case battle.Sortie():
-            return "March on the police"
-        case battle.ByHand():
-            return "Move by hand"
-        case Go() | Spot():
-            return "Exact squares"
-    return "Choose"
+        case _ if choice in FIXED:
+            return Label(FIXED[choice], prominent=True)
+        case ch.Spot() if stays(prompt, choice):
+            return Label(f"Stay at {choice.square.name}", SQUARES, prominent=True)
+        case ch.Spot():
+            return Label(choice.square.name, SQUARES)
+        case ch.Whom():
+            return Label(name(choice.name))
+        case Pick():
+            verb = "Discard" if isinstance(prompt.question, DiscardAtDay) else "Play"
+            return Label(f"{verb} {name(choice.name)}")
+        case ch.Special():
+            return Label(f"{name(choice.skill.source)}: {effect_text(choice.skill.effect)}")
+        case ch.Response():
+            return Label(listed([*map(name, choice.cards)]) or "Pass")
+        case ch.Advance(target=str(target)):
+            return Label(f"{name(choice.figure)}: attack {name(target)}", ATTACK)
+        case ch.Advance():
+            return Label(f"{name(choice.figure)}: march on the police", "March on the police")
+        case ch.ByHand():
+            return Label(f"{name(choice.figure)}: pick a square", "Move by hand")
+    return _action_label(position, prompt.seat, choice)

@@ -5,93 +5,77 @@ from collections.abc import Sequence
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.refusals import Illegal
-from rules.core.text.grammar import count
-from rules.core.text.words import short_names
-from rules.gargoyles.model.choices import Spot, Whom
-from rules.gargoyles.model.world import Table
-from rules.gargoyles.play.action_finder import END, Go, PickUp, Strike, UseCard, journeys
+from rules.core.text.words import Phrases, short_names
+from rules.gargoyles.model import choices as ch
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.refusals import NoSuchSquare, Occupied, OutOfReach
+from rules.gargoyles.play.action_finder import journeys
 from rules.gargoyles.play.actions import Act
-from rules.gargoyles.play.attacks import Special
-from rules.gargoyles.play.reactions import Response
-from rules.gargoyles.play.scenarios import battle, information
-from rules.gargoyles.play.tokens import KEEP, SHOW, SPEND, CallSkill
-from rules.gargoyles.play.turns import KEEP_REST
 from rules.gargoyles.text.labels import stays
 
 GOING = ("go", "move", "walk", "run", "fly", "glide", "climb")
 """All mean the same, since the way to a square is worked out for the player."""
 FIXED: dict[Choice, Sequence[str]] = {
-    END: ["end"],
-    SPEND: ["spend"],
-    KEEP: ["keep", "no"],
-    SHOW: ["show hand"],
-    KEEP_REST: ["keep"],
-    Response(): ["pass", "no"],
-    battle.ALL_CHARGE: ["all attack"],
-    battle.ALL_MARCH: ["all march"],
-    battle.ALL_HOLD: ["hold"],
+    ch.END: ["end"],
+    ch.SPEND: ["spend"],
+    ch.KEEP: ["keep", "no"],
+    ch.SHOW: ["show hand"],
+    ch.KEEP_HAND: ["keep"],
+    ch.PASS: ["pass", "no"],
+    ch.ALL_CHARGE: ["all attack"],
+    ch.ALL_MARCH: ["all march"],
+    ch.ALL_HOLD: ["hold"],
 }
 
 
-def aliases(choice: Choice) -> Sequence[str]:
-    if isinstance(choice, Spot) or (isinstance(choice, Go) and choice.goal is None):
-        return GOING
-    return ()
-
-
-def keywords(table: Table, prompt: Prompt, choice: Choice) -> Sequence[str]:
-    name = table.pack.name
+def _keywords(position: Position, prompt: Prompt, choice: Choice) -> Sequence[str]:
+    name = position.pack.name
 
     def aimed(verb: str, target: str) -> list[str]:
         return [f"{verb} {called}" for called in short_names(name(target))]
 
     match choice:
-        case Go(goal=str(goal)):
+        case ch.Go(goal=goal):
             return [phrase for verb in GOING for phrase in aimed(verb, goal)]
-        case Strike():
+        case ch.Strike():
             return aimed(name(choice.card) if choice.card else "attack", choice.target)
-        case UseCard():
+        case ch.UseCard():
             return [name(choice.card)]
-        case PickUp():
+        case ch.PickUp():
             return aimed("take", choice.item)
-        case CallSkill() if choice.seat == prompt.seat:
+        case ch.CallSkill() if choice.seat == prompt.seat:
             return ["use token", "skill token"]
-        case information.Shift():
+        case ch.Shift():
             return ["shift police" if choice.homeward else f"shift {choice.to.name}"]
-        case Spot() if stays(prompt, choice):
+        case ch.Spot() if stays(prompt, choice):
             return ["stay"]
-        case Whom():
-            return short_names(name(choice.figure))
-        case Special():
+        case ch.Whom():
+            return short_names(name(choice.name))
+        case ch.Special():
             return [name(choice.skill.source)]
-        case battle.Sortie():
+        case ch.Advance():
             return aimed("attack", choice.target) if choice.target else ["march"]
-        case battle.ByHand():
+        case ch.ByHand():
             return ["pick"]
     return FIXED.get(choice, ())
 
 
-def square(table: Table, prompt: Prompt, name: str) -> Choice | None:
-    acting, world = isinstance(prompt.question, Act), table.world
-    offered = {
-        choice.square: choice
-        for choice in prompt.choices
-        if isinstance(choice, Spot) or (isinstance(choice, Go) and choice.goal is None)
-    }
-    if not (offered or acting):
-        return None
-    squares = list(table.pack.city.grid)
-    at = next((each for each in squares if each.name == name), None)
+def phrases(position: Position, prompt: Prompt, choice: Choice) -> Phrases:
+    aliases = GOING if isinstance(choice, ch.Spot) else ()
+    return Phrases(_keywords(position, prompt, choice), aliases)
+
+
+def square(position: Position, prompt: Prompt, name: str) -> Choice | None:
+    acting, world = isinstance(prompt.question, Act), position.world
+    offered = {each.square.name: each for each in prompt.choices if isinstance(each, ch.Spot)}
+    if name in offered or not (offered or acting):
+        return offered.get(name)
+    at = next((each for each in position.pack.city.grid if each.name == name), None)
     if at is None:
-        raise Illegal(f"There is no square {name}. The city runs from A1 to {squares[-1].name}.")
-    if at in offered:
-        return offered[at]
+        raise Illegal(NoSuchSquare(name))
     for figure in world.figures.values():
         if figure.square == at:
-            if acting and figure.seat == prompt.seat:
-                raise Illegal(f"You are already on {name}.")
-            raise Illegal(f"{name} is occupied by {table.pack.name(figure.id)}.")
-    if acting and (cost := journeys(table, world.hero(prompt.seat)).cost.get(at)):
-        needs = f"it takes {count(cost, 'action')}, and you have {world.turn.energy}"
-        raise Illegal(f"{name} is out of reach: {needs}.")
-    raise Illegal(f"{name} is out of reach.")
+            own = acting and figure.seat == prompt.seat
+            raise Illegal(Occupied(at, None if own else figure.id))
+    cost = journeys(position, world.hero(prompt.seat)).cost.get(at) if acting else None
+    raise Illegal(OutOfReach(at, cost, world.turn.energy))

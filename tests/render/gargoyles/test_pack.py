@@ -6,12 +6,14 @@ from render.gargoyles.board.layout import plate_boxes, shared_row
 from render.gargoyles.board.pieces import FIGURE, ITEM, SMALL_ITEM, enemy_piece, item_piece, stun
 from render.gargoyles.board.plates import COUNTS_WIDTH, WORDS_LEFT
 from render.gargoyles.cards.faces import NAME, NAME_WIDTH, TEXT_WIDTH, lines_of
-from render.gargoyles.cards.hand import text_of
 from render.gargoyles.theme import BUILDINGS, SLATE
 from render.kit.icons import known_icons
 from render.kit.seats import LIVERIES, token
 from render.kit.text import BOLD, PLAIN, shortened
 from rules.core.engine.steps import Position
+from rules.gargoyles.model.scenarios import goals
+from rules.gargoyles.text.cards import card_text
+from rules.gargoyles.text.scenarios import goal_label
 from tests.render.gargoyles.given import CELLS, PACK, at, board, hand, night
 from tests.render.pictures import least_difference, seen, shrunk
 
@@ -26,16 +28,17 @@ def test_every_building_has_its_colour():
 
 @pytest.mark.parametrize("scenario", PACK.scenarios)
 def test_nothing_is_cut_short(scenario):
-    table = Position(night(scenario, [None] * 5).world, PACK)
+    position = Position(night(scenario, [None] * 5).world, PACK)
     for card in (*PACK.cards, *PACK.scenarios[scenario].cards):
-        text = text_of(table, card)
+        text = card_text(PACK, card)
         lines = lines_of(text, TEXT_WIDTH)
         assert " ".join(lines) == text
         assert max(map(PLAIN.width, lines)) <= TEXT_WIDTH
         assert NAME.width(f"{PACK.name(card)} x2") <= NAME_WIDTH
-    goals = PACK.rules(table.world).goals(table)
-    for goal, (left, _, right, _) in zip(goals, shared_row(len(goals), 0, 0), strict=True):
-        assert shortened(goal.label, BOLD, right - left - 28 - 44 * goal.feared) == goal.label
+    aims = goals(position)
+    for goal, (left, _, right, _) in zip(aims, shared_row(len(aims), 0, 0), strict=True):
+        label, room = goal_label(PACK, goal), right - left - (72 if goal.feared else 28)
+        assert shortened(label, BOLD, room) == label
 
 
 def test_every_hero_fits_the_narrowest_plate():

@@ -2,14 +2,12 @@
 
 import pytest
 
-from render.gargoyles.board.highlights import offers_in
+from render.gargoyles.board.highlights import highlights_in
 from render.kit.painter import Mark
-from rules.gargoyles.model.choices import Spot, Whom
+from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.events import Declared, ItemMoved, Motion, Moved
 from rules.gargoyles.model.world import Trace
-from rules.gargoyles.play.action_finder import END, Go, PickUp, Planner, Strike
-from rules.gargoyles.play.scenarios.battle import Sortie
-from rules.gargoyles.play.scenarios.information import Shift
+from rules.gargoyles.play.action_finder import ActionFinder
 from tests.render.gargoyles.given import CELLS, GAME, around, at, board, night, panel, subject
 from tests.render.pictures import changed, inside, seen
 
@@ -18,7 +16,7 @@ SPOT = at("K11")
 
 def offers(state, **more):
     shown = subject(state, 0, **more)
-    return offers_in(GAME.position(shown.view), shown)
+    return highlights_in(GAME.position(shown.view), shown)
 
 
 def moved(*squares, figure="goliath"):
@@ -28,10 +26,10 @@ def moved(*squares, figure="goliath"):
 @pytest.mark.parametrize(
     "choice",
     [
-        Go(SPOT),
+        Go(SPOT, "elisa"),
         Spot(SPOT),
-        Sortie("steel-clan-1", SPOT),
-        Sortie("steel-clan-1", SPOT, "xanatos"),
+        Advance("steel-clan-1", SPOT),
+        Advance("steel-clan-1", SPOT, "xanatos"),
         Strike("xanatos", at("A1")),
         Whom("xanatos"),
         Whom("disk-1"),
@@ -50,7 +48,7 @@ def test_a_choice_marks_its_square(choice):
 
 def test_each_reachable_square_has_its_cost():
     state = night()
-    reach = Planner(GAME.position(GAME.view(state, 0)), 0).reach
+    reach = ActionFinder(GAME.position(GAME.view(state, 0)), 0).reach
     del reach[state.world.hero(0).square]
     assert offers(state, choices=GAME.prompts(state)[0].choices).squares == reach
 
@@ -59,7 +57,7 @@ def test_the_cost_shows():
     state, pictures = night(), []
     for start in ("K12", "G12"):
         state.world.hero(0).square = at(start)
-        pictures.append(panel(state, choices=[END, Go(SPOT)]))
+        pictures.append(panel(state, choices=[END, Spot(SPOT)]))
     assert seen(*pictures, CELLS.box(SPOT)) >= 20
 
 

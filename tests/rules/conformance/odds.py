@@ -14,7 +14,6 @@ from rules.core.text.grammar import percent
 NOT_YET = {  # TRANSITION
     "kingdom",
     #
-    "gargoyles",
     #
     #
     "dungeon",

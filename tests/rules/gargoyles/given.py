@@ -7,7 +7,7 @@ from rules.core.geometry.grid import Square
 from rules.gargoyles.model.events import Declared, Rolled
 from rules.gargoyles.model.terms import Face
 from rules.gargoyles.model.world import Figure, Item, Player, Turn, World
-from rules.gargoyles.play.tokens import Meanwhile
+from rules.gargoyles.play.tokens import OutOfTurn
 from rules.gargoyles.play.turns import BeginTurn
 from tests.rules.gargoyles.small_pack import SMALL
 from tests.rules.kit import UnderWay
@@ -60,8 +60,8 @@ class Match(UnderWay):
         return type(prompt.question).__name__, self.world.players[prompt.seat].role
 
     @property
-    def awaited(self):
-        return [self.world.players[seat].role for seat in self.view().awaited]
+    def awaited_roles(self):
+        return [self.world.players[seat].role for seat in self.awaited]
 
     def _prompts_for(self, role):
         return [p for p in self.prompts if (p.seat == self.seat(role) if role else p.blocks)]
@@ -76,18 +76,16 @@ class Match(UnderWay):
         self.state.chance.script = [die.index(FACES[f]) for f in faces.replace(" ", "") + BLANKS]
         return self
 
+    def full(self, start):
+        """The key of the first choice that begins so."""
+        return next(key for key in self.keys() if key.startswith(start))
+
     def play(self, *keys, by=None):
-        """Answer one question after another. A key that ends in a colon is completed."""
-        for start in keys:
-            prompts = self._prompts_for(by) or self.prompts
-            fits = (
-                (prompt, choice.key)
-                for prompt in prompts
-                for choice in prompt.choices
-                if choice.key == start or (start.endswith(":") and choice.key.startswith(start))
-            )
-            prompt, key = next(fits, (prompts[0], start))
-            self.answer(self.seat(by) if by else prompt.seat, prompt, key)
+        """By role. A key that ends in a colon is completed."""
+        for key in keys:
+            whole = self.full(key) if key.endswith(":") else key
+            prompt = next(p for p in self._prompts_for(by) if p.choice(whole))
+            super().play(whole, seat=prompt.seat, kind=type(prompt.question))
         return self
 
     def order_of(self, *kinds):
@@ -120,7 +118,7 @@ def _place(world, pack, name, place, notes):
     roles = [player.role for player in world.players]
     seat = roles.index(name) if name in pack.heroes else None
     figure = world.figures[name] = Figure(name, kind, Square.named(place), None, seat, int(number))
-    figure.life = next(map(int, filter(str.isdigit, notes)), pack.full_life(world, figure) or None)
+    figure.life = next(map(int, filter(str.isdigit, notes)), pack.full_life(world, kind) or None)
     figure.stunned, figure.turned = "stunned" in notes, "blue" in notes
     figure.marks = notes.count("token")
 
@@ -183,7 +181,7 @@ def given(
     by_seat = {seat: (orders or {}).get(player.role, {}) for seat, player in enumerate(players)}
     run = Runner(game, game.codec.new(world, Chance.seeded(0)), by_seat)
     for seat in world.hero_seats():
-        run.offer(Meanwhile(seat))
+        run.offer(OutOfTurn(seat))
     run.then(BeginTurn(0))
     run.advance()
     return Match(game, run.state, run.records, by_seat).dice(dice)

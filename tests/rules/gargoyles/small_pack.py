@@ -2,7 +2,7 @@
 
 from rules.core.packs import parse_pack
 from rules.gargoyles.game import Gargoyles
-from rules.gargoyles.model.content import Pack
+from rules.gargoyles.model.pack import Pack
 
 TABLE = """
 [table]

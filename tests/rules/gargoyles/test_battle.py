@@ -1,9 +1,9 @@
 import pytest
 
-from rules.core.engine.refusals import Illegal
+from rules.core.engine.refusals import BadAnswer
 from rules.gargoyles.model import events as ev
-from tests.rules.gargoyles import given as position
 from tests.rules.gargoyles.given import DAWN, asking
+from tests.rules.gargoyles.given import given as given_any
 
 HEROES = "ann:D4 bob:A1"
 POLICE_FELL = ("police-fell", ["xanatos"])
@@ -11,7 +11,7 @@ POLICE_FELL = ("police-fell", ["xanatos"])
 
 def given(pieces=HEROES, hand="robots jet", **rest):
     hands = {"xanatos": hand} | rest.pop("hands", {})
-    return position.given(pieces, scenario="battle", hands=hands, **rest)
+    return given_any(pieces, scenario="battle", hands=hands, **rest)
 
 
 @pytest.mark.rule("GA-120")
@@ -92,7 +92,11 @@ def test_each_figure_takes_one_order_in_any_sequence():
     game = given(f"{HEROES} robot-1:H4 robot-2:H5").play("end", "robots", "robot-2:ann:")
     assert (game.asked, game.choices("move:")) == (("Command", "xanatos"), {"move:robot-1"})
     game.play("move:robot-1", "j6")
-    assert (game.attacks, game.at("robot-1"), game.awaited) == (["robot-2>ann"], "J6", ["bob"])
+    assert (game.attacks, game.at("robot-1"), game.awaited_roles) == (
+        ["robot-2>ann"],
+        "J6",
+        ["bob"],
+    )
 
 
 @pytest.mark.rule("GA-128", "GA-130", "GA-R60")
@@ -101,8 +105,7 @@ def test_a_figure_flies_to_any_free_square_within_its_move(figure, card):
     game = given(f"ann:G9 bob:G8 {figure}:F9").play("end", card, f"move:{figure}")
     assert (len(game.choices()), {"i9", "c6", "f9"} < game.choices()) == (7 * 7 - 2, True)
     for square in ("g9", "j9"):
-        with pytest.raises(Illegal):
-            game.play(square)
+        game.refuses(square, rule="GA-128", reason=BadAnswer.NOT_A_CHOICE)
 
 
 @pytest.mark.rule("GA-129")
@@ -133,13 +136,13 @@ def test_all_march_heads_for_the_police_building():
 @pytest.mark.rule("GA-131", "GA-R58", "GA-R59")
 def test_his_fourth_moon_brings_day_at_which_he_plays_nothing():
     game = given(hand="moon jet", night="moon " * 3, villains="beam").play("end", "moon", "end")
-    assert (game.world.days, game.hand("xanatos"), game.awaited) == (1, "beam jet", ["ann"])
+    assert (game.world.days, game.hand("xanatos"), game.awaited_roles) == (1, "beam jet", ["ann"])
 
 
 @pytest.mark.rule("GA-R59")
 def test_with_no_cards_he_plays_nothing_until_day_refills_his_hand():
     game = given(hand="", villains="", villain_discards="jet").play("end")
-    assert (game.hand("xanatos"), game.awaited) == ("", ["bob"])
+    assert (game.hand("xanatos"), game.awaited_roles) == ("", ["bob"])
     assert given(hand="", villains="", night=DAWN).play("end").hand("xanatos") == "moon moon"
 
 

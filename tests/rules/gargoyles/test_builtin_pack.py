@@ -6,9 +6,8 @@ import pytest
 
 from rules.core.geometry.grid import Square
 from rules.gargoyles.game import Gargoyles
-from rules.gargoyles.model.content import PrintedAttack
+from rules.gargoyles.model.content import Mend, Minions, PrintedAttack, Scripted, Spawn, Villain
 from rules.gargoyles.model.terms import Face, Gait
-from rules.gargoyles.play.villain_cards import Mend, Minions, Scripted, Spawn, Villain
 from tests.rules.gargoyles.given import new_game
 
 GAME = Gargoyles.builtin()

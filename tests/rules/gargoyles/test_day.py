@@ -9,10 +9,10 @@ def day(pieces="ann:D4 bob:A1", **rest):
 
 
 @pytest.mark.rule("GA-48")
-@pytest.mark.parametrize(("moons", "happens"), [(3, ev.VillainCard), (4, ev.Dawn)])
+@pytest.mark.parametrize(("moons", "happens"), [(3, ev.VillainCardPlayed), (4, ev.Dawn)])
 def test_four_moons_bring_day_instead_of_a_card(moons, happens):
     game = given("ann:D4 bob:A1", night="moon " * moons).play("end")
-    assert game.order_of(ev.VillainCard, ev.Dawn) == [happens]
+    assert game.order_of(ev.VillainCardPlayed, ev.Dawn) == [happens]
 
 
 @pytest.mark.rule("GA-R21")
@@ -20,7 +20,10 @@ def test_day_comes_a_turn_after_the_fourth_moon_and_lasts_one_phase():
     game = given("ann:D4 bob:A1", night="moon " * 3, villains="moon").play("end")
     assert (game.world.days, game.asked) == (0, ("FirstAct", "bob"))
     assert game.play("end").world.days == 1
-    assert game.play("end").order_of(ev.VillainCard, ev.Dawn)[-2:] == [ev.Dawn, ev.VillainCard]
+    assert game.play("end").order_of(ev.VillainCardPlayed, ev.Dawn)[-2:] == [
+        ev.Dawn,
+        ev.VillainCardPlayed,
+    ]
 
 
 @pytest.mark.rule("GA-69", "GA-R22")
@@ -44,14 +47,16 @@ def test_discards_and_moons_are_shuffled_back():
         discards={"bob": "mend study"},
     )
     world = game.state.world
-    assert sorted(world.foe.deck.cards) == ["calm", "jet", *DAWN.split()]
+    assert sorted(world.villain_side.deck.cards) == ["calm", "jet", *DAWN.split()]
     assert sorted(world.players[1].deck.cards) == ["mend", "study"]
-    assert (world.night, world.foe.discards, world.players[1].discards) == ([], [], [])
+    assert (world.night, world.villain_side.discards, world.players[1].discards) == ([], [], [])
 
 
 @pytest.mark.rule("GA-70")
 def test_the_returned_cards_are_mixed_in():
-    deck = day(villains="calm " * 12, villain_discards="jet " * 12).state.world.foe.deck.cards
+    deck = day(
+        villains="calm " * 12, villain_discards="jet " * 12
+    ).state.world.villain_side.deck.cards
     assert set(deck[:12]) > {"calm"}
 
 
@@ -60,7 +65,10 @@ def test_any_hero_discards_any_cards_and_draws_up_to_three():
     game = day(
         hands={"bob": "mend soar study"}, decks={"bob": "rest " * 7}, orders=asking("tidy", "bob")
     )
-    assert (game.asked, game.choices()) == (("Tidy", "bob"), {"keep:", "mend", "soar", "study"})
+    assert (game.asked, game.choices()) == (
+        ("DiscardAtDay", "bob"),
+        {"keep:", "mend", "soar", "study"},
+    )
     game.play("mend", "soar", "keep:")
     assert [event.card for event in game.events(ev.Discarded)] == ["mend", "soar"]
     assert game.events(ev.Drew) == [ev.Drew(1, 2)]

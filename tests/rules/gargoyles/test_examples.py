@@ -52,8 +52,8 @@ def test_two_hits_fell_the_steel_clan_and_the_special_lets_goliath_draw():
 @pytest.mark.rule("GA-X4")
 def test_hudson_walks_onto_the_eyrie_and_the_villain_phase_begins():
     game = lunge().play("goliath", "h1")
-    assert (game.actions, game.events(ev.VillainCard)) == (1, [])
-    assert (game.play("i1").at("hudson"), len(game.events(ev.VillainCard))) == ("I1", 1)
+    assert (game.actions, game.events(ev.VillainCardPlayed)) == (1, [])
+    assert (game.play("i1").at("hudson"), len(game.events(ev.VillainCardPlayed))) == ("I1", 1)
 
 
 @pytest.mark.rule("GA-X5", "GA-138")
@@ -75,4 +75,4 @@ def test_the_second_stops_beside_hudson_and_the_card_is_discarded():
     game = strike().play("steel-clan-1", "goliath", "h6", "a7")
     assert (len(game.events(ev.Moved)[1].path) - 1, game.attacks[1]) == (2, "steel-clan-2>hudson")
     assert [event.figure for event in game.events(ev.Damaged)] == ["goliath"]
-    assert (game.world.foe.discards, len(game.world.night)) == (["steel-clan-strike"], 1)
+    assert (game.world.villain_side.discards, len(game.world.night)) == (["steel-clan-strike"], 1)

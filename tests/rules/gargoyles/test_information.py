@@ -3,10 +3,10 @@ from functools import partial
 import pytest
 
 from rules.gargoyles.model import events as ev
-from tests.rules.gargoyles import given as position
 from tests.rules.gargoyles.given import DAWN, asking
+from tests.rules.gargoyles.given import given as given_any
 
-given = partial(position.given, scenario="information")
+given = partial(given_any, scenario="information")
 HEROES = "ann:D4 bob:A6"
 EYRIE = {"K1", "K2", "K3", "L1", "L2", "L3"}
 DUEL = f"{HEROES} xanatos:E4:1"
@@ -74,7 +74,7 @@ def test_a_defeated_xanatos_is_back_on_the_eyrie_at_full_life():
 
 
 @pytest.mark.rule("GA-114", "GA-R57")
-@pytest.mark.parametrize(("night", "skipped"), [("", ev.VillainCard), (DAWN, ev.Dawn)])
+@pytest.mark.parametrize(("night", "skipped"), [("", ev.VillainCardPlayed), (DAWN, ev.Dawn)])
 def test_his_defeat_skips_that_villain_phase_and_no_other(night, skipped):
     game = given(DUEL, dice="H", night=night, decks={"ann": "rest"})
     game.play("attack:xanatos:d4", "end")

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.engine.refusals import Illegal
+from rules.core.engine.refusals import BadAnswer
 from tests.rules.gargoyles.given import given
 
 
@@ -24,8 +24,7 @@ def test_an_action_moves_up_to_the_shields_number(hero, square, actions):
 
 @pytest.mark.rule("GA-15")
 def test_a_square_beyond_every_action_is_refused():
-    with pytest.raises(Illegal):
-        given("ann:C4 bob:A1").play("j4")
+    given("ann:C4 bob:A1").refuses("j4", rule="GA-12", reason=BadAnswer.NOT_A_CHOICE)
 
 
 @pytest.mark.rule("GA-16")

@@ -133,7 +133,7 @@ def test_by_default_a_hero_defends_only_with_a_card_that_can_help(card, pieces, 
 def test_lending(setting, actions):
     game = given("ann:D4 bob:A1", tokens={"bob": 1}, orders=order("bob", "lend", setting))
     game.play("skill:bob")
-    assert (game.actions, game.awaited, game.choices("skill:")) == (actions, ["ann"], set())
+    assert (game.actions, game.awaited_roles, game.choices("skill:")) == (actions, ["ann"], set())
 
 
 @pytest.mark.rule("GA-47")

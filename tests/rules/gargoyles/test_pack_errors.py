@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.packs import PackError, parse_pack
-from rules.gargoyles.model.content import Pack
+from rules.gargoyles.model.pack import Pack
 from tests.rules.gargoyles.small_pack import TOML
 
 BIKERS = 'biker = ["A1", "B1"]'

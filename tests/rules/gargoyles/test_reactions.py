@@ -45,7 +45,7 @@ def test_a_teammate_helps_an_attack_for_free():
 def test_all_choose_at_once_and_the_target_resolves_first():
     hands = {"ann": "rest", "bob": "guard", "cat": "cover"}
     game = attacked("cat:A1 bob:D4 xanatos:E3", hands=hands, decks={"bob": "rest"})
-    assert game.awaited == ["bob", "cat"]
+    assert game.awaited_roles == ["bob", "cat"]
     assert game.play("cover", by="cat").events(ev.Played) == []
     game.play("guard", by="bob")
     assert [played.card for played in game.events(ev.Played)] == ["guard", "cover"]

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from rules.core.engine.refusals import BadSetup, Illegal
+from rules.core.engine.refusals import BadAnswer, BadSetup, RoleUnavailable, WrongSeatCount
+from rules.gargoyles.model.refusals import NoVillainPlayer, VillainSharesPlayer
 from tests.rules.gargoyles.given import new_game
 from tests.rules.gargoyles.small_pack import SMALL
 
@@ -16,8 +17,10 @@ def test_two_to_five_play(scenario):
         world = new_game([None] * players, scenario=scenario).world
         assert len(world.heroes()) == players - (scenario == "battle")
     for players in (1, 6):
-        with pytest.raises(BadSetup, match="2 to 5"):
+        with pytest.raises(BadSetup) as refusal:
             new_game([None] * players, scenario=scenario)
+        assert isinstance(refusal.value.reason, WrongSeatCount)
+        assert refusal.value.reason.allowed == range(2, 6)
 
 
 @pytest.mark.rule("GA-02", "GA-03", "GA-05", "GA-90")
@@ -36,10 +39,10 @@ def test_the_scenario_lays_out_its_pieces():
 @pytest.mark.rule("GA-04")
 def test_only_the_scenarios_cards_are_used_shuffled_and_unseen():
     games = [new_game(seed=seed) for seed in range(4)]
-    decks = [game.state.world.foe.deck.cards for game in games]
+    decks = [game.state.world.villain_side.deck.cards for game in games]
     assert all(Counter(deck) == {"jet": 2, "moon": 4, "calm": 4} for deck in decks)
     assert len(set(map(tuple, decks))) > 1
-    assert set(games[0].view(0).world.foe.deck.cards) == {"?"}
+    assert set(games[0].view(0).world.villain_side.deck.cards) == {"?"}
 
 
 @pytest.mark.rule("GA-06", "GA-R17")
@@ -51,8 +54,9 @@ def test_heroes_start_at_full_life_with_no_tokens():
 
 @pytest.mark.rule("GA-R12")
 def test_a_hero_cannot_be_picked_twice():
-    with pytest.raises(BadSetup):
+    with pytest.raises(BadSetup) as refusal:
         new_game(["ann", "ann"])
+    assert refusal.value.reason == RoleUnavailable("ann")
 
 
 @pytest.mark.rule("GA-07")
@@ -67,8 +71,7 @@ def test_start_squares_are_chosen_in_turn_order():
     game = new_game(["ann", "bob"], squares="chosen", seating="joined")
     assert (game.asked, game.choices()) == (("PlaceHero", "ann"), {s.lower() for s in POLICE})
     game.play("a12")
-    with pytest.raises(Illegal):
-        game.play("a12")
+    game.refuses("a12", rule="GA-07", reason=BadAnswer.NOT_A_CHOICE)
     game.play("b11")
     assert (game.at("ann"), game.at("bob"), game.asked) == ("A12", "B11", ("FirstAct", "ann"))
 
@@ -95,18 +98,22 @@ def test_xanatos_is_a_player_with_two_hidden_cards():
     game = new_game(["xanatos", "ann"], scenario="battle")
     assert len(game.hand("xanatos").split()) == 2
     assert set(game.hand("xanatos").split()) <= {"robots", "moon"}
-    assert game.view(1).world.foe.hand.cards == ["?", "?"]
+    assert game.view(1).world.villain_side.hand.cards == ["?", "?"]
     assert game.game.teams(game.view()) == ((1,), (0,))
 
 
 @pytest.mark.rule("GA-119")
 def test_the_battle_needs_someone_to_be_xanatos():
-    with pytest.raises(BadSetup, match="Someone has to play Xanatos"):
+    with pytest.raises(BadSetup) as refusal:
         new_game(["ann", "bob"], scenario="battle")
+    assert refusal.value.args == (NoVillainPlayer("xanatos", "battle"), "GA-119")
+    assert SMALL.words.refusal(refusal.value.reason) == "Someone has to play Xanatos in Battle."
 
 
 def test_xanatos_goes_to_someone_who_has_no_other_seat():
     battle = {"scenario": "battle"}
     assert SMALL.cast([None] * 3, [7, 8, 8], battle) == ["xanatos", None, None]
-    with pytest.raises(BadSetup, match="no other seat"):
+    with pytest.raises(BadSetup) as refusal:
         SMALL.cast(["ann", "xanatos", "bob"], [7, 8, 8], battle)
+    assert refusal.value.args == (VillainSharesPlayer("xanatos"), "GA-119")
+    assert "no other seat has to pick Xanatos" in SMALL.words.refusal(refusal.value.reason)

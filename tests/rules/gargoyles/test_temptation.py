@@ -3,10 +3,10 @@ from functools import partial
 import pytest
 
 from rules.gargoyles.model import events as ev
-from tests.rules.gargoyles import given as position
-from tests.rules.gargoyles.given import DAWN
+from tests.rules.gargoyles.given import DAWN, asking
+from tests.rules.gargoyles.given import given as given_any
 
-given = partial(position.given, scenario="temptation")
+given = partial(given_any, scenario="temptation")
 HEROES = "ann:D4 bob:A1"
 FREED = "enslaved:gone grimorum:gone"
 CIRCLE = "ann:D4:10 bob:F4:9 cat:A12:10 demona:E4"
@@ -96,7 +96,7 @@ def test_the_enslaved_hunts_the_hero_nearest_to_demona():
     ],
 )
 def test_another_hero_on_its_way_stops_it_and_is_attacked(others, square):
-    orders = position.asking("ties", "ann")
+    orders = asking("ties", "ann")
     game = given(f"{others} enslaved:A1", villains="thrall", orders=orders).play("end")
     if game.asked[0] == "WhichRoute":
         assert "d4" not in game.choices()
@@ -114,7 +114,11 @@ def test_beside_two_heroes_it_attacks_the_one_it_was_after():
 def test_a_spell_stays_out_and_is_the_enslaved_then_demona():
     game = given(f"{HEROES} enslaved:C4 demona:G4", villains="spell").play("end")
     assert game.attacks == ["enslaved>ann", "demona>ann"]
-    assert (game.world.spells, game.world.foe.discards, game.at("demona")) == (["spell"], [], "G4")
+    assert (game.world.spells, game.world.villain_side.discards, game.at("demona")) == (
+        ["spell"],
+        [],
+        "G4",
+    )
 
 
 @pytest.mark.parametrize(
@@ -160,7 +164,7 @@ def test_a_spell_can_fell_a_bystander():
 @pytest.mark.rule("GA-105", "GA-R52")
 def test_the_fourth_spell_returns_the_spells_and_nothing_else():
     game = given(HEROES, villains="spell", spells=3, villain_discards="calm").play("end")
-    assert (game.state.world.foe.deck.cards, game.world.spells) == (["spell"] * 4, [])
+    assert (game.state.world.villain_side.deck.cards, game.world.spells) == (["spell"] * 4, [])
     assert [event.number for event in game.play("end").events(ev.SpellCast)] == [4, 1]
 
 

@@ -25,9 +25,9 @@ def test_a_skill_that_would_do_nothing_is_not_offered():
 @pytest.mark.rule("GA-47")
 def test_an_owner_spends_a_token_in_another_heros_phase_unasked():
     game = given("ann:D4 bob:A1", tokens={"bob": 1})
-    assert game.awaited == ["ann"]
+    assert game.awaited_roles == ["ann"]
     game.play("spend", by="bob")
-    assert (game.actions, game.player("bob").tokens, game.awaited) == (4, 0, ["ann"])
+    assert (game.actions, game.player("bob").tokens, game.awaited_roles) == (4, 0, ["ann"])
 
 
 @pytest.mark.rule("GA-31", "GA-47", "GA-R33")
@@ -47,7 +47,7 @@ def test_whoever_set_a_skill_off_makes_its_choices(key, by):
     game = given("ann:G9 dan:A1", tokens={"dan": 1}).play(key, by=by)
     assert game.asked == ("WhichHero", by)
     game.play("ann", "i9")
-    assert (game.at("ann"), game.actions, game.awaited) == ("I9", 3, ["ann"])
+    assert (game.at("ann"), game.actions, game.awaited_roles) == ("I9", 3, ["ann"])
 
 
 @pytest.mark.rule("GA-R33")

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.engine.refusals import Illegal, NotAsked
+from rules.core.engine.refusals import BadAnswer, NotAsked
 from rules.gargoyles.model import events as ev
 from tests.rules.gargoyles.given import given
 
@@ -10,7 +10,7 @@ DECK = "rest " * 6
 @pytest.mark.rule("GA-10")
 def test_a_turn_is_hero_phase_villain_phase_recovery():
     game = given("ann:D4 bob:A1", decks={"ann": DECK}).play("d5", "end")
-    phases = [ev.Moved, ev.VillainCard, ev.Drew]
+    phases = [ev.Moved, ev.VillainCardPlayed, ev.Drew]
     assert game.order_of(*phases) == phases
 
 
@@ -24,8 +24,8 @@ def test_turns_go_round_in_seat_order():
 def test_only_the_active_hero_acts():
     game = given("ann:D4 bob:A1").play("show", by="bob")
     with pytest.raises(NotAsked) as refusal:
-        game.play("end", by="bob")
-    assert refusal.value.rule == "GA-11"
+        game.answer(game.seat("bob"), game.prompt(), "end")
+    assert refusal.value.args == (BadAnswer.SOMEONE_ELSES, "GA-11")
 
 
 @pytest.mark.rule("GA-12", "GA-R27")
@@ -69,8 +69,7 @@ def test_a_hand_has_no_limit():
 def test_a_card_costs_its_printed_actions_which_must_be_there():
     game = given("ann:D4 bob:A1", hands={"ann": "smash smash"}).play("play:smash")
     assert game.actions == 1
-    with pytest.raises(Illegal):
-        game.play("play:smash")
+    game.refuses("play:smash", rule="GA-12", reason=BadAnswer.NOT_A_CHOICE)
 
 
 @pytest.mark.rule("GA-23")

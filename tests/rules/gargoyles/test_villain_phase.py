@@ -10,8 +10,8 @@ FULL_EYRIE = "xanatos:L1 demona:L2 coldstone:L3 ann:K1 bob:K2 cat:K3"
 @pytest.mark.rule("GA-49", "GA-54", "GA-R10")
 def test_the_top_card_is_revealed_and_then_discarded():
     game = given("ann:D4 bob:A1", villains="calm moon").play("end")
-    assert game.events(ev.VillainCard) == [ev.VillainCard("calm")]
-    assert (game.world.foe.discards, game.world.night) == (["calm"], [])
+    assert game.events(ev.VillainCardPlayed) == [ev.VillainCardPlayed("calm")]
+    assert (game.world.villain_side.discards, game.world.night) == (["calm"], [])
 
 
 @pytest.mark.rule("GA-49", "GA-52", "GA-53", "GA-R10")
@@ -19,7 +19,7 @@ def test_a_card_resolves_from_top_to_bottom_and_then_its_moon_rises():
     game = given("ann:D4 bob:A1 xanatos:E4:5 robot-1:C4", villains="plot").play("end")
     lines = [ev.Rolled, ev.Healed, ev.Rolled, ev.MoonRose]
     assert game.order_of(*lines) == lines
-    assert (game.world.foe.discards, game.world.night) == ([], ["plot"])
+    assert (game.world.villain_side.discards, game.world.night) == ([], ["plot"])
 
 
 @pytest.mark.rule("GA-50", "GA-64", "GA-66")
@@ -105,7 +105,10 @@ def test_arrivals_overflow_beside_a_full_building():
 @pytest.mark.rule("GA-R15")
 def test_an_empty_villain_deck_takes_back_its_discards_but_not_its_moons():
     game = given("ann:D4 bob:A1", villains="", villain_discards="calm", night="moon").play("end")
-    assert (game.events(ev.VillainCard), game.world.night) == ([ev.VillainCard("calm")], ["moon"])
+    assert (game.events(ev.VillainCardPlayed), game.world.night) == (
+        [ev.VillainCardPlayed("calm")],
+        ["moon"],
+    )
 
 
 @pytest.mark.rule("GA-R15")
@@ -117,7 +120,7 @@ def test_with_no_villain_card_at_all_play_goes_on():
 def test_lines_about_a_defeated_villain_are_skipped_but_the_moon_counts():
     game = given("ann:D4 bob:A1 xanatos:gone robot-1:E4", villains="plot calm").play("end")
     assert (game.attacks, game.at("xanatos")) == (["robot-1>ann"], None)
-    assert (game.world.night, len(game.world.foe.deck)) == (["plot"], 1)
+    assert (game.world.night, len(game.world.villain_side.deck)) == (["plot"], 1)
 
 
 @pytest.mark.rule("GA-R43", "GA-R25")

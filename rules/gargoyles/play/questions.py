@@ -1,0 +1,60 @@
+"""What this game's questions share: how their impacts are counted, and how ties are settled."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from rules.core.engine.events import Event, Impact
+from rules.gargoyles.model import bound, impacts
+from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.bound import C, ListQuestion, Position, Run
+from rules.gargoyles.model.scenarios import Prize, can_be_hurt
+from rules.gargoyles.model.terms import DEMONA
+from rules.gargoyles.play.orders import TIES
+from rules.gargoyles.play.scoring import outcome
+
+
+class Question(ListQuestion[C]):
+    def impacts(
+        self, before: Position, seat: int, choice: C, events: Sequence[Event], after: Position
+    ) -> Counter[Impact]:
+        counts: Counter[Impact] = Counter()
+        for event in events:
+            match event:
+                case ev.Damaged():
+                    counts[impacts.Damage(event.figure)] += event.amount
+                case ev.Defeated():
+                    counts[impacts.Defeat(event.figure)] += 1
+                case ev.Stunned():
+                    counts[impacts.Stun(event.figure)] += 1
+                case ev.Turned(friendly=True):
+                    counts[impacts.PrizeWon(Prize.TURN_COLDSTONE)] += 1
+                case ev.ItemMoved(start=None) if before.world.items[event.item].holder == DEMONA:
+                    counts[impacts.PrizeWon(Prize.DROP_GRIMORUM)] += 1
+                case ev.Marked():
+                    counts[impacts.PrizeWon(Prize.ADD_TOKEN)] += 1
+                case ev.Rolled() if target := before.world.figures.get(event.target):
+                    counts[impacts.Immune(target.id)] = 0 if can_be_hurt(before, target) else 1
+                case ev.Ended() if seat not in outcome(after.world, after.pack).winners:
+                    counts[impacts.GameLost()] = 1
+        return counts
+
+
+class SeatQuestion(Question[C], bound.SeatQuestion[C]):
+    """For one seat."""
+
+
+class Tie(SeatQuestion[C]):
+    """A choice that the rules leave open for an enemy. The first answer is the automatic one."""
+
+    rule = "GA-55"
+    order = TIES.key
+
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        return self.choices(guess, seat)[0].key
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def settle(self, run: Run, answers: Mapping[int, C]) -> None:
+        run.cause = self.caused_by  # What the enemy does is not the doing of whoever broke the tie.
+        super().settle(run, answers)

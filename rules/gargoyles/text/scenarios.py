@@ -1,0 +1,63 @@
+"""What each scenario's special rules say of themselves."""
+
+from rules.gargoyles.model.pack import Pack
+from rules.gargoyles.model.scenarios import Goal, Objective
+from rules.gargoyles.model.terms import RuleSet, Script
+
+AIMS = {
+    RuleSet.REAWAKENING: "Defeat Xanatos and Demona, and have Coldstone on your side (blue).",
+    RuleSet.TEMPTATION: "Take the Grimorum from Demona, free the Enslaved with it, then defeat "
+    "her.",
+    RuleSet.INFORMATION: "Get all three data disks onto the police building before all are on the "
+    "Eyrie.",
+    RuleSet.BATTLE: "The heroes win by defeating Xanatos. He wins by getting two of his figures "
+    "onto the police building.",
+}
+SPECIAL_RULES = {
+    RuleSet.REAWAKENING: [
+        "Coldstone cannot be hurt. A special face in any attack on him turns him blue.",
+        "Red, he hunts the nearest hero. Blue, he hunts the nearer villain.",
+    ],
+    RuleSet.TEMPTATION: [
+        "Demona takes no damage until the Enslaved is free, but a hit makes her drop the Grimorum.",
+        (
+            "While a hero holds it, a special face in an attack on the Enslaved adds a token; "
+            "three set it free."
+        ),
+        "The Enslaved hunts the hero nearest to Demona. Bikers keep to the streets.",
+        (
+            "On a special face, the second spell deals +2 damage, the third 1 to every hero, "
+            "and the fourth 2 to each hero next to Demona."
+        ),
+    ],
+    RuleSet.INFORMATION: [
+        "Disks cannot be carried. For 1 action, shift one that you are on or next to by a square.",
+        "A defeated Xanatos is back on the Eyrie at once, but that Villain Phase is skipped.",
+    ],
+    RuleSet.BATTLE: [
+        (
+            "After each hero's actions, the Xanatos player plays one of two cards, "
+            "and moves and attacks freely with the figures that it names."
+        ),
+    ],
+}
+SCRIPT_TEXTS = {
+    Script.COLDSTONE_AT_DAY: "A red Coldstone activates; a blue one turns red.",
+    Script.SPELL: "The next spell: the Enslaved activates, then Demona attacks.",
+    Script.STEAL_THE_BOOK: "Demona takes the Grimorum back.",
+    Script.DISK_RUN: "Xanatos moves {count} toward the nearest disk, and on reaching it shifts it "
+    "2 toward the Eyrie.",
+    Script.TRACTOR_BEAM: "Of the disks not yet on the Eyrie, the nearest shifts {count} toward it.",
+}
+_OBJECTIVES = {
+    Objective.TURN_COLDSTONE: "Turn Coldstone",
+    Objective.HOLD_GRIMORUM: "Hold the Grimorum",
+    Objective.FREE_ENSLAVED: "Free the Enslaved",
+    Objective.DISKS_HOME: "Disks at the police",
+    Objective.DISKS_LOST: "Disks on the Eyrie",
+    Objective.INTRUDERS: "Foes on the police",
+}
+
+
+def goal_label(pack: Pack, goal: Goal) -> str:
+    return f"Defeat {pack.name(goal.villain)}" if goal.villain else _OBJECTIVES[goal.objective]
