@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.kingdom.board.layout import MIDDLE, Layout
+from render.kingdom.board.layout import Layout
+from render.kingdom.theme import MIDDLE
 from render.kit.arrows import arrowhead, draw_arrow
 from render.kit.colours import INK, PAPER, WHITE, Colour, readable_on
 from render.kit.pen import Pen
@@ -41,7 +42,8 @@ def legs(world: World) -> list[Leg]:
     if trail.way:
         for before, tile in pairwise(trail.tiles):
             start = (tile - trail.way.step) % len(world.ring)
-            found += [Leg(before, start, 0)] * (start != before)
+            if start != before:
+                found.append(Leg(before, start, 0))
             found.append(Leg(start, tile, trail.way.step))
     stands = world.heroes[trail.seat].tile
     under_way = world.turn.action is not None and stands in trail.tiles
@@ -63,9 +65,8 @@ def _patch(path: Sequence[Point], draw: Callable[[Pen, list[Point]], None]) -> P
 def _walk(layout: Layout, leg: Leg, colour: Colour, *, last: bool) -> Patch:
     start = layout.distance(leg.start)
     length = (layout.distance(leg.end) - start) * leg.step % layout.lap
-    reach = round(length - (_NODE + 6) * last)
+    reach = round(length - (_NODE + 6) if last else length)
     path = [layout.along(start + leg.step * step) for step in range(0, reach + 1, 2)]
-
     head = min(36, max(length - 62, 26))
 
     def draw(pen: Pen, points: list[Point]) -> None:
@@ -86,8 +87,9 @@ def _leap(layout: Layout, leg: Leg, colour: Colour) -> Patch:
     """A dotted arrow that swings over the pit."""
     (x0, y0), (x1, y1) = start, end = layout.node(leg.start), layout.node(leg.end)
     centre = (layout.top_bend + layout.bottom_bend) / 2
-    x, y = (x0 + x1) / 2, (y0 + y1) / 2
-    x, y = MIDDLE + (MIDDLE - x) * 0.9, y + math.copysign(70, centre - y) * (abs(y1 - y0) < 110)
+    x, y = MIDDLE + (MIDDLE - (x0 + x1) / 2) * 0.9, (y0 + y1) / 2
+    if abs(y1 - y0) < 110:
+        y += math.copysign(70, centre - y)
     curve = [
         (
             (1 - t) ** 2 * x0 + 2 * t * (1 - t) * x + t**2 * x1,

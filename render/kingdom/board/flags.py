@@ -4,51 +4,42 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render.kingdom.board.layout import BAND, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
-from render.kingdom.cards.rooms import HALO, halo
+from render.kingdom.cards.rooms import highlight
+from render.kingdom.theme import BAND, HALO, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
 from render.kit.flags import FLAG, flag
 from render.kit.painter import Mark
 from render.kit.sprites import Point, stamp
-from rules.kingdom.model.events import (
-    Claimed,
-    Entered,
-    Halted,
-    HeroPlaced,
-    Landed,
-    Played,
-    Switched,
-)
-from rules.kingdom.model.world import Table
+from rules.kingdom.model import events as ev
+from rules.kingdom.model.bound import Position
 
 OVER_ART, _IN_LINE = 4, 8
 """How many flags each part of a room can take."""
 
 
-def _tiles(mark: Mark, table: Table) -> set[int]:
+def _tiles(mark: Mark, position: Position) -> set[int]:
     tiles: set[int] = set()
     entered = None
     for event in mark.events:
-        if isinstance(event, Entered):
+        if isinstance(event, ev.Entered):
             entered = event.tile
-        elif isinstance(event, Landed | Halted | Switched | HeroPlaced):
+        elif isinstance(event, ev.Landed | ev.Halted | ev.Switched | ev.HeroPlaced):
             tiles.add(event.tile)
             entered = None
-        elif isinstance(event, Claimed):
+        elif isinstance(event, ev.Claimed):
             tiles.add(event.tile)
-    if entered is not None:  # The preview could see no further than the middle of the move.
+    if entered is not None:  # The forecast could see no further than the middle of the move.
         tiles.add(entered)
     if not tiles:  # A card that neither moves nor claims ends where its hero stands.
         for event in mark.events:
-            if isinstance(event, Played) and not table.pack.actions[event.action].arrows:
-                stands = table.world.heroes[event.seat].tile
-                return set() if stands is None else {stands}
+            if isinstance(event, ev.Played) and not position.pack.actions[event.action].arrows:
+                return {position.world.heroes[event.seat].on_tile}
     return tiles
 
 
-def tags_by_tile(marks: Sequence[Mark], table: Table) -> dict[int, list[str]]:
+def tags_by_tile(marks: Sequence[Mark], position: Position) -> dict[int, list[str]]:
     tags: dict[int, list[str]] = {}
     for mark in marks:
-        for tile in sorted(_tiles(mark, table)):
+        for tile in sorted(_tiles(mark, position)):
             tags.setdefault(tile, []).append(mark.tag)
     return tags
 
@@ -70,7 +61,7 @@ def _in_line(canvas: Image.Image, corner: Point, tags: Sequence[str]) -> None:
 
 def draw_flags(canvas: Image.Image, corner: Point, tags: Sequence[str], *, on_card: bool) -> None:
     """Flags take the place of a card's art or of a hero's news, and only a crowd takes both."""
-    stamp(canvas, halo(ROOM, FLAG), (corner[0] - HALO, corner[1] - HALO), "lt")
+    highlight(canvas, corner, ROOM, FLAG)
     cut = OVER_ART if on_card else min(max(len(tags) - _IN_LINE, 0), OVER_ART)
     if tags[:cut]:
         _over_art(canvas, corner, tags[:cut])

@@ -3,25 +3,9 @@
 import math
 from functools import lru_cache
 
+from render.kingdom.theme import BEND, GAP, LEGEND, MARGIN, MIDDLE, PLATE, ROOM
 from render.kit.layout import WIDTH
 from render.kit.sprites import Point
-
-MARGIN = 24
-GAP = 14
-MIDDLE = WIDTH // 2
-
-ROOM = (408, 154)
-BAND = 92
-"""The coloured strip at a room's left."""
-TEXT_LEFT = BAND + 12
-TEXT_WIDTH = ROOM[0] - TEXT_LEFT - 12
-LINES = (31, 69, 122)
-"""The middles of a room's three lines."""
-
-PLATE = ((WIDTH - 2 * MARGIN - GAP) // 2, 112)
-LEGEND = 62
-BEND = 64
-"""The radius of the corridor's two ends."""
 
 _PITCH = ROOM[1] + GAP
 

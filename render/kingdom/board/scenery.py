@@ -1,51 +1,34 @@
 """What stays the same all game: the dungeon's walls, its corridor, its name and the key."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from PIL import Image
 
-from render.kingdom.board.layout import BEND, GAP, LEGEND, MARGIN, MIDDLE, ROOM, Layout
+from render.kingdom.board.layout import Layout
 from render.kingdom.cards.signs import kind_sign
-from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
-from render.kit.fonts import Face
+from render.kingdom.theme import (
+    BEND,
+    GAP,
+    LEGEND,
+    MARGIN,
+    MIDDLE,
+    ROOM,
+    SIGN_WIDTH,
+    TITLE,
+    Mood,
+    dungeon_wall,
+)
+from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
 from render.kit.icons import icon
 from render.kit.layout import WIDTH
-from render.kit.masonry import Masonry, ashlar, maze, rubble, tablet, wall
+from render.kit.masonry import tablet
 from render.kit.pen import Pen
-from render.kit.sprites import Point, Size, row, stamp
-from render.kit.text import Style, label, two_lines
+from render.kit.sprites import Point, row, stamp
+from render.kit.text import label, two_lines
 from rules.kingdom.model.content import Dungeon
 from rules.kingdom.model.terms import Kind
 
-TITLE = Style(Face.TITLE, 38)
-SIGN_WIDTH = MIDDLE - ROOM[0] // 2 - GAP - MARGIN
-"""Of the two signs that flank the top room."""
 _CORRIDOR = 58
-
-
-class Mood(NamedTuple):
-    masonry: Masonry
-    stone: Colour
-    floor: Colour
-    light: Colour
-    lamp: str
-
-
-_MOODS = {
-    "hateskull": Mood(ashlar, (76, 64, 108), (148, 136, 172), (255, 168, 64), "torch"),
-    "mines": Mood(rubble, (104, 70, 46), (176, 136, 92), (136, 240, 176), "crystal-cluster"),
-    "labyrinth": Mood(maze, (48, 88, 76), (184, 176, 132), (255, 224, 128), "lit-candelabra"),
-}
-_ELSEWHERE = Mood(rubble, (64, 84, 100), (140, 156, 168), (255, 196, 96), "lantern-flame")
-
-
-def mood_of(dungeon: str) -> Mood:
-    return _MOODS.get(dungeon, _ELSEWHERE)
-
-
-def dungeon_wall(mood: Mood, size: Size) -> Pen:
-    return wall(mood.masonry, size, mood.stone, mix(mood.floor, BLACK, 0.3))
 
 
 def _corridor(pen: Pen, layout: Layout, mood: Mood) -> None:

@@ -6,10 +6,9 @@ from typing import assert_never
 
 from PIL import Image
 
-from render.kingdom.board.layout import GAP, MARGIN, MIDDLE
-from render.kingdom.board.scenery import Mood, dungeon_wall
-from render.kingdom.cards.rooms import CORNER, banner, banner_colour
+from render.kingdom.cards.rooms import banner, banner_colour
 from render.kingdom.cards.signs import kind_sign
+from render.kingdom.theme import CORNER, GAP, MARGIN, MIDDLE, Mood, dungeon_wall
 from render.kit.arrows import turning_arrow
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
@@ -46,22 +45,22 @@ def card_lines(card: ActionCard, width: int) -> list[str]:
     return wrapped(action_text(card), PLAIN, width - 2 * PADDING)
 
 
-def _colour(deed: actions.AnyDeed) -> Colour:
-    several = isinstance(deed, actions.StepTwice | actions.Whirl)
-    if several or (isinstance(deed, actions.Move) and deed.grab):
+def _colour(action: actions.AnyAction) -> Colour:
+    several = isinstance(action, actions.StepTwice | actions.Whirl)
+    if several or (isinstance(action, actions.Move) and action.grab):
         return _CLAIMING
-    return _WALKING if isinstance(deed, actions.WALKING) else _STAYING
+    return _WALKING if isinstance(action, actions.WALKING) else _STAYING
 
 
 def _movement(card: ActionCard) -> Sprite:
     """How far, between the arrows for the ways that it may go."""
-    match deed := card.does:
+    match action := card.does:
         case actions.Move():
-            reach = label(str(deed.count), INK, _NUMERAL)
+            reach = label(str(action.count), INK, _NUMERAL)
         case actions.StepTwice():
             reach = label("1+1", INK, _NUMERAL)
         case actions.Seek():
-            reach = kind_sign(deed.kind, 88)
+            reach = kind_sign(action.kind, 88)
         case actions.Whirl():
             return label("GRAB 2", INK, _VERB)
         case actions.Switch():
@@ -69,10 +68,10 @@ def _movement(card: ActionCard) -> Sprite:
         case actions.Rest():
             return label("REST", INK, _VERB)
         case _:
-            assert_never(deed)
-    ways, colour = {arrow.way for arrow in card.arrows}, _colour(deed)
-    before = [turning_arrow(84, colour, clockwise=False)] * (Way.COUNTERCLOCKWISE in ways)
-    after = [turning_arrow(84, colour, clockwise=True)] * (Way.CLOCKWISE in ways)
+            assert_never(action)
+    ways, colour = {arrow.way for arrow in card.arrows}, _colour(action)
+    before = [turning_arrow(84, colour, clockwise=False)] if Way.COUNTERCLOCKWISE in ways else []
+    after = [turning_arrow(84, colour, clockwise=True)] if Way.CLOCKWISE in ways else []
     return row([*before, reach, *after], 16)
 
 
@@ -96,9 +95,8 @@ def _action_card(card: ActionCard, width: int, lines: int) -> Sprite:
     stamp(sprite, icon(card.icon, 116, PAPER), art)
     stamp(sprite, narrowed(_movement(card), room), (x, rule - _MOVE / 2))
     for index, line in enumerate(card_lines(card, width)):
-        stamp(
-            sprite, label(line, INK, PLAIN, room), (x, rule + PADDING + (index + 0.45) * _LEADING)
-        )
+        y = rule + PADDING + (index + 0.45) * _LEADING
+        stamp(sprite, label(line, INK, PLAIN, room), (x, y))
     return sprite
 
 

@@ -2,22 +2,19 @@
 
 from functools import lru_cache
 
-from render.kingdom.board.layout import BAND, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
 from render.kingdom.cards.shorthand import Clause, shorthand
-from render.kingdom.cards.signs import BLOOD, SUITS, coin, kind_sign
+from render.kingdom.cards.signs import SUITS, coin, kind_sign
+from render.kingdom.theme import BAND, BLOOD, CORNER, HALO, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
 from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Size, Sprite, narrowed, stamp
+from render.kit.sprites import Point, Size, Sprite, narrowed, stamp
 from render.kit.text import BOLD, PLAIN, figure, label, two_lines
 from rules.kingdom.model.content import DungeonCard, HeroCard
 from rules.kingdom.model.terms import Kind
 
-CORNER = 14
-HALO = 6
-"""How far a highlight reaches beyond what it surrounds."""
-_HOARD = 62
+_COIN_PILE = 62
 _LEFT = (True, False, False, True)
 
 
@@ -47,7 +44,7 @@ def card_room(
     value_height = {Kind.TRAP: 120, Kind.TREASURE: 108, Kind.MAGIC: 113}.get(card.kind, 111)
     value = figure(card.value, INK if card.value >= 0 else BLOOD, 44, 48)
     stamp(sprite, value, (x, value_height))
-    width = TEXT_WIDTH - _HOARD * bool(coins)
+    width = TEXT_WIDTH - _COIN_PILE if coins else TEXT_WIDTH
     lines = two_lines(card.name, BOLD, width)
     for line, y in zip(lines, LINES if len(lines) > 1 else [50], strict=False):
         stamp(sprite, label(line, INK, BOLD, width), (TEXT_LEFT, y), "lm")
@@ -55,10 +52,10 @@ def card_room(
         strip = narrowed(shorthand(clauses, TEXT_WIDTH), TEXT_WIDTH)
         stamp(sprite, strip, (TEXT_LEFT, LINES[2]), "lm")
     if coins:
-        at = (ROOM[0] - 10 - _HOARD / 2, 48)
-        stamp(sprite, coin(_HOARD), (at[0], at[1] + 7))
-        stamp(sprite, coin(_HOARD), at)
-        stamp(sprite, figure(coins, INK, 42, _HOARD - 16), at)
+        at = (ROOM[0] - 10 - _COIN_PILE / 2, 48)
+        stamp(sprite, coin(_COIN_PILE), (at[0], at[1] + 7))
+        stamp(sprite, coin(_COIN_PILE), at)
+        stamp(sprite, figure(coins, INK, 42, _COIN_PILE - 16), at)
     return sprite
 
 
@@ -66,14 +63,18 @@ def banner_colour(seat: int) -> Colour:
     return mix(seat_colour(seat), (14, 10, 20), 0.68)
 
 
+def _inlaid(size: Size, *layers: tuple[int, Colour]) -> Sprite:
+    """Rounded boxes, one inside another. Each layer is an inset and a colour."""
+    (width, height), pen = size, Pen(size)
+    for inset, colour in ((0, INK), *layers):
+        pen.box((inset, inset, width - inset, height - inset), colour, CORNER - inset)
+    return pen.sprite()
+
+
 @lru_cache(maxsize=16)
 def banner(seat: int, size: Size) -> Sprite:
     """A dark plate in the seat's colours, unlike any card."""
-    (width, height), pen = size, Pen(size)
-    pen.box((0, 0, width, height), INK, CORNER)
-    pen.box((2, 2, width - 2, height - 2), seat_colour(seat), CORNER - 2)
-    pen.box((6, 6, width - 6, height - 6), banner_colour(seat), CORNER - 6)
-    return pen.sprite()
+    return _inlaid(size, (2, seat_colour(seat)), (6, banner_colour(seat)))
 
 
 @lru_cache(maxsize=40)
@@ -88,18 +89,18 @@ def hero_room(seat: int, hero: HeroCard) -> Sprite:
 
 @lru_cache(maxsize=4)
 def empty_room(floor: Colour) -> Sprite:
-    (width, height), pen = ROOM, Pen(ROOM)
-    pen.box((0, 0, width, height), INK, CORNER)
-    pen.box((3, 3, width - 3, height - 3), mix(floor, BLACK, 0.5), CORNER - 3)
-    pen.box((7, 7, width - 7, height - 7), mix(floor, BLACK, 0.78), CORNER - 7)
-    sprite = pen.sprite()
-    stamp(sprite, label("empty", floor, PLAIN), (width / 2, height / 2))
+    sprite = _inlaid(ROOM, (3, mix(floor, BLACK, 0.5)), (7, mix(floor, BLACK, 0.78)))
+    stamp(sprite, label("empty", floor, PLAIN), (ROOM[0] / 2, ROOM[1] / 2))
     return sprite
 
 
 @lru_cache(maxsize=16)
-def halo(size: Size, colour: Colour) -> Sprite:
+def _halo(size: Size, colour: Colour) -> Sprite:
     width, height = size[0] + 2 * HALO, size[1] + 2 * HALO
     pen = Pen((width, height))
     pen.frame((0, 0, width, height), colour, CORNER + HALO, HALO + 1)
     return pen.sprite()
+
+
+def highlight(canvas: Sprite, corner: Point, size: Size, colour: Colour) -> None:
+    stamp(canvas, _halo(size, colour), (corner[0] - HALO, corner[1] - HALO), "lt")

@@ -4,16 +4,18 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
-from render.kingdom.cards.signs import BLOOD, coin, cure, kind_sign, tag, wound
+from render.kingdom.cards.signs import coin, cure, kind_sign, tag, wound
+from render.kingdom.theme import BLOOD
 from render.kit.arrows import swap_arrows
 from render.kit.colours import INK, Colour
 from render.kit.sprites import Sprite, row
-from render.kit.text import PLAIN, TIGHTEST, label
+from render.kit.text import BOLD, PLAIN, TIGHTEST, label
 from rules.core.text.grammar import signed
 from rules.kingdom.model import effects, powers
+from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import DungeonCard
 from rules.kingdom.model.terms import Kind, Trigger, Who
-from rules.kingdom.model.world import Table
+from rules.kingdom.play.effects import wounds_dealt
 
 STOP, KEEP = "STOP", "KEEP"
 WORDS = {Trigger.PASS: "PASS", Trigger.LAND: "LAND", Trigger.ADJACENT: "NEAR"}
@@ -23,17 +25,6 @@ _HELD = {
     Trigger.JUMPED: "if passed",
     Trigger.CLAIM: "claim",
     Trigger.DAY_END: "daily",
-}
-_POWERS: dict[type[powers.Power], str] = {
-    powers.FlipNegatives: "flip minuses",
-    powers.RaiseNumeral: "move 1 more",
-    powers.TwoWay: "either way",
-    powers.WorthItsNumber: "build a set",
-    powers.LowestOnly: "lowest only",
-    powers.IgnoreLanding: "avoid LAND",
-    powers.RivalSteers: "rival steers",
-    powers.SkipStops: "skip STOP",
-    powers.HealHalf: "heal half",
 }
 _WORD_COLOUR: Colour = (112, 56, 20)
 
@@ -45,91 +36,117 @@ class Sign(Enum):
     SWAP = auto()
 
 
-class Amount(NamedTuple):
-    text: str
+class Part(NamedTuple):
+    """Plain words or a bold number, and the sign that follows."""
+
+    text: str = ""
     sign: Sign | Kind | None = None
+    bold: bool = False
 
 
 class Clause(NamedTuple):
     when: str
-    amounts: tuple[Amount, ...] = ()
+    parts: tuple[Part, ...] = ()
 
 
-def _amount(table: Table, effect: effects.AnyEffect) -> Amount:
+def _number(text: str, sign: Sign | None = None) -> Part:
+    return Part(text, sign, bold=True)
+
+
+def _effect_part(position: Position, effect: effects.AnyEffect) -> Part:
     match effect:
         case effects.GainCoins() | effects.Steal():
-            return Amount(signed(effect.count), Sign.COIN)
+            return _number(signed(effect.count), Sign.COIN)
         case effects.LoseCoins() | effects.LeaveCoins():
-            return Amount(signed(-effect.count), Sign.COIN)
+            return _number(signed(-effect.count), Sign.COIN)
         case effects.CollectCoins():
-            return Amount("+", Sign.COIN)
+            return _number("+", Sign.COIN)
         case effects.Wound():
-            times = effects.in_play(table, effect.per) if effect.per else 1
-            return Amount(str(effect.count * times), Sign.WOUND)
+            return _number(str(wounds_dealt(position, effect)), Sign.WOUND)
         case effects.Heal():
-            return Amount(str(effect.count), Sign.CURE)
+            return _number(str(effect.count), Sign.CURE)
         case effects.LoseBest():
-            return Amount("lose", effect.kind)
+            return Part("lose", effect.kind)
         case effects.ClaimAll():
-            return Amount("take all", effect.kind)
+            return Part("take all", effect.kind)
         case effects.ClaimOne():
-            return Amount("take 1", effect.kind)
+            return Part("take 1", effect.kind)
         case effects.Escape():
-            return Amount("flees")
+            return Part("flees")
         case effects.SwapForCard() | effects.PeekAndTrade():
-            return Amount("", Sign.SWAP)
+            return Part(sign=Sign.SWAP)
         case _:
             assert_never(effect)
 
 
-def _amounts(table: Table, ability: effects.Ability) -> tuple[Amount, ...]:
-    amounts: list[Amount] = []
+def _ability_parts(position: Position, ability: effects.Ability) -> tuple[Part, ...]:
+    parts: list[Part] = []
     for effect in ability.do:
-        amounts += [Amount("rivals")] * (effect.who is Who.RIVALS)
-        amounts += [Amount("they")] * (effect.who is Who.THEM)
-        amounts.append(_amount(table, effect))
-    return tuple(amounts)
+        if effect.who is not Who.YOU:
+            parts.append(Part("rivals" if effect.who is Who.RIVALS else "they"))
+        parts.append(_effect_part(position, effect))
+    return tuple(parts)
 
 
-def _power_hint(power: powers.AnyPower) -> tuple[Amount, ...]:
+def _power_hint(power: powers.AnyPower) -> list[Part]:  # noqa: C901
     match power:
+        case powers.FlipNegatives():
+            return [Part("flip minuses")]
+        case powers.RaiseNumeral():
+            return [Part("move 1 more")]
+        case powers.TwoWay():
+            return [Part("either way")]
+        case powers.WorthItsNumber():
+            return [Part("build a set")]
+        case powers.LowestOnly():
+            return [Part("lowest only")]
+        case powers.IgnoreLanding():
+            return [Part("avoid LAND")]
+        case powers.RivalSteers():
+            return [Part("rival steers")]
+        case powers.SkipStops():
+            return [Part("skip STOP")]
+        case powers.HealHalf():
+            return [Part("heal half")]
         case powers.KindBonus():
-            return Amount("each", power.kind), Amount(signed(power.points))
+            return [Part("each", power.kind), _number(signed(power.points))]
         case powers.KindStops():
-            return Amount("", power.kind), Amount("stop you")
+            return [Part(sign=power.kind), Part("stop you")]
         case powers.ShrugWounds():
-            return Amount("ignore"), Amount(str(power.count), Sign.WOUND)
+            return [Part("ignore"), _number(str(power.count), Sign.WOUND)]
         case powers.Underdog():
-            return Amount(signed(power.points)), Amount("if behind")
+            return [_number(signed(power.points)), Part("if behind")]
         case powers.HalveRivalCoins():
-            return (Amount("halve rival", Sign.COIN),)
+            return [Part("halve rival", Sign.COIN)]
         case powers.ExtraClaimCoins():
-            return Amount("combo"), Amount(signed(power.count), Sign.COIN)
+            return [Part("combo"), _number(signed(power.count), Sign.COIN)]
         case powers.CountsAs():
-            return (Amount(f"be a {power.family}"),)
-    return (Amount(_POWERS[type(power)]),)
+            return [Part(f"be a {power.family}")]
+        case _:
+            assert_never(power)
 
 
-def _ability_hint(table: Table, ability: effects.Ability, trigger: Trigger) -> tuple[Amount, ...]:
+def _ability_hint(position: Position, ability: effects.Ability, trigger: Trigger) -> list[Part]:
     match ability.do:
         case [effects.Steal(count=coins)]:
-            return Amount("steal"), Amount(str(coins), Sign.COIN)
+            return [Part("steal"), _number(str(coins), Sign.COIN)]
         case [effects.SwapForCard()]:
-            return (Amount("swap it later"),)
-    return Amount(_HELD[trigger], ability.kind), *_amounts(table, ability)
+            return [Part("swap it later")]
+    return [Part(_HELD[trigger], ability.kind), *_ability_parts(position, ability)]
 
 
-def clauses(table: Table, card: DungeonCard, *, stop: bool) -> tuple[Clause, ...]:
-    found, hints = [Clause(STOP)] * stop, [*map(_power_hint, card.powers)]
+def clauses(position: Position, card: DungeonCard, *, stop: bool) -> tuple[Clause, ...]:
+    found = [Clause(STOP)] if stop else []
+    hints = [part for power in card.powers for part in _power_hint(power)]
     for ability in card.abilities:
         if when := "/".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):
-            found.append(Clause(when, _amounts(table, ability)))
+            found.append(Clause(when, _ability_parts(position, ability)))
         if held := [trigger for trigger in ability.on if trigger in _HELD]:
-            hints.append(_ability_hint(table, ability, held[0]))
+            hints += _ability_hint(position, ability, held[0])
     if card.tumbles:
-        found.append(Clause(WORDS[Trigger.ADJACENT], (Amount("", Sign.SWAP),)))
+        found.append(Clause(WORDS[Trigger.ADJACENT], (Part(sign=Sign.SWAP),)))
     if hints:
-        found.append(Clause(KEEP, tuple(amount for hint in hints for amount in hint)))
+        found.append(Clause(KEEP, tuple(hints)))
     return tuple(found)
 
 
@@ -144,11 +161,11 @@ def _sign(sign: Sign | Kind) -> Sprite:
 def _clause(clause: Clause) -> Sprite:
     if clause.when == STOP:
         return tag(STOP, BLOOD)
-    parts = [label(clause.when, _WORD_COLOUR)] if clause.when else []
-    for text, sign in clause.amounts:
-        words = label(text, INK, PLAIN) if text[:1].isalpha() else label(text, INK)
-        parts.append(row([words, _sign(sign)], 4) if sign else words)
-    return row(parts, 7)
+    sprites = [label(clause.when, _WORD_COLOUR)] if clause.when else []
+    for text, sign, bold in clause.parts:
+        words = label(text, INK, BOLD if bold else PLAIN)
+        sprites.append(row([words, _sign(sign)], 4) if sign else words)
+    return row(sprites, 7)
 
 
 @lru_cache(maxsize=128)
@@ -156,7 +173,7 @@ def shorthand(all_clauses: tuple[Clause, ...], width: int) -> Sprite:
     """As much as condensing will fit into `width`: KEEP gives way to its hint, then the amounts."""
     if not all_clauses:
         return label("just points", _WORD_COLOUR, PLAIN)
-    hinted = [Clause("", c.amounts) if c.when == KEEP and c.amounts else c for c in all_clauses]
+    hinted = [Clause("", c.parts) if c.when == KEEP and c.parts else c for c in all_clauses]
     for told in (all_clauses, hinted):
         strip = row([*map(_clause, told)], 12)
         if strip.width * TIGHTEST <= width:

@@ -1,19 +1,16 @@
-"""The small signs: kinds of card, coins, wounds and tags."""
+"""The small signs: kinds of card, coins, wounds, days and tags."""
 
 import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from render.kingdom.theme import BLOOD, BRASS, HERB
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, Style, label
 from rules.kingdom.model.terms import Kind
-
-BLOOD: Colour = (208, 32, 44)
-HERB: Colour = (24, 140, 72)
-BRASS: Colour = (150, 92, 12)
 
 
 class Suit(NamedTuple):
@@ -67,6 +64,15 @@ def cure(size: int = 30) -> Sprite:
     pen, near, far = Pen((size, size)), size * 0.31, size * 0.69
     pen.box((near, 0, far, size), HERB, 3)
     pen.box((0, near, size, far), HERB, 3)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=2)
+def sun(*, risen: bool) -> Sprite:
+    pen, centre, colour = Pen((56, 56)), (28, 28), GOLD if risen else (104, 96, 104)
+    pen.polygon(placed(star(12, 0.66), centre, 28), colour)
+    pen.disc(centre, 17, INK)
+    pen.disc(centre, 14 if risen else 5, colour)
     return pen.sprite()
 
 

@@ -1,13 +1,15 @@
 """How well a seat stands, in Awesome points, as computer players judge it."""
 
 from statistics import fmean
+from typing import assert_never
 
-from rules.core.engine.steps import Position
 from rules.kingdom.model import effects as fx
 from rules.kingdom.model import powers as pw
+from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS, HAND_SIZE, Trigger, Who
 from rules.kingdom.model.world import World
+from rules.kingdom.play.juice import drinks, healed_by_drink
 from rules.kingdom.play.scoring import final_totals
 
 PER_RANK = 0.3
@@ -33,7 +35,7 @@ FIRINGS_PER_TURN = {
 }
 
 
-def _gain(effect: fx.Effect) -> int:
+def _gain(effect: fx.AnyEffect) -> int:
     """For the holder, to whom another hero's loss is a gain."""
     match effect:
         case fx.GainCoins() | fx.Heal() | fx.Steal():
@@ -42,8 +44,10 @@ def _gain(effect: fx.Effect) -> int:
             points = -effect.count
         case fx.SwapForCard() | fx.PeekAndTrade() | fx.ClaimOne() | fx.ClaimAll():
             points = 1
-        case _:
+        case fx.LeaveCoins() | fx.CollectCoins() | fx.LoseBest() | fx.Escape():
             points = 0
+        case _:
+            assert_never(effect)
     return points if effect.who is Who.YOU else -points
 
 
@@ -56,28 +60,26 @@ def _per_turn(pack: Pack, card: str) -> float:
     return worth
 
 
-class Judge:
+class Evaluator:
     """Evaluates the worlds of one pack."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.per_turn = {card: _per_turn(pack, card) for card in pack.cards}
 
-    def _prospects(self, world: World, seat: int) -> float:
+    def _expected(self, position: Position, seat: int) -> float:
         """What the seat's claimed cards should yet bring in."""
-        pack, hero = self.pack, world.heroes[seat]
-        turns = (DAYS - world.day) * HAND_SIZE + len(hero.hand.cards)
-        worth = turns * sum([self.per_turn[card] for card in hero.pile])
-        if hero.wounds:
-            drinks = [card for card, _ in pack.powers(hero, pw.HealHalf) if card != hero.id]
-            gains = [(hero.wounds + 1) // 2 - pack.cards[card].value for card in drinks]
-            worth += UNDRUNK * max([0, *gains])
-        return worth
+        hero = position.world.heroes[seat]
+        turns = (DAYS - position.world.day) * HAND_SIZE + len(hero.hand.cards)
+        healed = healed_by_drink(hero.wounds)
+        gains = [healed - self.pack.cards[drink.name].value for drink in drinks(position, seat)]
+        return turns * sum(self.per_turn[card] for card in hero.pile) + UNDRUNK * max([0, *gains])
 
     def standing(self, world: World, seat: int) -> float:
         """The lead over the rivals, of whom the best counts most, and a little for a good hand."""
-        totals = final_totals(Position(world, self.pack))
-        rivals = [total + self._prospects(world, s) for s, total in enumerate(totals)]
+        position = Position(world, self.pack)
+        totals = final_totals(position)
+        rivals = [total + self._expected(position, s) for s, total in enumerate(totals)]
         own = rivals.pop(seat)
         hand = sum(self.pack.actions[card].rank for card in world.heroes[seat].hand.cards)
         return own - (max(rivals) + fmean(rivals)) / 2 + PER_RANK * hand

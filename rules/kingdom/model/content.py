@@ -1,26 +1,24 @@
-"""The shape of an Awesome Kingdom pack."""
+"""The shape of an Awesome Kingdom pack, and what it has to satisfy."""
 
-from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, TypeVar, cast
+from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from rules.core.packs import Content, Entry, Icon, Id, Name, require
-from rules.kingdom.model import checks
-from rules.kingdom.model.actions import WALKING, AnyDeed
-from rules.kingdom.model.effects import Ability
-from rules.kingdom.model.powers import AnyLocationRule, AnyPower, Power
+from rules.core.packs import Content, Entry, Icon, Id, Name, known, require, unique_ids
+from rules.core.packs.limits import check_deck
+from rules.kingdom.model.actions import WALKING, AnyAction
+from rules.kingdom.model.effects import Ability, Wound
+from rules.kingdom.model.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
 from rules.kingdom.model.terms import (
-    BETWEEN_HEROES,
+    CARDS_IN_RING,
+    HAND_SIZE,
+    IN_RING,
     MOST_PLAYERS,
     Arrow,
     Count,
     Kind,
     Points,
-    Trigger,
-    Who,
 )
 from rules.kingdom.model.world import Hero
 
@@ -35,7 +33,7 @@ class HeroCard(Entry, frozen=True, kw_only=True):
 
 
 class ActionCard(Entry, frozen=True, kw_only=True):
-    does: AnyDeed
+    does: AnyAction
     arrows: tuple[Arrow, ...] = ()
     abilities: Abilities = ()
     rank: Annotated[int, Meta(ge=1, le=5)] = 1
@@ -83,66 +81,32 @@ class Pack(Content, frozen=True, dict=True):
     cards: dict[Id, DungeonCard]
     decks: dict[Id, dict[Id, Count]]
 
-    def __post_init__(self) -> None:
-        checks.check_consistent(self)
-
-    def check_playable(self) -> None:
-        checks.check_playable(self)
-
     @cached_property
     def entries(self) -> dict[str, Entry]:
         return {**self.heroes, **self.actions, **self.cards, **self.locations}
 
     @cached_property
     def abilities(self) -> dict[str, tuple[Ability, ...]]:
-        bearers: dict[str, HeroCard | ActionCard | DungeonCard]
-        bearers = {**self.heroes, **self.actions, **self.cards}
-        return {name: entry.abilities for name, entry in bearers.items()}
+        entries: dict[str, HeroCard | ActionCard | DungeonCard]
+        entries = {**self.heroes, **self.actions, **self.cards}
+        return {key: entry.abilities for key, entry in entries.items()}
 
     @cached_property
-    def triggered(self) -> dict[Trigger, set[str]]:
-        """The ids that have an ability with each trigger."""
-        return {
-            trigger: {
-                name
-                for name, abilities in self.abilities.items()
-                if any(trigger in ability.on for ability in abilities)
-            }
-            for trigger in Trigger
-        }
+    def powers(self) -> dict[str, tuple[AnyPower, ...]]:
+        entries: dict[str, HeroCard | DungeonCard] = {**self.heroes, **self.cards}
+        return {key: entry.powers for key, entry in entries.items()}
 
-    @cached_property
-    def empowered(self) -> dict[type[Power], dict[str, list[Power]]]:
-        """By kind of power, the ids that grant it."""
-        bearers: dict[str, HeroCard | DungeonCard] = {**self.heroes, **self.cards}
-        index: dict[type[Power], dict[str, list[Power]]] = {}
-        for name, entry in bearers.items():
-            for power in entry.powers:
-                index.setdefault(type(power), {}).setdefault(name, []).append(power)
-        return index
+    def grants(self, source: str, kind: type[Power]) -> bool:
+        return any(isinstance(power, kind) for power in self.powers.get(source, ()))
 
-    def powers(self, hero: Hero, kind: type[PowerT]) -> list[tuple[str, PowerT]]:
+    def powers_of(self, hero: Hero, kind: type[PowerT]) -> list[tuple[str, PowerT]]:
         """The hero's powers of one kind, each with the id of the hero or card that grants it."""
-        granted = self.empowered.get(kind, {})
-        if hero.id not in granted and granted.keys().isdisjoint(hero.pile):
-            return []  # The usual answer, to a question asked at every step of a move.
         return [
-            (source, cast("PowerT", power))
+            (source, power)
             for source in (hero.id, *hero.pile)
-            if source in granted
-            for power in granted[source]
+            for power in self.powers[source]
+            if isinstance(power, kind)
         ]
-
-    def strike_together(self, sources: Iterable[str]) -> bool:
-        """Whether two abilities of these ids can hit another hero at the same moment."""
-        strikes = Counter(
-            trigger
-            for source in sources
-            for ability in self.abilities[source]
-            if any(effect.who is not Who.YOU for effect in ability.do)
-            for trigger in BETWEEN_HEROES.intersection(ability.on)
-        )
-        return any(abilities > 1 for abilities in strikes.values())
 
     def name(self, entry: str) -> str:
         return self.entries[entry].name
@@ -153,3 +117,55 @@ class Pack(Content, frozen=True, dict=True):
 
     def dungeon_cards(self, dungeon: str) -> set[str]:
         return {card for deck in self.dungeons[dungeon].cards for card in self.decks[deck]}
+
+    def action_cards(self, dungeon: str) -> set[str]:
+        return set(self.decks[self.dungeons[dungeon].actions])
+
+    def __post_init__(self) -> None:
+        unique_ids(self, ("locations", "heroes", "actions", "cards"))
+        for key, dungeon in self.dungeons.items():
+            self._check_dungeon(f"dungeons.{key}", dungeon)
+        for section in ("heroes", "actions", "cards"):
+            for key in getattr(self, section):
+                self._check_entry(f"{section}.{key}", key)
+        for key, place in self.locations.items():
+            if isinstance(place.rule, FamilyRevalues):
+                self._check_family(f"locations.{key}.rule", place.rule.family)
+
+    def _check_dungeon(self, where: str, dungeon: Dungeon) -> None:
+        known(f"{where}.locations", dungeon.locations, self.locations, "location")
+        known(f"{where}.heroes", dungeon.heroes, self.heroes, "hero")
+        once = len(set(dungeon.heroes)) == len(dungeon.heroes)
+        require(once, "a hero is listed twice", f"{where}.heroes")
+        known(f"{where}.cards", dungeon.cards, self.decks, "deck")
+        known(f"{where}.actions", [dungeon.actions], self.decks, "deck")
+        known(f"decks.{dungeon.actions}", self.decks[dungeon.actions], self.actions, "Action card")
+        for deck in dungeon.cards:
+            known(f"decks.{deck}", self.decks[deck], self.cards, "Dungeon card")
+
+    def _check_entry(self, where: str, key: str) -> None:
+        for ability in self.abilities[key]:
+            problem = "only a Dungeon card has pass, land or adjacent triggers"
+            fits = key in self.cards or IN_RING.isdisjoint(ability.on)
+            require(fits, problem, f"{where}.abilities")
+            for effect in ability.do:
+                if isinstance(effect, Wound) and effect.per:
+                    self._check_family(f"{where}.abilities", effect.per)
+        for power in self.powers.get(key, ()):
+            if isinstance(power, CountsAs):
+                self._check_family(f"{where}.powers", power.family)
+
+    def _check_family(self, where: str, family: str) -> None:
+        families = sorted({card.family for card in self.cards.values() if card.family})
+        known(where, [family], families, "card of the family")
+
+    def check_playable(self) -> None:
+        for key, dungeon in self.dungeons.items():
+            for field, decks, fewest in (
+                ("cards", dungeon.cards, CARDS_IN_RING),
+                ("actions", [dungeon.actions], MOST_PLAYERS * HAND_SIZE),
+            ):
+                held = sum(sum(self.decks[deck].values()) for deck in decks)
+                problem = f"the first deal takes {fewest} cards, and these decks hold {held}"
+                require(held >= fewest, problem, f"dungeons.{key}.{field}")
+                check_deck(f"dungeons.{key}.{field}", held)

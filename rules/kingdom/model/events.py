@@ -1,11 +1,19 @@
-"""What can happen. A `source` is the id of the card or hero whose ability did it."""
+"""What can happen. A `source` is the id of the card or hero whose ability did it.
+
+text/events.py words each event for the post, and play/impacts.py counts those that a forecast
+should mention. Both pass over a kind that they do not know.
+"""
 
 from rules.core.engine.events import Event
 from rules.kingdom.model.terms import Way
 
 
-class HeroPlaced(Event, frozen=True):
+class HeroEvent(Event, frozen=True):
     seat: int
+    """Whose hero did it, or had it done to them."""
+
+
+class HeroPlaced(HeroEvent, frozen=True):
     tile: int
 
 
@@ -18,64 +26,54 @@ class DayEnded(Event, frozen=True):
     day: int
 
 
-class Played(Event, frozen=True):
-    seat: int
+class Played(HeroEvent, frozen=True):
     action: str
     way: Way | None
     raised: bool
 
 
-class Steered(Event, frozen=True):
-    seat: int
+class Steered(HeroEvent, frozen=True):
     way: Way
 
 
-class Entered(Event, frozen=True):
+class Entered(HeroEvent, frozen=True):
     """The hero moved onto a card."""
 
-    seat: int
     tile: int
 
 
-class Skipped(Event, frozen=True):
-    seat: int
+class Skipped(HeroEvent, frozen=True):
     card: str
 
 
-class Landed(Event, frozen=True):
-    seat: int
+class Landed(HeroEvent, frozen=True):
     tile: int
     card: str
     stopped: bool
     """A STOP cut the move short."""
 
 
-class Halted(Event, frozen=True):
+class Halted(HeroEvent, frozen=True):
     """The move ended on no card."""
 
-    seat: int
     tile: int
 
 
-class Coins(Event, frozen=True):
-    seat: int
+class Coins(HeroEvent, frozen=True):
     change: int
     source: str
 
 
-class Wounds(Event, frozen=True):
-    seat: int
+class Wounds(HeroEvent, frozen=True):
     change: int
     source: str
 
 
-class Ignored(Event, frozen=True):
-    seat: int
+class Ignored(HeroEvent, frozen=True):
     card: str
 
 
-class Claimed(Event, frozen=True):
-    seat: int
+class Claimed(HeroEvent, frozen=True):
     card: str
     tile: int
 
@@ -84,69 +82,59 @@ class Escaped(Event, frozen=True):
     card: str
 
 
-class Boxed(Event, frozen=True):
+class Boxed(HeroEvent, frozen=True):
     """A claimed card left the game."""
 
-    seat: int
     card: str
     source: str
 
 
-class Gave(Event, frozen=True):
-    seat: int
+class Gave(HeroEvent, frozen=True):
     card: str
     to: int
 
 
-class Took(Event, frozen=True):
-    seat: int
+class Took(HeroEvent, frozen=True):
     card: str
     victim: int
 
 
-class Tumbled(Event, frozen=True):
-    seat: int
+class Tumbled(HeroEvent, frozen=True):
     card: str
     tile: int
 
 
-class Switched(Event, frozen=True):
-    seat: int
+class Switched(HeroEvent, frozen=True):
     other: int
     tile: int
 
 
-class Peeked(Event, frozen=True):
-    seat: int
+class Peeked(HeroEvent, frozen=True):
     other: int
 
 
-class SawHand(Event, frozen=True):
+class SawHand(HeroEvent, frozen=True):
     """For the one who looked."""
 
-    seat: int
     other: int
     cards: tuple[str, ...]
 
 
-class Traded(Event, frozen=True):
+class Traded(HeroEvent, frozen=True):
     """For the two heroes."""
 
-    seat: int
     other: int
     gave: str
     took: str
 
 
-class Drew(Event, frozen=True):
+class Drew(HeroEvent, frozen=True):
     """For the one who drew."""
 
-    seat: int
     cards: tuple[str, ...]
 
 
-class Discarded(Event, frozen=True):
-    seat: int
+class Discarded(HeroEvent, frozen=True):
     action: str
 
 

@@ -1,4 +1,4 @@
-"""Lasting powers of heroes and claimed cards, and the rules of locations. Data only."""
+"""Lasting powers of heroes and claimed cards, and the rules of locations."""
 
 from rules.core.packs import Content, Id
 from rules.kingdom.model.terms import Count, Kind, Points

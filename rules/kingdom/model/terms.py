@@ -64,3 +64,20 @@ class Who(StrEnum):
     THEM = "them"
     """The other hero, in a trigger that involves two."""
     RIVALS = "rivals"
+
+
+class Token(StrEnum):
+    COIN = "coin"
+    WOUND = "wound"
+
+
+class Modifier(StrEnum):
+    """Why something does not score as printed."""
+
+    FLIPPED = "flipped"
+    REVALUED = "revalued"
+    SET = "set"
+    BONUS = "bonus"
+    NOT_LOWEST = "not-lowest"
+    HALVED = "halved"
+    SHRUGGED = "shrugged"

@@ -1,15 +1,9 @@
 """Everything on the table."""
 
-from typing import TYPE_CHECKING, TypeAlias
-
 from msgspec import Struct
 
-from rules.core.engine.steps import Position, Run
 from rules.core.engine.zones import Zone
 from rules.kingdom.model.terms import Way
-
-if TYPE_CHECKING:
-    from rules.kingdom.model.content import Pack
 
 
 class Hero(Struct):
@@ -20,6 +14,12 @@ class Hero(Struct):
     pile: list[str] = []
     coins: int = 0
     wounds: int = 0
+
+    @property
+    def on_tile(self) -> int:
+        """For use after setup, when every hero has a tile."""
+        assert self.tile is not None
+        return self.tile
 
 
 class Placed(Struct):
@@ -90,10 +90,9 @@ class World(Struct):
     def next_tile(self, tile: int, way: Way) -> int:
         return (tile + way.step) % len(self.ring)
 
-    def tiles_from(self, tile: int, way: Way) -> list[int]:
-        """Every other tile, nearest first."""
-        size, step = len(self.ring), way.step
-        return [(tile + step * distance) % size for distance in range(1, size)]
+    def tiles_from(self, tile: int) -> list[int]:
+        """Every other tile, clockwise."""
+        return [*range(tile + 1, len(self.ring)), *range(tile)]
 
     def cards(self) -> list[Placed]:
         return [placed for placed in self.ring if placed]
@@ -103,31 +102,17 @@ class World(Struct):
         taken = {hero.tile for hero in self.heroes}
         return [tile for tile, placed in enumerate(self.ring) if not placed and tile not in taken]
 
-    def deck_falls_short(self, gaps: list[int]) -> bool:
-        return len(gaps) > len(self.deck)
-
-    def tile_of(self, number: int) -> int | None:
-        for tile, placed in enumerate(self.ring):
-            if placed and placed.number == number:
-                return tile
-        return None
+    def deck_falls_short(self) -> bool:
+        return len(self.gaps()) > len(self.deck)
 
     def find(self, number: int) -> Placed | None:
-        tile = self.tile_of(number)
-        return None if tile is None else self.ring[tile]
+        for placed in self.ring:
+            if placed and placed.number == number:
+                return placed
+        return None
 
     def adjacent(self, tile: int) -> list[int]:
         """The nearest tile each way with a card or a hero on it (AK-26, AK-R17)."""
-        found: list[int] = []
-        size = len(self.ring)
-        for step in (1, -1):
-            other = tile
-            while (other := (other + step) % size) != tile:
-                if self.ring[other] or self.hero_at(other) is not None:
-                    found += [other] * (other not in found)
-                    break
-        return found
-
-
-Table: TypeAlias = "Position[World, Pack]"
-Play: TypeAlias = "Run[World, Pack]"
+        heroes = [hero.tile for hero in self.heroes]
+        filled = [other for other in self.tiles_from(tile) if self.ring[other] or other in heroes]
+        return filled if len(filled) < 2 else [filled[0], filled[-1]]

@@ -1,19 +1,16 @@
 """Drawing, discarding and trading Action cards."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
+from rules.kingdom.model.bound import Position, Run, SeatQuestion, Step
 from rules.kingdom.model.events import Discarded, Drew, Peeked, Reshuffled, SawHand, Traded
-from rules.kingdom.model.world import Play, Table
 from rules.kingdom.play.orders import TRADE, UPGRADE
 
 KEEP = Pick("keep")
 
 
-def _restock(run: Play) -> bool:
+def _restock(run: Run) -> bool:
     """Whether there is a card to draw, after shuffling the discards in if need be (AK-R8)."""
     world = run.world
     if not world.actions.cards and world.discards:
@@ -23,13 +20,13 @@ def _restock(run: Play) -> bool:
     return bool(world.actions.cards)
 
 
-def deal(run: Play, seat: int, count: int) -> None:
+def deal(run: Run, seat: int, count: int) -> None:
     hand = run.world.heroes[seat].hand
     cards = tuple(run.draw(run.world.actions, hand) for _ in range(count) if _restock(run))
     run.emit(Drew(seat, cards), seat)
 
 
-def discard(run: Play, seat: int, action: str) -> None:
+def discard(run: Run, seat: int, action: str) -> None:
     run.world.discards.append(action)
     run.emit(Discarded(seat, action))
 
@@ -39,7 +36,7 @@ class Redraw(Step):
 
     seat: int
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         if run.world.heroes[self.seat].hand.cards:
             deal(run, self.seat, 1)
             run.then(Discard(self.seat))
@@ -47,19 +44,19 @@ class Redraw(Step):
             discard(run, self.seat, run.draw(run.world.actions))
 
 
-class Discard(SeatQuestion):
-    rule: ClassVar = "AK-70"
-    secret: ClassVar = True
+class Discard(SeatQuestion[Pick]):
+    rule = "AK-70"
+    secret = True
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return [Pick(card) for card in sorted(set(position.world.heroes[seat].hand.cards))]
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
         run.world.heroes[seat].hand.cards.remove(choice.name)
         discard(run, seat, choice.name)
 
 
-def peek(run: Play, seat: int, other: int) -> None:
+def peek(run: Run, seat: int, other: int) -> None:
     """`seat` sees the other's hand, and may trade if both hold a card (AK-56, AK-57)."""
     theirs = run.world.heroes[other].hand
     if not theirs.cards:
@@ -76,7 +73,7 @@ def peek(run: Play, seat: int, other: int) -> None:
 class CloseHand(Step):
     seat: int
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         run.world.heroes[self.seat].hand.seen_by = [self.seat]
 
 
@@ -89,29 +86,29 @@ class Swap(Choice, frozen=True):
         return f"{self.give}:{self.take}"
 
 
-class Trade(SeatQuestion):
-    rule: ClassVar = "AK-56"
-    secret: ClassVar = True
-    order: ClassVar = TRADE.key
-    incidental: ClassVar = True
+class Trade(SeatQuestion[Swap | Pick]):
+    rule = "AK-56"
+    secret = True
+    order = TRADE.key
+    incidental = True
 
     other: int
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[Swap | Pick]:
         mine, theirs = (
             sorted(set(position.world.heroes[s].hand.cards)) for s in (seat, self.other)
         )
         return [KEEP, *(Swap(give, take) for give in mine for take in theirs if give != take)]
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        def gain(choice: Choice) -> int:
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        def gain(choice: Swap | Pick) -> int:
             if not isinstance(choice, Swap):
                 return 0
             return guess.pack.actions[choice.take].rank - guess.pack.actions[choice.give].rank
 
         return max(self.choices(guess, seat), key=gain).key if setting == UPGRADE.key else KEEP.key
 
-    def answer(self, run: Play, seat: int, choice: Choice) -> None:
+    def answer(self, run: Run, seat: int, choice: Swap | Pick) -> None:
         if isinstance(choice, Swap):
             mine, theirs = (run.world.heroes[s].hand.cards for s in (seat, self.other))
             mine[mine.index(choice.give)] = choice.take

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
 
-from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.choices import Pick
 from rules.core.forecast.foresight import trial
-from rules.kingdom.model.events import Boxed
+from rules.kingdom.model.bound import Position, Run
 from rules.kingdom.model.powers import HealHalf
-from rules.kingdom.model.world import Play, Table
+from rules.kingdom.play.causes import by_power
+from rules.kingdom.play.claiming import lose_card
+from rules.kingdom.play.impacts import ScoredQuestion
 from rules.kingdom.play.orders import BEST, JUICE
 from rules.kingdom.play.scoring import final_totals
 from rules.kingdom.play.tokens import change_wounds
@@ -18,54 +18,56 @@ ABSTAIN = Pick("keep:")
 """The colon keeps it apart from every card id."""
 
 
-def drinks(table: Table, seat: int) -> list[Pick]:
-    hero = table.world.heroes[seat]
+def drinks(position: Position, seat: int) -> list[Pick]:
+    hero = position.world.heroes[seat]
     if not hero.wounds:
         return []
-    cards = {card for card, _ in table.pack.powers(hero, HealHalf) if card != hero.id}
+    cards = {card for card, _ in position.pack.powers_of(hero, HealHalf) if card != hero.id}
     return [Pick(card) for card in sorted(cards)]
 
 
-def drink(run: Play, seat: int, card: str) -> None:
-    hero = run.world.heroes[seat]
-    hero.pile.remove(card)
-    run.world.boxed.append(card)
-    run.emit(Boxed(seat, card, card))
-    change_wounds(run, seat, -((hero.wounds + 1) // 2), card)
+def healed_by_drink(wounds: int) -> int:
+    return (wounds + 1) // 2
 
 
-class Sip(SeatQuestion):
+def drink(run: Run, seat: int, card: str) -> None:
+    with by_power(run, card, seat):
+        lose_card(run, seat, card)
+        change_wounds(run, seat, -healed_by_drink(run.world.heroes[seat].wounds))
+
+
+class MayDrink(ScoredQuestion[Pick], tag="Sip"):
     """On offer until the player plays their card."""
 
-    rule: ClassVar = "AK-R39"
+    rule = "AK-R39"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return drinks(position, seat)
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
         drink(run, seat, choice.name)
         if drinks(run, seat):
-            run.offer(Sip(seat))
+            run.offer(MayDrink(seat))
 
 
-class LastDrink(SeatQuestion):
-    rule: ClassVar = "AK-R39"
-    order: ClassVar = JUICE.key
-    moment: ClassVar = "scoring"
+class LastDrink(ScoredQuestion[Pick]):
+    rule = "AK-R39"
+    order = JUICE.key
+    moment = "scoring"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return [ABSTAIN, *drinks(position, seat)]
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        def total(choice: Choice) -> int:
-            after: Table = guess
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        def total(choice: Pick) -> int:
+            after: Position = guess
             if choice != ABSTAIN:
                 after, _ = trial(guess, partial(drink, seat=seat, card=choice.key))
             return final_totals(after)[seat]
 
         return max(self.choices(guess, seat), key=total).key if setting == BEST.key else ABSTAIN.key
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice != ABSTAIN:
             drink(run, seat, choice.name)
             run.then(LastDrink(seat))

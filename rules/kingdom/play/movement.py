@@ -1,28 +1,28 @@
 """Walking the ring a tile at a time, and landing (AK-14 to AK-27)."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from msgspec.structs import replace
 
 from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
+from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.events import Entered, Gave, Halted, Landed, Skipped, Tumbled
 from rules.kingdom.model.powers import KindStops, SkipStops
 from rules.kingdom.model.terms import Kind, Trigger, Way
-from rules.kingdom.model.world import Placed, Play, Table
-from rules.kingdom.play.abilities import Fire, fire_together, held_firings, ring_firings
-from rules.kingdom.play.claiming import Claim, LandOn, Seize, ring_cards
+from rules.kingdom.model.world import Placed
+from rules.kingdom.play.abilities import Firing, fire_together, held_firings, ring_firings
+from rules.kingdom.play.causes import by_power, use_powers
+from rules.kingdom.play.claiming import Claim, ClaimAsLanded, LandOn, RingCardStep, ring_cards
+from rules.kingdom.play.impacts import ScoredQuestion
 from rules.kingdom.play.tokens import change_coins
 
 STOP, SKIP = Pick("stop"), Pick("skip")
 
 
-def stops(table: Table, seat: int, card: str) -> bool:
-    face = table.pack.cards[card]
-    armor = table.pack.powers(table.world.heroes[seat], KindStops)
-    return face.stop or bool(armor and any(power.kind is face.kind for _, power in armor))
+def stops(position: Position, seat: int, card: str) -> bool:
+    face = position.pack.cards[card]
+    powers = position.pack.powers_of(position.world.heroes[seat], KindStops)
+    return face.stop or any(power.kind is face.kind for _, power in powers)
 
 
 class Walk(Step):
@@ -42,10 +42,9 @@ class Walk(Step):
     skipped: tuple[int, ...] = ()
     """The cards skipped so far, by number."""
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         world = run.world
-        start = world.heroes[self.seat].tile
-        assert start is not None
+        start = world.heroes[self.seat].on_tile
         here = start if self.at is None else self.at
         if not any(world.ring):  # AK-R25
             self._halt(run, here if world.hero_at(here) is None else start)
@@ -67,54 +66,58 @@ class Walk(Step):
         elif placed is None:
             run.then(onward)
         else:
-            onward.enter(run, placed)
+            onward.enter(run, tile, placed)
 
-    def _takes_step(self, table: Table, placed: Placed) -> bool:
-        return self.seek in (None, table.pack.cards[placed.card].kind)
+    def _takes_step(self, position: Position, placed: Placed) -> bool:
+        return self.seek in (None, position.pack.cards[placed.card].kind)
 
-    def _endless(self, table: Table) -> bool:
+    def _endless(self, position: Position) -> bool:
         """Every card that could take a step has been skipped (AK-106, AK-R58)."""
-        cards = table.world.cards()
-        return all(card.number in self.skipped for card in cards if self._takes_step(table, card))
+        cards = position.world.cards()
+        return all(
+            card.number in self.skipped for card in cards if self._takes_step(position, card)
+        )
 
-    def _halt(self, run: Play, tile: int) -> None:
+    def _halt(self, run: Run, tile: int) -> None:
         run.world.heroes[self.seat].tile = tile
         run.emit(Halted(self.seat, tile))
         self._give(run, tile)
 
-    def enter(self, run: Play, placed: Placed) -> None:
-        assert self.at is not None
-        run.emit(Entered(self.seat, self.at))
-        if stops(run, self.seat, placed.card):
-            axes = run.pack.powers(run.world.heroes[self.seat], SkipStops)
-            if axes:
-                run.then(MaySkip(self.seat, self, axes[0][0], axes[0][1].coins))
+    def enter(self, run: Run, tile: int, placed: Placed) -> None:
+        run.emit(Entered(self.seat, tile))
+        if not stops(run, self.seat, placed.card):
+            if left := self._left_after(run, placed):
+                replace(self, left=left).leave(run, placed)
             else:
                 self.arrive(run, placed)
-        elif left := self._left_after(run, placed):
-            replace(self, left=left).leave(run, placed)
+        elif skips := run.pack.powers_of(run.world.heroes[self.seat], SkipStops):
+            source, power = skips[0]
+            run.then(MaySkip(self.seat, self, source, power.coins))
         else:
             self.arrive(run, placed)
 
-    def _left_after(self, table: Table, placed: Placed) -> int:
-        return self.left - self._takes_step(table, placed)
+    def _left_after(self, position: Position, placed: Placed) -> int:
+        return self.left - 1 if self._takes_step(position, placed) else self.left
 
-    def leave(self, run: Play, placed: Placed) -> None:
+    def leave(self, run: Run, placed: Placed) -> None:
         """PASS fires first, then any claim in passing (AK-68, AK-R34)."""
         run.world.turn.passed.append(placed.number)
         run.then(self)
         if run.pack.cards[placed.card].kind in self.grab:
-            run.then((Seize if self.as_landed else Claim)(self.seat, placed.number))
+            run.then((ClaimAsLanded if self.as_landed else Claim)(self.seat, placed.number))
         run.then(*ring_firings(run, placed, Trigger.PASS, self.seat))
 
-    def arrive(self, run: Play, placed: Placed) -> None:
+    def arrive(self, run: Run, placed: Placed) -> None:
         assert self.at is not None
         run.world.heroes[self.seat].tile = self.at
-        run.emit(Landed(self.seat, self.at, placed.card, self._left_after(run, placed) > 0))
+        stopped = self._left_after(run, placed) > 0
+        if stopped and not run.pack.cards[placed.card].stop:
+            use_powers(run, self.seat, KindStops)
+        run.emit(Landed(self.seat, self.at, placed.card, stopped))
         run.then(Land(self.seat, placed.number))
         self._give(run, self.at)
 
-    def _give(self, run: Play, last_tile: int) -> None:
+    def _give(self, run: Run, last_tile: int) -> None:
         if self.give:
             passed = [
                 card.number
@@ -123,31 +126,32 @@ class Walk(Step):
                 and card is not run.world.ring[last_tile]
                 and run.pack.cards[card.card].kind is self.give
             ]
-            run.then(Foist(self.seat, passed))
+            run.then(GiveCard(self.seat, passed))
 
 
-class MaySkip(SeatQuestion):
-    rule: ClassVar = "AK-104"
+class MaySkip(ScoredQuestion[Pick]):
+    rule = "AK-104"
 
     walk: Walk
     source: str
     coins: int
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return STOP, SKIP
 
-    def card(self, position: Table) -> Placed:
+    def card(self, position: Position) -> Placed:
         placed = None if self.walk.at is None else position.world.ring[self.walk.at]
         assert placed
         return placed
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
         placed = self.card(run)
         if choice == STOP:
             self.walk.arrive(run, placed)
             return
-        run.emit(Skipped(seat, placed.card))
-        change_coins(run, seat, self.coins, self.source)
+        with by_power(run, self.source, seat):
+            run.emit(Skipped(seat, placed.card))
+            change_coins(run, seat, self.coins)
         replace(self.walk, skipped=(*self.walk.skipped, placed.number)).leave(run, placed)
 
 
@@ -162,14 +166,14 @@ class Gift(Choice, frozen=True):
         return f"{self.card}:{self.tile + 1}:{self.hero}"
 
 
-class Foist(SeatQuestion):
+class GiveCard(ScoredQuestion[Gift], tag="Foist"):
     """Give one of these cards to a rival. That is not a claim (AK-71, AK-R37)."""
 
-    rule: ClassVar = "AK-R37"
+    rule = "AK-R37"
 
     numbers: list[int]
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[Gift]:
         world = position.world
         return [
             Gift(card.card, card.tile, rival, world.heroes[rival].id)
@@ -177,52 +181,47 @@ class Foist(SeatQuestion):
             for rival in world.rivals_of(seat)
         ]
 
-    def answer(self, run: Play, seat: int, choice: Gift) -> None:
+    def answer(self, run: Run, seat: int, choice: Gift) -> None:
         run.world.ring[choice.tile] = None
         run.world.heroes[choice.to].pile.append(choice.card)
         run.emit(Gave(seat, choice.card, choice.to))
 
 
-class Land(Step):
+class Land(RingCardStep):
     """LAND ON, then whatever is adjacent at this moment, then the claim (AK-R19, AK-R22)."""
 
-    seat: int
-    number: int
-
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         world = run.world
-        tile = world.heroes[self.seat].tile
-        assert tile is not None
-        firings: list[Fire] = []
+        firings: list[Firing] = []
         tumblers = []
-        for near in world.adjacent(tile):
+        for near in world.adjacent(world.heroes[self.seat].on_tile):
             if placed := world.ring[near]:
                 firings += ring_firings(run, placed, Trigger.ADJACENT, self.seat)
-                tumblers += [placed.number] * run.pack.cards[placed.card].tumbles
+                if run.pack.cards[placed.card].tumbles:
+                    tumblers.append(placed.number)
             else:
                 firings += held_firings(run, self.seat, Trigger.BESIDE, world.hero_at(near))
         if len(tumblers) == 1:  # AK-97
             run.then(Tumble(self.seat, tumblers[0]))
-        run.then(LandOn(self.seat, self.number), Adjacent(firings), Claim(self.seat, self.number))
+        claim = Claim(self.seat, self.number)
+        run.then(LandOn(self.seat, self.number), FireAdjacent(firings), claim)
 
 
-class Adjacent(Step):
-    firings: list[Fire]
+class FireAdjacent(Step, tag="Adjacent"):
+    firings: list[Firing]
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         fire_together(run, self.firings)
 
 
-class Tumble(Step):
+class Tumble(RingCardStep):
     """The hero and a card change places, which fires nothing (AK-96, AK-R52)."""
 
-    seat: int
-    number: int
-
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         world, hero = run.world, run.world.heroes[self.seat]
-        tile = world.tile_of(self.number)
-        if tile is not None and hero.tile is not None and (placed := world.ring[tile]):
-            world.ring[hero.tile], world.ring[tile] = placed, None
+        if placed := world.find(self.number):
+            tile = world.ring.index(placed)
+            world.ring[hero.on_tile], world.ring[tile] = placed, None
             hero.tile = tile
-            run.emit(Tumbled(self.seat, placed.card, tile))
+            with by_power(run, placed.card, self.seat):
+                run.emit(Tumbled(self.seat, placed.card, tile))

@@ -1,8 +1,14 @@
 """The decisions that come out of turn, and how each can be settled in advance."""
 
-from rules.core.engine.options import Setting
+from collections import Counter
+from collections.abc import Iterable
+
+from rules.core.engine.options import Option, Setting
 from rules.core.engine.orders import standing_order
-from rules.kingdom.model.terms import Way
+from rules.kingdom.model.bound import Position
+from rules.kingdom.model.content import Pack
+from rules.kingdom.model.powers import HealHalf, RivalSteers
+from rules.kingdom.model.terms import BETWEEN_HEROES, Trigger, Way, Who
 
 UPGRADE = Setting(
     "upgrade",
@@ -40,3 +46,31 @@ THROW = standing_order(
 )
 
 ALL = (TRADE, STEER, JUICE, SEQUENCE, THROW)
+
+
+def _strike_together(pack: Pack, sources: Iterable[str]) -> bool:
+    """Whether two abilities of these ids can hit another hero at the same moment."""
+    strikes = Counter(
+        trigger
+        for source in sources
+        for ability in pack.abilities[source]
+        if any(effect.who is not Who.YOU for effect in ability.do)
+        for trigger in BETWEEN_HEROES.intersection(ability.on)
+    )
+    return any(abilities > 1 for abilities in strikes.values())
+
+
+def relevant(position: Position, seat: int) -> list[Option]:
+    """The orders that this game's cards and heroes could call on."""
+    pack, world = position.pack, position.world
+    cards, actions = pack.dungeon_cards(world.dungeon), pack.action_cards(world.dungeon)
+    mine = cards | {world.heroes[seat].id}
+    theirs = cards | {world.heroes[rival].id for rival in world.rivals_of(seat)}
+    my_triggers = {on for source in mine for ability in pack.abilities[source] for on in ability.on}
+    matters = {
+        TRADE: Trigger.JUMPED in my_triggers,
+        STEER: any(pack.grants(source, RivalSteers) for source in theirs),
+        JUICE: any(pack.grants(card, HealHalf) for card in cards),
+        SEQUENCE: Trigger.DAY_END in my_triggers or _strike_together(pack, theirs | actions),
+    }
+    return [order for order in ALL if matters.get(order, True)]

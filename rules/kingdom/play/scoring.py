@@ -1,16 +1,12 @@
 """Awesome points, in the order of AK-R43."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.core.engine.outcome import Score, ScoreLine
-from rules.core.text.grammar import count, repeated
-from rules.kingdom.model.powers import HalveRivalCoins, MostCoins, MostOfKind, ShrugWounds, Underdog
-from rules.kingdom.model.world import Table
-from rules.kingdom.play.worth import appraise, reckoning
-
-NOTHING = ScoreLine("No cards, coins or wounds", 0)
+from rules.kingdom.model import powers
+from rules.kingdom.model.bound import Position, Run
+from rules.kingdom.model.terms import Modifier
+from rules.kingdom.play.causes import power_id, use_powers
+from rules.kingdom.play.worth import Adjustment, pile_worths
 
 
 class Award(NamedTuple):
@@ -18,109 +14,85 @@ class Award(NamedTuple):
 
     seat: int
     source: str
-    line: ScoreLine
+    points: int
+    rivals_ahead: int = 0
 
 
-def halved(table: Table, seat: int) -> tuple[str, int]:
-    """The rival's card that halves the seat's coins, if any, and the points that this costs."""
-    world, coins = table.world, table.world.heroes[seat].coins
+def token_adjustments(position: Position, seat: int) -> list[Adjustment]:
+    """Why the seat's wounds and coins do not score −1 and +1 each."""
+    world, pack, hero = position.world, position.pack, position.world.heroes[seat]
+    found = []
+    if hero.wounds and (shrugs := pack.powers_of(hero, powers.ShrugWounds)):
+        free = min(hero.wounds, sum(power.count for _, power in shrugs))
+        found.append(Adjustment(Modifier.SHRUGGED, shrugs[0][0], free))
     for rival in world.rivals_of(seat):
-        for source, _ in table.pack.powers(world.heroes[rival], HalveRivalCoins):
-            return source, coins // 2 - coins
-    return "", 0
+        if hero.coins and (halvers := pack.powers_of(world.heroes[rival], powers.HalveRivalCoins)):
+            found.append(Adjustment(Modifier.HALVED, halvers[0][0], hero.coins // 2 - hero.coins))
+            break
+    return found
 
 
-def shrugged(table: Table, seat: int) -> tuple[str, int]:
-    """What lets the seat shrug off wounds, if anything, and the points that this saves."""
-    hero = table.world.heroes[seat]
-    if powers := table.pack.powers(hero, ShrugWounds):
-        return powers[0][0], min(hero.wounds, sum(power.count for _, power in powers))
-    return "", 0
-
-
-def _card_lines(table: Table, seat: int) -> list[ScoreLine]:
-    pack, lines = table.pack, []
-    for worth, copies in Counter(appraise(table, seat)).items():
-        label = repeated(pack.name(worth.card), copies)
-        if worth.adjustments:
-            label += f" ({'each ' * (copies > 1)}{reckoning(pack, worth)})"
-        lines.append(ScoreLine(label, worth.value * copies))
-    return sorted(lines, key=lambda line: -line.points)
-
-
-def _token_lines(table: Table, seat: int) -> list[ScoreLine]:
-    pack, hero, lines = table.pack, table.world.heroes[seat], []
-    if hero.coins:
-        lines.append(ScoreLine("Coins", hero.coins))
-        pouch, lost = halved(table, seat)
-        if lost:
-            lines.append(ScoreLine(f"Coins halved by {pack.name(pouch)}", lost))
-    if hero.wounds:
-        lines.append(ScoreLine("Wounds", -hero.wounds))
-        shrugger, saved = shrugged(table, seat)
-        if saved:
-            lines.append(ScoreLine(f"Wounds shrugged off by {pack.name(shrugger)}", saved))
-    return lines
-
-
-def running_score(table: Table, seat: int) -> int:
+def running_score(position: Position, seat: int) -> int:
     """Cards, coins and wounds: all but the awards that compare players at the end."""
-    cards = sum(worth.value for worth in appraise(table, seat))
-    return cards + sum(line.points for line in _token_lines(table, seat))
+    hero = position.world.heroes[seat]
+    cards = sum(worth.value for worth in pile_worths(position, seat))
+    adjusted = sum(adjustment.change for adjustment in token_adjustments(position, seat))
+    return cards + hero.coins - hero.wounds + adjusted
 
 
-def _location_awards(table: Table) -> list[Award]:
-    world, pack = table.world, table.pack
+def _location_awards(position: Position) -> list[Award]:
+    world, pack = position.world, position.pack
     won = []
-    for place, rule in pack.location_rules(world.dungeon):
-        if isinstance(rule, MostCoins):
-            tallies, most = [hero.coins for hero in world.heroes], "coins"
-        elif isinstance(rule, MostOfKind):
+    for location, rule in pack.location_rules(world.dungeon):
+        if isinstance(rule, powers.MostCoins):
+            held = [hero.coins for hero in world.heroes]
+        elif isinstance(rule, powers.MostOfKind):
             kinds = ([pack.cards[card].kind for card in hero.pile] for hero in world.heroes)
-            tallies, most = [pile.count(rule.kind) for pile in kinds], f"{rule.kind.title()} cards"
+            held = [pile.count(rule.kind) for pile in kinds]
         else:
             continue
-        line = ScoreLine(f"{pack.name(place)}: most {most}", rule.points)
-        best = max(tallies)
-        won += [Award(seat, place, line) for seat, tally in enumerate(tallies) if tally == best]
+        won += [Award(seat, location, rule.points) for seat, n in enumerate(held) if n == max(held)]
     return won
 
 
-def _totals(table: Table, won: Iterable[Award]) -> list[int]:
-    totals = [running_score(table, seat) for seat in range(len(table.world.heroes))]
+def _totals(position: Position, won: list[Award]) -> list[int]:
+    totals = [running_score(position, seat) for seat in range(len(position.world.heroes))]
     for award in won:
-        totals[award.seat] += award.line.points
+        totals[award.seat] += award.points
     return totals
 
 
-def awards(table: Table) -> list[Award]:
-    pack, won = table.pack, _location_awards(table)
-    violins = [pack.powers(hero, Underdog) for hero in table.world.heroes]
-    if not any(violins):
+def awards(position: Position) -> list[Award]:
+    won = _location_awards(position)
+    underdogs = [position.pack.powers_of(hero, powers.Underdog) for hero in position.world.heroes]
+    if not any(underdogs):
         return won
-    without = _totals(table, won)  # AK-R41
-    for seat, held in enumerate(violins):
-        if held:
-            without[seat] -= sum(w.value for w in appraise(table, seat) if w.card in dict(held))
-    for seat, held in enumerate(violins):
-        for source, power in held:
-            ahead = sum(total > without[seat] for total in without)
-            label = f"{pack.name(source)}: {count(ahead, 'rival')} ahead"
-            won.append(Award(seat, source, ScoreLine(label, power.points * ahead)))
+    without = _totals(position, won)  # AK-R41
+    for seat, held in enumerate(underdogs):
+        cards = dict(held)
+        without[seat] -= sum(w.value for w in pile_worths(position, seat) if w.card in cards)
+    for seat, held in enumerate(underdogs):
+        ahead = sum(total > without[seat] for total in without)
+        won += [Award(seat, source, power.points * ahead, ahead) for source, power in held]
     return won
 
 
-def final_totals(table: Table) -> list[int]:
-    """By seat. Much cheaper than `final_scores`, which puts every card's worth into words."""
-    return _totals(table, awards(table))
-
-
-def final_scores(table: Table) -> list[Score]:
+def final_totals(position: Position) -> list[int]:
     """By seat."""
-    lines = [
-        _card_lines(table, seat) + _token_lines(table, seat) or [NOTHING]
-        for seat in range(len(table.world.heroes))
-    ]
-    for award in awards(table):
-        lines[award.seat].append(award.line)
-    return [Score(seat, tuple(own)) for seat, own in enumerate(lines)]
+    return _totals(position, awards(position))
+
+
+def shown_scores(position: Position, *, over: bool) -> list[int]:
+    """By seat: what the standings and the picture give."""
+    return final_totals(position) if over else _totals(position, [])
+
+
+def report_use(run: Run) -> None:
+    """For simulation: the locations and powers that have changed a final score."""
+    sources = [award.source for award in awards(run) if award.points]
+    for seat in range(len(run.world.heroes)):
+        adjustments = [each for worth in pile_worths(run, seat) for each in worth.adjustments]
+        sources += [each.source for each in (*adjustments, *token_adjustments(run, seat))]
+        if any(each.modifier is Modifier.NOT_LOWEST for each in adjustments):
+            use_powers(run, seat, powers.LowestOnly)
+    run.use(*(source if source in run.pack.locations else power_id(source) for source in sources))

@@ -1,18 +1,16 @@
 """Laying out a new game (AK-02 to AK-11)."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.options import SEATING, SHUFFLED, Option, Setting
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
 from rules.core.engine.zones import Zone
+from rules.kingdom.model.bound import Position, Run, SeatQuestion, Step
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.events import HeroPlaced
 from rules.kingdom.model.terms import CARDS_IN_RING
-from rules.kingdom.model.world import Hero, Play, Table, Turn, World
+from rules.kingdom.model.world import Hero, Turn, World
 from rules.kingdom.play.ending import EndGame
 from rules.kingdom.play.turns import BeginDay, refill
 
@@ -71,15 +69,15 @@ class Tile(Choice, frozen=True):
         return f"tile{self.tile + 1}"
 
 
-class PlaceHero(SeatQuestion):
-    rule: ClassVar = "AK-10"
-    moment: ClassVar = "setup"
+class PlaceHero(SeatQuestion[Tile]):
+    rule = "AK-10"
+    moment = "setup"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Tile]:
+    def choices(self, position: Position, seat: int) -> Sequence[Tile]:
         world = position.world
         return [Tile(tile) for tile in range(len(world.ring)) if world.hero_at(tile) is None]
 
-    def answer(self, run: Play, seat: int, choice: Tile) -> None:
+    def answer(self, run: Run, seat: int, choice: Tile) -> None:
         run.world.heroes[seat].tile = choice.tile
         run.emit(HeroPlaced(seat, choice.tile))
 
@@ -87,7 +85,7 @@ class PlaceHero(SeatQuestion):
 class PlaceHeroes(Step):
     chosen: bool
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         first, *others = (PlaceHero(seat) for seat in run.world.seats_from(run.world.first))
         first.answer(run, first.seat, Tile(0))  # On an empty ring every tile is alike.
         run.then(OpenDungeon())
@@ -99,6 +97,6 @@ class PlaceHeroes(Step):
 
 
 class OpenDungeon(Step):
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         run.horizon()
         run.then(BeginDay() if refill(run) else EndGame())

@@ -1,22 +1,25 @@
-"""Coins and wounds. The bank never runs out, and nobody goes below zero (AK-29, AK-R14)."""
+"""Coins and wounds. The bank never runs out, and nobody goes below zero (AK-29, AK-R14).
 
+Call these inside `because_of`: their events take their source from the cause.
+"""
+
+from rules.kingdom.model.bound import Run
 from rules.kingdom.model.events import Coins, Wounds
-from rules.kingdom.model.world import Play
 
 
-def change_coins(run: Play, seat: int, change: int, source: str) -> int:
+def change_coins(run: Run, seat: int, change: int) -> int:
     """Returns how many coins moved."""
     hero = run.world.heroes[seat]
     change = max(change, -hero.coins)
     if change:
         hero.coins += change
-        run.emit(Coins(seat, change, source))
+        run.emit(Coins(seat, change, run.cause.source))
     return abs(change)
 
 
-def change_wounds(run: Play, seat: int, change: int, source: str) -> None:
+def change_wounds(run: Run, seat: int, change: int) -> None:
     hero = run.world.heroes[seat]
     change = max(change, -hero.wounds)
     if change:
         hero.wounds += change
-        run.emit(Wounds(seat, change, source))
+        run.emit(Wounds(seat, change, run.cause.source))

@@ -1,35 +1,36 @@
 """Turns and days."""
 
 from collections.abc import Sequence
-from functools import cache, partial
-from typing import ClassVar
+from functools import partial
 
 from msgspec.structs import replace
 
-from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
+from rules.core.engine.choices import Pick
 from rules.core.forecast.foresight import trial
-from rules.kingdom.model.actions import Switch, Use
+from rules.kingdom.model.actions import Numbered, Switch
+from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Steered
-from rules.kingdom.model.powers import RaiseNumeral, RivalSteers, TwoWay
+from rules.kingdom.model.powers import Power, RaiseNumeral, RivalSteers, TwoWay
 from rules.kingdom.model.terms import DAYS, HAND_SIZE, Arrow, Trigger, Way
-from rules.kingdom.model.world import Placed, Play, Table, Trail, Turn
+from rules.kingdom.model.world import Placed, Trail, Turn
 from rules.kingdom.play.abilities import fire_together, held_firings
+from rules.kingdom.play.actions import CardPlay, begin_action
+from rules.kingdom.play.causes import because_of, use_powers
 from rules.kingdom.play.ending import EndGame
 from rules.kingdom.play.hands import deal, discard
-from rules.kingdom.play.juice import Sip, drinks
+from rules.kingdom.play.impacts import ScoredQuestion
+from rules.kingdom.play.juice import MayDrink, drinks
 from rules.kingdom.play.orders import RANDOM, STEER, WORST
 from rules.kingdom.play.scoring import running_score
 
 
-def refill(run: Play) -> bool:
+def refill(run: Run) -> bool:
     """Deal onto every empty tile, or onto none if the deck falls short (AK-33, AK-35)."""
-    world, gaps = run.world, run.world.gaps()
-    if world.deck_falls_short(gaps):
+    world = run.world
+    if world.deck_falls_short():
         run.emit(DeckRanOut())
         return False
-    for tile in gaps:
+    for tile in world.gaps():
         card = run.draw(world.deck)
         world.dealt += 1
         world.ring[tile] = Placed(card, world.dealt)
@@ -38,7 +39,7 @@ def refill(run: Play) -> bool:
 
 
 class BeginDay(Step):
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         world = run.world
         run.emit(DayBegan(world.day, world.first))
         for seat in world.seats_from(world.first):
@@ -49,81 +50,88 @@ class BeginDay(Step):
 class BeginTurn(Step):
     seat: int
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         if not run.world.heroes[self.seat].hand.cards:  # AK-41
             run.then(EndDay())
             return
         run.world.turn = Turn(self.seat)
         run.then(PlayCard(self.seat), EndTurn())
         if drinks(run, self.seat):
-            run.offer(Sip(self.seat))
+            run.offer(MayDrink(self.seat))
 
 
-@cache
-def _ways(arrows: tuple[Arrow, ...], *, two_way: bool, steered: bool) -> Sequence[Way | None]:
+def _ways(arrows: tuple[Arrow, ...], powers: set[type[Power]]) -> Sequence[Way | None]:
     """The directions on offer, where None leaves a choice of direction to a rival (AK-R56)."""
     printed: list[Way | None] = [arrow.way for arrow in arrows]
     if not printed:
         return [None]
-    if len(printed) == 1 and not two_way:
+    if len(printed) == 1 and TwoWay not in powers:
         return printed
-    if not steered:
+    if RivalSteers not in powers:
         return list(Way)
     return [*printed, None] if len(printed) == 1 else [None]
 
 
-class PlayCard(SeatQuestion):
-    rule: ClassVar = "AK-12"
-    secret: ClassVar = True
-    moment: ClassVar = "turn"
+class PlayCard(ScoredQuestion[CardPlay]):
+    rule = "AK-12"
+    secret = True
+    moment = "turn"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def choices(self, position: Position, seat: int) -> Sequence[CardPlay]:
         hero, pack = position.world.heroes[seat], position.pack
-        may_raise = bool(pack.powers(hero, RaiseNumeral))
-        two_way, steered = bool(pack.powers(hero, TwoWay)), bool(pack.powers(hero, RivalSteers))
-        uses: list[Use] = []
+        powers = {type(power) for _, power in pack.powers_of(hero, Power)}
+        plays: list[CardPlay] = []
         for action in sorted(set(hero.hand.cards)):
             card = pack.actions[action]
             targets = position.world.rivals_of(seat) if isinstance(card.does, Switch) else (None,)
-            raisings = (False, True) if may_raise and card.does.raisable else (False,)
-            uses += [
-                Use(action, way, raised, target)
-                for way in _ways(card.arrows, two_way=two_way, steered=steered)
+            may_raise = RaiseNumeral in powers and isinstance(card.does, Numbered)
+            plays += [
+                CardPlay(action, way, raised, target)
+                for way in _ways(card.arrows, powers)
                 for target in targets
-                for raised in raisings
+                for raised in ((False, True) if may_raise else (False,))
             ]
-        return uses
+        return plays
 
-    def answer(self, run: Play, seat: int, choice: Use) -> None:
+    def answer(self, run: Run, seat: int, choice: CardPlay) -> None:
         world, hero = run.world, run.world.heroes[seat]
-        assert hero.tile is not None
-        run.withdraw(Sip)
+        run.withdraw(MayDrink)
         hero.hand.cards.remove(choice.action)
         world.turn.action = choice.action
-        world.trail = Trail(seat, [hero.tile], choice.way, world.dealt)
-        run.emit(Played(seat, choice.action, choice.way, choice.raised))
-        card = run.pack.actions[choice.action]
-        if card.arrows and choice.way is None:
-            run.then(Steer(world.left_of(seat), choice))
-        else:
-            card.does.begin(run, seat, choice)
+        world.trail = Trail(seat, [hero.on_tile], choice.way, world.dealt)
+        printed = [arrow.way for arrow in run.pack.actions[choice.action].arrows]
+        run.use(choice.action)
+        if choice.raised:
+            use_powers(run, seat, RaiseNumeral)
+        if choice.way and choice.way not in printed:
+            use_powers(run, seat, TwoWay)
+        with because_of(run, choice.action, seat):
+            run.emit(Played(seat, choice.action, choice.way, choice.raised))
+            if printed and choice.way is None:
+                use_powers(run, seat, RivalSteers)
+                run.then(Steer(world.left_of(seat), choice))
+            else:
+                begin_action(run, seat, choice)
 
 
-class Steer(SeatQuestion):
+class Steer(ScoredQuestion[Pick]):
     """Choose the mover's direction."""
 
-    rule: ClassVar = "AK-103"
-    order: ClassVar = STEER.key
+    rule = "AK-103"
+    order = STEER.key
 
-    use: Use
+    use: CardPlay
 
-    def choices(self, position: Table, seat: int) -> Sequence[Choice]:
+    def mover(self, position: Position) -> int:
+        return position.world.turn.seat
+
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return [Pick(way.value) for way in Way]
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        def their_lead(choice: Choice) -> int:
-            after, _ = trial(guess, partial(self.answer, seat=seat, choice=Pick(choice.key)))
-            return running_score(after, guess.world.turn.seat) - running_score(after, seat)
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        def their_lead(choice: Pick) -> int:
+            after, _ = trial(guess, partial(self.answer, seat=seat, choice=choice))
+            return running_score(after, self.mover(guess)) - running_score(after, seat)
 
         if setting == WORST.key:
             return min(self.choices(guess, seat), key=their_lead).key
@@ -131,17 +139,16 @@ class Steer(SeatQuestion):
             return guess.chance.pick(self.choices(guess, seat)).key
         return setting
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
         way = Way(choice.name)
         if run.world.trail:
             run.world.trail.way = way
         run.emit(Steered(seat, way))
-        deed = run.pack.actions[self.use.action].does
-        deed.begin(run, run.world.turn.seat, replace(self.use, way=way))
+        begin_action(run, self.mover(run), replace(self.use, way=way))
 
 
 class EndTurn(Step):
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         run.horizon()
         world, turn = run.world, run.world.turn
         assert turn.action
@@ -152,7 +159,7 @@ class EndTurn(Step):
 
 
 class EndDay(Step):
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         world = run.world
         run.emit(DayEnded(world.day))
         firings = []
@@ -167,7 +174,7 @@ class EndDay(Step):
 
 
 class NextDay(Step):
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         run.horizon()
         run.world.day += 1
         run.world.first = run.world.left_of(run.world.first)  # AK-43

@@ -1,57 +1,46 @@
 """What each claimed card is worth, and why that differs from its printed value (AK-R43)."""
 
-from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from rules.core.text.grammar import points, signed
-from rules.kingdom.model.powers import (
-    FamilyRevalues,
-    FlipNegatives,
-    KindBonus,
-    LowestOnly,
-    WorthItsNumber,
-)
-from rules.kingdom.model.terms import Kind
-from rules.kingdom.model.world import Table
+from msgspec import Struct
+from msgspec.structs import replace
 
-if TYPE_CHECKING:
-    from rules.kingdom.model.content import Pack
-
-
-class Why(Enum):
-    FLIPPED = auto()
-    REVALUED = auto()
-    SET = auto()
-    BONUS = auto()
-    NOT_LOWEST = auto()
+from rules.kingdom.model import powers
+from rules.kingdom.model.bound import Position
+from rules.kingdom.model.terms import Kind, Modifier
 
 
 class Adjustment(NamedTuple):
-    why: Why
+    modifier: Modifier
     source: str
-    """The hero or card that causes it; for REVALUED, the family."""
+    """The hero, card or location that causes it."""
     change: int
 
 
-class Worth(NamedTuple):
+class Worth(Struct, frozen=True):
     card: str
+    base: int
+    """The printed value, or what a set, a location or a flip has put in its place."""
     value: int
     adjustments: tuple[Adjustment, ...] = ()
 
-    def becomes(self, value: int, why: Why, source: str) -> "Worth":
-        if value == self.value:
+    def adjusted(self, change: int, modifier: Modifier, source: str) -> "Worth":
+        if not change:
             return self
-        step = Adjustment(why, source, value - self.value)
-        return Worth(self.card, value, (*self.adjustments, step))
+        adjustments = (*self.adjustments, Adjustment(modifier, source, change))
+        return Worth(self.card, self.base, self.value + change, adjustments)
+
+    def rebased(self, base: int, modifier: Modifier, source: str) -> "Worth":
+        return replace(self.adjusted(base - self.base, modifier, source), base=base)
 
 
-def revaluations(table: Table) -> dict[Kind, FamilyRevalues]:
-    """The kinds whose value a location replaces, as the piles stand (AK-49)."""
-    world, pack = table.world, table.pack
+def _revaluations(position: Position) -> dict[Kind, tuple[str, int]]:
+    """By kind of card: the location that replaces its value as the piles stand, and the value."""
+    world, pack = position.world, position.pack
     return {
-        rule.kind: rule
-        for _, rule in pack.location_rules(world.dungeon)
-        if isinstance(rule, FamilyRevalues)
+        rule.kind: (location, rule.value)
+        for location, rule in pack.location_rules(world.dungeon)
+        if isinstance(rule, powers.FamilyRevalues)  # AK-49
         and any(
             sum(pack.cards[card].family == rule.family for card in hero.pile) >= rule.needed
             for hero in world.heroes
@@ -59,56 +48,32 @@ def revaluations(table: Table) -> dict[Kind, FamilyRevalues]:
     }
 
 
-def appraise(table: Table, seat: int) -> list[Worth]:
+def pile_worths(position: Position, seat: int) -> list[Worth]:
     """The seat's pile, card by card."""
-    pack, hero = table.pack, table.world.heroes[seat]
-    flips, bonuses = pack.powers(hero, FlipNegatives), pack.powers(hero, KindBonus)
-    revalued = revaluations(table)
-    sets = pack.empowered.get(WorthItsNumber, {})
-    pile = []
+    pack, hero = position.pack, position.world.heroes[seat]
+    flips = pack.powers_of(hero, powers.FlipNegatives)
+    bonuses = pack.powers_of(hero, powers.KindBonus)
+    revalued = _revaluations(position)
+    pile: list[Worth] = []
+    families: dict[str, list[int]] = {}
     for card in hero.pile:
         face = pack.cards[card]
-        worth = Worth(card, face.value)
-        if card in sets:
-            worth = worth.becomes(hero.pile.count(card), Why.SET, card)
-        elif rule := revalued.get(face.kind):
-            worth = worth.becomes(rule.value, Why.REVALUED, rule.family)
+        worth = Worth(card, face.value, face.value)
+        if powers.WorthItsNumber() in face.powers:
+            worth = worth.rebased(hero.pile.count(card), Modifier.SET, card)
+        elif face.kind in revalued:
+            location, value = revalued[face.kind]
+            worth = worth.rebased(value, Modifier.REVALUED, location)
         elif flips:
-            worth = worth.becomes(abs(face.value), Why.FLIPPED, flips[0][0])
+            worth = worth.rebased(abs(face.value), Modifier.FLIPPED, flips[0][0])
         for source, bonus in bonuses:
             if bonus.kind is face.kind:
-                worth = worth.becomes(worth.value + bonus.points, Why.BONUS, source)
+                worth = worth.adjusted(bonus.points, Modifier.BONUS, source)
+        if powers.LowestOnly() in face.powers:
+            families.setdefault(face.family or card, []).append(len(pile))
         pile.append(worth)
-    groups: dict[str, list[int]] = {}
-    exclusive = pack.empowered.get(LowestOnly, {})
-    for index, card in enumerate(hero.pile):
-        if card in exclusive:
-            groups.setdefault(pack.cards[card].family or card, []).append(index)
-    for group in groups.values():  # AK-84, AK-R44
-        for index in sorted(group, key=lambda index: pile[index].value)[1:]:
-            pile[index] = pile[index].becomes(0, Why.NOT_LOWEST, pile[index].card)
+    for family in families.values():  # AK-84, AK-R44
+        for index in sorted(family, key=lambda index: pile[index].value)[1:]:
+            worth = pile[index]
+            pile[index] = worth.adjusted(-worth.value, Modifier.NOT_LOWEST, worth.card)
     return pile
-
-
-def cause(pack: "Pack", step: Adjustment) -> str:
-    return f"{step.source.title()} rule" if step.why is Why.REVALUED else pack.name(step.source)
-
-
-def reckoning(pack: "Pack", worth: Worth) -> str:
-    """How the card comes to its value, as in "−2, Crown of Hubris −2"."""
-    value = pack.cards[worth.card].value
-    parts = [signed(value)]
-    for step in worth.adjustments:
-        value += step.change
-        match step.why:
-            case Why.NOT_LOWEST:
-                return "not your lowest"
-            case Why.FLIPPED:
-                parts = [f"{signed(-value)} flipped to {signed(value)} by {cause(pack, step)}"]
-            case Why.REVALUED:
-                parts = [f"{signed(value)} by the {cause(pack, step)}"]
-            case Why.SET:
-                parts = [f"{signed(value)} in a set of {points(value)}"]
-            case Why.BONUS:
-                parts.append(f"{cause(pack, step)} {signed(step.change)}")
-    return ", ".join(parts)

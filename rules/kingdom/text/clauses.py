@@ -5,26 +5,31 @@ from typing import NamedTuple
 
 from rules.core.text.words import Names
 
+_IRREGULAR = {"go": "goes", "may": "may"}
+
 
 class Clause(NamedTuple):
-    who: int | str | None
-    """A seat, a subject such as "each rival", or None if the text stands by itself."""
-    text: str
-    """After a subject it begins with a bare verb: "take 1 wound"."""
+    who: int | str
+    """A seat, or a subject such as "each rival"."""
+    verb: str
+    """As it follows "you"."""
+    rest: str = ""
 
 
-def spoken(clauses: Iterable[Clause], viewer: int, names: Names, implied: int | None) -> str:
+def joined(clauses: Iterable[Clause | str], viewer: int, names: Names, implied: int | None) -> str:
     """A subject is named when it changes, and `implied` needs no naming at the start."""
     parts = []
     subject: int | str | None = implied
-    for who, text in clauses:
-        if who is None:
-            parts.append(text)
+    for clause in clauses:
+        if isinstance(clause, str):
+            parts.append(clause)
             continue
-        verb, space, rest = text.partition(" ")
-        if who != viewer and verb != "may":
-            verb += "es" if verb.endswith("o") else "s"
-        name = who if isinstance(who, str) else "you" if who == viewer else names[who]
-        parts.append(f"{name} " * (who != subject) + verb + space + rest)
+        who, verb, rest = clause
+        if who == viewer:
+            name = "you"
+        else:
+            name = who if isinstance(who, str) else names[who]
+            verb = _IRREGULAR.get(verb, f"{verb}s")
+        parts.append(" ".join(filter(None, ["" if who == subject else name, verb, rest])))
         subject = who
     return ", ".join(parts)

@@ -8,33 +8,21 @@ from rules.core.engine.events import Event, Ordered
 from rules.core.text.grammar import count, listed, signed
 from rules.core.text.words import Names
 from rules.kingdom.model import events as ev
-from rules.kingdom.model.actions import Counted, Move
 from rules.kingdom.model.content import Pack
-from rules.kingdom.model.terms import DAYS, Way
+from rules.kingdom.model.terms import DAYS
 from rules.kingdom.play.ending import knocked_out
 from rules.kingdom.play.orders import TRADE
-from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name
+from rules.kingdom.text.cards import DIRECTIONS, action_name, played_name
 
 
-def played_name(pack: Pack, action: str, way: Way | None, raised: bool) -> str:
-    """As in "Racing Zozzle ↻ 4"."""
-    card = pack.actions[action]
-    parts = [card.name, *([SYMBOLS[way]] if way else [])]
-    if isinstance(card.does, Move):
-        parts.append(str(card.does.count + raised))
-    elif raised and isinstance(card.does, Counted):
-        parts.append(f"({card.does.count} raised to {card.does.count + 1})")
-    return " ".join(parts)
-
-
-def token_change(event: ev.Coins | ev.Wounds) -> str:
+def _token_change(event: ev.Coins | ev.Wounds) -> str:
     if isinstance(event, ev.Coins):
         return f"{'gained' if event.change > 0 else 'lost'} {count(abs(event.change), 'coin')}"
     return f"{'took' if event.change > 0 else 'healed'} {count(abs(event.change), 'wound')}"
 
 
-class Storyteller:
-    """Gathers events into lines: one for a move, one for each card that struck, and so on."""
+class EventWriter:
+    """Gathers events into lines: one for a move, one for a run of claims, and so on."""
 
     def __init__(self, pack: Pack, names: Names, viewer: int | None) -> None:
         self.pack = pack
@@ -47,11 +35,20 @@ class Storyteller:
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
-            if self._listing(event) or self._tokens(event):
-                continue
-            if line := self._trade(before, event, after) or self._line(event):
-                self._topic = None
-                self.lines.append(line)
+            match event:
+                case ev.Refilled():
+                    self._add("refill", "New in the ring: ", self._valued(event.card))
+                case ev.Claimed():
+                    opening = f"{self.names[event.seat]} claimed "
+                    self._add(("claim", event.seat), opening, self._valued(event.card))
+                case ev.HeroPlaced():
+                    verb = "on" if self._topic == "place" else "starts on tile"
+                    self._add("place", "", f"{self.names[event.seat]} {verb} {event.tile + 1}")
+                case ev.Coins() | ev.Wounds():
+                    self._add_tokens(event)
+                case _ if line := self._trade(before, event, after) or self._line(event):
+                    self._topic = None
+                    self.lines.append(line)
         return self.lines
 
     def _add(self, topic: object, opening: str, part: str) -> None:
@@ -65,23 +62,11 @@ class Storyteller:
     def _valued(self, card: str) -> str:
         return f"{self.pack.name(card)} ({signed(self.pack.cards[card].value)})"
 
-    def _listing(self, event: Event) -> bool:
-        match event:
-            case ev.Refilled():
-                self._add("refill", "New in the ring: ", self._valued(event.card))
-            case ev.Claimed():
-                opening = f"{self.names[event.seat]} claimed "
-                self._add(("claim", event.seat), opening, self._valued(event.card))
-            case ev.HeroPlaced():
-                verb = "on" if self._topic == "place" else "starts on tile"
-                self._add("place", "", f"{self.names[event.seat]} {verb} {event.tile + 1}")
-            case _:
-                return False
-        return True
+    def _actions(self, *cards: str) -> str:
+        return listed([action_name(self.pack.actions[card]) for card in cards])
 
-    def _tokens(self, event: Event) -> bool:
-        if not isinstance(event, ev.Coins | ev.Wounds):
-            return False
+    def _add_tokens(self, event: ev.Coins | ev.Wounds) -> None:
+        """One line for each card that struck, in which like changes are summed."""
         topic = ("tokens", event.source)
         if topic != self._topic:
             self._topic, self._changes = topic, {}
@@ -91,24 +76,20 @@ class Storyteller:
         self._changes[alike] = replace(event, change=so_far + event.change)
         parts, subject = [], None
         for change in self._changes.values():
-            who = f"{self.names[change.seat]} " * (change.seat != subject)
-            parts.append(who + token_change(change))
+            who = "" if change.seat == subject else f"{self.names[change.seat]} "
+            parts.append(who + _token_change(change))
             subject = change.seat
         self.lines[-1] = f"{self.pack.name(event.source)}: {listed(parts)}."
-        return True
 
     def _you(self, seat: int) -> str:
         """A finished game's private events are told to everyone."""
         return "You" if seat == self.viewer else self.names[seat]
 
-    def _line(self, event: Event) -> str | None:
-        return self._move(event) or self._piles(event) or self._hands(event) or self._time(event)
-
-    def _move(self, event: Event) -> str | None:
+    def _line(self, event: Event) -> str | None:  # noqa: C901
         who, name = self.names, self.pack.name
         match event:
             case ev.Played():
-                card = played_name(self.pack, event.action, event.way, event.raised)
+                card = played_name(self.pack.actions[event.action], event.way, event.raised)
                 return f"{who[event.seat]} played {card}."
             case ev.Steered():
                 return f"{who[event.seat]} steered the move {DIRECTIONS[event.way]}."
@@ -124,11 +105,6 @@ class Storyteller:
                 return f"{who[event.seat]} changed places with {name(event.card)}."
             case ev.Switched():
                 return f"{who[event.seat]} changed places with {who[event.other]}."
-        return None
-
-    def _piles(self, event: Event) -> str | None:
-        who, name = self.names, self.pack.name
-        match event:
             case ev.Escaped():
                 return f"{name(event.card)} escaped into the deck."
             case ev.Boxed() if event.card == event.source:
@@ -138,49 +114,18 @@ class Storyteller:
             case ev.Gave():
                 return f"{who[event.seat]} gave {self._valued(event.card)} to {who[event.to]}."
             case ev.Took():
-                return (
-                    f"{who[event.seat]} took {self._valued(event.card)} from {who[event.victim]}."
-                )
-        return None
-
-    def _trade(self, before: Event | None, event: Event, after: Event | None) -> str | None:
-        if isinstance(event, Ordered) and event.order == TRADE.key:
-            declined = event.seat == self.viewer and not isinstance(after, ev.Traded)
-            return "Your standing order made no trade." if declined else None
-        if not isinstance(event, ev.Traded):
-            return None
-        gave, took = (action_name(self.pack.actions[card]) for card in (event.gave, event.took))
-        trader, other = self.names[event.seat], self.names[event.other]
-        if event.other == self.viewer:
-            return f"{trader} took your {took} and gave you {gave}."
-        if event.seat != self.viewer:
-            return f"{trader} traded {gave} for {other}'s {took}."
-        if before == Ordered(event.seat, TRADE.key):
-            return f"Your standing order traded your {gave} for {other}'s stronger {took}."
-        return f"You traded your {gave} for {other}'s {took}."
-
-    def _hands(self, event: Event) -> str | None:
-        who = self.names
-
-        def cards(*actions: str) -> str:
-            return listed([action_name(self.pack.actions[action]) for action in actions])
-
-        match event:
+                card = self._valued(event.card)
+                return f"{who[event.seat]} took {card} from {who[event.victim]}."
             case ev.Peeked():
                 return f"{who[event.seat]} looked at {who[event.other]}'s hand."
             case ev.SawHand():
-                return f"{self._you(event.seat)} saw {cards(*event.cards)}."
+                return f"{self._you(event.seat)} saw {self._actions(*event.cards)}."
             case ev.Drew():
-                return f"{self._you(event.seat)} drew {cards(*event.cards) or 'nothing'}."
+                return f"{self._you(event.seat)} drew {self._actions(*event.cards) or 'nothing'}."
             case ev.Discarded():
-                return f"{who[event.seat]} discarded {cards(event.action)}."
+                return f"{who[event.seat]} discarded {self._actions(event.action)}."
             case ev.Reshuffled():
                 return "The Action discards were shuffled into a new deck."
-        return None
-
-    def _time(self, event: Event) -> str | None:
-        who = self.names
-        match event:
             case ev.DayBegan():
                 return f"Day {event.day} of {DAYS} begins, with {who[event.first]} first."
             case ev.DayEnded():
@@ -193,6 +138,22 @@ class Storyteller:
             case ev.Threw():
                 return self._throws(dict(event.throws))
         return None
+
+    def _trade(self, before: Event | None, event: Event, after: Event | None) -> str | None:
+        if isinstance(event, Ordered) and event.order == TRADE.key:
+            declined = event.seat == self.viewer and not isinstance(after, ev.Traded)
+            return "Your standing order made no trade." if declined else None
+        if not isinstance(event, ev.Traded):
+            return None
+        gave, took = self._actions(event.gave), self._actions(event.took)
+        trader, other = self.names[event.seat], self.names[event.other]
+        if event.other == self.viewer:
+            return f"{trader} took your {took} and gave you {gave}."
+        if event.seat != self.viewer:
+            return f"{trader} traded {gave} for {other}'s {took}."
+        if before == Ordered(event.seat, TRADE.key):
+            return f"Your standing order traded your {gave} for {other}'s stronger {took}."
+        return f"You traded your {gave} for {other}'s {took}."
 
     def _throws(self, throws: dict[int, str]) -> str:
         shown = listed([f"{self.names[seat]} threw {sign}" for seat, sign in throws.items()])

@@ -1,26 +1,25 @@
-"""What holds across all the ways that a move can end, as clauses."""
+"""A forecast's impacts as clauses: what is sure to happen, and the range of each token."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import and_
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.core.engine.events import Event, Learned
-from rules.core.engine.steps import Position
-from rules.core.forecast.forecasts import Forecast
+from rules.core.engine.events import Impact
+from rules.core.forecast.forecasts import Amount, Forecast
 from rules.core.text.grammar import count, listed, repeated, signed
 from rules.core.text.words import Names
 from rules.kingdom.model import events as ev
+from rules.kingdom.model import impacts as im
+from rules.kingdom.model.content import Pack
 from rules.kingdom.model.powers import IgnoreLanding
-from rules.kingdom.model.world import Table, World
-from rules.kingdom.play.scoring import running_score
-from rules.kingdom.play.worth import Why, Worth, appraise, reckoning
-from rules.kingdom.text.clauses import Clause
-from rules.kingdom.text.reasons import side_effects
+from rules.kingdom.model.terms import Modifier, Token
+from rules.kingdom.model.world import World
+from rules.kingdom.play.claiming import MaySwapCard
+from rules.kingdom.play.worth import Adjustment, Worth
+from rules.kingdom.text.cards import kind_name
+from rules.kingdom.text.clauses import Clause, joined
+from rules.kingdom.text.scores import copies_text, source_name, worth_text
 
-STOP_SHORT = "stop short"
-VERBS = {"coin": ("lose", "gain"), "wound": ("heal", "take")}
+_VERBS = {Token.COIN: ("lose", "gain"), Token.WOUND: ("heal", "take")}
 
 
 class Detail(NamedTuple):
@@ -38,182 +37,175 @@ class Detail(NamedTuple):
     """Every claimed card by name."""
 
 
-def shared(lists: Sequence[Sequence[Clause]]) -> list[Clause]:
-    """The clauses that all have, in the first one's order."""
-    return list(reduce(and_, map(Counter, lists)).elements())
+def span(amount: Amount) -> str:
+    """As in "+2" or "+1 to +4"."""
+    return " to ".join(map(signed, dict.fromkeys((amount.low, amount.high))))
 
 
-def _amount(changes: Iterable[int], noun: str) -> str | None:
+def _token_words(token: Token, amount: Amount) -> tuple[str, str]:
     """As in "take 1–2 wounds"."""
-    low, *_, high = sorted([*changes] * 2)
-    if low < 0 < high:
-        return f"{VERBS[noun][1]} {count(high, noun)} or {VERBS[noun][0]} {-low}"
-    least, most = sorted((abs(low), abs(high)))
-    span = "" if least == most else f"{least}–" if least else "up to "
-    return f"{VERBS[noun][high > 0]} {span}{count(most, noun)}" if most else None
+    down, up = _VERBS[token]
+    if amount.low < 0 < amount.high:
+        return up, f"{count(amount.high, token)} or {down} {-amount.low}"
+    verb = up if amount.high > 0 else down
+    least, most = sorted((abs(amount.low), abs(amount.high)))
+    if least == most:
+        return verb, count(most, token)
+    return verb, f"{least}–{count(most, token)}" if least else f"up to {count(most, token)}"
 
 
-class Prospects:
-    """Told to `viewer`, about the score of `player`: they differ when the viewer steers."""
+class ImpactWriter:
+    """Tells `viewer` about the score of `mover`: they differ when the viewer steers."""
 
     def __init__(
-        self,
-        before: Table,
-        endings: Sequence[Forecast[World]],
-        viewer: int,
-        player: int,
-        names: Names,
+        self, pack: Pack, forecast: Forecast[World], viewer: int, mover: int, names: Names
     ) -> None:
-        self.before, self.pack, self.endings = before, before.pack, endings
-        self.viewer, self.player, self.names = viewer, player, names
-        self.tables = [Position(ending.after.world, self.pack) for ending in endings]
-        self.piles = [appraise(table, player) for table in self.tables]
-        whose = "your" if player == viewer else "their"
-        self.side_effects = shared(
-            [
-                [Clause(None, text) for text in side_effects(before, table, player, whose)]
-                for table in self.tables
-            ]
-        )
-        start = running_score(before, player)
-        self.changes = sorted({running_score(table, player) - start for table in self.tables})
+        self.pack, self.forecast = pack, forecast
+        self.viewer, self.mover, self.names = viewer, mover, names
+        self.own = viewer == mover
+        self.stop_short = Clause(mover, "stop", "short")
+        self.score = span(forecast.amount(im.ScoreChange()))
+        self.claims = {
+            claim.card: copies.low
+            for claim, copies in forecast.amounts(im.Claims).items()
+            if claim.seat == mover and copies.low
+        }
+        """The cards that the mover is sure to claim, and how many of each."""
 
-    @property
-    def score(self) -> str:
-        """As in "+2" or "+1 to +4"."""
-        return " to ".join(map(signed, dict.fromkeys((self.changes[0], self.changes[-1]))))
+    def say(self, clauses: Iterable[Clause | str]) -> str:
+        return joined(clauses, self.viewer, self.names, self.viewer if self.own else None)
 
-    def claims(self) -> list[str]:
-        """The cards that the player is sure to claim."""
-        each = (
-            Counter(
-                event.card
-                for event in ending.events
-                if isinstance(event, ev.Claimed | ev.Took) and event.seat == self.player
-            )
-            for ending in self.endings
-        )
-        return list(reduce(and_, each).elements())
-
-    def clauses(self, detail: Detail) -> list[Clause]:
-        """The player's deeds, tokens and score, and then everyone else's."""
-        deeds = shared([[*filter(None, map(self._deed, end.events))] for end in self.endings])
-        stop = [deed for deed in deeds if deed.text == STOP_SHORT][:1]
-        rest = [deed for deed in deeds if deed not in stop]
-        own = [deed for deed in rest if deed.who in (self.player, None)]
-        found = [deed for deed in stop if deed.who == self.player and detail.rivals]
-        found += [*self._claims(detail), *own, *self._tokens(self.player, detail)]
-        found += self.side_effects if detail.reasons else []
-        if self.viewer != self.player:
+    def clauses(self, detail: Detail) -> list[Clause | str]:
+        """The mover's claims, doings, tokens and side effects, and then everyone else's."""
+        sure = [
+            clause
+            for impact, times in self.forecast.impacts.items()
+            if times.low > 0 and (clause := self._happening(impact))
+            for _ in range(times.low)
+        ]
+        others = [each for each in sure if isinstance(each, Clause) and each.who != self.mover]
+        found: list[Clause | str] = []
+        if detail.rivals and self.stop_short in sure:
+            found.append(self.stop_short)
+        found += self._claimed(detail)
+        found += [each for each in sure if each not in (self.stop_short, *others)]
+        found += self._tokens(self.mover, detail)
+        if detail.reasons:
+            changes = self.forecast.amounts(im.SideEffect).items()
+            found += [self._side_effect(each, n.low) for each, n in changes if n.low == n.high]
+        if not self.own:
             found += self._tokens(self.viewer, detail)
         if detail.rivals:
-            found += [*dict.fromkeys(deed for deed in rest if deed not in own), *self._rivals()]
+            found += [*dict.fromkeys(others), *self._rivals_tokens()]
         return found
 
-    def draws(self) -> bool:
-        """Whether the viewer goes on to draw a card and choose a discard."""
-        world = self.tables[0].world
-        holding = world.turn.seat == self.viewer and bool(world.heroes[self.viewer].hand)
-        return holding and all(
-            end.unknown and end.unknown.learned is Learned.DRAW for end in self.endings
-        )
-
-    def _worth(self, card: str) -> Worth:
-        """Of the newest copy, or as printed if the endings differ on that."""
-        printed = Worth(card, self.pack.cards[card].value)
-        found = {next((w for w in pile[::-1] if w.card == card), printed) for pile in self.piles}
-        return found.pop() if len(found) == 1 else printed
-
-    def _value(self, worth: Worth, detail: Detail) -> str:
-        mine = self.player == self.viewer
-        if worth.adjustments and not (detail.reasons and mine):
-            return f"{signed(worth.value)} for {'you' if mine else 'them'}"
-        unscored = any(step.why is Why.NOT_LOWEST for step in worth.adjustments)
-        return "+0, " * unscored + reckoning(self.pack, worth)
-
-    def _claims(self, detail: Detail) -> list[Clause]:
-        claims = [*map(self._worth, self.claims())]
-        told = [
-            repeated(self.pack.name(worth.card), copies)
-            + f" ({'each ' * (copies > 1)}{self._value(worth, detail)})"
-            for worth, copies in Counter(claims).items()
-        ]
+    def _claimed(self, detail: Detail) -> list[Clause]:
+        told = [self._card(card, copies, detail) for card, copies in self.claims.items()]
         if len(told) > 1 and not detail.cards:
-            told = [f"{len(claims)} cards ({signed(sum(worth.value for worth in claims))})"]
-        return [Clause(self.player, f"claim {listed(told)}")] if told else []
+            total = span(self.forecast.amount(im.ClaimedPoints()))
+            told = [f"{sum(self.claims.values())} cards ({total})"]
+        return [Clause(self.mover, "claim", listed(told))] if told else []
 
-    def _parted_with(self, seat: int, card: str) -> str:
-        held = [worth for worth in appraise(self.before, seat) if worth.card == card]
-        value = (held[-1] if held else self._worth(card)).value
-        relief = " for you" * (value < 0 and seat == self.viewer)
-        return f"{self.pack.name(card)} ({signed(-value)}{relief})"
+    def _card(self, card: str, copies: int, detail: Detail) -> str:
+        name, value = self.pack.name(card), self.forecast.amount(im.ClaimedPoints(card))
+        changes = {a: n for a, n in self.forecast.amounts(im.Adjusted).items() if a.card == card}
+        unscored = any(each.modifier is Modifier.NOT_LOWEST for each in changes)
+        if unscored and copies > 1:
+            return f"{repeated(name, copies)} (only the lowest scores)"
+        if any(amount.low != amount.high for amount in (value, *changes.values())):
+            return copies_text(name, copies, f"printed {signed(self.pack.cards[card].value)}")
+        if changes and not (detail.reasons and self.own):
+            return copies_text(name, copies, f"{span(value)} for {'you' if self.own else 'them'}")
+        adjustments = tuple(Adjustment(a.modifier, a.source, n.low) for a, n in changes.items())
+        base = self.forecast.amount(im.ClaimedBase(card)).low
+        text = worth_text(self.pack, Worth(card, base, value.low, adjustments))
+        return copies_text(name, copies, f"{span(value)}, {text}" if unscored else text)
 
-    def _deed(self, event: Event) -> Clause | None:
-        name = self.pack.name
-        match event:
-            case ev.Claimed() if event.seat != self.player:
-                return Clause(event.seat, f"claim {name(event.card)}")
-            case ev.Landed(stopped=True):
-                return Clause(event.seat, STOP_SHORT)
-            case ev.Halted():
-                return Clause(event.seat, "find nothing to land on")
-            case ev.Escaped():
-                return Clause(None, f"{name(event.card)} escapes")
-            case ev.Boxed():
-                verb = "use up" if event.card == event.source else "lose"
-                return Clause(event.seat, f"{verb} {self._parted_with(event.seat, event.card)}")
-            case ev.Gave():
-                taker = "you" if event.to == self.viewer else self.names[event.to]
-                owned = any(isinstance(later, ev.Took) for later in self.endings[0].events)
-                card = self._parted_with(event.seat, event.card) if owned else name(event.card)
-                return Clause(event.seat, f"give {card} to {taker}")
-            case ev.Tumbled():
-                return Clause(event.seat, f"change places with {name(event.card)}")
-            case ev.Switched():
-                return Clause(event.seat, f"go to tile {event.tile + 1}")
-            case ev.Peeked() if event.seat == self.viewer:
-                return Clause(event.seat, f"see {self.names[event.other]}'s hand")
-            case ev.Peeked() if event.other == self.viewer:
-                return Clause(event.seat, "see your hand and may trade")
+    def _side_effect(self, effect: im.SideEffect, change: int) -> str:
+        name, whose = source_name(self.pack, effect.source), "your" if self.own else "their"
+        if effect.modifier is Modifier.SET:
+            reason = f"on the rest of {whose} set"
+        elif effect.modifier is Modifier.NOT_LOWEST:
+            reason = f"on {whose} {name} (only the lowest scores)"
+        elif effect.kind:
+            reason = f"on {whose} {kind_name(effect.kind, plural=True)} ({name})"
+        elif effect.modifier is Modifier.HALVED:
+            reason = f"as coins count half ({name})"
+        elif change > 0:
+            reason = f"for shrugged wounds ({name})"
+        else:
+            reason = f"as those wounds were free ({name})"
+        return f"{signed(change)} {reason}"
+
+    def _lost(self, event: ev.Boxed | ev.Gave, *, posted: bool = True) -> str:
+        """If the post will give its printed value and that is not what it scored, both are told."""
+        face, own = self.pack.cards[event.card], event.seat == self.viewer
+        held = self.forecast.amount(im.HeldPoints(event.seat, event.card)).low
+        if posted and held != face.value:
+            worth = f"worth {signed(held)} to {'you' if own else 'them'}"
+            return f"{face.name} ({signed(face.value)}, but {worth})"
+        return f"{face.name} ({signed(-held)}{' for you' if held < 0 and own else ''})"
+
+    def _happening(self, impact: Impact) -> Clause | str | None:
+        name, question = self.pack.name, self.forecast.question
+        match event := impact.event if isinstance(impact, im.Happens) else impact:
+            case im.Claims(seat, card) if seat != self.mover:
+                return Clause(seat, "claim", name(card))
+            case ev.Landed(self.mover):
+                return self.stop_short
+            case ev.Halted(seat):
+                return Clause(seat, "find", "nothing to land on")
+            case ev.Tumbled(seat, card):
+                return Clause(seat, "change", f"places with {name(card)}")
+            case ev.Escaped(card):
+                return f"{name(card)} escapes"
+            case ev.Boxed(seat, card, source) if card == source:
+                return Clause(seat, "use", f"up {self._lost(event, posted=False)}")
+            case ev.Boxed(seat):
+                return Clause(seat, "lose", self._lost(event))
+            case ev.Gave(seat, card, to):
+                swapped = isinstance(question, MaySwapCard) and question.card == card
+                gift = self._lost(event) if swapped else name(card)
+                taker = "you" if to == self.viewer else self.names[to]
+                return Clause(seat, "give", f"{gift} to {taker}")
+            case ev.Switched(seat, tile=tile):
+                return Clause(seat, "go", f"to tile {tile + 1}")
+            case ev.Peeked(self.viewer, other):
+                return Clause(self.viewer, "see", f"{self.names[other]}'s hand")
+            case ev.Peeked(seat, self.viewer):
+                return Clause(seat, "see", "your hand and may trade")
         return None
 
-    def _sums(self, seat: int, *, sources: bool) -> dict[tuple[str, str], str]:
-        """By token and source: the change, or its range."""
-        sums: list[Counter[tuple[str, str]]] = []
-        for ending in self.endings:
-            sums.append(Counter())
-            for event in ending.events:
-                if isinstance(event, ev.Coins | ev.Wounds) and event.seat == seat:
-                    noun = "coin" if isinstance(event, ev.Coins) else "wound"
-                    sums[-1][noun, event.source * sources] += event.change
-        fees = self.pack.empowered.get(IgnoreLanding, {})
+    def _changes(self, seat: int, *, by_source: bool) -> dict[im.TokenChange, tuple[str, str]]:
         return {
-            (noun, source): amount
-            for noun, source in dict.fromkeys(key for own in sums for key in own)
-            if (amount := _amount((own[noun, source] for own in sums), noun))
+            change: _token_words(change.token, amount)
+            for change, amount in self.forecast.amounts(im.TokenChange).items()
+            if change.seat == seat and bool(change.source) == by_source
             # A fee that may yet be paid is told with its decision.
-            and not (source in fees and noun == "coin" and amount.startswith("lose up to"))
+            if amount.high or not self._is_fee(change)
         }
 
+    def _is_fee(self, change: im.TokenChange) -> bool:
+        return change.token is Token.COIN and self.pack.grants(change.source or "", IgnoreLanding)
+
     def _tokens(self, seat: int, detail: Detail) -> list[Clause]:
-        sums = self._sums(seat, sources=detail.sources)
-        causes = {source for _, source in sums}
-        obvious = len(causes) == 1 and (
-            causes <= {"", *self.pack.actions} or [*causes] == self.claims()
-        )
+        changes = self._changes(seat, by_source=detail.sources)
+        sources = {change.source for change in changes}
+        only_claim = self.claims == dict.fromkeys(sources, 1)
+        obvious = len(sources) == 1 and (only_claim or sources <= self.pack.actions.keys())
         return [
-            Clause(seat, amount if obvious else f"{amount} ({self.pack.name(source)})")
-            for (_, source), amount in sums.items()
+            Clause(seat, verb, f"{rest} ({self.pack.name(change.source)})")
+            if change.source and not obvious
+            else Clause(seat, verb, rest)
+            for change, (verb, rest) in changes.items()
         ]
 
-    def _rivals(self) -> list[Clause]:
-        rivals = [s for s in self.before.world.rivals_of(self.player) if s != self.viewer]
-        each = [[*self._sums(seat, sources=False).values()] for seat in rivals]
-        alike = [text for text in (each[0] if each[1:] else ()) if all(text in e for e in each)]
-        everyone = "each rival" if self.player == self.viewer else "each other rival"
-        return [Clause(everyone, text) for text in alike] + [
-            Clause(seat, text)
-            for seat, texts in zip(rivals, each, strict=True)
-            for text in texts
-            if text not in alike
+    def _rivals_tokens(self) -> list[Clause]:
+        rivals = [s for s in self.forecast.after.world.rivals_of(self.mover) if s != self.viewer]
+        each = {seat: [*self._changes(seat, by_source=False).values()] for seat in rivals}
+        first, *others = each.values() or [[]]
+        alike = [words for words in first if others and all(words in other for other in others)]
+        everyone = "each rival" if self.own else "each other rival"
+        return [Clause(everyone, *words) for words in alike] + [
+            Clause(seat, *words) for seat in rivals for words in each[seat] if words not in alike
         ]

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.core.text.words import short_names
-from rules.kingdom.model.actions import Use
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import Way
 from rules.kingdom.play.abilities import First
-from rules.kingdom.play.claiming import DECLINE, PAY, Exchange, MayIgnore, RingCard
+from rules.kingdom.play.actions import CardPlay
+from rules.kingdom.play.claiming import DECLINE, PAY, MayIgnore, MaySwapCard, RingCard
 from rules.kingdom.play.hands import KEEP, Discard, Trade
-from rules.kingdom.play.juice import ABSTAIN, LastDrink, Sip
+from rules.kingdom.play.juice import ABSTAIN, LastDrink, MayDrink
 from rules.kingdom.play.movement import SKIP, Gift, MaySkip
 from rules.kingdom.play.turns import Steer
 
@@ -22,14 +22,14 @@ WAYS: dict[str, tuple[str, ...]] = {
 
 
 def aliases(choice: Choice) -> Sequence[str]:
-    if isinstance(choice, Use):
+    if isinstance(choice, CardPlay):
         return ["play", "use", *WAYS.get(choice.way or "", ())]
     return WAYS.get(choice.key, ())
 
 
 def keywords(pack: Pack, prompt: Prompt, choice: Choice) -> Sequence[str]:
     match choice:
-        case Use():
+        case CardPlay():
             return short_names(pack.name(choice.action))
         case RingCard():
             return [*short_names(pack.name(choice.card)), f"tile {choice.tile + 1}"]
@@ -44,12 +44,12 @@ def keywords(pack: Pack, prompt: Prompt, choice: Choice) -> Sequence[str]:
             return ["skip" if choice == SKIP else "stop"]
         case MayIgnore():
             return ["pay"] if choice == PAY else ["don't pay", "no"]
-        case Exchange():
+        case MaySwapCard():
             return ["keep"] if choice == DECLINE else [f"take {pack.name(choice.key)}"]
         case Discard():
             return short_names(pack.name(choice.key))
         case Trade() if choice == KEEP:
             return ["no"]
-        case Sip() | LastDrink():
+        case MayDrink() | LastDrink():
             return ["don't drink", "no"] if choice == ABSTAIN else [pack.name(choice.key), "drink"]
     return ()

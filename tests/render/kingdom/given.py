@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from render.kingdom.board.layout import PLATE, ROOM, layout_for
+from render.kingdom.board.layout import layout_for
 from render.kingdom.painter import KingdomPainter
+from render.kingdom.theme import PLATE, ROOM
 from render.kit.painter import Subject
 from rules.core.computer.playout import random_play
 from rules.kingdom.game import Kingdom

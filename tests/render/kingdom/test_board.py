@@ -7,9 +7,9 @@ from PIL import Image, ImageChops, ImageStat
 
 from render.catalogue import PAINTERS
 from render.kingdom.board.corridor import Leg, legs
-from render.kingdom.board.layout import MIDDLE, ROOM
 from render.kingdom.cards.hand import _action_card
 from render.kingdom.cards.rooms import card_room
+from render.kingdom.theme import MIDDLE, ROOM
 from render.kit import fonts, icons, text
 from render.kit.encoding import encode
 from render.kit.layout import WIDTH

@@ -5,11 +5,10 @@ from typing import get_args
 import pytest
 from msgspec.structs import fields, replace
 
-from render.kingdom.board.layout import TEXT_WIDTH
-from render.kingdom.board.scenery import SIGN_WIDTH, TITLE, mood_of
 from render.kingdom.cards import hand
 from render.kingdom.cards.rooms import card_room, hero_room
-from render.kingdom.cards.shorthand import Amount, Clause, Sign, clauses, shorthand
+from render.kingdom.cards.shorthand import Clause, Part, Sign, clauses, shorthand
+from render.kingdom.theme import SIGN_WIDTH, TEXT_WIDTH, TITLE, mood_of
 from render.kit.colours import INK
 from render.kit.icons import DEFAULT, icon, known_icons
 from render.kit.text import BOLD, PLAIN, shortened, two_lines
@@ -27,7 +26,7 @@ def shown(lines, style, width):
 
 
 @pytest.fixture(scope="module")
-def table():
+def position():
     return Position(midgame().world, PACK)
 
 
@@ -42,11 +41,11 @@ def test_an_unknown_icon_is_drawn_as_the_default():
 
 
 @pytest.mark.parametrize("key", PACK.cards)
-def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, table):
+def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, position):
     card = PACK.cards[key]
-    triggers = clauses(table, card, stop=card.stop)
+    triggers = clauses(position, card, stop=card.stop)
     assert shown(two_lines(card.name, BOLD, TEXT_WIDTH), BOLD, TEXT_WIDTH) == card.name
-    hinted = tuple(Clause("", c.amounts) if c.when == "KEEP" else c for c in triggers)
+    hinted = tuple(Clause("", c.parts) if c.when == "KEEP" else c for c in triggers)
     whole = [shorthand(told, 10 * TEXT_WIDTH) for told in (triggers, hinted)]
     assert shorthand(triggers, TEXT_WIDTH) in whole
     assert bool(triggers) == bool(card.stop or card.tumbles or card.abilities or card.powers)
@@ -97,17 +96,17 @@ def test_even_the_widest_value_is_shown_in_full():
     assert card_room(invented(value=-98), (), 0) != card_room(invented(value=-99), (), 0)
 
 
-def test_triggers_come_from_the_effects(table):
+def test_triggers_come_from_the_effects(position):
     card = invented(
         effects.Ability((Trigger.PASS, Trigger.ADJACENT), (effects.LoseCoins(2),)),
         effects.Ability((Trigger.LAND,), (effects.Wound(3, who=Who.RIVALS),)),
         effects.Ability((Trigger.DAY_END,), (effects.Heal(1),)),
     )
-    assert clauses(table, card, stop=True) == (
+    assert clauses(position, card, stop=True) == (
         Clause("STOP"),
-        Clause("PASS/NEAR", (Amount("−2", Sign.COIN),)),
-        Clause("LAND", (Amount("rivals"), Amount("3", Sign.WOUND))),
-        Clause("KEEP", (Amount("daily"), Amount("1", Sign.CURE))),
+        Clause("PASS/NEAR", (Part("−2", Sign.COIN, bold=True),)),
+        Clause("LAND", (Part("rivals"), Part("3", Sign.WOUND, bold=True))),
+        Clause("KEEP", (Part("daily"), Part("1", Sign.CURE, bold=True))),
     )
 
 
@@ -117,20 +116,23 @@ def test_a_wound_per_family_shows_what_it_would_be_now():
         state.world.ring[tile] = Placed("bloop", tile)
     card = invented(effects.Ability((Trigger.LAND,), (effects.Wound(2, "bloop"),)))
     (clause,) = clauses(Position(state.world, PACK), card, stop=False)
-    assert clause.amounts == (Amount("6", Sign.WOUND),)
+    assert clause.parts == (Part("6", Sign.WOUND, bold=True),)
 
 
 def test_amounts_give_way_when_the_triggers_need_the_room():
-    busy = (Clause("PASS", (Amount("−2", Sign.COIN),) * 3), Clause("LAND", (Amount("flees"),)))
+    busy = (
+        Clause("PASS", (Part("−2", Sign.COIN, bold=True),) * 3),
+        Clause("LAND", (Part("flees"),)),
+    )
     assert shorthand(busy, TEXT_WIDTH) == shorthand((Clause("PASS"), Clause("LAND")), TEXT_WIDTH)
 
 
-def test_every_kind_of_power_has_a_hint_of_its_own_that_fits(table):
+def test_every_kind_of_power_has_a_hint_of_its_own_that_fits(position):
     values = {"kind": Kind.TRAP, "family": "bloop"}
     strips = set()
     for kind in get_args(powers.AnyPower):
         power = kind(*(values.get(field.name, 2) for field in fields(kind)))
-        (keep,) = clauses(table, replace(invented(), powers=(power,)), stop=False)
+        (keep,) = clauses(position, replace(invented(), powers=(power,)), stop=False)
         assert shorthand((keep,), TEXT_WIDTH) == shorthand((keep,), 10 * TEXT_WIDTH)
-        strips.add(keep.amounts)
+        strips.add(keep.parts)
     assert len(strips - {()}) == len(get_args(powers.AnyPower))

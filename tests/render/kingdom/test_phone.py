@@ -17,8 +17,8 @@ from tests.render.pictures import least_difference, on_a_grey_phone, shrunk
 
 
 def test_any_two_dungeon_cards():
-    table = Position(midgame().world, PACK)
-    cards = (card_room(c, clauses(table, c, stop=c.stop), 0) for c in PACK.cards.values())
+    position = Position(midgame().world, PACK)
+    cards = (card_room(c, clauses(position, c, stop=c.stop), 0) for c in PACK.cards.values())
     assert least_difference(map(shrunk, cards)) >= 100
 
 

@@ -12,7 +12,6 @@ from rules.core.forecast.foresight import Foresight
 from rules.core.text.grammar import percent
 
 NOT_YET = {  # TRANSITION
-    "kingdom",
     #
     #
     #

@@ -62,22 +62,8 @@ class Match(UnderWay):
         prompt = self.prompts[0]
         return type(prompt.question).__name__, prompt.seat
 
-    def keys(self, prefix=""):
-        keys = (choice.key for choice in self.prompts[0].choices)
-        return {key for key in keys if key.startswith(prefix)}
-
-    def play(self, *keys, seat=None):
-        """Answer one question after another: an open one that offers the key, if there is one."""
-        for key in keys:
-            prompts = [prompt for prompt in self.prompts if seat in (None, prompt.seat)]
-            offering = [p for p in prompts if any(choice.key == key for choice in p.choices)]
-            prompt = (offering or prompts or self.prompts)[0]
-            self.answer(prompt.seat if seat is None else seat, prompt, key)
-        return self
-
-    def forecast(self, key):
-        prompt = self.prompts[0]
-        return self.game.forecasts(self.view(prompt.seat), prompt, [key])[0]
+    def ways_to_play(self, card):
+        return {choice.key for choice in self.prompt().choices if choice.action == card}
 
     def sources(self, kind):
         return [event.source for event in self.events(kind)]

@@ -1,16 +1,11 @@
 """What the player who is asked reads in a position."""
 
-NAMES = "Red", "Blue", "Green", "Gold"
+from tests.rules.kit import NAMES
 
 
 def _asked(match):
-    prompt = match.prompts[0]
+    prompt = match.prompt()
     return match.game.words, match.view(prompt.seat), prompt
-
-
-def outlook(match, key):
-    words, view, _ = _asked(match)
-    return words.forecast(view, match.forecast(key), NAMES)
 
 
 def question(match):
@@ -21,7 +16,7 @@ def question(match):
 def panel(match):
     """Each choice's label, and what it will do."""
     words, view, prompt = _asked(match)
-    return {words.label(view, prompt, c, NAMES).text: outlook(match, c.key) for c in prompt.choices}
+    return {words.label(view, prompt, c, NAMES).text: match.says(c.key) for c in prompt.choices}
 
 
 def story(match, seat=None):

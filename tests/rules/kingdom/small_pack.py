@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.packs import Source
 from rules.kingdom.game import Kingdom
-from rules.kingdom.model import actions as deeds
+from rules.kingdom.model import actions as does
 from rules.kingdom.model import effects as fx
 from rules.kingdom.model import powers as pw
 from rules.kingdom.model.content import ActionCard, Dungeon, DungeonCard, HeroCard, Location, Pack
@@ -56,20 +56,20 @@ HEROES = {
 }
 
 ACTIONS = {
-    **{f"move{count}": _action(deeds.Move(count), rank=2) for count in (1, 2, 3, 4, 7, 9)},
-    "left2": _action(deeds.Move(2), LEFT),
-    "right2": _action(deeds.Move(2), RIGHT),
-    "barge": _action(deeds.Move(2), abilities=(when("jump", fx.Wound(2, who=Who.THEM)),)),
-    "dodge": _action(deeds.Move(3, give=TRAP)),
-    "hunt": _action(deeds.Seek(MONSTER)),
-    "nap": _action(deeds.Rest(3, coins=1), ()),
-    "scoot": _action(deeds.Move(1, redraw=True)),
-    "snatch": _action(deeds.Move(3, grab=tuple(Kind))),
-    "sneak": _action(deeds.Move(3, grab=(MONSTER,))),
-    "sprint": _action(deeds.Move(3, grab=tuple(Kind), as_landed=True), rank=5),
-    "switch": _action(deeds.Switch(2), ()),
-    "twice": _action(deeds.StepTwice(), rank=4),
-    "whirl": _action(deeds.Whirl(), ()),
+    **{f"move{count}": _action(does.Move(count), rank=2) for count in (1, 2, 3, 4, 7, 9)},
+    "left2": _action(does.Move(2), LEFT),
+    "right2": _action(does.Move(2), RIGHT),
+    "barge": _action(does.Move(2), abilities=(when("jump", fx.Wound(2, who=Who.THEM)),)),
+    "dodge": _action(does.Move(3, give=TRAP)),
+    "hunt": _action(does.Seek(MONSTER)),
+    "nap": _action(does.Rest(3, coins=1), ()),
+    "scoot": _action(does.Move(1, redraw=True)),
+    "snatch": _action(does.Move(3, grab=tuple(Kind))),
+    "sneak": _action(does.Move(3, grab=(MONSTER,))),
+    "sprint": _action(does.Move(3, grab=tuple(Kind), as_landed=True), rank=5),
+    "switch": _action(does.Switch(2), ()),
+    "twice": _action(does.StepTwice(), rank=4),
+    "whirl": _action(does.Whirl(), ()),
 }
 
 CARDS = {

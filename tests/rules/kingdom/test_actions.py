@@ -122,8 +122,8 @@ def test_a_trap_that_is_given_away_hits_the_giver_first():
 @pytest.mark.rule("AK-R37")
 def test_the_giver_picks_a_passed_trap_and_a_rival():
     game = given("A pit curse wall curse ... B C").play("dodge:cw")
-    assert game.asked == ("Foist", A)
-    assert game.keys() == {"pit:2:plain1", "pit:2:plain2", "curse:3:plain1", "curse:3:plain2"}
+    assert game.asked == ("GiveCard", A)
+    assert set(game.keys()) == {"pit:2:plain1", "pit:2:plain2", "curse:3:plain1", "curse:3:plain2"}
     game.play("pit:2:plain2")
     assert (game.a.pile, game.c.pile, game.events(Wounds)) == (["wall"], ["pit"], [])
 

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from rules.kingdom.model.events import Coins, Wounds
+from rules.kingdom.play.juice import MayDrink
 from tests.rules.kingdom import given as position
 from tests.rules.kingdom.given import A, B, Has
 from tests.rules.kingdom.small_pack import WITH_REAL_CARDS
@@ -38,7 +39,7 @@ def test_gold_coins():
 
 @pytest.mark.rule("AK-75", "AK-X14")
 def test_gronk_juice():
-    game = given(a=Has(pile="gronk-juice", wounds=5)).play("gronk-juice")
+    game = given(a=Has(pile="gronk-juice", wounds=5)).play("gronk-juice", kind=MayDrink)
     assert (game.a.wounds, game.a.pile) == (2, [])
 
 

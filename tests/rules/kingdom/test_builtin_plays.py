@@ -60,7 +60,7 @@ def test_the_longtrudger_claims_one_more_card_in_passing(card, prey):
     claims = []
     for raised in ("", ":raised"):
         game = given("A B" + f" {prey}" * 7, Has("longtrudger"))
-        game.play(min(game.keys(card)) + raised)
+        game.play(min(game.ways_to_play(card)) + raised)
         assert isinstance(game.events(Claimed | Landed)[0], Claimed)
         claims.append(len(game.a.pile))
     assert claims[1] == claims[0] + 1

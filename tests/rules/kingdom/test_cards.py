@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.core.engine.refusals import Illegal
+from rules.core.engine.refusals import BadAnswer
+from rules.kingdom.play.juice import MayDrink
 from tests.rules.kingdom.given import A, B, Has, game_over, given
 
 
@@ -27,12 +28,12 @@ def test_a_card_can_take_the_best_claimed_card_of_a_kind():
 @pytest.mark.rule("AK-75", "AK-R38")
 @pytest.mark.parametrize(("wounds", "left"), [(1, 0), (4, 2), (5, 2), (9, 4)])
 def test_juice_heals_half_rounded_up(wounds, left):
-    assert given(a=Has(pile="juice", wounds=wounds)).play("juice").a.wounds == left
+    assert given(a=Has(pile="juice", wounds=wounds)).play("juice", kind=MayDrink).a.wounds == left
 
 
 @pytest.mark.rule("AK-R39")
 def test_juice_leaves_the_game_and_copies_are_drunk_one_by_one():
-    game = given(a=Has(pile="juice juice", wounds=9)).play("juice", "juice")
+    game = given(a=Has(pile="juice juice", wounds=9)).play("juice", "juice", kind=MayDrink)
     assert (game.a.wounds, game.a.pile, game.world.boxed) == (2, [], ["juice"] * 2)
     assert game.asked == ("PlayCard", A)
 
@@ -44,9 +45,8 @@ def test_juice_is_on_offer_only_to_the_mover_until_the_card_is_played():
     assert [(prompt.seat, prompt.blocks) for prompt in game.prompts] == [(A, True), (A, False)]
     game.play("move2:cw")
     assert (game.asked, len(game.prompts)) == (("WhichFirst", A), 1)
-    with pytest.raises(Illegal):
-        game.play("juice")
-    assert game.play("aura:0", "juice").b.wounds == 2
+    game.refuses("juice", rule="AK-30", reason=BadAnswer.NOT_A_CHOICE)
+    assert game.play("aura:0").play("juice", kind=MayDrink).b.wounds == 2
 
 
 def test_juice_is_not_offered_to_a_hero_without_wounds():

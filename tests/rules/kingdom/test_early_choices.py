@@ -56,7 +56,7 @@ def test_every_turn_of_a_game_reads_as_it_would_have_a_turn_early(dungeon):
 
 def test_a_supposed_turn_offers_no_drink():
     view, _ = early(given(b=Has(pile="juice", wounds=2)), B)
-    assert [type(ask) for ask in view.masked.open_questions()] == [PlayCard]
+    assert [type(question) for question in view.masked.open_questions()] == [PlayCard]
 
 
 def test_none_is_offered_to_the_mover_a_spectator_or_an_empty_hand():

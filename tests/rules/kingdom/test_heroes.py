@@ -39,7 +39,7 @@ def test_the_peeker_sees_the_hand_without_the_card_being_played():
     game = passing_the_peeker()
     assert game.events(SawHand, B) == [SawHand(B, A, ("nap", "sprint"))]
     assert game.asked == ("Trade", B)
-    assert game.keys() == {"keep", "left2:nap", "left2:sprint", "whirl:nap", "whirl:sprint"}
+    assert set(game.keys()) == {"keep", "left2:nap", "left2:sprint", "whirl:nap", "whirl:sprint"}
     assert game.a.pile == []
 
 
@@ -115,7 +115,7 @@ def test_a_raised_run_claims_one_more_card():
 @pytest.mark.rule("AK-60")
 def test_the_scout_may_go_against_the_arrow():
     game = given("A . . . B ...", Has("scout"))
-    assert game.keys("left2") == {"left2:cw", "left2:ccw"}
+    assert game.ways_to_play("left2") == {"left2:cw", "left2:ccw"}
     assert game.play("left2:ccw").a.tile == 7
 
 

@@ -46,7 +46,7 @@ def test_a_lever_that_is_itself_a_trap_is_claimed_once_and_last():
 @pytest.mark.parametrize(("first", "wounds"), [("pit:4", 0), ("balm:5", 2)])
 def test_the_claimer_orders_the_traps(first, wounds):
     game = given("A lever . pit balm ... B").play("move1:cw")
-    assert (game.asked, game.keys()) == (("WhichNext", A), {"pit:4", "balm:5"})
+    assert (game.asked, set(game.keys())) == (("WhichNext", A), {"pit:4", "balm:5"})
     assert (game.play(first).a.wounds, len(game.a.pile)) == (wounds, 3)
 
 
@@ -92,7 +92,7 @@ def test_the_ghost_is_claimed_by_not_landing_on_it(ring, keys):
 @pytest.mark.rule("AK-91", "AK-R48")
 def test_the_marbles_buy_any_card_of_a_passed_hero_without_a_landing():
     game = given("A B ...", Has(pile="marbles"), Has(pile="gem imp", coins=2)).play("move1:cw")
-    assert (game.asked, game.keys()) == (("Exchange", A), {"no-swap:", "gem", "imp"})
+    assert (game.asked, set(game.keys())) == (("MaySwapCard", A), {"no-swap:", "gem", "imp"})
     game.play("imp")
     assert (game.a.pile, game.b.pile) == (["imp", "blank"], ["gem", "marbles"])
     assert (game.a.wounds, game.b.coins) == (0, 2)

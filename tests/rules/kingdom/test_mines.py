@@ -67,7 +67,7 @@ def test_the_clock_works_as_if_landed_but_not_on_itself():
 @pytest.mark.parametrize(("way", "card"), [("cw", "gem"), ("ccw", "curse")])
 def test_the_player_on_the_left_steers_the_opals_holder(way, card):
     game = given("A gem C B ... curse", Has(pile="opal"), orders=ASKED)
-    assert game.keys("move1") == {"move1"}
+    assert game.ways_to_play("move1") == {"move1"}
     assert game.play("move1").asked == ("Steer", B)
     assert game.play(way).a.pile == ["opal", card]
 
@@ -86,7 +86,7 @@ def test_a_raise_is_declared_before_the_steering():
 @pytest.mark.rule("AK-R56")
 def test_the_scout_keeps_the_printed_arrow_or_is_steered():
     game = given(a=Has("scout", "opal"), orders=ASKED)
-    assert game.keys("left2") == {"left2:cw", "left2"}
+    assert game.ways_to_play("left2") == {"left2:cw", "left2"}
     assert game.play("left2", "ccw").a.tile == 6
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.engine.refusals import Illegal
+from rules.core.engine.refusals import BadAnswer
 from rules.kingdom.model.events import Halted, Landed
 from tests.rules.kingdom.given import Has, given
 
@@ -16,14 +16,13 @@ def test_a_move_goes_exactly_its_number(steps):
 @pytest.mark.parametrize(("card", "way", "tile"), [("left2", "cw", 2), ("right2", "ccw", 7)])
 def test_one_arrow_gives_one_direction(card, way, tile):
     game = given("A . . . B ...")
-    assert game.keys(card) == {f"{card}:{way}"}
+    assert game.ways_to_play(card) == {f"{card}:{way}"}
     assert game.play(f"{card}:{way}").a.tile == tile
 
 
 @pytest.mark.rule("AK-14")
 def test_going_against_the_arrow_is_refused():
-    with pytest.raises(Illegal):
-        given().play("left2:ccw")
+    given().refuses("left2:ccw", rule="AK-12", reason=BadAnswer.NOT_A_CHOICE)
 
 
 @pytest.mark.rule("AK-16")

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.engine.prompts import Answer
-from rules.core.engine.refusals import GameOver, Stale
+from rules.core.engine.refusals import BadAnswer, GameOver, Stale
 from rules.core.engine.zones import HIDDEN
 from rules.kingdom.model.events import Threw, Tied
 from rules.kingdom.play.scoring import running_score
@@ -31,8 +31,9 @@ def test_the_highest_total_wins_even_below_zero():
 def test_there_is_an_outcome_only_at_the_end_and_then_no_move():
     assert given().outcome is None
     game = game_over(Has(coins=1))
-    with pytest.raises(GameOver):
+    with pytest.raises(GameOver) as refused:
         game.game.apply(game.state, A, Answer(1, "nap"))
+    assert refused.value.reason is BadAnswer.GAME_OVER
 
 
 @pytest.mark.rule("AK-45", "AK-40")
@@ -127,8 +128,9 @@ def test_a_throw_is_sealed_and_final():
     prompt = game.prompts[0].id
     game.play("rock", seat=B)
     assert (game.view(A).masked.open_questions()[0].sealed, game.events(Threw)) == ({B: HIDDEN}, [])
-    with pytest.raises(Stale):
+    with pytest.raises(Stale) as refused:
         game.game.apply(game.state, B, Answer(prompt, "paper"))
+    assert refused.value.reason is BadAnswer.ALREADY_ANSWERED
 
 
 @pytest.mark.rule("AK-R59")

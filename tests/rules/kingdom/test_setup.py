@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.engine.refusals import BadSetup, Illegal
+from rules.core.engine.refusals import BadAnswer, BadSetup, RoleUnavailable, WrongSeatCount
 from rules.core.engine.zones import HIDDEN
 from rules.kingdom.model.events import HeroPlaced
 from tests.rules.kingdom.given import A, B, C, new_game
@@ -10,8 +10,10 @@ from tests.rules.kingdom.small_pack import SMALL, small_game
 @pytest.mark.rule("AK-R1")
 @pytest.mark.parametrize("players", [1, 5])
 def test_it_takes_two_to_four(players):
-    with pytest.raises(BadSetup, match="2 to 4"):
+    with pytest.raises(BadSetup) as refused:
         new_game(players)
+    reason = refused.value.reason
+    assert (type(reason), reason.players, reason.allowed) == (WrongSeatCount, players, range(2, 5))
 
 
 @pytest.mark.rule("AK-07", "AK-10", "AK-11", "AK-R1")
@@ -58,8 +60,9 @@ def test_a_chosen_hero_is_dealt_to_nobody_else():
     ("roles", "heroes"), [(["thief", "thief"], "chosen"), (["thief", None], "dealt")]
 )
 def test_a_hero_that_is_not_on_offer_is_refused(roles, heroes):
-    with pytest.raises(BadSetup, match="thief"):
+    with pytest.raises(BadSetup) as refused:
         new_game(roles=roles, heroes=heroes)
+    assert refused.value.reason == RoleUnavailable("thief")
 
 
 @pytest.mark.rule("AK-08", "AK-R3")
@@ -86,9 +89,7 @@ def test_heroes_are_placed_in_turn_order_from_the_first_player():
 @pytest.mark.rule("AK-10")
 def test_a_taken_tile_is_refused():
     game = new_game(3, tiles="chosen").play("tile5")
-    with pytest.raises(Illegal) as refused:
-        game.play("tile5")
-    assert refused.value.rule == "AK-10"
+    game.refuses("tile5", rule="AK-10", reason=BadAnswer.NOT_A_CHOICE)
 
 
 @pytest.mark.rule("AK-11", "AK-R2")

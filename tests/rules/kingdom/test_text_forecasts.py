@@ -1,24 +1,29 @@
 """What a choice says that it will do."""
 
 import pytest
+from msgspec.structs import replace
 
+from rules.kingdom.game import Kingdom
 from rules.kingdom.model.events import SawHand
-from rules.kingdom.text.forecasts import ROOM
+from rules.kingdom.play.juice import MayDrink
+from rules.kingdom.text.forecasts import LONGEST
 from tests.rules.kingdom.given import B, Has, given
-from tests.rules.kingdom.reading import NAMES, outlook, panel
+from tests.rules.kingdom.reading import panel, story
+from tests.rules.kingdom.small_pack import SMALL
+from tests.rules.kit import NAMES
 
 STEERS = {B: {"steer": "ask"}}
 
 
-def test_a_steering_preview_goes_past_the_viewers_own_look():
+def test_a_steering_forecast_goes_past_the_viewers_own_look():
     game = given("A B gem ...", Has(pile="opal"), Has("peeker"), orders=STEERS).play("move1")
-    assert outlook(game, "cw") == "Red's score +3: Red claims Gem (+3), you see Red's hand."
+    assert game.says("cw") == "Red's score +3: Red claims Gem (+3), you see Red's hand."
     assert not any(isinstance(event, SawHand) for event in game.forecast("cw").events)
 
 
-def test_a_steering_preview_says_who_is_affected():
+def test_a_steering_forecast_says_who_is_affected():
     game = given("A quake ... B", Has(pile="opal"), orders=STEERS).play("scoot")
-    assert outlook(game, "cw") == "Red's score +0: Red claims Quake (+0), you take 1 wound."
+    assert game.says("cw") == "Red's score +0: Red claims Quake (+0), you take 1 wound."
 
 
 @pytest.mark.parametrize(
@@ -77,8 +82,8 @@ def test_a_steering_preview_says_who_is_affected():
         ),
     ],
 )
-def test_a_preview_gives_the_score_what_is_certain_and_the_open_decision(ring, has, key, text):
-    assert outlook(given(ring, has, Has(pile="imp")), key) == f"Score {text}"
+def test_a_forecast_gives_the_score_what_is_certain_and_the_open_decision(ring, has, key, text):
+    assert given(ring, has, Has(pile="imp")).says(key) == f"Score {text}"
 
 
 @pytest.mark.parametrize(
@@ -94,19 +99,63 @@ def test_a_preview_gives_the_score_what_is_certain_and_the_open_decision(ring, h
         ("pit", Has("brute"), "take 2 wounds, +2 for shrugged wounds (Brute)"),
     ],
 )
-def test_a_preview_says_why_a_score_is_not_as_printed(card, has, reason):
-    assert reason in outlook(given(f"A {card} ... B", has, dungeon="maze"), "move1:cw")
+def test_a_forecast_says_why_a_score_is_not_as_printed(card, has, reason):
+    assert reason in given(f"A {card} ... B", has, dungeon="maze").says("move1:cw")
+
+
+@pytest.mark.parametrize(
+    ("has", "said", "posted"),
+    [
+        (
+            Has(pile="mask8 mask4"),
+            "+0: claim Moth (+0), lose Mask8 (+8, but worth +0 to you)",
+            "Mask8 (+8)",
+        ),
+        (Has(pile="mask8"), "−8: claim Moth (+0), lose Mask8 (−8)", "Mask8 (+8)"),
+        (
+            Has("flipper", "mask-1"),
+            "−1: claim Moth (+0), lose Mask-1 (−1, but worth +1 to you)",
+            "Mask-1 (−1)",
+        ),
+    ],
+)
+def test_a_lost_card_that_scored_otherwise_has_the_posts_value_too(has, said, posted):
+    game = given("A moth ... B", has)
+    assert game.says("move1:cw") == f"Score {said}."
+    assert f"Moth: Red lost {posted}." in story(game.play("move1:cw"))
+
+
+def test_a_card_that_is_swapped_away_does_too():
+    cards = {**SMALL.pack.cards, "marbles": replace(SMALL.pack.cards["marbles"], value=-2)}
+    sour = Kingdom(replace(SMALL.pack, cards=cards))
+    game = given("A B ...", Has("flipper", "marbles"), Has(pile="gem"), game=sour)
+    assert "give Marbles (−2, but worth +2 to you) to Blue" in game.play("move1:cw").says("gem")
+
+
+def test_a_drink_gives_only_the_points_that_it_costs():
+    said = given(a=Has(pile="juice", wounds=5)).says("juice", kind=MayDrink)
+    assert said == "Score +2: use up Juice (−1), heal 3 wounds (Juice)."
+
+
+def test_of_two_copies_claimed_at_once_the_one_that_scores_is_not_called_worthless():
+    said = given("A mask8 B ... mask8").says("whirl")
+    assert said.startswith("Score +8: claim Mask8 ×2 (only the lowest scores).")
+
+
+def test_a_value_that_hangs_on_a_later_choice_is_marked_as_printed():
+    game = given("A B curse ...", Has(pile="marbles"), Has(pile="crown"))
+    assert game.says("move1:cw").startswith("Score −5 to −3: claim Curse (printed −3)")
 
 
 def test_a_follow_up_counts_what_is_still_to_come():
     game = given("A wall gem ... B", Has(pile="axe")).play("move1:cw")
-    assert outlook(game, "stop") == "Score +0 more: claim Wall (+0)."
+    assert game.says("stop") == "Score +0 more: claim Wall (+0)."
 
 
 def test_a_busy_move_is_told_briefly_and_alike_whatever_the_names():
     has = Has("medic", "marbles glass crown axe", 3, 3)
     game = given("A B pot C imp D lever nettle gate snare toll", has, *[Has(pile="gem tip")] * 3)
-    assert max(map(len, panel(game).values())) <= ROOM
+    assert max(map(len, panel(game).values())) <= LONGEST
     words, forecast = game.game.words, game.forecast("barge:cw")
     told = words.forecast(game.view(0), forecast, [name + "_" * 30 for name in NAMES])
-    assert told.replace("_", "") == outlook(game, "barge:cw")
+    assert told.replace("_", "") == game.says("barge:cw")

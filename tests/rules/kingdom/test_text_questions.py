@@ -4,7 +4,8 @@ import pytest
 
 from rules.kingdom.model.events import HeroPlaced
 from tests.rules.kingdom.given import A, B, C, Has, day_over, game_over, given
-from tests.rules.kingdom.reading import NAMES, panel, question, story
+from tests.rules.kingdom.reading import panel, question, story
+from tests.rules.kit import NAMES
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.kingdom.given import A, Has, game_over, given
-from tests.rules.kingdom.reading import NAMES
+from tests.rules.kit import NAMES
 
 
 @pytest.mark.parametrize(

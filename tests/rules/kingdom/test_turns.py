@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.engine.refusals import Illegal, NotAsked
+from rules.core.engine.refusals import BadAnswer, NotAsked
 from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Reshuffled
 from tests.rules.kingdom.given import A, B, C, Has, day_over, given, new_game
 from tests.rules.kingdom.small_pack import small_game
@@ -18,10 +18,8 @@ def test_a_turn_plays_one_card_claims_and_refills():
 @pytest.mark.parametrize("key", ["move2:cw", "pass", ""])
 def test_only_a_card_in_hand_may_be_played(key):
     game = given(a=Has(hand="move1"))
-    assert game.keys() == {"move1:cw", "move1:ccw"}
-    with pytest.raises(Illegal) as refused:
-        game.play(key)
-    assert refused.value.rule == "AK-12"
+    assert set(game.keys()) == {"move1:cw", "move1:ccw"}
+    game.refuses(key, rule="AK-12", reason=BadAnswer.NOT_A_CHOICE)
 
 
 def test_even_a_last_card_with_one_use_is_asked_for():
@@ -37,9 +35,10 @@ def test_play_passes_to_the_next_seat_wherever_the_heroes_stand():
 
 @pytest.mark.rule("AK-20")
 def test_acting_out_of_turn_is_refused():
+    game = given()
     with pytest.raises(NotAsked) as refused:
-        given().play("move1:cw", seat=B)
-    assert refused.value.rule == "AK-20"
+        game.answer(B, game.prompt(), "move1:cw")
+    assert (refused.value.rule, refused.value.reason) == ("AK-20", BadAnswer.SOMEONE_ELSES)
 
 
 @pytest.mark.rule("AK-33", "AK-34", "AK-R13")

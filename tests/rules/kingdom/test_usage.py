@@ -7,17 +7,14 @@ from tests.rules.kingdom.given import Has, game_over, given, new_game
 
 
 def used(match, key):
-    before, told = match.state.world, len(match.records)
-    events = [record.event for record in match.play(key).records[told:]]
-    labels = set(match.game.used(before, events, match.state.world))
-    assert labels <= set(match.game.usable(before))
-    return labels
+    names = match.game.usable(match.real)
+    return {names[thing] for thing in match.play(key).used}
 
 
 def test_a_game_could_use_its_own_decks_heroes_and_location():
     roles = ["junkventor", "prestidigimancer"]
     game = new_game(game=Kingdom.builtin(), roles=roles, dungeon="mines", heroes="chosen")
-    usable = set(game.game.usable(game.state.world))
+    usable = set(game.game.usable(game.real).values())
     assert usable >= {
         *("bloop", "bloop: ability", "Trudge (left)", "Trudge (right)", "Mines of Murray"),
         *("Junkventor: power", "Prestidigimancer: ability"),
@@ -39,6 +36,13 @@ def test_a_game_could_use_its_own_decks_heroes_and_location():
         ("A ... B", Has("scout"), "left2:ccw", {"Left2 (left)", "Blank", "Scout: power"}),
         ("A ... B", Has("strider"), "move1:cw:raised", {"Move1", "Blank", "Strider: power"}),
         ("A ... B", Has(pile="opal"), "move1", {"Move1", "Blank", "Opal: power"}),
+        (
+            "A blob ... B",
+            Has(pile="law"),
+            "move1:cw",
+            {"Move1", "Blob", "Blob: ability", "Law: power"},
+        ),
+        ("A ... B", Has(pile="glass"), "whirl", {"Whirl", "Blank", "Glass: power"}),
         ("A roller ... B", Has(pile="armor"), "move2:cw", {"Move2", "Roller", "Armor: power"}),
     ],
 )
@@ -64,5 +68,4 @@ def test_a_scoring_power_counts_if_it_changes_the_final_score(hero, pile, labels
 
 def test_a_game_cut_short_is_told_from_one_played_out():
     short, whole = given(deck="").play("move1:cw"), game_over(Has(coins=1), deck="")
-    endings = [match.game.ending(match.state.world) for match in (short, whole) if match.outcome]
-    assert endings == ["empty deck", "played out"]
+    assert (short.outcome.reason, whole.outcome.reason) == ("empty deck", "played out")

@@ -1,0 +1,62 @@
+"""Colours and sizes, and each dungeon's own look."""
+
+from typing import NamedTuple
+
+from render.kit.colours import BLACK, Colour, mix
+from render.kit.fonts import Face
+from render.kit.layout import WIDTH
+from render.kit.masonry import Masonry, ashlar, maze, rubble, wall
+from render.kit.pen import Pen
+from render.kit.sprites import Size
+from render.kit.text import Style
+
+BLOOD: Colour = (208, 32, 44)
+HERB: Colour = (24, 140, 72)
+BRASS: Colour = (150, 92, 12)
+
+MARGIN = 24
+GAP = 14
+MIDDLE = WIDTH // 2
+
+ROOM = (408, 154)
+BAND = 92
+"""The coloured strip at a room's left."""
+TEXT_LEFT = BAND + 12
+TEXT_WIDTH = ROOM[0] - TEXT_LEFT - 12
+LINES = (31, 69, 122)
+"""The middles of a room's three lines."""
+
+PLATE = ((WIDTH - 2 * MARGIN - GAP) // 2, 112)
+LEGEND = 62
+BEND = 64
+"""The radius of the corridor's two ends."""
+CORNER = 14
+HALO = 6
+"""How far a highlight reaches beyond what it surrounds."""
+TITLE = Style(Face.TITLE, 38)
+SIGN_WIDTH = MIDDLE - ROOM[0] // 2 - GAP - MARGIN
+"""Of the two signs that flank the top room."""
+
+
+class Mood(NamedTuple):
+    masonry: Masonry
+    stone: Colour
+    floor: Colour
+    light: Colour
+    lamp: str
+
+
+_MOODS = {
+    "hateskull": Mood(ashlar, (76, 64, 108), (148, 136, 172), (255, 168, 64), "torch"),
+    "mines": Mood(rubble, (104, 70, 46), (176, 136, 92), (136, 240, 176), "crystal-cluster"),
+    "labyrinth": Mood(maze, (48, 88, 76), (184, 176, 132), (255, 224, 128), "lit-candelabra"),
+}
+_ELSEWHERE = Mood(rubble, (64, 84, 100), (140, 156, 168), (255, 196, 96), "lantern-flame")
+
+
+def mood_of(dungeon: str) -> Mood:
+    return _MOODS.get(dungeon, _ELSEWHERE)
+
+
+def dungeon_wall(mood: Mood, size: Size) -> Pen:
+    return wall(mood.masonry, size, mood.stone, mix(mood.floor, BLACK, 0.3))

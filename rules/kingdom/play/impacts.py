@@ -1,0 +1,86 @@
+"""Counting what an answer came to, from its events and the scores before and after."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rules.core.engine.events import Event, Impact
+from rules.kingdom.model import events as ev
+from rules.kingdom.model import impacts as im
+from rules.kingdom.model.bound import C, Position, SeatQuestion
+from rules.kingdom.model.terms import Token
+from rules.kingdom.play.scoring import running_score, token_adjustments
+from rules.kingdom.play.worth import Worth, pile_worths
+
+
+class ScoredQuestion(SeatQuestion[C]):
+    """A question whose answer can change a score."""
+
+    def mover(self, position: Position) -> int:
+        """The seat whose score its forecasts give."""
+        return self.seat
+
+    def impacts(
+        self, before: Position, seat: int, choice: C, events: Sequence[Event], after: Position
+    ) -> Mapping[Impact, int]:
+        mover = self.mover(before)
+        counts = _count_events(before, events, mover, seat)
+        counts[im.ScoreChange()] = running_score(after, mover) - running_score(before, mover)
+        old_pile, new_pile = pile_worths(before, mover), pile_worths(after, mover)
+        for card in [i.card for i in counts if isinstance(i, im.Claims) and i.seat == mover]:
+            worth = _newest(after, new_pile, card)
+            counts[im.ClaimedPoints(card)] = worth.value
+            counts[im.ClaimedPoints()] += worth.value * counts[im.Claims(mover, card)]
+            counts[im.ClaimedBase(card)] = worth.base
+            for modifier, source, change in worth.adjustments:
+                counts[im.Adjusted(card, modifier, source)] += change
+        for sign, pile in ((-1, _kept(old_pile, new_pile)), (1, _kept(new_pile, old_pile))):
+            for worth in pile:
+                kind = before.pack.cards[worth.card].kind
+                for modifier, source, change in worth.adjustments:
+                    counts[im.SideEffect(modifier, source, kind)] += sign * change
+        for sign, position in ((-1, before), (1, after)):
+            for modifier, source, change in token_adjustments(position, mover):
+                counts[im.SideEffect(modifier, source)] += sign * change
+        return counts
+
+
+def _count_events(
+    before: Position, events: Sequence[Event], mover: int, chooser: int
+) -> Counter[Impact]:
+    counts: Counter[Impact] = Counter()
+    for event in events:
+        match event:
+            case ev.Coins() | ev.Wounds():
+                token = Token.COIN if isinstance(event, ev.Coins) else Token.WOUND
+                counts[im.TokenChange(event.seat, token)] += event.change
+                if event.seat in (mover, chooser):
+                    counts[im.TokenChange(event.seat, token, event.source)] += event.change
+            case ev.Claimed() | ev.Took():
+                counts[im.Claims(event.seat, event.card)] += 1
+            case ev.Landed(stopped=True) | ev.Halted() | ev.Tumbled():
+                counts[im.Happens(replace(event, tile=0))] += 1
+            case ev.Escaped() | ev.Peeked() | ev.Switched():
+                counts[im.Happens(event)] += 1
+            case ev.Boxed() | ev.Gave():
+                counts[im.Happens(event)] += 1
+                worth = _newest(before, pile_worths(before, event.seat), event.card)
+                counts[im.HeldPoints(event.seat, event.card)] = worth.value
+    return counts
+
+
+def _newest(position: Position, pile: list[Worth], card: str) -> Worth:
+    """The pile's last copy, or the card as printed if it is claimed and lost in one move."""
+    printed = position.pack.cards[card].value
+    return next((w for w in reversed(pile) if w.card == card), Worth(card, printed, printed))
+
+
+def _kept(pile: list[Worth], other: list[Worth]) -> list[Worth]:
+    """The cards that the other pile has too. Of several copies, the oldest."""
+    cards, kept = [worth.card for worth in other], []
+    for worth in pile:
+        if worth.card in cards:
+            cards.remove(worth.card)
+            kept.append(worth)
+    return kept
