@@ -68,7 +68,7 @@ async def _longest_hold(work: Callable[[], Awaitable[object]]) -> float:
 
 
 async def _measure(tables: Tables, renderer: Renderer, workers: Workers) -> dict[str, float]:
-    table, database = await _long_game(tables), tables.database
+    table = await _long_game(tables)
 
     async def turn() -> object:
         seat = table.row.seats[table.blocking()[0].seat]
@@ -76,18 +76,18 @@ async def _measure(tables: Tables, renderer: Renderer, workers: Workers) -> dict
         return await panel_screen(tables, renderer, table, _by(seat.user_id).person, Focus(), ())
 
     async def history() -> object:
-        story = await recap.whole_story(database, table)
+        story = await recap.whole_story(tables, table)
         return await game_history.history_screen(renderer, table, story, None, len(story), 0)
 
     async def replay() -> object:
-        story = await recap.whole_story(database, table)
+        story = await recap.whole_story(tables, table)
         (animation,) = await game_history.replay(renderer, table, story)
         (chart,) = await game_history.chart(renderer, table, story)
         return animation, chart
 
     async def digest() -> object:
         relay = WatcherPost(1, 0, 0, table.row.version)
-        story = await recap.story(database, table, relay.since, relay.through)
+        story = await recap.story(tables, table, relay.since, relay.through)
         return await posts.watcher_post(renderer, table, story, relay)
 
     holds = {

@@ -18,8 +18,8 @@ from rules.core.computer.effort import Strength
 from rules.core.computer.playout import play
 from rules.core.engine.forms import Form
 from rules.core.game import AnyGame
-from storage.drafts import Draft
 from storage.rows import GameRow, Place, Seat, Status, TableState
+from storage.values import Draft
 
 TARGET = 0.1
 MOVES = 1500

@@ -2,14 +2,8 @@
 
 from collections.abc import Collection
 
-from msgspec import Struct
-
 from storage.database import Session
-
-
-class Draft(Struct, frozen=True):
-    revision: int = 0
-    body: str = ""
+from storage.values import Draft
 
 
 async def get(db: Session, game_id: int, seat: int, prompt: int) -> Draft:

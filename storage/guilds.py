@@ -2,18 +2,10 @@
 
 from collections.abc import Collection
 
-from msgspec import Struct, json
+from msgspec import json
 
 from storage.database import Session
-
-
-class GuildSettings(Struct, frozen=True, omit_defaults=True):
-    channels: tuple[int, ...] = ()
-    """Where games may be opened; anywhere if empty."""
-    openers: tuple[int, ...] = ()
-    """The roles that may open games; anyone if empty."""
-    ping_role: int | None = None
-    defaults: dict[str, str] = {}
+from storage.values import GuildSettings
 
 
 async def get(db: Session, guild_id: int) -> GuildSettings:

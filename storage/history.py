@@ -1,43 +1,11 @@
 """Every move, with its records and frames. An undone move is marked, never deleted."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
-from msgspec import Struct
 from msgspec.structs import astuple
 
 from storage.database import Session
-
-
-class Author(StrEnum):
-    SETUP = "setup"
-    PLAYER = "player"
-    QUEUE = "queue"
-    STAND_IN = "stand-in"
-    COMPUTER = "computer"
-    UNDO = "undo"
-    REWIND = "rewind"
-
-
-class MoveRow(Struct, frozen=True):
-    number: int
-    author: Author
-    seat: int | None
-    answer: str | None
-    format: int
-    records: bytes
-    made_at: float
-    before: bytes | None = None
-
-
-class FrameRow(Struct, frozen=True):
-    move: int
-    position: int
-    label: str
-    records: int
-    format: int
-    snapshot: bytes
-
+from storage.values import Author, FrameRow, MoveRow
 
 _MOVE = "number, author, seat, answer, format, records, made_at"
 _FRAME = """SELECT move, position, label, frames.records, frames.format, snapshot FROM frames

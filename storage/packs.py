@@ -1,15 +1,7 @@
 """Packs, each stored once, and the names under which servers keep their own."""
 
-from msgspec import Struct
-
 from storage.database import Session
-
-
-class ServerPack(Struct, frozen=True):
-    id: int
-    kind: str
-    name: str
-    digest: str
+from storage.values import ServerPack
 
 
 async def put(db: Session, digest: str, kind: str, version: int, body: bytes) -> None:

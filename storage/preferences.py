@@ -1,16 +1,9 @@
 """A person's own settings, which hold in every server."""
 
-from msgspec import Struct, json
+from msgspec import json
 
 from storage.database import Session
-
-
-class Preferences(Struct, frozen=True, omit_defaults=True):
-    zone: str | None = None
-    quiet: tuple[int, int] | None = None
-    """From and to, in minutes after local midnight."""
-    away_until: float | None = None
-    by_dm: bool = False
+from storage.values import Preferences
 
 
 async def get(db: Session, user_id: int) -> Preferences:

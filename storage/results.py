@@ -1,24 +1,7 @@
 """Each player's finished games and ratings, per server."""
 
-from msgspec import Struct
-
 from storage.database import Session
-
-
-class Result(Struct, frozen=True):
-    kind: str
-    user_id: int
-    role: str
-    won: bool
-    turn_seconds: float | None
-
-
-class Rating(Struct, frozen=True):
-    user_id: int
-    mu: float
-    sigma: float
-    games: int
-    name: str
+from storage.values import Rating, Result
 
 
 async def add(db: Session, guild_id: int, game_id: int, result: Result) -> None:

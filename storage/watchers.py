@@ -1,24 +1,7 @@
 """Who follows a game, by direct message or with a feed in another channel."""
 
-from enum import StrEnum
-
-from msgspec import Struct
-
 from storage.database import Session
-
-BY_DM = 0
-
-
-class Mode(StrEnum):
-    TURNS = "turns"
-    DAILY = "daily"
-    END = "end"
-
-
-class Watcher(Struct, frozen=True):
-    user_id: int
-    channel_id: int
-    mode: Mode
+from storage.values import Mode, Watcher
 
 
 async def of_game(db: Session, game_id: int) -> list[Watcher]:

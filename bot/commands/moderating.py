@@ -25,8 +25,8 @@ from bot.ui.screen import MOST_ITEMS, Button, Screen, Style
 from bot.ui.setup.settings import server_screen
 from rules.core.engine.options import find_option
 from rules.core.text.grammar import listed
-from storage.guilds import GuildSettings
 from storage.rows import GameRow, Motion
+from storage.values import GuildSettings
 
 ENDED_UNSEEN = (
     "Done. The game's channel is gone, so only players who chose direct messages are told: "

@@ -19,7 +19,7 @@ from bot.ui.markup import escape
 from bot.ui.refusals import explain
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.setup.settings import preferences_screen, question_screen
-from storage.preferences import Preferences
+from storage.values import Preferences
 
 ZONE, QUIET, AWAY, REMINDERS = "zone", "quiet", "away", "reminders"
 BY_DM = "dm"

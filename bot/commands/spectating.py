@@ -10,7 +10,7 @@ from bot.delivery.poster import refused
 from bot.discord_api.access import can_see, inherited, place_of
 from bot.discord_api.permissions import LOCKED, NOT_INVITED, lacking
 from bot.table import queries
-from bot.table.history import exports
+from bot.table.history import exports, recap
 from bot.table.seats import watching
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
@@ -22,7 +22,7 @@ from bot.ui.markup import bold
 from bot.ui.play.more import FOLLOWING, STOP, watch_screen
 from bot.ui.screen import Picture, Screen
 from storage.rows import GameRow
-from storage.watchers import BY_DM, Mode
+from storage.values import BY_DM, Mode
 
 Feed = AppCommandChannel | AppCommandThread
 FEED_TYPES = (
@@ -111,7 +111,7 @@ async def unfollow(ctx: InteractionContext) -> None:
 
 async def history(ctx: InteractionContext, index: int | None = None, page: int = 0) -> None:
     table = await ctx.table()
-    story = await queries.whole_story(ctx.tables, table)
+    story = await recap.whole_story(ctx.tables, table)
     if not story:
         raise Denied("No turn has been finished yet.")
     seat, index = table.active_seat(ctx.person), len(story) if index is None else index
@@ -120,7 +120,7 @@ async def history(ctx: InteractionContext, index: int | None = None, page: int =
 
 async def replay(ctx: InteractionContext) -> None:
     table = await ctx.table()
-    story = await queries.whole_story(ctx.tables, table)
+    story = await recap.whole_story(ctx.tables, table)
     limit = min(game_history.UPLOAD_LIMIT, ctx.interaction.filesize_limit * 9 // 10)
     pictures = await game_history.replay(ctx.renderer, table, story, limit) if story else []
     if not pictures:

@@ -7,8 +7,8 @@ import discord
 
 from bot.delivery.outbox_sender import OutboxSender
 from bot.discord_api.access import inherited
+from bot.table import queries
 from bot.table.management import maintenance
-from storage import places
 from storage.rows import Place
 
 
@@ -25,27 +25,22 @@ async def review(
     channel: discord.abc.GuildChannel | discord.Thread | None = None,
 ) -> None:
     """The games in that channel and its threads; or with none, in the whole server."""
-    async with sender.tables.database.reading() as db:
-        sites = await places.locations(db, guild.id, channel.id if channel else None)
-    for game_id, place, stranded in sites:
+    under = channel.id if channel else None
+    for game_id, place, lost in await queries.locations(sender.tables, guild.id, under):
         if guild.unavailable:
             return
         # An archived thread is not in the cache.
-        thread = (
-            channel if isinstance(channel, discord.Thread) else guild.get_thread(place.channel_id)
-        )
-        shut = _shut(guild, place, thread)
-        if shut and not stranded:
+        cached = guild.get_thread(place.channel_id)
+        shut = _shut(guild, place, channel if isinstance(channel, discord.Thread) else cached)
+        if shut and not lost:
             await maintenance.lose_channel(sender.tables, game_id, place)
-        elif stranded and not shut:
+        elif lost and not shut:
             await sender.probe(game_id)
 
 
 async def removed_from(sender: OutboxSender, thread: discord.Thread) -> None:
     """The bot can still post in a public thread, and with Manage Threads in any."""
-    async with sender.tables.database.reading() as db:
-        sites = await places.locations(db, thread.guild.id, thread.id)
-    for game_id, place, _ in sites:
+    for game_id, place, _ in await queries.locations(sender.tables, thread.guild.id, thread.id):
         mine = inherited(thread.guild, thread.guild.me, place)
         if place.private and not (mine and mine.manage_threads):
             await maintenance.lose_channel(sender.tables, game_id, place)

@@ -1,11 +1,12 @@
 """Sending one screen to a channel or a person."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 import discord
 
 from bot.delivery.fallback import as_much_as_fits
-from bot.table.deadlines import clocks
+from bot.table import queries
 from bot.table.management import maintenance
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
@@ -28,6 +29,7 @@ def refused(error: discord.HTTPException) -> bool:
     return error.status < 500 and error.status != 429 and error.code != DMS_TOO_FAST
 
 
+@dataclass
 class Poster:
     """`nonce` and `receipts` are the same on every try at an outbox item.
 
@@ -35,22 +37,12 @@ class Poster:
     however long it is unable to record that the item has gone.
     """
 
-    def __init__(
-        self,
-        client: discord.Client,
-        tables: Tables,
-        table: Table,
-        nonce: str,
-        receipts: Receipts,
-        *,
-        retry: bool,
-    ) -> None:
-        self.client = client
-        self.tables = tables
-        self.table = table
-        self.nonce = nonce
-        self.receipts = receipts
-        self.retry = retry
+    client: discord.Client
+    tables: Tables
+    table: Table
+    nonce: str
+    receipts: Receipts
+    retry: bool
 
     @property
     def channel(self) -> discord.PartialMessageable:
@@ -61,8 +53,11 @@ class Poster:
     async def awake(self, user_ids: Iterable[int]) -> list[int]:
         """Those who are neither away nor in their quiet hours."""
         now = self.tables.clock()
-        async with self.tables.database.reading() as db:
-            return [u for u in user_ids if (await clocks.availability(db, u)).reachable(now) <= now]
+        free = {user: await queries.availability(self.tables, user) for user in user_ids}
+        return [user for user in free if free[user].reachable(now) <= now]
+
+    async def wants_dms(self, user_id: int) -> bool:
+        return (await queries.preferences_of(self.tables, user_id)).by_dm
 
     async def post(
         self, screen: Screen, ping: Iterable[int] = (), roles: Sequence[int] = ()

@@ -8,8 +8,9 @@ import discord
 from bot.delivery import notifying, team_threads
 from bot.delivery.poster import Poster, refused
 from bot.discord_api import access
+from bot.table import queries
 from bot.table.announcing import waiting_for
-from bot.table.history import game_results, recap
+from bot.table.history import recap
 from bot.table.house_rules import BOARDS, COMPACT
 from bot.table.management import maintenance
 from bot.table.seats import watching
@@ -23,8 +24,8 @@ from bot.ui.lookup import game_history
 from bot.ui.markup import people
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.setup.lobby import lobby_screen
-from storage import games, guilds, preferences, watchers
 from storage.rows import Motion, Status
+from storage.values import BY_DM
 
 log = logging.getLogger(__name__)
 
@@ -100,43 +101,34 @@ async def _lobby(poster: Poster) -> None:
         invitation = f"{people(users)}: press **Join** for a rematch." if users else ""
         screen.lines.append(" ".join([invitation, *(f"<@&{r}>" for r in roles)]).strip())
     posted = await notifying.post_news(poster, screen, News.REMATCH, users, roles=roles)
-    async with poster.tables.database.writing() as db:
-        await games.set_column(db, row.id, "lobby_message_id", posted.id)
+    await queries.set_message(poster.tables, row.id, "lobby_message_id", posted.id)
 
 
 async def _invited(poster: Poster) -> tuple[dict[int, str], list[int]]:
     """The users and roles that a new lobby pings: the last game's players, or the server's role."""
-    row = poster.table.row
-    async with poster.tables.database.reading() as db:
-        if last := row.table_state.rematch_of and await games.by_id(db, row.table_state.rematch_of):
-            return last.named(user for user in last.players if user not in row.players), []
-        role = (await guilds.get(db, row.place.guild_id)).ping_role
+    tables, row = poster.tables, poster.table.row
+    last_id = row.table_state.rematch_of
+    if last := last_id and await queries.game_by_id(tables, last_id):
+        return last.named(user for user in last.players if user not in row.players), []
+    role = (await queries.server_settings(tables, row.place.guild_id)).ping_role
     return {}, [role] if role and not row.place.private else []
-
-
-async def _entrants(poster: Poster) -> dict[int, str]:
-    async with poster.tables.database.reading() as db:
-        return {
-            user: e.name for user, e in (await game_results.entrants(db, poster.table.row)).items()
-        }
 
 
 async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded) -> None:
     table, row = poster.table, poster.table.row
-    async with poster.tables.database.reading() as db:
-        told = await recap.chapters(db, table, item.since, item.through)
+    told = await queries.chapters(poster.tables, table, item.since, item.through)
     chapters = told[item.first : item.last + 1]
     over = chapters[-1].state(table).over
-    story = await recap.whole_story(poster.tables.database, table, item.through) if over else []
-    entrants = await _entrants(poster) if over else {}
+    story = await recap.whole_story(poster.tables, table, item.through) if over else []
+    played = await queries.entrants(poster.tables, row) if over else {}
+    entrants = {user: entrant.name for user, entrant in played.items()}
     screen = await posts.turn_post(renderer, table, chapters, item.call, entrants)
     if over:
         screen.pictures += await game_history.chart(renderer, table, story)
         screen.pictures += await game_history.replay(renderer, table, story)
     awaited = _to_ping(table, item.call)
     posted = await notifying.post_news(poster, screen, News.OVER, entrants, awaited)
-    async with poster.tables.database.writing() as db:
-        await games.set_column(db, table.id, "post_id", posted.id)
+    await queries.set_message(poster.tables, table.id, "post_id", posted.id)
     if row.post_id not in (None, posted.id) and BOARDS.chosen(row.table_state.rules) is COMPACT:
         with suppress(discord.HTTPException, discord.RateLimited):  # An old board does no harm.
             await poster.channel.get_partial_message(row.post_id or 0).delete()
@@ -153,11 +145,9 @@ async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
     if guild and not await access.find_member(guild, user_id):
         await maintenance.member_left(poster.tables, table.id, user_id)
         return
-    async with poster.tables.database.reading() as db:
-        by_dm = (await preferences.get(db, user_id)).by_dm
     ping = [user_id] if wait.snoozed_until <= poster.tables.clock() else []
     # Only on the first try, or a channel that keeps failing would repeat the direct message.
-    if ping and by_dm and not poster.retry:
+    if ping and not poster.retry and await poster.wants_dms(user_id):
         try:
             await poster.direct(user_id, posts.reminder_dm(table, item.seat, wait))
             ping = []
@@ -179,8 +169,8 @@ async def _vote(poster: Poster, item: outbox_items.VoteOpened) -> None:
     wanted = asked if item.seats is None else table.users(item.seats)
     if vote is None or not (due := [user for user in asked if user in wanted]):
         return
-    async with poster.tables.database.reading() as db:
-        giving_up = vote.motion is Motion.END and await game_results.ending_is_giving_up(db, table)
+    ending = vote.motion is Motion.END
+    giving_up = ending and await queries.ending_is_giving_up(poster.tables, table)
     screen = posts.vote_post(table, vote, asked, giving_up=giving_up)
     now = [user for user in due if user not in table.users(vote.unasked)]
     await notifying.post_news(poster, screen, News.VOTE_OPENED, row.named(now))
@@ -189,10 +179,10 @@ async def _vote(poster: Poster, item: outbox_items.VoteOpened) -> None:
 async def _relay(poster: Poster, renderer: Renderer, item: outbox_items.WatcherPost) -> None:
     """A watcher who refuses posts, or may no longer look, stops being one."""
     table, whose = poster.table, (item.user_id, item.channel_id)
-    async with poster.tables.database.reading() as db:
-        if whose not in [(w.user_id, w.channel_id) for w in await watchers.of_game(db, table.id)]:
-            return
-    chapters = await recap.story(poster.tables.database, table, item.since, item.through)
+    watchers = await queries.watchers_of(poster.tables, table.id)
+    if whose not in [(watcher.user_id, watcher.channel_id) for watcher in watchers]:
+        return
+    chapters = await recap.story(poster.tables, table, item.since, item.through)
     guild = poster.client.get_guild(table.row.place.guild_id)
     if guild is None or guild.unavailable:
         raise ConnectionError("the server is out of reach, and so is who may see its channels")
@@ -201,7 +191,7 @@ async def _relay(poster: Poster, renderer: Renderer, item: outbox_items.WatcherP
         return
     screen = await posts.watcher_post(renderer, table, chapters, item)
     try:
-        if item.channel_id == watchers.BY_DM:
+        if item.channel_id == BY_DM:
             await poster.direct(item.user_id, screen)
         else:
             feed = poster.client.get_partial_messageable(item.channel_id)

@@ -8,7 +8,7 @@ import discord
 
 from bot.delivery.poster import Poster, refused
 from bot.discord_api.access import granted_in
-from bot.table.seats.seat_rights import departed
+from bot.table import queries
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import News, Notice, TeamNotice, TeamsChanged
 from bot.ui.markup import people
@@ -113,8 +113,8 @@ async def gather(poster: Poster, item: TeamsChanged) -> None:
                 await _say(poster, thread_id, ["A former player has left this game."], f"t{team}")
                 await _remove(poster, thread_id, item.leaving)
         return
-    async with poster.tables.database.reading() as db:
-        left = {gone.user_id for gone in await departed(db, table.row)} | set(item.leaving)
+    departed = await queries.departed(poster.tables, table.row)
+    left = {gone.user_id for gone in departed} | set(item.leaving)
     for team in range(len(table.opposed_teams)):
         await _gather_team(poster, team, left)
 
@@ -129,12 +129,10 @@ async def tell(poster: Poster, notice: TeamNotice) -> None:
         return
     team = next(n for n, seats in enumerate(table.opposed_teams) if notice.seat in seats)
     with _if_allowed(poster):
-        present = table.row.table_state.team_threads.get(team)
-        if (
-            thread_id := await _start_afresh(poster, team)
-            if present == notice.thread_id
-            else present
-        ):
+        thread_id = table.row.table_state.team_threads.get(team)
+        if thread_id == notice.thread_id:
+            thread_id = await _start_afresh(poster, team)
+        if thread_id:
             await _say(poster, thread_id, lines, "a")
             return
     async with poster.tables.system_change(table.id) as change:

@@ -8,7 +8,6 @@ import discord
 
 from bot.delivery.scheduled_job import ScheduledJob
 from bot.table.management import maintenance
-from bot.table.transaction import downtime
 from bot.table.transaction.downtime import Outages
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
@@ -73,9 +72,9 @@ class TimerScheduler:
         ongoing = {n: since + gaps for n, since in self._owed.items() if n in self._offline}
         if not ended and ongoing == self._noted:
             return
-        async with self.tables.writing() as (db, now):
-            await downtime.give_back(db, Outages(count, ended), now)
-            await downtime.note(db, Outages(count, ongoing))
+        now = await maintenance.note_outages(
+            self.tables, Outages(count, ended), Outages(count, ongoing)
+        )
         self._noted = ongoing
         for shard in ended:
             del self._owed[shard]

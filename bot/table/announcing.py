@@ -6,7 +6,7 @@ from bot.table.transaction.notices import MidTurn
 from bot.table.transaction.outbox_items import News, Notice, TurnEnded, WaitingFor, WatcherPost
 from bot.table.transaction.table import Table
 from storage import history, watchers
-from storage.watchers import Mode
+from storage.values import Mode
 
 FRAMES_PER_POST = 4
 LONGEST_HOLD = 10

@@ -1,18 +1,20 @@
 """Single reads and writes for commands, screens and delivery, which never hold the database."""
 
 from collections.abc import Awaitable, Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
+from bot.table.deadlines import clocks
 from bot.table.history import game_results, recap
 from bot.table.lobby import game_limits
-from bot.table.transaction.table import Table
+from bot.table.seats import seat_rights
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
-from storage import drafts, games, guilds, preferences, results
+from storage import drafts, games, guilds, outbox, places, preferences, results, timers, watchers
 from storage.database import Session
 
 P = ParamSpec("P")
 T = TypeVar("T")
+MessageColumn = Literal["lobby_message_id", "post_id"]
 
 
 def _reading(
@@ -30,9 +32,11 @@ def _reading(
 game_by_id = _reading(games.by_id)
 games_of = _reading(games.of_user)
 open_games_in = _reading(games.open_in_guild)
+locations = _reading(places.locations)
 require_room = _reading(game_limits.require_room)
 
 preferences_of = _reading(preferences.get)
+availability = _reading(clocks.availability)
 server_settings = _reading(guilds.get)
 results_of = _reading(results.of_user)
 ratings = _reading(results.ratings)
@@ -42,7 +46,17 @@ undoable = _reading(undo.undoable)
 stops = _reading(undo.stops)
 events_since = _reading(recap.events_since)
 ending_is_giving_up = _reading(game_results.ending_is_giving_up)
+chapters = _reading(recap.chapters)
+entrants = _reading(game_results.entrants)
+departed = _reading(seat_rights.departed)
+watchers_of = _reading(watchers.of_game)
+
+games_with_posts_due = _reading(outbox.due_games)
+next_post_time = _reading(outbox.next_due)
+computers_due = _reading(timers.thinking)
+next_computer_time = _reading(timers.next_thought)
 
 
-async def whole_story(tables: Tables, table: Table) -> list[recap.Chapter]:
-    return await recap.whole_story(tables.database, table)
+async def set_message(tables: Tables, game_id: int, which: MessageColumn, message_id: int) -> None:
+    async with tables.database.writing() as db:
+        await games.set_column(db, game_id, which, message_id)

@@ -19,9 +19,8 @@ from rules.core.engine.outcome import Outcome
 from rules.core.engine.state import View
 from rules.core.text.grammar import listed, points, signed
 from rules.core.text.words import Passage
-from storage.history import Author, MoveRow
 from storage.rows import Motion, Status, Vote, Wait
-from storage.watchers import BY_DM
+from storage.values import BY_DM, Author, MoveRow
 
 MOST_TURNS_TOLD = 20
 """In a digest, which may cover a whole game and has room for its last few turns."""

@@ -28,6 +28,7 @@ from storage import backups, database, departures, meta, results, schema
 from storage.backups import Occasion
 from storage.rows import Motion
 from storage.schema import StorageError
+from storage.values import Rating
 from tests.bot.host import START, Host, by
 from tests.bot.stand_in import TOKEN
 from tests.bot.stand_in.client import addresses
@@ -233,8 +234,8 @@ def test_an_upgrade_finds_the_names_for_the_leaderboard(path, monkeypatch):
         )
     with closing(Host(path)) as host:
         assert host.read(results.ratings, 1, "kingdom") == [
-            results.Rating(7, 26, 8, 1, "Seven"),
-            results.Rating(8, 24, 8, 1, "A player"),
+            Rating(7, 26, 8, 1, "Seven"),
+            Rating(8, 24, 8, 1, "A player"),
         ]
         assert host.read(departures.of_game, 1) == [
             departures.Departure(0, 8, False, "A player", False)

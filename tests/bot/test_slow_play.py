@@ -15,9 +15,8 @@ from bot.table.turns import moves, undo
 from bot.ui.notice_text import notice_lines
 from rules.core.engine.prompts import Answer
 from storage import results
-from storage.preferences import Preferences
 from storage.rows import Motion, Status
-from storage.watchers import Mode
+from storage.values import Mode, Preferences
 from tests.bot.host import GUILD, Host, by, denied, person
 
 MODERATOR = by(9)

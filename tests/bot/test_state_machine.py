@@ -32,9 +32,8 @@ from rules.core.computer.effort import Strength
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer
 from storage import drafts, games, history
-from storage.preferences import Preferences
 from storage.rows import Motion, Status
-from storage.watchers import Mode
+from storage.values import Mode, Preferences
 from tests.bot.host import GUILD, Host, by, person
 
 USERS = [7_000_000_001 + number for number in range(6)]
@@ -438,7 +437,7 @@ class TableMachine(RuleBasedStateMachine):
                 self.proved_endable.add(table.id)
                 self.note(f"{table.row.kind} is finished")
                 standing = self.host.read(history.moves, table.id, 0, table.row.version)
-                story = self.host.run(recap.whole_story(self.host.tables.database, table))
+                story = self.host.run(recap.whole_story(self.host.tables, table))
                 records = [
                     record
                     for move in standing

@@ -22,7 +22,7 @@ from rules.core.engine.forms import Form
 from rules.core.engine.orders import ASK_ME
 from rules.core.engine.prompts import Answer
 from storage.rows import Motion
-from storage.watchers import Mode
+from storage.values import Mode
 from tests.bot.host import Host, by
 from tests.saves import shapes
 

@@ -10,10 +10,9 @@ from msgspec import inspect
 
 from bot.table.transaction.outbox_items import AnyOutboxItem
 from rules.catalogue import GAMES
-from storage.guilds import GuildSettings
-from storage.preferences import Preferences
 from storage.rows import Seat, TableState
 from storage.schema import migrations
+from storage.values import GuildSettings, Preferences
 
 REQUIRED = " is required"
 RENAMED = tomllib.loads((Path(__file__).parent / "renamed.toml").read_text(encoding="utf-8"))

@@ -71,7 +71,7 @@ def test_every_saved_game_tells_its_story_and_plays_to_its_end(host, kind):
         statuses[table.row.status] += 1
         if table.row.snapshot:
             game, pieces = table.game, pieces_in(table.game, table.state.world)
-            story = host.run(recap.whole_story(host.tables.database, table))
+            story = host.run(recap.whole_story(host.tables, table))
             assert all(game.words.headline(game.view(c.state(table), None)) for c in story)
             state = play_out(game, move_once(host, table) if table.running else table.state)
             assert game.outcome(state)

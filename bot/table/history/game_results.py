@@ -12,8 +12,8 @@ from rules.core.engine.outcome import Outcome
 from storage import history, results
 from storage.database import Session
 from storage.departures import Departure
-from storage.results import Result
 from storage.rows import NOBODY, GameRow, Seat
+from storage.values import Result
 
 
 class Entrant(NamedTuple):

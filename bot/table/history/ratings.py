@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 from bot.table.seats import seat_rights
 from bot.table.transaction.change import Change
 from storage import results
-from storage.results import Rating
+from storage.values import Rating
 
 MODEL = PlackettLuce()
 

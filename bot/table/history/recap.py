@@ -7,11 +7,12 @@ from typing import Any
 from msgspec import Struct
 
 from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
 from rules.core.engine.events import Event, Record, seen_by
 from rules.core.engine.state import State, View
 from storage import history
 from storage.database import Database, Session
-from storage.history import Author, FrameRow, MoveRow
+from storage.values import Author, FrameRow, MoveRow
 
 MOVES_AT_ONCE = 50
 """Read or decoded before other tasks get their turn."""
@@ -117,10 +118,10 @@ async def read_log(database: Database, game_id: int, since: int, through: int) -
 
 
 async def story(
-    database: Database, table: Table, since: int, through: int, *, reposts: bool = True
+    tables: Tables, table: Table, since: int, through: int, *, reposts: bool = True
 ) -> list[Chapter]:
     """As `chapters`, of any length: it holds neither the event loop nor the database for long."""
-    log = await read_log(database, table.id, since, through)
+    log = await read_log(tables.database, table.id, since, through)
     builder = _ChapterBuilder(table, log.frames, reposts=reposts)
     for first in range(0, len(log.moves), MOVES_AT_ONCE):
         builder.add(log.moves[first : first + MOVES_AT_ONCE])
@@ -128,11 +129,9 @@ async def story(
     return builder.finish()
 
 
-async def whole_story(
-    database: Database, table: Table, through: int | None = None
-) -> list[Chapter]:
+async def whole_story(tables: Tables, table: Table, through: int | None = None) -> list[Chapter]:
     """Every turn that stands, once."""
     if not table.row.snapshot:
         table.require_running()
     last = table.row.announced if table.running else table.row.version
-    return await story(database, table, 0, through or last, reposts=False)
+    return await story(tables, table, 0, through or last, reposts=False)

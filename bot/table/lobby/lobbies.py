@@ -24,8 +24,8 @@ from rules.core.engine.refusals import Refusal
 from rules.core.engine.runner import Runaway
 from storage import games, guilds
 from storage.database import Session
-from storage.history import Author
 from storage.rows import LOBBY_LIFE, NOBODY, GameRow, Seat, Status
+from storage.values import Author
 
 
 def _require_lobby(table: Table) -> None:

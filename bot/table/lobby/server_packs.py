@@ -8,8 +8,8 @@ from bot.table.transaction.people import clean_name
 from bot.table.transaction.tables import Tables
 from rules.core.game import AnyGame
 from storage import games, packs
-from storage.packs import ServerPack
 from storage.rows import Status
+from storage.values import ServerPack
 
 MOST_SERVER_PACKS = 10
 """For one server, over all games."""

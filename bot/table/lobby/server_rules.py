@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.tables import Request, Tables
 from storage import guilds
-from storage.guilds import GuildSettings
+from storage.values import GuildSettings
 
 
 def require_allowed_place(request: Request, server: GuildSettings) -> None:

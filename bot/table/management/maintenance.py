@@ -41,6 +41,14 @@ async def recover(tables: Tables) -> None:
     tables.gaps.repaid(included)
 
 
+async def note_outages(tables: Tables, ended: downtime.Outages, ongoing: downtime.Outages) -> float:
+    """Give back the time of those that have ended. Returns the moment up to which it did."""
+    async with tables.writing() as (db, now):
+        await downtime.give_back(db, ended, now)
+        await downtime.note(db, ongoing)
+    return now
+
+
 async def fire_timers(change: Change) -> None:
     """Act on the game's timers. Digests are seen to as the change settles."""
     row = change.row

@@ -10,8 +10,8 @@ from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
 from bot.table.transaction.tables import Tables
 from storage import departures, erasure, games, outbox, preferences
-from storage.preferences import Preferences
 from storage.rows import NOBODY, Seat, Status
+from storage.values import Preferences
 
 FORGOTTEN = "Former player"
 

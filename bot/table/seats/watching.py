@@ -3,7 +3,7 @@
 from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.tables import Request, Tables
 from storage import watchers
-from storage.watchers import Mode, Watcher
+from storage.values import Mode, Watcher
 
 MOST_WATCHERS = 50
 """Each costs a message a turn."""

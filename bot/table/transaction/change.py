@@ -14,8 +14,8 @@ from rules.core.engine.runner import Runaway
 from rules.core.engine.state import Transition
 from storage import drafts, history, outbox
 from storage.database import Session
-from storage.history import Author, FrameRow, MoveRow
 from storage.rows import NOBODY, Status
+from storage.values import Author, FrameRow, MoveRow
 
 log = logging.getLogger(__name__)
 

@@ -17,8 +17,8 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import State, View
 from rules.core.game import AnyGame
 from storage.facts import SavedState, Who
-from storage.packs import ServerPack
 from storage.rows import GameRow, Status
+from storage.values import ServerPack
 
 log = logging.getLogger(__name__)
 

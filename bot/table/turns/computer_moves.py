@@ -17,7 +17,7 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
 from storage import games
 from storage.facts import StandInPlayed
-from storage.history import Author
+from storage.values import Author
 
 log = logging.getLogger(__name__)
 

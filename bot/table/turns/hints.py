@@ -10,8 +10,8 @@ from bot.table.turns.moves import open_prompt
 from bot.workers import Workers
 from rules.core.computer.effort import Strength
 from rules.core.engine.prompts import Prompt
-from storage.history import Author
 from storage.rows import GameRow, Hint
+from storage.values import Author
 
 
 def allowed(table: Table) -> bool:

@@ -14,9 +14,8 @@ from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.state import View
 from storage import drafts
-from storage.drafts import Draft
 from storage.facts import Queued
-from storage.history import Author
+from storage.values import Author, Draft
 
 
 class NotYourTurn(Struct, frozen=True):

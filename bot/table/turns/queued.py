@@ -10,7 +10,7 @@ from bot.table.transaction.errors import Denied
 from rules.core.engine.prompts import Prompt
 from rules.core.forecast.forecasts import Forecast
 from storage.facts import Dequeued, Queued, QueueResult
-from storage.history import Author
+from storage.values import Author
 
 
 def tag_of(prompt: Prompt) -> str:

@@ -14,8 +14,7 @@ from rules.core.engine.refusals import Illegal
 from rules.core.engine.state import Frame, State, Transition
 from storage import drafts, history
 from storage.database import Session
-from storage.drafts import Draft
-from storage.history import Author, FrameRow, MoveRow
+from storage.values import Author, Draft, FrameRow, MoveRow
 
 
 async def undoable(db: Session, table: Table, person: Person) -> MoveRow:

@@ -9,7 +9,7 @@ from bot.table.house_rules import DAY, HOUR, MINUTE
 from bot.ui.markup import bold, escape, people
 from bot.ui.screen import Screen
 from rules.core.text.grammar import count
-from storage.results import Rating, Result
+from storage.values import Rating, Result
 
 LEADERS = 10
 HEROES = 5

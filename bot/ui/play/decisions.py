@@ -21,7 +21,7 @@ from rules.core.engine.refusals import Refusal
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.words import Label, Passage
-from storage.drafts import Draft
+from storage.values import Draft
 
 BUTTON_ROWS = 3
 MENUS_PER_PAGE = 3

@@ -18,7 +18,7 @@ from bot.ui.posts import aim_of, vote_line
 from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen
 from rules.core.text.words import Passage
 from storage.rows import Motion
-from storage.watchers import Mode
+from storage.values import Mode
 
 FOLLOWING: dict[str, str] = {
     Mode.TURNS: "Every turn",

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from bot.table import queries
 from bot.table.history import recap
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
-from bot.table.turns import hints, undo
+from bot.table.turns import hints
 from bot.table.turns.moves import early_choice
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
@@ -27,8 +28,7 @@ from rules.core.engine.forms import Form
 from rules.core.engine.orders import in_force
 from rules.core.engine.prompts import SUPPOSED, Prompt
 from rules.core.engine.state import View
-from storage import drafts, games
-from storage.database import Session
+from storage.values import Draft
 
 ORDERS_TOLD = 2
 CLOSING_ROOM = 400
@@ -58,7 +58,7 @@ def _story(table: Table, view: View[Any], events: Sequence[Event]) -> list[str]:
     lines = table.game.words.events(view, events, isolated(table.names))
     used = dict.fromkeys(event.order for event in events if isinstance(event, Ordered))
     orders = "; ".join(table.game.order(key).label.lower() for key in used)
-    return lines + [f"Your /orders decided for you: {orders}."] * bool(used)
+    return [*lines, f"Your /orders decided for you: {orders}."] if used else lines
 
 
 def _welcome(table: Table, view: View[Any]) -> list[str]:
@@ -66,7 +66,7 @@ def _welcome(table: Table, view: View[Any]) -> list[str]:
     given, orders = table.row.seats[view.seat or 0].orders, table.game.orders_for(view)
     told = [f"{o.label}: {in_force(o, given).label.lower()}." for o in orders[:ORDERS_TOLD]]
     if told:
-        rest = " And others." * (len(orders) > ORDERS_TOLD)
+        rest = " And others." if len(orders) > ORDERS_TOLD else ""
         lines.append(small(f"Settled by your /orders. {' '.join(told)}{rest}"))
     return [*lines, ""]
 
@@ -108,30 +108,30 @@ def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt | None) -> li
     return [Button(clip(label, 40), control)]
 
 
-async def _undo(db: Session, table: Table, person: Person) -> list[Button]:
+async def _undo(tables: Tables, table: Table, person: Person) -> list[Button]:
     with suppress(Denied):
-        move = await undo.undoable(db, table, person)
+        move = await queries.undoable(tables, table, person)
         return [Button("Undo", Control(Verb.UNDO, table.id, move=move.number))]
     return []
 
 
-async def _next_game(db: Session, table: Table, person: Person) -> list[Button]:
+async def _next_game(tables: Tables, table: Table, person: Person) -> list[Button]:
     """The other game that has waited longest for this person."""
-    waiting = [
-        (wait.since, row.id, row)
-        for row in await games.of_user(db, person.id, only_open=True)
+    games = await queries.games_of(tables, person.id, only_open=True)
+    others = {g.id: g for g in games if g.id != table.id and not g.table_state.channel_lost}
+    waits = [
+        (wait.since, row.id)
+        for row in others.values()
         for seat, wait in row.waits.items()
-        if row.id != table.id
-        and row.seats[seat].user_id == person.id
-        and not row.table_state.channel_lost
+        if row.seats[seat].user_id == person.id
     ]
-    return [buttons.go_to(min(waiting, key=lambda w: w[:2])[2], "Next game")] if waiting else []
+    return [buttons.go_to(others[min(waits)[1]], "Next game")] if waits else []
 
 
 def _idle(screen: Screen, table: Table, seat: int, focus: Focus) -> list[Button]:
     """Says whom play waits for. Returns the buttons for planning ahead."""
-    plain = focus == Focus() and table.playing
-    screen.lines.append(escape("It is not your turn. " * plain + waiting_line(table)))
+    lead = "It is not your turn. " if focus == Focus() and table.playing else ""
+    screen.lines.append(escape(lead + waiting_line(table)))
     if queued := table.row.seats[seat].queued:
         screen.lines.append(small(f"Queued: {queued_label(table, seat, queued)}."))
         return [Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, seat=seat))]
@@ -155,13 +155,13 @@ async def panel_screen(
     seat = prompt.seat if prompt else focus.seat if focus.seat in mine else mine[0]
     view, intent = table.view(seat), focus.intent
     told = focus.seat if focus.moved and focus.seat in mine else seat
-    async with tables.database.reading() as db:
-        # The set-up, which is move 1, is better shown by the picture than told.
-        since = max(table.row.seats[told].acted - focus.moved, 1)
-        missed = await recap.events_since(db, table, told, since)
-        draft = await drafts.get(db, table.id, seat, prompt.id) if prompt else drafts.Draft()
-        footer = await _undo(db, table, person)
-        onward = [] if prompt and prompt.blocks else await _next_game(db, table, person)
+    acted = table.row.seats[told].acted
+    # The set-up, which is move 1, is better shown by the picture than told.
+    since = max(acted - 1 if focus.moved else acted, 1)
+    missed = await queries.events_since(tables, table, told, since)
+    draft = await queries.draft(tables, table.id, seat, prompt.id) if prompt else Draft()
+    footer = await _undo(tables, table, person)
+    onward = [] if prompt and prompt.blocks else await _next_game(tables, table, person)
     screen = Screen(_heading(table, view, missed, focus))
     if not table.running:
         screen.lines.append("The game is over. Start another with `/game new`.")
@@ -191,13 +191,13 @@ async def panel_screen(
     builder = DecisionBuilder(table, view, prompt, intent)
     is_form = isinstance(prompt.question, Form)
     decision = builder.form(draft) if is_form else builder.choices(focus.page)
-    private = intent is Intent.PROPOSE and table.team_thread(seat)
-    question = (TO_TEAM if private else TITLES.get(intent)) or table.game.words.question(
-        view, prompt, builder.names
-    )
-    screen.embed = Embed(
-        f"{builder.names[seat]}: {question}" if len(mine) > 1 else question, decision.text
-    )
+    if intent is Intent.PROPOSE and table.team_thread(seat):
+        title = TO_TEAM
+    else:
+        title = TITLES.get(intent) or table.game.words.question(view, prompt, builder.names)
+    if len(mine) > 1:
+        title = f"{builder.names[seat]}: {title}"
+    screen.embed = Embed(title, decision.text)
     subject = Subject(
         view, table.names, (), decision.marks, draft.body if is_form else None, prompt.choices
     )

@@ -13,7 +13,7 @@ from bot.ui.screen import Picture, Screen
 from rules.core.game import AnyGame
 from rules.core.packs.differences import differences
 from rules.core.text.grammar import count
-from storage.packs import ServerPack
+from storage.values import ServerPack
 
 MOST_DRAWN = 8
 CHOOSING = "In a lobby, pick it under **Change a table option**."

@@ -9,8 +9,7 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, small, when
 from bot.ui.options import changes, in_a_line
 from bot.ui.screen import MOST_ITEMS, Button, Menu, Picker, Screen
-from storage.guilds import GuildSettings
-from storage.preferences import Preferences
+from storage.values import GuildSettings, Preferences
 
 
 def preferences_screen(own: Preferences, now: float) -> Screen:

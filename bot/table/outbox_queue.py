@@ -1,0 +1,134 @@
+"""A game's outbox as its sender sees it: what goes next, and when a failure is tried again."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.table.deadlines import clocks
+from bot.table.house_rules import DAY, HOUR
+from bot.table.management import maintenance
+from bot.table.transaction import outbox_items
+from bot.table.transaction.outbox_items import PersonalNews
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from storage import games, meta, outbox
+from storage.database import Session
+from storage.outbox import OWN, TEAMS, OutboxItem
+
+RETRY_SECONDS = (5, 15, 60, 300, 900, *[HOUR] * 24, *[DAY] * 30)
+"""After the last of these, only the game's next interaction tries again."""
+WAIT_THAT_STOPS_CLOCKS = 600
+"""Whatever the cause: sooner than the shortest clock can run out on someone who was not told."""
+PROBE = outbox_items.encode(outbox_items.Probe())
+
+
+class Audience(Enum):
+    CHANNEL = auto()
+    TEAMS = auto()
+    WATCHERS = auto()
+    """And those who are owed personal news."""
+
+
+class Pending(Struct):
+    item: OutboxItem
+    table: Table
+    nonce: str
+
+
+async def audiences(tables: Tables, game_id: int) -> set[Audience]:
+    """Those who are owed anything, due or not."""
+    async with tables.database.reading() as db:
+        lanes = await outbox.lanes(db, game_id)
+    named = {OWN: Audience.CHANNEL, TEAMS: Audience.TEAMS}
+    return {named.get(lane, Audience.WATCHERS) for lane in lanes}
+
+
+def _too_soon(item: OutboxItem, now: float) -> bool:
+    return item.attempts > 0 and item.due_at is not None and now < item.due_at
+
+
+async def _first(db: Session, game_id: int, audience: Audience, now: float) -> OutboxItem | None:
+    if audience is Audience.TEAMS:
+        item = await outbox.first(db, game_id, TEAMS)
+        return None if item and _too_soon(item, now) else item
+    own = await outbox.first(db, game_id, OWN)
+    if audience is Audience.CHANNEL:
+        return own
+    return None if own else await outbox.first_for_a_watcher(db, game_id, now)
+
+
+async def next_for(tables: Tables, game_id: int, audience: Audience) -> Pending | None:
+    """The channel's is tried whether it is due or not. Watchers are never ahead of the channel."""
+    async with tables.database.reading() as db:
+        item = await _first(db, game_id, audience, tables.clock())
+        row = item and await games.by_id(db, game_id)
+        if not item or not row:
+            return None
+        if item.lane != OWN and row.table_state.channel_lost and row.status.open:
+            return None  # Until its threads can be reached, and it is known who may see it.
+        nonce = f"{await meta.get(db, 'install')}-{item.id}"
+        return Pending(item, await tables.load(db, row), nonce)
+
+
+async def _probe_if_lost(db: Session, game_id: int, now: float) -> None:
+    if OWN not in await outbox.lanes(db, game_id):
+        row = await games.by_id(db, game_id)
+        if row and row.table_state.channel_lost and row.status.open:
+            await outbox.add(db, game_id, PROBE, now)
+
+
+async def probe(tables: Tables, game_id: int) -> None:
+    """Owe a lost channel a post, since only one that arrives restarts the game's clocks."""
+    async with tables.database.writing() as db:
+        await _probe_if_lost(db, game_id, tables.clock())
+
+
+async def remove(tables: Tables, pending: Pending) -> None:
+    item = pending.item
+    async with tables.database.writing() as db:
+        await outbox.remove(db, item.id)
+        if item.lane == OWN and item.payload != PROBE:
+            await _probe_if_lost(db, pending.table.id, tables.clock())
+    if item.lane == TEAMS and outbox_items.holds_a_leaver(item.payload):
+        await tables.database.scrub()
+
+
+async def postpone(
+    tables: Tables, pending: Pending, at_least: float, *, shut: bool, gone: bool
+) -> OutboxItem | None:
+    """The item with the time of its next try; or None if the game has just moved elsewhere.
+
+    The game's channel may have proved `shut` to the bot, or `gone` for good.
+    """
+    item, table, now = pending.item, pending.table, tables.clock()
+    # If it was tried too soon it keeps its time, or a few clicks would use up the quick retries.
+    if gone or not _too_soon(item, now):
+        waits = () if gone else RETRY_SECONDS[item.attempts :]
+        due_at = now + max(waits[0], at_least) if waits else None
+        item = replace(item, attempts=item.attempts + 1, due_at=due_at)
+    long_wait = item.due_at is None or item.due_at - now >= WAIT_THAT_STOPS_CLOCKS
+    if item.lane == OWN and (shut or long_wait):
+        await maintenance.lose_channel(tables, table.id, table.row.place)
+    async with tables.database.writing() as db:
+        row = await games.by_id(db, table.id)
+        if row and row.place != table.row.place:
+            return None
+        await outbox.postpone(db, table.id, item)
+    return item
+
+
+async def owe_news(tables: Tables, game_id: int, owed: Iterable[PersonalNews]) -> None:
+    """With whatever already waits for each person, so that they come back to one message."""
+    async with tables.writing() as (db, now):
+        for later in owed:
+            lane, kept = outbox_items.lane(later), []
+            if earlier := await outbox.first(db, game_id, lane):
+                waiting = outbox_items.decode(earlier.payload)
+                assert isinstance(waiting, PersonalNews)
+                kept = [news for news in waiting.news if news not in later.news]
+                await outbox.remove(db, earlier.id)
+            merged = outbox_items.encode(replace(later, news=[*kept, *later.news]))
+            when = (await clocks.availability(db, later.user_id)).reachable(now)
+            await outbox.add(db, game_id, merged, when, lane)

@@ -1,0 +1,94 @@
+"""What is stored beside a game's row: its moves, watchers, settings, results and so on."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+BY_DM = 0
+
+
+class Mode(StrEnum):
+    TURNS = "turns"
+    DAILY = "daily"
+    END = "end"
+
+
+class Watcher(Struct, frozen=True):
+    user_id: int
+    channel_id: int
+    mode: Mode
+
+
+class Draft(Struct, frozen=True):
+    revision: int = 0
+    body: str = ""
+
+
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    zone: str | None = None
+    quiet: tuple[int, int] | None = None
+    """From and to, in minutes after local midnight."""
+    away_until: float | None = None
+    by_dm: bool = False
+
+
+class GuildSettings(Struct, frozen=True, omit_defaults=True):
+    channels: tuple[int, ...] = ()
+    """Where games may be opened; anywhere if empty."""
+    openers: tuple[int, ...] = ()
+    """The roles that may open games; anyone if empty."""
+    ping_role: int | None = None
+    defaults: dict[str, str] = {}
+
+
+class Result(Struct, frozen=True):
+    kind: str
+    user_id: int
+    role: str
+    won: bool
+    turn_seconds: float | None
+
+
+class Rating(Struct, frozen=True):
+    user_id: int
+    mu: float
+    sigma: float
+    games: int
+    name: str
+
+
+class ServerPack(Struct, frozen=True):
+    id: int
+    kind: str
+    name: str
+    digest: str
+
+
+class Author(StrEnum):
+    SETUP = "setup"
+    PLAYER = "player"
+    QUEUE = "queue"
+    STAND_IN = "stand-in"
+    COMPUTER = "computer"
+    UNDO = "undo"
+    REWIND = "rewind"
+
+
+class MoveRow(Struct, frozen=True):
+    number: int
+    author: Author
+    seat: int | None
+    answer: str | None
+    format: int
+    records: bytes
+    made_at: float
+    before: bytes | None = None
+
+
+class FrameRow(Struct, frozen=True):
+    move: int
+    position: int
+    label: str
+    records: int
+    format: int
+    snapshot: bytes
