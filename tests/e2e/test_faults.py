@@ -182,8 +182,15 @@ async def test_an_error_in_the_rules_gets_an_apology_and_changes_nothing(
     await server.begin()
     (user,) = server.awaited()
     panel, before = await user.open_panel(), server.query("SELECT * FROM games")
+    kingdom, apply = GAMES["kingdom"], GAMES["kingdom"].apply
+
+    def apply_and_break(*arguments):
+        result = apply(*arguments)
+        patch.setattr(kingdom, "prompts", lambda *_: 1 / 0)  # Once the move has been written.
+        return result
+
     with monkeypatch.context() as patch:
-        patch.setattr(GAMES["kingdom"], "awaited", lambda *_: 1 / 0)
+        patch.setattr(kingdom, "apply", apply_and_break)
         reply = await user.press(panel, "A:")
 
     assert reply.flags.ephemeral

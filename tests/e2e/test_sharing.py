@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot import client
+from bot.commands import services
 from bot.table.turns.stand_ins import WATCHING_PAUSE
 from tests.e2e.server import IN_ORDER, serving
 from tests.faults.process import until
@@ -11,7 +11,7 @@ from tests.faults.process import until
 @pytest.fixture
 async def server(tmp_path, monkeypatch):
     """With one worker, who does not begin until the test says so."""
-    monkeypatch.setattr(client, "spare_cores", lambda: 1)
+    monkeypatch.setattr(services, "spare_cores", lambda: 1)
     async with serving(tmp_path / "games.db", toy=True) as running:
         await running.bot.services.computers.job.stop()
         yield running
