@@ -184,9 +184,7 @@ def _names_another(table: Table, offer: Offer, phrase: Phrase) -> bool:
         return False
     if any(said < set(need) and phrase.holds(need) for need in offer.needs):
         return False  # It is the object of a verb, as in "walk to Demona".
-    # A title may end with the card's kind, in brackets.
-    titles = (card.title.partition(" (")[0] for card in table.game.words.cards.values())
-    return any(said == set(significant(tokens(title))) for title in titles)
+    return any(said == set(significant(tokens(c.name))) for c in table.game.words.cards.values())
 
 
 def _says_enough(table: Table, offer: Offer, phrase: Phrase) -> bool:

@@ -62,7 +62,7 @@ def card_menus(table: Table, view: View[Any], most: int) -> list[Menu]:
     words = table.game.words
     cards = words.cards
     items = [
-        MenuItem(card, cards[card].title, cards[card].text.partition("\n")[0])
+        MenuItem(card, cards[card].title, cards[card].brief)
         for card in words.summary(view, table.names).in_sight
     ]
     menus = []

@@ -11,7 +11,16 @@ from rules.core.engine.state import View
 from rules.core.engine.zones import HIDDEN
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count, listed, percent
-from rules.core.text.words import FormText, Label, Names, Passage, Reference, Summary, Words
+from rules.core.text.words import (
+    CardText,
+    FormText,
+    Label,
+    Names,
+    Passage,
+    Reference,
+    Summary,
+    Words,
+)
 from tests.toy import play
 from tests.toy.model import Acted, Drew, Gained, Gold, Pack, Struck, Voted, World
 
@@ -45,7 +54,11 @@ class ToyWords(Words[World, Pack]):
     def reference(self) -> Reference:
         goal = f"Together, end with {self.pack.vault.target} more gold than wounds."
         cards = {
-            key: Passage(card.name, "Parries." if card.parries else f"{card.gold} gold at the end.")
+            key: CardText.of(
+                card.name,
+                card.name,
+                "Parries." if card.parries else f"{card.gold} gold at the end.",
+            )
             for key, card in self.pack.cards.items()
         }
         return Reference([Passage("Goal", goal)], cards)

@@ -11,7 +11,7 @@ from bot.ui.markup import bold, clip, escape, paged
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen
 from rules.core.game import AnyGame
 from rules.core.text.grammar import listed
-from rules.core.text.words import Passage
+from rules.core.text.words import CardText, Passage
 
 MOST_RESULTS = 6
 PAGE_LENGTH = 2400
@@ -28,26 +28,30 @@ ON_DISCORD = Passage(
 
 @dataclass(frozen=True)
 class Article:
-    value: str
-    """Unique across games."""
+    game: str
+    key: str
     passage: Passage
-    is_card: bool
+
+    @property
+    def value(self) -> str:
+        return f"{self.game}:{self.key}"
+
+    @property
+    def is_card(self) -> bool:
+        return isinstance(self.passage, CardText)
 
     @property
     def suggestion(self) -> str:
-        if self.is_card:
-            return self.passage.title
-        return clip(f"{self.value.partition(':')[2]}: {self.passage.text}", 100)
+        return self.passage.title if self.is_card else clip(f"{self.key}: {self.passage.text}", 100)
 
 
 def articles(games: Iterable[AnyGame]) -> list[Article]:
     found = []
     for game in games:
-        found += [Article(f"{game.id}:{k}", card, True) for k, card in game.words.cards.items()]
-        found += [
-            Article(f"{game.id}:{rule.id}", Passage(f"{rule.id} ({rule.topic})", rule.text), False)
-            for rule in game.rulebook().values()
-        ]
+        found += [Article(game.id, key, card) for key, card in game.words.cards.items()]
+        for rule in game.rulebook().values():
+            passage = Passage(f"{rule.id} ({rule.topic})", rule.text)
+            found.append(Article(game.id, rule.id, passage))
     return found
 
 
@@ -57,7 +61,7 @@ def search(among: Sequence[Article], query: str) -> list[Article]:
     for article in among:
         if folded in (article.value.casefold(), article.suggestion.casefold()):
             return [article]
-    by_id = [a for a in among if not a.is_card and tokens(a.value)[1:] == typed]
+    by_id = [a for a in among if not a.is_card and tokens(a.key) == typed]
 
     named = [a for a in among if a.is_card and could_be_start_of(query, a.passage.title)]
     named.sort(key=lambda article: len(article.passage.title) if typed else 0)
@@ -67,11 +71,10 @@ def search(among: Sequence[Article], query: str) -> list[Article]:
 
 
 def search_screen(games: Sequence[AnyGame], query: str) -> Screen:
-    among = articles(games)
-    found = search(among, query)
+    found = search(articles(games), query)
     if not found:
-        names = {a.passage.title.partition(" (")[0].casefold(): a for a in among if a.is_card}
-        near = [names[name].passage.title for name in get_close_matches(query.casefold(), names)]
+        titles = {c.name.casefold(): c.title for game in games for c in game.words.cards.values()}
+        near = [titles[name] for name in get_close_matches(query.casefold(), titles)]
         hint = f"Did you mean {listed(near, 'or')}?" if near else "Try one word, or /rules alone."
         raise Denied(f"No rule or card matches “{query[:60]}”. {hint}")
     screen = Screen(embed=Embed(passages=[article.passage for article in found[:MOST_RESULTS]]))

@@ -21,7 +21,7 @@ from rules.amulet.play.setup import COOPERATIVE_ONLY
 from rules.amulet.text import symbols
 from rules.core.packs import provenance
 from rules.core.text.grammar import capital, count, listed
-from rules.core.text.words import Passage
+from rules.core.text.words import CardText
 
 ABILITIES = {
     Ability.WEAPON: "gain the {weapon}, ready ({shape})",
@@ -230,11 +230,10 @@ def _text(pack: Pack, key: str) -> str:
     return place_text(pack, Place(key))
 
 
-def passages(pack: Pack) -> dict[str, Passage]:
+def passages(pack: Pack) -> dict[str, CardText]:
     found = {}
     for key, entry in pack.entries.items():
         grid = symbols.drawn(entry.card) if isinstance(entry, content.Grid) else []
-        found[str(key)] = Passage(
-            entry.name, "\n".join([_text(pack, key), *grid, provenance(entry)])
-        )
+        lines = _text(pack, key), *grid, provenance(entry)
+        found[str(key)] = CardText.of(entry.name, entry.name, *lines)
     return found

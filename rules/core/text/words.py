@@ -7,7 +7,7 @@ nor a pack's text can format a message. `names` has one name per seat.
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -39,10 +39,21 @@ class Passage(Struct, frozen=True):
     text: str
 
 
+class CardText(Passage, frozen=True):
+    name: str
+    """The title may add the card's kind to this."""
+    brief: str
+    """The first of its lines, for a menu."""
+
+    @classmethod
+    def of(cls, title: str, name: str, *lines: str) -> Self:
+        return cls(title, "\n".join(lines), name, lines[0])
+
+
 class Reference(Struct, frozen=True):
     help: Sequence[Passage]
     """How to play, in one screen. The first passage is the goal."""
-    cards: Mapping[str, Passage]
+    cards: Mapping[str, CardText]
     """Every card, hero and place of the pack, by id."""
 
 
@@ -99,7 +110,7 @@ class Words(ABC, Generic[W, P]):
         return Position(view.world, self.pack)
 
     @cached_property
-    def cards(self) -> Mapping[str, Passage]:
+    def cards(self) -> Mapping[str, CardText]:
         return self.reference().cards
 
     @abstractmethod

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.packs import provenance
 from rules.core.text.grammar import capital, count, listed, repeated
-from rules.core.text.words import Passage
+from rules.core.text.words import CardText
 from rules.dungeon.model.content import (
     Action,
     Command,
@@ -226,7 +226,7 @@ def terrain_text(pack: Pack, terrain: Terrain) -> str:
     return text
 
 
-def passages(pack: Pack) -> dict[str, Passage]:
+def passages(pack: Pack) -> dict[str, CardText]:
     texts = {key: profile_text(pack, model) for key, model in pack.models.items()}
     for key, action in pack.actions.items():
         texts[key] = action_text(pack, key) + f" Costs {action.cost}." * bool(action.cost)
@@ -238,5 +238,6 @@ def passages(pack: Pack) -> dict[str, Passage]:
     texts |= {key: terrain_text(pack, terrain) for key, terrain in pack.terrain.items()}
     texts |= dict.fromkeys(pack.tiles, "A dungeon tile, with two sides.")
     return {
-        k: Passage(pack.name(k), f"{t}\n{provenance(pack.entries[k])}") for k, t in texts.items()
+        k: CardText.of(pack.name(k), pack.name(k), *t.split("\n"), provenance(pack.entries[k]))
+        for k, t in texts.items()
     }

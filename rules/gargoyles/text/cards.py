@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.packs import provenance
 from rules.core.text.grammar import capital, count, listed
-from rules.core.text.words import Passage
+from rules.core.text.words import CardText, Passage
 from rules.gargoyles.model.content import (
     AnyDeed,
     Enemy,
@@ -200,12 +200,12 @@ def passage(pack: Pack, key: str) -> Passage:
     return Passage(f"{entry.name} ({kind})", text)
 
 
-def all_cards(pack: Pack) -> dict[str, Passage]:
+def all_cards(pack: Pack) -> dict[str, CardText]:
     """Each with where its numbers come from. A villain card follows the scenario that has it."""
     keys = [*pack.heroes, *pack.cards, *pack.enemies, *pack.items]
     keys += (key for name, scenario in pack.scenarios.items() for key in (name, *scenario.cards))
     passages = {key: passage(pack, key) for key in keys}
     return {
-        key: Passage(card.title, f"{card.text}\n{provenance(pack.entries[key])}")
+        key: CardText.of(card.title, pack.name(key), card.text, provenance(pack.entries[key]))
         for key, card in passages.items()
     }

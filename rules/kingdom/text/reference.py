@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rules.core.packs import provenance
 from rules.core.text.grammar import count, points, signed
-from rules.core.text.words import Passage
+from rules.core.text.words import CardText, Passage
 from rules.kingdom.model import powers
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import Pack
@@ -82,7 +82,7 @@ def dungeon_rules(pack: Pack, dungeon: str) -> str:
     return "All the cards and all the dungeons' rules at once." if rules[1:] else "".join(rules)
 
 
-def passages(pack: Pack) -> dict[str, Passage]:
+def passages(pack: Pack) -> dict[str, CardText]:
     texts = {key: (f"{hero.name} (hero)", hero_text(hero)) for key, hero in pack.heroes.items()}
     for key, action in pack.actions.items():
         text = f"{action_text(action)} Trade rank {action.rank}, from 1 (weak) to 5 (strong)."
@@ -92,8 +92,10 @@ def passages(pack: Pack) -> dict[str, Passage]:
     for key, place in pack.locations.items():
         text = location_text(place.rule) if place.rule else "No special rule."
         texts[key] = f"{place.name} (location)", text
+    names = {key: entry.name for key, entry in pack.entries.items()}
+    names |= {key: action_name(action) for key, action in pack.actions.items()}
     return {
-        key: Passage(title, f"{text}\n{provenance(pack.entries[key])}")
+        key: CardText.of(title, names[key], text, provenance(pack.entries[key]))
         for key, (title, text) in texts.items()
     }
 
