@@ -54,6 +54,10 @@ class Site(NamedTuple):
         return left + 138, top + SIGN + 4, right - 6, bottom - 6
 
     @property
+    def yard_width(self) -> int:
+        return self.yard[2] - self.yard[0]
+
+    @property
     def stand(self) -> tuple[int, int]:
         """Where figures gather, on the road along the bank."""
         _, top, _, bottom = self.box

@@ -53,9 +53,8 @@ def _costs(coins: int, health: int) -> list[Sprite]:
 
 def _warnings(position: Position, place: Place) -> list[Sprite]:
     warnings = []
-    if costs := _costs(
-        *(penalty(position, None, place, harm) for harm in (Harm.COINS, Harm.HEALTH))
-    ):
+    coins, health = (penalty(position, None, place, harm) for harm in (Harm.COINS, Harm.HEALTH))
+    if costs := _costs(coins, health):
         warnings.append(pill(costs, BLOOD, WHITE))
     if place is Place.ESTATE and estate_to_clear(position):
         warnings.append(pill([label("Clear by Night", WHITE)], BLOOD, WHITE))

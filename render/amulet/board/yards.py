@@ -6,16 +6,8 @@ from functools import lru_cache
 from PIL import Image
 
 from render.amulet.board.layout import Site
-from render.amulet.cards import signs
-from render.amulet.cards.backs import (
-    FULL,
-    HALF,
-    NARROW,
-    fight_card,
-    legend_card,
-    lurker_card,
-    more_card,
-)
+from render.amulet.cards import backs, signs
+from render.amulet.cards.backs import FULL, HALF, NARROW
 from render.amulet.cards.cloth import medallion, pill, spread_out
 from render.amulet.cards.faces import draw_squares
 from render.amulet.cards.tokens import lying_flat, solid, style_of
@@ -28,17 +20,11 @@ from render.kit.signs import tally
 from render.kit.slabs import slab
 from render.kit.sprites import Size, Sprite, blank, stamp
 from render.kit.text import label
+from rules.amulet.model import terms
 from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Monster
 from rules.amulet.model.shapes import turned
-from rules.amulet.model.terms import (
-    POTIONS_ON_SALE,
-    SHACK_HEALING,
-    SHACK_PRICE,
-    SPELL_PRICES,
-    Place,
-    Service,
-)
+from rules.amulet.model.terms import Place, Service
 from rules.amulet.play.locations.quests import open_spots
 from rules.amulet.play.locations.shack import service_price
 from rules.amulet.play.locations.visits import printed_repairs
@@ -47,7 +33,7 @@ from rules.amulet.play.puzzle.tokens import shape_of
 
 def _fights(position: Position, place: Place, size: Size) -> list[Sprite]:
     return [
-        fight_card(position.pack.foes[player.fight.monster].icon, seat, size)
+        backs.fight_card(position.pack.foes[player.fight.monster].icon, seat, size)
         for seat, player in enumerate(position.world.players)
         if player.fight and player.fight.place is place
     ]
@@ -58,7 +44,7 @@ def _deal(canvas: Image.Image, sprites: Sequence[Sprite], yard: Rect, size: Size
     left, top, right, bottom = yard
     across = (right - left) // size[0]
     if len(sprites) > 2 * across:
-        sprites = [*sprites[: 2 * across - 1], more_card(len(sprites) - 2 * across + 1, size)]
+        sprites = [*sprites[: 2 * across - 1], backs.more_card(len(sprites) - 2 * across + 1, size)]
     step, y = (right - left) / across, (top + bottom) / 2
     for at, sprite in enumerate(sprites):
         down = (at // across - 0.5) * (size[1] + 4) if len(sprites) > across else 0
@@ -68,13 +54,10 @@ def _deal(canvas: Image.Image, sprites: Sequence[Sprite], yard: Rect, size: Size
 def _haunt(canvas: Image.Image, position: Position, site: Site) -> None:
     world, pack = position.world, position.pack
     lurkers = [each for each in world.lurkers + world.prowlers if each.place is site.place]
-    count, room = (
-        len(lurkers) + len(_fights(position, site.place, FULL)),
-        site.yard[2] - site.yard[0],
-    )
-    size = next((size for size in (FULL, NARROW) if count * size[0] <= room), HALF)
+    count = len(lurkers) + len(_fights(position, site.place, FULL))
+    size = next((size for size in (FULL, NARROW) if count * size[0] <= site.yard_width), HALF)
     cards = [
-        lurker_card(pack.backs[each.back], pack.monsters.get(each.face or ""), size)
+        backs.lurker_card(pack.backs[each.back], pack.monsters.get(each.face or ""), size)
         for each in lurkers
     ]
     _deal(canvas, cards + _fights(position, site.place, size), site.yard, size)
@@ -85,7 +68,7 @@ def _dungeon(canvas: Image.Image, position: Position, site: Site) -> None:
     cards = _fights(position, site.place, FULL)
     if world.unveiled or world.dungeon:
         emblem = position.pack.legends[world.unveiled].icon if world.unveiled else None
-        cards.append(legend_card(emblem))
+        cards.append(backs.legend_card(emblem))
     if world.legends and len(cards) < 2:
         later = f"+{len(world.legends)} more" if cards else f"{len(world.legends)} to come"
         cards.append(pill([label(later, PAPER)], LEGEND))
@@ -108,7 +91,7 @@ def _castle(canvas: Image.Image, position: Position, site: Site) -> None:
         x, y = next(square for square in on_card if square in card.squares)
         stamp(mat, token(laid.seat, cell - 4), (10 + (x + 0.5) * cell, 10 + (y + 0.5) * cell))
     stamp(canvas, mat, (right - 4, bottom), "rb")
-    left_open = pill([signs.target(34), label(str(open_spots(position).bit_count()), WHITE)])
+    left_open = pill([signs.target(34), label(str(open_spots(position)), WHITE)])
     stamp(canvas, left_open, (left + 50, (top + bottom) / 2 + 34))
     stamp(canvas, medallion(quest.icon, 64, WOOD), (left + 50, (top + bottom) / 2 - 28))
 
@@ -135,8 +118,8 @@ def _village(canvas: Image.Image, position: Position, site: Site) -> None:
 def _shop(canvas: Image.Image, position: Position, site: Site) -> None:
     """A shelf for each price."""
     (left, top, right, bottom), spells = site.yard, position.pack.spells
-    step = (bottom - top - 6) // len(SPELL_PRICES)
-    for at, price in enumerate(SPELL_PRICES):
+    step = (bottom - top - 6) // len(terms.SPELL_PRICES)
+    for at, price in enumerate(terms.SPELL_PRICES):
         shelf = left, top + at * step, right - 4, top + (at + 1) * step - 6
         slab(canvas, shelf, WOOD, DARK, 2)
         y = middle_of(shelf)[1]
@@ -157,7 +140,7 @@ def _monastery(canvas: Image.Image, position: Position, site: Site) -> None:
     if not stock:
         return
     slab(canvas, (left, top, right - 4, bottom - 4), WOOD, DARK, 2)
-    priced = len(stock) <= POTIONS_ON_SALE
+    priced = len(stock) <= terms.POTIONS_ON_SALE
     across = len(stock) if priced else -(-len(stock) // 2)
     for at, potion in enumerate(stock):
         x = left + 4 + (at % across + 0.5) * (right - left - 12) / across
@@ -170,18 +153,18 @@ def _fair(canvas: Image.Image, position: Position, site: Site) -> None:
     repairs = printed_repairs(position, site.place)
     swap = [signs.gem(None, 36), swap_arrows(30, PAPER), signs.gem(None, 36)]
     offers = [pill([tally(signs.hammer(), repairs)], WOOD, DARK), pill(swap, WOOD, DARK)]
-    spread_out(canvas, offers, middle_of(site.yard), site.yard[2] - site.yard[0])
+    spread_out(canvas, offers, middle_of(site.yard), site.yard_width)
 
 
 def _shack(canvas: Image.Image, position: Position, site: Site) -> None:
-    (x, y), room = middle_of(site.yard), site.yard[2] - site.yard[0]
+    (x, y), room = middle_of(site.yard), site.yard_width
     services = (
         [tally(signs.hammer(), service_price(position, Service.REPAIR) or "free")],
-        [tally(signs.heart(), SHACK_HEALING)],
+        [tally(signs.heart(), terms.SHACK_HEALING)],
         [signs.edged(position.pack.places[Place.CASTLE].icon, 38, PAPER)],
     )
     spread_out(canvas, [pill(service, WOOD, DARK) for service in services], (x, y - 26), room)
-    price = pill([tally(signs.coin(32), f"{SHACK_PRICE} each")], WOOD, DARK)
+    price = pill([tally(signs.coin(32), f"{terms.SHACK_PRICE} each")], WOOD, DARK)
     stamp(canvas, price, (x, y + 26))
 
 

@@ -4,35 +4,14 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render.amulet.cards import signs
+from render.amulet import theme
+from render.amulet.cards import faces, signs
 from render.amulet.cards.banners import TOP, draw_title, spoils
 from render.amulet.cards.cloth import cloth, rows_of
-from render.amulet.cards.faces import (
-    CardFace,
-    LaidToken,
-    bounds,
-    draw_spread,
-    draw_squares,
-    face_of,
-    fitted,
-    quest_pieces,
-    square_of,
-)
+from render.amulet.cards.faces import CardFace, LaidToken, face_of
 from render.amulet.cards.tokens import TokenStyle, solid, style_of
 from render.amulet.cards.tray import TRAY_WIDTH, TrayItem, draw_tray
-from render.amulet.theme import (
-    AMBER,
-    BRASS,
-    DARK,
-    GAP,
-    MARGIN,
-    MIST,
-    PINE,
-    PLUM,
-    RESULTS,
-    SLATE,
-    WEAPON,
-)
+from render.amulet.theme import DARK, GAP, MARGIN, MIST, PLUM
 from render.kit.colours import PAPER, WHITE
 from render.kit.flags import flag
 from render.kit.layout import WIDTH, Rect
@@ -42,20 +21,9 @@ from render.kit.signs import tally
 from render.kit.slabs import slab
 from render.kit.sprites import narrowed, row, stamp
 from render.kit.text import PLAIN, Style, label
+from rules.amulet.model import shapes
 from rules.amulet.model.events import Fought
-from rules.amulet.model.shapes import (
-    COIN,
-    EDGE,
-    GEM,
-    GUARD,
-    ONE_WOUND,
-    SHIELD,
-    WEAK,
-    Spot,
-    lay,
-    read_shape,
-    turned,
-)
+from rules.amulet.model.shapes import Spot, lay, read_shape, turned
 from rules.amulet.play.puzzle.editor import Editor
 from rules.amulet.play.puzzle.layouts import cover
 from rules.amulet.play.puzzle.tokens import PuzzleToken, TokenKind
@@ -69,24 +37,27 @@ VERDICT: Rect = (MARGIN, CARD_AREA[3] + GAP, WIDTH - MARGIN, CARD_AREA[3] + GAP 
 FITS_TOP = VERDICT[3] + GAP
 HEIGHT = FITS_TOP + _FITS_HEIGHT + MARGIN
 _KEY = (
-    (WEAK, "Weak spot: cover them all"),
-    (ONE_WOUND, "Wound: cover to block"),
-    (COIN, "Coin: leave showing"),
-    (GEM, "Gem: leave showing"),
-    (SHIELD, "Shield: cannot be covered"),
-    (GUARD, "Not on a weak spot"),
-    (EDGE, "Must touch the border"),
+    (shapes.WEAK, "Weak spot: cover them all"),
+    (shapes.ONE_WOUND, "Wound: cover to block"),
+    (shapes.COIN, "Coin: leave showing"),
+    (shapes.GEM, "Gem: leave showing"),
+    (shapes.SHIELD, "Shield: cannot be covered"),
+    (shapes.GUARD, "Not on a weak spot"),
+    (shapes.EDGE, "Must touch the border"),
 )
 
 
 def _draw_fit(canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], area: Rect) -> None:
     """The last piece is the one that counts; the others' overhang is clipped."""
     thumb, fit = canvas.crop(area), pieces[-1]
-    reach = bounds(face.card, lay(fit.style.shape, fit.spot), 0)
-    (x, y), cell = fitted(reach, (0, 0, *thumb.size), 46)
-    draw_squares(thumb, face.card, (x, y), cell, face.gem)
+    reach = faces.bounds(face.card, lay(fit.style.shape, fit.spot), 0)
+    (x, y), cell = faces.fitted(reach, (0, 0, *thumb.size), 46)
+    faces.draw_squares(thumb, face.card, (x, y), cell, face.gem)
     for piece in pieces:
-        (column, line, turns), colour = piece.spot, piece.style.colour if piece is fit else SLATE
+        (column, line, turns), colour = (
+            piece.spot,
+            piece.style.colour if piece is fit else theme.SLATE,
+        )
         shape = solid(turned(piece.style.shape, turns), cell, colour)
         stamp(thumb, shape, (x + column * cell, y + line * cell), "lt")
     canvas.paste(thumb, area)
@@ -104,9 +75,8 @@ def _draw_fits(
     boxes = rows_of(len(page), ACROSS, FITS_TOP, _FITS_HEIGHT if tall else _HIGH)
     for number, (spot, box) in enumerate(zip(page, boxes, strict=True), first + 1):
         (left, top, right, bottom), present = box, spot == held.spot
-        slab(
-            canvas, box, PLUM if present else DARK, WHITE if present else PLUM, 6 if present else 3
-        )
+        ground, rim, width = (PLUM, WHITE, 6) if present else (DARK, PLUM, 3)
+        slab(canvas, box, ground, rim, width)
         area = left + (12 if tall else 66), top + (64 if tall else 9), right - 12, bottom - 9
         _draw_fit(canvas, face, [*others, held._replace(spot=spot)], area)
         stamp(canvas, flag(str(number), (54, 50)), (left + 9, top + 9), "lt")
@@ -118,15 +88,21 @@ def _draw_fits(
 def _draw_key(canvas: Image.Image, face: CardFace) -> None:
     """Of the card's squares, only the kinds that it has."""
     card = face.card
-    present = {ONE_WOUND: card.single | card.double, COIN: card.coins, GEM: card.gem}
-    present[SHIELD] = card.shields
+    present = {
+        shapes.ONE_WOUND: card.single | card.double,
+        shapes.COIN: card.coins,
+        shapes.GEM: card.gem,
+    }
+    present[shapes.SHIELD] = card.shields
     lines = [(sign, text) for sign, text in _KEY if present.get(sign, 1)]
     for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 79), strict=True):
         slab(canvas, box, DARK, PLUM)
-        if sign in (GUARD, EDGE):
-            sample = solid(read_shape(sign), 58, WEAPON)
+        if sign in (shapes.GUARD, shapes.EDGE):
+            sample = solid(read_shape(sign), 58, theme.WEAPON)
         else:
-            sample = square_of(sign, 58, face.gem if sign == GEM else None).convert("RGBA")
+            sample = faces.square_of(sign, 58, face.gem if sign == shapes.GEM else None).convert(
+                "RGBA"
+            )
         stamp(canvas, sample, (box[0] + 42, box[1] + 40))
         words = label(text, PAPER, PLAIN, box[2] - box[0] - 96)
         stamp(canvas, words, (box[0] + 84, box[1] + 40), "lm")
@@ -139,7 +115,7 @@ def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:
         weapon = pack.weapons[token.weapon]
         return style._replace(name=f"{weapon.name} seal", icon=weapon.icon)
     if token.kind in (TokenKind.AGILE, TokenKind.LOAN):
-        return style._replace(colour=AMBER)
+        return style._replace(colour=theme.AMBER)
     if token.kind is TokenKind.WEAPON and not editor.puzzle.fight:
         return style._replace(colour=seat_colour(editor.puzzle.seat))
     return style
@@ -160,15 +136,15 @@ def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) ->
     events = (event for mark in marks for event in mark.events)
     fought = next((e for e in events if isinstance(e, Fought) and e.seat == puzzle.seat), None)
     if fought:
-        ground, words = RESULTS[fought.result], fought.result.title()
+        ground, words = theme.RESULTS[fought.result], fought.result.title()
         parts = spoils(editor.position, fought, 42)
     else:
         showing = ~(puzzle.taken | cover(puzzle, editor.layout))
         weak, coins = ((m & showing).bit_count() for m in (puzzle.card.weak, puzzle.card.coins))
-        ground = DARK if weak else PINE
+        ground = DARK if weak else theme.PINE
         words = f"{count(weak, 'weak spot')} left" if weak else "Complete"
         parts = [tally(signs.coin(42), f"{coins} showing", WHITE, 42)]
-    slab(canvas, VERDICT, ground, BRASS)
+    slab(canvas, VERDICT, ground, theme.BRASS)
     verdict = row([label("Now:", MIST, PLAIN), label(words, WHITE, Style(size=44))], 14)
     stamp(canvas, verdict, (left + 20, (top + bottom) / 2), "lm")
     gains = narrowed(row(parts, 22), right - left - verdict.width - 64)
@@ -178,13 +154,13 @@ def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) ->
 def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
     (world, pack), puzzle = (editor.position.world, editor.position.pack), editor.puzzle
     entry = pack.foes[puzzle.fight.monster] if puzzle.fight else pack.quests[world.quest or ""]
-    pieces = [] if puzzle.fight else quest_pieces(pack, world.on_quest, locked=True)
+    pieces = [] if puzzle.fight else faces.quest_pieces(pack, world.on_quest, locked=True)
     for key, spot in editor.layout.spots.items():
         token = puzzle.tokens[key]
         pieces.append(LaidToken(_style(editor, token), spot, held=token == editor.held))
     canvas, face = cloth(HEIGHT), face_of(entry)
     draw_title(canvas, entry)
-    draw_spread(canvas, face, pieces, CARD_AREA, 1)
+    faces.draw_spread(canvas, face, pieces, CARD_AREA, 1)
     draw_tray(canvas, _entries(editor), TRAY_AREA)
     _draw_verdict(canvas, editor, marks)
     if editor.held:

@@ -19,26 +19,21 @@ from render.kit.signs import roundel
 from render.kit.slabs import slab
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import label
+from rules.amulet.model import shapes
 from rules.amulet.model.content import Back, Legend, Monster, Quest
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.shapes import (
-    BLANK,
-    COIN,
-    GEM,
-    ONE_WOUND,
-    SHIELD,
-    TWO_WOUNDS,
-    WEAK,
-    Card,
-    Spot,
-    lay,
-)
+from rules.amulet.model.shapes import Card, Spot, lay
 from rules.amulet.model.terms import Gem
 from rules.amulet.model.world import Laid
 from rules.core.geometry.grid import Square
 
 UNSEEN = "?"
-_GROUNDS = {WEAK: (52, 30, 44), ONE_WOUND: ROSE, TWO_WOUNDS: (240, 150, 140), SHIELD: SLATE}
+_GROUNDS = {
+    shapes.WEAK: (52, 30, 44),
+    shapes.ONE_WOUND: ROSE,
+    shapes.TWO_WOUNDS: (240, 150, 140),
+    shapes.SHIELD: SLATE,
+}
 
 
 @lru_cache(maxsize=64)
@@ -52,19 +47,19 @@ def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK)
         pen.box((gap, gap, cell - gap, cell - 3 * gap), ground, cell / 12)
     else:
         pen.box((gap, gap, cell - gap, cell - gap), ground, cell / 12)
-    if cell > 60 and sign == BLANK:
+    if cell > 60 and sign == shapes.BLANK:
         pen.disc((cell / 2, cell / 2), cell / 22, TAN)
     sprite, middle, size = pen.sprite(), cell / 2, round(cell * 0.68)
     emblems: list[tuple[Sprite, float]] = []
-    if sign == WEAK:
+    if sign == shapes.WEAK:
         emblems = [(signs.target(round(cell * 0.8)), 0)]
-    elif sign in (ONE_WOUND, TWO_WOUNDS):
-        offsets = (0.0,) if sign == ONE_WOUND else (-0.2, 0.2)
+    elif sign in (shapes.ONE_WOUND, shapes.TWO_WOUNDS):
+        offsets = (0.0,) if sign == shapes.ONE_WOUND else (-0.2, 0.2)
         emblems = [(signs.drop(round(cell * 0.54)), offset) for offset in offsets]
-    elif sign == GEM:
+    elif sign == shapes.GEM:
         emblems = [(signs.gem(gem, round(cell * 0.8)), 0)]
-    elif sign in (COIN, SHIELD):
-        emblems = [(signs.coin(size) if sign == COIN else signs.shield(size), 0)]
+    elif sign in (shapes.COIN, shapes.SHIELD):
+        emblems = [(signs.coin(size) if sign == shapes.COIN else signs.shield(size), 0)]
     for emblem, offset in emblems:
         stamp(sprite, emblem, (middle + offset * cell, middle))
     return sprite.convert("RGB")
@@ -81,10 +76,10 @@ def draw_squares(
     """With a `back` colour, all but the weak spots are drawn as unknown."""
     for x, y in card.squares:
         sign = card.sign_at((x, y))
-        if back and sign != WEAK:
+        if back and sign != shapes.WEAK:
             square = square_of(UNSEEN, cell, None, back)
         else:
-            square = square_of(sign, cell, gem if sign == GEM else None)
+            square = square_of(sign, cell, gem if sign == shapes.GEM else None)
         canvas.paste(square, (corner[0] + x * cell, corner[1] + y * cell))
 
 
@@ -129,10 +124,8 @@ def quest_pieces(pack: Pack, laid: Iterable[Laid], *, locked: bool) -> list[Laid
     """In their owners' colours, which are dulled if the tokens are locked."""
     pieces = []
     for each in laid:
-        style, colour = (
-            style_of(pack, each.item),
-            mix(seat_colour(each.seat), SLATE, 0.65 if locked else 0),
-        )
+        style = style_of(pack, each.item)
+        colour = mix(seat_colour(each.seat), SLATE, 0.65 if locked else 0)
         style = style._replace(colour=colour, bonus=None if locked else style.bonus)
         pieces.append(LaidToken(style, each.spot, each.seat, locked))
     return pieces
@@ -181,9 +174,8 @@ def draw_card(
     slab(canvas, border, face.colour, BRASS, 4, 20)
     draw_squares(canvas, card, corner, cell, face.gem, face.colour if face.face_down else None)
     for piece in sorted(pieces, key=lambda piece: piece.held):
-        sprite = translucent(
-            piece.style, piece.spot, card, cell, _badge(piece, cell), held=piece.held
-        )
+        badge = _badge(piece, cell)
+        sprite = translucent(piece.style, piece.spot, card, cell, badge, held=piece.held)
         stamp(canvas, sprite, (left + piece.spot.column * cell, top + piece.spot.row * cell), "lt")
     for x, letter in enumerate(ascii_uppercase[: card.width]):
         stamp(canvas, _coordinate(letter, face.colour), (left + (x + 0.5) * cell, top - 23))

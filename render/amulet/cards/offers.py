@@ -58,9 +58,8 @@ def draw_foes(sheet: Sheet, attacks: Sequence[Attack]) -> Image.Image:
     for item, box in sheet.boxes(items, 3 if len(items) in (3, 5, 6) else 4, 170):
         draw_tile(sheet.canvas, style_of(position.pack, item), box)
     if not items:
-        stamp(
-            sheet.canvas, label("No weapon is ready", MIST, PLAIN), (WIDTH / 2, sheet.room(56) + 20)
-        )
+        note = label("No weapon is ready", MIST, PLAIN)
+        stamp(sheet.canvas, note, (WIDTH / 2, sheet.room(56) + 20))
     draw_carried(sheet)
     return sheet.cut(-GAP)
 

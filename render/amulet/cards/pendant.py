@@ -6,21 +6,10 @@ from functools import lru_cache
 
 from PIL import Image
 
+from render.amulet import theme
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, spread_out
-from render.amulet.theme import (
-    ARCANE,
-    BRASS,
-    DARK,
-    DIM,
-    GEMS,
-    INNER,
-    LEGEND,
-    MARGIN,
-    MIST,
-    PLUM,
-    STEEL,
-)
+from render.amulet.theme import ARCANE, BRASS, DARK, DIM, LEGEND, MIST, PLUM, STEEL
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.flags import flag
 from render.kit.layout import WIDTH
@@ -47,7 +36,7 @@ class AmuletLayout:
         self.middle = (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
         self.height = height
         self.down = (height - 2 * _RIM) / max(max(down) - min(down), 2)
-        widest = (INNER - 2 * _RIM - 60) / max(max(across) - min(across), 2)
+        widest = (theme.INNER - 2 * _RIM - 60) / max(max(across) - min(across), 2)
         self.across = min(widest, self.down * 2)
         self.size = round(min(self.across * 1.15, self.down * 1.15, 108))
 
@@ -89,7 +78,10 @@ def _metalwork(amulet: AmuletGrid, layout: AmuletLayout, lit: Container[Square])
 @lru_cache(maxsize=16)
 def _socket(kind: Gem | None, size: int) -> Sprite:
     """The outline of the gem that belongs there."""
-    pen, colour = Pen((size, size)), STEEL if kind is Gem.BLACK else mix(GEMS[kind], WHITE, 0.2)
+    pen, colour = (
+        Pen((size, size)),
+        STEEL if kind is Gem.BLACK else mix(theme.GEMS[kind], WHITE, 0.2),
+    )
     corners = placed(signs.CUTS[kind], (size / 2, size / 2), size / 2 - 3)
     pen.line([*corners, corners[0]], colour, 6)
     return pen.sprite()
@@ -127,4 +119,4 @@ def draw_loose(canvas: Image.Image, player: Player, top: int) -> None:
         if held:
             parts.append(pill([label(words, PAPER, PLAIN), *held], DARK, PLUM))
     none = [label("No loose gems", MIST, PLAIN)]
-    spread_out(canvas, parts or none, (WIDTH / 2, top + LOOSE_HEIGHT / 2), WIDTH - 2 * MARGIN)
+    spread_out(canvas, parts or none, (WIDTH / 2, top + LOOSE_HEIGHT / 2), WIDTH - 2 * theme.MARGIN)

@@ -18,9 +18,9 @@ from render.kit.signs import tally
 from render.kit.slabs import slab
 from render.kit.sprites import Point, Sprite, row, stamp
 from render.kit.text import BOLD, label
+from rules.amulet.model.abilities import open_tiles
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.play.learning import open_tiles
 
 _BETWEEN, _MARGIN = 40, 20
 
@@ -78,11 +78,8 @@ def draw_tree(
     tags: Mapping[str, str],
 ) -> None:
     """Unlocked tiles are gold, and those that can take XP are rimmed in green."""
-    player, pack, learnable = (
-        position.world.players[seat],
-        position.pack,
-        open_tiles(position, seat),
-    )
+    player, pack = position.world.players[seat], position.pack
+    learnable = open_tiles(position, seat)
     _draw_arrows(canvas, position, seat, boxes)
     for key, box in boxes.items():
         (left, top, right, bottom), tile, placed = box, pack.tiles[key], player.marks.get(key, 0)

@@ -1,13 +1,18 @@
 """Rules of thumb that rank choices, where weighing each by its outcome would be slow or blind."""
 
+from collections.abc import Mapping
 from hashlib import blake2b
+from itertools import islice
 
 from rules.amulet.computer.estimates import COIN, POTIONS, turns_left
-from rules.amulet.model.abilities import full_health
+from rules.amulet.model import terms
+from rules.amulet.model.abilities import full_health, lacking
 from rules.amulet.model.amulets import open_slots, promise
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import RENOWN, Ability, Bonus, Gem, Letter, Wear
-from rules.amulet.play.learning import lacking
+from rules.amulet.model.terms import Ability, Bonus, Gem, Letter, Place, Wear
+from rules.amulet.play.locations.engaging import Attack, fight_for, visible_puzzle
+from rules.amulet.play.puzzle.advice import winnable
+from rules.amulet.play.puzzle.tokens import fight_puzzle
 
 SQUARE = 0.6
 ICONS = {Bonus.COIN: 0.4, Bonus.XP: 1.0, Bonus.HEART: 0.8, Bonus.GEM: 2.0}
@@ -27,6 +32,10 @@ ABILITIES = {
 """For the rest of a game that has some way to go. Any other is worth `ORDINARY` for each XP."""
 ORDINARY = 1.3
 VARIETY = 0.5
+LEGEND_POINTS = 8
+"""What a computer player takes a legend to be worth, given the wounds."""
+SURE = 3
+"""The attacks that it checks beforehand."""
 FOR_LEGENDS = (Ability.DUNGEON_PRIEST, Ability.PIERCE_LEGENDS, Ability.SEEK_LEGEND)
 
 
@@ -60,7 +69,7 @@ def _variety(position: Position, tile: str) -> float:
 def _tile_worth(position: Position, seat: int, key: str) -> float:
     world, player, tile = position.world, position.world.players[seat], position.pack.tiles[key]
     turns = turns_left(position, seat)
-    if tile.power in RENOWN and world.cooperative:
+    if tile.power in terms.RENOWN and world.cooperative:
         return 0
     if tile.power is Ability.TROPHY_RENOWN:
         return tile.amount * (len(player.trophies) + turns / 2)
@@ -95,3 +104,36 @@ def study_merit(position: Position, seat: int, key: str) -> float:
 
     scores = not (tiles[key].leads or position.world.cooperative)
     return max(best(key, 0, needed) * (1.2 if needed <= player.xp else 1), 0.5 if scores else 0)
+
+
+def _merit(position: Position, attack: Attack, gems: Mapping[Gem, float]) -> float:
+    known = position.pack.monsters.get(attack.foe) or position.pack.backs.get(attack.foe)
+    points, gem = (known.points, gems[known.gem]) if known else (LEGEND_POINTS, max(gems.values()))
+    return points + sum(weapon_merit(position, weapon, gem) for weapon in attack.weapons)
+
+
+def sure(position: Position, seat: int, attack: Attack) -> bool:
+    """Whether it reaches every weak spot: of a monster for nothing, or of any legend it may be."""
+    if puzzle := visible_puzzle(position, seat, attack):
+        return winnable(puzzle, free=attack.place is not Place.DUNGEON)
+    world, fight = position.world, fight_for(position, seat, attack)
+    unseen = (*world.dungeon.cards, *world.legends.cards, *world.legends_left_out.cards)
+    cards = (position.pack.legends[legend].card for legend in sorted(unseen))
+    return all(winnable(fight_puzzle(position, seat, fight, card)) for card in cards)
+
+
+def promising(position: Position, seat: int, among: list[Attack]) -> list[Attack]:
+    """A few that are sure, and then others, but never a needless gamble on a legend."""
+    gems = {gem: 1 + gem_appeal(position, seat, gem) for gem in Gem}
+    among = sorted(among, key=lambda attack: -_merit(position, attack, gems))
+    first = [*islice((each for each in among if sure(position, seat, each)), SURE)] or among[:1]
+    others = [each for each in among if each not in first and each.place is not Place.DUNGEON]
+    return first + others
+
+
+def daunting(position: Position, seat: int) -> bool:
+    """Whether the seat's best weapons could miss a weak spot of the next legend."""
+    ready = position.world.players[seat].having(Wear.READY)
+    ready.sort(key=lambda weapon: -weapon_merit(position, weapon))
+    weapons = ready[: terms.WEAPONS_PER_FIGHT]
+    return not sure(position, seat, Attack(Place.DUNGEON, Place.DUNGEON.value, tuple(weapons)))

@@ -71,5 +71,5 @@ def troubles(position: Position) -> float:
         elif effect.timing is Timing.LASTING:
             found += 1.2 if effect.harm in (Harm.CLOSE, Harm.NO_HEALING) else 0.4
     if world.quest:
-        found += 0.3 * open_spots(position).bit_count()
+        found += 0.3 * open_spots(position)
     return found

@@ -33,6 +33,5 @@ def standing(position: Position, seat: int) -> float:
     value += growth(position, seat, turns) + _gems(position, seat, turns)
     kept = player.coins // COINS_PER_POINT + len(player.spells) + len(player.potions)
     questing = 0.4 * len(player.having(Wear.ON_QUEST))
-    return value + min(1, turns / 3) * (
-        wealth(position, seat) - kept + questing - troubles(position)
-    )
+    means = wealth(position, seat) - kept + questing - troubles(position)
+    return value + min(1, turns / 3) * means

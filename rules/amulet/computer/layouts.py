@@ -19,7 +19,7 @@ def _with_potions(position: Position, puzzle: Puzzle, layout: Layout) -> Layout:
     seat = puzzle.seat
     for _ in potions(position, seat, Brew.HEALTH)[:3]:
         if fight_outcome(position, puzzle, layout._replace(faint=YES)).health <= LOW_HEALTH:
-            layout = layout._replace(health=str(layout.draughts + 1))
+            layout = layout._replace(health=str(layout.health_potions + 1))
     if potions(position, seat, Brew.RICHES) and fight_outcome(position, puzzle, layout).coins > 1:
         layout = layout._replace(riches=YES)
     if potions(position, seat, Brew.DURABILITY) and (weapons := own_weapons(puzzle, layout)):
@@ -31,9 +31,8 @@ def fight_layouts(position: Position, puzzle: Puzzle) -> list[Layout]:
     """The solver is slow, so it looks for a dearer layout only where one may be needed."""
     free = best_by(puzzle, BALANCED, free=True)
     found = [free]
-    stocked = any(
-        t.kind in (TokenKind.SPELL, TokenKind.AGILE, TokenKind.LOAN) for t in puzzle.tokens.values()
-    )
+    kinds = {token.kind for token in puzzle.tokens.values()}
+    stocked = kinds & {TokenKind.SPELL, TokenKind.AGILE, TokenKind.LOAN}
     if stocked or free is None:
         found.append(best_by(puzzle, BALANCED))
     outcomes = [fight_outcome(position, puzzle, layout) for layout in found if layout]

@@ -75,9 +75,8 @@ def _for_oath(position: Position, seat: int, oath: Oath, place: Place) -> float:
 
 
 def location_appeal(position: Position, seat: int) -> dict[Place, float]:
-    appeal = {place: _fight(position, seat, place) for place in BATTLEFIELDS} | _errands(
-        position, seat
-    )
+    appeal = {place: _fight(position, seat, place) for place in BATTLEFIELDS}
+    appeal |= _errands(position, seat)
     oaths = open_oaths(position, seat).values()
     for place in appeal:
         appeal[place] += sum(_for_oath(position, seat, oath, place) for oath in oaths)

@@ -3,35 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from rules.amulet.computer.attack_heuristics import daunting, promising
-from rules.amulet.computer.choice_heuristics import (
-    gem_appeal,
-    potion_appeal,
-    study_merit,
-    weapon_merit,
-)
+from rules.amulet.computer import choice_heuristics as heuristics
 from rules.amulet.computer.layouts import fight_layouts, quest_layouts
 from rules.amulet.computer.location_heuristics import location_appeal
 from rules.amulet.model.bound import ListQuestion, Position
 from rules.amulet.model.terms import SPELL_PRICES, WEAPONS_PER_FIGHT, Gem, Letter, Place, Wear
-from rules.amulet.play.extras import Extra, ExtraKind, personal
+from rules.amulet.play.extras import Extra, ExtraKind, personal_extras
 from rules.amulet.play.gems import ChooseGem
 from rules.amulet.play.learning import Learn, Study
+from rules.amulet.play.locations import travel
 from rules.amulet.play.locations.engaging import Attack, AttackQuestion
 from rules.amulet.play.locations.fights import FightForm
 from rules.amulet.play.locations.markets import BuyPotion, BuySpells, Purchase, Swap, SwapGem
 from rules.amulet.play.locations.quests import QuestForm
 from rules.amulet.play.locations.shack import Hire, HireAtShack
-from rules.amulet.play.locations.travel import (
-    GO_BACK,
-    GO_ON,
-    STAY,
-    Go,
-    Risk,
-    Travel,
-    destinations,
-    risky,
-)
+from rules.amulet.play.locations.travel import Go, Risk, Travel, risky
 from rules.amulet.play.locations.visits import Repair, Selection, TakeGems
 from rules.amulet.play.questions import DONE, PASS
 from rules.core.engine import questions
@@ -50,12 +36,12 @@ def _only(kind: type[T], choices: Iterable[Choice]) -> list[T]:
 
 def _extras_first(position: Position, seat: int) -> list[Extra]:
     """Those that it takes before it moves."""
-    player, extras = position.world.players[seat], personal(position, seat)
+    player, extras = position.world.players[seat], personal_extras(position, seat)
     repairs = [extra.subject for extra in extras if extra.kind is ExtraKind.REPAIR]
 
     def wanted(extra: Extra) -> bool:
         if extra.kind is ExtraKind.REPAIR:
-            best = max(repairs, key=lambda weapon: weapon_merit(position, weapon))
+            best = max(repairs, key=lambda weapon: heuristics.weapon_merit(position, weapon))
             short = len(player.having(Wear.READY)) == WEAPONS_PER_FIGHT - 1
             return short and extra.subject == best and player.health >= HEALTH_TO_SPARE
         return extra.kind is ExtraKind.HIDE or player.health <= 1
@@ -68,7 +54,7 @@ def _reckless(position: Position, seat: int, place: Place) -> bool:
     world, player = position.world, position.world.players[seat]
     if place is Place.DUNGEON:
         pressed = world.threatens(Letter.B) and world.round >= world.rounds - 1
-        return not pressed and daunting(position, seat)
+        return not pressed and heuristics.daunting(position, seat)
     return place is Place.LAIR and not (player.having(Wear.READY) or player.spells)
 
 
@@ -77,7 +63,7 @@ def _moves(position: Position, seat: int, places: list[Go]) -> Sequence[Choice]:
     places.sort(key=lambda go: 0.4 * go.coins + go.health - appeal[go.place])
     safe = [go for go in places if not risky(position, seat, go)]
     sensible = [go for go in safe if not _reckless(position, seat, go.place)]
-    return _extras_first(position, seat)[:1] or sensible or safe or places or [STAY]
+    return _extras_first(position, seat)[:1] or sensible or safe or places or [travel.STAY]
 
 
 def _spell_baskets(stock: list[str], baskets: list[Purchase]) -> list[Purchase]:
@@ -94,17 +80,19 @@ def _merit(position: Position, seat: int, choice: Choice) -> float:
     """By rule of thumb, against the question's other choices."""
     match choice:
         case Study(tile):
-            return study_merit(position, seat, tile)
+            return heuristics.study_merit(position, seat, tile)
         case Pick(gem) | Swap(gem=gem):
-            return gem_appeal(position, seat, Gem(gem))
+            return heuristics.gem_appeal(position, seat, Gem(gem))
         case Purchase(items, coins):
-            return potion_appeal(position, seat, items[0], coins)
+            return heuristics.potion_appeal(position, seat, items[0], coins)
         case Hire(weapon=weapon) if weapon:
-            return weapon_merit(position, weapon)
+            return heuristics.weapon_merit(position, weapon)
         case Selection(items) if items[0] in position.pack.weapons:
-            return sum(weapon_merit(position, weapon) for weapon in items)
+            return sum(heuristics.weapon_merit(position, weapon) for weapon in items)
         case Selection(items):
-            return sum(gem_appeal(position, seat, Gem(gem)) for gem in dict.fromkeys(items))
+            return sum(
+                heuristics.gem_appeal(position, seat, Gem(gem)) for gem in dict.fromkeys(items)
+            )
     return 0
 
 
@@ -118,10 +106,15 @@ def _listed(position: Position, seat: int, question: ListQuestion[Choice]) -> Se
         case Travel():
             return _moves(position, seat, _only(Go, choices))
         case Risk():
-            places = destinations(position, seat, wading=False)
-            return [GO_ON if all(risky(position, seat, go) for go in places) else GO_BACK]
+            places = travel.destinations(position, seat, wading=False)
+            return [
+                travel.GO_ON if all(risky(position, seat, go) for go in places) else travel.GO_BACK
+            ]
         case AttackQuestion():
-            return [*_only(Pick, choices), *promising(position, seat, _only(Attack, choices))]
+            return [
+                *_only(Pick, choices),
+                *heuristics.promising(position, seat, _only(Attack, choices)),
+            ]
         case BuySpells():
             return [PASS, *_spell_baskets(position.world.spells, _only(Purchase, choices))]
         case BuyPotion():

@@ -119,9 +119,8 @@ def _estate(position: Position, stakes: Stakes) -> float:
 def _means(position: Position, seat: int, stakes: Stakes) -> float:
     turns = turns_left(position, seat)
     held = wealth(position, seat) + 0.5 * len(position.world.players[seat].spare_gems[:2])
-    return (
-        vigour(position, seat, turns, stakes) + growth(position, seat, turns) + held * min(1, turns)
-    )
+    fitness = vigour(position, seat, turns, stakes)
+    return fitness + growth(position, seat, turns) + held * min(1, turns)
 
 
 def team_standing(position: Position, seat: int) -> float:

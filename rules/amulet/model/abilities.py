@@ -1,4 +1,4 @@
-"""What bends the general rules for a player: abilities, potions held, and lasting effects."""
+"""What bends the general rules for a player: abilities, potions held, and curses."""
 
 from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Tile
@@ -79,3 +79,20 @@ def can_drink(position: Position, potion: str) -> bool:
     """Whether a game in this mode ever has a use for it."""
     needs_company = position.pack.potions[potion].brew in (Brew.ALCHEMY, Brew.RESOURCEFULNESS)
     return not (needs_company and position.world.mode is Mode.SOLO)
+
+
+def lacking(position: Position, seat: int, tile: str) -> int:
+    """The XP that a tile still needs; none once it is unlocked."""
+    player = position.world.players[seat]
+    return 0 if tile in player.tiles else position.pack.tiles[tile].cost - player.marks.get(tile, 0)
+
+
+def open_tiles(position: Position, seat: int) -> list[str]:
+    """Those that accept XP (AM-39), which an unlocked one of the top tier still does (AM-R37)."""
+    player, tiles = position.world.players[seat], position.pack.tiles
+    reached = {above for tile in player.tiles for above in tiles[tile].leads}
+    return [
+        tile
+        for tile in position.pack.characters[player.character].tiles
+        if tile in reached and (tile not in player.tiles or not tiles[tile].leads)
+    ]

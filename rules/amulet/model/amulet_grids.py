@@ -55,6 +55,5 @@ def read_amulet(text: str) -> AmuletGrid:
             require(around, "a section needs a coloured slot at one of its corners")
             sections.append(Section(Square(x, y), int(sign), around))
     require(sections and len(slots) <= 16, "an Amulet has sections, and 16 slots at most")
-    return AmuletGrid(
-        slots, tuple(at for at, sign in grid.items() if sign == GRAY), tuple(sections)
-    )
+    gray = tuple(at for at, sign in grid.items() if sign == GRAY)
+    return AmuletGrid(slots, gray, tuple(sections))

@@ -2,34 +2,8 @@
 
 from functools import cached_property
 
-from rules.amulet.model.content import (
-    Ally,
-    Back,
-    Character,
-    Legend,
-    Location,
-    Monster,
-    MonsterId,
-    Oath,
-    Omen,
-    Potion,
-    Quest,
-    Spell,
-    Story,
-    Tile,
-    Token,
-    TokenId,
-)
-from rules.amulet.model.terms import (
-    DAWN_DEAL,
-    HAUNTS,
-    MOST_PLAYERS,
-    ROUNDS,
-    SPELL_PRICES,
-    SPELL_STOCK,
-    Letter,
-    Place,
-)
+from rules.amulet.model import content, terms
+from rules.amulet.model.terms import MOST_PLAYERS, Letter, Place
 from rules.core.packs import Content, Entry, Id, known, require, unique_ids
 from rules.core.packs.limits import check_deck
 
@@ -37,19 +11,19 @@ MOST_WEAPONS = 6
 
 
 class Pack(Content, frozen=True, dict=True):
-    places: dict[Place, Location]
-    characters: dict[Id, Character]
-    tiles: dict[Id, Tile]
-    weapons: dict[TokenId, Token]
-    allies: dict[TokenId, Ally]
-    spells: dict[TokenId, Spell]
-    potions: dict[Id, Potion]
-    monsters: dict[MonsterId, Monster]
-    legends: dict[MonsterId, Legend]
-    quests: dict[Id, Quest]
-    omens: dict[Id, Omen]
-    oaths: dict[Id, Oath]
-    stories: dict[Id, Story]
+    places: dict[Place, content.Location]
+    characters: dict[Id, content.Character]
+    tiles: dict[Id, content.Tile]
+    weapons: dict[content.TokenId, content.Token]
+    allies: dict[content.TokenId, content.Ally]
+    spells: dict[content.TokenId, content.Spell]
+    potions: dict[Id, content.Potion]
+    monsters: dict[content.MonsterId, content.Monster]
+    legends: dict[content.MonsterId, content.Legend]
+    quests: dict[Id, content.Quest]
+    omens: dict[Id, content.Omen]
+    oaths: dict[Id, content.Oath]
+    stories: dict[Id, content.Story]
 
     def __post_init__(self) -> None:
         unique_ids(self, self.__struct_fields__)
@@ -76,15 +50,15 @@ class Pack(Content, frozen=True, dict=True):
         return {k: v for name in self.__struct_fields__ for k, v in getattr(self, name).items()}
 
     @cached_property
-    def tokens(self) -> dict[str, Token]:
+    def tokens(self) -> dict[str, content.Token]:
         return {**self.weapons, **self.allies, **self.spells}
 
     @cached_property
-    def foes(self) -> dict[str, Monster | Legend]:
+    def foes(self) -> dict[str, content.Monster | content.Legend]:
         return {**self.monsters, **self.legends}
 
     @cached_property
-    def backs(self) -> dict[str, Back]:
+    def backs(self) -> dict[str, content.Back]:
         return {monster.back.id: monster.back for monster in self.monsters.values()}
 
     def name(self, key: str) -> str:
@@ -105,18 +79,18 @@ def _check_counts(pack: Pack) -> None:
     omens = {(omen.letter, omen.rating) for omen in pack.omens.values()}
     require(len(omens) == len(pack.omens) == 9, "each Omen letter needs ratings 0, 1 and 2")
     sides = {(ally.place, ally.upgraded) for ally in pack.allies.values()}
-    both = {(place, upgraded) for place in HAUNTS for upgraded in (False, True)}
+    both = {(place, upgraded) for place in terms.HAUNTS for upgraded in (False, True)}
     require(sides == both, "the lair and the estate each need an ally and its upgrade")
-    for price, needed in zip(SPELL_PRICES, SPELL_STOCK[MOST_PLAYERS], strict=True):
+    for price, needed in zip(terms.SPELL_PRICES, terms.SPELL_STOCK[MOST_PLAYERS], strict=True):
         copies = sum(spell.copies for spell in pack.spells.values() if spell.price == price)
         require(copies >= needed, f"there must be {needed} spells at {price} coins")
-    for players, rounds in ROUNDS.items():
+    for players, rounds in terms.ROUNDS.items():
         used = sum(monster.players <= players for monster in pack.monsters.values())
-        needed = rounds * sum(DAWN_DEAL[players])
+        needed = rounds * sum(terms.DAWN_DEAL[players])
         require(used == needed, f"{players} players need {needed} monsters, not {used}")
 
 
-def _check_tree(pack: Pack, where: str, key: str, character: Character) -> None:
+def _check_tree(pack: Pack, where: str, key: str, character: content.Character) -> None:
     known(f"{where}.tiles", character.tiles, pack.tiles, "tile")
     known(f"{where}.weapons", character.weapons, pack.weapons, "weapon")
     for at, name in enumerate(character.tiles):

@@ -2,20 +2,9 @@
 
 from msgspec import Struct, field
 
+from rules.amulet.model import terms
 from rules.amulet.model.shapes import Spot
-from rules.amulet.model.terms import (
-    ROUNDS,
-    STARTING_COINS,
-    Ability,
-    Deed,
-    Ending,
-    Gem,
-    Letter,
-    Mode,
-    Phase,
-    Place,
-    Wear,
-)
+from rules.amulet.model.terms import Ability, Deed, Ending, Gem, Letter, Mode, Phase, Place, Wear
 from rules.core.engine.zones import Zone
 
 SEAL = "seal"
@@ -82,7 +71,7 @@ class Player(Struct):
     tiles: list[str]
     """The unlocked ones."""
     place: Place = Place.TAVERN
-    coins: int = STARTING_COINS
+    coins: int = terms.STARTING_COINS
     xp: int = 0
     """Gained, and still to be put on the tree."""
     marks: dict[str, int] = {}
@@ -186,7 +175,7 @@ class World(Struct, kw_only=True):
 
     @property
     def rounds(self) -> int:
-        return ROUNDS[len(self.players)]
+        return terms.ROUNDS[len(self.players)]
 
     @property
     def turn_order(self) -> list[int]:

@@ -81,9 +81,6 @@ class DrinkBlood(Decision[Pick]):
         wanted = {orders.DIRE.key: dire, orders.WOUNDED.key: dire or room >= heals}
         return (DRINK if wanted.get(setting) else PASS).key
 
-    def worth_telling(self, key: str) -> bool:
-        return key == DRINK.key
-
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == DRINK:
             drink(run, seat, potion := potions(run, seat, Brew.VAMPIRE)[0])
@@ -112,9 +109,6 @@ class Hide(Decision[Pick]):
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         harmed = setting == orders.HARMFUL.key and would_harm(guess, seat, self.monster)
         return (DRINK if harmed or setting == orders.ALWAYS.key else PASS).key
-
-    def worth_telling(self, key: str) -> bool:
-        return key == DRINK.key
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == DRINK:
@@ -208,9 +202,6 @@ class Reveal(Decision[Prowler]):
 
     def choices(self, position: Position, seat: int) -> Sequence[Prowler]:
         return list(dict.fromkeys(Prowler(each.place, each.id) for each in position.world.prowlers))
-
-    def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        return self.choices(guess, seat)[0].key
 
     def worth_telling(self, key: str) -> bool:
         return False

@@ -79,7 +79,7 @@ def trades(position: Position, seat: int) -> list[Extra]:
     return [Extra(ExtraKind.TRADE, str(partner)) for partner in partners(position, seat)]
 
 
-def personal(position: Position, seat: int) -> list[Extra]:
+def personal_extras(position: Position, seat: int) -> list[Extra]:
     healing = potions(position, seat, Brew.HEALTH) if room_to_heal(position, seat) else []
     repairs = payable_repairs(position, seat, Ability.BLOOD_REPAIR)
     lingering = [
@@ -132,7 +132,7 @@ class FinishTurn(TurnQuestion[Pick], tag="Linger"):
     def extras(self, position: Position) -> Sequence[Extra]:
         # Placing XP offers the trades too, which saves a tap.
         learning = position.world.players[self.seat].xp
-        own = personal(position, self.seat)
+        own = personal_extras(position, self.seat)
         return own if learning and not own else [*trades(position, self.seat), *own]
 
     def act(self, run: Run, choice: Pick) -> None:

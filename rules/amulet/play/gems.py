@@ -1,21 +1,19 @@
 """Gaining gems, and putting them on the Amulet."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.amulet.model.abilities import potions
-from rules.amulet.model.amulets import amulet_of, open_slots, slots_for
+from rules.amulet.model.amulets import amulet_of, open_slots
 from rules.amulet.model.bound import C, Position, Run, Step
 from rules.amulet.model.events import GemGained, GemPlaced
-from rules.amulet.model.impacts import Charges, Nears
 from rules.amulet.model.terms import Brew, Gem, Phase
 from rules.amulet.play import orders
 from rules.amulet.play.belongings import acting, announce, drink
 from rules.amulet.play.omens import Review
-from rules.amulet.play.questions import DRINK, PASS, Decision, common_impacts, ending_impacts
+from rules.amulet.play.questions import DRINK, PASS, Decision
 from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.events import Event, Impact
 
 
 def gain_gem(run: Run, seat: int, gem: Gem, cause: str, given: Gem | None = None) -> None:
@@ -35,33 +33,6 @@ class Placing(Choice, frozen=True):
     @property
     def key(self) -> str:
         return f"{self.gem}-{self.slot or 'loose'}"
-
-
-def slot_impacts(position: Position, seat: int, placings: Iterable[Placing]) -> Counter[Impact]:
-    """What these gems do for the Amulet, one after another."""
-    amulet, found = amulet_of(position, seat), Counter[Impact]()
-    filled = set(position.world.players[seat].slotted)
-    for placing in placings:
-        if placing.slot:
-            before = amulet.points(filled)
-            filled.add(placing.slot)
-            near = (section for section in amulet.sections if placing.slot in section.slots)
-            nearest = min(near, key=lambda section: len(section.slots - filled), default=None)
-            if points := amulet.points(filled) - before:
-                found[Charges(placing.gem)] += points
-            elif nearest:
-                found[Nears(placing.gem, nearest.points)] = len(nearest.slots - filled)
-            else:
-                found[Nears(placing.gem, 0)] = 1
-    return found
-
-
-def gem_choice_impacts(before: Position, seat: int, events: Sequence[Event]) -> Counter[Impact]:
-    """Of picking gems, which then go into their best slots."""
-    gems = [event.gem for event in events if isinstance(event, GemGained) and event.seat == seat]
-    found = common_impacts(seat, events)
-    found.update(slot_impacts(before, seat, map(Placing, gems, slots_for(before, seat, gems))))
-    return found
 
 
 def _scoring_next(position: Position) -> bool:
@@ -122,18 +93,11 @@ class PlaceGem(Decision[Placing]):
         run.emit(GemPlaced(seat, choice.gem, choice.slot, amulet.points(player.slotted) - before))
         run.then(Review(), OfferSlots(seat) if self.detached else PlaceGem(seat))
 
-    def impacts(
-        self, before: Position, seat: int, choice: Placing, events: Sequence[Event], after: Position
-    ) -> Counter[Impact]:
-        return ending_impacts(events) + slot_impacts(before, seat, [choice])
-
 
 class PlaceGemEarly(PlaceGem):
     """The same question as the gem is gained, when nobody has to wait for it (AM-49)."""
 
-    @property
-    def detached(self) -> bool:
-        return True
+    detached = True
 
 
 class OfferSlots(Step):
@@ -177,23 +141,15 @@ class ChooseGem(Reward[Pick]):
         run.then(ChooseGem(seat, self.cause, self.left - 1, self.aside))
         gain_gem(run, seat, Gem(choice.name), self.cause)
 
-    def impacts(
-        self, before: Position, seat: int, choice: Pick, events: Sequence[Event], after: Position
-    ) -> Counter[Impact]:
-        return gem_choice_impacts(before, seat, events)
-
 
 class CopyGem(Reward[Pick]):
     rule: ClassVar = "AM-123"
     order: ClassVar = orders.ALCHEMY.key
+    detached = True
 
     gem: Gem
     number: int
     """Tells apart the questions about two gems of one colour."""
-
-    @property
-    def detached(self) -> bool:
-        return True
 
     def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return [DRINK, PASS] if potions(position, seat, Brew.ALCHEMY) else [PASS]
@@ -202,9 +158,6 @@ class CopyGem(Reward[Pick]):
         waiting = guess.world.players[seat].fresh.count(self.gem)
         useful = setting == orders.USEFUL.key and len(open_slots(guess, seat, self.gem)) > waiting
         return (DRINK if useful or setting == orders.ALWAYS.key else PASS).key
-
-    def worth_telling(self, key: str) -> bool:
-        return key == DRINK.key
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == DRINK:

@@ -60,8 +60,8 @@ class Faint(Decision[Pick]):
     def assumed(self, position: Position, seat: int) -> Pick:
         return self.choices(position, seat)[0]
 
-    def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        return (DRINK if setting == orders.ALWAYS.key else PASS).key
+    def worth_telling(self, key: str) -> bool:
+        return True
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == DRINK:

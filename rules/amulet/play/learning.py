@@ -1,18 +1,15 @@
 """Putting XP on the ability tree."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
+from rules.amulet.model.abilities import lacking, open_tiles
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Studied
-from rules.amulet.model.impacts import Aspect, Brings
 from rules.amulet.model.terms import Ability, Wear
 from rules.amulet.play.extras import Extra, trades
 from rules.amulet.play.gems import ChooseGem, Reward
-from rules.amulet.play.questions import common_impacts
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event, Impact
 
 
 class Study(Choice, frozen=True):
@@ -22,23 +19,6 @@ class Study(Choice, frozen=True):
     @property
     def key(self) -> str:
         return f"{self.tile}+{self.xp}"
-
-
-def lacking(position: Position, seat: int, tile: str) -> int:
-    """The XP that a tile still needs; none once it is unlocked."""
-    player = position.world.players[seat]
-    return 0 if tile in player.tiles else position.pack.tiles[tile].cost - player.marks.get(tile, 0)
-
-
-def open_tiles(position: Position, seat: int) -> list[str]:
-    """Those that accept XP (AM-39), which an unlocked one of the top tier still does (AM-R37)."""
-    player, tiles = position.world.players[seat], position.pack.tiles
-    reached = {above for tile in player.tiles for above in tiles[tile].leads}
-    return [
-        tile
-        for tile in position.pack.characters[player.character].tiles
-        if tile in reached and (tile not in player.tiles or not tiles[tile].leads)
-    ]
 
 
 def studies(position: Position, seat: int) -> list[Study]:
@@ -80,16 +60,3 @@ class Learn(Reward[Study | Extra]):
                 player.weapons[tile.weapon] = Wear.READY
             if tile.power is Ability.ANY_GEM:
                 run.then(ChooseGem(seat, choice.tile, tile.amount, self.aside))
-
-    def impacts(
-        self,
-        before: Position,
-        seat: int,
-        choice: Study | Extra,
-        events: Sequence[Event],
-        after: Position,
-    ) -> Counter[Impact]:
-        found = common_impacts(seat, events)
-        if isinstance(choice, Study):
-            found[Brings(Aspect.XP_LACKING)] = lacking(after, seat, choice.tile)
-        return found

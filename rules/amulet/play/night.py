@@ -61,9 +61,6 @@ class NightRepair(Decision[Pick]):
             for step in guess.agenda
         )
 
-    def worth_telling(self, key: str) -> bool:
-        return key != PASS.key
-
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice != PASS:
             paid_repair(run, seat, self.power, choice.name)

@@ -87,9 +87,3 @@ class PayOath(Decision[Pick], tag="Rite"):
 
 class PayOathAtNight(PayOath, tag="NightRite"):
     order: ClassVar = orders.VIGIL.key
-
-    def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        return (self.choices(guess, seat)[0] if setting == orders.ALWAYS.key else PASS).key
-
-    def worth_telling(self, key: str) -> bool:
-        return key != PASS.key

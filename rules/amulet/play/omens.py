@@ -8,8 +8,8 @@ from rules.amulet.model.amulets import charged
 from rules.amulet.model.bound import Hold, ListQuestion, Position, Run, Step
 from rules.amulet.model.events import Ended, OathsShown, OmenLifted
 from rules.amulet.model.terms import Ending, Letter, Mode, Place
+from rules.amulet.play.counting import count_impacts
 from rules.amulet.play.oaths import review_deeds
-from rules.amulet.play.questions import common_impacts
 from rules.core.engine import forms
 from rules.core.engine.choices import Pick
 from rules.core.engine.events import Event, Impact
@@ -129,4 +129,4 @@ class ReleaseOmen(ListQuestion[Pick]):
     def impacts(
         self, before: Position, seat: int, choice: Pick, events: Sequence[Event], after: Position
     ) -> Counter[Impact]:
-        return common_impacts(seat, events)
+        return count_impacts(before, seat, events, after)

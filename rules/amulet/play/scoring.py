@@ -1,17 +1,10 @@
 """Power points, and who has won."""
 
+from rules.amulet.model import terms
 from rules.amulet.model.abilities import tiles_with
 from rules.amulet.model.amulets import charged
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import (
-    COINS_PER_POINT,
-    KNOCKOUT_COST,
-    MARKS_PER_POINT,
-    Ability,
-    Ending,
-    Mode,
-    Wear,
-)
+from rules.amulet.model.terms import Ability, Ending, Mode, Wear
 from rules.core.engine.outcome import Outcome, Score, ScoreLine
 from rules.core.text.grammar import count
 
@@ -40,12 +33,12 @@ def score(position: Position, seat: int) -> Score:
         trophies: sum(pack.foes[trophy].points for trophy in player.trophies),
         count(len(sections), "charged section"): sum(section.points for section in sections),
         "abilities": sum(renown(position, seat).values()),
-        count(player.coins, "coin"): player.coins // COINS_PER_POINT,
+        count(player.coins, "coin"): player.coins // terms.COINS_PER_POINT,
         count(ready, "ready weapon"): ready,
         "unused spells and potions": items,
         count(gems, "loose gem"): gems,
-        f"{marks} XP on the top tier": marks // MARKS_PER_POINT,
-        count(player.knockouts, "knockout"): -KNOCKOUT_COST * player.knockouts,
+        f"{marks} XP on the top tier": marks // terms.MARKS_PER_POINT,
+        count(player.knockouts, "knockout"): -terms.KNOCKOUT_COST * player.knockouts,
     }
     return Score(seat, tuple(ScoreLine(label, points) for label, points in lines.items() if points))
 

@@ -3,18 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from rules.amulet.model import terms
 from rules.amulet.model.bound import Position, Run, Step
 from rules.amulet.model.events import Drafted, StoryRead
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import (
-    LOCATIONS,
-    POTIONS_ON_SALE,
-    SPELL_PRICES,
-    SPELL_STOCK,
-    Letter,
-    Mode,
-    Wear,
-)
+from rules.amulet.model.terms import Letter, Mode, Wear
 from rules.amulet.model.world import Player, World
 from rules.amulet.play.locations.quests import post_quest
 from rules.amulet.play.questions import Decision
@@ -66,11 +59,11 @@ def _player(pack: Pack, key: str) -> Player:
 
 def _stock(pack: Pack, players: int, mode: Mode, chance: Chance) -> tuple[list[str], list[str]]:
     spells = []
-    for price, wanted in zip(SPELL_PRICES, SPELL_STOCK[players], strict=True):
+    for price, wanted in zip(terms.SPELL_PRICES, terms.SPELL_STOCK[players], strict=True):
         shelf = [k for k, s in pack.spells.items() if s.price == price for _ in range(s.copies)]
         spells += chance.shuffled(shelf)[:wanted]
     potions = chance.shuffled([k for k, p in pack.potions.items() for _ in range(p.copies)])
-    return spells, potions if mode is Mode.SOLO else potions[:POTIONS_ON_SALE]
+    return spells, potions if mode is Mode.SOLO else potions[: terms.POTIONS_ON_SALE]
 
 
 def _monsters(pack: Pack, players: int, chance: Chance) -> tuple[list[Zone], dict[str, Zone]]:
@@ -113,7 +106,7 @@ def lay_out(
         dungeon=Zone("legends"),
         legends_left_out=Zone("legends"),
         quests=Zone("quests", chance.shuffled(list(pack.quests))),
-        upgrades=Zone("upgrades", chance.shuffled([place.value for place in LOCATIONS])),
+        upgrades=Zone("upgrades", chance.shuffled([place.value for place in terms.LOCATIONS])),
         spells=spells,
         potions=potions,
         oath_deck=Zone("oaths"),

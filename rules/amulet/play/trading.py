@@ -165,9 +165,6 @@ class ConsiderGift(Consider):
     order: ClassVar = orders.GIFTS.key
     undoable: ClassVar = True
 
-    def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        return (ACCEPT if setting == orders.ALWAYS.key else DECLINE).key
-
 
 class WithdrawOffer(Decision[Pick], tag="Withdraw"):
     """The active player need not wait for an answer."""

@@ -59,10 +59,9 @@ def _errand(place: Place, impact: Impact, amount: int) -> str:
             return f"buy {wares} from {count(price, 'coin')}"
         case impacts.ForHire(services, discount, free_repair):
             off = f", with {count(discount, 'coin')} off" if discount else ""
-            words = SERVICES | (
-                {Service.REPAIR: "a repair (the repair is free)"} if free_repair else {}
-            )
-            return f"for a coin each{off}: {', '.join(words[service] for service in services)}"
+            first, *rest = (SERVICES[service] for service in services)
+            first += " (the repair is free)" if free_repair else ""
+            return f"for a coin each{off}: {', '.join([first, *rest])}"
     return ""
 
 
@@ -75,14 +74,11 @@ def _sentence(pack: Pack, forecast: Forecast[World], impact: Impact) -> str:
         case impacts.FewWeapons(ready):
             return f"⚠️ You have {count(ready, 'ready weapon')}."
         case impacts.LegendWaits(least, most):
-            return (
-                f"Fight the legend, for {least if least == most else f'{least} to {most}'} Power."
-            )
+            worth = least if least == most else f"{least} to {most}"
+            return f"Fight the legend, for {worth} Power."
         case impacts.QuestOpen(quest):
-            left, pay = (
-                count(forecast.amount(impact).low, "weak spot"),
-                gained(forecast, Origin.QUEST),
-            )
+            left = count(forecast.amount(impact).low, "weak spot")
+            pay = gained(forecast, Origin.QUEST)
             return f"Lay a weapon on {pack.name(quest)} ({left} left): {', '.join(pay)}."
     return ""
 
@@ -116,9 +112,8 @@ def destination(pack: Pack, place: Place, forecast: Forecast[World]) -> str:
     elif not forecast.after.world.ending:
         if impacts.Brings(Aspect.AVERTS_KNOCKOUT) in forecast.impacts:
             parts.append("Only Consciousness keeps you standing.")
-        parts += list(_offers(pack, place, forecast)) or [
-            f"⚠️ Nothing to do: {IDLE.get(place, 'no weapon to repair')}."
-        ]
+        idle = IDLE.get(place, "no weapon to repair")
+        parts += list(_offers(pack, place, forecast)) or [f"⚠️ Nothing to do: {idle}."]
     if impacts.Brings(Aspect.CLEARS_ESTATE) in forecast.impacts:
         parts.insert(0, "It must be clear by Night.")
     if impacts.Harmful(Danger.ABANDONS_ESTATE) in forecast.impacts:

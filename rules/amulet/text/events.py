@@ -55,10 +55,8 @@ def _adventure(pack: Pack, event: Event) -> tuple[int, str] | None:
         case ev.Stranded(seat):
             return seat, "had nowhere to go"
         case ev.Idled(seat, place):
-            return (
-                seat,
-                "could lay nothing on a quest" if place is Place.CASTLE else "found it empty",
-            )
+            on_quest = place is Place.CASTLE
+            return seat, "could lay nothing on a quest" if on_quest else "found it empty"
         case ev.Engaged(seat, _, foe, weapons):
             armed = symbols.names_of(pack, weapons) or "no weapon"
             return seat, f"attacked {symbols.foe(pack, foe)} with {armed}"

@@ -10,6 +10,7 @@ from rules.amulet.model.impacts import Aspect, Danger, Origin, Unit
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import MARKS_PER_POINT, TOLL, Gem, Mode, Result, Service
 from rules.amulet.model.world import World
+from rules.amulet.play.counting import same_phase
 from rules.amulet.play.extras import Extra, ExtraKind
 from rules.amulet.play.gems import ChooseGem
 from rules.amulet.play.locations.markets import SwapGem
@@ -17,7 +18,6 @@ from rules.amulet.play.locations.shack import Hire
 from rules.amulet.play.locations.travel import WADE
 from rules.amulet.play.locations.visits import Repair, TakeGems
 from rules.amulet.play.oath_prices import PayOath
-from rules.amulet.play.questions import same_phase
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.destinations import destination, gained
 from rules.amulet.text.events import action, news
@@ -49,9 +49,8 @@ def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
     for gain, amount in forecast.amounts(impacts.Gain).items():
         if gain.unit is Unit.POWER:
             parts.append(f"{signed(amount.low)} Power")
-    parts += (
-        gained(forecast, Origin.ACTION) + gained(forecast, Origin.KNOCKOUT) + _gems_won(forecast)
-    )
+    parts += gained(forecast, Origin.ACTION) + gained(forecast, Origin.KNOCKOUT)
+    parts += _gems_won(forecast)
     parts += (f"drinks {pack.name(e.potion)}" for e in forecast.events if isinstance(e, ev.Drank))
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
 

@@ -7,7 +7,7 @@ from rules.amulet.model.terms import Ability, Bonus
 from rules.amulet.play.puzzle import editor as controls
 from rules.amulet.play.puzzle.advice import Aim
 from rules.amulet.play.puzzle.editor import Editor, fit_key
-from rules.amulet.play.puzzle.layouts import Layout, cover, mask_of, own_weapons, used
+from rules.amulet.play.puzzle.layouts import Layout, cover, laid_tokens, mask_of, own_weapons
 from rules.amulet.play.puzzle.outcomes import icons, seal_price
 from rules.amulet.play.puzzle.tokens import Puzzle, PuzzleToken, TokenKind
 from rules.amulet.play.trading import CLEAR, COIN_STEPS, GIVE, TAKE, Trade
@@ -71,22 +71,21 @@ def _switches(editor: Editor) -> dict[str, Passage]:
         return Passage(f"{label}: {'yes' if on else 'no'}", f"{about} Pick to change.")
 
     found = {
-        "health": Passage(f"Health potions to drink: {layout.draughts}", "Pick to change."),
+        "health": Passage(f"Health potions to drink: {layout.health_potions}", "Pick to change."),
         "riches": switch("Drink Riches", layout.riches, "Doubles this fight's coins."),
         "faint": switch("Consciousness if needed", not layout.faint, "Averts a knockout."),
     }
     for key in own_weapons(editor.puzzle, layout):
         name = editor.position.pack.name(key)
         mend = f"Ready {name} after the fight{' ✓' if layout.mend == key else ''}"
-        found[f"keep:{key}"] = switch(
-            f"Durability for {name}", layout.keep == key, "It stays ready."
-        )
+        keep = f"Durability for {name}"
+        found[f"keep:{key}"] = switch(keep, layout.keep == key, "It stays ready.")
         found[f"mend:{key}"] = Passage(mend, "Instead of your largest weapon.")
     return found
 
 
 def _hint(puzzle: Puzzle, layout: Layout) -> str:
-    spent = sum(not token.kind.free for token in used(puzzle, layout))
+    spent = sum(not token.kind.free for token in laid_tokens(puzzle, layout))
     covers = _covering(puzzle.card, cover(puzzle, layout))
     return f"{covers}; spends {count(spent, 'item')}" if spent else covers
 
@@ -109,10 +108,8 @@ def _controls(editor: Editor) -> dict[str, Passage]:
         words[controls.LIFT] = Passage(f"Lift {name}", "Take it off the card.")
         for number, (spot, mask) in enumerate(editor.fits.items(), 1):
             now = " ✓" if spot == editor.layout.spots[held.id] else ""
-            title = (
-                f"Fit {number}{now}: {symbols.squares(card, mask)}{symbols.overhang(card, mask)}"
-            )
-            words[fit_key(spot)] = Passage(title, _covering(card, mask))
+            under = symbols.squares(card, mask) + symbols.overhang(card, mask)
+            words[fit_key(spot)] = Passage(f"Fit {number}{now}: {under}", _covering(card, mask))
     return words
 
 
@@ -124,7 +121,7 @@ def puzzle_text(editor: Editor) -> FormText:
         prizes = "🪙 and 💎" if editor.gem_to_win else "🪙"
         rest = FIGHTING if puzzle.fight else QUESTING
         lines.append(f"{LAYING} Leave {prizes} showing, to win them. {rest}")
-    for token in used(puzzle, layout):
+    for token in laid_tokens(puzzle, layout):
         under = symbols.squares(puzzle.card, mask_of(token, layout.spots[token.id]))
         lines.append(f"{_name(pack, token)}: {under}.")
     if weak := puzzle.card.weak & ~covered:
@@ -132,9 +129,8 @@ def puzzle_text(editor: Editor) -> FormText:
     if puzzle.card.gem & covered and icons(puzzle, layout)[Bonus.GEM]:
         lines.append("💎 is covered, so you win no gem.")
     if not (coming := editor.coming):
-        spare = (
-            t for t in puzzle.tokens.values() if not t.kind.free and t.kind is not TokenKind.LOAN
-        )
+        kinds = TokenKind.SPELL, TokenKind.AGILE, TokenKind.SEAL
+        spare = (token for token in puzzle.tokens.values() if token.kind in kinds)
         if names := [_name(pack, t) for t in spare if t.id not in layout.spots and editor.spots(t)]:
             lines.append(f"You could also lay, from the first menu: {', '.join(names)}.")
     elif coming.id not in layout.spots:

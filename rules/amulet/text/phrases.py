@@ -54,6 +54,5 @@ def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
             return Phrases(["trade"])
         case Hire(Service.QUEST):
             return Phrases(FIXED[night.WORK])
-    return Phrases(
-        ["go on"] if isinstance(prompt.question, visits.Prepare) else FIXED.get(choice, ())
-    )
+    preparing = isinstance(prompt.question, visits.Prepare)
+    return Phrases(["go on"] if preparing else FIXED.get(choice, ()))

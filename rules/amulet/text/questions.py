@@ -129,10 +129,6 @@ def held_up(view: View[World], question: AnyQuestion, names: Names) -> str:
         return ", which holds up Night for everyone"
     if not isinstance(question, FightForm | gems.CopyGem):
         return ", which holds up nobody until this turn ends"
-    to_come = world.plays_later(question.seat)
-    until = (
-        f"{names[question.seat]}'s next turn"
-        if to_come or world.phase is Phase.MORNING
-        else "Night"
-    )
+    plays_again = world.plays_later(question.seat) or world.phase is Phase.MORNING
+    until = f"{names[question.seat]}'s next turn" if plays_again else "Night"
     return f", which holds up nobody until {until}"

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.amulet.model.abilities import closed, full_health
+from rules.amulet.model.abilities import closed, full_health, lacking, open_tiles
 from rules.amulet.model.amulets import amulet_of, charged
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Letter, Place, Wear
-from rules.amulet.play.learning import lacking, open_tiles
 from rules.amulet.play.locations.quests import open_spots
 from rules.amulet.play.oaths import deed_count, oaths_held
 from rules.amulet.play.omens import estate_must_be_clear, estate_to_clear, progress
@@ -48,11 +47,8 @@ def _omens(position: Position) -> str:
 
 def goals(position: Position) -> str:
     sections, legends, knockouts = (progress(position, letter)[1] for letter in Letter)
-    estate = (
-        "a monster is left at the Estate when Evening ends, "
-        if estate_must_be_clear(position)
-        else ""
-    )
+    danger = "a monster is left at the Estate when Evening ends, "
+    estate = danger if estate_must_be_clear(position) else ""
     return (
         f"In {position.world.rounds} rounds, charge {count(sections, 'Amulet section')} with gems, "
         f"beat {count(legends, 'legend')} (buy spells first) and fulfil an Oath. The game is lost "
@@ -78,9 +74,7 @@ def _contents(position: Position, place: Place) -> str:
         names = [pack.name(lurker.face) if lurker.face else "" for lurker in lurkers]
         return "; ".join(map(symbols.back, (pack.backs[each.back] for each in lurkers), names))
     if place is Place.CASTLE and world.quest:
-        return (
-            f"{pack.name(world.quest)}, {count(open_spots(position).bit_count(), 'weak spot')} left"
-        )
+        return f"{pack.name(world.quest)}, {count(open_spots(position), 'weak spot')} left"
     if place is Place.DUNGEON and (world.unveiled or world.dungeon):
         return pack.name(world.unveiled) if world.unveiled else "a legend"
     lying = {Place.VILLAGE: world.village, Place.SHOP: world.spells, Place.MONASTERY: world.potions}
@@ -94,9 +88,8 @@ def _places(position: Position, names: Names, *, brief: bool) -> Iterator[str]:
         states = {"upgraded": place in world.upgraded, "closed": closed(position, None, place)}
         notes += (state for state, holds in states.items() if holds)
         here = [names[seat] for seat, player in enumerate(world.players) if player.place is place]
-        contents = (
-            "" if brief and place in (Place.SHOP, Place.MONASTERY) else _contents(position, place)
-        )
+        long = place in (Place.SHOP, Place.MONASTERY)
+        contents = "" if brief and long else _contents(position, place)
         parts = ". ".join(filter(None, (contents, listed(here))))
         if parts or notes:
             title = f"{pack.name(place)} ({', '.join(notes)})" if notes else pack.name(place)
@@ -187,9 +180,7 @@ def summarise(position: Position, seat: int | None, names: Names) -> Summary:
     world, pack = position.world, position.pack
     standings = [_standing(position, each, name) for each, name in enumerate(names)]
     lingering = [pack.monsters[m] for m in world.village if pack.monsters[m].effect.timing.lingers]
-    curses = [
-        f"{monster.name}: {cards.effect_text(pack, monster.effect)}." for monster in lingering
-    ]
+    curses = [f"{each.name}: {cards.effect_text(pack, each.effect)}." for each in lingering]
     decks = f"{sum(map(len, world.decks))} monsters and {len(world.legends)} legends to come."
     details = [Passage("Decks", decks)]
     if world.cooperative:

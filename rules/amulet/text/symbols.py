@@ -2,27 +2,11 @@
 
 from collections.abc import Iterable
 
+from rules.amulet.model import shapes
 from rules.amulet.model.content import Back, Token
 from rules.amulet.model.impacts import Foe
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.shapes import (
-    BLANK,
-    CARD_SIGNS,
-    COIN,
-    EDGE,
-    GEM,
-    GUARD,
-    ONE_WOUND,
-    PLAIN,
-    SHIELD,
-    TWO_WOUNDS,
-    WEAK,
-    Card,
-    Shape,
-    bit,
-    extent,
-    squares_in,
-)
+from rules.amulet.model.shapes import Card, Shape, bit, extent, squares_in
 from rules.amulet.model.terms import Bonus, Gem, Place
 from rules.amulet.model.world import Goods
 from rules.amulet.play.puzzle.tokens import PuzzleToken
@@ -36,19 +20,19 @@ BONUSES = {
     Bonus.HEART: "+1 health",
     Bonus.GEM: "wins the gem",
 }
-CELLS = {PLAIN: "■", GUARD: "□", EDGE: "◆"}
-CELL_NOTES = {GUARD: "□ not on a weak spot", EDGE: "◆ on the border"}
+CELLS = {shapes.PLAIN: "■", shapes.GUARD: "□", shapes.EDGE: "◆"}
+CELL_NOTES = {shapes.GUARD: "□ not on a weak spot", shapes.EDGE: "◆ on the border"}
 COVERED = "🟦"
 SQUARES = {
-    WEAK: ("🎯", "weak spot"),
-    ONE_WOUND: ("🩸", "1 wound"),
-    TWO_WOUNDS: ("💥", "2 wounds"),
-    COIN: ("🪙", "coin"),
-    GEM: ("💎", "gem"),
-    SHIELD: ("🛡️", "shield"),
-    BLANK: ("▫️", "blank"),
+    shapes.WEAK: ("🎯", "weak spot"),
+    shapes.ONE_WOUND: ("🩸", "1 wound"),
+    shapes.TWO_WOUNDS: ("💥", "2 wounds"),
+    shapes.COIN: ("🪙", "coin"),
+    shapes.GEM: ("💎", "gem"),
+    shapes.SHIELD: ("🛡️", "shield"),
+    shapes.BLANK: ("▫️", "blank"),
 }
-KEY = ", ".join(" ".join(SQUARES[sign]) for sign in CARD_SIGNS)
+KEY = ", ".join(" ".join(SQUARES[sign]) for sign in shapes.CARD_SIGNS)
 
 
 def changes(coins: int = 0, health: int = 0, xp: int = 0, *, sign: bool = True) -> list[str]:
@@ -85,9 +69,8 @@ def goods(pack: Pack, held: Goods) -> str:
 def outline(shape: Shape) -> str:
     """Row by row: ■■■/·■·."""
     cells, (width, height) = {square: CELLS[sign] for square, sign in shape}, extent(shape)
-    return "/".join(
-        "".join(cells.get(Square(x, y), "·") for x in range(width)) for y in range(height)
-    )
+    rows = ("".join(cells.get(Square(x, y), "·") for x in range(width)) for y in range(height))
+    return "/".join(rows)
 
 
 def traits(token: Token | PuzzleToken) -> str:
@@ -113,7 +96,7 @@ def overhang(card: Card, mask: int) -> str:
 
 def square(card: Card, at: Square) -> str:
     sign = card.sign_at(at)
-    return f"{at.name} blank" if sign == BLANK else f"{at.name} {' '.join(SQUARES[sign])}"
+    return f"{at.name} blank" if sign == shapes.BLANK else f"{at.name} {' '.join(SQUARES[sign])}"
 
 
 def drawn(card: Card, covered: int = 0) -> list[str]:

@@ -14,12 +14,13 @@ from rules.amulet.model.impacts import Danger, Harmful, Helper
 from rules.amulet.model.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Ability, Place, Wear
 from rules.amulet.model.world import Fight
 from rules.amulet.play import orders
+from rules.amulet.play.counting import count_impacts
 from rules.amulet.play.extras import Extra, TurnQuestion
 from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.locations.fights import FightForm
 from rules.amulet.play.puzzle.advice import winnable
 from rules.amulet.play.puzzle.tokens import Puzzle, ally_for, damaged_elsewhere, fight_puzzle
-from rules.amulet.play.questions import PASS, common_impacts
+from rules.amulet.play.questions import PASS
 from rules.core.engine.choices import Choice, Pick
 from rules.core.engine.events import Event, Impact
 
@@ -62,7 +63,7 @@ def can_seek_legend(position: Position, seat: int) -> bool:
 
 def attacks(position: Position, seat: int, place: Place) -> list[Attack]:
     ready = position.world.players[seat].having(Wear.READY)
-    most = 3 if usable_tile(position, seat, Ability.THIRD_WEAPON) else WEAPONS_PER_FIGHT
+    most = WEAPONS_PER_FIGHT + (1 if usable_tile(position, seat, Ability.THIRD_WEAPON) else 0)
     sets = [weapons for n in range(most, -1, -1) for weapons in combinations(ready, n)]
     return [Attack(place, foe, weapons) for foe in foes(position, place) for weapons in sets]
 
@@ -98,7 +99,7 @@ class AttackQuestion(TurnQuestion[Attack | Pick]):
     def impacts(
         self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
     ) -> Counter[Impact]:
-        found = common_impacts(seat, events)
+        found = count_impacts(before, seat, events, after)
         if isinstance(choice, Attack):
             if ally := fight_for(before, seat, choice).ally:
                 found[Helper(ally)] = 1
@@ -171,6 +172,3 @@ class UnarmedHunt(Hunt):
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         return PASS.key
-
-    def worth_telling(self, key: str) -> bool:
-        return False

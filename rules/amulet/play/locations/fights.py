@@ -1,24 +1,11 @@
 """A fight, from the reveal to its rewards."""
 
-from collections import Counter
-from collections.abc import Sequence
 from typing import ClassVar
 
+from rules.amulet.model import terms
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Fought
-from rules.amulet.model.impacts import Danger, Gain, Gems, Harmful, Origin, Unit
-from rules.amulet.model.terms import (
-    KNOCKOUT_COST,
-    WEAPONS_PER_FIGHT,
-    Ability,
-    Deed,
-    Ending,
-    Letter,
-    Phase,
-    Place,
-    Result,
-    Wear,
-)
+from rules.amulet.model.terms import Ability, Deed, Ending, Letter, Phase, Place, Result, Wear
 from rules.amulet.play.belongings import drink, repair, restock
 from rules.amulet.play.gems import ChooseGem, gain_gem
 from rules.amulet.play.health import knock_out
@@ -26,11 +13,9 @@ from rules.amulet.play.learning import Learn
 from rules.amulet.play.oaths import record_deed
 from rules.amulet.play.omens import Review, end
 from rules.amulet.play.puzzle.form import Arrangement, PuzzleForm, use_layout
-from rules.amulet.play.puzzle.layouts import Layout, as_laid, cover, used
+from rules.amulet.play.puzzle.layouts import Layout, as_laid, cover, laid_tokens
 from rules.amulet.play.puzzle.outcomes import FightOutcome, fight_outcome
 from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind, fight_puzzle
-from rules.amulet.play.questions import common_impacts
-from rules.core.engine.events import Event, Impact
 from rules.core.engine.steps import Horizon
 
 FOUGHT = "fight"
@@ -41,10 +26,7 @@ class FightForm(PuzzleForm, tag="Strike"):
     """The layout of a fight, which the next players do not wait for (AM-26)."""
 
     pressing: ClassVar = True
-
-    @property
-    def detached(self) -> bool:
-        return True
+    detached = True
 
     def puzzle(self, position: Position) -> Puzzle:
         fight = position.world.players[self.seat].fight
@@ -74,39 +56,13 @@ class FightForm(PuzzleForm, tag="Strike"):
         _spend(run, puzzle, layout, outcome)
         run.then(Learn(seat, aside=True), Horizon())
         _reward(run, seat, monster, outcome)
-        if (
-            not outcome.result.slain
-            and monster in run.pack.legends
-            and run.world.threatens(Letter.B)
-        ):
+        survived = monster in run.pack.legends and not outcome.result.slain
+        if survived and run.world.threatens(Letter.B):
             end(run, Ending.LEGEND_MISSED)
         if not outcome.result.standing:
             knock_out(run, seat)
         run.frame(FOUGHT)
         run.then(Review())
-
-    def impacts(
-        self,
-        before: Position,
-        seat: int,
-        choice: Arrangement,
-        events: Sequence[Event],
-        after: Position,
-    ) -> Counter[Impact]:
-        found, pack = common_impacts(seat, events), before.pack
-        fought = next(event for event in events if isinstance(event, Fought))
-        found.update({Gain(Unit.COINS): fought.coins, Gain(Unit.XP): fought.xp})
-        if fought.monster in pack.legends:
-            found[Gems(None)] = fought.gems
-        if fought.result.slain:
-            found[Gain(Unit.POWER)] = pack.foes[fought.monster].points
-        else:
-            found[Harmful(Danger.NO_TROPHY)] = 1
-        if not fought.result.standing:
-            found[Harmful(Danger.KNOCKOUT)] = 1
-            if not before.world.cooperative:
-                found[Gain(Unit.POWER, Origin.KNOCKOUT)] = -KNOCKOUT_COST
-        return found
 
 
 def _use_abilities(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutcome) -> None:
@@ -117,7 +73,8 @@ def _use_abilities(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutco
         Ability.PIERCE: covered & card.shields,
         Ability.PIERCE_LEGENDS: covered & card.shields and fight.place is Place.DUNGEON,
         Ability.NIGHT_HUNT: fight.phase is Phase.NIGHT,
-        Ability.THIRD_WEAPON: len(used(puzzle, layout, TokenKind.WEAPON)) > WEAPONS_PER_FIGHT,
+        Ability.THIRD_WEAPON: len(laid_tokens(puzzle, layout, TokenKind.WEAPON))
+        > terms.WEAPONS_PER_FIGHT,
         Ability.ARMOUR: card.wounds(~covered),
         Ability.BOUNTY: outcome.result is Result.VICTORY,
     }
@@ -132,7 +89,7 @@ def _spend(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutcome) -> N
     player.coins -= outcome.fee
     for potion in outcome.potions:
         drink(run, seat, potion)
-    for token in used(puzzle, layout):
+    for token in laid_tokens(puzzle, layout):
         if token.kind is TokenKind.SPELL:
             restock(run, seat, token.item)
         if token.ability is Ability.BLOOD_SEAL:

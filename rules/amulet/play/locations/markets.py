@@ -1,23 +1,20 @@
 """Buying at the Magic Shop and the Monastery, and swapping at the Fair."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import ClassVar
 
-from rules.amulet.model.abilities import ability_amount, can_drink, tiles_with
+from rules.amulet.model.abilities import ability_amount, tiles_with
 from rules.amulet.model.amulets import open_slots
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Bought
-from rules.amulet.model.impacts import Danger, Harmful
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import DISCOUNT, SPELL_PRICES, Ability, Deed, Gem, Place
 from rules.amulet.play.extras import Extra, TurnQuestion, trades
-from rules.amulet.play.gems import gain_gem, gem_choice_impacts
+from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.oaths import record_deed
-from rules.amulet.play.questions import PASS, common_impacts
+from rules.amulet.play.questions import PASS
 from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.events import Event, Impact
 
 
 class Purchase(Choice, frozen=True):
@@ -89,14 +86,6 @@ class BuyPotion(Buy):
             if gem := run.pack.potions[choice.items[0]].gem:
                 gain_gem(run, self.seat, gem, choice.items[0])
 
-    def impacts(
-        self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
-    ) -> Counter[Impact]:
-        found = common_impacts(seat, events)
-        if isinstance(choice, Purchase) and not can_drink(before, choice.items[0]):
-            found[Harmful(Danger.USELESS_POTION)] = 1
-        return found
-
 
 class Swap(Choice, frozen=True):
     given: Gem
@@ -125,8 +114,3 @@ class SwapGem(TurnQuestion[Swap | Pick]):
         if isinstance(choice, Swap):
             run.world.players[self.seat].give_up_gem(choice.given)
             gain_gem(run, self.seat, choice.gem, Place.FAIR, choice.given)
-
-    def impacts(
-        self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
-    ) -> Counter[Impact]:
-        return gem_choice_impacts(before, seat, events)

@@ -1,33 +1,19 @@
 """The shared quest at the Castle."""
 
+from rules.amulet.model import events as ev
+from rules.amulet.model import terms
 from rules.amulet.model.abilities import closed, potions, tiles_with
 from rules.amulet.model.bound import Position, Run
-from rules.amulet.model.events import (
-    QuestAbandoned,
-    QuestCompleted,
-    QuestPosted,
-    QuestWorked,
-    Upgraded,
-)
 from rules.amulet.model.shapes import fits
-from rules.amulet.model.terms import (
-    CASTLE_COINS,
-    CASTLE_XP,
-    Ability,
-    Bonus,
-    Brew,
-    Deed,
-    Place,
-    Wear,
-)
+from rules.amulet.model.terms import Ability, Bonus, Brew, Deed, Place, Wear
 from rules.amulet.play.belongings import acting, drink, gain
 from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.health import heal
 from rules.amulet.play.oaths import record_deed
 from rules.amulet.play.omens import Review
 from rules.amulet.play.puzzle.form import Arrangement, PuzzleForm, use_layout
-from rules.amulet.play.puzzle.layouts import as_laid, cover, used
-from rules.amulet.play.puzzle.outcomes import draughts, icons
+from rules.amulet.play.puzzle.layouts import as_laid, cover, laid_tokens
+from rules.amulet.play.puzzle.outcomes import icons, potions_drunk
 from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind, quest_puzzle, squares_under
 
 COMPLETED = "quest"
@@ -42,15 +28,14 @@ def can_work(position: Position, seat: int, origin: Place | None) -> bool:
 
 
 def open_spots(position: Position) -> int:
-    world = position.world
+    """How many of the quest's weak spots are left."""
+    world, pack = position.world, position.pack
     assert world.quest
-    return position.pack.quests[world.quest].card.weak & ~squares_under(
-        position.pack, world.on_quest
-    )
+    return (pack.quests[world.quest].card.weak & ~squares_under(pack, world.on_quest)).bit_count()
 
 
 def castle_coins(position: Position) -> int:
-    return CASTLE_COINS if Place.CASTLE in position.world.upgraded else 0
+    return terms.CASTLE_COINS if Place.CASTLE in position.world.upgraded else 0
 
 
 class QuestForm(PuzzleForm, tag="Work"):
@@ -67,21 +52,21 @@ class QuestForm(PuzzleForm, tag="Work"):
         world.on_quest += as_laid(puzzle, layout)
         if layout.keep:
             world.insured.append(layout.keep)
-        two = len(used(puzzle, layout, TokenKind.WEAPON)) > 1
+        two = len(laid_tokens(puzzle, layout, TokenKind.WEAPON)) > 1
         use_layout(run, puzzle, layout, [Ability.SECOND_QUEST_WEAPON] if two else [])
-        run.emit(QuestWorked(seat, quest, as_laid(puzzle, layout), open_spots(run).bit_count()))
-        for token in used(puzzle, layout):
+        run.emit(ev.QuestWorked(seat, quest, as_laid(puzzle, layout), open_spots(run)))
+        for token in laid_tokens(puzzle, layout):
             if token.kind is TokenKind.SPELL:
                 player.spells.remove(token.item)
             else:
                 player.weapons[token.item] = Wear.ON_QUEST
-        shown, drunk = icons(puzzle, layout), draughts(run, puzzle, layout)
+        shown, drunk = icons(puzzle, layout), potions_drunk(run, puzzle, layout)
         for potion in drunk:
             drink(run, seat, potion)
         heal(run, seat, quest, shown[Bonus.HEART] + sum(run.pack.potions[p].heals for p in drunk))
         gain(run, seat, quest, coins=shown[Bonus.COIN], xp=shown[Bonus.XP])
         if self.origin is Place.CASTLE:
-            gain(run, seat, Place.CASTLE, coins=castle_coins(run), xp=CASTLE_XP)
+            gain(run, seat, Place.CASTLE, coins=castle_coins(run), xp=terms.CASTLE_XP)
         if puzzle.card.gem & ~(puzzle.taken | cover(puzzle, layout)):
             for _ in range(shown[Bonus.GEM]):
                 gain_gem(run, seat, run.pack.quests[quest].gem, quest)
@@ -94,7 +79,7 @@ def _complete(run: Run, quest: str) -> None:
     world = run.world
     showing = run.pack.quests[quest].card.coins & ~squares_under(run.pack, world.on_quest)
     seats = tuple(dict.fromkeys(laid.seat for laid in world.on_quest))
-    run.emit(QuestCompleted(quest, tuple(world.on_quest), seats, showing.bit_count()))
+    run.emit(ev.QuestCompleted(quest, tuple(world.on_quest), seats, showing.bit_count()))
     run.use(quest)
     for seat in seats:
         world.players[seat].coins += showing.bit_count()
@@ -102,7 +87,7 @@ def _complete(run: Run, quest: str) -> None:
     _clear(run, quest)
     if world.upgrades:
         world.upgraded.append(place := Place(run.draw(world.upgrades)))
-        run.emit(Upgraded(place))
+        run.emit(ev.Upgraded(place))
     run.frame(COMPLETED)
     run.then(Review())
 
@@ -144,11 +129,11 @@ def _walled_off(position: Position, quest: str) -> bool:
 
 def abandon_if_hopeless(run: Run) -> None:
     if (quest := run.world.quest) and run.world.on_quest and _walled_off(run, quest):
-        run.emit(QuestAbandoned(quest))
+        run.emit(ev.QuestAbandoned(quest))
         _clear(run, quest)
 
 
 def post_quest(run: Run) -> None:
     if not run.world.quest:
         run.world.quest = run.draw(run.world.quests)
-        run.emit(QuestPosted(run.world.quest))
+        run.emit(ev.QuestPosted(run.world.quest))

@@ -7,7 +7,7 @@ from rules.amulet.model.abilities import tiles_with
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.terms import SHACK_HEALING, SHACK_PRICE, Ability, Place, Service, Wear
 from rules.amulet.play.belongings import gain, repair
-from rules.amulet.play.extras import Extra, TurnQuestion, personal, trades
+from rules.amulet.play.extras import Extra, TurnQuestion, personal_extras, trades
 from rules.amulet.play.health import heal, room_to_heal
 from rules.amulet.play.locations.quests import QuestForm, can_work
 from rules.amulet.play.questions import DONE
@@ -54,7 +54,7 @@ class HireAtShack(TurnQuestion[Hire | Pick], tag="Bargain"):
         return [*(hire for hire in offered if hire.service not in self.done), DONE]
 
     def extras(self, position: Position) -> Sequence[Extra]:
-        return [*trades(position, self.seat), *personal(position, self.seat)]
+        return [*trades(position, self.seat), *personal_extras(position, self.seat)]
 
     def act(self, run: Run, choice: Hire | Pick) -> None:
         if not isinstance(choice, Hire):

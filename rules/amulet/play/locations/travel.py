@@ -10,13 +10,14 @@ from rules.amulet.model.events import Moved, Stranded
 from rules.amulet.model.impacts import Danger, Harmful
 from rules.amulet.model.terms import LOCATIONS, TOLL, Ability, Deed, Harm, Phase, Place
 from rules.amulet.play.belongings import gain
-from rules.amulet.play.extras import Extra, TurnQuestion, personal
+from rules.amulet.play.counting import count_impacts
+from rules.amulet.play.extras import Extra, TurnQuestion, personal_extras
 from rules.amulet.play.health import hurt
 from rules.amulet.play.locations.visit_impacts import visit_impacts
 from rules.amulet.play.locations.visits import Visit
 from rules.amulet.play.oaths import record_deed
 from rules.amulet.play.omens import Review, estate_to_clear
-from rules.amulet.play.questions import Decision, common_impacts
+from rules.amulet.play.questions import Decision
 from rules.core.engine.choices import Choice, Pick
 from rules.core.engine.events import Event, Impact
 
@@ -93,7 +94,7 @@ class Travel(TurnQuestion[Go | Pick]):
         return places or [STAY]
 
     def extras(self, position: Position) -> Sequence[Extra]:
-        return personal(position, self.seat)
+        return personal_extras(position, self.seat)
 
     def again(self) -> Step:
         return Travel(self.seat, self.wading)
@@ -113,7 +114,7 @@ class Travel(TurnQuestion[Go | Pick]):
     ) -> Counter[Impact]:
         if isinstance(choice, Go):
             return _impacts(before, seat, choice, events, after)
-        return common_impacts(seat, events)
+        return count_impacts(before, seat, events, after)
 
 
 class TakeTurn(Travel):

@@ -4,41 +4,16 @@ A queued move is played only while these are unchanged, so they hold no more tha
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rules.amulet.model import events as ev
+from rules.amulet.model import impacts, terms
 from rules.amulet.model.abilities import ability_amount, curses
 from rules.amulet.model.bound import Position
-from rules.amulet.model.impacts import (
-    Aspect,
-    Banishes,
-    Brings,
-    Danger,
-    FewWeapons,
-    Foe,
-    ForHire,
-    Gain,
-    Harmful,
-    LegendWaits,
-    OathHere,
-    OnSale,
-    Origin,
-    QuestOpen,
-    Unit,
-)
+from rules.amulet.model.impacts import Aspect, Brings, Danger, Gain, Harmful, Origin, Unit
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import (
-    BATTLEFIELDS,
-    CASTLE_XP,
-    WEAPONS_PER_FIGHT,
-    Ability,
-    Harm,
-    Letter,
-    Phase,
-    Place,
-    Service,
-    Wear,
-)
+from rules.amulet.model.terms import Ability, Harm, Letter, Phase, Place, Service, Wear
+from rules.amulet.play.counting import Counts, added_up, gains, same_phase
 from rules.amulet.play.locations.engaging import can_seek_legend, foes
 from rules.amulet.play.locations.markets import purchases
 from rules.amulet.play.locations.quests import can_work, castle_coins, open_spots
@@ -47,18 +22,15 @@ from rules.amulet.play.locations.visits import gems_for_banishing
 from rules.amulet.play.oath_prices import payment
 from rules.amulet.play.oaths import open_oaths
 from rules.amulet.play.omens import estate_to_clear
-from rules.amulet.play.questions import ending_impacts, gains, same_phase
 from rules.core.engine.events import Event, Impact
 
-Counts = Iterator[tuple[Impact, int]]
 
-
-def _legend(position: Position) -> LegendWaits:
+def _legend(position: Position) -> impacts.LegendWaits:
     world = position.world
     seen = {*world.gone, *(trophy for player in world.players for trophy in player.trophies)}
     seen |= {player.fight.monster for player in world.players if player.fight}
     points = [legend.points for key, legend in position.pack.legends.items() if key not in seen]
-    return LegendWaits(min(points), max(points))
+    return impacts.LegendWaits(min(points), max(points))
 
 
 def _fight(position: Position, seat: int, place: Place) -> Counts:
@@ -67,13 +39,13 @@ def _fight(position: Position, seat: int, place: Place) -> Counts:
         seeks = place is Place.DUNGEON and can_seek_legend(position, seat)
         yield Brings(Aspect.LEGEND_TO_SEEK) if seeks else Harmful(Danger.NO_FOE), 1
         return
-    if (ready := len(player.having(Wear.READY))) < WEAPONS_PER_FIGHT:
-        yield FewWeapons(ready), 1
+    if (ready := len(player.having(Wear.READY))) < terms.WEAPONS_PER_FIGHT:
+        yield impacts.FewWeapons(ready), 1
     elif place is Place.DUNGEON and not player.spells:
         yield Harmful(Danger.NO_SPELLS), 1
     for lurker in world.lurking(place):
         back = position.pack.backs[lurker.back]
-        yield Foe(back.level, back.gem, back.points, lurker.face), 1
+        yield impacts.Foe(back.level, back.gem, back.points, lurker.face), 1
     if place is Place.ESTATE and estate_to_clear(position):
         yield Brings(Aspect.CLEARS_ESTATE), 1
     if place is Place.DUNGEON:
@@ -90,27 +62,27 @@ def _offers(position: Position, seat: int, place: Place) -> Counts:
         yield Brings(Aspect.HEALING_BLOCKED if blocked else Aspect.HEALS_FULLY), 1
     match place:
         case Place.CASTLE if quest and can_work(position, seat, place):
-            yield QuestOpen(quest), open_spots(position).bit_count()
+            yield impacts.QuestOpen(quest), open_spots(position)
             yield Gain(Unit.COINS, Origin.QUEST), castle_coins(position)
-            yield Gain(Unit.XP, Origin.QUEST), CASTLE_XP
+            yield Gain(Unit.XP, Origin.QUEST), terms.CASTLE_XP
         case Place.CASTLE:
             yield Harmful(Danger.NO_QUEST_WEAPON if quest else Danger.NO_QUEST), 1
         case Place.FAIR if position.world.players[seat].spare_gems:
             yield Brings(Aspect.GEM_TO_SWAP), 1
         case Place.SHOP | Place.MONASTERY:
             prices = [purchase.coins for purchase in purchases(position, seat, place)]
-            yield OnSale(min(prices)) if prices else Brings(Aspect.SOLD_OUT), 1
+            yield impacts.OnSale(min(prices)) if prices else Brings(Aspect.SOLD_OUT), 1
         case Place.SHACK:
             off = ability_amount(position, seat, Ability.DISCOUNT, place)
             if services := tuple(dict.fromkeys(h.service for h in hires(position, seat, off))):
                 free = Service.REPAIR in services and not service_price(position, Service.REPAIR)
-                yield ForHire(services, off, free), 1
+                yield impacts.ForHire(services, off, free), 1
 
 
 def _oaths(position: Position, seat: int, place: Place) -> Counts:
     for key, oath in open_oaths(position, seat).items():
         if oath.place is place and (position.world.phase is Phase.EVENING or not oath.night):
-            yield OathHere(key, payment(position, seat, oath.price) is not None), 1
+            yield impacts.OathHere(key, payment(position, seat, oath.price) is not None), 1
 
 
 def _happened(pack: Pack, events: Sequence[Event]) -> Counts:
@@ -120,9 +92,9 @@ def _happened(pack: Pack, events: Sequence[Event]) -> Counts:
                 yield Gain(Unit.COINS, Origin.TOLL), -event.coins
                 yield Gain(Unit.HEALTH, Origin.TOLL), -event.health
             case ev.Changed() if event.cause in pack.monsters:
-                yield from gains(event, Origin.CURSE).items()
+                yield from gains(event, Origin.CURSE)
             case ev.Changed() if event.cause in pack.tiles:
-                yield from gains(event).items()
+                yield from gains(event)
             case ev.Drank():
                 yield Brings(Aspect.AVERTS_KNOCKOUT), 1
             case ev.KnockedOut():
@@ -131,20 +103,16 @@ def _happened(pack: Pack, events: Sequence[Event]) -> Counts:
                 yield Brings(Aspect.REPAIRS), len(event.weapons)
             case ev.Banished():
                 gems = tuple(pack.monsters[monster].gem for monster in event.monsters)
-                yield Banishes(gems), gems_for_banishing(len(gems))
+                yield impacts.Banishes(gems), gems_for_banishing(len(gems))
 
 
 def visit_impacts(
     before: Position, seat: int, place: Place, events: Sequence[Event], after: Position
 ) -> Counter[Impact]:
-    counts = list(_happened(before.pack, events))
-    if after.world.players[seat].place is place and not after.world.ending:
-        # With one way to attack, the monster has already left its place.
-        counts += (
-            _fight(before, seat, place) if place in BATTLEFIELDS else _offers(after, seat, place)
-        )
-        counts += _oaths(after, seat, place)
-    found = ending_impacts(events)
-    for impact, amount in counts:
-        found[impact] += amount
-    return found
+    happened = _happened(before.pack, events)
+    if after.world.players[seat].place is not place or after.world.ending:
+        return added_up(events, happened)
+    # With only one way to attack it, a monster has left its place by the end of the forecast.
+    fights = place in terms.BATTLEFIELDS
+    offers = _fight(before, seat, place) if fights else _offers(after, seat, place)
+    return added_up(events, happened, offers, _oaths(after, seat, place))

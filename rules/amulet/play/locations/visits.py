@@ -1,6 +1,5 @@
 """What happens at each location."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from typing import ClassVar
@@ -11,7 +10,7 @@ from rules.amulet.model.events import Banished, Idled
 from rules.amulet.model.terms import CROWD, Ability, Deed, Gem, Place, Wear
 from rules.amulet.play.belongings import acting, gain, repair
 from rules.amulet.play.extras import Extra, FinishTurn, TurnQuestion, trades
-from rules.amulet.play.gems import gain_gem, gem_choice_impacts
+from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.health import heal
 from rules.amulet.play.learning import Learn
 from rules.amulet.play.locations.engaging import Confront
@@ -23,7 +22,6 @@ from rules.amulet.play.oaths import record_deed
 from rules.amulet.play.omens import Review
 from rules.amulet.play.questions import DONE, Decision
 from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.events import Event, Impact
 
 
 class Selection(Choice, frozen=True):
@@ -78,11 +76,6 @@ class TakeGems(Decision[Selection]):
     def answer(self, run: Run, seat: int, choice: Selection) -> None:
         for gem in choice.items:
             gain_gem(run, seat, Gem(gem), Place.VILLAGE)
-
-    def impacts(
-        self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
-    ) -> Counter[Impact]:
-        return gem_choice_impacts(before, seat, events)
 
 
 class Banish(Step):

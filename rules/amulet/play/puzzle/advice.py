@@ -135,9 +135,8 @@ def solved(known: _Known, weights: Weights, goal: Goal) -> dict[str, Spot] | Non
     # Copies of a spell are one piece, which the limit of its group lets be laid several times.
     copies: dict[str, list[str]] = {}
     for token in known.tokens:
-        copies.setdefault(token.item if token.kind is TokenKind.SPELL else token.id, []).append(
-            token.id
-        )
+        piece = token.item if token.kind is TokenKind.SPELL else token.id
+        copies.setdefault(piece, []).append(token.id)
     tokens = [token for token in known.tokens if token.id in copies]
     if not (solution := solve(_problem(puzzle, tokens, weights, goal))):
         missed = weights.breadth and solved(known, ANYHOW, goal) is not None

@@ -1,14 +1,21 @@
 """The controls that lay tokens by hand. Every draft that they lead to is legal."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
-from rules.amulet.model.abilities import potions, usable_tile
+from rules.amulet.model.abilities import potions
 from rules.amulet.model.bound import Position
 from rules.amulet.model.shapes import Spot, bit, squares_in, turned
-from rules.amulet.model.terms import Ability, Bonus, Brew
+from rules.amulet.model.terms import Bonus, Brew
 from rules.amulet.play.puzzle.advice import Aim, suggestions
-from rules.amulet.play.puzzle.layouts import YES, Layout, cover, legal_part, own_weapons, used
+from rules.amulet.play.puzzle.layouts import (
+    YES,
+    Layout,
+    bad_fields,
+    cover,
+    laid_tokens,
+    legal_part,
+    own_weapons,
+)
 from rules.amulet.play.puzzle.tokens import Puzzle, PuzzleToken, TokenKind
 from rules.core.engine.forms import MENU, Edit, FormRow
 from rules.core.geometry.grid import Square
@@ -31,9 +38,13 @@ class Editor:
     def _room_for(self, token: PuzzleToken) -> Layout:
         """The layout without this token, or any whose place it takes."""
         layout = self.layout.without(token.id)
-        same = (t.id for t in used(self.puzzle, layout) if t.weapon and t.weapon == token.weapon)
+        same = (
+            t.id for t in laid_tokens(self.puzzle, layout) if t.weapon and t.weapon == token.weapon
+        )
         layout = layout.without(*same)
-        group = [other.id for other in used(self.puzzle, layout) if other.group == token.group]
+        group = [
+            other.id for other in laid_tokens(self.puzzle, layout) if other.group == token.group
+        ]
         return layout.without(*group[self.puzzle.limits[token.group] - 1 :])
 
     def spots(self, token: PuzzleToken) -> dict[Spot, int]:
@@ -114,30 +125,27 @@ class Editor:
             picked = self.layout._replace(next=token.id)
         return Edit(f"token:{token.id}", self._tidy(picked) if self.spots(token) else None)
 
-    def _switches(self) -> Iterator[Edit]:
-        position, layout, seat, fight = (
-            self.position,
-            self.layout,
-            self.puzzle.seat,
-            self.puzzle.fight,
-        )
-        if held := len(potions(position, seat, Brew.HEALTH)):
-            more = (layout.draughts + 1) % (min(held, 3) + 1)
-            yield Edit("health", self._tidy(layout._replace(health=str(more or ""))))
-        if fight and potions(position, seat, Brew.RICHES):
-            yield Edit("riches", self._tidy(layout._replace(riches="" if layout.riches else YES)))
-        if fight and potions(position, seat, Brew.CONSCIOUSNESS):
-            yield Edit("faint", self._tidy(layout._replace(faint="" if layout.faint else YES)))
+    def _switches(self) -> list[Edit]:
+        """Each setting that the rules would accept, if it were switched on."""
+        layout, seat = self.layout, self.puzzle.seat
+        edits = {}
+        if held := len(potions(self.position, seat, Brew.HEALTH)):
+            more = (layout.health_potions + 1) % (min(held, 3) + 1)
+            edits["health"] = layout._replace(health=str(more or ""))
+        if self._allows(layout._replace(riches=YES)):
+            edits["riches"] = layout._replace(riches="" if layout.riches else YES)
+        if self.puzzle.fight and potions(self.position, seat, Brew.CONSCIOUSNESS):
+            edits["faint"] = layout._replace(faint="" if layout.faint else YES)
         for weapon in own_weapons(self.puzzle, layout):
-            if potions(position, seat, Brew.DURABILITY):
+            if self._allows(layout._replace(keep=weapon, mend="")):
                 keep = "" if layout.keep == weapon else weapon
-                yield Edit(f"keep:{weapon}", self._tidy(layout._replace(keep=keep)))
-            if (
-                fight
-                and usable_tile(position, seat, Ability.MEND, fight.phase)
-                and weapon != layout.keep
-            ):
-                yield Edit(f"mend:{weapon}", self._tidy(layout._replace(mend=weapon)))
+                edits[f"keep:{weapon}"] = layout._replace(keep=keep)
+            if self._allows(mended := layout._replace(mend=weapon)):
+                edits[f"mend:{weapon}"] = mended
+        return [Edit(key, self._tidy(edited)) for key, edited in edits.items()]
+
+    def _allows(self, layout: Layout) -> bool:
+        return not bad_fields(self.position, self.puzzle, layout)
 
     def _page(self, page: str) -> Edit:
         return Edit(page or BACK, str(self.layout._replace(page=page)))
@@ -155,11 +163,7 @@ class Editor:
         extras += self._switches()
         hints = [Edit(f"hint:{aim}", str(hint)) for aim, hint in self.hints.items()]
         pages = {LOANS: loans, HINTS: hints}
-        plain = [
-            self._pick(token)
-            for token in tokens
-            if token.kind.free or token.kind is TokenKind.SPELL
-        ]
+        plain = [self._pick(t) for t in tokens if t.kind.free or t.kind is TokenKind.SPELL]
         if len(plain) + len(extras) > MENU - 4:
             pages[EXTRAS], extras = extras, []
         if pages.get(layout.page):

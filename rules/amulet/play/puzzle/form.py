@@ -9,10 +9,10 @@ from rules.amulet.model.bound import Form, Position, Run
 from rules.amulet.model.refusals import BadDraft, illegal
 from rules.amulet.model.terms import Ability
 from rules.amulet.model.world import SEAL
+from rules.amulet.play.counting import count_impacts
 from rules.amulet.play.puzzle.editor import Editor
-from rules.amulet.play.puzzle.layouts import Layout, legal_part, used
+from rules.amulet.play.puzzle.layouts import Layout, laid_tokens, legal_part
 from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind
-from rules.amulet.play.questions import common_impacts
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event, Impact
@@ -45,7 +45,7 @@ class PuzzleForm(Form[Arrangement]):
         layout, refusals = legal_part(position, puzzle, key)
         if refusals:
             raise refusals[0]
-        if not (puzzle.fight or used(puzzle, layout, TokenKind.WEAPON)):
+        if not (puzzle.fight or laid_tokens(puzzle, layout, TokenKind.WEAPON)):
             raise illegal(BadDraft.NO_WEAPON_ON_QUEST)
         return Arrangement(layout)
 
@@ -76,12 +76,12 @@ class PuzzleForm(Form[Arrangement]):
         events: Sequence[Event],
         after: Position,
     ) -> Counter[Impact]:
-        return common_impacts(seat, events)
+        return count_impacts(before, seat, events, after)
 
 
 def use_layout(run: Run, puzzle: Puzzle, layout: Layout, abilities: Sequence[Ability]) -> None:
     """Report its tokens as used, with the tiles behind them and those with these abilities."""
-    tokens, phase = used(puzzle, layout), puzzle.fight.phase if puzzle.fight else None
+    tokens, phase = laid_tokens(puzzle, layout), puzzle.fight.phase if puzzle.fight else None
     items = {token.item for token in tokens} - {SEAL}
     tiles = run.world.players[puzzle.seat].tiles
     run.use(*items, *(tile for tile in tiles if run.pack.tiles[tile].weapon in items))

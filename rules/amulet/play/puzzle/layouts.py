@@ -47,7 +47,7 @@ class Layout(NamedTuple):
         return " ".join([*laid, *rest])
 
     @property
-    def draughts(self) -> int:
+    def health_potions(self) -> int:
         return int(self.health or 0)
 
     def without(self, *tokens: str) -> "Layout":
@@ -75,13 +75,13 @@ def cover(puzzle: Puzzle, layout: Layout) -> int:
     return sum(mask_of(puzzle.tokens[key], spot) for key, spot in layout.spots.items())
 
 
-def used(puzzle: Puzzle, layout: Layout, *kinds: TokenKind) -> list[PuzzleToken]:
+def laid_tokens(puzzle: Puzzle, layout: Layout, *kinds: TokenKind) -> list[PuzzleToken]:
     tokens = (puzzle.tokens[key] for key in layout.spots)
     return [token for token in tokens if not kinds or token.kind in kinds]
 
 
 def own_weapons(puzzle: Puzzle, layout: Layout) -> list[str]:
-    return [token.item for token in used(puzzle, layout, TokenKind.WEAPON, TokenKind.AGILE)]
+    return [token.item for token in laid_tokens(puzzle, layout, TokenKind.WEAPON, TokenKind.AGILE)]
 
 
 def as_laid(puzzle: Puzzle, layout: Layout) -> tuple[Laid, ...]:
@@ -91,7 +91,7 @@ def as_laid(puzzle: Puzzle, layout: Layout) -> tuple[Laid, ...]:
 def _fault(puzzle: Puzzle, before: Layout, token: PuzzleToken, spot: Spot) -> Fault | None:
     if found := fault(token.shape, spot, puzzle.card, pierces=token.pierces):
         return found
-    mask, others = mask_of(token, spot), used(puzzle, before)
+    mask, others = mask_of(token, spot), laid_tokens(puzzle, before)
     if mask & (puzzle.taken | cover(puzzle, before)):
         return Fault.OVERLAP
     if token.kind is TokenKind.SEAL and not mask & puzzle.card.weak:
@@ -102,11 +102,11 @@ def _fault(puzzle: Puzzle, before: Layout, token: PuzzleToken, spot: Spot) -> Fa
     return None
 
 
-def _bad_fields(position: Position, puzzle: Puzzle, layout: Layout) -> dict[str, BadDraft]:
+def bad_fields(position: Position, puzzle: Puzzle, layout: Layout) -> dict[str, BadDraft]:
     """Those that ask for something that the player cannot have."""
     seat, fight, weapons = puzzle.seat, puzzle.fight, own_weapons(puzzle, layout)
     bad = {}
-    if layout.draughts > len(potions(position, seat, Brew.HEALTH)):
+    if layout.health_potions > len(potions(position, seat, Brew.HEALTH)):
         bad["health"] = BadDraft.TOO_FEW_HEALTH_POTIONS
     if layout.riches and not (fight and potions(position, seat, Brew.RICHES)):
         bad["riches"] = BadDraft.NO_RICHES
@@ -129,6 +129,6 @@ def legal_part(position: Position, puzzle: Puzzle, draft: str) -> tuple[Layout, 
             refusals.append(illegal(BadToken(token.item, found)))
         else:
             legal = legal._replace(spots=legal.spots | {key: plainest(token.shape, spot)})
-    bad = _bad_fields(position, puzzle, legal)
+    bad = bad_fields(position, puzzle, legal)
     legal = Layout(**{**legal._asdict(), **dict.fromkeys(bad, "")})
     return legal, [*refusals, *map(illegal, bad.values())]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.amulet.model.abilities import ability_amount, curses, full_health, potions, usable_tile
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Ability, Bonus, Brew, Harm, Result
-from rules.amulet.play.puzzle.layouts import Layout, cover, own_weapons, used
+from rules.amulet.play.puzzle.layouts import Layout, cover, laid_tokens, own_weapons
 from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind
 
 
@@ -26,15 +26,15 @@ class FightOutcome(NamedTuple):
 
 
 def icons(puzzle: Puzzle, layout: Layout) -> Counter[Bonus | None]:
-    return Counter(token.bonus for token in used(puzzle, layout))
+    return Counter(token.bonus for token in laid_tokens(puzzle, layout))
 
 
-def draughts(position: Position, puzzle: Puzzle, layout: Layout) -> list[str]:
+def potions_drunk(position: Position, puzzle: Puzzle, layout: Layout) -> list[str]:
     """The potions that the layout's tokens and healing take, on a quest as in a fight."""
     wanted = {
-        Brew.HEALTH: layout.draughts,
-        Brew.AGILITY: len(used(puzzle, layout, TokenKind.AGILE)),
-        Brew.RESOURCEFULNESS: len(used(puzzle, layout, TokenKind.LOAN)),
+        Brew.HEALTH: layout.health_potions,
+        Brew.AGILITY: len(laid_tokens(puzzle, layout, TokenKind.AGILE)),
+        Brew.RESOURCEFULNESS: len(laid_tokens(puzzle, layout, TokenKind.LOAN)),
     }
     return [p for brew, n in wanted.items() for p in potions(position, puzzle.seat, brew)[:n]]
 
@@ -48,8 +48,8 @@ def fight_outcome(position: Position, puzzle: Puzzle, layout: Layout) -> FightOu
     seat, fight, card, pack = puzzle.seat, puzzle.fight, puzzle.card, position.pack
     assert fight
     showing, shown = ~cover(puzzle, layout), icons(puzzle, layout)
-    drunk, monster = draughts(position, puzzle, layout), pack.monsters.get(fight.monster)
-    seals = used(puzzle, layout, TokenKind.SEAL)
+    drunk, monster = potions_drunk(position, puzzle, layout), pack.monsters.get(fight.monster)
+    seals = laid_tokens(puzzle, layout, TokenKind.SEAL)
     paid = {
         seal.ability: seal_price(position, puzzle, seal.ability) for seal in seals if seal.ability
     }
@@ -80,10 +80,8 @@ def fight_outcome(position: Position, puzzle: Puzzle, layout: Layout) -> FightOu
 
     if layout.keep:
         drunk.append(potions(position, seat, Brew.DURABILITY)[0])
-    damaged, mended = (
-        [weapon for weapon in own_weapons(puzzle, layout) if weapon != layout.keep],
-        None,
-    )
+    damaged = [weapon for weapon in own_weapons(puzzle, layout) if weapon != layout.keep]
+    mended = None
     if damaged and usable_tile(position, seat, Ability.MEND, fight.phase):
         mended = layout.mend or max(damaged, key=lambda weapon: len(pack.weapons[weapon].shape))
     damaged += (seal.weapon for seal in seals if seal.weapon)

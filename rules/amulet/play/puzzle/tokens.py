@@ -95,10 +95,8 @@ def ally_for(position: Position, seat: int, place: Place, phase: Phase) -> str |
     if phase is Phase.NIGHT:
         return None
     if place in HAUNTS:
-        elite = place in position.world.upgraded or usable_tile(
-            position, seat, Ability.ELITE_ALLIES, phase
-        )
-        return position.pack.ally(place, upgraded=bool(elite))
+        elite = usable_tile(position, seat, Ability.ELITE_ALLIES, phase)
+        return position.pack.ally(place, upgraded=place in position.world.upgraded or bool(elite))
     priest = usable_tile(position, seat, Ability.DUNGEON_PRIEST, phase)
     return position.pack.ally(Place.ESTATE, upgraded=True) if priest else None
 
@@ -109,19 +107,16 @@ def damaged_elsewhere(position: Position, seat: int) -> list[str]:
 
 
 def _add_seals(position: Position, puzzle: Puzzle, fight: Fight, spare: list[str]) -> None:
-    seat = puzzle.seat
+    seat, coins = puzzle.seat, position.world.players[puzzle.seat].coins
     seal = PuzzleToken(SEAL, TokenKind.SEAL, SEAL, shape_of(position.pack, SEAL), SEAL)
     for ability in (Ability.BLOOD_SEAL, Ability.COIN_SEAL):
         tile = usable_tile(position, seat, ability, fight.phase)
-        if tile and (
-            ability is Ability.BLOOD_SEAL or position.world.players[seat].coins >= tile.amount
-        ):
+        if tile and (ability is Ability.BLOOD_SEAL or coins >= tile.amount):
             puzzle.add(seal._replace(id=ability.value, group=ability.value, ability=ability))
     if usable_tile(position, seat, Ability.WEAPON_SEAL, fight.phase):
+        seal = seal._replace(ability=Ability.WEAPON_SEAL)
         for weapon in spare:
-            puzzle.add(
-                seal._replace(id=f"{SEAL}.{weapon}", weapon=weapon, ability=Ability.WEAPON_SEAL)
-            )
+            puzzle.add(seal._replace(id=f"{SEAL}.{weapon}", weapon=weapon))
 
 
 def fight_puzzle(position: Position, seat: int, fight: Fight, card: Card | None = None) -> Puzzle:
