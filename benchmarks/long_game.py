@@ -27,7 +27,7 @@ from bot.ui import posts
 from bot.ui.lookup import game_history
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.play.panel import Focus, panel_screen
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from rules.core.engine.prompts import Answer

@@ -9,12 +9,13 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
-from bot.commands.context import say_stopping
+from bot.commands.context import STOPPING, turn_away
 from bot.commands.presses import on_press
 from bot.commands.registry import CommandRegistry
 from bot.commands.services import Services
 from bot.commands.slash_commands import add_commands
 from bot.delivery import channel_access
+from bot.delivery.channel_access import Channel
 from bot.discord_api import rate_limits
 from bot.discord_api.command_sync import sync_if_changed
 from bot.discord_api.logins import Logins
@@ -143,7 +144,7 @@ class Slowdelve(discord.AutoShardedClient):
         if self._services:
             await on_press(self._services, interaction)
         else:
-            await say_stopping(interaction)
+            await turn_away(interaction, STOPPING)
 
     async def _count_guilds(self) -> None:
         """Not before every shard has reported, or its servers would seem to have left."""
@@ -163,24 +164,20 @@ class Slowdelve(discord.AutoShardedClient):
             await maintenance.channel_deleted(self._services.tables, channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        if self._services:
-            await maintenance.channel_deleted(
-                self._services.tables, thread.guild_id, thread.thread_id
-            )
+        if services := self._services:
+            await maintenance.channel_deleted(services.tables, thread.guild_id, thread.thread_id)
 
-    async def _review(
-        self, guild: discord.Guild, channel: discord.abc.GuildChannel | discord.Thread | None = None
-    ) -> None:
+    async def _review(self, guild: discord.Guild, channel: Channel | None = None) -> None:
         if self.is_ready() and self._services:
             await channel_access.review(self._services.sender, guild, channel)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self._review(guild)
 
-    async def on_guild_channel_update(
-        self, _before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
-    ) -> None:
+    async def on_guild_channel_update(self, _before: Channel, after: Channel) -> None:
         await self._review(after.guild, after)
+
+    on_thread_update = on_guild_channel_update
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         if before.permissions != after.permissions and after in after.guild.me.roles:
@@ -192,9 +189,6 @@ class Slowdelve(discord.AutoShardedClient):
     async def on_member_update(self, _before: discord.Member, after: discord.Member) -> None:
         if after == after.guild.me:
             await self._review(after.guild)
-
-    async def on_thread_update(self, _before: discord.Thread, after: discord.Thread) -> None:
-        await self._review(after.guild, after)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """discord.py also reports so any change to an archived thread."""

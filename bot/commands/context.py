@@ -12,7 +12,7 @@ from typing import Concatenate, ParamSpec, Self
 import discord
 
 from bot.commands.services import Services
-from bot.commands.user_limiter import Flooding
+from bot.commands.user_limiter import MOST_IN_FLIGHT, Flooding
 from bot.delivery.fallback import as_much_as_fits
 from bot.discord_api.access import place_of
 from bot.discord_api.errors import CONNECTION_LOST, cause_of, explanation_for, retry_on_reset
@@ -24,7 +24,7 @@ from bot.table.transaction.tables import DIRECT, Request
 from bot.ui.markup import escape
 from bot.ui.refusals import explain
 from bot.ui.screen import Screen
-from bot.workers import Requester
+from bot.workers.fair_queue import Requester
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +32,10 @@ P = ParamSpec("P")
 
 ALREADY_ACKNOWLEDGED = 40060
 STOPPING = "I am being stopped, so nothing changed. Your clocks wait; try again once I am back."
+FLOODING = (
+    f"I am still working on your last {MOST_IN_FLIGHT} commands, so this one was ignored. "
+    "Try it again once they are answered."
+)
 SAVED = "What you did was saved; see /turn."
 RETRY_PAUSE = 1
 """Seconds after which discord.py repeats a request that got a 5xx, without telling us."""
@@ -51,9 +55,9 @@ class Reply(Enum):
     """By opening a form, which cannot follow an acknowledgement."""
 
 
-async def say_stopping(interaction: discord.Interaction) -> None:
+async def turn_away(interaction: discord.Interaction, reason: str) -> None:
     with suppress(*UNDELIVERED):
-        await interaction.response.send_message(STOPPING, ephemeral=True)
+        await interaction.response.send_message(reason, ephemeral=True)
 
 
 class InteractionContext:
@@ -153,9 +157,8 @@ class InteractionContext:
                 if form or await self._acknowledge():
                     async with nullcontext() if form else at_work:
                         await self._serve(lambda: action(self, *arguments, **options))
-        except Flooding as refusal:
-            with suppress(*UNDELIVERED):
-                await self.interaction.response.send_message(str(refusal), ephemeral=True)
+        except Flooding:
+            await turn_away(self.interaction, FLOODING)
 
     async def _serve(self, action: Callable[[], Awaitable[None]]) -> None:
         try:

@@ -48,7 +48,7 @@ async def upload(
     guild_id, tables = ctx.managed_server(), ctx.tables
     name = server_packs.pack_name(name or PurePosixPath(file.filename).stem.replace("_", " "))
     server_packs.require_room(await server_packs.of_server(tables, guild_id), game, name)
-    with ctx.services.pack_checker.place_for(guild_id):
+    with ctx.services.pack_checker.slot_for(guild_id):
         try:
             rules, text = await _read(tables.library.kind(game), file)
             await ctx.confirm("The file reads well. Playing trial games; allow a minute or so…")

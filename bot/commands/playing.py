@@ -8,6 +8,7 @@ from bot.commands.context import InteractionContext
 from bot.commands.suggestions import SUGGESTED_MOVE, Suggestions, Text, stamped, unstamped
 from bot.discord_api.permissions import obstacle, require_permissions, shortfall
 from bot.input import typed_moves
+from bot.input.offers import ARROW
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
@@ -138,6 +139,6 @@ async def suggest(ctx: InteractionContext, text: str) -> Suggestions:
     for offer in shown[:MOST_ITEMS]:
         view = table.view(offer.prompt.seat)
         _, preview = forecast_in_words(table, view, offer.prompt, offer.key, table.names)
-        name = f"{offer.label} {typed_moves.ARROW} {preview}" if preview else offer.label
+        name = f"{offer.label} {ARROW} {preview}" if preview else offer.label
         suggestions.append((name, stamped(offer.value, ctx.tables.era)))
     return suggestions

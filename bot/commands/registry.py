@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Command, CommandTree, Group
 
-from bot.commands.context import InteractionContext, say_stopping
+from bot.commands.context import STOPPING, InteractionContext, turn_away
 from bot.commands.services import Services
 from bot.commands.suggestions import LONGEST_TEXT, Suggestions
 from bot.commands.user_limiter import Flooding, UserLimiter
@@ -56,7 +56,7 @@ class CommandRegistry:
             if services := self._services():
                 await InteractionContext(services, interaction).run(handler, **values)
             else:
-                await say_stopping(interaction)
+                await turn_away(interaction, STOPPING)
 
         first, *rest = inspect.signature(handler).parameters.values()
         offered = [parameter for parameter in rest if parameter.name in options]

@@ -13,7 +13,8 @@ from bot.packs.checking import PackChecker
 from bot.table.transaction.tables import Tables
 from bot.table.turns.hints import Adviser
 from bot.ui.pictures.renderer import Renderer
-from bot.workers import Workers, spare_cores
+from bot.workers.machine import spare_cores
+from bot.workers.pool import Workers
 from render.kit.painter import AnyPainter
 
 

@@ -17,11 +17,7 @@ MOST_REMEMBERED = 1000
 
 
 class Flooding(Exception):
-    def __init__(self) -> None:
-        super().__init__(
-            f"I am still working on your last {MOST_IN_FLIGHT} commands, so this one was ignored. "
-            "Try it again once they are answered."
-        )
+    """The person has MOST_IN_FLIGHT interactions under way already."""
 
 
 class UserLimiter:

@@ -11,6 +11,8 @@ from bot.table import queries
 from bot.table.management import maintenance
 from storage.rows import Place
 
+Channel = discord.abc.GuildChannel | discord.Thread
+
 
 def _shut(guild: discord.Guild, place: Place, thread: discord.Thread | None) -> bool:
     mine = inherited(guild, guild.me, place)
@@ -19,11 +21,7 @@ def _shut(guild: discord.Guild, place: Place, thread: discord.Thread | None) -> 
     return thread is not None and thread.locked and not mine.manage_threads
 
 
-async def review(
-    sender: OutboxSender,
-    guild: discord.Guild,
-    channel: discord.abc.GuildChannel | discord.Thread | None = None,
-) -> None:
+async def review(sender: OutboxSender, guild: discord.Guild, channel: Channel | None) -> None:
     """The games in that channel and its threads; or with none, in the whole server."""
     under = channel.id if channel else None
     for game_id, place, lost in await queries.locations(sender.tables, guild.id, under):

@@ -9,7 +9,8 @@ from bot.delivery.scheduled_job import PAUSE_AFTER_ERROR, ScheduledJob
 from bot.table import queries
 from bot.table.transaction.tables import Tables
 from bot.table.turns import computer_moves
-from bot.workers import Requester, Workers
+from bot.workers.fair_queue import Requester
+from bot.workers.pool import Workers
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +30,13 @@ class ComputerScheduler:
         """One game for each worker. The rest wait in the database, where they cost no memory."""
         queue, now = self.workers.queue, self.tables.clock()
         busy = [requester for requester, _ in self._busy.values()]
-        if len(busy) == queue.places:
+        if len(busy) == queue.slots:
             return None  # The first to finish runs this again.
         games = await queries.computers_due(self.tables, now, besides=[*self._busy])
         due = {Requester(each.guild_id, not each.has_people): each.game_id for each in games}
         staying = [each for each in self._order if each in due or each in busy]
         self._order = list(dict.fromkeys([*staying, *due]))
-        background_full = sum(each.background for each in busy) >= queue.background_places
+        background_full = sum(each.background for each in busy) >= queue.background_slots
         for requester in sorted(self._order, key=lambda each: each.background):
             if requester in due and not (requester.background and background_full):
                 self._begin(due[requester], requester)

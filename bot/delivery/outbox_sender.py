@@ -15,7 +15,7 @@ from bot.table.outbox_queue import Audience, Pending
 from bot.table.transaction import outbox_items
 from bot.table.transaction.tables import Tables
 from bot.ui.pictures.renderer import Renderer
-from bot.workers import FairQueue, Requester
+from bot.workers.fair_queue import FairQueue, Requester
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +108,7 @@ class OutboxSender:
                 return
             slots = self._slots if audience is Audience.CHANNEL else self._slots_aside
             while key in self._again and not self._closing:
-                async with slots.place(Requester.of(row)):
+                async with slots.slot(Requester.of(row)):
                     self._again.discard(key)
                     if not self._closing and await self._send_next(game_id, audience):
                         self._again.add(key)

@@ -11,6 +11,8 @@ from bot.input.phrases import significant, tokens
 from bot.table.transaction.table import Table
 from rules.core.engine.prompts import SUPPOSED, Prompt
 
+ARROW = "→"
+"""Separates a suggestion's label from its preview."""
 LETTERS = ascii_uppercase[:12]
 """A list this short has a button for each choice."""
 

@@ -6,7 +6,10 @@ from contextlib import contextmanager
 
 from bot.packs.trials import TrialSummary, run_trials
 from bot.table.transaction.errors import Denied
-from bot.workers import PackedGame, Requester, WorkerLost, Workers
+from bot.workers.fair_queue import Requester
+from bot.workers.packed_game import PackedGame
+from bot.workers.pool import Workers
+from bot.workers.process import WorkerLost
 from render.kit.painter import AnyPainter
 from rules.core.game import AnyGame
 from rules.core.packs import PackError
@@ -32,7 +35,7 @@ class PackChecker:
         self._waiting: set[int] = set()
 
     @contextmanager
-    def place_for(self, guild_id: int) -> Iterator[None]:
+    def slot_for(self, guild_id: int) -> Iterator[None]:
         """A server has one place in the queue."""
         if guild_id in self._waiting:
             raise Denied("I am still checking this server's last upload. Wait for its result.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from typing import Any, NamedTuple
 
 from bot.packs.costs import StoredSize, TooCostly, check_choices, limited_work
@@ -188,7 +187,7 @@ def _check_cards(painter: AnyPainter) -> None:
         raise PackError(f"{what} ({type(error).__name__}: {brief(error)}).") from error
 
 
-def _trials(painter: AnyPainter) -> Iterator[int]:
+def _check_options(painter: AnyPainter) -> None:
     options = painter.game.options()
     for option in options:
         if (many := len(option.settings)) > MENU:
@@ -201,18 +200,17 @@ def _trials(painter: AnyPainter) -> Iterator[int]:
     for option in options:  # A game has a random number of players, so may miss the largest table.
         for setting in option.settings:
             Trial(painter, 0).set_up_fullest(option, setting)
-    fewest, decisions = max((len(option.settings) for option in options), default=1), 0
-    for number in count():
-        trial = Trial(painter, number)
-        yield (made := trial.play(decisions))
-        decisions += made + 1
-        fewest = max(fewest, len(painter.game.roles(trial.options)))
-        if number + 1 >= fewest and decisions >= ENOUGH_DECISIONS:
-            return
 
 
 def run_trials(painter: AnyPainter) -> TrialSummary:
     """The same games every time, or PackError. This may never return: see `bot.packs.checking`."""
     _check_cards(painter)
-    lengths = list(_trials(painter))
-    return TrialSummary(len(lengths), sum(lengths))
+    _check_options(painter)
+    fewest = max((len(option.settings) for option in painter.game.options()), default=1)
+    games = decisions = 0
+    while games < fewest or decisions + games < ENOUGH_DECISIONS:  # Each ending counts as one.
+        trial = Trial(painter, games)
+        decisions += trial.play(decisions + games)
+        games += 1
+        fewest = max(fewest, len(painter.game.roles(trial.options)))
+    return TrialSummary(games, decisions)

@@ -6,7 +6,9 @@ from time import perf_counter
 
 from bot.simulation.games import Plan, Played, play_one, table_for
 from bot.simulation.report import Report, summed_up
-from bot.workers import PackedGame, cores, new_pool
+from bot.workers.machine import cores
+from bot.workers.packed_game import PackedGame
+from bot.workers.process import new_pool
 from rules.core.game import AnyGame
 
 BATCHES = 100

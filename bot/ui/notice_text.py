@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.input.typed_moves import ARROW
+from bot.input.offers import ARROW
 from bot.table.seats import terms
 from bot.table.transaction import notices
 from bot.table.transaction.notices import Happened, TableSnapshot, VoteResult, What

@@ -1,4 +1,4 @@
-"""Who goes next, when there is more work than there are places for it."""
+"""Who goes next, when there is more work than there are slots for it."""
 
 import asyncio
 from collections import deque
@@ -26,16 +26,16 @@ class Requester(Struct, frozen=True):
 class FairQueue:
     """Work for people goes before background work, and within each kind servers take turns."""
 
-    def __init__(self, places: int) -> None:
-        self.places = places
-        self.background_places = max(places // 2, 1)
-        """Work is never interrupted, so the other places are kept free for people."""
+    def __init__(self, slots: int) -> None:
+        self.slots = slots
+        self.background_slots = max(slots // 2, 1)
+        """Work is never interrupted, so the other slots are kept free for people."""
         self._served: list[Requester] = []
         self._waiting: dict[Requester, deque[asyncio.Future[None]]] = {}
         """In the order of their turns."""
 
     @asynccontextmanager
-    async def place(self, requester: Requester) -> AsyncIterator[None]:
+    async def slot(self, requester: Requester) -> AsyncIterator[None]:
         admitted = asyncio.get_running_loop().create_future()
         self._waiting.setdefault(requester, deque()).append(admitted)
         self._admit()
@@ -48,12 +48,12 @@ class FairQueue:
                 self._admit()
 
     def _next(self) -> Requester | None:
-        if len(self._served) == self.places:
+        if len(self._served) == self.slots:
             return None
         for requester in self._waiting:
             if not requester.background:
                 return requester
-        if sum(requester.background for requester in self._served) == self.background_places:
+        if sum(requester.background for requester in self._served) == self.background_slots:
             return None
         return next(iter(self._waiting), None)
 

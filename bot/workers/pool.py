@@ -42,7 +42,7 @@ class Workers:
         WorkerLost. Neither counts against any other job.
         """
         tries_left = self._tries
-        async with self.queue.place(requester):
+        async with self.queue.slot(requester):
             while not self._closed:
                 try:
                     job = self._least_busy().submit(work, arguments, seconds)

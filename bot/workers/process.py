@@ -28,7 +28,7 @@ STOPPED_TICKS = 4
 
 
 class WorkerLost(Exception):
-    """The process died, or was stopped, with this job in hand."""
+    """The process died, or was stopped, while it worked on this job."""
 
 
 class NotBegun(Exception):

@@ -40,7 +40,7 @@ async def test_a_watchers_passing_fault_holds_up_nobody_and_loses_nothing(server
     assert [m.content for m in server.inbox(gold)] == [m.content for m in server.inbox(onlooker)]
 
 
-async def test_a_stranded_game_whose_letter_lapses_still_finds_its_channel_open_again(server):
+async def test_a_stranded_game_whose_post_lapses_still_finds_its_channel_open_again(server):
     await server.begin(options=[IN_ORDER])
     fail(server, server.channel, status=403, code=50013)
     await server.wait(12 * HOUR)
@@ -107,14 +107,14 @@ async def test_a_quick_reconnection_neither_moves_a_deadline_nor_leaves_clocks_r
     assert not keeper.job.running
 
 
-async def test_stopping_an_alarm_lets_its_job_finish(server):
+async def test_stopping_a_scheduled_job_lets_its_work_finish(server):
     begun, go_on, done = asyncio.Event(), asyncio.Event(), []
 
-    async def job():
+    async def work():
         begun.set()
         done.append(await go_on.wait())
 
-    job = ScheduledJob(server.bot, server.now, "test", job)
+    job = ScheduledJob(server.bot, server.now, "test", work)
     job.start()
     await begun.wait()
     asyncio.get_running_loop().call_soon(go_on.set)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.workers import FairQueue, Requester
+from bot.workers.fair_queue import FairQueue, Requester
 
 REQUESTERS = {
     "A": Requester(1),
@@ -14,14 +14,14 @@ REQUESTERS = {
 
 
 class Crowd:
-    def __init__(self, places):
-        self.queue = FairQueue(places)
+    def __init__(self, slots):
+        self.queue = FairQueue(slots)
         self.admitted = ""
         self.leave = asyncio.Event()
         self.tasks = []
 
     async def _visit(self, letter):
-        async with self.queue.place(REQUESTERS[letter]):
+        async with self.queue.slot(REQUESTERS[letter]):
             self.admitted += letter
             await self.leave.wait()
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.ui.pictures.render_jobs import PANEL_SHRINK
 from bot.ui.pictures.renderer import Renderer
-from bot.workers import Workers
+from bot.workers.pool import Workers
 from render.catalogue import PAINTERS
 from render.kit.encoding import encode
 from render.kit.painter import Mark, Subject

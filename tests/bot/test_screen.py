@@ -42,7 +42,7 @@ def test_lines_that_are_not_the_whole_story_say_where_the_rest_is():
     assert latest(["one", "two"], 24, whole=False) == ["-# …more in /history", "two"]
 
 
-def test_a_box_too_large_keeps_every_passage_within_the_embed_limits():
+def test_an_embed_too_large_keeps_every_passage_within_the_embed_limits():
     passages = [Passage(f"Part {number}", "word " * 400) for number in range(10)]
     (embed,) = Screen(embed=Embed("Title", "x" * 3000, passages)).embeds()
     assert len(embed) <= 6000

@@ -11,8 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.workers import Requester, WorkerLost, Workers, cores, machine, spare_cores
-from bot.workers.pool import TRIES
+from bot.workers import machine
+from bot.workers.fair_queue import Requester
+from bot.workers.machine import cores, spare_cores
+from bot.workers.pool import TRIES, Workers
+from bot.workers.process import WorkerLost
 from tests.faults.process import PATIENCE, until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's signals")

@@ -11,9 +11,9 @@ from contextlib import suppress
 from itertools import count, islice
 from random import Random
 
-from bot.input.offers import offers
+from bot.input.offers import ARROW, offers
 from bot.input.phrases import tokens
-from bot.input.typed_moves import ARROW, resolve
+from bot.input.typed_moves import resolve
 from bot.packs.files import game_from
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table

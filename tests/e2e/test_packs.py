@@ -147,15 +147,15 @@ async def test_packs_are_for_managers_capped_and_erased_with_their_server(server
 
 async def test_a_server_has_one_place_in_the_queue_for_trials(server):
     boss, pack_checker = manager_of(server), server.bot.services.pack_checker
-    with pack_checker.place_for(server.guild.id):
+    with pack_checker.slot_for(server.guild.id):
         reply = await boss.slash("pack upload", game="kingdom", file=("a.toml", CELLAR.encode()))
         assert "still checking" in reply.content
         with (
-            pack_checker.place_for(1),
-            pack_checker.place_for(2),
-            pack_checker.place_for(3),
+            pack_checker.slot_for(1),
+            pack_checker.slot_for(2),
+            pack_checker.slot_for(3),
             pytest.raises(Denied, match="busy"),
-            pack_checker.place_for(4),
+            pack_checker.slot_for(4),
         ):
             pass
 

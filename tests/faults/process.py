@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from bot.workers import NICENESS
+from bot.workers.pool import NICENESS
 from tests.bot.stand_in import TOKEN
 from tests.processes import environment
 

@@ -12,7 +12,10 @@ from bot.table.history import recap
 from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.table import CORRUPT, Table
 from bot.table.transaction.tables import Request, Tables
-from bot.workers import PackedGame, Requester, WorkerLost, Workers
+from bot.workers.fair_queue import Requester
+from bot.workers.packed_game import PackedGame
+from bot.workers.pool import Workers
+from bot.workers.process import WorkerLost
 from rules.core.engine.events import seen_by
 from storage import raw_games
 from storage.database import Database, Session

@@ -10,7 +10,9 @@ from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import stand_ins
-from bot.workers import PackedGame, Requester, Workers
+from bot.workers.fair_queue import Requester
+from bot.workers.packed_game import PackedGame
+from bot.workers.pool import Workers
 from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
 from rules.core.engine.prompts import Prompt

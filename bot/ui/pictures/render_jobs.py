@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PIL.Image import Image
 
-from bot.workers import MOST_CACHED_GAMES, PackedGame
+from bot.workers.packed_game import MOST_CACHED_GAMES, PackedGame
 from render.kit import replay
 from render.kit.chart import score_chart
 from render.kit.encoding import encode

@@ -14,7 +14,10 @@ import msgspec
 from bot.ui.pictures import render_jobs
 from bot.ui.pictures.render_jobs import PackedSubject, PictureKind, RenderJob
 from bot.ui.screen import Picture
-from bot.workers import FairQueue, PackedGame, Requester, Workers, spare_cores
+from bot.workers.fair_queue import FairQueue, Requester
+from bot.workers.machine import spare_cores
+from bot.workers.packed_game import PackedGame
+from bot.workers.pool import Workers
 from render.kit import replay
 from render.kit.encoding import SUFFIX
 from render.kit.painter import AnyPainter, Subject
@@ -44,7 +47,7 @@ class _Threads:
     async def run(
         self, work: Callable[..., T], *arguments: Any, seconds: float, requester: Requester
     ) -> T:
-        async with self._queue.place(requester):
+        async with self._queue.slot(requester):
             return await asyncio.wrap_future(self._pool.submit(work, *arguments))
 
     async def close(self) -> None:
@@ -130,7 +133,7 @@ class Renderer:
         """Each board waits its turn, so a replay holds up no game."""
 
         async def animation() -> bytes | None:
-            async with self._replays.place(self._requester):
+            async with self._replays.slot(self._requester):
                 frames = [
                     await self._run(render_jobs.frame, game, PackedSubject.of(game, board))
                     for board in boards

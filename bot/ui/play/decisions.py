@@ -7,8 +7,7 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-from bot.input.offers import LETTERS, tags
-from bot.input.typed_moves import ARROW
+from bot.input.offers import ARROW, LETTERS, tags
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, chunks, clip, escape, isolated

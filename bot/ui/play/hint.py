@@ -1,7 +1,6 @@
 """A hint, as its one reader sees it."""
 
-from bot.input.offers import tags
-from bot.input.typed_moves import ARROW
+from bot.input.offers import ARROW, tags
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, small
