@@ -22,7 +22,7 @@ install --no-build-isolation --no-deps .
 
 # Every command's help, whole games in SimCord, then the real HTTP client and worker processes.
 "$work/bin/python" -m pytest -q \
-  tests/bot/test_help.py tests/bot/test_cli.py tests/bot/test_operating.py tests/storage \
+  tests/bot/cli/test_help.py tests/bot/cli/test_app.py tests/bot/test_operating.py tests/storage \
   tests/e2e/test_whole_games.py tests/faults/test_network.py tests/faults/test_threads.py \
   tests/faults/test_harness.py tests/render/kit "$@"
 for game in kingdom gargoyles amulet dungeon; do

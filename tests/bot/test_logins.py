@@ -7,8 +7,8 @@ import signal
 import pytest
 
 from bot.discord_api.logins import QUICK_STARTS, SECONDS_EACH, Logins
+from tests.bot.cli.test_app import finish, launch, run_and_stop  # noqa: F401 - fixtures
 from tests.bot.stand_in import TOKEN, standing_in
-from tests.bot.test_cli import finish, launch, run_and_stop  # noqa: F401 - a fixture
 
 DAY = 86_400
 

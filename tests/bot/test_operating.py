@@ -29,10 +29,10 @@ from storage.backups import Occasion
 from storage.rows import Motion
 from storage.schema import StorageError
 from storage.values import Rating
+from tests.bot.cli.test_app import finish, launch, stand_in  # noqa: F401 - fixtures
 from tests.bot.host import START, Host, by
 from tests.bot.stand_in import TOKEN
 from tests.bot.stand_in.client import addresses
-from tests.bot.test_cli import finish, launch, stand_in  # noqa: F401 - fixtures
 from tests.faults.process import until
 
 

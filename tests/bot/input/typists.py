@@ -1,6 +1,6 @@
 """Seeded typing for /play, good and bad, at real positions of every game.
 
-    python -m tests.bot.typists GAME FIRST_SEED COUNT
+    python -m tests.bot.input.typists GAME FIRST_SEED COUNT
 
 prints each text that was misread or that raised anything but a refusal.
 """

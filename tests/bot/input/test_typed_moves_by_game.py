@@ -8,7 +8,7 @@ from bot.table.transaction.errors import Denied
 from bot.ui.refusals import explain
 from rules.amulet.model.terms import Place
 from rules.dungeon.play.heroes.choices import Deed
-from tests.bot.typists import table_at
+from tests.bot.input.typists import table_at
 from tests.rules.amulet.given import position as valley
 from tests.rules.amulet.scenes import team
 from tests.rules.dungeon.given import position as dungeon

@@ -8,7 +8,7 @@ from bot.input.typed_moves import resolve
 from bot.packs.files import game_from
 from bot.table.transaction.errors import Denied
 from rules.catalogue import GAMES
-from tests.bot.typists import game_of_mishaps, table_at
+from tests.bot.input.typists import game_of_mishaps, table_at
 
 KINGDOM = GAMES["kingdom"]
 
