@@ -32,7 +32,7 @@ def alt_text(table: Table, view: View[Any]) -> str:
     return " ".join([f"{words.headline(view)}.", *words.summary(view, table.names).sketch])
 
 
-def _call(table: Table, call: WaitingFor | None) -> list[str]:
+def call_lines(table: Table, call: WaitingFor | None) -> list[str]:
     """A post that was held up gives no stale deadline."""
     waits, lines = {} if table.row.table_state.channel_lost else table.row.waits, []
     for task, seats in awaited_tasks(table, call).items() if call else ():
@@ -111,7 +111,7 @@ async def turn_post(
         screen = _told(table, chapters, [f"Well played, {people(entrants)}."] if entrants else [])
         screen.rows = [buttons.ending_row(table.id)]
     else:
-        screen = _told(table, chapters, _call(table, call))
+        screen = _told(table, chapters, call_lines(table, call))
         watched = table.row.only_computers
         screen.rows = [[buttons.more(table.id)] if watched else buttons.turn_row(table.id)]
     for chapter in chapters:
@@ -135,7 +135,7 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     called = table.users(notice.call.seats if notice.call else ())
     if others := {user: name for user, name in notice.concerns.items() if user not in called}:
         lines.append(f"-# This concerns {people(others)}.")
-    return Screen([*lines, *_call(table, notice.call)], rows=rows)
+    return Screen([*lines, *call_lines(table, notice.call)], rows=rows)
 
 
 def _due(table: Table, seat: int, wait: Wait) -> str:
