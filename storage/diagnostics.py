@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from storage.database import Session
+from storage.rows import Status
 
 
 class Backlog(Struct, frozen=True):
@@ -30,12 +31,6 @@ async def games_by_status(db: Session) -> dict[str, int]:
     return dict(await db.rows("SELECT status, count(*) FROM games GROUP BY status"))
 
 
-async def open_games(db: Session) -> list[int]:
-    rows = await db.rows("SELECT id FROM games WHERE status IN ('lobby', 'running')")
+async def game_ids(db: Session, status: Status) -> list[int]:
+    rows = await db.rows("SELECT id FROM games WHERE status = ?", status)
     return [game_id for (game_id,) in rows]
-
-
-async def running(db: Session) -> list[int]:
-    return [
-        game_id for (game_id,) in await db.rows("SELECT id FROM games WHERE status = 'running'")
-    ]

@@ -60,15 +60,9 @@ def _set_back(game: GameRow, seconds: float) -> None:
         vote.closes_at -= seconds
         vote.unasked = {seat: when - seconds for seat, when in vote.unasked.items()}
         vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
-    table_state.expires_at, table_state.digest_at = (
-        moved(table_state.expires_at),
-        moved(table_state.digest_at),
-    )
-    table_state.retry_at, table_state.tell_at = (
-        moved(table_state.retry_at),
-        moved(table_state.tell_at),
-    )
-    table_state.think_at, table_state.kept_until = (
-        moved(table_state.think_at),
-        moved(table_state.kept_until),
-    )
+    table_state.expires_at = moved(table_state.expires_at)
+    table_state.digest_at = moved(table_state.digest_at)
+    table_state.retry_at = moved(table_state.retry_at)
+    table_state.tell_at = moved(table_state.tell_at)
+    table_state.think_at = moved(table_state.think_at)
+    table_state.kept_until = moved(table_state.kept_until)

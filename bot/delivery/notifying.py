@@ -46,18 +46,21 @@ async def post_news(
     return posted
 
 
-async def tell(poster: Poster, personal_news: PersonalNews) -> None:
-    """If a direct message is refused, the channel will do."""
-    table, user_id = poster.table, personal_news.user_id
-    if not await poster.awake([user_id]):
-        await outbox_queue.owe_news(poster.tables, table.id, [personal_news])
-        return
-    title = title_of(poster.tables.library, table.row)
-    if await poster.wants_dms(user_id):
-        try:
-            await poster.direct(user_id, personal_news_dm(table, personal_news, title))
-        except (discord.HTTPException, discord.RateLimited) as error:
-            log.info("game %d: a direct message failed (%r)", table.id, error)
-        else:
-            return
-    await poster.post(personal_news_post(table, personal_news, title), [user_id])
+async def sent_directly(poster: Poster, user_id: int, screen: Screen) -> bool:
+    """False if the person has not asked for direct messages, or this one is refused."""
+    if not await poster.wants_dms(user_id):
+        return False
+    try:
+        await poster.direct(user_id, screen)
+    except (discord.HTTPException, discord.RateLimited) as error:
+        log.info("game %d: a direct message failed (%r)", poster.table.id, error)
+        return False
+    return True
+
+
+async def tell(poster: Poster, item: PersonalNews) -> None:
+    table, title = poster.table, title_of(poster.tables.library, poster.table.row)
+    if not await poster.awake([item.user_id]):
+        await outbox_queue.owe_news(poster.tables, table.id, [item])
+    elif not await sent_directly(poster, item.user_id, personal_news_dm(table, item, title)):
+        await poster.post(personal_news_post(table, item, title), [item.user_id])

@@ -53,7 +53,7 @@ async def send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutboxI
             case outbox_items.TeamNotice():
                 await team_threads.tell(poster, item)
             case outbox_items.WatcherPost():
-                await _relay(poster, renderer, item)
+                await _watcher_post(poster, renderer, item)
     except Unreadable:
         log.error("game %d: a post was dropped, since its game cannot be read", table.id)
 
@@ -101,7 +101,7 @@ async def _lobby(poster: Poster) -> None:
         invitation = f"{people(users)}: press **Join** for a rematch." if users else ""
         screen.lines.append(" ".join([invitation, *(f"<@&{r}>" for r in roles)]).strip())
     posted = await notifying.post_news(poster, screen, News.REMATCH, users, roles=roles)
-    await queries.set_message(poster.tables, row.id, "lobby_message_id", posted.id)
+    await poster.tables.set_column(row.id, "lobby_message_id", posted.id)
 
 
 async def _invited(poster: Poster) -> tuple[dict[int, str], list[int]]:
@@ -116,7 +116,7 @@ async def _invited(poster: Poster) -> tuple[dict[int, str], list[int]]:
 
 async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded) -> None:
     table, row = poster.table, poster.table.row
-    told = await queries.chapters(poster.tables, table, item.since, item.through)
+    told = await recap.story(poster.tables, table, item.since, item.through)
     chapters = told[item.first : item.last + 1]
     over = chapters[-1].state(table).over
     story = await recap.whole_story(poster.tables, table, item.through) if over else []
@@ -128,7 +128,7 @@ async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded
         screen.pictures += await game_history.replay(renderer, table, story)
     awaited = _to_ping(table, item.call)
     posted = await notifying.post_news(poster, screen, News.OVER, entrants, awaited)
-    await queries.set_message(poster.tables, table.id, "post_id", posted.id)
+    await poster.tables.set_column(table.id, "post_id", posted.id)
     if row.post_id not in (None, posted.id) and BOARDS.chosen(row.table_state.rules) is COMPACT:
         with suppress(discord.HTTPException, discord.RateLimited):  # An old board does no harm.
             await poster.channel.get_partial_message(row.post_id or 0).delete()
@@ -147,12 +147,9 @@ async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
         return
     ping = [user_id] if wait.snoozed_until <= poster.tables.clock() else []
     # Only on the first try, or a channel that keeps failing would repeat the direct message.
-    if ping and not poster.retry and await poster.wants_dms(user_id):
-        try:
-            await poster.direct(user_id, posts.reminder_dm(table, item.seat, wait))
-            ping = []
-        except (discord.HTTPException, discord.RateLimited) as error:
-            log.info("game %d: a direct message failed (%r)", table.id, error)
+    if ping and not poster.retry:
+        message = posts.reminder_dm(table, item.seat, wait)
+        ping = [] if await notifying.sent_directly(poster, user_id, message) else ping
     calling = item.call_others and wait.overdue
     others = [user for user in table.row.players if user != user_id and calling]
     if ping or others:
@@ -176,7 +173,7 @@ async def _vote(poster: Poster, item: outbox_items.VoteOpened) -> None:
     await notifying.post_news(poster, screen, News.VOTE_OPENED, row.named(now))
 
 
-async def _relay(poster: Poster, renderer: Renderer, item: outbox_items.WatcherPost) -> None:
+async def _watcher_post(poster: Poster, renderer: Renderer, item: outbox_items.WatcherPost) -> None:
     """A watcher who refuses posts, or may no longer look, stops being one."""
     table, whose = poster.table, (item.user_id, item.channel_id)
     watchers = await queries.watchers_of(poster.tables, table.id)

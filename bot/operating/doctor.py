@@ -24,6 +24,7 @@ from rules.core.text.grammar import count
 from storage import backups, diagnostics, games
 from storage.backups import Occasion
 from storage.database import Database, NeedsMigration
+from storage.rows import Status
 from storage.schema import StorageError, require_sqlite
 
 MEGABYTE = 1_000_000
@@ -95,7 +96,7 @@ async def _unreadable(database: Database) -> list[int]:
     tables, found = Tables(database, GameLibrary(GAMES), settle, time.time), []
     logging.getLogger("bot.table").setLevel(logging.CRITICAL)  # The finding says the same.
     async with database.reading() as db:
-        for game_id in await diagnostics.running(db):
+        for game_id in await diagnostics.game_ids(db, Status.RUNNING):
             try:
                 row = await games.by_id(db, game_id)
                 if row and not (await tables.load(db, row)).intact:

@@ -9,7 +9,7 @@ from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Clock, Tables
 from bot.table.upgrading import finish_migration
 from rules.catalogue import GAMES
-from storage import diagnostics, restoring
+from storage import restoring
 from storage.database import Database
 from storage.restoring import GameSummary
 
@@ -27,12 +27,10 @@ async def _make_ready(ready: Path, later: dict[int, GameSummary], clock: Clock) 
         tables = Tables(database, GameLibrary(GAMES), settle, clock)
         await finish_migration(tables)
         await maintenance.recover(tables)
-        async with database.reading() as db:
-            open_games = await diagnostics.open_games(db)
-        for game_id in open_games:
-            if game_id in then:  # Otherwise its row is damaged, and it cannot be played.
+        for game_id, summary in then.items():  # A game whose row is damaged has none.
+            if summary.status.open:
                 async with tables.system_change(game_id) as change:
-                    if await restored.resume(change, then[game_id], later.get(game_id)):
+                    if await restored.resume(change, summary, later.get(game_id)):
                         rewound += 1
         for game_id, lost in later.items():
             if game_id not in then and lost.status.open:

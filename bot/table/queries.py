@@ -1,7 +1,7 @@
-"""Single reads and writes for commands, screens and delivery, which never hold the database."""
+"""Single reads for commands, screens and delivery, which never hold the database."""
 
 from collections.abc import Awaitable, Callable
-from typing import Concatenate, Literal, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.table.deadlines import clocks
 from bot.table.history import game_results, recap
@@ -14,7 +14,6 @@ from storage.database import Session
 
 P = ParamSpec("P")
 T = TypeVar("T")
-MessageColumn = Literal["lobby_message_id", "post_id"]
 
 
 def _reading(
@@ -46,7 +45,6 @@ undoable = _reading(undo.undoable)
 stops = _reading(undo.stops)
 events_since = _reading(recap.events_since)
 ending_is_giving_up = _reading(game_results.ending_is_giving_up)
-chapters = _reading(recap.chapters)
 entrants = _reading(game_results.entrants)
 departed = _reading(seat_rights.departed)
 watchers_of = _reading(watchers.of_game)
@@ -55,8 +53,3 @@ games_with_posts_due = _reading(outbox.due_games)
 next_post_time = _reading(outbox.next_due)
 computers_due = _reading(timers.thinking)
 next_computer_time = _reading(timers.next_thought)
-
-
-async def set_message(tables: Tables, game_id: int, which: MessageColumn, message_id: int) -> None:
-    async with tables.database.writing() as db:
-        await games.set_column(db, game_id, which, message_id)

@@ -413,7 +413,7 @@ class TableMachine(RuleBasedStateMachine):
                 assert posts.notice_post(self.host.table(game_id), item).lines
             if isinstance(item, outbox_items.TurnEnded | outbox_items.WatcherPost):
                 table = self.host.table(game_id)
-                told = self.host.read(recap.chapters, table, item.since, item.through)
+                told = self.host.run(recap.story(self.host.tables, table, item.since, item.through))
                 assert all(chapter.state(table) for chapter in told)
                 if isinstance(item, outbox_items.TurnEnded):
                     frames = [told[n].frame for n in range(item.first, item.last + 1)]

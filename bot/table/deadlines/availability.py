@@ -60,7 +60,7 @@ class Availability:
         for day in (today + timedelta(days) for days in range(-2, 3)):
             # A repeated hour counts as quiet both times, so that nobody is woken in between.
             begins = instants(zone, day, start)[0]
-            ends = instants(zone, day + timedelta(end < start), end)[1]
+            ends = instants(zone, day + timedelta(days=1) if end < start else day, end)[1]
             if start != end and begins <= at < ends:
                 at = ends
         return at

@@ -71,7 +71,7 @@ async def sync_deadlines(change: Change) -> list[int]:
         same_turn = not change.frames and (number in change.actors or change.undid)
         if wait and prompt is not None and (prompt == wait.prompt or same_turn):
             wait.prompt = prompt
-            if change.ping_again and seat.user_id != change.by:
+            if change.ping_again and seat.user_id != change.by.id:
                 newly.append(number)
             continue
         if wait and number in change.actors:

@@ -2,6 +2,7 @@
 
 import gzip
 from base64 import b64encode
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -75,7 +76,7 @@ async def for_a_bug_report(db: Session, game_id: int) -> bytes:
     return msgspec.json.encode(document)
 
 
-def _story(table: Table, chapters: list[recap.Chapter]) -> list[str]:
+def _story(table: Table, chapters: Iterable[recap.Chapter]) -> list[str]:
     words, names, lines = table.game.words, table.names, []
     for chapter in chapters:
         view = chapter.view(table)
@@ -121,14 +122,8 @@ async def for_a_player(
         raise Denied(Why.NOTHING_TO_EXPORT)
     stored = await _read_in_parts(tables.database, table.id)
     log = await recap.read_log(tables.database, table.id, 0, table.row.version)
-    task = (
-        _write,
-        table.row,
-        PackedGame.of(table.game) if table.readable else None,
-        stored,
-        log,
-        limit,
-    )
+    packed_game = PackedGame.of(table.game) if table.readable else None
+    task = _write, table.row, packed_game, stored, log, limit
     try:
         return await workers.run(
             *task, seconds=TIMEOUT, requester=Requester(table.row.place.guild_id)

@@ -54,7 +54,7 @@ async def ending_is_giving_up(db: Session, table: Table) -> bool:
 def _ranked_sides(row: GameRow, outcome: Outcome, leavers: Collection[int]) -> Sides:
     """Of those still seated. Nobody is on two sides."""
     if outcome.teams:
-        seated = sorted((int(team[0] not in outcome.winners), team) for team in outcome.teams)
+        seated = sorted((0 if team[0] in outcome.winners else 1, team) for team in outcome.teams)
     else:
         seated = [(rank, (score.seat,)) for rank, score in enumerate(outcome.scores)]
     sides, placed = [], set(leavers)

@@ -1,7 +1,7 @@
 """Reading back what happened, from stored moves and frames."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from storage.database import Database, Session
 from storage.values import Author, FrameRow, MoveRow
 
 MOVES_AT_ONCE = 50
-"""Read or decoded before other tasks get their turn."""
+"""Read before other tasks get their turn."""
 MOST_RECALLED = 100
 """Moves in a recap, which is more than a message has room for."""
 
@@ -58,51 +58,28 @@ class Log(Struct):
     frames: list[FrameRow]
 
 
-class _ChapterBuilder:
-    """Sorts moves into chapters."""
-
-    def __init__(self, table: Table, frames: Iterable[FrameRow], *, reposts: bool) -> None:
-        self._table = table
-        self._frames: dict[int, list[FrameRow]] = {}
-        for frame in frames:
-            if reposts or frame.label not in (Author.UNDO, Author.REWIND):
-                self._frames.setdefault(frame.move, []).append(frame)
-        self._chapters: list[Chapter] = []
-        self._records: list[Record] = []
-        self._moves: list[MoveRow] = []
-
-    def add(self, moves: Iterable[MoveRow]) -> None:
-        for move in moves:
-            own, cut = self._table.read_records(move.format, move.records), 0
-            # An undo inside a turn is nobody else's business.
-            if move.author is not Author.UNDO or move.number in self._frames:
-                self._moves.append(move)
-            for frame in self._frames.get(move.number, ()):
-                records = self._records + own[cut : frame.records]
-                self._chapters.append(Chapter(frame, records, self._moves))
-                self._records, self._moves, cut = [], [], frame.records
-            self._records += own[cut:]
-
-    def finish(self) -> list[Chapter]:
-        """What follows the last frame is told with it, since no later post covers these moves."""
-        if self._chapters:
-            self._chapters[-1].records += self._records
-            self._chapters[-1].moves += self._moves
-        return self._chapters
-
-
-def chapters_of(table: Table, log: Log, *, reposts: bool) -> list[Chapter]:
+def chapters_of(table: Table, log: Log, *, reposts: bool) -> Iterator[Chapter]:
     """`reposts` are the boards that an undo or a rewind posted again."""
-    builder = _ChapterBuilder(table, log.frames, reposts=reposts)
-    builder.add(log.moves)
-    return builder.finish()
-
-
-async def chapters(db: Session, table: Table, since: int, through: int) -> list[Chapter]:
-    """For the few turns of a post. Any longer stretch needs `story`."""
-    moves = await history.moves(db, table.id, since, through)
-    frames = await history.frames(db, table.id, since, through)
-    return chapters_of(table, Log(moves, frames), reposts=True)
+    frames: dict[int, list[FrameRow]] = {}
+    for frame in log.frames:
+        if reposts or frame.label not in (Author.UNDO, Author.REWIND):
+            frames.setdefault(frame.move, []).append(frame)
+    last: Chapter | None = None
+    records: list[Record] = []
+    moves: list[MoveRow] = []
+    for move in log.moves:
+        own, cut = table.read_records(move.format, move.records), 0
+        # An undo inside a turn is nobody else's business.
+        if move.author is not Author.UNDO or move.number in frames:
+            moves.append(move)
+        for frame in frames.get(move.number, ()):
+            if last:
+                yield last
+            last = Chapter(frame, records + own[cut : frame.records], moves)
+            records, moves, cut = [], [], frame.records
+        records += own[cut:]
+    if last:  # What follows its frame is told with it, since no later post covers these moves.
+        yield Chapter(last.frame, last.records + records, last.moves + moves)
 
 
 async def read_log(database: Database, game_id: int, since: int, through: int) -> Log:
@@ -120,13 +97,12 @@ async def read_log(database: Database, game_id: int, since: int, through: int) -
 async def story(
     tables: Tables, table: Table, since: int, through: int, *, reposts: bool = True
 ) -> list[Chapter]:
-    """As `chapters`, of any length: it holds neither the event loop nor the database for long."""
-    log = await read_log(tables.database, table.id, since, through)
-    builder = _ChapterBuilder(table, log.frames, reposts=reposts)
-    for first in range(0, len(log.moves), MOVES_AT_ONCE):
-        builder.add(log.moves[first : first + MOVES_AT_ONCE])
+    """Of any length: it holds neither the event loop nor the database for long."""
+    log, chapters = await read_log(tables.database, table.id, since, through), []
+    for chapter in chapters_of(table, log, reposts=reposts):
+        chapters.append(chapter)
         await asyncio.sleep(0)
-    return builder.finish()
+    return chapters
 
 
 async def whole_story(tables: Tables, table: Table, through: int | None = None) -> list[Chapter]:

@@ -10,5 +10,5 @@ async def close(change: Change, why: Happened) -> None:
     """Its own message says so. An edit pings nobody, so a notice tells the others."""
     change.row.status = Status.ENDED
     await change.post(LobbyChanged())
-    if set(change.row.players) - {change.by}:
+    if set(change.row.players) - {change.by.id}:
         change.tell(Notice(why, News.LOBBY_CLOSED))

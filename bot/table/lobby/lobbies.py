@@ -1,7 +1,6 @@
 """A lobby's seats, from an empty channel to the first turn."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -16,7 +15,7 @@ from bot.table.transaction.notices import Happened
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import Request, Tables
+from bot.table.transaction.tables import Request, Tables, operation
 from rules.core.computer.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.options import SEATING, SHUFFLED
@@ -38,19 +37,17 @@ def _require_lobby(table: Table) -> None:
 async def _changed(change: Change) -> None:
     change.row.table_state.expires_at = change.now + LOBBY_LIFE
     for seat in change.row.seats:
-        if seat.user_id == change.by:
+        if seat.user_id == change.by.id:
             seat.present_at = change.now
     await change.post(LobbyChanged())
 
 
-@asynccontextmanager
-async def editing(tables: Tables, request: Request) -> AsyncIterator[Change]:
-    """A change that any seated player may make."""
-    async with tables.change(request) as change:
-        _require_lobby(change.table)
-        change.table.require_seats(request.person)
-        yield change
-        await _changed(change)
+async def begin_edit(change: Change) -> Table:
+    """Begin a change that any seated player may make."""
+    _require_lobby(change.table)
+    change.table.require_seats(change.by)
+    await _changed(change)
+    return change.table
 
 
 async def create(tables: Tables, db: Session, request: Request, kind: str) -> Table:
@@ -67,7 +64,7 @@ async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
     async with tables.changing(lambda db: create(tables, db, request, kind)) as change:
         server = await guilds.get(change.db, request.place.guild_id)
         require_may_open(request, server)
-        change.by = request.person.id
+        change.by = request.person
         change.row.table_state.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
         await sit_down(change, request.person, None)
     return change.table
@@ -99,36 +96,34 @@ def _unseat_computer(table: Table) -> None:
     del seats[computers[-1]]
 
 
-async def add_computer(tables: Tables, request: Request, strength: Strength) -> Table:
-    async with editing(tables, request) as change:
-        table = change.table
-        if len(table.row.seats) >= table.game.seats_for(table.options)[-1]:
-            raise Denied(Why.FULL_FOR_THESE_OPTIONS)
-        table.row.seats.append(computer(strength))
-    return table
+@operation
+async def add_computer(change: Change, strength: Strength) -> None:
+    table = await begin_edit(change)
+    if len(table.row.seats) >= table.game.seats_for(table.options)[-1]:
+        raise Denied(Why.FULL_FOR_THESE_OPTIONS)
+    table.row.seats.append(computer(strength))
 
 
-async def remove_computer(tables: Tables, request: Request) -> Table:
-    async with editing(tables, request) as change:
-        _unseat_computer(change.table)
-    return change.table
+@operation
+async def remove_computer(change: Change) -> None:
+    await begin_edit(change)
+    _unseat_computer(change.table)
 
 
-async def only_watch(tables: Tables, request: Request) -> Table:
+@operation
+async def only_watch(change: Change) -> None:
     """The lobby's one person hands over to the computers, who fill the table and start."""
-    async with editing(tables, request) as change:
-        table, row = change.table, change.row
-        if len(row.players) > 1:
-            raise Denied(Why.OTHERS_SEATED)
-        await game_limits.require_room_for_computers(change.db, row.place.guild_id)
-        counts = table.game.seats_for(table.options)
-        row.seats = [
-            seat if seat.computer else replace(computer(Strength.STRONG), role=seat.role)
-            for seat in row.seats[: counts[-1]]
-        ]
-        row.seats += [computer(Strength.STRONG) for _ in range(counts[0] - len(row.seats))]
-        await _start(tables, change)
-    return table
+    table, row = await begin_edit(change), change.row
+    if len(row.players) > 1:
+        raise Denied(Why.OTHERS_SEATED)
+    await game_limits.require_room_for_computers(change.db, row.place.guild_id)
+    counts = table.game.seats_for(table.options)
+    row.seats = [
+        seat if seat.computer else replace(computer(Strength.STRONG), role=seat.role)
+        for seat in row.seats[: counts[-1]]
+    ]
+    row.seats += [computer(Strength.STRONG) for _ in range(counts[0] - len(row.seats))]
+    await _start(change)
 
 
 async def require_room(change: Change, person: Person) -> None:
@@ -142,11 +137,8 @@ async def sit_down(
     """Under the terms shown, or else the present ones. In a rematch, returns the last game."""
     row = change.row
     held = change.table.seats_of(person)
-    last = (
-        await games.by_id(change.db, row.table_state.rematch_of)
-        if row.table_state.rematch_of
-        else None
-    )
+    rematch_of = row.table_state.rematch_of
+    last = await games.by_id(change.db, rematch_of) if rematch_of else None
     if last and (extra or not held):
         kept_seats.require_unkept(change.table, last, person, change.now)
     _seat(change, person, extra=extra)
@@ -159,10 +151,10 @@ async def sit_down(
     return last
 
 
-async def start_once_back(tables: Tables, change: Change, last: GameRow) -> None:
+async def start_once_back(change: Change, last: GameRow) -> None:
     """A rematch starts as the last of its players returns. Computers make up for those who left."""
     table, row = change.table, change.row
-    if change.by not in last.players or kept_seats.missing(table, last):
+    if change.by.id not in last.players or kept_seats.missing(table, last):
         return
     allowed = table.game.seats_for(table.options)
     as_before = min(max(len(last.seats), len(row.seats)), allowed[-1])
@@ -170,24 +162,21 @@ async def start_once_back(tables: Tables, change: Change, last: GameRow) -> None
         row.seats += [computer(Strength.QUICK) for _ in range(size - len(row.seats))]
         # A side may be missing. Failing all, Start gives the reason.
         with suppress(Denied, Refusal):
-            await _start_or_ask(tables, change)
+            await _start_or_ask(change)
             return
 
 
-async def join(
-    tables: Tables, request: Request, shown: Terms | None = None, *, extra: bool = False
-) -> Table:
+@operation
+async def join(change: Change, shown: Terms | None = None, *, extra: bool = False) -> None:
     """Take a seat in a lobby, one more with `extra`, or a vacant one in a running game."""
-    async with tables.change(request) as change:
-        await require_room(change, request.person)
-        if change.table.running:
-            change.actors.add(await vacancies.fill(change, request.person))
-        else:
-            _require_lobby(change.table)
-            last = await sit_down(change, request.person, shown, extra=extra)
-            if last and not extra:
-                await start_once_back(tables, change, last)
-    return change.table
+    await require_room(change, change.by)
+    if change.table.running:
+        change.actors.add(await vacancies.fill(change, change.by))
+    else:
+        _require_lobby(change.table)
+        last = await sit_down(change, change.by, shown, extra=extra)
+        if last and not extra:
+            await start_once_back(change, last)
 
 
 async def show_again(tables: Tables, game_id: int) -> None:
@@ -196,17 +185,16 @@ async def show_again(tables: Tables, game_id: int) -> None:
         await change.post(LobbyChanged())
 
 
-async def leave(tables: Tables, request: Request) -> Table:
+@operation
+async def leave(change: Change) -> None:
     """Give up one's seats. The lobby closes when its last player leaves."""
-    async with tables.change(request) as change:
-        row = change.row
-        if not change.table.seats_of(request.person):
-            raise Denied(Why.NO_SEAT_TO_LEAVE)
-        _require_lobby(change.table)
-        row.seats = [seat for seat in row.seats if seat.user_id != request.person.id]
-        row.status = row.status if row.players else Status.ENDED
-        await _changed(change)
-    return change.table
+    row = change.row
+    if not change.table.seats_of(change.by):
+        raise Denied(Why.NO_SEAT_TO_LEAVE)
+    _require_lobby(change.table)
+    row.seats = [seat for seat in row.seats if seat.user_id != change.by.id]
+    row.status = row.status if row.players else Status.ENDED
+    await _changed(change)
 
 
 def _require_enough(table: Table) -> None:
@@ -214,7 +202,7 @@ def _require_enough(table: Table) -> None:
         raise Denied(TooFewPlayers(table.game.title, short))
 
 
-async def _start(tables: Tables, change: Change) -> None:
+async def _start(change: Change) -> None:
     game, row = change.table.game, change.row
     row.options = change.table.options
     if row.options.get(SEATING.key) == SHUFFLED.key:
@@ -230,31 +218,31 @@ async def _start(tables: Tables, change: Change) -> None:
     row.table_state.rated = not (advised or any(seat.computer for seat in row.seats))
     for seat in row.seats:
         seat.accepted, seat.asked, seat.present_at = {}, None, 0
-    row.pack_hash = await tables.library.store(change.db, game)
+    row.pack_hash = await change.library.store(change.db, game)
     await change.record(opening, Author.SETUP)
 
 
-async def _start_or_ask(tables: Tables, change: Change) -> None:
+async def _start_or_ask(change: Change) -> None:
     """Whoever joined under kinder terms is asked first, and once only."""
     row = change.row
     _require_enough(change.table)
     if not (waiting := terms.to_be_asked(row, change.now)):
-        await _start(tables, change)
+        await _start(change)
         return
     key = terms.to_key(terms.of(row.table_state.rules))
-    others = [n for n in waiting if row.seats[n].user_id != change.by]
+    others = [n for n in waiting if row.seats[n].user_id != change.by.id]
     if unasked := [n for n in others if row.seats[n].asked != key]:
         for number in unasked:
             row.seats[number].asked = key
         change.tell(Notice(Happened(terms.why_asked(row)), News.TERMS, terms=key), unasked)
 
 
-async def start(tables: Tables, request: Request, shown: Terms | None = None) -> Table:
+@operation
+async def start(change: Change, shown: Terms | None = None) -> None:
     """Pressing Start accepts the terms that its message shows. Others may have to be asked."""
-    async with editing(tables, request) as change:
-        terms.accept(change.row, request.person.id, shown or {})
-        for seat in change.table.seats_of(request.person):
-            own = change.row.seats[seat]
-            own.excused, own.asked, own.present_at = False, None, change.now
-        await _start_or_ask(tables, change)
-    return change.table
+    await begin_edit(change)
+    terms.accept(change.row, change.by.id, shown or {})
+    for seat in change.table.seats_of(change.by):
+        own = change.row.seats[seat]
+        own.excused, own.asked, own.present_at = False, None, change.now
+    await _start_or_ask(change)

@@ -39,11 +39,11 @@ async def join(tables: Tables, request: Request) -> Table:
     if last.status.open:
         raise Denied(Why.REMATCH_TOO_SOON)
     async with tables.changing(lambda db: _lobby_after(tables, db, request, last)) as change:
-        table, shown, change.by = change.table, terms.of(last.table_state.rules), person.id
+        table, shown, change.by = change.table, terms.of(last.table_state.rules), person
         await lobbies.require_room(change, person)
         await lobbies.sit_down(change, person, shown)
         held = sum(seat.attended and seat.user_id == person.id for seat in last.seats)
         for _ in range(min(held - 1, kept_seats.spare_seats(table, last))):
             await lobbies.sit_down(change, person, shown, extra=True)
-        await lobbies.start_once_back(tables, change, last)
+        await lobbies.start_once_back(change, last)
     return table

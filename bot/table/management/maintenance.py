@@ -12,6 +12,7 @@ from bot.table.seats import vacancies
 from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
 from storage import erasure, games, guilds, meta, timers
 from storage.facts import Who
@@ -52,11 +53,8 @@ async def note_outages(tables: Tables, ended: downtime.Outages, ongoing: downtim
 async def fire_timers(change: Change) -> None:
     """Act on the game's timers. Digests are seen to as the change settles."""
     row = change.row
-    if (
-        row.status is Status.LOBBY
-        and row.table_state.expires_at
-        and row.table_state.expires_at <= change.now
-    ):
+    expires_at = row.table_state.expires_at
+    if row.status is Status.LOBBY and expires_at and expires_at <= change.now:
         await closing.close(change, Happened(What.LOBBY_EXPIRED))
     await votes.tally(change, on_timer=True)
     if not row.table_state.channel_lost:
@@ -71,8 +69,7 @@ async def _fire_timers_of(tables: Tables, game_id: int) -> None:
         raise  # No fault of this game's.
     except Exception:
         log.exception("game %d: its timers failed; trying again in an hour", game_id)
-        async with tables.database.writing() as db:
-            await games.set_column(db, game_id, "wake_at", tables.clock() + HOUR)
+        await tables.set_column(game_id, "wake_at", tables.clock() + HOUR)
 
 
 async def _purge(tables: Tables) -> float | None:
@@ -133,7 +130,7 @@ async def channel_deleted(tables: Tables, guild_id: int, channel_id: int) -> Non
 async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
     async with tables.system_change(game_id) as change:
         if change.table.running and user_id in change.row.players:
-            change.by = user_id  # No ping would reach them.
+            change.by = Person(user_id, "")  # No ping would reach them.
             who = Who(user_id, change.row.named([user_id])[user_id])
             await vacancies.vacate(change, user_id, Happened(What.LEFT_SERVER, who))
 

@@ -12,7 +12,7 @@ from bot.table.transaction.notices import Happened, Rewound, What
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import Request, Tables
+from bot.table.transaction.tables import Request, Tables, operation
 from bot.table.turns import stand_ins, undo
 from storage import games, outbox, watchers
 from storage.facts import Who
@@ -25,80 +25,76 @@ class WouldEnd(Denied):
     """Freeing that seat would leave no person at the table."""
 
 
-def _did(request: Request, what: What, *to: Who) -> Happened:
-    return Happened(what, request.person.who, [*to], moderator=True)
+def _did(change: Change, what: What, *to: Who) -> Happened:
+    return Happened(what, change.by.who, [*to], moderator=True)
 
 
-async def decide(tables: Tables, request: Request, motion: Motion) -> Table:
+@operation
+async def decide(change: Change, motion: Motion) -> None:
     """A moderator's pause holds until a moderator resumes, and can take over the players' own."""
-    async with tables.change(request) as change:
-        table_state = change.row.table_state
-        if motion is Motion.END and change.row.status is Status.LOBBY:
-            await closing.close(change, _did(request, What.CLOSED_LOBBY))
-            return change.table
-        taking_over = (
-            motion is Motion.PAUSE and table_state.paused and not table_state.paused_by_moderator
-        )
-        if not (taking_over and change.table.running):
-            votes.check(change.table, motion)
-        table_state.paused_by_moderator = motion is Motion.PAUSE
-        await votes.carry_out(change, motion, _did(request, DONE[motion]))
-    return change.table
+    table_state = change.row.table_state
+    if motion is Motion.END and change.row.status is Status.LOBBY:
+        await closing.close(change, _did(change, What.CLOSED_LOBBY))
+        return
+    taking_over = (
+        motion is Motion.PAUSE and table_state.paused and not table_state.paused_by_moderator
+    )
+    if not (taking_over and change.table.running):
+        votes.check(change.table, motion)
+    table_state.paused_by_moderator = motion is Motion.PAUSE
+    await votes.carry_out(change, motion, _did(change, DONE[motion]))
 
 
-async def _remove(change: Change, request: Request, seat: int, what: What) -> None:
+async def _remove(change: Change, seat: int, what: What) -> None:
     who = change.table.people[seat]
-    why = _did(request, what, who)
+    why = _did(change, what, who)
     await vacancies.vacate(change, who.user_id, why, offered=what is What.REMOVED)
     change.row.table_state.barred.append(seat_rights.person_hash(change.row, who.user_id))
 
 
-async def replace(tables: Tables, request: Request, user_id: int, by: Person | None) -> Table:
+@operation
+async def replace(change: Change, user_id: int, by: Person | None) -> None:
     """The player stays out until a moderator names them as a substitute, even for themselves."""
-    async with tables.change(request) as change:
-        table, row = change.table, change.row
-        table.require_running()
-        held = table.seats_of(Person(user_id, ""))
-        seats = held or [n for n, seat in enumerate(row.seats) if seat.user_id == user_id]
-        if not seats:
-            raise Denied(Why.NOT_A_PLAYER)
-        if by is None:
-            if not held:
-                raise Denied(Why.ALREADY_VACANT)
-            if row.players == [user_id]:
-                raise WouldEnd(About(Why.LAST_PERSON, table.names[held[0]]))
-            await _remove(change, request, held[0], What.REMOVED)
-            return table
-        if by.id == request.person.id:
-            raise Denied(Why.SEATING_ONESELF)
-        if by.id == user_id and held:
-            raise Denied(About(Why.HAS_THAT_SEAT, by.name))
-        if held:
-            await _remove(change, request, held[0], What.REPLACED)
-        pardoned = seat_rights.person_hash(row, by.id)
-        row.table_state.barred = [each for each in row.table_state.barred if each != pardoned]
-        for seat in seats:
-            await vacancies.fill(change, by, seat)
-        change.tell(Notice(_did(request, What.GAVE_SEAT, by.who), News.SEAT_GIVEN), seats)
-    return table
+    table, row = change.table, change.row
+    table.require_running()
+    held = table.seats_of(Person(user_id, ""))
+    seats = held or [n for n, seat in enumerate(row.seats) if seat.user_id == user_id]
+    if not seats:
+        raise Denied(Why.NOT_A_PLAYER)
+    if by is None:
+        if not held:
+            raise Denied(Why.ALREADY_VACANT)
+        if row.players == [user_id]:
+            raise WouldEnd(About(Why.LAST_PERSON, table.names[held[0]]))
+        await _remove(change, held[0], What.REMOVED)
+        return
+    if by.id == change.by.id:
+        raise Denied(Why.SEATING_ONESELF)
+    if by.id == user_id and held:
+        raise Denied(About(Why.HAS_THAT_SEAT, by.name))
+    if held:
+        await _remove(change, held[0], What.REPLACED)
+    pardoned = seat_rights.person_hash(row, by.id)
+    row.table_state.barred = [each for each in row.table_state.barred if each != pardoned]
+    for seat in seats:
+        await vacancies.fill(change, by, seat)
+    change.tell(Notice(_did(change, What.GAVE_SEAT, by.who), News.SEAT_GIVEN), seats)
 
 
-async def call_stand_in(tables: Tables, request: Request) -> Table:
-    async with tables.change(request) as change:
-        table = change.table
-        table.require_playing()
-        awaited = [prompt.seat for prompt in table.blocking() if table.users([prompt.seat])]
-        if not awaited:
-            raise Denied(Why.COMPUTER_AWAITED)
-        stand_ins.call(change, awaited, _did(request, What.CALLED_STAND_IN))
-    return table
+@operation
+async def call_stand_in(change: Change) -> None:
+    table = change.table
+    table.require_playing()
+    awaited = [prompt.seat for prompt in table.blocking() if table.users([prompt.seat])]
+    if not awaited:
+        raise Denied(Why.COMPUTER_AWAITED)
+    stand_ins.call(change, awaited, _did(change, What.CALLED_STAND_IN))
 
 
-async def rewind(tables: Tables, request: Request, move: int) -> Table:
-    async with tables.change(request) as change:
-        await undo.rewind(change, move)
-        change.tell(Notice(Rewound(request.person.who, change.table.snapshot()), News.REWOUND))
-    return change.table
+@operation
+async def rewind(change: Change, move: int) -> None:
+    await undo.rewind(change, move)
+    change.tell(Notice(Rewound(change.by.who, change.table.snapshot()), News.REWOUND))
 
 
 async def move_here(tables: Tables, request: Request) -> Table:

@@ -8,6 +8,7 @@ from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction import outbox_items
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
+from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
 from storage import departures, erasure, games, outbox, preferences
 from storage.rows import NOBODY, Seat, Status
@@ -37,7 +38,7 @@ async def change_preferences(
 
 async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
     async with tables.system_change(game_id) as change:
-        row, change.by = change.row, user_id
+        row, change.by = change.row, Person(user_id, "")
         if row.status is Status.LOBBY:
             row.seats = [seat for seat in row.seats if seat.user_id != user_id]
             row.status = row.status if row.players else Status.ENDED

@@ -82,10 +82,8 @@ async def resume(change: Change, then: GameSummary, later: GameSummary | None) -
     if later:
         await _remember_lost_seats(change, then, later)
     if later and later.position == then.position:
-        row.table_state.votes, row.table_state.votes_held = (
-            later.table_state.votes,
-            later.table_state.votes_held,
-        )
+        row.table_state.votes = later.table_state.votes
+        row.table_state.votes_held = later.table_state.votes_held
         row.table_state.paused_by_moderator = later.table_state.paused_by_moderator
         row.table_state.team_threads = later.table_state.team_threads
         votes.ask_again(change)

@@ -4,10 +4,11 @@ import math
 
 from bot.table.lobby import closing
 from bot.table.management import votes
+from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import Request, Tables
+from bot.table.transaction.tables import Request, Tables, operation
 from storage.rows import Motion, Status, Vote
 
 
@@ -44,23 +45,21 @@ async def cast(tables: Tables, request: Request, number: int, *, aye: bool) -> t
         raise Denied(Why.VOTE_CLOSED)
 
 
-async def stop_computers(tables: Tables, request: Request) -> Table:
+@operation
+async def stop_computers(change: Change) -> None:
     """Anyone may end a table of computers, since it takes up the channel and is nobody's game."""
-    async with tables.change(request) as change:
-        if not (change.table.running and change.row.only_computers):
-            raise Denied(Why.NOT_ONLY_COMPUTERS)
-        why = Happened(What.STOPPED_COMPUTERS, request.person.who)
-        await votes.carry_out(change, Motion.END, why)
-    return change.table
+    if not (change.table.running and change.row.only_computers):
+        raise Denied(Why.NOT_ONLY_COMPUTERS)
+    why = Happened(What.STOPPED_COMPUTERS, change.by.who)
+    await votes.carry_out(change, Motion.END, why)
 
 
-async def close_lobby(tables: Tables, request: Request) -> Table:
+@operation
+async def close_lobby(change: Change) -> None:
     """Only whoever has been in it longest may, so that a latecomer cannot turn the others out."""
-    async with tables.change(request) as change:
-        change.table.require_seats(request.person)
-        if change.row.status is not Status.LOBBY:
-            raise Denied(Why.TOO_LATE_TO_CLOSE)
-        if change.row.players[0] != request.person.id:
-            raise Denied(Why.NOT_FIRST_IN_LOBBY)
-        await closing.close(change, Happened(What.CLOSED_LOBBY, request.person.who))
-    return change.table
+    change.table.require_seats(change.by)
+    if change.row.status is not Status.LOBBY:
+        raise Denied(Why.TOO_LATE_TO_CLOSE)
+    if change.row.players[0] != change.by.id:
+        raise Denied(Why.NOT_FIRST_IN_LOBBY)
+    await closing.close(change, Happened(What.CLOSED_LOBBY, change.by.who))

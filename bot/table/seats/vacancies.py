@@ -65,7 +65,7 @@ async def fill(change: Change, person: Person, wanted: int | None = None) -> int
         old.role,
         substitute=back.substitute if back else True,
         joined=row.version,
-        excused=back.excused if back else change.by != person.id,
+        excused=back.excused if back else change.by.id != person.id,
     )
     for vote in row.table_state.votes:
         vote.unasked[number] = change.now

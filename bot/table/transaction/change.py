@@ -6,7 +6,9 @@ from typing import Any
 
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied, Why
+from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.outbox_items import Notice
+from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from rules.core.engine.events import Record, barrier_in
 from rules.core.engine.prompts import Answer, Prompt
@@ -23,12 +25,15 @@ log = logging.getLogger(__name__)
 class Change:
     """Raising leaves everything as it was."""
 
-    def __init__(self, db: Session, table: Table, now: float, seed: Callable[[], int]) -> None:
+    def __init__(
+        self, db: Session, table: Table, now: float, seed: Callable[[], int], library: GameLibrary
+    ) -> None:
         self.db = db
         self.table = table
         self.row = table.row
         self.now = now
         self.seed = seed
+        self.library = library
         self.status_before = table.row.status
         self.began_at = table.row.version
         self.had_players = table.row.players
@@ -41,7 +46,7 @@ class Change:
         self.records: list[Record] = []
         self.undid = False
         self.notices: list[Notice] = []
-        self.by = NOBODY
+        self.by = Person(NOBODY, "")
         """Whoever asked for this change. They have their reply, so no post has to tell them."""
         self.ping_again = False
         """Ping whoever is awaited, even if their clock runs on."""
@@ -68,7 +73,8 @@ class Change:
     def tell_people(self, notice: Notice, names: Mapping[int, str]) -> None:
         """The same by user id, for people who may have no seat."""
         if notice.news:
-            notice.concerns = {user: names[user] for user in names if user not in (self.by, NOBODY)}
+            untold = self.by.id, NOBODY
+            notice.concerns = {user: name for user, name in names.items() if user not in untold}
         self.notices.append(notice)
 
     async def answer(self, prompt: Prompt, key: str, author: Author) -> None:

@@ -5,7 +5,8 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from copy import copy
-from typing import Self
+from functools import wraps
+from typing import Concatenate, ParamSpec, Self
 
 from msgspec import Struct
 
@@ -22,6 +23,8 @@ from storage.database import Database, Session
 from storage.rows import GameRow, Place, Status
 
 log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
 
 Clock = Callable[[], float]
 """Seconds since the epoch."""
@@ -113,6 +116,10 @@ class Tables:
         async with self.database.reading() as db:
             return await self._require(db, request)
 
+    async def set_column(self, game_id: int, column: games.LooseColumn, value: float) -> None:
+        async with self.database.writing() as db:
+            await games.set_column(db, game_id, column, value)
+
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[tuple[Session, float]]:
         """A transaction and its time. It begins by giving back any gap, so none can cost a turn."""
@@ -127,7 +134,7 @@ class Tables:
     async def changing(self, find: Callable[[Session], Awaitable[Table]]) -> AsyncIterator[Change]:
         async with self.writing() as (db, now):
             table = await find(db)
-            change = Change(db, table, now, self.seed)
+            change = Change(db, table, now, self.seed, self.library)
             try:
                 yield change
             except Refusal as refusal:
@@ -140,7 +147,7 @@ class Tables:
     @asynccontextmanager
     async def change(self, request: Request) -> AsyncIterator[Change]:
         async with self.changing(lambda db: self._require(db, request)) as change:
-            change.by = request.person.id
+            change.by = request.person
             if request.place.guild_id != DIRECT:
                 for seat in change.table.seats_of(request.person):
                     change.row.seats[seat].name = request.person.name
@@ -152,3 +159,17 @@ class Tables:
         nobody = Request(Person(0, ""), Place(DIRECT, 0), game_id, cleared=True)
         async with self.changing(lambda db: self._require(db, nobody)) as change:
             yield change
+
+
+def operation(
+    act: Callable[Concatenate[Change, P], Awaitable[None]],
+) -> Callable[Concatenate[Tables, Request, P], Awaitable[Table]]:
+    """Callers pass `tables, request` in place of the change, and get the table as it was saved."""
+
+    @wraps(act)
+    async def run(tables: Tables, request: Request, /, *args: P.args, **kwargs: P.kwargs) -> Table:
+        async with tables.change(request) as change:
+            await act(change, *args, **kwargs)
+        return change.table
+
+    return run

@@ -90,8 +90,7 @@ async def _put_off(tables: Tables, game_id: int) -> None:
             if table_state.stuck_at != change.row.version:
                 change.tell(Notice(Happened(What.COMPUTER_STUCK), News.STUCK))
             table_state.stuck_at, table_state.think_at = change.row.version, change.now + HOUR
-    async with tables.database.writing() as db:
-        await games.set_column(db, game_id, "think_at", tables.clock() + HOUR)
+    await tables.set_column(game_id, "think_at", tables.clock() + HOUR)
 
 
 async def move(tables: Tables, workers: Workers, game_id: int) -> None:

@@ -2,9 +2,10 @@
 
 from bot.table.house_rules import ALLOWED, ALONE, HINTS
 from bot.table.seats import seat_rights
+from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import Request, Tables
+from bot.table.transaction.tables import Request, Tables, operation
 from bot.table.turns.computer_moves import think
 from bot.table.turns.moves import open_prompt
 from bot.workers.pool import Workers
@@ -64,10 +65,9 @@ class Adviser:
         return change.table, prompt, key
 
 
-async def follow(tables: Tables, request: Request, seat: int, serial: int) -> Table:
-    async with tables.change(request) as change:
-        prompt = open_prompt(change.table, request.person, seat, serial)
-        if (key := _standing(change.table, prompt)) is None:
-            raise Denied(Why.HINT_OUTDATED if change.row.seats[seat].hint else Why.ALREADY_ANSWERED)
-        await change.answer(prompt, key, Author.PLAYER)
-    return change.table
+@operation
+async def follow(change: Change, seat: int, serial: int) -> None:
+    prompt = open_prompt(change.table, change.by, seat, serial)
+    if (key := _standing(change.table, prompt)) is None:
+        raise Denied(Why.HINT_OUTDATED if change.row.seats[seat].hint else Why.ALREADY_ANSWERED)
+    await change.answer(prompt, key, Author.PLAYER)

@@ -8,7 +8,7 @@ from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import Request, Tables
+from bot.table.transaction.tables import operation
 from bot.table.turns.queued import impacts_of, tag_of
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer, Prompt
@@ -39,11 +39,10 @@ def open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prom
     raise Denied(Why.ALREADY_ANSWERED)
 
 
-async def play(tables: Tables, request: Request, seat: int, answer: Answer) -> Table:
-    async with tables.change(request) as change:
-        prompt = open_prompt(change.table, request.person, seat, answer.prompt)
-        await change.answer(prompt, answer.key, Author.PLAYER)
-    return change.table
+@operation
+async def play(change: Change, seat: int, answer: Answer) -> None:
+    prompt = open_prompt(change.table, change.by, seat, answer.prompt)
+    await change.answer(prompt, answer.key, Author.PLAYER)
 
 
 async def _draft(change: Change, prompt: Prompt, revision: int) -> Draft:
@@ -53,60 +52,52 @@ async def _draft(change: Change, prompt: Prompt, revision: int) -> Draft:
     return draft
 
 
-async def edit_draft(
-    tables: Tables, request: Request, seat: int, prompt_id: int, revision: int, key: str
-) -> Table:
-    async with tables.change(request) as change:
-        table = change.table
-        prompt = open_prompt(table, request.person, seat, prompt_id)
-        draft = await _draft(change, prompt, revision)
-        position = table.game.position(table.view(seat))
-        rows = (
-            prompt.question.rows(position, seat, draft.body)
-            if isinstance(prompt.question, Form)
-            else ()
-        )
-        body = next((edit.draft for row in rows for edit in row.edits if edit.key == key), None)
-        if body is None:
-            raise Denied(Why.EDIT_UNAVAILABLE)
-        await drafts.put(change.db, table.id, seat, prompt_id, Draft(revision + 1, body))
-    return table
+@operation
+async def edit_draft(change: Change, seat: int, prompt_id: int, revision: int, key: str) -> None:
+    table = change.table
+    prompt = open_prompt(table, change.by, seat, prompt_id)
+    draft = await _draft(change, prompt, revision)
+    position = table.game.position(table.view(seat))
+    rows = (
+        prompt.question.rows(position, seat, draft.body)
+        if isinstance(prompt.question, Form)
+        else ()
+    )
+    body = next((edit.draft for row in rows for edit in row.edits if edit.key == key), None)
+    if body is None:
+        raise Denied(Why.EDIT_UNAVAILABLE)
+    await drafts.put(change.db, table.id, seat, prompt_id, Draft(revision + 1, body))
 
 
-async def finish_draft(
-    tables: Tables, request: Request, seat: int, prompt_id: int, revision: int
-) -> Table:
-    async with tables.change(request) as change:
-        prompt = open_prompt(change.table, request.person, seat, prompt_id)
-        draft = await _draft(change, prompt, revision)
-        await change.answer(prompt, draft.body, Author.PLAYER)
-    return change.table
+@operation
+async def finish_draft(change: Change, seat: int, prompt_id: int, revision: int) -> None:
+    prompt = open_prompt(change.table, change.by, seat, prompt_id)
+    draft = await _draft(change, prompt, revision)
+    await change.answer(prompt, draft.body, Author.PLAYER)
 
 
 def early_choice(table: Table, seat: int) -> tuple[View[Any], Prompt] | None:
     return table.game.suppose(table.view(seat)) if table.playing else None
 
 
-async def queue(tables: Tables, request: Request, seat: int, version: int, key: str) -> Table:
+@operation
+async def queue(change: Change, seat: int, version: int, key: str) -> None:
     """`version` is the table's when the previews were shown: they are what the player agreed to."""
-    async with tables.change(request) as change:
-        table = change.table
-        table.require_seat(request.person, seat)
-        table.require_playing()
-        early = early_choice(table, seat) if version == table.row.version else None
-        if not (early and early[1].choice(key)):
-            raise Denied(Why.PREVIEW_OUTDATED)
-        view, prompt = early
-        (forecast,) = table.game.forecasts(view, prompt, [key])
-        move = Queued(tag_of(prompt), key, impacts_of(forecast), table.saved_state())
-        table.row.seats[seat].queued = move
-    return table
+    table = change.table
+    table.require_seat(change.by, seat)
+    table.require_playing()
+    early = early_choice(table, seat) if version == table.row.version else None
+    if not (early and early[1].choice(key)):
+        raise Denied(Why.PREVIEW_OUTDATED)
+    view, prompt = early
+    (forecast,) = table.game.forecasts(view, prompt, [key])
+    move = Queued(tag_of(prompt), key, impacts_of(forecast), table.saved_state())
+    table.row.seats[seat].queued = move
 
 
-async def unqueue(tables: Tables, request: Request, seat: int) -> Table:
-    async with tables.change(request) as change:
-        change.table.require_seat(request.person, seat)
-        if not change.row.seats[seat].queued:
-            raise Denied(Why.NOTHING_QUEUED)
-        change.row.seats[seat].queued = None
-    return change.table
+@operation
+async def unqueue(change: Change, seat: int) -> None:
+    change.table.require_seat(change.by, seat)
+    if not change.row.seats[seat].queued:
+        raise Denied(Why.NOTHING_QUEUED)
+    change.row.seats[seat].queued = None

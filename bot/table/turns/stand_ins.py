@@ -25,9 +25,8 @@ def call(change: Change, seats: Collection[int], why: Happened) -> None:
 
 def next_question(table: Table) -> Prompt | None:
     seats = table.row.seats
-    if table.row.table_state.channel_lost or all(
-        seat.attended and not seat.stand_in for seat in seats
-    ):
+    all_present = all(seat.attended and not seat.stand_in for seat in seats)
+    if all_present or table.row.table_state.channel_lost:
         return None
     prompts = table.blocking()
     # A decision that anyone may take is left to the people, if there are any to take it.

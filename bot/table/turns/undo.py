@@ -7,7 +7,7 @@ from bot.table.transaction.change import Change
 from bot.table.transaction.errors import About, Denied, PastBarrier, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
-from bot.table.transaction.tables import Request, Tables
+from bot.table.transaction.tables import operation
 from rules.core.engine.events import barrier_in
 from rules.core.engine.forms import Form
 from rules.core.engine.refusals import Illegal
@@ -55,18 +55,17 @@ async def _reopen_draft(change: Change, move: MoveRow) -> None:
             )
 
 
-async def undo(tables: Tables, request: Request, number: int | None = None) -> Table:
+@operation
+async def undo(change: Change, number: int | None = None) -> None:
     """A button names the move, so that pressing it twice takes back only one."""
-    async with tables.change(request) as change:
-        table = change.table
-        move = await undoable(change.db, table, request.person)
-        if number not in (None, move.number):
-            raise Denied(Why.UNDO_OUTDATED)
-        assert move.before is not None
-        earlier = table.read_state(move.format, move.before)
-        await _go_back(change, move.number, table.game.restore(earlier, table.state), move.seat)
-        await _reopen_draft(change, move)
-    return table
+    table = change.table
+    move = await undoable(change.db, table, change.by)
+    if number not in (None, move.number):
+        raise Denied(Why.UNDO_OUTDATED)
+    assert move.before is not None
+    earlier = table.read_state(move.format, move.before)
+    await _go_back(change, move.number, table.game.restore(earlier, table.state), move.seat)
+    await _reopen_draft(change, move)
 
 
 async def stops(db: Session, table: Table) -> list[FrameRow]:
