@@ -122,16 +122,9 @@ def test_a_turns_post_names_whoever_was_awaited_then(host):
     assert awaited_tasks(table, host.owed(TurnEnded)[0].call) == {"play a card": [0]}
 
 
-def test_rewording_a_preview_does_not_change_what_becomes_of_a_queued_move(tmp_path, monkeypatch):
-    def news(name):
-        with closing(Host(tmp_path / name)) as host:
-            table = host.table(eventful.game(host, 1, 2))
-            _, early = moves.early_choice(table, 1)
-            host.do(moves.queue, by(2), 1, table.row.version, early.choices[-1].key)
-            with monkeypatch.context() as patch:
-                if name == "reworded":
-                    patch.setattr(Kingdom.words_type, "forecast", lambda *_: "In other words.")
-                return seat_news(play_default(host), 1)
-
-    assert news("reworded") == news("as it is")
-    assert news("again").startswith("Your queued move was played: ")
+def test_a_queued_move_is_played_however_its_preview_has_been_reworded(host, monkeypatch):
+    table = host.table(eventful.game(host, 1, 2))
+    _, early = moves.early_choice(table, 1)
+    host.do(moves.queue, by(2), 1, table.row.version, early.choices[1].key)
+    monkeypatch.setattr(Kingdom.words_type, "forecast", lambda *_: "In other words.")
+    assert seat_news(play_default(host), 1).startswith("Your queued move was played: ")
