@@ -1,12 +1,11 @@
 """A Dungeon card's abilities in shorthand, made from its effects so that the two agree."""
 
-from enum import Enum, auto
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
-from render.kingdom.cards.signs import coin, cure, kind_sign, tag, wound
+from render.kingdom.cards.signs import coin, cure, kind_sign, swap, tag, wound
 from render.kingdom.theme import BLOOD
-from render.kit.arrows import swap_arrows
 from render.kit.colours import INK, Colour
 from render.kit.sprites import Sprite, row
 from render.kit.text import BOLD, PLAIN, TIGHTEST, label
@@ -28,12 +27,7 @@ _HELD = {
 }
 _WORD_COLOUR: Colour = (112, 56, 20)
 
-
-class Sign(Enum):
-    COIN = auto()
-    WOUND = auto()
-    CURE = auto()
-    SWAP = auto()
+Sign = Callable[[], Sprite]
 
 
 class Part(NamedTuple):
@@ -56,15 +50,15 @@ def _number(text: str, sign: Sign | None = None) -> Part:
 def _effect_part(position: Position, effect: effects.AnyEffect) -> Part:
     match effect:
         case effects.GainCoins() | effects.Steal():
-            return _number(signed(effect.count), Sign.COIN)
+            return _number(signed(effect.count), coin)
         case effects.LoseCoins() | effects.LeaveCoins():
-            return _number(signed(-effect.count), Sign.COIN)
+            return _number(signed(-effect.count), coin)
         case effects.CollectCoins():
-            return _number("+", Sign.COIN)
+            return _number("+", coin)
         case effects.Wound():
-            return _number(str(wounds_dealt(position, effect)), Sign.WOUND)
+            return _number(str(wounds_dealt(position, effect)), wound)
         case effects.Heal():
-            return _number(str(effect.count), Sign.CURE)
+            return _number(str(effect.count), cure)
         case effects.LoseBest():
             return Part("lose", effect.kind)
         case effects.ClaimAll():
@@ -74,7 +68,7 @@ def _effect_part(position: Position, effect: effects.AnyEffect) -> Part:
         case effects.Escape():
             return Part("flees")
         case effects.SwapForCard() | effects.PeekAndTrade():
-            return Part(sign=Sign.SWAP)
+            return Part(sign=swap)
         case _:
             assert_never(effect)
 
@@ -113,13 +107,13 @@ def _power_hint(power: powers.AnyPower) -> list[Part]:  # noqa: C901
         case powers.KindStops():
             return [Part(sign=power.kind), Part("stop you")]
         case powers.ShrugWounds():
-            return [Part("ignore"), _number(str(power.count), Sign.WOUND)]
+            return [Part("ignore"), _number(str(power.count), wound)]
         case powers.Underdog():
             return [_number(signed(power.points)), Part("if behind")]
         case powers.HalveRivalCoins():
-            return [Part("halve rival", Sign.COIN)]
+            return [Part("halve rival", coin)]
         case powers.ExtraClaimCoins():
-            return [Part("combo"), _number(signed(power.count), Sign.COIN)]
+            return [Part("combo"), _number(signed(power.count), coin)]
         case powers.CountsAs():
             return [Part(f"be a {power.family}")]
         case _:
@@ -129,7 +123,7 @@ def _power_hint(power: powers.AnyPower) -> list[Part]:  # noqa: C901
 def _ability_hint(position: Position, ability: effects.Ability, trigger: Trigger) -> list[Part]:
     match ability.do:
         case [effects.Steal(count=coins)]:
-            return [Part("steal"), _number(str(coins), Sign.COIN)]
+            return [Part("steal"), _number(str(coins), coin)]
         case [effects.SwapForCard()]:
             return [Part("swap it later")]
     return [Part(_HELD[trigger], ability.kind), *_ability_parts(position, ability)]
@@ -144,18 +138,10 @@ def clauses(position: Position, card: DungeonCard, *, stop: bool) -> tuple[Claus
         if held := [trigger for trigger in ability.on if trigger in _HELD]:
             hints += _ability_hint(position, ability, held[0])
     if card.tumbles:
-        found.append(Clause(WORDS[Trigger.ADJACENT], (Part(sign=Sign.SWAP),)))
+        found.append(Clause(WORDS[Trigger.ADJACENT], (Part(sign=swap),)))
     if hints:
         found.append(Clause(KEEP, tuple(hints)))
     return tuple(found)
-
-
-def _sign(sign: Sign | Kind) -> Sprite:
-    if isinstance(sign, Kind):
-        return kind_sign(sign, 40)
-    if sign is Sign.SWAP:
-        return swap_arrows(34, INK)
-    return {Sign.COIN: coin, Sign.WOUND: wound, Sign.CURE: cure}[sign]()
 
 
 def _clause(clause: Clause) -> Sprite:
@@ -164,7 +150,9 @@ def _clause(clause: Clause) -> Sprite:
     sprites = [label(clause.when, _WORD_COLOUR)] if clause.when else []
     for text, sign, bold in clause.parts:
         words = label(text, INK, BOLD if bold else PLAIN)
-        sprites.append(row([words, _sign(sign)], 4) if sign else words)
+        if sign:
+            words = row([words, kind_sign(sign, 40) if isinstance(sign, Kind) else sign()], 4)
+        sprites.append(words)
     return row(sprites, 7)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from render.kingdom.theme import BLOOD, BRASS, HERB
+from render.kit.arrows import swap_arrows
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.slabs import plaque
@@ -65,6 +66,10 @@ def cure(size: int = 30) -> Sprite:
     pen.box((near, 0, far, size), HERB, 3)
     pen.box((0, near, size, far), HERB, 3)
     return pen.sprite()
+
+
+def swap() -> Sprite:
+    return swap_arrows(34, INK)
 
 
 @lru_cache(maxsize=2)

@@ -7,19 +7,11 @@ from msgspec import Meta
 
 from rules.core.packs import Content, Entry, Icon, Id, Name, known, require, unique_ids
 from rules.core.packs.limits import check_deck
+from rules.kingdom.model import terms
 from rules.kingdom.model.actions import WALKING, AnyAction
 from rules.kingdom.model.effects import Ability, Wound
 from rules.kingdom.model.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
-from rules.kingdom.model.terms import (
-    CARDS_IN_RING,
-    HAND_SIZE,
-    IN_RING,
-    MOST_PLAYERS,
-    Arrow,
-    Count,
-    Kind,
-    Points,
-)
+from rules.kingdom.model.terms import Arrow, Count, Kind, Points, Trigger
 from rules.kingdom.model.world import Hero
 
 PowerT = TypeVar("PowerT", bound=Power)
@@ -69,7 +61,7 @@ class Dungeon(Content, frozen=True):
     cards: tuple[Id, ...]
     """The decks that are shuffled together into the Dungeon deck."""
     actions: Id
-    heroes: Annotated[tuple[Id, ...], Meta(min_length=MOST_PLAYERS)]
+    heroes: Annotated[tuple[Id, ...], Meta(min_length=terms.MOST_PLAYERS)]
     icon: Icon = "tower"
 
 
@@ -92,19 +84,30 @@ class Pack(Content, frozen=True, dict=True):
         return {key: entry.abilities for key, entry in entries.items()}
 
     @cached_property
+    def triggered(self) -> dict[Trigger, set[str]]:
+        """The ids that have an ability with each trigger."""
+        found: dict[Trigger, set[str]] = {trigger: set() for trigger in Trigger}
+        for key, abilities in self.abilities.items():
+            for trigger in (trigger for ability in abilities for trigger in ability.on):
+                found[trigger].add(key)
+        return found
+
+    @cached_property
     def powers(self) -> dict[str, tuple[AnyPower, ...]]:
         entries: dict[str, HeroCard | DungeonCard] = {**self.heroes, **self.cards}
-        return {key: entry.powers for key, entry in entries.items()}
+        return {key: entry.powers for key, entry in entries.items() if entry.powers}
 
     def grants(self, source: str, kind: type[Power]) -> bool:
         return any(isinstance(power, kind) for power in self.powers.get(source, ()))
 
     def powers_of(self, hero: Hero, kind: type[PowerT]) -> list[tuple[str, PowerT]]:
         """The hero's powers of one kind, each with the id of the hero or card that grants it."""
+        powers = self.powers
         return [
             (source, power)
             for source in (hero.id, *hero.pile)
-            for power in self.powers[source]
+            if source in powers
+            for power in powers[source]
             if isinstance(power, kind)
         ]
 
@@ -146,7 +149,7 @@ class Pack(Content, frozen=True, dict=True):
     def _check_entry(self, where: str, key: str) -> None:
         for ability in self.abilities[key]:
             problem = "only a Dungeon card has pass, land or adjacent triggers"
-            fits = key in self.cards or IN_RING.isdisjoint(ability.on)
+            fits = key in self.cards or terms.IN_RING.isdisjoint(ability.on)
             require(fits, problem, f"{where}.abilities")
             for effect in ability.do:
                 if isinstance(effect, Wound) and effect.per:
@@ -162,8 +165,8 @@ class Pack(Content, frozen=True, dict=True):
     def check_playable(self) -> None:
         for key, dungeon in self.dungeons.items():
             for field, decks, fewest in (
-                ("cards", dungeon.cards, CARDS_IN_RING),
-                ("actions", [dungeon.actions], MOST_PLAYERS * HAND_SIZE),
+                ("cards", dungeon.cards, terms.CARDS_IN_RING),
+                ("actions", [dungeon.actions], terms.MOST_PLAYERS * terms.HAND_SIZE),
             ):
                 held = sum(sum(self.decks[deck].values()) for deck in decks)
                 problem = f"the first deal takes {fewest} cards, and these decks hold {held}"

@@ -32,16 +32,17 @@ class Firing(Step, tag="Fire"):
     effect: int = 0
 
     def run(self, run: Run) -> None:
+        ability = run.pack.abilities[self.source][self.ability]
         if self.effect == 0:
             copies = self._copies(run.world)
             if not copies:
                 return
-            if len(run.pack.abilities[self.source][self.ability].on) > 1:  # AK-28, AK-R24
+            if len(ability.on) > 1:  # AK-28, AK-R24
                 key = f"{self.source}:{self.number}:{self.ability}:{self.seat}:{self.other}"
                 if run.world.turn.spent.count(key) >= copies:
                     return
                 run.world.turn.spent.append(key)
-        if self.effect + 1 < len(self.effects(run)):
+        if self.effect + 1 < len(ability.do):
             run.then(replace(self, effect=self.effect + 1))
         run.delegate(self)  # To `resolve` in effects.py, which imports this module.
 
@@ -88,9 +89,11 @@ def held_firings(
     """Of the seat's hero, the Action card that it is playing, and its pile."""
     hero, turn = run.world.heroes[seat], run.world.turn
     playing = [turn.action] if turn.action and turn.seat == seat else []
+    able = run.pack.triggered[trigger]
     return [
         Firing(source, index, seat, other)
         for source in (hero.id, *playing, *hero.pile)
+        if source in able
         for index, ability in enumerate(run.pack.abilities[source])
         if trigger in ability.on and ability.kind in (None, kind)
     ]

@@ -22,7 +22,7 @@ STOP, SKIP = Pick("stop"), Pick("skip")
 def stops(position: Position, seat: int, card: str) -> bool:
     face = position.pack.cards[card]
     powers = position.pack.powers_of(position.world.heroes[seat], KindStops)
-    return face.stop or any(power.kind is face.kind for _, power in powers)
+    return face.stop or face.kind in [power.kind for _, power in powers]
 
 
 class Walk(Step):
@@ -58,11 +58,8 @@ class Walk(Step):
             self._halt(run, start)
         elif other is not None and other != self.seat:
             run.then(onward)
-            fire_together(
-                run,
-                held_firings(run, self.seat, Trigger.JUMP, other)
-                + held_firings(run, other, Trigger.JUMPED, self.seat),
-            )
+            jumping = held_firings(run, self.seat, Trigger.JUMP, other)
+            fire_together(run, jumping + held_firings(run, other, Trigger.JUMPED, self.seat))
         elif placed is None:
             run.then(onward)
         else:
@@ -73,10 +70,8 @@ class Walk(Step):
 
     def _endless(self, position: Position) -> bool:
         """Every card that could take a step has been skipped (AK-106, AK-R58)."""
-        cards = position.world.cards()
-        return all(
-            card.number in self.skipped for card in cards if self._takes_step(position, card)
-        )
+        steps = (card for card in position.world.cards() if self._takes_step(position, card))
+        return all(card.number in self.skipped for card in steps)
 
     def _halt(self, run: Run, tile: int) -> None:
         run.world.heroes[self.seat].tile = tile
@@ -85,16 +80,14 @@ class Walk(Step):
 
     def enter(self, run: Run, tile: int, placed: Placed) -> None:
         run.emit(Entered(self.seat, tile))
-        if not stops(run, self.seat, placed.card):
-            if left := self._left_after(run, placed):
-                replace(self, left=left).leave(run, placed)
-            else:
-                self.arrive(run, placed)
-        elif skips := run.pack.powers_of(run.world.heroes[self.seat], SkipStops):
+        stop, left = stops(run, self.seat, placed.card), self._left_after(run, placed)
+        if stop and (skips := run.pack.powers_of(run.world.heroes[self.seat], SkipStops)):
             source, power = skips[0]
             run.then(MaySkip(self.seat, self, source, power.coins))
-        else:
+        elif stop or not left:
             self.arrive(run, placed)
+        else:
+            replace(self, left=left).leave(run, placed)
 
     def _left_after(self, position: Position, placed: Placed) -> int:
         return self.left - 1 if self._takes_step(position, placed) else self.left

@@ -66,11 +66,11 @@ def relevant(position: Position, seat: int) -> list[Option]:
     cards, actions = pack.dungeon_cards(world.dungeon), pack.action_cards(world.dungeon)
     mine = cards | {world.heroes[seat].id}
     theirs = cards | {world.heroes[rival].id for rival in world.rivals_of(seat)}
-    my_triggers = {on for source in mine for ability in pack.abilities[source] for on in ability.on}
     matters = {
-        TRADE: Trigger.JUMPED in my_triggers,
+        TRADE: mine & pack.triggered[Trigger.JUMPED],
         STEER: any(pack.grants(source, RivalSteers) for source in theirs),
         JUICE: any(pack.grants(card, HealHalf) for card in cards),
-        SEQUENCE: Trigger.DAY_END in my_triggers or _strike_together(pack, theirs | actions),
+        SEQUENCE: mine & pack.triggered[Trigger.DAY_END]
+        or _strike_together(pack, theirs | actions),
     }
     return [order for order in ALL if matters.get(order, True)]

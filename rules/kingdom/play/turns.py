@@ -1,7 +1,7 @@
 """Turns and days."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -60,7 +60,8 @@ class BeginTurn(Step):
             run.offer(MayDrink(self.seat))
 
 
-def _ways(arrows: tuple[Arrow, ...], powers: set[type[Power]]) -> Sequence[Way | None]:
+@cache
+def _ways(arrows: tuple[Arrow, ...], powers: frozenset[type[Power]]) -> Sequence[Way | None]:
     """The directions on offer, where None leaves a choice of direction to a rival (AK-R56)."""
     printed: list[Way | None] = [arrow.way for arrow in arrows]
     if not printed:
@@ -79,7 +80,7 @@ class PlayCard(ScoredQuestion[CardPlay]):
 
     def choices(self, position: Position, seat: int) -> Sequence[CardPlay]:
         hero, pack = position.world.heroes[seat], position.pack
-        powers = {type(power) for _, power in pack.powers_of(hero, Power)}
+        powers = frozenset(type(power) for _, power in pack.powers_of(hero, Power))
         plays: list[CardPlay] = []
         for action in sorted(set(hero.hand.cards)):
             card = pack.actions[action]

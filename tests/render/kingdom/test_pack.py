@@ -7,7 +7,8 @@ from msgspec.structs import fields, replace
 
 from render.kingdom.cards import hand
 from render.kingdom.cards.rooms import card_room, hero_room
-from render.kingdom.cards.shorthand import Clause, Part, Sign, clauses, shorthand
+from render.kingdom.cards.shorthand import Clause, Part, clauses, shorthand
+from render.kingdom.cards.signs import coin, cure, wound
 from render.kingdom.theme import SIGN_WIDTH, TEXT_WIDTH, TITLE, mood_of
 from render.kit.colours import INK
 from render.kit.icons import DEFAULT, icon, known_icons
@@ -104,9 +105,9 @@ def test_triggers_come_from_the_effects(position):
     )
     assert clauses(position, card, stop=True) == (
         Clause("STOP"),
-        Clause("PASS/NEAR", (Part("−2", Sign.COIN, bold=True),)),
-        Clause("LAND", (Part("rivals"), Part("3", Sign.WOUND, bold=True))),
-        Clause("KEEP", (Part("daily"), Part("1", Sign.CURE, bold=True))),
+        Clause("PASS/NEAR", (Part("−2", coin, bold=True),)),
+        Clause("LAND", (Part("rivals"), Part("3", wound, bold=True))),
+        Clause("KEEP", (Part("daily"), Part("1", cure, bold=True))),
     )
 
 
@@ -116,12 +117,12 @@ def test_a_wound_per_family_shows_what_it_would_be_now():
         state.world.ring[tile] = Placed("bloop", tile)
     card = invented(effects.Ability((Trigger.LAND,), (effects.Wound(2, "bloop"),)))
     (clause,) = clauses(Position(state.world, PACK), card, stop=False)
-    assert clause.parts == (Part("6", Sign.WOUND, bold=True),)
+    assert clause.parts == (Part("6", wound, bold=True),)
 
 
 def test_amounts_give_way_when_the_triggers_need_the_room():
     busy = (
-        Clause("PASS", (Part("−2", Sign.COIN, bold=True),) * 3),
+        Clause("PASS", (Part("−2", coin, bold=True),) * 3),
         Clause("LAND", (Part("flees"),)),
     )
     assert shorthand(busy, TEXT_WIDTH) == shorthand((Clause("PASS"), Clause("LAND")), TEXT_WIDTH)
