@@ -38,7 +38,7 @@ SIGN_WIDTH = MIDDLE - ROOM[0] // 2 - GAP - MARGIN
 """Of the two signs that flank the top room."""
 
 
-class Mood(NamedTuple):
+class Decor(NamedTuple):
     masonry: Masonry
     stone: Colour
     floor: Colour
@@ -46,17 +46,17 @@ class Mood(NamedTuple):
     lamp: str
 
 
-_MOODS = {
-    "hateskull": Mood(ashlar, (76, 64, 108), (148, 136, 172), (255, 168, 64), "torch"),
-    "mines": Mood(rubble, (104, 70, 46), (176, 136, 92), (136, 240, 176), "crystal-cluster"),
-    "labyrinth": Mood(maze, (48, 88, 76), (184, 176, 132), (255, 224, 128), "lit-candelabra"),
+_DECORS = {
+    "hateskull": Decor(ashlar, (76, 64, 108), (148, 136, 172), (255, 168, 64), "torch"),
+    "mines": Decor(rubble, (104, 70, 46), (176, 136, 92), (136, 240, 176), "crystal-cluster"),
+    "labyrinth": Decor(maze, (48, 88, 76), (184, 176, 132), (255, 224, 128), "lit-candelabra"),
 }
-_ELSEWHERE = Mood(rubble, (64, 84, 100), (140, 156, 168), (255, 196, 96), "lantern-flame")
+_ELSEWHERE = Decor(rubble, (64, 84, 100), (140, 156, 168), (255, 196, 96), "lantern-flame")
 
 
-def mood_of(dungeon: str) -> Mood:
-    return _MOODS.get(dungeon, _ELSEWHERE)
+def decor_of(dungeon: str) -> Decor:
+    return _DECORS.get(dungeon, _ELSEWHERE)
 
 
-def dungeon_wall(mood: Mood, size: Size) -> Pen:
-    return wall(mood.masonry, size, mood.stone, mix(mood.floor, BLACK, 0.3))
+def dungeon_wall(decor: Decor, size: Size) -> Pen:
+    return wall(decor.masonry, size, decor.stone, mix(decor.floor, BLACK, 0.3))

@@ -4,30 +4,19 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from render.kingdom import theme
 from render.kingdom.board.corridor import draw_corridor
 from render.kingdom.board.flags import OVER_ART, draw_flags, tags_by_tile
 from render.kingdom.board.layout import layout_for
 from render.kingdom.board.scenery import scenery
 from render.kingdom.cards import signs
 from render.kingdom.cards.rooms import banner, card_room, empty_room, hero_room, highlight
-from render.kingdom.cards.shorthand import clauses
-from render.kingdom.theme import (
-    BAND,
-    HERB,
-    LINES,
-    MARGIN,
-    PLATE,
-    ROOM,
-    SIGN_WIDTH,
-    TEXT_LEFT,
-    TEXT_WIDTH,
-    TITLE,
-    mood_of,
-)
+from render.kingdom.cards.shorthand import segments
+from render.kingdom.theme import MARGIN, PLATE, ROOM, SIGN_WIDTH, TITLE
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
 from render.kit.layout import WIDTH, middle_of
-from render.kit.painter import Subject
+from render.kit.painter import Painter, Subject
 from render.kit.seats import seat_colour, token
 from render.kit.slabs import slab
 from render.kit.spelling import player_name
@@ -35,7 +24,7 @@ from render.kit.sprites import Point, Size, Sprite, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, figure, label
 from rules.core.engine.events import Event
 from rules.core.text.grammar import count
-from rules.kingdom.model.bound import Position
+from rules.kingdom.model.content import Pack
 from rules.kingdom.model.events import Claimed, Played
 from rules.kingdom.model.terms import DAYS
 from rules.kingdom.model.world import Placed, World
@@ -43,7 +32,7 @@ from rules.kingdom.play.movement import stops
 from rules.kingdom.play.scoring import shown_scores
 
 _NEW = Style(size=28)
-_WORDS = TEXT_WIDTH - 4
+_WORDS = theme.TEXT_WIDTH - 4
 _SCORE_WIDTH = 116
 _NAME_LEFT = 104
 _NAME_WIDTH = PLATE[0] - _NAME_LEFT - _SCORE_WIDTH - 24
@@ -64,27 +53,19 @@ class Board:
     """One picture in the making. With `chooser`, it shows the ring as that seat will meet it."""
 
     def __init__(
-        self,
-        position: Position,
-        subject: Subject[World],
-        winners: Sequence[int],
-        chooser: int | None,
+        self, painter: Painter[World, Pack], subject: Subject[World], chooser: int | None
     ) -> None:
-        self.position, self.subject, self.winners, self.chooser = (
-            position,
-            subject,
-            winners,
-            chooser,
-        )
+        self.subject, self.chooser, self.winners = subject, chooser, painter.winners(subject)
+        self.position = position = painter.game.position(subject.view)
         self.world = world = position.world
         self.names = [player_name(name, seat) for seat, name in enumerate(subject.names)]
         self.layout = layout_for(len(world.ring), len(world.heroes))
-        self.mood = mood_of(world.dungeon)
+        self.decor = theme.decor_of(world.dungeon)
         # Every answer to a trade leaves the move the same, so its letters would point at nothing.
         trading = any(question.incidental for question in subject.view.masked.open_questions())
         self.tags = tags_by_tile(() if trading else subject.marks, position)
         dungeon = position.pack.dungeons[world.dungeon]
-        self.canvas = scenery(self.layout, self.mood, dungeon).convert("RGB")
+        self.canvas = scenery(self.layout, self.decor, dungeon).convert("RGB")
 
     def draw(self) -> Image.Image:
         canvas, view = self.canvas, self.subject.view
@@ -99,10 +80,10 @@ class Board:
             elif standing is not None:
                 self._hero(corner, standing, flagged=bool(tags))
             else:
-                stamp(canvas, empty_room(self.mood.floor), corner, "lt")
+                stamp(canvas, empty_room(self.decor.floor), corner, "lt")
             if tags:
                 draw_flags(canvas, corner, tags, on_card=bool(placed) or standing is None)
-        self._tag_new_cards()
+        self._mark_new_cards()
         # The last path would read as one of the choices, unless it is the move being decided.
         trail = not self.tags or self.world.turn.action is not None
         draw_corridor(canvas, self.layout, self.world, trail=trail)
@@ -149,44 +130,49 @@ class Board:
         if seat in self.winners or seat in self.subject.view.awaited:
             highlight(self.canvas, corner, size, GOLD if seat in self.winners else WHITE)
 
-    def _tag_new_cards(self) -> None:
-        """After all the rooms, since a tag reaches into the gap where highlights go."""
+    def _mark_new_cards(self) -> None:
+        """After all the rooms, since a badge reaches into the gap where highlights go."""
         trail = self.world.trail
         for tile, placed in enumerate(self.world.ring):
             if placed and trail and placed.number > trail.dealt:
                 left, top = self.layout.room(tile)
-                stamp(self.canvas, signs.tag("NEW", HERB, _NEW), (left + ROOM[0] - 6, top), "rm")
+                stamp(
+                    self.canvas,
+                    signs.badge("NEW", theme.HERB, _NEW),
+                    (left + ROOM[0] - 6, top),
+                    "rm",
+                )
 
     def _card(self, corner: Point, placed: Placed, visitor: int | None, flags: int) -> None:
         (left, top), position = corner, self.position
         card = position.pack.cards[placed.card]
         stop = card.stop if self.chooser is None else stops(position, self.chooser, placed.card)
-        triggers = clauses(position, card, stop=stop) if flags <= OVER_ART else None
+        triggers = segments(position, card, stop=stop) if flags <= OVER_ART else None
         room = card_room(card, triggers, placed.coins, art=visitor is None and not flags)
         stamp(self.canvas, room, corner, "lt")
         if visitor is not None:
             emblem = position.pack.heroes[self.world.heroes[visitor].id].icon
             highlight(self.canvas, corner, ROOM, seat_colour(visitor))
-            stamp(self.canvas, token(visitor, 72, emblem), (left + BAND / 2 + 2, top + 38))
+            stamp(self.canvas, token(visitor, 72, emblem), (left + theme.BAND / 2 + 2, top + 38))
 
     def _hero(self, corner: Point, seat: int, *, flagged: bool) -> None:
         left, top = corner
         hero = self.position.pack.heroes[self.world.heroes[seat].id]
         stamp(self.canvas, hero_room(seat, hero), corner, "lt")
         news = None if flagged else self._news(seat)
-        x, y = left + TEXT_LEFT + 4, top + (34 if news or flagged else 56)
+        x, y = left + theme.TEXT_LEFT + 4, top + (34 if news or flagged else 56)
         stamp(self.canvas, label(self.names[seat], WHITE, BOLD, _WORDS), (x, y), "lm")
         tint = mix(seat_colour(seat), WHITE, 0.75)
         stamp(self.canvas, label(hero.name, tint, PLAIN, _WORDS), (x, y + 41), "lm")
         self._highlight_seat(seat, corner, ROOM)
         if news:
-            stamp(self.canvas, news, (x, top + LINES[2]), "lm")
+            stamp(self.canvas, news, (x, top + theme.LINES[2]), "lm")
 
     def _news(self, seat: int) -> Sprite | None:
         if seat in self.winners:
-            return signs.tag("WINNER", GOLD)
+            return signs.badge("WINNER", GOLD)
         if seat in self.subject.view.awaited:
-            return signs.tag("TO PLAY", WHITE)
+            return signs.badge("TO PLAY", WHITE)
         claims = _last_claims(self.subject.events, seat)
         if len(claims) > 1:
             return label(f"took {count(len(claims), 'card')}", PAPER, PLAIN)

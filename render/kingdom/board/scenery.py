@@ -4,20 +4,10 @@ from functools import lru_cache
 
 from PIL import Image
 
+from render.kingdom import theme
 from render.kingdom.board.layout import Layout
 from render.kingdom.cards.signs import kind_sign
-from render.kingdom.theme import (
-    BEND,
-    GAP,
-    LEGEND,
-    MARGIN,
-    MIDDLE,
-    ROOM,
-    SIGN_WIDTH,
-    TITLE,
-    Mood,
-    dungeon_wall,
-)
+from render.kingdom.theme import BEND, GAP, LEGEND, MARGIN, MIDDLE, ROOM, SIGN_WIDTH, TITLE, Decor
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
 from render.kit.icons import icon
 from render.kit.layout import WIDTH
@@ -31,12 +21,12 @@ from rules.kingdom.model.terms import Kind
 _CORRIDOR = 58
 
 
-def _corridor(pen: Pen, layout: Layout, mood: Mood) -> None:
+def _corridor(pen: Pen, layout: Layout, decor: Decor) -> None:
     loop = [layout.along(step) for step in range(0, int(layout.lap) + 6, 6)]
     pit = (MIDDLE - BEND, layout.top_bend - BEND, MIDDLE + BEND, layout.bottom_bend + BEND)
-    pen.box(pit, mix(mood.stone, BLACK, 0.72), BEND)
-    paving = mix(mood.floor, BLACK, 0.3)  # Dark enough for a path's white edge to show in grey.
-    for swell, colour in ((8, INK), (0, mood.floor)):
+    pen.box(pit, mix(decor.stone, BLACK, 0.72), BEND)
+    paving = mix(decor.floor, BLACK, 0.3)  # Dark enough for a path's white edge to show in grey.
+    for swell, colour in ((8, INK), (0, decor.floor)):
         for tile in range(layout.tiles):
             pen.line([layout.node(tile), layout.door(tile)], colour, 34 + swell)
         pen.line(loop, colour, _CORRIDOR + swell)
@@ -56,26 +46,26 @@ def _alcoves(layout: Layout) -> list[Point]:
 
 
 @lru_cache(maxsize=12)
-def scenery(layout: Layout, mood: Mood, dungeon: Dungeon) -> Image.Image:
+def scenery(layout: Layout, decor: Decor, dungeon: Dungeon) -> Image.Image:
     """With a palette, which makes it a quarter of the size to keep."""
-    pen = dungeon_wall(mood, layout.size)
-    _corridor(pen, layout, mood)
+    pen = theme.dungeon_wall(decor, layout.size)
+    _corridor(pen, layout, decor)
     for left in (MARGIN, WIDTH - MARGIN - SIGN_WIDTH):
-        tablet(pen, (left, MARGIN + 4, left + SIGN_WIDTH, MARGIN + ROOM[1] - 8), mood.stone)
+        tablet(pen, (left, MARGIN + 4, left + SIGN_WIDTH, MARGIN + ROOM[1] - 8), decor.stone)
     key = (MARGIN, layout.legend - LEGEND / 2 + 6, WIDTH - MARGIN, layout.legend + LEGEND / 2 - 6)
-    pen.box(key, mix(mood.stone, BLACK, 0.72), 12)
+    pen.box(key, mix(decor.stone, BLACK, 0.72), 12)
     for x, y in _alcoves(layout):
-        for inset, colour in ((0, mood.floor), (4, mix(mood.stone, BLACK, 0.72))):
+        for inset, colour in ((0, decor.floor), (4, mix(decor.stone, BLACK, 0.72))):
             arch = (x - 44 + inset, y - 66 + inset, x + 44 - inset, y + 66 - inset)
             pen.box(arch, colour, 42 - inset, (True, True, False, False))
         for radius, share in ((37, 0.14), (27, 0.28)):
-            pen.disc((x, y), radius, mix(mix(mood.stone, BLACK, 0.72), mood.light, share))
+            pen.disc((x, y), radius, mix(mix(decor.stone, BLACK, 0.72), decor.light, share))
     image = pen.sprite().convert("RGB")
 
     for at in _alcoves(layout):
-        stamp(image, icon(mood.lamp, 70, mood.light), (at[0], at[1] + 8))
+        stamp(image, icon(decor.lamp, 70, decor.light), (at[0], at[1] + 8))
     centre = (layout.top_bend + layout.bottom_bend) / 2
-    stamp(image, icon(dungeon.icon, 52, mood.floor), (MIDDLE, centre))
+    stamp(image, icon(dungeon.icon, 52, decor.floor), (MIDDLE, centre))
     lines = two_lines(dungeon.name, TITLE, SIGN_WIDTH - 36)
     for index, line in enumerate(lines):
         y = MARGIN + ROOM[1] / 2 - 2 + (index - (len(lines) - 1) / 2) * 48

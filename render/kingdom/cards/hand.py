@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.kingdom.cards.rooms import banner, banner_colour
 from render.kingdom.cards.signs import kind_sign
-from render.kingdom.theme import CORNER, GAP, MARGIN, MIDDLE, Mood, dungeon_wall
+from render.kingdom.theme import CORNER, GAP, MARGIN, MIDDLE, Decor, dungeon_wall
 from render.kit.arrows import turning_arrow
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
@@ -124,11 +124,11 @@ def _no_cards(seat: int) -> Sprite:
 
 
 @lru_cache(maxsize=8)
-def _backdrop(mood: Mood, height: int) -> Image.Image:
-    return dungeon_wall(mood, (WIDTH, height)).sprite().convert("RGB")
+def _backdrop(decor: Decor, height: int) -> Image.Image:
+    return dungeon_wall(decor, (WIDTH, height)).sprite().convert("RGB")
 
 
-def draw_hand(mood: Mood, seat: int, hero: HeroCard, cards: Sequence[ActionCard]) -> Image.Image:
+def draw_hand(decor: Decor, seat: int, hero: HeroCard, cards: Sequence[ActionCard]) -> Image.Image:
     columns = 2 if len(cards) > 3 else 3  # Four in a row would be too narrow for their text.
     width, shelves = card_width(columns), []
     for first in range(0, len(cards), columns):
@@ -137,7 +137,7 @@ def draw_hand(mood: Mood, seat: int, hero: HeroCard, cards: Sequence[ActionCard]
         shelves.append(row([_action_card(card, width, lines) for card in shelf], GAP))
     shelves = [*(shelves or [_no_cards(seat)]), _hero_card(seat, hero)]
     height = 2 * MARGIN + sum(shelf.height + GAP for shelf in shelves) - GAP
-    canvas, top = _backdrop(mood, height).copy(), MARGIN
+    canvas, top = _backdrop(decor, height).copy(), MARGIN
     for sprite in shelves:
         stamp(canvas, sprite, (MIDDLE, top), "mt")
         top += sprite.height + GAP

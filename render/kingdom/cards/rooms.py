@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from render.kingdom.cards.shorthand import Clause, shorthand
-from render.kingdom.cards.signs import SUITS, coin, kind_sign
+from render.kingdom.cards.shorthand import Segment, shorthand
+from render.kingdom.cards.signs import KIND_STYLES, coin, kind_sign
 from render.kingdom.theme import BAND, BLOOD, CORNER, HALO, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
 from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
@@ -21,7 +21,7 @@ _LEFT = (True, False, False, True)
 @lru_cache(maxsize=4)
 def _card_stock(kind: Kind) -> Sprite:
     (width, height), pen = ROOM, Pen(ROOM)
-    colour = SUITS[kind].colour
+    colour = KIND_STYLES[kind].colour
     pen.box((0, 0, width, height), INK, CORNER)
     pen.box((3, 3, width - 3, height - 3), PAPER, CORNER - 3)
     strip = (3, LINES[2] - 27, width - 3, height - 3)
@@ -35,12 +35,12 @@ def _card_stock(kind: Kind) -> Sprite:
 
 @lru_cache(maxsize=160)
 def card_room(
-    card: DungeonCard, clauses: tuple[Clause, ...] | None, coins: int, *, art: bool = True
+    card: DungeonCard, segments: tuple[Segment, ...] | None, coins: int, *, art: bool = True
 ) -> Sprite:
-    """Leaving out its `art` or its `clauses` makes room for a visitor's token or for flags."""
+    """Leaving out its `art` or its `segments` makes room for a visitor's token or for flags."""
     sprite, x = _card_stock(card.kind).copy(), BAND / 2 + 2
     if art:
-        stamp(sprite, icon(card.icon, 58, readable_on(SUITS[card.kind].colour)), (x, 40))
+        stamp(sprite, icon(card.icon, 58, readable_on(KIND_STYLES[card.kind].colour)), (x, 40))
     value_height = {Kind.TRAP: 120, Kind.TREASURE: 108, Kind.MAGIC: 113}.get(card.kind, 111)
     value = figure(card.value, INK if card.value >= 0 else BLOOD, 44, 48)
     stamp(sprite, value, (x, value_height))
@@ -48,8 +48,8 @@ def card_room(
     lines = two_lines(card.name, BOLD, width)
     for line, y in zip(lines, LINES if len(lines) > 1 else [50], strict=False):
         stamp(sprite, label(line, INK, BOLD, width), (TEXT_LEFT, y), "lm")
-    if clauses is not None:
-        strip = narrowed(shorthand(clauses, TEXT_WIDTH), TEXT_WIDTH)
+    if segments is not None:
+        strip = narrowed(shorthand(segments, TEXT_WIDTH), TEXT_WIDTH)
         stamp(sprite, strip, (TEXT_LEFT, LINES[2]), "lm")
     if coins:
         at = (ROOM[0] - 10 - _COIN_PILE / 2, 48)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
-from render.kingdom.cards.signs import coin, cure, kind_sign, swap, tag, wound
+from render.kingdom.cards.signs import badge, coin, cure, kind_sign, swap, wound
 from render.kingdom.theme import BLOOD
 from render.kit.colours import INK, Colour
 from render.kit.sprites import Sprite, row
@@ -38,7 +38,7 @@ class Part(NamedTuple):
     bold: bool = False
 
 
-class Clause(NamedTuple):
+class Segment(NamedTuple):
     when: str
     parts: tuple[Part, ...] = ()
 
@@ -129,26 +129,26 @@ def _ability_hint(position: Position, ability: effects.Ability, trigger: Trigger
     return [Part(_HELD[trigger], ability.kind), *_ability_parts(position, ability)]
 
 
-def clauses(position: Position, card: DungeonCard, *, stop: bool) -> tuple[Clause, ...]:
-    found = [Clause(STOP)] if stop else []
+def segments(position: Position, card: DungeonCard, *, stop: bool) -> tuple[Segment, ...]:
+    found = [Segment(STOP)] if stop else []
     hints = [part for power in card.powers for part in _power_hint(power)]
     for ability in card.abilities:
         if when := "/".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):
-            found.append(Clause(when, _ability_parts(position, ability)))
+            found.append(Segment(when, _ability_parts(position, ability)))
         if held := [trigger for trigger in ability.on if trigger in _HELD]:
             hints += _ability_hint(position, ability, held[0])
     if card.tumbles:
-        found.append(Clause(WORDS[Trigger.ADJACENT], (Part(sign=swap),)))
+        found.append(Segment(WORDS[Trigger.ADJACENT], (Part(sign=swap),)))
     if hints:
-        found.append(Clause(KEEP, tuple(hints)))
+        found.append(Segment(KEEP, tuple(hints)))
     return tuple(found)
 
 
-def _clause(clause: Clause) -> Sprite:
-    if clause.when == STOP:
-        return tag(STOP, BLOOD)
-    sprites = [label(clause.when, _WORD_COLOUR)] if clause.when else []
-    for text, sign, bold in clause.parts:
+def _segment(segment: Segment) -> Sprite:
+    if segment.when == STOP:
+        return badge(STOP, BLOOD)
+    sprites = [label(segment.when, _WORD_COLOUR)] if segment.when else []
+    for text, sign, bold in segment.parts:
         words = label(text, INK, BOLD if bold else PLAIN)
         if sign:
             words = row([words, kind_sign(sign, 40) if isinstance(sign, Kind) else sign()], 4)
@@ -157,13 +157,13 @@ def _clause(clause: Clause) -> Sprite:
 
 
 @lru_cache(maxsize=128)
-def shorthand(all_clauses: tuple[Clause, ...], width: int) -> Sprite:
+def shorthand(all_segments: tuple[Segment, ...], width: int) -> Sprite:
     """As much as condensing will fit into `width`: KEEP gives way to its hint, then the amounts."""
-    if not all_clauses:
+    if not all_segments:
         return label("just points", _WORD_COLOUR, PLAIN)
-    hinted = [Clause("", c.parts) if c.when == KEEP and c.parts else c for c in all_clauses]
-    for told in (all_clauses, hinted):
-        strip = row([*map(_clause, told)], 12)
+    hinted = [Segment("", c.parts) if c.when == KEEP and c.parts else c for c in all_segments]
+    for told in (all_segments, hinted):
+        strip = row([*map(_segment, told)], 12)
         if strip.width * TIGHTEST <= width:
             return strip
-    return row([_clause(Clause(clause.when)) for clause in all_clauses], 12)
+    return row([_segment(Segment(segment.when)) for segment in all_segments], 12)

@@ -1,4 +1,4 @@
-"""The small signs: kinds of card, coins, wounds, days and tags."""
+"""The small signs: kinds of card, coins, wounds, days and badges."""
 
 import math
 from functools import lru_cache
@@ -14,7 +14,7 @@ from render.kit.text import BOLD, Style, label
 from rules.kingdom.model.terms import Kind
 
 
-class Suit(NamedTuple):
+class KindStyle(NamedTuple):
     colour: Colour
     outline: Outline
 
@@ -22,20 +22,20 @@ class Suit(NamedTuple):
 _GEM = ((-0.6, -0.72), (0.6, -0.72), (1.02, -0.2), (0, 0.95), (-1.02, -0.2))
 _WARNING = ((-0.2, -0.92), (0.2, -0.92), (1.08, 0.76), (-1.08, 0.76))
 _STAR = tuple((x * 1.08, y * 1.04 + 0.04) for x, y in star(5, 0.62))
-SUITS = {
-    Kind.MONSTER: Suit((160, 36, 44), tuple((x * 1.08, y * 1.02) for x, y in star(8, 0.68))),
-    Kind.TREASURE: Suit((240, 176, 48), _GEM),
-    Kind.TRAP: Suit((36, 72, 84), _WARNING),
-    Kind.MAGIC: Suit((140, 88, 220), _STAR),
+KIND_STYLES = {
+    Kind.MONSTER: KindStyle((160, 36, 44), tuple((x * 1.08, y * 1.02) for x, y in star(8, 0.68))),
+    Kind.TREASURE: KindStyle((240, 176, 48), _GEM),
+    Kind.TRAP: KindStyle((36, 72, 84), _WARNING),
+    Kind.MAGIC: KindStyle((140, 88, 220), _STAR),
 }
 
 
 @lru_cache(maxsize=32)
 def kind_sign(kind: Kind, size: int, colour: Colour | None = None, rim: Colour = INK) -> Sprite:
     pen = Pen((size, size))
-    corners = placed(SUITS[kind].outline, (size / 2, size / 2), (size / 2 - 2.5) / 1.08)
+    corners = placed(KIND_STYLES[kind].outline, (size / 2, size / 2), (size / 2 - 2.5) / 1.08)
     pen.polygon(corners, rim, 2.5)
-    pen.polygon(corners, colour or SUITS[kind].colour)
+    pen.polygon(corners, colour or KIND_STYLES[kind].colour)
     return pen.sprite()
 
 
@@ -91,7 +91,7 @@ def card_back() -> Sprite:
 
 
 @lru_cache(maxsize=32)
-def tag(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
+def badge(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
     word = label(text, readable_on(colour), style)
     width, height = word.width + 16, style.size + 4
     sprite = plaque((width, height), colour, colour, radius=8)

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from rules.core.engine.events import Event, Impact
+from rules.core.forecast.foresight import trial
 from rules.kingdom.model import events as ev
 from rules.kingdom.model import impacts as im
-from rules.kingdom.model.bound import C, Position, SeatQuestion
+from rules.kingdom.model.bound import C, Position, Run, SeatQuestion
 from rules.kingdom.model.terms import Token
 from rules.kingdom.play.scoring import running_score, token_adjustments
 from rules.kingdom.play.worth import Worth, pile_worths
@@ -20,6 +21,10 @@ class ScoredQuestion(SeatQuestion[C]):
     def mover(self, position: Position) -> int:
         """The seat whose score its forecasts give."""
         return self.seat
+
+    def tried(self, guess: Run, choice: C) -> Position:
+        """Where an answer leads, for a standing order to compare."""
+        return trial(guess, lambda ahead: self.answer(ahead, self.seat, choice))[0]
 
     def impacts(
         self, before: Position, seat: int, choice: C, events: Sequence[Event], after: Position

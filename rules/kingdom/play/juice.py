@@ -1,10 +1,8 @@
 """Cards that are discarded to heal (AK-75, AK-R38, AK-R39)."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from rules.core.engine.choices import Pick
-from rules.core.forecast.foresight import trial
 from rules.kingdom.model.bound import Position, Run
 from rules.kingdom.model.powers import HealHalf
 from rules.kingdom.play.causes import by_power
@@ -59,13 +57,10 @@ class LastDrink(ScoredQuestion[Pick]):
         return [ABSTAIN, *drinks(position, seat)]
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        def total(choice: Pick) -> int:
-            after: Position = guess
-            if choice != ABSTAIN:
-                after, _ = trial(guess, partial(drink, seat=seat, card=choice.key))
-            return final_totals(after)[seat]
-
-        return max(self.choices(guess, seat), key=total).key if setting == BEST.key else ABSTAIN.key
+        if setting != BEST.key:
+            return ABSTAIN.key
+        choices = self.choices(guess, seat)
+        return max(choices, key=lambda choice: final_totals(self.tried(guess, choice))[seat]).key
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice != ABSTAIN:

@@ -1,12 +1,11 @@
 """Turns and days."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 
 from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
-from rules.core.forecast.foresight import trial
 from rules.kingdom.model.actions import Numbered, Switch
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Steered
@@ -131,7 +130,7 @@ class Steer(ScoredQuestion[Pick]):
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         def their_lead(choice: Pick) -> int:
-            after, _ = trial(guess, partial(self.answer, seat=seat, choice=choice))
+            after = self.tried(guess, choice)
             return running_score(after, self.mover(guess)) - running_score(after, seat)
 
         if setting == WORST.key:

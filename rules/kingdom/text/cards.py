@@ -2,9 +2,11 @@
 
 from typing import assert_never
 
-from rules.core.text.grammar import count, listed, signed
+from rules.core.packs import provenance
+from rules.core.text.grammar import count, listed, points, signed
+from rules.core.text.words import CardText
 from rules.kingdom.model import actions, effects, powers
-from rules.kingdom.model.content import ActionCard, DungeonCard, HeroCard
+from rules.kingdom.model.content import ActionCard, DungeonCard, HeroCard, Pack
 from rules.kingdom.model.terms import IN_RING, Kind, Trigger, Way, Who
 
 SYMBOLS = {Way.CLOCKWISE: "↻", Way.COUNTERCLOCKWISE: "↺"}
@@ -137,6 +139,23 @@ def power_text(power: powers.AnyPower, family: str | None = None, once: str = ON
             assert_never(power)
 
 
+def location_text(rule: powers.AnyLocationRule) -> str:
+    match rule:
+        case powers.MostCoins():
+            return f"At the end, whoever has the most coins scores {signed(rule.points)}."
+        case powers.MostOfKind():
+            most = kind_name(rule.kind, plural=True)
+            return f"At the end, whoever has claimed the most {most} scores {signed(rule.points)}."
+        case powers.FamilyRevalues():
+            return (
+                f"If anyone ends with {count(rule.needed, rule.family.title())} or more, "
+                f"everyone's {kind_name(rule.kind, plural=True)} "
+                f"are worth {points(rule.value)} each."
+            )
+        case _:
+            assert_never(rule)
+
+
 def hero_text(hero: HeroCard) -> str:
     return " ".join([*map(ability_text, hero.abilities), *map(power_text, hero.powers)])
 
@@ -209,3 +228,21 @@ def played_name(card: ActionCard, way: Way | None, raised: bool) -> str:
 
 def dungeon_title(card: DungeonCard) -> str:
     return f"{card.name} ({card.kind.title()}, {signed(card.value)})"
+
+
+def card_texts(pack: Pack) -> dict[str, CardText]:
+    texts = {key: (f"{hero.name} (hero)", hero_text(hero)) for key, hero in pack.heroes.items()}
+    for key, action in pack.actions.items():
+        text = f"{action_text(action)} Trade rank {action.rank}, from 1 (weak) to 5 (strong)."
+        texts[key] = f"{action_name(action)} (Action)", text
+    for key, card in pack.cards.items():
+        texts[key] = dungeon_title(card), dungeon_text(card) or "No ability: just points."
+    for key, place in pack.locations.items():
+        text = location_text(place.rule) if place.rule else "No special rule."
+        texts[key] = f"{place.name} (location)", text
+    names = {key: entry.name for key, entry in pack.entries.items()}
+    names |= {key: action_name(action) for key, action in pack.actions.items()}
+    return {
+        key: CardText.of(title, names[key], text, provenance(pack.entries[key]))
+        for key, (title, text) in texts.items()
+    }

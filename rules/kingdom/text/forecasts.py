@@ -78,15 +78,12 @@ def _unscored(before: Position, forecast: Forecast[World], names: Names) -> str:
 def _versions(before: Position, whole: ImpactWriter) -> Iterator[str]:
     """Ever shorter ones."""
     heading, prompt = _heading(before, whole), whole.forecast.next_prompt
-    ways = {
-        choice: ImpactWriter(whole.pack, branch, whole.viewer, whole.mover, whole.names)
-        for choice, branch in whole.forecast.branches
-        if prompt and isinstance(prompt.question, Steer | MaySkip)
-    }
-    if prompt and len({tuple(way.claims.items()) for way in ways.values()}) > 1:
-        for most, detail in (*product([None], DETAILS), *product((3, 2, 1), DETAILS[-2:])):
-            yield f"{heading}: {_two_ways(whole, prompt, ways, detail, most)}"
-        return
+    if prompt and isinstance(prompt.question, Steer | MaySkip):
+        claims = {tuple(whole.about(way).claims.items()) for _, way in whole.forecast.branches}
+        if len(claims) > 1:
+            for most, detail in (*product([None], DETAILS), *product((3, 2, 1), DETAILS[-2:])):
+                yield f"{heading}: {_two_ways(whole, prompt, detail, most)}"
+            return
     for detail in DETAILS:
         told = whole.say(whole.clauses(detail) + _later(whole)) or "nothing changes"
         yield " ".join([f"{heading}: {told}.", *(_lasting(whole) if detail.lasting else [])])
@@ -101,17 +98,11 @@ def _heading(before: Position, whole: ImpactWriter) -> str:
     return f"{score} more" if turn.action and turn.seat == whole.viewer else score
 
 
-def _two_ways(
-    whole: ImpactWriter,
-    prompt: Prompt,
-    ways: dict[Choice, ImpactWriter],
-    detail: Detail,
-    most: int | None,
-) -> str:
+def _two_ways(whole: ImpactWriter, prompt: Prompt, detail: Detail, most: int | None) -> str:
     """What is certain, then what sets the two ways apart. Each keeps its `most` first clauses."""
+    ways = [whole.about(way) for _, way in whole.forecast.branches]
     each = [
-        way.clauses(detail)[:most] if most else way.clauses(detail) + _later(way)
-        for way in ways.values()
+        way.clauses(detail)[:most] if most else way.clauses(detail) + _later(way) for way in ways
     ]
     certain = list(reduce(and_, map(Counter, each)).elements())
     steered = isinstance(prompt.question, Steer)
@@ -120,7 +111,7 @@ def _two_ways(
     else:
         opening = [*certain, Clause(whole.mover, "reach", "a STOP")]
     sentences = [f"{whole.say(opening)}."]
-    for (choice, way), clauses in zip(ways.items(), each, strict=True):
+    for choice, way, clauses in zip(prompt.choices, ways, each, strict=True):
         name = f"If {SYMBOLS[Way(choice.key)]}" if steered else choice.key.title()
         own = [clause for clause in clauses if clause not in (*certain, way.stop_short)]
         sentences.append(f"{name} ({way.score}): {way.say(own) or 'nothing more'}.")

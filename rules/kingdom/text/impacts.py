@@ -72,6 +72,9 @@ class ImpactWriter:
         }
         """The cards that the mover is sure to claim, and how many of each."""
 
+    def about(self, branch: Forecast[World]) -> "ImpactWriter":
+        return ImpactWriter(self.pack, branch, self.viewer, self.mover, self.names)
+
     def say(self, clauses: Iterable[Clause | str]) -> str:
         return joined(clauses, self.viewer, self.names, self.viewer if self.own else None)
 

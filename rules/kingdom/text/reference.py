@@ -1,22 +1,14 @@
-"""What is said of the game as a whole: how to play, the dungeons, and the list of cards."""
+"""What is said of the game as a whole: how to play, the dungeons, and what it could use."""
 
 from typing import assert_never
 
-from rules.core.packs import provenance
 from rules.core.text.grammar import count, points, signed
-from rules.core.text.words import CardText, Passage
+from rules.core.text.words import Passage
 from rules.kingdom.model import powers
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import Pack
 from rules.kingdom.play.causes import ability_id, power_id
-from rules.kingdom.text.cards import (
-    action_name,
-    action_text,
-    dungeon_text,
-    dungeon_title,
-    hero_text,
-    kind_name,
-)
+from rules.kingdom.text.cards import kind_name, location_text
 
 GOAL = "Score the most Awesome points: cards you claim, +1 a coin, −1 a wound."
 TURN = "Play a card to move round the ring, and claim the card you land on."
@@ -45,23 +37,6 @@ HELP = [
 ]
 
 
-def location_text(rule: powers.AnyLocationRule) -> str:
-    match rule:
-        case powers.MostCoins():
-            return f"At the end, whoever has the most coins scores {signed(rule.points)}."
-        case powers.MostOfKind():
-            most = kind_name(rule.kind, plural=True)
-            return f"At the end, whoever has claimed the most {most} scores {signed(rule.points)}."
-        case powers.FamilyRevalues():
-            return (
-                f"If anyone ends with {count(rule.needed, rule.family.title())} or more, "
-                f"everyone's {kind_name(rule.kind, plural=True)} "
-                f"are worth {points(rule.value)} each."
-            )
-        case _:
-            assert_never(rule)
-
-
 def location_gist(rule: powers.AnyLocationRule) -> str:
     match rule:
         case powers.MostCoins():
@@ -80,24 +55,6 @@ def dungeon_rules(pack: Pack, dungeon: str) -> str:
     """In one line, for the table option."""
     rules = [location_text(rule) for _, rule in pack.location_rules(dungeon)]
     return "All the cards and all the dungeons' rules at once." if rules[1:] else "".join(rules)
-
-
-def passages(pack: Pack) -> dict[str, CardText]:
-    texts = {key: (f"{hero.name} (hero)", hero_text(hero)) for key, hero in pack.heroes.items()}
-    for key, action in pack.actions.items():
-        text = f"{action_text(action)} Trade rank {action.rank}, from 1 (weak) to 5 (strong)."
-        texts[key] = f"{action_name(action)} (Action)", text
-    for key, card in pack.cards.items():
-        texts[key] = dungeon_title(card), dungeon_text(card) or "No ability: just points."
-    for key, place in pack.locations.items():
-        text = location_text(place.rule) if place.rule else "No special rule."
-        texts[key] = f"{place.name} (location)", text
-    names = {key: entry.name for key, entry in pack.entries.items()}
-    names |= {key: action_name(action) for key, action in pack.actions.items()}
-    return {
-        key: CardText.of(title, names[key], text, provenance(pack.entries[key]))
-        for key, (title, text) in texts.items()
-    }
 
 
 def usable_names(position: Position) -> dict[str, str]:

@@ -20,11 +20,11 @@ from rules.kingdom.text.reference import GOAL, HELP, TURN
 
 class KingdomWords(Words[World, Pack]):
     def reference(self) -> Reference:
-        return Reference(HELP, reference.passages(self.pack))
+        return Reference(HELP, cards.card_texts(self.pack))
 
     def story(self, options: Mapping[str, str]) -> list[str]:
         dungeon = options[DUNGEON]
-        rules = (reference.location_text(rule) for _, rule in self.pack.location_rules(dungeon))
+        rules = (cards.location_text(rule) for _, rule in self.pack.location_rules(dungeon))
         return [self.pack.dungeons[dungeon].story, " ".join(rules)]
 
     def welcome(self, view: View[World], names: Names) -> list[str]:

@@ -7,9 +7,9 @@ from msgspec.structs import fields, replace
 
 from render.kingdom.cards import hand
 from render.kingdom.cards.rooms import card_room, hero_room
-from render.kingdom.cards.shorthand import Clause, Part, clauses, shorthand
+from render.kingdom.cards.shorthand import Part, Segment, segments, shorthand
 from render.kingdom.cards.signs import coin, cure, wound
-from render.kingdom.theme import SIGN_WIDTH, TEXT_WIDTH, TITLE, mood_of
+from render.kingdom.theme import SIGN_WIDTH, TEXT_WIDTH, TITLE, decor_of
 from render.kit.colours import INK
 from render.kit.icons import DEFAULT, icon, known_icons
 from render.kit.text import BOLD, PLAIN, shortened, two_lines
@@ -33,7 +33,7 @@ def position():
 
 def test_every_icon_exists():
     wanted = {entry.icon for entry in (*PACK.entries.values(), *PACK.dungeons.values())}
-    wanted |= {mood_of(dungeon).lamp for dungeon in PACK.dungeons}
+    wanted |= {decor_of(dungeon).lamp for dungeon in PACK.dungeons}
     assert wanted - known_icons().keys() == set()
 
 
@@ -44,9 +44,9 @@ def test_an_unknown_icon_is_drawn_as_the_default():
 @pytest.mark.parametrize("key", PACK.cards)
 def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, position):
     card = PACK.cards[key]
-    triggers = clauses(position, card, stop=card.stop)
+    triggers = segments(position, card, stop=card.stop)
     assert shown(two_lines(card.name, BOLD, TEXT_WIDTH), BOLD, TEXT_WIDTH) == card.name
-    hinted = tuple(Clause("", c.parts) if c.when == "KEEP" else c for c in triggers)
+    hinted = tuple(Segment("", c.parts) if c.when == "KEEP" else c for c in triggers)
     whole = [shorthand(told, 10 * TEXT_WIDTH) for told in (triggers, hinted)]
     assert shorthand(triggers, TEXT_WIDTH) in whole
     assert bool(triggers) == bool(card.stop or card.tumbles or card.abilities or card.powers)
@@ -64,7 +64,7 @@ def test_every_action_card_shows_its_whole_name_and_text(columns):
 
 def test_no_two_action_cards_look_alike():
     hero = next(iter(PACK.heroes.values()))
-    hands = (hand.draw_hand(mood_of(""), 0, hero, [card]) for card in PACK.actions.values())
+    hands = (hand.draw_hand(decor_of(""), 0, hero, [card]) for card in PACK.actions.values())
     assert len({hash(picture.tobytes()) for picture in hands}) == len(PACK.actions)
 
 
@@ -75,16 +75,16 @@ def test_every_hero_shows_its_whole_name_and_ability():
         assert " ".join(hand.hero_lines(hero)) == hero_text(hero)
         pictures |= {
             hero_room(0, hero).tobytes(),
-            hand.draw_hand(mood_of(""), 0, hero, []).tobytes(),
+            hand.draw_hand(decor_of(""), 0, hero, []).tobytes(),
         }
     assert len(pictures) == 2 * len(PACK.heroes)
 
 
-def test_every_dungeon_has_its_whole_name_and_a_mood_of_its_own():
+def test_every_dungeon_has_its_whole_name_and_a_decor_of_its_own():
     room = SIGN_WIDTH - 36
     for dungeon in PACK.dungeons.values():
         assert shown(two_lines(dungeon.name, TITLE, room), TITLE, room) == dungeon.name
-    assert len({mood_of(dungeon) for dungeon in PACK.dungeons}) == len(PACK.dungeons)
+    assert len({decor_of(dungeon) for dungeon in PACK.dungeons}) == len(PACK.dungeons)
 
 
 def invented(*abilities, value=0):
@@ -103,11 +103,11 @@ def test_triggers_come_from_the_effects(position):
         effects.Ability((Trigger.LAND,), (effects.Wound(3, who=Who.RIVALS),)),
         effects.Ability((Trigger.DAY_END,), (effects.Heal(1),)),
     )
-    assert clauses(position, card, stop=True) == (
-        Clause("STOP"),
-        Clause("PASS/NEAR", (Part("−2", coin, bold=True),)),
-        Clause("LAND", (Part("rivals"), Part("3", wound, bold=True))),
-        Clause("KEEP", (Part("daily"), Part("1", cure, bold=True))),
+    assert segments(position, card, stop=True) == (
+        Segment("STOP"),
+        Segment("PASS/NEAR", (Part("−2", coin, bold=True),)),
+        Segment("LAND", (Part("rivals"), Part("3", wound, bold=True))),
+        Segment("KEEP", (Part("daily"), Part("1", cure, bold=True))),
     )
 
 
@@ -116,16 +116,16 @@ def test_a_wound_per_family_shows_what_it_would_be_now():
     for tile in card_tiles(state)[:3]:
         state.world.ring[tile] = Placed("bloop", tile)
     card = invented(effects.Ability((Trigger.LAND,), (effects.Wound(2, "bloop"),)))
-    (clause,) = clauses(Position(state.world, PACK), card, stop=False)
-    assert clause.parts == (Part("6", wound, bold=True),)
+    (segment,) = segments(Position(state.world, PACK), card, stop=False)
+    assert segment.parts == (Part("6", wound, bold=True),)
 
 
 def test_amounts_give_way_when_the_triggers_need_the_room():
     busy = (
-        Clause("PASS", (Part("−2", coin, bold=True),) * 3),
-        Clause("LAND", (Part("flees"),)),
+        Segment("PASS", (Part("−2", coin, bold=True),) * 3),
+        Segment("LAND", (Part("flees"),)),
     )
-    assert shorthand(busy, TEXT_WIDTH) == shorthand((Clause("PASS"), Clause("LAND")), TEXT_WIDTH)
+    assert shorthand(busy, TEXT_WIDTH) == shorthand((Segment("PASS"), Segment("LAND")), TEXT_WIDTH)
 
 
 def test_every_kind_of_power_has_a_hint_of_its_own_that_fits(position):
@@ -133,7 +133,7 @@ def test_every_kind_of_power_has_a_hint_of_its_own_that_fits(position):
     strips = set()
     for kind in get_args(powers.AnyPower):
         power = kind(*(values.get(field.name, 2) for field in fields(kind)))
-        (keep,) = clauses(position, replace(invented(), powers=(power,)), stop=False)
+        (keep,) = segments(position, replace(invented(), powers=(power,)), stop=False)
         assert shorthand((keep,), TEXT_WIDTH) == shorthand((keep,), 10 * TEXT_WIDTH)
         strips.add(keep.parts)
     assert len(strips - {()}) == len(get_args(powers.AnyPower))

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from render.kingdom.cards.rooms import card_room
-from render.kingdom.cards.shorthand import clauses
+from render.kingdom.cards.shorthand import segments
 from render.kingdom.cards.signs import coin, cure, kind_sign, wound
 from render.kit.colours import PAPER, WHITE
 from render.kit.flags import flag
@@ -18,7 +18,7 @@ from tests.render.pictures import least_difference, on_a_grey_phone, shrunk
 
 def test_any_two_dungeon_cards():
     position = Position(midgame().world, PACK)
-    cards = (card_room(c, clauses(position, c, stop=c.stop), 0) for c in PACK.cards.values())
+    cards = (card_room(c, segments(position, c, stop=c.stop), 0) for c in PACK.cards.values())
     assert least_difference(map(shrunk, cards)) >= 100
 
 
