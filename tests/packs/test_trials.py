@@ -56,7 +56,7 @@ def test_more_choices_than_a_menu_holds_are_refused():
     dungeon = next(iter(tables_of(GAMES["kingdom"].builtin().pack)["dungeons"].values()))
     text = toml({"dungeons": {f"d{number}": dungeon for number in range(25)}})
     with pytest.raises(PackError, match=r"Dungeon has \d+ choices, and a menu holds 25"):
-        next(trials._trials(painter_of("kingdom", text)))
+        run_trials(painter_of("kingdom", text))
 
 
 def test_an_id_that_a_lobby_menu_already_has_is_refused():
@@ -64,7 +64,7 @@ def test_an_id_that_a_lobby_menu_already_has_is_refused():
     drawn = next(option for option in game.options() if option.key == "boss").settings[0].key
     boss = next(m for m in tables_of(game.pack)["models"].values() if m["rank"] == "boss")
     with pytest.raises(PackError, match=f"The id '{drawn}' already means something"):
-        next(trials._trials(painter_of("dungeon", toml({"models": {drawn: boss}}))))
+        run_trials(painter_of("dungeon", toml({"models": {drawn: boss}})))
 
 
 def test_successive_trials_take_every_setting():
