@@ -13,6 +13,7 @@ from render.kit.flags import flag
 from render.kit.grid import Cells, outline_squares, tint_squares
 from render.kit.painter import Mark, Subject
 from render.kit.sprites import narrowed, stamp
+from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
@@ -36,31 +37,24 @@ class Highlights(NamedTuple):
     """The actions left, if the question is how to spend them."""
 
 
+def _picked(choice: Choice) -> str | None:
+    match choice:
+        case Strike() | Advance():
+            return choice.target
+        case Whom(name=name) | PickUp(item=name) | Shift(disk=name):
+            return name
+    return None
+
+
 def highlights_in(position: Position, subject: Subject[World]) -> Highlights:
     world, acting = position.world, END in subject.choices
     reach = ActionFinder(position, world.turn.seat).reach if acting else {}
-    squares: list[Square] = []
-    picked: list[str | None] = []
-    for choice in subject.choices:
-        match choice:
-            case Go() | Spot():
-                squares.append(choice.square)
-            case Advance():
-                squares.append(choice.square)
-                picked.append(choice.target)
-            case Strike():
-                picked.append(choice.target)
-            case Whom():
-                picked.append(choice.name)
-            case PickUp():
-                picked.append(choice.item)
-            case Shift():
-                picked.append(choice.disk)
+    squares = [each.square for each in subject.choices if isinstance(each, Go | Spot | Advance)]
     places = {name: figure.square for name, figure in world.figures.items()}
     places |= {item.id: square for item, square in world.lying()}
     return Highlights(
         {square: reach.get(square, 0) for square in squares},
-        {places[name] for name in picked if name in places},
+        {places[name] for name in map(_picked, subject.choices) if name in places},
         _letters(subject.marks),
         world.turn.energy if acting else None,
     )

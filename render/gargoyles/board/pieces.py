@@ -61,9 +61,9 @@ def _minion(emblem: str, number: int) -> Sprite:
 def enemy_piece(enemy: Enemy, number: int = 0, *, turned: bool = False) -> Sprite:
     if enemy.villain:
         return villain(enemy.icon)
-    return (
-        _minion(enemy.icon, number) if enemy.tiles > 1 else _lone_minion(enemy.icon, turned=turned)
-    )
+    if enemy.tiles > 1:
+        return _minion(enemy.icon, number)
+    return _lone_minion(enemy.icon, turned=turned)
 
 
 def piece(pack: Pack, figure: Figure) -> Sprite:

@@ -24,9 +24,9 @@ _LINES = 23, 59
 
 def seat_piece(position: Position, seat: int, size: int) -> Sprite:
     emblem = position.pack.entries[position.world.players[seat].role].icon
-    return (
-        villain(emblem, size) if seat == position.world.villain_seat else token(seat, size, emblem)
-    )
+    if seat == position.world.villain_seat:
+        return villain(emblem, size)
+    return token(seat, size, emblem)
 
 
 def life_of(position: Position, seat: int) -> int:

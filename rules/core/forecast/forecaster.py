@@ -44,7 +44,7 @@ class Forecaster(Generic[W, P]):
     def forecast(self) -> Forecast[W]:
         """Further questions are followed too, the nearest first."""
         root, left = self._grow(self.guess, self.prompt, self.key, self.choice), MOST_FOLLOWED
-        while self.unfollowed:
+        while self.unfollowed and self.question.looks_ahead:
             node, prompt, state = self.unfollowed.popleft()
             if prompt.question.branching and len(prompt.choices) <= min(left, MOST_BRANCHES):
                 left -= len(prompt.choices)

@@ -4,21 +4,14 @@ from math import sqrt
 
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED, GRIMORUM, XANATOS
 from rules.gargoyles.model.scenarios import (
     goals,
     grimorum_holder,
     heroes_hold_grimorum,
     worth_attacking,
 )
-from rules.gargoyles.model.terms import (
-    COLDSTONE,
-    DEMONA,
-    ENSLAVED,
-    GRIMORUM,
-    XANATOS,
-    Ending,
-    RuleSet,
-)
+from rules.gargoyles.model.terms import Ending, RuleSet
 from rules.gargoyles.model.world import Figure
 
 DECISIVE = 100

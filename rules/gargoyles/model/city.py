@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from rules.core.geometry.grid import Grid, Square, crow_flight, distance
@@ -46,7 +45,6 @@ class City:
         self.enemy_steps = lru_cache(2048)(self._enemy_steps)
         self.enemy_routes = lru_cache(512)(self._enemy_routes)
         self.gap = lru_cache(4096)(self._gap)
-        self.rings = lru_cache(64)(self._rings)
         self.move_ends = lru_cache(2048)(self._move_ends)
         self.action_ends = lru_cache(1024)(self._action_ends)
         self.journeys = lru_cache(1024)(self._journeys)
@@ -60,13 +58,6 @@ class City:
         """How far off the place is: in steps, and then as the crow flies."""
         own = self.squares_of(place)
         return min((distance(square, part), crow_flight(square, part)) for part in own)
-
-    def _rings(self, place: str) -> list[list[Square]]:
-        """The place, the squares a step from it, and so on; in each, the most central first."""
-        middle = Square(self.grid.width // 2, self.grid.height // 2)
-        steps = {square: self.steps_to(place, square) for square in self.grid}
-        squares = sorted(steps, key=lambda s: (steps[s], crow_flight(s, middle), s))
-        return [list(ring) for _, ring in groupby(squares, key=steps.__getitem__)]
 
     def steps_to(self, place: str, square: Square) -> int:
         return self.gap(place, square)[0]

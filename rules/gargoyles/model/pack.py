@@ -13,17 +13,8 @@ from rules.core.packs.limits import check_deck, check_pieces
 from rules.gargoyles.model import content
 from rules.gargoyles.model.city import City
 from rules.gargoyles.model.content import AnyDeed, Mend, Minions, Scenario, Scripted, Spawn, Villain
-from rules.gargoyles.model.terms import (
-    COLDSTONE,
-    DEMONA,
-    ENSLAVED,
-    GRIMORUM,
-    MOST_PLAYERS,
-    XANATOS,
-    Effect,
-    RuleSet,
-    Script,
-)
+from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED, GRIMORUM, XANATOS
+from rules.gargoyles.model.terms import MOST_PLAYERS, Effect, RuleSet, Script
 from rules.gargoyles.model.world import Figure, World
 
 LARGEST_MAP = 16

@@ -34,14 +34,10 @@ class Pursuer:
 
     def nearest(self, targets: Sequence[Figure]) -> list[Figure]:
         """By the cheapest way to a square beside them; by plain distance if none has one."""
-        costs = {
-            target.id: min(self.routes.cost[square] for square in squares)
-            for target in targets
-            if (squares := self.free_beside(target.square))
-        }
-        if not costs:
-            return least(targets, lambda target: distance(target.square, self.figure.square))
-        return least((t for t in targets if t.id in costs), lambda target: costs[target.id])
+        if reachable := [target for target in targets if self.free_beside(target.square)]:
+            cost = self.routes.cost
+            return least(reachable, lambda t: min(cost[s] for s in self.free_beside(t.square)))
+        return least(targets, lambda target: distance(target.square, self.figure.square))
 
     def beside_hero(self, square: Square) -> bool:
         return not self.heroes.isdisjoint(self.city.grid.around(square))
@@ -86,9 +82,9 @@ class Pursuer:
 def room_at(
     position: Position, gait: Gait, place: str, mover: Figure | None = None
 ) -> list[Square]:
-    """The place's free squares, or else the nearest free ones (GA-61, GA-R41)."""
+    """The place's free squares, or else the nearest; the most central first (GA-61, GA-R41)."""
     city, taken = position.pack.city, position.world.taken(mover)
-    for ring in city.rings(place):
-        if free := [s for s in ring if s not in taken and city.allows(gait, s)]:
-            return free
-    return []
+    middle = Square(city.grid.width // 2, city.grid.height // 2)
+    free = (square for square in city.grid if square not in taken and city.allows(gait, square))
+    nearest = least(free, lambda square: city.steps_to(place, square))
+    return sorted(nearest, key=lambda square: (crow_flight(square, middle), square))

@@ -4,20 +4,17 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.terms import (
-    COLDSTONE,
-    DEMONA,
-    ENSLAVED,
-    GRIMORUM,
-    XANATOS,
-    Does,
-    Effect,
-    RuleSet,
-)
+from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED, GRIMORUM, XANATOS
+from rules.gargoyles.model.terms import Does, Effect, Ending, RuleSet
 from rules.gargoyles.model.world import Figure, World
 
 TOKENS_TO_FREE = 3
-SPELL_BONUSES = (None, Effect(Does.DAMAGE, 2), Effect(Does.STORM, 1), Effect(Does.BLAST, 2))
+SPELL_BONUSES = (
+    None,
+    Effect(Does.DAMAGE, 2),
+    Effect(Does.STORM, 1),
+    Effect(Does.BLAST, 2),
+)
 INTRUDERS_TO_WIN = 2
 """Enemies on the police building that destroy it."""
 
@@ -30,6 +27,12 @@ class Objective(Enum):
     DISKS_HOME = auto()
     DISKS_LOST = auto()
     INTRUDERS = auto()
+
+
+LOSSES = {
+    Objective.DISKS_LOST: Ending.DISKS_LOST,
+    Objective.INTRUDERS: Ending.POLICE_FELL,
+}
 
 
 class Goal(NamedTuple):
@@ -48,7 +51,7 @@ class Goal(NamedTuple):
     @property
     def feared(self) -> bool:
         """The heroes lose if it is met."""
-        return self.objective in (Objective.DISKS_LOST, Objective.INTRUDERS)
+        return self.objective in LOSSES
 
 
 class Prize(Enum):
@@ -78,14 +81,15 @@ def goals(position: Position) -> list[Goal]:
     match pack.rule_set(world):
         case RuleSet.REAWAKENING:
             turned = int(world.figures[COLDSTONE].turned)
-            return [*map(defeat, lives), Goal(Objective.TURN_COLDSTONE, turned, 1)]
+            villains = [kind for kind in lives if pack.enemies[kind].villain]
+            return [*map(defeat, villains), Goal(Objective.TURN_COLDSTONE, turned, 1)]
         case RuleSet.TEMPTATION:
             enslaved = world.figures.get(ENSLAVED)
             tokens = enslaved.marks if enslaved else TOKENS_TO_FREE
             return [
                 Goal(Objective.HOLD_GRIMORUM, int(not enslaved or heroes_hold_grimorum(world)), 1),
                 Goal(Objective.FREE_ENSLAVED, tokens, TOKENS_TO_FREE),
-                defeat(DEMONA),
+                defeat(DEMONA),  # GA-R47
             ]
         case RuleSet.INFORMATION:
             places = [pack.city.building.get(square) for _, square in world.lying()]

@@ -14,9 +14,6 @@ MOONS_TO_DAY = 4
 SKILL_TOKENS = 10
 MOST_PLAYERS = 5
 
-XANATOS, DEMONA, COLDSTONE, ENSLAVED = "xanatos", "demona", "coldstone", "enslaved"
-GRIMORUM = "grimorum"
-
 Count = Annotated[int, Meta(ge=1, le=30)]
 Amount = Annotated[int, Meta(ge=0, le=30)]
 Place = Annotated[

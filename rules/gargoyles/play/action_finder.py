@@ -4,18 +4,8 @@ from collections.abc import Container, Iterator, Mapping
 
 from rules.core.geometry.grid import Square, crow_flight, distance
 from rules.core.geometry.paths import Routes
+from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.choices import (
-    END,
-    Action,
-    CallSkill,
-    Go,
-    PickUp,
-    Shift,
-    Spot,
-    Strike,
-    UseCard,
-)
 from rules.gargoyles.model.city import Movement
 from rules.gargoyles.model.scenarios import worth_attacking
 from rules.gargoyles.model.terms import RuleSet
@@ -33,10 +23,10 @@ def journeys(position: Position, hero: Figure) -> Routes[Square]:
     return position.pack.city.journeys(hero.square, movement_of(position, hero))
 
 
-def callable_skills(position: Position) -> list[CallSkill]:
+def callable_skills(position: Position) -> list[ch.CallSkill]:
     world = position.world
     seats = (seat for seat in world.hero_seats() if seat not in world.turn.refused)
-    return [CallSkill(s, world.players[s].role) for s in seats if tokens.usable(position, s)]
+    return [ch.CallSkill(s, world.players[s].role) for s in seats if tokens.usable(position, s)]
 
 
 class ActionFinder:
@@ -76,50 +66,47 @@ class ActionFinder:
         near = self.pack.city.grid.within(square, within) & self.reach.keys()
         return self._best({s: self.reach[s] for s in near if self.reach[s] < self.energy})
 
-    def _toward(self, goal: str, square: Square, within: int = 1) -> Iterator[Go]:
+    def _toward(self, goal: str, square: Square, within: int = 1) -> Iterator[ch.Go]:
         for gap in range(within, distance(self.hero.square, square)):
             if ends := self.pack.city.grid.within(square, gap) & self.reach.keys():
-                yield Go(min(ends, key=lambda s: (self.reach[s], crow_flight(s, square), s)), goal)
+                best = min(ends, key=lambda s: (self.reach[s], crow_flight(s, square), s))
+                yield ch.Go(best, goal)
                 return
 
-    def strikes(self) -> Iterator[Strike]:
-        armed = [
-            (
-                card,
-                attack.range,
-                card_reach(self.position, self.hero, card, self.energy - face.cost),
-            )
-            for card in self.cards
-            if (attack := (face := self.pack.cards[card]).attack)
-        ]
+    def strikes(self) -> Iterator[ch.Strike]:
+        armed = []
+        for card in self.cards:
+            if (face := self.pack.cards[card]).attack:
+                reach = card_reach(self.position, self.hero, card, self.energy - face.cost)
+                armed.append((card, face.attack.range, reach))
         for enemy in self.enemies:
             if square := self._beside(enemy.square, self.range):
-                yield Strike(enemy.id, square)
+                yield ch.Strike(enemy.id, square)
             for card, within, reach in armed:
                 near = self.pack.city.grid.within(enemy.square, within)
                 if square := self._best({s: reach[s] for s in near if s in reach}):
-                    yield Strike(enemy.id, square, card)
+                    yield ch.Strike(enemy.id, square, card)
 
-    def _pickups(self) -> Iterator[PickUp | Go]:
+    def _pickups(self) -> Iterator[ch.PickUp | ch.Go]:
         for item, at in self.world.lying():
             if self.pack.items[item.kind].portable:
                 square = self._beside(at)
-                yield from [PickUp(item.id, square)] if square else self._toward(item.id, at)
+                yield from [ch.PickUp(item.id, square)] if square else self._toward(item.id, at)
 
-    def _homeward_shifts(self) -> Iterator[Shift | Go]:
+    def _homeward_shifts(self) -> Iterator[ch.Shift | ch.Go]:
         """A hero who has to walk stands ahead of the disk, to shift it twice from there."""
         for disk, at in self.disks:
             steps = self.pack.city.steps_toward(self.pack.table.home, at)
             if steps and (square := self._beside(at)):
                 ahead = [s for s in steps if self.reach.get(s) == self.reach[square] > 0]
-                yield Shift(disk.id, ahead[0] if ahead else square, steps[0], homeward=True)
+                yield ch.Shift(disk.id, ahead[0] if ahead else square, steps[0], homeward=True)
             elif steps:
                 yield from self._toward(disk.id, at)
 
-    def by_purpose(self) -> Iterator[Action]:
-        yield END
+    def by_purpose(self) -> Iterator[ch.Action]:
+        yield ch.END
         yield from self.strikes()
-        yield from map(UseCard, self.cards)
+        yield from map(ch.UseCard, self.cards)
         yield from callable_skills(self.position)
         yield from self._pickups()
         yield from self._homeward_shifts()
@@ -129,9 +116,9 @@ class ActionFinder:
         for ally in self.allies:
             yield from self._toward(ally.id, ally.square)
 
-    def by_square(self) -> Iterator[Action]:
+    def by_square(self) -> Iterator[ch.Action]:
         here = self.hero.square
         for disk, at in self.disks:
             if self.energy and distance(at, here) <= 1:
-                yield from (Shift(disk.id, here, to) for to in self.pack.city.grid.around(at))
-        yield from (Spot(square) for square in sorted(self.reach) if square != here)
+                yield from (ch.Shift(disk.id, here, to) for to in self.pack.city.grid.around(at))
+        yield from (ch.Spot(square) for square in sorted(self.reach) if square != here)

@@ -7,27 +7,24 @@ from itertools import chain, pairwise
 from rules.core.engine.choices import Pick
 from rules.core.engine.events import Event, Impact
 from rules.core.geometry.grid import Square
+from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
-from rules.gargoyles.model.choices import (
-    Action,
-    CallSkill,
-    Go,
-    PickUp,
-    Shift,
-    Spot,
-    Strike,
-    UseCard,
-)
-from rules.gargoyles.model.impacts import NoTarget, WastedAttack
+from rules.gargoyles.model.impacts import NoTarget
 from rules.gargoyles.model.world import Attack, Figure
 from rules.gargoyles.play import board, tokens
 from rules.gargoyles.play.action_finder import ActionFinder, callable_skills, journeys, movement_of
-from rules.gargoyles.play.attacks import Declare, is_wasted
+from rules.gargoyles.play.attacks import Declare
 from rules.gargoyles.play.hero_cards import play_card
 from rules.gargoyles.play.questions import SeatQuestion
 
-BASIC_ACTIONS = {Spot: "move", Go: "move", Strike: "attack", PickUp: "take", Shift: "shift"}
+BASIC_ACTIONS = {
+    ch.Spot: "move",
+    ch.Go: "move",
+    ch.Strike: "attack",
+    ch.PickUp: "take",
+    ch.Shift: "shift",
+}
 """The id of each, as the source of its events."""
 
 
@@ -45,18 +42,20 @@ def _travel(run: Run, hero: Figure, square: Square) -> None:
         board.move(run, hero, (start, end), motion)
 
 
-def _basic_action(run: Run, hero: Figure, action: Spot | Go | Strike | PickUp | Shift) -> None:
+def _basic_action(
+    run: Run, hero: Figure, action: ch.Spot | ch.Go | ch.Strike | ch.PickUp | ch.Shift
+) -> None:
     world = run.world
     _travel(run, hero, action.square)
     match action:
-        case Spot() | Go():
+        case ch.Spot() | ch.Go():
             return
-        case Strike():
+        case ch.Strike():
             run.then(Declare(Attack(hero.id, action.target, run.pack.heroes[hero.kind].strength)))
-        case PickUp():
+        case ch.PickUp():
             board.take_item(run, hero, world.items[action.item])
             run.use(world.items[action.item].kind)
-        case Shift():
+        case ch.Shift():
             board.put_item(run, world.items[action.disk], action.to)
     world.turn.energy -= 1
 
@@ -65,37 +64,38 @@ def _anything_to_spend(position: Position) -> bool:
     return bool(position.world.turn.energy or callable_skills(position))
 
 
-class Act(SeatQuestion[Action]):
+class Act(SeatQuestion[ch.Action]):
     rule = "GA-12"
     secret = True
+    looks_ahead = False
 
     def seats(self, position: Position) -> list[int]:
         """Nobody, if a teammate has meanwhile spent the last thing left to spend."""
         return [self.seat] if _anything_to_spend(position) else []
 
-    def choices(self, position: Position, seat: int) -> list[Action]:
+    def choices(self, position: Position, seat: int) -> list[ch.Action]:
         finder = ActionFinder(position, seat)
         return [*finder.by_purpose(), *finder.by_square()]
 
-    def read(self, position: Position, seat: int, key: str) -> Action:
+    def read(self, position: Position, seat: int, key: str) -> ch.Action:
         """It looks only at the figures that the key names, since a computer reads many keys."""
         finder = ActionFinder(position, seat, only=key.split(":"))
         found = (each for each in chain(finder.by_purpose(), finder.by_square()) if each.key == key)
         return next(found, None) or super().read(position, seat, key)
 
-    def answer(self, run: Run, seat: int, choice: Action) -> None:
+    def answer(self, run: Run, seat: int, choice: ch.Action) -> None:
         run.world.turn.between_actions = False
         if isinstance(choice, Pick):  # END
             return
         run.then(NextAction())
         match choice:
-            case Strike(card=str(card)):
+            case ch.Strike(card=str(card)):
                 play_card(run, seat, card, choice)
-            case UseCard():
+            case ch.UseCard():
                 play_card(run, seat, choice.card)
-            case CallSkill() if choice.seat == seat:
+            case ch.CallSkill() if choice.seat == seat:
                 tokens.spend(run, seat, seat)
-            case CallSkill():
+            case ch.CallSkill():
                 run.then(tokens.Lend(choice.seat))
             case _:
                 hero = run.world.hero(seat)
@@ -103,22 +103,24 @@ class Act(SeatQuestion[Action]):
                     _basic_action(run, hero, choice)
 
     def impacts(
-        self, before: Position, seat: int, choice: Action, events: Sequence[Event], after: Position
+        self,
+        before: Position,
+        seat: int,
+        choice: ch.Action,
+        events: Sequence[Event],
+        after: Position,
     ) -> Counter[Impact]:
         counts = super().impacts(before, seat, choice, events, after)
-        match choice:
-            case Strike() if is_wasted(before, choice.target, counts):
-                counts[WastedAttack()] = 1
-            case UseCard(card) if before.pack.cards[card].attack:
-                if all(strike.card != card for strike in ActionFinder(before, seat).strikes()):
-                    counts[NoTarget()] = 1
+        if isinstance(choice, ch.UseCard) and before.pack.cards[choice.card].attack:
+            armed = {strike.card for strike in ActionFinder(before, seat).strikes()}
+            counts[NoTarget()] = 0 if choice.card in armed else 1
         return counts
 
 
 class FirstAct(Act):
     moment = "turn"
 
-    def answer(self, run: Run, seat: int, choice: Action) -> None:
+    def answer(self, run: Run, seat: int, choice: ch.Action) -> None:
         run.world.trail.clear()
         super().answer(run, seat, choice)
 

@@ -1,38 +1,34 @@
 """One attack, from its target to its aftermath (GA-R31)."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from rules.core.engine.dice import LikeDice
-from rules.core.engine.events import Cause, Impact
+from rules.core.engine.events import Cause
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.choices import Special
-from rules.gargoyles.model.impacts import Stun
+from rules.gargoyles.model.ids import DEMONA, GRIMORUM
 from rules.gargoyles.model.scenarios import (
     TOKENS_TO_FREE,
     Prize,
     can_be_hurt,
     prize_for,
     takes_tokens,
-    worth_attacking,
 )
-from rules.gargoyles.model.terms import DEMONA, GRIMORUM, Ability, Does, Effect, Face
+from rules.gargoyles.model.terms import Ability, Does, Effect, Face
 from rules.gargoyles.model.world import Attack, Figure, Skill, Trace, World
 from rules.gargoyles.play import board, reactions
 from rules.gargoyles.play.effects import Relocate, Resolve, victims
 from rules.gargoyles.play.questions import SeatQuestion
 from rules.gargoyles.play.scoring import check_end
 
+HARMLESS = {Does.HEAL, Does.DRAW, Does.TOKEN, Does.LEAP, Does.ENERGY, Does.BOOST, Does.PUSH}
+"""Special skills that make no difference to an attack's odds."""
+
 
 def _decider(world: World, name: str) -> int:
     figure = world.figures.get(name)
     return world.enemy_seat if figure is None or figure.seat is None else figure.seat
-
-
-def is_wasted(position: Position, target: str, counts: Container[Impact]) -> bool:
-    """Of an attack with these impacts."""
-    figure = position.world.figures[target]
-    return figure.turned or not (worth_attacking(position, figure) or Stun(target) in counts)
 
 
 class Declare(Step):
@@ -62,16 +58,19 @@ class Roll(Step):
         if attack.cut_short:
             return
 
-        def score(faces: Sequence[str]) -> tuple[int, int]:
-            """The hits, and as many special faces as there are skills to fire."""
-            return faces.count(Face.HIT), min(faces.count(Face.SPECIAL), len(attack.specials))
+        prize = prize_for(run, attack.target)
+        decisive = prize or any(skill.effect.does not in HARMLESS for skill in attack.specials)
+        most_stars = len(attack.specials) if decisive else 0
 
-        faces = run.throw(LikeDice(run.pack.table.die, attack.dice, matters=score))
+        def matters(faces: Sequence[str]) -> tuple[int, int]:
+            return faces.count(Face.HIT), min(faces.count(Face.SPECIAL), most_stars)
+
+        faces = run.throw(LikeDice(run.pack.table.die, attack.dice, matters))
         attack.rolled = True
-        attack.hits, attack.stars = score(faces)
+        attack.hits, attack.stars = faces.count(Face.HIT), faces.count(Face.SPECIAL)
         run.emit(ev.Rolled(attack.attacker, attack.target, faces))
         run.then(*map(Fire, attack.certain))
-        match prize_for(run, attack.target):
+        match prize:
             case Prize.TURN_COLDSTONE if attack.stars:  # GA-R45
                 board.turn_coldstone(run, friendly=True)
             case Prize.DROP_GRIMORUM if attack.hits:  # GA-91

@@ -6,9 +6,10 @@ from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run
 from rules.gargoyles.model.choices import Spot
+from rules.gargoyles.model.ids import COLDSTONE, XANATOS
 from rules.gargoyles.model.pursuit import room_at
 from rules.gargoyles.model.scenarios import can_be_hurt
-from rules.gargoyles.model.terms import COLDSTONE, XANATOS, RuleSet
+from rules.gargoyles.model.terms import RuleSet
 from rules.gargoyles.model.world import Figure, Item, Trace
 from rules.gargoyles.play.questions import Tie
 from rules.gargoyles.play.scoring import check_end

@@ -1,4 +1,4 @@
-"""An enemy's activation when no player commands it: chase, then attack."""
+"""Enemies that no player commands: how they enter, chase and attack."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,9 @@ from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.choices import Spot, Whom
+from rules.gargoyles.model.ids import DEMONA, ENSLAVED
 from rules.gargoyles.model.pursuit import Pursuer, least, room_at
-from rules.gargoyles.model.terms import DEMONA, ENSLAVED, RuleSet
+from rules.gargoyles.model.terms import RuleSet
 from rules.gargoyles.model.world import Attack, Figure, Skill
 from rules.gargoyles.play import board
 from rules.gargoyles.play.attacks import Declare

@@ -1,19 +1,14 @@
 """Resolving a hero card: move, attack, then its other effects (GA-22 to GA-25)."""
 
-from collections import Counter
-from collections.abc import Sequence
-
-from rules.core.engine.events import Event, Impact
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.choices import Spot, Strike, Whom
 from rules.gargoyles.model.content import PrintedAttack
-from rules.gargoyles.model.impacts import WastedAttack
 from rules.gargoyles.model.terms import Does, Effect
 from rules.gargoyles.model.world import Attack, Figure, Skill
 from rules.gargoyles.play import board, hands
-from rules.gargoyles.play.attacks import Declare, is_wasted
+from rules.gargoyles.play.attacks import Declare
 from rules.gargoyles.play.effects import Resolve
 from rules.gargoyles.play.questions import SeatQuestion
 
@@ -88,14 +83,6 @@ class Aim(SeatQuestion[Whom]):
         specials = [Skill(self.card, effect) for effect in printed.special]
         certain = [Skill(self.card, Effect(Does.STUN))] if printed.stun else []
         run.then(Declare(Attack(hero.id, choice.name, self.dice, specials, certain)))
-
-    def impacts(
-        self, before: Position, seat: int, choice: Whom, events: Sequence[Event], after: Position
-    ) -> Counter[Impact]:
-        counts = super().impacts(before, seat, choice, events, after)
-        if is_wasted(before, choice.name, counts):
-            counts[WastedAttack()] = 1
-        return counts
 
 
 class PutAway(Step):

@@ -7,10 +7,20 @@ from rules.core.engine.events import Event, Impact
 from rules.gargoyles.model import bound, impacts
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import C, ListQuestion, Position, Run
-from rules.gargoyles.model.scenarios import Prize, can_be_hurt
-from rules.gargoyles.model.terms import DEMONA
+from rules.gargoyles.model.choices import Strike, UseCard, Whom
+from rules.gargoyles.model.ids import DEMONA
+from rules.gargoyles.model.scenarios import Prize, can_be_hurt, worth_attacking
+from rules.gargoyles.model.world import Figure
 from rules.gargoyles.play.orders import TIES
 from rules.gargoyles.play.scoring import outcome
+
+Aimed = Strike | UseCard | Whom
+"""The choices that can settle an attack's target."""
+
+
+def _wasted(position: Position, target: Figure, events: Sequence[Event]) -> bool:
+    stunned = ev.Stunned(target.id) in events
+    return target.turned or not (stunned or worth_attacking(position, target))
 
 
 class Question(ListQuestion[C]):
@@ -33,7 +43,10 @@ class Question(ListQuestion[C]):
                 case ev.Marked():
                     counts[impacts.PrizeWon(Prize.ADD_TOKEN)] += 1
                 case ev.Rolled() if target := before.world.figures.get(event.target):
-                    counts[impacts.Immune(target.id)] = 0 if can_be_hurt(before, target) else 1
+                    if not can_be_hurt(before, target):
+                        counts[impacts.Immune(target.id)] = 1
+                    if isinstance(choice, Aimed) and _wasted(before, target, events):
+                        counts[impacts.WastedAttack()] = 1
                 case ev.Ended() if seat not in outcome(after.world, after.pack).winners:
                     counts[impacts.GameLost()] = 1
         return counts

@@ -1,4 +1,4 @@
-"""The window for reaction cards. Who is asked depends on public facts alone."""
+"""The window for reaction cards, and which of them can help. Who is asked is public."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
@@ -7,18 +7,57 @@ from rules.core.engine.events import Cause
 from rules.core.geometry.grid import distance
 from rules.gargoyles.model.bound import Position, Run
 from rules.gargoyles.model.choices import PASS, Response
+from rules.gargoyles.model.scenarios import Prize, can_be_hurt, prize_for, takes_tokens
 from rules.gargoyles.model.terms import Does, Effect, Window
 from rules.gargoyles.model.world import Figure, Skill
-from rules.gargoyles.play import hands
-from rules.gargoyles.play.effects import Resolve
+from rules.gargoyles.play import board, hands
+from rules.gargoyles.play.effects import Resolve, has_use, victims
 from rules.gargoyles.play.orders import ALWAYS, ASSIST, DEFEND, LOW, LOW_LIFE, NEVER
 from rules.gargoyles.play.questions import Question
-from rules.gargoyles.play.reaction_worth import can_help
 
 MOST_AT_ONCE = 2
 """One hero's cards for one attack; a choice's key has to name them all."""
 HEAVY = 3
 """So many dice are worth a card, whatever life their target has."""
+
+
+def _helps_a_hero_attack(position: Position, target: Figure, does: Does) -> bool:
+    match does:
+        case Does.STRENGTHEN:
+            prize = prize_for(position, target.id)
+            certain = prize is Prize.ADD_TOKEN and not position.world.gains_need_special
+            return (prize is not None and not certain) or can_be_hurt(position, target)
+        case Does.DAMAGE:  # It is not a hit, so it wins no prize that needs one.
+            return can_be_hurt(position, target)
+        case Does.STUN:
+            return board.can_be_stunned(position, target)
+        case Does.MARK:
+            return takes_tokens(position, target)
+        case Does.BOOST:
+            return position.world.turn.energy > 0
+    return does in (Does.PUSH, Does.ENERGY)
+
+
+def _can_help(position: Position, owner: Figure, effect: Effect) -> bool:
+    """Whether it can do the heroes any good in the attack under way, on some roll."""
+    world, attack = position.world, position.world.attack_under_way
+    target = world.figures[attack.target]
+    match effect.does:
+        case Does.HEAL | Does.DRAW | Does.LEAP | Does.JAM:
+            return has_use(position, owner, effect)
+        case Does.TOKEN:
+            return world.spare_tokens > 0
+        case Does.BLAST:
+            return any(can_be_hurt(position, foe) for foe in victims(world, owner, effect))
+        case does if not target.is_hero:
+            return _helps_a_hero_attack(position, target, does)
+        case Does.WEAKEN | Does.BLOCK:
+            return attack.dice > 0
+        case Does.INTERCEPT:
+            return attack.dice > 0 and target is not owner
+        case Does.COUNTER:
+            return can_be_hurt(position, world.figures[attack.attacker])
+    return False
 
 
 def reaction_effects(position: Position, card: str) -> Sequence[Effect]:
@@ -80,7 +119,7 @@ class React(Question[Response]):
         if setting == ALWAYS.key:
             return choices[-1].key
         for card in (choice.cards[0] for choice in choices if len(choice.cards) == 1):
-            helps = any(can_help(guess, hero, effect) for effect in reaction_effects(guess, card))
+            helps = any(_can_help(guess, hero, effect) for effect in reaction_effects(guess, card))
             if helps and setting != NEVER.key and self.wanted(guess, hero, card, setting):
                 return Response((card,)).key
         return PASS.key

@@ -4,8 +4,8 @@ from rules.core.engine.outcome import Outcome, Score, ScoreLine
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.scenarios import goals
-from rules.gargoyles.model.terms import COLDSTONE, DEMONA, XANATOS, Ending, RuleSet
+from rules.gargoyles.model.scenarios import LOSSES, goals
+from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import World
 
 REASONS = {
@@ -18,25 +18,13 @@ REASONS = {
 
 def _ending(position: Position) -> Ending | None:
     """A loss outranks a win (GA-36, GA-R36)."""
-    world, pack = position.world, position.pack
-    if any(hero.life == 0 for hero in world.heroes()):
+    if any(hero.life == 0 for hero in position.world.heroes()):
         return Ending.HERO_FELL
-    match pack.rule_set(world):
-        case RuleSet.REAWAKENING:
-            won = world.figures[COLDSTONE].turned and not any(map(pack.is_villain, world.enemies()))
-        case RuleSet.TEMPTATION:
-            won = DEMONA in world.gone  # GA-R47
-        case RuleSet.INFORMATION:
-            home, lost = goals(position)
-            if lost.met:
-                return Ending.DISKS_LOST
-            won = home.met
-        case RuleSet.BATTLE:
-            _, intruders = goals(position)
-            if intruders.met:
-                return Ending.POLICE_FELL
-            won = XANATOS in world.gone
-    return Ending.VICTORY if won else None
+    aims = goals(position)
+    for goal in aims:
+        if goal.feared and goal.met:
+            return LOSSES[goal.objective]
+    return Ending.VICTORY if all(goal.met or goal.feared for goal in aims) else None
 
 
 def check_end(run: Run) -> None:

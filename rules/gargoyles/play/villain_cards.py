@@ -6,7 +6,8 @@ from rules.core.engine.choices import Pick
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.content import AnyDeed, Mend, Minions, Scripted, Spawn, Villain
-from rules.gargoyles.model.terms import COLDSTONE, DEMONA, GRIMORUM, RuleSet, Script
+from rules.gargoyles.model.ids import COLDSTONE, DEMONA, GRIMORUM
+from rules.gargoyles.model.terms import RuleSet, Script
 from rules.gargoyles.model.world import Skill
 from rules.gargoyles.play import board, hands
 from rules.gargoyles.play.enemies import Mission, WhereToSpawn, WhoIsNext, ready, tile_mission

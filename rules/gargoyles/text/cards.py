@@ -5,20 +5,8 @@ from collections.abc import Iterable
 from rules.core.packs import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText, Passage
-from rules.gargoyles.model.content import (
-    AnyDeed,
-    Enemy,
-    Hero,
-    HeroCard,
-    ItemFace,
-    Mend,
-    Minions,
-    PrintedAttack,
-    Scenario,
-    Scripted,
-    Spawn,
-    Villain,
-)
+from rules.gargoyles.model import content
+from rules.gargoyles.model.content import Enemy, Hero, HeroCard, ItemFace, Scenario
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.terms import Does, Effect, Gait, RuleSet, Script, Who, Window
 from rules.gargoyles.text.scenarios import AIMS, SCRIPT_TEXTS, SPECIAL_RULES
@@ -85,7 +73,7 @@ def dice_text(strength: int, within: int) -> str:
     return f"{dice(strength)} at range {within}" if within > 1 else dice(strength)
 
 
-def _attack_text(attack: PrintedAttack) -> str:
+def _attack_text(attack: content.PrintedAttack) -> str:
     text = f"Attack with {dice_text(attack.strength, attack.range)}"
     if attack.from_roof:
         text += f" ({attack.strength + attack.from_roof} if played on a building)"
@@ -143,9 +131,9 @@ def _item_text(item: ItemFace) -> str:
     return f"Pick it up for 1 action, from its square or one next to it. {holding_text(item)}"
 
 
-def _deed_text(pack: Pack, deed: AnyDeed) -> str:
+def _deed_text(pack: Pack, deed: content.AnyDeed) -> str:
     match deed:
-        case Villain():
+        case content.Villain():
             parts = [
                 f"go to {deed.to}" if deed.to else "",
                 f"move {deed.move}" if deed.move else "",
@@ -153,16 +141,16 @@ def _deed_text(pack: Pack, deed: AnyDeed) -> str:
             ]
             special = f" Special: {effects_text(deed.special)}." if deed.special else ""
             return f"{pack.name(deed.figure)}: {', '.join(filter(None, parts))}.{special}"
-        case Minions():
+        case content.Minions():
             every = "Every " if pack.enemies[deed.kind].tiles > 1 else ""
             return f"{every}{pack.name(deed.kind)} activates."
-        case Spawn():
+        case content.Spawn():
             where = f"on the {pack.name(deed.at)}" if deed.at in pack.buildings else f"at {deed.at}"
             each = " per hero" if deed.per_hero else ""
             return f"New {pack.name(deed.kind)} {where}: {deed.count}{each}."
-        case Mend():
+        case content.Mend():
             return f"{pack.name(deed.figure)} heals {deed.count}."
-        case Scripted():
+        case content.Scripted():
             return SCRIPT_TEXTS[Script(deed.name)].format(count=deed.count)
 
 

@@ -149,6 +149,13 @@ def test_a_step_can_tell_that_the_dice_were_only_supposed():
     assert [ending.after.world.said[-1] for ending in endings] == ["beyond", "beyond"]
 
 
+def test_a_question_may_keep_its_forecasts_from_following_later_ones(monkeypatch):
+    assert ahead(s.Choose(either(1))).branches
+    monkeypatch.setattr(s.Choose, "looks_ahead", False)
+    forecast = ahead(s.Choose(either(1)))
+    assert (forecast.next_prompt.seat, forecast.branches) == (1, [])
+
+
 def test_a_forecast_is_harmful_if_any_ending_is(monkeypatch):
     assert not ahead(s.Throw()).harmful
     monkeypatch.setattr(s.Times, "harmful", property(lambda impact: impact.text == "hit"))

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.engine.refusals import GameOver
+from rules.core.engine.refusals import BadAnswer, GameOver
 from rules.gargoyles.model import events as ev
 from tests.rules.gargoyles.given import given
 
@@ -111,8 +111,9 @@ def test_nothing_happens_after_the_game_has_ended():
     assert (game.attacks, game.life("xanatos")) == (["xanatos>ann"], 2)
     assert isinstance(game.records[-1].event, ev.Ended)
     assert game.prompts == []
-    with pytest.raises(GameOver):
+    with pytest.raises(GameOver) as refusal:
         game.game.apply(game.state, 0, None)
+    assert refusal.value.reason is BadAnswer.GAME_OVER
 
 
 @pytest.mark.rule("GA-41", "GA-44", "GA-32")

@@ -4,22 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.engine.choices import Pick
 from rules.core.geometry.grid import Square
+from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model.bound import Position, Run, Step
-from rules.gargoyles.model.choices import (
-    ALL_CHARGE,
-    ALL_HOLD,
-    ALL_MARCH,
-    NO_ATTACK,
-    Advance,
-    ByHand,
-    Spot,
-    Whom,
-)
 from rules.gargoyles.model.world import Figure
 from rules.gargoyles.play.enemies import Activate, Mission, advance, by_preference
 from rules.gargoyles.play.questions import SeatQuestion
 
-Order = Pick | Advance | ByHand
+Order = Pick | ch.Advance | ch.ByHand
 
 
 def home_gap(position: Position, square: Square) -> tuple[int, int]:
@@ -37,7 +28,7 @@ def _march_end(position: Position, figure: Figure, reach: Sequence[Square]) -> S
     return min(figure.square, reach[0], key=lambda square: home_gap(position, square))
 
 
-def _targets(position: Position, figure: Figure, mission: Mission) -> list[Whom]:
+def _targets(position: Position, figure: Figure, mission: Mission) -> list[ch.Whom]:
     near = [] if mission.strength is None else position.world.opponents(figure, mission.range)
     return by_preference(position, near)
 
@@ -54,20 +45,20 @@ class Command(SeatQuestion[Order]):
         figures = position.world.figures
         return [figures[name] for name in self.roster if name in figures]
 
-    def _advances(self, position: Position, figure: Figure) -> Iterator[Advance]:
+    def _advances(self, position: Position, figure: Figure) -> Iterator[ch.Advance]:
         reach = _reach(position, figure, self.mission)
         for hero in position.world.heroes() if self.mission.strength is not None else ():
             near = position.pack.city.grid.within(hero.square, self.mission.range)
             if square := next((square for square in reach if square in near), None):
-                yield Advance(figure.id, square, hero.id)
+                yield ch.Advance(figure.id, square, hero.id)
         if (square := _march_end(position, figure, reach)) != figure.square:
-            yield Advance(figure.id, square)
+            yield ch.Advance(figure.id, square)
 
     def orders(self, position: Position, singly: Sequence[Figure]) -> list[Order]:
         """Those for all the figures at once, and those for each of these."""
-        together = [ALL_CHARGE, ALL_MARCH] if len(self.figures(position)) > 1 else []
+        together = [ch.ALL_CHARGE, ch.ALL_MARCH] if len(self.figures(position)) > 1 else []
         advances = (each for figure in singly for each in self._advances(position, figure))
-        return [*together, *advances, ALL_HOLD, *(ByHand(figure.id) for figure in singly)]
+        return [*together, *advances, ch.ALL_HOLD, *(ch.ByHand(figure.id) for figure in singly)]
 
     def choices(self, position: Position, seat: int) -> list[Order]:
         figures = self.figures(position)
@@ -75,14 +66,14 @@ class Command(SeatQuestion[Order]):
 
     def answer(self, run: Run, seat: int, choice: Order) -> None:
         if isinstance(choice, Pick):
-            if choice != ALL_HOLD:
-                step = Activate if choice == ALL_CHARGE else March
+            if choice != ch.ALL_HOLD:
+                step = Activate if choice == ch.ALL_CHARGE else March
                 run.then(*(step(figure.id, self.mission) for figure in self.figures(run)))
             return
         rest = [name for name in self.roster if name != choice.figure]
         run.then(NextOrder(Command(seat, rest, self.mission, caused_by=run.cause)))
         with run.because(run.cause.source, choice.figure):
-            if isinstance(choice, ByHand):
+            if isinstance(choice, ch.ByHand):
                 run.then(CommandSquare(seat, choice.figure, self.mission))
                 return
             if choice.target:
@@ -112,18 +103,19 @@ class March(Step):
                     run.then(self.mission.attack(figure.id, targets[0].name))
 
 
-class CommandSquare(SeatQuestion[Spot], tag="Manoeuvre"):
+class CommandSquare(SeatQuestion[ch.Spot], tag="Manoeuvre"):
     rule = "GA-128"
+    branching = False
 
     figure: str
     mission: Mission
 
-    def choices(self, position: Position, seat: int) -> list[Spot]:
+    def choices(self, position: Position, seat: int) -> list[ch.Spot]:
         figure = position.world.figures[self.figure]
         reach = _reach(position, figure, self.mission)
-        return [*map(Spot, sorted(reach, key=lambda square: (square != figure.square, square)))]
+        return [*map(ch.Spot, sorted(reach, key=lambda square: (square != figure.square, square)))]
 
-    def answer(self, run: Run, seat: int, choice: Spot) -> None:
+    def answer(self, run: Run, seat: int, choice: ch.Spot) -> None:
         run.then(CommandTarget(seat, self.figure, self.mission))
         advance(run, run.world.figures[self.figure], choice.square)
 
@@ -135,8 +127,11 @@ class CommandTarget(SeatQuestion[Pick], tag="Assail"):
     mission: Mission
 
     def choices(self, position: Position, seat: int) -> list[Pick]:
-        return [*_targets(position, position.world.figures[self.figure], self.mission), NO_ATTACK]
+        return [
+            *_targets(position, position.world.figures[self.figure], self.mission),
+            ch.NO_ATTACK,
+        ]
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
-        if choice != NO_ATTACK:
+        if choice != ch.NO_ATTACK:
             run.then(self.mission.attack(self.figure, choice.name))

@@ -3,8 +3,9 @@
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.bound import Position, Run
 from rules.gargoyles.model.choices import Spot, Whom
+from rules.gargoyles.model.ids import XANATOS
 from rules.gargoyles.model.pursuit import Pursuer, least
-from rules.gargoyles.model.terms import XANATOS, Script
+from rules.gargoyles.model.terms import Script
 from rules.gargoyles.play import board
 from rules.gargoyles.play.enemies import advance
 from rules.gargoyles.play.questions import Tie

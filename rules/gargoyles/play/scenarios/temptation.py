@@ -2,8 +2,8 @@
 
 from rules.gargoyles.model.bound import Run, Step
 from rules.gargoyles.model.events import SpellCast
+from rules.gargoyles.model.ids import DEMONA, ENSLAVED
 from rules.gargoyles.model.scenarios import SPELL_BONUSES
-from rules.gargoyles.model.terms import DEMONA, ENSLAVED
 from rules.gargoyles.model.world import Skill
 from rules.gargoyles.play import hands
 from rules.gargoyles.play.enemies import Activate, Mission, tile_mission
