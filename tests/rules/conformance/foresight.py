@@ -128,6 +128,8 @@ def _check_branches(forecast: Forecast[Any], asked: Spy, viewer: int, random: Ra
     for choice, branch in forecast.branches:
         thrown, end = random.choice(list(_throws(branch)))
         onward = Loaded(asked.game, asked.state, asked.orders, thrown)
+        if asked.incidental:
+            onward.incidental[-1] = viewer  # An answer given at random may have changed the hands.
         reply = Answer(asked.state.open_questions()[0].serial, choice.key)
         _play(onward, viewer, forecast.next_prompt.seat, reply, random)
         _check_events(end, onward, viewer)
