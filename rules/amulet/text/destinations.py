@@ -108,7 +108,8 @@ def destination(pack: Pack, place: Place, forecast: Forecast[World]) -> str:
     costs += (f"curse {loss}" for loss in gained(forecast, Origin.CURSE))
     parts = [f"{capital(', '.join(costs))}."] if costs else []
     if impacts.Harmful(Danger.KNOCKOUT) in forecast.impacts:
-        parts = ["⚠️", *parts, "That knocks you out."]
+        lost = "".join(f" ({loss})" for loss in gained(forecast, Origin.KNOCKOUT))
+        parts = ["⚠️", *parts, f"That knocks you out{lost}."]
     elif not forecast.after.world.ending:
         if impacts.Brings(Aspect.AVERTS_KNOCKOUT) in forecast.impacts:
             parts.append("Only Consciousness keeps you standing.")

@@ -35,22 +35,16 @@ VERDICTS = {
 }
 
 
-def _gems_won(forecast: Forecast[World]) -> list[str]:
-    return [
-        f"+{count(number.low, f'{symbols.GEMS[won.gem]} gem')}"
-        if won.gem
-        else f"+{count(number.low, 'gem')} of your choice"
-        for won, number in forecast.amounts(impacts.Gems).items()
-    ]
-
-
 def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
     parts = [f"health {fought.health_before} → {fought.health}"]
     for gain, amount in forecast.amounts(impacts.Gain).items():
         if gain.unit is Unit.POWER:
             parts.append(f"{signed(amount.low)} Power")
-    parts += gained(forecast, Origin.ACTION) + gained(forecast, Origin.KNOCKOUT)
-    parts += _gems_won(forecast)
+    parts += gained(forecast, Origin.ACTION)
+    for won, number in forecast.amounts(impacts.Gems).items():
+        gems = count(number.low, f"{symbols.GEMS[won.gem]} gem" if won.gem else "gem")
+        parts.append(f"+{gems}" if won.gem else f"+{gems} of your choice")
+    parts += (f"{loss} for the knockout" for loss in gained(forecast, Origin.KNOCKOUT))
     parts += (f"drinks {pack.name(e.potion)}" for e in forecast.events if isinstance(e, ev.Drank))
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
 
@@ -98,13 +92,14 @@ def _gem_use(forecast: Forecast[World], gem: Gem) -> str:
 def _told(pack: Pack, forecast: Forecast[World], seat: int | None, names: Names) -> str:
     """The player's own doings as a list, with their gains added up, and all else as it is told."""
     parts: list[str] = []
-    gains = gained(forecast, Origin.ACTION)
+    gains, won = gained(forecast, Origin.ACTION), forecast.amounts(impacts.Gems).items()
+    gems = [f"+{count(number.low, symbols.gem(each.gem))}" for each, number in won if each.gem]
     for event in same_phase(forecast.events):
         match event:
             case ev.Changed() if event.seat == seat:
                 parts, gains = parts + gains, []
             case ev.GemGained() if event.seat == seat:
-                pass
+                parts, gems = parts + gems, []
             case ev.Repaired(_, weapons) if isinstance(forecast.question, PayOath):
                 parts.append(f"repair {count(len(weapons), 'weapon')}")
             case ev.QuestWorked(left=left):
@@ -117,7 +112,7 @@ def _told(pack: Pack, forecast: Forecast[World], seat: int | None, names: Names)
                 parts.append(done[1] if done[0] == seat else f"{names[done[0]]} {done[1]}")
             case _:
                 parts.append(news(pack, event, names))
-    line = ", ".join(filter(None, parts + _gems_won(forecast)))
+    line = ", ".join(filter(None, parts))
     return line and f"{capital(line)}."
 
 

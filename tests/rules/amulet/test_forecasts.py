@@ -108,7 +108,7 @@ def test_a_fatal_journey_is_followed_past_its_warning(potions, line):
     game.player().potions = potions
 
     assert game.start().says("fair") == line
-    assert game.play("fair").says("go") == line
+    assert game.play("fair").says("go") == line.replace("you out", "you out (−2 coins)")
     assert game.forecast("go").harmful == (not potions)
 
 
@@ -151,8 +151,15 @@ def test_two_gems_are_forecast_together():
     [
         (6, WIN, "✅ Victory: health 6 → 4, +3 Power, +1 XP."),
         (6, "", "⚠️ Retreat, with no trophy: health 6 → 4."),
-        (2, WIN, "⚠️ A trophy, but a knockout: health 2 → 0, +3 Power, −5 Power, +1 XP, −2 coins."),
-        (2, "", "⚠️ Defeat, and a knockout: health 2 → 0, −5 Power, −2 coins."),
+        (
+            2,
+            WIN,
+            (
+                "⚠️ A trophy, but a knockout: health 2 → 0, +3 Power, −5 Power, +1 XP, "
+                "−2 coins for the knockout."
+            ),
+        ),
+        (2, "", "⚠️ Defeat, and a knockout: health 2 → 0, −5 Power, −2 coins for the knockout."),
     ],
 )
 def test_every_fight_but_a_victory_is_harmful(health, layout, line):

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.amulet.model.abilities import closed, curses, tiles_with, usable_tile
 from rules.amulet.model.bound import Position, Run, Step
 from rules.amulet.model.events import Moved, Stranded
-from rules.amulet.model.impacts import Danger, Harmful
+from rules.amulet.model.impacts import Danger, Gain, Harmful, Origin, Unit
 from rules.amulet.model.terms import LOCATIONS, TOLL, Ability, Deed, Harm, Phase, Place
 from rules.amulet.play.belongings import gain
 from rules.amulet.play.counting import count_impacts
@@ -145,7 +145,11 @@ class Risk(Decision[Pick]):
     def impacts(
         self, before: Position, seat: int, choice: Pick, events: Sequence[Event], after: Position
     ) -> Counter[Impact]:
-        return _impacts(before, seat, self.go, events, after) if choice == GO_ON else Counter()
+        """As the move's own, with the coins that a knockout costs."""
+        found = _impacts(before, seat, self.go, events, after) if choice == GO_ON else Counter()
+        lost = Gain(Unit.COINS, Origin.KNOCKOUT)
+        found[lost] = count_impacts(before, seat, events, after)[lost]
+        return found
 
 
 def _move(run: Run, seat: int, go: Go) -> None:
