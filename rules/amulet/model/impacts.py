@@ -45,6 +45,7 @@ class Nears(Impact, frozen=True):
     """With this gem slotted, the nearest section would lack so many more."""
 
     gem: Gem
+    slot: int
     points: int
     """The section's; none if the slot borders on no section."""
 

@@ -86,7 +86,10 @@ def _on_amulet(before: Position, seat: int, events: Sequence[Event]) -> Counts:
             filled.add(slot)
             near = [(len(s.slots - filled), s.points) for s in amulet.sections if slot in s.slots]
             lacks, points = min(near, key=lambda section: section[0], default=(1, 0))
-            yield (impacts.Charges(gem), charge) if charge else (impacts.Nears(gem, points), lacks)
+            if charge:
+                yield impacts.Charges(gem), charge
+            else:
+                yield impacts.Nears(gem, slot, points), lacks
 
 
 def count_impacts(

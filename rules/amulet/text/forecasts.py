@@ -82,11 +82,12 @@ def _study(pack: Pack, studied: ev.Studied, forecast: Forecast[World]) -> str:
 def _gem_use(forecast: Forecast[World], gem: Gem) -> str:
     if points := forecast.amount(impacts.Charges(gem)).low:
         return f"charges your Amulet: +{points} Power"
-    for near, lacking in reversed(forecast.amounts(impacts.Nears).items()):
+    uses = []
+    for near, lacking in forecast.amounts(impacts.Nears).items():
         if near.gem is gem:
             lacks = f"a section of {near.points} Power then lacks {count(lacking.low, 'gem')}"
-            return lacks if near.points else "charges nothing"
-    return "no free slot: 1 Power, loose"
+            uses.append(lacks if near.points else "charges nothing")
+    return ", and with the second ".join(uses) or "no free slot: 1 Power, loose"
 
 
 def _told(pack: Pack, forecast: Forecast[World], seat: int | None, names: Names) -> str:

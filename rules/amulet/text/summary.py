@@ -1,4 +1,4 @@
-"""The table and each player's pad, in words."""
+"""The position and each player's pad, in words."""
 
 from collections.abc import Iterator
 

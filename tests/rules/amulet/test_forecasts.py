@@ -212,3 +212,16 @@ def test_a_quest_promises_an_upgrade_only_while_one_is_left(upgraded, ending):
     game.upgrade(*upgraded)
 
     assert game.start().play("castle").says(WIN).endswith(f"completes the quest: +1 coin{ending}")
+
+
+def test_each_of_two_like_gems_has_its_own_slot():
+    game = plain()
+    game.amulet("r.o.r/.4.4./b.o.b")
+    for number, gem in enumerate(["red", "red", "green", "green"]):
+        game.monster(f"imp-{number}", at=Place.VILLAGE, gem=gem)
+
+    lacks = "a section of 4 Power then lacks 1 gem"
+    assert (
+        game.start().play("village").says("red+red")
+        == f"Red: {lacks}, and with the second {lacks}."
+    )
