@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.faults.process import until
+
 
 async def downloaded(reply):
     (file,) = reply.attachments
@@ -17,7 +19,8 @@ async def test_only_its_players_export_a_game_and_only_once_it_is_over(server):
     assert "once it is over" in (await red.slash("export")).content
     while not server.over():
         await server.move_directly(server.channel)
-        await server.env.settle()
+        # SimCord does not wait for a post that no interaction led to.
+        await until(lambda: not server.query("SELECT 1 FROM outbox"))
     assert "Only this game's players" in (await onlooker.slash("export")).content
 
     game = await downloaded(await red.action("Export"))

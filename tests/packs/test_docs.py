@@ -8,7 +8,7 @@ import pytest
 
 from bot.packs import checking, costs, trials
 from bot.packs.files import game_from
-from bot.table.lobby.server_packs import MOST_SHELVED
+from bot.table.lobby.server_packs import MOST_SERVER_PACKS
 from render.kit.painter import Painter
 from rules.catalogue import GAMES
 from rules.core.engine.forms import MENU
@@ -54,7 +54,7 @@ def test_the_limits_are_those_in_force():
         *(limits.MOST_BYTES // 1024, limits.MOST_FILES, limits.MOST_ENTRIES, limits.MOST_ITEMS),
         *(limits.LONGEST_TEXT, limits.LARGEST_NUMBER, limits.DEEPEST),
         *(limits.MOST_CARDS, limits.MOST_PIECES, limits.MOST_PIECES, MENU),
-        *(trials.MOST_DECISIONS, checking.TIME_LIMIT, MOST_SHELVED),
+        *(trials.MOST_DECISIONS, checking.TIME_LIMIT, MOST_SERVER_PACKS),
         *(costs.LARGEST_STATE // 2**10, costs.LARGEST_GAME // 2**20, costs.MOST_EVENTS),
         *(costs.MOST_CHOICES, costs.MOST_WORK),
     ]

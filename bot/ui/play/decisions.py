@@ -164,7 +164,7 @@ class DecisionBuilder:
             if preview:
                 lines.append(f"Finish now {ARROW} {preview}")
             marks.append(Mark("", forecast.path))
-            risky = forecast.harmful or preview.startswith("⚠️")  # TRANSITION
+            risky = forecast.harmful
         if self.intent is Intent.PROPOSE:
             label, control, rows = "Post this draft", self._control(Verb.PROPOSE), []
         else:
