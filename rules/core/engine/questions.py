@@ -1,6 +1,6 @@
 """Steps that ask. A question owns its choices, how each resolves, and what each comes to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import field
@@ -123,12 +123,16 @@ class ListQuestion(Question[W, P, C]):
         """The legal answers, the default first."""
         raise NotImplementedError
 
+    def each_choice(self, position: Position[W, P], seat: int) -> Iterator[C]:
+        """The same in any order, for callers that stop early. A long list yields as it goes."""
+        return iter(self.choices(position, seat))
+
     def shortlist(self, position: Position[W, P], seat: int) -> Sequence[C]:
         """The choices that a computer player needs to weigh, the likeliest first."""
         return self.choices(position, seat)
 
     def read(self, position: Position[W, P], seat: int, key: str) -> C:
-        for choice in self.choices(position, seat):
+        for choice in self.each_choice(position, seat):
             if choice.key == key:
                 return choice
         raise Illegal(BadAnswer.NOT_A_CHOICE, self.rule)

@@ -1,5 +1,6 @@
 """One stretch of play: the agenda runs in place until a player has to answer."""
 
+from itertools import islice
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -143,7 +144,7 @@ class Runner(Run[W, P]):
             return True
         if question.secret or not isinstance(question, ListQuestion):
             return False
-        choices = {seat: question.choices(self, seat) for seat in seats}
+        choices = {seat: list(islice(question.each_choice(self, seat), 2)) for seat in seats}
         able = [seat for seat in seats if choices[seat]]
         if not able or (question.each and able != seats):
             self.agenda.pop()

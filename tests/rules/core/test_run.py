@@ -134,3 +134,18 @@ def test_a_frame_awaits_nobody_for_a_question_that_is_yet_to_come():
 
 def test_a_question_that_takes_itself_has_no_frame():
     assert [frame.label for frame in start(s.Moment({0: ["only"]})).frames] == [FINAL]
+
+
+def test_a_long_list_is_gone_through_only_as_far_as_need_be(monkeypatch):
+    found = []
+
+    def each_choice(question, position, seat):
+        for choice in question.choices(position, seat):
+            found.append(choice.key)
+            yield choice
+
+    monkeypatch.setattr(s.Choose, "each_choice", each_choice)
+    state = start(s.Choose({0: ["a", "b", "c", "d"]})).state
+    assert found == ["a", "b"]
+    assert answer(state, 0, "c").state.world.said == ["0:c"]
+    assert found == ["a", "b", "a", "b", "c"]
