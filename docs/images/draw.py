@@ -22,6 +22,7 @@ from rules.core.engine.state import State
 from rules.core.game import AnyGame
 from rules.dungeon.model.events import Wounded
 from rules.dungeon.model.terms import Rank
+from rules.dungeon.model.world import Piece, piece_of
 from rules.dungeon.play.heroes.activation import Act
 
 NAMES = ("Red", "Blue", "Green", "Gold")
@@ -107,7 +108,9 @@ def dungeon(game: AnyGame, painter: AnyPainter) -> Pictures:
     board = None
     for state, records in computer_play(game, game.setup(heroes, {}, seed).state, seed):
         events = seen_by(records, None)
-        wounds = any(isinstance(event, Wounded) and event.model[0] == "H" for event in events)
+        wounds = any(
+            isinstance(event, Wounded) and piece_of(event.model) is Piece.HERO for event in events
+        )
         ranks = {game.pack.models[monster.kind].rank for monster in state.world.monsters}
         if wounds and Rank.MINI_BOSS in ranks and not board:
             board = painter.board(Subject(game.view(state, None), NAMES, events))

@@ -8,25 +8,25 @@ from render.dungeon.board.floors import both_sides
 from render.dungeon.cards.hand import draw_hand
 from render.dungeon.cards.shareout import draw_shareout
 from render.kit.painter import FINE, Painter, Subject
-from rules.dungeon.model.content import Pack
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.world import World
 
 
 class DungeonPainter(Painter[World, Pack]):
     def board(self, subject: Subject[World]) -> Image:
-        table = self.game.position(subject.view)
-        return (draw_board if table.world.round else draw_survey)(table, subject)
+        position = self.game.position(subject.view)
+        return (draw_board if position.world.round else draw_survey)(position, subject)
 
     def overview(self, subject: Subject[World]) -> Image:
         return draw_atlas(self.game.position(subject.view), subject)
 
     def panel(self, subject: Subject[World]) -> Image:
-        table = self.game.position(subject.view)
-        if subject.draft is not None and table.world.backpack:
-            return draw_shareout(table, subject.names, subject.draft)
-        if table.world.round:
-            return draw_panel(table, subject)
-        survey = draw_survey(table, subject)
+        position = self.game.position(subject.view)
+        if subject.draft is not None and position.world.backpack:
+            return draw_shareout(position, subject.names, subject.draft)
+        if position.world.round:
+            return draw_panel(position, subject)
+        survey = draw_survey(position, subject)
         survey.info[FINE] = True
         return survey
 

@@ -1,7 +1,33 @@
-"""Bright floors in a dark cabinet. No floor is blue, since that is the tint of a choice."""
+"""Sizes and colours: bright floors on a dark backdrop. No floor is blue, the tint of a choice."""
+
+from functools import lru_cache
+
+from PIL import Image
 
 from render.kit.colours import Colour
+from render.kit.layout import WIDTH, Rect
+from render.kit.masonry import ashlar
+from render.kit.pen import Pen
+from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.terms import Crystal
+
+HEIGHT = 1350
+MARGIN = 24
+RIM = 4
+"""Of a slab."""
+CELL = 70
+TILE = SIDE * CELL
+COLUMNS, ROWS = 14, SIDE
+PANEL_ROWS = 14
+"""Enough for a whole move up and down, where the dungeon is that tall."""
+
+HEADING_BOTTOM = 164
+MINIMAP: Rect = (604, 20, WIDTH - MARGIN, 156)
+STRIP = 44
+"""The height of a line of coordinates or of tile names."""
+MAP_LEFT, MAP_TOP = WIDTH - MARGIN - 4 - COLUMNS * CELL, HEADING_BOTTOM + 2 * STRIP
+FOOT = 208
+"""The height of the Heroes' plates, and of the margin below them."""
 
 NIGHT: Colour = (38, 22, 70)
 DEEP: Colour = (20, 12, 40)
@@ -33,3 +59,17 @@ CRYSTALS: dict[Crystal, Colour] = {
 }
 DICE: tuple[Colour, ...] = ((44, 112, 236), (220, 44, 56), (24, 152, 80))
 """In the order of the rules' COLOURS."""
+
+
+@lru_cache(maxsize=1)
+def _lintel() -> Image.Image:
+    size = WIDTH, HEADING_BOTTOM - 16
+    pen = Pen(size, zoom=2)
+    ashlar(pen, size, BRICK)
+    return Image.blend(pen.sprite().convert("RGB"), Image.new("RGB", size, NIGHT), 0.35)
+
+
+def backdrop(height: int) -> Image.Image:
+    image = Image.new("RGB", (WIDTH, height), NIGHT)
+    image.paste(_lintel())
+    return image

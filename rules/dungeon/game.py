@@ -1,24 +1,26 @@
 """Super Dungeon Explore Arcade behind the game contract."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from rules.core.computer.effort import Effort, Look, Strength
+from rules.core.engine import questions
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec
-from rules.core.engine.events import Event
 from rules.core.engine.options import Option, Setting
-from rules.core.engine.outcome import Outcome, Score, ScoreLine
+from rules.core.engine.outcome import Outcome
+from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
-from rules.core.engine.steps import Position, Step
 from rules.core.game import Game
 from rules.dungeon.computer.evaluation import evaluate
-from rules.dungeon.model.content import Pack
+from rules.dungeon.computer.shortlists import shortlist
+from rules.dungeon.model.bound import Position, Step
 from rules.dungeon.model.options import table_options
-from rules.dungeon.model.stats import hearts_left
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import FEWEST_HEROES, MOST_HEROES, Rank
 from rules.dungeon.model.world import World
 from rules.dungeon.play import building, orders, setup
-from rules.dungeon.text import usable as usage
+from rules.dungeon.play.scoring import outcome
+from rules.dungeon.text.usable import usable
 from rules.dungeon.text.words import DungeonWords
 
 EFFORTS = {
@@ -57,19 +59,8 @@ class Dungeon(Game[World, Pack]):
     ) -> tuple[World, Step]:
         return setup.lay_out(self.pack, roles, options, chance), building.Build()
 
-    def _hearts(self, world: World) -> list[int]:
-        models = map(world.hero, range(len(world.heroes)))
-        return [max(0, hearts_left(Position(world, self.pack), m)) if m else 0 for m in models]
-
     def result(self, world: World) -> Outcome:
-        """The game has no points, so a score is the hearts that a seat's Hero has left."""
-        seats, hearts = tuple(range(len(world.heroes))), self._hearts(world)
-        best = sorted(seats, key=lambda seat: -hearts[seat])
-        scores = tuple(Score(seat, (ScoreLine("hearts left", hearts[seat]),)) for seat in best)
-        return Outcome(seats if world.won else (), scores, (seats,))
-
-    def tallies(self, view: View[World]) -> list[int]:
-        return self._hearts(view.world)
+        return outcome(Position(world, self.pack))
 
     def role_name(self, view: View[World], seat: int) -> str:
         return self.pack.name(view.world.heroes[seat].kind)
@@ -77,13 +68,12 @@ class Dungeon(Game[World, Pack]):
     def evaluate(self, world: World, seat: int) -> float:
         return evaluate(Position(world, self.pack))
 
-    def usable(self, world: World) -> Iterable[str]:
-        return usage.usable(Position(world, self.pack))
+    def shortlist(
+        self, position: Position, question: AnyQuestion, seat: int, chance: Chance
+    ) -> list[str]:
+        if not isinstance(question, questions.ListQuestion):
+            return [""]  # The suggested share-out.
+        return [choice.key for choice in shortlist(position, question, seat)]
 
-    def used(self, before: World, events: Sequence[Event], after: World) -> Iterable[str]:
-        return usage.used(Position(before, self.pack), events)
-
-    def ending(self, world: World) -> str:
-        if world.won:
-            return "boss destroyed"
-        return "fell to the boss" if world.boss in world.models else "fell before the boss"
+    def usable(self, world: World) -> Mapping[str, str]:
+        return usable(Position(world, self.pack))

@@ -5,11 +5,11 @@ from statistics import median
 
 from rules.core.engine.steps import Position
 from rules.dungeon.game import Dungeon
+from rules.dungeon.model.choices import MoveChoice, MoveGoal
 from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.placing import nearest_room
-from rules.dungeon.play.heroes.choices import Go, Why
 from tests.e2e.amulet_player import asked, called, menu, pick
 from tests.e2e.dungeon_player import END, entries, fight, idle, take, visit
 from tests.e2e.server import DAY, labels_of, menus_of, text_of
@@ -107,7 +107,7 @@ async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
     (red, *_), panel = await enter(server)
     panel = await take(red, panel, "Run")
     choices = GAME.prompts(saved(server))[0].choices
-    squares = {c.name for c in choices if isinstance(c, Go) and c.why is Why.SQUARE}
+    squares = {c.name for c in choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SQUARE}
     assert len(squares) > 75
 
     shown = set(entries(panel))

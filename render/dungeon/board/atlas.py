@@ -2,41 +2,30 @@
 
 from string import ascii_uppercase
 
-from PIL import Image
+from PIL.Image import Image, Resampling
 
-from render.dungeon.board.heading import draw_heading
-from render.dungeon.board.layout import (
-    HEADING_BOTTOM,
-    HEIGHT,
-    MARGIN,
-    PLATE_HEIGHT,
-    STRIP,
-    TILE,
-    Window,
-)
+from render.dungeon.board.closeup import draw_scene
 from render.dungeon.board.margins import draw_banner
-from render.dungeon.board.minimap import draw_minimap
 from render.dungeon.board.offers import Offers
-from render.dungeon.board.plates import draw_plates
-from render.dungeon.board.scene import draw_scene
-from render.dungeon.cards.cabinet import cabinet
+from render.dungeon.board.surround import draw_heading, draw_surround
+from render.dungeon.board.window import Window
 from render.dungeon.cards.signs import lettering
-from render.dungeon.theme import FAINT
+from render.dungeon.theme import FAINT, FOOT, HEADING_BOTTOM, HEIGHT, MARGIN, STRIP, TILE, backdrop
 from render.kit.colours import GOLD
 from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from render.kit.sprites import stamp
 from render.kit.text import Style, label
+from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, occupied
 from rules.dungeon.model.map.squares import SIDE
-from rules.dungeon.model.world import Table, World
+from rules.dungeon.model.world import World
 
 _GAP = 12
 _GUTTER = 30
 """For coordinates."""
 _SMALL = Style(size=24)
 _EXITS = (0.5, 0.035), (0.945, 0.5), (0.5, 0.965), (0.055, 0.5)
-_FOOT = PLATE_HEIGHT + MARGIN
 
 
 def slots(world: World, across: int) -> list[tuple[int, int]]:
@@ -50,29 +39,23 @@ def slots(world: World, across: int) -> list[tuple[int, int]]:
 
 
 def _draw_tile(
-    canvas: Image.Image, table: Table, tile: int, corner: tuple[int, int], side: int
+    canvas: Image, position: Position, tile: int, corner: tuple[int, int], side: int
 ) -> None:
-    laid, board = table.world.laid[tile], board_of(table)
-    scene = draw_scene(table, Window(laid.column * SIDE, laid.row * SIDE, SIDE, SIDE), (), Offers())
-    taken = occupied(table)
+    laid, board = position.world.laid[tile], board_of(position)
+    window = Window(laid.column * SIDE, laid.row * SIDE, SIDE, SIDE)
+    scene = draw_scene(position, window, (), Offers())
+    taken = occupied(position)
     # The tile beyond a doorway may be elsewhere on the page.
     for door, (x, y) in zip(board.doorways[tile], _EXITS, strict=True):
         if door.beyond is not None and not door.squares & taken:
             stamp(scene, lettering(f"to {door.beyond + 1}", GOLD, 40), (x * TILE, y * TILE))
-    canvas.paste(scene.resize((side, side), Image.Resampling.BOX), corner)
+    canvas.paste(scene.resize((side, side), Resampling.BOX), corner)
 
 
-def _finish(canvas: Image.Image, table: Table, subject: Subject[World]) -> Image.Image:
-    draw_heading(canvas, table)
-    draw_minimap(canvas, table, None)
-    draw_plates(canvas, table, subject)
-    return canvas
-
-
-def draw_survey(table: Table, subject: Subject[World]) -> Image.Image:
+def draw_survey(position: Position, subject: Subject[World]) -> Image:
     """In a picture of the board's size."""
-    canvas, across = cabinet(HEIGHT), 2 if len(table.world.laid) <= 4 else 3
-    places, room = slots(table.world, across), HEIGHT - _FOOT - HEADING_BOTTOM
+    canvas, across = backdrop(HEIGHT), 2 if len(position.world.laid) <= 4 else 3
+    places, room = slots(position.world, across), HEIGHT - FOOT - HEADING_BOTTOM
     lines = 1 + max(line for _, line in places)
     side = min((WIDTH - 2 * MARGIN + _GAP) // across, room // lines - STRIP) - _GAP
     side -= side % SIDE
@@ -80,25 +63,27 @@ def draw_survey(table: Table, subject: Subject[World]) -> Image.Image:
     top = HEADING_BOTTOM + (room - lines * (side + STRIP + _GAP)) // 2
     for tile, (column, line) in enumerate(places):
         x, y = left + column * (side + _GAP), top + line * (side + STRIP + _GAP)
-        draw_banner(canvas, table, tile, (x, x + side), y)
-        _draw_tile(canvas, table, tile, (x, y + STRIP), side)
-    return _finish(canvas, table, subject)
+        draw_banner(canvas, position, tile, (x, x + side), y)
+        _draw_tile(canvas, position, tile, (x, y + STRIP), side)
+    draw_heading(canvas, position)
+    return draw_surround(canvas, position, subject)
 
 
-def draw_atlas(table: Table, subject: Subject[World]) -> Image.Image:
+def draw_atlas(position: Position, subject: Subject[World]) -> Image:
     """Two tiles across, with coordinates, and as tall as that takes."""
-    places, pitch = slots(table.world, 2), (WIDTH - 2 * MARGIN) // 2
+    places, pitch = slots(position.world, 2), (WIDTH - 2 * MARGIN) // 2
     cell = (pitch - _GUTTER) // SIDE
     side = cell * SIDE
     tall = STRIP + _GUTTER + side + _GAP
-    canvas = cabinet(HEADING_BOTTOM + tall * (1 + max(line for _, line in places)) + _FOOT)
+    canvas = backdrop(HEADING_BOTTOM + tall * (1 + max(line for _, line in places)) + FOOT)
     for tile, (column, line) in enumerate(places):
         x = MARGIN + (column + 1) * pitch - side
         y = HEADING_BOTTOM + line * tall + STRIP + _GUTTER
-        draw_banner(canvas, table, tile, (x, x + side), y - _GUTTER - STRIP)
-        _draw_tile(canvas, table, tile, (x, y), side)
+        draw_banner(canvas, position, tile, (x, x + side), y - _GUTTER - STRIP)
+        _draw_tile(canvas, position, tile, (x, y), side)
         for n in range(SIDE):
             along = (n + 0.5) * cell
             stamp(canvas, label(ascii_uppercase[n], FAINT, _SMALL), (x + along, y - _GUTTER / 2))
             stamp(canvas, label(str(n + 1), FAINT, _SMALL), (x - _GUTTER / 2 - 1, y + along))
-    return _finish(canvas, table, subject)
+    draw_heading(canvas, position)
+    return draw_surround(canvas, position, subject)

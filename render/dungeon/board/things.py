@@ -2,19 +2,20 @@
 
 from functools import lru_cache
 
-from PIL import Image
+from PIL.Image import Image
 
-from render.dungeon.board.layout import CELL, Window, grid_square
+from render.dungeon.board.window import Window, grid_square
 from render.dungeon.cards.signs import coin, edged, key_sign, lettering
-from render.dungeon.theme import DANGER
+from render.dungeon.theme import CELL, DANGER
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.grid import outline_squares
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour
 from render.kit.sprites import Sprite, stamp
+from rules.dungeon.model.bound import Position
 from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.terms import Find
-from rules.dungeon.model.world import Table, Token
+from rules.dungeon.model.world import Token
 from rules.dungeon.play.combat.obstacles import trap_zone
 
 _OAK: Colour = (176, 96, 36)
@@ -70,15 +71,15 @@ def _token(token: Token) -> Sprite:
     return coin(48) if token.find is Find.COIN else key_sign(50)
 
 
-def draw_things(canvas: Image.Image, table: Table, window: Window) -> None:
-    world = table.world
+def draw_things(canvas: Image, position: Position, window: Window) -> None:
+    world = position.world
     stamp(canvas, _start(), window.centre(world.start))
-    zones = {at for trap in world.traps.values() for at in each(trap_zone(table, trap))}
+    zones = {at for trap in world.traps.values() for at in each(trap_zone(position, trap.squares))}
     for at in zones:
         stamp(canvas, _hatching(), window.centre(at))
     outline_squares(canvas, window.cells, set(map(grid_square, zones)), DANGER)
     things = [
-        (tag, at, _trap(table.pack.explore[trap.card].icon))
+        (tag, at, _trap(position.pack.explore[trap.card].icon))
         for tag, trap in world.traps.items()
         for at in trap.squares
     ]
@@ -86,5 +87,5 @@ def draw_things(canvas: Image.Image, table: Table, window: Window) -> None:
     things += ((tag, token.at, _token(token)) for tag, token in world.tokens.items())
     for tag, at, sprite in things:
         x, y = window.centre(at)
-        stamp(canvas, sprite, (x, y - 4 * (tag in world.tokens)))
+        stamp(canvas, sprite, (x, y - 4 if tag in world.tokens else y))
         stamp(canvas, lettering(tag, PAPER, 30, CELL - 8), (x, y + 21))

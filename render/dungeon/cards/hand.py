@@ -1,22 +1,10 @@
 """A Hero's card."""
 
-from PIL import Image
+from PIL.Image import Image
 
-from render.dungeon.board.layout import MARGIN, RIM
-from render.dungeon.cards.cabinet import cabinet
-from render.dungeon.cards.signs import (
-    crown,
-    crystal_sign,
-    die,
-    edged,
-    heart,
-    potion_sign,
-    star_sign,
-    status_sign,
-    title,
-    wrath_sign,
-)
-from render.dungeon.theme import BRICK, CRYSTALS, DEEP, FAINT, HEART, SPENT
+from render.dungeon.cards import signs
+from render.dungeon.cards.signs import crown, crystal_sign, die, edged, heart, wrath_sign
+from render.dungeon.theme import BRICK, CRYSTALS, DEEP, FAINT, HEART, MARGIN, RIM, SPENT, backdrop
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.layout import WIDTH, Rect, middle_of, side_by_side
 from render.kit.seats import seat_colour, token
@@ -25,13 +13,15 @@ from render.kit.slabs import slab
 from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, narrowed, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label, two_lines
+from rules.core.text.grammar import signed
+from rules.dungeon.model.bound import Position
 from rules.dungeon.model.dice import Pool
 from rules.dungeon.model.map.squares import STRIDE
 from rules.dungeon.model.stats import Stats, hearts_left, stats
 from rules.dungeon.model.terms import Attribute, Crystal
-from rules.dungeon.model.world import Model, Table, hero_tag, pet_tag
+from rules.dungeon.model.world import Model, hero_tag, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
-from rules.dungeon.text.cards import perks_text
+from rules.dungeon.text.cards import perks_text, ranges
 
 _GAP = 12
 _INNER = WIDTH - 2 * MARGIN
@@ -49,26 +39,25 @@ def _box(n: int, across: int, top: int, height: int) -> Rect:
     return side_by_side(across, top + line * (height + _GAP), height, MARGIN, _GAP)[column]
 
 
-def _draw_hearts(canvas: Image.Image, model: Model | None, most: int) -> None:
+def _draw_hearts(canvas: Image, model: Model | None, most: int) -> None:
     slab(canvas, (MARGIN, 176, WIDTH - MARGIN, _COUNTS_TOP - _GAP), DEEP, BRICK, RIM)
     if model:
         left = max(most - model.wounds, 0)
-        signs = [heart(68, HEART if n < left else SPENT) for n in range(most)]
-        signs.append(label(f" {left}/{most}", WHITE, Style(size=52)))
+        parts = [heart(68, HEART if n < left else SPENT) for n in range(most)]
+        parts.append(label(f" {left}/{most}", WHITE, Style(size=52)))
     else:
-        signs = [
-            edged("skull", 52, PAPER),
-            label("Destroyed. A princess coin brings you back.", PAPER),
-        ]
-    stamp(canvas, narrowed(row(signs, 10), _INNER - 32), (WIDTH / 2, 220))
+        fallen = label("Destroyed. A princess coin brings you back.", PAPER)
+        parts = [edged("skull", 52, PAPER), fallen]
+    stamp(canvas, narrowed(row(parts, 10), _INNER - 32), (WIDTH / 2, 220))
 
 
-def _draw_counts(canvas: Image.Image, table: Table, seat: int, own: Stats) -> None:
-    hero, top = table.world.heroes[seat], [model.seat for model in by_wrath(table)[:1]] == [seat]
+def _draw_counts(canvas: Image, position: Position, seat: int, own: Stats) -> None:
+    hero = position.world.heroes[seat]
+    top = position.world.hero(seat) in by_wrath(position)[:1]
     counts = (
         ("Actions", edged("crossed-swords", 48, GOLD), f"{own.actions} AP"),
         ("Movement", edged("shoe-prints", 48, WHITE), str(own.move)),
-        ("Potions", potion_sign(56), f"{hero.potions}/{own.body.capacity}"),
+        ("Potions", signs.potion_sign(56), f"{hero.potions}/{own.capacity}"),
         ("Top wrath" if top else "Wrath", crown(60) if top else wrath_sign(56), str(hero.wrath)),
     )
     for n, (name, sign, amount) in enumerate(counts):
@@ -80,7 +69,7 @@ def _draw_counts(canvas: Image.Image, table: Table, seat: int, own: Stats) -> No
 
 def _dice(pool: Pool, width: int) -> Sprite:
     """Each die, if they fit; or else how many of each colour."""
-    stars = [tally(star_sign(48), f"{pool.stars:+}".replace("-", "−"), size=40)] * bool(pool.stars)
+    stars = [tally(signs.star_sign(48), signed(pool.stars), size=40)] if pool.stars else []
     each = row([*(die(colour, 62) for colour in pool.dice), *stars] or [label("0", FAINT)], 8)
     if each.width <= width:
         return each
@@ -88,9 +77,7 @@ def _dice(pool: Pool, width: int) -> Sprite:
     return narrowed(row([*kinds, *stars], 10), width)
 
 
-def _draw_card(
-    canvas: Image.Image, box: Rect, colour: Colour, emblem: str, name: str, text: str
-) -> None:
+def _draw_card(canvas: Image, box: Rect, colour: Colour, emblem: str, name: str, text: str) -> None:
     left, top, right, _ = box
     room = right - left - 132
     slab(canvas, box, mix(colour, DEEP, 0.72), colour, RIM)
@@ -100,15 +87,14 @@ def _draw_card(
         stamp(canvas, label(line, PAPER, PLAIN, room), (left + 118, top + 88 + 44 * n), "lm")
 
 
-def _draw_slots(canvas: Image.Image, table: Table, seat: int) -> None:
-    pack, hero = table.pack, table.world.heroes[seat]
+def _draw_slots(canvas: Image, position: Position, seat: int) -> None:
+    pack, hero = position.pack, position.world.heroes[seat]
     for n, slot in enumerate(Crystal):
         box = _box(n, 2, _SLOTS_TOP, _SLOT)
         if card := hero.gear.get(slot):
             gear = pack.gear[card]
-            attuned = gear.affinity in pack.models[hero.kind].affinity
-            text = perks_text(pack, (attuned and gear.attuned) or gear.perks)
-            text += ", cursed" * gear.cursed
+            text = perks_text(pack, gear.perks_for(pack.models[hero.kind]))
+            text += ", cursed" if gear.cursed else ""
             _draw_card(canvas, box, CRYSTALS[slot], gear.icon, gear.name, text)
             stamp(canvas, crystal_sign(slot, 52), (box[0] + 60, box[1] + 38))
         else:
@@ -117,50 +103,46 @@ def _draw_slots(canvas: Image.Image, table: Table, seat: int) -> None:
             stamp(canvas, empty, middle_of(box))
 
 
-def _draw_pet(canvas: Image.Image, table: Table, seat: int, key: str, top: int) -> None:
-    card, model = table.pack.models[key], table.world.models.get(pet_tag(seat))
+def _draw_pet(canvas: Image, position: Position, seat: int, key: str, top: int) -> None:
+    card, model = position.pack.models[key], position.world.models.get(pet_tag(seat))
     box = _box(0, 1, top, _SLOT)
     name = f"{pet_tag(seat)} {card.name}" if model else f"{card.name} (off the map)"
     text = f"Your pet: {card.perks.actions} AP, movement {card.move}."
-    text += f" Gives you {perks_text(table.pack, card.grants)}." if card.grants else ""
+    text += f" Gives you {perks_text(position.pack, card.grants)}." if card.grants else ""
     _draw_card(canvas, box, seat_colour(seat), card.icon, name, text)
     if model:
-        left = hearts_left(table, model)
+        left = hearts_left(position, model)
         stamp(canvas, heart(56, HEART, left), (box[0] + 60, top + 38))
 
 
-def draw_hand(table: Table, seat: int, name: str) -> Image.Image:
-    hero, model = table.world.heroes[seat], table.world.hero(seat)
-    card = table.pack.models[hero.kind]
-    own = stats(table, model or Model(hero_tag(seat), hero.kind, _NOWHERE))
+def draw_hand(position: Position, seat: int, name: str) -> Image:
+    hero, model = position.world.heroes[seat], position.world.hero(seat)
+    card = position.pack.models[hero.kind]
+    own = stats(position, model or Model(hero_tag(seat), hero.kind, _NOWHERE))
     statuses = model.statuses if model else ()
     pet_top = _EXTRAS_TOP + -(-len(statuses) // 3) * (_STATUS_LINE + _GAP)
-    canvas = cabinet(pet_top + (_SLOT + _GAP) * bool(hero.pet) - _GAP + MARGIN)
+    canvas = backdrop(pet_top + (_SLOT + _GAP if hero.pet else 0) - _GAP + MARGIN)
 
     stamp(canvas, token(seat, 144, card.icon), (MARGIN + 72, 92))
     room = _INNER - 170
-    stamp(canvas, title(card.name, 64, room), (MARGIN + 164, 62), "lm")
-    ranges = ", ".join(f"{kind} {steps}" for kind, steps in card.attacks.items())
-    stamp(
-        canvas,
-        label(player_name(name, seat), WHITE, Style(size=42), 380),
-        (MARGIN + 168, 124),
-        "lm",
-    )
-    if ranges:
-        stamp(canvas, label(f"Range: {ranges}", FAINT, BOLD, 460), (WIDTH - MARGIN, 124), "rm")
-    _draw_hearts(canvas, model, own.body.hearts)
-    _draw_counts(canvas, table, seat, own)
+    stamp(canvas, signs.title(card.name, 64, room), (MARGIN + 164, 62), "lm")
+    player = label(player_name(name, seat), WHITE, Style(size=42), 380)
+    stamp(canvas, player, (MARGIN + 168, 124), "lm")
+    if card.attacks:
+        reach = label(f"Range: {ranges(card)}", FAINT, BOLD, 460)
+        stamp(canvas, reach, (WIDTH - MARGIN, 124), "rm")
+    _draw_hearts(canvas, model, own.hearts)
+    _draw_counts(canvas, position, seat, own)
     for n, attribute in enumerate(Attribute):
         slab(canvas, box := _box(n, 2, _DICE_TOP, _DICE), DEEP, BRICK, RIM)
         middle = box[1] + _DICE / 2
         stamp(canvas, label(attribute.name, GOLD, Style(size=44)), (box[0] + 20, middle), "lm")
         stamp(canvas, _dice(own.pools[attribute], 356), (box[0] + 138, middle), "lm")
-    _draw_slots(canvas, table, seat)
+    _draw_slots(canvas, position, seat)
     for n, status in enumerate(statuses):
         slab(canvas, box := _box(n, 3, _EXTRAS_TOP, _STATUS_LINE), DEEP, HEART, RIM)
-        sign = tally(status_sign(status, 48), f" {status.title()}", size=40)
+        sign = tally(signs.status_sign(status, 48), f" {status.title()}", size=40)
         stamp(canvas, sign, middle_of(box))
     if hero.pet:
-        _draw_pet(canvas, table, seat, hero.pet, pet_top)
+        _draw_pet(canvas, position, seat, hero.pet, pet_top)
     return canvas

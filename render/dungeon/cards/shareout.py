@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
+from PIL.Image import Image
 
-from render.dungeon.board.layout import HEADING_BOTTOM, MARGIN, RIM
-from render.dungeon.cards.cabinet import cabinet
+from render.dungeon import theme
 from render.dungeon.cards.signs import crystal_sign, edged, lettering, title
-from render.dungeon.theme import CRYSTALS, DEEP, FAINT, HEART, SPENT
+from render.dungeon.theme import CRYSTALS, DEEP, FAINT, HEADING_BOTTOM, MARGIN, RIM, backdrop
 from render.kit.colours import GOLD, INK, PAPER, WHITE, mix
 from render.kit.flags import FLAG
 from render.kit.layout import WIDTH, Rect, middle_of, side_by_side
@@ -17,38 +16,38 @@ from render.kit.spelling import player_name
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, PLAIN, Style, label, two_lines
 from rules.core.engine.refusals import Illegal
+from rules.dungeon.model.bound import Position
 from rules.dungeon.model.terms import Crystal
-from rules.dungeon.model.world import Table
-from rules.dungeon.play.sharing import DISCARD, KEEP, displaced, items, parse
+from rules.dungeon.play.sharing import Unworn, displaced, items, parse
 
 _GAP, _NAME, _CARD = 12, 60, 140
 _ACROSS = len(Crystal)
 _BAND = _NAME + _CARD + _GAP
-_PILES = {DISCARD: "To be discarded", KEEP: "To stay in the backpack"}
+_PILES = {Unworn.DISCARD: "To be discarded", Unworn.KEEP: "To stay in the backpack"}
 
 
 def slot_box(band: int, n: int) -> Rect:
     """The bands are the seats, and then the piles."""
-    return side_by_side(_ACROSS, HEADING_BOTTOM + band * _BAND + _NAME, _CARD, MARGIN, _GAP)[n]
+    top = HEADING_BOTTOM + band * _BAND + _NAME
+    return side_by_side(_ACROSS, top, _CARD, MARGIN, _GAP)[n]
 
 
 def _draw_card(
-    canvas: Image.Image, table: Table, box: Rect, card: str, *, new: bool, chosen: bool = False
+    canvas: Image, position: Position, box: Rect, card: str, *, new: bool, chosen: bool = False
 ) -> None:
-    (left, top, right, bottom), gear = box, table.pack.gear.get(card)
-    colour = CRYSTALS[gear.slot] if gear else SPENT
+    (left, top, right, bottom), gear = box, position.pack.gear.get(card)
+    colour = CRYSTALS[gear.slot] if gear else theme.SPENT
     if chosen:
         slab(canvas, (left - 8, top - 8, right + 8, bottom + 8), FLAG, FLAG, RIM)
     slab(canvas, box, PAPER if new else mix(colour, DEEP, 0.72), INK if chosen else colour, RIM)
     if gear:
         stamp(canvas, crystal_sign(gear.slot, 44), (left + 32, top + 32))
-    emblem = edged(table.pack.entries[card].icon, 42, GOLD if gear and gear.treasure else WHITE)
-    stamp(canvas, emblem, ((left + right) / 2 - 14 * new, top + 32))
+    emblem = edged(position.pack.entries[card].icon, 42, GOLD if gear and gear.treasure else WHITE)
+    stamp(canvas, emblem, ((left + right) / 2 - (14 if new else 0), top + 32))
     if new:
-        stamp(
-            canvas, label("NEW", mix(HEART, INK, 0.3), Style(size=32)), (right - 12, top + 32), "rm"
-        )
-    lines = two_lines(table.pack.name(card), BOLD, right - left - 20)
+        badge = label("NEW", mix(theme.HEART, INK, 0.3), Style(size=32))
+        stamp(canvas, badge, (right - 12, top + 32), "rm")
+    lines = two_lines(position.pack.name(card), BOLD, right - left - 20)
     for n, line in enumerate(lines):
         y = top + 96 + 38 * (n - (len(lines) - 1) / 2)
         name = label(line, INK if new else WHITE, BOLD, right - left - 20)
@@ -56,14 +55,15 @@ def _draw_card(
 
 
 def _draw_hero(
-    canvas: Image.Image, table: Table, seat: int, name: str, given: dict[str, str], focus: str
+    canvas: Image, position: Position, seat: int, name: str, given: dict[str, str], focus: str
 ) -> None:
-    pack, hero = table.pack, table.world.heroes[seat]
+    pack, hero = position.pack, position.world.heroes[seat]
     y = slot_box(seat, 0)[1] - _NAME / 2 - 2
-    lost = dict.fromkeys(old for card in given.values() for old in displaced(table, seat, card))
+    lost = dict.fromkeys(old for card in given.values() for old in displaced(position, seat, card))
     notes = [f"gets {pack.name(card)}" for card in given.values() if card not in pack.gear]
-    notes += [f"loses {', '.join(map(pack.name, lost))}"] * bool(lost)
-    note = "; ".join(notes) or (pack.name(hero.kind) if table.world.hero(seat) else "Destroyed")
+    if lost:
+        notes.append(f"loses {', '.join(map(pack.name, lost))}")
+    note = "; ".join(notes) or (pack.name(hero.kind) if position.world.hero(seat) else "Destroyed")
     stamp(canvas, token(seat, 54, pack.models[hero.kind].icon), (MARGIN, y), "lm")
     stamp(canvas, label(name, WHITE, Style(size=40), 320), (MARGIN + 64, y), "lm")
     stamp(canvas, label(note, GOLD if notes else FAINT, PLAIN, 630), (WIDTH - MARGIN, y), "rm")
@@ -71,38 +71,37 @@ def _draw_hero(
     for n, slot in enumerate(Crystal):
         box, worn = slot_box(seat, n), hero.gear.get(slot)
         if item := coming.get(slot):
-            _draw_card(canvas, table, box, given[item], new=True, chosen=item == focus)
+            _draw_card(canvas, position, box, given[item], new=True, chosen=item == focus)
         elif worn and worn not in lost:
-            _draw_card(canvas, table, box, worn, new=False)
+            _draw_card(canvas, position, box, worn, new=False)
         else:
             slab(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6), RIM)
             stamp(canvas, crystal_sign(slot, 44), middle_of(box))
 
 
-def draw_shareout(table: Table, names: Sequence[str], draft: str) -> Image.Image:
+def draw_shareout(position: Position, names: Sequence[str], draft: str) -> Image:
     try:
-        fates, focus = parse(table, draft)
+        fates, focus = parse(position, draft)
     except Illegal:
-        fates, focus = parse(table, "")
-    cards, seats = items(table), len(table.world.heroes)
+        fates, focus = parse(position, "")
+    cards, seats = items(position), len(position.world.heroes)
     piles = {fate: [item for item in cards if fates[item] == fate] for fate in _PILES}
     piles = {fate: pile for fate, pile in piles.items() if pile}
-    canvas = cabinet(HEADING_BOTTOM + (seats + len(piles)) * _BAND - _GAP + MARGIN)
+    canvas = backdrop(HEADING_BOTTOM + (seats + len(piles)) * _BAND - _GAP + MARGIN)
     stamp(canvas, title("Power-Up!", 64, WIDTH), (WIDTH / 2, 58))
-    placing = lettering(f"Placing: {table.pack.name(cards[focus])}", FLAG, 40, WIDTH - 3 * MARGIN)
-    stamp(canvas, placing, (WIDTH / 2, 120))
+    placing = f"Placing: {position.pack.name(cards[focus])}"
+    stamp(canvas, lettering(placing, FLAG, 40, WIDTH - 3 * MARGIN), (WIDTH / 2, 120))
     for seat in range(seats):
-        given = {item: card for item, card in cards.items() if fates[item] == str(seat + 1)}
-        _draw_hero(canvas, table, seat, player_name(names[seat], seat), given, focus)
+        given = {item: card for item, card in cards.items() if fates[item] == seat}
+        _draw_hero(canvas, position, seat, player_name(names[seat], seat), given, focus)
     for band, (fate, pile) in enumerate(piles.items(), seats):
-        more = f", with {len(pile) - _ACROSS} more" * (len(pile) > _ACROSS)
+        more = f", with {len(pile) - _ACROSS} more" if len(pile) > _ACROSS else ""
         y = slot_box(band, 0)[1] - _NAME / 2 - 2
         stamp(canvas, label(_PILES[fate] + more, FAINT, Style(size=40)), (MARGIN, y), "lm")
         shown = pile[:_ACROSS]
         if focus in pile[_ACROSS:]:
             shown[-1] = focus
         for n, item in enumerate(shown):
-            _draw_card(
-                canvas, table, slot_box(band, n), cards[item], new=True, chosen=item == focus
-            )
+            box = slot_box(band, n)
+            _draw_card(canvas, position, box, cards[item], new=True, chosen=item == focus)
     return canvas

@@ -1,30 +1,14 @@
-"""What a pack holds: dice, tiles, models, actions and the four decks."""
+"""The entries of a pack: dice, tiles, models, actions and the four decks."""
 
-from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, field
 
 from rules.core.packs import Content, Entry, Id, Name, in_field, known, require, spelt
-from rules.dungeon.model import checks
-from rules.dungeon.model.dice import Faces, read_pool
-from rules.dungeon.model.map.tiles import OPEN, SPAWN, VOID, read_side
-from rules.dungeon.model.terms import (
-    ATTACKS,
-    Ability,
-    Affects,
-    Area,
-    Attribute,
-    Basic,
-    Control,
-    Crystal,
-    Deck,
-    Ground,
-    Rank,
-    Status,
-    Template,
-    Verb,
-)
+from rules.dungeon.model import terms
+from rules.dungeon.model.dice import read_pool
+from rules.dungeon.model.map.tiles import OPEN, SPAWN, VOID, Side, read_side
+from rules.dungeon.model.terms import Attribute, Crystal, Rank, Status
 
 Amount = Annotated[int, Meta(ge=0, le=12)]
 Count = Annotated[int, Meta(ge=1, le=12)]
@@ -34,7 +18,7 @@ DicePool = Annotated[str, spelt(str.upper)]
 Die = Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)]
 
 
-class Dice(Content, frozen=True):
+class DiceFaces(Content, frozen=True):
     blue: Die
     red: Die
     green: Die
@@ -48,7 +32,7 @@ class Perks(Content, frozen=True):
     actions: Amount = 0
     hearts: Amount = 0
     capacity: Amount = 0
-    abilities: tuple[Ability, ...] = ()
+    abilities: tuple[terms.Ability, ...] = ()
     inflicts: tuple[Status, ...] = ()
     immune: tuple[Status, ...] = ()
     uniques: tuple[Id, ...] = ()
@@ -70,9 +54,9 @@ class Action(Entry, frozen=True):
     bonus: DicePool = ""
     range: Range | None = None
     """None for the user's own: a monster's range, or a Hero's attack icon. Else self alone."""
-    area: Area | None = None
+    area: terms.Area | None = None
     size: Range = 0
-    affects: Affects = Affects.ENEMIES
+    affects: terms.Affects = terms.Affects.ENEMIES
     hookshot: bool = False
     once: bool = False
     emergency: bool = False
@@ -80,7 +64,7 @@ class Action(Entry, frozen=True):
     overcharge: Id | None = None
     wounds: Count = 1
     inflicts: tuple[Status, ...] = ()
-    control: Control | None = None
+    control: terms.Control | None = None
     distance: Range = 0
     heal: Amount = 0
     mend: Amount = 0
@@ -137,7 +121,7 @@ class Profile(Entry, frozen=True):
     spawns: dict[Id, Count] = field(default_factory=dict)
     paired: bool = False
     emanates: Emanation | None = None
-    attacks: dict[Basic, Range] = field(default_factory=dict)
+    attacks: dict[terms.Basic, Range] = field(default_factory=dict)
     defends: Annotated[tuple[Attribute, ...], Meta(min_length=1)] = (Attribute.ARM,)
     potions: tuple[Id, ...] = ()
     pet: Id | None = None
@@ -147,14 +131,12 @@ class Profile(Entry, frozen=True):
     about: Annotated[str, Meta(max_length=100)] = ""
 
     def __post_init__(self) -> None:
-        acts = self.rank in (Rank.CREEP, Rank.BOSS, Rank.MINI_BOSS, Rank.ELITE)
-        require(
-            acts == bool(self.solo), "monsters other than minions, and only they, have a solo line"
-        )
+        problem = "monsters other than minions, and only they, have a solo line"
+        require((self.rank in terms.FIGHTERS) == bool(self.solo), problem)
         require((self.rank is Rank.POINT) == bool(self.spawns), "only a point lists what it spawns")
         require(self.rank is not Rank.MINION or self.gang, "a minion belongs to a gang")
         for attack, reach in self.attacks.items():
-            known("attacks", [attack], ATTACKS, "attack")
+            known("attacks", [attack], terms.ATTACKS, "attack")
             require(reach, "an attack needs a range of 1 or more", f"attacks.{attack}")
 
 
@@ -173,9 +155,15 @@ class Gear(Entry, frozen=True):
     def __post_init__(self) -> None:
         require(bool(self.affinity) == bool(self.attuned), "an affinity comes with attuned perks")
 
+    def attunes(self, wearer: Profile) -> bool:
+        return self.affinity in wearer.affinity
+
+    def perks_for(self, wearer: Profile) -> Perks:
+        return self.attuned if self.attuned and self.attunes(wearer) else self.perks
+
 
 class TrapRules(Content, frozen=True):
-    template: Template
+    template: terms.Template
     defense: Amount
     strength: Amount
     action: Id
@@ -198,7 +186,7 @@ class Explore(Entry, frozen=True):
 
 class Command(Entry, frozen=True):
     commands: Annotated[
-        tuple[tuple[Verb, Annotated[int, Meta(ge=1, le=3)]], ...], Meta(min_length=1)
+        tuple[tuple[terms.Verb, Annotated[int, Meta(ge=1, le=3)]], ...], Meta(min_length=1)
     ]
     copies: Count = 1
     meek: bool = False
@@ -207,7 +195,7 @@ class Command(Entry, frozen=True):
 
 class Terrain(Entry, frozen=True):
     sign: Annotated[str, Meta(min_length=1, max_length=1)]
-    ground: Ground
+    ground: terms.Ground
     inflicts: Status | None = None
     """On whoever enters it."""
     blessing: Perks | None = None
@@ -228,58 +216,5 @@ class Tile(Entry, frozen=True):
         with in_field("back"):
             read_side(self.back)
 
-
-class Pack(Content, frozen=True, dict=True, eq=False):
-    dice: Dice
-    terrain: dict[Id, Terrain]
-    tiles: dict[Id, Tile]
-    models: dict[Id, Profile]
-    actions: dict[Id, Action]
-    gear: dict[Id, Gear]
-    explore: dict[Id, Explore]
-    commands: dict[Id, Command]
-
-    def __post_init__(self) -> None:
-        checks.check_consistent(self)
-
-    def check_playable(self) -> None:
-        checks.check_playable(self)
-
-    def ranked(self, rank: Rank) -> dict[str, Profile]:
-        """Those that can be picked, which an alternate form cannot."""
-        return {key: m for key, m in self.models.items() if m.rank is rank and not m.alternate}
-
-    @cached_property
-    def faces(self) -> Faces:
-        return self.dice.blue, self.dice.red, self.dice.green
-
-    @cached_property
-    def grounds(self) -> dict[str, Ground]:
-        return {terrain.sign: terrain.ground for terrain in self.terrain.values()}
-
-    @cached_property
-    def entries(self) -> dict[str, Entry]:
-        return {k: v for name in self.__struct_fields__[1:] for k, v in getattr(self, name).items()}
-
-    @cached_property
-    def perks(self) -> dict[str, Perks]:
-        """By their entry's id. A second set on the same entry has a + after it."""
-        found: dict[str, Perks | None] = {k: action.boon for k, action in self.actions.items()}
-        found |= {key: terrain.blessing for key, terrain in self.terrain.items()}
-        for key, model in self.models.items():
-            found |= {
-                key: model.perks,
-                f"{key}+": model.emanates.perks if model.emanates else model.grants,
-            }
-        for key, gear in self.gear.items():
-            found |= {key: gear.perks, f"{key}+": gear.attuned}
-        for key, card in self.explore.items():
-            found |= {key: card.party, f"{key}+": card.monsters}
-        return {key: perks for key, perks in found.items() if perks}
-
-    def name(self, key: str) -> str:
-        return self.entries[key].name
-
-    def deck_of(self, card: str) -> Deck:
-        """For equipment, a wonder or a boo booty."""
-        return Deck.LOOT if card in self.gear and not self.gear[card].treasure else Deck.TREASURE
+    def side(self, *, flipped: bool, turns: int = 0) -> Side:
+        return read_side(self.back if flipped else self.front, turns)

@@ -2,12 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
+from rules.core.engine.dice import Dice
+
 BLUE, RED, GREEN = COLOURS = "brg"
-HEART, POTION = "h", "p"
+BLANK, HEART, POTION = "0", "h", "p"
 
 Faces = tuple[tuple[str, ...], ...]
 """For blue, red and green: each face as its stars, or h, p or hp for hearts and potions."""
@@ -29,7 +33,9 @@ class Pool(NamedTuple):
 
     def __str__(self) -> str:
         dice = "".join(f"{n}{c.upper()}" for n, c in zip(self, COLOURS, strict=False) if n)
-        return dice + f"{self.stars:+}★" * bool(self.stars) if dice else f"{self.stars}★"
+        if not dice:
+            return f"{self.stars}★"
+        return f"{dice}{self.stars:+}★" if self.stars else dice
 
 
 @lru_cache(256)
@@ -45,15 +51,18 @@ def stars_on(face: str) -> int:
     return int(face) if face.isdigit() else 0
 
 
-def best_die(faces: Sequence[str]) -> int:
-    """The one with most stars, and without a symbol if there is a tie (SD-R35)."""
-    return max(range(len(faces)), key=lambda n: (stars_on(faces[n]), faces[n].isdigit()))
+def to_beat(number: int) -> int:
+    """The fewest stars that beat it, be it a monster's ARM or what a basic action rolls against."""
+    return number + 1
 
 
-def rerolls(faces: Sequence[str], *, lucky: bool, jinxed: bool) -> set[int]:
-    """A die that both sides would reroll stays as it is (SD-053)."""
-    own = {n for n, face in enumerate(faces) if lucky and face == "0"}
-    return own ^ ({best_die(faces)} if jinxed and faces else set())
+def _rank(face: str) -> tuple[int, bool]:
+    """The best die has most stars, and no symbol if there is a tie (SD-R35)."""
+    return stars_on(face), face.isdigit()
+
+
+def _best_die(faces: Sequence[str]) -> int:
+    return faces.index(max(faces, key=_rank))
 
 
 class Odds(NamedTuple):
@@ -66,64 +75,101 @@ class Odds(NamedTuple):
     jinxed: bool = False
 
 
+class Result(NamedTuple):
+    stars: int
+    dice: tuple[str, ...] = ()
+    """As in the event `Rolled`."""
+
+
+@dataclass(frozen=True)
+class Roll(Dice[Result]):
+    faces: Faces
+    odds: Odds
+    thresholds: Sequence[int]
+    """The stars needed against each target. Totals that reach the same ones play out alike."""
+
+    def throw(self, roll: Callable[[Sequence[str]], str]) -> Result:
+        """Blue dice are rolled first, then red, then green, and then any rerolls in that order."""
+        odds, colours = self.odds, self.odds.pool.dice
+        if not colours:
+            return Result(_without_dice(odds))
+        shown = [roll(self.faces[colour]) for colour in colours]
+        rerolled = {die for die, face in enumerate(shown) if odds.lucky and face == BLANK}
+        if odds.jinxed:
+            rerolled ^= {_best_die(shown)}  # One that both sides would reroll stays (SD-053).
+        for die in sorted(rerolled):
+            shown[die] = roll(self.faces[colours[die]])
+        if odds.dulled:
+            del colours[_best_die(shown)], shown[_best_die(shown)]
+        dice = tuple(COLOURS[colour] + face for colour, face in zip(colours, shown, strict=True))
+        return Result(max(0, odds.pool.stars + sum(map(stars_on, shown))), dice)
+
+    def chances(self) -> list[float]:
+        """Of reaching each threshold."""
+        return [chance_of(self.faces, self.odds, needed) for needed in self.thresholds]
+
+    def classes(self) -> list[tuple[Result, float]]:
+        """Each is told by its lowest total, without the faces and so without hearts or potions."""
+        totals = _totals(self.faces, self.odds)
+        alike = groupby(sorted(totals), lambda stars: [stars >= n for n in self.thresholds])
+        groups = (list(group) for _, group in alike)
+        return [(Result(group[0]), sum(totals[stars] for stars in group)) for group in groups]
+
+
+def _without_dice(odds: Odds) -> int:
+    return max(0, odds.pool.stars - 1 if odds.dulled else odds.pool.stars)
+
+
+def _endings(first: Sequence[str], sides: Sequence[str], *, lucky: bool) -> list[str]:
+    """The equally likely faces that a die ends on, given those that it may show at first."""
+    return [again if lucky and face == BLANK else face for face in first for again in sides]
+
+
 def _jinxes(
     dice: Sequence[Sequence[str]], *, lucky: bool
 ) -> Iterator[tuple[list[Sequence[str]], float]]:
     """For each die and face that can be the best: what every die may end on, and its chance."""
     for best, own in enumerate(dice):
         for face in dict.fromkeys(own):
-            final: list[Sequence[str]] = [[face] if lucky and face == "0" else own]
+            final: list[Sequence[str]] = [[face] if lucky and face == BLANK else own]
             chance = own.count(face) / len(own)
-            for n, sides in enumerate(dice):
-                if n != best:
-                    lower = [
-                        s
-                        for s in sides
-                        if best_die([s, face] if n < best else [face, s]) == (n < best)
-                    ]
+            for die, sides in enumerate(dice):
+                if die != best:
+                    lower = [side for side in sides if (_rank(side), -die) < (_rank(face), -best)]
                     chance *= len(lower) / len(sides)
-                    final.append([b if lucky and a == "0" else a for a in lower for b in sides])
+                    final.append(_endings(lower, sides, lucky=lucky))
             if chance:
                 yield final, chance
 
 
-def _summed(dice: Sequence[Sequence[str]], *, dulled: bool) -> dict[int, float]:
-    totals: dict[tuple[int, int], float] = {(0, 0): 1}
+def _sums(dice: Sequence[Sequence[str]], *, dulled: bool) -> Iterator[tuple[int, float]]:
+    sums: dict[tuple[int, int], float] = {(0, 0): 1}
     for sides in dice:
         grown: dict[tuple[int, int], float] = defaultdict(float)
-        for (total, most), chance in totals.items():
+        for (total, dropped), chance in sums.items():
             for stars in map(stars_on, sides):
-                grown[total + stars, max(most, stars) * dulled] += chance / len(sides)
-        totals = grown
-    summed: dict[int, float] = defaultdict(float)
-    for (total, most), chance in totals.items():
-        summed[total - most] += chance
-    return summed
+                grown[total + stars, max(dropped, stars) if dulled else 0] += chance / len(sides)
+        sums = grown
+    return ((total - dropped, chance) for (total, dropped), chance in sums.items())
 
 
 @lru_cache(1024)
-def _chances(faces: Faces, odds: Odds) -> dict[int, float]:
-    dice = [faces[colour] for colour in odds.pool.dice]
-    if not dice:
-        return {max(0, odds.pool.stars - odds.dulled): 1}
-    if odds.jinxed:
-        summed: dict[int, float] = defaultdict(float)
-        for final, chance in _jinxes(dice, lucky=odds.lucky):
-            for total, part in _summed(final, dulled=odds.dulled).items():
-                summed[total] += chance * part
-    else:
-        if odds.lucky:
-            dice = [tuple(b if a == "0" else a for a in sides for b in sides) for sides in dice]
-        summed = _summed(dice, dulled=odds.dulled)
-    return {total + odds.pool.stars: chance for total, chance in summed.items()}
+def _totals(faces: Faces, odds: Odds) -> dict[int, float]:
+    """The chance of each number of stars."""
+    if not (dice := [faces[colour] for colour in odds.pool.dice]):
+        return {_without_dice(odds): 1}
+    unjinxed = [_endings(sides, sides, lucky=True) if odds.lucky else sides for sides in dice]
+    totals: dict[int, float] = defaultdict(float)
+    for final, chance in _jinxes(dice, lucky=odds.lucky) if odds.jinxed else [(unjinxed, 1)]:
+        for stars, share in _sums(final, dulled=odds.dulled):
+            totals[max(0, stars + odds.pool.stars)] += chance * share
+    return totals
 
 
-@lru_cache(4096)
 def chance_of(faces: Faces, odds: Odds, needed: int) -> float:
     """Of rolling at least this many stars."""
-    return sum(chance for stars, chance in _chances(faces, odds).items() if max(0, stars) >= needed)
+    return sum(chance for stars, chance in _totals(faces, odds).items() if stars >= needed)
 
 
-@lru_cache(1024)
 def mean(faces: Faces, pool: Pool) -> float:
-    return sum(stars * chance for stars, chance in _chances(faces, Odds(pool)).items())
+    return sum(stars * chance for stars, chance in _totals(faces, Odds(pool)).items())

@@ -22,19 +22,23 @@ class PairChosen(Event, frozen=True):
     seats: tuple[int, ...]
 
 
-class Activated(Event, frozen=True):
+class ModelEvent(Event, frozen=True):
+    """Something that one model did or suffered."""
+
     model: str
 
 
-class Moved(Event, frozen=True):
-    model: str
+class Activated(ModelEvent, frozen=True):
+    pass
+
+
+class Moved(ModelEvent, frozen=True):
     path: tuple[int, ...]
     """Anchors, from where it stood."""
     forced: bool = False
 
 
-class Used(Event, frozen=True):
-    model: str
+class Used(ModelEvent, frozen=True):
     action: str
     """A monster's Basic Attack is told as Melee Attack."""
     targets: tuple[str, ...] = ()
@@ -49,8 +53,7 @@ class Purpose(StrEnum):
     TEST = "test"
 
 
-class Rolled(Event, frozen=True, kw_only=True):
-    model: str
+class Rolled(ModelEvent, frozen=True):
     purpose: Purpose
     dice: tuple[str, ...]
     """Each as its colour's letter and its face, after any reroll; a dropped one is left out."""
@@ -66,8 +69,11 @@ class Rolled(Event, frozen=True, kw_only=True):
         return self.stars >= self.needed
 
 
-class Wounded(Event, frozen=True):
-    model: str
+class Hit(ModelEvent, frozen=True):
+    """An action has got past the model's defense, or has met none."""
+
+
+class Wounded(ModelEvent, frozen=True):
     wounds: int
     cause: str
     """A tag, a trap's card, Fire, Backlash or Spawn."""
@@ -75,29 +81,25 @@ class Wounded(Event, frozen=True):
     """The elite that an expendable minion took it for."""
 
 
-class Healed(Event, frozen=True):
-    model: str
+class Healed(ModelEvent, frozen=True):
     wounds: int = 0
     statuses: tuple[Status, ...] = ()
 
 
-class Afflicted(Event, frozen=True):
-    model: str
+class Afflicted(ModelEvent, frozen=True):
     status: Status
 
 
-class StoodUp(Event, frozen=True):
-    model: str
+class StoodUp(ModelEvent, frozen=True):
+    pass
 
 
-class Destroyed(Event, frozen=True):
-    model: str
+class Destroyed(ModelEvent, frozen=True):
     kind: str
     at: int
 
 
-class Shifted(Event, frozen=True):
-    model: str
+class Shifted(ModelEvent, frozen=True):
     kind: str
 
 

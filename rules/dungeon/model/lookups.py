@@ -2,18 +2,14 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from rules.dungeon.model.content import Pack, Profile
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.content import Profile
 from rules.dungeon.model.map.board import Board
-from rules.dungeon.model.map.squares import BASES, mask_of
-from rules.dungeon.model.map.tiles import read_side
+from rules.dungeon.model.map.squares import BASES, mask_of, union
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Rank
-from rules.dungeon.model.world import Laid, Model, Table
-
-if TYPE_CHECKING:
-    from rules.dungeon.model.stats import Body, Stats
-
+from rules.dungeon.model.world import Laid, Model, index_of
 
 BOARDS = 32
 """How many are kept."""
@@ -21,75 +17,67 @@ BOARDS = 32
 
 @lru_cache(BOARDS)
 def board_for(pack: Pack, laid: tuple[Laid, ...]) -> Board:
-    sides = [
-        (read_side(tile.back if each.flipped else tile.front, each.turns), each.column, each.row)
-        for each in laid
-        if (tile := pack.tiles[each.tile])
-    ]
-    return Board(sides, pack.grounds)
+    sides = [pack.tiles[each.tile].side(flipped=each.flipped, turns=each.turns) for each in laid]
+    return Board(sides, [(each.column, each.row) for each in laid], pack.grounds)
 
 
-class Still(Table):
-    """A table that nothing changes while it is studied, so each model is sized up only once."""
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.world, table.pack)
-        self.board = board_of(table)
-        self.stats: dict[str, Stats] = {}
-        self.bodies: dict[str, Body] = {}
+def board_of(position: Position) -> Board:
+    return board_for(position.pack, position.world.laid)
 
 
-def still(table: Table) -> Still:
-    return table if type(table) is Still else Still(table)
+def profile(position: Position, model: Model) -> Profile:
+    return position.pack.models[model.kind]
 
 
-def board_of(table: Table) -> Board:
-    return table.board if type(table) is Still else board_for(table.pack, table.world.laid)
+def rank(position: Position, model: Model) -> Rank:
+    return position.pack.models[model.kind].rank
 
 
-def profile(table: Table, model: Model) -> Profile:
-    return table.pack.models[model.kind]
+def ranked(position: Position, *ranks: Rank) -> list[Model]:
+    kinds = position.pack.models
+    return [model for model in position.world.models.values() if kinds[model.kind].rank in ranks]
 
 
-def rank(table: Table, model: Model) -> Rank:
-    return table.pack.models[model.kind].rank
+def squares(position: Position, model: Model) -> int:
+    return BASES[position.pack.models[model.kind].size] << model.at
 
 
-def squares(table: Table, model: Model) -> int:
-    return BASES[table.pack.models[model.kind].size] << model.at
+def squares_of(position: Position, tag: str) -> int:
+    """Of a model, a chest, a token or a trap."""
+    world = position.world
+    if tag in world.models:
+        return squares(position, world.models[tag])
+    if tag in world.traps:
+        return mask_of(world.traps[tag].squares)
+    return 1 << (world.chests[tag] if tag in world.chests else world.tokens[tag].at)
 
 
-def under(table: Table, models: Iterable[Model], but: Model | None = None) -> int:
-    bases, mask = _bases(table.pack), 0
-    for model in models:
-        if model is not but:
-            mask |= bases[model.kind] << model.at
-    return mask
+def under(position: Position, models: Iterable[Model], but: Model | None = None) -> int:
+    return union(squares(position, model) for model in models if model is not but)
 
 
-def placed(table: Table, *ranks: Rank) -> dict[str, int]:
-    """The squares of each model that has one of these ranks, by tag."""
-    bases, models = _bases(table.pack, ranks), table.world.models.values()
-    return {model.id: bases[model.kind] << model.at for model in models if model.kind in bases}
-
-
-@lru_cache(8 * BOARDS)
-def _bases(pack: Pack, ranks: tuple[Rank, ...] = (*Rank,)) -> dict[str, int]:
-    return {key: BASES[kind.size] for key, kind in pack.models.items() if kind.rank in ranks}
-
-
-def standing_on(table: Table, mask: int) -> list[Model]:
+def standing_on(position: Position, mask: int) -> list[Model]:
     """The models with a square in this set."""
-    bases, models = _bases(table.pack), table.world.models.values()
-    return [model for model in models if mask >> model.at & bases[model.kind]]
+    return [model for model in position.world.models.values() if squares(position, model) & mask]
 
 
-def occupied(table: Table, but: Model | None = None) -> int:
+def occupied(position: Position, but: Model | None = None) -> int:
     """By models and chests."""
-    return under(table, table.world.models.values(), but) | mask_of(table.world.chests.values())
+    world = position.world
+    return under(position, world.models.values(), but) | mask_of(world.chests.values())
 
 
-def can_part(table: Table, seat: int, pet: str) -> bool:
+def apart(position: Position, origin: Model, other: Model) -> int:
+    """As in `Board.distance`."""
+    return board_of(position).distance(squares(position, origin), squares(position, other))
+
+
+def by_nearness(position: Position, origin: Model, models: Iterable[Model]) -> list[Model]:
+    """A tie goes to the lowest tag (SD-R55)."""
+    return sorted(models, key=lambda model: (apart(position, model, origin), index_of(model.id)))
+
+
+def can_part(position: Position, seat: int, pet: str) -> bool:
     """Whether this pet can go to the backpack, as one that came with its master cannot (SD-229)."""
-    models = table.pack.models
-    return models[pet].wonder and models[table.world.heroes[seat].kind].pet != pet
+    models = position.pack.models
+    return models[pet].wonder and models[position.world.heroes[seat].kind].pet != pet

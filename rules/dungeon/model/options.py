@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.core.engine.options import Option, Setting
-from rules.dungeon.model.content import Pack
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Rank, Status, Twist
 
 TWISTS = {
@@ -21,15 +21,15 @@ TWISTS = {
     Twist.FRENZY: ("Frenzied monsters", "Each Basic Attack hits every Hero in range."),
 }
 EASIER, HARDER = tuple(Twist)[:6], tuple(Twist)[6:]
+EASY = (Twist.FREE_COIN, Twist.NO_MIGHT, Twist.LOOT_HEALS)
+HARD = (Twist.RELENTLESS, Twist.STINGY)
 PRESETS = {
     Setting("standard", "Standard", "The rules as printed."): (),
     Setting("gentle", "Gentle", "All six easier options."): EASIER,
-    Setting("easy", "Easy", "A free coin, no Mighty Monsters, and loot heals."): (
-        *(Twist.FREE_COIN, Twist.NO_MIGHT, Twist.LOOT_HEALS),
-    ),
-    Setting("hard", "Hard", "Monsters Fight every turn, and offensive potions are not shared."): (
-        *(Twist.RELENTLESS, Twist.STINGY),
-    ),
+    Setting("easy", "Easy", "A free coin, no Mighty Monsters, and loot heals."): EASY,
+    Setting(
+        "hard", "Hard", "Monsters Fight every turn, and offensive potions are not shared."
+    ): HARD,
     Setting("brutal", "Brutal", "All six harder options."): HARDER,
 }
 DIFFICULTY = Option("difficulty", "Difficulty", tuple(PRESETS))
@@ -41,7 +41,7 @@ MOST = Setting("most", "As many as allowed", "Three with four Heroes, and four w
 MINI_BOSSES = Option("mini-bosses", "Mini-bosses", (Setting("two", "Two"), MOST))
 AFFLICTIONS = (Status.FIRE, Status.POISON, Status.SLOW)
 BOSS, CREEPS, TREASURE = "boss", "creeps", "treasure"
-MINI_BOSS_PICKS, POINT_PICKS = ("mini-boss-1", "mini-boss-2"), ("point-1", "point-2")
+MINI_PICKS, POINT_PICKS = ("mini-boss-1", "mini-boss-2"), ("point-1", "point-2")
 
 
 def _twist_option(twist: Twist) -> Option:
@@ -52,8 +52,8 @@ def _twist_option(twist: Twist) -> Option:
 
 
 def table_options(pack: Pack) -> list[Option]:
-    def picking(key: str, label: str, *ranks: Rank) -> Option:
-        models = (each for rank in ranks for each in pack.ranked(rank).items())
+    def picking(key: str, label: str, rank: Rank) -> Option:
+        models = pack.ranked(rank).items()
         return Option(key, label, (DRAWN, *(Setting(k, m.name, m.about) for k, m in models)))
 
     owners = (
@@ -66,10 +66,7 @@ def table_options(pack: Pack) -> list[Option]:
         *map(_twist_option, Twist),
         picking(BOSS, "Boss", Rank.BOSS),
         MINI_BOSSES,
-        *(
-            picking(key, f"Mini-boss {n}", Rank.MINI_BOSS)
-            for n, key in enumerate(MINI_BOSS_PICKS, 1)
-        ),
+        *(picking(key, f"Mini-boss {n}", Rank.MINI_BOSS) for n, key in enumerate(MINI_PICKS, 1)),
         *(picking(key, f"Spawning point {n}", Rank.POINT) for n, key in enumerate(POINT_PICKS, 1)),
         picking(CREEPS, "Creeps", Rank.CREEP),
         Option(TREASURE, "Model treasures", (DRAWN, *owners)),

@@ -1,35 +1,88 @@
 """A model's numbers as they stand: its card, and all that adds to it or takes away."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.dungeon.model.content import Pack
+from rules.dungeon.model import terms
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.content import Action
 from rules.dungeon.model.dice import Odds, Pool, chance_of, read_pool
-from rules.dungeon.model.influences import (
-    all_surroundings,
-    belongings,
-    gang_mates,
-    serving,
-    surroundings,
-)
-from rules.dungeon.model.lookups import BOARDS, Still, profile
-from rules.dungeon.model.map.board import Gait, gait_of
-from rules.dungeon.model.terms import RANK_AND_FILE, Ability, Attribute, Rank, Status
-from rules.dungeon.model.world import Model, Table, hero_tag
+from rules.dungeon.model.lookups import BOARDS, board_of, profile, rank, squares
+from rules.dungeon.model.map.board import Board, Gait, gait_of
+from rules.dungeon.model.map.squares import union
+from rules.dungeon.model.pack import Pack, PerksId
+from rules.dungeon.model.terms import Ability, Affects, Attribute, Rank, Status
+from rules.dungeon.model.world import Model, Piece, pet_tag
+
+BLESSED = (Rank.HERO, *terms.RANK_AND_FILE)
 
 
-class Body(NamedTuple):
-    """The stats that are asked of many models at once, and that few surroundings change."""
+@lru_cache(256)
+def gang_kinds(pack: Pack, gang: str | None, rank: Rank | None = None) -> frozenset[str]:
+    kinds = pack.models.items()
+    return frozenset(key for key, kind in kinds if kind.gang == gang and rank in (None, kind.rank))
 
-    hearts: int
-    capacity: int
-    immune: frozenset[Status]
-    gait: Gait
-    stealthy: bool
-    small: bool
+
+def gang_mates(position: Position, model: Model) -> list[Model]:
+    """The bonded monsters near enough to serve it, if it is an elite (SD-159)."""
+    pack, own = position.pack, profile(position, model)
+    if own.rank is not Rank.ELITE or not own.gang:
+        return []
+    kinds = gang_kinds(pack, own.gang, Rank.MINION) or gang_kinds(pack, own.gang)
+    bonded = (m for m in position.world.models.values() if m.kind in kinds and m.id != model.id)
+    near = board_of(position).within(squares(position, model), terms.GANG_RANGE)
+    return [mate for mate in bonded if near & squares(position, mate)]
+
+
+def concerns(action: Action, user: Model, other: Model) -> bool:
+    """Whether the other is on a side that the action affects."""
+    friend = user.in_party == other.in_party
+    return action.affects is Affects.BOTH or friend != (action.affects is Affects.ENEMIES)
+
+
+@lru_cache(BOARDS)
+def _blessed_squares(pack: Pack, board: Board) -> dict[str, int]:
+    """By terrain: the whole of each tile that it is on."""
+    marks = {key: board.marked(each.sign) for key, each in pack.terrain.items() if each.blessing}
+    return {key: union(tile for tile in board.tiles if tile & mask) for key, mask in marks.items()}
+
+
+def surroundings(position: Position, model: Model) -> Iterator[PerksId]:
+    world, pack, board = position.world, position.pack, board_of(position)
+    own, here = profile(position, model), squares(position, model)
+    if own.rank in BLESSED:
+        blessed = _blessed_squares(pack, board)
+        yield from ((terrain, "blessing") for terrain in blessed if blessed[terrain] & here)
+    for tile, card in world.lasting:
+        if board.tiles[tile] & here and model.piece is not Piece.POINT:
+            yield card, "party" if model.in_party else "monsters"
+    for user in world.models.values():
+        for key in user.auras:
+            aura, there = pack.actions[key], squares(position, user)
+            near = board.within(there, aura.size) & here
+            if near and concerns(aura, user, model) and board.sees(there, here):
+                yield key, "boon"
+    for point in world.points if model.piece is Piece.MONSTER else ():
+        glow = profile(position, point).emanates
+        attuned = glow and glow.affinity in own.affinity
+        if glow and attuned and board.within(squares(position, point), glow.range) & here:
+            yield point.kind, "emanates"
+
+
+def belongings(position: Position, model: Model) -> Iterator[PerksId]:
+    """A Hero's equipment and its pet."""
+    if model.piece is Piece.HERO:
+        world, own = position.world, profile(position, model)
+        for card in world.heroes[model.seat].gear.values():
+            yield card, "attuned" if position.pack.gear[card].attunes(own) else "perks"
+        if pet := world.models.get(pet_tag(model.seat)):
+            yield pet.kind, "grants"
 
 
 class Stats(NamedTuple):
+    hearts: int
+    capacity: int
     move: int
     actions: int
     range: int
@@ -37,9 +90,10 @@ class Stats(NamedTuple):
     pools: dict[Attribute, Pool]
     abilities: frozenset[Ability]
     inflicts: tuple[Status, ...]
+    immune: frozenset[Status]
     uniques: tuple[str, ...]
     ganged: bool
-    body: Body
+    gait: Gait
 
     @property
     def strength(self) -> int:
@@ -51,134 +105,100 @@ class Stats(NamedTuple):
         return self.pools[Attribute.ARM].stars
 
 
-def stats(table: Table, model: Model) -> Stats:
-    if type(table) is not Still:
-        return _stats(table, model)
-    if not (known := table.stats.get(model.id)):
-        known = table.stats[model.id] = _stats(table, model)
-        table.bodies[model.id] = known.body
-    return known
+class CachedPosition(Position):
+    """One that nothing changes while it is studied, so each model's stats are found only once."""
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(position.world, position.pack)
+        self.stats: dict[str, Stats] = {}
+        if isinstance(position, CachedPosition):
+            self.stats = position.stats
 
 
-def _stats(table: Table, model: Model) -> Stats:
-    world, own = table.world, profile(table, model)
-    sources = [boon.action for boon in model.boons] if model.boons else []
-    sources += surroundings(table, model, own)
-    mates = [mate.kind for mate in gang_mates(table, model)] if own.gang else ()
-    mighty = own.rank in RANK_AND_FILE
-    inflicts = world.affliction if model.id[0] == "M" else ()
-    return _merged(
-        table.pack,
-        model.kind,
-        belongings(table, model),
-        tuple(sources),
-        tuple(dict.fromkeys(mates)) if mates else (),
-        model.statuses,
-        min(world.might, 4) if mighty else 0,
-        (*inflicts, world.mighty_status) if mighty and world.mighty_status else tuple(inflicts),
-    )
+def stats(position: Position, model: Model) -> Stats:
+    known = position.stats if isinstance(position, CachedPosition) else {}
+    if model.id not in known:
+        known[model.id] = _stats(position, model)
+    return known[model.id]
 
 
-def body(table: Table, model: Model) -> Body:
-    """As in `stats`, but without a look round the model if nothing there could matter."""
-    if type(table) is not Still:
-        return _body(table, model)
-    if not (known := table.bodies.get(model.id)):
-        known = table.bodies[model.id] = _body(table, model)
-    return known
-
-
-def _body(table: Table, model: Model) -> Body:
-    if not (printed := _steady_bodies(table.pack).get(model.kind)):
-        return stats(table, model).body
-    if not (model.boons or model.id[0] == "H"):
-        return printed
-    boons = tuple([boon.action for boon in model.boons]) if model.boons else ()
-    return _merged(table.pack, model.kind, belongings(table, model), boons).body
-
-
-@lru_cache(BOARDS)
-def _steady_bodies(pack: Pack) -> dict[str, Body]:
-    """Perks only add, so what all of them together leave alone is changed by none."""
-    around = all_surroundings(pack)
-    bodies = {kind: _merged(pack, kind).body for kind in pack.models}
-    return {
-        kind: printed
-        for kind, printed in bodies.items()
-        if _merged(pack, kind, (), around, (*serving(pack, kind),)).body == printed
-    }
+def _stats(position: Position, model: Model) -> Stats:
+    world, might = position.world, 0
+    boons = ((boon.action, "boon") for boon in model.boons)
+    effects = dict.fromkeys([*boons, *surroundings(position, model)])
+    sources = (*belongings(position, model), *effects)
+    mates = tuple(dict.fromkeys(mate.kind for mate in gang_mates(position, model)))
+    inflicts = tuple(world.affliction) if model.piece is Piece.MONSTER else ()
+    if rank(position, model) in terms.RANK_AND_FILE:
+        might = world.might
+        if world.mighty_status:
+            inflicts += (world.mighty_status,)
+    return _merged(position.pack, model.kind, sources, mates, model.statuses, might, inflicts)
 
 
 @lru_cache(4096)
 def _merged(
     pack: Pack,
     kind: str,
-    held: tuple[str, ...] = (),
-    effects: tuple[str, ...] = (),
-    mates: tuple[str, ...] = (),
-    statuses: tuple[Status, ...] = (),
-    might: int = 0,
-    inflicts: tuple[Status, ...] = (),
+    sources: tuple[PerksId, ...],
+    mates: tuple[str, ...],
+    statuses: tuple[Status, ...],
+    might: int,
+    inflicts: tuple[Status, ...],
 ) -> Stats:
-    own, gear = pack.models[kind], pack.gear
-    worn = (f"{k}+" if k in gear and gear[k].affinity in own.affinity else k for k in held)
-    sources = (*worn, *dict.fromkeys(effects))
+    own = pack.models[kind]
     added = [own.perks, *(pack.perks[key] for key in sources if key in pack.perks)]
     lent = [*added, *(pack.models[mate].perks for mate in mates)]
     line = own.ganged if mates and own.ganged else own.solo
-    pools = dict.fromkeys(Attribute, Pool())
-    pools[Attribute.STR] = Pool(stars=(line.strength if line else 0) + might // 2)
-    pools[Attribute.ARM] = Pool(stars=own.armour + (might + 1) // 2)
+    pools = {attribute: Pool(stars=terms.MIGHT[:might].count(attribute)) for attribute in Attribute}
+    pools[Attribute.STR] = pools[Attribute.STR].plus(Pool(stars=line.strength if line else 0))
+    pools[Attribute.ARM] = pools[Attribute.ARM].plus(Pool(stars=own.armour))
     for perks in added:
         for attribute, text in perks.dice.items():
             pools[attribute] = pools[attribute].plus(read_pool(text))
     if own.rank not in (Rank.HERO, Rank.PET):
         for attribute, status in ((Attribute.STR, Status.HEX), (Attribute.ARM, Status.BANE)):
-            pools[attribute] = Pool(stars=max(0, pools[attribute].stars - (status in statuses)))
+            lost = 1 if status in statuses else 0
+            pools[attribute] = Pool(stars=max(0, pools[attribute].stars - lost))
     move = own.move + sum(perks.move for perks in added)
     actions = (line.actions if line else 0) + sum(perks.actions for perks in added)
     abilities = frozenset(ability for perks in lent for ability in perks.abilities)
-    abilities |= {Ability.INSIGNIFICANT} if own.rank is Rank.CREEP else set()
     return Stats(
+        hearts=own.hearts + sum(perks.hearts for perks in added),
+        capacity=sum(perks.capacity for perks in added),
         move=(move + 1) // 2 if Status.SLOW in statuses else move,
-        actions=actions - (Status.POISON in statuses and actions > 1),
+        actions=actions - 1 if Status.POISON in statuses and actions > 1 else actions,
         range=line.range if line else 0,
         pools=pools,
-        abilities=abilities,
+        abilities=abilities | {Ability.INSIGNIFICANT} if own.rank is Rank.CREEP else abilities,
         inflicts=tuple(dict.fromkeys([*(s for p in lent for s in p.inflicts), *inflicts])),
+        immune=frozenset(status for perks in lent for status in perks.immune),
         uniques=tuple(dict.fromkeys(key for perks in lent for key in perks.uniques)),
         ganged=bool(mates),
-        body=Body(
-            hearts=own.hearts + sum(perks.hearts for perks in added),
-            capacity=sum(perks.capacity for perks in added),
-            immune=frozenset(status for perks in lent for status in perks.immune),
-            gait=gait_of(own.size, abilities),
-            stealthy=Ability.STEALTH in abilities,
-            small=Ability.SMALL in abilities,
-        ),
+        gait=gait_of(own.size, abilities),
     )
 
 
-def uniques(table: Table, model: Model) -> list[str]:
+def uniques(position: Position, model: Model) -> list[str]:
     """Those that it can use just now, overcharged if it is ganged."""
-    own, actions = stats(table, model), table.pack.actions
+    own, actions = stats(position, model), position.pack.actions
     if Status.ICE in model.statuses or Ability.HUSHED in own.abilities:
         return []
-    spent = table.world.heroes[model.seat].spent if model.in_party else model.spent
+    spent = position.world.heroes[model.seat].spent if model.in_party else model.spent
     keys = ((own.ganged and actions[key].overcharge) or key for key in own.uniques)
     return [key for key in keys if key not in spent]
 
 
-def defense(table: Table, model: Model, needed: int, attribute: Attribute | None = None) -> Odds:
+def defense(position: Position, model: Model, needed: int, named: Attribute | None = None) -> Odds:
     """A party model's roll, with the attribute likeliest to hold unless one is named (SD-R15)."""
-    own = stats(table, model)
-    named = [attribute] if attribute and model.id == hero_tag(model.seat) else None
-    options = (
-        Odds(own.pools[each], Status.BANE in model.statuses, Ability.LUCKY in own.abilities)
-        for each in named or profile(table, model).defends
-    )
-    return max(options, key=lambda odds: chance_of(table.pack.faces, odds, needed))
+    own = stats(position, model)
+    attributes = profile(position, model).defends
+    if named and model.piece is Piece.HERO:
+        attributes = (named,)
+    dulled, lucky = Status.BANE in model.statuses, Ability.LUCKY in own.abilities
+    options = (Odds(own.pools[attribute], dulled, lucky) for attribute in attributes)
+    return max(options, key=lambda odds: chance_of(position.pack.faces, odds, needed))
 
 
-def hearts_left(table: Table, model: Model) -> int:
-    return body(table, model).hearts - model.wounds
+def hearts_left(position: Position, model: Model) -> int:
+    return stats(position, model).hearts - model.wounds

@@ -20,7 +20,6 @@ LOCK = 3
 """The stars that Pick Lock needs."""
 MODEL_TREASURES = 6
 WONDERS = 6
-MIGHTY_STEPS = 5
 
 
 class Rank(StrEnum):
@@ -37,6 +36,8 @@ class Rank(StrEnum):
 
 
 RANK_AND_FILE = (Rank.ELITE, Rank.MINION)
+BOSSES = (Rank.BOSS, Rank.MINI_BOSS)
+FIGHTERS = (Rank.CREEP, *BOSSES, Rank.ELITE)
 
 
 class Attribute(StrEnum):
@@ -44,6 +45,10 @@ class Attribute(StrEnum):
     ARM = "arm"
     WILL = "will"
     DEX = "dex"
+
+
+MIGHT = (Attribute.ARM, Attribute.STR, Attribute.ARM, Attribute.STR)
+"""What each step of Mighty Monsters adds a star to. The step after these adds a status."""
 
 
 class Crystal(StrEnum):
@@ -134,6 +139,7 @@ class Basic(StrEnum):
 
 ATTACKS = (Basic.MELEE, Basic.MISSILE, Basic.MAGIC)
 ICONS = {Attribute.STR: Basic.MELEE, Attribute.DEX: Basic.MISSILE, Attribute.WILL: Basic.MAGIC}
+SUPPORTS = frozenset(Basic) - set(ATTACKS)
 CHEST_ACTIONS = (Basic.UNLOCK, Basic.SMASH, Basic.PICK_LOCK)
 
 
@@ -184,3 +190,23 @@ class Twist(StrEnum):
     RELENTLESS = "relentless"
     STINGY = "stingy"
     FRENZY = "frenzy"
+
+
+class Usage(StrEnum):
+    """The ways in which a simulation counts an entry of the pack as used."""
+
+    ACTION = "Action"
+    POTION = "Potion"
+    FORM = "Form"
+    PET = "Pet"
+    LOOT = "Loot"
+    TREASURE = "Treasure"
+    EXPLORE = "Explore card"
+    TRAP = "Trap"
+    COMMAND = "Command card"
+    MONSTER_ACTION = "Monster action"
+    MONSTER_ATTACK = "Attack by"
+
+    def of(self, entry: str) -> str:
+        """The id for `Run.use`."""
+        return f"{self.name}:{entry}"

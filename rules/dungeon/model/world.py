@@ -1,12 +1,47 @@
-"""The table as plain data."""
+"""A game in progress, as plain data."""
+
+from enum import StrEnum
+from functools import lru_cache
+from string import ascii_uppercase, digits
 
 from msgspec import Struct, field
 
-from rules.core.engine.steps import Position, Run
 from rules.core.engine.zones import Zone
-from rules.dungeon.model.content import Pack
 from rules.dungeon.model.events import Rolled
 from rules.dungeon.model.terms import MOST_HEROES, Crystal, Deck, Find, Status, Twist
+
+
+class Piece(StrEnum):
+    """What a tag names. A tag is one of these letters and a number: for the party, the seat's."""
+
+    HERO = "H"
+    PET = "P"
+    MONSTER = "M"
+    POINT = "S"
+    CHEST = "C"
+    TOKEN = "T"  # noqa: S105
+    TRAP = "X"
+    TILE = ""
+
+    def tag(self, index: int) -> str:
+        return f"{self}{index + 1}"
+
+
+PARTY = (Piece.HERO, Piece.PET)
+hero_tag, pet_tag = Piece.HERO.tag, Piece.PET.tag
+_POINT_TAGS = [Piece.POINT.tag(index) for index in range(MOST_HEROES)]
+
+
+@lru_cache(1024)
+def piece_of(tag: str) -> Piece | None:
+    """None if it is no tag, but perhaps a card or a status."""
+    letter = tag.rstrip(digits)
+    return Piece(letter) if letter != tag and letter in tuple(Piece) else None
+
+
+def index_of(tag: str) -> int:
+    """Its number, counted from 0 as seats and tiles are."""
+    return int(tag.lstrip(ascii_uppercase)) - 1
 
 
 class Laid(Struct, frozen=True, cache_hash=True):
@@ -24,7 +59,7 @@ class Boon(Struct, frozen=True):
 
 
 class Model(Struct, omit_defaults=True):
-    """One on the map. Its tag is H or P and a seat's number for the party, else M or S."""
+    """One on the map. Its id is its tag."""
 
     id: str
     kind: str
@@ -38,27 +73,17 @@ class Model(Struct, omit_defaults=True):
     """A monster's One Use Only actions."""
 
     @property
+    def piece(self) -> Piece | None:
+        return piece_of(self.id)
+
+    @property
     def in_party(self) -> bool:
-        return self.id in _SEATS
+        return piece_of(self.id) in PARTY
 
     @property
     def seat(self) -> int:
         """Of a party model."""
-        return _SEATS[self.id]
-
-
-_HERO_TAGS, _PET_TAGS, _POINT_TAGS = (
-    [f"{letter}{n + 1}" for n in range(MOST_HEROES)] for letter in "HPS"
-)
-_SEATS = {tag: seat for tags in (_HERO_TAGS, _PET_TAGS) for seat, tag in enumerate(tags)}
-
-
-def hero_tag(seat: int) -> str:
-    return _HERO_TAGS[seat]
-
-
-def pet_tag(seat: int) -> str:
-    return _PET_TAGS[seat]
+        return index_of(self.id)
 
 
 class Hero(Struct):
@@ -103,7 +128,7 @@ class Activation(Struct):
     """Each trap, with the model that has fired it."""
     pet_done: bool = False
     last: str = ""
-    """The key of its last deed, which the list then starts with."""
+    """The key of its last choice, which the list then starts with."""
 
 
 class ConsulTurn(Struct):
@@ -180,39 +205,43 @@ class World(Struct, kw_only=True):
     def hero(self, seat: int) -> Model | None:
         return self.models.get(hero_tag(seat))
 
+    def _on_map(self, *pieces: Piece) -> list[Model]:
+        return [model for tag, model in self.models.items() if piece_of(tag) in pieces]
+
+    @property
+    def actor(self) -> Model | None:
+        """The party model that is activating."""
+        return self.models.get(self.activation.model) if self.activation else None
+
+    @property
+    def standing(self) -> list[Model]:
+        """The Heroes on the map, by seat."""
+        return [model for seat in range(len(self.heroes)) if (model := self.hero(seat))]
+
     @property
     def living(self) -> list[int]:
-        return [seat for seat, tag in enumerate(_HERO_TAGS) if tag in self.models]
+        return [model.seat for model in self.standing]
 
     @property
     def party(self) -> list[Model]:
-        return [model for tag, model in self.models.items() if tag in _SEATS]
+        return self._on_map(*PARTY)
 
     @property
     def points(self) -> list[Model]:
-        return [*filter(None, map(self.models.get, _POINT_TAGS))]
+        return [self.models[tag] for tag in _POINT_TAGS if tag in self.models]
 
     @property
     def monsters(self) -> list[Model]:
-        return [model for tag, model in self.models.items() if tag[0] == "M"]
+        return self._on_map(Piece.MONSTER)
 
     @property
     def enemies(self) -> list[Model]:
-        """The monsters and the points."""
-        return [model for tag, model in self.models.items() if tag not in _SEATS]
+        return self._on_map(Piece.MONSTER, Piece.POINT)
 
     @property
     def wrath_supply(self) -> int:
         return 2 * len(self.heroes) - 1 - sum(hero.wrath for hero in self.heroes)
 
-    def new_tag(self, letter: str) -> str:
+    def new_tag(self, piece: Piece) -> str:
         self.tags += 1
-        return f"{letter}{self.tags}"
-
-
-Table = Position[World, Pack]
-Play = Run[World, Pack]
-
-
-def number(tag: str) -> int:
-    return int(tag[1:])
+        return piece.tag(self.tags - 1)

@@ -6,217 +6,234 @@ A draft lists changes to the suggestion: "axe=2 boots=discard" gives the Axe to 
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import ClassVar
+from enum import StrEnum
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
-from rules.core.engine.forms import MENU, Edit, Form, FormRow
+from rules.core.engine.forms import MENU, Edit, FormRow
 from rules.core.engine.refusals import Illegal
+from rules.dungeon.model.bound import Form, Position, Run
 from rules.dungeon.model.events import Discarded, Equipped
 from rules.dungeon.model.lookups import can_part, squares
-from rules.dungeon.model.terms import Twist
-from rules.dungeon.model.world import Play, Table, hero_tag, pet_tag
-from rules.dungeon.play.combat.gifts import GiveHeart
+from rules.dungeon.model.refusals import BadDraft, CurseUnworn
+from rules.dungeon.model.terms import Twist, Usage
+from rules.dungeon.model.world import hero_tag, pet_tag
+from rules.dungeon.play.combat.gifts import gifts
 from rules.dungeon.play.combat.placing import arrive
 from rules.dungeon.play.combat.wounds import Aftermath
 from rules.dungeon.play.decks import discard
 from rules.dungeon.play.worth import worth
 
-DISCARD, KEEP, FOCUS, RESET = "discard", "keep", "card", "reset"
-CARDS, FATES = "cards", "fates"
+FOCUS, RESET, CARDS, FATES = "card", "reset", "cards", "fates"
 PAGES = 3
 
-Fates = dict[str, str]
-"""By item: a seat's number from 1, or DISCARD or KEEP."""
+
+class Unworn(StrEnum):
+    DISCARD = "discard"
+    KEEP = "keep"
 
 
-def items(table: Table) -> dict[str, str]:
+Fate = int | Unworn
+"""The seat that gets a card, or else what becomes of it."""
+Fates = dict[str, Fate]
+"""By item."""
+
+
+def fate_key(fate: Fate) -> str:
+    return str(fate + 1) if isinstance(fate, int) else fate.value
+
+
+def items(position: Position) -> dict[str, str]:
     """The backpack's cards, by a name that tells copies apart."""
     seen: Counter[str] = Counter()
     found = {}
-    for card in table.world.backpack:
+    for card in position.world.backpack:
         seen[card] += 1
         found[card if seen[card] == 1 else f"{card}.{seen[card]}"] = card
     return found
 
 
-def displaced(table: Table, seat: int, card: str) -> list[str]:
+def displaced(position: Position, seat: int, card: str) -> list[str]:
     """What the Hero would have to give up for it (SD-138, SD-139, SD-272)."""
-    hero, gear = table.world.heroes[seat], table.pack.gear
+    hero, gear = position.world.heroes[seat], position.pack.gear
     if card not in gear:
         return [hero.pet] if hero.pet and hero.pet != card else []
-    return [worn for worn in hero.gear.values() if clash(table, worn, card)]
+    return [worn for worn in hero.gear.values() if clash(position, worn, card)]
 
 
-def clash(table: Table, one: str, other: str) -> bool:
-    gear = table.pack.gear
+def clash(position: Position, one: str, other: str) -> bool:
+    gear = position.pack.gear
     if one not in gear or other not in gear:
         return one not in gear and other not in gear
     treasures = gear[one].treasure and gear[other].treasure
-    limited = treasures and Twist.MANY_TREASURES not in table.world.twists
+    limited = treasures and Twist.MANY_TREASURES not in position.world.twists
     return limited or gear[one].slot is gear[other].slot
 
 
-def takers(table: Table, card: str) -> list[int]:
-    world, pack = table.world, table.pack
+def takers(position: Position, card: str) -> list[int]:
+    world, pack = position.world, position.pack
 
     def fixed(seat: int, worn: str) -> bool:
-        return pack.gear[worn].cursed if worn in pack.gear else not can_part(table, seat, worn)
+        return pack.gear[worn].cursed if worn in pack.gear else not can_part(position, seat, worn)
 
-    return [s for s in world.living if not any(fixed(s, old) for old in displaced(table, s, card))]
-
-
-def _cursed(table: Table, card: str) -> bool:
-    return card in table.pack.gear and table.pack.gear[card].cursed
+    given_up = {seat: displaced(position, seat, card) for seat in world.living}
+    return [seat for seat, cards in given_up.items() if not any(fixed(seat, c) for c in cards)]
 
 
-def _rivals(table: Table, fates: Fates, item: str, seat: int) -> list[str]:
-    cards = items(table)
-    given = (other for other, fate in fates.items() if fate == str(seat + 1) and other != item)
-    return [other for other in given if clash(table, cards[other], cards[item])]
+def gives_heart(position: Position, discarded: str) -> bool:
+    return position.pack.gear[discarded].treasure or Twist.LOOT_HEALS in position.world.twists
 
 
-def _unworn(table: Table, card: str) -> list[str]:
-    if card not in table.pack.gear:
-        return [KEEP]
-    return [KEEP, DISCARD] if Twist.DEEP_PACK in table.world.twists else [DISCARD]
+def _cursed(position: Position, card: str) -> bool:
+    return card in position.pack.gear and position.pack.gear[card].cursed
 
 
-def _must_wear(table: Table, fates: Fates, item: str) -> list[int]:
+def _rivals(position: Position, fates: Fates, item: str, seat: int) -> list[str]:
+    cards = items(position)
+    given = (other for other, fate in fates.items() if fate == seat and other != item)
+    return [other for other in given if clash(position, cards[other], cards[item])]
+
+
+def _unworn(position: Position, card: str) -> list[Unworn]:
+    if card not in position.pack.gear:
+        return [Unworn.KEEP]
+    deep = Twist.DEEP_PACK in position.world.twists
+    return [Unworn.KEEP, Unworn.DISCARD] if deep else [Unworn.DISCARD]
+
+
+def _must_wear(position: Position, fates: Fates, item: str) -> list[int]:
     """The Heroes with room for a Cursed card that nobody wears (SD-220)."""
-    cards = items(table)
-    if not _cursed(table, cards[item]) or fates.get(item, "").isdigit():
+    cards = items(position)
+    if not _cursed(position, cards[item]) or isinstance(fates.get(item), int):
         return []
-    free = (seat for seat in table.world.living if not displaced(table, seat, cards[item]))
-    return [
-        s for s in free if not any(_cursed(table, cards[r]) for r in _rivals(table, fates, item, s))
-    ]
+    free = (seat for seat in position.world.living if not displaced(position, seat, cards[item]))
+    rivals = {seat: _rivals(position, fates, item, seat) for seat in free}
+    return [seat for seat in rivals if not any(_cursed(position, cards[r]) for r in rivals[seat])]
 
 
-def gain(table: Table, seat: int, card: str) -> float:
-    kind = table.world.heroes[seat].kind
-    if card not in table.pack.gear:
-        return -1 if displaced(table, seat, card) else 1
-    lost = sum(worth(table.pack, kind, worn) for worn in displaced(table, seat, card))
-    return worth(table.pack, kind, card) - lost
+def gain(position: Position, seat: int, card: str) -> float:
+    kind = position.world.heroes[seat].kind
+    if card not in position.pack.gear:
+        return -1 if displaced(position, seat, card) else 1
+    lost = sum(worth(position.pack, kind, worn) for worn in displaced(position, seat, card))
+    return worth(position.pack, kind, card) - lost
 
 
-def suggestion(table: Table) -> Fates:
+def suggestion(position: Position) -> Fates:
     """Cursed cards first, and then the greatest gains."""
-    cards, fates = items(table), Fates()
+    cards, fates = items(position), Fates()
     for item, card in cards.items():
-        if seats := _must_wear(table, fates, item):
-            fates[item] = str(max(seats, key=lambda seat: gain(table, seat, card)) + 1)
-    offers = [
-        (gain(table, s, card), item, s) for item, card in cards.items() for s in takers(table, card)
-    ]
-    for better, item, seat in sorted(offers, key=lambda offer: -offer[0]):
-        if better > 0 and item not in fates and not _rivals(table, fates, item, seat):
-            fates[item] = str(seat + 1)
-    return {item: fates.get(item) or _unworn(table, card)[0] for item, card in cards.items()}
+        if seats := _must_wear(position, fates, item):
+            fates[item] = max(seats, key=lambda seat: gain(position, seat, card))
+    offers = {(item, seat): card for item, card in cards.items() for seat in takers(position, card)}
+    gains = {(item, seat): gain(position, seat, card) for (item, seat), card in offers.items()}
+    for item, seat in sorted(gains, key=lambda offer: -gains[offer]):
+        if gains[item, seat] > 0 and item not in fates and not _rivals(position, fates, item, seat):
+            fates[item] = seat
+    return {item: fates.get(item, _unworn(position, card)[0]) for item, card in cards.items()}
 
 
-def options(table: Table, card: str) -> list[str]:
-    return [*(str(seat + 1) for seat in takers(table, card)), *_unworn(table, card)]
+def possible_fates(position: Position, card: str) -> dict[str, Fate]:
+    """By key."""
+    fates: list[Fate] = [*takers(position, card), *_unworn(position, card)]
+    return {fate_key(fate): fate for fate in fates}
 
 
-def parse(table: Table, draft: str) -> tuple[Fates, str]:
+def parse(position: Position, draft: str) -> tuple[Fates, str]:
     """The fates, and the item being changed."""
-    cards, fates = items(table), suggestion(table)
+    cards, fates = items(position), suggestion(position)
     focus = next(iter(cards))
     for word in draft.lower().split():
-        item, _, fate = word.partition("=")
-        if item == FOCUS and fate in cards:
-            focus = fate
-        elif item in cards and fate in options(table, cards[item]):
-            fates[item] = fate
-            for rival in _rivals(table, fates, item, int(fate) - 1) if fate.isdigit() else ():
-                fates[rival] = _unworn(table, cards[rival])[0]
+        item, _, key = word.partition("=")
+        if item == FOCUS and key in cards:
+            focus = key
+        elif item in cards and key in possible_fates(position, cards[item]):
+            fates[item] = fate = possible_fates(position, cards[item])[key]
+            for rival in _rivals(position, fates, item, fate) if isinstance(fate, int) else ():
+                fates[rival] = _unworn(position, cards[rival])[0]
         else:
-            raise Illegal("Share out the cards with the menus on your panel.", "SD-137")
+            raise Illegal(BadDraft.UNREADABLE, "SD-137")
     return fates, focus
 
 
 def _written(fates: Fates, focus: str) -> str:
-    return " ".join([*(f"{item}={fate}" for item, fate in fates.items()), f"{FOCUS}={focus}"])
+    words = (f"{item}={fate_key(fate)}" for item, fate in fates.items())
+    return " ".join([*words, f"{FOCUS}={focus}"])
 
 
 class Allocation(Choice, frozen=True):
     fates: Fates
 
 
-class Share(Form):
-    rule: ClassVar = "SD-137"
+class Share(Form[Allocation]):
+    rule = "SD-137"
 
     deciders: tuple[int, ...]
 
-    def seats(self, position: Table) -> Sequence[int]:
+    def seats(self, position: Position) -> Sequence[int]:
         return self.deciders if position.world.backpack else ()
 
-    def rows(self, position: Table, seat: int, draft: str) -> Sequence[FormRow]:
+    def rows(self, position: Position, seat: int, draft: str) -> Sequence[FormRow]:
         cards, (fates, focus) = items(position), parse(position, draft)
         given = (
             Edit(f"fate:{fate}", _written(*parse(position, f"{draft} {focus}={fate}")))
-            for fate in options(position, cards[focus])
+            for fate in possible_fates(position, cards[focus])
         )
         others = [Edit(f"{FOCUS}:{item}", _written(fates, item)) for item in cards]
-        pages = [others[at : at + MENU] for at in range(0, len(others), MENU)][:PAGES] * (
-            len(cards) > 1
-        )
+        most = min(len(others), PAGES * MENU) if len(cards) > 1 else 0
+        pages = [others[at : at + MENU] for at in range(0, most, MENU)]
         rows = [FormRow(f"{CARDS}{n}", tuple(page), menu=True) for n, page in enumerate(pages)]
         return [*rows, FormRow(FATES, (*given, Edit(RESET, "")), menu=True)]
 
-    def read(self, position: Table, seat: int, key: str) -> Allocation:
+    def read(self, position: Position, seat: int, key: str) -> Allocation:
         fates, _ = parse(position, key)
         for item, card in items(position).items():
             if _must_wear(position, fates, item):
-                raise Illegal(
-                    f"{position.pack.name(card)} is Cursed, so someone must wear it.", "SD-220"
-                )
+                raise Illegal(CurseUnworn(card), "SD-220")
         return Allocation(fates)
 
-    def sample(self, position: Table, seat: int, chance: Chance) -> str:
+    def sample(self, position: Position, seat: int, chance: Chance) -> str:
         if chance.below(3) == 0:
             item, card = chance.pick(list(items(position).items()))
+            draft = f"{item}={chance.pick(list(possible_fates(position, card)))}"
             with suppress(Illegal):
-                self.read(position, seat, draft := f"{item}={chance.pick(options(position, card))}")
+                self.read(position, seat, draft)
                 return draft
         return _written(*parse(position, ""))
 
-    def candidates(self, position: Table, seat: int, chance: Chance) -> Sequence[str]:
-        return [""]
-
-    def answer(self, run: Play, seat: int, choice: Allocation) -> None:
+    def answer(self, run: Run, seat: int, choice: Allocation) -> None:
         world, cards, gear = run.world, items(run), run.pack.gear
-        world.backpack = [cards[item] for item, fate in choice.fates.items() if fate == KEEP]
-        dropped = [cards[item] for item, fate in choice.fates.items() if fate == DISCARD]
+        world.backpack = [cards[item] for item, fate in choice.fates.items() if fate == Unworn.KEEP]
+        dropped = [cards[item] for item, fate in choice.fates.items() if fate == Unworn.DISCARD]
         for item, fate in choice.fates.items():
-            if fate.isdigit():
-                dropped += (_equip if cards[item] in gear else _adopt)(
-                    run, int(fate) - 1, cards[item]
-                )
-                run.emit(Equipped(int(fate) - 1, cards[item]))
+            if isinstance(fate, int):
+                if cards[item] in gear:
+                    dropped += _equip(run, fate, cards[item])
+                else:
+                    _adopt(run, fate, cards[item])
+                run.emit(Equipped(fate, cards[item]))
         if dropped:
             discard(run, dropped)
             run.emit(Discarded(tuple(dropped)))
-        hearts = sum(gear[card].treasure or Twist.LOOT_HEALS in world.twists for card in dropped)
-        run.then(*(GiveHeart(seat) for _ in range(hearts)), Aftermath())
+        hearts = sum(gives_heart(run, card) for card in dropped)
+        run.then(*gifts(seat, hearts), Aftermath())
 
 
 class LateShare(Share):
     """The Consul's Power-Up, handed to the next Hero to arrive."""
 
-    moment: ClassVar = "power-up"
+    moment = "power-up"
 
 
-def _equip(run: Play, seat: int, card: str) -> list[str]:
+def _equip(run: Run, seat: int, card: str) -> list[str]:
     hero, old = run.world.heroes[seat], displaced(run, seat, card)
     hero.gear = {slot: worn for slot, worn in hero.gear.items() if worn not in old}
     hero.gear[run.pack.gear[card].slot] = card
+    run.use((Usage.TREASURE if run.pack.gear[card].treasure else Usage.LOOT).of(card))
     return old
 
 
-def _adopt(run: Play, seat: int, pet: str) -> list[str]:
+def _adopt(run: Run, seat: int, pet: str) -> None:
     world = run.world
     world.backpack += [old for old in displaced(run, seat, pet) if old not in world.backpack]
     world.backpack = [card for card in world.backpack if card != pet]
@@ -225,4 +242,3 @@ def _adopt(run: Play, seat: int, pet: str) -> list[str]:
     world.heroes[seat].pet = pet
     world.models.pop(pet_tag(seat), None)
     arrive(run, pet_tag(seat), pet, squares(run, world.models[hero_tag(seat)]))
-    return []

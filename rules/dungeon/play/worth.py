@@ -2,19 +2,17 @@
 
 from functools import lru_cache
 
-from rules.dungeon.model.content import Pack
 from rules.dungeon.model.dice import mean, read_pool
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import ICONS
 
 
 @lru_cache(1024)
 def worth(pack: Pack, kind: str, card: str) -> float:
     hero, gear = pack.models[kind], pack.gear[card]
-    perks = gear.attuned if gear.attuned and gear.affinity in hero.affinity else gear.perks
-    armed = [attribute for attribute, icon in ICONS.items() if icon in hero.attacks]
-    main = max(
-        armed, key=lambda a: mean(pack.faces, read_pool(hero.perks.dice.get(a, ""))), default=None
-    )
+    perks = gear.perks_for(hero)
+    armed = {a: hero.perks.dice.get(a, "") for a, icon in ICONS.items() if icon in hero.attacks}
+    main = max(armed, key=lambda a: mean(pack.faces, read_pool(armed[a])), default=None)
     dice = 0.0
     for attribute, text in perks.dice.items():
         weight = 1 if attribute is main else 0.9 if attribute in hero.defends else 0.1

@@ -1,31 +1,33 @@
 """What a choice will do, in one line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import takewhile
 
-from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.events import Event
-from rules.core.engine.questions import Question
-from rules.core.text.grammar import capital, count, percent
-from rules.dungeon.model.dice import chance_of
-from rules.dungeon.model.lookups import board_of, profile, squares
-from rules.dungeon.model.stats import defense, hearts_left, stats
-from rules.dungeon.model.terms import Ability, Basic
-from rules.dungeon.model.world import Model, Table
-from rules.dungeon.play import building
-from rules.dungeon.play.combat.control import Spot
-from rules.dungeon.play.combat.wounds import expendable
-from rules.dungeon.play.combat.wrath import by_wrath
-from rules.dungeon.play.consul.emergency import Brace
-from rules.dungeon.play.heroes import activation, choices, upkeep, using
-from rules.dungeon.play.heroes.actions import actions_left
-from rules.dungeon.play.heroes.basics import SUPPORTS
-from rules.dungeon.play.heroes.choices import Deed, Go, Why
-from rules.dungeon.play.heroes.movement import Outlook
-from rules.dungeon.play.heroes.odds import chances, rolled_for, trial
-from rules.dungeon.play.heroes.pairs import Pair
+from msgspec.structs import replace
+
+from rules.core.engine.events import Impact
+from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count, percent
+from rules.dungeon.model import impacts, picks
+from rules.dungeon.model.bound import MinorQuestion, Position
+from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair
+from rules.dungeon.model.content import Action
+from rules.dungeon.model.events import Hit, Moved, Shifted, Used
+from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.stats import hearts_left
+from rules.dungeon.model.terms import Basic
+from rules.dungeon.model.world import PARTY, World, piece_of
+from rules.dungeon.play.building import Survey
+from rules.dungeon.play.combat.control import ForceWhere
+from rules.dungeon.play.consul.emergency import EmergencyPotion
+from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
+from rules.dungeon.play.heroes.basics import Conjure
+from rules.dungeon.play.heroes.upkeep import Shapeshift
+from rules.dungeon.play.heroes.using import Lend
+from rules.dungeon.play.sharing import Share
 from rules.dungeon.text import cards, naming
-from rules.dungeon.text import events as story
-from rules.dungeon.text.naming import called
+from rules.dungeon.text.events import tell
+from rules.dungeon.text.naming import called, sentence
 
 GAINS = {
     Basic.RUN: "double movement, for all your AP",
@@ -41,120 +43,131 @@ GAINS = {
 }
 
 
-def _route(table: Table, view: Outlook, at: int) -> tuple[str, list[str]]:
-    """Any warning, and the move."""
-    if at == view.model.at:
-        return "", []
-    traps, tile, statuses = view.hazards(at)
-    risks = [f"stops at {called(table, trap)}, which fires" for trap in traps]
-    risks += [] if tile is None else [f"stops on entering tile {tile + 1}, for an explore card"]
-    risks += [f"{cards.statuses(statuses)} on the way"] * bool(statuses)
-    warning = f"⚠️ {capital('; '.join(risks))}. " * bool(risks)
-    route = view.route(at)
-    via = f" via {view.board.name(route[len(route) // 2 - 1][0])}" * (len(route) > 3)
-    return warning, [f"move {route[-1][1]}{via} to {view.board.name(at)}"]
+def _odds(forecast: Forecast[World], impact: Impact) -> str:
+    return percent(forecast.amount(impact).chance)
 
 
-def _against(table: Table, user: Model, deed: Deed) -> list[str]:
-    action, odds = table.pack.actions[deed.action], chances(table, user, deed)
-    foes = [(victim, chance) for victim, chance in odds if not victim.in_party]
-    effects = cards.effects(table.pack, action)
+def _warning(position: Position, forecast: Forecast[World]) -> str:
+    traps, tiles = forecast.amounts(impacts.FiresTrap), forecast.amounts(impacts.EntersTile)
+    risks = [f"stops at {called(position, each.trap)}, which fires" for each in traps]
+    risks += (f"stops on entering tile {each.tile + 1}, for an explore card" for each in tiles)
+    if caught := [each.status for each in forecast.amounts(impacts.Catches)]:
+        risks.append(f"{cards.statuses(caught)} on the way")
+    return f"⚠️ {sentence(risks, '; ')} " if risks else ""
+
+
+def _move(position: Position, forecast: Forecast[World]) -> Iterator[str]:
+    walks = (event for event in forecast.events if isinstance(event, Moved) and not event.forced)
+    if path := [board_of(position).name(at) for walk in walks for at in walk.path[1:]]:
+        via = f" via {path[len(path) // 2 - 1]}" if len(path) > 3 else ""
+        yield f"move {forecast.amount(impacts.Moves()).low}{via} to {path[-1]}"
+
+
+def _as_it_lands(action: Action, forecast: Forecast[World]) -> Action:
+    """The card with the amounts that it comes to, and without the effects that come to nothing."""
+    moved, healed = (forecast.amount(each).high for each in (impacts.ForcesMove(), impacts.Heals()))
+    hit = [each.model for each in forecast.amounts(impacts.Hits)]
+    survived = not hit or any(impacts.Destroys(tag) not in forecast.impacts for tag in hit)
+    return replace(
+        action,
+        wounds=max((each.high for each in forecast.amounts(impacts.Wounds).values()), default=1),
+        inflicts=tuple(each.status for each in forecast.amounts(impacts.Inflicts)),
+        control=action.control if moved else None,
+        distance=min(moved, action.distance),
+        heal=min(healed, action.heal),
+        mend=min(healed, action.mend),
+        boon=action.boon if survived else None,
+    )
+
+
+def _wounding(position: Position, forecast: Forecast[World], target: str) -> str:
+    if not (wounds := next(iter(forecast.amounts(impacts.Wounds)), None)):
+        return f"{_odds(forecast, impacts.WinsRoll())} to hit"
+    left = count(hearts_left(position, position.world.models[wounds.model]), "heart")
+    fates: dict[Impact, str] = {
+        impacts.Destroys(wounds.model): "destroy",
+        impacts.ForcesShift(wounds.model): "force a new form",
+        wounds: f"wound ({left})",
+    }
+    worst = next(impact for impact in fates if impact in forecast.impacts)
+    line = f"{_odds(forecast, worst)} to {fates[worst]}"
+    return line if wounds.model == target else f"{line} {wounds.model}, which shields it"
+
+
+def _outcome(position: Position, forecast: Forecast[World], used: Used) -> list[str]:
+    if used.action in GAINS:
+        gain = GAINS[Basic(used.action)]
+        return [f"{_odds(forecast, impacts.WinsRoll())} {gain}" if forecast.throws else gain]
+    action = _as_it_lands(position.pack.actions[used.action], forecast)
+    effects = list(cards.effects(position.pack, action))
+    foes = [tag for tag in used.targets if piece_of(tag) not in PARTY]
+    if not action.offensive:
+        effects = effects or ["no effect"]
     if not foes and action.offensive:
         return ["⚠️ hits only friends"]
     if not foes:
-        return effects + [count(len(odds), "friend")] * (len(odds) > 1)
-    friends = [f"⚠️ hits {count(len(odds) - len(foes), 'friend')}"] * (len(odds) > len(foes))
+        return [*effects, count(len(used.targets), "friend")] if used.targets[1:] else effects
     if action.area:
-        each = (v.id + f" {percent(chance)}" * rolled_for(table, deed.action) for v, chance in foes)
-        return [*friends, *each, *effects]
-    victim, chance = foes[0]
-    if not action.offensive:
-        meanings = (f"{s.title()} ({cards.STATUSES[s]})" for s in action.inflicts)
-        return [percent(chance), *(meanings if action.inflicts else effects)]
-    hit = expendable(table, victim)
-    left = hearts_left(table, hit)
-    fate = "force a new form" if Ability.FORCED_SHIFT in stats(table, hit).abilities else "destroy"
-    result = fate if left <= action.wounds else f"wound ({count(left, 'heart')})"
-    return [
-        f"{percent(chance)} to {result}" + f" {hit.id}, which shields it" * (hit is not victim),
-        *effects,
-    ]
+        if forecast.throws:
+            foes = [f"{tag} {_odds(forecast, impacts.Hits(tag))}" for tag in foes]
+        friends = forecast.amount(impacts.EndangersFriends()).high
+        warning = [f"⚠️ hits {count(friends, 'friend')}"] if friends else []
+        return [*warning, *foes, *effects]
+    if action.offensive:
+        return [_wounding(position, forecast, foes[0]), *effects]
+    meanings = [f"{status.title()} ({cards.STATUSES[status]})" for status in action.inflicts]
+    return [_odds(forecast, impacts.Hits(foes[0])), *(meanings or effects)]
 
 
-def _deed(table: Table, model: Model, deed: Deed) -> str:
-    warning, parts = "", list[str]()
-    if deed.at != model.at:
-        warning, parts = _route(table, view := Outlook(table, model), deed.at)
-        if (hazards := view.hazards(deed.at)).traps or hazards.tile is not None:
-            return f"{warning}You then choose again."
-    cost = table.pack.actions[deed.action].cost
-    if deed.action in SUPPORTS:
-        test = trial(table, model, deed)
-        chance = f"{percent(chance_of(table.pack.faces, *test))} " if test else ""
-        parts.append(chance + GAINS[Basic(deed.action)])
-    else:
-        parts += _against(table, model, deed)
-    parts += [f"{cost} AP"] * (deed.owner is None and cost > 1)
-    return f"{warning}{capital(', '.join(parts))}."
-
-
-def _go(table: Table, model: Model, go: Go) -> str:
-    warning, parts = _route(table, activation.outlook_for(table, model, go), go.at)
-    parts += ["for all your AP"] * go.runs + ["as far from the monsters as can be"] * (
-        go.why is Why.SHELTER
-    )
-    return f"{warning}{capital(', '.join(parts))}."
-
-
-def threat(table: Table, model: Model) -> str:
-    """For the top Hero: the attacks that a Move and a Fight could bring."""
-    if by_wrath(table)[:1] != [model]:
-        return ""
-    board, here, attacks = board_of(table), squares(table, model), 0
-    for monster in table.world.monsters:
-        own = stats(table, monster)
-        attacks += own.actions * (
-            board.distance(here, squares(table, monster)) <= own.move + own.range
-        )
-    return f"⚠️ You are the target: about {count(attacks, 'attack')} can reach you." * bool(attacks)
-
-
-def _pick(table: Table, seat: int, ask: Question, choice: Choice) -> str:
-    model = activation.actor(table)
-    if choice == choices.END and model:
-        left = actions_left(table, model)
-        return " ".join([f"{left} AP unspent."] * bool(left) + [threat(table, model)]).strip()
-    if isinstance(ask, activation.Dare) and model and choice == activation.GO_ON:
-        return foreseen(table, seat, (ask, ask.plan), ())
-    if choice == upkeep.SHIFT and model and (form := profile(table, model).shifts):
-        return cards.profile_text(table.pack, table.pack.models[form]).partition("\n")[0]
-    if isinstance(ask, Brace) and choice == using.NO and (hero := table.world.hero(seat)):
-        holds = chance_of(table.pack.faces, defense(table, hero, ask.strength), ask.strength)
-        return (
-            f"{percent(holds)} to block it, with {count(hearts_left(table, hero), 'heart')} left."
-        )
-    return "New tiles and places, with the same monsters." * (choice == building.REROLL)
-
-
-def foreseen(
-    table: Table, seat: int, asked: tuple[Question, Choice] | None, events: Sequence[Event]
+def _action_or_move(
+    position: Position, forecast: Forecast[World], choice: ActionChoice | MoveChoice
 ) -> str:
-    """`asked` is None for a form."""
-    model = activation.actor(table) or table.world.hero(seat)
-    match asked:
-        case (_, Deed() as deed) if model:
-            return _deed(table, model, deed)
-        case (_, Go() as go) if model:
-            return _go(table, model, go)
-        case (_, Pair(seats=seats)):
-            return (
-                "You act now." if seats[0] == seat else f"{naming.hero(table, seats[0])} is called."
-            )
-        case (ask, Pick() as pick) if (line := _pick(table, seat, ask, pick)) or pick in (
-            choices.END,
-            building.ENTER,
-        ):
-            return line
-        case (_, Spot()) | None:
+    warning, parts = _warning(position, forecast), list(_move(position, forecast))
+    if isinstance(choice, MoveChoice):
+        if choice.runs:
+            parts.append("for all your AP")
+        if choice.why is MoveGoal.SHELTER:
+            parts.append("as far from the monsters as can be")
+    elif used := next((event for event in forecast.events if isinstance(event, Used)), None):
+        parts += _outcome(position, forecast, used)
+        if choice.owner is None and (cost := position.pack.actions[choice.action].cost) > 1:
+            parts.append(f"{cost} AP")
+    else:
+        return f"{warning}You then choose again."
+    return warning + sentence(parts)
+
+
+def threat(attacks: int) -> str:
+    warning = f"⚠️ You are the target: about {count(attacks, 'attack')} can reach you."
+    return warning if attacks else ""
+
+
+def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> str:
+    choice, events, hero = forecast.choice, forecast.events, position.world.hero(seat)
+    match forecast.question:
+        case _ if isinstance(choice, ActionChoice | MoveChoice):
+            return _action_or_move(position, forecast, choice)
+        case ConfirmRoute() as question if choice == picks.GO_ON:
+            return _action_or_move(position, forecast, question.chosen)
+        case Act() if choice == picks.END:
+            left = forecast.amount(impacts.LeavesActions()).high
+            warning = threat(forecast.amount(impacts.FacesAttacks()).high)
+            return f"{left} AP unspent. {warning}".strip() if left else warning
+        case EmergencyPotion() if hero:
+            hearts = count(hearts_left(position, hero), "heart")
+            return f"{_odds(forecast, impacts.WinsRoll())} to block it, with {hearts} left."
+        case _ if isinstance(choice, Pair):
+            leader = naming.hero(position, choice.seats[0])
+            return "You act now." if choice.seats[0] == seat else f"{leader} is called."
+        case Shapeshift() if shift := next((e for e in events if isinstance(e, Shifted)), None):
+            return cards.numbers_line(position.pack.models[shift.kind])
+        case Survey():
+            return "New tiles and places, with the same monsters." if choice == picks.REROLL else ""
+        case Share() | ForceWhere() | Conjure():
             return ""
-    return " ".join(story.tell(table, events)[:2])
+        # What follows these rests on answers that the forecast has only assumed.
+        case MinorQuestion():
+            events = events[:1]
+        case Lend():
+            events = list(takewhile(lambda event: not isinstance(event, Hit), events))
+    return " ".join(tell(position, events)[:2])

@@ -1,101 +1,96 @@
 """The label of each choice, and the purposes that group them."""
 
-from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.prompts import Prompt
+from collections.abc import Sequence
+
+from rules.core.engine.choices import Choice
 from rules.core.text.grammar import count
-from rules.dungeon.model.content import Pack
+from rules.core.text.words import Label
+from rules.dungeon.model import picks
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.choices import (
+    ActionChoice,
+    Cure,
+    MoveChoice,
+    MoveGoal,
+    Pair,
+    Placement,
+    Spot,
+)
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.map.squares import EAST, NORTH, SOUTH, WEST
 from rules.dungeon.model.terms import Area
-from rules.dungeon.model.world import Table
-from rules.dungeon.play import building
-from rules.dungeon.play.combat import control, gifts, traps
-from rules.dungeon.play.heroes import activation, choices, upkeep, using
-from rules.dungeon.play.heroes.choices import Deed, Go, Why
-from rules.dungeon.play.heroes.pairs import Pair
+from rules.dungeon.model.world import Piece, hero_tag, piece_of
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
 
-LABELS: dict[Choice, str] = {
-    choices.END: "End activation",
-    choices.PET_FIRST: "My pet first",
-    choices.STAND_FOR_ACTION: "Stand up for 1 AP",
-    choices.STAND_FOR_MOVEMENT: "Stand up for all movement",
-    activation.GO_ON: "Go on",
-    activation.GO_BACK: "Choose again",
-    building.ENTER: "Enter the dungeon",
-    building.REROLL: "Reroll the dungeon",
-    upkeep.KEEP: "Keep the coins",
-    upkeep.SHIFT: "Change form",
-    upkeep.STAY: "Stay as I am",
-    using.YES: "Yes",
-    using.NO: "No",
+FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
+    picks.END: ("End activation", ["end"]),
+    picks.PET_FIRST: ("My pet first", []),
+    picks.STAND_FOR_ACTION: ("Stand up for 1 AP", ["stand"]),
+    picks.STAND_FOR_MOVEMENT: ("Stand up for all movement", ["stand"]),
+    picks.GO_ON: ("Go on", ["go on", "yes"]),
+    picks.GO_BACK: ("Choose again", ["choose again", "no", "back"]),
+    picks.ENTER: ("Enter the dungeon", ["enter"]),
+    picks.REROLL: ("Reroll the dungeon", ["reroll"]),
+    picks.KEEP_COINS: ("Keep the coins", ["keep", "no"]),
+    picks.SHIFT: ("Change form", ["change form", "yes"]),
+    picks.STAY: ("Stay as I am", ["stay", "no"]),
+    picks.YES: ("Yes", []),
+    picks.NO: ("No", []),
 }
+"""The label of each, and the keywords by which it may be typed."""
 FACINGS = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
-EXACT = "Go to an exact square"
 
 
-def _deed(table: Table, seat: int, deed: Deed) -> str:
-    action, aim, board = table.pack.actions[deed.action], deed.aim, board_of(table)
-    model = activation.actor(table) or table.world.hero(seat)
-    assert model
-    name = action.name
-    if deed.owner is not None:
-        name = (
-            f"{'Use' if action.offensive else 'Drink'} {name}"
-            + f" from {naming.hero(table, deed.owner)}" * (deed.owner != seat)
-        )
-    if aim.target.isdigit():
-        return f"{name} tile {aim.target}"
-    if aim.target and (aim.target != model.id or deed.owner is None):
-        name += f": {called(table, aim.target).removeprefix('chest ')}"
+def _action(position: Position, seat: int, choice: ActionChoice) -> str:
+    action, aim, board = position.pack.actions[choice.action], choice.aim, board_of(position)
+    model, text = position.world.actor or position.world.models[hero_tag(seat)], action.name
+    if choice.owner is not None:
+        text = f"{'Use' if action.offensive else 'Drink'} {text}"
+        if choice.owner != seat:
+            text += f" from {naming.hero(position, choice.owner)}"
+    if piece_of(aim.target) is Piece.TILE:
+        return f"{text} {called(position, aim.target)}"
+    if aim.target and (aim.target != model.id or choice.owner is None):
+        text += f": {naming.as_target(position, aim.target)}"
     if action.area is Area.BURST:
-        return f"{name}, on {board.name(aim.facing)}"
-    moved = f" from {board.name(deed.at)}" * bool(action.area and deed.at != model.at)
-    return name + (f" {FACINGS[aim.facing]}" if aim.facing else "") + moved
+        return f"{text}, on {board.name(aim.facing)}"
+    if aim.facing:
+        text += f" {FACINGS[aim.facing]}"
+    return f"{text} from {board.name(choice.at)}" if action.area and choice.at != model.at else text
 
 
-def _go(table: Table, go: Go) -> str:
-    verb = "Run" if go.runs else "Go"
-    match go.why:
-        case Why.BESIDE | Why.TOWARD:
-            goal = f"tile {go.subject}" if go.subject.isdigit() else called(table, go.subject)
-            return f"{verb} {go.why} {goal}"
-        case Why.DOORWAY:
-            return f"Go to the doorway of tile {go.subject}"
-        case Why.ENTER:
-            return f"Enter tile {go.subject}"
-        case Why.SHELTER:
+def _move(position: Position, move: MoveChoice) -> str:
+    match move.why:
+        case MoveGoal.BESIDE | MoveGoal.TOWARD:
+            return f"{'Run' if move.runs else 'Go'} {move.why} {called(position, move.subject)}"
+        case MoveGoal.DOORWAY:
+            return f"Go to the doorway of tile {move.subject}"
+        case MoveGoal.ENTER:
+            return f"Enter tile {move.subject}"
+        case MoveGoal.SHELTER:
             return "Fall back"
-    return go.name
+    return move.name
 
 
-def label(table: Table, prompt: Prompt, choice: Choice) -> str:
+def label(position: Position, seat: int, choice: Choice) -> Label:
     match choice:
-        case Deed():
-            return _deed(table, prompt.seat, choice)
-        case Go():
-            return _go(table, choice)
+        case ActionChoice():
+            attack = "Attack" if choice.owner is None else "Attack with a potion"
+            offensive = position.pack.actions[choice.action].offensive
+            group = attack if offensive else "Other actions and potions"
+            return Label(_action(position, seat, choice), group)
+        case MoveChoice():
+            group = "Go to an exact square" if choice.why is MoveGoal.SQUARE else "Go to"
+            return Label(_move(position, choice), group)
         case Pair(seats=seats):
-            return ", then ".join(
-                "Me" if s == prompt.seat else naming.hero(table, s) for s in seats
-            )
-        case gifts.Cure(model=model, wounds=wounds, statuses=statuses):
-            return f"{called(table, model)}: {cards.statuses(statuses) or count(wounds, 'wound')}"
-        case control.Spot(name=name) | traps.Placement(name=name):
-            return name
-    assert isinstance(choice, Pick)
-    return LABELS.get(choice) or called(table, choice.name)
-
-
-def purpose(pack: Pack, choice: Choice) -> str:
-    match choice:
-        case Deed(owner=None) if pack.actions[choice.action].offensive:
-            return "Attack"
-        case Deed() if pack.actions[choice.action].offensive:
-            return "Attack with a potion"
-        case Deed():
-            return "Other actions and potions"
-        case Go():
-            return EXACT if choice.why is Why.SQUARE else "Go to"
-    return "Choose"
+            heroes = ("Me" if each == seat else naming.hero(position, each) for each in seats)
+            return Label(", then ".join(heroes))
+        case Cure(model=model, wounds=wounds, statuses=statuses):
+            shed = cards.statuses(statuses) or count(wounds, "wound")
+            return Label(f"{called(position, model)}: {shed}")
+        case Spot(name=name) | Placement(name=name):
+            return Label(name)
+    if choice in FIXED:
+        return Label(FIXED[choice][0], prominent=True)
+    return Label(called(position, choice.key))

@@ -1,65 +1,42 @@
 """The words of the share-out."""
 
 from rules.core.text.grammar import capital, listed
-from rules.core.text.words import Passage
-from rules.dungeon.model.world import Table
-from rules.dungeon.play.sharing import (
-    CARDS,
-    DISCARD,
-    FATES,
-    FOCUS,
-    KEEP,
-    PAGES,
-    RESET,
-    displaced,
-    items,
-    options,
-    parse,
-)
+from rules.core.text.words import FormText, Passage
+from rules.dungeon.model.bound import Position
+from rules.dungeon.play import sharing
+from rules.dungeon.play.sharing import Fate, Unworn
 from rules.dungeon.text import cards, naming
 
 
-def _about(table: Table, card: str) -> str:
-    pack = table.pack
+def _about(position: Position, card: str) -> str:
+    pack = position.pack
     if gear := pack.gear.get(card):
-        return cards.perks_text(pack, gear.perks) + ", Cursed" * gear.cursed
+        return cards.perks_text(pack, gear.perks) + (", Cursed" if gear.cursed else "")
     grants = pack.models[card].grants
     return "a pet" + (f"; its master gains {cards.perks_text(pack, grants)}" if grants else "")
 
 
-def _fate(table: Table, card: str, fate: str) -> str:
-    if fate == KEEP:
+def _fate(position: Position, card: str, fate: Fate) -> str:
+    if fate is Unworn.KEEP:
         return "stays in the backpack"
-    if fate == DISCARD:
-        return "discarded" + ", for a heart" * table.pack.gear[card].treasure
-    lost = [
-        f"{table.pack.name(old)} ({_about(table, old)})"
-        for old in displaced(table, int(fate) - 1, card)
-    ]
-    return naming.hero(table, int(fate) - 1) + f", in place of {listed(lost)}" * bool(lost)
+    if fate is Unworn.DISCARD:
+        return "discarded, for a heart" if sharing.gives_heart(position, card) else "discarded"
+    taker, worn = naming.hero(position, fate), sharing.displaced(position, fate, card)
+    lost = listed([f"{position.pack.name(old)} ({_about(position, old)})" for old in worn])
+    return f"{taker}, in place of {lost}" if lost else taker
 
 
-def draft_lines(table: Table, draft: str) -> list[str]:
-    fates, _ = parse(table, draft)
-    return [
-        *(
-            f"{table.pack.name(card)} ({_about(table, card)}) → {_fate(table, card, fates[item])}"
-            for item, card in items(table).items()
-        ),
-        "Finish confirms this, or change it below.",
-    ]
-
-
-def controls(table: Table, draft: str) -> dict[str, Passage]:
-    held, (fates, focus), name = items(table), parse(table, draft), table.pack.name
-    words = {f"{CARDS}{n}": Passage("Pick a card to change", "") for n in range(PAGES)}
-    words[FATES] = Passage(f"Who gets {name(held[focus])}?", "")
-    words[RESET] = Passage("Back to the suggestion", "")
+def share_out(position: Position, draft: str) -> FormText:
+    held, name = sharing.items(position), position.pack.name
+    fates, focus = sharing.parse(position, draft)
+    pages = (f"{sharing.CARDS}{n}" for n in range(sharing.PAGES))
+    lines, controls = [], dict.fromkeys(pages, Passage("Pick a card to change", ""))
+    controls[sharing.FATES] = Passage(f"Who gets {name(held[focus])}?", "")
+    controls[sharing.RESET] = Passage("Back to the suggestion", "")
     for item, card in held.items():
-        copy = item.partition(".")[2]
-        words[f"{FOCUS}:{item}"] = Passage(
-            f"{name(card)} {copy}".strip(), _fate(table, card, fates[item])
-        )
-    for fate in options(table, held[focus]):
-        words[f"fate:{fate}"] = Passage(capital(_fate(table, held[focus], fate)), "")
-    return words
+        copy, outcome = item.partition(".")[2], _fate(position, card, fates[item])
+        lines.append(f"{name(card)} ({_about(position, card)}) → {outcome}")
+        controls[f"{sharing.FOCUS}:{item}"] = Passage(f"{name(card)} {copy}".strip(), outcome)
+    for key, fate in sharing.possible_fates(position, held[focus]).items():
+        controls[f"fate:{key}"] = Passage(capital(_fate(position, held[focus], fate)), "")
+    return FormText([*lines, "Finish confirms this, or change it below."], controls)

@@ -1,61 +1,38 @@
 """What a typed move has to say to mean each choice, or to share out the loot."""
 
-from collections.abc import Sequence
-
 from rules.core.engine.choices import Choice, Pick
-from rules.core.text.words import short_names
-from rules.dungeon.model.content import Pack
+from rules.core.text.words import Phrases, short_names
+from rules.dungeon.model import picks
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal
 from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Area, Basic
-from rules.dungeon.model.world import Table, hero_tag
-from rules.dungeon.play import building, sharing
-from rules.dungeon.play.heroes import activation, choices, upkeep
-from rules.dungeon.play.heroes.choices import Deed, Go, Why
-from rules.dungeon.text.labels import LABELS
+from rules.dungeon.model.world import Piece, hero_tag, piece_of
+from rules.dungeon.play import sharing
+from rules.dungeon.text import naming
+from rules.dungeon.text.labels import FIXED
 from rules.dungeon.text.naming import called
 
 GOING = ("go", "move", "walk")
 """Running is an action of its own."""
-FIXED: dict[Choice, Sequence[str]] = {
-    choices.END: ["end"],
-    choices.STAND_FOR_ACTION: ["stand"],
-    choices.STAND_FOR_MOVEMENT: ["stand"],
-    activation.GO_ON: ["go on", "yes"],
-    activation.GO_BACK: ["choose again", "no", "back"],
-    building.ENTER: ["enter"],
-    building.REROLL: ["reroll"],
-    upkeep.KEEP: ["keep", "no"],
-    upkeep.SHIFT: ["change form", "yes"],
-    upkeep.STAY: ["stay", "no"],
-}
 
 
-def aliases(pack: Pack, choice: Choice) -> Sequence[str]:
-    match choice:
-        case Go(why=Why.SQUARE):
-            return GOING
-        case Deed() if pack.actions[choice.action].offensive:
-            return ["attack", "use", "with", pack.actions[choice.action].name]
-        case Deed():
-            return ["use"]
-    return ["turn"] if choice == choices.END else ()
-
-
-def _deed(table: Table, seat: int, deed: Deed) -> list[str]:
+def _action(position: Position, seat: int, choice: ActionChoice) -> list[str]:
     """The action, and whatever it is aimed at. Only a basic action goes by part of its name."""
-    action, aim = table.pack.actions[deed.action], deed.aim
+    action, aim = position.pack.actions[choice.action], choice.aim
     verbs = [action.name]
-    if deed.action in tuple(Basic):
+    if choice.action in tuple(Basic):
         verbs.append(action.name.split()[0])
         if action.offensive and "attack" in action.name.lower():
             verbs.append("attack")
-    actor = activation.actor(table)
+    user = position.world.actor.id if position.world.actor else hero_tag(seat)
     if action.area is Area.BURST:
-        targets = [board_of(table).name(aim.facing)]
-    elif aim.target.isdigit() or aim.target in ("", actor.id if actor else hero_tag(seat)):
+        targets = [board_of(position).name(aim.facing)]
+    elif piece_of(aim.target) is Piece.TILE or aim.target in ("", user):
         return verbs
     else:
-        targets = short_names(called(table, aim.target).removeprefix("chest "))
+        targets = short_names(naming.as_target(position, aim.target))
     return [f"{verb} {target}" for verb in verbs for target in targets]
 
 
@@ -66,33 +43,37 @@ def _drink(pack: Pack, potion: str) -> list[str]:
     return [f"{verb} {name}" for verb in ("drink", "use") for name in names]
 
 
-def _go(table: Table, go: Go) -> list[str]:
-    verbs = ("run",) if go.runs else GOING
-    match go.why:
-        case Why.BESIDE | Why.TOWARD if go.subject.isdigit():
-            return [f"{verb} tile {go.subject}" for verb in verbs]
-        case Why.BESIDE | Why.TOWARD:
-            goals = short_names(called(table, go.subject))
+def _move(position: Position, move: MoveChoice) -> list[str]:
+    verbs = ("run",) if move.runs else GOING
+    match move.why:
+        case MoveGoal.BESIDE | MoveGoal.TOWARD if piece_of(move.subject) is Piece.TILE:
+            return [f"{verb} tile {move.subject}" for verb in verbs]
+        case MoveGoal.BESIDE | MoveGoal.TOWARD:
+            goals = short_names(called(position, move.subject))
             return [f"{verb} {goal}" for verb in verbs for goal in goals]
-        case Why.DOORWAY:
+        case MoveGoal.DOORWAY:
             return [f"{verb} doorway" for verb in GOING]
     return []
 
 
-def keywords(table: Table, seat: int, choice: Choice) -> Sequence[str]:
+def phrases(position: Position, seat: int, choice: Choice) -> Phrases:
     match choice:
-        case Deed(owner=int()) if not table.pack.actions[choice.action].offensive:
-            return [*_drink(table.pack, choice.action), *_deed(table, seat, choice)]
-        case Deed():
-            return _deed(table, seat, choice)
-        case Go():
-            return _go(table, choice)
-        case Pick() if choice not in LABELS:
-            return short_names(called(table, choice.name))
-    return FIXED.get(choice, ())
+        case ActionChoice(action=key) if position.pack.actions[key].offensive:
+            aliases = ["attack", "use", "with", position.pack.name(key)]
+            return Phrases(_action(position, seat, choice), aliases)
+        case ActionChoice():
+            drinking = [] if choice.owner is None else _drink(position.pack, choice.action)
+            return Phrases([*drinking, *_action(position, seat, choice)], ["use"])
+        case MoveChoice():
+            return Phrases(_move(position, choice), GOING if choice.why is MoveGoal.SQUARE else ())
+        case Pick() if choice in FIXED:
+            return Phrases(FIXED[choice][1], ["turn"] if choice == picks.END else ())
+        case Pick():
+            return Phrases(short_names(called(position, choice.name)))
+    return Phrases()
 
 
-def spells_out(table: Table, text: str) -> bool:
+def spells_out(position: Position, text: str) -> bool:
     """Every card needs its fate, or the rest would be handed out or discarded unasked."""
     settled = {word.partition("=")[0] for word in text.lower().split() if "=" in word}
-    return settled >= sharing.items(table).keys()
+    return settled >= sharing.items(position).keys()

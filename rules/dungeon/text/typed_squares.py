@@ -5,71 +5,61 @@ from string import ascii_uppercase, digits
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.refusals import Illegal
-from rules.core.text.grammar import listed
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.choices import MoveChoice, MoveGoal, Spot
 from rules.dungeon.model.lookups import board_of, standing_on
-from rules.dungeon.model.map.squares import SIDE
-from rules.dungeon.model.stats import body
+from rules.dungeon.model.map.squares import SIDE, name_on_tile
+from rules.dungeon.model.refusals import AmbiguousSquare, BadSquare, Barred, NoSuchSquare
+from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import Ground, Status
-from rules.dungeon.model.world import Model, Table
-from rules.dungeon.play.combat.control import Spot
-from rules.dungeon.play.heroes.activation import Act, actor
-from rules.dungeon.play.heroes.choices import Go, Why
-from rules.dungeon.play.heroes.movement import Outlook
+from rules.dungeon.model.world import Model
+from rules.dungeon.play.heroes.activation import Act
+from rules.dungeon.play.heroes.movement import MovementRange
 from rules.dungeon.text.naming import called
 
 
-def _why_not(table: Table, mover: Model | None, at: int) -> str:
+def _why_not(position: Position, mover: Model | None, at: int) -> BadSquare:
     """`mover` is None where the square is for another model."""
-    board, name = board_of(table), board_of(table).name(at)
+    board, name = board_of(position), board_of(position).name(at)
     if mover and mover.at == at:
-        return f"You are already on {name}."
-    for model in standing_on(table, 1 << at):
-        if model is not mover:
-            return f"{name} is occupied by {called(table, model.id)}."
-    for tag, square in table.world.chests.items():
-        if square == at:
-            return f"{name} is occupied by {called(table, tag)}."
-    if not (mover and board.footing(body(table, mover).gait) >> at & 1):
+        return BadSquare(Barred.ALREADY_THERE, name)
+    occupants = [model.id for model in standing_on(position, 1 << at) if model is not mover]
+    if occupants := occupants or [tag for tag, on in position.world.chests.items() if on == at]:
+        return BadSquare(Barred.OCCUPIED, name, called(position, occupants[0]))
+    if not (mover and board.footing(stats(position, mover).gait) >> at & 1):
         if board.ground[Ground.STRUCTURE] >> at & 1:
-            return f"{name} is a solid structure."
+            return BadSquare(Barred.STRUCTURE, name)
         if board.ground[Ground.CHASM] >> at & 1:
-            return f"{name} is a chasm."
+            return BadSquare(Barred.CHASM, name)
     if mover is None:
-        return f"{name} is out of reach."
+        return BadSquare(Barred.NOT_OFFERED, name)
     if Status.KNOCKDOWN in mover.statuses:
-        return f"You are knocked down. Stand up before you go to {name}."
-    view = Outlook(table, mover)
-    if not view.mover.free >> at & 1:
-        return f"There is no room for your base at {name}."
-    return f"{name} is out of reach: you have {view.movement} movement left."
+        return BadSquare(Barred.KNOCKED_DOWN, name)
+    reach = MovementRange(position, mover)
+    why = Barred.TOO_FAR if reach.free >> at & 1 else Barred.NO_ROOM
+    return BadSquare(why, name, movement=reach.movement)
 
 
-def square(table: Table, prompt: Prompt, name: str) -> Choice | None:
+def typed_square(position: Position, prompt: Prompt, name: str) -> Choice | None:
     """The tile's number may be left out, where just one tile has that square on offer."""
-    offered: dict[int, Choice] = {
-        choice.at: choice
-        for choice in prompt.choices
-        if isinstance(choice, Spot) or (isinstance(choice, Go) and choice.why is Why.SQUARE)
-    }
-    mover = actor(table) if isinstance(prompt.question, Act) else None
+    exact = [c for c in prompt.choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SQUARE]
+    offered = {c.at: c for c in exact or [c for c in prompt.choices if isinstance(c, Spot)]}
+    mover = position.world.actor if isinstance(prompt.question, Act) else None
     tileless = name[0] not in digits
     if not (offered or mover) or (tileless and name[0] not in ascii_uppercase[:SIDE]):
         return None
-    board = board_of(table)
-    places = [at for at in board.signs if name in (board.name(at), board.name(at).lstrip(digits))]
+    board = board_of(position)
+    places = [at for at in board.signs if name in (board.name(at), name_on_tile(at))]
     if not places:
-        raise Illegal(
-            f"There is no square {name}. Give a tile from 1 to {len(board.tiles)}, a column up to "
-            f"{ascii_uppercase[SIDE - 1]} and a row up to {SIDE}, as in 1F7."
-        )
+        raise Illegal(NoSuchSquare(name, len(board.tiles)))
     fitting = [at for at in places if at in offered]
     meanings = [board.name(at) for at in fitting]
-    if fitting and name in table.world.chests:
-        meanings.append(called(table, name))
+    if fitting and name in position.world.chests:
+        meanings.append(called(position, name))
     if len(meanings) > 1:
-        raise Illegal(f"That could mean {listed(meanings, 'or')}. Say which.")
+        raise Illegal(AmbiguousSquare(meanings))
     if fitting:
         return offered[fitting[0]]
     here = board.tile_of(mover.at if mover else next(iter(offered)))
     nearest = next((at for at in places if board.tile_of(at) == here), places[0])
-    raise Illegal(_why_not(table, mover, nearest))
+    raise Illegal(_why_not(position, mover, nearest))

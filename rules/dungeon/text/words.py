@@ -1,33 +1,40 @@
 """All that Super Dungeon says, behind the shared interface."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
-from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Prompt
+from rules.core.engine.questions import AnyQuestion
+from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.old_words import OldWords
-from rules.core.text.words import Names, Passage
-from rules.dungeon.model.content import Pack
-from rules.dungeon.model.lookups import board_of, squares
-from rules.dungeon.model.options import DIFFICULTY
-from rules.dungeon.model.world import World
-from rules.dungeon.play.heroes.activation import Act, actor
-from rules.dungeon.text import (
-    cards,
-    forecasts,
-    labels,
-    loot,
-    naming,
-    phrases,
-    questions,
-    summary,
-    typed_squares,
+from rules.core.text.words import (
+    FormText,
+    Label,
+    Names,
+    Passage,
+    Phrases,
+    Reference,
+    Summary,
+    Words,
 )
-from rules.dungeon.text import events as story
+from rules.dungeon.model.options import DIFFICULTY
+from rules.dungeon.model.pack import Pack
+from rules.dungeon.model.world import World
+from rules.dungeon.play.combat.wrath import attacks_facing
+from rules.dungeon.play.heroes.activation import Act
+from rules.dungeon.text import cards, naming
+from rules.dungeon.text.events import tell
+from rules.dungeon.text.forecasts import forecast_line, threat
+from rules.dungeon.text.labels import label
+from rules.dungeon.text.loot import share_out
+from rules.dungeon.text.naming import sentence
+from rules.dungeon.text.phrases import phrases, spells_out
+from rules.dungeon.text.questions import question_text, task
+from rules.dungeon.text.refusals import refusal
+from rules.dungeon.text.summary import hero_card, summary
+from rules.dungeon.text.typed_squares import typed_square
 
 GOAL = (
     "Destroy every spawning point, and then the boss that the last one brings. "
@@ -65,19 +72,13 @@ HELP = [
         "Kills give loot, and chests and mini-bosses give treasure. A princess coin, once "
         "picked up, fully heals or revives a Hero.",
     ),
-    Passage(
-        "Statuses", "; ".join(f"{s.title()}: {text}" for s, text in cards.STATUSES.items()) + "."
-    ),
+    Passage("Statuses", sentence((f"{s.title()}: {t}" for s, t in cards.STATUSES.items()), "; ")),
 ]
 
 
-class DungeonWords(OldWords[World, Pack]):
-    @cached_property
-    def _cards(self) -> Mapping[str, Passage]:
-        return cards.passages(self.pack)
-
-    def help(self) -> list[Passage]:
-        return HELP
+class DungeonWords(Words[World, Pack]):
+    def reference(self) -> Reference:
+        return Reference(HELP, cards.passages(self.pack))
 
     def story(self, options: Mapping[str, str]) -> list[str]:
         difficulty = DIFFICULTY.chosen(options)
@@ -85,23 +86,6 @@ class DungeonWords(OldWords[World, Pack]):
             f"The Dark Consul has filled a dungeon with monsters, and keeps sending more. {GOAL}",
             f"{difficulty.label}: {difficulty.about} Gentle suits a first game.",
         ]
-
-    def all_cards(self) -> Mapping[str, Passage]:
-        return self._cards
-
-    def in_sight(self, view: View[World]) -> list[str]:
-        world, table = view.world, self.position(view)
-        board, own = board_of(table), None if view.seat is None else world.hero(view.seat)
-        origin = squares(table, own) if own else 1 << world.start
-        near = sorted(
-            world.models.values(), key=lambda m: board.distance(origin, squares(table, m))
-        )
-        ids = [*world.backpack, *(model.kind for model in near)]
-        ids += [*(trap.card for trap in world.traps.values()), *(card for _, card in world.lasting)]
-        ids += (key for key, terrain in self.pack.terrain.items() if board.marked(terrain.sign))
-        return list(
-            dict.fromkeys([*ids, *(card for hero in world.heroes for card in hero.gear.values())])
-        )
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
         assert view.seat is not None
@@ -115,68 +99,44 @@ class DungeonWords(OldWords[World, Pack]):
         return f"Round {world.round}, the {'Consul' if world.consul else 'Heroes'}"
 
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return story.tell(self.position(view), events)
+        return tell(self.position(view), events)
 
-    def standings(self, view: View[World], names: Names) -> list[str]:
-        table = self.position(view)
-        return [
-            *(summary.standing(table, *each) for each in enumerate(names)),
-            summary.goal(table),
-        ]
-
-    def sketch(self, view: View[World], names: Names) -> list[str]:
-        return summary.sketch(self.position(view))
-
-    def board(self, view: View[World], names: Names) -> list[str]:
-        return summary.tiles(self.position(view))
+    def summary(self, view: View[World], names: Names) -> Summary:
+        return summary(self.position(view), view.seat, names)
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         assert view.seat is not None
-        return summary.hero_card(self.position(view), view.seat)
+        return hero_card(self.position(view), view.seat)
 
-    def details(self, view: View[World], names: Names) -> list[Passage]:
-        return summary.details(self.position(view))
-
-    def waiting(self, view: View[World], names: Names) -> str:
-        return questions.task(view.masked.open_questions()[0])
+    def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
+        return task(question)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
-        return questions.question(self.position(view), prompt.question)
-
-    def choice(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> str:
-        return labels.label(self.position(view), prompt, choice)
-
-    def foreseen(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
-        assert view.seat is not None
-        asked = (
-            None if isinstance(forecast.question, Form) else (forecast.question, forecast.choice)
-        )
-        return forecasts.foreseen(self.position(view), view.seat, asked, forecast.events)
+        return question_text(self.position(view), prompt.question)
 
     def situation(self, view: View[World], prompt: Prompt) -> str:
-        model = actor(table := self.position(view))
-        return forecasts.threat(table, model) if model and isinstance(prompt.question, Act) else ""
+        if isinstance(prompt.question, Act) and view.world.actor:
+            return threat(attacks_facing(self.position(view), view.world.actor))
+        return ""
 
-    def purpose(self, prompt: Prompt, choice: Choice) -> str:
-        return labels.purpose(self.pack, choice)
+    def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> Label:
+        return label(self.position(view), prompt.seat, choice)
 
-    def prominent(self, prompt: Prompt, choice: Choice) -> bool:
-        return choice in labels.LABELS
+    def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
+        assert view.seat is not None
+        return forecast_line(self.position(view), view.seat, forecast)
 
-    def aliases(self, prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return phrases.aliases(self.pack, choice)
+    def form(self, view: View[World], prompt: Prompt, draft: str) -> FormText:
+        return share_out(self.position(view), draft)
 
-    def keywords(self, view: View[World], prompt: Prompt, choice: Choice) -> Sequence[str]:
-        return phrases.keywords(self.position(view), prompt.seat, choice)
+    def refusal(self, reason: Reason) -> str:
+        return refusal(self.pack, reason)
+
+    def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> Phrases:
+        return phrases(self.position(view), prompt.seat, choice)
 
     def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:
-        return typed_squares.square(self.position(view), prompt, name)
+        return typed_square(self.position(view), prompt, name)
 
     def spells_out(self, view: View[World], prompt: Prompt, text: str) -> bool:
-        return phrases.spells_out(self.position(view), text)
-
-    def controls(self, view: View[World], prompt: Prompt, draft: str) -> Mapping[str, Passage]:
-        return loot.controls(self.position(view), draft)
-
-    def draft(self, view: View[World], prompt: Prompt, draft: str) -> list[str]:
-        return loot.draft_lines(self.position(view), draft)
+        return spells_out(self.position(view), text)

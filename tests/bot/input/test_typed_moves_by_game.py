@@ -7,11 +7,11 @@ from bot.input.typed_moves import completions, resolve
 from bot.table.transaction.errors import Denied
 from bot.ui.refusals import explain
 from rules.amulet.model.terms import Place
-from rules.dungeon.play.heroes.choices import Deed
+from rules.dungeon.model.choices import ActionChoice
 from tests.bot.input.typists import table_at
 from tests.rules.amulet.given import position as valley
 from tests.rules.amulet.scenes import team
-from tests.rules.dungeon.given import position as dungeon
+from tests.rules.dungeon.given import given as dungeon
 from tests.rules.gargoyles.given import asking, given
 
 
@@ -90,7 +90,7 @@ def test_a_potion_is_thrown_only_by_its_whole_name(delver, text):
 
     offer = delver.offer("fire bomb m1")
     (deed,) = [choice for choice in offer.prompt.choices if choice.key == offer.key]
-    assert isinstance(deed, Deed)
+    assert isinstance(deed, ActionChoice)
     assert (deed.action, deed.aim.target) == ("fire-bomb", "M1")
 
 

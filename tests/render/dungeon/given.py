@@ -1,8 +1,8 @@
 """Pictures of the rule tests' positions, and where to look in them."""
 
 from render.dungeon.board.closeup import board_window
-from render.dungeon.board.layout import CELL, MAP_LEFT, MAP_TOP
 from render.dungeon.painter import DungeonPainter
+from render.dungeon.theme import CELL, MAP_LEFT, MAP_TOP
 from render.kit.painter import Subject
 
 NAMES = ("Red", "Blue", "Green", "Gold", "Violet")
@@ -17,7 +17,7 @@ def draw(game, kind="board", seat=None, **fields):
 
 
 def window(game, **fields):
-    return board_window(game.table, subject(game, **fields))
+    return board_window(game.position, subject(game, **fields))
 
 
 def square_box(game, name, size=1, slack=0):

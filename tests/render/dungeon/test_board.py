@@ -6,8 +6,9 @@ from itertools import combinations, islice
 import pytest
 
 from render.dungeon.board.atlas import slots
-from render.dungeon.board.layout import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP, plate_boxes
+from render.dungeon.board.surround import plate_boxes
 from render.dungeon.painter import DungeonPainter
+from render.dungeon.theme import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP
 from render.kit.encoding import encode
 from render.kit.layout import WIDTH
 from render.kit.painter import Subject
@@ -20,7 +21,7 @@ from rules.dungeon.model.world import Token, Trap
 from tests.render.dungeon.given import NAMES, draw, square_box, window
 from tests.render.names import AWKWARD
 from tests.render.pictures import changed, inside, seen
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 
 
 def all_differ(pictures, box, least):
@@ -30,14 +31,14 @@ def all_differ(pictures, box, least):
 def test_each_terrain_has_its_own_look():
     pictures = []
     for kind in ("", "chasm", "difficult", "brambles", "structure", "champion", "goddess"):
-        game = position()
+        game = given()
         game.tile(**{kind: "D4"} if kind else {})
         pictures.append(draw(game))
     assert all_differ(pictures, square_box(game, "1D4"), 15)
 
 
 def test_a_wall_lies_between_its_two_squares():
-    game = position()
+    game = given()
     game.tile()
     bare = draw(game)
     game.tile(walls="D4|E4")
@@ -46,7 +47,7 @@ def test_a_wall_lies_between_its_two_squares():
 
 
 def test_an_unexplored_tile_is_darker():
-    game = position(tiles=2)
+    game = given(tiles=2)
     corner = square_box(game, "2A2")[2:]
     lit = sum(draw(game).getpixel((corner[0] - 20, corner[1] - 20)))
     game.real.explored = [0]
@@ -56,14 +57,14 @@ def test_an_unexplored_tile_is_darker():
 def test_ranks_differ_without_colour():
     pictures = []
     for rank in ("creep", "minion", "elite", "mini-boss", "boss"):
-        game = position()
+        game = given()
         game.monster("1D4", rank=rank, gang="any")
         pictures.append(draw(game))
     assert all_differ(pictures, square_box(game, "1D4", slack=4), 12)
 
 
 def test_a_large_base_covers_four_squares():
-    game = position()
+    game = given()
     bare = draw(game)
     game.monster("1D4", size=2)
     taken = draw(game)
@@ -71,7 +72,7 @@ def test_a_large_base_covers_four_squares():
 
 
 def test_a_monster_shows_its_wounds_and_each_status():
-    game = position()
+    game = given()
     model = game.model(game.monster("1D4", hearts=3))
     pictures = [draw(game)]
     for model.wounds, model.statuses in ((1, ()), (1, (Status.HEX,)), (1, (Status.ICE,))):
@@ -80,7 +81,7 @@ def test_a_monster_shows_its_wounds_and_each_status():
 
 
 def test_things_on_the_floor_differ():
-    game = position()
+    game = given()
     at, pictures = game.at("1D4"), [draw(game)]
     for find in Find:
         game.real.tokens = {"T1": Token(find, at)}
@@ -90,7 +91,7 @@ def test_things_on_the_floor_differ():
 
 
 def test_a_trap_is_hatched_as_far_as_its_zone():
-    game = position()
+    game = given()
     bare = draw(game)
     card = next(key for key, card in game.game.pack.explore.items() if card.trap)
     game.real.traps["X1"] = Trap(card, (game.at("1D4"),))
@@ -99,7 +100,7 @@ def test_a_trap_is_hatched_as_far_as_its_zone():
 
 
 def test_the_crown_goes_to_the_hero_with_most_wrath():
-    game = position()
+    game = given()
     game.real.heroes[0].wrath = 1
     before = draw(game)
     game.real.heroes[2].wrath = 2
@@ -111,7 +112,7 @@ def test_the_crown_goes_to_the_hero_with_most_wrath():
 
 
 def test_what_has_just_happened_is_marked_where_it_happened():
-    game = position()
+    game = given()
     tag = game.monster("1E8", hearts=2)
     kind, bare = game.model(tag).kind, draw(game)
     for event, name in (
@@ -125,7 +126,7 @@ def test_what_has_just_happened_is_marked_where_it_happened():
 
 
 def test_the_close_up_follows_the_action_and_the_small_map_follows_it():
-    game = position(tiles=5)
+    game = given(tiles=5)
     tag = game.monster("5H6", hearts=2)
     events = [Wounded(tag, 1, "fire")]
     assert window(game).shows(game.at("1A12"))
@@ -136,21 +137,21 @@ def test_the_close_up_follows_the_action_and_the_small_map_follows_it():
 
 
 def test_of_two_far_places_the_close_up_shows_the_one_where_a_hero_was_hurt():
-    game = position(tiles=5)
+    game = given(tiles=5)
     tag = game.monster("5H6")
     events = [Wounded("H1", 1, "fire"), Moved(tag, (game.at("5G6"), game.at("5H6")))]
     assert window(game, events=events).shows(game.at("1A12"))
 
 
 def test_a_march_far_away_does_not_take_the_close_up_off_the_party():
-    game = position(tiles=5)
+    game = given(tiles=5)
     paths = [(game.at(f"5G{row}"), game.at(f"5H{row}")) for row in range(1, 7)]
     events = [Moved(game.monster(f"5H{row}"), path) for row, path in enumerate(paths, 1)]
     assert window(game, events=events).shows(game.at("1A12"))
 
 
 def test_any_name_stays_on_its_own_plate():
-    game = position(heroes=5)
+    game = given(heroes=5)
     plain = draw(game)
     for name in AWKWARD.values():
         picture = draw(game, names=("Red", name, *NAMES[2:]))
@@ -158,7 +159,7 @@ def test_any_name_stays_on_its_own_plate():
 
 
 def test_a_plate_shows_hearts_statuses_potions_and_death():
-    game = position(heroes=5)
+    game = given(heroes=5)
     pictures = [draw(game)]
     for change in (
         lambda: setattr(game.model("H2"), "wounds", 4),
@@ -173,7 +174,7 @@ def test_a_plate_shows_hearts_statuses_potions_and_death():
 
 @pytest.mark.parametrize(("kind", "round_"), [("overview", 1), ("board", 0)])
 def test_the_overview_and_the_board_before_play_show_the_farthest_tile(kind, round_):
-    game = position(tiles=5)
+    game = given(tiles=5)
     game.real.round = round_
     bare = draw(game, kind)
     game.real.chests["C5"] = game.at("5K11")

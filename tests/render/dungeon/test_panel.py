@@ -4,17 +4,17 @@ from render.dungeon.board.closeup import panel_window
 from render.dungeon.board.offers import offers_in
 from render.dungeon.cards.shareout import slot_box
 from render.kit.painter import Mark
+from rules.dungeon.model.choices import MoveChoice, MoveGoal, Spot
 from rules.dungeon.model.events import Moved
+from rules.dungeon.model.picks import END
 from rules.dungeon.model.terms import Crystal, Status
-from rules.dungeon.play.combat.control import Spot
-from rules.dungeon.play.heroes.choices import END, Go, Why
 from tests.render.dungeon.given import draw, square_box, subject
 from tests.render.pictures import changed, inside, seen
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 
 
 def test_reachable_squares_and_targets_are_marked_and_no_others():
-    game = position()
+    game = given()
     game.hero(at="1B2", move=2)
     game.monster("1D2")
     game.monster("1K8")
@@ -29,13 +29,13 @@ def test_reachable_squares_and_targets_are_marked_and_no_others():
 
 
 def test_a_square_that_takes_a_run_is_not_tinted():
-    game = position().activate()
-    run = Go(game.at("1L1"), "1L1", Why.TOWARD, "C1", runs=True)
-    assert not offers_in(game.table, subject(game, 0, choices=[run])).squares
+    game = given().activate()
+    run = MoveChoice(game.at("1L1"), "1L1", MoveGoal.TOWARD, "C1", runs=True)
+    assert not offers_in(game.position, subject(game, 0, choices=[run])).squares
 
 
 def test_a_letter_stands_where_its_choice_leads_and_end_has_none():
-    game = position().activate()
+    game = given().activate()
     choices = [Spot(game.at("1D4"), "1D4"), END]
     later = [Moved("H2", (game.at("1H8"), game.at("1H9")))]
     bare = draw(game, "panel", 0, choices=choices)
@@ -44,12 +44,14 @@ def test_a_letter_stands_where_its_choice_leads_and_end_has_none():
 
 
 def test_the_panel_is_on_the_acting_model_or_else_the_viewers_hero():
-    game = position(tiles=5)
+    game = given(tiles=5)
     game.hero(1, at="4F6")
 
     def shows_blue():
         viewed = subject(game, 1)
-        return panel_window(game.table, viewed, offers_in(game.table, viewed)).shows(game.at("4F6"))
+        return panel_window(game.position, viewed, offers_in(game.position, viewed)).shows(
+            game.at("4F6")
+        )
 
     assert shows_blue()
     game.activate(0)
@@ -57,7 +59,7 @@ def test_the_panel_is_on_the_acting_model_or_else_the_viewers_hero():
 
 
 def test_the_share_out_puts_a_card_in_the_slot_that_the_draft_gives_it():
-    game = position()
+    game = given()
     game.real.backpack = [game.define("gear", "new-hat", slot="ruby", perks={"move": 1})]
     first, third = (draw(game, "panel", 0, draft=f"new-hat={n}") for n in (1, 3))
     slots = [(seat, n) for seat in range(3) for n in range(4)]
@@ -65,13 +67,13 @@ def test_the_share_out_puts_a_card_in_the_slot_that_the_draft_gives_it():
 
 
 def test_a_stale_draft_is_drawn_as_the_suggestion():
-    game = position()
+    game = given()
     game.real.backpack = [game.define("gear", "new-hat", slot="ruby", perks={"move": 1})]
     assert draw(game, "panel", 0, draft="gone=2") == draw(game, "panel", 0, draft="")
 
 
 def test_the_hero_card_changes_with_all_that_it_shows():
-    game = position()
+    game = given()
     hero, model = game.real.heroes[0], game.model("H1")
     hat = game.define("gear", "new-hat", slot="ruby", perks={}, icon="no-such-icon")
     pet = next(key for key, card in game.game.pack.models.items() if card.wonder)

@@ -15,7 +15,6 @@ NOT_YET = {  # TRANSITION
     #
     #
     #
-    "dungeon",
 }
 DEVIATIONS = 4
 _SIGNED = re.compile(r"[+−](\d+)(?: ?[^\s.,;:()]+)?")

@@ -3,12 +3,12 @@
 from rules.dungeon.model.events import Moved, Purpose, Rolled, Used
 from rules.dungeon.model.lookups import board_of, squares
 from rules.dungeon.model.stats import stats
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 
 
 def party_at(*places, tiles=1, orders=None, **features):
     """Heroes in falling order of wrath, who have 12 hearts and always defend with 0."""
-    game = position(tiles=tiles, orders=orders)
+    game = given(tiles=tiles, orders=orders)
     if features:
         game.tile(**features)
     for seat in range(3):
@@ -44,7 +44,7 @@ def movers(game):
 def trodden(game, tag):
     """The squares that it entered."""
     paths = (moved.path[1:] for moved in game.events(Moved) if moved.model == tag)
-    return [board_of(game.table).name(at) for path in paths for at in path]
+    return [board_of(game.position).name(at) for path in paths for at in path]
 
 
 def strengths(game):
@@ -58,13 +58,15 @@ def wounds(game, *tags):
 
 
 def apart(game, one, other):
-    table = game.table
-    return board_of(table).distance(*(squares(table, game.model(tag)) for tag in (one, other)))
+    position = game.position
+    return board_of(position).distance(
+        *(squares(position, game.model(tag)) for tag in (one, other))
+    )
 
 
 def ganged(game, *tags):
-    table = game.table
-    return [stats(table, table.world.models[tag]).ganged for tag in tags]
+    position = game.position
+    return [stats(position, position.world.models[tag]).ganged for tag in tags]
 
 
 def define_gang(game, chief=None, grunt=None):

@@ -5,6 +5,7 @@ Squares are named as players name them: tile, column and row, as in "1F7".
 """
 
 from string import ascii_uppercase
+from unittest.mock import patch
 
 import msgspec
 from msgspec.structs import replace
@@ -13,16 +14,16 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.options import complete
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model import content
-from rules.dungeon.model.dice import COLOURS
+from rules.dungeon.model.choices import ActionChoice
+from rules.dungeon.model.dice import COLOURS, Roll
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.map.squares import square
 from rules.dungeon.model.map.tiles import DRAWN
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import Deck
-from rules.dungeon.model.world import Hero, Laid, Model, hero_tag, number
+from rules.dungeon.model.world import Hero, Laid, Model, Piece, hero_tag, index_of, piece_of
 from rules.dungeon.play import turns
 from rules.dungeon.play.heroes.activation import HeroActivation
-from rules.dungeon.play.heroes.choices import Deed
 from tests.rules.kit import UnderWay
 
 KINDS = {
@@ -33,14 +34,20 @@ KINDS = {
     "commands": content.Command,
     "tiles": content.Tile,
 }
-FACES = content.Dice(*[("0", "1", "2", "3", "h", "p")] * 2, ("0", "1", "2", "4", "h", "hp"))
+FACES = content.DiceFaces(
+    blue=("0", "1", "2", "3", "h", "p"),
+    red=("1", "0", "2", "3", "h", "p"),
+    green=("0", "1", "2", "4", "h", "hp"),
+)
+SCRIPTS = []
+"""The dice that the running test has scripted and not yet rolled."""
 PLAIN_HERO = {
     "rank": "hero",
     "hearts": 5,
     "move": 6,
     "attacks": {"melee": 1},
     "perks": {
-        "dice": dict.fromkeys(("str", "arm", "will", "dex"), "1B"),
+        "dice": {"str": "1B", "arm": "1R", "will": "1G", "dex": "2B"},
         "actions": 3,
         "capacity": 1,
     },
@@ -71,8 +78,12 @@ def drawing(spawn="L1", walls="", **signs):
 class Given(UnderWay):
     """Arrange it by `real` and the methods down to `activate`."""
 
+    def __init__(self, *args):
+        super().__init__(*args)
+        self.scripted = []
+
     @property
-    def table(self):
+    def position(self):
         return self.game.position(self.view())
 
     def define(self, section, key, **fields):
@@ -91,7 +102,7 @@ class Given(UnderWay):
         self.real.laid = tuple(laid)
 
     def at(self, name):
-        corner = board_of(self.table).corners[int(name[0]) - 1]
+        corner = board_of(self.position).corners[int(name[0]) - 1]
         return corner + square(ascii_uppercase.index(name[1]), int(name[2:]) - 1)
 
     def hero(self, seat=0, at=None, kind=None, perks=None, **fields):
@@ -116,8 +127,9 @@ class Given(UnderWay):
             line = {"solo": {"actions": 1, "strength": 1, "range": 1}, "move": 4} if acts else {}
             key = kind or f"foe-{len(world.roster)}"
             kind = self.define("models", key, **{"rank": "elite", **line, **fields})
-        letter = "S" if self.game.pack.models[kind].rank == "point" else "M"
-        tag = f"{letter}{1 + max((number(t) for t in world.roster if t[0] == letter), default=0)}"
+        piece = Piece.POINT if self.game.pack.models[kind].rank == "point" else Piece.MONSTER
+        taken = (index_of(tag) for tag in world.roster if piece_of(tag) is piece)
+        tag = piece.tag(1 + max(taken, default=-1))
         world.roster[tag] = kind
         if at:
             world.models[tag] = Model(tag, kind, self.at(at))
@@ -132,12 +144,41 @@ class Given(UnderWay):
         commands = [(verb, 1) if isinstance(verb, str) else verb for verb in verbs]
         key = f"command-{len(self.game.pack.commands)}"
         self.stack("command", self.define("commands", key, commands=commands, **fields))
+        return key
 
     def dice(self, faces):
-        """The next dice, each as its colour and face: "b1 bh r3 ghp"."""
-        sides = self.game.pack.faces
-        self.state.chance.script += [sides[COLOURS.index(f[0])].index(f[1:]) for f in faces.split()]
+        """The next dice, each as its colour and face: "b1 bh r3 ghp".
+
+        They must be what is rolled, colour for colour: a throw takes all its dice from here or
+        none, and none may be left when the test ends.
+        """
+        self.scripted += faces.split()
+        SCRIPTS.append(self.scripted)
         return self
+
+    def _loaded_dice(self):
+        throw, scripted = Roll.throw, self.scripted
+
+        def next_face(sides):
+            assert scripted, "more dice were rolled than were scripted"
+            colour, face = scripted[0][0], scripted.pop(0)[1:]
+            rolled = COLOURS[self.game.pack.faces.index(sides)]
+            assert colour == rolled, f"a {rolled} die was rolled, and not {colour}{face}"
+            assert face in sides
+            return face
+
+        return patch.object(
+            Roll, "throw", lambda dice, roll: throw(dice, next_face if scripted else roll)
+        )
+
+    def begin(self, *steps):
+        with self._loaded_dice():
+            return super().begin(*steps)
+
+    def answer(self, seat, prompt, key):
+        """A square's name will do for its key."""
+        with self._loaded_dice():
+            super().answer(seat, prompt, key.lower() if key[:1].isdigit() else key)
 
     def activate(self, *seats):
         """A Hero turn with these Heroes, by default seat 0 alone; then Power-Up and the Consul."""
@@ -151,48 +192,33 @@ class Given(UnderWay):
     def consul(self):
         """A Consul turn, and on to the next question."""
         self.real.activation = None
-        return self.begin(turns.ConsulTurn())
+        return self.begin(turns.BeginConsulTurn())
 
-    def prompt(self, seat=None):
-        return next(p for p in self.prompts if seat in (None, p.seat))
-
-    def keys(self, seat=None):
-        return [choice.key for choice in self.prompt(seat).choices]
-
-    def play(self, *keys, seat=None):
-        """By key. A square's key is its name."""
-        for key in keys:
-            self.answer(
-                (prompt := self.prompt(seat)).seat,
-                prompt,
-                key.lower() if key[:1].isdigit() else key,
-            )
-        return self
-
-    def deeds(self, action=None, target=None):
-        offered = (choice for choice in self.prompt().choices if isinstance(choice, Deed))
+    def action_choices(self, action=None, target=None):
+        offered = (choice for choice in self.prompt().choices if isinstance(choice, ActionChoice))
         return [d for d in offered if action in (None, d.action) and target in (None, d.aim.target)]
 
     def use(self, action, target=None, **aim):
         """The first such deed on offer; `facing` and `owner` narrow it. It moves if it has to."""
         facing, owner = aim.get("facing"), aim.get("owner")
-        found = (d for d in self.deeds(action, target) if facing in (None, d.aim.facing))
+        found = (d for d in self.action_choices(action, target) if facing in (None, d.aim.facing))
         return self.play(next(d.key for d in found if owner in (None, d.owner)))
 
     def model(self, tag):
         return self.real.models.get(tag)
 
     def where(self, tag):
-        return board_of(self.table).name(self.real.models[tag].at)
+        return board_of(self.position).name(self.real.models[tag].at)
 
     def stats(self, tag):
-        return stats(self.table, self.real.models[tag])
+        return stats(self.position, self.real.models[tag])
 
 
-def position(heroes=3, tiles=1, orders=None, seed=0, **options):
+def given(heroes=3, tiles=1, orders=None, seed=0, **options):
     """Open tiles in a row, all explored, with plain Heroes who have no potion, and nothing else.
 
-    A plain Hero has 5 hearts, 6 movement, 3 AP, one blue die in everything, and melee range 1.
+    A plain Hero has 5 hearts, 6 movement, 3 AP, and melee range 1. Its pools all differ, so that
+    scripted dice tell which was rolled: STR 1B, ARM 1R, WILL 1G and DEX 2B.
     The dice have FACES. The decks are the built-in ones, and the roster is empty: a test that
     needs a boss sets `real.boss` to a monster's tag, and `real.mini_bosses` likewise.
     """

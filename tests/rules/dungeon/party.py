@@ -1,10 +1,10 @@
 """Arranging and reading the Heroes' side of a position."""
 
+from rules.dungeon.model.choices import MoveChoice, MoveGoal
 from rules.dungeon.model.events import Rolled
 from rules.dungeon.model.terms import Status
-from rules.dungeon.model.world import Model, Token, Trap, hero_tag, pet_tag
-from rules.dungeon.play.heroes.choices import Go, Why
-from tests.rules.dungeon.given import position
+from rules.dungeon.model.world import Model, Piece, Token, Trap, hero_tag, pet_tag
+from tests.rules.dungeon.given import given
 
 CORRIDOR = " ".join(f"{column}6-{column}{row}" for column in "ABCDEFGHIJKL" for row in (5, 7))
 """Walls along both sides of row 6."""
@@ -12,7 +12,7 @@ CORRIDOR = " ".join(f"{column}6-{column}{row}" for column in "ABCDEFGHIJKL" for 
 
 def duel(hero=None, orders=None, **foe):
     """The first Hero on 1F6, and next to it M1, by default of 3 hearts."""
-    game = position(orders=orders)
+    game = given(orders=orders)
     game.hero(at="1F6", **hero or {})
     game.monster("1G6", **{"hearts": 3} | foe)
     return game
@@ -20,7 +20,7 @@ def duel(hero=None, orders=None, **foe):
 
 def corridor(move=3, **options):
     """The first Hero on 1A6, at one end of it."""
-    game = position(**options)
+    game = given(**options)
     game.tile(walls=CORRIDOR)
     game.hero(at="1A6", move=move)
     return game
@@ -54,7 +54,7 @@ def point(game, at, **fields):
 
 
 def token(game, find, at, seat=None):
-    tag = game.real.new_tag("T")
+    tag = game.real.new_tag(Piece.TOKEN)
     game.real.tokens[tag] = Token(find, game.at(at), seat)
     return tag
 
@@ -68,7 +68,7 @@ def trap(game, at, defense=1, **action):
     """One square of it, at STR 2; by default it does nothing to those whom it catches."""
     game.define("actions", "snap", **action)
     rules = {"template": "scatter", "defense": defense, "strength": 2, "action": "snap"}
-    tag = game.real.new_tag("X")
+    tag = game.real.new_tag(Piece.TRAP)
     game.real.traps[tag] = Trap(game.define("explore", "snare", trap=rules), (game.at(at),))
     return tag
 
@@ -106,15 +106,19 @@ def wounds(game):
 
 
 def actions(game):
-    return {deed.action for deed in game.deeds()}
+    return {choice.action for choice in game.action_choices()}
 
 
 def targets(game, action):
-    return {deed.aim.target for deed in game.deeds(action)}
+    return {choice.aim.target for choice in game.action_choices(action)}
 
 
 def reachable(game):
-    return {go.name for go in game.prompt().choices if isinstance(go, Go) and go.why is Why.SQUARE}
+    return {
+        go.name
+        for go in game.prompt().choices
+        if isinstance(go, MoveChoice) and go.why is MoveGoal.SQUARE
+    }
 
 
 def last_roll(game):

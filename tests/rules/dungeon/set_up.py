@@ -32,11 +32,11 @@ def deck(game, name):
 
 def faults(game):
     """Each way in which the map breaks SD-025 to SD-031, or SD-229."""
-    table, world = game.table, game.real
-    board, kinds = board_of(table), table.pack.models
+    position, world = game.position, game.real
+    board, kinds = board_of(position), position.pack.models
     taken, start = mask_of(world.chests.values()), 1 << world.start
     for model in world.models.values():
-        own, ways = squares(table, model), kinds[model.kind].perks.abilities
+        own, ways = squares(position, model), kinds[model.kind].perks.abilities
         gait = Gait(kinds[model.kind].size, Ability.FLY in ways, Ability.BURROW in ways)
         if own & taken or not board.footing(gait) >> model.at & 1:
             yield f"{model.id} cannot stand on {board.name(model.at)}"
@@ -45,10 +45,10 @@ def faults(game):
     if board.distance(start, doors) > 4:
         yield "the start marker is far from any unmatched doorway"
     for seat, hero in enumerate(world.heroes):
-        own = squares(table, world.hero(seat))
+        own = squares(position, world.hero(seat))
         if board.tiles_under(own) != [0] or board.distance(1 << board.spawns[0], own) < 3:
             yield f"H{seat + 1} is off the first tile, or too near its spawn square"
-        if hero.pet and board.distance(own, squares(table, world.models[f"P{seat + 1}"])) > 2:
+        if hero.pet and board.distance(own, squares(position, world.models[f"P{seat + 1}"])) > 2:
             yield f"P{seat + 1} is far from its master"
     if sorted(map(board.tile_of, world.chests.values())) != [*range(len(world.heroes))]:
         yield "a tile has no chest"
@@ -61,23 +61,23 @@ def faults(game):
         if bool(points) != (tag in world.models) and tag[0] == "M":
             yield f"{tag}, a {kind}, is {'missing' if points else 'on the map'}"
         elif points:
-            own = squares(table, world.models[tag])
+            own = squares(position, world.models[tag])
             if all(board.distance(1 << point.at, own) > 2 for point in points):
                 yield f"{tag} is far from any point that lists it"
 
 
 def crowded(game, models):
     """The pairs of these that are adjacent."""
-    table = game.table
+    position = game.position
     return [
         (one.id, other.id)
         for one, other in combinations(models, 2)
-        if board_of(table).distance(squares(table, one), squares(table, other)) < 2
+        if board_of(position).distance(squares(position, one), squares(position, other)) < 2
     ]
 
 
 def strays(game):
     """The Heroes who are neither on the start marker nor next to it."""
-    table, start = game.table, 1 << game.real.start
+    position, start = game.position, 1 << game.real.start
     heroes = map(game.real.hero, game.real.living)
-    return [m.id for m in heroes if board_of(table).distance(start, squares(table, m)) > 1]
+    return [m.id for m in heroes if board_of(position).distance(start, squares(position, m)) > 1]

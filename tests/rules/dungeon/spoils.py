@@ -2,14 +2,14 @@
 
 from rules.dungeon.model.events import Drew
 from rules.dungeon.model.terms import Crystal, Deck
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 
 BESIDE = ("1E5", "1F5", "1G5", "1E6", "1G6", "1E7")
 
 
 def arena(**options):
     """Seat 0 stands on 1F6 with 6 AP, and the next Consul turn will do nothing."""
-    game = position(**options)
+    game = given(**options)
     game.hero(at="1F6", perks={"actions": 6})
     game.command("vigor")
     return game

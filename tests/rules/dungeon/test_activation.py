@@ -4,7 +4,7 @@ import pytest
 
 from rules.dungeon.model.events import CoinSpent, Healed, Moved, Rolled, StoodUp, Wounded
 from rules.dungeon.model.terms import Crystal, Find
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
     actions,
     brew,
@@ -47,7 +47,7 @@ def test_moves_actions_and_a_potion_interleave_within_the_totals():
 
 @pytest.mark.rule("SD-060")
 def test_a_heros_own_effects_end_before_anything_else_in_its_next_upkeep():
-    game = position()
+    game = given()
     brew(game, boon={"abilities": ["tough"]})
     suffer(game.model("H1"), wounds=1)
 
@@ -60,7 +60,7 @@ def test_a_heros_own_effects_end_before_anything_else_in_its_next_upkeep():
 
 @pytest.mark.rule("SD-060", "SD-R29")
 def test_upkeep_is_coins_then_healing_then_fire_and_then_a_change_of_form():
-    game = position()
+    game = given()
     game.real.coins = 1
     hero = game.hero(at="1F6", shifts="plain-hero", perks={"abilities": ["tough"]})
     suffer(hero, "fire", wounds=4)
@@ -74,7 +74,7 @@ def test_upkeep_is_coins_then_healing_then_fire_and_then_a_change_of_form():
 
 @pytest.mark.rule("SD-061")
 def test_a_step_in_any_of_eight_directions_costs_one():
-    game = position()
+    game = given()
     game.hero(at="1F6", move=1)
 
     assert reachable(game.activate()) == {f"1{c}{r}" for c in "EFG" for r in "567"} - {"1F6"}
@@ -193,7 +193,7 @@ def test_ice_stops_unique_actions_but_not_potions_or_abilities():
 @pytest.mark.rule("SD-R41")
 @pytest.mark.parametrize(("statuses", "attacks"), [([], ["bite", "melee"]), (["ice"], ["melee"])])
 def test_ice_stops_a_signature_action(statuses, attacks):
-    game = position()
+    game = given()
     game.hero(at="1F6")
     game.define("actions", "bite", offensive=True, signature=True)
     suffer(game.model(game.monster("1G6", perks={"uniques": ["bite"]})), *statuses)
@@ -207,7 +207,7 @@ def test_curing_poison_gives_the_action_point_back():
     game = duel(hearts=9)
     suffer(game.model("H1"), "poison")
 
-    game.activate().dice("b1 b2").use("melee").use("vigor")
+    game.activate().dice("b1 r2").use("melee").use("vigor")
     game.dice("b1").use("melee")
 
     assert (game.model("M1").wounds, actions(game)) == (2, set())
@@ -267,7 +267,7 @@ def test_a_hero_who_is_down_defends_as_usual_but_drinks_nothing():
     game.orders = {0: {"emergency": "first"}}
     game.command("fight")
 
-    game.dice("b1").consul()
+    game.dice("r1").consul()
 
     assert (game.model("H1").wounds, game.world.heroes[0].potions) == (0, 1)
 
@@ -281,3 +281,12 @@ def test_a_downed_monster_stands_and_then_moves_once_under_a_double_move():
     game.consul()
 
     assert (story(game, StoodUp, Moved), game.where("M1")) == ([StoodUp, Moved], "1J6")
+
+
+def test_the_choices_that_are_found_one_by_one_are_those_that_are_listed():
+    game = duel().activate()
+    prompt = game.prompt()
+
+    found = prompt.question.each_choice(game.position, prompt.seat)
+
+    assert sorted(choice.key for choice in found) == sorted(game.keys())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.tricks import crowd, reachable, rolls, wear
 
 
@@ -12,7 +12,7 @@ from tests.rules.dungeon.tricks import crowd, reachable, rolls, wear
     [(["ruby"], 3), (["ruby", "emerald"], 3), (["emerald", "ruby"], 3), (["emerald"], 1)],
 )
 def test_a_matching_wearer_has_the_affinity_bonus_in_place_of_the_standard(affinity, stars):
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0, affinity=affinity)
     plain, attuned = {"dice": {"str": "+1"}}, {"dice": {"str": "+3"}}
     wear(game, slot="emerald", perks=plain, affinity="ruby", attuned=attuned)
@@ -38,19 +38,19 @@ def point(game, at, **emanates):
     ],
 )
 def test_a_point_lends_its_perks_to_nearby_monsters_of_its_affinity(at, affinity, statuses):
-    game = position()
+    game = given()
     game.hero(at="1F6")
     game.monster("1G6", affinity=affinity)
     point(game, at, perks={"inflicts": ["poison"]})
     game.command("fight")
 
-    game.dice("b0").consul()
+    game.dice("r0").consul()
 
     assert list(game.model("H1").statuses) == statuses
 
 
 def test_a_point_lends_nothing_to_a_hero_of_its_affinity():
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0, affinity=["emerald"])
     (foe,) = crowd(game, "1G6")
     point(game, "1F7", perks={"inflicts": ["poison"]})
@@ -69,7 +69,7 @@ def test_a_point_lends_nothing_to_a_hero_of_its_affinity():
     ],
 )
 def test_thorns_are_difficult_for_heroes_of_another_affinity(hero, farthest):
-    game = position()
+    game = given()
     game.hero(at="1D6", move=3, **hero)
     point(game, "1H6", thorns=True)
 
@@ -79,7 +79,7 @@ def test_thorns_are_difficult_for_heroes_of_another_affinity(hero, farthest):
 
 
 def test_thorns_do_not_slow_monsters():
-    game = position()
+    game = given()
     game.hero(at="1A6")
     foe = game.monster("1J6", affinity=["ruby"])
     point(game, "1H6", thorns=True)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.dungeon.model.events import Wounded
+from rules.dungeon.model.events import Rolled, Wounded
 from rules.dungeon.model.map.squares import EAST, NORTH
 from tests.rules.dungeon.consul_side import line
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import targets
 from tests.rules.dungeon.tricks import STRIKE, adept, caster, crowd, finish, hurt, rolls
 
@@ -29,7 +29,7 @@ from tests.rules.dungeon.tricks import STRIKE, adept, caster, crowd, finish, hur
     ],
 )
 def test_an_area_of_size_two_has_its_shape(area, facing, inside, outside):
-    game = position()
+    game = given()
     adept(game, **STRIKE, area=area, size=2)
     crowd(game, f"{inside} {outside}")
 
@@ -41,20 +41,20 @@ def test_an_area_of_size_two_has_its_shape(area, facing, inside, outside):
 @pytest.mark.rule("SD-247", "SD-248")
 @pytest.mark.parametrize("area", ["lance", "sweep"])
 def test_lances_and_sweeps_cannot_be_aimed_diagonally(area):
-    game = position()
+    game = given()
     adept(game, **STRIKE, area=area, size=3)
     crowd(game, "1H8 1D4 1H4 1D8")
 
     game.activate()
 
-    assert not game.deeds("trick")
+    assert not game.action_choices("trick")
 
 
 @pytest.mark.rule("SD-240", "SD-R6")
 @pytest.mark.parametrize("area", ["wave", "cross", "lance", "sweep"])
 @pytest.mark.parametrize("screen", [{"walls": "G6|H6"}, {"structure": "H6"}])
 def test_an_area_spares_what_its_user_cannot_see(area, screen):
-    game = position()
+    game = given()
     game.tile(**screen)
     adept(game, **STRIKE, area=area, size=4)
     crowd(game, "1G6 1I6")
@@ -66,7 +66,7 @@ def test_an_area_spares_what_its_user_cannot_see(area, screen):
 
 @pytest.mark.rule("SD-241")
 def test_one_roll_is_compared_with_each_monsters_armour():
-    game = position()
+    game = given()
     adept(game, **STRIKE, area="wave", size=1)
     for armour, at in enumerate(["1E6", "1G6", "1F5"]):
         game.monster(at, hearts=3, armour=armour)
@@ -79,12 +79,12 @@ def test_one_roll_is_compared_with_each_monsters_armour():
 
 @pytest.mark.rule("SD-241")
 def test_each_hero_in_an_area_rolls_its_own_defense():
-    game = position()
+    game = given()
     game.hero(0, "1E6")
     game.hero(1, "1G6")
     caster(game, "1F6", offensive=True, area="wave", size=1)
 
-    game.dice("b1 b0").consul()
+    game.dice("r1 r0").consul()
 
     assert rolls(game) == [("H1", 1, 1), ("H2", 0, 1)]
     assert hurt(game) == {"1G6"}
@@ -93,7 +93,7 @@ def test_each_hero_in_an_area_rolls_its_own_defense():
 @pytest.mark.rule("SD-239")
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_minion_that_falls_to_an_area_still_lends_its_abilities_against_it(order):
-    game = position()
+    game = given()
     adept(game, **STRIKE, area="wave", size=1)
     gang = [
         ("1G6", {"rank": "minion", "perks": {"abilities": ["backlash"]}}),
@@ -109,7 +109,7 @@ def test_a_minion_that_falls_to_an_area_still_lends_its_abilities_against_it(ord
 
 @pytest.mark.rule("SD-239")
 def test_a_monster_that_falls_to_an_area_still_shields_others_against_it():
-    game = position()
+    game = given()
     adept(game, **STRIKE, area="wave", size=1)
     caster(game, "1G6", affects="augment", area="aura", size=2, boon={"dice": {"arm": "+1"}})
     game.monster("1G7", hearts=3, armour=1)
@@ -122,14 +122,14 @@ def test_a_monster_that_falls_to_an_area_still_shields_others_against_it():
 
 @pytest.mark.rule("SD-239")
 def test_a_hero_who_falls_to_an_area_still_shields_others_against_it():
-    game = position()
+    game = given()
     adept(game, affects="augment", area="aura", size=2, boon={"dice": {"arm": "+1"}})
     game.model("H1").wounds = 4
     game.hero(1, "1F7")
     game.define("actions", "quake", offensive=True, area="wave", size=1)
     game.monster("1G6", solo=line(strength=2), perks={"uniques": ["quake"]})
 
-    finish(game.activate().use("trick").dice("b0 b1"))
+    finish(game.activate().use("trick").dice("r0 r1"))
 
     assert rolls(game) == [("H1", 1, 2), ("H2", 2, 2)]
 
@@ -140,7 +140,7 @@ def test_a_hero_who_falls_to_an_area_still_shields_others_against_it():
     [("enemies", {"M1"}), ("augment", {"H1", "H2"}), ("dangerous", {"H1", "H2", "M1"})],
 )
 def test_an_area_spares_friends_and_its_user_unless_it_says_otherwise(affects, slowed):
-    game = position()
+    game = given()
     adept(game, area="wave", size=1, affects=affects, inflicts=["slow"])
     game.hero(1, "1E6")
     crowd(game, "1G6")
@@ -157,7 +157,7 @@ RALLY = {"affects": "augment", "area": "aura", "size": 2, "boon": {"dice": {"str
 @pytest.mark.parametrize("area", ["aura", "wave"])
 @pytest.mark.parametrize(("second", "stars"), [("trick", 1), ("anthem", 2)])
 def test_overlapping_areas_stack_only_under_different_names(area, second, stars):
-    game = position()
+    game = given()
     adept(game, **RALLY | {"area": area})
     game.define("actions", "anthem", **RALLY | {"area": area})
     game.hero(1, "1F7", move=0, perks={"uniques": [second]})
@@ -179,20 +179,20 @@ def test_overlapping_areas_stack_only_under_different_names(area, second, stars)
     ],
 )
 def test_a_monster_aims_at_the_angriest_hero_it_can_hit_and_then_at_the_most(heroes, hit):
-    game = position()
+    game = given()
     for seat, at in enumerate(heroes.split()):
         game.hero(seat, at)
     game.real.heroes[0].wrath, game.real.heroes[1].wrath = 3, int(heroes.startswith("1A1"))
     caster(game, "1F6", offensive=True, area="sweep", size=2)
 
-    game.dice("b0 b0 b0").consul()
+    game.dice("r0 " * len(hit)).consul()
 
-    assert hurt(game) == hit
+    assert (hurt(game), len(game.events(Rolled))) == (hit, len(hit))
 
 
 @pytest.mark.rule("SD-245", "SD-R7")
 def test_a_burst_needs_a_model_in_range_and_spreads_beyond_that_range():
-    game = position()
+    game = given()
     adept(game, "1B6", **STRIKE, range=4, area="burst", size=1)
     centre, *_ = crowd(game, "1F6 1G7 1G5 1H6")
     game.activate()
@@ -212,7 +212,7 @@ def test_a_burst_needs_a_model_in_range_and_spreads_beyond_that_range():
     ],
 )
 def test_a_burst_spares_what_either_its_centre_or_its_user_cannot_see(walls, hit):
-    game = position()
+    game = given()
     game.tile(walls=walls)
     adept(game, "1B7", **STRIKE, range=6, area="burst", size=3)
     centre, _ = crowd(game, "1F6 1F8")
@@ -230,7 +230,7 @@ def test_a_burst_spares_what_either_its_centre_or_its_user_cannot_see(walls, hit
 def test_an_aura_travels_with_its_user_and_helps_those_inside_and_in_sight(
     start, end, walls, stars
 ):
-    game = position()
+    game = given()
     game.tile(walls=walls)
     adept(game, start, model={"move": 1}, **RALLY)
     game.hero(1, "1F6", move=0)
@@ -243,7 +243,7 @@ def test_an_aura_travels_with_its_user_and_helps_those_inside_and_in_sight(
 
 @pytest.mark.rule("SD-250")
 def test_an_aura_lasts_until_its_users_next_upkeep():
-    game = position()
+    game = given()
     adept(game, **RALLY)
     game.hero(1, "1F7", move=0)
     (foe,) = crowd(game, "1G7")
@@ -256,7 +256,7 @@ def test_an_aura_lasts_until_its_users_next_upkeep():
 
 @pytest.mark.rule("SD-R54")
 def test_an_aura_ends_with_its_user():
-    game = position()
+    game = given()
     game.hero(at="1F6")
     bard = caster(game, "1G6", **RALLY | {"boon": {"dice": {"arm": "+1"}}})
     (foe,) = crowd(game, "1G7")
@@ -269,7 +269,7 @@ def test_an_aura_ends_with_its_user():
 
 @pytest.mark.rule("SD-R54")
 def test_an_offensive_aura_rolls_only_when_it_is_used():
-    game = position()
+    game = given()
     adept(game, model={"move": 2}, **STRIKE, area="aura", size=1)
     crowd(game, "1E6 1I6")
 
@@ -282,12 +282,13 @@ def test_an_offensive_aura_rolls_only_when_it_is_used():
 @pytest.mark.rule("SD-245", "SD-070")
 @pytest.mark.parametrize(("target", "caught"), [("1G6", True), ("1I6", False)])
 def test_a_dangerous_burst_hits_its_user_only_if_it_stands_in_the_blast(target, caught):
-    game = position()
+    game = given()
     rules = {"area": "burst", "size": 1, "affects": "dangerous", "hookshot": True}
     game.define("actions", "bomb", cost=1, offensive=True, rolls="str", range=5, **rules)
     game.hero(at="1F6", perks={"uniques": ["bomb"]})
     foe = game.monster(target, hearts=3)
 
-    game.activate().dice("b3 b0").use("bomb", foe)
+    game.activate().dice("b3 r0" if caught else "b3").use("bomb", foe)
 
     assert game.model("H1").wounds == caught
+    assert len(game.events(Rolled)) == (2 if caught else 1)

@@ -4,7 +4,7 @@ import pytest
 
 from rules.dungeon.model.events import Afflicted, Healed, Rolled, Wounded
 from rules.dungeon.model.terms import Status
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
     actions,
     chest,
@@ -27,7 +27,7 @@ SHOT = {"offensive": True, "rolls": "dex", "range": 4}
 @pytest.mark.rule("SD-045", "SD-066", "SD-081")
 @pytest.mark.parametrize(("face", "dealt"), [("b1", 0), ("b2", 0), ("b3", 1)])
 def test_an_attack_wounds_only_with_more_stars_than_the_armour(face, dealt):
-    game = position()
+    game = given()
     game.hero(at="1F6")
     troll = game.monster("1G6", hearts=3, armour=2)
 
@@ -50,7 +50,7 @@ def test_the_armour_to_beat_is_the_modified_one(might, statuses, needed):
 
 @pytest.mark.rule("SD-214", "SD-047")
 def test_a_monster_closes_in_and_wounds_a_hero_whose_defense_falls_short():
-    game = position()
+    game = given()
     game.tile(walls="F5|G5", structure="H8")
     game.hero(at="1F6", perks={"dice": {"arm": "1R"}})
     game.monster("1I6")
@@ -72,7 +72,7 @@ def test_a_monster_closes_in_and_wounds_a_hero_whose_defense_falls_short():
     ],
 )
 def test_a_basic_attack_needs_its_icon_and_has_the_icons_attribute_and_range(icon, die):
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0, attacks={icon: 3}, perks=DICE)
     near, _ = game.monster("1I6", hearts=2), game.monster("1B6")
 
@@ -85,7 +85,7 @@ def test_a_basic_attack_needs_its_icon_and_has_the_icons_attribute_and_range(ico
 
 @pytest.mark.rule("SD-076", "SD-071")
 def test_range_counts_the_targets_own_square_and_a_diagonal_as_one():
-    game = position()
+    game = given()
     unique(game, move=0, **SHOT)
     straight, diagonal = game.monster("1J6"), game.monster("1B2")
     game.monster("1K6")
@@ -107,17 +107,17 @@ def test_range_counts_the_targets_own_square_and_a_diagonal_as_one():
     ],
 )
 def test_a_target_needs_a_line_that_touches_no_wall_or_structure(features, at, seen):
-    game = position()
+    game = given()
     game.tile(**features)
     unique(game, move=0, **SHOT)
     game.monster(at)
 
-    assert bool(game.activate().deeds("trick")) == seen
+    assert bool(game.activate().action_choices("trick")) == seen
 
 
 @pytest.mark.rule("SD-074", "SD-R9")
 def test_models_chests_and_points_hide_nothing_and_a_chest_is_no_target():
-    game = position()
+    game = given()
     game.hero(at="1A6", move=0, attacks={"missile": 8})
     game.hero(1, at="1B6")
     chest(game, "1C6")
@@ -128,12 +128,12 @@ def test_models_chests_and_points_hide_nothing_and_a_chest_is_no_target():
 
 @pytest.mark.rule("SD-007")
 def test_a_card_may_waive_line_of_sight_and_deal_more_than_one_wound():
-    game = position()
+    game = given()
     game.tile(structure="G6")
     unique(game, move=0, hookshot=True, wounds=2, **SHOT)
     troll = game.monster("1H6", hearts=3)
 
-    game.activate().dice("b1").use("trick", troll)
+    game.activate().dice("b1 b0").use("trick", troll)
 
     assert game.model(troll).wounds == 2
 
@@ -165,13 +165,13 @@ def test_an_action_is_for_enemies_unless_it_is_augment_or_dangerous(affects, off
 
 
 @pytest.mark.rule("SD-044", "SD-045", "SD-070")
-@pytest.mark.parametrize(("defense", "dealt"), [("b1", 1), ("b2", 0)])
+@pytest.mark.parametrize(("defense", "dealt"), [("r1", 1), ("r2", 0)])
 def test_a_friend_answers_a_dangerous_attack_with_a_defense_roll(defense, dealt):
-    game = position()
+    game = given()
     unique(game, affects="dangerous", **SHOT)
     game.hero(1, at="1G6")
 
-    game.activate().dice(f"b2 {defense}").use("trick", "H2")
+    game.activate().dice(f"b2 b0 {defense}").use("trick", "H2")
 
     assert [(r.model, r.purpose) for r in game.events(Rolled)] == [
         ("H1", "offense"),
@@ -182,7 +182,7 @@ def test_a_friend_answers_a_dangerous_attack_with_a_defense_roll(defense, dealt)
 
 @pytest.mark.rule("SD-077")
 def test_an_area_reaches_as_far_as_its_size_whatever_the_heros_range():
-    game = position()
+    game = given()
     unique(game, move=0, offensive=True, rolls="str", area="wave", size=3)
     inside, _ = game.monster("1I6"), game.monster("1B6")
 
@@ -193,7 +193,7 @@ def test_an_area_reaches_as_far_as_its_size_whatever_the_heros_range():
 
 @pytest.mark.rule("SD-077")
 def test_a_burst_keeps_its_range():
-    game = position()
+    game = given()
     unique(game, move=0, area="burst", size=1, **SHOT)
     inside, _ = game.monster("1J6"), game.monster("1A6")
 
@@ -214,7 +214,7 @@ def test_a_support_action_with_no_range_or_attribute_just_helps_its_user():
 
 
 @pytest.mark.rule("SD-067", "SD-080", "SD-082")
-@pytest.mark.parametrize(("face", "statuses"), [("b1", []), ("b2", ["slow"])])
+@pytest.mark.parametrize(("face", "statuses"), [("g1", []), ("g2", ["slow"])])
 def test_a_support_action_that_names_an_attribute_rolls_and_never_wounds(face, statuses):
     game = duel(armour=1)
     unique(game, rolls="will", range=2, inflicts=["slow"])
@@ -225,7 +225,7 @@ def test_a_support_action_that_names_an_attribute_rolls_and_never_wounds(face, s
 
 
 @pytest.mark.rule("SD-071", "SD-082", "SD-083")
-@pytest.mark.parametrize(("face", "told"), [("b1", []), ("b2", [Wounded, Afflicted])])
+@pytest.mark.parametrize(("face", "told"), [("b1 b0", []), ("b2 b0", [Wounded, Afflicted])])
 def test_a_won_roll_wounds_and_then_has_its_effects_and_a_lost_one_does_neither(face, told):
     game = duel(armour=1)
     unique(game, inflicts=["slow"], **SHOT)
@@ -247,7 +247,7 @@ def test_only_a_target_that_survives_strikes_back(face, suffered):
 
 @pytest.mark.rule("SD-R34")
 def test_a_rolled_heart_comes_before_backlash():
-    game = position()
+    game = given()
     suffer(unique(game, offensive=True, rolls="str", bonus="1B", area="wave", size=1), wounds=4)
     game.monster("1G6", armour=3, perks={"abilities": ["backlash"]})
     game.monster("1E6")
@@ -259,7 +259,7 @@ def test_a_rolled_heart_comes_before_backlash():
 
 
 def emerald_and_king_sprout():
-    game = position()
+    game = given()
     game.hero(at="1A6", kind="princess-emerald")
     game.monster("1I6", hearts=6, armour=2, size=2)
     return game.activate()

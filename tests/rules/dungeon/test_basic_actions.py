@@ -4,7 +4,7 @@ import pytest
 
 from rules.dungeon.model.events import Explored, Used
 from rules.dungeon.model.terms import Find
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
     CORRIDOR,
     actions,
@@ -26,7 +26,7 @@ TREASURES = ["crown", "orb", "sceptre"]
 
 
 def with_a_chest(keys=0):
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0)
     chest(game, "1G6")
     game.real.keys = keys
@@ -97,7 +97,7 @@ def test_a_trap_is_disarmed_from_two_squares_and_the_rest_is_done_from_one(at, o
 @pytest.mark.rule("SD-090", "SD-R38")
 @pytest.mark.parametrize(("statuses", "farthest"), [([], "1K6"), (["slow"], "1G6")])
 def test_run_may_follow_a_move_and_doubles_what_slow_leaves(statuses, farthest):
-    game = position()
+    game = given()
     game.tile(walls=CORRIDOR)
     suffer(game.hero(at="1A6", move=5), *statuses)
 
@@ -127,7 +127,7 @@ def test_an_action_rules_out_run_and_a_potion_does_not():
 
 @pytest.mark.rule("SD-090")
 def test_run_lasts_for_one_activation():
-    game = position()
+    game = given()
     game.hero(at="1A6", move=1)
 
     game.activate().use("run").activate()
@@ -138,7 +138,7 @@ def test_run_lasts_for_one_activation():
 @pytest.mark.rule("SD-091", "SD-128", "SD-111")
 @pytest.mark.parametrize(("face", "healed"), [("g2", 0), ("g4", 1)])
 def test_bandage_heals_one_with_more_will_than_the_wounds(face, healed):
-    game = position()
+    game = given()
     game.hero(at="1F6", perks={"dice": {"will": "1G"}})
     suffer(game.hero(1, at="1G6"), "slow", wounds=2)
 
@@ -161,7 +161,7 @@ def test_bandage_is_for_wounded_heroes_the_user_included():
 @pytest.mark.rule("SD-092")
 @pytest.mark.parametrize(("face", "left"), [("g2", ["slow", "ice"]), ("g4", ["slow"])])
 def test_vigor_clears_one_status_with_more_armour_than_the_tokens(face, left):
-    game = position()
+    game = given()
     suffer(game.hero(perks={"dice": {"arm": "1G"}}), "slow", "ice")
 
     game.activate().dice(face).use("vigor", "ice")
@@ -172,7 +172,7 @@ def test_vigor_clears_one_status_with_more_armour_than_the_tokens(face, left):
 @pytest.mark.rule("SD-093", "SD-123", "SD-120", "SD-R14")
 @pytest.mark.parametrize(("find", "held"), [(Find.COIN, (1, 0)), (Find.KEY, (0, 1))])
 def test_a_token_is_not_picked_up_by_standing_on_it_but_by_scavenging(find, held):
-    game = position()
+    game = given()
     token(game, find, "1A10")
 
     game.activate().play("1A10")
@@ -220,7 +220,7 @@ def test_a_pick_lock_of_two_turns_the_chest_into_a_boo_booty():
     game = with_a_chest()
     booty = game.monster(None, booty=True)
 
-    game.activate().dice("b2").use("pick-lock")
+    game.activate().dice("b2 b0").use("pick-lock")
 
     assert (game.where(booty), game.world.chests, game.world.backpack) == ("1G6", {}, [])
     assert (wrath(game), potions(game)) == ([0, 0, 0], [0, 0, 0])
@@ -229,7 +229,7 @@ def test_a_pick_lock_of_two_turns_the_chest_into_a_boo_booty():
 @pytest.mark.rule("SD-098")
 @pytest.mark.parametrize(("face", "traps"), [("g2", 1), ("g4", 0)])
 def test_disarming_needs_more_dexterity_than_the_traps_defense(face, traps):
-    game = position()
+    game = given()
     game.hero(at="1F6", perks={"dice": {"dex": "1G"}})
     trap(game, "1H6", defense=2)
 
@@ -240,7 +240,7 @@ def test_disarming_needs_more_dexterity_than_the_traps_defense(face, traps):
 
 @pytest.mark.rule("SD-099", "SD-R14")
 def test_a_pet_is_conjured_on_an_empty_square_in_sight_within_six():
-    game = position()
+    game = given()
     game.tile(walls=CORRIDOR)
     game.hero(at="1A6")
     game.monster("1C6")
@@ -255,7 +255,7 @@ def test_a_pet_is_conjured_on_an_empty_square_in_sight_within_six():
 
 @pytest.mark.rule("SD-100", "SD-R50")
 def test_the_party_may_explore_each_tile_once_the_first_included():
-    game = position(tiles=2)
+    game = given(tiles=2)
     game.hero(2, at="2F6")
     game.stack("explore", *[game.define("explore", "purse", coins=1)] * 2)
 

@@ -5,13 +5,13 @@ import pytest
 from rules.core.engine.chance import Chance
 from rules.core.engine.options import complete
 from rules.dungeon.game import Dungeon
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.tricks import afflict, finish, rolls
 
 
 def before_a_chest(*cards, lurking=True):
     """The treasure deck is these cards alone: "mimic", whose model is M1, and "gem"."""
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0)
     game.monster(None if lurking else "1A1", "mimic", booty=True)
     game.define("gear", "gem", slot="ruby", treasure=True, perks={"move": 1})
@@ -62,7 +62,7 @@ def test_of_two_boo_booties_in_one_draw_only_the_first_appears():
 def test_a_failed_pick_lock_gives_no_wrath_and_leaves_the_chest_if_no_model_is_free(lurking):
     game = before_a_chest("gem", lurking=lurking)
 
-    game.activate().dice("b2").use("pick-lock", "C1")
+    game.activate().dice("b2 b0").use("pick-lock", "C1")
 
     assert game.real.heroes[0].wrath == 0
     assert bool(game.real.chests) != lurking
@@ -70,7 +70,7 @@ def test_a_failed_pick_lock_gives_no_wrath_and_leaves_the_chest_if_no_model_is_f
 
 @pytest.mark.rule("SD-257", "SD-R51")
 def test_a_boo_booty_obeys_commands_however_far_away_it_is():
-    game = position(tiles=3)
+    game = given(tiles=3)
     mimic, other = game.monster("3F6", booty=True), game.monster("3F9")
     game.command("move")
 

@@ -21,7 +21,7 @@ from rules.dungeon.model.dice import stars_on
 from rules.dungeon.model.events import DungeonBuilt
 from rules.dungeon.model.lookups import board_for, board_of, squares, under
 from rules.dungeon.model.map.board import Gait
-from rules.dungeon.model.map.routes import Going, Reach
+from rules.dungeon.model.map.routes import Obstacles, Reach
 from rules.dungeon.model.map.squares import base, each, mask_of, touching
 from rules.dungeon.model.map.tiles import read_side
 from rules.dungeon.model.terms import (
@@ -39,7 +39,7 @@ from rules.dungeon.model.terms import (
 )
 from rules.dungeon.model.world import Laid, Model
 from rules.dungeon.play.combat.placing import spawn
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.set_up import PACK, crowded, deck, faults, roster, set_up, strays
 from tests.rules.pieces import pieces_in
 
@@ -161,23 +161,23 @@ def test_a_large_base_gets_between_all_doorways_and_the_spawn_square(side):
     assert all(square_on)
     start = next(each(square_on[0]))
 
-    assert Reach(board, Going(large), start).all & touching(point, 2)
-    assert all(Reach(board, Going(large, point), start).all & door for door in square_on)
+    assert Reach(board, Obstacles(large), start).all & touching(point, 2)
+    assert all(Reach(board, Obstacles(large, point), start).all & door for door in square_on)
 
 
 @pytest.mark.parametrize("side", SIDES)
 def test_a_walker_gets_to_every_square_of_a_tile(side):
     board = board_for(PACK, (side,))
 
-    assert Reach(board, Going(Gait()), board.spawns[0]).all == board.footing(Gait())
+    assert Reach(board, Obstacles(Gait()), board.spawns[0]).all == board.footing(Gait())
 
 
 @pytest.mark.parametrize("side", SIDES)
 @pytest.mark.parametrize("point", PACK.ranked(Rank.POINT))
 def test_every_spawn_list_fits_round_every_spawn_square(side, point):
-    game = position()
+    game = given()
     game.real.laid, game.real.models = (side,), {}
-    at = board_of(game.table).spawns[0]
+    at = board_of(game.position).spawns[0]
     game.real.models["S1"] = Model("S1", point, at)
     listed = PACK.models[point].spawns
     tags = [game.monster(None, kind) for kind, count in listed.items() for _ in range(count)]
@@ -194,7 +194,7 @@ def test_seeded_set_ups_are_legal(heroes, layout):
         assert [*faults(game), *strays(game)] == [], seed
         assert roster(game, Rank.POINT).total() == heroes
         assert crowded(game, game.real.monsters) == [], seed
-        assert not under(game.table, game.real.monsters) & ~board_of(game.table).open, seed
+        assert not under(game.position, game.real.monsters) & ~board_of(game.position).open, seed
 
 
 @pytest.mark.parametrize("layout", ["line", "cluster"])
@@ -217,11 +217,11 @@ def test_large_heroes_stand_by_the_start_marker(large, small):
 def test_with_the_chests_down_a_large_base_still_gets_to_every_point(layout):
     for seed in range(8):
         game = set_up([LARGE, None, None, None, None], seed, layout=layout)
-        table, world = game.table, game.real
-        board, points = board_of(table), [squares(table, point) for point in world.points]
+        position, world = game.position, game.real
+        board, points = board_of(position), [squares(position, point) for point in world.points]
         blocked = sum(1 << at for at in world.chests.values()) | sum(points)
 
-        reached = Reach(board, Going(Gait(2), blocked), world.hero(0).at).all
+        reached = Reach(board, Obstacles(Gait(2), blocked), world.hero(0).at).all
 
         assert all(reached & touching(board.within(point, 1), 2) for point in points), seed
 

@@ -59,7 +59,9 @@ def test_a_pet_does_not_make_a_tile_active():
 
 
 @pytest.mark.rule("SD-170", "SD-171", "SD-R56")
-@pytest.mark.parametrize(("action", "face"), [("missile", "b3"), ("missile", "b0"), ("mark", "b3")])
+@pytest.mark.parametrize(
+    ("action", "face"), [("missile", "b3 b0"), ("missile", "b0 b0"), ("mark", "b3 b0")]
+)
 def test_any_attack_disturbs_the_targets_whole_tile_for_one_turn(action, face):
     game = sniping()
     game.command("move")

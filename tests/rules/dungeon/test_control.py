@@ -4,7 +4,7 @@ import pytest
 
 from rules.dungeon.model.events import Activated, Explored, TrapFired
 from rules.dungeon.model.world import Trap
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.tricks import adept, afflict, caster, crowd, down, offered, reachable
 
 
@@ -27,7 +27,7 @@ def along_the_row(game):
     ],
 )
 def test_a_hero_chooses_how_far_to_move_its_target(how, most, columns):
-    game = position()
+    game = given()
     adept(game, "1B6", range=6, control=how, distance=most)
     (foe,) = crowd(game, "1F6")
     game.activate().use("trick", foe)
@@ -47,7 +47,7 @@ def test_a_hero_chooses_how_far_to_move_its_target(how, most, columns):
     ],
 )
 def test_only_compel_may_move_its_target_sideways(how, columns):
-    game = position()
+    game = given()
     adept(game, "1B6", range=6, control=how, distance=1)
     (foe,) = crowd(game, "1F6")
 
@@ -68,7 +68,7 @@ def test_only_compel_may_move_its_target_sideways(how, columns):
     ],
 )
 def test_a_forced_move_is_one_that_the_model_could_make_itself(features, abilities, columns):
-    game = position()
+    game = given()
     game.tile(**features)
     adept(game, "1B6", range=6, control="push", distance=3)
     foe = game.monster("1F6", perks={"abilities": abilities})
@@ -80,7 +80,7 @@ def test_a_forced_move_is_one_that_the_model_could_make_itself(features, abiliti
 
 @pytest.mark.rule("SD-261")
 def test_terrain_affects_a_model_that_is_forced_into_it():
-    game = position()
+    game = given()
     game.tile(brambles="G6")
     adept(game, "1B6", range=6, control="push", distance=2)
     (foe,) = crowd(game, "1F6")
@@ -92,7 +92,7 @@ def test_terrain_affects_a_model_that_is_forced_into_it():
 
 @pytest.mark.rule("SD-R12")
 def test_a_forced_move_ignores_slow_and_knockdown_and_never_ends_on_a_model():
-    game = position()
+    game = given()
     adept(game, "1B6", range=6, control="push", distance=3)
     foe, _ = crowd(game, "1F6 1H6")
     afflict(game, foe, "slow", "knockdown")
@@ -104,7 +104,7 @@ def test_a_forced_move_ignores_slow_and_knockdown_and_never_ends_on_a_model():
 
 @pytest.mark.rule("SD-R12")
 def test_a_spawning_point_cannot_be_moved():
-    game = position()
+    game = given()
     adept(game, "1B6", range=6, control="push", distance=3)
     point = game.monster("1F6", rank="point", spawns={"mook": 1})
 
@@ -116,7 +116,7 @@ def test_a_spawning_point_cannot_be_moved():
 
 @pytest.mark.rule("SD-260")
 def test_being_moved_is_no_activation_and_costs_nobody_any_movement():
-    game = position()
+    game = given()
     adept(game, "1A6", model={"move": 1}, affects="augment", range=4, control="compel", distance=2)
     game.hero(1, "1D6", move=2)
 
@@ -130,7 +130,7 @@ def test_being_moved_is_no_activation_and_costs_nobody_any_movement():
 @pytest.mark.rule("SD-R12")
 @pytest.mark.parametrize(("how", "end"), [("push", "1I6"), ("pull", "1C6"), ("compel", "1C6")])
 def test_a_monster_moves_a_hero_the_full_length_and_straight(how, end):
-    game = position()
+    game = given()
     game.hero(at="1F6")
     caster(game, "1A6", range=5, control=how, distance=3)
 
@@ -140,7 +140,7 @@ def test_a_monster_moves_a_hero_the_full_length_and_straight(how, end):
 
 
 def pushed_past_a_trap():
-    game = position()
+    game = given()
     game.hero(at="1D6")
     game.define("actions", "snare", inflicts=["slow"])
     rules = {"template": "line", "defense": 1, "strength": 0, "action": "snare"}
@@ -165,7 +165,7 @@ def test_a_trap_on_the_way_does_not_shorten_a_push():
 
 
 def pushed_through_a_doorway():
-    game = position(tiles=2)
+    game = given(tiles=2)
     game.real.explored = [0]
     game.stack("explore", game.define("explore", "bare-room"))
     game.hero(at="1L6")

@@ -3,13 +3,13 @@
 import pytest
 
 from rules.dungeon.model.events import Used
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.tricks import apart, finish, rolls
 
 
 def infested(shown, pool, seed=0):
     """The Hero is about to explore tile 2, whose spawn square is F6."""
-    game = position(tiles=2, seed=seed)
+    game = given(tiles=2, seed=seed)
     game.tile(2, spawn="F6")
     game.hero(at="2A6")
     for kind in ("rat", "bat"):
@@ -67,14 +67,14 @@ def test_the_kinds_of_creep_are_random():
 
 @pytest.mark.rule("SD-R57")
 def test_a_creep_moves_uses_uniques_and_fights_without_the_charts_bonuses():
-    game = position()
+    game = given()
     game.real.might = 4
     game.hero(at="1F6")
     game.define("actions", "spit", inflicts=["slow"])
     game.monster("1J6", rank="creep", perks={"uniques": ["spit"]})
     game.command("move", "unique", "fight")
 
-    game.dice("b0").consul()
+    game.dice("r0").consul()
 
     assert [used.action for used in game.events(Used)] == ["spit", "melee"]
     assert rolls(game) == [("H1", 0, 1)]
@@ -82,7 +82,7 @@ def test_a_creep_moves_uses_uniques_and_fights_without_the_charts_bonuses():
 
 @pytest.mark.rule("SD-268")
 def test_a_creep_gives_no_loot():
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0)
     rat = game.monster("1G6", rank="creep")
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.core.engine.refusals import Illegal
 from rules.dungeon.model.events import Activated, CoinSpent, Destroyed, Rolled
+from rules.dungeon.model.refusals import BadDraft
 from rules.dungeon.model.terms import Crystal, Find
 from rules.dungeon.model.world import Token
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
     actions,
     brew,
@@ -63,7 +63,7 @@ def test_the_party_wins_if_the_boss_and_the_last_hero_fall_together():
     blast = {"offensive": True, "rolls": "str", "area": "wave", "size": 1}
     suffer(unique(game, affects="dangerous", **blast), wounds=4)
 
-    game.activate().dice("b3 b0").use("trick")
+    game.activate().dice("b3 r0").use("trick")
 
     assert {event.model for event in game.events(Destroyed)} == {"H1", "M1"}
     assert game.outcome.winners == (0, 1, 2)
@@ -102,7 +102,7 @@ def test_a_point_leaves_a_coin_and_a_mini_boss_a_key(foe, find):
 
 @pytest.mark.rule("SD-R9")
 def test_a_point_gains_nothing_from_the_chart_and_gives_no_loot():
-    game = position()
+    game = given()
     game.hero(at="1F6")
     game.real.might = 1
     near, _ = point(game, "1G6"), point(game, "1A1")
@@ -114,7 +114,7 @@ def test_a_point_gains_nothing_from_the_chart_and_gives_no_loot():
 
 @pytest.mark.rule("SD-131", "SD-R27")
 def test_a_fallen_hero_leaves_a_skull_and_its_wrath_and_is_not_replaced():
-    game = position()
+    game = given()
     set_wrath(game, 3, 1, 0)
 
     burned(game)
@@ -138,7 +138,7 @@ def test_a_heros_activation_and_its_effects_on_others_end_when_it_falls():
 
 @pytest.mark.rule("SD-129", "SD-R27")
 def test_a_fallen_hero_keeps_its_tokens_but_lends_none_and_is_given_nothing():
-    game = position()
+    game = given()
     brew(game)
     game.hero(1, at="1F6", perks={"dice": {"str": "3G+1"}})
     game.monster("1G6")
@@ -147,13 +147,12 @@ def test_a_fallen_hero_keeps_its_tokens_but_lends_none_and_is_given_nothing():
     game.dice("ghp ghp ghp").use("melee").play("end")
 
     assert (game.model("H1"), potions(game)) == (None, [1, 1, 1])
-    with pytest.raises(Illegal):
-        game.play(f"{game.world.backpack[0]}=1")
+    game.refuses(f"{game.world.backpack[0]}=1", rule="SD-137", reason=BadDraft.UNREADABLE)
 
 
 @pytest.mark.rule("SD-132", "SD-093")
 def test_a_scavenged_skull_yields_the_equipment_for_another_to_wear_at_power_up():
-    game = burned(position())
+    game = burned(given())
 
     game.use("scavenge")
     assert (game.world.backpack, game.world.tokens) == (["dwarven-axe"], {})
@@ -164,7 +163,7 @@ def test_a_scavenged_skull_yields_the_equipment_for_another_to_wear_at_power_up(
 
 @pytest.mark.rule("SD-124", "SD-127")
 def test_each_coin_spent_in_an_upkeep_clears_one_hero_of_everything():
-    game = position(orders={0: {"hoard": "ask"}})
+    game = given(orders={0: {"hoard": "ask"}})
     game.real.coins = 2
     suffer(game.model("H1"), wounds=1)
     suffer(game.model("H2"), "slow", "poison", wounds=4)
@@ -187,7 +186,7 @@ def test_each_coin_spent_in_an_upkeep_clears_one_hero_of_everything():
     ],
 )
 def test_coins_are_kept_without_asking_while_nobody_is_badly_hurt(order, hurt, asked):
-    game = position(orders={0: order})
+    game = given(orders={0: order})
     game.real.coins = 1
     suffer(game.model("H2"), wounds=hurt)
 
@@ -199,7 +198,7 @@ def test_coins_are_kept_without_asking_while_nobody_is_badly_hurt(order, hurt, a
 @pytest.mark.rule("SD-124", "SD-125", "SD-126", "SD-R28")
 @pytest.mark.parametrize(("scavenged", "gear"), [(False, ["dwarven-axe"]), (True, [])])
 def test_a_coin_brings_a_hero_back_by_the_start_with_what_its_skull_still_held(scavenged, gear):
-    game = position()
+    game = given()
     set_wrath(game, 2, 0, 0)
     burned(game)
     if scavenged:
@@ -216,7 +215,7 @@ def test_a_coin_brings_a_hero_back_by_the_start_with_what_its_skull_still_held(s
 
 @pytest.mark.rule("SD-126")
 def test_a_revival_takes_away_only_that_heros_skull():
-    game = position()
+    game = given()
     remove(game, 1, 2)
     game.real.coins = 1
     token(game, Find.SKULL, "1C12", 1)
@@ -227,7 +226,7 @@ def test_a_revival_takes_away_only_that_heros_skull():
 
 @pytest.mark.rule("SD-R28")
 def test_a_hero_returns_in_its_first_form_as_near_as_a_crowded_start_allows():
-    game = position()
+    game = given()
     game.hero(1).kind = "questing-knight"
     game.real.coins = 1
     suffer(game.model("H2"), "fire", wounds=4)
@@ -243,7 +242,7 @@ def test_a_hero_returns_in_its_first_form_as_near_as_a_crowded_start_allows():
 
 @pytest.mark.rule("SD-R28")
 def test_a_revived_hero_waits_for_the_next_turn_and_must_then_be_picked():
-    game = position()
+    game = given()
     remove(game, 2)
     game.real.coins = 1
 
@@ -256,7 +255,7 @@ def test_a_revived_hero_waits_for_the_next_turn_and_must_then_be_picked():
 @pytest.mark.rule("SD-R29")
 @pytest.mark.parametrize(("choice", "alive"), [("H1", True), ("keep", False)])
 def test_a_coin_comes_before_fire_and_not_after(choice, alive):
-    game = position()
+    game = given()
     game.real.coins = 1
 
     burned(game).play(choice)

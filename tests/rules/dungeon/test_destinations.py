@@ -2,10 +2,10 @@
 
 import pytest
 
+from rules.dungeon.model.choices import MoveChoice, MoveGoal
 from rules.dungeon.model.events import Explored, TrapFired
 from rules.dungeon.model.terms import Find
-from rules.dungeon.play.heroes.choices import Go, Why
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
     actions,
     chest,
@@ -19,7 +19,11 @@ from tests.rules.dungeon.party import (
 
 
 def places(game, subject=None, why=None):
-    found = (go for go in game.prompt().choices if isinstance(go, Go) and go.why is not Why.SQUARE)
+    found = (
+        go
+        for go in game.prompt().choices
+        if isinstance(go, MoveChoice) and go.why is not MoveGoal.SQUARE
+    )
     return [go for go in found if subject in (None, go.subject) and why in (None, go.why)]
 
 
@@ -89,7 +93,7 @@ def test_the_way_toward_a_landmark_stops_short_of_a_friends_square():
 
 
 def test_the_way_toward_a_landmark_goes_round_walls():
-    game = position()
+    game = given()
     game.tile(walls=" ".join(f"F{row}|G{row}" for row in range(1, 12)))
     game.hero(at="1F2", move=3)
     tag = chest(game, "1G2")
@@ -98,7 +102,7 @@ def test_the_way_toward_a_landmark_goes_round_walls():
 
 
 def test_only_the_nearest_lesser_monster_is_a_landmark_but_a_boss_always_is():
-    game = position()
+    game = given()
     game.hero(at="1A1")
     _, near, boss = game.monster("1H1"), game.monster("1D1"), game.monster("1L6", rank="boss")
 
@@ -108,7 +112,7 @@ def test_only_the_nearest_lesser_monster_is_a_landmark_but_a_boss_always_is():
 
 
 def test_the_square_beside_a_landmark_is_out_of_a_traps_reach_if_any_is():
-    game = position()
+    game = given()
     game.hero(at="1C6")
     tag = chest(game, "1G6")
     trap(game, "1E6")
@@ -121,10 +125,10 @@ def test_the_square_beside_a_landmark_is_out_of_a_traps_reach_if_any_is():
 
 @pytest.mark.parametrize(
     ("why", "replies", "column", "cards"),
-    [(Why.DOORWAY, [], "1L", 0), (Why.ENTER, ["go"], "2A", 1)],
+    [(MoveGoal.DOORWAY, [], "1L", 0), (MoveGoal.ENTER, ["go"], "2A", 1)],
 )
 def test_a_doorway_to_a_new_tile_is_offered_from_both_sides(why, replies, column, cards):
-    game = position(tiles=2)
+    game = given(tiles=2)
     game.hero(at="1H6")
     unexplored(game)
 
@@ -135,7 +139,7 @@ def test_a_doorway_to_a_new_tile_is_offered_from_both_sides(why, replies, column
 
 
 def test_a_doorway_to_an_explored_tile_is_not_offered():
-    game = position(tiles=2)
+    game = given(tiles=2)
     game.hero(at="1H6")
 
     assert not places(game.activate(), "2")
@@ -156,7 +160,7 @@ def test_shelter_is_the_farthest_square_from_monsters_that_fight(foe, offered):
     game.hero(at="1F6")
     game.monster("1H6", **foe)
 
-    assert [go.name for go in places(game.activate(), why=Why.SHELTER)] == offered
+    assert [go.name for go in places(game.activate(), why=MoveGoal.SHELTER)] == offered
 
 
 def test_shelter_is_never_next_to_a_trap():
@@ -165,7 +169,7 @@ def test_shelter_is_never_next_to_a_trap():
     game.monster("1H6")
     trap(game, "1B6")
 
-    assert [go.name for go in places(game.activate(), why=Why.SHELTER)] == ["1D6"]
+    assert [go.name for go in places(game.activate(), why=MoveGoal.SHELTER)] == ["1D6"]
 
 
 def test_a_hero_with_no_movement_is_offered_nowhere():

@@ -6,7 +6,7 @@ from rules.dungeon.game import Dungeon
 from rules.dungeon.model.dice import stars_on
 from rules.dungeon.model.events import Healed, PotionGained, Rolled
 from rules.dungeon.model.terms import Crystal
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
     chest,
     duel,
@@ -118,7 +118,7 @@ def test_symbols_pay_for_a_support_roll_and_once_for_an_area_that_beat_anyone(ac
     game.monster("1E5", armour=5)
     unique(game, rolls="str", bonus="+1", **action)
 
-    game.activate().dice("bp").play(game.deeds("trick")[0].key)
+    game.activate().dice("bp").play(game.action_choices("trick")[0].key)
 
     assert sum(potions(game)) == 1
 
@@ -192,7 +192,7 @@ def test_a_hero_who_comes_first_passes_on_what_it_cannot_use():
 def test_a_rerolled_blank_stays_blank():
     game = armed("2B", ["lucky"])
 
-    game.activate().dice("b0 b0 b0 b2 b3").use("melee")
+    game.activate().dice("b0 b0 b0 b2").use("melee")
 
     assert last_roll(game).dice == ("b0", "b2")
 
@@ -200,7 +200,7 @@ def test_a_rerolled_blank_stays_blank():
 @pytest.mark.rule("SD-052", "SD-053")
 @pytest.mark.parametrize(
     ("pool", "faces", "kept"),
-    [("1B", "b0 b3", ("b0",)), ("2B", "b0 b2 b3 b0 b1", ("b3", "b0"))],
+    [("1B", "b0", ("b0",)), ("2B", "b0 b2 b3 b0", ("b3", "b0"))],
 )
 def test_rerolls_by_both_sides_cancel_only_on_the_same_die(pool, faces, kept):
     game = armed(pool, ["lucky"], perks={"abilities": ["jinx"]})
@@ -251,11 +251,11 @@ def test_bane_takes_a_monsters_armour_no_lower_than_nothing():
     [({}, 2, 0), ({"defends": ["arm", "dex"]}, 2, 0), ({"defends": ["arm", "dex"]}, 3, 1)],
 )
 def test_a_hero_defends_with_the_listed_attribute_likeliest_to_hold(card, strength, dice):
-    game = position()
+    game = given()
     game.hero(at="1F6", perks={"dice": {"arm": "2", "dex": "1G", "will": "9"}}, **card)
     game.monster("1G6", solo={"actions": 1, "strength": strength, "range": 1})
     game.command("fight")
 
-    game.dice("g2").consul()
+    game.dice("g2" if dice else "").consul()
 
     assert [(len(rolled.dice), rolled.stars) for rolled in game.events(Rolled)] == [(dice, 2)]

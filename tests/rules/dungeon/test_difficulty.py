@@ -23,7 +23,7 @@ def test_the_party_may_start_with_a_coin(setting, coins):
 def test_with_fewer_points_the_empty_tile_keeps_its_chest(heroes):
     game = set_up(heroes, fewer_points="on")
 
-    board = board_of(game.table)
+    board = board_of(game.position)
     assert len(game.world.points) == roster(game, Rank.POINT).total() == heroes - 1
     assert sorted(map(board.tile_of, game.world.chests.values())) == [*range(heroes)]
     assert not [*faults(game)]
@@ -122,7 +122,7 @@ def test_every_monster_inflicts_the_status_chosen_at_setup(rank, options, status
     game.monster("1G6", rank=rank)
     game.command("fight")
 
-    game.dice("b0").consul()
+    game.dice("r0").consul()
 
     assert game.model("H1").statuses == (status,)
     assert not game.stats("H1").inflicts
@@ -183,8 +183,8 @@ def test_offensive_potions_may_be_for_their_owner_alone(setting, owners):
 
     game.activate()
 
-    assert {deed.owner for deed in game.deeds(bomb)} == owners
-    assert {deed.owner for deed in game.deeds(tonic)} == {0, 1}
+    assert {choice.owner for choice in game.action_choices(bomb)} == owners
+    assert {choice.owner for choice in game.action_choices(tonic)} == {0, 1}
 
 
 @pytest.mark.rule("SD-323", "SD-R78")

@@ -6,7 +6,7 @@ from rules.dungeon.model.events import Discarded, HeroesBegan
 from rules.dungeon.model.terms import Crystal, Deck
 from rules.dungeon.play import orders
 from tests.rules.dungeon.consul_side import knows, line, obey, party_at, uses, wounds
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 
 BRACE = {"cost": 1, "emergency": True, "affects": "augment", "boon": {"dice": {"arm": "+5"}}}
 PARTY = {"1F6": "questing-knight", "1H6": "princess-emerald", "1F8": "thundervale-huntress"}
@@ -112,7 +112,7 @@ def test_an_order_keeps_a_potion_when_the_defense_cannot_fail():
 
 @pytest.mark.parametrize(("hurt", "tokens_left"), [(0, 1), (1, 0)])
 def test_a_healing_potion_is_lent_by_default_only_to_heal_someone(hurt, tokens_left):
-    game = position()
+    game = given()
     game.define("actions", "tonic", cost=1, affects="augment", heal=2)
     game.hero(1, potions=["tonic"])
     game.real.heroes[1].potions, game.hero().wounds = 1, hurt
@@ -170,7 +170,7 @@ def test_a_cursed_card_is_never_the_one_lost(setting):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_with_default_orders_no_consul_turn_waits_on_anybody(seed):
-    game = position(seed=seed)
+    game = given(seed=seed)
     for seat, (at, kind) in enumerate(PARTY.items()):
         game.hero(seat, at, kind).wounds = 2
         hero = game.real.heroes[seat]

@@ -25,7 +25,7 @@ from rules.dungeon.model.events import (
 )
 from rules.dungeon.model.terms import Attribute, Status
 from tests.rules.dungeon.consul_side import apart, ganged, movers, trodden, uses, wounds
-from tests.rules.dungeon.given import Given, position
+from tests.rules.dungeon.given import Given, given
 from tests.rules.dungeon.party import set_wrath, wrath
 
 K, E, H = "H1", "H2", "H3"
@@ -51,7 +51,7 @@ MOOKS = ["M7", "M8", "M9", "M10"]
 def opening():
     orders = {seat: {"wrath": "ask"} for seat in range(3)}
     orders[0]["emergency"] = "ask"
-    game = position(tiles=2, orders=orders)
+    game = given(tiles=2, orders=orders)
     game.hero(0, "1D6", "questing-knight")
     game.hero(1, "1F6", "princess-emerald")
     game.hero(2, "1G9", "thundervale-huntress")
@@ -109,7 +109,11 @@ def after():
     game.dice("b0 b0 r2").use("missile", TURNIP_A).play("end")
     record("volley")
     game.play("1E10").dice("b1 b1 r2")
-    game.play(next(deed.key for deed in game.deeds("trample") if deed.at == game.at("1E10")))
+    game.play(
+        next(
+            choice.key for choice in game.action_choices("trample") if choice.at == game.at("1E10")
+        )
+    )
     game.play(K, K, E)
     record("trample")
     game.dice("b0 b0 r0").use("melee", SPROUT)

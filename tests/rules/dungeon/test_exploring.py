@@ -4,12 +4,12 @@ import pytest
 
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.events import Explored, Moved, Rolled, TrapFired, Used
-from tests.rules.dungeon.given import Given, position
+from tests.rules.dungeon.given import Given, given
 from tests.rules.dungeon.party import CORRIDOR, pet, reachable, trap, unexplored, unique
 
 
 def at_the_door(**card):
-    game = position(tiles=2)
+    game = given(tiles=2)
     game.tile(2, walls=CORRIDOR)
     game.hero(at="1K6")
     unexplored(game, **card)
@@ -64,7 +64,7 @@ def test_a_lasting_card_affects_models_only_while_they_are_on_its_tile():
 
 @pytest.mark.rule("SD-119")
 def test_an_action_may_draw_further_cards_for_a_tile():
-    game = position()
+    game = given()
     unique(game, affects="augment", explores=True)
     game.stack("explore", *[game.define("explore", "room")] * 3)
 
@@ -98,7 +98,7 @@ def test_a_hero_pushed_onto_a_new_tile_draws_its_card():
 
 @pytest.mark.rule("SD-R49")
 def test_a_hero_whose_new_form_reaches_onto_a_new_tile_draws_its_card():
-    game = position(tiles=2)
+    game = given(tiles=2)
     game.tile(structure="K5 K6 K7 K8")
     unexplored(game)
     game.hero(at="1L6", shifts="thundervale-huntress")
@@ -141,7 +141,7 @@ def test_going_back_from_a_new_tile_costs_nothing():
 
 @pytest.mark.parametrize(("reply", "end", "fired"), [("go", "1C6", 1), ("back", "1A6", 0)])
 def test_an_attack_beyond_a_trap_asks_first_and_stops_where_it_fires(reply, end, fired):
-    game = position()
+    game = given()
     game.tile(walls=CORRIDOR)
     game.hero(at="1A6")
     trap(game, "1D6")
@@ -154,7 +154,7 @@ def test_an_attack_beyond_a_trap_asks_first_and_stops_where_it_fires(reply, end,
 
 
 def test_a_route_goes_round_a_trap_without_asking_if_it_can():
-    game = position()
+    game = given()
     game.hero(at="1C6")
     trap(game, "1E6")
 
@@ -164,7 +164,7 @@ def test_a_route_goes_round_a_trap_without_asking_if_it_can():
 
 
 def test_going_back_from_a_run_into_a_trap_spends_no_action():
-    game = position()
+    game = given()
     game.tile(walls=CORRIDOR)
     game.hero(at="1A6", move=2)
     trap(game, "1E6")

@@ -124,7 +124,7 @@ def test_an_attack_goes_to_the_hero_with_most_wrath_in_range_and_sight(top, targ
 
 
 @pytest.mark.rule("SD-213")
-@pytest.mark.parametrize(("icons", "colours"), [(["arm"], "b"), (["arm", "dex"], "rr")])
+@pytest.mark.parametrize(("icons", "colours"), [(["arm"], "r"), (["arm", "dex"], "rr")])
 def test_a_hero_defends_with_one_attribute_that_has_the_icon(icons, colours):
     game = party_at()
     game.hero(at="1G6", defends=icons, perks={"dice": {"dex": "2R", "will": "3G"}})
@@ -136,7 +136,7 @@ def test_a_hero_defends_with_one_attribute_that_has_the_icon(icons, colours):
 
 
 @pytest.mark.rule("SD-214")
-@pytest.mark.parametrize(("face", "taken"), [("b0", 1), ("b1", 1), ("b2", 0), ("b3", 0)])
+@pytest.mark.parametrize(("face", "taken"), [("r0", 1), ("r1", 1), ("r2", 0), ("r3", 0)])
 def test_a_defense_below_strength_means_one_wound_and_the_monsters_effects(face, taken):
     game = party_at()
     game.hero(at="1G6", hearts=5)

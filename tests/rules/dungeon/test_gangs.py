@@ -16,7 +16,7 @@ from tests.rules.dungeon.consul_side import (
     uses,
     wounds,
 )
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 
 
 def band(*grunts, chief=None, grunt=None):
@@ -245,7 +245,7 @@ def test_a_minion_takes_the_elites_backlash_wounds():
 
 @pytest.mark.rule("SD-X9")
 def test_the_books_grobbits_share_a_billman_and_its_frog_knights_are_solo():
-    game = position()
+    game = given()
     grobbits = [game.monster(at, "grobbit-executioner") for at in ("1C2", "1H2")]
     billmen = [game.monster(at, "billman") for at in ("1F2", "1A2", "1C6", "1L2")]
     frogs = [game.monster(at, "frog-knight") for at in ("1F8", "1I8")]

@@ -14,7 +14,7 @@ from string import ascii_uppercase
 import pytest
 
 from rules.dungeon.model.map.board import APART, Board, Gait
-from rules.dungeon.model.map.routes import SHUN, Going, Reach
+from rules.dungeon.model.map.routes import SHUN, Obstacles, Reach
 from rules.dungeon.model.map.squares import column_row, each, mask_of, square
 from rules.dungeon.model.map.tiles import read_side
 from rules.dungeon.model.terms import Ground
@@ -41,7 +41,7 @@ class Plan:
         self.kinds, self.walls = {}, set()
         clutter = (1, 2, 4, 7)[seed // 2 % 4]
         places = (0, 0), (seed % 2, 1 - seed % 2)
-        self.board = Board([(self._tile(clutter, *place), *place) for place in places], GROUNDS)
+        self.board = Board([self._tile(clutter, *place) for place in places], places, GROUNDS)
         self.cells = sorted(self.kinds)
 
     def _tile(self, clutter, column, row):
@@ -201,7 +201,7 @@ class Mover:
 
     @property
     def going(self):
-        return Going(
+        return Obstacles(
             self.gait, *(sum(map(bit, c)) for c in (self.blocked, self.hard, self.shunned))
         )
 

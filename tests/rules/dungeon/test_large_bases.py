@@ -3,7 +3,7 @@
 import pytest
 
 from rules.dungeon.model.map.squares import EAST
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import targets
 from tests.rules.dungeon.tricks import STRIKE, adept, crowd, down, hurt, reachable
 
@@ -24,7 +24,7 @@ RING = {"1E5", "1F5", "1G5", "1E6", "1G6", "1E7", "1F7", "1G7"}
     ],
 )
 def test_where_one_step_takes_a_large_base(features, barred):
-    game = position()
+    game = given()
     game.tile(**features)
     game.hero(at="1F6", size=2, move=1)
 
@@ -35,7 +35,7 @@ def test_where_one_step_takes_a_large_base(features, barred):
 
 @pytest.mark.rule("SD-252")
 def test_a_step_on_to_two_difficult_squares_costs_two_in_all():
-    game = position()
+    game = given()
     game.tile(difficult=down("H"))
     game.hero(at="1F6", size=2, move=3)
 
@@ -46,7 +46,7 @@ def test_a_step_on_to_two_difficult_squares_costs_two_in_all():
 
 @pytest.mark.rule("SD-R5")
 def test_range_is_counted_between_the_nearest_squares_of_two_bases():
-    game = position()
+    game = given()
     game.hero(at="1F6", size=2, move=0)
     near = {game.monster("1H8", "ogre", size=2), game.monster("1D4", "ogre")}
     game.monster("1I5", "ogre")
@@ -58,7 +58,7 @@ def test_range_is_counted_between_the_nearest_squares_of_two_bases():
 
 @pytest.mark.rule("SD-R5")
 def test_a_large_hero_is_on_every_tile_that_it_touches():
-    game = position(tiles=3)
+    game = given(tiles=3)
     game.hero(at="1L6", size=2)
     foe = game.monster("3F6")
     game.command("move")
@@ -71,7 +71,7 @@ def test_a_large_hero_is_on_every_tile_that_it_touches():
 @pytest.mark.rule("SD-253")
 @pytest.mark.parametrize(("centre", "splashed"), [("1F6", "1E5"), ("1G7", "1H8")])
 def test_a_burst_centres_on_one_chosen_square_of_a_large_base(centre, splashed):
-    game = position()
+    game = given()
     adept(game, "1B7", **STRIKE, range=8, area="burst", size=1)
     ogre = game.monster("1F6", size=2, hearts=3)
     crowd(game, "1E5 1H8")
@@ -94,7 +94,7 @@ def test_a_burst_centres_on_one_chosen_square_of_a_large_base(centre, splashed):
     ],
 )
 def test_an_area_is_measured_from_the_whole_base(area, facing, inside, outside):
-    game = position()
+    game = given()
     adept(game, model={"size": 2}, **STRIKE, area=area, size=2)
     crowd(game, f"{inside} {outside}")
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.tricks import down
 
 
 def walker(at, move, tiles=1, **features):
-    game = position(tiles=tiles)
+    game = given(tiles=tiles)
     game.tile(**features)
     game.hero(at=at, move=move)
     return game.activate()
@@ -19,11 +19,11 @@ def can_go(game, name):
 
 def can_shoot(target, at="1C6", reach=8, **features):
     """From where the Hero stands."""
-    game = position()
+    game = given()
     game.tile(**features)
     game.hero(at=at, move=0, attacks={"missile": reach})
     foe = game.monster(target)
-    return bool(game.activate().deeds("missile", foe))
+    return bool(game.activate().action_choices("missile", foe))
 
 
 @pytest.mark.rule("SD-035")
@@ -47,7 +47,7 @@ def test_nothing_enters_or_crosses_a_place_with_no_square():
 
 @pytest.mark.rule("SD-034")
 def test_not_even_a_flier_crosses_a_place_with_no_square():
-    game = position()
+    game = given()
     game.tile(void=down("D"))
     game.hero(at="1C6", move=3, perks={"abilities": ["fly", "burrow"]})
 
@@ -165,7 +165,7 @@ def test_a_diagonal_step_rounds_one_corner_but_not_a_sealed_one(features, legal)
 
 @pytest.mark.rule("SD-R2")
 def test_a_diagonal_step_slips_between_two_enemies():
-    game = position()
+    game = given()
     game.hero(at="1C6", move=1)
     game.monster("1D6")
     game.monster("1C7")
@@ -190,7 +190,7 @@ def test_range_counts_diagonals_as_one_and_ignores_the_ground(features):
     ],
 )
 def test_within_two_is_counted_round_obstacles_and_needs_no_sight(features, ganged):
-    game = position()
+    game = given()
     game.tile(**features)
     elite = game.monster("1C6", gang="Band")
     game.monster("1E6", rank="minion", gang="Band")
@@ -201,7 +201,7 @@ def test_within_two_is_counted_round_obstacles_and_needs_no_sight(features, gang
 @pytest.mark.rule("SD-R4")
 @pytest.mark.parametrize(("walls", "adjacent"), [("", True), ("C6|D6", False)])
 def test_squares_with_a_wall_between_are_not_adjacent(walls, adjacent):
-    game = position()
+    game = given()
     game.tile(walls=walls)
     hook = game.define("actions", "hook", offensive=True, rolls="str", range=1, hookshot=True)
     game.hero(at="1C6", move=0, perks={"uniques": [hook]})
@@ -209,5 +209,5 @@ def test_squares_with_a_wall_between_are_not_adjacent(walls, adjacent):
 
     game.activate()
 
-    assert bool(game.deeds(hook, beside)) == adjacent
-    assert game.deeds(hook, diagonal)
+    assert bool(game.action_choices(hook, beside)) == adjacent
+    assert game.action_choices(hook, diagonal)

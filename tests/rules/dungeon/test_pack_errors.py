@@ -8,7 +8,7 @@ import pytest
 
 from rules.core.packs import PackError, parse_pack
 from rules.dungeon.game import Dungeon
-from rules.dungeon.model.content import Pack
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Rank
 from tests.rules.dungeon.given import drawing
 

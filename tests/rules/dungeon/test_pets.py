@@ -4,10 +4,10 @@ import pytest
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.options import complete
-from rules.core.engine.refusals import Illegal
 from rules.dungeon.model.events import Activated, Rolled
+from rules.dungeon.model.refusals import BadDraft
 from rules.dungeon.model.world import Model
-from tests.rules.dungeon.given import PLAIN_HERO, position
+from tests.rules.dungeon.given import PLAIN_HERO, given
 from tests.rules.dungeon.tricks import (
     adept,
     afflict,
@@ -40,7 +40,7 @@ def activations(game):
 
 @pytest.mark.rule("SD-269")
 def test_no_more_than_six_wonders_go_in_the_treasure_deck():
-    game = position()
+    game = given()
     for n in range(7):
         breed(game, f"cat-{n}")
     rules, kinds = game.game, game.game.pack.models
@@ -53,7 +53,7 @@ def test_no_more_than_six_wonders_go_in_the_treasure_deck():
 
 @pytest.mark.rule("SD-229", "SD-270")
 def test_a_hero_with_a_pet_of_its_own_starts_with_it_nearby():
-    game = position()
+    game = given()
     game.define("models", "shepherd", **PLAIN_HERO, pet=breed(game, wonder=False))
     rules = game.game
     roles = ["plain-hero", "shepherd", "plain-hero"]
@@ -69,20 +69,19 @@ def test_a_hero_with_a_pet_of_its_own_starts_with_it_nearby():
 @pytest.mark.rule("SD-229")
 @pytest.mark.parametrize("wonder", [False, True])
 def test_a_hero_with_a_pet_of_its_own_never_has_another(wonder):
-    game = position()
+    game = given()
     pet(game, "1B11", wonder=wonder)
     game.hero(pet="cat")
     game.real.backpack = [breed(game, "dog")]
     finish(game.activate().play("end"))
 
-    with pytest.raises(Illegal):
-        game.play("dog=1")
+    game.refuses("dog=1", rule="SD-137", reason=BadDraft.UNREADABLE)
 
 
 @pytest.mark.rule("SD-270", "SD-271")
 @pytest.mark.parametrize(("fate", "backpack"), [("2", []), ("keep", ["cat"])])
 def test_a_drawn_pet_waits_in_the_backpack_until_it_has_a_master(fate, backpack):
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0)
     game.real.chests["C1"] = game.at("1G6")
     game.stack("treasure", breed(game))
@@ -98,7 +97,7 @@ def test_a_drawn_pet_waits_in_the_backpack_until_it_has_a_master(fate, backpack)
 
 @pytest.mark.rule("SD-272")
 def test_a_new_pet_sends_the_old_to_the_backpack_to_be_reassigned():
-    game = position()
+    game = given()
     pet(game, "1B11")
     game.real.backpack = [breed(game, "dog")]
 
@@ -112,7 +111,7 @@ def test_a_new_pet_sends_the_old_to_the_backpack_to_be_reassigned():
 @pytest.mark.rule("SD-273")
 @pytest.mark.parametrize("keys", [("end", "end"), ("pet", "end", "end")])
 def test_a_pet_activates_once_before_or_after_its_master(keys):
-    game = position()
+    game = given()
     pet(game, "1F6")
 
     game.activate(0, 1).play(*keys)
@@ -122,7 +121,7 @@ def test_a_pet_activates_once_before_or_after_its_master(keys):
 
 @pytest.mark.rule("SD-273")
 def test_a_pet_cannot_activate_in_the_middle_of_its_masters_activation():
-    game = position()
+    game = given()
     pet(game, "1F6")
 
     game.activate().play("1A11")
@@ -132,7 +131,7 @@ def test_a_pet_cannot_activate_in_the_middle_of_its_masters_activation():
 
 @pytest.mark.rule("SD-273")
 def test_a_pet_rests_when_its_master_does():
-    game = position()
+    game = given()
     pet(game, "1F6")
 
     finish(game.activate(1, 2).play("end"))
@@ -142,19 +141,19 @@ def test_a_pet_rests_when_its_master_does():
 
 @pytest.mark.rule("SD-274")
 def test_a_pet_spends_its_own_movement_and_action_points():
-    game = position()
+    game = given()
     pet(game, "1F6")
     (foe,) = crowd(game, "1H5")
 
     game.activate().play("pet", "1G6").dice("r1").use("melee", foe)
 
     assert reachable(game) & {"1H6", "1I6"} == {"1H6"}
-    assert not game.deeds()
+    assert not game.action_choices()
 
 
 @pytest.mark.rule("SD-275", "SD-R53")
 def test_a_pet_has_only_melee_run_and_its_own_uniques():
-    game = position()
+    game = given()
     game.define("actions", "hiss", cost=1, range=2, inflicts=["hex"])
     pet(game, "1F6", perks={"uniques": ["hiss"]})
     afflict(game, "P1", "slow")
@@ -164,12 +163,12 @@ def test_a_pet_has_only_melee_run_and_its_own_uniques():
 
     game.activate().play("pet")
 
-    assert {deed.action for deed in game.deeds()} == {"melee", "run", "hiss"}
+    assert {choice.action for choice in game.action_choices()} == {"melee", "run", "hiss"}
 
 
 @pytest.mark.rule("SD-276")
 def test_a_pet_rolls_strength_for_all_offense_and_armour_for_all_defense():
-    game = position()
+    game = given()
     game.define("actions", "glare", cost=1, offensive=True, rolls="will", range=2)
     pet(game, "1F6", perks={"uniques": ["glare"]})
     foe = caster(game, "1G6", {"hearts": 3}, rolls="dex", area="wave", size=1, inflicts=["slow"])
@@ -182,7 +181,7 @@ def test_a_pet_rolls_strength_for_all_offense_and_armour_for_all_defense():
 @pytest.mark.rule("SD-277")
 @pytest.mark.parametrize(("present", "stars"), [(True, 2), (False, 0)])
 def test_a_master_has_its_pets_benefit_at_any_distance_while_it_is_on_the_map(present, stars):
-    game = position(tiles=3)
+    game = given(tiles=3)
     game.hero(at="1F6", move=0)
     pet(game, "3F6", grants={"dice": {"str": "+2"}})
     (foe,) = crowd(game, "1G6")
@@ -196,7 +195,7 @@ def test_a_master_has_its_pets_benefit_at_any_distance_while_it_is_on_the_map(pr
 
 @pytest.mark.rule("SD-278")
 def test_a_pets_wrath_goes_to_its_master():
-    game = position()
+    game = given()
     pet(game, "1F6")
     foe = game.monster("1G6")
 
@@ -207,19 +206,19 @@ def test_a_pets_wrath_goes_to_its_master():
 
 @pytest.mark.rule("SD-279", "SD-R53")
 def test_one_wound_from_an_area_destroys_a_pet():
-    game = position()
+    game = given()
     game.hero(at="1F7")
     pet(game, "1F6")
     caster(game, "1G6", offensive=True, area="wave", size=1)
 
-    game.dice("b1 g0").consul()
+    game.dice("r1 g0").consul()
 
     assert not game.model("P1")
 
 
 @pytest.mark.rule("SD-R53")
 def test_monsters_never_pick_a_pet_as_their_target():
-    game = position()
+    game = given()
     pet(game, "1F6")
     caster(game, "1G6", offensive=True)
     game.command("unique", "fight")
@@ -231,7 +230,7 @@ def test_monsters_never_pick_a_pet_as_their_target():
 
 @pytest.mark.rule("SD-R53")
 def test_a_pet_blocks_a_monsters_path():
-    game = position()
+    game = given()
     game.tile(walls=" ".join(f"{column}1-{column}2" for column in "HIJKL"))
     pet(game, "1J1")
     foe = game.monster("1L1")
@@ -244,7 +243,7 @@ def test_a_pet_blocks_a_monsters_path():
 
 @pytest.mark.rule("SD-R53")
 def test_a_pet_does_not_make_its_tile_active():
-    game = position(tiles=3)
+    game = given(tiles=3)
     pet(game, "3A1")
     foe = game.monster("3F6")
     game.command("move")
@@ -255,7 +254,7 @@ def test_a_pet_does_not_make_its_tile_active():
 
 
 def bereaved():
-    game = position()
+    game = given()
     pet(game, "1F6")
     game.hero().wounds = 4
     afflict(game, "H1", "fire")
@@ -284,18 +283,18 @@ def test_a_fallen_master_keeps_the_bond_until_the_pet_is_reassigned(fate, pets):
 
 @pytest.mark.rule("SD-281", "SD-R53")
 def test_a_master_conjures_its_pet_only_while_it_is_off_the_map():
-    game = position()
+    game = given()
     game.real.heroes[0].pet = breed(game)
 
     game.activate().use("conjure").play("1C9")
 
     assert game.where("P1") == "1C9"
-    assert not game.deeds("conjure")
+    assert not game.action_choices("conjure")
 
 
 @pytest.mark.rule("SD-282")
 def test_an_effect_on_the_whole_party_reaches_pets():
-    game = position()
+    game = given()
     adept(game, affects="party", boon={"move": 1})
     pet(game, "1A1")
 
@@ -306,7 +305,7 @@ def test_an_effect_on_the_whole_party_reaches_pets():
 
 @pytest.mark.rule("SD-218")
 def test_a_blessing_does_not_reach_a_pet():
-    game = position()
+    game = given()
     game.tile(champion="A1")
     pet(game, "1F6")
     (foe,) = crowd(game, "1G6")

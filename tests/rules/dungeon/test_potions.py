@@ -4,7 +4,7 @@ import pytest
 
 from rules.dungeon.model.events import PotionRefused, Rolled, Used, Wounded
 from rules.dungeon.model.terms import Crystal
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
     actions,
     brew,
@@ -38,7 +38,7 @@ def test_tokens_beyond_every_capacity_are_lost():
 
 @pytest.mark.rule("SD-R42")
 def test_a_token_is_lost_when_the_capacity_for_it_is():
-    game = position()
+    game = given()
     game.hero(at="1F6")
     game.define("gear", "belt", slot="ruby", perks={"capacity": 1})
     game.real.heroes[0].gear[Crystal.RUBY], game.real.heroes[0].potions = "belt", 2
@@ -46,14 +46,14 @@ def test_a_token_is_lost_when_the_capacity_for_it_is():
     game.monster("1G6", perks={"uniques": ["rot"]})
     game.command("unique")
 
-    game.dice("b0").consul()
+    game.dice("r0").consul()
 
     assert potions(game) == [1, 0, 0]
 
 
 @pytest.mark.rule("SD-102", "SD-108")
 def test_a_potion_costs_its_tokens_and_no_action_point():
-    game = position()
+    game = given()
     brew(game, tokens=3, cost=2)
 
     game.activate().use("brew")
@@ -64,7 +64,7 @@ def test_a_potion_costs_its_tokens_and_no_action_point():
 
 @pytest.mark.rule("SD-102", "SD-R43")
 def test_tokens_are_not_pooled_for_a_dear_potion():
-    game = position()
+    game = given()
     brew(game, cost=2)
     brew(game, 1, cost=2)
 
@@ -72,7 +72,7 @@ def test_tokens_are_not_pooled_for_a_dear_potion():
 
 
 @pytest.mark.rule("SD-103", "SD-108", "SD-R32")
-@pytest.mark.parametrize(("face", "earned"), [("b0", 1), ("b1", 2)])
+@pytest.mark.parametrize(("face", "earned"), [("g0", 1), ("g1", 2)])
 def test_an_offensive_potion_is_an_attack_and_its_kill_adds_to_the_wrath(face, earned):
     game = duel(hearts=1)
     brew(game, **BOMB)
@@ -96,7 +96,7 @@ def test_only_an_emergency_potion_also_works_in_the_consul_turn(emergency):
 
 @pytest.mark.rule("SD-104", "SD-R43")
 def test_a_hero_drinks_once_an_activation_whoever_owns_the_potion():
-    game = position()
+    game = given()
     brew(game, tokens=2)
     brew(game, 1, tokens=2, key="tonic", emergency=True)
 
@@ -115,7 +115,7 @@ def test_a_hero_drinks_once_in_each_consul_turn():
     game.consul().use("brew")
     assert (len(game.events(Rolled)), potions(game)) == (2, [2, 0, 0])
 
-    assert game.consul().deeds("brew")
+    assert game.consul().action_choices("brew")
 
 
 @pytest.mark.rule("SD-106", "SD-R44")
@@ -123,7 +123,7 @@ def test_a_potion_comes_between_attacks_and_never_between_a_roll_and_its_wound()
     game = under_attack({0: {"emergency": "ask"}}, attacks=2)
     brew(game, emergency=True)
 
-    game.dice("b1 b1").consul().play("no")
+    game.dice("r1 r1").consul().play("no")
     assert story(game, Used, Rolled, Wounded) == [Used, Rolled, Wounded, Used]
     game.use("brew")
 
@@ -138,7 +138,7 @@ def test_a_declared_attack_keeps_its_target_and_the_potion_lasts_until_the_drink
     game.hero(at="1C6", potions=["brew"])
     game.monster("1G5", solo={"actions": 1, "strength": 2, "range": 4})
 
-    game.dice("b1").consul()
+    game.dice("r1").consul()
 
     assert (last_roll(game).model, last_roll(game).stars) == ("H1", 2)
     assert game.activate(1).stats("H1").armour == 1
@@ -161,7 +161,7 @@ def test_a_shared_potion_is_the_owners_recipe_with_the_drinkers_dice_and_square(
 @pytest.mark.rule("SD-003", "SD-R43")
 @pytest.mark.parametrize(("reply", "drunk"), [("yes", 1), ("no", 0)])
 def test_the_owner_decides_who_drinks(reply, drunk):
-    game = position(orders={1: {"lend": "ask"}})
+    game = given(orders={1: {"lend": "ask"}})
     brew(game, 1)
 
     game.activate().use("brew")
@@ -172,14 +172,14 @@ def test_the_owner_decides_who_drinks(reply, drunk):
 
 
 def test_a_refusal_is_told_and_leaves_the_hero_free_to_drink_another():
-    game = position(orders={1: {"lend": "never"}})
+    game = given(orders={1: {"lend": "never"}})
     brew(game, 1)
     brew(game, 2)
 
     game.activate().use("brew", owner=1)
 
     assert game.events(PotionRefused) == [PotionRefused(1, 0)]
-    assert [deed.owner for deed in game.deeds("brew")] == [2]
+    assert [choice.owner for choice in game.action_choices("brew")] == [2]
 
 
 @pytest.mark.parametrize(
@@ -212,7 +212,7 @@ def test_a_hero_refused_an_emergency_potion_may_have_anothers_before_the_same_at
 
 @pytest.mark.rule("SD-R44")
 def test_an_emergency_potion_may_come_before_a_support_action_that_is_resisted():
-    game = position(orders={0: {"emergency": "ask"}})
+    game = given(orders={0: {"emergency": "ask"}})
     brew(game, at="1F6", emergency=True)
     game.define("actions", "quake", rolls="arm", inflicts=["knockdown"])
     game.monster("1G6", perks={"uniques": ["quake"]})
@@ -220,7 +220,7 @@ def test_an_emergency_potion_may_come_before_a_support_action_that_is_resisted()
 
     game.consul()
 
-    assert (bool(game.deeds("brew")), game.events(Rolled)) == (True, [])
+    assert (bool(game.action_choices("brew")), game.events(Rolled)) == (True, [])
 
 
 @pytest.mark.rule("SD-X8", "SD-R16")
@@ -243,7 +243,7 @@ def test_emerald_drinks_the_knights_magic_armor_with_no_action_points_left():
     ("cure", "left"), [("H1:wound", (1, ["ice", "slow"])), ("H1:ice+slow", (3, []))]
 )
 def test_a_heal_potion_clears_wounds_or_statuses_and_earns_two_wrath(cure, left):
-    game = position(orders={0: {"gifts": "ask"}})
+    game = given(orders={0: {"gifts": "ask"}})
     suffer(brew(game, heal=2), "ice", "slow", wounds=3)
 
     game.activate().use("brew")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.core.engine.refusals import Illegal
 from rules.dungeon.model.events import (
     ConsulBegan,
     Destroyed,
@@ -13,8 +12,9 @@ from rules.dungeon.model.events import (
     Spawned,
 )
 from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.refusals import BadDraft, CurseUnworn
 from rules.dungeon.model.terms import Attribute, Deck, Status
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.spoils import BESIDE, arena, card, discards, drawn, point, slay, worn
 
 
@@ -179,8 +179,7 @@ def test_a_replaced_card_is_discarded_and_no_worn_card_changes_hands():
     slay(game)
 
     for draft in ("mail=1 vest=2", "vest=2", "vest=discard"):
-        with pytest.raises(Illegal):
-            game.play(draft)
+        game.refuses(draft, rule="SD-137", reason=BadDraft.UNREADABLE)
     game.play("mail=1")
 
     assert worn(game) == [["mail"], [], []]
@@ -196,8 +195,7 @@ def test_a_cursed_card_takes_a_free_slot_before_any_other_card():
     card(game, "rags", cursed=True, perks={"dice": {"arm": "-1"}})
     slay(game)
 
-    with pytest.raises(Illegal, match="Cursed"):
-        game.play("mail=1")
+    game.refuses("mail=1", rule="SD-220", reason=CurseUnworn("rags"))
     game.play("")
 
     assert worn(game)[0] == ["rags"]
@@ -223,7 +221,7 @@ def test_decay_spares_a_cursed_card_and_a_treasure_lost_to_it_heals_nobody(curse
     game.monster("1G6", perks={"uniques": ["decay"]})
     game.command("unique")
 
-    game.dice("b0").consul()
+    game.dice("r0").consul()
 
     assert (worn(game)[0], game.model("H1").wounds) == (left, 1)
 
@@ -249,8 +247,7 @@ def test_unworn_equipment_cannot_be_kept():
     card(game, "junk", perks={})
     slay(game)
 
-    with pytest.raises(Illegal):
-        game.play("junk=keep")
+    game.refuses("junk=keep", rule="SD-137", reason=BadDraft.UNREADABLE)
     game.play("mail=1")
 
     assert (game.world.backpack, discards(game, "loot")) == ([], ["junk"])
@@ -320,8 +317,7 @@ def test_a_wonder_waits_in_the_backpack_until_a_power_up_gives_it_out():
     game = arena()
     game.real.backpack.append("lord-gruff")
     slay(game)
-    with pytest.raises(Illegal):
-        game.play("lord-gruff=discard")
+    game.refuses("lord-gruff=discard", rule="SD-137", reason=BadDraft.UNREADABLE)
     game.play("lord-gruff=keep")
     assert (game.world.backpack, game.model("P2")) == (["lord-gruff"], None)
 
@@ -416,7 +412,7 @@ def test_each_fallen_point_brings_a_mini_boss_onto_its_square():
 
     slay(game, point(game, "1G6"), point(game, "1E6"))
 
-    came = [squares(game.table, game.model(tag)) for tag in minis if game.model(tag)]
+    came = [squares(game.position, game.model(tag)) for tag in minis if game.model(tag)]
     assert len(came) == 2
     assert all(sum(came) >> game.at(name) & 1 for name in ("1G6", "1E6"))
 
@@ -430,8 +426,8 @@ def test_a_mini_boss_displaces_nobody_and_comes_as_near_as_fits():
     game.activate().dice("b1").use("melee", fallen).play("1G6", "end")
 
     assert game.where("H1") == "1G6"
-    own = squares(game.table, game.model(mini))
-    assert board_of(game.table).distance(1 << game.at("1G6"), own) == 1
+    own = squares(game.position, game.model(mini))
+    assert board_of(game.position).distance(1 << game.at("1G6"), own) == 1
 
 
 @pytest.mark.rule("SD-R73")
@@ -486,7 +482,7 @@ def test_when_the_last_points_fall_together_only_one_brings_the_boss():
 @pytest.mark.rule("SD-153")
 @pytest.mark.parametrize("rank", ["mini-boss", "boss"])
 def test_an_arrival_first_acts_in_the_next_consul_turn(rank):
-    game = position()
+    game = given()
     great, recruit = waiting(game, rank), game.monster(None, move=0)
     game.monster("1A1", move=0)
     point(game, "1F3", spawns={game.real.roster[recruit]: 1})

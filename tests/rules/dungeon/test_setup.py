@@ -41,7 +41,7 @@ def on_tiles(spawn="F6", **features):
 
 
 def monsters_on(game, tile):
-    board = board_of(game.table)
+    board = board_of(game.position)
     return [model for model in game.real.monsters if board.tile_of(model.at) == tile]
 
 
@@ -50,7 +50,7 @@ def monsters_on(game, tile):
 def test_the_dungeon_grows_with_the_party(heroes, wrath):
     game = set_up(heroes)
 
-    world, board = game.world, board_of(game.table)
+    world, board = game.world, board_of(game.position)
     assert len({laid.tile for laid in world.laid}) == len(world.laid) == heroes
     assert sorted(point.at for point in world.points) == sorted(board.spawns)
     assert sorted(map(board.tile_of, world.chests.values())) == [*range(heroes)]
@@ -207,7 +207,7 @@ def test_heroes_start_with_one_potion_and_the_decks_are_shuffled():
 @pytest.mark.rule("SD-017")
 @pytest.mark.parametrize("layout", ["line", "cluster"])
 def test_each_tile_is_matched_to_one_laid_before_it(layout):
-    board = board_of(set_up(5, layout=layout).table)
+    board = board_of(set_up(5, layout=layout).position)
 
     for tile in range(1, 5):
         doors = [door for door in board.doorways[tile] if door.beyond in range(tile)]
@@ -224,7 +224,7 @@ def relaid(*faces):
     game.state.chance.script += [0, 0]
     for face in faces:
         game.state.chance.script += [0, 0, PACK.dice.green.index(face)]
-    board = board_of(game.play("reroll").table)
+    board = board_of(game.play("reroll").position)
     return sorted(map(board.name, each(board.marked("#"))))
 
 
@@ -245,13 +245,13 @@ def test_the_heart_with_potion_flips_a_tile_without_turning_it():
 def test_the_party_starts_by_an_unmatched_doorway_and_clear_of_the_point(spawn, seed):
     game = set_up(BOOK, seed, on_tiles(spawn))
 
-    table, board, start = game.table, board_of(game.table), game.world.start
+    position, board, start = game.position, board_of(game.position), game.world.start
     doors = sum(1 << game.at(f"1{at}") for at in ("F1", "G1", "A6", "A7", "F12", "G12"))
     assert board.tile_of(start) == 0
     assert board.distance(1 << start, doors) <= 4
     assert not strays(game)
     for hero in game.world.party:
-        assert board.distance(1 << game.at(f"1{spawn}"), squares(table, hero)) >= 3
+        assert board.distance(1 << game.at(f"1{spawn}"), squares(position, hero)) >= 3
 
 
 @pytest.mark.rule("SD-028", "SD-R20")
@@ -262,7 +262,7 @@ def test_a_chest_is_near_its_point_and_blocks_no_doorway_or_sole_route():
 
     for _ in range(8):
         game.state.chance.script += [0, 0, *[0, 0, PACK.dice.green.index("4")] * 2]
-        board = board_of(game.play("reroll").table)
+        board = board_of(game.play("reroll").position)
 
         assert len(game.world.chests) == 3
         for at in game.world.chests.values():
@@ -278,7 +278,7 @@ def test_a_chest_is_near_its_point_and_blocks_no_doorway_or_sole_route():
 def test_the_bramble_knights_seven_stand_round_it_with_no_two_adjacent():
     game = set_up(BOOK, game=on_tiles(), **PICKS)
 
-    table, board = game.table, board_of(game.table)
+    position, board = game.position, board_of(game.position)
     (point,) = (point for point in game.world.points if point.kind == "bramble-knight")
     own = monsters_on(game, board.tile_of(point.at))
     assert Counter(m.kind for m in own) == {
@@ -286,7 +286,7 @@ def test_the_bramble_knights_seven_stand_round_it_with_no_two_adjacent():
         "frog-knight": 2,
         "billman": 4,
     }
-    assert all(board.distance(1 << point.at, squares(table, model)) <= 2 for model in own)
+    assert all(board.distance(1 << point.at, squares(position, model)) <= 2 for model in own)
     assert not crowded(game, own)
 
 
@@ -295,7 +295,7 @@ def test_monsters_crowd_together_rather_than_start_on_bad_terrain():
     marsh = " ".join(f"{column}{row}" for column in "DEFGH" for row in (4, 5, 8))
     game = set_up(game=on_tiles(difficult=marsh), point_1="bone-pile")
 
-    board, own = board_of(game.table), monsters_on(game, 0)
+    board, own = board_of(game.position), monsters_on(game, 0)
     assert len(own) == 6
     assert all(board.signs[model.at] == "." for model in own)
 
@@ -313,7 +313,7 @@ def test_monsters_start_on_bad_terrain_if_there_is_no_other():
 def test_twins_split_their_monsters_by_whole_gangs():
     game = set_up(BOOK, **PICKS)
 
-    board = board_of(game.table)
+    board = board_of(game.position)
     twins = [point for point in game.world.points if point.kind == "old-growth-hollow"]
     shares = [Counter(m.kind for m in monsters_on(game, board.tile_of(p.at))) for p in twins]
     assert sorted(shares, key=Counter.total) == [

@@ -4,7 +4,7 @@ import pytest
 
 from rules.dungeon.model.events import Shifted
 from tests.rules.dungeon.consul_side import line
-from tests.rules.dungeon.given import PLAIN_HERO, position
+from tests.rules.dungeon.given import PLAIN_HERO, given
 from tests.rules.dungeon.tricks import afflict, crowd, finish, offered, rolls, wear
 
 
@@ -39,7 +39,7 @@ def druid(game, at="1F6"):
 
 @pytest.mark.rule("SD-230", "SD-286", "SD-287")
 def test_a_hero_changes_form_in_its_upkeep_and_keeps_its_tokens_and_equipment():
-    game = position()
+    game = given()
     druid(game).wounds = 2
     afflict(game, "H1", "slow")
     wear(game, perks={"dice": {"str": "+1"}})
@@ -53,7 +53,7 @@ def test_a_hero_changes_form_in_its_upkeep_and_keeps_its_tokens_and_equipment():
 
 @pytest.mark.rule("SD-287")
 def test_a_hero_who_keeps_its_form_cannot_change_later_in_the_activation():
-    game = position()
+    game = given()
     kind = druid(game).kind
 
     game.activate().play("stay")
@@ -64,7 +64,7 @@ def test_a_hero_who_keeps_its_form_cannot_change_later_in_the_activation():
 
 @pytest.mark.rule("SD-X15", "SD-286", "SD-288")
 def test_a_sprout_with_a_wound_and_fire_becomes_king_sprout_with_both():
-    game = position()
+    game = given()
     sprout = game.monster("1F6", "sprout")
     afflict(game, sprout, "fire")  # It takes its wound in the upkeep.
 
@@ -76,19 +76,19 @@ def test_a_sprout_with_a_wound_and_fire_becomes_king_sprout_with_both():
 
 @pytest.mark.rule("SD-230", "SD-288")
 def test_a_monster_changes_form_at_each_spawn_and_fights_by_its_present_card():
-    game = position()
+    game = given()
     game.hero(at="1F6")
     shifter(game, "1G6", {"solo": line(strength=3, reach=2)}, solo=line(reach=2))
 
     for strength in (3, 1):
-        spawn(game.dice("b3"), "fight")
+        spawn(game.dice("r3"), "fight")
 
         assert rolls(game) == [("H1", 3, strength)]
 
 
 @pytest.mark.rule("SD-288")
 def test_no_other_command_changes_a_monsters_form():
-    game = position()
+    game = given()
     shifter(game, "1F2")
     game.command("move", "unique", "fight")
 
@@ -99,7 +99,7 @@ def test_no_other_command_changes_a_monsters_form():
 
 @pytest.mark.rule("SD-283")
 def test_a_shapeshifter_destroyed_in_its_other_form_spawns_in_its_first():
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0, attacks={"melee": 2})
     seed = shifter(game, "1G6", {"hearts": 1})
     grove(game)
@@ -113,7 +113,7 @@ def test_a_shapeshifter_destroyed_in_its_other_form_spawns_in_its_first():
 
 @pytest.mark.rule("SD-289")
 def test_a_shapeshifter_on_the_map_in_its_other_form_is_not_spawned():
-    game = position()
+    game = given()
     shifter(game, "1F6")
     grove(game)
 
@@ -127,7 +127,7 @@ def test_a_shapeshifter_on_the_map_in_its_other_form_is_not_spawned():
     ("structure", "form", "anchor"), [("E6 F5", "tree", "1F6"), ("E6 G6", "seed", "1F6")]
 )
 def test_the_new_form_covers_a_square_of_the_old_or_there_is_no_change(structure, form, anchor):
-    game = position()
+    game = given()
     game.tile(structure=structure)
     seed = shifter(game, "1F6")
 
@@ -138,7 +138,7 @@ def test_the_new_form_covers_a_square_of_the_old_or_there_is_no_change(structure
 
 @pytest.mark.rule("SD-285")
 def test_models_of_either_side_are_pushed_aside_to_make_room():
-    game = position()
+    game = given()
     seed = shifter(game, "1A1")
     game.hero(at="1B1")
     (other,) = crowd(game, "1A2")
@@ -152,7 +152,7 @@ def test_models_of_either_side_are_pushed_aside_to_make_room():
 
 @pytest.mark.rule("SD-R76")
 def test_a_forced_shift_clears_wounds_keeps_statuses_and_pays_only_when_the_new_form_falls():
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0, attacks={"melee": 2})
     seed = shifter(game, "1G6", {"hearts": 1}, hearts=1, perks={"abilities": ["forced-shift"]})
     afflict(game, seed, "slow")

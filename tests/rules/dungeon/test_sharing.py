@@ -4,15 +4,16 @@ import pytest
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.refusals import Illegal
+from rules.dungeon.model.refusals import BadDraft
 from rules.dungeon.model.terms import Status
-from rules.dungeon.play.sharing import Share
+from rules.dungeon.play.sharing import Share, fate_key
 from tests.rules.dungeon.spoils import arena, card, discards, slay, worn
 from tests.rules.pieces import pieces_in
 
 
 def rows(game, draft=""):
     prompt = game.prompt()
-    return prompt.question.rows(game.table, prompt.seat, draft)
+    return prompt.question.rows(game.position, prompt.seat, draft)
 
 
 def controls(game, draft=""):
@@ -28,7 +29,8 @@ def pressing(game, *keys):
 
 def fates(game, draft=""):
     prompt = game.prompt()
-    return prompt.question.read(game.table, prompt.seat, draft).fates
+    allocation = prompt.question.read(game.position, prompt.seat, draft)
+    return {item: fate_key(fate) for item, fate in allocation.fates.items()}
 
 
 def holding(*cards, **options):
@@ -152,8 +154,7 @@ def test_a_bad_draft_is_refused_and_changes_nothing(draft):
     game = slay(holding("chainmail", "lord-gruff"))
     before = game.world
 
-    with pytest.raises(Illegal, match="menus"):
-        game.play(draft)
+    game.refuses(draft, rule="SD-137", reason=BadDraft.UNREADABLE)
 
     assert game.world == before
 

@@ -13,15 +13,7 @@ from rules.dungeon.model.events import (
     Spawned,
 )
 from rules.dungeon.model.terms import Deck, Find, Status
-from tests.rules.dungeon.consul_side import (
-    apart,
-    define_gang,
-    line,
-    movers,
-    obey,
-    party_at,
-    wounds,
-)
+from tests.rules.dungeon.consul_side import apart, define_gang, line, movers, obey, party_at, wounds
 
 AROUND = {f"{column}{row}" for column in "DEFGH" for row in range(2, 7)} - {"F4"}
 """The squares within 2 of the nest."""

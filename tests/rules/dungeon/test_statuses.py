@@ -4,7 +4,7 @@ import pytest
 
 from rules.dungeon.model.events import Moved
 from tests.rules.dungeon.consul_side import line
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.tricks import (
     STRIKE,
     adept,
@@ -19,7 +19,7 @@ from tests.rules.dungeon.tricks import (
 
 @pytest.mark.rule("SD-290")
 def test_statuses_last_from_turn_to_turn():
-    game = position()
+    game = given()
     (foe,) = crowd(game, "1F6")
     lasting = ["poison", "bane", "hex", "ice", "slow"]
     for tag in ("H1", foe):
@@ -31,9 +31,9 @@ def test_statuses_last_from_turn_to_turn():
 
 
 @pytest.mark.rule("SD-291")
-@pytest.mark.parametrize(("face", "statuses"), [("b1", []), ("b0", ["hex"])])
+@pytest.mark.parametrize(("face", "statuses"), [("r1", []), ("r0", ["hex"])])
 def test_an_action_inflicts_its_status_only_if_it_succeeds(face, statuses):
-    game = position()
+    game = given()
     game.hero(at="1F6")
     caster(game, "1G6", offensive=True, inflicts=["hex"])
 
@@ -44,7 +44,7 @@ def test_an_action_inflicts_its_status_only_if_it_succeeds(face, statuses):
 
 @pytest.mark.rule("SD-292")
 def test_different_statuses_stack_and_the_same_one_does_not():
-    game = position()
+    game = given()
     adept(game, **STRIKE, inflicts=["slow", "hex"])
     (foe,) = crowd(game, "1G6")
     afflict(game, foe, "slow")
@@ -59,7 +59,7 @@ def test_different_statuses_stack_and_the_same_one_does_not():
 def test_a_hero_drops_its_best_die_on_defense_for_bane_and_offense_for_hex(
     status, offense, defense
 ):
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0, perks={"dice": {"str": "2B", "arm": "2B"}})
     (foe,) = crowd(game, "1G6")
     afflict(game, "H1", status)
@@ -73,20 +73,20 @@ def test_a_hero_drops_its_best_die_on_defense_for_bane_and_offense_for_hex(
 @pytest.mark.rule("SD-293", "SD-295")
 @pytest.mark.parametrize(("status", "armour", "strength"), [("bane", 1, 3), ("hex", 2, 2)])
 def test_a_monster_loses_armour_to_bane_and_strength_to_hex(status, armour, strength):
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0)
     foe = game.monster("1G6", armour=2, solo=line(strength=3))
     afflict(game, foe, status)
     game.command("fight")
 
-    game.activate().dice("b0 b0").use("melee", foe).play("end")
+    game.activate().dice("b0 r0").use("melee", foe).play("end")
 
     assert [needed for *_, needed in rolls(game)] == [armour + 1, strength]
 
 
 @pytest.mark.rule("SD-294")
 def test_fire_wounds_a_model_in_each_of_its_own_upkeeps():
-    game = position()
+    game = given()
     (foe,) = crowd(game, "1F6")
     for tag in ("H1", "H2", foe):
         afflict(game, tag, "fire")
@@ -98,32 +98,32 @@ def test_fire_wounds_a_model_in_each_of_its_own_upkeeps():
 
 @pytest.mark.rule("SD-296")
 def test_ice_leaves_a_hero_only_its_basic_actions():
-    game = position()
+    game = given()
     adept(game, **STRIKE)
     crowd(game, "1G6")
     afflict(game, "H1", "ice")
 
     game.activate()
 
-    assert game.deeds("melee")
-    assert not game.deeds("trick")
+    assert game.action_choices("melee")
+    assert not game.action_choices("trick")
 
 
 @pytest.mark.rule("SD-296")
 def test_ice_leaves_a_monster_only_its_basic_attacks():
-    game = position()
+    game = given()
     game.hero(at="1F6")
     afflict(game, caster(game, "1G6", inflicts=["slow"]), "ice")
     game.command("unique", "fight")
 
-    game.dice("b0").consul()
+    game.dice("r0").consul()
 
     assert (game.model("H1").wounds, game.model("H1").statuses) == (1, ())
 
 
 def attacks_made(game, foe):
     made = 0
-    while game.real.activation and game.deeds("melee", foe):
+    while game.real.activation and game.action_choices("melee", foe):
         game.dice("b0").use("melee", foe)
         made += 1
     return made
@@ -134,7 +134,7 @@ def attacks_made(game, foe):
     ("price", "moves", "attacks"), [("stand-ap", True, 2), ("stand-mp", False, 3)]
 )
 def test_a_knocked_down_hero_does_nothing_until_it_pays_to_stand(price, moves, attacks):
-    game = position()
+    game = given()
     game.hero(at="1F6", move=1)
     (foe,) = crowd(game, "1G6")
     afflict(game, "H1", "knockdown")
@@ -153,7 +153,7 @@ def test_a_knocked_down_hero_does_nothing_until_it_pays_to_stand(price, moves, a
     [(["unique", "fight"], ["knockdown"], 0), (["fight", "move", "fight"], [], 1)],
 )
 def test_a_knocked_down_monster_ignores_commands_until_a_move(verbs, statuses, attacks):
-    game = position()
+    game = given()
     game.hero(at="1F6")
     foe = caster(game, "1G6", offensive=True)
     afflict(game, foe, "knockdown")
@@ -166,7 +166,7 @@ def test_a_knocked_down_monster_ignores_commands_until_a_move(verbs, statuses, a
 
 @pytest.mark.rule("SD-298")
 def test_a_knocked_down_monster_spends_its_whole_move_on_standing():
-    game = position()
+    game = given()
     foe = game.monster("1F2")
     afflict(game, foe, "knockdown")
     game.command("move")
@@ -180,7 +180,7 @@ def test_a_knocked_down_monster_spends_its_whole_move_on_standing():
 @pytest.mark.rule("SD-299")
 @pytest.mark.parametrize(("printed", "left"), [(3, 2), (1, 1)])
 def test_poison_takes_an_action_point_but_never_the_last(printed, left):
-    game = position()
+    game = given()
     game.hero(at="1F6", move=0, perks={"actions": printed})
     foe = game.monster("1G6", solo=line(actions=printed))
     for tag in ("H1", foe):
@@ -195,7 +195,7 @@ def test_poison_takes_an_action_point_but_never_the_last(printed, left):
 @pytest.mark.rule("SD-300")
 @pytest.mark.parametrize(("move", "left"), [(5, 3), (4, 2), (1, 1)])
 def test_slow_halves_movement_rounding_up(move, left):
-    game = position()
+    game = given()
     game.hero(at="1A6", move=move)
     foe = game.monster("1L6", move=move)
     for tag in ("H1", foe):

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from rules.dungeon.model.events import TrapFired
+from rules.dungeon.model.events import Rolled, TrapFired
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.world import Model, Trap
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.tricks import adept, apart, crowd, finish, hurt, offered, rolls
 
 ASK = {0: {"traps": "ask"}}
@@ -24,7 +24,7 @@ def card(game, template="area", action=SNARE):
 
 def about_to_spring(template, action=SNARE, orders=ASK, at="1F6"):
     """The Hero's Explore action will draw the trap."""
-    game = position(orders=orders)
+    game = given(orders=orders)
     game.hero(at=at)
     game.stack("explore", card(game, template, action))
     return game
@@ -32,7 +32,7 @@ def about_to_spring(template, action=SNARE, orders=ASK, at="1F6"):
 
 def laid(action=SNARE, at="1D6"):
     """A trap on F6, G6, F7 and G7."""
-    game = position()
+    game = given()
     game.hero(at=at)
     squares = tuple(map(game.at, ["1F6", "1G6", "1F7", "1G7"]))
     game.real.traps["X1"] = Trap(card(game, action=action), squares)
@@ -45,7 +45,7 @@ def template(game):
 
 
 def placements(game):
-    name = board_of(game.table).name
+    name = board_of(game.position).name
     return [set(map(name, choice.squares)) for choice in game.prompt().choices]
 
 
@@ -78,7 +78,7 @@ def test_a_trap_goes_where_the_player_puts_it_and_fires_at_once(shape, key, squa
 @pytest.mark.rule("SD-301", "SD-302", "SD-303")
 @pytest.mark.parametrize("shape", ["area", "line", "scatter"])
 def test_a_template_lies_on_the_explored_tile_and_next_to_the_hero(shape):
-    game = position(tiles=2, orders=ASK)
+    game = given(tiles=2, orders=ASK)
     game.real.explored = [0]
     game.hero(at="1L6")
     game.stack("explore", card(game, shape))
@@ -185,7 +185,7 @@ def test_a_trap_affects_both_sides_on_or_next_to_it():
 @pytest.mark.rule("SD-308")
 @pytest.mark.parametrize(
     ("action", "face", "wounds", "statuses"),
-    [(SPIKES, "b2", 0, []), (SPIKES, "b1", 1, ["slow"]), (SNARE, "b3", 0, ["slow"])],
+    [(SPIKES, "r2", 0, []), (SPIKES, "r1", 1, ["slow"]), (SNARE, "", 0, ["slow"])],
 )
 def test_only_an_offensive_trap_wounds_and_can_be_defended_against(action, face, wounds, statuses):
     game = laid(action)
@@ -193,6 +193,7 @@ def test_only_an_offensive_trap_wounds_and_can_be_defended_against(action, face,
     walk(game.activate().dice(face), "1E6")
 
     assert (game.model("H1").wounds, list(game.model("H1").statuses)) == (wounds, statuses)
+    assert len(game.events(Rolled)) == len(face.split())
 
 
 @pytest.mark.rule("SD-R52")
@@ -202,7 +203,7 @@ def test_a_monster_meets_a_trap_with_its_armour_and_expends_no_minion():
     game.monster("1I6", hearts=3, rank="minion", gang="mob")
     game.monster("1H7", hearts=3, armour=2)
 
-    walk(game.activate().dice("b2"), "1E6")
+    walk(game.activate().dice("r2"), "1E6")
 
     assert hurt(game) == {"1H6"}
 
@@ -212,7 +213,7 @@ def test_a_trap_that_destroys_a_monster_in_the_hero_turn_gives_loot():
     game = laid(SPIKES)
     game.monster("1H6")
 
-    finish(walk(game.activate().dice("b2"), "1E6"))
+    finish(walk(game.activate().dice("r2"), "1E6"))
 
     assert len(game.real.backpack) == 1
 
@@ -222,7 +223,7 @@ def test_a_trap_ignores_backlash():
     game = laid(SPIKES)
     game.monster("1H6", armour=3, perks={"abilities": ["backlash"]})
 
-    walk(game.activate().dice("b2"), "1E6")
+    walk(game.activate().dice("r2"), "1E6")
 
     assert not hurt(game)
 
@@ -261,7 +262,7 @@ def test_a_monster_does_not_fire_a_trap_by_moving_or_by_being_moved():
 
 
 @pytest.mark.rule("SD-309", "SD-311")
-@pytest.mark.parametrize(("face", "left"), [("b2", 1), ("b3", 0)])
+@pytest.mark.parametrize(("face", "left"), [("b2 b0", 1), ("b3 b0", 0)])
 def test_a_trap_is_disarmed_only_by_beating_its_defense(face, left):
     game = laid()
 
@@ -271,9 +272,9 @@ def test_a_trap_is_disarmed_only_by_beating_its_defense(face, left):
 
 
 @pytest.mark.rule("SD-X16")
-@pytest.mark.parametrize(("face", "wounds", "statuses"), [("b3", 0, []), ("b2", 1, ["fire"])])
+@pytest.mark.parametrize(("face", "wounds", "statuses"), [("r3", 0, []), ("r2", 1, ["fire"])])
 def test_a_wall_of_fire_burns_a_hero_who_enters_and_rolls_under_three(face, wounds, statuses):
-    game = position(tiles=2, orders=ASK)
+    game = given(tiles=2, orders=ASK)
     game.real.explored = [0]
     game.hero(at="1L6")
     game.stack("explore", "wall-of-fire")

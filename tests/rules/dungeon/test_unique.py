@@ -75,7 +75,7 @@ def test_each_hero_defends_against_an_offensive_unique_at_modified_strength():
     game.hero(1, "1E6", hearts=5)
     caster(game, rage=RAGE, spores=BITE | GLARE | {"area": "wave", "size": 1})
 
-    obey(game.dice("b3 b2"), "unique")
+    obey(game.dice("r3 r2"), "unique")
 
     assert (strengths(game), wounds(game)) == ([3, 3], [0, 1, 0])
     assert game.events(Afflicted) == [Afflicted("H2", Status.HEX)]

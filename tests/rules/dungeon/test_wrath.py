@@ -3,7 +3,7 @@
 import pytest
 
 from rules.dungeon.model.events import Destroyed, WrathGained
-from tests.rules.dungeon.given import position
+from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
     brew,
     duel,
@@ -48,7 +48,7 @@ def test_each_kill_of_an_area_counts():
 
 @pytest.mark.rule("SD-110", "SD-R32")
 def test_heal_earns_one_wrath_however_many_it_heals():
-    game = position()
+    game = given()
     suffer(unique(game, affects="party", heal=1), wounds=1)
     suffer(game.model("H2"), wounds=1)
 
@@ -57,14 +57,14 @@ def test_heal_earns_one_wrath_however_many_it_heals():
 
 @pytest.mark.rule("SD-110")
 def test_heal_adds_to_the_wrath_for_drinking():
-    game = position()
+    game = given()
     suffer(brew(game, heal=1), wounds=1)
 
     assert wrath(game.activate().use("brew")) == [2, 0, 0]
 
 
 @pytest.mark.rule("SD-111")
-@pytest.mark.parametrize(("face", "earned"), [("b0", 0), ("b1", 1)])
+@pytest.mark.parametrize(("face", "earned"), [("b0 b0", 0), ("b1 b0", 1)])
 def test_a_support_action_earns_wrath_only_if_it_succeeds(face, earned):
     game = duel()
     unique(game, rolls="dex", range=1, inflicts=["slow"])
@@ -159,7 +159,7 @@ def test_a_kill_by_backlash_is_the_defenders():
     game = duel({"perks": {"abilities": ["backlash"]}}, hearts=1)
     game.command("fight")
 
-    assert wrath(game.dice("b1").consul()) == [1, 0, 0]
+    assert wrath(game.dice("r1").consul()) == [1, 0, 0]
 
 
 @pytest.mark.rule("SD-R33")
@@ -176,6 +176,6 @@ def test_a_kill_by_a_trap_is_nobodys():
     game = duel(hearts=1)
     trap(game, "1H5", offensive=True)
 
-    game.activate().dice("b3").play("1G5", "go")
+    game.activate().dice("r3").play("1G5", "go")
 
     assert (len(game.events(Destroyed)), wrath(game)) == (1, [0, 0, 0])

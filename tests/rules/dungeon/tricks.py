@@ -1,9 +1,9 @@
 """Models with one action of a test's own making, and readings of the table."""
 
+from rules.dungeon.model.choices import MoveChoice
 from rules.dungeon.model.events import Rolled
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.terms import Status
-from rules.dungeon.play.heroes.choices import Go
 from tests.rules.dungeon.consul_side import line
 
 STRIKE = {"offensive": True, "rolls": "str"}
@@ -54,7 +54,7 @@ def hurt(game):
 
 def reachable(game):
     """Without a Run."""
-    return {go.name for go in game.prompt().choices if isinstance(go, Go) and not go.runs}
+    return {go.name for go in game.prompt().choices if isinstance(go, MoveChoice) and not go.runs}
 
 
 def rolls(game):
@@ -64,7 +64,7 @@ def rolls(game):
 
 def apart(game, one, other):
     """The count between two squares, given by number."""
-    return board_of(game.table).distance(1 << one, 1 << other)
+    return board_of(game.position).distance(1 << one, 1 << other)
 
 
 def down(column, beside=None):

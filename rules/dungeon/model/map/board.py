@@ -3,11 +3,10 @@
 # All boards share the caches, so that their memory does not grow with the number of games.
 # ruff: noqa: B019
 
+from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
-from functools import lru_cache, reduce
-from itertools import chain, product
-from operator import or_
-from string import ascii_uppercase
+from functools import lru_cache
+from itertools import islice, product
 from typing import NamedTuple
 
 from rules.dungeon.model.map.sight import lines
@@ -20,17 +19,19 @@ from rules.dungeon.model.map.squares import (
     STRAIGHT,
     STRIDE,
     WEST,
-    Stepper,
     column_row,
     each,
+    first,
     inside,
     mask_of,
+    name_on_tile,
     shift,
     square,
     stepper,
     touching,
+    union,
 )
-from rules.dungeon.model.map.tiles import DOORWAY, OPEN, SPAWN, Side
+from rules.dungeon.model.map.tiles import DOORWAY, OPEN, SPAWN, Cell, Side
 from rules.dungeon.model.terms import Ability, Ground
 
 FARTHEST = 14
@@ -61,17 +62,17 @@ def gait_of(size: int, abilities: Container[Ability]) -> Gait:
 
 class Board:
     def __init__(
-        self, laid: Sequence[tuple[Side, int, int]], grounds: Mapping[str, Ground]
+        self, sides: Sequence[Side], places: Sequence[Cell], grounds: Mapping[str, Ground]
     ) -> None:
-        """Each side comes with its column and row among the tiles; `grounds` are by sign."""
-        self.places = {(column, row): tile for tile, (_, column, row) in enumerate(laid)}
-        self.corners = [square(SIDE * column, SIDE * row) for _, column, row in laid]
+        """`places` has each side's column and row among the tiles; `grounds` are by sign."""
+        self.places = {place: tile for tile, place in enumerate(places)}
+        self.corners = [square(SIDE * column, SIDE * row) for column, row in places]
         self.signs: dict[int, str] = {}
         self.tiles: list[int] = []
         self.doorways: list[list[Doorway]] = []
         self.walls: dict[int, set[int]] = {step: set() for step in STRAIGHT}
         """By direction: the squares with a wall on that side."""
-        for corner, (side, column, row) in zip(self.corners, laid, strict=True):
+        for corner, side, (column, row) in zip(self.corners, sides, places, strict=True):
             signs = {corner + square(*cell): sign for cell, sign in side.signs.items()}
             self.signs |= signs
             self.tiles.append(mask_of(signs))
@@ -80,30 +81,23 @@ class Board:
                 self.walls[one - other].add(other)
             self.doorways.append([self._rim(corner, column, row, step) for step in STRAIGHT])
         self.floor = sum(self.tiles)
-        self._marks: dict[str, int] = {}
+        self._marks: dict[str, int] = defaultdict(int)
         for at, sign in self.signs.items():
-            self._marks[sign] = self._marks.get(sign, 0) | 1 << at
-        self.spawns = [next(each(tile & self.marked(SPAWN))) for tile in self.tiles]
+            self._marks[sign] |= 1 << at
+        self.spawns = [first(tile & self.marked(SPAWN)) for tile in self.tiles]
         self.open = self.marked(OPEN) | self.marked(SPAWN)
-        self.ground = {
-            kind: sum(self.marked(sign) for sign in grounds if grounds[sign] is kind)
-            for kind in Ground
-        }
-        outside = (1 << self.floor.bit_length() + STRIDE) - 1 ^ self.floor
-        self._opaque = outside | self.ground[Ground.STRUCTURE], outside
-        """On foot, and soaring."""
+        self.ground = dict.fromkeys(Ground, 0)
+        for sign, ground in grounds.items():
+            self.ground[ground] |= self.marked(sign)
+        self._outside = (1 << self.floor.bit_length() + STRIDE) - 1 ^ self.floor
         self._walled = mask_of(self.walls[EAST]), mask_of(self.walls[SOUTH])
-        self._counting = self._ways_to_count(soaring=False), self._ways_to_count(soaring=True)
-
-    def _ways_to_count(self, *, soaring: bool) -> tuple[Stepper, int]:
-        """The steps that a count can take, and the squares that it can go on from."""
-        edges = self.steps(1, solid=not soaring, walled=True)
-        through = self.floor & ~(self.ground[Ground.STRUCTURE] * (not soaring))
-        return stepper(edges), through
+        self._solid = {False: self.ground[Ground.STRUCTURE], True: 0}
+        """By whether one soars over structures: the squares that are in the way."""
+        self._count_step = {soars: stepper(self.steps(Gait(flies=soars))) for soars in self._solid}
 
     def _rim(self, corner: int, column: int, row: int, step: int) -> Doorway:
         across, down = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}[step]
-        edge = (SIDE - 1) * (step > 0)
+        edge = SIDE - 1 if step > 0 else 0
         rim = [corner + (square(edge, n) if across else square(n, edge)) for n in range(SIDE)]
         beyond, door = self.places.get((column + across, row + down)), [rim[n] for n in DOORWAY]
         self.walls[step].update(at for at in rim if beyond is None or at not in door)
@@ -122,94 +116,70 @@ class Board:
     @lru_cache(2048)
     def name(self, at: int) -> str:
         """Tile, column and row, as in 2F7."""
-        column, row = column_row(at)
-        return f"{self.tile_of(at) + 1}{ascii_uppercase[column % SIDE]}{row % SIDE + 1}"
+        return f"{self.tile_of(at) + 1}{name_on_tile(at)}"
 
-    @lru_cache(64)
-    def steps(self, size: int, *, solid: bool, walled: bool) -> dict[int, int]:
-        """By direction, the anchors that a step may end on; and under 0, all where a base fits.
+    def _fits(self, gait: Gait) -> int:
+        """The anchors at which a base is on the floor, and not across a wall."""
+        fits, (east, south) = inside(self.floor, gait.size), self._walled
+        if gait.size == 1 or gait.burrows:
+            return fits
+        return fits & ~(east | east >> STRIDE | south | south >> 1)
 
-        Only walls and, if they are `solid`, structures beside a diagonal step count here (SD-R2).
+    def steps(self, gait: Gait) -> dict[int, int]:
+        """By direction, the anchors that a step may end on.
+
+        Only walls, and structures beside a diagonal step, count here (SD-R2).
         """
-        walls = {step: mask_of(self.walls[step]) * walled for step in STRAIGHT}
-        fits = inside(self.floor, size)
-        if size == 1:
-            edges = {step: shift(fits & ~walls[step], step) & fits for step in STRAIGHT}
-        else:
-            fits &= ~(walls[EAST] | walls[EAST] >> STRIDE | walls[SOUTH] | walls[SOUTH] >> 1)
-            edges = dict.fromkeys(STRAIGHT, fits)
-        clear = inside(self.floor & ~(self.ground[Ground.STRUCTURE] * solid), size)
+        fits = self._fits(gait)
+        edges = dict.fromkeys(STRAIGHT, fits)
+        if gait.size == 1 and not gait.burrows:
+            edges = {way: shift(fits & ~mask_of(self.walls[way]), way) & fits for way in STRAIGHT}
+        clear = inside(self.floor & ~self._solid[gait.flies or gait.burrows], gait.size)
         for step, (a, b) in DIAGONAL.items():
-            edges[step] = (
-                shift(edges[a] & clear, b) & edges[b] | shift(edges[b] & clear, a) & edges[a]
-            )
-        return edges | {0: fits}
+            one_way = shift(edges[a] & clear, b) & edges[b]
+            edges[step] = one_way | shift(edges[b] & clear, a) & edges[a]
+        return edges
 
     @lru_cache(64)
     def footing(self, gait: Gait) -> int:
         """The anchors at which such a model may be."""
-        soars = gait.flies or gait.burrows
-        barred = self.ground[Ground.CHASM] * (not gait.flies)
-        barred |= self.ground[Ground.STRUCTURE] * (not soars)
-        fits = self.steps(gait.size, solid=not soars, walled=not gait.burrows)[0]
-        return fits & inside(self.floor & ~barred, gait.size)
+        barred = 0 if gait.flies else self.ground[Ground.CHASM] | self._solid[gait.burrows]
+        return self._fits(gait) & inside(self.floor & ~barred, gait.size)
 
     def room(self, gait: Gait, taken: int) -> int:
         """The anchors at which such a model may be, clear of these squares."""
         return self.footing(gait) & ~touching(taken, gait.size)
 
-    @lru_cache(256)
-    def _counted(self, origin: int, _soaring: bool) -> list[int]:
-        """Grows as far as anyone has asked, which is seldom across the whole dungeon."""
-        return [origin]
-
     def rings(self, origin: int, soaring: bool = False) -> Iterator[int]:
         """The squares at each distance from a set, counted as for range (SD-R3)."""
-        counted = self._counted(origin, soaring)
-        return chain(known := counted[:], self._count_on(counted, known, soaring))
-
-    def _count_on(self, counted: list[int], known: list[int], soaring: bool) -> Iterator[int]:
-        (step, through), steps = self._counting[soaring], len(known)
-        unseen = self.floor & ~reduce(or_, known)
-        front = known[-1] & through if steps > 1 else known[0]
+        step, passable = self._count_step[soaring], ~self._solid[soaring]
+        yield origin
+        front, unseen = origin, self.floor & ~origin
         while ring := step(front) & unseen:
-            counted[steps : steps + 1] = [ring]  # Another count may have got here first.
             yield ring
-            unseen, front, steps = unseen ^ ring, ring & through, steps + 1
+            front, unseen = ring & passable, unseen ^ ring
 
     @lru_cache(2048)
     def within(self, origin: int, steps: int, soaring: bool = False) -> int:
-        (step, through), near, front = self._counting[soaring], origin, origin
-        for _ in range(steps):
-            near |= step(front)
-            front = near & through
-        return near
+        return union(islice(self.rings(origin, soaring), steps + 1))
+
+    @lru_cache(256)
+    def _all_rings(self, origin: int, soaring: bool) -> list[int]:
+        return list(self.rings(origin, soaring))
 
     def distance(self, origin: int, other: int, soaring: bool = False) -> int:
         """Between two sets. The rings of `origin` are remembered, so it is the one to repeat."""
-        for steps, ring in enumerate(self.rings(origin, soaring)):
+        for steps, ring in enumerate(self._all_rings(origin, soaring)):
             if ring & other:
                 return steps
         return APART
-
-    def outwards(self, origin: int, others: Mapping[str, int]) -> Iterator[str]:
-        """The names of these sets, the nearest first."""
-        left, anywhere = dict(others), reduce(or_, others.values(), 0)
-        for ring in self.rings(origin) if len(left) > 1 else ():
-            if ring & anywhere:
-                for name in [name for name, other in left.items() if ring & other]:
-                    del left[name]
-                    yield name
-                if len(left) < 2:
-                    break
-        yield from left
 
     def _clear(self, start: int, end: int, soaring: bool) -> bool:
         across, down = end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE
         if abs(across) > FARTHEST or abs(down) > FARTHEST:
             return False
         corner = start + square(min(across, 0), min(down, 0))
-        opaque, (east, south) = self._opaque[soaring] >> corner, self._walled
+        opaque, (east, south) = (self._outside | self._solid[soaring]) >> corner, self._walled
         east, south = east >> corner, south >> corner
         for between, eastern, southern in lines(across, down):
             if not (between & opaque or eastern & east or southern & south):
@@ -219,17 +189,10 @@ class Board:
     @lru_cache(8192)
     def sees(self, one: int, other: int, soaring: bool = False) -> bool:
         """Between two sets. Structures hide nothing if `soaring` (SD-222)."""
-        if one.bit_count() == other.bit_count() == 1:
-            return self._clear(one.bit_length() - 1, other.bit_length() - 1, soaring)
-        return any(self._clear(a, b, soaring) for a, b in product(each(one), each(other)))
+        return any(self._clear(a, b, soaring) for a in each(one) for b in each(other))
 
     @lru_cache(256)
     def vantage(self, target: int, steps: int, soaring: bool = False) -> int:
         """The squares within range of a set, and in sight of it."""
-        found, ends = 0, [*each(target)]
-        for at in each(self.within(target, steps, soaring)):
-            for end in ends:
-                if self._clear(at, end, soaring):
-                    found |= 1 << at
-                    break
-        return found
+        sights = product(each(self.within(target, steps, soaring)), each(target))
+        return mask_of(at for at, end in sights if self._clear(at, end, soaring))

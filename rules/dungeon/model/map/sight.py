@@ -24,9 +24,8 @@ def _balanced(length: int) -> dict[Chain, tuple[tuple[int, int], ...]]:
     for start, spans in _balanced(length - 1).items():
         for edge in (0, 1):
             *ends, whole = accumulate(reversed(word := (*start, edge)))
-            wider = [
-                (min(low, n), max(high, n)) for (low, high), n in zip(spans, ends, strict=True)
-            ]
+            pairs = zip(spans, ends, strict=True)
+            wider = [(min(low, n), max(high, n)) for (low, high), n in pairs]
             if all(high - low <= 1 for low, high in wider):
                 found[word] = (*wider, (whole, whole))
     return found

@@ -4,7 +4,9 @@ A large model is known by its anchor, the top left of its four squares.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import reduce
+from operator import or_
+from string import ascii_uppercase
 
 SIDE = 12
 STRIDE = 64
@@ -27,16 +29,22 @@ def column_row(at: int) -> tuple[int, int]:
     return at % STRIDE, at // STRIDE
 
 
+def name_on_tile(at: int) -> str:
+    column, row = column_row(at)
+    return f"{ascii_uppercase[column % SIDE]}{row % SIDE + 1}"
+
+
 def crow_flight(one: int, other: int) -> int:
     """The straight line's length, squared."""
     return (one % STRIDE - other % STRIDE) ** 2 + (one // STRIDE - other // STRIDE) ** 2
 
 
+def union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
 def mask_of(squares: Iterable[int]) -> int:
-    mask = 0
-    for at in squares:
-        mask |= 1 << at
-    return mask
+    return union(1 << at for at in squares)
 
 
 def each(mask: int) -> Iterator[int]:
@@ -90,15 +98,8 @@ def inside(mask: int, size: int) -> int:
     return mask if size == 1 else mask & mask >> 1 & mask >> STRIDE & mask >> STRIDE + 1
 
 
-@lru_cache(256)
-def entering(mask: int, size: int) -> tuple[int, ...]:
-    """By direction: the anchors at which that step newly covers a square of the set (SD-252)."""
+def entering(mask: int, size: int, step: int) -> int:
+    """The anchors at which a step in that direction newly covers a square of the set (SD-252)."""
     if size == 1:
-        return (mask,) * len(DIRECTIONS)
-    found = []
-    for step in DIRECTIONS:
-        anchors = 0
-        for quarter in QUARTERS:
-            anchors |= 0 if quarter + step in QUARTERS else mask >> quarter
-        found.append(anchors)
-    return tuple(found)
+        return mask
+    return union(mask >> quarter for quarter in QUARTERS if quarter + step not in QUARTERS)

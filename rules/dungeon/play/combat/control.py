@@ -1,42 +1,62 @@
-"""Push, Pull and Compel."""
+"""A model's blows, which unlike a trap's can Push, Pull and Compel."""
 
-from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from collections.abc import Iterator
+from functools import cache
 
-from rules.core.engine.choices import Choice
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
 from rules.core.geometry.paths import Routes
-from rules.dungeon.model.lookups import board_of, rank, squares
-from rules.dungeon.model.map.routes import Route, moves
+from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
+from rules.dungeon.model.choices import Spot
+from rules.dungeon.model.content import Action
+from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.map.routes import Route, Search
 from rules.dungeon.model.map.squares import base, crow_flight
-from rules.dungeon.model.terms import Control, Rank
-from rules.dungeon.model.world import Model, Play, Table
-from rules.dungeon.play.combat import walking
-from rules.dungeon.play.combat.obstacles import going
+from rules.dungeon.model.stats import CachedPosition
+from rules.dungeon.model.terms import Control
+from rules.dungeon.model.world import Model, Piece
+from rules.dungeon.play.combat.blows import Blow, Landing
+from rules.dungeon.play.combat.obstacles import obstacles
 from rules.dungeon.play.combat.placing import room
+from rules.dungeon.play.combat.walking import Walk
+
+
+class Volley(Step):
+    """All the blows of one action."""
+
+    hits: tuple[tuple[Blow, str], ...]
+
+    def run(self, run: Run) -> None:
+        position, models = CachedPosition(run), run.world.models
+        hits = ((blow, models[tag]) for blow, tag in self.hits if tag in models)
+        run.then(*(Land.of(position, blow, model) for blow, model in hits))
+
+
+class Land(Landing):
+    def effects(self, run: Run, action: Action, model: Model) -> Iterator[Step]:
+        yield from super().effects(run, action, model)
+        if action.control:
+            yield Force(self.blow.user, model.id, action.control, action.distance)
 
 
 def forced_routes(
-    table: Table, user: Model, model: Model, how: Control, most: int
+    position: Position, user: Model, model: Model, how: Control, most: int
 ) -> dict[int, Route]:
     """By where each ends, staying put included; the fullest and straightest first (SD-R12)."""
-    board, way, source = board_of(table), going(table, model), squares(table, user)
-    kinds = moves(board, way)
+    board, way, source = board_of(position), obstacles(position, model), squares(position, user)
+    ground = Search(board, way, model.at)
 
+    @cache
     def away(at: int) -> int:
         return board.distance(source, base(at, way.gait.size))
 
-    def steps(at: int) -> Iterator[tuple[int, int]]:
-        for step, price, ends in kinds:
-            if at + step >= 0 and ends >> at + step & 1:
-                change = away(at + step) - away(at)
-                if {Control.PUSH: change > 0, Control.PULL: change < 0 < away(at) - 1}.get(
-                    how, True
-                ):
-                    yield at + step, price
+    def allowed(at: int, onward: int) -> bool:
+        if how is Control.PULL:
+            return away(onward) < away(at) and away(at) > 1
+        return how is Control.COMPEL or away(onward) > away(at)
 
-    routes, free = Routes(model.at, steps, most), room(table, way.gait, model)
+    def steps(at: int) -> Iterator[tuple[int, int]]:
+        return ((onward, cost) for onward, cost in ground.steps_from(at) if allowed(at, onward))
+
+    routes, free = Routes(model.at, steps, most), room(position, way.gait, model)
     sign = -1 if how is Control.PUSH else 1
     ends = [at for at in routes.cost if free >> at & 1 or at == model.at]
     ends.sort(key=lambda at: (sign * away(at), crow_flight(at, model.at), at))
@@ -49,47 +69,33 @@ class Force(Step):
     how: Control
     most: int
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         user, model = run.world.models.get(self.user), run.world.models.get(self.model)
-        if not (user and model) or rank(run, model) is Rank.POINT:
+        if not (user and model) or model.piece is Piece.POINT:
             return
         if user.in_party:
-            run.then(Shove(user.seat, self.user, self.model, self.how, self.most))
+            run.then(ForceWhere(user.seat, self.user, self.model, self.how, self.most))
             return
         how = Control.PULL if self.how is Control.COMPEL else self.how
         route = next(iter(forced_routes(run, user, model, how, self.most).values()))
-        run.then(walking.Walk(model.id, route, forced=True))
+        run.then(Walk(model.id, route, forced=True))
 
 
-class Spot(Choice, frozen=True):
-    at: int
-    name: str
-
-    @property
-    def key(self) -> str:
-        return self.name.lower()
-
-
-class Shove(SeatQuestion):
-    rule: ClassVar = "SD-261"
-    branching: ClassVar = False
+class ForceWhere(SeatQuestion[Spot], tag="Shove"):
+    rule = "SD-261"
 
     user: str
     model: str
     how: Control
     most: int
 
-    def _routes(self, position: Table) -> dict[int, Route]:
-        models = position.world.models
-        return forced_routes(position, models[self.user], models[self.model], self.how, self.most)
+    def choices(self, position: Position, seat: int) -> list[Spot]:
+        models, board = position.world.models, board_of(position)
+        routes = forced_routes(position, models[self.user], models[self.model], self.how, self.most)
+        return [Spot(at, board.name(at), route) for at, route in routes.items()]
 
-    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
-        return [Spot(at, board_of(position).name(at)) for at in self._routes(position)]
+    def assumed(self, position: Position, seat: int) -> Spot:
+        return max(self.choices(position, seat), key=lambda spot: len(spot.route))
 
-    def shortlist(self, position: Table, seat: int) -> Sequence[Spot]:
-        """The fullest move, and none."""
-        spots, at = self.choices(position, seat), position.world.models[self.model].at
-        return [spots[0], *(spot for spot in spots[1:] if spot.at == at)]
-
-    def answer(self, run: Play, seat: int, choice: Spot) -> None:
-        run.then(walking.Walk(self.model, self._routes(run)[choice.at], forced=True))
+    def answer(self, run: Run, seat: int, choice: Spot) -> None:
+        run.then(Walk(self.model, choice.route, forced=True))

@@ -1,96 +1,95 @@
 """Hearts and potion tokens to hand out, and Heal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import combinations
-from typing import ClassVar
 
-from rules.core.engine.choices import Choice, Pick
-from rules.core.engine.questions import SeatQuestion
+from rules.core.engine.choices import Pick
+from rules.dungeon.model.bound import C, MinorQuestion, Position, Run, Step
+from rules.dungeon.model.choices import Cure
 from rules.dungeon.model.events import PotionGained
-from rules.dungeon.model.stats import body, hearts_left
+from rules.dungeon.model.stats import hearts_left, stats
 from rules.dungeon.model.terms import Status
-from rules.dungeon.model.world import Model, Play, Table, hero_tag
+from rules.dungeon.model.world import Model, hero_tag, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.wounds import heal
 
 STATUS_NEED = {Status.FIRE: 5, Status.POISON: 2.5, Status.KNOCKDOWN: 1.8, Status.BANE: 2}
 
 
-class Cure(Choice, frozen=True):
-    model: str
-    wounds: int = 0
-    statuses: tuple[Status, ...] = ()
-
-    @property
-    def key(self) -> str:
-        return f"{self.model}:{'+'.join(self.statuses) or 'wound'}"
-
-
-def need(table: Table, cure: Cure) -> float:
-    left = hearts_left(table, table.world.models[cure.model])
+def need(position: Position, cure: Cure) -> float:
+    left = hearts_left(position, position.world.models[cure.model])
     return cure.wounds * 6 / max(1, left) + sum(STATUS_NEED.get(s, 1.2) for s in cure.statuses)
 
 
-def cures(model: Model, most: int) -> list[Cure]:
-    """Wounds or statuses, not a mix (SD-R37)."""
-    statuses = [status for status in Status if status in model.statuses]
-    some = combinations(statuses, min(most, len(statuses))) if statuses else ()
-    wounds = [Cure(model.id, min(most, model.wounds))] * bool(model.wounds)
-    return wounds + [Cure(model.id, 0, chosen) for chosen in some]
+def cures(position: Position, models: Iterable[Model], most: int) -> list[Cure]:
+    """Wounds or statuses, not a mix (SD-R37); the most needed first."""
+    found = []
+    for model in models:
+        if model.wounds:
+            found.append(Cure(model.id, min(most, model.wounds)))
+        if statuses := [status for status in Status if status in model.statuses]:
+            some = combinations(statuses, min(most, len(statuses)))
+            found += (Cure(model.id, 0, chosen) for chosen in some)
+    return sorted(found, key=lambda cure: -need(position, cure))
 
 
-class Gift(SeatQuestion):
-    order: ClassVar = orders.GIFTS.key
-    undoable: ClassVar = True
-    branching: ClassVar = False
+class Gift(MinorQuestion[C]):
+    order = orders.GIFTS.key
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
-        keys = [choice.key for choice in self.choices(guess, seat)]
-        own = (key for key in keys if setting == "me" and key.startswith(hero_tag(seat)))
-        return next(own, keys[0])
+    def recipient(self, choice: C) -> str:
+        raise NotImplementedError
 
-    def worth_telling(self, key: str) -> bool:
-        return False
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        choices = self.choices(guess, seat)
+        own = [choice for choice in choices if self.recipient(choice) == hero_tag(seat)]
+        return (own if own and setting == orders.ME.key else choices)[0].key
 
 
-class GiveHeart(Gift):
-    rule: ClassVar = "SD-050"
+class GiveHeart(Gift[Cure]):
+    rule = "SD-050"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Cure]:
-        heroes = (position.world.models[hero_tag(each)] for each in position.world.living)
-        found = [cure for hero in heroes for cure in cures(hero, 1)]
-        return sorted(found, key=lambda cure: -need(position, cure))
+    def choices(self, position: Position, seat: int) -> list[Cure]:
+        return cures(position, position.world.standing, 1)
 
-    def answer(self, run: Play, seat: int, choice: Cure) -> None:
+    def recipient(self, choice: Cure) -> str:
+        return choice.model
+
+    def answer(self, run: Run, seat: int, choice: Cure) -> None:
         heal(run, run.world.models[choice.model], choice.wounds, choice.statuses)
 
 
 class Heal(GiveHeart):
     """The recipient's choice."""
 
-    rule: ClassVar = "SD-223"
+    rule = "SD-223"
 
     model: str
     most: int
 
-    def choices(self, position: Table, seat: int) -> Sequence[Cure]:
+    def choices(self, position: Position, seat: int) -> list[Cure]:
         model = position.world.models.get(self.model)
-        return sorted(cures(model, self.most), key=lambda c: -need(position, c)) if model else []
+        return cures(position, [model], self.most) if model else []
+
+    def assumed(self, position: Position, seat: int) -> Cure:
+        return max(self.choices(position, seat), key=lambda cure: cure.wounds + len(cure.statuses))
 
 
-class GivePotion(Gift):
-    rule: ClassVar = "SD-051"
+class GivePotion(Gift[Pick]):
+    rule = "SD-051"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
-        world = position.world
-        heroes = (world.models[hero_tag(each)] for each in world.living)
-        able = [m for m in heroes if world.heroes[m.seat].potions < body(position, m).capacity]
-        able.sort(
-            key=lambda model: (world.heroes[model.seat].potions, hearts_left(position, model))
-        )
+    def choices(self, position: Position, seat: int) -> list[Pick]:
+        held = [hero.potions for hero in position.world.heroes]
+        able = [m for m in position.world.standing if held[m.seat] < stats(position, m).capacity]
+        able.sort(key=lambda model: (held[model.seat], hearts_left(position, model)))
         return [Pick(model.id) for model in able]
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
-        owner = run.world.models[choice.name].seat
-        run.world.heroes[owner].potions += 1
-        run.emit(PotionGained(owner))
+    def recipient(self, choice: Pick) -> str:
+        return choice.name
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        run.world.heroes[index_of(choice.name)].potions += 1
+        run.emit(PotionGained(index_of(choice.name)))
+
+
+def gifts(seat: int, hearts: int, potions: int = 0) -> list[Step]:
+    return [*(GiveHeart(seat) for _ in range(hearts)), *(GivePotion(seat) for _ in range(potions))]

@@ -1,10 +1,10 @@
 """Finding room for a model: spawning, arriving, and changing form."""
 
+from rules.dungeon.model.bound import Position, Run
 from rules.dungeon.model.events import Moved, Shifted
 from rules.dungeon.model.lookups import board_of, occupied, squares, under
 from rules.dungeon.model.map.board import Gait, gait_of
 from rules.dungeon.model.map.squares import (
-    QUARTERS,
     base,
     crow_flight,
     each,
@@ -13,56 +13,54 @@ from rules.dungeon.model.map.squares import (
     mask_of,
     touching,
 )
-from rules.dungeon.model.stats import body
-from rules.dungeon.model.terms import SPAWN_RANGE, Rank
-from rules.dungeon.model.world import Model, Play, Table
+from rules.dungeon.model.stats import stats
+from rules.dungeon.model.terms import SPAWN_RANGE, Rank, Usage
+from rules.dungeon.model.world import Model
 
 
-def printed_gait(table: Table, kind: str) -> Gait:
-    own = table.pack.models[kind]
+def printed_gait(position: Position, kind: str) -> Gait:
+    own = position.pack.models[kind]
     return gait_of(own.size, own.perks.abilities)
 
 
-def room(table: Table, gait: Gait, but: Model | None = None) -> int:
+def room(position: Position, gait: Gait, but: Model | None = None) -> int:
     """The anchors at which such a model could end a move."""
-    return board_of(table).room(gait, occupied(table, but))
+    return board_of(position).room(gait, occupied(position, but))
 
 
-def bad_terrain(table: Table) -> int:
-    board, kinds = board_of(table), table.pack.terrain.values()
+def bad_terrain(position: Position) -> int:
+    board, kinds = board_of(position), position.pack.terrain.values()
     return sum(board.marked(terrain.sign) for terrain in kinds if not terrain.blessing)
 
 
 def nearest_room(
-    table: Table, gait: Gait, origin: int, but: Model | None = None, among: int = -1
+    position: Position, gait: Gait, origin: int, but: Model | None = None, among: int = -1
 ) -> int | None:
     """As near as can be to these squares, and then off bad terrain if possible."""
-    free, bad = (
-        room(table, gait, but) & inside(among, gait.size),
-        touching(bad_terrain(table), gait.size),
-    )
-    for ring in board_of(table).rings(origin):
+    free = room(position, gait, but) & inside(among, gait.size)
+    bad = touching(bad_terrain(position), gait.size)
+    for ring in board_of(position).rings(origin):
         if found := touching(ring, gait.size) & free:
             return first(found & ~bad or found)
     return None
 
 
-def spawn_square(table: Table, kind: str, point: int) -> int | None:
+def spawn_square(position: Position, kind: str, point: int) -> int | None:
     """By SD-184 and SD-185. The outer squares come first, as they leave most room."""
-    board, gait = board_of(table), printed_gait(table, kind)
-    free = room(table, gait) & touching(board.within(1 << point, SPAWN_RANGE), gait.size)
-    good = ~touching(bad_terrain(table), gait.size)
-    nearby = under(table, table.world.monsters) & board.within(1 << point, SPAWN_RANGE + 3)
+    board, gait = board_of(position), printed_gait(position, kind)
+    free = room(position, gait) & touching(board.within(1 << point, SPAWN_RANGE), gait.size)
+    good = ~touching(bad_terrain(position), gait.size)
+    nearby = under(position, position.world.monsters) & board.within(1 << point, SPAWN_RANGE + 3)
     apart = ~touching(board.within(nearby, 1), gait.size)
     found = free & good & apart or free & good or free & apart or free
 
     def outermost(anchor: int) -> int:
-        return sum([crow_flight(anchor + part, point) for part in QUARTERS[: gait.size**2]])
+        return sum(crow_flight(at, point) for at in each(base(anchor, gait.size)))
 
     return max(each(found), key=outermost, default=None)
 
 
-def spawn(run: Play, tags: list[str], point: int) -> tuple[str, ...]:
+def spawn(run: Run, tags: list[str], point: int) -> tuple[str, ...]:
     """Elites first, and large ones first. What does not fit stays in the pool (SD-R69)."""
     world, kinds, placed = run.world, run.pack.models, []
 
@@ -76,50 +74,51 @@ def spawn(run: Play, tags: list[str], point: int) -> tuple[str, ...]:
     return tuple(placed)
 
 
-def in_pool(table: Table, kind: str) -> list[str]:
-    world = table.world
-    return [tag for tag, own in world.roster.items() if own == kind and tag not in world.models]
+def in_pool(position: Position, *kinds: str) -> list[str]:
+    world = position.world
+    return [tag for tag, own in world.roster.items() if own in kinds and tag not in world.models]
 
 
-def arrive(run: Play, tag: str, kind: str, origin: int, among: int = -1) -> bool:
+def arrive(run: Run, tag: str, kind: str, origin: int, among: int = -1) -> bool:
     """On these squares, or as near as fits. Nobody is displaced."""
     if (at := nearest_room(run, printed_gait(run, kind), origin, None, among)) is not None:
         run.world.models[tag] = Model(tag, kind, at)
     return at is not None
 
 
-def relocate(run: Play, model: Model) -> None:
+def relocate(run: Run, model: Model) -> None:
     """To the nearest square that it may stand on."""
-    at = nearest_room(run, body(run, model).gait, squares(run, model), model)
+    at = nearest_room(run, stats(run, model).gait, squares(run, model), model)
     if at is not None and at != model.at:
         run.emit(Moved(model.id, (model.at, at), forced=True))
         model.at = at
 
 
-def footprint(table: Table, model: Model) -> int | None:
+def footprint(position: Position, model: Model) -> int | None:
     """Where its other form would stand, displacing the fewest models (SD-R72)."""
-    world, kind = table.world, table.pack.models[model.kind].shifts
+    world, kind = position.world, position.pack.models[model.kind].shifts
     if kind is None:
         return None
-    gait = printed_gait(table, kind)
-    fixed = under(table, world.points) | mask_of(world.chests.values())
-    spots = board_of(table).footing(gait) & ~touching(fixed, gait.size)
-    others = [squares(table, other) for other in world.models.values() if other is not model]
+    gait = printed_gait(position, kind)
+    fixed = under(position, world.points) | mask_of(world.chests.values())
+    spots = board_of(position).footing(gait) & ~touching(fixed, gait.size)
+    others = [squares(position, other) for other in world.models.values() if other is not model]
 
     def displaced(at: int) -> int:
         return sum(bool(base(at, gait.size) & other) for other in others)
 
-    return min(
-        each(spots & touching(squares(table, model), gait.size)), key=displaced, default=None
-    )
+    overlapping = spots & touching(squares(position, model), gait.size)
+    return min(each(overlapping), key=displaced, default=None)
 
 
-def change_form(run: Play, model: Model) -> bool:
+def change_form(run: Run, model: Model) -> bool:
     kind, at = run.pack.models[model.kind].shifts, footprint(run, model)
     if kind is None or at is None:
         return False
     model.kind, model.at = kind, at
     run.emit(Shifted(model.id, kind))
+    if run.pack.models[kind].alternate:
+        run.use(Usage.FORM.of(kind))
     for other in run.world.models.values():
         if other is not model and squares(run, other) & squares(run, model):
             relocate(run, other)

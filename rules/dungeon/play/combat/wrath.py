@@ -1,30 +1,35 @@
 """Earning wrath, and whom it makes the monsters' target."""
 
-from collections.abc import Sequence
-from typing import ClassVar
-
 from rules.core.engine.choices import Pick
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
+from rules.dungeon.model.bound import MinorQuestion, Position, Run, Step
 from rules.dungeon.model.events import WrathGained
-from rules.dungeon.model.stats import hearts_left
-from rules.dungeon.model.world import Model, Play, Table, hero_tag
+from rules.dungeon.model.lookups import apart
+from rules.dungeon.model.stats import hearts_left, stats
+from rules.dungeon.model.world import Model, hero_tag, index_of
 from rules.dungeon.play import orders
 
 
-def by_wrath(table: Table) -> list[Model]:
+def by_wrath(position: Position) -> list[Model]:
     """The living Heroes as the monsters rank them, the top Hero first (SD-115, SD-R30)."""
-    world = table.world
+    world = position.world
     seats = sorted(world.living, key=lambda s: (-world.heroes[s].wrath, -world.heroes[s].activated))
-    meek = world.consul and world.consul.card and table.pack.commands[world.consul.card].meek
+    meek = world.consul and world.consul.card and position.pack.commands[world.consul.card].meek
     return [world.models[hero_tag(seat)] for seat in (seats[::-1] if meek else seats)]
+
+
+def attacks_facing(position: Position, hero: Model) -> int:
+    """For the top Hero: about how many a Move and a Fight could bring."""
+    if by_wrath(position)[:1] != [hero]:
+        return 0
+    monsters = ((apart(position, hero, m), stats(position, m)) for m in position.world.monsters)
+    return sum(own.actions for away, own in monsters if away <= own.move + own.range)
 
 
 class Earn(Step):
     seat: int
     wrath: int
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         if not (self.wrath and run.world.hero(self.seat)):
             return
         run.then(Earn(self.seat, self.wrath - 1))
@@ -35,25 +40,20 @@ class Earn(Step):
             run.then(TakeWrath(self.seat))
 
 
-class TakeWrath(SeatQuestion):
-    rule: ClassVar = "SD-114"
-    order: ClassVar = orders.WRATH.key
-    undoable: ClassVar = True
-    branching: ClassVar = False
+class TakeWrath(MinorQuestion[Pick]):
+    rule = "SD-114"
+    order = orders.WRATH.key
 
-    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
+    def choices(self, position: Position, seat: int) -> list[Pick]:
         others = (model for model in by_wrath(position) if model.seat != seat)
         holders = [model for model in others if position.world.heroes[model.seat].wrath]
         return [Pick(model.id) for model in sorted(holders, key=lambda m: hearts_left(position, m))]
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
         return self.choices(guess, seat)[0 if setting == orders.WEAKEST.key else -1].key
 
-    def worth_telling(self, key: str) -> bool:
-        return False
-
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
-        source = run.world.models[choice.name].seat
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        source = index_of(choice.name)
         run.world.heroes[source].wrath -= 1
         run.world.heroes[seat].wrath += 1
         run.emit(WrathGained(seat, source))

@@ -1,38 +1,80 @@
-"""One monster performing Move, Unique or Fight."""
+"""One monster performing a command, and whom it aims at."""
 
-from rules.core.engine.steps import Step
+from itertools import islice
+
+from rules.core.engine.steps import Horizon
+from rules.dungeon.model.bound import Position, Run, Step
+from rules.dungeon.model.choices import Aim
+from rules.dungeon.model.dice import to_beat
 from rules.dungeon.model.events import Used
-from rules.dungeon.model.lookups import rank, still
+from rules.dungeon.model.lookups import by_nearness, rank
 from rules.dungeon.model.map.squares import each
-from rules.dungeon.model.stats import stats, uniques
-from rules.dungeon.model.terms import Ability, Basic, Rank, Status, Twist, Verb
-from rules.dungeon.model.world import Model, Play, Table
-from rules.dungeon.play.combat.blows import Volley, blow_by
-from rules.dungeon.play.combat.targeting import affected, can_target, covered
+from rules.dungeon.model.stats import CachedPosition, stats, uniques
+from rules.dungeon.model.terms import Ability, Affects, Basic, Rank, Status, Twist, Usage, Verb
+from rules.dungeon.model.world import Model, Piece
+from rules.dungeon.play.combat.blows import blow_by
+from rules.dungeon.play.combat.control import Volley
+from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.walking import Walk
 from rules.dungeon.play.combat.wounds import Aftermath, heal, stand_up, start_aura
 from rules.dungeon.play.combat.wrath import by_wrath
-from rules.dungeon.play.consul.aiming import aim_for
-from rules.dungeon.play.consul.emergency import Brace
+from rules.dungeon.play.consul.emergency import EmergencyPotion
 from rules.dungeon.play.consul.pursuit import pursue
 
 
-def strength_against(table: Table, user: Model, victim: Model) -> int:
-    own = stats(table, user)
-    return own.strength + (Ability.VIRULENT in own.abilities and Status.POISON in victim.statuses)
+def _changes(position: Position, key: str, model: Model) -> bool:
+    """Whether this support action would do anything to the model (SD-205, SD-206)."""
+    action, immune = position.pack.actions[key], stats(position, model).immune
+    afflicts = any(s not in model.statuses and s not in immune for s in action.inflicts)
+    boosts = action.boon and all(boon.action != key for boon in model.boons)
+    mends = (action.mend or action.heal) and model.wounds
+    return bool(afflicts or boosts or mends or action.control or action.strips)
 
 
-def _strike(run: Play, user: Model, key: str, victims: list[Model], area: int = 0) -> None:
-    action, warnings, hits = run.pack.actions[key], [], []
-    run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
-    user.spent += (key,) * action.once
+def _over_heroes(use: Targeting, heroes: list[Model]) -> Aim | None:
+    """By SD-R66. A tie goes to the first way, and the ways run north, east, south, west."""
+    reached = {aim: use.affected(aim, use.user.at) for aim in use.aims(*heroes)}
+
+    def merit(aim: Aim) -> tuple[int, int, int]:
+        hit = [model for model in reached[aim] if model.piece is Piece.HERO]
+        first = min(map(heroes.index, hit), default=len(heroes))
+        return -first, len(hit), sum(use.position.world.heroes[model.seat].wrath for model in hit)
+
+    best = max(reached, key=merit, default=None)
+    return best if best and any(model.in_party for model in reached[best]) else None
+
+
+def _aim(use: Targeting, key: str) -> Aim | None:
+    position, action = use.position, use.action
+    if action.affects not in (Affects.ENEMIES, Affects.BOTH):
+        friends = by_nearness(position, use.user, position.world.monsters)
+        targets = [friend for friend in friends if _changes(position, key, friend)]
+    elif action.area:
+        return _over_heroes(use, by_wrath(position))
+    else:
+        targets = [m for m in by_wrath(position) if action.offensive or _changes(position, key, m)]
+    return next(iter(use.aims(*targets)), None)
+
+
+def strength_against(position: Position, user: Model, victim: Model) -> int:
+    own = stats(position, user)
+    virulent = Ability.VIRULENT in own.abilities and Status.POISON in victim.statuses
+    return own.strength + 1 if virulent else own.strength
+
+
+def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0) -> None:
+    action, potions, hits = run.pack.actions[key], [], []
+    if action.once:
+        user.spent += (key,)
     start_aura(run, user, key)
     for victim in victims:
         stars = strength_against(run, user, victim) if action.offensive or action.rolls else None
         hits.append((blow := blow_by(run, user, key, stars), victim.id))
-        if stars is not None and rank(run, victim) is Rank.HERO:
-            warnings.append(Brace(victim.seat, user.id, stars or 0, blow.wounds))
-    run.then(*warnings, Volley(tuple(hits)), Aftermath())
+        if stars is not None and victim.piece is Piece.HERO:
+            potions.append(EmergencyPotion(victim.seat, user.id, stars, blow.wounds))
+    with run.because(key, user.id):
+        run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
+        run.then(*potions, Volley(tuple(hits)), Aftermath(), Horizon())
 
 
 class UseUnique(Step):
@@ -41,31 +83,28 @@ class UseUnique(Step):
     model: str
     action: str
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         if not (user := run.world.models.get(self.model)):
             return
-        table = still(run)
-        usable = {self.action, run.pack.actions[self.action].overcharge} & set(uniques(table, user))
-        if usable and (aim := aim_for(table, user, key := str(usable.pop()))):
-            action = run.pack.actions[key]
-            victims = affected(table, user, action, aim)
-            _strike(run, user, key, victims, covered(table, user, action, aim))
+        versions = self.action, run.pack.actions[self.action].overcharge
+        if not (key := next((key for key in uniques(run, user) if key in versions), None)):
+            return
+        use = Targeting(CachedPosition(run), user, run.pack.actions[key])
+        if aim := _aim(use, key):
+            run.use(Usage.MONSTER_ACTION.of(key))
+            _strike(run, user, key, use.affected(aim, user.at), use.covered(aim, user.at))
 
 
 class BasicAttack(Step):
     model: str
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         if not (user := run.world.models.get(self.model)):
             return
-        table, action = still(run), run.pack.actions[Basic.MELEE]
-        heroes = (hero for hero in by_wrath(table) if can_target(table, user, action, hero))
-        victims = (
-            list(heroes)
-            if Twist.FRENZY in run.world.twists
-            else [*filter(None, [next(heroes, None)])]
-        )
-        if victims:
+        use = Targeting(CachedPosition(run), user, run.pack.actions[Basic.MELEE])
+        heroes = filter(use.reaches, by_wrath(run))
+        if victims := list(heroes if Twist.FRENZY in run.world.twists else islice(heroes, 1)):
+            run.use(Usage.MONSTER_ATTACK.of(user.kind))
             _strike(run, user, Basic.MELEE.value, victims)
 
 
@@ -74,7 +113,7 @@ class BasicAttacks(Step):
 
     model: str
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         if user := run.world.models.get(self.model):
             run.then(*(BasicAttack(user.id) for _ in range(stats(run, user).actions)))
 
@@ -83,7 +122,7 @@ class Obey(Step):
     model: str
     verb: Verb
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         turn, model = run.world.consul, run.world.models.get(self.model)
         if not (turn and model):
             return
@@ -94,20 +133,19 @@ class Obey(Step):
         elif moving:
             route = pursue(run, model, running=self.verb is Verb.RUN)
             turn.moved.append(model.id)
-            run.then(*[Walk(model.id, route)] * bool(route))
+            if route:
+                run.then(Walk(model.id, route))
         elif self.verb is Verb.VIGOR:
-            worst = [status for status in Status if status in model.statuses][:1]
-            heal(run, model, statuses=worst * (stats(run, model).armour > len(model.statuses)))
+            if stats(run, model).armour >= to_beat(len(model.statuses)):
+                heal(run, model, statuses=[s for s in Status if s in model.statuses][:1])
         elif rank(run, model) is not Rank.MINION:
             self._act(run, model, turn.card)
 
-    def _act(self, run: Play, model: Model, card: str | None) -> None:
+    def _act(self, run: Run, model: Model, card: str | None) -> None:
         keys, actions = stats(run, model).uniques, run.pack.actions
         if self.verb is Verb.UNIQUE:
             run.then(*(UseUnique(model.id, key) for key in keys))
             return
-        commanded = card and any(
-            verb is Verb.UNIQUE for verb, _ in run.pack.commands[card].commands
-        )
+        commanded = card and Verb.UNIQUE in dict(run.pack.commands[card].commands)
         signatures = (key for key in keys if actions[key].signature and not commanded)
         run.then(*(UseUnique(model.id, key) for key in signatures), BasicAttacks(model.id))

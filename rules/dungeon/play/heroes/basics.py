@@ -1,41 +1,56 @@
 """The basic support actions."""
 
-from collections.abc import Sequence
-from typing import ClassVar
-
-from rules.core.engine.questions import SeatQuestion
-from rules.dungeon.model.events import Drew, Purpose, Scavenged, Spawned, TrapDisarmed
-from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.bound import Position, Run, SeatQuestion
+from rules.dungeon.model.choices import ActionChoice, Spot
+from rules.dungeon.model.dice import Odds, Roll, to_beat
+from rules.dungeon.model.events import Purpose, Scavenged, Spawned, TrapDisarmed, Used
+from rules.dungeon.model.lookups import board_of, squares
 from rules.dungeon.model.map.squares import crow_flight, each
-from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Basic, Find, Status
-from rules.dungeon.model.world import Model, Play, Table, hero_tag, pet_tag
-from rules.dungeon.play.combat.control import Spot
+from rules.dungeon.model.stats import stats
+from rules.dungeon.model.terms import CHEST_ACTIONS, LOCK, Ability, Attribute, Basic, Find, Status
+from rules.dungeon.model.world import Model, hero_tag, index_of, pet_tag
+from rules.dungeon.play.combat.blows import roll
 from rules.dungeon.play.combat.exploring import explore
 from rules.dungeon.play.combat.placing import arrive, in_pool, printed_gait, room
-from rules.dungeon.play.combat.rolling import roll
+from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.wounds import heal
 from rules.dungeon.play.combat.wrath import Earn
-from rules.dungeon.play.decks import discard, draw_treasure
-from rules.dungeon.play.heroes.actions import conjuring_squares
-from rules.dungeon.play.heroes.choices import Deed
-from rules.dungeon.play.heroes.odds import trial
+from rules.dungeon.play.decks import discard, draw_treasure, stow
 
-SUPPORTS = frozenset(Basic) - set(ATTACKS)
 CHEST_WRATH = 2
 
 
-def _lurking(table: Table) -> list[str]:
+def basic_roll(position: Position, user: Model, choice: ActionChoice) -> Roll | None:
+    """For the basic actions that roll against a number, and not against a model."""
+    world, pack, target = position.world, position.pack, choice.aim.target
+    match choice.action:
+        case Basic.BANDAGE:
+            needed = to_beat(world.models[target].wounds)
+        case Basic.VIGOR:
+            needed = to_beat(len(user.statuses))
+        case Basic.PICK_LOCK:
+            needed = LOCK
+        case Basic.DISARM if rules := pack.explore[world.traps[target].card].trap:
+            needed = to_beat(rules.defense)
+        case _:
+            return None
+    own, attribute = stats(position, user), pack.actions[choice.action].rolls or Attribute.STR
+    odds = Odds(own.pools[attribute], lucky=Ability.LUCKY in own.abilities)
+    return Roll(pack.faces, odds, [needed])
+
+
+def _lurking(position: Position) -> list[str]:
     """The kinds of boo booty that have a model in the pool."""
-    return [key for key, model in table.pack.models.items() if model.booty and in_pool(table, key)]
+    return [kind for kind in position.pack.booties if in_pool(position, kind)]
 
 
-def _spring_booty(run: Play, kind: str, chest: str) -> None:
+def _spring_booty(run: Run, kind: str, chest: str) -> None:
     tag, at = in_pool(run, kind)[0], run.world.chests.pop(chest)
     if arrive(run, tag, kind, 1 << at):
         run.emit(Spawned((tag,)))
 
 
-def _open(run: Play, chest: str, cards: int) -> None:
+def _open(run: Run, chest: str, cards: int) -> None:
     lurking = _lurking(run)
     drawn = tuple(filter(None, (draw_treasure(run, lurking) for _ in range(cards))))
     if booty := next((card for card in drawn if card in lurking), None):
@@ -43,30 +58,31 @@ def _open(run: Play, chest: str, cards: int) -> None:
         _spring_booty(run, booty, chest)
         return
     del run.world.chests[chest]
-    run.world.backpack += drawn
-    run.emit(Drew(drawn))
+    stow(run, drawn)
 
 
-def _scavenge(run: Play, tag: str) -> None:
+def _scavenge(run: Run, tag: str) -> None:
     world = run.world
     token = world.tokens.pop(tag)
-    world.coins += token.find is Find.COIN
-    world.keys += token.find is Find.KEY
+    if token.find is Find.COIN:
+        world.coins += 1
+    elif token.find is Find.KEY:
+        world.keys += 1
     run.emit(Scavenged(token.find))
-    if token.seat is not None and (gear := world.heroes[token.seat].gear):
-        world.backpack += gear.values()
-        run.emit(Drew(tuple(gear.values())))
-        gear.clear()
+    if token.seat is not None:
+        stow(run, world.heroes[token.seat].gear.values())
+        world.heroes[token.seat].gear.clear()
 
 
-def support(run: Play, user: Model, deed: Deed) -> None:
-    world, target, test = run.world, deed.aim.target, trial(run, user, deed)
-    if test and not roll(run, user, test.odds, Purpose.TEST, test.needed, deed.action).won:
-        if deed.action == Basic.PICK_LOCK and (lurking := _lurking(run)):
+def support(run: Run, user: Model, choice: ActionChoice) -> None:
+    world, target, dice = run.world, choice.aim.target, basic_roll(run, user, choice)
+    run.emit(Used(user.id, choice.action, (target,) if target else ()))
+    if dice and not roll(run, user.id, dice, Purpose.TEST, choice.action).won:
+        if choice.action == Basic.PICK_LOCK and (lurking := _lurking(run)):
             _spring_booty(run, run.roll(lurking), target)
         return
-    run.then(Earn(user.seat, CHEST_WRATH if deed.action in CHEST_ACTIONS else 1))
-    match deed.action:
+    run.then(Earn(user.seat, CHEST_WRATH if choice.action in CHEST_ACTIONS else 1))
+    match choice.action:
         case Basic.RUN if world.activation:
             world.activation.running = True
         case Basic.BANDAGE:
@@ -80,30 +96,27 @@ def support(run: Play, user: Model, deed: Deed) -> None:
         case Basic.CONJURE:
             run.then(Conjure(user.seat))
         case Basic.EXPLORE:
-            world.searched.append(int(target) - 1)
-            explore(run, user.seat, int(target) - 1)
+            world.searched.append(index_of(target))
+            explore(run, user.seat, index_of(target))
         case _:
-            world.keys -= deed.action == Basic.UNLOCK
-            _open(run, target, 1 if deed.action == Basic.SMASH else 2)
+            if choice.action == Basic.UNLOCK:
+                world.keys -= 1
+            _open(run, target, 1 if choice.action == Basic.SMASH else 2)
 
 
-class Conjure(SeatQuestion):
-    rule: ClassVar = "SD-099"
-    branching: ClassVar = False
+class Conjure(SeatQuestion[Spot]):
+    rule = "SD-099"
 
-    def choices(self, position: Table, seat: int) -> Sequence[Spot]:
+    def choices(self, position: Position, seat: int) -> list[Spot]:
         master, pet = position.world.models[hero_tag(seat)], position.world.heroes[seat].pet
         assert pet
-        free = each(
-            conjuring_squares(position, master) & room(position, printed_gait(position, pet))
-        )
-        nearest = sorted(free, key=lambda at: crow_flight(at, master.at))
+        steps = Targeting(position, master, position.pack.actions[Basic.CONJURE]).range
+        free = board_of(position).vantage(squares(position, master), steps)
+        free &= room(position, printed_gait(position, pet))
+        nearest = sorted(each(free), key=lambda at: crow_flight(at, master.at))
         return [Spot(at, board_of(position).name(at)) for at in nearest]
 
-    def shortlist(self, position: Table, seat: int) -> Sequence[Spot]:
-        return self.choices(position, seat)[:1]
-
-    def answer(self, run: Play, seat: int, choice: Spot) -> None:
+    def answer(self, run: Run, seat: int, choice: Spot) -> None:
         world, pet = run.world, run.world.heroes[seat].pet
         assert pet
         if pet in world.backpack:

@@ -1,156 +1,173 @@
 """A party model using an action or drinking a potion."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from msgspec import field
 
 from rules.core.engine.choices import Pick
-from rules.core.engine.questions import SeatQuestion
-from rules.core.engine.steps import Step
-from rules.dungeon.model.dice import HEART, POTION
+from rules.dungeon.model import picks
+from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
+from rules.dungeon.model.choices import ActionChoice
+from rules.dungeon.model.content import Action
+from rules.dungeon.model.dice import HEART, POTION, Odds, Roll, read_pool, to_beat
 from rules.dungeon.model.events import PotionRefused, Purpose, Used
 from rules.dungeon.model.lookups import board_of, under
 from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.stats import stats
-from rules.dungeon.model.terms import Status
-from rules.dungeon.model.world import Model, Play, Table, number
+from rules.dungeon.model.terms import SUPPORTS, Ability, Attribute, Status, Usage
+from rules.dungeon.model.world import Model, Piece, index_of
 from rules.dungeon.play import orders
-from rules.dungeon.play.combat.blows import Volley, blow_by
+from rules.dungeon.play.combat.blows import blow_by, roll
+from rules.dungeon.play.combat.control import Volley
 from rules.dungeon.play.combat.exploring import explore
-from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion
-from rules.dungeon.play.combat.rolling import roll
-from rules.dungeon.play.combat.targeting import affected, covered
+from rules.dungeon.play.combat.gifts import gifts
+from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.walking import Walk
 from rules.dungeon.play.combat.wounds import Aftermath, start_aura
 from rules.dungeon.play.combat.wrath import Earn
-from rules.dungeon.play.heroes.actions import deeds
-from rules.dungeon.play.heroes.basics import SUPPORTS, support
-from rules.dungeon.play.heroes.choices import Deed
-from rules.dungeon.play.heroes.movement import Outlook
-from rules.dungeon.play.heroes.odds import offense, rolled_for
-
-YES, NO = Pick("yes"), Pick("no")
+from rules.dungeon.play.heroes.actions import action_choices
+from rules.dungeon.play.heroes.basics import support
+from rules.dungeon.play.heroes.movement import MovementRange
 
 
-def _pay(run: Play, user: Model, deed: Deed) -> None:
-    world, action = run.world, run.pack.actions[deed.action]
-    owner = world.heroes[user.seat if deed.owner is None else deed.owner]
-    owner.spent += [deed.action] * action.once
-    if deed.owner is not None:
+def offense(position: Position, user: Model, action: Action, victims: list[Model]) -> Roll | None:
+    """Against each foe's ARM, in order. None if the action takes no roll."""
+    if not (action.offensive or action.rolls):
+        return None
+    own, foes = stats(position, user), [stats(position, v) for v in victims if not v.in_party]
+    attribute = action.rolls if action.rolls and user.piece is Piece.HERO else Attribute.STR
+    odds = Odds(
+        pool=own.pools[attribute].plus(read_pool(action.bonus)),
+        dulled=Status.HEX in user.statuses,
+        lucky=Ability.LUCKY in own.abilities,
+        jinxed=any(Ability.JINX in foe.abilities for foe in foes),
+    )
+    return Roll(position.pack.faces, odds, [to_beat(foe.armour) for foe in foes] or [1])
+
+
+def _pay(run: Run, user: Model, choice: ActionChoice) -> None:
+    world, action = run.world, run.pack.actions[choice.action]
+    owner = world.heroes[user.seat if choice.owner is None else choice.owner]
+    if action.once:
+        owner.spent.append(choice.action)
+    if choice.owner is not None:
         owner.potions -= action.cost
     if world.consul:
         world.consul.drank.append(user.seat)
-    elif world.activation and deed.owner is not None:
+    elif world.activation and choice.owner is not None:
         world.activation.drank = True
     elif world.activation:
         world.activation.acted += action.cost
 
 
-def _resolve(run: Play, user: Model, deed: Deed) -> None:
-    world, key, action = run.world, deed.action, run.pack.actions[deed.action]
-    victims = affected(run, user, action, deed.aim)
-    area = tuple(each(covered(run, user, action, deed.aim)))
-    run.emit(Used(user.id, key, tuple(victim.id for victim in victims), area, deed.owner))
+def _resolve(run: Run, user: Model, choice: ActionChoice) -> None:
+    world, key, action = run.world, choice.action, run.pack.actions[choice.action]
+    use = Targeting(run, user, action)
+    victims, area = use.affected(choice.aim, user.at), tuple(each(use.covered(choice.aim, user.at)))
+    run.emit(Used(user.id, key, tuple(victim.id for victim in victims), area, choice.owner))
     foes = [victim for victim in victims if not victim.in_party]
     world.provoked = sorted({*world.provoked, *board_of(run).tiles_under(under(run, foes))})
-    stars, won, gifts = None, True, list[Step]()
-    if rolled_for(run, key):
-        needed = min((stats(run, foe).armour for foe in foes), default=0) + 1
-        rolled = roll(run, user, offense(run, user, key, victims), Purpose.OFFENSE, needed, key)
+    stars, won, symbols = None, True, ""
+    if dice := offense(run, user, action, victims):
+        rolled = roll(run, user.id, dice, Purpose.OFFENSE, key)
         stars, won = rolled.stars, rolled.won
-        symbols = "".join(die[1:] for die in rolled.dice) if won and foes else ""
-        gifts += (GiveHeart(user.seat) for _ in range(symbols.count(HEART)))
-        gifts += (GivePotion(user.seat) for _ in range(symbols.count(POTION)))
+        symbols = "".join(rolled.dice) if won and foes else ""
     start_aura(run, user, key)
     blow = blow_by(run, user, key, stars)
-    wrath = (deed.owner is not None) + bool(won and action.heal) or (won and not action.offensive)
-    run.then(
-        *gifts, Volley(tuple((blow, victim.id) for victim in victims)), Earn(user.seat, int(wrath))
-    )
+    # A potion and Heal each earn wrath; any other support action earns it in their place.
+    wrath = [choice.owner is not None, won and action.heal > 0].count(True)
+    if won and not action.offensive:
+        wrath = max(wrath, 1)
+    run.then(Volley(tuple((blow, victim.id) for victim in victims)), Earn(user.seat, wrath))
+    run.then(*gifts(user.seat, symbols.count(HEART), symbols.count(POTION)))
     if won and action.explores:
         explore(run, user.seat, board_of(run).tile_of(user.at))
 
 
 class Use(Step):
     model: str
-    deed: Deed
+    choice: ActionChoice = field(name="deed")
 
-    def run(self, run: Play) -> None:
-        user, deed = run.world.models[self.model], self.deed
-        _pay(run, user, deed)
-        run.then(Aftermath())
-        if deed.action in SUPPORTS:
-            run.emit(Used(user.id, deed.action, (deed.aim.target,) * bool(deed.aim.target)))
-            support(run, user, deed)
-        else:
-            _resolve(run, user, deed)
+    def run(self, run: Run) -> None:
+        user, choice = run.world.models[self.model], self.choice
+        _pay(run, user, choice)
+        run.use((Usage.ACTION if choice.owner is None else Usage.POTION).of(choice.action))
+        if user.piece is Piece.PET:
+            run.use(Usage.PET.of(user.kind))
+        with run.because(choice.action, user.id):
+            run.then(Aftermath())
+            (support if choice.action in SUPPORTS else _resolve)(run, user, choice)
 
 
-class Carry(Step):
-    """The move that a deed needs, and then the deed, unless anything happened on the way."""
+class Approach(Step, tag="Carry"):
+    """The move that an action needs, and then the action, unless anything happened on the way."""
 
     model: str
-    deed: Deed
+    choice: ActionChoice = field(name="deed")
 
-    def run(self, run: Play) -> None:
-        user, deed = run.world.models[self.model], self.deed
-        if deed.at == user.at:
-            run.then(Use(user.id, deed))
+    def run(self, run: Run) -> None:
+        user, choice = run.world.models[self.model], self.choice
+        if choice.at == user.at:
+            run.then(Use(user.id, choice))
             return
-        view = Outlook(run, user)
-        traps, tile, _ = view.hazards(deed.at)
-        undisturbed = [Arrived(user.id, deed)] * (not traps and tile is None)
-        run.then(Walk(user.id, view.route(deed.at)), *undisturbed)
+        reach = MovementRange(run, user)
+        if not reach.leg_to(choice.at).interrupted:
+            run.then(Arrived(user.id, choice))
+        with run.because(actor=user.id):
+            run.then(Walk(user.id, reach.route(choice.at)))
 
 
 class Arrived(Step):
     """What the model caught on the way may have cost it the action."""
 
     model: str
-    deed: Deed
+    choice: ActionChoice = field(name="deed")
 
-    def run(self, run: Play) -> None:
+    def run(self, run: Run) -> None:
         user = run.world.models.get(self.model)
-        if user and Status.KNOCKDOWN not in user.statuses:
-            still = deeds(Outlook(run, user, 0), self.deed.action)
-            run.then(*[Use(self.model, self.deed)] * (self.deed in still))
+        if not user or Status.KNOCKDOWN in user.statuses:
+            return
+        if self.choice in action_choices(MovementRange(run, user, 0)):
+            run.then(Use(self.model, self.choice))
 
 
-def carry_out(user: Model, deed: Deed) -> Step:
+def carry_out(user: Model, choice: ActionChoice) -> Step:
     """Another's potion needs its owner's consent (SD-R43)."""
-    shared = deed.owner is not None and deed.owner != user.seat
-    return Lend(deed.owner or 0, user.id, deed) if shared else Carry(user.id, deed)
+    if choice.owner is None or choice.owner == user.seat:
+        return Approach(user.id, choice)
+    return Lend(choice.owner, user.id, choice)
 
 
-class Lend(SeatQuestion):
-    rule: ClassVar = "SD-107"
-    order: ClassVar = orders.LEND.key
-    undoable: ClassVar = True
-    branching: ClassVar = False
+class Lend(SeatQuestion[Pick]):
+    rule = "SD-107"
+    order = orders.LEND.key
+    undoable = True
 
     drinker: str
-    deed: Deed
+    choice: ActionChoice = field(name="deed")
 
-    def choices(self, position: Table, seat: int) -> Sequence[Pick]:
-        return [YES, NO]
+    def choices(self, position: Position, seat: int) -> list[Pick]:
+        return [picks.YES, picks.NO]
 
-    def by_order(self, guess: Play, seat: int, setting: str) -> str:
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
         urgent = setting == orders.URGENT.key and guess.world.consul
         willing = urgent or setting == orders.ALWAYS.key
-        return (YES if willing and not self._heals_nobody(guess) else NO).key
+        return (picks.YES if willing and not self._heals_nobody(guess) else picks.NO).key
 
-    def _heals_nobody(self, table: Table) -> bool:
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return picks.YES
+
+    def _heals_nobody(self, position: Position) -> bool:
         """The potion does nothing but heal, and nobody whom it reaches is hurt."""
-        deed, action = self.deed, table.pack.actions[self.deed.action]
+        choice, action = self.choice, position.pack.actions[self.choice.action]
         more = action.offensive or action.boon or action.control or action.inflicts
         if not action.heal or more or action.explores:
             return False
-        reached = affected(table, table.world.models[self.drinker], action, deed.aim, deed.at)
-        return not any(model.wounds or model.statuses for model in reached)
+        use = Targeting(position, position.world.models[self.drinker], action)
+        return not any(m.wounds or m.statuses for m in use.affected(choice.aim, choice.at))
 
-    def answer(self, run: Play, seat: int, choice: Pick) -> None:
-        if choice == YES:
-            run.then(Carry(self.drinker, self.deed))
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        if choice == picks.YES:
+            run.then(Approach(self.drinker, self.choice))
             return
-        run.emit(PotionRefused(seat, number(self.drinker) - 1))
+        run.emit(PotionRefused(seat, index_of(self.drinker)))
         if turn := run.world.consul or run.world.activation:
             turn.refused.append(seat)

@@ -1,56 +1,108 @@
-"""What a pack has to satisfy as a whole. A single entry checks itself, in `content`."""
+"""A pack, and what it has to satisfy as a whole. A single entry checks itself, in `content`."""
 
-from typing import TYPE_CHECKING
+from functools import cached_property
 
-from rules.core.packs import known, require, unique_ids
+from rules.core.packs import Content, Entry, Id, known, require, unique_ids
 from rules.core.packs.limits import check_deck, check_pieces
-from rules.dungeon.model.dice import read_pool
+from rules.dungeon.model import content, terms
+from rules.dungeon.model.content import Perks, Profile
+from rules.dungeon.model.dice import Faces, read_pool
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.map.tiles import DOORWAY, OPEN, SPAWN, Side, read_side
 from rules.dungeon.model.terms import (
-    FEWEST_CREEPS,
     FEWEST_MINI_BOSSES,
     ICONS,
-    MOST_HEROES,
     RANK_AND_FILE,
     Basic,
+    Deck,
     Ground,
     Rank,
 )
 
-if TYPE_CHECKING:
-    from rules.dungeon.model.content import Pack, Profile
-
 MOST_DICE = 8
 """In one pool as it is written."""
+SECTIONS = ("terrain", "tiles", "models", "actions", "gear", "explore", "commands")
+
+PerksId = tuple[str, str]
+"""An entry's id, and the name of the field that holds the perks."""
 
 
-def check_consistent(pack: "Pack") -> None:
-    unique_ids(pack, pack.__struct_fields__[1:])
-    _check_counts(pack)
-    _check_names(pack)
-    signs: set[str] = set()
-    for key, terrain in pack.terrain.items():
-        require(terrain.sign not in signs, "another terrain has it", f"terrain.{key}.sign")
-        signs.add(terrain.sign)
+class Pack(Content, frozen=True, dict=True, eq=False):
+    dice: content.DiceFaces
+    terrain: dict[Id, content.Terrain]
+    tiles: dict[Id, content.Tile]
+    models: dict[Id, Profile]
+    actions: dict[Id, content.Action]
+    gear: dict[Id, content.Gear]
+    explore: dict[Id, content.Explore]
+    commands: dict[Id, content.Command]
+
+    def __post_init__(self) -> None:
+        unique_ids(self, SECTIONS)
+        _check_counts(self)
+        _check_names(self)
+        signs: set[str] = set()
+        for key, terrain in self.terrain.items():
+            require(terrain.sign not in signs, "another terrain has it", f"terrain.{key}.sign")
+            signs.add(terrain.sign)
+
+    def check_playable(self) -> None:
+        _check_pools(self)
+        for key, tile in self.tiles.items():
+            _check_side(self, f"tiles.{key}.front", read_side(tile.front))
+            _check_side(self, f"tiles.{key}.back", read_side(tile.back))
+        _check_sizes(self)
+
+    def ranked(self, rank: Rank) -> dict[str, Profile]:
+        """Those that can be picked, which an alternate form cannot."""
+        return {key: m for key, m in self.models.items() if m.rank is rank and not m.alternate}
+
+    @cached_property
+    def faces(self) -> Faces:
+        return self.dice.blue, self.dice.red, self.dice.green
+
+    @cached_property
+    def grounds(self) -> dict[str, Ground]:
+        return {terrain.sign: terrain.ground for terrain in self.terrain.values()}
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        return {k: v for name in SECTIONS for k, v in getattr(self, name).items()}
+
+    @cached_property
+    def perks(self) -> dict[PerksId, Perks]:
+        found: dict[PerksId, Perks | None] = {}
+        for key, entry in self.entries.items():
+            found |= {(key, name): getattr(entry, name) for name in entry.__struct_fields__}
+        for key, model in self.models.items():
+            found[key, "emanates"] = model.emanates.perks if model.emanates else None
+        return {key: perks for key, perks in found.items() if isinstance(perks, Perks)}
+
+    @cached_property
+    def booties(self) -> dict[str, Profile]:
+        return {key: model for key, model in self.models.items() if model.booty}
+
+    def name(self, key: str) -> str:
+        return self.entries[key].name
+
+    def deck_of(self, card: str) -> Deck:
+        """For equipment, a wonder or a boo booty."""
+        return Deck.LOOT if card in self.gear and not self.gear[card].treasure else Deck.TREASURE
 
 
-def check_playable(pack: "Pack") -> None:
+def _check_pools(pack: Pack) -> None:
     pools = [(f"actions.{key}.bonus", action.bonus) for key, action in pack.actions.items()]
-    pools += [(_place(pack, k), text) for k, p in pack.perks.items() for text in p.dice.values()]
+    for (key, _), perks in pack.perks.items():
+        pools += ((_place(pack, key), text) for text in perks.dice.values())
     for where, text in pools:
         few = len(read_pool(text).dice) <= MOST_DICE
         require(few, f"a pool has {MOST_DICE} dice at most, and {text} has more", where)
-    for key, tile in pack.tiles.items():
-        _check_side(pack, f"tiles.{key}.front", read_side(tile.front))
-        _check_side(pack, f"tiles.{key}.back", read_side(tile.back))
-    _check_sizes(pack)
 
 
-def _check_sizes(pack: "Pack") -> None:
+def _check_sizes(pack: Pack) -> None:
     loot = sum(gear.copies for gear in pack.gear.values() if not gear.treasure)
     treasure = sum(gear.copies for gear in pack.gear.values() if gear.treasure)
-    booty = sum(model.copies for model in pack.models.values() if model.booty)
+    booty = sum(model.copies for model in pack.booties.values())
     check_deck("gear", loot, "the loot deck")
     check_deck("gear", treasure + booty, "the treasure deck")
     check_deck("explore", sum(card.copies for card in pack.explore.values()))
@@ -60,7 +112,7 @@ def _check_sizes(pack: "Pack") -> None:
         check_pieces(f"models.{key}.spawns", sum(point.spawns.values()), "monsters")
 
 
-def _check_side(pack: "Pack", where: str, side: Side) -> None:
+def _check_side(pack: Pack, where: str, side: Side) -> None:
     strange = set(side.signs.values()) - {OPEN, SPAWN, *pack.grounds}
     require(not strange, f"no terrain has the sign '{min(strange or '?')}'", where)
     barred = Ground.CHASM, Ground.STRUCTURE
@@ -76,27 +128,26 @@ def _check_side(pack: "Pack", where: str, side: Side) -> None:
     require(not cut_off, "each doorway needs a way to the spawn square on foot", where)
 
 
-def _check_counts(pack: "Pack") -> None:
-    require(len(pack.tiles) >= MOST_HEROES, f"there must be {MOST_HEROES} tiles")
+def _check_counts(pack: Pack) -> None:
+    require(len(pack.tiles) >= terms.MOST_HEROES, f"there must be {terms.MOST_HEROES} tiles")
     require(pack.ranked(Rank.HERO) and pack.ranked(Rank.BOSS), "there must be a Hero and a boss")
     minis = len(pack.ranked(Rank.MINI_BOSS))
     require(minis >= FEWEST_MINI_BOSSES, f"there must be {FEWEST_MINI_BOSSES} mini-bosses")
     single = any(not point.paired for point in pack.ranked(Rank.POINT).values())
     require(single, "there must be a spawning point that is not paired")
     creeps = sum(creep.copies for creep in pack.ranked(Rank.CREEP).values())
-    require(creeps >= FEWEST_CREEPS, f"there must be {FEWEST_CREEPS} creeps")
+    require(creeps >= terms.FEWEST_CREEPS, f"there must be {terms.FEWEST_CREEPS} creeps")
     require(sum(card.copies for card in pack.commands.values()) > 1, "too few command cards")
 
 
-def _place(pack: "Pack", perks: str) -> str:
-    entry = perks.removesuffix("+")
-    return next(f"{s}.{entry}" for s in pack.__struct_fields__[1:] if entry in getattr(pack, s))
+def _place(pack: Pack, entry: str) -> str:
+    return next(f"{section}.{entry}" for section in SECTIONS if entry in getattr(pack, section))
 
 
-def _check_names(pack: "Pack") -> None:
+def _check_names(pack: Pack) -> None:
     for basic in Basic:
         require(basic in pack.actions, f"the basic action '{basic}' is missing", "actions")
-    for key, perks in pack.perks.items():
+    for (key, _), perks in pack.perks.items():
         known(_place(pack, key), perks.uniques, pack.actions, "unique action")
     for key, action in pack.actions.items():
         known(f"actions.{key}.overcharge", [action.overcharge], pack.actions, "action")
@@ -110,7 +161,7 @@ def _check_names(pack: "Pack") -> None:
             known(f"explore.{key}.trap.action", [card.trap.action], pack.actions, "action")
 
 
-def _check_model(pack: "Pack", where: str, model: "Profile") -> None:
+def _check_model(pack: Pack, where: str, model: Profile) -> None:
     known(f"{where}.potions", model.potions, pack.actions, "action")
     known(f"{where}.shifts", [model.shifts], pack.models, "model")
     known(f"{where}.pet", [model.pet], pack.ranked(Rank.PET), "pet")
@@ -130,7 +181,7 @@ def _check_model(pack: "Pack", where: str, model: "Profile") -> None:
         require(other is model.rank, problem, f"{where}.shifts")
 
 
-def _check_reach(pack: "Pack", key: str, user: "Profile") -> None:
+def _check_reach(pack: Pack, key: str, user: Profile) -> None:
     """Without a range of its own, an attack has that of its user's matching icon."""
     action = pack.actions[key]
     if action.offensive and action.area is None:

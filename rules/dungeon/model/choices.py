@@ -1,0 +1,98 @@
+"""The answers to the game's questions, but for the fixed ones in `picks`."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.engine.choices import Choice, Pick
+from rules.dungeon.model.map.routes import Route
+from rules.dungeon.model.terms import Status
+
+
+class Aim(Struct, frozen=True):
+    target: str = ""
+    """A tag; or the status for Vigor."""
+    facing: int = 0
+    """A direction; or for a Burst, its centre."""
+
+
+class ActionChoice(Choice, frozen=True):
+    """It comes with the move that it needs."""
+
+    action: str
+    at: int
+    """Where it is used from."""
+    aim: Aim = Aim()
+    owner: int | None = None
+    """The seat whose potion it is."""
+
+    @property
+    def key(self) -> str:
+        owner = "" if self.owner is None else self.owner
+        return f"{self.action}:{self.aim.target}:{self.aim.facing or ''}:{owner}:{self.at}".lower()
+
+
+class MoveGoal(StrEnum):
+    SQUARE = "square"
+    BESIDE = "beside"
+    TOWARD = "toward"
+    DOORWAY = "doorway"
+    ENTER = "enter"
+    SHELTER = "shelter"
+
+
+class MoveChoice(Choice, frozen=True):
+    at: int
+    name: str
+    """The square's."""
+    why: MoveGoal = MoveGoal.SQUARE
+    subject: str = ""
+    """A tag."""
+    runs: bool = False
+
+    @property
+    def key(self) -> str:
+        purpose = "" if self.why is MoveGoal.SQUARE else f"{self.why}:{self.subject}:"
+        return f"{'run:' if self.runs else ''}{purpose}{self.name}".lower()
+
+
+ActChoice = ActionChoice | MoveChoice | Pick
+
+
+class Spot(Choice, frozen=True):
+    at: int
+    name: str
+    route: Route = ()
+    """For a forced move."""
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+
+class Placement(Choice, frozen=True):
+    squares: tuple[int, ...]
+    name: str
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+
+class Cure(Choice, frozen=True):
+    model: str
+    wounds: int = 0
+    statuses: tuple[Status, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return f"{self.model}:{'+'.join(self.statuses) or 'wound'}"
+
+
+class Pair(Choice, frozen=True):
+    seats: tuple[int, ...]
+    """In the order in which they activate."""
+
+    @property
+    def key(self) -> str:
+        return "-".join(str(seat + 1) for seat in self.seats)

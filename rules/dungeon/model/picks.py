@@ -1,0 +1,10 @@
+"""The choices that are always the same."""
+
+from rules.core.engine.choices import Pick
+
+ENTER, REROLL = Pick("enter"), Pick("reroll")
+KEEP_COINS, SHIFT, STAY = Pick("keep"), Pick("shift"), Pick("stay")
+END, PET_FIRST = Pick("end"), Pick("pet")
+STAND_FOR_ACTION, STAND_FOR_MOVEMENT = Pick("stand-ap"), Pick("stand-mp")
+GO_ON, GO_BACK = Pick("go"), Pick("back")
+YES, NO = Pick("yes"), Pick("no")

@@ -1,0 +1,192 @@
+"""What a choice is said to do is what the rules then do.
+
+A plain Hero's blue die shows 1, 2 or 3 stars half the time, so it beats ARM 0 at 50%.
+"""
+
+import pytest
+
+from tests.rules.dungeon.given import given
+from tests.rules.dungeon.party import brew, corridor, duel, point, suffer, trap, unexplored, unique
+
+HOOK = {"offensive": True, "rolls": "str", "range": 6, "control": "pull", "distance": 6}
+
+
+def key(game, action, target=None):
+    return game.action_choices(action, target)[0].key
+
+
+def says(game, action, target=None):
+    return game.says(key(game, action, target))
+
+
+def hooking(**action):
+    game = given()
+    unique(game, at="1A6", move=0, **HOOK | action)
+    return game
+
+
+def test_a_pull_is_promised_as_far_as_the_target_can_come():
+    game = hooking()
+    foe = game.monster("1E6", hearts=3)
+
+    assert says(game.activate(), "trick", foe) == "50% to wound (3 hearts), Pull 3."
+    game.dice("b1").use("trick", foe).play("1B6")
+    assert game.where(foe) == "1B6"
+
+
+def test_no_pull_is_promised_on_a_spawning_point():
+    game = hooking()
+    tag = point(game, "1E6", hearts=3)
+
+    assert says(game.activate(), "trick", tag) == "50% to wound (3 hearts)."
+    assert game.dice("b1").use("trick", tag).where(tag) == "1E6"
+
+
+@pytest.mark.parametrize(
+    ("control", "at", "hearts", "line"),
+    [
+        ("pull", "1B6", 3, "50% to wound (3 hearts)."),
+        ("pull", "1E6", 1, "50% to destroy."),
+        ("push", "1G6", 3, "50% to wound (3 hearts), Push 5."),
+        ("compel", "1B6", 3, "50% to wound (3 hearts), Compel 6."),
+    ],
+)
+def test_a_forced_move_is_promised_only_if_there_is_one(control, at, hearts, line):
+    game = hooking(control=control)
+    game.monster(at, hearts=hearts)
+
+    assert says(game.activate(), "trick") == line
+
+
+@pytest.mark.parametrize(
+    ("foe", "has", "line"),
+    [
+        ({}, [], "50% to wound (3 hearts), Ice."),
+        ({}, ["ice"], "50% to wound (3 hearts)."),
+        ({"perks": {"immune": ["ice"]}}, [], "50% to wound (3 hearts)."),
+        ({"hearts": 1}, [], "50% to destroy."),
+    ],
+)
+def test_a_status_is_promised_only_if_it_will_stick(foe, has, line):
+    game = duel({"perks": {"inflicts": ["ice"]}}, **foe)
+    suffer(game.model("M1"), *has)
+
+    assert says(game.activate(), "melee") == line
+
+
+def test_a_support_action_that_would_change_nothing_says_so():
+    game = duel(perks={"immune": ["bane"]})
+    unique(game, rolls="str", range=1, inflicts=["bane"])
+
+    assert says(game.activate(), "trick") == "50%, no effect."
+
+
+def test_massive_damage_counts_toward_a_kill():
+    game = duel({"perks": {"abilities": ["massive-damage"]}}, hearts=2)
+
+    assert says(game.activate(), "melee") == "50% to destroy, 2 wounds."
+
+
+def test_a_shielding_minion_is_named():
+    game = duel(gang="Band", armour=1)
+    minion = game.monster("1H6", rank="minion", gang="Band")
+
+    assert says(game.activate(), "melee", "M1") == f"33% to destroy {minion}, which shields it."
+
+
+def test_an_attack_that_cannot_win_promises_nothing():
+    assert says(duel(armour=5).activate(), "melee") == "0% to hit."
+
+
+def test_the_odds_are_those_where_the_attack_is_made():
+    game = given(tiles=2)
+    game.real.lasting = [(1, game.define("explore", "forge", party={"dice": {"str": "+1"}}))]
+    game.hero(at="1L6")
+    game.monster("2C6")
+
+    assert says(game.activate(), "melee").endswith(", 100% to destroy.")
+
+
+@pytest.mark.parametrize(
+    ("wounds", "line"),
+    [(0, "No effect."), (1, "Heals 1 wound or status."), (3, "Heals 2 wounds or statuses.")],
+)
+def test_a_potion_is_said_to_heal_only_what_there_is(wounds, line):
+    game = given()
+    brew(game, seat=1, boon=None, heal=2)
+    suffer(game.model("H1"), wounds=wounds)
+
+    assert says(game.activate(), "brew") == line
+
+
+def test_an_area_gives_each_foes_chance_and_is_harmful_to_a_friend_in_it():
+    game = duel()
+    game.monster("1E6", armour=2)
+    game.hero(1, at="1F7")
+    unique(game, move=0, offensive=True, rolls="str", area="wave", size=1, affects="dangerous")
+    game.activate()
+
+    assert says(game, "trick") == "⚠️ hits 2 friends, M1 50%, M2 17%."
+    assert game.forecast(key(game, "trick")).harmful
+    assert not game.forecast(key(game, "melee")).harmful
+
+
+def test_a_move_is_said_to_end_where_a_new_tile_stops_it():
+    game = given(tiles=2)
+    game.tile(walls="K6-K5 K6-K7 L6-L5 L6-L7")
+    game.hero(at="1K6")
+    unexplored(game)
+    line = game.activate().says("2d6")
+
+    assert game.play("2d6").says("go") == line
+    stop = game.play("go").where("H1")
+    assert line == f"⚠️ Stops on entering tile 2, for an explore card. Move 2 to {stop}."
+
+
+def test_an_attack_beyond_a_trap_is_not_promised():
+    game = corridor(6)
+    trap(game, "1D6")
+    game.monster("1G6")
+    game.activate()
+
+    assert says(game, "melee") == "⚠️ Stops at X1 Snare, which fires. You then choose again."
+    assert game.forecast(key(game, "melee")).harmful
+
+
+@pytest.mark.parametrize(("has", "warning"), [([], "⚠️ Poison on the way. "), (["poison"], "")])
+def test_brambles_are_a_warning_only_to_a_hero_whom_they_would_change(has, warning):
+    game = given()
+    game.tile(brambles="B6")
+    suffer(game.hero(at="1A6"), *has)
+
+    assert game.activate().says("1b6") == f"{warning}Move 2 to 1B6."
+
+
+def test_an_emergency_potion_is_asked_with_the_heros_own_chance_to_block():
+    game = given(orders={0: {"emergency": "never"}, 1: {"emergency": "ask"}})
+    game.hero(at="1F6", perks={"dice": {"arm": "9"}})
+    brew(game, seat=1, at="1H6", emergency=True)
+    game.define("actions", "quake", offensive=True, area="wave", size=1)
+    game.monster("1G6", perks={"uniques": ["quake"]})
+    game.command("unique")
+
+    assert game.consul().says("no") == "50% to block it, with 5 hearts left."
+    assert says(game, "brew") == "+1★ ARM until the next upkeep."
+
+
+def test_a_heart_is_not_said_to_decide_where_the_next_one_goes():
+    game = duel({"perks": {"dice": {"str": "2B+1"}}}, {0: {"gifts": "ask"}})
+    suffer(game.model("H2"), wounds=1)
+    suffer(game.model("H3"), wounds=2)
+
+    game.activate().dice("bh bh").use("melee")
+
+    assert game.says("H2:wound") == "Plain-Hero 2 sheds 1 wound."
+
+
+def test_ending_tells_the_top_hero_what_is_unspent_and_what_can_reach_it():
+    game = duel(solo={"actions": 2, "strength": 1, "range": 1})
+    game.real.heroes[0].wrath = 1
+
+    line = "3 AP unspent. ⚠️ You are the target: about 2 attacks can reach you."
+    assert game.activate().says("end") == line
