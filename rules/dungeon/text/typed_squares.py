@@ -42,8 +42,11 @@ def _why_not(position: Position, mover: Model | None, at: int) -> BadSquare:
 
 def typed_square(position: Position, prompt: Prompt, name: str) -> Choice | None:
     """The tile's number may be left out, where just one tile has that square on offer."""
-    exact = [c for c in prompt.choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SQUARE]
-    offered = {c.at: c for c in exact or [c for c in prompt.choices if isinstance(c, Spot)]}
+    offered: dict[int, Choice] = {}
+    for choice in prompt.choices:
+        match choice:
+            case Spot(at=at) | MoveChoice(at=at, why=MoveGoal.SQUARE):
+                offered[at] = choice
     mover = position.world.actor if isinstance(prompt.question, Act) else None
     tileless = name[0] not in digits
     if not (offered or mover) or (tileless and name[0] not in ascii_uppercase[:SIDE]):
