@@ -70,7 +70,6 @@ def play_one(game: AnyGame, plan: Plan, seed: int) -> Played:
     state = opening.state
     scenario = next(iter(options.values()), "")
     usable = game.usable(state.world)
-    usable = usable if isinstance(usable, Mapping) else {u: u for u in usable}  # TRANSITION
     played = Played(seed, scenario, [s or RANDOM for s in seats], [], {*usable.values()})
     played.used.update(usable[thing] for thing in opening.used)
     since = process_time()
