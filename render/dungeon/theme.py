@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from PIL import Image
 
+from render.kit.backgrounds import bricks
 from render.kit.colours import Colour
 from render.kit.layout import WIDTH, Rect
-from render.kit.masonry import ashlar
 from render.kit.pen import Pen
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.terms import Crystal
@@ -14,7 +14,7 @@ from rules.dungeon.model.terms import Crystal
 HEIGHT = 1350
 MARGIN = 24
 RIM = 4
-"""Of a slab."""
+"""Of a rounded box."""
 CELL = 70
 TILE = SIDE * CELL
 COLUMNS, ROWS = 14, SIDE
@@ -65,7 +65,7 @@ DICE: tuple[Colour, ...] = ((44, 112, 236), (220, 44, 56), (24, 152, 80))
 def _lintel() -> Image.Image:
     size = WIDTH, HEADING_BOTTOM - 16
     pen = Pen(size, zoom=2)
-    ashlar(pen, size, BRICK)
+    bricks(pen, size, BRICK)
     return Image.blend(pen.sprite().convert("RGB"), Image.new("RGB", size, NIGHT), 0.35)
 
 

@@ -11,9 +11,9 @@ from render.gargoyles.board.scenery import scenery
 from render.gargoyles.board.trail import blows_in, draw_hits, draw_moves, draw_shots
 from render.gargoyles.cards.hand import draw_hand
 from render.kit.colours import WHITE
-from render.kit.flags import FLAG
 from render.kit.grid import ring_squares
 from render.kit.painter import Painter, Subject
+from render.kit.signs import FLAG
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.world import World
 

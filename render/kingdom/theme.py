@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from render.kit.backgrounds import Pattern, bricks, framed_wall, maze, rocks
 from render.kit.colours import BLACK, Colour, mix
 from render.kit.fonts import Face
 from render.kit.layout import WIDTH
-from render.kit.masonry import Masonry, ashlar, maze, rubble, wall
 from render.kit.pen import Pen
 from render.kit.sprites import Size
 from render.kit.text import Style
@@ -39,7 +39,7 @@ SIGN_WIDTH = MIDDLE - ROOM[0] // 2 - GAP - MARGIN
 
 
 class Decor(NamedTuple):
-    masonry: Masonry
+    pattern: Pattern
     stone: Colour
     floor: Colour
     light: Colour
@@ -47,11 +47,11 @@ class Decor(NamedTuple):
 
 
 _DECORS = {
-    "hateskull": Decor(ashlar, (76, 64, 108), (148, 136, 172), (255, 168, 64), "torch"),
-    "mines": Decor(rubble, (104, 70, 46), (176, 136, 92), (136, 240, 176), "crystal-cluster"),
+    "hateskull": Decor(bricks, (76, 64, 108), (148, 136, 172), (255, 168, 64), "torch"),
+    "mines": Decor(rocks, (104, 70, 46), (176, 136, 92), (136, 240, 176), "crystal-cluster"),
     "labyrinth": Decor(maze, (48, 88, 76), (184, 176, 132), (255, 224, 128), "lit-candelabra"),
 }
-_ELSEWHERE = Decor(rubble, (64, 84, 100), (140, 156, 168), (255, 196, 96), "lantern-flame")
+_ELSEWHERE = Decor(rocks, (64, 84, 100), (140, 156, 168), (255, 196, 96), "lantern-flame")
 
 
 def decor_of(dungeon: str) -> Decor:
@@ -59,4 +59,4 @@ def decor_of(dungeon: str) -> Decor:
 
 
 def dungeon_wall(decor: Decor, size: Size) -> Pen:
-    return wall(decor.masonry, size, decor.stone, mix(decor.floor, BLACK, 0.3))
+    return framed_wall(decor.pattern, size, decor.stone, mix(decor.floor, BLACK, 0.3))

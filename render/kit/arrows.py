@@ -1,14 +1,19 @@
 """Arrows, drawn as shapes because the fonts have none that turn."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
-from PIL import ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from render.kit.colours import Colour
 from render.kit.pen import Pen
 from render.kit.sprites import Point, Sprite
+
+_ZOOM = 2
+_RIM = 3
 
 
 def arrowhead(behind: Point, tip: Point, size: float) -> list[Point]:
@@ -48,3 +53,68 @@ def swap_arrows(size: int, colour: Colour) -> Sprite:
         path = [((start + (end - start) * step / 10) * size, height * size) for step in range(11)]
         draw_arrow(pen, path, colour, size * 0.15, size * 0.38)
     return pen.sprite()
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    rim: Colour
+    width: float
+    head: float
+    dots: float = 0
+    """From one dot to the next; or 0 for an unbroken line."""
+
+
+def _toward(start: Point, end: Point, length: float) -> Point:
+    share = length / math.dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _dots(points: Sequence[Point], pitch: float) -> Iterator[Point]:
+    along = 0.0
+    for start, end in pairwise(points):
+        while along < (length := math.dist(start, end)):
+            yield _toward(start, end, along)
+            along += pitch
+        along -= length
+
+
+def _paint(
+    canvas: Image.Image, shaft: Sequence[Point], tip: Point, stroke: Stroke, swell: float
+) -> None:
+    reach = stroke.head * 0.7 + _RIM + 1
+    xs, ys = zip(*shaft, tip, strict=True)
+    left, top = int(min(xs) - reach), int(min(ys) - reach)
+    size = int(max(xs) + reach - left) * _ZOOM, int(max(ys) + reach - top) * _ZOOM
+    mask = Image.new("L", size)
+    draw = ImageDraw.Draw(mask)
+
+    def trace(points: Sequence[Point], radius: float, *, joined: bool = True) -> list[Point]:
+        zoomed = [((x - left) * _ZOOM, (y - top) * _ZOOM) for x, y in points]
+        if radius and joined:
+            draw.line(zoomed, 255, round(2 * radius * _ZOOM))
+        for point in zoomed if radius else ():
+            draw.circle(point, radius * _ZOOM - 1, 255)
+        return zoomed
+
+    spine = list(_dots(shaft, stroke.dots)) if stroke.dots else shaft
+    trace(spine, stroke.width / 2 + swell, joined=not stroke.dots)
+    head = arrowhead(shaft[-1], tip, stroke.head)
+    draw.polygon(trace([*head, head[0]], swell), 255)
+    canvas.paste(stroke.rim if swell else stroke.colour, (left, top), mask.reduce(_ZOOM))
+
+
+def draw_route(
+    canvas: Image.Image, points: Sequence[Point], stroke: Stroke, clear: tuple[float, float]
+) -> None:
+    """An arrow across a map. No two are alike, so it is drawn as a cheap mask and never kept.
+
+    `clear` is how far it keeps from its first and last points, where pieces stand.
+    """
+    points = [points[0], *(point for before, point in pairwise(points) if point != before)]
+    if len(points) < 2:
+        return
+    tip = _toward(points[-1], points[-2], clear[1])
+    neck = _toward(points[-1], points[-2], clear[1] + stroke.head * 0.9)
+    shaft = [_toward(points[0], points[1], clear[0]), *points[1:-1], neck]
+    for swell in (_RIM, 0):
+        _paint(canvas, shaft, tip, stroke, swell)

@@ -1,21 +1,21 @@
 """How the scores went, from set-up to the end."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
+from statistics import fmean
 from typing import NamedTuple
 
 from PIL import Image
 
+from render.kit.backgrounds import bricks, draw_inset_panel, framed_wall
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.layout import WIDTH
-from render.kit.masonry import ashlar, tablet, wall
-from render.kit.pen import Pen
+from render.kit.pen import Pen, nested_boxes
 from render.kit.seats import seat_colour, token
-from render.kit.spelling import player_name
 from render.kit.sprites import Point, Sprite, stamp
-from render.kit.text import Style, figure, label
+from render.kit.text import Style, label, number_label, player_name
 from rules.core.text.grammar import points
 
 MARGIN = 24
@@ -110,15 +110,11 @@ def _spread(wanted: Sequence[float]) -> list[float]:
     pools: list[list[float]] = []
     for place, y in enumerate(wanted):
         pools.append([y - place * pitch])
-        while len(pools) > 1 and _mean(pools[-2]) > _mean(pools[-1]):
+        while len(pools) > 1 and fmean(pools[-2]) > fmean(pools[-1]):
             pools[-2:] = [pools[-2] + pools[-1]]
     highest, lowest = _TOP - 16, _BOTTOM + 16 - (len(wanted) - 1) * pitch
-    tops = (min(max(_mean(pool), highest), lowest) for pool in pools for _ in pool)
+    tops = (min(max(fmean(pool), highest), lowest) for pool in pools for _ in pool)
     return [top + place * pitch for place, top in enumerate(tops)]
-
-
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
 
 
 def _height(line: Sequence[Point], x: float) -> float:
@@ -140,7 +136,7 @@ def _markers(lines: Sequence[Sequence[Point]]) -> list[tuple[int, Point]]:
     for third in range(0, slots, 5):
         free = [columns[third + slot] for slot in (2, 1, 3, 0, 4)]
         for seat, line in enumerate(lines):
-            _, _, x = max((clearance(seat, x), -order, x) for order, x in enumerate(free))
+            x = max(free, key=partial(clearance, seat))
             free.remove(x)
             markers.append((seat, (x, _height(line, x))))
     return markers
@@ -149,23 +145,21 @@ def _markers(lines: Sequence[Sequence[Point]]) -> list[tuple[int, Point]]:
 @lru_cache(maxsize=3)
 def _backdrop(rows: int) -> Image.Image:
     size = WIDTH, PANEL[3] + rows * (PLATE[1] + _GAP) + MARGIN
-    pen = wall(ashlar, size, _STONE, mix(_STONE, WHITE, 0.15))
-    tablet(pen, PANEL, _STONE)
+    pen = framed_wall(bricks, size, _STONE, mix(_STONE, WHITE, 0.15))
+    draw_inset_panel(pen, PANEL, _STONE)
     image = pen.sprite().convert("RGB")
     stamp(image, label("Scores over Time", GOLD, Style(Face.TITLE, 52)), (WIDTH / 2, PANEL[1] + 56))
     return image
 
 
 def _plate(seat: int, name: str, score: int) -> Sprite:
-    (width, height), pen, colour = PLATE, Pen(PLATE), seat_colour(seat)
-    pen.box((0, 0, width, height), INK, 14)
-    pen.box((2, 2, width - 2, height - 2), colour, 12)
-    pen.box((6, 6, width - 6, height - 6), mix(colour, INK, 0.72), 9)
+    (width, height), colour = PLATE, seat_colour(seat)
+    pen = nested_boxes(PLATE, (0, INK, 14), (2, colour, 12), (6, mix(colour, INK, 0.72), 9))
     score_left = width - _SCORE_WIDTH - 12
     pen.box((score_left, 12, width - 12, height - 12), PAPER, 8)
     plate = pen.sprite()
     stamp(plate, token(seat, _TOKEN), (50, height / 2))
     stamp(plate, label(name, WHITE, Style(size=42), score_left - 108), (96, height / 2), "lm")
-    total = figure(score, INK, 64, _SCORE_WIDTH - 12)
+    total = number_label(score, INK, 64, _SCORE_WIDTH - 12)
     stamp(plate, total, (score_left + _SCORE_WIDTH / 2, height / 2))
     return plate

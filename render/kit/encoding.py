@@ -16,7 +16,10 @@ def indexed(image: Image.Image) -> Image.Image:
     # Choosing the palette is the slow part, and a sample of the pixels chooses as well as all.
     size = (max(image.width // _STRIDE, 1), max(image.height // _STRIDE, 1))
     sample = image.resize(size, Image.Resampling.NEAREST)
-    palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
+    return in_palette(image, sample.quantize(method=Image.Quantize.FASTOCTREE))
+
+
+def in_palette(image: Image.Image, palette: Image.Image) -> Image.Image:
     return image.quantize(palette=palette, dither=Image.Dither.NONE)
 
 

@@ -79,3 +79,11 @@ class Pen:
 
     def sprite(self) -> Sprite:
         return self._image.reduce(self._zoom)
+
+
+def nested_boxes(size: Size, *layers: tuple[int, Colour, int]) -> Pen:
+    """Each layer is an inset, a colour and a corner radius, from the outside in."""
+    (width, height), pen = size, Pen(size)
+    for inset, colour, radius in layers:
+        pen.box((inset, inset, width - inset, height - inset), colour, radius)
+    return pen

@@ -7,6 +7,7 @@ from typing import TypeVar
 from PIL import Image
 
 from render.kit.colours import INK
+from render.kit.encoding import in_palette
 
 SUFFIX = "gif"
 MAX_FRAMES = 60
@@ -55,9 +56,9 @@ def _decoded(encoded: Sequence[bytes]) -> list[Image.Image]:
     """All on one canvas and in one palette, so that what stays put cannot flicker."""
     # A few frames choose the palette, so that the others are kept at one byte a pixel.
     palette = _palette([Image.open(BytesIO(data)) for data in spaced(encoded, _SAMPLED_FRAMES)])
-    frames = [_indexed(Image.open(BytesIO(data)), palette) for data in encoded]
+    frames = [in_palette(Image.open(BytesIO(data)), palette) for data in encoded]
     size = max(frame.width for frame in frames), max(frame.height for frame in frames)
-    ground = _indexed(Image.new("RGB", size, INK), palette)
+    ground = in_palette(Image.new("RGB", size, INK), palette)
     for index, frame in enumerate(frames):
         if frame.size != size:
             frames[index] = ground.copy()
@@ -73,15 +74,11 @@ def _palette(samples: Sequence[Image.Image]) -> Image.Image:
     return sheet.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
 
 
-def _indexed(image: Image.Image, palette: Image.Image) -> Image.Image:
-    return image.quantize(palette=palette, dither=Image.Dither.NONE)
-
-
 def _scaled(frame: Image.Image, scale: float) -> Image.Image:
     if scale == 1:
         return frame
     size = max(round(frame.width * scale), 1), max(round(frame.height * scale), 1)
-    return _indexed(frame.convert("RGB").resize(size, Image.Resampling.HAMMING), frame)
+    return in_palette(frame.convert("RGB").resize(size, Image.Resampling.HAMMING), frame)
 
 
 def _encoded(frames: Sequence[Image.Image]) -> bytes:

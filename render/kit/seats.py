@@ -9,7 +9,7 @@ from render.kit.pen import Outline, Pen, placed, star
 from render.kit.sprites import Sprite, stamp
 
 
-class Livery(NamedTuple):
+class SeatStyle(NamedTuple):
     colour: Colour
     outline: Outline
 
@@ -22,23 +22,23 @@ _SHIELD = (
     *((0.82, 0.1), (0.55, 0.62), (0, 1.04), (-0.55, 0.62), (-0.82, 0.1)),
 )
 _STAR = tuple((x * 1.06, y * 1.06 + 0.06) for x, y in star(5, 0.56))
-LIVERIES = (
-    Livery((226, 56, 60), _CIRCLE),
-    Livery((48, 124, 240), _SQUARE),
-    Livery((72, 204, 112), _DIAMOND),
-    Livery((252, 196, 52), _SHIELD),
-    Livery((224, 152, 255), _STAR),
+SEAT_STYLES = (
+    SeatStyle((226, 56, 60), _CIRCLE),
+    SeatStyle((48, 124, 240), _SQUARE),
+    SeatStyle((72, 204, 112), _DIAMOND),
+    SeatStyle((252, 196, 52), _SHIELD),
+    SeatStyle((224, 152, 255), _STAR),
 )
 
 
 def seat_colour(seat: int) -> Colour:
-    return LIVERIES[seat].colour
+    return SEAT_STYLES[seat].colour
 
 
 @lru_cache(maxsize=384)
 def token(seat: int, size: int, emblem: str | None = None) -> Sprite:
     """The seat's playing piece, bare or bearing an icon."""
-    colour, outline = LIVERIES[seat]
+    colour, outline = SEAT_STYLES[seat]
     pen, centre, rim = Pen((size, size), zoom=6), (size / 2, size / 2), size / 24
     corners = placed(outline, centre, (size / 2 - 2.6 * rim) / 1.04)
     pen.polygon(corners, INK, 2.6 * rim)

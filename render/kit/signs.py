@@ -1,4 +1,4 @@
-"""What the games make their small signs from."""
+"""Small signs: shapes, discs, a sign with its amount, and the lettered flags of choices."""
 
 import math
 from collections.abc import Iterable
@@ -7,10 +7,12 @@ from functools import lru_cache
 from PIL import ImageFilter, ImageOps
 
 from render.kit.colours import INK, WHITE, Colour
-from render.kit.pen import Outline, Pen, placed
-from render.kit.sprites import Sprite, row, stamp, tinted
+from render.kit.pen import Outline, Pen, nested_boxes, placed
+from render.kit.sprites import Size, Sprite, row, stamp, tinted
 from render.kit.text import LEGIBLE, Style, label
 
+FLAG: Colour = (96, 244, 255)
+"""No seat and no piece has this colour."""
 HEART_OUTLINE: Outline = tuple(
     (
         math.sin(t) ** 3,
@@ -31,7 +33,9 @@ def shape(
     return pen.sprite()
 
 
-def roundel(size: int, discs: Iterable[tuple[float, Colour]], face: Sprite | None = None) -> Sprite:
+def nested_discs(
+    size: int, discs: Iterable[tuple[float, Colour]], face: Sprite | None = None
+) -> Sprite:
     """Each disc is a radius and a colour, from the outside in."""
     pen, middle = Pen((size, size)), (size / 2, size / 2)
     for radius, colour in discs:
@@ -53,3 +57,13 @@ def outlined(sprite: Sprite, colour: Colour = INK, width: int = 3) -> Sprite:
 
 def tally(sign: Sprite, amount: int | str, colour: Colour = WHITE, size: int = LEGIBLE) -> Sprite:
     return row([sign, label(str(amount), colour, Style(size=size))], size // 7)
+
+
+@lru_cache(maxsize=128)
+def flag(tag: str, size: Size) -> Sprite:
+    """The letter that ties one of a panel's choices to a place in its picture."""
+    width, height = size
+    sprite = nested_boxes(size, (0, INK, 10), (2, FLAG, 8)).sprite()
+    letter = label(tag, INK, Style(size=min(height, round(width * 1.15))), width - 6)
+    stamp(sprite, letter, (width / 2, height / 2))
+    return sprite

@@ -1,12 +1,14 @@
-"""Setting text so that it fits: first condensed, then cut short, but never smaller."""
+"""Setting any text: respelled for the fonts, then condensed or cut short, but never smaller."""
 
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from anyascii import anyascii
+
 from render.kit.colours import Colour
-from render.kit.fonts import Face, length, line_mask
+from render.kit.fonts import Face, covers, length, line_mask
 from render.kit.layout import WIDTH
-from render.kit.spelling import face_for, spelled
 from render.kit.sprites import Sprite, narrowed, tinted
 from rules.core.text.grammar import points
 
@@ -15,6 +17,45 @@ LEGIBLE = 36
 TIGHTEST = 0.78
 """How far type may be condensed."""
 ELLIPSIS = "…"
+_NEEDS_SHAPING = range(0x0590, 0x1D00)
+"""Right-to-left and Indic scripts, which would come out in the wrong order or unjoined."""
+
+
+def _drawable(character: str) -> bool:
+    return ord(character) not in _NEEDS_SHAPING and covers(Face.FALLBACK, character)
+
+
+def _respell(character: str, *, emoji: bool) -> str:
+    category = unicodedata.category(character)
+    if character.isspace():
+        return " "
+    # Accents that composing has left over pile up outside the line; Indic vowel signs are letters.
+    if category[0] == "C" or (category[0] == "M" and ord(character) not in _NEEDS_SHAPING):
+        return ""
+    if category[0] != "M" and _drawable(character):
+        return character
+    if category[0] == "S":
+        return f" {anyascii(character).strip(':').replace('_', ' ')} " if emoji else " "
+    return anyascii(character)
+
+
+@lru_cache(maxsize=1024)
+def spelled(text: str) -> str:
+    """On one line, in characters that have glyphs. Emoji are named only if there is no more."""
+    composed = unicodedata.normalize("NFKC", text)
+    for emoji in (False, True):
+        if words := "".join(_respell(character, emoji=emoji) for character in composed).split():
+            return " ".join(words)
+    return ""
+
+
+def face_for(text: str, wanted: Face) -> Face:
+    """One face for the whole of a spelled text, since a mixture looks like a ransom note."""
+    return wanted if all(covers(wanted, character) for character in text) else Face.FALLBACK
+
+
+def player_name(name: str, seat: int) -> str:
+    return spelled(name) or f"Player {seat + 1}"
 
 
 class Style(NamedTuple):
@@ -50,7 +91,7 @@ def label(text: str, colour: Colour, style: Style = BOLD, width: int = WIDTH) ->
 
 
 @lru_cache(maxsize=512)
-def figure(number: int, colour: Colour, size: int, width: int) -> Sprite:
+def number_label(number: int, colour: Colour, size: int, width: int) -> Sprite:
     """Condensed as far as it takes: a number cut short would be a different number."""
     return narrowed(label(points(number), colour, Style(size=size)), width)
 

@@ -14,7 +14,7 @@ from render.amulet.theme import BLOOD, DARK
 from render.kit.colours import WHITE
 from render.kit.pen import star
 from render.kit.seats import seat_colour, token
-from render.kit.signs import roundel, shape
+from render.kit.signs import nested_discs, shape
 from render.kit.sprites import Point, Sprite, stamp
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Moved
@@ -48,7 +48,7 @@ def positions(position: Position, valley: Valley) -> dict[int, Point]:
 
 @lru_cache(maxsize=16)
 def _footstep(seat: int) -> Sprite:
-    return roundel(22, [(11, DARK), (9, WHITE), (7, seat_colour(seat))])
+    return nested_discs(22, [(11, DARK), (9, WHITE), (7, seat_colour(seat))])
 
 
 def _paces(valley: Valley, move: Moved) -> Iterator[Point]:

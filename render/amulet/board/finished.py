@@ -12,14 +12,13 @@ from render.amulet.cards.signs import seat_piece
 from render.amulet.cards.tokens import style_of
 from render.amulet.cards.tray import TRAY_WIDTH, TrayItem, draw_tray
 from render.amulet.theme import BRASS, GAP, INNER, MARGIN, PINE, RESULTS, TITLE
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, WHITE
 from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from render.kit.signs import tally
-from render.kit.slabs import slab
-from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, row
-from render.kit.text import Style, label
+from render.kit.text import Style, label, player_name
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Fought, QuestCompleted, Upgraded
 from rules.amulet.model.world import World
@@ -77,7 +76,7 @@ def draw_finished(
     draw_spread(canvas, face_of(entry), pieces, area, 0)
     entries = [TrayItem(piece.style, owner=piece.owner) for piece in pieces]
     draw_tray(canvas, entries, (right + GAP, top, WIDTH - MARGIN, bottom))
-    slab(canvas, (MARGIN, bottom + GAP, WIDTH - MARGIN, bottom + GAP + _BANNER), ground, BRASS)
+    draw_box(canvas, (MARGIN, bottom + GAP, WIDTH - MARGIN, bottom + GAP + _BANNER), ground, BRASS)
     for line, y in zip(lines, (54, 136), strict=True):
         spread_out(canvas, line, (WIDTH / 2, bottom + GAP + y), INNER - 40)
     draw_plates(canvas, position, subject, ())

@@ -10,10 +10,9 @@ from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, ring
 from render.amulet.theme import BLOOD, BRASS, DARK, HEADING, WOOD
 from render.kit.colours import GOLD, PAPER, WHITE
-from render.kit.flags import FLAG, flag
 from render.kit.icons import icon
 from render.kit.painter import Subject
-from render.kit.signs import tally
+from render.kit.signs import FLAG, flag, tally
 from render.kit.sprites import Sprite, blank, stamp
 from render.kit.text import label
 from rules.amulet.model.abilities import closed, curses

@@ -9,16 +9,15 @@ from render.amulet.cards import signs
 from render.amulet.cards.cloth import columns
 from render.amulet.cards.signs import seat_piece
 from render.amulet.theme import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, WINE
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
 from render.kit.layout import Rect
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
-from render.kit.slabs import slab
-from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, stamp
-from render.kit.text import BOLD, LEGIBLE, PLAIN, figure, label
+from render.kit.text import BOLD, LEGIBLE, PLAIN, label, number_label, player_name
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Letter, Wear
 from rules.amulet.model.world import World
@@ -33,12 +32,12 @@ def _draw_omen(canvas: Image.Image, position: Position, letter: Letter, box: Rec
     (reached, needed), y = progress(position, letter), (top + bottom) // 2
     rim, fill = (HEART, WINE) if letter is Letter.C else (ARCANE, LEGEND)
     if position.world.threatens(letter):
-        slab(canvas, box, DARK, rim)
+        draw_box(canvas, box, DARK, rim)
         filled = (right - left - 12) * min(reached, needed) // max(needed, 1)
         canvas.paste(fill, (left + 6, top + 6, left + 6 + filled, bottom - 6))
         count = label(f"{reached}/{needed}", WHITE)
     else:
-        slab(canvas, box, PINE, LEAF)
+        draw_box(canvas, box, PINE, LEAF)
         count = signs.tick(LEGIBLE)
     stamp(canvas, count, (right - 14, y), "rm")
     words = f"{letter.name}: {_COUNTED[letter]}"
@@ -58,7 +57,7 @@ def _draw_plate(
 ) -> None:
     (left, top, right, _), player = box, position.world.players[seat]
     colour, ink, crowned = seat_colour(seat), DARK if light else WHITE, light == GOLD
-    slab(canvas, box, light or mix(colour, DARK, 0.78), colour, 4)
+    draw_box(canvas, box, light or mix(colour, DARK, 0.78), colour, 4)
     stamp(canvas, seat_piece(position, seat, 64), (left + 40, top + (56 if crowned else 46)))
     if crowned:
         stamp(canvas, signs.edged("crown", 48, WHITE), (left + 40, top + 16))
@@ -78,7 +77,9 @@ def _draw_plate(
     step = min((right - left + 6) // 3, 110)
     for at, (sign, number) in enumerate(counts):
         stamp(canvas, sign, (left + at * step + 17, top + 66))
-        stamp(canvas, figure(number, ink, LEGIBLE, 44), (left + at * step + 39, top + 66), "lm")
+        stamp(
+            canvas, number_label(number, ink, LEGIBLE, 44), (left + at * step + 39, top + 66), "lm"
+        )
 
 
 def draw_plates(

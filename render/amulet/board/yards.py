@@ -13,11 +13,11 @@ from render.amulet.cards.faces import draw_squares
 from render.amulet.cards.tokens import lying_flat, solid, style_of
 from render.amulet.theme import BLOOD, BRASS, DARK, LEGEND, PLUM, WOOD
 from render.kit.arrows import swap_arrows
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.layout import Rect, middle_of
 from render.kit.seats import seat_colour, token
 from render.kit.signs import tally
-from render.kit.slabs import slab
 from render.kit.sprites import Size, Sprite, blank, stamp
 from render.kit.text import label
 from rules.amulet.model import terms
@@ -82,7 +82,7 @@ def _castle(canvas: Image.Image, position: Position, site: Site) -> None:
     quest, side = position.pack.quests[world.quest], 144
     card, cell = quest.card, side // max(quest.card.width, quest.card.height)
     mat = Image.new("RGBA", (card.width * cell + 20, card.height * cell + 20))
-    slab(mat, (0, 0, *mat.size), WOOD, DARK, 2)
+    draw_box(mat, (0, 0, *mat.size), WOOD, DARK, 2)
     draw_squares(mat, card, (10, 10), cell, quest.gem)
     for laid in world.on_quest:
         shape, (x, y, _) = turned(shape_of(position.pack, laid.item), laid.spot.turns), laid.spot
@@ -121,7 +121,7 @@ def _shop(canvas: Image.Image, position: Position, site: Site) -> None:
     step = (bottom - top - 6) // len(terms.SPELL_PRICES)
     for at, price in enumerate(terms.SPELL_PRICES):
         shelf = left, top + at * step, right - 4, top + (at + 1) * step - 6
-        slab(canvas, shelf, WOOD, DARK, 2)
+        draw_box(canvas, shelf, WOOD, DARK, 2)
         y = middle_of(shelf)[1]
         stamp(canvas, tally(signs.coin(32), price), (left + 10, y), "lm")
         stock = sorted({key for key in position.world.spells if spells[key].price == price})
@@ -139,7 +139,7 @@ def _monastery(canvas: Image.Image, position: Position, site: Site) -> None:
     stock = [position.pack.potions[key] for key in sorted(set(position.world.potions))]
     if not stock:
         return
-    slab(canvas, (left, top, right - 4, bottom - 4), WOOD, DARK, 2)
+    draw_box(canvas, (left, top, right - 4, bottom - 4), WOOD, DARK, 2)
     priced = len(stock) <= terms.POTIONS_ON_SALE
     across = len(stock) if priced else -(-len(stock) // 2)
     for at, potion in enumerate(stock):

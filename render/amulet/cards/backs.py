@@ -5,13 +5,13 @@ from functools import lru_cache
 from render.amulet.cards import signs
 from render.amulet.cards.faces import grid
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS
+from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.seats import seat_colour, token
-from render.kit.slabs import plaque
 from render.kit.sprites import Size, Sprite, row, stamp
-from render.kit.text import LEGIBLE, Style, figure, label
+from render.kit.text import LEGIBLE, Style, label, number_label
 from rules.amulet.model.content import Back, Monster
 
 FULL, NARROW, HALF = (98, 164), (79, 164), (98, 80)
@@ -24,9 +24,9 @@ def numeral(level: int, size: int) -> Sprite:
 @lru_cache(maxsize=40)
 def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
     ground = LEVELS[back.level]
-    card = plaque(size, ground, WHITE if face else BRASS)
+    card = box_sprite(size, ground, WHITE if face else BRASS)
     squares = (face.card, back.gem, None) if face else (back.card, None, ground)
-    points, level = figure(back.points, WHITE, LEGIBLE, 30), numeral(back.level, 30)
+    points, level = number_label(back.points, WHITE, LEGIBLE, 30), numeral(back.level, 30)
     if size != HALF:
         x = size[0] // 2
         stamp(card, signs.gem(back.gem, 40), (x * 0.6, 26))
@@ -44,7 +44,7 @@ def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
 @lru_cache(maxsize=16)
 def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
     """A monster that this seat has turned up, and not yet finished with."""
-    card = plaque(size, mix(seat_colour(seat), DARK, 0.7), seat_colour(seat), 4)
+    card = box_sprite(size, mix(seat_colour(seat), DARK, 0.7), seat_colour(seat), 4)
     swords = icon("crossed-swords", size[0] // 3, WHITE)
     if size != HALF:
         stamp(card, icon(emblem, size[0] - 22, PAPER), (size[0] / 2, 58))
@@ -55,7 +55,7 @@ def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
 @lru_cache(maxsize=4)
 def legend_card(emblem: str | None, size: Size = FULL) -> Sprite:
     """Its back shows nothing (AM-100)."""
-    card, middle = plaque(size, LEGEND, GOLD), (size[0] / 2, size[1] / 2)
+    card, middle = box_sprite(size, LEGEND, GOLD), (size[0] / 2, size[1] / 2)
     side = min(size) * 3 // 4
     mystery = label("?", GOLD, Style(Face.TITLE, side))
     stamp(card, icon(emblem, side, PAPER) if emblem else mystery, middle)
@@ -65,6 +65,6 @@ def legend_card(emblem: str | None, size: Size = FULL) -> Sprite:
 
 
 def more_card(count: int, size: Size) -> Sprite:
-    card = plaque(size, DARK, BRASS)
+    card = box_sprite(size, DARK, BRASS)
     stamp(card, label(f"+{count}", WHITE), (size[0] / 2, size[1] / 2))
     return card

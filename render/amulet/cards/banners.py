@@ -8,14 +8,13 @@ from render.amulet.cards.cloth import medallion
 from render.amulet.cards.faces import face_of
 from render.amulet.cards.signs import seat_piece
 from render.amulet.theme import BRASS, DARK, GAP, INNER, MARGIN, TITLE
+from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE
 from render.kit.layout import WIDTH, Rect
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
-from render.kit.slabs import slab
-from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, row, stamp
-from render.kit.text import Style, label
+from render.kit.text import Style, label, player_name
 from rules.amulet.model.abilities import full_health
 from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Back, Legend, Monster, Quest
@@ -38,7 +37,7 @@ def traits(entry: Monster | Legend | Quest | Back, size: int) -> list[Sprite]:
 def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest) -> None:
     (left, top, right, bottom), colour = TITLE_BOX, face_of(entry).colour
     y, known = (top + bottom) / 2, row(traits(entry, 48), 20)
-    slab(canvas, TITLE_BOX, colour, BRASS)
+    draw_box(canvas, TITLE_BOX, colour, BRASS)
     stamp(canvas, medallion(entry.icon, 104, colour), (left + 52, y))
     stamp(canvas, known, (right - 20, y), "rm")
     stamp(canvas, label(entry.name, PAPER, TITLE, INNER - 160 - known.width), (left + 120, y), "lm")
@@ -48,7 +47,7 @@ def draw_player(canvas: Image.Image, position: Position, seat: int, name: str) -
     """In the title's place: whose things these are, with their health and coins."""
     (left, top, right, bottom), player = TITLE_BOX, position.world.players[seat]
     y, health = (top + bottom) / 2, f"{player.health}/{full_health(position, seat)}"
-    slab(canvas, TITLE_BOX, DARK, seat_colour(seat))
+    draw_box(canvas, TITLE_BOX, DARK, seat_colour(seat))
     stamp(canvas, seat_piece(position, seat, 80), (left + 50, y))
     counts = [tally(signs.heart(48), health, WHITE, 48)]
     counts.append(tally(signs.coin(48), player.coins, WHITE, 48))

@@ -12,13 +12,12 @@ from render.amulet.cards.faces import CardFace, LaidToken, face_of
 from render.amulet.cards.tokens import TokenStyle, solid, style_of
 from render.amulet.cards.tray import TRAY_WIDTH, TrayItem, draw_tray
 from render.amulet.theme import DARK, GAP, MARGIN, MIST, PLUM
+from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE
-from render.kit.flags import flag
 from render.kit.layout import WIDTH, Rect
 from render.kit.painter import Mark
 from render.kit.seats import seat_colour
-from render.kit.signs import tally
-from render.kit.slabs import slab
+from render.kit.signs import flag, tally
 from render.kit.sprites import narrowed, row, stamp
 from render.kit.text import PLAIN, Style, label
 from rules.amulet.model import shapes
@@ -76,7 +75,7 @@ def _draw_fits(
     for number, (spot, box) in enumerate(zip(page, boxes, strict=True), first + 1):
         (left, top, right, bottom), present = box, spot == held.spot
         ground, rim, width = (PLUM, WHITE, 6) if present else (DARK, PLUM, 3)
-        slab(canvas, box, ground, rim, width)
+        draw_box(canvas, box, ground, rim, width)
         area = left + (12 if tall else 66), top + (64 if tall else 9), right - 12, bottom - 9
         _draw_fit(canvas, face, [*others, held._replace(spot=spot)], area)
         stamp(canvas, flag(str(number), (54, 50)), (left + 9, top + 9), "lt")
@@ -96,7 +95,7 @@ def _draw_key(canvas: Image.Image, face: CardFace) -> None:
     present[shapes.SHIELD] = card.shields
     lines = [(sign, text) for sign, text in _KEY if present.get(sign, 1)]
     for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 79), strict=True):
-        slab(canvas, box, DARK, PLUM)
+        draw_box(canvas, box, DARK, PLUM)
         if sign in (shapes.GUARD, shapes.EDGE):
             sample = solid(read_shape(sign), 58, theme.WEAPON)
         else:
@@ -144,7 +143,7 @@ def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) ->
         ground = DARK if weak else theme.PINE
         words = f"{count(weak, 'weak spot')} left" if weak else "Complete"
         parts = [tally(signs.coin(42), f"{coins} showing", WHITE, 42)]
-    slab(canvas, VERDICT, ground, theme.BRASS)
+    draw_box(canvas, VERDICT, ground, theme.BRASS)
     verdict = row([label("Now:", MIST, PLAIN), label(words, WHITE, Style(size=44))], 14)
     stamp(canvas, verdict, (left + 20, (top + bottom) / 2), "lm")
     gains = narrowed(row(parts, 22), right - left - verdict.width - 64)

@@ -11,12 +11,12 @@ from render.amulet.cards import signs
 from render.amulet.cards.cloth import medallion
 from render.amulet.cards.tokens import TokenStyle, style_of, translucent
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, TAN, WOOD
+from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, Colour, mix
 from render.kit.layout import Rect
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
-from render.kit.signs import roundel
-from render.kit.slabs import slab
+from render.kit.signs import nested_discs
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import label
 from rules.amulet.model import shapes
@@ -149,7 +149,7 @@ def fitted(reach: Rect, area: Rect, most: int) -> tuple[tuple[int, int], int]:
 @lru_cache(maxsize=32)
 def _coordinate(text: str, ground: Colour) -> Sprite:
     """On a disc, since a token may hang over the border beneath it."""
-    return roundel(42, [(21, ground)], label(text, PAPER))
+    return nested_discs(42, [(21, ground)], label(text, PAPER))
 
 
 def _badge(piece: LaidToken, cell: int) -> Sprite:
@@ -171,7 +171,7 @@ def draw_card(
     card, (left, top) = face.card, corner
     right, bottom = left + card.width * cell, top + card.height * cell
     border = (left - BORDER, top - BORDER, right + RIM, bottom + RIM)
-    slab(canvas, border, face.colour, BRASS, 4, 20)
+    draw_box(canvas, border, face.colour, BRASS, 4, 20)
     draw_squares(canvas, card, corner, cell, face.gem, face.colour if face.face_down else None)
     for piece in sorted(pieces, key=lambda piece: piece.held):
         badge = _badge(piece, cell)

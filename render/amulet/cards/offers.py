@@ -12,11 +12,10 @@ from render.amulet.cards.faces import BORDER, RIM, draw_card, face_of, fitted
 from render.amulet.cards.pad import Sheet, draw_carried, draw_tag, draw_tile
 from render.amulet.cards.tokens import lying_flat, style_of
 from render.amulet.theme import DARK, GAP, HEADING, MARGIN, MIST, PLUM
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER
-from render.kit.flags import flag
 from render.kit.layout import WIDTH, Rect, middle_of
-from render.kit.signs import tally
-from render.kit.slabs import slab
+from render.kit.signs import flag, tally
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, PLAIN, label
 from rules.amulet.model.content import Potion, Spell
@@ -32,7 +31,7 @@ _TOP, _HIGH = 84, 140
 
 def _draw_foe(canvas: Image.Image, pack: Pack, place: Place, foe: str, box: Rect) -> None:
     left, top, right, bottom = box
-    slab(canvas, box, DARK, PLUM)
+    draw_box(canvas, box, DARK, PLUM)
     x, entry = (left + right) / 2, pack.foes.get(foe) or pack.backs.get(foe)
     name = pack.name(foe if foe in pack.foes else place)
     stamp(canvas, label(name, PAPER, HEADING, right - left - 24), (x, top + 32))
@@ -67,7 +66,7 @@ def draw_foes(sheet: Sheet, attacks: Sequence[Attack]) -> Image.Image:
 def _draw_potion(canvas: Image.Image, potion: Potion, box: Rect, price: Sprite) -> None:
     left, top, right, bottom = box
     x, y = (left + right) / 2, (top + 50 + bottom) / 2
-    slab(canvas, box, DARK, PLUM)
+    draw_box(canvas, box, DARK, PLUM)
     stamp(canvas, label(potion.name, PAPER, BOLD, right - left - 82), (left + 16, top + 31), "lm")
     stamp(canvas, signs.bottle(potion, 112), (x + 10, y))
     stamp(canvas, price, (left + 14, y), "lm")
@@ -101,7 +100,7 @@ def draw_roster(pack: Pack, tags: Mapping[str, str]) -> Image.Image:
     caption(canvas, "Heroes to pick from", _TOP // 2 + 2)
     for (key, tag), box in zip(tags.items(), rows_of(len(tags), 1, _TOP, _HIGH), strict=True):
         (left, top, right, _), character = box, pack.characters[key]
-        slab(canvas, box, DARK, PLUM)
+        draw_box(canvas, box, DARK, PLUM)
         stamp(canvas, medallion(character.icon, 112, PLUM), (left + 74, top + 70))
         stamp(canvas, label(character.name, PAPER, HEADING, 190), (left + 144, top + 44), "lm")
         stamp(canvas, tally(signs.heart(), character.health), (left + 144, top + 96), "lm")

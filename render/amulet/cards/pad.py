@@ -13,10 +13,10 @@ from render.amulet.cards.pendant import LOOSE_HEIGHT, draw_loose, pendant
 from render.amulet.cards.tokens import TokenStyle, lying_flat, style_of
 from render.amulet.cards.tree import draw_tree, tile_boxes
 from render.amulet.theme import DARK, DIM, GAP, LEAF, MARGIN, PLUM, ROSE, SLATE, WEAPON, WINE, WOOD
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, Colour
-from render.kit.flags import flag
 from render.kit.layout import WIDTH, Rect
-from render.kit.slabs import slab
+from render.kit.signs import flag
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.model.amulets import amulet_of
@@ -68,7 +68,7 @@ def draw_tile(
     colours: tuple[Colour, Colour] = (DARK, PLUM),
 ) -> None:
     left, top, right, bottom = box
-    slab(canvas, box, *colours)
+    draw_box(canvas, box, *colours)
     stamp(canvas, medallion(style.icon, 48, DARK, style.colour), (left + 32, top + 32))
     stamp(canvas, label(style.name, PAPER, BOLD, right - left - 76), (left + 64, top + 31), "lm")
     y, room = (top + 50 + bottom) / 2, right - left - 28 - (note.width + 8 if note else 0)
@@ -99,7 +99,7 @@ def draw_carried(sheet: Sheet) -> None:
     held = Counter([*sorted(sheet.player.spells), *sorted(sheet.player.potions)])
     for key, box in sheet.boxes(held, 3, 68):
         left, y = box[0], (box[1] + box[3]) / 2
-        slab(canvas, box, DARK, PLUM)
+        draw_box(canvas, box, DARK, PLUM)
         potion = pack.potions.get(key)
         sign = signs.bottle(potion, 52) if potion else lying_flat(style_of(pack, key), 112, 56, 28)
         stamp(canvas, sign, (left + 12, y), "lm")

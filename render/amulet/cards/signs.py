@@ -7,7 +7,7 @@ from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.seats import token
-from render.kit.signs import outlined, roundel, shape
+from render.kit.signs import nested_discs, outlined, shape
 from render.kit.sprites import Sprite, blank, stamp
 from render.kit.text import LEGIBLE, Style, label
 from rules.amulet.model.bound import Position
@@ -112,7 +112,7 @@ def target(size: int) -> Sprite:
     rings = [(0.5, WHITE), (0.39, BLOOD), (0.26, WHITE), (0.14, BLOOD)]
     if size < 24:
         rings = [(0.5, WHITE), (0.26, BLOOD)]
-    return roundel(size, [(size * share, colour) for share, colour in rings])
+    return nested_discs(size, [(size * share, colour) for share, colour in rings])
 
 
 @lru_cache(maxsize=32)
@@ -152,7 +152,7 @@ def bonus(kind: Bonus, size: int) -> Sprite:
 
 @lru_cache(maxsize=16)
 def locked(size: int) -> Sprite:
-    sprite = roundel(size, [(size / 2, DARK)])
+    sprite = nested_discs(size, [(size / 2, DARK)])
     stamp(sprite, padlock(round(size * 0.68)), (size / 2, size * 0.47))
     return sprite
 

@@ -10,10 +10,10 @@ from render.amulet.cards.backs import more_card
 from render.amulet.cards.cloth import medallion
 from render.amulet.cards.tokens import TokenStyle, lying_flat
 from render.amulet.theme import DARK, PLUM
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.layout import Rect, middle_of
 from render.kit.seats import token
-from render.kit.slabs import slab
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, label
 
@@ -33,7 +33,7 @@ class TrayItem(NamedTuple):
 def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool) -> None:
     (left, top, right, bottom), style = box, entry.style
     rim = GOLD if entry.coming else WHITE if entry.held else PLUM
-    slab(canvas, box, DARK if rim == PLUM else PLUM, rim, 3 if rim == PLUM else 6)
+    draw_box(canvas, box, DARK if rim == PLUM else PLUM, rim, 3 if rim == PLUM else 6)
     size = 46 if named else 36
     emblem = medallion(style.icon, size, DARK, style.colour)
     if entry.owner is not None:

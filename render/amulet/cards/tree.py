@@ -9,13 +9,12 @@ from render.amulet.cards import signs
 from render.amulet.cards.cloth import columns
 from render.amulet.theme import BRASS, DARK, DIM, GAP, INNER, LEAF, MIST, PLUM
 from render.kit.arrows import arrowhead
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
-from render.kit.flags import flag
 from render.kit.icons import icon
 from render.kit.layout import Rect
 from render.kit.pen import Pen
-from render.kit.signs import tally
-from render.kit.slabs import slab
+from render.kit.signs import flag, tally
 from render.kit.sprites import Point, Sprite, row, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.model.abilities import open_tiles
@@ -84,13 +83,13 @@ def draw_tree(
     for key, box in boxes.items():
         (left, top, right, bottom), tile, placed = box, pack.tiles[key], player.marks.get(key, 0)
         if key in player.tiles:
-            slab(canvas, box, GOLD, BRASS)
+            draw_box(canvas, box, GOLD, BRASS)
             ink, state = DARK, [signs.tick(36, DARK)]
             if placed:
                 state.append(tally(signs.xp(), placed, DARK))
         else:
             near = key in learnable
-            slab(canvas, box, PLUM if near else DARK, LEAF if near else PLUM, 4 if near else 3)
+            draw_box(canvas, box, PLUM if near else DARK, LEAF if near else PLUM, 4 if near else 3)
             ink = PAPER if near else MIST
             cost = f"{placed}/{tile.cost}" if near else tile.cost
             state = [tally(signs.xp(), cost, WHITE if near else MIST)]

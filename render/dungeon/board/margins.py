@@ -8,8 +8,8 @@ from PIL.Image import Image
 from render.dungeon.board.floors import floor_colour, is_lit
 from render.dungeon.board.window import Window
 from render.dungeon.theme import CELL, FAINT, MAP_LEFT, MAP_TOP, NIGHT, STRIP
+from render.kit.boxes import draw_box
 from render.kit.colours import INK, PAPER, WHITE, mix
-from render.kit.slabs import slab
 from render.kit.sprites import stamp
 from render.kit.text import BOLD, TIGHTEST, label
 from rules.dungeon.model.bound import Position
@@ -24,7 +24,7 @@ def draw_banner(
     laid, lit = world.laid[tile], is_lit(world, tile)
     colour = floor_colour(position.pack, laid)
     fill = colour if lit else mix(colour, NIGHT, 0.72)
-    slab(canvas, (left + 2, top, right - 2, top + STRIP - 2), fill, colour, 2)
+    draw_box(canvas, (left + 2, top, right - 2, top + STRIP - 2), fill, colour, 2)
     named = f"{tile + 1} · {position.pack.name(laid.tile)}"
     wordings = [named] if lit else [f"{named}, unexplored", named]
     fitting = (text for text in wordings if BOLD.width(text) * TIGHTEST <= right - left - 24)

@@ -11,9 +11,9 @@ from render.dungeon.board.figures import base_ring
 from render.dungeon.board.window import Window, places, recent_weights
 from render.dungeon.theme import CELL, DANGER, REACH, REACH_RIM
 from render.kit.colours import WHITE
-from render.kit.flags import FLAG, flag
 from render.kit.painter import Mark, Subject
 from render.kit.pen import Pen
+from render.kit.signs import FLAG, flag
 from render.kit.sprites import Sprite, row, stamp
 from rules.core.engine.choices import Choice, Pick
 from rules.dungeon.model import picks

@@ -10,15 +10,14 @@ from render.dungeon.board.window import Window, extent
 from render.dungeon.cards import signs
 from render.dungeon.cards.signs import crown, edged, heart, potion_sign, wrath_sign
 from render.dungeon.theme import DEEP, FAINT, FOOT, HEIGHT, MARGIN, MINIMAP, RIM
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, INK, PAPER, WHITE, mix, readable_on
 from render.kit.layout import Rect, side_by_side
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
 from render.kit.signs import tally
-from render.kit.slabs import slab
-from render.kit.spelling import player_name
 from render.kit.sprites import Point, Sprite, narrowed, row, stamp
-from render.kit.text import Style, label
+from render.kit.text import Style, label, player_name
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import profile
 from rules.dungeon.model.map.squares import SIDE, column_row
@@ -114,8 +113,8 @@ def _draw_plate(
     (left, top, right, _), hero, model = box, position.world.heroes[seat], position.world.hero(seat)
     colour, lit = seat_colour(seat) if model else theme.SPENT, seat in subject.view.awaited
     ink, middle, room = INK if lit else WHITE, (left + right) / 2, right - left - 20
-    slab(canvas, box, WHITE if lit else mix(colour, DEEP, 0.75), colour, RIM)
-    slab(canvas, (left, top, right, top + NAME_HEIGHT), colour, colour, RIM)
+    draw_box(canvas, box, WHITE if lit else mix(colour, DEEP, 0.75), colour, RIM)
+    draw_box(canvas, (left, top, right, top + NAME_HEIGHT), colour, colour, RIM)
     name = label(player_name(subject.names[seat], seat), readable_on(colour), Style(size=38), room)
     stamp(canvas, name, (middle, top + NAME_HEIGHT / 2))
     portrait, beside = (left + 40, top + 88), (left + 70 + right - 6) / 2

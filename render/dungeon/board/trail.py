@@ -11,11 +11,11 @@ from render.dungeon.board.figures import base_ring, centre_of
 from render.dungeon.board.window import Window, grid_square, places
 from render.dungeon.cards.signs import burst
 from render.dungeon.theme import CELL, DANGER, PORTAL, TILE, WRATH
+from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import INK, PAPER, WHITE, Colour
 from render.kit.grid import tint_squares
 from render.kit.icons import icon
 from render.kit.pen import Pen, star
-from render.kit.routes import Stroke, draw_route
 from render.kit.seats import seat_colour
 from render.kit.signs import shape
 from render.kit.sprites import Sprite, stamp

@@ -5,14 +5,13 @@ from PIL.Image import Image
 from render.dungeon.cards import signs
 from render.dungeon.cards.signs import crown, crystal_sign, die, edged, heart, wrath_sign
 from render.dungeon.theme import BRICK, CRYSTALS, DEEP, FAINT, HEART, MARGIN, RIM, SPENT, backdrop
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.layout import WIDTH, Rect, middle_of, side_by_side
 from render.kit.seats import seat_colour, token
 from render.kit.signs import tally
-from render.kit.slabs import slab
-from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, narrowed, row, stamp
-from render.kit.text import BOLD, PLAIN, Style, label, two_lines
+from render.kit.text import BOLD, PLAIN, Style, label, player_name, two_lines
 from rules.core.text.grammar import signed
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.dice import Pool
@@ -40,7 +39,7 @@ def _box(n: int, across: int, top: int, height: int) -> Rect:
 
 
 def _draw_hearts(canvas: Image, model: Model | None, most: int) -> None:
-    slab(canvas, (MARGIN, 176, WIDTH - MARGIN, _COUNTS_TOP - _GAP), DEEP, BRICK, RIM)
+    draw_box(canvas, (MARGIN, 176, WIDTH - MARGIN, _COUNTS_TOP - _GAP), DEEP, BRICK, RIM)
     if model:
         left = max(most - model.wounds, 0)
         parts = [heart(68, HEART if n < left else SPENT) for n in range(most)]
@@ -61,7 +60,7 @@ def _draw_counts(canvas: Image, position: Position, seat: int, own: Stats) -> No
         ("Top wrath" if top else "Wrath", crown(60) if top else wrath_sign(56), str(hero.wrath)),
     )
     for n, (name, sign, amount) in enumerate(counts):
-        slab(canvas, box := _box(n, 4, _COUNTS_TOP, _COUNT), DEEP, BRICK, RIM)
+        draw_box(canvas, box := _box(n, 4, _COUNTS_TOP, _COUNT), DEEP, BRICK, RIM)
         middle = (box[0] + box[2]) / 2
         stamp(canvas, tally(sign, amount, size=54), (middle, box[1] + 44))
         stamp(canvas, label(name, FAINT), (middle, box[1] + 96))
@@ -80,7 +79,7 @@ def _dice(pool: Pool, width: int) -> Sprite:
 def _draw_card(canvas: Image, box: Rect, colour: Colour, emblem: str, name: str, text: str) -> None:
     left, top, right, _ = box
     room = right - left - 132
-    slab(canvas, box, mix(colour, DEEP, 0.72), colour, RIM)
+    draw_box(canvas, box, mix(colour, DEEP, 0.72), colour, RIM)
     stamp(canvas, edged(emblem, 72, PAPER), (left + 60, top + 110))
     stamp(canvas, label(name, WHITE, Style(size=40), room), (left + 118, top + 40), "lm")
     for n, line in enumerate(two_lines(text, PLAIN, room)):
@@ -98,7 +97,7 @@ def _draw_slots(canvas: Image, position: Position, seat: int) -> None:
             _draw_card(canvas, box, CRYSTALS[slot], gear.icon, gear.name, text)
             stamp(canvas, crystal_sign(slot, 52), (box[0] + 60, box[1] + 38))
         else:
-            slab(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6), RIM)
+            draw_box(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6), RIM)
             empty = row([crystal_sign(slot, 52), label(f"{slot.title()}: empty", FAINT, PLAIN)], 12)
             stamp(canvas, empty, middle_of(box))
 
@@ -134,13 +133,13 @@ def draw_hand(position: Position, seat: int, name: str) -> Image:
     _draw_hearts(canvas, model, own.hearts)
     _draw_counts(canvas, position, seat, own)
     for n, attribute in enumerate(Attribute):
-        slab(canvas, box := _box(n, 2, _DICE_TOP, _DICE), DEEP, BRICK, RIM)
+        draw_box(canvas, box := _box(n, 2, _DICE_TOP, _DICE), DEEP, BRICK, RIM)
         middle = box[1] + _DICE / 2
         stamp(canvas, label(attribute.name, GOLD, Style(size=44)), (box[0] + 20, middle), "lm")
         stamp(canvas, _dice(own.pools[attribute], 356), (box[0] + 138, middle), "lm")
     _draw_slots(canvas, position, seat)
     for n, status in enumerate(statuses):
-        slab(canvas, box := _box(n, 3, _EXTRAS_TOP, _STATUS_LINE), DEEP, HEART, RIM)
+        draw_box(canvas, box := _box(n, 3, _EXTRAS_TOP, _STATUS_LINE), DEEP, HEART, RIM)
         sign = tally(signs.status_sign(status, 48), f" {status.title()}", size=40)
         stamp(canvas, sign, middle_of(box))
     if hero.pet:

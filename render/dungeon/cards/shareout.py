@@ -7,14 +7,13 @@ from PIL.Image import Image
 from render.dungeon import theme
 from render.dungeon.cards.signs import crystal_sign, edged, lettering, title
 from render.dungeon.theme import CRYSTALS, DEEP, FAINT, HEADING_BOTTOM, MARGIN, RIM, backdrop
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, INK, PAPER, WHITE, mix
-from render.kit.flags import FLAG
 from render.kit.layout import WIDTH, Rect, middle_of, side_by_side
 from render.kit.seats import token
-from render.kit.slabs import slab
-from render.kit.spelling import player_name
+from render.kit.signs import FLAG
 from render.kit.sprites import stamp
-from render.kit.text import BOLD, PLAIN, Style, label, two_lines
+from render.kit.text import BOLD, PLAIN, Style, label, player_name, two_lines
 from rules.core.engine.refusals import Illegal
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.terms import Crystal
@@ -38,8 +37,8 @@ def _draw_card(
     (left, top, right, bottom), gear = box, position.pack.gear.get(card)
     colour = CRYSTALS[gear.slot] if gear else theme.SPENT
     if chosen:
-        slab(canvas, (left - 8, top - 8, right + 8, bottom + 8), FLAG, FLAG, RIM)
-    slab(canvas, box, PAPER if new else mix(colour, DEEP, 0.72), INK if chosen else colour, RIM)
+        draw_box(canvas, (left - 8, top - 8, right + 8, bottom + 8), FLAG, FLAG, RIM)
+    draw_box(canvas, box, PAPER if new else mix(colour, DEEP, 0.72), INK if chosen else colour, RIM)
     if gear:
         stamp(canvas, crystal_sign(gear.slot, 44), (left + 32, top + 32))
     emblem = edged(position.pack.entries[card].icon, 42, GOLD if gear and gear.treasure else WHITE)
@@ -75,7 +74,7 @@ def _draw_hero(
         elif worn and worn not in lost:
             _draw_card(canvas, position, box, worn, new=False)
         else:
-            slab(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6), RIM)
+            draw_box(canvas, box, DEEP, mix(CRYSTALS[slot], DEEP, 0.6), RIM)
             stamp(canvas, crystal_sign(slot, 44), middle_of(box))
 
 

@@ -7,7 +7,7 @@ from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
-from render.kit.signs import HEART_OUTLINE, outlined, roundel, shape
+from render.kit.signs import HEART_OUTLINE, nested_discs, outlined, shape
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import LEGIBLE, Style, label
 from rules.dungeon.model.dice import COLOURS
@@ -73,7 +73,7 @@ def burst(text: str) -> Sprite:
 def status_sign(status: Status, size: int) -> Sprite:
     name, colour = STATUSES[status]
     emblem = icon(name, round(size * 0.68), readable_on(colour))
-    return roundel(size, [(size / 2, INK), (size / 2 - 2, colour)], emblem)
+    return nested_discs(size, [(size / 2, INK), (size / 2 - 2, colour)], emblem)
 
 
 @lru_cache(maxsize=16)

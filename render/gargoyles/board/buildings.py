@@ -6,11 +6,11 @@ from random import Random
 from PIL import Image
 
 from render.gargoyles.theme import BUILDINGS, DARK, LAMP, OTHER_BUILDING, SKY
+from render.kit.boxes import box_sprite
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.grid import Cells
 from render.kit.pen import Pen
-from render.kit.slabs import plaque
 from render.kit.sprites import stamp
 from render.kit.text import Style, label
 from rules.core.geometry.grid import Square
@@ -123,7 +123,7 @@ def draw_sign(canvas: Image.Image, city: City, cells: Cells, building: str, name
     (left, top, _, bottom), right = cells.box(squares[0]), cells.box(squares[-1])[2]
     neon = mix(_colour(building), WHITE, 0.45)
     words = label(name, neon, _SIGN, right - left - 16)
-    board = plaque((words.width + 16, _SIGN_HEIGHT), DARK, _colour(building), 2, 8)
+    board = box_sprite((words.width + 16, _SIGN_HEIGHT), DARK, _colour(building), 2, 8)
     at = (left + right) / 2, (bottom if way > 0 else top) + way * _SIGN_HEIGHT / 2
     stamp(canvas, board, at)
     stamp(canvas, words, at)

@@ -7,12 +7,12 @@ from PIL import Image
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, HEADLINE, shared_row
 from render.gargoyles.board.signs import actions, moon
 from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, MAGIC, MARGIN, MIST, MOON, REACH, SLATE
+from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, WHITE, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.layout import WIDTH
 from render.kit.pen import Pen
-from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, blank, row, stamp
 from render.kit.text import BOLD, Style, label
 from rules.core.text.grammar import count
@@ -47,7 +47,7 @@ def _night_track(moons: int, spells: int | None) -> Sprite:
 def _banner(ending: Ending) -> Sprite:
     width, height = WIDTH - 2 * MARGIN, 62
     colour = GOLD if ending is Ending.VICTORY else BLOOD
-    sprite, ink = plaque((width, height), colour, colour), readable_on(colour)
+    sprite, ink = box_sprite((width, height), colour, colour), readable_on(colour)
     sign = icon("trophy" if ending is Ending.VICTORY else "skull", 44, ink)
     words = label(_ENDINGS[ending], ink, _TITLE, width - 160)
     stamp(sprite, row([sign, words, sign], 20), (width / 2, height / 2))

@@ -9,9 +9,9 @@ from PIL import Image
 from render.gargoyles.board.buildings import sign_over
 from render.gargoyles.board.signs import actions
 from render.gargoyles.theme import REACH
-from render.kit.flags import flag
 from render.kit.grid import Cells, outline_squares, tint_squares
 from render.kit.painter import Mark, Subject
+from render.kit.signs import flag
 from render.kit.sprites import narrowed, stamp
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event

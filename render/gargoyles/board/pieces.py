@@ -8,7 +8,7 @@ from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.seats import token
-from render.kit.signs import roundel
+from render.kit.signs import nested_discs
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import Style, label
 from rules.gargoyles.model.content import Enemy, ItemFace
@@ -107,4 +107,4 @@ def item_piece(face: ItemFace, number: int, size: int, *, held: bool = False) ->
 @lru_cache(maxsize=1)
 def stun() -> Sprite:
     radius = SMALL_ITEM / 2
-    return roundel(SMALL_ITEM, [(radius, DARK), (radius - 2, MAGIC)], label("Z", DARK))
+    return nested_discs(SMALL_ITEM, [(radius, DARK), (radius - 2, MAGIC)], label("Z", DARK))

@@ -8,13 +8,12 @@ from render.gargoyles.board.layout import PLATE_HEIGHT, plate_boxes
 from render.gargoyles.board.pieces import villain
 from render.gargoyles.board.signs import heart, skill_token
 from render.gargoyles.theme import DARK, FOE
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, WHITE, mix
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
-from render.kit.slabs import slab
-from render.kit.spelling import player_name
 from render.kit.sprites import Sprite, stamp
-from render.kit.text import BOLD, LEGIBLE, PLAIN, figure, label
+from render.kit.text import BOLD, LEGIBLE, PLAIN, label, number_label, player_name
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.world import World
 
@@ -46,7 +45,9 @@ def draw_plates(
         colour = FOE if is_villain else seat_colour(seat)
         light = GOLD if seat in winners else WHITE if seat in subject.view.awaited else None
         ink, faint = (DARK, DARK) if light else (WHITE, mix(colour, WHITE, 0.7))
-        slab(canvas, (left, top, right, bottom), light or mix(colour, DARK, 0.76), colour, 3, 12)
+        draw_box(
+            canvas, (left, top, right, bottom), light or mix(colour, DARK, 0.76), colour, 3, 12
+        )
         stamp(canvas, seat_piece(position, seat, 68), (left + 42, top + PLATE_HEIGHT / 2))
         room = right - left - WORDS_LEFT - COUNTS_WIDTH
         words = (
@@ -60,4 +61,4 @@ def draw_plates(
             counts.append((skill_token(30), player.tokens))
         for (sign, number), y in zip(counts, _LINES, strict=False):
             stamp(canvas, sign, (right - 69, top + y))
-            stamp(canvas, figure(number, ink, LEGIBLE, 42), (right - 30, top + y))
+            stamp(canvas, number_label(number, ink, LEGIBLE, 42), (right - 30, top + y))

@@ -5,12 +5,12 @@ from functools import lru_cache
 from PIL import ImageChops
 
 from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, LAMP, MIST, MOON, REACH, SLATE
+from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.signs import HEART_OUTLINE, shape
-from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, row, stamp
-from render.kit.text import LEGIBLE, figure
+from render.kit.text import LEGIBLE, number_label
 
 _DIAMOND: Outline = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _BOLT: Outline = ((0.3, -1), (-0.6, 0.2), (-0.1, 0.2), (-0.3, 1), (0.6, -0.2), (0.1, -0.2))
@@ -50,9 +50,9 @@ def moon(size: int, *, risen: bool = True) -> Sprite:
 
 @lru_cache(maxsize=128)
 def counter(number: int, colour: Colour, rim: Colour = DARK) -> Sprite:
-    digits = figure(number, readable_on(colour), LEGIBLE, 36)
+    digits = number_label(number, readable_on(colour), LEGIBLE, 36)
     width, height = max(digits.width + 12, 32), 35
-    sprite = plaque((width, height), colour, rim, 2, 11)
+    sprite = box_sprite((width, height), colour, rim, 2, 11)
     stamp(sprite, digits, (width / 2, height / 2))
     return sprite
 
@@ -62,5 +62,5 @@ def burst(damage: int) -> Sprite:
     """A blow that landed; or in grey, one that did nothing."""
     size, colour = 52, LAMP if damage else MIST
     sprite = shape(star(10, 0.8), size, mix(BLOOD, DARK, 0.4) if damage else SLATE, colour).copy()
-    stamp(sprite, figure(-damage, WHITE, LEGIBLE, 32), (size / 2, size / 2))
+    stamp(sprite, number_label(-damage, WHITE, LEGIBLE, 32), (size / 2, size / 2))
     return sprite

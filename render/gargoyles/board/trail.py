@@ -9,9 +9,9 @@ from PIL import Image
 
 from render.gargoyles.board.signs import burst
 from render.gargoyles.theme import BLOOD, DARK, DISK, FOE
+from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
-from render.kit.routes import Stroke, draw_route
 from render.kit.seats import seat_colour
 from render.kit.sprites import stamp
 from rules.core.geometry.grid import Square, distance

@@ -9,12 +9,12 @@ from render.gargoyles.board.scenery import night_sky
 from render.gargoyles.board.signs import heart, skill_token
 from render.gargoyles.cards.faces import CARD_WIDTH, LINE, card_face, lines_of
 from render.gargoyles.theme import DARK, FOE, GAP, MARGIN, MIST, MOON
+from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.layout import WIDTH
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
-from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
 from rules.gargoyles.model.bound import Position
@@ -55,11 +55,13 @@ def _shield(position: Position, seat: int, colour: Colour) -> Sprite:
     ]
     top = _HEAD + _STATS + 10 if numbers else _HEAD
     height, pitch = top + len(lines) * LINE + 20, (CARD_WIDTH - 30) / max(len(numbers), 1)
-    sprite = plaque((CARD_WIDTH, height), mix(colour, DARK, 0.8), colour, 4, 16)
+    sprite = box_sprite((CARD_WIDTH, height), mix(colour, DARK, 0.8), colour, 4, 16)
     _head(sprite, position, seat)
     for place, (heading, number) in enumerate(numbers.items()):
         x = 15 + (place + 0.5) * pitch
-        stamp(sprite, plaque((round(pitch) - 10, _STATS), DARK, DARK, radius=10), (x, _HEAD), "mt")
+        stamp(
+            sprite, box_sprite((round(pitch) - 10, _STATS), DARK, DARK, radius=10), (x, _HEAD), "mt"
+        )
         stamp(sprite, label(str(number), WHITE, _LARGE), (x, _HEAD + 34))
         stamp(sprite, label(heading, MIST, PLAIN), (x, _HEAD + 82))
     for place, (heading, line) in enumerate(lines):

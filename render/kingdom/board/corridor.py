@@ -14,9 +14,9 @@ from render.kit.arrows import arrowhead, draw_arrow
 from render.kit.colours import INK, PAPER, WHITE, Colour, readable_on
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
-from render.kit.signs import roundel
+from render.kit.signs import nested_discs
 from render.kit.sprites import Point, Sprite, stamp
-from render.kit.text import LEGIBLE, figure
+from render.kit.text import LEGIBLE, number_label
 from rules.kingdom.model.world import World
 
 _NODE = 28
@@ -113,8 +113,8 @@ def _leap(layout: Layout, leg: Leg, colour: Colour) -> Patch:
 
 @lru_cache(maxsize=128)
 def _node(tile: int, colour: Colour) -> Sprite:
-    number = figure(tile + 1, PAPER, LEGIBLE, 38)
-    return roundel(2 * _NODE + 2, [(_NODE, colour), (_NODE - 4, INK)], number)
+    number = number_label(tile + 1, PAPER, LEGIBLE, 38)
+    return nested_discs(2 * _NODE + 2, [(_NODE, colour), (_NODE - 4, INK)], number)
 
 
 def draw_corridor(canvas: Image.Image, layout: Layout, world: World, *, trail: bool) -> None:
@@ -134,4 +134,4 @@ def draw_corridor(canvas: Image.Image, layout: Layout, world: World, *, trail: b
             stamp(canvas, _node(tile, rims.get(tile, INK)), at)
         else:
             stamp(canvas, token(seat, _PIECE), at)
-            stamp(canvas, figure(tile + 1, readable_on(seat_colour(seat)), LEGIBLE, 38), at)
+            stamp(canvas, number_label(tile + 1, readable_on(seat_colour(seat)), LEGIBLE, 38), at)

@@ -6,8 +6,8 @@ from PIL import Image
 
 from render.kingdom.cards.rooms import highlight
 from render.kingdom.theme import BAND, HALO, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
-from render.kit.flags import FLAG, flag
 from render.kit.painter import Mark
+from render.kit.signs import FLAG, flag
 from render.kit.sprites import Point, stamp
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position

@@ -13,15 +13,14 @@ from render.kingdom.cards import signs
 from render.kingdom.cards.rooms import banner, card_room, empty_room, hero_room, highlight
 from render.kingdom.cards.shorthand import segments
 from render.kingdom.theme import MARGIN, PLATE, ROOM, SIGN_WIDTH, TITLE
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
 from render.kit.layout import WIDTH, middle_of
 from render.kit.painter import Painter, Subject
 from render.kit.seats import seat_colour, token
-from render.kit.slabs import slab
-from render.kit.spelling import player_name
 from render.kit.sprites import Point, Size, Sprite, row, stamp
-from render.kit.text import BOLD, PLAIN, Style, figure, label
+from render.kit.text import BOLD, PLAIN, Style, label, number_label, player_name
 from rules.core.engine.events import Event
 from rules.core.text.grammar import count
 from rules.kingdom.model.content import Pack
@@ -109,8 +108,8 @@ class Board:
         self._highlight_seat(seat, (left, top), PLATE)
         right, ground = left + PLATE[0] - 12, GOLD if won else PAPER
         box = right - _SCORE_WIDTH, top + 12, right, top + PLATE[1] - 12
-        slab(canvas, box, ground, ground, radius=8)
-        stamp(canvas, figure(score, INK, 72, _SCORE_WIDTH - 12), middle_of(box))
+        draw_box(canvas, box, ground, ground, radius=8)
+        stamp(canvas, number_label(score, INK, 72, _SCORE_WIDTH - 12), middle_of(box))
         x, y = left + _NAME_LEFT, top + 79
         stamp(canvas, label(self.names[seat], WHITE, BOLD, _NAME_WIDTH), (x, top + 33), "lm")
         if not self.world.dealt:  # Nothing to count yet, and a hero may not be in the ring.
@@ -119,7 +118,7 @@ class Board:
         tokens = ((signs.coin(), hero.coins), (signs.wound(34, _BRIGHT_BLOOD), hero.wounds))
         for index, (sign, number) in enumerate(tokens):
             stamp(canvas, sign, (x + 16 + index * 96, y))
-            stamp(canvas, figure(number, WHITE, 40, 52), (x + 36 + index * 94, y), "lm")
+            stamp(canvas, number_label(number, WHITE, 40, 52), (x + 36 + index * 94, y), "lm")
         pitch = min(27, 54 / max(len(hero.hand) - 1, 1))
         for index in range(len(hero.hand)):
             stamp(canvas, signs.card_back(), (x + 202 + index * pitch, y))

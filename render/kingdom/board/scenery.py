@@ -8,10 +8,10 @@ from render.kingdom import theme
 from render.kingdom.board.layout import Layout
 from render.kingdom.cards.signs import kind_sign
 from render.kingdom.theme import BEND, GAP, LEGEND, MARGIN, MIDDLE, ROOM, SIGN_WIDTH, TITLE, Decor
+from render.kit.backgrounds import draw_inset_panel
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
 from render.kit.icons import icon
 from render.kit.layout import WIDTH
-from render.kit.masonry import tablet
 from render.kit.pen import Pen
 from render.kit.sprites import Point, row, stamp
 from render.kit.text import label, two_lines
@@ -31,9 +31,9 @@ def _corridor(pen: Pen, layout: Layout, decor: Decor) -> None:
             pen.line([layout.node(tile), layout.door(tile)], colour, 34 + swell)
         pen.line(loop, colour, _CORRIDOR + swell)
     pen.line(loop, paving, _CORRIDOR - 6)
-    slabs = round(layout.lap / 30)
-    for slab in range(slabs):
-        here, ahead = (layout.along(layout.lap * slab / slabs + step) for step in (0, 1))
+    joints = round(layout.lap / 30)
+    for joint in range(joints):
+        here, ahead = (layout.along(layout.lap * joint / joints + step) for step in (0, 1))
         dx, dy = ahead[0] - here[0], ahead[1] - here[1]
         ends = [(here[0] + dy * reach, here[1] - dx * reach) for reach in (-25, 25)]
         pen.line(ends, mix(paving, BLACK, 0.25), 2)
@@ -51,7 +51,9 @@ def scenery(layout: Layout, decor: Decor, dungeon: Dungeon) -> Image.Image:
     pen = theme.dungeon_wall(decor, layout.size)
     _corridor(pen, layout, decor)
     for left in (MARGIN, WIDTH - MARGIN - SIGN_WIDTH):
-        tablet(pen, (left, MARGIN + 4, left + SIGN_WIDTH, MARGIN + ROOM[1] - 8), decor.stone)
+        draw_inset_panel(
+            pen, (left, MARGIN + 4, left + SIGN_WIDTH, MARGIN + ROOM[1] - 8), decor.stone
+        )
     key = (MARGIN, layout.legend - LEGEND / 2 + 6, WIDTH - MARGIN, layout.legend + LEGEND / 2 - 6)
     pen.box(key, mix(decor.stone, BLACK, 0.72), 12)
     for x, y in _alcoves(layout):

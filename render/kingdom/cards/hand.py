@@ -10,13 +10,13 @@ from render.kingdom.cards.rooms import banner, banner_colour
 from render.kingdom.cards.signs import kind_sign
 from render.kingdom.theme import CORNER, GAP, MARGIN, MIDDLE, Decor, dungeon_wall
 from render.kit.arrows import turning_arrow
+from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.layout import WIDTH
-from render.kit.pen import Pen, placed, star
+from render.kit.pen import nested_boxes, placed, star
 from render.kit.seats import token
-from render.kit.slabs import plaque
 from render.kit.sprites import Sprite, narrowed, row, stamp
 from render.kit.text import PLAIN, Style, label, two_lines, wrapped
 from rules.kingdom.model import actions
@@ -80,9 +80,8 @@ def _action_card(card: ActionCard, width: int, lines: int) -> Sprite:
     colour, room, x = _colour(card.does), width - 2 * PADDING, width / 2
     rule = _HEAD + _ART + _MOVE
     height = rule + lines * _LEADING + 2 * PADDING
-    pen, art = Pen((width, height)), (x, _HEAD + _ART / 2)
-    pen.box((0, 0, width, height), INK, CORNER + 6)
-    pen.box((3, 3, width - 3, height - 3), PAPER, CORNER + 3)
+    art = x, _HEAD + _ART / 2
+    pen = nested_boxes((width, height), (0, INK, CORNER + 6), (3, PAPER, CORNER + 3))
     pen.box((10, 10, width - 10, _HEAD + _ART), colour, CORNER - 2)
     pen.box((10, 10, width - 10, _HEAD), mix(colour, INK, 0.5), 12, (True, True, False, False))
     pen.polygon(placed(star(16, 0.8), art, _ART / 2 - 3), mix(colour, WHITE, 0.16))
@@ -118,7 +117,7 @@ def _hero_card(seat: int, hero: HeroCard) -> Sprite:
 
 def _no_cards(seat: int) -> Sprite:
     ground = mix(banner_colour(seat), INK, 0.6)
-    sprite = plaque((_FULL, 120), ground, ground, radius=CORNER)
+    sprite = box_sprite((_FULL, 120), ground, ground, radius=CORNER)
     stamp(sprite, label("No Action cards in hand", PAPER, NAME), (_FULL / 2, 60))
     return sprite
 

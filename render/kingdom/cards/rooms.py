@@ -7,23 +7,22 @@ from render.kingdom.cards.signs import KIND_STYLES, coin, kind_sign
 from render.kingdom.theme import BAND, BLOOD, CORNER, HALO, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
 from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
-from render.kit.pen import Pen
+from render.kit.pen import Pen, nested_boxes
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Size, Sprite, narrowed, stamp
-from render.kit.text import BOLD, PLAIN, figure, label, two_lines
+from render.kit.text import BOLD, PLAIN, label, number_label, two_lines
 from rules.kingdom.model.content import DungeonCard, HeroCard
 from rules.kingdom.model.terms import Kind
 
 _COIN_PILE = 62
+_EDGE = (0, INK, CORNER)
 _LEFT = (True, False, False, True)
 
 
 @lru_cache(maxsize=4)
 def _card_stock(kind: Kind) -> Sprite:
-    (width, height), pen = ROOM, Pen(ROOM)
-    colour = KIND_STYLES[kind].colour
-    pen.box((0, 0, width, height), INK, CORNER)
-    pen.box((3, 3, width - 3, height - 3), PAPER, CORNER - 3)
+    (width, height), colour = ROOM, KIND_STYLES[kind].colour
+    pen = nested_boxes(ROOM, _EDGE, (3, PAPER, CORNER - 3))
     strip = (3, LINES[2] - 27, width - 3, height - 3)
     pen.box(strip, mix(PAPER, (176, 128, 64), 0.22), CORNER - 3, (False, False, True, True))
     pen.box((3, 3, BAND, height - 3), colour, CORNER - 3, _LEFT)
@@ -42,7 +41,7 @@ def card_room(
     if art:
         stamp(sprite, icon(card.icon, 58, readable_on(KIND_STYLES[card.kind].colour)), (x, 40))
     value_height = {Kind.TRAP: 120, Kind.TREASURE: 108, Kind.MAGIC: 113}.get(card.kind, 111)
-    value = figure(card.value, INK if card.value >= 0 else BLOOD, 44, 48)
+    value = number_label(card.value, INK if card.value >= 0 else BLOOD, 44, 48)
     stamp(sprite, value, (x, value_height))
     width = TEXT_WIDTH - _COIN_PILE if coins else TEXT_WIDTH
     lines = two_lines(card.name, BOLD, width)
@@ -55,7 +54,7 @@ def card_room(
         at = (ROOM[0] - 10 - _COIN_PILE / 2, 48)
         stamp(sprite, coin(_COIN_PILE), (at[0], at[1] + 7))
         stamp(sprite, coin(_COIN_PILE), at)
-        stamp(sprite, figure(coins, INK, 42, _COIN_PILE - 16), at)
+        stamp(sprite, number_label(coins, INK, 42, _COIN_PILE - 16), at)
     return sprite
 
 
@@ -63,18 +62,11 @@ def banner_colour(seat: int) -> Colour:
     return mix(seat_colour(seat), (14, 10, 20), 0.68)
 
 
-def _inlaid(size: Size, *layers: tuple[int, Colour]) -> Sprite:
-    """Rounded boxes, one inside another. Each layer is an inset and a colour."""
-    (width, height), pen = size, Pen(size)
-    for inset, colour in ((0, INK), *layers):
-        pen.box((inset, inset, width - inset, height - inset), colour, CORNER - inset)
-    return pen.sprite()
-
-
 @lru_cache(maxsize=16)
 def banner(seat: int, size: Size) -> Sprite:
     """A dark plate in the seat's colours, unlike any card."""
-    return _inlaid(size, (2, seat_colour(seat)), (6, banner_colour(seat)))
+    rim, ground = (2, seat_colour(seat), CORNER - 2), (6, banner_colour(seat), CORNER - 6)
+    return nested_boxes(size, _EDGE, rim, ground).sprite()
 
 
 @lru_cache(maxsize=40)
@@ -89,7 +81,8 @@ def hero_room(seat: int, hero: HeroCard) -> Sprite:
 
 @lru_cache(maxsize=4)
 def empty_room(floor: Colour) -> Sprite:
-    sprite = _inlaid(ROOM, (3, mix(floor, BLACK, 0.5)), (7, mix(floor, BLACK, 0.78)))
+    rim, ground = (3, mix(floor, BLACK, 0.5), CORNER - 3), (7, mix(floor, BLACK, 0.78), CORNER - 7)
+    sprite = nested_boxes(ROOM, _EDGE, rim, ground).sprite()
     stamp(sprite, label("empty", floor, PLAIN), (ROOM[0] / 2, ROOM[1] / 2))
     return sprite
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from render.kingdom.theme import BLOOD, BRASS, HERB
 from render.kit.arrows import swap_arrows
+from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
-from render.kit.pen import Outline, Pen, placed, star
-from render.kit.slabs import plaque
+from render.kit.pen import Outline, Pen, nested_boxes, placed, star
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, Style, label
 from rules.kingdom.model.terms import Kind
@@ -83,9 +83,7 @@ def sun(*, risen: bool) -> Sprite:
 
 @lru_cache(maxsize=1)
 def card_back() -> Sprite:
-    pen = Pen((24, 34))
-    pen.box((0, 0, 24, 34), PAPER, 4)
-    pen.box((3, 3, 21, 31), (52, 84, 132), 2)
+    pen = nested_boxes((24, 34), (0, PAPER, 4), (3, (52, 84, 132), 2))
     pen.polygon(placed(star(2, 0.6), (12, 17), 8), PAPER)
     return pen.sprite()
 
@@ -94,6 +92,6 @@ def card_back() -> Sprite:
 def badge(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
     word = label(text, readable_on(colour), style)
     width, height = word.width + 16, style.size + 4
-    sprite = plaque((width, height), colour, colour, radius=8)
+    sprite = box_sprite((width, height), colour, colour, radius=8)
     stamp(sprite, word, (width / 2, height / 2))
     return sprite

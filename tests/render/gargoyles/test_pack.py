@@ -8,7 +8,7 @@ from render.gargoyles.board.plates import COUNTS_WIDTH, WORDS_LEFT
 from render.gargoyles.cards.faces import NAME, NAME_WIDTH, TEXT_WIDTH, lines_of
 from render.gargoyles.theme import BUILDINGS, SLATE
 from render.kit.icons import known_icons
-from render.kit.seats import LIVERIES, token
+from render.kit.seats import SEAT_STYLES, token
 from render.kit.text import BOLD, PLAIN, shortened
 from rules.core.engine.steps import Position
 from rules.gargoyles.model.scenarios import goals
@@ -66,7 +66,7 @@ def test_copies_of_a_card_are_counted():
 
 
 def test_any_two_kinds_of_piece_in_grey():
-    pieces = [token(seat, FIGURE, "lion") for seat in range(len(LIVERIES))]
+    pieces = [token(seat, FIGURE, "lion") for seat in range(len(SEAT_STYLES))]
     pieces += [enemy_piece(enemy, 1) for kind, enemy in PACK.enemies.items() if kind != "biker"]
     pieces += [item_piece(item, 1, ITEM) for item in PACK.items.values()]
     pieces.append(enemy_piece(PACK.enemies["coldstone"], turned=True))

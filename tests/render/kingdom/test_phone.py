@@ -6,8 +6,8 @@ from render.kingdom.cards.rooms import card_room
 from render.kingdom.cards.shorthand import segments
 from render.kingdom.cards.signs import coin, cure, kind_sign, wound
 from render.kit.colours import PAPER, WHITE
-from render.kit.flags import flag
-from render.kit.seats import LIVERIES, token
+from render.kit.seats import SEAT_STYLES, token
+from render.kit.signs import flag
 from render.kit.sprites import tinted
 from rules.core.engine.steps import Position
 from rules.kingdom.model.terms import Kind, Way
@@ -23,7 +23,7 @@ def test_any_two_dungeon_cards():
 
 
 def test_seats_by_their_outline_alone():
-    outlines = (tinted(token(seat, 74).getchannel("A"), WHITE) for seat in range(len(LIVERIES)))
+    outlines = (tinted(token(seat, 74).getchannel("A"), WHITE) for seat in range(len(SEAT_STYLES)))
     assert least_difference(map(shrunk, outlines)) >= 30
 
 

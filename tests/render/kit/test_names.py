@@ -4,8 +4,7 @@ import pytest
 
 from render.kit.colours import WHITE
 from render.kit.fonts import Face, covers
-from render.kit.spelling import face_for, player_name
-from render.kit.text import BOLD, ELLIPSIS, label, shortened
+from render.kit.text import BOLD, ELLIPSIS, face_for, label, player_name, shortened
 from tests.render.names import AWKWARD
 
 

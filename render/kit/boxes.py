@@ -6,23 +6,18 @@ from PIL import Image
 
 from render.kit.colours import Colour
 from render.kit.layout import Rect
-from render.kit.pen import Pen
+from render.kit.pen import nested_boxes
 from render.kit.sprites import Size, Sprite, blank, stamp
 
 
 @lru_cache(maxsize=192)
 def _corners(ground: Colour, rim: Colour, radius: int, width: int) -> tuple[Sprite, ...]:
-    side = 2 * radius
-    pen = Pen((side, side))
-    pen.box((0, 0, side, side), rim, radius)
-    pen.box((width, width, side - width, side - width), ground, radius - width)
-    disc = pen.sprite()
-    return tuple(
-        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
-    )
+    disc = nested_boxes((2 * radius, 2 * radius), (0, rim, radius), (width, ground, radius - width))
+    corners = ((x, y, x + radius, y + radius) for y in (0, radius) for x in (0, radius))
+    return tuple(map(disc.sprite().crop, corners))
 
 
-def slab(
+def draw_box(
     canvas: Image.Image, box: Rect, ground: Colour, rim: Colour, width: int = 3, radius: int = 14
 ) -> None:
     """Only its corners are smoothed, so one of any size is cheap and needs no cache."""
@@ -36,8 +31,8 @@ def slab(
         stamp(canvas, corner, at, "lt")
 
 
-def plaque(size: Size, ground: Colour, rim: Colour, width: int = 3, radius: int = 12) -> Sprite:
-    """A slab as a new sprite, to draw on."""
+def box_sprite(size: Size, ground: Colour, rim: Colour, width: int = 3, radius: int = 12) -> Sprite:
+    """The box as a new sprite, to draw on."""
     sprite = blank(size)
-    slab(sprite, (0, 0, *size), ground, rim, width, radius)
+    draw_box(sprite, (0, 0, *size), ground, rim, width, radius)
     return sprite
