@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from rules.core.packs.decoding import decode
+from rules.core.packs.loading import decode
 
 TOKEN = "DISCORD_TOKEN"  # noqa: S105
 DATABASE = "SLOWDELVE_DB"

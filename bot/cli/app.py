@@ -25,7 +25,7 @@ from bot.simulation.games import Plan, read_strengths
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
 from rules.core.engine.refusals import Refusal
-from rules.core.packs import PackError
+from rules.core.packs.faults import PackError
 from storage.schema import StorageError
 
 # Tracebacks stay plain: the decorated ones can print local variables, the token among them.

@@ -11,8 +11,8 @@ import typer
 from rich.console import Console
 
 from bot.cli.terminal import GameName, failing_on, game_named
-from rules.core.packs import PackError
 from rules.core.packs.differences import differences
+from rules.core.packs.faults import PackError
 
 app = typer.Typer(help="Export, check and draw a game's cards.", no_args_is_help=True)
 

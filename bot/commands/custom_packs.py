@@ -14,8 +14,7 @@ from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import LONGEST_NAME
 from bot.ui.setup import packs as screens
 from rules.core.game import AnyGame
-from rules.core.packs import PackError
-from rules.core.packs.faults import brief
+from rules.core.packs.faults import PackError, brief
 from rules.core.packs.limits import check_size
 from rules.core.packs.loading import text_of
 

@@ -12,7 +12,7 @@ from bot.workers.pool import Workers
 from bot.workers.process import WorkerLost
 from render.kit.painter import AnyPainter
 from rules.core.game import AnyGame
-from rules.core.packs import PackError
+from rules.core.packs.faults import PackError
 
 TIME_LIMIT = 180
 """Seconds."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from render.kit.icons import known_icons
 from rules.core.game import AnyGame
-from rules.core.packs import change_pack
+from rules.core.packs.changes import change_pack
 from rules.core.packs.loading import Files, read_files
 
 _OPENING = """\

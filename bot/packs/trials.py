@@ -19,8 +19,7 @@ from rules.core.engine.refusals import Refusal
 from rules.core.engine.runner import Runaway
 from rules.core.engine.state import State, Transition
 from rules.core.engine.steps import Position
-from rules.core.packs import PackError
-from rules.core.packs.faults import brief
+from rules.core.packs.faults import PackError, brief
 
 ENOUGH_DECISIONS = 1000
 """Short games are played until they add up to this, so that most cards come up."""

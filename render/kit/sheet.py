@@ -13,7 +13,7 @@ from render.kit.icons import DEFAULT, icon
 from render.kit.painter import AnyPainter
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import Style, label, wrapped
-from rules.core.packs import Entry, Source, provenance, sections_of
+from rules.core.packs.entries import Entry, Source, provenance, sections_of
 from rules.core.text.grammar import capital
 from rules.core.text.words import Passage
 

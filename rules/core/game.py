@@ -24,7 +24,7 @@ from rules.core.engine.zones import redeal
 from rules.core.forecast.forecaster import Forecaster
 from rules.core.forecast.forecasts import Forecast
 from rules.core.forecast.foresight import Foresight
-from rules.core.packs import read_pack
+from rules.core.packs.loading import read_pack
 from rules.core.text.rulebook import Rule, parse_rules
 from rules.core.text.words import Words
 

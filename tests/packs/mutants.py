@@ -21,8 +21,8 @@ from bot.packs.trials import Trial
 from render.catalogue import PAINTERS
 from render.kit.sheet import draw_card
 from rules.catalogue import GAMES
-from rules.core.packs import Fault, PackError
 from rules.core.packs.changes import tables_of
+from rules.core.packs.faults import Fault, PackError
 from rules.core.packs.loading import built
 from rules.core.packs.shapes import fitted, plain, shape_of
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.packs.files import game_from
 from rules.catalogue import GAMES
-from rules.core.packs import PackError
 from rules.core.packs.differences import differences
+from rules.core.packs.faults import PackError
 
 KINGDOM = GAMES["kingdom"]
 GOOSE = '[cards.goose]\nname = "Goose"\nkind = "monster"\nvalue = 4\n'

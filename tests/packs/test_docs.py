@@ -13,8 +13,9 @@ from render.kit.painter import Painter
 from rules.catalogue import GAMES
 from rules.core.engine.forms import MENU
 from rules.core.game import Game
-from rules.core.packs import PackError, limits
+from rules.core.packs import limits
 from rules.core.packs.differences import differences
+from rules.core.packs.faults import PackError
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "packs.md").read_text(encoding="utf-8")

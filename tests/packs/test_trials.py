@@ -12,8 +12,8 @@ from bot.packs.files import export, game_from
 from bot.packs.trials import Trial, run_trials
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
-from rules.core.packs import PackError
 from rules.core.packs.changes import tables_of
+from rules.core.packs.faults import PackError
 from tests.packs import samples
 from tests.packs.mutants import failure, toml
 from tests.toy.game import Toy

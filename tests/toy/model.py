@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules.core.engine import steps
 from rules.core.engine.events import Event, Impact
 from rules.core.engine.zones import Zone
-from rules.core.packs import Content, Entry, Id
+from rules.core.packs.entries import Content, Entry, Id
 
 
 class Card(Entry, frozen=True):

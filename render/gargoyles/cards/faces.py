@@ -11,7 +11,7 @@ from render.kit.layout import WIDTH
 from render.kit.pen import Pen
 from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import PLAIN, Style, label, wrapped
-from rules.core.packs import Entry
+from rules.core.packs.entries import Entry
 from rules.core.text.grammar import count
 from rules.gargoyles.model.content import HeroCard, VillainCard
 

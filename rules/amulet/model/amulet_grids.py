@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.amulet.model.shapes import BLANK, read_grid
 from rules.amulet.model.terms import Gem
 from rules.core.geometry.grid import Square
-from rules.core.packs import require
+from rules.core.packs.faults import require
 
 SLOT_SIGNS = {"r": Gem.RED, "b": Gem.BLUE, "g": Gem.GREEN, "y": Gem.YELLOW, "k": Gem.BLACK}
 GRAY = "o"

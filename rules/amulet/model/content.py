@@ -23,7 +23,8 @@ from rules.amulet.model.terms import (
     Timing,
     Victims,
 )
-from rules.core.packs import Content, Entry, Id, in_field, require, spelt
+from rules.core.packs.entries import Content, Entry, Id, spelt
+from rules.core.packs.faults import in_field, require
 
 # A choice's key holds a place, a monster and three weapons.
 _ID = Meta(pattern=r"^[a-z][a-z0-9-]*\Z", description="an id: a letter, then letters, digits or -")

@@ -4,7 +4,8 @@ from functools import cached_property
 
 from rules.amulet.model import content, terms
 from rules.amulet.model.terms import MOST_PLAYERS, Letter, Place
-from rules.core.packs import Content, Entry, Id, known, require, unique_ids
+from rules.core.packs.entries import Content, Entry, Id
+from rules.core.packs.faults import known, require, unique_ids
 from rules.core.packs.limits import check_deck
 
 MOST_WEAPONS = 6

@@ -19,7 +19,7 @@ from rules.amulet.model.terms import (
 )
 from rules.amulet.play.setup import COOPERATIVE_ONLY
 from rules.amulet.text import symbols
-from rules.core.packs import provenance
+from rules.core.packs.entries import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText
 

@@ -7,8 +7,8 @@ from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 import msgspec
+from charset_normalizer import from_bytes
 
-from rules.core.packs.decoding import decode
 from rules.core.packs.entries import Content
 from rules.core.packs.faults import Fault, PackError, brief, require
 from rules.core.packs.limits import MOST_BYTES, check_size, check_values
@@ -16,6 +16,8 @@ from rules.core.packs.shapes import fitted_fields, located, shape_of
 from rules.core.packs.syntax import TomlTable, read_toml, tidied
 
 P = TypeVar("P")
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 Files = Mapping[str, str]
 """TOML texts by file name, whose top-level tables together make one pack."""
@@ -79,6 +81,12 @@ def parse_pack(kind: type[P], files: Files) -> P:
     merged = PackFiles(files)
     with merged.naming_files():
         return built(kind, merged.tables)
+
+
+def decode(raw: bytes) -> str | None:
+    """A file as an editor saved it, with plain line ends and no byte order mark, if it is text."""
+    text = from_bytes(raw, cp_isolation=ENCODINGS).best()
+    return None if text is None else str(text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def text_of(name: str, raw: bytes) -> str:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from rules.core.packs import Content, Entry, Id, Name, in_field, known, require, spelt
+from rules.core.packs.entries import Content, Entry, Id, Name, spelt
+from rules.core.packs.faults import in_field, known, require
 from rules.dungeon.model import terms
 from rules.dungeon.model.dice import read_pool
 from rules.dungeon.model.map.tiles import OPEN, SPAWN, VOID, Side, read_side

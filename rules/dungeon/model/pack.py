@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from rules.core.packs import Content, Entry, Id, known, require, unique_ids
+from rules.core.packs.entries import Content, Entry, Id
+from rules.core.packs.faults import known, require, unique_ids
 from rules.core.packs.limits import check_deck, check_pieces
 from rules.dungeon.model import content, terms
 from rules.dungeon.model.content import Perks, Profile

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.packs import provenance
+from rules.core.packs.entries import provenance
 from rules.core.text.grammar import capital, count, listed, repeated, signed
 from rules.core.text.words import CardText
 from rules.dungeon.model import content

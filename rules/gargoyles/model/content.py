@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from rules.core.packs import Content, Entry, Id, Name, require, spelt
+from rules.core.packs.entries import Content, Entry, Id, Name, spelt
+from rules.core.packs.faults import require
 from rules.gargoyles.model.terms import Amount, Count, Effect, Face, Gait, Place, Window
 
 

@@ -8,7 +8,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.geometry.grid import Square
-from rules.core.packs import Content, Entry, Fault, Id, known, require, sections_of, unique_ids
+from rules.core.packs.entries import Content, Entry, Id, sections_of
+from rules.core.packs.faults import Fault, known, require, unique_ids
 from rules.core.packs.limits import check_deck, check_pieces
 from rules.gargoyles.model import content
 from rules.gargoyles.model.city import City

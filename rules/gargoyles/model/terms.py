@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.core.packs import Content, spelt
+from rules.core.packs.entries import Content, spelt
 
 HAND_SIZE = 3
 VILLAIN_HAND_SIZE = 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.core.packs import provenance
+from rules.core.packs.entries import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText, Passage
 from rules.gargoyles.model import content

@@ -1,6 +1,6 @@
 """What an Action card can do, as a pack writes it. play/actions.py resolves each kind."""
 
-from rules.core.packs import Content
+from rules.core.packs.entries import Content
 from rules.kingdom.model.terms import Count, Kind
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from rules.core.packs import Content, Entry, Icon, Id, Name, known, require, unique_ids
+from rules.core.packs.entries import Content, Entry, Icon, Id, Name
+from rules.core.packs.faults import known, require, unique_ids
 from rules.core.packs.limits import check_deck
 from rules.kingdom.model import terms
 from rules.kingdom.model.actions import WALKING, AnyAction

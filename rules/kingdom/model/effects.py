@@ -15,7 +15,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.core.packs import Content, Id
+from rules.core.packs.entries import Content, Id
 from rules.kingdom.model.terms import BETWEEN_HEROES, IN_RING, Count, Kind, Trigger, Who
 
 

@@ -1,6 +1,6 @@
 """Lasting powers of heroes and claimed cards, and the rules of locations."""
 
-from rules.core.packs import Content, Id
+from rules.core.packs.entries import Content, Id
 from rules.kingdom.model.terms import Count, Kind, Points
 
 

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from rules.core.packs import provenance
+from rules.core.packs.entries import provenance
 from rules.core.text.grammar import count, listed, points, signed
 from rules.core.text.words import CardText
 from rules.kingdom.model import actions, effects, powers

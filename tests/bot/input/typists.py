@@ -23,7 +23,7 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer
 from rules.core.engine.refusals import Refusal
-from rules.core.packs import sections_of
+from rules.core.packs.entries import sections_of
 from storage.rows import GameRow, Place, Seat, Status, TableState
 
 MOST_DECISIONS = 120

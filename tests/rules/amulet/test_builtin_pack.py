@@ -33,7 +33,7 @@ from rules.amulet.model.terms import (
     Victims,
 )
 from rules.amulet.play.puzzle.solver import Piece, Problem, solve
-from rules.core.packs import Source
+from rules.core.packs.entries import Source
 from tests.rules.amulet.given import Given
 
 GAME = Amulet.builtin()

@@ -4,7 +4,8 @@ import pytest
 
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Place
-from rules.core.packs import PackError, parse_pack
+from rules.core.packs.faults import PackError
+from rules.core.packs.loading import parse_pack
 
 MARKS = {1: 16, 2: 8, 3: 4, 4: 8, 5: 6}
 ONCE = 'effect = { timing = "once", harm = "coins" }'

@@ -6,17 +6,10 @@ from typing import Annotated
 import pytest
 from msgspec import Meta
 
-from rules.core.packs import (
-    Content,
-    Entry,
-    Id,
-    PackError,
-    change_pack,
-    known,
-    parse_pack,
-    provenance,
-    read_pack,
-)
+from rules.core.packs.changes import change_pack
+from rules.core.packs.entries import Content, Entry, Id, provenance
+from rules.core.packs.faults import PackError, known
+from rules.core.packs.loading import parse_pack, read_pack
 
 
 class Suit(StrEnum):

@@ -6,7 +6,8 @@ from copy import deepcopy
 import msgspec
 import pytest
 
-from rules.core.packs import PackError, parse_pack
+from rules.core.packs.faults import PackError
+from rules.core.packs.loading import parse_pack
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Rank

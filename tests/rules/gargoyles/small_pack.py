@@ -1,6 +1,6 @@
 """A pack of plain heroes and one-line cards, so that tuning the real one breaks no rule test."""
 
-from rules.core.packs import parse_pack
+from rules.core.packs.loading import parse_pack
 from rules.gargoyles.game import Gargoyles
 from rules.gargoyles.model.pack import Pack
 

@@ -1,6 +1,7 @@
 import pytest
 
-from rules.core.packs import PackError, parse_pack
+from rules.core.packs.faults import PackError
+from rules.core.packs.loading import parse_pack
 from rules.gargoyles.model.pack import Pack
 from tests.rules.gargoyles.small_pack import TOML
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.core.packs import Source
+from rules.core.packs.entries import Source
 from rules.kingdom.game import Kingdom
 from rules.kingdom.model import actions as does
 from rules.kingdom.model import effects as fx

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from rules.core.packs import Source
+from rules.core.packs.entries import Source
 from rules.kingdom.game import Kingdom
 from rules.kingdom.model.terms import Kind
 from tests.rules.kingdom.given import new_game

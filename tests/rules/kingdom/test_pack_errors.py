@@ -1,6 +1,7 @@
 import pytest
 
-from rules.core.packs import PackError, parse_pack
+from rules.core.packs.faults import PackError
+from rules.core.packs.loading import parse_pack
 from rules.kingdom.model.content import Pack
 
 HEROES = "\n".join(f'{hero} = {{ name = "Hero", source = "designed" }}' for hero in "abcd")
