@@ -105,7 +105,7 @@ async def test_time_in_which_no_move_could_be_saved_is_given_back(live, caplog):
     deadline = live.game(party, "deadline")
     async with locked(live):
         live.skip(2 * DAY)
-        await until(lambda: "the timers_alarm failed" in caplog.text)
+        await until(lambda: "the timers_job failed" in caplog.text)
 
     live.skip(30)
     await until(lambda: live.game(party, "deadline") != deadline)
