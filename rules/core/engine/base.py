@@ -66,12 +66,15 @@ class BaseGame(Generic[W, P]):
 
     def view(self, state: State[W], seat: int | None) -> View[W]:
         """What a seat, or a spectator, may know."""
-        masked = self.codec.copy(state)
+        return self.into_view(self.codec.copy(state), seat)
+
+    def into_view(self, masked: State[W], seat: int | None) -> View[W]:
+        """The same in place, for a state that has no other use."""
         masked.chance = Chance(b"")
         for question in masked.sealed_questions():
             answers = sorted(question.sealed.items())
             question.sealed = {own: key if own == seat else HIDDEN for own, key in answers}
-        return View(seat, masked, mask(masked.world, seat), self.awaited(state))
+        return View(seat, masked, mask(masked.world, seat), self.awaited(masked))
 
     def guess(self, view: View[W], seed: int) -> State[W]:
         """A state that agrees with the view, with the hidden parts dealt at random."""

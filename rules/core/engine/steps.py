@@ -58,10 +58,11 @@ class Run(Position[W, P], ABC):
 
     def then(self, *steps: Step[W, P]) -> None:
         """Do these next, in this order, ahead of everything already on the agenda."""
-        for step in reversed(steps):
-            if step.caused_by == ROUTINE:
-                step.caused_by = self.cause
-            self.agenda.append(step)
+        if self.cause is not ROUTINE:
+            for step in steps:
+                if step.caused_by == ROUTINE:
+                    step.caused_by = self.cause
+        self.agenda += reversed(steps)
 
     def emit(self, event: Event, *audience: int) -> None:
         """Record a fact: a public one, unless seats are given."""

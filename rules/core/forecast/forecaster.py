@@ -76,23 +76,31 @@ class Forecaster(Generic[W, P]):
         """From this answer to the next fork, less the `told` events before the last throw."""
         ahead, viewer = self._run(state, prompt, key, choice, thrown), self.prompt.seat
         events = seen_by(ahead.records, viewer)
+        next_prompt = self._next_prompt(ahead, state)
+        spare = self.game.codec.copy(ahead.state) if next_prompt else ahead.state
         node = Forecast(
             question=self.question,
             choice=self.choice,
             events=events[told:],
-            after=self.game.view(ahead.state, viewer),
+            after=self.game.into_view(spare, viewer),
             unknown=ahead.unknown,
+            next_prompt=next_prompt,
             throws=[
                 (chance, self._grow(state, prompt, key, choice, [*thrown, number], len(events)))
                 for number, chance in enumerate(ahead.chances)
             ],
         )
-        asked = ahead.asked
-        if asked and not (asked.secret or asked.moment or asked.serial <= state.serial):
-            put = list(self.game.put(ahead.state, asked, blocks=True))
-            node.next_prompt = next((each for each in put if each.seat == viewer), put[0])
-            self.unfollowed.append((node, node.next_prompt, ahead.state))
+        if next_prompt:
+            self.unfollowed.append((node, next_prompt, ahead.state))
         return node
+
+    def _next_prompt(self, ahead: Foresight[W, P], start: State[W]) -> Prompt | None:
+        """A new question that is public and of this turn, as the viewer would get it if asked."""
+        asked = ahead.asked
+        if asked is None or asked.secret or asked.moment or asked.serial <= start.serial:
+            return None
+        put = list(self.game.put(ahead.state, asked, blocks=True))
+        return next((prompt for prompt in put if prompt.seat == self.prompt.seat), put[0])
 
     def _add_up(self, node: Forecast[W], earlier: list[Event]) -> None:
         """Count the impacts at each ending, and give every node their odds and ranges."""
