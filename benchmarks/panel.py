@@ -14,8 +14,8 @@ from bot.simulation.games import Plan, table_for
 from bot.table.transaction.table import Table
 from bot.ui.play.decisions import DecisionBuilder, Intent
 from rules.catalogue import GAMES
-from rules.core.computer.effort import Strength
 from rules.core.computer.playout import play
+from rules.core.effort import Strength
 from rules.core.engine.forms import Form
 from rules.core.game import AnyGame
 from storage.rows import GameRow, Place, Seat, Status, TableState

@@ -15,7 +15,7 @@ from bot.ui.play.more import more_screen
 from bot.ui.play.panel import Focus
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.setup.lobby import MORE_OPTIONS, ONLY_WATCH, PACK, REMOVE, lobby_screen, options_screen
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 from rules.core.text.grammar import listed
 from storage.rows import Status
 

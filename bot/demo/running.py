@@ -21,7 +21,7 @@ from bot.serve import StartError, stop_signal
 from bot.settings import Settings
 from bot.ui.ids import Control, Verb
 from rules.catalogue import GAMES
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 
 PLAYERS = ("Player 1", "Player 2", "Player 3", "Player 4")
 FIRST_GAME = 1

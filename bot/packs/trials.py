@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from bot.packs.costs import StoredSize, TooCostly, check_choices, limited_work
 from render.kit.painter import AnyPainter, Mark, Subject
 from render.kit.sheet import draw_card
-from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import LONGEST_KEY
 from rules.core.engine.events import seen_by

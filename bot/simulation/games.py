@@ -5,8 +5,8 @@ from time import process_time
 
 from msgspec import Struct
 
-from rules.core.computer.effort import Strength
 from rules.core.computer.playout import play
+from rules.core.effort import Strength
 from rules.core.engine.options import complete
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.runner import Runaway

@@ -16,7 +16,7 @@ from rules.amulet.play.oaths import oaths_held
 from rules.amulet.play.scoring import outcome
 from rules.amulet.text.cards import omen_summary
 from rules.amulet.text.words import AmuletWords
-from rules.core.computer.effort import Effort, Look, Strength
+from rules.core.effort import Effort, Look, Strength
 from rules.core.engine import steps
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec

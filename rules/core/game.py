@@ -7,7 +7,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Self, TypeVar
 
-from rules.core.computer.effort import EFFORTS, Effort, Strength
+from rules.core.effort import EFFORTS, Effort, Strength
 from rules.core.engine.base import BaseGame
 from rules.core.engine.chance import Chance
 from rules.core.engine.formats import Upgrade
@@ -15,7 +15,7 @@ from rules.core.engine.options import Option, Setting, complete
 from rules.core.engine.orders import Orders
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import SUPPOSED, Answer, Prompt
-from rules.core.engine.questions import AnyQuestion, Question
+from rules.core.engine.questions import AnyQuestion, ListQuestion, Question
 from rules.core.engine.refusals import BadSetup, RoleUnavailable, WrongSeatCount
 from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, Transition, View
@@ -30,6 +30,8 @@ from rules.core.text.words import Words
 
 W = TypeVar("W")
 P = TypeVar("P")
+
+SAMPLED_DRAFTS = 24
 
 
 class Game(BaseGame[W, P], ABC):
@@ -120,7 +122,9 @@ class Game(BaseGame[W, P], ABC):
         self, position: Position[W, P], question: AnyQuestion, seat: int, chance: Chance
     ) -> Sequence[str]:
         """The answers that a computer player needs to weigh, the likeliest first."""
-        return question.candidates(position, seat, chance)  # TRANSITION: inline, drop the hooks
+        if isinstance(question, ListQuestion):
+            return [choice.key for choice in question.choices(position, seat)]
+        return [question.sample(position, seat, chance) for _ in range(SAMPLED_DRAFTS)]
 
     def effort(self, view: View[W], strength: Strength) -> Effort:
         """The budget for a decision at this table."""

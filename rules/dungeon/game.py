@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.computer.effort import Effort, Look, Strength
+from rules.core.effort import Effort, Look, Strength
 from rules.core.engine import questions
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.computer.effort import Effort, Look, Playouts, Strength
+from rules.core.effort import Effort, Look, Playouts, Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec
 from rules.core.engine.options import SEATING, Option, Setting

@@ -8,7 +8,7 @@ from bot.simulation.report import never_used, rate, summed_up
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
 from rules.catalogue import GAMES
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 from rules.core.engine.outcome import Outcome
 
 KINGDOM = GAMES["kingdom"].builtin()

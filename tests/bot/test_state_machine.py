@@ -28,7 +28,7 @@ from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied
 from bot.table.turns import moves, proposals, undo
 from bot.ui import posts
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer
 from storage import drafts, games, history

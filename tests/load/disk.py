@@ -10,8 +10,8 @@ from statistics import mean
 
 from bot.table.turns import moves
 from rules.catalogue import GAMES
-from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from rules.core.engine.prompts import Answer
 from tests.bot.host import Host, by
 

@@ -7,9 +7,9 @@ from zlib import crc32
 import pytest
 
 from rules.catalogue import GAMES
-from rules.core.computer.effort import Strength
 from rules.core.computer.playout import MOST_DECISIONS, random_play
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from rules.core.engine.options import complete
 from rules.core.engine.orders import ASK_ME
 from rules.core.engine.prompts import Answer

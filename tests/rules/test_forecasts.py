@@ -15,7 +15,7 @@ from tests.packs.mutants import mutant
 from tests.rules.conformance.depth import DEPTH
 from tests.rules.conformance.foresight import check_forecasts
 from tests.rules.conformance.matches import Table, answered
-from tests.rules.conformance.odds import NOT_YET, check_amounts, nodes
+from tests.rules.conformance.odds import check_amounts, nodes
 from tests.toy.game import Toy
 
 ALL = [kind.builtin() for kind in (*GAMES.values(), Toy)]
@@ -32,8 +32,6 @@ def forecasts(game, seeds):
 
 @pytest.mark.parametrize("game", ALL, ids=lambda game: game.id)
 def test_most_lines_cannot_be_written_without_the_forecast(game):
-    if game.id in NOT_YET:
-        pytest.skip("TRANSITION")
     names, changed = list("ABCDEF"), []
     for _, view, _, forecast in islice(forecasts(game, range(9)), 200):
         empty = replace(forecast, events=[], after=view, impacts={}, unknown=None, throws=[])
@@ -46,8 +44,6 @@ def test_most_lines_cannot_be_written_without_the_forecast(game):
 @pytest.mark.parametrize("game", [GAMES["gargoyles"], GAMES["dungeon"], Toy], ids=lambda g: g.id)
 def test_real_dice_bear_out_the_odds(game):
     game, random, seen = game.builtin(), Random(0), set()
-    if game.id in NOT_YET:
-        pytest.skip("TRANSITION")
     for decision, _, prompt, forecast in forecasts(game, range(6 * DEPTH)):
         odds = frozenset(amount.chance for amount in forecast.impacts.values()) - {1}
         if forecast.throws and odds and odds not in seen and len(seen) < 5 * DEPTH:

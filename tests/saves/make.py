@@ -16,7 +16,7 @@ from bot.table.seats import watching
 from bot.table.transaction.errors import Denied
 from bot.table.turns import moves
 from rules.catalogue import GAMES
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.forms import Form
 from rules.core.engine.orders import ASK_ME

@@ -16,7 +16,7 @@ from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.options import SEATING, SHUFFLED
 from rules.core.engine.refusals import Refusal

@@ -7,7 +7,7 @@ from bot.table.seats import terms
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 from storage import games, guilds
 from storage.database import Session
 from storage.rows import GameRow, Status

@@ -13,8 +13,8 @@ from bot.table.turns import stand_ins
 from bot.workers.fair_queue import Requester
 from bot.workers.packed_game import PackedGame
 from bot.workers.pool import Workers
-from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
 from storage import games

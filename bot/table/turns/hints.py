@@ -9,7 +9,7 @@ from bot.table.transaction.tables import Request, Tables, operation
 from bot.table.turns.computer_moves import think
 from bot.table.turns.moves import open_prompt
 from bot.workers.pool import Workers
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 from rules.core.engine.prompts import Prompt
 from storage.rows import GameRow, Hint
 from storage.values import Author

@@ -11,7 +11,7 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, chunks, escape, people, small
 from bot.ui.options import changes, in_a_line, setting_item
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
-from rules.core.computer.effort import Strength
+from rules.core.effort import Strength
 from rules.core.engine.options import complete
 from rules.core.game import AnyGame
 from rules.core.text.grammar import count, listed

@@ -5,7 +5,7 @@ from contextlib import suppress
 from statistics import fmean
 from typing import Any
 
-from rules.core.computer.effort import Look
+from rules.core.effort import Look
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Answer

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.orders import Orders
 from rules.core.engine.prompts import Answer

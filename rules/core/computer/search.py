@@ -9,8 +9,8 @@ from contextlib import suppress
 from math import ceil, log2
 from typing import Any
 
-from rules.core.computer.effort import Playouts, Strength
 from rules.core.computer.lookahead import Lookahead
+from rules.core.effort import Playouts, Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.questions import AnyQuestion

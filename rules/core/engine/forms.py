@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.questions import Question
 from rules.core.engine.steps import Position
@@ -14,7 +13,6 @@ W = TypeVar("W")
 P = TypeVar("P")
 C = TypeVar("C", bound=Choice)
 
-SAMPLES = 24
 MENU = 25
 """The most edits that one menu holds."""
 
@@ -43,6 +41,3 @@ class Form(Question[W, P, C]):
 
     def rows(self, position: Position[W, P], seat: int, draft: str) -> Sequence[FormRow]:
         raise NotImplementedError
-
-    def candidates(self, position: Position[W, P], seat: int, chance: Chance) -> Sequence[str]:
-        return [self.sample(position, seat, chance) for _ in range(SAMPLES)]

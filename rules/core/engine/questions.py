@@ -65,10 +65,6 @@ class Question(Step[W, P], Generic[W, P, C], kw_only=True):
         """Some legal answer, picked at random."""
         raise NotImplementedError
 
-    def candidates(self, position: Position[W, P], seat: int, chance: Chance) -> Sequence[str]:
-        """The answers that a computer player weighs."""
-        raise NotImplementedError
-
     def by_order(self, guess: Run[W, P], seat: int, setting: str) -> str:
         """The key that a standing order picks. `guess` knows only what `seat` knows."""
         raise NotImplementedError
@@ -127,10 +123,6 @@ class ListQuestion(Question[W, P, C]):
         """The same in any order, for callers that stop early. A long list yields as it goes."""
         return iter(self.choices(position, seat))
 
-    def shortlist(self, position: Position[W, P], seat: int) -> Sequence[C]:
-        """The choices that a computer player needs to weigh, the likeliest first."""
-        return self.choices(position, seat)
-
     def read(self, position: Position[W, P], seat: int, key: str) -> C:
         for choice in self.each_choice(position, seat):
             if choice.key == key:
@@ -139,9 +131,6 @@ class ListQuestion(Question[W, P, C]):
 
     def sample(self, position: Position[W, P], seat: int, chance: Chance) -> str:
         return chance.pick(self.choices(position, seat)).key
-
-    def candidates(self, position: Position[W, P], seat: int, chance: Chance) -> Sequence[str]:
-        return [choice.key for choice in self.shortlist(position, seat)]
 
 
 class SeatQuestion(ListQuestion[W, P, C]):

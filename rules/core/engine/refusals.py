@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-Reason = Enum | Struct | str  # TRANSITION: no str
+Reason = Enum | Struct
 """A member of an enum, or a struct if the reason has particulars."""
 
 

@@ -14,8 +14,6 @@ BAD_ANSWERS = {
 
 def shared_reason(reason: Reason) -> str:
     match reason:
-        case str():  # TRANSITION
-            return reason
         case BadAnswer():
             return BAD_ANSWERS[reason]
         case refusals.UnknownOption(key, known):

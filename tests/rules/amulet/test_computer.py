@@ -9,8 +9,8 @@ from rules.amulet.computer.layouts import BALANCED
 from rules.amulet.computer.stamina import Fitness, Stakes, stamina
 from rules.amulet.model.terms import Phase, Place
 from rules.amulet.play.puzzle.advice import Aim, best, best_by, winnable
-from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from tests.rules.amulet.given import plain, position
 from tests.rules.amulet.scenes import team
 from tests.rules.amulet.test_solver import GRIDS, fought, puzzle_of, random_card

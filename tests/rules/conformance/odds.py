@@ -11,11 +11,6 @@ from rules.core.forecast.forecasts import Forecast
 from rules.core.forecast.foresight import Foresight
 from rules.core.text.grammar import percent
 
-NOT_YET = {  # TRANSITION
-    #
-    #
-    #
-}
 DEVIATIONS = 4
 _SIGNED = re.compile(r"[+−](\d+)(?: ?[^\s.,;:()]+)?")
 
@@ -74,8 +69,6 @@ def check_line(game, view, forecast, names) -> None:
     line = game.words.forecast(view, forecast, names)
     assert isinstance(line, str), "a forecast has no text"
     assert "\n" not in line, "a forecast takes more than a line"
-    if game.id in NOT_YET:
-        return
     amounts = [amount for node in nodes(forecast) for amount in node.impacts.values()]
     chances = [amount.chance for amount in amounts]
     chances += (odds for n in nodes(forecast) if n.unknown for odds in n.unknown.odds.values())

@@ -3,8 +3,8 @@
 from random import Random
 
 from rules.core.computer import search
-from rules.core.computer.effort import Strength
 from rules.core.computer.playout import Decision
+from rules.core.effort import Strength
 from rules.core.engine.prompts import Answer
 from rules.core.engine.refusals import Stale
 from tests.rules.conformance.answers import refusal, some

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.core.computer.effort import Effort, Look, Playouts, Strength
 from rules.core.computer.playout import random_play
 from rules.core.computer.search import choose
+from rules.core.effort import Effort, Look, Playouts, Strength
 from rules.core.engine.prompts import Answer
 from rules.core.engine.runner import Runner
 from tests.toy.game import Toy

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from rules.dungeon.computer.evaluation import evaluate
 from rules.dungeon.computer.prices import FIGHTS, exposure
 from rules.dungeon.model import picks

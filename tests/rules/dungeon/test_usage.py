@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.computer.effort import Strength
 from rules.core.computer.playout import play
+from rules.core.effort import Strength
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.terms import Usage
 from tests.rules.dungeon.given import given

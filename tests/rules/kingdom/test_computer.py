@@ -1,7 +1,7 @@
 import pytest
 
-from rules.core.computer.effort import Strength
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.prompts import Answer
 from rules.kingdom.game import Kingdom
