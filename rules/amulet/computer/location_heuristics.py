@@ -7,7 +7,7 @@ from rules.amulet.model.content import Oath
 from rules.amulet.model.terms import BATTLEFIELDS, SPELL_PRICES, Deed, Letter, Phase, Place, Wear
 from rules.amulet.play.health import room_to_heal
 from rules.amulet.play.locations.engaging import can_seek_legend
-from rules.amulet.play.oath_prices import payment
+from rules.amulet.play.oath_prices import due_after_move, payment
 from rules.amulet.play.oaths import open_oaths
 from rules.amulet.play.omens import estate_to_clear
 
@@ -26,7 +26,8 @@ def _fight(position: Position, seat: int, place: Place) -> float:
     armed = 1.6 * min(len(player.having(Wear.READY)), 2)
     if place is Place.DUNGEON:
         prize = (2 if player.spells else 1) + (3 if world.threatens(Letter.B) else 0)
-        return armed + prize if world.dungeon or can_seek_legend(position, seat) else POINTLESS
+        waiting = world.dungeon or can_seek_legend(position, seat, place)
+        return armed + prize if waiting else POINTLESS
     points = [position.pack.backs[lurker.back].points for lurker in world.lurking(place)]
     if not points:
         return POINTLESS
@@ -64,8 +65,7 @@ def _for_oath(position: Position, seat: int, oath: Oath, place: Place) -> float:
     if oath.deed:
         return 3 if place is DEED_PLACES[oath.deed] else 0
     if payment(position, seat, price) is not None:
-        in_time = position.world.phase is Phase.EVENING or not oath.night
-        return 8 if place is oath.place and in_time else 0
+        return 8 if due_after_move(position, oath, place) else 0
     supplies = {
         Place.SHOP: 3 if len(player.spells) < price.spells else 0,
         Place.MONASTERY: 3 if len(player.potions) < price.potions else 0,

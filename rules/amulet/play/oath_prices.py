@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.amulet.model.bound import Position, Run
-from rules.amulet.model.content import Price
+from rules.amulet.model.content import Oath, Price
 from rules.amulet.model.events import Sacrificed
-from rules.amulet.model.terms import Phase
+from rules.amulet.model.terms import Phase, Place
 from rules.amulet.play import orders
 from rules.amulet.play.belongings import acting, gain, restock
 from rules.amulet.play.health import hurt
@@ -30,6 +30,16 @@ def payment(position: Position, seat: int, price: Price) -> list[str] | None:
     enough = len(items) == price.spells + price.potions + price.trophies
     affordable = enough and player.coins >= price.coins and player.health > price.health
     return items if affordable else None
+
+
+def _due(oath: Oath, place: Place, phase: Phase) -> bool:
+    return oath.place is place and oath.night == (phase is Phase.NIGHT)
+
+
+def due_after_move(position: Position, oath: Oath, place: Place) -> bool:
+    """Whether its price is asked of a player who goes there now, before they move again."""
+    phase = position.world.phase
+    return _due(oath, place, phase) or (phase is Phase.EVENING and _due(oath, place, Phase.NIGHT))
 
 
 def _pay(run: Run, seat: int, price: Price) -> None:
@@ -57,11 +67,11 @@ class PayOath(Decision[Pick], tag="Rite"):
     """Those that were possible before the location's action, and so have been asked about."""
 
     def possible(self, position: Position) -> list[str]:
-        here = position.world.players[self.seat].place, position.world.phase is Phase.NIGHT
+        place, phase = position.world.players[self.seat].place, position.world.phase
         return [
             key
             for key in possible_oaths(position, self.seat)
-            if ((oath := position.pack.oaths[key]).place, oath.night) == here
+            if _due(oath := position.pack.oaths[key], place, phase)
             and payment(position, self.seat, oath.price) is not None
             and key not in self.declined
         ]

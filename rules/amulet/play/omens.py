@@ -43,6 +43,11 @@ def estate_must_be_clear(position: Position) -> bool:
     return position.world.threatens(Letter.A) and position.world.mode is not Mode.SOLO
 
 
+def legend_must_be_slain(position: Position) -> bool:
+    """Whether a legend that survives its fight loses the game."""
+    return position.world.threatens(Letter.B)
+
+
 def _met(position: Position, letter: Letter) -> bool:
     reached, needed = progress(position, letter)
     return reached >= needed

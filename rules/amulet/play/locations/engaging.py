@@ -57,8 +57,9 @@ def visible_puzzle(position: Position, seat: int, attack: Attack) -> Puzzle | No
     return known and fight_puzzle(position, seat, fight_for(position, seat, attack), known.card)
 
 
-def can_seek_legend(position: Position, seat: int) -> bool:
-    return bool(position.world.legends and usable_tile(position, seat, Ability.SEEK_LEGEND))
+def can_seek_legend(position: Position, seat: int, place: Place) -> bool:
+    able = usable_tile(position, seat, Ability.SEEK_LEGEND)
+    return bool(able and place is Place.DUNGEON and position.world.legends)
 
 
 def attacks(position: Position, seat: int, place: Place) -> list[Attack]:
@@ -133,7 +134,7 @@ class Confront(Step):
                 world.unveiled = run.draw(world.dungeon)
                 run.emit(Faced(seat, world.unveiled))
             run.then(Engage(seat, place))
-        elif place is Place.DUNGEON and can_seek_legend(run, seat):
+        elif can_seek_legend(run, seat, place):
             run.then(SeekLegend(seat))
         else:
             run.emit(Idled(seat, place))

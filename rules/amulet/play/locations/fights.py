@@ -5,13 +5,13 @@ from typing import ClassVar
 from rules.amulet.model import terms
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Fought
-from rules.amulet.model.terms import Ability, Deed, Ending, Letter, Phase, Place, Result, Wear
+from rules.amulet.model.terms import Ability, Deed, Ending, Phase, Place, Result, Wear
 from rules.amulet.play.belongings import drink, repair, restock
 from rules.amulet.play.gems import ChooseGem, gain_gem
 from rules.amulet.play.health import knock_out
 from rules.amulet.play.learning import Learn
 from rules.amulet.play.oaths import record_deed
-from rules.amulet.play.omens import Review, end
+from rules.amulet.play.omens import Review, end, legend_must_be_slain
 from rules.amulet.play.puzzle.form import Arrangement, PuzzleForm, use_layout
 from rules.amulet.play.puzzle.layouts import Layout, as_laid, cover, laid_tokens
 from rules.amulet.play.puzzle.outcomes import FightOutcome, fight_outcome
@@ -57,7 +57,7 @@ class FightForm(PuzzleForm, tag="Strike"):
         run.then(Learn(seat, aside=True), Horizon())
         _reward(run, seat, monster, outcome)
         survived = monster in run.pack.legends and not outcome.result.slain
-        if survived and run.world.threatens(Letter.B):
+        if survived and legend_must_be_slain(run):
             end(run, Ending.LEGEND_MISSED)
         if not outcome.result.standing:
             knock_out(run, seat)

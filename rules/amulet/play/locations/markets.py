@@ -27,7 +27,8 @@ class Purchase(Choice, frozen=True):
 
 
 def discount(position: Position, seat: int, place: Place) -> int:
-    upgrade = DISCOUNT if place in position.world.upgraded else 0
+    """For one visit. The Shack's upgrade is a free repair instead."""
+    upgrade = DISCOUNT if place in position.world.upgraded and place is not Place.SHACK else 0
     return upgrade + ability_amount(position, seat, Ability.DISCOUNT, place)
 
 
@@ -96,13 +97,17 @@ class Swap(Choice, frozen=True):
         return f"{self.given}-for-{self.gem}"
 
 
+def swaps(position: Position, seat: int) -> list[Swap]:
+    spare = dict.fromkeys(position.world.players[seat].spare_gems)
+    wanted = sorted(Gem, key=lambda gem: not open_slots(position, seat, gem))
+    return [Swap(old, new) for old in spare for new in wanted if new is not old]
+
+
 class SwapGem(TurnQuestion[Swap | Pick]):
     rule: ClassVar = "AM-94"
 
     def own(self, position: Position) -> Sequence[Swap | Pick]:
-        spare = dict.fromkeys(position.world.players[self.seat].spare_gems)
-        wanted = sorted(Gem, key=lambda gem: not open_slots(position, self.seat, gem))
-        return [*(Swap(old, new) for old in spare for new in wanted if new is not old), PASS]
+        return [*swaps(position, self.seat), PASS]
 
     def extras(self, position: Position) -> Sequence[Extra]:
         """With no gem on either side, the window after the action serves as well."""

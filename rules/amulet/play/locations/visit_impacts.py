@@ -8,20 +8,20 @@ from collections.abc import Sequence
 
 from rules.amulet.model import events as ev
 from rules.amulet.model import impacts, terms
-from rules.amulet.model.abilities import ability_amount, curses
+from rules.amulet.model.abilities import curses
 from rules.amulet.model.bound import Position
 from rules.amulet.model.impacts import Aspect, Brings, Danger, Gain, Harmful, Origin, Unit
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import Ability, Harm, Letter, Phase, Place, Service, Wear
+from rules.amulet.model.terms import Harm, Place, Service, Wear
 from rules.amulet.play.counting import Counts, added_up, gains, same_phase
 from rules.amulet.play.locations.engaging import can_seek_legend, foes
-from rules.amulet.play.locations.markets import purchases
+from rules.amulet.play.locations.markets import discount, purchases, swaps
 from rules.amulet.play.locations.quests import can_work, castle_coins, open_spots
 from rules.amulet.play.locations.shack import hires, service_price
 from rules.amulet.play.locations.visits import gems_for_banishing
-from rules.amulet.play.oath_prices import payment
+from rules.amulet.play.oath_prices import due_after_move, payment
 from rules.amulet.play.oaths import open_oaths
-from rules.amulet.play.omens import estate_to_clear
+from rules.amulet.play.omens import estate_to_clear, legend_must_be_slain
 from rules.core.engine.events import Event, Impact
 
 
@@ -36,7 +36,7 @@ def _legend(position: Position) -> impacts.LegendWaits:
 def _fight(position: Position, seat: int, place: Place) -> Counts:
     world, player = position.world, position.world.players[seat]
     if not foes(position, place):
-        seeks = place is Place.DUNGEON and can_seek_legend(position, seat)
+        seeks = can_seek_legend(position, seat, place)
         yield Brings(Aspect.LEGEND_TO_SEEK) if seeks else Harmful(Danger.NO_FOE), 1
         return
     if (ready := len(player.having(Wear.READY))) < terms.WEAPONS_PER_FIGHT:
@@ -50,7 +50,7 @@ def _fight(position: Position, seat: int, place: Place) -> Counts:
         yield Brings(Aspect.CLEARS_ESTATE), 1
     if place is Place.DUNGEON:
         yield _legend(position), 1
-        if world.threatens(Letter.B):
+        if legend_must_be_slain(position):
             yield Brings(Aspect.MISS_LOSES), 1
 
 
@@ -67,13 +67,13 @@ def _offers(position: Position, seat: int, place: Place) -> Counts:
             yield Gain(Unit.XP, Origin.QUEST), terms.CASTLE_XP
         case Place.CASTLE:
             yield Harmful(Danger.NO_QUEST_WEAPON if quest else Danger.NO_QUEST), 1
-        case Place.FAIR if position.world.players[seat].spare_gems:
+        case Place.FAIR if swaps(position, seat):
             yield Brings(Aspect.GEM_TO_SWAP), 1
         case Place.SHOP | Place.MONASTERY:
             prices = [purchase.coins for purchase in purchases(position, seat, place)]
             yield impacts.OnSale(min(prices)) if prices else Brings(Aspect.SOLD_OUT), 1
         case Place.SHACK:
-            off = ability_amount(position, seat, Ability.DISCOUNT, place)
+            off = discount(position, seat, place)
             if services := tuple(dict.fromkeys(h.service for h in hires(position, seat, off))):
                 free = Service.REPAIR in services and not service_price(position, Service.REPAIR)
                 yield impacts.ForHire(services, off, free), 1
@@ -81,7 +81,7 @@ def _offers(position: Position, seat: int, place: Place) -> Counts:
 
 def _oaths(position: Position, seat: int, place: Place) -> Counts:
     for key, oath in open_oaths(position, seat).items():
-        if oath.place is place and (position.world.phase is Phase.EVENING or not oath.night):
+        if due_after_move(position, oath, place):
             yield impacts.OathHere(key, payment(position, seat, oath.price) is not None), 1
 
 

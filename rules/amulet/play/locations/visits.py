@@ -14,7 +14,7 @@ from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.health import heal
 from rules.amulet.play.learning import Learn
 from rules.amulet.play.locations.engaging import Confront
-from rules.amulet.play.locations.markets import BuyPotion, BuySpells, SwapGem
+from rules.amulet.play.locations.markets import BuyPotion, BuySpells, SwapGem, discount
 from rules.amulet.play.locations.quests import QuestForm, can_work
 from rules.amulet.play.locations.shack import HireAtShack
 from rules.amulet.play.oath_prices import PayOath
@@ -136,7 +136,7 @@ def _action(run: Run, seat: int, place: Place) -> list[Step]:
         case Place.SHOP:
             return [BuySpells(seat)]
         case Place.SHACK:
-            return [HireAtShack(seat, ability_amount(run, seat, Ability.DISCOUNT, place))]
+            return [HireAtShack(seat, discount(run, seat, place))]
     return [Confront(seat, place)]
 
 
