@@ -11,6 +11,7 @@ from rules.amulet.model.amulets import open_slots, promise
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Ability, Bonus, Gem, Letter, Place, Wear
 from rules.amulet.play.locations.engaging import Attack, fight_for, visible_puzzle
+from rules.amulet.play.locations.markets import Purchase
 from rules.amulet.play.puzzle.advice import winnable
 from rules.amulet.play.puzzle.tokens import fight_puzzle
 
@@ -45,10 +46,10 @@ def gem_appeal(position: Position, seat: int, gem: Gem) -> float:
     return promise(position, seat, slots[0]) - promise(position, seat) if slots else 0
 
 
-def potion_appeal(position: Position, seat: int, key: str, coins: int) -> float:
-    potion = position.pack.potions[key]
+def potion_appeal(position: Position, seat: int, purchase: Purchase) -> float:
+    potion = position.pack.potions[purchase.items[0]]
     gem = 1 + gem_appeal(position, seat, potion.gem) if potion.gem else 0
-    return POTIONS[potion.brew] + gem - COIN * coins
+    return POTIONS[potion.brew] + gem - COIN * purchase.coins
 
 
 def weapon_merit(position: Position, weapon: str, gem: float = ICONS[Bonus.GEM]) -> float:

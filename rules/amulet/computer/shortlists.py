@@ -1,6 +1,7 @@
 """The answers that a computer player weighs, the likeliest first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from rules.amulet.computer import choice_heuristics as heuristics
@@ -76,55 +77,40 @@ def _spell_baskets(stock: list[str], baskets: list[Purchase]) -> list[Purchase]:
     return list(dict.fromkeys([*picked[:1], *picked[-2:], *picked]))
 
 
-def _merit(position: Position, seat: int, choice: Choice) -> float:
-    """By rule of thumb, against the question's other choices."""
-    match choice:
-        case Study(tile):
-            return heuristics.study_merit(position, seat, tile)
-        case Pick(gem) | Swap(gem=gem):
-            return heuristics.gem_appeal(position, seat, Gem(gem))
-        case Purchase(items, coins):
-            return heuristics.potion_appeal(position, seat, items[0], coins)
-        case Hire(weapon=weapon) if weapon:
-            return heuristics.weapon_merit(position, weapon)
-        case Selection(items) if items[0] in position.pack.weapons:
-            return sum(heuristics.weapon_merit(position, weapon) for weapon in items)
-        case Selection(items):
-            return sum(
-                heuristics.gem_appeal(position, seat, Gem(gem)) for gem in dict.fromkeys(items)
-            )
-    return 0
-
-
 def _listed(position: Position, seat: int, question: ListQuestion[Choice]) -> Sequence[Choice]:
     choices = [each for each in question.choices(position, seat) if not isinstance(each, Extra)]
 
-    def best_first(kind: type[Choice]) -> list[Choice]:
-        return sorted(_only(kind, choices), key=lambda choice: -_merit(position, seat, choice))
+    def best(kind: type[T], merit: Callable[[T], float]) -> list[T]:
+        return sorted(_only(kind, choices), key=merit, reverse=True)
+
+    def gems(*colours: str) -> float:
+        return sum(heuristics.gem_appeal(position, seat, Gem(c)) for c in dict.fromkeys(colours))
+
+    def weapons(*keys: str) -> float:
+        return sum(heuristics.weapon_merit(position, key) for key in keys if key)
 
     match question:
         case Travel():
             return _moves(position, seat, _only(Go, choices))
-        case Risk():
-            places = travel.destinations(position, seat, wading=False)
-            return [
-                travel.GO_ON if all(risky(position, seat, go) for go in places) else travel.GO_BACK
-            ]
         case AttackQuestion():
-            return [
-                *_only(Pick, choices),
-                *heuristics.promising(position, seat, _only(Attack, choices)),
-            ]
+            attacks = heuristics.promising(position, seat, _only(Attack, choices))
+            return [*_only(Pick, choices), *attacks]
         case BuySpells():
             return [PASS, *_spell_baskets(position.world.spells, _only(Purchase, choices))]
         case BuyPotion():
-            return [PASS, *best_first(Purchase)]
+            return [PASS, *best(Purchase, partial(heuristics.potion_appeal, position, seat))]
         case SwapGem():
-            return [*best_first(Swap)[:1], PASS]
+            return [*best(Swap, lambda swap: gems(swap.gem))[:1], PASS]
         case HireAtShack():
-            return [*best_first(Hire)[:1], DONE]
-        case Learn() | ChooseGem() | Repair() | TakeGems():
-            return best_first(Choice)[:1]
+            return [*best(Hire, lambda hire: weapons(hire.weapon))[:1], DONE]
+        case Learn():
+            return best(Study, lambda study: heuristics.study_merit(position, seat, study.tile))[:1]
+        case ChooseGem():
+            return best(Pick, lambda pick: gems(pick.name))[:1]
+        case Repair():
+            return best(Selection, lambda picked: weapons(*picked.items))[:1]
+        case TakeGems():
+            return best(Selection, lambda picked: gems(*picked.items))[:1]
     return choices
 
 
@@ -134,6 +120,10 @@ def shortlist(position: Position, question: AnyQuestion, seat: int) -> list[str]
             return [str(layout) for layout in fight_layouts(position, question.puzzle(position))]
         case QuestForm():
             return [str(layout) for layout in quest_layouts(question.puzzle(position))]
+        case Risk():
+            places = travel.destinations(position, seat, wading=False)
+            cornered = all(risky(position, seat, go) for go in places)
+            return [travel.GO_ON.key if cornered else travel.GO_BACK.key]
         case questions.ListQuestion():
             return [choice.key for choice in _listed(position, seat, question)]
     return [""]  # It never offers a trade.

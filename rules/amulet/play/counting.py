@@ -8,9 +8,10 @@ from rules.amulet.model import events as ev
 from rules.amulet.model import impacts
 from rules.amulet.model.abilities import can_drink, lacking
 from rules.amulet.model.amulets import amulet_of, slots_for
-from rules.amulet.model.bound import Position
+from rules.amulet.model.bound import C, Position, Question
 from rules.amulet.model.impacts import Aspect, Brings, Danger, Gain, Harmful, Origin, Unit
 from rules.amulet.model.terms import KNOCKOUT_COST, Ending
+from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event, Impact
 
 Counts = Iterator[tuple[Impact, int]]
@@ -64,10 +65,9 @@ def _own(before: Position, seat: int, events: Sequence[Event], after: Position) 
                 yield Gain(Unit.COINS, Origin.QUEST), event.coins
             case ev.Studied():
                 yield Brings(Aspect.XP_LACKING), lacking(after, seat, event.tile)
-            case ev.Bought(items=(item,)) if item in before.pack.potions and not can_drink(
-                before, item
-            ):
-                yield Harmful(Danger.USELESS_POTION), 1
+            case ev.Bought(items=(item,)) if item in before.pack.potions:
+                if not can_drink(before, item):
+                    yield Harmful(Danger.USELESS_POTION), 1
             case ev.KnockedOut() if event.seat == seat:
                 yield Harmful(Danger.KNOCKOUT), 1
                 yield Gain(Unit.COINS, Origin.KNOCKOUT), -event.coins
@@ -92,8 +92,11 @@ def _on_amulet(before: Position, seat: int, events: Sequence[Event]) -> Counts:
                 yield impacts.Nears(gem, slot, points), lacks
 
 
-def count_impacts(
-    before: Position, seat: int, events: Sequence[Event], after: Position
-) -> Counter[Impact]:
-    own = same_phase(events)
-    return added_up(events, _own(before, seat, own, after), _on_amulet(before, seat, own))
+class Counted(Question[C]):
+    """The base of all of Amulet's questions."""
+
+    def impacts(
+        self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
+    ) -> Counter[Impact]:
+        own = same_phase(events)
+        return added_up(events, _own(before, seat, own, after), _on_amulet(before, seat, own))

@@ -1,6 +1,5 @@
 """Omens, and every way in which a game ends."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -8,11 +7,10 @@ from rules.amulet.model.amulets import charged
 from rules.amulet.model.bound import Hold, ListQuestion, Position, Run, Step
 from rules.amulet.model.events import Ended, OathsShown, OmenLifted
 from rules.amulet.model.terms import Ending, Letter, Mode, Place
-from rules.amulet.play.counting import count_impacts
+from rules.amulet.play.counting import Counted
 from rules.amulet.play.oaths import review_deeds
 from rules.core.engine import forms
 from rules.core.engine.choices import Pick
-from rules.core.engine.events import Event, Impact
 from rules.core.engine.questions import AnyQuestion
 
 RELEASE = Pick("release")
@@ -118,7 +116,7 @@ class Review(Step):
             end(run, Ending.WON)
 
 
-class ReleaseOmen(ListQuestion[Pick]):
+class ReleaseOmen(Counted[Pick], ListQuestion[Pick]):
     rule: ClassVar = "AM-177"
 
     def seats(self, position: Position) -> Sequence[int]:
@@ -130,8 +128,3 @@ class ReleaseOmen(ListQuestion[Pick]):
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         _lift(run, Letter.A)
         run.then(Review())
-
-    def impacts(
-        self, before: Position, seat: int, choice: Pick, events: Sequence[Event], after: Position
-    ) -> Counter[Impact]:
-        return count_impacts(before, seat, events, after)

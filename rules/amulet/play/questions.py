@@ -1,19 +1,17 @@
 """What Amulet's questions share."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.amulet.model.bound import C, Position, Run, SeatQuestion
+from rules.amulet.model.bound import C, Form, Position, Run, SeatQuestion
 from rules.amulet.play import orders
-from rules.amulet.play.counting import count_impacts
+from rules.amulet.play.counting import Counted
 from rules.core.engine.choices import Pick
-from rules.core.engine.events import Event, Impact
 
 DRINK, PASS, DONE = Pick("drink"), Pick("pass"), Pick("done")
 
 
-class Decision(SeatQuestion[C]):
+class Decision(Counted[C], SeatQuestion[C]):
     """A forecast stops at it, since a line has room for one decision only."""
 
     branching: ClassVar = False
@@ -25,7 +23,9 @@ class Decision(SeatQuestion[C]):
     def worth_telling(self, key: str) -> bool:
         return key != PASS.key
 
-    def impacts(
-        self, before: Position, seat: int, choice: C, events: Sequence[Event], after: Position
-    ) -> Counter[Impact]:
-        return count_impacts(before, seat, events, after)
+
+class SeatForm(Counted[C], Form[C]):
+    seat: int
+
+    def seats(self, position: Position) -> Sequence[int]:
+        return (self.seat,)

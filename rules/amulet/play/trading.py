@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.amulet.model.abilities import potions
-from rules.amulet.model.bound import Form, Position, Run
+from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Offered, TradeClosed
 from rules.amulet.model.refusals import BadDraft, illegal
 from rules.amulet.model.terms import Brew, Gem, Phase, Place
 from rules.amulet.model.world import Goods, Offer, Player
 from rules.amulet.play import orders
 from rules.amulet.play.gems import CopyGem, OfferSlots
-from rules.amulet.play.questions import Decision
+from rules.amulet.play.questions import Decision, SeatForm
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice, Pick
 from rules.core.engine.forms import MENU, Edit, FormRow
@@ -60,16 +60,12 @@ class TradeTerms(Choice, frozen=True):
     offer: Offer
 
 
-class Trade(Form[TradeTerms]):
+class Trade(SeatForm[TradeTerms]):
     """Handing in an empty draft is trading nothing."""
 
     rule: ClassVar = "AM-172"
 
-    seat: int
     partner: int
-
-    def seats(self, position: Position) -> Sequence[int]:
-        return (self.seat,)
 
     def held(self, position: Position) -> dict[str, Goods]:
         players = position.world.players

@@ -14,7 +14,6 @@ from rules.amulet.model.impacts import Danger, Harmful, Helper
 from rules.amulet.model.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Ability, Place, Wear
 from rules.amulet.model.world import Fight
 from rules.amulet.play import orders
-from rules.amulet.play.counting import count_impacts
 from rules.amulet.play.extras import Extra, TurnQuestion
 from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.locations.fights import FightForm
@@ -100,7 +99,7 @@ class AttackQuestion(TurnQuestion[Attack | Pick]):
     def impacts(
         self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
     ) -> Counter[Impact]:
-        found = count_impacts(before, seat, events, after)
+        found = super().impacts(before, seat, choice, events, after)
         if isinstance(choice, Attack):
             if ally := fight_for(before, seat, choice).ally:
                 found[Helper(ally)] = 1

@@ -5,7 +5,7 @@ from typing import ClassVar
 from rules.amulet.model import terms
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Fought
-from rules.amulet.model.terms import Ability, Deed, Ending, Phase, Place, Result, Wear
+from rules.amulet.model.terms import Ability, Deed, Ending, Phase, Result, Wear
 from rules.amulet.play.belongings import drink, repair, restock
 from rules.amulet.play.gems import ChooseGem, gain_gem
 from rules.amulet.play.health import knock_out
@@ -15,7 +15,7 @@ from rules.amulet.play.omens import Review, end, legend_must_be_slain
 from rules.amulet.play.puzzle.form import Arrangement, PuzzleForm, use_layout
 from rules.amulet.play.puzzle.layouts import Layout, as_laid, cover, laid_tokens
 from rules.amulet.play.puzzle.outcomes import FightOutcome, fight_outcome
-from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind, fight_puzzle
+from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind, fight_puzzle, piercing
 from rules.core.engine.steps import Horizon
 
 FOUGHT = "fight"
@@ -70,8 +70,7 @@ def _use_abilities(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutco
     assert fight
     mattered = {
         Ability.MEND: outcome.mended,
-        Ability.PIERCE: covered & card.shields,
-        Ability.PIERCE_LEGENDS: covered & card.shields and fight.place is Place.DUNGEON,
+        **dict.fromkeys(piercing(fight), covered & card.shields),
         Ability.NIGHT_HUNT: fight.phase is Phase.NIGHT,
         Ability.THIRD_WEAPON: len(laid_tokens(puzzle, layout, TokenKind.WEAPON))
         > terms.WEAPONS_PER_FIGHT,

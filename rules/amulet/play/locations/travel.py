@@ -10,7 +10,6 @@ from rules.amulet.model.events import Moved, Stranded
 from rules.amulet.model.impacts import Danger, Gain, Harmful, Origin, Unit
 from rules.amulet.model.terms import LOCATIONS, TOLL, Ability, Deed, Harm, Phase, Place
 from rules.amulet.play.belongings import gain
-from rules.amulet.play.counting import count_impacts
 from rules.amulet.play.extras import Extra, TurnQuestion, personal_extras
 from rules.amulet.play.health import hurt
 from rules.amulet.play.locations.visit_impacts import visit_impacts
@@ -114,7 +113,7 @@ class Travel(TurnQuestion[Go | Pick]):
     ) -> Counter[Impact]:
         if isinstance(choice, Go):
             return _impacts(before, seat, choice, events, after)
-        return count_impacts(before, seat, events, after)
+        return super().impacts(before, seat, choice, events, after)
 
 
 class TakeTurn(Travel):
@@ -143,12 +142,12 @@ class Risk(Decision[Pick]):
             run.then(Travel(seat))
 
     def impacts(
-        self, before: Position, seat: int, choice: Pick, events: Sequence[Event], after: Position
+        self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
     ) -> Counter[Impact]:
         """As the move's own, with the coins that a knockout costs."""
         found = _impacts(before, seat, self.go, events, after) if choice == GO_ON else Counter()
         lost = Gain(Unit.COINS, Origin.KNOCKOUT)
-        found[lost] = count_impacts(before, seat, events, after)[lost]
+        found[lost] = super().impacts(before, seat, choice, events, after)[lost]
         return found
 
 

@@ -100,12 +100,12 @@ def _likeliest(
 
 
 def _problem(puzzle: Puzzle, tokens: list[PuzzleToken], weights: Weights, goal: Goal) -> Problem:
-    card, groups = puzzle.card, list(dict.fromkeys(token.group for token in tokens))
+    card, limits = puzzle.card, {token.group: token.limit for token in tokens}
     claims = list(dict.fromkeys(token.weapon or token.id for token in tokens))
     gem = any(token.bonus is Bonus.GEM for token in tokens)
     pieces = [
         Piece(
-            groups.index(token.group),
+            list(limits).index(token.group),
             _bonus(token, weights, goal),
             _likeliest(token, card, puzzle.taken, weights, goal, gem)
             if weights.breadth
@@ -114,37 +114,27 @@ def _problem(puzzle: Puzzle, tokens: list[PuzzleToken], weights: Weights, goal: 
         )
         for token in tokens
     ]
-    limits, required = [puzzle.limits[g] for g in groups], card.weak if goal is Goal.WIN else 0
-    return Problem(pieces, limits, _values(card, weights, goal, gem=gem), required, puzzle.taken)
-
-
-class _Known(NamedTuple):
-    """All that a puzzle's solution depends on."""
-
-    card: Card
-    taken: int
-    tokens: tuple[PuzzleToken, ...]
-    limits: tuple[int, ...]
-    """Of each token's group."""
+    values, required = _values(card, weights, goal, gem=gem), card.weak if goal is Goal.WIN else 0
+    return Problem(pieces, list(limits.values()), values, required, puzzle.taken)
 
 
 @lru_cache(16384)
-def solved(known: _Known, weights: Weights, goal: Goal) -> dict[str, Spot] | None:
-    limits = {token.group: limit for token, limit in zip(known.tokens, known.limits, strict=True)}
-    puzzle = Puzzle(known.card, known.taken, limits=limits)
+def solved(
+    card: Card, taken: int, offered: tuple[PuzzleToken, ...], weights: Weights, goal: Goal
+) -> dict[str, Spot] | None:
     # Copies of a spell are one piece, which the limit of its group lets be laid several times.
     copies: dict[str, list[str]] = {}
-    for token in known.tokens:
+    for token in offered:
         piece = token.item if token.kind is TokenKind.SPELL else token.id
         copies.setdefault(piece, []).append(token.id)
-    tokens = [token for token in known.tokens if token.id in copies]
-    if not (solution := solve(_problem(puzzle, tokens, weights, goal))):
-        missed = weights.breadth and solved(known, ANYHOW, goal) is not None
-        return solved(known, weights._replace(breadth=0), goal) if missed else None
+    tokens = [token for token in offered if token.id in copies]
+    if not (solution := solve(_problem(Puzzle(card, taken), tokens, weights, goal))):
+        missed = weights.breadth and solved(card, taken, offered, ANYHOW, goal) is not None
+        return solved(card, taken, offered, weights._replace(breadth=0), goal) if missed else None
     spots = {}
     for index, mask in solution.laid:
         token = tokens[index]
-        ways = fits(token.shape, puzzle.card, token.pierces).items()
+        ways = fits(token.shape, card, token.pierces).items()
         spots[copies[token.id].pop(0)] = next(spot for spot, each in ways if each == mask)
     return spots
 
@@ -154,10 +144,9 @@ def best_by(
 ) -> Layout | None:
     """None if the fight cannot be won. With `free`, it spends nothing but weapons."""
     tokens = tuple(t for t in puzzle.tokens.values() if not (free and _cost(t)))
-    limits = tuple(puzzle.limits[token.group] for token in tokens)
-    known = _Known(puzzle.card, puzzle.taken, tokens, limits)
-    goal = Goal.QUEST if not puzzle.fight else Goal.WIN if win else Goal.RETREAT
-    spots = solved(known, weights, goal)
+    fight_goal = Goal.WIN if win else Goal.RETREAT
+    goal = fight_goal if puzzle.fight else Goal.QUEST
+    spots = solved(puzzle.card, puzzle.taken, tokens, weights, goal)
     return None if spots is None else Layout(spots)
 
 

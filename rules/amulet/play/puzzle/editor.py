@@ -37,15 +37,10 @@ class Editor:
 
     def _room_for(self, token: PuzzleToken) -> Layout:
         """The layout without this token, or any whose place it takes."""
-        layout = self.layout.without(token.id)
-        same = (
-            t.id for t in laid_tokens(self.puzzle, layout) if t.weapon and t.weapon == token.weapon
-        )
-        layout = layout.without(*same)
-        group = [
-            other.id for other in laid_tokens(self.puzzle, layout) if other.group == token.group
-        ]
-        return layout.without(*group[self.puzzle.limits[token.group] - 1 :])
+        others = laid_tokens(self.puzzle, self.layout.without(token.id))
+        same = [t.id for t in others if t.weapon and t.weapon == token.weapon]
+        group = [t.id for t in others if t.group == token.group and t.id not in same]
+        return self.layout.without(token.id, *same, *group[token.limit - 1 :])
 
     def spots(self, token: PuzzleToken) -> dict[Spot, int]:
         return self.puzzle.fits(token, cover(self.puzzle, self._room_for(token)))

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.amulet.model.abilities import tiles_with
-from rules.amulet.model.bound import Form, Position, Run
+from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.refusals import BadDraft, illegal
 from rules.amulet.model.terms import Ability
 from rules.amulet.model.world import SEAL
-from rules.amulet.play.counting import count_impacts
 from rules.amulet.play.puzzle.editor import Editor
 from rules.amulet.play.puzzle.layouts import Layout, laid_tokens, legal_part
 from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind
+from rules.amulet.play.questions import SeatForm
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event, Impact
 from rules.core.engine.forms import FormRow
 
 
@@ -23,16 +22,11 @@ class Arrangement(Choice, frozen=True):
     layout: Layout
 
 
-class PuzzleForm(Form[Arrangement]):
+class PuzzleForm(SeatForm[Arrangement]):
     rule: ClassVar = "AM-65"
-
-    seat: int
 
     def puzzle(self, position: Position) -> Puzzle:
         raise NotImplementedError
-
-    def seats(self, position: Position) -> Sequence[int]:
-        return (self.seat,)
 
     def editor(self, position: Position, draft: str) -> Editor:
         return Editor(position, self.puzzle(position), draft)
@@ -52,31 +46,21 @@ class PuzzleForm(Form[Arrangement]):
     def sample(self, position: Position, seat: int, chance: Chance) -> str:
         """Most of the free tokens and some of the others, often on weak spots."""
         puzzle, spots, taken = self.puzzle(position), {}, 0
-        room, spent = dict(puzzle.limits), set[str | None]()
+        laid, spent = Counter[str](), set[str | None]()
         tokens = list(puzzle.tokens.values())
         start = chance.below(len(tokens)) if tokens else 0
         tokens = tokens[start:] + tokens[:start]
         for token in sorted(tokens, key=lambda token: token.kind is not TokenKind.WEAPON):
-            allowed = room[token.group] and token.weapon not in spent
+            allowed = laid[token.group] < token.limit and token.weapon not in spent
             if not (allowed and (token.kind.free or chance.below(2))):
                 continue
             if fits := puzzle.fits(token, taken):
                 aimed = [spot for spot, mask in fits.items() if mask & puzzle.card.weak]
                 spots[token.id] = spot = chance.pick(aimed or list(fits))
                 taken |= fits[spot]
-                room[token.group] -= 1
+                laid[token.group] += 1
                 spent |= {token.weapon} - {None}
         return str(Layout(spots))
-
-    def impacts(
-        self,
-        before: Position,
-        seat: int,
-        choice: Arrangement,
-        events: Sequence[Event],
-        after: Position,
-    ) -> Counter[Impact]:
-        return count_impacts(before, seat, events, after)
 
 
 def use_layout(run: Run, puzzle: Puzzle, layout: Layout, abilities: Sequence[Ability]) -> None:

@@ -96,7 +96,7 @@ def _fault(puzzle: Puzzle, before: Layout, token: PuzzleToken, spot: Spot) -> Fa
         return Fault.OVERLAP
     if token.kind is TokenKind.SEAL and not mask & puzzle.card.weak:
         return Fault.SEAL_OFF_WEAK_SPOT
-    full = sum(other.group == token.group for other in others) >= puzzle.limits[token.group]
+    full = sum(other.group == token.group for other in others) >= token.limit
     if full or (token.weapon and token.weapon in (other.weapon for other in others)):
         return Fault.TOO_MANY_IN_FIGHT if puzzle.fight else Fault.TOO_MANY_ON_QUEST
     return None

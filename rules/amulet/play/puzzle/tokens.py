@@ -35,7 +35,6 @@ class PuzzleToken(NamedTuple):
     item: str
     shape: Shape
     group: str
-    """A layout holds only so many of each group."""
     bonus: Bonus | None = None
     pierces: bool = False
     """It may cover shields."""
@@ -45,6 +44,8 @@ class PuzzleToken(NamedTuple):
     """The one that puts it on offer, if the player has it."""
     copy: int = 1
     """Counts the copies of a spell."""
+    limit: int = 1
+    """A layout holds only so many tokens of its group."""
 
 
 @dataclass
@@ -56,10 +57,9 @@ class Puzzle:
     fight: Fight | None = None
     """None on a quest."""
     tokens: dict[str, PuzzleToken] = field(default_factory=dict)
-    limits: dict[str, int] = field(default_factory=dict)
 
     def add(self, token: PuzzleToken, limit: int = 1) -> None:
-        self.tokens[token.id], self.limits[token.group] = token, limit
+        self.tokens[token.id] = token._replace(limit=limit)
 
     def fits(self, token: PuzzleToken, taken: int = 0) -> dict[Spot, int]:
         """Where it can lie, beside the squares that other tokens of the layout have taken."""
@@ -119,17 +119,17 @@ def _add_seals(position: Position, puzzle: Puzzle, fight: Fight, spare: list[str
             puzzle.add(seal._replace(id=f"{SEAL}.{weapon}", weapon=weapon))
 
 
+def piercing(fight: Fight) -> list[Ability]:
+    """The abilities that would let weapons cover shields in this fight."""
+    against_legend = [Ability.PIERCE_LEGENDS] if fight.place is Place.DUNGEON else []
+    return [Ability.PIERCE, *against_legend]
+
+
 def fight_puzzle(position: Position, seat: int, fight: Fight, card: Card | None = None) -> Puzzle:
     """`card` stands in for a monster that is not yet turned up."""
     pack, phase = position.pack, fight.phase
     puzzle = Puzzle(card or pack.foes[fight.monster].card, 0, seat, fight)
-    pierces = bool(
-        usable_tile(position, seat, Ability.PIERCE, phase)
-        or (
-            fight.place is Place.DUNGEON
-            and usable_tile(position, seat, Ability.PIERCE_LEGENDS, phase)
-        )
-    )
+    pierces = any(usable_tile(position, seat, each, phase) for each in piercing(fight))
     for weapon in fight.weapons:
         puzzle.add(_token(pack, TokenKind.WEAPON, weapon, pierces=pierces)._replace(group=weapon))
     if fight.ally:
