@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.amulet.model import impacts
-from rules.amulet.model.impacts import Aspect, Danger, Origin, Unit
+from rules.amulet.model.impacts import Aspect, Brings, Danger, Harmful, Origin, Unit
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import SHACK_HEALING, Place, Service
 from rules.amulet.model.world import World
@@ -12,21 +12,19 @@ from rules.core.engine.events import Impact
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import capital, count, listed
 
-DANGERS = {
-    Danger.NO_FOE: "⚠️ Nothing to fight here.",
-    Danger.NO_QUEST: "⚠️ No quest just now.",
-    Danger.NO_QUEST_WEAPON: "⚠️ You have no weapon that could go on the quest.",
-    Danger.NO_SPELLS: "⚠️ Bring spells, or it may knock you out.",
+SENTENCES: dict[Impact, str] = {
+    Harmful(Danger.NO_FOE): "⚠️ Nothing to fight here.",
+    Harmful(Danger.NO_QUEST): "⚠️ No quest just now.",
+    Harmful(Danger.NO_QUEST_WEAPON): "⚠️ You have no weapon that could go on the quest.",
+    Harmful(Danger.NO_SPELLS): "⚠️ Bring spells, or it may knock you out.",
+    Brings(Aspect.LEGEND_TO_SEEK): "You may seek out the next legend.",
+    Brings(Aspect.MISS_LOSES): "A missed weak spot loses the game.",
 }
-ERRANDS = {
-    Aspect.GEM_TO_SWAP: "swap a loose gem",
-    Aspect.HEALS_FULLY: "heal fully",
-    Aspect.HEALING_BLOCKED: "healing is blocked",
-    Aspect.SOLD_OUT: "nothing is on sale",
-}
-NOTES = {
-    Aspect.LEGEND_TO_SEEK: "You may seek out the next legend.",
-    Aspect.MISS_LOSES: "A missed weak spot loses the game.",
+ERRANDS: dict[Impact, str] = {
+    Brings(Aspect.GEM_TO_SWAP): "swap a loose gem",
+    Brings(Aspect.HEALS_FULLY): "heal fully",
+    Brings(Aspect.HEALING_BLOCKED): "healing is blocked",
+    Brings(Aspect.SOLD_OUT): "nothing is on sale",
 }
 IDLE = {
     Place.VILLAGE: "no weapon to repair, no monster to banish",
@@ -47,10 +45,8 @@ def gained(forecast: Forecast[World], origin: Origin) -> list[str]:
 def _errand(place: Place, impact: Impact, amount: int) -> str:
     """A clause about what the player does there, if the impact is such."""
     match impact:
-        case impacts.Brings(Aspect.REPAIRS):
+        case Brings(Aspect.REPAIRS):
             return f"repair {count(amount, 'weapon')}"
-        case impacts.Brings(aspect):
-            return ERRANDS.get(aspect, "")
         case impacts.Banishes(gems):
             prize, among = "one" if amount == 1 else "two", "".join(symbols.GEMS[g] for g in gems)
             return f"banish {count(len(gems), 'monster')} for {prize} of {among}"
@@ -62,15 +58,11 @@ def _errand(place: Place, impact: Impact, amount: int) -> str:
             first, *rest = (SERVICES[service] for service in services)
             first += " (the repair is free)" if free_repair else ""
             return f"for a coin each{off}: {', '.join([first, *rest])}"
-    return ""
+    return ERRANDS.get(impact, "")
 
 
 def _sentence(pack: Pack, forecast: Forecast[World], impact: Impact) -> str:
     match impact:
-        case impacts.Harmful(danger):
-            return DANGERS.get(danger, "")
-        case impacts.Brings(aspect):
-            return NOTES.get(aspect, "")
         case impacts.FewWeapons(ready):
             return f"⚠️ You have {count(ready, 'ready weapon')}."
         case impacts.LegendWaits(least, most):
@@ -80,7 +72,7 @@ def _sentence(pack: Pack, forecast: Forecast[World], impact: Impact) -> str:
             left = count(forecast.amount(impact).low, "weak spot")
             pay = gained(forecast, Origin.QUEST)
             return f"Lay a weapon on {pack.name(quest)} ({left} left): {', '.join(pay)}."
-    return ""
+    return SENTENCES.get(impact, "")
 
 
 def _offers(pack: Pack, place: Place, forecast: Forecast[World]) -> Iterator[str]:
@@ -107,16 +99,16 @@ def destination(pack: Pack, place: Place, forecast: Forecast[World]) -> str:
     costs = [f"toll {loss}" for loss in gained(forecast, Origin.TOLL)]
     costs += (f"curse {loss}" for loss in gained(forecast, Origin.CURSE))
     parts = [f"{capital(', '.join(costs))}."] if costs else []
-    if impacts.Harmful(Danger.KNOCKOUT) in forecast.impacts:
+    if Harmful(Danger.KNOCKOUT) in forecast.impacts:
         lost = "".join(f" ({loss})" for loss in gained(forecast, Origin.KNOCKOUT))
         parts = ["⚠️", *parts, f"That knocks you out{lost}."]
     elif not forecast.after.world.ending:
-        if impacts.Brings(Aspect.AVERTS_KNOCKOUT) in forecast.impacts:
+        if Brings(Aspect.AVERTS_KNOCKOUT) in forecast.impacts:
             parts.append("Only Consciousness keeps you standing.")
         idle = IDLE.get(place, "no weapon to repair")
         parts += list(_offers(pack, place, forecast)) or [f"⚠️ Nothing to do: {idle}."]
-    if impacts.Brings(Aspect.CLEARS_ESTATE) in forecast.impacts:
+    if Brings(Aspect.CLEARS_ESTATE) in forecast.impacts:
         parts.insert(0, "It must be clear by Night.")
-    if impacts.Harmful(Danger.ABANDONS_ESTATE) in forecast.impacts:
+    if Harmful(Danger.ABANDONS_ESTATE) in forecast.impacts:
         parts.insert(0, "⚠️ Loses the game, as the Estate is not cleared.")
     return " ".join(parts)

@@ -15,28 +15,27 @@ from rules.core.engine.prompts import Prompt
 from rules.core.text.grammar import listed
 from rules.core.text.words import Label, Names
 
-LABELS: dict[Choice, str] = {
-    PASS: "No thanks",
-    DRINK: "Drink it",
-    DONE: "End turn",
-    RELEASE: "Let Omen A go",
-    travel.WADE: "Pay the toll in health",
-    travel.STAY: "Pass",
-    travel.GO_ON: "Go on",
-    travel.GO_BACK: "Go elsewhere",
-    engaging.SEEK: "Seek it out",
-    night.WORK: "Work on the quest",
-    trading.ACCEPT: "Accept",
-    trading.DECLINE: "Decline",
-    trading.WITHDRAW: "Withdraw the offer",
+FIXED: dict[Choice, tuple[str, list[str]]] = {
+    PASS: ("No thanks", ["no", "nothing", "pass"]),
+    DRINK: ("Drink it", ["drink", "yes"]),
+    DONE: ("End turn", ["end", "done"]),
+    RELEASE: ("Let Omen A go", []),
+    travel.WADE: ("Pay the toll in health", []),
+    travel.STAY: ("Pass", []),
+    travel.GO_ON: ("Go on", ["go on", "yes"]),
+    travel.GO_BACK: ("Go elsewhere", ["elsewhere", "no", "back"]),
+    engaging.SEEK: ("Seek it out", ["seek"]),
+    night.WORK: ("Work on the quest", ["work"]),
+    trading.ACCEPT: ("Accept", ["accept", "yes"]),
+    trading.DECLINE: ("Decline", ["decline", "no"]),
+    trading.WITHDRAW: ("Withdraw the offer", ["withdraw"]),
 }
+"""The label, and the keywords that it is typed by."""
 SPECIAL: dict[tuple[type, Choice], str] = {
     (markets.BuySpells, PASS): "Buy nothing",
     (markets.BuyPotion, PASS): "Buy nothing",
     (visits.Prepare, DONE): "Go on",
 }
-
-
 SERVICES = {Service.HEAL: "Heal", Service.QUEST: "Work on the quest"}
 EXTRAS = {
     ExtraKind.TRADE: "Trade with {}",
@@ -90,6 +89,6 @@ def label(pack: Pack, prompt: Prompt, choice: Choice, names: Names) -> Label:
             back = pack.backs.get(foe)
             weak = f" {symbols.squares(back.card, back.card.weak)}" if back else ""
             return Label(f"{pack.name(place)}: {symbols.foe(pack, foe)}{weak}")
-    if choice in LABELS:
-        return Label(SPECIAL.get((type(prompt.question), choice), LABELS[choice]), prominent=True)
+    if choice in FIXED:
+        return Label(SPECIAL.get((type(prompt.question), choice), FIXED[choice][0]), prominent=True)
     return Label(_named(pack, choice.key))

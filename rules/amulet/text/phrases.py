@@ -1,32 +1,16 @@
 """What a typed move has to say to mean each choice."""
 
-from collections.abc import Sequence
-
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Service
-from rules.amulet.play import gems, night, trading
+from rules.amulet.play import gems
 from rules.amulet.play.extras import Extra, ExtraKind
 from rules.amulet.play.learning import Study
 from rules.amulet.play.locations import engaging, markets, travel, visits
 from rules.amulet.play.locations.shack import Hire
-from rules.amulet.play.questions import DONE, DRINK, PASS
-from rules.amulet.text.labels import target
+from rules.amulet.text.labels import FIXED, target
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.core.text.words import Phrases, short_names
-
-FIXED: dict[Choice, Sequence[str]] = {
-    PASS: ["no", "nothing", "pass"],
-    DRINK: ["drink", "yes"],
-    DONE: ["end", "done"],
-    travel.GO_ON: ["go on", "yes"],
-    travel.GO_BACK: ["elsewhere", "no", "back"],
-    engaging.SEEK: ["seek"],
-    night.WORK: ["work"],
-    trading.ACCEPT: ["accept", "yes"],
-    trading.DECLINE: ["decline", "no"],
-    trading.WITHDRAW: ["withdraw"],
-}
 
 
 def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
@@ -53,6 +37,7 @@ def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
         case Extra(ExtraKind.TRADE):
             return Phrases(["trade"])
         case Hire(Service.QUEST):
-            return Phrases(FIXED[night.WORK])
-    preparing = isinstance(prompt.question, visits.Prepare)
-    return Phrases(["go on"] if preparing else FIXED.get(choice, ()))
+            return Phrases(["work"])
+    if isinstance(prompt.question, visits.Prepare):
+        return Phrases(["go on"])
+    return Phrases(FIXED[choice][1] if choice in FIXED else ())

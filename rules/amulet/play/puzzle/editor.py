@@ -108,10 +108,7 @@ class Editor:
         return self._tidy(layout._replace(spots=spots, held=token.id, over=square, next=kept))
 
     def _tidy(self, layout: Layout) -> str:
-        weapons = own_weapons(self.puzzle, layout)
-        keep = layout.keep if layout.keep in weapons else ""
-        mend = layout.mend if layout.mend in weapons and layout.mend != keep else ""
-        return str(layout._replace(keep=keep, mend=mend, page=""))
+        return str(layout.unset(["page", *bad_fields(self.position, self.puzzle, layout)]))
 
     def _pick(self, token: PuzzleToken) -> Edit:
         if token.id in self.layout.spots:

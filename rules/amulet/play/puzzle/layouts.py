@@ -5,6 +5,7 @@ row 0, which is just above the card, after 1 quarter turn; `keep=mace` sets one 
 """
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.amulet.model.abilities import potions, usable_tile
@@ -49,6 +50,9 @@ class Layout(NamedTuple):
     @property
     def health_potions(self) -> int:
         return int(self.health or 0)
+
+    def unset(self, fields: Iterable[str]) -> "Layout":
+        return Layout(**{**self._asdict(), **dict.fromkeys(fields, "")})
 
     def without(self, *tokens: str) -> "Layout":
         return self._replace(spots={k: spot for k, spot in self.spots.items() if k not in tokens})
@@ -130,5 +134,4 @@ def legal_part(position: Position, puzzle: Puzzle, draft: str) -> tuple[Layout, 
         else:
             legal = legal._replace(spots=legal.spots | {key: plainest(token.shape, spot)})
     bad = bad_fields(position, puzzle, legal)
-    legal = Layout(**{**legal._asdict(), **dict.fromkeys(bad, "")})
-    return legal, [*refusals, *map(illegal, bad.values())]
+    return legal.unset(bad), [*refusals, *map(illegal, bad.values())]
