@@ -85,7 +85,9 @@ def parse_pack(kind: type[P], files: Files) -> P:
 
 def decode(raw: bytes) -> str | None:
     """A file as an editor saved it, with plain line ends and no byte order mark, if it is text."""
-    text = from_bytes(raw, cp_isolation=ENCODINGS).best()
+    # TOML and maps look like noise beside prose, hence the threshold. What is valid UTF-8 is that.
+    readings = from_bytes(raw, cp_isolation=ENCODINGS, threshold=0.8)
+    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     return None if text is None else str(text).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -9,7 +9,7 @@ from msgspec import Meta
 from rules.core.packs.changes import change_pack
 from rules.core.packs.entries import Content, Entry, Id, provenance
 from rules.core.packs.faults import PackError, known
-from rules.core.packs.loading import parse_pack, read_pack
+from rules.core.packs.loading import decode, parse_pack, read_pack
 
 
 class Suit(StrEnum):
@@ -185,6 +185,13 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, raw):
     (tmp_path / "PACK.TOML").write_bytes(raw)
     assert read_pack(Pack, tmp_path) == BASE
     assert BASE.cards["axe"].story == 'True, it\'s "sharp" # [[[[[[[[[[[[\n'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["A\N{ZERO WIDTH SPACE}B", "€5 ½", "Zoë", "龍🐉", ". # . b"])
+def test_a_very_short_file_is_not_taken_for_another_encoding(encoding, name):
+    text = f'[cards.rat]\nname = "{name}"\n'
+    assert decode(text.encode(encoding)) == text
 
 
 def test_a_folder_is_read_in_name_order_and_only_its_toml(tmp_path):
