@@ -81,8 +81,7 @@ def goals(position: Position) -> list[Goal]:
     match pack.rule_set(world):
         case RuleSet.REAWAKENING:
             turned = int(world.figures[COLDSTONE].turned)
-            villains = [kind for kind in lives if pack.enemies[kind].villain]
-            return [*map(defeat, villains), Goal(Objective.TURN_COLDSTONE, turned, 1)]
+            return [*map(defeat, lives), Goal(Objective.TURN_COLDSTONE, turned, 1)]
         case RuleSet.TEMPTATION:
             enslaved = world.figures.get(ENSLAVED)
             tokens = enslaved.marks if enslaved else TOKENS_TO_FREE

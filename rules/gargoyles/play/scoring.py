@@ -3,9 +3,10 @@
 from rules.core.engine.outcome import Outcome, Score, ScoreLine
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run
+from rules.gargoyles.model.ids import COLDSTONE
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.scenarios import LOSSES, goals
-from rules.gargoyles.model.terms import Ending
+from rules.gargoyles.model.terms import Ending, RuleSet
 from rules.gargoyles.model.world import World
 
 REASONS = {
@@ -18,8 +19,12 @@ REASONS = {
 
 def _ending(position: Position) -> Ending | None:
     """A loss outranks a win (GA-36, GA-R36)."""
-    if any(hero.life == 0 for hero in position.world.heroes()):
+    world, pack = position.world, position.pack
+    if any(hero.life == 0 for hero in world.heroes()):
         return Ending.HERO_FELL
+    if pack.rule_set(world) is RuleSet.REAWAKENING:  # GA-79. A pack may spawn further villains.
+        won = world.figures[COLDSTONE].turned and not any(map(pack.is_villain, world.enemies()))
+        return Ending.VICTORY if won else None
     aims = goals(position)
     for goal in aims:
         if goal.feared and goal.met:

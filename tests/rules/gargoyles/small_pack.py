@@ -159,3 +159,8 @@ TOML = "\n".join(
     ]
 )
 SMALL = Gargoyles(parse_pack(Pack, {"pack.toml": TOML}))
+
+
+def altered(old, new):
+    assert old in TOML
+    return Gargoyles(parse_pack(Pack, {"pack.toml": TOML.replace(old, new)}))

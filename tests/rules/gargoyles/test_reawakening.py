@@ -1,7 +1,9 @@
 import pytest
 
 from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.scenarios import goals
 from tests.rules.gargoyles.given import DAWN, given
+from tests.rules.gargoyles.small_pack import altered
 
 WON = ("victory", ["ann", "bob"])
 HEROES = "ann:D4 bob:A1"
@@ -24,6 +26,22 @@ def test_the_win_needs_both_villains_down_and_coldstone_blue(others, ending):
 @pytest.mark.rule("GA-79", "GA-R44")
 def test_turning_coldstone_last_wins_too():
     game = given(f"{HEROES} xanatos:gone demona:gone coldstone:E4", dice="*")
+    assert game.play("attack:coldstone:d4").ending == WON
+
+
+@pytest.mark.rule("GA-79")
+def test_a_villain_to_whom_the_scenario_gives_no_life_has_to_fall_too():
+    pack = altered('"flies", tiles = 4, life = 2,', '"flies", villain = true, life = 1,')
+    pieces = f"{HEROES} xanatos:gone demona:gone coldstone:E4 robot:C4"
+    game = given(pieces, game=pack, dice="*- H")
+    assert game.play("attack:coldstone:d4").ending is None
+    assert game.play("attack:robot:d4").ending == WON
+
+
+def test_a_minion_to_whom_the_scenario_gives_a_life_is_a_goal_that_the_win_does_not_need():
+    pack = altered("demona = 10 }", "demona = 10, enslaved = 3 }")
+    game = given(f"{HEROES} xanatos:gone demona:gone coldstone:E4 enslaved:L1", game=pack, dice="*")
+    assert "enslaved" in [goal.villain for goal in goals(pack.position(game.view(0)))]
     assert game.play("attack:coldstone:d4").ending == WON
 
 
