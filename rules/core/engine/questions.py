@@ -38,8 +38,8 @@ class Question(Step[W, P], Generic[W, P, C], kw_only=True):
     """A standing order's answer to it gives nothing away, so an undo may cross it."""
     branching: ClassVar[bool] = True
     """A forecast that reaches it goes on through each of its answers."""
-    looks_ahead: ClassVar[bool] = True
-    """Its own forecasts go on through the answers to later questions."""
+    mixes_forks: ClassVar[bool] = True
+    """Its forecasts follow dice after a later question, and questions after dice, which is slow."""
     pressing: ClassVar[bool] = False
     """Even when play has gone on without it, its seat is awaited and has a deadline."""
 

@@ -44,7 +44,7 @@ class Forecaster(Generic[W, P]):
     def forecast(self) -> Forecast[W]:
         """Further questions are followed too, the nearest first."""
         root, left = self._grow(self.guess, self.prompt, self.key, self.choice), MOST_FOLLOWED
-        while self.unfollowed and self.question.looks_ahead:
+        while self.unfollowed:
             node, prompt, state = self.unfollowed.popleft()
             if prompt.question.branching and len(prompt.choices) <= min(left, MOST_BRANCHES):
                 left -= len(prompt.choices)
@@ -56,6 +56,8 @@ class Forecaster(Generic[W, P]):
         self, state: State[W], prompt: Prompt, key: str, choice: Choice, thrown: Sequence[int]
     ) -> Foresight[W, P]:
         ahead = self.foresight(self.game, self.game.codec.copy(state), self.prompt.seat, thrown)
+        if prompt is not self.prompt and not self.question.mixes_forks:
+            ahead.most_ways = 0
         question = ahead.state.open_question(prompt.id)
         assert question
         try:
@@ -90,7 +92,7 @@ class Forecaster(Generic[W, P]):
                 for number, chance in enumerate(ahead.chances)
             ],
         )
-        if next_prompt:
+        if next_prompt and (self.question.mixes_forks or not ahead.dice_supposed):
             self.unfollowed.append((node, next_prompt, ahead.state))
         return node
 

@@ -44,7 +44,7 @@ class Foresight(Runner[W, P]):
         super().__init__(game, state, {})
         self.seat = seat
         self.thrown = list(thrown)
-        self.ways = 1
+        self.ways, self.most_ways = 1, MOST_WAYS
         self.unknown: Unknown | None = None
         self.chances: list[float] = []
         """Of each class of result, if it stopped at a throw that can be followed."""
@@ -85,7 +85,7 @@ class Foresight(Runner[W, P]):
     def throw(self, dice: Dice[T]) -> T:
         classes = dice.classes()
         self.ways *= len(classes)
-        if self.ways > MOST_WAYS:
+        if self.ways > self.most_ways:
             raise Halt
         self.dice_supposed = True
         return self.result_of(dice, classes)

@@ -67,7 +67,6 @@ def _anything_to_spend(position: Position) -> bool:
 class Act(SeatQuestion[ch.Action]):
     rule = "GA-12"
     secret = True
-    looks_ahead = False
 
     def seats(self, position: Position) -> list[int]:
         """Nobody, if a teammate has meanwhile spent the last thing left to spend."""

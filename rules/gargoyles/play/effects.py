@@ -158,7 +158,6 @@ class Relocate(SeatQuestion[Spot]):
     """A hero's effect moves a figure, or leaves it where it is (GA-63, GA-R34)."""
 
     rule = "GA-63"
-    branching = False
 
     figure: str
     steps: int

@@ -24,6 +24,8 @@ def _wasted(position: Position, target: Figure, events: Sequence[Event]) -> bool
 
 
 class Question(ListQuestion[C]):
+    mixes_forks = False
+
     def impacts(
         self, before: Position, seat: int, choice: C, events: Sequence[Event], after: Position
     ) -> Counter[Impact]:

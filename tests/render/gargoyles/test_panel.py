@@ -10,6 +10,8 @@ from rules.gargoyles.model.world import Trace
 from rules.gargoyles.play.action_finder import ActionFinder
 from tests.render.gargoyles.given import CELLS, GAME, around, at, board, night, panel, subject
 from tests.render.pictures import changed, inside, seen
+from tests.rules.gargoyles.given import given
+from tests.rules.gargoyles.small_pack import altered
 
 SPOT = at("K11")
 
@@ -83,6 +85,29 @@ def test_a_later_question_with_many_answers_gets_no_letters():
     spawns = [moved(f"{column}1", figure="steel-clan-4") for column in "HIJK"]
     marks = [Mark("A", [moved("B10", "D8"), *spawns])]
     assert offers(night(), marks=marks).letters == {at("D8"): "A"}
+
+
+def lettered(game, key):
+    """The squares that get this choice's letter."""
+    marks = [Mark("A", game.forecast(key).path)]
+    return {square.name for square in offers(night(), marks=marks).letters}
+
+
+def test_a_cards_later_targets_get_its_letter():
+    game = given("ann:D4 bob:A1 xanatos:C4 demona:E4", hands={"ann": "daze"})
+    assert lettered(game, "play:daze") == {"C4", "E4"}
+
+
+def test_the_few_squares_that_a_figure_can_be_moved_to_get_the_letter():
+    hemmed_in = "bob:A1 robot-1:A2 robot-2:B2 robot-3:C2 robot-4:C3 xanatos:A3"
+    game = given(f"dan:D4 {hemmed_in}", tokens={"dan": 1})
+    assert lettered(game.play("skill:dan"), "bob") == {"B1", "C1", "B3"}
+
+
+def test_the_few_squares_of_an_order_by_hand_get_its_letter():
+    pack = altered("move = 3, strength = 3 }]", "move = 1 }]")
+    game = given("ann:D4 bob:A1", game=pack, scenario="battle", hands={"xanatos": "jet"})
+    assert lettered(game.play("end", "jet"), "move:xanatos") == {"K1", "K2", "L2"}
 
 
 @pytest.mark.parametrize("tags", ["A", "ABCDEFG"])

@@ -35,7 +35,7 @@ def nodes(forecast: Forecast) -> Iterator[Forecast]:
 def _cut_short(node: Forecast) -> bool:
     prompt = node.next_prompt
     short = prompt and prompt.question.branching and 0 < len(prompt.choices) <= MOST_BRANCHES
-    return bool(short and node.question.looks_ahead and not node.branches)
+    return bool(short and node.question.mixes_forks and not node.branches)
 
 
 def check_amounts(game, state, prompt, key, forecast, random, throws=3) -> None:

@@ -149,11 +149,13 @@ def test_a_step_can_tell_that_the_dice_were_only_supposed():
     assert [ending.after.world.said[-1] for ending in endings] == ["beyond", "beyond"]
 
 
-def test_a_question_may_keep_its_forecasts_from_following_later_ones(monkeypatch):
-    assert ahead(s.Choose(either(1))).branches
-    monkeypatch.setattr(s.Choose, "looks_ahead", False)
-    forecast = ahead(s.Choose(either(1)))
-    assert (forecast.next_prompt.seat, forecast.branches) == (1, [])
+def test_a_question_may_have_its_forecasts_follow_dice_or_questions_but_not_both(monkeypatch):
+    def endings(*steps):
+        return [said(ending.events) for ending in ahead(*steps).endings()]
+
+    monkeypatch.setattr(s.Choose, "mixes_forks", False)
+    assert endings(s.Choose(either(1)), s.Throw()) == ["0:yes 1:yes", "0:yes 1:no"]
+    assert endings(s.Throw(), s.Choose(either(1))) == ["0:yes hit", "0:yes miss"]
 
 
 def test_a_forecast_is_harmful_if_any_ending_is(monkeypatch):

@@ -105,7 +105,6 @@ class March(Step):
 
 class CommandSquare(SeatQuestion[ch.Spot], tag="Manoeuvre"):
     rule = "GA-128"
-    branching = False
 
     figure: str
     mission: Mission
