@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from bot.packs.trials import TrialSummary, run_trials
 from bot.table.transaction.errors import Denied
 from bot.workers.fair_queue import Requester
-from bot.workers.packed_game import PackedGame
 from bot.workers.pool import Workers
 from bot.workers.process import WorkerLost
 from render.kit.painter import AnyPainter
@@ -18,10 +17,6 @@ TIME_LIMIT = 180
 """Seconds."""
 MOST_WAITING = 4
 """So many time limits in a row still end before Discord stops taking the answer."""
-
-
-def _run_trials(packed: PackedGame, painter: type[AnyPainter]) -> TrialSummary:
-    return run_trials(painter(packed.game()))
 
 
 class PackChecker:
@@ -49,7 +44,7 @@ class PackChecker:
 
     async def check(self, game: AnyGame) -> TrialSummary:
         """What was tried; or else PackError."""
-        task = _run_trials, PackedGame.of(game), self.painters[game.id]
+        task = run_trials, self.painters[game.id](game)
         async with self._turn:
             try:
                 return await self._worker.run(*task, seconds=self.limit, requester=Requester())

@@ -7,7 +7,6 @@ from time import perf_counter
 from bot.simulation.games import Plan, Played, play_one, table_for
 from bot.simulation.report import Report, summed_up
 from bot.workers.machine import cores
-from bot.workers.packed_game import PackedGame
 from bot.workers.process import new_pool
 from rules.core.game import AnyGame
 
@@ -15,18 +14,13 @@ BATCHES = 100
 """For each process, so that they end together and the progress bar moves."""
 
 
-def _play(packed: PackedGame, plan: Plan, seed: int) -> Played:
-    return play_one(packed.game(), plan, seed)
-
-
 def _games(game: AnyGame, plan: Plan, jobs: int) -> Iterator[Played]:
-    seeds = range(plan.seed, plan.seed + plan.games)
+    play, seeds = partial(play_one, game, plan), range(plan.seed, plan.seed + plan.games)
     if jobs == 1:
-        yield from (play_one(game, plan, seed) for seed in seeds)
+        yield from map(play, seeds)
         return
     pool, batch = new_pool(jobs), 1 + plan.games // (BATCHES * jobs)
     try:
-        play = partial(_play, PackedGame.of(game), plan)
         yield from pool.map(play, seeds, chunksize=batch).result()
     finally:
         pool.stop()  # type: ignore[no-untyped-call]

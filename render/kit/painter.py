@@ -47,6 +47,9 @@ class Painter(ABC, Generic[W, P]):
         self.game = game
         self.pack = game.pack
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.game,)
+
     def winners(self, subject: Subject[W]) -> Sequence[int]:
         """Nobody, until the game is over."""
         return self.game.result(subject.view.world).winners if subject.view.over else ()

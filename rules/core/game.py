@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Self, TypeVar
+
+import msgspec
 
 from rules.core.effort import EFFORTS, Effort, Strength
 from rules.core.engine.base import BaseGame
@@ -60,6 +62,14 @@ class Game(BaseGame[W, P], ABC):
     def __init__(self, pack: P) -> None:
         super().__init__(pack)
         self.words: Words[W, P] = self.words_type(pack)
+
+    @cached_property
+    def pack_json(self) -> bytes:
+        return msgspec.json.encode(self.pack)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickled as its pack, so that a worker process builds it once for many jobs."""
+        return _with_pack, (type(self), self.pack_json)
 
     @abstractmethod
     def begin(
@@ -241,3 +251,8 @@ class Game(BaseGame[W, P], ABC):
 
 
 AnyGame = Game[Any, Any]
+
+
+@lru_cache(maxsize=16)
+def _with_pack(kind: type[AnyGame], pack_json: bytes) -> AnyGame:
+    return kind(msgspec.json.decode(pack_json, type=kind.pack_type))

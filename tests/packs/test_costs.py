@@ -154,7 +154,7 @@ def test_a_stored_pack_still_opens_whatever_its_size():
 
 def test_a_large_position_is_refused_before_any_game_is_played():
     with pytest.raises(PackError, match=r"players: 4.* grew to \d+ KiB.* largest part is the \w+"):
-        next(trials._trials(PAINTERS["kingdom"](stored_huge_pack())))
+        trials.run_trials(PAINTERS["kingdom"](stored_huge_pack()))
 
 
 def test_a_position_that_grows_too_large_in_play_is_refused(monkeypatch):

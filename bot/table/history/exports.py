@@ -14,10 +14,10 @@ from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.table import CORRUPT, Table
 from bot.table.transaction.tables import Request, Tables
 from bot.workers.fair_queue import Requester
-from bot.workers.packed_game import PackedGame
 from bot.workers.pool import Workers
 from bot.workers.process import WorkerLost
 from rules.core.engine.events import seen_by
+from rules.core.game import AnyGame
 from storage import raw_games
 from storage.database import Database, Session
 from storage.rows import GameRow
@@ -85,10 +85,10 @@ def _story(table: Table, chapters: Iterable[recap.Chapter]) -> list[str]:
 
 
 def _write(
-    row: GameRow, packed_game: PackedGame | None, stored: _Stored, log: recap.Log, limit: int
+    row: GameRow, game: AnyGame | None, stored: _Stored, log: recap.Log, limit: int
 ) -> tuple[str, bytes]:
     """In a worker, since it decodes every turn."""
-    table = Table(row, packed_game.game() if packed_game else None)
+    table = Table(row, game)
     document = stored.document(("name", *OF_A_SEAT))
     with suppress(Denied, *CORRUPT):  # A damaged game is exported without its story.
         document["story"] = _story(table, recap.chapters_of(table, log, reposts=False))
@@ -122,8 +122,8 @@ async def for_a_player(
         raise Denied(Why.NOTHING_TO_EXPORT)
     stored = await _read_in_parts(tables.database, table.id)
     log = await recap.read_log(tables.database, table.id, 0, table.row.version)
-    packed_game = PackedGame.of(table.game) if table.readable else None
-    task = _write, table.row, packed_game, stored, log, limit
+    game = table.game if table.readable else None
+    task = _write, table.row, game, stored, log, limit
     try:
         return await workers.run(
             *task, seconds=TIMEOUT, requester=Requester(table.row.place.guild_id)

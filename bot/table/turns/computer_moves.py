@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 from contextlib import suppress
+from typing import Any
 
 from bot.table.house_rules import HOUR
 from bot.table.transaction.notices import Happened, What
@@ -11,12 +12,12 @@ from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import stand_ins
 from bot.workers.fair_queue import Requester
-from bot.workers.packed_game import PackedGame
 from bot.workers.pool import Workers
 from rules.core.computer.search import choose
 from rules.core.effort import Strength
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
+from rules.core.game import AnyGame
 from storage import games
 from storage.facts import StandInPlayed
 from storage.values import Author
@@ -28,19 +29,9 @@ TIMEOUT = 60
 """Seconds. A search ends by its iterations long before, unless a pack makes them endless."""
 
 
-def _decide(
-    packed_game: PackedGame,
-    masked: bytes,
-    unseen: dict[str, list[str]],
-    asked: tuple[int, int],
-    seed: int,
-    strength: Strength,
-) -> str:
-    game = packed_game.game()
-    state = game.codec.load(masked)
-    view = View(asked[0], state, unseen, game.awaited(state))
+def _decide(game: AnyGame, view: View[Any], prompt_id: int, seed: int, strength: Strength) -> str:
     prompts = game.prompts(game.guess(view, 0))
-    prompt = next(prompt for prompt in prompts if (prompt.seat, prompt.id) == asked)
+    prompt = next(each for each in prompts if (each.seat, each.id) == (view.seat, prompt_id))
     return choose(game, view, prompt, seed, strength)
 
 
@@ -50,9 +41,7 @@ async def think(
     """Only the seat's view leaves this process."""
     if len(prompt.choices) == 1:
         return prompt.default
-    view = table.view(prompt.seat)
-    masked, asked = table.game.codec.dump(view.masked), (prompt.seat, prompt.id)
-    task = _decide, PackedGame.of(table.game), masked, view.unseen, asked, seed, strength
+    task = _decide, table.game, table.view(prompt.seat), prompt.id, seed, strength
     return await workers.run(*task, seconds=TIMEOUT, requester=Requester.of(table.row))
 
 

@@ -12,11 +12,10 @@ from typing import Any, Self, TypeVar
 import msgspec
 
 from bot.ui.pictures import render_jobs
-from bot.ui.pictures.render_jobs import PackedSubject, PictureKind, RenderJob
+from bot.ui.pictures.render_jobs import PictureKind
 from bot.ui.screen import Picture
 from bot.workers.fair_queue import FairQueue, Requester
 from bot.workers.machine import spare_cores
-from bot.workers.packed_game import PackedGame
 from bot.workers.pool import Workers
 from render.kit import replay
 from render.kit.encoding import SUFFIX
@@ -77,7 +76,7 @@ class Renderer:
         return renderer
 
     async def _run(self, work: Callable[..., T], game: AnyGame, *arguments: Any) -> T:
-        task = RenderJob(self._painters[game.id], PackedGame.of(game)), *arguments
+        task = self._painters[game.id](game), *arguments
         return await self._drawing.run(
             work, *task, seconds=TIMEOUT_SECONDS, requester=self._requester
         )
@@ -104,7 +103,7 @@ class Renderer:
         name = f"{kind}-{blake2b(msgspec.json.encode(subject), digest_size=8).hexdigest()}.{SUFFIX}"
         if name in showing or (game, name) in self._recent:
             return [Picture(name, alt, None if name in showing else self._recent[game, name])]
-        drawing = self._run(render_jobs.picture, game, kind, PackedSubject.of(game, subject))
+        drawing = self._run(render_jobs.picture, game, kind, subject)
         made = await self._made(name, alt, drawing)
         if made and kind in ("board", "overview"):
             self._recent[game, name] = made[0].data
@@ -124,7 +123,7 @@ class Renderer:
         self, game: AnyGame, names: Sequence[str], states: Sequence[tuple[int, bytes]], alt: str
     ) -> list[Picture]:
         """`states` are as stored, each after its format."""
-        making = self._assemble(render_jobs.chart, PackedGame.of(game), names, states)
+        making = self._assemble(render_jobs.chart, game, names, states)
         return await self._made(f"scores.{SUFFIX}", alt, making)
 
     async def replay(
@@ -134,10 +133,7 @@ class Renderer:
 
         async def animation() -> bytes | None:
             async with self._replays.slot(self._requester):
-                frames = [
-                    await self._run(render_jobs.frame, game, PackedSubject.of(game, board))
-                    for board in boards
-                ]
+                frames = [await self._run(render_jobs.frame, game, board) for board in boards]
                 return await self._assemble(replay.animate, frames, limit)
 
         return await self._made(f"replay.{replay.SUFFIX}", alt, animation())

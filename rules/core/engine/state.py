@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.events import Record
@@ -24,6 +25,10 @@ class State(Struct, Generic[W]):
     """Open questions that play does not wait for."""
     serial: int = 0
     """The last prompt id given out."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickled as this class, since the subclass that a `Codec` makes cannot be imported."""
+        return State, astuple(self)
 
     @property
     def over(self) -> bool:

@@ -1,5 +1,7 @@
 """Whatever is saved can be loaded again."""
 
+import pickle
+
 import pytest
 
 from rules.core.engine.codec import Unsaveable
@@ -7,6 +9,7 @@ from rules.core.engine.events import Event, Record
 from rules.core.engine.steps import Step
 from tests.rules.core import stage as s
 from tests.rules.core.stage import GAME, either, start
+from tests.toy.game import Toy
 
 
 class Foreign(Step):
@@ -34,3 +37,14 @@ def test_a_value_of_the_wrong_type_is_not_saved():
     state.world.said = [3]
     with pytest.raises(Unsaveable, match=r"world\.said"):
         GAME.codec.dump(state)
+
+
+def test_a_game_and_a_view_can_be_sent_to_another_process():
+    game = Toy.builtin()
+    view = game.view(game.setup([None, None], {}, 1).state, 0)
+
+    there, seen = pickle.loads(pickle.dumps((game, view)))
+
+    assert there.pack == game.pack
+    assert there.guess(seen, 5) == game.guess(view, 5)
+    assert pickle.loads(pickle.dumps(game)) is there
