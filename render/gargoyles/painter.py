@@ -34,9 +34,9 @@ class GargoylesPainter(Painter[World, Pack]):
         awaited = (world.figures.get(world.players[seat].role) for seat in subject.view.awaited)
         ring_squares(canvas, cells, [figure.square for figure in awaited if figure], WHITE)
         draw_moves(canvas, cells, world, trail)
-        draw_shots(canvas, cells, blows)
+        draw_shots(canvas, cells, world, blows)
         draw_pieces(canvas, cells, position)
-        draw_hits(canvas, cells, blows, world.taken())
+        draw_hits(canvas, cells, world, blows)
         lying = {square for _, square in world.lying()}
         draw_letters(canvas, cells, highlights, world.taken() | lying)
         draw_counters(canvas, cells, position, highlights.letters)

@@ -81,7 +81,7 @@ class Pen:
         return self._image.reduce(self._zoom)
 
 
-def nested_boxes(size: Size, *layers: tuple[int, Colour, int]) -> Pen:
+def nested_boxes(size: Size, *layers: tuple[int, Colour, float]) -> Pen:
     """Each layer is an inset, a colour and a corner radius, from the outside in."""
     (width, height), pen = size, Pen(size)
     for inset, colour, radius in layers:

@@ -1,7 +1,7 @@
 """Placing sprites: small RGBA images that are drawn once and pasted often.
 
-Whatever makes a sprite keeps it in a bounded `lru_cache`, so every thread sees the same image:
-paste a sprite, and never draw on it.
+A sprite that is costly to make is kept in a bounded `lru_cache`, so every thread may see the same
+image: paste such a sprite, and never draw on it.
 """
 
 from collections.abc import Sequence

@@ -5,12 +5,11 @@ from PIL import Image
 from render.amulet.board.layout import board_height, omens_top
 from render.amulet.board.plates import draw_plates
 from render.amulet.cards import signs
-from render.amulet.cards.banners import TOP, draw_title, spoils
 from render.amulet.cards.cloth import cloth, spread_out
-from render.amulet.cards.faces import BORDER, RIM, LaidToken, draw_spread, face_of, quest_pieces
+from render.amulet.cards.faces import BORDER, RIM, LaidToken, draw_card, face_of, quest_pieces
 from render.amulet.cards.signs import seat_piece
+from render.amulet.cards.surround import TOP, TRAY_WIDTH, TrayItem, draw_title, draw_tray, spoils
 from render.amulet.cards.tokens import style_of
-from render.amulet.cards.tray import TRAY_WIDTH, TrayItem, draw_tray
 from render.amulet.theme import BRASS, GAP, INNER, MARGIN, PINE, RESULTS, TITLE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, WHITE
@@ -73,7 +72,7 @@ def draw_finished(
     right = WIDTH - MARGIN - (TRAY_WIDTH + GAP if pieces else 0)
     draw_title(canvas, entry)
     area = (MARGIN + BORDER, top + BORDER, right - RIM, bottom - RIM)
-    draw_spread(canvas, face_of(entry), pieces, area, 0)
+    draw_card(canvas, face_of(entry), pieces, area)
     entries = [TrayItem(piece.style, owner=piece.owner) for piece in pieces]
     draw_tray(canvas, entries, (right + GAP, top, WIDTH - MARGIN, bottom))
     draw_box(canvas, (MARGIN, bottom + GAP, WIDTH - MARGIN, bottom + GAP + _BANNER), ground, BRASS)

@@ -1,6 +1,5 @@
 """Where the locations and the players' plates are on the board."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from render.amulet.cards.cloth import rows_of
@@ -16,7 +15,7 @@ RIVER = WIDTH // 2
 ROADS = {Bank.WEST: RIVER - 76, Bank.EAST: RIVER + 76}
 BRIDGE = SKY + 300
 OMEN_HEIGHT, PLATE_HEIGHT = 54, 92
-_NEEDS = {
+_LEAST_HEIGHTS = {
     Place.LAIR: 272,
     Place.ESTATE: 272,
     Place.DUNGEON: 204,
@@ -78,24 +77,21 @@ class Valley(NamedTuple):
         return (RIVER, BRIDGE) if place is Place.TAVERN else self.site(place).stand
 
 
-@lru_cache(maxsize=8)
-def _valley(banks: tuple[Bank, ...]) -> Valley:
-    lying = {b: [p for p, own in zip(_NEEDS, banks, strict=True) if own is b] for b in Bank}
-    needs = {bank: sum(_NEEDS[place] + GAP for place in lying[bank]) for bank in Bank}
+def valley_of(pack: Pack) -> Valley:
+    lying: dict[Bank, list[Place]] = {bank: [] for bank in Bank}
+    for place in _LEAST_HEIGHTS:
+        lying[pack.places[place].bank or Bank.WEST].append(place)
+    needs = {bank: sum(_LEAST_HEIGHTS[place] + GAP for place in lying[bank]) for bank in Bank}
     height, sites = max(needs.values()), []
     for bank, places in lying.items():
         top, left = SKY + GAP, MARGIN if bank is Bank.WEST else WIDTH - MARGIN - SITE_WIDTH
         spare = (height - needs[bank]) // max(len(places) - 1, 1)
         for place in places:
             extra = 0 if place in HAUNTS else min(spare, 36)
-            box = left, top, left + SITE_WIDTH, top + _NEEDS[place] + extra
+            box = left, top, left + SITE_WIDTH, top + _LEAST_HEIGHTS[place] + extra
             sites.append(Site(place, bank, box))
             top = box[3] + GAP + (0 if place in HAUNTS else spare - extra)
     return Valley(tuple(sites), SKY + GAP + height + 4)
-
-
-def valley_of(pack: Pack) -> Valley:
-    return _valley(tuple(pack.places[place].bank or Bank.WEST for place in _NEEDS))
 
 
 def omens_top(pack: Pack) -> int:

@@ -76,10 +76,9 @@ def _draw_plate(
     ]
     step = min((right - left + 6) // 3, 110)
     for at, (sign, number) in enumerate(counts):
-        stamp(canvas, sign, (left + at * step + 17, top + 66))
-        stamp(
-            canvas, number_label(number, ink, LEGIBLE, 44), (left + at * step + 39, top + 66), "lm"
-        )
+        x = left + at * step
+        stamp(canvas, sign, (x + 17, top + 66))
+        stamp(canvas, number_label(number, ink, LEGIBLE, 44), (x + 39, top + 66), "lm")
 
 
 def draw_plates(

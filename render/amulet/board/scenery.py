@@ -41,7 +41,7 @@ LIGHTS = {
 }  # fmt: skip
 
 
-def _course(y: float) -> float:
+def _river_x(y: float) -> float:
     return RIVER + 11 * math.sin((y - BRIDGE) / 64)
 
 
@@ -54,10 +54,10 @@ def _draw_sky(pen: Pen, light: Light, random: Random) -> None:
 def _draw_river(pen: Pen, light: Light, bottom: int, random: Random) -> None:
     for half, colour in ((50, mix(light.water, DARK, 0.4)), (44, light.water)):
         down = range(SKY, bottom + 8, 8)
-        west, east = ([(_course(y) + side * half, y) for y in down] for side in (-1, 1))
+        west, east = ([(_river_x(y) + side * half, y) for y in down] for side in (-1, 1))
         pen.polygon([*west, *reversed(east)], colour)
     for y in range(SKY + 16, bottom, 26):
-        x = _course(y) + random.uniform(-32, 8)
+        x = _river_x(y) + random.uniform(-32, 8)
         ripple = [(x + 4 * n, y + 2.5 * math.sin(n * 1.6)) for n in range(7)]
         pen.line(ripple, mix(light.water, WHITE, 0.4), 2.5)
 

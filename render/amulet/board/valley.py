@@ -1,29 +1,42 @@
-"""The whole valley in one picture, under the round and the time of day."""
+"""The whole valley in one picture, with the time of day, the heroes and the ways they came."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+import math
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from PIL import Image
 
-from render.amulet.board.figures import draw_figures, draw_trails
-from render.amulet.board.layout import board_height, valley_of
+from render.amulet.board.layout import BRIDGE, RIVER, Valley, board_height, valley_of
 from render.amulet.board.notices import Offers, draw_notices, draw_tavern
 from render.amulet.board.plates import draw_plates
 from render.amulet.board.scenery import LIGHTS, scenery
 from render.amulet.board.yards import YARDS
-from render.amulet.cards.cloth import cloth
-from render.amulet.theme import DARK, MARGIN, TITLE
+from render.amulet.cards.cloth import cloth, medallion
+from render.amulet.cards.signs import seat_piece
+from render.amulet.theme import BLOOD, DARK, MARGIN, TITLE
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from render.kit.pen import Pen, placed, star
-from render.kit.sprites import Sprite, row, stamp
+from render.kit.seats import seat_colour, token
+from render.kit.signs import nested_discs, shape
+from render.kit.sprites import Point, Sprite, row, stamp
 from render.kit.text import label
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Moved, Upgraded
-from rules.amulet.model.terms import Ending, Phase
+from rules.amulet.model.terms import Ending, Phase, Place
 from rules.amulet.model.world import World
 
+FIGURE = 72
+_PACE = 25
+_OFFSETS = (
+    ((0, 0),),
+    ((0, -34), (0, 34)),
+    ((0, -36), (56, 0), (0, 36)),
+    ((0, -34), (64, -34), (0, 34), (64, 34)),
+    ((0, -36), (64, -36), (0, 36), (64, 36), (120, 0)),
+)
+"""By their number: how far each stands towards the river, and down."""
 ENDINGS = {
     Ending.SCORED: "The final count",
     Ending.WON: "The Omens are lifted",
@@ -36,8 +49,7 @@ ENDINGS = {
 _LINE = 44
 
 
-@lru_cache(maxsize=3)
-def _luminary(phase: Phase) -> Sprite:
+def _sun_or_moon(phase: Phase) -> Sprite:
     pen, sky = Pen((68, 60)), LIGHTS[phase].sky
     if phase is Phase.NIGHT:
         pen.disc((34, 26), 24, PAPER)
@@ -59,8 +71,54 @@ def draw_heading(canvas: Image.Image, world: World) -> None:
         return
     rounds = label(f"Round {world.round} of {world.rounds}", ink, TITLE)
     stamp(canvas, rounds, (MARGIN + 8, _LINE), "lm")
-    time = row([label(world.phase.title(), ink, TITLE), _luminary(world.phase)], 12)
+    time = row([label(world.phase.title(), ink, TITLE), _sun_or_moon(world.phase)], 12)
     stamp(canvas, time, (WIDTH - MARGIN - 4, _LINE), "rm")
+
+
+def positions(position: Position, valley: Valley) -> dict[int, Point]:
+    players, found = position.world.players, dict[int, Point]()
+    for place in {player.place for player in players}:
+        here = [seat for seat, player in enumerate(players) if player.place is place]
+        x, y = valley.stand(place)
+        for at, seat in enumerate(here):
+            inward, down = _OFFSETS[len(here) - 1][at]
+            if place is Place.TAVERN:
+                found[seat] = x + (at - (len(here) - 1) / 2) * min(70, 230 / len(here)), y
+            else:
+                found[seat] = x + math.copysign(inward, RIVER - x), y + down
+    return found
+
+
+def _paces(valley: Valley, move: Moved) -> Iterator[Point]:
+    start, end = valley.stand(move.origin), valley.stand(move.place)
+    bends = [] if start[0] == end[0] else [(start[0], BRIDGE), (end[0], BRIDGE)]
+    for (x, y), (far_x, far_y) in pairwise([start, *bends, end]):
+        steps = round(math.dist((x, y), (far_x, far_y)) / _PACE)
+        for n in range(steps):
+            yield x + (far_x - x) * n / steps, y + (far_y - y) * n / steps
+
+
+def draw_trails(canvas: Image.Image, valley: Valley, moves: Collection[Moved]) -> None:
+    for lane, move in enumerate(moves):
+        aside = (lane - (len(moves) - 1) / 2) * 10
+        footstep = nested_discs(22, [(11, DARK), (9, WHITE), (7, seat_colour(move.seat))])
+        for x, y in _paces(valley, move):
+            stamp(canvas, footstep, (x + aside, y + aside))
+        x, y = valley.stand(move.origin)
+        stamp(canvas, token(move.seat, 36), (x + aside, y + aside))
+
+
+def draw_figures(
+    canvas: Image.Image, position: Position, valley: Valley, moved: Collection[int]
+) -> None:
+    standing = positions(position, valley)
+    for seat in moved:
+        stamp(canvas, shape(star(12, 0.8), 104, WHITE, DARK, 2), standing[seat])
+    for seat in sorted(standing):
+        stamp(canvas, seat_piece(position, seat, FIGURE), standing[seat])
+    for seat, (x, y) in sorted(standing.items()):
+        if position.world.players[seat].fight:
+            stamp(canvas, medallion("crossed-swords", 40, BLOOD, WHITE), (x + 24, y - 26))
 
 
 def draw_board(

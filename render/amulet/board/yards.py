@@ -1,7 +1,6 @@
 """What lies at each location, and what it offers."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
@@ -9,11 +8,11 @@ from render.amulet.board.layout import Site
 from render.amulet.cards import backs, signs
 from render.amulet.cards.backs import FULL, HALF, NARROW
 from render.amulet.cards.cloth import medallion, pill, spread_out
-from render.amulet.cards.faces import draw_squares
+from render.amulet.cards.faces import draw_squares, face_of
 from render.amulet.cards.tokens import lying_flat, solid, style_of
 from render.amulet.theme import BLOOD, BRASS, DARK, LEGEND, PLUM, WOOD
 from render.kit.arrows import swap_arrows
-from render.kit.boxes import draw_box
+from render.kit.boxes import box_sprite, draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.layout import Rect, middle_of
 from render.kit.seats import seat_colour, token
@@ -39,7 +38,7 @@ def _fights(position: Position, place: Place, size: Size) -> list[Sprite]:
     ]
 
 
-def _deal(canvas: Image.Image, sprites: Sequence[Sprite], yard: Rect, size: Size) -> None:
+def _draw_in_rows(canvas: Image.Image, sprites: Sequence[Sprite], yard: Rect, size: Size) -> None:
     """In two rows at most; the last place counts those that do not fit."""
     left, top, right, bottom = yard
     across = (right - left) // size[0]
@@ -60,7 +59,7 @@ def _haunt(canvas: Image.Image, position: Position, site: Site) -> None:
         backs.lurker_card(pack.backs[each.back], pack.monsters.get(each.face or ""), size)
         for each in lurkers
     ]
-    _deal(canvas, cards + _fights(position, site.place, size), site.yard, size)
+    _draw_in_rows(canvas, cards + _fights(position, site.place, size), site.yard, size)
 
 
 def _dungeon(canvas: Image.Image, position: Position, site: Site) -> None:
@@ -81,9 +80,8 @@ def _castle(canvas: Image.Image, position: Position, site: Site) -> None:
         return
     quest, side = position.pack.quests[world.quest], 144
     card, cell = quest.card, side // max(quest.card.width, quest.card.height)
-    mat = Image.new("RGBA", (card.width * cell + 20, card.height * cell + 20))
-    draw_box(mat, (0, 0, *mat.size), WOOD, DARK, 2)
-    draw_squares(mat, card, (10, 10), cell, quest.gem)
+    mat = box_sprite((card.width * cell + 20, card.height * cell + 20), WOOD, DARK, 2, 14)
+    draw_squares(mat, face_of(quest), (10, 10), cell)
     for laid in world.on_quest:
         shape, (x, y, _) = turned(shape_of(position.pack, laid.item), laid.spot.turns), laid.spot
         stamp(mat, solid(shape, cell, seat_colour(laid.seat)), (10 + x * cell, 10 + y * cell), "lt")
@@ -96,7 +94,6 @@ def _castle(canvas: Image.Image, position: Position, site: Site) -> None:
     stamp(canvas, medallion(quest.icon, 64, WOOD), (left + 50, (top + bottom) / 2 - 28))
 
 
-@lru_cache(maxsize=48)
 def _invader(monster: Monster) -> Sprite:
     """One that still does harm is red, and has a mark for those who cannot see that."""
     sprite, harmful = blank((68, 68)), monster.effect.timing.lingers
@@ -112,7 +109,7 @@ def _village(canvas: Image.Image, position: Position, site: Site) -> None:
     keys = [*filter(None, [position.world.attacker]), *position.world.village]
     monsters = [position.pack.monsters[key] for key in keys]
     monsters.sort(key=lambda monster: not monster.effect.timing.lingers)
-    _deal(canvas, [_invader(monster) for monster in monsters], site.yard, (66, 66))
+    _draw_in_rows(canvas, [_invader(monster) for monster in monsters], site.yard, (66, 66))
 
 
 def _shop(canvas: Image.Image, position: Position, site: Site) -> None:

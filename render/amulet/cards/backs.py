@@ -1,9 +1,7 @@
 """Monsters and the legend as small cards on the map."""
 
-from functools import lru_cache
-
 from render.amulet.cards import signs
-from render.amulet.cards.faces import grid
+from render.amulet.cards.faces import face_of, grid
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE, mix
@@ -21,27 +19,24 @@ def numeral(level: int, size: int) -> Sprite:
     return label("I" * level, PAPER, Style(Face.TITLE, size))
 
 
-@lru_cache(maxsize=40)
 def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
-    ground = LEVELS[back.level]
-    card = box_sprite(size, ground, WHITE if face else BRASS)
-    squares = (face.card, back.gem, None) if face else (back.card, None, ground)
+    card = box_sprite(size, LEVELS[back.level], WHITE if face else BRASS)
+    squares = face_of(face or back)
     points, level = number_label(back.points, WHITE, LEGIBLE, 30), numeral(back.level, 30)
     if size != HALF:
         x = size[0] // 2
         stamp(card, signs.gem(back.gem, 40), (x * 0.6, 26))
         stamp(card, points, (x * 1.52, 25))
-        stamp(card, grid(squares[0], size[0] - 11, *squares[1:]), (x, 88))
+        stamp(card, grid(squares, size[0] - 11), (x, 88))
         stamp(card, row([icon(face.icon, 28, WHITE), level], 8) if face else level, (x, 146))
     else:
-        stamp(card, grid(squares[0], 52, *squares[1:]), (32, 32))
+        stamp(card, grid(squares, 52), (32, 32))
         stamp(card, numeral(back.level, 20), (32, 68))
         stamp(card, signs.gem(back.gem, 36), (77, 22))
         stamp(card, points, (77, 58))
     return card
 
 
-@lru_cache(maxsize=16)
 def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
     """A monster that this seat has turned up, and not yet finished with."""
     card = box_sprite(size, mix(seat_colour(seat), DARK, 0.7), seat_colour(seat), 4)
@@ -52,7 +47,6 @@ def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
     return card
 
 
-@lru_cache(maxsize=4)
 def legend_card(emblem: str | None, size: Size = FULL) -> Sprite:
     """Its back shows nothing (AM-100)."""
     card, middle = box_sprite(size, LEGEND, GOLD), (size[0] / 2, size[1] / 2)

@@ -40,7 +40,7 @@ def height_of(count: int, across: int, each: int) -> int:
 
 
 @cache
-def _bolt() -> Image.Image:
+def _pattern() -> Image.Image:
     pen = Pen((WIDTH, _REPEAT))
     pen.box((0, 0, WIDTH, _REPEAT), CLOTH)
     for x in range(0, WIDTH + 1, _REPEAT):
@@ -56,7 +56,7 @@ def cloth(height: int, upper: Image.Image | None = None) -> Image.Image:
     if upper:
         canvas.paste(upper)
     for top in range(upper.height if upper else 0, height, _REPEAT):
-        canvas.paste(_bolt(), (0, top))
+        canvas.paste(_pattern(), (0, top))
     return canvas
 
 

@@ -6,11 +6,10 @@ from PIL import Image
 
 from render.amulet import theme
 from render.amulet.cards import faces, signs
-from render.amulet.cards.banners import TOP, draw_title, spoils
 from render.amulet.cards.cloth import cloth, rows_of
 from render.amulet.cards.faces import CardFace, LaidToken, face_of
+from render.amulet.cards.surround import TOP, TRAY_WIDTH, TrayItem, draw_title, draw_tray, spoils
 from render.amulet.cards.tokens import TokenStyle, solid, style_of
-from render.amulet.cards.tray import TRAY_WIDTH, TrayItem, draw_tray
 from render.amulet.theme import DARK, GAP, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE
@@ -51,12 +50,10 @@ def _draw_fit(canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], 
     thumb, fit = canvas.crop(area), pieces[-1]
     reach = faces.bounds(face.card, lay(fit.style.shape, fit.spot), 0)
     (x, y), cell = faces.fitted(reach, (0, 0, *thumb.size), 46)
-    faces.draw_squares(thumb, face.card, (x, y), cell, face.gem)
+    faces.draw_squares(thumb, face, (x, y), cell)
     for piece in pieces:
-        (column, line, turns), colour = (
-            piece.spot,
-            piece.style.colour if piece is fit else theme.SLATE,
-        )
+        column, line, turns = piece.spot
+        colour = piece.style.colour if piece is fit else theme.SLATE
         shape = solid(turned(piece.style.shape, turns), cell, colour)
         stamp(thumb, shape, (x + column * cell, y + line * cell), "lt")
     canvas.paste(thumb, area)
@@ -86,22 +83,17 @@ def _draw_fits(
 
 def _draw_key(canvas: Image.Image, face: CardFace) -> None:
     """Of the card's squares, only the kinds that it has."""
-    card = face.card
-    present = {
-        shapes.ONE_WOUND: card.single | card.double,
-        shapes.COIN: card.coins,
-        shapes.GEM: card.gem,
-    }
-    present[shapes.SHIELD] = card.shields
-    lines = [(sign, text) for sign, text in _KEY if present.get(sign, 1)]
+    on_card = {face.card.sign_at(square) for square in face.card.squares}
+    if shapes.TWO_WOUNDS in on_card:
+        on_card.add(shapes.ONE_WOUND)
+    shown = {shapes.WEAK, shapes.GUARD, shapes.EDGE, *on_card}
+    lines = [(sign, text) for sign, text in _KEY if sign in shown]
     for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 79), strict=True):
         draw_box(canvas, box, DARK, PLUM)
         if sign in (shapes.GUARD, shapes.EDGE):
             sample = solid(read_shape(sign), 58, theme.WEAPON)
         else:
-            sample = faces.square_of(sign, 58, face.gem if sign == shapes.GEM else None).convert(
-                "RGBA"
-            )
+            sample = faces.square_of(sign, 58, face.gem).convert("RGBA")
         stamp(canvas, sample, (box[0] + 42, box[1] + 40))
         words = label(text, PAPER, PLAIN, box[2] - box[0] - 96)
         stamp(canvas, words, (box[0] + 84, box[1] + 40), "lm")
@@ -151,7 +143,7 @@ def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) ->
 
 
 def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
-    (world, pack), puzzle = (editor.position.world, editor.position.pack), editor.puzzle
+    world, pack, puzzle = editor.position.world, editor.position.pack, editor.puzzle
     entry = pack.foes[puzzle.fight.monster] if puzzle.fight else pack.quests[world.quest or ""]
     pieces = [] if puzzle.fight else faces.quest_pieces(pack, world.on_quest, locked=True)
     for key, spot in editor.layout.spots.items():
@@ -159,7 +151,7 @@ def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
         pieces.append(LaidToken(_style(editor, token), spot, held=token == editor.held))
     canvas, face = cloth(HEIGHT), face_of(entry)
     draw_title(canvas, entry)
-    faces.draw_spread(canvas, face, pieces, CARD_AREA, 1)
+    faces.draw_card(canvas, face, pieces, CARD_AREA, margin=1)
     draw_tray(canvas, _entries(editor), TRAY_AREA)
     _draw_verdict(canvas, editor, marks)
     if editor.held:

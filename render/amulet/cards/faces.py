@@ -27,6 +27,8 @@ from rules.amulet.model.terms import Gem
 from rules.amulet.model.world import Laid
 from rules.core.geometry.grid import Square
 
+BORDER, RIM = 50, 18
+"""Beyond the squares: where the letters and numbers are, and on the other two sides."""
 UNSEEN = "?"
 _GROUNDS = {
     shapes.WEAK: (52, 30, 44),
@@ -34,6 +36,22 @@ _GROUNDS = {
     shapes.TWO_WOUNDS: (240, 150, 140),
     shapes.SHIELD: SLATE,
 }
+
+
+class CardFace(NamedTuple):
+    """A card as far as it can be seen."""
+
+    card: Card
+    gem: Gem | None
+    colour: Colour
+    face_down: bool = False
+
+
+def face_of(entry: Monster | Legend | Quest | Back) -> CardFace:
+    if isinstance(entry, Legend):
+        return CardFace(entry.card, None, LEGEND)
+    colour = WOOD if isinstance(entry, Quest) else LEVELS[entry.level]
+    return CardFace(entry.card, entry.gem, colour, isinstance(entry, Back))
 
 
 @lru_cache(maxsize=64)
@@ -49,59 +67,39 @@ def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK)
         pen.box((gap, gap, cell - gap, cell - gap), ground, cell / 12)
     if cell > 60 and sign == shapes.BLANK:
         pen.disc((cell / 2, cell / 2), cell / 22, TAN)
-    sprite, middle, size = pen.sprite(), cell / 2, round(cell * 0.68)
-    emblems: list[tuple[Sprite, float]] = []
-    if sign == shapes.WEAK:
-        emblems = [(signs.target(round(cell * 0.8)), 0)]
-    elif sign in (shapes.ONE_WOUND, shapes.TWO_WOUNDS):
-        offsets = (0.0,) if sign == shapes.ONE_WOUND else (-0.2, 0.2)
-        emblems = [(signs.drop(round(cell * 0.54)), offset) for offset in offsets]
-    elif sign == shapes.GEM:
-        emblems = [(signs.gem(gem, round(cell * 0.8)), 0)]
-    elif sign in (shapes.COIN, shapes.SHIELD):
-        emblems = [(signs.coin(size) if sign == shapes.COIN else signs.shield(size), 0)]
-    for emblem, offset in emblems:
-        stamp(sprite, emblem, (middle + offset * cell, middle))
+    sprite, middle = pen.sprite(), (cell / 2, cell / 2)
+    match sign:
+        case shapes.WEAK:
+            stamp(sprite, signs.target(round(cell * 0.8)), middle)
+        case shapes.GEM:
+            stamp(sprite, signs.gem(gem, round(cell * 0.8)), middle)
+        case shapes.COIN:
+            stamp(sprite, signs.coin(round(cell * 0.68)), middle)
+        case shapes.SHIELD:
+            stamp(sprite, signs.shield(round(cell * 0.68)), middle)
+        case shapes.ONE_WOUND | shapes.TWO_WOUNDS:
+            for offset in (0.0,) if sign == shapes.ONE_WOUND else (-0.2, 0.2):
+                stamp(sprite, signs.drop(round(cell * 0.54)), (cell / 2 + offset * cell, cell / 2))
     return sprite.convert("RGB")
 
 
-def draw_squares(
-    canvas: Image.Image,
-    card: Card,
-    corner: tuple[int, int],
-    cell: int,
-    gem: Gem | None = None,
-    back: Colour | None = None,
-) -> None:
-    """With a `back` colour, all but the weak spots are drawn as unknown."""
-    for x, y in card.squares:
-        sign = card.sign_at((x, y))
-        if back and sign != shapes.WEAK:
-            square = square_of(UNSEEN, cell, None, back)
+def draw_squares(canvas: Image.Image, face: CardFace, corner: tuple[int, int], cell: int) -> None:
+    """Of a card that is face down, all but the weak spots are drawn as unknown."""
+    for x, y in face.card.squares:
+        sign = face.card.sign_at((x, y))
+        if face.face_down and sign != shapes.WEAK:
+            square = square_of(UNSEEN, cell, None, face.colour)
         else:
-            square = square_of(sign, cell, gem if sign == shapes.GEM else None)
+            square = square_of(sign, cell, face.gem if sign == shapes.GEM else None)
         canvas.paste(square, (corner[0] + x * cell, corner[1] + y * cell))
 
 
-def grid(card: Card, side: int, gem: Gem | None = None, back: Colour | None = None) -> Sprite:
+def grid(face: CardFace, side: int) -> Sprite:
     """As large as fits in a square of this side."""
-    cell = side // max(card.width, card.height)
-    sprite = Image.new("RGBA", (card.width * cell, card.height * cell))
-    draw_squares(sprite, card, (0, 0), cell, gem, back)
+    cell = side // max(face.card.width, face.card.height)
+    sprite = Image.new("RGBA", (face.card.width * cell, face.card.height * cell))
+    draw_squares(sprite, face, (0, 0), cell)
     return sprite
-
-
-BORDER, RIM = 50, 18
-"""Beyond the squares: where the letters and numbers are, and on the other two sides."""
-
-
-class CardFace(NamedTuple):
-    """A card as far as it can be seen."""
-
-    card: Card
-    gem: Gem | None
-    colour: Colour
-    face_down: bool = False
 
 
 class LaidToken(NamedTuple):
@@ -111,13 +109,6 @@ class LaidToken(NamedTuple):
     """On a quest, where several players' tokens lie together."""
     locked: bool = False
     held: bool = False
-
-
-def face_of(entry: Monster | Legend | Quest | Back) -> CardFace:
-    if isinstance(entry, Legend):
-        return CardFace(entry.card, None, LEGEND)
-    colour = WOOD if isinstance(entry, Quest) else LEVELS[entry.level]
-    return CardFace(entry.card, entry.gem, colour, isinstance(entry, Back))
 
 
 def quest_pieces(pack: Pack, laid: Iterable[Laid], *, locked: bool) -> list[LaidToken]:
@@ -146,7 +137,6 @@ def fitted(reach: Rect, area: Rect, most: int) -> tuple[tuple[int, int], int]:
     return (left, (area[1] + area[3] - high * cell) // 2 - reach[1] * cell), cell
 
 
-@lru_cache(maxsize=32)
 def _coordinate(text: str, ground: Colour) -> Sprite:
     """On a disc, since a token may hang over the border beneath it."""
     return nested_discs(42, [(21, ground)], label(text, PAPER))
@@ -164,15 +154,19 @@ def _badge(piece: LaidToken, cell: int) -> Sprite:
 def draw_card(
     canvas: Image.Image,
     face: CardFace,
-    corner: tuple[int, int],
-    cell: int,
-    pieces: Sequence[LaidToken] = (),
+    pieces: Sequence[LaidToken],
+    area: Rect,
+    margin: int = 0,
+    most: int = 144,
 ) -> None:
-    card, (left, top) = face.card, corner
+    """The scale stays the same until a token hangs over by more than `margin` squares."""
+    card = face.card
+    covered = (square for piece in pieces for square in lay(piece.style.shape, piece.spot))
+    (left, top), cell = fitted(bounds(card, covered, margin), area, most)
     right, bottom = left + card.width * cell, top + card.height * cell
     border = (left - BORDER, top - BORDER, right + RIM, bottom + RIM)
     draw_box(canvas, border, face.colour, BRASS, 4, 20)
-    draw_squares(canvas, card, corner, cell, face.gem, face.colour if face.face_down else None)
+    draw_squares(canvas, face, (left, top), cell)
     for piece in sorted(pieces, key=lambda piece: piece.held):
         badge = _badge(piece, cell)
         sprite = translucent(piece.style, piece.spot, card, cell, badge, held=piece.held)
@@ -181,11 +175,3 @@ def draw_card(
         stamp(canvas, _coordinate(letter, face.colour), (left + (x + 0.5) * cell, top - 23))
     for y in range(card.height):
         stamp(canvas, _coordinate(str(y + 1), face.colour), (left - 23, top + (y + 0.5) * cell))
-
-
-def draw_spread(
-    canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], area: Rect, margin: int
-) -> None:
-    """The scale stays the same until a token hangs over by more than `margin` squares."""
-    covered = (square for piece in pieces for square in lay(piece.style.shape, piece.spot))
-    draw_card(canvas, face, *fitted(bounds(face.card, covered, margin), area, 144), pieces)

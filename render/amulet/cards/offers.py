@@ -6,10 +6,10 @@ from PIL import Image
 
 from render.amulet.cards import signs
 from render.amulet.cards.backs import legend_card
-from render.amulet.cards.banners import traits
 from render.amulet.cards.cloth import caption, cloth, height_of, medallion, rows_of, spread_out
-from render.amulet.cards.faces import BORDER, RIM, draw_card, face_of, fitted
+from render.amulet.cards.faces import BORDER, RIM, draw_card, face_of
 from render.amulet.cards.pad import Sheet, draw_carried, draw_tag, draw_tile
+from render.amulet.cards.surround import traits
 from render.amulet.cards.tokens import lying_flat, style_of
 from render.amulet.theme import DARK, GAP, HEADING, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
@@ -40,8 +40,7 @@ def _draw_foe(canvas: Image.Image, pack: Pack, place: Place, foe: str, box: Rect
         stamp(canvas, legend_card(None, (high * 2 // 3, high)), (x, middle_of(box)[1] + 24))
         return
     area = left + BORDER + 8, top + 60 + BORDER, right - RIM - 8, bottom - RIM - 70
-    reach = 0, 0, entry.card.width, entry.card.height
-    draw_card(canvas, face_of(entry), *fitted(reach, area, 96))
+    draw_card(canvas, face_of(entry), (), area, most=96)
     stamp(canvas, row(traits(entry, 42), 26), (x, bottom - 36))
 
 

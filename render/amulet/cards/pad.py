@@ -7,9 +7,9 @@ from typing import TypeVar
 from PIL import Image
 
 from render.amulet.cards import signs
-from render.amulet.cards.banners import TOP, draw_player
 from render.amulet.cards.cloth import caption, cloth, height_of, medallion, rows_of
 from render.amulet.cards.pendant import LOOSE_HEIGHT, draw_loose, pendant
+from render.amulet.cards.surround import TOP, draw_player
 from render.amulet.cards.tokens import TokenStyle, lying_flat, style_of
 from render.amulet.cards.tree import draw_tree, tile_boxes
 from render.amulet.theme import DARK, DIM, GAP, LEAF, MARGIN, PLUM, ROSE, SLATE, WEAPON, WINE, WOOD

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Container, Mapping
-from functools import lru_cache
 
 from PIL import Image
 
@@ -74,13 +73,10 @@ def _metalwork(amulet: AmuletGrid, layout: AmuletLayout, lit: Container[Square])
     return pen.sprite()
 
 
-@lru_cache(maxsize=16)
 def _socket(kind: Gem | None, size: int) -> Sprite:
     """The outline of the gem that belongs there."""
-    pen, colour = (
-        Pen((size, size)),
-        STEEL if kind is Gem.BLACK else mix(theme.GEMS[kind], WHITE, 0.2),
-    )
+    pen = Pen((size, size))
+    colour = STEEL if kind is Gem.BLACK else mix(theme.GEMS[kind], WHITE, 0.2)
     corners = placed(signs.CUTS[kind], (size / 2, size / 2), size / 2 - 3)
     pen.line([*corners, corners[0]], colour, 6)
     return pen.sprite()
@@ -118,4 +114,4 @@ def draw_loose(canvas: Image.Image, player: Player, top: int) -> None:
         if held:
             parts.append(pill([label(words, PAPER, PLAIN), *held], DARK, PLUM))
     none = [label("No loose gems", MIST, PLAIN)]
-    spread_out(canvas, parts or none, (WIDTH / 2, top + LOOSE_HEIGHT / 2), WIDTH - 2 * theme.MARGIN)
+    spread_out(canvas, parts or none, (WIDTH / 2, top + LOOSE_HEIGHT / 2), theme.INNER)

@@ -1,7 +1,6 @@
 """The ability tree, growing down the picture from the starting tile."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from PIL import Image
 
@@ -12,10 +11,10 @@ from render.kit.arrows import arrowhead
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.icons import icon
-from render.kit.layout import Rect
+from render.kit.layout import Rect, middle_of
 from render.kit.pen import Pen
 from render.kit.signs import flag, tally
-from render.kit.sprites import Point, Sprite, row, stamp
+from render.kit.sprites import row, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.model.abilities import open_tiles
 from rules.amulet.model.bound import Position
@@ -42,31 +41,18 @@ def tile_boxes(pack: Pack, character: str, top: int, high: int) -> dict[str, Rec
     return found
 
 
-@lru_cache(maxsize=128)
-def _arrow(start: Point, tip: Point, colour: Colour) -> tuple[Sprite, Point]:
-    """With its top left corner."""
-    left, top = int(min(start[0], tip[0])) - _MARGIN, int(start[1]) - _MARGIN
-    start, tip = ((x - left, y - top) for x, y in (start, tip))
-    pen = Pen((int(max(start[0], tip[0])) + _MARGIN, int(tip[1]) + _MARGIN), zoom=2)
+def _draw_arrow(canvas: Image.Image, earlier: Rect, later: Rect, colour: Colour) -> None:
+    """From one tile down to another."""
+    x, far = middle_of(earlier)[0], middle_of(later)[0]
+    start_x, tip_x = x + (far - x) * 0.36, far - (far - x) * 0.36
+    left, top = int(min(start_x, tip_x)) - _MARGIN, earlier[3] - 4 - _MARGIN
+    start, tip = (start_x - left, _MARGIN), (tip_x - left, later[1] - 1 - top)
+    pen = Pen((int(max(start[0], tip[0])) + _MARGIN, tip[1] + _MARGIN), zoom=2)
     head = arrowhead(start, tip, 20)
     neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
     pen.line([start, neck], colour, 7)
     pen.polygon(head, colour)
-    return pen.sprite(), (left, top)
-
-
-def _draw_arrows(
-    canvas: Image.Image, position: Position, seat: int, boxes: Mapping[str, Rect]
-) -> None:
-    top = min(box[1] for box in boxes.values())
-    for key, (left, _, right, foot) in boxes.items():
-        colour = GOLD if key in position.world.players[seat].tiles else DIM
-        for later in map(boxes.__getitem__, position.pack.tiles[key].leads):
-            x, far = (left + right) / 2, (later[0] + later[2]) / 2
-            start = x + (far - x) * 0.36, foot - top - 4
-            tip = far - (far - x) * 0.36, later[1] - top - 1
-            arrow, (across, down) = _arrow(start, tip, colour)
-            stamp(canvas, arrow, (across, top + down), "lt")
+    stamp(canvas, pen.sprite(), (left, top), "lt")
 
 
 def draw_tree(
@@ -79,7 +65,9 @@ def draw_tree(
     """Unlocked tiles are gold, and those that can take XP are rimmed in green."""
     player, pack = position.world.players[seat], position.pack
     learnable = open_tiles(position, seat)
-    _draw_arrows(canvas, position, seat, boxes)
+    for key, box in boxes.items():
+        for later in pack.tiles[key].leads:
+            _draw_arrow(canvas, box, boxes[later], GOLD if key in player.tiles else DIM)
     for key, box in boxes.items():
         (left, top, right, bottom), tile, placed = box, pack.tiles[key], player.marks.get(key, 0)
         if key in player.tiles:

@@ -30,7 +30,6 @@ _ENDINGS = {
 }
 
 
-@lru_cache(maxsize=16)
 def _night_track(moons: int, spells: int | None) -> Sprite:
     due = moons >= MOONS_TO_DAY
     parts = [moon(44, risen=place < moons) for place in range(MOONS_TO_DAY)]
@@ -43,7 +42,6 @@ def _night_track(moons: int, spells: int | None) -> Sprite:
     return row(parts, 6)
 
 
-@lru_cache(maxsize=4)
 def _banner(ending: Ending) -> Sprite:
     width, height = WIDTH - 2 * MARGIN, 62
     colour = GOLD if ending is Ending.VICTORY else BLOOD

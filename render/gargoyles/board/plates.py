@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from render.gargoyles.board.figures import villain
 from render.gargoyles.board.layout import PLATE_HEIGHT, plate_boxes
-from render.gargoyles.board.pieces import villain
 from render.gargoyles.board.signs import heart, skill_token
 from render.gargoyles.theme import DARK, FOE
 from render.kit.boxes import draw_box
@@ -40,14 +40,13 @@ def draw_plates(
 ) -> None:
     """An awaited seat's plate is lit in white, and a winner's in gold."""
     world = position.world
-    for seat, (left, top, right, bottom) in enumerate(plate_boxes(len(world.players))):
+    for seat, box in enumerate(plate_boxes(len(world.players))):
+        left, top, right, _ = box
         player, is_villain = world.players[seat], seat == world.villain_seat
         colour = FOE if is_villain else seat_colour(seat)
         light = GOLD if seat in winners else WHITE if seat in subject.view.awaited else None
         ink, faint = (DARK, DARK) if light else (WHITE, mix(colour, WHITE, 0.7))
-        draw_box(
-            canvas, (left, top, right, bottom), light or mix(colour, DARK, 0.76), colour, 3, 12
-        )
+        draw_box(canvas, box, light or mix(colour, DARK, 0.76), colour, 3, 12)
         stamp(canvas, seat_piece(position, seat, 68), (left + 42, top + PLATE_HEIGHT / 2))
         room = right - left - WORDS_LEFT - COUNTS_WIDTH
         words = (

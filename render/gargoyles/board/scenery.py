@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from render.gargoyles.board.buildings import draw_buildings, draw_heights, draw_sign
 from render.gargoyles.board.layout import COORDINATES, GOAL_HEIGHT, GOALS_TOP, board_size, cells_of
@@ -75,8 +75,8 @@ def _lamps(pen: Pen, city: City, cells: Cells) -> None:
             pen.disc(at, 5, LAMP)
 
 
-@lru_cache(maxsize=2)
-def _skyline(horizon: int) -> Image.Image:
+def night_sky(height: int, horizon: int) -> Image.Image:
+    """A new canvas, with stars and towers down to `horizon`."""
     image, random = Image.new("RGB", (WIDTH, horizon), SKY), Random(4)
     draw, left = ImageDraw.Draw(image), -10
     for _ in range(60):
@@ -91,14 +91,7 @@ def _skyline(horizon: int) -> Image.Image:
                 if random.random() < 0.25:
                     draw.rectangle((x, y, x + 3, y + 5), mix(SKYLINE, LAMP, 0.22))
         left += width + random.randrange(2, 12)
-    return image
-
-
-def night_sky(height: int, horizon: int) -> Image.Image:
-    """A new canvas, with stars and towers down to `horizon`."""
-    canvas = Image.new("RGB", (WIDTH, height), SKY)
-    canvas.paste(_skyline(horizon))
-    return canvas
+    return ImageOps.expand(image, (0, 0, 0, height - horizon), SKY)
 
 
 @lru_cache(maxsize=2)

@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -22,14 +21,6 @@ _ITEM_MOVE = Stroke(DISK, DARK, 9, 22)
 _FOE_BLOW = Stroke(BLOOD, WHITE, 7, 18)
 _HERO_BLOW = Stroke(WHITE, DARK, 7, 18)
 _SHORT_OF_TARGET = 28
-
-
-class Blow(NamedTuple):
-    start: Square
-    end: Square
-    stroke: Stroke
-    damage: int | None
-    """None while the attack is under way."""
 
 
 def _seat(world: World, name: str) -> int | None:
@@ -59,42 +50,38 @@ def draw_moves(canvas: Image.Image, cells: Cells, world: World, trail: Sequence[
         draw_route(canvas, [cells.centre(square) for square in squares], stroke, (0, 33))
 
 
-def blows_in(world: World, trail: Sequence[Trace]) -> list[Blow]:
-    """The trail's attacks, and the one under way."""
-
-    def stroke(attacker: str) -> Stroke:
-        return _FOE_BLOW if _seat(world, attacker) is None else _HERO_BLOW
-
-    blows = [
-        Blow(trace.squares[0], trace.squares[-1], stroke(trace.figure), trace.damage)
-        for trace in trail
-        if trace.damage is not None
-    ]
+def blows_in(world: World, trail: Sequence[Trace]) -> list[Trace]:
+    """The trail's attacks, and the one under way, which has no damage yet."""
+    blows = [trace for trace in trail if trace.damage is not None]
     if (attack := world.attack) and {attack.attacker, attack.target} <= world.figures.keys():
-        start, end = (world.figures[name].square for name in (attack.attacker, attack.target))
-        blows.append(Blow(start, end, stroke(attack.attacker), None))
+        squares = world.figures[attack.attacker].square, world.figures[attack.target].square
+        blows.append(Trace(attack.attacker, squares))
     return blows
 
 
-def draw_shots(canvas: Image.Image, cells: Cells, blows: Sequence[Blow]) -> None:
+def _stroke(world: World, blow: Trace) -> Stroke:
+    return _FOE_BLOW if _seat(world, blow.figure) is None else _HERO_BLOW
+
+
+def draw_shots(canvas: Image.Image, cells: Cells, world: World, blows: Sequence[Trace]) -> None:
     """The whole of each arrow from afar, to go beneath the pieces that it passes."""
     for blow in blows:
-        if distance(blow.start, blow.end) > 1:
-            line = cells.centre(blow.start), cells.centre(blow.end)
-            draw_route(canvas, line, blow.stroke, (0, _SHORT_OF_TARGET))
+        if distance(*blow.squares) > 1:
+            line = [cells.centre(square) for square in blow.squares]
+            draw_route(canvas, line, _stroke(world, blow), (0, _SHORT_OF_TARGET))
 
 
-def draw_hits(canvas: Image.Image, cells: Cells, blows: Sequence[Blow], taken: set[Square]) -> None:
+def draw_hits(canvas: Image.Image, cells: Cells, world: World, blows: Sequence[Trace]) -> None:
     """Each arrow's point, over the pieces; and on each square the damage done there in all."""
     damage: Counter[Square] = Counter()
     for blow in blows:
-        line = cells.centre(blow.start), cells.centre(blow.end)
-        afar = distance(blow.start, blow.end) > 1
-        skipped = math.dist(*line) - _SHORT_OF_TARGET - blow.stroke.head if afar else 32
-        draw_route(canvas, line, blow.stroke, (skipped, _SHORT_OF_TARGET))
+        (start, end), stroke = blow.squares, _stroke(world, blow)
+        line, afar = (cells.centre(start), cells.centre(end)), distance(start, end) > 1
+        skipped = math.dist(*line) - _SHORT_OF_TARGET - stroke.head if afar else 32
+        draw_route(canvas, line, stroke, (skipped, _SHORT_OF_TARGET))
         if blow.damage is not None:
-            damage[blow.end] += blow.damage
+            damage[end] += blow.damage
     for square, total in damage.items():
         _, top, right, _ = cells.box(square)
-        at = (right - 19, top + 12) if square in taken else cells.centre(square)
+        at = (right - 19, top + 12) if square in world.taken() else cells.centre(square)
         stamp(canvas, burst(total), at)

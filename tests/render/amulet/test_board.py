@@ -4,8 +4,8 @@ import itertools
 
 import pytest
 
-from render.amulet.board.figures import FIGURE, positions
 from render.amulet.board.layout import SKY, omens_top, plate_boxes
+from render.amulet.board.valley import FIGURE, positions
 from render.kit.colours import GOLD, WHITE
 from render.kit.encoding import encode
 from render.kit.painter import Mark

@@ -2,10 +2,10 @@
 
 import pytest
 
+from render.gargoyles.board.figures import FIGURE, ITEM, SMALL_ITEM, enemy_piece, item_piece, stun
 from render.gargoyles.board.layout import plate_boxes, shared_row
-from render.gargoyles.board.pieces import FIGURE, ITEM, SMALL_ITEM, enemy_piece, item_piece, stun
 from render.gargoyles.board.plates import COUNTS_WIDTH, WORDS_LEFT
-from render.gargoyles.cards.faces import NAME, NAME_WIDTH, TEXT_WIDTH, lines_of
+from render.gargoyles.cards.hand import NAME, NAME_WIDTH, TEXT_WIDTH, lines_of
 from render.gargoyles.theme import BUILDINGS, SLATE
 from render.kit.icons import known_icons
 from render.kit.seats import SEAT_STYLES, token

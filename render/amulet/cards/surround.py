@@ -1,0 +1,139 @@
+"""Around a large card: its title above, a tray of tokens beside, and the spoils below."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.amulet.cards import signs
+from render.amulet.cards.backs import more_card, numeral
+from render.amulet.cards.cloth import medallion
+from render.amulet.cards.faces import face_of
+from render.amulet.cards.signs import seat_piece
+from render.amulet.cards.tokens import TokenStyle, lying_flat
+from render.amulet.theme import BRASS, DARK, GAP, INNER, MARGIN, PLUM, TITLE
+from render.kit.boxes import draw_box
+from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.layout import WIDTH, Rect, middle_of
+from render.kit.seats import seat_colour, token
+from render.kit.signs import tally
+from render.kit.sprites import Sprite, row, stamp
+from render.kit.text import BOLD, Style, label, player_name
+from rules.amulet.model.abilities import full_health
+from rules.amulet.model.bound import Position
+from rules.amulet.model.content import Back, Legend, Monster, Quest
+from rules.amulet.model.events import Fought
+from rules.core.text.grammar import signed
+
+TITLE_BOX: Rect = (MARGIN, MARGIN, WIDTH - MARGIN, 108)
+TOP = TITLE_BOX[3] + GAP
+TRAY_WIDTH = 262
+_NAMED, _TALLEST, _SMALL = 124, 190, 84
+"""Heights: the least with room for a name, the most, and the least without."""
+
+
+def traits(entry: Monster | Legend | Quest | Back, size: int) -> list[Sprite]:
+    """Its level, gem and Power, as far as it has them."""
+    found = [numeral(entry.level, size)] if isinstance(entry, Monster | Back) else []
+    found.append(signs.gem(face_of(entry).gem, size + 12))
+    if not isinstance(entry, Quest):
+        found.append(tally(signs.power(size), entry.points, WHITE, size))
+    return found
+
+
+def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest) -> None:
+    (left, top, right, bottom), colour = TITLE_BOX, face_of(entry).colour
+    y, known = (top + bottom) / 2, row(traits(entry, 48), 20)
+    draw_box(canvas, TITLE_BOX, colour, BRASS)
+    stamp(canvas, medallion(entry.icon, 104, colour), (left + 52, y))
+    stamp(canvas, known, (right - 20, y), "rm")
+    stamp(canvas, label(entry.name, PAPER, TITLE, INNER - 160 - known.width), (left + 120, y), "lm")
+
+
+def draw_player(canvas: Image.Image, position: Position, seat: int, name: str) -> None:
+    """In the title's place: whose things these are, with their health and coins."""
+    (left, top, right, bottom), player = TITLE_BOX, position.world.players[seat]
+    y, health = (top + bottom) / 2, f"{player.health}/{full_health(position, seat)}"
+    draw_box(canvas, TITLE_BOX, DARK, seat_colour(seat))
+    stamp(canvas, seat_piece(position, seat, 80), (left + 50, y))
+    counts = [tally(signs.heart(48), health, WHITE, 48)]
+    counts.append(tally(signs.coin(48), player.coins, WHITE, 48))
+    if player.xp:
+        counts.append(tally(signs.xp(48), player.xp, WHITE, 48))
+    stamp(canvas, held := row(counts, 28), (right - 20, y), "rm")
+    title = f"{position.pack.name(player.character)}: {player_name(name, seat)}"
+    words = label(title, PAPER, Style(size=48), INNER - 140 - held.width)
+    stamp(canvas, words, (left + 100, y), "lm")
+
+
+def spoils(position: Position, fought: Fought, size: int) -> list[Sprite]:
+    """The health left and how it changed, then the rewards."""
+    foe, change = position.pack.foes[fought.monster], fought.health - fought.health_before
+    health = f"{fought.health} ({signed(change)})" if change else fought.health
+    points = foe.points if fought.result.slain and not position.world.cooperative else 0
+    gains = (
+        (signs.power(size), points),
+        (signs.coin(size), fought.coins),
+        (signs.xp(size), fought.xp),
+        (signs.gem(face_of(foe).gem, size + 6), fought.gems),
+    )
+    return [
+        tally(signs.heart(size), health, WHITE, size),
+        *(tally(sign, signed(amount), WHITE, size) for sign, amount in gains if amount),
+    ]
+
+
+class TrayItem(NamedTuple):
+    style: TokenStyle
+    laid: bool = False
+    held: bool = False
+    coming: bool = False
+    owner: int | None = None
+
+
+def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool) -> None:
+    (left, top, right, bottom), style = box, entry.style
+    rim = GOLD if entry.coming else WHITE if entry.held else PLUM
+    draw_box(canvas, box, DARK if rim == PLUM else PLUM, rim, 3 if rim == PLUM else 6)
+    size = 46 if named else 36
+    emblem = medallion(style.icon, size, DARK, style.colour)
+    if entry.owner is not None:
+        emblem = token(entry.owner, size, style.icon)
+    if not named:
+        shape = lying_flat(style, right - left - 20, bottom - top - 20, 28)
+        stamp(canvas, shape, (right - 8, bottom - 8), "rb")
+        stamp(canvas, emblem, (left - 2, top - 2), "lt")
+        if entry.laid:
+            stamp(canvas, signs.tick(30), (left + 6, bottom - 6), "lb")
+        return
+    stamp(canvas, emblem, (left + 32, top + 31))
+    stamp(canvas, label(style.name, PAPER, BOLD, right - left - 72), (left + 62, top + 30), "lm")
+    shape = lying_flat(style, right - left - 96, bottom - top - 70, 42)
+    stamp(canvas, shape, (right - 12, (top + 50 + bottom) / 2), "rm")
+    state = (left + 14, (top + 48 + bottom) / 2)
+    if entry.coming:
+        stamp(canvas, label("next", GOLD, BOLD, 68), state, "lm")
+    elif entry.laid:
+        stamp(canvas, signs.tick(40), state, "lm")
+
+
+def draw_tray(canvas: Image.Image, entries: Sequence[TrayItem], area: Rect) -> None:
+    """Many go in two columns without names; if even that is too few, the idle ones are counted."""
+    left, top, right, bottom = area
+    named = len(entries) * _NAMED <= bottom - top
+    across, room = (1, len(entries)) if named else (2, (bottom - top) // _SMALL * 2)
+    listed = list(entries)
+    if len(entries) > room:
+        listed = sorted(entries, key=lambda e: (not e.coming, not e.held, not e.laid))[: room - 1]
+    lines = -(-min(len(entries), room) // across)
+    high, wide = min((bottom - top) // max(lines, 1), _TALLEST), (right - left + 6) // across
+    top += (bottom - top - lines * high) // 2
+
+    def box(at: int) -> Rect:
+        x, y = left + at % across * wide, top + at // across * high
+        return x, y, x + wide - 6, y + high - 6
+
+    for at, entry in enumerate(listed):
+        _draw_entry(canvas, entry, box(at), named=named)
+    if rest := len(entries) - len(listed):
+        stamp(canvas, more_card(rest, (wide - 6, high - 6)), middle_of(box(len(listed))))
