@@ -23,7 +23,7 @@ from rules.dungeon.model.events import Moved, Used
 from rules.dungeon.model.lookups import board_of, squares
 from rules.dungeon.model.map.squares import base, each, mask_of
 from rules.dungeon.model.world import PARTY, World, piece_of
-from rules.dungeon.play.combat.obstacles import trap_zone
+from rules.dungeon.play.combat.placing import trap_zone
 
 Place = tuple[int, int]
 """An anchor, and the size of the base on it."""

@@ -21,12 +21,10 @@ from render.kit.text import Style, label, player_name
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import profile
 from rules.dungeon.model.map.squares import SIDE, column_row
-from rules.dungeon.model.stats import stats
+from rules.dungeon.model.stats import actions_left, movement_left, stats
 from rules.dungeon.model.terms import BOSSES, Rank
 from rules.dungeon.model.world import World
-from rules.dungeon.play.combat.walking import movement_left
 from rules.dungeon.play.combat.wrath import by_wrath
-from rules.dungeon.play.heroes.actions import actions_left
 
 _COUNT = 40
 _ROOM = MINIMAP[0] - MARGIN - 12

@@ -16,7 +16,7 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.terms import Find
 from rules.dungeon.model.world import Token
-from rules.dungeon.play.combat.obstacles import trap_zone
+from rules.dungeon.play.combat.placing import trap_zone
 
 _OAK: Colour = (176, 96, 36)
 

@@ -5,11 +5,10 @@ from math import log1p
 from rules.dungeon.computer.prices import KILL, WOUND, exposure, from_foes, hindrance
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import profile, rank, ranked
-from rules.dungeon.model.stats import CachedPosition, hearts_left, stats
+from rules.dungeon.model.stats import CachedPosition, actions_left, hearts_left, stats
 from rules.dungeon.model.terms import Rank
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.gifts import STATUS_NEED
-from rules.dungeon.play.heroes.actions import actions_left
 
 DECIDED = 1000
 LIFE = 4

@@ -12,14 +12,14 @@ from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal
 from rules.dungeon.model.content import Perks
 from rules.dungeon.model.dice import HEART, Roll
 from rules.dungeon.model.lookups import profile, rank, squares, squares_of
-from rules.dungeon.model.stats import hearts_left, stats
+from rules.dungeon.model.stats import actions_left, can_run, hearts_left, stats
 from rules.dungeon.model.terms import ATTACKS, ICONS, SUPPORTS, Ability, Attribute, Basic, Status
 from rules.dungeon.model.world import Model, Piece
 from rules.dungeon.play.combat.blows import blow_by
 from rules.dungeon.play.combat.gifts import STATUS_NEED
 from rules.dungeon.play.combat.targeting import Targeting
+from rules.dungeon.play.combat.walking import first_leg
 from rules.dungeon.play.combat.wounds import expendable
-from rules.dungeon.play.heroes.actions import actions_left, can_run
 from rules.dungeon.play.heroes.basics import basic_roll
 from rules.dungeon.play.heroes.movement import MovementRange
 from rules.dungeon.play.heroes.using import offense
@@ -131,8 +131,8 @@ class _Rater:
         return 5 * (value - (LIFESAVER if action.heal or action.emergency else POTION))
 
     def _rate_action(self, choice: ActionChoice) -> float:
-        leg, immune = self.reach.leg_to(choice.at), stats(self.position, self.model).immune
-        statuses = {status for _, status in leg.ground} - immune
+        leg = first_leg(self.position, self.model, self.reach.route(choice.at))
+        statuses = {status for _, status in leg.ground} - stats(self.position, self.model).immune
         risk = 0.5 * len(leg.traps) + (0.2 if leg.tiles else 0) + 0.3 * len(statuses)
         value = self._basic(choice) if choice.action in SUPPORTS else self._on_models(choice)
         return value - risk - 0.01 * self.reach.any.cost(choice.at)

@@ -5,7 +5,7 @@ from typing import TypeAlias, TypeVar
 from rules.core.engine import forms, questions, steps
 from rules.core.engine.choices import Choice
 from rules.dungeon.model.pack import Pack
-from rules.dungeon.model.world import World
+from rules.dungeon.model.world import Model, World
 
 C = TypeVar("C", bound=Choice)
 
@@ -14,6 +14,19 @@ Run: TypeAlias = steps.Run[World, Pack]
 Step: TypeAlias = steps.Step[World, Pack]
 ListQuestion: TypeAlias = questions.ListQuestion[World, Pack, C]
 Form: TypeAlias = forms.Form[World, Pack, C]
+
+
+class ModelStep(Step):
+    """Something that one model does, unless it has left the map by then."""
+
+    model: str
+
+    def run(self, run: Run) -> None:
+        if model := run.world.models.get(self.model):
+            self.act(run, model)
+
+    def act(self, run: Run, model: Model) -> None:
+        raise NotImplementedError
 
 
 class SeatQuestion(questions.SeatQuestion[World, Pack, C]):

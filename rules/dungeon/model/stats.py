@@ -202,3 +202,22 @@ def defense(position: Position, model: Model, needed: int, named: Attribute | No
 
 def hearts_left(position: Position, model: Model) -> int:
     return stats(position, model).hearts - model.wounds
+
+
+def actions_left(position: Position, model: Model) -> int:
+    turn = position.world.turn
+    return 0 if turn.running else max(0, stats(position, model).actions - turn.acted)
+
+
+def can_run(position: Position, model: Model) -> bool:
+    turn = position.world.turn
+    return not (turn.acted or turn.running or turn.grounded or Status.KNOCKDOWN in model.statuses)
+
+
+def movement_left(position: Position, model: Model, *, running: bool = False) -> int:
+    """For the model that is activating; with `running`, if it were to Run (SD-R38, SD-R39)."""
+    turn = position.world.turn
+    if turn.grounded or Status.KNOCKDOWN in model.statuses:
+        return 0
+    move = stats(position, model).move
+    return max(0, (2 * move if running or turn.running else move) - turn.moved)

@@ -209,6 +209,12 @@ class World(Struct, kw_only=True):
         return [model for tag, model in self.models.items() if piece_of(tag) in pieces]
 
     @property
+    def turn(self) -> Activation:
+        """For what can happen only during an activation."""
+        assert self.activation
+        return self.activation
+
+    @property
     def actor(self) -> Model | None:
         """The party model that is activating."""
         return self.models.get(self.activation.model) if self.activation else None

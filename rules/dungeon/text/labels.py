@@ -5,17 +5,9 @@ from collections.abc import Sequence
 from rules.core.engine.choices import Choice
 from rules.core.text.grammar import count
 from rules.core.text.words import Label
-from rules.dungeon.model import picks
+from rules.dungeon.model import choices, picks
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.choices import (
-    ActionChoice,
-    Cure,
-    MoveChoice,
-    MoveGoal,
-    Pair,
-    Placement,
-    Spot,
-)
+from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.map.squares import EAST, NORTH, SOUTH, WEST
 from rules.dungeon.model.terms import Area
@@ -83,13 +75,13 @@ def label(position: Position, seat: int, choice: Choice) -> Label:
         case MoveChoice():
             group = "Go to an exact square" if choice.why is MoveGoal.SQUARE else "Go to"
             return Label(_move(position, choice), group)
-        case Pair(seats=seats):
+        case choices.Pair(seats=seats):
             heroes = ("Me" if each == seat else naming.hero(position, each) for each in seats)
             return Label(", then ".join(heroes))
-        case Cure(model=model, wounds=wounds, statuses=statuses):
+        case choices.Cure(model=model, wounds=wounds, statuses=statuses):
             shed = cards.statuses(statuses) or count(wounds, "wound")
             return Label(f"{called(position, model)}: {shed}")
-        case Spot(name=name) | Placement(name=name):
+        case choices.Spot(name=name) | choices.Placement(name=name):
             return Label(name)
     if choice in FIXED:
         return Label(FIXED[choice][0], prominent=True)

@@ -1,26 +1,27 @@
-"""Each question: as it is put, and as others are told of it."""
+"""Each question: as it is put, as others are told of it, and the share-out's form."""
 
 from rules.core.engine.questions import AnyQuestion
-from rules.core.text.grammar import count
+from rules.core.text.grammar import capital, count, listed
+from rules.core.text.words import FormText, Passage
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice
 from rules.dungeon.model.lookups import board_of
-from rules.dungeon.model.stats import hearts_left
+from rules.dungeon.model.stats import actions_left, hearts_left, movement_left
+from rules.dungeon.play import sharing
 from rules.dungeon.play.building import Survey
 from rules.dungeon.play.combat.blows import Strip
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap
 from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal
-from rules.dungeon.play.combat.walking import movement_left
 from rules.dungeon.play.combat.wrath import TakeWrath
 from rules.dungeon.play.consul.emergency import EmergencyPotion
-from rules.dungeon.play.heroes.actions import actions_left
 from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
 from rules.dungeon.play.heroes.basics import Conjure
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin
 from rules.dungeon.play.heroes.using import Lend
-from rules.dungeon.play.sharing import Share
+from rules.dungeon.play.sharing import Fate, Share, Unworn
 from rules.dungeon.play.turns import ChoosePair
+from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
 
 PLAIN: dict[type, tuple[str, str]] = {
@@ -69,3 +70,37 @@ def question_text(position: Position, question: AnyQuestion) -> str:
         case EmergencyPotion(attacker=attacker, strength=strength):
             return f"{called(position, attacker)} attacks you with STR {strength}. Drink a potion?"
     return _plain(question)[1]
+
+
+def _about(position: Position, card: str) -> str:
+    pack = position.pack
+    if gear := pack.gear.get(card):
+        return cards.perks_text(pack, gear.perks) + (", Cursed" if gear.cursed else "")
+    grants = pack.models[card].grants
+    return "a pet" + (f"; its master gains {cards.perks_text(pack, grants)}" if grants else "")
+
+
+def _fate(position: Position, card: str, fate: Fate) -> str:
+    if fate is Unworn.KEEP:
+        return "stays in the backpack"
+    if fate is Unworn.DISCARD:
+        return "discarded, for a heart" if sharing.gives_heart(position, card) else "discarded"
+    taker, worn = naming.hero(position, fate), sharing.displaced(position, fate, card)
+    lost = listed([f"{position.pack.name(old)} ({_about(position, old)})" for old in worn])
+    return f"{taker}, in place of {lost}" if lost else taker
+
+
+def share_out(position: Position, draft: str) -> FormText:
+    held, name = sharing.items(position), position.pack.name
+    fates, focus = sharing.parse(position, draft)
+    pages = (f"{sharing.CARDS}{n}" for n in range(sharing.PAGES))
+    lines, controls = [], dict.fromkeys(pages, Passage("Pick a card to change", ""))
+    controls[sharing.FATES] = Passage(f"Who gets {name(held[focus])}?", "")
+    controls[sharing.RESET] = Passage("Back to the suggestion", "")
+    for item, card in held.items():
+        copy, outcome = item.partition(".")[2], _fate(position, card, fates[item])
+        lines.append(f"{name(card)} ({_about(position, card)}) → {outcome}")
+        controls[f"{sharing.FOCUS}:{item}"] = Passage(f"{name(card)} {copy}".strip(), outcome)
+    for key, fate in sharing.possible_fates(position, held[focus]).items():
+        controls[f"fate:{key}"] = Passage(capital(_fate(position, held[focus], fate)), "")
+    return FormText([*lines, "Finish confirms this, or change it below."], controls)

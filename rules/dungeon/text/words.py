@@ -9,16 +9,8 @@ from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.words import (
-    FormText,
-    Label,
-    Names,
-    Passage,
-    Phrases,
-    Reference,
-    Summary,
-    Words,
-)
+from rules.core.text import words
+from rules.core.text.words import Names, Passage, Reference, Words
 from rules.dungeon.model.options import DIFFICULTY
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.world import World
@@ -28,10 +20,9 @@ from rules.dungeon.text import cards, naming
 from rules.dungeon.text.events import tell
 from rules.dungeon.text.forecasts import forecast_line, threat
 from rules.dungeon.text.labels import label
-from rules.dungeon.text.loot import share_out
 from rules.dungeon.text.naming import sentence
 from rules.dungeon.text.phrases import phrases, spells_out
-from rules.dungeon.text.questions import question_text, task
+from rules.dungeon.text.questions import question_text, share_out, task
 from rules.dungeon.text.refusals import refusal
 from rules.dungeon.text.summary import hero_card, summary
 from rules.dungeon.text.typed_squares import typed_square
@@ -101,7 +92,7 @@ class DungeonWords(Words[World, Pack]):
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
         return tell(self.position(view), events)
 
-    def summary(self, view: View[World], names: Names) -> Summary:
+    def summary(self, view: View[World], names: Names) -> words.Summary:
         return summary(self.position(view), view.seat, names)
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
@@ -119,20 +110,20 @@ class DungeonWords(Words[World, Pack]):
             return threat(attacks_facing(self.position(view), view.world.actor))
         return ""
 
-    def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> Label:
+    def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> words.Label:
         return label(self.position(view), prompt.seat, choice)
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
         return forecast_line(self.position(view), view.seat, forecast)
 
-    def form(self, view: View[World], prompt: Prompt, draft: str) -> FormText:
+    def form(self, view: View[World], prompt: Prompt, draft: str) -> words.FormText:
         return share_out(self.position(view), draft)
 
     def refusal(self, reason: Reason) -> str:
         return refusal(self.pack, reason)
 
-    def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> Phrases:
+    def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> words.Phrases:
         return phrases(self.position(view), prompt.seat, choice)
 
     def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:

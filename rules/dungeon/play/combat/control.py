@@ -14,8 +14,7 @@ from rules.dungeon.model.stats import CachedPosition
 from rules.dungeon.model.terms import Control
 from rules.dungeon.model.world import Model, Piece
 from rules.dungeon.play.combat.blows import Blow, Landing
-from rules.dungeon.play.combat.obstacles import obstacles
-from rules.dungeon.play.combat.placing import room
+from rules.dungeon.play.combat.placing import obstacles, room
 from rules.dungeon.play.combat.walking import Walk
 
 

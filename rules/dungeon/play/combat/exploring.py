@@ -12,8 +12,7 @@ from rules.dungeon.model.world import Piece, Trap, hero_tag, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import Blow, Landing
 from rules.dungeon.play.combat.gifts import gifts
-from rules.dungeon.play.combat.obstacles import trap_zone, unexplored
-from rules.dungeon.play.combat.placing import in_pool, spawn
+from rules.dungeon.play.combat.placing import in_pool, spawn, trap_zone, unexplored
 from rules.dungeon.play.combat.wounds import Aftermath
 from rules.dungeon.play.decks import draw, stow
 

@@ -4,28 +4,23 @@ from collections.abc import Container
 from itertools import takewhile
 from typing import NamedTuple
 
-from rules.dungeon.model.bound import Position, Run, Step
+from rules.dungeon.model.bound import ModelStep, Position, Run
 from rules.dungeon.model.events import Moved
 from rules.dungeon.model.lookups import board_of, occupied, profile, squares
 from rules.dungeon.model.map.routes import Route
 from rules.dungeon.model.map.squares import base
-from rules.dungeon.model.stats import stats
+from rules.dungeon.model.stats import movement_left, stats
 from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.exploring import Enter, Spring
-from rules.dungeon.play.combat.obstacles import armed_traps, felt_terrain, obstacles, unexplored
-from rules.dungeon.play.combat.placing import relocate
+from rules.dungeon.play.combat.placing import (
+    armed_traps,
+    felt_terrain,
+    obstacles,
+    relocate,
+    unexplored,
+)
 from rules.dungeon.play.combat.wounds import Aftermath, afflict
-
-
-def movement_left(position: Position, model: Model, *, running: bool = False) -> int:
-    """For the model that is activating; with `running`, if it were to Run (SD-R38, SD-R39)."""
-    turn = position.world.activation
-    assert turn
-    if turn.grounded or Status.KNOCKDOWN in model.statuses:
-        return 0
-    move = stats(position, model).move
-    return max(0, (2 * move if running or turn.running else move) - turn.moved)
 
 
 class Leg(NamedTuple):
@@ -57,17 +52,14 @@ def first_leg(position: Position, model: Model, route: Route, fired: Container[s
     return Leg(route, ground, [], [])
 
 
-class Walk(Step):
-    model: str
+class Walk(ModelStep):
     route: Route
     forced: bool = False
     last_free: int | None = None
     sprung: tuple[str, ...] = ()
     """The traps that this move has already fired."""
 
-    def run(self, run: Run) -> None:
-        if not (model := run.world.models.get(self.model)):
-            return
+    def act(self, run: Run, model: Model) -> None:
         leg, turn = first_leg(run, model, self.route, self.sprung), run.world.activation
         path = (model.at, *(at for at, _ in leg.route))
         model.at, spent = leg.route[-1] if leg.route else (model.at, 0)
@@ -90,10 +82,9 @@ class Walk(Step):
         run.then(*(Enter(model.id, tile) for tile in leg.tiles))
 
 
-class MoveOn(Step):
+class MoveOn(ModelStep):
     """After an interruption a forced move goes on, as does one on a friend's square (SD-R8)."""
 
-    model: str
     route: Route
     forced: bool
     last_free: int
@@ -109,9 +100,7 @@ class MoveOn(Step):
         onward = route[: min(stops, default=0)]
         return onward if onward and onward[-1][1] <= movement_left(run, model) else ()
 
-    def run(self, run: Run) -> None:
-        if not (model := run.world.models.get(self.model)):
-            return
+    def act(self, run: Run, model: Model) -> None:
         taken = occupied(run, model)
         stacked = squares(run, model) & taken
         if (stacked or self.forced) and (onward := self._onward(run, model, taken)):

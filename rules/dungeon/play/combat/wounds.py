@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position, Run, Step
 from rules.dungeon.model.lookups import apart, board_of, can_part, profile, rank, squares
-from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.map.squares import crow_flight, each
 from rules.dungeon.model.stats import gang_mates, hearts_left, stats
 from rules.dungeon.model.terms import Ability, Area, Find, Rank, Status, Twist
@@ -152,29 +151,25 @@ def _end(run: Run, *, won: bool) -> None:
         run.finish()
 
 
-def _can_stand(run: Run, model: Model) -> bool:
-    """On foot, or else thanks to an ability."""
-    board, on_foot = board_of(run), Gait(profile(run, model).size)
-    if board.footing(on_foot) >> model.at & 1:
-        return True
-    return bool(board.footing(stats(run, model).gait) >> model.at & 1)
-
-
 def reconcile(run: Run, model: Model) -> None:
     """After its card has changed: what it can no longer suffer, carry, survive or stand on."""
-    if immune := [status for status in model.statuses if status in stats(run, model).immune]:
-        heal(run, model, statuses=immune)
-    if model.piece is Piece.HERO and (hero := run.world.heroes[model.seat]).potions:
-        hero.potions = min(hero.potions, stats(run, model).capacity)
-    if model.wounds and hearts_left(run, model) <= 0:
+    own, board = stats(run, model), board_of(run)
+    heal(run, model, statuses=[status for status in model.statuses if status in own.immune])
+    if model.piece is Piece.HERO:
+        hero = run.world.heroes[model.seat]
+        hero.potions = min(hero.potions, own.capacity)
+    if model.wounds >= own.hearts:
         destroy(run, model, WoundSource(model.id))
-    elif not _can_stand(run, model):
+    elif not board.footing(own.gait) >> model.at & 1:
         relocate(run, model)
 
 
 def reconcile_all(run: Run) -> None:
-    for model in run.world.party + run.world.monsters:
-        if model.id in run.world.models:
+    """An unharmed monster on open squares has nothing to lose."""
+    world, rough = run.world, ~board_of(run).open
+    monsters = [m for m in world.monsters if m.wounds or m.statuses or squares(run, m) & rough]
+    for model in world.party + monsters:
+        if model.id in world.models:
             reconcile(run, model)
 
 

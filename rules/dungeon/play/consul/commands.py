@@ -3,7 +3,7 @@
 from itertools import islice
 
 from rules.core.engine.steps import Horizon
-from rules.dungeon.model.bound import Position, Run, Step
+from rules.dungeon.model.bound import ModelStep, Position, Run
 from rules.dungeon.model.choices import Aim
 from rules.dungeon.model.dice import to_beat
 from rules.dungeon.model.events import Used
@@ -77,55 +77,43 @@ def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0
         run.then(*potions, Volley(tuple(hits)), Aftermath(), Horizon())
 
 
-class UseUnique(Step):
+class UseUnique(ModelStep):
     """`action` is as printed; it is overcharged if the monster is ganged when its turn comes."""
 
-    model: str
     action: str
 
-    def run(self, run: Run) -> None:
-        if not (user := run.world.models.get(self.model)):
-            return
+    def act(self, run: Run, model: Model) -> None:
         versions = self.action, run.pack.actions[self.action].overcharge
-        if not (key := next((key for key in uniques(run, user) if key in versions), None)):
+        if not (key := next((key for key in uniques(run, model) if key in versions), None)):
             return
-        use = Targeting(CachedPosition(run), user, run.pack.actions[key])
+        use = Targeting(CachedPosition(run), model, run.pack.actions[key])
         if aim := _aim(use, key):
             run.use(Usage.MONSTER_ACTION.of(key))
-            _strike(run, user, key, use.affected(aim, user.at), use.covered(aim, user.at))
+            _strike(run, model, key, use.affected(aim, model.at), use.covered(aim, model.at))
 
 
-class BasicAttack(Step):
-    model: str
-
-    def run(self, run: Run) -> None:
-        if not (user := run.world.models.get(self.model)):
-            return
-        use = Targeting(CachedPosition(run), user, run.pack.actions[Basic.MELEE])
+class BasicAttack(ModelStep):
+    def act(self, run: Run, model: Model) -> None:
+        use = Targeting(CachedPosition(run), model, run.pack.actions[Basic.MELEE])
         heroes = filter(use.reaches, by_wrath(run))
         if victims := list(heroes if Twist.FRENZY in run.world.twists else islice(heroes, 1)):
-            run.use(Usage.MONSTER_ATTACK.of(user.kind))
-            _strike(run, user, Basic.MELEE.value, victims)
+            run.use(Usage.MONSTER_ATTACK.of(model.kind))
+            _strike(run, model, Basic.MELEE.value, victims)
 
 
-class BasicAttacks(Step):
+class BasicAttacks(ModelStep):
     """Its action points are counted after any signature action (SD-R62)."""
 
-    model: str
-
-    def run(self, run: Run) -> None:
-        if user := run.world.models.get(self.model):
-            run.then(*(BasicAttack(user.id) for _ in range(stats(run, user).actions)))
+    def act(self, run: Run, model: Model) -> None:
+        run.then(*(BasicAttack(model.id) for _ in range(stats(run, model).actions)))
 
 
-class Obey(Step):
-    model: str
+class Obey(ModelStep):
     verb: Verb
 
-    def run(self, run: Run) -> None:
-        turn, model = run.world.consul, run.world.models.get(self.model)
-        if not (turn and model):
-            return
+    def act(self, run: Run, model: Model) -> None:
+        turn = run.world.consul
+        assert turn
         moving = self.verb in (Verb.MOVE, Verb.RUN)
         if Status.KNOCKDOWN in model.statuses:
             if moving:
@@ -139,9 +127,9 @@ class Obey(Step):
             if stats(run, model).armour >= to_beat(len(model.statuses)):
                 heal(run, model, statuses=[s for s in Status if s in model.statuses][:1])
         elif rank(run, model) is not Rank.MINION:
-            self._act(run, model, turn.card)
+            self._attack(run, model, turn.card)
 
-    def _act(self, run: Run, model: Model, card: str | None) -> None:
+    def _attack(self, run: Run, model: Model, card: str | None) -> None:
         keys, actions = stats(run, model).uniques, run.pack.actions
         if self.verb is Verb.UNIQUE:
             run.then(*(UseUnique(model.id, key) for key in keys))

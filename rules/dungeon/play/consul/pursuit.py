@@ -7,8 +7,7 @@ from rules.dungeon.model.map.squares import base, first, touching, union
 from rules.dungeon.model.stats import CachedPosition, gang_kinds, stats
 from rules.dungeon.model.terms import GANG_RANGE, Rank
 from rules.dungeon.model.world import Model
-from rules.dungeon.play.combat.obstacles import felt_terrain, obstacles
-from rules.dungeon.play.combat.placing import room
+from rules.dungeon.play.combat.placing import felt_terrain, obstacles, room
 from rules.dungeon.play.combat.targeting import shortened, soaring
 from rules.dungeon.play.combat.wrath import by_wrath
 

@@ -7,19 +7,9 @@ from rules.dungeon.model.lookups import board_of, profile, rank, squares, under
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import Ability, Deck, Rank, Status, Twist, Usage, Verb
 from rules.dungeon.model.world import ConsulTurn, Model, Piece, index_of, piece_of
+from rules.dungeon.play.combat import wounds
 from rules.dungeon.play.combat.exploring import Discover
 from rules.dungeon.play.combat.placing import change_form, in_pool, spawn
-from rules.dungeon.play.combat.wounds import (
-    Aftermath,
-    WoundSource,
-    burn,
-    end_boons,
-    heal,
-    reconcile,
-    reconcile_all,
-    toughen,
-    wound,
-)
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.play.consul.commands import Obey
 from rules.dungeon.play.decks import draw, reshuffle
@@ -61,9 +51,9 @@ def _shift_forms(run: Run) -> None:
     for model in () if turn.shifted else in_order(run):
         fixed = Ability.FIXED_FORM in stats(run, model).abilities
         if not fixed and Status.KNOCKDOWN not in model.statuses and change_form(run, model):
-            reconcile(run, model)
+            wounds.reconcile(run, model)
     turn.shifted = True
-    run.then(Aftermath(), Discover())
+    run.then(wounds.Aftermath(), Discover())
 
 
 def spawn_command(run: Run) -> bool:
@@ -77,11 +67,11 @@ def spawn_command(run: Run) -> bool:
     with run.because(run.cause.source, point.id):
         for model in in_order(run):
             if world.roster[model.id] in profile(run, point).spawns:
-                heal(run, model, model.wounds, model.statuses)
+                wounds.heal(run, model, model.wounds, model.statuses)
         placed = spawn(run, recruits(run, point), point.at)
         world.consul.disturbed += placed
         run.emit(Spawned(placed, point.id))
-        wound(run, point, 1, WoundSource(Verb.SPAWN))
+        wounds.wound(run, point, 1, wounds.WoundSource(Verb.SPAWN))
     return True
 
 
@@ -99,7 +89,7 @@ class Perform(Step):
             return
         run.world.consul.moved = []
         monsters = [model for model in in_order(run) if model.piece is Piece.MONSTER]
-        run.then(Aftermath())
+        run.then(wounds.Aftermath())
         for model in reversed(monsters):
             with run.because(run.cause.source, model.id):
                 run.then(*(Obey(model.id, self.verb) for _ in range(self.times)))
@@ -154,12 +144,12 @@ class ConsulUpkeep(Step, tag="Stir"):
         users = {boon.user for model in world.models.values() for boon in model.boons}
         for user in {*users, *(model.id for model in world.monsters if model.auras)}:
             if piece_of(user) is Piece.MONSTER:
-                end_boons(run, user)
-        reconcile_all(run)
+                wounds.end_boons(run, user)
+        wounds.reconcile_all(run)
         monsters = in_order(run)
         for model in monsters:
-            toughen(run, model)
+            wounds.toughen(run, model)
         for model in monsters:
             if model.id in world.models:
-                burn(run, model)
+                wounds.burn(run, model)
         run.then(DrawCommand())

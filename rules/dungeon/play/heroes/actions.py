@@ -5,28 +5,16 @@ from itertools import islice
 
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice, Aim
-from rules.dungeon.model.lookups import profile, squares, squares_of
+from rules.dungeon.model.lookups import profile, squares, squares_of, standing_on
 from rules.dungeon.model.map.squares import base, each, first, touching, union
-from rules.dungeon.model.stats import concerns, stats, uniques
+from rules.dungeon.model.stats import actions_left, can_run, concerns, uniques
 from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Affects, Area, Basic, Status, Twist
-from rules.dungeon.model.world import Model, Piece, hero_tag, pet_tag
+from rules.dungeon.model.world import Piece, hero_tag, pet_tag
 from rules.dungeon.play.combat.targeting import Targeting, soaring
 from rules.dungeon.play.heroes.movement import MovementRange
 
 SPOTS_TRIED = 24
 """For an area: the cheapest squares near its victims that are compared."""
-
-
-def actions_left(position: Position, model: Model) -> int:
-    turn = position.world.activation
-    assert turn
-    return 0 if turn.running else max(0, stats(position, model).actions - turn.acted)
-
-
-def can_run(position: Position, model: Model) -> bool:
-    turn = position.world.activation
-    assert turn
-    return not (turn.acted or turn.running or turn.grounded or Status.KNOCKDOWN in model.statuses)
 
 
 def potions_for(position: Position, seat: int) -> Iterator[tuple[int, str]]:
@@ -45,7 +33,8 @@ def _at_models(reach: MovementRange, use: Targeting) -> Iterator[tuple[int, Aim]
     if not use.range:
         yield user.at, Aim(user.id, user.at if action.area is Area.BURST else 0)
         return
-    for target in reach.around(use.range):
+    at_best = reach.board.within(reach.ends, use.range + reach.size - 1, soaring=True)
+    for target in standing_on(position, at_best):
         if not concerns(action, user, target):
             continue
         if action.area and (here := use.aims(target)):
@@ -106,8 +95,7 @@ def _basic_supports(reach: MovementRange) -> Iterator[ActionChoice]:
 
 
 def action_choices(reach: MovementRange) -> Iterator[ActionChoice]:
-    position, user, turn = reach.position, reach.model, reach.position.world.activation
-    assert turn
+    position, user, turn = reach.position, reach.model, reach.position.world.turn
     left, actions = actions_left(position, user), position.pack.actions
     attacks = [key.value for key in ATTACKS if key in profile(position, user).attacks]
     for key in attacks + uniques(position, user):

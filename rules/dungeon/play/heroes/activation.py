@@ -11,15 +11,15 @@ from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position, Run, Step
 from rules.dungeon.model.choices import ActChoice, ActionChoice, MoveChoice, MoveGoal
 from rules.dungeon.model.events import Activated
-from rules.dungeon.model.stats import CachedPosition
+from rules.dungeon.model.map.routes import Route
+from rules.dungeon.model.stats import actions_left, movement_left
 from rules.dungeon.model.terms import Basic, Status
 from rules.dungeon.model.world import PARTY, Activation, Model, Piece, hero_tag, pet_tag, piece_of
-from rules.dungeon.play.combat.walking import Walk, movement_left
+from rules.dungeon.play.combat.walking import Walk, first_leg
 from rules.dungeon.play.combat.wounds import Aftermath, burn, end_boons, stand_up, toughen
-from rules.dungeon.play.heroes.actions import action_choices, actions_left
-from rules.dungeon.play.heroes.destinations import destinations, plain_moves
+from rules.dungeon.play.heroes.actions import action_choices
 from rules.dungeon.play.heroes.impacts import ActionQuestion
-from rules.dungeon.play.heroes.movement import MovementRange
+from rules.dungeon.play.heroes.movement import MovementRange, destinations, plain_moves
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin, coin_question
 from rules.dungeon.play.heroes.using import Use, carry_out
 
@@ -27,8 +27,9 @@ UPKEEP = "upkeep"
 """The label of the frame that shows what went before, when an upkeep has a question."""
 
 
-def _plain_choices(position: Position, model: Model, turn: Activation) -> Iterator[Pick]:
-    """Those that are neither actions nor moves."""
+def _choices(reach: MovementRange) -> Iterator[ActChoice]:
+    """Those that are quickest to find come first."""
+    position, model, turn = reach.position, reach.model, reach.position.world.turn
     begun = turn.moved or turn.acted or turn.drank or turn.running or turn.grounded
     has_pet = model.piece is Piece.HERO and pet_tag(model.seat) in position.world.models
     if has_pet and not (turn.pet_done or begun):
@@ -39,25 +40,22 @@ def _plain_choices(position: Position, model: Model, turn: Activation) -> Iterat
         if not (turn.moved or turn.grounded):
             yield picks.STAND_FOR_MOVEMENT
     yield picks.END
+    if Status.KNOCKDOWN not in model.statuses:
+        yield from chain(plain_moves(reach), action_choices(reach), destinations(reach))
 
 
 class Act(ActionQuestion[ActChoice]):
     rule = "SD-059"
 
     def each_choice(self, position: Position, seat: int) -> Iterator[ActChoice]:
-        model, turn = position.world.actor, position.world.activation
-        if model and turn:
-            yield from _plain_choices(position, model, turn)
-            if Status.KNOCKDOWN not in model.statuses:
-                reach = MovementRange(position, model)
-                yield from chain(plain_moves(reach), action_choices(reach), destinations(reach))
+        if model := position.world.actor:
+            yield from _choices(MovementRange(position, model))
 
     def choices(self, position: Position, seat: int) -> list[ActChoice]:
         """The usual choices come first, so that they are on the panel's first page."""
-        model, turn = position.world.actor, position.world.activation
-        if not (model and turn):
+        if not (model := position.world.actor):
             return []
-        reach = MovementRange(position := CachedPosition(position), model)
+        reach, last = MovementRange(position, model), position.world.turn.last
 
         def place(choice: ActChoice) -> tuple[int, ...]:
             if isinstance(choice, Pick):
@@ -67,21 +65,21 @@ class Act(ActionQuestion[ActChoice]):
             offensive = position.pack.actions[choice.action].offensive
             group = 1 if not offensive else 0 if choice.owner is None else 3
             at_friend = offensive and piece_of(choice.aim.target) in PARTY
-            return group, choice.key != turn.last, at_friend, reach.any.cost(choice.at)
+            return group, choice.key != last, at_friend, reach.any.cost(choice.at)
 
-        return sorted(self.each_choice(position, seat), key=place)
+        return sorted(_choices(reach), key=place)
 
     def answer(self, run: Run, seat: int, choice: ActChoice) -> None:
-        model, turn = run.world.actor, run.world.activation
+        model, turn = run.world.actor, run.world.turn
         assert model
-        assert turn
         if choice == picks.END:
             return
         run.then(Horizon(), Act(seat))
         if isinstance(choice, ActionChoice | MoveChoice):
             turn.last = choice.key
-            if not _range_for(run, model, choice).leg_to(choice.at).interrupted:
-                _follow(run, model, choice)
+            route = _route(run, model, choice)
+            if not first_leg(run, model, route).interrupted:
+                _follow(run, model, choice, route)
             elif isinstance(choice, ActionChoice):
                 run.then(ConfirmRoute(seat, action=choice))
             else:
@@ -103,19 +101,20 @@ class FirstAct(Act):
     moment = "activation"
 
 
-def _range_for(
-    position: Position, model: Model, choice: ActionChoice | MoveChoice
-) -> MovementRange:
+def _route(position: Position, model: Model, choice: ActionChoice | MoveChoice) -> Route:
+    if choice.at == model.at:
+        return ()
     running = isinstance(choice, MoveChoice) and choice.runs
-    return MovementRange(position, model, movement_left(position, model, running=running))
+    movement = movement_left(position, model, running=running)
+    return MovementRange(position, model, movement).route(choice.at)
 
 
-def _follow(run: Run, model: Model, choice: ActionChoice | MoveChoice) -> None:
+def _follow(run: Run, model: Model, choice: ActionChoice | MoveChoice, route: Route) -> None:
     if isinstance(choice, ActionChoice):
         run.then(carry_out(model, choice))
         return
     with run.because(actor=model.id):
-        run.then(Walk(model.id, _range_for(run, model, choice).route(choice.at)))
+        run.then(Walk(model.id, route))
     if choice.runs:
         run.then(Use(model.id, ActionChoice(Basic.RUN.value, model.at)))
 
@@ -141,8 +140,8 @@ class ConfirmRoute(ActionQuestion[Pick], tag="Dare"):
         return picks.GO_ON
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
-        if choice == picks.GO_ON and run.world.actor:
-            _follow(run, run.world.actor, self.chosen)
+        if choice == picks.GO_ON and (model := run.world.actor):
+            _follow(run, model, self.chosen, _route(run, model, self.chosen))
 
 
 class Resume(Step):

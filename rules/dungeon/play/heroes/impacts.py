@@ -8,10 +8,10 @@ from rules.dungeon.model import events as ev
 from rules.dungeon.model import impacts, picks
 from rules.dungeon.model.bound import C, Position, SeatQuestion
 from rules.dungeon.model.pack import Pack
+from rules.dungeon.model.stats import actions_left
 from rules.dungeon.model.world import PARTY, Model, hero_tag, piece_of
 from rules.dungeon.play.combat.walking import first_leg
 from rules.dungeon.play.combat.wrath import attacks_facing
-from rules.dungeon.play.heroes.actions import actions_left
 
 
 def _of_move(before: Position, model: Model, events: Sequence[Event]) -> Iterator[Impact]:

@@ -4,7 +4,7 @@ from msgspec import field
 
 from rules.core.engine.choices import Pick
 from rules.dungeon.model import picks
-from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
+from rules.dungeon.model.bound import ModelStep, Position, Run, SeatQuestion, Step
 from rules.dungeon.model.choices import ActionChoice
 from rules.dungeon.model.content import Action
 from rules.dungeon.model.dice import HEART, POTION, Odds, Roll, read_pool, to_beat
@@ -20,7 +20,7 @@ from rules.dungeon.play.combat.control import Volley
 from rules.dungeon.play.combat.exploring import explore
 from rules.dungeon.play.combat.gifts import gifts
 from rules.dungeon.play.combat.targeting import Targeting
-from rules.dungeon.play.combat.walking import Walk
+from rules.dungeon.play.combat.walking import Walk, first_leg
 from rules.dungeon.play.combat.wounds import Aftermath, start_aura
 from rules.dungeon.play.combat.wrath import Earn
 from rules.dungeon.play.heroes.actions import action_choices
@@ -82,51 +82,43 @@ def _resolve(run: Run, user: Model, choice: ActionChoice) -> None:
         explore(run, user.seat, board_of(run).tile_of(user.at))
 
 
-class Use(Step):
-    model: str
+class ActionStep(ModelStep):
     choice: ActionChoice = field(name="deed")
 
-    def run(self, run: Run) -> None:
-        user, choice = run.world.models[self.model], self.choice
-        _pay(run, user, choice)
+
+class Use(ActionStep):
+    def act(self, run: Run, model: Model) -> None:
+        choice = self.choice
+        _pay(run, model, choice)
         run.use((Usage.ACTION if choice.owner is None else Usage.POTION).of(choice.action))
-        if user.piece is Piece.PET:
-            run.use(Usage.PET.of(user.kind))
-        with run.because(choice.action, user.id):
+        if model.piece is Piece.PET:
+            run.use(Usage.PET.of(model.kind))
+        with run.because(choice.action, model.id):
             run.then(Aftermath())
-            (support if choice.action in SUPPORTS else _resolve)(run, user, choice)
+            (support if choice.action in SUPPORTS else _resolve)(run, model, choice)
 
 
-class Approach(Step, tag="Carry"):
+class Approach(ActionStep, tag="Carry"):
     """The move that an action needs, and then the action, unless anything happened on the way."""
 
-    model: str
-    choice: ActionChoice = field(name="deed")
-
-    def run(self, run: Run) -> None:
-        user, choice = run.world.models[self.model], self.choice
-        if choice.at == user.at:
-            run.then(Use(user.id, choice))
+    def act(self, run: Run, model: Model) -> None:
+        if self.choice.at == model.at:
+            run.then(Use(model.id, self.choice))
             return
-        reach = MovementRange(run, user)
-        if not reach.leg_to(choice.at).interrupted:
-            run.then(Arrived(user.id, choice))
-        with run.because(actor=user.id):
-            run.then(Walk(user.id, reach.route(choice.at)))
+        route = MovementRange(run, model).route(self.choice.at)
+        if not first_leg(run, model, route).interrupted:
+            run.then(Arrived(model.id, self.choice))
+        with run.because(actor=model.id):
+            run.then(Walk(model.id, route))
 
 
-class Arrived(Step):
+class Arrived(ActionStep):
     """What the model caught on the way may have cost it the action."""
 
-    model: str
-    choice: ActionChoice = field(name="deed")
-
-    def run(self, run: Run) -> None:
-        user = run.world.models.get(self.model)
-        if not user or Status.KNOCKDOWN in user.statuses:
-            return
-        if self.choice in action_choices(MovementRange(run, user, 0)):
-            run.then(Use(self.model, self.choice))
+    def act(self, run: Run, model: Model) -> None:
+        standing = Status.KNOCKDOWN not in model.statuses
+        if standing and self.choice in action_choices(MovementRange(run, model, 0)):
+            run.then(Use(model.id, self.choice))
 
 
 def carry_out(user: Model, choice: ActionChoice) -> Step:
