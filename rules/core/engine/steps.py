@@ -49,6 +49,7 @@ class Run(Position[W, P], ABC):
         self.records: list[Record] = []
         self.used: set[str] = set()
         self.finished = False
+        self.thrower: Step[W, P] | None = None
         self.dice_supposed = False
         """This is a forecast that has gone through a throw.
 
@@ -149,6 +150,14 @@ class Run(Position[W, P], ABC):
     def throw(self, dice: Dice[T]) -> T:
         """The result of a throw. A forecast goes on through each class of result."""
         return dice.throw(self.roll)
+
+    def about_to_throw(self, step: Step[W, P]) -> None:
+        """This step has changed nothing yet, and a throw is the next thing that it does.
+
+        A forecast then takes each class of result from here, instead of running the whole answer
+        again. That is worth it where much comes before the throw.
+        """
+        self.thrower = step
 
     def shuffle(self, deck: Zone) -> None:
         self.chance.shuffle(deck.cards)

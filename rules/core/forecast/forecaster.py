@@ -1,7 +1,8 @@
 """Growing a forecast: one run of the rules for each way that the dice or an answer can go."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from rules.core.engine.base import BaseGame
@@ -43,12 +44,12 @@ class Forecaster(Generic[W, P]):
 
     def forecast(self) -> Forecast[W]:
         """Further questions are followed too, the nearest first."""
-        root, left = self._grow(self.guess, self.prompt, self.key, self.choice), MOST_FOLLOWED
+        root, left = self._answer(self.guess, self.prompt, self.key, self.choice), MOST_FOLLOWED
         while self.unfollowed:
             node, prompt, state = self.unfollowed.popleft()
             if prompt.question.branching and len(prompt.choices) <= min(left, MOST_BRANCHES):
                 left -= len(prompt.choices)
-                node.branches = [(c, self._grow(state, prompt, c.key, c)) for c in prompt.choices]
+                node.branches = [(c, self._answer(state, prompt, c.key, c)) for c in prompt.choices]
         self._add_up(root, [])
         return root
 
@@ -66,20 +67,23 @@ class Forecaster(Generic[W, P]):
             return Foresight(self.game, self.game.codec.copy(state), self.prompt.seat)
         return ahead
 
+    def _answer(self, state: State[W], prompt: Prompt, key: str, choice: Choice) -> Forecast[W]:
+        return self._grow(partial(self._run, state, prompt, key, choice), state.serial)
+
     def _grow(
         self,
-        state: State[W],
-        prompt: Prompt,
-        key: str,
-        choice: Choice,
+        start: Callable[[Sequence[int]], Foresight[W, P]],
+        serial: int,
         thrown: Sequence[int] = (),
         told: int = 0,
     ) -> Forecast[W]:
-        """From this answer to the next fork, less the `told` events before the last throw."""
-        ahead, viewer = self._run(state, prompt, key, choice, thrown), self.prompt.seat
+        """From an answer to the next fork, less the `told` events before the last throw."""
+        ahead, viewer = start(thrown), self.prompt.seat
+        if ahead.thrower:
+            start, thrown = ahead.resumed, ()
         events = seen_by(ahead.records, viewer)
-        next_prompt = self._next_prompt(ahead, state)
-        spare = self.game.codec.copy(ahead.state) if next_prompt else ahead.state
+        next_prompt = self._next_prompt(ahead, serial)
+        spare = self.game.codec.copy(ahead.state) if next_prompt or ahead.thrower else ahead.state
         node = Forecast(
             question=self.question,
             choice=self.choice,
@@ -88,7 +92,7 @@ class Forecaster(Generic[W, P]):
             unknown=ahead.unknown,
             next_prompt=next_prompt,
             throws=[
-                (chance, self._grow(state, prompt, key, choice, [*thrown, number], len(events)))
+                (chance, self._grow(start, serial, [*thrown, number], len(events)))
                 for number, chance in enumerate(ahead.chances)
             ],
         )
@@ -96,10 +100,10 @@ class Forecaster(Generic[W, P]):
             self.unfollowed.append((node, next_prompt, ahead.state))
         return node
 
-    def _next_prompt(self, ahead: Foresight[W, P], start: State[W]) -> Prompt | None:
+    def _next_prompt(self, ahead: Foresight[W, P], serial: int) -> Prompt | None:
         """A new question that is public and of this turn, as the viewer would get it if asked."""
         asked = ahead.asked
-        if asked is None or asked.secret or asked.moment or asked.serial <= start.serial:
+        if asked is None or asked.secret or asked.moment or asked.serial <= serial:
             return None
         put = list(self.game.put(ahead.state, asked, blocks=True))
         return next((prompt for prompt in put if prompt.seat == self.prompt.seat), put[0])

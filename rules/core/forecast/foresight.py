@@ -5,12 +5,14 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from rules.core.engine.base import BaseGame
 from rules.core.engine.choices import Choice
 from rules.core.engine.dice import Dice
 from rules.core.engine.events import Learned
 from rules.core.engine.questions import AnyQuestion
-from rules.core.engine.runner import Runner
+from rules.core.engine.runner import Runaway, Runner
 from rules.core.engine.state import State
 from rules.core.engine.steps import Position, Run
 from rules.core.engine.zones import Zone, unseen_of
@@ -95,7 +97,19 @@ class Foresight(Runner[W, P]):
         if not self.thrown:
             self.chances = [chance for _, chance in classes]
             raise Halt
+        self.thrower = None
         return classes[self.thrown.pop(0)][0]
+
+    def resumed(self, thrown: Sequence[int]) -> "Foresight[W, P]":
+        """A copy that goes on from the start of the step whose throw this one stopped at."""
+        assert self.thrower
+        state = self.game.codec.copy(replace(self.state, agenda=[*self.agenda, self.thrower]))
+        ahead = type(self)(self.game, state, self.seat, thrown)
+        ahead.records, ahead.ways = list(self.records), self.ways // len(self.chances)
+        ahead.most_ways = self.most_ways
+        with suppress(Runaway):
+            ahead.see(lambda _: None)
+        return ahead
 
     def horizon(self) -> None:
         raise Halt

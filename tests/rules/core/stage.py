@@ -76,6 +76,12 @@ class Throw(Step):
             Say(face).run(run)
 
 
+class ThrowAtOnce(Throw):
+    def run(self, run):
+        run.about_to_throw(self)
+        super().run(run)
+
+
 class DrawUnlessSupposed(Step):
     def run(self, run):
         if not run.dice_supposed:

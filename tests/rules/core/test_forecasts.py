@@ -123,6 +123,19 @@ def test_throws_and_questions_follow_one_another():
     assert forecast.amount(s.Times("1:no")) == Amount(0, 1, chance=1, mean=1)
 
 
+def test_a_forecast_is_the_same_if_it_goes_on_from_a_throw_and_runs_less(monkeypatch):
+    runs, say = [], s.Say.run
+    monkeypatch.setattr(s.Say, "run", lambda step, run: (runs.append(step.text), say(step, run)))
+
+    def endings(kind):
+        runs.clear()
+        forecast = ahead(s.Say("far"), kind(2), s.Throw(), *(kind() for _ in range(9)))
+        return forecast.impacts, [(end.events, end.after.world) for end in forecast.endings()]
+
+    assert endings(s.Throw) == endings(s.ThrowAtOnce)
+    assert runs.count("far") == 1
+
+
 def test_only_so_many_ways_of_the_dice_are_followed():
     endings = ahead(*(s.Throw() for _ in range(20))).endings()
     assert len(endings) == MOST_WAYS
