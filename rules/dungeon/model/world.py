@@ -1,7 +1,7 @@
 """A game in progress, as plain data."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import ascii_uppercase, digits
 
 from msgspec import Struct, field
@@ -28,7 +28,7 @@ class Piece(StrEnum):
 
 
 PARTY = (Piece.HERO, Piece.PET)
-hero_tag, pet_tag = Piece.HERO.tag, Piece.PET.tag
+hero_tag, pet_tag = cache(Piece.HERO.tag), cache(Piece.PET.tag)
 _POINT_TAGS = [Piece.POINT.tag(index) for index in range(MOST_HEROES)]
 
 
@@ -39,6 +39,7 @@ def piece_of(tag: str) -> Piece | None:
     return Piece(letter) if letter != tag and letter in tuple(Piece) else None
 
 
+@lru_cache(1024)
 def index_of(tag: str) -> int:
     """Its number, counted from 0 as seats and tiles are."""
     return int(tag.lstrip(ascii_uppercase)) - 1

@@ -58,28 +58,41 @@ def _pay(run: Run, user: Model, choice: ActionChoice) -> None:
         world.activation.acted += action.cost
 
 
-def _resolve(run: Run, user: Model, choice: ActionChoice) -> None:
-    world, key, action = run.world, choice.action, run.pack.actions[choice.action]
-    use = Targeting(run, user, action)
+class Offense(ModelStep):
+    """An action's roll, if it has one, and all that follows from that."""
+
+    choice: ActionChoice
+    victims: list[str]
+
+    def act(self, run: Run, model: Model) -> None:
+        key, action = self.choice.action, run.pack.actions[self.choice.action]
+        victims = [run.world.models[tag] for tag in self.victims]
+        stars, won, symbols = None, True, ""
+        if dice := offense(run, model, action, victims):
+            run.about_to_throw(self)
+            rolled = roll(run, model.id, dice, Purpose.OFFENSE, key)
+            stars, won = rolled.stars, rolled.won
+            if won and not all(victim.in_party for victim in victims):
+                symbols = "".join(rolled.dice)
+        start_aura(run, model, key)
+        blow = blow_by(run, model, key, stars)
+        # A potion and Heal each earn wrath; any other support action earns it in their place.
+        wrath = [self.choice.owner is not None, won and action.heal > 0].count(True)
+        if won and not action.offensive:
+            wrath = max(wrath, 1)
+        run.then(Volley(tuple((blow, tag) for tag in self.victims)), Earn(model.seat, wrath))
+        run.then(*gifts(model.seat, symbols.count(HEART), symbols.count(POTION)))
+        if won and action.explores:
+            explore(run, model.seat, board_of(run).tile_of(model.at))
+
+
+def _aim(run: Run, user: Model, choice: ActionChoice) -> None:
+    world, use = run.world, Targeting(run, user, run.pack.actions[choice.action])
     victims, area = use.affected(choice.aim, user.at), tuple(each(use.covered(choice.aim, user.at)))
-    run.emit(Used(user.id, key, tuple(victim.id for victim in victims), area, choice.owner))
-    foes = [victim for victim in victims if not victim.in_party]
-    world.provoked = sorted({*world.provoked, *board_of(run).tiles_under(under(run, foes))})
-    stars, won, symbols = None, True, ""
-    if dice := offense(run, user, action, victims):
-        rolled = roll(run, user.id, dice, Purpose.OFFENSE, key)
-        stars, won = rolled.stars, rolled.won
-        symbols = "".join(rolled.dice) if won and foes else ""
-    start_aura(run, user, key)
-    blow = blow_by(run, user, key, stars)
-    # A potion and Heal each earn wrath; any other support action earns it in their place.
-    wrath = [choice.owner is not None, won and action.heal > 0].count(True)
-    if won and not action.offensive:
-        wrath = max(wrath, 1)
-    run.then(Volley(tuple((blow, victim.id) for victim in victims)), Earn(user.seat, wrath))
-    run.then(*gifts(user.seat, symbols.count(HEART), symbols.count(POTION)))
-    if won and action.explores:
-        explore(run, user.seat, board_of(run).tile_of(user.at))
+    tags, foes = [victim.id for victim in victims], [m for m in victims if not m.in_party]
+    run.emit(Used(user.id, choice.action, tuple(tags), area, choice.owner))
+    world.provoked = sorted({*world.provoked, *use.board.tiles_under(under(run, foes))})
+    run.then(Offense(user.id, choice, tags))
 
 
 class ActionStep(ModelStep):
@@ -95,7 +108,7 @@ class Use(ActionStep):
             run.use(Usage.PET.of(model.kind))
         with run.because(choice.action, model.id):
             run.then(Aftermath())
-            (support if choice.action in SUPPORTS else _resolve)(run, model, choice)
+            (support if choice.action in SUPPORTS else _aim)(run, model, choice)
 
 
 class Approach(ActionStep, tag="Carry"):
