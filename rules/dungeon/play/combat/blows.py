@@ -46,8 +46,9 @@ def blow_by(position: Position, user: Model, key: str, stars: int | None) -> Blo
 
 
 def roll(run: Run, model: str, dice: Roll, purpose: Purpose, action: str, foe: str = "") -> Rolled:
-    """A party model's. `foe` is the attacker, in a defense."""
-    stars, faces = run.throw(dice)
+    """A party model's. `foe` is the attacker or the trap's card, in a defense."""
+    # A forecast tells that a trap fires, and has no use for what its dice then do.
+    stars, faces = dice.throw(run.roll) if foe in run.pack.explore else run.throw(dice)
     rolled = Rolled(model, purpose, faces, stars, min(dice.thresholds), action, foe)
     run.emit(rolled)
     if run.world.consul:

@@ -38,6 +38,8 @@ class Leg(NamedTuple):
 
 
 def first_leg(position: Position, model: Model, route: Route, fired: Container[str] = ()) -> Leg:
+    if not route:
+        return Leg(route, [], [], [])
     gait, terrain = stats(position, model).gait, position.pack.terrain
     zones, unknown = armed_traps(position, model), unexplored(position, model)
     felt, ground, before = felt_terrain(position, gait), [], squares(position, model)

@@ -12,7 +12,7 @@ from rules.dungeon.model.bound import Position, Run, Step
 from rules.dungeon.model.choices import ActChoice, ActionChoice, MoveChoice, MoveGoal
 from rules.dungeon.model.events import Activated
 from rules.dungeon.model.map.routes import Route
-from rules.dungeon.model.stats import actions_left, movement_left
+from rules.dungeon.model.stats import CachedPosition, actions_left, movement_left
 from rules.dungeon.model.terms import Basic, Status
 from rules.dungeon.model.world import PARTY, Activation, Model, Piece, hero_tag, pet_tag, piece_of
 from rules.dungeon.play.combat.walking import Walk, first_leg
@@ -104,7 +104,7 @@ class FirstAct(Act):
 def _route(position: Position, model: Model, choice: ActionChoice | MoveChoice) -> Route:
     if choice.at == model.at:
         return ()
-    running = isinstance(choice, MoveChoice) and choice.runs
+    position, running = CachedPosition(position), isinstance(choice, MoveChoice) and choice.runs
     movement = movement_left(position, model, running=running)
     return MovementRange(position, model, movement).route(choice.at)
 
