@@ -111,7 +111,7 @@ class Board:
         return self.places[column // SIDE, row // SIDE]
 
     def tiles_under(self, mask: int) -> list[int]:
-        return [tile for tile, squares in enumerate(self.tiles) if squares & mask]
+        return [tile for tile, floor in enumerate(self.tiles) if floor & mask]
 
     @lru_cache(2048)
     def name(self, at: int) -> str:

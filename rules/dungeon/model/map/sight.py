@@ -31,10 +31,6 @@ def _balanced(length: int) -> dict[Chain, tuple[tuple[int, int], ...]]:
     return found
 
 
-def chains(across: int, down: int) -> list[Chain]:
-    return [word for word in _balanced(across + down) if sum(word) == across]
-
-
 class Line(NamedTuple):
     """A chain as sets, counted from the top left corner of the box that holds it."""
 
@@ -50,7 +46,8 @@ def lines(across: int, down: int) -> list[Line]:
     """To the square that is this far east and south; either may be negative."""
     steps = SOUTH if down > 0 else NORTH, EAST if across > 0 else WEST
     start, found = square(max(0, -across), max(0, -down)), []
-    for chain in chains(abs(across), abs(down)):
+    words = _balanced(abs(across) + abs(down))
+    for chain in (word for word in words if sum(word) == abs(across)):
         path, crossed = [start], [0, 0]
         for edge in chain:
             path.append(path[-1] + steps[edge])

@@ -16,8 +16,7 @@ NORTH, EAST, SOUTH, WEST = STRAIGHT = (-STRIDE, 1, STRIDE, -1)
 DIAGONAL = {a + b: (a, b) for a in (NORTH, SOUTH) for b in (EAST, WEST)}
 DIRECTIONS = (*STRAIGHT, *DIAGONAL)
 QUARTERS = (0, EAST, SOUTH, SOUTH + EAST)
-LARGE = 2
-BASES = {1: 1, LARGE: 3 | 3 << STRIDE}
+BASES = {1: 1, 2: 3 | 3 << STRIDE}
 """By size: the squares of a base anchored on square 0."""
 
 

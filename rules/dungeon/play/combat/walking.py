@@ -12,14 +12,9 @@ from rules.dungeon.model.map.squares import base
 from rules.dungeon.model.stats import movement_left, stats
 from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import Model
+from rules.dungeon.play.combat import placing
 from rules.dungeon.play.combat.exploring import Enter, Spring
-from rules.dungeon.play.combat.placing import (
-    armed_traps,
-    felt_terrain,
-    obstacles,
-    relocate,
-    unexplored,
-)
+from rules.dungeon.play.combat.placing import obstacles, relocate
 from rules.dungeon.play.combat.wounds import Aftermath, afflict
 
 
@@ -41,8 +36,8 @@ def first_leg(position: Position, model: Model, route: Route, fired: Container[s
     if not route:
         return Leg(route, [], [], [])
     gait, terrain = stats(position, model).gait, position.pack.terrain
-    zones, unknown = armed_traps(position, model), unexplored(position, model)
-    felt, ground, before = felt_terrain(position, gait), [], squares(position, model)
+    zones, unknown = placing.armed_traps(position, model), placing.unexplored(position, model)
+    felt, ground, before = placing.felt_terrain(position, gait), [], squares(position, model)
     for steps, (at, _) in enumerate(route, 1):
         here = base(at, gait.size)
         entered = (key for key, mask in felt.items() if mask & here & ~before)

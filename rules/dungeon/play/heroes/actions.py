@@ -94,18 +94,19 @@ def _basic_supports(reach: MovementRange) -> Iterator[ActionChoice]:
             yield ActionChoice(Basic.EXPLORE.value, user.at, Aim(Piece.TILE.tag(tile)))
 
 
-def action_choices(reach: MovementRange) -> Iterator[ActionChoice]:
+def action_choices(reach: MovementRange, only: str | None = None) -> Iterator[ActionChoice]:
+    """`only` spares the work on other attacks, uniques and potions."""
     position, user, turn = reach.position, reach.model, reach.position.world.turn
     left, actions = actions_left(position, user), position.pack.actions
     attacks = [key.value for key in ATTACKS if key in profile(position, user).attacks]
     for key in attacks + uniques(position, user):
-        if actions[key].cost <= left:
+        if actions[key].cost <= left and only in (None, key):
             yield from _uses(reach, key)
     if user.piece is Piece.HERO and left:
         yield from (basic for basic in _basic_supports(reach) if actions[basic.action].cost <= left)
     if user.piece is Piece.HERO and not turn.drank:
         for owner, key in potions_for(position, user.seat):
-            if owner not in turn.refused:
+            if owner not in turn.refused and only in (None, key):
                 yield from _uses(reach, key, owner)
     if can_run(position, user):
         yield ActionChoice(Basic.RUN.value, user.at)

@@ -129,8 +129,8 @@ class Arrived(ActionStep):
     """What the model caught on the way may have cost it the action."""
 
     def act(self, run: Run, model: Model) -> None:
-        standing = Status.KNOCKDOWN not in model.statuses
-        if standing and self.choice in action_choices(MovementRange(run, model, 0)):
+        still_open = action_choices(MovementRange(run, model, 0), only=self.choice.action)
+        if Status.KNOCKDOWN not in model.statuses and self.choice in still_open:
             run.then(Use(model.id, self.choice))
 
 
