@@ -14,7 +14,6 @@ from typing import NamedTuple
 NEVER = 1 << 60
 UNIT = 64
 """Shares are whole numbers of this fraction of a point, so that all sums are exact."""
-DOUBLINGS = 12
 
 
 class Piece(NamedTuple):
@@ -44,12 +43,10 @@ class Solution(NamedTuple):
     """Each piece by its index, and the squares that it takes."""
 
 
-def _bits(mask: int) -> list[int]:
-    found = []
+def _bits(mask: int) -> Iterator[int]:
     while mask:
-        found.append(mask & -mask)
+        yield mask & -mask
         mask &= mask - 1
-    return found
 
 
 class _Step(NamedTuple):
@@ -71,7 +68,8 @@ class _Search:
         self.wanted = (gains | self.required) & ~problem.taken
         self.values = {square: self._value(square) for square in _bits(self.wanted)}
         self.hopeless: dict[tuple[int, int], int] = {}
-        self.hopeful: dict[tuple[int, int], int] = {}
+        self.path: list[_Step] = []
+        self.allowed = NEVER // 2
         self.best: Solution | None = None
         self._price(list(self._ways()))
 
@@ -134,13 +132,7 @@ class _Search:
         self.idle = [(group, min(lost, spare.get(group, lost))) for group, lost in self.unused]
 
     def run(self) -> Solution | None:
-        """Asking first for nearly the bound fails fast, and spares the work on poor layouts."""
-        allowances = [UNIT * 2**n for n in range(DOUBLINGS)]
-        for allowed in (*allowances, NEVER // 2):
-            self.allowed, self.path = allowed, list[_Step]()
-            self._cover(self.problem.taken, sum(group for group, _ in self.unused), 0, 0)
-            if self.best:
-                break
+        self._cover(self.problem.taken, sum(group for group, _ in self.unused), 0, 0)
         return self.best
 
     def _first(self, squares: int) -> int:
@@ -156,8 +148,6 @@ class _Search:
         position = left, free
         if allowed <= self.hopeless.get(position, -1):
             return False
-        if allowed >= self.hopeful.get(position, NEVER):
-            return True
         if not left:
             return sum((group & free).bit_count() * lost for group, lost in self.idle) <= allowed
         square, settled = self._first(left), ~left
@@ -167,10 +157,10 @@ class _Search:
             if covered & settled or not (place := places & free):
                 continue
             if self._hope(left ^ covered, free ^ (place & -place), allowed - shortfall):
-                self.hopeful[position] = allowed
                 return True
         found = self._hope(left ^ square, free, allowed - self.leaving[square])
-        (self.hopeful if found else self.hopeless)[position] = allowed
+        if not found:
+            self.hopeless[position] = allowed
         return found
 
     def _cover(self, taken: int, free: int, claimed: int, lost: int, start: int = 0) -> None:
