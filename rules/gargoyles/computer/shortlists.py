@@ -11,10 +11,10 @@ from rules.gargoyles.model.choices import ByHand, Spot, UseCard
 from rules.gargoyles.model.scenarios import INTRUDERS_TO_WIN, worth_attacking
 from rules.gargoyles.play.action_finder import ActionFinder
 from rules.gargoyles.play.actions import Act
+from rules.gargoyles.play.battle import Command, home_gap
 from rules.gargoyles.play.effects import Relocate
 from rules.gargoyles.play.hero_cards import CardMove
 from rules.gargoyles.play.questions import Question
-from rules.gargoyles.play.scenarios.battle import Command, home_gap
 
 MOST_MINIONS = 2
 """How many, from the nearest, it thinks of attacking."""

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from rules.core.geometry.grid import Square
 from rules.core.packs.entries import Content, Entry, Id, sections_of
-from rules.core.packs.faults import Fault, known, require, unique_ids
+from rules.core.packs.faults import in_field, known, require, unique_ids
 from rules.core.packs.limits import check_deck, check_pieces
 from rules.gargoyles.model import content
 from rules.gargoyles.model.city import City
@@ -71,10 +71,8 @@ class Pack(Content, frozen=True, dict=True):
         longest = max(len(self.table.rows), *(len(row.split()) for row in self.table.rows))
         problem = f"the map may have {LARGEST_MAP} rows and columns at most"
         require(longest <= LARGEST_MAP, problem, "table.rows")
-        try:
+        with in_field("table.rows"):
             return City(self.table.rows, letters)
-        except ValueError as error:
-            raise Fault("table.rows", str(error)) from error
 
     @cached_property
     def entries(self) -> dict[str, Entry]:

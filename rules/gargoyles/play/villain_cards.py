@@ -6,22 +6,46 @@ from rules.core.engine.choices import Pick
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.content import AnyDeed, Mend, Minions, Scripted, Spawn, Villain
-from rules.gargoyles.model.ids import COLDSTONE, DEMONA, GRIMORUM
+from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED, GRIMORUM
+from rules.gargoyles.model.scenarios import SPELL_BONUSES
 from rules.gargoyles.model.terms import RuleSet, Script
 from rules.gargoyles.model.world import Skill
-from rules.gargoyles.play import board, hands
-from rules.gargoyles.play.enemies import Mission, WhereToSpawn, WhoIsNext, ready, tile_mission
+from rules.gargoyles.play import battle, board, enemies, hands, information
+from rules.gargoyles.play.enemies import Mission, tile_mission
 from rules.gargoyles.play.questions import SeatQuestion
-from rules.gargoyles.play.scenarios import battle, information, temptation
 
 
 def _activate(run: Run, roster: list[str], mission: Mission) -> None:
     seat = run.world.enemy_seat
     if run.pack.rule_set(run.world) is RuleSet.BATTLE:
-        awake = [name for name in roster if ready(run, run.world.figures[name])]
+        awake = [name for name in roster if enemies.ready(run, run.world.figures[name])]
         run.then(battle.Command(seat, awake, mission))
     else:
-        run.then(WhoIsNext(seat, roster, mission))
+        run.then(enemies.WhoIsNext(seat, roster, mission))
+
+
+class ReturnSpells(Step):
+    def run(self, run: Run) -> None:
+        hands.shuffle_in(run, run.world.villain_side, run.world.spells)  # GA-105
+
+
+def _cast_spell(run: Run) -> None:
+    """Demona's next, in Temptation and Magic (GA-88 to GA-107)."""
+    world, demona = run.world, run.pack.enemies[DEMONA]
+    if world.villain_card is None:
+        return
+    card, world.villain_card = world.villain_card, None
+    bonus = SPELL_BONUSES[len(world.spells)]
+    world.spells.append(card)
+    run.emit(ev.SpellCast(len(world.spells)))
+    skills = (Skill(card, bonus),) if bonus else ()
+    specials, certain = (skills, ()) if world.gains_need_special else ((), skills)
+    if len(world.spells) == len(SPELL_BONUSES):
+        run.then(ReturnSpells())
+    run.then(
+        enemies.Activate(ENSLAVED, tile_mission(run, ENSLAVED)),
+        enemies.Activate(DEMONA, Mission(0, demona.strength, demona.range, specials, certain)),
+    )
 
 
 def _run_script(run: Run, script: Script, count: int) -> None:
@@ -32,7 +56,7 @@ def _run_script(run: Run, script: Script, count: int) -> None:
         case Script.COLDSTONE_AT_DAY:
             _activate(run, [COLDSTONE], tile_mission(run, COLDSTONE))
         case Script.SPELL:
-            temptation.cast_spell(run)
+            _cast_spell(run)
         case Script.STEAL_THE_BOOK:
             if GRIMORUM in world.items and world.items[GRIMORUM].holder != DEMONA:  # GA-R50
                 board.take_item(run, world.figures[DEMONA], world.items[GRIMORUM])
@@ -69,7 +93,7 @@ class Perform(Step):
                 _activate(run, roster, tile_mission(run, deed.kind))
             case Spawn():
                 total = deed.count * len(world.heroes()) if deed.per_hero else deed.count
-                run.then(*(WhereToSpawn(seat, deed.kind, deed.at) for _ in range(total)))
+                run.then(*(enemies.WhereToSpawn(seat, deed.kind, deed.at) for _ in range(total)))
             case Scripted():
                 _run_script(run, Script(deed.name), deed.count)
             case _:

@@ -7,9 +7,9 @@ from rules.core.text.grammar import listed
 from rules.core.text.words import Label
 from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model.bound import Position
+from rules.gargoyles.play.battle import CommandSquare
 from rules.gargoyles.play.effects import Relocate
 from rules.gargoyles.play.hero_cards import CardMove
-from rules.gargoyles.play.scenarios.battle import CommandSquare
 from rules.gargoyles.play.turns import DiscardAtDay
 from rules.gargoyles.text.cards import effect_text
 

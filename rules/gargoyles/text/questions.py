@@ -6,7 +6,7 @@ from rules.core.text.grammar import count, listed
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.world import Attack
-from rules.gargoyles.play import enemies
+from rules.gargoyles.play import battle, enemies, information
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.attacks import WhichSpecial
 from rules.gargoyles.play.board import WhereToPut
@@ -15,7 +15,6 @@ from rules.gargoyles.play.enemies import Mission
 from rules.gargoyles.play.hero_cards import Aim, CardMove
 from rules.gargoyles.play.questions import SeatQuestion, Tie
 from rules.gargoyles.play.reactions import React
-from rules.gargoyles.play.scenarios import battle, information
 from rules.gargoyles.play.setup import PlaceHero
 from rules.gargoyles.play.tokens import Lend, OutOfTurn
 from rules.gargoyles.play.turns import DiscardAtDay

@@ -1,1 +1,0 @@
-"""The steps and questions that only one scenario has."""
