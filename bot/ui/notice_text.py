@@ -5,9 +5,10 @@ from collections.abc import Collection, Mapping
 from bot.input.offers import ARROW
 from bot.table.seats import terms
 from bot.table.transaction import notices
+from bot.table.transaction.errors import Unreadable
 from bot.table.transaction.notices import Happened, TableSnapshot, VoteResult, What
 from bot.table.transaction.outbox_items import News, Notice, WaitingFor
-from bot.table.transaction.table import Table
+from bot.table.transaction.table import CORRUPT, Table
 from bot.ui import terms_text
 from rules.core.engine.events import seen_by
 from rules.core.engine.forms import Form
@@ -26,6 +27,7 @@ TITLES: Mapping[News | None, str] = {
     News.VOTE_FAILED: "No change",
     News.PAUSED: "Paused",
     News.RESUMED: "Resumed",
+    News.REWOUND: "Rewound",
     News.RESTORED: "Rewound",
     News.MOVED: "Moved",
     News.STUCK: "A computer is stuck",
@@ -167,8 +169,7 @@ def _proposal(table: Table, fact: notices.Proposal) -> list[str]:
     return lines
 
 
-def notice_lines(table: Table, notice: Notice) -> list[str]:
-    """The first is its title."""
+def _lines(table: Table, notice: Notice) -> list[str]:
     match fact := notice.fact:
         case Happened(What.CHANNEL_REGAINED):
             timed = any(wait.deadline for wait in table.row.waits.values())
@@ -191,6 +192,14 @@ def notice_lines(table: Table, notice: Notice) -> list[str]:
     return lines
 
 
+def notice_lines(table: Table, notice: Notice) -> list[str]:
+    """The first is its title. Damage to the game must not cost anyone their news or their ping."""
+    try:
+        return _lines(table, notice)
+    except (Unreadable, *CORRUPT):
+        return [TITLES.get(notice.news, "Not shown"), "This game's saved state cannot be read."]
+
+
 def by_task(tasks: Mapping[int, str], among: Collection[int]) -> dict[str, list[int]]:
     """Those of the seats that each task falls to."""
     seats = [seat for seat in sorted(tasks) if seat in among]
@@ -201,7 +210,10 @@ def by_task(tasks: Mapping[int, str], among: Collection[int]) -> dict[str, list[
 def awaited_tasks(table: Table, call: WaitingFor) -> dict[str, list[int]]:
     if isinstance(call.tasks, Worded):
         return by_task(dict(zip(call.seats, _worded(call.tasks), strict=True)), call.seats)
-    view = table.view_in(call.tasks, None)
+    try:
+        view = table.view_in(call.tasks, None)
+    except Unreadable:
+        return {"play": call.seats}
     return by_task(table.game.tasks(view, _names(call.tasks)), call.seats)
 
 

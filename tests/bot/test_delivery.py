@@ -66,6 +66,25 @@ async def test_a_backlog_pings_nobody_who_has_since_moved(server):
     assert [server.named(server.pinged(post)) for post in server.posts()[1:]] == [[], ["Blue"]]
 
 
+async def test_a_notice_keeps_its_ping_when_its_game_can_no_longer_be_read(server):
+    red, blue, *_ = server.users
+    await server.begin(options=[IN_ORDER])
+    for user in (red, blue):
+        await user.slash("game pause")
+    fail(server, server.channel, status=503)
+    for user in (red, blue):
+        await user.slash("game resume")
+    server.query("UPDATE packs SET body = x'00'")
+
+    server.env.backend.faults.clear()
+    await server.restart()
+    await server.env.advance_time(20)
+
+    assert "**Resumed**" in server.last().content
+    assert "your turn to play." in server.last().content
+    assert server.named(server.pinged(server.last())) == ["Red"]
+
+
 async def test_no_clock_runs_while_discord_keeps_failing(server):
     await server.lobby(options=[IN_ORDER, "If late: A stand-in", "Pace: Live"])
     fail(server, server.channel, status=503)

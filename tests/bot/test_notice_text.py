@@ -1,5 +1,6 @@
 """Facts are stored, and worded when they are sent or shown."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -8,8 +9,9 @@ from bot.table.lobby import lobbies
 from bot.table.management import personal, seating
 from bot.table.transaction.notices import VoteResult, What
 from bot.table.transaction.outbox_items import Notice, TurnEnded
+from bot.table.transaction.table import Table
 from bot.table.turns import moves, proposals
-from bot.ui import notice_text
+from bot.ui import notice_text, posts
 from bot.ui.notice_text import awaited_tasks, notice_lines, seat_news
 from rules.core.engine.prompts import Answer
 from rules.kingdom.game import Kingdom
@@ -91,6 +93,24 @@ def test_notices_that_are_sent_late_tell_of_the_people_and_the_table_of_their_ti
     story(host, 1)
     said = ["|".join(notice_lines(host.table(), notice)) + "$" for notice in host.owed(Notice)]
     assert [text[: len(told)] for text, told in zip(said, TOLD[story], strict=True)] == TOLD[story]
+
+
+def test_every_notice_has_words_when_its_game_can_no_longer_be_read(host):
+    eventful.moderated(host, 1)
+    damaged = Table(host.table().row, None)
+    said = [posts.notice_post(damaged, notice).lines for notice in host.owed(Notice)]
+    assert [lines[0] for lines in said] == [
+        f"**{told.split('|')[0]}**" for told in TOLD[eventful.moderated]
+    ]
+
+
+def test_forgetting_everyone_leaves_no_name_in_any_stored_fact(host):
+    for channel, story in enumerate(TOLD, 1):
+        story(host, 10 * channel)
+    assert "Name9" in str(host.dump())
+    for user in range(1, 10):
+        host.do(personal.forget, user)
+    assert not re.search(r'Name\d|"user_id": ?[1-9]', str(host.dump()))
 
 
 def test_a_proposal_is_worded_from_the_position_and_the_seats_at_which_it_was_made(host):
