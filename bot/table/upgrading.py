@@ -2,7 +2,9 @@
 
 import logging
 import re
+import sqlite3
 from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import SequenceMatcher
 
 import msgspec
@@ -78,16 +80,26 @@ def _readings(
             yield SequenceMatcher(None, old.outlook, preview, autojunk=False).ratio(), move
 
 
+@contextmanager
+def _if_readable(what: str) -> Iterator[None]:
+    """One damaged game must not keep the bot from starting."""
+    try:
+        yield
+    except sqlite3.Error:
+        raise  # No fault of this game's.
+    except Exception:
+        log.exception("%s could not be upgraded", what)
+
+
 async def _queue_again(tables: Tables, db: Session, old: OldQueued) -> None:
     row = await games.by_id(db, old.game)
     if not (row and row.status.open and row.format and row.snapshot):
         return
     table, seat = await tables.load(db, row), row.seats[old.seat]
     states = [(row.format, row.snapshot), *await history.latest_states(db, row.id, MOST_STATES)]
-    try:
+    with _if_readable(f"a queued move of game {row.id}"):
         _, seat.queued = max(_readings(table, old, states), key=lambda reading: reading[0])
-    except Exception:  # One damaged game must not keep the bot from starting.
-        log.exception("game %d: a queued move could not be upgraded", row.id)
+    if seat.queued is None:
         seat.news = Worded([[f"Your queued move, {old.label}, lapsed: the bot was upgraded."]])
     await games.save(db, row, tables.clock())
 
@@ -98,6 +110,8 @@ async def finish_migration(tables: Tables) -> None:
         if (set_aside := await meta.take(db, "sentences")) is None:
             return
         for item in await outbox.containing(db, "{"):
-            await outbox.rewrite(db, item.id, _outbox_item(item.payload))
+            with _if_readable(f"post {item.id}"):
+                await outbox.rewrite(db, item.id, _outbox_item(item.payload))
         for old in msgspec.json.decode(set_aside, type=list[OldQueued]):
-            await _queue_again(tables, db, old)
+            with _if_readable(f"game {old.game}"):
+                await _queue_again(tables, db, old)

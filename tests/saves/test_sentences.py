@@ -98,6 +98,22 @@ def test_a_damaged_game_loses_only_its_own_queued_move(path):
         assert host.table(sound["game"]).row.seats[sound["seat"]].queued
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        """UPDATE games SET house = '{"paused": 7}' WHERE id = ?""",
+        "INSERT INTO outbox (game_id, payload, lane) VALUES (?, '{cut sh', '')",
+    ],
+)
+def test_a_damaged_row_does_not_stop_the_upgrade(path, damage):
+    damaged, sound = QUEUED[:2]
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(damage, (damaged["game"],))
+    with closing(Host(path)) as host:
+        assert host.table(sound["game"]).row.seats[sound["seat"]].queued
+        assert "\ue000" not in "".join(text for (text,) in host.query("SELECT payload FROM outbox"))
+
+
 async def test_the_bot_sends_what_the_release_left_unsent(path, tmp_path):
     async with serving(tmp_path / "games.db") as server:
         with closing(sqlite3.connect(path, isolation_level=None)) as old:
