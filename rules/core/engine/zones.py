@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from types import NoneType
-from typing import get_args
+from typing import get_args, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -37,6 +37,8 @@ def _zoneless(declared: object, within: tuple[type, ...]) -> bool:
         return False
     if issubclass(declared, Struct):
         return not (issubclass(declared, Zone) or _holders(declared, within))
+    if issubclass(declared, tuple) and (hints := get_type_hints(declared)):  # A named tuple.
+        return all(_zoneless(hint, within) for hint in hints.values())
     return issubclass(declared, str | int | float | NoneType)
 
 

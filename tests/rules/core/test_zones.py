@@ -1,3 +1,5 @@
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from rules.core.engine.chance import Chance
@@ -33,6 +35,17 @@ def cards(world):
 
 def test_zones_are_found_at_any_depth_even_if_empty():
     assert cards(world()) == ["ba", "c", "ed", "yx", ""]
+
+
+def test_a_zone_in_a_named_tuple_is_found():
+    class Slot(NamedTuple):
+        number: int
+        zone: Zone
+
+    class Shelf(Struct):
+        slots: list[Slot]
+
+    assert cards(Shelf([Slot(1, Zone("card", ["a"]))])) == ["a"]
 
 
 def test_a_mask_blanks_what_the_seat_cannot_see_and_forgets_its_order():
