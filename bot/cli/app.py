@@ -18,14 +18,13 @@ from rich.progress import Progress
 
 from bot.cli import packs
 from bot.cli.database import COMMANDS
-from bot.cli.terminal import GameName, fail, failing_on, game_named, read_settings
+from bot.cli.terminal import GameName, fail, failing_on, game_with_pack, read_settings
 from bot.logs import set_up_logging
 from bot.settings import APPLICATION_ID, TOKEN
 from bot.simulation.games import Plan, read_strengths
 from bot.simulation.running import play_games
 from bot.simulation.words import in_words
 from rules.core.engine.refusals import Refusal
-from rules.core.packs.faults import PackError
 from storage.schema import StorageError
 
 # Tracebacks stay plain: the decorated ones can print local variables, the token among them.
@@ -136,13 +135,7 @@ def simulate(
     """Play seeded games, report who wins and what goes unused, and fail if one does not finish."""
     pairs = (text.lower().partition("=") for text in option or ())
     options = {name.strip(): setting.strip() for name, _, setting in pairs}
-    kind, console = game_named(game), Console(stderr=True)
-    rules = kind.builtin()
-    if pack_file:
-        from bot.packs.files import load_game
-
-        with failing_on(PackError):
-            rules = load_game(kind, pack_file)
+    rules, console = game_with_pack(game, pack_file), Console(stderr=True)
     with failing_on(ValueError):
         plan = Plan(games, seed, players, options, read_strengths(strength))
     try:

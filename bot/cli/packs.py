@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from bot.cli.terminal import GameName, failing_on, game_named
+from bot.cli.terminal import GameName, fail, failing_on, game_named, game_with_pack
 from rules.core.packs.differences import differences
 from rules.core.packs.faults import PackError
 
@@ -48,17 +48,14 @@ def check(
 ) -> None:
     """Say what a pack changes, or what is wrong with it."""
     from bot.packs.checking import PackChecker
-    from bot.packs.files import load_game
     from render.catalogue import PAINTERS
 
-    with failing_on(PackError, OSError):
-        kind = game_named(game)
-        rules = load_game(kind, pack)
-        typer.echo("\n".join(differences(kind.builtin().pack, rules.pack).lines()))
-        if trials:
-            with Console(stderr=True).status("Playing trial games"):
-                tried = asyncio.run(PackChecker(PAINTERS).check(rules))
-            typer.echo(f"{tried.games} trial games finished, in {tried.decisions:,} decisions.")
+    rules = game_with_pack(game, pack)
+    typer.echo("\n".join(differences(rules.builtin().pack, rules.pack).lines()))
+    if trials:
+        with failing_on(PackError, OSError), Console(stderr=True).status("Playing trial games"):
+            tried = asyncio.run(PackChecker(PAINTERS).check(rules))
+        typer.echo(f"{tried.games} trial games finished, in {tried.decisions:,} decisions.")
 
 
 @app.command()
@@ -73,20 +70,18 @@ def sheet(
     ] = False,
 ) -> None:
     """Draw every card on one contact sheet, as a PNG."""
-    from bot.packs.files import load_game
     from render.catalogue import PAINTERS
     from render.kit.encoding import encode
     from render.kit.sheet import draw_sheet
 
-    with failing_on(PackError, OSError):
-        kind = game_named(game)
-        rules = load_game(kind, pack) if pack else kind.builtin()
-        cards = rules.words.cards.keys()
-        keys = differences(kind.builtin().pack, rules.pack).own(cards) if changed else list(cards)
-        if not keys:
-            raise PackError("this pack changes no card, so there is nothing to draw")
-        output = output or Path(f"{kind.id}-cards.png")
-        if output.suffix.lower() != ".png":
-            raise PackError(f"{output}: the sheet's name has to end in .png")
-        output.write_bytes(encode(draw_sheet(PAINTERS[kind.id](rules), keys)))
+    rules = game_with_pack(game, pack)
+    cards = rules.words.cards.keys()
+    keys = differences(rules.builtin().pack, rules.pack).own(cards) if changed else list(cards)
+    if not keys:
+        fail("this pack changes no card, so there is nothing to draw")
+    output = output or Path(f"{rules.id}-cards.png")
+    if output.suffix.lower() != ".png":
+        fail(f"{output}: the sheet's name has to end in .png")
+    with failing_on(OSError):
+        output.write_bytes(encode(draw_sheet(PAINTERS[rules.id](rules), keys)))
     typer.echo(f"Drew {len(keys)} cards on {output}.")

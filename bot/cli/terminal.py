@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -10,7 +11,7 @@ from bot.logs import set_up_logging
 from bot.settings import Settings, SettingsError, load_settings
 from rules.catalogue import GAMES
 from rules.core.game import AnyGame
-from rules.core.packs.faults import unknown
+from rules.core.packs.faults import PackError, unknown
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 
@@ -38,3 +39,13 @@ def read_settings() -> Settings:
 
 def game_named(name: str) -> type[AnyGame]:
     return GAMES.get(name.lower()) or fail(unknown("game", name.lower(), GAMES))
+
+
+def game_with_pack(name: str, pack: Path | None) -> AnyGame:
+    """`pack` is a file or a folder of them; None is the built-in pack."""
+    if pack is None:
+        return game_named(name).builtin()
+    from bot.packs.files import load_game  # noqa: PLC0415
+
+    with failing_on(PackError, OSError):
+        return load_game(game_named(name), pack)

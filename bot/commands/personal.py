@@ -15,10 +15,9 @@ from bot.table import queries
 from bot.table.management import personal, seating
 from bot.table.transaction.errors import Denied
 from bot.ui.ids import Control, Press, Verb
-from bot.ui.markup import escape
 from bot.ui.refusals import explain
 from bot.ui.screen import Button, Screen, Style
-from bot.ui.setup.settings import preferences_screen, question_screen
+from bot.ui.setup.settings import preferences_screen
 from storage.values import Preferences
 
 ZONE, QUIET, AWAY, REMINDERS = "zone", "quiet", "away", "reminders"
@@ -55,14 +54,14 @@ async def _save(ctx: InteractionContext, typed: Mapping[str, str | None]) -> Non
     """What is clear is saved, even if another option is not."""
     tables, user_id = ctx.tables, ctx.interaction.user.id
     problems: list[str] = []
-    questions: list[Screen] = []
+    questions: dict[str, Ambiguous] = {}
 
     def edit(own: Preferences) -> Preferences:
         for field, text in typed.items():
             try:
                 own = own if text is None else _edited(own, field, text, tables.clock())
             except Ambiguous as unclear:
-                questions.append(question_screen(str(unclear), field, unclear.readings))
+                questions[field] = unclear
             except Denied as denied:
                 problems.append(explain(denied))
         return own
@@ -73,12 +72,7 @@ async def _save(ctx: InteractionContext, typed: Mapping[str, str | None]) -> Non
         own = await queries.preferences_of(tables, user_id)
     if own.zone is None and (own.quiet or typed.get(AWAY)):
         problems.append(NO_ZONE)
-    screen = preferences_screen(own, tables.clock())
-    screen.lines += [f"⚠️ {escape(problem)}" for problem in problems]
-    for question in questions:
-        screen.lines += [f"❓ {line}" for line in question.lines]
-        screen.rows += question.rows
-    await ctx.show(screen)
+    await ctx.show(preferences_screen(own, tables.clock(), problems, questions))
 
 
 async def zones(ctx: InteractionContext, text: str) -> Suggestions:

@@ -1,6 +1,6 @@
 """Routing a press, or a submitted form, by its control's id."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import discord
@@ -14,7 +14,6 @@ from bot.commands import (
     new_game,
     personal,
     playing,
-    restored,
     spectating,
     voting,
 )
@@ -22,8 +21,14 @@ from bot.commands.context import InteractionContext, Reply
 from bot.commands.services import Services
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied
+from bot.ui import buttons
 from bot.ui.ids import Press, Verb
-from storage.rows import Motion
+from bot.ui.markup import escape
+from bot.ui.play.panel import Focus
+from bot.ui.refusals import BEFORE_RESTORE
+from bot.ui.screen import Screen
+from bot.ui.setup.lobby import lobby_screen
+from storage.rows import Motion, Status
 
 Handler = Callable[[InteractionContext, Press], Awaitable[None]]
 
@@ -94,6 +99,26 @@ async def _unknown(_: InteractionContext) -> None:
     raise Denied("I no longer know that control. Use /turn or /game status for fresh ones.")
 
 
+async def _from_before_restore(ctx: InteractionContext, typed: Sequence[str]) -> None:
+    """Refused, with the present controls in its place and whatever was typed into a form."""
+    here = ctx.game_id and ctx.interaction.guild_id
+    table = await ctx.tables.find(ctx.request) if here else None
+    screen = Screen([f"⚠️ {BEFORE_RESTORE}", *(escape(f"You wrote: {text}") for text in typed)])
+    if table is None:
+        screen.lines.append("Use the command again; `/games` lists the games that there are.")
+    elif table.row.status is Status.LOBBY:
+        lobby = lobby_screen(table)
+        screen = Screen([*screen.lines, *lobby.lines], rows=lobby.rows)
+    elif not table.running:
+        screen.rows = [buttons.ending_row(table.id)]
+    elif ctx.reply is Reply.IN_PLACE and table.seats_of(ctx.person):
+        await playing.show_panel(ctx, table, Focus(warning=BEFORE_RESTORE))
+        return
+    else:
+        screen.rows = [buttons.turn_row(table.id)]
+    await ctx.show(screen)
+
+
 def _reply(verb: Verb, message: discord.Message | None, *, picked: bool) -> Reply:
     if verb is Verb.NOTES:
         return Reply.FORM
@@ -120,4 +145,4 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
     if current or press.verb in ONLY_LOOK:
         await context.run(HANDLERS[press.verb], replace(press, values=values))
     else:
-        await context.run(restored.refuse, typed)
+        await context.run(_from_before_restore, typed)

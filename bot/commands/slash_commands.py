@@ -27,8 +27,10 @@ WHICH_GAME = Option("This channel's by default", game_lookup.suggest)
 MANAGE_SERVER = discord.Permissions(manage_guild=True)
 
 
-def _game(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
+def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) -> None:
     add = registry.add
+    titles = {name: game.title for name, game in games.items()}
+
     registry.group("game", "Open, join, start or end a game here")
     add(
         "game new",
@@ -45,9 +47,6 @@ def _game(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
     add("game resume", "Vote to play on", partial(voting.propose, motion=Motion.RESUME))
     add("game end", "Close the lobby, or vote to call the game off", voting.ask_to_end)
 
-
-def _playing(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
-    add = registry.add
     add("turn", "Open your private panel and take your turn", playing.turn)
     add("hand", "See your hand, privately", information.hand)
     add("board", "See the board as it stands, in a picture and in words", information.board)
@@ -60,9 +59,6 @@ def _playing(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
     game = Option("Which game to explain", choices=titles)
     add("help", "How to play, in one screen", information.show_help, game=game)
 
-
-def _general(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
-    add = registry.add
     add("games", "Your games, and this server's lobbies and seats", game_lookup.list_games)
     add("history", "Page through this game's turns", spectating.history)
     add("replay", "Watch this game as an animation", spectating.replay)
@@ -94,9 +90,7 @@ def _general(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
         reminders=Option("Where to remind you", choices=places),
     )
 
-
-def _moderation(registry: CommandRegistry) -> None:
-    add, needs = registry.add, discord.Permissions(manage_messages=True)
+    needs = discord.Permissions(manage_messages=True)
     registry.group("moderate", "Step in on a game; always announced", needs)
     for name, description, handler in (
         ("pause", "Stop a game's clocks", partial(moderating.decide, motion=Motion.PAUSE)),
@@ -125,9 +119,7 @@ def _moderation(registry: CommandRegistry) -> None:
     description = "Where games are played, who opens them, and table defaults"
     add("server", description, moderating.server_settings).default_permissions = MANAGE_SERVER
 
-
-def _packs(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
-    add, names = registry.add, custom_packs.suggest
+    names = custom_packs.suggest
     game = Option("Which game the pack is for", choices=titles)
     registry.group("pack", "This server's own cards", MANAGE_SERVER)
     add(
@@ -153,12 +145,3 @@ def _packs(registry: CommandRegistry, titles: Mapping[str, str]) -> None:
         game=game,
         name=Option("Pick a suggestion", names),
     )
-
-
-def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) -> None:
-    titles = {name: game.title for name, game in games.items()}
-    _game(registry, titles)
-    _playing(registry, titles)
-    _general(registry, titles)
-    _moderation(registry)
-    _packs(registry, titles)

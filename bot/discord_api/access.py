@@ -74,10 +74,8 @@ async def permissions_in(
         return discord.Permissions.none()
     if channel_in_sight(guild, place) is None:
         return None
-    known = isinstance(user, discord.Member) and user.guild.id == guild.id
-    member = (
-        user if known and isinstance(user, discord.Member) else await find_member(guild, user.id)
-    )
+    known = user if isinstance(user, discord.Member) and user.guild.id == guild.id else None
+    member = known or await find_member(guild, user.id)
     granted = inherited(guild, member, place) if member else discord.Permissions.none()
     if granted is None or not needs_invitation(granted, place):
         return granted

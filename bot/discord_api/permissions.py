@@ -1,7 +1,6 @@
 """The permissions that the bot needs, and no more."""
 
 import base64
-import binascii
 
 import discord
 
@@ -28,20 +27,16 @@ NO_CHANGE = "Nothing has changed; try again once that is fixed."
 
 
 def invite_url(application_id: int, *, threads: bool = False) -> str:
-    return discord.utils.oauth_url(
-        application_id,
-        permissions=discord.Permissions(
-            **dict.fromkeys([*NEEDED, *(OPTIONAL if threads else ())], True)
-        ),
-        scopes=("bot", "applications.commands"),
-    )
+    wanted = [*NEEDED, *OPTIONAL] if threads else NEEDED
+    permissions = discord.Permissions(**dict.fromkeys(wanted, True))
+    return discord.utils.oauth_url(application_id, permissions=permissions)
 
 
 def application_id_in(token: str) -> int | None:
     """A token begins with its bot's id in base 64."""
     try:
         digits = base64.urlsafe_b64decode(token.partition(".")[0] + "==")
-    except (binascii.Error, ValueError):
+    except ValueError:
         return None
     return int(digits) if digits.isdigit() and len(digits) <= 20 else None
 

@@ -73,11 +73,9 @@ _Dates = list[list[date]]
 
 def _calendar(today: date, year: str | None, *month_days: tuple[int, int]) -> _Dates:
     """The readings that exist, each in the given year or else in every year to the next leap."""
-    years = (
-        [int(year if len(year) == 4 else f"20{year}")]
-        if year
-        else range(today.year, today.year + 5)
-    )
+    years = list(range(today.year, today.year + 5))
+    if year:
+        years = [int(year if len(year) == 4 else f"20{year}")]
     readings = []
     for month, day in month_days:
         days = []
@@ -119,9 +117,8 @@ def _dates(text: str, today: date) -> _Dates | None:
         days = [day for day in ahead if day.day == int(match[1])]
         return [days] if days else []
     for pattern in _NAMED_DATES:
-        if (match := pattern.fullmatch(text)) and (
-            month := _named(match["month"], _MONTHS)
-        ) is not None:
+        match = pattern.fullmatch(text)
+        if match and (month := _named(match["month"], _MONTHS)) is not None:
             return _calendar(today, match["year"], (month + 1, int(match["day"])))
     first_word, _, rest = text.partition(" ")
     weekday = _named(first_word, _WEEKDAYS)

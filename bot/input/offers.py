@@ -74,14 +74,9 @@ def offers(table: Table, prompts: Sequence[Prompt]) -> list[Offer]:
         view, marks = table.view(prompt.seat), tags(table, prompt)
         for index, choice in enumerate(prompt.choices):
             phrases = words.phrases(view, prompt, choice)
-            offer = Offer(
-                prompt,
-                choice.key,
-                words.label(view, prompt, choice, names).text,
-                phrases.aliases,
-                phrases.keywords,
-                marks[index] if marks and marks[index] in LETTERS else None,
-            )
+            label = words.label(view, prompt, choice, names).text
+            letter = marks[index] if marks and marks[index] in LETTERS else None
+            offer = Offer(prompt, choice.key, label, phrases.aliases, phrases.keywords, letter)
             found.append(offer)
     uses = Counter(offer.plain for offer in found)
     return [

@@ -118,11 +118,12 @@ def _names() -> Mapping[str, list[str]]:
     """Every plain name with the zones that it may mean."""
     keys = [key for (key,) in _rows("zones") if key != "Factory"]
     homes = sorted(_countries(), key=lambda key: key not in _POPULAR)
+    in_usa = [key for key in homes if _countries()[key] == "United States"]
     tiers: list[Iterable[tuple[str, str]]] = [
         ((name, key) for key, names in _NICKNAMES.items() for name in names.split(", ")),
         ((_city(key), key) for key in homes),
         ((_countries()[key], key) for key in homes),
-        ((name, key) for key in homes for name in ("usa", "us") if _in_usa(key)),
+        ((name, key) for key in in_usa for name in ("usa", "us")),
         ((key, key) for key in keys),
         ((_title(key), key) for key in homes),
         ((_city(key), key) for key in keys if not key.startswith("Etc/")),
@@ -134,10 +135,6 @@ def _names() -> Mapping[str, list[str]]:
             found[_plain(name)].append(key)
         names |= {name: zones for name, zones in found.items() if name not in names}
     return names
-
-
-def _in_usa(key: str) -> bool:
-    return _countries()[key] == "United States"
 
 
 def _distinct(keys: list[str]) -> list[str]:

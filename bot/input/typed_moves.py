@@ -2,15 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from difflib import get_close_matches
 
 from bot.input.offers import ARROW, Offer, offers
-from bot.input.phrases import (
-    could_be_start_of,
-    significant,
-    tokens,
-)
+from bot.input.phrases import could_be_start_of, significant, tokens
 from bot.input.word_matching import as_words, before_preview, distinct, unsure
 from bot.table.transaction.errors import AgainstRules, Denied, Why
 from bot.table.transaction.table import Table
@@ -165,19 +160,18 @@ def completions(table: Table, prompts: Sequence[Prompt], text: str) -> list[Offe
     Enter picks the first suggestion, so a square that cannot be picked has none: the text is then
     sent as it is, and gets the reason.
     """
-    among, meant = offers(table, prompts), []
-    if not among:
+    if not (among := offers(table, prompts)):
         return []
-    with suppress(Denied):
-        try:
-            meant.append(_meant(table, prompts, among, text.strip()))
-        except NotThere:
-            return []
-
-    first = [offer for offer in among if any(offer is one for one in meant)]
-    rest = (offer for offer in among if offer not in first)
+    try:
+        meant = _meant(table, prompts, among, text.strip())
+    except NotThere:
+        return []
+    except Denied:
+        meant = None
+    first = [offer for offer in among if offer is meant]
     return first + [
         offer
-        for offer in rest
-        if could_be_start_of(text, " ".join([offer.label, *offer.aliases, *offer.keywords]))
+        for offer in among
+        if offer is not meant
+        and could_be_start_of(text, " ".join([offer.label, *offer.aliases, *offer.keywords]))
     ]

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from aiohttp import web
@@ -19,14 +19,12 @@ async def _report(client: Slowdelve, _: web.Request) -> web.Response:
     connected = client.is_ready() and client.services.timers.connected
     body: dict[str, object] = {"discord": connected, "database": False}
     if connected:
-        try:
+        with suppress(TimeoutError, sqlite3.Error):
             async with (
                 asyncio.timeout(TIMEOUT_SECONDS),
                 client.services.tables.database.reading() as db,
             ):
                 body |= {"database": True, "posts_owed": (await diagnostics.backlog(db)).posts}
-        except (TimeoutError, sqlite3.Error):
-            pass
     return web.json_response(body, status=200 if body["database"] else 503)
 
 

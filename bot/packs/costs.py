@@ -31,7 +31,7 @@ _NOT_ALWAYS_CALLS = ("<listcomp>", "<setcomp>", "<dictcomp>")
 """Python 3.11 calls these, and later versions do not."""
 
 
-class TooCostly(BaseException):
+class TrialFailed(BaseException):
     """The rest of a sentence about a trial game.
 
     It is raised in the midst of the rules, whose own handlers must not take it for an error.
@@ -42,7 +42,7 @@ class TooCostly(BaseException):
 def limited_work(job: str) -> Iterator[None]:
     """Breaks off whatever runs inside as soon as it has done too much."""
     calls = 0
-    too_much = TooCostly(
+    too_much = TrialFailed(
         f"took more than {MOST_WORK:,} units of work to {job}, which would hold up other tables. "
         "Use fewer effects, pieces or repeats at once"
     )
@@ -80,18 +80,18 @@ class StoredSize:
 
     def add(self, move: Transition[Any]) -> None:
         if (size := len(self.codec.dump(move.state))) > LARGEST_STATE:
-            raise TooCostly(
+            raise TrialFailed(
                 f"grew to {size // KIB:,} KiB, and a position may take {LARGEST_STATE // KIB}. "
                 f"Its largest part is the {_largest_part(move.state.world)}"
             )
         if (events := len(move.records)) > MOST_EVENTS:
-            raise TooCostly(
+            raise TrialFailed(
                 f"had {events:,} events in one move, and a move may have {MOST_EVENTS:,}"
             )
         self.stored += len(self.codec.dump(move.records))
         self.stored += sum(len(self.codec.dump(frame.state)) for frame in move.frames)
         if self.stored > LARGEST_GAME:
-            raise TooCostly(
+            raise TrialFailed(
                 f"had a history of more than {LARGEST_GAME // KIB // KIB} MiB. "
                 "Use smaller decks, or let the game end sooner"
             )
@@ -99,6 +99,6 @@ class StoredSize:
 
 def check_choices(prompts: Sequence[Prompt]) -> None:
     if (most := max((len(prompt.choices) for prompt in prompts), default=0)) > MOST_CHOICES:
-        raise TooCostly(
+        raise TrialFailed(
             f"offered {most:,} choices at once, and a decision may have {MOST_CHOICES:,}"
         )

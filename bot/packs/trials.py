@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from bot.packs.costs import StoredSize, TooCostly, check_choices, limited_work
+from bot.packs.costs import StoredSize, TrialFailed, check_choices, limited_work
 from render.kit.painter import AnyPainter, Mark, Subject
 from render.kit.sheet import draw_card
 from rules.core.computer.search import choose
@@ -36,10 +36,6 @@ NAMES = ("Ann", "Ben", "Cat", "Dev", "Eli", "Fay", "Gus", "Hal")
 class TrialSummary(NamedTuple):
     games: int
     decisions: int
-
-
-class _Failed(Exception):
-    """The rest of a sentence about a trial game."""
 
 
 class Trial:
@@ -75,7 +71,7 @@ class Trial:
         try:
             yield
             return
-        except (_Failed, TooCostly) as failure:
+        except TrialFailed as failure:
             problem = str(failure)
         except Runaway:
             problem = "went round in a loop, with no decision for anybody"
@@ -95,7 +91,7 @@ class Trial:
         if offered := self.game.roles(self.options):
             roles[0] = offered[self.number % len(offered)].key
         if len(offered) > MENU:
-            raise _Failed(f"offers {len(offered)} heroes, and a menu holds {MENU}")
+            raise TrialFailed(f"offers {len(offered)} heroes, and a menu holds {MENU}")
         self.game.words.story(self.options)
         cast = self.game.cast(roles, range(self.players), self.options)
         with limited_work("be set up"):
@@ -116,10 +112,10 @@ class Trial:
                 prompts = game.prompts(state)
             check_choices(prompts)
             if not (blocking := [prompt for prompt in prompts if prompt.blocks]):
-                raise _Failed("came to a point where nobody can move")
+                raise TrialFailed("came to a point where nobody can move")
             prompt = self.chance.pick(prompts if made < AT_RANDOM else blocking)
             if long := [c.key for c in prompt.choices if len(c.key) > LONGEST_KEY]:
-                raise _Failed(f"needs shorter ids: '{long[0]}' does not fit on a button")
+                raise TrialFailed(f"needs shorter ids: '{long[0]}' does not fit on a button")
             if (before + made) % TELL_EVERY == 0:
                 self._show(result, prompt, draw=(before + made) % DRAW_EVERY == 0)
             self.doing = "broke down"
@@ -127,7 +123,7 @@ class Trial:
             with limited_work("make one move"):
                 result = game.apply(state, prompt.seat, Answer(prompt.id, key))
             self.stored.add(result)
-        raise _Failed(f"had not ended after {MOST_DECISIONS:,} decisions")
+        raise TrialFailed(f"had not ended after {MOST_DECISIONS:,} decisions")
 
     def _answer(self, state: State[Any], prompt: Prompt, *, at_random: bool) -> str:
         game, view = self.game, self.game.view(state, prompt.seat)

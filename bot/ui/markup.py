@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -78,19 +77,13 @@ def latest(lines: Sequence[str], limit: int, *, whole: bool = True) -> list[str]
 
     Unless they are the `whole` story, some have given way already.
     """
-    kept: deque[str] = deque()
-    used = -1  # The last line needs no line break.
-    for line in map(escape, reversed(lines)):
-        if used + 1 + length(line) > limit:
+    escaped = [escape(line) for line in lines]
+    if whole and length("\n".join(escaped)) <= limit:
+        return escaped
+    fitting: list[str] = []
+    for dropped in reversed(range(len(lines) + 1)):
+        note = f"-# …{dropped} earlier lines" if whole else "-# …more in /history"
+        if length("\n".join([note, *escaped[dropped:]])) > limit:
             break
-        kept.appendleft(line)
-        used += 1 + length(line)
-    if whole and len(kept) == len(lines):
-        return list(kept)
-    while True:
-        note = f"-# …{len(lines) - len(kept)} earlier lines" if whole else "-# …more in /history"
-        if used + 1 + length(note) <= limit:
-            return [note, *kept]
-        if not kept:
-            return []
-        used -= 1 + length(kept.popleft())
+        fitting = [note, *escaped[dropped:]]
+    return fitting

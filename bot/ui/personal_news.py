@@ -36,10 +36,8 @@ def _news(table: Table, personal_news: PersonalNews) -> str:
 
 def personal_news_dm(table: Table, personal_news: PersonalNews, title: str) -> Screen:
     where = f"{bold(title)} in <#{table.row.place.channel_id}>"
-    return Screen(
-        [f"{where}: {_news(table, personal_news)}"],
-        rows=[[buttons.go_to(table.row, "Go to the game")]],
-    )
+    go_to = buttons.go_to(table.row, "Go to the game")
+    return Screen([f"{where}: {_news(table, personal_news)}"], rows=[[go_to]])
 
 
 def personal_news_post(table: Table, personal_news: PersonalNews, title: str) -> Screen:

@@ -20,6 +20,7 @@ MOST_EMBEDDED = 6000
 COLOUR = 0xE0A32E
 
 Style = discord.ButtonStyle
+Component = discord.ui.Item[discord.ui.View]
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,16 @@ class Button:
     """A string is a link."""
     style: Style = Style.secondary
     enabled: bool = True
+
+    def component(self, era: str) -> Component:
+        if isinstance(self.control, str):
+            return discord.ui.Button(label=self.label, url=self.control)
+        return discord.ui.Button(
+            label=clip(self.label, 80),
+            custom_id=self.control.sent_in(era),
+            style=self.style,
+            disabled=not self.enabled,
+        )
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,19 @@ class Menu:
     control: Control
     items: Sequence[MenuItem]
 
+    def component(self, era: str) -> Component:
+        options = [
+            discord.SelectOption(
+                label=clip(item.label, 100),
+                value=item.value,
+                description=clip(item.about, 100) or None,
+                default=item.chosen,
+            )
+            for item in self.items
+        ]
+        custom_id, placeholder = self.control.sent_in(era), clip(self.placeholder, 150)
+        return discord.ui.Select(custom_id=custom_id, placeholder=placeholder, options=options)
+
 
 @dataclass(frozen=True)
 class Picker:
@@ -55,6 +79,19 @@ class Picker:
     chosen: Sequence[int]
     most: int
     roles: bool = True
+
+    def component(self, era: str) -> Component:
+        shared: dict[str, Any] = {
+            "custom_id": self.control.sent_in(era),
+            "placeholder": self.placeholder,
+            "min_values": 0,
+            "max_values": self.most,
+            "default_values": [*map(discord.Object, self.chosen)],
+        }
+        if self.roles:
+            return discord.ui.RoleSelect(**shared)
+        types = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+        return discord.ui.ChannelSelect(channel_types=types, **shared)
 
 
 ActionRow = Menu | Picker | Sequence[Button]
@@ -71,7 +108,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Embed:
-    """An embed. `text` is markup; `title` and `passages` are plain."""
+    """`text` is markup; `title` and `passages` are plain."""
 
     title: str = ""
     text: str = ""
@@ -116,58 +153,10 @@ class Screen:
     def view(self, era: str) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(self.rows):
-            for item in _items(row, era):
+            for control in row if isinstance(row, Sequence) else [row]:
+                item = control.component(era)
                 item.row = number
                 view.add_item(item)
         # A stopped view is not kept by discord.py; presses are routed by their ids instead.
         view.stop()
         return view
-
-
-def _items(row: ActionRow, era: str) -> list[discord.ui.Item[discord.ui.View]]:
-    if isinstance(row, Menu):
-        return [_select(row, era)]
-    if isinstance(row, Picker):
-        return [_picker(row, era)]
-    return [_button(button, era) for button in row]
-
-
-def _picker(picker: Picker, era: str) -> discord.ui.Item[discord.ui.View]:
-    shared: dict[str, Any] = {
-        "custom_id": picker.control.sent_in(era),
-        "placeholder": picker.placeholder,
-        "min_values": 0,
-        "max_values": picker.most,
-        "default_values": [*map(discord.Object, picker.chosen)],
-    }
-    if picker.roles:
-        return discord.ui.RoleSelect(**shared)
-    types = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
-    return discord.ui.ChannelSelect(channel_types=types, **shared)
-
-
-def _button(button: Button, era: str) -> discord.ui.Item[discord.ui.View]:
-    if isinstance(button.control, str):
-        return discord.ui.Button(label=button.label, url=button.control)
-    return discord.ui.Button(
-        label=clip(button.label, 80),
-        custom_id=button.control.sent_in(era),
-        style=button.style,
-        disabled=not button.enabled,
-    )
-
-
-def _select(menu: Menu, era: str) -> discord.ui.Item[discord.ui.View]:
-    options = [
-        discord.SelectOption(
-            label=clip(item.label, 100),
-            value=item.value,
-            description=clip(item.about, 100) or None,
-            default=item.chosen,
-        )
-        for item in menu.items
-    ]
-    placeholder = clip(menu.placeholder, 150)
-    return discord.ui.Select(
-        custom_id=menu.control.sent_in(era), placeholder=placeholder, options=options
-    )

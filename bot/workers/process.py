@@ -4,7 +4,10 @@ A pool's processes share one pipe and its lock, so one that dies or is stopped h
 result would block the others for good. Here the whole pool is thrown away with it.
 """
 
+import ctypes
 import os
+import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -12,12 +15,13 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from multiprocessing import parent_process
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
-from bot.workers import startup
+from bot.memory import collect_seldom
 
 T = TypeVar("T")
 
@@ -25,6 +29,7 @@ TICK = 0.25
 """Seconds between two looks at the process."""
 STOPPED_TICKS = 4
 """Then a process that a signal has stopped is given up."""
+_PR_SET_PDEATHSIG = 1
 
 
 class WorkerLost(Exception):
@@ -46,9 +51,27 @@ class _Context(SpawnContext):
         return process
 
 
+def _exit_after_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _prepare(niceness: int) -> None:
+    """In the worker, before it takes any work."""
+    if sys.platform == "linux":
+        # A stopped process runs no thread, but the kernel can still kill it. It does so as soon
+        # as the thread that started this process ends, so that thread has to outlive it.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    collect_seldom()
+
+
 def new_pool(size: int, niceness: int = 0, context: SpawnContext | None = None) -> ProcessPool:
     """Its processes never outlive this one, even after a kill."""
-    return ProcessPool(size, 0, startup.prepare, (niceness,), context or SpawnContext())
+    return ProcessPool(size, 0, _prepare, (niceness,), context or SpawnContext())
 
 
 def _is_stopped(process: SpawnProcess) -> bool:

@@ -1,9 +1,10 @@
 """The screens for a person's settings and a server's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.input.quiet_hours import describe_quiet
 from bot.input.time_zones import suggest_zones
+from bot.input.times import Ambiguous
 from bot.table.house_rules import SERVER_DEFAULTS
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, small, when
@@ -12,7 +13,9 @@ from bot.ui.screen import MOST_ITEMS, Button, Menu, Picker, Screen
 from storage.values import GuildSettings, Preferences
 
 
-def preferences_screen(own: Preferences, now: float) -> Screen:
+def preferences_screen(
+    own: Preferences, now: float, problems: Sequence[str], questions: Mapping[str, Ambiguous]
+) -> Screen:
     away = own.away_until if own.away_until and own.away_until > now else None
     zone = suggest_zones(own.zone, now)[0][0] if own.zone else "not set"
     lines = [
@@ -26,12 +29,12 @@ def preferences_screen(own: Preferences, now: float) -> Screen:
             "Change these with the options of /settings; /forget-me erases your data."
         ),
     ]
-    return Screen(lines)
-
-
-def question_screen(question: str, field: str, readings: Sequence[tuple[str, str]]) -> Screen:
-    row = [Button(label, Control(Verb.SETTING, key=f"{field}={text}")) for label, text in readings]
-    return Screen([escape(question)], rows=[row])
+    screen = Screen([*lines, *(f"⚠️ {escape(problem)}" for problem in problems)])
+    for field, question in questions.items():
+        screen.lines.append(f"❓ {escape(str(question))}")
+        keyed = [(label, f"{field}={text}") for label, text in question.readings]
+        screen.rows.append([Button(label, Control(Verb.SETTING, key=key)) for label, key in keyed])
+    return screen
 
 
 def server_screen(server: GuildSettings) -> Screen:
