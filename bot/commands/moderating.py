@@ -143,9 +143,11 @@ async def move_here(ctx: InteractionContext, game: Text) -> None:
     await ctx.confirm_post("The game goes on in this channel.")
 
 
-async def server_settings(
-    ctx: InteractionContext, field: str = "", picked: Sequence[str] = ()
-) -> None:
+async def server_settings(ctx: InteractionContext) -> None:
+    await ctx.show(server_screen(await queries.server_settings(ctx.tables, ctx.managed_server())))
+
+
+async def change_server(ctx: InteractionContext, field: str, picked: Sequence[str]) -> None:
     def edit(server: GuildSettings) -> GuildSettings:
         if field == "defaults":
             key, _, setting = picked[0].partition("=")

@@ -80,7 +80,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.GAMES: lambda ctx, p: game_lookup.list_games(ctx, p.page or 0),
     Verb.MOVE_HERE: lambda ctx, p: moderating.move_here(ctx, p.value),
     Verb.END_AS_MODERATOR: lambda ctx, p: moderating.decide(ctx, str(p.game_id), motion=Motion.END),
-    Verb.SERVER: lambda ctx, p: moderating.server_settings(ctx, p.key, p.values),
+    Verb.SERVER: lambda ctx, p: moderating.change_server(ctx, p.key, p.values),
     Verb.SETTING: personal.pick_reading,
     Verb.NOTES: lambda ctx, _: personal.open_notes(ctx),
     Verb.SAVE_NOTES: lambda ctx, p: personal.save_notes(ctx, p.value),

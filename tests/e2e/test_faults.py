@@ -176,6 +176,14 @@ async def test_an_apology_says_whether_anything_was_committed(server, label, sav
 
 
 @pytest.mark.logs_errors
+async def test_a_look_at_the_servers_settings_is_not_called_saved(server):
+    manager = server.add_user("Manager", manage_guild=True)
+    server.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+
+    assert "The game is as it was" in (await manager.slash("server")).content
+
+
+@pytest.mark.logs_errors
 async def test_an_error_in_the_rules_gets_an_apology_and_changes_nothing(
     server, monkeypatch, caplog
 ):
