@@ -207,7 +207,7 @@ def test_work_that_never_ends_is_broken_off():
         while True:
             game.options()
 
-    with pytest.raises(costs.TooCostly, match="work to dither"), costs.limited_work("dither"):
+    with pytest.raises(costs.TrialFailed, match="work to dither"), costs.limited_work("dither"):
         dither()
 
 
