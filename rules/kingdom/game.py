@@ -15,9 +15,9 @@ from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import MOST_PLAYERS
 from rules.kingdom.model.world import World
-from rules.kingdom.play import abilities, effects, ending, orders, scoring, setup, turns
-from rules.kingdom.text import cards, reference, scores
-from rules.kingdom.text.words import KingdomWords
+from rules.kingdom.play import abilities, causes, effects, ending, orders, scoring, setup, turns
+from rules.kingdom.text import cards, scores
+from rules.kingdom.text.words import KingdomWords, dungeon_rules
 
 
 class Kingdom(Game[World, Pack]):
@@ -41,7 +41,7 @@ class Kingdom(Game[World, Pack]):
 
     def options(self) -> Sequence[Option]:
         dungeons = tuple(
-            Setting(key, dungeon.name, reference.dungeon_rules(self.pack, key))
+            Setting(key, dungeon.name, dungeon_rules(self.pack, key))
             for key, dungeon in self.pack.dungeons.items()
         )
         return Option(setup.DUNGEON, "Dungeon", dungeons), setup.HEROES, SEATING, setup.TILES
@@ -80,7 +80,7 @@ class Kingdom(Game[World, Pack]):
         return self.evaluator.standing(world, seat)
 
     def usable(self, world: World) -> Mapping[str, str]:
-        return reference.usable_names(Position(world, self.pack))
+        return causes.usable_names(Position(world, self.pack))
 
     def role_name(self, view: View[World], seat: int) -> str:
         return self.pack.name(view.world.heroes[seat].id)

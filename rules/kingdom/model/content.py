@@ -1,7 +1,7 @@
 """The shape of an Awesome Kingdom pack, and what it has to satisfy."""
 
 from functools import cached_property
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeVar, get_args
 
 from msgspec import Meta
 
@@ -98,17 +98,25 @@ class Pack(Content, frozen=True, dict=True):
         entries: dict[str, HeroCard | DungeonCard] = {**self.heroes, **self.cards}
         return {key: entry.powers for key, entry in entries.items() if entry.powers}
 
-    def grants(self, source: str, kind: type[Power]) -> bool:
-        return any(isinstance(power, kind) for power in self.powers.get(source, ()))
+    @cached_property
+    def granting(self) -> dict[type[Power], set[str]]:
+        """The ids that grant each kind of power."""
+        return {
+            kind: {key for key, powers in self.powers.items() if kind in map(type, powers)}
+            for kind in get_args(AnyPower)
+        }
+
+    def has_power(self, hero: Hero, kind: type[Power]) -> bool:
+        return hero.id in self.granting[kind] or not self.granting[kind].isdisjoint(hero.pile)
 
     def powers_of(self, hero: Hero, kind: type[PowerT]) -> list[tuple[str, PowerT]]:
         """The hero's powers of one kind, each with the id of the hero or card that grants it."""
-        powers = self.powers
+        if not self.has_power(hero, kind):
+            return []
         return [
             (source, power)
             for source in (hero.id, *hero.pile)
-            if source in powers
-            for power in powers[source]
+            for power in self.powers.get(source, ())
             if isinstance(power, kind)
         ]
 

@@ -1,4 +1,8 @@
-"""Counting what an answer came to, from its events and the scores before and after."""
+"""What an answer comes to, counted from its events and from the scores before and after.
+
+The mover is the hero whose score the forecast gives. A queued move is played only if its impacts
+are unchanged, so they hold nothing that its line leaves out.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -8,11 +12,68 @@ from msgspec.structs import replace
 from rules.core.engine.events import Event, Impact
 from rules.core.forecast.foresight import trial
 from rules.kingdom.model import events as ev
-from rules.kingdom.model import impacts as im
 from rules.kingdom.model.bound import C, Position, Run, SeatQuestion
-from rules.kingdom.model.terms import Token
-from rules.kingdom.play.scoring import running_score, token_adjustments
-from rules.kingdom.play.worth import Worth, pile_worths
+from rules.kingdom.model.terms import Kind, Modifier, Token
+from rules.kingdom.play.scoring import Worth, pile_worths, running_score, token_adjustments
+
+
+class ScoreChange(Impact, frozen=True):
+    """In the mover's running score."""
+
+
+class TokenChange(Impact, frozen=True):
+    seat: int
+    token: Token
+    source: str | None = None
+    """The card or hero behind it, or None for the net change."""
+
+
+class Claims(Impact, frozen=True):
+    """Copies of a card that a seat claims."""
+
+    seat: int
+    card: str
+
+
+class ClaimedPoints(Impact, frozen=True):
+    """What a copy of this card scores once the mover has claimed it; with None, all the claims."""
+
+    card: str | None = None
+
+
+class ClaimedBase(Impact, frozen=True):
+    """That copy's `Worth.base`."""
+
+    card: str
+
+
+class Adjusted(Impact, frozen=True):
+    """The points that a modifier adds to a card that the mover claims."""
+
+    card: str
+    modifier: Modifier
+    source: str
+
+
+class SideEffect(Impact, frozen=True):
+    """The points that a modifier newly adds to the mover's older cards of a kind, or tokens."""
+
+    modifier: Modifier
+    source: str
+    kind: Kind | None = None
+
+
+class HeldPoints(Impact, frozen=True):
+    """What a card was scoring before it left a seat's pile."""
+
+    seat: int
+    card: str
+
+
+class Happens(Impact, frozen=True):
+    """An event that a forecast mentions. Its tile is 0, unless the tile is mentioned too."""
+
+    event: Event
 
 
 class ScoredQuestion(SeatQuestion[C]):
@@ -31,23 +92,23 @@ class ScoredQuestion(SeatQuestion[C]):
     ) -> Mapping[Impact, int]:
         mover = self.mover(before)
         counts = _count_events(before, events, mover, seat)
-        counts[im.ScoreChange()] = running_score(after, mover) - running_score(before, mover)
+        counts[ScoreChange()] = running_score(after, mover) - running_score(before, mover)
         old_pile, new_pile = pile_worths(before, mover), pile_worths(after, mover)
-        for card in [i.card for i in counts if isinstance(i, im.Claims) and i.seat == mover]:
+        for card in [i.card for i in counts if isinstance(i, Claims) and i.seat == mover]:
             worth = _newest(after, new_pile, card)
-            counts[im.ClaimedPoints(card)] = worth.value
-            counts[im.ClaimedPoints()] += worth.value * counts[im.Claims(mover, card)]
-            counts[im.ClaimedBase(card)] = worth.base
+            counts[ClaimedPoints(card)] = worth.value
+            counts[ClaimedPoints()] += worth.value * counts[Claims(mover, card)]
+            counts[ClaimedBase(card)] = worth.base
             for modifier, source, change in worth.adjustments:
-                counts[im.Adjusted(card, modifier, source)] += change
+                counts[Adjusted(card, modifier, source)] += change
         for sign, pile in ((-1, _kept(old_pile, new_pile)), (1, _kept(new_pile, old_pile))):
             for worth in pile:
                 kind = before.pack.cards[worth.card].kind
                 for modifier, source, change in worth.adjustments:
-                    counts[im.SideEffect(modifier, source, kind)] += sign * change
+                    counts[SideEffect(modifier, source, kind)] += sign * change
         for sign, position in ((-1, before), (1, after)):
             for modifier, source, change in token_adjustments(position, mover):
-                counts[im.SideEffect(modifier, source)] += sign * change
+                counts[SideEffect(modifier, source)] += sign * change
         return counts
 
 
@@ -59,19 +120,19 @@ def _count_events(
         match event:
             case ev.Coins() | ev.Wounds():
                 token = Token.COIN if isinstance(event, ev.Coins) else Token.WOUND
-                counts[im.TokenChange(event.seat, token)] += event.change
+                counts[TokenChange(event.seat, token)] += event.change
                 if event.seat in (mover, chooser):
-                    counts[im.TokenChange(event.seat, token, event.source)] += event.change
+                    counts[TokenChange(event.seat, token, event.source)] += event.change
             case ev.Claimed() | ev.Took():
-                counts[im.Claims(event.seat, event.card)] += 1
+                counts[Claims(event.seat, event.card)] += 1
             case ev.Landed(stopped=True) | ev.Halted() | ev.Tumbled():
-                counts[im.Happens(replace(event, tile=0))] += 1
+                counts[Happens(replace(event, tile=0))] += 1
             case ev.Escaped() | ev.Peeked() | ev.Switched():
-                counts[im.Happens(event)] += 1
+                counts[Happens(event)] += 1
             case ev.Boxed() | ev.Gave():
-                counts[im.Happens(event)] += 1
+                counts[Happens(event)] += 1
                 worth = _newest(before, pile_worths(before, event.seat), event.card)
-                counts[im.HeldPoints(event.seat, event.card)] = worth.value
+                counts[HeldPoints(event.seat, event.card)] = worth.value
     return counts
 
 

@@ -18,10 +18,8 @@ ABSTAIN = Pick("keep:")
 
 def drinks(position: Position, seat: int) -> list[Pick]:
     hero = position.world.heroes[seat]
-    if not hero.wounds:
-        return []
-    cards = {card for card, _ in position.pack.powers_of(hero, HealHalf) if card != hero.id}
-    return [Pick(card) for card in sorted(cards)]
+    cards = position.pack.granting[HealHalf].intersection(hero.pile)
+    return [Pick(card) for card in sorted(cards)] if hero.wounds else []
 
 
 def healed_by_drink(wounds: int) -> int:

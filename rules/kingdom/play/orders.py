@@ -68,8 +68,8 @@ def relevant(position: Position, seat: int) -> list[Option]:
     theirs = cards | {world.heroes[rival].id for rival in world.rivals_of(seat)}
     matters = {
         TRADE: mine & pack.triggered[Trigger.JUMPED],
-        STEER: any(pack.grants(source, RivalSteers) for source in theirs),
-        JUICE: any(pack.grants(card, HealHalf) for card in cards),
+        STEER: theirs & pack.granting[RivalSteers],
+        JUICE: cards & pack.granting[HealHalf],
         SEQUENCE: mine & pack.triggered[Trigger.DAY_END]
         or _strike_together(pack, theirs | actions),
     }

@@ -9,7 +9,7 @@ from rules.core.engine.choices import Pick
 from rules.kingdom.model.actions import Numbered, Switch
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Steered
-from rules.kingdom.model.powers import Power, RaiseNumeral, RivalSteers, TwoWay
+from rules.kingdom.model.powers import RaiseNumeral, RivalSteers, TwoWay
 from rules.kingdom.model.terms import DAYS, HAND_SIZE, Arrow, Trigger, Way
 from rules.kingdom.model.world import Placed, Trail, Turn
 from rules.kingdom.play.abilities import fire_together, held_firings
@@ -60,14 +60,14 @@ class BeginTurn(Step):
 
 
 @cache
-def _ways(arrows: tuple[Arrow, ...], powers: frozenset[type[Power]]) -> Sequence[Way | None]:
+def _ways(arrows: tuple[Arrow, ...], two_way: bool, steered: bool) -> Sequence[Way | None]:
     """The directions on offer, where None leaves a choice of direction to a rival (AK-R56)."""
     printed: list[Way | None] = [arrow.way for arrow in arrows]
     if not printed:
         return [None]
-    if len(printed) == 1 and TwoWay not in powers:
+    if len(printed) == 1 and not two_way:
         return printed
-    if RivalSteers not in powers:
+    if not steered:
         return list(Way)
     return [*printed, None] if len(printed) == 1 else [None]
 
@@ -79,15 +79,15 @@ class PlayCard(ScoredQuestion[CardPlay]):
 
     def choices(self, position: Position, seat: int) -> Sequence[CardPlay]:
         hero, pack = position.world.heroes[seat], position.pack
-        powers = frozenset(type(power) for _, power in pack.powers_of(hero, Power))
+        two_way, steered = pack.has_power(hero, TwoWay), pack.has_power(hero, RivalSteers)
         plays: list[CardPlay] = []
         for action in sorted(set(hero.hand.cards)):
             card = pack.actions[action]
             targets = position.world.rivals_of(seat) if isinstance(card.does, Switch) else (None,)
-            may_raise = RaiseNumeral in powers and isinstance(card.does, Numbered)
+            may_raise = pack.has_power(hero, RaiseNumeral) and isinstance(card.does, Numbered)
             plays += [
                 CardPlay(action, way, raised, target)
-                for way in _ways(card.arrows, powers)
+                for way in _ways(card.arrows, two_way, steered)
                 for target in targets
                 for raised in ((False, True) if may_raise else (False,))
             ]

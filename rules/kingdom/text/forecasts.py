@@ -23,8 +23,7 @@ from rules.kingdom.play.impacts import ScoredQuestion
 from rules.kingdom.play.movement import Gift, GiveCard, MaySkip
 from rules.kingdom.play.turns import Steer
 from rules.kingdom.text.cards import SYMBOLS, action_text, kind_name, lasting_text
-from rules.kingdom.text.clauses import Clause, joined
-from rules.kingdom.text.impacts import Detail, ImpactWriter
+from rules.kingdom.text.impacts import Clause, Detail, ImpactWriter, joined
 
 LONGEST = 160
 """Characters: about four lines on a phone."""

@@ -8,18 +8,45 @@ from rules.core.forecast.forecasts import Amount, Forecast
 from rules.core.text.grammar import count, listed, repeated, signed
 from rules.core.text.words import Names
 from rules.kingdom.model import events as ev
-from rules.kingdom.model import impacts as im
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.powers import IgnoreLanding
 from rules.kingdom.model.terms import Modifier, Token
 from rules.kingdom.model.world import World
+from rules.kingdom.play import impacts as im
 from rules.kingdom.play.claiming import MaySwapCard
-from rules.kingdom.play.worth import Adjustment, Worth
+from rules.kingdom.play.scoring import Adjustment, Worth
 from rules.kingdom.text.cards import kind_name
-from rules.kingdom.text.clauses import Clause, joined
 from rules.kingdom.text.scores import copies_text, source_name, worth_text
 
+_IRREGULAR = {"go": "goes", "may": "may"}
 _VERBS = {Token.COIN: ("lose", "gain"), Token.WOUND: ("heal", "take")}
+
+
+class Clause(NamedTuple):
+    who: int | str
+    """A seat, or a subject such as "each rival"."""
+    verb: str
+    """As it follows "you"."""
+    rest: str = ""
+
+
+def joined(clauses: Iterable[Clause | str], viewer: int, names: Names, implied: int | None) -> str:
+    """A subject is named when it changes, and `implied` needs no naming at the start."""
+    parts = []
+    subject: int | str | None = implied
+    for clause in clauses:
+        if isinstance(clause, str):
+            parts.append(clause)
+            continue
+        who, verb, rest = clause
+        if who == viewer:
+            name = "you"
+        else:
+            name = who if isinstance(who, str) else names[who]
+            verb = _IRREGULAR.get(verb, f"{verb}s")
+        parts.append(" ".join(filter(None, ["" if who == subject else name, verb, rest])))
+        subject = who
+    return ", ".join(parts)
 
 
 class Detail(NamedTuple):
@@ -189,7 +216,7 @@ class ImpactWriter:
         }
 
     def _is_fee(self, change: im.TokenChange) -> bool:
-        return change.token is Token.COIN and self.pack.grants(change.source or "", IgnoreLanding)
+        return change.token is Token.COIN and change.source in self.pack.granting[IgnoreLanding]
 
     def _tokens(self, seat: int, detail: Detail) -> list[Clause]:
         changes = self._changes(seat, by_source=detail.sources)

@@ -1,24 +1,32 @@
-"""The labels of choices."""
+"""Each choice's label, and what a typed move has to say to mean it."""
+
+from collections.abc import Sequence
 
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.text.grammar import capital, count
-from rules.core.text.words import Label, Names
+from rules.core.text.words import Label, Names, Phrases, short_names
 from rules.kingdom.model import effects
 from rules.kingdom.model.bound import Position
+from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import Way, Who
 from rules.kingdom.play.abilities import Firing, First, WhichFirst
 from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.claiming import DECLINE, PAY, MayIgnore, MaySwapCard, RingCard
-from rules.kingdom.play.hands import Discard, Swap, Trade
+from rules.kingdom.play.hands import KEEP, Discard, Swap, Trade
 from rules.kingdom.play.juice import ABSTAIN, LastDrink, MayDrink
 from rules.kingdom.play.movement import SKIP, Gift, MaySkip
 from rules.kingdom.play.setup import Tile
 from rules.kingdom.play.turns import Steer
 from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name, effect_words, played_name
-from rules.kingdom.text.clauses import Clause, joined
+from rules.kingdom.text.impacts import Clause, joined
 from rules.kingdom.text.questions import task
+
+_WAYS: dict[str, tuple[str, ...]] = {
+    Way.CLOCKWISE: ("cw", "clockwise"),
+    Way.COUNTERCLOCKWISE: ("ccw", "counterclockwise", "anticlockwise"),
+}
 
 
 def _play_label(position: Position, seat: int, play: CardPlay, names: Names) -> str:
@@ -67,24 +75,31 @@ def _first_label(position: Position, seat: int, firing: Firing, names: Names) ->
     return f"{text} first ({source})"
 
 
-def _pick_label(position: Position, question: AnyQuestion, choice: Choice) -> str:
-    pack, key = position.pack, choice.key
+def _pick_words(pack: Pack, question: AnyQuestion, choice: Choice) -> tuple[str, Sequence[str]]:
+    """Its label, and its keywords."""
+    key = choice.key
     match question:
         case Steer():
-            return f"{DIRECTIONS[Way(key)].title()} {SYMBOLS[Way(key)]}"
+            return f"{DIRECTIONS[Way(key)].title()} {SYMBOLS[Way(key)]}", _WAYS[key]
         case MaySkip():
-            return "Skip it" if choice == SKIP else "Stop there"
+            return ("Skip it", ["skip"]) if choice == SKIP else ("Stop there", ["stop"])
+        case MayIgnore() if choice == PAY:
+            return f"Pay {count(question.cost, 'coin')}", ["pay"]
         case MayIgnore():
-            return f"Pay {count(question.cost, 'coin')}" if choice == PAY else "Don't pay"
-        case MaySwapCard(card=card):
-            return f"Keep {pack.name(card)}" if choice == DECLINE else f"Take {pack.name(key)}"
+            return "Don't pay", ["don't pay", "no"]
+        case MaySwapCard() if choice == DECLINE:
+            return f"Keep {pack.name(question.card)}", ["keep"]
+        case MaySwapCard():
+            return f"Take {pack.name(key)}", [f"take {pack.name(key)}"]
         case Discard():
-            return f"Discard {action_name(pack.actions[key])}"
-        case Trade():
-            return "No trade"
+            return f"Discard {action_name(pack.actions[key])}", short_names(pack.name(key))
+        case Trade() if choice == KEEP:
+            return "No trade", ["no"]
+        case MayDrink() | LastDrink() if choice == ABSTAIN:
+            return "Don't drink", ["don't drink", "no"]
         case MayDrink() | LastDrink():
-            return "Don't drink" if choice == ABSTAIN else f"Drink {pack.name(key)}"
-    return key.title()
+            return f"Drink {pack.name(key)}", [pack.name(key), "drink"]
+    return key.title(), ()
 
 
 def _text(position: Position, prompt: Prompt, choice: Choice, names: Names) -> str:
@@ -104,7 +119,7 @@ def _text(position: Position, prompt: Prompt, choice: Choice, names: Names) -> s
             return f"Give {give}, take {take}"
         case First() if isinstance(question := prompt.question, WhichFirst):
             return _first_label(position, prompt.seat, question.firing(choice), names)
-    return _pick_label(position, prompt.question, choice)
+    return _pick_words(pack, prompt.question, choice)[0]
 
 
 def label(position: Position, prompt: Prompt, choice: Choice, names: Names) -> Label:
@@ -112,3 +127,17 @@ def label(position: Position, prompt: Prompt, choice: Choice, names: Names) -> L
     if isinstance(choice, CardPlay):
         group = f"Play {action_name(position.pack.actions[choice.action])}"
     return Label(_text(position, prompt, choice, names), group)
+
+
+def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
+    match choice:
+        case CardPlay():
+            aliases = ["play", "use", *_WAYS.get(choice.way or "", ())]
+            return Phrases(short_names(pack.name(choice.action)), aliases)
+        case RingCard():
+            return Phrases([*short_names(pack.name(choice.card)), f"tile {choice.tile + 1}"])
+        case Gift():
+            return Phrases(short_names(pack.name(choice.card)))
+        case First():
+            return Phrases([pack.name(choice.source)])
+    return Phrases(_pick_words(pack, prompt.question, choice)[1], _WAYS.get(choice.key, ()))

@@ -8,8 +8,7 @@ from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.powers import FamilyRevalues, MostCoins, MostOfKind
 from rules.kingdom.model.terms import Modifier
-from rules.kingdom.play.scoring import Award, awards, token_adjustments
-from rules.kingdom.play.worth import Worth, pile_worths
+from rules.kingdom.play.scoring import Award, Worth, awards, pile_worths, token_adjustments
 
 NOTHING = ScoreLine("No cards, coins or wounds", 0)
 

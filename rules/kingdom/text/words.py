@@ -1,6 +1,7 @@
 """All that Awesome Kingdom says, behind the shared interface."""
 
 from collections.abc import Mapping, Sequence
+from typing import assert_never
 
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
@@ -8,14 +9,61 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count, points, signed
 from rules.core.text.words import Label, Names, Passage, Phrases, Reference, Summary, Words
+from rules.kingdom.model import powers
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS, HAND_SIZE
 from rules.kingdom.model.world import World
 from rules.kingdom.play.setup import DUNGEON
-from rules.kingdom.text import cards, forecasts, labels, phrases, questions, reference, summary
+from rules.kingdom.text import cards, forecasts, labels, questions, summary
 from rules.kingdom.text.events import EventWriter
-from rules.kingdom.text.reference import GOAL, HELP, TURN
+
+GOAL = "Score the most Awesome points: cards you claim, +1 a coin, −1 a wound."
+TURN = "Play a card to move round the ring, and claim the card you land on."
+HELP = [
+    Passage(
+        "Goal",
+        f"{GOAL} The standings already count coins and wounds. "
+        "End bonuses, such as the dungeon's, are only added after the third day.",
+    ),
+    Passage(
+        "Your turn",
+        f"{TURN} Only cards count as steps; other heroes are jumped. "
+        "Every choice shows what it will do before you pick it.",
+    ),
+    Passage(
+        "Cards in the ring",
+        "STOP ends your move there. PASS strikes as you go by. LAND strikes if you end on it. "
+        "NEAR strikes if you end next to it. KEEP works once the card is yours. "
+        "A red drop is a wound, a green cross heals one, and a gold disc is a coin.",
+    ),
+    Passage(
+        "Days",
+        "You get three Action cards a day, so nine turns in all. Ties go to more coins, "
+        "then fewer wounds, then rock-paper-scissors.",
+    ),
+]
+
+
+def _location_gist(rule: powers.AnyLocationRule) -> str:
+    match rule:
+        case powers.MostCoins():
+            return f"most coins {signed(rule.points)}"
+        case powers.MostOfKind():
+            return f"most {cards.kind_name(rule.kind, plural=True)} {signed(rule.points)}"
+        case powers.FamilyRevalues():
+            held = count(rule.needed, rule.family.title())
+            kinds = cards.kind_name(rule.kind, plural=True)
+            return f"all {kinds} are worth {points(rule.value)} if anyone has {held}"
+        case _:
+            assert_never(rule)
+
+
+def dungeon_rules(pack: Pack, dungeon: str) -> str:
+    """In one line, for the table option."""
+    rules = [cards.location_text(rule) for _, rule in pack.location_rules(dungeon)]
+    return "All the cards and all the dungeons' rules at once." if rules[1:] else "".join(rules)
 
 
 class KingdomWords(Words[World, Pack]):
@@ -31,7 +79,7 @@ class KingdomWords(Words[World, Pack]):
         assert view.seat is not None
         hero = self.pack.heroes[view.world.heroes[view.seat].id]
         rules = self.pack.location_rules(view.world.dungeon)
-        bonuses = "; ".join(reference.location_gist(rule) for _, rule in rules)
+        bonuses = "; ".join(_location_gist(rule) for _, rule in rules)
         goal = f"{GOAL} Bonus at the end: {bonuses}." if bonuses else GOAL
         return [goal, TURN, f"You are the {hero.name}. {cards.hero_text(hero)}"]
 
@@ -64,7 +112,7 @@ class KingdomWords(Words[World, Pack]):
         return labels.label(self.position(view), prompt, choice, names)
 
     def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> Phrases:
-        return Phrases(phrases.keywords(self.pack, prompt, choice), phrases.aliases(choice))
+        return labels.phrases(self.pack, prompt, choice)
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None

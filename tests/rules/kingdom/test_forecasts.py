@@ -3,8 +3,8 @@ import pytest
 from rules.core.engine.events import Learned
 from rules.core.forecast.forecasts import Amount
 from rules.kingdom.model.events import Claimed, Peeked, Refilled, Traded
-from rules.kingdom.model.impacts import Claims, ScoreChange, TokenChange
 from rules.kingdom.model.terms import Token
+from rules.kingdom.play.impacts import Claims, ScoreChange, TokenChange
 from tests.rules.kingdom.given import A, B, Has, given
 
 
