@@ -1,8 +1,8 @@
 """A step, which is one item of a game's agenda, and the run that it acts through."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -69,12 +69,9 @@ class Run(Position[W, P], ABC):
         """Record a fact: a public one, unless seats are given."""
         self.records.append(Record(event, audience or None, self.cause))
 
-    @contextmanager
-    def because(self, source: str = "", actor: str = "") -> Iterator[None]:
+    def because(self, source: str = "", actor: str = "") -> AbstractContextManager[None]:
         """Name the cause of the events emitted, and of the steps pushed, inside the block."""
-        outer, self.cause = self.cause, Cause(self.cause.seat, source, actor)
-        yield
-        self.cause = outer
+        return _CauseBlock(self, Cause(self.cause.seat, source, actor), self.cause)
 
     def use(self, *things: str) -> None:
         """For simulation: these of `Game.usable` have just made a difference."""
@@ -161,6 +158,20 @@ class Run(Position[W, P], ABC):
 
     def shuffle(self, deck: Zone) -> None:
         self.chance.shuffle(deck.cards)
+
+
+class _CauseBlock(Struct):
+    """Every effect enters one, and `contextmanager` would take several times as long."""
+
+    run: Run[Any, Any]
+    inner: Cause
+    outer: Cause
+
+    def __enter__(self) -> None:
+        self.run.cause = self.inner
+
+    def __exit__(self, *error: object) -> None:
+        self.run.cause = self.outer
 
 
 class Midway(Step[Any, Any]):

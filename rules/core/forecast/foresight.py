@@ -158,7 +158,6 @@ def trial(run: Run[W, P], act: Callable[[Run[W, P]], None]) -> tuple[Position[W,
     Returns where that leads, and whether it ran to its end without a question or anything hidden.
     """
     assert isinstance(run, Runner)
-    state = run.game.codec.copy(run.state)
-    state.agenda.clear()
+    state = run.game.codec.copy(replace(run.state, agenda=[]))
     ahead = Foresight(run.game, state, None)
     return ahead, ahead.see(act) and ahead.asked is None

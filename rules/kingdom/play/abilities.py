@@ -89,11 +89,12 @@ def held_firings(
     """Of the seat's hero, the Action card that it is playing, and its pile."""
     hero, turn = run.world.heroes[seat], run.world.turn
     playing = [turn.action] if turn.action and turn.seat == seat else []
-    able = run.pack.triggered[trigger]
+    sources, able = (hero.id, *playing, *hero.pile), run.pack.triggered[trigger]
+    if able.isdisjoint(sources):
+        return []
     return [
         Firing(source, index, seat, other)
-        for source in (hero.id, *playing, *hero.pile)
-        if source in able
+        for source in sources
         for index, ability in enumerate(run.pack.abilities[source])
         if trigger in ability.on and ability.kind in (None, kind)
     ]
@@ -131,7 +132,7 @@ def fire_together(run: Run, firings: list[Firing]) -> None:
     hits = Counter(seat for firing in firings for seat in firing.affected(run))
     shares: dict[int, list[Firing]] = {seat: [] for seat in seats}
     for firing in firings:
-        affected = [seat for seat in seats if seat in firing.affected(run)]
+        affected = sorted(firing.affected(run), key=seats.index)
         shares[max(affected, key=lambda seat: hits[seat])].append(firing)
     run.then(*(OrderFirings(seat, own) for seat, own in shares.items() if own))
 

@@ -18,8 +18,9 @@ ABSTAIN = Pick("keep:")
 
 def drinks(position: Position, seat: int) -> list[Pick]:
     hero = position.world.heroes[seat]
-    cards = position.pack.granting[HealHalf].intersection(hero.pile)
-    return [Pick(card) for card in sorted(cards)] if hero.wounds else []
+    if not hero.wounds:
+        return []
+    return [Pick(card) for card in sorted(position.pack.granting[HealHalf].intersection(hero.pile))]
 
 
 def healed_by_drink(wounds: int) -> int:

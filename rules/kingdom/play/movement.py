@@ -21,8 +21,10 @@ STOP, SKIP = Pick("stop"), Pick("skip")
 
 def stops(position: Position, seat: int, card: str) -> bool:
     face = position.pack.cards[card]
-    powers = position.pack.powers_of(position.world.heroes[seat], KindStops)
-    return face.stop or face.kind in [power.kind for _, power in powers]
+    for _, power in position.pack.powers_of(position.world.heroes[seat], KindStops):
+        if power.kind is face.kind:
+            return True
+    return face.stop
 
 
 class Walk(Step):
@@ -196,8 +198,8 @@ class Land(RingCardStep):
                 firings += held_firings(run, self.seat, Trigger.BESIDE, world.hero_at(near))
         if len(tumblers) == 1:  # AK-97
             run.then(Tumble(self.seat, tumblers[0]))
-        claim = Claim(self.seat, self.number)
-        run.then(LandOn(self.seat, self.number), FireAdjacent(firings), claim)
+        adjacent = [FireAdjacent(firings)] if firings else []
+        run.then(LandOn(self.seat, self.number), *adjacent, Claim(self.seat, self.number))
 
 
 class FireAdjacent(Step, tag="Adjacent"):

@@ -135,14 +135,15 @@ def _totals(position: Position, won: list[Award]) -> list[int]:
 
 def awards(position: Position) -> list[Award]:
     won = _location_awards(position)
-    underdogs = [position.pack.powers_of(hero, powers.Underdog) for hero in position.world.heroes]
-    if not any(underdogs):
+    holdings = (position.pack.powers_of(hero, powers.Underdog) for hero in position.world.heroes)
+    underdogs = [(seat, held) for seat, held in enumerate(holdings) if held]
+    if not underdogs:
         return won
     without = _totals(position, won)  # AK-R41
-    for seat, held in enumerate(underdogs):
+    for seat, held in underdogs:
         cards = dict(held)
         without[seat] -= sum(w.value for w in pile_worths(position, seat) if w.card in cards)
-    for seat, held in enumerate(underdogs):
+    for seat, held in underdogs:
         ahead = sum(total > without[seat] for total in without)
         won += [Award(seat, source, power.points * ahead, ahead) for source, power in held]
     return won

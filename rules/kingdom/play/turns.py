@@ -1,7 +1,8 @@
 """Turns and days."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -78,20 +79,19 @@ class PlayCard(ScoredQuestion[CardPlay]):
     moment = "turn"
 
     def choices(self, position: Position, seat: int) -> Sequence[CardPlay]:
+        return list(self.each_choice(position, seat))
+
+    def each_choice(self, position: Position, seat: int) -> Iterator[CardPlay]:
         hero, pack = position.world.heroes[seat], position.pack
         two_way, steered = pack.has_power(hero, TwoWay), pack.has_power(hero, RivalSteers)
-        plays: list[CardPlay] = []
+        raises = pack.has_power(hero, RaiseNumeral)
         for action in sorted(set(hero.hand.cards)):
             card = pack.actions[action]
-            targets = position.world.rivals_of(seat) if isinstance(card.does, Switch) else (None,)
-            may_raise = pack.has_power(hero, RaiseNumeral) and isinstance(card.does, Numbered)
-            plays += [
-                CardPlay(action, way, raised, target)
-                for way in _ways(card.arrows, two_way, steered)
-                for target in targets
-                for raised in ((False, True) if may_raise else (False,))
-            ]
-        return plays
+            targets = position.world.rivals_of(seat) if isinstance(card.does, Switch) else [None]
+            for way, target in product(_ways(card.arrows, two_way, steered), targets):
+                yield CardPlay(action, way, False, target)
+                if raises and isinstance(card.does, Numbered):
+                    yield CardPlay(action, way, True, target)
 
     def answer(self, run: Run, seat: int, choice: CardPlay) -> None:
         world, hero = run.world, run.world.heroes[seat]
@@ -99,15 +99,15 @@ class PlayCard(ScoredQuestion[CardPlay]):
         hero.hand.cards.remove(choice.action)
         world.turn.action = choice.action
         world.trail = Trail(seat, [hero.on_tile], choice.way, world.dealt)
-        printed = [arrow.way for arrow in run.pack.actions[choice.action].arrows]
+        arrows = run.pack.actions[choice.action].arrows
         run.use(choice.action)
         if choice.raised:
             use_powers(run, seat, RaiseNumeral)
-        if choice.way and choice.way not in printed:
+        if len(arrows) == 1 and choice.way not in (None, arrows[0].way):
             use_powers(run, seat, TwoWay)
         with because_of(run, choice.action, seat):
             run.emit(Played(seat, choice.action, choice.way, choice.raised))
-            if printed and choice.way is None:
+            if arrows and choice.way is None:
                 use_powers(run, seat, RivalSteers)
                 run.then(Steer(world.left_of(seat), choice))
             else:
