@@ -44,11 +44,7 @@ def row(sprites: Sequence[Sprite], gap: int) -> Sprite:
     joined = blank((width, max(sprite.height for sprite in sprites)))
     left = 0
     for sprite in sprites:
-        corner = left, (joined.height - sprite.height) // 2
-        if gap < 0:
-            joined.alpha_composite(sprite, corner)
-        else:  # With nothing beneath it, pasting gives the same, and is much quicker.
-            joined.paste(sprite, corner)
+        joined.alpha_composite(sprite, (left, (joined.height - sprite.height) // 2))
         left += sprite.width + gap
     return joined
 

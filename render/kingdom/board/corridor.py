@@ -1,7 +1,7 @@
 """What moves in the corridor: the path just taken, and the tiles' numbers with the heroes."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -52,13 +52,12 @@ def legs(world: World) -> list[Leg]:
     return found
 
 
-def _patch(path: Sequence[Point], draw: Callable[[Pen, list[Point]], None]) -> Patch:
+def _pen_around(path: Sequence[Point]) -> tuple[Pen, list[Point], Point]:
+    """Also the path in the pen's coordinates, and where the pen's top left corner goes."""
     reach = 36
     left, top = (int(min(axis)) - reach for axis in zip(*path, strict=True))
     right, bottom = (int(max(axis)) + reach for axis in zip(*path, strict=True))
-    pen = Pen((right - left, bottom - top))
-    draw(pen, [(x - left, y - top) for x, y in path])
-    return pen.sprite(), (left, top)
+    return Pen((right - left, bottom - top)), [(x - left, y - top) for x, y in path], (left, top)
 
 
 @lru_cache(maxsize=256)
@@ -68,18 +67,16 @@ def _walk(layout: Layout, leg: Leg, colour: Colour, *, last: bool) -> Patch:
     reach = round(length - (_NODE + 6) if last else length)
     path = [layout.along(start + leg.step * step) for step in range(0, reach + 1, 2)]
     head = min(36, max(length - 62, 26))
-
-    def draw(pen: Pen, points: list[Point]) -> None:
-        for swell, shade in ((7, INK), (4.5, WHITE), (0, colour)):
-            if last:
-                draw_arrow(pen, points, shade, _WIDTH, head, swell)
-            else:
-                pen.line(points, shade, _WIDTH + 2 * swell)
-        if not last:
-            middle = len(points) // 2
-            pen.line(arrowhead(points[middle - 3], points[middle + 3], 12), readable_on(colour), 6)
-
-    return _patch(path, draw)
+    pen, points, corner = _pen_around(path)
+    for swell, shade in ((7, INK), (4.5, WHITE), (0, colour)):
+        if last:
+            draw_arrow(pen, points, shade, _WIDTH, head, swell)
+        else:
+            pen.line(points, shade, _WIDTH + 2 * swell)
+    if not last:
+        middle = len(points) // 2
+        pen.line(arrowhead(points[middle - 3], points[middle + 3], 12), readable_on(colour), 6)
+    return pen.sprite(), corner
 
 
 @lru_cache(maxsize=64)
@@ -97,18 +94,17 @@ def _leap(layout: Layout, leg: Leg, colour: Colour) -> Patch:
         )
         for t in (step / 200 for step in range(201))
     ]
-
-    def draw(pen: Pen, points: list[Point]) -> None:
-        dots = points[:1]
-        for point in points:
-            if math.dist(point, dots[-1]) >= 21 and math.dist(point, points[-1]) > 30:
-                dots.append(point)
-        for swell, shade in ((5, INK), (2.5, WHITE), (0, colour)):
-            for dot in dots:
-                pen.disc(dot, 6 + swell, shade)
-            pen.polygon(arrowhead(dots[-1], points[-1], 24), shade, swell)
-
-    return _patch([p for p in curve if math.dist(p, end) > 38 and math.dist(p, start) > 24], draw)
+    path = [p for p in curve if math.dist(p, end) > 38 and math.dist(p, start) > 24]
+    pen, points, corner = _pen_around(path)
+    dots = points[:1]
+    for point in points:
+        if math.dist(point, dots[-1]) >= 21 and math.dist(point, points[-1]) > 30:
+            dots.append(point)
+    for swell, shade in ((5, INK), (2.5, WHITE), (0, colour)):
+        for dot in dots:
+            pen.disc(dot, 6 + swell, shade)
+        pen.polygon(arrowhead(dots[-1], points[-1], 24), shade, swell)
+    return pen.sprite(), corner
 
 
 @lru_cache(maxsize=128)

@@ -135,12 +135,8 @@ class Board:
         for tile, placed in enumerate(self.world.ring):
             if placed and trail and placed.number > trail.dealt:
                 left, top = self.layout.room(tile)
-                stamp(
-                    self.canvas,
-                    signs.badge("NEW", theme.HERB, _NEW),
-                    (left + ROOM[0] - 6, top),
-                    "rm",
-                )
+                badge = signs.badge("NEW", theme.HERB, _NEW)
+                stamp(self.canvas, badge, (left + ROOM[0] - 6, top), "rm")
 
     def _card(self, corner: Point, placed: Placed, visitor: int | None, flags: int) -> None:
         (left, top), position = corner, self.position

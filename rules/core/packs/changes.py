@@ -10,7 +10,7 @@ from msgspec import inspect as mi
 from msgspec.structs import asdict
 
 from rules.core.packs.entries import Content, Entry, Id, Source, sections_of
-from rules.core.packs.faults import Fault, brief, known, require
+from rules.core.packs.faults import Fault, brief, known, require, unknown
 from rules.core.packs.loading import Files, PackFiles, built
 from rules.core.packs.shapes import fitted, plain, shape_of
 from rules.core.packs.syntax import TomlTable
@@ -18,7 +18,7 @@ from rules.core.packs.syntax import TomlTable
 P = TypeVar("P")
 
 HEADER = "pack"
-_CREDITS = ("source", "ours")
+_INCIDENTAL = ("source", "ours", "icon")
 
 
 class Header(Content, frozen=True):
@@ -53,8 +53,7 @@ def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:
             tables = _merged(tables, merged.tables, shape)
         with _blaming(header.remove):
             pack = _credited(base, tables)
-        for where, icon in _icons(tables):
-            known(where, [icon.lower()], icons, "icon")
+        _check_icons(tables, icons)
         return pack
 
 
@@ -100,11 +99,8 @@ def _check_new_entries(base: Any, tables: TomlTable) -> None:
     for section, entries in sections_of(base).items():
         for key, entry in tables.get(section, {}).items():
             if isinstance(entry, dict) and "name" not in entry and key not in entries:
-                try:
-                    known("", [key], entries, "built-in entry")
-                except Fault as fault:
-                    problem = f"a new entry needs a name, and {fault}"
-                    raise Fault(f"{section}.{brief(key)}", problem) from fault
+                problem = f"a new entry needs a name, and {unknown('built-in entry', key, entries)}"
+                raise Fault(f"{section}.{brief(key)}", problem)
 
 
 def _merged(old: Any, new: Any, shape: mi.Type | None) -> Any:
@@ -125,7 +121,7 @@ def _merged(old: Any, new: Any, shape: mi.Type | None) -> Any:
 
 
 def _substance(entry: Entry) -> TomlTable:
-    return {name: part for name, part in asdict(entry).items() if name not in (*_CREDITS, "icon")}
+    return {name: part for name, part in asdict(entry).items() if name not in _INCIDENTAL}
 
 
 def _credited(base: P, tables: TomlTable) -> P:
@@ -146,8 +142,8 @@ def _credited(base: P, tables: TomlTable) -> P:
     return built(type(base), tables)
 
 
-def _icons(tables: TomlTable) -> Iterator[tuple[str, str]]:
+def _check_icons(tables: TomlTable, icons: Collection[str]) -> None:
     for section, entries in tables.items():
         for key, entry in entries.items():
             if isinstance(entry, dict) and isinstance(icon := entry.get("icon"), str):
-                yield f"{section}.{key}.icon", icon
+                known(f"{section}.{key}.icon", [icon.lower()], icons, "icon")

@@ -16,10 +16,6 @@ def spelt(tidy: Callable[[str], str]) -> Meta:
     return Meta(extra={SPELLING: tidy})
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
 Id = Annotated[
     str,
     Meta(
@@ -31,7 +27,7 @@ Id = Annotated[
 Name = Annotated[
     str,
     Meta(pattern=r"[^\W_]", max_length=40, description="a name with a letter or digit in it"),
-    spelt(_one_line),
+    spelt(lambda name: " ".join(name.split())),
 ]
 Icon = Annotated[str, spelt(str.lower)]
 """A glyph of the RPG Awesome font."""

@@ -64,9 +64,8 @@ def check_syntax(bare: str) -> None:
 def check_values(value: Any, where: str = "", depth: int = 0) -> None:
     require(depth <= DEEPEST, _TOO_DEEP, where)
     if isinstance(value, dict):
-        require(
-            len(value) <= MOST_ENTRIES, f"a table may have {MOST_ENTRIES} entries at most", where
-        )
+        problem = f"a table may have {MOST_ENTRIES} entries at most"
+        require(len(value) <= MOST_ENTRIES, problem, where)
         for key, part in value.items():
             check_values(part, f"{where}.{brief(key)}" if where else brief(key), depth + 1)
     elif isinstance(value, list):
@@ -76,9 +75,8 @@ def check_values(value: Any, where: str = "", depth: int = 0) -> None:
     elif isinstance(value, int):
         require(abs(value) <= LARGEST_NUMBER, _TOO_LARGE, where)
     elif isinstance(value, str):
-        require(
-            len(value) <= LONGEST_TEXT, f"a text may have {LONGEST_TEXT} characters at most", where
-        )
+        problem = f"a text may have {LONGEST_TEXT} characters at most"
+        require(len(value) <= LONGEST_TEXT, problem, where)
         for char in sorted(set(value).difference(_NEEDED)):
             if unicodedata.category(char) in _INVISIBLE:
                 raise Fault(where, f"the text has an invisible character, U+{ord(char):04X}")

@@ -28,10 +28,11 @@ class PackFiles:
 
     def __init__(self, files: Files) -> None:
         self.tables: TomlTable = {}
-        self._names = [brief(name) for name in files]
+        names = [brief(name) for name in files]
+        self._all_names = ", ".join(names if len(names) <= 3 else [*names[:3], "…"])
         self._origins: dict[tuple[str, ...], str] = {}
-        check_size(self._all(), sum(map(len, files.values())), len(files))
-        for name, text in zip(self._names, files.values(), strict=True):
+        check_size(self._all_names, sum(map(len, files.values())), len(files))
+        for name, text in zip(names, files.values(), strict=True):
             try:
                 self._add(name, text)
             except Fault as fault:
@@ -50,19 +51,14 @@ class PackFiles:
                 require(other is None, f"{where} is also defined in {other}")
                 table[key], self._origins[section, key] = entry, name
 
-    def _all(self) -> str:
-        return ", ".join(self._names if len(self._names) <= 3 else [*self._names[:3], "…"])
-
-    def file_of(self, where: str) -> str:
-        path = tuple(re.split(r"[.\[]", where)[:2])
-        return self._origins.get(path) or self._origins.get(path[:1]) or self._all()
-
     @contextmanager
     def naming_files(self) -> Iterator[None]:
         try:
             yield
         except Fault as fault:
-            raise PackError(f"{self.file_of(fault.where)}: {fault}") from fault
+            path = tuple(re.split(r"[.\[]", fault.where)[:2])
+            file = self._origins.get(path) or self._origins.get(path[:1]) or self._all_names
+            raise PackError(f"{file}: {fault}") from fault
 
 
 def built(kind: type[P], tables: TomlTable) -> P:
