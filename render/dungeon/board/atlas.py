@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 from PIL.Image import Image, Resampling
 
-from render.dungeon.board.closeup import draw_scene
+from render.dungeon.board.closeup import draw_window
 from render.dungeon.board.margins import draw_banner
 from render.dungeon.board.offers import Offers
 from render.dungeon.board.surround import draw_heading, draw_surround
@@ -43,13 +43,13 @@ def _draw_tile(
 ) -> None:
     laid, board = position.world.laid[tile], board_of(position)
     window = Window(laid.column * SIDE, laid.row * SIDE, SIDE, SIDE)
-    scene = draw_scene(position, window, (), Offers())
+    picture = draw_window(position, window, (), Offers())
     taken = occupied(position)
     # The tile beyond a doorway may be elsewhere on the page.
     for door, (x, y) in zip(board.doorways[tile], _EXITS, strict=True):
         if door.beyond is not None and not door.squares & taken:
-            stamp(scene, lettering(f"to {door.beyond + 1}", GOLD, 40), (x * TILE, y * TILE))
-    canvas.paste(scene.resize((side, side), Resampling.BOX), corner)
+            stamp(picture, lettering(f"to {door.beyond + 1}", GOLD, 40), (x * TILE, y * TILE))
+    canvas.paste(picture.resize((side, side), Resampling.BOX), corner)
 
 
 def draw_survey(position: Position, subject: Subject[World]) -> Image:

@@ -28,7 +28,7 @@ from rules.dungeon.model.world import World
 _RIM = 3
 
 
-def draw_scene(
+def draw_window(
     position: Position, window: Window, events: Sequence[Event], offers: Offers
 ) -> Image:
     canvas = draw_floors(position, window)
@@ -50,7 +50,7 @@ def _framed(position: Position, subject: Subject[World], window: Window, offers:
     canvas, (width, height) = backdrop(HEIGHT + (window.rows - ROWS) * CELL), window.size
     right, bottom = MAP_LEFT + width, MAP_TOP + height
     canvas.paste(WALL, (MAP_LEFT - _RIM, MAP_TOP - _RIM, right + _RIM, bottom + _RIM))
-    canvas.paste(draw_scene(position, window, subject.events, offers), (MAP_LEFT, MAP_TOP))
+    canvas.paste(draw_window(position, window, subject.events, offers), (MAP_LEFT, MAP_TOP))
     draw_margins(canvas, position, window)
     return draw_surround(canvas, position, subject, window)
 

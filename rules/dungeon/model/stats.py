@@ -52,8 +52,9 @@ def surroundings(position: Position, model: Model) -> Iterator[PerksId]:
     world, pack, board = position.world, position.pack, board_of(position)
     own, here = profile(position, model), squares(position, model)
     if own.rank in BLESSED:
-        blessed = _blessed_squares(pack, board)
-        yield from ((terrain, "blessing") for terrain in blessed if blessed[terrain] & here)
+        for terrain, blessed in _blessed_squares(pack, board).items():
+            if blessed & here:
+                yield terrain, "blessing"
     for tile, card in world.lasting:
         if board.tiles[tile] & here and model.piece is not Piece.POINT:
             yield card, "party" if model.in_party else "monsters"
@@ -124,7 +125,7 @@ def stats(position: Position, model: Model) -> Stats:
 
 def _stats(position: Position, model: Model) -> Stats:
     world, might = position.world, 0
-    boons = ((boon.action, "boon") for boon in model.boons)
+    boons = [(boon.action, "boon") for boon in model.boons]
     effects = dict.fromkeys([*boons, *surroundings(position, model)])
     sources = (*belongings(position, model), *effects)
     mates = tuple(dict.fromkeys(mate.kind for mate in gang_mates(position, model)))

@@ -9,12 +9,13 @@ from rules.core.text.grammar import capital, count, listed
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of
-from rules.dungeon.model.terms import BOSSES, MIGHT, Basic, Status, Verb
+from rules.dungeon.model.terms import BOSSES, MIGHT, Ability, Basic, Status, Verb
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called, sentence
 
 MIGHT_GAINS = [f"+1 {attribute.name}" for attribute in MIGHT]
+NAMED_CAUSES = (Status.FIRE, Ability.BACKLASH, Verb.SPAWN)
 QUIET_TARGETS = (Basic.SCAVENGE, Basic.EXPLORE, Basic.DISARM)
 
 
@@ -43,7 +44,7 @@ def _outcome(position: Position, event: Event) -> str:
             dice = "".join(map(naming.die, event.dice))
             return f"{dice} = {event.stars}" + ("" if event.won else f", short of {event.needed}")
         case ev.Wounded(model=model, wounds=wounds, cause=cause, instead_of=elite):
-            why = f" from {cause.title()}" if cause.isalpha() else ""
+            why = f" from {cause.title()}" if cause in NAMED_CAUSES else ""
             why = f" for {elite}" if elite else why
             return f"{called(position, model)} takes {count(wounds, 'wound')}{why}"
         case ev.Destroyed(model=model, kind=kind):

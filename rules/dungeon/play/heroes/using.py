@@ -3,6 +3,7 @@
 from msgspec import field
 
 from rules.core.engine.choices import Pick
+from rules.core.engine.steps import Horizon
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import ModelStep, Position, Run, SeatQuestion, Step
 from rules.dungeon.model.choices import ActionChoice
@@ -80,7 +81,9 @@ class Offense(ModelStep):
         wrath = [self.choice.owner is not None, won and action.heal > 0].count(True)
         if won and not action.offensive:
             wrath = max(wrath, 1)
-        run.then(Volley(tuple((blow, tag) for tag in self.victims)), Earn(model.seat, wrath))
+        # A forecast has all that it tells once the blows have landed.
+        after = Horizon() if run.dice_supposed else Earn(model.seat, wrath)
+        run.then(Volley(tuple((blow, tag) for tag in self.victims)), after)
         run.then(*gifts(model.seat, symbols.count(HEART), symbols.count(POTION)))
         if won and action.explores:
             explore(run, model.seat, board_of(run).tile_of(model.at))
