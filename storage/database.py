@@ -36,6 +36,9 @@ class Session:
     async def row(self, sql: str, *values: object) -> Any | None:
         return next(iter(await self.rows(sql, *values)), None)
 
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [value for (value,) in await self.rows(sql, *values)]
+
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         await self._connection.executemany(sql, list(rows))
 

@@ -36,5 +36,4 @@ async def of_game(db: Session, game_id: int) -> list[Departure]:
 
 
 async def games_of(db: Session, user_id: int) -> list[int]:
-    rows = await db.rows("SELECT DISTINCT game_id FROM departures WHERE user_id = ?", user_id)
-    return [game_id for (game_id,) in rows]
+    return await db.column("SELECT DISTINCT game_id FROM departures WHERE user_id = ?", user_id)

@@ -32,5 +32,4 @@ async def games_by_status(db: Session) -> dict[str, int]:
 
 
 async def game_ids(db: Session, status: Status) -> list[int]:
-    rows = await db.rows("SELECT id FROM games WHERE status = ?", status)
-    return [game_id for (game_id,) in rows]
+    return await db.column("SELECT id FROM games WHERE status = ?", status)

@@ -1,6 +1,6 @@
 """Reading and writing games with their seats."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import json
 
@@ -17,6 +17,12 @@ _OUTAGES = """(SELECT json_group_array(json_array(quote(since), quote(until))) F
                   WHERE id > games.outage AND (games.status = 'running' OR games.wake_at NOT NULL)
                     AND (games.guild_id >> 22) % shard_count = shard ORDER BY id))"""
 """Those since the game was saved. Quoted, as SQLite's JSON would round the times."""
+
+
+class Location(NamedTuple):
+    game_id: int
+    place: Place
+    channel_lost: bool
 
 
 def _text(value: object) -> str:
@@ -78,10 +84,22 @@ async def open_in_guild(db: Session, guild_id: int) -> list[GameRow]:
     return await _where(db, f"guild_id = ? AND {_OPEN} ORDER BY id DESC", guild_id, whole=False)
 
 
-async def open_under(db: Session, guild_id: int, channel_id: int) -> list[GameRow]:
-    """In a channel or in any of its threads."""
-    under = f"guild_id = ? AND {_OPEN} AND ? IN (channel_id, parent_id)"
-    return await _where(db, under, guild_id, channel_id, whole=False)
+async def locations(db: Session, guild_id: int, under: int | None = None) -> list[Location]:
+    """Of games that are open or still owe a post, without the cost of reading the games.
+
+    In the whole server, or `under` one channel: in it or in any of its threads.
+    """
+    rows = await db.rows(
+        """SELECT id, channel_id, parent_id, private, json_extract(house, '$.stranded') FROM games
+           WHERE guild_id = ?
+             AND (status IN ('lobby', 'running') OR id IN (SELECT game_id FROM outbox))
+             AND ifnull(?, channel_id) IN (channel_id, parent_id)""",
+        *(guild_id, under),
+    )
+    return [
+        Location(game_id, Place(guild_id, channel_id, parent_id, bool(private)), bool(lost))
+        for game_id, channel_id, parent_id, private, lost in rows
+    ]
 
 
 async def of_user(db: Session, user_id: int, *, only_open: bool) -> list[GameRow]:

@@ -21,14 +21,13 @@ async def put(db: Session, guild_id: int, settings: GuildSettings) -> None:
     )
 
 
-async def removals(db: Session) -> dict[int, float | None]:
-    """Every server that has data here, with when the bot was removed from it, if it was."""
-    return dict(await db.rows("SELECT guild_id, removed_at FROM guilds"))
-
-
-async def set_removed(db: Session, guild_ids: Collection[int], when: float | None) -> None:
-    rows = [(when, guild_id) for guild_id in guild_ids]
-    await db.many("UPDATE guilds SET removed_at = ? WHERE guild_id = ?", rows)
+async def note_removals(db: Session, present: Collection[int], now: float) -> None:
+    """Start the count to erasure for servers that the bot is not in, and stop it for the rest."""
+    await db.rows(
+        """UPDATE guilds SET removed_at = iif(
+               guild_id IN (SELECT value FROM json_each(?)), NULL, ifnull(removed_at, ?))""",
+        *(str(list(present)), now),
+    )
 
 
 async def first_removed(db: Session) -> tuple[int, float] | None:

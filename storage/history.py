@@ -16,9 +16,8 @@ async def append(db: Session, game_id: int, move: MoveRow, frames: Sequence[Fram
     await db.rows(
         "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", game_id, *astuple(move)
     )
-    if frames:
-        rows = [(game_id, *astuple(frame)) for frame in frames]
-        await db.many("INSERT INTO frames VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+    rows = [(game_id, *astuple(frame)) for frame in frames]
+    await db.many("INSERT INTO frames VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
 async def _moves(db: Session, columns: str, condition: str, *values: object) -> list[MoveRow]:
@@ -28,20 +27,15 @@ async def _moves(db: Session, columns: str, condition: str, *values: object) -> 
 
 
 async def moves(
-    db: Session, game_id: int, after: int, through: int, as_of: int | None = None
+    db: Session, game_id: int, after: int, through: int, as_of: int | None = None, most: int = -1
 ) -> list[MoveRow]:
-    """Those that stood when move `as_of`, or else `through`, was made; without `before`'s bulk."""
-    standing = "number > ?2 AND number <= ?3 AND coalesce(undone > ?4, 1) ORDER BY number"
-    return await _moves(db, _MOVE, standing, game_id, after, through, as_of or through)
+    """Those that stood when move `as_of`, or else `through`, was made; without `before`'s bulk.
 
-
-async def latest_moves(
-    db: Session, game_id: int, after: int, through: int, most: int
-) -> list[MoveRow]:
-    """The last of those that `moves` gives."""
-    standing = "number > ?2 AND number <= ?3 AND coalesce(undone > ?3, 1)"
-    latest = f"{standing} ORDER BY number DESC LIMIT ?4"
-    return (await _moves(db, _MOVE, latest, game_id, after, through, most))[::-1]
+    With `most`, only the last so many.
+    """
+    standing = "number > ? AND number <= ? AND coalesce(undone > ?, 1) ORDER BY number DESC LIMIT ?"
+    latest = await _moves(db, _MOVE, standing, game_id, after, through, as_of or through, most)
+    return latest[::-1]
 
 
 async def frames(
@@ -69,10 +63,8 @@ async def latest_states(db: Session, game_id: int, most: int) -> list[tuple[int,
 
 async def seats_played(db: Session, game_id: int) -> set[int]:
     """Those from which a person has made a move."""
-    rows = await db.rows(
-        "SELECT DISTINCT seat FROM moves WHERE game_id = ? AND author = 'player'", game_id
-    )
-    return {seat for (seat,) in rows}
+    played = "SELECT DISTINCT seat FROM moves WHERE game_id = ? AND author = 'player'"
+    return set(await db.column(played, game_id))
 
 
 async def last_standing(db: Session, game_id: int) -> MoveRow | None:

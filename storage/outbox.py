@@ -29,44 +29,38 @@ async def add(db: Session, game_id: int, payload: str, now: float, lane: str = O
 
 async def lanes(db: Session, game_id: int) -> set[str]:
     """Those that hold an item."""
-    rows = await db.rows("SELECT DISTINCT lane FROM outbox WHERE game_id = ?", game_id)
-    return {lane for (lane,) in rows}
+    return set(await db.column("SELECT DISTINCT lane FROM outbox WHERE game_id = ?", game_id))
+
+
+async def _where(db: Session, condition: str, *values: object) -> list[OutboxItem]:
+    sql = f"SELECT id, payload, attempts, lane, due_at FROM outbox WHERE {condition}"  # noqa: S608
+    return [OutboxItem(*row) for row in await db.rows(sql, *values)]
 
 
 async def first(db: Session, game_id: int, lane: str) -> OutboxItem | None:
     """Due or not."""
-    row = await db.row(
-        """SELECT id, payload, attempts, lane, due_at FROM outbox
-           WHERE game_id = ? AND lane = ? ORDER BY id LIMIT 1""",
-        *(game_id, lane),
-    )
-    return OutboxItem(*row) if row else None
+    found = await _where(db, "game_id = ? AND lane = ? ORDER BY id LIMIT 1", game_id, lane)
+    return next(iter(found), None)
 
 
 async def first_for_a_watcher(db: Session, game_id: int, now: float) -> OutboxItem | None:
     """From a lane that has not failed too recently. News always waits until it is due."""
-    row = await db.row(
-        """SELECT id, payload, attempts, lane, due_at FROM outbox
-           WHERE id IN (SELECT min(id) FROM outbox WHERE game_id = ? GROUP BY lane)
-             AND lane NOT IN (?, ?)
-             AND ((attempts = 0 AND instr(lane, ?) != 1) OR coalesce(due_at <= ?, 1))
-           ORDER BY id LIMIT 1""",
-        *(game_id, OWN, TEAMS, NEWS, now),
-    )
-    return OutboxItem(*row) if row else None
+    ready = """id IN (SELECT min(id) FROM outbox WHERE game_id = ? GROUP BY lane)
+               AND lane NOT IN (?, ?)
+               AND ((attempts = 0 AND instr(lane, ?) != 1) OR coalesce(due_at <= ?, 1))
+               ORDER BY id LIMIT 1"""
+    return next(iter(await _where(db, ready, game_id, OWN, TEAMS, NEWS, now)), None)
 
 
 async def release(db: Session, lane: str, now: float) -> list[int]:
     """Make that lane due in every game. Returns those in which it holds an item."""
-    rows = await db.rows("UPDATE outbox SET due_at = ? WHERE lane = ? RETURNING game_id", now, lane)
-    return [game_id for (game_id,) in rows]
+    return await db.column(
+        "UPDATE outbox SET due_at = ? WHERE lane = ? RETURNING game_id", now, lane
+    )
 
 
 async def containing(db: Session, text: str) -> list[OutboxItem]:
-    rows = await db.rows(
-        "SELECT id, payload, attempts, lane, due_at FROM outbox WHERE instr(payload, ?)", text
-    )
-    return [OutboxItem(*row) for row in rows]
+    return await _where(db, "instr(payload, ?)", text)
 
 
 async def rewrite(db: Session, item_id: int, payload: str) -> None:
@@ -97,10 +91,9 @@ async def postpone(db: Session, game_id: int, item: OutboxItem) -> None:
 
 
 async def due_games(db: Session, now: float) -> list[int]:
-    rows = await db.rows(
+    return await db.column(
         "SELECT game_id FROM outbox WHERE due_at <= ? GROUP BY game_id ORDER BY min(id)", now
     )
-    return [game_id for (game_id,) in rows]
 
 
 async def next_due(db: Session, after: float) -> float | None:

@@ -41,6 +41,7 @@ async def add_to_server(
 
 async def remove_from_server(db: Session, pack: ServerPack) -> None:
     await db.rows("DELETE FROM shelves WHERE id = ?", pack.id)
+    await prune(db)
 
 
 async def text_of(db: Session, pack: ServerPack) -> str:

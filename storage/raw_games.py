@@ -2,9 +2,18 @@
 
 from typing import Any
 
+from msgspec import Struct
+
 from storage.database import Session
 
 RawRow = dict[str, Any]
+
+
+class RawGame(Struct):
+    game: RawRow
+    pack: RawRow | None
+    seats: list[str]
+    moves: list[RawRow] = []
 
 
 async def _rows(db: Session, columns: str, source: str, *values: int) -> list[RawRow]:
@@ -12,19 +21,14 @@ async def _rows(db: Session, columns: str, source: str, *values: int) -> list[Ra
     return [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
 
 
-async def game(db: Session, game_id: int) -> RawRow | None:
+async def without_moves(db: Session, game_id: int) -> RawGame | None:
     columns = "id, kind, status, options, created_at, updated_at, format, snapshot"
-    return next(iter(await _rows(db, columns, "games WHERE id = ?", game_id)), None)
-
-
-async def seats(db: Session, game_id: int) -> list[str]:
-    rows = await _rows(db, "body", "seats WHERE game_id = ? ORDER BY seat", game_id)
-    return [row["body"] for row in rows]
-
-
-async def pack(db: Session, game_id: int) -> RawRow | None:
-    source = "packs WHERE hash = (SELECT pack_hash FROM games WHERE id = ?)"
-    return next(iter(await _rows(db, "format, body", source, game_id)), None)
+    if not (games := await _rows(db, columns, "games WHERE id = ?", game_id)):
+        return None
+    its_pack = "packs WHERE hash = (SELECT pack_hash FROM games WHERE id = ?)"
+    packs = await _rows(db, "format, body", its_pack, game_id)
+    seats = await db.column("SELECT body FROM seats WHERE game_id = ? ORDER BY seat", game_id)
+    return RawGame(games[0], packs[0] if packs else None, seats)
 
 
 async def moves(db: Session, game_id: int, after: int = 0, most: int = -1) -> list[RawRow]:

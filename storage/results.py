@@ -20,15 +20,6 @@ async def of_user(db: Session, guild_id: int, user_id: int) -> list[Result]:
     return [Result(kind, user_id, role, bool(won), seconds) for kind, role, won, seconds in rows]
 
 
-async def rating(db: Session, guild_id: int, kind: str, user_id: int) -> Rating | None:
-    row = await db.row(
-        """SELECT mu, sigma, games, name FROM ratings
-           WHERE guild_id = ? AND kind = ? AND user_id = ?""",
-        *(guild_id, kind, user_id),
-    )
-    return Rating(user_id, *row) if row else None
-
-
 async def put_rating(db: Session, guild_id: int, kind: str, new: Rating) -> None:
     await db.rows(
         "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)",

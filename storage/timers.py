@@ -13,30 +13,29 @@ from storage.rows import NOBODY
 _ON_SHARDS = "(guild_id >> 22) % ? IN (SELECT value FROM json_each(?))"
 
 
-class Shards(Struct, frozen=True):
-    """Some of the `count` connections among which Discord shares out its servers."""
+class Outages(Struct):
+    """The shards that are cut off from Discord. Stored, since a crash may come before they end."""
 
-    count: int
-    numbers: list[int]
-
-    @property
-    def values(self) -> tuple[int, str]:
-        return self.count, json.dumps(self.numbers)
+    shard_count: int = 1
+    since: dict[int, float] = {}
 
 
-async def due(db: Session, now: float, most: int, besides: Shards) -> list[int]:
+def _shards(cut_off: Outages) -> tuple[int, str]:
+    return cut_off.shard_count, json.dumps([*cut_off.since])
+
+
+async def due(db: Session, now: float, most: int, besides: Outages) -> list[int]:
     """Like `earliest`, it may have to pass over every game of the shards left out."""
-    rows = await db.rows(
+    return await db.column(
         f"SELECT id FROM games WHERE wake_at <= ? AND NOT {_ON_SHARDS} ORDER BY wake_at LIMIT ?",
-        *(now, *besides.values, most),
+        *(now, *_shards(besides), most),
     )
-    return [game_id for (game_id,) in rows]
 
 
-async def earliest(db: Session, besides: Shards) -> float | None:
+async def earliest(db: Session, besides: Outages) -> float | None:
     ((when,),) = await db.rows(
         f"SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL AND NOT {_ON_SHARDS}",
-        *besides.values,
+        *_shards(besides),
     )
     return None if when is None else float(when)
 

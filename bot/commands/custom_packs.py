@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.commands.context import InteractionContext
 from bot.commands.suggestions import Suggestions, Text
 from bot.packs import files
+from bot.table import queries
 from bot.table.lobby import server_packs
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import LONGEST_NAME
@@ -46,7 +47,7 @@ async def upload(
 ) -> None:
     guild_id, tables = ctx.managed_server(), ctx.tables
     name = server_packs.pack_name(name or PurePosixPath(file.filename).stem.replace("_", " "))
-    server_packs.require_room(await server_packs.of_server(tables, guild_id), game, name)
+    server_packs.require_room(await queries.packs_of(tables, guild_id), game, name)
     with ctx.services.pack_checker.slot_for(guild_id):
         try:
             rules, text = await _read(tables.library.kind(game), file)
@@ -59,7 +60,7 @@ async def upload(
 
 
 async def list_packs(ctx: InteractionContext) -> None:
-    kept = await server_packs.of_server(ctx.tables, ctx.managed_server())
+    kept = await queries.packs_of(ctx.tables, ctx.managed_server())
     await ctx.show(screens.list_screen(kept, ctx.tables.library.kinds))
 
 
@@ -69,6 +70,6 @@ async def remove(ctx: InteractionContext, game: str, name: Text) -> None:
 
 
 async def suggest(ctx: InteractionContext, text: str) -> Suggestions:
-    kept = await server_packs.of_server(ctx.tables, ctx.request.place.guild_id)
+    kept = await queries.packs_of(ctx.tables, ctx.request.place.guild_id)
     names = (pack.name for pack in kept if ctx.interaction.namespace.game in (None, pack.kind))
     return [(name, name) for name in dict.fromkeys(names) if text.casefold() in name.casefold()]

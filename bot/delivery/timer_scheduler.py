@@ -8,9 +8,9 @@ import discord
 
 from bot.delivery.scheduled_job import ScheduledJob
 from bot.table.management import maintenance
-from bot.table.transaction.downtime import Outages
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
+from storage.timers import Outages
 
 
 class TimerScheduler:

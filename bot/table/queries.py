@@ -9,7 +9,7 @@ from bot.table.lobby import game_limits
 from bot.table.seats import seat_rights
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
-from storage import drafts, games, guilds, outbox, places, preferences, results, timers, watchers
+from storage import drafts, games, guilds, outbox, packs, preferences, results, timers, watchers
 from storage.database import Session
 
 P = ParamSpec("P")
@@ -31,12 +31,13 @@ def _reading(
 game_by_id = _reading(games.by_id)
 games_of = _reading(games.of_user)
 open_games_in = _reading(games.open_in_guild)
-locations = _reading(places.locations)
+locations = _reading(games.locations)
 require_room = _reading(game_limits.require_room)
 
 preferences_of = _reading(preferences.get)
 availability = _reading(clocks.availability)
 server_settings = _reading(guilds.get)
+packs_of = _reading(packs.of_server)
 results_of = _reading(results.of_user)
 ratings = _reading(results.ratings)
 

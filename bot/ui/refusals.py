@@ -166,7 +166,7 @@ def explain(denied: Denied) -> str:
         case NotYourTurn(table):
             waiting = f"It is not your turn. {waiting_line(table)}"
             text = with_rule(table.game, waiting, table.game.turn_rule)
-        case errors.PastBarrier(learned):
+        case Learned() as learned:
             text = f"You cannot undo your last move: {BARRIERS[learned]}."
         case errors.UnknownGame(name, known):
             text = f"This bot has no game '{name}'. It has: {', '.join(known)}."

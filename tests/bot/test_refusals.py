@@ -12,7 +12,7 @@ from tests.bot.host import by
 
 def test_no_two_reasons_read_alike_and_none_lacks_words():
     assert len({SENTENCES[why] for why in Why}) == len(Why)
-    assert len({explain(Denied(errors.PastBarrier(each))) for each in Learned}) == len(Learned)
+    assert len({explain(Denied(each)) for each in Learned}) == len(Learned)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.packs.files import export, game_from
+from bot.table import queries
 from bot.table.lobby import server_packs
 from bot.table.transaction.errors import Denied
 from bot.ui.markup import escape
@@ -137,7 +138,7 @@ async def test_packs_are_for_managers_capped_and_erased_with_their_server(server
     missing = await boss.slash("pack remove", game="kingdom", name="Pak 3")
     assert "did you mean 'Pack 3'?" in missing.content
     assert "Pack: Pack 3" not in entries(await server.lobby(game="amulet"))
-    assert await server_packs.of_server(server.bot.services.tables, server.guild.id + 1) == []
+    assert await queries.packs_of(server.bot.services.tables, server.guild.id + 1) == []
 
     server.env.backend.remove_guild(server.guild.id)
     await server.env.settle()

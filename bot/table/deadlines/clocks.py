@@ -29,10 +29,11 @@ def reminder_gap(row: GameRow) -> int:
 
 
 def _plan_reminder(row: GameRow, wait: Wait, free: Availability, now: float) -> None:
-    allowed = time_allowed(row)
+    allowed, back = time_allowed(row), free.reachable(now)
+    wait.unpinged = back > now and not wait.overdue
     if wait.snoozed_until > now:
         wait.remind_at = free.reachable(wait.snoozed_until)
-    elif (back := free.reachable(now)) > now and not wait.overdue:
+    elif wait.unpinged:
         wait.remind_at = back  # The ping that their quiet hours or absence held back.
     elif allowed and wait.deadline and not wait.overdue:
         halfway = wait.deadline - allowed / 2
@@ -48,7 +49,6 @@ async def start_wait(change: Change, seat: int, prompt: int) -> None:
     row, now = change.row, change.now
     free, allowed = await availability(change.db, row.seats[seat].user_id), time_allowed(row)
     row.seats[seat].wait = wait = Wait(prompt, now, allowed and free.deadline(now, allowed))
-    wait.unpinged = free.reachable(now) > now
     _plan_reminder(row, wait, free, now)
 
 
@@ -63,10 +63,8 @@ async def sync_deadlines(change: Change) -> list[int]:
     awaited = {prompt.seat: prompt.id for prompt in reversed(change.table.blocking())}
     newly = []
     for number, seat in enumerate(change.row.seats):
-        prompt, wait = (
-            awaited.get(number) if seat.attended and not seat.stand_in else None,
-            seat.wait,
-        )
+        prompt = awaited.get(number) if seat.attended and not seat.stand_in else None
+        wait = seat.wait
         # The steps of one turn share a clock.
         same_turn = not change.frames and (number in change.actors or change.undid)
         if wait and prompt is not None and (prompt == wait.prompt or same_turn):
@@ -107,7 +105,6 @@ async def resume(change: Change) -> None:
         if allowed and wait.deadline and not wait.overdue:
             left = max(wait.deadline - row.table_state.paused_at, allowed * LEAST_AFTER_PAUSE)
             wait.deadline = free.deadline(now, min(left, allowed))
-        wait.unpinged = free.reachable(now) > now and not wait.overdue
         _plan_reminder(row, wait, free, now)
 
 
@@ -122,7 +119,6 @@ async def follow_preferences(change: Change, user_id: int) -> None:
             fresh = min(wait.deadline, free.deadline(now, allowed))
             wait.deadline = max(free.deadline(wait.since, allowed), free.reachable(fresh))
         if wait.remind_at or not wait.overdue:
-            wait.unpinged = free.reachable(now) > now and not wait.overdue
             _plan_reminder(row, wait, free, now)
 
 
@@ -148,7 +144,7 @@ async def _run_out(change: Change) -> dict[int, list[int]]:
             if free.reachable(now) > now:  # Downtime moved the deadline into their quiet hours.
                 wait.deadline = free.deadline(now, min(time_allowed(row) or HOUR, HOUR))
             else:
-                wait.overdue, wait.unpinged = True, False
+                wait.overdue = True
                 _plan_reminder(row, wait, free, now)
                 late.setdefault(user_id, []).append(number)
     return late
@@ -203,7 +199,6 @@ async def _remind(change: Change) -> None:
         reminded.add(user_id)
         if (wait.overdue or not wait.deadline) and not wait.unpinged:
             wait.reminders += 1
-        wait.unpinged = False
         _plan_reminder(row, wait, free, now)
 
 

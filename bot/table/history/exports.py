@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from bot.table.history import recap
 from bot.table.transaction.errors import About, Denied, Why
@@ -20,6 +19,7 @@ from rules.core.engine.events import seen_by
 from rules.core.game import AnyGame
 from storage import raw_games
 from storage.database import Database, Session
+from storage.raw_games import RawGame, RawRow
 from storage.rows import GameRow
 
 FORMAT = 1
@@ -38,40 +38,33 @@ def _parsed(saved: bytes | str | None) -> Any:
         return {"unreadable": b64encode(raw).decode()}
 
 
-def _opened(row: raw_games.RawRow) -> raw_games.RawRow:
+def _opened(row: RawRow) -> RawRow:
     return {key: _parsed(value) if key in SAVED_AS_JSON else value for key, value in row.items()}
 
 
-class _Stored(Struct):
-    game: raw_games.RawRow
-    pack: raw_games.RawRow | None
-    seats: list[str]
-    moves: list[raw_games.RawRow]
-
-    def document(self, of_a_seat: tuple[str, ...]) -> dict[str, Any]:
-        seats = [_parsed(body) for body in self.seats]
-        return {
-            "slowdelve_export": FORMAT,
-            "story": [],
-            "seats": [{key: seat[key] for key in of_a_seat if key in seat} for seat in seats],
-            "game": _opened(self.game),
-            "moves": [_opened(move) for move in self.moves],
-            "pack": self.pack and _opened(self.pack),
-        }
+def _document(stored: RawGame, of_a_seat: tuple[str, ...]) -> dict[str, Any]:
+    seats = [_parsed(body) for body in stored.seats]
+    return {
+        "slowdelve_export": FORMAT,
+        "story": [],
+        "seats": [{key: seat[key] for key in of_a_seat if key in seat} for seat in seats],
+        "game": _opened(stored.game),
+        "moves": [_opened(move) for move in stored.moves],
+        "pack": stored.pack and _opened(stored.pack),
+    }
 
 
-async def _without_moves(db: Session, game_id: int) -> _Stored:
-    game = await raw_games.game(db, game_id)
-    if game is None:
-        raise Denied(About(Why.NO_SUCH_GAME_NUMBER, game_id))
-    return _Stored(game, await raw_games.pack(db, game_id), await raw_games.seats(db, game_id), [])
+async def _without_moves(db: Session, game_id: int) -> RawGame:
+    if stored := await raw_games.without_moves(db, game_id):
+        return stored
+    raise Denied(About(Why.NO_SUCH_GAME_NUMBER, game_id))
 
 
 async def for_a_bug_report(db: Session, game_id: int) -> bytes:
     """Any game, with every frame and hidden card, and with nobody's name."""
     stored = await _without_moves(db, game_id)
     stored.moves = await raw_games.moves(db, game_id)
-    document = stored.document((*OF_A_SEAT, "orders"))
+    document = _document(stored, (*OF_A_SEAT, "orders"))
     document["frames"] = [_opened(frame) for frame in await raw_games.frames(db, game_id)]
     return msgspec.json.encode(document)
 
@@ -85,11 +78,11 @@ def _story(table: Table, chapters: Iterable[recap.Chapter]) -> list[str]:
 
 
 def _write(
-    row: GameRow, game: AnyGame | None, stored: _Stored, log: recap.Log, limit: int
+    row: GameRow, game: AnyGame | None, stored: RawGame, log: recap.Log, limit: int
 ) -> tuple[str, bytes]:
     """In a worker, since it decodes every turn."""
     table = Table(row, game)
-    document = stored.document(("name", *OF_A_SEAT))
+    document = _document(stored, ("name", *OF_A_SEAT))
     with suppress(Denied, *CORRUPT):  # A damaged game is exported without its story.
         document["story"] = _story(table, recap.chapters_of(table, log, reposts=False))
     name = f"{row.kind}-{row.id}.json"
@@ -97,16 +90,13 @@ def _write(
     return (name, body) if len(body) <= limit else (f"{name}.gz", gzip.compress(body))
 
 
-async def _read_in_parts(database: Database, game_id: int) -> _Stored:
+async def _read_in_parts(database: Database, row: GameRow) -> RawGame:
     async with database.reading() as db:
-        stored = await _without_moves(db, game_id)
-    while True:
-        after = stored.moves[-1]["number"] if stored.moves else 0
+        stored = await _without_moves(db, row.id)
+    for after in range(0, row.version, recap.MOVES_AT_ONCE):
         async with database.reading() as db:
-            part = await raw_games.moves(db, game_id, after, recap.MOVES_AT_ONCE)
-        if not part:
-            return stored
-        stored.moves += part
+            stored.moves += await raw_games.moves(db, row.id, after, recap.MOVES_AT_ONCE)
+    return stored
 
 
 async def for_a_player(
@@ -120,7 +110,7 @@ async def for_a_player(
         raise Denied(Why.TOO_SOON_TO_EXPORT)
     if table.row.snapshot is None:
         raise Denied(Why.NOTHING_TO_EXPORT)
-    stored = await _read_in_parts(tables.database, table.id)
+    stored = await _read_in_parts(tables.database, table.row)
     log = await recap.read_log(tables.database, table.id, 0, table.row.version)
     game = table.game if table.readable else None
     task = _write, table.row, game, stored, log, limit

@@ -26,12 +26,9 @@ async def rate(change: Change, sides: Sides, names: Mapping[int, str]) -> None:
     if not row.table_state.rated or len(sides) < 2:
         return
     ranks, users = zip(*sides, strict=True)
-    known = {
-        user: await results.rating(change.db, row.place.guild_id, row.kind, user)
-        or Rating(user, MODEL.mu, MODEL.sigma, 0, "")
-        for side in users
-        for user in side
-    }
+    known = {user: Rating(user, MODEL.mu, MODEL.sigma, 0, "") for side in users for user in side}
+    for rating in await results.ratings(change.db, row.place.guild_id, row.kind):
+        known[rating.user_id] = rating
     teams = [[MODEL.rating(mu=known[u].mu, sigma=known[u].sigma) for u in side] for side in users]
     for side, team in zip(users, MODEL.rate(teams, ranks=[*map(float, ranks)]), strict=True):
         for user, new in zip(side, team, strict=True):

@@ -41,7 +41,7 @@ class Recap(Struct):
 
 
 async def events_since(db: Session, table: Table, seat: int | None, after: int) -> Recap:
-    moves = await history.latest_moves(db, table.id, after, table.row.version, MOST_RECALLED + 1)
+    moves = await history.moves(db, table.id, after, table.row.version, most=MOST_RECALLED + 1)
     recalled = moves[-MOST_RECALLED:]
     events = [
         event

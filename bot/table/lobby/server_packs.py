@@ -40,11 +40,6 @@ def require_room(kept: Sequence[ServerPack], kind: str, name: str) -> None:
         raise Denied(About(Why.TOO_MANY_PACKS, MOST_SERVER_PACKS))
 
 
-async def of_server(tables: Tables, guild_id: int) -> list[ServerPack]:
-    async with tables.database.reading() as db:
-        return await packs.of_server(db, guild_id)
-
-
 async def text_of(tables: Tables, guild_id: int, kind: str, name: str) -> tuple[ServerPack, str]:
     async with tables.database.reading() as db:
         pack = _require(await packs.of_server(db, guild_id), kind, name)
@@ -69,7 +64,6 @@ async def put(tables: Tables, guild_id: int, game: AnyGame, name: str, text: str
         await packs.add_to_server(db, guild_id, game.id, name, digest, text)
         if old:
             await packs.remove_from_server(db, old)
-            await packs.prune(db)
     await _refresh_lobbies(tables, guild_id, game.id)
     return old is not None
 
@@ -78,6 +72,5 @@ async def remove(tables: Tables, guild_id: int, kind: str, name: str) -> ServerP
     async with tables.writing() as (db, _):
         pack = _require(await packs.of_server(db, guild_id), kind, name)
         await packs.remove_from_server(db, pack)
-        await packs.prune(db)
     await _refresh_lobbies(tables, guild_id, kind)
     return pack

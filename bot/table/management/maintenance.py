@@ -42,7 +42,7 @@ async def recover(tables: Tables) -> None:
     tables.gaps.repaid(included)
 
 
-async def note_outages(tables: Tables, ended: downtime.Outages, ongoing: downtime.Outages) -> float:
+async def note_outages(tables: Tables, ended: timers.Outages, ongoing: timers.Outages) -> float:
     """Give back the time of those that have ended. Returns the moment up to which it did."""
     async with tables.writing() as (db, now):
         await downtime.give_back(db, ended, now)
@@ -90,7 +90,7 @@ async def _purge(tables: Tables) -> float | None:
 async def run_due(tables: Tables) -> float | None:
     """Fire a batch of due timers. Returns when to come back, or None if nothing is pending."""
     async with tables.database.reading() as db:
-        cut_off = (await downtime.ongoing(db)).shards
+        cut_off = await downtime.ongoing(db)
         due = await timers.due(db, tables.clock(), BATCH, cut_off)
     for game_id in due:
         await _fire_timers_of(tables, game_id)
@@ -122,9 +122,9 @@ async def regain_channel(tables: Tables, game_id: int) -> None:
 
 async def channel_deleted(tables: Tables, guild_id: int, channel_id: int) -> None:
     async with tables.database.reading() as db:
-        rows = await games.open_under(db, guild_id, channel_id)
-    for row in rows:
-        await lose_channel(tables, row.id, row.place)
+        located = await games.locations(db, guild_id, channel_id)
+    for game_id, place, _ in located:
+        await lose_channel(tables, game_id, place)
 
 
 async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
@@ -136,11 +136,5 @@ async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
 
 
 async def reconcile_guilds(tables: Tables, present: Collection[int]) -> None:
-    """Start the count to erasure for servers that the bot is not in, and stop it for the rest."""
     async with tables.database.writing() as db:
-        known = await guilds.removals(db)
-        gone = [guild for guild, when in known.items() if when is None and guild not in present]
-        await guilds.set_removed(db, gone, tables.clock())
-        await guilds.set_removed(
-            db, [g for g, when in known.items() if when and g in present], None
-        )
+        await guilds.note_removals(db, present, tables.clock())

@@ -36,10 +36,8 @@ async def decide(change: Change, motion: Motion) -> None:
     if motion is Motion.END and change.row.status is Status.LOBBY:
         await closing.close(change, _did(change, What.CLOSED_LOBBY))
         return
-    taking_over = (
-        motion is Motion.PAUSE and table_state.paused and not table_state.paused_by_moderator
-    )
-    if not (taking_over and change.table.running):
+    by_players = table_state.paused and not table_state.paused_by_moderator
+    if not (motion is Motion.PAUSE and by_players and change.table.running):
         votes.check(change.table, motion)
     table_state.paused_by_moderator = motion is Motion.PAUSE
     await votes.carry_out(change, motion, _did(change, DONE[motion]))

@@ -26,12 +26,10 @@ async def _remember_lost_seats(change: Change, then: GameSummary, later: GameSum
 
 async def _retire_threads(change: Change, later: GameSummary | None) -> None:
     """Nobody knows who has been in them since the backup."""
-    table_state = change.row.table_state
-    retired = {
-        *table_state.team_threads.values(),
-        *(later.table_state.team_threads.values() if later else ()),
-    }
-    table_state.team_threads = {}
+    retired = set(change.row.table_state.team_threads.values())
+    if later:
+        retired.update(later.table_state.team_threads.values())
+    change.row.table_state.team_threads = {}
     if retired:
         await change.post(TeamsChanged(retired=sorted(retired)))
 
@@ -72,10 +70,10 @@ async def resume(change: Change, then: GameSummary, later: GameSummary | None) -
     Earlier controls no longer act, so lobbies and votes get new ones.
     """
     row = change.row
+    concerned = {**(later.players if later else {}), **row.named(row.players)}
     if row.status is Status.LOBBY:
         await change.post(LobbyChanged())
         if later and later.position != then.position:
-            concerned = {**later.players, **row.named(row.players)}
             change.tell_people(Notice(Happened(What.RESTORED_LOBBY), News.RESTORED), concerned)
             await _retire_threads(change, later)
         return False
@@ -92,7 +90,6 @@ async def resume(change: Change, then: GameSummary, later: GameSummary | None) -
     await _retire_threads(change, later)
     if change.table.intact:
         await undo.go_on_afresh(change, row.version, change.table.state)
-    concerned = {**(later.players if later else {}), **row.named(row.players)}
     change.tell_people(Notice(Happened(What.RESTORED_GAME), News.RESTORED), concerned)
     if later:
         await _uphold(change, later.table_state)

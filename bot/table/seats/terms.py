@@ -3,7 +3,7 @@
 Nobody starts a game under harsher ones than they have accepted.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from bot.table.house_rules import (
     AUTOMATIC,
@@ -58,29 +58,26 @@ def _covers(seat: Seat, rules: Mapping[str, str]) -> bool:
     )
 
 
-def _first_seats(row: GameRow, test: Callable[[Seat], bool]) -> list[int]:
+def _one_each(row: GameRow, seats: list[int]) -> list[int]:
+    """Each person's first of these seats."""
     found: dict[int, int] = {}
-    for number, seat in enumerate(row.seats):
-        if seat.attended and test(seat):
-            found.setdefault(seat.user_id, number)
+    for number in seats:
+        if row.seats[number].attended:
+            found.setdefault(row.seats[number].user_id, number)
     return list(found.values())
 
 
 def yet_to_accept(row: GameRow) -> list[int]:
     """One seat for each person who joined under kinder terms."""
-    return _first_seats(row, lambda seat: not _covers(seat, row.table_state.rules))
+    rules = row.table_state.rules
+    return _one_each(row, [n for n, seat in enumerate(row.seats) if not _covers(seat, rules)])
 
 
 def to_be_asked(row: GameRow, now: float) -> list[int]:
     """Those, and in a live game whoever may have gone since they joined."""
     live = (time_allowed(row) or STILL_HERE) < STILL_HERE
-    return _first_seats(
-        row,
-        lambda seat: (
-            not _covers(seat, row.table_state.rules)
-            or (live and now - seat.present_at > STILL_HERE)
-        ),
-    )
+    gone = [n for n, seat in enumerate(row.seats) if live and now - seat.present_at > STILL_HERE]
+    return _one_each(row, sorted(yet_to_accept(row) + gone))
 
 
 def why_asked(row: GameRow) -> What:

@@ -119,9 +119,8 @@ class Change:
             for position, frame in enumerate(result.frames)
         ]
         await history.append(self.db, row.id, move, frames)
-        await drafts.keep_only(
-            self.db, row.id, [ask.serial for ask in result.state.open_questions()]
-        )
+        still_open = [question.serial for question in result.state.open_questions()]
+        await drafts.keep_only(self.db, row.id, still_open)
         self.records += result.records
         self.frames += len(frames)
         self.stops += sum(not frame.state.midway for frame in result.frames)

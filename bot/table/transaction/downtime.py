@@ -1,24 +1,13 @@
 """Giving back the time in which nobody could play: at every table, or at one shard's."""
 
-from msgspec import Struct, json
+from msgspec import json
 
 from bot.table.transaction.gaps import SHORTEST_GAP
 from storage import meta, outages
 from storage.database import Session
-from storage.timers import Shards
+from storage.timers import Outages
 
 OUTAGES = "outages"
-
-
-class Outages(Struct):
-    """The shards that are cut off from Discord. Stored, since a crash may come before they end."""
-
-    shard_count: int = 1
-    since: dict[int, float] = {}
-
-    @property
-    def shards(self) -> Shards:
-        return Shards(self.shard_count, [*self.since])
 
 
 async def ongoing(db: Session) -> Outages:

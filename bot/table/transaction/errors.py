@@ -4,7 +4,6 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from rules.core.engine.events import Learned
 from rules.core.engine.refusals import Refusal
 from rules.core.game import AnyGame
 
@@ -124,10 +123,6 @@ class About(Struct, frozen=True):
 class AgainstRules(Struct, frozen=True):
     game: AnyGame
     refusal: Refusal
-
-
-class PastBarrier(Struct, frozen=True):
-    learned: Learned
 
 
 class UnknownGame(Struct, frozen=True):

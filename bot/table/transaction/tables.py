@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from copy import copy
 from functools import wraps
 from typing import Concatenate, ParamSpec, Self
@@ -20,7 +20,7 @@ from bot.table.transaction.table import CORRUPT, Table
 from rules.core.engine.refusals import Refusal
 from storage import games, packs
 from storage.database import Database, Session
-from storage.rows import GameRow, Place, Status
+from storage.rows import NOBODY, GameRow, Place, Status
 
 log = logging.getLogger(__name__)
 
@@ -153,12 +153,9 @@ class Tables:
                     change.row.seats[seat].name = request.person.name
             yield change
 
-    @asynccontextmanager
-    async def system_change(self, game_id: int) -> AsyncIterator[Change]:
+    def system_change(self, game_id: int) -> AbstractAsyncContextManager[Change]:
         """A change that the bot makes by itself."""
-        nobody = Request(Person(0, ""), Place(DIRECT, 0), game_id, cleared=True)
-        async with self.changing(lambda db: self._require(db, nobody)) as change:
-            yield change
+        return self.change(Request(Person(NOBODY, ""), Place(DIRECT, 0), game_id, cleared=True))
 
 
 def operation(

@@ -57,12 +57,8 @@ async def edit_draft(change: Change, seat: int, prompt_id: int, revision: int, k
     table = change.table
     prompt = open_prompt(table, change.by, seat, prompt_id)
     draft = await _draft(change, prompt, revision)
-    position = table.game.position(table.view(seat))
-    rows = (
-        prompt.question.rows(position, seat, draft.body)
-        if isinstance(prompt.question, Form)
-        else ()
-    )
+    position, question = table.game.position(table.view(seat)), prompt.question
+    rows = question.rows(position, seat, draft.body) if isinstance(question, Form) else ()
     body = next((edit.draft for row in rows for edit in row.edits if edit.key == key), None)
     if body is None:
         raise Denied(Why.EDIT_UNAVAILABLE)

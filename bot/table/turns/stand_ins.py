@@ -33,9 +33,8 @@ def next_question(table: Table) -> Prompt | None:
     attended = {prompt.id for prompt in prompts if seats[prompt.seat].attended}
     for prompt in prompts:
         seat = seats[prompt.seat]
-        if seat.stand_in or (
-            not seat.attended and (prompt.question.each or prompt.id not in attended)
-        ):
+        unshared = prompt.question.each or prompt.id not in attended
+        if seat.stand_in or (unshared and not seat.attended):
             return prompt
     return None
 

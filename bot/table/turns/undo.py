@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.table.transaction.change import Change
-from bot.table.transaction.errors import About, Denied, PastBarrier, Why
+from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import operation
@@ -29,7 +29,7 @@ async def undoable(db: Session, table: Table, person: Person) -> MoveRow:
     if move.number <= table.row.seats[move.seat].joined:
         raise Denied(Why.PREDECESSORS_MOVE)
     if learned := barrier_in(table.read_records(move.format, move.records)):
-        raise Denied(PastBarrier(learned))
+        raise Denied(learned)
     if move.before is None:
         raise Denied(Why.STAND_INS_MOVE)
     return move
@@ -50,9 +50,8 @@ async def _reopen_draft(change: Change, move: MoveRow) -> None:
         position = change.table.game.position(change.table.view(prompt.seat))
         with suppress(Illegal):
             prompt.question.read(position, prompt.seat, move.answer)
-            await drafts.put(
-                change.db, change.row.id, prompt.seat, prompt.id, Draft(1, move.answer)
-            )
+            draft = Draft(1, move.answer)
+            await drafts.put(change.db, change.row.id, prompt.seat, prompt.id, draft)
 
 
 @operation
