@@ -9,15 +9,9 @@ from msgspec import Struct
 
 from storage.database import Session
 from storage.rows import NOBODY
+from storage.values import Outages
 
 _ON_SHARDS = "(guild_id >> 22) % ? IN (SELECT value FROM json_each(?))"
-
-
-class Outages(Struct):
-    """The shards that are cut off from Discord. Stored, since a crash may come before they end."""
-
-    shard_count: int = 1
-    since: dict[int, float] = {}
 
 
 def _shards(cut_off: Outages) -> tuple[int, str]:

@@ -64,6 +64,13 @@ class ServerPack(Struct, frozen=True):
     digest: str
 
 
+class Outages(Struct):
+    """The shards that are cut off from Discord. Stored, since a crash may come before they end."""
+
+    shard_count: int = 1
+    since: dict[int, float] = {}
+
+
 class Author(StrEnum):
     SETUP = "setup"
     PLAYER = "player"

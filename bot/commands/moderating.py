@@ -13,7 +13,7 @@ from bot.discord_api.access import can_see, find_member
 from bot.discord_api.permissions import require_entry
 from bot.table import queries
 from bot.table.house_rules import SERVER_DEFAULTS
-from bot.table.lobby import server_rules
+from bot.table.lobby import game_limits
 from bot.table.management import moderation
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person, clean_name
@@ -137,7 +137,7 @@ async def move_here(ctx: InteractionContext, game: Text) -> None:
         await _moderated(ctx, game)
     await require_entry(ctx.interaction)
     server = await queries.server_settings(ctx.tables, row.place.guild_id)
-    server_rules.require_allowed_place(ctx.request, server)
+    game_limits.require_allowed_place(ctx.request, server)
     await _require_all_can_follow(ctx, row)
     await moderation.move_here(ctx.tables, ctx.request)
     await ctx.confirm_post("The game goes on in this channel.")
@@ -159,4 +159,8 @@ async def change_server(ctx: InteractionContext, field: str, picked: Sequence[st
             return replace(server, **{field: tuple(map(int, picked))})
         return server
 
-    await ctx.show(server_screen(await server_rules.change(ctx.tables, ctx.managed_server(), edit)))
+    await ctx.show(
+        server_screen(
+            await moderation.change_server_settings(ctx.tables, ctx.managed_server(), edit)
+        )
+    )

@@ -13,7 +13,7 @@ from bot.discord_api.errors import CONNECTION_LOST, cause_of, explanation_for
 from bot.discord_api.permissions import require_entry, require_permissions
 from bot.table import queries
 from bot.table.house_rules import OWN_THREAD, WHERE
-from bot.table.lobby import lobbies, server_rules
+from bot.table.lobby import game_limits, lobbies
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.ui.markup import escape
@@ -75,7 +75,7 @@ async def new(ctx: InteractionContext, game: str | None = None, thread: bool | N
     # Opening the lobby checks these too, but by then a thread would have been made for nothing.
     await queries.require_room(ctx.tables, request.person.id)
     server = await queries.server_settings(ctx.tables, request.place.guild_id)
-    server_rules.require_may_open(request, server)
+    game_limits.require_may_open(request, server)
     can_branch = isinstance(channel, discord.TextChannel) and not channel.is_news()
     if thread and not can_branch:
         raise Denied("A thread can only be opened from a text channel. Try again there.")

@@ -12,7 +12,7 @@ from bot.input.offers import ARROW
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
-from bot.table.turns import hints, moves, proposals, undo
+from bot.table.turns import hints, moves, undo
 from bot.ui import buttons
 from bot.ui.ids import Press, Verb
 from bot.ui.markup import small
@@ -118,7 +118,7 @@ async def unqueue(ctx: InteractionContext, press: Press) -> None:
 async def propose(ctx: InteractionContext, press: Press) -> None:
     note = "Your proposal is on its way. Nothing has been played."
     focus = Focus(press.seat, press.prompt, note=note)
-    await _attempt(ctx, focus, proposals.post, press.seat, press.prompt, press.value)
+    await _attempt(ctx, focus, moves.propose, press.seat, press.prompt, press.value)
 
 
 async def play_typed(ctx: InteractionContext, move: Text) -> None:

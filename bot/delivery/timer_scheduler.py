@@ -10,7 +10,7 @@ from bot.delivery.scheduled_job import ScheduledJob
 from bot.table.management import maintenance
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
-from storage.timers import Outages
+from storage.values import Outages
 
 
 class TimerScheduler:

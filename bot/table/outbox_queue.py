@@ -10,7 +10,7 @@ from bot.table.deadlines import clocks
 from bot.table.house_rules import DAY, HOUR
 from bot.table.management import maintenance
 from bot.table.transaction import outbox_items
-from bot.table.transaction.outbox_items import PersonalNews
+from bot.table.transaction.outbox_items import PersonalNews, TeamsChanged
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from storage import games, meta, outbox
@@ -91,8 +91,9 @@ async def remove(tables: Tables, pending: Pending) -> None:
         await outbox.remove(db, item.id)
         if item.lane == OWN and item.payload != PROBE:
             await _probe_if_lost(db, pending.table.id, tables.clock())
-    if item.lane == TEAMS and outbox_items.holds_a_leaver(item.payload):
-        await tables.database.scrub()
+    sent = outbox_items.decode(item.payload) if item.lane == TEAMS else None
+    if isinstance(sent, TeamsChanged) and sent.leaving:
+        await tables.database.scrub()  # It was the last record of someone who is forgotten.
 
 
 async def postpone(

@@ -11,6 +11,7 @@ from storage import database, games, meta, outages, outbox, timers
 from storage.database import Conflict, Database
 from storage.rows import Place, Seat, Status
 from storage.schema import StorageError
+from storage.values import Outages
 
 
 @pytest.fixture
@@ -130,7 +131,7 @@ async def test_a_search_through_every_game_or_letter_leaves_the_event_loop_free(
     connection = await aiosqlite.connect(tmp_path / "games.db")
     threads: set[int] = set()
     await connection.set_trace_callback(lambda _: threads.add(threading.get_ident()))
-    db, cut_off = database.Session(connection), timers.Outages(1, {0: 0})
+    db, cut_off = database.Session(connection), Outages(1, {0: 0})
     try:
         await outbox.due_games(db, 0)
         await timers.due(db, 0, 20, cut_off)

@@ -1,10 +1,11 @@
-"""What a game that is over counts as, for each person who played in it."""
+"""What a game that is over counts as for each person who played in it, and for their rating."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from statistics import median
 from typing import NamedTuple
 
-from bot.table.history.ratings import Sides, rate
+from openskill.models import PlackettLuce
+
 from bot.table.seats import seat_rights
 from bot.table.transaction.change import Change
 from bot.table.transaction.table import Table
@@ -13,7 +14,35 @@ from storage import history, results
 from storage.database import Session
 from storage.departures import Departure
 from storage.rows import NOBODY, GameRow, Seat
-from storage.values import Result
+from storage.values import Rating, Result
+
+MODEL = PlackettLuce()
+
+Sides = list[tuple[int, list[int]]]
+"""Each side's rank, 0 being best, and its user ids. NOBODY stands for a newcomer."""
+
+
+def shown_rating(rating: Rating) -> int:
+    """A cautious estimate, which starts at 1000 and grows surer with every game."""
+    return round(1000 + 20 * MODEL.rating(mu=rating.mu, sigma=rating.sigma).ordinal())
+
+
+async def _rate(change: Change, sides: Sides, names: Mapping[int, str]) -> None:
+    """Only the ratings of those in `names` change. That of someone who was aided cannot rise."""
+    row = change.row
+    if not row.table_state.rated or len(sides) < 2:
+        return
+    ranks, users = zip(*sides, strict=True)
+    known = {user: Rating(user, MODEL.mu, MODEL.sigma, 0, "") for side in users for user in side}
+    for rating in await results.ratings(change.db, row.place.guild_id, row.kind):
+        known[rating.user_id] = rating
+    teams = [[MODEL.rating(mu=known[u].mu, sigma=known[u].sigma) for u in side] for side in users]
+    for side, team in zip(users, MODEL.rate(teams, ranks=[*map(float, ranks)]), strict=True):
+        for user, new in zip(side, team, strict=True):
+            aided = seat_rights.person_hash(row, user) in row.table_state.aided
+            if user in names and not (aided and new.mu >= known[user].mu):
+                rating = Rating(user, new.mu, new.sigma, known[user].games + 1, names[user])
+                await results.put_rating(change.db, row.place.guild_id, row.kind, rating)
 
 
 class Entrant(NamedTuple):
@@ -106,10 +135,10 @@ async def record_results(change: Change) -> None:
     rated = await _record(change, played, winners)
     sides, last = _ranked_sides(change.row, outcome, leavers), len(change.row.seats) + 1
     beaten = [(last, [user]) for user in leavers if await _beaten(change, outcome, played[user])]
-    await rate(change, sides + beaten, {u: name for u, name in rated.items() if u not in leavers})
+    await _rate(change, sides + beaten, {u: name for u, name in rated.items() if u not in leavers})
     for user in leavers:
         if user in rated:
-            await rate(change, [*sides, (last, [user])], {user: rated[user]})
+            await _rate(change, [*sides, (last, [user])], {user: rated[user]})
 
 
 async def record_early_end(change: Change) -> None:
@@ -118,4 +147,4 @@ async def record_early_end(change: Change) -> None:
     voters = change.gave_up if await ending_is_giving_up(change.db, change.table) else []
     losers = {user: entrant for user, entrant in played.items() if entrant.left or user in voters}
     if rated := await _record(change, losers, set()):
-        await rate(change, [(0, [NOBODY] * len(rated)), (1, list(rated))], rated)
+        await _rate(change, [(0, [NOBODY] * len(rated)), (1, list(rated))], rated)

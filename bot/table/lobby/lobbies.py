@@ -6,13 +6,11 @@ from msgspec.structs import replace
 
 from bot.table.house_rules import ALLOWED, HINTS, HOUSE_RULES
 from bot.table.lobby import game_limits, kept_seats
-from bot.table.lobby.server_rules import require_may_open
 from bot.table.seats import terms, vacancies
 from bot.table.seats.terms import Terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, SeatLimit, TooFewPlayers, Why
-from bot.table.transaction.notices import Happened
-from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
+from bot.table.transaction.outbox_items import Happened, LobbyChanged, News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation
@@ -63,7 +61,7 @@ async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
     """Whoever opens a lobby takes its first seat."""
     async with tables.changing(lambda db: create(tables, db, request, kind)) as change:
         server = await guilds.get(change.db, request.place.guild_id)
-        require_may_open(request, server)
+        game_limits.require_may_open(request, server)
         change.by = request.person
         change.row.table_state.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
         await sit_down(change, request.person, None)
@@ -246,3 +244,11 @@ async def start(change: Change, shown: Terms | None = None) -> None:
         own = change.row.seats[seat]
         own.excused, own.asked, own.present_at = False, None, change.now
     await _start_or_ask(change)
+
+
+async def close(change: Change, why: Happened) -> None:
+    """Its own message says so. An edit pings nobody, so a notice tells the others."""
+    change.row.status = Status.ENDED
+    await change.post(LobbyChanged())
+    if set(change.row.players) - {change.by.id}:
+        change.tell(Notice(why, News.LOBBY_CLOSED))

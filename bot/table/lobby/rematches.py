@@ -2,7 +2,7 @@
 
 from bot.table.house_rules import DAY
 from bot.table.lobby import kept_seats, lobbies
-from bot.table.lobby.server_rules import require_allowed_place, require_may_open
+from bot.table.lobby.game_limits import require_allowed_place, require_may_open
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table

@@ -6,17 +6,18 @@ from collections.abc import Collection
 
 from bot.table.deadlines import clocks
 from bot.table.house_rules import DAY, HOUR
-from bot.table.lobby import closing
+from bot.table.lobby import lobbies
 from bot.table.management import votes
 from bot.table.seats import vacancies
 from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
-from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import Happened, What
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
 from storage import erasure, games, guilds, meta, timers
 from storage.facts import Who
 from storage.rows import Place, Status
+from storage.values import Outages
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,7 @@ async def recover(tables: Tables) -> None:
     tables.gaps.repaid(included)
 
 
-async def note_outages(tables: Tables, ended: timers.Outages, ongoing: timers.Outages) -> float:
+async def note_outages(tables: Tables, ended: Outages, ongoing: Outages) -> float:
     """Give back the time of those that have ended. Returns the moment up to which it did."""
     async with tables.writing() as (db, now):
         await downtime.give_back(db, ended, now)
@@ -55,7 +56,7 @@ async def fire_timers(change: Change) -> None:
     row = change.row
     expires_at = row.table_state.expires_at
     if row.status is Status.LOBBY and expires_at and expires_at <= change.now:
-        await closing.close(change, Happened(What.LOBBY_EXPIRED))
+        await lobbies.close(change, Happened(What.LOBBY_EXPIRED))
     await votes.tally(change, on_timer=True)
     if not row.table_state.channel_lost:
         await clocks.fire_timers(change)

@@ -3,20 +3,30 @@
 The caller has checked that the person moderates the game's channel.
 """
 
-from bot.table.lobby import closing
+from collections.abc import Callable
+
+from bot.table.lobby import lobbies
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import About, Denied, Why
-from bot.table.transaction.notices import Happened, Rewound, What
-from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
+from bot.table.transaction.outbox_items import (
+    Happened,
+    LobbyChanged,
+    News,
+    Notice,
+    Reminder,
+    Rewound,
+    What,
+)
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation
 from bot.table.turns import stand_ins, undo
-from storage import games, outbox, watchers
+from storage import games, guilds, outbox, watchers
 from storage.facts import Who
 from storage.rows import Motion, Status
+from storage.values import GuildSettings
 
 DONE = {Motion.PAUSE: What.PAUSED, Motion.RESUME: What.RESUMED, Motion.END: What.ENDED}
 
@@ -34,7 +44,7 @@ async def decide(change: Change, motion: Motion) -> None:
     """A moderator's pause holds until a moderator resumes, and can take over the players' own."""
     table_state = change.row.table_state
     if motion is Motion.END and change.row.status is Status.LOBBY:
-        await closing.close(change, _did(change, What.CLOSED_LOBBY))
+        await lobbies.close(change, _did(change, What.CLOSED_LOBBY))
         return
     by_players = table_state.paused and not table_state.paused_by_moderator
     if not (motion is Motion.PAUSE and by_players and change.table.running):
@@ -116,3 +126,12 @@ async def move_here(tables: Tables, request: Request) -> Table:
         if row.status is Status.LOBBY:
             await change.post(LobbyChanged())
     return change.table
+
+
+async def change_server_settings(
+    tables: Tables, guild_id: int, edit: Callable[[GuildSettings], GuildSettings]
+) -> GuildSettings:
+    async with tables.writing() as (db, _):
+        server = edit(await guilds.get(db, guild_id))
+        await guilds.put(db, guild_id, server)
+    return server

@@ -2,11 +2,11 @@
 
 import math
 
-from bot.table.lobby import closing
+from bot.table.lobby import lobbies
 from bot.table.management import votes
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
-from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import Happened, What
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation
 from storage.rows import Motion, Status, Vote
@@ -62,4 +62,4 @@ async def close_lobby(change: Change) -> None:
         raise Denied(Why.TOO_LATE_TO_CLOSE)
     if change.row.players[0] != change.by.id:
         raise Denied(Why.NOT_FIRST_IN_LOBBY)
-    await closing.close(change, Happened(What.CLOSED_LOBBY, change.by.who))
+    await lobbies.close(change, Happened(What.CLOSED_LOBBY, change.by.who))

@@ -5,7 +5,7 @@ from msgspec import json
 from bot.table.transaction.gaps import SHORTEST_GAP
 from storage import meta, outages
 from storage.database import Session
-from storage.timers import Outages
+from storage.values import Outages
 
 OUTAGES = "outages"
 

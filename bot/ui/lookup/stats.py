@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import median
 
-from bot.table.history.ratings import shown_rating
+from bot.table.history.game_results import shown_rating
 from bot.table.house_rules import DAY, HOUR, MINUTE
 from bot.ui.markup import bold, escape, people
 from bot.ui.screen import Screen
