@@ -6,8 +6,8 @@ from PIL import Image
 
 from render.kit.backgrounds import bricks
 from render.kit.colours import Colour
-from render.kit.layout import WIDTH, Rect
 from render.kit.pen import Pen
+from render.kit.sprites import WIDTH, Rect
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.terms import Crystal
 

@@ -5,9 +5,8 @@ from functools import lru_cache
 from PIL import Image
 
 from render.kit.colours import Colour
-from render.kit.layout import Rect
 from render.kit.pen import nested_boxes
-from render.kit.sprites import Size, Sprite, blank, stamp
+from render.kit.sprites import Rect, Size, Sprite, blank, stamp
 
 
 @lru_cache(maxsize=192)

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.kit.colours import INK, Colour
-from render.kit.layout import Rect
 from render.kit.pen import Pen
-from render.kit.sprites import Point, Size, Sprite, stamp
+from render.kit.sprites import Point, Rect, Size, Sprite, stamp
 from render.kit.text import label
 from rules.core.geometry.grid import Square
 

@@ -1,4 +1,4 @@
-"""Placing sprites: small RGBA images that are drawn once and pasted often.
+"""Places in a picture, and sprites: small RGBA images that are drawn once and pasted often.
 
 A sprite that is costly to make is kept in a bounded `lru_cache`, so every thread may see the same
 image: paste such a sprite, and never draw on it.
@@ -13,9 +13,23 @@ from render.kit.colours import Colour
 Sprite = Image.Image
 Point = tuple[float, float]
 Size = tuple[int, int]
+Rect = tuple[int, int, int, int]
 
+WIDTH = 1080
+"""Of every picture."""
 _ACROSS = {"l": 0.0, "m": 0.5, "r": 1.0}
 _DOWN = {"t": 0.0, "m": 0.5, "b": 1.0}
+
+
+def middle_of(box: Rect) -> Point:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def side_by_side(count: int, top: int, height: int, margin: int, gap: int) -> list[Rect]:
+    """Equal boxes from margin to margin."""
+    pitch = (WIDTH - 2 * margin + gap) // count
+    lefts = (margin + place * pitch for place in range(count))
+    return [(left, top, left + pitch - gap, top + height) for left in lefts]
 
 
 def blank(size: Size) -> Sprite:

@@ -13,10 +13,9 @@ from render.amulet.cards.tokens import style_of
 from render.amulet.theme import BRASS, GAP, INNER, MARGIN, PINE, RESULTS, TITLE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, WHITE
-from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from render.kit.signs import tally
-from render.kit.sprites import Sprite, row
+from render.kit.sprites import WIDTH, Sprite, row
 from render.kit.text import Style, label, player_name
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Fought, QuestCompleted, Upgraded

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from render.amulet.cards.cloth import rows_of
 from render.amulet.theme import GAP, MARGIN
-from render.kit.layout import WIDTH, Rect
+from render.kit.sprites import WIDTH, Rect
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import HAUNTS, Bank, Place
 from rules.amulet.model.world import World

@@ -12,11 +12,10 @@ from render.amulet.theme import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, W
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
-from render.kit.layout import Rect
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
-from render.kit.sprites import Sprite, stamp
+from render.kit.sprites import Rect, Sprite, stamp
 from render.kit.text import BOLD, LEGIBLE, PLAIN, label, number_label, player_name
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Letter, Wear

@@ -11,9 +11,8 @@ from render.amulet.board.buildings import STONE, TIMBER, building
 from render.amulet.board.layout import BRIDGE, RIVER, ROADS, SKY, Site, Valley
 from render.amulet.theme import BRASS, DARK, WOOD
 from render.kit.colours import WHITE, Colour, mix
-from render.kit.layout import WIDTH
 from render.kit.pen import Pen
-from render.kit.sprites import Point, stamp
+from render.kit.sprites import WIDTH, Point, stamp
 from rules.amulet.model.terms import Bank, Phase, Place
 
 

@@ -15,12 +15,11 @@ from render.amulet.cards.cloth import cloth, medallion
 from render.amulet.cards.signs import seat_piece
 from render.amulet.theme import BLOOD, DARK, MARGIN, TITLE
 from render.kit.colours import GOLD, PAPER, WHITE
-from render.kit.layout import WIDTH
 from render.kit.painter import Subject
 from render.kit.pen import Pen, placed, star
 from render.kit.seats import seat_colour, token
 from render.kit.signs import nested_discs, shape
-from render.kit.sprites import Point, Sprite, row, stamp
+from render.kit.sprites import WIDTH, Point, Sprite, row, stamp
 from render.kit.text import label
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Moved, Upgraded

@@ -14,10 +14,9 @@ from render.amulet.theme import BLOOD, BRASS, DARK, LEGEND, PLUM, WOOD
 from render.kit.arrows import swap_arrows
 from render.kit.boxes import box_sprite, draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
-from render.kit.layout import Rect, middle_of
 from render.kit.seats import seat_colour, token
 from render.kit.signs import tally
-from render.kit.sprites import Size, Sprite, blank, stamp
+from render.kit.sprites import Rect, Size, Sprite, blank, middle_of, stamp
 from render.kit.text import label
 from rules.amulet.model import terms
 from rules.amulet.model.bound import Position

@@ -9,10 +9,9 @@ from render.amulet.theme import BRASS, CLOTH, DARK, GAP, HEADING, INNER, MARGIN,
 from render.kit.boxes import box_sprite
 from render.kit.colours import PAPER, Colour, mix
 from render.kit.icons import icon
-from render.kit.layout import WIDTH, Rect
 from render.kit.pen import Pen, placed, star
 from render.kit.signs import nested_discs
-from render.kit.sprites import Point, Sprite, narrowed, row, stamp
+from render.kit.sprites import WIDTH, Point, Rect, Sprite, narrowed, row, stamp
 from render.kit.text import label
 
 _REPEAT = 72

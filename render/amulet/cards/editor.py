@@ -13,11 +13,10 @@ from render.amulet.cards.tokens import TokenStyle, solid, style_of
 from render.amulet.theme import DARK, GAP, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE
-from render.kit.layout import WIDTH, Rect
 from render.kit.painter import Mark
 from render.kit.seats import seat_colour
 from render.kit.signs import flag, tally
-from render.kit.sprites import narrowed, row, stamp
+from render.kit.sprites import WIDTH, Rect, narrowed, row, stamp
 from render.kit.text import PLAIN, Style, label
 from rules.amulet.model import shapes
 from rules.amulet.model.events import Fought

@@ -13,11 +13,10 @@ from render.amulet.cards.tokens import TokenStyle, style_of, translucent
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, TAN, WOOD
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, Colour, mix
-from render.kit.layout import Rect
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour, token
 from render.kit.signs import nested_discs
-from render.kit.sprites import Sprite, row, stamp
+from render.kit.sprites import Rect, Sprite, row, stamp
 from render.kit.text import label
 from rules.amulet.model import shapes
 from rules.amulet.model.content import Back, Legend, Monster, Quest

@@ -14,9 +14,8 @@ from render.amulet.cards.tokens import lying_flat, style_of
 from render.amulet.theme import DARK, GAP, HEADING, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER
-from render.kit.layout import WIDTH, Rect, middle_of
 from render.kit.signs import flag, tally
-from render.kit.sprites import Sprite, row, stamp
+from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, row, stamp
 from render.kit.text import BOLD, PLAIN, label
 from rules.amulet.model.content import Potion, Spell
 from rules.amulet.model.pack import Pack

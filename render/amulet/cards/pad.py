@@ -15,9 +15,8 @@ from render.amulet.cards.tree import draw_tree, tile_boxes
 from render.amulet.theme import DARK, DIM, GAP, LEAF, MARGIN, PLUM, ROSE, SLATE, WEAPON, WINE, WOOD
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, Colour
-from render.kit.layout import WIDTH, Rect
 from render.kit.signs import flag
-from render.kit.sprites import Sprite, stamp
+from render.kit.sprites import WIDTH, Rect, Sprite, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.model.amulets import amulet_of
 from rules.amulet.model.bound import Position

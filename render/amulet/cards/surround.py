@@ -14,10 +14,9 @@ from render.amulet.cards.tokens import TokenStyle, lying_flat
 from render.amulet.theme import BRASS, DARK, GAP, INNER, MARGIN, PLUM, TITLE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
-from render.kit.layout import WIDTH, Rect, middle_of
 from render.kit.seats import seat_colour, token
 from render.kit.signs import tally
-from render.kit.sprites import Sprite, row, stamp
+from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, row, stamp
 from render.kit.text import BOLD, Style, label, player_name
 from rules.amulet.model.abilities import full_health
 from rules.amulet.model.bound import Position

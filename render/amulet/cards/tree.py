@@ -11,10 +11,9 @@ from render.kit.arrows import arrowhead
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.icons import icon
-from render.kit.layout import Rect, middle_of
 from render.kit.pen import Pen
 from render.kit.signs import flag, tally
-from render.kit.sprites import row, stamp
+from render.kit.sprites import Rect, middle_of, row, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.model.abilities import open_tiles
 from rules.amulet.model.bound import Position

@@ -12,9 +12,8 @@ from render.dungeon.board.window import Window
 from render.dungeon.cards.signs import lettering
 from render.dungeon.theme import FAINT, FOOT, HEADING_BOTTOM, HEIGHT, MARGIN, STRIP, TILE, backdrop
 from render.kit.colours import GOLD
-from render.kit.layout import WIDTH
 from render.kit.painter import Subject
-from render.kit.sprites import stamp
+from render.kit.sprites import WIDTH, stamp
 from render.kit.text import Style, label
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, occupied

@@ -13,9 +13,8 @@ from render.dungeon.theme import CELL, DEEP, FLOORS, NIGHT, STONE, TILE, WALL
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix
 from render.kit.encoding import indexed
 from render.kit.grid import Cells
-from render.kit.layout import Rect
 from render.kit.pen import Pen, placed, star
-from render.kit.sprites import Sprite, blank, row, stamp
+from render.kit.sprites import Rect, Sprite, blank, row, stamp
 from rules.core.geometry.grid import Square
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Terrain

@@ -12,11 +12,10 @@ from render.dungeon.cards.signs import crown, edged, heart, potion_sign, wrath_s
 from render.dungeon.theme import DEEP, FAINT, FOOT, HEIGHT, MARGIN, MINIMAP, RIM
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, INK, PAPER, WHITE, mix, readable_on
-from render.kit.layout import Rect, side_by_side
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
 from render.kit.signs import tally
-from render.kit.sprites import Point, Sprite, narrowed, row, stamp
+from render.kit.sprites import Point, Rect, Sprite, narrowed, row, side_by_side, stamp
 from render.kit.text import Style, label, player_name
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import profile

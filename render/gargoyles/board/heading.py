@@ -11,9 +11,8 @@ from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, WHITE, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
-from render.kit.layout import WIDTH
 from render.kit.pen import Pen
-from render.kit.sprites import Sprite, blank, row, stamp
+from render.kit.sprites import WIDTH, Sprite, blank, row, stamp
 from render.kit.text import BOLD, Style, label
 from rules.core.text.grammar import count
 from rules.gargoyles.model.bound import Position

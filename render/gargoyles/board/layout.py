@@ -2,8 +2,7 @@
 
 from render.gargoyles.theme import GAP, MARGIN
 from render.kit.grid import Cells
-from render.kit.layout import WIDTH, Rect, side_by_side
-from render.kit.sprites import Size
+from render.kit.sprites import WIDTH, Rect, Size, side_by_side
 from rules.gargoyles.model.city import City
 
 HEADLINE = 42

@@ -11,9 +11,8 @@ from render.gargoyles.board.layout import COORDINATES, GOAL_HEIGHT, GOALS_TOP, b
 from render.gargoyles.theme import DARK, LAMP, MIST, SKY, SKYLINE
 from render.kit.colours import Colour, mix
 from render.kit.grid import Cells, draw_coordinates
-from render.kit.layout import WIDTH
 from render.kit.pen import Pen
-from render.kit.sprites import stamp
+from render.kit.sprites import WIDTH, stamp
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.city import City
 from rules.gargoyles.model.pack import Pack

@@ -4,8 +4,7 @@ import math
 from functools import lru_cache
 
 from render.kingdom.theme import BEND, GAP, LEGEND, MARGIN, MIDDLE, PLATE, ROOM
-from render.kit.layout import WIDTH
-from render.kit.sprites import Point
+from render.kit.sprites import WIDTH, Point
 
 _PITCH = ROOM[1] + GAP
 

@@ -16,10 +16,9 @@ from render.kingdom.theme import MARGIN, PLATE, ROOM, SIGN_WIDTH, TITLE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.icons import icon
-from render.kit.layout import WIDTH, middle_of
 from render.kit.painter import Painter, Subject
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Point, Size, Sprite, row, stamp
+from render.kit.sprites import WIDTH, Point, Size, Sprite, middle_of, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label, number_label, player_name
 from rules.core.engine.events import Event
 from rules.core.text.grammar import count

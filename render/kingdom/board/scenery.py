@@ -11,9 +11,8 @@ from render.kingdom.theme import BEND, GAP, LEGEND, MARGIN, MIDDLE, ROOM, SIGN_W
 from render.kit.backgrounds import draw_inset_panel
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
 from render.kit.icons import icon
-from render.kit.layout import WIDTH
 from render.kit.pen import Pen
-from render.kit.sprites import Point, row, stamp
+from render.kit.sprites import WIDTH, Point, row, stamp
 from render.kit.text import label, two_lines
 from rules.kingdom.model.content import Dungeon
 from rules.kingdom.model.terms import Kind

@@ -10,8 +10,8 @@ from render.dungeon.board.surround import plate_boxes
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP
 from render.kit.encoding import encode
-from render.kit.layout import WIDTH
 from render.kit.painter import Subject
+from render.kit.sprites import WIDTH
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import seen_by
 from rules.dungeon.game import Dungeon

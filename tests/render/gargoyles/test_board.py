@@ -7,7 +7,7 @@ import pytest
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, plate_boxes
 from render.gargoyles.board.plates import COUNTS_WIDTH, WORDS_LEFT
 from render.kit.encoding import encode
-from render.kit.layout import WIDTH
+from render.kit.sprites import WIDTH
 from rules.core.computer.playout import random_play
 from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import Attack, Trace

@@ -12,7 +12,7 @@ from render.kingdom.cards.rooms import card_room
 from render.kingdom.theme import MIDDLE, ROOM
 from render.kit import fonts, icons, text
 from render.kit.encoding import encode
-from render.kit.layout import WIDTH
+from render.kit.sprites import WIDTH
 from rules.catalogue import GAMES
 from rules.kingdom.model.events import Claimed, Played
 from rules.kingdom.model.terms import Way
