@@ -72,14 +72,14 @@ def main() -> int:
     verdicts = []
     for key, kind in PAINTERS.items():
         game = GAMES[key].builtin()
-        painter, option = kind(game), game.options()[0]
+        painter = kind(game)
+        modes = [{first.key: s.key} for first in game.options()[:1] for s in first.settings] or [{}]
         samples = defaultdict[str, list[Sample]](list)
-        for setting in option.settings[: 1 if key in FIRST_SETTING_ONLY else None]:
-            options = {option.key: setting.key}
+        for options in modes[: 1 if key in FIRST_SETTING_ONLY else None]:
             for _, subject in boards(game, options, WARMING_SEED):
                 painter.board(subject)
             for label, subject in boards(game, options, MEASURED_SEED):
-                title = FINISHED if (key, label) in CARDS else setting.key
+                title = FINISHED if (key, label) in CARDS else "".join(options.values())
                 samples[title].append(measure(painter, subject))
         titles = sorted(samples, key=lambda title: title == FINISHED)
         verdicts += [report(f"{key} {title}", samples[title]) for title in titles]

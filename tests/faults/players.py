@@ -55,7 +55,7 @@ class Party:
         self.kind = kind
         self.rng = rng
         self.channel = stand_in.add_channel(shard)
-        people, self.computers = company or COMPANY[kind]
+        people, self.computers = company or COMPANY.get(kind, (2, 0))
         self.users = [next(user_ids) for _ in range(people)]
         self.options = options
         """Values to pick from the lobby's menu of table options."""

@@ -174,3 +174,4 @@ if __name__ == "__main__":
         if error := failure(GAMES[name], seed, changes=60, games=2):
             frames = traceback.extract_tb(error.__cause__.__traceback__) if error.__cause__ else []
             sys.stdout.write(f"{seed}: {error}\n{''.join(traceback.format_list(frames[-2:]))}")
+    sys.stdout.write(f"Tried {many} seeds. Any that failed are listed above.\n")

@@ -231,7 +231,7 @@ DOUBLED = {
 }
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", DOUBLED)
 def test_doubled_decks_pass_under_half_of_every_limit(monkeypatch, name):
     for limit in ("LARGEST_STATE", "LARGEST_GAME", "MOST_EVENTS", "MOST_CHOICES", "MOST_WORK"):
         monkeypatch.setattr(costs, limit, getattr(costs, limit) // 2)

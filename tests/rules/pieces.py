@@ -23,4 +23,5 @@ COUNTS = {
 
 
 def pieces_in(game, world):
+    assert game.id in COUNTS, f"add a count of {game.id}'s components to {__file__}"
     return COUNTS[game.id](game.pack, world)

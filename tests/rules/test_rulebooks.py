@@ -15,26 +15,30 @@ NUMBERING = {
 }
 """Each game's prefix, and how many rules, rulings and examples it has."""
 
-pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
+@every_game
 def test_every_cited_id_can_be_looked_up(game):
     tests = Path(__file__).parent / game.id
     files = [*Path(str(game.folder())).rglob("*.py"), *tests.glob("*.py")]
-    pattern = re.compile(rf"{NUMBERING[game.id][0]}-[XR]?\d+")
+    prefix = next(iter(game.rulebook())).partition("-")[0]
+    pattern = re.compile(rf"{prefix}-[XR]?\d+")
     cited = {found for file in files for found in pattern.findall(file.read_text(encoding="utf-8"))}
     assert cited
     assert sorted(cited - game.rulebook().keys()) == []
 
 
-def test_the_numbering_has_no_gap(game):
-    prefix, rules, rulings, examples = NUMBERING[game.id]
+@pytest.mark.parametrize("name", NUMBERING)
+def test_the_numbering_has_no_gap(name):
+    game, (prefix, rules, rulings, examples) = GAMES[name], NUMBERING[name]
     ids = [f"{prefix}-{n + 1:0{3 if prefix == 'SD' else 2}}" for n in range(rules)]
     ids += [f"{prefix}-R{n + 1}" for n in range(rulings)]
     ids += [f"{prefix}-X{n + 1}" for n in range(examples)]
     assert sorted(game.rulebook()) == sorted(ids)
 
 
+@every_game
 def test_every_item_is_read_as_one_rule_of_plain_text(game):
     rules = game.rulebook()
     lines = (game.folder() / "rules.md").read_text(encoding="utf-8").splitlines()

@@ -1,6 +1,7 @@
 """Records today's formats, and a database of stopped games in them: python -m tests.saves.make NAME
 
-Run it once for each change of format. The files that are already here are never made again.
+Run it once for each new game or change of format, with a NAME that sorts after the others.
+It takes a few minutes. The files that are already here are never made again.
 """
 
 import lzma
@@ -34,10 +35,9 @@ MOST_GAMES = 40
 def begin(host, game, channel, rng):
     first = by(1, channel)
     table = host.do(lobbies.open_lobby, first, game.id)
-    mode = game.options()[0]
-    table = host.do(
-        table_options.set_option, first, mode.key, mode.settings[channel % len(mode.settings)].key
-    )
+    for mode in game.options()[:1]:
+        setting = mode.settings[channel % len(mode.settings)]
+        table = host.do(table_options.set_option, first, mode.key, setting.key)
     for user in range(2, 1 + rng.choice(game.seats_for(table.options)[:2])):
         host.do(lobbies.join, by(user, channel))
     if rng.random() < 0.3:
@@ -61,8 +61,8 @@ def play_to_something_new(host, game_id, seen, rng):
             host.think(game_id)
             continue
         prompt = rng.choice([p for p in prompts if table.row.seats[p.seat].attended])
-        scene, chance = table.game.position(table.view(prompt.seat)), Chance.seeded(state.serial)
-        key = prompt.question.sample(scene, prompt.seat, chance)
+        position, chance = table.game.position(table.view(prompt.seat)), Chance.seeded(state.serial)
+        key = prompt.question.sample(position, prompt.seat, chance)
         request = by(table.row.seats[prompt.seat].user_id, table.row.place.channel_id)
         host.do(moves.play, request, prompt.seat, Answer(prompt.id, key))
     first_end = "the end" not in seen
@@ -92,6 +92,7 @@ def fill(host):
     host.prompt_computers = False
     host.sql.execute("PRAGMA foreign_keys = ON")
     for kind in GAMES.values():
+        sys.stdout.write(f"Playing {kind.title}\n")
         seen = set()
         for _ in range(MOST_GAMES):
             game_id = begin(host, kind.builtin(), channel := channel + 1, rng)

@@ -62,7 +62,7 @@ def facts_of(*types):
 
 def as_named_today(facts, section):
     """The facts of an earlier release, with today's names for its types."""
-    names = RENAMED[section]
+    names = RENAMED.get(section, {})
     kept = (fact for fact in facts if all(names.get(w) != "" for w in re.findall(r"\w+", fact)))
     return [re.sub(r"\w+", lambda word: names.get(word[0], word[0]), fact) for fact in kept]
 

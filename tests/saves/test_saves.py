@@ -102,7 +102,7 @@ def test_the_newest_saves_are_of_todays_formats():
     formats = {kind: saved["format"] for kind, saved in old["games"].items()}
     today = {kind: game.format for kind, game in GAMES.items()}
     assert (formats, old["migrations"]) == (today, shapes.present()["migrations"]), (
-        "Add saves with: python -m tests.saves.make NAME"
+        "Add saves (a few minutes) with: python -m tests.saves.make NAME_THAT_SORTS_LAST"
     )
 
 

@@ -10,7 +10,7 @@ from rules.core.engine.zones import Zone
 from rules.core.game import Game
 from tests.toy.model import Pack, Step, World
 from tests.toy.play import PARRY, Begin
-from tests.toy.words import ToyWords
+from tests.toy.text import ToyWords
 
 LENGTH = Option("length", "Length", (Setting("long", "Long"), Setting("short", "Short")))
 
@@ -21,7 +21,7 @@ class Toy(Game[World, Pack]):
     pitch = "Rob a vault together, and get out with the chest."
     seat_counts = range(2, 4)
     seats_per_person = 2
-    turn_rule = "TY-1"
+    turn_rule = "TY-01"
     standing_orders = (PARRY,)
     pack_type = Pack
     words_type = ToyWords

@@ -1,26 +1,30 @@
 """The toy's pack, its world, what can happen in it, and what a move can come to."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from rules.core.engine import steps
 from rules.core.engine.events import Event, Impact
 from rules.core.engine.zones import Zone
 from rules.core.packs.entries import Content, Entry, Id
 
+Number = Annotated[int, Meta(ge=0, le=20)]
+
 
 class Card(Entry, frozen=True):
-    copies: int
-    gold: int = 0
+    copies: Number
+    gold: Number = 0
     parries: bool = False
 
 
 class Vault(Content, frozen=True):
-    columns: int
-    rows: int
+    columns: Annotated[int, Meta(ge=1, le=8)]
+    rows: Number
     seams: tuple[str, ...]
-    die: tuple[int, ...]
-    target: int
-    chest: dict[Id, int]
+    die: tuple[Number, ...]
+    target: Number
+    chest: dict[Id, Number]
     """The gold for packing each of the chest's trays."""
 
     @property

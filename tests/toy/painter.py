@@ -1,14 +1,18 @@
 """A plain picture of the toy, which changes with the view and the draft."""
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
+from render.kit.colours import INK, PAPER
 from render.kit.painter import Painter, Subject
+from render.kit.sprites import WIDTH, stamp
+from render.kit.text import label
 from tests.toy.model import Pack, World
 
 
 def _picture(*lines: object) -> Image.Image:
-    picture = Image.new("RGB", (320, 200), "white")
-    ImageDraw.Draw(picture).text((8, 4), "\n".join(map(str, lines)), "black")
+    picture = Image.new("RGB", (WIDTH, 320), PAPER)
+    for row, line in enumerate(lines):
+        stamp(picture, label(str(line), INK, width=WIDTH - 40), (20, 40 + 60 * row), "lm")
     return picture
 
 

@@ -82,7 +82,7 @@ def _ability_parts(position: Position, ability: effects.Ability) -> tuple[Part, 
     return tuple(parts)
 
 
-def _power_hint(power: powers.AnyPower) -> list[Part]:  # noqa: C901
+def _power_hint(power: powers.AnyPower) -> list[Part]:
     match power:
         case powers.FlipNegatives():
             return [Part("flip minuses")]

@@ -25,7 +25,7 @@ def resolve(run: Run, firing: Firing) -> None:
         run.use(ability_id(firing.source))
 
 
-def _affect(run: Run, effect: fx.AnyEffect, firing: Firing, seat: int) -> None:  # noqa: C901
+def _affect(run: Run, effect: fx.AnyEffect, firing: Firing, seat: int) -> None:
     world, pile = run.world, run.world.heroes[seat].pile
     this_card = None if firing.number is None else world.find(firing.number)
     match effect:

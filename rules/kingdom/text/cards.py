@@ -97,7 +97,7 @@ def ability_text(ability: effects.Ability, *, claimed: bool = False) -> str:
     return f"{opening} {when}: {_effects_text(ability)}."
 
 
-def power_text(power: powers.AnyPower, family: str | None = None, once: str = ONCE_CLAIMED) -> str:  # noqa: C901
+def power_text(power: powers.AnyPower, family: str | None = None, once: str = ONCE_CLAIMED) -> str:
     match power:
         case powers.FlipNegatives():
             return "Your cards with a negative value score it as positive."

@@ -85,7 +85,7 @@ class EventWriter:
         """A finished game's private events are told to everyone."""
         return "You" if seat == self.viewer else self.names[seat]
 
-    def _line(self, event: Event) -> str | None:  # noqa: C901
+    def _line(self, event: Event) -> str | None:
         who, name = self.names, self.pack.name
         match event:
             case ev.Played():

@@ -44,7 +44,7 @@ def _kind_among(position: Position, numbers: list[int]) -> str:
     return kind_name(position.pack.cards[placed.card].kind)
 
 
-def question_text(position: Position, prompt: Prompt, names: Names) -> str:  # noqa: C901
+def question_text(position: Position, prompt: Prompt, names: Names) -> str:
     world, pack, name = position.world, position.pack, position.pack.name
     question, playing = prompt.question, name(world.turn.action) if world.turn.action else ""
     cause = name(question.caused_by.source) if question.caused_by.source else "An ability"

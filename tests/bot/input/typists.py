@@ -203,3 +203,4 @@ if __name__ == "__main__":
     for seed in range(first, first + many):
         for mishap in game_of_mishaps(GAMES[name], seed, positions=3, tries=30):
             sys.stdout.write(f"{seed}: {mishap}\n")
+    sys.stdout.write(f"Tried {many} seeds. Any that failed are listed above.\n")

@@ -18,7 +18,7 @@ from tests.toy import play
 from tests.toy.game import Toy
 from tests.toy.model import Drew, Gold, Voted
 from tests.toy.play import PackChest, gain
-from tests.toy.words import ToyWords
+from tests.toy.text import ToyWords
 
 PACK = Toy.builtin().pack
 EVERY_MOVE = 100

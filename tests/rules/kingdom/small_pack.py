@@ -131,15 +131,21 @@ LOCATIONS = {
 }
 
 
+def _defined(cards):
+    """A test gives the ids of cards that are defined above, or cards of its own by id."""
+    return cards if isinstance(cards, dict) else {}
+
+
 def small_game(cards=CARDS, actions=ACTIONS):
-    """With a dungeon for each location, and "every" with them all."""
+    """With these cards in its decks, a dungeon for each location, and "every" with them all."""
     places = {**{key: (key,) for key in LOCATIONS}, "every": tuple(LOCATIONS)}
     dungeons = {
         key: Dungeon(key.title(), "", locations, ("small-cards",), "small-actions", tuple(HEROES))
         for key, locations in places.items()
     }
     decks = {"small-cards": dict.fromkeys(cards, 2), "small-actions": dict.fromkeys(actions, 2)}
-    return Kingdom(Pack(dungeons, *map(_named, (LOCATIONS, HEROES, ACTIONS, CARDS)), decks))
+    sections = LOCATIONS, HEROES, ACTIONS | _defined(actions), CARDS | _defined(cards)
+    return Kingdom(Pack(dungeons, *map(_named, sections), decks))
 
 
 def _merged(first, second):

@@ -10,6 +10,7 @@ from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.engine.zones import HIDDEN
 from rules.core.forecast.forecasts import Forecast
+from rules.core.packs.entries import provenance
 from rules.core.text.grammar import count, listed, percent
 from rules.core.text.words import (
     CardText,
@@ -53,14 +54,10 @@ def _line(event: Event, names: Names) -> str:
 class ToyWords(Words[World, Pack]):
     def reference(self) -> Reference:
         goal = f"Together, end with {self.pack.vault.target} more gold than wounds."
-        cards = {
-            key: CardText.of(
-                card.name,
-                card.name,
-                "Parries." if card.parries else f"{card.gold} gold at the end.",
-            )
-            for key, card in self.pack.cards.items()
-        }
+        cards = {}
+        for key, card in self.pack.cards.items():
+            does = "Parries." if card.parries else f"{card.gold} gold at the end."
+            cards[key] = CardText.of(card.name, card.name, does, provenance(card))
         return Reference([Passage("Goal", goal)], cards)
 
     def headline(self, view: View[World]) -> str:
