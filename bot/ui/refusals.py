@@ -154,6 +154,8 @@ def with_rule(game: AnyGame, text: str, rule_id: str | None) -> str:
 
 def explain(denied: Denied) -> str:
     match denied.reason:
+        case Learned() as learned:  # Ahead of `str`, which it also is.
+            text = f"You cannot undo your last move: {BARRIERS[learned]}."
         case str(sentence):
             text = sentence
         case Why() as why:
@@ -166,8 +168,6 @@ def explain(denied: Denied) -> str:
         case NotYourTurn(table):
             waiting = f"It is not your turn. {waiting_line(table)}"
             text = with_rule(table.game, waiting, table.game.turn_rule)
-        case Learned() as learned:
-            text = f"You cannot undo your last move: {BARRIERS[learned]}."
         case errors.UnknownGame(name, known):
             text = f"This bot has no game '{name}'. It has: {', '.join(known)}."
         case errors.UnknownPack(name, known):

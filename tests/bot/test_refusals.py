@@ -19,6 +19,7 @@ def test_no_two_reasons_read_alike_and_none_lacks_words():
     ("reason", "words"),
     [
         (errors.About(Why.ROLE_TAKEN, "{Ann}"), "{Ann} has already picked that hero."),
+        (Learned.ROLL, "You cannot undo your last move: dice have been rolled since."),
         (errors.SeatLimit(1), "One person can hold 1 seat at most in this game."),
         (errors.TooFewPlayers("Toy", 2), "Toy needs 2 more players to press Join first."),
         (errors.UnknownGame("go", ["a", "b"]), "This bot has no game 'go'. It has: a, b."),
