@@ -16,7 +16,8 @@ from bot.table.management import maintenance
 from bot.table.seats import watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Unreadable
-from bot.table.transaction.outbox_items import Happened, News, What
+from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import News
 from bot.table.transaction.table import Table
 from bot.ui import posts
 from bot.ui.lookup import game_history

@@ -9,14 +9,8 @@ import discord
 from bot.delivery.poster import Poster, refused
 from bot.discord_api.access import granted_in
 from bot.table import queries
-from bot.table.transaction.outbox_items import (
-    Happened,
-    News,
-    Notice,
-    TeamNotice,
-    TeamsChanged,
-    What,
-)
+from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import News, Notice, TeamNotice, TeamsChanged
 from bot.ui.markup import people
 from bot.ui.posts import notice_post
 from bot.ui.screen import Screen

@@ -2,14 +2,8 @@
 
 from bot.table.house_rules import DAY
 from bot.table.transaction.change import Change
-from bot.table.transaction.outbox_items import (
-    MidTurn,
-    News,
-    Notice,
-    TurnEnded,
-    WaitingFor,
-    WatcherPost,
-)
+from bot.table.transaction.notices import MidTurn
+from bot.table.transaction.outbox_items import News, Notice, TurnEnded, WaitingFor, WatcherPost
 from bot.table.transaction.table import Table
 from storage import history, watchers
 from storage.values import Mode

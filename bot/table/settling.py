@@ -6,7 +6,8 @@ from bot.table.history.game_results import record_early_end, record_results
 from bot.table.house_rules import DAY
 from bot.table.management import votes
 from bot.table.transaction.change import Change
-from bot.table.transaction.outbox_items import Happened, TeamsChanged, What
+from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import TeamsChanged
 from bot.table.turns import queued, stand_ins
 from storage import drafts
 from storage.rows import Motion, Status

@@ -4,17 +4,10 @@ from collections.abc import Collection, Mapping
 
 from bot.input.offers import ARROW
 from bot.table.seats import terms
-from bot.table.transaction import outbox_items
+from bot.table.transaction import notices
 from bot.table.transaction.errors import Unreadable
-from bot.table.transaction.outbox_items import (
-    Happened,
-    News,
-    Notice,
-    TableSnapshot,
-    VoteResult,
-    WaitingFor,
-    What,
-)
+from bot.table.transaction.notices import Happened, TableSnapshot, VoteResult, What
+from bot.table.transaction.outbox_items import News, Notice, WaitingFor
 from bot.table.transaction.table import CORRUPT, Table
 from bot.ui import terms_text
 from rules.core.engine.events import seen_by
@@ -122,7 +115,7 @@ def vote_aim(motion: Motion, holder: Who | None) -> str:
     return f"free {holder.name}'s seat" if holder else f"{motion} the game"
 
 
-def _vote_ended(vote: outbox_items.VoteEnded) -> str:
+def _vote_ended(vote: notices.VoteEnded) -> str:
     aim = vote_aim(vote.motion, vote.holder)
     if vote.sole_voter:
         return f"{vote.sole_voter.name} chose to {aim}."
@@ -153,14 +146,14 @@ def _consequences(table: Table, notice: Notice) -> list[str]:
     return ["Nobody wins."] if notice.news is News.OVER else []
 
 
-def _mid_turn(table: Table, fact: outbox_items.MidTurn) -> list[str]:
+def _mid_turn(table: Table, fact: notices.MidTurn) -> list[str]:
     words, view = table.game.words, table.view_in(fact.table, None)
     events = seen_by(table.read_records(fact.table.format, fact.records.encode()), None)
     story = words.events(view, events, _names(fact.table)) if events else []
     return [words.headline(view), *story[-LINES_IN_A_PING:]]
 
 
-def _proposal(table: Table, fact: outbox_items.Proposal) -> list[str]:
+def _proposal(table: Table, fact: notices.Proposal) -> list[str]:
     game, names = table.game, _names(fact.table)
     state = table.read_state(fact.table.format, fact.table.snapshot.encode())
     view = game.view(state, fact.seat)
@@ -184,15 +177,15 @@ def _lines(table: Table, notice: Notice) -> list[str]:
         case Happened():
             title = OWN_TITLES.get(fact.what) or TITLES[notice.news]
             lines = [title, _happened(table, fact), *_consequences(table, notice)]
-        case outbox_items.VoteEnded():
+        case notices.VoteEnded():
             lines = [TITLES[notice.news], _vote_ended(fact), *_consequences(table, notice)]
-        case outbox_items.Rewound(by, to):
+        case notices.Rewound(by, to):
             headline = table.game.words.headline(table.view_in(to, None))
             done = f"{by.name}, a moderator, rewound the game to: {headline}."
             lines = ["Rewound", f"{done} The decks are reshuffled, and it is now unrated."]
-        case outbox_items.MidTurn():
+        case notices.MidTurn():
             lines = _mid_turn(table, fact)
-        case outbox_items.Proposal():
+        case notices.Proposal():
             lines = _proposal(table, fact)
         case Worded():
             lines = _worded(fact)

@@ -7,7 +7,8 @@ import pytest
 
 from bot.table.lobby import lobbies
 from bot.table.management import personal, seating
-from bot.table.transaction.outbox_items import Notice, TurnEnded, VoteResult, What
+from bot.table.transaction.notices import VoteResult, What
+from bot.table.transaction.outbox_items import Notice, TurnEnded
 from bot.table.transaction.table import Table
 from bot.table.turns import moves
 from bot.ui import notice_text, posts

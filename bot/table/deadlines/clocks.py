@@ -4,7 +4,8 @@ from bot.table.deadlines.availability import Availability
 from bot.table.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
 from bot.table.seats import terms, vacancies
 from bot.table.transaction.change import Change
-from bot.table.transaction.outbox_items import Happened, Reminder, What
+from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import Reminder
 from bot.table.turns import stand_ins
 from storage import preferences
 from storage.database import Session

@@ -10,7 +10,8 @@ from bot.table.seats import terms, vacancies
 from bot.table.seats.terms import Terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, SeatLimit, TooFewPlayers, Why
-from bot.table.transaction.outbox_items import Happened, LobbyChanged, News, Notice
+from bot.table.transaction.notices import Happened
+from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation

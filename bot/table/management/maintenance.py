@@ -11,7 +11,7 @@ from bot.table.management import votes
 from bot.table.seats import vacancies
 from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
-from bot.table.transaction.outbox_items import Happened, What
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
 from storage import erasure, games, guilds, meta, timers

@@ -10,15 +10,8 @@ from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import About, Denied, Why
-from bot.table.transaction.outbox_items import (
-    Happened,
-    LobbyChanged,
-    News,
-    Notice,
-    Reminder,
-    Rewound,
-    What,
-)
+from bot.table.transaction.notices import Happened, Rewound, What
+from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation

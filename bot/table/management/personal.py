@@ -6,7 +6,8 @@ from bot.table.deadlines import clocks
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction import outbox_items
-from bot.table.transaction.outbox_items import Happened, LobbyChanged, TeamsChanged, What
+from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
 from storage import departures, erasure, games, outbox, preferences

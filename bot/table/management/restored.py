@@ -3,14 +3,8 @@
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
-from bot.table.transaction.outbox_items import (
-    Happened,
-    LobbyChanged,
-    News,
-    Notice,
-    TeamsChanged,
-    What,
-)
+from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, TeamsChanged
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo

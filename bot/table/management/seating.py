@@ -5,7 +5,7 @@ from bot.table.house_rules import CALL, LATENESS
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
-from bot.table.transaction.outbox_items import Happened, What
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation

@@ -6,7 +6,7 @@ from bot.table.lobby import lobbies
 from bot.table.management import votes
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
-from bot.table.transaction.outbox_items import Happened, What
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation
 from storage.rows import Motion, Status, Vote

@@ -9,7 +9,8 @@ from bot.table.house_rules import DAY
 from bot.table.seats import vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
-from bot.table.transaction.outbox_items import Fact, News, Notice, VoteEnded, VoteOpened, VoteResult
+from bot.table.transaction.notices import Fact, VoteEnded, VoteResult
+from bot.table.transaction.outbox_items import News, Notice, VoteOpened
 from bot.table.transaction.table import Table
 from storage.facts import Who
 from storage.rows import VOTE_OPEN_FOR, GameRow, Motion, Status, Vote

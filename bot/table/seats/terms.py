@@ -15,7 +15,7 @@ from bot.table.house_rules import (
     SECONDS,
     time_allowed,
 )
-from bot.table.transaction.outbox_items import What
+from bot.table.transaction.notices import What
 from rules.core.engine.options import complete
 from storage.rows import GameRow, Seat
 

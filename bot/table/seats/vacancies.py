@@ -3,7 +3,8 @@
 from bot.table.seats import seat_rights
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import About, Denied, Why
-from bot.table.transaction.outbox_items import Fact, Happened, News, Notice, What
+from bot.table.transaction.notices import Fact, Happened, What
+from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.people import Person
 from storage import departures, drafts
 from storage.facts import Who

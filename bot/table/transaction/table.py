@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from bot.table.transaction.errors import Denied, Unreadable, Why
-from bot.table.transaction.outbox_items import TableSnapshot
+from bot.table.transaction.notices import TableSnapshot
 from bot.table.transaction.people import Person, distinct
 from rules.core.engine.events import Record
 from rules.core.engine.formats import FormatError, Part, upgraded

@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from bot.table.house_rules import HOUR
-from bot.table.transaction.outbox_items import Happened, News, Notice, What
+from bot.table.transaction.notices import Happened, What
+from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import stand_ins

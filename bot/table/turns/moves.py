@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
-from bot.table.transaction.outbox_items import Notice, Proposal, TeamNotice
+from bot.table.transaction.notices import Proposal
+from bot.table.transaction.outbox_items import Notice, TeamNotice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import operation

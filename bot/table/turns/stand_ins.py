@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from bot.table.transaction.change import Change
-from bot.table.transaction.outbox_items import Happened, News, Notice
+from bot.table.transaction.notices import Happened
+from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
 from rules.core.engine.prompts import Prompt
 from storage.rows import StandIn

@@ -1,0 +1,95 @@
+"""The facts that a notice can tell. They are stored, so a tag, field or value never changes."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from storage.facts import SavedState, Who, Worded
+from storage.rows import Motion
+
+
+class TableSnapshot(SavedState, tag="snapshot"):
+    people: list[Who]
+    """By seat."""
+
+
+class What(StrEnum):
+    LOBBY_EXPIRED = "lobby-expired"
+    CLOSED_LOBBY = "closed-lobby"
+    TERMS_CHANGED = "terms-changed"
+    LIVE_START = "live-start"
+    RESIGNED = "resigned"
+    MISSED_DEADLINES = "missed-deadlines"
+    LEFT_SERVER = "left-server"
+    FORGOTTEN = "forgotten"
+    REMOVED = "removed"
+    REPLACED = "replaced"
+    GAVE_SEAT = "gave-seat"
+    TOOK_OVER = "took-over"
+    CAME_BACK = "came-back"
+    CALLED_STAND_IN = "called-stand-in"
+    TIME_RAN_OUT = "time-ran-out"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    ENDED = "ended"
+    STOPPED_COMPUTERS = "stopped-computers"
+    ALL_LEFT = "all-left"
+    MOVED = "moved"
+    COMPUTER_STUCK = "computer-stuck"
+    PROPOSAL_LOST = "proposal-lost"
+    CHANNEL_REGAINED = "channel-regained"
+    RESTORED_GAME = "restored-game"
+    RESTORED_LOBBY = "restored-lobby"
+    RESTORED_WITHOUT_GAME = "restored-without-game"
+    REMOVAL_HOLDS = "removal-holds"
+    PAUSE_HOLDS = "pause-holds"
+
+
+class Happened(Struct, tag="happened", omit_defaults=True):
+    what: What
+    by: Who | None = None
+    to: list[Who] = []
+    moderator: bool = False
+    """It was done with a moderator's powers."""
+
+
+class VoteResult(StrEnum):
+    CARRIED = "carried"
+    FAILED = "failed"
+    CALLERS_LEFT = "callers-left"
+    HOLDER_MOVED = "holder-moved"
+    GAME_PAUSED = "game-paused"
+    NOT_AWAITED = "not-awaited"
+
+
+class VoteEnded(Struct, tag="vote-ended"):
+    result: VoteResult
+    motion: Motion
+    holder: Who | None
+    """Of the seat that it was to free."""
+    ayes: int
+    noes: int
+    sole_voter: Who | None = None
+
+
+class Rewound(Struct, tag="rewound"):
+    by: Who
+    to: TableSnapshot
+
+
+class MidTurn(Struct, tag="mid-turn"):
+    """Someone else is awaited inside a turn."""
+
+    table: TableSnapshot
+    records: str
+    """Of what a computer has just answered, since nobody was there to say it."""
+
+
+class Proposal(Struct, tag="proposal"):
+    table: TableSnapshot
+    seat: int
+    prompt: int
+    key: str
+
+
+Fact = Happened | VoteEnded | Rewound | MidTurn | Proposal | Worded
