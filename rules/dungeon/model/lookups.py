@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Profile
 from rules.dungeon.model.map.board import Board
-from rules.dungeon.model.map.squares import BASES, mask_of, union
+from rules.dungeon.model.map.squares import BASES, mask_of
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Rank
 from rules.dungeon.model.world import Laid, Model, index_of
@@ -53,7 +53,11 @@ def squares_of(position: Position, tag: str) -> int:
 
 
 def under(position: Position, models: Iterable[Model], but: Model | None = None) -> int:
-    return union(squares(position, model) for model in models if model is not but)
+    mask = 0
+    for model in models:
+        if model is not but:
+            mask |= squares(position, model)
+    return mask
 
 
 def standing_on(position: Position, mask: int) -> list[Model]:

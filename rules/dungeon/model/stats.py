@@ -8,12 +8,12 @@ from rules.dungeon.model import terms
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Action
 from rules.dungeon.model.dice import Odds, Pool, chance_of, read_pool
-from rules.dungeon.model.lookups import BOARDS, board_of, profile, rank, squares
+from rules.dungeon.model.lookups import BOARDS, board_of, profile, squares
 from rules.dungeon.model.map.board import Board, Gait, gait_of
 from rules.dungeon.model.map.squares import union
 from rules.dungeon.model.pack import Pack, PerksId
 from rules.dungeon.model.terms import Ability, Affects, Attribute, Rank, Status
-from rules.dungeon.model.world import Model, Piece, pet_tag
+from rules.dungeon.model.world import Boon, Model, Piece, pet_tag
 
 BLESSED = (Rank.HERO, *terms.RANK_AND_FILE)
 
@@ -30,9 +30,12 @@ def gang_mates(position: Position, model: Model) -> list[Model]:
     if own.rank is not Rank.ELITE or not own.gang:
         return []
     kinds = gang_kinds(pack, own.gang, Rank.MINION) or gang_kinds(pack, own.gang)
-    bonded = (m for m in position.world.models.values() if m.kind in kinds and m.id != model.id)
     near = board_of(position).within(squares(position, model), terms.GANG_RANGE)
-    return [mate for mate in bonded if near & squares(position, mate)]
+    return [
+        mate
+        for mate in position.world.models.values()
+        if mate.kind in kinds and mate.id != model.id and near & squares(position, mate)
+    ]
 
 
 def concerns(action: Action, user: Model, other: Model) -> bool:
@@ -48,37 +51,41 @@ def _blessed_squares(pack: Pack, board: Board) -> dict[str, int]:
     return {key: union(tile for tile in board.tiles if tile & mask) for key, mask in marks.items()}
 
 
-def surroundings(position: Position, model: Model) -> Iterator[PerksId]:
+def _surroundings(position: Position, model: Model) -> tuple[PerksId, ...]:
     world, pack, board = position.world, position.pack, board_of(position)
     own, here = profile(position, model), squares(position, model)
+    found: list[PerksId] = []
     if own.rank in BLESSED:
         for terrain, blessed in _blessed_squares(pack, board).items():
             if blessed & here:
-                yield terrain, "blessing"
+                found.append((terrain, "blessing"))
     for tile, card in world.lasting:
         if board.tiles[tile] & here and model.piece is not Piece.POINT:
-            yield card, "party" if model.in_party else "monsters"
+            found.append((card, "party" if model.in_party else "monsters"))
     for user in world.models.values():
+        if not user.auras:
+            continue
         for key in user.auras:
             aura, there = pack.actions[key], squares(position, user)
             near = board.within(there, aura.size) & here
             if near and concerns(aura, user, model) and board.sees(there, here):
-                yield key, "boon"
-    for point in world.points if model.piece is Piece.MONSTER else ():
-        glow = profile(position, point).emanates
-        attuned = glow and glow.affinity in own.affinity
-        if glow and attuned and board.within(squares(position, point), glow.range) & here:
-            yield point.kind, "emanates"
+                found.append((key, "boon"))
+    if model.piece is Piece.MONSTER:
+        for point in world.points:
+            glow = profile(position, point).emanates
+            attuned = glow and glow.perks and glow.affinity in own.affinity
+            if glow and attuned and board.within(squares(position, point), glow.range) & here:
+                found.append((point.kind, "emanates"))
+    return tuple(found)
 
 
-def belongings(position: Position, model: Model) -> Iterator[PerksId]:
-    """A Hero's equipment and its pet."""
-    if model.piece is Piece.HERO:
-        world, own = position.world, profile(position, model)
-        for card in world.heroes[model.seat].gear.values():
-            yield card, "attuned" if position.pack.gear[card].attunes(own) else "perks"
-        if pet := world.models.get(pet_tag(model.seat)):
-            yield pet.kind, "grants"
+def _belongings(position: Position, hero: Model) -> Iterator[PerksId]:
+    """Its equipment and its pet."""
+    world, own, seat = position.world, profile(position, hero), hero.seat
+    for card in world.heroes[seat].gear.values():
+        yield card, "attuned" if position.pack.gear[card].attunes(own) else "perks"
+    if pet := world.models.get(pet_tag(seat)):
+        yield pet.kind, "grants"
 
 
 class Stats(NamedTuple):
@@ -117,38 +124,44 @@ class CachedPosition(Position):
 
 
 def stats(position: Position, model: Model) -> Stats:
-    known = position.stats if isinstance(position, CachedPosition) else {}
-    if model.id not in known:
-        known[model.id] = _stats(position, model)
-    return known[model.id]
+    if not isinstance(position, CachedPosition):
+        return _stats(position, model)
+    if model.id not in position.stats:
+        position.stats[model.id] = _stats(position, model)
+    return position.stats[model.id]
 
 
 def _stats(position: Position, model: Model) -> Stats:
-    world, might = position.world, 0
-    boons = [(boon.action, "boon") for boon in model.boons]
-    effects = dict.fromkeys([*boons, *surroundings(position, model)])
-    sources = (*belongings(position, model), *effects)
-    mates = tuple(dict.fromkeys(mate.kind for mate in gang_mates(position, model)))
-    inflicts = tuple(world.affliction) if model.piece is Piece.MONSTER else ()
-    if rank(position, model) in terms.RANK_AND_FILE:
+    world, own, piece = position.world, profile(position, model), model.piece
+    held = tuple(_belongings(position, model)) if piece is Piece.HERO else ()
+    around = _surroundings(position, model)
+    mates = tuple(mate.kind for mate in gang_mates(position, model)) if own.gang else ()
+    inflicts = tuple(world.affliction) if piece is Piece.MONSTER else ()
+    might = 0
+    if own.rank in terms.RANK_AND_FILE:
         might = world.might
         if world.mighty_status:
             inflicts += (world.mighty_status,)
-    return _merged(position.pack, model.kind, sources, mates, model.statuses, might, inflicts)
+    return _merged(
+        position.pack, model.kind, model.statuses, held, model.boons, around, mates, might, inflicts
+    )
 
 
 @lru_cache(4096)
 def _merged(
     pack: Pack,
     kind: str,
-    sources: tuple[PerksId, ...],
-    mates: tuple[str, ...],
     statuses: tuple[Status, ...],
+    held: tuple[PerksId, ...],
+    boons: tuple[Boon, ...],
+    around: tuple[PerksId, ...],
+    mates: tuple[str, ...],
     might: int,
     inflicts: tuple[Status, ...],
 ) -> Stats:
     own = pack.models[kind]
-    added = [own.perks, *(pack.perks[key] for key in sources if key in pack.perks)]
+    effects = dict.fromkeys([*((boon.action, "boon") for boon in boons), *around])
+    added = [own.perks, *(pack.perks[key] for key in (*held, *effects) if key in pack.perks)]
     lent = [*added, *(pack.models[mate].perks for mate in mates)]
     line = own.ganged if mates and own.ganged else own.solo
     pools = {attribute: Pool(stars=terms.MIGHT[:might].count(attribute)) for attribute in Attribute}

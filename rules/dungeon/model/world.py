@@ -28,6 +28,7 @@ class Piece(StrEnum):
 
 
 PARTY = (Piece.HERO, Piece.PET)
+_PARTY_LETTERS = "".join(PARTY)
 hero_tag, pet_tag = cache(Piece.HERO.tag), cache(Piece.PET.tag)
 _POINT_TAGS = [Piece.POINT.tag(index) for index in range(MOST_HEROES)]
 
@@ -79,7 +80,7 @@ class Model(Struct, omit_defaults=True):
 
     @property
     def in_party(self) -> bool:
-        return piece_of(self.id) in PARTY
+        return self.id[0] in _PARTY_LETTERS
 
     @property
     def seat(self) -> int:
@@ -207,7 +208,8 @@ class World(Struct, kw_only=True):
         return self.models.get(hero_tag(seat))
 
     def _on_map(self, *pieces: Piece) -> list[Model]:
-        return [model for tag, model in self.models.items() if piece_of(tag) in pieces]
+        letters = "".join(pieces)
+        return [model for tag, model in self.models.items() if tag[0] in letters]
 
     @property
     def turn(self) -> Activation:
@@ -227,7 +229,7 @@ class World(Struct, kw_only=True):
 
     @property
     def living(self) -> list[int]:
-        return [model.seat for model in self.standing]
+        return [seat for seat in range(len(self.heroes)) if hero_tag(seat) in self.models]
 
     @property
     def party(self) -> list[Model]:

@@ -7,6 +7,7 @@ from rules.dungeon.game import Dungeon
 from rules.dungeon.model.lookups import board_for
 from rules.dungeon.model.map.routes import reach_from
 from rules.dungeon.model.stats import CachedPosition, stats
+from rules.dungeon.play.heroes.activation import _choices
 from tests.rules.dungeon.given import given
 
 
@@ -17,7 +18,7 @@ def test_a_game_goes_the_same_when_all_is_forgotten_after_every_move():
     remembered = list(states())
     for state, expected in zip(states(), remembered, strict=True):
         assert state == expected
-        for cache in (reach_from, board_for):
+        for cache in (reach_from, board_for, _choices):
             cache.cache_clear()
 
 

@@ -89,10 +89,11 @@ class Board:
         self.ground = dict.fromkeys(Ground, 0)
         for sign, ground in grounds.items():
             self.ground[ground] |= self.marked(sign)
-        self._outside = (1 << self.floor.bit_length() + STRIDE) - 1 ^ self.floor
+        outside = (1 << self.floor.bit_length() + STRIDE) - 1 ^ self.floor
         self._walled = mask_of(self.walls[EAST]), mask_of(self.walls[SOUTH])
         self._solid = {False: self.ground[Ground.STRUCTURE], True: 0}
         """By whether one soars over structures: the squares that are in the way."""
+        self._opaque = {soars: outside | solid for soars, solid in self._solid.items()}
         self._count_step = {soars: stepper(self.steps(Gait(flies=soars))) for soars in self._solid}
 
     def _rim(self, corner: int, column: int, row: int, step: int) -> Doorway:
@@ -125,7 +126,8 @@ class Board:
             return fits
         return fits & ~(east | east >> STRIDE | south | south >> 1)
 
-    def steps(self, gait: Gait) -> dict[int, int]:
+    @lru_cache(64)
+    def steps(self, gait: Gait) -> Mapping[int, int]:
         """By direction, the anchors that a step may end on.
 
         Only walls, and structures beside a diagonal step, count here (SD-R2).
@@ -174,12 +176,22 @@ class Board:
                 return steps
         return APART
 
+    def by_distance(self, origin: int, places: Mapping[str, int]) -> Iterator[str]:
+        """The names of these sets, the nearest first, and equals in the order given."""
+        left, wanted = dict(places), union(places.values())
+        for ring in self._all_rings(origin, False):
+            if ring & wanted:
+                for name in [name for name, mask in left.items() if mask & ring]:
+                    del left[name]
+                    yield name
+        yield from left
+
     def _clear(self, start: int, end: int, soaring: bool) -> bool:
         across, down = end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE
         if abs(across) > FARTHEST or abs(down) > FARTHEST:
             return False
         corner = start + square(min(across, 0), min(down, 0))
-        opaque, (east, south) = (self._outside | self._solid[soaring]) >> corner, self._walled
+        opaque, (east, south) = self._opaque[soaring] >> corner, self._walled
         east, south = east >> corner, south >> corner
         for between, eastern, southern in lines(across, down):
             if not (between & opaque or eastern & east or southern & south):

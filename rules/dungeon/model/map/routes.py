@@ -1,11 +1,12 @@
 """Cheapest routes, worked out for whole sets of squares at a time."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules.dungeon.model.map.board import Board, Gait
-from rules.dungeon.model.map.squares import DIRECTIONS, entering, stepper, touching
+from rules.dungeon.model.map.squares import entering, stepper, touching
 
 Route = tuple[tuple[int, int], ...]
 """Each anchor after the start, with the movement points spent on getting to it."""
@@ -24,17 +25,24 @@ class Obstacles(NamedTuple):
     shunned: int = 0
 
 
-@lru_cache(32)
-def _steps_by_cost(board: Board, gait: Gait, hard: int, shunned: int) -> dict[int, dict[int, int]]:
-    """By cost and then direction, the anchors that a step may end on."""
-    found: dict[int, dict[int, int]] = {}
-    for step, ends in board.steps(gait).items():
-        dear, shun = entering(hard, gait.size, step), entering(shunned, gait.size, step)
-        for cost, some in ((1, ~dear), (2, dear)):
-            for extra, others in ((0, ~shun), (SHUN, shun)):
-                if priced := ends & board.footing(gait) & some & others:
-                    found.setdefault(cost + extra, dict.fromkeys(DIRECTIONS, 0))[step] = priced
-    return found
+class _Steps:
+    """Every step that a model can take on this ground, and what it costs."""
+
+    def __init__(self, board: Board, gait: Gait, hard: int, shunned: int) -> None:
+        self.all: list[tuple[int, int, int]] = []
+        """Each direction and cost, with the anchors that such a step may end on."""
+        by_cost: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        for step, ends in board.steps(gait).items():
+            dear, shun = entering(hard, gait.size, step), entering(shunned, gait.size, step)
+            for cost, some in ((1, ~dear), (2, dear)):
+                for extra, others in ((0, ~shun), (SHUN, shun)):
+                    if priced := ends & board.footing(gait) & some & others:
+                        self.all.append((step, cost + extra, priced))
+                        by_cost[cost + extra][step] = priced
+        self.by_cost = {cost: stepper(ends) for cost, ends in by_cost.items()}
+
+
+_steps_on = lru_cache(32)(_Steps)
 
 
 class Search:
@@ -42,46 +50,58 @@ class Search:
 
     def __init__(self, board: Board, way: Obstacles, start: int, limit: int = ANY_COST) -> None:
         self._start, self._limit = start, limit
-        self._ends = _steps_by_cost(board, way.gait, way.hard, way.shunned)
-        self._steppers = {price: stepper(ends) for price, ends in self._ends.items()}
+        self._steps = _steps_on(board, way.gait, way.hard, way.shunned)
         self._free = board.floor & ~touching(way.blocked, way.gait.size) | 1 << start
-        self._pending = {0: 1 << start}
         self.layers: dict[int, int] = {}
         """The anchors at each cost, cheapest first."""
         self.all = 0
+        self._untried: set[int] = set()
+        """The costs at which there may be further layers."""
+        self._add_layer(0, 1 << start)
+
+    def _add_layer(self, cost: int, layer: int) -> None:
+        self.layers[cost] = layer
+        self.all |= layer
+        for price in self._steps.by_cost:
+            if cost + price <= self._limit:
+                self._untried.add(cost + price)
 
     def _spread(self) -> None:
-        cost = min(self._pending)
-        if layer := self._pending.pop(cost) & self._free & ~self.all:
-            self.layers[cost] = layer
-            self.all |= layer
-            for price, step in self._steppers.items():
-                if (total := cost + price) <= self._limit and (onward := step(layer)):
-                    self._pending[total] = self._pending.get(total, 0) | onward
+        cost, landed = min(self._untried), 0
+        self._untried.remove(cost)
+        for price, step in self._steps.by_cost.items():
+            if before := self.layers.get(cost - price):
+                landed |= step(before)
+        if layer := landed & self._free & ~self.all:
+            self._add_layer(cost, layer)
 
     def nearest(self, among: int) -> int:
         """The cheapest of these anchors, if any can be reached."""
-        while self._pending and not self.all & among:
+        while self._untried and not self.all & among:
             self._spread()
-        return next((layer & among for layer in self.layers.values() if layer & among), 0)
+        for layer in self.layers.values():
+            if found := layer & among:
+                return found
+        return 0
 
     def cost(self, at: int) -> int:
-        return next(cost for cost, layer in self.layers.items() if layer >> at & 1)
+        for cost, layer in self.layers.items():
+            if layer >> at & 1:
+                return cost
+        raise ValueError(f"square {at} is out of reach")
 
     def steps_from(self, at: int) -> Iterator[tuple[int, int]]:
         """Each anchor that one step leads to, with its cost."""
-        for step in DIRECTIONS:
-            for price, ends in self._ends.items():
-                if at + step >= 0 and (ends[step] & self._free) >> at + step & 1:
-                    yield at + step, price
+        for step, price, ends in self._steps.all:
+            if at + step >= 0 and (ends & self._free) >> at + step & 1:
+                yield at + step, price
 
     def _step_to(self, end: int, cost: int) -> tuple[int, int]:
         """The anchor before this one, and its cost."""
-        for step in DIRECTIONS:
-            for price, ends in self._ends.items():
-                before, layer = end - step, self.layers.get(cost - price, 0)
-                if before >= 0 and layer >> before & 1 and ends[step] >> end & 1:
-                    return before, cost - price
+        anchor = 1 << end
+        for step, price, ends in self._steps.all:
+            if ends & anchor and end >= step and self.layers.get(cost - price, 0) >> end - step & 1:
+                return end - step, cost - price
         raise ValueError(f"no step leads to square {end}")
 
     def route(self, end: int) -> Route:
@@ -97,7 +117,7 @@ class Reach(Search):
 
     def __init__(self, board: Board, way: Obstacles, start: int, limit: int = ANY_COST) -> None:
         super().__init__(board, way, start, limit)
-        while self._pending:
+        while self._untried:
             self._spread()
 
 

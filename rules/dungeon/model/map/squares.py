@@ -43,7 +43,10 @@ def union(masks: Iterable[int]) -> int:
 
 
 def mask_of(squares: Iterable[int]) -> int:
-    return union(1 << at for at in squares)
+    mask = 0
+    for at in squares:
+        mask |= 1 << at
+    return mask
 
 
 def each(mask: int) -> Iterator[int]:

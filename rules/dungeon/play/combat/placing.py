@@ -1,11 +1,12 @@
 """Where a model can go and stand: obstacles, spawning, arriving, and changing form."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from rules.dungeon.model.bound import Position, Run
 from rules.dungeon.model.events import Moved, Shifted
-from rules.dungeon.model.lookups import board_of, occupied, profile, squares, under
-from rules.dungeon.model.map.board import Gait, gait_of
+from rules.dungeon.model.lookups import BOARDS, board_of, occupied, profile, squares, under
+from rules.dungeon.model.map.board import Board, Gait, gait_of
 from rules.dungeon.model.map.routes import Obstacles
 from rules.dungeon.model.map.squares import (
     base,
@@ -17,6 +18,7 @@ from rules.dungeon.model.map.squares import (
     touching,
     union,
 )
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import SPAWN_RANGE, Ground, Rank, Usage
 from rules.dungeon.model.world import Model, Piece
@@ -29,9 +31,14 @@ def _ignores(gait: Gait, ground: Ground) -> bool:
     return ground is not Ground.OPEN
 
 
-def felt_terrain(position: Position, gait: Gait) -> dict[str, int]:
+def felt_terrain(position: Position, gait: Gait) -> Mapping[str, int]:
     """The squares of each bad terrain that such a model does not ignore."""
-    board, kinds = board_of(position), position.pack.terrain.items()
+    return _felt_terrain(position.pack, board_of(position), gait)
+
+
+@lru_cache(BOARDS)
+def _felt_terrain(pack: Pack, board: Board, gait: Gait) -> Mapping[str, int]:
+    kinds = pack.terrain.items()
     felt = {key: t for key, t in kinds if not (t.blessing or _ignores(gait, t.ground))}
     return {key: board.marked(terrain.sign) for key, terrain in felt.items()}
 

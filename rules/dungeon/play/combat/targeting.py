@@ -1,5 +1,7 @@
 """Whom an action can be aimed at, and whom it then affects."""
 
+from functools import cached_property
+
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import Aim
 from rules.dungeon.model.content import Action
@@ -46,7 +48,7 @@ class Targeting:
         self.board, self.size = board_of(position), profile(position, user).size
         self.at_one_model = action.area in (None, Area.BURST) and action.affects not in UNAIMED
 
-    @property
+    @cached_property
     def range(self) -> int:
         action = self.action
         if action.range is not None:

@@ -154,7 +154,8 @@ def _end(run: Run, *, won: bool) -> None:
 def reconcile(run: Run, model: Model) -> None:
     """After its card has changed: what it can no longer suffer, carry, survive or stand on."""
     own, board = stats(run, model), board_of(run)
-    heal(run, model, statuses=[status for status in model.statuses if status in own.immune])
+    if model.statuses:
+        heal(run, model, statuses=[status for status in model.statuses if status in own.immune])
     if model.piece is Piece.HERO:
         hero = run.world.heroes[model.seat]
         hero.potions = min(hero.potions, own.capacity)

@@ -67,9 +67,10 @@ def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0
     if action.once:
         user.spent += (key,)
     start_aura(run, user, key)
+    position, contested = CachedPosition(run), action.offensive or action.rolls
     for victim in victims:
-        stars = strength_against(run, user, victim) if action.offensive or action.rolls else None
-        hits.append((blow := blow_by(run, user, key, stars), victim.id))
+        stars = strength_against(position, user, victim) if contested else None
+        hits.append((blow := blow_by(position, user, key, stars), victim.id))
         if stars is not None and victim.piece is Piece.HERO:
             potions.append(EmergencyPotion(victim.seat, user.id, stars, blow.wounds))
     with run.because(key, user.id):

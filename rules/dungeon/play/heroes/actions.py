@@ -8,7 +8,16 @@ from rules.dungeon.model.choices import ActionChoice, Aim
 from rules.dungeon.model.lookups import profile, squares, squares_of, standing_on
 from rules.dungeon.model.map.squares import base, each, first, touching, union
 from rules.dungeon.model.stats import actions_left, can_run, concerns, uniques
-from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Affects, Area, Basic, Status, Twist
+from rules.dungeon.model.terms import (
+    ATTACKS,
+    CHEST_ACTIONS,
+    SUPPORTS,
+    Affects,
+    Area,
+    Basic,
+    Status,
+    Twist,
+)
 from rules.dungeon.model.world import Piece, hero_tag, pet_tag
 from rules.dungeon.play.combat.targeting import Targeting, soaring
 from rules.dungeon.play.heroes.movement import MovementRange
@@ -59,6 +68,8 @@ def _over_areas(reach: MovementRange, use: Targeting) -> Iterator[tuple[int, Aim
     near = touching(reach.board.within(union(foes), action.size), reach.size) & reach.ends
     spots = (at for layer in reach.safe.layers.values() for at in each(layer & near))
     areas = {(at, a): use.covered(a, at) for at in islice(spots, SPOTS_TRIED) for a in from_here}
+    anywhere = union(areas.values())
+    foes = [foe for foe in foes if foe & anywhere]
     covers = {way: len([foe for foe in foes if foe & area]) for way, area in areas.items()}
     if covers:
         at, aim = max(covers, key=covers.__getitem__)
@@ -80,6 +91,8 @@ def _basic_supports(reach: MovementRange) -> Iterator[ActionChoice]:
     subjects[Basic.DISARM] = [*world.traps]
     subjects |= {key: [*world.chests] for key in CHEST_ACTIONS if world.keys or key != Basic.UNLOCK}
     for key, tags in subjects.items():
+        if not tags:
+            continue
         steps = Targeting(position, user, position.pack.actions[key]).range
         for tag in tags:
             if (at := reach.beside(squares_of(position, tag), steps)) is not None:
@@ -95,14 +108,14 @@ def _basic_supports(reach: MovementRange) -> Iterator[ActionChoice]:
 
 
 def action_choices(reach: MovementRange, only: str | None = None) -> Iterator[ActionChoice]:
-    """`only` spares the work on other attacks, uniques and potions."""
+    """`only` names the action that is sought, which spares the work on most others."""
     position, user, turn = reach.position, reach.model, reach.position.world.turn
     left, actions = actions_left(position, user), position.pack.actions
     attacks = [key.value for key in ATTACKS if key in profile(position, user).attacks]
     for key in attacks + uniques(position, user):
         if actions[key].cost <= left and only in (None, key):
             yield from _uses(reach, key)
-    if user.piece is Piece.HERO and left:
+    if user.piece is Piece.HERO and left and (only is None or only in SUPPORTS):
         yield from (basic for basic in _basic_supports(reach) if actions[basic.action].cost <= left)
     if user.piece is Piece.HERO and not turn.drank:
         for owner, key in potions_for(position, user.seat):

@@ -1,20 +1,31 @@
 """One party model's activation, from its upkeep to its end."""
 
+import dataclasses
 from collections.abc import Iterator
-from itertools import chain
+from functools import lru_cache
 
-from msgspec import field
+from msgspec import field, msgpack
 
 from rules.core.engine.choices import Pick
 from rules.core.engine.steps import Horizon
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position, Run, Step
-from rules.dungeon.model.choices import ActChoice, ActionChoice, MoveChoice, MoveGoal
+from rules.dungeon.model.choices import ActChoice, ActionChoice, MoveChoice
 from rules.dungeon.model.events import Activated
 from rules.dungeon.model.map.routes import Route
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.stats import CachedPosition, actions_left, movement_left
 from rules.dungeon.model.terms import Basic, Status
-from rules.dungeon.model.world import PARTY, Activation, Model, Piece, hero_tag, pet_tag, piece_of
+from rules.dungeon.model.world import (
+    PARTY,
+    Activation,
+    Model,
+    Piece,
+    World,
+    hero_tag,
+    pet_tag,
+    piece_of,
+)
 from rules.dungeon.play.combat.walking import Walk, first_leg
 from rules.dungeon.play.combat.wounds import Aftermath, burn, end_boons, stand_up, toughen
 from rules.dungeon.play.heroes.actions import action_choices
@@ -27,9 +38,8 @@ UPKEEP = "upkeep"
 """The label of the frame that shows what went before, when an upkeep has a question."""
 
 
-def _choices(reach: MovementRange) -> Iterator[ActChoice]:
-    """Those that are quickest to find come first."""
-    position, model, turn = reach.position, reach.model, reach.position.world.turn
+def _picks(position: Position, model: Model) -> Iterator[Pick]:
+    turn = position.world.turn
     begun = turn.moved or turn.acted or turn.drank or turn.running or turn.grounded
     has_pet = model.piece is Piece.HERO and pet_tag(model.seat) in position.world.models
     if has_pet and not (turn.pet_done or begun):
@@ -40,34 +50,50 @@ def _choices(reach: MovementRange) -> Iterator[ActChoice]:
         if not (turn.moved or turn.grounded):
             yield picks.STAND_FOR_MOVEMENT
     yield picks.END
-    if Status.KNOCKDOWN not in model.statuses:
-        yield from chain(plain_moves(reach), action_choices(reach), destinations(reach))
+
+
+def _actions_and_moves(reach: MovementRange) -> list[ActionChoice | MoveChoice]:
+    """The usual ones come first, so that they are on the panel's first page."""
+    pack, last = reach.position.pack, reach.position.world.turn.last
+
+    def place(choice: ActionChoice | MoveChoice) -> tuple[int, ...]:
+        if isinstance(choice, MoveChoice):
+            return (2,)
+        offensive = pack.actions[choice.action].offensive
+        group = 1 if not offensive else 0 if choice.owner is None else 3
+        at_friend = offensive and piece_of(choice.aim.target) in PARTY
+        return group, choice.key != last, at_friend, reach.any.cost(choice.at)
+
+    purposeful: list[ActionChoice | MoveChoice] = [*action_choices(reach), *destinations(reach)]
+    return [*sorted(purposeful, key=place), *plain_moves(reach)]
+
+
+@dataclasses.dataclass(frozen=True)
+class _Snapshot:
+    """A position as a cache key: two are equal if their packs and their whole worlds are."""
+
+    pack: Pack
+    encoded: bytes
+    world: World = dataclasses.field(compare=False)
+
+
+@lru_cache(32)
+def _choices(snapshot: _Snapshot) -> tuple[ActChoice, ...]:
+    """Remembered, as the same list is needed to stop at the question, to show it and to read it."""
+    position = CachedPosition(Position(snapshot.world, snapshot.pack))
+    if not (model := position.world.actor):
+        return ()
+    if Status.KNOCKDOWN in model.statuses:
+        return tuple(_picks(position, model))
+    return (*_actions_and_moves(MovementRange(position, model)), *_picks(position, model))
 
 
 class Act(ActionQuestion[ActChoice]):
     rule = "SD-059"
 
-    def each_choice(self, position: Position, seat: int) -> Iterator[ActChoice]:
-        if model := position.world.actor:
-            yield from _choices(MovementRange(position, model))
-
-    def choices(self, position: Position, seat: int) -> list[ActChoice]:
-        """The usual choices come first, so that they are on the panel's first page."""
-        if not (model := position.world.actor):
-            return []
-        reach, last = MovementRange(position, model), position.world.turn.last
-
-        def place(choice: ActChoice) -> tuple[int, ...]:
-            if isinstance(choice, Pick):
-                return (5,)
-            if isinstance(choice, MoveChoice):
-                return (4,) if choice.why is MoveGoal.SQUARE else (2,)
-            offensive = position.pack.actions[choice.action].offensive
-            group = 1 if not offensive else 0 if choice.owner is None else 3
-            at_friend = offensive and piece_of(choice.aim.target) in PARTY
-            return group, choice.key != last, at_friend, reach.any.cost(choice.at)
-
-        return sorted(_choices(reach), key=place)
+    def choices(self, position: Position, seat: int) -> tuple[ActChoice, ...]:
+        world = position.world
+        return _choices(_Snapshot(position.pack, msgpack.encode(world), world))
 
     def answer(self, run: Run, seat: int, choice: ActChoice) -> None:
         model, turn = run.world.actor, run.world.turn
@@ -77,8 +103,9 @@ class Act(ActionQuestion[ActChoice]):
         run.then(Horizon(), Act(seat))
         if isinstance(choice, ActionChoice | MoveChoice):
             turn.last = choice.key
-            route = _route(run, model, choice)
-            if not first_leg(run, model, route).interrupted:
+            position = CachedPosition(run)
+            route = _route(position, model, choice)
+            if not first_leg(position, model, route).interrupted:
                 _follow(run, model, choice, route)
             elif isinstance(choice, ActionChoice):
                 run.then(ConfirmRoute(seat, action=choice))
@@ -104,7 +131,7 @@ class FirstAct(Act):
 def _route(position: Position, model: Model, choice: ActionChoice | MoveChoice) -> Route:
     if choice.at == model.at:
         return ()
-    position, running = CachedPosition(position), isinstance(choice, MoveChoice) and choice.runs
+    running = isinstance(choice, MoveChoice) and choice.runs
     movement = movement_left(position, model, running=running)
     return MovementRange(position, model, movement).route(choice.at)
 

@@ -1,6 +1,9 @@
 """Where the activating model can go: by purpose first, and then every square."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
+from itertools import islice
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -27,32 +30,46 @@ class MovementRange:
     def __init__(self, position: Position, model: Model, movement: int | None = None) -> None:
         self.position = position = CachedPosition(position)
         self.model, self.board, own = model, board_of(position), stats(position, model)
-        self.movement = movement_left(position, model) if movement is None else movement
         self.size, self.way = own.gait.size, obstacles(position, model)
         self.unknown = unexplored(position, model)
         self.danger = self.unknown | union(armed_traps(position, model).values())
         for key, mask in felt_terrain(position, own.gait).items():
             if position.pack.terrain[key].inflicts not in (None, *own.immune):
                 self.danger |= mask
-        self.safe = self.any = reach_from(self.board, self.way, model.at, self.movement)
-        if self.any.all & touching(self.danger, self.size):
-            careful = self.way._replace(blocked=self.way.blocked | self.danger)
-            self.safe = reach_from(self.board, careful, model.at, self.movement)
         taken = self.way.blocked | under(position, position.world.party, model)
         self.free = self.board.room(own.gait, taken) | 1 << model.at
+        self._search(movement_left(position, model) if movement is None else movement)
+
+    def _search(self, movement: int) -> None:
+        self.movement = movement
+        self.safe = self.any = reach_from(self.board, self.way, self.model.at, movement)
+        if self.any.all & touching(self.danger, self.size):
+            careful = self.way._replace(blocked=self.way.blocked | self.danger)
+            self.safe = reach_from(self.board, careful, self.model.at, movement)
+        self._layers = [*self.safe.layers.values(), *self.any.layers.values()]
         self.ends = self.any.all & self.free
         """The anchors at which it can stop."""
+
+    def running(self) -> Self:
+        """With the movement that a Run adds."""
+        longer = copy(self)
+        longer._search(movement_left(self.position, self.model, running=True))
+        return longer
 
     def route(self, end: int) -> Route:
         return (self.safe if self.safe.all >> end & 1 else self.any).route(end)
 
     def best_of(self, anchors: int, test: Callable[[int], bool] | None = None) -> int | None:
         """The cheapest to get to safely, or else at all."""
-        for reach, some in ((self.safe, self.safe.all), (self.any, ~self.safe.all)):
-            if wanted := anchors & self.ends & some:
-                found = (at for layer in reach.layers.values() for at in each(layer & wanted))
-                if (best := next(filter(test, found) if test else found, None)) is not None:
-                    return best
+        untried = anchors & self.ends
+        for layer in self._layers:
+            if not untried:
+                break
+            if found := layer & untried:
+                untried ^= found
+                for at in each(found):
+                    if test is None or test(at):
+                        return at
         return None
 
     def along(self, way: list[int]) -> int | None:
@@ -82,23 +99,26 @@ def _landmarks(reach: MovementRange) -> Iterator[tuple[str, int]]:
         (list(world.chests), 1),
         ([hero.id for hero in ranked(position, Rank.HERO) if hero is not reach.model], 4),
     ):
-        places = [(tag, squares_of(position, tag)) for tag in tags]
-        yield from sorted(places, key=lambda place: reach.board.distance(own, place[1]))[:most]
+        places = {tag: squares_of(position, tag) for tag in tags}
+        for tag in islice(reach.board.by_distance(own, places), most):
+            yield tag, places[tag]
 
 
 def _approaches(
     paces: list[MovementRange], far: Search, near: int, tag: str
 ) -> Iterator[MoveChoice]:
     """To these anchors, or toward them as `far` leads; with a Run as well, if that gets further."""
-    walk, reached = paces[0], None
+    walk, way, reached = paces[0], None, None
     if near >> walk.model.at & 1:
         return
     for pace in paces:
         if (at := pace.best_of(near)) is not None:
             yield MoveChoice(at, walk.board.name(at), MoveGoal.BESIDE, tag, pace is not walk)
             return
-        ends = far.nearest(near)
-        at = pace.along([at for at, _ in far.route(first(ends))] if ends else [])
+        if way is None:
+            ends = far.nearest(near)
+            way = [at for at, _ in far.route(first(ends))] if ends else []
+        at = pace.along(way)
         if at is not None and at != reached:
             yield MoveChoice(at, walk.board.name(at), MoveGoal.TOWARD, tag, pace is not walk)
         reached = at
@@ -134,7 +154,7 @@ def _shelter(reach: MovementRange) -> Iterator[MoveChoice]:
 def destinations(reach: MovementRange) -> Iterator[MoveChoice]:
     position, model, paces = reach.position, reach.model, [reach]
     if can_run(position, model):
-        paces.append(MovementRange(position, model, movement_left(position, model, running=True)))
+        paces.append(reach.running())
     if not paces[-1].movement:
         return
     unhindered = reach.way._replace(blocked=0, shunned=reach.danger & ~reach.unknown)
