@@ -12,7 +12,7 @@ from time import process_time
 from bot.memory import collect_seldom
 from bot.simulation.games import Plan, table_for
 from bot.table.transaction.table import Table
-from bot.ui.play.decisions import DecisionBuilder, Intent
+from bot.ui.play.decisions import Intent, QuestionBuilder
 from rules.catalogue import GAMES
 from rules.core.computer.playout import play
 from rules.core.effort import Strength
@@ -41,7 +41,7 @@ def moves(game: AnyGame) -> Iterator[float]:
             started = process_time()
             table.state = game.apply(before, seat, answer).state
             for prompt in table.prompts()[:1]:
-                builder = DecisionBuilder(table, table.view(prompt.seat), prompt, Intent.PLAY)
+                builder = QuestionBuilder(table, table.view(prompt.seat), prompt, Intent.PLAY)
                 if isinstance(prompt.question, Form):
                     builder.form(Draft())
                 else:

@@ -40,7 +40,7 @@ VERBS = {Intent.PLAY: Verb.PICK, Intent.QUEUE: Verb.QUEUE, Intent.PROPOSE: Verb.
 
 
 @dataclass
-class Decision:
+class QuestionPart:
     text: str = ""
     """Markup."""
     rows: list[ActionRow] = field(default_factory=list)
@@ -56,7 +56,7 @@ def forecast_in_words(
     return forecast, table.game.words.forecast(view, forecast, names)
 
 
-class DecisionBuilder:
+class QuestionBuilder:
     def __init__(self, table: Table, view: View[Any], prompt: Prompt, intent: Intent) -> None:
         self.intent = intent
         self.table = table
@@ -79,10 +79,10 @@ class DecisionBuilder:
         for forecast in self.table.game.forecasts(self.view, self.prompt, keys):
             yield forecast, self.words.forecast(self.view, forecast, self.names)
 
-    def choices(self, page: int) -> Decision:
+    def choices(self, page: int) -> QuestionPart:
         return self._lettered() if len(self.prompt.choices) <= len(LETTERS) else self._listed(page)
 
-    def _lettered(self) -> Decision:
+    def _lettered(self) -> QuestionPart:
         choices, tagged = self.prompt.choices, tags(self.table, self.prompt)
         style = Style.primary if self.intent is Intent.PLAY else Style.secondary
         lines, buttons, marks = [], [], []
@@ -94,7 +94,7 @@ class DecisionBuilder:
             buttons.append(Button(label, control, style))
             marks.append(Mark(tag, forecast.path))
         width = max(2, ceil(len(buttons) / BUTTON_ROWS))
-        return Decision("\n".join(lines), [*chunks(buttons, width)], marks=marks)
+        return QuestionPart("\n".join(lines), [*chunks(buttons, width)], marks=marks)
 
     def _menu_title(self, group: str, part: Sequence[Choice], whole: Sequence[Choice]) -> str:
         if len(part) == len(whole):
@@ -104,7 +104,7 @@ class DecisionBuilder:
             return f"{group}: {first} to {last}"
         return group if part[0] == whole[0] else f"{group} (more)"
 
-    def _listed(self, page: int) -> Decision:
+    def _listed(self, page: int) -> QuestionPart:
         verb, prominent = VERBS[self.intent], []
         groups: dict[str, list[Choice]] = {}
         for choice in self.prompt.choices:
@@ -121,7 +121,7 @@ class DecisionBuilder:
         ]
         pages = chunks(menus, MENUS_PER_PAGE) or [[]]
         situation = self.words.situation(self.view, self.prompt)
-        decision = Decision(escape(situation) or "Each entry in a menu says what it will do.")
+        decision = QuestionPart(escape(situation) or "Each entry in a menu says what it will do.")
         for number, (group, part) in enumerate(pages[page % len(pages)]):
             items = [
                 MenuItem(forecast.choice.key, self._label(forecast.choice).text, preview)
@@ -151,7 +151,7 @@ class DecisionBuilder:
                 items = [MenuItem(key, labels[key].title, labels[key].text) for key in usable]
                 yield Menu(labels[row.name].title, control(menu=number), items)
 
-    def form(self, draft: Draft) -> Decision:
+    def form(self, draft: Draft) -> QuestionPart:
         said = self.words.form(self.view, self.prompt, draft.body)
         lines, marks, risky = [*said.draft], [], False
         try:
@@ -172,4 +172,4 @@ class DecisionBuilder:
             control = self._control(Verb.FINISH, revision=draft.revision)
             rows = [*self._form_rows(draft, said.controls)]
         finish = Button(label, control, Style.danger if risky else Style.success, bool(marks))
-        return Decision("\n".join(map(escape, lines)), rows, [finish], marks)
+        return QuestionPart("\n".join(map(escape, lines)), rows, [finish], marks)

@@ -18,7 +18,7 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
 from bot.ui.notice_text import queued_label, seat_news
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.play.decisions import DecisionBuilder, Intent
+from bot.ui.play.decisions import Intent, QuestionBuilder
 from bot.ui.posts import alt_text, unanswered_votes
 from bot.ui.refusals import waiting_line
 from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen
@@ -188,7 +188,7 @@ async def panel_screen(
         elif wait.deadline:
             screen.lines.append(f"-# Due {when(wait.deadline)}.")
 
-    builder = DecisionBuilder(table, view, prompt, intent)
+    builder = QuestionBuilder(table, view, prompt, intent)
     is_form = isinstance(prompt.question, Form)
     decision = builder.form(draft) if is_form else builder.choices(focus.page)
     if intent is Intent.PROPOSE and table.team_thread(seat):
