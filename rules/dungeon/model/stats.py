@@ -1,12 +1,12 @@
 """A model's numbers as they stand: its card, and all that adds to it or takes away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from rules.dungeon.model import terms
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.content import Action
+from rules.dungeon.model.content import Action, Profile
 from rules.dungeon.model.dice import Odds, Pool, chance_of, read_pool
 from rules.dungeon.model.lookups import BOARDS, board_of, profile, squares
 from rules.dungeon.model.map.board import Board, Gait, gait_of
@@ -51,9 +51,17 @@ def _blessed_squares(pack: Pack, board: Board) -> dict[str, int]:
     return {key: union(tile for tile in board.tiles if tile & mask) for key, mask in marks.items()}
 
 
-def _surroundings(position: Position, model: Model) -> tuple[PerksId, ...]:
+@lru_cache(256)
+def _emanations(pack: Pack, kind: str) -> Mapping[str, int]:
+    """The kinds of point that lend perks to such a monster, and their ranges."""
+    glows = {key: point.emanates for key, point in pack.models.items() if point.emanates}
+    affinity = pack.models[kind].affinity
+    return {key: g.range for key, g in glows.items() if g.perks and g.affinity in affinity}
+
+
+def _surroundings(position: Position, model: Model, own: Profile) -> tuple[PerksId, ...]:
     world, pack, board = position.world, position.pack, board_of(position)
-    own, here = profile(position, model), squares(position, model)
+    here = squares(position, model)
     found: list[PerksId] = []
     if own.rank in BLESSED:
         for terrain, blessed in _blessed_squares(pack, board).items():
@@ -70,11 +78,10 @@ def _surroundings(position: Position, model: Model) -> tuple[PerksId, ...]:
             near = board.within(there, aura.size) & here
             if near and concerns(aura, user, model) and board.sees(there, here):
                 found.append((key, "boon"))
-    if model.piece is Piece.MONSTER:
+    if model.piece is Piece.MONSTER and (reaches := _emanations(pack, model.kind)):
         for point in world.points:
-            glow = profile(position, point).emanates
-            attuned = glow and glow.perks and glow.affinity in own.affinity
-            if glow and attuned and board.within(squares(position, point), glow.range) & here:
+            steps = reaches.get(point.kind)
+            if steps is not None and board.within(squares(position, point), steps) & here:
                 found.append((point.kind, "emanates"))
     return tuple(found)
 
@@ -134,7 +141,7 @@ def stats(position: Position, model: Model) -> Stats:
 def _stats(position: Position, model: Model) -> Stats:
     world, own, piece = position.world, profile(position, model), model.piece
     held = tuple(_belongings(position, model)) if piece is Piece.HERO else ()
-    around = _surroundings(position, model)
+    around = _surroundings(position, model, own)
     mates = tuple(mate.kind for mate in gang_mates(position, model)) if own.gang else ()
     inflicts = tuple(world.affliction) if piece is Piece.MONSTER else ()
     might = 0

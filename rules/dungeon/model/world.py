@@ -28,6 +28,7 @@ class Piece(StrEnum):
 
 
 PARTY = (Piece.HERO, Piece.PET)
+_BY_LETTER = {piece.value: piece for piece in Piece}
 _PARTY_LETTERS = "".join(PARTY)
 hero_tag, pet_tag = cache(Piece.HERO.tag), cache(Piece.PET.tag)
 _POINT_TAGS = [Piece.POINT.tag(index) for index in range(MOST_HEROES)]
@@ -75,8 +76,8 @@ class Model(Struct, omit_defaults=True):
     """A monster's One Use Only actions."""
 
     @property
-    def piece(self) -> Piece | None:
-        return piece_of(self.id)
+    def piece(self) -> Piece:
+        return _BY_LETTER[self.id[0]]
 
     @property
     def in_party(self) -> bool:

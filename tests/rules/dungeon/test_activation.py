@@ -283,10 +283,11 @@ def test_a_downed_monster_stands_and_then_moves_once_under_a_double_move():
     assert (story(game, StoodUp, Moved), game.where("M1")) == ([StoodUp, Moved], "1J6")
 
 
-def test_the_choices_that_are_found_one_by_one_are_those_that_are_listed():
+def test_the_choices_follow_a_change_that_is_made_to_the_world_in_place():
     game = duel().activate()
-    prompt = game.prompt()
+    question, position = game.prompt().question, game.position
+    before = question.choices(position, 0)
 
-    found = prompt.question.each_choice(game.position, prompt.seat)
+    position.world.turn.grounded = True
 
-    assert sorted(choice.key for choice in found) == sorted(game.keys())
+    assert {choice.key for choice in question.choices(position, 0)} < {c.key for c in before}

@@ -30,7 +30,7 @@ class _Steps:
 
     def __init__(self, board: Board, gait: Gait, hard: int, shunned: int) -> None:
         self.all: list[tuple[int, int, int]] = []
-        """Each direction and cost, with the anchors that such a step may end on."""
+        """Each direction and cost, with the anchors that such a step may end on. Straight first."""
         by_cost: dict[int, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         for step, ends in board.steps(gait).items():
             dear, shun = entering(hard, gait.size, step), entering(shunned, gait.size, step)
@@ -54,7 +54,7 @@ class Search:
         self._free = board.floor & ~touching(way.blocked, way.gait.size) | 1 << start
         self.layers: dict[int, int] = {}
         """The anchors at each cost, cheapest first."""
-        self.all = 0
+        self.all, self._unseen = 0, self._free
         self._untried: set[int] = set()
         """The costs at which there may be further layers."""
         self._add_layer(0, 1 << start)
@@ -62,6 +62,7 @@ class Search:
     def _add_layer(self, cost: int, layer: int) -> None:
         self.layers[cost] = layer
         self.all |= layer
+        self._unseen ^= layer
         for price in self._steps.by_cost:
             if cost + price <= self._limit:
                 self._untried.add(cost + price)
@@ -72,7 +73,7 @@ class Search:
         for price, step in self._steps.by_cost.items():
             if before := self.layers.get(cost - price):
                 landed |= step(before)
-        if layer := landed & self._free & ~self.all:
+        if layer := landed & self._unseen:
             self._add_layer(cost, layer)
 
     def nearest(self, among: int) -> int:

@@ -14,7 +14,6 @@ STRIDE = 64
 
 NORTH, EAST, SOUTH, WEST = STRAIGHT = (-STRIDE, 1, STRIDE, -1)
 DIAGONAL = {a + b: (a, b) for a in (NORTH, SOUTH) for b in (EAST, WEST)}
-DIRECTIONS = (*STRAIGHT, *DIAGONAL)
 QUARTERS = (0, EAST, SOUTH, SOUTH + EAST)
 BASES = {1: 1, 2: 3 | 3 << STRIDE}
 """By size: the squares of a base anchored on square 0."""
@@ -71,7 +70,7 @@ Stepper = Callable[[int], int]
 
 
 def stepper(ends: Mapping[int, int]) -> Stepper:
-    """`ends` has, for each of DIRECTIONS, where such a step may end."""
+    """`ends` has, for each of the eight directions, where such a step may end."""
     north, south = ends[NORTH], ends[SOUTH]
     # Masked before the sideways part of the step, so that three directions share one shift.
     north_east, east, south_east = (ends[row + EAST] >> 1 for row in (NORTH, 0, SOUTH))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position, Run, Step
 from rules.dungeon.model.lookups import apart, board_of, can_part, profile, rank, squares
+from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.map.squares import crow_flight, each
 from rules.dungeon.model.stats import gang_mates, hearts_left, stats
 from rules.dungeon.model.terms import Ability, Area, Find, Rank, Status, Twist
@@ -151,23 +152,36 @@ def _end(run: Run, *, won: bool) -> None:
         run.finish()
 
 
+def _can_stand(position: Position, model: Model) -> bool:
+    board = board_of(position)
+    if board.footing(Gait(profile(position, model).size)) >> model.at & 1:
+        return True
+    return bool(board.footing(stats(position, model).gait) >> model.at & 1)
+
+
 def reconcile(run: Run, model: Model) -> None:
-    """After its card has changed: what it can no longer suffer, carry, survive or stand on."""
-    own, board = stats(run, model), board_of(run)
+    """After its card has changed: what it can no longer suffer, carry, survive or stand on.
+
+    Perks only add, so its stats are not worked out where the printed card is enough.
+    """
+    printed = profile(run, model)
     if model.statuses:
-        heal(run, model, statuses=[status for status in model.statuses if status in own.immune])
+        immune = stats(run, model).immune
+        heal(run, model, statuses=[status for status in model.statuses if status in immune])
     if model.piece is Piece.HERO:
         hero = run.world.heroes[model.seat]
-        hero.potions = min(hero.potions, own.capacity)
-    if model.wounds >= own.hearts:
+        if hero.potions > printed.perks.capacity:
+            hero.potions = min(hero.potions, stats(run, model).capacity)
+    if model.wounds >= printed.hearts and hearts_left(run, model) <= 0:
         destroy(run, model, WoundSource(model.id))
-    elif not board.footing(own.gait) >> model.at & 1:
+    elif not _can_stand(run, model):
         relocate(run, model)
 
 
 def reconcile_all(run: Run) -> None:
     """An unharmed monster on open squares has nothing to lose."""
-    world, rough = run.world, ~board_of(run).open
+    world, board = run.world, board_of(run)
+    rough = board.floor & ~board.open
     monsters = [m for m in world.monsters if m.wounds or m.statuses or squares(run, m) & rough]
     for model in world.party + monsters:
         if model.id in world.models:

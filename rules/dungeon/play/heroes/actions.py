@@ -8,16 +8,7 @@ from rules.dungeon.model.choices import ActionChoice, Aim
 from rules.dungeon.model.lookups import profile, squares, squares_of, standing_on
 from rules.dungeon.model.map.squares import base, each, first, touching, union
 from rules.dungeon.model.stats import actions_left, can_run, concerns, uniques
-from rules.dungeon.model.terms import (
-    ATTACKS,
-    CHEST_ACTIONS,
-    SUPPORTS,
-    Affects,
-    Area,
-    Basic,
-    Status,
-    Twist,
-)
+from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Affects, Area, Basic, Status, Twist
 from rules.dungeon.model.world import Piece, hero_tag, pet_tag
 from rules.dungeon.play.combat.targeting import Targeting, soaring
 from rules.dungeon.play.heroes.movement import MovementRange
@@ -108,14 +99,14 @@ def _basic_supports(reach: MovementRange) -> Iterator[ActionChoice]:
 
 
 def action_choices(reach: MovementRange, only: str | None = None) -> Iterator[ActionChoice]:
-    """`only` names the action that is sought, which spares the work on most others."""
+    """`only` spares the work on other attacks, uniques and potions."""
     position, user, turn = reach.position, reach.model, reach.position.world.turn
     left, actions = actions_left(position, user), position.pack.actions
     attacks = [key.value for key in ATTACKS if key in profile(position, user).attacks]
     for key in attacks + uniques(position, user):
         if actions[key].cost <= left and only in (None, key):
             yield from _uses(reach, key)
-    if user.piece is Piece.HERO and left and (only is None or only in SUPPORTS):
+    if user.piece is Piece.HERO and left:
         yield from (basic for basic in _basic_supports(reach) if actions[basic.action].cost <= left)
     if user.piece is Piece.HERO and not turn.drank:
         for owner, key in potions_for(position, user.seat):

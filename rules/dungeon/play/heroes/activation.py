@@ -16,16 +16,7 @@ from rules.dungeon.model.map.routes import Route
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.stats import CachedPosition, actions_left, movement_left
 from rules.dungeon.model.terms import Basic, Status
-from rules.dungeon.model.world import (
-    PARTY,
-    Activation,
-    Model,
-    Piece,
-    World,
-    hero_tag,
-    pet_tag,
-    piece_of,
-)
+from rules.dungeon.model.world import PARTY, Activation, Model, Piece, hero_tag, pet_tag, piece_of
 from rules.dungeon.play.combat.walking import Walk, first_leg
 from rules.dungeon.play.combat.wounds import Aftermath, burn, end_boons, stand_up, toughen
 from rules.dungeon.play.heroes.actions import action_choices
@@ -73,14 +64,14 @@ class _Snapshot:
     """A position as a cache key: two are equal if their packs and their whole worlds are."""
 
     pack: Pack
-    encoded: bytes
-    world: World = dataclasses.field(compare=False)
+    encoded_world: bytes
+    position: Position = dataclasses.field(compare=False)
 
 
 @lru_cache(32)
 def _choices(snapshot: _Snapshot) -> tuple[ActChoice, ...]:
     """Remembered, as the same list is needed to stop at the question, to show it and to read it."""
-    position = CachedPosition(Position(snapshot.world, snapshot.pack))
+    position = snapshot.position
     if not (model := position.world.actor):
         return ()
     if Status.KNOCKDOWN in model.statuses:
@@ -92,8 +83,8 @@ class Act(ActionQuestion[ActChoice]):
     rule = "SD-059"
 
     def choices(self, position: Position, seat: int) -> tuple[ActChoice, ...]:
-        world = position.world
-        return _choices(_Snapshot(position.pack, msgpack.encode(world), world))
+        encoded = msgpack.encode(position.world)
+        return _choices(_Snapshot(position.pack, encoded, CachedPosition(position)))
 
     def answer(self, run: Run, seat: int, choice: ActChoice) -> None:
         model, turn = run.world.actor, run.world.turn
