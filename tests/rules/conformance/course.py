@@ -110,6 +110,12 @@ def check_pieces(match: Match) -> None:
             assert pieces_in(game, state.world) == box, "components are not conserved"
 
 
+def check_usage(match: Match) -> None:
+    usable = match.table.game.usable(match.opening.state.world)
+    for transition in match.transitions:
+        assert set(transition.used) <= usable.keys(), "the rules used something that is not usable"
+
+
 def check_saving(match: Match) -> None:
     codec = match.table.game.codec
     for transition in match.transitions:
@@ -126,5 +132,6 @@ CHECKS = (
     check_prompt_ids,
     check_frames,
     check_pieces,
+    check_usage,
     check_saving,
 )

@@ -251,6 +251,7 @@ def record_a_list(self, run, answers):
         (LikeDice, "classes", miss_a_class, "a wrong amount"),
         (ToyWords, "forecast", lambda *_: "73% to win.", "odds from elsewhere"),
         (ToyWords, "forecast", lambda *_: "+9 gold.", "comes from elsewhere"),
+        (play.Cheer, "answer", lambda _, run, *__: run.use("horn"), "not usable"),
         (PackChest, "rows", lambda *_: [], "no usable control"),
         (ToyWords, "label", lambda *_: Label("Go"), "two choices share a label"),
         (ToyWords, "headline", lambda *_: "", "blank text"),
