@@ -100,7 +100,7 @@ class Job(Choice, frozen=True):
 
 
 class Work(SeatQuestion[World, Pack, Job]):
-    rule: ClassVar = "TY-2"
+    rule: ClassVar = "TY-02"
     moment: ClassVar = "turn"
 
     def choices(self, position: Position, seat: int) -> list[Job]:
@@ -197,7 +197,7 @@ class BadChest(Enum):
 class PackChest(Form[World, Pack, Pick]):
     """A draft lists the trays packed: "top side"."""
 
-    rule: ClassVar = "TY-7"
+    rule: ClassVar = "TY-07"
     moment: ClassVar = "chest"
 
     def seats(self, position: Position) -> list[int]:
