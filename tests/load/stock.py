@@ -105,8 +105,11 @@ def fill(path, games, places, watched=(), history=0):
         for number in range(games):
             game_id, place = last + 1 + number, in_play.get(number)
             turn = originals[(len(turns) if place else number) % len(originals)]
-            where = {"channel_id": FIRST_CHANNEL + number, "guild_id": places[0].guild_id}
-            where["channel_id"] = place.id if place else where["channel_id"]
+            # An idle game is in an archived thread. In an unknown channel the bot would stop it.
+            thread = {"channel_id": FIRST_CHANNEL + number, "parent_id": places[0].id}
+            where = {"guild_id": places[0].guild_id} | (
+                {"channel_id": place.id} if place else thread
+            )
             _copy(db, "games", turn.game_id, game_id, "id", status="'running'", **where)
             user = f"user_id + {USERS_A_GAME * game_id}"
             body = f"json_set(body, '$.user_id', {user}, '$.name', 'Player ' || ({user}))"
