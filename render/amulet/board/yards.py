@@ -1,6 +1,7 @@
 """What lies at each location, and what it offers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image
 
@@ -93,6 +94,7 @@ def _castle(canvas: Image.Image, position: Position, site: Site) -> None:
     stamp(canvas, medallion(quest.icon, 64, WOOD), (left + 50, (top + bottom) / 2 - 28))
 
 
+@lru_cache(64)
 def _invader(monster: Monster) -> Sprite:
     """One that still does harm is red, and has a mark for those who cannot see that."""
     sprite, harmful = blank((68, 68)), monster.effect.timing.lingers

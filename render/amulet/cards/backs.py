@@ -1,5 +1,7 @@
 """Monsters and the legend as small cards on the map."""
 
+from functools import lru_cache
+
 from render.amulet.cards import signs
 from render.amulet.cards.faces import face_of, grid
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS
@@ -19,6 +21,7 @@ def numeral(level: int, size: int) -> Sprite:
     return label("I" * level, PAPER, Style(Face.TITLE, size))
 
 
+@lru_cache(64)
 def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
     card = box_sprite(size, LEVELS[back.level], WHITE if face else BRASS)
     squares = face_of(face or back)
@@ -37,6 +40,7 @@ def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
     return card
 
 
+@lru_cache(64)
 def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
     """A monster that this seat has turned up, and not yet finished with."""
     card = box_sprite(size, mix(seat_colour(seat), DARK, 0.7), seat_colour(seat), 4)
@@ -47,6 +51,7 @@ def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
     return card
 
 
+@lru_cache(64)
 def legend_card(emblem: str | None, size: Size = FULL) -> Sprite:
     """Its back shows nothing (AM-100)."""
     card, middle = box_sprite(size, LEGEND, GOLD), (size[0] / 2, size[1] / 2)

@@ -136,6 +136,7 @@ def fitted(reach: Rect, area: Rect, most: int) -> tuple[tuple[int, int], int]:
     return (left, (area[1] + area[3] - high * cell) // 2 - reach[1] * cell), cell
 
 
+@lru_cache(64)
 def _coordinate(text: str, ground: Colour) -> Sprite:
     """On a disc, since a token may hang over the border beneath it."""
     return nested_discs(42, [(21, ground)], label(text, PAPER))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Container, Mapping
+from functools import lru_cache
 
 from PIL import Image
 
@@ -72,6 +73,7 @@ def _metalwork(amulet: AmuletGrid, layout: AmuletLayout, lit: Container[Square])
     return pen.sprite()
 
 
+@lru_cache(64)
 def _socket(kind: Gem | None, size: int) -> Sprite:
     """The outline of the gem that belongs there."""
     pen = Pen((size, size))

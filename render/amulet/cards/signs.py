@@ -78,6 +78,7 @@ def hammer(size: int = LEGIBLE) -> Sprite:
     return edged("flat-hammer", size, STEEL)
 
 
+@lru_cache(64)
 def coin(size: int = LEGIBLE) -> Sprite:
     pen, middle = Pen((size, size)), (size / 2, size / 2)
     for share, colour in ((0.5, DARK), (0.45, GOLD), (0.33, BRASS), (0.27, GOLD)):
@@ -106,6 +107,7 @@ def shield(size: int) -> Sprite:
     return _plain(_SHIELD, size, STEEL)
 
 
+@lru_cache(64)
 def target(size: int) -> Sprite:
     rings = [(0.5, WHITE), (0.39, BLOOD), (0.26, WHITE), (0.14, BLOOD)]
     if size < 24:
@@ -113,6 +115,7 @@ def target(size: int) -> Sprite:
     return nested_discs(size, [(size * share, colour) for share, colour in rings])
 
 
+@lru_cache(64)
 def xp(size: int = LEGIBLE) -> Sprite:
     pen = Pen((size, size))
     pen.box((0, size * 0.08, size, size * 0.92), DARK, size * 0.24)
@@ -122,6 +125,7 @@ def xp(size: int = LEGIBLE) -> Sprite:
     return sprite
 
 
+@lru_cache(64)
 def padlock(size: int, colour: Colour = WHITE) -> Sprite:
     pen = Pen((size, size))
     pen.frame((size * 0.26, size * 0.04, size * 0.74, size * 0.7), colour, size * 0.24, size // 9)
@@ -130,6 +134,7 @@ def padlock(size: int, colour: Colour = WHITE) -> Sprite:
     return pen.sprite()
 
 
+@lru_cache(64)
 def tick(size: int, colour: Colour = LEAF) -> Sprite:
     pen = Pen((size, size))
     points = [(size * x, size * y) for x, y in ((0.14, 0.54), (0.4, 0.8), (0.86, 0.2))]
@@ -145,12 +150,14 @@ def bonus(kind: Bonus, size: int) -> Sprite:
     return coin(size) if kind is Bonus.COIN else xp(size)
 
 
+@lru_cache(64)
 def locked(size: int) -> Sprite:
     sprite = nested_discs(size, [(size / 2, DARK)])
     stamp(sprite, padlock(round(size * 0.68)), (size / 2, size * 0.47))
     return sprite
 
 
+@lru_cache(64)
 def alarm(size: int) -> Sprite:
     pen, x = Pen((size, size)), size / 2
     pen.disc((x, x), x, DARK)

@@ -58,6 +58,7 @@ def _layered(shape: Shape, cell: int, layers: Sequence[tuple[float, tuple[int, .
     return sprite
 
 
+@lru_cache(64)
 def square_mark(sign: str, size: int) -> Sprite:
     """As in the text: a hollow square for defence only, a diamond for the edge."""
     pen, middle = Pen((size, size)), (size / 2, size / 2)

@@ -29,6 +29,7 @@ _ENDINGS = {
 }
 
 
+@lru_cache(64)
 def _night_track(moons: int, spells: int | None) -> Sprite:
     due = moons >= MOONS_TO_DAY
     parts = [moon(44, risen=place < moons) for place in range(MOONS_TO_DAY)]

@@ -25,6 +25,7 @@ def actions(count: int, size: int) -> Sprite:
     return row([shape(_DIAMOND, size, REACH, DARK)] * count, -2)
 
 
+@lru_cache(64)
 def skill_token(size: int) -> Sprite:
     pen, middle = Pen((size, size)), (size / 2, size / 2)
     pen.disc(middle, size / 2, DARK)
@@ -33,6 +34,7 @@ def skill_token(size: int) -> Sprite:
     return pen.sprite()
 
 
+@lru_cache(64)
 def moon(size: int, *, risen: bool = True) -> Sprite:
     pen, bite, middle = Pen((size, size)), Pen((size, size)), (size / 2, size / 2)
     if not risen:
@@ -46,6 +48,7 @@ def moon(size: int, *, risen: bool = True) -> Sprite:
     return sprite
 
 
+@lru_cache(64)
 def counter(number: int, colour: Colour, rim: Colour = DARK) -> Sprite:
     digits = number_label(number, readable_on(colour), LEGIBLE, 36)
     width, height = max(digits.width + 12, 32), 35
@@ -54,6 +57,7 @@ def counter(number: int, colour: Colour, rim: Colour = DARK) -> Sprite:
     return sprite
 
 
+@lru_cache(64)
 def burst(damage: int) -> Sprite:
     """A blow that landed; or in grey, one that did nothing."""
     size, colour = 52, LAMP if damage else MIST
