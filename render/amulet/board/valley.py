@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from PIL import Image
@@ -48,6 +49,7 @@ ENDINGS = {
 _LINE = 44
 
 
+@lru_cache(8)
 def _sun_or_moon(phase: Phase) -> Sprite:
     pen, sky = Pen((68, 60)), LIGHTS[phase].sky
     if phase is Phase.NIGHT:
