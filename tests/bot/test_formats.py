@@ -15,7 +15,7 @@ def add_gold(part, data):
     if part is Part.STATE:
         data["world"]["gold"] += 100
     elif part is Part.PACK:
-        data["vault"]["target"] = 77
+        data["vault"]["target"] = 17
     return data if part is not Part.RECORDS else []
 
 
@@ -38,7 +38,7 @@ async def saved_then_loaded_as(tables, kind):
 
 async def test_states_packs_and_records_are_upgraded_as_they_are_read(tables):
     table = await saved_then_loaded_as(tables, Upgraded)
-    assert (table.state.world.gold, table.game.pack.vault.target) == (100, 77)
+    assert (table.state.world.gold, table.game.pack.vault.target) == (100, 17)
     async with tables.database.reading() as db:
         assert (await recap.events_since(db, table, 0, 0)).events == []
 
