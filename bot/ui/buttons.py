@@ -1,12 +1,10 @@
 """Controls that appear on several screens."""
 
-from typing import Any
-
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import chunks
 from bot.ui.screen import MOST_ITEMS, Button, Menu, MenuItem, Style
-from rules.core.engine.state import View
+from rules.core.text.words import Summary
 from storage.rows import GameRow
 
 
@@ -57,14 +55,10 @@ def go_to(row: GameRow, label: str) -> Button:
     return Button(label, link(row))
 
 
-def card_menus(table: Table, view: View[Any], most: int) -> list[Menu]:
+def card_menus(table: Table, summary: Summary, most: int) -> list[Menu]:
     """Up to `most` menus of the cards in sight."""
-    words = table.game.words
-    cards = words.cards
-    items = [
-        MenuItem(card, cards[card].title, cards[card].brief)
-        for card in words.summary(view, table.names).in_sight
-    ]
+    cards = table.game.words.cards
+    items = [MenuItem(card, cards[card].title, cards[card].brief) for card in summary.in_sight]
     menus = []
     for number, part in enumerate(chunks(items, MOST_ITEMS)[:most]):
         control = Control(Verb.CARD, table.id, menu=number * MOST_ITEMS)

@@ -46,14 +46,14 @@ async def hand_screen(renderer: Renderer, table: Table, person: Person, seat: in
 
 async def board_screen(renderer: Renderer, table: Table, person: Person) -> Screen:
     view = table.view(None)
-    described = table.game.words.summary(view, isolated(table.names)).board
+    summary = table.game.words.summary(view, isolated(table.names))
     subject, alt = Subject(view, table.names), alt_text(table, view)
     return Screen(
         status_lines(table),
         await renderer.draw(table.game, "overview", subject, alt),
-        Embed(text="\n".join(map(escape, described))),
+        Embed(text="\n".join(map(escape, summary.board))),
         [
-            *buttons.card_menus(table, view, 1),
+            *buttons.card_menus(table, summary, 1),
             [*back_to_turn(table, person), buttons.more(table.id)],
         ],
     )

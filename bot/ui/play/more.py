@@ -111,7 +111,8 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     if view.seat is not None and table.running:
         # A button, since a menu whose pick opens a form cannot be reset.
         row += [buttons.my_hand(table.id), Button("My notes", Control(Verb.NOTES, table.id))]
-    pages = _paged(table.game.words.summary(view, isolated(table.names)).details)
+    summary = table.game.words.summary(view, isolated(table.names))
+    pages = _paged(summary.details)
     page %= len(pages)
     if len(pages) > 1:
         onward = Control(Verb.MORE, table.id, page=page + 1)
@@ -126,7 +127,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
         embed=Embed(passages=pages[page]),
         rows=[
             Menu("History, orders, votes…", Control(Verb.ACTION), actions[:MOST_ITEMS]),
-            *buttons.card_menus(table, view, 3),
+            *buttons.card_menus(table, summary, 3),
             row,
         ],
     )

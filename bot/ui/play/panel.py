@@ -210,7 +210,11 @@ async def panel_screen(
         footer.insert(-2, Button("Hint", hint))
     screen.rows = [
         *decision.rows,
-        *buttons.card_menus(table, view, min(1, MOST_ROWS - 1 - len(decision.rows))),
+        *buttons.card_menus(
+            table,
+            table.game.words.summary(view, table.names),
+            min(1, MOST_ROWS - 1 - len(decision.rows)),
+        ),
         footer,
     ]
     return screen
