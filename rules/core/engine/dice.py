@@ -56,8 +56,3 @@ def _mixes(faces: Faces, dice: int) -> list[tuple[Faces, float]]:
         return factorial(dice) * prod(shares)
 
     return [(mix, chance(Counter(mix))) for mix in combinations_with_replacement(sides, dice)]
-
-
-def expected(faces: Sequence[str], dice: int, value: Callable[[Counter[str]], float]) -> float:
-    """The mean of `value` over the rolls of like dice; for a yes or no, the chance of yes."""
-    return sum(value(Counter(mix)) * chance for mix, chance in _mixes(tuple(faces), dice))

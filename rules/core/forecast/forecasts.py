@@ -73,7 +73,7 @@ class Forecast(Struct, Generic[W], kw_only=True):
     events: list[Event]
     after: View[W]
     impacts: Mapping[Impact, Amount] = {}
-    """What the answer comes to, over all the endings below this node. None is always zero."""
+    """What the answer comes to, over all the endings below this node; zeros are left out."""
     unknown: Unknown | None = None
     throws: "list[tuple[float, Forecast[W]]]" = []
     """Where each class of result leads, with its chance."""

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from rules.core.engine.dice import LikeDice, expected
+from rules.core.engine.dice import LikeDice
 
 DIE = ("hit", "hit", "hit", "star", "blank", "blank")
 
@@ -19,11 +19,6 @@ def test_results_that_play_out_alike_are_one_class():
     classes = LikeDice(DIE, 2, matters=lambda roll: "star" in roll).classes()
     odds = {"star" in example: chance for example, chance in classes}
     assert (len(classes), odds) == (2, pytest.approx({True: 11 / 36, False: 25 / 36}))
-
-
-def test_expected_gives_a_mean_or_a_chance():
-    assert expected(DIE, 3, lambda roll: roll["hit"]) == pytest.approx(1.5)
-    assert expected(DIE, 2, lambda roll: roll["star"] > 0) == pytest.approx(11 / 36)
 
 
 def test_each_die_is_rolled_in_turn():
