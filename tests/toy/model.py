@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from rules.core.engine import steps
 from rules.core.engine.events import Event, Impact
 from rules.core.engine.zones import Zone
-from rules.core.packs.entries import Content, Entry, Id
+from rules.core.packs.entries import BasePack, Content, Entry, Id
 
 Number = Annotated[int, Meta(ge=0, le=20)]
 
@@ -32,7 +32,7 @@ class Vault(Content, frozen=True):
         return [f"{'abcdefgh'[x]}{y + 1}" for y in range(self.rows) for x in range(self.columns)]
 
 
-class Pack(Content, frozen=True):
+class Pack(BasePack, frozen=True):
     cards: dict[Id, Card]
     vault: Vault
 

@@ -23,8 +23,8 @@ from rules.amulet.model.terms import (
     Timing,
     Victims,
 )
-from rules.core.packs.entries import Content, Entry, Id, spelt
-from rules.core.packs.faults import in_field, require
+from rules.core.packs.entries import Content, Entry, Id, read_by, spelt
+from rules.core.packs.faults import require
 
 # A choice's key holds a place, a monster and three weapons.
 _ID = Meta(pattern=r"^[a-z][a-z0-9-]*\Z", description="an id: a letter, then letters, digits or -")
@@ -44,12 +44,8 @@ class Location(Entry, frozen=True):
 
 
 class Token(Entry, frozen=True):
-    grid: Annotated[str, spelt(str.lower)]
+    grid: Annotated[str, spelt(str.lower), read_by(read_shape)]
     bonus: Bonus | None = None
-
-    def __post_init__(self) -> None:
-        with in_field("grid"):
-            read_shape(self.grid)
 
     @property
     def shape(self) -> Shape:
@@ -101,11 +97,7 @@ class Character(Entry, frozen=True):
     """Those that it starts with."""
     tiles: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=11)]
     """The starting ability comes first."""
-    grid: Annotated[str, spelt(str.lower)]
-
-    def __post_init__(self) -> None:
-        with in_field("grid"):
-            read_amulet(self.grid)
+    grid: Annotated[str, spelt(str.lower), read_by(read_amulet)]
 
     @property
     def amulet(self) -> AmuletGrid:
@@ -135,12 +127,11 @@ class Effect(Content, frozen=True):
 class Grid(Entry, frozen=True):
     """A card to lay tokens on."""
 
-    grid: Annotated[str, spelt(str.upper)]
+    grid: Annotated[str, spelt(str.upper), read_by(read_card)]
 
     def __post_init__(self) -> None:
-        with in_field("grid"):
-            require(self.card.weak, "a card needs a weak spot")
-            require(self.card.gem.bit_count() <= 1, "a card has one gem square at most")
+        require(self.card.weak, "a card needs a weak spot", "grid")
+        require(self.card.gem.bit_count() <= 1, "a card has one gem square at most", "grid")
 
     @property
     def card(self) -> Card:

@@ -4,14 +4,14 @@ from functools import cached_property
 
 from rules.amulet.model import content, terms
 from rules.amulet.model.terms import MOST_PLAYERS, Letter, Place
-from rules.core.packs.entries import Content, Entry, Id
-from rules.core.packs.faults import known, require, unique_ids
+from rules.core.packs.entries import BasePack, Id
+from rules.core.packs.faults import known, require
 from rules.core.packs.limits import check_deck
 
 MOST_WEAPONS = 6
 
 
-class Pack(Content, frozen=True, dict=True):
+class Pack(BasePack, frozen=True):
     places: dict[Place, content.Location]
     characters: dict[Id, content.Character]
     tiles: dict[Id, content.Tile]
@@ -27,7 +27,7 @@ class Pack(Content, frozen=True, dict=True):
     stories: dict[Id, content.Story]
 
     def __post_init__(self) -> None:
-        unique_ids(self, self.__struct_fields__)
+        super().__post_init__()
         _check_counts(self)
         owners: dict[str, str] = {}
         for key, character in self.characters.items():
@@ -47,10 +47,6 @@ class Pack(Content, frozen=True, dict=True):
         return [*own.weapons, *filter(None, (self.tiles[tile].weapon for tile in own.tiles))]
 
     @cached_property
-    def entries(self) -> dict[str, Entry]:
-        return {k: v for name in self.__struct_fields__ for k, v in getattr(self, name).items()}
-
-    @cached_property
     def tokens(self) -> dict[str, content.Token]:
         return {**self.weapons, **self.allies, **self.spells}
 
@@ -61,9 +57,6 @@ class Pack(Content, frozen=True, dict=True):
     @cached_property
     def backs(self) -> dict[str, content.Back]:
         return {monster.back.id: monster.back for monster in self.monsters.values()}
-
-    def name(self, key: str) -> str:
-        return self.entries[key].name
 
     def ally(self, place: Place, *, upgraded: bool) -> str:
         return next(k for k, a in self.allies.items() if (a.place, a.upgraded) == (place, upgraded))

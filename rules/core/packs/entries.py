@@ -2,18 +2,25 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from rules.core.packs.faults import require
 from rules.core.text.grammar import listed
 
-SPELLING = "spelling"
+SPELLING, READER = "spelling", "reader"
 
 
 def spelt(tidy: Callable[[str], str]) -> Meta:
     """Marks a text that the loader first brings into one spelling, such as lower case."""
     return Meta(extra={SPELLING: tidy})
+
+
+def read_by(reader: Callable[[str], object]) -> Meta:
+    """Marks a text, such as a drawing, that the loader refuses if this raises a ValueError."""
+    return Meta(extra={READER: reader})
 
 
 Id = Annotated[
@@ -67,6 +74,25 @@ def sections_of(pack: Any) -> dict[str, dict[str, Entry]]:
         for section, table in tables.items()
         if isinstance(table, dict) and any(isinstance(entry, Entry) for entry in table.values())
     }
+
+
+class BasePack(Content, frozen=True, dict=True):
+    """A whole pack. Its fields are its sections, and no two entries in them share an id."""
+
+    def __post_init__(self) -> None:
+        seen: dict[str, str] = {}
+        for section, entries in sections_of(self).items():
+            for key in entries:
+                first = seen.setdefault(key, section)
+                problem = f"the id '{key}' is used twice, here and in {first}"
+                require(first == section, problem, f"{section}.{key}")
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        return {key: entry for table in sections_of(self).values() for key, entry in table.items()}
+
+    def name(self, key: str) -> str:
+        return self.entries[key].name
 
 
 def provenance(entry: Entry) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import Any
 
 from rules.core.text.grammar import listed
 
@@ -60,12 +59,3 @@ def known(where: str, names: Iterable[str | None], among: Collection[str], what:
     for name in names:
         if name is not None and name not in among:
             raise Fault(where, unknown(what, name, among))
-
-
-def unique_ids(pack: Any, sections: Iterable[str]) -> None:
-    seen: dict[str, str] = {}
-    for section in sections:
-        for key in getattr(pack, section):
-            if seen.setdefault(key, section) != section:
-                problem = f"the id '{key}' is used twice, here and in {seen[key]}"
-                raise Fault(f"{section}.{key}", problem)

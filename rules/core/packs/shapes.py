@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 from msgspec import inspect as mi
 
-from rules.core.packs.entries import SPELLING
-from rules.core.packs.faults import Fault, brief, known, require
+from rules.core.packs.entries import READER, SPELLING
+from rules.core.packs.faults import Fault, brief, in_field, known, require
 from rules.core.packs.syntax import TomlTable
 from rules.core.text.grammar import count
 
@@ -89,12 +89,13 @@ def _number(value: Any, shape: mi.IntType, where: str) -> Any:
 
 def _text(value: Any, shape: mi.Type, where: str) -> str:
     _expect(value, str, "text in quotes", where)
-    text: str = value
-    limits, wanted = plain(shape), None
+    limits = plain(shape)
     assert isinstance(limits, mi.StrType)
-    if isinstance(shape, mi.Metadata):
-        text = (shape.extra or {}).get(SPELLING, str)(text)
-        wanted = (shape.extra_json_schema or {}).get("description")
+    notes = shape if isinstance(shape, mi.Metadata) else mi.Metadata(shape)
+    marks, wanted = notes.extra or {}, (notes.extra_json_schema or {}).get("description")
+    text: str = marks.get(SPELLING, str)(value)
+    with in_field(where):
+        marks.get(READER, str)(text)
     _within(len(text), limits.min_length, limits.max_length, "character", where)
     for spelling in (text, text.strip().lower(), text.strip().upper()):
         if re.search(limits.pattern or "", spelling):

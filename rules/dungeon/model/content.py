@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from rules.core.packs.entries import Content, Entry, Id, Name, spelt
-from rules.core.packs.faults import in_field, known, require
+from rules.core.packs.entries import Content, Entry, Id, Name, read_by, spelt
+from rules.core.packs.faults import known, require
 from rules.dungeon.model import terms
 from rules.dungeon.model.dice import read_pool
 from rules.dungeon.model.map.tiles import OPEN, SPAWN, VOID, Side, read_side
@@ -15,7 +15,7 @@ Amount = Annotated[int, Meta(ge=0, le=12)]
 Count = Annotated[int, Meta(ge=1, le=12)]
 Range = Annotated[int, Meta(ge=0, le=8)]
 Face = Annotated[str, Meta(pattern=r"^([0-9]|h|p|hp)\Z", description="a digit, h, p or hp")]
-DicePool = Annotated[str, spelt(str.upper)]
+DicePool = Annotated[str, spelt(str.upper), read_by(read_pool)]
 Die = Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)]
 
 
@@ -37,11 +37,6 @@ class Perks(Content, frozen=True):
     inflicts: tuple[Status, ...] = ()
     immune: tuple[Status, ...] = ()
     uniques: tuple[Id, ...] = ()
-
-    def __post_init__(self) -> None:
-        for attribute, text in self.dice.items():
-            with in_field(f"dice.{attribute}"):
-                read_pool(text)
 
 
 class Action(Entry, frozen=True):
@@ -76,8 +71,6 @@ class Action(Entry, frozen=True):
     """Lasts until the user's next upkeep."""
 
     def __post_init__(self) -> None:
-        with in_field("bonus"):
-            read_pool(self.bonus)
         require(bool(self.area) == bool(self.size), "an area has a size")
         require(bool(self.control) == bool(self.distance), "a control effect has a distance")
 
@@ -208,14 +201,8 @@ class Terrain(Entry, frozen=True):
 
 
 class Tile(Entry, frozen=True):
-    front: str
-    back: str
-
-    def __post_init__(self) -> None:
-        with in_field("front"):
-            read_side(self.front)
-        with in_field("back"):
-            read_side(self.back)
+    front: Annotated[str, read_by(read_side)]
+    back: Annotated[str, read_by(read_side)]
 
     def side(self, *, flipped: bool, turns: int = 0) -> Side:
         return read_side(self.back if flipped else self.front, turns)

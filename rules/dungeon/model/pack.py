@@ -2,14 +2,13 @@
 
 from functools import cached_property
 
-from rules.core.packs.entries import Content, Entry, Id
-from rules.core.packs.faults import known, require, unique_ids
+from rules.core.packs.entries import BasePack, Id, sections_of
+from rules.core.packs.faults import known, require
 from rules.core.packs.limits import check_deck, check_pieces
 from rules.dungeon.model import content, terms
 from rules.dungeon.model.content import Perks, Profile
 from rules.dungeon.model.dice import Faces, read_pool
-from rules.dungeon.model.map.squares import SIDE
-from rules.dungeon.model.map.tiles import DOORWAY, OPEN, SPAWN, Side, read_side
+from rules.dungeon.model.map.tiles import DOORS, OPEN, SPAWN, Side, read_side
 from rules.dungeon.model.terms import (
     FEWEST_MINI_BOSSES,
     ICONS,
@@ -22,13 +21,12 @@ from rules.dungeon.model.terms import (
 
 MOST_DICE = 8
 """In one pool as it is written."""
-SECTIONS = ("terrain", "tiles", "models", "actions", "gear", "explore", "commands")
 
 PerksId = tuple[str, str]
 """An entry's id, and the name of the field that holds the perks."""
 
 
-class Pack(Content, frozen=True, dict=True, eq=False):
+class Pack(BasePack, frozen=True, eq=False):
     dice: content.DiceFaces
     terrain: dict[Id, content.Terrain]
     tiles: dict[Id, content.Tile]
@@ -39,7 +37,7 @@ class Pack(Content, frozen=True, dict=True, eq=False):
     commands: dict[Id, content.Command]
 
     def __post_init__(self) -> None:
-        unique_ids(self, SECTIONS)
+        super().__post_init__()
         _check_counts(self)
         _check_names(self)
         signs: set[str] = set()
@@ -67,10 +65,6 @@ class Pack(Content, frozen=True, dict=True, eq=False):
         return {terrain.sign: terrain.ground for terrain in self.terrain.values()}
 
     @cached_property
-    def entries(self) -> dict[str, Entry]:
-        return {k: v for name in SECTIONS for k, v in getattr(self, name).items()}
-
-    @cached_property
     def perks(self) -> dict[PerksId, Perks]:
         found: dict[PerksId, Perks | None] = {}
         for key, entry in self.entries.items():
@@ -82,9 +76,6 @@ class Pack(Content, frozen=True, dict=True, eq=False):
     @cached_property
     def booties(self) -> dict[str, Profile]:
         return {key: model for key, model in self.models.items() if model.booty}
-
-    def name(self, key: str) -> str:
-        return self.entries[key].name
 
     def deck_of(self, card: str) -> Deck:
         """For equipment, a wonder or a boo booty."""
@@ -124,9 +115,7 @@ def _check_side(pack: Pack, where: str, side: Side) -> None:
             if not side.walls & {((x, y), near), (near, (x, y))}:
                 floor.remove(near)
                 reached.append(near)
-    rim = [(edge, along) for edge in (0, SIDE - 1) for along in DOORWAY]
-    cut_off = floor & {*rim, *((x, y) for y, x in rim)}
-    require(not cut_off, "each doorway needs a way to the spawn square on foot", where)
+    require(floor.isdisjoint(DOORS), "each doorway needs a way to the spawn square on foot", where)
 
 
 def _check_counts(pack: Pack) -> None:
@@ -142,7 +131,7 @@ def _check_counts(pack: Pack) -> None:
 
 
 def _place(pack: Pack, entry: str) -> str:
-    return next(f"{section}.{entry}" for section in SECTIONS if entry in getattr(pack, section))
+    return next(f"{name}.{entry}" for name, table in sections_of(pack).items() if entry in table)
 
 
 def _check_names(pack: Pack) -> None:

@@ -8,8 +8,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.geometry.grid import Square
-from rules.core.packs.entries import Content, Entry, Id, sections_of
-from rules.core.packs.faults import in_field, known, require, unique_ids
+from rules.core.packs.entries import BasePack, Id
+from rules.core.packs.faults import in_field, known, require
 from rules.core.packs.limits import check_deck, check_pieces
 from rules.gargoyles.model import content
 from rules.gargoyles.model.city import City
@@ -34,7 +34,7 @@ SCRIPTS = {
 }
 
 
-class Pack(Content, frozen=True, dict=True):
+class Pack(BasePack, frozen=True):
     table: content.TableSetup
     buildings: dict[Id, content.Building]
     heroes: Annotated[dict[Id, content.Hero], Meta(min_length=MOST_PLAYERS)]
@@ -45,7 +45,7 @@ class Pack(Content, frozen=True, dict=True):
     scenarios: Annotated[dict[Id, Scenario], Meta(min_length=1)]
 
     def __post_init__(self) -> None:
-        unique_ids(self, ("heroes", "cards", "enemies", "items", "villain_cards", "scenarios"))
+        super().__post_init__()
         known("table.home", [self.table.home], self.city.building.values(), "building")
         known("table.lair", [self.table.lair], self.city.building.values(), "building")
         for name, hero in self.heroes.items():
@@ -74,18 +74,11 @@ class Pack(Content, frozen=True, dict=True):
         with in_field("table.rows"):
             return City(self.table.rows, letters)
 
-    @cached_property
-    def entries(self) -> dict[str, Entry]:
-        sections = sections_of(self).values()
-        return {key: entry for section in sections for key, entry in section.items()}
-
-    def name(self, thing: str) -> str:
+    def name(self, key: str) -> str:
         """Of an entry, a building, or a numbered figure or item."""
-        if thing in self.entries:
-            return self.entries[thing].name
-        if thing in self.buildings:
-            return self.buildings[thing].name
-        kind, _, number = thing.rpartition("-")
+        if named := self.entries.get(key) or self.buildings.get(key):
+            return named.name
+        kind, _, number = key.rpartition("-")
         return f"{self.entries[kind].name} {number}"
 
     def rule_set(self, world: World) -> RuleSet:

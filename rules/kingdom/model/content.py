@@ -5,8 +5,8 @@ from typing import Annotated, TypeVar, get_args
 
 from msgspec import Meta
 
-from rules.core.packs.entries import Content, Entry, Icon, Id, Name
-from rules.core.packs.faults import known, require, unique_ids
+from rules.core.packs.entries import BasePack, Content, Entry, Icon, Id, Name
+from rules.core.packs.faults import known, require
 from rules.core.packs.limits import check_deck
 from rules.kingdom.model import terms
 from rules.kingdom.model.actions import WALKING, AnyAction
@@ -66,17 +66,13 @@ class Dungeon(Content, frozen=True):
     icon: Icon = "tower"
 
 
-class Pack(Content, frozen=True, dict=True):
+class Pack(BasePack, frozen=True):
     dungeons: Annotated[dict[Id, Dungeon], Meta(min_length=1)]
     locations: dict[Id, Location]
     heroes: dict[Id, HeroCard]
     actions: dict[Id, ActionCard]
     cards: dict[Id, DungeonCard]
     decks: dict[Id, dict[Id, Count]]
-
-    @cached_property
-    def entries(self) -> dict[str, Entry]:
-        return {**self.heroes, **self.actions, **self.cards, **self.locations}
 
     @cached_property
     def abilities(self) -> dict[str, tuple[Ability, ...]]:
@@ -120,9 +116,6 @@ class Pack(Content, frozen=True, dict=True):
             if isinstance(power, kind)
         ]
 
-    def name(self, entry: str) -> str:
-        return self.entries[entry].name
-
     def location_rules(self, dungeon: str) -> list[tuple[str, AnyLocationRule]]:
         places = self.dungeons[dungeon].locations
         return [(place, rule) for place in places if (rule := self.locations[place].rule)]
@@ -134,7 +127,7 @@ class Pack(Content, frozen=True, dict=True):
         return set(self.decks[self.dungeons[dungeon].actions])
 
     def __post_init__(self) -> None:
-        unique_ids(self, ("locations", "heroes", "actions", "cards"))
+        super().__post_init__()
         for key, dungeon in self.dungeons.items():
             self._check_dungeon(f"dungeons.{key}", dungeon)
         for section in ("heroes", "actions", "cards"):

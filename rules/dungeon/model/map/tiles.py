@@ -12,6 +12,7 @@ from rules.dungeon.model.map.squares import SIDE
 
 OPEN, SPAWN, VOID = ".", "S", "x"
 DOORWAY = (SIDE // 2 - 1, SIDE // 2)
+DOORS = [at for edge in (0, SIDE - 1) for along in DOORWAY for at in ((edge, along), (along, edge))]
 DRAWN = 2 * SIDE - 1
 
 Cell = tuple[int, int]
@@ -45,8 +46,6 @@ def read_side(text: str, turns: int = 0) -> Side:
     }
     if list(signs.values()).count(SPAWN) != 1:
         raise ValueError(f"a tile has one spawn square, {SPAWN}")
-    rim = (0, SIDE - 1)
-    doors = [at for edge in rim for along in DOORWAY for at in ((edge, along), (along, edge))]
-    if any(signs.get(at) != OPEN for at in doors):
+    if any(signs.get(at) != OPEN for at in DOORS):
         raise ValueError("the two squares in the middle of each side are a doorway, and open")
     return Side(signs, frozenset(walls))
