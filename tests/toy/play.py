@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import ClassVar
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice, Pick
@@ -54,8 +53,7 @@ class Begin(Step):
 class Cheer(SeatQuestion[World, Pack, Pick]):
     """Optional: play does not wait for it."""
 
-    def choices(self, position: Position, seat: int) -> list[Pick]:
-        return [Pick("cheer")]
+    fixed_choices = (Pick("cheer"),)
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         run.emit(Acted(seat, choice.key))
@@ -75,13 +73,11 @@ class NextRound(Step):
 class Lead(ListQuestion[World, Pack, Pick]):
     """Any one seat answers."""
 
-    moment: ClassVar = "round"
+    moment = "round"
+    fixed_choices = (Pick("lead"),)
 
     def seats(self, position: Position) -> list[int]:
         return position.world.seats_from(0)
-
-    def choices(self, position: Position, seat: int) -> list[Pick]:
-        return [Pick("lead")]
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         run.world.leader = seat
@@ -94,14 +90,10 @@ class Job(Choice, frozen=True):
     tool: str
     square: str
 
-    @property
-    def key(self) -> str:
-        return f"{self.tool}:{self.square}"
-
 
 class Work(SeatQuestion[World, Pack, Job]):
-    rule: ClassVar = "TY-02"
-    moment: ClassVar = "turn"
+    rule = "TY-02"
+    moment = "turn"
 
     def choices(self, position: Position, seat: int) -> list[Job]:
         free = [at for at in position.pack.vault.squares if at not in position.world.worked]
@@ -127,8 +119,7 @@ class Work(SeatQuestion[World, Pack, Job]):
 
 
 class Seam(SeatQuestion[World, Pack, Pick]):
-    def choices(self, position: Position, seat: int) -> list[Pick]:
-        return [Pick("careful"), Pick("greedy")]
+    fixed_choices = Pick("careful"), Pick("greedy")
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         gold, wounds = (4, 1) if choice.name == "greedy" else (2, 0)
@@ -157,8 +148,8 @@ class GuardTurn(Step):
 class Parry(SeatQuestion[World, Pack, Pick]):
     """Out of turn, so a standing order can answer."""
 
-    secret: ClassVar = True
-    order: ClassVar = PARRY.key
+    secret = True
+    order = PARRY.key
 
     def choices(self, position: Position, seat: int) -> list[Pick]:
         held = sorted(set(position.world.hands[seat].cards))
@@ -179,10 +170,8 @@ class Parry(SeatQuestion[World, Pack, Pick]):
 class Vote(Lead):
     """Every seat answers, sealed."""
 
-    each: ClassVar = True
-
-    def choices(self, position: Position, seat: int) -> list[Pick]:
-        return [Pick("north"), Pick("south")]
+    each = True
+    fixed_choices = Pick("north"), Pick("south")
 
     def settle(self, run: Run, answers: Mapping[int, Pick]) -> None:
         run.emit(Voted(tuple(choice.name for choice in answers.values())))
@@ -197,8 +186,8 @@ class BadChest(Enum):
 class PackChest(Form[World, Pack, Pick]):
     """A draft lists the trays packed: "top side"."""
 
-    rule: ClassVar = "TY-07"
-    moment: ClassVar = "chest"
+    rule = "TY-07"
+    moment = "chest"
 
     def seats(self, position: Position) -> list[int]:
         return [position.world.leader]

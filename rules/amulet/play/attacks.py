@@ -1,7 +1,6 @@
 """The monsters' attack at Night, and the potions that answer it."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import exposed, potions, tiles_with
 from rules.amulet.model.bound import Position, Run, Step
@@ -53,8 +52,8 @@ def blood_windows(position: Position, monster: str | None = None) -> list[Step]:
 
 
 class DrinkBlood(Decision[Pick]):
-    rule: ClassVar = "AM-129"
-    order: ClassVar = orders.VAMPIRE.key
+    rule = "AM-129"
+    order = orders.VAMPIRE.key
 
     monster: str | None
     """Whose effect is about to fire."""
@@ -98,8 +97,8 @@ class Bleed(Step):
 
 
 class Hide(Decision[Pick]):
-    rule: ClassVar = "AM-126"
-    order: ClassVar = orders.STEALTH.key
+    rule = "AM-126"
+    order = orders.STEALTH.key
 
     monster: str
 
@@ -116,8 +115,8 @@ class Hide(Decision[Pick]):
 
 
 class Break(Decision[Pick]):
-    rule: ClassVar = "AM-R43"
-    order: ClassVar = orders.BREAKAGE.key
+    rule = "AM-R43"
+    order = orders.BREAKAGE.key
 
     monster: str
 
@@ -189,16 +188,12 @@ class Prowler(Choice, frozen=True):
     place: Place
     foe: str
 
-    @property
-    def key(self) -> str:
-        return f"{self.place}:{self.foe}"
-
 
 class Reveal(Decision[Prowler]):
     """The leader turns up the next monster."""
 
-    rule: ClassVar = "AM-29"
-    order: ClassVar = orders.REVEAL.key
+    rule = "AM-29"
+    order = orders.REVEAL.key
 
     def choices(self, position: Position, seat: int) -> Sequence[Prowler]:
         return list(dict.fromkeys(Prowler(each.place, each.id) for each in position.world.prowlers))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -29,10 +28,6 @@ class Extra(Choice, frozen=True):
     kind: ExtraKind
     subject: str
     """The partner's seat, the potion, the weapon or the monster."""
-
-    @property
-    def key(self) -> str:
-        return f"{self.kind}:{self.subject}"
 
     def use(self, run: Run, seat: int) -> None:
         match self.kind:
@@ -124,7 +119,7 @@ class TurnQuestion(Decision[C | Extra]):
 class FinishTurn(TurnQuestion[Pick], tag="Linger"):
     """After the action. With no extra on offer, the turn ends by itself."""
 
-    rule: ClassVar = "AM-22"
+    rule = "AM-22"
 
     def own(self, position: Position) -> Sequence[Pick]:
         return [DONE]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import potions
 from rules.amulet.model.amulets import amulet_of, open_slots
@@ -60,9 +59,9 @@ def _worthwhile(position: Position, seat: int) -> frozenset[int]:
 class PlaceGem(Decision[Placing]):
     """Asked as the owner's turn opens, and before anything that the Amulet could decide."""
 
-    rule: ClassVar = "AM-50"
-    order: ClassVar = orders.GEMS.key
-    undoable: ClassVar = True
+    rule = "AM-50"
+    order = orders.GEMS.key
+    undoable = True
 
     def choices(self, position: Position, seat: int) -> Sequence[Placing]:
         return [
@@ -120,11 +119,11 @@ class SettleGems(Step):
 class Reward(Decision[C]):
     """A question that follows from an action. It never interrupts another player's turn."""
 
-    pressing: ClassVar = True
+    pressing = True
 
 
 class ChooseGem(Reward[Pick]):
-    rule: ClassVar = "AM-75"
+    rule = "AM-75"
 
     cause: str
     left: int = 1
@@ -143,8 +142,8 @@ class ChooseGem(Reward[Pick]):
 
 
 class CopyGem(Reward[Pick]):
-    rule: ClassVar = "AM-123"
-    order: ClassVar = orders.ALCHEMY.key
+    rule = "AM-123"
+    order = orders.ALCHEMY.key
     detached = True
 
     gem: Gem

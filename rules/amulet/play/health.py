@@ -1,7 +1,6 @@
 """Healing, wounds outside a fight, and knockouts."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import curses, full_health, potions
 from rules.amulet.model.bound import Position, Run
@@ -51,8 +50,8 @@ def knock_out(run: Run, seat: int) -> None:
 
 
 class Faint(Decision[Pick]):
-    rule: ClassVar = "AM-125"
-    order: ClassVar = orders.CONSCIOUSNESS.key
+    rule = "AM-125"
+    order = orders.CONSCIOUSNESS.key
 
     def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return [DRINK, PASS] if potions(position, seat, Brew.CONSCIOUSNESS) else [PASS]

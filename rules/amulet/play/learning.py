@@ -1,7 +1,6 @@
 """Putting XP on the ability tree."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import lacking, open_tiles
 from rules.amulet.model.bound import Position, Run
@@ -30,7 +29,7 @@ def studies(position: Position, seat: int) -> list[Study]:
 
 
 class Learn(Reward[Study | Extra]):
-    rule: ClassVar = "AM-37"
+    rule = "AM-37"
 
     aside: bool = False
     """The XP came from a fight, so the turn has already passed (AM-42)."""

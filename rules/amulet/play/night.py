@@ -1,7 +1,6 @@
 """The abilities that work at Night, ahead of the monsters (AM-28)."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import tiles_with, usable_tile
 from rules.amulet.model.bound import Hold, Position, Run, Step
@@ -32,8 +31,8 @@ class AllDone(Hold):
 
 
 class NightRepair(Decision[Pick]):
-    rule: ClassVar = "AM-149"
-    order: ClassVar = orders.NIGHT_REPAIR.key
+    rule = "AM-149"
+    order = orders.NIGHT_REPAIR.key
 
     power: Ability
     """Whether it costs coins or health."""
@@ -67,8 +66,8 @@ class NightRepair(Decision[Pick]):
 
 
 class NightQuest(Decision[Pick]):
-    rule: ClassVar = "AM-145"
-    moment: ClassVar = "night"
+    rule = "AM-145"
+    moment = "night"
 
     def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return [PASS, WORK] if can_work(position, seat, None) else []

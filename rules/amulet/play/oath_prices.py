@@ -1,7 +1,6 @@
 """Oaths that ask for a price at a place (AM-171)."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.content import Oath, Price
@@ -60,8 +59,8 @@ def _pay(run: Run, seat: int, price: Price) -> None:
 class PayOath(Decision[Pick], tag="Rite"):
     """Put to whoever could hold such an Oath, so that a pause gives no hidden one away."""
 
-    rule: ClassVar = "AM-171"
-    secret: ClassVar = True
+    rule = "AM-171"
+    secret = True
 
     declined: tuple[str, ...] = ()
     """Those that were possible before the location's action, and so have been asked about."""
@@ -96,4 +95,4 @@ class PayOath(Decision[Pick], tag="Rite"):
 
 
 class PayOathAtNight(PayOath, tag="NightRite"):
-    order: ClassVar = orders.VIGIL.key
+    order = orders.VIGIL.key

@@ -1,7 +1,6 @@
 """Omens, and every way in which a game ends."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.amulets import charged
 from rules.amulet.model.bound import Hold, ListQuestion, Position, Run, Step
@@ -117,13 +116,11 @@ class Review(Step):
 
 
 class ReleaseOmen(Counted[Pick], ListQuestion[Pick]):
-    rule: ClassVar = "AM-177"
+    rule = "AM-177"
+    fixed_choices = (RELEASE,)
 
     def seats(self, position: Position) -> Sequence[int]:
         return range(len(position.world.players))
-
-    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
-        return [RELEASE]
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         _lift(run, Letter.A)

@@ -1,7 +1,6 @@
 """What Amulet's questions share."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.bound import C, Form, Position, Run, SeatQuestion
 from rules.amulet.play import orders
@@ -14,7 +13,7 @@ DRINK, PASS, DONE = Pick("drink"), Pick("pass"), Pick("done")
 class Decision(Counted[C], SeatQuestion[C]):
     """A forecast stops at it, since a line has room for one decision only."""
 
-    branching: ClassVar = False
+    branching = False
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         """The first choice, unless the order is to decline, which is the last."""

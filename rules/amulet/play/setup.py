@@ -1,7 +1,6 @@
 """The table's options, the opening position, and the draft of characters."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
 
 from rules.amulet.model import terms
 from rules.amulet.model.bound import Position, Run, Step
@@ -136,8 +135,8 @@ class Opening(Step):
 
 
 class Draft(Decision[Pick]):
-    rule: ClassVar = "AM-10"
-    moment: ClassVar = "draft"
+    rule = "AM-10"
+    moment = "draft"
 
     def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         world = position.world

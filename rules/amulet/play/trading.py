@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import potions
 from rules.amulet.model.bound import Position, Run
@@ -63,7 +62,7 @@ class TradeTerms(Choice, frozen=True):
 class Trade(SeatForm[TradeTerms]):
     """Handing in an empty draft is trading nothing."""
 
-    rule: ClassVar = "AM-172"
+    rule = "AM-172"
 
     partner: int
 
@@ -144,7 +143,7 @@ def _close(run: Run, *, agreed: bool) -> None:
 
 
 class Consider(Decision[Pick]):
-    rule: ClassVar = "AM-172"
+    rule = "AM-172"
 
     def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         if not (offer := position.world.offer):
@@ -158,15 +157,14 @@ class Consider(Decision[Pick]):
 
 
 class ConsiderGift(Consider):
-    order: ClassVar = orders.GIFTS.key
-    undoable: ClassVar = True
+    order = orders.GIFTS.key
+    undoable = True
 
 
 class WithdrawOffer(Decision[Pick], tag="Withdraw"):
     """The active player need not wait for an answer."""
 
-    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
-        return [WITHDRAW]
+    fixed_choices = (WITHDRAW,)
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         _close(run, agreed=False)

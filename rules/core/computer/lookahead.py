@@ -1,6 +1,5 @@
 """How well each answer leaves a seat placed when its turn ends."""
 
-from collections.abc import Collection, Sequence
 from contextlib import suppress
 from statistics import fmean
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from rules.core.effort import Look
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
+from rules.core.engine.events import Learned
 from rules.core.engine.prompts import Answer
 from rules.core.engine.questions import AnyQuestion, ListQuestion, can_answer
 from rules.core.engine.runner import Runner
@@ -40,25 +40,9 @@ class _Rehearsal(Runner[Any, Any]):
         self.uncertain = False
         """Another guess could have led somewhere else."""
 
-    def draw(self, deck: Zone, hand: Zone | None = None) -> str:
-        self.uncertain = True
-        return super().draw(deck, hand)
-
-    def roll(self, faces: Sequence[str]) -> str:
-        self.uncertain = True
-        return super().roll(faces)
-
-    def reveal(self, zone: Zone) -> list[str]:
-        self.uncertain |= self.seat not in zone.seen_by
-        return super().reveal(zone)
-
-    def look(self, zone: Zone, seat: int) -> list[str]:
-        self.uncertain |= self.seat not in zone.seen_by
-        return super().look(zone, seat)
-
-    def holds_any(self, zone: Zone, cards: Collection[str]) -> bool:
-        self.uncertain |= self.seat not in zone.seen_by
-        return super().holds_any(zone, cards)
+    def _learn(self, learned: Learned, shown: Zone | None, *audience: int) -> None:
+        self.uncertain |= shown is None or self.seat not in shown.seen_by
+        super()._learn(learned, shown, *audience)
 
     def horizon(self) -> None:
         raise _TurnOver

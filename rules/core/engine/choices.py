@@ -1,6 +1,7 @@
 """The answers that a question can be given."""
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 LONGEST_KEY = 64
 """A choice's key has to fit in a control's id beside the game, seat and prompt."""
@@ -11,8 +12,8 @@ class Choice(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        """Names the things chosen, never a place in a list."""
-        raise NotImplementedError
+        """Names the things chosen, never a place in a list. By default it is the fields set."""
+        return ":".join(str(part) for part in astuple(self) if part is not None)
 
 
 class Pick(Choice, frozen=True):

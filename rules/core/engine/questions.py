@@ -115,9 +115,11 @@ class ListQuestion(Question[W, P, C]):
     A secret one always has a choice for each of its seats: dropping it would tell of a hidden card.
     """
 
+    fixed_choices: ClassVar[Sequence[C]]
+
     def choices(self, position: Position[W, P], seat: int) -> Sequence[C]:
-        """The legal answers, the default first."""
-        raise NotImplementedError
+        """The legal answers, the default first. If they never vary, set `fixed_choices` instead."""
+        return self.fixed_choices
 
     def each_choice(self, position: Position[W, P], seat: int) -> Iterator[C]:
         """The same in any order, for callers that stop early. A long list yields as it goes."""

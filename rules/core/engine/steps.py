@@ -109,9 +109,13 @@ class Run(Position[W, P], ABC):
     def withdraw(self, kind: type[Step[W, P]], seat: int | None = None) -> None:
         """Close them: all, or those put to one seat."""
 
+    def _learn(self, learned: Learned, shown: Zone | None, *audience: int) -> None:
+        """Something hidden comes out: of the cards `shown`, or else by chance."""
+        self.emit(Barrier(learned), *audience)
+
     def draw(self, deck: Zone, hand: Zone | None = None) -> str:
         """Take the top card: face up, or unseen by others into `hand`."""
-        self.emit(Barrier(Learned.DRAW), *(hand.seen_by if hand is not None else ()))
+        self._learn(Learned.DRAW, None, *(hand.seen_by if hand is not None else ()))
         card = deck.cards.pop()
         if hand is not None:
             hand.cards.append(card)
@@ -119,17 +123,17 @@ class Run(Position[W, P], ABC):
 
     def reveal(self, zone: Zone) -> list[str]:
         """Show everyone these cards."""
-        self.emit(Barrier(Learned.REVEAL))
+        self._learn(Learned.REVEAL, zone)
         return list(zone.cards)
 
     def look(self, zone: Zone, seat: int) -> list[str]:
         """Show one seat these cards."""
-        self.emit(Barrier(Learned.LOOK), seat, *zone.seen_by)
+        self._learn(Learned.LOOK, zone, seat, *zone.seen_by)
         return list(zone.cards)
 
     def holds_any(self, zone: Zone, cards: Collection[str]) -> bool:
         """Tell everyone whether the zone holds one of these cards, and no more than that."""
-        self.emit(Barrier(Learned.REVEAL))
+        self._learn(Learned.REVEAL, zone)
         return any(card in cards for card in zone.cards)
 
     def skips_look(self, zone: Zone, seat: int) -> bool:
@@ -141,7 +145,7 @@ class Run(Position[W, P], ABC):
 
     def roll(self, faces: Sequence[str]) -> str:
         """One of these, at random. A forecast stops here, with the odds of each."""
-        self.emit(Barrier(Learned.ROLL))
+        self._learn(Learned.ROLL, None)
         return self.chance.pick(faces)
 
     def throw(self, dice: Dice[T]) -> T:

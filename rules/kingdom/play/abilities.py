@@ -160,10 +160,6 @@ class First(Choice, frozen=True):
     def of(cls, firing: Firing) -> "First":
         return cls(firing.source, firing.ability, firing.other)
 
-    @property
-    def key(self) -> str:
-        return ":".join(str(p) for p in (self.source, self.ability, self.other) if p is not None)
-
 
 class WhichFirst(ScoredQuestion[First]):
     rule = "AK-30"

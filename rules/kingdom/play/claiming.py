@@ -94,13 +94,11 @@ class LandOn(RingCardStep):
 
 class MayIgnore(ScoredQuestion[Pick]):
     rule = "AK-101"
+    fixed_choices = ACCEPT, PAY
 
     number: int
     source: str
     cost: int
-
-    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
-        return ACCEPT, PAY
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         placed = run.world.find(self.number)

@@ -54,15 +54,13 @@ class RockPaperScissors(ListQuestion[Pick], tag="Throw"):
     each = True
     order = THROW.key
     moment = "tie"
+    fixed_choices = tuple(map(Pick, SIGNS))
 
     tied: tuple[int, ...]
     rethrow: bool = False
 
     def seats(self, position: Position) -> Sequence[int]:
         return self.tied
-
-    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
-        return [Pick(sign) for sign in SIGNS]
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         return setting if setting in SIGNS and not self.rethrow else guess.chance.pick(SIGNS)

@@ -81,10 +81,6 @@ class Swap(Choice, frozen=True):
     give: str
     take: str
 
-    @property
-    def key(self) -> str:
-        return f"{self.give}:{self.take}"
-
 
 class Trade(SeatQuestion[Swap | Pick]):
     rule = "AK-56"

@@ -126,13 +126,11 @@ class Walk(Step):
 
 class MaySkip(ScoredQuestion[Pick]):
     rule = "AK-104"
+    fixed_choices = STOP, SKIP
 
     walk: Walk
     source: str
     coins: int
-
-    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
-        return STOP, SKIP
 
     def card(self, position: Position) -> Placed:
         placed = None if self.walk.at is None else position.world.ring[self.walk.at]

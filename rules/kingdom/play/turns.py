@@ -119,14 +119,12 @@ class Steer(ScoredQuestion[Pick]):
 
     rule = "AK-103"
     order = STEER.key
+    fixed_choices = tuple(Pick(way.value) for way in Way)
 
     use: CardPlay
 
     def mover(self, position: Position) -> int:
         return position.world.turn.seat
-
-    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
-        return [Pick(way.value) for way in Way]
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         def their_lead(choice: Pick) -> int:

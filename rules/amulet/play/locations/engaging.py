@@ -109,7 +109,7 @@ class AttackQuestion(TurnQuestion[Attack | Pick]):
 
 
 class Engage(AttackQuestion):
-    rule: ClassVar = "AM-62"
+    rule = "AM-62"
 
     place: Place
 
@@ -140,7 +140,7 @@ class Confront(Step):
 
 
 class SeekLegend(TurnQuestion[Pick]):
-    rule: ClassVar = "AM-152"
+    rule = "AM-152"
 
     def own(self, position: Position) -> Sequence[Pick]:
         return [SEEK, PASS]
@@ -155,7 +155,7 @@ class SeekLegend(TurnQuestion[Pick]):
 class Hunt(AttackQuestion):
     """The extra fight at Night."""
 
-    rule: ClassVar = "AM-140"
+    rule = "AM-140"
     moment: ClassVar[str | None] = "night"
 
     def own(self, position: Position) -> Sequence[Attack | Pick]:
@@ -166,8 +166,8 @@ class Hunt(AttackQuestion):
 class UnarmedHunt(Hunt):
     """It is legal, but hardly a decision to wait for."""
 
-    order: ClassVar = orders.UNARMED.key
-    undoable: ClassVar = True
+    order = orders.UNARMED.key
+    undoable = True
     moment: ClassVar[str | None] = None
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:

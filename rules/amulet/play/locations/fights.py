@@ -1,7 +1,5 @@
 """A fight, from the reveal to its rewards."""
 
-from typing import ClassVar
-
 from rules.amulet.model import terms
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Fought
@@ -25,7 +23,7 @@ FOUGHT = "fight"
 class FightForm(PuzzleForm, tag="Strike"):
     """The layout of a fight, which the next players do not wait for (AM-26)."""
 
-    pressing: ClassVar = True
+    pressing = True
     detached = True
 
     def puzzle(self, position: Position) -> Puzzle:

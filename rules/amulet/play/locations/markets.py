@@ -66,8 +66,8 @@ class Buy(TurnQuestion[Purchase | Pick]):
 
 
 class BuySpells(Buy):
-    rule: ClassVar = "AM-113"
-    place: ClassVar = Place.SHOP
+    rule = "AM-113"
+    place = Place.SHOP
 
     def act(self, run: Run, choice: Purchase | Pick) -> None:
         if isinstance(choice, Purchase):
@@ -78,8 +78,8 @@ class BuySpells(Buy):
 
 
 class BuyPotion(Buy):
-    rule: ClassVar = "AM-118"
-    place: ClassVar = Place.MONASTERY
+    rule = "AM-118"
+    place = Place.MONASTERY
 
     def act(self, run: Run, choice: Purchase | Pick) -> None:
         if isinstance(choice, Purchase):
@@ -104,7 +104,7 @@ def swaps(position: Position, seat: int) -> list[Swap]:
 
 
 class SwapGem(TurnQuestion[Swap | Pick]):
-    rule: ClassVar = "AM-94"
+    rule = "AM-94"
 
     def own(self, position: Position) -> Sequence[Swap | Pick]:
         return [*swaps(position, self.seat), PASS]

@@ -1,7 +1,6 @@
 """The Highwaymen Shack: three paid actions, in any order."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import tiles_with
 from rules.amulet.model.bound import Position, Run
@@ -43,7 +42,7 @@ def hires(position: Position, seat: int, discount: int) -> list[Hire]:
 
 
 class HireAtShack(TurnQuestion[Hire | Pick], tag="Bargain"):
-    rule: ClassVar = "AM-108"
+    rule = "AM-108"
 
     credit: int
     """What is left of a discount (AM-R30)."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import closed, curses, tiles_with, usable_tile
 from rules.amulet.model.bound import Position, Run, Step
@@ -81,7 +80,7 @@ def destinations(position: Position, seat: int, *, wading: bool) -> list[Go]:
 
 
 class Travel(TurnQuestion[Go | Pick]):
-    rule: ClassVar = "AM-22"
+    rule = "AM-22"
 
     wading: bool = False
     """The player has chosen to pay any toll in health."""
@@ -119,18 +118,16 @@ class Travel(TurnQuestion[Go | Pick]):
 class TakeTurn(Travel):
     """The same question the first time that it is put, when the board is posted."""
 
-    moment: ClassVar = "turn"
+    moment = "turn"
 
 
 class Risk(Decision[Pick]):
     """Getting there takes the player's last health (AM-R4), or leaves the Estate to fall."""
 
-    rule: ClassVar = "AM-R4"
+    rule = "AM-R4"
+    fixed_choices = GO_BACK, GO_ON
 
     go: Go
-
-    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
-        return [GO_BACK, GO_ON]
 
     def assumed(self, position: Position, seat: int) -> Pick:
         return GO_ON

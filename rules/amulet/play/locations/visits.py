@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import ClassVar
 
 from rules.amulet.model.abilities import ability_amount, full_health, tiles_with
 from rules.amulet.model.bound import Position, Run, Step
@@ -44,7 +43,7 @@ def gems_for_banishing(monsters: int) -> int:
 
 
 class Repair(Decision[Selection]):
-    rule: ClassVar = "AM-55"
+    rule = "AM-55"
 
     most: int
 
@@ -65,7 +64,7 @@ class Repair(Decision[Selection]):
 
 
 class TakeGems(Decision[Selection]):
-    rule: ClassVar = "AM-105"
+    rule = "AM-105"
 
     gems: tuple[Gem, ...]
 
@@ -96,7 +95,7 @@ class Banish(Step):
 class Prepare(TurnQuestion[Pick]):
     """Before an action that starts at once, if a partner holds anything of use in it (AM-R67)."""
 
-    rule: ClassVar = "AM-172"
+    rule = "AM-172"
 
     place: Place
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import ClassVar
 
 from rules.amulet.model.abilities import tiles_with
 from rules.amulet.model.bound import Position, Run
@@ -23,7 +22,7 @@ class Arrangement(Choice, frozen=True):
 
 
 class PuzzleForm(SeatForm[Arrangement]):
-    rule: ClassVar = "AM-65"
+    rule = "AM-65"
 
     def puzzle(self, position: Position) -> Puzzle:
         raise NotImplementedError
