@@ -1,4 +1,4 @@
-"""The label of each choice."""
+"""Each choice's label, and what a typed move has to say to mean it."""
 
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Gem, Service
@@ -13,7 +13,7 @@ from rules.amulet.text import symbols
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.core.text.grammar import listed
-from rules.core.text.words import Label, Names
+from rules.core.text.words import Label, Names, Phrases, short_names
 
 FIXED: dict[Choice, tuple[str, list[str]]] = {
     PASS: ("No thanks", ["no", "nothing", "pass"]),
@@ -92,3 +92,33 @@ def label(pack: Pack, prompt: Prompt, choice: Choice, names: Names) -> Label:
     if choice in FIXED:
         return Label(SPECIAL.get((type(prompt.question), choice), FIXED[choice][0]), prominent=True)
     return Label(_named(pack, choice.key))
+
+
+def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
+    """Aliases are the verb that a label leaves out, and the things that it lists in any order."""
+    match choice:
+        case travel.Go(place):
+            return Phrases(short_names(pack.name(place)), ["go", "move", "walk", "travel", "visit"])
+        case engaging.Attack(weapons=weapons):
+            # A number counts only where the label shows it.
+            foe = (word for word in target(pack, prompt, choice).split() if not word.isdigit())
+            return Phrases((), ["attack", "fight", "use", "with", *foe, *map(pack.name, weapons)])
+        case markets.Purchase(items):
+            return Phrases((), ["buy", "purchase", *map(pack.name, items)])
+        case visits.Selection(items) if isinstance(prompt.question, visits.Repair):
+            return Phrases((), ["repair", *map(pack.name, items)])
+        case visits.Selection(items):
+            return Phrases((), ["take", "gem", "gems", *items])
+        case markets.Swap():
+            return Phrases((), ["swap", "exchange"])
+        case Study(tile):
+            return Phrases([pack.name(tile)], ["learn", "study"])
+        case gems.Placing(gem, slot):
+            return Phrases([f"{gem} {slot}", f"slot {slot}"] if slot else ["loose"])
+        case Extra(ExtraKind.TRADE):
+            return Phrases(["trade"])
+        case Hire(Service.QUEST):
+            return Phrases(["work"])
+    if isinstance(prompt.question, visits.Prepare):
+        return Phrases(["go on"])
+    return Phrases(FIXED[choice][1] if choice in FIXED else ())

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import Letter, Mode
-from rules.amulet.model.world import World
+from rules.amulet.model.refusals import BadDraft, BadToken, Fault
+from rules.amulet.model.terms import MOST_PLAYERS, Letter, Mode
+from rules.amulet.model.world import SEAL, World
 from rules.amulet.play.puzzle.form import PuzzleForm
 from rules.amulet.play.setup import MODE, omen_key
 from rules.amulet.play.trading import GIVE, TAKE, Trade
@@ -12,16 +13,14 @@ from rules.amulet.text import cards, symbols
 from rules.amulet.text.events import tell
 from rules.amulet.text.forecasts import forecast_line, without_secrets
 from rules.amulet.text.forms import puzzle_text, trade_text
-from rules.amulet.text.labels import label
-from rules.amulet.text.phrases import phrases
+from rules.amulet.text.labels import label, phrases
 from rules.amulet.text.questions import held_up, question_text, task
-from rules.amulet.text.refusals import refusal
 from rules.amulet.text.summary import goals, oaths, pad, summarise
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
-from rules.core.engine.refusals import Reason
+from rules.core.engine.refusals import Reason, WrongSeatCount
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.words import (
@@ -76,6 +75,27 @@ HELP = [
         "At 0 health you lose half your coins and 5 Power, and wake in the Tavern at full health.",
     ),
 ]
+DRAFTS = {
+    BadDraft.UNREADABLE_LAYOUT: "Lay the tokens with the menus on your panel.",
+    BadDraft.NOT_ON_OFFER: "That is not a token that you can use here.",
+    BadDraft.NO_WEAPON_ON_QUEST: "Lay one of your weapons on the quest.",
+    BadDraft.TOO_FEW_HEALTH_POTIONS: "You have too few Health potions.",
+    BadDraft.NO_RICHES: "That takes a Riches potion, and a fight.",
+    BadDraft.NO_DURABILITY: "That takes Durability, and your own weapon. Pick a token to go on.",
+    BadDraft.CANNOT_MEND: "You cannot ready that weapon after this fight.",
+    BadDraft.UNREADABLE_TRADE: "Write a trade like this: give:3,red take:spark",
+    BadDraft.GOODS_NOT_HELD: "Only coins, loose gems, spells and potions in hand are traded.",
+}
+FAULTS = {
+    Fault.OFF_THE_CARD: "{} has to cover at least one square of the card.",
+    Fault.ON_A_SHIELD: "{} cannot cover a shield.",
+    Fault.GUARD_ON_WEAK_SPOT: "{} cannot lay a defence-only square on a weak spot.",
+    Fault.EDGE_OFF_BORDER: "{} has an edge square, which must touch the card's border.",
+    Fault.OVERLAP: "{} cannot overlap another token.",
+    Fault.SEAL_OFF_WEAK_SPOT: "{} goes on a weak spot.",
+    Fault.TOO_MANY_IN_FIGHT: "{} is one token too many.",
+    Fault.TOO_MANY_ON_QUEST: "{} is one token too many.",
+}
 
 
 class AmuletWords(Words[World, Pack]):
@@ -138,7 +158,19 @@ class AmuletWords(Words[World, Pack]):
         return puzzle_text(prompt.question.editor(self.position(view), draft))
 
     def refusal(self, reason: Reason) -> str:
-        return refusal(self.pack, reason)
+        match reason:
+            case BadDraft():
+                return DRAFTS[reason]
+            case BadToken(item, fault):
+                return FAULTS[fault].format("A seal" if item == SEAL else self.pack.name(item))
+            case WrongSeatCount(players=1, options=options):
+                mode = MODE.chosen(options).label
+                return (
+                    f"{mode} play takes 2 to {MOST_PLAYERS} players; alone, set the mode to Solo."
+                )
+            case WrongSeatCount(players=players) if 1 < players <= MOST_PLAYERS:
+                return f"Solo is for one player, not {players} players; pick another mode."
+        return super().refusal(reason)
 
     def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> Phrases:
         return phrases(self.pack, prompt, choice)

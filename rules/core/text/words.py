@@ -11,16 +11,16 @@ from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
 
+from rules.core.engine import refusals
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
-from rules.core.engine.refusals import Reason
+from rules.core.engine.refusals import BadAnswer, Reason
 from rules.core.engine.state import View
 from rules.core.engine.steps import Position
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import capital
-from rules.core.text.refusals import shared_reason
 
 W = TypeVar("W")
 P = TypeVar("P")
@@ -32,6 +32,13 @@ EVERYDAY = frozenset(
     | {"a", "and", "of", "the", "to"}
 )
 """Typed alone, these more likely mean themselves than a name that has them in it."""
+BAD_ANSWERS = {
+    BadAnswer.GAME_OVER: "This game is over.",
+    BadAnswer.ALREADY_ANSWERED: "That question has already been answered.",
+    BadAnswer.NOT_ON_OFFER: "That is not on offer just now.",
+    BadAnswer.SOMEONE_ELSES: "That decision is somebody else's.",
+    BadAnswer.NOT_A_CHOICE: "That is not one of your choices.",
+}
 
 
 class Passage(Struct, frozen=True):
@@ -165,8 +172,19 @@ class Words(ABC, Generic[W, P]):
         raise NotImplementedError("a game that has a form needs words for it")
 
     def refusal(self, reason: Reason) -> str:
-        """A game with reasons of its own words those, and leaves the rest to this."""
-        return shared_reason(reason)
+        """The reasons that all games share. A game words its own, and leaves the rest to this."""
+        match reason:
+            case BadAnswer():
+                return BAD_ANSWERS[reason]
+            case refusals.UnknownOption(key, known):
+                return f"There is no option '{key}'; the options are {', '.join(known)}."
+            case refusals.UnknownSetting(option, key, known):
+                return f"'{key}' is not a setting of {option}; choose from {', '.join(known)}."
+            case refusals.RoleUnavailable(role):
+                return f"'{role}' is taken, or cannot be picked at this table."
+            case refusals.WrongSeatCount(game, players, allowed):
+                return f"{game} takes {allowed[0]} to {allowed[-1]} players, not {players}."
+        raise NotImplementedError(f"the game's `Words.refusal` has no words for {reason!r}")
 
     def phrases(self, view: View[W], prompt: Prompt, choice: Choice) -> Phrases:
         return Phrases()

@@ -1,16 +1,17 @@
-"""The label of each choice, and the purposes that group them."""
+"""Each choice's label, and what a typed move has to say to mean it."""
 
 from collections.abc import Sequence
 
-from rules.core.engine.choices import Choice
+from rules.core.engine.choices import Choice, Pick
 from rules.core.text.grammar import count
-from rules.core.text.words import Label
+from rules.core.text.words import Label, Phrases, short_names
 from rules.dungeon.model import choices, picks
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.map.squares import EAST, NORTH, SOUTH, WEST
-from rules.dungeon.model.terms import Area
+from rules.dungeon.model.pack import Pack
+from rules.dungeon.model.terms import Area, Basic
 from rules.dungeon.model.world import Piece, hero_tag, piece_of
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
@@ -32,6 +33,8 @@ FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
 }
 """The label of each, and the keywords by which it may be typed."""
 FACINGS = {NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west"}
+GOING = ("go", "move", "walk")
+"""Running is an action of its own."""
 
 
 def _action(position: Position, seat: int, choice: ActionChoice) -> str:
@@ -52,17 +55,21 @@ def _action(position: Position, seat: int, choice: ActionChoice) -> str:
     return f"{text} from {board.name(choice.at)}" if action.area and choice.at != model.at else text
 
 
-def _move(position: Position, move: MoveChoice) -> str:
+def _move(position: Position, move: MoveChoice) -> tuple[str, list[str]]:
+    """Its label, and its keywords."""
     match move.why:
         case MoveGoal.BESIDE | MoveGoal.TOWARD:
-            return f"{'Run' if move.runs else 'Go'} {move.why} {called(position, move.subject)}"
+            verbs, goal = ("run",) if move.runs else GOING, called(position, move.subject)
+            goals = [goal] if piece_of(move.subject) is Piece.TILE else short_names(goal)
+            keywords = [f"{verb} {each}" for verb in verbs for each in goals]
+            return f"{verbs[0].title()} {move.why} {goal}", keywords
         case MoveGoal.DOORWAY:
-            return f"Go to the doorway of tile {move.subject}"
+            return f"Go to the doorway of tile {move.subject}", [f"{go} doorway" for go in GOING]
         case MoveGoal.ENTER:
-            return f"Enter tile {move.subject}"
+            return f"Enter tile {move.subject}", []
         case MoveGoal.SHELTER:
-            return "Fall back"
-    return move.name
+            return "Fall back", []
+    return move.name, []
 
 
 def label(position: Position, seat: int, choice: Choice) -> Label:
@@ -74,7 +81,7 @@ def label(position: Position, seat: int, choice: Choice) -> Label:
             return Label(_action(position, seat, choice), group)
         case MoveChoice():
             group = "Go to an exact square" if choice.why is MoveGoal.SQUARE else "Go to"
-            return Label(_move(position, choice), group)
+            return Label(_move(position, choice)[0], group)
         case choices.Pair(seats=seats):
             heroes = ("Me" if each == seat else naming.hero(position, each) for each in seats)
             return Label(", then ".join(heroes))
@@ -86,3 +93,46 @@ def label(position: Position, seat: int, choice: Choice) -> Label:
     if choice in FIXED:
         return Label(FIXED[choice][0], prominent=True)
     return Label(called(position, choice.key))
+
+
+def _action_keywords(position: Position, seat: int, choice: ActionChoice) -> list[str]:
+    """The action, and whatever it is aimed at. Only a basic action goes by part of its name."""
+    action, aim = position.pack.actions[choice.action], choice.aim
+    verbs = [action.name]
+    if choice.action in tuple(Basic):
+        verbs.append(action.name.split()[0])
+        if action.offensive and "attack" in action.name.lower():
+            verbs.append("attack")
+    user = position.world.actor.id if position.world.actor else hero_tag(seat)
+    if action.area is Area.BURST:
+        targets = [board_of(position).name(aim.facing)]
+    elif piece_of(aim.target) is Piece.TILE or aim.target in ("", user):
+        return verbs
+    else:
+        targets = short_names(naming.as_target(position, aim.target))
+    return [f"{verb} {target}" for verb in verbs for target in targets]
+
+
+def _drink_keywords(pack: Pack, potion: str) -> list[str]:
+    """After the verb, one word of a potion's name is enough, unless it is all of another's."""
+    others = {action.name.lower() for key, action in pack.actions.items() if key != potion}
+    names = [name for name in short_names(pack.actions[potion].name) if name.lower() not in others]
+    return [f"{verb} {name}" for verb in ("drink", "use") for name in names]
+
+
+def phrases(position: Position, seat: int, choice: Choice) -> Phrases:
+    match choice:
+        case ActionChoice(action=key) if position.pack.actions[key].offensive:
+            aliases = ["attack", "use", "with", position.pack.name(key)]
+            return Phrases(_action_keywords(position, seat, choice), aliases)
+        case ActionChoice():
+            drinking = [] if choice.owner is None else _drink_keywords(position.pack, choice.action)
+            return Phrases([*drinking, *_action_keywords(position, seat, choice)], ["use"])
+        case MoveChoice():
+            verbs = GOING if choice.why is MoveGoal.SQUARE else ()
+            return Phrases(_move(position, choice)[1], verbs)
+        case Pick() if choice in FIXED:
+            return Phrases(FIXED[choice][1], ["turn"] if choice == picks.END else ())
+        case Pick():
+            return Phrases(short_names(called(position, choice.name)))
+    return Phrases()

@@ -1,6 +1,7 @@
 """All that Super Dungeon says, behind the shared interface."""
 
 from collections.abc import Mapping, Sequence
+from string import ascii_uppercase
 
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
@@ -10,20 +11,23 @@ from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text import words
+from rules.core.text.grammar import listed
 from rules.core.text.words import Names, Passage, Reference, Words
+from rules.dungeon.model import refusals
+from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.options import DIFFICULTY
 from rules.dungeon.model.pack import Pack
+from rules.dungeon.model.refusals import Barred
 from rules.dungeon.model.world import World
+from rules.dungeon.play import sharing
 from rules.dungeon.play.combat.wrath import attacks_facing
 from rules.dungeon.play.heroes.activation import Act
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.events import tell
 from rules.dungeon.text.forecasts import forecast_line, threat
-from rules.dungeon.text.labels import label
+from rules.dungeon.text.labels import label, phrases
 from rules.dungeon.text.naming import sentence
-from rules.dungeon.text.phrases import phrases, spells_out
 from rules.dungeon.text.questions import question_text, share_out, task
-from rules.dungeon.text.refusals import refusal
 from rules.dungeon.text.summary import hero_card, summary
 from rules.dungeon.text.typed_squares import typed_square
 
@@ -65,6 +69,16 @@ HELP = [
     ),
     Passage("Statuses", sentence((f"{s.title()}: {t}" for s, t in cards.STATUSES.items()), "; ")),
 ]
+BARRED = {
+    Barred.ALREADY_THERE: "You are already on {square}.",
+    Barred.OCCUPIED: "{square} is occupied by {occupant}.",
+    Barred.STRUCTURE: "{square} is a solid structure.",
+    Barred.CHASM: "{square} is a chasm.",
+    Barred.NOT_OFFERED: "{square} is out of reach.",
+    Barred.KNOCKED_DOWN: "You are knocked down. Stand up before you go to {square}.",
+    Barred.NO_ROOM: "There is no room for your base at {square}.",
+    Barred.TOO_FAR: "{square} is out of reach: you have {movement} movement left.",
+}
 
 
 class DungeonWords(Words[World, Pack]):
@@ -121,7 +135,21 @@ class DungeonWords(Words[World, Pack]):
         return share_out(self.position(view), draft)
 
     def refusal(self, reason: Reason) -> str:
-        return refusal(self.pack, reason)
+        match reason:
+            case refusals.BadDraft.UNREADABLE:
+                return "Share out the cards with the menus on your panel."
+            case refusals.CurseUnworn(card):
+                return f"{self.pack.name(card)} is Cursed, so someone must wear it."
+            case refusals.NoSuchSquare(square, tiles):
+                return (
+                    f"There is no square {square}. Give a tile from 1 to {tiles}, a column up to "
+                    f"{ascii_uppercase[SIDE - 1]} and a row up to {SIDE}, as in 1F7."
+                )
+            case refusals.AmbiguousSquare(meanings):
+                return f"That could mean {listed(meanings, 'or')}. Say which."
+            case refusals.BadSquare(why, square, occupant, movement):
+                return BARRED[why].format(square=square, occupant=occupant, movement=movement)
+        return super().refusal(reason)
 
     def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> words.Phrases:
         return phrases(self.position(view), prompt.seat, choice)
@@ -130,4 +158,6 @@ class DungeonWords(Words[World, Pack]):
         return typed_square(self.position(view), prompt, name)
 
     def spells_out(self, view: View[World], prompt: Prompt, text: str) -> bool:
-        return spells_out(self.position(view), text)
+        """Every card needs its fate, or the rest would be handed out or discarded unasked."""
+        settled = {word.partition("=")[0] for word in text.lower().split() if "=" in word}
+        return settled >= sharing.items(self.position(view)).keys()

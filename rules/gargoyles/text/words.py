@@ -9,12 +9,15 @@ from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
+from rules.core.text.grammar import count
 from rules.core.text.words import Label, Names, Passage, Phrases, Reference, Summary, Words
+from rules.gargoyles.model import refusals
+from rules.gargoyles.model.choices import Spot
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.terms import MOONS_TO_DAY, RuleSet
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play.setup import SCENARIO
-from rules.gargoyles.text import cards, forecasts, labels, phrases, questions, refusals, summary
+from rules.gargoyles.text import cards, forecasts, labels, questions, summary
 from rules.gargoyles.text.events import Narrator
 from rules.gargoyles.text.scenarios import AIMS, SPECIAL_RULES
 
@@ -90,17 +93,35 @@ class GargoylesWords(Words[World, Pack]):
         return questions.asked(self.position(view), prompt)
 
     def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> Label:
-        return labels.label(self.position(view), prompt, choice)
+        return labels.wording(self.position(view), prompt, choice)[0]
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         assert view.seat is not None
         return forecasts.line(self.position(view), view.seat, forecast)
 
     def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> Phrases:
-        return phrases.phrases(self.position(view), prompt, choice)
+        _, keywords = labels.wording(self.position(view), prompt, choice)
+        return Phrases(keywords, labels.GOING if isinstance(choice, Spot) else ())
 
     def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:
-        return phrases.square(self.position(view), prompt, name)
+        return labels.square(self.position(view), prompt, name)
 
     def refusal(self, reason: Reason) -> str:
-        return refusals.refusal(self.pack, reason)
+        name = self.pack.name
+        match reason:
+            case refusals.NoVillainPlayer(villain, scenario):
+                return f"Someone has to play {name(villain)} in {name(scenario)}."
+            case refusals.VillainSharesPlayer(villain):
+                role = name(villain)
+                return f"Someone with no other seat has to pick {role}, or change the scenario."
+            case refusals.NoSuchSquare(typed):
+                last = max(self.pack.city.grid).name
+                return f"There is no square {typed}. The city runs from A1 to {last}."
+            case refusals.Occupied(square, str(figure)):
+                return f"{square.name} is occupied by {name(figure)}."
+            case refusals.Occupied(square):
+                return f"You are already on {square.name}."
+            case refusals.OutOfReach(square, cost, left):
+                why = f": it takes {count(cost, 'action')}, and you have {left}" if cost else ""
+                return f"{square.name} is out of reach{why}."
+        return super().refusal(reason)
