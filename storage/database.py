@@ -6,12 +6,16 @@ import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
+from msgspec import Struct, convert
 
 from storage import backups
 from storage.schema import StorageError, address_of, migrations, require_known, require_sqlite
+
+T = TypeVar("T")
+S = TypeVar("S", bound=Struct)
 
 SCRUB_EVERY = 1
 
@@ -39,6 +43,22 @@ class Session:
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [value for (value,) in await self.rows(sql, *values)]
 
+    async def value(self, kind: type[T], sql: str, *values: object) -> T | None:
+        """None for NULL, as for no row."""
+        found = await self.column(sql, *values)
+        return convert(found[0], kind) if found and found[0] is not None else None
+
+    async def select(self, kind: type[S], source: str, *values: object) -> list[S]:
+        """`source` is all that follows FROM. The columns are named by the struct's fields."""
+        names = kind.__struct_encode_fields__
+        rows = await self.rows(f"SELECT {', '.join(names)} FROM {source}", *values)  # noqa: S608
+        return [convert(dict(zip(names, row, strict=True)), kind, strict=False) for row in rows]
+
+    async def insert(self, table: str, on_conflict: str = "ABORT", /, **row: object) -> None:
+        columns, marks = ", ".join(row), ", ".join("?" * len(row))
+        sql = f"INSERT OR {on_conflict} INTO {table} ({columns}) VALUES ({marks})"  # noqa: S608
+        await self.rows(sql, *row.values())
+
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         await self._connection.executemany(sql, list(rows))
 
@@ -61,15 +81,14 @@ class Database:
         try:
             await asyncio.to_thread(_touch, path)
             connection = await aiosqlite.connect(path, isolation_level=None)
+            try:
+                await _prepare(connection, path, disposable=disposable)
+            except BaseException:
+                await connection.close()
+                raise
         except (OSError, sqlite3.Error) as error:
-            raise _unusable(path, error) from error
-        try:
-            await _prepare(connection, path, disposable=disposable)
-        except BaseException as error:
-            await connection.close()
-            if isinstance(error, sqlite3.Error):
-                raise _unusable(path, error) from error
-            raise
+            reason = getattr(error, "strerror", None) or error
+            raise StorageError(f"Cannot write to the database {path}: {reason}.") from error
         opened = cls(connection)
         await opened.scrub()  # A crash may have come between an erasure and its scrub.
         return opened
@@ -79,17 +98,15 @@ class Database:
     async def inspecting(cls, path: Path) -> AsyncIterator[Self]:
         """One moment of it, for reading beside a running bot."""
         require_sqlite()
+        address = address_of(path)
         try:
-            connection = await aiosqlite.connect(address_of(path), isolation_level=None, uri=True)
-            try:
+            async with aiosqlite.connect(address, isolation_level=None, uri=True) as connection:
                 await connection.executescript("PRAGMA query_only = ON; BEGIN")
                 if await _version(connection, path) < len(migrations()):
                     raise NeedsMigration(
                         f"The bot will back up and upgrade {path} at its next start."
                     )
                 yield cls(connection)
-            finally:
-                await connection.close()
         except sqlite3.Error as error:
             raise StorageError(f"Cannot read the database {path}: {error}.") from error
 
@@ -156,11 +173,6 @@ def _touch(path: Path) -> None:
         raise OSError("it is a folder, not a file")
 
 
-def _unusable(path: Path, error: Exception) -> StorageError:
-    reason = getattr(error, "strerror", None) or error
-    return StorageError(f"Cannot write to the database {path}: {reason}.")
-
-
 async def _version(connection: aiosqlite.Connection, path: Path) -> int:
     ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
     if version == 0 and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
@@ -175,20 +187,11 @@ async def _prepare(connection: aiosqlite.Connection, path: Path, *, disposable: 
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA secure_delete = ON;"
     )
-    if version < len(scripts):
-        await _migrate(connection, None if disposable else path, version, scripts)
-    await connection.executescript(f"PRAGMA user_version = {len(scripts)}")
-
-
-async def _migrate(
-    connection: aiosqlite.Connection, path: Path | None, version: int, scripts: list[str]
-) -> None:
-    """All the steps or none, after a backup of `path`."""
     saved = None
-    if version and path:
+    if 0 < version < len(scripts) and not disposable:
         saved = await asyncio.to_thread(backups.make, path, backups.Occasion.UPGRADE, time.time())
     steps = ";\n".join(scripts[version:])
-    try:
+    try:  # All the steps or none. Even with no step, this is a write.
         await connection.executescript(
             f"BEGIN IMMEDIATE; {steps};\nPRAGMA user_version = {len(scripts)}; COMMIT;"
         )

@@ -2,23 +2,19 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import asdict
+
 from storage.database import Session
 from storage.values import Draft
 
 
 async def get(db: Session, game_id: int, seat: int, prompt: int) -> Draft:
-    row = await db.row(
-        "SELECT revision, body FROM drafts WHERE game_id = ? AND seat = ? AND prompt = ?",
-        *(game_id, seat, prompt),
-    )
-    return Draft(*row) if row else Draft()
+    source = "drafts WHERE game_id = ? AND seat = ? AND prompt = ?"
+    return next(iter(await db.select(Draft, source, game_id, seat, prompt)), Draft())
 
 
 async def put(db: Session, game_id: int, seat: int, prompt: int, draft: Draft) -> None:
-    await db.rows(
-        "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)",
-        *(game_id, seat, prompt, draft.revision, draft.body),
-    )
+    await db.insert("drafts", "REPLACE", game_id=game_id, seat=seat, prompt=prompt, **asdict(draft))
 
 
 async def discard(db: Session, game_id: int, seat: int) -> None:

@@ -1,7 +1,17 @@
 """Deleting all that is kept about a person, a server or an old game."""
 
+from collections.abc import Collection
+
 from storage import packs
 from storage.database import Session
+
+
+async def games_naming(db: Session, user_id: int) -> list[int]:
+    return await db.column(
+        """SELECT game_id FROM seats WHERE user_id = ?1 UNION
+           SELECT game_id FROM departures WHERE user_id = ?1 ORDER BY game_id""",
+        user_id,
+    )
 
 
 async def erase_user(db: Session, user_id: int) -> None:
@@ -9,6 +19,21 @@ async def erase_user(db: Session, user_id: int) -> None:
     for table in ("preferences", "watchers", "results", "ratings"):
         await db.rows(f"DELETE FROM {table} WHERE user_id = ?", user_id)  # noqa: S608
     await db.rows("DELETE FROM outbox WHERE json_extract(payload, '$.user_id') = ?", user_id)
+
+
+async def note_removals(db: Session, present: Collection[int], now: float) -> None:
+    """Start the count to erasure for servers that the bot is not in, and stop it for the rest."""
+    await db.rows(
+        """UPDATE guilds SET removed_at = iif(
+               guild_id IN (SELECT value FROM json_each(?)), NULL, ifnull(removed_at, ?))""",
+        *(str(list(present)), now),
+    )
+
+
+async def first_removed(db: Session) -> tuple[int, float] | None:
+    return await db.row(
+        "SELECT guild_id, removed_at FROM guilds WHERE removed_at IS NOT NULL ORDER BY 2 LIMIT 1"
+    )
 
 
 async def erase_guild(db: Session, guild_id: int) -> None:

@@ -1,12 +1,14 @@
-"""Reading and writing games with their seats."""
+"""Reading and writing games with their seats, past and present."""
 
 from typing import Any, Literal, NamedTuple
 
 from msgspec import json
+from msgspec.structs import asdict
 
 from storage.database import Conflict, Session
 from storage.outages import give_back
 from storage.rows import NOBODY, GameRow, Place, Seat, Status, TableState
+from storage.values import Departure
 
 LooseColumn = Literal["lobby_message_id", "post_id", "wake_at", "think_at"]
 """Those that can change while the rest of the row stays as it is."""
@@ -102,10 +104,10 @@ async def locations(db: Session, guild_id: int, under: int | None = None) -> lis
     ]
 
 
-async def of_user(db: Session, user_id: int, *, only_open: bool) -> list[GameRow]:
+async def open_of_user(db: Session, user_id: int) -> list[GameRow]:
     """Those in which the user has, or last had, a seat."""
     seated = "id IN (SELECT game_id FROM seats WHERE user_id = ?)"
-    return await _where(db, f"{seated} AND {_OPEN}" if only_open else seated, user_id, whole=False)
+    return await _where(db, f"{seated} AND {_OPEN}", user_id, whole=False)
 
 
 async def count_open(db: Session, user_id: int) -> int:
@@ -158,3 +160,18 @@ async def set_column(db: Session, game_id: int, column: LooseColumn, value: floa
     """Without reading the game, which may be damaged."""
     sql = f"UPDATE games SET {column} = ?, revision = revision + 1 WHERE id = ?"  # noqa: S608
     await db.rows(sql, value, game_id)
+
+
+async def departures(db: Session, game_id: int) -> list[Departure]:
+    return await db.select(Departure, "departures WHERE game_id = ?", game_id)
+
+
+async def add_departure(db: Session, game_id: int, departure: Departure) -> None:
+    await db.insert("departures", game_id=game_id, **asdict(departure))
+
+
+async def remove_departure(db: Session, game_id: int, departure: Departure) -> None:
+    await db.rows(
+        "DELETE FROM departures WHERE game_id = ? AND seat = ? AND user_id = ?",
+        *(game_id, departure.seat, departure.user_id),
+    )

@@ -9,8 +9,7 @@ ERA = "era"
 
 
 async def get(db: Session, key: str) -> str | None:
-    row = await db.row("SELECT value FROM meta WHERE key = ?", key)
-    return row[0] if row else None
+    return await db.value(str, "SELECT value FROM meta WHERE key = ?", key)
 
 
 async def put(db: Session, key: str, value: str) -> None:
@@ -19,5 +18,4 @@ async def put(db: Session, key: str, value: str) -> None:
 
 async def take(db: Session, key: str) -> str | None:
     """Get it and remove it."""
-    row = await db.row("DELETE FROM meta WHERE key = ? RETURNING value", key)
-    return row[0] if row else None
+    return await db.value(str, "DELETE FROM meta WHERE key = ? RETURNING value", key)

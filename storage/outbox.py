@@ -21,10 +21,7 @@ class OutboxItem(Struct, frozen=True):
 
 
 async def add(db: Session, game_id: int, payload: str, now: float, lane: str = OWN) -> None:
-    await db.rows(
-        "INSERT INTO outbox (game_id, payload, lane, due_at) VALUES (?, ?, ?, ?)",
-        *(game_id, payload, lane, now),
-    )
+    await db.insert("outbox", game_id=game_id, payload=payload, lane=lane, due_at=now)
 
 
 async def lanes(db: Session, game_id: int) -> set[str]:
@@ -32,24 +29,19 @@ async def lanes(db: Session, game_id: int) -> set[str]:
     return set(await db.column("SELECT DISTINCT lane FROM outbox WHERE game_id = ?", game_id))
 
 
-async def _where(db: Session, condition: str, *values: object) -> list[OutboxItem]:
-    sql = f"SELECT id, payload, attempts, lane, due_at FROM outbox WHERE {condition}"  # noqa: S608
-    return [OutboxItem(*row) for row in await db.rows(sql, *values)]
-
-
 async def first(db: Session, game_id: int, lane: str) -> OutboxItem | None:
     """Due or not."""
-    found = await _where(db, "game_id = ? AND lane = ? ORDER BY id LIMIT 1", game_id, lane)
-    return next(iter(found), None)
+    source = "outbox WHERE game_id = ? AND lane = ? ORDER BY id LIMIT 1"
+    return next(iter(await db.select(OutboxItem, source, game_id, lane)), None)
 
 
 async def first_for_a_watcher(db: Session, game_id: int, now: float) -> OutboxItem | None:
     """From a lane that has not failed too recently. News always waits until it is due."""
-    ready = """id IN (SELECT min(id) FROM outbox WHERE game_id = ? GROUP BY lane)
+    ready = """outbox WHERE id IN (SELECT min(id) FROM outbox WHERE game_id = ? GROUP BY lane)
                AND lane NOT IN (?, ?)
                AND ((attempts = 0 AND instr(lane, ?) != 1) OR coalesce(due_at <= ?, 1))
                ORDER BY id LIMIT 1"""
-    return next(iter(await _where(db, ready, game_id, OWN, TEAMS, NEWS, now)), None)
+    return next(iter(await db.select(OutboxItem, ready, game_id, OWN, TEAMS, NEWS, now)), None)
 
 
 async def release(db: Session, lane: str, now: float) -> list[int]:
@@ -60,7 +52,7 @@ async def release(db: Session, lane: str, now: float) -> list[int]:
 
 
 async def containing(db: Session, text: str) -> list[OutboxItem]:
-    return await _where(db, "instr(payload, ?)", text)
+    return await db.select(OutboxItem, "outbox WHERE instr(payload, ?)", text)
 
 
 async def rewrite(db: Session, item_id: int, payload: str) -> None:
@@ -97,5 +89,4 @@ async def due_games(db: Session, now: float) -> list[int]:
 
 
 async def next_due(db: Session, after: float) -> float | None:
-    ((when,),) = await db.rows("SELECT min(due_at) FROM outbox WHERE due_at > ?", after)
-    return None if when is None else float(when)
+    return await db.value(float, "SELECT min(due_at) FROM outbox WHERE due_at > ?", after)

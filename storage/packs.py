@@ -23,20 +23,14 @@ async def prune(db: Session) -> None:
 
 
 async def of_server(db: Session, guild_id: int) -> list[ServerPack]:
-    rows = await db.rows(
-        "SELECT id, kind, name, hash FROM shelves WHERE guild_id = ? ORDER BY kind, name", guild_id
-    )
-    return [ServerPack(*row) for row in rows]
+    return await db.select(ServerPack, "shelves WHERE guild_id = ? ORDER BY kind, name", guild_id)
 
 
 async def add_to_server(
     db: Session, guild_id: int, kind: str, name: str, digest: str, text: str
 ) -> None:
     await db.rows("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
-    await db.rows(
-        "INSERT INTO shelves (guild_id, kind, name, hash, text) VALUES (?, ?, ?, ?, ?)",
-        *(guild_id, kind, name, digest, text),
-    )
+    await db.insert("shelves", guild_id=guild_id, kind=kind, name=name, hash=digest, text=text)
 
 
 async def remove_from_server(db: Session, pack: ServerPack) -> None:

@@ -27,11 +27,11 @@ async def due(db: Session, now: float, most: int, besides: Outages) -> list[int]
 
 
 async def earliest(db: Session, besides: Outages) -> float | None:
-    ((when,),) = await db.rows(
+    return await db.value(
+        float,
         f"SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL AND NOT {_ON_SHARDS}",
         *_shards(besides),
     )
-    return None if when is None else float(when)
 
 
 async def any_deadline(db: Session) -> bool:
@@ -61,5 +61,4 @@ async def thinking(db: Session, now: float, besides: Collection[int]) -> list[Du
 
 
 async def next_thought(db: Session, after: float) -> float | None:
-    ((when,),) = await db.rows("SELECT min(think_at) FROM games WHERE think_at > ?", after)
-    return None if when is None else float(when)
+    return await db.value(float, "SELECT min(think_at) FROM games WHERE think_at > ?", after)

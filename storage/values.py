@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 BY_DM = 0
 
@@ -41,6 +41,16 @@ class GuildSettings(Struct, frozen=True, omit_defaults=True):
     defaults: dict[str, str] = {}
 
 
+class Departure(Struct, frozen=True):
+    """A player whose seat someone else has taken."""
+
+    seat: int
+    user_id: int
+    substitute: bool
+    name: str
+    excused: bool
+
+
 class Result(Struct, frozen=True):
     kind: str
     user_id: int
@@ -61,7 +71,7 @@ class ServerPack(Struct, frozen=True):
     id: int
     kind: str
     name: str
-    digest: str
+    digest: str = field(name="hash")
 
 
 class Outages(Struct):

@@ -1,14 +1,13 @@
 """Who follows a game, by direct message or with a feed in another channel."""
 
+from msgspec.structs import asdict
+
 from storage.database import Session
-from storage.values import Mode, Watcher
+from storage.values import Watcher
 
 
 async def of_game(db: Session, game_id: int) -> list[Watcher]:
-    rows = await db.rows(
-        "SELECT user_id, channel_id, mode FROM watchers WHERE game_id = ?", game_id
-    )
-    return [Watcher(user_id, channel_id, Mode(mode)) for user_id, channel_id, mode in rows]
+    return await db.select(Watcher, "watchers WHERE game_id = ?", game_id)
 
 
 async def remove(db: Session, game_id: int, user_id: int, channel_id: int) -> None:
@@ -21,7 +20,4 @@ async def remove(db: Session, game_id: int, user_id: int, channel_id: int) -> No
 
 async def put(db: Session, game_id: int, watcher: Watcher) -> None:
     await remove(db, game_id, watcher.user_id, watcher.channel_id)
-    await db.rows(
-        "INSERT INTO watchers VALUES (?, ?, ?, ?)",
-        *(game_id, watcher.user_id, watcher.channel_id, watcher.mode),
-    )
+    await db.insert("watchers", game_id=game_id, **asdict(watcher))

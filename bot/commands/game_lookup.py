@@ -121,7 +121,7 @@ async def select_game(ctx: InteractionContext, named: str | None) -> GameRow:
 
 async def list_games(ctx: InteractionContext, page: int = 0) -> None:
     tables, user_id, guild_id = ctx.tables, ctx.person.id, ctx.request.place.guild_id
-    mine = await queries.games_of(tables, user_id, only_open=True)
+    mine = await queries.games_of(tables, user_id)
     rows = await _only_visible(ctx.interaction, await queries.open_games_in(tables, guild_id))
     rows += [row for row in mine if row.place.guild_id != guild_id and user_id in row.players]
     server = await queries.server_settings(tables, guild_id)

@@ -9,7 +9,7 @@ from bot.table.lobby import game_limits
 from bot.table.seats import seat_rights
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
-from storage import drafts, games, guilds, outbox, packs, preferences, results, timers, watchers
+from storage import drafts, games, outbox, packs, results, settings, timers, watchers
 from storage.database import Session
 
 P = ParamSpec("P")
@@ -29,14 +29,14 @@ def _reading(
 
 
 game_by_id = _reading(games.by_id)
-games_of = _reading(games.of_user)
+games_of = _reading(games.open_of_user)
 open_games_in = _reading(games.open_in_guild)
 locations = _reading(games.locations)
 require_room = _reading(game_limits.require_room)
 
-preferences_of = _reading(preferences.get)
+preferences_of = _reading(settings.of_user)
 availability = _reading(clocks.availability)
-server_settings = _reading(guilds.get)
+server_settings = _reading(settings.of_guild)
 packs_of = _reading(packs.of_server)
 results_of = _reading(results.of_user)
 ratings = _reading(results.ratings)

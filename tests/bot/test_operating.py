@@ -24,11 +24,11 @@ from bot.table.management import moderation, personal
 from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.engine.prompts import Answer
-from storage import backups, database, departures, meta, results, schema
+from storage import backups, database, games, meta, results, schema
 from storage.backups import Occasion
 from storage.rows import Motion
 from storage.schema import StorageError
-from storage.values import Rating
+from storage.values import Departure, Rating
 from tests.bot.cli.test_app import finish, launch, stand_in  # noqa: F401 - fixtures
 from tests.bot.host import START, Host, by
 from tests.bot.stand_in import TOKEN
@@ -237,9 +237,7 @@ def test_an_upgrade_finds_the_names_for_the_leaderboard(path, monkeypatch):
             Rating(7, 26, 8, 1, "Seven"),
             Rating(8, 24, 8, 1, "A player"),
         ]
-        assert host.read(departures.of_game, 1) == [
-            departures.Departure(0, 8, False, "A player", False)
-        ]
+        assert host.read(games.departures, 1) == [Departure(0, 8, False, "A player", False)]
 
 
 def test_only_games_that_ended_long_ago_expire_and_their_results_stay(path):

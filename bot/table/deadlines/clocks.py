@@ -7,7 +7,7 @@ from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import Reminder
 from bot.table.turns import stand_ins
-from storage import preferences
+from storage import settings
 from storage.database import Session
 from storage.facts import Who
 from storage.rows import GameRow, Wait
@@ -20,7 +20,7 @@ LEAST_AFTER_PAUSE = 1 / 24
 
 
 async def availability(db: Session, user_id: int) -> Availability:
-    own = await preferences.get(db, user_id)
+    own = await settings.of_user(db, user_id)
     return Availability(own.zone or "UTC", own.quiet, own.away_until)
 
 

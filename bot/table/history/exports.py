@@ -17,9 +17,9 @@ from bot.workers.pool import Workers
 from bot.workers.process import WorkerLost
 from rules.core.engine.events import seen_by
 from rules.core.game import AnyGame
-from storage import raw_games
+from storage import diagnostics
 from storage.database import Database, Session
-from storage.raw_games import RawGame, RawRow
+from storage.diagnostics import RawGame, RawRow
 from storage.rows import GameRow
 
 FORMAT = 1
@@ -55,7 +55,7 @@ def _document(stored: RawGame, of_a_seat: tuple[str, ...]) -> dict[str, Any]:
 
 
 async def _without_moves(db: Session, game_id: int) -> RawGame:
-    if stored := await raw_games.without_moves(db, game_id):
+    if stored := await diagnostics.raw_game(db, game_id):
         return stored
     raise Denied(About(Why.NO_SUCH_GAME_NUMBER, game_id))
 
@@ -63,9 +63,9 @@ async def _without_moves(db: Session, game_id: int) -> RawGame:
 async def for_a_bug_report(db: Session, game_id: int) -> bytes:
     """Any game, with every frame and hidden card, and with nobody's name."""
     stored = await _without_moves(db, game_id)
-    stored.moves = await raw_games.moves(db, game_id)
+    stored.moves = await diagnostics.raw_moves(db, game_id)
     document = _document(stored, (*OF_A_SEAT, "orders"))
-    document["frames"] = [_opened(frame) for frame in await raw_games.frames(db, game_id)]
+    document["frames"] = [_opened(frame) for frame in await diagnostics.raw_frames(db, game_id)]
     return msgspec.json.encode(document)
 
 
@@ -95,7 +95,7 @@ async def _read_in_parts(database: Database, row: GameRow) -> RawGame:
         stored = await _without_moves(db, row.id)
     for after in range(0, row.version, recap.MOVES_AT_ONCE):
         async with database.reading() as db:
-            stored.moves += await raw_games.moves(db, row.id, after, recap.MOVES_AT_ONCE)
+            stored.moves += await diagnostics.raw_moves(db, row.id, after, recap.MOVES_AT_ONCE)
     return stored
 
 

@@ -12,9 +12,8 @@ from bot.table.transaction.table import Table
 from rules.core.engine.outcome import Outcome
 from storage import history, results
 from storage.database import Session
-from storage.departures import Departure
 from storage.rows import NOBODY, GameRow, Seat
-from storage.values import Rating, Result
+from storage.values import Departure, Rating, Result
 
 MODEL = PlackettLuce()
 

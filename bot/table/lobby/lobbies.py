@@ -20,7 +20,7 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.options import SEATING, SHUFFLED
 from rules.core.engine.refusals import Refusal
 from rules.core.engine.runner import Runaway
-from storage import games, guilds
+from storage import games, settings
 from storage.database import Session
 from storage.rows import LOBBY_LIFE, NOBODY, GameRow, Seat, Status
 from storage.values import Author
@@ -61,7 +61,7 @@ async def create(tables: Tables, db: Session, request: Request, kind: str) -> Ta
 async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
     """Whoever opens a lobby takes its first seat."""
     async with tables.changing(lambda db: create(tables, db, request, kind)) as change:
-        server = await guilds.get(change.db, request.place.guild_id)
+        server = await settings.of_guild(change.db, request.place.guild_id)
         game_limits.require_may_open(request, server)
         change.by = request.person
         change.row.table_state.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}

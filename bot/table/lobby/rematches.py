@@ -8,7 +8,7 @@ from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from rules.core.effort import Strength
-from storage import games, guilds
+from storage import games, settings
 from storage.database import Session
 from storage.rows import GameRow, Status
 
@@ -19,7 +19,7 @@ async def _lobby_after(tables: Tables, db: Session, request: Request, last: Game
     row = await games.in_channel(db, request.place.channel_id)
     if row and row.status is Status.LOBBY and row.table_state.rematch_of == last.id:
         return await tables.load(db, row)
-    server = await guilds.get(db, request.place.guild_id)
+    server = await settings.of_guild(db, request.place.guild_id)
     played = any(seat.user_id == request.person.id for seat in last.seats)
     (require_allowed_place if played else require_may_open)(request, server)
     table = await lobbies.create(tables, db, request, last.kind)

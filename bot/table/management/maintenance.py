@@ -14,7 +14,7 @@ from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
-from storage import erasure, games, guilds, meta, timers
+from storage import erasure, games, meta, timers
 from storage.facts import Who
 from storage.rows import Place, Status
 from storage.values import Outages
@@ -76,7 +76,7 @@ async def _fire_timers_of(tables: Tables, game_id: int) -> None:
 async def _purge(tables: Tables) -> float | None:
     """Erase a server that removed the bot long enough ago. Returns when to look again."""
     async with tables.database.reading() as db:
-        removed = await guilds.first_removed(db)
+        removed = await erasure.first_removed(db)
     if removed is None:
         return None
     guild_id, due = removed[0], removed[1] + PURGE_AFTER
@@ -138,4 +138,4 @@ async def member_left(tables: Tables, game_id: int, user_id: int) -> None:
 
 async def reconcile_guilds(tables: Tables, present: Collection[int]) -> None:
     async with tables.database.writing() as db:
-        await guilds.note_removals(db, present, tables.clock())
+        await erasure.note_removals(db, present, tables.clock())

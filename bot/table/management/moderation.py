@@ -16,7 +16,7 @@ from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation
 from bot.table.turns import stand_ins, undo
-from storage import games, guilds, outbox, watchers
+from storage import games, outbox, settings, watchers
 from storage.facts import Who
 from storage.rows import Motion, Status
 from storage.values import GuildSettings
@@ -125,6 +125,6 @@ async def change_server_settings(
     tables: Tables, guild_id: int, edit: Callable[[GuildSettings], GuildSettings]
 ) -> GuildSettings:
     async with tables.writing() as (db, _):
-        server = edit(await guilds.get(db, guild_id))
-        await guilds.put(db, guild_id, server)
+        server = edit(await settings.of_guild(db, guild_id))
+        await settings.put_guild(db, guild_id, server)
     return server

@@ -10,7 +10,7 @@ from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
-from storage import departures, erasure, games, outbox, preferences
+from storage import erasure, games, outbox, settings
 from storage.rows import NOBODY, Seat, Status
 from storage.values import Preferences
 
@@ -21,9 +21,9 @@ async def change_preferences(
     tables: Tables, user_id: int, edit: Callable[[Preferences], Preferences]
 ) -> Preferences:
     async with tables.writing() as (db, _):
-        edited = edit(await preferences.get(db, user_id))
-        await preferences.put(db, user_id, edited)
-        rows = await games.of_user(db, user_id, only_open=True)
+        edited = edit(await settings.of_user(db, user_id))
+        await settings.put_user(db, user_id, edited)
+        rows = await games.open_of_user(db, user_id)
         held = await outbox.release(db, outbox_items.news_lane(user_id), tables.clock())
     for row in rows:
         if row.table_state.votes or any(row.seats[seat].user_id == user_id for seat in row.waits):
@@ -51,9 +51,9 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
                 await vacancies.vacate(change, user_id, Happened(What.FORGOTTEN))
         if row.table_state.team_threads:
             await change.post(TeamsChanged([user_id]))
-        for gone in await departures.of_game(change.db, row.id):
+        for gone in await games.departures(change.db, row.id):
             if gone.user_id == user_id:
-                await departures.remove(change.db, row.id, gone)
+                await games.remove_departure(change.db, row.id, gone)
         for number, seat in enumerate(row.seats):
             if seat.user_id == user_id:
                 row.seats[number] = Seat(
@@ -64,8 +64,7 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
 async def _erase_unless_seated(tables: Tables, user_id: int) -> list[int]:
     """One transaction, so that no seat can be taken between the look and the erasure."""
     async with tables.database.writing() as db:
-        seated = [row.id for row in await games.of_user(db, user_id, only_open=False)]
-        if left := sorted({*seated, *await departures.games_of(db, user_id)}):
+        if left := await erasure.games_naming(db, user_id):
             return left
         await erasure.erase_user(db, user_id)
         for item in await outbox.containing(db, str(user_id)):

@@ -3,10 +3,10 @@
 from hashlib import blake2b
 
 from bot.table.transaction.table import Table
-from storage import departures
+from storage import games
 from storage.database import Session
-from storage.departures import Departure
 from storage.rows import NOBODY, GameRow
+from storage.values import Departure
 
 HASH_BYTES = 4
 
@@ -33,7 +33,7 @@ async def departed(db: Session, row: GameRow) -> list[Departure]:
         for number, seat in enumerate(row.seats)
         if seat.vacant and seat.user_id != NOBODY
     ]
-    return [*await departures.of_game(db, row.id), *vacated]
+    return [*await games.departures(db, row.id), *vacated]
 
 
 async def seats_seen(db: Session, row: GameRow, user_id: int) -> set[int]:

@@ -6,7 +6,7 @@ from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.notices import Fact, Happened, What
 from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.people import Person
-from storage import departures, drafts
+from storage import drafts, games
 from storage.facts import Who
 from storage.rows import Seat
 
@@ -51,10 +51,10 @@ async def fill(change: Change, person: Person, wanted: int | None = None) -> int
     back = next((gone for gone in left if gone.user_id == person.id), None)
     old = row.seats[number]
     if back:
-        await departures.remove(change.db, row.id, back)
+        await games.remove_departure(change.db, row.id, back)
     for gone in left:
         if gone.user_id == old.user_id != person.id:
-            await departures.add(change.db, row.id, gone)
+            await games.add_departure(change.db, row.id, gone)
     if wanted is None:
         took_over = Happened(What.TOOK_OVER, person.who, [Who(old.user_id, old.name)])
         fact = Happened(What.CAME_BACK, person.who) if back else took_over

@@ -117,7 +117,7 @@ async def _undo(tables: Tables, table: Table, person: Person) -> list[Button]:
 
 async def _next_game(tables: Tables, table: Table, person: Person) -> list[Button]:
     """The other game that has waited longest for this person."""
-    games = await queries.games_of(tables, person.id, only_open=True)
+    games = await queries.games_of(tables, person.id)
     others = {g.id: g for g in games if g.id != table.id and not g.table_state.channel_lost}
     waits = [
         (wait.since, row.id)
