@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 import msgspec
 
@@ -21,7 +21,7 @@ from rules.core.engine.questions import AnyQuestion, ListQuestion, Question
 from rules.core.engine.refusals import BadSetup, RoleUnavailable, WrongSeatCount
 from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, Transition, View
-from rules.core.engine.steps import Position, Step
+from rules.core.engine.steps import P, Position, Step, W
 from rules.core.engine.zones import redeal
 from rules.core.forecast.forecaster import Forecaster
 from rules.core.forecast.forecasts import Forecast
@@ -29,9 +29,6 @@ from rules.core.forecast.foresight import Foresight
 from rules.core.packs.loading import read_pack
 from rules.core.text.rulebook import Rule, parse_rules
 from rules.core.text.words import Words
-
-W = TypeVar("W")
-P = TypeVar("P")
 
 SAMPLED_DRAFTS = 24
 

@@ -1,7 +1,7 @@
 """The part of a game that its runs need: its pack, its orders, and who may know what."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec
@@ -9,11 +9,8 @@ from rules.core.engine.options import Option, find_option
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion, ListQuestion
 from rules.core.engine.state import State, View
-from rules.core.engine.steps import Position, Run, Step
+from rules.core.engine.steps import P, Position, Run, Step, W
 from rules.core.engine.zones import HIDDEN, mask, unmask
-
-W = TypeVar("W")
-P = TypeVar("P")
 
 
 class BaseGame(Generic[W, P]):

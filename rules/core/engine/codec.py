@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from operator import or_
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 import msgspec
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.events import Barrier, Event, Ordered, Record
 from rules.core.engine.state import State
-from rules.core.engine.steps import Horizon, Midway, Step
-
-W = TypeVar("W")
+from rules.core.engine.steps import Horizon, Midway, Step, W
 
 
 class Unsaveable(TypeError):

@@ -1,17 +1,11 @@
 """Questions too large for a list: the player edits a draft, and only the result is a move."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from msgspec import Struct
 
-from rules.core.engine.choices import Choice
-from rules.core.engine.questions import Question
-from rules.core.engine.steps import Position
-
-W = TypeVar("W")
-P = TypeVar("P")
-C = TypeVar("C", bound=Choice)
+from rules.core.engine.questions import C, Question
+from rules.core.engine.steps import P, Position, W
 
 MENU = 25
 """The most edits that one menu holds."""

@@ -9,10 +9,8 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event, Impact
 from rules.core.engine.refusals import BadAnswer, Illegal
-from rules.core.engine.steps import Position, Run, Step
+from rules.core.engine.steps import P, Position, Run, Step, W
 
-W = TypeVar("W")
-P = TypeVar("P")
 C = TypeVar("C", bound=Choice)
 
 
@@ -133,6 +131,9 @@ class ListQuestion(Question[W, P, C]):
 
     def sample(self, position: Position[W, P], seat: int, chance: Chance) -> str:
         return chance.pick(self.choices(position, seat)).key
+
+    def by_order(self, guess: Run[W, P], seat: int, setting: str) -> str:
+        return self.choices(guess, seat)[0].key
 
 
 class SeatQuestion(ListQuestion[W, P, C]):

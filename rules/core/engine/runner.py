@@ -1,7 +1,6 @@
 """One stretch of play: the agenda runs in place until a player has to answer."""
 
 from itertools import islice
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,11 +12,7 @@ from rules.core.engine.prompts import Answer
 from rules.core.engine.questions import AnyQuestion, Hold, ListQuestion, Question, can_answer
 from rules.core.engine.refusals import BadAnswer, GameOver, NotAsked, Refusal, Stale
 from rules.core.engine.state import Frame, State, Transition
-from rules.core.engine.steps import Midway, Run, Step
-
-W = TypeVar("W")
-P = TypeVar("P")
-T = TypeVar("T")
+from rules.core.engine.steps import Midway, P, Run, Step, T, W
 
 MOST_STEPS = 20_000
 """Far beyond any real move; it turns a pack that loops into an error instead of a hang."""
@@ -130,7 +125,7 @@ class Runner(Run[W, P]):
                 if not (self._takes_itself(step) or self._by_order(step) or self._detaches(step)):
                     self._wait(step)
                     return
-            elif isinstance(step, Hold) and any(map(state.held_by, state.asides)):
+            elif state.asides and isinstance(step, Hold) and any(map(state.held_by, state.asides)):
                 self._hold(step)
                 return
             else:

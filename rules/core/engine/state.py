@@ -1,7 +1,7 @@
 """A game's whole state, what one viewer may know of it, and the result of a move."""
 
 from collections.abc import Collection
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -9,9 +9,7 @@ from msgspec.structs import astuple
 from rules.core.engine.chance import Chance
 from rules.core.engine.events import Record
 from rules.core.engine.questions import AnyQuestion, Hold, Question
-from rules.core.engine.steps import Midway, Step
-
-W = TypeVar("W")
+from rules.core.engine.steps import Midway, Step, W
 
 
 class State(Struct, Generic[W]):
@@ -51,7 +49,7 @@ class State(Struct, Generic[W]):
     def awaited_questions(self) -> list[AnyQuestion]:
         """The question that play has stopped at, if any, and the pressing ones beside it."""
         top = self.agenda[-1] if self.agenda else None
-        if not isinstance(top, Question | Hold):
+        if not isinstance(top, (Question, Hold)):
             return []
         pressing = [question for question in self.asides if question.pressing]
         return [top, *pressing] if isinstance(top, Question) else pressing

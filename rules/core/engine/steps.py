@@ -14,6 +14,7 @@ from rules.core.engine.zones import Zone
 
 W = TypeVar("W")
 P = TypeVar("P")
+"""A game's world and its pack, throughout the core."""
 T = TypeVar("T")
 
 
@@ -63,7 +64,7 @@ class Run(Position[W, P], ABC):
             for step in steps:
                 if step.caused_by == ROUTINE:
                     step.caused_by = self.cause
-        self.agenda += reversed(steps)
+        self.agenda += steps[::-1]
 
     def emit(self, event: Event, *audience: int) -> None:
         """Record a fact: a public one, unless seats are given."""
@@ -162,6 +163,12 @@ class Run(Position[W, P], ABC):
 
     def shuffle(self, deck: Zone) -> None:
         self.chance.shuffle(deck.cards)
+
+    def shuffle_in(self, deck: Zone, cards: list[str]) -> None:
+        """Empty `cards` into the deck."""
+        deck.cards += cards
+        cards.clear()
+        self.shuffle(deck)
 
 
 class _CauseBlock(Struct):

@@ -4,7 +4,7 @@ The core finds every zone in a game's world by itself, so no game writes its own
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from types import NoneType
 from typing import get_args, get_type_hints
@@ -68,33 +68,26 @@ def unseen_of(world: object, pool: str, seat: int | None) -> list[str]:
     return sorted(card for zone in zones for card in zone.cards)
 
 
+def _blank(zones: Iterable[Zone]) -> dict[str, list[str]]:
+    unseen: dict[str, list[str]] = defaultdict(list)
+    for zone in zones:
+        unseen[zone.pool] += zone.cards
+        zone.cards = [HIDDEN] * len(zone.cards)
+    return {pool: sorted(cards) for pool, cards in unseen.items()}
+
+
 def mask(world: object, seat: int | None) -> dict[str, list[str]]:
     """Blank every card that `seat` cannot see, and return those cards, sorted, by pool."""
-    unseen: dict[str, list[str]] = defaultdict(list)
-    for zone in zones_in(world):
-        if seat not in zone.seen_by:
-            unseen[zone.pool] += zone.cards
-            zone.cards = [HIDDEN] * len(zone.cards)
-    return {pool: sorted(cards) for pool, cards in unseen.items()}
+    return _blank(zone for zone in zones_in(world) if seat not in zone.seen_by)
 
 
 def unmask(world: object, unseen: Mapping[str, Sequence[str]], chance: Chance) -> None:
     """Deal the unseen cards at random onto the blanks that `mask` left."""
-    pools = {pool: list(cards) for pool, cards in unseen.items()}
-    for cards in pools.values():
-        chance.shuffle(cards)
+    pools = {pool: chance.shuffled(cards) for pool, cards in unseen.items()}
     for zone in zones_in(world):
         zone.cards = [pools[zone.pool].pop() if card == HIDDEN else card for card in zone.cards]
 
 
 def redeal(world: object, chance: Chance) -> None:
     """Deal afresh, pool by pool, the zones that nobody sees."""
-    pools: dict[str, list[Zone]] = defaultdict(list)
-    for zone in zones_in(world):
-        if not zone.seen_by:
-            pools[zone.pool].append(zone)
-    for zones in pools.values():
-        cards = sorted(card for zone in zones for card in zone.cards)
-        chance.shuffle(cards)
-        for zone in zones:
-            zone.cards = [cards.pop() for _ in zone.cards]
+    unmask(world, _blank(zone for zone in zones_in(world) if not zone.seen_by), chance)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic
 
 from rules.core.engine.base import BaseGame
 from rules.core.engine.choices import Choice
@@ -11,11 +11,9 @@ from rules.core.engine.events import Event, seen_by
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.runner import Runaway
 from rules.core.engine.state import State, View
+from rules.core.engine.steps import P, W
 from rules.core.forecast.forecasts import Amount, Forecast
 from rules.core.forecast.foresight import Foresight
-
-W = TypeVar("W")
-P = TypeVar("P")
 
 MOST_BRANCHES = 16
 """A question with more answers than this is not followed."""

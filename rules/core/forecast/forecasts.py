@@ -11,8 +11,8 @@ from rules.core.engine.events import Event, Impact, Learned
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
+from rules.core.engine.steps import W
 
-W = TypeVar("W")
 K = TypeVar("K", bound=Impact)
 
 DIGITS = 9

@@ -3,24 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from rules.core.engine.base import BaseGame
 from rules.core.engine.choices import Choice
-from rules.core.engine.dice import Dice
+from rules.core.engine.dice import Dice, T
 from rules.core.engine.events import Learned
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.runner import Runaway, Runner
 from rules.core.engine.state import State
-from rules.core.engine.steps import Position, Run
+from rules.core.engine.steps import P, Position, Run, W
 from rules.core.engine.zones import Zone, unseen_of
 from rules.core.forecast.forecasts import Unknown
-
-W = TypeVar("W")
-P = TypeVar("P")
-T = TypeVar("T")
 
 MOST_WAYS = 64
 """A throw is not followed if the dice could then fall in more ways than this since an answer."""
@@ -62,15 +57,11 @@ class Foresight(Runner[W, P]):
     def draw(self, deck: Zone, hand: Zone | None = None) -> str:
         raise self._halt_at(Learned.DRAW, deck)
 
-    def reveal(self, zone: Zone) -> list[str]:
-        if self.seat not in zone.seen_by:
-            raise self._halt_at(Learned.REVEAL, zone)
-        return super().reveal(zone)
-
-    def look(self, zone: Zone, seat: int) -> list[str]:
-        if seat == self.seat and seat not in zone.seen_by:
-            raise self._halt_at(Learned.LOOK, zone)
-        return super().look(zone, seat)
+    def _learn(self, learned: Learned, shown: Zone | None, *audience: int) -> None:
+        sees = not audience or self.seat in audience
+        if sees and shown is not None and self.seat not in shown.seen_by:
+            raise self._halt_at(learned, shown)
+        super()._learn(learned, shown, *audience)
 
     def holds_any(self, zone: Zone, cards: Collection[str]) -> bool:
         if self.seat not in zone.seen_by:

@@ -33,9 +33,6 @@ class SeatQuestion(questions.SeatQuestion[World, Pack, C]):
     branching = False
     """Forecasts spend their effort on the dice, so they stop here or go by `assumed`."""
 
-    def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        return self.choices(guess, seat)[0].key
-
 
 class MinorQuestion(SeatQuestion[C]):
     """It can come up in the middle of an action. Forecasts assume its first choice."""

@@ -7,17 +7,11 @@ from rules.dungeon.model.events import Drew
 from rules.dungeon.model.terms import Deck
 
 
-def reshuffle(run: Run, deck: Deck) -> None:
-    pile = run.world.piles[deck]
-    pile.deck.cards, pile.discards = pile.deck.cards + pile.discards, []
-    run.shuffle(pile.deck)
-
-
 def draw(run: Run, deck: Deck) -> str | None:
     """None if the deck and its discards are both empty."""
     pile = run.world.piles[deck]
     if not pile.deck:
-        reshuffle(run, deck)
+        run.shuffle_in(pile.deck, pile.discards)
     return run.draw(pile.deck) if pile.deck else None
 
 
@@ -40,6 +34,5 @@ def draw_treasure(run: Run, lurking: Iterable[str] = ()) -> str | None:
     while (card := draw(run, Deck.TREASURE)) in run.pack.booties and card not in lurking:
         passed.append(card)
     if passed:
-        pile.deck.cards += passed
-        run.shuffle(pile.deck)
+        run.shuffle_in(pile.deck, passed)
     return card

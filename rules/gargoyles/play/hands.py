@@ -2,7 +2,6 @@
 
 from rules.gargoyles.model.bound import Run
 from rules.gargoyles.model.events import Drew, DrewCards, Played
-from rules.gargoyles.model.world import Player
 
 
 def draw(run: Run, seat: int, count: int) -> None:
@@ -22,10 +21,3 @@ def play(run: Run, seat: int, card: str) -> None:
     run.world.players[seat].hand.cards.remove(card)
     run.emit(Played(seat, card))
     run.use(card)
-
-
-def shuffle_in(run: Run, player: Player, cards: list[str]) -> None:
-    """Empties `cards` into the player's deck."""
-    player.deck.cards += cards
-    cards.clear()
-    run.shuffle(player.deck)

@@ -64,9 +64,6 @@ class Tie(SeatQuestion[C]):
     rule = "GA-55"
     order = TIES.key
 
-    def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        return self.choices(guess, seat)[0].key
-
     def worth_telling(self, key: str) -> bool:
         return False
 

@@ -1,5 +1,6 @@
 """Laying out a new game (GA-01 to GA-09)."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rules.core.engine.chance import Chance
@@ -34,8 +35,7 @@ GAINS = Option(
 
 
 def _player(role: str, cards: Mapping[str, int], seat: int | None, chance: Chance) -> Player:
-    deck = [card for card, copies in cards.items() for _ in range(copies)]
-    chance.shuffle(deck)
+    deck = chance.shuffled(Counter(cards).elements())
     return Player(role, Zone(role, deck), Zone(role, [], [] if seat is None else [seat]))
 
 
@@ -59,8 +59,7 @@ def lay_out(
         if None not in roles:
             raise BadSetup(NoVillainPlayer(villain, options[SCENARIO]), "GA-119")
         roles[chance.pick([seat for seat, role in enumerate(roles) if role is None])] = villain
-    spare = [hero for hero in pack.heroes if hero not in roles]
-    chance.shuffle(spare)
+    spare = chance.shuffled(hero for hero in pack.heroes if hero not in roles)
     cast = [role or spare.pop() for role in roles]
     villain_seat = cast.index(villain) if villain else None
     heroes = [seat for seat in range(len(cast)) if seat != villain_seat]

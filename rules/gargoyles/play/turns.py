@@ -99,11 +99,11 @@ class Reshuffle(Step):
         world = run.world
         world.villain_side.discards += world.night  # GA-R20
         world.night.clear()
-        hands.shuffle_in(run, world.villain_side, world.villain_side.discards)
+        run.shuffle_in(world.villain_side.deck, world.villain_side.discards)
         if world.villain_seat is not None:  # GA-R59
             hands.draw_up_to(run, world.villain_seat, VILLAIN_HAND_SIZE)
         for seat in world.hero_seats():
-            hands.shuffle_in(run, world.players[seat], world.players[seat].discards)
+            run.shuffle_in(world.players[seat].deck, world.players[seat].discards)
             hands.draw_up_to(run, seat, HAND_SIZE)
 
 

@@ -26,7 +26,7 @@ def _activate(run: Run, roster: list[str], mission: Mission) -> None:
 
 class ReturnSpells(Step):
     def run(self, run: Run) -> None:
-        hands.shuffle_in(run, run.world.villain_side, run.world.spells)  # GA-105
+        run.shuffle_in(run.world.villain_side.deck, run.world.spells)  # GA-105
 
 
 def _cast_spell(run: Run) -> None:
@@ -154,6 +154,6 @@ def play_villain_card(run: Run) -> None:
             run.then(PlayVillainCard(seat))
         return
     if not side.deck:
-        hands.shuffle_in(run, side, side.discards)
+        run.shuffle_in(side.deck, side.discards)
     if side.deck:
         _resolve_card(run, run.draw(side.deck))

@@ -12,7 +12,7 @@ from rules.dungeon.play.combat.exploring import Discover
 from rules.dungeon.play.combat.placing import change_form, in_pool, spawn
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.play.consul.commands import Obey
-from rules.dungeon.play.decks import draw, reshuffle
+from rules.dungeon.play.decks import draw
 
 RANKS = {each: n for n, each in enumerate(Rank)}
 
@@ -99,7 +99,7 @@ def _draw_command(run: Run) -> str:
     pile, card = run.world.piles[Deck.COMMAND], draw(run, Deck.COMMAND)
     assert card
     if not pile.deck:
-        reshuffle(run, Deck.COMMAND)
+        run.shuffle_in(pile.deck, pile.discards)
     pile.discards.append(card)
     run.emit(CommandDrawn(card))
     return card
