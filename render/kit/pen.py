@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from render.kit.colours import Colour
-from render.kit.sprites import Point, Size, Sprite
+from render.kit.sprites import Point, Rect, Size, Sprite
 
 Box = tuple[float, float, float, float]
+Corners = tuple[bool, bool, bool, bool]
+"""Which of a box's are rounded, clockwise from the top left."""
 Outline = tuple[Point, ...]
 """A polygon around the origin, reaching to about 1 each way."""
 
@@ -30,40 +32,28 @@ class Pen:
     """Draws in the coordinates of the finished sprite."""
 
     def __init__(self, size: Size, zoom: int = 3) -> None:
-        self._zoom = zoom
+        self._zoom, self.middle = zoom, (size[0] / 2, size[1] / 2)
         self._image = Image.new("RGBA", (size[0] * zoom, size[1] * zoom))
         self._draw = ImageDraw.Draw(self._image)
 
     def _zoomed(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self._zoom, y * self._zoom) for x, y in points]
 
-    def box(
-        self,
-        box: Box,
-        colour: Colour,
-        radius: float = 0,
-        corners: tuple[bool, bool, bool, bool] | None = None,
-    ) -> None:
-        """`corners` says which are rounded, clockwise from the top left."""
+    def _pixels(self, box: Box) -> Rect:
         left, top, right, bottom = (round(edge * self._zoom) for edge in box)
-        self._draw.rounded_rectangle(
-            (left, top, right - 1, bottom - 1), radius * self._zoom, colour, corners=corners
-        )
+        return left, top, right - 1, bottom - 1
+
+    def box(self, box: Box, fill: Colour, radius: float = 0, only: Corners | None = None) -> None:
+        self._draw.rounded_rectangle(self._pixels(box), radius * self._zoom, fill, corners=only)
 
     def frame(self, box: Box, colour: Colour, radius: float, width: int) -> None:
-        left, top, right, bottom = (round(edge * self._zoom) for edge in box)
-        self._draw.rounded_rectangle(
-            (left, top, right - 1, bottom - 1),
-            radius * self._zoom,
-            outline=colour,
-            width=width * self._zoom,
-        )
+        radius, width = radius * self._zoom, width * self._zoom
+        self._draw.rounded_rectangle(self._pixels(box), radius, outline=colour, width=width)
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         x, y = centre
-        self._draw.ellipse(
-            self._zoomed([(x - radius, y - radius), (x + radius, y + radius)]), colour
-        )
+        corners = (x - radius, y - radius), (x + radius, y + radius)
+        self._draw.ellipse(self._zoomed(corners), colour)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
         """With round ends and joints."""
@@ -86,4 +76,12 @@ def nested_boxes(size: Size, *layers: tuple[int, Colour, float]) -> Pen:
     (width, height), pen = size, Pen(size)
     for inset, colour, radius in layers:
         pen.box((inset, inset, width - inset, height - inset), colour, radius)
+    return pen
+
+
+def nested_discs(size: int, *layers: tuple[float, Colour]) -> Pen:
+    """Each layer is a radius and a colour, from the outside in."""
+    pen = Pen((size, size))
+    for radius, colour in layers:
+        pen.disc(pen.middle, radius, colour)
     return pen

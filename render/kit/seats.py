@@ -6,7 +6,7 @@ from typing import NamedTuple
 from render.kit.colours import INK, WHITE, Colour, readable_on
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
-from render.kit.sprites import Sprite, stamp
+from render.kit.sprites import Sprite, bearing
 
 
 class SeatStyle(NamedTuple):
@@ -39,13 +39,12 @@ def seat_colour(seat: int) -> Colour:
 def token(seat: int, size: int, emblem: str | None = None) -> Sprite:
     """The seat's playing piece, bare or bearing an icon."""
     colour, outline = SEAT_STYLES[seat]
-    pen, centre, rim = Pen((size, size), zoom=6), (size / 2, size / 2), size / 24
-    corners = placed(outline, centre, (size / 2 - 2.6 * rim) / 1.04)
+    pen, rim = Pen((size, size), zoom=6), size / 24
+    corners = placed(outline, pen.middle, (size / 2 - 2.6 * rim) / 1.04)
     pen.polygon(corners, INK, 2.6 * rim)
     pen.polygon(corners, WHITE, 1.7 * rim)
     pen.polygon(corners, colour, 0.7 * rim)
-    sprite = pen.sprite()
-    if emblem:
-        share = 0.46 if outline is _DIAMOND else 0.54
-        stamp(sprite, icon(emblem, round(size * share), readable_on(colour)), centre)
-    return sprite
+    if not emblem:
+        return pen.sprite()
+    share = 0.46 if outline is _DIAMOND else 0.54
+    return bearing(pen.sprite(), icon(emblem, round(size * share), readable_on(colour)))

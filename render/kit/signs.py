@@ -1,14 +1,13 @@
-"""Small signs: shapes, discs, a sign with its amount, and the lettered flags of choices."""
+"""Small signs: shapes, a sign with its amount, and the lettered flags of choices."""
 
 import math
-from collections.abc import Iterable
 from functools import lru_cache
 
 from PIL import ImageFilter, ImageOps
 
 from render.kit.colours import INK, WHITE, Colour
 from render.kit.pen import Outline, Pen, nested_boxes, placed
-from render.kit.sprites import Size, Sprite, row, stamp, tinted
+from render.kit.sprites import Size, Sprite, bearing, row, tinted
 from render.kit.text import LEGIBLE, Style, label
 
 FLAG: Colour = (96, 244, 255)
@@ -27,32 +26,17 @@ def shape(
     outline: Outline, size: int, colour: Colour, rim: Colour = INK, width: float = 3
 ) -> Sprite:
     pen = Pen((size, size), zoom=4)
-    corners = placed(outline, (size / 2, size / 2), size / 2 - width)
+    corners = placed(outline, pen.middle, size / 2 - width)
     pen.polygon(corners, rim, width)
     pen.polygon(corners, colour)
     return pen.sprite()
-
-
-def nested_discs(
-    size: int, discs: Iterable[tuple[float, Colour]], face: Sprite | None = None
-) -> Sprite:
-    """Each disc is a radius and a colour, from the outside in."""
-    pen, middle = Pen((size, size)), (size / 2, size / 2)
-    for radius, colour in discs:
-        pen.disc(middle, radius, colour)
-    sprite = pen.sprite()
-    if face:
-        stamp(sprite, face, middle)
-    return sprite
 
 
 def outlined(sprite: Sprite, colour: Colour = INK, width: int = 3) -> Sprite:
     """So that it reads on any ground."""
     mask = ImageOps.expand(sprite.getchannel("A"), width)
     spread = mask.filter(ImageFilter.BoxBlur(width)).point(lambda level: min(255, level * 8))
-    backing = tinted(spread, colour)
-    backing.alpha_composite(sprite, (width, width))
-    return backing
+    return bearing(tinted(spread, colour), sprite)
 
 
 def tally(sign: Sprite, amount: int | str, colour: Colour = WHITE, size: int = LEGIBLE) -> Sprite:
@@ -63,7 +47,5 @@ def tally(sign: Sprite, amount: int | str, colour: Colour = WHITE, size: int = L
 def flag(tag: str, size: Size) -> Sprite:
     """The letter that ties one of a panel's choices to a place in its picture."""
     width, height = size
-    sprite = nested_boxes(size, (0, INK, 10), (2, FLAG, 8)).sprite()
     letter = label(tag, INK, Style(size=min(height, round(width * 1.15))), width - 6)
-    stamp(sprite, letter, (width / 2, height / 2))
-    return sprite
+    return bearing(nested_boxes(size, (0, INK, 10), (2, FLAG, 8)).sprite(), letter)

@@ -52,6 +52,13 @@ def stamp(canvas: Image.Image, sprite: Sprite, at: Point, anchor: str = "mm") ->
         canvas.paste(sprite, (left, top), sprite)
 
 
+def bearing(base: Sprite, face: Sprite, at: Point | None = None) -> Sprite:
+    """A copy of `base` with `face` on it: in its middle, unless `at` says where."""
+    sprite = base.copy()
+    stamp(sprite, face, at or (base.width / 2, base.height / 2))
+    return sprite
+
+
 def row(sprites: Sequence[Sprite], gap: int) -> Sprite:
     """Side by side, centred on one line."""
     width = sum(sprite.width for sprite in sprites) + gap * (len(sprites) - 1)

@@ -13,7 +13,7 @@ from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.icons import icon
 from render.kit.painter import Subject
 from render.kit.signs import FLAG, flag, tally
-from render.kit.sprites import Sprite, blank, stamp
+from render.kit.sprites import Sprite, bearing, blank, stamp
 from render.kit.text import label
 from rules.amulet.model.abilities import closed, curses
 from rules.amulet.model.bound import Position
@@ -40,8 +40,8 @@ def offers_in(subject: Subject[World]) -> Offers:
 
 @lru_cache(maxsize=32)
 def _signboard(name: str, emblem: str, room: int, *, upgraded: bool) -> Sprite:
-    ground, ink, slot = GOLD if upgraded else WOOD, DARK if upgraded else PAPER, blank((42, 42))
-    stamp(slot, signs.upgrade(42) if upgraded else icon(emblem, 38, ink), (21, 21))
+    ground, ink = (GOLD, DARK) if upgraded else (WOOD, PAPER)
+    slot = bearing(blank((42, 42)), signs.upgrade(42) if upgraded else icon(emblem, 38, ink))
     return pill([slot, label(name, ink, HEADING, room - 70)], ground, DARK)
 
 

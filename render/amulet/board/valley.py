@@ -17,9 +17,9 @@ from render.amulet.cards.signs import seat_piece
 from render.amulet.theme import BLOOD, DARK, MARGIN, TITLE
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.painter import Subject
-from render.kit.pen import Pen, placed, star
+from render.kit.pen import Pen, nested_discs, placed, star
 from render.kit.seats import seat_colour, token
-from render.kit.signs import nested_discs, shape
+from render.kit.signs import shape
 from render.kit.sprites import WIDTH, Point, Sprite, row, stamp
 from render.kit.text import label
 from rules.amulet.model.bound import Position
@@ -102,7 +102,7 @@ def _paces(valley: Valley, move: Moved) -> Iterator[Point]:
 def draw_trails(canvas: Image.Image, valley: Valley, moves: Collection[Moved]) -> None:
     for lane, move in enumerate(moves):
         aside = (lane - (len(moves) - 1) / 2) * 10
-        footstep = nested_discs(22, [(11, DARK), (9, WHITE), (7, seat_colour(move.seat))])
+        footstep = nested_discs(22, (11, DARK), (9, WHITE), (7, seat_colour(move.seat))).sprite()
         for x, y in _paces(valley, move):
             stamp(canvas, footstep, (x + aside, y + aside))
         x, y = valley.stand(move.origin)

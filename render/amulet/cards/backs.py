@@ -10,7 +10,7 @@ from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Size, Sprite, row, stamp
+from render.kit.sprites import Size, Sprite, bearing, row, stamp
 from render.kit.text import LEGIBLE, Style, label, number_label
 from rules.amulet.model.content import Back, Monster
 
@@ -64,6 +64,4 @@ def legend_card(emblem: str | None, size: Size = FULL) -> Sprite:
 
 
 def more_card(count: int, size: Size) -> Sprite:
-    card = box_sprite(size, DARK, BRASS)
-    stamp(card, label(f"+{count}", WHITE), (size[0] / 2, size[1] / 2))
-    return card
+    return bearing(box_sprite(size, DARK, BRASS), label(f"+{count}", WHITE))

@@ -9,9 +9,8 @@ from render.amulet.theme import BRASS, CLOTH, DARK, GAP, HEADING, INNER, MARGIN,
 from render.kit.boxes import box_sprite
 from render.kit.colours import PAPER, Colour, mix
 from render.kit.icons import icon
-from render.kit.pen import Pen, placed, star
-from render.kit.signs import nested_discs
-from render.kit.sprites import WIDTH, Point, Rect, Sprite, narrowed, row, stamp
+from render.kit.pen import Pen, nested_discs, placed, star
+from render.kit.sprites import WIDTH, Point, Rect, Sprite, bearing, narrowed, row, stamp
 from render.kit.text import label
 
 _REPEAT = 72
@@ -63,9 +62,8 @@ def pill(
     parts: Sequence[Sprite], ground: Colour = DARK, rim: Colour = BRASS, most: int = INNER
 ) -> Sprite:
     inside = narrowed(row(parts, 8), most - 20)
-    sprite = box_sprite((max(inside.width + 20, 48), max(inside.height, 48)), ground, rim, 2)
-    stamp(sprite, inside, (sprite.width / 2, sprite.height / 2))
-    return sprite
+    size = max(inside.width + 20, 48), max(inside.height, 48)
+    return bearing(box_sprite(size, ground, rim, 2), inside)
 
 
 def ring(canvas: Image.Image, box: Rect, colour: Colour, width: int = 6) -> None:
@@ -76,8 +74,8 @@ def ring(canvas: Image.Image, box: Rect, colour: Colour, width: int = 6) -> None
 
 @lru_cache(maxsize=64)
 def medallion(emblem: str, size: int, ground: Colour, rim: Colour = BRASS) -> Sprite:
-    discs = (size / 2, DARK), (size / 2 - 1.5, rim), (size * 0.44 - 1, ground)
-    return nested_discs(size, discs, icon(emblem, round(size * 0.64), mix(PAPER, rim, 0.1)))
+    pen = nested_discs(size, (size / 2, DARK), (size / 2 - 1.5, rim), (size * 0.44 - 1, ground))
+    return bearing(pen.sprite(), icon(emblem, round(size * 0.64), mix(PAPER, rim, 0.1)))
 
 
 def spread_out(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, room: int) -> None:

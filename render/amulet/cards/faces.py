@@ -13,10 +13,9 @@ from render.amulet.cards.tokens import TokenStyle, style_of, translucent
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, TAN, WOOD
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, Colour, mix
-from render.kit.pen import Pen
+from render.kit.pen import Pen, nested_discs
 from render.kit.seats import seat_colour, token
-from render.kit.signs import nested_discs
-from render.kit.sprites import Rect, Sprite, row, stamp
+from render.kit.sprites import Rect, Sprite, bearing, row, stamp
 from render.kit.text import label
 from rules.amulet.model import shapes
 from rules.amulet.model.content import Back, Legend, Monster, Quest
@@ -65,8 +64,8 @@ def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK)
     else:
         pen.box((gap, gap, cell - gap, cell - gap), ground, cell / 12)
     if cell > 60 and sign == shapes.BLANK:
-        pen.disc((cell / 2, cell / 2), cell / 22, TAN)
-    sprite, middle = pen.sprite(), (cell / 2, cell / 2)
+        pen.disc(pen.middle, cell / 22, TAN)
+    sprite, middle = pen.sprite(), pen.middle
     match sign:
         case shapes.WEAK:
             stamp(sprite, signs.target(round(cell * 0.8)), middle)
@@ -139,7 +138,7 @@ def fitted(reach: Rect, area: Rect, most: int) -> tuple[tuple[int, int], int]:
 @lru_cache(64)
 def _coordinate(text: str, ground: Colour) -> Sprite:
     """On a disc, since a token may hang over the border beneath it."""
-    return nested_discs(42, [(21, ground)], label(text, PAPER))
+    return bearing(nested_discs(42, (21, ground)).sprite(), label(text, PAPER))
 
 
 def _badge(piece: LaidToken, cell: int) -> Sprite:

@@ -78,7 +78,7 @@ def _socket(kind: Gem | None, size: int) -> Sprite:
     """The outline of the gem that belongs there."""
     pen = Pen((size, size))
     colour = STEEL if kind is Gem.BLACK else mix(theme.GEMS[kind], WHITE, 0.2)
-    corners = placed(signs.CUTS[kind], (size / 2, size / 2), size / 2 - 3)
+    corners = placed(signs.CUTS[kind], pen.middle, size / 2 - 3)
     pen.line([*corners, corners[0]], colour, 6)
     return pen.sprite()
 

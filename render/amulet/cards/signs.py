@@ -5,10 +5,10 @@ from functools import lru_cache
 from render.amulet.theme import ARCANE, BLOOD, BRASS, DARK, GEMS, HEART, LEAF, MIST, STEEL
 from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, placed, star
+from render.kit.pen import Outline, Pen, nested_discs, placed, star
 from render.kit.seats import token
-from render.kit.signs import nested_discs, outlined, shape
-from render.kit.sprites import Sprite, blank, stamp
+from render.kit.signs import outlined, shape
+from render.kit.sprites import Sprite, bearing, blank, stamp
 from render.kit.text import LEGIBLE, Style, label
 from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Potion
@@ -41,9 +41,9 @@ _LETTERED = 52
 @lru_cache(maxsize=96)
 def gem(kind: Gem | None, size: int) -> Sprite:
     """Each colour has its own cut, and its initial where there is room."""
-    pen, middle, colour = Pen((size, size)), (size / 2, size / 2), GEMS[kind]
+    pen, colour = Pen((size, size)), GEMS[kind]
     rim = max(size / 22, 1.5)
-    outer, inner = (placed(CUTS[kind], middle, (size / 2 - 2 * rim) * k) for k in (1, 0.62))
+    outer, inner = (placed(CUTS[kind], pen.middle, (size / 2 - 2 * rim) * k) for k in (1, 0.62))
     pen.polygon(outer, DARK, 2 * rim)
     pen.polygon(outer, mix(colour, WHITE, 0.75), rim)
     for at, (x, y) in enumerate(outer):
@@ -61,9 +61,7 @@ def gem(kind: Gem | None, size: int) -> Sprite:
 @lru_cache(maxsize=128)
 def edged(name: str, size: int, colour: Colour) -> Sprite:
     """An icon with a dark edge, which reads on any ground."""
-    sprite = blank((size, size))
-    stamp(sprite, outlined(icon(name, size - 4, colour), DARK, 2), (size / 2, size / 2))
-    return sprite
+    return bearing(blank((size, size)), outlined(icon(name, size - 4, colour), DARK, 2))
 
 
 def heart(size: int = LEGIBLE) -> Sprite:
@@ -80,9 +78,8 @@ def hammer(size: int = LEGIBLE) -> Sprite:
 
 @lru_cache(64)
 def coin(size: int = LEGIBLE) -> Sprite:
-    pen, middle = Pen((size, size)), (size / 2, size / 2)
-    for share, colour in ((0.5, DARK), (0.45, GOLD), (0.33, BRASS), (0.27, GOLD)):
-        pen.disc(middle, size * share, colour)
+    rings = (0.5, DARK), (0.45, GOLD), (0.33, BRASS), (0.27, GOLD)
+    pen = nested_discs(size, *((size * share, colour) for share, colour in rings))
     pen.box((size * 0.45, size * 0.34, size * 0.55, size * 0.66), BRASS)
     return pen.sprite()
 
@@ -112,7 +109,7 @@ def target(size: int) -> Sprite:
     rings = [(0.5, WHITE), (0.39, BLOOD), (0.26, WHITE), (0.14, BLOOD)]
     if size < 24:
         rings = [(0.5, WHITE), (0.26, BLOOD)]
-    return nested_discs(size, [(size * share, colour) for share, colour in rings])
+    return nested_discs(size, *((size * share, colour) for share, colour in rings)).sprite()
 
 
 @lru_cache(64)
@@ -120,9 +117,7 @@ def xp(size: int = LEGIBLE) -> Sprite:
     pen = Pen((size, size))
     pen.box((0, size * 0.08, size, size * 0.92), DARK, size * 0.24)
     pen.box((2, size * 0.08 + 2, size - 2, size * 0.92 - 2), LEAF, size * 0.2)
-    sprite = pen.sprite()
-    stamp(sprite, label("XP", DARK, Style(size=round(size * 0.62))), (size / 2, size / 2))
-    return sprite
+    return bearing(pen.sprite(), label("XP", DARK, Style(size=round(size * 0.62))))
 
 
 @lru_cache(64)
@@ -152,16 +147,14 @@ def bonus(kind: Bonus, size: int) -> Sprite:
 
 @lru_cache(64)
 def locked(size: int) -> Sprite:
-    sprite = nested_discs(size, [(size / 2, DARK)])
-    stamp(sprite, padlock(round(size * 0.68)), (size / 2, size * 0.47))
-    return sprite
+    disc = nested_discs(size, (size / 2, DARK)).sprite()
+    return bearing(disc, padlock(round(size * 0.68)), (size / 2, size * 0.47))
 
 
 @lru_cache(64)
 def alarm(size: int) -> Sprite:
-    pen, x = Pen((size, size)), size / 2
-    pen.disc((x, x), x, DARK)
-    pen.disc((x, x), x - 2, WHITE)
+    x = size / 2
+    pen = nested_discs(size, (x, DARK), (x - 2, WHITE))
     pen.line([(x, size * 0.26), (x, size * 0.52)], DARK, size / 5)
     pen.disc((x, size * 0.75), size / 9, DARK)
     return pen.sprite()

@@ -13,7 +13,7 @@ from render.kit.grid import ring
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, placed, star
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Point, Sprite, blank, stamp
+from render.kit.sprites import Point, Sprite, bearing, stamp
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Profile
 from rules.dungeon.model.lookups import profile
@@ -49,14 +49,12 @@ def _side(size: int) -> int:
 @lru_cache(maxsize=64)
 def monster(rank: Rank, emblem: str, side: int) -> Sprite:
     (outline, body, trim), pen = _LOOKS[rank], Pen((side, side))
-    corners = placed(outline, (side / 2, side / 2), side / 2 - 6)
+    corners = placed(outline, pen.middle, side / 2 - 6)
     pen.polygon(corners, INK, 5)
     pen.polygon(corners, trim, 2.5)
     pen.polygon(corners, body)
-    sprite, large = pen.sprite(), side > _side(1)
-    share, height = (0.52, 0.45) if large else (0.44, 0.38)
-    stamp(sprite, icon(emblem, round(side * share), trim), (side / 2, side * height))
-    return sprite
+    share, height = (0.52, 0.45) if side > _side(1) else (0.44, 0.38)
+    return bearing(pen.sprite(), icon(emblem, round(side * share), trim), (side / 2, side * height))
 
 
 def _pet(seat: int, emblem: str, side: int) -> Sprite:
@@ -65,22 +63,19 @@ def _pet(seat: int, emblem: str, side: int) -> Sprite:
         for x in (0.26, 0.74):
             pen.disc((side * x, side * 0.21), side * 0.13 + radius, shade)
         pen.disc(middle, side * 0.36 + radius, shade)
-    sprite = pen.sprite()
-    stamp(sprite, icon(emblem, round(side * 0.4), readable_on(colour)), (side / 2, side * 0.42))
-    return sprite
+    face = icon(emblem, round(side * 0.4), readable_on(colour))
+    return bearing(pen.sprite(), face, (side / 2, side * 0.42))
 
 
 @lru_cache(maxsize=128)
 def _tagged(tag: str, rank: Rank, emblem: str, size: int) -> Sprite:
     side = _side(size)
-    sprite = blank((side, side))
     if piece_of(tag) is Piece.PET:
-        sprite.paste(_pet(index_of(tag), emblem, side))
+        body = _pet(index_of(tag), emblem, side)
     else:
-        sprite.paste(monster(rank if rank in _LOOKS else Rank.ELITE, emblem, side))
+        body = monster(rank if rank in _LOOKS else Rank.ELITE, emblem, side)
     name = lettering(tag, WHITE, 36 + 10 * (size - 1), side - 12)
-    stamp(sprite, name, (side / 2, side - 16 - 10 * (size - 1)))
-    return sprite
+    return bearing(body, name, (side / 2, side - 16 - 10 * (size - 1)))
 
 
 def piece(model: Model, card: Profile) -> Sprite:

@@ -14,10 +14,9 @@ from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix
 from render.kit.encoding import indexed
 from render.kit.grid import Cells
 from render.kit.pen import Pen, placed, star
-from render.kit.sprites import Rect, Sprite, blank, row, stamp
+from render.kit.sprites import Rect, Sprite, bearing, blank, row, stamp
 from rules.core.geometry.grid import Square
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.content import Terrain
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.map.tiles import DOORWAY, Side
@@ -29,7 +28,6 @@ VARIANTS = 8
 _MUD: Colour = (156, 112, 72)
 _THICKET: Colour = (36, 104, 60)
 _SQUARE = (0, 0, CELL, CELL)
-_MIDDLE = (CELL / 2, CELL / 2)
 _CELLS = Cells((0, 0), (CELL, CELL), SIDE, SIDE)
 _STEPS = (0, -1), (1, 0), (0, 1), (-1, 0)
 """In the order of a tile's doorways."""
@@ -88,14 +86,9 @@ def _block(pen: Pen, *, plinth: bool) -> None:
         pen.line([(x, CELL - 15), (x, CELL - 4)], mix(STONE, BLACK, 0.65), 2)
 
 
-def feature(terrain: Terrain, variant: int, *, brink: bool) -> Image.Image:
-    """To lay over a flagstone. `brink` says that the square above is of another kind."""
-    effect = bool(terrain.inflicts or terrain.blessing)
-    return _feature(terrain.ground, terrain.icon if effect else None, variant % 3, brink=brink)
-
-
 @lru_cache(maxsize=64)
 def _feature(ground: Ground, emblem: str | None, variant: int, *, brink: bool) -> Sprite:
+    """To lay over a flagstone. `brink` says that the square above is of another kind."""
     pen = Pen((CELL, CELL))
     if ground is Ground.CHASM:
         _chasm(pen, brink=brink)
@@ -105,11 +98,10 @@ def _feature(ground: Ground, emblem: str | None, variant: int, *, brink: bool) -
         _thicket(pen)
     elif ground is Ground.DIFFICULT:
         _rubble(pen, Random(variant))
-    sprite = pen.sprite()
-    if emblem:
-        colour = (168, 232, 96) if ground is Ground.DIFFICULT else GOLD
-        stamp(sprite, edged(emblem, 46, colour), (_MIDDLE[0], _MIDDLE[1] - 3))
-    return sprite
+    if not emblem:
+        return pen.sprite()
+    colour = (168, 232, 96) if ground is Ground.DIFFICULT else GOLD
+    return bearing(pen.sprite(), edged(emblem, 46, colour), (CELL / 2, CELL / 2 - 3))
 
 
 def floor_colour(pack: Pack, laid: Laid) -> Colour:
@@ -172,9 +164,10 @@ def _floor(pack: Pack, laid: Laid, joined: tuple[bool, ...]) -> Image.Image:
     for (x, y), sign in side.signs.items():
         variant, corner = whim.randrange(VARIANTS), (x * CELL, y * CELL)
         image.paste(flagstone(colour, variant, dark=(x + y) % 2 == 1), corner)
-        if sign in kinds:
+        if terrain := kinds.get(sign):
+            emblem = terrain.icon if terrain.inflicts or terrain.blessing else None
             brink = side.signs.get((x, y - 1)) != sign
-            stamp(image, feature(kinds[sign], variant, brink=brink), corner, "lt")
+            stamp(image, _feature(terrain.ground, emblem, variant % 3, brink=brink), corner, "lt")
     _draw_walls(image, side, joined)
     return indexed(image)
 

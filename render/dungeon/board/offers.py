@@ -12,9 +12,9 @@ from render.dungeon.board.window import Window, places, recent_weights
 from render.dungeon.theme import CELL, DANGER, REACH, REACH_RIM
 from render.kit.colours import WHITE
 from render.kit.painter import Mark, Subject
-from render.kit.pen import Pen
+from render.kit.pen import nested_discs
 from render.kit.signs import FLAG, flag
-from render.kit.sprites import Sprite, row, stamp
+from render.kit.sprites import Sprite, bearing, row, stamp
 from rules.core.engine.choices import Choice, Pick
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
@@ -98,15 +98,9 @@ def panel_weights(position: Position, seat: int | None, offers: Offers) -> Count
 
 @lru_cache(maxsize=2)
 def _pad(side: int) -> Sprite:
-    pen = Pen((side, side))
-    pen.disc((side / 2, side / 2), side / 2, REACH_RIM)
-    pen.disc((side / 2, side / 2), side / 2 - 3, REACH)
-    sprite = pen.sprite()
+    sprite = nested_discs(side, (side / 2, REACH_RIM), (side / 2 - 3, REACH)).sprite()
     sprite.putalpha(sprite.getchannel("A").point(lambda level: level * 0.72))
-    pen = Pen((side, side))
-    pen.disc((side / 2, side / 2), 6, WHITE)
-    sprite.alpha_composite(pen.sprite())
-    return sprite
+    return bearing(sprite, nested_discs(side, (6, WHITE)).sprite())
 
 
 def draw_reach(canvas: Image, position: Position, window: Window, offers: Offers) -> None:

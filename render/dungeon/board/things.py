@@ -9,9 +9,9 @@ from render.dungeon.cards.signs import coin, edged, key_sign, lettering
 from render.dungeon.theme import CELL, DANGER
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.grid import outline_squares
-from render.kit.pen import Pen
+from render.kit.pen import Pen, nested_boxes, nested_discs
 from render.kit.seats import seat_colour
-from render.kit.sprites import Sprite, stamp
+from render.kit.sprites import Sprite, bearing, stamp
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.terms import Find
@@ -36,9 +36,7 @@ def _chest() -> Sprite:
 
 @lru_cache(maxsize=1)
 def _start() -> Sprite:
-    pen, middle = Pen((CELL, CELL)), (CELL / 2, CELL / 2)
-    for radius, colour in ((31, (16, 112, 112)), (27, WHITE), (24, (24, 168, 160))):
-        pen.disc(middle, radius, colour)
+    pen = nested_discs(CELL, (31, (16, 112, 112)), (27, WHITE), (24, (24, 168, 160)))
     pen.line([(27, 19), (27, 52)], WHITE, 5)
     pen.polygon([(27, 17), (52, 28), (27, 39)], WHITE)
     return pen.sprite()
@@ -57,12 +55,8 @@ def _hatching() -> Sprite:
 
 @lru_cache(maxsize=16)
 def _trap(emblem: str) -> Sprite:
-    pen = Pen((CELL, CELL))
-    pen.box((5, 5, CELL - 5, CELL - 5), INK, 8)
-    pen.box((8, 8, CELL - 8, CELL - 8), mix(DANGER, BLACK, 0.15), 6)
-    sprite = pen.sprite()
-    stamp(sprite, edged(emblem, 38, GOLD), (CELL / 2, CELL * 0.42))
-    return sprite
+    pen = nested_boxes((CELL, CELL), (5, INK, 8), (8, mix(DANGER, BLACK, 0.15), 6))
+    return bearing(pen.sprite(), edged(emblem, 38, GOLD), (CELL / 2, CELL * 0.42))
 
 
 def _token(token: Token) -> Sprite:

@@ -18,7 +18,7 @@ from render.kit.icons import icon
 from render.kit.pen import Pen, star
 from render.kit.seats import seat_colour
 from render.kit.signs import shape
-from render.kit.sprites import Sprite, stamp
+from render.kit.sprites import Sprite, bearing, stamp
 from rules.core.engine.events import Event
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.events import Destroyed, Moved, Spawned, Used, Wounded
@@ -39,12 +39,11 @@ def _track(tag: str) -> Stroke:
 
 @lru_cache(maxsize=32)
 def _remains(emblem: str) -> Sprite:
-    sprite, pen = shape(star(7, 0.78), CELL, PAPER).copy(), Pen((CELL, CELL))
-    stamp(sprite, icon(emblem, 38, (124, 112, 132)), (CELL / 2, CELL / 2))
+    fallen = bearing(shape(star(7, 0.78), CELL, PAPER), icon(emblem, 38, (124, 112, 132)))
+    cross = Pen((CELL, CELL))
     for start, end in ((20, 50), (50, 20)):
-        pen.line([(start, 20), (end, 50)], DANGER, 7)
-    sprite.alpha_composite(pen.sprite())
-    return sprite
+        cross.line([(start, 20), (end, 50)], DANGER, 7)
+    return bearing(fallen, cross.sprite())
 
 
 def _corners(path: Sequence[int]) -> list[int]:

@@ -6,9 +6,9 @@ from render.dungeon.theme import CRYSTALS, DANGER, DICE, HEART, POTION, WRATH
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, placed, star
-from render.kit.signs import HEART_OUTLINE, nested_discs, outlined, shape
-from render.kit.sprites import Sprite, stamp
+from render.kit.pen import Outline, Pen, nested_boxes, nested_discs, placed, star
+from render.kit.signs import HEART_OUTLINE, outlined, shape
+from render.kit.sprites import Sprite, bearing
 from render.kit.text import LEGIBLE, Style, label
 from rules.dungeon.model.dice import COLOURS
 from rules.dungeon.model.terms import Crystal, Status
@@ -51,11 +51,11 @@ def edged(name: str, size: int, colour: Colour) -> Sprite:
 
 @lru_cache(maxsize=64)
 def heart(size: int, colour: Colour = HEART, number: int | None = None) -> Sprite:
-    sprite = shape(HEART_OUTLINE, size, colour).copy()
-    if number is not None:
-        digits = label(str(number), readable_on(colour), Style(size=round(size * 0.7)), size - 12)
-        stamp(sprite, digits, (size / 2, size / 2 - 1))
-    return sprite
+    sprite = shape(HEART_OUTLINE, size, colour)
+    if number is None:
+        return sprite
+    digits = label(str(number), readable_on(colour), Style(size=round(size * 0.7)), size - 12)
+    return bearing(sprite, digits, (size / 2, size / 2 - 1))
 
 
 def crown(size: int) -> Sprite:
@@ -64,38 +64,32 @@ def crown(size: int) -> Sprite:
 
 @lru_cache(maxsize=16)
 def burst(text: str) -> Sprite:
-    sprite = shape(star(9, 0.76), 52, GOLD).copy()
-    stamp(sprite, label(text, mix(DANGER, BLACK, 0.3), Style(size=32), 34), (26, 26))
-    return sprite
+    words = label(text, mix(DANGER, BLACK, 0.3), Style(size=32), 34)
+    return bearing(shape(star(9, 0.76), 52, GOLD), words)
 
 
 @lru_cache(maxsize=32)
 def status_sign(status: Status, size: int) -> Sprite:
     name, colour = STATUSES[status]
     emblem = icon(name, round(size * 0.68), readable_on(colour))
-    return nested_discs(size, [(size / 2, INK), (size / 2 - 2, colour)], emblem)
+    return bearing(nested_discs(size, (size / 2, INK), (size / 2 - 2, colour)).sprite(), emblem)
 
 
 @lru_cache(maxsize=16)
 def crystal_sign(crystal: Crystal, size: int) -> Sprite:
     """Each has its own cut."""
-    sprite, pen = shape(_CUTS[crystal], size, CRYSTALS[crystal]).copy(), Pen((size, size))
-    facet = placed(_CUTS[crystal], (size / 2, size / 2), size / 5)
-    pen.polygon(facet, mix(CRYSTALS[crystal], WHITE, 0.55))
-    sprite.alpha_composite(pen.sprite())
-    return sprite
+    cut, colour, facet = _CUTS[crystal], CRYSTALS[crystal], Pen((size, size))
+    facet.polygon(placed(cut, facet.middle, size / 5), mix(colour, WHITE, 0.55))
+    return bearing(shape(cut, size, colour), facet.sprite())
 
 
 @lru_cache(maxsize=8)
 def die(colour: int, size: int) -> Sprite:
-    pen = Pen((size, size))
-    pen.box((0, 0, size, size), WHITE, size / 5)
-    pen.box((3, 3, size - 3, size - 3), mix(DICE[colour], BLACK, 0.3), size / 6)
+    side = mix(DICE[colour], BLACK, 0.3)
+    pen = nested_boxes((size, size), (0, WHITE, size / 5), (3, side, size / 6))
     pen.box((3, 3, size - 3, size - 9), DICE[colour], size / 6)
-    sprite = pen.sprite()
     letter = label(COLOURS[colour].upper(), WHITE, Style(size=round(size * 0.66)))
-    stamp(sprite, letter, (size / 2, size / 2 - 2))
-    return sprite
+    return bearing(pen.sprite(), letter, (size / 2, size / 2 - 2))
 
 
 def star_sign(size: int) -> Sprite:
@@ -104,10 +98,8 @@ def star_sign(size: int) -> Sprite:
 
 @lru_cache(maxsize=4)
 def coin(size: int) -> Sprite:
-    pen, middle = Pen((size, size)), (size / 2, size / 2)
-    pen.disc(middle, size / 2, INK)
-    pen.disc(middle, size / 2 - 3, GOLD)
-    pen.polygon(placed(_CROWN, middle, size * 0.28), mix(WRATH, BLACK, 0.3))
+    pen = nested_discs(size, (size / 2, INK), (size / 2 - 3, GOLD))
+    pen.polygon(placed(_CROWN, pen.middle, size * 0.28), mix(WRATH, BLACK, 0.3))
     return pen.sprite()
 
 

@@ -12,10 +12,10 @@ from render.gargoyles.theme import ALLY, BLOOD, DARK, DISK, FOE, MAGIC, MIST, SL
 from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.grid import Cells
 from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, nested_boxes, placed, star
+from render.kit.pen import Outline, Pen, nested_boxes, nested_discs, placed, star
 from render.kit.seats import token
-from render.kit.signs import nested_discs, shape
-from render.kit.sprites import Sprite, row, stamp
+from render.kit.signs import shape
+from render.kit.sprites import Sprite, bearing, row, stamp
 from render.kit.text import Style, label
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
@@ -47,9 +47,8 @@ def _base(outline: Outline, size: int, rim: Colour, colour: Colour) -> Sprite:
 
 
 def villain(emblem: str, size: int) -> Sprite:
-    sprite = _base(star(10, 0.8), size, mix(FOE, WHITE, 0.6), FOE)
-    stamp(sprite, icon(emblem, round(size * 0.54), DARK), (size / 2, size / 2))
-    return sprite
+    base = _base(star(10, 0.8), size, mix(FOE, WHITE, 0.6), FOE)
+    return bearing(base, icon(emblem, round(size * 0.54), DARK))
 
 
 @lru_cache(maxsize=32)
@@ -60,14 +59,12 @@ def enemy_piece(enemy: Enemy, number: int = 0, *, turned: bool = False) -> Sprit
     if enemy.tiles > 1:
         sprite = _base(_regular(6, 0), FIGURE + 4, FOE, STEEL)
         stamp(sprite, icon(enemy.icon, 25, mix(STEEL, DARK, 0.7)), (28, 38))
-        stamp(sprite, label(str(number), DARK, Style(size=42), 28), (53, 37))
-        return sprite
+        return bearing(sprite, label(str(number), DARK, Style(size=42), 28), (53, 37))
     if turned:
         sprite = _base(_regular(8, 0.5), FIGURE, WHITE, ALLY)
     else:
         sprite = _base(star(10, 0.8), FIGURE, FOE, mix(BLOOD, DARK, 0.25))
-    stamp(sprite, icon(enemy.icon, 42, WHITE), (FIGURE / 2, FIGURE / 2))
-    return sprite
+    return bearing(sprite, icon(enemy.icon, 42, WHITE))
 
 
 def piece(pack: Pack, figure: Figure) -> Sprite:
@@ -85,10 +82,9 @@ def _disk(number: int, size: int) -> Sprite:
         pen.box((16, 3, size - 20, 17), DARK)
         pen.box((size - 30, 5, size - 24, 14), DISK)
         pen.box((11, 22, size - 11, far), WHITE, 3)
-    sprite = pen.sprite()
     lift = 1 if size > SMALL_ITEM else 0
-    stamp(sprite, label(str(number), DARK), (size / 2, size - SMALL_ITEM / 2 - lift))
-    return sprite
+    digit = label(str(number), DARK)
+    return bearing(pen.sprite(), digit, (size / 2, size - SMALL_ITEM / 2 - lift))
 
 
 def item_piece(face: ItemFace, number: int, size: int, *, held: bool = False) -> Sprite:
@@ -97,13 +93,12 @@ def item_piece(face: ItemFace, number: int, size: int, *, held: bool = False) ->
         return _disk(number, size)
     ground, ink, radius = (GOLD, DARK, size / 2) if held else (DARK, GOLD, size / 6)
     sprite = nested_boxes((size, size), (0, ink, radius), (3, ground, radius - 3)).sprite()
-    stamp(sprite, icon(face.icon, round(size * 0.7), ink), (size / 2, size / 2))
-    return sprite
+    return bearing(sprite, icon(face.icon, round(size * 0.7), ink))
 
 
 def stun() -> Sprite:
-    radius = SMALL_ITEM / 2
-    return nested_discs(SMALL_ITEM, [(radius, DARK), (radius - 2, MAGIC)], label("Z", DARK))
+    disc = nested_discs(SMALL_ITEM, (SMALL_ITEM / 2, DARK), (SMALL_ITEM / 2 - 2, MAGIC))
+    return bearing(disc.sprite(), label("Z", DARK))
 
 
 def _alone(world: World, square: Square) -> bool:

@@ -12,7 +12,7 @@ from render.kit.colours import GOLD, WHITE, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.pen import Pen
-from render.kit.sprites import WIDTH, Sprite, blank, row, stamp
+from render.kit.sprites import WIDTH, Sprite, bearing, blank, row, stamp
 from render.kit.text import BOLD, Style, label
 from rules.core.text.grammar import count
 from rules.gargoyles.model.bound import Position
@@ -43,13 +43,10 @@ def _night_track(moons: int, spells: int | None) -> Sprite:
 
 
 def _banner(ending: Ending) -> Sprite:
-    width, height = WIDTH - 2 * MARGIN, 62
-    colour = GOLD if ending is Ending.VICTORY else BLOOD
-    sprite, ink = box_sprite((width, height), colour, colour), readable_on(colour)
-    sign = icon("trophy" if ending is Ending.VICTORY else "skull", 44, ink)
-    words = label(_ENDINGS[ending], ink, _TITLE, width - 160)
-    stamp(sprite, row([sign, words, sign], 20), (width / 2, height / 2))
-    return sprite
+    colour, emblem = (GOLD, "trophy") if ending is Ending.VICTORY else (BLOOD, "skull")
+    width, ink = WIDTH - 2 * MARGIN, readable_on(colour)
+    sign, words = icon(emblem, 44, ink), label(_ENDINGS[ending], ink, _TITLE, width - 160)
+    return bearing(box_sprite((width, 62), colour, colour), row([sign, words, sign], 20))
 
 
 @lru_cache(maxsize=48)

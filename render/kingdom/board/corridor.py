@@ -12,10 +12,9 @@ from render.kingdom.board.layout import Layout
 from render.kingdom.theme import MIDDLE
 from render.kit.arrows import arrowhead, draw_arrow
 from render.kit.colours import INK, PAPER, WHITE, Colour, readable_on
-from render.kit.pen import Pen
+from render.kit.pen import Pen, nested_discs
 from render.kit.seats import seat_colour, token
-from render.kit.signs import nested_discs
-from render.kit.sprites import Point, Sprite, stamp
+from render.kit.sprites import Point, Sprite, bearing, stamp
 from render.kit.text import LEGIBLE, number_label
 from rules.kingdom.model.world import World
 
@@ -110,7 +109,7 @@ def _leap(layout: Layout, leg: Leg, colour: Colour) -> Patch:
 @lru_cache(maxsize=128)
 def _node(tile: int, colour: Colour) -> Sprite:
     number = number_label(tile + 1, PAPER, LEGIBLE, 38)
-    return nested_discs(2 * _NODE + 2, [(_NODE, colour), (_NODE - 4, INK)], number)
+    return bearing(nested_discs(2 * _NODE + 2, (_NODE, colour), (_NODE - 4, INK)).sprite(), number)
 
 
 def draw_corridor(canvas: Image.Image, layout: Layout, world: World, *, trail: bool) -> None:

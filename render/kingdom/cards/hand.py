@@ -16,7 +16,7 @@ from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.pen import nested_boxes, placed, star
 from render.kit.seats import token
-from render.kit.sprites import WIDTH, Sprite, narrowed, row, stamp
+from render.kit.sprites import WIDTH, Sprite, bearing, narrowed, row, stamp
 from render.kit.text import PLAIN, Style, label, two_lines, wrapped
 from rules.kingdom.model import actions
 from rules.kingdom.model.content import ActionCard, HeroCard
@@ -117,8 +117,7 @@ def _hero_card(seat: int, hero: HeroCard) -> Sprite:
 def _no_cards(seat: int) -> Sprite:
     ground = mix(banner_colour(seat), INK, 0.6)
     sprite = box_sprite((_FULL, 120), ground, ground, radius=CORNER)
-    stamp(sprite, label("No Action cards in hand", PAPER, NAME), (_FULL / 2, 60))
-    return sprite
+    return bearing(sprite, label("No Action cards in hand", PAPER, NAME))
 
 
 @lru_cache(maxsize=8)

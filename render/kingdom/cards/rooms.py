@@ -9,7 +9,7 @@ from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix, readable_o
 from render.kit.icons import icon
 from render.kit.pen import Pen, nested_boxes
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Point, Size, Sprite, narrowed, stamp
+from render.kit.sprites import Point, Size, Sprite, bearing, narrowed, stamp
 from render.kit.text import BOLD, PLAIN, label, number_label, two_lines
 from rules.kingdom.model.content import DungeonCard, HeroCard
 from rules.kingdom.model.terms import Kind
@@ -27,9 +27,7 @@ def _card_stock(kind: Kind) -> Sprite:
     pen.box(strip, mix(PAPER, (176, 128, 64), 0.22), CORNER - 3, (False, False, True, True))
     pen.box((3, 3, BAND, height - 3), colour, CORNER - 3, _LEFT)
     pen.box((BAND, 3, BAND + 3, height - 3), mix(colour, BLACK, 0.45))
-    sprite = pen.sprite()
-    stamp(sprite, kind_sign(kind, 80, WHITE, WHITE), (BAND / 2 + 2, 111))
-    return sprite
+    return bearing(pen.sprite(), kind_sign(kind, 80, WHITE, WHITE), (BAND / 2 + 2, 111))
 
 
 @lru_cache(maxsize=160)
@@ -82,9 +80,7 @@ def hero_room(seat: int, hero: HeroCard) -> Sprite:
 @lru_cache(maxsize=4)
 def empty_room(floor: Colour) -> Sprite:
     rim, ground = (3, mix(floor, BLACK, 0.5), CORNER - 3), (7, mix(floor, BLACK, 0.78), CORNER - 7)
-    sprite = nested_boxes(ROOM, _EDGE, rim, ground).sprite()
-    stamp(sprite, label("empty", floor, PLAIN), (ROOM[0] / 2, ROOM[1] / 2))
-    return sprite
+    return bearing(nested_boxes(ROOM, _EDGE, rim, ground).sprite(), label("empty", floor, PLAIN))
 
 
 @lru_cache(maxsize=16)

@@ -8,8 +8,8 @@ from render.kingdom.theme import BLOOD, BRASS, HERB
 from render.kit.arrows import swap_arrows
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
-from render.kit.pen import Outline, Pen, nested_boxes, placed, star
-from render.kit.sprites import Sprite, stamp
+from render.kit.pen import Outline, Pen, nested_boxes, nested_discs, placed, star
+from render.kit.sprites import Sprite, bearing
 from render.kit.text import BOLD, Style, label
 from rules.kingdom.model.terms import Kind
 
@@ -33,7 +33,7 @@ KIND_STYLES = {
 @lru_cache(maxsize=32)
 def kind_sign(kind: Kind, size: int, colour: Colour | None = None, rim: Colour = INK) -> Sprite:
     pen = Pen((size, size))
-    corners = placed(KIND_STYLES[kind].outline, (size / 2, size / 2), (size / 2 - 2.5) / 1.08)
+    corners = placed(KIND_STYLES[kind].outline, pen.middle, (size / 2 - 2.5) / 1.08)
     pen.polygon(corners, rim, 2.5)
     pen.polygon(corners, colour or KIND_STYLES[kind].colour)
     return pen.sprite()
@@ -41,11 +41,9 @@ def kind_sign(kind: Kind, size: int, colour: Colour | None = None, rim: Colour =
 
 @lru_cache(maxsize=8)
 def coin(size: int = 32) -> Sprite:
-    pen, middle = Pen((size, size)), size / 2
-    for radius, colour in ((middle - 0.5, BRASS), (middle - 3, GOLD)):
-        pen.disc((middle, middle), radius, colour)
+    pen = nested_discs(size, (size / 2 - 0.5, BRASS), (size / 2 - 3, GOLD))
     if size < 48:  # A larger one bears a number instead.
-        pen.polygon(placed(star(4, 0.45), (middle, middle), size * 0.28), BRASS)
+        pen.polygon(placed(star(4, 0.45), pen.middle, size * 0.28), BRASS)
     return pen.sprite()
 
 
@@ -91,7 +89,4 @@ def card_back() -> Sprite:
 @lru_cache(maxsize=32)
 def badge(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
     word = label(text, readable_on(colour), style)
-    width, height = word.width + 16, style.size + 4
-    sprite = box_sprite((width, height), colour, colour, radius=8)
-    stamp(sprite, word, (width / 2, height / 2))
-    return sprite
+    return bearing(box_sprite((word.width + 16, style.size + 4), colour, colour, radius=8), word)
