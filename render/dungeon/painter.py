@@ -3,8 +3,9 @@
 from PIL.Image import Image
 
 from render.dungeon.board.atlas import draw_atlas, draw_survey
-from render.dungeon.board.closeup import draw_board, draw_panel
+from render.dungeon.board.closeup import board_window, draw_closeup
 from render.dungeon.board.floors import both_sides
+from render.dungeon.board.offers import offers_in, panel_window
 from render.dungeon.cards.hand import draw_hand
 from render.dungeon.cards.shareout import draw_shareout
 from render.kit.painter import FINE, Painter, Subject
@@ -15,7 +16,9 @@ from rules.dungeon.model.world import World
 class DungeonPainter(Painter[World, Pack]):
     def board(self, subject: Subject[World]) -> Image:
         position = self.game.position(subject.view)
-        return (draw_board if position.world.round else draw_survey)(position, subject)
+        if position.world.round:
+            return draw_closeup(position, subject, board_window(position, subject))
+        return draw_survey(position, subject)
 
     def overview(self, subject: Subject[World]) -> Image:
         return draw_atlas(self.game.position(subject.view), subject)
@@ -25,7 +28,8 @@ class DungeonPainter(Painter[World, Pack]):
         if subject.draft is not None and position.world.backpack:
             return draw_shareout(position, subject.names, subject.draft)
         if position.world.round:
-            return draw_panel(position, subject)
+            offers = offers_in(position, subject)
+            return draw_closeup(position, subject, panel_window(position, subject, offers), offers)
         survey = draw_survey(position, subject)
         survey.info[FINE] = True
         return survey

@@ -7,7 +7,6 @@ from render.amulet.board.plates import draw_plates
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import cloth, spread_out
 from render.amulet.cards.faces import BORDER, RIM, LaidToken, draw_card, face_of, quest_pieces
-from render.amulet.cards.signs import seat_piece
 from render.amulet.cards.surround import TOP, TRAY_WIDTH, TrayItem, draw_title, draw_tray, spoils
 from render.amulet.cards.tokens import style_of
 from render.amulet.theme import BRASS, GAP, INNER, MARGIN, PINE, RESULTS, TITLE
@@ -38,14 +37,14 @@ def _fight_lines(position: Position, subject: Subject[World], event: Fought) -> 
     verdict = label(event.result.title(), GOLD if event.result.slain else WHITE, _VERDICT)
     name = player_name(subject.names[event.seat], event.seat)
     who = label(name, WHITE, Style(size=_SIZE), INNER - verdict.width - 180)
-    hero = row([seat_piece(position, event.seat, 80), who], 12)
+    hero = row([signs.seat_piece(position, event.seat, 80), who], 12)
     return [[hero, verdict], spoils(position, event, _SIZE)]
 
 
 def _quest_lines(
     position: Position, subject: Subject[World], event: QuestCompleted
 ) -> list[list[Sprite]]:
-    heroes = row([seat_piece(position, seat, 72) for seat in event.seats], 4)
+    heroes = row([signs.seat_piece(position, seat, 72) for seat in event.seats], 4)
     gains = [tally(signs.coin(_SIZE), f"{signed(event.coins)} each", WHITE, _SIZE)]
     since = subject.events[list(subject.events).index(event) :]
     gains += (

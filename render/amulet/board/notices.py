@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.amulet.board.layout import BRIDGE, RIVER, SITE_WIDTH, Site
+from render.amulet.board.layout import SITE_WIDTH, Site
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, ring
-from render.amulet.theme import BLOOD, BRASS, DARK, HEADING, WOOD
+from render.amulet.theme import BLOOD, DARK, HEADING, WOOD
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.icons import icon
 from render.kit.painter import Subject
@@ -89,8 +89,3 @@ def draw_notices(
         x, y = (x + notice.width + 4, y) if haunt else (x, y - 48)
     if offer and offer[0]:
         stamp(canvas, flag(offer[0], (60, 58)), (left - 4, top - 4), "lt")
-
-
-def draw_tavern(canvas: Image.Image, position: Position) -> None:
-    name = label(position.pack.name(Place.TAVERN), PAPER, HEADING, 170)
-    stamp(canvas, pill([name], WOOD, BRASS), (RIVER, BRIDGE + 34), "mt")

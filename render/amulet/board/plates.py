@@ -7,7 +7,6 @@ from PIL import Image
 from render.amulet.board.layout import OMEN_HEIGHT, omens_top, plate_boxes
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import columns
-from render.amulet.cards.signs import seat_piece
 from render.amulet.theme import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, WINE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
@@ -57,7 +56,7 @@ def _draw_plate(
     (left, top, right, _), player = box, position.world.players[seat]
     colour, ink, crowned = seat_colour(seat), DARK if light else WHITE, light == GOLD
     draw_box(canvas, box, light or mix(colour, DARK, 0.78), colour, 4)
-    stamp(canvas, seat_piece(position, seat, 64), (left + 40, top + (56 if crowned else 46)))
+    stamp(canvas, signs.seat_piece(position, seat, 64), (left + 40, top + (56 if crowned else 46)))
     if crowned:
         stamp(canvas, signs.edged("crown", 48, WHITE), (left + 40, top + 16))
     left, right = left + 78, right - 12

@@ -8,13 +8,13 @@ from itertools import pairwise
 from PIL import Image
 
 from render.amulet.board.layout import BRIDGE, RIVER, Valley, board_height, valley_of
-from render.amulet.board.notices import Offers, draw_notices, draw_tavern
+from render.amulet.board.notices import Offers, draw_notices
 from render.amulet.board.plates import draw_plates
 from render.amulet.board.scenery import LIGHTS, scenery
 from render.amulet.board.yards import YARDS
-from render.amulet.cards.cloth import cloth, medallion
+from render.amulet.cards.cloth import cloth, medallion, pill
 from render.amulet.cards.signs import seat_piece
-from render.amulet.theme import BLOOD, DARK, MARGIN, TITLE
+from render.amulet.theme import BLOOD, DARK, HEADING, MARGIN, TITLE, WOOD
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.painter import Subject
 from render.kit.pen import Pen, nested_discs, placed, star
@@ -134,7 +134,8 @@ def draw_board(
         draw_notices(canvas, position, site, offers.get(site.place), news=site.place in news)
     latest = {event.seat: event for event in subject.events if isinstance(event, Moved)}
     draw_trails(canvas, valley, latest.values())
-    draw_tavern(canvas, position)
+    tavern = label(position.pack.name(Place.TAVERN), PAPER, HEADING, 170)
+    stamp(canvas, pill([tavern], WOOD), (RIVER, BRIDGE + 34), "mt")
     draw_figures(canvas, position, valley, latest.keys())
     draw_plates(canvas, position, subject, winners)
     return canvas

@@ -6,10 +6,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.amulet import theme
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, spread_out
-from render.amulet.theme import ARCANE, BRASS, DARK, DIM, LEGEND, MIST, PLUM, STEEL
+from render.amulet.theme import ARCANE, BRASS, DARK, DIM, GEMS, INNER, LEGEND, MIST, PLUM, STEEL
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.pen import Pen, placed, star
 from render.kit.signs import flag, tally
@@ -34,7 +33,7 @@ class AmuletLayout:
         self.middle = (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
         self.height = height
         self.down = (height - 2 * _RIM) / max(max(down) - min(down), 2)
-        widest = (theme.INNER - 2 * _RIM - 60) / max(max(across) - min(across), 2)
+        widest = (INNER - 2 * _RIM - 60) / max(max(across) - min(across), 2)
         self.across = min(widest, self.down * 2)
         self.size = round(min(self.across * 1.15, self.down * 1.15, 108))
 
@@ -77,7 +76,7 @@ def _metalwork(amulet: AmuletGrid, layout: AmuletLayout, lit: Container[Square])
 def _socket(kind: Gem | None, size: int) -> Sprite:
     """The outline of the gem that belongs there."""
     pen = Pen((size, size))
-    colour = STEEL if kind is Gem.BLACK else mix(theme.GEMS[kind], WHITE, 0.2)
+    colour = STEEL if kind is Gem.BLACK else mix(GEMS[kind], WHITE, 0.2)
     corners = placed(signs.CUTS[kind], pen.middle, size / 2 - 3)
     pen.line([*corners, corners[0]], colour, 6)
     return pen.sprite()
@@ -115,4 +114,4 @@ def draw_loose(canvas: Image.Image, player: Player, top: int) -> None:
         if held:
             parts.append(pill([label(words, PAPER, PLAIN), *held], DARK, PLUM))
     none = [label("No loose gems", MIST, PLAIN)]
-    spread_out(canvas, parts or none, (WIDTH / 2, top + LOOSE_HEIGHT / 2), theme.INNER)
+    spread_out(canvas, parts or none, (WIDTH / 2, top + LOOSE_HEIGHT / 2), INNER)

@@ -9,7 +9,6 @@ from render.amulet.cards import signs
 from render.amulet.cards.backs import more_card, numeral
 from render.amulet.cards.cloth import medallion
 from render.amulet.cards.faces import face_of
-from render.amulet.cards.signs import seat_piece
 from render.amulet.cards.tokens import TokenStyle, lying_flat
 from render.amulet.theme import BRASS, DARK, GAP, INNER, MARGIN, PLUM, TITLE
 from render.kit.boxes import draw_box
@@ -54,7 +53,7 @@ def draw_player(canvas: Image.Image, position: Position, seat: int, name: str) -
     (left, top, right, bottom), player = TITLE_BOX, position.world.players[seat]
     y, health = (top + bottom) / 2, f"{player.health}/{full_health(position, seat)}"
     draw_box(canvas, TITLE_BOX, DARK, seat_colour(seat))
-    stamp(canvas, seat_piece(position, seat, 80), (left + 50, y))
+    stamp(canvas, signs.seat_piece(position, seat, 80), (left + 50, y))
     counts = [tally(signs.heart(48), health, WHITE, 48)]
     counts.append(tally(signs.coin(48), player.coins, WHITE, 48))
     if player.xp:

@@ -4,8 +4,7 @@ from string import ascii_uppercase
 
 from PIL.Image import Image, Resampling
 
-from render.dungeon.board.closeup import draw_window
-from render.dungeon.board.margins import draw_banner
+from render.dungeon.board.closeup import draw_banner, draw_window
 from render.dungeon.board.offers import Offers
 from render.dungeon.board.surround import draw_heading, draw_surround
 from render.dungeon.board.window import Window

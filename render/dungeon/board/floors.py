@@ -14,7 +14,7 @@ from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix
 from render.kit.encoding import indexed
 from render.kit.grid import Cells
 from render.kit.pen import Pen, placed, star
-from render.kit.sprites import Rect, Sprite, bearing, blank, row, stamp
+from render.kit.sprites import Rect, Sprite, bearing, row, stamp
 from rules.core.geometry.grid import Square
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of
@@ -127,14 +127,6 @@ def _grown(box: Rect, by: int, drop: int = 0) -> Rect:
     return box[0] - by, box[1] - by, box[2] + by - 1, box[3] + by - 1 + drop
 
 
-@lru_cache(maxsize=2)
-def _brick(across: int, down: int) -> Sprite:
-    brick = blank((2 * across + 1, 2 * down + 1))
-    box = 0, 0, 2 * across, 2 * down
-    ImageDraw.Draw(brick).rounded_rectangle(box, 2, mix(WALL, WHITE, 0.28))
-    return brick
-
-
 def _draw_walls(image: Image.Image, side: Side, joined: tuple[bool, ...]) -> None:
     draw, edges = ImageDraw.Draw(image), dict(_edges(side, joined))
     walls = [edge for edge, solid in edges.items() if solid]
@@ -149,9 +141,11 @@ def _draw_walls(image: Image.Image, side: Side, joined: tuple[bool, ...]) -> Non
         for edge in walls:
             draw.rectangle(_grown(edge, by, drop), colour)
     for left, top, right, bottom in walls:
+        across, down = (13, 4) if right > left else (5, 13)
         for share in (0.25, 0.75):
             x, y = left + (right - left) * share, top + (bottom - top) * share - 1
-            stamp(image, _brick(*(13, 4) if right > left else (5, 13)), (x + 0.5, y + 0.5))
+            x, y = int(x - across), int(y - down)
+            draw.rounded_rectangle((x, y, x + 2 * across, y + 2 * down), 2, mix(WALL, WHITE, 0.28))
 
 
 @lru_cache(maxsize=12)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from render.dungeon.board.figures import base_ring
-from render.dungeon.board.window import Window, places, recent_weights
-from render.dungeon.theme import CELL, DANGER, REACH, REACH_RIM
+from render.dungeon.board.window import Window, extent, places, recent_weights, window_on
+from render.dungeon.theme import CELL, DANGER, PANEL_ROWS, REACH, REACH_RIM
 from render.kit.colours import WHITE
 from render.kit.painter import Mark, Subject
 from render.kit.pen import nested_discs
@@ -86,14 +86,15 @@ def offers_in(position: Position, subject: Subject[World]) -> Offers:
     return Offers(frozenset(ends), tuple(targets.items()), tuple(letters.items()))
 
 
-def panel_weights(position: Position, seat: int | None, offers: Offers) -> Counter[int]:
-    """By square, how much a panel should show it."""
-    world, weights = position.world, Counter(dict.fromkeys(offers.squares, 8))
+def panel_window(position: Position, subject: Subject[World], offers: Offers) -> Window:
+    world, seat = position.world, subject.view.seat
+    weights = Counter(dict.fromkeys(offers.squares, 8))
     if model := position.world.actor or (None if seat is None else world.hero(seat)):
         weights.update(dict.fromkeys(each(squares(position, model)), _ESSENTIAL))
     for place, _ in (*offers.targets, *offers.letters):
         weights.update(dict.fromkeys(each(base(*place)), 12))
-    return weights or recent_weights(position, (), ())
+    rows = min(PANEL_ROWS, extent(world)[1])
+    return window_on(position, weights or recent_weights(position, (), ()), rows)
 
 
 @lru_cache(maxsize=2)

@@ -3,7 +3,6 @@
 import pytest
 
 from render.amulet.cards import pad
-from render.amulet.cards.tree import tile_boxes
 from rules.amulet.model.terms import Gem, Place, Service, Wear
 from rules.amulet.play.gems import Placing
 from rules.amulet.play.learning import Study
@@ -49,7 +48,7 @@ def test_a_charged_section_lights_up():
 
 @pytest.mark.parametrize("character", PACK.characters)
 def test_every_arrow_of_a_tree_points_down(character):
-    boxes = tile_boxes(PACK, character, 0, 96)
+    boxes = pad.tile_boxes(PACK, character, 0, 96)
     assert len(set(boxes.values())) == len(PACK.characters[character].tiles)
     assert all(boxes[to][1] > box[3] for key, box in boxes.items() for to in PACK.tiles[key].leads)
 

@@ -1,7 +1,6 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
-from render.dungeon.board.closeup import panel_window
-from render.dungeon.board.offers import offers_in
+from render.dungeon.board.offers import offers_in, panel_window
 from render.dungeon.cards.shareout import slot_box
 from render.kit.painter import Mark
 from rules.dungeon.model.choices import MoveChoice, MoveGoal, Spot
