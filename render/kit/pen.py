@@ -24,6 +24,11 @@ def star(points: int, waist: float = 1.0) -> Outline:
     )
 
 
+def mirrored(*right: Point) -> Outline:
+    """A symmetrical outline, from its right half going down."""
+    return *right, *((-x, y) for x, y in reversed(right) if x)
+
+
 def placed(outline: Outline, centre: Point, radius: float) -> list[Point]:
     return [(centre[0] + x * radius, centre[1] + y * radius) for x, y in outline]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from render.kit.colours import INK, WHITE, Colour, readable_on
 from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, placed, star
+from render.kit.pen import Outline, Pen, mirrored, placed, star
 from render.kit.sprites import Sprite, bearing
 
 
@@ -17,10 +17,7 @@ class SeatStyle(NamedTuple):
 _CIRCLE = tuple((x * 0.94, y * 0.94) for x, y in star(24))
 _SQUARE = ((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
 _DIAMOND = ((0, -1.04), (1.04, 0), (0, 1.04), (-1.04, 0))
-_SHIELD = (
-    *((-0.86, -0.92), (-0.4, -0.7), (0, -0.92), (0.4, -0.7), (0.86, -0.92)),
-    *((0.82, 0.1), (0.55, 0.62), (0, 1.04), (-0.55, 0.62), (-0.82, 0.1)),
-)
+_SHIELD = mirrored((0, -0.92), (0.4, -0.7), (0.86, -0.92), (0.82, 0.1), (0.55, 0.62), (0, 1.04))
 _STAR = tuple((x * 1.06, y * 1.06 + 0.06) for x, y in star(5, 0.56))
 SEAT_STYLES = (
     SeatStyle((226, 56, 60), _CIRCLE),

@@ -5,7 +5,7 @@ from functools import lru_cache
 from render.amulet.theme import ARCANE, BLOOD, BRASS, DARK, GEMS, HEART, LEAF, MIST, STEEL
 from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, nested_discs, placed, star
+from render.kit.pen import Outline, Pen, mirrored, nested_discs, placed, star
 from render.kit.seats import token
 from render.kit.signs import outlined, shape
 from render.kit.sprites import Sprite, bearing, blank, stamp
@@ -14,14 +14,8 @@ from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Potion
 from rules.amulet.model.terms import Bonus, Gem
 
-_DROP: Outline = (
-    *((0, -1), (0.5, -0.3), (0.7, 0.15), (0.7, 0.45), (0.52, 0.8), (0.2, 1)),
-    *((-0.2, 1), (-0.52, 0.8), (-0.7, 0.45), (-0.7, 0.15), (-0.5, -0.3)),
-)
-_SHIELD: Outline = (
-    *((0, -1), (0.82, -0.72), (0.78, 0.16), (0.46, 0.68)),
-    *((0, 1), (-0.46, 0.68), (-0.78, 0.16), (-0.82, -0.72)),
-)
+_DROP = mirrored((0, -1), (0.5, -0.3), (0.7, 0.15), (0.7, 0.45), (0.52, 0.8), (0.2, 1))
+_SHIELD = mirrored((0, -1), (0.82, -0.72), (0.78, 0.16), (0.46, 0.68), (0, 1))
 CUTS: dict[Gem | None, Outline] = {
     Gem.RED: ((-1, -0.8), (1, -0.8), (1, -0.6), (0.1, 1), (-0.1, 1), (-1, -0.6)),
     Gem.BLUE: ((0, -1), (0.98, -0.26), (0.62, 0.92), (-0.62, 0.92), (-0.98, -0.26)),

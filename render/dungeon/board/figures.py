@@ -11,7 +11,7 @@ from render.dungeon.theme import CELL, DEEP, HEART, PORTAL
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.grid import ring
 from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, placed, star
+from render.kit.pen import Outline, Pen, mirrored, placed, star
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Sprite, bearing, stamp
 from rules.dungeon.model.bound import Position
@@ -23,19 +23,16 @@ from rules.dungeon.model.world import Model, Piece, index_of, piece_of
 from rules.dungeon.play.combat.wrath import by_wrath
 
 _ROUND: Outline = tuple((x * 0.88, y * 0.88) for x, y in star(20))
-_HORNED: Outline = (
-    *((-0.98, -1.02), (-0.45, -0.78), (0.45, -0.78), (0.98, -1.02), (0.86, -0.3)),
-    *((0.95, 0.35), (0.5, 0.92), (-0.5, 0.92), (-0.95, 0.35), (-0.86, -0.3)),
-)
-_WEDGE: Outline = ((-0.3, -0.92), (0.3, -0.92), (0.98, 0.8), (-0.98, 0.8))
-_ARCH: Outline = ((-0.92, 0.92), (-0.92, -0.3), (-0.6, -0.76), (0, -1), (0.6, -0.76))
+_HORNED = mirrored((0.45, -0.78), (0.98, -1.02), (0.86, -0.3), (0.95, 0.35), (0.5, 0.92))
+_WEDGE = mirrored((0.3, -0.92), (0.98, 0.8))
+_ARCH = mirrored((0, -1), (0.6, -0.76), (0.92, -0.3), (0.92, 0.92))
 _LOOKS: dict[Rank, tuple[Outline, Colour, Colour]] = {
     Rank.CREEP: (_WEDGE, (84, 92, 40), PAPER),
     Rank.MINION: (_ROUND, (72, 68, 96), PAPER),
     Rank.ELITE: (_HORNED, (108, 32, 148), WHITE),
     Rank.MINI_BOSS: (star(8, 0.76), (148, 20, 60), WHITE),
     Rank.BOSS: (star(14, 0.8), (56, 8, 28), GOLD),
-    Rank.POINT: ((*_ARCH, (0.92, -0.3), (0.92, 0.92)), DEEP, PORTAL),
+    Rank.POINT: (_ARCH, DEEP, PORTAL),
 }
 """Outline, body and trim."""
 _OVERHANG = 6

@@ -6,7 +6,7 @@ from render.dungeon.theme import CRYSTALS, DANGER, DICE, HEART, POTION, WRATH
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, nested_boxes, nested_discs, placed, star
+from render.kit.pen import Outline, Pen, mirrored, nested_boxes, nested_discs, placed, star
 from render.kit.signs import HEART_OUTLINE, outlined, shape
 from render.kit.sprites import Sprite, bearing
 from render.kit.text import LEGIBLE, Style, label
@@ -22,10 +22,7 @@ STATUSES: dict[Status, tuple[str, Colour]] = {
     Status.ICE: ("snowflake", (176, 232, 255)),
     Status.SLOW: ("snail", (156, 104, 56)),
 }
-_CROWN: Outline = (
-    *((-0.8, 0.6), (-1, -0.45), (-0.45, 0), (0, -0.7)),
-    *((0.45, 0), (1, -0.45), (0.8, 0.6)),
-)
+_CROWN = mirrored((0, -0.7), (0.45, 0), (1, -0.45), (0.8, 0.6))
 _CUTS: dict[Crystal, Outline] = {
     Crystal.CITRINE: ((0, -0.95), (1, 0.8), (-1, 0.8)),
     Crystal.RUBY: ((-0.55, -0.8), (0.55, -0.8), (1, -0.2), (0, 1), (-1, -0.2)),
