@@ -20,9 +20,9 @@ from rules.amulet.text.events import offer_text
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.text.grammar import count
-from rules.core.text.words import Names
+from rules.core.text.words import Names, by_kind
 
-PLAIN: dict[type[AnyQuestion], tuple[str, str]] = {
+PLAIN: dict[type, tuple[str, str]] = {
     Draft: ("pick a character", "Which character?"),
     travel.Travel: ("move", "Where do you go?"),
     travel.Risk: ("move", "Getting there takes your last health. Go on?"),
@@ -59,10 +59,6 @@ PLAIN: dict[type[AnyQuestion], tuple[str, str]] = {
 """The task and the question. A blank question depends on the position."""
 
 
-def _plain(question: AnyQuestion) -> tuple[str, str]:
-    return next(PLAIN[kind] for kind in type(question).__mro__ if kind in PLAIN)
-
-
 def _threat(position: Position, monster: str | None) -> str:
     if monster is None:
         return ""
@@ -89,7 +85,7 @@ def question_text(position: Position, question: AnyQuestion, names: Names) -> st
             price = "health" if power is Ability.BLOOD_REPAIR else "coins"
             return f"Repair a weapon tonight, for {price}?"
         case attacks.Hide(monster=monster) | attacks.DrinkBlood(monster=monster):
-            return _threat(position, monster) + _plain(question)[1]
+            return _threat(position, monster) + by_kind(PLAIN, question)[1]
         case attacks.Break(monster=monster):
             return f"Which weapon does the {pack.name(monster)} damage?"
         case travel.Travel(seat=seat) if world.players[seat].place is not Place.TAVERN:
@@ -100,7 +96,7 @@ def question_text(position: Position, question: AnyQuestion, names: Names) -> st
             return f"Which weapons against the {pack.name(world.unveiled)}?"
         case engaging.Engage(place=place) if len(engaging.foes(position, place)) == 1:
             return "Which weapons? You see the monster's face afterwards."
-    return _plain(question)[1]
+    return by_kind(PLAIN, question)[1]
 
 
 def task(position: Position, question: AnyQuestion) -> str:
@@ -109,7 +105,7 @@ def task(position: Position, question: AnyQuestion) -> str:
         return f"answer an offer of {gives} for {takes}"
     if isinstance(question, FightForm) and (fight := position.world.players[question.seat].fight):
         return f"finish the fight with the {position.pack.name(fight.monster)}"
-    return _plain(question)[0]
+    return by_kind(PLAIN, question)[0]
 
 
 def held_up(view: View[World], question: AnyQuestion, names: Names) -> str:

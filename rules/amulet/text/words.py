@@ -109,14 +109,13 @@ class AmuletWords(Words[World, Pack]):
         return [OPENING, AIMS[mode] + rating]
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
-        assert view.seat is not None
         world, position = view.world, self.position(view)
         lines = [goals(position) if world.cooperative else POWER, TURN]
-        if view.seat not in world.undrafted:
-            character = self.pack.characters[world.players[view.seat].character]
+        if view.own_seat not in world.undrafted:
+            character = self.pack.characters[world.players[view.own_seat].character]
             first = cards.tile_text(self.pack, self.pack.tiles[character.tiles[0]])
             lines.append(f"You are the {character.name}. {first}")
-        return lines + oaths(position, view.seat)
+        return lines + oaths(position, view.own_seat)
 
     def headline(self, view: View[World]) -> str:
         world = view.world
@@ -125,10 +124,9 @@ class AmuletWords(Words[World, Pack]):
         return f"Round {world.round} of {world.rounds}, {world.phase.title()}"
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
-        assert view.seat is not None
-        if view.seat in view.world.undrafted:
+        if view.own_seat in view.world.undrafted:
             return [Passage("No character yet", "You pick one when the draft reaches you.")]
-        return pad(self.position(view), view.seat)
+        return pad(self.position(view), view.own_seat)
 
     def summary(self, view: View[World], names: Names) -> Summary:
         return summarise(self.position(view), view.seat, names)

@@ -80,6 +80,12 @@ class View(Struct, Generic[W]):
         return self.masked.world
 
     @property
+    def own_seat(self) -> int:
+        """For what no spectator is shown."""
+        assert self.seat is not None
+        return self.seat
+
+    @property
     def over(self) -> bool:
         return self.masked.over
 

@@ -24,6 +24,7 @@ from rules.core.text.grammar import capital
 
 W = TypeVar("W")
 P = TypeVar("P")
+T = TypeVar("T")
 
 Names = Sequence[str]
 EVERYDAY = frozenset(
@@ -199,6 +200,11 @@ class Words(ABC, Generic[W, P]):
     def spells_out(self, view: View[W], prompt: Prompt, text: str) -> bool:
         """Whether typed text is a whole answer to a form, in the notation of its drafts."""
         return False
+
+
+def by_kind(table: Mapping[type, T], question: AnyQuestion) -> T:
+    """The entry for the question's class, or else for its nearest base."""
+    return next(table[kind] for kind in type(question).__mro__ if kind in table)
 
 
 def short_names(name: str) -> list[str]:

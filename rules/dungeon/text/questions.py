@@ -2,7 +2,7 @@
 
 from rules.core.engine.questions import AnyQuestion
 from rules.core.text.grammar import capital, count, listed
-from rules.core.text.words import FormText, Passage
+from rules.core.text.words import FormText, Passage, by_kind
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice
 from rules.dungeon.model.lookups import board_of
@@ -46,14 +46,6 @@ PLAIN: dict[type, tuple[str, str]] = {
 """The task and the question. A blank question depends on the position."""
 
 
-def _plain(question: AnyQuestion) -> tuple[str, str]:
-    return next(PLAIN[kind] for kind in type(question).__mro__ if kind in PLAIN)
-
-
-def task(question: AnyQuestion) -> str:
-    return _plain(question)[0]
-
-
 def question_text(position: Position, question: AnyQuestion) -> str:
     match question:
         case Act() if model := position.world.actor:
@@ -69,7 +61,7 @@ def question_text(position: Position, question: AnyQuestion) -> str:
             return f"{called(position, attacker)} turns on you. Drink a potion?"
         case EmergencyPotion(attacker=attacker, strength=strength):
             return f"{called(position, attacker)} attacks you with STR {strength}. Drink a potion?"
-    return _plain(question)[1]
+    return by_kind(PLAIN, question)[1]
 
 
 def _about(position: Position, card: str) -> str:

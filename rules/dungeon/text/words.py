@@ -12,7 +12,7 @@ from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text import words
 from rules.core.text.grammar import listed
-from rules.core.text.words import Names, Passage, Reference, Words
+from rules.core.text.words import Names, Passage, Reference, Words, by_kind
 from rules.dungeon.model import refusals
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.options import DIFFICULTY
@@ -27,7 +27,7 @@ from rules.dungeon.text.events import tell
 from rules.dungeon.text.forecasts import forecast_line, threat
 from rules.dungeon.text.labels import label, phrases
 from rules.dungeon.text.naming import sentence
-from rules.dungeon.text.questions import question_text, share_out, task
+from rules.dungeon.text.questions import PLAIN, question_text, share_out
 from rules.dungeon.text.summary import hero_card, summary
 from rules.dungeon.text.typed_squares import typed_square
 
@@ -93,9 +93,9 @@ class DungeonWords(Words[World, Pack]):
         ]
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
-        assert view.seat is not None
-        about = self.pack.models[view.world.heroes[view.seat].kind].about
-        return [GOAL, TURN, f"You are the {naming.hero(self.position(view), view.seat)}. {about}"]
+        about = self.pack.models[view.world.heroes[view.own_seat].kind].about
+        hero = naming.hero(self.position(view), view.own_seat)
+        return [GOAL, TURN, f"You are the {hero}. {about}"]
 
     def headline(self, view: View[World]) -> str:
         world = view.world
@@ -110,11 +110,10 @@ class DungeonWords(Words[World, Pack]):
         return summary(self.position(view), view.seat, names)
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
-        assert view.seat is not None
-        return hero_card(self.position(view), view.seat)
+        return hero_card(self.position(view), view.own_seat)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
-        return task(question)
+        return by_kind(PLAIN, question)[0]
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
         return question_text(self.position(view), prompt.question)
@@ -128,8 +127,7 @@ class DungeonWords(Words[World, Pack]):
         return label(self.position(view), prompt.seat, choice)
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
-        assert view.seat is not None
-        return forecast_line(self.position(view), view.seat, forecast)
+        return forecast_line(self.position(view), view.own_seat, forecast)
 
     def form(self, view: View[World], prompt: Prompt, draft: str) -> words.FormText:
         return share_out(self.position(view), draft)

@@ -40,7 +40,7 @@ class Narrator:
     """One line for each figure's doings, with what came of them."""
 
     def __init__(self, position: Position) -> None:
-        self.world = position.world
+        self.roles = [player.role for player in position.world.players]
         self.name = position.pack.name
         self.lines: list[str] = []
         self._subject: str | None = None
@@ -89,18 +89,15 @@ class Narrator:
         self.lines[-1] = f"{clause}."
         return clause
 
-    def _role(self, seat: int) -> str:
-        return self.world.players[seat].role
-
     def _doing(self, event: Event) -> tuple[str, str] | None:
-        name, role = self.name, self._role
+        name, roles = self.name, self.roles
         match event:
             case ev.Played():
-                return role(event.seat), f"played {name(event.card)}"
+                return roles[event.seat], f"played {name(event.card)}"
             case ev.TokenSpent():
-                return role(event.seat), "spent a skill token"
+                return roles[event.seat], "spent a skill token"
             case ev.TokenKept():
-                return role(event.seat), "kept their skill token"
+                return roles[event.seat], "kept their skill token"
             case ev.Rolled():
                 pips = "".join(PIPS[face] * event.faces.count(face) for face in PIPS)
                 roll = pips or "no dice were left to roll"
@@ -112,9 +109,9 @@ class Narrator:
             case ev.Intercepted():
                 return event.figure, "stepped in"
             case ev.Discarded():
-                return role(event.seat), f"discarded {name(event.card)}"
+                return roles[event.seat], f"discarded {name(event.card)}"
             case ev.HandShown():
-                return role(event.seat), "showed their hand to the other heroes"
+                return roles[event.seat], "showed their hand to the other heroes"
         return None
 
     def _result(self, event: Event) -> str | None:
@@ -127,7 +124,7 @@ class Narrator:
                 left = f" ({event.left} left)" if event.left else ""
                 return f"{name(event.figure)} took {event.amount}{left}."
             case ev.DrewCards():
-                return f"({name(self._role(event.seat))} drew {listed([*map(name, event.cards)])}.)"
+                return f"({name(self.roles[event.seat])} drew {listed([*map(name, event.cards)])}.)"
             case ev.Unharmed():
                 return f"No damage to {name(event.figure)}, who is immune."
             case ev.Healed():
@@ -137,7 +134,7 @@ class Narrator:
             case ev.Stunned():
                 return f"{name(event.figure)} is stunned."
             case ev.Gained():
-                return f"{name(self._role(event.seat))} gained {gain_text(event)}."
+                return f"{name(self.roles[event.seat])} gained {gain_text(event)}."
             case ev.ItemMoved(start=None):
                 return f"The {name(event.item)} fell at {event.end.name}."
             case ev.Turned():

@@ -61,10 +61,9 @@ class GargoylesWords(Words[World, Pack]):
         return [scenario.story, f"{AIMS[RuleSet(scenario.rules)]} {LOSS}"]
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
-        assert view.seat is not None
         world = view.world
-        rules, role = self.pack.rule_set(world), world.players[view.seat].role
-        if view.seat == world.villain_seat:
+        rules, role = self.pack.rule_set(world), world.players[view.own_seat].role
+        if view.own_seat == world.villain_seat:
             return [f"You are {self.pack.name(role)}, alone against the heroes. {AS_VILLAIN}"]
         you = f"You are {self.pack.name(role)}: {cards.hero_summary(self.pack.heroes[role])} {TURN}"
         return [f"{AIMS[rules]} {LOSS}", " ".join(SPECIAL_RULES[rules][:2]), you]
@@ -80,8 +79,7 @@ class GargoylesWords(Words[World, Pack]):
         return summary.summary(self.position(view), view.seat, names)
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
-        assert view.seat is not None
-        return summary.hand(self.position(view), view.seat)
+        return summary.hand(self.position(view), view.own_seat)
 
     def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
         return Narrator(self.position(view)).tell(events)
@@ -96,8 +94,7 @@ class GargoylesWords(Words[World, Pack]):
         return labels.wording(self.position(view), prompt, choice)[0]
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
-        assert view.seat is not None
-        return forecasts.line(self.position(view), view.seat, forecast)
+        return forecasts.line(self.position(view), view.own_seat, forecast)
 
     def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> Phrases:
         _, keywords = labels.wording(self.position(view), prompt, choice)

@@ -1,8 +1,7 @@
 """Events as a few plain lines."""
 
+from collections import Counter
 from collections.abc import Sequence
-
-from msgspec.structs import replace
 
 from rules.core.engine.events import Event, Ordered
 from rules.core.text.grammar import count, listed, signed
@@ -14,11 +13,7 @@ from rules.kingdom.play.ending import knocked_out
 from rules.kingdom.play.orders import TRADE
 from rules.kingdom.text.cards import DIRECTIONS, action_name, played_name
 
-
-def _token_change(event: ev.Coins | ev.Wounds) -> str:
-    if isinstance(event, ev.Coins):
-        return f"{'gained' if event.change > 0 else 'lost'} {count(abs(event.change), 'coin')}"
-    return f"{'took' if event.change > 0 else 'healed'} {count(abs(event.change), 'wound')}"
+TOKENS = {ev.Coins: ("coin", "gained", "lost"), ev.Wounds: ("wound", "took", "healed")}
 
 
 class EventWriter:
@@ -31,7 +26,7 @@ class EventWriter:
         self.lines: list[str] = []
         self._topic: object = None
         self._parts: list[str] = []
-        self._changes: dict[object, ev.Coins | ev.Wounds] = {}
+        self._changes: Counter[tuple[int, str, str]] = Counter()
 
     def tell(self, events: Sequence[Event]) -> list[str]:
         for before, event, after in zip([None, *events], events, [*events[1:], None], strict=False):
@@ -69,16 +64,15 @@ class EventWriter:
         """One line for each card that struck, in which like changes are summed."""
         topic = ("tokens", event.source)
         if topic != self._topic:
-            self._topic, self._changes = topic, {}
+            self._topic, self._changes = topic, Counter()
             self.lines.append("")
-        alike = event.seat, type(event), event.change > 0
-        so_far = self._changes[alike].change if alike in self._changes else 0
-        self._changes[alike] = replace(event, change=so_far + event.change)
+        noun, up, down = TOKENS[type(event)]
+        self._changes[event.seat, up if event.change > 0 else down, noun] += abs(event.change)
         parts, subject = [], None
-        for change in self._changes.values():
-            who = "" if change.seat == subject else f"{self.names[change.seat]} "
-            parts.append(who + _token_change(change))
-            subject = change.seat
+        for (seat, verb, noun), number in self._changes.items():
+            who = "" if seat == subject else f"{self.names[seat]} "
+            parts.append(f"{who}{verb} {count(number, noun)}")
+            subject = seat
         self.lines[-1] = f"{self.pack.name(event.source)}: {listed(parts)}."
 
     def _you(self, seat: int) -> str:

@@ -6,7 +6,7 @@ from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.text.grammar import capital, count
-from rules.core.text.words import Label, Names, Phrases, short_names
+from rules.core.text.words import Label, Names, Phrases, by_kind, short_names
 from rules.kingdom.model import effects
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import Pack
@@ -21,7 +21,7 @@ from rules.kingdom.play.setup import Tile
 from rules.kingdom.play.turns import Steer
 from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name, effect_words, played_name
 from rules.kingdom.text.impacts import Clause, joined
-from rules.kingdom.text.questions import task
+from rules.kingdom.text.questions import TASKS
 
 _WAYS: dict[str, tuple[str, ...]] = {
     Way.CLOCKWISE: ("cw", "clockwise"),
@@ -123,7 +123,7 @@ def _text(position: Position, prompt: Prompt, choice: Choice, names: Names) -> s
 
 
 def label(position: Position, prompt: Prompt, choice: Choice, names: Names) -> Label:
-    group = capital(task(prompt.question))
+    group = capital(by_kind(TASKS, prompt.question))
     if isinstance(choice, CardPlay):
         group = f"Play {action_name(position.pack.actions[choice.action])}"
     return Label(_text(position, prompt, choice, names), group)

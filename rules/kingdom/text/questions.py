@@ -1,9 +1,8 @@
 """Questions, each with the reason why it is asked."""
 
 from rules.core.engine.prompts import Prompt
-from rules.core.engine.questions import AnyQuestion
 from rules.core.text.grammar import listed
-from rules.core.text.words import Names
+from rules.core.text.words import Names, by_kind
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.powers import RivalSteers
 from rules.kingdom.play.abilities import WhichFirst
@@ -16,7 +15,7 @@ from rules.kingdom.play.setup import PlaceHero
 from rules.kingdom.play.turns import PlayCard, Steer
 from rules.kingdom.text.cards import action_name, kind_name, played_name
 
-TASKS: dict[type[AnyQuestion], str] = {
+TASKS: dict[type, str] = {
     PlaceHero: "pick a starting tile",
     PlayCard: "play a card",
     Steer: "choose the mover's direction",
@@ -33,10 +32,6 @@ TASKS: dict[type[AnyQuestion], str] = {
     LastDrink: "decide whether to drink before scoring",
     RockPaperScissors: "throw rock, paper or scissors",
 }
-
-
-def task(question: AnyQuestion) -> str:
-    return next(text for kind, text in TASKS.items() if isinstance(question, kind))
 
 
 def _kind_among(position: Position, numbers: list[int]) -> str:
@@ -92,4 +87,4 @@ def question_text(position: Position, prompt: Prompt, names: Names) -> str:
                 f"You are {tied} with {rivals} for the win. "
                 "Throw rock, paper or scissors: it stays secret until all have thrown."
             )
-    return f"{task(question).capitalize()}."
+    return f"{by_kind(TASKS, question).capitalize()}."

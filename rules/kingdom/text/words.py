@@ -9,6 +9,7 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
+from rules.core.text import words
 from rules.core.text.grammar import count, points, signed
 from rules.core.text.words import Label, Names, Passage, Phrases, Reference, Summary, Words
 from rules.kingdom.model import powers
@@ -76,8 +77,7 @@ class KingdomWords(Words[World, Pack]):
         return [self.pack.dungeons[dungeon].story, " ".join(rules)]
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
-        assert view.seat is not None
-        hero = self.pack.heroes[view.world.heroes[view.seat].id]
+        hero = self.pack.heroes[view.world.heroes[view.own_seat].id]
         rules = self.pack.location_rules(view.world.dungeon)
         bonuses = "; ".join(_location_gist(rule) for _, rule in rules)
         goal = f"{GOAL} Bonus at the end: {bonuses}." if bonuses else GOAL
@@ -99,11 +99,10 @@ class KingdomWords(Words[World, Pack]):
         return summary.summary(self.position(view), view.seat, names, over=view.over)
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
-        assert view.seat is not None
-        return summary.hand(self.position(view), view.seat)
+        return summary.hand(self.position(view), view.own_seat)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
-        return questions.task(question)
+        return words.by_kind(questions.TASKS, question)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
         return questions.question_text(self.position(view), prompt, names)
@@ -115,5 +114,4 @@ class KingdomWords(Words[World, Pack]):
         return labels.phrases(self.pack, prompt, choice)
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
-        assert view.seat is not None
-        return forecasts.forecast_text(self.position(view), forecast, view.seat, names)
+        return forecasts.forecast_text(self.position(view), forecast, view.own_seat, names)
