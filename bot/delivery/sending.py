@@ -21,6 +21,7 @@ from bot.table.transaction.outbox_items import News
 from bot.table.transaction.table import Table
 from bot.ui import posts
 from bot.ui.lookup import game_history
+from bot.ui.lookup.game_list import title_of
 from bot.ui.markup import people
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.setup.lobby import lobby_screen
@@ -44,6 +45,8 @@ async def send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutboxI
                 await _reminder(poster, item)
             case outbox_items.PersonalNews():
                 await notifying.tell(poster, item)
+            case outbox_items.MovedAway():
+                await _moved_away(poster, item)
             case outbox_items.VoteOpened():
                 await _vote(poster, item)
             case outbox_items.Probe():
@@ -156,6 +159,18 @@ async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
         late = table.users(seat for seat, theirs in table.row.waits.items() if theirs.overdue)
         ping += [user for user in others if item.ping_others and user not in late]
         await poster.post(posts.reminder_post(table, item.seat, wait, others), ping)
+
+
+async def _moved_away(poster: Poster, item: outbox_items.MovedAway) -> None:
+    if item.channel_id == poster.table.row.place.channel_id:  # It has been moved back.
+        return
+    old = poster.client.get_partial_messageable(item.channel_id)
+    screen = posts.moved_away_post(poster.table, title_of(poster.tables.library, poster.table.row))
+    try:
+        await poster.send(old, screen, discord.AllowedMentions.none(), silent=True)
+    except discord.HTTPException as error:
+        if not refused(error):
+            raise
 
 
 async def _vote(poster: Poster, item: outbox_items.VoteOpened) -> None:

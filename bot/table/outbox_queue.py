@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.table.deadlines import clocks
+from bot.table.deadlines import clocks, pings
 from bot.table.house_rules import DAY, HOUR
 from bot.table.management import maintenance
 from bot.table.transaction import outbox_items
@@ -15,7 +15,7 @@ from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from storage import games, meta, outbox
 from storage.database import Session
-from storage.outbox import OWN, TEAMS, OutboxItem
+from storage.outbox import NEWS, OWN, TEAMS, OutboxItem
 
 RETRY_SECONDS = (5, 15, 60, 300, 900, *[HOUR] * 24, *[DAY] * 30)
 """After the last of these, only the game's next interaction tries again."""
@@ -68,6 +68,9 @@ async def next_for(tables: Tables, game_id: int, audience: Audience) -> Pending 
             return None
         if item.lane != OWN and row.table_state.channel_lost and row.status.open:
             return None  # Until its threads can be reached, and it is known who may see it.
+        reader = item.lane.removeprefix(NEWS)
+        if reader != item.lane and pings.about_to_ping(row, int(reader), tables.clock()):
+            return None
         nonce = f"{await meta.get(db, 'install')}-{item.id}"
         return Pending(item, await tables.load(db, row), nonce)
 
@@ -124,12 +127,10 @@ async def owe_news(tables: Tables, game_id: int, owed: Iterable[PersonalNews]) -
     """With whatever already waits for each person, so that they come back to one message."""
     async with tables.writing() as (db, now):
         for later in owed:
-            lane, kept = outbox_items.lane(later), []
-            if earlier := await outbox.first(db, game_id, lane):
-                waiting = outbox_items.decode(earlier.payload)
-                assert isinstance(waiting, PersonalNews)
-                kept = [news for news in waiting.news if news not in later.news]
-                await outbox.remove(db, earlier.id)
-            merged = outbox_items.encode(replace(later, news=[*kept, *later.news]))
+            earlier = await pings.take_news(db, game_id, later.user_id)
+            kept = [news for news in earlier if news not in later.news]
+            merged = PersonalNews(later.user_id, later.name, [*kept, *later.news])
             when = (await clocks.availability(db, later.user_id)).reachable(now)
-            await outbox.add(db, game_id, merged, when, lane)
+            await outbox.add(
+                db, game_id, outbox_items.encode(merged), when, outbox_items.lane(merged)
+            )

@@ -1,7 +1,7 @@
 """What follows from every change, in one place, so that no operation can leave a game stuck."""
 
 from bot.table.announcing import announce
-from bot.table.deadlines import clocks
+from bot.table.deadlines import clocks, pings
 from bot.table.history.game_results import record_early_end, record_results
 from bot.table.house_rules import DAY
 from bot.table.management import votes
@@ -24,7 +24,7 @@ async def settle(change: Change) -> None:
     if table.running and reseated and table.opposed_teams:
         await change.post(TeamsChanged())
     await announce(change, await clocks.sync_deadlines(change))
-    await votes.ask_latecomers(change)
+    await pings.post_pings(change, change.reminders, await votes.ask_latecomers(change))
     # An unreadable game has no clocks, so nothing else would start them once it is repaired.
     row.table_state.retry_at = change.now + DAY if table.running and not table.intact else None
     if row.status is not Status.LOBBY:

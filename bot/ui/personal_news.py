@@ -4,7 +4,7 @@ from bot.table.transaction.outbox_items import News, PersonalNews
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.markup import bold, people
-from bot.ui.posts import unanswered_votes
+from bot.ui.posts import awaiting
 from bot.ui.screen import Button, Screen
 
 SENTENCES = {
@@ -31,7 +31,7 @@ SENTENCES = {
 def _news(table: Table, personal_news: PersonalNews) -> str:
     news = " ".join(SENTENCES[news] for news in personal_news.news)
     asked = table.running and personal_news.user_id in table.row.players
-    return "\n".join([news, *(unanswered_votes(table, personal_news.user_id) if asked else ())])
+    return "\n".join([news, *(awaiting(table, personal_news.user_id) if asked else ())])
 
 
 def personal_news_dm(table: Table, personal_news: PersonalNews, title: str) -> Screen:

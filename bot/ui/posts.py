@@ -138,6 +138,11 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     return Screen([*lines, *call_lines(table, notice.call)], rows=rows)
 
 
+def moved_away_post(table: Table, title: str) -> Screen:
+    line = f"{bold(title)} has moved to <#{table.row.place.channel_id}>. This channel is free."
+    return Screen([line], rows=[[buttons.go_to(table.row, "Go to the game")]])
+
+
 def _due(table: Table, seat: int, wait: Wait) -> str:
     task = escape(table.game.tasks(table.view(None), table.names)[seat])
     tense = "Your time ran out" if wait.overdue else "Due"
@@ -149,6 +154,14 @@ def _warnings(table: Table, seat: int, wait: Wait) -> list[str]:
     if own.missed and not wait.overdue and clocks.seat_at_stake(table.row):
         lines.append(small("You missed your last deadline. Missing this one too frees your seat."))
     return lines + unanswered_votes(table, own.user_id)
+
+
+def awaiting(table: Table, user_id: int) -> list[str]:
+    """All that the game asks of this person."""
+    for seat, wait in table.row.waits.items():
+        if table.row.seats[seat].user_id == user_id:
+            return [f"⏰ It is {_due(table, seat, wait)}", *_warnings(table, seat, wait)]
+    return unanswered_votes(table, user_id)
 
 
 def reminder_post(table: Table, seat: int, wait: Wait, others: Sequence[int]) -> Screen:

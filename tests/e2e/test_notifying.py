@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.table import queries
 from tests.e2e.server import DAY, HOUR, IN_ORDER, labels_of, text_of
 
 
@@ -110,6 +111,60 @@ async def test_news_waits_for_quiet_hours_to_end_and_comes_as_one_message(server
     assert "The game was paused. Your seat was freed." in told.content
     assert bool(pings) != by_dm
     assert not told.flags.silent
+
+
+@pytest.mark.parametrize("by_dm", [False, True])
+@pytest.mark.parametrize("first", ["timers", "sender"])
+@pytest.mark.parametrize("missed", ["turn vote", "turn news", "vote news", "turn vote news"])
+async def test_whatever_was_missed_comes_as_one_ping(server, moderator, missed, first, by_dm):
+    red, blue, *_ = server.users
+    await server.begin(options=[IN_ORDER])
+    await blue.slash("settings", away_until="2d", reminders="dm" if by_dm else "channel")
+    if "turn" in missed:
+        await red.move()
+    if "news" in missed:
+        await moderator.slash("moderate pause")
+        await moderator.slash("moderate resume")
+    if "vote" in missed:
+        await red.slash("game pause")
+    back = (await queries.preferences_of(server.bot.services.tables, blue.id)).away_until
+    await server.wait(back - server.now() - 1)
+
+    server.skipped += 1
+    getattr(server.bot.services, first).job.run_by(0)
+    await server.env.settle()
+    await server.wait(HOUR)
+
+    pings = [post for post in server.posts() if blue.id in server.pinged(post)]
+    (told,) = [*pings, *server.inbox(blue)]
+    assert bool(pings) != by_dm
+    assert ("your turn" in told.content) == ("turn" in missed)
+    assert ("A vote to pause" in told.content) == ("vote" in missed)
+    assert ("was resumed" in told.content) == ("news" in missed)
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_a_moved_games_old_channel_says_where_it_went(server, moderator, started):
+    new = server.guild.create_text_channel("new")
+    await (server.begin() if started else server.lobby())
+
+    await moderator.at(new).slash("moderate move", game="1")
+
+    assert f"has moved to <#{new.id}>" in server.last().content
+    assert (labels_of(server.last()), server.pinged(server.last())) == (["Go to the game"], [])
+
+
+async def test_an_old_channel_that_refuses_the_news_of_a_move_holds_nothing_up(server, moderator):
+    new = server.guild.create_text_channel("new")
+    await server.begin(options=[IN_ORDER])
+    old = f"/channels/{server.channel.id}/messages"
+    server.env.inject_error("POST", old, status=403, code=50013)
+
+    await moderator.at(new).slash("moderate move", game="1")
+    await server.users[0].at(new).move()
+
+    assert server.named(server.pinged(server.last(new))) == ["Blue"]
+    assert server.query("SELECT * FROM outbox") == []
 
 
 async def test_news_comes_when_an_absence_really_ends(server, moderator):

@@ -195,7 +195,7 @@ async def _remind(change: Change) -> None:
             wait.remind_at = free.reachable(now)
             continue
         if user_id not in reminded:
-            await change.post(Reminder(number, wait.prompt))
+            change.reminders.append(Reminder(number, wait.prompt))
         reminded.add(user_id)
         if (wait.overdue or not wait.deadline) and not wait.unpinged:
             wait.reminders += 1

@@ -11,7 +11,7 @@ from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.notices import Happened, Rewound, What
-from bot.table.transaction.outbox_items import LobbyChanged, News, Notice, Reminder
+from bot.table.transaction.outbox_items import LobbyChanged, MovedAway, News, Notice, Reminder
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables, operation
@@ -107,6 +107,8 @@ async def move_here(tables: Tables, request: Request) -> Table:
         occupant = await games.in_channel(change.db, request.place.channel_id)
         if occupant and occupant.status.open:
             raise Denied(Why.DESTINATION_IN_USE)
+        if not row.table_state.channel_lost:
+            await change.post(MovedAway(row.place.channel_id))
         row.place, row.lobby_message_id, row.post_id = request.place, None, None
         if row.table_state.channel_lost:  # Nobody could play, so the clocks start afresh.
             for seat in row.seats:

@@ -186,12 +186,14 @@ async def tally(change: Change, *, on_timer: bool = False) -> None:
         pass
 
 
-async def ask_latecomers(change: Change) -> None:
+async def ask_latecomers(change: Change) -> list[VoteOpened]:
     """Those who could not be asked when a vote opened, and now can."""
+    asks = []
     for vote in () if change.row.table_state.channel_lost else change.row.table_state.votes:
         due = [seat for seat, when in vote.unasked.items() if when <= change.now]
         if awake := await _ask(change, vote, due):
-            await change.post(VoteOpened(vote.number, awake))
+            asks.append(VoteOpened(vote.number, awake))
+    return asks
 
 
 async def open_vote(change: Change, user_id: int, motion: Motion, seat: int | None) -> Vote:

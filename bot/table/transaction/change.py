@@ -46,6 +46,7 @@ class Change:
         self.records: list[Record] = []
         self.undid = False
         self.notices: list[Notice] = []
+        self.reminders: list[outbox_items.Reminder] = []
         self.by = Person(NOBODY, "")
         """Whoever asked for this change. They have their reply, so no post has to tell them."""
         self.ping_again = False

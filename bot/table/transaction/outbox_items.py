@@ -90,6 +90,14 @@ class PersonalNews(Struct, tag="telling"):
     user_id: int
     name: str
     news: list[News]
+    calls: bool = False
+    """It is also their ping for a turn or a vote, so it goes with the channel's own posts."""
+
+
+class MovedAway(Struct, tag="moved-away"):
+    """For the channel that the game has left."""
+
+    channel_id: int
 
 
 class VoteOpened(Struct, tag="vote"):
@@ -132,6 +140,7 @@ AnyOutboxItem = (
     | Notice
     | Reminder
     | PersonalNews
+    | MovedAway
     | VoteOpened
     | Probe
     | TeamsChanged
@@ -168,7 +177,9 @@ def news_lane(user_id: int) -> str:
 
 def lane(item: AnyOutboxItem) -> str:
     if isinstance(item, PersonalNews):
-        return news_lane(item.user_id)
+        return OWN if item.calls else news_lane(item.user_id)
+    if isinstance(item, MovedAway):
+        return f"{NOBODY}:{item.channel_id}"
     if isinstance(item, TeamsChanged | TeamNotice):
         return TEAMS
     return f"{item.user_id}:{item.channel_id}" if isinstance(item, WatcherPost) else OWN
