@@ -22,7 +22,6 @@ from bot.discord_api.logins import Logins
 from bot.settings import Settings
 from bot.table.management import maintenance
 from bot.table.settling import settle
-from bot.table.transaction import downtime
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.gaps import GapWatch, wall_time
 from bot.table.transaction.tables import Clock, Tables, secret_seed
@@ -31,7 +30,7 @@ from render.catalogue import PAINTERS
 from render.kit.painter import AnyPainter
 from rules.catalogue import GAMES
 from rules.core.game import AnyGame
-from storage import meta
+from storage import meta, outages
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -91,7 +90,7 @@ class Slowdelve(discord.AutoShardedClient):
         database = await Database.open(Path(self.settings.database))
         async with database.reading() as db:
             era = await meta.get(db, meta.ERA) or ""
-            alive = await downtime.last_alive(db, self._clock())
+            alive = await outages.last_alive(db, self._clock())
         gaps = GapWatch(self._wall)
         tables = Tables(
             database, GameLibrary(self._games), settle, self._clock, self._seed, gaps, era

@@ -1,7 +1,15 @@
 """Times in which players could not reach the bot. Each game takes them up as it is read."""
 
+from msgspec import json
+
+from storage import meta
 from storage.database import Session
 from storage.rows import LOBBY_LIFE, VOTE_OPEN_FOR, GameRow
+from storage.values import Outages
+
+OUTAGES = "outages"
+SHORTEST_GAP = 5
+"""Seconds. A busy machine delays a look at the clock by less."""
 
 
 async def add(db: Session, shard_count: int, shard: int, since: float, until: float) -> None:
@@ -21,6 +29,45 @@ async def add_step_back(db: Session, since: float, until: float) -> None:
         until - since,
     )
     await db.rows("UPDATE outbox SET due_at = due_at + ?", until - since)
+
+
+async def ongoing(db: Session) -> Outages:
+    return json.decode(await meta.get(db, OUTAGES) or "{}", type=Outages)
+
+
+async def note_ongoing(db: Session, cut_off: Outages) -> None:
+    await meta.put(db, OUTAGES, json.encode(cut_off).decode())
+
+
+async def last_alive(db: Session, now: float) -> float:
+    return float(await meta.get(db, meta.ALIVE) or now)
+
+
+async def add_ended(db: Session, ended: Outages, now: float) -> None:
+    for shard, since in ended.since.items():
+        if now - since >= SHORTEST_GAP:
+            await add(db, ended.shard_count, shard, since, now)
+
+
+async def add_gap(db: Session, seconds: float, now: float) -> None:
+    """For a gap that has just ended, or a clock that has just been set back."""
+    if seconds > 0:
+        await add(db, 1, 0, now - seconds, now)
+    elif seconds < 0:
+        await add_step_back(db, now - seconds, now)
+    if seconds:  # Or the next start would give it back again.
+        await meta.put(db, meta.ALIVE, str(await last_alive(db, now - seconds) + seconds))
+
+
+async def add_everywhere(db: Session, since: float, now: float) -> None:
+    """A shard that was already cut off at `since` is owed more."""
+    if since - now >= SHORTEST_GAP:
+        await add_step_back(db, since, now)
+    known = await ongoing(db)
+    starts = {n: min(known.since.get(n, since), since) for n in range(known.shard_count)}
+    await add_ended(db, Outages(known.shard_count, starts), now)
+    if known.since:
+        await note_ongoing(db, Outages())
 
 
 def give_back(game: GameRow, down_from: float, until: float) -> None:

@@ -27,7 +27,7 @@ class Draft(Struct, frozen=True):
 class Preferences(Struct, frozen=True, omit_defaults=True):
     zone: str | None = None
     quiet: tuple[int, int] | None = None
-    """From and to, in minutes after local midnight."""
+    """Minutes after local midnight, from the first up to but not including the second."""
     away_until: float | None = None
     by_dm: bool = False
 

@@ -1,9 +1,10 @@
 """When a person can be reached, and so when their clock runs out."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from storage.values import Preferences
 
 GRACE = 3600.0
 """The most time that a deadline in quiet hours leaves after them."""
@@ -31,13 +32,7 @@ def instants(zone: tzinfo, day: date, minute: int) -> tuple[float, float]:
     return float(jump), float(jump)
 
 
-@dataclass(frozen=True)
-class Availability:
-    zone: str = "UTC"
-    quiet: tuple[int, int] | None = None
-    """Minutes after local midnight, from the first up to but not including the second."""
-    away_until: float | None = None
-
+class Availability(Preferences, frozen=True):
     def reachable(self, at: float) -> float:
         """The first instant at or after `at` that is neither away nor in quiet hours."""
         return self._after_quiet(at if self.away_until is None else max(at, self.away_until))
@@ -54,7 +49,7 @@ class Availability:
     def _after_quiet(self, at: float) -> float:
         if self.quiet is None:
             return at
-        (start, end), zone = self.quiet, zone_info(self.zone)
+        (start, end), zone = self.quiet, zone_info(self.zone or "UTC")
         today = datetime.fromtimestamp(at, zone).date()
         # In order, because a change of clocks can join one night's quiet hours to the next.
         for day in (today + timedelta(days) for days in range(-2, 3)):

@@ -21,7 +21,7 @@ LEAST_AFTER_PAUSE = 1 / 24
 
 async def availability(db: Session, user_id: int) -> Availability:
     own = await settings.of_user(db, user_id)
-    return Availability(own.zone or "UTC", own.quiet, own.away_until)
+    return Availability(own.zone, own.quiet, own.away_until)
 
 
 def reminder_gap(row: GameRow) -> int:

@@ -16,7 +16,6 @@ from bot.workers.fair_queue import Requester
 from bot.workers.pool import Workers
 from bot.workers.process import WorkerLost
 from rules.core.engine.events import seen_by
-from rules.core.game import AnyGame
 from storage import diagnostics
 from storage.database import Database, Session
 from storage.diagnostics import RawGame, RawRow
@@ -77,15 +76,12 @@ def _story(table: Table, chapters: Iterable[recap.Chapter]) -> list[str]:
     return [*lines, *words.summary(table.view(None), names).standings]
 
 
-def _write(
-    row: GameRow, game: AnyGame | None, stored: RawGame, log: recap.Log, limit: int
-) -> tuple[str, bytes]:
+def _write(table: Table, stored: RawGame, log: recap.Log, limit: int) -> tuple[str, bytes]:
     """In a worker, since it decodes every turn."""
-    table = Table(row, game)
     document = _document(stored, ("name", *OF_A_SEAT))
     with suppress(Denied, *CORRUPT):  # A damaged game is exported without its story.
         document["story"] = _story(table, recap.chapters_of(table, log, reposts=False))
-    name = f"{row.kind}-{row.id}.json"
+    name = f"{table.row.kind}-{table.id}.json"
     body = msgspec.json.format(msgspec.json.encode(document), indent=1)
     return (name, body) if len(body) <= limit else (f"{name}.gz", gzip.compress(body))
 
@@ -112,11 +108,9 @@ async def for_a_player(
         raise Denied(Why.NOTHING_TO_EXPORT)
     stored = await _read_in_parts(tables.database, table.row)
     log = await recap.read_log(tables.database, table.id, 0, table.row.version)
-    game = table.game if table.readable else None
-    task = _write, table.row, game, stored, log, limit
+    requester = Requester(table.row.place.guild_id)
+    task = _write, table, stored, log, limit
     try:
-        return await workers.run(
-            *task, seconds=TIMEOUT, requester=Requester(table.row.place.guild_id)
-        )
+        return await workers.run(*task, seconds=TIMEOUT, requester=requester)
     except (TimeoutError, WorkerLost):
         raise Denied(Why.EXPORT_FAILED) from None

@@ -9,12 +9,11 @@ from bot.table.house_rules import DAY, HOUR
 from bot.table.lobby import lobbies
 from bot.table.management import votes
 from bot.table.seats import vacancies
-from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
-from storage import erasure, games, meta, timers
+from storage import erasure, games, meta, outages, timers
 from storage.facts import Who
 from storage.rows import Place, Status
 from storage.values import Outages
@@ -38,7 +37,7 @@ async def recover(tables: Tables) -> None:
     """Extend every deadline by the time since the bot was last known to be up."""
     async with tables.database.writing() as db:
         now, included = tables.gaps.read(tables.clock)
-        await downtime.give_back_everywhere(db, await downtime.last_alive(db, now), now)
+        await outages.add_everywhere(db, await outages.last_alive(db, now), now)
         await meta.put(db, meta.ALIVE, str(now))
     tables.gaps.repaid(included)
 
@@ -46,8 +45,8 @@ async def recover(tables: Tables) -> None:
 async def note_outages(tables: Tables, ended: Outages, ongoing: Outages) -> float:
     """Give back the time of those that have ended. Returns the moment up to which it did."""
     async with tables.writing() as (db, now):
-        await downtime.give_back(db, ended, now)
-        await downtime.note(db, ongoing)
+        await outages.add_ended(db, ended, now)
+        await outages.note_ongoing(db, ongoing)
     return now
 
 
@@ -91,7 +90,7 @@ async def _purge(tables: Tables) -> float | None:
 async def run_due(tables: Tables) -> float | None:
     """Fire a batch of due timers. Returns when to come back, or None if nothing is pending."""
     async with tables.database.reading() as db:
-        cut_off = await downtime.ongoing(db)
+        cut_off = await outages.ongoing(db)
         due = await timers.due(db, tables.clock(), BATCH, cut_off)
     for game_id in due:
         await _fire_timers_of(tables, game_id)

@@ -4,9 +4,9 @@ import threading
 import time
 from collections.abc import Callable
 
+from storage.outages import SHORTEST_GAP
+
 LOOK_EVERY = 1
-SHORTEST_GAP = 5
-"""Seconds. A busy machine delays a look by less."""
 
 
 def wall_time() -> float:

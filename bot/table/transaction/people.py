@@ -1,7 +1,6 @@
 """Who is acting, and how they are named at a table."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -36,12 +35,11 @@ def clean_name(name: str) -> str:
 
 def distinct(names: Iterable[str]) -> list[str]:
     """Number the repeats, for namesakes and for one person in several seats."""
-    seen: Counter[str] = Counter()
     result: list[str] = []
     for name in names:
-        unique = name
+        unique, number = name, 1
         while unique in result:
-            seen[name] += 1
-            unique = f"{name} ({seen[name] + 1})"
+            number += 1
+            unique = f"{name} ({number})"
         result.append(unique)
     return result

@@ -4,13 +4,12 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from copy import copy
+from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, Self
 
 from msgspec import Struct
 
-from bot.table.transaction import downtime
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import AgainstRules, Denied, Why
 from bot.table.transaction.game_library import GameLibrary
@@ -18,7 +17,7 @@ from bot.table.transaction.gaps import GapWatch
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import CORRUPT, Table
 from rules.core.engine.refusals import Refusal
-from storage import games, packs
+from storage import games, outages, packs
 from storage.database import Database, Session
 from storage.rows import NOBODY, GameRow, Place, Status
 
@@ -47,38 +46,27 @@ class Request(Struct, frozen=True):
     """The caller has checked that the person may reach this game from another channel."""
 
 
+@dataclass
 class Tables:
     """Changes are read, checked and written under the database's lock, so no two can race."""
 
-    def __init__(
-        self,
-        database: Database,
-        library: GameLibrary,
-        settle: Callable[[Change], Awaitable[None]],
-        clock: Clock,
-        seed: Callable[[], int] = secret_seed,
-        gaps: GapWatch | None = None,
-        era: str = "",
-    ) -> None:
-        self.database = database
-        self.library = library
-        self.settle = settle
-        """Does all that follows from a change, before it is saved."""
-        self.clock = clock
-        self.seed = seed
-        self.gaps = gaps or GapWatch()
-        self.era = era
-        """Each restore begins a new one. Controls carry it, so that earlier ones do not act."""
-        self.listeners: list[Callable[[Table], None]] = []
-        """Called after each commit of a change."""
-        self.committed = False
-        """Whether anything has been saved through this object."""
+    database: Database
+    library: GameLibrary
+    settle: Callable[[Change], Awaitable[None]]
+    """Does all that follows from a change, before it is saved."""
+    clock: Clock
+    seed: Callable[[], int] = secret_seed
+    gaps: GapWatch = field(default_factory=GapWatch)
+    era: str = ""
+    """Each restore begins a new one. Controls carry it, so that earlier ones do not act."""
+    listeners: list[Callable[[Table], None]] = field(default_factory=list)
+    """Called after each commit of a change."""
+    committed: bool = False
+    """Whether anything has been saved through this object."""
 
     def for_one_request(self, listener: Callable[[Table], None]) -> Self:
         """The same tables, with one more listener and a `committed` of their own."""
-        own = copy(self)
-        own.listeners, own.committed = [listener, *self.listeners], False
-        return own
+        return replace(self, listeners=[listener, *self.listeners], committed=False)
 
     async def load(self, db: Session, row: GameRow) -> Table:
         kept = await packs.of_server(db, row.place.guild_id) if row.status is Status.LOBBY else []
@@ -125,7 +113,7 @@ class Tables:
         """A transaction and its time. It begins by giving back any gap, so none can cost a turn."""
         async with self.database.writing() as db:
             now, owed = self.gaps.read(self.clock)
-            await downtime.give_back_gap(db, owed, now)
+            await outages.add_gap(db, owed, now)
             yield db, now
         self.committed = True
         self.gaps.repaid(owed)
