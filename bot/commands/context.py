@@ -7,7 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from enum import Enum, auto
-from typing import Concatenate, ParamSpec, Self
+from typing import Self
 
 import discord
 
@@ -27,8 +27,6 @@ from bot.ui.screen import Screen
 from bot.workers.fair_queue import Requester
 
 log = logging.getLogger(__name__)
-
-P = ParamSpec("P")
 
 ALREADY_ACKNOWLEDGED = 40060
 STOPPING = "I am being stopped, so nothing changed. Your clocks wait; try again once I am back."
@@ -143,12 +141,7 @@ class InteractionContext:
             return False
         return True
 
-    async def run(
-        self,
-        action: Callable[Concatenate[Self, P], Awaitable[None]],
-        *arguments: P.args,
-        **options: P.kwargs,
-    ) -> None:
+    async def run(self, action: Callable[[Self], Awaitable[None]]) -> None:
         if not self.services.limiter.is_new(self.interaction.id):
             return
         form = self.reply is Reply.FORM  # It is due within 3 s, so it cannot wait in line.
@@ -156,14 +149,14 @@ class InteractionContext:
             with self.services.limiter.admit(self.interaction.user.id) as at_work:
                 if form or await self._acknowledge():
                     async with nullcontext() if form else at_work:
-                        await self._serve(lambda: action(self, *arguments, **options))
+                        await self._serve(action)
         except Flooding:
             await turn_away(self.interaction, FLOODING)
 
-    async def _serve(self, action: Callable[[], Awaitable[None]]) -> None:
+    async def _serve(self, action: Callable[[Self], Awaitable[None]]) -> None:
         try:
             try:
-                await action()
+                await action(self)
             except Denied as denied:
                 await self.tell(explain(denied))
         except Exception as error:

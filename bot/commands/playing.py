@@ -1,8 +1,6 @@
 """Taking turns, by panel or by typing."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
-from typing import Concatenate, ParamSpec
+from msgspec.structs import replace
 
 from bot.commands.context import InteractionContext
 from bot.commands.suggestions import SUGGESTED_MOVE, Suggestions, Text, stamped, unstamped
@@ -18,13 +16,17 @@ from bot.ui.ids import Press, Verb
 from bot.ui.markup import small
 from bot.ui.play.decisions import Intent, forecast_in_words
 from bot.ui.play.hand_and_board import board_screen, hand_screen
-from bot.ui.play.hint import hint_screen
-from bot.ui.play.panel import Focus, panel_screen
+from bot.ui.play.panel import Focus, hint_screen, panel_screen
 from bot.ui.refusals import explain
 from bot.ui.screen import MOST_ITEMS
 from rules.core.engine.prompts import Answer
 
-P = ParamSpec("P")
+ANSWERS = (Verb.PICK, Verb.FINISH, Verb.FOLLOW_HINT)
+MOVES = (*ANSWERS, Verb.EDIT, Verb.UNDO, Verb.QUEUE, Verb.UNQUEUE, Verb.PROPOSE)
+NOTES = {
+    Verb.UNDO: "Your last step is taken back.",
+    Verb.PROPOSE: "Your proposal is on its way. Nothing has been played.",
+}
 
 
 async def show_panel(
@@ -57,38 +59,40 @@ async def focus_on(ctx: InteractionContext, press: Press) -> None:
     await turn(ctx, Focus(press.seat, press.prompt, press.page or 0, Intent(press.key)))
 
 
-async def _attempt(
-    ctx: InteractionContext,
-    focus: Focus,
-    change: Callable[Concatenate[Tables, Request, P], Awaitable[Table]],
-    *arguments: P.args,
-    **options: P.kwargs,
-) -> None:
-    """Show the panel that follows the change; or the present one, with the reason against it."""
+async def _carry_out(tables: Tables, request: Request, press: Press) -> Table:
+    seat, prompt, key = press.seat, press.prompt, press.value
+    match press.verb:
+        case Verb.PICK:
+            return await moves.play(tables, request, seat, Answer(prompt, key))
+        case Verb.FINISH:
+            return await moves.finish_draft(tables, request, seat, prompt, press.revision)
+        case Verb.FOLLOW_HINT:
+            return await hints.follow(tables, request, seat, prompt)
+        case Verb.EDIT:
+            return await moves.edit_draft(tables, request, seat, prompt, press.revision, key)
+        case Verb.UNDO:
+            return await undo.undo(tables, request, press.move)
+        case Verb.QUEUE:
+            return await moves.queue(tables, request, seat, press.version, key)
+        case Verb.UNQUEUE:
+            return await moves.unqueue(tables, request, seat)
+    assert press.verb is Verb.PROPOSE
+    return await moves.propose(tables, request, seat, prompt, key)
+
+
+async def attempt(ctx: InteractionContext, press: Press) -> None:
+    """Show the panel that follows one of the MOVES; or the present one, with the reason against."""
+    focus = Focus(press.seat, press.prompt)
     try:
         require_permissions(ctx.interaction)
-        table = await change(ctx.tables, ctx.request, *arguments, **options)
+        table = await _carry_out(ctx.tables, ctx.request, press)
+        focus = replace(focus, moved=press.verb in ANSWERS, note=NOTES.get(press.verb, ""))
     except Denied as denied:
         table = await ctx.table()
         if not table.seats_of(ctx.person):
             raise
-        focus = Focus(focus.seat, focus.prompt, warning=explain(denied))
+        focus = replace(focus, warning=explain(denied))
     await show_panel(ctx, table, focus)
-
-
-async def pick(ctx: InteractionContext, press: Press) -> None:
-    focus = Focus(press.seat, press.prompt, moved=True)
-    await _attempt(ctx, focus, moves.play, press.seat, Answer(press.prompt, press.value))
-
-
-async def edit(ctx: InteractionContext, press: Press) -> None:
-    focus, key = Focus(press.seat, press.prompt), press.value
-    await _attempt(ctx, focus, moves.edit_draft, press.seat, press.prompt, press.revision, key)
-
-
-async def finish(ctx: InteractionContext, press: Press) -> None:
-    focus = Focus(press.seat, press.prompt, moved=True)
-    await _attempt(ctx, focus, moves.finish_draft, press.seat, press.prompt, press.revision)
 
 
 async def hint(ctx: InteractionContext, press: Press) -> None:
@@ -98,27 +102,8 @@ async def hint(ctx: InteractionContext, press: Press) -> None:
     await ctx.show(await hint_screen(ctx.renderer, table, prompt, key))
 
 
-async def follow_hint(ctx: InteractionContext, press: Press) -> None:
-    focus = Focus(press.seat, press.prompt, moved=True)
-    await _attempt(ctx, focus, hints.follow, press.seat, press.prompt)
-
-
-async def take_back(ctx: InteractionContext, move: int | None = None) -> None:
-    await _attempt(ctx, Focus(note="Your last step is taken back."), undo.undo, move)
-
-
-async def queue(ctx: InteractionContext, press: Press) -> None:
-    await _attempt(ctx, Focus(press.seat), moves.queue, press.seat, press.version, press.value)
-
-
-async def unqueue(ctx: InteractionContext, press: Press) -> None:
-    await _attempt(ctx, Focus(press.seat), moves.unqueue, press.seat)
-
-
-async def propose(ctx: InteractionContext, press: Press) -> None:
-    note = "Your proposal is on its way. Nothing has been played."
-    focus = Focus(press.seat, press.prompt, note=note)
-    await _attempt(ctx, focus, moves.propose, press.seat, press.prompt, press.value)
+async def take_back(ctx: InteractionContext) -> None:
+    await attempt(ctx, Press(Verb.UNDO))
 
 
 async def play_typed(ctx: InteractionContext, move: Text) -> None:
@@ -129,7 +114,8 @@ async def play_typed(ctx: InteractionContext, move: Text) -> None:
     except Denied as denied:
         await show_panel(ctx, table, Focus(warning=explain(denied)))
         return
-    await pick(ctx, Press(Verb.PICK, key=offer.key, seat=offer.prompt.seat, prompt=offer.prompt.id))
+    pick = Press(Verb.PICK, key=offer.key, seat=offer.prompt.seat, prompt=offer.prompt.id)
+    await attempt(ctx, pick)
 
 
 async def suggest(ctx: InteractionContext, text: str) -> Suggestions:

@@ -49,15 +49,8 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.REMATCH: lambda ctx, _: membership.rematch(ctx),
     Verb.TURN: lambda ctx, _: playing.turn(ctx),
     Verb.FOCUS: playing.focus_on,
-    Verb.PICK: playing.pick,
-    Verb.EDIT: playing.edit,
-    Verb.FINISH: playing.finish,
-    Verb.UNDO: lambda ctx, p: playing.take_back(ctx, p.move),
-    Verb.QUEUE: playing.queue,
-    Verb.UNQUEUE: playing.unqueue,
-    Verb.PROPOSE: playing.propose,
+    **dict.fromkeys(playing.MOVES, playing.attempt),
     Verb.HINT: playing.hint,
-    Verb.FOLLOW_HINT: playing.follow_hint,
     Verb.HAND: lambda ctx, p: information.hand(ctx, p.about_seat),
     Verb.MORE: lambda ctx, p: membership.status(ctx, p.page or 0),
     Verb.BOARD: lambda ctx, _: information.board(ctx),
@@ -143,6 +136,6 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
     reply = _reply(press.verb, interaction.message, picked="values" in data)
     context = InteractionContext(services, interaction, reply, press.game_id or None)
     if current or press.verb in ONLY_LOOK:
-        await context.run(HANDLERS[press.verb], replace(press, values=values))
+        await context.run(lambda ctx: HANDLERS[press.verb](ctx, replace(press, values=values)))
     else:
-        await context.run(_from_before_restore, typed)
+        await context.run(lambda ctx: _from_before_restore(ctx, typed))

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -54,7 +55,7 @@ class CommandRegistry:
 
         async def callback(interaction: discord.Interaction, **values: object) -> None:
             if services := self._services():
-                await InteractionContext(services, interaction).run(handler, **values)
+                await InteractionContext(services, interaction).run(partial(handler, **values))
             else:
                 await turn_away(interaction, STOPPING)
 

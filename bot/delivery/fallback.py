@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import TypeVar
 
 import discord
+from msgspec.structs import replace
 
 from bot.ui.screen import Screen
 

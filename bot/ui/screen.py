@@ -1,11 +1,11 @@
 """A message described as data, and fitted to Discord's limits in one place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Any
 
 import discord
+from msgspec import Struct
 
 from bot.ui.ids import Control
 from bot.ui.markup import clip, escape, length
@@ -23,8 +23,7 @@ Style = discord.ButtonStyle
 Component = discord.ui.Item[discord.ui.View]
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     control: Control | str
     """A string is a link."""
@@ -42,16 +41,14 @@ class Button:
         )
 
 
-@dataclass(frozen=True)
-class MenuItem:
+class MenuItem(Struct, frozen=True):
     value: str
     label: str
     about: str = ""
     chosen: bool = False
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     placeholder: str
     control: Control
     items: Sequence[MenuItem]
@@ -70,8 +67,7 @@ class Menu:
         return discord.ui.Select(custom_id=custom_id, placeholder=placeholder, options=options)
 
 
-@dataclass(frozen=True)
-class Picker:
+class Picker(Struct, frozen=True):
     """A menu of the server's roles, or else of its channels."""
 
     placeholder: str
@@ -97,8 +93,7 @@ class Picker:
 ActionRow = Menu | Picker | Sequence[Button]
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     name: str
     """The same name means the same picture."""
     alt: str
@@ -106,8 +101,7 @@ class Picture:
     """None if the message being edited already shows it."""
 
 
-@dataclass(frozen=True)
-class Embed:
+class Embed(Struct, frozen=True):
     """`text` is markup; `title` and `passages` are plain."""
 
     title: str = ""
@@ -115,13 +109,12 @@ class Embed:
     passages: Sequence[Passage] = ()
 
 
-@dataclass
-class Screen:
-    lines: list[str] = field(default_factory=list)
+class Screen(Struct):
+    lines: list[str] = []
     """Markup."""
-    pictures: list[Picture] = field(default_factory=list)
+    pictures: list[Picture] = []
     embed: Embed | None = None
-    rows: list[ActionRow] = field(default_factory=list)
+    rows: list[ActionRow] = []
 
     @property
     def content(self) -> str:

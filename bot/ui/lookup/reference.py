@@ -1,8 +1,9 @@
 """Help, rules and cards: looking them up and showing them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
+
+from msgspec import Struct
 
 from bot.input.phrases import could_be_start_of, tokens
 from bot.table.transaction.errors import Denied
@@ -26,8 +27,7 @@ ON_DISCORD = Passage(
 )
 
 
-@dataclass(frozen=True)
-class Article:
+class Article(Struct, frozen=True):
     game: str
     key: str
     passage: Passage

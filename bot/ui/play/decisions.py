@@ -1,11 +1,12 @@
 """The part of a panel that puts one question: lettered buttons, long menus, or a form."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
 from math import ceil
 from typing import Any
+
+from msgspec import Struct
 
 from bot.input.offers import ARROW, LETTERS, tags
 from bot.table.transaction.table import Table
@@ -39,13 +40,12 @@ class Intent(StrEnum):
 VERBS = {Intent.PLAY: Verb.PICK, Intent.QUEUE: Verb.QUEUE, Intent.PROPOSE: Verb.PROPOSE}
 
 
-@dataclass
-class QuestionPart:
+class QuestionPart(Struct):
     text: str = ""
     """Markup."""
-    rows: list[ActionRow] = field(default_factory=list)
-    footer: list[Button] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
+    rows: list[ActionRow] = []
+    footer: list[Button] = []
+    marks: list[Mark] = []
 
 
 def forecast_in_words(

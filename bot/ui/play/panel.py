@@ -1,10 +1,12 @@
-"""The private panel on which a turn is taken."""
+"""The private panel on which a turn is taken, and a hint in its place."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
+from bot.input.offers import ARROW, tags
 from bot.table import queries
 from bot.table.history import recap
 from bot.table.transaction.errors import Denied
@@ -18,11 +20,11 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
 from bot.ui.notice_text import queued_label, seat_news
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.play.decisions import Intent, QuestionBuilder
+from bot.ui.play.decisions import Intent, QuestionBuilder, forecast_in_words
 from bot.ui.posts import alt_text, unanswered_votes
 from bot.ui.refusals import waiting_line
-from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen
-from render.kit.painter import Subject
+from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen, Style
+from render.kit.painter import Mark, Subject
 from rules.core.engine.events import Event, Ordered
 from rules.core.engine.forms import Form
 from rules.core.engine.orders import in_force
@@ -34,14 +36,16 @@ ORDERS_TOLD = 2
 CLOSING_ROOM = 400
 """Kept free of the recap, for the lines that follow it."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
+UNLETTERED = "!"
+CAVEAT = "The strong computer's pick. It knows only what you know, and nobody else sees this."
+UNRATED = "A game with a hint raises no rating."
 TITLES = {
     Intent.QUEUE: "Queue a move. It plays when your turn comes, if it still does just this.",
     Intent.PROPOSE: "Post one as a proposal. Everyone in the channel will see it.",
 }
 
 
-@dataclass(frozen=True)
-class Focus:
+class Focus(Struct, frozen=True):
     """Which panel to show. By default: the first open question, and all that is new."""
 
     seat: int | None = None
@@ -218,3 +222,28 @@ async def panel_screen(
         footer,
     ]
     return screen
+
+
+async def hint_screen(renderer: Renderer, table: Table, prompt: Prompt, key: str) -> Screen:
+    words, view, names = table.game.words, table.view(prompt.seat), isolated(table.names)
+    forecast, preview = forecast_in_words(table, view, prompt, key, names)
+    chosen = [choice for choice in prompt.choices if choice.key == key]
+    tagged = tags(table, prompt)
+    if chosen:
+        label = words.label(view, prompt, chosen[0], names).text
+        tag = tagged[prompt.choices.index(chosen[0])] if tagged else UNLETTERED
+        lines = [bold(f"{tag}: {label}" if tagged else label)]
+    else:
+        tag, lines = "", [escape(line) for line in words.form(view, prompt, key).draft]
+    if preview:
+        lines.append(f"{ARROW} {escape(preview)}")
+    marks = [Mark(tag, forecast.path)]
+    subject = Subject(view, table.names, (), marks, None if chosen else key, chosen)
+    follow = Control(Verb.FOLLOW_HINT, table.id, seat=prompt.seat, prompt=prompt.id)
+    back = Control(Verb.FOCUS, table.id, seat=prompt.seat, prompt=prompt.id, page=0)
+    return Screen(
+        [bold(words.headline(view)), small(f"{CAVEAT} {UNRATED}")],
+        embed=Embed("Hint", "\n".join(lines)),
+        pictures=await renderer.draw(table.game, "panel", subject, alt_text(table, view)),
+        rows=[[Button("Play it", follow, Style.success), Button("Back", back)]],
+    )
