@@ -12,9 +12,8 @@ from time import perf_counter
 from typing import NamedTuple
 
 from bot.simulation.games import Plan, read_strengths
-from bot.simulation.report import Rate, Report, never_used, rate
+from bot.simulation.report import Rate, Report, never_used, rate, rate_text
 from bot.simulation.running import play_games
-from bot.simulation.words import rate_text
 from rules.catalogue import GAMES
 
 FIRST_SEEDS = {"kingdom": 10**6, "gargoyles": 10**6, "amulet": 3 * 10**6, "dungeon": 10**6}

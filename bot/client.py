@@ -1,9 +1,11 @@
 """The Discord client, and the parts that it owns."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Callable, Mapping
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 import discord
@@ -17,7 +19,6 @@ from bot.commands.slash_commands import add_commands
 from bot.delivery import channel_access
 from bot.delivery.channel_access import Channel
 from bot.discord_api import rate_limits
-from bot.discord_api.command_sync import sync_if_changed
 from bot.discord_api.logins import Logins
 from bot.settings import Settings
 from bot.table.management import maintenance
@@ -99,7 +100,24 @@ class Slowdelve(discord.AutoShardedClient):
         self._services = Services(self, tables, self._painters, self._draw_apart)
         on_gap = partial(asyncio.get_running_loop().call_soon_threadsafe, self._services.after_gap)
         gaps.start(on_gap, down_for=self._clock() - alive)
-        await sync_if_changed(self.tree, database)
+        await self._sync_commands(database)
+
+    async def _sync_commands(self, database: Database) -> None:
+        """Discord is told of them only when they have changed."""
+        tree, commands = self.tree, self.tree.get_commands()
+        described = json.dumps([command.to_dict(tree) for command in commands], sort_keys=True)
+        digest = sha256(described.encode()).hexdigest()
+        key = f"commands:{self.application_id}"
+        async with database.reading() as db:
+            unchanged = await meta.get(db, key) == digest
+        names = {command.name for command in commands}
+        # Something else may have replaced the application's commands since the digest was stored.
+        if unchanged and {c.name for c in await tree.fetch_commands()} == names:
+            return
+        await tree.sync()
+        async with database.writing() as db:
+            await meta.put(db, key, digest)
+        log.info("synced %d commands", len(commands))
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """With as many shards as Discord recommends; or one, if it will not say."""

@@ -22,8 +22,8 @@ from bot.cli.terminal import GameName, fail, failing_on, game_with_pack, read_se
 from bot.logs import set_up_logging
 from bot.settings import APPLICATION_ID, TOKEN
 from bot.simulation.games import Plan, read_strengths
+from bot.simulation.report import in_words
 from bot.simulation.running import play_games
-from bot.simulation.words import in_words
 from rules.core.engine.refusals import Refusal
 from storage.schema import StorageError
 

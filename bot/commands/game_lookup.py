@@ -125,4 +125,4 @@ async def list_games(ctx: InteractionContext, page: int = 0) -> None:
     rows = await _only_visible(ctx.interaction, await queries.open_games_in(tables, guild_id))
     rows += [row for row in mine if row.place.guild_id != guild_id and user_id in row.players]
     server = await queries.server_settings(tables, guild_id)
-    await ctx.show(games_screen(tables.library, rows, user_id, guild_id, server.channels, page))
+    await ctx.show(games_screen(tables.library, rows, ctx.request, server.channels, page))

@@ -6,8 +6,7 @@ from bot.table.management.seating import set_order
 from bot.table.transaction.table import Table
 from bot.ui.ids import Press
 from bot.ui.lookup import reference
-from bot.ui.play.hand_and_board import board_screen, hand_screen
-from bot.ui.play.orders import orders_screen
+from bot.ui.play.side_screens import board_screen, hand_screen, orders_screen
 from rules.core.game import AnyGame
 
 

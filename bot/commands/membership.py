@@ -8,9 +8,10 @@ from bot.table.management import seating
 from bot.table.seats import terms
 from bot.table.seats.terms import Terms
 from bot.table.transaction.table import Table
-from bot.ui import buttons, notice_text, terms_text
+from bot.ui import buttons, notice_text
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape
+from bot.ui.options import terms_in_words
 from bot.ui.play.more import more_screen
 from bot.ui.play.panel import Focus
 from bot.ui.screen import Button, Screen, Style
@@ -29,7 +30,7 @@ async def join(ctx: InteractionContext, shown: Terms | None = None, *, extra: bo
         await show_panel(ctx, table, Focus(note="You have a seat."), with_hand=True)
     else:
         await ctx.confirm(
-            f"You have a seat. {terms_text.in_words(table.row.table_state.rules)} {SEATED}"
+            f"You have a seat. {terms_in_words(table.row.table_state.rules)} {SEATED}"
         )
 
 
@@ -73,7 +74,7 @@ async def _show_who_must_accept(ctx: InteractionContext, table: Table) -> None:
     waiting, rules = terms.to_be_asked(table.row, ctx.tables.clock()), table.row.table_state.rules
     if ctx.person.id in table.users(waiting):
         why = notice_text.SENTENCES[terms.why_asked(table.row)]
-        lines = [escape(why), escape(terms_text.in_words(rules))]
+        lines = [escape(why), escape(terms_in_words(rules))]
         row = buttons.accept_row(table.id, terms.to_key(terms.of(rules)))
         await ctx.show(Screen(lines, rows=[row]))
     else:

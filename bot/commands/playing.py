@@ -15,8 +15,8 @@ from bot.ui import buttons
 from bot.ui.ids import Press, Verb
 from bot.ui.markup import small
 from bot.ui.play.decisions import Intent, forecast_in_words
-from bot.ui.play.hand_and_board import board_screen, hand_screen
 from bot.ui.play.panel import Focus, hint_screen, panel_screen
+from bot.ui.play.side_screens import board_screen, hand_screen
 from bot.ui.refusals import explain
 from bot.ui.screen import MOST_ITEMS
 from rules.core.engine.prompts import Answer

@@ -7,19 +7,18 @@ for every request, including those that are passed on from here.
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, suppress
 from importlib.resources import files
 
 import aiohttp
 import msgspec
+import simcord
 from aiohttp import web
 from multidict import CIMultiDict
 from yarl import URL
 
 from bot.demo import protocol
 from bot.demo.protocol import CAPABILITY, CONTEXT, Receipt, Snapshot
-from bot.demo.simulated_discord import SimulatedDiscord
 
 LOOPBACK = "127.0.0.1"
 LARGEST_REQUEST = 27 * 2**20
@@ -36,8 +35,7 @@ PER_CONNECTION = ("Connection", "Content-Length", "Host", "Keep-Alive", "Transfe
 Headers = CIMultiDict[str]
 
 
-@dataclass
-class _Reply:
+class _Reply(msgspec.Struct):
     status: int
     headers: Headers
     body: bytes
@@ -45,6 +43,17 @@ class _Reply:
     @property
     def ok(self) -> bool:
         return self.status == web.HTTPOk.status_code
+
+    @property
+    def receipt(self) -> Receipt:
+        return msgspec.json.decode(self.body, type=Receipt)
+
+
+class _Tab(msgspec.Struct):
+    sent: dict[int, Snapshot] = {}
+    """The last few snapshots, by revision."""
+    shown: int | None = None
+    """How many requests the bot had made when it was last brought up to date; None if unsure."""
 
 
 def _passed_on(headers: Headers) -> Headers:
@@ -54,15 +63,18 @@ def _passed_on(headers: Headers) -> Headers:
 
 
 class PageProxy:
-    def __init__(self, simulated_discord: SimulatedDiscord, session: aiohttp.ClientSession) -> None:
-        self.simulated_discord = simulated_discord
+    def __init__(
+        self, env: simcord.Env, preview: "simcord.Preview", session: aiohttp.ClientSession
+    ) -> None:
         self.url = ""
         """The link to open, with its key."""
-        self._session = session
-        self._upstream = URL(simulated_discord.preview.url)
+        self._env, self._preview, self._session = env, preview, session
+        self._upstream = URL(preview.url)
+        self._lock = asyncio.Lock()
+        """SimCord refuses an operation that overlaps another, so each waits here for its turn."""
         self._pictures = asyncio.Semaphore(PICTURES_AT_ONCE)
-        self._tabs: dict[str, dict[int, Snapshot]] = {}
-        """The last few snapshots sent to each, by revision. The tab last heard from comes last."""
+        self._tabs: dict[str, _Tab] = {}
+        """The one last heard from comes last."""
 
     async def handle(self, request: web.Request) -> web.Response:
         if request.url.host not in (LOOPBACK, "localhost"):
@@ -76,10 +88,25 @@ class PageProxy:
             raise web.HTTPGone from error
         return web.Response(status=reply.status, headers=reply.headers, body=reply.body)
 
+    async def advance(self, seconds: float) -> None:
+        """Move the clock on, and let the bot do what comes due."""
+        async with self._lock:
+            with suppress(TimeoutError):  # The bot's work goes on, and the next step awaits it.
+                await self._env.advance_time(seconds)
+            await self._refresh_tabs()
+
+    async def _refresh_tabs(self) -> None:
+        """Show every tab whatever the bot has posted or edited since. The caller holds the lock."""
+        while any(tab.shown != len(self._env.http_requests) for tab in self._tabs.values()):
+            with suppress(TimeoutError):  # The bot is still at work.
+                await self._preview.refresh()
+                for tab in self._tabs.values():
+                    tab.shown = len(self._env.http_requests)
+
     async def keep_tabs_open(self) -> None:
         """SimCord drops a tab that is silent for ten minutes, as one put to sleep would be."""
         for tab in list(self._tabs)[:-TABS_KEPT]:
-            self._forget(tab)
+            del self._tabs[tab]
         for tab in list(self._tabs):
             headers = Headers({CAPABILITY: self._upstream.fragment, CONTEXT: tab})
             await self._ask("GET", protocol.STATE, headers)
@@ -87,7 +114,7 @@ class PageProxy:
     async def _route(self, request: web.Request, headers: Headers, body: bytes) -> _Reply:
         method, path = request.method, request.path
         if (method, path) == ("POST", protocol.ACTION):
-            async with self.simulated_discord.lock:
+            async with self._lock:
                 return await self._act(headers, body)
         if path.startswith(protocol.ASSETS):
             async with self._pictures:
@@ -96,7 +123,7 @@ class PageProxy:
         if reply.ok and path in (protocol.STATE, protocol.PAGES):
             self._remember(msgspec.json.decode(reply.body, type=Snapshot))
         elif reply.ok and method == "DELETE":
-            self._forget(headers[CONTEXT])
+            self._tabs.pop(headers[CONTEXT], None)
         elif reply.ok and path in ADDED_TO:
             reply.body += b"\n" + (files("bot.demo") / "additions" / path[1:]).read_bytes()
         return reply
@@ -107,25 +134,22 @@ class PageProxy:
             return _Reply(reply.status, _passed_on(reply.headers.copy()), await reply.read())
 
     async def _act(self, headers: Headers, action: bytes) -> _Reply:
-        await self.simulated_discord.refresh_tabs()
+        await self._refresh_tabs()
         reply = await self._ask("POST", protocol.ACTION, headers, action)
-        if not reply.ok:
-            return reply
-        receipt = msgspec.json.decode(reply.body, type=Receipt)
-        if receipt.stale and (again := await self._up_to_date(headers, action)):
+        if reply.ok and reply.receipt.stale and (again := await self._up_to_date(headers, action)):
             reply = await self._ask("POST", protocol.ACTION, headers, again)
-            if not reply.ok:
-                return reply
-            receipt = msgspec.json.decode(reply.body, type=Receipt)
-        if receipt.settlement == "settled":
-            self.simulated_discord.note_current(headers[CONTEXT])
-        elif not receipt.rejected:
+        if reply.ok and reply.receipt.settlement == "settled":
+            self._tab(headers).shown = len(self._env.http_requests)
+        elif reply.ok and not reply.receipt.rejected:
             # After an error or a time-out, SimCord takes no press from the tab until a refresh.
-            self.simulated_discord.note_behind(headers[CONTEXT])
+            self._tab(headers).shown = None
         return reply
 
+    def _tab(self, headers: Headers) -> _Tab:
+        return self._tabs.setdefault(headers[CONTEXT], _Tab())
+
     async def _up_to_date(self, headers: Headers, action: bytes) -> bytes | None:
-        seen = self._tabs.get(headers[CONTEXT], {}).get(protocol.revision_of(action) or 0)
+        seen = self._tab(headers).sent.get(protocol.revision_of(action) or 0)
         reply = await self._ask("GET", protocol.STATE, headers)
         if not reply.ok:
             return None
@@ -134,35 +158,30 @@ class PageProxy:
 
     def _remember(self, snapshot: Snapshot) -> None:
         name = snapshot.context.id
-        if name not in self._tabs:
-            self.simulated_discord.note_behind(name)  # The bot may have been posting as it opened.
-        sent = self._tabs[name] = self._tabs.pop(name, {})
-        sent[snapshot.published_revision] = snapshot
-        for revision in sorted(sent)[:-REVISIONS_KEPT]:
-            del sent[revision]
-
-    def _forget(self, tab: str) -> None:
-        self._tabs.pop(tab, None)
-        self.simulated_discord.forget(tab)
+        # A new one counts as behind, since the bot may have been posting as it opened.
+        tab = self._tabs[name] = self._tabs.pop(name, _Tab())
+        tab.sent[snapshot.published_revision] = snapshot
+        for revision in sorted(tab.sent)[:-REVISIONS_KEPT]:
+            del tab.sent[revision]
 
 
 @asynccontextmanager
 async def serve_page(
-    simulated_discord: SimulatedDiscord, port: int = 0
+    env: simcord.Env, preview: "simcord.Preview", port: int = 0
 ) -> AsyncIterator[PageProxy]:
     """On loopback only. Raises OSError if the port is taken."""
     # A connection kept open could be closed by SimCord just as a press is sent down it.
     connector = aiohttp.TCPConnector(force_close=True)
     patience = aiohttp.ClientTimeout(total=None)
     async with aiohttp.ClientSession(connector=connector, timeout=patience) as session:
-        proxy = PageProxy(simulated_discord, session)
+        proxy = PageProxy(env, preview, session)
         app = web.Application(client_max_size=LARGEST_REQUEST)
         app.router.add_route("*", "/{path:.*}", proxy.handle)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         try:
             await web.TCPSite(runner, LOOPBACK, port).start()
-            proxy.url = str(URL(simulated_discord.preview.url).with_port(runner.addresses[0][1]))
+            proxy.url = str(URL(preview.url).with_port(runner.addresses[0][1]))
             yield proxy
         finally:
             await runner.cleanup()

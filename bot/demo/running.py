@@ -16,7 +16,6 @@ import simcord
 
 from bot.client import Slowdelve
 from bot.demo.proxy import PageProxy, serve_page
-from bot.demo.simulated_discord import SimulatedDiscord
 from bot.serve import StartError, stop_signal
 from bot.settings import Settings
 from bot.ui.ids import Control, Verb
@@ -51,13 +50,13 @@ async def run_demo(settings: Settings, *, open_browser: bool) -> None:
             await client.close()
 
 
-async def _keep_time(simulated_discord: SimulatedDiscord) -> None:
+async def _keep_time(page: PageProxy) -> None:
     last = time.monotonic()
     while True:
         await asyncio.sleep(TICK_SECONDS)
         before, last = last, time.monotonic()
         with suppress(simcord.SetupError):  # The session is being ended.
-            await simulated_discord.advance(min(last - before, LONGEST_STEP))
+            await page.advance(min(last - before, LONGEST_STEP))
 
 
 async def _keep_tabs_open(page: PageProxy) -> None:
@@ -90,16 +89,13 @@ async def _host(env: simcord.Env, port: int, stop: asyncio.Event, *, open_browse
     try:
         async with (
             env.preview(channel, viewers=people, layout="channel") as preview,
-            serve_page(simulated_discord := SimulatedDiscord(env, preview), port) as page,
+            serve_page(env, preview, port) as page,
         ):
             print(GUIDE.format(url=page.url, first=PLAYERS[0]), flush=True)  # noqa: T201
             if open_browser:
                 await asyncio.to_thread(webbrowser.open, page.url)
             await _until_one_ends(
-                stop.wait(),
-                preview.wait_closed(),
-                _keep_time(simulated_discord),
-                _keep_tabs_open(page),
+                stop.wait(), preview.wait_closed(), _keep_time(page), _keep_tabs_open(page)
             )
     except (OSError, simcord.SetupError) as error:
         raise StartError(f"The demo's page cannot be served on port {port}: {error}") from error

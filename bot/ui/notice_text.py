@@ -9,7 +9,7 @@ from bot.table.transaction.errors import Unreadable
 from bot.table.transaction.notices import Happened, TableSnapshot, VoteResult, What
 from bot.table.transaction.outbox_items import News, Notice, WaitingFor
 from bot.table.transaction.table import CORRUPT, Table
-from bot.ui import terms_text
+from bot.ui.options import terms_in_words
 from rules.core.engine.events import seen_by
 from rules.core.engine.forms import Form
 from rules.core.text.grammar import listed
@@ -127,16 +127,16 @@ def _happened(table: Table, fact: Happened) -> str:
     return SENTENCES[fact.what].format(
         by=f"{by}, a moderator," if fact.moderator else by,
         to=listed([who.name for who in fact.to]),
-        terms=terms_text.in_words(table.row.table_state.rules),
+        terms=terms_in_words(table.row.table_state.rules),
     )
 
 
 def _consequences(table: Table, notice: Notice) -> list[str]:
     if notice.vacancy:
         rules = table.row.table_state.rules
-        return ["A stand-in plays the seat until someone takes it.", terms_text.in_words(rules)]
+        return ["A stand-in plays the seat until someone takes it.", terms_in_words(rules)]
     if notice.terms is not None:
-        return [terms_text.in_words(terms.from_key(notice.terms))]
+        return [terms_in_words(terms.from_key(notice.terms))]
     if notice.news is News.PAUSED:
         by_moderator = isinstance(notice.fact, Happened) and notice.fact.moderator
         how = "a moderator resumes it" if by_moderator else "/game resume"

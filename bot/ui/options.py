@@ -1,9 +1,14 @@
-"""Table options, as menu entries and as a line of text."""
+"""Table options as menu entries and in words, with the terms under which a seat can be lost."""
 
 from collections.abc import Iterable, Mapping
 
+from bot.table.house_rules import LATENESS, PACE, SECONDS
+from bot.table.seats.terms import can_forfeit
 from bot.ui.screen import MenuItem
 from rules.core.engine.options import Option, Setting
+
+FORFEIT = "Miss two deadlines running, and you lose your seat."
+BY_VOTE = "Only a vote can free the seat of someone who holds up the game."
 
 
 def setting_item(option: Option, setting: Setting, *, chosen: bool = False) -> MenuItem:
@@ -23,3 +28,15 @@ def changes(options: Iterable[Option], chosen: Mapping[str, str]) -> list[tuple[
 
 def in_a_line(options: Iterable[Option], chosen: Mapping[str, str]) -> str:
     return " · ".join(f"{option.label}: {option.chosen(chosen).label}" for option in options)
+
+
+def seat_risk(rules: Mapping[str, str]) -> str:
+    return FORFEIT if can_forfeit(rules) else BY_VOTE
+
+
+def terms_in_words(rules: Mapping[str, str]) -> str:
+    pace = PACE.chosen(rules)
+    words = [f"{PACE.label}: {pace.label}.", pace.about]
+    if SECONDS[pace.key]:
+        words.append(f"{LATENESS.label}: {LATENESS.chosen(rules).label}.")
+    return " ".join(filter(None, [*words, seat_risk(rules)]))

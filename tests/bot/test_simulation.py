@@ -4,9 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from bot.simulation.games import Plan, Played, read_strengths, table_for
-from bot.simulation.report import never_used, rate, summed_up
+from bot.simulation.report import in_words, never_used, rate, summed_up
 from bot.simulation.running import play_games
-from bot.simulation.words import in_words
 from rules.catalogue import GAMES
 from rules.core.effort import Strength
 from rules.core.engine.outcome import Outcome

@@ -15,7 +15,6 @@ from yarl import URL
 
 from bot.demo.protocol import ACTION, ASSETS, CAPABILITY, CONTEXT, PAGES, STATE
 from bot.demo.proxy import serve_page
-from bot.demo.simulated_discord import SimulatedDiscord
 from bot.table.turns.stand_ins import WATCHING_PAUSE
 from render.catalogue import PAINTERS
 from tests.e2e.server import MINUTE, serving
@@ -114,11 +113,11 @@ async def demo(server, viewer=None):
     viewers = [(viewer or server.users[0]).member]
     async with (
         server.env.preview(server.channel, viewers=viewers, layout="channel") as preview,
-        serve_page(SimulatedDiscord(server.env, preview)) as page,
+        serve_page(server.env, preview) as page,
         aiohttp.ClientSession() as session,
     ):
         tabs = [await Tab(session, page.url).open() for _ in range(2)]
-        await page.simulated_discord.advance(0)
+        await page.advance(0)
         for tab in tabs:
             await tab.look()
         yield page, *tabs
@@ -142,7 +141,7 @@ async def test_a_press_that_meets_a_clock_tick_waits_for_it(server):
     await server.users[0].choose(await server.lobby(players=1), "Only watch")
     posts = len(server.posts())
     async with demo(server) as (page, tab, _):
-        tick = page.simulated_discord.advance(WATCHING_PAUSE)
+        tick = page.advance(WATCHING_PAUSE)
         assert await while_the_bot_is_busy(tick, tab.press("More")) == [None, "settled"]
 
         assert len(server.posts()) == posts + 1
@@ -164,7 +163,7 @@ async def test_a_press_that_meets_another_tabs_waits_for_it(server):
 async def test_a_reminder_appears_and_a_press_made_just_before_it_showed_counts(server):
     await server.begin(options=["Pace: Live"])
     async with demo(server) as (page, tab, _):
-        await page.simulated_discord.advance(7 * MINUTE)
+        await page.advance(7 * MINUTE)
 
         assert await tab.press("More") == "settled"
         assert "⏰" in await tab.look()
@@ -173,7 +172,7 @@ async def test_a_reminder_appears_and_a_press_made_just_before_it_showed_counts(
 async def test_so_does_a_command_with_a_file(server):
     await server.begin(options=["Pace: Live"])
     async with demo(server, server.add_user("Host", manage_guild=True)) as (page, tab, _):
-        await page.simulated_discord.advance(7 * MINUTE)
+        await page.advance(7 * MINUTE)
 
         assert await tab.upload_pack("cards.mumble.valeu = 1") == "settled"
         assert "valeu" in await tab.look()
@@ -183,7 +182,7 @@ async def test_a_tick_in_which_nothing_happens_leaves_the_page_alone(server):
     await server.begin(options=["Pace: Live"])
     async with demo(server) as (page, tab, _):
         before = tab.seen
-        await page.simulated_discord.advance(1)
+        await page.advance(1)
         await tab.look()
         assert tab.seen == before
 
@@ -222,7 +221,7 @@ async def test_the_page_goes_on_after_a_press_that_outlasts_simcords_patience(se
         patience, server.env.settle_timeout = server.env.settle_timeout, 0.05
         DRAWING_ALLOWED.clear()
         assert await tab.press("Start") == "timeout"
-        await while_the_bot_is_busy(page.simulated_discord.advance(1), tab.look())
+        await while_the_bot_is_busy(page.advance(1), tab.look())
         server.env.settle_timeout = patience
 
         assert "your turn" in await tab.look()

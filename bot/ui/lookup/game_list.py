@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.table.transaction.game_library import GameLibrary
+from bot.table.transaction.tables import Request
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import chunks, escape, when
@@ -48,13 +49,9 @@ def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
 
 
 def games_screen(
-    library: GameLibrary,
-    rows: Sequence[GameRow],
-    user_id: int,
-    guild_id: int,
-    allowed: Sequence[int],
-    page: int,
+    library: GameLibrary, rows: Sequence[GameRow], asked: Request, allowed: Sequence[int], page: int
 ) -> Screen:
+    user_id, guild_id = asked.person.id, asked.place.guild_id
     entries = sorted(
         ((*_entry(row, user_id), row) for row in rows),
         key=lambda entry: (SECTIONS.index(entry[0]), entry[1]),

@@ -13,7 +13,7 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, length, small, when
 from bot.ui.options import in_a_line
 from bot.ui.play.decisions import Intent
-from bot.ui.play.hand_and_board import back_to_turn, status_lines
+from bot.ui.play.side_screens import back_to_turn, status_lines
 from bot.ui.posts import aim_of, vote_line
 from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen
 from rules.core.text.words import Passage

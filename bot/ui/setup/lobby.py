@@ -6,10 +6,10 @@ from bot.table.house_rules import HOUSE_RULES
 from bot.table.lobby.server_packs import BUILT_IN
 from bot.table.seats import terms
 from bot.table.transaction.table import Table
-from bot.ui import buttons, terms_text
+from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, chunks, escape, people, small
-from bot.ui.options import changes, in_a_line, setting_item
+from bot.ui.options import changes, in_a_line, seat_risk, setting_item
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
 from rules.core.effort import Strength
 from rules.core.engine.options import complete
@@ -143,7 +143,7 @@ def lobby_screen(table: Table) -> Screen:
     if waiting := [names[seat] for seat in terms.yet_to_accept(row)]:
         status += f" {escape(listed(waiting))} joined under kinder terms, and will be asked first."
     lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, settings]
-    lines.append(small(terms_text.risk(row.table_state.rules)))
+    lines.append(small(seat_risk(row.table_state.rules)))
     return Screen(lines, embed=story, rows=[*_menus(table), _buttons(table)])
 
 
