@@ -95,14 +95,14 @@ def test_a_snooze_outlasts_a_change_of_settings(host):
 
 def test_someone_in_quiet_hours_is_asked_to_vote_when_they_end(host):
     begin(host, [1, 2])
-    (awaited,) = host.table().row.waits
-    idle = 1 - awaited
-    quiet_for(host, idle + 1, 8)
-    host.do(vote_actions.propose, by(awaited + 1), Motion.END)
+    quiet_for(host, 2, 8)
+    host.do(vote_actions.propose, by(1), Motion.END)
     host.wait(7 * HOUR)
     assert [vote.seats for vote in host.owed(outbox_items.VoteOpened)] == [None]
-    host.wait(DAY)
-    assert [vote.seats for vote in host.owed(outbox_items.VoteOpened)] == [None, [idle]]
+    assert host.owed(outbox_items.PersonalNews) == []
+    host.wait(HOUR)
+    (ping,) = host.owed(outbox_items.PersonalNews)
+    assert (ping.user_id, ping.news, ping.calls) == (2, [outbox_items.News.VOTE_OPENED], True)
 
 
 def test_a_vote_to_free_a_seat_does_not_unseat_its_substitute(host):
