@@ -10,7 +10,7 @@ from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.state import View
 from rules.core.game import Game
-from rules.kingdom.computer.evaluation import Evaluator
+from rules.kingdom.computer.evaluation import standing
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import MOST_PLAYERS
@@ -34,10 +34,6 @@ class Kingdom(Game[World, Pack]):
     pack_type = Pack
     words_type = KingdomWords
     codec = Codec(World, __package__)
-
-    def __init__(self, pack: Pack) -> None:
-        super().__init__(pack)
-        self.evaluator = Evaluator(pack)
 
     def options(self) -> Sequence[Option]:
         dungeons = tuple(
@@ -77,7 +73,7 @@ class Kingdom(Game[World, Pack]):
         return scoring.shown_scores(self.position(view), over=view.over)
 
     def evaluate(self, world: World, seat: int) -> float:
-        return self.evaluator.standing(world, seat)
+        return standing(Position(world, self.pack), seat)
 
     def usable(self, world: World) -> Mapping[str, str]:
         return causes.usable_names(Position(world, self.pack))

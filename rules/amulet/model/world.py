@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from rules.amulet.model import terms
 from rules.amulet.model.shapes import Spot
 from rules.amulet.model.terms import Ability, Deed, Ending, Gem, Letter, Mode, Phase, Place, Wear
+from rules.core.engine.choices import Choice
 from rules.core.engine.zones import Zone
 
 SEAL = "seal"
@@ -56,7 +57,7 @@ class Goods(Struct, frozen=True):
         return bool(self.coins or self.gems or self.items)
 
 
-class Offer(Struct, frozen=True):
+class Offer(Choice, frozen=True):
     seat: int
     partner: int
     gives: Goods

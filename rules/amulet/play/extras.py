@@ -93,8 +93,8 @@ def personal_extras(position: Position, seat: int) -> list[Extra]:
 class TurnQuestion(Decision[C | Extra]):
     """A question on one's own turn. Its extras come after its own choices, and return to it."""
 
-    def own(self, position: Position) -> Sequence[C]:
-        raise NotImplementedError
+    def own(self, position: Position) -> Sequence[C | Extra]:
+        return self.fixed_choices
 
     def extras(self, position: Position) -> Sequence[Extra]:
         return trades(position, self.seat)
@@ -120,9 +120,7 @@ class FinishTurn(TurnQuestion[Pick], tag="Linger"):
     """After the action. With no extra on offer, the turn ends by itself."""
 
     rule = "AM-22"
-
-    def own(self, position: Position) -> Sequence[Pick]:
-        return [DONE]
+    fixed_choices = (DONE,)
 
     def extras(self, position: Position) -> Sequence[Extra]:
         # Placing XP offers the trades too, which saves a tap.

@@ -116,10 +116,17 @@ class SettleGems(Step):
         run.then(PlaceGem(self.seat))
 
 
-class Reward(Decision[C]):
+class Reward(Decision[C], kw_only=True):
     """A question that follows from an action. It never interrupts another player's turn."""
 
     pressing = True
+
+    aside: bool = False
+    """It came from a fight, so the turn has already passed (AM-42)."""
+
+    @property
+    def detached(self) -> bool:
+        return self.aside
 
 
 class ChooseGem(Reward[Pick]):
@@ -127,23 +134,19 @@ class ChooseGem(Reward[Pick]):
 
     cause: str
     left: int = 1
-    aside: bool = False
-
-    @property
-    def detached(self) -> bool:
-        return self.aside
 
     def choices(self, position: Position, seat: int) -> Sequence[Pick]:
         return [Pick(gem.value) for gem in Gem] if self.left else []
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
-        run.then(ChooseGem(seat, self.cause, self.left - 1, self.aside))
+        run.then(ChooseGem(seat, self.cause, self.left - 1, aside=self.aside))
         gain_gem(run, seat, Gem(choice.name), self.cause)
 
 
-class CopyGem(Reward[Pick]):
+class CopyGem(Decision[Pick]):
     rule = "AM-123"
     order = orders.ALCHEMY.key
+    pressing = True
     detached = True
 
     gem: Gem

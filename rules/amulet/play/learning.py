@@ -31,19 +31,12 @@ def studies(position: Position, seat: int) -> list[Study]:
 class Learn(Reward[Study | Extra]):
     rule = "AM-37"
 
-    aside: bool = False
-    """The XP came from a fight, so the turn has already passed (AM-42)."""
-
-    @property
-    def detached(self) -> bool:
-        return self.aside
-
     def choices(self, position: Position, seat: int) -> Sequence[Study | Extra]:
         own = studies(position, seat)
         return [*own, *trades(position, seat)] if own and not self.aside else own
 
     def answer(self, run: Run, seat: int, choice: Study | Extra) -> None:
-        run.then(Learn(seat, self.aside))
+        run.then(Learn(seat, aside=self.aside))
         if isinstance(choice, Extra):
             choice.use(run, seat)
             return
@@ -58,4 +51,4 @@ class Learn(Reward[Study | Extra]):
             if tile.weapon:
                 player.weapons[tile.weapon] = Wear.READY
             if tile.power is Ability.ANY_GEM:
-                run.then(ChooseGem(seat, choice.tile, tile.amount, self.aside))
+                run.then(ChooseGem(seat, choice.tile, tile.amount, aside=self.aside))

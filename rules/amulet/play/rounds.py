@@ -63,14 +63,14 @@ class OwnQuestionsDone(Hold, tag="OwnBusiness"):
     seat: int
 
     def waits_for(self, question: AnyQuestion) -> bool:
-        return isinstance(question, FightForm | Reward) and question.seat == self.seat
+        return isinstance(question, FightForm | Reward | CopyGem) and question.seat == self.seat
 
 
 class RewardsTaken(Hold):
     """At the end of a turn (AM-42)."""
 
     def waits_for(self, question: AnyQuestion) -> bool:
-        return isinstance(question, Reward) and not isinstance(question, CopyGem)
+        return isinstance(question, Reward)
 
 
 class Turn(Step):

@@ -13,7 +13,7 @@ from rules.amulet.play import orders
 from rules.amulet.play.gems import CopyGem, OfferSlots
 from rules.amulet.play.questions import Decision, SeatForm
 from rules.core.engine.chance import Chance
-from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.choices import Pick
 from rules.core.engine.forms import MENU, Edit, FormRow
 
 ACCEPT, DECLINE, WITHDRAW = Pick("accept"), Pick("decline"), Pick("withdraw")
@@ -55,11 +55,7 @@ def _written(sides: dict[str, Goods]) -> str:
     return " ".join(parts)
 
 
-class TradeTerms(Choice, frozen=True):
-    offer: Offer
-
-
-class Trade(SeatForm[TradeTerms]):
+class Trade(SeatForm[Offer]):
     """Handing in an empty draft is trading nothing."""
 
     rule = "AM-172"
@@ -93,11 +89,11 @@ class Trade(SeatForm[TradeTerms]):
                 rows.append(FormRow(side, tuple(edits[-MENU:]), menu=True))
         return [*rows, FormRow(CLEAR, (Edit(CLEAR, ""),))]
 
-    def read(self, position: Position, seat: int, key: str) -> TradeTerms:
+    def read(self, position: Position, seat: int, key: str) -> Offer:
         sides, held = self.sides(key), self.held(position)
         if not all(_within(sides[side], held[side]) for side in sides):
             raise illegal(BadDraft.GOODS_NOT_HELD)
-        return TradeTerms(Offer(seat, self.partner, sides[GIVE], sides[TAKE]))
+        return Offer(seat, self.partner, sides[GIVE], sides[TAKE])
 
     def sample(self, position: Position, seat: int, chance: Chance) -> str:
         draft = ""
@@ -105,13 +101,12 @@ class Trade(SeatForm[TradeTerms]):
             draft = chance.pick(chance.pick(self.rows(position, seat, draft)).edits).draft or ""
         return draft
 
-    def answer(self, run: Run, seat: int, choice: TradeTerms) -> None:
-        offer = choice.offer
-        if offer.gives or offer.takes:
-            run.emit(Offered(offer))
+    def answer(self, run: Run, seat: int, choice: Offer) -> None:
+        if choice.gives or choice.takes:
+            run.emit(Offered(choice))
             run.offer(WithdrawOffer(seat))
-            run.world.offer = offer
-            run.then(Consider(self.partner) if offer.takes else ConsiderGift(self.partner))
+            run.world.offer = choice
+            run.then(Consider(self.partner) if choice.takes else ConsiderGift(self.partner))
 
 
 def _hand_over(run: Run, goods: Goods, giver: Player, seat: int) -> None:

@@ -9,7 +9,6 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.orders import Orders
 from rules.core.engine.prompts import Answer
 from rules.core.engine.state import State, Transition
-from rules.core.engine.steps import Position
 from rules.core.game import AnyGame
 
 MOST_DECISIONS = 20_000
@@ -53,7 +52,7 @@ def play(
         elif prompt.choices:
             key = whim.pick(prompt.choices).key
         else:
-            key = prompt.question.sample(Position(state.world, game.pack), prompt.seat, whim)
+            key = prompt.question.sample(game.position(state), prompt.seat, whim)
         answer = Answer(prompt.id, key)
         result = game.apply(state, prompt.seat, answer, orders)
         yield Decision(state, prompt.seat, answer, result)

@@ -1,14 +1,14 @@
 """How well a seat stands, in Awesome points, as computer players judge it."""
 
+from functools import lru_cache
 from statistics import fmean
 from typing import assert_never
 
 from rules.kingdom.model import effects as fx
 from rules.kingdom.model import powers as pw
 from rules.kingdom.model.bound import Position
-from rules.kingdom.model.content import Pack
+from rules.kingdom.model.content import DungeonCard
 from rules.kingdom.model.terms import DAYS, HAND_SIZE, Trigger, Who
-from rules.kingdom.model.world import World
 from rules.kingdom.play.juice import drinks, healed_by_drink
 from rules.kingdom.play.scoring import final_totals
 
@@ -51,8 +51,8 @@ def _gain(effect: fx.AnyEffect) -> int:
     return points if effect.who is Who.YOU else -points
 
 
-def _per_turn(pack: Pack, card: str) -> float:
-    face = pack.cards[card]
+@lru_cache(1024)
+def _per_turn(face: DungeonCard) -> float:
     worth = sum(PER_TURN.get(type(power), 0.0) for power in face.powers)
     for ability in face.abilities:
         if firings := sum(FIRINGS_PER_TURN.get(trigger, 0.0) for trigger in ability.on):
@@ -60,26 +60,18 @@ def _per_turn(pack: Pack, card: str) -> float:
     return worth
 
 
-class Evaluator:
-    """Evaluates the worlds of one pack."""
+def _expected(position: Position, seat: int) -> float:
+    """What the seat's claimed cards should yet bring in."""
+    hero, cards = position.world.heroes[seat], position.pack.cards
+    turns = (DAYS - position.world.day) * HAND_SIZE + len(hero.hand.cards)
+    healed = healed_by_drink(hero.wounds)
+    gains = [healed - cards[drink.name].value for drink in drinks(position, seat)]
+    return turns * sum(_per_turn(cards[card]) for card in hero.pile) + UNDRUNK * max([0, *gains])
 
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
-        self.per_turn = {card: _per_turn(pack, card) for card in pack.cards}
 
-    def _expected(self, position: Position, seat: int) -> float:
-        """What the seat's claimed cards should yet bring in."""
-        hero = position.world.heroes[seat]
-        turns = (DAYS - position.world.day) * HAND_SIZE + len(hero.hand.cards)
-        healed = healed_by_drink(hero.wounds)
-        gains = [healed - self.pack.cards[drink.name].value for drink in drinks(position, seat)]
-        return turns * sum(self.per_turn[card] for card in hero.pile) + UNDRUNK * max([0, *gains])
-
-    def standing(self, world: World, seat: int) -> float:
-        """The lead over the rivals, of whom the best counts most, and a little for a good hand."""
-        position = Position(world, self.pack)
-        totals = final_totals(position)
-        rivals = [total + self._expected(position, s) for s, total in enumerate(totals)]
-        own = rivals.pop(seat)
-        hand = sum(self.pack.actions[card].rank for card in world.heroes[seat].hand.cards)
-        return own - (max(rivals) + fmean(rivals)) / 2 + PER_RANK * hand
+def standing(position: Position, seat: int) -> float:
+    """The lead over the rivals, of whom the best counts most, and a little for a good hand."""
+    rivals = [total + _expected(position, s) for s, total in enumerate(final_totals(position))]
+    own = rivals.pop(seat)
+    hand = sum(position.pack.actions[card].rank for card in position.world.heroes[seat].hand.cards)
+    return own - (max(rivals) + fmean(rivals)) / 2 + PER_RANK * hand

@@ -36,16 +36,14 @@ TILES = Option(
 
 def _deck(pool: str, lists: Sequence[Mapping[str, int]], chance: Chance) -> Zone:
     cards = [card for listed in lists for card, copies in listed.items() for _ in range(copies)]
-    chance.shuffle(cards)
-    return Zone(pool, cards)
+    return Zone(pool, chance.shuffled(cards))
 
 
 def lay_out(
     pack: Pack, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
 ) -> tuple[World, Step]:
     dungeon = pack.dungeons[options[DUNGEON]]
-    spare = [hero for hero in dungeon.heroes if hero not in roles]
-    chance.shuffle(spare)
+    spare = chance.shuffled(hero for hero in dungeon.heroes if hero not in roles)
     first = chance.below(len(roles)) if options[SEATING.key] == SHUFFLED.key else 0
     world = World(
         dungeon=options[DUNGEON],

@@ -141,9 +141,7 @@ class Confront(Step):
 
 class SeekLegend(TurnQuestion[Pick]):
     rule = "AM-152"
-
-    def own(self, position: Position) -> Sequence[Pick]:
-        return [SEEK, PASS]
+    fixed_choices = SEEK, PASS
 
     def act(self, run: Run, choice: Pick) -> None:
         if choice == SEEK:

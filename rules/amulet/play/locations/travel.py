@@ -60,15 +60,6 @@ def risky(position: Position, seat: int, go: Go) -> bool:
     return fatal(position, seat, go) or abandons_estate(position, seat, go)
 
 
-def _impacts(
-    before: Position, seat: int, go: Go, events: Sequence[Event], after: Position
-) -> Counter[Impact]:
-    found = visit_impacts(before, seat, go.place, events, after)
-    if abandons_estate(before, seat, go):
-        found[Harmful(Danger.ABANDONS_ESTATE)] = 1
-    return found
-
-
 def destinations(position: Position, seat: int, *, wading: bool) -> list[Go]:
     player, free = position.world.players[seat], usable_tile(position, seat, Ability.FREE_CROSSING)
     toll = (0, TOLL) if wading or player.coins < TOLL else (TOLL, 0)
@@ -110,9 +101,12 @@ class Travel(TurnQuestion[Go | Pick]):
     def impacts(
         self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
     ) -> Counter[Impact]:
-        if isinstance(choice, Go):
-            return _impacts(before, seat, choice, events, after)
-        return super().impacts(before, seat, choice, events, after)
+        if not isinstance(choice, Go):
+            return super().impacts(before, seat, choice, events, after)
+        found = visit_impacts(before, seat, choice.place, events, after)
+        if abandons_estate(before, seat, choice):
+            found[Harmful(Danger.ABANDONS_ESTATE)] = 1
+        return found
 
 
 class TakeTurn(Travel):
@@ -142,7 +136,8 @@ class Risk(Decision[Pick]):
         self, before: Position, seat: int, choice: Choice, events: Sequence[Event], after: Position
     ) -> Counter[Impact]:
         """As the move's own, with the coins that a knockout costs."""
-        found = _impacts(before, seat, self.go, events, after) if choice == GO_ON else Counter()
+        move = Travel(seat)
+        found = move.impacts(before, seat, self.go, events, after) if choice == GO_ON else Counter()
         lost = Gain(Unit.COINS, Origin.KNOCKOUT)
         found[lost] = super().impacts(before, seat, choice, events, after)[lost]
         return found

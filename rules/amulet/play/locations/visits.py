@@ -96,11 +96,9 @@ class Prepare(TurnQuestion[Pick]):
     """Before an action that starts at once, if a partner holds anything of use in it (AM-R67)."""
 
     rule = "AM-172"
+    fixed_choices = (DONE,)
 
     place: Place
-
-    def own(self, position: Position) -> Sequence[Pick]:
-        return [DONE]
 
     def extras(self, position: Position) -> Sequence[Extra]:
         players = position.world.players

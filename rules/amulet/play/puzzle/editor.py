@@ -12,7 +12,7 @@ from rules.amulet.play.puzzle.layouts import (
     Layout,
     bad_fields,
     cover,
-    laid_tokens,
+    displaced,
     legal_part,
     own_weapons,
 )
@@ -37,10 +37,8 @@ class Editor:
 
     def _room_for(self, token: PuzzleToken) -> Layout:
         """The layout without this token, or any whose place it takes."""
-        others = laid_tokens(self.puzzle, self.layout.without(token.id))
-        same = [t.id for t in others if t.weapon and t.weapon == token.weapon]
-        group = [t.id for t in others if t.group == token.group and t.id not in same]
-        return self.layout.without(token.id, *same, *group[token.limit - 1 :])
+        others = self.layout.without(token.id)
+        return others.without(*displaced(self.puzzle, others, token))
 
     def spots(self, token: PuzzleToken) -> dict[Spot, int]:
         return self.puzzle.fits(token, cover(self.puzzle, self._room_for(token)))

@@ -1,6 +1,5 @@
 """The question that fights and quests share: lay your tokens."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from rules.amulet.model.abilities import tiles_with
@@ -9,7 +8,7 @@ from rules.amulet.model.refusals import BadDraft, illegal
 from rules.amulet.model.terms import Ability
 from rules.amulet.model.world import SEAL
 from rules.amulet.play.puzzle.editor import Editor
-from rules.amulet.play.puzzle.layouts import Layout, laid_tokens, legal_part
+from rules.amulet.play.puzzle.layouts import Layout, cover, displaced, laid_tokens, legal_part
 from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind
 from rules.amulet.play.questions import SeatForm
 from rules.core.engine.chance import Chance
@@ -44,22 +43,17 @@ class PuzzleForm(SeatForm[Arrangement]):
 
     def sample(self, position: Position, seat: int, chance: Chance) -> str:
         """Most of the free tokens and some of the others, often on weak spots."""
-        puzzle, spots, taken = self.puzzle(position), {}, 0
-        laid, spent = Counter[str](), set[str | None]()
+        puzzle, layout = self.puzzle(position), Layout({})
         tokens = list(puzzle.tokens.values())
         start = chance.below(len(tokens)) if tokens else 0
         tokens = tokens[start:] + tokens[:start]
         for token in sorted(tokens, key=lambda token: token.kind is not TokenKind.WEAPON):
-            allowed = laid[token.group] < token.limit and token.weapon not in spent
-            if not (allowed and (token.kind.free or chance.below(2))):
+            if displaced(puzzle, layout, token) or not (token.kind.free or chance.below(2)):
                 continue
-            if fits := puzzle.fits(token, taken):
+            if fits := puzzle.fits(token, cover(puzzle, layout)):
                 aimed = [spot for spot, mask in fits.items() if mask & puzzle.card.weak]
-                spots[token.id] = spot = chance.pick(aimed or list(fits))
-                taken |= fits[spot]
-                laid[token.group] += 1
-                spent |= {token.weapon} - {None}
-        return str(Layout(spots))
+                layout = Layout(layout.spots | {token.id: chance.pick(aimed or list(fits))})
+        return str(layout)
 
 
 def use_layout(run: Run, puzzle: Puzzle, layout: Layout, abilities: Sequence[Ability]) -> None:

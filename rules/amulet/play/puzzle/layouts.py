@@ -92,16 +92,23 @@ def as_laid(puzzle: Puzzle, layout: Layout) -> tuple[Laid, ...]:
     return tuple(Laid(puzzle.seat, puzzle.tokens[k].item, spot) for k, spot in layout.spots.items())
 
 
+def displaced(puzzle: Puzzle, layout: Layout, token: PuzzleToken) -> list[str]:
+    """Those that leave no room for it: one that uses its weapon, or the last of a full group."""
+    others = laid_tokens(puzzle, layout)
+    same = [t.id for t in others if t.weapon and t.weapon == token.weapon]
+    group = [t.id for t in others if t.group == token.group and t.id not in same]
+    return same + group[token.limit - 1 :]
+
+
 def _fault(puzzle: Puzzle, before: Layout, token: PuzzleToken, spot: Spot) -> Fault | None:
     if found := fault(token.shape, spot, puzzle.card, pierces=token.pierces):
         return found
-    mask, others = mask_of(token, spot), laid_tokens(puzzle, before)
+    mask = mask_of(token, spot)
     if mask & (puzzle.taken | cover(puzzle, before)):
         return Fault.OVERLAP
     if token.kind is TokenKind.SEAL and not mask & puzzle.card.weak:
         return Fault.SEAL_OFF_WEAK_SPOT
-    full = sum(other.group == token.group for other in others) >= token.limit
-    if full or (token.weapon and token.weapon in (other.weapon for other in others)):
+    if displaced(puzzle, before, token):
         return Fault.TOO_MANY_IN_FIGHT if puzzle.fight else Fault.TOO_MANY_ON_QUEST
     return None
 
