@@ -24,6 +24,16 @@ async def add(db: Session, game_id: int, payload: str, now: float, lane: str = O
     await db.insert("outbox", game_id=game_id, payload=payload, lane=lane, due_at=now)
 
 
+async def add_if_lost(db: Session, game_id: int, payload: str, now: float) -> None:
+    """Only to an open game whose channel is lost, and is owed nothing else."""
+    await db.rows(
+        """INSERT INTO outbox (game_id, payload, lane, due_at) SELECT id, ?2, ?3, ?4 FROM games
+           WHERE id = ?1 AND status IN ('lobby', 'running') AND json_extract(house, '$.stranded')
+             AND NOT EXISTS (SELECT 1 FROM outbox WHERE game_id = ?1 AND lane = ?3)""",
+        *(game_id, payload, OWN, now),
+    )
+
+
 async def lanes(db: Session, game_id: int) -> set[str]:
     """Those that hold an item."""
     return set(await db.column("SELECT DISTINCT lane FROM outbox WHERE game_id = ?", game_id))

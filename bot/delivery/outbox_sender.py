@@ -101,15 +101,15 @@ class OutboxSender:
         if timer := self._stalled.pop(key, None):
             timer.cancel()
         try:
-            owed = await outbox_queue.audiences(self.tables, game_id)
-            row = await queries.game_by_id(self.tables, game_id) if owed else None
-            if row is None:  # Most rounds follow a look at the game, and have nothing to send.
-                self._again.discard(key)
-                return
             slots = self._slots if audience is Audience.CHANNEL else self._slots_aside
+            row = None
             while key in self._again and not self._closing:
+                self._again.discard(key)
+                if not await self._is_owed(game_id, audience):
+                    continue  # Most rounds follow a look at the game, and have nothing to send.
+                if (row := row or await queries.game_by_id(self.tables, game_id)) is None:
+                    return
                 async with slots.slot(Requester.of(row)):
-                    self._again.discard(key)
                     if not self._closing and await self._send_next(game_id, audience):
                         self._again.add(key)
         except Exception:
@@ -119,19 +119,21 @@ class OutboxSender:
         finally:
             del self._rounds[key]
 
-    async def _start_others(self, game_id: int) -> None:
+    async def _is_owed(self, game_id: int, audience: Audience) -> bool:
+        """The channel's round also starts those of the others who are owed anything."""
         owed = await outbox_queue.audiences(self.tables, game_id)
-        if Audience.TEAMS in owed:
-            self._start((game_id, Audience.TEAMS))
-        if Audience.WATCHERS in owed and Audience.CHANNEL not in owed:
-            self._start((game_id, Audience.WATCHERS))
+        if audience is Audience.CHANNEL:
+            if Audience.TEAMS in owed:
+                self._start((game_id, Audience.TEAMS))
+            if Audience.WATCHERS in owed and Audience.CHANNEL not in owed:
+                self._start((game_id, Audience.WATCHERS))
+        return audience in owed
 
     async def _send_next(self, game_id: int, audience: Audience) -> bool:
         """Whether the round can go on."""
         tables = self.tables
         if audience is Audience.CHANNEL:
             self._failures.pop(game_id, None)
-            await self._start_others(game_id)
         elif audience is Audience.WATCHERS:  # Personal news may have to wait.
             self.job.run_by(await queries.next_post_time(tables, tables.clock()))
         if (pending := await outbox_queue.next_for(tables, game_id, audience)) is None:

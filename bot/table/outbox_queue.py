@@ -75,17 +75,10 @@ async def next_for(tables: Tables, game_id: int, audience: Audience) -> Pending 
         return Pending(item, await tables.load(db, row), nonce)
 
 
-async def _probe_if_lost(db: Session, game_id: int, now: float) -> None:
-    if OWN not in await outbox.lanes(db, game_id):
-        row = await games.by_id(db, game_id)
-        if row and row.table_state.channel_lost and row.status.open:
-            await outbox.add(db, game_id, PROBE, now)
-
-
 async def probe(tables: Tables, game_id: int) -> None:
     """Owe a lost channel a post, since only one that arrives restarts the game's clocks."""
     async with tables.database.writing() as db:
-        await _probe_if_lost(db, game_id, tables.clock())
+        await outbox.add_if_lost(db, game_id, PROBE, tables.clock())
 
 
 async def remove(tables: Tables, pending: Pending) -> None:
@@ -93,7 +86,7 @@ async def remove(tables: Tables, pending: Pending) -> None:
     async with tables.database.writing() as db:
         await outbox.remove(db, item.id)
         if item.lane == OWN and item.payload != PROBE:
-            await _probe_if_lost(db, pending.table.id, tables.clock())
+            await outbox.add_if_lost(db, pending.table.id, PROBE, tables.clock())
     sent = outbox_items.decode(item.payload) if item.lane == TEAMS else None
     if isinstance(sent, TeamsChanged) and sent.leaving:
         await tables.database.scrub()  # It was the last record of someone who is forgotten.

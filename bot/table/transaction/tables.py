@@ -105,7 +105,7 @@ class Tables:
             return await self._require(db, request)
 
     async def set_column(self, game_id: int, column: games.LooseColumn, value: float) -> None:
-        async with self.database.writing() as db:
+        async with self.database.reading() as db:  # A lone statement is its own transaction.
             await games.set_column(db, game_id, column, value)
 
     @asynccontextmanager

@@ -30,7 +30,6 @@ from rules.core.engine.forms import Form
 from rules.core.engine.orders import in_force
 from rules.core.engine.prompts import SUPPOSED, Prompt
 from rules.core.engine.state import View
-from storage.values import Draft
 
 ORDERS_TOLD = 2
 CLOSING_ROOM = 400
@@ -163,7 +162,6 @@ async def panel_screen(
     # The set-up, which is move 1, is better shown by the picture than told.
     since = max(acted - 1 if focus.moved else acted, 1)
     missed = await queries.events_since(tables, table, told, since)
-    draft = await queries.draft(tables, table.id, seat, prompt.id) if prompt else Draft()
     footer = await _undo(tables, table, person)
     onward = [] if prompt and prompt.blocks else await _next_game(tables, table, person)
     screen = Screen(_heading(table, view, missed, focus))
@@ -193,8 +191,11 @@ async def panel_screen(
             screen.lines.append(f"-# Due {when(wait.deadline)}.")
 
     builder = QuestionBuilder(table, view, prompt, intent)
-    is_form = isinstance(prompt.question, Form)
-    decision = builder.form(draft) if is_form else builder.choices(focus.page)
+    if isinstance(prompt.question, Form):
+        draft = await queries.draft(tables, table.id, seat, prompt.id)
+        decision, drafted = builder.form(draft), draft.body
+    else:
+        decision, drafted = builder.choices(focus.page), None
     if intent is Intent.PROPOSE and table.team_thread(seat):
         title = TO_TEAM
     else:
@@ -202,9 +203,7 @@ async def panel_screen(
     if len(mine) > 1:
         title = f"{builder.names[seat]}: {title}"
     screen.embed = Embed(title, decision.text)
-    subject = Subject(
-        view, table.names, (), decision.marks, draft.body if is_form else None, prompt.choices
-    )
+    subject = Subject(view, table.names, (), decision.marks, drafted, prompt.choices)
     screen.pictures = await renderer.draw(
         table.game, "panel", subject, alt_text(table, view), showing
     )
