@@ -176,16 +176,6 @@ class Board:
                 return steps
         return APART
 
-    def by_distance(self, origin: int, places: Mapping[str, int]) -> Iterator[str]:
-        """The names of these sets, the nearest first, and equals in the order given."""
-        left, wanted = dict(places), union(places.values())
-        for ring in self._all_rings(origin, False):
-            if ring & wanted:
-                for name in [name for name, mask in left.items() if mask & ring]:
-                    del left[name]
-                    yield name
-        yield from left
-
     def _clear(self, start: int, end: int, soaring: bool) -> bool:
         across, down = end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE
         if abs(across) > FARTHEST or abs(down) > FARTHEST:
