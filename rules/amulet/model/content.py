@@ -4,25 +4,10 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from rules.amulet.model import terms
 from rules.amulet.model.amulet_grids import AmuletGrid, read_amulet
 from rules.amulet.model.shapes import Card, Shape, read_card, read_shape, squares_in
-from rules.amulet.model.terms import (
-    BATTLEFIELDS,
-    HAUNTS,
-    MOST_PLAYERS,
-    Ability,
-    Bank,
-    Bonus,
-    Brew,
-    Deed,
-    Gem,
-    Harm,
-    Letter,
-    Phase,
-    Place,
-    Timing,
-    Victims,
-)
+from rules.amulet.model.terms import MOST_PLAYERS, Ability, Gem, Harm, Place, Timing
 from rules.core.packs.entries import Content, Entry, Id, read_by, spelt
 from rules.core.packs.faults import require
 
@@ -37,7 +22,7 @@ ByPlayers = Annotated[tuple[Count, ...], Meta(min_length=MOST_PLAYERS, max_lengt
 
 
 class Location(Entry, frozen=True):
-    bank: Bank | None = None
+    bank: terms.Bank | None = None
     """None for the Tavern, which is on the bridge."""
     repairs: tuple[Amount, Amount] = (0, 0)
     """Free repairs on a visit, before and after the upgrade (AM-R31)."""
@@ -45,7 +30,7 @@ class Location(Entry, frozen=True):
 
 class Token(Entry, frozen=True):
     grid: Annotated[str, spelt(str.lower), read_by(read_shape)]
-    bonus: Bonus | None = None
+    bonus: terms.Bonus | None = None
 
     @property
     def shape(self) -> Shape:
@@ -63,7 +48,7 @@ class Spell(Token, frozen=True, kw_only=True):
 
 
 class Potion(Entry, frozen=True):
-    brew: Brew
+    brew: terms.Brew
     price: Amount
     gem: Gem | None = None
     heals: Amount = 0
@@ -77,7 +62,7 @@ class Tile(Entry, frozen=True):
     """A tile that leads nowhere is of the top tier."""
     amount: Count = 1
     coins: Amount = 0
-    phase: Phase | None = None
+    phase: terms.Phase | None = None
     place: Place | None = None
     gem: Gem = Gem.YELLOW
     weapon: TokenId | None = None
@@ -108,7 +93,7 @@ class Effect(Content, frozen=True):
     timing: Timing
     harm: Harm
     amount: Count = 1
-    victims: Victims = Victims.EVERYONE
+    victims: terms.Victims = terms.Victims.EVERYONE
     place: Place | None = None
     """Where a returning monster goes, or what a lasting one closes or burdens."""
 
@@ -121,7 +106,7 @@ class Effect(Content, frozen=True):
         else:
             require(self.harm not in (Harm.CLOSE, Harm.NO_HEALING), "this harm has to be lasting")
         if self.timing is Timing.RETURNING:
-            require(self.place in HAUNTS, "a monster returns to the lair or the estate")
+            require(self.place in terms.HAUNTS, "a monster returns to the lair or the estate")
 
 
 class Grid(Entry, frozen=True):
@@ -179,7 +164,7 @@ class Monster(Grid, frozen=True):
 
 
 class Omen(Entry, frozen=True):
-    letter: Letter
+    letter: terms.Letter
     rating: Annotated[int, Meta(ge=0, le=2)]
     number: ByPlayers
     """By player count: the sections (A), the legends (B) or the fatal knockout (C)."""
@@ -197,7 +182,7 @@ class Price(Content, frozen=True):
 class Oath(Entry, frozen=True):
     """Either a deed done so many times, or a price paid at a place."""
 
-    deed: Deed | None = None
+    deed: terms.Deed | None = None
     amount: Count = 1
     place: Place | None = None
     price: Price = Price()
@@ -205,7 +190,7 @@ class Oath(Entry, frozen=True):
 
     def __post_init__(self) -> None:
         require(bool(self.deed) != bool(self.place), "an Oath has a deed or a place")
-        require(self.night or self.place not in BATTLEFIELDS, "a fight ends the turn there")
+        require(self.night or self.place not in terms.BATTLEFIELDS, "a fight ends the turn there")
 
 
 class Story(Entry, frozen=True):

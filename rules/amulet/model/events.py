@@ -2,7 +2,7 @@
 
 from rules.amulet.model.terms import Ending, Gem, Letter, Phase, Place, Result
 from rules.amulet.model.world import Laid, Offer
-from rules.core.engine.events import Event
+from rules.core.engine.events import Event, SeatEvent
 
 
 class StoryRead(Event, frozen=True):
@@ -10,8 +10,7 @@ class StoryRead(Event, frozen=True):
     omens: tuple[str, ...]
 
 
-class Drafted(Event, frozen=True):
-    seat: int
+class Drafted(SeatEvent, frozen=True):
     character: str
 
 
@@ -34,8 +33,7 @@ class LegendsWarning(Event, frozen=True):
     left: int
 
 
-class Moved(Event, frozen=True):
-    seat: int
+class Moved(SeatEvent, frozen=True):
     origin: Place
     place: Place
     coins: int = 0
@@ -43,107 +41,90 @@ class Moved(Event, frozen=True):
     """The toll."""
 
 
-class Stranded(Event, frozen=True):
+class Stranded(SeatEvent, frozen=True):
     """The player had nowhere to go."""
 
-    seat: int
 
-
-class Idled(Event, frozen=True):
+class Idled(SeatEvent, frozen=True):
     """There was no monster to fight, or no quest to work on."""
 
-    seat: int
     place: Place
 
 
-class Changed(Event, frozen=True):
+class Changed(SeatEvent, frozen=True):
     """Gains, or losses if negative."""
 
-    seat: int
     cause: str
     coins: int = 0
     health: int = 0
     xp: int = 0
 
 
-class HealingBlocked(Event, frozen=True):
-    seat: int
+class HealingBlocked(SeatEvent, frozen=True):
     monster: str
 
 
-class KnockedOut(Event, frozen=True):
-    seat: int
+class KnockedOut(SeatEvent, frozen=True):
     coins: int
 
 
-class Repaired(Event, frozen=True):
-    seat: int
+class Repaired(SeatEvent, frozen=True):
     weapons: tuple[str, ...]
 
 
-class Damaged(Event, frozen=True):
-    seat: int
+class Damaged(SeatEvent, frozen=True):
     weapons: tuple[str, ...]
 
 
-class Bought(Event, frozen=True):
-    seat: int
+class Bought(SeatEvent, frozen=True):
     items: tuple[str, ...]
     coins: int
 
 
-class Drank(Event, frozen=True):
-    seat: int
+class Drank(SeatEvent, frozen=True):
     potion: str
 
 
-class GemGained(Event, frozen=True):
-    seat: int
+class GemGained(SeatEvent, frozen=True):
     gem: Gem
     cause: str
     given: Gem | None = None
     """What it was swapped for."""
 
 
-class GemPlaced(Event, frozen=True):
-    seat: int
+class GemPlaced(SeatEvent, frozen=True):
     gem: Gem
     slot: int | None
     points: int = 0
     """Of the sections that it charged."""
 
 
-class Studied(Event, frozen=True):
-    seat: int
+class Studied(SeatEvent, frozen=True):
     tile: str
     xp: int
     unlocked: bool
 
 
-class Banished(Event, frozen=True):
-    seat: int
+class Banished(SeatEvent, frozen=True):
     monsters: tuple[str, ...]
 
 
-class Engaged(Event, frozen=True):
-    seat: int
+class Engaged(SeatEvent, frozen=True):
     place: Place
     foe: str
     """A back, a monster or legend already seen, or the Dungeon for an unseen legend."""
     weapons: tuple[str, ...]
 
 
-class Faced(Event, frozen=True):
+class Faced(SeatEvent, frozen=True):
     """A monster or legend is turned up for a fight."""
 
-    seat: int
     monster: str
 
 
-class Fought(Event, frozen=True, kw_only=True):
+class Fought(SeatEvent, frozen=True, kw_only=True):
     """The rewards and wounds are in here, and in no event of their own; gems have theirs."""
 
-    seat: int
     monster: str
     laid: tuple[Laid, ...]
     result: Result
@@ -160,8 +141,7 @@ class QuestPosted(Event, frozen=True):
     quest: str
 
 
-class QuestWorked(Event, frozen=True):
-    seat: int
+class QuestWorked(SeatEvent, frozen=True):
     quest: str
     laid: tuple[Laid, ...]
     left: int
@@ -191,8 +171,7 @@ class Attacked(Event, frozen=True):
     """It is a recurring one, from the Village."""
 
 
-class Spared(Event, frozen=True):
-    seat: int
+class Spared(SeatEvent, frozen=True):
     monster: str
 
 
@@ -205,21 +184,18 @@ class TradeClosed(Event, frozen=True):
     agreed: bool
 
 
-class Sacrificed(Event, frozen=True):
+class Sacrificed(SeatEvent, frozen=True):
     """The cards and tokens given up for an Oath."""
 
-    seat: int
     items: tuple[str, ...]
 
 
-class OathKept(Event, frozen=True):
-    seat: int
+class OathKept(SeatEvent, frozen=True):
     oath: str | None
     """None while it is secret (AM-R68)."""
 
 
-class OathsShown(Event, frozen=True):
-    seat: int
+class OathsShown(SeatEvent, frozen=True):
     oaths: tuple[str, ...]
 
 

@@ -11,6 +11,12 @@ class Event(Struct, tag=True, frozen=True):
     """Something that happened. The class name is its tag in saved games."""
 
 
+class SeatEvent(Event, frozen=True):
+    """Something that one seat did, or had done to it."""
+
+    seat: int
+
+
 class Cause(Struct, frozen=True, omit_defaults=True):
     """What brought an event about. It is public, so it never names a hidden card."""
 
@@ -47,10 +53,9 @@ class Barrier(Event, frozen=True):
     learned: Learned
 
 
-class Ordered(Event, frozen=True):
+class Ordered(SeatEvent, frozen=True):
     """A standing order answered for this seat. Only that seat is told."""
 
-    seat: int
     order: str
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.core.engine.events import Event
+from rules.core.engine.events import Event, SeatEvent
 from rules.dungeon.model.terms import Find, Status
 
 
@@ -103,14 +103,13 @@ class Shifted(ModelEvent, frozen=True):
     kind: str
 
 
-class WrathGained(Event, frozen=True):
-    seat: int
+class WrathGained(SeatEvent, frozen=True):
     source: int | None
     """The seat that it was taken from, if not the supply."""
 
 
-class PotionGained(Event, frozen=True):
-    seat: int
+class PotionGained(SeatEvent, frozen=True):
+    pass
 
 
 class PotionRefused(Event, frozen=True):
@@ -154,8 +153,7 @@ class Drew(Event, frozen=True):
     cards: tuple[str, ...]
 
 
-class Equipped(Event, frozen=True):
-    seat: int
+class Equipped(SeatEvent, frozen=True):
     card: str
     """Equipment, or a pet."""
 
@@ -166,8 +164,7 @@ class Discarded(Event, frozen=True):
     """Who was made to."""
 
 
-class CoinSpent(Event, frozen=True):
-    seat: int
+class CoinSpent(SeatEvent, frozen=True):
     revived: bool
 
 

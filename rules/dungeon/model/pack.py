@@ -9,15 +9,7 @@ from rules.dungeon.model import content, terms
 from rules.dungeon.model.content import Perks, Profile
 from rules.dungeon.model.dice import Faces, read_pool
 from rules.dungeon.model.map.tiles import DOORS, OPEN, SPAWN, Side, read_side
-from rules.dungeon.model.terms import (
-    FEWEST_MINI_BOSSES,
-    ICONS,
-    RANK_AND_FILE,
-    Basic,
-    Deck,
-    Ground,
-    Rank,
-)
+from rules.dungeon.model.terms import Basic, Deck, Ground, Rank
 
 MOST_DICE = 8
 """In one pool as it is written."""
@@ -121,8 +113,8 @@ def _check_side(pack: Pack, where: str, side: Side) -> None:
 def _check_counts(pack: Pack) -> None:
     require(len(pack.tiles) >= terms.MOST_HEROES, f"there must be {terms.MOST_HEROES} tiles")
     require(pack.ranked(Rank.HERO) and pack.ranked(Rank.BOSS), "there must be a Hero and a boss")
-    minis = len(pack.ranked(Rank.MINI_BOSS))
-    require(minis >= FEWEST_MINI_BOSSES, f"there must be {FEWEST_MINI_BOSSES} mini-bosses")
+    enough = len(pack.ranked(Rank.MINI_BOSS)) >= terms.FEWEST_MINI_BOSSES
+    require(enough, f"there must be {terms.FEWEST_MINI_BOSSES} mini-bosses")
     single = any(not point.paired for point in pack.ranked(Rank.POINT).values())
     require(single, "there must be a spawning point that is not paired")
     creeps = sum(creep.copies for creep in pack.ranked(Rank.CREEP).values())
@@ -155,7 +147,7 @@ def _check_model(pack: Pack, where: str, model: Profile) -> None:
     known(f"{where}.potions", model.potions, pack.actions, "action")
     known(f"{where}.shifts", [model.shifts], pack.models, "model")
     known(f"{where}.pet", [model.pet], pack.ranked(Rank.PET), "pet")
-    troops = [key for key, other in pack.models.items() if other.rank in RANK_AND_FILE]
+    troops = [key for key, other in pack.models.items() if other.rank in terms.RANK_AND_FILE]
     known(f"{where}.spawns", model.spawns, troops, "elite or minion")
     if model.gang:
         gangs = (other.gang for other in pack.models.values() if other.gang)
@@ -175,7 +167,7 @@ def _check_reach(pack: Pack, key: str, user: Profile) -> None:
     """Without a range of its own, an attack has that of its user's matching icon."""
     action = pack.actions[key]
     if action.offensive and action.area is None:
-        icon = ICONS.get(action.rolls) if action.rolls else None
+        icon = terms.ICONS.get(action.rolls) if action.rolls else None
         reach = user.attacks.get(icon, 0) if icon and action.range is None else action.range
         problem = f"{user.name} has no range for this attack; give it one of 1 or more"
         require(reach, problem, f"actions.{key}.range")

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.core.engine.events import Event
+from rules.core.engine.events import Event, SeatEvent
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.terms import Effect, Ending
 
@@ -16,23 +16,25 @@ class Motion(StrEnum):
     """Put there, from anywhere or from off the board."""
 
 
-class Moved(Event, frozen=True):
+class FigureEvent(Event, frozen=True):
     figure: str
+
+
+class Moved(FigureEvent, frozen=True):
     path: tuple[Square, ...]
     motion: Motion
 
 
-class Played(Event, frozen=True):
-    seat: int
+class Played(SeatEvent, frozen=True):
     card: str
 
 
-class TokenSpent(Event, frozen=True):
-    seat: int
+class TokenSpent(SeatEvent, frozen=True):
+    pass
 
 
-class TokenKept(Event, frozen=True):
-    seat: int
+class TokenKept(SeatEvent, frozen=True):
+    pass
 
 
 class Declared(Event, frozen=True):
@@ -55,72 +57,61 @@ class Fired(Event, frozen=True):
     effect: Effect
 
 
-class Damaged(Event, frozen=True):
-    figure: str
+class Damaged(FigureEvent, frozen=True):
     amount: int
     left: int
 
 
-class Unharmed(Event, frozen=True):
+class Unharmed(FigureEvent, frozen=True):
     """It cannot be hurt just now."""
 
-    figure: str
 
-
-class Healed(Event, frozen=True):
-    figure: str
+class Healed(FigureEvent, frozen=True):
     amount: int
     left: int
 
 
-class Defeated(Event, frozen=True):
-    figure: str
+class Defeated(FigureEvent, frozen=True):
+    pass
 
 
-class Stunned(Event, frozen=True):
-    figure: str
+class Stunned(FigureEvent, frozen=True):
+    pass
 
 
-class Recovered(Event, frozen=True):
+class Recovered(FigureEvent, frozen=True):
     """From a stun, instead of acting."""
 
-    figure: str
+
+class Intercepted(FigureEvent, frozen=True):
+    pass
 
 
-class Intercepted(Event, frozen=True):
-    figure: str
-
-
-class Gained(Event, frozen=True):
+class Gained(SeatEvent, frozen=True):
     """Skill tokens, action points or dice for the next attack."""
 
-    seat: int
     effect: Effect
 
 
-class Drew(Event, frozen=True):
-    seat: int
+class Drew(SeatEvent, frozen=True):
     count: int
 
 
-class DrewCards(Event, frozen=True):
+class DrewCards(SeatEvent, frozen=True):
     """For those who can see that hand."""
 
-    seat: int
     cards: tuple[str, ...]
 
 
-class Discarded(Event, frozen=True):
-    seat: int
+class Discarded(SeatEvent, frozen=True):
     card: str
 
 
-class HandShown(Event, frozen=True):
-    seat: int
+class HandShown(SeatEvent, frozen=True):
+    pass
 
 
-class Took(Event, frozen=True):
-    figure: str
+class Took(FigureEvent, frozen=True):
     item: str
 
 
@@ -132,22 +123,20 @@ class ItemMoved(Event, frozen=True):
     end: Square
 
 
-class Turned(Event, frozen=True):
-    figure: str
+class Turned(FigureEvent, frozen=True):
     friendly: bool
 
 
-class Marked(Event, frozen=True):
-    figure: str
+class Marked(FigureEvent, frozen=True):
     marks: int
 
 
-class Freed(Event, frozen=True):
-    figure: str
+class Freed(FigureEvent, frozen=True):
+    pass
 
 
-class PhaseEnded(Event, frozen=True):
-    seat: int
+class PhaseEnded(SeatEvent, frozen=True):
+    pass
 
 
 class VillainCardPlayed(Event, frozen=True, tag="VillainCard"):

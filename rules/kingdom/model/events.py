@@ -4,16 +4,11 @@ text/events.py words each event for the post, and play/impacts.py counts those t
 should mention. Both pass over a kind that they do not know.
 """
 
-from rules.core.engine.events import Event
+from rules.core.engine.events import Event, SeatEvent
 from rules.kingdom.model.terms import Way
 
 
-class HeroEvent(Event, frozen=True):
-    seat: int
-    """Whose hero did it, or had it done to them."""
-
-
-class HeroPlaced(HeroEvent, frozen=True):
+class HeroPlaced(SeatEvent, frozen=True):
     tile: int
 
 
@@ -26,54 +21,54 @@ class DayEnded(Event, frozen=True):
     day: int
 
 
-class Played(HeroEvent, frozen=True):
+class Played(SeatEvent, frozen=True):
     action: str
     way: Way | None
     raised: bool
 
 
-class Steered(HeroEvent, frozen=True):
+class Steered(SeatEvent, frozen=True):
     way: Way
 
 
-class Entered(HeroEvent, frozen=True):
+class Entered(SeatEvent, frozen=True):
     """The hero moved onto a card."""
 
     tile: int
 
 
-class Skipped(HeroEvent, frozen=True):
+class Skipped(SeatEvent, frozen=True):
     card: str
 
 
-class Landed(HeroEvent, frozen=True):
+class Landed(SeatEvent, frozen=True):
     tile: int
     card: str
     stopped: bool
     """A STOP cut the move short."""
 
 
-class Halted(HeroEvent, frozen=True):
+class Halted(SeatEvent, frozen=True):
     """The move ended on no card."""
 
     tile: int
 
 
-class Coins(HeroEvent, frozen=True):
+class Coins(SeatEvent, frozen=True):
     change: int
     source: str
 
 
-class Wounds(HeroEvent, frozen=True):
+class Wounds(SeatEvent, frozen=True):
     change: int
     source: str
 
 
-class Ignored(HeroEvent, frozen=True):
+class Ignored(SeatEvent, frozen=True):
     card: str
 
 
-class Claimed(HeroEvent, frozen=True):
+class Claimed(SeatEvent, frozen=True):
     card: str
     tile: int
 
@@ -82,45 +77,45 @@ class Escaped(Event, frozen=True):
     card: str
 
 
-class Boxed(HeroEvent, frozen=True):
+class Boxed(SeatEvent, frozen=True):
     """A claimed card left the game."""
 
     card: str
     source: str
 
 
-class Gave(HeroEvent, frozen=True):
+class Gave(SeatEvent, frozen=True):
     card: str
     to: int
 
 
-class Took(HeroEvent, frozen=True):
+class Took(SeatEvent, frozen=True):
     card: str
     victim: int
 
 
-class Tumbled(HeroEvent, frozen=True):
+class Tumbled(SeatEvent, frozen=True):
     card: str
     tile: int
 
 
-class Switched(HeroEvent, frozen=True):
+class Switched(SeatEvent, frozen=True):
     other: int
     tile: int
 
 
-class Peeked(HeroEvent, frozen=True):
+class Peeked(SeatEvent, frozen=True):
     other: int
 
 
-class SawHand(HeroEvent, frozen=True):
+class SawHand(SeatEvent, frozen=True):
     """For the one who looked."""
 
     other: int
     cards: tuple[str, ...]
 
 
-class Traded(HeroEvent, frozen=True):
+class Traded(SeatEvent, frozen=True):
     """For the two heroes."""
 
     other: int
@@ -128,13 +123,13 @@ class Traded(HeroEvent, frozen=True):
     took: str
 
 
-class Drew(HeroEvent, frozen=True):
+class Drew(SeatEvent, frozen=True):
     """For the one who drew."""
 
     cards: tuple[str, ...]
 
 
-class Discarded(HeroEvent, frozen=True):
+class Discarded(SeatEvent, frozen=True):
     action: str
 
 
