@@ -81,8 +81,10 @@ async def _measure(tables: Tables, renderer: Renderer, workers: Workers) -> dict
 
     async def replay() -> object:
         story = await recap.whole_story(tables, table)
-        (animation,) = await game_history.replay(renderer, table, story)
-        (chart,) = await game_history.chart(renderer, table, story)
+        animation = await game_history.replay(renderer, table, story)
+        chart = await game_history.chart(renderer, table, story)
+        assert animation
+        assert chart
         return animation, chart
 
     async def digest() -> object:
@@ -93,7 +95,7 @@ async def _measure(tables: Tables, renderer: Renderer, workers: Workers) -> dict
     holds = {
         "A substitute's /turn": await _longest_hold(turn),
         "/history": await _longest_hold(history),
-        "/replay, or the final post": await _longest_hold(replay),
+        "/replay and the score chart": await _longest_hold(replay),
         "A digest of the whole game": await _longest_hold(digest),
     }
     await moderation.decide(tables, _by(1), Motion.END)

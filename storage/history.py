@@ -50,6 +50,15 @@ async def frames(
     return [FrameRow(*row) for row in rows]
 
 
+async def last_frame(db: Session, game_id: int, through: int, as_of: int) -> FrameRow | None:
+    row = await db.row(
+        f"""{_FRAME} WHERE frames.game_id = ? AND move <= ? AND coalesce(undone > ?, 1)
+            ORDER BY move DESC, position DESC LIMIT 1""",
+        *(game_id, through, as_of),
+    )
+    return FrameRow(*row) if row else None
+
+
 async def latest_states(db: Session, game_id: int, most: int) -> list[tuple[int, bytes]]:
     """The format and snapshot of each that a frame or a move keeps, the latest first."""
     return await db.rows(

@@ -236,7 +236,7 @@ class InteractionContext:
                 ephemeral=True,
             )
             return
-        kept = [self.showing[picture.name] for picture in screen.pictures if picture.data is None]
+        kept = [self.showing[screen.picture.name]] if screen.picture and not files else []
         await self.interaction.edit_original_response(
             content=screen.content,
             embeds=screen.embeds(),

@@ -39,7 +39,7 @@ async def show_panel(
     screen = await panel_screen(ctx.tables, renderer, table, person, focus, ctx.showing)
     if with_hand and screen.embed is None:
         hand = await hand_screen(renderer, table, person, table.seats_of(person)[-1])
-        screen.pictures, screen.embed = hand.pictures, hand.embed
+        screen.picture, screen.embed = hand.picture, hand.embed
     await ctx.show(screen)
 
 

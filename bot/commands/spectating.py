@@ -15,11 +15,13 @@ from bot.table.seats import watching
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
 from bot.ui import buttons
+from bot.ui.ids import Press
 from bot.ui.lookup import game_history
 from bot.ui.lookup.game_list import title_of
 from bot.ui.lookup.stats import stats_screen
 from bot.ui.markup import bold
 from bot.ui.play.more import FOLLOWING, STOP, watch_screen
+from bot.ui.play.side_screens import status_lines
 from bot.ui.screen import Picture, Screen
 from storage.rows import GameRow
 from storage.values import BY_DM, Mode
@@ -118,15 +120,36 @@ async def history(ctx: InteractionContext, index: int | None = None, page: int =
     await ctx.show(await game_history.history_screen(ctx.renderer, table, story, seat, index, page))
 
 
+async def details(ctx: InteractionContext, press: Press) -> None:
+    table = await ctx.table()
+    through = min(press.through, table.row.version)
+    told = await recap.story(ctx.tables, table, max(press.since, 0), through)
+    if not (chapters := told[press.first : press.last + 1]):
+        raise Denied("That turn is no longer part of the game. /history has those that are.")
+    seat = table.active_seat(ctx.person)
+    await ctx.show(game_history.details_screen(table, chapters, seat, press))
+
+
 async def replay(ctx: InteractionContext) -> None:
     table = await ctx.table()
     story = await recap.whole_story(ctx.tables, table)
     limit = min(game_history.UPLOAD_LIMIT, ctx.interaction.filesize_limit * 9 // 10)
-    pictures = await game_history.replay(ctx.renderer, table, story, limit) if story else []
-    if not pictures:
+    picture = await game_history.replay(ctx.renderer, table, story, limit) if story else None
+    if not picture:
         raise Denied("I could not make a replay of this game. /history has every turn.")
-    pictures += await game_history.chart(ctx.renderer, table, story)
-    await ctx.show(Screen(["**Replay**"], pictures, rows=[[buttons.more(table.id)]]))
+    _, scores = buttons.looking_back(table.id)
+    await ctx.show(Screen(["**Replay**"], picture, rows=[[scores, buttons.more(table.id)]]))
+
+
+async def scores(ctx: InteractionContext) -> None:
+    table = await ctx.table()
+    story = await recap.whole_story(ctx.tables, table)
+    picture = await game_history.chart(ctx.renderer, table, story) if story else None
+    if not picture:
+        raise Denied("I could not make a chart of this game. /history has every turn.")
+    replay, _ = buttons.looking_back(table.id)
+    row = [replay, buttons.more(table.id)]
+    await ctx.show(Screen(["**Scores, turn by turn**", *status_lines(table)], picture, rows=[row]))
 
 
 async def export(ctx: InteractionContext) -> None:
@@ -135,7 +158,7 @@ async def export(ctx: InteractionContext) -> None:
     limit = ctx.interaction.filesize_limit * 9 // 10
     name, body = await exports.for_a_player(ctx.tables, ctx.services.workers, ctx.request, limit)
     file = Picture(name, "The game's story and moves", body)
-    await ctx.show(Screen(["The whole game: its story comes first, then every move."], [file]))
+    await ctx.show(Screen(["The whole game: its story comes first, then every move."], file))
 
 
 async def stats(

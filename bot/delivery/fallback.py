@@ -14,26 +14,20 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 BAD_REQUEST, TOO_LARGE = 400, 413
-OVERSIZE = (40005, 50045)
-"""The request, or one of its files."""
 
 
 def _plainer(screen: Screen, error: discord.HTTPException) -> Screen | None:
-    uploads = [picture for picture in screen.pictures if picture.data]
-    if uploads and (error.status == TOO_LARGE or error.code in OVERSIZE):
-        largest = max(uploads, key=lambda picture: len(picture.data or b""))
-        return replace(screen, pictures=[p for p in screen.pictures if p is not largest])
     if error.status not in (BAD_REQUEST, TOO_LARGE):
         return None
-    if screen.pictures:
-        return replace(screen, pictures=[])
+    if screen.picture:
+        return replace(screen, picture=None)
     return replace(screen, embed=None) if screen.embed else None
 
 
 async def as_much_as_fits(
     send: Callable[[Screen], Awaitable[T]], screen: Screen, game_id: int | None
 ) -> T:
-    """Pictures are left out, the largest first, and then the embed. Text and controls stay."""
+    """The picture is left out, and then the embed. Text and controls stay."""
     while True:
         try:
             return await send(screen)

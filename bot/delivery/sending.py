@@ -20,7 +20,6 @@ from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import News
 from bot.table.transaction.table import Table
 from bot.ui import posts
-from bot.ui.lookup import game_history
 from bot.ui.lookup.game_list import title_of
 from bot.ui.markup import people
 from bot.ui.pictures.renderer import Renderer
@@ -122,13 +121,9 @@ async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded
     told = await recap.story(poster.tables, table, item.since, item.through)
     chapters = told[item.first : item.last + 1]
     over = chapters[-1].state(table).over
-    story = await recap.whole_story(poster.tables, table, item.through) if over else []
     played = await queries.entrants(poster.tables, row) if over else {}
     entrants = {user: entrant.name for user, entrant in played.items()}
-    screen = await posts.turn_post(renderer, table, chapters, item.call, entrants)
-    if over:
-        screen.pictures += await game_history.chart(renderer, table, story)
-        screen.pictures += await game_history.replay(renderer, table, story)
+    screen = await posts.turn_post(renderer, table, chapters, item, entrants)
     awaited = _to_ping(table, item.call)
     posted = await notifying.post_news(poster, screen, News.OVER, entrants, awaited)
     await poster.tables.set_column(table.id, "post_id", posted.id)

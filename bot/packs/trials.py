@@ -11,7 +11,7 @@ from rules.core.computer.search import choose
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import LONGEST_KEY
-from rules.core.engine.events import seen_by
+from rules.core.engine.events import known_to, seen_by
 from rules.core.engine.forms import MENU, Form
 from rules.core.engine.options import Option, Setting, complete
 from rules.core.engine.prompts import Answer, Prompt
@@ -141,7 +141,8 @@ class Trial:
         self.doing = "could not be put into words"
         view, events = game.view(result.state, seat), seen_by(result.records, seat)
         with limited_work("describe a position"):
-            words.events(view, events, names)
+            for narrate in (words.events, words.highlights):
+                narrate(view, known_to(result.records, seat), names)
             words.headline(view)
             for tell in (words.summary, words.hand, words.welcome):
                 tell(view, names)

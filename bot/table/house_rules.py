@@ -25,11 +25,14 @@ LATENESS = Option("late", "If late", (CALL, REMIND, AUTOMATIC))
 COMPACT = Setting("latest", "Latest only", "Each board replaces the last; /history has them all.")
 BOARDS = Option("boards", "Boards", (Setting("all", "Keep all"), COMPACT))
 
+STILL = Setting("still", "Still", "Each post shows only how its turn ended.")
+PICTURES = Option("pictures", "Pictures", (Setting("moving", "Moving"), STILL))
+
 ALONE = Setting("alone", "Only when alone", "For a table with one person at it.")
 ALLOWED = Setting("yes", "Allowed", "Anyone may ask the computer for a move. Unrated.")
 HINTS = Option("hints", "Hints", (ALONE, ALLOWED, Setting("no", "Never")))
 
-HOUSE_RULES = (PACE, LATENESS, BOARDS, HINTS)
+HOUSE_RULES = (PACE, LATENESS, BOARDS, PICTURES, HINTS)
 
 OWN_THREAD = Setting("thread", "In a new thread", "One channel can then host many games.")
 WHERE = Option("where", "Lobbies open", (Setting("here", "In the channel"), OWN_THREAD))

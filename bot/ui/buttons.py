@@ -1,5 +1,8 @@
 """Controls that appear on several screens."""
 
+from msgspec.structs import replace
+
+from bot.table.transaction.outbox_items import TurnEnded
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import chunks
@@ -28,8 +31,19 @@ def turn_row(game_id: int) -> list[Button]:
     return [take_turn(game_id), my_hand(game_id), more(game_id)]
 
 
+def details(game_id: int, told: TurnEnded) -> Button:
+    moves = {"since": told.since, "through": told.through, "first": told.first, "last": told.last}
+    return Button("Details", replace(Control(Verb.DETAILS, game_id, page=0), **moves))
+
+
+def looking_back(game_id: int) -> list[Button]:
+    replay, scores = Control(Verb.REPLAY, game_id), Control(Verb.SCORES, game_id)
+    return [Button("Replay", replay), Button("Score chart", scores)]
+
+
 def ending_row(game_id: int) -> list[Button]:
-    return [Button("Rematch", Control(Verb.REMATCH, game_id), Style.primary), more(game_id)]
+    rematch = Button("Rematch", Control(Verb.REMATCH, game_id), Style.primary)
+    return [rematch, *looking_back(game_id), more(game_id)]
 
 
 def take_seat(game_id: int) -> Button:

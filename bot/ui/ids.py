@@ -64,7 +64,9 @@ class Verb(StrEnum):
     FOLLOW = "follow"
     UNFOLLOW = "unfollow"
     HISTORY = "history", "turn", "page"
+    DETAILS = "details", "since", "through", "first", "last", "page"
     REPLAY = "replay"
+    SCORES = "scores"
     EXPORT = "export"
     GAMES = "games", "page"
     MOVE_HERE = "move"
@@ -95,6 +97,11 @@ class Control(Struct, frozen=True):
     """Of the game."""
     vote: int = 0
     aye: int = 0
+    since: int = 0
+    through: int = 0
+    first: int = 0
+    last: int = 0
+    """These four say which turns a post told, as in `TurnEnded`."""
     about_seat: int | None = None
     in_thread: int | None = None
     move: int | None = None

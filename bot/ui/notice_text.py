@@ -10,7 +10,7 @@ from bot.table.transaction.notices import Happened, TableSnapshot, VoteResult, W
 from bot.table.transaction.outbox_items import News, Notice, WaitingFor
 from bot.table.transaction.table import CORRUPT, Table
 from bot.ui.options import terms_in_words
-from rules.core.engine.events import seen_by
+from rules.core.engine.events import known_to
 from rules.core.engine.forms import Form
 from rules.core.text.grammar import listed
 from storage.facts import Queued, QueueResult, StandInPlayed, Who, Worded
@@ -148,8 +148,8 @@ def _consequences(table: Table, notice: Notice) -> list[str]:
 
 def _mid_turn(table: Table, fact: notices.MidTurn) -> list[str]:
     words, view = table.game.words, table.view_in(fact.table, None)
-    events = seen_by(table.read_records(fact.table.format, fact.records.encode()), None)
-    story = words.events(view, events, _names(fact.table)) if events else []
+    records = known_to(table.read_records(fact.table.format, fact.records.encode()), None)
+    story = words.highlights(view, records, _names(fact.table)) if records else []
     return [words.headline(view), *story[-LINES_IN_A_PING:]]
 
 

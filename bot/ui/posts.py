@@ -1,22 +1,20 @@
 """What the whole channel, and those who follow a game, are sent."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 from bot.table.deadlines import clocks
 from bot.table.history.recap import Chapter
-from bot.table.transaction.outbox_items import News, Notice, WaitingFor, WatcherPost
+from bot.table.transaction.outbox_items import News, Notice, TurnEnded, WaitingFor, WatcherPost
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, latest, length, people, small, when
 from bot.ui.notice_text import awaited_tasks, notice_lines, vote_aim
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.screen import MOST_CONTENT, ActionRow, Button, Embed, Picture, Screen, Style
-from render.kit.painter import Subject
-from rules.core.engine.events import seen_by
+from bot.ui.pictures.turns import picture_of
+from bot.ui.screen import MOST_CONTENT, ActionRow, Button, Embed, Screen, Style
+from rules.core.engine.events import known_to
 from rules.core.engine.outcome import Outcome
-from rules.core.engine.state import View
 from rules.core.text.grammar import listed, points, signed
 from rules.core.text.words import Passage
 from storage.rows import Motion, Status, Vote, Wait
@@ -25,11 +23,6 @@ from storage.values import BY_DM, Author, MoveRow
 MOST_TURNS_TOLD = 20
 """In a digest, which may cover a whole game and has room for its last few turns."""
 GIVING_UP = "Ending the game is giving up: it counts as a loss for those in favour."
-
-
-def alt_text(table: Table, view: View[Any]) -> str:
-    words = table.game.words
-    return " ".join([f"{words.headline(view)}.", *words.summary(view, table.names).sketch])
 
 
 def call_lines(table: Table, call: WaitingFor | None) -> list[str]:
@@ -59,14 +52,8 @@ def _story(table: Table, chapters: Sequence[Chapter]) -> list[str]:
     for chapter in chapters:
         view = chapter.view(table)
         lines += remarks(chapter.moves, names)
-        lines += table.game.words.events(view, seen_by(chapter.records, None), names)
+        lines += table.game.words.highlights(view, known_to(chapter.records, None), names)
     return lines
-
-
-async def board_of(renderer: Renderer, table: Table, chapter: Chapter) -> list[Picture]:
-    view = chapter.view(table)
-    subject = Subject(view, table.names, seen_by(chapter.records, None))
-    return await renderer.draw(table.game, "board", subject, alt_text(table, view))
 
 
 def _score_sheet(outcome: Outcome, names: Sequence[str]) -> Embed:
@@ -103,19 +90,18 @@ async def turn_post(
     renderer: Renderer,
     table: Table,
     chapters: Sequence[Chapter],
-    call: WaitingFor | None,
+    item: TurnEnded,
     entrants: Mapping[int, str],
 ) -> Screen:
     """The last post names the `entrants`: everyone who has played in the game."""
     if chapters[-1].state(table).over:
         screen = _told(table, chapters, [f"Well played, {people(entrants)}."] if entrants else [])
-        screen.rows = [buttons.ending_row(table.id)]
+        row = buttons.ending_row(table.id)
     else:
-        screen = _told(table, chapters, call_lines(table, call))
-        watched = table.row.only_computers
-        screen.rows = [[buttons.more(table.id)] if watched else buttons.turn_row(table.id)]
-    for chapter in chapters:
-        screen.pictures += await board_of(renderer, table, chapter)
+        screen = _told(table, chapters, call_lines(table, item.call))
+        row = [buttons.more(table.id)] if table.row.only_computers else buttons.turn_row(table.id)
+    screen.rows = [[*row[:-1], buttons.details(table.id, item), row[-1]]]
+    screen.picture = await picture_of(renderer, table, chapters)
     return screen
 
 
@@ -224,7 +210,7 @@ async def watcher_post(
     ended = table.row.status is Status.ENDED and relay.through == table.row.version
     closing = ["**Game over:** it was ended early.", source] if ended else [source]
     screen = _told(table, chapters, closing) if chapters else Screen(closing)
-    screen.pictures = await board_of(renderer, table, chapters[-1]) if chapters else []
+    screen.picture = await picture_of(renderer, table, chapters) if chapters else None
     row = [buttons.go_to(table.row, "Go to the game")]
     if relay.channel_id == BY_DM and table.running:
         row.append(Button("Stop following", Control(Verb.UNFOLLOW, table.id)))

@@ -12,6 +12,7 @@ from bot.ui.markup import clip, escape, length
 from rules.core.text.words import Passage
 
 MOST_CONTENT = 2000
+MOST_ALT = 1024
 MOST_ROWS = 5
 MOST_BUTTONS = 5
 MOST_ITEMS = 25
@@ -112,7 +113,8 @@ class Embed(Struct, frozen=True):
 class Screen(Struct):
     lines: list[str] = []
     """Markup."""
-    pictures: list[Picture] = []
+    picture: Picture | None = None
+    """Never more, since Discord crops several into a mosaic."""
     embed: Embed | None = None
     rows: list[ActionRow] = []
 
@@ -121,10 +123,13 @@ class Screen(Struct):
         return clip("\n".join(self.lines).strip(), MOST_CONTENT)
 
     def files(self) -> list[discord.File]:
+        picture = self.picture
+        if picture is None or picture.data is None:
+            return []
         return [
-            discord.File(BytesIO(picture.data), picture.name, description=clip(picture.alt, 1024))
-            for picture in self.pictures
-            if picture.data is not None
+            discord.File(
+                BytesIO(picture.data), picture.name, description=clip(picture.alt, MOST_ALT)
+            )
         ]
 
     def embeds(self) -> list[discord.Embed]:

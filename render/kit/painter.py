@@ -1,19 +1,22 @@
 """What a game must be able to draw."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 from PIL.Image import Image
 
+from render.kit.scene import Scene
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event
+from rules.core.engine.events import Event, Record
 from rules.core.engine.state import View
 from rules.core.game import Game
 
 W = TypeVar("W")
 P = TypeVar("P")
+
+PictureKind = Literal["board", "overview", "hand", "panel"]
 
 FINE = "fine"
 """Set in a panel's `info` if it is too detailed to be sent at half size."""
@@ -37,7 +40,16 @@ class Subject(Struct, Generic[W], frozen=True):
     marks: Sequence[Mark] = ()
     draft: str | None = None
     choices: Sequence[Choice] = ()
-    """On a panel: all that the viewer is choosing among."""
+    """On a panel: all that the viewer is choosing among. Those that have marks come first."""
+
+
+class Turn(Struct, Generic[W], frozen=True):
+    """From one public board to the next."""
+
+    before: View[W] | None
+    """None if play did not lead here, as at the set-up or after a rewind."""
+    records: Sequence[Record]
+    after: Subject[W]
 
 
 class Painter(ABC, Generic[W, P]):
@@ -56,7 +68,7 @@ class Painter(ABC, Generic[W, P]):
 
     @abstractmethod
     def board(self, subject: Subject[W]) -> Image:
-        """The table, as everyone sees it."""
+        """The table, as everyone sees it. Every board of one game has the same size."""
 
     @abstractmethod
     def hand(self, subject: Subject[W]) -> Image:
@@ -69,6 +81,17 @@ class Painter(ABC, Generic[W, P]):
     def overview(self, subject: Subject[W]) -> Image:
         """The whole table, for a game whose board shows only a part of it."""
         return self.board(subject)
+
+    def scenes(self, before: View[W], turn: Turn[W]) -> Iterable[Scene]:
+        """How the turn's events look. With none, its board is shown as a still picture."""
+        return ()
+
+    def describe(self, kind: PictureKind, subject: Subject[W]) -> str:
+        """The alt text of that picture. It is called on the event loop, so it draws nothing."""
+        words, view, names = self.game.words, subject.view, subject.names
+        if kind == "hand":
+            return " ".join(f"{part.title}: {part.text}" for part in words.hand(view, names))
+        return " ".join([f"{words.headline(view)}.", *words.summary(view, names).sketch])
 
     def illustration(self, key: str) -> Image | None:
         """For the contact sheet: what a card shows that its text cannot, in RGBA."""

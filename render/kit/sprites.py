@@ -42,10 +42,14 @@ def tinted(mask: Image.Image, colour: Colour) -> Sprite:
     return sprite
 
 
+def corner_of(sprite: Sprite, at: Point, anchor: str = "mm") -> tuple[int, int]:
+    """With the sprite's anchor (left, middle or right; top, middle or bottom) on `at`."""
+    across, down = sprite.width * _ACROSS[anchor[0]], sprite.height * _DOWN[anchor[1]]
+    return int(at[0] - across), int(at[1] - down)
+
+
 def stamp(canvas: Image.Image, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
-    """Paste with the sprite's anchor (left, middle or right; top, middle or bottom) on `at`."""
-    left = int(at[0] - sprite.width * _ACROSS[anchor[0]])
-    top = int(at[1] - sprite.height * _DOWN[anchor[1]])
+    left, top = corner_of(sprite, at, anchor)
     if canvas.mode == "RGBA":
         canvas.alpha_composite(sprite, (left, top))
     else:

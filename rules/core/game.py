@@ -12,6 +12,7 @@ import msgspec
 from rules.core.effort import EFFORTS, Effort, Strength
 from rules.core.engine.base import BaseGame
 from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
 from rules.core.engine.formats import Upgrade
 from rules.core.engine.options import Option, Setting, complete
 from rules.core.engine.orders import Orders
@@ -116,6 +117,13 @@ class Game(BaseGame[W, P], ABC):
     def early_step(self, view: View[W], seat: int) -> Step[W, P] | None:
         """The step that begins this waiting seat's next turn, if it may choose early just now."""
         return None
+
+    def featured(self, view: View[W], prompt: Prompt) -> Sequence[Choice]:
+        """The few choices worth taking, best first, with no two that come to the same.
+
+        A panel leads with these and keeps the rest in menus. With none, it has no favourites.
+        """
+        return ()
 
     def evaluate(self, world: W, seat: int) -> float:
         """How well the seat stands, for computer players; by default its score.

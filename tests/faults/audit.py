@@ -8,13 +8,16 @@ from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 from time import time
+from unittest.mock import ANY
 
 from bot.table.settling import settle
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Tables
 from bot.ui.ids import Verb
-from bot.ui.markup import clip
-from bot.ui.posts import alt_text
+from bot.ui.pictures.renderer import ANIMATED
+from bot.ui.screen import MOST_ALT
+from render.catalogue import PAINTERS
+from render.kit.painter import Subject
 from rules.catalogue import GAMES
 from storage import games
 from storage.database import Database
@@ -70,17 +73,22 @@ def wrong_moves(database, attempts):
         yield f"Game {game_id}: its state and its moves disagree."
 
 
+def _board_in(alt):
+    return alt.removeprefix(f"{ANIMATED} ")[: MOST_ALT - len(ANIMATED) - 10]
+
+
 def boards_shown(channels, since=None):
-    """By game: the alt text of every board posted, in order.
+    """By game: the alt text of every board posted, in order. Only a post's last one has any.
 
     `since` is how many posts to pass over, by channel id.
     """
     shown = defaultdict(list)
     for channel in channels:
         for post in channel.messages[since[channel.id] if since else 0 :]:
-            for control, _ in controls(post, Verb.MORE):
-                boards = [a for a in post["attachments"] if a["filename"].startswith("board-")]
-                shown[control.game_id] += [board["description"] for board in boards]
+            for control, _ in controls(post, Verb.DETAILS):
+                for picture in post["attachments"]:
+                    shown[control.game_id] += [ANY] * (control.last - control.first)
+                    shown[control.game_id].append(_board_in(picture["description"]))
     return shown
 
 
@@ -100,7 +108,10 @@ async def boards_due(database, skipped=None):
                 frames, game_id, (skipped or {}).get(game_id, 0)
             ):
                 view = table.game.view(table.read_state(version, snapshot), None)
-                due[game_id].append(clip(alt_text(table, view), 1024))
+                alt = PAINTERS[table.row.kind](table.game).describe(
+                    "board", Subject(view, table.names)
+                )
+                due[game_id].append(_board_in(alt))
     return due
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event
+from rules.core.engine.events import Event, Record, events_of
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason
@@ -73,8 +73,8 @@ class ToyWords(Words[World, Pack]):
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         return [self.cards[card] for card in sorted(view.world.hands[view.seat].cards)]
 
-    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return [line for event in events if (line := _line(event, names))]
+    def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        return [line for event in events_of(records) if (line := _line(event, names))]
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
         return TASKS[type(question)]
@@ -87,7 +87,7 @@ class ToyWords(Words[World, Pack]):
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         if gold := forecast.impacts.get(Gold()):
             return f"{percent(gold.chance)} to gain up to {gold.high} gold."
-        return " ".join(self.events(view, forecast.events, names))
+        return " ".join(self.events(view, [*map(Record, forecast.events)], names))
 
     def form(self, view: View[World], prompt: Prompt, draft: str) -> FormText:
         keys = ["pack", "undo", "empty", *self.pack.vault.chest]

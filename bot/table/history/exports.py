@@ -15,7 +15,7 @@ from bot.table.transaction.tables import Request, Tables
 from bot.workers.fair_queue import Requester
 from bot.workers.pool import Workers
 from bot.workers.process import WorkerLost
-from rules.core.engine.events import seen_by
+from rules.core.engine.events import known_to
 from storage import diagnostics
 from storage.database import Database, Session
 from storage.diagnostics import RawGame, RawRow
@@ -72,7 +72,7 @@ def _story(table: Table, chapters: Iterable[recap.Chapter]) -> list[str]:
     words, names, lines = table.game.words, table.names, []
     for chapter in chapters:
         view = chapter.view(table)
-        lines += [*words.events(view, seen_by(chapter.records, None), names), words.headline(view)]
+        lines += [*words.events(view, known_to(chapter.records, None), names), words.headline(view)]
     return [*lines, *words.summary(table.view(None), names).standings]
 
 

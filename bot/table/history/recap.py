@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
-from rules.core.engine.events import Event, Record, seen_by
+from rules.core.engine.events import Record, known_to
 from rules.core.engine.state import State, View
 from storage import history
 from storage.database import Database, Session
@@ -26,6 +26,10 @@ class Chapter(Struct):
     frame: FrameRow
     records: list[Record]
     moves: list[MoveRow]
+    previous: FrameRow | None
+    """The frame that play went on from; None at the set-up, and after an undo or a rewind."""
+    trailing: int = 0
+    """How many of the last records came after the frame."""
 
     def state(self, table: Table) -> State[Any]:
         return table.read_state(self.frame.format, self.frame.snapshot)
@@ -35,7 +39,7 @@ class Chapter(Struct):
 
 
 class Recap(Struct):
-    events: list[Event]
+    records: list[Record]
     whole: bool
     """No earlier move is left out."""
 
@@ -43,12 +47,10 @@ class Recap(Struct):
 async def events_since(db: Session, table: Table, seat: int | None, after: int) -> Recap:
     moves = await history.moves(db, table.id, after, table.row.version, most=MOST_RECALLED + 1)
     recalled = moves[-MOST_RECALLED:]
-    events = [
-        event
-        for move in recalled
-        for event in seen_by(table.read_records(move.format, move.records), seat)
+    records = [
+        record for move in recalled for record in table.read_records(move.format, move.records)
     ]
-    return Recap(events, whole=len(recalled) == len(moves))
+    return Recap(known_to(records, seat), whole=len(recalled) == len(moves))
 
 
 class Log(Struct):
@@ -56,6 +58,8 @@ class Log(Struct):
 
     moves: list[MoveRow]
     frames: list[FrameRow]
+    previous: FrameRow | None = None
+    """The last frame before these."""
 
 
 def chapters_of(table: Table, log: Log, *, reposts: bool) -> Iterator[Chapter]:
@@ -65,6 +69,7 @@ def chapters_of(table: Table, log: Log, *, reposts: bool) -> Iterator[Chapter]:
         if reposts or frame.label not in (Author.UNDO, Author.REWIND):
             frames.setdefault(frame.move, []).append(frame)
     last: Chapter | None = None
+    previous = log.previous
     records: list[Record] = []
     moves: list[MoveRow] = []
     for move in log.moves:
@@ -75,11 +80,15 @@ def chapters_of(table: Table, log: Log, *, reposts: bool) -> Iterator[Chapter]:
         for frame in frames.get(move.number, ()):
             if last:
                 yield last
-            last = Chapter(frame, records + own[cut : frame.records], moves)
-            records, moves, cut = [], [], frame.records
+            if frame.label in (Author.UNDO, Author.REWIND):
+                previous = None
+            last = Chapter(frame, records + own[cut : frame.records], moves, previous)
+            records, moves, cut, previous = [], [], frame.records, frame
         records += own[cut:]
     if last:  # What follows its frame is told with it, since no later post covers these moves.
-        yield Chapter(last.frame, last.records + records, last.moves + moves)
+        yield Chapter(
+            last.frame, last.records + records, last.moves + moves, last.previous, len(records)
+        )
 
 
 async def read_log(database: Database, game_id: int, since: int, through: int) -> Log:
@@ -88,6 +97,8 @@ async def read_log(database: Database, game_id: int, since: int, through: int) -
     for after in range(since, through, MOVES_AT_ONCE):
         last = min(after + MOVES_AT_ONCE, through)
         async with database.reading() as db:
+            if after == since:
+                log.previous = await history.last_frame(db, game_id, since, as_of=through)
             log.moves += await history.moves(db, game_id, after, last, as_of=through)
             log.frames += await history.frames(db, game_id, after, last, as_of=through)
         await asyncio.sleep(0)

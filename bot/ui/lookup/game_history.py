@@ -2,30 +2,46 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.table.history.recap import Chapter
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, paged
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.posts import board_of, remarks
+from bot.ui.pictures.turns import picture_of, turn_of
+from bot.ui.posts import remarks
 from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Picture, Screen
-from render.kit.painter import Subject
-from render.kit.replay import MAX_FRAMES, spaced
-from rules.core.engine.events import seen_by
+from render.kit.animation import MOST_REPLAYED, spaced
+from rules.core.engine.events import known_to
 
 UPLOAD_LIMIT = 8 * 2**20
-"""Discord's smallest limit is 10 MiB, and the final post has other pictures too."""
+"""Discord's smallest limit is 10 MiB."""
 
 
-def _pages(table: Table, story: Sequence[Chapter], index: int, seat: int | None) -> list[str]:
-    """A turn's whole account. Others' secrets are in it only once the game is over."""
-    chapter, names = story[index], isolated(table.names)
-    view = chapter.view(table, seat)
-    records = chapter.records
-    events = seen_by(records, seat) if table.running else [record.event for record in records]
-    lines = [*remarks(chapter.moves, names), *table.game.words.events(view, events, names)]
+def _pages(table: Table, chapters: Sequence[Chapter], seat: int | None) -> list[str]:
+    """Those turns' whole account. Others' secrets are in it only once the game is over."""
+    names, lines = isolated(table.names), []
+    for chapter in chapters:
+        records = known_to(chapter.records, seat) if table.running else chapter.records
+        lines += remarks(chapter.moves, names)
+        lines += table.game.words.events(chapter.view(table, seat), records, names)
     return paged(map(escape, lines), MOST_DESCRIPTION - 1)
+
+
+def details_screen(
+    table: Table, chapters: Sequence[Chapter], seat: int | None, pressed: Control
+) -> Screen:
+    """All that happened in the turns of one post."""
+    pages = _pages(table, chapters, seat)
+    page, row = (pressed.page or 0) % len(pages), [buttons.more(table.id)]
+    if len(pages) > 1:
+        onward = replace(pressed, page=page + 1)
+        row.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
+    summary = table.game.words.summary(chapters[-1].view(table, seat), isolated(table.names))
+    menus = buttons.card_menus(table, summary, 1)
+    return Screen(["**Step by step**"], embed=Embed(text=pages[page]), rows=[*menus, row])
 
 
 async def history_screen(
@@ -38,7 +54,7 @@ async def history_screen(
 ) -> Screen:
     last = len(story) - 1
     index = min(index, last)
-    pages = _pages(table, story, index, seat)
+    pages = _pages(table, [story[index]], seat)
     page %= len(pages)
     stops = [
         ("⏮ First", "First", 0),
@@ -54,14 +70,14 @@ async def history_screen(
         )
         for label, key, to in stops
     ]
-    rest = [Button("Replay", Control(Verb.REPLAY, table.id)), buttons.more(table.id)]
+    rest = [*buttons.looking_back(table.id), buttons.more(table.id)]
     if len(pages) > 1:
         onward = Control(Verb.HISTORY, table.id, turn=index, page=page + 1)
         rest.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
     headline = table.game.words.headline(story[index].view(table))
     return Screen(
         [f"**History: {index + 1} of {last + 1}**"],
-        await board_of(renderer, table, story[index]),
+        await picture_of(renderer, table, [story[index]]),
         Embed(text=f"{pages[page]}\n-# Then: {escape(headline)}"),
         [steps, rest],
     )
@@ -69,16 +85,13 @@ async def history_screen(
 
 async def replay(
     renderer: Renderer, table: Table, story: Sequence[Chapter], limit: int = UPLOAD_LIMIT
-) -> list[Picture]:
-    boards = (
-        Subject(chapter.view(table), table.names, seen_by(chapter.records, None))
-        for chapter in spaced(story, MAX_FRAMES)
-    )
-    alt = f"An animation of the game's {len(story)} boards. /history tells them in words."
-    return await renderer.replay(table.game, boards, limit, alt)
+) -> Picture | None:
+    turns = (turn_of(table, chapter) for chapter in spaced(story, MOST_REPLAYED))
+    alt = f"An animation of the game's {len(story)} turns. /history tells them in words."
+    return await renderer.replay(table.game, turns, limit, alt)
 
 
-async def chart(renderer: Renderer, table: Table, story: Sequence[Chapter]) -> list[Picture]:
+async def chart(renderer: Renderer, table: Table, story: Sequence[Chapter]) -> Picture | None:
     states = [(chapter.frame.format, chapter.frame.snapshot) for chapter in story]
     alt = "A chart of each player's score, turn by turn."
     return await renderer.chart(table.game, table.names, states, alt)

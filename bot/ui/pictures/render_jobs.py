@@ -1,19 +1,16 @@
 """What the workers draw. All that goes in can be pickled, and all that comes out is encoded."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 from PIL.Image import Image
 
-from render.kit import replay
 from render.kit.chart import score_chart
 from render.kit.encoding import encode
-from render.kit.painter import FINE, AnyPainter, Subject
+from render.kit.painter import FINE, AnyPainter, PictureKind, Subject
 from render.kit.sheet import draw_sheet
 from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
-
-PictureKind = Literal["board", "overview", "hand", "panel"]
 
 PANEL_SHRINK = 2
 """A panel's picture changes with nearly every tap, and a phone shows it smaller still."""
@@ -24,10 +21,6 @@ def picture(painter: AnyPainter, kind: PictureKind, subject: Subject[Any]) -> by
     if kind == "panel" and not image.info.get(FINE):
         image = image.reduce(PANEL_SHRINK)
     return encode(image)
-
-
-def frame(painter: AnyPainter, subject: Subject[Any]) -> bytes:
-    return replay.frame_of(painter.board(subject))
 
 
 def chart(game: AnyGame, names: Sequence[str], states: Sequence[tuple[int, bytes]]) -> bytes:

@@ -12,14 +12,13 @@ from typing import Any, Self, TypeVar
 import msgspec
 
 from bot.ui.pictures import render_jobs
-from bot.ui.pictures.render_jobs import PictureKind
 from bot.ui.screen import Picture
 from bot.workers.fair_queue import FairQueue, Requester
 from bot.workers.machine import spare_cores
 from bot.workers.pool import Workers
-from render.kit import replay
+from render.kit import animation, gif
 from render.kit.encoding import SUFFIX
-from render.kit.painter import AnyPainter, Subject
+from render.kit.painter import AnyPainter, PictureKind, Subject, Turn
 from rules.core.game import AnyGame
 
 log = logging.getLogger(__name__)
@@ -32,8 +31,15 @@ TIMEOUT_SECONDS = 60
 """Seconds for one picture."""
 REPLAYS_AT_ONCE = 2
 """Each holds all its frames in memory."""
+BACKLOG = 3
+"""With this many pictures in hand for each drawing process, a turn gets a still one."""
 RECENT_BOARDS = 32
 """Kept encoded, since each watcher of a game is sent the same board."""
+ANIMATED = "An animation of what the text tells. It ends on this board:"
+
+
+def _digest(shown: object) -> str:
+    return blake2b(msgspec.json.encode(shown), digest_size=8).hexdigest()
 
 
 class _Threads:
@@ -64,9 +70,11 @@ class Renderer:
         self._drawing = (
             Workers(spare_cores(), niceness=0, jobs_at_once=JOBS_AT_ONCE) if apart else _Threads()
         )
-        self._assembling = workers if apart else self._drawing
+        self._charting = workers if apart else self._drawing
         self._replays = FairQueue(REPLAYS_AT_ONCE)
         self._recent: OrderedDict[tuple[AnyGame, str], bytes | None] = OrderedDict()
+        self._in_hand: set[object] = set()
+        self._backlog = BACKLOG * spare_cores()
         self._requester = Requester()
 
     def serving(self, requester: Requester) -> Self:
@@ -75,68 +83,91 @@ class Renderer:
         renderer._requester = requester
         return renderer
 
+    @property
+    def behind(self) -> bool:
+        """Whether an animation would make other pictures late."""
+        return len(self._in_hand) >= self._backlog
+
+    def _painter(self, game: AnyGame) -> AnyPainter:
+        return self._painters[game.id](game)
+
     async def _run(self, work: Callable[..., T], game: AnyGame, *arguments: Any) -> T:
-        task = self._painters[game.id](game), *arguments
-        return await self._drawing.run(
-            work, *task, seconds=TIMEOUT_SECONDS, requester=self._requester
-        )
+        task, job = (self._painter(game), *arguments), object()
+        self._in_hand.add(job)
+        try:
+            return await self._drawing.run(
+                work, *task, seconds=TIMEOUT_SECONDS, requester=self._requester
+            )
+        finally:
+            self._in_hand.remove(job)
 
     @staticmethod
-    async def _made(name: str, alt: str, making: Awaitable[bytes | None]) -> list[Picture]:
-        """The picture; or none if that fails, since the text will do."""
+    async def _made(name: str, alt: str, making: Awaitable[bytes | None]) -> Picture | None:
+        """None if it fails, since the text will do."""
         try:
             data = await making
         except Exception:
             log.exception("%s could not be drawn", name)
-            return []
-        return [Picture(name, alt, data)] if data else []
+            return None
+        return Picture(name, alt, data) if data else None
 
-    async def draw(
-        self,
-        game: AnyGame,
-        kind: PictureKind,
-        subject: Subject[Any],
-        alt: str,
-        showing: Collection[str] = (),
-    ) -> list[Picture]:
-        """It is not drawn again if its name is in `showing`, or if it was drawn just now."""
-        name = f"{kind}-{blake2b(msgspec.json.encode(subject), digest_size=8).hexdigest()}.{SUFFIX}"
-        if name in showing or (game, name) in self._recent:
-            return [Picture(name, alt, None if name in showing else self._recent[game, name])]
-        drawing = self._run(render_jobs.picture, game, kind, subject)
-        made = await self._made(name, alt, drawing)
-        if made and kind in ("board", "overview"):
-            self._recent[game, name] = made[0].data
+    async def _shared(
+        self, game: AnyGame, name: str, alt: str, work: Callable[..., bytes | None], *arguments: Any
+    ) -> Picture | None:
+        """A public picture, which is not drawn again if it was drawn just now."""
+        if data := self._recent.get((game, name)):
+            return Picture(name, alt, data)
+        if made := await self._made(name, alt, self._run(work, game, *arguments)):
+            self._recent[game, name] = made.data
             if len(self._recent) > RECENT_BOARDS:
                 self._recent.popitem(last=False)
         return made
 
-    async def sheet(self, game: AnyGame, cards: Sequence[str], alt: str) -> list[Picture]:
-        return await self._made(f"cards.{SUFFIX}", alt, self._run(render_jobs.sheet, game, cards))
-
-    async def _assemble(self, work: Callable[..., T], *arguments: Any) -> T:
-        return await self._assembling.run(
-            work, *arguments, seconds=TIMEOUT_SECONDS, requester=self._requester
+    async def draw(
+        self, game: AnyGame, kind: PictureKind, subject: Subject[Any], showing: Collection[str] = ()
+    ) -> Picture | None:
+        """It is not drawn again if its name is in `showing`."""
+        name, alt = (
+            f"{kind}-{_digest(subject)}.{SUFFIX}",
+            self._painter(game).describe(kind, subject),
         )
+        if name in showing:
+            return Picture(name, alt, None)
+        if kind in ("board", "overview"):
+            return await self._shared(game, name, alt, render_jobs.picture, kind, subject)
+        return await self._made(name, alt, self._run(render_jobs.picture, game, kind, subject))
+
+    async def play(self, game: AnyGame, turns: Sequence[Turn[Any]]) -> Picture | None:
+        """These turns in one animation; None if nothing in them moves."""
+        alt = f"{ANIMATED} {self._painter(game).describe('board', turns[-1].after)}"
+        name = f"turn-{_digest(turns)}.{gif.SUFFIX}"
+        return await self._shared(game, name, alt, animation.play, turns)
+
+    async def sheet(self, game: AnyGame, cards: Sequence[str], alt: str) -> Picture | None:
+        return await self._made(f"cards.{SUFFIX}", alt, self._run(render_jobs.sheet, game, cards))
 
     async def chart(
         self, game: AnyGame, names: Sequence[str], states: Sequence[tuple[int, bytes]], alt: str
-    ) -> list[Picture]:
+    ) -> Picture | None:
         """`states` are as stored, each after its format."""
-        making = self._assemble(render_jobs.chart, game, names, states)
+        job = render_jobs.chart, game, names, states
+        making = self._charting.run(*job, seconds=TIMEOUT_SECONDS, requester=self._requester)
         return await self._made(f"scores.{SUFFIX}", alt, making)
 
     async def replay(
-        self, game: AnyGame, boards: Iterable[Subject[Any]], limit: int, alt: str
-    ) -> list[Picture]:
-        """Each board waits its turn, so a replay holds up no game."""
+        self, game: AnyGame, turns: Iterable[Turn[Any]], limit: int, alt: str
+    ) -> Picture | None:
+        """Each turn is drawn by itself, so a replay holds up no game."""
 
-        async def animation() -> bytes | None:
+        async def film() -> bytes | None:
             async with self._replays.slot(self._requester):
-                frames = [await self._run(render_jobs.frame, game, board) for board in boards]
-                return await self._assemble(replay.animate, frames, limit)
+                clips = []
+                for turn in turns:
+                    clips.append(await self._run(animation.turn_clip, game, turn))
+                first, last = await self._run(animation.end_clips, game, turn)
+                return animation.replay(first, clips, last, limit)
 
-        return await self._made(f"replay.{replay.SUFFIX}", alt, animation())
+        return await self._made(f"replay.{gif.SUFFIX}", alt, film())
 
     async def close(self) -> None:
         await self._drawing.close()

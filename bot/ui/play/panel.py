@@ -21,11 +21,11 @@ from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, w
 from bot.ui.notice_text import queued_label, seat_news
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.play.decisions import Intent, QuestionBuilder, forecast_in_words
-from bot.ui.posts import alt_text, unanswered_votes
+from bot.ui.posts import unanswered_votes
 from bot.ui.refusals import waiting_line
 from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen, Style
 from render.kit.painter import Mark, Subject
-from rules.core.engine.events import Event, Ordered
+from rules.core.engine.events import Ordered, Record, events_of
 from rules.core.engine.forms import Form
 from rules.core.engine.orders import in_force
 from rules.core.engine.prompts import SUPPOSED, Prompt
@@ -57,8 +57,9 @@ class Focus(Struct, frozen=True):
     warning: str = ""
 
 
-def _story(table: Table, view: View[Any], events: Sequence[Event]) -> list[str]:
-    lines = table.game.words.events(view, events, isolated(table.names))
+def _story(table: Table, view: View[Any], records: Sequence[Record]) -> list[str]:
+    events = events_of(records)
+    lines = table.game.words.events(view, records, isolated(table.names))
     used = dict.fromkeys(event.order for event in events if isinstance(event, Ordered))
     orders = "; ".join(table.game.order(key).label.lower() for key in used)
     return [*lines, f"Your /orders decided for you: {orders}."] if used else lines
@@ -87,7 +88,7 @@ def _heading(table: Table, view: View[Any], missed: recap.Recap, focus: Focus) -
         return lines + ending
     if not (seat.acted or focus.warning) and table.running:
         lines += _welcome(table, view)
-    if story := _story(table, view, missed.events):
+    if story := _story(table, view, missed.records):
         title = "Done" if focus.moved else "Since you last played" if seat.acted else "So far"
         room = MOST_CONTENT - length("\n".join(lines + ending)) - CLOSING_ROOM
         lines += [bold(title), *latest(story, room, whole=missed.whole), ""]
@@ -204,9 +205,7 @@ async def panel_screen(
         title = f"{builder.names[seat]}: {title}"
     screen.embed = Embed(title, decision.text)
     subject = Subject(view, table.names, (), decision.marks, drafted, prompt.choices)
-    screen.pictures = await renderer.draw(
-        table.game, "panel", subject, alt_text(table, view), showing
-    )
+    screen.picture = await renderer.draw(table.game, "panel", subject, showing)
     footer = [*decision.footer, *footer]
     if intent is Intent.PLAY and hints.allowed(table) and len(footer) < MOST_BUTTONS:
         hint = Control(Verb.HINT, table.id, seat=seat, prompt=prompt.id)
@@ -243,6 +242,6 @@ async def hint_screen(renderer: Renderer, table: Table, prompt: Prompt, key: str
     return Screen(
         [bold(words.headline(view)), small(f"{CAVEAT} {UNRATED}")],
         embed=Embed("Hint", "\n".join(lines)),
-        pictures=await renderer.draw(table.game, "panel", subject, alt_text(table, view)),
+        picture=await renderer.draw(table.game, "panel", subject),
         rows=[[Button("Play it", follow, Style.success), Button("Back", back)]],
     )

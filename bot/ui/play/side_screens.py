@@ -6,7 +6,6 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, chunks, escape, isolated, small
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.posts import alt_text
 from bot.ui.refusals import waiting_line
 from bot.ui.screen import MOST_ROWS, Button, Embed, Menu, MenuItem, Screen
 from render.kit.painter import Subject
@@ -42,11 +41,10 @@ def _seat_buttons(table: Table, person: Person, seat: int, verb: Verb) -> list[B
 async def hand_screen(renderer: Renderer, table: Table, person: Person, seat: int) -> Screen:
     view = table.view(seat)
     passages = table.game.words.hand(view, isolated(table.names))
-    alt = " ".join(f"{passage.title}: {passage.text}" for passage in passages)
     row = _seat_buttons(table, person, seat, Verb.HAND)
     return Screen(
         [bold(f"{table.names[seat]}: your hand")],
-        await renderer.draw(table.game, "hand", Subject(view, table.names), alt),
+        await renderer.draw(table.game, "hand", Subject(view, table.names)),
         Embed(passages=passages),
         [[*row, buttons.more(table.id)]],
     )
@@ -55,10 +53,9 @@ async def hand_screen(renderer: Renderer, table: Table, person: Person, seat: in
 async def board_screen(renderer: Renderer, table: Table, person: Person) -> Screen:
     view = table.view(None)
     summary = table.game.words.summary(view, isolated(table.names))
-    subject, alt = Subject(view, table.names), alt_text(table, view)
     return Screen(
         status_lines(table),
-        await renderer.draw(table.game, "overview", subject, alt),
+        await renderer.draw(table.game, "overview", Subject(view, table.names)),
         Embed(text="\n".join(map(escape, summary.board))),
         [
             *buttons.card_menus(table, summary, 1),

@@ -19,9 +19,9 @@ MOST_DRAWN = 8
 CHOOSING = "In a lobby, pick it under **Change a table option**."
 
 
-def _file(name: str, text: str) -> list[Picture]:
+def _file(name: str, text: str) -> Picture:
     stem = "-".join(re.findall(r"[a-z0-9]+", anyascii(name).lower()))[:40] or "pack"
-    return [Picture(f"{stem}.toml", "A pack, as TOML text", text.encode())]
+    return Picture(f"{stem}.toml", "A pack, as TOML text", text.encode())
 
 
 def builtin_screen(kind: type[AnyGame], text: str) -> Screen:
@@ -48,7 +48,7 @@ async def uploaded_screen(
         if own != shown:
             screen.lines.append(small(f"The picture has the first {MOST_DRAWN} cards."))
         alt = " ".join(f"{cards[key].title}: {cards[key].text}" for key in shown)
-        screen.pictures = await renderer.sheet(game, shown, alt)
+        screen.picture = await renderer.sheet(game, shown, alt)
     return screen
 
 

@@ -17,7 +17,7 @@ from rules.amulet.text.labels import label, phrases
 from rules.amulet.text.questions import held_up, question_text, task
 from rules.amulet.text.summary import goals, oaths, pad, summarise
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event
+from rules.core.engine.events import Record, events_of
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason, WrongSeatCount
@@ -131,8 +131,8 @@ class AmuletWords(Words[World, Pack]):
     def summary(self, view: View[World], names: Names) -> Summary:
         return summarise(self.position(view), view.seat, names)
 
-    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return tell(self.pack, events, names)
+    def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        return tell(self.pack, events_of(records), names)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
         return task(self.position(view), question) + held_up(view, question, names)

@@ -69,8 +69,16 @@ class Impact(Struct, tag=True, frozen=True):
     """A player would probably regret a choice that can have it."""
 
 
+def known_to(records: Iterable[Record], seat: int | None) -> list[Record]:
+    return [record for record in records if record.audience is None or seat in record.audience]
+
+
+def events_of(records: Iterable[Record]) -> list[Event]:
+    return [record.event for record in records]
+
+
 def seen_by(records: Iterable[Record], seat: int | None) -> list[Event]:
-    return [r.event for r in records if r.audience is None or seat in r.audience]
+    return events_of(known_to(records, seat))
 
 
 def barrier_in(records: Iterable[Record]) -> Learned | None:

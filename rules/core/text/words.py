@@ -6,6 +6,7 @@ nor a pack's text can format a message. `names` has one name per seat.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from functools import cached_property
 from typing import Generic, Self, TypeVar
 
@@ -13,14 +14,15 @@ from msgspec import Struct
 
 from rules.core.engine import refusals
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event
+from rules.core.engine.events import Record
+from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import BadAnswer, Reason
 from rules.core.engine.state import View
 from rules.core.engine.steps import Position
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.grammar import capital
+from rules.core.text.grammar import capital, listed
 
 W = TypeVar("W")
 P = TypeVar("P")
@@ -63,6 +65,8 @@ class Reference(Struct, frozen=True):
     """How to play, in one screen. The first passage is the goal."""
     cards: Mapping[str, CardText]
     """Every card, hero and place of the pack, by id."""
+    terms: Mapping[str, str] = {}
+    """What each of the game's words and signs means, by the singular that screens show."""
 
 
 class Summary(Struct, frozen=True):
@@ -86,6 +90,13 @@ class Label(Struct, frozen=True):
     """The heading under which a long list puts the choice."""
     prominent: bool = False
     """It stands apart even from a long list. At most five of a prompt's choices may."""
+
+
+class Caution(Enum):
+    """Why a choice is offered last, and marked."""
+
+    USELESS = auto()
+    HARMFUL = auto()
 
 
 class Phrases(Struct, frozen=True):
@@ -136,8 +147,8 @@ class Words(ABC, Generic[W, P]):
         """What the viewing seat holds."""
 
     @abstractmethod
-    def events(self, view: View[W], events: Sequence[Event], names: Names) -> list[str]:
-        """What happened, in a few lines, told to the viewer of `view`."""
+    def events(self, view: View[W], records: Sequence[Record], names: Names) -> list[str]:
+        """All that happened, cause before effect. `records` are those that the viewer may know."""
 
     @abstractmethod
     def task(self, view: View[W], question: AnyQuestion, names: Names) -> str:
@@ -149,6 +160,21 @@ class Words(ABC, Generic[W, P]):
     @abstractmethod
     def forecast(self, view: View[W], forecast: Forecast[W], names: Names) -> str:
         """What a choice will do, in one line. Its odds and amounts are the forecast's own."""
+
+    def highlights(self, view: View[W], records: Sequence[Record], names: Names) -> list[str]:
+        """For a post: what mattered in `events`, in a few short lines."""
+        return self.events(view, records, names)
+
+    def ending(
+        self, view: View[W], outcome: Outcome, records: Sequence[Record], names: Names
+    ) -> list[str]:
+        """Who won; then why, and what stood out. `records` are the whole game's."""
+        winners = [names[seat] for seat in outcome.winners]
+        verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+        return [verdict if winners else "Nobody wins."]
+
+    def caution(self, view: View[W], forecast: Forecast[W]) -> Caution | None:
+        return Caution.HARMFUL if forecast.harmful else None
 
     def public_forecast(self, view: View[W], forecast: Forecast[W], names: Names) -> str:
         """The same line for others to read, without the seat's secrets that its choice keeps."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event
+from rules.core.engine.events import Record, events_of
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason
@@ -103,8 +103,8 @@ class DungeonWords(Words[World, Pack]):
             return "At the dungeon's door"
         return f"Round {world.round}, the {'Consul' if world.consul else 'Heroes'}"
 
-    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return tell(self.position(view), events)
+    def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        return tell(self.position(view), events_of(records))
 
     def summary(self, view: View[World], names: Names) -> words.Summary:
         return summary(self.position(view), view.seat, names)

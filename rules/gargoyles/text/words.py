@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event
+from rules.core.engine.events import Record, events_of
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason
@@ -81,8 +81,8 @@ class GargoylesWords(Words[World, Pack]):
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         return summary.hand(self.position(view), view.own_seat)
 
-    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return Narrator(self.position(view)).tell(events)
+    def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        return Narrator(self.position(view)).tell(events_of(records))
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
         return questions.task(self.position(view), question)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import assert_never
 
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Event
+from rules.core.engine.events import Record, events_of
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
@@ -92,8 +92,8 @@ class KingdomWords(Words[World, Pack]):
             return f"The end of day {world.day}"
         return f"Day {world.day} of {DAYS}, turn {world.turns_taken + 1} of {turns}"
 
-    def events(self, view: View[World], events: Sequence[Event], names: Names) -> list[str]:
-        return EventWriter(self.pack, names, view.seat).tell(events)
+    def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        return EventWriter(self.pack, names, view.seat).tell(events_of(records))
 
     def summary(self, view: View[World], names: Names) -> Summary:
         return summary.summary(self.position(view), view.seat, names, over=view.over)

@@ -12,8 +12,7 @@ from bot.ui.pictures.renderer import Renderer
 from bot.workers.pool import Workers
 from render.catalogue import PAINTERS
 from render.kit.encoding import encode
-from render.kit.painter import Mark, Subject
-from render.kit.replay import animate, frame_of
+from render.kit.painter import Mark, Subject, Turn
 from rules.catalogue import GAMES
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import seen_by
@@ -44,8 +43,8 @@ async def test_every_games_pictures_come_back_as_its_painter_draws_them(renderer
     for name, kind in GAMES.items():
         game = kind.builtin()
         painter, subject = PAINTERS[name](game), deciding(game)
-        (board,) = await renderer.draw(game, "board", subject, "")
-        (panel,) = await renderer.draw(game, "panel", subject, "")
+        board = await renderer.draw(game, "board", subject)
+        panel = await renderer.draw(game, "panel", subject)
         assert board.data == encode(painter.board(subject))
         assert panel.data == encode(painter.panel(subject).reduce(PANEL_SHRINK))
 
@@ -53,7 +52,7 @@ async def test_every_games_pictures_come_back_as_its_painter_draws_them(renderer
 async def test_the_panel_that_shows_a_whole_dungeon_keeps_its_full_size(renderer):
     game = GAMES["dungeon"].builtin()
     view = game.view(game.setup([None] * len(NAMES), {}, 1).state, 0)
-    (panel,) = await renderer.draw(game, "panel", Subject(view, NAMES), "")
+    panel = await renderer.draw(game, "panel", Subject(view, NAMES))
     assert Image.open(BytesIO(panel.data)).width == 1080
 
 
@@ -61,20 +60,20 @@ async def test_a_replay_and_a_sheet_are_drawn_there_too(renderer):
     game = GAMES["kingdom"].builtin()
     subject = deciding(game)
 
-    (replay,) = await renderer.replay(game, [subject], 10**7, "")
-    (chart,) = await renderer.chart(
+    replay = await renderer.replay(game, [Turn(None, [], subject)], 10**7, "")
+    chart = await renderer.chart(
         game, NAMES, [(game.format, game.codec.dump(game.guess(subject.view, 0)))] * 2, ""
     )
-    (sheet,) = await renderer.sheet(game, [*game.words.cards][:2], "")
-    assert replay.data == animate([frame_of(PAINTERS["kingdom"](game).board(subject))], 10**7)
+    sheet = await renderer.sheet(game, [*game.words.cards][:2], "")
+    assert Image.open(BytesIO(replay.data)).n_frames == 3
     assert Image.open(BytesIO(chart.data)).width > 500
     assert Image.open(BytesIO(sheet.data)).width > 500
 
 
 async def test_a_drawing_process_that_dies_is_replaced_and_costs_no_picture(renderer):
     game, before = GAMES["kingdom"].builtin(), set(multiprocessing.active_children())
-    (first,) = await renderer.draw(game, "hand", deciding(game), "")
+    first = await renderer.draw(game, "hand", deciding(game))
     (process,) = set(multiprocessing.active_children()) - before
     process.kill()
 
-    assert await renderer.draw(game, "hand", deciding(game), "") == [first]
+    assert await renderer.draw(game, "hand", deciding(game)) == first

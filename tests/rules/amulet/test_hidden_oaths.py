@@ -7,7 +7,7 @@ from rules.amulet.model.events import OathKept, OathsShown
 from rules.amulet.model.terms import Ending, Letter, Phase, Place
 from rules.amulet.play.oath_prices import PayOath
 from rules.amulet.play.trading import Consider
-from rules.core.engine.events import seen_by
+from rules.core.engine.events import known_to, seen_by
 from rules.core.engine.refusals import BadAnswer
 from rules.core.engine.zones import HIDDEN
 from tests.rules.amulet.scenes import asked, everyone, idle, team
@@ -27,7 +27,7 @@ def one_gem_from_the_end(players=2, **table):
 def told(game, viewer):
     """All the words that this viewer can get."""
     view, words = game.view(viewer), game.game.words
-    said = [words.events(view, seen_by(game.records, viewer), NAMES), words.summary(view, NAMES)]
+    said = [words.events(view, known_to(game.records, viewer), NAMES), words.summary(view, NAMES)]
     said.append(game.game.tasks(view, NAMES))
     if viewer is not None:
         said += [words.hand(view, NAMES), words.welcome(view, NAMES), game.game.orders_for(view)]

@@ -8,7 +8,7 @@ from rules.amulet.model.events import LegendsWarning, Moved, OmenLifted, StoryRe
 from rules.amulet.model.terms import Ending, Gem, Letter, Phase, Place, Result
 from rules.amulet.play.gems import PlaceGem
 from rules.amulet.play.omens import ReleaseOmen
-from rules.core.engine.events import seen_by
+from rules.core.engine.events import Record, seen_by
 from rules.core.engine.prompts import Answer
 from rules.core.engine.refusals import BadAnswer, GameOver
 from tests.rules.amulet.given import own_game, rejected
@@ -57,7 +57,7 @@ def test_the_team_picks_an_omen_of_each_letter_and_their_ratings_add_up(ratings,
 def test_a_random_story_is_read_with_each_part_followed_by_its_omen():
     begun = opening(ratings="120")
     world, events = begun.state.world, seen_by(begun.records, None)
-    read = [event for event in events if isinstance(event, StoryRead)]
+    read = [Record(event) for event in events if isinstance(event, StoryRead)]
     told = " ".join(GAME.words.events(GAME.view(begun.state, None), read, ["Ann", "Bob"]))
 
     story = GAME.pack.stories[world.story]

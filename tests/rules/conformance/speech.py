@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from rules.core.computer.playout import Decision
-from rules.core.engine.events import seen_by
+from rules.core.engine.events import known_to
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import Transition, View
@@ -60,13 +60,14 @@ def _tell(table: Table, transition: Transition[Any], viewer: int | None) -> None
     game, told = table.game, 0
     for frame in transition.frames:
         view = game.view(frame.state, viewer)
-        events = seen_by(transition.records[told : frame.records], viewer)
-        _text(game.words.events(view, events, table.names))
+        records = known_to(transition.records[told : frame.records], viewer)
+        _text(game.words.events(view, records, table.names))
+        _text(game.words.highlights(view, records, table.names))
         if frame.state != transition.state:
             all_said(table, view, ())
         told = frame.records
     view = game.view(transition.state, viewer)
-    _text(game.words.events(view, seen_by(transition.records, viewer), table.names))
+    _text(game.words.events(view, known_to(transition.records, viewer), table.names))
     all_said(table, view, [p for p in game.prompts(transition.state) if p.seat == viewer])
 
 

@@ -1,5 +1,6 @@
 """What the player who is asked reads in a position."""
 
+from rules.core.engine.events import known_to
 from tests.rules.kit import NAMES
 
 
@@ -20,4 +21,4 @@ def panel(match):
 
 
 def story(match, seat=None):
-    return match.game.words.events(match.view(seat), match.events(object, seat), NAMES)
+    return match.game.words.events(match.view(seat), known_to(match.records, seat), NAMES)

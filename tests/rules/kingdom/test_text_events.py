@@ -1,5 +1,6 @@
 import pytest
 
+from rules.core.engine.events import Record
 from rules.kingdom.model.events import Coins, Drew, SawHand, Wounds
 from tests.rules.kingdom.given import A, B, given
 
@@ -8,7 +9,7 @@ NAMES = "Di", "Bo"
 
 def told(*events, viewer=None):
     match = given()
-    return match.game.words.events(match.view(viewer), events, NAMES)
+    return match.game.words.events(match.view(viewer), [*map(Record, events)], NAMES)
 
 
 @pytest.mark.parametrize(("viewer", "who"), [(A, "You"), (B, "Di"), (None, "Di")])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.engine.events import Record
 from rules.kingdom.model.events import HeroPlaced
 from tests.rules.kingdom.given import A, B, C, Has, day_over, game_over, given
 from tests.rules.kingdom.reading import panel, question, story
@@ -69,7 +70,7 @@ def test_two_copies_that_strike_are_told_as_one():
 
 
 def test_starting_tiles_read_well_for_one_pick_or_many():
-    game, picks = given(), [HeroPlaced(A, 0), HeroPlaced(B, 5)]
+    game, picks = given(), [Record(HeroPlaced(A, 0)), Record(HeroPlaced(B, 5))]
     told = [game.game.words.events(game.view(), some, NAMES) for some in (picks[1:], picks)]
     assert told == [["Blue starts on tile 6."], ["Red starts on tile 1 and Blue on 6."]]
 

@@ -1,0 +1,37 @@
+"""The one picture of a post or a page of history."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.table.history.recap import Chapter
+from bot.table.house_rules import PICTURES, STILL
+from bot.table.transaction.table import Table
+from bot.ui.pictures.renderer import Renderer
+from bot.ui.screen import Picture
+from render.kit.painter import Subject, Turn
+from rules.core.engine.events import known_to, seen_by
+
+MOST_ANIMATED = 4
+"""Turns in one animation. A digest plays only its last few."""
+
+
+def _board(table: Table, chapter: Chapter) -> Subject[Any]:
+    return Subject(chapter.view(table), table.names, seen_by(chapter.records, None))
+
+
+def turn_of(table: Table, chapter: Chapter) -> Turn[Any]:
+    before, shown = None, len(chapter.records) - chapter.trailing
+    if frame := chapter.previous:
+        before = table.game.view(table.read_state(frame.format, frame.snapshot), None)
+    return Turn(before, known_to(chapter.records[:shown], None), _board(table, chapter))
+
+
+async def picture_of(
+    renderer: Renderer, table: Table, chapters: Sequence[Chapter]
+) -> Picture | None:
+    """It plays those turns, unless the table has chosen stills or pictures are queuing up."""
+    if PICTURES.chosen(table.row.table_state.rules) is not STILL and not renderer.behind:
+        turns = [turn_of(table, chapter) for chapter in chapters[-MOST_ANIMATED:]]
+        if played := await renderer.play(table.game, turns):
+            return played
+    return await renderer.draw(table.game, "board", _board(table, chapters[-1]))
