@@ -1,11 +1,17 @@
 """Awesome Kingdom behind the painter's interface."""
 
+from collections.abc import Iterable
+
 from PIL.Image import Image
 
+from render.kingdom.board.description import describe_board
 from render.kingdom.board.picture import Board
+from render.kingdom.board.scenes import Script
 from render.kingdom.cards.hand import draw_hand
 from render.kingdom.theme import decor_of
-from render.kit.painter import Painter, Subject
+from render.kit.painter import Painter, PictureKind, Subject, Turn
+from render.kit.scene import Scene
+from rules.core.engine.state import View
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.world import World
 
@@ -17,6 +23,15 @@ class KingdomPainter(Painter[World, Pack]):
     def panel(self, subject: Subject[World]) -> Image:
         view = subject.view
         return Board(self, subject, view.seat if view.seat == view.world.turn.seat else None).draw()
+
+    def scenes(self, before: View[World], turn: Turn[World]) -> Iterable[Scene]:
+        scene = Script(self.pack, before.world, turn).play()
+        return [scene] if scene.shots else []
+
+    def describe(self, kind: PictureKind, subject: Subject[World]) -> str:
+        if kind == "hand":
+            return super().describe(kind, subject)
+        return describe_board(self.game, subject)
 
     def hand(self, subject: Subject[World]) -> Image:
         world, seat = subject.view.world, subject.view.seat

@@ -6,35 +6,29 @@ from render.kit.backgrounds import Pattern, bricks, framed_wall, maze, rocks
 from render.kit.colours import BLACK, Colour, mix
 from render.kit.fonts import Face
 from render.kit.pen import Pen
+from render.kit.scene import CAPTION_HEIGHT
 from render.kit.sprites import WIDTH, Size
 from render.kit.text import Style
 
 BLOOD: Colour = (208, 32, 44)
 HERB: Colour = (24, 140, 72)
+BRIGHT_BLOOD: Colour = (255, 92, 92)
 BRASS: Colour = (150, 92, 12)
 
-MARGIN = 24
-GAP = 14
+MARGIN = 14
+GAP = 12
 MIDDLE = WIDTH // 2
+SIZE = WIDTH, WIDTH
+"""Of the board. Square, since a desktop shows a taller picture smaller."""
+HEADER = CAPTION_HEIGHT
+"""The band at the top, which an animation's captions cover."""
 
-ROOM = (408, 154)
-BAND = 92
-"""The coloured strip at a room's left."""
-TEXT_LEFT = BAND + 12
-TEXT_WIDTH = ROOM[0] - TEXT_LEFT - 12
-LINES = (31, 69, 122)
-"""The middles of a room's three lines."""
-
-PLATE = ((WIDTH - 2 * MARGIN - GAP) // 2, 112)
-LEGEND = 62
-BEND = 64
-"""The radius of the corridor's two ends."""
-CORNER = 14
+ROOM = (254, 224)
+PLATE = (416, 86)
+CORNER = 16
 HALO = 6
 """How far a highlight reaches beyond what it surrounds."""
-TITLE = Style(Face.TITLE, 38)
-SIGN_WIDTH = MIDDLE - ROOM[0] // 2 - GAP - MARGIN
-"""Of the two signs that flank the top room."""
+TITLE = Style(Face.TITLE, 42)
 
 
 class Decor(NamedTuple):

@@ -5,9 +5,11 @@ from typing import ClassVar
 
 from rules.core.effort import Effort, Look, Playouts, Strength
 from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
 from rules.core.engine.codec import Codec
 from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
+from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
 from rules.core.game import Game
 from rules.kingdom.computer.evaluation import standing
@@ -15,7 +17,19 @@ from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import MOST_PLAYERS
 from rules.kingdom.model.world import World
-from rules.kingdom.play import abilities, causes, effects, ending, orders, scoring, setup, turns
+from rules.kingdom.play import (
+    abilities,
+    causes,
+    effects,
+    ending,
+    featuring,
+    hands,
+    orders,
+    scoring,
+    setup,
+    turns,
+)
+from rules.kingdom.play.impacts import ScoredQuestion
 from rules.kingdom.text import cards, scores
 from rules.kingdom.text.words import KingdomWords, dungeon_rules
 
@@ -65,12 +79,21 @@ class Kingdom(Game[World, Pack]):
 
     def result(self, world: World) -> Outcome:
         position = Position(world, self.pack)
-        seats, by_seat = ending.placings(position), scores.final_scores(position)
+        seats, by_seat = ending.placings(position), scores.final_scores(position, whole_piles=False)
         reason = "empty deck" if world.deck_falls_short() else "played out"
         return Outcome((seats[0],), tuple(by_seat[seat] for seat in seats), reason=reason)
 
     def tallies(self, view: View[World]) -> list[int]:
         return scoring.shown_scores(self.position(view), over=view.over)
+
+    def featured(self, view: View[World], prompt: Prompt) -> Sequence[Choice]:
+        if isinstance(prompt.question, hands.Trade):
+            return featuring.best_trades(self.pack, prompt.choices)
+        plays = isinstance(prompt.question, turns.PlayCard)
+        if not plays and not (isinstance(prompt.question, ScoredQuestion) and prompt.choices[2:]):
+            return ()
+        forecasts = self.forecasts(view, prompt, [choice.key for choice in prompt.choices])
+        return featuring.best_few(self.pack, prompt.seat, forecasts)
 
     def evaluate(self, world: World, seat: int) -> float:
         return standing(Position(world, self.pack), seat)

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render.kingdom.cards.rooms import highlight
-from render.kingdom.theme import BAND, HALO, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
-from render.kit.painter import Mark
+from render.kingdom.cards.rooms import halo
+from render.kingdom.theme import ROOM
+from render.kit.painter import Mark, Subject
 from render.kit.signs import FLAG, flag
 from render.kit.sprites import Point, stamp
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
+from rules.kingdom.model.world import World
 
-OVER_ART, _IN_LINE = 4, 8
-"""How many flags each part of a room can take."""
+IN_A_ROW = 4
+_ROW_WIDTH, _HEIGHT = 172, 66
 
 
 def _tiles(mark: Mark, position: Position) -> set[int]:
@@ -44,26 +45,17 @@ def tags_by_tile(marks: Sequence[Mark], position: Position) -> dict[int, list[st
     return tags
 
 
-def _over_art(canvas: Image.Image, corner: Point, tags: Sequence[str]) -> None:
-    columns, rows = (1 if len(tags) == 1 else 2), (1 if len(tags) <= 2 else 2)
-    width, height = (BAND + HALO + 4) // columns, (72 + HALO + 2) // rows
+def flagged_tiles(subject: Subject[World], position: Position) -> dict[int, list[str]]:
+    """Every answer to a trade leaves the move the same, so its letters would point at nothing."""
+    trading = any(question.incidental for question in subject.view.masked.open_questions())
+    return tags_by_tile(() if trading else subject.marks, position)
+
+
+def draw_flags(canvas: Image.Image, middle: Point, tags: Sequence[str]) -> None:
+    """Over the room's art, clear of a card's value. Only a crowd reaches its words."""
+    stamp(canvas, halo(ROOM, FLAG), middle)
+    left, top = middle[0] - ROOM[0] / 2, middle[1] - ROOM[1] / 2
+    width = min(64, _ROW_WIDTH // min(len(tags), IN_A_ROW))
     for index, tag in enumerate(tags):
-        x, y = index % columns * width - HALO, index // columns * height - HALO
-        stamp(canvas, flag(tag, (width, height)), (corner[0] + x, corner[1] + y), "lt")
-
-
-def _in_line(canvas: Image.Image, corner: Point, tags: Sequence[str]) -> None:
-    width = min(60, (TEXT_WIDTH + 8) // len(tags))
-    for index, tag in enumerate(tags):
-        at = corner[0] + TEXT_LEFT + index * width, corner[1] + LINES[2] + 2
-        stamp(canvas, flag(tag, (width, 54)), at, "lm")
-
-
-def draw_flags(canvas: Image.Image, corner: Point, tags: Sequence[str], *, on_card: bool) -> None:
-    """Flags take the place of a card's art or of a hero's news, and only a crowd takes both."""
-    highlight(canvas, corner, ROOM, FLAG)
-    cut = OVER_ART if on_card else min(max(len(tags) - _IN_LINE, 0), OVER_ART)
-    if tags[:cut]:
-        _over_art(canvas, corner, tags[:cut])
-    if tags[cut:]:
-        _in_line(canvas, corner, tags[cut:])
+        at = left + index % IN_A_ROW * width, top + index // IN_A_ROW * _HEIGHT
+        stamp(canvas, flag(tag, (width, _HEIGHT)), at, "lt")

@@ -1,79 +1,94 @@
-"""Where things are on the board: rooms round a looped corridor, and the scores below."""
+"""Where things are on the board: rooms round a looped corridor, and the scores inside it."""
 
 import math
 from functools import lru_cache
 
-from render.kingdom.theme import BEND, GAP, LEGEND, MARGIN, MIDDLE, PLATE, ROOM
-from render.kit.sprites import WIDTH, Point
+from render.kingdom.theme import GAP, MARGIN, MIDDLE, PLATE, ROOM, SIZE
+from render.kit.sprites import WIDTH, Point, Sprite
 
-_PITCH = ROOM[1] + GAP
+Piece = tuple[Sprite, Point]
+"""A sprite, and where its middle goes."""
+
+_ACROSS, _DOWN = ROOM[0] + GAP, ROOM[1] + GAP
+_ROWS = [SIZE[1] - MARGIN - ROOM[1] / 2 - row * _DOWN for row in (3, 2, 1, 0)]
+_SIDE = WIDTH / 2 - MARGIN - ROOM[0] / 2
+_AT_THE_TOP, _AT_EACH_SIDE = 3, 2
+CENTRE = MIDDLE, (_ROWS[1] + _ROWS[2]) / 2
+
+_BEND = 40
+_HALF_WIDTH, _HALF_HEIGHT = 240 - _BEND, 212 - _BEND
+"""Of the corridor's straight parts."""
+LAP = 4 * (_HALF_WIDTH + _HALF_HEIGHT) + math.tau * _BEND
+
+
+def along(distance: float) -> Point:
+    """The point of the corridor that far clockwise from the middle of its top."""
+    distance %= LAP
+    if distance > LAP / 2:
+        x, y = along(LAP - distance)
+        return WIDTH - x, y
+    if distance > LAP / 4:
+        x, y = along(LAP / 2 - distance)
+        return x, 2 * CENTRE[1] - y
+    across = min(distance, _HALF_WIDTH)
+    angle = min((distance - across) / _BEND, math.pi / 2)
+    down = distance - across - angle * _BEND
+    x, y = across + _BEND * math.sin(angle), down - _HALF_HEIGHT - _BEND * math.cos(angle)
+    return CENTRE[0] + x, CENTRE[1] + y
+
+
+def _row(count: int, y: float) -> list[Point]:
+    return [(MIDDLE + (place - (count - 1) / 2) * _ACROSS, y) for place in range(count)]
 
 
 class Layout:
-    """One room at the top, a column down each side, and one or two rooms to close the ring."""
+    """Three rooms at the top, two down each side, and the rest along the bottom."""
 
     def __init__(self, tiles: int, seats: int) -> None:
         self.tiles, self.seats = tiles, seats
-        self._feet = 1 + tiles % 2
-        self._side = (tiles - 1 - self._feet) // 2
-        self.foot = MARGIN + (self._side + 1) * _PITCH
-        """The top of the lowest rooms."""
-        self.legend = self.foot + ROOM[1] + LEGEND // 2 + 4
-        self._plates = self.foot + ROOM[1] + LEGEND + 8
-        height = self._plates + math.ceil(seats / 2) * (PLATE[1] + GAP) - GAP + MARGIN
-        self.size = WIDTH, height
-        self.top_bend = MARGIN + _PITCH + 30 + BEND
-        self.bottom_bend = self.foot - GAP - (28 if self._feet == 1 else 18) - BEND
-        self._straight = self.bottom_bend - self.top_bend
-        self.lap = 2 * (self._straight + math.pi * BEND)
+        left, *top = _row(_AT_THE_TOP, _ROWS[0])
+        foot = _row(tiles - _AT_THE_TOP - 2 * _AT_EACH_SIDE, _ROWS[3])
+        down = [(MIDDLE + _SIDE, y) for y in _ROWS[1:3]]
+        up = [(MIDDLE - _SIDE, y) for y in _ROWS[2:0:-1]]
+        self.rooms: list[Point] = [*top, *down, *reversed(foot), *up, left]
+        """The middle of each tile's."""
+        self._distances = [
+            min(range(int(LAP)), key=lambda gone: math.dist(along(gone), room))
+            for room in self.rooms
+        ]
+        self.alcoves = [
+            (x, y)
+            for first, y in (left, foot[0])
+            if (bare := first - ROOM[0] / 2) > _ACROSS / 2
+            for x in (bare / 2 + 2, WIDTH - bare / 2 - 2)
+        ]
+        """The middles of the bare wall in the corners."""
 
-    def room(self, tile: int) -> tuple[int, int]:
-        """Its top left corner."""
-        if tile == 0:
-            return MIDDLE - ROOM[0] // 2, MARGIN
-        if tile <= self._side:
-            return WIDTH - MARGIN - ROOM[0], MARGIN + tile * _PITCH
-        if self.tiles - tile <= self._side:
-            return MARGIN, MARGIN + (self.tiles - tile) * _PITCH
-        if self._feet == 1:
-            return MIDDLE - ROOM[0] // 2, self.foot
-        return MIDDLE + (GAP // 2 if tile < self.tiles / 2 else -GAP // 2 - ROOM[0]), self.foot
+    def plate(self, seat: int) -> Point:
+        pitch = PLATE[1] + (4 if self.seats > 3 else 20)
+        return CENTRE[0], CENTRE[1] + (seat - (self.seats - 1) / 2) * pitch
 
-    def plate(self, seat: int) -> tuple[int, int]:
-        top = self._plates + seat // 2 * (PLATE[1] + GAP)
-        if seat == self.seats - 1 and seat % 2 == 0:
-            return MIDDLE - PLATE[0] // 2, top
-        return MARGIN + seat % 2 * (PLATE[0] + GAP), top
+    def stand(self, tile: int) -> Point:
+        """Where a hero's figure stands: on a card, over the art."""
+        x, y = self.rooms[tile]
+        return x, y - 38
 
-    def along(self, distance: float) -> Point:
-        """The point of the corridor that far clockwise from its top."""
-        distance %= self.lap
-        if distance > self.lap / 2:
-            x, y = self.along(self.lap - distance)
-            return WIDTH - x, y
-        down = min(max(distance - math.pi * BEND / 2, 0), self._straight)
-        angle = (distance - down) / BEND
-        return MIDDLE + BEND * math.sin(angle), self.top_bend + down - BEND * math.cos(angle)
+    def beside(self, tile: int) -> Point:
+        """To the right of a figure, for its news."""
+        x, y = self.rooms[tile]
+        return x + 82, y - 82
+
+    def corner(self, tile: int) -> Point:
+        """For a badge's top left corner."""
+        x, y = self.rooms[tile]
+        return x - ROOM[0] / 2 - 4, y - ROOM[1] / 2 - 6
 
     def distance(self, tile: int) -> float:
-        """How far along the corridor the tile's node is."""
-        if tile > self.tiles / 2:
-            return self.lap - self.distance(self.tiles - tile)
-        if tile == 0:
-            return 0
-        foot = self.lap / 2 - (self._feet - 1) * 50
-        if tile > self._side:
-            return foot
-        first, last = 122, foot - (122 if self._feet == 1 else 96)
-        return first + (last - first) * (tile - 1) / (self._side - 1)
+        """How far along the corridor the tile's door is."""
+        return self._distances[tile]
 
     def node(self, tile: int) -> Point:
-        return self.along(self.distance(tile))
-
-    def door(self, tile: int) -> Point:
-        """Where the passage from the tile's node goes under its room."""
-        (x, y), (left, top) = self.node(tile), self.room(tile)
-        return min(max(x, left + 8), left + ROOM[0] - 8), min(max(y, top + 8), top + ROOM[1] - 8)
+        return along(self.distance(tile))
 
 
 @lru_cache(maxsize=8)

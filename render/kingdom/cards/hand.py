@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.kingdom.cards.rooms import banner, banner_colour
 from render.kingdom.cards.signs import kind_sign
-from render.kingdom.theme import CORNER, GAP, MARGIN, MIDDLE, Decor, dungeon_wall
+from render.kingdom.theme import CORNER, GAP, MIDDLE, Decor, dungeon_wall
 from render.kit.arrows import turning_arrow
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
@@ -25,6 +25,7 @@ from rules.kingdom.text.cards import action_text, hero_text
 
 NAME = Style(size=40)
 PADDING = 20
+MARGIN = 24
 _NUMERAL = Style(size=104)
 _VERB = Style(size=72)
 _LEADING = 42

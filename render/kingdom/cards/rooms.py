@@ -1,58 +1,105 @@
-"""What stands on a tile: a Dungeon card, a hero, or nothing."""
+"""What is on a tile (a Dungeon card, a hero, or nothing), and a player's score plate."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from render.kingdom.cards.shorthand import Segment, shorthand
-from render.kingdom.cards.signs import KIND_STYLES, coin, kind_sign
-from render.kingdom.theme import BAND, BLOOD, CORNER, HALO, LINES, ROOM, TEXT_LEFT, TEXT_WIDTH
-from render.kit.colours import BLACK, INK, PAPER, WHITE, Colour, mix, readable_on
+from render.kingdom.cards.gist import Gist
+from render.kingdom.cards.signs import KIND_STYLES, badge, coin, kind_sign, wound
+from render.kingdom.theme import BRIGHT_BLOOD, CORNER, HALO, PLATE, ROOM
+from render.kit.boxes import box_sprite, draw_box
+from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
-from render.kit.pen import Pen, nested_boxes
+from render.kit.pen import Pen, nested_boxes, placed, star
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Point, Size, Sprite, bearing, narrowed, stamp
-from render.kit.text import BOLD, PLAIN, label, number_label, two_lines
+from render.kit.sprites import Size, Sprite, bearing, middle_of, narrowed, row, stamp
+from render.kit.text import BOLD, ELLIPSIS, PLAIN, TIGHTEST, Style, label, number_label, two_lines
+from rules.core.text.grammar import capital, signed
 from rules.kingdom.model.content import DungeonCard, HeroCard
 from rules.kingdom.model.terms import Kind
 
-_COIN_PILE = 62
+TEXT_WIDTH = ROOM[0] - 18
+FIGURE = 128
+_FULLEST = round(TEXT_WIDTH / TIGHTEST)
+"""The widest text that condensing fits on a line."""
+_LEADING = 37
+_VALUE = 72
+"""The width of a card's value."""
+_WHEN: Colour = (150, 60, 16)
+_PLAYER = Style(size=42)
+_SCORE_WIDTH = 100
 _EDGE = (0, INK, CORNER)
-_LEFT = (True, False, False, True)
+_TOP, _BOTTOM = (True, True, False, False), (False, False, True, True)
+
+Line = tuple[str, str]
+"""Its opening in bold, and the rest."""
 
 
-@lru_cache(maxsize=4)
-def _card_stock(kind: Kind) -> Sprite:
+def _width(line: Line) -> float:
+    return BOLD.width(line[0]) + PLAIN.width(f" {line[1]}")
+
+
+def gist_lines(gists: Sequence[Gist]) -> list[Line]:
+    """At most two. Whatever would not fit whole gives way to an ellipsis."""
+    lines = [(f"{capital(when)}:", what) for when, what in gists]
+    if len(lines) == 1 and _width(lines[0]) > TEXT_WIDTH * 1.12:
+        when, words = lines[0][0], lines[0][1].split()
+        splits = (
+            [(when, " ".join(words[:cut])), ("", " ".join(words[cut:]))]
+            for cut in range(len(words))
+            if not (cut and words[cut - 1][-1].isdigit())  # A number stays with its noun.
+        )
+        lines = min(splits, key=lambda split: max(map(_width, split)))
+    if len(lines) > 2:
+        lines = [lines[0], ("", ELLIPSIS)]
+    return [line if _width(line) <= _FULLEST * 1.1 else (line[0], ELLIPSIS) for line in lines]
+
+
+def name_lines(card: DungeonCard) -> list[str]:
+    return two_lines(card.name, BOLD, _FULLEST)
+
+
+def _line(when: str, what: str) -> Sprite:
+    parts = ((when, _WHEN, BOLD), (what, INK, PLAIN))
+    return narrowed(row([label(*part) for part in parts if part[0]], 9), TEXT_WIDTH)
+
+
+@lru_cache(maxsize=24)
+def _card_stock(kind: Kind, art: int, rules: int) -> Sprite:
+    """With its art down to the height `art`, and its rules from the height `rules`."""
     (width, height), colour = ROOM, KIND_STYLES[kind].colour
     pen = nested_boxes(ROOM, _EDGE, (3, PAPER, CORNER - 3))
-    strip = (3, LINES[2] - 27, width - 3, height - 3)
-    pen.box(strip, mix(PAPER, (176, 128, 64), 0.22), CORNER - 3, (False, False, True, True))
-    pen.box((3, 3, BAND, height - 3), colour, CORNER - 3, _LEFT)
-    pen.box((BAND, 3, BAND + 3, height - 3), mix(colour, BLACK, 0.45))
-    return bearing(pen.sprite(), kind_sign(kind, 80, WHITE, WHITE), (BAND / 2 + 2, 111))
+    if rules < height - _LEADING:
+        strip = mix(PAPER, (176, 128, 64), 0.2)
+        pen.box((3, rules, width - 3, height - 3), strip, CORNER - 3, _BOTTOM)
+    pen.box((3, 3, width - 3, art), colour, CORNER - 3, _TOP)
+    pen.box((3, art - 3, width - 3, art), mix(colour, BLACK, 0.45))
+    return pen.sprite()
 
 
 @lru_cache(maxsize=160)
-def card_room(
-    card: DungeonCard, segments: tuple[Segment, ...] | None, coins: int, *, art: bool = True
-) -> Sprite:
-    """Leaving out its `art` or its `segments` makes room for a visitor's token or for flags."""
-    sprite, x = _card_stock(card.kind).copy(), BAND / 2 + 2
-    if art:
-        stamp(sprite, icon(card.icon, 58, readable_on(KIND_STYLES[card.kind].colour)), (x, 40))
-    value_height = {Kind.TRAP: 120, Kind.TREASURE: 108, Kind.MAGIC: 113}.get(card.kind, 111)
-    value = number_label(card.value, INK if card.value >= 0 else BLOOD, 44, 48)
-    stamp(sprite, value, (x, value_height))
-    width = TEXT_WIDTH - _COIN_PILE if coins else TEXT_WIDTH
-    lines = two_lines(card.name, BOLD, width)
-    for line, y in zip(lines, LINES if len(lines) > 1 else [50], strict=False):
-        stamp(sprite, label(line, INK, BOLD, width), (TEXT_LEFT, y), "lm")
-    if segments is not None:
-        strip = narrowed(shorthand(segments, TEXT_WIDTH), TEXT_WIDTH)
-        stamp(sprite, strip, (TEXT_LEFT, LINES[2]), "lm")
+def card_room(card: DungeonCard, gists: tuple[Gist, ...], coins: int, *, stop: bool) -> Sprite:
+    """The art has whatever height the words leave."""
+    (width, height), names, lines = ROOM, name_lines(card), gist_lines(gists)
+    rules = height - 7 - len(lines) * _LEADING
+    art = rules - len(names) * _LEADING - 3
+    sprite = _card_stock(card.kind, art, rules).copy()
+    ink = readable_on(KIND_STYLES[card.kind].colour)
     if coins:
-        at = (ROOM[0] - 10 - _COIN_PILE / 2, 48)
-        stamp(sprite, coin(_COIN_PILE), (at[0], at[1] + 7))
-        stamp(sprite, coin(_COIN_PILE), at)
-        stamp(sprite, number_label(coins, INK, 42, _COIN_PILE - 16), at)
+        picture = bearing(coin(58, plain=True), number_label(coins, INK, 42, 44))
+    else:
+        picture = icon(card.icon, min(art - 16, 112), ink)
+    stamp(sprite, picture, (width / 2 - (36 if stop else 20), art / 2))
+    stamp(sprite, kind_sign(card.kind, 32, ink, ink), (8, art - 8), "lb")
+    value = narrowed(label(signed(card.value), ink, Style(size=60)), _VALUE)
+    stamp(sprite, value, (width - 12, 34), "rm")
+    if stop:
+        corner = (width - 5, art - 2) if art > 2 * _LEADING else (width - _VALUE - 14, art - 10)
+        stamp(sprite, badge("STOP", WHITE), corner, "rb")
+    for index, name in enumerate(names):
+        words = narrowed(label(name, INK, BOLD, _FULLEST), TEXT_WIDTH)
+        stamp(sprite, words, (width / 2, art + 1 + (index + 0.5) * _LEADING))
+    for index, line in enumerate(lines):
+        stamp(sprite, _line(*line), (width / 2, rules + (index + 0.5) * _LEADING))
     return sprite
 
 
@@ -67,29 +114,55 @@ def banner(seat: int, size: Size) -> Sprite:
     return nested_boxes(size, _EDGE, rim, ground).sprite()
 
 
-@lru_cache(maxsize=40)
-def hero_room(seat: int, hero: HeroCard) -> Sprite:
-    """Without words, since their places depend on whether there is news."""
-    sprite = banner(seat, ROOM).copy()
-    crest = icon(hero.icon, 120, mix(banner_colour(seat), seat_colour(seat), 0.16))
-    stamp(sprite, crest, (ROOM[0] - 18, ROOM[1] / 2), "rm")
-    stamp(sprite, token(seat, 92, hero.icon), (BAND / 2 + 8, ROOM[1] / 2))
+def figure(seat: int, hero: HeroCard) -> Sprite:
+    return token(seat, FIGURE, hero.icon)
+
+
+@lru_cache(maxsize=4)
+def _dais(seat: int) -> Sprite:
+    pen, glow = Pen(ROOM), mix(banner_colour(seat), seat_colour(seat), 0.22)
+    pen.polygon([(x, y * 0.6 + 30) for x, y in placed(star(14, 0.6), (ROOM[0] / 2, 74), 112)], glow)
+    return bearing(banner(seat, ROOM), pen.sprite())
+
+
+@lru_cache(maxsize=32)
+def hero_room(seat: int, hero: HeroCard, player: str) -> Sprite:
+    """Without the figure, which walks."""
+    sprite, (width, height) = _dais(seat).copy(), ROOM
+    stamp(sprite, label(player, WHITE, _PLAYER, TEXT_WIDTH - 6), (width / 2, height - 68))
+    tint = mix(seat_colour(seat), WHITE, 0.7)
+    stamp(sprite, label(hero.name, tint, PLAIN, TEXT_WIDTH - 6), (width / 2, height - 30))
     return sprite
 
 
 @lru_cache(maxsize=4)
 def empty_room(floor: Colour) -> Sprite:
     rim, ground = (3, mix(floor, BLACK, 0.5), CORNER - 3), (7, mix(floor, BLACK, 0.78), CORNER - 7)
-    return bearing(nested_boxes(ROOM, _EDGE, rim, ground).sprite(), label("empty", floor, PLAIN))
+    return nested_boxes(ROOM, _EDGE, rim, ground).sprite()
+
+
+@lru_cache(maxsize=32)
+def plate(
+    seat: int, emblem: str, player: str, counts: tuple[int, int, int], *, won: bool
+) -> Sprite:
+    """`counts` are the player's points, coins and wounds."""
+    (width, height), (score, coins, wounds) = PLATE, counts
+    sprite = box_sprite(PLATE, banner_colour(seat), GOLD if won else seat_colour(seat), 3, CORNER)
+    stamp(sprite, token(seat, 72, emblem), (44, height / 2))
+    box, ground = (width - 8 - _SCORE_WIDTH, 8, width - 8, height - 8), GOLD if won else PAPER
+    draw_box(sprite, box, ground, ground, radius=10)
+    stamp(sprite, number_label(score, INK, 64, _SCORE_WIDTH - 12), middle_of(box))
+    stamp(sprite, label(player, WHITE, BOLD, box[0] - 96), (88, 24), "lm")
+    for x, sign, number in ((103, coin(30), coins), (205, wound(30, BRIGHT_BLOOD), wounds)):
+        stamp(sprite, sign, (x, 62))
+        stamp(sprite, number_label(number, WHITE, 36, 60), (x + 21, 62), "lm")
+    return sprite
 
 
 @lru_cache(maxsize=16)
-def _halo(size: Size, colour: Colour) -> Sprite:
+def halo(size: Size, colour: Colour) -> Sprite:
+    """A highlight for something of that size, with the same middle."""
     width, height = size[0] + 2 * HALO, size[1] + 2 * HALO
     pen = Pen((width, height))
     pen.frame((0, 0, width, height), colour, CORNER + HALO, HALO + 1)
     return pen.sprite()
-
-
-def highlight(canvas: Sprite, corner: Point, size: Size, colour: Colour) -> None:
-    stamp(canvas, _halo(size, colour), (corner[0] - HALO, corner[1] - HALO), "lt")

@@ -1,17 +1,18 @@
-"""The small signs: kinds of card, coins, wounds, days and badges."""
+"""The small signs: kinds of card, coins, wounds and badges."""
 
 import math
 from functools import lru_cache
 from typing import NamedTuple
 
 from render.kingdom.theme import BLOOD, BRASS, HERB
-from render.kit.arrows import swap_arrows
 from render.kit.boxes import box_sprite
-from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
-from render.kit.pen import Outline, Pen, nested_boxes, nested_discs, placed, star
-from render.kit.sprites import Sprite, bearing
+from render.kit.colours import GOLD, INK, WHITE, Colour, mix, readable_on
+from render.kit.pen import Outline, Pen, nested_discs, placed, star
+from render.kit.signs import outlined
+from render.kit.sprites import Sprite, bearing, row
 from render.kit.text import BOLD, Style, label
-from rules.kingdom.model.terms import Kind
+from rules.core.text.grammar import signed
+from rules.kingdom.model.terms import Kind, Token
 
 
 class KindStyle(NamedTuple):
@@ -23,9 +24,9 @@ _GEM = ((-0.6, -0.72), (0.6, -0.72), (1.02, -0.2), (0, 0.95), (-1.02, -0.2))
 _WARNING = ((-0.2, -0.92), (0.2, -0.92), (1.08, 0.76), (-1.08, 0.76))
 _STAR = tuple((x * 1.08, y * 1.04 + 0.04) for x, y in star(5, 0.62))
 KIND_STYLES = {
-    Kind.MONSTER: KindStyle((160, 36, 44), tuple((x * 1.08, y * 1.02) for x, y in star(8, 0.68))),
+    Kind.MONSTER: KindStyle((184, 40, 48), tuple((x * 1.08, y * 1.02) for x, y in star(8, 0.68))),
     Kind.TREASURE: KindStyle((240, 176, 48), _GEM),
-    Kind.TRAP: KindStyle((36, 72, 84), _WARNING),
+    Kind.TRAP: KindStyle((32, 92, 116), _WARNING),
     Kind.MAGIC: KindStyle((140, 88, 220), _STAR),
 }
 
@@ -40,9 +41,9 @@ def kind_sign(kind: Kind, size: int, colour: Colour | None = None, rim: Colour =
 
 
 @lru_cache(maxsize=8)
-def coin(size: int = 32) -> Sprite:
+def coin(size: int = 32, *, plain: bool = False) -> Sprite:
     pen = nested_discs(size, (size / 2 - 0.5, BRASS), (size / 2 - 3, GOLD))
-    if size < 48:  # A larger one bears a number instead.
+    if not plain:
         pen.polygon(placed(star(4, 0.45), pen.middle, size * 0.28), BRASS)
     return pen.sprite()
 
@@ -58,35 +59,17 @@ def wound(size: int = 34, colour: Colour = BLOOD) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=2)
-def cure(size: int = 30) -> Sprite:
-    pen, near, far = Pen((size, size)), size * 0.31, size * 0.69
-    pen.box((near, 0, far, size), HERB, 3)
-    pen.box((0, near, size, far), HERB, 3)
-    return pen.sprite()
-
-
-def swap() -> Sprite:
-    return swap_arrows(34, INK)
-
-
-@lru_cache(maxsize=2)
-def sun(*, risen: bool) -> Sprite:
-    pen, centre, colour = Pen((56, 56)), (28, 28), GOLD if risen else (104, 96, 104)
-    pen.polygon(placed(star(12, 0.66), centre, 28), colour)
-    pen.disc(centre, 17, INK)
-    pen.disc(centre, 14 if risen else 5, colour)
-    return pen.sprite()
-
-
-@lru_cache(maxsize=1)
-def card_back() -> Sprite:
-    pen = nested_boxes((24, 34), (0, PAPER, 4), (3, (52, 84, 132), 2))
-    pen.polygon(placed(star(2, 0.6), (12, 17), 8), PAPER)
-    return pen.sprite()
-
-
 @lru_cache(maxsize=32)
 def badge(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
     word = label(text, readable_on(colour), style)
-    return bearing(box_sprite((word.width + 16, style.size + 4), colour, colour, radius=8), word)
+    return bearing(box_sprite((word.width + 20, style.size + 6), colour, INK, 2, 10), word)
+
+
+@lru_cache(maxsize=64)
+def change_chip(change: int, token: Token | None = None) -> Sprite:
+    """A change in points, or in coins or wounds; green if it is for the better."""
+    good = (change < 0) == (token is Token.WOUND)
+    face = label(signed(change), WHITE, Style(size=56))
+    if token:
+        face = row([face, outlined(coin(46) if token is Token.COIN else wound(48), WHITE)], 6)
+    return bearing(box_sprite((face.width + 28, 68), HERB if good else BLOOD, WHITE, 4, 22), face)

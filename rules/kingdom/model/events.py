@@ -1,7 +1,8 @@
 """What can happen. A `source` is the id of the card or hero whose ability did it.
 
-text/events.py words each event for the post, and play/impacts.py counts those that a forecast
-should mention. Both pass over a kind that they do not know.
+play/happenings.py gathers events for text/events.py to word and for the animation to show, and
+play/impacts.py counts those that a forecast should mention. All pass over a kind that they do not
+know.
 """
 
 from rules.core.engine.events import Event, SeatEvent

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.engine.choices import Choice, Pick
 from rules.kingdom.model.bound import Position, Run, SeatQuestion, Step
+from rules.kingdom.model.content import Pack
 from rules.kingdom.model.events import Discarded, Drew, Peeked, Reshuffled, SawHand, Traded
 from rules.kingdom.play.orders import TRADE, UPGRADE
 
@@ -82,6 +83,12 @@ class Swap(Choice, frozen=True):
     take: str
 
 
+def rank_gain(pack: Pack, choice: Choice) -> int:
+    if not isinstance(choice, Swap):
+        return 0
+    return pack.actions[choice.take].rank - pack.actions[choice.give].rank
+
+
 class Trade(SeatQuestion[Swap | Pick]):
     rule = "AK-56"
     secret = True
@@ -97,12 +104,9 @@ class Trade(SeatQuestion[Swap | Pick]):
         return [KEEP, *(Swap(give, take) for give in mine for take in theirs if give != take)]
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        def gain(choice: Swap | Pick) -> int:
-            if not isinstance(choice, Swap):
-                return 0
-            return guess.pack.actions[choice.take].rank - guess.pack.actions[choice.give].rank
-
-        return max(self.choices(guess, seat), key=gain).key if setting == UPGRADE.key else KEEP.key
+        if setting != UPGRADE.key:
+            return KEEP.key
+        return max(self.choices(guess, seat), key=lambda each: rank_gain(guess.pack, each)).key
 
     def answer(self, run: Run, seat: int, choice: Swap | Pick) -> None:
         if isinstance(choice, Swap):

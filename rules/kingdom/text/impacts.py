@@ -167,14 +167,11 @@ class ImpactWriter:
             reason = f"as those wounds were free ({name})"
         return f"{signed(change)} {reason}"
 
-    def _lost(self, event: ev.Boxed | ev.Gave, *, posted: bool = True) -> str:
-        """If the post will give its printed value and that is not what it scored, both are told."""
-        face, own = self.pack.cards[event.card], event.seat == self.viewer
+    def _lost(self, event: ev.Boxed | ev.Gave) -> str:
+        """With the points that go with it."""
         held = self.forecast.amount(im.HeldPoints(event.seat, event.card)).low
-        if posted and held != face.value:
-            worth = f"worth {signed(held)} to {'you' if own else 'them'}"
-            return f"{face.name} ({signed(face.value)}, but {worth})"
-        return f"{face.name} ({signed(-held)}{' for you' if held < 0 and own else ''})"
+        whose = " for you" if held < 0 and event.seat == self.viewer else ""
+        return f"{self.pack.name(event.card)} ({signed(-held)}{whose})"
 
     def _happening(self, impact: Impact) -> Clause | str | None:
         name, question = self.pack.name, self.forecast.question
@@ -190,7 +187,7 @@ class ImpactWriter:
             case ev.Escaped(card):
                 return f"{name(card)} escapes"
             case ev.Boxed(seat, card, source) if card == source:
-                return Clause(seat, "use", f"up {self._lost(event, posted=False)}")
+                return Clause(seat, "use", f"up {self._lost(event)}")
             case ev.Boxed(seat):
                 return Clause(seat, "lose", self._lost(event))
             case ev.Gave(seat, card, to):

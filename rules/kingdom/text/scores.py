@@ -10,7 +10,7 @@ from rules.kingdom.model.powers import FamilyRevalues, MostCoins, MostOfKind
 from rules.kingdom.model.terms import Modifier
 from rules.kingdom.play.scoring import Award, Worth, awards, pile_worths, token_adjustments
 
-NOTHING = ScoreLine("No cards, coins or wounds", 0)
+NOTHING = ScoreLine("Nothing that scores", 0)
 
 
 def source_name(pack: Pack, source: str) -> str:
@@ -42,13 +42,14 @@ def copies_text(name: str, copies: int, each: str) -> str:
     return f"{repeated(name, copies)} (each {each})" if copies > 1 else f"{name} ({each})"
 
 
-def _card_lines(position: Position, seat: int) -> list[ScoreLine]:
+def _card_lines(position: Position, seat: int, *, whole_pile: bool) -> list[ScoreLine]:
     pack, lines = position.pack, []
     for worth, copies in Counter(pile_worths(position, seat)).items():
         label = repeated(pack.name(worth.card), copies)
         if worth.adjustments:
             label = copies_text(pack.name(worth.card), copies, worth_text(pack, worth))
-        lines.append(ScoreLine(label, worth.value * copies))
+        if worth.value or worth.adjustments or whole_pile:
+            lines.append(ScoreLine(label, worth.value * copies))
     return sorted(lines, key=lambda line: -line.points)
 
 
@@ -63,23 +64,24 @@ def _token_lines(position: Position, seat: int) -> list[ScoreLine]:
     return [line for line in (*coins, *wounds) if line.points]
 
 
-def _award_line(pack: Pack, award: Award) -> ScoreLine:
+def award_reason(pack: Pack, award: Award) -> str:
     match pack.locations[award.source].rule if award.source in pack.locations else None:
         case MostCoins():
-            reason = "most coins"
+            return "most coins"
         case MostOfKind(kind=kind):
-            reason = f"most {kind.title()} cards"
-        case _:
-            reason = f"{count(award.rivals_ahead, 'rival')} ahead"
-    return ScoreLine(f"{pack.name(award.source)}: {reason}", award.points)
+            return f"most {kind.title()} cards"
+    return f"{count(award.rivals_ahead, 'rival')} ahead"
 
 
-def final_scores(position: Position) -> list[Score]:
-    """By seat."""
+def final_scores(position: Position, *, whole_piles: bool) -> list[Score]:
+    """By seat. Only `whole_piles` has the cards that are worth nothing."""
+    pack = position.pack
     lines = [
-        _card_lines(position, seat) + _token_lines(position, seat) or [NOTHING]
+        _card_lines(position, seat, whole_pile=whole_piles) + _token_lines(position, seat)
         for seat in range(len(position.world.heroes))
     ]
     for award in awards(position):
-        lines[award.seat].append(_award_line(position.pack, award))
-    return [Score(seat, tuple(own)) for seat, own in enumerate(lines)]
+        if award.points:
+            label = f"{pack.name(award.source)}: {award_reason(pack, award)}"
+            lines[award.seat].append(ScoreLine(label, award.points))
+    return [Score(seat, tuple(own or [NOTHING])) for seat, own in enumerate(lines)]

@@ -6,6 +6,7 @@ from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, points, repeated, signed
 from rules.core.text.words import Names, Passage, Summary
 from rules.kingdom.model.bound import Position
+from rules.kingdom.play.ending import placings
 from rules.kingdom.play.scoring import shown_scores
 from rules.kingdom.text import cards
 from rules.kingdom.text.scores import final_scores
@@ -22,13 +23,12 @@ def summary(position: Position, viewer: int | None, names: Names, *, over: bool)
 
 
 def _standings(position: Position, names: Names, *, over: bool) -> list[str]:
-    scores, lines = shown_scores(position, over=over), []
-    for seat, hero in sorted(enumerate(position.world.heroes), key=lambda pair: -scores[pair[0]]):
-        line = f"{names[seat]} ({position.pack.name(hero.id)}): {count(scores[seat], 'point')}"
-        held = {"coin": hero.coins, "wound": hero.wounds}
-        tokens = ", ".join(count(number, noun) for noun, number in held.items() if number)
-        lines.append(f"{line} (incl. {tokens})" if tokens else line)
-    return lines
+    scores, heroes = shown_scores(position, over=over), position.world.heroes
+    seats = placings(position) if over else sorted(range(len(heroes)), key=lambda s: -scores[s])
+    return [
+        f"{names[seat]} ({position.pack.name(heroes[seat].id)}): {count(scores[seat], 'point')}"
+        for seat in seats
+    ]
 
 
 def _ring(position: Position, names: Names, *, abilities: bool) -> list[str]:
@@ -37,7 +37,9 @@ def _ring(position: Position, names: Names, *, abilities: bool) -> list[str]:
     for tile, placed in enumerate(world.ring):
         here = []
         if (seat := world.hero_at(tile)) is not None:
-            here.append(f"{names[seat]} the {pack.name(world.heroes[seat].id)}.")
+            hero = world.heroes[seat]
+            tokens = f"{count(hero.coins, 'coin')}, {count(hero.wounds, 'wound')}"
+            here.append(f"{names[seat]} the {pack.name(hero.id)} ({tokens}).")
         if placed:
             here.append(f"{cards.dungeon_title(pack.cards[placed.card])}.")
             if abilities and (text := cards.dungeon_text(pack.cards[placed.card])):
@@ -54,7 +56,7 @@ def _score_details(position: Position, names: Names, *, over: bool) -> list[Pass
             f"{names[score.seat]}: {points(score.total)}{'' if over else ' if it ended now'}",
             "\n".join(f"{signed(line.points)} {line.label}" for line in score.lines),
         )
-        for score in final_scores(position)
+        for score in final_scores(position, whole_piles=True)
     ]
 
 

@@ -4,21 +4,25 @@ from collections.abc import Mapping, Sequence
 from typing import assert_never
 
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Record, events_of
+from rules.core.engine.events import Record
+from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text import words
 from rules.core.text.grammar import count, points, signed
-from rules.core.text.words import Label, Names, Passage, Phrases, Reference, Summary, Words
+from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Summary, Words
 from rules.kingdom.model import powers
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS, HAND_SIZE
 from rules.kingdom.model.world import World
+from rules.kingdom.play import featuring
 from rules.kingdom.play.setup import DUNGEON
 from rules.kingdom.text import cards, forecasts, labels, questions, summary
+from rules.kingdom.text.ending import ending
 from rules.kingdom.text.events import EventWriter
+from rules.kingdom.text.glossary import glossary
 
 GOAL = "Score the most Awesome points: cards you claim, +1 a coin, −1 a wound."
 TURN = "Play a card to move round the ring, and claim the card you land on."
@@ -35,9 +39,9 @@ HELP = [
     ),
     Passage(
         "Cards in the ring",
-        "STOP ends your move there. PASS strikes as you go by. LAND strikes if you end on it. "
-        "NEAR strikes if you end next to it. KEEP works once the card is yours. "
-        "A red drop is a wound, a green cross heals one, and a gold disc is a coin.",
+        "A card scores the number on it. STOP ends your move there. “Pass” strikes as you go by, "
+        "“Land” if you end on it, and “Near” if you end next to it. "
+        "“Keep” and “Daily” work once the card is yours.",
     ),
     Passage(
         "Days",
@@ -69,7 +73,7 @@ def dungeon_rules(pack: Pack, dungeon: str) -> str:
 
 class KingdomWords(Words[World, Pack]):
     def reference(self) -> Reference:
-        return Reference(HELP, cards.card_texts(self.pack))
+        return Reference(HELP, cards.card_texts(self.pack), glossary(self.pack))
 
     def story(self, options: Mapping[str, str]) -> list[str]:
         dungeon = options[DUNGEON]
@@ -93,7 +97,20 @@ class KingdomWords(Words[World, Pack]):
         return f"Day {world.day} of {DAYS}, turn {world.turns_taken + 1} of {turns}"
 
     def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
-        return EventWriter(self.pack, names, view.seat).tell(events_of(records))
+        return EventWriter(self.position(view), names, view.seat).tell(records, routine=True)
+
+    def highlights(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        return EventWriter(self.position(view), names, view.seat).tell(records, routine=False)
+
+    def ending(
+        self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names
+    ) -> list[str]:
+        return ending(self.position(view), records, names)
+
+    def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
+        if featuring.loses_points(forecast):
+            return Caution.HARMFUL
+        return Caution.USELESS if featuring.does_nothing(forecast) else None
 
     def summary(self, view: View[World], names: Names) -> Summary:
         return summary.summary(self.position(view), view.seat, names, over=view.over)

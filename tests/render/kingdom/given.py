@@ -46,10 +46,13 @@ def card_tiles(state):
 
 
 def room_box(state, tile, part=(0, 0, *ROOM)):
-    left, top = layout_of(state).room(tile)
+    x, y = layout_of(state).rooms[tile]
+    left, top = int(x - ROOM[0] / 2), int(y - ROOM[1] / 2)
     return left + part[0], top + part[1], left + part[2], top + part[3]
 
 
 def plate_box(state, seat):
-    left, top = layout_of(state).plate(seat)
-    return left, top, left + PLATE[0], top + PLATE[1]
+    x, y = layout_of(state).plate(seat)
+    return tuple(
+        int(at + way * side / 2) for way in (-1, 1) for at, side in zip((x, y), PLATE, strict=True)
+    )

@@ -1,5 +1,6 @@
 """The board shows what the table holds, and nothing that is hidden."""
 
+import math
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,16 +8,19 @@ from PIL import Image, ImageChops, ImageStat
 
 from render.catalogue import PAINTERS
 from render.kingdom.board.corridor import Leg, legs
+from render.kingdom.board.news import news_of
 from render.kingdom.cards.hand import _action_card
 from render.kingdom.cards.rooms import card_room
-from render.kingdom.theme import MIDDLE, ROOM
+from render.kingdom.theme import HEADER, MIDDLE, ROOM
 from render.kit import fonts, icons, text
 from render.kit.encoding import encode
 from render.kit.sprites import WIDTH
 from rules.catalogue import GAMES
-from rules.kingdom.model.events import Claimed, Played
+from rules.kingdom.model.events import Claimed, Played, Wounds
 from rules.kingdom.model.terms import Way
 from rules.kingdom.model.world import Placed, Trail
+from rules.kingdom.play.actions import CardPlay
+from rules.kingdom.play.claiming import RingCard
 from tests.render.kingdom.given import (
     GAME,
     NAMES,
@@ -32,7 +36,7 @@ from tests.render.kingdom.given import (
     subject,
 )
 from tests.render.names import AWKWARD
-from tests.render.pictures import changed, decoded, inside
+from tests.render.pictures import changed, decoded, inside, seen
 
 CW, CCW = Way.CLOCKWISE, Way.COUNTERCLOCKWISE
 
@@ -48,8 +52,7 @@ def test_a_game_is_drawn_from_set_up_to_the_end_within_the_limits(dungeon, playe
     placing = GAME.setup([None] * players, {"dungeon": dungeon, "tiles": "chosen"}, 1).state
     for state in (placing, *states[::9], states[-1]):
         picture = board(state)
-        assert picture.width == 1080
-        assert picture.height <= 1350
+        assert picture.size == (1080, 1080)
         assert len(encode(picture)) <= 250 * 1024
 
 
@@ -61,15 +64,15 @@ def test_rooms_go_clockwise_without_touching_and_each_has_its_node_at_the_door(p
         plate_box(state, s) for s in range(players)
     ]
     for index, (left, top, right, bottom) in enumerate(boxes):
-        assert inside(boxes[index], (24, 24, WIDTH - 24, layout.size[1] - 24))
+        assert inside(boxes[index], (12, HEADER, WIDTH - 12, WIDTH - 12))
         assert all(
             b[0] > right or b[2] < left or b[1] > bottom or b[3] < top for b in boxes[:index]
         )
     assert layout.node(1)[0] > MIDDLE
     assert sorted(tiles, key=layout.distance) == list(tiles)
     for tile in tiles:
-        (x, y), (door_x, door_y) = layout.node(tile), layout.door(tile)
-        assert x == door_x or y == door_y
+        nearest = min(tiles, key=lambda other: math.dist(layout.node(other), layout.rooms[tile]))
+        assert nearest == tile
 
 
 def test_encoding_keeps_the_colours():
@@ -102,7 +105,7 @@ def test_the_score_is_on_its_players_plate():
 def test_coins_and_wounds_are_shown_apart_from_the_score(tally):
     state = midgame()
     left, top, right, bottom = plate_box(state, 1)
-    tallies = (left, top, right - 132, bottom)
+    tallies = (left, top, right - 112, bottom)
     before = board(state).crop(tallies)
     setattr(state.world.heroes[1], tally, 17)
     assert changed(before, board(state).crop(tallies))
@@ -112,15 +115,15 @@ def test_the_day_is_in_the_top_right_corner():
     state = midgame()
     before = board(state)
     state.world.day += 1
-    assert inside(changed(before, board(state)), (MIDDLE + ROOM[0] // 2, 0, WIDTH, 180))
+    assert inside(changed(before, board(state)), (MIDDLE, 0, WIDTH, HEADER))
 
 
 def test_whoever_is_awaited_stands_out():
     state = midgame()
     waiting, idle = subject(state), subject(state)
     (seat,), idle.view.awaited = waiting.view.awaited, ()
-    for box in (plate_box(state, seat), room_box(state, state.world.heroes[seat].tile)):
-        assert changed(PAINTER.board(waiting).crop(box), PAINTER.board(idle).crop(box))
+    box = room_box(state, state.world.heroes[seat].tile)
+    assert seen(PAINTER.board(waiting), PAINTER.board(idle), box) >= 100
 
 
 def test_the_end_shows_the_final_scores_and_the_winner():
@@ -144,27 +147,44 @@ def test_a_new_card_is_tagged():
     world.trail = Trail(0, [world.heroes[0].tile], None, world.dealt)
     before = board(state)
     world.ring[tile].number = world.dealt + 1
-    assert inside(changed(before, board(state)), room_box(state, tile, (0, -20, *ROOM)))
+    assert inside(changed(before, board(state)), room_box(state, tile, (-6, -6, *ROOM)))
 
 
-def test_only_the_last_turns_claim_is_shown():
+def test_a_still_board_tells_the_last_turn_and_no_earlier_one():
     state = midgame()
-    seat = state.world.left_of(state.world.turn.seat)
-    claim = Claimed(seat, "gold-coins", 0)
-    room = room_box(state, state.world.heroes[seat].tile)
-    assert inside(changed(board(state), board(state, events=[claim])), room)
-    later = [claim, Played(0, "power-nap", None, raised=False)]
-    assert changed(board(state), board(state, events=later)) is None
+    state.world.heroes[1].pile.append("gold-coins")
+    nap = Played(0, "power-nap", None, raised=False)
+    turn = [
+        Played(1, "tiptoe", CW, raised=False),
+        Wounds(2, 2, "killsassin"),
+        Claimed(1, "gold-coins", 0),
+    ]
+    assert news_of(GAME.position(GAME.view(state, None)), turn) == (
+        1,
+        "claimed Gold Coins",
+        ((1, 2), (2, -2)),
+    )
+    rooms = [room_box(state, state.world.heroes[seat].tile) for seat in (1, 2)]
+    for box in ((0, 0, WIDTH, HEADER), *rooms):
+        assert seen(board(state), board(state, events=turn), box) >= 50
+    assert changed(board(state, events=[nap]), board(state, events=[*turn, nap])) is None
 
 
-def test_a_hero_and_a_card_can_share_a_tile():
+def test_a_hero_on_a_card_leaves_its_value_in_view():
     state = midgame()
     tile = card_tiles(state)[0]
     before = board(state)
     state.world.heroes[0].tile = tile
-    art, words = room_box(state, tile, (8, 8, 88, 70)), room_box(state, tile, (96, 8, 400, 146))
+    art, value = room_box(state, tile, (64, 8, 170, 60)), room_box(state, tile, (180, 8, 246, 40))
     assert changed(before.crop(art), board(state).crop(art))
-    assert changed(before.crop(words), board(state).crop(words)) is None
+    assert changed(before.crop(value), board(state).crop(value)) is None
+
+
+def test_tiles_are_numbered_when_a_choice_names_one():
+    state = midgame()
+    bare, tile = PAINTER.panel(subject(state, 0)), card_tiles(state)[0]
+    assert changed(bare, PAINTER.panel(subject(state, 0, choices=[RingCard("bloop", tile, 1)])))
+    assert not changed(bare, PAINTER.panel(subject(state, 0, choices=[CardPlay("tiptoe", CW)])))
 
 
 @pytest.mark.parametrize(
@@ -199,7 +219,7 @@ def test_a_leap_between_any_two_tiles_stays_in_the_corridor(players):
         world.heroes[0].tile, world.trail = end, None
         before = board(state)
         world.trail = Trail(0, [start], None, world.dealt)
-        assert inside(changed(before, board(state)), (432, 178, 648, layout_of(state).foot + 8))
+        assert inside(changed(before, board(state)), (268, 356, 812, 844))
 
 
 def test_a_panel_shows_the_stops_that_only_its_player_has():
@@ -236,8 +256,8 @@ def test_a_name_stays_in_its_two_places(name):
     usual, picture = board(state), board(state, names=(name, *NAMES[1:]))
     assert changed(usual, picture)
     left, top, right, _ = plate_box(state, 0)
-    before_the_score = (left + 100, top + 6, right - 132, top + 60)
-    in_the_room = room_box(state, state.world.heroes[0].tile, (104, 6, 400, 84))
+    before_the_score = (left + 84, top, right - 110, top + 50)
+    in_the_room = room_box(state, state.world.heroes[0].tile, (6, 126, 248, 186))
     for box in (before_the_score, in_the_room):
         for image in (usual, picture):
             image.paste(Image.new("RGB", (box[2] - box[0], box[3] - box[1])), box)

@@ -6,24 +6,27 @@ import pytest
 from msgspec.structs import fields, replace
 
 from render.kingdom.cards import hand
-from render.kingdom.cards.rooms import card_room, hero_room
-from render.kingdom.cards.shorthand import Part, Segment, segments, shorthand
-from render.kingdom.cards.signs import coin, cure, wound
-from render.kingdom.theme import SIGN_WIDTH, TEXT_WIDTH, TITLE, decor_of
+from render.kingdom.cards.gist import Gist, gists
+from render.kingdom.cards.rooms import TEXT_WIDTH, card_room, figure, gist_lines, name_lines
+from render.kingdom.theme import decor_of
 from render.kit.colours import INK
 from render.kit.icons import DEFAULT, icon, known_icons
-from render.kit.text import BOLD, PLAIN, shortened, two_lines
+from render.kit.text import BOLD, PLAIN, TIGHTEST, shortened, two_lines
 from rules.core.engine.steps import Position
 from rules.kingdom.model import effects, powers
 from rules.kingdom.model.content import DungeonCard
 from rules.kingdom.model.terms import Kind, Trigger, Who
 from rules.kingdom.model.world import Placed
 from rules.kingdom.text.cards import action_text, hero_text
-from tests.render.kingdom.given import PACK, card_tiles, midgame
+from tests.render.kingdom.given import GAME, PACK, card_tiles, midgame
 
 
 def shown(lines, style, width):
     return " ".join(shortened(line, style, width) for line in lines)
+
+
+def words(lines):
+    return " ".join(part for line in lines for part in line if part).lower()
 
 
 @pytest.fixture(scope="module")
@@ -44,13 +47,13 @@ def test_an_unknown_icon_is_drawn_as_the_default():
 @pytest.mark.parametrize("key", PACK.cards)
 def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, position):
     card = PACK.cards[key]
-    triggers = segments(position, card, stop=card.stop)
-    assert shown(two_lines(card.name, BOLD, TEXT_WIDTH), BOLD, TEXT_WIDTH) == card.name
-    hinted = tuple(Segment("", c.parts) if c.when == "KEEP" else c for c in triggers)
-    whole = [shorthand(told, 10 * TEXT_WIDTH) for told in (triggers, hinted)]
-    assert shorthand(triggers, TEXT_WIDTH) in whole
-    assert bool(triggers) == bool(card.stop or card.tumbles or card.abilities or card.powers)
-    assert card_room(card, triggers, 0) != card_room(card, None, 0)
+    told = gists(position, card)
+    assert shown(name_lines(card), BOLD, round(TEXT_WIDTH / TIGHTEST)) == card.name
+    assert words(gist_lines(told)) == " ".join(f"{when}: {what}" for when, what in told).lower()
+    assert bool(told) == bool(card.tumbles or card.abilities or card.powers)
+    assert card_room(card, told, 0, stop=True) != card_room(card, told, 0, stop=False)
+    terms = GAME.words.reference().terms
+    assert all(word in terms for when, _ in told for word in when.split(" or "))
 
 
 @pytest.mark.parametrize("columns", [2, 3])
@@ -71,19 +74,16 @@ def test_no_two_action_cards_look_alike():
 def test_every_hero_shows_its_whole_name_and_ability():
     pictures = set()
     for hero in PACK.heroes.values():
-        assert shortened(hero.name, PLAIN, TEXT_WIDTH - 4) == hero.name
+        assert shortened(hero.name, PLAIN, TEXT_WIDTH - 6) == hero.name
         assert " ".join(hand.hero_lines(hero)) == hero_text(hero)
         pictures |= {
-            hero_room(0, hero).tobytes(),
+            figure(0, hero).tobytes(),
             hand.draw_hand(decor_of(""), 0, hero, []).tobytes(),
         }
     assert len(pictures) == 2 * len(PACK.heroes)
 
 
-def test_every_dungeon_has_its_whole_name_and_a_decor_of_its_own():
-    room = SIGN_WIDTH - 36
-    for dungeon in PACK.dungeons.values():
-        assert shown(two_lines(dungeon.name, TITLE, room), TITLE, room) == dungeon.name
+def test_every_dungeon_has_a_decor_of_its_own():
     assert len({decor_of(dungeon) for dungeon in PACK.dungeons}) == len(PACK.dungeons)
 
 
@@ -94,7 +94,7 @@ def invented(*abilities, value=0):
 
 
 def test_even_the_widest_value_is_shown_in_full():
-    assert card_room(invented(value=-98), (), 0) != card_room(invented(value=-99), (), 0)
+    assert len({card_room(invented(value=v), (), 0, stop=False).tobytes() for v in (-98, -99)}) == 2
 
 
 def test_triggers_come_from_the_effects(position):
@@ -103,11 +103,10 @@ def test_triggers_come_from_the_effects(position):
         effects.Ability((Trigger.LAND,), (effects.Wound(3, who=Who.RIVALS),)),
         effects.Ability((Trigger.DAY_END,), (effects.Heal(1),)),
     )
-    assert segments(position, card, stop=True) == (
-        Segment("STOP"),
-        Segment("PASS/NEAR", (Part("−2", coin, bold=True),)),
-        Segment("LAND", (Part("rivals"), Part("3", wound, bold=True))),
-        Segment("KEEP", (Part("daily"), Part("1", cure, bold=True))),
+    assert gists(position, card) == (
+        Gist("pass or near", "−2 coins"),
+        Gist("land", "rivals get 3 wounds"),
+        Gist("daily", "heal 1"),
     )
 
 
@@ -116,24 +115,21 @@ def test_a_wound_per_family_shows_what_it_would_be_now():
     for tile in card_tiles(state)[:3]:
         state.world.ring[tile] = Placed("bloop", tile)
     card = invented(effects.Ability((Trigger.LAND,), (effects.Wound(2, "bloop"),)))
-    (segment,) = segments(Position(state.world, PACK), card, stop=False)
-    assert segment.parts == (Part("6", wound, bold=True),)
+    assert gists(Position(state.world, PACK), card) == (Gist("land", "6 wounds"),)
 
 
-def test_amounts_give_way_when_the_triggers_need_the_room():
-    busy = (
-        Segment("PASS", (Part("−2", coin, bold=True),) * 3),
-        Segment("LAND", (Part("flees"),)),
-    )
-    assert shorthand(busy, TEXT_WIDTH) == shorthand((Segment("PASS"), Segment("LAND")), TEXT_WIDTH)
+def test_amounts_give_way_whole_when_there_is_no_room():
+    busy = Gist("pass", "−2 coins, −2 coins, −2 coins"), Gist("land", "heal 1")
+    assert gist_lines(busy) == [("Pass:", "…"), ("Land:", "heal 1")]
+    assert gist_lines([busy[1]] * 3) == [("Land:", "heal 1"), ("", "…")]
 
 
-def test_every_kind_of_power_has_a_hint_of_its_own_that_fits(position):
+def test_every_kind_of_power_has_words_of_its_own_that_fit(position):
     values = {"kind": Kind.TRAP, "family": "bloop"}
-    strips = set()
+    told = set()
     for kind in get_args(powers.AnyPower):
         power = kind(*(values.get(field.name, 2) for field in fields(kind)))
-        (keep,) = segments(position, replace(invented(), powers=(power,)), stop=False)
-        assert shorthand((keep,), TEXT_WIDTH) == shorthand((keep,), 10 * TEXT_WIDTH)
-        strips.add(keep.parts)
-    assert len(strips - {()}) == len(get_args(powers.AnyPower))
+        (keep,) = gists(position, replace(invented(), powers=(power,)))
+        assert words(gist_lines([keep])) == f"keep: {keep.what}".lower()
+        told.add(keep.what)
+    assert len(told) == len(get_args(powers.AnyPower))

@@ -20,6 +20,7 @@ from rules.kingdom.model.events import (
 )
 from rules.kingdom.model.terms import Way
 from rules.kingdom.model.world import Trail
+from rules.kingdom.play.featuring import MOST_FEATURED
 from tests.render.kingdom.given import (
     GAME,
     NAMES,
@@ -83,22 +84,22 @@ def test_every_card_that_can_be_played_in_a_real_game_is_flagged():
 def test_each_of_twelve_letters_on_one_tile_is_seen(on_card):
     state = midgame()
     tile = card_tiles(state)[0] if on_card else state.world.heroes[0].tile
-    full, taken = panel(state, TAGS, tile), Image.new("1", (1080, 1350))
+    full, taken = panel(state, TAGS, tile), Image.new("1", (1080, 1080))
     for tag in TAGS:
         box = changed(full, panel(state, TAGS.replace(tag, "X"), tile))
-        assert inside(box, room_box(state, tile, (-6, -6, 408, 154)))
+        assert inside(box, room_box(state, tile, (-6, -6, 254, 224)))
         assert box[3] - box[1] >= 24  # A capital of 36 px type.
         assert taken.crop(box).getbbox() is None
         taken.paste(1, box)
 
 
-@pytest.mark.parametrize("letters", [1, 2, 4, 5, 12])
+@pytest.mark.parametrize("letters", [1, 2, 3, MOST_FEATURED])
 def test_flags_hide_no_name_or_value(letters):
     state = midgame()
     tile = card_tiles(state)[0]
     bare, flagged = panel(state, "", tile), panel(state, TAGS[:letters], tile)
     assert changed(bare, flagged)
-    for part in ((100, 8, 400, 92), (8, 76, 92, 146)):
+    for part in ((8, 68, 246, 216), (174, 8, 246, 68)):
         box = room_box(state, tile, part)
         assert changed(bare.crop(box), flagged.crop(box)) is None
 
@@ -135,3 +136,15 @@ def test_the_answers_to_a_trade_are_not_flagged():
     painter, marks = KingdomPainter(match.game), [Mark("A", match.forecast("keep").path)]
     bare, marked = (painter.panel(Subject(match.view(B), NAMES[:2], marks=m)) for m in ([], marks))
     assert changed(bare, marked) is None
+
+
+def test_the_alt_text_has_the_letters_of_a_panel_and_the_turn_of_a_board():
+    state = midgame()
+    tile = card_tiles(state)[0]
+    marked = subject(state, 0, marks=[Mark(tag, [Halted(0, tile)]) for tag in "AC"])
+    assert f"Tile {tile + 1} is marked A and C." in PAINTER.describe("panel", marked)
+    alt = PAINTER.describe("board", subject(state, events=[Played(1, "power-nap", None, False)]))
+    assert f"Blue played Power Nap. Next: {NAMES[state.world.turn.seat]}." in alt
+    assert all(PACK.name(placed.card) in alt for placed in state.world.cards())
+    assert "marked" not in alt
+    assert len(alt) <= 1024

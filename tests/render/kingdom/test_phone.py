@@ -2,9 +2,9 @@
 
 from string import ascii_uppercase
 
-from render.kingdom.cards.rooms import card_room
-from render.kingdom.cards.shorthand import segments
-from render.kingdom.cards.signs import coin, cure, kind_sign, wound
+from render.kingdom.cards.gist import gists
+from render.kingdom.cards.rooms import card_room, figure
+from render.kingdom.cards.signs import coin, kind_sign, wound
 from render.kit.colours import PAPER, WHITE
 from render.kit.seats import SEAT_STYLES, token
 from render.kit.signs import flag
@@ -18,7 +18,7 @@ from tests.render.pictures import least_difference, on_a_grey_phone, shrunk
 
 def test_any_two_dungeon_cards():
     position = Position(midgame().world, PACK)
-    cards = (card_room(c, segments(position, c, stop=c.stop), 0) for c in PACK.cards.values())
+    cards = (card_room(c, gists(position, c), 0, stop=c.stop) for c in PACK.cards.values())
     assert least_difference(map(shrunk, cards)) >= 100
 
 
@@ -27,22 +27,26 @@ def test_seats_by_their_outline_alone():
     assert least_difference(map(shrunk, outlines)) >= 30
 
 
+def test_heroes_by_their_figures():
+    assert least_difference(shrunk(figure(2, hero)) for hero in PACK.heroes.values()) >= 30
+
+
 def test_kinds_by_their_outline_alone():
     assert least_difference(shrunk(kind_sign(kind, 80, WHITE, WHITE)) for kind in Kind) >= 30
 
 
-def test_coins_wounds_and_cures():
-    assert least_difference(shrunk(sign(), PAPER) for sign in (coin, wound, cure)) >= 15
+def test_coins_and_wounds():
+    assert least_difference(shrunk(sign(), PAPER) for sign in (coin, wound)) >= 15
 
 
 def test_the_smallest_flags():
-    assert least_difference(shrunk(flag(tag, (37, 54))) for tag in ascii_uppercase[:12]) >= 3
+    assert least_difference(shrunk(flag(tag, (43, 66))) for tag in ascii_uppercase[:12]) >= 3
 
 
 def test_who_stands_on_a_tile_of_the_board():
     state = midgame()
     heroes, tile = state.world.heroes, state.world.heroes[0].tile
-    x, y = (round(axis / 4) for axis in layout_of(state).node(tile))
+    x, y = (round(axis / 4) for axis in layout_of(state).stand(tile))
     nodes = []
     for hero in heroes:
         occupant = heroes[state.world.hero_at(tile)]

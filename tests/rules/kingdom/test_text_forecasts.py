@@ -108,28 +108,28 @@ def test_a_forecast_says_why_a_score_is_not_as_printed(card, has, reason):
     [
         (
             Has(pile="mask8 mask4"),
-            "+0: claim Moth (+0), lose Mask8 (+8, but worth +0 to you)",
-            "Mask8 (+8)",
+            "+0: claim Moth (+0), lose Mask8 (+0)",
+            "Mask8 (+0)",
         ),
-        (Has(pile="mask8"), "−8: claim Moth (+0), lose Mask8 (−8)", "Mask8 (+8)"),
+        (Has(pile="mask8"), "−8: claim Moth (+0), lose Mask8 (−8)", "Mask8 (−8)"),
         (
             Has("flipper", "mask-1"),
-            "−1: claim Moth (+0), lose Mask-1 (−1, but worth +1 to you)",
+            "−1: claim Moth (+0), lose Mask-1 (−1)",
             "Mask-1 (−1)",
         ),
     ],
 )
-def test_a_lost_card_that_scored_otherwise_has_the_posts_value_too(has, said, posted):
+def test_a_lost_card_costs_the_same_in_the_preview_and_the_post(has, said, posted):
     game = given("A moth ... B", has)
     assert game.says("move1:cw") == f"Score {said}."
-    assert f"Moth: Red lost {posted}." in story(game.play("move1:cw"))
+    assert f"Red landed on Moth and lost {posted}." in story(game.play("move1:cw"))
 
 
-def test_a_card_that_is_swapped_away_does_too():
+def test_a_card_that_is_swapped_away_costs_what_it_scored():
     cards = {**SMALL.pack.cards, "marbles": replace(SMALL.pack.cards["marbles"], value=-2)}
     sour = Kingdom(replace(SMALL.pack, cards=cards))
     game = given("A B ...", Has("flipper", "marbles"), Has(pile="gem"), game=sour)
-    assert "give Marbles (−2, but worth +2 to you) to Blue" in game.play("move1:cw").says("gem")
+    assert "give Marbles (−2) to Blue" in game.play("move1:cw").says("gem")
 
 
 def test_a_drink_gives_only_the_points_that_it_costs():

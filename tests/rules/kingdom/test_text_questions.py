@@ -66,7 +66,9 @@ def test_a_tie_is_explained_throw_by_throw():
 
 
 def test_two_copies_that_strike_are_told_as_one():
-    assert "Debt: Red took 4 wounds." in story(day_over(Has(pile="debt debt")))
+    assert "Debt, at the end of the day: Red took 4 wounds (−4)." in story(
+        day_over(Has(pile="debt debt"))
+    )
 
 
 def test_starting_tiles_read_well_for_one_pick_or_many():

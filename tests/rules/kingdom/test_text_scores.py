@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.kingdom.given import A, Has, game_over, given
+from tests.rules.kingdom.given import A, B, Has, game_over, given
 from tests.rules.kit import NAMES
 
 
@@ -16,7 +16,7 @@ from tests.rules.kit import NAMES
         (Has(pile="twig twig twig"), ("Twig ×3 (each +3 in a set of 3)", 9)),
         (Has("brute", wounds=5), ("Wounds shrugged off by Brute", 3)),
         (Has(coins=14), ("Coins", 14)),
-        (Has(), ("No cards, coins or wounds", 0)),
+        (Has(), ("Nothing that scores", 0)),
     ],
 )
 def test_a_score_line_gives_its_reason(has, line):
@@ -26,12 +26,51 @@ def test_a_score_line_gives_its_reason(has, line):
     assert not any(own.label[0].isdigit() for own in lines)
 
 
-def test_standings_say_that_coins_and_wounds_are_counted():
+def test_standings_are_short_and_the_board_has_the_coins_and_wounds():
     game = given(a=Has(pile="gem", coins=13, wounds=2), b=Has(pile="mask-1"))
-    assert game.game.words.summary(game.view(), NAMES).standings == [
-        "Red (Plain0): 14 points (incl. 13 coins, 2 wounds)",
-        "Blue (Plain1): −1 point",
+    summary = game.game.words.summary(game.view(), NAMES)
+    assert summary.standings == ["Red (Plain0): 14 points", "Blue (Plain1): −1 point"]
+    assert "Tile 1: Red the Plain0 (13 coins, 2 wounds)." in summary.board
+
+
+def ending(game):
+    return game.game.words.ending(game.view(), game.outcome, game.records, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "why"),
+    [
+        (Has(coins=3), Has(coins=5), "5 points, 2 more than Red."),
+        (
+            Has(pile="mask8 gem gem", coins=3),
+            Has(pile="ghost mask4", coins=4),
+            "Level on 17; more coins, 4 to 3.",
+        ),
+        (Has(pile="gem", wounds=3), Has(), "Level on 0 and on coins; fewer wounds, 0 to 3."),
+        (Has(), Has(), "Level on 0, on coins and on wounds; won at rock-paper-scissors."),
+    ],
+)
+def test_the_winner_comes_first_with_the_reason(red, blue, why):
+    game = game_over(red, blue, orders={A: {"throw": "rock"}, B: {"throw": "paper"}})
+    assert ending(game)[:2] == ["Blue wins!", why]
+    assert game.outcome.scores[0].seat == B
+    assert game.game.words.summary(game.view(), NAMES).standings[0].startswith("Blue")
+
+
+def test_an_ending_says_what_stood_out():
+    red, blue = Has(pile="mask8", hand="move1"), Has(hand="move1", pile="fiddle")
+    game = given("A tip B gem ...", red, blue, day=3, dungeon="hoard").play("move1:cw", "move1:cw")
+    assert ending(game)[2:] == [
+        "End bonus: Red +3 for most coins; Blue +3 for 1 rival ahead (Fiddle).",
+        "Red's best card: Mask8 (+8).",
+        "Best turn: Blue's Move1, for +3.",
     ]
+
+
+def test_the_score_sheet_leaves_out_what_scored_nothing():
+    game = game_over(Has(pile="gem wall fiddle"), Has())
+    assert [line.label for line in game.outcome.scores[0].lines] == ["Gem", "Fiddle"]
+    assert "+0 Wall" in game.game.words.summary(game.view(), NAMES).details[0].text
 
 
 def test_the_welcome_is_short_and_says_that_bonuses_come_last():

@@ -1,0 +1,92 @@
+"""A turn's animation tells each thing that happened, and comes to the board that follows it."""
+
+from itertools import islice
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.animation import posts
+from render.kingdom.board.pieces import Pieces
+from render.kingdom.painter import KingdomPainter
+from render.kit.painter import Subject, Turn
+from rules.core.engine.events import Record, known_to
+from rules.kingdom.play.scoring import shown_scores
+from tests.render.kingdom.given import GAME, NAMES, PAINTER
+from tests.rules.kingdom.given import Has, given
+
+
+def scene_of(match, *keys):
+    before, told = match.view(None), len(match.records)
+    match.play(*keys)
+    after = Subject(match.view(None), NAMES[: len(match.world.heroes)])
+    turn = Turn(before, known_to(match.records[told:], None), after)
+    (scene,) = KingdomPainter(match.game).scenes(before, turn)
+    return scene, Pieces(match.game.position(after.view), after.names, None)
+
+
+def places(scene, sprite):
+    """Where the sprite is seen, frame by frame, with no repeats."""
+    seen = (each.at for shot in scene.shots for each in shot.sprites if each.sprite is sprite)
+    return list(dict.fromkeys(seen))
+
+
+def test_each_thing_that_matters_has_its_beat():
+    scene, _ = scene_of(given("A thorns imp B ...", Has("stabber")), "move2:cw")
+    assert scene.captions == [
+        "Red played Move2 to move 2 steps clockwise",
+        "Red passed Thorns and took 1 wound",
+        "Red landed on Imp and took 1 wound",
+        "Red's Stabber: Blue took 2 wounds",
+        "Red claimed Imp",
+        "New in the ring: Fresh (+0)",
+    ]
+
+
+def test_the_hero_walks_over_every_tile_on_the_way():
+    scene, pieces = scene_of(given("A ... gem B ."), "move2:ccw")
+    stands = [pieces.layout.stand(tile) for tile in range(9)]
+    assert [stands.index(at) for at in places(scene, pieces.figure(0)) if at in stands] == [
+        0,
+        8,
+        7,
+        6,
+    ]
+
+
+def test_a_score_changes_with_each_beat():
+    match = given("A thorns imp ... B")
+    scene, pieces = scene_of(match, "move2:cw")
+    beats = [{id(each.sprite) for each in shot.sprites} for shot in scene.shots if not shot.passing]
+    for shown, (wounds, score) in zip(
+        beats, [(0, 0), (1, -1), (2, -2), (2, 0), (2, 0)], strict=True
+    ):
+        assert id(pieces.plate(0, replace(match.a, wounds=wounds), score)[0]) in shown
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [(2, {"dungeon": "labyrinth", "tiles": "chosen"}), (4, {"dungeon": "mixed"})],
+)
+def test_every_turn_ends_with_its_pieces_where_the_next_board_has_them(players, options):
+    for turn in (turn for turns in posts(GAME, players, options, 5, None) for turn in turns):
+        position = GAME.position(turn.after.view)
+        world, pieces = position.world, Pieces(position, turn.after.names, None)
+        for scene in PAINTER.scenes(turn.before, turn) if not world.turn.action else ():
+            shown = [(each.sprite, each.at) for each in scene.shots[-1].sprites]
+            scores = shown_scores(position, over=False)
+            assert all(pieces.room(tile) in shown for tile in range(len(world.ring)))
+            for seat, hero in enumerate(world.heroes):
+                assert pieces.plate(seat, hero, scores[seat]) in shown
+                assert (pieces.figure(seat), pieces.layout.stand(hero.tile)) in shown
+
+
+def test_a_turn_plays_with_no_causes_and_without_its_first_records():
+    captions = []
+    for turn, *_ in islice(posts(GAME, 4, {"dungeon": "mixed"}, 2, None), 12):
+        records = [Record(record.event) for record in turn.records[2:]]
+        captions += [
+            each
+            for scene in PAINTER.scenes(turn.before, Turn(turn.before, records, turn.after))
+            for each in scene.captions
+        ]
+    assert sum(" claimed " in caption for caption in captions) >= 8
