@@ -5,13 +5,16 @@ from collections.abc import Mapping, Sequence
 from rules.core.effort import Effort, Look, Strength
 from rules.core.engine import questions
 from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
 from rules.core.engine.codec import Codec
 from rules.core.engine.options import Option, Setting
 from rules.core.engine.outcome import Outcome
+from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.game import Game
 from rules.dungeon.computer.evaluation import evaluate
+from rules.dungeon.computer.featured import featured
 from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.model.bound import Position, Step
 from rules.dungeon.model.options import table_options
@@ -64,6 +67,9 @@ class Dungeon(Game[World, Pack]):
 
     def role_name(self, view: View[World], seat: int) -> str:
         return self.pack.name(view.world.heroes[seat].kind)
+
+    def featured(self, view: View[World], prompt: Prompt) -> Sequence[Choice]:
+        return featured(self.position(view), prompt)
 
     def evaluate(self, world: World, seat: int) -> float:
         return evaluate(Position(world, self.pack))

@@ -161,20 +161,27 @@ class _Rater:
         return 1 if choice == picks.STAND_FOR_ACTION else 0 if choice == picks.END else USELESS
 
 
+def ratings(
+    position: Position, model: Model, choices: Sequence[Choice]
+) -> list[tuple[float, Choice]]:
+    """The best first, without the useless. Ending the activation rates 0."""
+    rater = _Rater(position, model, choices)
+    rated = [(rating, choice) for choice in choices if (rating := rater.rating(choice)) > USELESS]
+    return sorted(rated, key=lambda pair: -pair[0])
+
+
 def best_choices(position: Position, model: Model, choices: Sequence[Choice]) -> list[Choice]:
     """The best choice, and then its close rivals, in order.
 
     A search sees only one action ahead, so rivals are alike in what they leave to spend: actions
     of nearly the best rating, or, once a Hero has no action left, places to end its activation.
     """
-    rater = _Rater(position, model, choices)
-    rated = [(rating, choice) for choice in choices if (rating := rater.rating(choice)) > USELESS]
-    rated.sort(key=lambda pair: -pair[0])
+    rated = ratings(position, model, choices)
     top, best = rated[0]
     if isinstance(best, ActionChoice):
         close = [choice for rating, choice in rated[1:] if rating >= NEARLY * top]
         rivals = [c for c in close if isinstance(c, ActionChoice) and c.owner is None]
         return [best, *rivals] if best.owner is None else [best]
-    if rater.left or model.piece is Piece.PET:
+    if actions_left(position, model) or model.piece is Piece.PET:
         return [best]
     return [choice for _, choice in rated if not isinstance(choice, ActionChoice)]

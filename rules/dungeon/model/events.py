@@ -32,6 +32,10 @@ class Activated(ModelEvent, frozen=True):
     pass
 
 
+class Waited(ModelEvent, frozen=True):
+    """It ended its activation having done nothing."""
+
+
 class Moved(ModelEvent, frozen=True):
     path: tuple[int, ...]
     """Anchors, from where it stood."""

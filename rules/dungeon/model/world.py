@@ -133,6 +133,10 @@ class Activation(Struct):
     last: str = ""
     """The key of its last choice, which the list then starts with."""
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.moved or self.acted or self.drank or self.running or self.grounded)
+
 
 class ConsulTurn(Struct):
     disturbed: list[str]

@@ -1,55 +1,42 @@
 """The text of every card, made from what it does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from rules.core.packs.entries import provenance
-from rules.core.text.grammar import capital, count, listed, repeated, signed
+from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText
 from rules.dungeon.model import content
 from rules.dungeon.model.content import Action, Perks, Profile
 from rules.dungeon.model.dice import Pool, read_pool, to_beat
 from rules.dungeon.model.pack import Pack
-from rules.dungeon.model.terms import LOCK, Ability, Affects, Basic, Ground, Rank, Status, Verb
-from rules.dungeon.text.naming import sentence
+from rules.dungeon.model.terms import (
+    LOCK,
+    Affects,
+    Area,
+    Attribute,
+    Basic,
+    Control,
+    Ground,
+    Rank,
+    Status,
+    Verb,
+)
+from rules.dungeon.text.dice import ATTRIBUTES, bonuses, pool_text
+from rules.dungeon.text.glossary import ABILITIES, ability_name
+from rules.dungeon.text.naming import GOALS, plural, sentence, times
 
-ABILITIES = {
-    Ability.BACKLASH: "attackers who miss take a wound",
-    Ability.BURROW: "passes walls, structures and difficult terrain",
-    Ability.FLY: "passes chasms, structures and difficult terrain",
-    Ability.INSIGNIFICANT: "gives no loot",
-    Ability.SMALL: "can be targeted only within 3",
-    Ability.STEALTH: "actions aimed at it lose 3 range",
-    Ability.SUREFOOT: "ignores difficult terrain",
-    Ability.TOUGH: "heals 1 in each upkeep",
-    Ability.VIRULENT: "+1 STR against the Poisoned",
-    Ability.MASSIVE: "each hit is 2 wounds",
-    Ability.FORCED_SHIFT: "changes form instead of being destroyed",
-    Ability.FIXED_FORM: "never changes back",
-    Ability.LUCKY: "rerolls blanks",
-    Ability.JINX: "its attackers reroll their best die",
-    Ability.HUSHED: "no unique actions",
-}
-STATUSES = {
-    Status.FIRE: "a wound in each upkeep",
-    Status.KNOCKDOWN: "must stand up before doing anything",
-    Status.POISON: "1 action point fewer",
-    Status.BANE: "loses its best defense die, or 1 ARM",
-    Status.HEX: "loses its best attack die, or 1 STR",
-    Status.ICE: "no unique actions",
-    Status.SLOW: "half movement",
-}
 BASICS = {
-    Basic.MELEE: "Roll STR. More stars than the target's ARM deal a wound.",
-    Basic.MISSILE: "Roll DEX. More stars than the target's ARM deal a wound.",
-    Basic.MAGIC: "Roll WILL. More stars than the target's ARM deal a wound.",
-    Basic.RUN: "Spend all your action points to double your movement.",
-    Basic.BANDAGE: "Roll WILL. More stars than a Hero has wounds heal one of them.",
-    Basic.VIGOR: "Roll ARM. More stars than you have statuses clear one of them.",
+    Basic.MELEE: "Roll Strength. More stars than the target's Armor deal a wound.",
+    Basic.MISSILE: "Roll Dexterity. More stars than the target's Armor deal a wound.",
+    Basic.MAGIC: "Roll Will. More stars than the target's Armor deal a wound.",
+    Basic.RUN: "Spend all your actions to double your movement.",
+    Basic.BANDAGE: "Roll Will. More stars than a Hero has wounds heal one of them.",
+    Basic.VIGOR: "Roll Armor. More stars than you have statuses clear one of them.",
     Basic.SCAVENGE: "Pick up a coin, a key or a fallen Hero's equipment.",
     Basic.SMASH: "Draw 1 treasure from a chest.",
-    Basic.PICK_LOCK: f"Roll DEX. {LOCK} stars give 2 treasures; fewer wake a boo booty.",
+    Basic.PICK_LOCK: f"Roll Dexterity. {LOCK} stars give 2 treasures; fewer wake a boo booty.",
     Basic.UNLOCK: "Spend a key to draw 2 treasures from a chest.",
-    Basic.DISARM: "Roll DEX. More stars than the trap's defense destroy it.",
+    Basic.DISARM: "Roll Dexterity. More stars than the trap's defense destroy it.",
     Basic.CONJURE: "Bring your pet back.",
     Basic.EXPLORE: "Draw one more explore card for this tile, once a game. It may be a trap.",
 }
@@ -65,18 +52,27 @@ GROUNDS = {
     Ground.CHASM: "Stops movement, but not sight.",
     Ground.STRUCTURE: "Stops movement and sight.",
 }
+AREAS = {
+    Area.BURST: "everyone within {} of the target",
+    Area.CROSS: "everyone up to {} away in all four directions",
+    Area.LANCE: "everyone in a line of {}",
+    Area.SWEEP: "everyone in a strip 3 wide and {} deep",
+    Area.WAVE: "everyone within {}",
+    Area.AURA: "whoever is within {} while it lasts",
+}
+CONTROLS = {
+    Control.PUSH: "pushes up to {} away",
+    Control.PULL: "pulls up to {} closer",
+    Control.COMPEL: "moves the target up to {}",
+}
 VERBS = {
-    Verb.MOVE: "close on their target",
+    Verb.MOVE: "move",
     Verb.FIGHT: "attack",
     Verb.UNIQUE: "use their unique actions",
-    Verb.SPAWN: "a point brings monsters back, and takes a wound",
-    Verb.RUN: "move twice as far",
+    Verb.SPAWN: "come back at a spawning point",
+    Verb.RUN: "run",
     Verb.VIGOR: "try to shake off a status",
 }
-
-
-def ability_name(ability: Ability) -> str:
-    return ability.replace("-", " ").title()
 
 
 def statuses(some: Iterable[Status]) -> str:
@@ -93,23 +89,24 @@ def _traits(perks: Perks, *, full: bool) -> Iterator[str]:
         yield f"immune to {'every status' if every else statuses(perks.immune)}"
 
 
-def _bonus(pool: Pool) -> str:
-    return f"+{pool}".replace("-", "−") if pool.dice else f"{signed(pool.stars)}★"
-
-
 def perks_text(pack: Pack, perks: Perks, *, full: bool = False) -> str:
-    parts = [f"{_bonus(read_pool(text))} {of.name}" for of, text in perks.dice.items()]
-    numbers = (perks.move, "movement"), (perks.actions, "AP"), (perks.hearts, "heart")
-    parts += (f"+{n} {unit}" for n, unit in (*numbers, (perks.capacity, "potion capacity")) if n)
+    parts = [part for of, text in perks.dice.items() for part in bonuses(of, read_pool(text))]
+    if perks.move:
+        parts.append(f"+{perks.move} movement")
+    numbers = (perks.actions, "action"), (perks.hearts, "heart")
+    parts += (f"+{count(number, noun)}" for number, noun in numbers if number)
+    if perks.capacity:
+        parts.append(f"room for {count(perks.capacity, 'more potion')}")
     return ", ".join([*parts, *_traits(perks, full=full), *map(pack.name, perks.uniques)])
 
 
-def effects(pack: Pack, action: Action) -> Iterator[str]:
+def effects(pack: Pack, action: Action, whose: str = "its user's") -> Iterator[str]:
     if action.wounds > 1:
         yield f"{action.wounds} wounds"
-    yield from (status.title() for status in action.inflicts)
+    if action.inflicts:
+        yield f"inflicts {statuses(action.inflicts)}"
     if action.control:
-        yield f"{action.control.title()} {action.distance}"
+        yield CONTROLS[action.control].format(count(action.distance, "square"))
     if action.heal:
         or_else = "statuses" if action.heal > 1 else "status"
         yield f"heals {count(action.heal, 'wound')} or {or_else}"
@@ -120,7 +117,7 @@ def effects(pack: Pack, action: Action) -> Iterator[str]:
     if action.explores:
         yield "draw an explore card"
     if action.boon:
-        yield f"{perks_text(pack, action.boon, full=True)} until the next upkeep"
+        yield f"{perks_text(pack, action.boon, full=True)} until {whose} next turn"
 
 
 def action_text(pack: Pack, key: str) -> str:
@@ -129,38 +126,43 @@ def action_text(pack: Pack, key: str) -> str:
         return BASICS[Basic(key)]
     parts = ["Attack" if action.offensive else "Support"]
     if action.rolls:
-        parts.append(action.rolls.name + (f" +{read_pool(action.bonus)}" if action.bonus else ""))
+        bonus = f" + {pool_text(read_pool(action.bonus))}" if action.bonus else ""
+        parts.append(f"rolled with {ATTRIBUTES[action.rolls]}{bonus}")
     if action.range:
         parts.append(f"range {action.range}")
     if action.area:
-        parts.append(f"{action.area.title()} {action.size}")
+        parts.append("on " + AREAS[action.area].format(count(action.size, "square")))
     alone = action.affects is Affects.FRIENDS and not (action.range or action.area)
     if action.affects in AFFECTS and not alone:
         parts.append(AFFECTS[action.affects])
     flags = {
         "needs no line of sight": action.hookshot,
         "once a game": action.once,
-        "also in the Consul turn": action.emergency,
-        "also when it Fights": action.signature,
+        "also when a monster attacks you": action.emergency,
+        "also whenever it attacks": action.signature,
     }
     return sentence([*parts, *effects(pack, action), *(flag for flag, on in flags.items() if on)])
 
 
 def _line(line: content.Line) -> str:
-    return f"{count(line.actions, 'attack')} of STR {line.strength} within {line.range}"
+    return f"{count(line.actions, 'attack')} of Strength {line.strength}, range {line.range}"
 
 
 def ranges(model: Profile) -> str:
     return ", ".join(f"{kind} {steps}" for kind, steps in model.attacks.items())
 
 
+def pools_text(pools: Mapping[Attribute, Pool]) -> str:
+    return "; ".join(f"{ATTRIBUTES[of]} {pool_text(pool)}" for of, pool in pools.items())
+
+
 def numbers_line(model: Profile) -> str:
-    text = f"{capital(model.rank)}{', large' if model.size > 1 else ''}. "
+    text = f"{capital(GOALS.get(model.rank, model.rank))}{', large' if model.size > 1 else ''}. "
     text += count(model.hearts, "heart") + (f", movement {model.move}" if model.move else "")
     if model.rank in (Rank.HERO, Rank.PET):
-        pools = ", ".join(f"{a.name} {read_pool(pool)}" for a, pool in model.perks.dice.items())
-        return f"{text}, {model.perks.actions} AP. {pools}. Range: {ranges(model)}."
-    return f"{text}, ARM {model.armour}." + (f" {_line(model.solo)}." if model.solo else "")
+        pools = pools_text({of: read_pool(pool) for of, pool in model.perks.dice.items()})
+        return f"{text}, {count(model.perks.actions, 'action')}. {pools}. Range: {ranges(model)}."
+    return f"{text}, Armor {model.armour}." + (f" {_line(model.solo)}." if model.solo else "")
 
 
 def profile_text(pack: Pack, model: Profile) -> str:
@@ -168,7 +170,7 @@ def profile_text(pack: Pack, model: Profile) -> str:
     if model.ganged:
         lines.append(f"Near its gang ({model.gang}): {_line(model.ganged)}.")
     if model.rank is Rank.MINION:
-        lines.append(f"Takes wounds for a {model.gang} elite within 2, and lends it what follows.")
+        lines.append(f"Shields an elite of its gang ({model.gang}), and lends it what follows.")
     if traits := list(_traits(model.perks, full=True)):
         lines.append(sentence(traits, "; "))
     lines += (f"{pack.name(key)}: {action_text(pack, key)}" for key in model.perks.uniques)
@@ -179,7 +181,8 @@ def profile_text(pack: Pack, model: Profile) -> str:
         lines.append(f"Starts with a {pack.name(model.pet)}.")
     if model.shifts:
         lines.append(f"Shapeshifts into {pack.name(model.shifts)}.")
-    if spawned := listed([f"{n} {pack.name(kind)}" for kind, n in model.spawns.items()]):
+    kinds = ((n, pack.name(kind)) for kind, n in model.spawns.items())
+    if spawned := listed([f"{n} {name if n == 1 else plural(name)}" for n, name in kinds]):
         lines.append(f"{'With its twin, spawns' if model.paired else 'Spawns'} {spawned}.")
     if glow := model.emanates:
         colour = glow.affinity.title()
@@ -200,18 +203,20 @@ def gear_text(pack: Pack, gear: content.Gear) -> str:
     return f"{text} {'Treasure' if gear.treasure else 'Loot'}, {gear.slot.title()} slot."
 
 
-def explore_effects(pack: Pack, card: content.Explore) -> Iterator[str]:
-    found = (card.coins, "princess coin"), (card.keys, "key"), (card.potions, "potion token")
+def explore_effects(pack: Pack, card: content.Explore, *, full: bool = True) -> Iterator[str]:
+    found = (card.coins, "princess coin"), (card.keys, "dungeon key"), (card.potions, "potion")
     amounts = (*found, (card.hearts, "heart"), (card.loot, "loot card"))
     if gains := [count(n, noun) for n, noun in amounts if n]:
         yield f"the party gains {listed(gains)}"
     if card.party:
-        yield f"on this tile the party has {perks_text(pack, card.party, full=True)}"
+        yield f"on this tile the party has {perks_text(pack, card.party, full=full)}"
     if card.monsters:
         yield f"on this tile monsters have {perks_text(pack, card.monsters)}"
-    if trap := card.trap:
+    if card.trap and not full:
+        yield "a trap"
+    elif trap := card.trap:
         action = pack.actions[trap.action]
-        attack = [f"an attack of STR {trap.strength}"] if action.offensive else []
+        attack = [f"an attack of Strength {trap.strength}"] if action.offensive else []
         harm = ", ".join([*attack, *effects(pack, action)])
         yield f"a trap hits all on or next to it ({harm}); {to_beat(trap.defense)} stars disarm it"
     if card.creeps:
@@ -219,8 +224,8 @@ def explore_effects(pack: Pack, card: content.Explore) -> Iterator[str]:
 
 
 def command_line(card: content.Command) -> str:
-    verbs = ", ".join(repeated(verb.title(), times) for verb, times in card.commands)
-    return f"{verbs}, against the Hero with least wrath" if card.meek else verbs
+    verbs = ", then ".join(VERBS[verb] + times(n) for verb, n in card.commands)
+    return f"monsters {verbs}" + (", hunting the Hero with least wrath" if card.meek else "")
 
 
 def terrain_text(pack: Pack, terrain: content.Terrain) -> str:
@@ -235,13 +240,13 @@ def terrain_text(pack: Pack, terrain: content.Terrain) -> str:
 
 def passages(pack: Pack) -> dict[str, CardText]:
     texts = {key: profile_text(pack, model) for key, model in pack.models.items()}
+    potions = {key for model in pack.models.values() for key in model.potions}
     for key, action in pack.actions.items():
-        texts[key] = action_text(pack, key) + (f" Costs {action.cost}." if action.cost else "")
+        cost = count(action.cost, "potion" if key in potions else "action")
+        texts[key] = action_text(pack, key) + (f" Takes {cost}." if action.cost else "")
     texts |= {key: gear_text(pack, gear) for key, gear in pack.gear.items()}
     texts |= {k: sentence(explore_effects(pack, card), "; ") for k, card in pack.explore.items()}
-    for key, card in pack.commands.items():
-        meaning = "; ".join(f"{verb.title()}: {VERBS[verb]}" for verb, _ in card.commands)
-        texts[key] = f"{command_line(card)}. {meaning}."
+    texts |= {key: sentence([command_line(card)]) for key, card in pack.commands.items()}
     texts |= {key: terrain_text(pack, terrain) for key, terrain in pack.terrain.items()}
     texts |= dict.fromkeys(pack.tiles, "A dungeon tile, with two sides.")
     entries = ((key, pack.entries[key], text.split("\n")) for key, text in texts.items())

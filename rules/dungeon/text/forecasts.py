@@ -5,14 +5,14 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from rules.core.engine.events import Impact
+from rules.core.engine.events import Impact, Record
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.grammar import count, percent
+from rules.core.text.grammar import count, listed, percent
 from rules.dungeon.model import impacts, picks
 from rules.dungeon.model.bound import MinorQuestion, Position
-from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair
+from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
 from rules.dungeon.model.content import Action
-from rules.dungeon.model.events import Hit, Moved, Shifted, Used
+from rules.dungeon.model.events import CoinSpent, Healed, Hit, Moved, Rolled, Shifted, Used
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.stats import hearts_left
 from rules.dungeon.model.terms import Basic
@@ -22,21 +22,22 @@ from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.consul.emergency import EmergencyPotion
 from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
 from rules.dungeon.play.heroes.basics import Conjure
-from rules.dungeon.play.heroes.upkeep import Shapeshift
+from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin
 from rules.dungeon.play.heroes.using import Lend
 from rules.dungeon.play.sharing import Share
 from rules.dungeon.text import cards, naming
-from rules.dungeon.text.events import tell
+from rules.dungeon.text.events import account
 from rules.dungeon.text.naming import called, sentence
+from rules.dungeon.text.teller import shed
 
 GAINS = {
-    Basic.RUN: "double movement, for all your AP",
+    Basic.RUN: "double movement, for all your actions",
     Basic.BANDAGE: "to heal a wound",
     Basic.VIGOR: "to clear it",
-    Basic.SCAVENGE: "into the backpack",
-    Basic.SMASH: "1 treasure",
-    Basic.PICK_LOCK: "for 2 treasures, or else a boo booty wakes",
-    Basic.UNLOCK: "2 treasures, for a key",
+    Basic.SCAVENGE: "pick it up",
+    Basic.SMASH: "gain 1 treasure",
+    Basic.PICK_LOCK: "for 2 treasures, or else a monster wakes",
+    Basic.UNLOCK: "gain 2 treasures, for a dungeon key",
     Basic.DISARM: "to destroy it",
     Basic.CONJURE: "your pet comes back",
     Basic.EXPLORE: "one more explore card, which may be a trap",
@@ -59,8 +60,7 @@ def _warning(position: Position, forecast: Forecast[World]) -> str:
 def _move(position: Position, forecast: Forecast[World]) -> Iterator[str]:
     walks = (event for event in forecast.events if isinstance(event, Moved) and not event.forced)
     if path := [board_of(position).name(at) for walk in walks for at in walk.path[1:]]:
-        via = f" via {path[len(path) // 2 - 1]}" if len(path) > 3 else ""
-        yield f"move {forecast.amount(impacts.Moves()).low}{via} to {path[-1]}"
+        yield f"move {forecast.amount(impacts.Moves()).low} to {path[-1]}"
 
 
 def _as_it_lands(action: Action, forecast: Forecast[World]) -> Action:
@@ -87,36 +87,66 @@ def _wounding(position: Position, forecast: Forecast[World], target: str) -> str
     fates: dict[Impact, str] = {
         impacts.Destroys(wounds.model): "destroy",
         impacts.ForcesShift(wounds.model): "force a new form",
-        wounds: f"wound ({left})",
+        wounds: "wound",
     }
     worst = next(impact for impact in fates if impact in forecast.impacts)
     line = f"{_odds(forecast, worst)} to {fates[worst]}"
-    return line if wounds.model == target else f"{line} {wounds.model}, which shields it"
+    if wounds.model != target:
+        return f"{line} {called(position, wounds.model)}, which shields it"
+    return f"{line} (it has {left})" if worst == wounds else line
+
+
+def _area_odds(position: Position, forecast: Forecast[World], foes: list[str]) -> Iterator[str]:
+    alike: dict[str, list[str]] = {}
+    for tag in foes:
+        alike.setdefault(_odds(forecast, impacts.Hits(tag)), []).append(tag)
+    for odds, tags in alike.items():
+        yield f"{odds} to hit {listed(naming.several(position, tags))}"
+
+
+def _used(forecast: Forecast[World]) -> Used | None:
+    return next((event for event in forecast.events if isinstance(event, Used)), None)
+
+
+def _effects(position: Position, forecast: Forecast[World], used: Used) -> list[str]:
+    action = _as_it_lands(position.pack.actions[used.action], forecast)
+    return list(cards.effects(position.pack, action, "your"))
+
+
+def useless(position: Position, forecast: Forecast[World]) -> bool:
+    """Whether it is an action that cannot succeed, or would change nothing if it did."""
+    if not isinstance(forecast.choice, ActionChoice) or not (used := _used(forecast)):
+        return False
+    rolls = any(isinstance(e, Rolled) for ending in forecast.endings() for e in ending.events)
+    if rolls and impacts.WinsRoll() not in forecast.impacts:
+        return True
+    action = position.pack.actions[used.action]
+    if action.offensive or used.action in GAINS:
+        return False
+    lands = _as_it_lands(action, forecast)
+    changes = lands.inflicts, lands.control, lands.heal, lands.mend, lands.boon, lands.explores
+    return not any(changes)
 
 
 def _outcome(position: Position, forecast: Forecast[World], used: Used) -> list[str]:
     if used.action in GAINS:
         gain = GAINS[Basic(used.action)]
         return [f"{_odds(forecast, impacts.WinsRoll())} {gain}" if forecast.throws else gain]
-    action = _as_it_lands(position.pack.actions[used.action], forecast)
-    effects = list(cards.effects(position.pack, action))
+    action, effects = position.pack.actions[used.action], _effects(position, forecast, used)
     foes = [tag for tag in used.targets if piece_of(tag) not in PARTY]
-    if not action.offensive:
-        effects = effects or ["no effect"]
+    if not action.offensive and not effects:
+        return ["no effect"]
     if not foes and action.offensive:
         return ["⚠️ hits only friends"]
     if not foes:
-        return [*effects, count(len(used.targets), "friend")] if used.targets[1:] else effects
+        return [*effects, f"for {len(used.targets)} of you"] if used.targets[1:] else effects
     if action.area:
-        if forecast.throws:
-            foes = [f"{tag} {_odds(forecast, impacts.Hits(tag))}" for tag in foes]
         friends = forecast.amount(impacts.EndangersFriends()).high
         warning = [f"⚠️ hits {count(friends, 'friend')}"] if friends else []
-        return [*warning, *foes, *effects]
+        return [*warning, *_area_odds(position, forecast, foes), *effects]
     if action.offensive:
         return [_wounding(position, forecast, foes[0]), *effects]
-    meanings = [f"{status.title()} ({cards.STATUSES[status]})" for status in action.inflicts]
-    return [_odds(forecast, impacts.Hits(foes[0])), *(meanings or effects)]
+    return [f"{_odds(forecast, impacts.Hits(foes[0]))} to work", *effects]
 
 
 def _action_or_move(
@@ -125,20 +155,22 @@ def _action_or_move(
     warning, parts = _warning(position, forecast), list(_move(position, forecast))
     if isinstance(choice, MoveChoice):
         if choice.runs:
-            parts.append("for all your AP")
+            parts.append("for all your actions")
         if choice.why is MoveGoal.SHELTER:
             parts.append("as far from the monsters as can be")
-    elif used := next((event for event in forecast.events if isinstance(event, Used)), None):
+    elif used := _used(forecast):
         parts += _outcome(position, forecast, used)
         if choice.owner is None and (cost := position.pack.actions[choice.action].cost) > 1:
-            parts.append(f"{cost} AP")
+            parts.append(f"takes {cost} actions")
+        elif choice.owner is not None and position.pack.actions[choice.action].offensive:
+            parts.append("uses a potion")
     else:
         return f"{warning}You then choose again."
     return warning + sentence(parts)
 
 
 def threat(attacks: int) -> str:
-    warning = f"⚠️ You are the target: about {count(attacks, 'attack')} can reach you."
+    warning = f"⚠️ The monsters hunt you: about {count(attacks, 'attack')} can reach you."
     return warning if attacks else ""
 
 
@@ -152,22 +184,29 @@ def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> s
         case Act() if choice == picks.END:
             left = forecast.amount(impacts.LeavesActions()).high
             warning = threat(forecast.amount(impacts.FacesAttacks()).high)
-            return f"{left} AP unspent. {warning}".strip() if left else warning
+            return f"{count(left, 'action')} unspent. {warning}".strip() if left else warning
         case EmergencyPotion() if hero:
             hearts = count(hearts_left(position, hero), "heart")
             return f"{_odds(forecast, impacts.WinsRoll())} to block it, with {hearts} left."
         case _ if isinstance(choice, Pair):
             leader = naming.hero(position, choice.seats[0])
-            return "You act now." if choice.seats[0] == seat else f"{leader} is called."
+            return "You act now." if choice.seats[0] == seat else f"{leader} acts now."
         case Shapeshift() if shift := next((e for e in events if isinstance(e, Shifted)), None):
             return cards.numbers_line(position.pack.models[shift.kind])
+        case SpendCoin() if coin := next((e for e in events if isinstance(e, CoinSpent)), None):
+            if coin.revived:
+                return "Revives this Hero, where the party came in."
+            return f"Heals {shed(next(e for e in events if isinstance(e, Healed)))}."
         case Survey():
             return "New tiles and places, with the same monsters." if choice == picks.REROLL else ""
-        case Share() | ForceWhere() | Conjure():
+        case ForceWhere() if isinstance(choice, Spot):
+            steps = len(choice.route)
+            return f"It moves {count(steps, 'square')}." if steps else "It stays where it is."
+        case Share() | Conjure():
             return ""
         # What follows these rests on answers that the forecast has only assumed.
         case MinorQuestion():
             events = events[:1]
         case Lend():
             events = list(takewhile(lambda event: not isinstance(event, Hit), events))
-    return " ".join(tell(position, events)[:2])
+    return " ".join(account(position, [*map(Record, events)])[:2])

@@ -19,7 +19,7 @@ from rules.dungeon.text.naming import called
 FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
     picks.END: ("End activation", ["end"]),
     picks.PET_FIRST: ("My pet first", []),
-    picks.STAND_FOR_ACTION: ("Stand up for 1 AP", ["stand"]),
+    picks.STAND_FOR_ACTION: ("Stand up for 1 action", ["stand"]),
     picks.STAND_FOR_MOVEMENT: ("Stand up for all movement", ["stand"]),
     picks.GO_ON: ("Go on", ["go on", "yes"]),
     picks.GO_BACK: ("Choose again", ["choose again", "no", "back"]),
@@ -46,8 +46,10 @@ def _action(position: Position, seat: int, choice: ActionChoice) -> str:
             text += f" from {naming.hero(position, choice.owner)}"
     if piece_of(aim.target) is Piece.TILE:
         return f"{text} {called(position, aim.target)}"
+    if piece_of(aim.target) is Piece.CHEST:
+        return f"{text} at {naming.square_of(position, aim.target)}"
     if aim.target and (aim.target != model.id or choice.owner is None):
-        text += f": {naming.as_target(position, aim.target)}"
+        text += f": {naming.marked(position, aim.target)}"
     if action.area is Area.BURST:
         return f"{text}, on {board.name(aim.facing)}"
     if aim.facing:
@@ -59,8 +61,9 @@ def _move(position: Position, move: MoveChoice) -> tuple[str, list[str]]:
     """Its label, and its keywords."""
     match move.why:
         case MoveGoal.BESIDE | MoveGoal.TOWARD:
-            verbs, goal = ("run",) if move.runs else GOING, called(position, move.subject)
-            goals = [goal] if piece_of(move.subject) is Piece.TILE else short_names(goal)
+            verbs, goal = ("run",) if move.runs else GOING, naming.marked(position, move.subject)
+            tile = piece_of(move.subject) is Piece.TILE
+            goals = [goal] if tile else naming.typed_as(position, move.subject)
             keywords = [f"{verb} {each}" for verb in verbs for each in goals]
             return f"{verbs[0].title()} {move.why} {goal}", keywords
         case MoveGoal.DOORWAY:
@@ -72,24 +75,32 @@ def _move(position: Position, move: MoveChoice) -> tuple[str, list[str]]:
     return move.name, []
 
 
+def _tile(position: Position, at: int) -> str:
+    return f"tile {board_of(position).tile_of(at) + 1}"
+
+
 def label(position: Position, seat: int, choice: Choice) -> Label:
     match choice:
         case ActionChoice():
-            attack = "Attack" if choice.owner is None else "Attack with a potion"
             offensive = position.pack.actions[choice.action].offensive
-            group = attack if offensive else "Other actions and potions"
-            return Label(_action(position, seat, choice), group)
+            group = "Attack" if offensive else "Other actions"
+            return Label(
+                _action(position, seat, choice), group if choice.owner is None else "Potions"
+            )
+        case MoveChoice(why=MoveGoal.SQUARE):
+            return Label(choice.name, f"Go to a square of {_tile(position, choice.at)}")
         case MoveChoice():
-            group = "Go to an exact square" if choice.why is MoveGoal.SQUARE else "Go to"
-            return Label(_move(position, choice)[0], group)
+            return Label(_move(position, choice)[0], "Go to")
         case choices.Pair(seats=seats):
             heroes = ("Me" if each == seat else naming.hero(position, each) for each in seats)
-            return Label(", then ".join(heroes))
+            return Label(", then ".join(heroes), "Who acts, in order")
         case choices.Cure(model=model, wounds=wounds, statuses=statuses):
             shed = cards.statuses(statuses) or count(wounds, "wound")
             return Label(f"{called(position, model)}: {shed}")
-        case choices.Spot(name=name) | choices.Placement(name=name):
-            return Label(name)
+        case choices.Spot(name=name, at=at):
+            return Label(name, f"Squares of {_tile(position, at)}")
+        case choices.Placement(name=name):
+            return Label(name, "Squares for the trap")
     if choice in FIXED:
         return Label(FIXED[choice][0], prominent=True)
     return Label(called(position, choice.key))
@@ -108,8 +119,11 @@ def _action_keywords(position: Position, seat: int, choice: ActionChoice) -> lis
         targets = [board_of(position).name(aim.facing)]
     elif piece_of(aim.target) is Piece.TILE or aim.target in ("", user):
         return verbs
+    elif piece_of(aim.target) is Piece.CHEST:
+        places = naming.square_of(position, aim.target), aim.target
+        return [*(f"{verb} {place}" for verb in verbs for place in places), action.name]
     else:
-        targets = short_names(naming.as_target(position, aim.target))
+        targets = naming.typed_as(position, aim.target)
     return [f"{verb} {target}" for verb in verbs for target in targets]
 
 
@@ -123,7 +137,7 @@ def _drink_keywords(pack: Pack, potion: str) -> list[str]:
 def phrases(position: Position, seat: int, choice: Choice) -> Phrases:
     match choice:
         case ActionChoice(action=key) if position.pack.actions[key].offensive:
-            aliases = ["attack", "use", "with", position.pack.name(key)]
+            aliases = ["attack", "use", "with", position.pack.name(key), choice.aim.target]
             return Phrases(_action_keywords(position, seat, choice), aliases)
         case ActionChoice():
             drinking = [] if choice.owner is None else _drink_keywords(position.pack, choice.action)

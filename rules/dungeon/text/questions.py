@@ -3,10 +3,11 @@
 from rules.core.engine.questions import AnyQuestion
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import FormText, Passage, by_kind
-from rules.dungeon.model.bound import Position
+from rules.dungeon.model.bound import Position, SeatQuestion
 from rules.dungeon.model.choices import ActionChoice
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.stats import actions_left, hearts_left, movement_left
+from rules.dungeon.model.terms import Control
 from rules.dungeon.play import sharing
 from rules.dungeon.play.building import Survey
 from rules.dungeon.play.combat.blows import Strip
@@ -33,34 +34,47 @@ PLAIN: dict[type, tuple[str, str]] = {
     Shapeshift: ("move and act", "Change form?"),
     Conjure: ("place a pet", "Where does your pet appear?"),
     ForceWhere: ("move and act", ""),
-    GiveHeart: ("hand out a heart", "What does a heart clear?"),
+    GiveHeart: ("hand out a heart", "You have won a heart. What does it heal?"),
     Heal: ("choose what is healed", "Heal wounds, or statuses?"),
-    GivePotion: ("hand out a potion", "Who gets a potion token?"),
+    GivePotion: ("hand out a potion", "Who gets a potion?"),
     TakeWrath: ("take wrath", "You earn wrath, and the supply is empty. Whose do you take?"),
     Strip: ("discard equipment", "Which piece of equipment do you lose?"),
     PlaceTrap: ("place a trap", "Where does the trap go?"),
     Lend: ("answer a request for a potion", ""),
     EmergencyPotion: ("decide on an emergency potion", ""),
-    Share: ("share out the loot", "Share out the backpack"),
+    Share: ("share out the loot", "Share out the loot"),
 }
 """The task and the question. A blank question depends on the position."""
+
+
+def task_text(position: Position, question: AnyQuestion) -> str:
+    """It says which Hero or pet is meant, since a person may run several."""
+    task = by_kind(PLAIN, question)[0]
+    if isinstance(question, Act | ConfirmRoute | ForceWhere) and position.world.actor:
+        return f"{task} as {called(position, position.world.actor.id)}"
+    if isinstance(question, SeatQuestion):
+        return f"{task} as {naming.hero(position, question.seat)}"
+    return task
 
 
 def question_text(position: Position, question: AnyQuestion) -> str:
     match question:
         case Act() if model := position.world.actor:
-            actions, movement = actions_left(position, model), movement_left(position, model)
+            actions = count(actions_left(position, model), "action")
+            left = f"{actions} and {movement_left(position, model)} movement left"
             state = [count(hearts_left(position, model), "heart"), *map(str.title, model.statuses)]
-            where = f"{called(position, model.id)} at {board_of(position).name(model.at)}"
-            return f"{where}: {actions} AP, {movement} movement; {', '.join(state)}"
+            where = f"{called(position, model.id)} on square {board_of(position).name(model.at)}"
+            return f"{where}: {left}; {', '.join(state)}"
         case ForceWhere(model=tag, how=how):
-            return f"{how.title()} {called(position, tag)} to where?"
+            verb = "move" if how is Control.COMPEL else how
+            return f"To which square do you {verb} {called(position, tag)}?"
         case Lend(drinker=drinker, choice=ActionChoice(action=key)):
             return f"May {called(position, drinker)} drink your {position.pack.name(key)}?"
         case EmergencyPotion(attacker=attacker, wounds=0):
             return f"{called(position, attacker)} turns on you. Drink a potion?"
         case EmergencyPotion(attacker=attacker, strength=strength):
-            return f"{called(position, attacker)} attacks you with STR {strength}. Drink a potion?"
+            needed = f"you need {count(strength, 'star')} to block it"
+            return f"{called(position, attacker)} attacks, and {needed}. Drink a potion?"
     return by_kind(PLAIN, question)[1]
 
 

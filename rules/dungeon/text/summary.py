@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
-from rules.core.text.grammar import count, listed
+from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import Names, Passage, Summary
 from rules.dungeon.model.bound import Position
+from rules.dungeon.model.events import Rolled
 from rules.dungeon.model.lookups import board_of, profile, ranked, squares, standing_on
 from rules.dungeon.model.map.squares import each, name_on_tile
 from rules.dungeon.model.options import TWISTS
 from rules.dungeon.model.stats import hearts_left, stats, uniques
-from rules.dungeon.model.terms import BOSSES
+from rules.dungeon.model.terms import BOSSES, Basic
 from rules.dungeon.model.world import Model, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text import cards, naming
-from rules.dungeon.text.events import MIGHT_GAINS, roll_line
+from rules.dungeon.text.dice import roll_text
+from rules.dungeon.text.glossary import ABILITIES, STATUSES, ability_name
 from rules.dungeon.text.naming import called
+from rules.dungeon.text.teller import MIGHT_GAINS
 
 ROLLS_PER_PASSAGE = 10
 
@@ -24,29 +27,36 @@ def state(position: Position, model: Model) -> str:
     return ", ".join([hearts, *(status.title() for status in model.statuses)])
 
 
-def standing(position: Position, seat: int, name: str) -> str:
-    hero, model = position.world.heroes[seat], position.world.hero(seat)
-    title = f"{name} ({naming.hero(position, seat)})"
-    if not model:
-        return f"{title}: destroyed, until a princess coin is spent"
-    top = " (the monsters' target)" if by_wrath(position)[0] is model else ""
-    potions = f", {count(hero.potions, 'potion')}" if hero.potions else ""
-    return f"{title}: {state(position, model)}{potions}, {hero.wrath} wrath{top}"
+def _health(position: Position, seat: int, name: str) -> str:
+    if not (model := position.world.hero(seat)):
+        return f"{name} fallen"
+    statuses = f" ({', '.join(map(str.title, model.statuses))})" if model.statuses else ""
+    return f"{name} {hearts_left(position, model)}/{stats(position, model).hearts}{statuses}"
 
 
-def goal(position: Position) -> str:
+def standings(position: Position, names: Names) -> list[str]:
     world = position.world
     parts = [f"{count(len(world.points), 'spawning point')} left"] if world.points else []
     bosses = ranked(position, *BOSSES)
-    parts += (f"{called(position, boss.id)}: {state(position, boss)}" for boss in bosses)
-    held = {"princess coin": world.coins, "key": world.keys}
-    parts += (count(number, noun) for noun, number in held.items() if number)
-    return " · ".join(parts) or "No foe is left"
+    parts += (f"{called(position, boss.id)} {state(position, boss)}" for boss in bosses)
+    if world.won is None and world.activations and world.living:
+        parts.append(f"monsters hunt {names[by_wrath(position)[0].seat]}")
+    health = ", ".join(_health(position, *each) for each in enumerate(names))
+    return [f"Hearts: {health}", *([capital(" · ".join(parts))] if parts else [])]
+
+
+def _party(position: Position, names: Names) -> Iterator[str]:
+    world = position.world
+    for seat, hero in enumerate(world.heroes):
+        held = f"{count(hero.potions, 'potion')}, {hero.wrath} wrath"
+        yield f"{naming.player(position, seat, names)}: {held if world.hero(seat) else 'fallen'}."
+    coins, keys = count(world.coins, "princess coin"), count(world.keys, "dungeon key")
+    yield f"The party has {coins} and {keys}."
 
 
 def placed(position: Position, model: Model) -> str:
     hurt = f" ({state(position, model)})" if model.wounds or model.statuses else ""
-    return f"{called(position, model.id)} {board_of(position).name(model.at)}{hurt}"
+    return f"{naming.marked(position, model.id)} at {board_of(position).name(model.at)}{hurt}"
 
 
 def sketch(position: Position) -> list[str]:
@@ -62,8 +72,9 @@ def _tile(position: Position, tile: int) -> str:
     parts = [placed(position, m) for m in world.models.values() if board.tile_of(m.at) == tile]
     things = [*world.chests.items(), *((tag, token.at) for tag, token in world.tokens.items())]
     things += ((tag, at) for tag, trap in world.traps.items() for at in trap.squares)
+    named = naming.things(position)
     here = ((tag, at) for tag, at in things if board.tile_of(at) == tile)
-    parts += (f"{called(position, tag)} {board.name(at)}" for tag, at in here)
+    parts += (f"{named[tag]} at {board.name(at)}" for tag, at in here)
     parts += (pack.name(card) for on, card in world.lasting if on == tile)
     for terrain in pack.terrain.values():
         if found := board.marked(terrain.sign) & board.tiles[tile]:
@@ -79,19 +90,20 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
     gear = [pack.gear[card] for card in hero.gear.values()]
     worn = [Passage(card.name, cards.gear_text(pack, card)) for card in gear]
     if not model:
-        fallen = Passage(naming.hero(position, seat), "Destroyed. A princess coin brings you back.")
+        fallen = Passage(naming.hero(position, seat), "Fallen. A princess coin brings you back.")
         return [fallen, *worn]
     own, printed = stats(position, model), profile(position, model)
-    pools = ", ".join(f"{attribute.name} {pool}" for attribute, pool in own.pools.items())
     lines = [
         f"{state(position, model)}; {hero.wrath} wrath; {hero.potions}/{own.capacity} potions.",
-        f"{own.actions} AP, movement {own.move}. {pools}",
+        f"{count(own.actions, 'action')} and {own.move} movement a turn.",
+        f"{cards.pools_text(own.pools)}.",
         f"Range: {cards.ranges(printed)}.",
-        *(f"{cards.ability_name(a)}: {cards.ABILITIES[a]}." for a in sorted(own.abilities)),
-        *(f"{status.title()}: {cards.STATUSES[status]}." for status in model.statuses),
+        *(f"{ability_name(a)}: {ABILITIES[a]}." for a in sorted(own.abilities)),
+        *(f"{status.title()}: {STATUSES[status]}." for status in model.statuses),
     ]
     passages = [Passage(called(position, model.id), "\n".join(lines))]
-    titles = [(k, f"{pack.name(k)}, {pack.actions[k].cost} AP") for k in uniques(position, model)]
+    costs = {key: count(pack.actions[key].cost, "action") for key in uniques(position, model)}
+    titles = [(key, f"{pack.name(key)}, {cost}") for key, cost in costs.items()]
     titles += ((key, f"Potion: {pack.name(key)}") for key in printed.potions)
     passages += (Passage(title, cards.action_text(pack, key)) for key, title in titles)
     if hero.pet:
@@ -100,13 +112,20 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
     return passages + worn
 
 
+def _roll(position: Position, rolled: Rolled) -> str:
+    foe = f" from {called(position, rolled.foe)}" if rolled.foe else ""
+    action = "attack" if rolled.action == Basic.MELEE else position.pack.name(rolled.action)
+    result = f"{roll_text(rolled)}: {'blocked' if rolled.won else 'hit'}"
+    return f"{called(position, rolled.model)}, {action}{foe}: {result}"
+
+
 def _details(position: Position) -> Iterator[Passage]:
     world, pack = position.world, position.pack
-    rolls = [roll_line(position, rolled) for rolled in world.rolls]
+    rolls = [_roll(position, rolled) for rolled in world.rolls]
     for at in range(0, len(rolls), ROLLS_PER_PASSAGE):
         title = "The Consul's last turn, roll by roll" if not at else f"From roll {at + 1}"
         yield Passage(title, "\n".join(rolls[at : at + ROLLS_PER_PASSAGE]))
-    held = [count(world.coins, "princess coin"), count(world.keys, "key")]
+    held = [count(world.coins, "princess coin"), count(world.keys, "dungeon key")]
     yield Passage("Backpack", ", ".join([*held, *map(pack.name, world.backpack)]))
     worn = (", ".join(map(pack.name, hero.gear.values())) or "nothing" for hero in world.heroes)
     gear = (f"{naming.hero(position, seat)}: {names}." for seat, names in enumerate(worn))
@@ -134,8 +153,11 @@ def _in_sight(position: Position, seat: int | None) -> Iterator[str]:
 
 def summary(position: Position, seat: int | None, names: Names) -> Summary:
     return Summary(
-        standings=[*(standing(position, *each) for each in enumerate(names)), goal(position)],
-        board=[_tile(position, tile) for tile in range(len(position.world.laid))],
+        standings=standings(position, names),
+        board=[
+            *_party(position, names),
+            *(_tile(position, n) for n in range(len(position.world.laid))),
+        ],
         sketch=sketch(position),
         details=list(_details(position)),
         in_sight=list(dict.fromkeys(_in_sight(position, seat))),

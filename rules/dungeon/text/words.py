@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Record, events_of
+from rules.core.engine.events import Record
+from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason
@@ -12,62 +13,57 @@ from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text import words
 from rules.core.text.grammar import listed
-from rules.core.text.words import Names, Passage, Reference, Words, by_kind
+from rules.core.text.words import Caution, Names, Passage, Reference, Words
 from rules.dungeon.model import refusals
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.options import DIFFICULTY
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.refusals import Barred
+from rules.dungeon.model.stats import actions_left
 from rules.dungeon.model.world import World
 from rules.dungeon.play import sharing
 from rules.dungeon.play.combat.wrath import attacks_facing
 from rules.dungeon.play.heroes.activation import Act
-from rules.dungeon.text import cards, naming
-from rules.dungeon.text.events import tell
-from rules.dungeon.text.forecasts import forecast_line, threat
+from rules.dungeon.text import cards, glossary, naming
+from rules.dungeon.text.ending import ending
+from rules.dungeon.text.events import account
+from rules.dungeon.text.forecasts import forecast_line, threat, useless
+from rules.dungeon.text.highlights import highlights
 from rules.dungeon.text.labels import label, phrases
 from rules.dungeon.text.naming import sentence
-from rules.dungeon.text.questions import PLAIN, question_text, share_out
+from rules.dungeon.text.questions import question_text, share_out, task_text
 from rules.dungeon.text.summary import hero_card, summary
 from rules.dungeon.text.typed_squares import typed_square
 
-GOAL = (
-    "Destroy every spawning point, and then the boss that the last one brings. "
-    "You all lose if every Hero falls."
-)
-TURN = (
-    "On your activation you have 3 action points (AP) and some movement. Pick an attack, and the "
-    "move comes with it. The monsters go for the Hero with most wrath."
-)
+GOAL = "Destroy every spawning point, and then the boss. You all lose if every Hero falls."
+TURN = "You have 3 actions a turn. Pick an attack, and the move comes with it."
 HELP = [
-    Passage("Goal", f"{GOAL} Each other point that falls brings a mini-boss and drops a coin."),
+    Passage("Goal", f"{GOAL} Each point but the last brings a mini-boss when it falls."),
     Passage(
         "A round",
-        "Two Heroes activate, those who rested first. Then the bot plays the monsters on your "
-        "tiles and on those next to them.",
+        "Two Heroes take a turn, those who rested first. Then the bot plays the monsters on your "
+        "tiles and on those next to them. They hunt the Hero with most wrath.",
     ),
-    Passage("Your activation", f"{TURN} /play 2F7 goes to an exact square: tile, column, row."),
+    Passage("Your turn", f"{TURN} /play 2F7 goes to an exact square: tile, column, row."),
     Passage(
         "Dice",
-        "An attack needs more stars than the monster's ARM; a defense needs as many as its STR. "
-        "🟦 is weakest and 🟩 best. On a hit, ♥ heals any Hero and ⚗ gives a potion.",
+        "Dice roll stars: blue is weakest, then red, then green. An attack needs more stars than "
+        "the monster's Armor, and a defense as many as its Strength. On a hit, a rolled heart "
+        "heals any Hero and a rolled potion refills one.",
     ),
     Passage(
         "Gangs and wrath",
-        "A minion within 2 of its elite strengthens it, and takes its wounds. Kills, chests, "
-        "potions and support actions earn wrath.",
-    ),
-    Passage(
-        "The picture",
-        "The crown marks the monsters' target, pink lines join a gang, red hatching is a trap's "
-        "reach, and the flag is the start. On your panel, blue discs are in reach.",
+        "A minion within 2 squares of its elite strengthens it, and takes its wounds. Kills, "
+        "chests, potions and support actions earn wrath.",
     ),
     Passage(
         "Growing",
-        "Kills give loot, and chests and mini-bosses give treasure. A princess coin, once "
-        "picked up, fully heals or revives a Hero.",
+        "Kills give loot, and chests and mini-bosses give treasure. A spawning point drops a "
+        "princess coin, which once picked up fully heals or revives a Hero.",
     ),
-    Passage("Statuses", sentence((f"{s.title()}: {t}" for s, t in cards.STATUSES.items()), "; ")),
+    Passage(
+        "Statuses", sentence((f"{s.title()}: {t}" for s, t in glossary.STATUSES.items()), "; ")
+    ),
 ]
 BARRED = {
     Barred.ALREADY_THERE: "You are already on {square}.",
@@ -83,7 +79,7 @@ BARRED = {
 
 class DungeonWords(Words[World, Pack]):
     def reference(self) -> Reference:
-        return Reference(HELP, cards.passages(self.pack))
+        return Reference(HELP, cards.passages(self.pack), glossary.terms())
 
     def story(self, options: Mapping[str, str]) -> list[str]:
         difficulty = DIFFICULTY.chosen(options)
@@ -101,10 +97,18 @@ class DungeonWords(Words[World, Pack]):
         world = view.world
         if not world.round:
             return "At the dungeon's door"
-        return f"Round {world.round}, the {'Consul' if world.consul else 'Heroes'}"
+        return f"Round {world.round}" + (", the monsters' turn" if world.consul else "")
 
     def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
-        return tell(self.position(view), events_of(records))
+        return account(self.position(view), records, names)
+
+    def highlights(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        return highlights(self.position(view), records, names)
+
+    def ending(
+        self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names
+    ) -> list[str]:
+        return ending(self.position(view), outcome, records, names)
 
     def summary(self, view: View[World], names: Names) -> words.Summary:
         return summary(self.position(view), view.seat, names)
@@ -113,14 +117,16 @@ class DungeonWords(Words[World, Pack]):
         return hero_card(self.position(view), view.own_seat)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
-        return by_kind(PLAIN, question)[0]
+        return task_text(self.position(view), question)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
         return question_text(self.position(view), prompt.question)
 
     def situation(self, view: View[World], prompt: Prompt) -> str:
-        if isinstance(prompt.question, Act) and view.world.actor:
-            return threat(attacks_facing(self.position(view), view.world.actor))
+        position, actor = self.position(view), view.world.actor
+        # With no action left, ending the activation is featured and says the same.
+        if isinstance(prompt.question, Act) and actor and actions_left(position, actor):
+            return threat(attacks_facing(position, actor))
         return ""
 
     def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> words.Label:
@@ -128,6 +134,11 @@ class DungeonWords(Words[World, Pack]):
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
         return forecast_line(self.position(view), view.own_seat, forecast)
+
+    def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
+        if forecast.harmful:
+            return Caution.HARMFUL
+        return Caution.USELESS if useless(self.position(view), forecast) else None
 
     def form(self, view: View[World], prompt: Prompt, draft: str) -> words.FormText:
         return share_out(self.position(view), draft)

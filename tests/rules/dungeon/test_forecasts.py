@@ -29,7 +29,10 @@ def test_a_pull_is_promised_as_far_as_the_target_can_come():
     game = hooking()
     foe = game.monster("1E6", hearts=3)
 
-    assert says(game.activate(), "trick", foe) == "50% to wound (3 hearts), Pull 3."
+    assert (
+        says(game.activate(), "trick", foe)
+        == "50% to wound (it has 3 hearts), pulls up to 3 squares closer."
+    )
     game.dice("b1").use("trick", foe).play("1B6")
     assert game.where(foe) == "1B6"
 
@@ -38,17 +41,17 @@ def test_no_pull_is_promised_on_a_spawning_point():
     game = hooking()
     tag = point(game, "1E6", hearts=3)
 
-    assert says(game.activate(), "trick", tag) == "50% to wound (3 hearts)."
+    assert says(game.activate(), "trick", tag) == "50% to wound (it has 3 hearts)."
     assert game.dice("b1").use("trick", tag).where(tag) == "1E6"
 
 
 @pytest.mark.parametrize(
     ("control", "at", "hearts", "line"),
     [
-        ("pull", "1B6", 3, "50% to wound (3 hearts)."),
+        ("pull", "1B6", 3, "50% to wound (it has 3 hearts)."),
         ("pull", "1E6", 1, "50% to destroy."),
-        ("push", "1G6", 3, "50% to wound (3 hearts), Push 5."),
-        ("compel", "1B6", 3, "50% to wound (3 hearts), Compel 6."),
+        ("push", "1G6", 3, "50% to wound (it has 3 hearts), pushes up to 5 squares away."),
+        ("compel", "1B6", 3, "50% to wound (it has 3 hearts), moves the target up to 6 squares."),
     ],
 )
 def test_a_forced_move_is_promised_only_if_there_is_one(control, at, hearts, line):
@@ -61,9 +64,9 @@ def test_a_forced_move_is_promised_only_if_there_is_one(control, at, hearts, lin
 @pytest.mark.parametrize(
     ("foe", "has", "line"),
     [
-        ({}, [], "50% to wound (3 hearts), Ice."),
-        ({}, ["ice"], "50% to wound (3 hearts)."),
-        ({"perks": {"immune": ["ice"]}}, [], "50% to wound (3 hearts)."),
+        ({}, [], "50% to wound (it has 3 hearts), inflicts Ice."),
+        ({}, ["ice"], "50% to wound (it has 3 hearts)."),
+        ({"perks": {"immune": ["ice"]}}, [], "50% to wound (it has 3 hearts)."),
         ({"hearts": 1}, [], "50% to destroy."),
     ],
 )
@@ -78,7 +81,7 @@ def test_a_support_action_that_would_change_nothing_says_so():
     game = duel(perks={"immune": ["bane"]})
     unique(game, rolls="str", range=1, inflicts=["bane"])
 
-    assert says(game.activate(), "trick") == "50%, no effect."
+    assert says(game.activate(), "trick") == "No effect."
 
 
 def test_massive_damage_counts_toward_a_kill():
@@ -89,9 +92,9 @@ def test_massive_damage_counts_toward_a_kill():
 
 def test_a_shielding_minion_is_named():
     game = duel(gang="Band", armour=1)
-    minion = game.monster("1H6", rank="minion", gang="Band")
+    game.monster("1H6", rank="minion", gang="Band")
 
-    assert says(game.activate(), "melee", "M1") == f"33% to destroy {minion}, which shields it."
+    assert says(game.activate(), "melee", "M1") == "33% to destroy Foe-1, which shields it."
 
 
 def test_an_attack_that_cannot_win_promises_nothing():
@@ -126,7 +129,7 @@ def test_an_area_gives_each_foes_chance_and_is_harmful_to_a_friend_in_it():
     unique(game, move=0, offensive=True, rolls="str", area="wave", size=1, affects="dangerous")
     game.activate()
 
-    assert says(game, "trick") == "⚠️ hits 2 friends, M1 50%, M2 17%."
+    assert says(game, "trick") == "⚠️ hits 2 friends, 50% to hit Foe-0, 17% to hit Foe-1."
     assert game.forecast(key(game, "trick")).harmful
     assert not game.forecast(key(game, "melee")).harmful
 
@@ -149,7 +152,7 @@ def test_an_attack_beyond_a_trap_is_not_promised():
     game.monster("1G6")
     game.activate()
 
-    assert says(game, "melee") == "⚠️ Stops at X1 Snare, which fires. You then choose again."
+    assert says(game, "melee") == "⚠️ Stops at the Snare, which fires. You then choose again."
     assert game.forecast(key(game, "melee")).harmful
 
 
@@ -171,7 +174,7 @@ def test_an_emergency_potion_is_asked_with_the_heros_own_chance_to_block():
     game.command("unique")
 
     assert game.consul().says("no") == "50% to block it, with 5 hearts left."
-    assert says(game, "brew") == "+1★ ARM until the next upkeep."
+    assert says(game, "brew") == "+1 Armor until your next turn."
 
 
 def test_a_heart_is_not_said_to_decide_where_the_next_one_goes():
@@ -181,12 +184,12 @@ def test_a_heart_is_not_said_to_decide_where_the_next_one_goes():
 
     game.activate().dice("bh bh").use("melee")
 
-    assert game.says("H2:wound") == "Plain-Hero 2 sheds 1 wound."
+    assert game.says("H2:wound") == "Plain-Hero 2 is healed of 1 wound."
 
 
 def test_ending_tells_the_top_hero_what_is_unspent_and_what_can_reach_it():
     game = duel(solo={"actions": 2, "strength": 1, "range": 1})
     game.real.heroes[0].wrath = 1
 
-    line = "3 AP unspent. ⚠️ You are the target: about 2 attacks can reach you."
+    line = "3 actions unspent. ⚠️ The monsters hunt you: about 2 attacks can reach you."
     assert game.activate().says("end") == line

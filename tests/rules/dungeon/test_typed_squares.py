@@ -26,7 +26,7 @@ def test_a_square_in_reach_needs_no_tile():
     "reason",
     [
         BadSquare(Barred.ALREADY_THERE, "1F6"),
-        BadSquare(Barred.OCCUPIED, "1G6", "M1 Foe-0"),
+        BadSquare(Barred.OCCUPIED, "1G6", "Foe-0"),
         BadSquare(Barred.STRUCTURE, "1E5"),
         BadSquare(Barred.CHASM, "1E7"),
         BadSquare(Barred.TOO_FAR, "1A1", movement=2),

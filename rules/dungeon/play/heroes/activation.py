@@ -11,7 +11,7 @@ from rules.core.engine.steps import Horizon
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position, Run, Step
 from rules.dungeon.model.choices import ActChoice, ActionChoice, MoveChoice
-from rules.dungeon.model.events import Activated
+from rules.dungeon.model.events import Activated, Waited
 from rules.dungeon.model.map.routes import Route
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.stats import CachedPosition, actions_left, movement_left
@@ -31,9 +31,8 @@ UPKEEP = "upkeep"
 
 def _picks(position: Position, model: Model) -> Iterator[Pick]:
     turn = position.world.turn
-    begun = turn.moved or turn.acted or turn.drank or turn.running or turn.grounded
     has_pet = model.piece is Piece.HERO and pet_tag(model.seat) in position.world.models
-    if has_pet and not (turn.pet_done or begun):
+    if has_pet and not (turn.pet_done or turn.begun):
         yield picks.PET_FIRST
     if Status.KNOCKDOWN in model.statuses:
         if actions_left(position, model):
@@ -90,6 +89,8 @@ class Act(ActionQuestion[ActChoice]):
         model, turn = run.world.actor, run.world.turn
         assert model
         if choice == picks.END:
+            if not turn.begun:
+                run.emit(Waited(model.id))
             return
         run.then(Horizon(), Act(seat))
         if isinstance(choice, ActionChoice | MoveChoice):

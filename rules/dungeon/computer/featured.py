@@ -1,0 +1,126 @@
+"""The few choices that a person is offered first, by the computer players' ratings."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from rules.core.engine.choices import Choice
+from rules.core.engine.prompts import Prompt
+from rules.dungeon.computer.prices import from_foes
+from rules.dungeon.computer.shortlists import shortlist
+from rules.dungeon.computer.tactics import ratings
+from rules.dungeon.model import picks
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair
+from rules.dungeon.model.lookups import rank
+from rules.dungeon.model.stats import CachedPosition, actions_left, stats
+from rules.dungeon.model.terms import ATTACKS, SUPPORTS, Rank, Status
+from rules.dungeon.model.world import Model
+from rules.dungeon.play.combat.control import ForceWhere
+from rules.dungeon.play.combat.exploring import PlaceTrap
+from rules.dungeon.play.combat.targeting import Targeting
+from rules.dungeon.play.combat.wounds import expendable
+from rules.dungeon.play.heroes.activation import Act
+from rules.dungeon.play.heroes.basics import Conjure
+from rules.dungeon.play.turns import ChoosePair
+
+MOST, MOST_ACTIONS, MOST_MOVES, MOST_SQUARES = 5, 3, 2, 3
+GOALS = (Rank.POINT, Rank.BOSS)
+
+
+def _victims(position: Position, model: Model, choice: ActionChoice) -> list[Model]:
+    """Whom it would really reach: a shielding minion in place of its elite."""
+    if choice.action in SUPPORTS:
+        return []
+    action = position.pack.actions[choice.action]
+    affected = Targeting(position, model, action).affected(choice.aim, choice.at)
+    if action.offensive and not action.area:
+        return [expendable(position, victim) for victim in affected]
+    return affected
+
+
+def _actions(position: Position, model: Model, worthwhile: Sequence[Choice]) -> list[ActionChoice]:
+    """The best few, and the best attack on a spawning point or the boss.
+
+    Of the ways to do one thing to foes that are alike, only the best is kept.
+    """
+    distinct: dict[Hashable, ActionChoice] = {}
+    at_goal = []
+    for choice in worthwhile:
+        if not isinstance(choice, ActionChoice):
+            continue
+        victims = _victims(position, model, choice)
+        offensive = position.pack.actions[choice.action].offensive
+        if offensive and any(victim.in_party for victim in victims):
+            continue
+        deed = ATTACKS if choice.action in ATTACKS else choice.action
+        alike = tuple(sorted((victim.kind, victim.wounds) for victim in victims))
+        result = deed, alike or choice.aim.target
+        if result not in distinct:
+            distinct[result] = choice
+            if offensive and any(rank(position, victim) in GOALS for victim in victims):
+                at_goal.append(choice)
+    return [*list(distinct.values())[:MOST_ACTIONS], *at_goal[:1]]
+
+
+def _moves(among: Iterable[Choice]) -> list[MoveChoice]:
+    """One to each square, and one toward each thing."""
+    found: list[MoveChoice] = []
+    for move in among:
+        if isinstance(move, MoveChoice) and not any(
+            move.at == other.at or move.subject == other.subject for other in found
+        ):
+            found.append(move)
+    return found[:MOST_MOVES]
+
+
+def _to_goal(position: Position, move: MoveChoice) -> bool:
+    subject = position.world.models.get(move.subject)
+    return subject is not None and rank(position, subject) in GOALS
+
+
+def _once_spent(
+    position: Position, model: Model, choices: Sequence[Choice], worthwhile: Sequence[Choice]
+) -> list[Choice]:
+    """With no action left. Walking on gains little where a foe is within next turn's reach."""
+    shelter = [c for c in choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SHELTER]
+    moves = _moves([*_moves(worthwhile)[:1], *shelter])
+    near = position.world.enemies and from_foes(position, model) <= stats(position, model).move
+    urgent = [move for move in moves if move in worthwhile and (move in shelter or not near)]
+    return [*urgent, picks.END, *(move for move in moves if move not in urgent)]
+
+
+def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> list[Choice]:
+    worthwhile = [choice for rating, choice in ratings(position, model, choices) if rating > 0]
+    # A friend's potion is never the first suggestion, as it is not this player's to spend.
+    borrowed = [
+        choice
+        for choice in worthwhile
+        if isinstance(choice, ActionChoice) and choice.owner not in (None, model.seat)
+    ]
+    own = [choice for choice in worthwhile if choice not in borrowed]
+    actions = _actions(position, model, own)
+    if actions_left(position, model):
+        moves = _moves(own)
+        # An attack brings its own move, so beside one only the way to the goal is of interest.
+        if any(choice.action in ATTACKS for choice in actions):
+            aimed_at = {choice.aim.target for choice in actions}
+            moves = [m for m in moves if _to_goal(position, m) and m.subject not in aimed_at][:1]
+        best = [choice for choice in own if choice in actions or choice in moves] or [picks.END]
+    else:
+        best = [*dict.fromkeys(actions), *_once_spent(position, model, choices, own)]
+    drunk = {choice.action for choice in actions}
+    spare = _actions(position, model, [choice for choice in borrowed if choice.action not in drunk])
+    return [*best, *spare[:1]][:MOST]
+
+
+def featured(position: Position, prompt: Prompt) -> Sequence[Choice]:
+    position, model = CachedPosition(position), position.world.actor
+    match prompt.question:
+        case Act() if model and Status.KNOCKDOWN not in model.statuses:
+            return _activation(position, model, prompt.choices)
+        case ChoosePair():
+            return [c for c in prompt.choices if isinstance(c, Pair) and c.seats[0] == prompt.seat]
+        case ForceWhere() as question:
+            return shortlist(position, question, prompt.seat)
+        case Conjure() | PlaceTrap():
+            return prompt.choices[:MOST_SQUARES]
+    return ()

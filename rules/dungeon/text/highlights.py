@@ -1,0 +1,229 @@
+"""What mattered in a turn, in a few lines: who did what to whom."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby
+
+from rules.core.engine.events import Record
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Names
+from rules.dungeon.model import events as ev
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.terms import ATTACKS, BOSSES, SUPPORTS, Ability, Basic
+from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
+from rules.dungeon.text import cards, naming
+from rules.dungeon.text.blows import Blows, in_turn
+from rules.dungeon.text.episodes import Episode, by_side, effects_of, episodes
+from rules.dungeon.text.naming import sentence
+from rules.dungeon.text.teller import might_gain, shed
+
+BASICS: dict[str, tuple[str, str]] = {
+    Basic.BANDAGE: ("bandaged {}", "failed to bandage {}"),
+    Basic.VIGOR: ("shook off {}", "failed to shake off {}"),
+    Basic.SMASH: ("smashed a chest", ""),
+    Basic.PICK_LOCK: ("picked a chest's lock", "failed to pick a chest's lock"),
+    Basic.UNLOCK: ("unlocked a chest", ""),
+    Basic.DISARM: ("disarmed a trap", "failed to disarm a trap"),
+    Basic.EXPLORE: ("searched {}", ""),
+    Basic.CONJURE: ("called a pet back", ""),
+}
+"""As each succeeds, and as it fails."""
+MOST_NAMED = 2
+"""Of monsters that only spawned, or whose attacks were all blocked."""
+HARMS = (ev.Wounded, ev.Afflicted, ev.Moved, ev.Discarded, ev.Healed)
+
+
+def _deed(episode: Episode) -> ev.Used | None:
+    """A Run is told as part of its move."""
+    return episode.used if episode.used and episode.used.action != Basic.RUN else None
+
+
+def _mover(episode: Episode) -> str | None:
+    """Who it is, if the episode is only about getting somewhere."""
+    event = episode.opening
+    moving = isinstance(event, ev.Moved | ev.StoodUp | ev.Waited | ev.Used) and not _deed(episode)
+    return event.model if moving and isinstance(event, ev.ModelEvent) else None
+
+
+class _Highlights(Blows):
+    def _basic(self, used: ev.Used, episode: Episode) -> str:
+        for event in episode.effects:
+            if isinstance(event, ev.Scavenged):
+                return f"picked up a {naming.FINDS[event.find]}"
+        failed = any(isinstance(event, ev.Rolled) and not event.won for event in episode.effects)
+        phrase = BASICS.get(used.action, ("", ""))[failed]
+        if used.action not in (Basic.BANDAGE, Basic.VIGOR, Basic.EXPLORE):
+            return phrase
+        return phrase.format("a wound" if used.model in used.targets else self.all_of(used.targets))
+
+    def _action(self, used: ev.Used, group: Sequence[Episode], *, with_roll: bool = False) -> str:
+        """A party model's uses of one action."""
+        user, action = self.who(used.model), self.pack.actions[used.action]
+        if used.action in SUPPORTS:
+            clauses = list(dict.fromkeys(self._basic(used, episode) for episode in group))
+        else:
+            if used.owner is None:
+                verb = f"used {action.name}"
+            else:
+                verb = f"{'threw' if action.offensive else 'drank'} {self.potion(used)}"
+            clauses = [*self.results(group, [used.model]), *self.misses(group)]
+            foes = [tag for tag in used.targets if piece_of(tag) not in PARTY]
+            if not clauses:
+                clauses = [f"{verb} on {self.all_of(foes)}" if foes else verb]
+            elif used.action not in ATTACKS:
+                clauses.insert(0, verb)
+        rolls = [event for event in effects_of(group) if isinstance(event, ev.Rolled)]
+        if with_roll and rolls:
+            clauses[-1] += f" (rolled {count(rolls[0].stars, 'star')}, {rolls[0].needed} needed)"
+        return f"{user} {in_turn(clauses)}"
+
+    def _spawn(self, spawned: ev.Spawned, episode: Episode) -> str:
+        models = spawned.models
+        if spawned.point:
+            some = self.all_of(models) if len(models) <= MOST_NAMED else f"{len(models)} monsters"
+            spent = any(isinstance(event, ev.Destroyed) for event in episode.effects)
+            cost = "its last heart" if spent else "a heart"
+            point = naming.marked(self.position, spawned.point)
+            return f"😈 {point} spent {cost} to spawn {some or 'nothing'}"
+        rank = naming.rank_of(self.position, models[0])
+        if rank in BOSSES:
+            return f"👹 The {rank} {self.who(models[0])} appeared"
+        booty = rank and self.pack.models[self.position.world.roster[models[0]]].booty
+        return f"👹 {self.who(models[0])} sprang from the chest" if booty else ""
+
+    def _mishaps(self, episode: Episode) -> Iterator[str]:
+        """What Fire, the ground or Tough did."""
+        for record in episode.records:
+            match event := record.event:
+                case ev.Wounded(cause=cause):
+                    yield f"{self.who(cause)} {in_turn(self.results([episode]))}"
+                    return
+                case ev.Afflicted(model=model, status=status) if piece_of(model) in PARTY:
+                    ground = record.cause.source
+                    why = f" from {self.pack.name(ground)}" if ground in self.pack.terrain else ""
+                    yield f"{self.who(model)} caught {status.title()}{why}"
+                case ev.Healed(model=model):
+                    why = ", being Tough" if record.cause.source == Ability.TOUGH else ""
+                    if naming.rank_of(self.position, model) in (None, *BOSSES):
+                        yield f"{self.who(model)} was healed of {shed(event)}{why}"
+
+    def _news(self, episode: Episode) -> Iterator[str]:
+        pack = self.pack
+        match event := episode.opening:
+            case ev.DungeonBuilt():
+                party = [hero_tag(seat) for seat in range(len(self.position.world.heroes))]
+                yield f"The party: {self.all_of(party)}"
+            case ev.CoinSpent(seat=seat, revived=revived):
+                verb = "revived" if revived else "fully healed"
+                yield f"🪙 A princess coin {verb} {self.who(hero_tag(seat))}"
+            case ev.Explored(tile=tile, card=card):
+                found = "; ".join(cards.explore_effects(pack, pack.explore[card], full=False))
+                yield f"🧭 Tile {tile + 1}, {pack.name(card)}: {found}"
+            case ev.TrapFired(card=card):
+                yield f"⚠️ The {pack.name(card)} trap {in_turn(self.results([episode])) or 'missed'}"
+            case ev.Spawned():
+                yield self._spawn(event, episode)
+            case ev.Shifted(kind=kind):
+                yield f"{self.former(event)} changed into {pack.name(kind)}"
+            case ev.MightRose():
+                yield f"💪 Elites and minions now {might_gain(event)}"
+            case ev.PotionRefused(owner=owner):
+                yield f"{self.who(hero_tag(owner))} kept their potion"
+            case _:
+                yield from self._mishaps(episode)
+
+    def _travels(self, turn: Sequence[Episode], tag: str) -> str:
+        own = [episode.opening for episode in turn if _mover(episode) == tag]
+        ran = any(isinstance(event, ev.Used) for event in own)
+        clauses = ["stood up"] if any(isinstance(event, ev.StoodUp) for event in own) else []
+        if steps := sum(len(event.path) - 1 for event in own if isinstance(event, ev.Moved)):
+            clauses.append(f"{'ran' if ran else 'moved'} {count(steps, 'square')}")
+        elif ran:
+            clauses.append("broke into a run")
+        if not clauses and piece_of(tag) is Piece.PET:
+            return ""
+        return f"{self.who(tag)} {listed(clauses) or 'waited'}"
+
+    def _falls(self, turn: Sequence[Episode]) -> Iterator[str]:
+        gone = [event.model for event in effects_of(turn) if isinstance(event, ev.Destroyed)]
+        if fallen := [tag for tag in gone if piece_of(tag) in PARTY]:
+            yield f"☠️ {self.all_of(fallen)} fell"
+
+    def _loot(self, turn: Sequence[Episode]) -> Iterator[str]:
+        openings = [episode.opening for episode in turn]
+        if takers := sorted({each.seat for each in openings if isinstance(each, ev.Equipped)}):
+            yield f"🎁 New loot for {listed([self.names[seat] for seat in takers])}"
+        elif found := [c for each in openings if isinstance(each, ev.Drew) for c in each.cards]:
+            yield f"🎁 The party found {listed([*map(self.pack.name, found)])}"
+
+    def heroes(self, turn: Sequence[Episode]) -> Iterator[str]:
+        """A model's moves are told only if it did nothing else."""
+        deeds = [used for episode in turn if (used := _deed(episode))]
+        told = {used.model for used in deeds}
+        lone = len(deeds) == 1 and all(_deed(each) or _mover(each) for each in turn)
+        kept = [episode for episode in turn if episode.records or _mover(episode) not in told]
+        for _, same in groupby(kept, self._likeness):
+            group = list(same)
+            if used := _deed(group[0]):
+                yield self._action(used, group, with_roll=lone)
+                continue
+            if (tag := _mover(group[0])) and tag not in told:
+                told.add(tag)
+                yield self._travels(turn, tag)
+            yield from self._news(group[0])
+        yield from self._falls(turn)
+        yield from self._loot(turn)
+
+    def _likeness(self, episode: Episode) -> Hashable:
+        """Uses of one action, by one Hero or one kind of monster, are told together."""
+        if not (used := _deed(episode)):
+            return id(episode)
+        own = used.targets if used.action in SUPPORTS else used.owner
+        return self.position.world.roster.get(used.model, used.model), used.action, own
+
+    def _attacks(self, used: ev.Used, group: Sequence[Episode]) -> str:
+        users = [each.author for each in group if any(isinstance(e, HARMS) for e in each.effects)]
+        if not users:
+            return ""
+        who, name = self.all_of(users), self.pack.name(used.action)
+        results = self.results(group, users)
+        if used.action == Basic.MELEE:
+            return f"😈 {who} {in_turn(results)}"
+        if len({*users}) == len(results) == 1 and not self.upon_users(group, users):
+            return f"😈 {who}'s {name} {results[0]}"
+        return f"😈 {who} {in_turn([f'used {name}', *results])}"
+
+    def _blocks(self, turn: Sequence[Episode]) -> Iterator[str]:
+        """By those who came through untouched."""
+        rolls = [event for event in effects_of(turn) if isinstance(event, ev.Rolled) and event.foe]
+        hit = {rolled.model for rolled in rolls if not rolled.won}
+        for tag in dict.fromkeys(rolled.model for rolled in rolls if rolled.model not in hit):
+            foes = [rolled.foe for rolled in rolls if rolled.model == tag]
+            what = self.all_of(foes) if len({*foes}) <= MOST_NAMED else f"all {len(foes)} attacks"
+            yield f"🛡️ {self.who(tag)} blocked {what}"
+
+    def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
+        groups: dict[Hashable, list[Episode]] = {}
+        for episode in turn:
+            groups.setdefault(self._likeness(episode), []).append(episode)
+        for group in groups.values():
+            if not (used := _deed(group[0])):
+                yield from self._news(group[0])
+            elif piece_of(used.model) in PARTY:
+                yield self._action(used, group)
+            else:
+                yield self._attacks(used, group)
+        yield from self._blocks(turn)
+        yield from self._falls(turn)
+        aimed = (tag for episode in turn if episode.used for tag in episode.used.targets)
+        began = turn and isinstance(turn[0].opening, ev.ConsulBegan)
+        if began and not any(piece_of(tag) in PARTY for tag in aimed):
+            moved = len({each.opening.model for each in turn if isinstance(each.opening, ev.Moved)})
+            quiet = f"{count(moved, 'monster')} moved; none" if moved else "No monster"
+            yield f"😈 {quiet} attacked"
+
+
+def highlights(position: Position, records: Sequence[Record], names: Names) -> list[str]:
+    teller, lines = _Highlights(position, names), list[str]()
+    for consul, turn in by_side(episodes(records), ends_in_consul=bool(position.world.consul)):
+        lines += filter(None, teller.monsters(turn) if consul else teller.heroes(turn))
+    return [sentence([line]) for line in lines]

@@ -1,0 +1,67 @@
+"""The names and phrases that the whole account and the highlights share."""
+
+from collections.abc import Sequence
+
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Names
+from rules.dungeon.model import events as ev
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.terms import MIGHT
+from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
+from rules.dungeon.text import naming
+from rules.dungeon.text.dice import ATTRIBUTES
+from rules.dungeon.text.naming import called
+
+MIGHT_GAINS = [f"+1 {ATTRIBUTES[attribute]}" for attribute in MIGHT]
+
+
+def might_gain(rose: ev.MightRose) -> str:
+    return f"inflict {rose.status.title()}" if rose.status else f"have {MIGHT_GAINS[rose.step - 1]}"
+
+
+def shed(healed: ev.Healed) -> str:
+    wounds = [count(healed.wounds, "wound")] if healed.wounds else []
+    return listed([*wounds, *map(str.title, healed.statuses)])
+
+
+class Teller:
+    """It names a Hero with its player the first time, and by the player alone after that."""
+
+    def __init__(self, position: Position, names: Names) -> None:
+        self.position, self.pack, self.names = position, position.pack, names
+        self._introduced: set[str] = set()
+
+    def who(self, tag: str) -> str:
+        piece = piece_of(tag)
+        if piece not in PARTY or not self.names:
+            return called(self.position, tag)
+        seat = index_of(tag)
+        if piece is Piece.PET:
+            pet = self.position.world.heroes[seat].pet
+            return f"{self.names[seat]}'s {self.pack.name(pet) if pet else 'pet'}"
+        if tag in self._introduced:
+            return self.names[seat]
+        self._introduced.add(tag)
+        return naming.player(self.position, seat, self.names)
+
+    def each_of(self, tags: Sequence[str], most: int = naming.MOST_NUMBERED) -> list[str]:
+        party = [self.who(tag) for tag in dict.fromkeys(tags) if piece_of(tag) in PARTY]
+        foes = (tag for tag in tags if piece_of(tag) not in PARTY)
+        return [*party, *naming.several(self.position, foes, most)]
+
+    def all_of(self, tags: Sequence[str], most: int = naming.MOST_NUMBERED) -> str:
+        return listed(self.each_of(tags, most))
+
+    def potion(self, used: ev.Used) -> str:
+        name = self.pack.name(used.action)
+        if used.owner is None or hero_tag(used.owner) == used.model:
+            return name
+        owner = self.names[used.owner] if self.names else naming.hero(self.position, used.owner)
+        return f"{owner}'s {name}"
+
+    def former(self, shifted: ev.Shifted) -> str:
+        """What it was called before it changed form."""
+        if piece_of(shifted.model) in PARTY:
+            return self.who(shifted.model)
+        forms = (card.name for card in self.pack.models.values() if card.shifts == shifted.kind)
+        return next(forms, "a monster")
