@@ -6,6 +6,7 @@ from tests.e2e.amulet_player import asked, menu, outlooks
 from tests.e2e.server import labels_of, menus_of
 
 END = "End activation"
+GOAL = r"\((spawning point|boss)\)"
 
 
 def entries(panel):
@@ -24,13 +25,13 @@ async def take(user, panel, label):
 
 
 def _worth(label, said):
-    odds = sum(map(int, re.findall(r"(\d+)%", said))) / (2 if "2 AP" in said else 1)
-    if "Attack" in label or re.search(r"[MS]\d+ \d+%|% to (wound|destroy)", said):
-        great = re.search(r"Forgotten King|: S\d", label)
-        return 0 if "friend" in said or "3 AP" in said else 10 + odds * (1.5 if great else 1)
+    odds = sum(map(int, re.findall(r"(\d+)%", said))) / (2 if "2 actions" in said else 1)
+    if "Attack" in label or re.search(r"% to (hit|wound|destroy)", said):
+        great = re.search(GOAL, label)
+        return 0 if "friend" in said or "3 actions" in said else 10 + odds * (1.5 if great else 1)
     if label.startswith(("Scavenge: the princess coin", "Smash Chest")):
         return 70
-    if re.match(r"(Go|Run) (toward|beside) (S\d|M\d+ The Forgotten King)", label):
+    if re.match(rf"(Go|Run) (toward|beside) .*{GOAL}", label):
         return 2 if label.startswith("Run toward") else 1
     return 0
 
@@ -42,10 +43,10 @@ async def fight(user, panel):
         return await user.press(panel, "Finish")
     if END not in (*labels_of(panel), *offered):
         return await take(user, panel, next(iter(offered)))
-    if "Stand up for 1 AP" in offered:
-        return await take(user, panel, "Stand up for 1 AP")
+    if "Stand up for 1 action" in offered:
+        return await take(user, panel, "Stand up for 1 action")
     best = max(offered, key=lambda label: _worth(label, offered[label]))
-    spent = ": 0 AP" in asked(panel) and menu(panel, "Go to") and best.startswith("Go")
+    spent = ": 0 actions" in asked(panel) and menu(panel, "Go to") and best.startswith("Go")
     return await take(user, panel, best if _worth(best, offered[best]) and not spent else END)
 
 

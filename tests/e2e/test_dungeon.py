@@ -59,7 +59,7 @@ async def test_a_party_wins_by_the_panel_in_few_taps_an_activation(server):
     taps = await play_out(server, fight)
 
     assert "Red, Blue and Green win!" in server.last().content
-    assert "The boss has fallen" in server.last().content
+    assert re.search(r"destroyed (the boss, )?.*Forgotten King", server.last().content)
     assert median(taps) <= 8
     assert server.last().attachments[-1].filename == "replay.gif"
 
@@ -76,7 +76,7 @@ async def test_one_person_runs_three_of_a_kind_and_loses(server):
 
     await play_out(server, idle)
 
-    assert "The last Hero has fallen" in server.last().content
+    assert server.last().content.count("fallen") >= 3
     assert "nobody wins" in server.last().content
 
 
@@ -100,7 +100,7 @@ async def test_the_party_names_who_goes_first(server):
     await pick(red, panel, "Princess Emerald, then Me")
 
     assert server.named(server.pinged(server.last())) == ["Blue"]
-    assert asked(await blue.open_panel()).startswith("Princess Emerald at 1")
+    assert asked(await blue.open_panel()).startswith("Princess Emerald on square 1")
 
 
 async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
@@ -117,7 +117,7 @@ async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
     assert squares <= shown
 
     home = min(name for name in squares if name.startswith("1"))
-    assert f" at {home}:" in asked(await red.slash("play", move=home.lower()))
+    assert f" on square {home}:" in asked(await red.slash("play", move=home.lower()))
 
 
 async def test_a_move_is_undone_but_not_a_roll(server):
@@ -163,13 +163,15 @@ async def test_the_suggested_share_out_can_be_changed(server):
     rearrange(server, lambda world: world.backpack.extend(["longbow", "chainmail"]))
     await take(red, await red.slash("turn"), END)
     panel = await take(blue, await blue.open_panel(), END)
-    assert "Longbow (+1R DEX) → Princess Emerald" in text_of(panel).replace("\\", "")
+    assert "Longbow (+1 red die for Dexterity) → Princess Emerald" in text_of(panel).replace(
+        "\\", ""
+    )
 
     panel = await blue.choose(await blue.choose(panel, "Longbow"), "Silver Chevalier")
     await blue.press(panel, "Finish")
 
     assert "longbow" in saved(server).world.heroes[2].gear.values()
-    assert "The Consul" in server.last().content
+    assert "😈" in server.last().content
 
 
 async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(server):
@@ -191,12 +193,12 @@ async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(
     rolls = saved(server).world.rolls
     post = server.last()
     assert len(rolls) > 100
-    assert "The Consul: Flurry (Move, Fight ×2)" in post.content
-    assert post.content.count("blocked") <= 5
+    assert re.search(r"😈 \d+ Wisps hit ", post.content)
+    assert post.content.count("😈") == 1
     told, screen = 0, await red.press(post, "More")
     pages = int(re.search(r"Next page \(1/(\d+)", " ".join(labels_of(screen)))[1])
     for _ in range(pages):
-        told += len(re.findall(r"against \d+: (?:held|hit)", text_of(screen)))
+        told += len(re.findall(r"needed\): (?:blocked|hit)", text_of(screen)))
         screen = await red.press(screen, "Next page")
     assert told == len(rolls)
 
@@ -206,7 +208,7 @@ async def test_reminders_a_stand_in_and_a_watcher_follow_an_activation(server):
     onlooker = server.users[-1]
     await onlooker.slash("watch")
     await server.wait(DAY)
-    assert f"{red.named}, your turn to move and act" in server.last().content
+    assert f"{red.named}, your turn to move and act as Questing Knight" in server.last().content
 
     await blue.press(server.last(), "Call a stand-in")
 
@@ -236,4 +238,4 @@ async def test_the_fullest_hero_card_and_backpack_fit_and_every_card_can_be_pick
     pickers = [each for each in menus_of(panel) if each.placeholder.startswith("Pick a card")]
     assert sum(len(each.options) for each in pickers) == len(saved(server).world.backpack) == 48
     await blue.press(panel, "Finish")
-    assert "The Consul" in server.last().content
+    assert "😈" in server.last().content

@@ -25,7 +25,7 @@ SHOWN = [
     ("angry-goose", "When you pass it: take 1 wound."),
     ("double-tap", "3 times"),
     ("cinder-imp", "Changed by this pack."),
-    ("questing-knight", "STR 1B2R+1"),
+    ("questing-knight", "Strength 1 blue die + 2 red dice + 1 star"),
 ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.dungeon.computer.prices import from_foes
-from rules.dungeon.computer.shortlists import shortlist
+from rules.dungeon.computer.shortlists import fullest_or_none
 from rules.dungeon.computer.tactics import ratings
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
@@ -98,6 +98,7 @@ def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> 
     ]
     own = [choice for choice in worthwhile if choice not in borrowed]
     actions = _actions(position, model, own)
+    best: list[Choice]
     if actions_left(position, model):
         moves = _moves(own)
         # An attack brings its own move, so beside one only the way to the goal is of interest.
@@ -119,8 +120,8 @@ def featured(position: Position, prompt: Prompt) -> Sequence[Choice]:
             return _activation(position, model, prompt.choices)
         case ChoosePair():
             return [c for c in prompt.choices if isinstance(c, Pair) and c.seats[0] == prompt.seat]
-        case ForceWhere() as question:
-            return shortlist(position, question, prompt.seat)
+        case ForceWhere():
+            return fullest_or_none(prompt.choices)
         case Conjure() | PlaceTrap():
             return prompt.choices[:MOST_SQUARES]
     return ()

@@ -38,14 +38,18 @@ def _would_shift(position: Position, model: Model) -> bool:
     return _fitness(position, other, away) > _fitness(position, model, away)
 
 
+def fullest_or_none(spots: Sequence[Choice]) -> list[Choice]:
+    """Of the ways to force a move."""
+    return [spots[0], *(spot for spot in spots[1:] if isinstance(spot, Spot) and not spot.route)]
+
+
 def shortlist(position: Position, question: ListQuestion[Choice], seat: int) -> Sequence[Choice]:
     world, choices = position.world, question.choices(position, seat)
     match question:
         case Act() if world.actor:
             return best_choices(position, world.actor, choices)
         case ForceWhere():
-            staying = (spot for spot in choices[1:] if isinstance(spot, Spot) and not spot.route)
-            return [choices[0], *staying]
+            return fullest_or_none(choices)
         case SpendCoin():
             dying = any(hearts_to_spare(position, each) <= 1 for each in ailing(position))
             return [choices[0] if dying else picks.KEEP_COINS]

@@ -121,7 +121,7 @@ def _action_keywords(position: Position, seat: int, choice: ActionChoice) -> lis
         return verbs
     elif piece_of(aim.target) is Piece.CHEST:
         places = naming.square_of(position, aim.target), aim.target
-        return [*(f"{verb} {place}" for verb in verbs for place in places), action.name]
+        return [action.name, *(f"{verb} {place}" for verb in verbs for place in places)]
     else:
         targets = naming.typed_as(position, aim.target)
     return [f"{verb} {target}" for verb in verbs for target in targets]

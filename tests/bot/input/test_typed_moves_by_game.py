@@ -8,10 +8,12 @@ from bot.table.transaction.errors import Denied
 from bot.ui.refusals import explain
 from rules.amulet.model.terms import Place
 from rules.dungeon.model.choices import ActionChoice
+from rules.dungeon.model.terms import Find
 from tests.bot.input.typists import table_at
 from tests.rules.amulet.given import position as valley
 from tests.rules.amulet.scenes import team
 from tests.rules.dungeon.given import given as dungeon
+from tests.rules.dungeon.party import chest, point, token
 from tests.rules.gargoyles.given import asking, given
 
 
@@ -58,7 +60,7 @@ def test_a_square_can_be_typed_in_several_ways(delver, text):
     assert delver.plays(text) == "2B7"
 
 
-@pytest.mark.parametrize(("text", "meanings"), [("f6", "1F6 or 2F6"), ("c1", "2C1 or chest C1")])
+@pytest.mark.parametrize(("text", "meanings"), [("f6", "1F6 or 2F6"), ("c1", "2C1 or the chest")])
 def test_a_square_needs_its_tile_where_it_could_mean_two_things(delver, text, meanings):
     assert delver.refusal(text) == f"That could mean {meanings}. Say which."
 
@@ -68,8 +70,8 @@ def test_a_square_needs_its_tile_where_it_could_mean_two_things(delver, text, me
     [
         ("1k6", "1K6 is occupied by "),
         ("k6", "1K6 is occupied by "),
-        ("1c6", "1C6 is occupied by M1 Imp."),
-        ("1j5", "1J5 is occupied by chest C1."),
+        ("1c6", "1C6 is occupied by Imp."),
+        ("1j5", "1J5 is occupied by the chest."),
         ("1l6", "You are already on 1L6."),
         ("1k4", "1K4 is a solid structure."),
         ("1k8", "1K8 is a chasm."),
@@ -286,13 +288,40 @@ def test_attack_means_the_plain_attack_although_an_ally_has_a_bomb():
     typist = Typist(game.activate())
 
     for text in ("attack m1", "attack the imp", "m1 attack"):
-        assert typist.plays(text) == "Melee Attack: M1 Imp"
+        assert typist.plays(text) == "Melee Attack: Imp"
     assert typist.plays("attack m1 with fire bomb").startswith("Use Fire Bomb from")
 
 
 def test_an_activation_can_be_called_a_turn(delver):
     assert delver.plays("end my turn") == "End activation"
     delver.refusal("my turn")
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("attack m2", "Melee Attack: Imp 2"),
+        ("attack imp 2", "Melee Attack: Imp 2"),
+        ("Melee Attack: M1 Imp", "Melee Attack: Imp 1"),
+        ("attack s1", "Melee Attack: Pit (spawning point)"),
+        ("attack the pit", "Melee Attack: Pit (spawning point)"),
+        ("go beside s1", "Go beside Pit (spawning point)"),
+        ("smash c1", "Smash Chest at 1H8"),
+        ("smash chest", "Smash Chest at 1H8"),
+        ("scavenge t1", "Scavenge: the princess coin"),
+        ("scavenge coin", "Scavenge: the princess coin"),
+    ],
+)
+def test_a_target_is_typed_by_its_name_or_by_its_tag(text, label):
+    game = dungeon()
+    game.hero(at="1F6")
+    game.monster("1E6", "imp", hearts=1)
+    game.monster("1G6", "imp")
+    point(game, "1F3", kind="pit")
+    chest(game, "1H8")
+    token(game, Find.COIN, "1D8")
+
+    assert Typist(game.activate()).plays(text) == label
 
 
 def drinker(*owners, other="Soup"):

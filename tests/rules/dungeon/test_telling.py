@@ -1,0 +1,226 @@
+"""The whole account and the highlights give every effect its cause, in names."""
+
+import pytest
+
+from rules.core.engine.events import Record
+from tests.rules.dungeon.consul_side import define_gang, knows, line, obey, party_at
+from tests.rules.dungeon.given import given
+from tests.rules.dungeon.party import brew, corridor, duel, point, remove, suffer, trap, unique
+from tests.rules.kit import NAMES
+
+RED, PLAIN_RED = "Red (Hero-0)", "Red (Plain-Hero 1)"
+
+
+def account(game):
+    return game.game.words.events(game.view(), game.records, NAMES[:3])
+
+
+def highlights(game):
+    return game.game.words.highlights(game.view(), game.records, NAMES[:3])
+
+
+def standings(game):
+    return game.game.words.summary(game.view(), NAMES[:3]).standings
+
+
+def ambush():
+    """Two bats and an ogre, whose Quake reaches both Heroes."""
+    game = party_at("1F6", "1G7")
+    quake = {"offensive": True, "area": "wave", "size": 1, "inflicts": ["bane"]}
+    game.monster("1G6", "ogre", perks=knows(game, quake=quake), solo=line(actions=2))
+    game.monster("1E6", "bat", hearts=1)
+    game.monster("1E5", "bat")
+    return obey(game, "unique", "fight")
+
+
+def test_the_monsters_turn_says_who_hit_whom_with_what():
+    game = ambush()
+
+    assert highlights(game) == [
+        f"😈 Ogre's Quake hit {RED} and Blue (Hero-1) for 1 wound and Bane each.",
+        "😈 Ogre hit Red for 2 wounds.",
+        "😈 Bats 2 and 3 hit Red for 2 wounds.",
+    ]
+    assert standings(game)[0] == "Hearts: Red 7/12 (Bane), Blue 11/12 (Bane), Green 12/12"
+
+
+def test_the_account_has_a_line_for_each_attack():
+    lines = account(ambush())
+
+    assert lines[0].endswith(": monsters use their unique actions, then attack.")
+    assert lines[-1] == (
+        "Bat 3 attacks Red; Red defends with 0 stars (1 needed) and is hit; Red takes 1 wound."
+    )
+    assert len(lines) == 6
+
+
+def test_records_without_causes_read_the_same():
+    game = ambush()
+    told = account(game), highlights(game)
+
+    game.records = [Record(record.event, record.audience) for record in game.records]
+
+    assert (account(game), highlights(game)) == told
+
+
+def test_a_minion_that_dies_for_its_elite_is_said_to_shield_it():
+    game = given()
+    define_gang(game, grunt={"hearts": 1})
+    game.hero(at="1F6")
+    game.monster("1G6", "chief")
+    game.monster("1H6", "grunt")
+
+    game.activate().dice("b1").use("melee", "M1")
+
+    assert highlights(game) == [f"{PLAIN_RED} destroyed Grunt (shielding Chief)."]
+    assert "Grunt shields Chief and takes 1 wound; ☠️ Grunt is destroyed" in account(game)[0]
+
+
+def test_a_thrown_potion_has_its_target_and_its_owner():
+    game = duel()
+    brew(game, seat=1, boon=None, affects="enemies", offensive=True, range=3)
+
+    game.activate().dice("b1").use("brew", "M1")
+
+    assert account(game)[0].startswith(f"{PLAIN_RED} throws Blue's Brew at Foe-0; rolls")
+    assert highlights(game) == [f"{PLAIN_RED} threw Blue's Brew and hit Foe-0 for 1 wound."]
+
+
+@pytest.mark.parametrize(
+    ("pool", "faces", "said"),
+    [
+        ("3B+1", "b1 b0 bh", "🟦1 + 🟦0 + 🟦0 + 1 bonus = 2 stars (1 needed)"),
+        ("1B1R-1", "b2 r1", "🟦2 + 🟥1 − 1 penalty = 2 stars (1 needed)"),
+        ("1B", "b0", "🟦0 = 0 stars (1 needed) and misses"),
+    ],
+)
+def test_a_rolls_sum_adds_up(pool, faces, said):
+    game = duel({"perks": {"dice": {"str": pool}}}).activate().dice(faces).use("melee")
+
+    assert f"rolls {said}" in account(game)[0]
+
+
+def test_what_a_rolled_heart_heals_comes_after_the_blow():
+    game = duel({"perks": {"dice": {"str": "2B"}}})
+    suffer(game.model("H2"), wounds=1)
+
+    game.activate().dice("b1 bh").use("melee")
+
+    assert account(game)[0].endswith(
+        "Foe-0 takes 1 wound; a rolled heart heals Blue (Plain-Hero 2) of 1 wound."
+    )
+
+
+def test_an_area_says_whom_it_misses():
+    game = duel()
+    game.monster("1E6", armour=2)
+    unique(game, move=0, offensive=True, rolls="str", area="wave", size=1)
+
+    game.activate().dice("b1").use("trick")
+
+    assert account(game)[0].endswith("Foe-0 takes 1 wound; it misses Foe-1.")
+    assert highlights(game) == [f"{RED} used Trick, hit Foe-0 for 1 wound, and missed Foe-1."]
+
+
+def test_an_emergency_potion_is_told_between_the_attack_and_the_defense():
+    game = given(orders={0: {"emergency": "first"}})
+    brew(game, at="1F6", emergency=True, boon={"dice": {"arm": "+1"}, "abilities": ["backlash"]})
+    game.monster("1G6", "imp", hearts=2)
+    game.dice("r0")
+
+    obey(game, "fight")
+
+    attack, potion, defense = account(game)[1:]
+    assert (attack, potion[:15]) == (f"Imp attacks {RED}.", "Red drinks Brew")
+    assert defense.endswith("and blocks it; Imp takes 1 wound from Red's Backlash.")
+    assert "😈 Imp took 1 wound from Backlash." in highlights(game)
+    assert "🛡️ Red blocked Imp." in highlights(game)
+
+
+def test_a_trap_and_fire_are_named_as_causes():
+    game = corridor(6)
+    trap(game, "1E6", inflicts=["slow"])
+    suffer(game.model("H1"), "fire")
+
+    game.activate().play("1D6", "go")
+
+    assert highlights(game) == [
+        f"Fire hit {RED} for 1 wound.",
+        "Red moved 3 squares.",
+        "⚠️ The Snare trap hit Red with Slow.",
+    ]
+
+
+def test_an_idle_turn_is_told_for_both_sides():
+    game = given()
+    game.monster("1L1")
+    game.command("move")
+
+    assert highlights(game.activate().play("end")) == [
+        f"{PLAIN_RED} waited.",
+        "😈 1 monster moved; none attacked.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [("bat", "Bats"), ("billman", "Billmen"), ("witch", "Witches")]
+)
+def test_several_of_a_kind_are_in_the_plural(kind, name):
+    game = given()
+    game.define("models", kind, rank="minion", gang="Band")
+    game.monster("1F6", "pit", rank="point", hearts=3, spawns={kind: 2})
+    for _ in range(2):
+        game.monster(None, kind)
+
+    game.consul()
+
+    assert f"Pit (spawning point) spent a heart to spawn {name} 1 and 2." in highlights(game)[0]
+    assert f"Spawns 2 {name}." in game.game.words.cards["pit"].text
+
+
+def test_the_ping_says_which_hero_acts():
+    game = given()
+    game.hero(1, kind="princess-emerald")
+
+    tasks = game.activate(1).game.tasks(game.view(), NAMES)
+
+    assert tasks == {1: "move and act as Princess Emerald"}
+
+
+def ending(game):
+    return game.game.words.ending(game.view(), game.outcome, game.records, NAMES[:3])
+
+
+def test_a_win_says_who_struck_the_last_blow():
+    game = given()
+    game.hero(at="1F6")
+    game.real.boss = game.monster("1G6", "king", rank="boss")
+    point(game, None)
+
+    game.activate().dice("b1").use("melee")
+
+    assert ending(game) == [
+        "Red, Blue and Green win!",
+        f"{PLAIN_RED} destroyed the boss, King, in round 1.",
+        "The party brought down the spawning point.",
+        "Red dealt the most wounds: 1.",
+    ]
+
+
+def test_a_loss_says_who_won_how_and_what_the_party_achieved():
+    game = party_at("1F6")
+    remove(game, 1, 2)
+    suffer(game.model("H1"), wounds=11)
+    game.monster("1G6", "ogre", hearts=3)
+    point(game, "1L1")
+    point(game, None)
+
+    obey(game, "fight")
+
+    assert ending(game) == [
+        "The monsters win: every Hero has fallen.",
+        f"Ogre felled the last Hero, {RED}, in round 1.",
+        "The party brought down 1 of 2 spawning points.",
+    ]
+    assert standings(game)[0] == "Hearts: Red fallen, Blue fallen, Green fallen"
+    assert not any(score.lines for score in game.outcome.scores)
