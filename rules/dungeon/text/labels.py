@@ -82,11 +82,10 @@ def _tile(position: Position, at: int) -> str:
 def label(position: Position, seat: int, choice: Choice) -> Label:
     match choice:
         case ActionChoice():
+            attack = "Attack" if choice.owner is None else "Attack with a potion"
             offensive = position.pack.actions[choice.action].offensive
-            group = "Attack" if offensive else "Other actions"
-            return Label(
-                _action(position, seat, choice), group if choice.owner is None else "Potions"
-            )
+            group = attack if offensive else "Other actions and potions"
+            return Label(_action(position, seat, choice), group)
         case MoveChoice(why=MoveGoal.SQUARE):
             return Label(choice.name, f"Go to a square of {_tile(position, choice.at)}")
         case MoveChoice():
