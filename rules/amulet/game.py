@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from rules.amulet.computer.evaluation import standing
+from rules.amulet.computer.featured import featured
 from rules.amulet.computer.shortlists import shortlist
 from rules.amulet.model.abilities import can_drink
 from rules.amulet.model.bound import Position, Step
@@ -12,16 +13,20 @@ from rules.amulet.model.terms import LOCATIONS, MOST_PLAYERS, RENOWN, Ability, L
 from rules.amulet.model.world import World
 from rules.amulet.play import orders, rounds, setup
 from rules.amulet.play.attacks import attack_id
+from rules.amulet.play.locations.travel import Travel
 from rules.amulet.play.oaths import oaths_held
 from rules.amulet.play.scoring import outcome
 from rules.amulet.text.cards import omen_summary
+from rules.amulet.text.destinations import idle
 from rules.amulet.text.words import AmuletWords
 from rules.core.effort import Effort, Look, Strength
 from rules.core.engine import steps
 from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
 from rules.core.engine.codec import Codec
 from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
+from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.game import Game
@@ -108,6 +113,14 @@ class Amulet(Game[World, Pack]):
     def role_name(self, view: View[World], seat: int) -> str:
         drafted = seat not in view.world.undrafted
         return self.pack.name(view.world.players[seat].character) if drafted else ""
+
+    def featured(self, view: View[World], prompt: Prompt) -> Sequence[Choice]:
+        best = featured(self.position(view), prompt)
+        if not isinstance(prompt.question, Travel):
+            return best
+        # A rule of thumb misses a trip that is wasted, as when the toll takes the last coin.
+        trips = self.forecasts(view, prompt, [choice.key for choice in best])
+        return [trip.choice for trip in trips if not idle(trip)]
 
     def evaluate(self, world: World, seat: int) -> float:
         return standing(steps.Position(world, self.pack), seat)

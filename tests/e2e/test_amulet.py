@@ -132,7 +132,7 @@ async def test_a_face_reaches_nobody_before_weapons_are_committed(server):
 
     await answer(red, engage, random.Random(0))
     face = PACK.name(world_of(server)["players"][0]["fight"]["monster"])
-    assert f"faces the {face}" in server.last().content
+    assert f"attacked the {face}" in server.last().content
 
 
 async def test_an_open_fight_has_its_own_clock_and_says_whom_it_holds_up(server):
@@ -142,7 +142,7 @@ async def test_an_open_fight_has_its_own_clock_and_says_whom_it_holds_up(server)
     post = server.last()
     assert server.named(server.pinged(post)) == ["Blue"]
     assert called(server) == [blue, red]
-    assert "which holds up nobody until Red's next turn" in post.content
+    assert "before Red's next turn" in post.content
 
     await server.wait(6 * HOUR)
     await pick(blue, await blue.open_panel(), "Fair")

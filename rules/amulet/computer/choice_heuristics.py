@@ -12,6 +12,7 @@ from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Ability, Bonus, Gem, Letter, Place, Wear
 from rules.amulet.play.locations.engaging import Attack, fight_for, visible_puzzle
 from rules.amulet.play.locations.markets import Purchase
+from rules.amulet.play.locations.travel import Go
 from rules.amulet.play.puzzle.advice import winnable
 from rules.amulet.play.puzzle.tokens import fight_puzzle
 
@@ -44,6 +45,10 @@ def gem_appeal(position: Position, seat: int, gem: Gem) -> float:
     """What it would do for the Amulet; nothing if it would stay loose."""
     slots = open_slots(position, seat, gem)
     return promise(position, seat, slots[0]) - promise(position, seat) if slots else 0
+
+
+def move_merit(go: Go, appeal: Mapping[Place, float]) -> float:
+    return appeal[go.place] - (0.4 * go.coins + go.health)
 
 
 def potion_appeal(position: Position, seat: int, purchase: Purchase) -> float:
@@ -123,10 +128,14 @@ def sure(position: Position, seat: int, attack: Attack) -> bool:
     return all(winnable(fight_puzzle(position, seat, fight, card)) for card in cards)
 
 
+def by_merit(position: Position, seat: int, attacks: list[Attack]) -> list[Attack]:
+    gems = {gem: 1 + gem_appeal(position, seat, gem) for gem in Gem}
+    return sorted(attacks, key=lambda attack: -_merit(position, attack, gems))
+
+
 def promising(position: Position, seat: int, among: list[Attack]) -> list[Attack]:
     """A few that are sure, and then others, but never a needless gamble on a legend."""
-    gems = {gem: 1 + gem_appeal(position, seat, gem) for gem in Gem}
-    among = sorted(among, key=lambda attack: -_merit(position, attack, gems))
+    among = by_merit(position, seat, among)
     first = [*islice((each for each in among if sure(position, seat, each)), SURE)] or among[:1]
     others = [each for each in among if each not in first and each.place is not Place.DUNGEON]
     return first + others

@@ -1,13 +1,13 @@
 """The answers that a computer player weighs, the likeliest first."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
 from rules.amulet.computer import choice_heuristics as heuristics
 from rules.amulet.computer.layouts import fight_layouts, quest_layouts
 from rules.amulet.computer.location_heuristics import location_appeal
-from rules.amulet.model.bound import ListQuestion, Position
+from rules.amulet.model.bound import C, ListQuestion, Position
 from rules.amulet.model.terms import SPELL_PRICES, WEAPONS_PER_FIGHT, Gem, Letter, Place, Wear
 from rules.amulet.play.extras import Extra, ExtraKind, personal_extras
 from rules.amulet.play.gems import ChooseGem
@@ -31,7 +31,7 @@ HEALTH_TO_SPARE = 6
 T = TypeVar("T")
 
 
-def _only(kind: type[T], choices: Iterable[Choice]) -> list[T]:
+def only(kind: type[T], choices: Iterable[Choice]) -> list[T]:
     return [choice for choice in choices if isinstance(choice, kind)]
 
 
@@ -61,13 +61,13 @@ def _reckless(position: Position, seat: int, place: Place) -> bool:
 
 def _moves(position: Position, seat: int, places: list[Go]) -> Sequence[Choice]:
     appeal = location_appeal(position, seat)
-    places.sort(key=lambda go: 0.4 * go.coins + go.health - appeal[go.place])
+    places.sort(key=lambda go: -heuristics.move_merit(go, appeal))
     safe = [go for go in places if not risky(position, seat, go)]
     sensible = [go for go in safe if not _reckless(position, seat, go.place)]
     return _extras_first(position, seat)[:1] or sensible or safe or places or [travel.STAY]
 
 
-def _spell_baskets(stock: list[str], baskets: list[Purchase]) -> list[Purchase]:
+def spell_baskets(stock: list[str], baskets: list[Purchase]) -> list[Purchase]:
     """The biggest basket and the least, then the cheapest and dearest of each size."""
     baskets.sort(key=lambda basket: sum(map(stock.index, basket.items)))
     picked = []
@@ -77,40 +77,59 @@ def _spell_baskets(stock: list[str], baskets: list[Purchase]) -> list[Purchase]:
     return list(dict.fromkeys([*picked[:1], *picked[-2:], *picked]))
 
 
+def _merit(position: Position, seat: int, choice: Choice) -> float:
+    """Among others of its kind."""
+
+    def gems_and_weapons(*keys: str) -> float:
+        return sum(
+            heuristics.gem_appeal(position, seat, Gem(key))
+            if key in tuple(Gem)
+            else heuristics.weapon_merit(position, key)
+            for key in dict.fromkeys(keys)
+            if key
+        )
+
+    match choice:
+        case Purchase():
+            return heuristics.potion_appeal(position, seat, choice)
+        case Study(tile):
+            return heuristics.study_merit(position, seat, tile)
+        case Selection(items):
+            return gems_and_weapons(*items)
+        case Swap(gem=gem):
+            return gems_and_weapons(gem)
+        case Hire(weapon=weapon):
+            return gems_and_weapons(weapon)
+    return gems_and_weapons(choice.key)
+
+
+def ranked(position: Position, seat: int, choices: Iterable[C]) -> list[C]:
+    """Potions, abilities, gems or repairs, the best first."""
+    return sorted(choices, key=partial(_merit, position, seat), reverse=True)
+
+
 def _listed(position: Position, seat: int, question: ListQuestion[Choice]) -> Sequence[Choice]:
     choices = [each for each in question.choices(position, seat) if not isinstance(each, Extra)]
 
-    def best(kind: type[T], merit: Callable[[T], float]) -> list[T]:
-        return sorted(_only(kind, choices), key=merit, reverse=True)
-
-    def gems(*colours: str) -> float:
-        return sum(heuristics.gem_appeal(position, seat, Gem(c)) for c in dict.fromkeys(colours))
-
-    def weapons(*keys: str) -> float:
-        return sum(heuristics.weapon_merit(position, key) for key in keys if key)
+    def best(kind: type[Choice]) -> list[Choice]:
+        return ranked(position, seat, only(kind, choices))
 
     match question:
         case Travel():
-            return _moves(position, seat, _only(Go, choices))
+            return _moves(position, seat, only(Go, choices))
         case AttackQuestion():
-            attacks = heuristics.promising(position, seat, _only(Attack, choices))
-            return [*_only(Pick, choices), *attacks]
+            attacks = heuristics.promising(position, seat, only(Attack, choices))
+            return [*only(Pick, choices), *attacks]
         case BuySpells():
-            return [PASS, *_spell_baskets(position.world.spells, _only(Purchase, choices))]
+            return [PASS, *spell_baskets(position.world.spells, only(Purchase, choices))]
         case BuyPotion():
-            return [PASS, *best(Purchase, partial(heuristics.potion_appeal, position, seat))]
+            return [PASS, *best(Purchase)]
         case SwapGem():
-            return [*best(Swap, lambda swap: gems(swap.gem))[:1], PASS]
+            return [*best(Swap)[:1], PASS]
         case HireAtShack():
-            return [*best(Hire, lambda hire: weapons(hire.weapon))[:1], DONE]
-        case Learn():
-            return best(Study, lambda study: heuristics.study_merit(position, seat, study.tile))[:1]
-        case ChooseGem():
-            return best(Pick, lambda pick: gems(pick.name))[:1]
-        case Repair():
-            return best(Selection, lambda picked: weapons(*picked.items))[:1]
-        case TakeGems():
-            return best(Selection, lambda picked: gems(*picked.items))[:1]
+            return [*best(Hire)[:1], DONE]
+        case Learn() | ChooseGem() | Repair() | TakeGems():
+            return best(Choice)[:1]
     return choices
 
 

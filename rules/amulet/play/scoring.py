@@ -1,5 +1,7 @@
 """Power points, and who has won."""
 
+from typing import NamedTuple
+
 from rules.amulet.model import terms
 from rules.amulet.model.abilities import tiles_with
 from rules.amulet.model.amulets import charged
@@ -43,17 +45,25 @@ def score(position: Position, seat: int) -> Score:
     return Score(seat, tuple(ScoreLine(label, points) for label, points in lines.items() if points))
 
 
-def _standing(position: Position, own: Score) -> tuple[int, ...]:
-    """AM-162."""
+class Standing(NamedTuple):
+    """The greatest wins (AM-162)."""
+
+    power: int
+    gems: int
+    coins: int
+    precedence: int
+
+
+def standing(position: Position, own: Score) -> Standing:
     player = position.world.players[own.seat]
     gems = len(player.slotted) + len(player.spare_gems)
-    return own.total, gems, player.coins, -position.pack.characters[player.character].rank
+    return Standing(own.total, gems, player.coins, -position.pack.characters[player.character].rank)
 
 
 def outcome(position: Position) -> Outcome:
     world, seats = position.world, tuple(range(len(position.world.players)))
     scores = [score(position, seat) for seat in seats]
-    scores.sort(key=lambda own: _standing(position, own), reverse=True)
+    scores.sort(key=lambda own: standing(position, own), reverse=True)
     reason = (world.ending or Ending.SCORED).replace("-", " ")
     if not world.cooperative:
         return Outcome((scores[0].seat,), tuple(scores), reason=reason)

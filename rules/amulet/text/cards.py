@@ -49,7 +49,7 @@ ABILITIES = {
     Ability.DISCOUNT: "pay {coins} less on each visit to the {place}",
     Ability.SEEK_LEGEND: "at an empty Dungeon, you may fight the next legend in the deck",
     Ability.UNTOUCHABLE: "no monster's effect reaches you",
-    Ability.REPAIR_AT: "repair {amount} more weapons at the {place}",
+    Ability.REPAIR_AT: "repair {more_weapons} at the {place}",
     Ability.COINS_AT: "gain {coins} on each visit to the {place}",
     Ability.HEAL_AT: "heal {amount} on each visit to the {place}",
     Ability.FREE_CROSSING: "cross the river without a toll",
@@ -79,14 +79,15 @@ VICTIMS = {
     Victims.MOST_TROPHIES: "whoever has the most trophies",
 }
 DEEDS = {
-    Deed.FLAWLESS: "Win {n} fights without a wound.",
-    Deed.COLOURS: "Hold trophies of {n} gem colours.",
-    Deed.QUESTS: "Have a token on {n} quests as they are completed.",
-    Deed.FULL_BASKET: "Buy three spells in one visit{times}.",
-    Deed.BANISHED: "Banish {n} monsters in all at the Village.",
-    Deed.GREATER: "Take {n} level II trophies.",
-    Deed.CROSSINGS: "Cross the river {n} times.",
+    Deed.FLAWLESS: ("Win {} without a wound.", "fight"),
+    Deed.COLOURS: ("Hold trophies of {}.", "gem colour"),
+    Deed.QUESTS: ("Have a token on {} at completion.", "quest"),
+    Deed.FULL_BASKET: ("Buy three spells at once, on {}.", "visit"),
+    Deed.BANISHED: ("Banish {} in all at the Village.", "monster"),
+    Deed.GREATER: ("Slay {}.", "level II monster"),
+    Deed.CROSSINGS: ("Cross the river {}.", "time"),
 }
+"""The sentence, and what it counts."""
 ACTIONS = {
     Place.LAIR: "Fight a monster here, with a Warrior. Upgraded: a Knight, who wins gems.",
     Place.ESTATE: "Fight a monster here, with a Monk. Upgraded: a Priest, who heals 1.",
@@ -114,8 +115,8 @@ UPGRADES = {
     Place.SHACK: "its repair is now free",
 }
 OMEN_GOALS = {
-    Letter.A: "charge {n} Amulet sections",
-    Letter.B: "beat {n} legends",
+    Letter.A: "charge {n} Amulet section{s}",
+    Letter.B: "beat {n} legend{s}",
     Letter.C: "knockout number {n} loses the game",
 }
 OMEN_DANGERS = {
@@ -131,6 +132,7 @@ def tile_text(pack: Pack, tile: content.Tile) -> str:
     text = ABILITIES[tile.power].format(
         amount=tile.amount,
         coins=count(tile.amount, "coin"),
+        more_weapons=count(tile.amount, "more weapon"),
         fee=count(tile.coins, "coin"),
         gems=count(tile.amount, "gem"),
         gem=symbols.gem(tile.gem),
@@ -176,17 +178,21 @@ def price_text(price: content.Price) -> str:
 
 def oath_text(pack: Pack, oath: content.Oath) -> str:
     if oath.deed:
-        times = f", {oath.amount} times" if oath.amount > 1 else ""
-        return DEEDS[oath.deed].format(n=oath.amount, times=times)
+        sentence, noun = DEEDS[oath.deed]
+        return sentence.format(count(oath.amount, noun))
     assert oath.place
     paid = price_text(oath.price)
     where = f"the {pack.name(oath.place)}"
     return f"{f'Spend the Night at {where}, and' if oath.night else f'At {where},'} give up {paid}."
 
 
+def _omen_goal(omen: content.Omen, number: str) -> str:
+    return OMEN_GOALS[omen.letter].format(n=number, s="s" if max(omen.number) > 1 else "")
+
+
 def omen_summary(omen: content.Omen) -> str:
     low, high = min(omen.number), max(omen.number)
-    goal = OMEN_GOALS[omen.letter].format(n=low if low == high else f"{low} to {high}")
+    goal = _omen_goal(omen, str(low) if low == high else f"{low} to {high}")
     return f"{capital(goal)}{'' if low == high else ', by player count'}. {COOPERATIVE_ONLY}"
 
 
@@ -208,7 +214,8 @@ def _text(pack: Pack, key: str) -> str:
             opens = f"Opens {symbols.names_of(pack, leads)}." if leads else "Top tier."
             return f"{tile_text(pack, entry)} {price} {opens}"
         case content.Spell(price=coins):
-            return f"{symbols.traits(entry)}. A spell for {coins} coins: one more token, used once."
+            price = count(coins, "coin")
+            return f"{symbols.traits(entry)}. A spell for {price}: one more token, used once."
         case content.Token():
             return f"{symbols.traits(entry)}."
         case content.Potion():
@@ -221,7 +228,7 @@ def _text(pack: Pack, key: str) -> str:
         case content.Quest():
             return f"A quest, with a {symbols.gem(entry.gem)}."
         case content.Omen(letter=letter, rating=rating):
-            goal = OMEN_GOALS[letter].format(n="/".join(map(str, entry.number)))
+            goal = _omen_goal(entry, "/".join(map(str, entry.number)))
             return f"Omen {letter.name}{rating}, for 1 to 5 players: {goal}. {OMEN_DANGERS[letter]}"
         case content.Oath():
             return oath_text(pack, entry)

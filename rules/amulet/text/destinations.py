@@ -30,6 +30,11 @@ IDLE = {
     Place.VILLAGE: "no weapon to repair, no monster to banish",
     Place.SHACK: "no service that you need and can pay for",
 }
+COSTS = Origin.TOLL, Origin.CURSE
+NOTHING = {
+    *map(Harmful, (Danger.NO_FOE, Danger.NO_QUEST, Danger.NO_QUEST_WEAPON)),
+    *map(Brings, (Aspect.SOLD_OUT, Aspect.HEALING_BLOCKED)),
+}
 SERVICES = {
     Service.REPAIR: "a repair",
     Service.HEAL: f"{SHACK_HEALING} health",
@@ -75,15 +80,26 @@ def _sentence(pack: Pack, forecast: Forecast[World], impact: Impact) -> str:
     return SENTENCES.get(impact, "")
 
 
+def _foes(pack: Pack, forecast: Forecast[World]) -> str:
+    foes = [foe for foe, n in forecast.amounts(impacts.Foe).items() for _ in range(n.low)]
+    worth = listed([str(points) for points in sorted({foe.points for foe in foes})], "or")
+    if not foes[1:]:
+        who = f"the {pack.name(foes[0].face)}" if foes[0].face else "a monster"
+        return f"Fight: {who} worth {worth} Power, with a {symbols.gem(foes[0].gem)}."
+    gems = "".join(symbols.GEMS[foe.gem] for foe in foes)
+    return f"Fight: one of {len(foes)} monsters worth {worth} Power, with gems {gems}."
+
+
+def idle(forecast: Forecast[World]) -> bool:
+    """Whether a move brings nothing but its costs."""
+    costs = {each for each in forecast.amounts(impacts.Gain) if each.origin in COSTS}
+    return not forecast.impacts.keys() - costs - NOTHING
+
+
 def _offers(pack: Pack, place: Place, forecast: Forecast[World]) -> Iterator[str]:
     yield from filter(None, (_sentence(pack, forecast, impact) for impact in forecast.impacts))
-    foes = [
-        symbols.back(foe, pack.name(foe.face) if foe.face else "")
-        for foe, number in forecast.amounts(impacts.Foe).items()
-        for _ in range(number.low)
-    ]
-    if foes:
-        yield f"Fight: {'; or '.join(foes)}."
+    if forecast.amounts(impacts.Foe):
+        yield _foes(pack, forecast)
     errands = (_errand(place, impact, amount.low) for impact, amount in forecast.impacts.items())
     if clauses := listed(list(filter(None, errands))):
         yield f"{capital(clauses)}."
@@ -105,8 +121,8 @@ def destination(pack: Pack, place: Place, forecast: Forecast[World]) -> str:
     elif not forecast.after.world.ending:
         if Brings(Aspect.AVERTS_KNOCKOUT) in forecast.impacts:
             parts.append("Only Consciousness keeps you standing.")
-        idle = IDLE.get(place, "no weapon to repair")
-        parts += list(_offers(pack, place, forecast)) or [f"⚠️ Nothing to do: {idle}."]
+        lack = IDLE.get(place, "no weapon to repair")
+        parts += list(_offers(pack, place, forecast)) or [f"⚠️ Nothing to do: {lack}."]
     if Brings(Aspect.CLEARS_ESTATE) in forecast.impacts:
         parts.insert(0, "It must be clear by Night.")
     if Harmful(Danger.ABANDONS_ESTATE) in forecast.impacts:

@@ -1,12 +1,12 @@
-"""Events, told."""
+"""Each event by itself, in words. `account` puts them together."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
 
 from rules.amulet.model import events as ev
+from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import Ending, Phase, Place, Result
-from rules.amulet.model.world import Offer
+from rules.amulet.model.terms import KNOCKOUT_COST, Ending, Phase, Place, Result
+from rules.amulet.model.world import SEAL, Laid, Offer
 from rules.amulet.play.oath_prices import OATH
 from rules.amulet.text import cards, symbols
 from rules.core.engine.events import Event
@@ -41,85 +41,141 @@ def offer_text(pack: Pack, offer: Offer, name: str, partner: str) -> str:
     return f"{name} offers {partner} {gives}" + (f" for {takes}" if offer.takes else "")
 
 
-def _aside(parts: Sequence[str]) -> str:
-    return f" ({', '.join(parts)})" if parts else ""
+def token_name(pack: Pack, item: str) -> str:
+    return "a seal" if item == SEAL else pack.name(item)
 
 
-def _adventure(pack: Pack, event: Event) -> tuple[int, str] | None:
+def _tokens(pack: Pack, laid: Iterable[Laid]) -> str:
+    return listed([token_name(pack, token.item) for token in laid])
+
+
+def armed(pack: Pack, engaged: ev.Engaged) -> str:
+    return symbols.names_of(pack, engaged.weapons) or "no weapon"
+
+
+def trophy_power(position: Position, fought: ev.Fought) -> int:
+    """A team has no use for Power (AM-163)."""
+    scores = fought.result.slain and not position.world.cooperative
+    return position.pack.foes[fought.monster].points if scores else 0
+
+
+def verdict(pack: Pack, fought: ev.Fought) -> str:
+    return f"{RESULTS[fought.result]} the {pack.name(fought.monster)}"
+
+
+def fight(position: Position, fought: ev.Fought, *, brief: bool = False) -> str:
+    pack, change = position.pack, fought.health - fought.health_before
+    parts = [f"a trophy worth {power} Power"] if (power := trophy_power(position, fought)) else []
+    parts += symbols.changes(fought.coins, change, fought.xp)
+    how = f" with {_tokens(pack, fought.laid)}" if fought.laid and not brief else ""
+    if fought.wounds and not brief:
+        healed = f" and healing {fought.wounds + change}" if fought.wounds + change > 0 else ""
+        how += f", taking {count(fought.wounds, 'wound')}{healed}"
+    if not fought.result.slain:
+        how += ", with a weak spot left open"
+    return verdict(pack, fought) + how + (f": {', '.join(parts)}" if parts else "")
+
+
+def _adventure(position: Position, event: Event) -> str:
+    pack = position.pack
     match event:
-        case ev.Drafted(seat, character):
-            return seat, f"picked the {pack.name(character)}"
-        case ev.Moved(seat, _, place, coins, health):
-            toll = _aside([f"toll: {cost}" for cost in symbols.changes(-coins, -health)])
-            return seat, f"went to the {pack.name(place)}{toll}"
-        case ev.Stranded(seat):
-            return seat, "had nowhere to go"
-        case ev.Idled(seat, place):
-            on_quest = place is Place.CASTLE
-            return seat, "could lay nothing on a quest" if on_quest else "found it empty"
-        case ev.Engaged(seat, _, foe, weapons):
-            armed = symbols.names_of(pack, weapons) or "no weapon"
-            return seat, f"attacked {symbols.foe(pack, foe)} with {armed}"
-        case ev.Faced(seat, monster):
-            return seat, f"faces the {pack.name(monster)}"
-        case ev.Fought(seat=seat, monster=monster, result=result):
-            prize = [f"+{pack.foes[monster].points} Power"] if result.slain else []
-            after = symbols.changes(event.coins, event.health - event.health_before, event.xp)
-            return seat, f"{RESULTS[result]} the {pack.name(monster)}{_aside(prize + after)}"
-        case ev.QuestWorked(seat, quest, laid, left):
+        case ev.Drafted(_, character):
+            return f"picked the {pack.name(character)}"
+        case ev.Moved(_, _, place, coins, health):
+            toll = "".join(f" (toll: {n})" for n in symbols.changes(coins, health, sign=False))
+            return f"went to the {pack.name(place)}{toll}"
+        case ev.Stranded():
+            return "had nowhere to go"
+        case ev.Idled(_, place):
+            return "could lay nothing on a quest" if place is Place.CASTLE else "found no monster"
+        case ev.Engaged(foe=foe):
+            return f"attacked {symbols.foe(pack, foe)} with {armed(pack, event)}"
+        case ev.Faced(_, monster):
+            return f"faces the {pack.name(monster)}"
+        case ev.Fought():
+            return fight(position, event)
+        case ev.QuestWorked(_, quest, laid, left):
             rest = f" ({count(left, 'weak spot')} left)" if left else ""
-            tokens = symbols.names_of(pack, (token.item for token in laid))
-            return seat, f"laid {tokens} on {pack.name(quest)}{rest}"
-        case ev.Banished(seat, monsters):
-            return seat, f"banished the {symbols.names_of(pack, monsters)}"
-        case ev.KnockedOut(seat, coins):
-            return seat, f"was knocked out, lost {count(coins, 'coin')} and woke in the Tavern"
-        case ev.Spared(seat, monster):
-            return seat, f"escaped the {pack.name(monster)}"
-        case ev.OathKept(seat, oath):
-            return seat, f"fulfilled {f'the {pack.name(oath)}' if oath else 'a secret Oath'} ✨"
-        case ev.OathsShown(seat, oaths):
-            return seat, f"held the {symbols.names_of(pack, oaths)}"
-    return None
+            return f"laid {_tokens(pack, laid)} on the quest {pack.name(quest)}{rest}"
+        case ev.Banished(_, monsters):
+            return f"banished the {symbols.names_of(pack, monsters)}"
+        case ev.KnockedOut(_, coins):
+            losses = symbols.changes(coins, sign=False)
+            losses += [] if position.world.cooperative else [f"{KNOCKOUT_COST} Power"]
+            lost = f", lost {listed(losses)}," if losses else ""
+            return f"was knocked out{lost} and woke in the {pack.name(Place.TAVERN)}, healed"
+        case ev.Spared(_, monster):
+            return f"escaped the {pack.name(monster)}"
+        case ev.OathKept(_, oath):
+            return f"fulfilled {f'the {pack.name(oath)}' if oath else 'a secret Oath'} ✨"
+        case ev.OathsShown(_, oaths):
+            return f"held the {symbols.names_of(pack, oaths)}"
+    return ""
 
 
-def _belongings(pack: Pack, event: Event) -> tuple[int, str] | None:
+def source(pack: Pack, cause: str) -> str:
+    """Of a gain, unless that is plain from what has just been told."""
+    return f" from {pack.name(cause)}" if cause in pack.tiles or cause in pack.potions else ""
+
+
+def _changed(pack: Pack, event: ev.Changed) -> str:
+    amounts = listed(symbols.changes(event.coins, event.health, event.xp, sign=False))
+    if min(event.coins, event.health) >= 0:
+        return f"gained {amounts}{source(pack, event.cause)}"
+    if event.cause in pack.monsters:
+        return f"lost {amounts} to the {pack.name(event.cause)}"
+    if event.cause in (OATH, Place.SHACK):
+        return f"paid {amounts}"
+    if event.cause in pack.tiles:
+        return f"paid {amounts} for {pack.name(event.cause)}"
+    return f"lost {amounts} to {pack.name(event.cause)}"
+
+
+def learned(pack: Pack, tiles: Sequence[str]) -> str:
+    weapons = [weapon for tile in tiles if (weapon := pack.tiles[tile].weapon)]
+    abilities = [tile for tile in tiles if not pack.tiles[tile].weapon]
+    kinds = (
+        ("abilities" if abilities[1:] else "ability", abilities),
+        ("weapons" if weapons[1:] else "weapon", weapons),
+    )
+    parts = [f"the {kind} {symbols.names_of(pack, keys)}" for kind, keys in kinds if keys]
+    return f"unlocked {listed(parts)}"
+
+
+def _belongings(pack: Pack, event: Event) -> str:
     match event:
-        case ev.Repaired(seat, weapons):
-            return seat, f"repaired {symbols.names_of(pack, weapons)}"
-        case ev.Damaged(seat, weapons):
-            return seat, f"had {symbols.names_of(pack, weapons)} damaged"
-        case ev.Bought(seat, items, coins):
-            return seat, f"bought {symbols.names_of(pack, items)} for {count(coins, 'coin')}"
-        case ev.Drank(seat, potion):
-            return seat, f"drank {pack.name(potion)}"
-        case ev.GemGained(seat, gem, _, given):
+        case ev.Repaired(_, weapons):
+            return f"repaired {symbols.names_of(pack, weapons)}"
+        case ev.Damaged(_, weapons):
+            return f"had {symbols.names_of(pack, weapons)} damaged"
+        case ev.Bought(_, items, coins):
+            kind = "potion" if items[0] in pack.potions else "spells" if items[1:] else "spell"
+            return f"bought the {kind} {symbols.names_of(pack, items)} for {count(coins, 'coin')}"
+        case ev.Drank(_, potion):
+            return f"drank the {pack.name(potion)} potion"
+        case ev.GemGained(_, gem, cause, given):
             how = f"swapped a {symbols.gem(given)} for" if given else "gained"
-            return seat, f"{how} a {symbols.gem(gem)}"
-        case ev.GemPlaced(seat, gem, None):
-            return seat, f"kept {symbols.GEMS[gem]} loose"
-        case ev.GemPlaced(seat, gem, slot, points):
-            charge = f", which charges the Amulet (+{points} Power)" if points else ""
-            return seat, f"set {symbols.GEMS[gem]} in slot {slot}{charge}"
-        case ev.Studied(seat, tile, xp, unlocked):
-            return seat, f"{'learned' if unlocked else f'put {xp} XP on'} {pack.name(tile)}"
-        case ev.Sacrificed(seat, items):
-            return seat, f"gave up {symbols.names_of(pack, items)}"
-        case ev.HealingBlocked(seat, monster):
-            return seat, f"could not heal, because of the {pack.name(monster)}"
-        case ev.Changed(seat, cause, coins, health, xp):
-            amounts = listed(symbols.changes(coins, health, xp, sign=False))
-            lost = min(coins, health) < 0
-            if lost and cause in (OATH, Place.SHACK):
-                return seat, f"paid {amounts}"
-            why = "" if cause in pack.places or cause in pack.quests else f" ({pack.name(cause)})"
-            return seat, f"{'lost' if lost else 'gained'} {amounts}{why}"
-    return None
+            return f"{how} a {symbols.gem(gem)}{source(pack, cause)}"
+        case ev.GemPlaced(_, gem, None):
+            return f"kept a {symbols.gem(gem)} loose"
+        case ev.GemPlaced(_, gem, slot, 0):
+            return f"set a {symbols.gem(gem)} in Amulet slot {slot}"
+        case ev.GemPlaced(_, gem, _, points):
+            return f"charged an Amulet section worth {points} Power with a {symbols.gem(gem)}"
+        case ev.Studied(_, tile, xp, unlocked):
+            return learned(pack, [tile]) if unlocked else f"put {xp} XP on {pack.name(tile)}"
+        case ev.Sacrificed(_, items):
+            return f"gave up {symbols.names_of(pack, items)}"
+        case ev.HealingBlocked(_, monster):
+            return f"could not heal, because of the {pack.name(monster)}"
+        case ev.Changed():
+            return _changed(pack, event)
+    return ""
 
 
-def action(pack: Pack, event: Event) -> tuple[int, str] | None:
-    """A seat and what it did, if the event is one player's."""
-    return _adventure(pack, event) or _belongings(pack, event)
+def action(position: Position, event: Event) -> str:
+    """What follows the player's name, if the event is one player's."""
+    return _adventure(position, event) or _belongings(position.pack, event)
 
 
 def news(pack: Pack, event: Event, names: Names) -> str:
@@ -130,19 +186,18 @@ def news(pack: Pack, event: Event, names: Names) -> str:
         case ev.PhaseBegan(phase):
             return "🌙 Night falls" if phase is Phase.NIGHT else "🌇 Evening comes"
         case ev.LegendCame():
-            return "A legend stirs in the Dungeon"
+            return "A legend, a mighty monster, enters the Dungeon"
         case ev.LegendsWarning(left):
             return LEGENDS_WARNING.format(count(left, "legend"))
-        case ev.Attacked(monster, again):
-            effect = cards.effect_text(pack, pack.monsters[monster].effect)
-            return f"The {pack.name(monster)} attacks{' again' if again else f': {effect}'}"
+        case ev.Attacked(monster):
+            return f"The {pack.name(monster)} attacks"
         case ev.OmenLifted(letter):
             return f"✨ Omen {letter.name} is lifted"
         case ev.QuestPosted(quest):
             return f"The Castle has a new quest: {pack.name(quest)}"
-        case ev.QuestCompleted(quest, _, seats, coins):
+        case ev.QuestCompleted(_, _, seats, coins):
             paid = count(coins, "coin") + (" each" if len(seats) > 1 else "")
-            return f"{pack.name(quest)} is complete: {paid} to {listed([names[s] for s in seats])}"
+            return f"That completes the quest: {paid} to {listed([names[s] for s in seats])}"
         case ev.QuestAbandoned(quest):
             return f"No token can finish {pack.name(quest)} now, so its tokens go back"
         case ev.Upgraded(place):
@@ -155,32 +210,3 @@ def news(pack: Pack, event: Event, names: Names) -> str:
             gifts = (f"{a} gave {b} {symbols.goods(pack, goods)}" for a, b, goods in sides if goods)
             return ". ".join(gifts) if agreed else f"{one}'s trade did not go through"
     return ""
-
-
-def tell(pack: Pack, events: Sequence[Event], names: Names) -> list[str]:
-    """What one player does in a row makes one line."""
-    lines: list[str] = []
-    last, so_far = None, ""
-    for event, following in zip_longest(events, events[1:]):
-        if isinstance(event, ev.Offered) and following == ev.TradeClosed(event.offer, agreed=True):
-            continue
-        if isinstance(event, ev.StoryRead):
-            story = pack.stories[event.story]
-            omens = zip(story.parts, event.omens, strict=True)
-            lines.append(f"📜 {story.name}. {story.opening}")
-            lines += (f"{part} {pack.omens[omen].story}" for part, omen in omens)
-        elif done := action(pack, event):
-            seat, text = done
-            if seat == last and not isinstance(event, ev.Moved | ev.Fought):
-                so_far = f"{so_far}; {text}"
-                lines.pop()
-            else:
-                last, so_far = seat, f"{names[seat]} {text}"
-            lines.append(f"{so_far}.")
-        elif isinstance(event, ev.Ended):
-            lines.append(ENDINGS[event.ending])
-            last = None
-        elif text := news(pack, event, names):
-            lines.append(f"{text}.")
-            last = None
-    return lines

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.amulet.model import events as ev
 from rules.amulet.model import impacts
+from rules.amulet.model.bound import Position
 from rules.amulet.model.impacts import Aspect, Danger, Origin, Unit
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import MARKS_PER_POINT, TOLL, Gem, Mode, Result, Service
@@ -19,13 +20,15 @@ from rules.amulet.play.locations.travel import WADE
 from rules.amulet.play.locations.visits import Repair, TakeGems
 from rules.amulet.play.oath_prices import PayOath
 from rules.amulet.text import cards, symbols
-from rules.amulet.text.destinations import destination, gained
+from rules.amulet.text.destinations import destination, gained, idle
 from rules.amulet.text.events import action, news
+from rules.core.engine import steps
 from rules.core.engine.choices import Choice
+from rules.core.engine.events import SeatEvent
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import capital, count, repeated, signed
-from rules.core.text.words import Names
+from rules.core.text.words import Caution, Names
 
 VERDICTS = {
     Result.VICTORY: "✅ Victory",
@@ -33,6 +36,8 @@ VERDICTS = {
     Result.RETREAT: "⚠️ Retreat, with no trophy",
     Result.DEFEAT: "⚠️ Defeat, and a knockout",
 }
+WASTES = {Danger.NO_FOE, Danger.NO_QUEST, Danger.NO_QUEST_WEAPON, Danger.USELESS_POTION}
+"""Dangers that cost nothing but the chance to do better."""
 
 
 def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
@@ -90,7 +95,7 @@ def _gem_use(forecast: Forecast[World], gem: Gem) -> str:
     return ", and with the second ".join(uses) or "no free slot: 1 Power, loose"
 
 
-def _told(pack: Pack, forecast: Forecast[World], seat: int | None, names: Names) -> str:
+def _told(position: Position, forecast: Forecast[World], seat: int | None, names: Names) -> str:
     """The player's own doings as a list, with their gains added up, and all else as it is told."""
     parts: list[str] = []
     gains, won = gained(forecast, Origin.ACTION), forecast.amounts(impacts.Gems).items()
@@ -109,10 +114,10 @@ def _told(pack: Pack, forecast: Forecast[World], seat: int | None, names: Names)
                 coins = forecast.amount(impacts.Gain(Unit.COINS, Origin.QUEST)).low
                 upgrade = " and an upgrade" if forecast.unknown else ""  # It is drawn next.
                 parts.append(f"✅ completes the quest: +{count(coins, 'coin')}{upgrade}")
-            case _ if done := action(pack, event):
-                parts.append(done[1] if done[0] == seat else f"{names[done[0]]} {done[1]}")
+            case SeatEvent() if done := action(position, event):
+                parts.append(done if event.seat == seat else f"{names[event.seat]} {done}")
             case _:
-                parts.append(news(pack, event, names))
+                parts.append(news(position.pack, event, names))
     line = ", ".join(filter(None, parts))
     return line and f"{capital(line)}."
 
@@ -142,7 +147,8 @@ def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names
             return "; ".join(symbols.traits(pack.weapons[weapon]) for weapon in weapons)
         case ev.Drafted(character=character):
             return f"{pack.characters[character].health} health. {pack.characters[character].about}"
-    return _opened(view.world, pack, choice) or _told(pack, forecast, view.seat, names)
+    position = steps.Position(view.world, pack)
+    return _opened(view.world, pack, choice) or _told(position, forecast, view.seat, names)
 
 
 def _opened(world: World, pack: Pack, choice: Choice) -> str:
@@ -164,6 +170,15 @@ def forecast_line(view: View[World], pack: Pack, forecast: Forecast[World], name
     if impacts.Harmful(Danger.LOSES_GAME) in forecast.impacts:
         return f"⚠️ Loses the game. {line}"
     return line
+
+
+def caution(forecast: Forecast[World]) -> Caution | None:
+    dangers = {each.danger for each in forecast.amounts(impacts.Harmful)}
+    if dangers - WASTES or forecast.amounts(impacts.FewWeapons):
+        return Caution.HARMFUL
+    moves = isinstance(next(iter(forecast.events), None), ev.Moved)
+    useless = idle(forecast) if moves else bool(dangers)
+    return Caution.USELESS if useless else None
 
 
 def without_secrets(forecast: Forecast[World]) -> Forecast[World]:

@@ -2,7 +2,7 @@
 
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.shapes import Card
+from rules.amulet.model.shapes import Card, turned
 from rules.amulet.model.terms import Ability, Bonus
 from rules.amulet.play.puzzle import editor as controls
 from rules.amulet.play.puzzle.advice import Aim
@@ -27,7 +27,7 @@ FIXED = {
     **{name: (arrow, "") for name, arrow in zip(controls.NUDGES, "◀▲▼▶", strict=True)},
 }
 LAYING = "Tokens may turn and hang over the edge, but not overlap."
-FIGHTING = "Each 🩸 left showing wounds you."
+FIGHTING = "Cover every 🎯. Each 🩸 left showing wounds you."
 QUESTING = "All who helped are paid once every 🎯 is covered. Your weapon stays until then."
 AIMS = {Aim.WOUNDS: "Fewest wounds", Aim.LOOT: "Most loot", Aim.THRIFT: "Fewest items"}
 
@@ -90,6 +90,32 @@ def _hint(puzzle: Puzzle, layout: Layout) -> str:
     return f"{covers}; spends {count(spent, 'item')}" if spent else covers
 
 
+def _fits(editor: Editor, held: PuzzleToken) -> dict[str, Passage]:
+    """Those that differ only in how they hang over the edge are told apart by their outlines."""
+    card, words = editor.puzzle.card, {}
+    places = [symbols.squares(card, m) + symbols.overhang(card, m) for m in editor.fits.values()]
+    for number, ((spot, mask), place) in enumerate(
+        zip(editor.fits.items(), places, strict=True), 1
+    ):
+        now = " ✓" if spot == editor.layout.spots[held.id] else ""
+        outline = symbols.outline(turned(held.shape, spot.turns))
+        title = f"Fit {number}{now}: {place}" + (
+            f", as {outline}" if places.count(place) > 1 else ""
+        )
+        words[fit_key(spot)] = Passage(title, _covering(card, mask))
+    return words
+
+
+def _also(editor: Editor) -> list[str]:
+    """The tokens that cost something, as far as the first menu offers them."""
+    offered = {edit.key for edit in editor.token_menu() if edit.draft is not None}
+    return [
+        _name(editor.position.pack, token)
+        for key, token in editor.puzzle.tokens.items()
+        if f"token:{key}" in offered and not token.kind.free and key not in editor.layout.spots
+    ]
+
+
 def _controls(editor: Editor) -> dict[str, Passage]:
     pack, puzzle, card = editor.position.pack, editor.puzzle, editor.puzzle.card
     words = {key: Passage(*fixed) for key, fixed in FIXED.items()} | _switches(editor)
@@ -106,17 +132,14 @@ def _controls(editor: Editor) -> dict[str, Passage]:
         name = _name(pack, held)
         words[controls.FITS] = Passage(f"{name}: other fits over {over.name}, or lift it", "")
         words[controls.LIFT] = Passage(f"Lift {name}", "Take it off the card.")
-        for number, (spot, mask) in enumerate(editor.fits.items(), 1):
-            now = " ✓" if spot == editor.layout.spots[held.id] else ""
-            under = symbols.squares(card, mask) + symbols.overhang(card, mask)
-            words[fit_key(spot)] = Passage(f"Fit {number}{now}: {under}", _covering(card, mask))
+        words |= _fits(editor, held)
     return words
 
 
 def puzzle_text(editor: Editor) -> FormText:
     pack, puzzle, layout = editor.position.pack, editor.puzzle, editor.layout
     covered = puzzle.taken | cover(puzzle, layout)
-    lines = symbols.drawn(puzzle.card, covered)
+    lines = symbols.labelled(puzzle.card, covered)
     if not layout.spots:
         prizes = "🪙 and 💎" if editor.gem_to_win else "🪙"
         rest = FIGHTING if puzzle.fight else QUESTING
@@ -129,9 +152,7 @@ def puzzle_text(editor: Editor) -> FormText:
     if puzzle.card.gem & covered and icons(puzzle, layout)[Bonus.GEM]:
         lines.append("💎 is covered, so you win no gem.")
     if not (coming := editor.coming):
-        kinds = TokenKind.SPELL, TokenKind.AGILE, TokenKind.SEAL
-        spare = (token for token in puzzle.tokens.values() if token.kind in kinds)
-        if names := [_name(pack, t) for t in spare if t.id not in layout.spots and editor.spots(t)]:
+        if names := _also(editor):
             lines.append(f"You could also lay, from the first menu: {', '.join(names)}.")
     elif coming.id not in layout.spots:
         lines.append(f"Next: {_name(pack, coming)} ({symbols.traits(coming)}).")

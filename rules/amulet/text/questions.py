@@ -43,7 +43,7 @@ PLAIN: dict[type, tuple[str, str]] = {
     Learn: ("place XP", ""),
     gems.PlaceGem: ("place a gem", "Place a gem on your Amulet"),
     gems.ChooseGem: ("choose a gem", "Which gem?"),
-    gems.CopyGem: ("decide on Alchemy", ""),
+    gems.CopyGem: ("decide on drinking Alchemy", ""),
     Faint: ("decide on Consciousness", "You have no health left. Drink Consciousness?"),
     trading.Trade: ("offer a trade", ""),
     trading.Consider: ("answer a trade", ""),
@@ -124,7 +124,7 @@ def held_up(view: View[World], question: AnyQuestion, names: Names) -> str:
             return ", which holds up the next turn for everyone"
         return ", which holds up Night for everyone"
     if not isinstance(question, FightForm | gems.CopyGem):
-        return ", which holds up nobody until this turn ends"
+        return " before this turn ends"
     plays_again = world.plays_later(question.seat) or world.phase is Phase.MORNING
     until = f"{names[question.seat]}'s next turn" if plays_again else "Night"
-    return f", which holds up nobody until {until}"
+    return f" before {until}"

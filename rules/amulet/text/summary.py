@@ -13,10 +13,8 @@ from rules.amulet.play.puzzle.tokens import squares_under
 from rules.amulet.play.scoring import score
 from rules.amulet.text import cards, symbols
 from rules.core.engine.zones import HIDDEN
-from rules.core.text.grammar import count, listed, points
+from rules.core.text.grammar import count, listed, points, repeated
 from rules.core.text.words import Names, Passage, Summary
-
-COUNTED = {Letter.A: "sections", Letter.B: "legends", Letter.C: "knockouts"}
 
 
 def _standing(position: Position, seat: int, name: str) -> str:
@@ -24,9 +22,6 @@ def _standing(position: Position, seat: int, name: str) -> str:
     if seat in world.undrafted:
         return f"{name}: yet to pick a character"
     parts = [f"{player.health}/{full_health(position, seat)} health", count(player.coins, "coin")]
-    parts.append(f"{len(player.having(Wear.READY))}/{len(player.weapons)} weapons ready")
-    if player.spells:
-        parts.append(count(len(player.spells), "spell"))
     if world.cooperative:
         parts.append("Oath kept" if player.kept else "Oath open")
     else:
@@ -37,8 +32,7 @@ def _standing(position: Position, seat: int, name: str) -> str:
 def _omens(position: Position) -> str:
     world, parts = position.world, []
     for letter in world.omens:
-        reached, needed = progress(position, letter)
-        state = f"{reached}/{needed} {COUNTED[letter]}" if world.threatens(letter) else "lifted"
+        state = symbols.omen_progress(position, letter) if world.threatens(letter) else "lifted"
         parts.append(f"Omen {letter.name}: {state}")
     if left := estate_to_clear(position):
         parts.append(f"⚠️ {left} at the Estate to clear by Night")
@@ -78,7 +72,8 @@ def _contents(position: Position, place: Place) -> str:
     if place is Place.DUNGEON and (world.unveiled or world.dungeon):
         return pack.name(world.unveiled) if world.unveiled else "a legend"
     lying = {Place.VILLAGE: world.village, Place.SHOP: world.spells, Place.MONASTERY: world.potions}
-    return ", ".join(map(pack.name, lying.get(place, ())))
+    held = lying.get(place, [])
+    return ", ".join(repeated(pack.name(key), held.count(key)) for key in dict.fromkeys(held))
 
 
 def _places(position: Position, names: Names, *, brief: bool) -> Iterator[str]:
@@ -88,12 +83,21 @@ def _places(position: Position, names: Names, *, brief: bool) -> Iterator[str]:
         states = {"upgraded": place in world.upgraded, "closed": closed(position, None, place)}
         notes += (state for state, holds in states.items() if holds)
         here = [names[seat] for seat, player in enumerate(world.players) if player.place is place]
-        long = place in (Place.SHOP, Place.MONASTERY)
-        contents = "" if brief and long else _contents(position, place)
+        contents = _contents(position, place)
+        if brief and place in (Place.SHOP, Place.MONASTERY):
+            contents = ""
+        elif brief and (lurkers := world.lurking(place)):
+            contents = count(len(lurkers), "monster")
         parts = ". ".join(filter(None, (contents, listed(here))))
         if parts or notes:
             title = f"{pack.name(place)} ({', '.join(notes)})" if notes else pack.name(place)
             yield f"{title}: {parts}." if parts else f"{title}."
+
+
+def _fights(position: Position, names: Names) -> Iterator[str]:
+    for name, player in zip(names, position.world.players, strict=True):
+        if player.fight:
+            yield f"{name} is fighting the {position.pack.name(player.fight.monster)}."
 
 
 def _cards_out(position: Position, names: Names) -> Iterator[str]:
@@ -104,11 +108,13 @@ def _cards_out(position: Position, names: Names) -> Iterator[str]:
         known = f"{pack.name(lurker.place)}, {symbols.foe(pack, lurker.id)}"
         yield f"{known}: weak spots {symbols.squares(card, card.weak)}."
     for seat, player in enumerate(world.players):
-        if player.fight:
-            yield f"{names[seat]} is fighting the {pack.name(player.fight.monster)}."
+        if seat not in world.undrafted:
+            yield f"{names[seat]} has {count(len(player.having(Wear.READY)), 'weapon')} ready."
     if world.quest:
         yield f"{pack.name(world.quest)}:"
-        yield from symbols.drawn(pack.quests[world.quest].card, squares_under(pack, world.on_quest))
+        yield from symbols.labelled(
+            pack.quests[world.quest].card, squares_under(pack, world.on_quest)
+        )
 
 
 def _amulet(position: Position, seat: int) -> str:
@@ -136,7 +142,9 @@ def pad(position: Position, seat: int) -> list[Passage]:
         for tile in open_tiles(position, seat)
         if (left := lacking(position, seat, tile))
     )
+    counts = f"{player.health}/{full_health(position, seat)} health, {count(player.coins, 'coin')}"
     parts = {
+        pack.name(player.character): f"{counts}, at the {pack.name(player.place)}.",
         "Oaths: either one will do": "\n".join(oaths(position, seat)),
         "Weapons": "\n".join(weapons),
         "Spells and potions": "\n".join(items),
@@ -181,7 +189,8 @@ def summarise(position: Position, seat: int | None, names: Names) -> Summary:
     standings = [_standing(position, each, name) for each, name in enumerate(names)]
     lingering = [pack.monsters[m] for m in world.village if pack.monsters[m].effect.timing.lingers]
     curses = [f"{each.name}: {cards.effect_text(pack, each.effect)}." for each in lingering]
-    decks = f"{sum(map(len, world.decks))} monsters and {len(world.legends)} legends to come."
+    monsters, legends = sum(map(len, world.decks)), len(world.legends)
+    decks = f"{count(monsters, 'monster')} and {count(legends, 'legend')} to come."
     details = [Passage("Decks", decks)]
     if world.cooperative:
         standings.append(_omens(position))
@@ -190,6 +199,7 @@ def summarise(position: Position, seat: int | None, names: Names) -> Summary:
         details.append(Passage("From the Village", "\n".join(curses)))
     drafted = (each for each in range(len(names)) if each not in world.undrafted)
     details += (Passage(names[each], _holdings(position, each)) for each in drafted)
-    board = [*_places(position, names, brief=False), *curses, *_cards_out(position, names)]
-    sketch = list(_places(position, names, brief=True))
+    fights = list(_fights(position, names))
+    board = [*_places(position, names, brief=False), *curses, *fights, *_cards_out(position, names)]
+    sketch = [*fights, *_places(position, names, brief=True)]
     return Summary(standings, board, sketch, details, _in_sight(position, seat))

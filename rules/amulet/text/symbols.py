@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 
 from rules.amulet.model import shapes
+from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Back, Token
-from rules.amulet.model.impacts import Foe
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.shapes import Card, Shape, bit, extent, squares_in
-from rules.amulet.model.terms import Bonus, Gem, Place
+from rules.amulet.model.terms import Bonus, Gem, Letter, Place
 from rules.amulet.model.world import Goods
+from rules.amulet.play.omens import progress
 from rules.amulet.play.puzzle.tokens import PuzzleToken
 from rules.core.geometry.grid import Square
-from rules.core.text.grammar import listed, signed
+from rules.core.text.grammar import count, listed, signed
 
 GEMS = {Gem.RED: "🔴", Gem.BLUE: "🔵", Gem.GREEN: "🟢", Gem.YELLOW: "🟡", Gem.BLACK: "⚫"}
 BONUSES = {
@@ -32,6 +33,7 @@ SQUARES = {
     shapes.SHIELD: ("🛡️", "shield"),
     shapes.BLANK: ("▫️", "blank"),
 }
+COUNTED = {Letter.A: "section", Letter.B: "legend", Letter.C: "knockout"}
 KEY = ", ".join(" ".join(SQUARES[sign]) for sign in shapes.CARD_SIGNS)
 
 
@@ -40,13 +42,18 @@ def changes(coins: int = 0, health: int = 0, xp: int = 0, *, sign: bool = True) 
     return [f"{signed(n) if sign else abs(n)} {unit}" for n, unit in amounts if n]
 
 
+def omen_progress(position: Position, letter: Letter) -> str:
+    reached, needed = progress(position, letter)
+    return f"{reached} of {count(needed, COUNTED[letter])}"
+
+
 def gem(colour: Gem) -> str:
     return f"{GEMS[colour]} {colour} gem"
 
 
-def back(shown: Back | Foe, face: str = "") -> str:
+def back(shown: Back, face: str = "") -> str:
     """After the monster's name, if its `face` is known."""
-    traits = f"level {'I' * shown.level} {GEMS[shown.gem]} {shown.gem}, {shown.points} Power"
+    traits = f"level {'I' * shown.level}, {gem(shown.gem)}, {shown.points} Power"
     return f"{face}, {traits}" if face else traits
 
 
@@ -91,7 +98,7 @@ def overhang(card: Card, mask: int) -> str:
         "top": any(y < 0 for _, y in off),
         "bottom": any(y >= card.height for _, y in off),
     }
-    return f", {len(off)} off the {' '.join(s for s in sides if sides[s])}" if off else ""
+    return f", {len(off)} off the {listed([s for s in sides if sides[s]])}" if off else ""
 
 
 def square(card: Card, at: Square) -> str:
@@ -106,3 +113,10 @@ def drawn(card: Card, covered: int = 0) -> list[str]:
         return COVERED if covered & bit(at) else SQUARES[card.sign_at(at)][0]
 
     return ["".join(emoji((x, y)) for x in range(card.width)) for y in range(card.height)]
+
+
+def labelled(card: Card, covered: int) -> list[str]:
+    """Each row is followed by its squares' names, where they cannot push it out of line."""
+    ends = zip(card.squares[:: card.width], card.squares[card.width - 1 :: card.width], strict=True)
+    rows = zip(drawn(card, covered), ends, strict=True)
+    return [f"{row} {first.name}–{last.name}" for row, (first, last) in rows]

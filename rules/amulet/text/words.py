@@ -10,20 +10,24 @@ from rules.amulet.play.puzzle.form import PuzzleForm
 from rules.amulet.play.setup import MODE, omen_key
 from rules.amulet.play.trading import GIVE, TAKE, Trade
 from rules.amulet.text import cards, symbols
-from rules.amulet.text.events import tell
-from rules.amulet.text.forecasts import forecast_line, without_secrets
+from rules.amulet.text.account import tell
+from rules.amulet.text.endings import ending
+from rules.amulet.text.forecasts import caution, forecast_line, without_secrets
 from rules.amulet.text.forms import puzzle_text, trade_text
+from rules.amulet.text.glossary import TERMS
 from rules.amulet.text.labels import label, phrases
 from rules.amulet.text.questions import held_up, question_text, task
 from rules.amulet.text.summary import goals, oaths, pad, summarise
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Record, events_of
+from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason, WrongSeatCount
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.words import (
+    Caution,
     FormText,
     Label,
     Names,
@@ -42,6 +46,10 @@ POWER = (
 TURN = (
     "Each turn you go to a location and act there. Fights are puzzles at the Lair and the Estate; "
     "they damage your weapons, which the Fair repairs."
+)
+WELCOME = (
+    "The most Power wins: slay monsters, and fill your Amulet with gems. Each turn you go to a "
+    "location and act there."
 )
 AIMS = {
     Mode.COMPETITIVE: POWER,
@@ -100,7 +108,7 @@ FAULTS = {
 
 class AmuletWords(Words[World, Pack]):
     def reference(self) -> Reference:
-        return Reference(HELP, cards.passages(self.pack))
+        return Reference(HELP, cards.passages(self.pack), TERMS)
 
     def story(self, options: Mapping[str, str]) -> list[str]:
         mode = Mode(options[MODE.key])
@@ -110,7 +118,7 @@ class AmuletWords(Words[World, Pack]):
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
         world, position = view.world, self.position(view)
-        lines = [goals(position) if world.cooperative else POWER, TURN]
+        lines = [goals(position) if world.cooperative else WELCOME]
         if view.own_seat not in world.undrafted:
             character = self.pack.characters[world.players[view.own_seat].character]
             first = cards.tile_text(self.pack, self.pack.tiles[character.tiles[0]])
@@ -132,7 +140,19 @@ class AmuletWords(Words[World, Pack]):
         return summarise(self.position(view), view.seat, names)
 
     def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
-        return tell(self.pack, events_of(records), names)
+        return tell(self.position(view), events_of(records), names, brief=False)
+
+    def highlights(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        lines = tell(self.position(view), events_of(records), names, brief=True)
+        return lines or self.events(view, records, names)
+
+    def ending(
+        self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names
+    ) -> list[str]:
+        return ending(self.position(view), outcome, events_of(records), names)
+
+    def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
+        return caution(forecast)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
         return task(self.position(view), question) + held_up(view, question, names)

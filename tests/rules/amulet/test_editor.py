@@ -119,7 +119,7 @@ def test_a_square_lays_the_fit_that_covers_most_and_says_so_beforehand():
     panel.press("square:A1")
 
     assert panel.under("club") == "A1 B1 C1"
-    assert {"Club: A1 B1 C1.", "Open weak spots: C3.", "🟦🟦🟦▫️"} <= set(panel.lines)
+    assert {"Club: A1 B1 C1.", "Open weak spots: C3.", "🟦🟦🟦▫️ A1–D1"} <= set(panel.lines)
 
 
 def test_the_editor_moves_on_through_the_free_tokens_but_never_to_a_spell():
@@ -318,7 +318,7 @@ def test_tokens_already_on_the_quest_are_shown_and_stay_put():
 
     panel = quest(game)
 
-    assert panel.lines[0] == "🟦🟦🟦🎯"
+    assert panel.lines[0] == "🟦🟦🟦🎯 A1–D1"
     assert panel.keys("token:") == ["club", "pick"]
     assert not {"A1", "B1", "C1"} & set(panel.keys("square:"))
 
@@ -675,3 +675,28 @@ def test_only_tokens_that_the_menu_offers_could_also_be_laid():
 
     assert (panel.edits["token:blood-seal"], bool(panel.edits["token:dart"])) == (None, True)
     assert "You could also lay, from the first menu: Dart." in panel.lines
+
+
+@pytest.mark.parametrize("grid", ["##/#.", "###/#..", ".##/##.", "###/.#.", "###/#.#"])
+def test_fits_that_differ_only_over_the_edge_read_differently(grid):
+    game = position()
+    game.arm("hook", grid)
+    panel = fight(game, "X.../..../..../....", weapons=["hook"]).press("square:A1")
+
+    titles = [panel.words[f"fit:{fit}"].title.partition(": ")[2] for fit in panel.keys("fit:")]
+
+    assert len(set(titles)) == len(titles) >= 8
+
+
+def test_tokens_on_a_later_page_are_not_said_to_be_in_the_first_menu():
+    game = position()
+    game.arm("club", "#")
+    game.arm("pick", "#")
+    game.player().potions, game.player().spells = ["agility"], [game.spell("dart", "#")] * 19
+    panel = fight(game, weapons=["club"]).press("square:A1", "square:C3")
+
+    named = next(line for line in panel.lines if line.startswith("You could also lay"))
+
+    assert "extras" in panel.edits
+    offered = [panel.words[f"token:{key}"].title for key in panel.keys("token:")]
+    assert named.partition(": ")[2].removesuffix(".").split(", ") == offered[2:]

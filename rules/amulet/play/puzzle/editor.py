@@ -146,7 +146,7 @@ class Editor:
         wanted = self.position.world.suggest and self.layout.page == HINTS
         return suggestions(self.puzzle) if wanted else {}
 
-    def _token_menu(self) -> list[Edit]:
+    def token_menu(self) -> list[Edit]:
         layout, tokens = self.layout, self.puzzle.tokens.values()
         loans = [self._pick(token) for token in tokens if token.kind is TokenKind.LOAN]
         extras = [self._pick(t) for t in tokens if t.kind in (TokenKind.AGILE, TokenKind.SEAL)]
@@ -188,7 +188,7 @@ class Editor:
         return None
 
     def rows(self) -> list[FormRow]:
-        rows = [FormRow(TOKENS, tuple(self._token_menu()), menu=True)]
+        rows = [FormRow(TOKENS, tuple(self.token_menu()), menu=True)]
         if coming := self.coming:
             squares = (
                 Edit(f"square:{square.name}", self._laid(coming, spot, square))

@@ -1,0 +1,191 @@
+"""What happened, as cause and then effect: in full, in a post's few lines, and for captions."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rules.amulet.model import events as ev
+from rules.amulet.model.bound import Position
+from rules.amulet.model.pack import Pack
+from rules.amulet.model.terms import Timing, Victims
+from rules.amulet.text import cards, symbols
+from rules.amulet.text.events import ENDINGS, action, armed, fight, learned, news, source
+from rules.core.engine.events import Barrier, Event, Ordered, SeatEvent
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Names
+
+_HARMS = ev.Changed, ev.Damaged, ev.Spared, ev.KnockedOut, ev.Drank, ev.HealingBlocked
+_AFTER_AN_ATTACK = ev.Attacked, ev.Dawned, ev.Ended
+_TARGETS = {
+    Victims.EVERYONE: "everyone",
+    Victims.WEST: "the west bank",
+    Victims.EAST: "the east bank",
+    Victims.MOST_TROPHIES: "whoever has the most trophies",
+}
+
+
+class Happening(NamedTuple):
+    """Events that are told as one. Its words follow the seat's name, if it has a seat."""
+
+    events: Sequence[Event]
+    seat: int | None
+    text: str
+    brief: str
+    """Empty if it is routine."""
+
+    def sentence(self, names: Names) -> str:
+        words = self.brief or self.text
+        return words if self.seat is None else f"{names[self.seat]} {words}"
+
+
+def _gain(pack: Pack, event: Event) -> tuple[int, str] | None:
+    """Whose it is and where it is from, if the event is a plain gain."""
+    match event:
+        case ev.Changed(seat, cause, coins, health) if min(coins, health) >= 0:
+            return seat, source(pack, cause)
+        case ev.GemGained(seat, _, cause, None):
+            return seat, source(pack, cause)
+    return None
+
+
+def _continues(pack: Pack, group: Sequence[Event], event: Event) -> bool:
+    last = group[-1]
+    match event:
+        case ev.Faced(seat):
+            return isinstance(last, ev.Engaged) and last.seat == seat
+        case ev.TradeClosed(offer, agreed=True):
+            return last == ev.Offered(offer)
+        case ev.Studied(seat, unlocked=True):
+            return isinstance(last, ev.Studied) and last.unlocked and last.seat == seat
+        case ev.Changed(seat, cause) if isinstance(last, ev.Changed) and last.seat != seat:
+            return all(isinstance(each, ev.Changed) and each.cause == cause for each in group)
+    gain = _gain(pack, event)
+    return gain is not None and all(_gain(pack, each) == gain for each in group)
+
+
+def _grouped(pack: Pack, events: Sequence[Event]) -> list[list[Event]]:
+    groups: list[list[Event]] = []
+    attack: list[Event] | None = None
+    for event in events:
+        if isinstance(event, _AFTER_AN_ATTACK):
+            groups.append([event])
+            attack = groups[-1] if isinstance(event, ev.Attacked) else None
+        elif attack and isinstance(event, _HARMS):
+            attack.append(event)
+        elif groups and _continues(pack, groups[-1], event):
+            groups[-1].append(event)
+        elif not isinstance(event, Barrier | Ordered):
+            groups.append([event])
+    return groups
+
+
+def _effects(position: Position, events: Sequence[Event], names: Names, monster: str = "") -> str:
+    """Those whom the same thing befell are named together."""
+    befell: dict[str, list[str]] = {}
+    for event in events:
+        assert isinstance(event, SeatEvent)
+        words = action(position, event)
+        if isinstance(event, ev.Changed) and event.cause == monster:
+            words = f"lost {listed(symbols.changes(event.coins, event.health, sign=False))}"
+        befell.setdefault(words, []).append(names[event.seat])
+    return "; ".join(
+        f"{listed(who)} each {words}" if who[1:] else f"{who[0]} {words}"
+        for words, who in befell.items()
+    )
+
+
+def _attack(position: Position, group: Sequence[Event], names: Names, *, over: bool) -> Happening:
+    """Until it is `over`, more harm may follow."""
+    attacked, *harms = group
+    assert isinstance(attacked, ev.Attacked)
+    pack, monster = position.pack, attacked.monster
+    effect, who = pack.monsters[monster].effect, f"The {pack.name(monster)}"
+    done = _effects(position, harms, names, monster)
+    if effect.timing is Timing.LASTING:
+        curse = f"{who} laid a curse: {cards.effect_text(pack, effect)}"
+        curse += f". {done}" if done else ""
+        return Happening(group, None, curse, curse)
+    opening = f"{who} attacked {_TARGETS[effect.victims]}{' again' if attacked.again else ''}"
+    text = f"{opening}: {done}" if done else f"{opening}, and harmed nobody" if over else opening
+    brief = f"{who} attacked: {done}" if done else text
+    if effect.timing is Timing.RECURRING:
+        text += ". It attacks every Night until it is banished"
+    elif effect.timing is Timing.RETURNING and effect.place:
+        text += f". It returns to the {pack.name(effect.place)}"
+    return Happening(group, None, text, brief)
+
+
+def _gains(group: Sequence[Event], origin: str) -> str:
+    changes = [event for event in group if isinstance(event, ev.Changed)]
+    gems = [event.gem for event in group if isinstance(event, ev.GemGained)]
+    coins, health = sum(each.coins for each in changes), sum(each.health for each in changes)
+    parts = symbols.changes(coins, health, sum(each.xp for each in changes), sign=False)
+    for gem in dict.fromkeys(gems):
+        number = gems.count(gem)
+        parts.append(count(number, symbols.gem(gem)) if number > 1 else f"a {symbols.gem(gem)}")
+    return f"gained {listed(parts)}{origin}"
+
+
+def _own(position: Position, group: Sequence[Event], seat: int) -> Happening:
+    pack, first, last = position.pack, group[0], group[-1]
+    text = brief = action(position, first)
+    match first:
+        case ev.Engaged() if isinstance(last, ev.Faced):
+            text += f", and it is the {pack.name(last.monster)}"
+            brief = f"attacked the {pack.name(last.monster)} with {armed(pack, first)}"
+        case ev.Fought():
+            brief = fight(position, first, brief=True)
+        case ev.GemPlaced(points=0) | ev.Studied(unlocked=False) | ev.OathsShown():
+            brief = ""
+        case ev.Studied():
+            text = brief = learned(pack, [e.tile for e in group if isinstance(e, ev.Studied)])
+        case _ if gain := _gain(pack, first):
+            text = brief = _gains(group, gain[1])
+    return Happening(group, seat, text, brief)
+
+
+def _story(pack: Pack, read: ev.StoryRead) -> Iterator[Happening]:
+    story = pack.stories[read.story]
+    opening = f"📜 {story.name}. {story.opening}"
+    yield Happening([read], None, opening, opening)
+    for part, omen in zip(story.parts, read.omens, strict=True):
+        yield Happening([read], None, f"{part} {pack.omens[omen].story}", "")
+
+
+def happenings(position: Position, events: Sequence[Event], names: Names) -> Iterator[Happening]:
+    groups = _grouped(position.pack, events)
+    for at, group in enumerate(groups):
+        first, seats = group[0], {event.seat for event in group if isinstance(event, SeatEvent)}
+        if isinstance(first, ev.Attacked):
+            over = any(isinstance(later[0], _AFTER_AN_ATTACK) for later in groups[at + 1 :])
+            yield _attack(position, group, names, over=over)
+        elif isinstance(first, ev.StoryRead):
+            yield from _story(position.pack, first)
+        elif len(seats) == 1:
+            yield _own(position, group, *seats)
+        else:
+            if isinstance(first, ev.Ended):
+                text = ENDINGS[first.ending]
+            elif seats:
+                text = _effects(position, group, names)
+            else:
+                text = news(position.pack, group[-1], names)
+            yield Happening(group, None, text, text)
+
+
+def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bool) -> list[str]:
+    """What one player does in a row makes one line."""
+    lines: list[str] = []
+    last: Happening | None = None
+    for each in happenings(position, events, names):
+        if not (words := each.brief if brief else each.text):
+            continue
+        if each.seat is None:
+            lines.append(words)
+        elif (
+            last and last.seat == each.seat and not isinstance(each.events[0], ev.Moved | ev.Fought)
+        ):
+            lines[-1] += f" and {words}" if isinstance(last.events[0], ev.Moved) else f"; {words}"
+        else:
+            lines.append(f"{names[each.seat]} {words}")
+        last = each
+    return [line if line.endswith((".", "!", "?")) else f"{line}." for line in lines]

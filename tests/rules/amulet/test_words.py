@@ -1,0 +1,193 @@
+"""Posts, endings and the glossary, as someone who knows no rules reads them."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from rules.amulet.game import Amulet
+from rules.amulet.model.terms import Ending, Gem, Place
+from rules.core.computer.playout import random_play
+from rules.core.engine.events import Record, known_to
+from rules.core.text.words import Caution
+from tests.rules.amulet.given import WIN, plain
+from tests.rules.amulet.scenes import effect, team
+from tests.rules.kit import NAMES
+
+GAME = Amulet.builtin()
+ANN, BEN, CY = NAMES[:3]
+
+
+def told(game, how="highlights"):
+    records = known_to(game.records, None)
+    return getattr(game.game.words, how)(game.view(), records, NAMES[: len(game.real.players)])
+
+
+def ending(game):
+    names = NAMES[: len(game.real.players)]
+    return game.game.words.ending(game.view(), game.outcome, known_to(game.records, None), names)
+
+
+def test_a_fight_names_its_monster_and_the_whole_account_adds_the_tokens():
+    game = plain()
+    game.arm("club", "###", "heart")
+    game.monster("imp", "X.X/2.$", points=4)
+    game.start().fight("lair", "club", layout=WIN)
+
+    assert told(game)[:2] == [
+        f"{ANN} went to the Lair and attacked the Imp with Club.",
+        f"{ANN} beat the Imp: a trophy worth 4 Power, +1 coin, −1 health, +1 XP.",
+    ]
+    assert "with Club, taking 2 wounds and healing 1:" in told(game, "events")[1]
+
+
+def test_gains_in_a_row_are_added_up():
+    game = plain()
+    game.arm("club", "#", "xp")
+    game.quest("errand")
+    game.start().play("castle")
+
+    assert game.says(WIN).count("XP") == 1
+    assert "(2 weak spots left); gained 2 XP" in told(game.play(WIN))[0]
+
+
+def test_each_attack_by_night_is_told_with_its_own_victims_even_without_causes():
+    game = plain(3)
+    game.monster("thief", effect=effect("coins", 2))
+    game.monster("wolf", effect=effect(victims="east"), points=5)
+    game.player(2).coins = 1
+    game.night()
+    game.records = [Record(record.event, record.audience) for record in game.records]
+
+    assert told(game)[1:3] == [
+        f"The Thief attacked: {ANN} and {BEN} each lost 2 coins; {CY} lost 1 coin.",
+        "The Wolf attacked the east bank, and harmed nobody.",
+    ]
+
+
+def test_a_post_leaves_out_where_a_gem_went():
+    game = plain()
+    game.monster("imp", at=Place.VILLAGE)
+    game.start().play("village")
+
+    assert "slot" in told(game, "events")[0]
+    assert told(game) == [f"{ANN} went to the Village and banished the Imp; gained a 🔴 red gem."]
+
+
+@pytest.mark.parametrize(
+    ("coins", "gems", "why"),
+    [
+        (10, [], f"2 Power, to {ANN}'s 1."),
+        (0, [Gem.RED], f"Level with {ANN} on 1 Power; more gems, 1 to 0."),
+        (6, [], f"Level with {ANN} on 1 Power and on gems; more coins, 6 to 5."),
+    ],
+)
+def test_a_contest_ends_with_the_winner_and_what_decided_it(coins, gems, why):
+    game = plain()
+    game.player().coins, game.player(1).coins, game.player(1).loose = 5, coins, gems
+
+    assert ending(game.finish())[:2] == [f"{BEN} wins!", why]
+
+
+def test_a_team_is_told_what_it_lost_to_and_how_far_it_came():
+    game = team(lifted="a", kept=[0])
+    game.finish()
+
+    lines = ending(game)
+    assert lines[0] == (
+        f"The team loses: time ran out with Omen B not lifted, and no Oath fulfilled by {BEN}."
+    )
+    assert "0 of 9 legends beaten, 1 of 2 Oaths fulfilled" in lines[1]
+
+
+@pytest.mark.parametrize(
+    ("kept", "opening"),
+    [
+        ([0], f"{ANN} wins! All three Omens are lifted, but {BEN} fulfilled no Oath."),
+        ([], "Everyone loses: the Omens were lifted before anyone had fulfilled an Oath."),
+    ],
+)
+def test_hidden_oaths_end_with_who_kept_theirs(kept, opening):
+    assert " ".join(ending(team(mode="hidden", lifted="ab", kept=kept).finish())).startswith(
+        opening
+    )
+
+
+def test_every_defeat_has_its_own_reason():
+    game, reasons = team(1, "solo").finish(), set()
+    defeats = set(Ending) - {Ending.SCORED, Ending.WON}
+    for game.real.ending in defeats:
+        reasons.add(ending(game)[0])
+
+    assert len(reasons) == len(defeats)
+    assert all(reason.startswith(f"{ANN} loses: ") for reason in reasons)
+
+
+def test_one_of_a_thing_is_singular():
+    pack = GAME.pack
+    game = Amulet(
+        replace(
+            pack,
+            omens={key: replace(omen, number=(1,) * 5) for key, omen in pack.omens.items()},
+            oaths={key: replace(oath, amount=1) for key, oath in pack.oaths.items()},
+            tiles={key: replace(tile, amount=1) for key, tile in pack.tiles.items()},
+        )
+    )
+    state = game.setup([None], {"mode": "solo"}, 0).state
+    state.world.legends.cards = [next(iter(pack.legends))]
+    view, words = game.view(state, 0), game.words
+    said = [words.summary(view, NAMES[:1]), words.welcome(view, NAMES), words.cards, game.options()]
+
+    assert (
+        re.findall(
+            r"(?<![\d/])(?<!number )1 (?:more |Amulet |gem |level II )?[a-z]+[^s\W]s\b", str(said)
+        )
+        == []
+    )
+
+
+def test_the_signs_of_a_card_and_of_its_tokens_are_in_the_glossary():
+    grids = "".join(card.text for card in GAME.words.cards.values())
+    signs = set(re.findall(r"[■-◿🎯🩸💥🪙💎🛡]", grids))
+
+    assert len(signs) == 10
+    assert signs <= {term[0] for term in GAME.words.reference().terms}
+
+
+def test_useless_and_harmful_moves_are_told_apart():
+    game = plain()
+    game.damaged("club")
+    game.monster("imp")
+    game.start()
+
+    def caution(key):
+        return game.game.words.caution(game.view(0), game.forecast(key))
+
+    assert [caution(key) for key in ("fair", "estate", "castle", "lair")] == [
+        None,
+        Caution.USELESS,
+        Caution.USELESS,
+        Caution.HARMFUL,
+    ]
+
+
+def test_the_place_of_a_secret_oath_is_not_useless_to_its_holder():
+    game = team(mode="hidden")
+    game.oath("gift", place="fair", price={"coins": 2})
+
+    assert game.game.words.caution(game.start().view(0), game.forecast("fair")) is None
+
+
+@pytest.mark.parametrize(("players", "mode"), [(2, "competitive"), (1, "solo")])
+def test_the_featured_choices_are_few_distinct_and_of_use(players, mode):
+    kinds = set()
+    for decision in random_play(GAME, players, {"mode": mode}, 1):
+        view = GAME.view(decision.before, decision.seat)
+        prompt = next(p for p in GAME.prompts(decision.before) if p.id == decision.answer.prompt)
+        featured = GAME.featured(view, prompt)
+        kinds |= {type(choice) for choice in featured}
+
+        assert len(set(featured)) == len(featured) <= 6
+        for forecast in GAME.forecasts(view, prompt, [choice.key for choice in featured]):
+            assert GAME.words.caution(view, forecast) is not Caution.USELESS
+    assert len(kinds) >= 2
