@@ -22,6 +22,7 @@ ALLY: Colour = (36, 104, 232)
 STEEL: Colour = (204, 212, 226)
 MAGIC: Colour = (214, 150, 255)
 REACH: Colour = (176, 255, 214)
+OUTLINE: Colour = (48, 232, 120)
 DISK: Colour = (190, 240, 60)
 
 BUILDINGS: dict[str, Colour] = {
@@ -32,3 +33,12 @@ BUILDINGS: dict[str, Colour] = {
     "warehouse": (66, 128, 206),
 }
 OTHER_BUILDING: Colour = (140, 140, 150)
+
+EMBLEMS: dict[str, Colour] = {
+    "knight-helmet": (255, 110, 96),
+    "batwings": (130, 200, 255),
+    "cracked-helm": (255, 255, 255),
+    "chain": MAGIC,
+    "spiked-mace": LAMP,
+}
+"""An enemy's colour, by its icon."""

@@ -5,13 +5,16 @@ from typing import ClassVar
 
 from rules.core.effort import Effort, Look, Strength
 from rules.core.engine.chance import Chance
+from rules.core.engine.choices import Choice
 from rules.core.engine.codec import Codec
 from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
+from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.game import Game
 from rules.gargoyles.computer.evaluation import heroes_standing
+from rules.gargoyles.computer.featured import featured
 from rules.gargoyles.computer.shortlists import shortlist
 from rules.gargoyles.model.bound import Position, Step
 from rules.gargoyles.model.pack import Pack
@@ -93,6 +96,9 @@ class Gargoyles(Game[World, Pack]):
 
     def role_name(self, view: View[World], seat: int) -> str:
         return self.pack.name(view.world.players[seat].role)
+
+    def featured(self, view: View[World], prompt: Prompt) -> Sequence[Choice]:
+        return featured(self.position(view), prompt)
 
     def evaluate(self, world: World, seat: int) -> float:
         standing = heroes_standing(Position(world, self.pack))

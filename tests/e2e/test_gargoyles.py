@@ -85,7 +85,7 @@ async def test_each_scenario_is_played_to_its_end_by_visible_controls(server, sc
     assert len(boards) == len(taps) + 1, "nobody is awaited inside another's turn"
     assert all(post.attachments for post in boards)
     assert sorted(taps)[len(taps) // 2] <= 5, "a menu takes two taps, so this is at most 8"
-    assert re.search(r"heroes have won|night is lost", server.last().content)
+    assert re.search(r"Game over.*wins?\b", server.last().content)
     assert server.last().attachments[-1].filename == "replay.gif"
     assert server.query("SELECT count(*) FROM results") == [(3,)]
 
@@ -97,7 +97,7 @@ async def test_choices_come_by_purpose_with_odds_and_every_square_is_in_a_menu(s
 
     assert menus_of(panel)[0].placeholder == "Attack"
     assert re.fullmatch(
-        r"Move to \w+, 2 dice, 31% to turn him\. 1 action left\.",
+        r"Move to \w+, 2 dice, 31% to win him over\. 1 action left\.",
         offered(panel)["Attack Coldstone"],
     )
     squares = {label for label in offered(panel) if re.fullmatch(r"[A-L]\d+", label)}
@@ -293,8 +293,8 @@ async def test_without_the_permission_there_is_no_thread_and_the_game_goes_on(se
 async def test_the_opening_tells_where_everyone_stands_in_one_line(server):
     await begin(server, ["Brooklyn", "Elisa", "Xanatos"], ["Scenario: Battle"])
     (line,) = [line for line in text_of(server.last()).splitlines() if "appeared" in line]
-    assert line.startswith("Xanatos appeared at J2, Steel Clan 1 at ")
-    assert line.endswith(", Brooklyn at C10 and Elisa at C11.")
+    assert line.startswith("Green's Xanatos appeared at J2, Steel Clan 1 at ")
+    assert line.endswith(", Red's Brooklyn at C10 and Blue's Elisa at C11.")
 
 
 async def test_weak_spot_is_kept_when_a_teammate_attacks_immune_coldstone(server):

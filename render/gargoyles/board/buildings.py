@@ -1,12 +1,13 @@
 """Roofs seen from above. A higher one is paler, and shows more storeys and a longer shadow."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from random import Random
 
 from PIL import Image
 
+from render.gargoyles.board.signs import height_sign
 from render.gargoyles.theme import BUILDINGS, DARK, LAMP, OTHER_BUILDING, SKY
-from render.kit.boxes import box_sprite
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.grid import Cells
@@ -17,8 +18,8 @@ from rules.core.geometry.grid import Square
 from rules.gargoyles.model.city import City
 
 _STOREY = 14
-_SIGN = Style(Face.TITLE, 32)
-_SIGN_HEIGHT = 38
+_SIGN = Style(Face.TITLE, 36)
+_SIGN_OFFSET = 28
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 
 
@@ -55,8 +56,6 @@ def draw_buildings(pen: Pen, city: City, cells: Cells) -> None:
         pen.box((left + 1, top + 1, right - 1, eaves - 1), roof)
         for y in range(top + 13, eaves - 6, 13):
             pen.box((left + 1, y, right - 1, y + 1), mix(roof, DARK, 0.14))
-        if random.random() < 0.4:
-            _vent(pen, right - 32, eaves - 30, roof)
         _wall(pen, (left, eaves, right, bottom), _colour(city.building[square]), random)
         rims = (
             (left, top, right, top + 5),
@@ -69,13 +68,6 @@ def draw_buildings(pen: Pen, city: City, cells: Cells) -> None:
                 pen.box(rim, mix(roof, WHITE, 0.42))
 
 
-def _vent(pen: Pen, left: int, top: int, roof: Colour) -> None:
-    pen.box((left + 2, top + 2, left + 23, top + 20), mix(roof, DARK, 0.4), 2)
-    pen.box((left, top, left + 20, top + 16), mix(roof, WHITE, 0.2), 2)
-    for y in range(top + 3, top + 14, 4):
-        pen.box((left + 3, y, left + 17, y + 2), mix(roof, DARK, 0.3))
-
-
 def _wall(pen: Pen, box: tuple[int, int, int, int], colour: Colour, random: Random) -> None:
     left, top, right, bottom = box
     if top < bottom:
@@ -85,12 +77,13 @@ def _wall(pen: Pen, box: tuple[int, int, int, int], colour: Colour, random: Rand
             pen.box((x, y + 3, x + 7, y + 11), LAMP if random.random() < 0.55 else DARK)
 
 
-def draw_heights(canvas: Image.Image, city: City, cells: Cells) -> None:
-    for square in city.building:
-        left, top, *_ = cells.box(square)
-        roof, height = _roof(city, square), city.height[square]
-        ink = mix(roof, WHITE, 0.72) if height == 1 else mix(roof, DARK, 0.8)
-        stamp(canvas, label(str(height), ink), (left + 22, top + 25))
+def draw_heights(canvas: Image.Image, city: City, cells: Cells, squares: Iterable[Square]) -> None:
+    for square in squares:
+        if height := city.height[square]:
+            left, top, *_ = cells.box(square)
+            roof = _roof(city, square)
+            ink = mix(roof, WHITE, 0.55) if height == 1 else mix(roof, DARK, 0.6)
+            stamp(canvas, height_sign(height, ink), (left + 8, top + 2), "lt")
 
 
 def _frontage(city: City, building: str) -> tuple[list[Square], int]:
@@ -112,18 +105,9 @@ def _frontage(city: City, building: str) -> tuple[list[Square], int]:
     )
 
 
-def sign_over(city: City, square: Square) -> bool:
-    """Whether a sign may cover the lower half of this square."""
-    return square not in city.building and Square(square.column, square.row + 1) in city.building
-
-
 def draw_sign(canvas: Image.Image, city: City, cells: Cells, building: str, name: str) -> None:
-    """In neon on the pavement, where it covers no roof."""
+    """Painted on the street, where it covers no roof and looks like no figure's name."""
     squares, way = _frontage(city, building)
     (left, top, _, bottom), right = cells.box(squares[0]), cells.box(squares[-1])[2]
-    neon = mix(_colour(building), WHITE, 0.45)
-    words = label(name, neon, _SIGN, right - left - 16)
-    board = box_sprite((words.width + 16, _SIGN_HEIGHT), DARK, _colour(building), 2, 8)
-    at = (left + right) / 2, (bottom if way > 0 else top) + way * _SIGN_HEIGHT / 2
-    stamp(canvas, board, at)
-    stamp(canvas, words, at)
+    words = label(name, mix(_colour(building), WHITE, 0.3), _SIGN, right - left + 16)
+    stamp(canvas, words, ((left + right) / 2, (bottom if way > 0 else top) + way * _SIGN_OFFSET))

@@ -1,163 +1,194 @@
-"""Figures and items. Enemies are spiked, hexagonal or eight-sided, as no seat's token is."""
+"""Figures and items on their squares. Each keeps inside its own, so that neighbours never clash."""
 
-import math
-from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
-from render.gargoyles.board.signs import counter, heart
-from render.gargoyles.theme import ALLY, BLOOD, DARK, DISK, FOE, MAGIC, MIST, SLATE, STEEL
-from render.kit.colours import GOLD, WHITE, Colour, mix
+from render.gargoyles.board.camera import in_view, roomy
+from render.gargoyles.board.pieces import item_piece, piece
+from render.gargoyles.board.signs import heart, life_sign, stun
+from render.gargoyles.theme import ALLY, DARK, FOE
+from render.kit.boxes import box_sprite
+from render.kit.colours import GOLD, WHITE, Colour, readable_on
 from render.kit.grid import Cells
-from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, nested_boxes, nested_discs, placed, star
-from render.kit.seats import token
+from render.kit.pen import star
 from render.kit.signs import shape
-from render.kit.sprites import Sprite, bearing, row, stamp
-from render.kit.text import Style, label
+from render.kit.sprites import Point, Rect, Sprite, bearing, blank, corner_of, narrowed, stamp
+from render.kit.text import BOLD, label
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.content import Enemy, ItemFace
-from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, can_be_hurt, takes_tokens
-from rules.gargoyles.model.world import Figure, World
+from rules.gargoyles.model.scenarios import can_be_hurt
+from rules.gargoyles.model.world import Figure, Item
 
-FIGURE = 78
-ITEM, SMALL_ITEM = 62, 38
-_LOW_LIFE = 3
+TAG_HEIGHT = 36
 _MOST_HEARTS = 2
-_CORNERS = ("lt", "lb", "rt", "lm")
-"""Where small things go in a square, in the order of filling. Life has the bottom right."""
-_BELOW_LETTERS = ("lb", "lm", "lt", "rt")
+_WIDEST_TAG, _LARGEST = 240, 132
 
 
-def _regular(sides: int, turn: float) -> Outline:
-    angles = (math.tau * (side + turn) / sides for side in range(sides))
-    return tuple((math.cos(angle), math.sin(angle)) for angle in angles)
+class Part(NamedTuple):
+    sprite: Sprite
+    at: Point
+
+    @property
+    def box(self) -> Rect:
+        left, top = corner_of(self.sprite, self.at)
+        return left, top, left + self.sprite.width, top + self.sprite.height
 
 
-def _base(outline: Outline, size: int, rim: Colour, colour: Colour) -> Sprite:
-    pen, middle = Pen((size, size), zoom=4), (size / 2, size / 2)
-    pen.polygon(placed(outline, middle, size / 2 - 3), DARK, 3)
-    pen.polygon(placed(outline, middle, size / 2 - 3), rim)
-    pen.polygon(placed(outline, middle, size * 0.385), colour)
-    return pen.sprite()
+def piece_size(cells: Cells) -> int:
+    side = min(cells.cell)
+    return min(round(side * 0.7), _LARGEST) if roomy(cells) else side + 2
 
 
-def villain(emblem: str, size: int) -> Sprite:
-    base = _base(star(10, 0.8), size, mix(FOE, WHITE, 0.6), FOE)
-    return bearing(base, icon(emblem, round(size * 0.54), DARK))
+def sign_size(cells: Cells) -> int:
+    return max(46, round(piece_size(cells) * 0.5))
 
 
-@lru_cache(maxsize=32)
-def enemy_piece(enemy: Enemy, number: int = 0, *, turned: bool = False) -> Sprite:
-    """A lone minion fights for the villains against his will, and has no spikes once won over."""
-    if enemy.villain:
-        return villain(enemy.icon, FIGURE)
-    if enemy.tiles > 1:
-        sprite = _base(_regular(6, 0), FIGURE + 4, FOE, STEEL)
-        stamp(sprite, icon(enemy.icon, 25, mix(STEEL, DARK, 0.7)), (28, 38))
-        return bearing(sprite, label(str(number), DARK, Style(size=42), 28), (53, 37))
-    if turned:
-        sprite = _base(_regular(8, 0.5), FIGURE, WHITE, ALLY)
+def spot(cells: Cells, square: Square) -> Point:
+    """The middle of a piece there: above its name, or else to the left of its life."""
+    (x, y), bottom = cells.centre(square), cells.box(square)[3]
+    return (x, bottom - TAG_HEIGHT + 3 - piece_size(cells) / 2) if roomy(cells) else (x - 8, y)
+
+
+def sign_spot(cells: Cells, square: Square, side: int) -> Point:
+    """To the left for -1, and to the right for 1. A roomy square keeps its top free for arrows."""
+    (x, _), (_, top, _, bottom), half = (
+        cells.centre(square),
+        cells.box(square),
+        sign_size(cells) / 2,
+    )
+    y = bottom - TAG_HEIGHT - half - 2 if roomy(cells) else top + half - 2
+    return x + side * (cells.cell[0] / 2 - half - (1 if roomy(cells) else -2)), y
+
+
+@lru_cache(maxsize=128)
+def tag(name: str, ground: Colour, width: int = _WIDEST_TAG) -> Sprite:
+    words = narrowed(label(name, readable_on(ground), BOLD, _WIDEST_TAG), width - 8)
+    plate = box_sprite((words.width + 8, TAG_HEIGHT), ground, ground, radius=8)
+    return bearing(plate, words, (plate.width / 2, TAG_HEIGHT / 2 - 1))
+
+
+def tag_of(position: Position, named: Figure | Item, width: int = _WIDEST_TAG) -> Sprite:
+    """Without its number, which is on the piece."""
+    if isinstance(named, Item):
+        ground = DARK
     else:
-        sprite = _base(star(10, 0.8), FIGURE, FOE, mix(BLOOD, DARK, 0.25))
-    return bearing(sprite, icon(enemy.icon, 42, WHITE))
+        ground = WHITE if named.is_hero else ALLY if named.turned else FOE
+    return tag(position.pack.name(named.kind), ground, width)
 
 
-def piece(pack: Pack, figure: Figure) -> Sprite:
-    if figure.seat is not None:
-        return token(figure.seat, FIGURE, pack.heroes[figure.kind].icon)
-    return enemy_piece(pack.enemies[figure.kind], figure.number, turned=figure.turned)
+def _tag_below(position: Position, cells: Cells, named: Figure | Item, at: Square) -> list[Part]:
+    x, bottom = cells.centre(at)[0], cells.box(at)[3]
+    sprite = tag_of(position, named, cells.cell[0] - 2)
+    return [Part(sprite, (x, bottom - TAG_HEIGHT / 2 - 1))] if roomy(cells) else []
 
 
-def _disk(number: int, size: int) -> Sprite:
-    pen, far, cut = Pen((size, size)), size - 3, size * 0.2
-    corners = [(3.0, 3.0), (far - cut, 3), (far, 3 + cut), (far, far), (3, far)]
-    pen.polygon(corners, DARK, 3)
-    pen.polygon(corners, DISK)
-    if size > SMALL_ITEM:
-        pen.box((16, 3, size - 20, 17), DARK)
-        pen.box((size - 30, 5, size - 24, 14), DISK)
-        pen.box((11, 22, size - 11, far), WHITE, 3)
-    lift = 1 if size > SMALL_ITEM else 0
-    digit = label(str(number), DARK)
-    return bearing(pen.sprite(), digit, (size / 2, size - SMALL_ITEM / 2 - lift))
+def small_size(cells: Cells) -> int:
+    return sign_size(cells) - 8
 
 
-def item_piece(face: ItemFace, number: int, size: int, *, held: bool = False) -> Sprite:
-    """Round while it is carried, and square on the ground."""
-    if not face.portable:
-        return _disk(number, size)
-    ground, ink, radius = (GOLD, DARK, size / 2) if held else (DARK, GOLD, size / 6)
-    sprite = nested_boxes((size, size), (0, ink, radius), (3, ground, radius - 3)).sprite()
-    return bearing(sprite, icon(face.icon, round(size * 0.7), ink))
+def _small_things(cells: Cells, at: Square, things: list[Sprite]) -> list[Part]:
+    """In the corners that the life and the name leave free."""
+    (left, top, right, bottom), half = cells.box(at), small_size(cells) / 2
+    free = top + half if roomy(cells) else bottom - half
+    places = (right - half, free), (left + half, free), sign_spot(cells, at, -1), spot(cells, at)
+    return [Part(thing, place) for thing, place in zip(things, places, strict=False)]
 
 
-def stun() -> Sprite:
-    disc = nested_discs(SMALL_ITEM, (SMALL_ITEM / 2, DARK), (SMALL_ITEM / 2 - 2, MAGIC))
-    return bearing(disc.sprite(), label("Z", DARK))
+def body(position: Position, cells: Cells, figure: Figure) -> Part:
+    return Part(piece(position.pack, figure, piece_size(cells)), spot(cells, figure.square))
 
 
-def _alone(world: World, square: Square) -> bool:
-    """Whether an item has its square to itself."""
-    return square not in world.taken() and [at for _, at in world.lying()].count(square) == 1
+def _life(position: Position, cells: Cells, figure: Figure) -> Iterator[Part]:
+    size, (x, y) = sign_size(cells), sign_spot(cells, figure.square, 1)
+    if figure.marks:
+        yield Part(freedom(figure.marks, size), (x, y))
+    elif figure.life and figure.id != figure.kind and figure.life <= _MOST_HEARTS:
+        # A second number beside a minion's own would be taken for part of it.
+        small = round(size * 0.62)
+        for point in range(figure.life):
+            yield Part(heart(small), (x + (size - small) / 2, y + (0.4 - point * 0.85) * small))
+    elif figure.life is not None:
+        yield Part(life_sign(figure.life, size, immune=not can_be_hurt(position, figure)), (x, y))
 
 
-def draw_pieces(canvas: Image.Image, cells: Cells, position: Position) -> None:
-    for item, square in position.world.lying():
-        if _alone(position.world, square):
-            face = position.pack.items[item.kind]
-            stamp(canvas, item_piece(face, item.number, ITEM), cells.centre(square))
-    for figure in position.world.figures.values():
-        x, y = cells.centre(figure.square)
-        # Up and to the left, to show more of it past a life counter.
-        nudge = 4 if figure.life is not None and not figure.number else 0
-        stamp(canvas, piece(position.pack, figure), (x - nudge, y - nudge))
+def badges(position: Position, cells: Cells, figure: Figure) -> list[Part]:
+    """Its name, its life, and what it carries, stands on or suffers."""
+    world, faces, at, size = position.world, position.pack.items, figure.square, small_size(cells)
+    things = [
+        item_piece(faces[i.kind], i.number, size, held=True) for i in world.held_by(figure.id)
+    ]
+    things += [stun(size)] if figure.stunned else []
+    things += [item_piece(faces[i.kind], i.number, size) for i, on in world.lying() if on == at]
+    name = _tag_below(position, cells, figure, at)
+    return [*name, *_small_things(cells, at, things), *_life(position, cells, figure)]
 
 
-def _life(position: Position, figure: Figure) -> Sprite | None:
-    if takes_tokens(position, figure):
-        lit, unlit = shape(star(8), 26, GOLD, DARK), shape(star(8), 26, DARK, MIST)
-        return row([lit if mark < figure.marks else unlit for mark in range(TOKENS_TO_FREE)], -4)
-    if figure.life is None:
-        return None
-    full = position.pack.full_life(position.world, figure.kind)
-    if full <= _MOST_HEARTS:
-        return row([heart(26, full=point < figure.life) for point in range(full)], -4)
-    if not can_be_hurt(position, figure):
-        return counter(figure.life, SLATE, MIST)
-    if figure.life <= _LOW_LIFE:
-        return counter(figure.life, BLOOD, WHITE)
-    return counter(figure.life, WHITE)
+@lru_cache(maxsize=16)
+def freedom(tokens: int, size: int) -> Sprite:
+    return bearing(shape(star(8, 0.9), size, GOLD, DARK), label(str(tokens), DARK))
 
 
-def _small_things(position: Position) -> dict[Square, list[Sprite]]:
-    world, faces, things = position.world, position.pack.items, defaultdict(list)
-    for figure in world.figures.values():
-        for item in world.held_by(figure.id):
-            sprite = item_piece(faces[item.kind], item.number, SMALL_ITEM, held=True)
-            things[figure.square].append(sprite)
-        if figure.stunned:
-            things[figure.square].append(stun())
+def loose_items(position: Position, cells: Cells) -> Iterator[tuple[Item, list[Part]]]:
+    """Those in view that no figure stands on. The first of a pile is large."""
+    world, faces = position.world, position.pack.items
+    piles: dict[Square, list[Item]] = {}
     for item, square in world.lying():
-        if not _alone(world, square):
-            things[square].append(item_piece(faces[item.kind], item.number, SMALL_ITEM))
-    return things
+        if in_view(cells, square) and square not in world.taken():
+            piles.setdefault(square, []).append(item)
+    for square, (item, *others) in piles.items():
+        small = [item_piece(faces[other.kind], other.number, small_size(cells)) for other in others]
+        parts = [
+            large_item(position, cells, item, square),
+            *_tag_below(position, cells, item, square),
+        ]
+        yield item, parts + _small_things(cells, square, small)
 
 
-def draw_counters(
-    canvas: Image.Image, cells: Cells, position: Position, lettered: Container[Square]
-) -> None:
-    """They come last, so that nothing hides them."""
-    for figure in position.world.figures.values():
-        if life := _life(position, figure):
-            stamp(canvas, life, cells.box(figure.square)[2:], "rb")
-    for square, things in _small_things(position).items():
-        left, top, right, bottom = cells.box(square)
-        at = {"l": left - 3, "r": right, "t": top - 10, "m": top + 28, "b": bottom + 2}
-        corners = _BELOW_LETTERS if square in lettered else _CORNERS
-        for thing, corner in zip(things, corners, strict=False):
-            stamp(canvas, thing, (at[corner[0]], at[corner[1]]), corner)
+def large_item(position: Position, cells: Cells, item: Item, square: Square) -> Part:
+    size = round(piece_size(cells) * 0.8)
+    return Part(item_piece(position.pack.items[item.kind], item.number, size), spot(cells, square))
+
+
+def _overlap(one: Rect, other: Rect) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def tags_beside(
+    position: Position, cells: Cells, figures: Sequence[Figure], busy: Collection[Square] = ()
+) -> Iterator[Part]:
+    """Where squares are too small for names: each on a free side, while there is room."""
+    if roomy(cells):
+        return
+    world, (west, north, east, south) = position.world, cells.bounds
+    squares = {*world.taken(), *(square for _, square in world.lying()), *busy}
+    covered = [cells.box(square) for square in squares]
+    for figure in figures:
+        sprite, (left, top, right, bottom) = tag_of(position, figure), cells.box(figure.square)
+        (x, y), half = cells.centre(figure.square), sprite.width / 2
+        across = [min(max(at, west + half), east - half) for at in (x, left + half, right - half)]
+        rows = bottom + TAG_HEIGHT / 2, top - TAG_HEIGHT / 2
+        places = [(at, row) for row in rows for at in across]
+        for place in (*places, (right + half + 1, y), (left - half - 1, y)):
+            box = (part := Part(sprite, place)).box
+            inside = west <= box[0] + 1 and north <= box[1] and box[2] <= east and box[3] <= south
+            if inside and not any(_overlap(box, other) for other in covered):
+                covered.append(box)
+                yield part
+                break
+
+
+def joined(parts: Sequence[Part], middle: Point, cells: Cells) -> Sprite:
+    """One sprite, whose middle belongs at that point."""
+    width, height = cells.cell[0] + 28, cells.cell[1] + TAG_HEIGHT
+    sprite = blank((width, height))
+    for part, (x, y) in parts:
+        stamp(sprite, part, (x - middle[0] + width / 2, y - middle[1] + height / 2))
+    return sprite
+
+
+def draw_parts(canvas: Image.Image, parts: Iterable[Part]) -> None:
+    for sprite, at in parts:
+        stamp(canvas, sprite, at)

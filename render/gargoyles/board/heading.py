@@ -6,21 +6,20 @@ from PIL import Image
 
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, HEADLINE, shared_row
 from render.gargoyles.board.signs import actions, moon
-from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, MAGIC, MARGIN, MIST, MOON, REACH, SLATE
+from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, MAGIC, MARGIN, MOON, REACH
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, WHITE, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
-from render.kit.pen import Pen
 from render.kit.sprites import WIDTH, Sprite, bearing, blank, row, stamp
-from render.kit.text import BOLD, Style, label
+from render.kit.text import BOLD, PLAIN, Style, label
 from rules.core.text.grammar import count
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.scenarios import SPELL_BONUSES, Goal, goals
 from rules.gargoyles.model.terms import MOONS_TO_DAY, Ending, RuleSet
-from rules.gargoyles.text.scenarios import goal_label
+from rules.gargoyles.text.scenarios import goal_label, goal_progress
 
-_TITLE = Style(Face.TITLE, 42)
+_TITLE = Style(Face.TITLE, 36)
 _ENDINGS = {
     Ending.VICTORY: "The heroes win",
     Ending.HERO_FELL: "The heroes lose: one has fallen",
@@ -32,10 +31,8 @@ _ENDINGS = {
 @lru_cache(64)
 def _night_track(moons: int, spells: int | None) -> Sprite:
     due = moons >= MOONS_TO_DAY
-    parts = [moon(44, risen=place < moons) for place in range(MOONS_TO_DAY)]
-    parts.append(icon("sun", 50, GOLD if due else DIM))
-    if due:
-        parts.append(label("Day next", GOLD))
+    parts = [moon(38, risen=place < moons) for place in range(MOONS_TO_DAY)]
+    parts.append(label("Day next", GOLD) if due else label("to Day", MOON, PLAIN))
     if spells is not None:
         cast = label(f"Spells {spells}/{len(SPELL_BONUSES)}", MAGIC)
         parts.insert(0, row([cast, blank((10, 1))], 0))
@@ -45,44 +42,35 @@ def _night_track(moons: int, spells: int | None) -> Sprite:
 def _banner(ending: Ending) -> Sprite:
     colour, emblem = (GOLD, "trophy") if ending is Ending.VICTORY else (BLOOD, "skull")
     width, ink = WIDTH - 2 * MARGIN, readable_on(colour)
-    sign, words = icon(emblem, 44, ink), label(_ENDINGS[ending], ink, _TITLE, width - 160)
-    return bearing(box_sprite((width, 62), colour, colour), row([sign, words, sign], 20))
+    sign, words = icon(emblem, 36, ink), label(_ENDINGS[ending], ink, _TITLE, width - 160)
+    return bearing(box_sprite((width, 46), colour, colour), row([sign, words, sign], 20))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=64)
 def _goal_plate(goal: Goal, name: str, width: int) -> Sprite:
     colour = HEART if goal.feared else GOLD if goal.met else REACH
     ground = mix(BLOOD, DARK, 0.72) if goal.feared else DARK
-    pen = Pen((width, GOAL_HEIGHT), zoom=2)
-    pen.box((0, 0, width, GOAL_HEIGHT), colour if goal.met or goal.feared else DIM, 12)
-    pen.box((2, 2, width - 2, GOAL_HEIGHT - 2), ground, 10)
-    tally = label(f"{goal.done}/{goal.total}", colour)
-    pitch = (width - 36 - BOLD.width(f"{goal.total}/{goal.total}")) / goal.total
-    for step in range(goal.total):
-        left, shade = 14 + step * pitch, colour if step < goal.done else mix(SLATE, MIST, 0.16)
-        pen.box((left, 51, left + pitch * 0.9 - 2, 72), shade, 2)
-    sprite = pen.sprite()
+    sprite = box_sprite((width, GOAL_HEIGHT), ground, colour if goal.met or goal.feared else DIM, 2)
+    progress = goal_progress(goal)
     if goal.feared:
-        words = row([icon("skull", 34, HEART), label(name, WHITE, BOLD, width - 72)], 10)
-    else:
-        words = label(name, WHITE, BOLD, width - 28)
-    stamp(sprite, words, (14, 25), "lm")
-    stamp(sprite, tally, (width - 12, 62), "rm")
+        progress += f" (lose at {goal.total})"
+    stamp(sprite, label(name, WHITE, PLAIN, width - 20), (width / 2, 21))
+    stamp(sprite, label(progress, colour, BOLD, width - 20), (width / 2, 56))
     return sprite
 
 
 def draw_heading(canvas: Image.Image, position: Position, energy: int | None) -> None:
-    """With `energy`, the actions left take the title's place, as a key to the squares' costs."""
+    """With `energy`, the actions left take the title's place."""
     world, pack, aims = position.world, position.pack, goals(position)
     boxes = shared_row(len(aims), GOALS_TOP, GOAL_HEIGHT)
     for goal, (left, top, right, _) in zip(aims, boxes, strict=True):
         stamp(canvas, _goal_plate(goal, goal_label(pack, goal), right - left), (left, top), "lt")
     if world.ending:
-        stamp(canvas, _banner(world.ending), (WIDTH / 2, HEADLINE - 3))
+        stamp(canvas, _banner(world.ending), (WIDTH / 2, HEADLINE))
         return
     spells = len(world.spells) if pack.rule_set(world) is RuleSet.TEMPTATION else None
     track = _night_track(len(world.night), spells)
-    stamp(canvas, track, (WIDTH - MARGIN - 4, HEADLINE - 2), "rm")
+    stamp(canvas, track, (WIDTH - MARGIN - 4, HEADLINE), "rm")
     room = WIDTH - 2 * MARGIN - track.width - 24
     if energy is None:
         name = pack.name(world.scenario)
@@ -90,6 +78,6 @@ def draw_heading(canvas: Image.Image, position: Position, energy: int | None) ->
         title = label(name, MOON, style, room)
     else:
         pips = [actions(energy, 36)] if energy else []
-        words = label(count(energy, "action"), REACH, Style(size=42))
+        words = label(f"{count(energy, 'action')} left", REACH, Style(size=42))
         title = row([words, *pips], 12)
-    stamp(canvas, title, (MARGIN + 4, HEADLINE - 2), "lm")
+    stamp(canvas, title, (MARGIN + 4, HEADLINE), "lm")

@@ -1,27 +1,27 @@
 """What a panel adds to the map: where the viewer can go, whom they can pick, and the letters."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from PIL import Image
 
-from render.gargoyles.board.buildings import sign_over
-from render.gargoyles.board.signs import actions
-from render.gargoyles.theme import REACH
-from render.kit.grid import Cells, outline_squares, tint_squares
+from render.gargoyles.board.camera import in_view
+from render.gargoyles.board.signs import hatching
+from render.gargoyles.theme import OUTLINE
+from render.kit.colours import WHITE
+from render.kit.grid import Cells, outline_squares
 from render.kit.painter import Mark, Subject
 from render.kit.signs import flag
-from render.kit.sprites import narrowed, stamp
+from render.kit.sprites import stamp
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
-from rules.gargoyles.model.city import City
-from rules.gargoyles.model.events import Declared, ItemMoved, Moved
+from rules.gargoyles.model.events import Declared, ItemMoved, Moved, Took
 from rules.gargoyles.model.world import World
-from rules.gargoyles.play.action_finder import ActionFinder
+from rules.gargoyles.play.action_finder import journeys
 
 _MOST_LETTERS = 4
 _MOST_ENDS = 3
@@ -29,12 +29,21 @@ _MOST_ENDS = 3
 
 
 class Highlights(NamedTuple):
-    squares: dict[Square, int]
-    """Each with its cost in actions, or 0 if it has none."""
+    reach: set[Square]
+    near: set[Square]
+    """The part of the reach that costs one action."""
     targets: set[Square]
     letters: dict[Square, str]
+    threatened: Collection[Square]
     energy: int | None
     """The actions left, if the question is how to spend them."""
+
+    @property
+    def choosing(self) -> bool:
+        return bool(self.reach or self.targets or self.letters)
+
+
+NO_HIGHLIGHTS = Highlights(set(), set(), set(), {}, (), None)
 
 
 def _picked(choice: Choice) -> str | None:
@@ -48,53 +57,67 @@ def _picked(choice: Choice) -> str | None:
 
 def highlights_in(position: Position, subject: Subject[World]) -> Highlights:
     world, acting = position.world, END in subject.choices
-    reach = ActionFinder(position, world.turn.seat).reach if acting else {}
-    squares = [each.square for each in subject.choices if isinstance(each, Go | Spot | Advance)]
+    reach = {each.square for each in subject.choices if isinstance(each, Go | Spot | Advance)}
+    near = set()
+    if acting:  # With the squares that figures stand on, or the outline would be full of holes.
+        costs = journeys(position, world.hero(world.turn.seat)).cost
+        reach = {square for square, cost in costs.items() if cost <= world.turn.energy}
+        near = {square for square in reach if costs[square] <= 1}
     places = {name: figure.square for name, figure in world.figures.items()}
     places |= {item.id: square for item, square in world.lying()}
+    moving = reach and subject.view.seat != world.villain_seat
     return Highlights(
-        {square: reach.get(square, 0) for square in squares},
+        reach,
+        near,
         {places[name] for name in map(_picked, subject.choices) if name in places},
-        _letters(subject.marks),
+        _letters(subject.marks, places),
+        set() if moving else (),
         world.turn.energy if acting else None,
     )
 
 
-def _leads_to(events: Sequence[Event]) -> set[Square]:
-    """Every target, and the end of every journey: not the squares where one only pauses."""
+def _aims(events: Sequence[Event], places: Mapping[str, Square]) -> set[Square]:
+    """Every target, and every item that is taken or shifted."""
+    aims = {event.square for event in events if isinstance(event, Declared)}
+    items = (event.item for event in events if isinstance(event, Took | ItemMoved))
+    return aims | {places[item] for item in items if item in places}
+
+
+def _ends(events: Sequence[Event]) -> set[Square]:
+    """The end of every journey: not the squares where one only pauses."""
     ends: set[tuple[str, Square]] = set()
     for event in events:
-        match event:
-            case Moved():
-                ends.discard((event.figure, event.path[0]))
-                ends.add((event.figure, event.path[-1]))
-            case ItemMoved():
-                ends.add((event.item, event.end))
-            case Declared():
-                ends.add((event.target, event.square))
+        if isinstance(event, Moved):
+            ends.discard((event.figure, event.path[0]))
+            ends.add((event.figure, event.path[-1]))
+        elif isinstance(event, ItemMoved):
+            ends.add((event.item, event.end))
     spread = Counter(name for name, _ in ends)
     return {square for name, square in ends if spread[name] <= _MOST_ENDS}
 
 
-def _letters(marks: Sequence[Mark]) -> dict[Square, str]:
-    leads = {mark.tag: _leads_to(mark.events) for mark in marks if mark.tag}
-    # A square that every choice leads to tells none of them apart.
-    common = set.intersection(*leads.values()) if len(leads) > 1 else set()
+def _letters(marks: Sequence[Mark], places: Mapping[str, Square]) -> dict[Square, str]:
+    """On what each choice is aimed at, or else on where it goes."""
+    aims = {mark.tag: _aims(mark.events, places) for mark in marks if mark.tag}
+    # An aim that every choice has tells none of them apart.
+    common = set.intersection(*aims.values()) if len(aims) > 1 else set()
     letters: dict[Square, str] = defaultdict(str)
-    for tag, squares in leads.items():
-        for square in sorted(squares - common):
+    for tag, events in ((mark.tag, mark.events) for mark in marks if mark.tag):
+        for square in sorted(aims[tag] - common or _ends(events) or aims[tag]):
             letters[square] += tag
     return letters
 
 
-def draw_reach(canvas: Image.Image, cells: Cells, city: City, highlights: Highlights) -> None:
-    for square, cost in highlights.squares.items():
-        tint_squares(canvas, cells, [square], REACH, 0.26 if cost <= 1 else 0.3 / cost)
-        if cost:
-            pips = narrowed(actions(cost, 24), cells.cell[0] - 14)
-            x, y = cells.centre(square)
-            stamp(canvas, pips, (x, y - 12 if sign_over(city, square) else y + 14))
-    outline_squares(canvas, cells, highlights.squares, REACH)
+def draw_reach(canvas: Image.Image, cells: Cells, highlights: Highlights) -> None:
+    for square in highlights.threatened:
+        if in_view(cells, square):
+            stamp(canvas, hatching(cells.cell), cells.box(square)[:2], "lt")
+    if highlights.near and highlights.near != highlights.reach:
+        outline_squares(canvas, cells, highlights.near, WHITE)
+    left, top = cells.corner
+    for shift in (-2, 2):  # Side by side, for a line twice as wide.
+        shifted = cells._replace(corner=(left + shift, top + shift))
+        outline_squares(canvas, shifted, highlights.reach, OUTLINE)
 
 
 def draw_letters(
@@ -102,9 +125,10 @@ def draw_letters(
 ) -> None:
     for square, tags in highlights.letters.items():
         text = tags if len(tags) <= _MOST_LETTERS else f"{tags[: _MOST_LETTERS - 1]}+"
-        _, top, right, bottom = cells.box(square)
-        sprite = flag(text, (min(12 + 24 * len(text), cells.cell[0] + 4), 36))
-        if square in taken or highlights.squares.get(square):  # Clear of a number or a cost.
-            stamp(canvas, sprite, (right, top - 16), "rt")
-        else:  # Clear of the height.
-            stamp(canvas, sprite, (right - 2, bottom - 2), "rb")
+        left, top, *_ = cells.box(square)
+        width = 14 + 28 * len(text)
+        if square in taken:  # Clear of its life.
+            sprite = flag(text, (min(width, cells.cell[0] * 2 // 3), 42))
+            stamp(canvas, sprite, (left - 2, top - 2), "lt")
+        else:
+            stamp(canvas, flag(text, (min(width + 10, cells.cell[0]), 52)), cells.centre(square))

@@ -1,31 +1,27 @@
-"""Below the map: each seat's player, figure, life and skill tokens."""
+"""Below the map: who plays which figure."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from render.gargoyles.board.figures import villain
-from render.gargoyles.board.layout import PLATE_HEIGHT, plate_boxes
-from render.gargoyles.board.signs import heart, skill_token
+from render.gargoyles.board.layout import plate_boxes
+from render.gargoyles.board.pieces import enemy_piece
 from render.gargoyles.theme import DARK, FOE
 from render.kit.boxes import draw_box
-from render.kit.colours import GOLD, WHITE, mix
-from render.kit.painter import Subject
+from render.kit.colours import WHITE, Colour, mix
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Sprite, stamp
-from render.kit.text import BOLD, LEGIBLE, PLAIN, label, number_label, player_name
+from render.kit.text import BOLD, TIGHTEST, label, player_name
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.world import World
 
-WORDS_LEFT, COUNTS_WIDTH = 80, 94
-_LINES = 23, 59
+WORDS_LEFT = 58
 
 
 def seat_piece(position: Position, seat: int, size: int) -> Sprite:
-    emblem = position.pack.entries[position.world.players[seat].role].icon
+    role = position.world.players[seat].role
     if seat == position.world.villain_seat:
-        return villain(emblem, size)
-    return token(seat, size, emblem)
+        return enemy_piece(position.pack.enemies[role], size)
+    return token(seat, size, position.pack.heroes[role].icon)
 
 
 def life_of(position: Position, seat: int) -> int:
@@ -36,28 +32,18 @@ def life_of(position: Position, seat: int) -> int:
 
 
 def draw_plates(
-    canvas: Image.Image, position: Position, subject: Subject[World], winners: Sequence[int]
+    canvas: Image.Image, position: Position, names: Sequence[str], lights: Mapping[int, Colour]
 ) -> None:
-    """An awaited seat's plate is lit in white, and a winner's in gold."""
     world = position.world
     for seat, box in enumerate(plate_boxes(len(world.players))):
-        left, top, right, _ = box
-        player, is_villain = world.players[seat], seat == world.villain_seat
-        colour = FOE if is_villain else seat_colour(seat)
-        light = GOLD if seat in winners else WHITE if seat in subject.view.awaited else None
-        ink, faint = (DARK, DARK) if light else (WHITE, mix(colour, WHITE, 0.7))
+        left, top, right, bottom = box
+        colour = FOE if seat == world.villain_seat else seat_colour(seat)
+        light = lights.get(seat)
         draw_box(canvas, box, light or mix(colour, DARK, 0.76), colour, 3, 12)
-        stamp(canvas, seat_piece(position, seat, 68), (left + 42, top + PLATE_HEIGHT / 2))
-        room = right - left - WORDS_LEFT - COUNTS_WIDTH
-        words = (
-            label(player_name(subject.names[seat], seat), ink, BOLD, room),
-            label(position.pack.name(player.role), faint, PLAIN, room),
-        )
-        for line, y in zip(words, _LINES, strict=True):
-            stamp(canvas, line, (left + WORDS_LEFT, top + y), "lm")
-        counts = [(heart(34), life_of(position, seat))]
-        if not is_villain:
-            counts.append((skill_token(30), player.tokens))
-        for (sign, number), y in zip(counts, _LINES, strict=False):
-            stamp(canvas, sign, (right - 69, top + y))
-            stamp(canvas, number_label(number, ink, LEGIBLE, 42), (right - 30, top + y))
+        middle, room = (top + bottom) / 2, right - left - WORDS_LEFT - 8
+        stamp(canvas, seat_piece(position, seat, 48), (left + 30, middle))
+        name = player_name(names[seat], seat)
+        both = f"{name}: {position.pack.name(world.players[seat].role)}"
+        words = both if BOLD.width(both) * TIGHTEST <= room else name
+        ink = DARK if light else WHITE
+        stamp(canvas, label(words, ink, BOLD, room), (left + WORDS_LEFT, middle), "lm")

@@ -1,22 +1,26 @@
 """All of the board that no move changes. Nothing on a street may look like an obstacle."""
 
-from functools import lru_cache
-from itertools import product
+from functools import cache, lru_cache
 from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
 
-from render.gargoyles.board.buildings import draw_buildings, draw_heights, draw_sign
-from render.gargoyles.board.layout import COORDINATES, GOAL_HEIGHT, GOALS_TOP, board_size, cells_of
-from render.gargoyles.theme import DARK, LAMP, MIST, SKY, SKYLINE
+from render.gargoyles.board.buildings import draw_buildings, draw_sign
+from render.gargoyles.board.layout import (
+    COORDINATES,
+    GOAL_HEIGHT,
+    GOALS_TOP,
+    HEADING_HEIGHT,
+    HEIGHT,
+)
+from render.gargoyles.theme import LAMP, MIST, SKY, SKYLINE
 from render.kit.colours import Colour, mix
 from render.kit.grid import Cells, draw_coordinates
 from render.kit.pen import Pen
-from render.kit.sprites import WIDTH, stamp
+from render.kit.sprites import WIDTH, Size
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.city import City
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.terms import MOST_PLAYERS
 
 _ASPHALT: tuple[Colour, Colour] = (38, 44, 70), (46, 54, 84)
 _SEAM: Colour = (24, 28, 50)
@@ -39,7 +43,6 @@ def _streets(pen: Pen, city: City, cells: Cells) -> None:
     for square in city.building:
         left, top, right, bottom = cells.box(square)
         pen.box((left - _KERB, top - _KERB, right + _KERB, bottom + _KERB), _PAVEMENT, _KERB)
-    _lamps(pen, city, cells)
 
 
 def _avenues(pen: Pen, city: City, cells: Cells) -> None:
@@ -62,18 +65,6 @@ def _avenues(pen: Pen, city: City, cells: Cells) -> None:
             pen.box((x - 2, y - 20, x + 2, y + 20), _LANE)
 
 
-def _lamps(pen: Pen, city: City, cells: Cells) -> None:
-    """Where four street squares meet, so that no piece ever stands on one."""
-    for column, row in product(range(1, cells.columns), range(1, cells.rows)):
-        around = (Square(column - dx, row - dy) for dx, dy in product((0, 1), repeat=2))
-        if (column + 2 * row) % 7 == 5 and not any(square in city.building for square in around):
-            at = cells.box(Square(column, row))[:2]
-            for radius, share in ((26, 0.12), (16, 0.26)):
-                pen.disc(at, radius, mix(_ASPHALT[0], LAMP, share))
-            pen.disc(at, 7, DARK)
-            pen.disc(at, 5, LAMP)
-
-
 def night_sky(height: int, horizon: int) -> Image.Image:
     """A new canvas, with stars and towers down to `horizon`."""
     image, random = Image.new("RGB", (WIDTH, horizon), SKY), Random(4)
@@ -93,23 +84,36 @@ def night_sky(height: int, horizon: int) -> Image.Image:
     return ImageOps.expand(image, (0, 0, 0, height - horizon), SKY)
 
 
-@lru_cache(maxsize=2)
-def _scenery(city: City, names: tuple[tuple[str, str], ...]) -> Image.Image:
-    cells = cells_of(city)
-    canvas = night_sky(board_size(MOST_PLAYERS)[1], GOALS_TOP + GOAL_HEIGHT // 2)
-    pen = Pen(cells.bounds[2:], zoom=2)
+@lru_cache(maxsize=6)
+def _whole_city(city: City, names: tuple[tuple[str, str], ...], cell: Size) -> Image.Image:
+    cells = Cells((0, 0), cell, city.grid.width, city.grid.height)
+    pen = Pen(cells.bounds[2:], zoom=1)
     _streets(pen, city, cells)
     draw_buildings(pen, city, cells)
-    stamp(canvas, pen.sprite().crop(cells.bounds), cells.corner, "lt")
-    draw_heights(canvas, city, cells)
+    image = pen.sprite().convert("RGB")
     for building, name in names:
-        draw_sign(canvas, city, cells, building, name)
-    draw_coordinates(canvas, cells, MIST, COORDINATES)
-    return canvas
+        draw_sign(image, city, cells, building, name)
+    return image
 
 
-def scenery(pack: Pack, seats: int) -> Image.Image:
-    """A new canvas."""
+@cache
+def _sky() -> Image.Image:
+    return night_sky(HEADING_HEIGHT, GOALS_TOP + GOAL_HEIGHT // 2)
+
+
+def scenery(pack: Pack, cells: Cells) -> Image.Image:
+    """A new canvas, with the part of the city that is in view. `draw_surround` completes it."""
     built = sorted(set(pack.city.building.values()))
     names = tuple((building, pack.name(building)) for building in built)
-    return _scenery(pack.city, names).crop((0, 0, *board_size(seats)))
+    left, top, *_ = cells.box(Square(0, 0))
+    return _whole_city(pack.city, names, cells.cell).crop((-left, -top, WIDTH - left, HEIGHT - top))
+
+
+def draw_surround(canvas: Image.Image, cells: Cells) -> None:
+    """It covers whatever was drawn beyond the squares in view."""
+    left, top, right, bottom = cells.bounds
+    margins = (0, 0, WIDTH, top), (0, bottom, WIDTH, HEIGHT), (0, top, left, bottom)
+    for margin in (*margins, (right, top, WIDTH, bottom)):
+        canvas.paste(SKY, margin)
+    canvas.paste(_sky())
+    draw_coordinates(canvas, cells, MIST, COORDINATES)

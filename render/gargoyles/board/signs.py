@@ -2,22 +2,46 @@
 
 from functools import lru_cache
 
-from PIL import ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
-from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, LAMP, MIST, MOON, REACH, SLATE
-from render.kit.boxes import box_sprite
-from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
-from render.kit.pen import Outline, Pen, nested_discs, placed, star
+from render.gargoyles.theme import (
+    BLOOD,
+    DARK,
+    DIM,
+    HEART,
+    LAMP,
+    MAGIC,
+    MIST,
+    MOON,
+    REACH,
+    SLATE,
+    STEEL,
+)
+from render.kit.colours import GOLD, WHITE, Colour
+from render.kit.icons import icon
+from render.kit.pen import Outline, Pen, mirrored, nested_discs, placed, star
 from render.kit.signs import HEART_OUTLINE, shape
-from render.kit.sprites import Sprite, bearing, row
-from render.kit.text import LEGIBLE, number_label
+from render.kit.sprites import Size, Sprite, bearing, row, tinted
+from render.kit.text import Style, label, number_label
+from rules.core.text.grammar import signed
 
+_PEAK: Outline = ((0, -0.9), (1, 0.9), (-1, 0.9))
+_PLUMP_HEART: Outline = mirrored(
+    (0, -0.68),
+    (0.25, -0.92),
+    (0.6, -0.96),
+    (0.9, -0.76),
+    (1.02, -0.36),
+    (0.92, 0.15),
+    (0.55, 0.62),
+    (0, 1.02),
+)
 _DIAMOND: Outline = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _BOLT: Outline = ((0.3, -1), (-0.6, 0.2), (-0.1, 0.2), (-0.3, 1), (0.6, -0.2), (0.1, -0.2))
 
 
-def heart(size: int, *, full: bool = True) -> Sprite:
-    return shape(HEART_OUTLINE, size, HEART if full else SLATE, DARK)
+def heart(size: int) -> Sprite:
+    return shape(HEART_OUTLINE, size, HEART, DARK)
 
 
 @lru_cache(maxsize=32)
@@ -42,14 +66,49 @@ def moon(size: int, *, risen: bool = True) -> Sprite:
     return sprite
 
 
-@lru_cache(64)
-def counter(number: int, colour: Colour, rim: Colour = DARK) -> Sprite:
-    digits = number_label(number, readable_on(colour), LEGIBLE, 36)
-    return bearing(box_sprite((max(digits.width + 12, 32), 35), colour, rim, 2, 11), digits)
+@lru_cache(128)
+def life_sign(life: int, size: int, *, immune: bool = False) -> Sprite:
+    base = shape(_PLUMP_HEART, size, SLATE if immune else BLOOD, WHITE, 2)
+    digits = number_label(life, WHITE, round(size * 0.7), round(size * 0.7))
+    return bearing(base, digits, (size / 2, size * 0.45))
 
 
 @lru_cache(64)
-def burst(damage: int) -> Sprite:
+def burst(damage: int, size: int) -> Sprite:
     """A blow that landed; or in grey, one that did nothing."""
-    colour, rim = (mix(BLOOD, DARK, 0.4), LAMP) if damage else (SLATE, MIST)
-    return bearing(shape(star(10, 0.8), 52, colour, rim), number_label(-damage, WHITE, LEGIBLE, 32))
+    base = shape(star(10, 0.78), size, LAMP if damage else STEEL, DARK)
+    return bearing(base, number_label(-damage, DARK, round(size * 0.62), round(size * 0.68)))
+
+
+@lru_cache(32)
+def gain(amount: int, size: int) -> Sprite:
+    disc = nested_discs(size, (size / 2, DARK), (size / 2 - 3, REACH)).sprite()
+    return bearing(disc, label(signed(amount), DARK, Style(size=round(size * 0.62)), size - 12))
+
+
+@lru_cache(8)
+def stun(size: int) -> Sprite:
+    disc = nested_discs(size, (size / 2, DARK), (size / 2 - 2, MAGIC))
+    return bearing(disc.sprite(), label("Z", DARK))
+
+
+@lru_cache(8)
+def grave(size: int) -> Sprite:
+    disc = nested_discs(size, (size / 2, MIST), (size / 2 - 3, DARK))
+    return bearing(disc.sprite(), icon("skull", round(size * 0.6), MIST))
+
+
+@lru_cache(32)
+def height_sign(height: int, ink: Colour) -> Sprite:
+    return row([shape(_PEAK, 18, ink, ink, 1), label(str(height), ink)], 2)
+
+
+@lru_cache(16)
+def hatching(size: Size) -> Sprite:
+    """Stripes that the ground shows through, for a square in danger."""
+    (width, height), mask = size, Image.new("L", size, 30)
+    draw = ImageDraw.Draw(mask)
+    for step in range(-1, 8):
+        left = step * width / 3
+        draw.line((left, 0, left - width, height), 120, 6)
+    return tinted(mask, HEART)

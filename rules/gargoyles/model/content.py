@@ -45,6 +45,9 @@ class PrintedAttack(Content, frozen=True):
     stun: bool = False
     special: tuple[Effect, ...] = ()
 
+    def dice(self, *, on_roof: bool) -> int:
+        return self.strength + self.from_roof if on_roof else self.strength
+
 
 class Reaction(Content, frozen=True):
     on: tuple[Window, ...]

@@ -57,6 +57,20 @@ class Fired(Event, frozen=True):
     effect: Effect
 
 
+class Landed(Event, frozen=True):
+    """An attack's sum, just before its target takes the damage."""
+
+    attacker: str
+    target: str
+    hits: int
+    extra: int
+    blocked: int
+
+    @property
+    def damage(self) -> int:
+        return max(0, self.hits + self.extra - self.blocked)
+
+
 class Damaged(FigureEvent, frozen=True):
     amount: int
     left: int

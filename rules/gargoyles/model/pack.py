@@ -78,8 +78,13 @@ class Pack(BasePack, frozen=True):
         """Of an entry, a building, or a numbered figure or item."""
         if named := self.entries.get(key) or self.buildings.get(key):
             return named.name
-        kind, _, number = key.rpartition("-")
+        kind, number = self.kind_and_number(key)
         return f"{self.entries[kind].name} {number}"
+
+    def kind_and_number(self, key: str) -> tuple[str, int]:
+        """Of a figure or an item. The only one of its kind is number 1."""
+        kind, _, number = key.rpartition("-")
+        return (key, 1) if key in self.entries else (kind, int(number))
 
     def rule_set(self, world: World) -> RuleSet:
         return RuleSet(self.scenarios[world.scenario].rules)

@@ -97,6 +97,7 @@ class Trace(Struct, frozen=True):
     figure: str
     squares: tuple[Square, ...]
     damage: int | None = None
+    target: str = ""
 
 
 class World(Struct):

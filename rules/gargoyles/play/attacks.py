@@ -11,12 +11,11 @@ from rules.gargoyles.model.ids import DEMONA, GRIMORUM
 from rules.gargoyles.model.scenarios import (
     TOKENS_TO_FREE,
     Prize,
-    can_be_hurt,
     prize_for,
     takes_tokens,
 )
 from rules.gargoyles.model.terms import Ability, Does, Effect, Face
-from rules.gargoyles.model.world import Attack, Figure, Skill, Trace, World
+from rules.gargoyles.model.world import Attack, Figure, Skill, World
 from rules.gargoyles.play import board, reactions
 from rules.gargoyles.play.effects import Relocate, Resolve, victims
 from rules.gargoyles.play.questions import SeatQuestion
@@ -133,10 +132,9 @@ class Wound(Step):
         if attack.cut_short:
             return
         attacker, target = world.figures[attack.attacker], world.figures[attack.target]
-        damage = max(0, attack.hits + attack.extra - attack.blocked)
-        shown = damage if can_be_hurt(run, target) else 0
-        world.trail.append(Trace(attacker.id, (attacker.square, target.square), shown))
-        board.hurt(run, target, damage)
+        landed = ev.Landed(attacker.id, target.id, attack.hits, attack.extra, attack.blocked)
+        run.emit(landed)
+        board.strike(run, attacker, target, landed.damage)
         check_end(run)
 
 
@@ -160,7 +158,7 @@ class Aftermath(Step):
         if effect.does is Does.PUSH:
             run.then(Relocate(decider, name, effect.count))
         elif effect.does is Does.COUNTER:
-            board.hurt(run, subject, effect.count)
+            board.strike(run, world.figures.get(owner, subject), subject, effect.count)
         elif takes_tokens(run, subject):
             _add_token(run, subject)
         check_end(run)

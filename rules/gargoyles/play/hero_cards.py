@@ -5,11 +5,12 @@ from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.choices import Spot, Strike, Whom
 from rules.gargoyles.model.content import PrintedAttack
+from rules.gargoyles.model.scenarios import can_be_hurt
 from rules.gargoyles.model.terms import Does, Effect
 from rules.gargoyles.model.world import Attack, Figure, Skill
 from rules.gargoyles.play import board, hands
 from rules.gargoyles.play.attacks import Declare
-from rules.gargoyles.play.effects import Resolve
+from rules.gargoyles.play.effects import Resolve, has_use, victims
 from rules.gargoyles.play.questions import SeatQuestion
 
 
@@ -23,14 +24,25 @@ def card_reach(position: Position, hero: Figure, card: str, energy: int) -> dict
     return {square: cost for square, cost in ends.items() if cost <= energy and square not in taken}
 
 
+def has_effect(position: Position, seat: int, card: str) -> bool:
+    """Whether it would do something from here, apart from its move and its attack."""
+    hero = position.world.hero(seat)
+    return any(
+        any(can_be_hurt(position, foe) for foe in victims(position.world, hero, effect))
+        if effect.does is Does.BLAST
+        else has_use(position, hero, effect)
+        for effect in position.pack.cards[card].effects
+    )
+
+
 def play_card(run: Run, seat: int, card: str, aimed: Strike | None = None) -> None:
     world, face, hero = run.world, run.pack.cards[card], run.world.hero(seat)
     world.turn.card = card
     world.turn.energy -= face.cost
     move, aims = CardMove(seat, card), []
     if attack := face.attack:
-        bonus = attack.from_roof if run.pack.city.height[hero.square] else 0  # GA-R30
-        aims = [Aim(seat, card, attack.strength + bonus) for _ in range(attack.times)]
+        dice = attack.dice(on_roof=bool(run.pack.city.height[hero.square]))  # GA-R30
+        aims = [Aim(seat, card, dice) for _ in range(attack.times)]
     with run.because(card, hero.id):
         hands.play(run, seat, card)
         effects = [Resolve(Skill(card, effect), hero.id, seat) for effect in face.effects]

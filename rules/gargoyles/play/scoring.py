@@ -49,9 +49,9 @@ def outcome(world: World, pack: Pack) -> Outcome:
     """The game has no points, so a score is the life that a seat's figure has left."""
     heroes, *villain = sides = teams(world)
     winners = heroes if world.ending is Ending.VICTORY else next(iter(villain), ())
-    scores = [
-        Score(seat, (ScoreLine(f"life left to {pack.name(p.role)}", world.life_of(p.role)),))
-        for seat, p in enumerate(world.players)
-    ]
+    scores = []
+    for seat, player in enumerate(world.players):
+        life = ScoreLine(f"life left to {pack.name(player.role)}", world.life_of(player.role))
+        scores.append(Score(seat, (life,) if life.points else ()))
     scores.sort(key=lambda score: (score.seat not in winners, -score.total))
     return Outcome(winners, tuple(scores), sides, REASONS[world.ending] if world.ending else "")

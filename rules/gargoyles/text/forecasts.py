@@ -6,6 +6,7 @@ from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count, listed, percent
+from rules.core.text.words import Caution
 from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model import impacts
@@ -15,18 +16,18 @@ from rules.gargoyles.model.scenarios import Prize
 from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import Attack, World
 from rules.gargoyles.play.actions import Act
-from rules.gargoyles.play.hero_cards import Aim, CardMove
+from rules.gargoyles.play.hero_cards import Aim, CardMove, has_effect
 from rules.gargoyles.play.reactions import reaction_effects
 from rules.gargoyles.play.tokens import Lend
 from rules.gargoyles.text import cards
-from rules.gargoyles.text.events import gain_text
 from rules.gargoyles.text.questions import who_attacks
+from rules.gargoyles.text.sentences import gain_text
 
 VERBS = {ev.Motion.GLIDE: "glide", ev.Motion.CLIMB: "climb", ev.Motion.PLACE: "go"}
 PRIZES = {
-    Prize.TURN_COLDSTONE: "turn him",
+    Prize.TURN_COLDSTONE: "win him over",
     Prize.DROP_GRIMORUM: "make her drop the Grimorum",
-    Prize.ADD_TOKEN: "add a token",
+    Prize.ADD_TOKEN: "add a token toward freeing it",
 }
 GROUP_ORDERS: dict[Choice, str] = {
     ch.ALL_CHARGE: "Each goes for its nearest hero, and attacks if it gets in range.",
@@ -37,13 +38,14 @@ LONG_SHOT = 0.1
 """Below this chance of a defeat, the mean damage says more."""
 
 
-def _odds(forecast: Forecast[World], attack: Attack) -> str:
+def _odds(before: World, forecast: Forecast[World], attack: Attack) -> str:
     """Before any reaction that has yet to be played."""
     parts, target = [cards.dice(attack.dice)], attack.target
     if prizes := forecast.amounts(impacts.PrizeWon):
         parts += [f"{percent(odds.chance)} to {PRIZES[won.prize]}" for won, odds in prizes.items()]
     elif impacts.Immune(target) in forecast.impacts:
-        parts.append("cannot be hurt")
+        ally = before.figures[target].turned
+        parts.append("but he is on your side" if ally else "cannot be hurt")
     elif forecast.throws:
         defeat = forecast.amount(impacts.Defeat(target)).chance
         if defeat < LONG_SHOT:
@@ -58,8 +60,7 @@ def _odds(forecast: Forecast[World], attack: Attack) -> str:
 def _motions(pack: Pack, own: str, events: Sequence[Event]) -> Iterator[str]:
     moves = [event for event in events if isinstance(event, ev.Moved)]
     for figure, end in {move.figure: move.path[-1] for move in moves}.items():
-        height = pack.city.height[end]
-        where = f"{end.name} (height {height})" if height else end.name
+        where = f"{end.name} (roof)" if pack.city.height[end] else end.name
         verbs = (VERBS[m.motion] for m in moves if m.figure == figure and m.motion in VERBS)
         yield f"{next(verbs, 'move') if figure == own else pack.name(figure)} to {where}"
 
@@ -150,7 +151,22 @@ def line(before: Position, seat: int, forecast: Forecast[World]) -> str:
     parts = list(_motions(pack, own, events))
     parts += filter(None, (_effect(before, event) for event in events))
     if (attack := after.attack) and not attack.rolled:
-        odds = _odds(forecast, attack)
+        odds = _odds(before.world, forecast, attack)
         parts.append(odds if attack.attacker == own else f"{who_attacks(pack, attack)}: {odds}")
     told = [cards.sentence(", ".join(parts))] if parts else []
     return " ".join([*told, *_footnotes(before, forecast)])
+
+
+def caution(before: Position, seat: int, forecast: Forecast[World]) -> Caution | None:
+    world, choice = before.world, forecast.choice
+    risks = {impact for impact in forecast.impacts if impact.harmful}
+    if risks - {impacts.WastedAttack(), impacts.NoTarget()}:
+        return Caution.HARMFUL
+    if risks:
+        stunned = (world.figures[stun.figure] for stun in forecast.amounts(impacts.Stun))
+        return Caution.HARMFUL if any(figure.turned for figure in stunned) else Caution.USELESS
+    if isinstance(choice, ch.UseCard):
+        card = before.pack.cards[choice.card]
+        if not (card.move or card.attack or has_effect(before, seat, choice.card)):
+            return Caution.USELESS
+    return None

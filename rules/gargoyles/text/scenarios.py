@@ -5,7 +5,7 @@ from rules.gargoyles.model.scenarios import Goal, Objective
 from rules.gargoyles.model.terms import RuleSet, Script
 
 AIMS = {
-    RuleSet.REAWAKENING: "Defeat Xanatos and Demona, and have Coldstone on your side (blue).",
+    RuleSet.REAWAKENING: "Defeat Xanatos and Demona, and win Coldstone over to your side.",
     RuleSet.TEMPTATION: "Take the Grimorum from Demona, free the Enslaved with it, then defeat "
     "her.",
     RuleSet.INFORMATION: "Get all three data disks onto the police building before all are on the "
@@ -15,8 +15,8 @@ AIMS = {
 }
 SPECIAL_RULES = {
     RuleSet.REAWAKENING: [
-        "Coldstone cannot be hurt. A special face in any attack on him turns him blue.",
-        "Red, he hunts the nearest hero. Blue, he hunts the nearer villain.",
+        "Coldstone cannot be hurt. A special face in any attack on him wins him over.",
+        "Hostile (red), he hunts the nearest hero. Won over (blue), he hunts the nearer villain.",
     ],
     RuleSet.TEMPTATION: [
         "Demona takes no damage until the Enslaved is free, but a hit makes her drop the Grimorum.",
@@ -42,7 +42,7 @@ SPECIAL_RULES = {
     ],
 }
 SCRIPT_TEXTS = {
-    Script.COLDSTONE_AT_DAY: "A red Coldstone activates; a blue one turns red.",
+    Script.COLDSTONE_AT_DAY: "A hostile Coldstone activates; one won over turns hostile again.",
     Script.SPELL: "The next spell: the Enslaved activates, then Demona attacks.",
     Script.STEAL_THE_BOOK: "Demona takes the Grimorum back.",
     Script.DISK_RUN: "Xanatos moves {count} toward the nearest disk, and on reaching it shifts it "
@@ -50,14 +50,26 @@ SCRIPT_TEXTS = {
     Script.TRACTOR_BEAM: "Of the disks not yet on the Eyrie, the nearest shifts {count} toward it.",
 }
 _OBJECTIVES = {
-    Objective.TURN_COLDSTONE: "Turn Coldstone",
+    Objective.TURN_COLDSTONE: "Win over Coldstone",
     Objective.HOLD_GRIMORUM: "Hold the Grimorum",
     Objective.FREE_ENSLAVED: "Free the Enslaved",
     Objective.DISKS_HOME: "Disks at the police",
     Objective.DISKS_LOST: "Disks on the Eyrie",
-    Objective.INTRUDERS: "Foes on the police",
+    Objective.INTRUDERS: "Enemies at the police",
 }
 
 
 def goal_label(pack: Pack, goal: Goal) -> str:
     return f"Defeat {pack.name(goal.villain)}" if goal.villain else _OBJECTIVES[goal.objective]
+
+
+def goal_progress(goal: Goal) -> str:
+    if goal.met and not goal.feared:
+        return "done"
+    if goal.villain:
+        return f"{goal.total - goal.done} life left"
+    return f"{goal.done} of {goal.total}" if goal.total > 1 else "not yet"
+
+
+def goal_text(pack: Pack, goal: Goal) -> str:
+    return f"{goal_label(pack, goal)}: {goal_progress(goal)}"

@@ -6,24 +6,27 @@ from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names, Passage, Summary
 from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.ids import COLDSTONE
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.scenarios import goals
+from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, Goal, Objective, can_be_hurt, goals
 from rules.gargoyles.model.world import Figure
 from rules.gargoyles.text.cards import passage
-from rules.gargoyles.text.scenarios import goal_label
+from rules.gargoyles.text.scenarios import goal_text
 
 
 def _state(position: Position, figure: Figure) -> str:
     world, pack = position.world, position.pack
-    tokens = figure.marks if figure.seat is None else world.players[figure.seat].tokens
+    tokens = 0 if figure.seat is None else world.players[figure.seat].tokens
     parts = [
-        "" if figure.life is None else f"{figure.life}/{pack.full_life(world, figure.kind)} life",
-        count(tokens, "token") if tokens else "",
+        "" if figure.life is None else f"{figure.life} life",
+        "" if can_be_hurt(position, figure) else "cannot be hurt",
+        count(tokens, "skill token") if tokens else "",
+        f"{figure.marks} of {TOKENS_TO_FREE} tokens to be free" if figure.marks else "",
         "stunned" if figure.stunned else "",
         "on the heroes' side" if figure.turned else "",
         *(f"has the {pack.name(item.id)}" for item in world.held_by(figure.id)),
     ]
-    return ", ".join(filter(None, parts)) or "cannot be hurt"
+    return ", ".join(filter(None, parts))
 
 
 def _standings(position: Position, names: Names) -> Iterator[str]:
@@ -33,19 +36,26 @@ def _standings(position: Position, names: Names) -> Iterator[str]:
         absent = "defeated" if role in world.gone else "not placed"
         state = _state(position, world.figures[role]) if role in world.figures else absent
         yield f"{names[seat]} ({pack.name(role)}): {state}"
-    lives = [
-        f"{pack.name(kind)}: {world.life_of(kind)} life"
-        for kind in pack.scenarios[world.scenario].life
-        if kind in world.figures and kind not in roles
-    ]
-    others = [goal for goal in goals(position) if not goal.villain]
-    yield " · ".join(lives + [f"{goal_label(pack, g)}: {g.done}/{g.total}" for g in others])
+    yield " · ".join(_goal(pack, goal) for goal in goals(position) if goal.villain not in roles)
+
+
+def _goal(pack: Pack, goal: Goal) -> str:
+    if goal.villain:
+        state = "defeated" if goal.met else f"{goal.total - goal.done} life"
+        return f"{pack.name(goal.villain)}: {state}"
+    if goal.objective is Objective.TURN_COLDSTONE:
+        return f"{pack.name(COLDSTONE)}: {'won over' if goal.met else 'hostile'}"
+    return goal_text(pack, goal)
+
+
+def figure_text(position: Position, figure: Figure) -> str:
+    return f"{position.pack.name(figure.id)} at {figure.square.name}: {_state(position, figure)}."
 
 
 def _pieces(position: Position) -> Iterator[str]:
     name = position.pack.name
     for figure in position.world.figures.values():
-        yield f"{name(figure.id)} at {figure.square.name}: {_state(position, figure)}."
+        yield figure_text(position, figure)
     for item, square in position.world.lying():
         yield f"{name(item.id)} at {square.name}."
 

@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.engine.choices import Choice
-from rules.core.engine.events import Record, events_of
+from rules.core.engine.events import Record
+from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count
-from rules.core.text.words import Label, Names, Passage, Phrases, Reference, Summary, Words
+from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Summary, Words
 from rules.gargoyles.model import refusals
 from rules.gargoyles.model.choices import Spot
 from rules.gargoyles.model.pack import Pack
@@ -18,8 +19,11 @@ from rules.gargoyles.model.terms import MOONS_TO_DAY, RuleSet
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play.setup import SCENARIO
 from rules.gargoyles.text import cards, forecasts, labels, questions, summary
-from rules.gargoyles.text.events import Narrator
-from rules.gargoyles.text.scenarios import AIMS, SPECIAL_RULES
+from rules.gargoyles.text.ending import ending
+from rules.gargoyles.text.events import whole_account
+from rules.gargoyles.text.glossary import TERMS
+from rules.gargoyles.text.highlights import highlights
+from rules.gargoyles.text.scenarios import AIMS
 
 LOSS = "If any hero falls, all the heroes lose."
 TURN = "Spend your actions to move, attack and play cards; then the villains act."
@@ -36,8 +40,8 @@ HELP = [
     ),
     Passage(
         "Dice",
-        "💥 is 1 damage, ⭐ fires a special skill, and ▫️ misses. A stunned minion loses its next "
-        "activation.",
+        "Each die shows a hit (1 damage), a special (it fires a special skill) or a blank. "
+        "A stunned minion loses its next activation.",
     ),
     Passage(
         "Helping each other",
@@ -54,7 +58,7 @@ HELP = [
 
 class GargoylesWords(Words[World, Pack]):
     def reference(self) -> Reference:
-        return Reference(HELP, cards.all_cards(self.pack))
+        return Reference(HELP, cards.all_cards(self.pack), TERMS)
 
     def story(self, options: Mapping[str, str]) -> list[str]:
         scenario = self.pack.scenarios[options[SCENARIO]]
@@ -65,8 +69,7 @@ class GargoylesWords(Words[World, Pack]):
         rules, role = self.pack.rule_set(world), world.players[view.own_seat].role
         if view.own_seat == world.villain_seat:
             return [f"You are {self.pack.name(role)}, alone against the heroes. {AS_VILLAIN}"]
-        you = f"You are {self.pack.name(role)}: {cards.hero_summary(self.pack.heroes[role])} {TURN}"
-        return [f"{AIMS[rules]} {LOSS}", " ".join(SPECIAL_RULES[rules][:2]), you]
+        return [f"You are {self.pack.name(role)}. {TURN}", f"{AIMS[rules]} {LOSS}"]
 
     def headline(self, view: View[World]) -> str:
         world = view.world
@@ -82,7 +85,18 @@ class GargoylesWords(Words[World, Pack]):
         return summary.hand(self.position(view), view.own_seat)
 
     def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
-        return Narrator(self.position(view)).tell(events_of(records))
+        return whole_account(self.position(view), records, names)
+
+    def highlights(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
+        return highlights(self.position(view), records, names)
+
+    def ending(
+        self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names
+    ) -> list[str]:
+        return ending(self.position(view), outcome, records, names)
+
+    def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
+        return forecasts.caution(self.position(view), view.own_seat, forecast)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
         return questions.task(self.position(view), question)

@@ -1,6 +1,8 @@
 """Positions to draw."""
 
-from render.gargoyles.board.layout import cells_of
+from render.gargoyles.board.camera import whole
+from render.gargoyles.board.highlights import highlights_in
+from render.gargoyles.board.picture import CityPicture
 from render.gargoyles.painter import GargoylesPainter
 from render.kit.painter import Subject
 from rules.core.engine.options import AS_JOINED, SEATING
@@ -10,7 +12,7 @@ from rules.gargoyles.game import Gargoyles
 GAME = Gargoyles.builtin()
 PACK = GAME.pack
 PAINTER = GargoylesPainter(GAME)
-CELLS = cells_of(PACK.city)
+CELLS = whole(PACK.city)
 NAMES = ("Red", "Blue", "Green", "Gold", "Violet")
 at = Square.named
 
@@ -26,11 +28,15 @@ def subject(state, seat=None, names=NAMES, **more):
 
 
 def board(state, **more):
-    return PAINTER.board(subject(state, **more))
+    """Of the whole city, in which every square has its fixed place."""
+    return PAINTER.overview(subject(state, **more))
 
 
 def panel(state, **more):
-    return PAINTER.panel(subject(state, 0, **more))
+    """Likewise."""
+    shown = subject(state, 0, **more)
+    position = GAME.position(shown.view)
+    return CityPicture(position, shown, highlights_in(position, shown), entire=True).draw(())
 
 
 def hand(state, seat=0):

@@ -4,8 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, plate_boxes
-from render.gargoyles.board.plates import COUNTS_WIDTH, WORDS_LEFT
+from render.gargoyles.board.camera import framing
+from render.gargoyles.board.figures import badges, body, tag_of
+from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, KEY_TOP, PLATES_TOP, plate_boxes
+from render.gargoyles.board.plates import WORDS_LEFT
 from render.kit.encoding import encode
 from render.kit.sprites import WIDTH
 from rules.core.computer.playout import random_play
@@ -16,12 +18,14 @@ from tests.render.gargoyles.given import (
     GAME,
     NAMES,
     PACK,
+    PAINTER,
     around,
     at,
     board,
     hand,
     night,
     panel,
+    subject,
 )
 from tests.render.names import AWKWARD
 from tests.render.pictures import changed, inside, seen
@@ -99,14 +103,33 @@ def test_each_ending_is_announced():
     assert all_differ(pictures, HEADLINE, 200)
 
 
-def test_moves_and_attacks_by_each_side_look_different():
+def test_moves_by_each_side_and_attacks_look_different():
     state, line = night(), (at("E12"), at("K12"))
     pictures = [board(state)]
-    for name in ("goliath", "xanatos"):
-        for trace in (Trace(name, line), Trace(name, line[::-1]), Trace(name, line, 2)):
-            state.world.trail = [trace]
-            pictures.append(board(state))
+    moves = [Trace("goliath", line), Trace("xanatos", line[::-1])]
+    for trace in (*moves, Trace("steel-clan-8", line, 2)):
+        state.world.trail = [trace]
+        pictures.append(board(state))
     assert all_differ(pictures, (*around(line[0])[:2], *around(line[1])[2:]), 20)
+
+
+@pytest.mark.parametrize("window", [("D4", "E5"), ("A1", "H7")], ids=["close", "middling"])
+def test_a_figure_in_a_close_view_keeps_its_name_and_life_inside_its_square(window):
+    state = night("temptation")
+    cells, position = framing(PACK.city, [*map(at, window)]), GAME.position(GAME.view(state, None))
+    for figure in position.world.figures.values():
+        parts = [body(position, cells, figure), *badges(position, cells, figure)]
+        assert all(inside(part.box, cells.box(figure.square)) for part in parts)
+        assert tag_of(position, figure, cells.cell[0] - 2) in [part.sprite for part in parts]
+
+
+def test_the_key_explains_only_the_marks_in_the_picture():
+    state = night()
+    pictures = [board(state)]
+    state.world.figures["steel-clan-1"].stunned = True
+    pictures.append(board(state))
+    state.world.trail = [Trace("xanatos", (at("E12"), at("K12")))]
+    assert all_differ([*pictures, board(state)], (0, KEY_TOP, WIDTH, PLATES_TOP), 50)
 
 
 def test_blows_on_one_square_add_up():
@@ -125,11 +148,9 @@ def test_an_attack_under_way_is_drawn():
     assert seen(before, board(state), CELLS.bounds) >= 100
 
 
-def test_a_plate_shows_tokens_and_who_is_awaited():
+def test_a_plate_shows_who_is_awaited():
     state, plate = night(), plate_boxes(2)[1]
     pictures = [board(state)]
-    state.world.players[1].tokens = 4
-    pictures.append(board(state))
     state.agenda[-1].seat = 1
     pictures.append(board(state))
     assert all_differ(pictures, plate, 8)
@@ -138,9 +159,9 @@ def test_a_plate_shows_tokens_and_who_is_awaited():
 @pytest.mark.parametrize("name", AWKWARD.values(), ids=AWKWARD)
 def test_a_name_stays_on_its_line(name):
     state = night(roles=[None] * 5)
-    left, top, right, _ = plate_boxes(5)[0]
+    left, top, right, bottom = plate_boxes(5)[0]
     difference = changed(board(state), board(state, names=(name, *NAMES[1:])))
-    assert inside(difference, (left + WORDS_LEFT, top - 1, right - COUNTS_WIDTH, top + 47))
+    assert inside(difference, (left + WORDS_LEFT, top, right, bottom))
 
 
 @pytest.mark.parametrize("other", [1, 2], ids=["a hero's", "Xanatos's"])
@@ -161,7 +182,6 @@ def test_a_game_draws_from_set_up_to_its_end(scenario, seats):
     options = {"scenario": scenario, "squares": "chosen"}
     states = [decision.result.state for decision in random_play(GAME, seats, options, 1)]
     for state in (*states[:: len(states) // 4 + 1], states[-1]):
-        picture = board(state)
-        assert picture.width == 1080
-        assert picture.height <= 1350
+        picture = PAINTER.board(subject(state))
+        assert picture.size == (1080, 1080)
     assert len(encode(picture)) <= 250 * 1024

@@ -2,20 +2,23 @@
 
 import pytest
 
-from render.gargoyles.board.figures import FIGURE, ITEM, SMALL_ITEM, enemy_piece, item_piece, stun
-from render.gargoyles.board.layout import plate_boxes, shared_row
-from render.gargoyles.board.plates import COUNTS_WIDTH, WORDS_LEFT
+from render.gargoyles.board.figures import piece_size, small_size
+from render.gargoyles.board.layout import shared_row
+from render.gargoyles.board.pieces import enemy_piece, item_piece
+from render.gargoyles.board.signs import stun
 from render.gargoyles.cards.hand import NAME, NAME_WIDTH, TEXT_WIDTH, lines_of
 from render.gargoyles.theme import BUILDINGS, SLATE
 from render.kit.icons import known_icons
 from render.kit.seats import SEAT_STYLES, token
-from render.kit.text import BOLD, PLAIN, shortened
+from render.kit.text import PLAIN, shortened
 from rules.core.engine.steps import Position
 from rules.gargoyles.model.scenarios import goals
 from rules.gargoyles.text.cards import card_text
 from rules.gargoyles.text.scenarios import goal_label
 from tests.render.gargoyles.given import CELLS, PACK, at, board, hand, night
 from tests.render.pictures import least_difference, seen, shrunk
+
+FIGURE, SMALL_ITEM = piece_size(CELLS), small_size(CELLS)
 
 
 def test_every_icon_exists():
@@ -37,14 +40,8 @@ def test_nothing_is_cut_short(scenario):
         assert NAME.width(f"{PACK.name(card)} x2") <= NAME_WIDTH
     aims = goals(position)
     for goal, (left, _, right, _) in zip(aims, shared_row(len(aims), 0, 0), strict=True):
-        label, room = goal_label(PACK, goal), right - left - (72 if goal.feared else 28)
-        assert shortened(label, BOLD, room) == label
-
-
-def test_every_hero_fits_the_narrowest_plate():
-    left, _, right, _ = plate_boxes(5)[0]
-    for hero in PACK.heroes.values():
-        assert PLAIN.width(hero.name) <= right - left - WORDS_LEFT - COUNTS_WIDTH
+        label, room = goal_label(PACK, goal), right - left - 20
+        assert shortened(label, PLAIN, room) == label
 
 
 @pytest.mark.parametrize("role", [*PACK.heroes, "xanatos"])
@@ -67,22 +64,24 @@ def test_copies_of_a_card_are_counted():
 
 def test_any_two_kinds_of_piece_in_grey():
     pieces = [token(seat, FIGURE, "lion") for seat in range(len(SEAT_STYLES))]
-    pieces += [enemy_piece(enemy, 1) for kind, enemy in PACK.enemies.items() if kind != "biker"]
-    pieces += [item_piece(item, 1, ITEM) for item in PACK.items.values()]
-    pieces.append(enemy_piece(PACK.enemies["coldstone"], turned=True))
+    pieces += [
+        enemy_piece(enemy, FIGURE, 1) for kind, enemy in PACK.enemies.items() if kind != "biker"
+    ]
+    pieces += [item_piece(item, 1, FIGURE - 14) for item in PACK.items.values()]
+    pieces.append(enemy_piece(PACK.enemies["coldstone"], FIGURE, turned=True))
     assert least_difference(shrunk(piece, SLATE) for piece in pieces) >= 30
 
 
 @pytest.mark.parametrize("kind", ["biker", "steel-clan"])
 def test_minions_by_their_numbers_in_grey(kind):
-    minions = (enemy_piece(PACK.enemies[kind], number) for number in range(1, 9))
+    minions = (enemy_piece(PACK.enemies[kind], FIGURE, number) for number in range(1, 9))
     assert least_difference(map(shrunk, minions)) >= 5
 
 
 def test_the_smallest_pieces_in_grey():
     disks = [item_piece(PACK.items["disk"], number, SMALL_ITEM) for number in (1, 2, 3)]
     book = item_piece(PACK.items["grimorum"], 0, SMALL_ITEM, held=True)
-    assert least_difference(map(shrunk, [*disks, book, stun()])) >= 5
+    assert least_difference(map(shrunk, [*disks, book, stun(SMALL_ITEM)])) >= 5
 
 
 @pytest.mark.parametrize(("low", "high"), [("A10", "C10"), ("F2", "G2"), ("J1", "I2")])

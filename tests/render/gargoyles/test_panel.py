@@ -2,13 +2,26 @@
 
 import pytest
 
+from render.gargoyles.board.camera import in_view
 from render.gargoyles.board.highlights import highlights_in
+from render.gargoyles.board.layout import KEY_TOP
 from render.kit.painter import Mark
+from render.kit.sprites import WIDTH
 from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.events import Declared, ItemMoved, Motion, Moved
 from rules.gargoyles.model.world import Trace
 from rules.gargoyles.play.action_finder import ActionFinder
-from tests.render.gargoyles.given import CELLS, GAME, around, at, board, night, panel, subject
+from tests.render.gargoyles.given import (
+    CELLS,
+    GAME,
+    PAINTER,
+    around,
+    at,
+    board,
+    night,
+    panel,
+    subject,
+)
 from tests.render.pictures import changed, inside, seen
 from tests.rules.gargoyles.given import given
 from tests.rules.gargoyles.small_pack import altered
@@ -44,23 +57,27 @@ def test_a_choice_marks_its_square(choice):
     state = night()
     state.world.figures["xanatos"].square = state.world.items["disk-1"].square = SPOT
     before, after = board(state), panel(state, choices=[choice])
-    assert inside(changed(before, after), around(SPOT))
+    city = (0, 0, WIDTH, KEY_TOP)
+    assert inside(changed(before.crop(city), after.crop(city)), around(SPOT))
     assert seen(before, after, around(SPOT)) >= 20
 
 
-def test_each_reachable_square_has_its_cost():
+def test_reach_is_outlined_for_one_action_and_for_all():
     state = night()
     reach = ActionFinder(GAME.position(GAME.view(state, 0)), 0).reach
-    del reach[state.world.hero(0).square]
-    assert offers(state, choices=GAME.prompts(state)[0].choices).squares == reach
+    marked, taken = offers(state, choices=[END]), state.world.taken(state.world.hero(0))
+    assert marked.reach - taken == reach.keys()
+    assert marked.near - taken == {square for square in reach if reach[square] <= 1}
 
 
-def test_the_cost_shows():
-    state, pictures = night(), []
-    for start in ("K12", "G12"):
-        state.world.hero(0).square = at(start)
-        pictures.append(panel(state, choices=[END, Spot(SPOT)]))
-    assert seen(*pictures, CELLS.box(SPOT)) >= 20
+def test_a_panel_shows_its_hero_and_every_letter_and_says_where_they_are():
+    state = night()
+    shown = subject(state, 0, choices=[END], marks=[Mark("A", [moved("B10", "G6")])])
+    cells = PAINTER.city("panel", shown).cells
+    assert in_view(cells, at("G6"))
+    assert in_view(cells, state.world.hero(0).square)
+    assert cells.columns < CELLS.columns
+    assert "Choices: A at G6." in PAINTER.describe("panel", shown)
 
 
 def test_the_trail_gives_way_to_choices():
@@ -71,14 +88,14 @@ def test_the_trail_gives_way_to_choices():
     assert panel(state, choices=[Spot(SPOT)]) == choosing
 
 
-def test_letters_go_to_ends_and_to_targets_that_differ():
+def test_letters_go_to_aims_that_differ_or_else_to_ends():
     shared = Declared("goliath", "xanatos", at("I3"))
     marks = [
         Mark("A", [moved("B10", "D8"), moved("D8", "F6"), shared]),
-        Mark("B", [ItemMoved("disk-1", at("D5"), at("F6")), shared]),
+        Mark("B", [ItemMoved("disk-1", at("D6"), at("E7")), shared]),
         Mark("C", [Declared("goliath", "steel-clan-1", at("H2")), shared]),
     ]
-    assert offers(night(), marks=marks).letters == {at("F6"): "AB", at("H2"): "C"}
+    assert offers(night(), marks=marks).letters == {at("F6"): "A", at("D6"): "B", at("H2"): "C"}
 
 
 def test_a_later_question_with_many_answers_gets_no_letters():
@@ -111,10 +128,11 @@ def test_the_few_squares_of_an_order_by_hand_get_its_letter():
 
 
 @pytest.mark.parametrize("tags", ["A", "ABCDEFG"])
-def test_letters_hide_neither_number_nor_life(tags):
+def test_letters_keep_to_a_corner_clear_of_the_life(tags):
     state = night()
     square = state.world.figures["steel-clan-1"].square
     marks = [Mark(tag, [Declared("goliath", "steel-clan-1", square)]) for tag in tags]
-    left, top, right, _ = around(square)
-    difference = changed(board(state), panel(state, marks=[*marks, Mark("Z", [])]))
-    assert inside(difference, (left, top, right, CELLS.box(square)[1] + 22))
+    left, top, right, bottom = around(square)
+    pictures = (panel(state, marks=[Mark("Y", [moved("A1", "A2")]), *more]) for more in ([], marks))
+    difference = changed(*(picture.crop((left, top, right, bottom)) for picture in pictures))
+    assert inside(difference, (0, 0, 16 + CELLS.cell[0] * 2 // 3, 16 + 42))

@@ -63,8 +63,12 @@ def test_the_odds_are_those_of_every_real_roll(hero, card, dice):
     [
         ("robot-1:E4", "attack:robot-1:d4", "2 dice, 33% to defeat. 2 actions left."),
         ("xanatos:E4", "attack:xanatos:d4", "2 dice, about 1.2 damage. 2 actions left."),
-        ("coldstone:E4", "attack:coldstone:d4", "2 dice, 56% to turn him. 2 actions left."),
-        ("coldstone:E4:blue", "attack:coldstone:d4", "2 dice, cannot be hurt. 2 actions left."),
+        ("coldstone:E4", "attack:coldstone:d4", "2 dice, 56% to win him over. 2 actions left."),
+        (
+            "coldstone:E4:blue",
+            "attack:coldstone:d4",
+            "2 dice, but he is on your side. 2 actions left.",
+        ),
         ("robot-1:E4:1", "daze:robot-1:d4", "1 die, 67% to defeat, stuns. 2 actions left."),
         ("robot-1:E4:1:stunned", "daze:robot-1:d4", "1 die, 67% to defeat. 2 actions left."),
         ("robot-1:E4:1", "flurry:robot-1:d4", "1 die, 67% to defeat. 2 actions left."),

@@ -1,0 +1,138 @@
+"""One picture of the city: what is in it, and its layers."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from render.gargoyles.board import figures, trail
+from render.gargoyles.board.buildings import draw_heights
+from render.gargoyles.board.camera import framing, in_view, whole
+from render.gargoyles.board.figures import Part, draw_parts
+from render.gargoyles.board.heading import draw_heading
+from render.gargoyles.board.highlights import Highlights, draw_letters, draw_reach
+from render.gargoyles.board.key import Key, key_line
+from render.gargoyles.board.layout import KEY_HEIGHT, KEY_TOP
+from render.gargoyles.board.plates import draw_plates
+from render.gargoyles.board.scenery import draw_surround, scenery
+from render.kit.colours import GOLD, WHITE, Colour
+from render.kit.grid import Cells, ring
+from render.kit.painter import Subject
+from render.kit.signs import FLAG
+from render.kit.sprites import WIDTH, stamp
+from rules.core.geometry.grid import Square
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.scenarios import can_be_hurt
+from rules.gargoyles.model.world import World
+
+
+def draw_key(canvas: Image.Image, position: Position, cells: Cells, marks: set[Key]) -> None:
+    """For these marks, and for those on the pieces in view."""
+    world = position.world
+    shown = [figure for figure in world.figures.values() if in_view(cells, figure.square)]
+    mortal = [figure for figure in shown if figure.life is not None]
+    present = {
+        Key.LIFE: bool(mortal),
+        Key.IMMUNE: not all(can_be_hurt(position, figure) for figure in mortal),
+        Key.STUN: any(figure.stunned for figure in shown),
+        Key.FREEDOM: any(figure.marks for figure in shown),
+    }
+    items = [item for figure in shown for item in world.held_by(figure.id)]
+    items += (item for item, square in world.lying() if in_view(cells, square))
+    faces = tuple(position.pack.items[kind] for kind in sorted({item.kind for item in items}))
+    keys = frozenset(marks | {key for key in present if present[key]})
+    stamp(canvas, key_line(keys, faces), (WIDTH / 2, KEY_TOP + KEY_HEIGHT / 2))
+
+
+class CityPicture:
+    def __init__(
+        self, position: Position, subject: Subject[World], marked: Highlights, *, entire: bool
+    ) -> None:
+        self.position, self.subject, self.marked = position, subject, marked
+        self.world = world = position.world
+        self.trail = () if marked.choosing else world.trail  # Old arrows would read as choices.
+        self.hits = trail.hits_in(world, self.trail)
+        roles = (world.players[seat].role for seat in subject.view.awaited)
+        self.awaited = [world.figures[role] for role in roles if role in world.figures]
+        self.with_heights = entire or bool(marked.reach)
+        self.cells = whole(position.pack.city) if entire else self._framing()
+        self.figures = [f for f in world.figures.values() if in_view(self.cells, f.square)]
+
+    def _framing(self) -> Cells:
+        world, marked = self.world, self.marked
+        awaited = [figure.square for figure in self.awaited]
+        everything = [*(square for _, square in world.lying()), *sorted(world.taken())]
+        journeys = [squares for _, squares in trail.journeys_in(self.trail)]
+        needed = [square for hit in self.hits for square in (hit.start, hit.end)]
+        needed += (squares[-1] for squares in journeys)
+        if marked.choosing:
+            offered = {*marked.targets, *marked.reach}
+            needed += [*awaited, *(marked.letters or offered)]
+            needed += offered if marked.energy is None else ()
+        starts = (squares[0] for squares in journeys)
+        wanted = [*awaited, *sorted(marked.targets), *everything, *starts]
+        return framing(self.position.pack.city, needed or everything, wanted)
+
+    def _keys(self) -> set[Key]:
+        marked, cells = self.marked, self.cells
+        present = {
+            Key.DANGER: any(in_view(cells, square) for square in marked.threatened),
+            Key.NEAR: marked.near and marked.near != marked.reach,
+            Key.REACH: marked.reach,
+            Key.LETTER: marked.letters,
+            Key.TARGET: self._ringed_targets(),
+            Key.ATTACK: self.hits,
+            Key.DAMAGE: any(hit.damage is not None for hit in self.hits),
+            Key.MOVE: trail.journeys_in(self.trail),
+            Key.AWAITED: not marked.choosing and any(f in self.figures for f in self.awaited),
+            Key.GRAVE: trail.graves_in(self.world, self.trail),
+            Key.HEIGHT: self.with_heights,
+        }
+        return {key for key in present if present[key]}
+
+    def _ringed_targets(self) -> list[Square]:
+        """Letters say more, and rings beside them would only crowd them."""
+        return [] if self.marked.letters else sorted(self.marked.targets)
+
+    def _ring(self, square: Square, colour: Colour) -> Part:
+        size = figures.piece_size(self.cells) + 18
+        return Part(ring((size, size), colour, size // 2 - 1), figures.spot(self.cells, square))
+
+    def _draw_pieces(self, canvas: Image.Image) -> None:
+        position, cells, marked = self.position, self.cells, self.marked
+        graves = sorted(trail.graves_in(self.world, self.trail))
+        draw_parts(canvas, (trail.grave_part(cells, square) for square in graves))
+        draw_parts(canvas, (self._ring(figure.square, WHITE) for figure in self.awaited))
+        draw_parts(canvas, (self._ring(square, FLAG) for square in self._ringed_targets()))
+        for _, parts in figures.loose_items(position, cells):
+            draw_parts(canvas, parts)
+        draw_parts(canvas, (figures.body(position, cells, figure) for figure in self.figures))
+        for figure in self.figures:
+            draw_parts(canvas, figures.badges(position, cells, figure))
+        involved = {*marked.letters, *(at for hit in self.hits for at in (hit.start, hit.end))}
+        named = sorted(self.figures, key=lambda f: (f.square not in involved, f.id != f.kind))
+        draw_parts(canvas, figures.tags_beside(position, cells, named, [*marked.letters, *graves]))
+        trail.draw_hits(canvas, cells, self.hits)
+        draw_parts(canvas, trail.bursts(cells, self.hits))
+
+    def draw(self, winners: Sequence[int]) -> Image.Image:
+        position, world, cells, city = (
+            self.position,
+            self.world,
+            self.cells,
+            self.position.pack.city,
+        )
+        canvas = scenery(position.pack, cells)
+        taken = world.taken() | {square for _, square in world.lying()}
+        draw_reach(canvas, cells, self.marked)
+        if self.with_heights:
+            bare = city.building.keys() - taken - self.marked.letters.keys()
+            draw_heights(canvas, city, cells, (at for at in bare if in_view(cells, at)))
+        trail.draw_moves(canvas, cells, world, self.trail)
+        self._draw_pieces(canvas)
+        draw_letters(canvas, cells, self.marked, taken)
+        draw_surround(canvas, cells)
+        draw_heading(canvas, position, self.marked.energy)
+        draw_key(canvas, position, cells, self._keys())
+        lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)
+        draw_plates(canvas, position, self.subject.names, lights)
+        return canvas

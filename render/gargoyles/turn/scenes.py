@@ -1,0 +1,128 @@
+"""A turn's beats, played in as few views as keep its figures large."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from render.gargoyles.board.camera import framing, roomy
+from render.gargoyles.board.key import Key
+from render.gargoyles.board.picture import draw_key
+from render.gargoyles.board.pieces import piece
+from render.gargoyles.board.plates import draw_plates
+from render.gargoyles.board.scenery import draw_surround, scenery
+from render.gargoyles.board.trail import journeys_in
+from render.gargoyles.theme import LAMP
+from render.gargoyles.turn.beats import Beat, beats
+from render.gargoyles.turn.stage import Stage, clear_fallen, copied, follow
+from render.kit.icons import icon
+from render.kit.painter import Turn
+from render.kit.scene import Scene
+from render.kit.sprites import Sprite
+from rules.core.geometry.grid import Square
+from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.city import City
+from rules.gargoyles.model.world import Trace, World
+from rules.gargoyles.text.happenings import happenings
+
+MOST_SCENES = 3
+_SIGN = 96
+
+
+class _Take(NamedTuple):
+    """The beats of one scene, and the squares that they need."""
+
+    beats: list[Beat]
+    squares: set[Square]
+
+
+def _journeys(beat: Beat) -> list[tuple[str, list[Square]]]:
+    traces = []
+    for event in beat.events:
+        if isinstance(event, ev.Moved) and len(event.path) > 1:
+            traces.append(Trace(event.figure, event.path))
+        elif isinstance(event, ev.ItemMoved) and event.start:
+            traces.append(Trace(event.item, (event.start, event.end)))
+    return journeys_in(traces)
+
+
+def _involved(beat: Beat) -> list[str]:
+    affected = (event.figure for event in beat.events if isinstance(event, ev.FigureEvent))
+    attacks = [event for event in beat.events if isinstance(event, ev.Declared)]
+    fighting = (name for attack in attacks for name in (attack.attacker, attack.target))
+    # A card may be played from anywhere.
+    return [*([] if beat.card else [beat.actor]), *beat.targets, *fighting, *affected]
+
+
+def _squares(position: Position, beat: Beat) -> set[Square]:
+    """It plays the beat on the position."""
+    figures = dict(position.world.figures)
+    for event in beat.events:
+        follow(position, event)
+    figures |= position.world.figures
+    squares = {figures[name].square for name in _involved(beat) if name in figures}
+    return squares.union(*(path for _, path in _journeys(beat)))
+
+
+def _share_a_view(city: City, one: set[Square], other: set[Square]) -> bool:
+    if not one:
+        return True
+    both = framing(city, one | other)
+    return roomy(both) or both.columns == min(framing(city, s).columns for s in (one, other))
+
+
+def _takes(before: Position, script: Sequence[Beat]) -> list[_Take]:
+    """A beat with no place, such as a card's, opens the scene of what it brings about."""
+    position, takes, waiting = copied(before), [_Take([], set())], []
+    for beat in script:
+        waiting.append(beat)
+        if squares := _squares(position, beat):
+            shared = _share_a_view(before.pack.city, takes[-1].squares, squares)
+            if not shared and len(takes) < MOST_SCENES:
+                takes.append(_Take([], set()))
+            takes[-1].beats.extend(waiting)
+            takes[-1].squares.update(squares)
+            waiting = []
+    takes[-1].beats.extend(waiting)
+    return [take for take in takes if take.beats]
+
+
+def _sign(position: Position, beat: Beat) -> Sprite | None:
+    if beat.card:
+        return icon(position.pack.entries[beat.card].icon, _SIGN, LAMP)
+    if figure := position.world.figures.get(beat.actor):
+        return piece(position.pack, figure, _SIGN)
+    return icon("sun", _SIGN, LAMP) if ev.Dawn() in beat.events else None
+
+
+def _play(stage: Stage, beat: Beat) -> None:
+    position, journeys = stage.position, _journeys(beat)
+    damage, healed = Counter(dict.fromkeys(beat.targets, 0)), Counter[str]()
+    with stage.scene.beat(beat.caption, _sign(position, beat)):
+        stage.travel(journeys)
+        stage.strike(beat.actor, beat.targets)
+        for event in beat.events:
+            follow(position, event)
+            if isinstance(event, ev.Damaged):
+                damage[event.figure] += event.amount
+            elif isinstance(event, ev.Healed):
+                healed[event.figure] += event.amount
+        stage.refresh()
+        stage.name(_involved(beat))
+        stage.amounts(damage, healed)
+    clear_fallen(position)
+    stage.refresh()
+
+
+def turn_scenes(before: Position, turn: Turn[World]) -> Iterator[Scene]:
+    position, pack = copied(before), before.pack
+    for take in _takes(before, beats(before, happenings(before, turn.records))):
+        cells = framing(pack.city, take.squares, sorted(position.world.taken()))
+        backdrop = scenery(pack, cells)
+        draw_surround(backdrop, cells)
+        draw_key(backdrop, position, cells, {Key.ATTACK, Key.DAMAGE, Key.MOVE})
+        draw_plates(backdrop, before, turn.after.names, {})
+        stage = Stage(Scene(backdrop), cells, position)
+        for beat in take.beats:
+            _play(stage, beat)
+        yield stage.scene

@@ -1,0 +1,143 @@
+"""The table as it was at each moment of a turn, and how each event looks on it."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from render.gargoyles.board import figures, trail
+from render.gargoyles.board.camera import in_view
+from render.gargoyles.board.figures import Part, sign_size, sign_spot, spot
+from render.gargoyles.board.signs import gain
+from render.kit.grid import Cells
+from render.kit.scene import Scene
+from render.kit.sprites import Point
+from rules.core.engine import steps
+from rules.core.engine.events import Event
+from rules.core.geometry.grid import Square
+from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.world import Figure
+
+
+def copied(position: Position) -> Position:
+    """With figures and items of its own, for `follow` to change."""
+    world = position.world
+    own = replace(
+        world,
+        figures={name: replace(figure) for name, figure in world.figures.items()},
+        items={name: replace(item) for name, item in world.items.items()},
+    )
+    return steps.Position(own, position.pack)
+
+
+def _change(figure: Figure, event: Event) -> None:
+    match event:
+        case ev.Moved():
+            figure.square = event.path[-1]
+        case ev.Damaged() | ev.Healed():
+            figure.life = event.left
+        case ev.Stunned() | ev.Recovered():
+            figure.stunned = isinstance(event, ev.Stunned)
+        case ev.Turned():
+            figure.turned = event.friendly
+        case ev.Marked():
+            figure.marks = event.marks
+
+
+def _newcomer(position: Position, name: str, square: Square) -> Figure:
+    world, pack = position.world, position.pack
+    kind, number = pack.kind_and_number(name)
+    seats = (seat for seat in world.hero_seats() if world.players[seat].role == name)
+    life = pack.full_life(world, kind) or None
+    return Figure(name, kind, square, life, next(seats, None), number)
+
+
+def follow(position: Position, event: Event) -> None:
+    """Change the pieces as the event says. One that is defeated stays, with no life."""
+    world = position.world
+    match event:
+        case ev.Moved(figure=name, path=[square]):
+            world.figures[name] = _newcomer(position, name, square)
+        case ev.Took() if item := world.items.get(event.item):
+            item.square, item.holder = None, event.figure
+        case ev.ItemMoved() if item := world.items.get(event.item):
+            item.square, item.holder = event.end, None
+        case ev.Freed():
+            world.figures.pop(event.figure, None)
+        case ev.FigureEvent() if event.figure in world.figures:
+            _change(world.figures[event.figure], event)
+
+
+def clear_fallen(position: Position) -> None:
+    world = position.world
+    world.figures = {name: f for name, f in world.figures.items() if f.life != 0 or f.is_hero}
+
+
+class Stage:
+    """A scene whose pieces follow a position."""
+
+    def __init__(self, scene: Scene, cells: Cells, position: Position) -> None:
+        self.scene, self.cells, self.position = scene, cells, position
+        self._shown: dict[str, list[Part]] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Only a piece that looks different is put anew, so that frames stay small."""
+        position, cells = self.position, self.cells
+        now = {item.id: parts for item, parts in figures.loose_items(position, cells)}
+        for name, figure in position.world.figures.items():
+            if not in_view(cells, figure.square):
+                continue
+            fallen = figure.life == 0 and not figure.is_hero
+            body = figures.body(position, cells, figure)
+            now[name] = [trail.grave_part(cells, figure.square) if fallen else body]
+            now[name] += figures.badges(position, cells, figure)
+        for name in self._shown.keys() - now.keys():
+            self.scene.remove(name)
+        for name, parts in now.items():
+            if _looks(parts) != _looks(self._shown.get(name, ())):
+                self.scene.put(name, figures.joined(parts, parts[0].at, cells), parts[0].at)
+        self._shown = now
+
+    def _mark(self, part: Part) -> None:
+        self.scene.mark(part.sprite, part.at)
+
+    def travel(self, journeys: Sequence[tuple[str, Sequence[Square]]]) -> None:
+        """These figures and items, all at once."""
+        paths = {
+            name: [spot(self.cells, square) for square in squares]
+            for name, squares in journeys
+            if name in self.scene
+        }
+        for name, points in paths.items():
+            stroke = trail.move_stroke(self.position.world, name)
+            self.scene.trace(points, stroke, figures.piece_size(self.cells) / 2)
+        self.scene.walk({name: points[1:] for name, points in paths.items()})
+
+    def strike(self, attacker: str, targets: Iterable[str]) -> None:
+        places = [
+            self.scene.place_of(name) for name in targets if name != attacker and name in self.scene
+        ]
+        if places and attacker in self.scene:
+            self.scene.strike(attacker, *places)
+
+    def amounts(self, damage: dict[str, int], healed: dict[str, int]) -> None:
+        for name, figure in self.position.world.figures.items():
+            if name in self.scene and name in damage:
+                self._mark(trail.burst_part(self.cells, figure.square, damage[name]))
+            elif name in self.scene and name in healed:
+                sign = gain(healed[name], sign_size(self.cells) + 4)
+                self.scene.mark(sign, sign_spot(self.cells, figure.square, -1))
+
+    def name(self, names: Iterable[str]) -> None:
+        """Where the squares have no room for names, these figures get theirs for one beat."""
+        known = self.position.world.figures
+        named = [
+            known[name] for name in dict.fromkeys(names) if name in known and name in self.scene
+        ]
+        for part in figures.tags_beside(self.position, self.cells, named):
+            self._mark(part)
+
+
+def _looks(parts: Iterable[Part]) -> list[tuple[int, Point]]:
+    return [(id(part.sprite), part.at) for part in parts]

@@ -1,0 +1,46 @@
+"""What the words and signs on this game's screens mean."""
+
+from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
+from rules.gargoyles.model.terms import MOONS_TO_DAY
+
+TERMS = {
+    "action": "What a hero spends on their turn. A move, a glide or an attack costs one, and a "
+    "card costs what it says. Unused ones are lost.",
+    "activate": "An enemy that activates moves toward its target, usually the nearest hero, and "
+    "attacks if it gets in range.",
+    "blast": "Damage from a special skill, on top of the attack's own. It strikes every opponent "
+    "next to the attacker, or on some cards every hero, and cannot be blocked.",
+    "block": "A reaction card takes that much off an attack's damage.",
+    "climb": "A move that goes up, onto a roof or a higher one. It costs a hero an extra action, "
+    "or an extra step if the table chose that. Going down is free.",
+    "damage": "Each point takes 1 life. In the picture, a burst shows what a figure has just lost.",
+    "Day": f"It comes in place of a villain card once there are {MOONS_TO_DAY} moons. Both sides "
+    "recover as their cards say, and discards are shuffled back in.",
+    "dice": "An attack rolls them. Each shows a hit (1 damage), a special or a blank.",
+    "Eyrie": "Xanatos's yellow tower. His robots appear there, and he wants the disks there.",
+    "glide": "A longer move for one action, from a roof and never upward.",
+    "hit": "A die face that deals 1 damage.",
+    "hostile": "Coldstone hunts the heroes until a special in an attack on him wins him over. He "
+    "then hunts the villains, until Day turns him back. He can never be hurt.",
+    "life": "The number in a figure's heart. At 0 it is defeated, and if it is a hero, all the "
+    "heroes lose. A grey heart cannot be hurt yet.",
+    "minion": "Any enemy but Xanatos and Demona. Only minions can be stunned.",
+    "moon": f"Some villain cards add one. With {MOONS_TO_DAY}, Day comes after the next hero.",
+    "police": "The red building, where the heroes start. Disks are safe there, and in the Battle "
+    "two enemies on it destroy it.",
+    "push": "The attacker's player moves the target, up to that many squares.",
+    "range": "How many squares away a target may be, diagonals included. Nothing blocks an attack.",
+    "reaction": "A free card that answers an attack before its dice are rolled. Your /orders say "
+    "when it is played for you.",
+    "roof": "A square on a building; paler is higher. Going up is a climb; a glide starts here.",
+    "shift": "For one action, a hero on or next to a disk moves it one square.",
+    "skill token": "It pays for its hero's own skill, in any hero's turn, and costs no action.",
+    "special": "A die face that deals no damage, but fires one special skill of the attacker or "
+    "the card. Each skill fires once an attack.",
+    "spell": "Demona's spells are counted, and each after the first adds more harm to her attack. "
+    "The count starts again after the fourth.",
+    "stun": "A stunned minion, marked Z, loses its next activation.",
+    "token": "A skill token pays for a hero's skill. Tokens on the Enslaved are different: "
+    f"{TOKENS_TO_FREE} set it free.",
+    "villain card": "One is played after each hero's actions. It says which enemies act.",
+}

@@ -1,0 +1,75 @@
+"""What the short and the whole account share: names, sums, and clauses joined into sentences."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Names
+from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.terms import Does
+from rules.gargoyles.text.cards import dice
+
+MOTIONS = {
+    ev.Motion.MOVE: "moved to",
+    ev.Motion.GLIDE: "glided to",
+    ev.Motion.CLIMB: "climbed to",
+    ev.Motion.PUSH: "was pushed to",
+    ev.Motion.PLACE: "went to",
+}
+
+
+class Clause(NamedTuple):
+    subject: str
+    """A figure's id. With none, the text is a whole sentence."""
+    text: str
+    """It may name further figures or cards, each by a `{}`."""
+    named: Sequence[str] = ()
+
+
+class Cast:
+    """Names figures: one that has a player gets the player's name too, the first time."""
+
+    def __init__(self, position: Position, names: Names) -> None:
+        self._name = position.pack.name
+        roles = (player.role for player in position.world.players)
+        self._unmet = dict(zip(roles, names, strict=False))
+
+    def __call__(self, key: str) -> str:
+        player = self._unmet.pop(key, None)
+        return f"{player}'s {self._name(key)}" if player else self._name(key)
+
+    def sentences(self, clauses: Iterable[Clause]) -> str:
+        """Clauses in a row about one figure share a sentence."""
+        told = []
+        for subject, run in groupby(clauses, lambda clause: clause.subject):
+            who = self(subject) if subject else ""
+            texts = [clause.text.format(*map(self, clause.named)) for clause in run]
+            told += [f"{who} {listed(texts)}."] if who else texts
+        return " ".join(told)
+
+
+def each_of(keys: Sequence[str]) -> str:
+    """A list with a place for each name."""
+    return listed(["{}"] * len(keys))
+
+
+def motion_text(event: ev.Moved) -> str:
+    verb = MOTIONS[event.motion] if len(event.path) > 1 else "appeared at"
+    return f"{verb} {event.path[-1].name}"
+
+
+def gain_text(event: ev.Gained) -> str:
+    nouns = {Does.TOKEN: "skill token", Does.ENERGY: "action"}
+    number, does = event.effect.count, event.effect.does
+    return count(number, nouns[does]) if does in nouns else f"{dice(number)} for the next attack"
+
+
+def sum_text(landed: ev.Landed | None) -> str:
+    """How the damage comes about, to follow it; or nothing, if it is just the hits."""
+    if not landed or not (landed.extra or landed.blocked):
+        return ""
+    extra = f" + {landed.extra} extra" if landed.extra else ""
+    blocked = min(landed.blocked, landed.hits + landed.extra)
+    return f" ({count(landed.hits, 'hit')}{extra}{f' − {blocked} blocked' if blocked else ''})"

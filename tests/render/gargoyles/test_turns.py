@@ -1,0 +1,84 @@
+"""A turn's picture follows the action, and its animation plays it blow by blow."""
+
+from itertools import islice
+
+import pytest
+
+from benchmarks.animation import posts
+from render.gargoyles.board.camera import in_view
+from render.gargoyles.painter import GargoylesPainter
+from render.gargoyles.turn.scenes import MOST_SCENES
+from render.gargoyles.turn.stage import clear_fallen, copied, follow
+from render.kit.painter import Subject, Turn
+from rules.gargoyles.model import events as ev
+from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER
+from tests.rules.gargoyles.given import given
+
+
+def turn_of(game, *keys):
+    before = game.view()
+    game.play(*keys)
+    return Turn(before, game.records, Subject(game.view(), NAMES))
+
+
+def captions(game, turn):
+    scenes = GargoylesPainter(game.game).scenes(turn.before, turn)
+    return [caption for scene in scenes for caption in scene.captions]
+
+
+def jet_assault():
+    return given(
+        "broadway:D6 elisa:D7:8 xanatos:G6 steel-clan-1:C5",
+        game=GAME,
+        villains="jet-assault",
+        hands={"broadway": "well-padded"},
+        orders={"broadway": {"defend": "always"}},
+        dice="HH HHH*",
+    )
+
+
+def test_blows_land_one_at_a_time_after_their_causes():
+    game = jet_assault()
+    assert captions(game, turn_of(game, "attack:steel-clan-1:", "end")) == [
+        "Broadway defeated Steel Clan 1",
+        "Villain card: Jet Assault",
+        "Broadway played Well Padded against Xanatos",
+        "A blast from Jet Assault hit Broadway and Elisa for 2",
+        "Xanatos hit Broadway for 1 (2 blocked)",
+    ]
+
+
+def test_alt_text_is_of_the_squares_and_arrows_in_the_picture():
+    after = turn_of(jet_assault(), "end").after
+    close, whole = (PAINTER.describe(kind, after) for kind in ("board", "overview"))
+    assert "Xanatos to Broadway, 5 damage; Xanatos to Elisa, 2 damage" in close
+    assert ("Coldstone" in close, "Coldstone at L12" in whole) == (False, True)
+    assert whole.startswith("The city from A1 to L12.")
+
+
+def test_walks_that_end_in_no_attack_share_a_beat():
+    game = given("ann:A1 bob:A2 robot-1:H5 robot-2:H7", villains="robots")
+    assert captions(game, turn_of(game, "end"))[1:] == ["Robot 1 and Robot 2 moved"]
+
+
+@pytest.mark.parametrize("scenario", PACK.scenarios)
+def test_events_lead_to_the_next_board_which_shows_every_fighter(scenario):
+    for (turn,) in islice(posts(GAME, 4, {"scenario": scenario}, seed=2, strength=None), 10):
+        position, world = copied(GAME.position(turn.before)), turn.after.view.world
+        for event in turn.after.events:
+            follow(position, event)
+        clear_fallen(position)
+        assert position.world.figures == world.figures
+        cells = PAINTER.city("board", turn.after).cells
+        attacks = (event for event in turn.after.events if isinstance(event, ev.Landed))
+        for name in {name for a in attacks for name in (a.attacker, a.target)} & {*world.figures}:
+            assert in_view(cells, world.figures[name].square)
+        assert len(list(PAINTER.scenes(turn.before, turn))) <= MOST_SCENES
+
+
+def test_records_that_start_anywhere_can_be_played():
+    game = jet_assault()
+    turn = turn_of(game, "attack:steel-clan-1:", "end")
+    for first in range(0, len(turn.records), 2):
+        cut = Turn(turn.before, turn.records[first:], turn.after)
+        assert all(captions(game, cut))

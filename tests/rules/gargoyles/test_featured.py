@@ -1,0 +1,58 @@
+"""A panel leads with what is worth doing, and warns of what is not."""
+
+import pytest
+
+from rules.core.computer.playout import random_play
+from rules.core.text.words import Caution
+from rules.gargoyles.game import Gargoyles
+from tests.rules.gargoyles.given import given
+
+BUILTIN = Gargoyles.builtin()
+
+
+def featured(game):
+    prompt = game.prompt()
+    return [choice.key for choice in game.game.featured(game.view(prompt.seat), prompt)]
+
+
+def caution(game, key):
+    return game.game.words.caution(game.view(0), game.forecast(key))
+
+
+@pytest.mark.parametrize(
+    ("scenario", "pieces", "key", "expected"),
+    [
+        ("reawakening", "coldstone:E4", "attack:coldstone:d4", None),
+        ("reawakening", "coldstone:E4:blue", "attack:coldstone:d4", Caution.USELESS),
+        ("reawakening", "coldstone:E4:blue", "daze:coldstone:d4", Caution.HARMFUL),
+        ("temptation", "enslaved:E4", "attack:enslaved:d4", Caution.USELESS),
+        ("reawakening", "", "play:daze", Caution.USELESS),
+        ("reawakening", "", "play:mend", Caution.USELESS),
+        ("reawakening", "bob:D5:4", "play:mend", None),
+    ],
+)
+def test_a_choice_is_either_featured_or_marked(scenario, pieces, key, expected):
+    game = given(f"ann:D4 bob:A1 {pieces}", scenario=scenario, hands={"ann": "daze mend"})
+    assert caution(game, key) is expected
+    assert (key in featured(game)) == (expected is None)
+
+
+def test_each_target_has_its_best_attack_before_any_has_two():
+    game = given("ann:D4 bob:A1 xanatos:E4 demona:C4", hands={"ann": "keen"})
+    assert featured(game)[:3] == ["keen:xanatos:d4", "keen:demona:d4", "attack:xanatos:d4"]
+
+
+def test_the_scenarios_goal_comes_before_a_fight():
+    game = given("ann:D4 bob:A1 disk-1:D5 robot-1:E4", scenario="information")
+    assert featured(game)[0].startswith("home:disk-1:")
+
+
+@pytest.mark.parametrize("scenario", BUILTIN.pack.scenarios)
+def test_featured_choices_are_few_legal_and_distinct(scenario):
+    seen = 0
+    for decision in random_play(BUILTIN, 3, {"scenario": scenario}, 1):
+        for prompt in BUILTIN.prompts(decision.before):
+            chosen = BUILTIN.featured(BUILTIN.view(decision.before, prompt.seat), prompt)
+            assert len(chosen) == len(set(chosen) & set(prompt.choices)) <= 6
+            seen += len(chosen)
+    assert seen > 10

@@ -1,0 +1,175 @@
+"""A turn is told as cause and then effect, briefly and in full; an ending explains itself."""
+
+from statistics import median
+
+import pytest
+
+from benchmarks.animation import posts
+from rules.core.engine.events import Record, known_to
+from rules.gargoyles.game import Gargoyles
+from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.given import DAWN, asking, given
+from tests.rules.kit import NAMES
+
+BUILTIN = Gargoyles.builtin()
+DUEL = "ann:D4 bob:A1 xanatos:E4"
+
+
+def short(game, records=None):
+    return game.game.words.highlights(game.view(), records or known_to(game.records, None), NAMES)
+
+
+def whole(game):
+    return game.game.words.events(game.view(), known_to(game.records, None), NAMES)
+
+
+def ending(game):
+    return game.game.words.ending(game.view(), game.outcome, game.records, NAMES)
+
+
+def jet_assault(dice, hand=""):
+    game = given(
+        "broadway:D6 elisa:D7 hudson:F7 xanatos:E6",
+        game=BUILTIN,
+        villains="jet-assault",
+        hands={"broadway": hand},
+        orders={"broadway": {"defend": "always"}},
+        dice=dice,
+    )
+    game.real.figures["elisa"].life = game.real.figures["hudson"].life = 8
+    return game.play("end")
+
+
+@pytest.mark.parametrize(
+    ("dice", "result"),
+    [("HHH", "1 damage (3 hits − 2 blocked)"), ("H", "no damage (1 hit − 1 blocked)")],
+)
+def test_a_block_follows_its_attack_and_has_a_result(dice, result):
+    game = jet_assault(dice, "well-padded")
+    assert short(game)[-1] == (
+        "🦇 Villain card Jet Assault: Xanatos attacked Broadway. "
+        f"Broadway played Well Padded and took {result}."
+    )
+    assert whole(game)[-1].startswith(
+        "Xanatos attacked Red's Broadway. Broadway played Well Padded (block 2 damage). Xanatos ro"
+    )
+    assert f"That made {result}." in whole(game)[-1]
+
+
+def test_each_wound_of_a_blast_has_its_cause():
+    game = jet_assault("HH*")
+    assert short(game)[-1] == (
+        "🦇 Villain card Jet Assault: Xanatos hit Broadway for 2. A blast from Jet Assault hit "
+        "Broadway, Blue's Elisa and Green's Hudson for 2 each."
+    )
+    card, attack = whole(game)
+    assert card.startswith("🦇 Villain card Jet Assault. Xanatos: move 4, attack with 6 dice.")
+    assert "Jet Assault fired (2 damage to every adjacent opponent). Broadway took 2" in attack
+
+
+@pytest.mark.parametrize("dice", ["HH*", "*", "H", "-"])
+def test_records_without_causes_or_sums_read_the_same(dice):
+    game = jet_assault(dice)
+    bare = [Record(r.event) for r in game.records if not isinstance(r.event, ev.Landed)]
+    assert short(game, bare) == short(game)
+
+
+@pytest.mark.parametrize(
+    ("hand", "keys", "dice", "line"),
+    [
+        ("", ["attack:xanatos:"] * 2, "HHH-", "hit Xanatos for 3."),
+        ("", ["attack:xanatos:"] * 2, "", "missed Xanatos twice."),
+        ("keen", ["keen:xanatos:"], "H**", "hit Xanatos for 4 with Keen."),
+        ("", ["attack:coldstone:"], "*", "attacked Coldstone. Coldstone joined the heroes."),
+        ("", ["attack:coldstone:"], "H", "could not hurt Coldstone."),
+        ("", ["attack:robot-1:"], "HH", "hit Robot 1 for 2. Robot 1 was defeated."),
+        ("daze", ["daze:robot-1:"], "", "attacked Robot 1 with Daze and stunned Robot 1."),
+        ("mend", ["play:mend"], "", "played Mend and healed 3."),
+        ("", ["d6", "d8"], "", "moved to D8."),
+        ("", ["end"], "", "ended the turn."),
+    ],
+)
+def test_a_heros_turn_in_a_line(hand, keys, dice, line):
+    game = given(
+        "ann:D4:5 bob:A1 xanatos:E4 coldstone:C4 robot-1:D3", hands={"ann": hand}, dice=dice
+    )
+    assert short(game.play(*keys))[0] == f"Red's Ann {line}"
+
+
+def test_extra_damage_adds_up():
+    game = given(DUEL, hands={"ann": "keen"}, dice="H**").play("keen:xanatos:")
+    assert "That made 4 damage (1 hit + 3 extra). Xanatos took 4 damage" in whole(game)[-1]
+
+
+def test_a_counter_blow_follows_the_blow_and_names_its_card():
+    orders = {"ann": {"defend": "always"}}
+    game = given(DUEL, villains="jet", hands={"ann": "riposte"}, orders=orders, dice="H")
+    assert short(game.play("end"))[-1].endswith(
+        "Ann played Riposte and took 1 damage. Riposte hit Xanatos for 2."
+    )
+
+
+def test_an_attack_that_waits_for_an_answer_is_told_on_both_sides_of_it():
+    orders = asking("defend", "ann")
+    game = given(DUEL, villains="jet", hands={"ann": "guard"}, orders=orders, dice="HH").play("end")
+    assert short(game)[-1] == "🦇 Villain card Jet: Xanatos attacked Ann."
+    game.records.clear()
+    assert short(game.play("guard")) == [
+        "Xanatos attacked Red's Ann. Ann played Guard and took 1 damage (2 hits − 1 blocked)."
+    ]
+
+
+def test_a_card_with_no_effect_says_so_and_day_says_who_recovered():
+    assert short(given(DUEL).play("end"))[-1] == "🦇 Villain card Calm: nothing came of it."
+    game = given("cat:A1:5 bob:A2 demona:L2:3", night=DAWN).play("end")
+    assert short(game)[-1].endswith("Demona healed 4. Coldstone moved to I9. Cat healed 2.")
+
+
+def test_a_name_with_braces_stays_as_it_is():
+    game = given(DUEL, dice="H").play("attack:xanatos:")
+    told = game.game.words.highlights(game.view(), game.records, ["{0} {x}", "Blue"])
+    assert told == ["{0} {x}'s Ann hit Xanatos for 1."]
+
+
+def test_a_loss_says_to_whom_and_how_far_the_heroes_got():
+    game = given("ann:D4:1 bob:A1 xanatos:E4", villains="jet", dice="HHH")
+    game.play("attack:xanatos:", "end")
+    assert ending(game) == [
+        "The villains win, and the heroes lose together.",
+        "Red's Ann fell to Xanatos, and one fallen hero loses the game.",
+        (
+            "How far the heroes got. Defeat Xanatos: 13 life left. Defeat Demona: 10 life left. "
+            "Win over Coldstone: not yet."
+        ),
+        "The heroes dealt 2 damage; Ann dealt the most, 2.",
+    ]
+    assert [score.lines for score in game.outcome.scores if score.seat == 0] == [()]
+
+
+def test_either_side_of_the_battle_is_named_when_it_wins():
+    won = given("ann:D4 bob:A1 xanatos:E4:1", scenario="battle", dice="H").play("attack:xanatos:")
+    assert ending(won)[:2] == ["The heroes win: Red and Blue!", "Xanatos is defeated."]
+    lost = given("ann:D4 robot-1:A11 robot-2:A10", scenario="battle", hands={"xanatos": "robots"})
+    assert ending(lost.play("end", "robots", "robot-2:march:"))[:2] == [
+        "Blue wins as Xanatos!",
+        "Two enemies reached the police building, and destroyed it.",
+    ]
+
+
+@pytest.mark.parametrize("scenario", BUILTIN.pack.scenarios)
+def test_posts_are_short_and_name_everyone_who_was_hurt(scenario):
+    words, lengths = BUILTIN.words, []
+    for (turn,) in posts(BUILTIN, 3, {"scenario": scenario}, seed=1, strength=None):
+        view, names = turn.after.view, turn.after.names
+        told = " ".join(words.highlights(view, turn.records, names))
+        hurt = {event.figure for event in turn.after.events if isinstance(event, ev.Damaged)}
+        assert all(BUILTIN.pack.name(figure) in told for figure in hurt)
+        lengths.append(
+            len(" ".join([told, words.headline(view), *words.summary(view, names).standings]))
+        )
+    assert median(lengths) + 90 < 500
+
+
+def test_the_glossary_has_the_words_that_screens_use():
+    terms = BUILTIN.words.reference().terms
+    assert {"glide", "moon", "Day", "skill token", "special", "stun", "blast"} <= terms.keys()
