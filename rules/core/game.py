@@ -24,6 +24,7 @@ from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, Transition, View
 from rules.core.engine.steps import P, Position, Step, W
 from rules.core.engine.zones import redeal
+from rules.core.forecast.danger import Threat
 from rules.core.forecast.forecaster import Forecaster
 from rules.core.forecast.forecasts import Forecast
 from rules.core.forecast.foresight import Foresight
@@ -56,6 +57,8 @@ class Game(BaseGame[W, P], ABC):
     """For each earlier format, the step to the next."""
     efforts: ClassVar[Mapping[Strength, Effort]] = EFFORTS
     """The computer players' budgets, sized so that a strong decision takes a second at most."""
+    threat: ClassVar[Threat[Any, Any] | None] = None
+    """For a game in which an enemy has turns of its own."""
 
     def __init__(self, pack: P) -> None:
         super().__init__(pack)

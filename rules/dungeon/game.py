@@ -22,6 +22,7 @@ from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import FEWEST_HEROES, MOST_HEROES, Rank
 from rules.dungeon.model.world import World
 from rules.dungeon.play import building, orders, setup
+from rules.dungeon.play.danger import ConsulThreat
 from rules.dungeon.play.scoring import outcome
 from rules.dungeon.text.usable import usable
 from rules.dungeon.text.words import DungeonWords
@@ -44,6 +45,7 @@ class Dungeon(Game[World, Pack]):
     public_orders = True
     standing_orders = orders.ALL
     efforts = EFFORTS
+    threat = ConsulThreat()
     pack_type = Pack
     words_type = DungeonWords
     codec = Codec(World, __package__)

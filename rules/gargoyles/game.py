@@ -21,6 +21,7 @@ from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.terms import MOST_PLAYERS, Ability, RuleSet, Window
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play import orders, scoring, setup
+from rules.gargoyles.play.danger import VillainThreat
 from rules.gargoyles.text.cards import hero_summary
 from rules.gargoyles.text.scenarios import AIMS
 from rules.gargoyles.text.words import GargoylesWords
@@ -40,6 +41,7 @@ class Gargoyles(Game[World, Pack]):
         Strength.QUICK: Effort(Look(iterations=120, samples=5)),
         Strength.STRONG: Effort(Look(iterations=800, samples=24)),
     }
+    threat = VillainThreat()
     pack_type = Pack
     words_type = GargoylesWords
     codec = Codec(World, __package__)

@@ -1,0 +1,73 @@
+"""What the coming Villain Phase could do to the heroes."""
+
+from collections.abc import Iterator, Mapping
+
+from rules.core.forecast.danger import Threat
+from rules.core.geometry.grid import Square, distance
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.choices import END
+from rules.gargoyles.model.content import AnyDeed, Minions, Scripted, Villain
+from rules.gargoyles.model.events import PhaseEnded
+from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED
+from rules.gargoyles.model.pack import Pack
+from rules.gargoyles.model.pursuit import Pursuer
+from rules.gargoyles.model.terms import Script
+from rules.gargoyles.model.world import World
+from rules.gargoyles.play.actions import Act
+from rules.gargoyles.play.enemies import Mission, tile_mission
+
+
+class VillainThreat(Threat[World, Pack]):
+    opens_with = PhaseEnded
+    heroes_act = (Act,)
+    ends_turn = END
+
+    def health(self, position: Position) -> Mapping[str, int]:
+        return {hero.id: hero.life or 0 for hero in position.world.heroes()}
+
+
+def _possible_deeds(position: Position) -> list[AnyDeed]:
+    world, pack = position.world, position.pack
+    scenario = pack.scenarios[world.scenario]
+    if world.day_is_due:
+        return [*scenario.day]
+    cards = [*scenario.cards]
+    played = [*world.night, *(world.villain_side.discards if world.villain_side.deck else ())]
+    for card in played:
+        if card in cards:
+            cards.remove(card)
+    return [deed for card in cards for deed in pack.villain_cards[card].do]
+
+
+def _missions(position: Position, deed: AnyDeed) -> Iterator[tuple[str, Mission]]:
+    """The kinds of enemy that the deed activates."""
+    match deed:
+        case Villain():
+            yield deed.figure, Mission(deed.move, deed.strength, deed.range)
+        case Minions():
+            yield deed.kind, tile_mission(position, deed.kind)
+        case Scripted(name=Script.COLDSTONE_AT_DAY):
+            yield COLDSTONE, tile_mission(position, COLDSTONE)
+        case Scripted(name=Script.SPELL):
+            demona = position.pack.enemies[DEMONA]
+            yield DEMONA, Mission(0, demona.strength, demona.range)
+            yield ENSLAVED, tile_mission(position, ENSLAVED)
+
+
+def threatened(position: Position) -> set[Square]:
+    """Where an enemy now on the board could move and attack, by any card that may come next."""
+    world, found = position.world, set[Square]()
+    deeds = [] if world.turn.lull else _possible_deeds(position)
+    missions = {each for deed in deeds for each in _missions(position, deed)}
+    for figure in world.enemies():
+        cost = Pursuer(position, figure).routes.cost
+        for kind, mission in () if figure.stunned or figure.turned else missions:
+            if kind == figure.kind and mission.strength is not None:
+                stands = [square for square, steps in cost.items() if steps <= mission.move]
+                unmarked = [square for square in position.pack.city.grid if square not in found]
+                found.update(
+                    square
+                    for square in unmarked
+                    if any(distance(square, stand) <= mission.range for stand in stands)
+                )
+    return found
