@@ -86,6 +86,7 @@ class Script:
 
     def _show(self, holdings: Holdings) -> None:
         for seat, hero in enumerate(holdings.position.world.heroes):
+            self.world.heroes[seat].pile = hero.pile  # Some change what the ring's cards deal.
             self._put(("plate", seat), self.pieces.plate(seat, hero, holdings.scores[seat]))
         self._show_ring()
 
@@ -125,11 +126,11 @@ class Script:
                     ("hero", seat), self.pieces.figure(seat), CENTRE, self.layout.stand(tile)
                 )
             case ev.Switched(seat, other, tile):
-                self._leap({seat: tile, other: self.tiles[seat]})
+                self._leap(seat, {seat: tile, other: self.tiles[seat]})
             case ev.Tumbled(seat, _, tile):
                 ring = self.world.ring
                 ring[self.tiles[seat]], ring[tile] = ring[tile], None
-                self._leap({seat: tile})
+                self._leap(seat, {seat: tile})
 
     def _walk(self, seat: int, end: int) -> None:
         self.world.heroes[seat].tile = None
@@ -142,11 +143,13 @@ class Script:
             self.scene.walk({("hero", seat): [self.layout.stand(tile)]})
             self.scene.put(leg, *leg_piece(self.layout, leg, seat_colour(seat)))
 
-    def _leap(self, ends: dict[int, int]) -> None:
+    def _leap(self, mover: int, ends: dict[int, int]) -> None:
         for seat in ends:
             self.world.heroes[seat].tile = None
         self._show_ring()
         self.scene.walk({("hero", seat): [self.layout.stand(end)] for seat, end in ends.items()})
+        leg = Leg(self.tiles[mover], ends[mover], 0)
+        self.scene.put(leg, *leg_piece(self.layout, leg, seat_colour(mover)))
         for seat, end in ends.items():
             self.world.heroes[seat].tile = self.tiles[seat] = end
 
@@ -206,7 +209,8 @@ class Script:
             x, y = self.layout.rooms[self.tiles[seat]]
             second = kind is Token.WOUND and (seat, Token.COIN) in changes
             chip = change_chip(changes[seat, kind], kind)
-            chips[seat, kind] = chip, (x + (-64 if second else 64), y + 22)
+            drop = 22 if self.world.ring[self.tiles[seat]] else -76  # Clear of a value or a name.
+            chips[seat, kind] = chip, (x + (-68 if second else 68), y + drop)
             self.scene.put(
                 (seat, kind), chip, (x, y) if origin is None else self.layout.rooms[origin]
             )
@@ -234,4 +238,4 @@ class Script:
         for seat, change in happening.points.items():
             x, y = self.layout.plate(seat)
             self.scene.mark(halo(PLATE, WHITE), (x, y))
-            self.scene.mark(change_chip(change), (x + PLATE[0] / 2 - 164, y))
+            self.scene.mark(change_chip(change), (x + PLATE[0] / 2 + 42, y))

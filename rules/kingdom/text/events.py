@@ -27,7 +27,8 @@ def _purpose(card: ActionCard, played: ev.Played) -> str:
     way = DIRECTIONS[played.way] if played.way else ""
     match action := card.does:
         case actions.Move():
-            return f" to move {count(action.number(played.raised), 'step')} {way}"
+            move = f" to move {count(action.number(played.raised), 'step')} {way}"
+            return f"{move}, claiming on the way" if action.grab else move
         case actions.StepTwice():
             return f" to move 1 step {way}, twice"
         case actions.Seek():

@@ -90,3 +90,8 @@ def test_a_turn_plays_with_no_causes_and_without_its_first_records():
             for each in scene.captions
         ]
     assert sum(" claimed " in caption for caption in captions) >= 8
+
+
+def test_a_card_that_counts_its_family_shows_what_it_then_deals():
+    scene, pieces = scene_of(given("A law blob ... B"), "move1:cw")
+    assert pieces.room(2) in [(each.sprite, each.at) for each in scene.shots[-1].sprites]
