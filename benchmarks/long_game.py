@@ -23,10 +23,12 @@ from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import moves
-from bot.ui import posts
 from bot.ui.lookup import game_history
 from bot.ui.pictures.renderer import Renderer
+from bot.ui.pictures.turns import picture_of
 from bot.ui.play.panel import Focus, panel_screen
+from bot.ui.story import for_export
+from bot.ui.turn_posts import watcher_post
 from bot.workers.pool import Workers
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
@@ -90,7 +92,7 @@ async def _measure(tables: Tables, renderer: Renderer, workers: Workers) -> dict
     async def digest() -> object:
         relay = WatcherPost(1, 0, 0, table.row.version)
         story = await recap.story(tables, table, relay.since, relay.through)
-        return await posts.watcher_post(renderer, table, story, relay)
+        return watcher_post(table, story, relay, ()), await picture_of(renderer, table, story)
 
     holds = {
         "A substitute's /turn": await _longest_hold(turn),
@@ -100,7 +102,7 @@ async def _measure(tables: Tables, renderer: Renderer, workers: Workers) -> dict
     }
     await moderation.decide(tables, _by(1), Motion.END)
     holds["/export"] = await _longest_hold(
-        lambda: exports.for_a_player(tables, workers, _by(1), game_history.UPLOAD_LIMIT)
+        lambda: exports.for_a_player(tables, workers, _by(1), for_export, game_history.UPLOAD_LIMIT)
     )
     return holds
 

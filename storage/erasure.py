@@ -18,7 +18,9 @@ async def erase_user(db: Session, user_id: int) -> None:
     """All but their seats, past and present, which the games around them have to outlive."""
     for table in ("preferences", "watchers", "results", "ratings"):
         await db.rows(f"DELETE FROM {table} WHERE user_id = ?", user_id)  # noqa: S608
-    await db.rows("DELETE FROM outbox WHERE json_extract(payload, '$.user_id') = ?", user_id)
+    for table in ("outbox", "newest_posts"):
+        theirs = f"DELETE FROM {table} WHERE json_extract(payload, '$.user_id') = ?"  # noqa: S608
+        await db.rows(theirs, user_id)
 
 
 async def note_removals(db: Session, present: Collection[int], now: float) -> None:

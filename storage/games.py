@@ -82,6 +82,12 @@ async def in_channel(db: Session, channel_id: int) -> GameRow | None:
     return next(iter(await _where(db, latest, channel_id)), None)
 
 
+async def last_played_in(db: Session, channel_id: int) -> int | None:
+    """The id of the channel's latest game that was begun and is over."""
+    played = f"channel_id = ? AND NOT {_OPEN} AND version > 0"
+    return await db.value(int, f"SELECT max(id) FROM games WHERE {played}", channel_id)  # noqa: S608
+
+
 async def open_in_guild(db: Session, guild_id: int) -> list[GameRow]:
     return await _where(db, f"guild_id = ? AND {_OPEN} ORDER BY id DESC", guild_id, whole=False)
 

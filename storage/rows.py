@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from storage.facts import Queued, SeatNews
+from storage.facts import Queued, SeatNews, Who
 
 VOTE_OPEN_FOR = 48 * 3600
 LOBBY_LIFE = 7 * 24 * 3600
@@ -145,6 +145,16 @@ class Vote(Struct):
         return max([self.closes_at, *(when + VOTE_OPEN_FOR for when in self.unasked.values())])
 
 
+class SeatChange(Struct):
+    """Someone has taken a seat that was another person's."""
+
+    seat: int
+    after: int
+    """The last move before that."""
+    before: Who
+    """Whose it had been."""
+
+
 class TableState(Struct, omit_defaults=True):
     """How a table is run, whatever the game."""
 
@@ -181,6 +191,13 @@ class TableState(Struct, omit_defaults=True):
     """The hashes of those who took a hint or resigned, whose ratings this game cannot raise."""
     kept_until: float | None = None
     """In a rematch's lobby: until when the last game's players have their seats kept."""
+    seat_changes: list[SeatChange] = []
+    """In the order in which they happened."""
+    wait_digest: str | None = None
+    """Of whom the game waited for, and for what, when its channel was last brought up to date."""
+
+    def vote(self, number: int) -> Vote | None:
+        return next((vote for vote in self.votes if vote.number == number), None)
 
 
 class GameRow(Struct):
@@ -205,6 +222,11 @@ class GameRow(Struct):
     @property
     def waits(self) -> dict[int, Wait]:
         return {number: seat.wait for number, seat in enumerate(self.seats) if seat.wait}
+
+    @property
+    def deadlines(self) -> dict[int, float | None]:
+        """By awaited seat."""
+        return {number: wait.deadline for number, wait in self.waits.items()}
 
     @property
     def players(self) -> list[int]:

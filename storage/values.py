@@ -5,6 +5,8 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 BY_DM = 0
+LOBBY = 0
+"""In place of a vote's number."""
 
 
 class Mode(StrEnum):
@@ -17,6 +19,23 @@ class Watcher(Struct, frozen=True):
     user_id: int
     channel_id: int
     mode: Mode
+
+
+class Sent(Struct, frozen=True):
+    """A message in the game's channel."""
+
+    channel_id: int
+    message_id: int
+    digest: str
+    """Of what it shows."""
+    pinged: list[int]
+    """Seats."""
+
+
+class OpenPost(Struct, frozen=True):
+    channel_id: int
+    message_id: int
+    vote: int
 
 
 class Draft(Struct, frozen=True):

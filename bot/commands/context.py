@@ -226,7 +226,8 @@ class InteractionContext:
         await retry_on_reset(lambda: as_much_as_fits(self._send, screen, self.game_id))
 
     async def _send(self, screen: Screen) -> None:
-        files = screen.files() if self.interaction.app_permissions.attach_files else []
+        allowed = self.interaction.app_permissions.attach_files or not self.interaction.guild_id
+        files = screen.files() if allowed else []
         if self.reply in (Reply.IF_NEEDED, Reply.BESIDE):  # The pressed message stays.
             await self.interaction.followup.send(
                 screen.content,
@@ -236,7 +237,8 @@ class InteractionContext:
                 ephemeral=True,
             )
             return
-        kept = [self.showing[screen.picture.name]] if screen.picture and not files else []
+        shown = self.showing.get(screen.picture.name) if screen.picture else None
+        kept = [shown] if shown and not files else []
         await self.interaction.edit_original_response(
             content=screen.content,
             embeds=screen.embeds(),

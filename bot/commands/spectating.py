@@ -14,6 +14,7 @@ from bot.table.history import exports, recap
 from bot.table.seats import watching
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
+from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Press
 from bot.ui.lookup import game_history
@@ -22,7 +23,8 @@ from bot.ui.lookup.stats import stats_screen
 from bot.ui.markup import bold
 from bot.ui.play.more import FOLLOWING, STOP, watch_screen
 from bot.ui.play.side_screens import status_lines
-from bot.ui.screen import Picture, Screen
+from bot.ui.screen import Button, Picture, Screen
+from bot.ui.story import for_export
 from storage.rows import GameRow
 from storage.values import BY_DM, Mode
 
@@ -111,8 +113,33 @@ async def unfollow(ctx: InteractionContext) -> None:
     await ctx.confirm("You no longer follow that game.")
 
 
+async def _last_played(ctx: InteractionContext, *, finished: bool = False) -> Table:
+    """The game here; or if that has not begun, or has to be `finished`, the one before it."""
+    named, table = ctx.game_id, await ctx.table()
+    if named or (table.row.snapshot and not (finished and table.running)):
+        return table
+    ctx.game_id = await queries.last_played_in(ctx.tables, table.row.place.channel_id) or table.id
+    return await ctx.table()
+
+
+async def _to_look_back_on(ctx: InteractionContext) -> Table:
+    """Followers ask from direct messages and feeds, so they are checked for its channel."""
+    row = await queries.game_by_id(ctx.tables, ctx.game_id) if ctx.game_id else None
+    if row is None or row.place.channel_id == ctx.interaction.channel_id:
+        return await _last_played(ctx)
+    if not await can_see(ctx.interaction.client, ctx.interaction.user, row.place):
+        raise Denied("That is only for those who can see the game's channel.")
+    ctx.cleared = True
+    return await ctx.tables.get(ctx.request_anywhere)
+
+
+def _onward(ctx: InteractionContext, table: Table) -> Button:
+    here = table.row.place.channel_id == ctx.interaction.channel_id
+    return buttons.more(table.id) if here else buttons.go_to(table.row, "Go to the game")
+
+
 async def history(ctx: InteractionContext, index: int | None = None, page: int = 0) -> None:
-    table = await ctx.table()
+    table = await _last_played(ctx)
     story = await recap.whole_story(ctx.tables, table)
     if not story:
         raise Denied("No turn has been finished yet.")
@@ -131,24 +158,24 @@ async def details(ctx: InteractionContext, press: Press) -> None:
 
 
 async def replay(ctx: InteractionContext) -> None:
-    table = await ctx.table()
+    table = await _to_look_back_on(ctx)
     story = await recap.whole_story(ctx.tables, table)
     limit = min(game_history.UPLOAD_LIMIT, ctx.interaction.filesize_limit * 9 // 10)
     picture = await game_history.replay(ctx.renderer, table, story, limit) if story else None
     if not picture:
         raise Denied("I could not make a replay of this game. /history has every turn.")
     _, scores = buttons.looking_back(table.id)
-    await ctx.show(Screen(["**Replay**"], picture, rows=[[scores, buttons.more(table.id)]]))
+    await ctx.show(Screen(["**Replay**"], picture, rows=[[scores, _onward(ctx, table)]]))
 
 
 async def scores(ctx: InteractionContext) -> None:
-    table = await ctx.table()
+    table = await _to_look_back_on(ctx)
     story = await recap.whole_story(ctx.tables, table)
     picture = await game_history.chart(ctx.renderer, table, story) if story else None
     if not picture:
         raise Denied("I could not make a chart of this game. /history has every turn.")
     replay, _ = buttons.looking_back(table.id)
-    row = [replay, buttons.more(table.id)]
+    row = [replay, _onward(ctx, table)]
     await ctx.show(Screen(["**Scores, turn by turn**", *status_lines(table)], picture, rows=[row]))
 
 
@@ -156,7 +183,9 @@ async def export(ctx: InteractionContext) -> None:
     if not ctx.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send the game.")
     limit = ctx.interaction.filesize_limit * 9 // 10
-    name, body = await exports.for_a_player(ctx.tables, ctx.services.workers, ctx.request, limit)
+    await _last_played(ctx, finished=True)
+    workers = ctx.services.workers
+    name, body = await exports.for_a_player(ctx.tables, workers, ctx.request, for_export, limit)
     file = Picture(name, "The game's story and moves", body)
     await ctx.show(Screen(["The whole game: its story comes first, then every move."], file))
 

@@ -10,7 +10,7 @@ import discord
 from bot.delivery.poster import GONE, Poster, Receipts, is_gone
 from bot.delivery.scheduled_job import PAUSE_AFTER_ERROR, ScheduledJob
 from bot.delivery.sending import send
-from bot.table import outbox_queue, queries
+from bot.table import newest_post, outbox_queue, queries
 from bot.table.outbox_queue import Audience, Pending
 from bot.table.transaction import outbox_items
 from bot.table.transaction.tables import Tables
@@ -153,8 +153,10 @@ class OutboxSender:
                 log.exception("game %d: a post was dropped, so that later ones can go", game_id)
             else:
                 return await self._postpone(pending, error, audience)
-        await outbox_queue.remove(tables, pending)
+        await outbox_queue.remove(tables, pending, poster.posted)
         self._receipts.pop(item.id, None)
+        if poster.posted and (audience is Audience.WATCHERS or not table.row.status.open):
+            await newest_post.after_stray_post(tables, table)
         return True
 
     async def _postpone(self, pending: Pending, error: Exception, audience: Audience) -> bool:

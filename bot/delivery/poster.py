@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import discord
 
 from bot.delivery.fallback import as_much_as_fits
-from bot.table import queries
+from bot.table import newest_post, queries
 from bot.table.management import maintenance
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.ui.screen import Screen
+from storage.values import Sent
 
 DMS_TOO_FAST = 40003
 GONE = (10003, 10004)
@@ -29,6 +30,11 @@ def refused(error: discord.HTTPException) -> bool:
     return error.status < 500 and error.status != 429 and error.code != DMS_TOO_FAST
 
 
+def digest_of(screen: Screen) -> str:
+    """Of all that an edit would change."""
+    return newest_post.digest([screen.content, screen.rows])
+
+
 @dataclass
 class Poster:
     """`nonce` and `receipts` are the same on every try at an outbox item.
@@ -43,6 +49,8 @@ class Poster:
     nonce: str
     receipts: Receipts
     retry: bool
+    posted: Sent | None = None
+    """What has gone to the game's channel."""
 
     @property
     def channel(self) -> discord.PartialMessageable:
@@ -62,15 +70,40 @@ class Poster:
     async def post(
         self, screen: Screen, ping: Iterable[int] = (), roles: Sequence[int] = ()
     ) -> discord.Message:
-        """In the game's channel. It is silent unless someone is pinged."""
-        users = await self.awake(ping)
+        """In the game's channel. It is silent unless it pings someone, who has to be `awake`."""
+        users = list(ping)
         allowed = discord.AllowedMentions(
             users=[*map(discord.Object, users)], roles=[*map(discord.Object, roles)]
         )
         message = await self.send(self.channel, screen, allowed, silent=not (users or roles))
+        seats = [n for n, seat in enumerate(self.table.row.seats) if seat.user_id in users]
+        self.posted = Sent(self.channel.id, message.id, digest_of(screen), seats)
         if self.table.row.table_state.channel_lost:
             await maintenance.regain_channel(self.tables, self.table.id)
         return message
+
+    async def edit(
+        self, channel_id: int, message_id: int, screen: Screen, mentioned: Iterable[int] = ()
+    ) -> bool:
+        """False if it is deleted, archived or past its quota of edits. Its picture stays.
+
+        An edit pings nobody, but only those `mentioned` keep their highlight.
+        """
+        message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        try:
+            await message.edit(
+                content=screen.content,
+                embeds=screen.embeds(),
+                view=screen.view(self.tables.era),
+                allowed_mentions=discord.AllowedMentions(users=[*map(discord.Object, mentioned)]),
+            )
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+            return False
+        except discord.RateLimited:
+            return False  # The game's posts should not wait for an edit.
+        return True
 
     async def direct(self, user_id: int, screen: Screen) -> None:
         channel = await self.client.create_dm(discord.Object(user_id))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery import notifying, team_threads
+from bot.delivery import editing, notifying, team_threads, wording
 from bot.delivery.poster import Poster, refused
 from bot.discord_api import access
 from bot.table import queries
@@ -19,45 +19,53 @@ from bot.table.transaction.errors import Unreadable
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import News
 from bot.table.transaction.table import Table
-from bot.ui import posts
+from bot.ui import posts, turn_posts, waiting
 from bot.ui.lookup.game_list import title_of
 from bot.ui.markup import people
 from bot.ui.pictures.renderer import Renderer
+from bot.ui.pictures.turns import picture_of
 from bot.ui.setup.lobby import lobby_screen
-from storage.rows import Motion, Status
-from storage.values import BY_DM
+from storage.rows import Status
+from storage.values import BY_DM, LOBBY
 
 log = logging.getLogger(__name__)
 
 
+async def _send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutboxItem) -> None:
+    match item:
+        case outbox_items.LobbyChanged():
+            await _lobby(poster)
+        case outbox_items.Notice():
+            await _notice(poster, item)
+        case outbox_items.TurnEnded():
+            await _turn(poster, renderer, item)
+        case outbox_items.WaitChanged():
+            await editing.keep_true(poster, item)
+        case outbox_items.Reminder():
+            await _reminder(poster, item)
+        case outbox_items.PersonalNews():
+            await notifying.tell(poster, item)
+        case outbox_items.MovedAway():
+            await _moved_away(poster, item)
+        case outbox_items.VoteOpened():
+            await _vote(poster, item)
+        case outbox_items.VoteClosed(number, outcome):
+            await editing.close_all(poster, number, posts.closed_vote_post(outcome))
+        case outbox_items.Probe():
+            await _probe(poster)
+        case outbox_items.TeamsChanged():
+            await team_threads.gather(poster, item)
+        case outbox_items.TeamNotice():
+            await team_threads.tell(poster, item)
+        case outbox_items.WatcherPost():
+            await _watcher_post(poster, renderer, item)
+
+
 async def send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutboxItem) -> None:
-    table = poster.table
     try:
-        match item:
-            case outbox_items.LobbyChanged():
-                await _lobby(poster)
-            case outbox_items.Notice():
-                await _notice(poster, item)
-            case outbox_items.TurnEnded():
-                await _turn(poster, renderer, item)
-            case outbox_items.Reminder():
-                await _reminder(poster, item)
-            case outbox_items.PersonalNews():
-                await notifying.tell(poster, item)
-            case outbox_items.MovedAway():
-                await _moved_away(poster, item)
-            case outbox_items.VoteOpened():
-                await _vote(poster, item)
-            case outbox_items.Probe():
-                await _probe(poster)
-            case outbox_items.TeamsChanged():
-                await team_threads.gather(poster, item)
-            case outbox_items.TeamNotice():
-                await team_threads.tell(poster, item)
-            case outbox_items.WatcherPost():
-                await _watcher_post(poster, renderer, item)
+        await _send(poster, renderer, item)
     except Unreadable:
-        log.error("game %d: a post was dropped, since its game cannot be read", table.id)
+        log.error("game %d: a post was dropped, since its game cannot be read", poster.table.id)
 
 
 def _to_ping(table: Table, call: outbox_items.WaitingFor | None) -> list[int]:
@@ -79,24 +87,13 @@ async def _probe(poster: Poster) -> None:
 
 async def _lobby(poster: Poster) -> None:
     row = poster.table.row
-    screen, waiting = lobby_screen(poster.table), row.status is Status.LOBBY
-    if row.lobby_message_id:
-        try:
-            await poster.channel.get_partial_message(row.lobby_message_id).edit(
-                content=screen.content,
-                embeds=screen.embeds(),
-                view=screen.view(poster.tables.era),
-                allowed_mentions=discord.AllowedMentions.none(),
-            )
-        except discord.HTTPException as error:
-            # Deleted, archived or past the edit quota: a new message does the job.
-            if error.status >= 500 and waiting:
-                raise
-        except discord.RateLimited:
-            pass  # The game's posts should not wait for an edit.
-        else:
-            return
-    if not waiting:
+    screen, message_id = lobby_screen(poster.table), row.lobby_message_id
+    if row.status is not Status.LOBBY:
+        if message_id:
+            await editing.close(poster, row.place.channel_id, message_id, screen)
+        await editing.close_all(poster, LOBBY, posts.closed_terms_post(poster.table))
+        return
+    if message_id and await poster.edit(row.place.channel_id, message_id, screen):
         return
     users, roles = ({}, []) if row.lobby_message_id else await _invited(poster)
     if users or roles:
@@ -119,11 +116,17 @@ async def _invited(poster: Poster) -> tuple[dict[int, str], list[int]]:
 async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded) -> None:
     table, row = poster.table, poster.table.row
     told = await recap.story(poster.tables, table, item.since, item.through)
-    chapters = told[item.first : item.last + 1]
-    over = chapters[-1].state(table).over
-    played = await queries.entrants(poster.tables, row) if over else {}
-    entrants = {user: entrant.name for user, entrant in played.items()}
-    screen = await posts.turn_post(renderer, table, chapters, item, entrants)
+    chapters, entrants = told[item.first : item.last + 1], {}
+    if chapters[-1].state(table).over:
+        played = await queries.entrants(poster.tables, row)
+        entrants = {user: entrant.name for user, entrant in played.items()}
+        whole_game = await recap.all_records(poster.tables, table)
+        screen = turn_posts.final_post(table, chapters, item, whole_game, entrants)
+    else:
+        newest = item.through == row.announced and chapters[-1] is told[-1]
+        lines = waiting.wait_lines(table) if newest else waiting.call_lines(table, item.call)
+        screen = turn_posts.turn_post(table, chapters, item, lines)
+    screen.picture = await picture_of(renderer, table, chapters)
     awaited = _to_ping(table, item.call)
     posted = await notifying.post_news(poster, screen, News.OVER, entrants, awaited)
     await poster.tables.set_column(table.id, "post_id", posted.id)
@@ -148,15 +151,15 @@ async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
     if ping and not poster.retry:
         message = posts.reminder_dm(table, item.seat, wait)
         ping = [] if await notifying.sent_directly(poster, user_id, message) else ping
-    calling = item.call_others and wait.overdue
-    others = [user for user in table.row.players if user != user_id and calling]
+    others = wording.may_call_stand_in(table, item)
     if ping or others:
         late = table.users(seat for seat, theirs in table.row.waits.items() if theirs.overdue)
         ping += [user for user in others if item.ping_others and user not in late]
-        await poster.post(posts.reminder_post(table, item.seat, wait, others), ping)
+        await poster.post(posts.reminder_post(table, item.seat, others), await poster.awake(ping))
 
 
 async def _moved_away(poster: Poster, item: outbox_items.MovedAway) -> None:
+    await editing.close_left_behind(poster, item)
     if item.channel_id == poster.table.row.place.channel_id:  # It has been moved back.
         return
     old = poster.client.get_partial_messageable(item.channel_id)
@@ -171,16 +174,13 @@ async def _moved_away(poster: Poster, item: outbox_items.MovedAway) -> None:
 async def _vote(poster: Poster, item: outbox_items.VoteOpened) -> None:
     """Those who cannot be reached are asked by a later post, from which their time counts."""
     table, row = poster.table, poster.table.row
-    vote = next((vote for vote in row.table_state.votes if vote.number == item.number), None)
+    vote = row.table_state.vote(item.number)
     asked = [user for user in row.players if vote and user not in vote.ballots]
     wanted = asked if item.seats is None else table.users(item.seats)
-    if vote is None or not (due := [user for user in asked if user in wanted]):
-        return
-    ending = vote.motion is Motion.END
-    giving_up = ending and await queries.ending_is_giving_up(poster.tables, table)
-    screen = posts.vote_post(table, vote, asked, giving_up=giving_up)
-    now = [user for user in due if user not in table.users(vote.unasked)]
-    await notifying.post_news(poster, screen, News.VOTE_OPENED, row.named(now))
+    due = [user for user in asked if user in wanted]
+    if vote and due and (screen := await wording.vote_post(poster, item)):
+        now = [user for user in due if user not in table.users(vote.unasked)]
+        await notifying.post_news(poster, screen, News.VOTE_OPENED, row.named(now))
 
 
 async def _watcher_post(poster: Poster, renderer: Renderer, item: outbox_items.WatcherPost) -> None:
@@ -196,7 +196,10 @@ async def _watcher_post(poster: Poster, renderer: Renderer, item: outbox_items.W
     if not await access.can_see(poster.client, discord.Object(item.user_id), table.row.place):
         await watching.unfollow(poster.tables, table.id, *whose)
         return
-    screen = await posts.watcher_post(renderer, table, chapters, item)
+    played_out = bool(chapters) and chapters[-1].state(table).over
+    whole_game = await recap.all_records(poster.tables, table) if played_out else []
+    screen = turn_posts.watcher_post(table, chapters, item, whole_game)
+    screen.picture = await picture_of(renderer, table, chapters) if chapters else None
     try:
         if item.channel_id == BY_DM:
             await poster.direct(item.user_id, screen)

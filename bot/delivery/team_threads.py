@@ -121,7 +121,7 @@ async def gather(poster: Poster, item: TeamsChanged) -> None:
 
 async def tell(poster: Poster, notice: TeamNotice) -> None:
     """Never in public, whatever has become of the thread. Its author hears if it is lost."""
-    table, lines = poster.table, notice_post(poster.table, Notice(notice.fact)).lines
+    table, lines = poster.table, notice_post(poster.table, Notice(notice.fact, followed=True)).lines
     with _if_allowed(poster):
         await _say(poster, notice.thread_id, lines)
         return

@@ -10,12 +10,13 @@ from bot.table.deadlines import clocks, pings
 from bot.table.house_rules import DAY, HOUR
 from bot.table.management import maintenance
 from bot.table.transaction import outbox_items
-from bot.table.transaction.outbox_items import PersonalNews, TeamsChanged
+from bot.table.transaction.outbox_items import Notice, PersonalNews, TeamsChanged, VoteOpened
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
-from storage import games, meta, outbox
+from storage import games, meta, outbox, posts
 from storage.database import Session
 from storage.outbox import NEWS, OWN, TEAMS, OutboxItem
+from storage.values import LOBBY, Sent
 
 RETRY_SECONDS = (5, 15, 60, 300, 900, *[HOUR] * 24, *[DAY] * 30)
 """After the last of these, only the game's next interaction tries again."""
@@ -81,9 +82,23 @@ async def probe(tables: Tables, game_id: int) -> None:
         await outbox.add_if_lost(db, game_id, PROBE, tables.clock())
 
 
-async def remove(tables: Tables, pending: Pending) -> None:
+async def _note_post(db: Session, pending: Pending, post: Sent) -> None:
+    game_id = pending.table.id
+    if pending.table.row.status.open:
+        await posts.note_newest(db, game_id, pending.item.id, post)
+    match outbox_items.decode(pending.item.payload):
+        case VoteOpened(number):
+            await posts.note_open(db, game_id, post, number)
+        case Notice(terms=str()):
+            await posts.note_open(db, game_id, post, LOBBY)
+
+
+async def remove(tables: Tables, pending: Pending, post: Sent | None) -> None:
+    """`post` is the message that it put in the game's channel."""
     item = pending.item
     async with tables.database.writing() as db:
+        if post:
+            await _note_post(db, pending, post)
         await outbox.remove(db, item.id)
         if item.lane == OWN and item.payload != PROBE:
             await outbox.add_if_lost(db, pending.table.id, PROBE, tables.clock())

@@ -9,7 +9,7 @@ from bot.table.lobby import game_limits
 from bot.table.seats import seat_rights
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
-from storage import drafts, games, outbox, packs, results, settings, timers, watchers
+from storage import drafts, games, outbox, packs, posts, results, settings, timers, watchers
 from storage.database import Session
 
 P = ParamSpec("P")
@@ -29,6 +29,7 @@ def _reading(
 
 
 game_by_id = _reading(games.by_id)
+last_played_in = _reading(games.last_played_in)
 games_of = _reading(games.open_of_user)
 open_games_in = _reading(games.open_in_guild)
 locations = _reading(games.locations)
@@ -49,6 +50,8 @@ ending_is_giving_up = _reading(game_results.ending_is_giving_up)
 entrants = _reading(game_results.entrants)
 departed = _reading(seat_rights.departed)
 watchers_of = _reading(watchers.of_game)
+newest_post = _reading(posts.newest)
+open_posts = _reading(posts.open_posts)
 
 games_with_posts_due = _reading(outbox.due_games)
 next_post_time = _reading(outbox.next_due)

@@ -1,5 +1,6 @@
 """What follows from every change, in one place, so that no operation can leave a game stuck."""
 
+from bot.table import newest_post
 from bot.table.announcing import announce
 from bot.table.deadlines import clocks, pings
 from bot.table.history.game_results import record_early_end, record_results
@@ -23,7 +24,7 @@ async def settle(change: Change) -> None:
     reseated = change.status_before is Status.LOBBY or change.had_players != row.players
     if table.running and reseated and table.opposed_teams:
         await change.post(TeamsChanged())
-    await announce(change, await clocks.sync_deadlines(change))
+    posted = await announce(change, await clocks.sync_deadlines(change))
     await pings.post_pings(change, change.reminders, await votes.ask_latecomers(change))
     # An unreadable game has no clocks, so nothing else would start them once it is repaired.
     row.table_state.retry_at = change.now + DAY if table.running and not table.intact else None
@@ -37,3 +38,5 @@ async def settle(change: Change) -> None:
         elif row.snapshot and table.intact:
             await record_early_end(change)
         row.table_state.seen, row.table_state.barred, row.table_state.aided = {}, [], []
+    await votes.close_posts(change)
+    await newest_post.keep_true(change, posted=posted)

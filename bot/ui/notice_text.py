@@ -92,6 +92,7 @@ VOTE_RESULTS = {
     VoteResult.HOLDER_MOVED: "The vote to {aim} is off: they have moved.",
     VoteResult.GAME_PAUSED: "The vote to {aim} is off: the game is paused.",
     VoteResult.NOT_AWAITED: "The vote to {aim} is off: the game no longer waits for them.",
+    VoteResult.OVERTAKEN: "The vote to {aim} is off: there is nothing left to decide.",
 }
 QUEUE_RESULTS = {
     QueueResult.PLAYED: "Your queued move was played: {}.",
@@ -115,7 +116,7 @@ def vote_aim(motion: Motion, holder: Who | None) -> str:
     return f"free {holder.name}'s seat" if holder else f"{motion} the game"
 
 
-def _vote_ended(vote: notices.VoteEnded) -> str:
+def vote_result(vote: notices.VoteEnded) -> str:
     aim = vote_aim(vote.motion, vote.holder)
     if vote.sole_voter:
         return f"{vote.sole_voter.name} chose to {aim}."
@@ -178,7 +179,7 @@ def _lines(table: Table, notice: Notice) -> list[str]:
             title = OWN_TITLES.get(fact.what) or TITLES[notice.news]
             lines = [title, _happened(table, fact), *_consequences(table, notice)]
         case notices.VoteEnded():
-            lines = [TITLES[notice.news], _vote_ended(fact), *_consequences(table, notice)]
+            lines = [TITLES[notice.news], vote_result(fact), *_consequences(table, notice)]
         case notices.Rewound(by, to):
             headline = table.game.words.headline(table.view_in(to, None))
             done = f"{by.name}, a moderator, rewound the game to: {headline}."

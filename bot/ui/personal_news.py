@@ -4,8 +4,9 @@ from bot.table.transaction.outbox_items import News, PersonalNews
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.markup import bold, people
-from bot.ui.posts import awaiting
+from bot.ui.posts import awaited_seat, awaiting
 from bot.ui.screen import Button, Screen
+from bot.ui.waiting import wait_lines
 
 SENTENCES = {
     News.SEAT_FREED: "Your seat was freed.",
@@ -50,4 +51,6 @@ def personal_news_post(table: Table, personal_news: PersonalNews, title: str) ->
         row = [buttons.more(table.id)]
     reader = people({personal_news.user_id: personal_news.name})
     lines = [f"{reader}, news for you from {bold(title)}: {_news(table, personal_news)}"]
+    if News.OVER not in personal_news.news:
+        lines += wait_lines(table, besides=awaited_seat(table, personal_news.user_id))
     return Screen(lines, rows=[row] if row else [])

@@ -167,16 +167,15 @@ async def test_a_channel_that_stays_shut_is_given_up_on(server):
     assert server.query("SELECT DISTINCT due_at FROM outbox") == [(None,)]
 
 
-async def test_a_message_that_is_too_large_loses_its_largest_pictures_first(server):
-    sizes = {"board.png": 20, "replay.gif": 90, "chart.png": 10}
-    pictures = [Picture(name, "", bytes(size)) for name, size in sizes.items()]
+async def test_a_message_that_is_too_large_loses_its_picture_first(server):
+    picture = Picture("board.png", "", bytes(20))
     channel = server.bot.get_channel(server.channel.id)
     server.env.inject_error("POST", "/channels/*/messages", status=413, code=40005)
 
     def send(screen):
         return channel.send(files=screen.files(), embeds=screen.embeds())
 
-    posted = await as_much_as_fits(send, Screen([], pictures, Embed("Final score")), 1)
+    posted = await as_much_as_fits(send, Screen([], picture, Embed("Final score")), 1)
 
-    assert [file.filename for file in posted.attachments] == ["board.png", "chart.png"]
+    assert not posted.attachments
     assert posted.embeds[0].title == "Final score"

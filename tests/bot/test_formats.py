@@ -40,7 +40,7 @@ async def test_states_packs_and_records_are_upgraded_as_they_are_read(tables):
     table = await saved_then_loaded_as(tables, Upgraded)
     assert (table.state.world.gold, table.game.pack.vault.target) == (100, 17)
     async with tables.database.reading() as db:
-        assert (await recap.events_since(db, table, 0, 0)).events == []
+        assert (await recap.events_since(db, table, 0, 0)).records == []
 
 
 async def test_a_format_without_an_upgrade_is_not_misread(tables):

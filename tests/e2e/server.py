@@ -17,6 +17,7 @@ from bot.discord_api.permissions import NEEDED
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request
 from bot.table.turns import moves
+from bot.ui.pictures.renderer import ANIMATED
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from rules.core.engine.prompts import Answer
@@ -74,6 +75,18 @@ def menus_of(message):
 def moves_of(panel):
     """The lettered buttons."""
     return [button for button in buttons_of(panel) if button.label[1:3] == ": "]
+
+
+def kind_of_picture(message):
+    """Its file's name, up to the hash or the suffix."""
+    (picture,) = message.attachments
+    return re.match(r"[a-z]+", picture.filename)[0]
+
+
+def board_in(post):
+    """How its alt text begins to describe the board, be the picture moving or still."""
+    (picture,) = post.attachments
+    return picture.description.removeprefix(f"{ANIMATED} ")[:800]
 
 
 def deadline_in(server, message):
@@ -342,3 +355,5 @@ async def serving(database, names=NAMES, **options):
         await env.shutdown()
         await server.bot.close()
     env.raise_errors()
+    for messages in env.backend.messages.values():
+        assert all(len(m.attachments) <= 1 for m in messages.values()), "Discord crops a mosaic"

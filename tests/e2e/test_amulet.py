@@ -54,8 +54,7 @@ async def test_each_mode_is_played_to_its_end_in_few_taps(server, players, optio
     others = [turn for turn in turns if not re.search("cover every weak|highwaymen", turn[0])]
     assert [turn for turn in others if turn[1] > 6] == []
     final = server.last()
-    kinds = [picture.filename.partition("-")[0] for picture in final.attachments]
-    assert kinds[-3:] == ["board", "scores.png", "replay.gif"]
+    assert len(final.attachments) == 1
     assert len(final.embeds[0].fields) == players
     assert server.query("SELECT count(*) FROM outbox") == [(0,)]
 

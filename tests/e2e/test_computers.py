@@ -32,7 +32,7 @@ async def test_a_lone_visitor_plays_a_whole_game_and_a_rematch(server):
     posts = len(server.posts())
     await server.play(1)
     (post,) = server.posts()[posts:]
-    assert len(post.attachments) == 2, "the computer's turn shares the post"
+    assert "Quick bot played" in post.content, "the computer's turn shares the post"
     assert server.named(server.pinged(post)) == ["Red"]
     assert "stand-in" not in post.content
 

@@ -61,7 +61,7 @@ async def test_a_party_wins_by_the_panel_in_few_taps_an_activation(server):
     assert "Red, Blue and Green win!" in server.last().content
     assert re.search(r"destroyed (the boss, )?.*Forgotten King", server.last().content)
     assert median(taps) <= 8
-    assert server.last().attachments[-1].filename == "replay.gif"
+    assert "Replay" in labels_of(server.last())
 
 
 async def test_one_person_runs_three_of_a_kind_and_loses(server):

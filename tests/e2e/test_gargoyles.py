@@ -86,7 +86,7 @@ async def test_each_scenario_is_played_to_its_end_by_visible_controls(server, sc
     assert all(post.attachments for post in boards)
     assert sorted(taps)[len(taps) // 2] <= 5, "a menu takes two taps, so this is at most 8"
     assert re.search(r"Game over.*wins?\b", server.last().content)
-    assert server.last().attachments[-1].filename == "replay.gif"
+    assert "Replay" in labels_of(server.last())
     assert server.query("SELECT count(*) FROM results") == [(3,)]
 
 

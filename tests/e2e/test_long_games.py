@@ -10,7 +10,7 @@ import pytest
 
 from bot.table.history import recap
 from bot.table.transaction.table import Table
-from bot.ui import posts
+from bot.ui import turn_posts
 from tests.e2e.server import IN_ORDER
 
 MOST_AT_ONCE = 12
@@ -40,7 +40,7 @@ class Decoding:
 def decoding(monkeypatch):
     monkeypatch.setattr(recap, "MOVES_AT_ONCE", 3)
     monkeypatch.setattr(recap, "MOST_RECALLED", 3)
-    monkeypatch.setattr(posts, "MOST_TURNS_TOLD", 2)
+    monkeypatch.setattr(turn_posts, "MOST_TURNS_TOLD", 2)
     meter = Decoding()
     for name in ("read_records", "read_state"):
         monkeypatch.setattr(Table, name, meter.counting(getattr(Table, name)))
@@ -57,7 +57,7 @@ async def test_a_substitute_is_told_the_latest_moves_and_where_the_rest_are(serv
     panel = await green.slash("turn")
 
     assert "…more in /history" in panel.content
-    assert "Green played" in panel.content
+    assert "Green took over from Blue" in panel.content
     assert 0 < decoding.most <= MOST_AT_ONCE
 
 
@@ -67,10 +67,10 @@ async def test_the_ending_and_every_look_back_let_other_games_go_on(server, deco
     await onlooker.slash("watch", how="daily")
     await server.play(18)
 
-    assert "replay.gif" in [picture.filename for picture in server.last().attachments]
+    assert server.over()
     assert "…more in /history" in server.inbox(onlooker)[-1].content
     assert "History: 19 of 19" in (await red.slash("history")).content
-    assert len((await red.slash("replay")).attachments) == 2
+    assert (await red.press(await red.slash("replay"), "Score chart")).attachments
     (file,) = (await red.slash("export")).attachments
     exported = json.loads(await file.read())
     assert [move["number"] for move in exported["moves"]] == [*range(1, server.moves() + 2)]

@@ -14,7 +14,7 @@ async def test_the_stand_in_plays_a_resigned_seat_until_a_substitute_takes_it(se
     await red.move()
     post = server.last()
     assert "A stand-in played for Blue" in post.content
-    assert len(post.attachments) == 2
+    assert len(post.attachments) == 1
     assert server.named(server.pinged(post)) == ["Red"]
 
     welcome = await green.press(vacancy, "Take the seat")
@@ -133,7 +133,7 @@ async def test_a_rematch_is_one_tap_each_with_the_same_options(server):
     await server.begin(options=["Dungeon: The Mines", "Pace: Three days"])
     await server.play(30)
     final = server.last()
-    assert labels_of(final) == ["Rematch", "More"]
+    assert labels_of(final) == ["Rematch", "Replay", "Score chart", "Details", "More"]
 
     await blue.press(final, "Rematch")
     assert server.named(server.pinged(server.last())) == ["Red"]

@@ -5,7 +5,16 @@ import re
 import discord
 import pytest
 
-from tests.e2e.server import DAY, IN_ORDER, buttons_of, labels_of, menus_of, moves_of, text_of
+from tests.e2e.server import (
+    DAY,
+    IN_ORDER,
+    board_in,
+    buttons_of,
+    labels_of,
+    menus_of,
+    moves_of,
+    text_of,
+)
 
 
 @pytest.fixture
@@ -113,7 +122,7 @@ async def test_a_moderator_cannot_hand_themselves_a_seat(server, moderator):
 async def test_a_rewind_is_announced_with_fresh_chance_and_unrates_the_game(server, moderator):
     await server.begin(options=[IN_ORDER])
     await server.play(1)
-    board = server.last().attachments[0].description
+    board = board_in(server.last())
     hand = text_of(await server.users[1].slash("hand"))
     decks = "SELECT json_extract(CAST(snapshot AS TEXT), '$.world.deck', '$.chance.key') FROM games"
     before = server.query(decks)
@@ -124,7 +133,7 @@ async def test_a_rewind_is_announced_with_fresh_chance_and_unrates_the_game(serv
 
     notice, post = server.posts()[-2:]
     assert "rewound the game to: Day 1 of 3, turn 2 of 18" in notice.content
-    assert post.attachments[0].description == board
+    assert board_in(post) == board
     assert server.named(server.pinged(post)) == ["Blue"]
     assert text_of(await server.users[1].slash("hand")) == hand
     assert server.query(decks) != before

@@ -52,7 +52,7 @@ async def test_a_long_list_is_grouped_and_paged_with_odds_and_one_picture(toy_se
     assert "%" in offered["Blast h6"]
 
 
-async def test_an_automatic_turn_shares_the_post_with_its_own_picture(toy_server):
+async def test_an_automatic_turn_shares_the_post_and_its_picture(toy_server):
     red = toy_server.users[0]
     await begin(toy_server)
     panel = await red.press(await red.open_panel(), "A:")
@@ -61,7 +61,7 @@ async def test_an_automatic_turn_shares_the_post_with_its_own_picture(toy_server
     await red.choose(panel, "Dig b1")
 
     (post,) = toy_server.posts()[posts:]
-    assert len(post.attachments) >= 2
+    assert len(post.attachments) == 1
     assert "Red chose to dig b1" in post.content
     assert "The guard struck" in post.content
 

@@ -5,7 +5,15 @@ import re
 import pytest
 
 from rules.catalogue import GAMES
-from tests.e2e.server import DAY, labels_of, menus_of, moves_of, text_of
+from tests.e2e.server import (
+    DAY,
+    IN_ORDER,
+    kind_of_picture,
+    labels_of,
+    menus_of,
+    moves_of,
+    text_of,
+)
 
 
 def score_of(post, name):
@@ -24,9 +32,9 @@ async def test_the_turn_post_has_the_story_standings_picture_ping_and_buttons(se
     assert len(post.mentions) == 1
     assert post.mentions[0].id != first.id
     assert not post.flags.silent
-    assert labels_of(post) == ["Take turn", "My hand", "More"]
+    assert labels_of(post) == ["Take turn", "My hand", "Details", "More"]
     assert "Tile 10:" in post.attachments[0].description
-    assert (await post.attachments[0].read()).startswith(b"\x89PNG")
+    assert (await post.attachments[0].read()).startswith(b"GIF89a")
 
 
 async def test_a_preview_says_what_then_happens(server):
@@ -202,3 +210,25 @@ async def test_a_running_game_keeps_the_pack_it_began_with(server):
     await server.play(1)
 
     assert "Old Tower" in server.posts()[-1].attachments[0].description
+
+
+@pytest.mark.parametrize(("option", "kind"), [((), "turn"), (["Pictures: Still"], "board")])
+async def test_a_turns_picture_moves_unless_the_table_chose_stills(server, option, kind):
+    await server.begin(options=option)
+    await server.play(1)
+    assert kind_of_picture(server.last()) == kind
+
+
+async def test_details_tell_that_posts_turn_with_only_the_readers_own_secrets(server):
+    red, blue, *_ = server.users
+    await server.begin(options=[IN_ORDER])
+    await server.play(1)
+    post = server.last()
+    await server.play(1)
+
+    own, others = [await user.press(post, "Details") for user in (red, blue)]
+
+    assert own.flags.ephemeral
+    assert re.findall(r"(\w+) played ", text_of(others)) == ["Red"]
+    assert "You drew" in text_of(own)
+    assert "You drew" not in text_of(others)

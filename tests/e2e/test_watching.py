@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from tests.e2e.server import DAY, HOUR, IN_ORDER, buttons_of, labels_of, text_of
+from tests.e2e.server import DAY, HOUR, IN_ORDER, buttons_of, kind_of_picture, labels_of, text_of
 from tests.e2e.test_server import hidden_channel
 
 
@@ -148,12 +148,13 @@ async def test_history_has_every_roll(toy_server):
     assert re.search(r"chose to blast b1\.\n[0125] gold", told)
 
 
-async def test_a_replay_has_a_frame_for_every_board(server):
+async def test_a_replay_plays_every_turn_and_leads_to_the_score_chart(server):
+    onlooker = server.users[4]
     await server.begin()
     await server.play(4)
-    replay, chart = (await server.users[4].slash("replay")).attachments
-    assert Image.open(io.BytesIO(await replay.read())).n_frames == 5
-    assert chart.filename == "scores.png"
+    replay = await onlooker.slash("replay")
+    assert Image.open(io.BytesIO(await replay.attachments[0].read())).n_frames >= 5
+    assert kind_of_picture(await onlooker.press(replay, "Score chart")) == "scores"
 
 
 @pytest.mark.parametrize("command", ["history", "replay"])

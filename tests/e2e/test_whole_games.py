@@ -22,8 +22,7 @@ def number(text):
 def check_final_post(server, players):
     final = server.posts()[-1]
     assert "Game over" in final.content
-    kinds = [picture.filename.partition("-")[0] for picture in final.attachments]
-    assert kinds == ["board", "scores.png", "replay.gif"]
+    assert len(final.attachments) == 1
     sheets = final.embeds[0].fields
     totals = [number(sheet.name.rpartition(": ")[2]) for sheet in sheets]
     assert len(sheets) == players

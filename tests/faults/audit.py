@@ -15,6 +15,7 @@ from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Tables
 from bot.ui.ids import Verb
 from bot.ui.pictures.renderer import ANIMATED
+from bot.ui.pictures.turns import STAND_IN
 from bot.ui.screen import MOST_ALT
 from render.catalogue import PAINTERS
 from render.kit.painter import Subject
@@ -74,7 +75,7 @@ def wrong_moves(database, attempts):
 
 
 def _board_in(alt):
-    return alt.removeprefix(f"{ANIMATED} ")[: MOST_ALT - len(ANIMATED) - 10]
+    return alt.removeprefix(f"{ANIMATED} ").replace(STAND_IN, "")[: MOST_ALT * 3 // 4]
 
 
 def boards_shown(channels, since=None):

@@ -16,8 +16,8 @@ from bot.table.management import personal
 from bot.table.transaction import outbox_items
 from bot.table.transaction.outbox_items import Notice, TeamNotice, TurnEnded
 from bot.table.turns import moves
-from bot.ui import posts
 from bot.ui.notice_text import notice_lines, seat_news
+from bot.ui.waiting import call_lines
 from rules.core.engine.prompts import Answer
 from tests.bot.host import Host, by
 from tests.e2e.server import serving
@@ -46,11 +46,11 @@ def unsent(host):
         table = host.table(game_id)
         match item := outbox_items.decode(payload):
             case Notice():
-                said.append(notice_lines(table, item) + posts.call_lines(table, item.call))
+                said.append(notice_lines(table, item) + call_lines(table, item.call))
             case TeamNotice():
                 said.append(notice_lines(table, Notice(item.fact)))
             case TurnEnded():
-                said.append(posts.call_lines(table, item.call))
+                said.append(call_lines(table, item.call))
     return said
 
 

@@ -2,7 +2,7 @@
 
 import gzip
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +15,6 @@ from bot.table.transaction.tables import Request, Tables
 from bot.workers.fair_queue import Requester
 from bot.workers.pool import Workers
 from bot.workers.process import WorkerLost
-from rules.core.engine.events import known_to
 from storage import diagnostics
 from storage.database import Database, Session
 from storage.diagnostics import RawGame, RawRow
@@ -27,6 +26,9 @@ OF_A_SEAT = ("role", "computer", "vacant")
 """Never a user id or a note."""
 TIMEOUT = 60
 """Seconds for writing the file."""
+
+Narrator = Callable[[Table, Sequence[recap.Chapter]], list[str]]
+"""Words a whole game. It is sent to a worker, so it has to be a module's function."""
 
 
 def _parsed(saved: bytes | str | None) -> Any:
@@ -68,19 +70,13 @@ async def for_a_bug_report(db: Session, game_id: int) -> bytes:
     return msgspec.json.encode(document)
 
 
-def _story(table: Table, chapters: Iterable[recap.Chapter]) -> list[str]:
-    words, names, lines = table.game.words, table.names, []
-    for chapter in chapters:
-        view = chapter.view(table)
-        lines += [*words.events(view, known_to(chapter.records, None), names), words.headline(view)]
-    return [*lines, *words.summary(table.view(None), names).standings]
-
-
-def _write(table: Table, stored: RawGame, log: recap.Log, limit: int) -> tuple[str, bytes]:
+def _write(
+    table: Table, stored: RawGame, log: recap.Log, tell: Narrator, limit: int
+) -> tuple[str, bytes]:
     """In a worker, since it decodes every turn."""
     document = _document(stored, ("name", *OF_A_SEAT))
     with suppress(Denied, *CORRUPT):  # A damaged game is exported without its story.
-        document["story"] = _story(table, recap.chapters_of(table, log, reposts=False))
+        document["story"] = tell(table, [*recap.chapters_of(table, log, reposts=False)])
     name = f"{table.row.kind}-{table.id}.json"
     body = msgspec.json.format(msgspec.json.encode(document), indent=1)
     return (name, body) if len(body) <= limit else (f"{name}.gz", gzip.compress(body))
@@ -96,7 +92,7 @@ async def _read_in_parts(database: Database, row: GameRow) -> RawGame:
 
 
 async def for_a_player(
-    tables: Tables, workers: Workers, request: Request, limit: int
+    tables: Tables, workers: Workers, request: Request, tell: Narrator, limit: int
 ) -> tuple[str, bytes]:
     """The file's name and contents, which are compressed if they exceed `limit` bytes."""
     table = await tables.get(request)
@@ -109,7 +105,7 @@ async def for_a_player(
     stored = await _read_in_parts(tables.database, table.row)
     log = await recap.read_log(tables.database, table.id, 0, table.row.version)
     requester = Requester(table.row.place.guild_id)
-    task = _write, table, stored, log, limit
+    task = _write, table, stored, log, tell, limit
     try:
         return await workers.run(*task, seconds=TIMEOUT, requester=requester)
     except (TimeoutError, WorkerLost):

@@ -20,16 +20,38 @@ MOST_RECALLED = 100
 """Moves in a recap, which is more than a message has room for."""
 
 
-class Chapter(Struct):
+class MovePart(Struct):
+    """A move's records, or those of them that lie on one side of a frame."""
+
+    number: int
+    records: list[Record]
+    move: MoveRow | None
+    """None if the move began before an earlier frame."""
+
+
+class Stretch(Struct):
+    """A stretch of play, from within or after move `since`."""
+
+    since: int
+    parts: list[MovePart]
+
+    @property
+    def records(self) -> list[Record]:
+        return [record for part in self.parts for record in part.records]
+
+    @property
+    def moves(self) -> list[MoveRow]:
+        return [part.move for part in self.parts if part.move]
+
+
+class Chapter(Stretch):
     """A frame, and what led up to it."""
 
     frame: FrameRow
-    records: list[Record]
-    moves: list[MoveRow]
     previous: FrameRow | None
     """The frame that play went on from; None at the set-up, and after an undo or a rewind."""
-    trailing: int = 0
-    """How many of the last records came after the frame."""
+    later: list[MovePart] = []
+    """In the last chapter: what has come since its frame, which the next one will tell."""
 
     def state(self, table: Table) -> State[Any]:
         return table.read_state(self.frame.format, self.frame.snapshot)
@@ -38,8 +60,9 @@ class Chapter(Struct):
         return table.game.view(self.state(table), seat)
 
 
-class Recap(Struct):
-    records: list[Record]
+class Recap(Stretch):
+    """It has only the records that its reader may know."""
+
     whole: bool
     """No earlier move is left out."""
 
@@ -47,10 +70,12 @@ class Recap(Struct):
 async def events_since(db: Session, table: Table, seat: int | None, after: int) -> Recap:
     moves = await history.moves(db, table.id, after, table.row.version, most=MOST_RECALLED + 1)
     recalled = moves[-MOST_RECALLED:]
-    records = [
-        record for move in recalled for record in table.read_records(move.format, move.records)
+    parts = [
+        MovePart(move.number, known_to(table.read_records(move.format, move.records), seat), move)
+        for move in recalled
     ]
-    return Recap(known_to(records, seat), whole=len(recalled) == len(moves))
+    whole = len(recalled) == len(moves)
+    return Recap(after if whole else moves[0].number, parts, whole)
 
 
 class Log(Struct):
@@ -59,7 +84,7 @@ class Log(Struct):
     moves: list[MoveRow]
     frames: list[FrameRow]
     previous: FrameRow | None = None
-    """The last frame before these."""
+    """The last frame before these. The moves begin with the one that made it."""
 
 
 def chapters_of(table: Table, log: Log, *, reposts: bool) -> Iterator[Chapter]:
@@ -69,37 +94,42 @@ def chapters_of(table: Table, log: Log, *, reposts: bool) -> Iterator[Chapter]:
         if reposts or frame.label not in (Author.UNDO, Author.REWIND):
             frames.setdefault(frame.move, []).append(frame)
     last: Chapter | None = None
-    previous = log.previous
-    records: list[Record] = []
-    moves: list[MoveRow] = []
+    previous, parts = log.previous, list[MovePart]()
     for move in log.moves:
         own, cut = table.read_records(move.format, move.records), 0
         # An undo inside a turn is nobody else's business.
-        if move.author is not Author.UNDO or move.number in frames:
-            moves.append(move)
+        told = move if move.author is not Author.UNDO or move.number in frames else None
+        if log.previous and move.number == log.previous.move:
+            cut, told = log.previous.records, None
         for frame in frames.get(move.number, ()):
             if last:
                 yield last
+            since = previous.move if previous else 0
             if frame.label in (Author.UNDO, Author.REWIND):
-                previous = None
-            last = Chapter(frame, records + own[cut : frame.records], moves, previous)
-            records, moves, cut, previous = [], [], frame.records, frame
-        records += own[cut:]
-    if last:  # What follows its frame is told with it, since no later post covers these moves.
-        yield Chapter(
-            last.frame, last.records + records, last.moves + moves, last.previous, len(records)
-        )
+                previous, parts, since = None, [], move.number
+            parts.append(MovePart(move.number, own[cut : frame.records], told))
+            last = Chapter(since, parts, frame, previous)
+            previous, parts, cut, told = frame, [], frame.records, None
+        if told or own[cut:]:
+            parts.append(MovePart(move.number, own[cut:], told))
+    if last:
+        last.later = parts
+        yield last
 
 
 async def read_log(database: Database, game_id: int, since: int, through: int) -> Log:
-    """Play may go on between its reads, since no later move changes what stood at `through`."""
+    """The frames of the moves after `since`, and all that led to them from the frame before.
+
+    Play may go on between its reads, since no later move changes what stood at `through`.
+    """
     log = Log([], [])
     for after in range(since, through, MOVES_AT_ONCE):
-        last = min(after + MOVES_AT_ONCE, through)
+        start, last = after, min(after + MOVES_AT_ONCE, through)
         async with database.reading() as db:
             if after == since:
                 log.previous = await history.last_frame(db, game_id, since, as_of=through)
-            log.moves += await history.moves(db, game_id, after, last, as_of=through)
+                start = log.previous.move - 1 if log.previous else since
+            log.moves += await history.moves(db, game_id, start, last, as_of=through)
             log.frames += await history.frames(db, game_id, after, last, as_of=through)
         await asyncio.sleep(0)
     return log
@@ -122,3 +152,7 @@ async def whole_story(tables: Tables, table: Table, through: int | None = None) 
         table.require_running()
     last = table.row.announced if table.running else table.row.version
     return await story(tables, table, 0, through or last, reposts=False)
+
+
+async def all_records(tables: Tables, table: Table) -> list[Record]:
+    return [record for chapter in await whole_story(tables, table) for record in chapter.records]

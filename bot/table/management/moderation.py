@@ -108,7 +108,8 @@ async def move_here(tables: Tables, request: Request) -> Table:
         if occupant and occupant.status.open:
             raise Denied(Why.DESTINATION_IN_USE)
         if not row.table_state.channel_lost:
-            await change.post(MovedAway(row.place.channel_id))
+            lobby = row.lobby_message_id if row.status is Status.LOBBY else None
+            await change.post(MovedAway(row.place.channel_id, lobby))
         row.place, row.lobby_message_id, row.post_id = request.place, None, None
         if row.table_state.channel_lost:  # Nobody could play, so the clocks start afresh.
             for seat in row.seats:

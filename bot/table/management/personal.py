@@ -1,6 +1,7 @@
 """A person's own data: their settings, and forgetting them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.table.deadlines import clocks
 from bot.table.management import votes
@@ -10,7 +11,8 @@ from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
-from storage import erasure, games, outbox, settings
+from storage import erasure, games, outbox, posts, settings
+from storage.facts import Who
 from storage.rows import NOBODY, Seat, Status
 from storage.values import Preferences
 
@@ -54,6 +56,9 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
         for gone in await games.departures(change.db, row.id):
             if gone.user_id == user_id:
                 await games.remove_departure(change.db, row.id, gone)
+        for taken in row.table_state.seat_changes:
+            if taken.before.user_id == user_id:
+                taken.before = Who(NOBODY, FORGOTTEN)
         for number, seat in enumerate(row.seats):
             if seat.user_id == user_id:
                 row.seats[number] = Seat(
@@ -67,10 +72,10 @@ async def _erase_unless_seated(tables: Tables, user_id: int) -> list[int]:
         if left := await erasure.games_naming(db, user_id):
             return left
         await erasure.erase_user(db, user_id)
+        without = partial(outbox_items.without, user_id=user_id, name=FORGOTTEN)
         for item in await outbox.containing(db, str(user_id)):
-            await outbox.rewrite(
-                db, item.id, outbox_items.without(item.payload, user_id, FORGOTTEN)
-            )
+            await outbox.rewrite(db, item.id, without(item.payload))
+        await posts.rewrite_containing(db, str(user_id), without)
     return []
 
 

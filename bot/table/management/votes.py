@@ -10,7 +10,7 @@ from bot.table.seats import vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.notices import Fact, VoteEnded, VoteResult
-from bot.table.transaction.outbox_items import News, Notice, VoteOpened
+from bot.table.transaction.outbox_items import News, Notice, VoteClosed, VoteOpened
 from bot.table.transaction.table import Table
 from storage.facts import Who
 from storage.rows import VOTE_OPEN_FOR, GameRow, Motion, Status, Vote
@@ -137,7 +137,7 @@ async def _close(change: Change, vote: Vote, result: VoteResult, ayes: int, noes
     row = change.row
     in_favour = [user for user, aye in vote.ballots.items() if aye]
     holder = None if vote.seat is None else change.table.people[vote.seat]
-    ended = VoteEnded(result, vote.motion, holder, ayes, noes)
+    ended = change.vote_outcomes[vote.number] = VoteEnded(result, vote.motion, holder, ayes, noes)
     if result is VoteResult.CARRIED:
         if vote.motion is Motion.END:
             change.gave_up = in_favour
@@ -184,6 +184,19 @@ async def tally(change: Change, *, on_timer: bool = False) -> None:
     # One vote can free a seat, and so change who counts in the others.
     while await _close_one(change, change.now if on_timer and reachable else -math.inf):
         pass
+
+
+async def close_posts(change: Change) -> None:
+    """Of the votes that this change has ended, in whatever way."""
+    still_open = [vote.number for vote in change.row.table_state.votes]
+    for vote in change.had_votes:
+        if vote.number not in still_open:
+            holder = (
+                None if vote.seat is None else change.table.people_at(change.began_at)[vote.seat]
+            )
+            overtaken = VoteEnded(VoteResult.OVERTAKEN, vote.motion, holder, 0, 0)
+            outcome = change.vote_outcomes.get(vote.number, overtaken)
+            await change.post(VoteClosed(vote.number, outcome))
 
 
 async def ask_latecomers(change: Change) -> list[VoteOpened]:

@@ -8,7 +8,7 @@ from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.people import Person
 from storage import drafts, games
 from storage.facts import Who
-from storage.rows import Seat
+from storage.rows import Seat, SeatChange
 
 
 async def vacate(change: Change, user_id: int, why: Fact, *, offered: bool = True) -> None:
@@ -55,6 +55,10 @@ async def fill(change: Change, person: Person, wanted: int | None = None) -> int
     for gone in left:
         if gone.user_id == old.user_id != person.id:
             await games.add_departure(change.db, row.id, gone)
+    if old.user_id != person.id:
+        row.table_state.seat_changes.append(
+            SeatChange(number, row.version, Who(old.user_id, old.name))
+        )
     if wanted is None:
         took_over = Happened(What.TOOK_OVER, person.who, [Who(old.user_id, old.name)])
         fact = Happened(What.CAME_BACK, person.who) if back else took_over

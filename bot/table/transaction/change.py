@@ -7,6 +7,7 @@ from typing import Any
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.game_library import GameLibrary
+from bot.table.transaction.notices import VoteEnded
 from bot.table.transaction.outbox_items import Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
@@ -37,6 +38,10 @@ class Change:
         self.status_before = table.row.status
         self.began_at = table.row.version
         self.had_players = table.row.players
+        self.had_votes = [*table.row.table_state.votes]
+        self.had_deadlines = table.row.deadlines
+        self.vote_outcomes: dict[int, VoteEnded] = {}
+        """By number: the votes that this change has decided."""
         self.frames = 0
         """How many the moves of this change have made."""
         self.stops = 0

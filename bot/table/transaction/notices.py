@@ -60,6 +60,8 @@ class VoteResult(StrEnum):
     HOLDER_MOVED = "holder-moved"
     GAME_PAUSED = "game-paused"
     NOT_AWAITED = "not-awaited"
+    OVERTAKEN = "overtaken"
+    """Something else settled the matter, and had a post of its own."""
 
 
 class VoteEnded(Struct, tag="vote-ended"):

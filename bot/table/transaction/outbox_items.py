@@ -9,7 +9,7 @@ from enum import StrEnum
 import msgspec
 from msgspec import Struct
 
-from bot.table.transaction.notices import Fact, Proposal, TableSnapshot
+from bot.table.transaction.notices import Fact, Proposal, TableSnapshot, VoteEnded
 from storage.facts import Who, Worded
 from storage.outbox import NEWS, OWN, TEAMS
 from storage.rows import NOBODY
@@ -71,6 +71,15 @@ class Notice(Struct, tag="notice"):
     """It asks for these terms to be accepted."""
     concerns: dict[int, str] = {}
     """Those who are told the news: each name, by user id."""
+    followed: bool = False
+    """Another post comes right after it, and says whom the game waits for."""
+
+
+class WaitChanged(Struct, tag="wait"):
+    """Make the channel's newest post true again."""
+
+    announced: int
+    """The last move that had a post. A later post makes this item needless."""
 
 
 class Reminder(Struct, tag="reminder"):
@@ -98,12 +107,21 @@ class MovedAway(Struct, tag="moved-away"):
     """For the channel that the game has left."""
 
     channel_id: int
+    lobby_message_id: int | None = None
+    """Of a lobby that had yet to start."""
 
 
 class VoteOpened(Struct, tag="vote"):
     number: int
     seats: list[int] | None = None
     """Only these are pinged: those who could not be when it opened."""
+
+
+class VoteClosed(Struct, tag="vote-closed"):
+    """Put the outcome in place of the vote's buttons."""
+
+    number: int
+    outcome: VoteEnded
 
 
 class Probe(Struct, tag="probe"):
@@ -132,16 +150,20 @@ class WatcherPost(Struct, tag="relay"):
     channel_id: int
     since: int
     through: int
+    notices: list[Notice] = []
+    """What else has happened to the game in that time."""
 
 
 AnyOutboxItem = (
     LobbyChanged
     | TurnEnded
     | Notice
+    | WaitChanged
     | Reminder
     | PersonalNews
     | MovedAway
     | VoteOpened
+    | VoteClosed
     | Probe
     | TeamsChanged
     | TeamNotice

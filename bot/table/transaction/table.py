@@ -81,6 +81,17 @@ class Table:
         """By seat."""
         return [*map(Who, (seat.user_id for seat in self.row.seats), self.names)]
 
+    def people_at(self, move: int) -> list[Who]:
+        """By seat: whose it was when that move was made."""
+        held = [Who(seat.user_id, seat.name) for seat in self.row.seats]
+        for later in reversed(self.row.table_state.seat_changes):
+            if later.after >= move:
+                held[later.seat] = later.before
+        return [*map(Who, (who.user_id for who in held), distinct(who.name for who in held))]
+
+    def names_at(self, move: int) -> list[str]:
+        return [who.name for who in self.people_at(move)]
+
     def saved_state(self) -> SavedState:
         return SavedState(self.game.format, self.game.codec.dump(self.state).decode())
 

@@ -11,23 +11,20 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, isolated, paged
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.pictures.turns import picture_of, turn_of
-from bot.ui.posts import remarks
 from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Picture, Screen
+from bot.ui.story import in_full
 from render.kit.animation import MOST_REPLAYED, spaced
-from rules.core.engine.events import known_to
 
 UPLOAD_LIMIT = 8 * 2**20
 """Discord's smallest limit is 10 MiB."""
 
 
-def _pages(table: Table, chapters: Sequence[Chapter], seat: int | None) -> list[str]:
+def _pages(
+    table: Table, chapters: Sequence[Chapter], seat: int | None, *, last: bool = False
+) -> list[str]:
     """Those turns' whole account. Others' secrets are in it only once the game is over."""
-    names, lines = isolated(table.names), []
-    for chapter in chapters:
-        records = known_to(chapter.records, seat) if table.running else chapter.records
-        lines += remarks(chapter.moves, names)
-        lines += table.game.words.events(chapter.view(table, seat), records, names)
-    return paged(map(escape, lines), MOST_DESCRIPTION - 1)
+    told = (in_full(table, each, seat, secrets=not table.running, last=last) for each in chapters)
+    return paged((escape(line) for lines in told for line in lines), MOST_DESCRIPTION - 1)
 
 
 def details_screen(
@@ -54,7 +51,7 @@ async def history_screen(
 ) -> Screen:
     last = len(story) - 1
     index = min(index, last)
-    pages = _pages(table, [story[index]], seat)
+    pages = _pages(table, [story[index]], seat, last=index == last)
     page %= len(pages)
     stops = [
         ("⏮ First", "First", 0),
@@ -71,6 +68,8 @@ async def history_screen(
         for label, key, to in stops
     ]
     rest = [*buttons.looking_back(table.id), buttons.more(table.id)]
+    if last_game := table.row.table_state.rematch_of:
+        rest.insert(-1, Button("Last game", Control(Verb.HISTORY, last_game)))
     if len(pages) > 1:
         onward = Control(Verb.HISTORY, table.id, turn=index, page=page + 1)
         rest.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))

@@ -6,13 +6,17 @@ from statistics import median
 
 from bot.table.history.game_results import shown_rating
 from bot.table.house_rules import DAY, HOUR, MINUTE
-from bot.ui.markup import bold, escape, people
+from bot.ui.markup import bold, escape, people, small
 from bot.ui.screen import Screen
 from rules.core.text.grammar import count
 from storage.values import Rating, Result
 
 LEADERS = 10
 HEROES = 5
+UNRATED = (
+    "A game is unrated if it had a computer player, allowed hints, or was rewound. It raises no "
+    "rating for a substitute, or for someone who took a hint or came back after resigning."
+)
 
 
 def _span(seconds: float) -> str:
@@ -56,4 +60,8 @@ def stats_screen(
     ]
     if not ranked:
         lines.append("Nobody has finished a rated game yet.")
+    rated = sum(rating.games for rating in ratings if rating.user_id == user_id)
+    if (unrated := sum(result.kind == kind for result in results) - rated) > 0:
+        lines.append(escape(f"{name} has {count(unrated, 'unrated game')}, left out here."))
+    lines.append(small(UNRATED))
     return Screen(lines)

@@ -10,20 +10,25 @@ from bot.ui.pictures.renderer import Renderer
 from bot.ui.screen import Picture
 from render.kit.painter import Subject, Turn
 from rules.core.engine.events import known_to, seen_by
+from storage.values import Author
 
+STAND_IN = " (stand-in)"
 MOST_ANIMATED = 4
 """Turns in one animation. A digest plays only its last few."""
 
 
 def _board(table: Table, chapter: Chapter) -> Subject[Any]:
-    return Subject(chapter.view(table), table.names, seen_by(chapter.records, None))
+    names = table.names_at(chapter.frame.move)
+    covered = {move.seat for move in chapter.moves if move.author is Author.STAND_IN}
+    marked = [f"{name}{STAND_IN}" if seat in covered else name for seat, name in enumerate(names)]
+    return Subject(chapter.view(table), marked, seen_by(chapter.records, None))
 
 
 def turn_of(table: Table, chapter: Chapter) -> Turn[Any]:
-    before, shown = None, len(chapter.records) - chapter.trailing
+    before = None
     if frame := chapter.previous:
         before = table.game.view(table.read_state(frame.format, frame.snapshot), None)
-    return Turn(before, known_to(chapter.records[:shown], None), _board(table, chapter))
+    return Turn(before, known_to(chapter.records, None), _board(table, chapter))
 
 
 async def picture_of(

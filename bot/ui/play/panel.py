@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -24,8 +25,9 @@ from bot.ui.play.decisions import Intent, QuestionBuilder, forecast_in_words
 from bot.ui.posts import unanswered_votes
 from bot.ui.refusals import waiting_line
 from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen, Style
+from bot.ui.story import account
 from render.kit.painter import Mark, Subject
-from rules.core.engine.events import Ordered, Record, events_of
+from rules.core.engine.events import Ordered, events_of
 from rules.core.engine.forms import Form
 from rules.core.engine.orders import in_force
 from rules.core.engine.prompts import SUPPOSED, Prompt
@@ -57,9 +59,9 @@ class Focus(Struct, frozen=True):
     warning: str = ""
 
 
-def _story(table: Table, view: View[Any], records: Sequence[Record]) -> list[str]:
-    events = events_of(records)
-    lines = table.game.words.events(view, records, isolated(table.names))
+def _story(table: Table, view: View[Any], missed: recap.Recap) -> list[str]:
+    events = events_of(missed.records)
+    lines = account(table, missed, partial(table.game.words.events, view), up_to_now=True)
     used = dict.fromkeys(event.order for event in events if isinstance(event, Ordered))
     orders = "; ".join(table.game.order(key).label.lower() for key in used)
     return [*lines, f"Your /orders decided for you: {orders}."] if used else lines
@@ -88,7 +90,7 @@ def _heading(table: Table, view: View[Any], missed: recap.Recap, focus: Focus) -
         return lines + ending
     if not (seat.acted or focus.warning) and table.running:
         lines += _welcome(table, view)
-    if story := _story(table, view, missed.records):
+    if story := _story(table, view, missed):
         title = "Done" if focus.moved else "Since you last played" if seat.acted else "So far"
         room = MOST_CONTENT - length("\n".join(lines + ending)) - CLOSING_ROOM
         lines += [bold(title), *latest(story, room, whole=missed.whole), ""]
