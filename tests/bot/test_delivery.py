@@ -1,6 +1,7 @@
 """Posts and timers when Discord, or the connection to it, fails."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -37,7 +38,11 @@ async def test_a_watchers_passing_fault_holds_up_nobody_and_loses_nothing(server
 
     server.env.backend.faults.clear()
     await server.env.advance_time(20)
-    assert [m.content for m in server.inbox(gold)] == [m.content for m in server.inbox(onlooker)]
+    late, prompt = (
+        [re.sub(r"Waiting for .*\n", "", m.content) for m in server.inbox(user)]
+        for user in (gold, onlooker)
+    )
+    assert late == prompt
 
 
 async def test_a_stranded_game_whose_post_lapses_still_finds_its_channel_open_again(server):

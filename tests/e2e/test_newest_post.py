@@ -77,7 +77,8 @@ def called(post):
 
 
 async def check(server):
-    table, post = await table_of(server), server.last()
+    table, posts = await table_of(server), server.posts()
+    post = posts[-1]
     tasks = table.game.tasks(table.view(None), table.names)
     assert called(post) == {
         (table.row.seats[seat].user_id, escape(tasks[seat]), wait.deadline and int(wait.deadline))
@@ -88,7 +89,7 @@ async def check(server):
     else:
         assert bool(re.search("Paused|game is paused", post.content)) == (not table.playing)
     open_votes = {str(vote.number) for vote in table.row.table_state.votes}
-    ids = [control.custom_id or "" for each in server.posts() for control in controls_of(each)]
+    ids = [control.custom_id or "" for each in posts for control in controls_of(each)]
     assert set(re.findall(r":ballot:\d+:(\d+)", " ".join(ids))) <= open_votes
 
 

@@ -86,7 +86,7 @@ async def test_a_post_that_changes_someones_standing_tells_them(
 
     await event(server, moderator)
 
-    (post,) = [post for post in server.posts() if posted in post.content]
+    (post,) = [p for p in server.posts() if posted in p.content and "Vote closed" not in p.content]
     assert (red.id in server.pinged(post)) != by_dm
     assert len([dm for dm in server.inbox(red) if messaged in dm.content]) == by_dm
 
@@ -138,7 +138,7 @@ async def test_whatever_was_missed_comes_as_one_ping(server, moderator, missed, 
     pings = [post for post in server.posts() if blue.id in server.pinged(post)]
     (told,) = [*pings, *server.inbox(blue)]
     assert bool(pings) != by_dm
-    assert ("your turn" in told.content) == ("turn" in missed)
+    assert ("It is your turn" in told.content) == ("turn" in missed)
     assert ("A vote to pause" in told.content) == ("vote" in missed)
     assert ("was resumed" in told.content) == ("news" in missed)
 

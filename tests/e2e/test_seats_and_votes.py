@@ -70,11 +70,13 @@ async def test_a_vote_to_free_a_seat_lapses_when_its_player_moves(server):
     await server.begin(options=[IN_ORDER])
     await server.wait(DAY)
     await blue.action("Vote to free Red's seat")
-    vote = server.last()
+    vote, more = server.last(), await blue.slash("game status")
 
     await red.move()
 
-    assert "vote is closed" in (await blue.press(vote, "Yes")).content
+    (closed,) = [post for post in server.posts() if post.id == vote.id]
+    assert "is off: they have moved" in closed.content
+    assert "vote is closed" in (await blue.choose(more, "Yes, free")).content
 
 
 async def test_pausing_takes_a_majority_and_stops_moves_and_clocks(server):

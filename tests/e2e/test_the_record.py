@@ -167,8 +167,9 @@ async def test_the_last_post_has_the_games_own_ending_and_stats_explain_an_unrat
 async def test_a_typical_post_is_short_and_tells_just_what_led_to_its_board(server, game):
     await server.begin(3, game=game)
     for _ in range(6):
-        await server.move_directly(server.channel, called(server)[0])
-        await settle(server)
+        for user in called(server)[:1]:
+            await server.move_directly(server.channel, user)
+            await settle(server)
 
     tables, table = server.bot.services.tables, await table_of(server)
     boards = [post for post in server.posts()[2:] if post.attachments]

@@ -195,7 +195,7 @@ async def test_a_cooperative_game_counts_for_the_whole_team(toy_server):
         await moderator.slash("moderate stand-in")
 
     (_, one), (_, other) = leaderboard(toy_server, await moderator.slash("stats"))
-    won = "nobody wins" not in toy_server.last().content
+    won = "Nobody wins" not in toy_server.last().content
     assert one == other
     assert (one > 1000) == won
     assert toy_server.query("SELECT won FROM results") == [(won,), (won,)]
