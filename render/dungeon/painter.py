@@ -1,38 +1,62 @@
 """Super Dungeon Explore behind the painter's interface."""
 
+from collections.abc import Iterable
+
 from PIL.Image import Image
 
-from render.dungeon.board.atlas import draw_atlas, draw_survey
-from render.dungeon.board.closeup import board_window, draw_closeup
+from render.dungeon import alt_text
+from render.dungeon.board.atlas import draw_atlas
+from render.dungeon.board.closeup import draw_board
 from render.dungeon.board.floors import both_sides
-from render.dungeon.board.offers import offers_in, panel_window
+from render.dungeon.board.panel import draw_panel
 from render.dungeon.cards.hand import draw_hand
 from render.dungeon.cards.shareout import draw_shareout
-from render.kit.painter import FINE, Painter, Subject
+from render.dungeon.motion.scenes import scenes_of
+from render.kit.painter import FINE, Painter, PictureKind, Subject, Turn
+from render.kit.scene import Scene
+from rules.core.engine.state import View
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.world import World
 
 
+def _share_draft(subject: Subject[World]) -> str | None:
+    return subject.draft if subject.view.world.backpack else None
+
+
 class DungeonPainter(Painter[World, Pack]):
     def board(self, subject: Subject[World]) -> Image:
-        position = self.game.position(subject.view)
-        if position.world.round:
-            return draw_closeup(position, subject, board_window(position, subject))
-        return draw_survey(position, subject)
+        return draw_board(self.game.position(subject.view), subject)
 
     def overview(self, subject: Subject[World]) -> Image:
         return draw_atlas(self.game.position(subject.view), subject)
 
     def panel(self, subject: Subject[World]) -> Image:
+        """Before play, the decision is about the whole dungeon."""
         position = self.game.position(subject.view)
-        if subject.draft is not None and position.world.backpack:
-            return draw_shareout(position, subject.names, subject.draft)
+        if (draft := _share_draft(subject)) is not None:
+            return draw_shareout(position, subject.names, draft)
         if position.world.round:
-            offers = offers_in(position, subject)
-            return draw_closeup(position, subject, panel_window(position, subject, offers), offers)
-        survey = draw_survey(position, subject)
-        survey.info[FINE] = True
-        return survey
+            return draw_panel(position, subject)
+        atlas = draw_atlas(position, subject)
+        atlas.info[FINE] = True
+        return atlas
+
+    def scenes(self, before: View[World], turn: Turn[World]) -> Iterable[Scene]:
+        return scenes_of(self.game.position(before), turn)
+
+    def describe(self, kind: PictureKind, subject: Subject[World]) -> str:
+        position = self.game.position(subject.view)
+        if kind == "hand":
+            return super().describe(kind, subject)
+        if kind == "board":
+            return (
+                f"{self.game.words.headline(subject.view)}. {alt_text.of_board(position, subject)}"
+            )
+        if kind == "panel" and (draft := _share_draft(subject)) is not None:
+            return alt_text.of_shareout(position, subject.names, draft)
+        if kind == "panel" and position.world.round:
+            return alt_text.of_panel(position, subject)
+        return alt_text.of_atlas(position)
 
     def illustration(self, key: str) -> Image | None:
         return both_sides(self.pack, key) if key in self.pack.tiles else None

@@ -1,4 +1,4 @@
-"""Sizes and colours: bright floors on a dark backdrop. No floor is blue, the tint of a choice."""
+"""Sizes and colours. Floors are pale, so that dark monsters and red danger stand out."""
 
 from functools import lru_cache
 
@@ -7,27 +7,19 @@ from PIL import Image
 from render.kit.backgrounds import bricks
 from render.kit.colours import Colour
 from render.kit.pen import Pen
-from render.kit.sprites import WIDTH, Rect
-from rules.dungeon.model.map.squares import SIDE
+from render.kit.scene import CAPTION_HEIGHT
+from render.kit.sprites import WIDTH
 from rules.dungeon.model.terms import Crystal
 
-HEIGHT = 1350
+HEIGHT = 1080
 MARGIN = 24
 RIM = 4
 """Of a rounded box."""
-CELL = 70
-TILE = SIDE * CELL
-COLUMNS, ROWS = 14, SIDE
-PANEL_ROWS = 14
-"""Enough for a whole move up and down, where the dungeon is that tall."""
-
 HEADING_BOTTOM = 164
-MINIMAP: Rect = (604, 20, WIDTH - MARGIN, 156)
-STRIP = 44
-"""The height of a line of coordinates or of tile names."""
-MAP_LEFT, MAP_TOP = WIDTH - MARGIN - 4 - COLUMNS * CELL, HEADING_BOTTOM + 2 * STRIP
-FOOT = 208
-"""The height of the Heroes' plates, and of the margin below them."""
+"""On a page of cards."""
+MAP_TOP, MAP_HEIGHT = CAPTION_HEIGHT, 720
+"""Above the map are the Heroes' plates, or a caption. Below it is the legend."""
+MAP_BOTTOM = MAP_TOP + MAP_HEIGHT
 
 NIGHT: Colour = (38, 22, 70)
 DEEP: Colour = (20, 12, 40)
@@ -41,15 +33,15 @@ WRATH: Colour = (255, 144, 40)
 POTION: Colour = (112, 232, 152)
 DANGER: Colour = (220, 28, 52)
 PORTAL: Colour = (244, 72, 208)
-REACH: Colour = (120, 228, 255)
-REACH_RIM: Colour = (0, 72, 176)
+REACH: Colour = (0, 104, 240)
+HELP: Colour = (24, 176, 88)
 
 FLOORS: tuple[Colour, ...] = (
-    (244, 214, 150),
-    (172, 220, 128),
-    (224, 216, 200),
-    (236, 184, 136),
-    (244, 196, 204),
+    (236, 220, 176),
+    (196, 220, 172),
+    (220, 216, 208),
+    (188, 216, 208),
+    (216, 208, 228),
 )
 CRYSTALS: dict[Crystal, Colour] = {
     Crystal.CITRINE: (255, 196, 48),

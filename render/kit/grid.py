@@ -13,8 +13,6 @@ from render.kit.sprites import Point, Rect, Size, Sprite, stamp
 from render.kit.text import label
 from rules.core.geometry.grid import Square
 
-_BORDER = 2
-"""To each side of the line between two squares."""
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 
 
@@ -70,14 +68,14 @@ def tint_squares(
 
 
 def outline_squares(
-    canvas: Image.Image, cells: Cells, squares: Collection[Square], colour: Colour
+    canvas: Image.Image, cells: Cells, squares: Collection[Square], colour: Colour, half: int = 2
 ) -> None:
-    """A border round the whole region, and none inside it."""
+    """A border round the whole region, and none inside it. It reaches `half` to each side."""
     for square in squares:
         for dx, dy in _SIDES:
             if (beyond := Square(square.column + dx, square.row + dy)) not in squares:
                 left, top, right, bottom = cells.edge(square, beyond)
-                line = left - _BORDER, top - _BORDER, right + _BORDER, bottom + _BORDER
+                line = left - half, top - half, right + half, bottom + half
                 canvas.paste(colour, line)
 
 

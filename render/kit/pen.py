@@ -75,6 +75,10 @@ class Pen:
     def sprite(self) -> Sprite:
         return self._image.reduce(self._zoom)
 
+    def scaled(self, size: Size) -> Sprite:
+        """For a drawing that is shown at several sizes."""
+        return self._image.resize(size, Image.Resampling.BOX)
+
 
 def nested_boxes(size: Size, *layers: tuple[int, Colour, float]) -> Pen:
     """Each layer is an inset, a colour and a corner radius, from the outside in."""

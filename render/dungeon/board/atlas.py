@@ -1,16 +1,21 @@
-"""The whole dungeon, tile by tile. Tiles that do not fit across go on to the next line."""
+"""The whole dungeon, two tiles across, with coordinates."""
 
 from string import ascii_uppercase
 
-from PIL.Image import Image, Resampling
+from PIL.Image import Image
 
-from render.dungeon.board.closeup import draw_banner, draw_window
-from render.dungeon.board.offers import Offers
-from render.dungeon.board.surround import draw_heading, draw_surround
+from render.dungeon.board import legend
+from render.dungeon.board.closeup import page
+from render.dungeon.board.floors import floor_colour, is_lit
+from render.dungeon.board.marks import halo
+from render.dungeon.board.plates import draw_plates
+from render.dungeon.board.things import draw_ground, draw_landmarks, draw_models
+from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Window
 from render.dungeon.cards.signs import lettering
-from render.dungeon.theme import FAINT, FOOT, HEADING_BOTTOM, HEIGHT, MARGIN, STRIP, TILE, backdrop
-from render.kit.colours import GOLD
+from render.dungeon.theme import FAINT, MAP_TOP, NIGHT
+from render.kit.boxes import draw_box
+from render.kit.colours import GOLD, INK, PAPER, mix
 from render.kit.painter import Subject
 from render.kit.sprites import WIDTH, stamp
 from render.kit.text import Style, label
@@ -19,69 +24,69 @@ from rules.dungeon.model.lookups import board_of, occupied
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.world import World
 
-_GAP = 12
-_GUTTER = 30
-"""For coordinates."""
+_ACROSS = 2
+_CELL, _SHRINK = 82, 2
+"""Tiles are drawn large and shrunk, so that the badges keep their proportions."""
+_TILE = SIDE * _CELL // _SHRINK
+_BANNER, _GUTTER, _GAP = 46, 30, 14
+_TALL = _BANNER + _GUTTER + _TILE + _GAP
 _SMALL = Style(size=24)
-_EXITS = (0.5, 0.035), (0.945, 0.5), (0.5, 0.965), (0.055, 0.5)
+_EXITS = (0.5, 0.035), (0.935, 0.5), (0.5, 0.965), (0.065, 0.5)
 
 
-def slots(world: World, across: int) -> list[tuple[int, int]]:
-    """Each tile's column and line: as it was laid, if that is within `across`."""
+def slots(world: World) -> list[tuple[int, int]]:
+    """Each tile's column and line: as it was laid, if that fits across the page."""
     found = [(laid.column, laid.row) for laid in world.laid]
     lines = 1 + max(row for _, row in found)
-    beyond = [tile for tile, (column, _) in enumerate(found) if column >= across]
+    beyond = [tile for tile, (column, _) in enumerate(found) if column >= _ACROSS]
     for n, tile in enumerate(beyond):
-        found[tile] = n % across, lines + n // across
+        found[tile] = n % _ACROSS, lines + n // _ACROSS
     return found
 
 
-def _draw_tile(
-    canvas: Image, position: Position, tile: int, corner: tuple[int, int], side: int
-) -> None:
-    laid, board = position.world.laid[tile], board_of(position)
-    window = Window(laid.column * SIDE, laid.row * SIDE, SIDE, SIDE)
-    picture = draw_window(position, window, (), Offers())
-    taken = occupied(position)
+def _tile(trail: Trail, tile: int, window: Window) -> Image:
+    position = trail.position
+    picture, taken = draw_ground(position, window), occupied(position)
+    draw_landmarks(picture, position, window)
+    for place in trail.group(point.id for point in position.world.points):
+        stamp(picture, halo(_CELL * 3 // 2, GOLD), window.centre(place))
+    draw_models(picture, position, window)
     # The tile beyond a doorway may be elsewhere on the page.
-    for door, (x, y) in zip(board.doorways[tile], _EXITS, strict=True):
+    for door, (x, y) in zip(board_of(position).doorways[tile], _EXITS, strict=True):
         if door.beyond is not None and not door.squares & taken:
-            stamp(picture, lettering(f"to {door.beyond + 1}", GOLD, 40), (x * TILE, y * TILE))
-    canvas.paste(picture.resize((side, side), Resampling.BOX), corner)
+            at = x * picture.width, y * picture.height
+            stamp(picture, lettering(f"to {door.beyond + 1}", GOLD, 60), at)
+    return picture.reduce(_SHRINK)
 
 
-def draw_survey(position: Position, subject: Subject[World]) -> Image:
-    """In a picture of the board's size."""
-    canvas, across = backdrop(HEIGHT), 2 if len(position.world.laid) <= 4 else 3
-    places, room = slots(position.world, across), HEIGHT - FOOT - HEADING_BOTTOM
-    lines = 1 + max(line for _, line in places)
-    side = min((WIDTH - 2 * MARGIN + _GAP) // across, room // lines - STRIP) - _GAP
-    side -= side % SIDE
-    left = (WIDTH + _GAP - across * (side + _GAP)) // 2
-    top = HEADING_BOTTOM + (room - lines * (side + STRIP + _GAP)) // 2
-    for tile, (column, line) in enumerate(places):
-        x, y = left + column * (side + _GAP), top + line * (side + STRIP + _GAP)
-        draw_banner(canvas, position, tile, (x, x + side), y)
-        _draw_tile(canvas, position, tile, (x, y + STRIP), side)
-    draw_heading(canvas, position)
-    return draw_surround(canvas, position, subject)
+def _draw_margins(canvas: Image, position: Position, tile: int, left: int, top: int) -> None:
+    laid, lit = position.world.laid[tile], is_lit(position.world, tile)
+    colour, foot = floor_colour(position.pack, laid), top - _GUTTER
+    fill = colour if lit else mix(colour, NIGHT, 0.72)
+    draw_box(canvas, (left, foot - _BANNER, left + _TILE, foot), fill, colour, 2)
+    name = f"Tile {tile + 1}: {position.pack.name(laid.tile)}"
+    words = label(name, INK if lit else PAPER, width=_TILE - 24)
+    stamp(canvas, words, (left + _TILE / 2, foot - _BANNER / 2))
+    for n in range(SIDE):
+        along = (n + 0.5) * _TILE / SIDE
+        stamp(canvas, label(ascii_uppercase[n], FAINT, _SMALL), (left + along, top - _GUTTER / 2))
+        stamp(canvas, label(str(n + 1), FAINT, _SMALL), (left - _GUTTER / 2 - 1, top + along))
 
 
 def draw_atlas(position: Position, subject: Subject[World]) -> Image:
-    """Two tiles across, with coordinates, and as tall as that takes."""
-    places, pitch = slots(position.world, 2), (WIDTH - 2 * MARGIN) // 2
-    cell = (pitch - _GUTTER) // SIDE
-    side = cell * SIDE
-    tall = STRIP + _GUTTER + side + _GAP
-    canvas = backdrop(HEADING_BOTTOM + tall * (1 + max(line for _, line in places)) + FOOT)
+    trail, places = Trail(position), slots(position.world)
+    laid = position.world.laid
+    windows = [Window(each.column * SIDE, each.row * SIDE, SIDE, SIDE, _CELL) for each in laid]
+    entries = legend.cast(trail, windows) | legend.conditions(trail, windows)
+    entries |= legend.scenery(position, windows) | legend.start(position, windows)
+    lines = legend.lines_of(entries)
+    foot = MAP_TOP + _GAP + _TALL * (1 + max(line for _, line in places))
+    canvas = page(foot + legend.LINE * len(lines) + _GAP)
     for tile, (column, line) in enumerate(places):
-        x = MARGIN + (column + 1) * pitch - side
-        y = HEADING_BOTTOM + line * tall + STRIP + _GUTTER
-        draw_banner(canvas, position, tile, (x, x + side), y - _GUTTER - STRIP)
-        _draw_tile(canvas, position, tile, (x, y), side)
-        for n in range(SIDE):
-            along = (n + 0.5) * cell
-            stamp(canvas, label(ascii_uppercase[n], FAINT, _SMALL), (x + along, y - _GUTTER / 2))
-            stamp(canvas, label(str(n + 1), FAINT, _SMALL), (x - _GUTTER / 2 - 1, y + along))
-    draw_heading(canvas, position)
-    return draw_surround(canvas, position, subject)
+        left = (column + 1) * WIDTH // _ACROSS - _TILE - _GAP
+        top = MAP_TOP + _GAP + line * _TALL + _BANNER + _GUTTER
+        canvas.paste(_tile(trail, tile, windows[tile]), (left, top))
+        _draw_margins(canvas, position, tile, left, top)
+    draw_plates(canvas, position, subject)
+    legend.draw_lines(canvas, lines, foot, legend.LINE)
+    return canvas

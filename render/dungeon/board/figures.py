@@ -1,135 +1,187 @@
-"""The models where they stand. A monster's rank shows in its outline, a Hero's seat in theirs."""
+"""How each model looks. The party is bright, in its seats' colours; a monster is dark, with its
+kind's own emblem and tint, in an outline that shows its rank.
+"""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from PIL import ImageDraw
-from PIL.Image import Image
+from PIL import Image, ImageChops
 
-from render.dungeon.board.window import Window
-from render.dungeon.cards.signs import crown, heart, lettering, status_sign
-from render.dungeon.theme import CELL, DEEP, HEART, PORTAL
+from render.dungeon.cards.signs import crown, heart, status_sign
+from render.dungeon.theme import DANGER, DEEP, HEART
+from render.kit.boxes import box_sprite
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
-from render.kit.grid import ring
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, placed, star
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Point, Sprite, bearing, stamp
+from render.kit.sprites import Sprite, bearing, stamp
+from render.kit.text import Style, label
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.content import Profile
-from rules.dungeon.model.lookups import profile
-from rules.dungeon.model.stats import gang_mates, hearts_left
-from rules.dungeon.model.terms import Rank
-from rules.dungeon.model.world import Model, Piece, index_of, piece_of
+from rules.dungeon.model.pack import Pack
+from rules.dungeon.model.stats import hearts_left
+from rules.dungeon.model.terms import Rank, Status
+from rules.dungeon.model.world import PARTY, Model, Piece, index_of, piece_of
 from rules.dungeon.play.combat.wrath import by_wrath
+from rules.dungeon.text.naming import GOALS, number_of
 
-_ROUND: Outline = tuple((x * 0.88, y * 0.88) for x, y in star(20))
-_HORNED = mirrored((0.45, -0.78), (0.98, -1.02), (0.86, -0.3), (0.95, 0.35), (0.5, 0.92))
-_WEDGE = mirrored((0.3, -0.92), (0.98, 0.8))
-_ARCH = mirrored((0, -1), (0.6, -0.76), (0.92, -0.3), (0.92, 0.92))
-_LOOKS: dict[Rank, tuple[Outline, Colour, Colour]] = {
-    Rank.CREEP: (_WEDGE, (84, 92, 40), PAPER),
-    Rank.MINION: (_ROUND, (72, 68, 96), PAPER),
-    Rank.ELITE: (_HORNED, (108, 32, 148), WHITE),
-    Rank.MINI_BOSS: (star(8, 0.76), (148, 20, 60), WHITE),
-    Rank.BOSS: (star(14, 0.8), (56, 8, 28), GOLD),
-    Rank.POINT: (_ARCH, DEEP, PORTAL),
+_ROUND: Outline = tuple((x * 0.94, y * 0.94) for x, y in star(20))
+_OUTLINES: dict[Rank, Outline] = {
+    Rank.CREEP: tuple((x * 0.98, y * 0.98) for x, y in star(3)),
+    Rank.MINION: _ROUND,
+    Rank.ELITE: mirrored((0.5, -0.8), (1, -1), (0.9, -0.3), (0.98, 0.45), (0.55, 0.98)),
+    Rank.MINI_BOSS: star(9, 0.82),
+    Rank.BOSS: star(16, 0.84),
+    Rank.POINT: mirrored((0, -1), (0.64, -0.8), (0.96, -0.3), (0.96, 0.96)),
 }
-"""Outline, body and trim."""
-_OVERHANG = 6
-_STATUS = 30
+_ORANGE, _LIME, _SKY, _PINK, _YELLOW, _VIOLET, _MINT, _CORAL = _TINTS = (
+    (255, 152, 48),
+    (150, 236, 72),
+    (120, 204, 255),
+    (255, 140, 220),
+    (255, 232, 88),
+    (200, 156, 255),
+    (88, 236, 200),
+    (255, 112, 104),
+)
+_NATURAL: dict[str, Colour] = {
+    **dict.fromkeys(("small-fire", "carrot", "acorn", "dead-tree"), _ORANGE),
+    **dict.fromkeys(("gecko", "gloop", "croc-sword"), _LIME),
+    **dict.fromkeys(("halberd", "cloak-and-dagger", "beetle"), _SKY),
+    **dict.fromkeys(("fairy", "hood"), _PINK),
+    **dict.fromkeys(("shovel", "sprout", "sprout-emblem"), _YELLOW),
+    **dict.fromkeys(("batwings", "arcane-mask"), _VIOLET),
+    **dict.fromkeys(("battered-axe", "super-mushroom"), _CORAL),
+    "muscle-fat": _MINT,
+    "skull": WHITE,
+}
+"""The tints that suit some emblems."""
 
 
-def _side(size: int) -> int:
-    return size * CELL + _OVERHANG
+class Portrait(NamedTuple):
+    rank: Rank
+    emblem: str
+    colour: Colour
+    seat: int | None = None
 
 
-@lru_cache(maxsize=64)
-def monster(rank: Rank, emblem: str, side: int) -> Sprite:
-    (outline, body, trim), pen = _LOOKS[rank], Pen((side, side))
-    corners = placed(outline, pen.middle, side / 2 - 6)
-    pen.polygon(corners, INK, 5)
-    pen.polygon(corners, trim, 2.5)
-    pen.polygon(corners, body)
-    share, height = (0.52, 0.45) if side > _side(1) else (0.44, 0.38)
-    return bearing(pen.sprite(), icon(emblem, round(side * share), trim), (side / 2, side * height))
+class Figure(NamedTuple):
+    """All that shows of a model."""
+
+    portrait: Portrait
+    size: int
+    number: int | None
+    """Only if there is another of its kind."""
+    hearts: int | None = None
+    statuses: tuple[Status, ...] = ()
+    hunted: bool = False
 
 
-def _pet(seat: int, emblem: str, side: int) -> Sprite:
-    pen, colour, middle = Pen((side, side)), seat_colour(seat), (side / 2, side * 0.54)
-    for radius, shade in ((3, INK), (0, colour)):
+@lru_cache(maxsize=8)
+def _tints(pack: Pack) -> dict[str, Colour]:
+    """Kinds that share an emblem differ in tint."""
+    tints, natural = {}, dict(_NATURAL)
+    for n, (kind, card) in enumerate(pack.models.items()):
+        if card.rank in _OUTLINES:
+            tints[kind] = natural.pop(card.icon, _TINTS[n % len(_TINTS)])
+    return tints
+
+
+def portrait_of(pack: Pack, tag: str, kind: str) -> Portrait:
+    card = pack.models[kind]
+    if piece_of(tag) in PARTY:
+        return Portrait(card.rank, card.icon, seat_colour(index_of(tag)), index_of(tag))
+    return Portrait(card.rank, card.icon, GOLD if card.rank in GOALS else _tints(pack)[kind])
+
+
+def worn_number(position: Position, tag: str) -> int | None:
+    """The one in its name."""
+    return number_of(position, tag) if tag in position.world.roster else None
+
+
+def hunted_tag(position: Position) -> str | None:
+    return next((model.id for model in by_wrath(position)), None)
+
+
+def figure_of(position: Position, model: Model) -> Figure:
+    """To keep a crowd readable, an unhurt monster's only heart is left out."""
+    portrait, left = portrait_of(position.pack, model.id, model.kind), hearts_left(position, model)
+    hearts = max(left, 0) if left > 1 or model.wounds or model.piece is Piece.HERO else None
+    size, number = position.pack.models[model.kind].size, worn_number(position, model.id)
+    hunted = model.piece is Piece.HERO and model.id == hunted_tag(position)
+    return Figure(portrait, size, number, hearts, model.statuses, hunted)
+
+
+def _pet(look: Portrait, side: int) -> Sprite:
+    pen, middle = Pen((side, side)), (side / 2, side * 0.56)
+    for swell, shade in ((0.07, INK), (0.04, WHITE), (0, look.colour)):
         for x in (0.26, 0.74):
-            pen.disc((side * x, side * 0.21), side * 0.13 + radius, shade)
-        pen.disc(middle, side * 0.36 + radius, shade)
-    face = icon(emblem, round(side * 0.4), readable_on(colour))
-    return bearing(pen.sprite(), face, (side / 2, side * 0.42))
+            pen.disc((side * x, side * 0.24), side * (0.11 + swell), shade)
+        pen.disc(middle, side * (0.35 + swell), shade)
+    face = icon(look.emblem, round(side * 0.5), readable_on(look.colour))
+    return bearing(pen.sprite(), face, middle)
+
+
+@lru_cache(maxsize=256)
+def portrait(look: Portrait, side: int) -> Sprite:
+    if look.seat is not None:
+        return token(look.seat, side, look.emblem) if look.rank is Rank.HERO else _pet(look, side)
+    pen, rim = Pen((side, side), zoom=2), min(side, 120) / 30
+    corners = placed(_OUTLINES[look.rank], pen.middle, side / 2 - 2 * rim)
+    pen.polygon(corners, INK, 1.6 * rim)
+    pen.polygon(corners, look.colour, rim)
+    pen.polygon(corners, mix(DEEP, look.colour, 0.1))
+    return bearing(pen.sprite(), icon(look.emblem, round(side * 0.62), look.colour))
 
 
 @lru_cache(maxsize=128)
-def _tagged(tag: str, rank: Rank, emblem: str, size: int) -> Sprite:
-    side = _side(size)
-    if piece_of(tag) is Piece.PET:
-        body = _pet(index_of(tag), emblem, side)
-    else:
-        body = monster(rank if rank in _LOOKS else Rank.ELITE, emblem, side)
-    name = lettering(tag, WHITE, 36 + 10 * (size - 1), side - 12)
-    return bearing(body, name, (side / 2, side - 16 - 10 * (size - 1)))
+def pill(text: str, size: int, ground: Colour = PAPER) -> Sprite:
+    words = label(text, INK, Style(size=size))
+    return bearing(box_sprite((words.width + 12, size + 2), ground, INK, 2, size // 3), words)
 
 
-def piece(model: Model, card: Profile) -> Sprite:
-    if model.piece is Piece.HERO:
-        return token(model.seat, _side(card.size), card.icon)
-    return _tagged(model.id, card.rank, card.icon, card.size)
+def badge_size(cell: int) -> int:
+    return round(16 + cell * 0.3)
 
 
-def centre_of(position: Position, window: Window, model: Model) -> Point:
-    return window.centre(model.at, profile(position, model).size)
+@lru_cache(maxsize=160)
+def dressed(figure: Figure, cell: int) -> Sprite:
+    """With its badges, all within its own squares and clear of its face."""
+    side, badge, goal = figure.size * cell, badge_size(cell), figure.portrait.rank in GOALS
+    sprite, near = portrait(figure.portrait, side).copy(), (figure.size - 1) * cell // 4
+    far, small = side - near, round(badge * 0.8)
+    if goal:
+        stamp(sprite, pill("GOAL", round(cell * 0.28), GOLD), (side / 2, side), "mb")
+    if figure.number:
+        number = pill(str(figure.number), round(10 + cell * 0.17))
+        stamp(sprite, number, (near, side * 0.7 if goal else far), "lb")
+    if figure.hunted:
+        stamp(sprite, crown(badge), (near, far), "lb")
+    pitch = min(small, (far - near - small - badge) / max(1, len(figure.statuses) - 1))
+    for n, status in enumerate(figure.statuses):
+        stamp(sprite, status_sign(status, small), (near, near + n * pitch), "lt")
+    if figure.hearts is not None:
+        stamp(sprite, heart(badge, mix(HEART, BLACK, 0.12), figure.hearts), (far, near), "rt")
+    return sprite
 
 
-def _shown(position: Position, window: Window) -> list[Model]:
-    """From the top down, so that each overlaps the one behind it."""
-    models = (model for model in position.world.models.values() if window.shows(model.at, 1))
-    return sorted(models, key=lambda model: model.at)
+@lru_cache(maxsize=128)
+def faded(figure: Figure, cell: int, share: float = 0.5) -> Sprite:
+    faint = dressed(figure, cell).copy()
+    alpha = faint.getchannel("A")
+    faint.putalpha(ImageChops.multiply(alpha, Image.new("L", alpha.size, round(255 * share))))
+    return faint
 
 
-def base_ring(size: int, colour: Colour) -> Sprite:
-    side = size * CELL + 16
-    return ring((side, side), colour, 22)
+@lru_cache(maxsize=16)
+def cross(side: int) -> Sprite:
+    pen, near, far = Pen((side, side), zoom=2), side * 0.14, side * 0.86
+    for colour, width in ((WHITE, side * 0.04 + 8), (DANGER, side * 0.04 + 4)):
+        pen.line([(near, near), (far, far)], colour, width)
+        pen.line([(near, far), (far, near)], colour, width)
+    return pen.sprite()
 
 
-def draw_gangs(canvas: Image, position: Position, window: Window) -> None:
-    draw = ImageDraw.Draw(canvas)
-    for elite in _shown(position, window):
-        for mate in gang_mates(position, elite):
-            link = [centre_of(position, window, elite), centre_of(position, window, mate)]
-            draw.line(link, INK, 14)
-            draw.line(link, mix(PORTAL, WHITE, 0.25), 8)
-
-
-def draw_models(canvas: Image, position: Position, window: Window) -> None:
-    turn = position.world.activation
-    for model in _shown(position, window):
-        card, centre = profile(position, model), centre_of(position, window, model)
-        if turn and turn.model == model.id:
-            stamp(canvas, base_ring(card.size, WHITE), centre)
-        stamp(canvas, piece(model, card), centre)
-
-
-def draw_conditions(canvas: Image, position: Position, window: Window) -> None:
-    """To keep a crowd readable, a lone heart is left out, and so is what a plate shows."""
-    top = by_wrath(position)[:1]
-    for model in _shown(position, window):
-        if not window.shows(model.at) and profile(position, model).size == 1:
-            continue
-        (x, y), half = centre_of(position, window, model), profile(position, model).size * CELL / 2
-        if model in top:
-            stamp(canvas, crown(44), (x, y - half + 13))
-        if model.piece is Piece.HERO:
-            continue
-        left, inset = hearts_left(position, model), half * 0.36
-        if left > 1 or model.wounds:
-            colour = PAPER if model.wounds else mix(HEART, BLACK, 0.1)
-            stamp(canvas, heart(40, colour, max(left, 0)), (x + half - inset, y - half + inset + 2))
-        pitch = min(_STATUS - 6, half / max(1, len(model.statuses) - 1))
-        for n, status in enumerate(model.statuses):
-            at = x - half + inset - 2, y - half + inset + 2 + n * pitch
-            stamp(canvas, status_sign(status, _STATUS), at)
+@lru_cache(maxsize=48)
+def remains(figure: Figure, cell: int) -> Sprite:
+    """Faded and crossed out, but still to be recognised."""
+    return bearing(faded(figure, cell, 0.75), cross(figure.size * cell))

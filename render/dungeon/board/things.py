@@ -1,85 +1,132 @@
-"""What lies on the floor: the start marker, traps and their zones, chests and tokens."""
+"""What stands or lies on the floor: the start, traps and their zones, chests, tokens and models."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL.Image import Image
 
-from render.dungeon.board.window import Window, grid_square
-from render.dungeon.cards.signs import coin, edged, key_sign, lettering
-from render.dungeon.theme import CELL, DANGER
-from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
+from render.dungeon.board.figures import dressed, figure_of
+from render.dungeon.board.floors import draw_floors
+from render.dungeon.board.window import Place, Window, grid_square, place_of
+from render.dungeon.cards.signs import coin, edged, key_sign
+from render.dungeon.theme import WRATH
+from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.grid import outline_squares
 from render.kit.pen import Pen, nested_boxes, nested_discs
 from render.kit.seats import seat_colour
-from render.kit.sprites import Sprite, bearing, stamp
+from render.kit.sprites import Sprite, bearing, blank, stamp
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.map.squares import each
+from rules.dungeon.model.map.squares import each, union
 from rules.dungeon.model.terms import Find
-from rules.dungeon.model.world import Token
+from rules.dungeon.model.world import Model, Token
 from rules.dungeon.play.combat.placing import trap_zone
+from rules.dungeon.text.naming import FINDS
 
 _OAK: Colour = (176, 96, 36)
+_UNIT = 70, 70
 
 
-@lru_cache(maxsize=1)
-def _chest() -> Sprite:
-    pen, lid = Pen((CELL, CELL)), (True, True, False, False)
-    pen.box((4, 5, 66, 60), INK, 16, lid)
-    pen.box((7, 8, 63, 57), GOLD, 13, lid)
-    pen.box((15, 11, 55, 26), mix(_OAK, WHITE, 0.15), 4)
-    pen.box((15, 34, 55, 53), _OAK)
-    pen.box((6, 28, 64, 31), INK)
-    pen.box((27, 20, 43, 39), INK, 4)
-    pen.box((30, 23, 40, 36), PAPER, 2)
-    return pen.sprite()
+class Thing(NamedTuple):
+    tag: str
+    at: int
+    name: str
+    sprite: Sprite
 
 
-@lru_cache(maxsize=1)
-def _start() -> Sprite:
-    pen = nested_discs(CELL, (31, (16, 112, 112)), (27, WHITE), (24, (24, 168, 160)))
-    pen.line([(27, 19), (27, 52)], WHITE, 5)
-    pen.polygon([(27, 17), (52, 28), (27, 39)], WHITE)
-    return pen.sprite()
+@lru_cache(maxsize=8)
+def _chest(side: int) -> Sprite:
+    pen, lid = Pen(_UNIT, zoom=4), (True, True, False, False)
+    pen.box((6, 8, 64, 62), INK, 16, lid)
+    pen.box((9, 11, 61, 59), GOLD, 13, lid)
+    pen.box((16, 14, 54, 28), mix(_OAK, WHITE, 0.15), 4)
+    pen.box((16, 36, 54, 55), _OAK)
+    pen.box((8, 30, 62, 33), INK)
+    pen.box((27, 22, 43, 41), INK, 4)
+    pen.box((30, 25, 40, 38), PAPER, 2)
+    return pen.scaled((side, side))
 
 
-@lru_cache(maxsize=1)
-def _hatching() -> Sprite:
-    pen = Pen((CELL, CELL))
+@lru_cache(maxsize=8)
+def start_sign(side: int) -> Sprite:
+    pen = nested_discs(_UNIT[0], (28, (96, 152, 152)), (25, (176, 216, 208)))
+    pen.line([(27, 19), (27, 52)], (16, 112, 112), 5)
+    pen.polygon([(27, 17), (52, 28), (27, 39)], (16, 112, 112))
+    return pen.scaled((side, side))
+
+
+@lru_cache(maxsize=8)
+def hatching(side: int) -> Sprite:
+    pen = Pen((side, side), zoom=2)
     for n in range(1, 8, 2):
-        reach = n * CELL / 4
-        pen.line([(reach + 5, -5), (-5, reach + 5)], DANGER, 6)
-    sprite = pen.sprite()
-    sprite.putalpha(sprite.getchannel("A").point(lambda level: level * 0.55))
-    return sprite
+        reach = n * side / 4
+        pen.line([(reach + 5, -5), (-5, reach + 5)], WRATH, side / 10)
+    return pen.sprite()
 
 
 @lru_cache(maxsize=16)
-def _trap(emblem: str) -> Sprite:
-    pen = nested_boxes((CELL, CELL), (5, INK, 8), (8, mix(DANGER, BLACK, 0.15), 6))
-    return bearing(pen.sprite(), edged(emblem, 38, GOLD), (CELL / 2, CELL * 0.42))
+def _trap(emblem: str, side: int) -> Sprite:
+    pen = nested_boxes((side, side), (side // 12, INK, 10), (side // 12 + 3, WRATH, 8))
+    return bearing(pen.sprite(), edged(emblem, round(side * 0.56), WHITE))
 
 
-def _token(token: Token) -> Sprite:
-    if token.find is Find.SKULL:
-        return edged("skull", 44, PAPER if token.seat is None else seat_colour(token.seat))
-    return coin(48) if token.find is Find.COIN else key_sign(50)
+@lru_cache(maxsize=48)
+def _token(find: Find, seat: int | None, side: int) -> Sprite:
+    size = round(side * 0.68)
+    if find is Find.SKULL:
+        sign = edged("skull", size, PAPER if seat is None else seat_colour(seat))
+    else:
+        sign = coin(size) if find is Find.COIN else key_sign(size)
+    return bearing(blank((side, side)), sign)
+
+
+def _token_name(token: Token) -> str:
+    return FINDS[token.find] if token.seat is None else "fallen Hero's skull"
+
+
+def things_in(position: Position, window: Window, side: int) -> Iterator[Thing]:
+    world, pack = position.world, position.pack
+    for tag, trap in world.traps.items():
+        for at in (at for at in trap.squares if window.shows(Place(at))):
+            yield Thing(tag, at, pack.name(trap.card), _trap(pack.explore[trap.card].icon, side))
+    for tag, at in world.chests.items():
+        if window.shows(Place(at)):
+            yield Thing(tag, at, "chest", _chest(side))
+    for tag, token in world.tokens.items():
+        if window.shows(Place(token.at)):
+            yield Thing(tag, token.at, _token_name(token), _token(token.find, token.seat, side))
+
+
+def trap_zones(position: Position) -> int:
+    return union(trap_zone(position, trap.squares) for trap in position.world.traps.values())
+
+
+def draw_ground(position: Position, window: Window) -> Image:
+    """All that never moves."""
+    canvas = draw_floors(position, window)
+    zones = list(each(trap_zones(position)))
+    for at in zones:
+        stamp(canvas, hatching(window.cell), window.centre(Place(at)))
+    outline_squares(canvas, window.cells, set(map(grid_square, zones)), mix(WRATH, INK, 0.3))
+    return canvas
 
 
 def draw_things(canvas: Image, position: Position, window: Window) -> None:
-    world = position.world
-    stamp(canvas, _start(), window.centre(world.start))
-    zones = {at for trap in world.traps.values() for at in each(trap_zone(position, trap.squares))}
-    for at in zones:
-        stamp(canvas, _hatching(), window.centre(at))
-    outline_squares(canvas, window.cells, set(map(grid_square, zones)), DANGER)
-    things = [
-        (tag, at, _trap(position.pack.explore[trap.card].icon))
-        for tag, trap in world.traps.items()
-        for at in trap.squares
-    ]
-    things += ((tag, at, _chest()) for tag, at in world.chests.items())
-    things += ((tag, token.at, _token(token)) for tag, token in world.tokens.items())
-    for tag, at, sprite in things:
-        x, y = window.centre(at)
-        stamp(canvas, sprite, (x, y - 4 if tag in world.tokens else y))
-        stamp(canvas, lettering(tag, PAPER, 30, CELL - 8), (x, y + 21))
+    for thing in things_in(position, window, window.cell):
+        stamp(canvas, thing.sprite, window.centre(Place(thing.at)))
+
+
+def draw_landmarks(canvas: Image, position: Position, window: Window) -> None:
+    """The things, and the start, which matters only to someone who is planning."""
+    stamp(canvas, start_sign(window.cell), window.centre(Place(position.world.start)))
+    draw_things(canvas, position, window)
+
+
+def models_in(position: Position, window: Window) -> list[tuple[Model, Place]]:
+    placed = ((model, place_of(position, model)) for model in position.world.models.values())
+    return [(model, place) for model, place in placed if window.touches(place)]
+
+
+def draw_models(canvas: Image, position: Position, window: Window) -> None:
+    for model, place in models_in(position, window):
+        stamp(canvas, dressed(figure_of(position, model), window.cell), window.centre(place))

@@ -1,109 +1,118 @@
-"""What has just happened: moves, attacks, wounds, arrivals and the fallen."""
+"""What some events came to: who walked, who struck whom, and who was hurt, fell or arrived."""
 
-import math
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
-from PIL.Image import Image
-
-from render.dungeon.board.figures import base_ring, centre_of
-from render.dungeon.board.window import Window, grid_square, places
-from render.dungeon.cards.signs import burst
-from render.dungeon.theme import CELL, DANGER, PORTAL, TILE, WRATH
-from render.kit.arrows import Stroke, draw_route
-from render.kit.colours import INK, PAPER, WHITE, Colour
-from render.kit.grid import tint_squares
-from render.kit.icons import icon
-from render.kit.pen import Pen, star
-from render.kit.seats import seat_colour
-from render.kit.signs import shape
-from render.kit.sprites import Sprite, bearing, stamp
+from render.dungeon.board.framing import Group
+from render.dungeon.board.window import Place, place_of
 from rules.core.engine.events import Event
+from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.events import Destroyed, Moved, Spawned, Used, Wounded
-from rules.dungeon.model.lookups import profile
-from rules.dungeon.model.world import PARTY, Piece, index_of, piece_of
-
-_BLOW = Stroke(DANGER, WHITE, 8, 22)
-_SHORTEST = 32
-_PROWL: Colour = (112, 72, 132)
+from rules.dungeon.model.map.squares import crow_flight
+from rules.dungeon.model.world import PARTY, hero_tag, piece_of
+from rules.dungeon.play.combat.wrath import by_wrath
 
 
-def _track(tag: str) -> Stroke:
-    """A monster's is faint, since a dozen may move at once."""
-    if piece_of(tag) in PARTY:
-        return Stroke(seat_colour(index_of(tag)), INK, 12, 22, dots=22)
-    return Stroke(_PROWL, _PROWL, 2, 12, dots=16)
+class Result(Enum):
+    HIT = auto()
+    MISS = auto()
+    HELP = auto()
 
 
-@lru_cache(maxsize=32)
-def _remains(emblem: str) -> Sprite:
-    fallen = bearing(shape(star(7, 0.78), CELL, PAPER), icon(emblem, 38, (124, 112, 132)))
-    cross = Pen((CELL, CELL))
-    for start, end in ((20, 50), (50, 20)):
-        cross.line([(start, 20), (end, 50)], DANGER, 7)
-    return bearing(fallen, cross.sprite())
+def in_party(tag: str) -> bool:
+    return piece_of(tag) in PARTY
 
 
-def _corners(path: Sequence[int]) -> list[int]:
-    """Without the squares in the middle of a straight run."""
-    turns = (b for a, b, c in zip(path, path[1:], path[2:], strict=False) if b - a != c - b)
-    return [path[0], *turns, path[-1]]
+class Trail:
+    """`position` is the one that the events led to."""
 
+    def __init__(self, position: Position, events: Iterable[Event] = ()) -> None:
+        self.position = position
+        self.places = {tag: place_of(position, m) for tag, m in position.world.models.items()}
+        """Of each model, or where it fell."""
+        self.kinds = {tag: model.kind for tag, model in position.world.models.items()}
+        self.blows: dict[tuple[str, str], Result] = {}
+        """By user and target. Of several attacks, one that hit counts."""
+        self.users: list[str] = []
+        self.wounds, self.healed = Counter[str](), Counter[str]()
+        self.walks: dict[str, list[int]] = {}
+        self.fallen: list[ev.Destroyed] = []
+        self.arrived: list[str] = []
+        self.area: set[int] = set()
+        self._user = ""
+        for event in events:
+            self._note(event)
+        known = self.places.keys()
+        self.blows = {pair: result for pair, result in self.blows.items() if known >= {*pair}}
 
-def draw_tracks(canvas: Image, position: Position, window: Window, events: Sequence[Event]) -> None:
-    """The part that goes under the models and the things on the floor."""
-    where = places(position, events)
-    areas = {at for event in events if isinstance(event, Used) for at in event.area}
-    tint_squares(canvas, window.cells, map(grid_square, areas), WRATH, 0.4)
-    for event in events:
+    def _note_use(self, used: ev.Used) -> None:
+        self._user, offensive = used.model, self.position.pack.actions[used.action].offensive
+        self.users.append(used.model)
+        self.area.update(used.area if offensive else ())
+        for target in (target for target in used.targets if target != used.model):
+            hostile = offensive or in_party(target) != in_party(used.model)
+            self.blows.setdefault((used.model, target), Result.MISS if hostile else Result.HELP)
+
+    def _note(self, event: Event) -> None:
         match event:
-            case Moved(model=tag, path=path) if any(map(window.shows, path)):
-                size = where.get(tag, (0, 1))[1]
-                points = [window.centre(at, size) for at in _corners(path)]
-                draw_route(canvas, points, _track(tag), (0, CELL * 0.42))
-            case Destroyed(at=at, kind=kind):
-                card = position.pack.models[kind]
-                stamp(canvas, _remains(card.icon), window.centre(at, card.size))
-            case Spawned(models=tags):
-                for model in filter(None, map(position.world.models.get, tags)):
-                    halo = base_ring(profile(position, model).size, PORTAL)
-                    stamp(canvas, halo, centre_of(position, window, model))
+            case ev.Used():
+                self._note_use(event)
+            case ev.TrapFired(card=card):
+                self._user = card
+            # A potion drunk in an emergency comes between an attack and its defense.
+            case ev.Rolled(purpose=ev.Purpose.DEFENSE, foe=foe, model=tag):
+                self._user = foe
+                self.blows.setdefault((foe, tag), Result.MISS)
+            case ev.Hit(model=tag) if self.blows.get((self._user, tag)) is Result.MISS:
+                self.blows[self._user, tag] = Result.HIT
+            case ev.Wounded(model=tag, wounds=wounds):
+                self.wounds[tag] += wounds
+            case ev.Healed(model=tag, wounds=wounds) if wounds:
+                self.healed[tag] += wounds
+            case ev.Moved(model=tag, path=path):
+                self.walks.setdefault(tag, [path[0]]).extend(path[1:])
+            case ev.Spawned(models=tags):
+                self.arrived += tags
+            case ev.CoinSpent(seat=seat, revived=True):
+                self.arrived.append(hero_tag(seat))
+            case ev.Destroyed(model=tag, kind=kind, at=at):
+                self.fallen.append(event)
+                self.places.setdefault(tag, Place(at, self.position.pack.models[kind].size))
+                self.kinds.setdefault(tag, kind)
 
+    def group(self, tags: Iterable[str]) -> Group:
+        return [self.places[tag] for tag in tags if tag in self.places]
 
-def _blows(position: Position, events: Sequence[Event]) -> list[tuple[str, str]]:
-    """An area attack has its tint instead."""
-    used = (event for event in events if isinstance(event, Used) and not event.area)
-    attacks = (event for event in used if position.pack.actions[event.action].offensive)
-    return [*dict.fromkeys((event.model, target) for event in attacks for target in event.targets)]
+    def vanguard(self) -> list[str]:
+        """The monster that has walked closest to a Hero, and that Hero."""
+        walkers = [tag for tag in self.walks if tag in self.places and not in_party(tag)]
+        pairs = [[tag, hero.id] for tag in walkers for hero in self.position.world.standing]
+        return min(pairs, key=lambda two: crow_flight(*(p.at for p in self.group(two))), default=[])
 
+    def actors(self) -> list[Sequence[str]]:
+        """Who has to be in view, in groups, the most important first."""
+        groups: list[Sequence[str]] = [pair for pair in self.blows if any(map(in_party, pair))]
+        groups += ([tag] for tag in (*self.wounds, *(each.model for each in self.fallen)))
+        groups += ([tag] for tag in (*self.users, *self.walks, *self.healed) if in_party(tag))
+        return groups + [[tag] for tag in self.arrived]
 
-def draw_blows(
-    canvas: Image, position: Position, window: Window, events: Sequence[Event], *, close: bool
-) -> None:
-    """The `close` ones cross two rims, so go over the models; the rest pass under any between."""
-    where = places(position, events)
-    for user, target in _blows(position, events):
-        one, other = where.get(user), where.get(target)
-        if not (one and other and (window.shows(one[0]) or window.shows(other[0]))):
-            continue
-        start, end = window.centre(*one), window.centre(*other)
-        length, behind, ahead = math.dist(start, end), one[1] * CELL / 2, other[1] * CELL / 2
-        overlap = max(0, _SHORTEST - (length - behind - ahead)) / 2
-        if 0 < length < TILE and bool(overlap) == close:
-            draw_route(canvas, [start, end], _BLOW, (behind - overlap, ahead - overlap))
+    def needed(self, awaited: Sequence[int]) -> list[Group]:
+        world = self.position.world
+        tags = self.actors()
+        if not any(in_party(tag) for group in tags for tag in group):
+            leads = world.actor, *map(world.hero, awaited), *by_wrath(self.position)
+            lead = [model.id for model in leads if model][:1]
+            tags += ([tag] for tag in self.vanguard() or lead)
+        groups = dict.fromkeys(tuple(self.group(each)) for each in tags)
+        return [*filter(None, groups)] or [[Place(world.start)]]
 
-
-def draw_wounds(canvas: Image, position: Position, window: Window, events: Sequence[Event]) -> None:
-    wounds = Counter[str]()
-    for event in events:
-        if isinstance(event, Wounded) and event.model in position.world.models:
-            wounds[event.model] += event.wounds
-    for tag, taken in wounds.items():
-        model = position.world.models[tag]
-        (x, y), half = centre_of(position, window, model), profile(position, model).size * CELL / 2
-        # Clear of a monster's heart and tag, and of a Hero's crown.
-        reach = half - 12 if model.piece is Piece.HERO else 12 - half
-        if window.shows(model.at):
-            stamp(canvas, burst(f"−{taken}"), (x + reach, y + reach))
+    def wanted(self) -> Counter[Place]:
+        """What else is worth showing, and how much."""
+        world = self.position.world
+        weights = Counter(self.group(model.id for model in world.monsters))
+        weights.update(self.group(self.walks))
+        weights.update(dict.fromkeys(self.group(model.id for model in world.points), 3))
+        weights.update(dict.fromkeys(self.group(model.id for model in world.party), 5))
+        weights.update(Place(path[0]) for path in self.walks.values())
+        return weights

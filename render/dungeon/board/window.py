@@ -1,20 +1,24 @@
-"""A window on the dungeon, and choosing which part a close-up shows."""
+"""A window on the dungeon: a block of squares, at some size."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from render.dungeon.theme import CELL, COLUMNS
 from render.kit.grid import Cells
 from render.kit.sprites import Point, Size
-from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.events import Destroyed, Moved, Spawned, Used, Wounded
-from rules.dungeon.model.lookups import squares
-from rules.dungeon.model.map.squares import SIDE, base, column_row, each
-from rules.dungeon.model.world import Model, Piece, World, piece_of
-from rules.dungeon.play.combat.wrath import by_wrath
+from rules.dungeon.model.map.squares import STRIDE, column_row, square, union
+from rules.dungeon.model.world import Model
+
+
+class Place(NamedTuple):
+    """A base, by its anchor."""
+
+    at: int
+    size: int = 1
+
+
+def place_of(position: Position, model: Model) -> Place:
+    return Place(model.at, position.pack.models[model.kind].size)
 
 
 def grid_square(at: int) -> Square:
@@ -22,97 +26,45 @@ def grid_square(at: int) -> Square:
 
 
 class Window(NamedTuple):
-    """A block of squares. Its points are those of a picture of that block alone."""
+    """Its points are those of a picture of that block alone."""
 
     column: int
     row: int
     columns: int
     rows: int
+    cell: int
 
     @property
     def size(self) -> Size:
-        return self.columns * CELL, self.rows * CELL
+        return self.columns * self.cell, self.rows * self.cell
 
     @property
     def cells(self) -> Cells:
-        return Cells((0, 0), (CELL, CELL), self.columns, self.rows, Square(self.column, self.row))
+        first = Square(self.column, self.row)
+        return Cells((0, 0), (self.cell, self.cell), self.columns, self.rows, first)
 
-    def shows(self, at: int, slack: int = 0) -> bool:
+    @property
+    def mask(self) -> int:
+        line = (1 << self.columns) - 1 << square(self.column, self.row)
+        return union(line << STRIDE * row for row in range(self.rows))
+
+    def _holds(self, at: int, before: int, after: int) -> bool:
         column, row = column_row(at)
-        across = -slack <= column - self.column < self.columns + slack
-        return across and -slack <= row - self.row < self.rows + slack
+        across = -before <= column - self.column < self.columns - after
+        return across and -before <= row - self.row < self.rows - after
 
-    def centre(self, at: int, size: int = 1) -> Point:
-        """Of a base with its anchor there."""
-        column, row = column_row(at)
-        return (column - self.column + size / 2) * CELL, (row - self.row + size / 2) * CELL
+    def shows(self, place: Place) -> bool:
+        """The whole of it."""
+        return self._holds(place.at, 0, place.size - 1)
 
+    def touches(self, place: Place) -> bool:
+        return self._holds(place.at, place.size - 1, 0)
 
-def extent(world: World) -> Size:
-    """The dungeon's columns and rows of squares."""
-    columns, rows = [laid.column for laid in world.laid], [laid.row for laid in world.laid]
-    return SIDE * (1 + max(columns)), SIDE * (1 + max(rows))
+    def centre(self, place: Place) -> Point:
+        (column, row), half = column_row(place.at), place.size / 2
+        return (column - self.column + half) * self.cell, (row - self.row + half) * self.cell
 
-
-def places(position: Position, events: Sequence[Event]) -> dict[str, tuple[int, int]]:
-    """By tag, the anchor and size of each model, or where it fell."""
-    kinds = position.pack.models
-    fallen = (event for event in events if isinstance(event, Destroyed))
-    found = {event.model: (event.at, kinds[event.kind].size) for event in fallen}
-    return found | {tag: (m.at, kinds[m.kind].size) for tag, m in position.world.models.items()}
-
-
-def _touched(event: Event) -> tuple[Sequence[str], int]:
-    """The models in it, and how much it matters to see them."""
-    match event:
-        case Wounded(model=tag) | Destroyed(model=tag):
-            return [tag], 80 if piece_of(tag) is Piece.HERO else 50
-        case Used(model=tag, targets=targets):
-            return [tag, *targets], 30
-        case Moved(model=tag):
-            return [tag], 30 if piece_of(tag) is Piece.HERO else 1
-        case Spawned(models=tags):
-            return tags, 4
-    return (), 0
-
-
-def _lead(position: Position, awaited: Sequence[int]) -> Model | None:
-    candidates = position.world.actor, *map(position.world.hero, awaited), *by_wrath(position)
-    return next(filter(None, candidates), None)
-
-
-def recent_weights(
-    position: Position, events: Sequence[Event], awaited: Sequence[int]
-) -> Counter[int]:
-    """By square, how much a board should show it. The party outweighs a march far from it."""
-    where, weights = places(position, events), Counter[int]()
-    for event in events:
-        tags, weight = _touched(event)
-        for tag in filter(where.__contains__, tags):
-            weights.update(dict.fromkeys(each(base(*where[tag])), weight))
-        if isinstance(event, Moved):
-            weights[event.path[0]] += 1
-    if lead := _lead(position, awaited):
-        weights.update(dict.fromkeys(each(squares(position, lead)), 4))
-    weights.update({hero.at: 5 for hero in by_wrath(position)})
-    return weights or Counter([position.world.start])
-
-
-def _start(low: int, high: int, span: int, limit: int) -> int:
-    """Of a span centred on these, and kept within the dungeon."""
-    return max(0, min((low + high + 2 - span) // 2, limit - span))
-
-
-def window_on(position: Position, weights: Mapping[int, int], rows: int) -> Window:
-    """Centred on the weightiest group of these squares that fits."""
-    across, down = extent(position.world)
-    spots = [(*column_row(at), weight) for at, weight in weights.items()]
-    bands = ([s for s in spots if 0 <= s[1] - top < rows] for top in sorted({s[1] for s in spots}))
-    groups = (
-        [s for s in band if 0 <= s[0] - left < COLUMNS]
-        for band in bands
-        for left in sorted({s[0] for s in band})
-    )
-    xs, ys, _ = zip(*max(groups, key=lambda group: sum(s[2] for s in group)), strict=True)
-    column, row = _start(min(xs), max(xs), COLUMNS, across), _start(min(ys), max(ys), rows, down)
-    return Window(column, row, COLUMNS, rows)
+    def corner(self, place: Place, across: int, down: int, inset: float) -> Point:
+        """Just inside a base's corner, which is at -1 or 1 each way."""
+        (x, y), reach = self.centre(place), (place.size / 2 - inset) * self.cell
+        return x + across * reach, y + down * reach

@@ -11,7 +11,7 @@ from render.kit.seats import seat_colour, token
 from render.kit.signs import tally
 from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, narrowed, row, side_by_side, stamp
 from render.kit.text import BOLD, PLAIN, Style, label, player_name, two_lines
-from rules.core.text.grammar import signed
+from rules.core.text.grammar import count, signed
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.dice import Pool
 from rules.dungeon.model.map.squares import STRIDE
@@ -20,6 +20,7 @@ from rules.dungeon.model.terms import Attribute, Crystal
 from rules.dungeon.model.world import Model, hero_tag, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text.cards import perks_text, ranges
+from rules.dungeon.text.dice import ATTRIBUTES
 
 _GAP = 12
 _INNER = WIDTH - 2 * MARGIN
@@ -53,10 +54,10 @@ def _draw_counts(canvas: Image, position: Position, seat: int, own: Stats) -> No
     hero = position.world.heroes[seat]
     top = position.world.hero(seat) in by_wrath(position)[:1]
     counts = (
-        ("Actions", edged("crossed-swords", 48, GOLD), f"{own.actions} AP"),
+        ("Actions", edged("crossed-swords", 48, GOLD), str(own.actions)),
         ("Movement", edged("shoe-prints", 48, WHITE), str(own.move)),
         ("Potions", signs.potion_sign(56), f"{hero.potions}/{own.capacity}"),
-        ("Top wrath" if top else "Wrath", crown(60) if top else wrath_sign(56), str(hero.wrath)),
+        ("Most wrath" if top else "Wrath", crown(60) if top else wrath_sign(56), str(hero.wrath)),
     )
     for n, (name, sign, amount) in enumerate(counts):
         draw_box(canvas, box := _box(n, 4, _COUNTS_TOP, _COUNT), DEEP, BRICK, RIM)
@@ -104,8 +105,8 @@ def _draw_slots(canvas: Image, position: Position, seat: int) -> None:
 def _draw_pet(canvas: Image, position: Position, seat: int, key: str, top: int) -> None:
     card, model = position.pack.models[key], position.world.models.get(pet_tag(seat))
     box = _box(0, 1, top, _SLOT)
-    name = f"{pet_tag(seat)} {card.name}" if model else f"{card.name} (off the map)"
-    text = f"Your pet: {card.perks.actions} AP, movement {card.move}."
+    name = card.name if model else f"{card.name} (off the map)"
+    text = f"Your pet: {count(card.perks.actions, 'action')}, movement {card.move}."
     text += f" Gives you {perks_text(position.pack, card.grants)}." if card.grants else ""
     _draw_card(canvas, box, seat_colour(seat), card.icon, name, text)
     if model:
@@ -134,8 +135,9 @@ def draw_hand(position: Position, seat: int, name: str) -> Image:
     for n, attribute in enumerate(Attribute):
         draw_box(canvas, box := _box(n, 2, _DICE_TOP, _DICE), DEEP, BRICK, RIM)
         middle = box[1] + _DICE / 2
-        stamp(canvas, label(attribute.name, GOLD, Style(size=44)), (box[0] + 20, middle), "lm")
-        stamp(canvas, _dice(own.pools[attribute], 356), (box[0] + 138, middle), "lm")
+        title = label(ATTRIBUTES[attribute], GOLD, Style(size=42), 170)
+        stamp(canvas, title, (box[0] + 20, middle), "lm")
+        stamp(canvas, _dice(own.pools[attribute], 296), (box[0] + 200, middle), "lm")
     _draw_slots(canvas, position, seat)
     for n, status in enumerate(statuses):
         draw_box(canvas, box := _box(n, 3, _EXTRAS_TOP, _STATUS_LINE), DEEP, HEART, RIM)

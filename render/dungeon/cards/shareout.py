@@ -16,12 +16,12 @@ from render.kit.text import BOLD, PLAIN, Style, label, player_name, two_lines
 from rules.core.engine.refusals import Illegal
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.terms import Crystal
-from rules.dungeon.play.sharing import Unworn, displaced, items, parse
+from rules.dungeon.play.sharing import Fates, Unworn, displaced, items, parse
 
 _GAP, _NAME, _CARD = 12, 60, 140
 _ACROSS = len(Crystal)
 _BAND = _NAME + _CARD + _GAP
-_PILES = {Unworn.DISCARD: "To be discarded", Unworn.KEEP: "To stay in the backpack"}
+PILES = {Unworn.DISCARD: "To be discarded", Unworn.KEEP: "To stay in the backpack"}
 
 
 def slot_box(band: int, n: int) -> Rect:
@@ -77,13 +77,18 @@ def _draw_hero(
             stamp(canvas, crystal_sign(slot, 44), middle_of(box))
 
 
-def draw_shareout(position: Position, names: Sequence[str], draft: str) -> Image:
+def drafted(position: Position, draft: str) -> tuple[Fates, str]:
+    """Each item's fate, and the one being placed. A stale draft counts as the suggestion."""
     try:
-        fates, focus = parse(position, draft)
+        return parse(position, draft)
     except Illegal:
-        fates, focus = parse(position, "")
+        return parse(position, "")
+
+
+def draw_shareout(position: Position, names: Sequence[str], draft: str) -> Image:
+    fates, focus = drafted(position, draft)
     cards, seats = items(position), len(position.world.heroes)
-    piles = {fate: [item for item in cards if fates[item] == fate] for fate in _PILES}
+    piles = {fate: [item for item in cards if fates[item] == fate] for fate in PILES}
     piles = {fate: pile for fate, pile in piles.items() if pile}
     canvas = backdrop(HEADING_BOTTOM + (seats + len(piles)) * _BAND - _GAP + MARGIN)
     stamp(canvas, title("Power-Up!", 64, WIDTH), (WIDTH / 2, 58))
@@ -95,7 +100,7 @@ def draw_shareout(position: Position, names: Sequence[str], draft: str) -> Image
     for band, (fate, pile) in enumerate(piles.items(), seats):
         more = f", with {len(pile) - _ACROSS} more" if len(pile) > _ACROSS else ""
         y = slot_box(band, 0)[1] - _NAME / 2 - 2
-        stamp(canvas, label(_PILES[fate] + more, FAINT, Style(size=40)), (MARGIN, y), "lm")
+        stamp(canvas, label(PILES[fate] + more, FAINT, Style(size=40)), (MARGIN, y), "lm")
         shown = pile[:_ACROSS]
         if focus in pile[_ACROSS:]:
             shown[-1] = focus

@@ -46,12 +46,12 @@ def edged(name: str, size: int, colour: Colour) -> Sprite:
     return outlined(icon(name, size, colour))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def heart(size: int, colour: Colour = HEART, number: int | None = None) -> Sprite:
     sprite = shape(HEART_OUTLINE, size, colour)
     if number is None:
         return sprite
-    digits = label(str(number), readable_on(colour), Style(size=round(size * 0.7)), size - 12)
+    digits = label(str(number), readable_on(colour), Style(size=round(size * 0.8)), size - 12)
     return bearing(sprite, digits, (size / 2, size / 2 - 1))
 
 
@@ -59,13 +59,13 @@ def crown(size: int) -> Sprite:
     return shape(_CROWN, size, GOLD)
 
 
-@lru_cache(maxsize=16)
-def burst(text: str) -> Sprite:
-    words = label(text, mix(DANGER, BLACK, 0.3), Style(size=32), 34)
-    return bearing(shape(star(9, 0.76), 52, GOLD), words)
+@lru_cache(maxsize=48)
+def burst(text: str, size: int, colour: Colour = DANGER) -> Sprite:
+    words = label(text, WHITE, Style(size=round(size * 0.56)), round(size * 0.7))
+    return bearing(shape(star(9, 0.8), size, colour, WHITE), words)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def status_sign(status: Status, size: int) -> Sprite:
     name, colour = STATUSES[status]
     emblem = icon(name, round(size * 0.68), readable_on(colour))
@@ -93,7 +93,7 @@ def star_sign(size: int) -> Sprite:
     return shape(star(5, 0.5), size, GOLD)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def coin(size: int) -> Sprite:
     pen = nested_discs(size, (size / 2, INK), (size / 2 - 3, GOLD))
     pen.polygon(placed(_CROWN, pen.middle, size * 0.28), mix(WRATH, BLACK, 0.3))

@@ -50,7 +50,7 @@ def _kind(position: Position, tag: str) -> str:
     return position.pack.name(world.models[tag].kind if tag in world.models else world.roster[tag])
 
 
-def _number(position: Position, tag: str) -> int | None:
+def number_of(position: Position, tag: str) -> int | None:
     """It has one if the game has two of its kind, on the map or off, so that a name lasts."""
     kinds = position.world.roster
     return index_of(tag) + 1 if [*kinds.values()].count(kinds[tag]) > 1 else None
@@ -81,7 +81,7 @@ def _pet(position: Position, seat: int) -> str:
 def called(position: Position, tag: str) -> str:
     """Also of what has left the map; and a card or a status goes by its name."""
     if tag in position.world.roster:
-        number = _number(position, tag)
+        number = number_of(position, tag)
         return _kind(position, tag) + (f" {number}" if number else "")
     match piece_of(tag):
         case None:
@@ -116,7 +116,7 @@ def several(position: Position, tags: Iterable[str], most: int = MOST_NUMBERED) 
     """Monsters of a kind share their name: "Gloom Bats 8 and 9", or "5 Gloom Bats"."""
     alike: dict[str, list[str]] = {}
     for tag in dict.fromkeys(tags):
-        numbered = tag in position.world.roster and _number(position, tag)
+        numbered = tag in position.world.roster and number_of(position, tag)
         alike.setdefault(_kind(position, tag) if numbered else tag, []).append(tag)
     names = []
     for kind, group in alike.items():
@@ -136,6 +136,6 @@ def typed_as(position: Position, tag: str) -> list[str]:
     if piece in (Piece.CHEST, Piece.TOKEN, Piece.TRAP):
         return [*short_names(things(position)[tag]), square_of(position, tag), tag]
     names = short_names(called(position, tag))
-    if tag in position.world.roster and (number := _number(position, tag)):
+    if tag in position.world.roster and (number := number_of(position, tag)):
         names.append(str(number))
     return [*names, tag] if piece else names

@@ -5,22 +5,34 @@ from itertools import combinations, islice
 
 import pytest
 
+from render.dungeon.board import legend
 from render.dungeon.board.atlas import slots
-from render.dungeon.board.surround import plate_boxes
+from render.dungeon.board.closeup import board_legend, framed
+from render.dungeon.board.figures import figure_of, portrait, portrait_of
+from render.dungeon.board.plates import plate_boxes
+from render.dungeon.board.trail import Result, Trail
 from render.dungeon.painter import DungeonPainter
-from render.dungeon.theme import HEIGHT, MAP_LEFT, MAP_TOP, MINIMAP
+from render.dungeon.theme import HEIGHT, MAP_BOTTOM
 from render.kit.encoding import encode
 from render.kit.painter import Subject
 from render.kit.sprites import WIDTH
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import seen_by
 from rules.dungeon.game import Dungeon
-from rules.dungeon.model.events import Destroyed, Moved, Spawned, Used, Wounded
-from rules.dungeon.model.terms import Find, Status
+from rules.dungeon.model.events import Destroyed, Healed, Hit, Moved, Spawned, Used, Wounded
+from rules.dungeon.model.terms import Find, Rank, Status
 from rules.dungeon.model.world import Token, Trap
-from tests.render.dungeon.given import NAMES, draw, square_box, window
+from tests.render.dungeon.given import (
+    NAMES,
+    corner,
+    describe,
+    draw,
+    in_view,
+    square_box,
+    windows,
+)
 from tests.render.names import AWKWARD
-from tests.render.pictures import changed, inside, seen
+from tests.render.pictures import changed, clear_differences, inside, seen, shrunk
 from tests.rules.dungeon.given import given
 
 
@@ -31,14 +43,14 @@ def all_differ(pictures, box, least):
 def test_each_terrain_has_its_own_look():
     pictures = []
     for kind in ("", "chasm", "difficult", "brambles", "structure", "champion", "goddess"):
-        game = given()
+        game = corner()
         game.tile(**{kind: "D4"} if kind else {})
         pictures.append(draw(game))
     assert all_differ(pictures, square_box(game, "1D4"), 15)
 
 
 def test_a_wall_lies_between_its_two_squares():
-    game = given()
+    game = corner()
     game.tile()
     bare = draw(game)
     game.tile(walls="D4|E4")
@@ -47,32 +59,82 @@ def test_a_wall_lies_between_its_two_squares():
 
 
 def test_an_unexplored_tile_is_darker():
-    game = given(tiles=2)
-    corner = square_box(game, "2A2")[2:]
-    lit = sum(draw(game).getpixel((corner[0] - 20, corner[1] - 20)))
-    game.real.explored = [0]
-    assert sum(draw(game).getpixel((corner[0] - 20, corner[1] - 20))) < 0.75 * lit
+    game = corner()
+    middle = square_box(game, "1D4", slack=-30)[:2]
+    lit = sum(draw(game).getpixel(middle))
+    game.real.explored = []
+    assert sum(draw(game).getpixel(middle)) < 0.75 * lit
+
+
+def test_every_kind_of_monster_differs_from_every_other_in_grey_on_a_phone():
+    pack = Dungeon.builtin().pack
+    kinds = [kind for kind, card in pack.models.items() if card.rank not in (Rank.HERO, Rank.PET)]
+    faces = {kind: shrunk(portrait(portrait_of(pack, "M1", kind), 90)) for kind in kinds}
+    alike = [
+        (a, b) for a, b in combinations(kinds, 2) if clear_differences(faces[a], faces[b]) < 40
+    ]
+    assert not alike
+
+
+def test_kinds_that_share_an_emblem_differ_in_tint():
+    game = corner()
+    tags = [game.monster(at, icon="skull") for at in ("1D4", "1D5")]
+    one, other = (figure_of(game.position, game.model(tag)).portrait for tag in tags)
+    assert one.colour != other.colour
+
+
+def test_a_monster_wears_its_number_only_if_there_are_two_of_its_kind():
+    game = corner()
+    model = game.model(game.monster("1D4"))
+    assert figure_of(game.position, model).number is None
+    game.monster(None, model.kind)
+    assert figure_of(game.position, model).number == 1
+
+
+def test_the_legend_names_the_kinds_in_view_and_the_marks_and_points_to_the_goal():
+    game = corner(tiles=2)
+    tag = game.monster("1E5", "bat", name="Bat", hearts=2)
+    game.monster("2K5", "rat", name="Rat")
+    game.monster("2K8", "nest", name="Nest", rank="point", spawns={"rat": 1})
+    game.model("H1").statuses = (Status.POISON,)
+    events = [Used(tag, "melee", ("H1",)), Hit("H1"), Wounded("H1", 1, tag)]
+    keys = board_legend(Trail(game.position, events), windows(game, events))
+    assert {key[1] for key in keys if isinstance(key, tuple)} == {"Plain-Hero", "Bat"}
+    marks = {key for key in keys if isinstance(key, str)}
+    assert marks == {"goal", "hit", "hearts lost", "hearts left", "monsters' target", "Poison"}
+    assert seen(draw(game), draw(game, events=events), (0, MAP_BOTTOM, WIDTH, HEIGHT)) > 100
+
+
+def test_a_spawning_point_is_called_the_goal():
+    game = corner()
+    game.monster(None, "rat", name="Rat")
+    game.monster("1D4", "nest", name="Nest", rank="point", spawns={"rat": 1})
+    assert "the goal, Nest at 1D4" in describe(game)
+    assert "Nest (goal)" in describe(game, "overview")
+    assert not legend.way_to_goal(Trail(game.position), windows(game))
 
 
 def test_ranks_differ_without_colour():
     pictures = []
     for rank in ("creep", "minion", "elite", "mini-boss", "boss"):
-        game = given()
+        game = corner()
         game.monster("1D4", rank=rank, gang="any")
         pictures.append(draw(game))
     assert all_differ(pictures, square_box(game, "1D4", slack=4), 12)
 
 
 def test_a_large_base_covers_four_squares():
-    game = given()
+    game = corner()
+    game.monster("1D4")
     bare = draw(game)
+    game.real.models.pop("M1")
     game.monster("1D4", size=2)
     taken = draw(game)
     assert all(seen(bare, taken, square_box(game, at)) > 80 for at in ("1D4", "1E4", "1D5", "1E5"))
 
 
 def test_a_monster_shows_its_wounds_and_each_status():
-    game = given()
+    game = corner()
     model = game.model(game.monster("1D4", hearts=3))
     pictures = [draw(game)]
     for model.wounds, model.statuses in ((1, ()), (1, (Status.HEX,)), (1, (Status.ICE,))):
@@ -81,7 +143,7 @@ def test_a_monster_shows_its_wounds_and_each_status():
 
 
 def test_things_on_the_floor_differ():
-    game = given()
+    game = corner()
     at, pictures = game.at("1D4"), [draw(game)]
     for find in Find:
         game.real.tokens = {"T1": Token(find, at)}
@@ -91,63 +153,76 @@ def test_things_on_the_floor_differ():
 
 
 def test_a_trap_is_hatched_as_far_as_its_zone():
-    game = given()
+    game = corner()
     bare = draw(game)
     card = next(key for key, card in game.game.pack.explore.items() if card.trap)
-    game.real.traps["X1"] = Trap(card, (game.at("1D4"),))
-    assert inside(changed(bare, draw(game)), square_box(game, "1C3", 3, slack=3))
-    assert seen(bare, draw(game), square_box(game, "1E5")) > 20
+    game.real.traps["X1"] = Trap(card, (game.at("1E5"),))
+    above_legend = 0, 0, WIDTH, MAP_BOTTOM
+    hatched = changed(bare.crop(above_legend), draw(game).crop(above_legend))
+    assert inside(hatched, square_box(game, "1D4", 3, slack=3))
+    assert seen(bare, draw(game), square_box(game, "1D6")) > 20
 
 
 def test_the_crown_goes_to_the_hero_with_most_wrath():
-    game = given()
-    game.real.heroes[0].wrath = 1
-    before = draw(game)
-    game.real.heroes[2].wrath = 2
-    after = draw(game)
-    crowned = [
-        seen(before, after, square_box(game, at, slack=16)) > 8 for at in ("1A12", "1C12", "1E12")
-    ]
-    assert crowned == [True, False, True]
+    game = corner()
+    for seat, wrath in ((0, 1), (2, 2)):
+        game.real.heroes[seat].wrath = wrath
+        crowned = [m.seat for m in game.real.standing if figure_of(game.position, m).hunted]
+        assert crowned == [seat]
+    assert "monsters' target" in board_legend(Trail(game.position), windows(game))
 
 
 def test_what_has_just_happened_is_marked_where_it_happened():
-    game = given()
-    tag = game.monster("1E8", hearts=2)
-    kind, bare = game.model(tag).kind, draw(game)
+    game = corner()
+    tag = game.monster("1D5", hearts=2)
+    kind, quiet = game.model(tag).kind, [Healed("H1", 1), Healed("H3", 1), Wounded(tag, 0, "H1")]
     for event, name in (
-        (Moved(tag, tuple(map(game.at, ("1C8", "1D8", "1E8")))), "1D8"),
-        (Used(tag, "melee", ("H3",)), "1E10"),
-        (Wounded(tag, 1, "H1"), "1E8"),
-        (Destroyed("M9", kind, game.at("1J3")), "1J3"),
-        (Spawned((tag,)), "1E8"),
+        (Moved(tag, tuple(map(game.at, ("1D3", "1D4", "1D5")))), "1D4"),
+        (Used(tag, "melee", ("H1",)), "1E5"),
+        (Wounded(tag, 1, "H1"), "1D5"),
+        (Destroyed("M9", kind, game.at("1E4")), "1E4"),
+        (Spawned((tag,)), "1D5"),
     ):
-        assert seen(bare, draw(game, events=[event]), square_box(game, name, slack=8)) > 8, event
+        assert windows(game, quiet) == windows(game, [*quiet, event])
+        box = square_box(game, name, slack=8, events=quiet)
+        assert seen(draw(game, events=quiet), draw(game, events=[*quiet, event]), box) > 8, event
 
 
-def test_the_close_up_follows_the_action_and_the_small_map_follows_it():
+def test_arrows_from_all_sides_leave_a_face_clear():
+    game = corner()
+    game.hero(0, "1D5")
+    tags = [game.monster(f"1{at}") for at in ("C4", "D4", "E4", "C5", "E5", "C6", "D6", "E6")]
+    events = [event for tag in tags for event in (Used(tag, "melee", ("H1",)), Hit("H1"))]
+    quiet = [Wounded(tag, 0, "H1") for tag in tags]
+    face, same = (square_box(game, "1D5", slack=-34, events=each) for each in (events, quiet))
+    assert not changed(draw(game, events=events).crop(face), draw(game, events=quiet).crop(same))
+
+
+def test_a_close_fight_has_the_largest_squares():
     game = given(tiles=5)
     tag = game.monster("5H6", hearts=2)
-    events = [Wounded(tag, 1, "fire")]
-    assert window(game).shows(game.at("1A12"))
-    assert window(game, events=events).shows(game.at("5H6"))
-    far, near = draw(game, events=events), draw(game)
-    assert seen(near, far, MINIMAP) > 40
-    assert seen(near, far, (MAP_LEFT, MAP_TOP - 44, WIDTH, MAP_TOP - 4)) > 40
+    game.hero(0, "5G6")
+    (window,) = windows(game, [Used("H1", "melee", (tag,))])
+    assert window.cell == 120
+    assert in_view(game, "5H6", [Used("H1", "melee", (tag,))])
 
 
-def test_of_two_far_places_the_close_up_shows_the_one_where_a_hero_was_hurt():
+def test_fights_that_are_far_apart_each_have_a_window_with_every_attacker_in_it():
     game = given(tiles=5)
-    tag = game.monster("5H6")
-    events = [Wounded("H1", 1, "fire"), Moved(tag, (game.at("5G6"), game.at("5H6")))]
-    assert window(game, events=events).shows(game.at("1A12"))
+    game.hero(1, "4G6")
+    attacks = {"1B11": "H1", "4F5": "H2", "4H6": "H2", "4G9": "H2"}
+    events = [Used(game.monster(at), "melee", (hero,)) for at, hero in attacks.items()]
+    assert len(windows(game, events)) == 2
+    assert all(in_view(game, at, events) for at in (*attacks, "1A12", "4G6"))
+    assert describe(game, events=events).count("missed") == 4
 
 
 def test_a_march_far_away_does_not_take_the_close_up_off_the_party():
     game = given(tiles=5)
     paths = [(game.at(f"5G{row}"), game.at(f"5H{row}")) for row in range(1, 7)]
     events = [Moved(game.monster(f"5H{row}"), path) for row, path in enumerate(paths, 1)]
-    assert window(game, events=events).shows(game.at("1A12"))
+    assert in_view(game, "1E12", events)
+    assert in_view(game, "5H6", events)
 
 
 def test_any_name_stays_on_its_own_plate():
@@ -158,22 +233,21 @@ def test_any_name_stays_on_its_own_plate():
         assert inside(changed(plain, picture), plate_boxes(5)[1])
 
 
-def test_a_plate_shows_hearts_statuses_potions_and_death():
-    game = given(heroes=5)
+def test_a_plate_shows_hearts_potions_and_death():
+    game = given()
     pictures = [draw(game)]
     for change in (
         lambda: setattr(game.model("H2"), "wounds", 4),
-        lambda: setattr(game.model("H2"), "statuses", tuple(Status)),
         lambda: setattr(game.real.heroes[1], "potions", 1),
         lambda: game.real.models.pop("H2"),
     ):
         change()
         pictures.append(draw(game))
-    assert all_differ(pictures, plate_boxes(5)[1], 5)
+    assert all_differ(pictures, plate_boxes(3)[1], 5)
 
 
-@pytest.mark.parametrize(("kind", "round_"), [("overview", 1), ("board", 0)])
-def test_the_overview_and_the_board_before_play_show_the_farthest_tile(kind, round_):
+@pytest.mark.parametrize(("kind", "round_"), [("overview", 1), ("panel", 0)])
+def test_the_overview_and_the_panel_before_play_show_the_farthest_tile(kind, round_):
     game = given(tiles=5)
     game.real.round = round_
     bare = draw(game, kind)
@@ -193,4 +267,9 @@ def test_a_real_game_has_small_boards_of_one_size_from_any_thread(players, layou
     assert {board.size for board in boards} == {(WIDTH, HEIGHT)}
     assert boards == [painter.board(each) for each in subjects]
     assert max(len(encode(board)) for board in boards) <= 250 * 1024
-    assert len(set(slots(subjects[0].view.world, 2))) == players
+    assert len(set(slots(subjects[0].view.world))) == players
+    for each in subjects:
+        trail = Trail(game.position(each.view), each.events)
+        shown = framed(trail, each)[1]
+        fighters = (pair for pair, result in trail.blows.items() if result is not Result.HELP)
+        assert all(any(all(map(w.shows, trail.group(two))) for w in shown) for two in fighters)

@@ -1,60 +1,85 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
-from render.dungeon.board.offers import offers_in, panel_window
+from render.dungeon.board.offers import offers_in
+from render.dungeon.board.window import Place
 from render.dungeon.cards.shareout import slot_box
+from render.dungeon.theme import DANGER, MAP_BOTTOM, REACH
 from render.kit.painter import Mark
+from render.kit.sprites import WIDTH
 from rules.dungeon.model.choices import MoveChoice, MoveGoal, Spot
 from rules.dungeon.model.events import Moved
 from rules.dungeon.model.picks import END
 from rules.dungeon.model.terms import Crystal, Status
-from tests.render.dungeon.given import draw, square_box, subject
+from tests.render.dungeon.given import describe, draw, panel_box, panel_view, subject
 from tests.render.pictures import changed, inside, seen
 from tests.rules.dungeon.given import given
 
 
-def test_reachable_squares_and_targets_are_marked_and_no_others():
+def test_reach_is_one_outline_and_only_foes_in_reach_are_ringed():
     game = given()
     game.hero(at="1B2", move=2)
-    game.monster("1D2")
-    game.monster("1K8")
-    game.activate()
-    bare, offered = draw(game, "panel", 0), draw(game, "panel", 0, choices=game.prompt().choices)
-    marked = [
-        name
-        for name in ("1B4", "1B5", "1D2", "1K8")
-        if changed(bare.crop(box := square_box(game, name)), offered.crop(box))
-    ]
-    assert marked == ["1B4", "1D2"]
+    game.monster("1E2")
+    game.monster("1H6")
+    choices = game.activate().prompt().choices
+    picture = draw(game, "panel", 0, choices=choices)
+
+    def outlined_below(name):
+        left, _, right, bottom = panel_box(game, name, choices=choices)
+        return picture.getpixel(((left + right) // 2, bottom)) == REACH
+
+    assert [outlined_below(name) for name in ("1B3", "1B4", "1B5")] == [False, True, False]
+    assert offers_in(game.position, subject(game, 0, choices=choices)).foes == {
+        Place(game.at("1E2"))
+    }
 
 
-def test_a_square_that_takes_a_run_is_not_tinted():
+def test_the_squares_that_a_monster_could_attack_are_red():
+    game = given()
+    game.hero(at="1F4")
+    game.monster("1B4", move=1)
+    picture = draw(game.activate(), "panel", 0)
+
+    def red(name):
+        corner = panel_box(game, name, slack=-8)[:2]
+        return picture.getpixel(corner) == DANGER
+
+    assert [red(name) for name in ("1C4", "1D4", "1E4")] == [True, True, False]
+
+
+def test_a_square_that_takes_a_run_is_not_in_reach():
     game = given().activate()
     run = MoveChoice(game.at("1L1"), "1L1", MoveGoal.TOWARD, "C1", runs=True)
-    assert not offers_in(game.position, subject(game, 0, choices=[run])).squares
+    assert not offers_in(game.position, subject(game, 0, choices=[run])).reach
 
 
 def test_a_letter_stands_where_its_choice_leads_and_end_has_none():
     game = given().activate()
-    choices = [Spot(game.at("1D4"), "1D4"), END]
+    choices = [Spot(game.at("1D9"), "1D9"), END]
     later = [Moved("H2", (game.at("1H8"), game.at("1H9")))]
-    bare = draw(game, "panel", 0, choices=choices)
-    lettered = draw(game, "panel", 0, choices=choices, marks=[Mark("A", ()), Mark("B", later)])
-    assert inside(changed(bare, lettered), square_box(game, "1D4"))
+    marks, above_legend = [Mark("A", ()), Mark("B", later)], (0, 0, WIDTH, MAP_BOTTOM)
+    bare = draw(game, "panel", 0, choices=choices).crop(above_legend)
+    lettered = draw(game, "panel", 0, choices=choices, marks=marks).crop(above_legend)
+    assert inside(changed(bare, lettered), panel_box(game, "1D9", choices=choices))
+
+
+def test_featured_choices_are_lettered_in_view_and_in_the_alt_text_among_many_others():
+    game = given(tiles=2)
+    game.hero(at="1K6")
+    tag = game.monster("2E6", "bat", name="Bat")
+    game.activate()
+    far = MoveChoice(game.at("1C6"), "1C6", MoveGoal.TOWARD, "C1", runs=True)
+    choices = [game.action_choices("melee", tag)[0], far, *game.prompt().choices]
+    shown = {"choices": choices, "marks": [Mark("A", ()), Mark("B", ())]}
+    assert all(panel_view(game, **shown).shows(Place(game.at(at))) for at in ("1K6", "2E6", "1C6"))
+    assert "A: Bat. B: 1C6." in describe(game, "panel", 0, **shown)
 
 
 def test_the_panel_is_on_the_acting_model_or_else_the_viewers_hero():
     game = given(tiles=5)
     game.hero(1, at="4F6")
-
-    def shows_blue():
-        viewed = subject(game, 1)
-        return panel_window(game.position, viewed, offers_in(game.position, viewed)).shows(
-            game.at("4F6")
-        )
-
-    assert shows_blue()
+    assert panel_view(game, 1).shows(Place(game.at("4F6")))
     game.activate(0)
-    assert not shows_blue()
+    assert not panel_view(game, 1).shows(Place(game.at("4F6")))
 
 
 def test_the_share_out_puts_a_card_in_the_slot_that_the_draft_gives_it():
@@ -63,6 +88,7 @@ def test_the_share_out_puts_a_card_in_the_slot_that_the_draft_gives_it():
     first, third = (draw(game, "panel", 0, draft=f"new-hat={n}") for n in (1, 3))
     slots = [(seat, n) for seat in range(3) for n in range(4)]
     assert [at for at in slots if seen(first, third, slot_box(*at)) > 200] == [(0, 1), (2, 1)]
+    assert "New-Hat: to Green (Plain-Hero)." in describe(game, "panel", 0, draft="new-hat=3")
 
 
 def test_a_stale_draft_is_drawn_as_the_suggestion():

@@ -1,0 +1,91 @@
+"""Where the view has to be for each beat, and when it has to cut to somewhere else."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from render.dungeon.board.framing import FAR, NEAR, WIDE, Layout, closest, gathered, window_on
+from render.dungeon.board.trail import Trail, in_party
+from render.dungeon.board.window import Place, Window, place_of
+from render.dungeon.motion.beats import Beat
+from rules.dungeon.model import events as ev
+from rules.dungeon.model.world import hero_tag
+
+_MOST_SCENES = 3
+"""Each cut is dear, so a turn that would take more is shown from farther away."""
+
+
+class Cue(NamedTuple):
+    beat: Beat
+    trail: Trail
+    needed: list[Place]
+
+
+def star_of(beat: Beat) -> str | None:
+    """Whose beat it is."""
+    match beat.deed:
+        case ev.ModelEvent(model=tag) | ev.Spawned(point=str(tag)) | ev.Spawned(models=[tag, *_]):
+            return tag
+        case ev.CoinSpent(seat=seat):
+            return hero_tag(seat)
+    return None
+
+
+def _cue(beat: Beat) -> Cue:
+    trail = Trail(beat.after, beat.events)
+    tags = [tag for group in (*trail.actors(), *trail.blows) for tag in group]
+    match beat.deed:
+        case ev.Equipped():
+            return Cue(beat, trail, [])
+        case ev.Moved(model=tag) if not in_party(tag):
+            march = trail.group(trail.vanguard())
+            return Cue(beat, trail, list(march if march and NEAR.holds(march) else march[:1]))
+        case ev.TrapFired(targets=targets):
+            tags += targets
+    tags += filter(None, [star_of(beat)])
+    # One that is thrown back has to be seen where it is hit, too.
+    standing, walked = beat.before.world.models, walks_in(beat, forced=True)
+    thrown = [place_of(beat.before, standing[tag]) for tag in walked if tag in standing]
+    needed = [*trail.group(tags), *thrown]
+    return Cue(beat, trail, needed and gathered([needed], WIDE)[0])
+
+
+def walks_in(beat: Beat, *, forced: bool) -> dict[str, list[int]]:
+    moves = (e for e in beat.events if isinstance(e, ev.Moved) and e.forced == forced)
+    return Trail(beat.after, moves).walks
+
+
+def _runs(cues: Sequence[Cue], layout: Layout) -> list[list[Cue]]:
+    """Stretches of beats that one window can show."""
+    runs, seen = list[list[Cue]](), list[Place]()
+    for cue in cues:
+        together = seen + cue.needed
+        fitted = closest(seen, (layout, FAR, WIDE)) if seen else WIDE
+        if runs and (not cue.needed or fitted.holds(together)):
+            runs[-1].append(cue)
+            seen = together
+        else:
+            runs.append([cue])
+            seen = cue.needed
+    return runs
+
+
+def window_for(run: Sequence[Cue]) -> Window:
+    last, wanted = run[-1].trail, Counter[Place]()
+    needed = [place for cue in run for place in cue.needed] or list(last.needed(())[0])
+    for cue in run:
+        wanted |= cue.trail.wanted()
+    # A Hero is seen setting out, unless that would take smaller squares than usual.
+    walks = (walk for cue in run for walk in cue.trail.walks.items() if in_party(walk[0]))
+    starts = [Place(path[0], last.places.get(tag, Place(0)).size) for tag, path in walks]
+    if NEAR.holds(needed + starts):
+        needed += starts
+    return window_on(last.position.world, closest(needed), [*dict.fromkeys(needed)], wanted)
+
+
+def runs_of(beats: Sequence[Beat]) -> list[list[Cue]]:
+    cues = [*map(_cue, beats)]
+    for layout in (NEAR, FAR, WIDE):
+        if len(runs := _runs(cues, layout)) <= _MOST_SCENES:
+            break
+    return runs

@@ -1,0 +1,171 @@
+"""A beat in a few words: who did what to whom, and what came of it."""
+
+from collections.abc import Iterator, Sequence
+
+from render.dungeon.board.figures import worn_number
+from render.dungeon.board.trail import Result, Trail, in_party
+from render.dungeon.motion.beats import Beat
+from render.kit.text import BOLD, player_name, shortened
+from rules.core.text.grammar import capital, count, listed
+from rules.dungeon.model import events as ev
+from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Ability, Basic, Status
+from rules.dungeon.model.world import Piece, hero_tag, index_of, piece_of
+from rules.dungeon.text.naming import FINDS
+
+_LONGEST_NAME = 200
+_MOST_LISTED = 3
+_LONGEST = 88
+"""About as many letters as a caption has room for."""
+
+
+def _player(names: Sequence[str], seat: int) -> str:
+    return shortened(player_name(names[seat], seat), BOLD, _LONGEST_NAME)
+
+
+def name_of(trail: Trail, names: Sequence[str], tag: str, kind: str | None = None) -> str:
+    """A Hero with its player, and a monster with the number that it wears."""
+    world, pack = trail.position.world, trail.position.pack
+    kind = kind or trail.kinds.get(tag) or world.roster.get(tag)
+    if piece_of(tag) is Piece.HERO:
+        seat = index_of(tag)
+        return f"{_player(names, seat)} ({pack.name(kind or world.heroes[seat].kind)})"
+    if piece_of(tag) is Piece.PET:
+        return f"{_player(names, index_of(tag))}'s {pack.name(kind) if kind else 'pet'}"
+    if kind:
+        number = worn_number(trail.position, tag)
+        return f"{pack.name(kind)} {number}" if number else pack.name(kind)
+    return pack.name(tag) if tag in pack.entries else "something"
+
+
+class Captioner:
+    def __init__(self, beat: Beat, trail: Trail, names: Sequence[str]) -> None:
+        self.beat, self.trail, self.names, self.pack = beat, trail, names, trail.position.pack
+
+    def name(self, tag: str) -> str:
+        """In the form that it had as the beat began."""
+        model = self.beat.before.world.models.get(tag)
+        return name_of(self.trail, self.names, tag, model.kind if model else None)
+
+    def several(self, tags: Sequence[str]) -> str:
+        """There is room to list the party only by its players' names."""
+        party = [tag for tag in tags if in_party(tag)]
+        if len(tags) == 1 or (len(tags) == 2 and not party):
+            return listed([*map(self.name, tags)])
+        heroes = {hero_tag(seat): _player(self.names, seat) for seat in range(len(self.names))}
+        others = [count(len(tags) - len(party), "monster")] if len(party) < len(tags) else []
+        return listed([*(heroes.get(tag) or self.name(tag) for tag in party), *others])
+
+    def effects(self, subject: Sequence[str]) -> Iterator[str]:
+        """Those on the caption's subject need no name."""
+        fallen = [each.model for each in self.trail.fallen]
+        for event in self.beat.events:
+            match event:
+                case ev.Wounded(cause=Ability.BACKLASH):
+                    yield "the blow rebounds"
+                case ev.Wounded(model=tag, instead_of=str()):
+                    yield f"{self.name(tag)} {'dies' if tag in fallen else 'is hurt'} in its place"
+                    fallen = [each for each in fallen if each != tag]
+                case ev.Wounded(model=tag, wounds=wounds) if [tag] == subject and tag not in fallen:
+                    yield f"−{count(wounds, 'heart')}"
+                case ev.Wounded(model=tag, wounds=wounds) if tag in subject and not fallen:
+                    yield f"−{count(wounds, 'heart')} each"
+                case ev.Healed(model=tag, wounds=wounds) if [tag] == subject and wounds:
+                    yield f"+{count(wounds, 'heart')}"
+                case ev.Afflicted(status=status) if not self.trail.fallen:
+                    yield status.title()
+                case ev.Shifted(kind=kind):
+                    yield f"now {self.pack.name(kind)}"
+        if fallen == subject and fallen:
+            yield "destroyed!"
+        elif len(fallen) > 1 and not any(map(in_party, fallen)):
+            yield f"{len(fallen)} destroyed!"
+        elif fallen:
+            yield f"{self.several(fallen)} destroyed!"
+
+    def told(self, words: str, subject: Sequence[str]) -> str:
+        effects = ", ".join(dict.fromkeys(self.effects(subject)))
+        return f"{words}: {effects}" if effects else words
+
+    def attack(self, used: ev.Used, targets: list[str]) -> str:
+        user = self.name(used.model)
+        means = "" if used.action in ATTACKS else f" with {self.pack.name(used.action)}"
+        user = f"Next, {user}" if self.beat.again else user
+        if hit := [tag for tag in targets if self.trail.blows[used.model, tag] is Result.HIT]:
+            words = f"{user} hits {self.several(hit)}"
+            full = self.told(words + means, hit)
+            return full if len(full) <= _LONGEST else self.told(words, hit)
+        if len(users := self.trail.users) > 1:
+            verb = "blocks" if len(targets) == 1 else "block"
+            by = f" by {self.several([*dict.fromkeys(users)])}" if len({*users}) < 3 else ""
+            return f"{self.several(targets)} {verb} {len(users)} attacks{by}"
+        return self.told(f"{user} misses {self.several(targets)}{means}", [])
+
+    def action(self, used: ev.Used) -> str:
+        user, action = self.name(used.model), self.pack.name(used.action)
+        aimed = {tag: result for (by, tag), result in self.trail.blows.items() if by == used.model}
+        if hostile := [tag for tag, result in aimed.items() if result is not Result.HELP]:
+            return self.attack(used, hostile)
+        failed = any(isinstance(event, ev.Rolled) and not event.won for event in self.beat.events)
+        finds = [event.find for event in self.beat.events if isinstance(event, ev.Scavenged)]
+        if used.action in CHEST_ACTIONS:
+            return f"{user} {'fails to open' if failed else 'opens'} a chest"
+        if used.action == Basic.SCAVENGE and finds:
+            return f"{user} picks up a {FINDS[finds[0]]}"
+        verb = "tries" if failed else "uses" if used.owner is None else "drinks"
+        joint = "on" if used.owner is None else "for"
+        words = f"{user} {verb} {action}" + (f" {joint} {self.several([*aimed])}" if aimed else "")
+        return f"{words}, and fails" if failed else self.told(words, [*aimed] or [used.model])
+
+    def arrival(self, spawned: ev.Spawned) -> str:
+        who = self.several(spawned.models) if spawned.models else "nothing"
+        if spawned.point:
+            cost = "its last heart" if self.trail.fallen else "a heart"
+            return f"{self.name(spawned.point)} spends {cost} to spawn {who}"
+        return f"{who} {'appear' if len(spawned.models) > 1 else 'appears'}"
+
+    def walk(self, moved: ev.Moved) -> str:
+        walkers = [*self.trail.walks]
+        if in_party(moved.model):
+            return self.told(f"{self.name(moved.model)} moves", [moved.model])
+        return f"{self.several(walkers)} {'closes' if len(walkers) == 1 else 'close'} in"
+
+    def loot(self) -> str:
+        taken = [event for event in self.beat.events if isinstance(event, ev.Equipped)]
+        if len(taken) > 1:
+            cards = dict.fromkeys(self.pack.name(each.card) for each in taken)
+            loot = listed([*cards]) if len(cards) <= _MOST_LISTED else count(len(taken), "card")
+            return f"The party shares out {loot}"
+        return f"{self.name(hero_tag(taken[0].seat))} takes {self.pack.name(taken[0].card)}"
+
+    def _news(self) -> str:
+        match deed := self.beat.deed:
+            case ev.TrapFired(card=card, targets=targets):
+                on = f" on {self.several(targets)}" if targets else ""
+                return self.told(f"A trap! {self.pack.name(card)} fires{on}", [*targets])
+            case ev.Explored(tile=tile, card=card):
+                room = self.pack.name(self.trail.position.world.laid[tile].tile)
+                return f"The party explores {room}, and finds: {self.pack.name(card)}"
+            case ev.CoinSpent(seat=seat, revived=revived):
+                verb = "revives" if revived else "heals"
+                return f"A princess coin {verb} {self.name(hero_tag(seat))}"
+            case ev.Shifted(model=tag, kind=kind):
+                return f"{self.name(tag)} turns into {self.pack.name(kind)}"
+            case ev.Waited(model=tag):
+                return f"{self.name(tag)} waits"
+            case ev.StoodUp(model=tag):
+                return f"{self.name(tag)} stands up"
+            case ev.Wounded(model=tag, cause=Status.FIRE):
+                return self.told(f"{self.name(tag)} burns", [tag])
+            case ev.ModelEvent():
+                return self.told(self.name(deed.model), [deed.model])
+        return self.loot()
+
+    def caption(self) -> str:
+        match deed := self.beat.deed:
+            case ev.Used():
+                return capital(self.action(deed))
+            case ev.Moved():
+                return capital(self.walk(deed))
+            case ev.Spawned():
+                return capital(self.arrival(deed))
+        return capital(self._news())

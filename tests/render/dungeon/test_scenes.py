@@ -1,0 +1,136 @@
+"""A turn plays beat by beat, in names, with everyone concerned in view."""
+
+from itertools import islice
+
+import pytest
+
+from benchmarks.animation import posts
+from render.dungeon.motion.beats import beats_of
+from render.dungeon.motion.camera import runs_of, window_for
+from render.dungeon.painter import DungeonPainter
+from render.dungeon.theme import MAP_BOTTOM
+from render.kit.painter import Turn
+from rules.core.engine.events import Event, Record
+from rules.dungeon.game import Dungeon
+from rules.dungeon.model.events import Destroyed, Hit, Moved, Purpose, Rolled, Used, Wounded
+from tests.render.dungeon.given import corner, subject
+from tests.rules.dungeon.given import given
+
+
+def scenes(game, before, events):
+    turn = Turn(before, [*map(Record, events)], subject(game, events=events))
+    return list(DungeonPainter(game.game).scenes(before, turn))
+
+
+def captions(played):
+    return [caption for scene in played for caption in scene.captions]
+
+
+def defense(hero, foe, *, held):
+    return Rolled(hero, Purpose.DEFENSE, ("r1",), int(held), 1, "melee", foe)
+
+
+def test_monsters_walk_together_and_then_their_blows_land_one_at_a_time():
+    game = corner()
+    game.hero(0, "1D5", name="Knight")
+    game.real.heroes[0].wrath = 1
+    game.monster("1A3", "bat", name="Bat")
+    game.monster("1A7", "bat")
+    game.command("move", "fight")
+    before = game.view(None)
+    game.dice("r0 r3").consul()
+    (scene,) = scenes(game, before, game.events(Event))
+    assert scene.captions == [
+        "Bat 1 and Bat 2 close in",
+        "Bat 1 hits Red (Knight): −1 heart",
+        "Bat 2 misses Red (Knight)",
+    ]
+    beats = beats_of(game.game.position(before), game.real, game.records)
+    assert [beat.after.world.models["H1"].wounds for beat in beats] == [0, 1, 1]
+
+
+def test_the_fallen_vanish_and_a_minion_is_said_to_die_for_its_elite():
+    game = corner()
+    game.hero(0, name="Knight")
+    elite = game.monster("1E5", "priest", name="Priest", gang="ash")
+    minion = game.monster("1D5", "imp", name="Imp", rank="minion", gang="ash")
+    before = game.activate().view(None)
+    game.dice("b3").use("melee", elite)
+    (scene,) = scenes(game, before, game.events(Event))
+    assert scene.captions == ["Red (Knight) hits Priest: Imp dies in its place"]
+    assert (elite in scene, minion in scene) == (True, False)
+
+
+def test_spawned_monsters_come_out_of_their_point():
+    game = corner()
+    rat = game.monster(None, "rat", name="Rat")
+    game.monster("1C4", "nest", name="Nest", rank="point", hearts=3, spawns={"rat": 1})
+    before = game.view(None)
+    game.consul()
+    (scene,) = scenes(game, before, game.events(Event))
+    assert scene.captions == ["Nest spends a heart to spawn Rat"]
+    assert rat in scene
+    assert any(shot.passing for shot in scene.shots)
+
+
+def test_the_view_cuts_to_a_fight_that_is_far_away():
+    game = given(tiles=5)
+    game.hero(1, "4G6")
+    near, far = game.monster("1B11"), game.monster("4F5")
+    events = [Used(near, "melee", ("H1",)), Hit("H1"), Used(far, "melee", ("H2",)), Hit("H2")]
+    first, second = scenes(game, game.view(None), events)
+    assert [[tag in scene for tag in (near, "H1", far, "H2")] for scene in (first, second)] == [
+        [True, True, False, False],
+        [False, False, True, True],
+    ]
+
+
+def test_a_potion_drunk_against_an_attack_comes_before_the_blow():
+    game = corner()
+    game.hero(0, name="Knight")
+    tag, potion = game.monster("1E5", name="Bat"), game.define("actions", "brew", cost=1)
+    events = [Used(tag, "melee", ("H1",)), Used("H1", potion, ("H1",), owner=0), Hit("H1")]
+    events += [defense("H1", tag, held=False), Hit("H1"), Wounded("H1", 1, tag)]
+    assert captions(scenes(game, game.view(None), events)) == [
+        "Red (Knight) drinks Brew",
+        "Bat hits Red (Knight): −1 heart",
+    ]
+
+
+def test_attacks_that_are_blocked_share_a_beat():
+    game = corner()
+    game.hero(0, name="Knight")
+    tag = game.monster("1E5", name="Bat")
+    events = [Used(tag, "melee", ("H1",)), defense("H1", tag, held=True)] * 3
+    assert captions(scenes(game, game.view(None), events)) == [
+        "Red (Knight) blocks 3 attacks by Bat"
+    ]
+
+
+def test_records_about_models_that_the_last_board_lacks_still_play():
+    game = corner()
+    kind = game.model(game.monster("1E5")).kind
+    events = [Moved("M7", (game.at("1B2"), game.at("1B3"))), defense("H1", "M7", held=False)]
+    events += [Wounded("P2", 1, "M7"), Destroyed("M8", kind, game.at("1D4"))]
+    assert captions(scenes(game, game.view(None), events))
+
+
+@pytest.mark.parametrize(("players", "layout"), [(3, "line"), (5, "cluster")])
+def test_in_a_real_game_every_blow_is_in_view_and_the_pieces_end_where_they_stand(players, layout):
+    game, blows = Dungeon.builtin(), 0
+    for turns in islice(posts(game, players, {"layout": layout}, 4), 1, 7):
+        for turn in turns:
+            final = turn.after.view.world
+            beats = beats_of(game.position(turn.before), final, turn.records)
+            for run in runs_of(beats):
+                for trail in (cue.trail for cue in run):
+                    fighters = trail.group(tag for pair in trail.blows for tag in pair)
+                    assert all(map(window_for(run).shows, fighters))
+                    blows += len(trail.blows)
+            for beat in beats[-1:]:
+                standing = {tag: model.at for tag, model in beat.after.world.models.items()}
+                assert standing == {tag: model.at for tag, model in final.models.items()}
+            for scene in DungeonPainter(game).scenes(turn.before, turn):
+                pieces = {placed for shot in scene.shots for placed in shot.sprites}
+                assert max(placed.box[3] for placed in pieces) <= MAP_BOTTOM + 30
+    assert blows
