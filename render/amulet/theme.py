@@ -7,6 +7,7 @@ from render.kit.text import Style
 from rules.amulet.model.terms import Gem, Result
 
 MARGIN, GAP = 16, 10
+KEY_HEIGHT = 54
 INNER = WIDTH - 2 * MARGIN
 TITLE = Style(Face.TITLE, 52)
 HEADING = Style(Face.TITLE, 38)

@@ -1,28 +1,85 @@
-"""A finished fight or quest, as it is posted for everyone."""
+"""A fight's or a quest's card with its tokens, as it is posted for everyone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
-from render.amulet.board.layout import board_height, omens_top
-from render.amulet.board.plates import draw_plates
+from render.amulet.board.layout import board_height
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import cloth, spread_out
-from render.amulet.cards.faces import BORDER, RIM, LaidToken, draw_card, face_of, quest_pieces
+from render.amulet.cards.cloth import cloth, draw_key, spread_out
+from render.amulet.cards.faces import (
+    BORDER,
+    RIM,
+    LaidToken,
+    Mat,
+    draw_card,
+    face_of,
+    quest_pieces,
+    square_of,
+)
 from render.amulet.cards.surround import TOP, TRAY_WIDTH, TrayItem, draw_title, draw_tray, spoils
 from render.amulet.cards.tokens import style_of
-from render.amulet.theme import BRASS, GAP, INNER, MARGIN, PINE, RESULTS, TITLE
+from render.amulet.theme import BRASS, GAP, INNER, KEY_HEIGHT, MARGIN, PINE, RESULTS
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, WHITE
 from render.kit.painter import Subject
 from render.kit.signs import tally
-from render.kit.sprites import WIDTH, Sprite, row
+from render.kit.sprites import WIDTH, Rect, Sprite, row
 from render.kit.text import Style, label, player_name
+from rules.amulet.model import shapes
 from rules.amulet.model.bound import Position
+from rules.amulet.model.content import Legend, Monster, Quest
 from rules.amulet.model.events import Fought, QuestCompleted, Upgraded
-from rules.amulet.model.world import World
-from rules.core.text.grammar import signed
+from rules.amulet.model.world import Laid, World
+from rules.amulet.text.events import verdict
+from rules.amulet.text.symbols import SQUARES
+from rules.core.text.grammar import count
 
-_BANNER, _SIZE = 184, 52
-_VERDICT = TITLE._replace(size=68)
+_BANNER, _SIZE = 150, 46
+_VERDICT = Style(size=56)
+
+
+class Showcase(NamedTuple):
+    entry: Monster | Legend | Quest
+    pieces: list[LaidToken]
+    mat: Mat
+    tray: Rect
+    banner: Rect
+
+
+def showcase(position: Position, key: str, laid: Sequence[Laid]) -> Showcase:
+    pack = position.pack
+    entry = pack.foes[key] if key in pack.foes else pack.quests[key]
+    if isinstance(entry, Quest):
+        pieces = quest_pieces(pack, laid, locked=False)
+    else:
+        pieces = [LaidToken(style_of(pack, each.item), each.spot) for each in laid]
+    foot = board_height(pack, position.world) - KEY_HEIGHT
+    bottom, right = foot - _BANNER - GAP, WIDTH - MARGIN - (TRAY_WIDTH + GAP if pieces else 0)
+    area = MARGIN + BORDER, TOP + BORDER, right - RIM, bottom - RIM
+    tray, banner = (
+        (right + GAP, TOP, WIDTH - MARGIN, bottom),
+        (MARGIN, bottom + GAP, WIDTH - MARGIN, foot),
+    )
+    return Showcase(entry, pieces, Mat.within(area, face_of(entry), pieces), tray, banner)
+
+
+def draw_showcase(shown: Showcase, laid: int) -> Image.Image:
+    """With so many of its tokens on the card, and an empty place for the banner."""
+    canvas, face = cloth(shown.banner[3] + KEY_HEIGHT), shown.mat.face
+    draw_title(canvas, shown.entry)
+    draw_card(canvas, shown.mat, shown.pieces[:laid])
+    draw_tray(canvas, [TrayItem(each.style, owner=each.owner) for each in shown.pieces], shown.tray)
+    on_card = {face.card.sign_at(square) for square in face.card.squares}
+    if shapes.TWO_WOUNDS in on_card:
+        on_card.add(shapes.ONE_WOUND)
+    kinds = (shapes.WEAK, shapes.ONE_WOUND, shapes.COIN, shapes.GEM, shapes.SHIELD)
+    key = [
+        (square_of(s, 42, face.gem).convert("RGBA"), SQUARES[s][1]) for s in kinds if s in on_card
+    ]
+    draw_key(canvas, key)
+    return canvas
 
 
 def finished_in(subject: Subject[World]) -> Fought | QuestCompleted | None:
@@ -33,19 +90,25 @@ def finished_in(subject: Subject[World]) -> Fought | QuestCompleted | None:
     return next(endings, None)
 
 
+def card_of(event: Fought | QuestCompleted) -> str:
+    return event.monster if isinstance(event, Fought) else event.quest
+
+
 def _fight_lines(position: Position, subject: Subject[World], event: Fought) -> list[list[Sprite]]:
-    verdict = label(event.result.title(), GOLD if event.result.slain else WHITE, _VERDICT)
-    name = player_name(subject.names[event.seat], event.seat)
-    who = label(name, WHITE, Style(size=_SIZE), INNER - verdict.width - 180)
-    hero = row([signs.seat_piece(position, event.seat, 80), who], 12)
-    return [[hero, verdict], spoils(position, event, _SIZE)]
+    name = label(player_name(subject.names[event.seat], event.seat), WHITE, _VERDICT, 300)
+    words = label(verdict(position.pack, event), GOLD, _VERDICT, INNER - name.width - 140)
+    gains = spoils(position, event, _SIZE)
+    if not event.result.standing:
+        gains.append(label("Knocked out", GOLD, Style(size=_SIZE)))
+    return [[row([signs.seat_piece(position, event.seat, 72), name, words], 14)], gains]
 
 
 def _quest_lines(
     position: Position, subject: Subject[World], event: QuestCompleted
 ) -> list[list[Sprite]]:
     heroes = row([signs.seat_piece(position, seat, 72) for seat in event.seats], 4)
-    gains = [tally(signs.coin(_SIZE), f"{signed(event.coins)} each", WHITE, _SIZE)]
+    paid = f"+{count(event.coins, 'coin')}{' each' if event.seats[1:] else ''}"
+    gains = [tally(signs.coin(_SIZE), paid, WHITE, _SIZE)]
     since = subject.events[list(subject.events).index(event) :]
     gains += (
         tally(signs.upgrade(44), f"{position.pack.name(e.place)} upgraded", GOLD, 44)
@@ -58,23 +121,13 @@ def _quest_lines(
 def draw_finished(
     position: Position, subject: Subject[World], event: Fought | QuestCompleted
 ) -> Image.Image:
-    pack, canvas = position.pack, cloth(board_height(position.pack, position.world))
     if isinstance(event, Fought):
         ground, lines = RESULTS[event.result], _fight_lines(position, subject, event)
-        pieces = [LaidToken(style_of(pack, laid.item), laid.spot) for laid in event.laid]
     else:
         ground, lines = PINE, _quest_lines(position, subject, event)
-        pieces = quest_pieces(pack, event.laid, locked=False)
-    entry = pack.foes[event.monster] if isinstance(event, Fought) else pack.quests[event.quest]
-    top, bottom = TOP, omens_top(pack) - 2 * GAP - _BANNER
-    right = WIDTH - MARGIN - (TRAY_WIDTH + GAP if pieces else 0)
-    draw_title(canvas, entry)
-    area = (MARGIN + BORDER, top + BORDER, right - RIM, bottom - RIM)
-    draw_card(canvas, face_of(entry), pieces, area)
-    entries = [TrayItem(piece.style, owner=piece.owner) for piece in pieces]
-    draw_tray(canvas, entries, (right + GAP, top, WIDTH - MARGIN, bottom))
-    draw_box(canvas, (MARGIN, bottom + GAP, WIDTH - MARGIN, bottom + GAP + _BANNER), ground, BRASS)
-    for line, y in zip(lines, (54, 136), strict=True):
-        spread_out(canvas, line, (WIDTH / 2, bottom + GAP + y), INNER - 40)
-    draw_plates(canvas, position, subject, ())
+    shown = showcase(position, card_of(event), event.laid)
+    canvas = draw_showcase(shown, len(event.laid))
+    draw_box(canvas, shown.banner, ground, BRASS)
+    for line, y in zip(lines, (44, 112), strict=True):
+        spread_out(canvas, line, (WIDTH / 2, shown.banner[1] + y), INNER - 40)
     return canvas

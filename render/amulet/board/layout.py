@@ -2,32 +2,34 @@
 
 from typing import NamedTuple
 
-from render.amulet.cards.cloth import rows_of
-from render.amulet.theme import GAP, MARGIN
-from render.kit.sprites import WIDTH, Rect
+from render.amulet.cards.cloth import columns
+from render.amulet.theme import GAP, KEY_HEIGHT
+from render.kit.scene import CAPTION_HEIGHT
+from render.kit.sprites import WIDTH, Point, Rect
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import HAUNTS, Bank, Place
+from rules.amulet.model.terms import Bank, Place
 from rules.amulet.model.world import World
 
-SKY = 92
-SITE_WIDTH, SIGN = 414, 50
+SKY = CAPTION_HEIGHT
+SITE_WIDTH, SIGN, BUILDING = 400, 50, 104
 RIVER = WIDTH // 2
-ROADS = {Bank.WEST: RIVER - 76, Bank.EAST: RIVER + 76}
-BRIDGE = SKY + 300
-OMEN_HEIGHT, PLATE_HEIGHT = 54, 92
+ROADS = {Bank.WEST: RIVER - 88, Bank.EAST: RIVER + 88}
+BRIDGE = SKY + 298
+OMEN_HEIGHT = 50
+_EDGE, _BETWEEN = 10, 6
 _LEAST_HEIGHTS = {
-    Place.LAIR: 272,
-    Place.ESTATE: 272,
-    Place.DUNGEON: 204,
-    Place.CASTLE: 204,
-    Place.SHACK: 150,
-    Place.FAIR: 140,
-    Place.VILLAGE: 200,
-    Place.SHOP: 260,
-    Place.MONASTERY: 172,
+    Place.LAIR: 148,
+    Place.ESTATE: 148,
+    Place.DUNGEON: 132,
+    Place.CASTLE: 132,
+    Place.SHACK: 124,
+    Place.FAIR: 124,
+    Place.VILLAGE: 136,
+    Place.SHOP: 124,
+    Place.MONASTERY: 124,
 }
 """The least height of each location, in their order down a bank."""
-_CLEAR_OF_TAVERN = BRIDGE - 200, BRIDGE + 140
+_CLEAR_OF_TAVERN = BRIDGE - 100, BRIDGE + 76
 
 
 class Site(NamedTuple):
@@ -37,33 +39,24 @@ class Site(NamedTuple):
 
     @property
     def building(self) -> Rect:
-        left, top, right, bottom = self.box
-        if self.place in HAUNTS:
-            return right - 128, top - 4, right - 16, top + 108
-        side = min(bottom - top - SIGN + 4, 132)
-        foot = min(bottom - 2, (top + SIGN + bottom + side) // 2)
-        return left + 70 - side // 2, foot - side, left + 70 - side // 2 + side, foot
+        left, top, _, bottom = self.box
+        roof = (top + bottom - BUILDING) // 2
+        return left + 4, roof, left + 4 + BUILDING, roof + BUILDING
 
     @property
     def yard(self) -> Rect:
-        """For what lies there."""
+        """For what lies there, under the signboard."""
         left, top, right, bottom = self.box
-        if self.place in HAUNTS:
-            return left + 4, top + 102, right - 4, bottom - 4
-        return left + 138, top + SIGN + 4, right - 6, bottom - 6
-
-    @property
-    def yard_width(self) -> int:
-        return self.yard[2] - self.yard[0]
+        return left + BUILDING + 8, top + SIGN, right - 8, bottom - 2
 
     @property
     def stand(self) -> tuple[int, int]:
-        """Where figures gather, on the road along the bank."""
+        """Where figures gather, on the road along the bank, with room for a name below."""
         _, top, _, bottom = self.box
-        y, (above, below) = (top + bottom) // 2, _CLEAR_OF_TAVERN
+        y, (above, below) = (top + bottom) // 2 - 18, _CLEAR_OF_TAVERN
         if above < y < below:
             y = above if y < BRIDGE else below
-        return ROADS[self.bank], min(max(y, top + 40), bottom - 40)
+        return ROADS[self.bank], y
 
 
 class Valley(NamedTuple):
@@ -76,34 +69,42 @@ class Valley(NamedTuple):
     def stand(self, place: Place) -> tuple[int, int]:
         return (RIVER, BRIDGE) if place is Place.TAVERN else self.site(place).stand
 
+    def way(self, origin: Place, place: Place) -> list[Point]:
+        start, end = self.stand(origin), self.stand(place)
+        bends = [] if start[0] == end[0] else [(start[0], BRIDGE), (end[0], BRIDGE)]
+        return list(dict.fromkeys([start, *bends, end]))
+
 
 def valley_of(pack: Pack) -> Valley:
     lying: dict[Bank, list[Place]] = {bank: [] for bank in Bank}
     for place in _LEAST_HEIGHTS:
         lying[pack.places[place].bank or Bank.WEST].append(place)
-    needs = {bank: sum(_LEAST_HEIGHTS[place] + GAP for place in lying[bank]) for bank in Bank}
+    needs = {bank: sum(_LEAST_HEIGHTS[place] + _BETWEEN for place in lying[bank]) for bank in Bank}
     height, sites = max(needs.values()), []
     for bank, places in lying.items():
-        top, left = SKY + GAP, MARGIN if bank is Bank.WEST else WIDTH - MARGIN - SITE_WIDTH
-        spare = (height - needs[bank]) // max(len(places) - 1, 1)
-        for place in places:
-            extra = 0 if place in HAUNTS else min(spare, 36)
-            box = left, top, left + SITE_WIDTH, top + _LEAST_HEIGHTS[place] + extra
+        top, left = SKY + _BETWEEN, _EDGE if bank is Bank.WEST else WIDTH - _EDGE - SITE_WIDTH
+        spare = height - needs[bank]
+        for at, place in enumerate(places):
+            if top >= BRIDGE - _BETWEEN:  # Above the bridge, a figure has no room to stand lower.
+                gap = spare // (len(places) - at + 1)
+                top, spare = top + gap, spare - gap
+            box = left, top, left + SITE_WIDTH, top + _LEAST_HEIGHTS[place]
             sites.append(Site(place, bank, box))
-            top = box[3] + GAP + (0 if place in HAUNTS else spare - extra)
-    return Valley(tuple(sites), SKY + GAP + height + 4)
+            top = box[3] + _BETWEEN
+    return Valley(tuple(sites), SKY + _BETWEEN + height)
 
 
 def omens_top(pack: Pack) -> int:
-    return valley_of(pack).bottom + GAP + 4
+    return valley_of(pack).bottom + GAP
 
 
 def plate_boxes(pack: Pack, world: World) -> list[Rect]:
+    """In one row. Narrow ones need a second line for their numbers."""
     seats = len(world.players)
-    top = omens_top(pack) + (OMEN_HEIGHT + GAP if world.omens else 0)
-    return rows_of(seats, 3 if seats in (3, 5) else 2, top, PLATE_HEIGHT)
+    top = omens_top(pack) + (OMEN_HEIGHT + _BETWEEN if world.omens else 0)
+    return columns(seats, top, 132 if seats > 3 else 108, 640)
 
 
 def board_height(pack: Pack, world: World) -> int:
     """The same for all of a game's posts, so that they make a replay."""
-    return plate_boxes(pack, world)[-1][3] + MARGIN
+    return plate_boxes(pack, world)[-1][3] + KEY_HEIGHT

@@ -1,29 +1,31 @@
-"""Each location's signboard, and what is posted there: closures, penalties, tolls and letters."""
+"""Each location's signboard, and what is posted there: closures, curses and letters."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 
 from PIL import Image
 
-from render.amulet.board.layout import SITE_WIDTH, Site
+from render.amulet.board.layout import BRIDGE, RIVER, Site, Valley
+from render.amulet.board.yards import draw_yard
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, ring
-from render.amulet.theme import BLOOD, DARK, HEADING, WOOD
+from render.amulet.theme import BLOOD, DARK, WOOD
+from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE
-from render.kit.icons import icon
 from render.kit.painter import Subject
 from render.kit.signs import FLAG, flag, tally
-from render.kit.sprites import Sprite, bearing, blank, stamp
-from render.kit.text import label
+from render.kit.sprites import Size, Sprite, stamp
+from render.kit.text import TIGHTEST, Style, label
 from rules.amulet.model.abilities import closed, curses
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Moved
-from rules.amulet.model.terms import HAUNTS, Harm, Place
+from rules.amulet.model.terms import Harm, Place
 from rules.amulet.model.world import World
 from rules.amulet.play.locations.travel import Go, penalty
 from rules.amulet.play.omens import estate_to_clear
 from rules.core.text.grammar import points
 
+_NAME = Style(size=40)
 Offers = Mapping[Place, tuple[str, Go]]
 """The destinations on offer, each with its letter if the panel gives it one."""
 
@@ -39,53 +41,63 @@ def offers_in(subject: Subject[World]) -> Offers:
 
 
 @lru_cache(maxsize=32)
-def _signboard(name: str, emblem: str, room: int, *, upgraded: bool) -> Sprite:
-    ground, ink = (GOLD, DARK) if upgraded else (WOOD, PAPER)
-    slot = bearing(blank((42, 42)), signs.upgrade(42) if upgraded else icon(emblem, 38, ink))
-    return pill([slot, label(name, ink, HEADING, room - 70)], ground, DARK)
+def _signboard(name: str, room: int, *, upgraded: bool) -> Sprite:
+    """Of a name that is too long, the last word is the one that players use."""
+    if _NAME.width(name) * TIGHTEST > room - 66:
+        name = name.rpartition(" ")[2]
+    if upgraded:
+        return pill([signs.upgrade(38), label(name, DARK, _NAME, room - 46)], GOLD, DARK, room)
+    return pill([label(name, PAPER, _NAME, room - 20)], WOOD, DARK, room)
 
 
-def _costs(coins: int, health: int) -> list[Sprite]:
-    costs = (signs.coin(32), coins), (signs.heart(), health)
-    return [tally(sign, points(-amount)) for sign, amount in costs if amount]
+@lru_cache(maxsize=8)
+def _veil(size: Size) -> Sprite:
+    veil = box_sprite(size, DARK, BLOOD, 4, 20)
+    veil.putalpha(veil.getchannel("A").point(lambda level: level * 2 // 3))
+    return veil
 
 
-def _warnings(position: Position, place: Place) -> list[Sprite]:
-    warnings = []
-    coins, health = (penalty(position, None, place, harm) for harm in (Harm.COINS, Harm.HEALTH))
-    if costs := _costs(coins, health):
-        warnings.append(pill(costs, BLOOD, WHITE))
+def costs(coins: int, health: int) -> list[Sprite]:
+    amounts = (signs.coin(32), coins), (signs.heart(), health)
+    return [tally(sign, points(-amount)) for sign, amount in amounts if amount]
+
+
+def _warning(position: Position, place: Place) -> str:
     if place is Place.ESTATE and estate_to_clear(position):
-        warnings.append(pill([label("Clear by Night", WHITE)], BLOOD, WHITE))
-    return warnings
+        return "Clear today"
+    return (
+        "No healing" if place is Place.VILLAGE and curses(position, None, Harm.NO_HEALING) else ""
+    )
 
 
-def draw_notices(
-    canvas: Image.Image, position: Position, site: Site, offer: tuple[str, Go] | None, *, news: bool
-) -> None:
-    """A location with `news` has just been upgraded."""
-    place, (left, top, right, bottom) = site.place, site.box
-    location, haunt = position.pack.places[place], place in HAUNTS
-    if shut := closed(position, None, place):
-        veil = Image.new("L", (right - left, bottom - top), 150)
-        canvas.paste(DARK, site.box, veil)
-        notice = pill([signs.padlock(36), label("Closed", WHITE, HEADING)], BLOOD, WHITE)
-        stamp(canvas, notice, ((left + right) / 2 + 50, (top + bottom) / 2 + 20))
-    if shut or offer or news:
-        ring(canvas, site.box, FLAG if offer else GOLD if news else BLOOD, 7 if news else 4)
-    room = SITE_WIDTH - (110 if haunt else 4)
+def draw_site(canvas: Image.Image, position: Position, site: Site) -> None:
+    """All of a location that can change."""
+    place, (left, top, right, bottom), inner = site.place, site.box, site.yard[0]
+    draw_yard(canvas, position, site)
+    if closed(position, None, place):
+        stamp(canvas, _veil((right - left, bottom - top)), (left, top), "lt")
+        notice = pill([signs.alarm(32), label("Closed", WHITE)], BLOOD, WHITE)
+        stamp(canvas, notice, (left + 4, bottom - 4), "lb")
+    else:
+        harms = (penalty(position, None, place, harm) for harm in (Harm.COINS, Harm.HEALTH))
+        for at, cost in enumerate(costs(*harms)):
+            curse = pill([signs.alarm(28), cost], BLOOD, WHITE, inner - left + 8)
+            stamp(canvas, curse, (left, bottom - 4 - at * 50), "lb")
     upgraded = place in position.world.upgraded
-    board = _signboard(location.name, location.icon, room, upgraded=upgraded)
-    stamp(canvas, board, (left + 4, top), "lt")
-    if place is Place.VILLAGE and curses(position, None, Harm.NO_HEALING):
-        curse = pill([label("No healing", WHITE)], BLOOD, WHITE, max(room - board.width - 4, 160))
-        stamp(canvas, curse, (right - 4, top), "rt")
-    posted = [] if shut and not offer else _warnings(position, place)
-    if offer and (toll := _costs(offer[1].coins, offer[1].health)):
-        posted.insert(0, pill(toll, DARK, FLAG))
-    x, y = left + 6, top + 76 if haunt else bottom - 28
-    for notice in posted:
-        stamp(canvas, notice, (x, y), "lm")
-        x, y = (x + notice.width + 4, y) if haunt else (x, y - 48)
-    if offer and offer[0]:
-        stamp(canvas, flag(offer[0], (60, 58)), (left - 4, top - 4), "lt")
+    board = _signboard(position.pack.name(place), right - inner, upgraded=upgraded)
+    stamp(canvas, board, (inner, top), "lt")
+    if warning := _warning(position, place):
+        room = max(right - inner - board.width, 150)
+        stamp(canvas, pill([label(warning, WHITE)], BLOOD, WHITE, room), (right, top), "rt")
+
+
+def draw_offers(canvas: Image.Image, valley: Valley, offers: Offers) -> None:
+    """Every crossing costs the same, so the toll is posted once, at the bridge."""
+    for place, (letter, _) in offers.items():
+        if letter:
+            left, top, _, _ = box = valley.site(place).box
+            ring(canvas, box, FLAG, 5)
+            stamp(canvas, flag(letter, (72, 72)), (left - 4, top - 4), "lt")
+    if toll := next((go for _, go in offers.values() if go.coins or go.health), None):
+        notice = pill([label("Toll", WHITE), *costs(toll.coins, toll.health)], DARK, FLAG)
+        stamp(canvas, notice, (RIVER, BRIDGE))

@@ -1,27 +1,29 @@
-"""Below the map: the Omens, and a plate for each player."""
+"""Below the map: the Omens, a plate for each player, and the key."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
 from render.amulet.board.layout import OMEN_HEIGHT, omens_top, plate_boxes
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import columns
+from render.amulet.cards.cloth import columns, draw_key
 from render.amulet.theme import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, WINE
-from render.kit.boxes import draw_box
+from render.kit.boxes import box_sprite, draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
-from render.kit.icons import icon
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
-from render.kit.signs import tally
 from render.kit.sprites import Rect, Sprite, stamp
-from render.kit.text import BOLD, LEGIBLE, PLAIN, label, number_label, player_name
+from render.kit.text import BOLD, LEGIBLE, PLAIN, Style, label, number_label, player_name
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Letter, Wear
 from rules.amulet.model.world import World
 from rules.amulet.play.omens import progress
 from rules.amulet.play.scoring import score
 
+_NAME = Style(size=40)
+_TWO_LINES = 120
+"""A plate at least this high has its numbers on two lines."""
 _COUNTED = {Letter.A: "Sections", Letter.B: "Legends", Letter.C: "Knockouts"}
 
 
@@ -42,51 +44,81 @@ def _draw_omen(canvas: Image.Image, position: Position, letter: Letter, box: Rec
     stamp(canvas, label(words, PAPER, BOLD, right - left - count.width - 38), (left + 14, y), "lm")
 
 
-def _standing(position: Position, seat: int, ink: Colour) -> Sprite:
-    if not position.world.cooperative:
-        return tally(signs.power(), score(position, seat).total, ink, 40)
-    if position.world.players[seat].kept:
-        return tally(signs.tick(32, LEAF if ink == WHITE else PINE), "Oath", ink)
-    return tally(icon("hourglass", 28, ink), "Oath", ink)
+def draw_omens(canvas: Image.Image, position: Position) -> None:
+    omens = position.world.omens
+    boxes = columns(len(omens), omens_top(position.pack), OMEN_HEIGHT)
+    for letter, box in zip(omens, boxes, strict=True):
+        _draw_omen(canvas, position, letter, box)
 
 
-def _draw_plate(
-    canvas: Image.Image, position: Position, seat: int, name: str, box: Rect, light: Colour | None
+class Holdings(NamedTuple):
+    standing: int
+    """Power; or in a team, whether an Oath is kept."""
+    health: int
+    coins: int
+    weapons: int
+
+
+def holdings(position: Position, seat: int) -> Holdings:
+    player = position.world.players[seat]
+    standing = int(player.kept) if position.world.cooperative else score(position, seat).total
+    return Holdings(standing, player.health, player.coins, len(player.having(Wear.READY)))
+
+
+def _signs(world: World) -> list[tuple[Sprite, str]]:
+    """In the order of `Holdings`."""
+    first = (signs.oath(), "Oath kept") if world.cooperative else (signs.power(), "Power")
+    return [first, (signs.heart(), "health"), (signs.coin(), "coins"), (signs.sword(), "weapons")]
+
+
+def draw_plate(
+    canvas: Image.Image,
+    position: Position,
+    seat: int,
+    name: str,
+    box: Rect,
+    held: Holdings,
+    light: Colour | None = None,
 ) -> None:
-    (left, top, right, _), player = box, position.world.players[seat]
-    colour, ink, crowned = seat_colour(seat), DARK if light else WHITE, light == GOLD
+    left, top, right, bottom = box
+    colour, ink = seat_colour(seat), DARK if light else WHITE
     draw_box(canvas, box, light or mix(colour, DARK, 0.78), colour, 4)
-    stamp(canvas, signs.seat_piece(position, seat, 64), (left + 40, top + (56 if crowned else 46)))
-    if crowned:
-        stamp(canvas, signs.edged("crown", 48, WHITE), (left + 40, top + 16))
-    left, right = left + 78, right - 12
-    if drafted := seat not in position.world.undrafted:
-        stamp(canvas, standing := _standing(position, seat, ink), (right, top + 26), "rm")
-    room = right - left - (standing.width + 14 if drafted else 0)
-    stamp(canvas, label(player_name(name, seat), ink, BOLD, room), (left, top + 26), "lm")
-    if not drafted:
-        stamp(canvas, label("yet to pick", ink if light else MIST, PLAIN), (left, top + 66), "lm")
+    stamp(canvas, signs.seat_piece(position, seat, 52), (left + 32, top + 30))
+    room = right - left - 70
+    if light == GOLD:
+        stamp(canvas, signs.edged("crown", 44, WHITE), (right - 8, top + 28), "rm")
+        room -= 46
+    stamp(canvas, label(player_name(name, seat), ink, _NAME, room), (left + 62, top + 29), "lm")
+    if seat in position.world.undrafted:
+        note = label("yet to pick", ink if light else MIST, PLAIN, right - left - 24)
+        stamp(canvas, note, (left + 12, bottom - 30), "lm")
         return
-    counts = [
-        (signs.heart(), player.health),
-        (signs.coin(34), player.coins),
-        (signs.sword(), len(player.having(Wear.READY))),
-    ]
-    step = min((right - left + 6) // 3, 110)
-    for at, (sign, number) in enumerate(counts):
-        x = left + at * step
-        stamp(canvas, sign, (x + 17, top + 66))
-        stamp(canvas, number_label(number, ink, LEGIBLE, 44), (x + 39, top + 66), "lm")
+    across = 4 if bottom - top < _TWO_LINES else 2
+    step = (right - left - 14) // across
+    for at, ((sign, _), number) in enumerate(zip(_signs(position.world), held, strict=True)):
+        x = left + 10 + at % across * step
+        y = bottom - 28 if across == 4 else top + 72 + at // across * 36
+        stamp(canvas, sign, (x + 18, y))
+        stamp(canvas, number_label(number, ink, 40, step - 40), (x + 38, y), "lm")
 
 
 def draw_plates(
     canvas: Image.Image, position: Position, subject: Subject[World], winners: Sequence[int]
 ) -> None:
     """An awaited seat's plate is lit in white, and a winner's in gold."""
-    world = position.world
-    boxes = columns(len(world.omens), omens_top(position.pack), OMEN_HEIGHT)
-    for letter, box in zip(world.omens, boxes, strict=True):
-        _draw_omen(canvas, position, letter, box)
-    for seat, box in enumerate(plate_boxes(position.pack, world)):
+    for seat, box in enumerate(plate_boxes(position.pack, position.world)):
         light = GOLD if seat in winners else WHITE if seat in subject.view.awaited else None
-        _draw_plate(canvas, position, seat, subject.names[seat], box, light)
+        draw_plate(
+            canvas, position, seat, subject.names[seat], box, holdings(position, seat), light
+        )
+
+
+def draw_map_key(canvas: Image.Image, position: Position) -> None:
+    world, entries = position.world, _signs(position.world)
+    if not world.ending:
+        entries.append((box_sprite((36, 30), WHITE, WHITE, 2, 6), "to play"))
+    if any(position.pack.monsters[key].effect.timing.lingers for key in world.village):
+        entries.append((signs.alarm(32), "curse"))
+    if world.upgraded:
+        entries.append((signs.upgrade(36), "upgrade"))
+    draw_key(canvas, entries)

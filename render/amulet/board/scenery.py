@@ -35,7 +35,7 @@ LIGHTS = {
         (92, 104, 176),
     ),
     Phase.NIGHT: Light(
-        (22, 24, 66), (44, 48, 100), (18, 44, 56), (48, 86, 92), (104, 110, 132), (28, 52, 124),
+        (22, 24, 66), (44, 48, 100), (18, 44, 56), (96, 130, 140), (104, 110, 132), (28, 52, 124),
     ),
 }  # fmt: skip
 
@@ -46,12 +46,12 @@ def _river_x(y: float) -> float:
 
 def _draw_sky(pen: Pen, light: Light, random: Random) -> None:
     pen.box((0, 0, WIDTH, SKY), light.sky)
-    peaks = [(x, SKY - random.uniform(6, 22) - 22 * (x // 60 % 2)) for x in range(0, WIDTH + 1, 60)]
+    peaks = [(x, SKY - random.uniform(4, 12) - 12 * (x // 60 % 2)) for x in range(0, WIDTH + 1, 60)]
     pen.polygon([(0, SKY), *peaks, (WIDTH, SKY)], light.hills)
 
 
 def _draw_river(pen: Pen, light: Light, bottom: int, random: Random) -> None:
-    for half, colour in ((50, mix(light.water, DARK, 0.4)), (44, light.water)):
+    for half, colour in ((46, mix(light.water, DARK, 0.4)), (40, light.water)):
         down = range(SKY, bottom + 8, 8)
         west, east = ([(_river_x(y) + side * half, y) for y in down] for side in (-1, 1))
         pen.polygon([*west, *reversed(east)], colour)
@@ -81,16 +81,8 @@ def _draw_clearing(pen: Pen, light: Light, site: Site, random: Random) -> None:
         pen.disc(centre, random.uniform(18, 23), light.meadow)
     gate = right - 14 if site.bank is Bank.WEST else left + 14
     pen.line([(gate, site.stand[1]), site.stand], light.road, 26)
-    for _ in range((bottom - top) // 7):
-        x, y = random.uniform(left + 20, right - 20), random.uniform(top + 20, bottom - 14)
-        tuft = [(x - 5, y - 6), (x - 2, y), (x, y - 8), (x + 2, y), (x + 5, y - 6)]
-        pen.line(tuft, mix(light.meadow, light.wood, 0.45), 2)
     x, _, far, foot = site.building
     pen.box((x - 2, foot - 16, far + 2, foot + 2), mix(light.meadow, light.wood, 0.45), 9)
-    if site.place not in (Place.LAIR, Place.ESTATE):
-        return
-    for x in range(left + 34, right - 140, 36):
-        _draw_tree(pen, light, (x + random.uniform(-6, 6), top + random.uniform(92, 104)), 44)
 
 
 def _draw_bridge(pen: Pen) -> None:
@@ -109,7 +101,7 @@ def scenery(valley: Valley, phase: Phase) -> Image.Image:
     pen = Pen((WIDTH, bottom + 4), zoom=2)
     pen.box((0, 0, WIDTH, bottom), light.wood)
     _draw_sky(pen, light, random)
-    for y in range(SKY + 14, bottom + 30, 30):
+    for y in range(SKY + 32, bottom + 30, 30):
         for x in range(y % 60 // 2, WIDTH + 20, 34):
             if abs(x - RIVER) > 90:
                 _draw_tree(pen, light, (x + random.uniform(-6, 6), y + random.uniform(-5, 5)), 36)
@@ -126,5 +118,5 @@ def scenery(valley: Valley, phase: Phase) -> Image.Image:
     for site in valley.sites:
         left, top, right, _ = site.building
         stamp(canvas, building(site.place, right - left), (left, top), "lt")
-    stamp(canvas, building(Place.TAVERN, 124), (RIVER, BRIDGE - 20), "mb")
+    stamp(canvas, building(Place.TAVERN, 92), (RIVER, BRIDGE - 20), "mb")
     return canvas

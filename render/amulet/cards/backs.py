@@ -3,65 +3,60 @@
 from functools import lru_cache
 
 from render.amulet.cards import signs
-from render.amulet.cards.faces import face_of, grid
-from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS
+from render.amulet.cards.cloth import medallion
+from render.amulet.theme import BLOOD, BRASS, DARK, LEGEND, LEVELS, PLUM
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Size, Sprite, bearing, row, stamp
-from render.kit.text import LEGIBLE, Style, label, number_label
+from render.kit.sprites import Size, Sprite, bearing, blank, stamp
+from render.kit.text import Style, label
 from rules.amulet.model.content import Back, Monster
 
-FULL, NARROW, HALF = (98, 164), (79, 164), (98, 80)
+SMALL = 68, 78
+_UNSEEN = {1: "monster-skull", 2: "horns"}
+"""By level."""
 
 
-def numeral(level: int, size: int) -> Sprite:
-    return label("I" * level, PAPER, Style(Face.TITLE, size))
-
-
-@lru_cache(64)
-def lurker_card(back: Back, face: Monster | None, size: Size) -> Sprite:
-    card = box_sprite(size, LEVELS[back.level], WHITE if face else BRASS)
-    squares = face_of(face or back)
-    points, level = number_label(back.points, WHITE, LEGIBLE, 30), numeral(back.level, 30)
-    if size != HALF:
-        x = size[0] // 2
-        stamp(card, signs.gem(back.gem, 40), (x * 0.6, 26))
-        stamp(card, points, (x * 1.52, 25))
-        stamp(card, grid(squares, size[0] - 11), (x, 88))
-        stamp(card, row([icon(face.icon, 28, WHITE), level], 8) if face else level, (x, 146))
-    else:
-        stamp(card, grid(squares, 52), (32, 32))
-        stamp(card, numeral(back.level, 20), (32, 68))
-        stamp(card, signs.gem(back.gem, 36), (77, 22))
-        stamp(card, points, (77, 58))
+def _small_card(base: Sprite, emblem: str, corner: Sprite) -> Sprite:
+    card = bearing(base, icon(emblem, 52, PAPER), (SMALL[0] / 2, 32))
+    stamp(card, corner, SMALL, "rb")
     return card
 
 
 @lru_cache(64)
-def fight_card(emblem: str, seat: int, size: Size) -> Sprite:
+def lurker_card(back: Back, face: Monster | None) -> Sprite:
+    base = box_sprite(SMALL, LEVELS[back.level], WHITE if face else BRASS)
+    return _small_card(base, face.icon if face else _UNSEEN[back.level], signs.gem(back.gem, 36))
+
+
+@lru_cache(64)
+def fight_card(emblem: str, seat: int) -> Sprite:
     """A monster that this seat has turned up, and not yet finished with."""
-    card = box_sprite(size, mix(seat_colour(seat), DARK, 0.7), seat_colour(seat), 4)
-    swords = icon("crossed-swords", size[0] // 3, WHITE)
-    if size != HALF:
-        stamp(card, icon(emblem, size[0] - 22, PAPER), (size[0] / 2, 58))
-    stamp(card, row([token(seat, 40), swords], 2), (size[0] / 2, size[1] - 40))
-    return card
+    base = box_sprite(SMALL, mix(seat_colour(seat), DARK, 0.55), seat_colour(seat), 5)
+    return _small_card(base, emblem, token(seat, 38, "crossed-swords"))
 
 
 @lru_cache(64)
-def legend_card(emblem: str | None, size: Size = FULL) -> Sprite:
+def invader(monster: Monster) -> Sprite:
+    """In the Village. One that still does harm is red, and bears the sign of a curse."""
+    sprite, harmful = blank(SMALL), monster.effect.timing.lingers
+    colours = (BLOOD, WHITE) if harmful else (PLUM, BRASS)
+    stamp(sprite, medallion(monster.icon, 68, *colours), (0, 0), "lt")
+    stamp(sprite, signs.gem(monster.gem, 36), SMALL, "rb")
+    if harmful:
+        stamp(sprite, signs.alarm(32), (0, SMALL[1]), "lb")
+    return sprite
+
+
+@lru_cache(64)
+def legend_card(emblem: str | None, size: Size = SMALL) -> Sprite:
     """Its back shows nothing (AM-100)."""
-    card, middle = box_sprite(size, LEGEND, GOLD), (size[0] / 2, size[1] / 2)
     side = min(size) * 3 // 4
-    mystery = label("?", GOLD, Style(Face.TITLE, side))
-    stamp(card, icon(emblem, side, PAPER) if emblem else mystery, middle)
-    for share in (0.14, 0.86):
-        stamp(card, signs.power(side // 3), (middle[0], size[1] * share))
-    return card
+    face = icon(emblem, side, PAPER) if emblem else label("?", GOLD, Style(Face.TITLE, side))
+    return bearing(box_sprite(size, LEGEND, GOLD), face)
 
 
-def more_card(count: int, size: Size) -> Sprite:
+def more_card(count: int, size: Size = SMALL) -> Sprite:
     return bearing(box_sprite(size, DARK, BRASS), label(f"+{count}", WHITE))

@@ -5,13 +5,24 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.amulet.theme import BRASS, CLOTH, DARK, GAP, HEADING, INNER, MARGIN, WEAVE
+from render.amulet.theme import (
+    BRASS,
+    CLOTH,
+    DARK,
+    GAP,
+    HEADING,
+    INNER,
+    KEY_HEIGHT,
+    MARGIN,
+    MIST,
+    WEAVE,
+)
 from render.kit.boxes import box_sprite
 from render.kit.colours import PAPER, Colour, mix
 from render.kit.icons import icon
 from render.kit.pen import Pen, nested_discs, placed, star
 from render.kit.sprites import WIDTH, Point, Rect, Sprite, bearing, narrowed, row, stamp
-from render.kit.text import label
+from render.kit.text import PLAIN, label
 
 _REPEAT = 72
 
@@ -82,7 +93,7 @@ def spread_out(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, room: 
     """In a row centred on `at`, closing up if they would be wider than `room`."""
     if sprites:
         spare = room - sum(sprite.width for sprite in sprites)
-        gap = max(min(spare // len(sprites), sprites[0].height // 2), 2)
+        gap = max(min(spare // len(sprites), sprites[0].height // 2), 12)
         stamp(canvas, narrowed(row(sprites, gap), room), at)
 
 
@@ -93,3 +104,9 @@ def caption(canvas: Image.Image, text: str, y: int) -> None:
     reach = words.width // 2 + 18
     canvas.paste(BRASS, (MARGIN, y - 1, WIDTH // 2 - reach, y + 2))
     canvas.paste(BRASS, (WIDTH // 2 + reach, y - 1, WIDTH - MARGIN, y + 2))
+
+
+def draw_key(canvas: Image.Image, entries: Sequence[tuple[Sprite, str]]) -> None:
+    """What the picture's signs mean, along its foot."""
+    parts = [row([sign, label(words, MIST, PLAIN)], 6) for sign, words in entries]
+    spread_out(canvas, parts, (WIDTH / 2, canvas.height - KEY_HEIGHT / 2), INNER)

@@ -15,10 +15,11 @@ from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE
 from render.kit.painter import Mark
 from render.kit.seats import seat_colour
-from render.kit.signs import flag, tally
+from render.kit.signs import tally
 from render.kit.sprites import WIDTH, Rect, narrowed, row, stamp
-from render.kit.text import PLAIN, Style, label
+from render.kit.text import BOLD, PLAIN, Style, label
 from rules.amulet.model import shapes
+from rules.amulet.model.content import Legend, Monster, Quest
 from rules.amulet.model.events import Fought
 from rules.amulet.model.shapes import Spot, lay, read_shape, turned
 from rules.amulet.play.puzzle.editor import Editor
@@ -26,9 +27,8 @@ from rules.amulet.play.puzzle.layouts import cover
 from rules.amulet.play.puzzle.tokens import PuzzleToken, TokenKind
 from rules.core.text.grammar import count
 
-SHOWN, ACROSS, _HIGH = 8, 4, 168
-_FITS_HEIGHT = 2 * _HIGH + GAP
-CARD_AREA: Rect = (MARGIN, TOP, WIDTH - MARGIN - TRAY_WIDTH - GAP, TOP + 776)
+SHOWN, _FITS_HEIGHT = 5, 222
+CARD_AREA: Rect = (MARGIN, TOP, WIDTH - MARGIN - TRAY_WIDTH - GAP, TOP + 628)
 TRAY_AREA: Rect = (CARD_AREA[2] + GAP, TOP, WIDTH - MARGIN, CARD_AREA[3])
 VERDICT: Rect = (MARGIN, CARD_AREA[3] + GAP, WIDTH - MARGIN, CARD_AREA[3] + GAP + 76)
 FITS_TOP = VERDICT[3] + GAP
@@ -61,23 +61,22 @@ def _draw_fit(canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], 
 def _draw_fits(
     canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], fits: Sequence[Spot]
 ) -> None:
-    """The eight among which the present fit is, numbered as in the menu."""
+    """The few among which the present fit is, numbered as in the menu."""
     held = next(piece for piece in pieces if piece.held)
     others = [piece for piece in pieces if not piece.held]
     first = fits.index(held.spot) // SHOWN * SHOWN
     page = fits[first : first + SHOWN]
-    tall = len(page) <= ACROSS
-    boxes = rows_of(len(page), ACROSS, FITS_TOP, _FITS_HEIGHT if tall else _HIGH)
+    boxes = rows_of(len(page), SHOWN, FITS_TOP, _FITS_HEIGHT)
     for number, (spot, box) in enumerate(zip(page, boxes, strict=True), first + 1):
         (left, top, right, bottom), present = box, spot == held.spot
         ground, rim, width = (PLUM, WHITE, 6) if present else (DARK, PLUM, 3)
         draw_box(canvas, box, ground, rim, width)
-        area = left + (12 if tall else 66), top + (64 if tall else 9), right - 12, bottom - 9
+        area = left + 10, top + 52, right - 10, bottom - 9
         _draw_fit(canvas, face, [*others, held._replace(spot=spot)], area)
-        stamp(canvas, flag(str(number), (54, 50)), (left + 9, top + 9), "lt")
-    if len(fits) > len(page):
-        at = (left + 96, top + 34) if tall else (left + 36, top + 86)
-        stamp(canvas, label(f"/{len(fits)}", MIST, PLAIN, 54), at)
+        words = label(
+            f"Fit {number} of {len(fits)}", WHITE if present else MIST, BOLD, right - left - 20
+        )
+        stamp(canvas, words, ((left + right) / 2, top + 28))
 
 
 def _draw_key(canvas: Image.Image, face: CardFace) -> None:
@@ -87,15 +86,15 @@ def _draw_key(canvas: Image.Image, face: CardFace) -> None:
         on_card.add(shapes.ONE_WOUND)
     shown = {shapes.WEAK, shapes.GUARD, shapes.EDGE, *on_card}
     lines = [(sign, text) for sign, text in _KEY if sign in shown]
-    for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 79), strict=True):
+    for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 48), strict=True):
         draw_box(canvas, box, DARK, PLUM)
         if sign in (shapes.GUARD, shapes.EDGE):
-            sample = solid(read_shape(sign), 58, theme.WEAPON)
+            sample = solid(read_shape(sign), 40, theme.WEAPON)
         else:
-            sample = faces.square_of(sign, 58, face.gem).convert("RGBA")
-        stamp(canvas, sample, (box[0] + 42, box[1] + 40))
-        words = label(text, PAPER, PLAIN, box[2] - box[0] - 96)
-        stamp(canvas, words, (box[0] + 84, box[1] + 40), "lm")
+            sample = faces.square_of(sign, 40, face.gem).convert("RGBA")
+        stamp(canvas, sample, (box[0] + 32, box[1] + 24))
+        words = label(text, PAPER, PLAIN, box[2] - box[0] - 76)
+        stamp(canvas, words, (box[0] + 64, box[1] + 24), "lm")
 
 
 def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:
@@ -127,7 +126,7 @@ def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) ->
     fought = next((e for e in events if isinstance(e, Fought) and e.seat == puzzle.seat), None)
     if fought:
         ground, words = theme.RESULTS[fought.result], fought.result.title()
-        parts = spoils(editor.position, fought, 42)
+        parts = spoils(editor.position, fought, 38)
     else:
         showing = ~(puzzle.taken | cover(puzzle, editor.layout))
         weak, coins = ((m & showing).bit_count() for m in (puzzle.card.weak, puzzle.card.coins))
@@ -137,20 +136,25 @@ def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) ->
     draw_box(canvas, VERDICT, ground, theme.BRASS)
     verdict = row([label("Now:", MIST, PLAIN), label(words, WHITE, Style(size=44))], 14)
     stamp(canvas, verdict, (left + 20, (top + bottom) / 2), "lm")
-    gains = narrowed(row(parts, 22), right - left - verdict.width - 64)
+    gains = narrowed(row(parts, 16), right - left - verdict.width - 64)
     stamp(canvas, gains, (right - 20, (top + bottom) / 2), "rm")
+
+
+def entry_of(editor: Editor) -> Monster | Legend | Quest:
+    pack, fight = editor.position.pack, editor.puzzle.fight
+    return pack.foes[fight.monster] if fight else pack.quests[editor.position.world.quest or ""]
 
 
 def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
     world, pack, puzzle = editor.position.world, editor.position.pack, editor.puzzle
-    entry = pack.foes[puzzle.fight.monster] if puzzle.fight else pack.quests[world.quest or ""]
+    entry = entry_of(editor)
     pieces = [] if puzzle.fight else faces.quest_pieces(pack, world.on_quest, locked=True)
     for key, spot in editor.layout.spots.items():
         token = puzzle.tokens[key]
         pieces.append(LaidToken(_style(editor, token), spot, held=token == editor.held))
     canvas, face = cloth(HEIGHT), face_of(entry)
     draw_title(canvas, entry)
-    faces.draw_card(canvas, face, pieces, CARD_AREA, margin=1)
+    faces.draw_card(canvas, faces.Mat.within(CARD_AREA, face, pieces, margin=1), pieces)
     draw_tray(canvas, _entries(editor), TRAY_AREA)
     _draw_verdict(canvas, editor, marks)
     if editor.held:

@@ -15,7 +15,7 @@ from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, Colour, mix
 from render.kit.pen import Pen, nested_discs
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Rect, Sprite, bearing, row, stamp
+from render.kit.sprites import Point, Rect, Sprite, bearing, row, stamp
 from render.kit.text import label
 from rules.amulet.model import shapes
 from rules.amulet.model.content import Back, Legend, Monster, Quest
@@ -150,26 +150,46 @@ def _badge(piece: LaidToken, cell: int) -> Sprite:
     return token(piece.owner, size, piece.style.icon)
 
 
-def draw_card(
-    canvas: Image.Image,
-    face: CardFace,
-    pieces: Sequence[LaidToken],
-    area: Rect,
-    margin: int = 0,
-    most: int = 144,
-) -> None:
-    """The scale stays the same until a token hangs over by more than `margin` squares."""
+class Mat(NamedTuple):
+    """Where a card lies in a picture: the corner of square A1, and the side of a square."""
+
+    face: CardFace
+    corner: tuple[int, int]
+    cell: int
+
+    @classmethod
+    def within(
+        cls,
+        area: Rect,
+        face: CardFace,
+        pieces: Sequence[LaidToken],
+        margin: int = 0,
+        most: int = 144,
+    ) -> "Mat":
+        """The scale stays the same until a token hangs over by more than `margin` squares."""
+        covered = (square for piece in pieces for square in lay(piece.style.shape, piece.spot))
+        return cls(face, *fitted(bounds(face.card, covered, margin), area, most))
+
+    def at(self, column: float, line: float) -> Point:
+        return self.corner[0] + column * self.cell, self.corner[1] + line * self.cell
+
+    def laid(self, piece: LaidToken) -> tuple[Sprite, Point]:
+        """The token, and its middle."""
+        card, badge = self.face.card, _badge(piece, self.cell)
+        sprite = translucent(piece.style, piece.spot, card, self.cell, badge, held=piece.held)
+        x, y = self.at(piece.spot.column, piece.spot.row)
+        return sprite, (x + sprite.width / 2, y + sprite.height / 2)
+
+
+def draw_card(canvas: Image.Image, mat: Mat, pieces: Sequence[LaidToken] = ()) -> None:
+    face, (left, top), cell = mat
     card = face.card
-    covered = (square for piece in pieces for square in lay(piece.style.shape, piece.spot))
-    (left, top), cell = fitted(bounds(card, covered, margin), area, most)
     right, bottom = left + card.width * cell, top + card.height * cell
     border = (left - BORDER, top - BORDER, right + RIM, bottom + RIM)
     draw_box(canvas, border, face.colour, BRASS, 4, 20)
     draw_squares(canvas, face, (left, top), cell)
     for piece in sorted(pieces, key=lambda piece: piece.held):
-        badge = _badge(piece, cell)
-        sprite = translucent(piece.style, piece.spot, card, cell, badge, held=piece.held)
-        stamp(canvas, sprite, (left + piece.spot.column * cell, top + piece.spot.row * cell), "lt")
+        stamp(canvas, *mat.laid(piece))
     for x, letter in enumerate(ascii_uppercase[: card.width]):
         stamp(canvas, _coordinate(letter, face.colour), (left + (x + 0.5) * cell, top - 23))
     for y in range(card.height):

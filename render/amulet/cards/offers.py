@@ -7,7 +7,7 @@ from PIL import Image
 from render.amulet.cards import signs
 from render.amulet.cards.backs import legend_card
 from render.amulet.cards.cloth import caption, cloth, height_of, medallion, rows_of, spread_out
-from render.amulet.cards.faces import BORDER, RIM, draw_card, face_of
+from render.amulet.cards.faces import BORDER, RIM, Mat, draw_card, face_of
 from render.amulet.cards.pad import Sheet, draw_carried, draw_tag, draw_tile
 from render.amulet.cards.surround import traits
 from render.amulet.cards.tokens import lying_flat, style_of
@@ -15,7 +15,7 @@ from render.amulet.theme import DARK, GAP, HEADING, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER
 from render.kit.signs import flag, tally
-from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, row, stamp
+from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, narrowed, row, stamp
 from render.kit.text import BOLD, PLAIN, label
 from rules.amulet.model.content import Potion, Spell
 from rules.amulet.model.pack import Pack
@@ -23,34 +23,39 @@ from rules.amulet.model.terms import Place, Wear
 from rules.amulet.play.locations.engaging import Attack
 from rules.amulet.play.locations.markets import discount
 from rules.amulet.play.puzzle.tokens import ally_for
+from rules.core.engine.choices import Choice
 
 _TOP, _HIGH = 84, 140
 """Of the characters' rows."""
 
 
-def _draw_foe(canvas: Image.Image, pack: Pack, place: Place, foe: str, box: Rect) -> None:
+def _draw_foe(
+    canvas: Image.Image, pack: Pack, place: Place, foe: str, box: Rect, letters: str
+) -> None:
     left, top, right, bottom = box
     draw_box(canvas, box, DARK, PLUM)
     x, entry = (left + right) / 2, pack.foes.get(foe) or pack.backs.get(foe)
-    name = pack.name(foe if foe in pack.foes else place)
-    stamp(canvas, label(name, PAPER, HEADING, right - left - 24), (x, top + 32))
+    name = label(pack.name(foe if foe in pack.foes else place), PAPER, HEADING, right - left - 24)
+    flags = [flag(letter, (44, 50)) for letter in letters]
+    stamp(canvas, narrowed(row([*flags, name], 6), right - left - 16), (x, top + 32))
     if entry is None:
         high = bottom - top - 84
         stamp(canvas, legend_card(None, (high * 2 // 3, high)), (x, middle_of(box)[1] + 24))
         return
     area = left + BORDER + 8, top + 60 + BORDER, right - RIM - 8, bottom - RIM - 70
-    draw_card(canvas, face_of(entry), (), area, most=96)
-    stamp(canvas, row(traits(entry, 42), 26), (x, bottom - 36))
+    draw_card(canvas, Mat.within(area, face_of(entry), (), most=96))
+    stamp(canvas, row(traits(entry, 42, worded=right - left > 400), 20), (x, bottom - 36))
 
 
-def draw_foes(sheet: Sheet, attacks: Sequence[Attack]) -> Image.Image:
+def draw_foes(sheet: Sheet, attacks: Sequence[Attack], tags: Mapping[Choice, str]) -> Image.Image:
     """The monsters as far as they can be seen, and the tokens to bring."""
     position, foes = sheet.position, dict.fromkeys((attack.place, attack.foe) for attack in attacks)
     allies = (ally_for(position, sheet.seat, place, position.world.phase) for place, _ in foes)
     items = [*sheet.player.having(Wear.READY), *filter(None, dict.fromkeys(allies))]
-    across, high = (2, 560) if len(foes) <= 2 else (3, 430) if len(foes) in (3, 5, 6) else (4, 350)
+    across, high = (2, 540) if len(foes) <= 2 else (3, 430) if len(foes) in (3, 5, 6) else (4, 350)
     for (place, foe), box in sheet.boxes(foes, across, high):
-        _draw_foe(sheet.canvas, position.pack, place, foe, box)
+        letters = [tags.get(a, "") for a in attacks if (a.place, a.foe) == (place, foe)]
+        _draw_foe(sheet.canvas, position.pack, place, foe, box, "".join(letters))
     sheet.caption("Ready to fight")
     for item, box in sheet.boxes(items, 3 if len(items) in (3, 5, 6) else 4, 170):
         draw_tile(sheet.canvas, style_of(position.pack, item), box)

@@ -66,8 +66,8 @@ def sword(size: int = LEGIBLE) -> Sprite:
     return edged("plain-dagger", size, STEEL)
 
 
-def hammer(size: int = LEGIBLE) -> Sprite:
-    return edged("flat-hammer", size, STEEL)
+def oath(size: int = LEGIBLE) -> Sprite:
+    return edged("scroll-unfurled", size, LEAF)
 
 
 @lru_cache(64)

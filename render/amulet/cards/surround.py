@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.amulet.cards import signs
-from render.amulet.cards.backs import more_card, numeral
+from render.amulet.cards.backs import more_card
 from render.amulet.cards.cloth import medallion
 from render.amulet.cards.faces import face_of
 from render.amulet.cards.tokens import TokenStyle, lying_flat
@@ -21,27 +21,32 @@ from rules.amulet.model.abilities import full_health
 from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Back, Legend, Monster, Quest
 from rules.amulet.model.events import Fought
+from rules.amulet.text.events import trophy_power
 from rules.core.text.grammar import signed
 
 TITLE_BOX: Rect = (MARGIN, MARGIN, WIDTH - MARGIN, 108)
 TOP = TITLE_BOX[3] + GAP
 TRAY_WIDTH = 262
-_NAMED, _TALLEST, _SMALL = 124, 190, 84
+_NAMED, _TALLEST, _SMALL = 116, 170, 84
 """Heights: the least with room for a name, the most, and the least without."""
 
 
-def traits(entry: Monster | Legend | Quest | Back, size: int) -> list[Sprite]:
+def traits(
+    entry: Monster | Legend | Quest | Back, size: int, *, worded: bool = True
+) -> list[Sprite]:
     """Its level, gem and Power, as far as it has them."""
-    found = [numeral(entry.level, size)] if isinstance(entry, Monster | Back) else []
-    found.append(signs.gem(face_of(entry).gem, size + 12))
+    style, found = Style(size=size), [signs.gem(face_of(entry).gem, size + 12)]
+    if isinstance(entry, Monster | Back) and worded:
+        found.insert(0, label(f"Level {'I' * entry.level}", PAPER, style))
     if not isinstance(entry, Quest):
-        found.append(tally(signs.power(size), entry.points, WHITE, size))
+        worth = f"{entry.points} Power" if worded else entry.points
+        found.append(tally(signs.power(size), worth, WHITE, size))
     return found
 
 
 def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest) -> None:
     (left, top, right, bottom), colour = TITLE_BOX, face_of(entry).colour
-    y, known = (top + bottom) / 2, row(traits(entry, 48), 20)
+    y, known = (top + bottom) / 2, row(traits(entry, 38), 14)
     draw_box(canvas, TITLE_BOX, colour, BRASS)
     stamp(canvas, medallion(entry.icon, 104, colour), (left + 52, y))
     stamp(canvas, known, (right - 20, y), "rm")
@@ -65,20 +70,18 @@ def draw_player(canvas: Image.Image, position: Position, seat: int, name: str) -
 
 
 def spoils(position: Position, fought: Fought, size: int) -> list[Sprite]:
-    """The health left and how it changed, then the rewards."""
+    """How the fighter's health changed, and the rewards."""
     foe, change = position.pack.foes[fought.monster], fought.health - fought.health_before
-    health = f"{fought.health} ({signed(change)})" if change else fought.health
-    points = foe.points if fought.result.slain and not position.world.cooperative else 0
     gains = (
-        (signs.power(size), points),
-        (signs.coin(size), fought.coins),
-        (signs.xp(size), fought.xp),
-        (signs.gem(face_of(foe).gem, size + 6), fought.gems),
+        (signs.power(size), trophy_power(position, fought), "Power"),
+        (signs.coin(size), fought.coins, "coin" if abs(fought.coins) == 1 else "coins"),
+        (signs.heart(size), change, "health"),
+        (signs.gem(face_of(foe).gem, size + 6), fought.gems, "gem" if fought.gems == 1 else "gems"),
     )
-    return [
-        tally(signs.heart(size), health, WHITE, size),
-        *(tally(sign, signed(amount), WHITE, size) for sign, amount in gains if amount),
-    ]
+    parts = [tally(sign, f"{signed(n)} {unit}", WHITE, size) for sign, n, unit in gains if n]
+    if fought.xp:
+        parts.append(label(f"{signed(fought.xp)} XP", WHITE, Style(size=size)))
+    return parts or [label("Nothing won or lost", WHITE, Style(size=size))]
 
 
 class TrayItem(NamedTuple):

@@ -15,6 +15,11 @@ from rules.core.text.words import Names
 
 _HARMS = ev.Changed, ev.Damaged, ev.Spared, ev.KnockedOut, ev.Drank, ev.HealingBlocked
 _AFTER_AN_ATTACK = ev.Attacked, ev.Dawned, ev.Ended
+_WEIGHTIEST = (
+    (ev.Engaged, ev.QuestWorked, ev.Banished, ev.Bought, ev.OathKept),
+    (ev.Moved, ev.Repaired),
+    (ev.Drafted, ev.Studied, ev.GemPlaced),
+)
 _TARGETS = {
     Victims.EVERYONE: "everyone",
     Victims.WEST: "the west bank",
@@ -170,6 +175,18 @@ def happenings(position: Position, events: Sequence[Event], names: Names) -> Ite
             else:
                 text = news(position.pack, group[-1], names)
             yield Happening(group, None, text, text)
+
+
+def gist(position: Position, events: Sequence[Event], names: Names) -> str:
+    """The one thing that mattered most, in a few words; or nothing."""
+    if attackers := [event.monster for event in events if isinstance(event, ev.Attacked)]:
+        who = f"the {symbols.names_of(position.pack, attackers)}"
+        return f"By Night, {f'{len(attackers)} monsters' if attackers[2:] else who} attacked"
+    told = [each for each in happenings(position, events, names) if each.brief]
+    for kinds in _WEIGHTIEST:
+        if found := [each for each in told if isinstance(each.events[0], kinds)]:
+            return found[-1].sentence(names)
+    return ""
 
 
 def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bool) -> list[str]:

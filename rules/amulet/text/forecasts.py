@@ -1,6 +1,7 @@
 """What a choice will do, in one line."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -27,7 +28,7 @@ from rules.core.engine.choices import Choice
 from rules.core.engine.events import SeatEvent
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.grammar import capital, count, repeated, signed
+from rules.core.text.grammar import capital, count, listed, repeated, signed
 from rules.core.text.words import Caution, Names
 
 VERDICTS = {
@@ -54,15 +55,18 @@ def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
 
 
-def _attack(pack: Pack, engaged: ev.Engaged, forecast: Forecast[World]) -> str:
-    weapons = [pack.weapons[weapon] for weapon in engaged.weapons]
-    parts = [count(sum(len(weapon.shape) for weapon in weapons), "square")]
-    for helper in forecast.amounts(impacts.Helper):
-        parts[0] += f" and the {pack.name(helper.ally)}"
+def _armament(pack: Pack, keys: Sequence[str], ally: str = "") -> str:
+    weapons = [pack.weapons[key] for key in keys]
+    squares = count(sum(len(weapon.shape) for weapon in weapons), "square")
     icons = Counter(weapon.bonus for weapon in weapons if weapon.bonus)
-    parts += (repeated(symbols.BONUSES[bonus], times) for bonus, times in icons.items())
+    bonuses = (repeated(symbols.BONUSES[bonus], times) for bonus, times in icons.items())
+    return ", ".join([squares + (f" and the {pack.name(ally)}" if ally else ""), *bonuses])
+
+
+def _attack(pack: Pack, engaged: ev.Engaged, forecast: Forecast[World]) -> str:
+    ally = next((helper.ally for helper in forecast.amounts(impacts.Helper)), "")
     warning = "⚠️ Too little to cover its weak spots. " if forecast.harmful else ""
-    return f"{warning}{', '.join(parts)}."
+    return f"{warning}{_armament(pack, engaged.weapons, ally)}."
 
 
 def _purchase(pack: Pack, bought: ev.Bought, forecast: Forecast[World]) -> str:
@@ -70,9 +74,10 @@ def _purchase(pack: Pack, bought: ev.Bought, forecast: Forecast[World]) -> str:
     if potion := pack.potions.get(bought.items[0]):
         warning = "⚠️ Useless in a solo game. " if forecast.harmful else ""
         return f"{price}. {warning}{cards.potion_text(potion)}"
-    shapes = " and ".join(symbols.outline(pack.spells[spell].shape) for spell in bought.items)
+    sizes = [len(pack.spells[spell].shape) for spell in bought.items]
+    squares = listed([*map(str, sizes[:-1]), count(sizes[-1], "square")])
     gems = (f", and a {symbols.gem(won.gem)}" for won in forecast.amounts(impacts.Gems) if won.gem)
-    return f"{price}: {shapes}{''.join(gems)}."
+    return f"{price}: {'tokens' if sizes[1:] else 'a token'} of {squares}{''.join(gems)}."
 
 
 def _study(pack: Pack, studied: ev.Studied, forecast: Forecast[World]) -> str:
@@ -144,7 +149,7 @@ def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names
         case ev.GemGained() if isinstance(question, TakeGems):
             return capital("; ".join(f"{gem}: {_gem_use(forecast, gem)}" for gem in gems)) + "."
         case ev.Repaired(weapons=weapons) if isinstance(question, Repair):
-            return "; ".join(symbols.traits(pack.weapons[weapon]) for weapon in weapons)
+            return f"Ready again: {_armament(pack, weapons)}."
         case ev.Drafted(character=character):
             return f"{pack.characters[character].health} health. {pack.characters[character].about}"
     position = steps.Position(view.world, pack)

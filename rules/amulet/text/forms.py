@@ -2,7 +2,7 @@
 
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.shapes import Card, turned
+from rules.amulet.model.shapes import turned
 from rules.amulet.model.terms import Ability, Bonus
 from rules.amulet.play.puzzle import editor as controls
 from rules.amulet.play.puzzle.advice import Aim
@@ -12,7 +12,7 @@ from rules.amulet.play.puzzle.outcomes import icons, seal_price
 from rules.amulet.play.puzzle.tokens import Puzzle, PuzzleToken, TokenKind
 from rules.amulet.play.trading import CLEAR, COIN_STEPS, GIVE, TAKE, Trade
 from rules.amulet.text import symbols
-from rules.core.text.grammar import capital, count, listed
+from rules.core.text.grammar import capital, count
 from rules.core.text.words import FormText, Passage
 
 FIXED = {
@@ -52,18 +52,6 @@ def _token(editor: Editor, token: PuzzleToken) -> Passage:
     return Passage(_name(editor.position.pack, token) + where, about)
 
 
-def _covering(card: Card, mask: int) -> str:
-    parts = []
-    if weak := (card.weak & mask).bit_count():
-        parts.append(f"covers {count(weak, 'weak spot')}")
-    if wounds := card.wounds(mask):
-        parts.append(f"blocks {count(wounds, 'wound')}")
-    coins = symbols.changes((card.coins & mask).bit_count(), sign=False)
-    if hidden := [*coins, "the gem"] if card.gem & mask else coins:
-        parts.append(f"hides {listed(hidden)}")
-    return capital(", ".join(parts) or "covers nothing that matters")
-
-
 def _switches(editor: Editor) -> dict[str, Passage]:
     layout = editor.layout
 
@@ -86,7 +74,7 @@ def _switches(editor: Editor) -> dict[str, Passage]:
 
 def _hint(puzzle: Puzzle, layout: Layout) -> str:
     spent = sum(not token.kind.free for token in laid_tokens(puzzle, layout))
-    covers = _covering(puzzle.card, cover(puzzle, layout))
+    covers = capital(symbols.covering(puzzle.card, cover(puzzle, layout)))
     return f"{covers}; spends {count(spent, 'item')}" if spent else covers
 
 
@@ -102,7 +90,7 @@ def _fits(editor: Editor, held: PuzzleToken) -> dict[str, Passage]:
         title = f"Fit {number}{now}: {place}" + (
             f", as {outline}" if places.count(place) > 1 else ""
         )
-        words[fit_key(spot)] = Passage(title, _covering(card, mask))
+        words[fit_key(spot)] = Passage(title, capital(symbols.covering(card, mask)))
     return words
 
 
@@ -127,7 +115,9 @@ def _controls(editor: Editor) -> dict[str, Passage]:
     if coming := editor.coming:
         words[controls.SQUARES] = Passage(f"Lay {_name(pack, coming)} over which square?", "")
         for at, (_, mask) in editor.targets.items():
-            words[f"square:{at.name}"] = Passage(symbols.square(card, at), _covering(card, mask))
+            words[f"square:{at.name}"] = Passage(
+                symbols.square(card, at), capital(symbols.covering(card, mask))
+            )
     if (held := editor.held) and (over := editor.over):
         name = _name(pack, held)
         words[controls.FITS] = Passage(f"{name}: other fits over {over.name}, or lift it", "")

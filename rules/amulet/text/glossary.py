@@ -51,7 +51,7 @@ _WORDS = {
     "upgrade": "A completed quest improves a location for good. Its sign turns gold, with a star.",
     "toll": f"Crossing the river costs {terms.TOLL} coin or {terms.TOLL} health.",
     "bank": "One side of the river: west is on the left of the map, and east on the right.",
-    "curse": "Harm that lasts while its monster sits in the Village. A skull marks it on the map.",
+    "curse": "Harm that lasts while its monster sits in the Village. On the map it has a ! sign.",
     "banish": "Whoever visits the Village drives out all its monsters, ends their curses and takes "
     "one of their gems.",
     "Dawn": "The start of a round, when new monsters arrive.",

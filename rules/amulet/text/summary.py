@@ -22,10 +22,10 @@ def _standing(position: Position, seat: int, name: str) -> str:
     if seat in world.undrafted:
         return f"{name}: yet to pick a character"
     parts = [f"{player.health}/{full_health(position, seat)} health", count(player.coins, "coin")]
-    if world.cooperative:
-        parts.append("Oath kept" if player.kept else "Oath open")
-    else:
+    if not world.cooperative:
         parts.insert(0, f"{points(score(position, seat).total)} Power")
+    elif player.kept:
+        parts.append("Oath kept")
     return f"{name} ({position.pack.name(player.character)}): {', '.join(parts)}"
 
 
@@ -33,10 +33,10 @@ def _omens(position: Position) -> str:
     world, parts = position.world, []
     for letter in world.omens:
         state = symbols.omen_progress(position, letter) if world.threatens(letter) else "lifted"
-        parts.append(f"Omen {letter.name}: {state}")
+        parts.append(f"{letter.name}: {state}")
     if left := estate_to_clear(position):
         parts.append(f"⚠️ {left} at the Estate to clear by Night")
-    return " · ".join(parts)
+    return f"Omen {' · '.join(parts)}"
 
 
 def goals(position: Position) -> str:
@@ -88,7 +88,7 @@ def _places(position: Position, names: Names, *, brief: bool) -> Iterator[str]:
             contents = ""
         elif brief and (lurkers := world.lurking(place)):
             contents = count(len(lurkers), "monster")
-        parts = ". ".join(filter(None, (contents, listed(here))))
+        parts = ". ".join(filter(None, (contents, f"Here: {listed(here)}" if here else "")))
         if parts or notes:
             title = f"{pack.name(place)} ({', '.join(notes)})" if notes else pack.name(place)
             yield f"{title}: {parts}." if parts else f"{title}."
@@ -117,7 +117,7 @@ def _cards_out(position: Position, names: Names) -> Iterator[str]:
         )
 
 
-def _amulet(position: Position, seat: int) -> str:
+def sections(position: Position, seat: int) -> list[str]:
     player, amulet, lines = position.world.players[seat], amulet_of(position, seat), []
     for section in amulet.sections:
         missing = sorted(section.slots - set(player.slotted))
@@ -125,7 +125,7 @@ def _amulet(position: Position, seat: int) -> str:
         state = f"needs {', '.join(gems)}" if missing else "charged"
         lines.append(f"{section.points} Power: {state}")
     loose = "".join(symbols.GEMS[gem] for gem in player.spare_gems)
-    return "\n".join([*lines, f"Loose: {loose}"] if loose else lines)
+    return [*lines, f"Loose: {loose}"] if loose else lines
 
 
 def pad(position: Position, seat: int) -> list[Passage]:
@@ -148,7 +148,7 @@ def pad(position: Position, seat: int) -> list[Passage]:
         "Oaths: either one will do": "\n".join(oaths(position, seat)),
         "Weapons": "\n".join(weapons),
         "Spells and potions": "\n".join(items),
-        "Amulet sections": _amulet(position, seat),
+        "Amulet sections": "\n".join(sections(position, seat)),
         "Abilities": "\n".join(f"{tile.name}: {cards.tile_text(pack, tile)}" for tile in known),
         "Open to learn": "\n".join(ahead),
     }

@@ -101,6 +101,18 @@ def overhang(card: Card, mask: int) -> str:
     return f", {len(off)} off the {listed([s for s in sides if sides[s]])}" if off else ""
 
 
+def covering(card: Card, mask: int) -> str:
+    parts = []
+    if weak := (card.weak & mask).bit_count():
+        parts.append(f"covers {count(weak, 'weak spot')}")
+    if wounds := card.wounds(mask):
+        parts.append(f"blocks {count(wounds, 'wound')}")
+    coins = changes((card.coins & mask).bit_count(), sign=False)
+    if hidden := [*coins, "the gem"] if card.gem & mask else coins:
+        parts.append(f"hides {listed(hidden)}")
+    return ", ".join(parts) or "covers nothing that matters"
+
+
 def square(card: Card, at: Square) -> str:
     sign = card.sign_at(at)
     return f"{at.name} blank" if sign == shapes.BLANK else f"{at.name} {' '.join(SQUARES[sign])}"

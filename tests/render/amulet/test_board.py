@@ -4,15 +4,15 @@ import itertools
 
 import pytest
 
-from render.amulet.board.layout import SKY, omens_top, plate_boxes
-from render.amulet.board.valley import FIGURE, positions
+from render.amulet.board.figures import FIGURE, positions
+from render.amulet.board.layout import BRIDGE, RIVER, SKY, omens_top, plate_boxes
 from render.kit.colours import GOLD, WHITE
 from render.kit.encoding import encode
 from render.kit.painter import Mark
-from rules.amulet.model.events import Moved, Upgraded
-from rules.amulet.model.shapes import Spot
+from rules.amulet.model.events import Engaged, Faced, Moved, Upgraded
+from rules.amulet.model.shapes import Spot, squares_in
 from rules.amulet.model.terms import Ending, Harm, Letter, Phase, Place, Timing, Wear
-from rules.amulet.model.world import Fight, Laid, Lurker
+from rules.amulet.model.world import SEAL, Fight, Laid, Lurker
 from rules.amulet.play.locations.travel import Go
 from rules.core.engine.steps import Position
 from tests.render.amulet.valleys import PACK, VALLEY, board, lettered, morning, panel
@@ -31,12 +31,21 @@ def lasting(harm):
     )
 
 
+def weak_spot(world):
+    return Spot(*next(squares_in(PACK.quests[world.quest].card.weak)), 0)
+
+
+def valley(picture):
+    """Without the key, which explains only the signs that are there."""
+    return picture.crop((0, 0, 1080, VALLEY.bottom))
+
+
 CHANGES = {
     "a monster goes": (Place.LAIR, lambda w: w.lurkers.pop(0)),
     "an upgrade": (Place.FAIR, lambda w: w.upgraded.append(Place.FAIR)),
     "an invader": (Place.VILLAGE, lambda w: w.village.append("cinder-imp")),
     "an attacker": (Place.VILLAGE, lambda w: setattr(w, "attacker", "cinder-imp")),
-    "a quest token": (Place.CASTLE, lambda w: w.on_quest.append(Laid(0, "orb", Spot(1, 1, 0)))),
+    "a quest token": (Place.CASTLE, lambda w: w.on_quest.append(Laid(0, SEAL, weak_spot(w)))),
     "spells sell out": (Place.SHOP, lambda w: w.spells.clear()),
     "potions sell out": (Place.MONASTERY, lambda w: w.potions.clear()),
     "the legend goes": (Place.DUNGEON, lambda w: w.dungeon.cards.clear()),
@@ -50,8 +59,8 @@ def test_a_change_shows_at_its_location_alone(change):
     before = board(state)
     make(state.world)
     after = board(state)
-    assert inside(changed(before, after), around(place))
-    assert seen(before, after, around(place)) >= 30
+    assert inside(changed(valley(before), valley(after)), around(place))
+    assert seen(before, after, around(place)) >= 10
 
 
 @pytest.mark.parametrize("harm", [Harm.CLOSE, Harm.COINS, Harm.HEALTH])
@@ -76,7 +85,7 @@ def test_a_returned_monster_shows_its_face():
     state.world.lurkers = [Lurker(Place.LAIR, back)]
     before = board(state)
     state.world.lurkers = [Lurker(Place.LAIR, back, "ash-hound")]
-    assert seen(before, board(state), around(Place.LAIR)) >= 100
+    assert seen(before, board(state), around(Place.LAIR)) >= 50
 
 
 def test_an_open_fight_shows_where_it_is():
@@ -107,13 +116,14 @@ def test_what_has_just_happened_is_marked():
     assert inside(changed(quiet, board(state, events=[Upgraded(Place.FAIR)])), around(Place.FAIR))
 
 
-def test_letters_and_tolls_go_on_their_destinations():
+def test_letters_go_on_their_destinations_and_the_toll_on_the_bridge():
     state, box = morning(), around(Place.FAIR)
     marked = panel(state, marks=[Mark("A", [Moved(0, Place.TAVERN, Place.FAIR)])])
     assert inside(changed(panel(state), marked), box)
     assert not changed(marked, lettered(state, Go(Place.FAIR)))
     assert seen(marked, lettered(state, Go(Place.FAIR), tags="B"), box) >= 10
-    assert seen(marked, lettered(state, Go(Place.FAIR, coins=1)), box) >= 50
+    bridge = RIVER - 100, BRIDGE - 30, RIVER + 100, BRIDGE + 30
+    assert seen(marked, lettered(state, Go(Place.FAIR, coins=1)), bridge) >= 50
 
 
 @pytest.mark.parametrize(
@@ -160,6 +170,22 @@ def test_any_name_stays_on_its_plate(name):
     state = morning(5)
     renamed = board(state, names=(name, "Blue", "Green", "Gold", "Violet"))
     assert inside(changed(board(state), renamed), plate_boxes(PACK, state.world)[0])
+
+
+def test_a_figure_bears_its_players_name_and_the_sky_tells_the_turn():
+    state, (x, y) = morning(), VALLEY.stand(Place.LAIR)
+    state.world.players[0].place = Place.LAIR
+    renamed = board(state, names=("Wilhelmina", "Blue"))
+    assert seen(board(state), renamed, (x - 84, y + 30, x + 84, y + 80)) >= 50
+
+    told = [[Engaged(0, Place.LAIR, "", ()), Faced(0, foe)] for foe in ("ash-hound", "mud-eel")]
+    assert inside(changed(*(board(state, events=each) for each in told)), (0, 0, 1080, SKY))
+
+
+@pytest.mark.parametrize("mode", ["competitive", "cooperative"])
+@pytest.mark.parametrize("players", [2, 5])
+def test_no_board_is_higher_than_it_is_wide(players, mode):
+    assert board(morning(players, mode)).height <= 1080
 
 
 @pytest.mark.parametrize("phase", Phase)

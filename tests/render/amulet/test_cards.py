@@ -7,13 +7,22 @@ from render.amulet.cards.editor import CARD_AREA, FITS_TOP, HEIGHT, TRAY_AREA, V
 from render.amulet.cards.faces import bounds, fitted
 from render.kit.painter import Mark
 from rules.amulet.model.events import Fought, QuestCompleted, Upgraded
-from rules.amulet.model.shapes import Spot, lay
+from rules.amulet.model.shapes import Spot, lay, squares_in
 from rules.amulet.model.terms import Place, Result
 from rules.amulet.model.world import SEAL, Laid
 from rules.amulet.play.locations.fights import FightForm
 from rules.amulet.play.locations.quests import QuestForm
 from rules.core.engine.steps import Midway
-from tests.render.amulet.valleys import GAME, PACK, board, fighting, morning, panel, subject
+from tests.render.amulet.valleys import (
+    GAME,
+    PACK,
+    PAINTER,
+    board,
+    fighting,
+    morning,
+    panel,
+    subject,
+)
 from tests.render.pictures import changed, inside, seen
 
 CARD = PACK.monsters["cinder-imp"].card
@@ -134,3 +143,23 @@ def test_the_last_card_is_shown_with_the_upgrade_that_it_won():
     alone = board(midway(), events=[done])
     assert not changed(alone, board(midway(), events=[FOUGHT, Upgraded(Place.SHOP), done]))
     assert seen(alone, board(midway(), events=[done, Upgraded(Place.FAIR)])) >= 100
+
+
+def test_a_fights_alt_text_is_its_card_with_rows_columns_and_tokens():
+    said = PAINTER.describe("panel", subject(fighting(), 0, draft="wand@1,1,0"))
+    under = " ".join(at.name for at in lay(PACK.weapons["wand"].shape, Spot(0, 0, 0)))
+
+    assert said.startswith("The card: Cinder Imp. Columns A to D from the left, rows 1 to 4")
+    assert f"Wand covers {under}." in said
+    assert "Not laid: Staff" in said
+    assert all(f"weak spot at {at.name}" in said for at in squares_in(CARD.weak))
+
+
+def test_a_posts_alt_text_follows_its_picture():
+    card, valley = (
+        PAINTER.describe("board", subject(s, events=[FOUGHT])) for s in (midway(), morning())
+    )
+
+    assert card.startswith("The card of the Cinder Imp. Red beat the Cinder Imp")
+    assert "A seal covers C3." in card
+    assert valley.startswith("A map of the valley. Round 1 of 8, Morning. Lair: 2 monsters.")

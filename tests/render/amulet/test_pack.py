@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from render.amulet.board.layout import valley_of
 from render.amulet.cards import signs
-from render.amulet.cards.backs import FULL, lurker_card
+from render.amulet.cards.backs import lurker_card
 from render.amulet.cards.faces import square_of
 from render.amulet.painter import AmuletPainter
 from render.kit.colours import PAPER, WHITE
@@ -36,8 +36,9 @@ def test_any_two_kinds_of_square_in_grey():
     assert least_difference(shrunk(square, PAPER) for square in squares) >= 30
 
 
-def test_any_two_backs_in_grey():
-    assert least_difference(shrunk(lurker_card(b, None, FULL)) for b in PACK.backs.values()) >= 20
+def test_the_levels_and_gems_of_the_monsters_on_the_map_in_grey():
+    kinds = {(back.level, back.gem): back for back in PACK.backs.values()}
+    assert least_difference(shrunk(lurker_card(back, None)) for back in kinds.values()) >= 10
 
 
 def test_a_pack_with_one_bank_and_another_amulet():
@@ -60,6 +61,7 @@ def test_a_random_game_keeps_one_size_of_post_and_has_every_panel(players, mode)
         draft = None if prompt.choices else answer.key
         asked = Subject(GAME.view(before, seat), names, (), (), draft, prompt.choices)
         assert PAINTER.panel(asked).width == 1080
+        assert 20 < len(PAINTER.describe("panel", asked)) <= 1024
         for frame in result.frames:
             events = seen_by(result.records[: frame.records], None)
             sizes.add(PAINTER.board(Subject(GAME.view(frame.state, None), names, events)).size)

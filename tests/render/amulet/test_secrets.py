@@ -14,7 +14,8 @@ def pictures(state):
     foes = Attack(Place.LAIR, state.world.lurkers[0].id, ()), Attack(Place.DUNGEON, "dungeon", ())
     asked = subject(state, 0, choices=foes)
     asked = replace(asked, view=replace(asked.view, masked=state))
-    return [draw(asked) for draw in (PAINTER.board, PAINTER.hand, PAINTER.panel)]
+    words = [PAINTER.describe(kind, asked) for kind in ("board", "hand", "panel")]
+    return [*words, *(draw(asked) for draw in (PAINTER.board, PAINTER.hand, PAINTER.panel))]
 
 
 def test_hidden_faces_legends_and_decks():

@@ -1,0 +1,91 @@
+"""Which close-up a decision needs, and the words that describe it."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from render.amulet.cards import pad
+from render.amulet.cards.editor import draw_editor, entry_of
+from render.amulet.cards.offers import draw_foes, draw_market, draw_roster
+from render.kit.painter import Subject
+from rules.amulet.model.bound import Position
+from rules.amulet.model.terms import Gem, Place
+from rules.amulet.model.world import World
+from rules.amulet.play.gems import Placing
+from rules.amulet.play.learning import Study
+from rules.amulet.play.locations.engaging import Attack
+from rules.amulet.play.locations.markets import Purchase, Swap
+from rules.amulet.play.locations.shack import Hire
+from rules.amulet.play.locations.visits import Selection
+from rules.amulet.play.puzzle.form import PuzzleForm
+from rules.amulet.play.trading import Trade
+from rules.amulet.text import alt_text
+from rules.core.engine.choices import Choice, Pick
+
+
+class CloseUp(NamedTuple):
+    draw: Callable[[], Image]
+    describe: Callable[[], str]
+
+
+def _drafting(position: Position, subject: Subject[World], seat: int, draft: str) -> CloseUp | None:
+    state = subject.view.masked
+    for question in (*state.agenda[-1:], *state.asides):
+        if isinstance(question, PuzzleForm) and question.seat == seat:
+            editor = question.editor(position, draft)
+            words = partial(alt_text.editor, editor, entry_of(editor).name)
+            return CloseUp(partial(draw_editor, editor, subject.marks), words)
+        if isinstance(question, Trade) and seat in question.seats(position):
+            return CloseUp(
+                lambda: pad.draw_pad(pad.Sheet(position, seat, subject.names[seat])),
+                partial(alt_text.whole_pad, position, seat),
+            )
+    return None
+
+
+def _named(choice: Choice) -> tuple[str, ...]:
+    """The gems, weapons, wares or characters that a choice is about."""
+    if isinstance(choice, Selection | Purchase):
+        return choice.items
+    if isinstance(choice, Hire):
+        return (choice.weapon,)
+    return (choice.name,) if isinstance(choice, Pick) else ()
+
+
+def close_up(position: Position, subject: Subject[World]) -> CloseUp | None:
+    """None where the map serves best."""
+    if (seat := subject.view.seat) is None:
+        return None
+    if subject.draft is not None:
+        return _drafting(position, subject, seat, subject.draft)
+    pack, choices = position.pack, subject.choices
+    sheet = partial(pad.Sheet, position, seat, subject.names[seat])
+    tags = defaultdict(str, zip(choices, (mark.tag for mark in subject.marks), strict=False))
+    named = [key for choice in choices for key in _named(choice)]
+    alone = {keys[0]: tags[choice] for choice in choices if len(keys := _named(choice)) == 1}
+    if seat in position.world.undrafted:
+        free = {key: tag for key, tag in alone.items() if key in pack.characters}
+        roster = CloseUp(partial(draw_roster, pack, free), partial(alt_text.roster, pack, free))
+        return roster if free else None
+    if attacks := [choice for choice in choices if isinstance(choice, Attack)]:
+        words = partial(alt_text.foes, position, seat, attacks)
+        return CloseUp(lambda: draw_foes(sheet(), attacks, tags), words)
+    if studies := [choice for choice in choices if isinstance(choice, Study)]:
+        letters = {s.tile: "".join(tags[t] for t in studies if t.tile == s.tile) for s in studies}
+        words = partial(alt_text.tree, position, seat)
+        return CloseUp(lambda: pad.draw_tree_panel(sheet(), letters), words)
+    if any(isinstance(choice, Purchase) for choice in choices):
+        place = Place.SHOP if pack.spells.keys() & set(named) else Place.MONASTERY
+        words = partial(alt_text.market, position, place)
+        return CloseUp(lambda: draw_market(sheet(), place, alone), words)
+    if set(Gem) & set(named) or any(isinstance(choice, Placing | Swap) for choice in choices):
+        slots = {c.slot: tags[c] for c in choices if isinstance(c, Placing) and c.slot}
+        words = partial(alt_text.amulet, position, seat)
+        return CloseUp(lambda: pad.draw_gem_panel(sheet(), slots), words)
+    if pack.weapons.keys() & set(named):
+        words = partial(alt_text.weapons, position, seat)
+        return CloseUp(lambda: pad.draw_weapon_panel(sheet(), alone), words)
+    return None

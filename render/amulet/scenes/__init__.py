@@ -1,0 +1,1 @@
+"""How a turn's events look as they happen."""

@@ -1,0 +1,157 @@
+"""Beats on the map: travelling, dealing at a location, and the monsters' coming and attacks."""
+
+from collections.abc import Collection, Hashable, Sequence
+from math import copysign
+
+from render.amulet.board.figures import FIGURE, figures, named_figure, trail
+from render.amulet.board.layout import RIVER, SKY, Site, plate_boxes, valley_of
+from render.amulet.board.notices import draw_site
+from render.amulet.board.plates import Holdings, draw_plate
+from render.amulet.board.valley import backdrop
+from render.amulet.cards import backs
+from render.amulet.scenes.prizes import portrait, prize
+from render.amulet.scenes.progress import Progress
+from render.kit.scene import Scene
+from render.kit.sprites import Point, blank, middle_of
+from rules.amulet.model import events as ev
+from rules.amulet.model.terms import HAUNTS, LOCATIONS, Place, Timing
+from rules.core.engine.events import Event, SeatEvent
+
+_MONSTER, _PRIZE = "monster", "prize"
+
+
+class MapStage:
+    """One scene, in the light of one time of day."""
+
+    def __init__(self, progress: Progress, names: Sequence[str]) -> None:
+        self.progress, self.names = progress, names
+        self.position, self.phase = progress.position, progress.world.phase
+        self.valley = valley_of(self.position.pack)
+        self.scene = Scene(backdrop(self.position))
+        self._plates: dict[int, Holdings] = {}
+        self._refresh(LOCATIONS)
+
+    def _refresh(self, places: Collection[Place] = (), actors: Collection[int] = ()) -> None:
+        """These locations, the figures, and any plate that has changed."""
+        position, scene = self.position, self.scene
+        for site in (site for site in self.valley.sites if site.place in places):
+            left, top, right, bottom = site.box
+            sprite = blank((right - left, bottom - top))
+            draw_site(sprite, position, Site(site.place, site.bank, (0, 0, *sprite.size)))
+            scene.put(site.place, sprite, middle_of(site.box))
+        for seat, box in enumerate(plate_boxes(position.pack, position.world)):
+            if self._plates.get(seat) != (held := self.progress.held[seat]):
+                self._plates[seat], sprite = held, blank((box[2] - box[0], box[3] - box[1]))
+                draw_plate(sprite, position, seat, self.names[seat], (0, 0, *sprite.size), held)
+                scene.put(("plate", seat), sprite, middle_of(box))
+        for seat, (sprite, at) in figures(position, self.valley, self.names, actors).items():
+            scene.put(seat, sprite, at)
+
+    def _middle(self, place: Place) -> Point:
+        if place is Place.TAVERN:
+            return self.valley.stand(place)
+        return middle_of(self.valley.site(place).box)
+
+    def _show(self, seat: int, events: Sequence[Event], *, harm: bool = False) -> None:
+        """Beside the figure, on the side of the river."""
+        if sprite := prize(self.position.pack, events, harm=harm):
+            x, y = self.scene.place_of(seat)
+            self.scene.mark(sprite, (x + copysign((sprite.width + FIGURE) / 2, RIVER - x), y))
+
+    def _apply(self, events: Sequence[Event]) -> None:
+        for event in events:
+            self.progress.apply(event)
+
+    def _travel(self, move: ev.Moved) -> None:
+        seat, way = move.seat, self.valley.way(move.origin, move.place)
+        self.scene.put(seat, named_figure(self.position, seat, self.names[seat]))
+        self.scene.trace(way, trail(seat), FIGURE / 2)
+        self.scene.walk({seat: way[1:]})
+        self._apply([move])
+        self._refresh(actors=[seat])
+        self._show(seat, [move])
+
+    def _engage(self, engaged: ev.Engaged, events: Sequence[Event]) -> None:
+        faced, at = events[-1], self._middle(engaged.place)
+        self._apply(events)
+        self._refresh([engaged.place], [engaged.seat])
+        monster = faced.monster if isinstance(faced, ev.Faced) else engaged.foe
+        if foe := self.position.pack.foes.get(monster):
+            self.scene.put(_MONSTER, portrait(foe), at)
+        self.scene.strike(engaged.seat, at)
+
+    def _attack(self, attacked: ev.Attacked, harms: Sequence[Event]) -> None:
+        monster, scene = self.position.pack.monsters[attacked.monster], self.scene
+        ids = () if attacked.again else (attacked.monster, monster.back.id)
+        lurker = self.progress.take_lurker(*ids)
+        home, effect = lurker.place if lurker else Place.VILLAGE, monster.effect
+        by_seat: dict[int, list[Event]] = {}
+        for harm in harms:
+            if isinstance(harm, SeatEvent):
+                by_seat.setdefault(harm.seat, []).append(harm)
+        self._refresh([home])
+        scene.put(_MONSTER, portrait(monster), self._middle(home))
+        targets = [scene.place_of(seat) for seat in by_seat]
+        if effect.timing is Timing.LASTING and effect.place not in (None, home):
+            targets = [self._middle(effect.place or home)]
+        if targets:
+            scene.strike(_MONSTER, *targets)
+        for seat, own in by_seat.items():
+            self._show(seat, own, harm=True)
+        self._apply(harms)
+        changed = [self.progress.withdraw(attacked.monster), effect.place or home]
+        self._refresh(changed)
+        scene.mark(portrait(monster), self._middle(home))  # Over its own arrows.
+
+    def _dawn(self, dawned: ev.Dawned) -> None:
+        new = self.progress.after.world.lurkers[-len(dawned.backs) :]
+        ends: dict[Hashable, Sequence[Point]] = {}
+        for at, lurker in enumerate(new):
+            card = backs.lurker_card(self.position.pack.backs[lurker.back], None)
+            self.scene.put((_MONSTER, at), card, (RIVER, SKY + card.height / 2))
+            left, top, _, bottom = self.valley.site(lurker.place).yard
+            earlier = sum(other.place is lurker.place for other in new[:at])
+            ends[_MONSTER, at] = [(left + (earlier + 0.5) * card.width, (top + bottom) / 2)]
+        self.scene.walk(ends)
+        for key in ends:
+            self.scene.remove(key)
+        self._apply([dawned])
+        self._refresh(HAUNTS)
+
+    def _deal(self, seat: int, events: Sequence[Event]) -> None:
+        """What is gained comes out of the location."""
+        place = self.position.world.players[seat].place
+        self._refresh(actors=[seat])
+        if sprite := prize(self.position.pack, events):
+            x, y = self.scene.place_of(seat)
+            beside = x + copysign((sprite.width + FIGURE) / 2, x - RIVER), y
+            start = self._middle(place)
+            self.scene.arrive(
+                _PRIZE, sprite, (start[0] + copysign(90, x - RIVER), start[1]), beside
+            )
+        self._apply(events)
+        self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else [place], [seat])
+        if sprite:
+            self.scene.put(_PRIZE, sprite)
+
+    def play(self, events: Sequence[Event], seat: int | None) -> None:
+        """Inside a beat."""
+        self.scene.remove(_MONSTER)
+        self.scene.remove(_PRIZE)
+        match first := events[0]:
+            case ev.Moved():
+                self._travel(first)
+            case ev.Engaged():
+                self._engage(first, events)
+            case ev.Attacked():
+                self._attack(first, events[1:])
+            case ev.Dawned():
+                self._dawn(first)
+            case _ if seat is not None:
+                self._deal(seat, events)
+            case _:
+                self._apply(events)
+                self._refresh([Place.CASTLE, Place.DUNGEON])
+                for event in events:
+                    if isinstance(event, SeatEvent):
+                        self._show(event.seat, [event])

@@ -1,0 +1,90 @@
+"""A turn as scenes: one beat for each thing that mattered, on the map or on a card."""
+
+from collections.abc import Iterator, Sequence
+
+from render.amulet.cards.cloth import medallion
+from render.amulet.cards.signs import seat_piece
+from render.amulet.scenes.on_a_card import CardStage
+from render.amulet.scenes.on_the_map import MapStage
+from render.amulet.scenes.progress import Progress
+from render.amulet.theme import BLOOD
+from render.kit.scene import Scene
+from render.kit.sprites import Sprite
+from rules.amulet.model import events as ev
+from rules.amulet.model.bound import Position
+from rules.amulet.model.terms import Phase
+from rules.amulet.text.account import Happening, happenings
+from rules.core.engine.events import Event
+
+_SIGN = 96
+_UNSHOWN = ev.StoryRead, ev.Drafted, ev.LegendsWarning, ev.Ended
+_NEEDS_THE_MAP = ev.Moved, ev.Engaged, ev.Attacked, ev.Dawned, ev.PhaseBegan
+
+
+def _sign(position: Position, happening: Happening) -> Sprite | None:
+    if isinstance(first := happening.events[0], ev.Attacked):
+        return medallion(position.pack.monsters[first.monster].icon, _SIGN, BLOOD)
+    return None if happening.seat is None else seat_piece(position, happening.seat, _SIGN)
+
+
+def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardStage | None:
+    """With the event's tokens laid, if it has any."""
+    position = progress.position
+    match event:
+        case ev.Fought(monster=monster, laid=laid):
+            stage = CardStage(position, monster, (), laid)
+        case ev.QuestWorked(_, quest, laid):
+            stage = CardStage(position, quest, position.world.on_quest, laid)
+        case _:
+            return None
+    sign = seat_piece(position, event.seat, _SIGN)
+    stage.lay(names[event.seat], sign)
+    if isinstance(event, ev.Fought):
+        stage.show_harm(sign)
+    return stage
+
+
+def _map_stage(
+    progress: Progress, event: Event, names: Sequence[str], present: MapStage | CardStage | None
+) -> MapStage:
+    """Night and Dawn cut to another light. Evening leaves that to the final board."""
+    if isinstance(event, ev.Dawned):
+        progress.world.phase = Phase.MORNING
+    elif event == ev.PhaseBegan(Phase.NIGHT):
+        progress.world.phase = Phase.NIGHT
+    if isinstance(present, MapStage) and present.phase is progress.world.phase:
+        return present
+    return MapStage(progress, names)
+
+
+def _beat(
+    stage: MapStage | CardStage, happening: Happening, names: Sequence[str], sign: Sprite | None
+) -> None:
+    """Laying a quest's tokens has said all that there is to say."""
+    if not isinstance(happening.events[0], ev.QuestWorked):
+        with stage.scene.beat(happening.sentence(names), sign):
+            if isinstance(stage, MapStage):
+                stage.play(happening.events, happening.seat)
+
+
+def script(
+    before: Position, after: Position, events: Sequence[Event], names: Sequence[str]
+) -> Iterator[Scene]:
+    """It changes `before`, which has to be a copy."""
+    progress = Progress(before, after, events)
+    stages: list[MapStage | CardStage] = []
+    for happening in happenings(after, events, names):
+        first, stage = happening.events[0], stages[-1] if stages else None
+        shown = happening.brief and not isinstance(first, _UNSHOWN)
+        if shown and (card := _card_stage(progress, first, names)):
+            stage = card
+        elif shown and (not isinstance(stage, CardStage) or isinstance(first, _NEEDS_THE_MAP)):
+            stage = _map_stage(progress, first, names, stage)
+        if shown and stage:
+            if stage not in stages:
+                stages.append(stage)
+            _beat(stage, happening, names, _sign(after, happening))
+        if not (shown and isinstance(stage, MapStage)):
+            for event in happening.events:
+                progress.apply(event)
+    return (stage.scene for stage in stages)

@@ -1,0 +1,89 @@
+"""A turn plays out beat by beat: on the map, and on the card of a fight or a quest."""
+
+import pytest
+
+from benchmarks.animation import posts
+from render.amulet.board.layout import plate_boxes
+from render.kit.painter import Turn
+from render.kit.sprites import middle_of
+from rules.amulet.model import events as ev
+from rules.amulet.model.shapes import Spot
+from rules.amulet.model.terms import Phase, Place
+from rules.amulet.model.world import Laid, Lurker
+from rules.core.engine.events import Record
+from tests.render.amulet.test_cards import FOUGHT
+from tests.render.amulet.valleys import GAME, PACK, PAINTER, VALLEY, morning, subject
+
+
+def scenes(before, after, *events):
+    view = GAME.view(before, None)
+    turn = Turn(view, [Record(event) for event in events], subject(after, events=events))
+    return list(PAINTER.scenes(view, turn))
+
+
+def test_a_traveller_crosses_by_the_bridge_and_then_buys():
+    before, after = morning(), morning()
+    before.world.players[0].place, after.world.players[0].place = Place.FAIR, Place.SHOP
+
+    (scene,) = scenes(
+        before, after, ev.Moved(0, Place.FAIR, Place.SHOP, 1), ev.Bought(0, ("spark",), 3)
+    )
+
+    assert scene.captions == [
+        "Red went to the Magic Shop (toll: 1 coin)",
+        "Red bought the spell Spark for 3 coins",
+    ]
+    assert scene.place_of(0) == VALLEY.stand(Place.SHOP)
+    assert before.world.players[0].place is Place.FAIR
+
+
+def test_a_fight_lays_its_tokens_one_at_a_time_and_then_counts_the_harm():
+    (scene,) = scenes(morning(), morning(), FOUGHT)
+
+    assert [caption.partition(":")[0] for caption in scene.captions] == [
+        "Red lays Wand",
+        "Red lays a seal",
+        "Left uncovered",
+        "Red beat the Cinder Imp",
+    ]
+    assert [len(shot.sprites) for shot in scene.shots if not shot.passing][:2] == [2, 3]
+
+
+def test_only_the_new_tokens_of_a_quest_are_laid():
+    state = morning()
+    state.world.on_quest.append(Laid(1, "mace", Spot(0, 0, 0)))
+    worked = ev.QuestWorked(0, state.world.quest, (Laid(0, "wand", Spot(0, 3, 0)),), 1)
+
+    (scene,) = scenes(state, state, worked)
+
+    assert [caption.partition(":")[0] for caption in scene.captions] == ["Red lays Wand"]
+
+
+def test_by_night_each_monster_strikes_in_turn_and_health_counts_down():
+    before, after, foes = morning(), morning(), ("ash-hound", "cinder-imp")
+    before.world.phase = Phase.EVENING
+    before.world.lurkers = [Lurker(Place.LAIR, PACK.monsters[foe].back.id) for foe in foes]
+    after.world.players[0].health -= 2
+    blows = [e for foe in foes for e in (ev.Attacked(foe), ev.Changed(0, foe, health=-1))]
+    dawn = ev.Dawned(2, tuple(lurker.back for lurker in after.world.lurkers))
+
+    night, day = scenes(before, after, ev.PhaseBegan(Phase.NIGHT), *blows, dawn)
+
+    assert night.captions[1:] == [
+        "The Ash Hound attacked: Red lost 1 health",
+        "The Cinder Imp attacked: Red lost 1 health",
+    ]
+    plate = middle_of(plate_boxes(PACK, before.world)[0])
+    rests = (shot for shot in night.shots if not shot.passing)
+    assert len({p.sprite.tobytes() for shot in rests for p in shot.sprites if p.at == plate}) == 3
+    assert any(shot.passing for shot in day.shots)
+
+
+@pytest.mark.parametrize(("players", "mode"), [(1, "solo"), (2, "competitive"), (5, "hidden")])
+def test_any_turn_plays_even_without_its_first_records(players, mode):
+    played = 0
+    for turns in posts(GAME, players, {"mode": mode}, seed=5, strength=None):
+        for before, records, after in ((turn.before, turn.records, turn.after) for turn in turns):
+            turn = Turn(before, records[played % 2 :], after)
+            played += len(list(PAINTER.scenes(before, turn)))
+    assert played >= 8
