@@ -46,15 +46,6 @@ def turning_arrow(size: int, colour: Colour, *, clockwise: bool) -> Sprite:
     return pen.sprite() if clockwise else ImageOps.mirror(pen.sprite())
 
 
-@lru_cache(maxsize=32)
-def swap_arrows(size: int, colour: Colour) -> Sprite:
-    pen = Pen((size, size))
-    for start, end, height in ((0.1, 1.0, 0.28), (0.9, 0.0, 0.72)):
-        path = [((start + (end - start) * step / 10) * size, height * size) for step in range(11)]
-        draw_arrow(pen, path, colour, size * 0.15, size * 0.38)
-    return pen.sprite()
-
-
 class Stroke(NamedTuple):
     colour: Colour
     rim: Colour

@@ -20,6 +20,7 @@ from bot.ui.screen import MOST_ALT
 from render.catalogue import PAINTERS
 from render.kit.painter import Subject
 from rules.catalogue import GAMES
+from rules.core.engine.events import seen_by
 from storage import games
 from storage.database import Database
 from tests.faults.players import controls
@@ -99,18 +100,20 @@ async def boards_due(database, skipped=None):
     `skipped` is how many boards to pass over, by game.
     """
     due = defaultdict(list)
-    frames = """SELECT format, snapshot FROM frames WHERE game_id = ?
-                ORDER BY move, position LIMIT -1 OFFSET ?"""
+    frames = """SELECT frames.format, frames.snapshot, frames.records, moves.format, moves.records
+                FROM frames JOIN moves ON (moves.game_id, number) = (frames.game_id, move)
+                WHERE frames.game_id = ? ORDER BY move, position LIMIT -1 OFFSET ?"""
     async with Database.inspecting(database) as opened, opened.reading() as db:
         tables = Tables(opened, GameLibrary(GAMES), settle, time)
         for (game_id,) in await db.rows("SELECT DISTINCT game_id FROM frames"):
             table = await tables.load(db, await games.by_id(db, game_id))
-            for version, snapshot in await db.rows(
+            for version, snapshot, cut, *records in await db.rows(
                 frames, game_id, (skipped or {}).get(game_id, 0)
             ):
                 view = table.game.view(table.read_state(version, snapshot), None)
+                events = seen_by(table.read_records(*records)[:cut], None)
                 alt = PAINTERS[table.row.kind](table.game).describe(
-                    "board", Subject(view, table.names)
+                    "board", Subject(view, table.names, events)
                 )
                 due[game_id].append(_board_in(alt))
     return due

@@ -53,7 +53,7 @@ class Site(NamedTuple):
     def stand(self) -> tuple[int, int]:
         """Where figures gather, on the road along the bank, with room for a name below."""
         _, top, _, bottom = self.box
-        y, (above, below) = (top + bottom) // 2 - 18, _CLEAR_OF_TAVERN
+        y, (above, below) = (top + bottom) // 2 - 14, _CLEAR_OF_TAVERN
         if above < y < below:
             y = above if y < BRIDGE else below
         return ROADS[self.bank], y

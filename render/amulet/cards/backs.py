@@ -28,7 +28,7 @@ def _small_card(base: Sprite, emblem: str, corner: Sprite) -> Sprite:
 @lru_cache(64)
 def lurker_card(back: Back, face: Monster | None) -> Sprite:
     base = box_sprite(SMALL, LEVELS[back.level], WHITE if face else BRASS)
-    return _small_card(base, face.icon if face else _UNSEEN[back.level], signs.gem(back.gem, 36))
+    return _small_card(base, face.icon if face else _UNSEEN[back.level], signs.gem(back.gem, 42))
 
 
 @lru_cache(64)

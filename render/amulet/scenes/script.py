@@ -14,9 +14,10 @@ from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Phase
 from rules.amulet.text.account import Happening, happenings
+from rules.amulet.text.events import news
 from rules.core.engine.events import Event
 
-_SIGN = 96
+_SIGN, _LONGEST = 96, 100
 _UNSHOWN = ev.StoryRead, ev.Drafted, ev.LegendsWarning, ev.Ended
 _NEEDS_THE_MAP = ev.Moved, ev.Engaged, ev.Attacked, ev.Dawned, ev.PhaseBegan
 
@@ -25,6 +26,13 @@ def _sign(position: Position, happening: Happening) -> Sprite | None:
     if isinstance(first := happening.events[0], ev.Attacked):
         return medallion(position.pack.monsters[first.monster].icon, _SIGN, BLOOD)
     return None if happening.seat is None else seat_piece(position, happening.seat, _SIGN)
+
+
+def _caption(position: Position, happening: Happening, names: Sequence[str]) -> str:
+    """An attack with too many victims to name leaves them to the marks beside their figures."""
+    caption, first = happening.sentence(names), happening.events[0]
+    crowded = isinstance(first, ev.Attacked) and len(caption) > _LONGEST
+    return news(position.pack, first, names) if crowded else caption
 
 
 def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardStage | None:
@@ -58,11 +66,11 @@ def _map_stage(
 
 
 def _beat(
-    stage: MapStage | CardStage, happening: Happening, names: Sequence[str], sign: Sprite | None
+    stage: MapStage | CardStage, happening: Happening, position: Position, names: Sequence[str]
 ) -> None:
     """Laying a quest's tokens has said all that there is to say."""
     if not isinstance(happening.events[0], ev.QuestWorked):
-        with stage.scene.beat(happening.sentence(names), sign):
+        with stage.scene.beat(_caption(position, happening, names), _sign(position, happening)):
             if isinstance(stage, MapStage):
                 stage.play(happening.events, happening.seat)
 
@@ -83,7 +91,7 @@ def script(
         if shown and stage:
             if stage not in stages:
                 stages.append(stage)
-            _beat(stage, happening, names, _sign(after, happening))
+            _beat(stage, happening, after, names)
         if not (shown and isinstance(stage, MapStage)):
             for event in happening.events:
                 progress.apply(event)

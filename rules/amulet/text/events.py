@@ -66,11 +66,13 @@ def verdict(pack: Pack, fought: ev.Fought) -> str:
 def fight(position: Position, fought: ev.Fought, *, brief: bool = False) -> str:
     pack, change = position.pack, fought.health - fought.health_before
     parts = [f"a trophy worth {power} Power"] if (power := trophy_power(position, fought)) else []
-    parts += symbols.changes(fought.coins, change, fought.xp)
+    parts += symbols.changes(fought.coins, change if fought.health else 0, fought.xp)
+    parts += [] if fought.health else [f"all {fought.health_before} health lost"]
     how = f" with {_tokens(pack, fought.laid)}" if fought.laid and not brief else ""
     if fought.wounds and not brief:
-        healed = f" and healing {fought.wounds + change}" if fought.wounds + change > 0 else ""
-        how += f", taking {count(fought.wounds, 'wound')}{healed}"
+        healed = fought.wounds + change if fought.health else 0
+        how += f", taking {count(fought.wounds, 'wound')}"
+        how += f" and healing {healed}" if healed > 0 else ""
     if not fought.result.slain:
         how += ", with a weak spot left open"
     return verdict(pack, fought) + how + (f": {', '.join(parts)}" if parts else "")

@@ -9,7 +9,7 @@ from render.amulet.board.layout import BRIDGE, RIVER, SKY, omens_top, plate_boxe
 from render.kit.colours import GOLD, WHITE
 from render.kit.encoding import encode
 from render.kit.painter import Mark
-from rules.amulet.model.events import Engaged, Faced, Moved, Upgraded
+from rules.amulet.model.events import Engaged, Moved, Upgraded
 from rules.amulet.model.shapes import Spot, squares_in
 from rules.amulet.model.terms import Ending, Harm, Letter, Phase, Place, Timing, Wear
 from rules.amulet.model.world import SEAL, Fight, Laid, Lurker
@@ -178,7 +178,7 @@ def test_a_figure_bears_its_players_name_and_the_sky_tells_the_turn():
     renamed = board(state, names=("Wilhelmina", "Blue"))
     assert seen(board(state), renamed, (x - 84, y + 30, x + 84, y + 80)) >= 50
 
-    told = [[Engaged(0, Place.LAIR, "", ()), Faced(0, foe)] for foe in ("ash-hound", "mud-eel")]
+    told = [[Engaged(0, Place.LAIR, foe, ())] for foe in ("ash-hound", "mud-eel")]
     assert inside(changed(*(board(state, events=each) for each in told)), (0, 0, 1080, SKY))
 
 

@@ -74,7 +74,7 @@ def test_a_choice_brings_up_its_part_of_the_pad(choice, draw):
 
 
 def test_any_other_choice_brings_up_the_map():
-    assert not changed(panel(morning(), choices=[Pick("done")]), board(morning()))
+    assert not changed(panel(morning(), choices=[Pick("done")]), board(morning(), seat=0))
 
 
 @pytest.mark.parametrize(

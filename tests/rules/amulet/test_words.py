@@ -41,6 +41,17 @@ def test_a_fight_names_its_monster_and_the_whole_account_adds_the_tokens():
     assert "with Club, taking 2 wounds and healing 1:" in told(game, "events")[1]
 
 
+def test_wounds_beyond_the_last_health_are_not_told_as_healing():
+    game = plain()
+    game.arm("club")
+    game.monster("imp", "X.X/222")
+    game.player().health = 2
+    game.start().fight("lair", "club", layout=WIN)
+
+    assert "taking 6 wounds: " in told(game, "events")[1]
+    assert "all 2 health lost; was knocked out, lost 2 coins and 5 Power" in told(game)[1]
+
+
 def test_gains_in_a_row_are_added_up():
     game = plain()
     game.arm("club", "#", "xp")
