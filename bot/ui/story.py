@@ -62,7 +62,8 @@ def in_full(
     table: Table, chapter: Chapter, seat: int | None, *, secrets: bool, last: bool = False
 ) -> list[str]:
     """`secrets` are other seats'. The `last` chapter of a history goes on past its board."""
-    words, view = table.game.words, chapter.view(table, seat)
+    words = table.game.words
+    view = table.view(seat) if last and chapter.later else chapter.view(table, seat)
 
     def tell(records: list[Record], names: list[str]) -> list[str]:
         return words.events(view, records if secrets else known_to(records, seat), names)

@@ -52,12 +52,18 @@ class EventWriter:
         self.viewer = viewer
 
     def tell(self, records: Sequence[Record], *, routine: bool) -> list[str]:
-        lines = []
+        lines, totals = [], self._follows(records)
         for turn in by_turn(happenings(self.position, records)):
             told = [each for each in turn if routine or not isinstance(each.events[0], ROUTINE)]
             said = [f"{text}." for each in told if (text := self.sentence(each, scored=True))]
-            lines += said + self._sums(turn)
+            lines += said + self._sums(turn) if totals else said
         return lines
+
+    def _follows(self, records: Sequence[Record]) -> bool:
+        """A recap that is cut at a hand-over comes with a later position, whose totals differ."""
+        movers = [each.event.seat for each in records if isinstance(each.event, ev.Played)]
+        trail = self.position.world.trail
+        return not movers or not trail or trail.seat == movers[-1]
 
     def _sums(self, turn: Sequence[Happening]) -> list[str]:
         """As in "Points: Red 5 − 2 + 4 = 7", with a term for each line that scored."""

@@ -77,6 +77,12 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
     assert any(each.endswith(line) for each in lines), lines
 
 
+def test_a_turn_that_is_told_from_a_later_position_gives_no_totals():
+    game = given("A gem B ...", Has(), Has("stabber")).play("move1:cw")
+    earlier = list(game.records)
+    assert highlights(game.play("move7:cw"), earlier)[-1] == "Di claimed Gem (+3)."
+
+
 @pytest.mark.parametrize("dungeon", ["labyrinth", "mixed"])
 def test_every_sum_leads_from_the_last_standings_to_the_next(dungeon):
     game, sums = Kingdom.builtin(), 0
