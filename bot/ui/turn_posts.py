@@ -41,7 +41,8 @@ def _told(
         finishers = story.finishers(table)
         verdict, *why = game.words.ending(view, outcome, whole_game, finishers)
         heading = [f"## Game over: {escape(verdict)}", *map(escape, why)]
-        embed = _score_sheet(outcome, finishers) if outcome.scores else None
+        scored = any(score.lines for score in outcome.scores)
+        embed = _score_sheet(outcome, finishers) if scored else None
     else:
         heading = [bold(game.words.headline(view))]
     ending = [*heading, *map(small, game.words.summary(view, names).standings), *closing]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
 from rules.core.engine.events import Event
 from rules.core.text.grammar import count, listed
@@ -20,7 +21,7 @@ def in_turn(clauses: Sequence[str]) -> str:
     return f"{', '.join(clauses[:-1])}, and {clauses[-1]}" if crowded else listed(clauses)
 
 
-def _is_backlash(event: Event) -> bool:
+def _is_backlash(event: Event) -> TypeGuard[ev.Wounded]:
     return isinstance(event, ev.Wounded) and event.cause == Ability.BACKLASH
 
 
@@ -45,28 +46,35 @@ def _harms(events: Sequence[Event]) -> dict[str, str]:
 
 class Blows(Teller):
     def _victims(self, tags: Sequence[str], events: Sequence[Event]) -> str:
-        """A shielding minion and a goal of the game are named one by one, as what they are."""
+        """A goal of the game and a shielding minion are told as what they are."""
         wounds = (event for event in events if isinstance(event, ev.Wounded))
-        shields = {each.model: each.instead_of for each in wounds if each.instead_of}
+        shielded = {each.model: each.instead_of for each in wounds if each.instead_of}
         goals = [tag for tag in tags if naming.rank_of(self.position, tag) in naming.GOALS]
-        return listed(
-            [
-                *(naming.marked(self.position, tag) for tag in goals),
-                *self.each_of([tag for tag in tags if tag not in (*goals, *shields)]),
-                *(
-                    f"{self.who(t)} (shielding {self.who(shields[t])})"
-                    for t in tags
-                    if t in shields
-                ),
-            ]
-        )
+        names = [naming.marked(self.position, tag) for tag in goals]
+        names += self.each_of([tag for tag in tags if tag not in (*goals, *shielded)])
+        for elite in dict.fromkeys(shielded[tag] for tag in tags if tag in shielded):
+            minions = [tag for tag in tags if shielded.get(tag) == elite]
+            names.append(f"{self.all_of(minions)} (shielding {self.who(elite)})")
+        return listed(names)
 
-    def _wounding(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
-        destroyed = [event.model for event in events if isinstance(event, ev.Destroyed)]
-        slain = [tag for tag in destroyed if piece_of(tag) not in PARTY and tag not in users]
+    def _backlash(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
+        """A minion takes this wound for its elite too."""
+        stung = [event.model for event in events if _is_backlash(event)]
+        gone = (event.model for event in events if isinstance(event, ev.Destroyed))
+        dead = [tag for tag in gone if tag in stung and piece_of(tag) not in PARTY]
+        if wounds := sum(tag not in dead for tag in stung):
+            yield f"took {count(wounds, 'wound')} from Backlash"
+        if dead:
+            everyone = {*dead} == {*users}
+            yield "died of Backlash" if everyone else f"lost {self.all_of(dead)} to Backlash"
+
+    def _wounding(self, events: Sequence[Event]) -> Iterator[str]:
+        harms = _harms(events)
+        gone = (event.model for event in events if isinstance(event, ev.Destroyed))
+        slain = [tag for tag in gone if piece_of(tag) not in PARTY and tag in harms]
         shifts = [event for event in events if isinstance(event, ev.Shifted)]
         alike: dict[str, list[str]] = {}
-        for tag, harm in _harms(events).items():
+        for tag, harm in harms.items():
             if tag not in (*slain, *(shifted.model for shifted in shifts)):
                 alike.setdefault(harm, []).append(tag)
         if slain:
@@ -78,24 +86,29 @@ class Blows(Teller):
             for harm, tags in alike.items()
         ]:
             yield f"hit {in_turn(hits)}"
-        if backlash := sum(map(_is_backlash, events)):
-            fatal = any(tag in users and piece_of(tag) not in PARTY for tag in destroyed)
-            yield f"took {count(backlash, 'wound')} from Backlash" + (", fatally" if fatal else "")
+
+    def _healing(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
+        alike: dict[str, list[str]] = {}
+        for event in events:
+            if isinstance(event, ev.Healed):
+                alike.setdefault(shed(event), []).append(event.model)
+        for what, tags in alike.items():
+            yield (
+                f"was healed of {what}"
+                if tags == users
+                else f"healed {self.all_of(tags)} of {what}"
+            )
 
     def results(self, group: Sequence[Episode], users: Sequence[str] = ()) -> list[str]:
         events = effects_of(group)
-        clauses = list(self._wounding(events, users))
+        clauses = [*self._wounding(events), *self._backlash(events, users)]
         if moved := [event.model for event in events if isinstance(event, ev.Moved)]:
             clauses.append(f"moved {self.all_of(moved)}")
         for event in events:
             if isinstance(event, ev.Discarded) and event.seat is not None:
                 lost = listed([*map(self.pack.name, event.cards)])
                 clauses.append(f"cost {self.who(hero_tag(event.seat))} their {lost}")
-            elif isinstance(event, ev.Healed):
-                patient = (
-                    "was healed" if [event.model] == users else f"healed {self.who(event.model)}"
-                )
-                clauses.append(f"{patient} of {shed(event)}")
+        clauses += self._healing(events, users)
         gifts = [gift for each in group for gift in each.gifts if isinstance(gift, ev.Healed)]
         if gifts:
             hearts = "a heart" if len(gifts) == 1 else f"{len(gifts)} hearts"
@@ -110,9 +123,7 @@ class Blows(Teller):
     def misses(self, group: Sequence[Episode]) -> list[str]:
         """The foes that a party model aimed at and never hit."""
         hit = {event.model for event in effects_of(group) if isinstance(event, ev.Hit)}
-        rolled = (each for each in group if any(isinstance(e, ev.Rolled) for e in each.effects))
-        aimed = (tag for each in rolled if each.used for tag in each.used.targets)
-        missed = [tag for tag in aimed if tag not in hit and piece_of(tag) not in PARTY]
+        missed = [tag for episode in group for tag in self.spared(episode) if tag not in hit]
         if not missed:
             return []
         return [f"missed {self.all_of(missed)}{times(len(missed) if len({*missed}) == 1 else 1)}"]

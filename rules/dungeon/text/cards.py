@@ -53,13 +53,14 @@ GROUNDS = {
     Ground.STRUCTURE: "Stops movement and sight.",
 }
 AREAS = {
-    Area.BURST: "everyone within {} of the target",
-    Area.CROSS: "everyone up to {} away in all four directions",
-    Area.LANCE: "everyone in a line of {}",
-    Area.SWEEP: "everyone in a strip 3 wide and {} deep",
-    Area.WAVE: "everyone within {}",
-    Area.AURA: "whoever is within {} while it lasts",
+    Area.BURST: "within {} of the target",
+    Area.CROSS: "up to {} away in all four directions",
+    Area.LANCE: "in a line of {}",
+    Area.SWEEP: "in a strip 3 wide and {} deep",
+    Area.WAVE: "within {}",
+    Area.AURA: "within {} while it lasts",
 }
+WHOM = {Affects.ENEMIES: "every foe", Affects.FRIENDS: "every friend"}
 CONTROLS = {
     Control.PUSH: "pushes up to {} away",
     Control.PULL: "pulls up to {} closer",
@@ -131,9 +132,10 @@ def action_text(pack: Pack, key: str) -> str:
     if action.range:
         parts.append(f"range {action.range}")
     if action.area:
-        parts.append("on " + AREAS[action.area].format(count(action.size, "square")))
-    alone = action.affects is Affects.FRIENDS and not (action.range or action.area)
-    if action.affects in AFFECTS and not alone:
+        whom = WHOM.get(action.affects, "everyone")
+        parts.append(f"on {whom} {AREAS[action.area].format(count(action.size, 'square'))}")
+    obvious = action.affects is Affects.FRIENDS and (action.area or not action.range)
+    if action.affects in AFFECTS and not obvious:
         parts.append(AFFECTS[action.affects])
     flags = {
         "needs no line of sight": action.hookshot,
@@ -197,7 +199,7 @@ def profile_text(pack: Pack, model: Profile) -> str:
 def gear_text(pack: Pack, gear: content.Gear) -> str:
     text = f"{capital(perks_text(pack, gear.perks, full=True))}."
     if gear.affinity and gear.attuned:
-        text += f" For a {gear.affinity.title()} Hero instead: {perks_text(pack, gear.attuned)}."
+        text += f" For {gear.affinity.title()} Heroes instead: {perks_text(pack, gear.attuned)}."
     if gear.cursed:
         text += " Cursed: it has to be worn, and stays on."
     return f"{text} {'Treasure' if gear.treasure else 'Loot'}, {gear.slot.title()} slot."

@@ -101,6 +101,10 @@ def episodes(records: Sequence[Record]) -> list[Episode]:
         if not _is_effect(event, found[-1]):
             found.append(Episode(event))
             continue
+        if isinstance(event, ev.WrathGained):
+            deeds = (episode for episode in reversed(found) if episode.used)
+            next(deeds, found[-1]).records.append(record)
+            continue
         if _stands_alone(event, record.cause):
             found.append(Episode(None))
         elif resumed := _resumption(event, found):

@@ -1,6 +1,6 @@
 """The whole account: a line for each thing done, with all that came of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.core.engine.events import Event, Record
 from rules.core.text.grammar import count, listed
@@ -8,7 +8,7 @@ from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of
-from rules.dungeon.model.terms import BOSSES, Ability, Basic, Verb
+from rules.dungeon.model.terms import Ability, Basic, Verb
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.dice import roll_text
@@ -94,9 +94,7 @@ class _Account(Teller):
                 spawned = self.all_of(models, len(models)) or "nothing"
                 return f"{naming.marked(self.position, point)} spawns {spawned}"
             case ev.Spawned(models=(model,)):
-                rank = naming.rank_of(self.position, model)
-                title = f"👹 The {rank} " if rank in BOSSES else ""
-                return f"{title}{self.who(model)} appears"
+                return f"{self.newcomer(model)} appears"
             case ev.Spawned(models=models):
                 return f"{self.all_of(models, len(models))} appear"
             case ev.Drew(cards=drawn) if drawn:
@@ -110,7 +108,7 @@ class _Account(Teller):
         return ""
 
     def _shift(self, shifted: ev.Shifted) -> str:
-        return f"{self.former(shifted)} changes into {self.pack.name(shifted.kind)}"
+        return f"{self.former(shifted)} changes {self.new_form(shifted)}"
 
     def _wound(self, wounded: ev.Wounded, record: Record, episode: Episode) -> str:
         victim, wounds = self.who(wounded.model), count(wounded.wounds, "wound")
@@ -130,13 +128,21 @@ class _Account(Teller):
             return f" by {self.who(record.cause.actor)}"
         return ", being Tough" if record.cause.source == Ability.TOUGH else ""
 
-    def _spared(self, episode: Episode) -> str:
-        """The foes whom a roll did not beat, though it beat others."""
-        hit = [event.model for event in episode.effects if isinstance(event, ev.Hit)]
-        if not (hit and episode.used and piece_of(episode.author) in PARTY) or episode.resumed:
-            return ""
-        spared = [t for t in episode.used.targets if t not in hit and piece_of(t) not in PARTY]
-        return f"it misses {self.all_of(spared, len(spared))}" if spared else ""
+    def _unsaid(self, episode: Episode) -> Iterator[str]:
+        """What an action came to that has no event of its own."""
+        if not (episode.used and any(isinstance(event, ev.Hit) for event in episode.effects)):
+            return
+        action = self.pack.actions[episode.used.action]
+        if spared := self.spared(episode):
+            yield f"it misses {self.all_of(spared, len(spared))}"
+        if action.boon:
+            yield f"that gives {cards.perks_text(self.pack, action.boon)}"
+        elif not (
+            action.offensive or action.heal or action.control or action.explores or action.strips
+        ):
+            changes = (ev.Afflicted, ev.Healed)
+            if not any(isinstance(event, changes) for event in episode.effects):
+                yield "it changes nothing"
 
     def _effect(self, record: Record, episode: Episode) -> str:
         source = record.cause.source
@@ -187,7 +193,7 @@ class _Account(Teller):
 
     def line(self, episode: Episode) -> str:
         parts = [self._deed(episode), *(self._effect(each, episode) for each in episode.records)]
-        parts.append(self._spared(episode))
+        parts += self._unsaid(episode)
         parts += map(self._rolled_gift, episode.gifts)
         earned = [event.seat for event in episode.effects if isinstance(event, ev.WrathGained)]
         for seat in dict.fromkeys(earned):

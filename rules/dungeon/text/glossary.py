@@ -48,6 +48,8 @@ WORDS = {
     "activation": "One Hero's turn: its actions and its movement, in any order.",
     "action": "A Hero usually has 3 in each turn. Most attacks take 1, and a potion takes none.",
     "unique action": "One that is printed on a card, beyond the basic ones that every Hero has.",
+    "support": "An action that deals no wound. It may help a friend or hinder a foe.",
+    "overcharged": "The stronger form of a monster's action, used when it is near its gang.",
     "movement": "The squares that a Hero can still walk this turn. Difficult terrain costs 2.",
     "square": "It is named by tile, column and row: 2F7 is tile 2, column F, row 7. Type "
     "/play 2F7 to go there.",

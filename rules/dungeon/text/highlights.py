@@ -72,7 +72,7 @@ class _Highlights(Blows):
             elif used.action not in ATTACKS:
                 clauses.insert(0, verb)
         rolls = [event for event in effects_of(group) if isinstance(event, ev.Rolled)]
-        if with_roll and rolls:
+        if with_roll and rolls and len(used.targets) == 1 and not group[0].gifts:
             clauses[-1] += f" (rolled {count(rolls[0].stars, 'star')}, {rolls[0].needed} needed)"
         return f"{user} {in_turn(clauses)}"
 
@@ -86,7 +86,7 @@ class _Highlights(Blows):
             return f"😈 {point} spent {cost} to spawn {some or 'nothing'}"
         rank = naming.rank_of(self.position, models[0])
         if rank in BOSSES:
-            return f"👹 The {rank} {self.who(models[0])} appeared"
+            return f"{self.newcomer(models[0])} appeared"
         booty = rank and self.pack.models[self.position.world.roster[models[0]]].booty
         return f"👹 {self.who(models[0])} sprang from the chest" if booty else ""
 
@@ -103,6 +103,8 @@ class _Highlights(Blows):
                     yield f"{self.who(model)} caught {status.title()}{why}"
                 case ev.Healed(model=model):
                     why = ", being Tough" if record.cause.source == Ability.TOUGH else ""
+                    if isinstance(episode.opening, ev.Discarded):
+                        why = ", for discarded equipment"
                     if naming.rank_of(self.position, model) in (None, *BOSSES):
                         yield f"{self.who(model)} was healed of {shed(event)}{why}"
 
@@ -122,8 +124,8 @@ class _Highlights(Blows):
                 yield f"⚠️ The {pack.name(card)} trap {in_turn(self.results([episode])) or 'missed'}"
             case ev.Spawned():
                 yield self._spawn(event, episode)
-            case ev.Shifted(kind=kind):
-                yield f"{self.former(event)} changed into {pack.name(kind)}"
+            case ev.Shifted():
+                yield f"{self.former(event)} changed {self.new_form(event)}"
             case ev.MightRose():
                 yield f"💪 Elites and minions now {might_gain(event)}"
             case ev.PotionRefused(owner=owner):

@@ -136,7 +136,8 @@ def _drink_keywords(pack: Pack, potion: str) -> list[str]:
 def phrases(position: Position, seat: int, choice: Choice) -> Phrases:
     match choice:
         case ActionChoice(action=key) if position.pack.actions[key].offensive:
-            aliases = ["attack", "use", "with", position.pack.name(key), choice.aim.target]
+            aliases = ["attack", "use", "with", position.pack.name(key)]
+            aliases += [choice.aim.target] if choice.aim.target else []
             return Phrases(_action_keywords(position, seat, choice), aliases)
         case ActionChoice():
             drinking = [] if choice.owner is None else _drink_keywords(position.pack, choice.action)

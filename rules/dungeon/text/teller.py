@@ -6,12 +6,14 @@ from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.terms import MIGHT
+from rules.dungeon.model.terms import MIGHT, Rank
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.dice import ATTRIBUTES
+from rules.dungeon.text.episodes import Episode
 from rules.dungeon.text.naming import called
 
+TITLES: dict[Rank | None, str] = {Rank.BOSS: "the boss", Rank.MINI_BOSS: "a mini-boss"}
 MIGHT_GAINS = [f"+1 {ATTRIBUTES[attribute]}" for attribute in MIGHT]
 
 
@@ -58,6 +60,29 @@ class Teller:
             return name
         owner = self.names[used.owner] if self.names else naming.hero(self.position, used.owner)
         return f"{owner}'s {name}"
+
+    def spared(self, episode: Episode) -> list[str]:
+        """The foes that a party model's roll failed against.
+
+        Records can end at a question between a roll and its blows, or between one and the next.
+        """
+        used, effects = episode.used, episode.effects
+        rolled = next((event for event in effects if isinstance(event, ev.Rolled)), None)
+        if not (used and rolled and rolled.purpose is ev.Purpose.OFFENSE):
+            return []
+        hit = [event.model for event in effects if isinstance(event, ev.Hit)]
+        if rolled.won and (not hit or self.pack.actions[used.action].control):
+            return []
+        return [tag for tag in used.targets if tag not in hit and piece_of(tag) not in PARTY]
+
+    def newcomer(self, tag: str) -> str:
+        """As the subject of a sentence."""
+        title = TITLES.get(naming.rank_of(self.position, tag))
+        return f"👹 {self.who(tag)}, {title}," if title else self.who(tag)
+
+    def new_form(self, shifted: ev.Shifted) -> str:
+        form = self.pack.models[shifted.kind]
+        return f"{'' if form.alternate else 'back '}into {form.name}"
 
     def former(self, shifted: ev.Shifted) -> str:
         """What it was called before it changed form."""

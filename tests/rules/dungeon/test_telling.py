@@ -138,6 +138,26 @@ def test_an_emergency_potion_is_told_between_the_attack_and_the_defense():
     assert "🛡️ Red blocked Imp." in highlights(game)
 
 
+def test_a_minion_that_dies_of_its_elites_backlash_is_not_its_victim():
+    game = given()
+    define_gang(game, chief={"ganged": line()}, grunt={"hearts": 1})
+    game.hero(at="1F6", perks={"abilities": ["backlash"], "dice": {"arm": "9"}})
+    game.monster("1G6", "chief")
+    game.monster("1H6", "grunt")
+
+    assert highlights(obey(game, "fight"))[0] == "😈 Chief lost Grunt to Backlash."
+
+
+def test_an_attack_that_waits_on_a_question_is_no_miss():
+    game = duel({"perks": {"dice": {"str": "2B"}}}, {0: {"gifts": "ask"}})
+    suffer(game.model("H2"), wounds=1)
+    suffer(game.model("H3"), wounds=2)
+
+    game.activate().dice("b1 bh").use("melee")
+
+    assert highlights(game) == [f"{RED} used Melee Attack on Foe-0."]
+
+
 def test_a_trap_and_fire_are_named_as_causes():
     game = corridor(6)
     trap(game, "1E6", inflicts=["slow"])

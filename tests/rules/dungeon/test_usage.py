@@ -16,7 +16,7 @@ def test_a_game_could_use_only_what_its_heroes_and_monsters_bring():
 
     assert usable >= {
         *("Action: Backhand", "Form: Fae Brute", "Potion: Secret Ingredient", "Action: Soothe"),
-        *("Monster action: Rootdown", "Monster action: Pollen Dream, overcharged"),
+        *("Monster action: Rootdown", "Monster action: Pollen Dream (overcharged)"),
         *("Attack by: Trent", "Loot: Chainmail", "Treasure: Hourglass", "Pet: Lord Gruff"),
         *("Explore card: Wall of Fire", "Trap: Wall of Fire", "Command card: Combo"),
     }
