@@ -8,7 +8,7 @@ from rules.core.engine.options import Option, Setting
 from rules.core.engine.outcome import Outcome, Score, ScoreLine
 from rules.core.engine.zones import Zone
 from rules.core.game import Game
-from tests.toy.model import Pack, Step, World
+from tests.toy.model import Pack, World
 from tests.toy.play import PARRY, Begin
 from tests.toy.text import ToyWords
 
@@ -32,7 +32,7 @@ class Toy(Game[World, Pack]):
 
     def begin(
         self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
-    ) -> tuple[World, Step]:
+    ) -> tuple[World, Begin]:
         deck = [key for key, card in self.pack.cards.items() for _ in range(card.copies)]
         hands = [Zone("card", seen_by=[seat]) for seat in range(len(roles))]
         rounds = 2 if options[LENGTH.key] == "long" else 1

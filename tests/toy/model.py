@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.core.engine import steps
 from rules.core.engine.events import Event, Impact
 from rules.core.engine.zones import Zone
 from rules.core.packs.entries import BasePack, Content, Entry, Id
@@ -78,8 +77,3 @@ class Voted(Event, frozen=True):
 
 class Gold(Impact, frozen=True):
     pass
-
-
-Position = steps.Position[World, Pack]
-Run = steps.Run[World, Pack]
-Step = steps.Step[World, Pack]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
+from rules.core.engine import steps
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice, Pick
 from rules.core.engine.dice import LikeDice
@@ -12,19 +13,11 @@ from rules.core.engine.options import Setting
 from rules.core.engine.orders import standing_order
 from rules.core.engine.questions import ListQuestion, SeatQuestion
 from rules.core.engine.refusals import Illegal
-from tests.toy.model import (
-    Acted,
-    Drew,
-    Gained,
-    Gold,
-    Pack,
-    Position,
-    Run,
-    Step,
-    Struck,
-    Voted,
-    World,
-)
+from tests.toy.model import Acted, Drew, Gained, Gold, Pack, Struck, Voted, World
+
+Position = steps.Position[World, Pack]
+Run = steps.Run[World, Pack]
+Step = steps.Step[World, Pack]
 
 PARRY = standing_order("parry", "Parrying", Setting("always", "Always"), Setting("never", "Never"))
 PASS = Pick("pass")
@@ -126,11 +119,6 @@ class Seam(SeatQuestion[World, Pack, Pick]):
         gain(run, gold, wounds)
 
 
-def strike(run: Run) -> None:
-    with run.because(actor="guard"):
-        gain(run, wounds=int(run.roll(("1", "0", "0"))))
-
-
 class GuardTurn(Step):
     target: int
 
@@ -138,11 +126,7 @@ class GuardTurn(Step):
         run.horizon()
         run.frame("raider")
         run.emit(Struck(self.target))
-        ally = run.world.seats_from(self.target)[1]
-        if run.world.hands[ally].cards:  # A public fact, so the pause tells of no hidden card.
-            run.then(Parry(ally))
-        else:
-            strike(run)
+        run.then(Parry(run.world.seats_from(self.target)[1]))
 
 
 class Parry(SeatQuestion[World, Pack, Pick]):
@@ -160,7 +144,8 @@ class Parry(SeatQuestion[World, Pack, Pick]):
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == PASS:
-            strike(run)
+            with run.because(actor="guard"):
+                gain(run, wounds=int(run.roll(("1", "0", "0"))))
         else:
             run.world.hands[seat].cards.remove(choice.name)
             run.world.discards.append(choice.name)

@@ -11,17 +11,9 @@ from rules.core.engine.state import View
 from rules.core.engine.zones import HIDDEN
 from rules.core.forecast.forecasts import Forecast
 from rules.core.packs.entries import provenance
+from rules.core.text import words
 from rules.core.text.grammar import count, listed, percent
-from rules.core.text.words import (
-    CardText,
-    FormText,
-    Label,
-    Names,
-    Passage,
-    Reference,
-    Summary,
-    Words,
-)
+from rules.core.text.words import Label, Names, Passage, Summary, Words
 from tests.toy import play
 from tests.toy.model import Acted, Drew, Gained, Gold, Pack, Struck, Voted, World
 
@@ -52,13 +44,13 @@ def _line(event: Event, names: Names) -> str:
 
 
 class ToyWords(Words[World, Pack]):
-    def reference(self) -> Reference:
+    def reference(self) -> words.Reference:
         goal = f"Together, end with {self.pack.vault.target} more gold than wounds."
         cards = {}
         for key, card in self.pack.cards.items():
             does = "Parries." if card.parries else f"{card.gold} gold at the end."
-            cards[key] = CardText.of(card.name, card.name, does, provenance(card))
-        return Reference([Passage("Goal", goal)], cards)
+            cards[key] = words.CardText.of(card.name, card.name, does, provenance(card))
+        return words.Reference([Passage("Goal", goal)], cards)
 
     def headline(self, view: View[World]) -> str:
         return f"Toy Vault: round {view.world.round} of {view.world.rounds}"
@@ -89,9 +81,10 @@ class ToyWords(Words[World, Pack]):
             return f"{percent(gold.chance)} to gain up to {gold.high} gold."
         return " ".join(self.events(view, forecast.events, names))
 
-    def form(self, view: View[World], prompt: Prompt, draft: str) -> FormText:
+    def form(self, view: View[World], prompt: Prompt, draft: str) -> words.FormText:
         keys = ["pack", "undo", "empty", *self.pack.vault.chest]
-        return FormText([f"Trays: {draft or 'none'}."], {k: Passage(k.title(), "") for k in keys})
+        controls = {key: Passage(key.title(), "") for key in keys}
+        return words.FormText([f"Trays: {draft or 'none'}."], controls)
 
     def refusal(self, reason: Reason) -> str:
         wrong_trays = reason is play.BadChest.WRONG_TRAYS

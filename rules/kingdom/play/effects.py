@@ -55,8 +55,7 @@ def _affect(run: Run, effect: fx.AnyEffect, firing: Firing, seat: int) -> None:
         case fx.Escape():
             if this_card:
                 world.ring[world.ring.index(this_card)] = None
-                world.deck.cards.append(this_card.card)
-                run.shuffle(world.deck)
+                run.shuffle_in(world.deck, [this_card.card])
                 run.emit(Escaped(this_card.card))
         case fx.ClaimAll():
             if numbers := _claimable(run, effect.kind):

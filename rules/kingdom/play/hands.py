@@ -14,8 +14,7 @@ def _restock(run: Run) -> bool:
     """Whether there is a card to draw, after shuffling the discards in if need be (AK-R8)."""
     world = run.world
     if not world.actions.cards and world.discards:
-        world.actions.cards, world.discards = world.discards, []
-        run.shuffle(world.actions)
+        run.shuffle_in(world.actions, world.discards)
         run.emit(Reshuffled())
     return bool(world.actions.cards)
 
