@@ -81,7 +81,12 @@ class Forecaster(Generic[W, P]):
             start, thrown = ahead.resumed, ()
         events = seen_by(ahead.records, viewer)
         next_prompt = self._next_prompt(ahead, serial)
-        spare = self.game.codec.copy(ahead.state) if next_prompt or ahead.thrower else ahead.state
+        throws = [
+            (chance, self._grow(start, serial, [*thrown, number], len(events)))
+            for number, chance in enumerate(ahead.chances)
+        ]
+        # Each throw has gone on from this state by now, so only a question still needs it.
+        spare = self.game.codec.copy(ahead.state) if next_prompt else ahead.state
         node = Forecast(
             question=self.question,
             choice=self.choice,
@@ -89,10 +94,7 @@ class Forecaster(Generic[W, P]):
             after=self.game.into_view(spare, viewer),
             unknown=ahead.unknown,
             next_prompt=next_prompt,
-            throws=[
-                (chance, self._grow(start, serial, [*thrown, number], len(events)))
-                for number, chance in enumerate(ahead.chances)
-            ],
+            throws=throws,
         )
         if next_prompt and (self.question.mixes_forks or not ahead.dice_supposed):
             self.unfollowed.append((node, next_prompt, ahead.state))
