@@ -2,7 +2,7 @@
 
 import gc
 
-YOUNG_OBJECTS = 50_000
+YOUNG_OBJECTS = 10_000
 """At Python's 700, each panel's copies of its game bring on collections that find nothing."""
 
 
