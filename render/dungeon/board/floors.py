@@ -148,7 +148,7 @@ def _draw_walls(image: Image.Image, side: Side, joined: tuple[bool, ...]) -> Non
             draw.rounded_rectangle((x, y, x + 2 * across, y + 2 * down), 2, mix(WALL, WHITE, 0.28))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=12)
 def _floor(pack: Pack, laid: Laid, joined: tuple[bool, ...]) -> Image.Image:
     """With a palette, which makes it a quarter of the size to keep, and quick to dim."""
     tile, colour, whim = pack.tiles[laid.tile], floor_colour(pack, laid), Random(laid.tile)
