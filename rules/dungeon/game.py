@@ -7,7 +7,7 @@ from rules.core.engine import questions
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec
 from rules.core.engine.options import Option, Setting
-from rules.core.engine.outcome import Outcome
+from rules.core.engine.outcome import Outcome, Score, ScoreLine
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.game import Game
@@ -16,10 +16,10 @@ from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.model.bound import Position, Step
 from rules.dungeon.model.options import table_options
 from rules.dungeon.model.pack import Pack
+from rules.dungeon.model.stats import hearts_left
 from rules.dungeon.model.terms import FEWEST_HEROES, MOST_HEROES, Rank
 from rules.dungeon.model.world import World
 from rules.dungeon.play import building, orders, setup
-from rules.dungeon.play.scoring import outcome
 from rules.dungeon.text.usable import usable
 from rules.dungeon.text.words import DungeonWords
 
@@ -60,7 +60,16 @@ class Dungeon(Game[World, Pack]):
         return setup.lay_out(self.pack, roles, options, chance), building.Build()
 
     def result(self, world: World) -> Outcome:
-        return outcome(Position(world, self.pack))
+        """The game has no points, so a score is the hearts that a seat's Hero has left."""
+        position, seats = Position(world, self.pack), tuple(range(len(world.heroes)))
+        hearts = dict.fromkeys(seats, 0)
+        hearts |= {hero.seat: max(0, hearts_left(position, hero)) for hero in world.standing}
+        best = sorted(seats, key=lambda seat: -hearts[seat])
+        scores = tuple(Score(seat, (ScoreLine("hearts left", hearts[seat]),)) for seat in best)
+        if world.won:
+            return Outcome(seats, scores, (seats,), "boss destroyed")
+        reason = "fell to the boss" if world.boss in world.models else "fell before the boss"
+        return Outcome((), scores, (seats,), reason)
 
     def role_name(self, view: View[World], seat: int) -> str:
         return self.pack.name(view.world.heroes[seat].kind)

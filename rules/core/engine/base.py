@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import ClassVar, Generic
 
+from msgspec.structs import replace
+
 from rules.core.engine.chance import Chance
 from rules.core.engine.codec import Codec
 from rules.core.engine.options import Option, find_option
@@ -75,7 +77,11 @@ class BaseGame(Generic[W, P]):
 
     def guess(self, view: View[W], seed: int) -> State[W]:
         """A state that agrees with the view, with the hidden parts dealt at random."""
-        state = self.codec.copy(view.masked)
+        return self.into_guess(replace(view, masked=self.codec.copy(view.masked)), seed)
+
+    def into_guess(self, view: View[W], seed: int) -> State[W]:
+        """The same in place, for a view that has no other use."""
+        state = view.masked
         state.chance = Chance.seeded(seed)
         unmask(state.world, view.unseen, state.chance)
         for question in state.sealed_questions():

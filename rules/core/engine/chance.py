@@ -1,12 +1,18 @@
 """The one source of chance in a game."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
+
+
+@lru_cache(64)
+def _keyed(key: bytes) -> blake2b:
+    return blake2b(key=key, digest_size=16)
 
 
 class Chance(Struct):
@@ -26,7 +32,8 @@ class Chance(Struct):
     def secret(self) -> int:
         """128 fresh bits, for instance to seed a guess."""
         self.counter += 1
-        keyed = blake2b(self.counter.to_bytes(8), key=self.key, digest_size=16)
+        keyed = _keyed(self.key).copy()
+        keyed.update(self.counter.to_bytes(8))
         return int.from_bytes(keyed.digest())
 
     def below(self, limit: int) -> int:

@@ -7,7 +7,7 @@ LONGEST_KEY = 64
 """A choice's key has to fit in a control's id beside the game, seat and prompt."""
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, gc=False):
     """One legal answer. Games subclass it to carry what the answer means."""
 
     @property

@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 
-class Event(Struct, tag=True, frozen=True):
+class Event(Struct, tag=True, frozen=True, gc=False):
     """Something that happened. The class name is its tag in saved games."""
 
 
@@ -17,7 +17,7 @@ class SeatEvent(Event, frozen=True):
     seat: int
 
 
-class Cause(Struct, frozen=True, omit_defaults=True):
+class Cause(Struct, frozen=True, omit_defaults=True, gc=False):
     """What brought an event about. It is public, so it never names a hidden card."""
 
     seat: int | None = None
@@ -32,7 +32,7 @@ ROUTINE = Cause()
 """The game's own course, such as the deal that starts a round."""
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, gc=False):
     event: Event
     audience: tuple[int, ...] | None = None
     """The seats that may know; everyone, spectators too, if None."""

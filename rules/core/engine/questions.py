@@ -52,8 +52,9 @@ class Question(Step[W, P], Generic[W, P, C], kw_only=True):
     def seats(self, position: Position[W, P]) -> Sequence[int]:
         raise NotImplementedError
 
-    def waiting(self, position: Position[W, P]) -> list[int]:
-        return [seat for seat in self.seats(position) if seat not in self.sealed]
+    def waiting(self, position: Position[W, P]) -> Sequence[int]:
+        seats = self.seats(position)
+        return [seat for seat in seats if seat not in self.sealed] if self.sealed else seats
 
     def read(self, position: Position[W, P], seat: int, key: str) -> C:
         """What a choice's key, or a form's draft, means as an answer; or else Illegal."""

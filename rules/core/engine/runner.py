@@ -141,7 +141,7 @@ class Runner(Run[W, P]):
             return False
         choices = {seat: list(islice(question.each_choice(self, seat), 2)) for seat in seats}
         able = [seat for seat in seats if choices[seat]]
-        if not able or (question.each and able != seats):
+        if not able or (question.each and len(able) < len(seats)):
             self.agenda.pop()
             return True
         if question.each or len(able) == 1:
@@ -155,7 +155,7 @@ class Runner(Run[W, P]):
         game, seed = self.game, self.chance.secret()
         if game.public_orders:
             return self
-        return Runner(game, game.guess(game.view(self.state, seat), seed), {})
+        return Runner(game, game.into_guess(game.view(self.state, seat), seed), {})
 
     def _by_order(self, question: AnyQuestion) -> bool:
         if question.order is None:

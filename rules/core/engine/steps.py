@@ -26,7 +26,7 @@ class Position(Generic[W, P]):
         self.pack = pack
 
 
-class Step(Struct, Generic[W, P], tag=True, kw_only=True):
+class Step(Struct, Generic[W, P], tag=True, kw_only=True, gc=False):
     """Pending work. The class name is its tag in saved games.
 
     Every viewer can see the agenda, so a step never holds a hidden card.

@@ -17,7 +17,7 @@ from rules.core.engine.chance import Chance
 HIDDEN = "?"
 
 
-class Zone(Struct):
+class Zone(Struct, gc=False):
     """Face-down cards, the top one last."""
 
     pool: str

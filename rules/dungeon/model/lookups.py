@@ -53,10 +53,10 @@ def squares_of(position: Position, tag: str) -> int:
 
 
 def under(position: Position, models: Iterable[Model], but: Model | None = None) -> int:
-    mask = 0
+    mask, kinds = 0, position.pack.models
     for model in models:
         if model is not but:
-            mask |= squares(position, model)
+            mask |= BASES[kinds[model.kind].size] << model.at
     return mask
 
 

@@ -8,8 +8,8 @@ from rules.dungeon.model import terms
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Action, Profile
 from rules.dungeon.model.dice import Odds, Pool, chance_of, read_pool
-from rules.dungeon.model.lookups import board_of, profile, squares
-from rules.dungeon.model.map.board import Gait, gait_of
+from rules.dungeon.model.lookups import BOARDS, board_of, profile, squares
+from rules.dungeon.model.map.board import Board, Gait, gait_of
 from rules.dungeon.model.map.squares import union
 from rules.dungeon.model.pack import Pack, PerksId
 from rules.dungeon.model.terms import Ability, Affects, Attribute, Rank, Status
@@ -44,28 +44,44 @@ def concerns(action: Action, user: Model, other: Model) -> bool:
     return action.affects is Affects.BOTH or friend != (action.affects is Affects.ENEMIES)
 
 
+@lru_cache(BOARDS)
+def _blessed_squares(pack: Pack, board: Board) -> dict[str, int]:
+    """By terrain: the whole of each tile that it is on."""
+    marks = {key: board.marked(each.sign) for key, each in pack.terrain.items() if each.blessing}
+    return {key: union(tile for tile in board.tiles if tile & mask) for key, mask in marks.items()}
+
+
+@lru_cache(256)
+def _emanations(pack: Pack, kind: str) -> dict[str, int]:
+    """The kinds of point that lend perks to such a monster, and their ranges."""
+    glows = {key: point.emanates for key, point in pack.models.items() if point.emanates}
+    affinity = pack.models[kind].affinity
+    return {key: g.range for key, g in glows.items() if g.perks and g.affinity in affinity}
+
+
 def _surroundings(position: Position, model: Model, own: Profile) -> tuple[PerksId, ...]:
     world, pack, board = position.world, position.pack, board_of(position)
     here = squares(position, model)
     found: list[PerksId] = []
     if own.rank in BLESSED:
-        tiles = union(tile for tile in board.tiles if tile & here)
-        for key, terrain in pack.terrain.items():
-            if terrain.blessing and board.marked(terrain.sign) & tiles:
-                found.append((key, "blessing"))
+        for terrain, blessed in _blessed_squares(pack, board).items():
+            if blessed & here:
+                found.append((terrain, "blessing"))
     for tile, card in world.lasting:
         if board.tiles[tile] & here and model.piece is not Piece.POINT:
             found.append((card, "party" if model.in_party else "monsters"))
     for user in world.models.values():
+        if not user.auras:
+            continue
         for key in user.auras:
             aura, there = pack.actions[key], squares(position, user)
             near = board.within(there, aura.size) & here
             if near and concerns(aura, user, model) and board.sees(there, here):
                 found.append((key, "boon"))
-    if model.piece is Piece.MONSTER:
+    if model.piece is Piece.MONSTER and (reaches := _emanations(pack, model.kind)):
         for point in world.points:
-            glow, there = profile(position, point).emanates, squares(position, point)
-            if glow and glow.affinity in own.affinity and board.within(there, glow.range) & here:
+            steps = reaches.get(point.kind)
+            if steps is not None and board.within(squares(position, point), steps) & here:
                 found.append((point.kind, "emanates"))
     return tuple(found)
 
@@ -182,6 +198,22 @@ def _merged(
         ganged=bool(mates),
         gait=gait_of(own.size, abilities),
     )
+
+
+@lru_cache(256)
+def _lendable(pack: Pack, gang: str | None) -> frozenset[Ability]:
+    """All that a monster of this gang might have without its own card saying so."""
+    lent = [perks for (_, field), perks in pack.perks.items() if field != "perks"]
+    lent += [pack.models[mate].perks for mate in gang_kinds(pack, gang) if gang]
+    return frozenset([Ability.INSIGNIFICANT, *(each for perks in lent for each in perks.abilities)])
+
+
+def has_ability(position: Position, model: Model, ability: Ability) -> bool:
+    """Asked of every target in reach, so it spares a monster's stats where it can."""
+    own = profile(position, model)
+    if model.in_party or ability in _lendable(position.pack, own.gang):
+        return ability in stats(position, model).abilities
+    return ability in own.perks.abilities
 
 
 def uniques(position: Position, model: Model) -> list[str]:

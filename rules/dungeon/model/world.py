@@ -61,7 +61,7 @@ class Boon(Struct, frozen=True):
     """It ends at this model's next upkeep."""
 
 
-class Model(Struct, omit_defaults=True):
+class Model(Struct, omit_defaults=True, gc=False):
     """One on the map. Its id is its tag."""
 
     id: str
@@ -89,7 +89,7 @@ class Model(Struct, omit_defaults=True):
         return index_of(self.id)
 
 
-class Hero(Struct):
+class Hero(Struct, gc=False):
     """What outlasts its model."""
 
     kind: str
@@ -217,6 +217,11 @@ class World(Struct, kw_only=True):
         """For what can happen only during an activation."""
         assert self.activation
         return self.activation
+
+    @property
+    def consul_turn(self) -> ConsulTurn:
+        assert self.consul
+        return self.consul
 
     @property
     def actor(self) -> Model | None:

@@ -173,12 +173,10 @@ class Build(Step):
 class Survey(ListQuestion[Pick]):
     rule = "SD-017"
     moment = "survey"
+    fixed_choices = picks.ENTER, picks.REROLL
 
     def seats(self, position: Position) -> Sequence[int]:
         return range(len(position.world.heroes))
-
-    def choices(self, position: Position, seat: int) -> list[Pick]:
-        return [picks.ENTER, picks.REROLL]
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         run.then(HeroTurn() if choice == picks.ENTER else Build())

@@ -35,9 +35,7 @@ class Lend(SeatQuestion[Pick]):
 
     rule = "GA-47"
     order = LEND.key
-
-    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
-        return SPEND, KEEP
+    fixed_choices = SPEND, KEEP
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         return (SPEND if setting == ALWAYS.key else KEEP).key

@@ -103,7 +103,8 @@ class Pack(BasePack, frozen=True):
         }
 
     def has_power(self, hero: Hero, kind: type[Power]) -> bool:
-        return hero.id in self.granting[kind] or not self.granting[kind].isdisjoint(hero.pile)
+        granting = self.granting[kind]
+        return hero.id in granting or not granting.isdisjoint(hero.pile)
 
     def powers_of(self, hero: Hero, kind: type[PowerT]) -> list[tuple[str, PowerT]]:
         """The hero's powers of one kind, each with the id of the hero or card that grants it."""

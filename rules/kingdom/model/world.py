@@ -6,7 +6,7 @@ from rules.core.engine.zones import Zone
 from rules.kingdom.model.terms import Way
 
 
-class Hero(Struct):
+class Hero(Struct, gc=False):
     id: str
     hand: Zone
     tile: int | None = None
@@ -22,7 +22,7 @@ class Hero(Struct):
         return self.tile
 
 
-class Placed(Struct):
+class Placed(Struct, gc=False):
     """A Dungeon card in the ring."""
 
     card: str
@@ -31,7 +31,7 @@ class Placed(Struct):
     coins: int = 0
 
 
-class Turn(Struct):
+class Turn(Struct, gc=False):
     seat: int
     action: str | None = None
     claims: int = 0
@@ -43,7 +43,7 @@ class Turn(Struct):
     """Cards whose LAND ON has begun, by number."""
 
 
-class Trail(Struct):
+class Trail(Struct, gc=False):
     """The last turn's traces, for the picture."""
 
     seat: int

@@ -76,6 +76,8 @@ class Firing(Step, tag="Fire"):
 
 
 def ring_firings(position: Position, placed: Placed, trigger: Trigger, seat: int) -> list[Firing]:
+    if placed.card not in position.pack.triggered[trigger]:
+        return []
     return [
         Firing(placed.card, index, seat, number=placed.number)
         for index, ability in enumerate(position.pack.abilities[placed.card])
@@ -88,13 +90,14 @@ def held_firings(
 ) -> list[Firing]:
     """Of the seat's hero, the Action card that it is playing, and its pile."""
     hero, turn = run.world.heroes[seat], run.world.turn
-    playing = [turn.action] if turn.action and turn.seat == seat else []
-    sources, able = (hero.id, *playing, *hero.pile), run.pack.triggered[trigger]
-    if able.isdisjoint(sources):
+    able = run.pack.triggered[trigger]
+    if hero.id not in able and turn.action not in able and able.isdisjoint(hero.pile):
         return []
+    playing = [turn.action] if turn.action and turn.seat == seat else []
     return [
         Firing(source, index, seat, other)
-        for source in sources
+        for source in (hero.id, *playing, *hero.pile)
+        if source in able
         for index, ability in enumerate(run.pack.abilities[source])
         if trigger in ability.on and ability.kind in (None, kind)
     ]

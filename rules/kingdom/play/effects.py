@@ -2,13 +2,14 @@
 
 from typing import assert_never
 
+from rules.core.engine.events import Cause
 from rules.kingdom.model import effects as fx
 from rules.kingdom.model.bound import Position, Run
 from rules.kingdom.model.events import Escaped
 from rules.kingdom.model.powers import CountsAs
 from rules.kingdom.model.terms import Kind
 from rules.kingdom.play.abilities import Firing
-from rules.kingdom.play.causes import ability_id, because_of, use_powers
+from rules.kingdom.play.causes import ability_id, use_powers
 from rules.kingdom.play.claiming import ClaimEach, MaySwapCard, WhichToClaim, lose_card
 from rules.kingdom.play.hands import peek
 from rules.kingdom.play.tokens import change_coins, change_wounds
@@ -18,9 +19,9 @@ def resolve(run: Run, firing: Firing) -> None:
     """The firing's present effect, on each seat that it targets."""
     effect = firing.effects(run)[firing.effect]
     before = len(run.records), len(run.agenda)
-    with because_of(run, firing.source, firing.seat):
-        for seat in firing.targets(run.world, effect.who):
-            _affect(run, effect, firing, seat)
+    run.cause = Cause(run.cause.seat, firing.source, run.world.heroes[firing.seat].id)
+    for seat in firing.targets(run.world, effect.who):
+        _affect(run, effect, firing, seat)
     if (len(run.records), len(run.agenda)) != before:
         run.use(ability_id(firing.source))
 

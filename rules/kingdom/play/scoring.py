@@ -55,12 +55,13 @@ def pile_worths(position: Position, seat: int) -> list[Worth]:
     flips = pack.powers_of(hero, powers.FlipNegatives)
     bonuses = pack.powers_of(hero, powers.KindBonus)
     revalued = _revaluations(position)
+    sets, lowest = pack.granting[powers.WorthItsNumber], pack.granting[powers.LowestOnly]
     pile: list[Worth] = []
     families: dict[str, list[int]] = {}
     for card in hero.pile:
         face = pack.cards[card]
         worth = Worth(card, face.value, face.value)
-        if card in pack.granting[powers.WorthItsNumber]:
+        if card in sets:
             worth = worth.rebased(hero.pile.count(card), Modifier.SET, card)
         elif face.kind in revalued:
             location, value = revalued[face.kind]
@@ -70,7 +71,7 @@ def pile_worths(position: Position, seat: int) -> list[Worth]:
         for source, bonus in bonuses:
             if bonus.kind is face.kind:
                 worth = worth.adjusted(bonus.points, Modifier.BONUS, source)
-        if card in pack.granting[powers.LowestOnly]:
+        if card in lowest:
             families.setdefault(face.family or card, []).append(len(pile))
         pile.append(worth)
     for family in families.values():  # AK-84, AK-R44

@@ -6,7 +6,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice, product
+from itertools import product, takewhile, tee
 from typing import NamedTuple
 
 from rules.dungeon.model.map.sight import lines
@@ -163,18 +163,33 @@ class Board:
 
     @lru_cache(2048)
     def within(self, origin: int, steps: int, soaring: bool = False) -> int:
-        return union(islice(self.rings(origin, soaring), steps + 1))
+        step, near, front = self._count_step[soaring], origin, origin
+        for _ in range(steps):
+            near |= step(front)
+            front = near & ~self._solid[soaring]
+        return near
 
     @lru_cache(256)
-    def _all_rings(self, origin: int, soaring: bool) -> list[int]:
-        return list(self.rings(origin, soaring))
+    def _counting(self, origin: int, soaring: bool) -> Iterator[int]:
+        """Only ever teed, so that each ring is counted once, and only if someone gets that far."""
+        return tee(self.rings(origin, soaring))[0]
 
     def distance(self, origin: int, other: int, soaring: bool = False) -> int:
         """Between two sets. The rings of `origin` are remembered, so it is the one to repeat."""
-        for steps, ring in enumerate(self._all_rings(origin, soaring)):
+        for steps, ring in enumerate(tee(self._counting(origin, soaring))[1]):
             if ring & other:
                 return steps
         return APART
+
+    def by_distance(self, origin: int, places: Mapping[str, int]) -> Iterator[str]:
+        """The names of these sets, the nearest first, and equals in the order given."""
+        left, wanted, rings = dict(places), union(places.values()), self._counting(origin, False)
+        for ring in takewhile(lambda _: len(left) > 1, tee(rings)[1]):
+            if ring & wanted:
+                for name in [name for name, mask in left.items() if mask & ring]:
+                    del left[name]
+                    yield name
+        yield from left
 
     def _clear(self, start: int, end: int, soaring: bool) -> bool:
         across, down = end % STRIDE - start % STRIDE, end // STRIDE - start // STRIDE

@@ -57,6 +57,8 @@ class Search:
         self.all, self._unseen = 0, self._free
         self._untried: set[int] = set()
         """The costs at which there may be further layers."""
+        self._before: dict[int, tuple[int, int]] = {}
+        """The results of `_step_to`, as routes from one start have much in common."""
         self._add_layer(0, 1 << start)
 
     def _add_layer(self, cost: int, layer: int) -> None:
@@ -109,7 +111,9 @@ class Search:
         steps, at, cost = [], end, self.cost(end)
         while at != self._start:
             steps.append((at, cost % SHUN))
-            at, cost = self._step_to(at, cost)
+            if at not in self._before:
+                self._before[at] = self._step_to(at, cost)
+            at, cost = self._before[at]
         return tuple(reversed(steps))
 
 

@@ -1,6 +1,6 @@
 """Whom an action can be aimed at, and whom it then affects."""
 
-from functools import cached_property
+from functools import lru_cache
 
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import Aim
@@ -8,7 +8,7 @@ from rules.dungeon.model.content import Action
 from rules.dungeon.model.lookups import board_of, profile, squares
 from rules.dungeon.model.map.board import Board
 from rules.dungeon.model.map.squares import EAST, SOUTH, STRAIGHT, base, each, shift
-from rules.dungeon.model.stats import concerns, gang_mates, stats
+from rules.dungeon.model.stats import concerns, gang_mates, has_ability, stats
 from rules.dungeon.model.terms import ICONS, SMALL_RANGE, STEALTH_PENALTY, Ability, Affects, Area
 from rules.dungeon.model.world import Model
 
@@ -16,6 +16,7 @@ FACED = (Area.LANCE, Area.SWEEP)
 UNAIMED = (Affects.PARTY, Affects.GANG)
 
 
+@lru_cache(2048)
 def _ahead(board: Board, origin: int, facing: int, depth: int, *, wide: bool) -> int:
     row, found = shift(origin, facing) & ~origin, 0
     if wide:
@@ -29,15 +30,14 @@ def _ahead(board: Board, origin: int, facing: int, depth: int, *, wide: bool) ->
 
 
 def soaring(position: Position, one: Model, other: Model) -> bool:
-    return stats(position, one).gait.flies or stats(position, other).gait.flies
+    return has_ability(position, one, Ability.FLY) or has_ability(position, other, Ability.FLY)
 
 
 def shortened(position: Position, steps: int, target: Model) -> int:
     """An enemy's range against it (SD-231, SD-233)."""
-    abilities = stats(position, target).abilities
-    if Ability.STEALTH in abilities and steps:
+    if steps > 1 and has_ability(position, target, Ability.STEALTH):
         steps = max(1, steps - STEALTH_PENALTY)
-    return min(steps, SMALL_RANGE) if Ability.SMALL in abilities else steps
+    return min(steps, SMALL_RANGE) if has_ability(position, target, Ability.SMALL) else steps
 
 
 class Targeting:
@@ -47,9 +47,9 @@ class Targeting:
         self.position, self.user, self.action = position, user, action
         self.board, self.size = board_of(position), profile(position, user).size
         self.at_one_model = action.area in (None, Area.BURST) and action.affects not in UNAIMED
+        self.range = self._range()
 
-    @cached_property
-    def range(self) -> int:
+    def _range(self) -> int:
         action = self.action
         if action.range is not None:
             return action.range
@@ -65,6 +65,8 @@ class Targeting:
     def reaches(self, target: Model, part: int = -1) -> bool:
         """`part` narrows the target to one square of its base."""
         own, other = base(self.user.at, self.size), squares(self.position, target) & part
+        if not self.board.within(own, self.range, soaring=True) & other:
+            return False  # Whatever the target's stats, which are slow to work out.
         soars = soaring(self.position, self.user, target)
         near = self.board.within(own, self.range_against(target), soars) & other
         return bool(near) and (self.action.hookshot or self.board.sees(own, other, soars))

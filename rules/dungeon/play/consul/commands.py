@@ -113,8 +113,7 @@ class Obey(ModelStep):
     verb: Verb
 
     def act(self, run: Run, model: Model) -> None:
-        turn = run.world.consul
-        assert turn
+        turn = run.world.consul_turn
         moving = self.verb in (Verb.MOVE, Verb.RUN)
         if Status.KNOCKDOWN in model.statuses:
             if moving:

@@ -27,8 +27,7 @@ class EmergencyPotion(ActionQuestion[ActionChoice | Pick], tag="Brace"):
     wounds: int
 
     def choices(self, position: Position, seat: int) -> list[ActionChoice | Pick]:
-        turn, model = position.world.consul, position.world.hero(seat)
-        assert turn
+        turn, model = position.world.consul_turn, position.world.hero(seat)
         if not model or seat in turn.drank or Status.KNOCKDOWN in model.statuses:
             return []
         found: list[ActionChoice | Pick] = [picks.NO]

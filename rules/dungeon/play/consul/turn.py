@@ -30,14 +30,13 @@ def find_disturbed(position: Position) -> list[str]:
 def in_order(position: Position) -> list[Model]:
     """The disturbed monsters by rank and then nearest the top Hero first; the points come last."""
     world, board, heroes = position.world, board_of(position), by_wrath(position)
-    assert world.consul
     top = squares(position, heroes[0]) if heroes else 0
 
     def turn(model: Model) -> tuple[int, int, int]:
         away = board.distance(top, squares(position, model))
         return RANKS[rank(position, model)], away, index_of(model.id)
 
-    return sorted((world.models[tag] for tag in world.consul.disturbed), key=turn)
+    return sorted((world.models[tag] for tag in world.consul_turn.disturbed), key=turn)
 
 
 def recruits(position: Position, point: Model) -> list[str]:
@@ -46,8 +45,7 @@ def recruits(position: Position, point: Model) -> list[str]:
 
 
 def _shift_forms(run: Run) -> None:
-    turn = run.world.consul
-    assert turn
+    turn = run.world.consul_turn
     for model in () if turn.shifted else in_order(run):
         fixed = Ability.FIXED_FORM in stats(run, model).abilities
         if not fixed and Status.KNOCKDOWN not in model.statuses and change_form(run, model):
@@ -59,7 +57,6 @@ def _shift_forms(run: Run) -> None:
 def spawn_command(run: Run) -> bool:
     """Whether any point could spawn."""
     world = run.world
-    assert world.consul
     _shift_forms(run)
     points = (model for model in in_order(run) if rank(run, model) is Rank.POINT)
     if not (point := next((point for point in points if recruits(run, point)), None)):
@@ -69,7 +66,7 @@ def spawn_command(run: Run) -> bool:
             if world.roster[model.id] in profile(run, point).spawns:
                 wounds.heal(run, model, model.wounds, model.statuses)
         placed = spawn(run, recruits(run, point), point.at)
-        world.consul.disturbed += placed
+        world.consul_turn.disturbed += placed
         run.emit(Spawned(placed, point.id))
         wounds.wound(run, point, 1, wounds.WoundSource(Verb.SPAWN))
     return True
@@ -82,12 +79,11 @@ class Perform(Step):
     times: int = 1
 
     def run(self, run: Run) -> None:
-        assert run.world.consul
         if self.verb is Verb.SPAWN:
             for _ in range(self.times):
                 spawn_command(run)
             return
-        run.world.consul.moved = []
+        run.world.consul_turn.moved = []
         monsters = [model for model in in_order(run) if model.piece is Piece.MONSTER]
         run.then(wounds.Aftermath())
         for model in reversed(monsters):
@@ -108,11 +104,10 @@ def _draw_command(run: Run) -> str:
 def _commands(run: Run) -> list[Perform]:
     """A card of Spawn alone is drawn again if nothing can spawn, for one pass of the deck."""
     world, pile = run.world, run.world.piles[Deck.COMMAND]
-    assert world.consul
     if not world.monsters:
         return [Perform(Verb.SPAWN)]
     for _ in range(len(pile.deck) + len(pile.discards)):
-        world.consul.card = card = _draw_command(run)
+        world.consul_turn.card = card = _draw_command(run)
         commands = run.pack.commands[card].commands
         if any(verb is not Verb.SPAWN for verb, _ in commands):
             run.use(Usage.COMMAND.of(card))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import field, msgpack
+from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
 from rules.core.engine.steps import Horizon
@@ -83,8 +84,9 @@ class Act(ActionQuestion[ActChoice]):
     rule = "SD-059"
 
     def choices(self, position: Position, seat: int) -> tuple[ActChoice, ...]:
-        encoded = msgpack.encode(position.world)
-        return _choices(_Snapshot(position.pack, encoded, CachedPosition(position)))
+        world = replace(position.world, piles={})  # Without them, a view finds its state's list.
+        known = CachedPosition(Position(world, position.pack))
+        return _choices(_Snapshot(position.pack, msgpack.encode(world), known))
 
     def answer(self, run: Run, seat: int, choice: ActChoice) -> None:
         model, turn = run.world.actor, run.world.turn
@@ -141,6 +143,7 @@ class ConfirmRoute(ActionQuestion[Pick], tag="Dare"):
     """The route fires a trap or enters a new tile."""
 
     rule = "SD-116"
+    fixed_choices = picks.GO_ON, picks.GO_BACK
 
     action: ActionChoice | None = field(default=None, name="deed")
     move: MoveChoice | None = field(default=None, name="go")
@@ -150,9 +153,6 @@ class ConfirmRoute(ActionQuestion[Pick], tag="Dare"):
         chosen = self.action or self.move
         assert chosen
         return chosen
-
-    def choices(self, position: Position, seat: int) -> list[Pick]:
-        return [picks.GO_ON, picks.GO_BACK]
 
     def assumed(self, position: Position, seat: int) -> Pick:
         return picks.GO_ON

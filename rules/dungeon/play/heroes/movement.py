@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from copy import copy
+from itertools import islice
 from typing import Self
 
 from msgspec.structs import replace
@@ -98,8 +99,9 @@ def _landmarks(reach: MovementRange) -> Iterator[tuple[str, int]]:
         (list(world.chests), 1),
         ([hero.id for hero in ranked(position, Rank.HERO) if hero is not reach.model], 4),
     ):
-        places = [(tag, squares_of(position, tag)) for tag in tags]
-        yield from sorted(places, key=lambda place: reach.board.distance(own, place[1]))[:most]
+        places = {tag: squares_of(position, tag) for tag in tags}
+        for tag in islice(reach.board.by_distance(own, places), most):
+            yield tag, places[tag]
 
 
 def _approaches(

@@ -148,12 +148,10 @@ class Lend(SeatQuestion[Pick]):
     rule = "SD-107"
     order = orders.LEND.key
     undoable = True
+    fixed_choices = picks.YES, picks.NO
 
     drinker: str
     choice: ActionChoice = field(name="deed")
-
-    def choices(self, position: Position, seat: int) -> list[Pick]:
-        return [picks.YES, picks.NO]
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         urgent = setting == orders.URGENT.key and guess.world.consul
