@@ -1,6 +1,6 @@
 """The screen behind More: where the game stands, and all that a turn post leaves out."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.table.house_rules import HOUSE_RULES
 from bot.table.management import seating, votes
@@ -95,7 +95,7 @@ def _table_lines(table: Table, person: Person) -> list[str]:
     return [*lines, small(" · ".join(rules))]
 
 
-def _paged(passages: Iterable[Passage]) -> list[list[Passage]]:
+def _paged(passages: Sequence[Passage]) -> list[list[Passage]]:
     pages: list[list[Passage]] = [[]]
     for passage in passages:
         size = sum(length(escape(each.title + each.text)) for each in (*pages[-1], passage))

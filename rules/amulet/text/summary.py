@@ -1,7 +1,6 @@
 """The position and each player's pad, in words."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from rules.amulet.model.abilities import closed, full_health, lacking, open_tiles
 from rules.amulet.model.amulets import amulet_of, charged
@@ -190,7 +189,7 @@ def summarise(position: Position, seat: int | None, names: Names) -> Summary:
     if curses:
         details.append(Passage("From the Village", "\n".join(curses)))
     drafted = (each for each in range(len(names)) if each not in world.undrafted)
-    holdings = (Passage(names[each], _holdings(position, each)) for each in drafted)
-    board = chain(_places(position, names, brief=False), curses, _cards_out(position, names))
+    details += (Passage(names[each], _holdings(position, each)) for each in drafted)
+    board = [*_places(position, names, brief=False), *curses, *_cards_out(position, names)]
     sketch = list(_places(position, names, brief=True))
-    return Summary(standings, board, sketch, chain(details, holdings), _in_sight(position, seat))
+    return Summary(standings, board, sketch, details, _in_sight(position, seat))

@@ -5,7 +5,7 @@ nor a pack's text can format a message. `names` has one name per seat.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Generic, Self, TypeVar
 
@@ -66,17 +66,14 @@ class Reference(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True):
-    """A position, as one viewer may know it.
-
-    Few screens show `board` or `details`, so those may be generators, and can be read only once.
-    """
+    """A position, as one viewer may know it."""
 
     standings: Sequence[str]
-    board: Iterable[str]
+    board: Sequence[str]
     """All that the board picture shows, apart from the standings."""
     sketch: Sequence[str]
     """The board in under 1,000 characters, for the picture's alt text."""
-    details: Iterable[Passage] = ()
+    details: Sequence[Passage] = ()
     """Whatever else is public, such as score piles and discards."""
     in_sight: Sequence[str] = ()
     """The ids of the cards that this viewer may want to read, the most pressing first."""

@@ -135,8 +135,8 @@ def _in_sight(position: Position, seat: int | None) -> Iterator[str]:
 def summary(position: Position, seat: int | None, names: Names) -> Summary:
     return Summary(
         standings=[*(standing(position, *each) for each in enumerate(names)), goal(position)],
-        board=(_tile(position, tile) for tile in range(len(position.world.laid))),
+        board=[_tile(position, tile) for tile in range(len(position.world.laid))],
         sketch=sketch(position),
-        details=_details(position),
+        details=list(_details(position)),
         in_sight=list(dict.fromkeys(_in_sight(position, seat))),
     )

@@ -1,7 +1,6 @@
 """The position in words: standings, board, piles and a seat's hand."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, listed
@@ -60,7 +59,7 @@ def _buildings(pack: Pack) -> Iterator[str]:
         yield f"{building.name}: {'; '.join(floors)}."
 
 
-def _details(position: Position) -> Iterator[Passage]:
+def _details(position: Position) -> list[Passage]:
     world, name = position.world, position.pack.name
 
     def pile(held: Sequence[str]) -> str:
@@ -76,9 +75,11 @@ def _details(position: Position) -> Iterator[Passage]:
         f"Deck: {len(world.villain_side.deck)}. Night track: {pile(world.night)}. "
         f"{spells}Discards: {pile(world.villain_side.discards)}."
     )
-    yield passage(position.pack, world.scenario)
-    yield Passage("Hero cards", "\n".join(heroes))
-    yield Passage("Villain cards", villains)
+    return [
+        passage(position.pack, world.scenario),
+        Passage("Hero cards", "\n".join(heroes)),
+        Passage("Villain cards", villains),
+    ]
 
 
 def _in_sight(position: Position, viewer: int | None) -> list[str]:
@@ -97,7 +98,7 @@ def summary(position: Position, viewer: int | None, names: Names) -> Summary:
     title = f"{pack.name(position.world.scenario)}:"
     return Summary(
         standings=list(_standings(position, names)),
-        board=chain([title, *pieces], _buildings(pack), ["All else is street."]),
+        board=[title, *pieces, *_buildings(pack), "All else is street."],
         sketch=pieces,
         details=_details(position),
         in_sight=_in_sight(position, viewer),

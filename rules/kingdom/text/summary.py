@@ -1,7 +1,6 @@
 """A position in words: the standings, the ring, the scores in full, and a seat's own cards."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, points, repeated, signed
@@ -16,8 +15,8 @@ def summary(position: Position, viewer: int | None, names: Names, *, over: bool)
     return Summary(
         standings=_standings(position, names, over=over),
         board=_ring(position, names, abilities=True),
-        sketch=list(_ring(position, names, abilities=False)),
-        details=_details(position, names, over=over),
+        sketch=_ring(position, names, abilities=False),
+        details=[*_score_details(position, names, over=over), _decks(position, names)],
         in_sight=_in_sight(position, viewer or 0),
     )
 
@@ -32,9 +31,9 @@ def _standings(position: Position, names: Names, *, over: bool) -> list[str]:
     return lines
 
 
-def _ring(position: Position, names: Names, *, abilities: bool) -> Iterator[str]:
+def _ring(position: Position, names: Names, *, abilities: bool) -> list[str]:
     world, pack = position.world, position.pack
-    yield f"{pack.dungeons[world.dungeon].name}, clockwise:"
+    lines = [f"{pack.dungeons[world.dungeon].name}, clockwise:"]
     for tile, placed in enumerate(world.ring):
         here = []
         if (seat := world.hero_at(tile)) is not None:
@@ -45,16 +44,18 @@ def _ring(position: Position, names: Names, *, abilities: bool) -> Iterator[str]
                 here.append(text)
             if placed.coins:
                 here.append(f"Holds {count(placed.coins, 'coin')}.")
-        yield f"Tile {tile + 1}: {' '.join(here) or 'empty.'}"
+        lines.append(f"Tile {tile + 1}: {' '.join(here) or 'empty.'}")
+    return lines
 
 
-def _details(position: Position, names: Names, *, over: bool) -> Iterator[Passage]:
-    for score in final_scores(position):
-        yield Passage(
+def _score_details(position: Position, names: Names, *, over: bool) -> list[Passage]:
+    return [
+        Passage(
             f"{names[score.seat]}: {points(score.total)}{'' if over else ' if it ended now'}",
             "\n".join(f"{signed(line.points)} {line.label}" for line in score.lines),
         )
-    yield _decks(position, names)
+        for score in final_scores(position)
+    ]
 
 
 def _decks(position: Position, names: Names) -> Passage:

@@ -1,7 +1,6 @@
 """The hidden-oaths mode: who wins, and that nobody learns another's Oaths."""
 
 import pytest
-from msgspec.structs import astuple
 
 from rules.amulet.game import Amulet
 from rules.amulet.model.events import OathKept, OathsShown
@@ -28,8 +27,7 @@ def one_gem_from_the_end(players=2, **table):
 def told(game, viewer):
     """All the words that this viewer can get."""
     view, words = game.view(viewer), game.game.words
-    said = [words.events(view, seen_by(game.records, viewer), NAMES)]
-    said += map(list, astuple(words.summary(view, NAMES)))
+    said = [words.events(view, seen_by(game.records, viewer), NAMES), words.summary(view, NAMES)]
     said.append(game.game.tasks(view, NAMES))
     if viewer is not None:
         said += [words.hand(view, NAMES), words.welcome(view, NAMES), game.game.orders_for(view)]
