@@ -129,7 +129,7 @@ def vote_post(table: Table, vote: Vote, *, giving_up: bool) -> Screen:
         lines.append(small("It waits for those who are away or in their quiet hours."))
     yes, no = (Control(Verb.BALLOT, table.id, vote=vote.number, aye=aye) for aye in (1, 0))
     answers = [Button("Yes", yes, Style.success), Button("No", no)]
-    return Screen([*lines, *wait_lines(table)], rows=[answers, *wait_rows(table)])
+    return Screen([*lines, *wait_lines(table)], rows=[answers])
 
 
 def closed_vote_post(outcome: VoteEnded) -> Screen:

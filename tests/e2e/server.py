@@ -17,7 +17,6 @@ from bot.discord_api.permissions import NEEDED
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request
 from bot.table.turns import moves
-from bot.ui.pictures.renderer import ANIMATED
 from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from rules.core.engine.prompts import Answer
@@ -83,12 +82,6 @@ def kind_of_picture(message):
     return re.match(r"[a-z]+", picture.filename)[0]
 
 
-def board_in(post):
-    """How its alt text begins to describe the board, be the picture moving or still."""
-    (picture,) = post.attachments
-    return picture.description.removeprefix(f"{ANIMATED} ")[:800]
-
-
 def deadline_in(server, message):
     return int(re.search(r"Due <t:(\d+):R>", message.content)[1]) - server.now()
 
@@ -144,6 +137,10 @@ class User:
 
     async def actions(self):
         return [option.label for option in menus_of(await self.slash("game status"))[0].options]
+
+    async def board(self):
+        """The alt text of the table as it stands."""
+        return (await self.slash("board")).attachments[0].description
 
     async def resign(self):
         return await self.press(await self.slash("game leave"), "Resign")

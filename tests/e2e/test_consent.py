@@ -241,7 +241,8 @@ async def test_a_vote_whose_caller_has_gone_is_called_off_at_once(server):
     await server.begin(3, ["Pace: No clock"])
     await red.slash("game end")
     await red.resign()
-    (off,) = [post for post in server.posts() if "is off: whoever called it" in post.content]
+    vote, off = [post for post in server.posts() if "is off: whoever called it" in post.content]
+    assert not vote.components
     assert server.named(server.pinged(off)) == ["Blue", "Green"]
     await server.wait(2 * DAY)
     assert not any("failed" in post.content for post in server.posts())

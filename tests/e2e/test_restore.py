@@ -12,7 +12,7 @@ from bot.operating.restore import restore
 from bot.ui.ids import Control
 from bot.ui.refusals import BEFORE_RESTORE
 from storage import backups
-from tests.e2e.server import DAY, IN_ORDER, board_in, controls_of, labels_of, moves_of, text_of
+from tests.e2e.server import DAY, IN_ORDER, controls_of, labels_of, moves_of, text_of
 
 CHANCE = "SELECT json_extract(CAST(snapshot AS TEXT), '$.world.deck', '$.chance.key') FROM games"
 
@@ -53,7 +53,7 @@ def everything(server):
 async def test_a_restored_game_is_announced_reshuffled_and_unrated(server, lost):
     await server.begin(options=[IN_ORDER])
     await server.play(1)
-    backup, chance, board = back_up(server), server.query(CHANCE), server.last()
+    backup, chance, board = back_up(server), server.query(CHANCE), await server.users[0].board()
     await server.play(3)
 
     assert (await restore_from(server, backup, lost=lost)).rewound == 1
@@ -61,7 +61,7 @@ async def test_a_restored_game_is_announced_reshuffled_and_unrated(server, lost)
     notice, post = server.posts()[-2:]
     assert "restored from a backup" in notice.content
     assert server.named(server.pinged(notice)) == ["Blue", "Red"]
-    assert board_in(post) == board_in(board)
+    assert post.attachments[0].description == board
     assert server.query(CHANCE) != chance
     await server.play(30)
     assert server.query("SELECT count(*) FROM results") == [(2,)]

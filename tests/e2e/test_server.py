@@ -8,7 +8,6 @@ import pytest
 from tests.e2e.server import (
     DAY,
     IN_ORDER,
-    board_in,
     buttons_of,
     labels_of,
     menus_of,
@@ -122,7 +121,7 @@ async def test_a_moderator_cannot_hand_themselves_a_seat(server, moderator):
 async def test_a_rewind_is_announced_with_fresh_chance_and_unrates_the_game(server, moderator):
     await server.begin(options=[IN_ORDER])
     await server.play(1)
-    board = board_in(server.last())
+    board = await moderator.board()
     hand = text_of(await server.users[1].slash("hand"))
     decks = "SELECT json_extract(CAST(snapshot AS TEXT), '$.world.deck', '$.chance.key') FROM games"
     before = server.query(decks)
@@ -133,7 +132,7 @@ async def test_a_rewind_is_announced_with_fresh_chance_and_unrates_the_game(serv
 
     notice, post = server.posts()[-2:]
     assert "rewound the game to: Day 1 of 3, turn 2 of 18" in notice.content
-    assert board_in(post) == board
+    assert post.attachments[0].description == board
     assert server.named(server.pinged(post)) == ["Blue"]
     assert text_of(await server.users[1].slash("hand")) == hand
     assert server.query(decks) != before

@@ -10,17 +10,16 @@ from pathlib import Path
 from time import time
 from unittest.mock import ANY
 
+from bot.table.history import recap
 from bot.table.settling import settle
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Tables
 from bot.ui.ids import Verb
 from bot.ui.pictures.renderer import ANIMATED
-from bot.ui.pictures.turns import STAND_IN
+from bot.ui.pictures.turns import turn_of
 from bot.ui.screen import MOST_ALT
 from render.catalogue import PAINTERS
-from render.kit.painter import Subject
 from rules.catalogue import GAMES
-from rules.core.engine.events import seen_by
 from storage import games
 from storage.database import Database
 from tests.faults.players import controls
@@ -76,7 +75,7 @@ def wrong_moves(database, attempts):
 
 
 def _board_in(alt):
-    return alt.removeprefix(f"{ANIMATED} ").replace(STAND_IN, "")[: MOST_ALT * 3 // 4]
+    return alt.removeprefix(f"{ANIMATED} ")[: MOST_ALT - len(ANIMATED) - 10]
 
 
 def boards_shown(channels, since=None):
@@ -100,22 +99,20 @@ async def boards_due(database, skipped=None):
     `skipped` is how many boards to pass over, by game.
     """
     due = defaultdict(list)
-    frames = """SELECT frames.format, frames.snapshot, frames.records, moves.format, moves.records
-                FROM frames JOIN moves ON (moves.game_id, number) = (frames.game_id, move)
-                WHERE frames.game_id = ? ORDER BY move, position LIMIT -1 OFFSET ?"""
-    async with Database.inspecting(database) as opened, opened.reading() as db:
+    async with Database.inspecting(database) as opened:
         tables = Tables(opened, GameLibrary(GAMES), settle, time)
-        for (game_id,) in await db.rows("SELECT DISTINCT game_id FROM frames"):
-            table = await tables.load(db, await games.by_id(db, game_id))
-            for version, snapshot, cut, *records in await db.rows(
-                frames, game_id, (skipped or {}).get(game_id, 0)
-            ):
-                view = table.game.view(table.read_state(version, snapshot), None)
-                events = seen_by(table.read_records(*records)[:cut], None)
-                alt = PAINTERS[table.row.kind](table.game).describe(
-                    "board", Subject(view, table.names, events)
-                )
+        async with opened.reading() as db:
+            framed = await db.rows("SELECT DISTINCT game_id, move FROM frames ORDER BY 1, 2")
+            ids = {game_id for game_id, _ in framed}
+            loaded = {each: await tables.load(db, await games.by_id(db, each)) for each in ids}
+        for game_id, move in framed:
+            table = loaded[game_id]
+            painter = PAINTERS[table.row.kind](table.game)
+            for chapter in await recap.story(tables, table, move - 1, move):
+                alt = painter.describe("board", turn_of(table, chapter).after)
                 due[game_id].append(_board_in(alt))
+    for game_id, boards in due.items():
+        del boards[: (skipped or {}).get(game_id, 0)]
     return due
 
 
