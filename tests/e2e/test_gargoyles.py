@@ -85,7 +85,7 @@ async def test_each_scenario_is_played_to_its_end_by_visible_controls(server, sc
     assert len(boards) == len(taps) + 1, "nobody is awaited inside another's turn"
     assert all(post.attachments for post in boards)
     assert sorted(taps)[len(taps) // 2] <= 5, "a menu takes two taps, so this is at most 8"
-    assert re.search(r"Game over.*wins?\b", server.last().content)
+    assert re.search(r"heroes win|villains win|wins as Xanatos", server.last().content)
     assert "Replay" in labels_of(server.last())
     assert server.query("SELECT count(*) FROM results") == [(3,)]
 

@@ -10,7 +10,7 @@ from rules.gargoyles.text.summary import figure_text
 
 
 def _marks(picture: CityPicture) -> Iterator[str]:
-    marked, cells = picture.marked, picture.cells
+    marked = picture.marked
     if marked.energy is not None:
         yield f"{count(marked.energy, 'action')} left."
     if marked.letters:
@@ -18,8 +18,8 @@ def _marks(picture: CityPicture) -> Iterator[str]:
         yield f"Choices: {listed(places)}."
     if marked.reach:
         yield "The squares in reach are outlined."
-    if any(in_view(cells, square) for square in marked.threatened):
-        yield "Those that an enemy could attack next are striped."
+    if marked.warns:
+        yield "Those that an enemy could attack next have a red corner."
 
 
 def _blows(picture: CityPicture) -> Iterator[str]:

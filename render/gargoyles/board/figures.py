@@ -70,19 +70,16 @@ def tag(name: str, ground: Colour, width: int = _WIDEST_TAG) -> Sprite:
     return bearing(plate, words, (plate.width / 2, TAG_HEIGHT / 2 - 1))
 
 
-def tag_of(position: Position, named: Figure | Item, width: int = _WIDEST_TAG) -> Sprite:
-    """Without its number, which is on the piece."""
-    if isinstance(named, Item):
-        ground = DARK
-    else:
-        ground = WHITE if named.is_hero else ALLY if named.turned else FOE
-    return tag(position.pack.name(named.kind), ground, width)
+def _side(figure: Figure) -> Colour:
+    return WHITE if figure.is_hero else ALLY if figure.turned else FOE
 
 
-def _tag_below(position: Position, cells: Cells, named: Figure | Item, at: Square) -> list[Part]:
+def name_below(cells: Cells, name: str, ground: Colour, at: Square) -> list[Part]:
+    """If the square has room for it."""
+    if not roomy(cells):
+        return []
     x, bottom = cells.centre(at)[0], cells.box(at)[3]
-    sprite = tag_of(position, named, cells.cell[0] - 2)
-    return [Part(sprite, (x, bottom - TAG_HEIGHT / 2 - 1))] if roomy(cells) else []
+    return [Part(tag(name, ground, cells.cell[0] - 2), (x, bottom - TAG_HEIGHT / 2 - 1))]
 
 
 def small_size(cells: Cells) -> int:
@@ -122,7 +119,7 @@ def badges(position: Position, cells: Cells, figure: Figure) -> list[Part]:
     ]
     things += [stun(size)] if figure.stunned else []
     things += [item_piece(faces[i.kind], i.number, size) for i, on in world.lying() if on == at]
-    name = _tag_below(position, cells, figure, at)
+    name = name_below(cells, position.pack.name(figure.kind), _side(figure), at)
     return [*name, *_small_things(cells, at, things), *_life(position, cells, figure)]
 
 
@@ -142,7 +139,7 @@ def loose_items(position: Position, cells: Cells) -> Iterator[tuple[Item, list[P
         small = [item_piece(faces[other.kind], other.number, small_size(cells)) for other in others]
         parts = [
             large_item(position, cells, item, square),
-            *_tag_below(position, cells, item, square),
+            *name_below(cells, faces[item.kind].name, DARK, square),
         ]
         yield item, parts + _small_things(cells, square, small)
 
@@ -166,7 +163,8 @@ def tags_beside(
     squares = {*world.taken(), *(square for _, square in world.lying()), *busy}
     covered = [cells.box(square) for square in squares]
     for figure in figures:
-        sprite, (left, top, right, bottom) = tag_of(position, figure), cells.box(figure.square)
+        sprite = tag(position.pack.name(figure.kind), _side(figure))
+        left, top, right, bottom = cells.box(figure.square)
         (x, y), half = cells.centre(figure.square), sprite.width / 2
         across = [min(max(at, west + half), east - half) for at in (x, left + half, right - half)]
         rows = bottom + TAG_HEIGHT / 2, top - TAG_HEIGHT / 2

@@ -1,13 +1,13 @@
 """What a panel adds to the map: where the viewer can go, whom they can pick, and the letters."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.gargoyles.board.camera import in_view
-from render.gargoyles.board.signs import hatching
+from render.gargoyles.board.signs import danger_corner
 from render.gargoyles.theme import OUTLINE
 from render.kit.colours import WHITE
 from render.kit.grid import Cells, outline_squares
@@ -22,6 +22,7 @@ from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot,
 from rules.gargoyles.model.events import Declared, ItemMoved, Moved, Took
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play.action_finder import journeys
+from rules.gargoyles.play.danger import threatened
 
 _MOST_LETTERS = 4
 _MOST_ENDS = 3
@@ -34,7 +35,8 @@ class Highlights(NamedTuple):
     """The part of the reach that costs one action."""
     targets: set[Square]
     letters: dict[Square, str]
-    threatened: Collection[Square]
+    warns: bool
+    """A hero is choosing where to stand, so threatened squares are marked."""
     energy: int | None
     """The actions left, if the question is how to spend them."""
 
@@ -43,7 +45,7 @@ class Highlights(NamedTuple):
         return bool(self.reach or self.targets or self.letters)
 
 
-NO_HIGHLIGHTS = Highlights(set(), set(), set(), {}, (), None)
+NO_HIGHLIGHTS = Highlights(set(), set(), set(), {}, warns=False, energy=None)
 
 
 def _picked(choice: Choice) -> str | None:
@@ -65,13 +67,13 @@ def highlights_in(position: Position, subject: Subject[World]) -> Highlights:
         near = {square for square in reach if costs[square] <= 1}
     places = {name: figure.square for name, figure in world.figures.items()}
     places |= {item.id: square for item, square in world.lying()}
-    moving = reach and subject.view.seat != world.villain_seat
+    warns = bool(reach) and subject.view.seat != world.villain_seat
     return Highlights(
         reach,
         near,
         {places[name] for name in map(_picked, subject.choices) if name in places},
         _letters(subject.marks, places),
-        set() if moving else (),
+        warns,
         world.turn.energy if acting else None,
     )
 
@@ -108,10 +110,15 @@ def _letters(marks: Sequence[Mark], places: Mapping[str, Square]) -> dict[Square
     return letters
 
 
-def draw_reach(canvas: Image.Image, cells: Cells, highlights: Highlights) -> None:
-    for square in highlights.threatened:
+def draw_threats(canvas: Image.Image, cells: Cells, position: Position) -> None:
+    """A corner each, since most of the city is often in some enemy's range."""
+    for square in threatened(position):
         if in_view(cells, square):
-            stamp(canvas, hatching(cells.cell), cells.box(square)[:2], "lt")
+            _, top, right, _ = cells.box(square)
+            stamp(canvas, danger_corner(max(cells.cell[1] // 5, 24)), (right - 1, top + 1), "rt")
+
+
+def draw_reach(canvas: Image.Image, cells: Cells, highlights: Highlights) -> None:
     if highlights.near and highlights.near != highlights.reach:
         outline_squares(canvas, cells, highlights.near, WHITE)
     left, top = cells.corner

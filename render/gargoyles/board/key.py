@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from render.gargoyles.board.figures import freedom
 from render.gargoyles.board.pieces import item_piece
-from render.gargoyles.board.signs import burst, grave, hatching, height_sign, life_sign, stun
+from render.gargoyles.board.signs import burst, danger_corner, grave, height_sign, life_sign, stun
 from render.gargoyles.theme import DARK, MARGIN, MIST, OUTLINE, SLATE
 from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
@@ -51,7 +51,9 @@ def _arrow(stroke: Stroke) -> Sprite:
 @cache
 def _samples() -> dict[Key, Sprite]:
     return {
-        Key.DANGER: bearing(box_sprite(_SQUARE, SLATE, SLATE, radius=4), hatching(_SQUARE)),
+        Key.DANGER: bearing(
+            box_sprite(_SQUARE, SLATE, SLATE, radius=4), danger_corner(26), (_SIZE - 13, 13)
+        ),
         Key.NEAR: box_sprite(_SQUARE, SLATE, WHITE, 3, 6),
         Key.REACH: box_sprite(_SQUARE, SLATE, OUTLINE, 7, 8),
         Key.LETTER: flag("A", _SQUARE),

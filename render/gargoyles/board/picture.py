@@ -9,11 +9,12 @@ from render.gargoyles.board.buildings import draw_heights
 from render.gargoyles.board.camera import framing, in_view, whole
 from render.gargoyles.board.figures import Part, draw_parts
 from render.gargoyles.board.heading import draw_heading
-from render.gargoyles.board.highlights import Highlights, draw_letters, draw_reach
+from render.gargoyles.board.highlights import Highlights, draw_letters, draw_reach, draw_threats
 from render.gargoyles.board.key import Key, key_line
 from render.gargoyles.board.layout import KEY_HEIGHT, KEY_TOP
 from render.gargoyles.board.plates import draw_plates
 from render.gargoyles.board.scenery import draw_surround, scenery
+from render.gargoyles.theme import SLATE
 from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.grid import Cells, ring
 from render.kit.painter import Subject
@@ -73,9 +74,9 @@ class CityPicture:
         return framing(self.position.pack.city, needed or everything, wanted)
 
     def _keys(self) -> set[Key]:
-        marked, cells = self.marked, self.cells
+        marked = self.marked
         present = {
-            Key.DANGER: any(in_view(cells, square) for square in marked.threatened),
+            Key.DANGER: marked.warns,
             Key.NEAR: marked.near and marked.near != marked.reach,
             Key.REACH: marked.reach,
             Key.LETTER: marked.letters,
@@ -99,8 +100,10 @@ class CityPicture:
 
     def _draw_pieces(self, canvas: Image.Image) -> None:
         position, cells, marked = self.position, self.cells, self.marked
-        graves = sorted(trail.graves_in(self.world, self.trail))
-        draw_parts(canvas, (trail.grave_part(cells, square) for square in graves))
+        graves = trail.graves_in(self.world, self.trail)
+        for square, fallen in graves.items():
+            name = figures.name_below(cells, position.pack.name(fallen), SLATE, square)
+            draw_parts(canvas, [trail.grave_part(cells, square), *name])
         draw_parts(canvas, (self._ring(figure.square, WHITE) for figure in self.awaited))
         draw_parts(canvas, (self._ring(square, FLAG) for square in self._ringed_targets()))
         for _, parts in figures.loose_items(position, cells):
@@ -123,6 +126,8 @@ class CityPicture:
         )
         canvas = scenery(position.pack, cells)
         taken = world.taken() | {square for _, square in world.lying()}
+        if self.marked.warns:
+            draw_threats(canvas, cells, position)
         draw_reach(canvas, cells, self.marked)
         if self.with_heights:
             bare = city.building.keys() - taken - self.marked.letters.keys()

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import ImageChops
 
 from render.gargoyles.theme import (
     BLOOD,
@@ -21,7 +21,7 @@ from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, nested_discs, placed, star
 from render.kit.signs import HEART_OUTLINE, shape
-from render.kit.sprites import Size, Sprite, bearing, row, tinted
+from render.kit.sprites import Sprite, bearing, row
 from render.kit.text import Style, label, number_label
 from rules.core.text.grammar import signed
 
@@ -104,11 +104,8 @@ def height_sign(height: int, ink: Colour) -> Sprite:
 
 
 @lru_cache(16)
-def hatching(size: Size) -> Sprite:
-    """Stripes that the ground shows through, for a square in danger."""
-    (width, height), mask = size, Image.new("L", size, 30)
-    draw = ImageDraw.Draw(mask)
-    for step in range(-1, 8):
-        left = step * width / 3
-        draw.line((left, 0, left - width, height), 120, 6)
-    return tinted(mask, HEART)
+def danger_corner(size: int) -> Sprite:
+    pen = Pen((size, size))
+    pen.polygon([(0, 0), (size, 0), (size, size)], DARK)
+    pen.polygon([(5, 0), (size, 0), (size, size - 5)], HEART)
+    return pen.sprite()

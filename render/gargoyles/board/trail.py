@@ -83,11 +83,11 @@ def hits_in(world: World, trail: Sequence[Trace]) -> list[Hit]:
     return hits
 
 
-def graves_in(world: World, trail: Sequence[Trace]) -> set[Square]:
-    fallen = (
-        t.squares[1] for t in trail if t.damage and t.target and t.target not in world.figures
-    )
-    return set(fallen) - world.taken()
+def graves_in(world: World, trail: Sequence[Trace]) -> dict[Square, str]:
+    """Who fell where, unless another now stands there."""
+    blows = (trace for trace in trail if trace.damage and trace.target)
+    fallen = {blow.target: blow.squares[1] for blow in blows if blow.target not in world.figures}
+    return {square: name for name, square in fallen.items() if square not in world.taken()}
 
 
 def _between_neighbours(cells: Cells, start: Square, end: Square) -> tuple[Point, Point]:

@@ -64,11 +64,13 @@ def _squares(position: Position, beat: Beat) -> set[Square]:
     return squares.union(*(path for _, path in _journeys(beat)))
 
 
-def _share_a_view(city: City, one: set[Square], other: set[Square]) -> bool:
-    if not one:
+def _share_a_view(city: City, take: _Take, squares: set[Square]) -> bool:
+    """A long walk is no reason to watch from afar what comes after it."""
+    if not take.squares:
         return True
-    both = framing(city, one | other)
-    return roomy(both) or both.columns == min(framing(city, s).columns for s in (one, other))
+    both = framing(city, take.squares | squares)
+    closest = min(framing(city, each).columns for each in (take.squares, squares))
+    return both.columns == closest or (roomy(both) and not all(beat.walk for beat in take.beats))
 
 
 def _takes(before: Position, script: Sequence[Beat]) -> list[_Take]:
@@ -77,7 +79,7 @@ def _takes(before: Position, script: Sequence[Beat]) -> list[_Take]:
     for beat in script:
         waiting.append(beat)
         if squares := _squares(position, beat):
-            shared = _share_a_view(before.pack.city, takes[-1].squares, squares)
+            shared = _share_a_view(before.pack.city, takes[-1], squares)
             if not shared and len(takes) < MOST_SCENES:
                 takes.append(_Take([], set()))
             takes[-1].beats.extend(waiting)

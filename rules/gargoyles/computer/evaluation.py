@@ -12,7 +12,7 @@ from rules.gargoyles.model.scenarios import (
     worth_attacking,
 )
 from rules.gargoyles.model.terms import Ending, RuleSet
-from rules.gargoyles.model.world import Figure
+from rules.gargoyles.play.retreat import in_danger
 
 DECISIVE = 100
 """A won game. Not far above any position, so that one freak roll does not decide a choice."""
@@ -25,13 +25,9 @@ STEP = 0.35
 """For each square between a hero and their work."""
 FLIGHT = 0.7
 """For each square between a hero in danger and the enemy, up to SAFE_GAP."""
-DANGER_LIFE, SAFE_GAP = 3, 5
+SAFE_GAP = 5
 ALARM = 7
 """An enemy fewer steps than this from the police building is two moves from it at most."""
-
-
-def in_danger(hero: Figure) -> bool:
-    return (hero.life or 0) <= DANGER_LIFE
 
 
 def focus(position: Position) -> list[Square]:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.core.geometry.grid import crow_flight, distance
-from rules.gargoyles.computer.evaluation import focus, in_danger
+from rules.gargoyles.computer.evaluation import focus
 from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model.bound import C, Position
 from rules.gargoyles.model.scenarios import worth_attacking
@@ -14,6 +14,7 @@ from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.battle import Command, home_gap
 from rules.gargoyles.play.effects import Relocate
 from rules.gargoyles.play.hero_cards import CardMove, card_reach, has_effect
+from rules.gargoyles.play.retreat import in_danger, refuge
 
 MOST, MOST_STRIKES, MOST_MOVES = 5, 3, 2
 
@@ -70,9 +71,11 @@ def _actions(position: Position, prompt: Prompt) -> list[Choice]:
                     moves.append((world.figures[goal].square not in work, choice))
     moves.sort(key=lambda move: move[0])
     strikes = _strikes(finder, prompt.choices)[:MOST_STRIKES]
-    ways = _distinct((move.square, move) for _, move in moves)[:MOST_MOVES]
+    retreat = [ch.Spot(safe)] if (safe := refuge(position, prompt.seat)) else []
+    others = (move for _, move in moves if ch.Spot(move.square) not in retreat)
+    ways = _distinct((move.square, move) for move in others)[:MOST_MOVES]
     urgent = 1 if in_danger(finder.hero) else 0
-    return [*aids[:urgent], *goals[:2], *strikes, *aids[urgent:2], *ways]
+    return [*aids[:urgent], *retreat, *goals[:2], *strikes, *aids[urgent:2], *ways]
 
 
 def _squares(position: Position, prompt: Prompt) -> list[ch.Spot]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from rules.core.engine.choices import Choice
 from rules.core.engine.questions import AnyQuestion
 from rules.core.geometry.grid import crow_flight, distance
-from rules.gargoyles.computer.evaluation import focus, in_danger
+from rules.gargoyles.computer.evaluation import focus
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.choices import ByHand, Spot, UseCard
 from rules.gargoyles.model.scenarios import INTRUDERS_TO_WIN, worth_attacking
@@ -15,6 +15,7 @@ from rules.gargoyles.play.battle import Command, home_gap
 from rules.gargoyles.play.effects import Relocate
 from rules.gargoyles.play.hero_cards import CardMove
 from rules.gargoyles.play.questions import Question
+from rules.gargoyles.play.retreat import in_danger
 
 MOST_MINIONS = 2
 """How many, from the nearest, it thinks of attacking."""

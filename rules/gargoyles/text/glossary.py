@@ -14,6 +14,8 @@ TERMS = {
     "climb": "A move that goes up, onto a roof or a higher one. It costs a hero an extra action, "
     "or an extra step if the table chose that. Going down is free.",
     "damage": "Each point takes 1 life. In the picture, a burst shows what a figure has just lost.",
+    "danger": "On your panel, a red corner marks each square that some enemy could attack after "
+    "this turn, by any card that may come next.",
     "Day": f"It comes in place of a villain card once there are {MOONS_TO_DAY} moons. Both sides "
     "recover as their cards say, and discards are shuffled back in.",
     "dice": "An attack rolls them. Each shows a hit (1 damage), a special or a blank.",

@@ -23,6 +23,12 @@ Part = Sequence[Happening]
 """One attack, or one happening outside any."""
 
 
+def _defeats(fallen: Sequence[str]) -> list[Clause]:
+    if len(fallen) > 1:
+        return [Clause("", f"{each_of(fallen)} were defeated.", fallen)]
+    return [Clause(figure, "was defeated") for figure in fallen]
+
+
 def _results(position: Position, happening: Happening, events: Sequence[Event]) -> Iterator[Clause]:
     """Damage that no die deals is put down to its card or skill."""
     wounds = [event for event in events if isinstance(event, ev.Damaged)]
@@ -48,8 +54,9 @@ def _results(position: Position, happening: Happening, events: Sequence[Event]) 
             case ev.Moved() if by_another:
                 verb = "pushed" if event.motion is ev.Motion.PUSH else "moved"
                 yield Clause(actor, f"{verb} {{}} to {event.path[-1].name}", [event.figure])
-            case _ if not isinstance(event, _ROUTINE):
+            case _ if not isinstance(event, (*_ROUTINE, ev.Defeated)):
                 yield from filter(None, [result(position, event)])
+    yield from _defeats([event.figure for event in events if isinstance(event, ev.Defeated)])
 
 
 def _damage(blow: Blow) -> int:
@@ -107,8 +114,8 @@ def _plain(blows: Sequence[Blow], steps: Part) -> Clause:
         text = f"missed {{}}{times}"
     named, places = [last.target], []
     for card, owner in cards.items():
-        named += [card] if owner == last.attacker else [owner, card]
-        places.append("{}" if owner == last.attacker else "{}'s {}")
+        named += [card] if owner == last.attacker else [card, owner]
+        places.append("{}" if owner == last.attacker else "{} from {}")
     return Clause(last.attacker, f"{text} with {listed(places)}" if places else text, named)
 
 
@@ -130,7 +137,7 @@ def _attacks(position: Position, parts: Sequence[Part]) -> Iterator[Clause]:
             and not (isinstance(event, ev.Stunned) and event.figure in fallen)
         ]
         yield from _results(position, step, told)
-    yield from (Clause(figure, "was defeated") for figure in fallen)
+    yield from _defeats(fallen)
 
 
 def _doing(position: Position, happening: Happening) -> Iterator[Clause]:

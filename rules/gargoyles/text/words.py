@@ -17,6 +17,8 @@ from rules.gargoyles.model.choices import Spot
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.terms import MOONS_TO_DAY, RuleSet
 from rules.gargoyles.model.world import World
+from rules.gargoyles.play.actions import Act
+from rules.gargoyles.play.retreat import refuge
 from rules.gargoyles.play.setup import SCENARIO
 from rules.gargoyles.text import cards, forecasts, labels, questions, summary
 from rules.gargoyles.text.ending import ending
@@ -103,6 +105,11 @@ class GargoylesWords(Words[World, Pack]):
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
         return questions.asked(self.position(view), prompt)
+
+    def situation(self, view: View[World], prompt: Prompt) -> str:
+        acting = isinstance(prompt.question, Act)
+        safe = refuge(self.position(view), prompt.seat) if acting else None
+        return f"You are low on life, and no enemy could attack you at {safe.name}." if safe else ""
 
     def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> Label:
         return labels.wording(self.position(view), prompt, choice)[0]

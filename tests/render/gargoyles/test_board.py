@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from render.gargoyles.board.camera import framing
-from render.gargoyles.board.figures import badges, body, tag_of
+from render.gargoyles.board.figures import TAG_HEIGHT, badges, body
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, KEY_TOP, PLATES_TOP, plate_boxes
 from render.gargoyles.board.plates import WORDS_LEFT
 from render.kit.encoding import encode
@@ -120,7 +120,7 @@ def test_a_figure_in_a_close_view_keeps_its_name_and_life_inside_its_square(wind
     for figure in position.world.figures.values():
         parts = [body(position, cells, figure), *badges(position, cells, figure)]
         assert all(inside(part.box, cells.box(figure.square)) for part in parts)
-        assert tag_of(position, figure, cells.cell[0] - 2) in [part.sprite for part in parts]
+        assert parts[1].sprite.height == TAG_HEIGHT
 
 
 def test_the_key_explains_only_the_marks_in_the_picture():

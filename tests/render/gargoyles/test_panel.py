@@ -56,6 +56,7 @@ def moved(*squares, figure="goliath"):
 def test_a_choice_marks_its_square(choice):
     state = night()
     state.world.figures["xanatos"].square = state.world.items["disk-1"].square = SPOT
+    state.world.turn.lull = True
     before, after = board(state), panel(state, choices=[choice])
     city = (0, 0, WIDTH, KEY_TOP)
     assert inside(changed(before.crop(city), after.crop(city)), around(SPOT))
@@ -136,3 +137,14 @@ def test_letters_keep_to_a_corner_clear_of_the_life(tags):
     pictures = (panel(state, marks=[Mark("Y", [moved("A1", "A2")]), *more]) for more in ([], marks))
     difference = changed(*(picture.crop((left, top, right, bottom)) for picture in pictures))
     assert inside(difference, (0, 0, 16 + CELLS.cell[0] * 2 // 3, 16 + 42))
+
+
+def test_squares_that_an_enemy_could_attack_are_marked_while_a_hero_chooses_where_to_go():
+    state, pictures = night("reawakening"), []
+    for square in ("L9", "A1"):
+        for figure in state.world.enemies():
+            figure.square = at(square)
+        state.world.night = ["cold-fury"] * 4
+        pictures.append(panel(state, choices=[END]))
+    assert seen(*pictures, CELLS.box(SPOT)) >= 8
+    assert not offers(state).warns

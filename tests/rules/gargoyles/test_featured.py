@@ -47,6 +47,12 @@ def test_the_scenarios_goal_comes_before_a_fight():
     assert featured(game)[0].startswith("home:disk-1:")
 
 
+def test_only_a_hurt_hero_is_offered_the_way_out_of_danger():
+    hurt, fit = (given(f"ann:D4:{life} bob:A1 xanatos:H4") for life in (2, 9))
+    assert (featured(hurt)[0], featured(fit)[0]) == ("c4", "attack:xanatos:g4")
+    assert "attack you at C4" in hurt.game.words.situation(hurt.view(0), hurt.prompt())
+
+
 @pytest.mark.parametrize("scenario", BUILTIN.pack.scenarios)
 def test_featured_choices_are_few_legal_and_distinct(scenario):
     seen = 0
