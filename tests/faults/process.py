@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.workers.pool import NICENESS
 from tests.bot.stand_in import TOKEN
-from tests.processes import environment
+from tests.processes import ROOT, environment
 
 PATIENCE = 120
 """Seconds to wait for something that is sure to happen, on the busiest of machines."""
@@ -41,12 +41,13 @@ def has_exited(pid):
 
 
 class BotProcess:
-    def __init__(self, stand_in, folder, plants=(), *, own_clock=False):
+    def __init__(self, stand_in, folder, plants=(), *, own_clock=False, code=ROOT):
         self.stand_in = stand_in
         self.folder = folder
         self.database = folder / "slowdelve.db"
         self.module = "tests.faults.launcher" if plants or own_clock else "tests.bot.stand_in"
         self.plants = plants
+        self.code = code
         self.log = ""
         self._process = None
 
@@ -54,7 +55,9 @@ class BotProcess:
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", self.module, str(self.stand_in.port), *arguments),
             cwd=self.folder,
-            env=environment(DISCORD_TOKEN=TOKEN, PLANTED=" ".join(self.plants)),
+            env=environment(
+                DISCORD_TOKEN=TOKEN, PLANTED=" ".join(self.plants), PYTHONPATH=str(self.code)
+            ),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             start_new_session=True,

@@ -1,74 +1,45 @@
 """A database of many open games, each one answer from the end of a turn."""
 
-import random
+import shutil
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
+from bot.table.house_rules import PICTURES, STILL
 from bot.table.lobby import lobbies
-from bot.table.turns import moves
-from rules.catalogue import GAMES
-from rules.core.engine.prompts import Answer
 from tests.bot.host import Host, by
+from tests.load.positions import Turn, copy_rows
 
-POSITIONS = 25
-"""Of each game. All other tables are copies of these, with other people."""
-PEOPLE = 3
 USERS_A_GAME = 10
 FIRST_CHANNEL = 1_000_000
 
 
-class Turn(NamedTuple):
-    game_id: int
-    user_id: int
-    seat: int
-    prompt: int
-    key: str
+class Originals(NamedTuple):
+    """All other tables are copies of these, with other people."""
+
+    database: Path
+    turns: list[Turn]
 
 
-def _ends_the_turn(table, prompt, key):
-    result = table.game.apply(table.state, prompt.seat, Answer(prompt.id, key))
-    return len(result.frames) == 1 and not result.state.over
+def with_stills(originals, path):
+    """The same positions, upgraded to this version, at tables that have chosen still pictures."""
+    shutil.copy(originals.database, path)
+    with closing(Host(path)) as host:
+        choice = f"$.rules.{PICTURES.key}", STILL.key
+        host.query("UPDATE games SET house = json_set(house, ?, ?)", *choice)
+    return Originals(path, originals.turns)
 
 
-def _position(host, kind, channel, rng):
-    """Once everyone has moved. None if random play ends the game first."""
-    table = host.begin(kind, channel, PEOPLE)
-    while table.running:
-        prompt = table.blocking()[0]
-        user = table.row.seats[prompt.seat].user_id
-        key = rng.choice(prompt.choices).key if prompt.choices else prompt.default
-        settled = all(seat.acted for seat in table.row.seats) and rng.random() < 0.3
-        if settled and prompt.choices and _ends_the_turn(table, prompt, key):
-            return Turn(table.id, user, prompt.seat, prompt.id, key)
-        table = host.do(moves.play, by(user, channel), prompt.seat, Answer(prompt.id, key))
-    return None
-
-
-def _originals(path, watched):
-    rng, turns, channel = random.Random(0), [], 0
+def _seat_computers(path, places):
     with closing(Host(path)) as host:
         host.now, host.prompt_computers = time.time(), False
-        for kind in [*GAMES] * POSITIONS:
-            while not (turn := _position(host, kind, channel := channel + 1, rng)):
-                pass
-            turns.append(turn)
-            host.query("UPDATE games SET status = 'ended' WHERE id = ?", turn.game_id)
-        for place in watched:
+        for place in places:
             host.do(lobbies.open_lobby, by(1, place.id), "kingdom")
             game_id = host.do(lobbies.only_watch, by(1, place.id)).id
             host.query("UPDATE games SET guild_id = ? WHERE id = ?", place.guild_id, game_id)
         host.query("DELETE FROM outbox")
-        # The bot starts as after ten minutes' downtime.
-        host.query("INSERT OR REPLACE INTO meta VALUES ('alive', ?)", str(host.now - 600))
-    return turns
-
-
-def _copy(db, table, original, game_id, key="game_id", **changes):
-    columns = [column for _, column, *_ in db.execute(f"PRAGMA table_info({table})")]
-    picked = ", ".join(str(({key: game_id} | changes).get(column, column)) for column in columns)
-    db.execute(f"INSERT INTO {table} SELECT {picked} FROM {table} WHERE {key} = ?", (original,))
 
 
 def _lengthen(db, game_id, length):
@@ -94,29 +65,34 @@ def _lengthen(db, game_id, length):
     )
 
 
-def fill(path, games, places, watched=(), history=0):
+def fill(path, originals, games, places, watched=(), history=0):
     """Only the games at `places` are played, and have a history. Returns their turns."""
-    originals, turns = _originals(path, watched), []
+    shutil.copy(originals.database, path)
+    if watched:
+        _seat_computers(path, watched)
+    turns = []
     in_play = {number * (games // len(places)): place for number, place in enumerate(places)}
     with closing(sqlite3.connect(path)) as db, db:
         # As the bot writes. Left unflushed, the whole file would be charged to its start-up.
         db.execute("PRAGMA synchronous = FULL")
+        # The bot starts as after ten minutes' downtime.
+        db.execute("INSERT OR REPLACE INTO meta VALUES ('alive', ?)", (str(time.time() - 600),))
         ((last,),) = db.execute("SELECT max(id) FROM games")
         for number in range(games):
             game_id, place = last + 1 + number, in_play.get(number)
-            turn = originals[(len(turns) if place else number) % len(originals)]
+            turn = originals.turns[(len(turns) if place else number) % len(originals.turns)]
             # An idle game is in an archived thread. In an unknown channel the bot would stop it.
             thread = {"channel_id": FIRST_CHANNEL + number, "parent_id": places[0].id}
             where = {"guild_id": places[0].guild_id} | (
                 {"channel_id": place.id} if place else thread
             )
-            _copy(db, "games", turn.game_id, game_id, "id", status="'running'", **where)
+            copy_rows(db, "games", turn.game_id, game_id, "id", status="'running'", **where)
             user = f"user_id + {USERS_A_GAME * game_id}"
             body = f"json_set(body, '$.user_id', {user}, '$.name', 'Player ' || ({user}))"
-            _copy(db, "seats", turn.game_id, game_id, user_id=user, body=body)
+            copy_rows(db, "seats", turn.game_id, game_id, user_id=user, body=body)
             if place:
-                _copy(db, "moves", turn.game_id, game_id)
-                _copy(db, "frames", turn.game_id, game_id)
+                copy_rows(db, "moves", turn.game_id, game_id)
+                copy_rows(db, "frames", turn.game_id, game_id)
                 if history:
                     _lengthen(db, game_id, history)
                 user_id = turn.user_id + USERS_A_GAME * game_id
