@@ -88,7 +88,7 @@ def amulet(game: AnyGame, painter: AnyPainter) -> Pictures:
         laid, late = [word for word in key.split() if "@" in word], state.world.round >= 3
         if late and isinstance(prompt.question, FightForm) and len(laid) > 2:
             draft = " ".join([*laid[:2], f"held={laid[1].partition('@')[0]}"])
-            preview = game.previews(own, prompt.id, [draft])[0].path
+            preview = game.forecasts(own, prompt, [draft])[0].path
             if any(isinstance(event, Fought) and event.result.standing for event in preview):
                 editing = Subject(own, NAMES, (), [Mark("", preview)], draft)
                 pictures["amulet-fight"] = painter.panel(editing)

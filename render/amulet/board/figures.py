@@ -80,8 +80,14 @@ def trail(seat: int) -> Stroke:
     return Stroke(seat_colour(seat), WHITE, 14, 34)
 
 
+def clearance(way: Sequence[Point]) -> float:
+    """How far short an arrow stops. One that comes from far below stops at the figure's name."""
+    last_leg = way[-2:]
+    return _TAG_DROP + 26 if last_leg[0][1] - last_leg[-1][1] > 2 * _TAG_DROP else FIGURE / 2
+
+
 def draw_trail(canvas: Image.Image, valley: Valley, move: Moved) -> None:
     """From a small copy of the figure's shape."""
     way = valley.way(move.origin, move.place)
-    draw_route(canvas, way, trail(move.seat), (0, FIGURE / 2))
+    draw_route(canvas, way, trail(move.seat), (0, clearance(way)))
     stamp(canvas, token(move.seat, 40), way[0])

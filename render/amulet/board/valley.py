@@ -69,7 +69,7 @@ def backdrop(position: Position) -> Image.Image:
     """The map without all that a turn changes."""
     world, pack = position.world, position.pack
     canvas = cloth(board_height(pack, world), scenery(valley_of(pack), world.phase))
-    stamp(canvas, label(pack.name(Place.TAVERN), WHITE, BOLD, 104), (RIVER, BRIDGE + 54))
+    stamp(canvas, label(pack.name(Place.TAVERN), WHITE, BOLD, 104), (RIVER, BRIDGE - 126))
     draw_omens(canvas, position)
     draw_map_key(canvas, position)
     return canvas

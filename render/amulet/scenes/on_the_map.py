@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Sequence
 from math import copysign
 
-from render.amulet.board.figures import FIGURE, figures, named_figure, trail
+from render.amulet.board.figures import FIGURE, clearance, figures, named_figure, trail
 from render.amulet.board.layout import RIVER, SKY, Site, plate_boxes, valley_of
 from render.amulet.board.notices import draw_site
 from render.amulet.board.plates import Holdings, draw_plate
@@ -18,6 +18,11 @@ from rules.amulet.model.terms import HAUNTS, LOCATIONS, Place, Timing
 from rules.core.engine.events import Event, SeatEvent
 
 _MONSTER, _PRIZE = "monster", "prize"
+_NEWS_FROM: dict[type[Event], list[Place]] = {
+    ev.LegendCame: [Place.DUNGEON],
+    ev.QuestPosted: [Place.CASTLE],
+    ev.QuestAbandoned: [Place.CASTLE],
+}
 
 
 class MapStage:
@@ -29,10 +34,11 @@ class MapStage:
         self.valley = valley_of(self.position.pack)
         self.scene = Scene(backdrop(self.position))
         self._plates: dict[int, Holdings] = {}
+        self._crowds: tuple[list[Place], Collection[int]] = [], ()
         self._refresh(LOCATIONS)
 
     def _refresh(self, places: Collection[Place] = (), actors: Collection[int] = ()) -> None:
-        """These locations, the figures, and any plate that has changed."""
+        """These locations, and whatever else has changed. A piece put again is encoded again."""
         position, scene = self.position, self.scene
         for site in (site for site in self.valley.sites if site.place in places):
             left, top, right, bottom = site.box
@@ -44,8 +50,11 @@ class MapStage:
                 self._plates[seat], sprite = held, blank((box[2] - box[0], box[3] - box[1]))
                 draw_plate(sprite, position, seat, self.names[seat], (0, 0, *sprite.size), held)
                 scene.put(("plate", seat), sprite, middle_of(box))
-        for seat, (sprite, at) in figures(position, self.valley, self.names, actors).items():
-            scene.put(seat, sprite, at)
+        crowds = [player.place for player in position.world.players], actors
+        if places or crowds != self._crowds:
+            self._crowds = crowds
+            for seat, (sprite, at) in figures(position, self.valley, self.names, actors).items():
+                scene.put(seat, sprite, at)
 
     def _middle(self, place: Place) -> Point:
         if place is Place.TAVERN:
@@ -65,7 +74,7 @@ class MapStage:
     def _travel(self, move: ev.Moved) -> None:
         seat, way = move.seat, self.valley.way(move.origin, move.place)
         self.scene.put(seat, named_figure(self.position, seat, self.names[seat]))
-        self.scene.trace(way, trail(seat), FIGURE / 2)
+        self.scene.trace(way, trail(seat), clearance(way))
         self.scene.walk({seat: way[1:]})
         self._apply([move])
         self._refresh(actors=[seat])
@@ -130,7 +139,8 @@ class MapStage:
                 _PRIZE, sprite, (start[0] + copysign(90, x - RIVER), start[1]), beside
             )
         self._apply(events)
-        self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else [place], [seat])
+        stock = [place] if isinstance(events[0], ev.Bought) else []
+        self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else stock, [seat])
         if sprite:
             self.scene.put(_PRIZE, sprite)
 
@@ -151,7 +161,7 @@ class MapStage:
                 self._deal(seat, events)
             case _:
                 self._apply(events)
-                self._refresh([Place.CASTLE, Place.DUNGEON])
+                self._refresh(_NEWS_FROM.get(type(first), ()))
                 for event in events:
                     if isinstance(event, SeatEvent):
                         self._show(event.seat, [event])
