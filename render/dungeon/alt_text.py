@@ -65,7 +65,7 @@ def of_panel(position: Position, subject: Subject[World]) -> str:
     if offers.reach:
         lines.append(f"A blue outline holds the {count(len(offers.reach), 'square')} in reach.")
     if not position.world.consul:
-        lines.append("Any squares where monsters can attack are red.")
+        lines.append("Where the party is or can go, red marks the monsters' reach.")
     standing = {place: tag for tag, place in everything(position).items() if tag in trail.kinds}
     for place, tags in offers.letters.items():
         on = standing.get(place)

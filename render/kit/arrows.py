@@ -12,7 +12,8 @@ from render.kit.colours import Colour
 from render.kit.pen import Pen
 from render.kit.sprites import Point, Sprite
 
-_ZOOM = 2
+_LARGEST_SMOOTHED = 200 * 200
+"""In pixels. Smoothing a long arrow is dear, and a client shrinks the picture anyway."""
 _RIM = 3
 
 
@@ -75,23 +76,25 @@ def _paint(
     reach = stroke.head * 0.7 + _RIM + 1
     xs, ys = zip(*shaft, tip, strict=True)
     left, top = int(min(xs) - reach), int(min(ys) - reach)
-    size = int(max(xs) + reach - left) * _ZOOM, int(max(ys) + reach - top) * _ZOOM
-    mask = Image.new("L", size)
+    width, height = int(max(xs) + reach - left), int(max(ys) + reach - top)
+    zoom = 2 if width * height <= _LARGEST_SMOOTHED else 1
+    mask = Image.new("L", (width * zoom, height * zoom))
     draw = ImageDraw.Draw(mask)
 
     def trace(points: Sequence[Point], radius: float, *, joined: bool = True) -> list[Point]:
-        zoomed = [((x - left) * _ZOOM, (y - top) * _ZOOM) for x, y in points]
+        zoomed = [((x - left) * zoom, (y - top) * zoom) for x, y in points]
         if radius and joined:
-            draw.line(zoomed, 255, round(2 * radius * _ZOOM))
+            draw.line(zoomed, 255, round(2 * radius * zoom))
         for point in zoomed if radius else ():
-            draw.circle(point, radius * _ZOOM - 1, 255)
+            draw.circle(point, radius * zoom - 1, 255)
         return zoomed
 
     spine = list(_dots(shaft, stroke.dots)) if stroke.dots else shaft
     trace(spine, stroke.width / 2 + swell, joined=not stroke.dots)
     head = arrowhead(shaft[-1], tip, stroke.head)
     draw.polygon(trace([*head, head[0]], swell), 255)
-    canvas.paste(stroke.rim if swell else stroke.colour, (left, top), mask.reduce(_ZOOM))
+    smooth = mask.reduce(zoom) if zoom > 1 else mask
+    canvas.paste(stroke.rim if swell else stroke.colour, (left, top), smooth)
 
 
 def draw_route(

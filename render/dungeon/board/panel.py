@@ -56,7 +56,7 @@ def panel_window(trail: Trail, offers: Offers) -> Window:
 def _threat(side: int) -> Sprite:
     """A wash, with a wedge for those who cannot see its colour."""
     pen, wash = Pen((side, side), zoom=2), legend.swatch(DANGER).resize((side, side))
-    wash.putalpha(64)
+    wash.putalpha(48)
     pen.polygon([(2, 2), (side * 0.3, 2), (2, side * 0.3)], DANGER)
     return bearing(wash, pen.sprite())
 
@@ -69,6 +69,15 @@ def _region(position: Position, offers: Offers) -> int:
     enclosed = (at for at in gaps if sum(shift(reach, step) >> at & 1 for step in STRAIGHT) > 2)
     friends = (model for model in position.world.party if squares(position, model) & beside)
     return reach | mask_of(enclosed) | under(position, friends)
+
+
+def _danger(position: Position, offers: Offers) -> int:
+    """Only where the party is or can go, since monsters threaten most of a room."""
+    if position.world.consul:
+        return 0
+    lettered = union(base(*place) for place in offers.letters if place not in offers.foes)
+    party = under(position, position.world.party)
+    return threatened(position) & (_region(position, offers) | lettered | party)
 
 
 def _draw_reach(canvas: Image, position: Position, window: Window, offers: Offers) -> None:
@@ -101,7 +110,7 @@ def _draw_letters(canvas: Image, position: Position, window: Window, offers: Off
 
 def _draw_tile_names(canvas: Image, position: Position, window: Window, lettered: int) -> None:
     """Each in the first stretch of it that is in view and free."""
-    board, free = board_of(position), window.mask & ~lettered
+    board, free = board_of(position), window.mask & ~lettered & ~(1 << position.world.start)
     free &= board.open & ~union(base(*place) for place in everything(position).values())
     for tile in board.tiles_under(window.mask):
         room = free & board.tiles[tile]
@@ -166,7 +175,7 @@ def _legend(trail: Trail, window: Window, offers: Offers, danger: int) -> legend
 def draw_panel(position: Position, subject: Subject[World]) -> Image:
     canvas, trail, offers = page(), Trail(position), offers_in(position, subject)
     window = panel_window(trail, offers)
-    danger = 0 if position.world.consul else threatened(position) & window.mask
+    danger = _danger(position, offers) & window.mask
     canvas.paste(_draw_map(trail, window, offers, danger), (LEFT, MAP_TOP))
     _draw_margins(canvas, window)
     parts = [label(heading(position, offers), GOLD, Style(size=48), WIDTH - 120)]

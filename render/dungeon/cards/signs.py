@@ -51,7 +51,8 @@ def heart(size: int, colour: Colour = HEART, number: int | None = None) -> Sprit
     sprite = shape(HEART_OUTLINE, size, colour)
     if number is None:
         return sprite
-    digits = label(str(number), readable_on(colour), Style(size=round(size * 0.8)), size - 12)
+    digits = label(str(number), readable_on(colour), Style(size=round(size * 0.7)), size - 12)
+    digits = outlined(digits, mix(colour, BLACK, 0.6), 2)
     return bearing(sprite, digits, (size / 2, size / 2 - 1))
 
 

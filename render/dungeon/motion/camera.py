@@ -33,7 +33,7 @@ def star_of(beat: Beat) -> str | None:
 
 def _cue(beat: Beat) -> Cue:
     trail = Trail(beat.after, beat.events)
-    tags = [tag for group in (*trail.actors(), *trail.blows) for tag in group]
+    tags = [tag for group in trail.actors() for tag in group]
     match beat.deed:
         case ev.Equipped():
             return Cue(beat, trail, [])

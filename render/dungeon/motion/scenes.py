@@ -33,6 +33,8 @@ from rules.dungeon.model.world import Model, World
 
 _PORTRAIT = 96
 _LARGEST_AREA = 25
+_MOST_HELPED = 4
+"""Arrows to more would bury the map."""
 
 
 @lru_cache(maxsize=8)
@@ -135,12 +137,14 @@ class _Stage:
         for at in (at for at in _area(trail) if self.window.shows(Place(at))):
             scene.mark(_blast(cell), self.point(Place(at)), under=True)
         attacks: dict[str, list[Point]] = {}
+        helped: list[list[Point]] = []
         for (user, target), result in trail.blows.items():
             if user in scene and target in scene and result is Result.HELP:
-                ends = [scene.place_of(user), scene.place_of(target)]
-                scene.trace(ends, marks.ARROWS[result], cell * 0.4)
+                helped.append([scene.place_of(user), scene.place_of(target)])
             elif user in scene and target in scene:
                 attacks.setdefault(user, []).append(scene.place_of(target))
+        for ends in helped if len(helped) <= _MOST_HELPED else ():
+            scene.trace(ends, marks.ARROWS[Result.HELP], cell * 0.4)
         for user, targets in attacks.items():
             scene.strike(user, *targets)
 

@@ -37,10 +37,11 @@ def test_the_squares_that_a_monster_could_attack_are_red():
     game = given()
     game.hero(at="1F4")
     game.monster("1B4", move=1)
-    picture = draw(game.activate(), "panel", 0)
+    choices = game.activate().prompt().choices
+    picture = draw(game, "panel", 0, choices=choices)
 
     def red(name):
-        corner = panel_box(game, name, slack=-8)[:2]
+        corner = panel_box(game, name, slack=-7, choices=choices)[:2]
         return picture.getpixel(corner) == DANGER
 
     assert [red(name) for name in ("1C4", "1D4", "1E4")] == [True, True, False]

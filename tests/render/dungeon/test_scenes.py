@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from benchmarks.animation import posts
+from render.dungeon.board.trail import Result
 from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, window_for
 from render.dungeon.painter import DungeonPainter
@@ -124,7 +125,8 @@ def test_in_a_real_game_every_blow_is_in_view_and_the_pieces_end_where_they_stan
             beats = beats_of(game.position(turn.before), final, turn.records)
             for run in runs_of(beats):
                 for trail in (cue.trail for cue in run):
-                    fighters = trail.group(tag for pair in trail.blows for tag in pair)
+                    attacks = [two for two, how in trail.blows.items() if how is not Result.HELP]
+                    fighters = trail.group(tag for pair in attacks for tag in pair)
                     assert all(map(window_for(run).shows, fighters))
                     blows += len(trail.blows)
             for beat in beats[-1:]:
