@@ -14,7 +14,7 @@ from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix, read
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, placed, star
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Sprite, bearing, stamp
+from render.kit.sprites import Sprite, bearing, stamp, tinted
 from render.kit.text import Style, label
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.pack import Pack
@@ -184,4 +184,5 @@ def cross(side: int) -> Sprite:
 @lru_cache(maxsize=48)
 def remains(figure: Figure, cell: int) -> Sprite:
     """Faded and crossed out, but still to be recognised."""
-    return bearing(faded(figure, cell, 0.75), cross(figure.size * cell))
+    ground = tinted(dressed(figure, cell).getchannel("A"), PAPER)
+    return bearing(bearing(ground, faded(figure, cell, 0.75)), cross(figure.size * cell))

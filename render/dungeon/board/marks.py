@@ -28,7 +28,7 @@ from render.kit.seats import seat_colour
 from render.kit.sprites import Point, Sprite, stamp
 from rules.dungeon.model.lookups import occupied, rank
 from rules.dungeon.model.map.squares import base
-from rules.dungeon.model.world import Piece, index_of
+from rules.dungeon.model.world import index_of
 from rules.dungeon.text.naming import GOALS
 
 ARROWS = {
@@ -110,12 +110,11 @@ def _draw_arrows(canvas: Image, trail: Trail, window: Window, *, close: bool) ->
 
 
 def _bystanders(trail: Trail, window: Window) -> set[str]:
-    """Those that no mark of a fight is about. The monsters among them are faded."""
+    """The monsters that no mark of a fight is about. They are faded, so that it stands out."""
     ends = {place for arrow in arrows(trail, window) for place in arrow[:2]}
     ends.update(trail.group([*trail.wounds, *trail.arrived]))
-    return (
-        {tag for tag, place in trail.places.items() if place not in ends} if trail.blows else set()
-    )
+    monsters = trail.position.world.monsters if trail.blows else ()
+    return {model.id for model in monsters if trail.places[model.id] not in ends}
 
 
 def draw_action(canvas: Image, trail: Trail, window: Window) -> None:
@@ -125,8 +124,7 @@ def draw_action(canvas: Image, trail: Trail, window: Window) -> None:
     for tag, points in tracks(trail, window):
         draw_route(canvas, points, track(tag), (0, cell * 0.45))
     for model, place in (each for each in models if each[0].id in idle):
-        look = faded if model.piece is Piece.MONSTER else dressed
-        stamp(canvas, look(figure_of(position, model), cell), window.centre(place))
+        stamp(canvas, faded(figure_of(position, model), cell), window.centre(place))
     for place in trail.group(trail.arrived):
         stamp(canvas, halo(place.size * cell, PORTAL), window.centre(place))
     _draw_arrows(canvas, trail, window, close=False)
