@@ -52,9 +52,11 @@ def _errand(place: Place, impact: Impact, amount: int) -> str:
     match impact:
         case Brings(Aspect.REPAIRS):
             return f"repair {count(amount, 'weapon')}"
+        case impacts.Banishes((gem,)):
+            return f"banish 1 monster for its {symbols.gem(gem)}"
         case impacts.Banishes(gems):
             prize, among = "one" if amount == 1 else "two", "".join(symbols.GEMS[g] for g in gems)
-            return f"banish {count(len(gems), 'monster')} for {prize} of {among}"
+            return f"banish {count(len(gems), 'monster')} for {prize} of their gems {among}"
         case impacts.OnSale(price):
             wares = "spells" if place is Place.SHOP else "a potion"
             return f"buy {wares} from {count(price, 'coin')}"

@@ -79,7 +79,8 @@ def test_each_attack_by_night_is_told_with_its_own_victims_even_without_causes()
 def test_a_post_leaves_out_where_a_gem_went():
     game = plain()
     game.monster("imp", at=Place.VILLAGE)
-    game.start().play("village")
+    assert game.start().says("village") == "Banish 1 monster for its 🔴 red gem."
+    game.play("village")
 
     assert "slot" in told(game, "events")[0]
     assert told(game) == [f"{ANN} went to the Village and banished the Imp; gained a 🔴 red gem."]
