@@ -30,7 +30,7 @@ def _blows(picture: CityPicture) -> Iterator[str]:
             damage[pair] = damage.get(pair, 0) + trace.damage
     if damage:
         arrows = [f"{one} to {other}, {total} damage" for (one, other), total in damage.items()]
-        yield f"Attack arrows: {'; '.join(arrows)}."
+        yield f"Attacks: {'; '.join(arrows)}."
 
 
 def alt_text(picture: CityPicture) -> str:

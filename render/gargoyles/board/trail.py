@@ -34,6 +34,13 @@ class Hit(NamedTuple):
     end: Square
     damage: int | None
     """None while it is under way."""
+    aimed: bool = True
+
+    @property
+    def has_arrow(self) -> bool:
+        """A blast's arrows to everyone far and wide would bury the figures in between."""
+        gap = distance(self.start, self.end)
+        return gap == 1 or (gap > 1 and self.aimed)
 
 
 def move_stroke(world: World, name: str) -> Stroke:
@@ -77,7 +84,7 @@ def hits_in(world: World, trail: Sequence[Trace]) -> list[Hit]:
         # It would seem to have struck whoever now stands where its target fell.
         if target or not trace.target or end not in world.taken():
             start, end = attacker.square if attacker else start, target.square if target else end
-            hits.append(Hit(start, end, trace.damage))
+            hits.append(Hit(start, end, trace.damage, trace.aimed))
     if (attack := world.attack) and {attack.attacker, attack.target} <= figures.keys():
         hits.append(Hit(figures[attack.attacker].square, figures[attack.target].square, None))
     return hits
@@ -107,7 +114,7 @@ def _between_neighbours(cells: Cells, start: Square, end: Square) -> tuple[Point
 
 
 def draw_hits(canvas: Image.Image, cells: Cells, hits: Sequence[Hit]) -> None:
-    pairs = dict.fromkeys((hit.start, hit.end) for hit in hits if hit.start != hit.end)
+    pairs = dict.fromkeys((hit.start, hit.end) for hit in hits if hit.has_arrow)
     for start, end in pairs:
         line, stroke, clear = (spot(cells, start), spot(cells, end)), BLOW, 0.0
         if distance(start, end) > 1:

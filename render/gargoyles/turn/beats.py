@@ -25,6 +25,7 @@ class Beat(NamedTuple):
     """The one whose icon goes with the caption, in place of the actor's piece."""
     targets: Sequence[str] = ()
     """Whom the actor strikes."""
+    aimed: bool = True
     walk: bool = False
     """Figures move, and do no more."""
 
@@ -49,7 +50,7 @@ def _blast(position: Position, happening: Happening, events: Sequence[Event]) ->
     caption = (
         f"{blast}{name(happening.source)} hit {listed([*map(name, hurt)])} for {wounds[0].amount}"
     )
-    return Beat(caption, events, happening.actor, targets=hurt)
+    return Beat(caption, events, happening.actor, targets=hurt, aimed=False)
 
 
 def _outcome(position: Position, blow: Blow, events: Sequence[Event]) -> str:

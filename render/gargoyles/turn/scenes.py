@@ -102,7 +102,7 @@ def _play(stage: Stage, beat: Beat) -> None:
     damage, healed = Counter(dict.fromkeys(beat.targets, 0)), Counter[str]()
     with stage.scene.beat(beat.caption, _sign(position, beat)):
         stage.travel(journeys)
-        stage.strike(beat.actor, beat.targets)
+        stage.strike(beat.actor, beat.targets, aimed=beat.aimed)
         for event in beat.events:
             follow(position, event)
             if isinstance(event, ev.Damaged):

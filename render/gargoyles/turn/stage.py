@@ -79,6 +79,8 @@ class Stage:
     def __init__(self, scene: Scene, cells: Cells, position: Position) -> None:
         self.scene, self.cells, self.position = scene, cells, position
         self._shown: dict[str, list[Part]] = {}
+        self._ends: dict[str, Square] = {}
+        """Where the latest walks ended, which the position has yet to follow."""
         self.refresh()
 
     def refresh(self) -> None:
@@ -104,6 +106,7 @@ class Stage:
 
     def travel(self, journeys: Sequence[tuple[str, Sequence[Square]]]) -> None:
         """These figures and items, all at once."""
+        self._ends = {name: squares[-1] for name, squares in journeys}
         paths = {
             name: [spot(self.cells, square) for square in squares]
             for name, squares in journeys
@@ -114,12 +117,20 @@ class Stage:
             self.scene.trace(points, stroke, figures.piece_size(self.cells) / 2)
         self.scene.walk({name: points[1:] for name, points in paths.items()})
 
-    def strike(self, attacker: str, targets: Iterable[str]) -> None:
+    def strike(self, attacker: str, targets: Iterable[str], *, aimed: bool) -> None:
+        if attacker not in self.scene:
+            return
+        shown = [name for name in targets if name in self.scene]
         places = [
-            self.scene.place_of(name) for name in targets if name != attacker and name in self.scene
+            self.scene.place_of(name)
+            for name in shown
+            if trail.Hit(self._square(attacker), self._square(name), None, aimed).has_arrow
         ]
-        if places and attacker in self.scene:
+        if places:
             self.scene.strike(attacker, *places)
+
+    def _square(self, name: str) -> Square:
+        return self._ends.get(name, self.position.world.figures[name].square)
 
     def amounts(self, damage: dict[str, int], healed: dict[str, int]) -> None:
         for name, figure in self.position.world.figures.items():

@@ -98,6 +98,8 @@ class Trace(Struct, frozen=True):
     squares: tuple[Square, ...]
     damage: int | None = None
     target: str = ""
+    aimed: bool = True
+    """False for a blast, which strikes whoever is about."""
 
 
 class World(Struct):

@@ -69,10 +69,11 @@ def stun(run: Run, figure: Figure) -> None:
         run.emit(ev.Stunned(figure.id))
 
 
-def strike(run: Run, attacker: Figure, figure: Figure, amount: int) -> None:
+def strike(run: Run, attacker: Figure, figure: Figure, amount: int, *, aimed: bool = True) -> None:
     """Leaves the check for the game's end to the caller, so that one effect can hit several."""
     shown = amount if can_be_hurt(run, figure) else 0
-    run.world.trail.append(Trace(attacker.id, (attacker.square, figure.square), shown, figure.id))
+    squares = attacker.square, figure.square
+    run.world.trail.append(Trace(attacker.id, squares, shown, figure.id, aimed))
     if amount <= 0 or figure.life == 0:
         return
     if figure.life is None or not can_be_hurt(run, figure):

@@ -87,7 +87,7 @@ class Resolve(Step):
                 run.then(WhichMinion(self.decider))
             case Does.BLAST | Does.STORM:
                 for victim in victims(run.world, owner, effect):
-                    board.strike(run, owner, victim, effect.count)
+                    board.strike(run, owner, victim, effect.count, aimed=False)
                 check_end(run)
             case Does.PUSH | Does.COUNTER | Does.MARK:  # The damage may yet remove their target.
                 if run.world.attack:

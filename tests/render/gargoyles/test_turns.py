@@ -56,6 +56,12 @@ def test_alt_text_is_of_the_squares_and_arrows_in_the_picture():
     assert whole.startswith("The city from A1 to L12.")
 
 
+def test_a_blast_from_afar_is_shown_by_its_damage_and_buries_nobody_under_arrows():
+    game = given("broadway:D6 elisa:A12 xanatos:E6", game=GAME, villains="wrist-cannon", dice="*")
+    hits = PAINTER.city("board", turn_of(game, "end").after).hits
+    assert {(hit.end.name, hit.has_arrow) for hit in hits} == {("D6", True), ("A12", False)}
+
+
 def test_walks_that_end_in_no_attack_share_a_beat():
     game = given("ann:A1 bob:A2 robot-1:H5 robot-2:H7", villains="robots")
     assert captions(game, turn_of(game, "end"))[1:] == ["Robot 1 and Robot 2 moved"]
