@@ -77,7 +77,9 @@ async def test_one_person_runs_three_of_a_kind_and_loses(server):
     await play_out(server, idle)
 
     assert server.last().content.count("fallen") >= 3
-    assert "nobody wins" in server.last().content
+    assert "Game over: The monsters win" in server.last().content
+    assert "Red (2) as Princess Emerald 2" in server.last().content
+    assert not server.last().embeds
 
 
 async def test_the_dungeon_is_rerolled_or_entered_in_one_tap(server):

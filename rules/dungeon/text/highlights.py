@@ -205,7 +205,8 @@ class _Highlights(Blows):
 
     def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
         groups: dict[Hashable, list[Episode]] = {}
-        for episode in turn:
+        # An attack that a potion breaks into is told where it lands, after the potion.
+        for episode in (each for each in turn if each.records or not each.used):
             groups.setdefault(self._likeness(episode), []).append(episode)
         for group in groups.values():
             if not (used := _deed(group[0])):

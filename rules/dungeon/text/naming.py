@@ -41,7 +41,9 @@ def hero(position: Position, seat: int) -> str:
 
 
 def player(position: Position, seat: int, names: Names) -> str:
-    return f"{names[seat]} ({hero(position, seat)})"
+    """A second seat's name has brackets of its own: "Red (2)"."""
+    name, figure = names[seat], hero(position, seat)
+    return f"{name} as {figure}" if "(" in name else f"{name} ({figure})"
 
 
 def _kind(position: Position, tag: str) -> str:

@@ -134,8 +134,11 @@ def test_an_emergency_potion_is_told_between_the_attack_and_the_defense():
     attack, potion, defense = account(game)[1:]
     assert (attack, potion[:15]) == (f"Imp attacks {RED}.", "Red drinks Brew")
     assert defense.endswith("and blocks it; Imp takes 1 wound from Red's Backlash.")
-    assert "😈 Imp took 1 wound from Backlash." in highlights(game)
-    assert "🛡️ Red blocked Imp." in highlights(game)
+    assert highlights(game) == [
+        f"{RED} drank Brew.",
+        "😈 Imp took 1 wound from Backlash.",
+        "🛡️ Red blocked Imp.",
+    ]
 
 
 def test_a_minion_that_dies_of_its_elites_backlash_is_not_its_victim():
