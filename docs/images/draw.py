@@ -1,13 +1,16 @@
-"""Redraw the pictures in this folder from seeded games: `python docs/images/draw.py`."""
+"""Redraw the pictures in this folder from seeded games: `python -m docs.images.draw`."""
 
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
 from PIL.Image import Image
 
+from benchmarks.animation import posts
 from render.catalogue import PAINTERS
+from render.kit import animation
 from render.kit.encoding import SUFFIX, encode
 from render.kit.painter import AnyPainter, Mark, Subject
 from rules.amulet.model.events import Fought
@@ -44,25 +47,20 @@ def computer_play(
 def panel_and_hand(game: AnyGame, painter: AnyPainter, state: State[Any]) -> Pictures:
     prompt = game.prompts(state)[0]
     own = game.view(state, prompt.seat)
+    lettered = game.featured(own, prompt)
+    forecasts = game.forecasts(own, prompt, [choice.key for choice in lettered])
+    marks = [Mark(tag, each.path) for tag, each in zip(ascii_uppercase, forecasts, strict=False)]
+    choices = [*lettered, *(choice for choice in prompt.choices if choice not in lettered)]
     return {
-        f"{game.id}-panel": painter.panel(Subject(own, NAMES, choices=prompt.choices)),
+        f"{game.id}-panel": painter.panel(Subject(own, NAMES, marks=marks, choices=choices)),
         f"{game.id}-hand": painter.hand(Subject(own, NAMES)),
     }
 
 
 def kingdom(game: AnyGame, painter: AnyPainter) -> Pictures:
     decisions = random_play(game, len(NAMES), {"dungeon": "hateskull"}, seed=311)
-    move = next(d.result for d in decisions if d.result.state.world.turns_taken == 14)
-    prompt = game.prompts(move.state)[0]
-    own = game.view(move.state, prompt.seat)
-    previews = game.previews(own, prompt.id, [choice.key for choice in prompt.choices])
-    marks = [Mark(tag, seen.path) for tag, seen in zip(ascii_uppercase, previews, strict=False)]
-    public = Subject(game.view(move.state, None), NAMES, seen_by(move.records, None))
-    return {
-        "board": painter.board(public),
-        "panel": painter.panel(Subject(own, NAMES, marks=marks)),
-        "hand": painter.hand(Subject(own, NAMES)),
-    }
+    state = next(d.result.state for d in decisions if d.result.state.world.turns_taken == 14)
+    return panel_and_hand(game, painter, state)
 
 
 def gargoyles(game: AnyGame, painter: AnyPainter) -> Pictures:
@@ -120,7 +118,17 @@ def dungeon(game: AnyGame, painter: AnyPainter) -> Pictures:
     return {"dungeon": board} | panel_and_hand(game, painter, state)
 
 
+def turn() -> bytes:
+    """The README's: a hero walks, wounds a neighbour and claims a card."""
+    game = GAMES["kingdom"].builtin()
+    turns = next(islice(posts(game, len(NAMES), {}, seed=1), 7, None))
+    played = animation.play(PAINTERS[game.id](game), turns)
+    assert played
+    return played
+
+
 def main() -> None:
+    Path(__file__).with_name("turn.gif").write_bytes(turn())
     for draw in (kingdom, gargoyles, amulet, dungeon):
         game = GAMES[draw.__name__].builtin()
         for name, picture in draw(game, PAINTERS[game.id](game)).items():
