@@ -3,6 +3,7 @@
 The moves are the quick computer's, in each mode and at each player count. Thinking is not timed.
 """
 
+import asyncio
 import sys
 from collections.abc import Iterator
 from itertools import count, islice
@@ -34,6 +35,7 @@ def _table(game: AnyGame, players: int) -> Table:
 
 
 def moves(game: AnyGame) -> Iterator[float]:
+    run = asyncio.new_event_loop().run_until_complete
     for seed in count():
         seats, options = table_for(game, Plan(1, strengths=(Strength.QUICK,)), 5 * seed)
         table = _table(game, len(seats))
@@ -45,7 +47,7 @@ def moves(game: AnyGame) -> Iterator[float]:
                 if isinstance(prompt.question, Form):
                     builder.form(Draft())
                 else:
-                    builder.choices(0)
+                    run(builder.choices(0))
             yield process_time() - started
 
 

@@ -22,6 +22,11 @@ from storage.values import Preferences
 
 ZONE, QUIET, AWAY, REMINDERS = "zone", "quiet", "away", "reminders"
 BY_DM = "dm"
+ASKED_AGAIN = {
+    ZONE: "Which time zone did you mean?",
+    QUIET: "Which quiet hours did you mean?",
+    AWAY: "Until when are you away?",
+}
 NO_ZONE = "Times are read as UTC until you set the timezone option."
 
 
@@ -42,19 +47,36 @@ async def settings(
     away_until: Text | None = None,
     reminders: str | None = None,
 ) -> None:
-    await _save(ctx, {ZONE: timezone, QUIET: quiet_hours, AWAY: away_until, REMINDERS: reminders})
+    typed = {ZONE: timezone, QUIET: quiet_hours, AWAY: away_until, REMINDERS: reminders}
+    await _save(ctx, typed, {})
+
+
+def _still_open(message: discord.Message | None, answered: str) -> dict[str, Ambiguous]:
+    """The pressed message's other questions, from their buttons."""
+    readings: dict[str, list[tuple[str, str]]] = {}
+    for item in discord.ui.View.from_message(message, timeout=None).children if message else ():
+        if isinstance(item, discord.ui.Button) and (control := Control.parse(item.custom_id or "")):
+            field, _, text = control.key.partition("=")
+            readings.setdefault(field, []).append((item.label or text, text))
+    return {
+        field: Ambiguous(question, readings[field])
+        for field, question in ASKED_AGAIN.items()
+        if field in readings and field != answered
+    }
 
 
 async def pick_reading(ctx: InteractionContext, press: Press) -> None:
     field, _, text = press.key.partition("=")
-    await _save(ctx, {field: text})
+    await _save(ctx, {field: text}, _still_open(ctx.interaction.message, field))
 
 
-async def _save(ctx: InteractionContext, typed: Mapping[str, str | None]) -> None:
+async def _save(
+    ctx: InteractionContext, typed: Mapping[str, str | None], still_open: Mapping[str, Ambiguous]
+) -> None:
     """What is clear is saved, even if another option is not."""
     tables, user_id = ctx.tables, ctx.interaction.user.id
     problems: list[str] = []
-    questions: dict[str, Ambiguous] = {}
+    questions = dict(still_open)
 
     def edit(own: Preferences) -> Preferences:
         for field, text in typed.items():

@@ -10,12 +10,13 @@ from bot.input.offers import ARROW
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
-from bot.table.turns import hints, moves, undo
+from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
 from bot.ui.ids import Press, Verb
 from bot.ui.markup import small
 from bot.ui.play.decisions import Intent, forecast_in_words
-from bot.ui.play.panel import Focus, hint_screen, panel_screen
+from bot.ui.play.hint import hint_screen
+from bot.ui.play.panel import Focus, panel_screen
 from bot.ui.play.side_screens import board_screen, hand_screen
 from bot.ui.refusals import explain
 from bot.ui.screen import MOST_ITEMS
@@ -77,7 +78,7 @@ async def _carry_out(tables: Tables, request: Request, press: Press) -> Table:
         case Verb.UNQUEUE:
             return await moves.unqueue(tables, request, seat)
     assert press.verb is Verb.PROPOSE
-    return await moves.propose(tables, request, seat, prompt, key)
+    return await proposals.propose(tables, request, seat, prompt, key)
 
 
 async def attempt(ctx: InteractionContext, press: Press) -> None:

@@ -55,6 +55,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.MORE: lambda ctx, p: membership.status(ctx, p.page or 0),
     Verb.BOARD: lambda ctx, _: information.board(ctx),
     Verb.CARD: lambda ctx, p: information.card(ctx, p.value),
+    Verb.RECAP: lambda ctx, p: information.recap(ctx, p.seat, p.since),
     Verb.ORDERS: lambda ctx, p: information.orders(ctx, p.about_seat, p.page or 0),
     Verb.SET_ORDER: information.change_order,
     Verb.HELP: lambda ctx, p: information.show_help(ctx, p.key),
@@ -81,12 +82,12 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.SAVE_NOTES: lambda ctx, p: personal.save_notes(ctx, p.value),
     Verb.FORGET: lambda ctx, _: personal.forget(ctx),
 }
-BESIDE = {Verb.CARD, Verb.HELP, Verb.SAVE_NOTES}
+BESIDE = {Verb.CARD, Verb.RECAP, Verb.HELP, Verb.SAVE_NOTES}
 """These open a message of their own, so that the pressed one stays as it is."""
 ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
     *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
-    Verb.SCORES,
+    *(Verb.SCORES, Verb.RECAP),
 }
 """These open the present and change nothing, so they alone outlast a restore."""
 

@@ -24,6 +24,8 @@ from bot.ui.lookup.game_list import title_of
 from bot.ui.markup import people
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.pictures.turns import picture_of
+from bot.ui.play.proposal_picture import proposal_picture
+from bot.ui.screen import Picture
 from bot.ui.setup.lobby import lobby_screen
 from storage.rows import Status
 from storage.values import BY_DM, LOBBY
@@ -36,7 +38,7 @@ async def _send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutbox
         case outbox_items.LobbyChanged():
             await _lobby(poster)
         case outbox_items.Notice():
-            await _notice(poster, item)
+            await _notice(poster, item, await proposal_picture(renderer, poster.table, item.fact))
         case outbox_items.TurnEnded():
             await _turn(poster, renderer, item)
         case outbox_items.WaitChanged():
@@ -56,7 +58,8 @@ async def _send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutbox
         case outbox_items.TeamsChanged():
             await team_threads.gather(poster, item)
         case outbox_items.TeamNotice():
-            await team_threads.tell(poster, item)
+            picture = await proposal_picture(renderer, poster.table, item.fact)
+            await team_threads.tell(poster, item, picture)
         case outbox_items.WatcherPost():
             await _watcher_post(poster, renderer, item)
 
@@ -73,8 +76,11 @@ def _to_ping(table: Table, call: outbox_items.WaitingFor | None) -> list[int]:
     return table.users(seat for seat in call.newly if seat in table.row.waits) if call else []
 
 
-async def _notice(poster: Poster, item: outbox_items.Notice) -> None:
+async def _notice(
+    poster: Poster, item: outbox_items.Notice, picture: Picture | None = None
+) -> None:
     screen, awaited = posts.notice_post(poster.table, item), _to_ping(poster.table, item.call)
+    screen.picture = picture
     await notifying.post_news(poster, screen, item.news, item.concerns, awaited)
 
 

@@ -13,7 +13,7 @@ from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import News, Notice, TeamNotice, TeamsChanged
 from bot.ui.markup import people
 from bot.ui.posts import notice_post
-from bot.ui.screen import Screen
+from bot.ui.screen import Picture, Screen
 
 log = logging.getLogger(__name__)
 
@@ -34,10 +34,16 @@ def _if_allowed(poster: Poster) -> Iterator[None]:
         log.info("game %d: a team's thread could not be used (%s)", poster.table.id, error.code)
 
 
-async def _say(poster: Poster, thread_id: int, lines: list[str], suffix: str = "") -> None:
+async def _say(
+    poster: Poster,
+    thread_id: int,
+    lines: list[str],
+    suffix: str = "",
+    picture: Picture | None = None,
+) -> None:
     thread = poster.client.get_partial_messageable(thread_id)
     await poster.send(
-        thread, Screen(lines), discord.AllowedMentions.none(), silent=True, suffix=suffix
+        thread, Screen(lines, picture), discord.AllowedMentions.none(), silent=True, suffix=suffix
     )
 
 
@@ -119,11 +125,11 @@ async def gather(poster: Poster, item: TeamsChanged) -> None:
         await _gather_team(poster, team, left)
 
 
-async def tell(poster: Poster, notice: TeamNotice) -> None:
+async def tell(poster: Poster, notice: TeamNotice, picture: Picture | None) -> None:
     """Never in public, whatever has become of the thread. Its author hears if it is lost."""
     table, lines = poster.table, notice_post(poster.table, Notice(notice.fact, followed=True)).lines
     with _if_allowed(poster):
-        await _say(poster, notice.thread_id, lines)
+        await _say(poster, notice.thread_id, lines, picture=picture)
         return
     if notice.seat is None or not table.running:
         return
@@ -133,7 +139,7 @@ async def tell(poster: Poster, notice: TeamNotice) -> None:
         if thread_id == notice.thread_id:
             thread_id = await _start_afresh(poster, team)
         if thread_id:
-            await _say(poster, thread_id, lines, "a")
+            await _say(poster, thread_id, lines, "a", picture)
             return
     async with poster.tables.system_change(table.id) as change:
         change.tell(Notice(Happened(What.PROPOSAL_LOST), News.NOT_POSTED), [notice.seat])

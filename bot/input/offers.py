@@ -2,19 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from string import ascii_uppercase
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.input.lettering import has_letters, lettered, tags
 from bot.input.phrases import significant, tokens
 from bot.table.transaction.table import Table
-from rules.core.engine.prompts import SUPPOSED, Prompt
+from rules.core.engine.prompts import Prompt
 
 ARROW = "→"
 """Separates a suggestion's label from its preview."""
-LETTERS = ascii_uppercase[:12]
-"""A list this short has a button for each choice."""
 
 
 class Offer(Struct, frozen=True):
@@ -50,34 +48,20 @@ class Offer(Struct, frozen=True):
         return [[word for word in significant(tokens(self.plain)) if not word.isdigit()]]
 
 
-def tags(table: Table, prompt: Prompt) -> list[str]:
-    """What the panel marks a short list with; nothing for a long one.
-
-    Only the first question that a person is awaited for has letters, and any other has numbers,
-    so a typed letter means the same whichever panel they are looking at.
-    """
-    count, seats = len(prompt.choices), table.row.seats
-    if count > len(LETTERS):
-        return []
-    holder = seats[prompt.seat].user_id
-    first = next((p for p in table.blocking() if seats[p.seat].user_id == holder), None)
-    if first is None:
-        lettered = prompt.id == SUPPOSED
-    else:
-        lettered = (first.id, first.seat) == (prompt.id, prompt.seat)
-    return [*LETTERS[:count]] if lettered else [str(number + 1) for number in range(count)]
-
-
-def offers(table: Table, prompts: Sequence[Prompt]) -> list[Offer]:
-    words, names, found = table.game.words, table.names, []
+def offers(table: Table, prompts: Sequence[Prompt], *, letters: bool = True) -> list[Offer]:
+    """Lettered choices come first. Without `letters`, which take forecasts, none has one."""
+    game, names, found = table.game, table.names, []
     for prompt in prompts:
-        view, marks = table.view(prompt.seat), tags(table, prompt)
-        for index, choice in enumerate(prompt.choices):
-            phrases = words.phrases(view, prompt, choice)
-            label = words.label(view, prompt, choice, names).text
-            letter = marks[index] if marks and marks[index] in LETTERS else None
-            offer = Offer(prompt, choice.key, label, phrases.aliases, phrases.keywords, letter)
-            found.append(offer)
+        view, tagged = table.view(prompt.seat), {}
+        if letters and has_letters(table, prompt):
+            tagged = tags(table, prompt, lettered(game, view, prompt))
+        for choice in sorted(
+            prompt.choices, key=lambda c: (c.key not in tagged, tagged.get(c.key))
+        ):
+            said = game.words.phrases(view, prompt, choice)
+            label = game.words.label(view, prompt, choice, names).text
+            letter = tagged.get(choice.key)
+            found.append(Offer(prompt, choice.key, label, said.aliases, said.keywords, letter))
     uses = Counter(offer.plain for offer in found)
     return [
         replace(offer, owner=names[offer.prompt.seat])

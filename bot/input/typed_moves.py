@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 
 from bot.input.offers import ARROW, Offer, offers
@@ -151,7 +152,12 @@ def _meant(table: Table, prompts: Sequence[Prompt], among: Sequence[Offer], text
 
 def resolve(table: Table, prompts: Sequence[Prompt], text: str) -> Offer:
     """The one choice that the text means; or else Denied, with a question or the reason."""
-    return _meant(table, prompts, offers(table, prompts), text.strip())
+    text = text.strip()
+    # Letters take forecasts, so they are worked out only to read one, or to suggest one.
+    if not (_LETTER.fullmatch(text) or any(len(word) == 1 for word in tokens(text)[:1])):
+        with suppress(Denied):
+            return _meant(table, prompts, offers(table, prompts, letters=False), text)
+    return _meant(table, prompts, offers(table, prompts), text)
 
 
 def completions(table: Table, prompts: Sequence[Prompt], text: str) -> list[Offer]:

@@ -3,11 +3,8 @@
 from msgspec.structs import replace
 
 from bot.table.transaction.outbox_items import TurnEnded
-from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import chunks
-from bot.ui.screen import MOST_ITEMS, Button, Menu, MenuItem, Style
-from rules.core.text.words import Summary
+from bot.ui.screen import Button, Style
 from storage.rows import GameRow
 
 
@@ -67,14 +64,3 @@ def link(row: GameRow) -> str:
 
 def go_to(row: GameRow, label: str) -> Button:
     return Button(label, link(row))
-
-
-def card_menus(table: Table, summary: Summary, most: int) -> list[Menu]:
-    """Up to `most` menus of the cards in sight."""
-    cards = table.game.words.cards
-    items = [MenuItem(card, cards[card].title, cards[card].brief) for card in summary.in_sight]
-    menus = []
-    for number, part in enumerate(chunks(items, MOST_ITEMS)[:most]):
-        control = Control(Verb.CARD, table.id, menu=number * MOST_ITEMS)
-        menus.append(Menu("Read another card" if number else "Read a card", control, part))
-    return menus

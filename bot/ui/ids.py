@@ -65,6 +65,7 @@ class Verb(StrEnum):
     UNFOLLOW = "unfollow"
     HISTORY = "history", "turn", "page"
     DETAILS = "details", "since", "through", "first", "last", "page"
+    RECAP = "recap", "seat", "since"
     REPLAY = "replay"
     SCORES = "scores"
     EXPORT = "export"

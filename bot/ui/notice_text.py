@@ -1,6 +1,7 @@
 """Stored facts in plain text: notices, proposals, and what a seat's panel has to tell."""
 
 from collections.abc import Collection, Mapping
+from typing import Any
 
 from bot.input.offers import ARROW
 from bot.table.seats import terms
@@ -12,6 +13,9 @@ from bot.table.transaction.table import CORRUPT, Table
 from bot.ui.options import terms_in_words
 from rules.core.engine.events import known_to
 from rules.core.engine.forms import Form
+from rules.core.engine.prompts import Prompt
+from rules.core.engine.state import View
+from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import listed
 from storage.facts import Queued, QueueResult, StandInPlayed, Who, Worded
 from storage.rows import Motion
@@ -154,13 +158,20 @@ def _mid_turn(table: Table, fact: notices.MidTurn) -> list[str]:
     return [words.headline(view), *story[-LINES_IN_A_PING:]]
 
 
-def _proposal(table: Table, fact: notices.Proposal) -> list[str]:
-    game, names = table.game, _names(fact.table)
-    state = table.read_state(fact.table.format, fact.table.snapshot.encode())
+def proposed(table: Table, fact: notices.Proposal) -> tuple[View[Any], Prompt, Forecast[Any]]:
+    game, state = table.game, table.read_state(fact.table.format, fact.table.snapshot.encode())
     view = game.view(state, fact.seat)
     prompt = next(p for p in game.prompts(state) if (p.seat, p.id) == (fact.seat, fact.prompt))
-    (forecast,) = game.forecasts(view, prompt, [fact.key])
-    lines = [f"{names[fact.seat]} proposes"]
+    return view, prompt, game.forecasts(view, prompt, [fact.key])[0]
+
+
+def _proposal(table: Table, fact: notices.Proposal) -> list[str]:
+    game, names = table.game, _names(fact.table)
+    view, prompt, forecast = proposed(table, fact)
+    by = fact.seat if fact.by is None else fact.by
+    lines = [f"{names[by]} proposes"]
+    if game.teams(view) and (hero := game.role_name(view, fact.seat)):
+        lines[0] += f", for {hero}" if by == fact.seat else f", for {hero} ({names[fact.seat]})"
     if isinstance(prompt.question, Form):
         lines += game.words.form(view, prompt, fact.key).draft
     else:

@@ -10,7 +10,7 @@ from bot.table.management import personal, seating
 from bot.table.transaction.notices import VoteResult, What
 from bot.table.transaction.outbox_items import Notice, TurnEnded
 from bot.table.transaction.table import Table
-from bot.table.turns import moves
+from bot.table.turns import moves, proposals
 from bot.ui import notice_text, posts
 from bot.ui.notice_text import awaited_tasks, notice_lines, seat_news
 from rules.core.engine.prompts import Answer
@@ -115,7 +115,7 @@ def test_forgetting_everyone_leaves_no_name_in_any_stored_fact(host):
 
 def test_a_proposal_is_worded_from_the_position_and_the_seats_at_which_it_was_made(host):
     prompt = host.table(eventful.game(host, 1, 2)).blocking()[0]
-    table = host.do(moves.propose, by(1), 0, prompt.id, prompt.default)
+    table = host.do(proposals.propose, by(1), 0, prompt.id, prompt.default)
     at_once = notice_lines(table, host.owed(Notice)[0])
     assert at_once[0] == "Name1 proposes"
 
@@ -132,7 +132,7 @@ def test_a_proposal_is_worded_from_the_position_and_the_seats_at_which_it_was_ma
 def test_a_proposal_has_only_the_public_part_of_its_forecast(host, monkeypatch):
     monkeypatch.setattr(Kingdom.words_type, "public_forecast", lambda *_: "No secret.")
     prompt = host.table(eventful.game(host, 1, 2)).blocking()[0]
-    table = host.do(moves.propose, by(1), 0, prompt.id, prompt.default)
+    table = host.do(proposals.propose, by(1), 0, prompt.id, prompt.default)
     assert notice_lines(table, host.owed(Notice)[0])[-1] == "→ No secret."
 
 

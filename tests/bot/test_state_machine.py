@@ -26,7 +26,7 @@ from bot.table.management import maintenance, moderation, personal, seating, vot
 from bot.table.seats import terms, watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied
-from bot.table.turns import moves, undo
+from bot.table.turns import moves, proposals, undo
 from bot.ui import posts
 from rules.core.effort import Strength
 from rules.core.engine.forms import Form
@@ -170,7 +170,7 @@ class TableMachine(RuleBasedStateMachine):
             revision = self.host.read(drafts.get, table.id, *where).revision
             self.attempt(moves.finish_draft, request, *where, revision)
         if rng.random() < 0.1:
-            self.attempt(moves.propose, request, *where, key)
+            self.attempt(proposals.propose, request, *where, key)
         for _ in range(rng.choice((1, 1, 1, 2))):
             self.attempt(moves.play, request, prompt.seat, Answer(prompt.id, key))
         while rng.random() < 0.2:

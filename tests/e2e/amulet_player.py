@@ -2,13 +2,9 @@
 
 import re
 
-from tests.e2e.server import labels_of, menus_of, moves_of, text_of
+from tests.e2e.server import asked, labels_of, menus_of, text_of
 
 WARNING = "⚠️"
-
-
-def asked(panel):
-    return panel.embeds[0].title if panel.embeds else ""
 
 
 def menu(panel, start):
@@ -19,13 +15,6 @@ def outlooks(panel):
     """The lettered choices, each with what it says that it will do."""
     found = re.findall(r"^\*\*([A-L\d]+: .*)\*\*(?:\n→ (.*))?", text_of(panel), re.MULTILINE)
     return dict(found)
-
-
-async def pick(user, panel, start):
-    """By its name, be it a lettered button or an entry in a menu."""
-    if button := next((b for b in moves_of(panel) if b.label[3:].startswith(start)), None):
-        return await user.press(panel, button.label[:2])
-    return await user.choose(panel, start)
 
 
 async def lay_all(user, panel):

@@ -25,6 +25,8 @@ from tests.toy.game import Toy
 from tests.toy.painter import ToyPainter
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
+LOOK_UP = "Look up a word or card"
+MOST_PAGES = 10
 IN_ORDER = "Seat order: As joined"
 HELD = "SELECT min(due_at) FROM outbox WHERE due_at > ? AND attempts = 0 AND lane GLOB 'news:*'"
 AWAITED = """SELECT user_id FROM seats JOIN games ON id = game_id
@@ -69,6 +71,16 @@ def labels_of(message):
 
 def menus_of(message):
     return [c for c in controls_of(message) if isinstance(c, discord.SelectMenu)]
+
+
+def move_menus_of(panel):
+    return [menu for menu in menus_of(panel) if menu.placeholder != LOOK_UP]
+
+
+def asked(panel):
+    """The question, which is the first line in bold; nothing if there is none."""
+    found = panel.embeds and re.search(r"^\*\*(.*)\*\*$", panel.content, re.MULTILINE)
+    return found[1] if found else ""
 
 
 def moves_of(panel):
@@ -122,6 +134,20 @@ class User:
             if option.label.startswith(label)
         )
         return await self.select(message, menu, option)
+
+    async def pick(self, panel, start):
+        """The move whose name starts so, be it a button or in a menu on any page."""
+        for _ in range(MOST_PAGES):
+            for button in buttons_of(panel):
+                if re.sub(r"^\w: ", "", button.label).startswith(start):
+                    self.taps += 1
+                    return self._reply(await self.member.click(panel, custom_id=button.custom_id))
+            for menu in move_menus_of(panel):
+                if option := next((o for o in menu.options if o.label.startswith(start)), None):
+                    return await self.select(panel, menu, option)
+            onward = "All moves" if "All moves" in labels_of(panel) else "Next page"
+            panel = await self.press(panel, onward)
+        raise AssertionError(f"no move starts with {start!r}")
 
     async def select(self, message, menu, option):
         self.taps += 1

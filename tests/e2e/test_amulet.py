@@ -7,8 +7,8 @@ import re
 import pytest
 
 from rules.amulet.game import Amulet
-from tests.e2e.amulet_player import answer, asked, called, lay_all, menu, outlooks, pick, play_turn
-from tests.e2e.server import DAY, HOUR, IN_ORDER, labels_of, menus_of, text_of
+from tests.e2e.amulet_player import answer, called, lay_all, menu, outlooks, play_turn
+from tests.e2e.server import DAY, HOUR, IN_ORDER, asked, labels_of, menus_of, text_of
 
 PACK = Amulet.builtin().pack
 
@@ -24,7 +24,7 @@ async def begin(server, players=2, *options):
 
 async def attack(user, place="Lair"):
     """Up to the open fight."""
-    panel = await pick(user, await user.slash("turn"), place)
+    panel = await user.pick(await user.slash("turn"), place)
     return await answer(user, panel, random.Random(0))
 
 
@@ -106,7 +106,7 @@ async def test_a_draft_is_edited_by_hand_kept_for_days_and_spends_nothing(server
 async def test_a_finished_fight_is_posted_and_an_undo_reopens_its_layout(server):
     red, _ = await begin(server)
     panel = await lay_all(red, await attack(red))
-    layout, posts = panel.embeds[0].description, len(server.posts())
+    layout, posts = panel.content.partition("-# Due")[0], len(server.posts())
     assert "has been drawn" in (await red.slash("undo")).content
 
     done = await red.press(panel, "Finish")
@@ -114,13 +114,13 @@ async def test_a_finished_fight_is_posted_and_an_undo_reopens_its_layout(server)
     (post,) = server.posts()[posts:]
     assert re.match(r"Red (beat|slew|retreated from|was defeated by) the ", post.content)
     assert post.attachments
-    assert (await red.press(done, "Undo")).embeds[0].description == layout
+    assert layout in (await red.press(done, "Undo")).content
 
 
 async def test_a_face_reaches_nobody_before_weapons_are_committed(server):
     red, _ = await begin(server)
     onlooker = server.users[-1]
-    engage = await pick(red, await red.open_panel(), "Lair")
+    engage = await red.pick(await red.open_panel(), "Lair")
     seen = [engage, server.last(), await onlooker.slash("board"), await red.slash("hand")]
     entries = [
         f"{o.label} {o.description}" for m in seen for menu_ in menus_of(m) for o in menu_.options
@@ -144,7 +144,7 @@ async def test_an_open_fight_has_its_own_clock_and_says_whom_it_holds_up(server)
     assert "before Red's next turn" in post.content
 
     await server.wait(6 * HOUR)
-    await pick(blue, await blue.open_panel(), "Fair")
+    await blue.pick(await blue.open_panel(), "Fair")
     assert called(server) == [red]
     assert "which holds up Red's next turn, and Blue's after it" in server.last().content
     due = int(re.search(r"Due <t:(\d+):R>", server.last().content)[1])
@@ -182,7 +182,7 @@ async def test_a_vacant_seat_does_not_wait_for_an_open_fight(server):
 async def test_a_destination_can_be_queued_and_lapses_if_the_place_changes(server):
     red, blue, green = await begin(server, 3)
     for user, place in ((blue, "Village"), (green, "Lair")):
-        await pick(user, await user.press(await user.slash("turn"), "Queue a move"), place)
+        await user.pick(await user.press(await user.slash("turn"), "Queue a move"), place)
 
     await attack(red)
 
@@ -223,23 +223,23 @@ async def test_hidden_oaths_are_shown_to_their_owner_alone(server):
 
 async def test_a_trade_is_offered_to_a_teammate_and_accepted(server):
     red, blue = await begin(server, 2, "Mode: Cooperative")
-    await pick(red, await red.open_panel(), "Fair")
-    panel = await pick(blue, await pick(blue, await blue.open_panel(), "Fair"), "Trade with Red")
+    await red.pick(await red.open_panel(), "Fair")
+    panel = await blue.pick(await blue.pick(await blue.open_panel(), "Fair"), "Trade with Red")
     (asking,) = [m for m in menus_of(panel) if "ask for" in m.placeholder]
     await blue.press(await blue.select(panel, asking, asking.options[1]), "Finish")
 
     assert server.named(server.pinged(server.last())) == ["Red"]
     offer = await red.open_panel()
     assert "Blue asks you for 2 coins" in asked(offer)
-    await pick(red, offer, "Accept")
+    await red.pick(offer, "Accept")
     assert [player["coins"] for player in world_of(server)["players"]] == [1, 5]
     assert "A: End turn" in outlooks(await blue.open_panel())
 
 
 async def test_a_computers_answer_to_a_trade_is_told_with_the_ping(server):
     red, blue = await begin(server, 2, "Mode: Cooperative")
-    await pick(red, await red.open_panel(), "Fair")
-    panel = await pick(blue, await pick(blue, await blue.open_panel(), "Fair"), "Trade with Red")
+    await red.pick(await red.open_panel(), "Fair")
+    panel = await blue.pick(await blue.pick(await blue.open_panel(), "Fair"), "Trade with Red")
     await red.press(await red.slash("game leave"), "Resign")
     (asking,) = [m for m in menus_of(panel) if "ask for" in m.placeholder]
     await blue.press(await blue.select(panel, asking, asking.options[1]), "Finish")
@@ -254,7 +254,7 @@ async def test_watchers_recaps_and_history_follow_the_game(server):
     await onlooker.slash("watch")
     await red.press(await lay_all(red, await attack(red)), "Finish")
 
-    assert "Red went to the Lair" in (await blue.open_panel()).content
+    assert "Red went to the Lair" in text_of(await blue.open_panel())
     assert len([letter for letter in server.inbox(onlooker) if letter.attachments]) == 2
     assert "you are watching" in (await onlooker.slash("turn")).content
     assert (await onlooker.slash("history")).attachments

@@ -142,6 +142,19 @@ async def test_settings_keep_what_is_clear_and_ask_about_the_rest(server):
     assert "Quiet hours: 22:00–07:00" in (await red.slash("settings")).content
 
 
+async def test_answering_one_question_about_settings_keeps_the_other(server):
+    red = server.users[0]
+    both = await red.slash("settings", quiet_hours="10-7", away_until="1/2")
+    hours, *_, date = labels_of(both)
+
+    one = await red.press(both, hours)
+    assert "Quiet hours: 22:00–07:00" in one.content
+    assert hours not in labels_of(one)
+    assert "Until when are you away?" in one.content
+
+    assert "Away: until" in (await red.press(one, date)).content
+
+
 async def test_reminders_can_come_by_direct_message_and_be_snoozed_there(server):
     red = server.users[0]
     await red.slash("settings", reminders="dm")

@@ -196,11 +196,11 @@ async def test_a_hint_is_private_and_plays_only_when_asked_to(server):
     choices = [move.label for move in moves_of(panel)]
 
     hint = await red.press(panel, "Hint")
-    advice = hint.embeds[0].description
+    advice = hint.content
     assert hint.flags.ephemeral
     assert (server.moves(), len(server.posts())) == (0, posts)
-    (advised,) = [label for label in choices if advice.startswith(f"**{label}**")]
-    assert (await red.action("Hint")).embeds[0].description == advice
+    (advised,) = [label for label in choices if f"**{label}**" in advice]
+    assert (await red.action("Hint")).content == advice
 
     twice = await red.action("Hint")
     await red.press(hint, "Play it")

@@ -3,6 +3,8 @@
 import re
 from statistics import median
 
+import pytest
+
 from rules.core.engine.steps import Position
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.choices import MoveChoice, MoveGoal
@@ -10,9 +12,9 @@ from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.placing import nearest_room
-from tests.e2e.amulet_player import asked, called, menu, pick
+from tests.e2e.amulet_player import called, menu
 from tests.e2e.dungeon_player import END, entries, fight, idle, take, visit
-from tests.e2e.server import DAY, labels_of, menus_of, text_of
+from tests.e2e.server import DAY, asked, labels_of, menus_of, text_of
 
 GAME = Dungeon.builtin()
 PARTY = ("Questing Knight", "Princess Emerald", "Silver Chevalier")
@@ -30,8 +32,8 @@ async def begin(server, *options, heroes=PARTY):
 async def enter(server, *options, heroes=PARTY):
     """Up to the first Hero's activation."""
     users = await begin(server, *options, heroes=heroes)
-    panel = await pick(users[0], await users[0].open_panel(), "Enter the dungeon")
-    return users, await pick(users[0], panel, "Me, then")
+    panel = await users[0].pick(await users[0].open_panel(), "Enter the dungeon")
+    return users, await users[0].pick(panel, "Me, then")
 
 
 def saved(server):
@@ -60,7 +62,7 @@ async def test_a_party_wins_by_the_panel_in_few_taps_an_activation(server):
 
     assert "Red, Blue and Green win!" in server.last().content
     assert re.search(r"destroyed (the boss, )?.*Forgotten King", server.last().content)
-    assert median(taps) <= 8
+    assert median(taps) <= 6
     assert "Replay" in labels_of(server.last())
 
 
@@ -86,20 +88,20 @@ async def test_the_dungeon_is_rerolled_or_entered_in_one_tap(server):
     red, blue, _ = await begin(server)
     first = saved(server).world
 
-    await pick(blue, await blue.open_panel(), "Reroll")
+    await blue.pick(await blue.open_panel(), "Reroll")
 
     second = saved(server).world
     assert (second.laid, second.start) != (first.laid, first.start)
     assert second.roster == first.roster
-    await pick(red, await red.open_panel(), "Enter the dungeon")
+    await red.pick(await red.open_panel(), "Enter the dungeon")
     assert "start the Heroes' turn" in server.last().content
 
 
 async def test_the_party_names_who_goes_first(server):
     red, blue, _ = await begin(server)
-    panel = await pick(red, await red.open_panel(), "Enter the dungeon")
+    panel = await red.pick(await red.open_panel(), "Enter the dungeon")
 
-    await pick(red, panel, "Princess Emerald, then Me")
+    await red.pick(panel, "Princess Emerald, then Me")
 
     assert server.named(server.pinged(server.last())) == ["Blue"]
     assert asked(await blue.open_panel()).startswith("Princess Emerald on square 1")
@@ -107,7 +109,7 @@ async def test_the_party_names_who_goes_first(server):
 
 async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
     (red, *_), panel = await enter(server)
-    panel = await take(red, panel, "Run")
+    panel = await red.press(await red.pick(panel, "Run"), "All moves")
     choices = GAME.prompts(saved(server))[0].choices
     squares = {c.name for c in choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SQUARE}
     assert len(squares) > 75
@@ -125,11 +127,13 @@ async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
 async def test_a_move_is_undone_but_not_a_roll(server):
     (red, *_), panel = await enter(server)
     start = asked(panel)
+    panel = await red.press(panel, "All moves")
     moved = await take(red, panel, menu(panel, "Go to").options[0].label)
     assert asked(moved) != start
     panel = await red.press(moved, "Undo")
     assert asked(panel) == start
 
+    panel = await red.press(panel, "All moves")
     await take(red, panel, menu(panel, "Attack").options[0].label)
     assert "dice have been rolled" in (await red.slash("undo")).content
 
@@ -137,7 +141,7 @@ async def test_a_move_is_undone_but_not_a_roll(server):
 async def test_a_route_into_a_new_tile_warns_and_asks_first(server):
     (red, *_), panel = await enter(server)
     rearrange(server, lambda world: [world.models.pop(m.id) for m in world.monsters])
-    panel = await take(red, await red.slash("turn"), "Run")
+    panel = await red.pick(await red.slash("turn"), "Run")
     rearrange(server, lambda world: setattr(world.activation, "moved", -12))
     panel = await red.slash("turn")
     assert entries(panel)["Enter tile 2"].startswith("⚠️ Stops on entering tile 2")
@@ -145,19 +149,26 @@ async def test_a_route_into_a_new_tile_warns_and_asks_first(server):
     panel = await take(red, panel, "Enter tile 2")
     assert saved(server).world.explored == [0]
 
-    assert "🧭 Tile 2" in (await take(red, panel, "Go on")).content
+    assert "🧭 Tile 2" in text_of(await take(red, panel, "Go on"))
 
 
-async def test_a_proposal_is_posted_with_its_path_and_odds(server):
-    (red, *_), _ = await enter(server)
-    panel = await red.action("Propose")
+@pytest.mark.parametrize(
+    ("by", "title"), [(0, "Red proposes, for {}"), (1, "Blue proposes, for {} (Red)")]
+)
+async def test_anyone_proposes_the_acting_heros_move_with_its_odds_and_a_picture(server, by, title):
+    users, _ = await enter(server)
+    user = users[by]
+    panel = await user.press(await user.action("Propose"), "All moves")
+    attacks = menu(panel, "Attack")
 
-    await take(red, panel, menu(panel, "Attack").options[-1].label)
+    await user.select(panel, attacks, attacks.options[-1])
 
-    assert re.search(
-        r"Red proposes.*Move \d.* to 1[A-L]\d+, .*\d+%", server.last().content, re.DOTALL
-    )
+    assert server.last().content.startswith(f"**{title.format(PARTY[0])}**")
+    assert re.search(r"Move \d.* to 1[A-L]\d+, .*\d+%", server.last().content)
+    assert server.last().attachments
     assert saved(server).world.activation.acted == 0
+    assert "Propose a move" in labels_of(await users[1].slash("turn"))
+    assert "Propose a move" not in await server.users[-1].actions()
 
 
 async def test_the_suggested_share_out_can_be_changed(server):
@@ -216,7 +227,7 @@ async def test_reminders_a_stand_in_and_a_watcher_follow_an_activation(server):
 
     assert "A stand-in played for Red" in server.last().content
     assert called(server) == [blue]
-    assert "Questing Knight" in (await blue.open_panel()).content
+    assert "Questing Knight" in text_of(await blue.open_panel())
     assert server.inbox(onlooker)[-1].attachments
     assert "Tile 3" in text_of(await onlooker.slash("board"))
 

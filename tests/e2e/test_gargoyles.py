@@ -11,8 +11,10 @@ from rules.gargoyles.game import Gargoyles
 from tests.e2e.server import (
     DAY,
     IN_ORDER,
+    asked,
     labels_of,
     menus_of,
+    move_menus_of,
     moves_of,
     serving,
     text_of,
@@ -41,7 +43,7 @@ async def begin(server, heroes, options=()):
 
 def offered(panel):
     """Each choice on the panel by its label, with what it says it will do."""
-    listed = (m for m in menus_of(panel) if m.placeholder != "Read a card")
+    listed = move_menus_of(panel)
     choices = {option.label: option.description for menu in listed for option in menu.options}
     choices |= {label[3:] if label[1:3] == ": " else label: "" for label in labels_of(panel)}
     return choices
@@ -93,7 +95,7 @@ async def test_each_scenario_is_played_to_its_end_by_visible_controls(server, sc
 async def test_choices_come_by_purpose_with_odds_and_every_square_is_in_a_menu(server):
     red = server.users[0]
     await begin(server, ["Brooklyn", "Hudson"])
-    panel = await red.open_panel()
+    panel = await red.press(await red.open_panel(), "All moves")
 
     assert menus_of(panel)[0].placeholder == "Attack"
     assert re.fullmatch(
@@ -114,10 +116,10 @@ async def test_an_exact_square_can_be_typed_and_taken_back(server):
     await begin(server, ["Brooklyn", "Hudson"])
 
     moved = await red.slash("play", move="H8")
-    assert "Brooklyn glided to H8" in moved.content
-    assert "2 actions left" in moved.embeds[0].title
+    assert "Brooklyn glided to H8" in text_of(moved)
+    assert "2 actions left" in asked(moved)
 
-    assert "3 actions left" in (await red.press(moved, "Undo")).embeds[0].title
+    assert "3 actions left" in asked(await red.press(moved, "Undo"))
     await red.slash("play", move="attack coldstone")
     assert "You cannot undo" in (await red.slash("undo")).content
 
@@ -132,8 +134,8 @@ async def test_one_person_can_play_alone_with_several_heroes(server):
     first = await red.open_panel()
     second = await red.press(first, "End turn")
 
-    assert {first.embeds[0].title[:5], second.embeds[0].title[:5]} == {"Red: ", "Red ("}
-    assert "Villain card" in second.content
+    assert {asked(first)[:5], asked(second)[:5]} == {"Red: ", "Red ("}
+    assert "Villain card" in text_of(second)
 
 
 async def test_nobody_can_be_xanatos_and_a_hero_at_once(server):
@@ -146,7 +148,7 @@ async def test_nobody_can_be_xanatos_and_a_hero_at_once(server):
 async def test_chosen_start_squares_are_asked_in_turn(server):
     red, blue, *_ = server.users
     await begin(server, ["Goliath", "Elisa"], ["Start squares: Chosen"])
-    await pick(red, await red.open_panel(), "A12")
+    await red.pick(await red.open_panel(), "A12")
     assert server.named(server.pinged(server.last())) == ["Blue"]
     assert "A12" not in offered(await blue.open_panel())
 
@@ -233,10 +235,10 @@ async def test_a_token_skill_can_be_used_in_anothers_turn_or_called_for(server):
     panel = await red.open_panel()
 
     assert "Goliath gained 1 action" in (await blue.slash("play", move="spend")).content
-    panel = await red.choose(panel, "Use Hudson's token")
+    panel = await red.pick(panel, "Use Hudson's token")
 
-    assert "5 actions left" in panel.embeds[0].title
-    assert "Hudson spent a skill token" in panel.content
+    assert "5 actions left" in asked(panel)
+    assert "Hudson spent a skill token" in text_of(panel)
 
 
 async def test_heroes_show_hands_to_each_other_and_talk_where_xanatos_cannot(server):
@@ -269,6 +271,21 @@ async def test_heroes_show_hands_to_each_other_and_talk_where_xanatos_cannot(ser
     await gold.slash("game join")
     await onlooker.slash("game join")
     assert members() == ["Gold", "Red"]
+
+
+async def test_a_waiting_hero_proposes_only_for_a_teammate_whose_hand_they_have_been_shown(server):
+    red, blue, green, *_ = server.users
+    await server.allow_team_threads()
+    await begin(server, ["Goliath", "Elisa", "Xanatos"], [BATTLE])
+    assert "Propose a move" not in labels_of(await blue.slash("turn"))
+
+    await red.slash("play", move="show my hand")
+    await blue.press(await blue.press(await blue.slash("turn"), "Propose a move"), "A:")
+
+    proposal = server.last(server.channel.threads[0])
+    assert proposal.content.startswith("**Blue proposes, for Goliath (Red)**")
+    assert proposal.attachments
+    assert "Propose a move" not in labels_of(await green.slash("turn"))
 
 
 async def test_a_former_hero_cannot_take_xanatoss_seat(server):
@@ -313,5 +330,5 @@ async def test_weak_spot_is_kept_when_a_teammate_attacks_immune_coldstone(server
     reply = await server.users[0].slash("play", move="attack coldstone")
 
     assert server.moves() == 1
-    assert "Weak Spot" not in reply.content
+    assert "Weak Spot" not in text_of(reply)
     assert "Weak Spot" in text_of(await server.users[1].slash("hand"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.server import IN_ORDER, labels_of, menus_of, text_of
+from tests.e2e.server import IN_ORDER, LOOK_UP, labels_of, menus_of, text_of
 
 
 async def edits_its_message(server, user, message, menu, option):
@@ -25,22 +25,22 @@ async def test_every_pick_on_a_private_screen_resets_its_menu(server, game):
         *((red, command) for command in ("board", "help", "orders", "turn", "game status")),
         (onlooker, "game status"),
     ]:
-        for place, first in enumerate(menus_of(await user.slash(command))):
+        for first in menus_of(await user.slash(command)):
             many = first.placeholder.startswith("History")
             for option in first.options if many else first.options[:1]:
                 screen = await user.slash(command)
-                menu = menus_of(screen)[place]
-                if option.value in [each.value for each in menu.options]:
+                menu = next((m for m in menus_of(screen) if m.custom_id == first.custom_id), None)
+                if menu and option.value in [each.value for each in menu.options]:
                     assert await edits_its_message(server, user, screen, menu, option), option.label
                     picked.add(menu.placeholder)
-    assert {"Read a card", "Read the full rules"} <= picked
+    assert {LOOK_UP, "Read the full rules"} <= picked
 
 
 async def test_reading_a_card_leaves_the_panel_as_it_was(server):
     red = server.users[0]
     await server.begin(options=[IN_ORDER])
     panel = await red.open_panel()
-    (menu,) = menus_of(panel)
+    menu = menus_of(panel)[-1]
 
     card = await red.select(panel, menu, menu.options[0])
 

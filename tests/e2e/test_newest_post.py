@@ -15,7 +15,7 @@ from bot.table.management import moderation, personal, seating, vote_actions
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request
-from bot.table.turns import moves, undo
+from bot.table.turns import moves, proposals, undo
 from bot.ui.markup import escape
 from render.kit.painter import Painter
 from rules.catalogue import GAMES
@@ -128,7 +128,7 @@ class Chaos:
 
     async def propose(self, table, _):
         request, prompt, key = self._prompt(table)
-        await moves.propose(self.tables, request, prompt.seat, prompt.id, key)
+        await proposals.propose(self.tables, request, prompt.seat, prompt.id, key)
 
     async def undo(self, table, _):
         last = table.row.seats[max(range(3), key=lambda n: table.row.seats[n].acted)]

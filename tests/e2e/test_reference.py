@@ -3,7 +3,7 @@
 import pytest
 
 from rules.catalogue import GAMES
-from tests.e2e.server import labels_of, menus_of, text_of
+from tests.e2e.server import LOOK_UP, labels_of, menus_of, text_of
 
 
 async def test_help_is_one_private_screen(server):
@@ -66,3 +66,59 @@ async def test_every_rule_can_be_read_by_paging(server):
             if labels_of(page):
                 page = await user.press(page, "Next page")
     assert [rule for rule in GAMES["kingdom"].rulebook() if f"**{rule}**" not in read] == []
+
+
+async def test_rules_answers_with_this_games_definition_first_and_knows_the_bot(server):
+    await server.begin()
+    user, terms = server.users[0], GAMES["kingdom"].builtin().words.terms
+
+    async def answers(query):
+        return (await user.slash("rules", query=query)).embeds[0].fields
+
+    for query, term in [("wound", "wound"), ("Wounds", "wound"), ("keep", "keep"), ("↻", "↻")]:
+        assert (await answers(query))[0].value == terms[term]
+    first, *cards = await answers("mask")
+    assert first.name == "Mask"
+    assert all("Mask (Treasure" in card.name for card in cards)
+    for query, title in {
+        "undo": "Undo",
+        "orders": "Standing orders",
+        "stand-ins": "Stand-in",
+        "votes": "Vote",
+        "queue": "Queued move",
+        "haymaker": "Haymaker (1 action) (Gargoyles: Awakening)",
+    }.items():
+        assert (await answers(query))[0].name == title
+
+
+@pytest.mark.parametrize(
+    ("game", "word"),
+    [("kingdom", "Claim"), ("gargoyles", "Moon"), ("amulet", "Power"), ("dungeon", "Spawning")],
+)
+async def test_every_screen_of_a_game_has_its_words_one_pick_away(server, game, word):
+    await server.begin(3, game=game)
+    user = server.awaited()[0]
+    panel = await user.open_panel()
+    screens = [panel, await user.press(server.last(), "Details")]
+    screens += [await user.slash(name) for name in ("hand", "board", "history", "game status")]
+    for screen in screens:
+        assert [menu.placeholder for menu in menus_of(screen)].count(LOOK_UP) == 1
+
+    menu = menus_of(panel)[-1]
+    entry = next(option for option in menu.options if option.label.startswith(word))
+    meaning = await user.select(panel, menu, entry)
+    assert GAMES[game].builtin().words.terms[entry.value[1:]] in meaning.content.replace("\\", "")
+
+
+async def test_what_one_menu_cannot_hold_is_behind_its_last_entry(server):
+    await server.begin(game="amulet")
+    user = server.users[0]
+    board = await user.slash("board")
+    (menu,) = menus_of(board)
+    *shown, last = menu.options
+
+    index = await user.select(board, menu, last)
+
+    everything = {option.value for each in menus_of(index) for option in each.options}
+    assert everything > {option.value for option in shown}
+    assert len(everything) >= len(shown) + int(last.label.removesuffix(" more…"))

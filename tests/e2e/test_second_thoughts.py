@@ -101,14 +101,14 @@ async def test_undoing_a_posted_turn_posts_the_board_again_and_leaves_the_histor
     assert "turn 1 of 18" in server.last().content
     assert "no longer open" in (await blue.press(blues, "A:")).content
     assert "History: 1 of 1" in (await blue.slash("history")).content
-    assert "Power Nap" not in (await blue.slash("turn")).content
+    assert "Power Nap" not in text_of(await blue.slash("turn"))
 
 
 async def test_a_queued_move_plays_when_its_turn_comes(server):
     red, blue = await arranged(server, ["tiptoe", "swagger"], ["tiptoe", "swagger"])
     early = await blue.press(await blue.slash("turn"), "Queue a move")
     assert "Gaudy Goblet" in text_of(early)
-    assert "Queued: Tiptoe ↻ 1" in (await blue.press(early, "C: Tiptoe ↻")).content
+    assert "Queued: Tiptoe ↻ 1" in (await blue.pick(early, "Tiptoe ↻")).content
     assert server.moves() == 0
     await server.restart()
 
@@ -123,7 +123,7 @@ async def test_a_queued_move_lapses_when_the_position_has_changed(server):
     red, blue = await arranged(server, ["hustle", "swagger"], ["hustle", "swagger"])
     early = await blue.press(await blue.slash("turn"), "Queue a move")
     late = await blue.press(await blue.slash("turn"), "Queue a move")
-    await blue.press(early, "B: Hustle ↺")
+    await blue.pick(early, "Hustle ↺")
 
     await red.slash("play", move="hustle cw")
 
@@ -136,7 +136,7 @@ async def test_a_queued_move_lapses_when_the_position_has_changed(server):
 
 async def test_a_queued_move_can_be_cancelled(server):
     red, blue = await arranged(server, ["tiptoe", "swagger"], ["tiptoe", "swagger"])
-    queued = await blue.press(await blue.press(await blue.slash("turn"), "Queue a move"), "C:")
+    queued = await blue.press(await blue.press(await blue.slash("turn"), "Queue a move"), "A:")
     await blue.press(queued, "Cancel queued move")
     await red.slash("play", move="tiptoe cw")
     assert server.moves() == 1
@@ -150,13 +150,13 @@ async def test_notes_are_private_and_stay_text(server):
     await server.restart()
     await red.member.submit_modal(form, {"notes": "**Sticks** first\n@everyone"})
 
-    assert r"Your notes: \*\*Sticks\*\* first / @" in (await red.slash("turn")).content
-    assert "Sticks**" not in (await blue.slash("turn")).content.replace("\\", "")
+    assert r"Your notes: \*\*Sticks\*\* first / @" in text_of(await red.slash("turn"))
+    assert "Sticks**" not in text_of(await blue.slash("turn")).replace("\\", "")
 
 
 async def test_a_proposal_posts_a_preview_silently_and_plays_nothing(server):
     red, _ = await arranged(server, ["tiptoe", "swagger"], ["tiptoe", "swagger"])
-    reply = await red.press(await red.action("Propose a move"), "C: Tiptoe ↻")
+    reply = await red.pick(await red.action("Propose a move"), "Tiptoe ↻")
 
     assert server.last().content.startswith("**Red proposes**\nTiptoe ↻ 1\n→ Score +3")
     assert "Swagger" not in server.last().content
@@ -173,7 +173,7 @@ async def test_the_panel_recaps_exactly_the_turns_and_monster_phases_since_my_mo
     await blue.slash("play", move="dig b2")
     await green.slash("play", move="dig b3")
 
-    reds, blues = [(await user.slash("turn")).content for user in (red, blue)]
+    reds, blues = [text_of(await user.slash("turn")) for user in (red, blue)]
 
     assert re.findall(r"(\w+) chose to dig", reds) == ["Blue", "Green"]
     assert reds.count("The guard struck") == 2
@@ -184,4 +184,6 @@ async def test_the_recap_of_a_four_player_game_has_the_three_other_turns(server)
     await server.begin(4, [IN_ORDER])
     await server.play(4)
     panel = await server.users[0].open_panel()
-    assert re.findall(r"^(\w+) played ", panel.content, re.MULTILINE) == ["Blue", "Green", "Gold"]
+    whole = text_of(await server.users[0].press(panel, "Details"))
+    assert "Gold" in panel.embeds[0].description
+    assert re.findall(r"^(\w+) played ", whole, re.MULTILINE) == ["Blue", "Green", "Gold"]

@@ -1,6 +1,15 @@
 """What later games need of the panel, tried on the toy game."""
 
-from tests.e2e.server import buttons_of, controls_of, labels_of, menus_of, moves_of, text_of
+from tests.e2e.server import (
+    asked,
+    buttons_of,
+    controls_of,
+    labels_of,
+    menus_of,
+    move_menus_of,
+    moves_of,
+    text_of,
+)
 
 
 async def begin(server, players=2):
@@ -29,7 +38,7 @@ async def test_any_one_of_several_can_answer_and_the_rest_go_stale(toy_server):
     late = await red.press(reds, "A:")
 
     assert "no longer open" in late.content
-    assert "Blue chose to lead" in late.content
+    assert "Blue chose to lead" in text_of(late)
     assert toy_server.moves() == 1
 
 
@@ -40,7 +49,7 @@ async def test_a_long_list_is_grouped_and_paged_with_odds_and_one_picture(toy_se
     picture, offered = panel.attachments[0].id, {}
 
     while True:
-        listed = [menu for menu in menus_of(panel) if menu.placeholder != "Read a card"]
+        listed = move_menus_of(panel)
         if listed[0].options[0].label in offered:
             break
         offered |= {option.label: option.description for menu in listed for option in menu.options}
@@ -90,7 +99,7 @@ async def test_a_reaction_waits_only_for_those_who_asked_to_be_asked(toy_server)
     await blue.choose(await blue.press(await blue.open_panel(), "A:"), "Dig b2")
 
     assert "parry or pass" not in toy_server.posts()[-1].content
-    assert "Your /orders decided for you" in (await red.slash("turn")).content
+    assert "Your /orders decided for you" in text_of(await red.slash("turn"))
     assert "/orders" not in text_of(toy_server.posts()[-1])
 
 
@@ -117,10 +126,10 @@ async def test_a_simultaneous_decision_stays_sealed_until_all_have_answered(toy_
 
     await red.press(reds, "B: South")
     assert len(toy_server.posts()) == posts
-    assert "south" not in (await blue.slash("turn")).content
+    assert "south" not in text_of(await blue.slash("turn"))
 
     done = await blue.press(blues, "A: North")
-    assert "The doors picked: south and north" in done.content.replace(
+    assert "The doors picked: south and north" in text_of(done).replace(
         "north and south", "south and north"
     )
 
@@ -135,10 +144,10 @@ async def test_one_person_can_hold_several_seats(toy_server):
     hand = await red.slash("hand")
     assert "Red (2): your hand" in (await red.press(hand, "Switch to Red (2)")).content
     panel = await red.press(await red.open_panel(), "Red (2): ")
-    assert panel.embeds[0].title.startswith("Red (2): ")
+    assert asked(panel).startswith("Red (2): ")
     panel = await red.choose(await red.press(panel, "1:"), "Dig b1")
-    assert "Red (2) chose to dig b1" in panel.content
-    assert panel.embeds[0].title.startswith("Red: ")
+    assert "Red (2) chose to dig b1" in text_of(panel)
+    assert asked(panel).startswith("Red: ")
 
 
 async def test_a_puzzle_is_drafted_resumed_after_a_restart_and_finished(toy_server):

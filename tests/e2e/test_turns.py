@@ -43,8 +43,8 @@ async def test_a_preview_says_what_then_happens(server):
     for _ in range(8):
         (user,) = server.awaited()
         before, panel = score_of(server.posts()[-1], user.name), await user.open_panel()
-        outlook = panel.embeds[0].description.split("\n")[1]
-        if "pick" not in outlook and "so far" not in outlook:
+        outlook = panel.content.split("\n")[2]
+        if not re.search(r"pick|so far|Score \S+ to ", outlook):
             change = re.search(r"Score ([+−]\d+)", outlook)[1].replace("−", "-")
             await user.press(panel, "A:")
             assert score_of(server.posts()[-1], user.name) == before + int(change)
@@ -58,23 +58,24 @@ async def test_only_the_first_panel_teaches_and_later_ones_recap(server):
     await server.begin(3)
     (first,) = server.awaited()
     panel = await first.open_panel()
-    assert "Score the most Awesome points" in panel.content
-    assert "You are the " in panel.content
-    assert "/orders" in panel.content
+    assert "Score the most Awesome points" in text_of(panel)
+    assert "You are the " in text_of(panel)
+    assert "/orders" in text_of(panel)
 
     await server.play(3)
     panel = await first.open_panel()
 
-    assert "You are the " not in panel.content
-    assert "Since you last played" in panel.content
-    assert len(re.findall(r"^\w+ played ", panel.content, re.MULTILINE)) == 2
+    assert "You are the " not in text_of(panel)
+    assert "Since you last played" in text_of(panel)
+    whole = text_of(await first.press(panel, "Details"))
+    assert len(re.findall(r"^\w+ played ", whole, re.MULTILINE)) == 2
 
 
 async def test_every_card_in_sight_is_one_tap_from_its_text(server):
     await server.begin()
     (user,) = server.awaited()
     panel = await user.open_panel()
-    offered = [option.label for option in menus_of(panel)[0].options]
+    offered = [option.label for option in menus_of(panel)[-1].options]
     ring = re.findall(r"Tile \d+: ([^.]+ \(\w+, [+−]\d+\))", panel.attachments[0].description)
     assert len(ring) == 7
     assert set(ring) <= set(offered)
@@ -114,7 +115,7 @@ async def test_a_stale_press_changes_nothing_and_shows_the_present_panel(server)
     assert pressed.id == stale.id
     for reply in (pressed, typed):
         assert "no longer open" in reply.content
-        assert "turn 3 of 18" in reply.content
+        assert "turn 3 of 18" in text_of(reply)
         assert moves_of(reply)
     assert (server.moves(), len(server.posts())) == (moves, posts)
 
@@ -129,7 +130,7 @@ async def test_buttons_work_after_thirty_days_and_a_restart(server):
     await server.env.advance_time(30 * DAY)
     await server.restart()
 
-    assert "turn 2 of 18" in (await user.press(first_post, "Take turn")).content
+    assert "turn 2 of 18" in text_of(await user.press(first_post, "Take turn"))
     moves = server.moves()
     await user.press(panel, "A:")
     assert server.moves() == moves + 1
@@ -220,15 +221,15 @@ async def test_a_turns_picture_moves_unless_the_table_chose_stills(server, optio
 
 
 async def test_details_tell_that_posts_turn_with_only_the_readers_own_secrets(server):
-    red, blue, *_ = server.users
+    red, *_, onlooker = server.users
     await server.begin(options=[IN_ORDER])
-    await server.play(1)
+    await server.play(6)
     post = server.last()
     await server.play(1)
 
-    own, others = [await user.press(post, "Details") for user in (red, blue)]
+    own, others = [await user.press(post, "Details") for user in (red, onlooker)]
 
     assert own.flags.ephemeral
-    assert re.findall(r"(\w+) played ", text_of(others)) == ["Red"]
-    assert "You drew" in text_of(own)
+    assert re.findall(r"(\w+) played ", text_of(others)) == ["Blue"]
+    assert text_of(own).count("You drew") == 1
     assert "You drew" not in text_of(others)

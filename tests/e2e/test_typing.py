@@ -4,8 +4,7 @@ import pytest
 
 from rules.core.engine.steps import Position
 from rules.dungeon.model.lookups import board_of
-from tests.e2e.amulet_player import asked
-from tests.e2e.server import moves_of
+from tests.e2e.server import asked, moves_of
 from tests.e2e.test_dungeon import GAME, enter, rearrange, saved
 from tests.e2e.test_gargoyles import begin
 
@@ -58,7 +57,7 @@ async def test_a_square_needs_no_tile_where_one_tile_fits(server):
     (red, *_), _ = await enter(server, heroes=PARTY)
     square = min(key for key in in_reach(server) if len(key) == 3 and key[:2] == "1g")
 
-    assert f" at {square.upper()}:" in asked(await red.slash("play", move=square[1:]))
+    assert f" on square {square.upper()}:" in asked(await red.slash("play", move=square[1:]))
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,8 @@ class Proposal(Struct, tag="proposal"):
     seat: int
     prompt: int
     key: str
+    by: int | None = None
+    """The seat of whoever made it, which may be a teammate's. None is `seat`."""
 
 
 Fact = Happened | VoteEnded | Rewound | MidTurn | Proposal | Worded

@@ -1,4 +1,4 @@
-"""A player's own answers: given at once, drafted, queued for later, or proposed to others."""
+"""A player's own answers: given at once, drafted, or queued for later."""
 
 from typing import Any
 
@@ -6,8 +6,6 @@ from msgspec import Struct
 
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
-from bot.table.transaction.notices import Proposal
-from bot.table.transaction.outbox_items import Notice, TeamNotice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import operation
@@ -15,7 +13,7 @@ from bot.table.turns.queued import impacts_of, tag_of
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.state import View
-from storage import drafts, outbox
+from storage import drafts
 from storage.facts import Queued
 from storage.values import Author, Draft
 
@@ -99,26 +97,3 @@ async def unqueue(change: Change, seat: int) -> None:
     if not change.row.seats[seat].queued:
         raise Denied(Why.NOTHING_QUEUED)
     change.row.seats[seat].queued = None
-
-
-async def _thread_to_come(change: Change, seat: int) -> bool:
-    table = change.table
-    shared = any(seat in team and len(table.users(team)) > 1 for team in table.opposed_teams)
-    return shared and outbox.TEAMS in await outbox.lanes(change.db, table.id)
-
-
-@operation
-async def propose(change: Change, seat: int, prompt_id: int, key: str) -> None:
-    """Post its preview for others to discuss. For a form, that of the seat's present draft."""
-    table = change.table
-    prompt = open_prompt(table, change.by, seat, prompt_id)
-    if isinstance(prompt.question, Form):
-        key = (await drafts.get(change.db, table.id, seat, prompt_id)).body
-    table.game.forecasts(table.view(seat), prompt, [key])  # It refuses an illegal answer.
-    proposal = Proposal(table.snapshot(), seat, prompt_id, key)
-    if thread_id := table.team_thread(seat):
-        await change.post(TeamNotice(thread_id, proposal, seat))
-    elif await _thread_to_come(change, seat):
-        raise Denied(Why.THREAD_NOT_OPEN)
-    else:
-        change.tell(Notice(proposal))

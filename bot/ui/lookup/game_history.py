@@ -8,7 +8,8 @@ from bot.table.history.recap import Chapter
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import escape, isolated, paged
+from bot.ui.lookup import glossary
+from bot.ui.markup import escape, paged
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.pictures.turns import picture_of, turn_of
 from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Picture, Screen
@@ -36,9 +37,8 @@ def details_screen(
     if len(pages) > 1:
         onward = replace(pressed, page=page + 1)
         row.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
-    summary = table.game.words.summary(chapters[-1].view(table, seat), isolated(table.names))
-    menus = buttons.card_menus(table, summary, 1)
-    return Screen(["**Step by step**"], embed=Embed(text=pages[page]), rows=[*menus, row])
+    screen = Screen(["**Step by step**"], embed=Embed(text=pages[page]), rows=[row])
+    return glossary.with_menu(screen, table, seat)
 
 
 async def history_screen(
@@ -74,12 +74,13 @@ async def history_screen(
         onward = Control(Verb.HISTORY, table.id, turn=index, page=page + 1)
         rest.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
     headline = table.game.words.headline(story[index].view(table))
-    return Screen(
+    screen = Screen(
         [f"**History: {index + 1} of {last + 1}**"],
         await picture_of(renderer, table, [story[index]]),
         Embed(text=f"{pages[page]}\n-# Then: {escape(headline)}"),
         [steps, rest],
     )
+    return glossary.with_menu_of_text(screen, table)
 
 
 async def replay(

@@ -1,18 +1,21 @@
-"""Help, rules and cards: looking them up and showing them."""
+"""Help, terms, cards and rules: looking them up and showing them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
+from enum import IntEnum, auto
 
 from msgspec import Struct
 
 from bot.input.phrases import could_be_start_of, tokens
 from bot.table.transaction.errors import Denied
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, clip, escape, paged
+from bot.ui.lookup.features import FEATURES
+from bot.ui.lookup.glossary import TERM
+from bot.ui.markup import clip, escape, paged
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen
 from rules.core.game import AnyGame
-from rules.core.text.grammar import listed
-from rules.core.text.words import CardText, Passage
+from rules.core.text.grammar import capital, listed
+from rules.core.text.words import Passage
 
 MOST_RESULTS = 6
 PAGE_LENGTH = 2400
@@ -22,58 +25,97 @@ ON_DISCORD = Passage(
     "/game new opens a lobby; press Join, then Start. When you are pinged, press Take turn and "
     "pick a move: only you see that panel. /games lists the games that wait for you, and "
     "/settings keeps pings out of your nights and holidays.\n"
-    "/play types a move, /hand and /board show the table, /rules looks up any rule or card, "
+    "/play types a move, /hand and /board show the table, /rules looks up any word, card or rule, "
     "and /orders settles decisions that come out of turn. Anyone in the channel can watch.",
 )
 
 
+class Kind(IntEnum):
+    """In the order in which equally good matches are shown."""
+
+    TERM = auto()
+    FEATURE = auto()
+    CARD = auto()
+    RULE = auto()
+
+
 class Article(Struct, frozen=True):
-    game: str
-    key: str
+    kind: Kind
+    value: str
     passage: Passage
-
-    @property
-    def value(self) -> str:
-        return f"{self.game}:{self.key}"
-
-    @property
-    def is_card(self) -> bool:
-        return isinstance(self.passage, CardText)
+    names: Sequence[str]
+    """What it is looked up by."""
+    elsewhere: bool = False
+    """It belongs to another game than this channel's."""
 
     @property
     def suggestion(self) -> str:
-        return self.passage.title if self.is_card else clip(f"{self.key}: {self.passage.text}", 100)
+        if self.kind is Kind.CARD:
+            return self.passage.title
+        lead = self.names[0] if self.kind is Kind.RULE else self.passage.title
+        return clip(f"{lead}: {self.passage.text}", 100)
 
 
-def articles(games: Iterable[AnyGame]) -> list[Article]:
-    found = []
-    for game in games:
-        found += [Article(game.id, key, card) for key, card in game.words.cards.items()]
-        for rule in game.rulebook().values():
-            passage = Passage(f"{rule.id} ({rule.topic})", rule.text)
-            found.append(Article(game.id, rule.id, passage))
+def _articles_of(game: AnyGame, here: str) -> Iterator[Article]:
+    away = here not in ("", game.id)
+    for term, meaning in game.words.terms.items():
+        title = capital(term) if game.id == here else f"{capital(term)} ({game.title})"
+        yield Article(Kind.TERM, f"{game.id}:{TERM}{term}", Passage(title, meaning), [term], away)
+    for key, card in game.words.cards.items():
+        passage = Passage(f"{card.title} ({game.title})", card.text) if away else card
+        yield Article(Kind.CARD, f"{game.id}:{key}", passage, [card.name, card.title], away)
+    for rule in game.rulebook().values():
+        passage = Passage(f"{rule.id} ({rule.topic})", rule.text)
+        yield Article(Kind.RULE, f"{game.id}:{rule.id}", passage, [rule.id], away)
+
+
+def articles(games: Iterable[AnyGame], here: str) -> list[Article]:
+    """`here` is the id of this channel's game, if it has one."""
+    found = [article for game in games for article in _articles_of(game, here)]
+    for names, text in FEATURES.items():
+        passage = Passage(capital(names[0]), text)
+        found.append(Article(Kind.FEATURE, f"bot:{names[0]}", passage, names))
     return found
 
 
+def _singular(text: str) -> list[str]:
+    return [word.removesuffix("s") for word in tokens(text)] or [text.strip()]
+
+
+def _closeness(article: Article, query: str, singular: Sequence[str]) -> int | None:
+    """0 for its very name, 1 for the start of one, 2 if its text has every word."""
+    if any(_singular(name) == singular for name in article.names):
+        return 0
+    if query and not tokens(query):
+        return None
+    if article.kind is not Kind.RULE and any(could_be_start_of(query, n) for n in article.names):
+        return 1
+    passage = article.passage
+    return 2 if could_be_start_of(query, f"{passage.title} {passage.text}") else None
+
+
 def search(among: Sequence[Article], query: str) -> list[Article]:
-    """Best first: an id, then cards by name, then whatever holds every word."""
-    folded, typed = query.strip().casefold(), tokens(query)
+    """Best first: this game before any other, and in each a definition before anything else."""
+    query, singular = query.strip(), _singular(query)
     for article in among:
-        if folded in (article.value.casefold(), article.suggestion.casefold()):
+        if query.casefold() in (article.value.casefold(), article.suggestion.casefold()):
             return [article]
-    by_id = [a for a in among if not a.is_card and tokens(a.key) == typed]
+    ranked = []
+    for article in among:
+        if (closeness := _closeness(article, query, singular)) is None:
+            continue
+        if closeness == 0 and article.kind is Kind.RULE:
+            return [article]
+        shortness = len(article.passage.title) if query and closeness == 1 else 0
+        ranked.append(((article.elsewhere, closeness, article.kind, shortness), article))
+    return [article for _, article in sorted(ranked, key=lambda each: each[0])]
 
-    named = [a for a in among if a.is_card and could_be_start_of(query, a.passage.title)]
-    named.sort(key=lambda article: len(article.passage.title) if typed else 0)
-    rest = [a for a in among if a not in named]
-    rest = [a for a in rest if could_be_start_of(query, f"{a.passage.title} {a.passage.text}")]
-    return by_id or named + sorted(rest, key=lambda article: article.is_card)
 
-
-def search_screen(games: Sequence[AnyGame], query: str) -> Screen:
-    found = search(articles(games), query)
+def search_screen(games: Sequence[AnyGame], here: str, query: str) -> Screen:
+    found = search(articles(games, here), query)
     if not found:
         titles = {c.name.casefold(): c.title for game in games for c in game.words.cards.values()}
+        titles |= {term.casefold(): term for game in games for term in game.words.terms}
         near = [titles[name] for name in get_close_matches(query.casefold(), titles)]
         hint = f"Did you mean {listed(near, 'or')}?" if near else "Try one word, or /rules alone."
         raise Denied(f"No rule or card matches “{query[:60]}”. {hint}")
@@ -81,13 +123,6 @@ def search_screen(games: Sequence[AnyGame], query: str) -> Screen:
     if left_out := len(found[MOST_RESULTS:]):
         screen.lines.append(f"-# {left_out} more match; add a word to narrow it down.")
     return screen
-
-
-def card_screen(game: AnyGame, card: str) -> Screen:
-    passage = game.words.cards.get(card)
-    if passage is None:
-        raise Denied("There is no such card in this game.")
-    return Screen([bold(passage.title), escape(passage.text)])
 
 
 def _topics(game: AnyGame) -> dict[str, list[str]]:

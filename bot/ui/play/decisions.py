@@ -1,4 +1,4 @@
-"""The part of a panel that puts one question: lettered buttons, long menus, or a form."""
+"""The part of a panel that puts one question: lettered buttons, menus, or a form."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
@@ -8,11 +8,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.input.offers import ARROW, LETTERS, tags
+from bot.input.lettering import LETTERS, cautions_last, lettered, tags
+from bot.input.offers import ARROW
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, chunks, clip, escape, isolated
-from bot.ui.screen import MOST_DESCRIPTION, MOST_ITEMS, ActionRow, Button, Menu, MenuItem, Style
+from bot.ui.markup import bold, chunks, escape, isolated
+from bot.ui.play import danger
+from bot.ui.play.choice_menus import Section, sections
+from bot.ui.screen import MOST_BUTTONS, MOST_ROWS, ActionRow, Button, Menu, MenuItem, Style
 from render.kit.painter import Mark
 from rules.core.engine.choices import Choice
 from rules.core.engine.forms import Form
@@ -20,13 +23,14 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.refusals import Refusal
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.words import Label, Passage
+from rules.core.text.grammar import listed
+from rules.core.text.words import Caution, Passage
 from storage.values import Draft
 
-BUTTON_ROWS = 3
-MENUS_PER_PAGE = 3
-SHORT_LABEL = 20
-"""A menu that holds part of a long list names its first and last entry, if they are so short."""
+ROWS = MOST_ROWS - 2
+"""The other two are the Look up menu and the footer."""
+CAUTIONS = {None: "", Caution.USELESS: "💤 No use.", Caution.HARMFUL: "⛔ Harmful."}
+OTHER_MOVES = "Other moves"
 
 
 class Intent(StrEnum):
@@ -41,11 +45,13 @@ VERBS = {Intent.PLAY: Verb.PICK, Intent.QUEUE: Verb.QUEUE, Intent.PROPOSE: Verb.
 
 
 class QuestionPart(Struct):
-    text: str = ""
+    lines: list[str] = []
     """Markup."""
     rows: list[ActionRow] = []
     footer: list[Button] = []
     marks: list[Mark] = []
+    marked: list[Choice] = []
+    """The choice of each mark."""
 
 
 def forecast_in_words(
@@ -71,72 +77,122 @@ class QuestionBuilder:
             Control, game_id=table.id, seat=prompt.seat, prompt=moment, version=version
         )
 
-    def _label(self, choice: Choice) -> Label:
-        return self.words.label(self.view, self.prompt, choice, self.names)
+    def _label(self, choice: Choice) -> str:
+        return self.words.label(self.view, self.prompt, choice, self.names).text
 
-    def _forecasts(self, choices: Sequence[Choice]) -> Iterator[tuple[Forecast[Any], str]]:
-        keys = [choice.key for choice in choices]
-        for forecast in self.table.game.forecasts(self.view, self.prompt, keys):
-            yield forecast, self.words.forecast(self.view, forecast, self.names)
+    def _forecasts(self, keys: Sequence[str]) -> list[Forecast[Any]]:
+        game = self.table.game
+        return cautions_last(game, self.view, game.forecasts(self.view, self.prompt, keys))
 
-    def choices(self, page: int) -> QuestionPart:
-        return self._lettered() if len(self.prompt.choices) <= len(LETTERS) else self._listed(page)
+    def _caution(self, forecast: Forecast[Any]) -> Caution | None:
+        return self.words.caution(self.view, forecast)
 
-    def _lettered(self) -> QuestionPart:
-        choices, tagged = self.prompt.choices, tags(self.table, self.prompt)
-        style = Style.primary if self.intent is Intent.PLAY else Style.secondary
-        lines, buttons, marks = [], [], []
-        for tag, (forecast, preview) in zip(tagged, self._forecasts(choices), strict=True):
-            label = f"{tag}: {self._label(forecast.choice).text}"
-            line = bold(label) + (f"\n{ARROW} {escape(preview)}" if preview else "")
-            lines.append(clip(line, MOST_DESCRIPTION // len(choices) - 1))
-            control = self._control(VERBS[self.intent], key=forecast.choice.key)
-            buttons.append(Button(label, control, style))
-            marks.append(Mark(tag, forecast.path))
-        width = max(2, ceil(len(buttons) / BUTTON_ROWS))
-        return QuestionPart("\n".join(lines), [*chunks(buttons, width)], marks=marks)
+    def _preview(self, forecast: Forecast[Any]) -> str:
+        preview = self.words.forecast(self.view, forecast, self.names)
+        return f"{CAUTIONS[self._caution(forecast)]} {preview}".strip()
 
-    def _menu_title(self, group: str, part: Sequence[Choice], whole: Sequence[Choice]) -> str:
-        if len(part) == len(whole):
-            return group
-        first, last = self._label(part[0]).text, self._label(part[-1]).text
-        if max(len(first), len(last)) <= SHORT_LABEL:
-            return f"{group}: {first} to {last}"
-        return group if part[0] == whole[0] else f"{group} (more)"
+    def _turn_to(self, page: int, label: str) -> Button:
+        asked = {"seat": self.prompt.seat, "prompt": self.prompt.id}
+        control = Control(Verb.FOCUS, self.table.id, self.intent, era="", page=page, **asked)
+        return Button(label, control)
 
-    def _listed(self, page: int) -> QuestionPart:
-        verb, prominent = VERBS[self.intent], []
-        groups: dict[str, list[Choice]] = {}
-        for choice in self.prompt.choices:
-            if (label := self._label(choice)).prominent:
-                prominent.append(Button(label.text, self._control(verb, key=choice.key)))
-            else:
-                groups.setdefault(label.group, []).append(choice)
-        # Every group has its first menu before any has a second.
-        menus = [
-            (group, choices[at : at + MOST_ITEMS])
-            for at in range(0, len(self.prompt.choices), MOST_ITEMS)
-            for group, choices in groups.items()
-            if at < len(choices)
+    async def choices(self, page: int) -> QuestionPart:
+        """Where choices are lettered, they are page 0, and the menus of all moves follow."""
+        leading = lettered(self.table.game, self.view, self.prompt)
+        tagged = tags(self.table, self.prompt, leading)
+        labels = {
+            choice.key: self.words.label(self.view, self.prompt, choice, self.names)
+            for choice in self.prompt.choices
+        }
+        in_menus = {key: label for key, label in labels.items() if not label.prominent}
+        prominent = [key for key in labels if key not in in_menus and key not in tagged]
+        rest = [key for key in in_menus if key not in tagged]
+        if not leading:
+            part = self._paged(sections(in_menus), page, 0, ROWS - bool(prominent))
+        elif page and rest:
+            part = self._paged(sections(in_menus), page, 1, ROWS)
+            part.footer.insert(0, self._turn_to(0, "Best moves"))
+            return part
+        elif len(rest) > len(LETTERS):
+            part = QuestionPart(footer=[self._turn_to(1, "All moves")])
+        else:
+            part = QuestionPart(rows=self._menus([Section("", OTHER_MOVES, rest)] if rest else []))
+        await self._add_buttons(part, leading, tagged, prominent)
+        return part
+
+    def _button(self, forecast: Forecast[Any], label: str, *, leading: bool) -> Button:
+        caution, style = self._caution(forecast), Style.secondary
+        if self.intent is Intent.PLAY and caution is Caution.HARMFUL:
+            style = Style.danger
+        elif self.intent is Intent.PLAY and caution is None and leading:
+            style = Style.primary
+        return Button(label, self._control(VERBS[self.intent], key=forecast.choice.key), style)
+
+    async def _add_buttons(
+        self,
+        part: QuestionPart,
+        leading: Sequence[Forecast[Any]],
+        tagged: Mapping[str, str],
+        prominent: Sequence[str],
+    ) -> None:
+        """A prominent choice gets a line of text only if there is something to beware of."""
+        keys = [*tagged, *prominent] if self.intent is Intent.PLAY else []
+        dangers = await danger.dangers(self.table, self.prompt, keys)
+        buttons, by_risk = [], dict[str, list[str]]()
+        for forecast in [*leading, *(self._forecasts(prominent) if prominent else ())]:
+            key, label = forecast.choice.key, self._label(forecast.choice)
+            if tag := tagged.get(key):
+                label = f"{tag}: {label}"
+                part.marks.append(Mark(tag, forecast.path))
+                part.marked.append(forecast.choice)
+            if key in dangers:
+                by_risk.setdefault(danger.in_words(dangers[key]), []).append(tag or label)
+            if tag or self._caution(forecast):
+                preview = escape(self._preview(forecast))
+                part.lines.append(bold(label) + (f"\n{ARROW} {preview}" if preview else ""))
+            buttons.append(self._button(forecast, label, leading=bool(tag)))
+        part.lines += [
+            escape(f"🎲 After {listed(by, 'or')}, {risk}") for risk, by in by_risk.items()
         ]
-        pages = chunks(menus, MENUS_PER_PAGE) or [[]]
+        if not leading:
+            part.rows += [buttons] if buttons else []
+            return
+        # "All moves" stands with the choices, where they leave it room.
+        room = ROWS - len(part.rows)
+        if len(buttons) + len(part.footer) <= room * MOST_BUTTONS:
+            buttons, part.footer = buttons + part.footer, []
+        width = min(max(2, ceil(len(buttons) / room)), MOST_BUTTONS)
+        part.rows[:0] = chunks(buttons, width)
+
+    def _menus(self, shown: Sequence[Section]) -> list[ActionRow]:
+        """A menu with nothing but useless and harmful entries comes last."""
+        foreseen = [(section, self._forecasts(section.keys)) for section in shown]
+        foreseen.sort(key=lambda each: self._caution(each[1][0]) is not None)
+        return [
+            Menu(
+                section.title,
+                self._control(VERBS[self.intent], menu=number),
+                [
+                    MenuItem(f.choice.key, self._label(f.choice), self._preview(f))
+                    for f in forecasts
+                ],
+            )
+            for number, (section, forecasts) in enumerate(foreseen)
+        ]
+
+    def _paged(self, menus: Sequence[Section], page: int, first: int, size: int) -> QuestionPart:
+        """`first` is the number of the page that the menus begin on."""
+        pages = chunks(menus, size) or [[]]
+        shown = (page - first) % len(pages)
         situation = self.words.situation(self.view, self.prompt)
-        decision = QuestionPart(escape(situation) or "Each entry in a menu says what it will do.")
-        for number, (group, part) in enumerate(pages[page % len(pages)]):
-            items = [
-                MenuItem(forecast.choice.key, self._label(forecast.choice).text, preview)
-                for forecast, preview in self._forecasts(part)
-            ]
-            title = self._menu_title(group, part, groups[group])
-            decision.rows.append(Menu(title, self._control(verb, menu=number), items))
-        if prominent:
-            decision.rows.append(prominent)
+        lines = [escape(situation) or "Each entry in a menu says what it will do."]
+        part = QuestionPart(lines, self._menus(pages[shown]))
         if len(pages) > 1:
-            following = (page + 1) % len(pages)
-            group, _ = pages[following][0]
-            onward = self._control(Verb.FOCUS, key=self.intent, page=following)
-            decision.footer.append(Button(f"Next page: {group.lower()}", onward))
-        return decision
+            following = (shown + 1) % len(pages)
+            groups = dict.fromkeys(section.group.lower() for section in pages[following])
+            label = f"Next page ({following + 1}/{len(pages)}): {'; '.join(groups)}"
+            part.footer.append(self._turn_to(first + following, label))
+        return part
 
     def _form_rows(self, draft: Draft, labels: Mapping[str, Passage]) -> Iterator[ActionRow]:
         form, position = self.prompt.question, self.table.game.position(self.view)
@@ -172,4 +228,4 @@ class QuestionBuilder:
             control = self._control(Verb.FINISH, revision=draft.revision)
             rows = [*self._form_rows(draft, said.controls)]
         finish = Button(label, control, Style.danger if risky else Style.success, bool(marks))
-        return QuestionPart("\n".join(map(escape, lines)), rows, [finish], marks)
+        return QuestionPart([*map(escape, lines)], rows, [finish], marks)

@@ -8,8 +8,10 @@ from bot.table.seats import seat_rights
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.turns import hints
+from bot.table.turns.proposals import open_to_proposals
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
+from bot.ui.lookup import glossary
 from bot.ui.markup import escape, isolated, length, small, when
 from bot.ui.options import in_a_line
 from bot.ui.play.decisions import Intent
@@ -55,12 +57,12 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
         offer(f"Yes, {what}", about, Verb.BALLOT, vote=vote.number, aye=True)
         offer(f"No, do not {what}", about, Verb.BALLOT, vote=vote.number, aye=False)
     offer("Standing orders", "Settle what comes up out of turn.", Verb.ORDERS)
-    for prompt in table.prompts_of(person)[:1]:
+    for prompt in open_to_proposals(table, person)[:1]:
         about = "Post a choice's preview for discussion."
         asked = {"seat": prompt.seat, "prompt": prompt.id}
         offer("Propose a move", about, Verb.FOCUS, Intent.PROPOSE, page=0, **asked)
-        if hints.allowed(table):
-            offer("Hint", "What the computer would do.", Verb.HINT, key="", **asked)
+    for prompt in table.prompts_of(person)[:1] if hints.allowed(table) else ():
+        offer("Hint", "What the computer would do.", Verb.HINT, seat=prompt.seat, prompt=prompt.id)
     for seat in seating.late_rivals(table, person):
         offer(f"Call a stand-in for {names[seat]}", "For this turn only.", Verb.STAND_IN, seat=seat)
     for seat in votes.holding_up(table, now):
@@ -122,15 +124,15 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
         row.append(how_to_play)
     else:
         actions.append(MenuItem(str(how_to_play.control), how_to_play.label))
-    return Screen(
+    screen = Screen(
         [*status_lines(table), *_table_lines(table, person)],
         embed=Embed(passages=pages[page]),
         rows=[
             Menu("History, orders, votes…", Control(Verb.ACTION), actions[:MOST_ITEMS]),
-            *buttons.card_menus(table, summary, 3),
             row,
         ],
     )
+    return glossary.with_menu(screen, table, view.seat)
 
 
 def watch_screen(table: Table) -> Screen:

@@ -1,45 +1,38 @@
-"""The private panel on which a turn is taken, and a hint in its place."""
+"""The private panel on which a turn is taken."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.input.offers import ARROW, tags
 from bot.table import queries
-from bot.table.history import recap
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import hints
 from bot.table.turns.moves import early_choice
+from bot.table.turns.proposals import open_to_proposals
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, clip, escape, isolated, latest, length, small, when
+from bot.ui.lookup import glossary
+from bot.ui.markup import bold, clip, escape, length, small, when
 from bot.ui.notice_text import queued_label, seat_news
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.play.decisions import Intent, QuestionBuilder, forecast_in_words
+from bot.ui.play import panel_recap
+from bot.ui.play.decisions import Intent, QuestionBuilder, QuestionPart
 from bot.ui.posts import unanswered_votes
 from bot.ui.refusals import waiting_line
-from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen, Style
-from bot.ui.story import account
-from render.kit.painter import Mark, Subject
-from rules.core.engine.events import Ordered, events_of
+from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen
+from render.kit.painter import Subject
 from rules.core.engine.forms import Form
-from rules.core.engine.orders import in_force
 from rules.core.engine.prompts import SUPPOSED, Prompt
-from rules.core.engine.state import View
 
-ORDERS_TOLD = 2
-CLOSING_ROOM = 400
-"""Kept free of the recap, for the lines that follow it."""
+TYPICAL = 650
+"""The recap gets what the decision leaves of this many characters."""
+SHORTEST_RECAP = 150
 TO_TEAM = "Post one as a proposal, in your team's private thread."
-UNLETTERED = "!"
-CAVEAT = "The strong computer's pick. It knows only what you know, and nobody else sees this."
-UNRATED = "A game with a hint raises no rating."
 TITLES = {
     Intent.QUEUE: "Queue a move. It plays when your turn comes, if it still does just this.",
     Intent.PROPOSE: "Post one as a proposal. Everyone in the channel will see it.",
@@ -59,48 +52,37 @@ class Focus(Struct, frozen=True):
     warning: str = ""
 
 
-def _story(table: Table, view: View[Any], missed: recap.Recap) -> list[str]:
-    events = events_of(missed.records)
-    lines = account(table, missed, partial(table.game.words.events, view), up_to_now=True)
-    used = dict.fromkeys(event.order for event in events if isinstance(event, Ordered))
-    orders = "; ".join(table.game.order(key).label.lower() for key in used)
-    return [*lines, f"Your /orders decided for you: {orders}."] if used else lines
-
-
-def _welcome(table: Table, view: View[Any]) -> list[str]:
-    lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
-    given, orders = table.row.seats[view.seat or 0].orders, table.game.orders_for(view)
-    told = [f"{o.label}: {in_force(o, given).label.lower()}." for o in orders[:ORDERS_TOLD]]
-    if told:
-        rest = " And others." if len(orders) > ORDERS_TOLD else ""
-        lines.append(small(f"Settled by your /orders. {' '.join(told)}{rest}"))
-    return [*lines, ""]
-
-
-def _heading(table: Table, view: View[Any], missed: recap.Recap, focus: Focus) -> list[str]:
-    assert view.seat is not None
-    seat = table.row.seats[view.seat]
+def _notices(table: Table, seat: int, focus: Focus) -> list[str]:
     lines = [f"⚠️ {escape(clip(focus.warning, 600))}", ""] if focus.warning else []
-    lines += [f"📌 {escape(note)}" for note in (focus.note, seat_news(table, view.seat)) if note]
-    lines += unanswered_votes(table, seat.user_id)
-    ending = [bold(table.game.words.headline(view))]
-    if seat.notes:
-        ending.append(clip(small(f"Your notes: {' / '.join(seat.notes.splitlines())}"), 600))
-    if focus.intent is not Intent.PLAY:
-        return lines + ending
-    if not (seat.acted or focus.warning) and table.running:
-        lines += _welcome(table, view)
-    if story := _story(table, view, missed):
-        title = "Done" if focus.moved else "Since you last played" if seat.acted else "So far"
-        room = MOST_CONTENT - length("\n".join(lines + ending)) - CLOSING_ROOM
-        lines += [bold(title), *latest(story, room, whole=missed.whole), ""]
-    return lines + ending
+    lines += [f"📌 {escape(note)}" for note in (focus.note, seat_news(table, seat)) if note]
+    return lines + unanswered_votes(table, table.row.seats[seat].user_id)
+
+
+async def _background(
+    tables: Tables, table: Table, seat: int, told: int, focus: Focus, used: int
+) -> tuple[list[str], list[Button]]:
+    """The welcome, the recap of the seat `told`, and notes; with a button for the whole recap."""
+    own, lines, details = table.row.seats[seat], [], []
+    if focus.intent is Intent.PLAY and not focus.page:
+        if not (own.acted or focus.warning) and table.running:
+            lines += panel_recap.welcome(table, seat)
+        acted = table.row.seats[told].acted
+        since = max(acted - 1, 0) if focus.moved else acted
+        missed = await panel_recap.missed_by(tables, table, told, since)
+        title = "Done" if focus.moved else "Since you last played" if own.acted else "So far"
+        room = max(TYPICAL - used, SHORTEST_RECAP)
+        if recap := panel_recap.short_recap(table, told, missed, title, room):
+            lines += recap
+            details.append(panel_recap.details_button(table, told, since))
+    if own.notes:
+        lines.append(clip(small(f"Your notes: {' / '.join(own.notes.splitlines())}"), 600))
+    return lines, details
 
 
 def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt | None) -> list[Button]:
     """A button to the person's next open question, if they have several."""
     after = prompts.index(shown) + 1 if shown else 0
-    other = next((p for p in [*prompts[after:], *prompts] if p is not shown), None)
+    other = next((p for p in [*prompts[after:], *prompts] if p != shown), None)
     if other is None:
         return []
     words, view, names = table.game.words, table.view(other.seat), table.names
@@ -134,17 +116,80 @@ async def _next_game(tables: Tables, table: Table, person: Person) -> list[Butto
     return [buttons.go_to(others[min(waits)[1]], "Next game")] if waits else []
 
 
-def _idle(screen: Screen, table: Table, seat: int, focus: Focus) -> list[Button]:
-    """Says whom play waits for. Returns the buttons for planning ahead."""
+def _planning(table: Table, person: Person, seat: int) -> list[Button]:
+    """What a waiting player can do."""
+    row = []
+    for asked in [p for p in open_to_proposals(table, person) if p.blocks][:1]:
+        focus = Control(Verb.FOCUS, table.id, Intent.PROPOSE, seat=asked.seat, prompt=asked.id)
+        row.append(Button("Propose a move", replace(focus, page=0)))
+    if table.row.seats[seat].queued:
+        row.append(Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, seat=seat)))
+    elif early_choice(table, seat):
+        control = Control(Verb.FOCUS, table.id, Intent.QUEUE, seat=seat, prompt=SUPPOSED, page=0)
+        row.append(Button("Queue a move", control))
+    return row
+
+
+async def _idle_screen(
+    tables: Tables, table: Table, person: Person, seat: int, focus: Focus
+) -> Screen:
+    """With nothing to decide."""
+    told = focus.seat if focus.moved and focus.seat in table.seats_of(person) else seat
+    background, details = await _background(tables, table, seat, told, focus, 0)
+    headline = bold(table.game.words.headline(table.view(seat)))
+    screen = Screen([*_notices(table, seat, focus), *background, "", headline])
+    onward = await _next_game(tables, table, person)
+    if not table.running:
+        screen.lines.append("The game is over. Start another with `/game new`.")
+        screen.rows = [[*onward, *buttons.ending_row(table.id)]]
+        return glossary.with_menu(screen, table, seat)
     lead = "It is not your turn. " if focus == Focus() and table.playing else ""
     screen.lines.append(escape(lead + waiting_line(table)))
     if queued := table.row.seats[seat].queued:
         screen.lines.append(small(f"Queued: {queued_label(table, seat, queued)}."))
-        return [Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, seat=seat))]
-    if early_choice(table, seat):
-        control = Control(Verb.FOCUS, table.id, Intent.QUEUE, seat=seat, prompt=SUPPOSED, page=0)
-        return [Button("Queue a move", control)]
-    return []
+    ahead = [*_planning(table, person, seat), *_switch(table, table.prompts_of(person), None)]
+    footer = [*await _undo(tables, table, person), *details, buttons.my_hand(table.id, seat)]
+    screen.rows = [row for row in ([*onward, *ahead], [*footer, buttons.more(table.id)]) if row]
+    return glossary.with_menu(screen, table, seat)
+
+
+def _question(table: Table, person: Person, builder: QuestionBuilder) -> str:
+    prompt, mine = builder.prompt, table.seats_of(person)
+    if builder.intent is Intent.PROPOSE and table.team_thread(prompt.seat):
+        title = TO_TEAM
+    else:
+        asked = builder.words.question(builder.view, prompt, builder.names)
+        title = TITLES.get(builder.intent, asked)
+    return title if mine == [prompt.seat] else f"{builder.names[prompt.seat]}: {title}"
+
+
+def _due(table: Table, seat: int) -> list[str]:
+    if (wait := table.row.seats[seat].wait) is None:
+        return [escape(waiting_line(table))]
+    return [f"-# Due {when(wait.deadline)}."] if wait.deadline else []
+
+
+async def _footer(
+    tables: Tables, table: Table, person: Person, prompt: Prompt, details: Sequence[Button]
+) -> list[Button]:
+    """The most needed first. Any that finds no room is also under More."""
+    pressing = [p for p in table.prompts_of(person) if p.blocks or p.seat == prompt.seat]
+    hint = Control(Verb.HINT, table.id, seat=prompt.seat, prompt=prompt.id)
+    return [
+        *_switch(table, pressing, prompt),
+        *await _undo(tables, table, person),
+        *([Button("Hint", hint)] if hints.allowed(table) else []),
+        buttons.my_hand(table.id, prompt.seat),
+        *details,
+    ]
+
+
+def _laid_out(lead: list[str], decision: QuestionPart, closing: list[str]) -> tuple[Screen, str]:
+    """Also returns the end of a decision that is too long for a message's content."""
+    lines, overflow = [*decision.lines], list[str]()
+    while lines and length("\n".join([*lead, *lines, *closing])) > MOST_CONTENT:
+        overflow.insert(0, lines.pop())
+    return Screen([*lead, *lines, *closing], rows=[*decision.rows]), "\n".join(overflow)
 
 
 async def panel_screen(
@@ -155,95 +200,44 @@ async def panel_screen(
     focus: Focus,
     showing: Collection[str],
 ) -> Screen:
-    prompts, mine = table.prompts_of(person), table.require_seats(person)
-    wanted = [p for p in prompts if (p.seat, p.id) == (focus.seat, focus.prompt)]
-    prompt = next(iter(wanted or [p for p in prompts if p.blocks]), None)
-    seat = prompt.seat if prompt else focus.seat if focus.seat in mine else mine[0]
-    view, intent = table.view(seat), focus.intent
-    told = focus.seat if focus.moved and focus.seat in mine else seat
-    acted = table.row.seats[told].acted
-    # The set-up, which is move 1, is better shown by the picture than told.
-    since = max(acted - 1 if focus.moved else acted, 1)
-    missed = await queries.events_since(tables, table, told, since)
-    footer = await _undo(tables, table, person)
-    onward = [] if prompt and prompt.blocks else await _next_game(tables, table, person)
-    screen = Screen(_heading(table, view, missed, focus))
-    if not table.running:
-        screen.lines.append("The game is over. Start another with `/game new`.")
-        screen.rows = [[*onward, *buttons.ending_row(table.id)]]
-        return screen
-    footer += [buttons.my_hand(table.id, seat), buttons.more(table.id)]
+    """Discord shows the content, the picture, then the embed: so the decision is the content."""
+    prompts, mine, intent = table.prompts_of(person), table.require_seats(person), focus.intent
+    among = open_to_proposals(table, person) if intent is Intent.PROPOSE else prompts
+    wanted = [p for p in among if (p.seat, p.id) == (focus.seat, focus.prompt)]
+    prompt = next(iter(wanted or [p for p in among if p.blocks]), None)
+    seat = focus.seat if focus.seat in mine else mine[0]
+    seat = prompt.seat if prompt and prompt.seat in mine else seat
     if intent is Intent.QUEUE and (early := early_choice(table, seat)):
         view, prompt = early
     elif prompt is None:
-        ahead = _idle(screen, table, seat, focus)
-        first = [*onward, *ahead, *_switch(table, prompts, None)]
-        screen.rows = [row for row in (first, footer) if row]
-        return screen
-    elif intent is Intent.QUEUE:
-        intent = Intent.PLAY
-    if intent is not Intent.PLAY:
-        footer = [Button("Back", Control(Verb.TURN, table.id))]
+        return await _idle_screen(tables, table, person, seat, focus)
     else:
-        pressing = [p for p in prompts if p.blocks or p.seat == seat]
-        footer = [*_switch(table, pressing, prompt), *footer]
-        wait = table.row.seats[seat].wait
-        if wait is None:
-            screen.lines.append(escape(waiting_line(table)))
-        elif wait.deadline:
-            screen.lines.append(f"-# Due {when(wait.deadline)}.")
+        view = table.view(prompt.seat)
+        intent = Intent.PLAY if intent is Intent.QUEUE else intent
 
     builder = QuestionBuilder(table, view, prompt, intent)
     if isinstance(prompt.question, Form):
-        draft = await queries.draft(tables, table.id, seat, prompt.id)
+        draft = await queries.draft(tables, table.id, prompt.seat, prompt.id)
         decision, drafted = builder.form(draft), draft.body
     else:
-        decision, drafted = builder.choices(focus.page), None
-    if intent is Intent.PROPOSE and table.team_thread(seat):
-        title = TO_TEAM
-    else:
-        title = TITLES.get(intent) or table.game.words.question(view, prompt, builder.names)
-    if len(mine) > 1:
-        title = f"{builder.names[seat]}: {title}"
-    screen.embed = Embed(title, decision.text)
-    subject = Subject(view, table.names, (), decision.marks, drafted, prompt.choices)
+        decision, drafted = await builder.choices(focus.page), None
+    lead = [*_notices(table, seat, focus), bold(_question(table, person, builder))]
+    screen, overflow = _laid_out(lead, decision, _due(table, seat) if intent is Intent.PLAY else [])
+
+    headline = table.game.words.headline(view)
+    told = focus.seat if focus.moved and focus.seat in mine else seat
+    used = length(screen.content + headline)
+    background, details = await _background(tables, table, seat, told, focus, used)
+    screen.embed = Embed(headline, "\n".join([overflow, *background]).strip())
+    choices = [*decision.marked, *(c for c in prompt.choices if c not in decision.marked)]
+    subject = Subject(view, table.names, (), decision.marks, drafted, choices)
     screen.picture = await renderer.draw(table.game, "panel", subject, showing)
-    footer = [*decision.footer, *footer]
-    if intent is Intent.PLAY and hints.allowed(table) and len(footer) < MOST_BUTTONS:
-        hint = Control(Verb.HINT, table.id, seat=seat, prompt=prompt.id)
-        footer.insert(-2, Button("Hint", hint))
-    screen.rows = [
-        *decision.rows,
-        *buttons.card_menus(
-            table,
-            table.game.words.summary(view, table.names),
-            min(1, MOST_ROWS - 1 - len(decision.rows)),
-        ),
-        footer,
-    ]
-    return screen
 
-
-async def hint_screen(renderer: Renderer, table: Table, prompt: Prompt, key: str) -> Screen:
-    words, view, names = table.game.words, table.view(prompt.seat), isolated(table.names)
-    forecast, preview = forecast_in_words(table, view, prompt, key, names)
-    chosen = [choice for choice in prompt.choices if choice.key == key]
-    tagged = tags(table, prompt)
-    if chosen:
-        label = words.label(view, prompt, chosen[0], names).text
-        tag = tagged[prompt.choices.index(chosen[0])] if tagged else UNLETTERED
-        lines = [bold(f"{tag}: {label}" if tagged else label)]
-    else:
-        tag, lines = "", [escape(line) for line in words.form(view, prompt, key).draft]
-    if preview:
-        lines.append(f"{ARROW} {escape(preview)}")
-    marks = [Mark(tag, forecast.path)]
-    subject = Subject(view, table.names, (), marks, None if chosen else key, chosen)
-    follow = Control(Verb.FOLLOW_HINT, table.id, seat=prompt.seat, prompt=prompt.id)
-    back = Control(Verb.FOCUS, table.id, seat=prompt.seat, prompt=prompt.id, page=0)
-    return Screen(
-        [bold(words.headline(view)), small(f"{CAVEAT} {UNRATED}")],
-        embed=Embed("Hint", "\n".join(lines)),
-        picture=await renderer.draw(table.game, "panel", subject),
-        rows=[[Button("Play it", follow, Style.success), Button("Back", back)]],
-    )
+    footer, last = decision.footer, Button("Back", Control(Verb.TURN, table.id))
+    if intent is Intent.PLAY:
+        footer = [*footer, *await _footer(tables, table, person, prompt, details)]
+        last = buttons.more(table.id)
+    if len(screen.rows) == MOST_ROWS - 1:
+        footer.insert(len(decision.footer), glossary.button(table))
+    screen.rows.append([*footer[: MOST_BUTTONS - 1], last])
+    return glossary.with_menu(screen, table, seat)

@@ -4,6 +4,7 @@ from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
+from bot.ui.lookup import glossary
 from bot.ui.markup import bold, chunks, escape, isolated, small
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.refusals import waiting_line
@@ -42,26 +43,25 @@ async def hand_screen(renderer: Renderer, table: Table, person: Person, seat: in
     view = table.view(seat)
     passages = table.game.words.hand(view, isolated(table.names))
     row = _seat_buttons(table, person, seat, Verb.HAND)
-    return Screen(
+    screen = Screen(
         [bold(f"{table.names[seat]}: your hand")],
         await renderer.draw(table.game, "hand", Subject(view, table.names)),
         Embed(passages=passages),
         [[*row, buttons.more(table.id)]],
     )
+    return glossary.with_menu(screen, table, seat)
 
 
 async def board_screen(renderer: Renderer, table: Table, person: Person) -> Screen:
     view = table.view(None)
     summary = table.game.words.summary(view, isolated(table.names))
-    return Screen(
+    screen = Screen(
         status_lines(table),
         await renderer.draw(table.game, "overview", Subject(view, table.names)),
         Embed(text="\n".join(map(escape, summary.board))),
-        [
-            *buttons.card_menus(table, summary, 1),
-            [*back_to_turn(table, person), buttons.more(table.id)],
-        ],
+        [[*back_to_turn(table, person), buttons.more(table.id)]],
     )
+    return glossary.with_menu(screen, table, None)
 
 
 def orders_screen(table: Table, person: Person, seat: int, page: int) -> Screen:

@@ -132,6 +132,10 @@ class Words(ABC, Generic[W, P]):
     def cards(self) -> Mapping[str, CardText]:
         return self.reference().cards
 
+    @cached_property
+    def terms(self) -> Mapping[str, str]:
+        return self.reference().terms
+
     @abstractmethod
     def reference(self) -> Reference: ...
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.input.offers import tags
+from bot.input.lettering import lettered, tags
 from bot.input.typed_moves import completions, resolve
 from bot.table.transaction.errors import Denied
 from bot.ui.refusals import explain
@@ -163,7 +163,9 @@ def test_with_two_seats_asked_a_label_needs_its_seat_and_only_one_list_has_lette
     assert typist.refusal("cover") == "That could mean Blue: Cover or Green: Cover. Say which."
     for text, seat in {"b": 1, "blue cover": 1, "green: pass": 2}.items():
         assert typist.offer(text).prompt.seat == seat
-    assert [tags(typist.table, prompt) for prompt in typist.prompts] == [["A", "B"], ["1", "2"]]
+    table = typist.table
+    signs = [tags(table, p, lettered(table.game, table.view(p.seat), p)) for p in typist.prompts]
+    assert [[*each.values()] for each in signs] == [["A", "B"], ["1", "2"]]
 
 
 def test_a_seat_whose_name_is_an_emoji_can_be_named():

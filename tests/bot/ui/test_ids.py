@@ -63,6 +63,7 @@ SENT = {
     "sd:unfollow:7::": Control(Verb.UNFOLLOW, 7),
     "sd:history:7::": Control(Verb.HISTORY, 7),
     "sd:history:7:5.0:Earlier": Control(Verb.HISTORY, 7, "Earlier", turn=5, page=0),
+    "sd:recap:7:1.19:": Control(Verb.RECAP, 7, seat=1, since=19),
     "sd:replay:7::": Control(Verb.REPLAY, 7),
     "sd:export:7::": Control(Verb.EXPORT, 7),
     "sd:games:0:0:": Control(Verb.GAMES, page=0),

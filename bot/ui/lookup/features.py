@@ -1,0 +1,71 @@
+"""The bot's own features, for /rules. Each has its title first, then other words for it."""
+
+FEATURES = {
+    ("undo", "take back"): (
+        "Undo on your panel, or /undo, takes back your own last step, and the one before, as far "
+        "as the last draw, roll, reveal, private look or other player's move."
+    ),
+    ("standing orders", "orders", "ask me"): (
+        "They answer the decisions that come up outside your turn, so that nobody waits for you. "
+        "Change them with /orders; “Ask me” lets you decide each time."
+    ),
+    ("stand-in", "standin", "late"): (
+        "A computer player that plays one turn for someone who is past the deadline, or a vacant "
+        "seat until someone takes it. It sees only what that seat sees."
+    ),
+    ("vote", "voting", "pause", "resume", "end the game"): (
+        "Pausing, resuming, ending the game and freeing a late player's seat go by a majority of "
+        "those who answer; a tie fails. Call or answer a vote under More."
+    ),
+    ("queued move", "queue", "premove"): (
+        "While you wait, Queue a move on your panel picks your next move, in games that allow it. "
+        "It plays when your turn comes if it still does the same. Otherwise you are pinged."
+    ),
+    ("proposal", "propose", "team talk"): (
+        "Propose a move, under More, posts a choice with its preview and plays nothing. While you "
+        "wait, you can propose a teammate's move if they hold nothing that is hidden from you."
+    ),
+    ("hint",): (
+        "The strong computer's pick, from only what you know. By default it is offered when you "
+        "play alone. A game with a hint raises no rating."
+    ),
+    ("deadline", "clock", "pace", "snooze", "reminder"): (
+        "The table's pace sets the time for a turn. You are reminded halfway and at the deadline. "
+        "Snooze holds back the next reminder, but does not move the deadline."
+    ),
+    ("quiet hours", "away", "settings", "time zone"): (
+        "Set them with /settings. You are not pinged in quiet hours or while away, and your "
+        "clock starts when they end."
+    ),
+    ("vacant seat", "resign", "leave", "substitute"): (
+        "/game leave gives up your seat; so does missing two deadlines running, at most tables. "
+        "A stand-in plays it until someone presses Take the seat or types /game join."
+    ),
+    ("risk", "danger"): (
+        "Beside a choice that hands play to the enemy: how often a hero fell when I tried that "
+        "turn several times, with the hidden cards shuffled. It is rough, and “low” is not “none”."
+    ),
+    ("all moves", "best moves", "other moves", "harmful", "no use"): (
+        "A panel letters the few choices most worth taking. Every other is under Other moves or "
+        "All moves. Those that do nothing (💤) or hurt your side (⛔) come last."
+    ),
+    ("typing a move", "typed move"): (
+        "/play takes a choice's letter or a few of its words. It plays only what can mean one "
+        "thing, and otherwise asks."
+    ),
+    ("notes",): "My notes, under More, keeps a few lines that only you see, on your panel.",
+    ("history", "replay", "details", "recap"): (
+        "Details tells a post or your panel's recap step by step. /history pages through every "
+        "turn, and /replay plays the whole game."
+    ),
+    ("watch", "follow", "spectate"): (
+        "Anyone in the channel sees all that is public. /watch sends you a game's posts: every "
+        "turn, a daily digest, or only the end."
+    ),
+    ("rating", "unrated", "stats"): (
+        "/stats shows results and ratings. A hint or a moderator's rewind keeps a game from "
+        "raising yours."
+    ),
+    ("rematch",): "After a game, Rematch opens a lobby with the same options, seats and heroes.",
+    ("computer player",): "Add one in the lobby, quick or strong. It sees only what its seat sees.",
+}

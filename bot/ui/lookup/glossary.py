@@ -1,0 +1,122 @@
+"""The Look up menu: the terms, cards and figures that a screen names, each with its meaning."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.table.transaction.errors import Denied
+from bot.table.transaction.table import Table
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import bold, chunks, escape
+from bot.ui.screen import MOST_ITEMS, MOST_ROWS, Button, Menu, MenuItem, Screen
+from rules.core.game import AnyGame
+from rules.core.text.grammar import capital
+
+TITLE = "Look up a word or card"
+TERM = "?"
+"""Before a term, in a menu's value, to tell it from a card's id. Alone, it asks for all."""
+MOST_PRESSING = 12
+"""Of the cards in sight, so many come before the words of a recap or a menu."""
+ENDINGS = r"(?:s|es|d|ed|ned|ing)?"
+
+
+def _place(name: str, text: str) -> int | None:
+    """Where the text first has this sign, or this whole word with any usual ending."""
+    if name not in text:
+        return None
+    before = r"(?<![^\W\d])" if name[0].isalpha() else ""
+    after = rf"{ENDINGS}(?![^\W\d])" if name[-1].isalpha() else ""
+    found = re.search(before + re.escape(name) + after, text)
+    return found.start() if found else None
+
+
+def named_in(game: AnyGame, text: str) -> list[str]:
+    """The menu values of what the text names, in its order. A card's name keeps its capitals."""
+    lower = text.lower()
+    places = {key: _place(card.name, text) for key, card in game.words.cards.items()}
+    places |= {TERM + term: _place(term.lower(), lower) for term in game.words.terms}
+    found = {value: place for value, place in places.items() if place is not None}
+    return sorted(found, key=found.__getitem__)
+
+
+def _item(game: AnyGame, value: str) -> MenuItem:
+    if card := game.words.cards.get(value):
+        return MenuItem(value, card.title, card.brief)
+    term = value.removeprefix(TERM)
+    return MenuItem(value, capital(term), game.words.terms[term])
+
+
+def _items(game: AnyGame, values: Iterable[str]) -> list[MenuItem]:
+    return [_item(game, value) for value in dict.fromkeys(values)]
+
+
+def _in_sight(table: Table, seat: int | None) -> Sequence[str]:
+    return table.game.words.summary(table.view(seat), table.names).in_sight
+
+
+def _texts(screen: Screen) -> Iterator[str]:
+    """Those below its content."""
+    if embed := screen.embed:
+        yield from (embed.title, embed.text)
+        yield from (f"{passage.title}\n{passage.text}" for passage in embed.passages)
+    for row in screen.rows:
+        if isinstance(row, Menu) and row.control.verb is not Verb.ACTION:
+            yield from (f"{item.label}\n{item.about}" for item in row.items)
+    if screen.picture:
+        yield screen.picture.alt
+
+
+def _add_menu(screen: Screen, table: Table, in_sight: Sequence[str]) -> Screen:
+    game, below = table.game, "\n".join(_texts(screen))
+    first = [*named_in(game, "\n".join(screen.lines)), *in_sight[:MOST_PRESSING]]
+    items = _items(game, [*first, *named_in(game, below), *in_sight])
+    if len(items) > MOST_ITEMS:
+        rest = len(items) - MOST_ITEMS + 1
+        items[MOST_ITEMS - 1 :] = [MenuItem(TERM, f"{rest} more…", "All that is on this screen.")]
+    if items and len(screen.rows) < MOST_ROWS:
+        menu = Menu(TITLE, Control(Verb.CARD, table.id, menu=0), items)
+        screen.rows.insert(max(len(screen.rows) - 1, 0), menu)
+    return screen
+
+
+def with_menu(screen: Screen, table: Table, seat: int | None) -> Screen:
+    """It goes above the last row, and also has the cards that the seat has in sight."""
+    return _add_menu(screen, table, _in_sight(table, seat))
+
+
+def with_menu_of_text(screen: Screen, table: Table) -> Screen:
+    """For a screen that is not about the present position."""
+    return _add_menu(screen, table, ())
+
+
+def button(table: Table) -> Button:
+    """For a form whose controls leave no row for the menu."""
+    return Button("Look up", Control(Verb.CARD, table.id, TERM))
+
+
+def index_screen(table: Table, seat: int | None, texts: Iterable[str]) -> Screen:
+    """All that another screen's texts name, by the alphabet."""
+    values = [*named_in(table.game, "\n".join(texts)), *_in_sight(table, seat)]
+    items = _items(table.game, values)[: MOST_ROWS * MOST_ITEMS]
+    items.sort(key=lambda item: item.label.casefold())
+    return Screen(
+        [bold(TITLE)],
+        rows=[
+            Menu(f"{part[0].label} to {part[-1].label}", Control(Verb.CARD, table.id, menu=n), part)
+            for n, part in enumerate(chunks(items, MOST_ITEMS))
+        ],
+    )
+
+
+def meaning_screen(table: Table, value: str) -> Screen:
+    words, term = table.game.words, value.removeprefix(TERM)
+    if card := words.cards.get(value):
+        title, text = card.title, card.text
+    elif term in words.terms:
+        title, text = capital(term), words.terms[term]
+    else:
+        raise Denied("There is no such card or word in this game.")
+    screen = Screen([bold(title), escape(text)])
+    others = _items(table.game, (each for each in named_in(table.game, text) if each != value))
+    if others:
+        screen.rows = [Menu(TITLE, Control(Verb.CARD, table.id, menu=0), others[:MOST_ITEMS])]
+    return screen

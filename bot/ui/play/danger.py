@@ -1,0 +1,52 @@
+"""For choices that hand play to the enemy: the chance that a hero falls, in rounded words."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from bot.table.transaction.table import Table
+from rules.core.engine.orders import Orders
+from rules.core.engine.prompts import Answer, Prompt
+from rules.core.forecast.danger import FEWEST_TRIALS, Danger, estimates
+
+TRIALS_A_PANEL = 36
+"""Shared among its choices, though each gets the fewest that an estimate needs."""
+ROUNDED = {0.1: "1 in 10", 0.25: "1 in 4", 0.5: "1 in 2", 0.75: "3 in 4", 0.9: "9 in 10"}
+
+
+def in_words(danger: Danger) -> str:
+    """Never "none" or "certain", which no sample can show."""
+    share = danger.falls / danger.trials
+    nearest = ROUNDED[min(ROUNDED, key=lambda rounded: abs(rounded - share))]
+    chance = "low" if share == 0 else "very high" if share == 1 else f"about {nearest}"
+    return f"the risk that a hero falls before the heroes act again is {chance}."
+
+
+def known_orders(table: Table, seat: int) -> Orders:
+    """Another person's private orders would show in the figure, so theirs are the defaults."""
+    seats, public = table.row.seats, table.game.public_orders
+    return {
+        number: each.orders
+        for number, each in enumerate(seats)
+        if public or each.user_id == seats[seat].user_id
+    }
+
+
+async def dangers(table: Table, prompt: Prompt, keys: Sequence[str]) -> dict[str, Danger]:
+    """By key, for those of the answers that lead to the enemy's turn."""
+    game, threat = table.game, table.game.threat
+    if threat is None or not isinstance(prompt.question, threat.heroes_act):
+        return {}
+    view, orders = table.view(prompt.seat), known_orders(table, prompt.seat)
+    found: dict[str, Danger] = {}
+    running: dict[str, Iterator[Danger]] = {}
+    for key in keys:
+        trials = estimates(game, threat, view, Answer(prompt.id, key), orders)
+        if first := next(trials, None):
+            found[key], running[key] = first, trials
+        await asyncio.sleep(0)
+    for key, trials in running.items():
+        for danger in islice(trials, max(TRIALS_A_PANEL // len(running), FEWEST_TRIALS) - 1):
+            found[key] = danger
+            await asyncio.sleep(0)
+    return found

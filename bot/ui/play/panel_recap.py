@@ -1,0 +1,75 @@
+"""What a panel tells of the past: a newcomer's welcome, and what happened since their last move."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.table import queries
+from bot.table.history.recap import Recap
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from bot.ui.ids import Control, Verb
+from bot.ui.markup import bold, escape, isolated, latest, length, small
+from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Screen
+from bot.ui.story import account
+from rules.core.engine.events import Ordered, Record, events_of, known_to
+from rules.core.engine.orders import in_force
+
+ORDERS_TOLD = 2
+LEFT_OUT = "-# …more under Details"
+
+
+async def missed_by(tables: Tables, table: Table, seat: int, since: int) -> Recap:
+    # The set-up, which is move 1, is better shown by the picture than told.
+    return await queries.events_since(tables, table, seat, max(since, 1))
+
+
+def welcome(table: Table, seat: int) -> list[str]:
+    view = table.view(seat)
+    lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
+    given, orders = table.row.seats[seat].orders, table.game.orders_for(view)
+    told = [f"{o.label}: {in_force(o, given).label.lower()}." for o in orders[:ORDERS_TOLD]]
+    if told:
+        rest = " And others." if len(orders) > ORDERS_TOLD else ""
+        lines.append(small(f"Settled by your /orders. {' '.join(told)}{rest}"))
+    return lines
+
+
+def _orders_used(table: Table, missed: Recap) -> list[str]:
+    events = events_of(missed.records)
+    used = dict.fromkeys(event.order for event in events if isinstance(event, Ordered))
+    orders = "; ".join(table.game.order(key).label.lower() for key in used)
+    return [f"Your /orders decided for you: {orders}."] if used else []
+
+
+def short_recap(table: Table, seat: int, missed: Recap, title: str, room: int) -> list[str]:
+    """The highlights, of which the earliest give way. Remarks on who really played never do."""
+    words, view, told = table.game.words, table.view(seat), list[str]()
+
+    def tell(records: list[Record], names: list[str]) -> Sequence[str]:
+        lines = words.highlights(view, known_to(records, None), names)
+        if not lines:
+            lines = words.events(view, records, names)
+        elif private := [record for record in records if not known_to([record], None)]:
+            lines = [*lines, *words.events(view, private, names)]
+        told.extend(lines)
+        return lines
+
+    lines = [*account(table, missed, tell, up_to_now=True), *_orders_used(table, missed)]
+    whole = missed.whole
+    for line in told[:-1]:
+        if length("\n".join(lines)) <= room:
+            break
+        lines.remove(line)
+        whole = False
+    return [bold(title), *([] if whole else [LEFT_OUT]), *map(escape, lines)] if lines else []
+
+
+def details_button(table: Table, seat: int, since: int) -> Button:
+    return Button("Details", Control(Verb.RECAP, table.id, seat=seat, since=since))
+
+
+def recap_screen(table: Table, seat: int, missed: Recap) -> Screen:
+    tell = partial(table.game.words.events, table.view(seat))
+    lines = [*account(table, missed, tell, up_to_now=True), *_orders_used(table, missed)]
+    text = "\n".join(latest(lines, MOST_DESCRIPTION, whole=missed.whole))
+    return Screen(["**Step by step**"], embed=Embed(text=text or "Nothing has happened since."))
