@@ -1,4 +1,4 @@
-"""Drawing and encoding a board, against Pillow's default PNG save alone of the same picture."""
+"""Drawing and encoding a still board, against Pillow's default PNG save alone of it as drawn."""
 
 import sys
 from collections import defaultdict
@@ -8,8 +8,8 @@ from statistics import median
 from time import process_time
 from typing import Any, NamedTuple
 
+from bot.ui.pictures import render_jobs
 from render.catalogue import PAINTERS
-from render.kit.encoding import encode
 from render.kit.painter import AnyPainter, Subject
 from rules.amulet.play.locations.fights import FOUGHT
 from rules.amulet.play.locations.quests import COMPLETED
@@ -47,11 +47,11 @@ def boards(game: AnyGame, options: dict[str, str], seed: int) -> Iterator[tuple[
 
 def measure(painter: AnyPainter, subject: Subject[Any]) -> Sample:
     start = process_time()
-    image = painter.board(subject)
-    size = len(encode(image))
-    middle = process_time()
+    size = len(render_jobs.picture(painter, "board", subject))
+    ours, image = process_time() - start, painter.board(subject)
+    start = process_time()
     image.save(BytesIO(), "PNG")
-    return Sample(middle - start, process_time() - middle, size)
+    return Sample(ours, process_time() - start, size)
 
 
 def report(title: str, samples: list[Sample]) -> bool:

@@ -77,30 +77,36 @@ def _paint(
     xs, ys = zip(*shaft, tip, strict=True)
     left, top = int(min(xs) - reach), int(min(ys) - reach)
     width, height = int(max(xs) + reach - left), int(max(ys) + reach - top)
-    zoom = 2 if width * height <= _LARGEST_SMOOTHED else 1
-    mask = Image.new("L", (width * zoom, height * zoom))
-    draw = ImageDraw.Draw(mask)
+    colour = stroke.rim if swell else stroke.colour
 
-    def trace(points: Sequence[Point], radius: float, *, joined: bool = True) -> list[Point]:
-        zoomed = [((x - left) * zoom, (y - top) * zoom) for x, y in points]
-        if radius and joined:
-            draw.line(zoomed, 255, round(2 * radius * zoom))
-        for point in zoomed if radius else ():
-            draw.circle(point, radius * zoom - 1, 255)
-        return zoomed
+    def draw_on(image: Image.Image, ink: Colour | int, corner: Point, zoom: int) -> None:
+        draw = ImageDraw.Draw(image)
 
-    spine = list(_dots(shaft, stroke.dots)) if stroke.dots else shaft
-    trace(spine, stroke.width / 2 + swell, joined=not stroke.dots)
-    head = arrowhead(shaft[-1], tip, stroke.head)
-    draw.polygon(trace([*head, head[0]], swell), 255)
-    smooth = mask.reduce(zoom) if zoom > 1 else mask
-    canvas.paste(stroke.rim if swell else stroke.colour, (left, top), smooth)
+        def trace(points: Sequence[Point], radius: float, *, joined: bool = True) -> list[Point]:
+            zoomed = [((x - corner[0]) * zoom, (y - corner[1]) * zoom) for x, y in points]
+            if radius and joined:
+                draw.line(zoomed, ink, round(2 * radius * zoom))
+            for point in zoomed if radius else ():
+                draw.circle(point, radius * zoom - 1, ink)
+            return zoomed
+
+        spine = list(_dots(shaft, stroke.dots)) if stroke.dots else shaft
+        trace(spine, stroke.width / 2 + swell, joined=not stroke.dots)
+        head = arrowhead(shaft[-1], tip, stroke.head)
+        draw.polygon(trace([*head, head[0]], swell), ink)
+
+    if width * height > _LARGEST_SMOOTHED:
+        draw_on(canvas, colour, (0, 0), 1)
+    else:
+        mask = Image.new("L", (width * 2, height * 2))
+        draw_on(mask, 255, (left, top), 2)
+        canvas.paste(colour, (left, top), mask.reduce(2))
 
 
 def draw_route(
     canvas: Image.Image, points: Sequence[Point], stroke: Stroke, clear: tuple[float, float]
 ) -> None:
-    """An arrow across a map. No two are alike, so it is drawn as a cheap mask and never kept.
+    """An arrow across a map. No two are alike, so it is drawn cheaply and never kept.
 
     `clear` is how far it keeps from its first and last points, where pieces stand.
     """

@@ -21,13 +21,19 @@ _SAMPLE = 160
 _WHERE_EQUAL = [255] + [0] * 255
 
 
+def _lay(canvas: Image.Image, sprite: Image.Image, corner: tuple[int, int]) -> None:
+    canvas.paste(sprite, corner, sprite if sprite.mode == "RGBA" else None)
+
+
 def _drawn(shot: Shot, box: Rect) -> Image.Image:
     left, top, right, bottom = box
+    if not shot.sprites:
+        return shot.backdrop.reduce(SHRINK, box)
     patch = shot.backdrop.crop(box)
     for placed in shot.sprites:
         x, y, far_x, far_y = placed.box
         if x < right and left < far_x and y < bottom and top < far_y:
-            patch.paste(placed.sprite, (x - left, y - top), placed.sprite)
+            _lay(patch, placed.sprite, (x - left, y - top))
     return patch.reduce(SHRINK)
 
 
@@ -42,9 +48,7 @@ def palette_for(shots: Sequence[Shot]) -> Image.Image:
         sheet.paste(sample, (0, _SAMPLE * row))
     for index, sprite in enumerate(sprites.values()):
         sample = sprite.resize((small, small), Image.Resampling.NEAREST)
-        sheet.paste(
-            sample, (index % 8 * small, _SAMPLE * len(backdrops) + index // 8 * small), sample
-        )
+        _lay(sheet, sample, (index % 8 * small, _SAMPLE * len(backdrops) + index // 8 * small))
     return sheet.quantize(_UNCHANGED, Image.Quantize.FASTOCTREE)
 
 

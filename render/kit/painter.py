@@ -19,7 +19,7 @@ P = TypeVar("P")
 PictureKind = Literal["board", "overview", "hand", "panel"]
 
 FINE = "fine"
-"""Set in a panel's `info` if it is too detailed to be sent at half size."""
+"""Set in a board's or a panel's `info` if it is too detailed to be sent at half size."""
 
 
 class Mark(Struct, frozen=True):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from PIL.Image import Image
+from PIL.Image import Image, new
 
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import INK, WHITE
@@ -55,8 +55,8 @@ class Shot(NamedTuple):
 
 
 def _caption(text: str, sign: Sprite | None) -> Sprite:
-    band = blank((WIDTH, CAPTION_HEIGHT))
-    band.paste(INK, (0, 0, *band.size))
+    """It has no alpha channel, which makes it far cheaper to draw on and to paste."""
+    band = new("RGB", (WIDTH, CAPTION_HEIGHT), INK)
     left = _MARGIN
     if sign:
         stamp(band, sign, (left, CAPTION_HEIGHT / 2), "lm")

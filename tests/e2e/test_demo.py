@@ -39,7 +39,7 @@ def test_one_person_plays_two_seats_against_a_computer_and_watches(url):
         expect(tab.channel).to_contain_text("Day 2 of 3 begins")
         board = tab.channel.locator("img[alt*='clockwise']").last
         board.scroll_into_view_if_needed()
-        expect(board).to_have_js_property("naturalWidth", 1080)
+        expect(board).to_have_js_property("naturalWidth", 540)
 
 
 def test_a_press_made_while_another_is_under_way_follows_it(url):

@@ -7,19 +7,20 @@ from PIL.Image import Image
 
 from render.kit.chart import score_chart
 from render.kit.encoding import encode
+from render.kit.gif import SHRINK
 from render.kit.painter import FINE, AnyPainter, PictureKind, Subject
 from render.kit.sheet import draw_sheet
 from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
 
-PANEL_SHRINK = 2
-"""A panel's picture changes with nearly every tap, and a phone shows it smaller still."""
+HALVED = ("board", "panel")
+"""Discord shows them smaller still. The other kinds are asked for, to be looked at closely."""
 
 
 def picture(painter: AnyPainter, kind: PictureKind, subject: Subject[Any]) -> bytes:
     image: Image = getattr(painter, kind)(subject)
-    if kind == "panel" and not image.info.get(FINE):
-        image = image.reduce(PANEL_SHRINK)
+    if kind in HALVED and not image.info.get(FINE):
+        image = image.reduce(SHRINK)
     return encode(image)
 
 

@@ -78,12 +78,14 @@ def _beat(
 def script(
     before: Position, after: Position, events: Sequence[Event], names: Sequence[str]
 ) -> Iterator[Scene]:
-    """It changes `before`, which has to be a copy."""
+    """It changes `before`, which has to be a copy. Routine shows only if there is nothing else."""
     progress = Progress(before, after, events)
     stages: list[MapStage | CardStage] = []
-    for happening in happenings(after, events, names):
+    told = list(happenings(after, events, names))
+    all_routine = not any(happening.brief for happening in told)
+    for happening in told:
         first, stage = happening.events[0], stages[-1] if stages else None
-        shown = happening.brief and not isinstance(first, _UNSHOWN)
+        shown = (happening.brief or all_routine) and not isinstance(first, _UNSHOWN)
         if shown and (card := _card_stage(progress, first, names)):
             stage = card
         elif shown and (not isinstance(stage, CardStage) or isinstance(first, _NEEDS_THE_MAP)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rules.core.forecast.danger import Threat
-from rules.core.geometry.grid import Square, distance
+from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.choices import END
 from rules.gargoyles.model.content import AnyDeed, Minions, Scripted, Villain
@@ -56,7 +56,7 @@ def _missions(position: Position, deed: AnyDeed) -> Iterator[tuple[str, Mission]
 
 def threatened(position: Position) -> set[Square]:
     """Where an enemy now on the board could move and attack, by any card that may come next."""
-    world, found = position.world, set[Square]()
+    world, grid, found = position.world, position.pack.city.grid, set[Square]()
     deeds = [] if world.turn.lull else _possible_deeds(position)
     missions = {each for deed in deeds for each in _missions(position, deed)}
     for figure in world.enemies():
@@ -64,10 +64,8 @@ def threatened(position: Position) -> set[Square]:
         for kind, mission in () if figure.stunned or figure.turned else missions:
             if kind == figure.kind and mission.strength is not None:
                 stands = [square for square, steps in cost.items() if steps <= mission.move]
-                unmarked = [square for square in position.pack.city.grid if square not in found]
-                found.update(
-                    square
-                    for square in unmarked
-                    if any(distance(square, stand) <= mission.range for stand in stands)
-                )
+                far = min(mission.range, max(grid.width, grid.height))
+                near = range(-far, far + 1)
+                reached = {(x + dx, y + dy) for x, y in stands for dx in near for dy in near}
+                found.update(square for square in grid if square in reached)
     return found

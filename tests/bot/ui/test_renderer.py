@@ -7,7 +7,6 @@ from itertools import islice
 import pytest
 from PIL import Image
 
-from bot.ui.pictures.render_jobs import PANEL_SHRINK
 from bot.ui.pictures.renderer import Renderer
 from bot.workers.pool import Workers
 from render.catalogue import PAINTERS
@@ -45,8 +44,10 @@ async def test_every_games_pictures_come_back_as_its_painter_draws_them(renderer
         painter, subject = PAINTERS[name](game), deciding(game)
         board = await renderer.draw(game, "board", subject)
         panel = await renderer.draw(game, "panel", subject)
-        assert board.data == encode(painter.board(subject))
-        assert panel.data == encode(painter.panel(subject).reduce(PANEL_SHRINK))
+        assert board.data == encode(painter.board(subject).reduce(2))
+        overview = await renderer.draw(game, "overview", subject)
+        assert overview.data == encode(painter.overview(subject))
+        assert panel.data == encode(painter.panel(subject).reduce(2))
 
 
 async def test_the_panel_that_shows_a_whole_dungeon_keeps_its_full_size(renderer):

@@ -11,15 +11,23 @@ from render.kit.fonts import Face
 from tests.render.kingdom.given import board, midgame
 
 
-@pytest.mark.parametrize("size", [None, (1, 1), (333, 7)])
+@pytest.mark.parametrize("size", [(540, 540), (1, 1), (333, 7)])
 def test_an_encoded_picture_is_a_sound_png_of_the_same_pixels(size):
     picture = board(midgame())
-    picture = picture.resize(size) if size else picture
+    picture = picture.resize(size)
     data = encode(picture)
 
     Image.open(BytesIO(data)).verify()
     read = Image.open(BytesIO(data), formats=["PNG"])
     assert read.size == picture.size
+    assert read.convert("RGB").tobytes() == picture.tobytes()
+
+
+def test_a_large_picture_gets_a_palette():
+    picture = board(midgame())
+    data = encode(picture)
+
+    read = Image.open(BytesIO(data), formats=["PNG"])
     assert read.convert("RGB").tobytes() == indexed(picture).convert("RGB").tobytes()
 
 
