@@ -19,7 +19,7 @@ from rules.core.engine.prompts import Answer
 from tests.bot.host import Host, by
 
 POSITIONS = 25
-"""Of each game, evenly spaced over the turns of those played."""
+"""Of each game, evenly spaced over the turns of those played, after their first post."""
 PLAYED, PEOPLE = 3, 3
 
 
@@ -66,7 +66,8 @@ def make(path):
     with closing(Host(path)) as host:
         host.now = time.time()
         for kind in GAMES:
-            turns = [turn for channel in range(PLAYED) for turn in _turns(host, kind, channel + 1)]
+            games = ([*_turns(host, kind, channel + 1)] for channel in range(PLAYED))
+            turns = [turn for _first, *rest in games for turn in rest]
             picked.append([turns[n * len(turns) // POSITIONS] for n in range(POSITIONS)])
         host.query("DELETE FROM outbox")
     return [turn for one_of_each in zip(*picked, strict=True) for turn in one_of_each]

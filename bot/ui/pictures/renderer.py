@@ -12,6 +12,7 @@ from typing import Any, Self, TypeVar
 import msgspec
 
 from bot.ui.pictures import render_jobs
+from bot.ui.pictures.backlog import Backlog
 from bot.ui.screen import Picture
 from bot.workers.fair_queue import FairQueue, Requester
 from bot.workers.machine import spare_cores
@@ -31,8 +32,7 @@ TIMEOUT_SECONDS = 60
 """Seconds for one picture."""
 REPLAYS_AT_ONCE = 2
 """Each holds all its frames in memory."""
-BACKLOG = 3
-"""With this many pictures in hand for each drawing process, a turn gets a still one."""
+ANIMATIONS = animation.play, animation.turn_clip
 RECENT_BOARDS = 32
 """Kept encoded, since each watcher of a game is sent the same board."""
 ANIMATED = "An animation of what the text tells. It ends on this board:"
@@ -73,8 +73,7 @@ class Renderer:
         self._charting = workers if apart else self._drawing
         self._replays = FairQueue(REPLAYS_AT_ONCE)
         self._recent: OrderedDict[tuple[AnyGame, str], bytes | None] = OrderedDict()
-        self._in_hand: set[object] = set()
-        self._backlog = BACKLOG * spare_cores()
+        self._backlog = Backlog(spare_cores())
         self._requester = Requester()
 
     def serving(self, requester: Requester) -> Self:
@@ -86,20 +85,17 @@ class Renderer:
     @property
     def behind(self) -> bool:
         """Whether an animation would make other pictures late."""
-        return len(self._in_hand) >= self._backlog
+        return self._backlog.behind(self._requester)
 
     def _painter(self, game: AnyGame) -> AnyPainter:
         return self._painters[game.id](game)
 
     async def _run(self, work: Callable[..., T], game: AnyGame, *arguments: Any) -> T:
-        task, job = (self._painter(game), *arguments), object()
-        self._in_hand.add(job)
-        try:
+        task, requester = (self._painter(game), *arguments), self._requester
+        async with self._backlog.drawing(requester, animation=work in ANIMATIONS):
             return await self._drawing.run(
-                work, *task, seconds=TIMEOUT_SECONDS, requester=self._requester
+                work, *task, seconds=TIMEOUT_SECONDS, requester=requester
             )
-        finally:
-            self._in_hand.remove(job)
 
     @staticmethod
     async def _made(name: str, alt: str, making: Awaitable[bytes | None]) -> Picture | None:
