@@ -101,7 +101,10 @@ def _area_odds(position: Position, forecast: Forecast[World], foes: list[str]) -
     for tag in foes:
         alike.setdefault(_odds(forecast, impacts.Hits(tag)), []).append(tag)
     for odds, tags in alike.items():
-        yield f"{odds} to hit {listed(naming.several(position, tags))}"
+        goals = [tag for tag in tags if naming.rank_of(position, tag) in naming.GOALS]
+        names = [naming.marked(position, tag) for tag in goals]
+        names += naming.several(position, (tag for tag in tags if tag not in goals))
+        yield f"{odds} to hit {listed(names)}"
 
 
 def _used(forecast: Forecast[World]) -> Used | None:

@@ -134,6 +134,14 @@ def test_an_area_gives_each_foes_chance_and_is_harmful_to_a_friend_in_it():
     assert not game.forecast(key(game, "melee")).harmful
 
 
+def test_an_area_marks_a_spawning_point_in_it():
+    game = duel()
+    point(game, "1E6", kind="pit", hearts=3)
+    unique(game, move=0, offensive=True, rolls="str", area="wave", size=1)
+
+    assert says(game.activate(), "trick") == "50% to hit Pit (spawning point) and Foe-0."
+
+
 def test_a_move_is_said_to_end_where_a_new_tile_stops_it():
     game = given(tiles=2)
     game.tile(walls="K6-K5 K6-K7 L6-L5 L6-L7")
