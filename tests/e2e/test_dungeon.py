@@ -141,9 +141,9 @@ async def test_a_move_is_undone_but_not_a_roll(server):
 async def test_a_route_into_a_new_tile_warns_and_asks_first(server):
     (red, *_), panel = await enter(server)
     rearrange(server, lambda world: [world.models.pop(m.id) for m in world.monsters])
-    panel = await red.pick(await red.slash("turn"), "Run")
+    await red.slash("play", move="run")
     rearrange(server, lambda world: setattr(world.activation, "moved", -12))
-    panel = await red.slash("turn")
+    panel = await red.press(await red.slash("turn"), "All moves")
     assert entries(panel)["Enter tile 2"].startswith("⚠️ Stops on entering tile 2")
 
     panel = await take(red, panel, "Enter tile 2")

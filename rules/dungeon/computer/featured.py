@@ -84,7 +84,12 @@ def _once_spent(
     shelter = [c for c in choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SHELTER]
     moves = _moves([*_moves(worthwhile)[:1], *shelter])
     near = position.world.enemies and from_foes(position, model) <= stats(position, model).move
-    urgent = [move for move in moves if move in worthwhile and (move in shelter or not near)]
+    setting_off = position.world.turn.running and not position.world.turn.moved
+    urgent = [
+        move
+        for move in moves
+        if move in worthwhile and (move in shelter or setting_off or not near)
+    ]
     return [*urgent, picks.END, *(move for move in moves if move not in urgent)]
 
 

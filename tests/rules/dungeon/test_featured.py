@@ -70,6 +70,14 @@ def test_with_no_action_left_ending_comes_first():
     assert featured(game) == ["End activation", "Fall back"]
 
 
+def test_after_breaking_into_a_run_a_move_comes_first():
+    game = given()
+    game.hero(at="1A6")
+    game.monster("1F6", "imp", hearts=1)
+
+    assert featured(game.activate().use("run"))[0] == "Go beside Imp"
+
+
 def test_a_friends_potion_is_offered_last():
     game = duel()
     brew(game, seat=1, boon=None, heal=2)
