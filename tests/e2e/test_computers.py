@@ -90,7 +90,7 @@ async def test_a_table_of_computers_is_watched_a_turn_at_a_time_through_a_restar
     assert "turn 4 of 27" in server.last().content
     assert not any(map(server.pinged, server.posts()))
 
-    assert labels_of(server.last()) == ["More"]
+    assert labels_of(server.last()) == ["Details", "More"]
     assert "waiting for a computer" in text_of(await server.users[-1].slash("games"))
     await server.users[-1].action("Stop the computers")
     assert "Onlooker stopped the computers" in server.last().content
