@@ -1,6 +1,7 @@
 """What happened, in plain text and in the names of those who played at the time."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
 from bot.table.history.recap import Chapter, MovePart, Stretch
@@ -36,26 +37,39 @@ def _hand_overs(table: Table, since: int, before: int) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def account(table: Table, stretch: Stretch, tell: Teller, *, up_to_now: bool = False) -> list[str]:
+def account(
+    table: Table,
+    stretch: Stretch,
+    tell: Teller,
+    *,
+    up_to_now: bool = False,
+    just_told: Sequence[MovePart] = (),
+) -> list[str]:
     """With `up_to_now`, it ends on any hand-over since the last move."""
     lines, since = list[str](), stretch.since
     for names, run in groupby(stretch.parts, lambda part: isolated(table.names_at(part.number))):
         parts = list(run)
         lines += _hand_overs(table, since, parts[-1].number)
-        lines += _remarks(parts, names)
+        lines += [new for new in _remarks(parts, names) if new not in _remarks(just_told, names)]
         lines += tell([record for part in parts for record in part.records], names)
         since = parts[-1].number
     return lines + _hand_overs(table, since, table.row.version + 1) if up_to_now else lines
 
 
-def highlights(table: Table, chapter: Chapter) -> list[str]:
-    """As far as the chapter's board, and no further."""
-    words, view = table.game.words, chapter.view(table)
-    return account(
-        table,
-        chapter,
-        lambda records, names: words.highlights(view, known_to(records, None), names),
-    )
+def _public_highlights(
+    table: Table, chapter: Chapter, records: list[Record], names: list[str]
+) -> list[str]:
+    return table.game.words.highlights(chapter.view(table), known_to(records, None), names)
+
+
+def highlights(table: Table, chapters: Sequence[Chapter]) -> list[str]:
+    """As far as the last chapter's board, and no further."""
+    lines, just_told = list[str](), list[MovePart]()
+    for chapter in chapters:
+        tell = partial(_public_highlights, table, chapter)
+        lines += account(table, chapter, tell, just_told=just_told)
+        just_told = chapter.parts
+    return lines
 
 
 def in_full(

@@ -47,7 +47,7 @@ def _told(
         heading = [bold(game.words.headline(view))]
     ending = [*heading, *map(small, game.words.summary(view, names).standings), *closing]
     room, told = MOST_CONTENT - length("\n".join(ending)) - 2, chapters[-MOST_TURNS_TOLD:]
-    lines = [line for chapter in told for line in story.highlights(table, chapter)]
+    lines = story.highlights(table, told)
     return Screen(
         [*latest(lines, room, whole=len(told) == len(chapters)), "", *ending], embed=embed
     )

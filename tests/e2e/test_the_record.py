@@ -181,3 +181,10 @@ async def test_a_typical_post_is_short_and_tells_just_what_led_to_its_board(serv
         for chapter in await recap.story(tables, table, since, through)
     ]
     assert posted == [chapter.records for chapter in await recap.whole_story(tables, table)]
+
+
+async def test_a_post_says_once_that_a_stand_in_played_its_several_parts(server):
+    await server.begin(options=[IN_ORDER, "If late: A stand-in"], game="amulet")
+    await server.wait(DAY)
+    told = [post.content for post in server.posts()[2:] if post.attachments]
+    assert {content.count("A stand-in played for Red") for content in told} == {1}

@@ -135,7 +135,8 @@ class Party:
 
     def called(self):
         """Those whom the latest post calls on."""
-        return [*map(int, re.findall(r"<@(\d+)>", self.latest_turn()["content"]))]
+        calls = re.findall(r".*your turn to", self.latest_turn()["content"])
+        return [*map(int, re.findall(r"<@(\d+)>", " ".join(calls)))]
 
     async def open_panel(self, user, post=None):
         if post := post or self.latest_turn():

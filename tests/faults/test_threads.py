@@ -98,7 +98,7 @@ async def test_a_team_thread_that_must_wait_stops_no_clock_and_comes_later(live,
     await begin_battle(party)
     await until(lambda: live.query("SELECT lane, attempts FROM outbox") == [("teams", 1)])
 
-    assert party.latest_turn()
+    await until(party.latest_turn)
     assert not live.game(party, "json_extract(house, '$.stranded')")
     live.skip(3600)
     await live.delivered()
