@@ -240,6 +240,30 @@ def test_an_upgrade_finds_the_names_for_the_leaderboard(path, monkeypatch):
         assert host.read(games.departures, 1) == [Departure(0, 8, False, "A player", False)]
 
 
+def test_an_upgrade_works_out_who_played_before_each_substitute(path, monkeypatch):
+    with monkeypatch.context() as released:
+        released.setattr(database, "migrations", lambda: schema.migrations()[:7])
+        Host(path).close()
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(
+            """INSERT INTO games (guild_id, channel_id, private, kind, status, created_at,
+                                  updated_at)
+               VALUES (1, 1, 0, 'kingdom', 'finished', 0, 0);
+               INSERT INTO seats VALUES
+                   (1, 0, 5, '{"user_id": 5, "name": "Five"}'),
+                   (1, 1, 6, '{"user_id": 6, "name": "Six", "substitute": true, "joined": 4}'),
+                   (1, 2, 7, '{"user_id": 7, "name": "Seven", "substitute": true, "joined": 9}');
+               INSERT INTO departures VALUES
+                   (1, 1, 1, 0, 'One', 0), (1, 2, 2, 0, 'Two', 0), (1, 2, 3, 1, 'Three', 0);"""
+        )
+    with closing(Host(path)) as host:
+        assert [host.table().names_at(move) for move in (4, 5, 10)] == [
+            ["Five", "One", "An earlier player"],
+            ["Five", "Six", "An earlier player"],
+            ["Five", "Six", "Seven"],
+        ]
+
+
 def test_only_games_that_ended_long_ago_expire_and_their_results_stay(path):
     with closing(Host(path)) as host:
         finished, running = begin(host), begin(host, 2)

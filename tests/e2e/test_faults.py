@@ -268,3 +268,15 @@ async def test_past_the_cap_on_open_games_no_thread_is_made(server, monkeypatch)
 async def test_a_client_that_never_logged_in_can_be_closed(tmp_path):
     await create_bot(Settings(database=tmp_path / "games.db")).close()
     assert not (tmp_path / "games.db").exists()
+
+
+@pytest.mark.logs_errors
+async def test_a_turn_is_posted_when_its_picture_cannot_be_described(tmp_path):
+    class Speechless(Painter):
+        def describe(self, kind, subject):
+            raise KeyError(kind)
+
+    async with serving(tmp_path / "games.db", painters={"kingdom": Speechless}) as server:
+        await server.begin()
+        assert server.awaited()
+        assert not server.last().attachments

@@ -1,6 +1,7 @@
 """Who really played, how a game ended, and what followers and later readers are told."""
 
 import json
+import random
 import re
 from statistics import median
 
@@ -9,9 +10,8 @@ import pytest
 from bot.table.history import recap
 from bot.ui.pictures.turns import turn_of
 from rules.catalogue import GAMES
-from tests.e2e.amulet_player import called
 from tests.e2e.server import DAY, IN_ORDER, kind_of_picture, labels_of, serving, text_of
-from tests.e2e.test_newest_post import Blank, settle, table_of
+from tests.e2e.test_newest_post import Blank, Chaos, settle, table_of
 
 
 @pytest.fixture
@@ -166,10 +166,10 @@ async def test_the_last_post_has_the_games_own_ending_and_stats_explain_an_unrat
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_typical_post_is_short_and_tells_just_what_led_to_its_board(server, game):
     await server.begin(3, game=game)
-    for _ in range(6):
-        for user in called(server)[:1]:
-            await server.move_directly(server.channel, user)
-            await settle(server)
+    chaos = Chaos(server, random.Random(2))
+    while len(server.posts()) < 8 and not server.over():
+        await chaos.answer(await table_of(server), None)
+        await settle(server)
 
     tables, table = server.bot.services.tables, await table_of(server)
     boards = [post for post in server.posts()[2:] if post.attachments]

@@ -48,7 +48,7 @@ class Live:
         seeds = itertools.count()
         self.bot = Hasty(
             Settings(database=self.database),
-            painters={"kingdom": painter},
+            painters={**PAINTERS, "kingdom": painter},
             clock=self.now,
             seed=lambda: next(seeds),
             draw_apart=False,

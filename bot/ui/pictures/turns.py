@@ -1,5 +1,6 @@
 """The one picture of a post or a page of history."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +12,8 @@ from bot.ui.screen import Picture
 from render.kit.painter import Subject, Turn
 from rules.core.engine.events import known_to, seen_by
 from storage.values import Author
+
+log = logging.getLogger(__name__)
 
 STAND_IN = " (stand-in)"
 MOST_ANIMATED = 4
@@ -31,12 +34,21 @@ def turn_of(table: Table, chapter: Chapter) -> Turn[Any]:
     return Turn(before, known_to(chapter.records, None), _board(table, chapter))
 
 
-async def picture_of(
-    renderer: Renderer, table: Table, chapters: Sequence[Chapter]
-) -> Picture | None:
+async def _drawn(renderer: Renderer, table: Table, chapters: Sequence[Chapter]) -> Picture | None:
     """It plays those turns, unless the table has chosen stills or pictures are queuing up."""
     if PICTURES.chosen(table.row.table_state.rules) is not STILL and not renderer.behind:
         turns = [turn_of(table, chapter) for chapter in chapters[-MOST_ANIMATED:]]
         if played := await renderer.play(table.game, turns):
             return played
     return await renderer.draw(table.game, "board", _board(table, chapters[-1]))
+
+
+async def picture_of(
+    renderer: Renderer, table: Table, chapters: Sequence[Chapter]
+) -> Picture | None:
+    """None if even its alt text fails, which must not cost anyone their ping."""
+    try:
+        return await _drawn(renderer, table, chapters)
+    except Exception:
+        log.exception("game %d: a turn's picture could not be made", table.id)
+        return None
