@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 async def _send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutboxItem) -> None:
     match item:
         case outbox_items.LobbyChanged():
-            await _lobby(poster)
+            await _lobby(poster, item)
         case outbox_items.Notice():
             await _notice(poster, item, await proposal_picture(renderer, poster.table, item.fact))
         case outbox_items.TurnEnded():
@@ -91,9 +91,9 @@ async def _probe(poster: Poster) -> None:
         await _notice(poster, outbox_items.Notice(Happened(What.CHANNEL_REGAINED), call=call))
 
 
-async def _lobby(poster: Poster) -> None:
+async def _lobby(poster: Poster, item: outbox_items.LobbyChanged) -> None:
     row = poster.table.row
-    screen, message_id = lobby_screen(poster.table), row.lobby_message_id
+    screen, message_id = lobby_screen(poster.table, item.closed_by), row.lobby_message_id
     if row.status is not Status.LOBBY:
         if message_id:
             await editing.close(poster, row.place.channel_id, message_id, screen)

@@ -127,7 +127,7 @@ def vote_result(vote: notices.VoteEnded) -> str:
     return VOTE_RESULTS[vote.result].format(aim=aim, tally=f"{vote.ayes} to {vote.noes}")
 
 
-def _happened(table: Table, fact: Happened) -> str:
+def happened(table: Table, fact: Happened) -> str:
     by = fact.by.name if fact.by else ""
     return SENTENCES[fact.what].format(
         by=f"{by}, a moderator," if fact.moderator else by,
@@ -188,7 +188,7 @@ def _lines(table: Table, notice: Notice) -> list[str]:
             lines = ["I can post here again", *(["The clocks start afresh."] if timed else [])]
         case Happened():
             title = OWN_TITLES.get(fact.what) or TITLES[notice.news]
-            lines = [title, _happened(table, fact), *_consequences(table, notice)]
+            lines = [title, happened(table, fact), *_consequences(table, notice)]
         case notices.VoteEnded():
             lines = [TITLES[notice.news], vote_result(fact), *_consequences(table, notice)]
         case notices.Rewound(by, to):

@@ -19,6 +19,8 @@ from bot.table.turns import moves, proposals, undo
 from bot.ui.markup import escape
 from render.kit.painter import Painter
 from rules.catalogue import GAMES
+from rules.core.computer.search import choose
+from rules.core.effort import Strength
 from rules.core.engine.prompts import Answer
 from storage.rows import Motion, Place
 from tests.e2e import amulet_player
@@ -197,10 +199,9 @@ async def test_an_ordinary_turn_is_one_request_even_with_a_computers_after_it(se
 
 async def test_a_withdrawn_trade_gives_the_turn_back_in_the_newest_post(server):
     red, blue, *_ = server.users
-    pick = amulet_player.pick
     await server.begin(2, [IN_ORDER, "Mode: Cooperative"], "amulet")
-    await pick(red, await red.open_panel(), "Fair")
-    panel = await pick(blue, await pick(blue, await blue.open_panel(), "Fair"), "Trade with Red")
+    await red.pick(await red.open_panel(), "Fair")
+    panel = await blue.pick(await blue.pick(await blue.open_panel(), "Fair"), "Trade with Red")
     (asking,) = [m for m in menus_of(panel) if "ask for" in m.placeholder]
     await blue.press(await blue.select(panel, asking, asking.options[1]), "Finish")
     assert amulet_player.called(server) == [red]
@@ -209,6 +210,22 @@ async def test_a_withdrawn_trade_gives_the_turn_back_in_the_newest_post(server):
 
     assert amulet_player.called(server) == [blue]
     await check(server)
+
+
+async def test_placing_xp_during_anothers_turn_takes_its_player_off_the_newest_post(server):
+    red, blue, *_ = server.users
+    await server.begin(2, [IN_ORDER], "amulet")
+    tables, request = server.bot.services.tables, request_of(server, red)
+    tasks = []
+    while prompt := (table := await table_of(server)).awaited_from(0):
+        tasks.append(table.game.tasks(table.view(None), table.names)[0])
+        key = choose(table.game, table.view(0), prompt, 0, Strength.QUICK)
+        await moves.play(tables, request, 0, Answer(prompt.id, key))
+        await settle(server)
+        await check(server)
+
+    assert tasks[-1].startswith("place XP")
+    assert amulet_player.called(server) == [blue]
 
 
 async def test_new_hours_move_the_deadline_in_the_post_and_keep_its_picture(server):
@@ -271,6 +288,15 @@ async def test_a_started_lobby_and_its_question_about_terms_keep_no_controls(ser
     assert (lobby.components, terms.components) == ([], [])
     assert "has begun" in lobby.content
     assert "has begun" in terms.content
+
+
+@pytest.mark.parametrize(("how", "why"), [("end", "Red closed it"), ("leave", "has left")])
+async def test_a_closed_lobby_says_why_and_keeps_no_controls(server, how, why):
+    await server.lobby(1)
+    await server.users[0].slash(f"game {how}")
+    (lobby,) = server.posts()
+    assert why in lobby.content
+    assert not lobby.components
 
 
 @pytest.mark.parametrize("started", [False, True])

@@ -250,6 +250,6 @@ async def start(change: Change, shown: Terms | None = None) -> None:
 async def close(change: Change, why: Happened) -> None:
     """Its own message says so. An edit pings nobody, so a notice tells the others."""
     change.row.status = Status.ENDED
-    await change.post(LobbyChanged())
+    await change.post(LobbyChanged(why))
     if set(change.row.players) - {change.by.id}:
         change.tell(Notice(why, News.LOBBY_CLOSED))

@@ -9,7 +9,7 @@ from enum import StrEnum
 import msgspec
 from msgspec import Struct
 
-from bot.table.transaction.notices import Fact, Proposal, TableSnapshot, VoteEnded
+from bot.table.transaction.notices import Fact, Happened, Proposal, TableSnapshot, VoteEnded
 from storage.facts import Who, Worded
 from storage.outbox import NEWS, OWN, TEAMS
 from storage.rows import NOBODY
@@ -49,6 +49,8 @@ class WaitingFor(Struct):
 
 class LobbyChanged(Struct, tag="lobby"):
     """Post the lobby, or bring its message up to date."""
+
+    closed_by: Happened | None = None
 
 
 class TurnEnded(Struct, tag="turn"):

@@ -5,10 +5,12 @@ from collections.abc import Collection
 from bot.table.house_rules import HOUSE_RULES
 from bot.table.lobby.server_packs import BUILT_IN
 from bot.table.seats import terms
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, chunks, escape, people, small
+from bot.ui.notice_text import happened
 from bot.ui.options import changes, in_a_line, seat_risk, setting_item
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
 from rules.core.effort import Strength
@@ -103,11 +105,13 @@ def _holder(table: Table, number: int) -> str:
     return "vacant" if seat.vacant else people({seat.user_id: seat.name})
 
 
-def lobby_screen(table: Table) -> Screen:
+def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
     game, row = table.game, table.row
     if row.status is Status.ENDED and row.snapshot is None:
-        closed = "this lobby was closed, or stood idle for a week. Open another with `/game new`."
-        return Screen([f"{bold(game.title)}: {closed}"])
+        why = closed_by if row.players or closed_by else Happened(What.ALL_LEFT)
+        reason = [escape(happened(table, why))] if why else []
+        closed = f"{bold(game.title)}: this lobby was closed."
+        return Screen([" ".join([closed, *reason, "Open another with `/game new`."])])
     chosen, names = _chosen(table), table.names
     roles = {role.key: role.label for role in game.roles(chosen)}
     seats = [
