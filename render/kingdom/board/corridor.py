@@ -11,7 +11,7 @@ from render.kit.arrows import arrowhead, draw_arrow
 from render.kit.colours import INK, PAPER, WHITE, Colour
 from render.kit.pen import Pen, nested_discs
 from render.kit.seats import seat_colour
-from render.kit.sprites import Sprite, bearing, stamp
+from render.kit.sprites import Point, Sprite, bearing, stamp
 from render.kit.text import LEGIBLE, number_label
 from rules.kingdom.model.world import World
 
@@ -27,15 +27,22 @@ class Leg(NamedTuple):
 
 
 def legs(world: World) -> list[Leg]:
-    """The trail lists only tiles walked onto: any break in it is a Tumble or a Switcheroo."""
-    trail, found = world.trail, []
+    """One for each step, however many tiles it jumps.
+
+    The trail lists only tiles walked onto: any break in it is a Tumble or a Switcheroo.
+    """
+    trail, found = world.trail, list[Leg]()
     if trail is None:
         return []
     if trail.way:
+        rivals = (world.heroes[seat].tile for seat in world.rivals_of(trail.seat))
+        jumped = {trail.tiles[0], *rivals}
         for before, tile in pairwise(trail.tiles):
             start = (tile - trail.way.step) % len(world.ring)
             if start != before:
                 found.append(Leg(before, start, 0))
+            elif found and before in jumped:
+                start = found.pop().start
             found.append(Leg(start, tile, trail.way.step))
     stands = world.heroes[trail.seat].tile
     under_way = world.turn.action is not None and stands in trail.tiles
@@ -44,22 +51,28 @@ def legs(world: World) -> list[Leg]:
     return found
 
 
-@lru_cache(maxsize=256)
-def leg_piece(layout: Layout, leg: Leg, colour: Colour) -> Piece:
-    """An arrow from door to door. A change of places is dotted, and goes the shorter way round."""
+def route(layout: Layout, leg: Leg) -> list[Point]:
+    """From door to door. A change of places goes the shorter way round."""
     start = layout.distance(leg.start)
     ahead = (layout.distance(leg.end) - start) % LAP
     step = leg.step or (1 if ahead <= LAP / 2 else -1)
-    path = [along(start + step * gone) for gone in range(14, round(ahead * step % LAP) - 6, 2)]
+    return [along(start + step * gone) for gone in range(0, round(ahead * step % LAP or LAP), 2)]
+
+
+@lru_cache(maxsize=256)
+def leg_piece(layout: Layout, leg: Leg, colour: Colour) -> Piece:
+    """An arrow. A change of places is dotted, and points both ways."""
+    path = route(layout, leg)[7:-3]
     reach = 36
     left, top = (int(min(axis)) - reach for axis in zip(*path, strict=True))
     right, bottom = (int(max(axis)) + reach for axis in zip(*path, strict=True))
     pen, points = Pen((right - left, bottom - top)), [(x - left, y - top) for x, y in path]
     for swell, shade in ((6, INK), (3.5, WHITE), (0, colour)):
         if not leg.step:
-            for dot in points[:-20:14]:
+            for dot in points[20:-20:14]:
                 pen.disc(dot, 7 + swell, shade)
-            pen.polygon(arrowhead(points[-14], points[-1], 30), shade, swell)
+            for base, tip in ((points[13], points[0]), (points[-14], points[-1])):
+                pen.polygon(arrowhead(base, tip, 30), shade, swell)
         else:
             draw_arrow(pen, points, shade, _WIDTH, 30, swell)
     return pen.sprite(), ((left + right) / 2, (top + bottom) / 2)

@@ -11,7 +11,7 @@ from rules.kingdom.model.world import World
 
 def describe_board(game: Game[World, Pack], subject: Subject[World]) -> str:
     view, names, position = subject.view, subject.names, game.position(subject.view)
-    summary, news = game.words.summary(view, names), news_of(position, subject.events)
+    summary, news = game.words.summary(view, names), news_of(position, subject.events, names)
     parts = [f"{game.words.headline(view)}."]
     if view.over:
         parts.append(f"{names[game.result(view.world).winners[0]]} wins.")

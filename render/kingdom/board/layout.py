@@ -73,10 +73,10 @@ class Layout:
         x, y = self.rooms[tile]
         return x, y - 38
 
-    def beside(self, tile: int) -> Point:
-        """To the right of a figure, for its news."""
+    def feet(self, tile: int) -> Point:
+        """Across the foot of a figure, for its news."""
         x, y = self.rooms[tile]
-        return x + 82, y - 82
+        return x, y + 2
 
     def corner(self, tile: int) -> Point:
         """For a badge's top left corner."""

@@ -7,13 +7,13 @@ from render.kingdom.board.flags import draw_flags, flagged_tiles
 from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
 from render.kingdom.cards.rooms import halo
-from render.kingdom.cards.signs import badge, change_chip
-from render.kingdom.theme import HERB, MARGIN, PLATE, ROOM, TITLE
-from render.kit.colours import GOLD, WHITE
+from render.kingdom.cards.signs import badge, score_chip
+from render.kingdom.theme import HEADER, HERB, MARGIN, PLATE, ROOM, TITLE
+from render.kit.colours import GOLD, INK, WHITE
 from render.kit.painter import Painter, Subject
 from render.kit.seats import token
-from render.kit.sprites import WIDTH, row, stamp
-from render.kit.text import Style, label
+from render.kit.sprites import WIDTH, stamp
+from render.kit.text import Style, label, two_lines
 from rules.core.engine.choices import Choice
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS
@@ -23,7 +23,7 @@ from rules.kingdom.play.claiming import RingCard
 from rules.kingdom.play.movement import Gift
 from rules.kingdom.play.scoring import shown_scores
 
-_HEADLINE = Style(size=50)
+_HEADLINE, _LONG_HEADLINE = Style(size=50), Style(size=44)
 _HEADLINE_Y = 40
 _DAY = Style(TITLE.face, 38)
 
@@ -44,7 +44,7 @@ class Board:
         self.world = self.position.world
         self.pieces = Pieces(self.position, subject.names, chooser)
         self.layout, self.canvas = self.pieces.layout, self.pieces.backdrop()
-        self.news = news_of(self.position, subject.events)
+        self.news = news_of(self.position, subject.events, self.pieces.names)
 
     def draw(self) -> Image.Image:
         canvas, world, layout = self.canvas, self.world, self.layout
@@ -72,18 +72,32 @@ class Board:
         return canvas
 
     def _header(self) -> None:
-        world, names = self.world, self.pieces.names
+        world = self.world
+        if self.news.mover is not None and not self.subject.view.over:
+            self._headline(self.news.mover, self.news.deed, WIDTH - 2 * MARGIN - 12)
+            return
         day = f"Day {world.day} of {DAYS}" if world.dealt else "Set-up"
         when = label("Game over" if self.subject.view.over else day, GOLD, _DAY)
         stamp(self.canvas, when, (WIDTH - MARGIN - 6, _HEADLINE_Y), "rm")
         room = WIDTH - when.width - 2 * MARGIN - 40
-        seat, deed = (self.winners[0], "wins!") if self.winners else self.news[:2]
-        if seat is None:
-            title = label(self.position.pack.dungeons[world.dungeon].name, GOLD, TITLE, room)
+        if self.winners:
+            self._headline(self.winners[0], "wins!", room)
         else:
-            words = label(f"{names[seat]} {deed}", WHITE, _HEADLINE, room - 68)
-            title = row([token(seat, 56), words], 12)
-        stamp(self.canvas, title, (MARGIN + 6, _HEADLINE_Y), "lm")
+            title = label(self.position.pack.dungeons[world.dungeon].name, GOLD, TITLE, room)
+            stamp(self.canvas, title, (MARGIN + 6, _HEADLINE_Y), "lm")
+
+    def _headline(self, seat: int, deed: str, room: int) -> None:
+        """One that needs a second line takes the place of the key."""
+        sign = token(seat, 64, self.position.pack.heroes[self.world.heroes[seat].id].icon)
+        stamp(self.canvas, sign, (MARGIN + 6, _HEADLINE_Y), "lm")
+        text, left, room = f"{self.pieces.names[seat]} {deed}", MARGIN + 82, room - 76
+        style = _HEADLINE if _HEADLINE.width(text) <= room else _LONG_HEADLINE
+        lines = two_lines(text, style, room)
+        if lines[1:]:
+            self.canvas.paste(INK, (0, _HEADLINE_Y + 34, WIDTH, HEADER))
+        for index, line in enumerate(lines):
+            words = label(line, WHITE, style, room)
+            stamp(self.canvas, words, (left, _HEADLINE_Y + 52 * index), "lm")
 
     def _hero(self, seat: int, tile: int) -> None:
         canvas, layout = self.canvas, self.layout
@@ -91,8 +105,9 @@ class Board:
         if won or awaited:
             stamp(canvas, halo(ROOM, GOLD if won else WHITE), layout.rooms[tile])
         stamp(canvas, self.pieces.figure(seat), layout.stand(tile))
-        if (change := dict(self.news.points).get(seat)) and not self.winners:
-            stamp(canvas, change_chip(change), layout.beside(tile))
+        for scorer, old, new in self.news.scores:
+            if scorer == seat and not self.winners:
+                stamp(canvas, score_chip(old, new), layout.feet(tile))
         if won or awaited:
             word = badge("WON", GOLD) if won else badge("NEXT", WHITE)
             stamp(canvas, word, layout.corner(tile), "lt")

@@ -48,6 +48,9 @@ class Pieces:
     def figure(self, seat: int) -> Sprite:
         return rooms.figure(seat, self.pack.heroes[self.world.heroes[seat].id])
 
+    def walker(self, seat: int) -> Sprite:
+        return rooms.walker(seat, self.pack.heroes[self.world.heroes[seat].id])
+
     def plate(self, seat: int, hero: Hero, score: int, *, won: bool = False) -> Piece:
         emblem = "crown" if won else self.pack.heroes[hero.id].icon
         counts = score, hero.coins, hero.wounds

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from render.kingdom.board.corridor import Leg, leg_piece
+from render.kingdom.board.corridor import Leg, leg_piece, route
 from render.kingdom.board.layout import CENTRE, Piece
 from render.kingdom.board.pieces import Pieces
 from render.kingdom.cards.rooms import halo
-from render.kingdom.cards.signs import KIND_STYLES, change_chip
+from render.kingdom.cards.signs import KIND_STYLES, change_chip, token_sign
 from render.kingdom.theme import PLATE, ROOM
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE, readable_on
@@ -23,7 +23,7 @@ from rules.core.engine.events import Event, SeatEvent
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import DungeonCard, Pack
-from rules.kingdom.model.terms import IN_RING, Token, Way
+from rules.kingdom.model.terms import BETWEEN_HEROES, IN_RING, Token, Way
 from rules.kingdom.model.world import Placed, World
 from rules.kingdom.play.happenings import Effect, Happening, Holdings, happenings
 from rules.kingdom.text.events import EventWriter
@@ -55,13 +55,15 @@ class Script:
         self.way = (before.trail and before.trail.way) or Way.CLOCKWISE
         self.tiles = {seat: hero.tile for seat, hero in enumerate(heroes) if hero.tile is not None}
         """Where each figure is shown, which in the middle of a move is not its hero's tile."""
+        self.walking: set[int] = set()
+        """The seats whose figures are in the corridor."""
         self.shown: dict[Hashable, Sprite] = {}
 
     def play(self) -> Scene:
         waiting: list[Event] = []
         for happening in self.happenings:
             waiting += happening.events
-            caption = self.writer.sentence(happening, scored=False)
+            caption = self.writer.caption(happening)
             if not caption or isinstance(happening.events[0], _UNSHOWN):
                 continue
             self._show(happening.before)
@@ -71,6 +73,8 @@ class Script:
                     self._carry(event, happening)
                 if isinstance(happening.events[0], Effect):
                     self._strike(happening)
+                elif isinstance(peek := happening.events[0], ev.Peeked):
+                    self._look(peek)
                 self._show(happening.after)
                 self._mark_points(happening)
             waiting = []
@@ -93,8 +97,13 @@ class Script:
     def _show_ring(self) -> None:
         fresh = {t for t in range(self.layout.tiles) if self._put(("room", t), self.pieces.room(t))}
         for seat, tile in self.tiles.items():
-            if tile in fresh:
+            settled = self.world.heroes[seat].tile == tile and not self.world.ring[tile]
+            if settled and (tile in fresh or seat in self.walking):
+                self.walking.discard(seat)
                 self.scene.put(("hero", seat), self.pieces.figure(seat), self.layout.stand(tile))
+            elif not settled and (fresh or seat not in self.walking):
+                self.walking.add(seat)
+                self.scene.put(("hero", seat), self.pieces.walker(seat), self.layout.node(tile))
 
     def _sign(self, happening: Happening) -> Sprite | None:
         first = happening.events[0]
@@ -135,23 +144,27 @@ class Script:
     def _walk(self, seat: int, end: int) -> None:
         self.world.heroes[seat].tile = None
         self._show_ring()
-        tile = None
-        while tile != end:
-            start = self.tiles[seat]
-            self.tiles[seat] = tile = self.world.next_tile(start, self.way)
-            leg = Leg(start, tile, self.way.step)
-            self.scene.walk({("hero", seat): [self.layout.stand(tile)]})
-            self.scene.put(leg, *leg_piece(self.layout, leg, seat_colour(seat)))
+        leg = Leg(self.tiles[seat], end, self.way.step)
+        self.tiles[seat] = end
+        self.scene.walk({("hero", seat): [*route(self.layout, leg), self.layout.node(end)]})
+        self.scene.put(leg, *leg_piece(self.layout, leg, seat_colour(seat)))
+        self.scene.put(("hero", seat), self.pieces.walker(seat))  # Over its arrow.
 
     def _leap(self, mover: int, ends: dict[int, int]) -> None:
         for seat in ends:
             self.world.heroes[seat].tile = None
         self._show_ring()
-        self.scene.walk({("hero", seat): [self.layout.stand(end)] for seat, end in ends.items()})
+        self.scene.walk({("hero", seat): [self.layout.node(end)] for seat, end in ends.items()})
         leg = Leg(self.tiles[mover], ends[mover], 0)
         self.scene.put(leg, *leg_piece(self.layout, leg, seat_colour(mover)))
         for seat, end in ends.items():
             self.world.heroes[seat].tile = self.tiles[seat] = end
+
+    def _look(self, peek: ev.Peeked) -> None:
+        if peek.seat in self.tiles and peek.other in self.tiles:
+            self.scene.mark(halo(ROOM, WHITE), self.layout.rooms[self.tiles[peek.seat]])
+            self.scene.mark(halo(PLATE, WHITE), self.layout.plate(peek.other))
+            self._lunge(self.tiles[peek.seat], [peek.other])
 
     def _nearest(self, card: str, seat: int | None) -> int | None:
         """Events name a card and not its copy; the one that acts is the closest to the mover."""
@@ -191,7 +204,7 @@ class Script:
         self.scene.remove(_FLYING)
 
     def _strike(self, happening: Happening) -> None:
-        """Coins and wounds fly from whatever deals them to the heroes that get them."""
+        """Coins and wounds fly between whatever deals them and the plates that count them."""
         changes: Counter[tuple[int, Token]] = Counter()
         for event in happening.events:
             if isinstance(event, ev.Coins | ev.Wounds) and event.seat in self.tiles:
@@ -199,30 +212,29 @@ class Script:
                 changes[event.seat, kind] += event.change
         origin = self._origin(happening)
         if origin is not None:
-            self.scene.mark(halo(ROOM, WHITE), self.layout.rooms[origin])
             self._lunge(origin, [seat for seat, change in happening.points.items() if change < 0])
+        if origin is not None and happening.trigger in IN_RING:
+            self.scene.mark(halo(ROOM, WHITE), self.layout.rooms[origin])
             now = self.after.ring[origin]
             if now and now.card == happening.source:  # Coins may have been left on it.
                 self.world.ring[origin] = now
-        chips: dict[Hashable, Piece] = {}
-        for seat, kind in changes:
-            x, y = self.layout.rooms[self.tiles[seat]]
-            second = kind is Token.WOUND and (seat, Token.COIN) in changes
-            chip = change_chip(changes[seat, kind], kind)
-            drop = 22 if self.world.ring[self.tiles[seat]] else -76  # Clear of a value or a name.
-            chips[seat, kind] = chip, (x + (-68 if second else 68), y + drop)
-            self.scene.put(
-                (seat, kind), chip, (x, y) if origin is None else self.layout.rooms[origin]
-            )
-        self.scene.walk({key: [at] for key, (_, at) in chips.items()})
-        for key, piece in chips.items():
+        ends: dict[Hashable, list[Point]] = {}
+        for (seat, kind), change in changes.items():
+            room = self.scene.place_of(("hero", seat))
+            if origin is not None and happening.trigger in IN_RING:
+                room = self.layout.rooms[origin]
+            plate = self.layout.plate(seat)
+            start, end = (room, plate) if change > 0 else (plate, room)
+            self.scene.put((seat, kind), token_sign(kind), start)
+            ends[seat, kind] = [end]
+        self.scene.walk(ends)
+        for key in ends:
             self.scene.remove(key)
-            self.scene.mark(*piece)
 
     def _lunge(self, origin: int, hurt: Sequence[int]) -> None:
         """At those on other tiles."""
         there = [("hero", seat) for seat, tile in self.tiles.items() if tile == origin]
-        targets = [self.layout.stand(self.tiles[s]) for s in hurt if self.tiles[s] != origin]
+        targets = [self.scene.place_of(("hero", s)) for s in hurt if self.tiles[s] != origin]
         if targets:
             self.scene.strike(there[0] if there else ("room", origin), *targets)
 
@@ -230,7 +242,7 @@ class Script:
         """The tile of the card or hero whose ability it is."""
         if happening.trigger in IN_RING:
             return self._nearest(happening.source, happening.mover)
-        if happening.trigger and happening.mover is not None:
+        if happening.trigger in BETWEEN_HEROES and happening.mover is not None:
             return self.tiles.get(happening.mover)
         return None
 
@@ -238,4 +250,4 @@ class Script:
         for seat, change in happening.points.items():
             x, y = self.layout.plate(seat)
             self.scene.mark(halo(PLATE, WHITE), (x, y))
-            self.scene.mark(change_chip(change), (x + PLATE[0] / 2 + 42, y))
+            self.scene.mark(change_chip(change), (x + PLATE[0] / 2 + 26, y))

@@ -9,16 +9,16 @@ from rules.kingdom.model.content import DungeonCard
 from rules.kingdom.model.terms import Trigger, Who
 from rules.kingdom.play.effects import wounds_dealt
 
-KEEP = "keep"
+OWNED = "owned"
 WORDS = {
     Trigger.PASS: "pass",
     Trigger.LAND: "land",
-    Trigger.ADJACENT: "near",
+    Trigger.ADJACENT: "land near",
     Trigger.DAY_END: "daily",
 }
 _HELD = {
-    Trigger.JUMP: "passing heroes",
-    Trigger.BESIDE: "near a hero",
+    Trigger.JUMP: "passing a rival",
+    Trigger.BESIDE: "landing by a rival",
     Trigger.JUMPED: "if passed",
     Trigger.CLAIM: "per claim",
 }
@@ -42,7 +42,7 @@ def _effect_words(position: Position, effect: effects.AnyEffect) -> str:
         case effects.Wound():
             return count(wounds_dealt(position, effect), "wound")
         case effects.Heal():
-            return f"heal {effect.count}"
+            return f"heal {count(effect.count, 'wound')}"
         case effects.LoseBest():
             return f"lose best {effect.kind.title()}"
         case effects.ClaimAll():
@@ -80,7 +80,7 @@ def _power_words(power: powers.AnyPower, family: str | None) -> str:
         case powers.TwoWay():
             return "move either way"
         case powers.WorthItsNumber():
-            return "worth more in a set"
+            return "a pair scores 4, a trio 9"
         case powers.LowestOnly():
             return f"only lowest {family.title() if family else 'copy'} scores"
         case powers.IgnoreLanding():
@@ -98,7 +98,7 @@ def _power_words(power: powers.AnyPower, family: str | None) -> str:
         case powers.ShrugWounds():
             return f"ignore {count(power.count, 'wound')}"
         case powers.Underdog():
-            return f"{signed(power.points)} per rival ahead"
+            return f"{signed(power.points)} per higher scorer"
         case powers.HalveRivalCoins():
             return "halves rivals' coins"
         case powers.ExtraClaimCoins():
@@ -113,12 +113,16 @@ def gists(position: Position, card: DungeonCard) -> tuple[Gist, ...]:
     found, kept = [], [_power_words(power, card.family) for power in card.powers]
     for ability in card.abilities:
         what = _ability_words(position, ability)
-        if when := " or ".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):
+        if set(ability.on) == {Trigger.LAND, Trigger.ADJACENT}:
+            found.append(Gist("land on or near", what))
+        elif when := " or ".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):
             found.append(Gist(when, what))
         if held := " or ".join(_HELD[trigger] for trigger in ability.on if trigger in _HELD):
             kept.append(f"{what} {f'per {ability.kind.title()}' if ability.kind else held}")
     if card.tumbles:
-        found.append(Gist(WORDS[Trigger.ADJACENT], "swap tiles"))
+        found.append(Gist(WORDS[Trigger.ADJACENT], "swap"))
     if kept:
-        found.append(Gist(KEEP, ", ".join(kept)))
+        found.append(Gist(OWNED, ", ".join(kept)))
+    if card.stop and not found:
+        found.append(Gist("STOP", "a move ends here"))
     return tuple(found)

@@ -42,12 +42,15 @@ def gist_lines(gists: Sequence[Gist]) -> list[Line]:
     """At most two. Whatever would not fit whole gives way to an ellipsis."""
     lines = [(f"{capital(when)}:", what) for when, what in gists]
     if len(lines) == 1 and _width(lines[0]) > TEXT_WIDTH * 1.12:
-        when, words = lines[0][0], lines[0][1].split()
-        splits = (
-            [(when, " ".join(words[:cut])), ("", " ".join(words[cut:]))]
+        when, words = lines[0][0].split(), lines[0][1].split()
+        splits = [
+            [(" ".join(when[:cut]), ""), (" ".join(when[cut:]), " ".join(words))]
+            for cut in range(1, len(when))
+        ] + [
+            [(" ".join(when), " ".join(words[:cut])), ("", " ".join(words[cut:]))]
             for cut in range(len(words))
             if not (cut and words[cut - 1][-1].isdigit())  # A number stays with its noun.
-        )
+        ]
         lines = min(splits, key=lambda split: max(map(_width, split)))
     if len(lines) > 2:
         lines = [lines[0], ("", ELLIPSIS)]
@@ -85,7 +88,7 @@ def card_room(card: DungeonCard, gists: tuple[Gist, ...], coins: int, *, stop: b
     sprite = _card_stock(card.kind, art, rules).copy()
     ink = readable_on(KIND_STYLES[card.kind].colour)
     if coins:
-        picture = bearing(coin(58, plain=True), number_label(coins, INK, 42, 44))
+        picture = row([coin(44), number_label(coins, ink, 44, 44)], 4)
     else:
         picture = icon(card.icon, min(art - 16, 112), ink)
     stamp(sprite, picture, (width / 2 - (36 if stop else 20), art / 2))
@@ -116,6 +119,11 @@ def banner(seat: int, size: Size) -> Sprite:
 
 def figure(seat: int, hero: HeroCard) -> Sprite:
     return token(seat, FIGURE, hero.icon)
+
+
+def walker(seat: int, hero: HeroCard) -> Sprite:
+    """The figure in the corridor, where it hides no card."""
+    return token(seat, 88, hero.icon)
 
 
 @lru_cache(maxsize=4)
@@ -154,8 +162,9 @@ def plate(
     stamp(sprite, number_label(score, INK, 64, _SCORE_WIDTH - 12), middle_of(box))
     stamp(sprite, label(player, WHITE, BOLD, box[0] - 96), (88, 24), "lm")
     for x, sign, number in ((103, coin(30), coins), (205, wound(30, BRIGHT_BLOOD), wounds)):
-        stamp(sprite, sign, (x, 62))
-        stamp(sprite, number_label(number, WHITE, 36, 60), (x + 21, 62), "lm")
+        if number:
+            stamp(sprite, sign, (x, 62))
+            stamp(sprite, number_label(number, WHITE, 36, 60), (x + 21, 62), "lm")
     return sprite
 
 

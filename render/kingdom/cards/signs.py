@@ -9,9 +9,9 @@ from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, WHITE, Colour, mix, readable_on
 from render.kit.pen import Outline, Pen, nested_discs, placed, star
 from render.kit.signs import outlined
-from render.kit.sprites import Sprite, bearing, row
+from render.kit.sprites import Sprite, bearing
 from render.kit.text import BOLD, Style, label
-from rules.core.text.grammar import signed
+from rules.core.text.grammar import points, signed
 from rules.kingdom.model.terms import Kind, Token
 
 
@@ -41,10 +41,9 @@ def kind_sign(kind: Kind, size: int, colour: Colour | None = None, rim: Colour =
 
 
 @lru_cache(maxsize=8)
-def coin(size: int = 32, *, plain: bool = False) -> Sprite:
+def coin(size: int = 32) -> Sprite:
     pen = nested_discs(size, (size / 2 - 0.5, BRASS), (size / 2 - 3, GOLD))
-    if not plain:
-        pen.polygon(placed(star(4, 0.45), pen.middle, size * 0.28), BRASS)
+    pen.polygon(placed(star(4, 0.45), pen.middle, size * 0.28), BRASS)
     return pen.sprite()
 
 
@@ -65,11 +64,23 @@ def badge(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
     return bearing(box_sprite((word.width + 20, style.size + 6), colour, INK, 2, 10), word)
 
 
+def _chip(text: str, change: int) -> Sprite:
+    face = label(text, WHITE, Style(size=44))
+    colour = HERB if change > 0 else BLOOD
+    return bearing(box_sprite((face.width + 20, 52), colour, WHITE, 3, 18), face)
+
+
 @lru_cache(maxsize=64)
-def change_chip(change: int, token: Token | None = None) -> Sprite:
-    """A change in points, or in coins or wounds; green if it is for the better."""
-    good = (change < 0) == (token is Token.WOUND)
-    face = label(signed(change), WHITE, Style(size=56))
-    if token:
-        face = row([face, outlined(coin(46) if token is Token.COIN else wound(48), WHITE)], 6)
-    return bearing(box_sprite((face.width + 28, 68), HERB if good else BLOOD, WHITE, 4, 22), face)
+def change_chip(change: int) -> Sprite:
+    """Always of points, so that a sign never means anything else."""
+    return _chip(signed(change), change)
+
+
+@lru_cache(maxsize=128)
+def score_chip(old: int, new: int) -> Sprite:
+    return _chip(f"{points(old)} to {points(new)}", new - old)
+
+
+@lru_cache(maxsize=2)
+def token_sign(token: Token) -> Sprite:
+    return outlined(coin(64) if token is Token.COIN else wound(68), WHITE)

@@ -6,7 +6,7 @@ know.
 """
 
 from rules.core.engine.events import Event, SeatEvent
-from rules.kingdom.model.terms import Way
+from rules.kingdom.model.terms import Kind, Token, Way
 
 
 class HeroPlaced(SeatEvent, frozen=True):
@@ -26,6 +26,8 @@ class Played(SeatEvent, frozen=True):
     action: str
     way: Way | None
     raised: bool
+    checksum: int | None = None
+    """`World.holdings_checksum` as the card was played."""
 
 
 class Steered(SeatEvent, frozen=True):
@@ -62,6 +64,22 @@ class Coins(SeatEvent, frozen=True):
 
 class Wounds(SeatEvent, frozen=True):
     change: int
+    source: str
+
+
+class Lacked(SeatEvent, frozen=True):
+    """The hero had fewer coins, wounds or cards than an effect would have taken (AK-29)."""
+
+    token: Token | None
+    source: str
+    kind: Kind | None = None
+    """Of card, if it is not a token that was lacking."""
+
+
+class FoundNone(SeatEvent, frozen=True):
+    """The ring had nothing for an effect to give: no card of a kind, or no coins on the card."""
+
+    kind: Kind | None
     source: str
 
 

@@ -1,5 +1,7 @@
 """Everything on the table."""
 
+from zlib import crc32
+
 from msgspec import Struct
 
 from rules.core.engine.zones import Zone
@@ -71,6 +73,11 @@ class World(Struct):
     trail: Trail | None = None
     duel: list[int] = []
     """The seats that have lost at rock-paper-scissors, in order."""
+
+    def holdings_checksum(self) -> int:
+        """Of all that the scores depend on."""
+        held = [(hero.coins, hero.wounds, sorted(hero.pile)) for hero in self.heroes]
+        return crc32(repr(held).encode())
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.heroes)

@@ -5,7 +5,7 @@ from typing import assert_never
 from rules.core.engine.events import Cause
 from rules.kingdom.model import effects as fx
 from rules.kingdom.model.bound import Position, Run
-from rules.kingdom.model.events import Escaped
+from rules.kingdom.model.events import Escaped, FoundNone, Lacked
 from rules.kingdom.model.powers import CountsAs
 from rules.kingdom.model.terms import Kind
 from rules.kingdom.play.abilities import Firing
@@ -18,11 +18,12 @@ from rules.kingdom.play.tokens import change_coins, change_wounds
 def resolve(run: Run, firing: Firing) -> None:
     """The firing's present effect, on each seat that it targets."""
     effect = firing.effects(run)[firing.effect]
-    before = len(run.records), len(run.agenda)
+    told, due = len(run.records), len(run.agenda)
     run.cause = Cause(run.cause.seat, firing.source, run.world.heroes[firing.seat].id)
     for seat in firing.targets(run.world, effect.who):
         _affect(run, effect, firing, seat)
-    if (len(run.records), len(run.agenda)) != before:
+    acted = any(not isinstance(each.event, Lacked | FoundNone) for each in run.records[told:])
+    if acted or len(run.agenda) != due:
         run.use(ability_id(firing.source))
 
 
@@ -48,21 +49,26 @@ def _affect(run: Run, effect: fx.AnyEffect, firing: Firing, seat: int) -> None:
             if this_card:
                 this_card.coins += change_coins(run, seat, -effect.count)
         case fx.CollectCoins():
-            if this_card:
+            if this_card and this_card.coins:
                 this_card.coins -= change_coins(run, seat, this_card.coins)
+            else:
+                run.emit(FoundNone(seat, None, firing.source))
         case fx.LoseBest():
             if held := [card for card in pile if run.pack.cards[card].kind is effect.kind]:
                 lose_card(run, seat, max(held, key=lambda card: run.pack.cards[card].value))
+            else:
+                run.emit(Lacked(seat, None, firing.source, effect.kind))
         case fx.Escape():
             if this_card:
                 world.ring[world.ring.index(this_card)] = None
                 run.shuffle_in(world.deck, [this_card.card])
                 run.emit(Escaped(this_card.card))
-        case fx.ClaimAll():
-            if numbers := _claimable(run, effect.kind):
+        case fx.ClaimAll() | fx.ClaimOne():
+            if not (numbers := _claimable(run, effect.kind)):
+                run.emit(FoundNone(seat, effect.kind, firing.source))
+            elif isinstance(effect, fx.ClaimAll):
                 run.then(ClaimEach(seat, numbers))
-        case fx.ClaimOne():
-            if numbers := _claimable(run, effect.kind):
+            else:
                 run.then(WhichToClaim(seat, numbers))
         case fx.SwapForCard():
             if firing.source in pile:

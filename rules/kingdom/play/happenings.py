@@ -17,9 +17,9 @@ from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import Trigger
 from rules.kingdom.play.scoring import shown_scores
 
-Effect = ev.Coins | ev.Wounds | ev.Boxed
-"""What an ability does to a hero."""
-_SCORING = (ev.Coins, ev.Wounds, ev.Boxed, ev.Claimed, ev.Gave, ev.Took)
+Effect = ev.Coins | ev.Wounds | ev.Boxed | ev.Lacked | ev.FoundNone
+"""What an ability does to a hero, or finds that it cannot do."""
+_SCORING = Effect | ev.Claimed | ev.Gave | ev.Took
 _WHILE_MOVING = {Trigger.PASS, Trigger.JUMP, Trigger.CLAIM}
 _ON_LANDING = {Trigger.ADJACENT, Trigger.BESIDE, Trigger.CLAIM}
 
@@ -39,6 +39,8 @@ class Happening(Struct, frozen=True):
     mover: int | None
     before: Holdings
     after: Holdings
+    another: bool
+    """It comes of passing a second copy of a card in one turn."""
 
     @property
     def points(self) -> dict[int, int]:
@@ -135,14 +137,30 @@ def happenings(position: Position, records: Sequence[Record]) -> list[Happening]
     for _, events in reversed(groups):
         holdings.append(_taken_back(holdings[-1], events))
     found, stage, mover = [], None, None
+    first_passed: dict[str, Event | None] = {}
     for source, events in groups:
         first, before = events[0], holdings.pop()
         if isinstance(first, ev.Played | ev.Entered | ev.Landed):
             mover = first.seat
+        if isinstance(first, ev.Played):
+            first_passed = {}
         trigger = _trigger(position.pack, source, stage) if isinstance(first, Effect) else None
-        found.append(Happening(events, source, trigger, mover, before, holdings[-1]))
+        another = trigger is Trigger.PASS and first_passed.setdefault(source, stage) != stage
+        found.append(Happening(events, source, trigger, mover, before, holdings[-1], another))
         stage = _stage_after(stage, events[-1])
     return found
+
+
+def scores_are_right(all_happenings: Sequence[Happening]) -> bool | None:
+    """Whether the position was the one that the records led to; None if they cannot tell.
+
+    A recap that is cut at a hand-over comes with a later one, so its scores work back wrongly.
+    """
+    for happening in reversed(all_happenings):
+        played = happening.events[0]
+        if isinstance(played, ev.Played) and played.checksum is not None:
+            return played.checksum == happening.before.position.world.holdings_checksum()
+    return None
 
 
 def by_turn(all_happenings: Sequence[Happening]) -> list[list[Happening]]:

@@ -106,7 +106,8 @@ class PlayCard(ScoredQuestion[CardPlay]):
         if len(arrows) == 1 and choice.way not in (None, arrows[0].way):
             use_powers(run, seat, TwoWay)
         with because_of(run, choice.action, seat):
-            run.emit(Played(seat, choice.action, choice.way, choice.raised))
+            checksum = world.holdings_checksum()
+            run.emit(Played(seat, choice.action, choice.way, choice.raised, checksum))
             if arrows and choice.way is None:
                 use_powers(run, seat, RivalSteers)
                 run.then(Steer(world.left_of(seat), choice))

@@ -1,16 +1,21 @@
 """What an ability or a claim did: its cause, then its effect, with the points that it came to."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rules.core.text.grammar import count, listed, signed
 from rules.core.text.words import Names
 from rules.kingdom.model import events as ev
-from rules.kingdom.model.terms import Modifier, Trigger
-from rules.kingdom.play.happenings import Happening
-from rules.kingdom.play.scoring import pile_worths, token_adjustments
-from rules.kingdom.text.scores import worth_text
+from rules.kingdom.model.content import Pack
+from rules.kingdom.model.powers import ExtraClaimCoins
+from rules.kingdom.model.terms import Token, Trigger
+from rules.kingdom.play.happenings import Effect, Happening
+from rules.kingdom.text.cards import kind_name
+from rules.kingdom.text.worth import card_reasons, signed_points, token_reasons
 
-_TOKENS = {ev.Coins: ("coin", "gained", "lost"), ev.Wounds: ("wound", "took", "healed")}
+_DONE = (ev.Coins, ev.Wounds, ev.Boxed)
+_VERBS = {Token.COIN: ("gained", "lost"), Token.WOUND: ("took", "healed")}
+_NONE = {Token.COIN: "had no coins to lose", Token.WOUND: "had no wounds to heal"}
 _MEETINGS = {
     Trigger.PASS: "passed",
     Trigger.JUMP: "passed",
@@ -20,104 +25,163 @@ _MEETINGS = {
 }
 
 
-def _deeds(happening: Happening) -> dict[int, str]:
-    """By seat, with like changes summed."""
-    name = happening.after.position.pack.name
-    changes: Counter[tuple[int, str, str]] = Counter()
-    deeds: dict[int, list[str]] = {}
-    for event in happening.events:
+def _token_deeds(events: Sequence[Effect]) -> list[str]:
+    """Of one seat, with like changes summed."""
+    changes: Counter[tuple[Token, bool]] = Counter()
+    for event in events:
         if isinstance(event, ev.Coins | ev.Wounds):
-            noun, up, down = _TOKENS[type(event)]
-            changes[event.seat, up if event.change > 0 else down, noun] += abs(event.change)
-        elif isinstance(event, ev.Boxed):
-            verb = "drank" if event.card == event.source else "lost"
-            deeds.setdefault(event.seat, []).append(f"{verb} {name(event.card)}")
-    for (seat, verb, noun), number in changes.items():
-        deeds.setdefault(seat, []).append(f"{verb} {count(number, noun)}")
-    return {seat: listed(own) for seat, own in deeds.items()}
+            token = Token.COIN if isinstance(event, ev.Coins) else Token.WOUND
+            changes[token, event.change < 0] += abs(event.change)
+    lacked = [each.token for each in events if isinstance(each, ev.Lacked) and each.token]
+    deeds = [_NONE[token] for token in dict.fromkeys(lacked) if (token, True) not in changes]
+    for (token, fewer), number in changes.items():
+        amount = count(number, token)
+        if fewer and token in lacked:
+            amount = f"their last {token if number == 1 else amount}"
+        up, down = _VERBS[token]
+        deeds.append(f"{down if fewer else up} {amount}")
+    return deeds
 
 
-def _points(happening: Happening, seat: int) -> str:
-    """With the reason, if coins or wounds did not count in full."""
-    before, after = happening.before.position, happening.after.position
-    changed = set(token_adjustments(before, seat)) ^ set(token_adjustments(after, seat))
-    reasons = {
-        f"{after.pack.name(source)} "
-        + ("halves coins" if modifier is Modifier.HALVED else "shrugs off wounds")
-        for modifier, source, _ in changed
+def _card_deed(pack: Pack, event: Effect) -> str:
+    match event:
+        case ev.Boxed():
+            return f"{'drank' if event.card == event.source else 'lost'} {pack.name(event.card)}"
+        case ev.Lacked() if event.kind:
+            return f"had no {kind_name(event.kind)} to lose"
+        case ev.FoundNone() if event.kind:
+            return f"found no {kind_name(event.kind)} to claim"
+        case ev.FoundNone():
+            return "found no coins on it"
+    return ""
+
+
+def _deeds(happening: Happening) -> dict[int, str]:
+    pack = happening.after.position.pack
+    by_seat: dict[int, list[Effect]] = {}
+    for event in happening.events:
+        if isinstance(event, Effect):
+            by_seat.setdefault(event.seat, []).append(event)
+    return {
+        seat: listed([*filter(None, (_card_deed(pack, e) for e in own)), *_token_deeds(own)])
+        for seat, own in by_seat.items()
     }
-    return f" ({': '.join([signed(happening.points.get(seat, 0)), *sorted(reasons)])})"
 
 
-def _effects(happening: Happening, names: Names, *, scored: bool) -> str:
-    alike: dict[str, list[str]] = {}
-    for seat, deed in _deeds(happening).items():
-        alike.setdefault(deed + _points(happening, seat) if scored else deed, []).append(
-            names[seat]
-        )
-    parts = (f"{listed(who)} {'each ' if who[1:] else ''}{deed}" for deed, who in alike.items())
-    return "; ".join(parts)
+def _claim_reason(pack: Pack, source: str) -> str:
+    """For an ability or a power that only a claim sets off."""
+    if source in pack.granting[ExtraClaimCoins]:
+        return " for an extra claim this turn"
+    match pack.abilities.get(source, ()):
+        case [ability] if ability.on == (Trigger.CLAIM,):
+            return f" for claiming a {kind_name(ability.kind) if ability.kind else 'card'}"
+    return ""
 
 
-def ability_sentence(happening: Happening, names: Names, *, scored: bool) -> str:
-    """Without its points it is a caption, which has less room."""
-    pack, source, mover = happening.after.position.pack, happening.source, happening.mover
-    first, deeds = happening.events[0], _deeds(happening)
-    effects, name = _effects(happening, names, scored=scored), pack.name(source)
-    if isinstance(first, ev.Boxed) and first.card == source:
-        return effects
-    if happening.trigger is Trigger.DAY_END:
-        return f"{name}, at the end of the day: {effects}"
-    if mover is None or happening.trigger not in _MEETINGS:
-        if source in pack.heroes and len(deeds) == 1:
-            (seat,) = deeds
-            if happening.after.position.world.heroes[seat].id == source:
-                return f"As the {name}, {effects}"
-        return f"{name}: {effects}"
-    others = [names[seat] for seat in deeds if seat != mover]
-    if others and not scored:
-        return (
-            f"{names[mover]}'s {name}: {effects}" if source in pack.heroes else f"{name}: {effects}"
-        )
-    who, met = names[mover], name
-    if happening.trigger in (Trigger.JUMP, Trigger.BESIDE):
-        who += f" the {name}" if source in pack.heroes else f", with {name},"
-        met = listed(others) or "a hero"
-    cause = f"{who} {_MEETINGS[happening.trigger]} {met}"
-    if others:
-        return f"{cause}: {effects}"
-    return f"{cause} and {deeds[mover]}{_points(happening, mover) if scored else ''}"
+def _card_met(happening: Happening) -> str:
+    name = happening.after.position.pack.name(happening.source)
+    hits = Counter((type(each), each.seat) for each in happening.events if isinstance(each, Effect))
+    if happening.trigger is Trigger.ADJACENT and max(hits.values()) == 2:
+        return f"two copies of {name}"
+    return f"another {name}" if happening.another else name
 
 
-def _worth(happening: Happening, seat: int, card: str) -> str:
-    """What a card that has joined the seat's pile adds to its score, term by term."""
-    position = happening.after.position
-    worth = next((each for each in pile_worths(position, seat) if each.card == card), None)
-    if worth is None:
-        return signed(position.pack.cards[card].value)
-    text, rest = worth_text(position.pack, worth), happening.points.get(seat, 0) - worth.value
-    if any(each.modifier is Modifier.NOT_LOWEST for each in worth.adjustments):
-        text = f"{signed(worth.value)}: only the lowest scores"
-    return f"{text}, and {signed(rest)} on other cards" if rest else text
+class EffectWriter:
+    """For one turn, in which it gives each reason, and the word "points", only once.
 
+    Unless `scored`, it leaves out the points, as a caption does.
+    """
 
-def card_sentence(happening: Happening, names: Names, *, scored: bool) -> str:
-    """A card is claimed, given or swapped, which may change what others' piles are worth too."""
-    name, points = happening.after.position.pack.name, happening.points
-    gainer: int | None
-    match happening.events:
-        case [ev.Claimed(seat, card)]:
-            text, gainer = f"{names[seat]} claimed {name(card)}", seat
-        case [ev.Gave(seat, card, gainer)]:
-            text = f"{names[seat]} gave {names[gainer]} {name(card)}"
-        case [ev.Gave(seat, card, to), ev.Took(card=taken)]:
-            text = f"{names[seat]} swapped {name(card)} for {names[to]}'s {name(taken)}"
-            gainer = None
-        case _:
+    def __init__(self, pack: Pack, names: Names, *, scored: bool) -> None:
+        self.pack, self.names, self.scored = pack, names, scored
+        self.explained: set[str] = set()
+        self.unit_named = False
+
+    def _points(self, happening: Happening, seat: int, reasons: Sequence[str]) -> str:
+        if not self.scored:
             return ""
-    if not scored:
-        return text
-    if gainer is not None:
-        text += f" ({_worth(happening, gainer, card)})"
-    others = [f"{signed(n)} for {names[seat]}" for seat, n in points.items() if seat != gainer]
-    return f"{text}, which is {listed(others)}" if others else text
+        new = "; ".join(reason for reason in reasons if reason not in self.explained)
+        self.explained.update(reasons)
+        number = happening.points.get(seat, 0)
+        change = signed(number) if self.unit_named else signed_points(number)
+        self.unit_named = True
+        return f" ({change}: {new})" if new else f" ({change})"
+
+    def _outcome(self, happening: Happening, seat: int) -> str:
+        """To follow what an ability did to the seat."""
+        reasons = token_reasons(happening, seat, self.names)
+        if not self.scored and reasons and seat not in happening.points:
+            return ", which changed no points"
+        done = (each for each in happening.events if isinstance(each, _DONE))
+        if any(each.seat == seat for each in done):
+            return self._points(happening, seat, reasons)
+        return ""
+
+    def _effects(self, happening: Happening) -> str:
+        why = _claim_reason(self.pack, happening.source)
+        if happening.trigger not in (None, Trigger.CLAIM):
+            why = ""
+        alike: dict[tuple[str, int], list[int]] = {}
+        for seat, deed in _deeds(happening).items():
+            alike.setdefault((deed, happening.points.get(seat, 0)), []).append(seat)
+        parts = []
+        for (deed, _), seats in alike.items():
+            who = listed([self.names[seat] for seat in seats]) + (" each" if seats[1:] else "")
+            parts.append(f"{who} {deed}{why}{self._outcome(happening, seats[0])}")
+        return "; ".join(parts)
+
+    def ability(self, happening: Happening) -> str:
+        pack, names, source, mover = self.pack, self.names, happening.source, happening.mover
+        first, deeds, name = happening.events[0], _deeds(happening), pack.name(source)
+        if isinstance(first, ev.Boxed) and first.card == source:
+            return self._effects(happening)
+        if happening.trigger is Trigger.DAY_END:
+            return f"{name}, at the end of the day: {self._effects(happening)}"
+        if mover is None or happening.trigger not in _MEETINGS:
+            heroes = happening.after.position.world.heroes
+            own = [heroes[seat].id for seat in deeds] == [source]
+            return f"{f'As the {name},' if own else f'{name}:'} {self._effects(happening)}"
+        others = [names[seat] for seat in deeds if seat != mover]
+        if others and not self.scored:
+            whose = f"{names[mover]}'s " if source in pack.heroes else ""
+            return f"{whose}{name}: {self._effects(happening)}"
+        who, met = names[mover], _card_met(happening)
+        if happening.trigger in (Trigger.JUMP, Trigger.BESIDE):
+            who += f" the {name}" if source in pack.heroes else f", with {name},"
+            met = listed(others) or "a hero"
+        cause = f"{who} {_MEETINGS[happening.trigger]} {met}"
+        if others:
+            return f"{cause}: {self._effects(happening)}"
+        joint = "but" if isinstance(first, ev.Lacked | ev.FoundNone) else "and"
+        return f"{cause} {joint} {deeds[mover]}{self._outcome(happening, mover)}"
+
+    def card(self, happening: Happening, *, just_named: bool = False) -> str:
+        """A card is claimed, given or swapped, which may change what others' piles are worth too.
+
+        A claim of a card that was `just_named` goes on from the sentence that named it.
+        """
+        name, names = self.pack.name, self.names
+        gainer: int | None
+        match happening.events:
+            case [ev.Claimed(seat, card)]:
+                text, gainer = f"{names[seat]} claimed {name(card)}", seat
+                if just_named:
+                    text = "then claimed the card"
+                elif happening.source in self.pack.cards:
+                    text = (
+                        f"{names[seat]} reached {name(happening.source)}, so claimed {name(card)}"
+                    )
+            case [ev.Gave(seat, card, gainer)]:
+                text = f"{names[seat]} gave {names[gainer]} {name(card)}"
+            case [ev.Gave(seat, card, to), ev.Took(card=taken)]:
+                text = f"{names[seat]} swapped {name(card)} for {names[to]}'s {name(taken)}"
+                gainer = None
+            case _:
+                return ""
+        if not self.scored:
+            return text
+        if gainer is not None:
+            text += self._points(happening, gainer, card_reasons(happening, gainer, card, names))
+        changes = happening.points.items()
+        others = [f"{signed_points(n)} for {names[seat]}" for seat, n in changes if seat != gainer]
+        return f"{text}, which is {listed(others)}" if others else text

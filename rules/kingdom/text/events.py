@@ -1,24 +1,24 @@
-"""What happened, a line for each thing, and the sum that each turn made of the scores."""
+"""What happened, a line for each thing, and what each turn made of the scores."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import assert_never
 
 from rules.core.engine.events import Event, Ordered, Record
-from rules.core.text.grammar import count, listed, points, signed
+from rules.core.text.grammar import count, listed, points, repeated
 from rules.core.text.words import Names
 from rules.kingdom.model import actions
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import ActionCard
-from rules.kingdom.model.terms import DAYS
+from rules.kingdom.model.powers import RaiseNumeral
+from rules.kingdom.model.terms import DAYS, Kind
 from rules.kingdom.play.ending import knocked_out
-from rules.kingdom.play.happenings import Effect, Happening, by_turn, happenings
+from rules.kingdom.play.happenings import Effect, Happening, by_turn, happenings, scores_are_right
 from rules.kingdom.play.orders import TRADE
 from rules.kingdom.text.cards import DIRECTIONS, action_name, kind_name
-from rules.kingdom.text.effects import ability_sentence, card_sentence
-
-ROUTINE = (ev.Refilled, ev.Drew, ev.Discarded, ev.Reshuffled, ev.DayEnded)
-"""Left out of the highlights."""
+from rules.kingdom.text.context import claims_after_landing, claims_unlanded, is_routine
+from rules.kingdom.text.effects import EffectWriter
 
 
 def _purpose(card: ActionCard, played: ev.Played) -> str:
@@ -28,19 +28,36 @@ def _purpose(card: ActionCard, played: ev.Played) -> str:
     match action := card.does:
         case actions.Move():
             move = f" to move {count(action.number(played.raised), 'step')} {way}"
-            return f"{move}, claiming on the way" if action.grab else move
+            if action.grab:
+                kinds = listed([*map(kind_name, action.grab)], "or")
+                any_kind = set(action.grab) == set(Kind)
+                move += f", claiming any {'card' if any_kind else kinds} passed"
+            if action.give:
+                move += f", giving away one {kind_name(action.give)} if any is passed"
+            return move
         case actions.StepTwice():
             return f" to move 1 step {way}, twice"
         case actions.Seek():
             return f" to move {way} to the first {kind_name(action.kind)}"
         case actions.Whirl():
-            return " to claim a card on each side"
+            return " to claim the card on each side without landing"
         case actions.Switch():
-            return ""
+            return f" to change places and gain {count(action.number(played.raised), 'coin')}"
         case actions.Rest():
-            return " and stayed put"
+            return f" to stay put, heal and gain {count(action.coins, 'coin')}"
         case _:
             assert_never(action)
+
+
+def _totals(turn: Sequence[Happening], names: Names) -> list[str]:
+    """As in "Points: Red 5 → 7", for each seat that a line gave or cost points."""
+    seats = dict.fromkeys(seat for happening in turn for seat in happening.points)
+    before, after = turn[0].before.scores, turn[-1].after.scores
+    totals = [
+        f"{names[seat]} {points(before[seat])} → {points(after[seat])}"
+        for seat in sorted(seats, key=lambda seat: seat != turn[0].mover)
+    ]
+    return [f"Points: {'; '.join(totals)}."] if totals else []
 
 
 class EventWriter:
@@ -52,55 +69,58 @@ class EventWriter:
         self.viewer = viewer
 
     def tell(self, records: Sequence[Record], *, routine: bool) -> list[str]:
-        lines, totals = [], self._follows(records)
-        for turn in by_turn(happenings(self.position, records)):
-            told = [each for each in turn if routine or not isinstance(each.events[0], ROUTINE)]
-            said = [f"{text}." for each in told if (text := self.sentence(each, scored=True))]
-            lines += said + self._sums(turn) if totals else said
+        lines, found = [], happenings(self.position, records)
+        right = scores_are_right(found)
+        for turn in by_turn(found):
+            effects = EffectWriter(self.pack, self.names, scored=right is not False)
+            lines += [f"{text}." for text in self._turn(turn, effects, routine=routine)]
+            if right:
+                lines += _totals(turn, self.names)
         return lines
 
-    def _follows(self, records: Sequence[Record]) -> bool:
-        """A recap that is cut at a hand-over comes with a later position, whose totals differ."""
-        movers = [each.event.seat for each in records if isinstance(each.event, ev.Played)]
-        trail = self.position.world.trail
-        return not movers or not trail or trail.seat == movers[-1]
+    def _turn(
+        self, turn: Sequence[Happening], effects: EffectWriter, *, routine: bool
+    ) -> list[str]:
+        said: list[str] = []
+        for index, happening in enumerate(turn):
+            if not routine and is_routine(happening, turn):
+                continue
+            if index and claims_after_landing(turn[index - 1], happening):
+                said[-1] += f", {effects.card(happening, just_named=True)}"
+            elif text := self._sentence(happening, effects):
+                if claims_unlanded(happening, turn):
+                    text += ": no landing, so no Land effect"
+                said.append(text)
+        return said
 
-    def _sums(self, turn: Sequence[Happening]) -> list[str]:
-        """As in "Points: Red 5 − 2 + 4 = 7", with a term for each line that scored."""
-        terms: dict[int, str] = {}
-        for happening in turn:
-            for seat, change in happening.points.items():
-                terms.setdefault(seat, points(happening.before.scores[seat]))
-                terms[seat] += f" {'+' if change > 0 else '−'} {abs(change)}"
-        sums = [
-            f"{self.names[seat]} {terms[seat]} = {points(turn[-1].after.scores[seat])}"
-            for seat in sorted(terms, key=lambda seat: seat != turn[0].mover)
-        ]
-        return [f"Points: {'; '.join(sums)}."] if sums else []
+    def caption(self, happening: Happening) -> str:
+        return self._sentence(happening, EffectWriter(self.pack, self.names, scored=False))
 
-    def sentence(self, happening: Happening, *, scored: bool) -> str:
+    def _sentence(self, happening: Happening, effects: EffectWriter) -> str:
         """Without its full stop; empty if there is nothing to say."""
         events, first = happening.events, happening.events[0]
         if isinstance(first, Effect):
-            return ability_sentence(happening, self.names, scored=scored)
+            return effects.ability(happening)
         match first:
             case ev.Claimed() | ev.Gave():
-                return card_sentence(happening, self.names, scored=scored)
+                return effects.card(happening)
             case ev.Refilled():
-                new = [self._valued(each.card) for each in events if isinstance(each, ev.Refilled)]
-                return f"New in the ring: {listed(new)}"
+                new = Counter(each.card for each in events if isinstance(each, ev.Refilled))
+                cards = [repeated(self.pack.name(card), copies) for card, copies in new.items()]
+                return f"New from the deck: {listed(cards)}"
             case ev.HeroPlaced():
                 return self._placings([each for each in events if isinstance(each, ev.HeroPlaced)])
             case Ordered() | ev.Traded():
                 return self._trade(events)
             case ev.Peeked():
-                look = f"{self.names[first.seat]} looked at {self.names[first.other]}'s hand"
-                by_hero = happening.source in self.pack.heroes
-                return f"As the {self.pack.name(happening.source)}, {look}" if by_hero else look
+                return self._peek(first, happening)
         return self._move(first) or self._cards(first) or self._course(first)
 
-    def _valued(self, card: str) -> str:
-        return f"{self.pack.name(card)} ({signed(self.pack.cards[card].value)})"
+    def _peek(self, peek: ev.Peeked, happening: Happening) -> str:
+        looker, other, source = self.names[peek.seat], self.names[peek.other], happening.source
+        if peek.other == happening.mover and source in self.pack.heroes:
+            return f"{other} passed {looker}, whose {self.pack.name(source)} sees any passer's hand"
+        return f"{looker} looked at {other}'s hand"
 
     def _actions(self, *cards: str) -> str:
         return listed([action_name(self.pack.actions[card]) for card in cards])
@@ -119,7 +139,11 @@ class EventWriter:
         match event:
             case ev.Played():
                 card = self.pack.actions[event.action]
-                raised = ", raised by 1," if event.raised else ""
+                hero = self.position.world.heroes[event.seat].id
+                by_hero = (
+                    f" as the {name(hero)}" if hero in self.pack.granting[RaiseNumeral] else ""
+                )
+                raised = f", raised by 1{by_hero}," if event.raised else ""
                 purpose = _purpose(card, event).removeprefix("," if raised else "")
                 return f"{who[event.seat]} played {card.name}{raised}{purpose}".removesuffix(",")
             case ev.Steered():

@@ -21,6 +21,7 @@ from rules.kingdom.model.terms import Way
 from rules.kingdom.model.world import Placed, Trail
 from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.claiming import RingCard
+from rules.kingdom.play.scoring import shown_scores
 from tests.render.kingdom.given import (
     GAME,
     NAMES,
@@ -159,10 +160,12 @@ def test_a_still_board_tells_the_last_turn_and_no_earlier_one():
         Wounds(2, 2, "killsassin"),
         Claimed(1, "gold-coins", 0),
     ]
-    assert news_of(GAME.position(GAME.view(state, None)), turn) == (
+    position = GAME.position(GAME.view(state, None))
+    scores = shown_scores(position, over=False)
+    assert news_of(position, turn, NAMES) == (
         1,
         "claimed Gold Coins",
-        ((1, 2), (2, -2)),
+        ((1, scores[1] - 2, scores[1]), (2, scores[2] + 2, scores[2])),
     )
     rooms = [room_box(state, state.world.heroes[seat].tile) for seat in (1, 2)]
     for box in ((0, 0, WIDTH, HEADER), *rooms):
@@ -203,7 +206,9 @@ def test_tiles_are_numbered_when_a_choice_names_one():
 def test_the_path_follows_the_trail(tiles, way, stands, action, expected):
     state = midgame()
     world = state.world
-    world.heroes[0].tile, world.turn.action = stands, action
+    for hero, tile in zip(world.heroes, (stands, 2, 7, 9), strict=True):
+        hero.tile = tile
+    world.turn.action = action
     before = board(state)
     world.trail = Trail(0, tiles, way, world.dealt)
     assert legs(world) == expected

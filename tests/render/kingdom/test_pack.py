@@ -50,10 +50,10 @@ def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, position):
     told = gists(position, card)
     assert shown(name_lines(card), BOLD, round(TEXT_WIDTH / TIGHTEST)) == card.name
     assert words(gist_lines(told)) == " ".join(f"{when}: {what}" for when, what in told).lower()
-    assert bool(told) == bool(card.tumbles or card.abilities or card.powers)
+    assert bool(told) == bool(card.stop or card.tumbles or card.abilities or card.powers)
     assert card_room(card, told, 0, stop=True) != card_room(card, told, 0, stop=False)
     terms = GAME.words.reference().terms
-    assert all(word in terms for when, _ in told for word in when.split(" or "))
+    assert {word for when, _ in told for word in when.split()} - {"on", "or"} <= terms.keys()
 
 
 @pytest.mark.parametrize("columns", [2, 3])
@@ -104,9 +104,9 @@ def test_triggers_come_from_the_effects(position):
         effects.Ability((Trigger.DAY_END,), (effects.Heal(1),)),
     )
     assert gists(position, card) == (
-        Gist("pass or near", "−2 coins"),
+        Gist("pass or land near", "−2 coins"),
         Gist("land", "rivals get 3 wounds"),
-        Gist("daily", "heal 1"),
+        Gist("daily", "heal 1 wound"),
     )
 
 
@@ -130,6 +130,6 @@ def test_every_kind_of_power_has_words_of_its_own_that_fit(position):
     for kind in get_args(powers.AnyPower):
         power = kind(*(values.get(field.name, 2) for field in fields(kind)))
         (keep,) = gists(position, replace(invented(), powers=(power,)))
-        assert words(gist_lines([keep])) == f"keep: {keep.what}".lower()
+        assert words(gist_lines([keep])) == f"owned: {keep.what}".lower()
         told.add(keep.what)
     assert len(told) == len(get_args(powers.AnyPower))

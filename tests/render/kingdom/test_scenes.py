@@ -6,10 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.animation import posts
+from render.kingdom.board.corridor import leg_piece, legs
+from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Subject, Turn
-from rules.core.engine.events import Record, known_to
+from render.kit.seats import seat_colour
+from rules.core.engine.events import Record, events_of, known_to
 from rules.kingdom.play.scoring import shown_scores
 from tests.render.kingdom.given import GAME, NAMES, PAINTER
 from tests.rules.kingdom.given import Has, given
@@ -38,19 +41,37 @@ def test_each_thing_that_matters_has_its_beat():
         "Red landed on Imp and took 1 wound",
         "Red's Stabber: Blue took 2 wounds",
         "Red claimed Imp",
-        "New in the ring: Fresh (+0)",
+        "New from the deck: Fresh",
     ]
 
 
-def test_the_hero_walks_over_every_tile_on_the_way():
-    scene, pieces = scene_of(given("A ... gem B ."), "move2:ccw")
-    stands = [pieces.layout.stand(tile) for tile in range(9)]
-    assert [stands.index(at) for at in places(scene, pieces.figure(0)) if at in stands] == [
-        0,
-        8,
-        7,
-        6,
-    ]
+def test_the_hero_walks_the_corridor_and_hides_no_card():
+    scene, pieces = scene_of(given("A ... imp B ."), "move2:ccw")
+    doors = [pieces.layout.node(tile) for tile in range(9)]
+    stops = [doors.index(at) for at in places(scene, pieces.walker(0)) if at in doors]
+    assert [tile for tile in stops if tile != 7] == [0, 8, 6]
+    assert places(scene, pieces.figure(0)) == [pieces.layout.stand(6)]
+
+
+@pytest.mark.parametrize(
+    ("play", "steps"), [("move1:cw", 1), ("move4:cw", 4), ("move7:ccw", 7), ("twice:cw", 2)]
+)
+def test_there_is_an_arrow_for_each_step_whoever_is_jumped(play, steps):
+    match = given("A B . C ...")
+    scene, pieces = scene_of(match, play)
+    arrows = [leg_piece(pieces.layout, leg, seat_colour(0)) for leg in legs(match.world)]
+    assert len(arrows) == steps
+    assert all(each in [(p.sprite, p.at) for p in scene.shots[-1].sprites] for each in arrows)
+
+
+@pytest.mark.parametrize(
+    ("play", "deed"),
+    [("twice:cw", "claimed Gem and Imp"), ("switch:seat2", "changed places with Blue")],
+)
+def test_the_resting_picture_names_what_the_turn_came_to(play, deed):
+    match = given("A gem imp ... B").play(play)
+    position = match.game.position(match.view(None))
+    assert news_of(position, events_of(match.records), NAMES).deed == deed
 
 
 def test_a_score_changes_with_each_beat():

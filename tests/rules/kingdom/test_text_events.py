@@ -4,9 +4,8 @@ import pytest
 
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import Record, known_to
-from rules.core.text.grammar import points
 from rules.kingdom.game import Kingdom
-from rules.kingdom.model.events import Coins, Drew, SawHand, Wounds
+from rules.kingdom.model.events import Coins, Drew, Played, SawHand, Wounds
 from rules.kingdom.play.scoring import shown_scores
 from tests.rules.kingdom.given import A, B, Has, given
 from tests.rules.kingdom.reading import story
@@ -26,15 +25,18 @@ def test_a_private_event_says_you_only_to_its_own_seat(viewer, who):
 
 
 def test_like_changes_from_one_card_are_summed():
-    assert told(Coins(A, 1, "charm"), Coins(A, 1, "charm"))[0] == "Charm: Di gained 2 coins (+2)."
+    assert (
+        told(Coins(A, 1, "charm"), Coins(A, 1, "charm"))[0]
+        == "Charm: Di gained 2 coins (+2 points)."
+    )
     theft = Coins(B, -1, "thief"), Coins(A, 1, "thief")
-    assert told(*theft, *theft)[0] == "Thief: Bo lost 2 coins (−2); Di gained 2 coins (+2)."
+    assert told(*theft, *theft)[0] == "Thief: Bo lost 2 coins (−2 points); Di gained 2 coins (+2)."
 
 
 def test_unlike_changes_are_kept_apart():
     events = Coins(A, -2, "pot"), Coins(A, 2, "pot"), Wounds(A, 1, "pot"), Wounds(B, 1, "pot")
     assert told(*events, Wounds(B, 1, "imp"))[:2] == [
-        "Pot: Di lost 2 coins, gained 2 coins and took 1 wound (−1); Bo took 1 wound (−1).",
+        "Pot: Di lost 2 coins, gained 2 coins and took 1 wound (−1 point); Bo took 1 wound (−1).",
         "Imp: Bo took 1 wound (−1).",
     ]
 
@@ -48,58 +50,125 @@ def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
     game = given("A thorns imp B ...", Has("stabber", "gem")).play("move2:cw")
     assert highlights(game) == [
         "Di played Move2 to move 2 steps clockwise.",
-        "Di passed Thorns and took 1 wound (−1).",
+        "Di passed Thorns and took 1 wound (−1 point).",
         "Di landed on Imp and took 1 wound (−1).",
         "Di the Stabber landed next to Bo: Bo took 2 wounds (−2).",
         "Di claimed Imp (+2).",
-        "Points: Di 3 − 1 − 1 + 2 = 3; Bo 0 − 2 = −2.",
+        "Points: Di 3 → 3; Bo 0 → −2.",
     ]
     assert highlights(game, [Record(record.event) for record in game.records]) == highlights(game)
-    assert "New in the ring: Fresh (+0)." in story(game)
+    assert "New from the deck: Fresh." in story(game)
 
 
 @pytest.mark.parametrize(
     ("ring", "has", "line"),
     [
-        ("A . aura ... B", Has(), "Di landed next to Aura and took 2 wounds (−2)."),
-        ("A quake ... B C", Has(), "Di landed on Quake: Bo and Cy each took 1 wound (−1)."),
-        ("A B ...", Has(pile="charm"), "Di, with Charm, passed a hero and gained 1 coin (+1)."),
-        ("A imp ... B", Has("knight"), "As the Knight, Di gained 2 coins (+2)."),
-        ("A pit ... B", Has("brute"), "took 2 wounds (+0: Brute shrugs off wounds)."),
-        ("A curse ... B", Has(pile="crown"), "Di claimed Curse (−3, Crown −2)."),
-        ("A crown ... B", Has(pile="curse"), "Di claimed Crown (+0, and −2 on other cards)."),
-        ("A mask8 ... B", Has(pile="mask4"), "Di claimed Mask8 (+0: only the lowest scores)."),
-        ("A pouch ... B", Has(), "Di claimed Pouch (+0), which is −2 for Bo."),
+        ("A . aura ... B", Has(), "Di landed next to Aura and took 2 wounds (−2 points)."),
+        ("A quake ... B C", Has(), "Di landed on Quake: Bo and Cy each took 1 wound (−1 point)."),
+        ("A B ...", Has(pile="charm"), "with Charm, passed a hero and gained 1 coin (+1 point)."),
+        ("A imp ... B", Has("knight"), "Knight, Di gained 2 coins for claiming a Monster (+2)."),
+        ("A tip ... B", Has(), "gained 1 coin (+1 point), then claimed the card (+0)."),
+        ("A pit ... B", Has("brute"), "2 wounds (0 points: Di's Brute hero gets 3 wounds free)"),
+        ("A curse ... B", Has(pile="crown"), "Curse (−5 points: Di's Crown gives −2 per Trap)."),
+        ("A curse ... B", Has("flipper"), "(+3 points: Di's Flipper hero scores minus cards as"),
+        ("A twig ... B", Has(pile="twig"), "(+3 points: Di now has 2 copies, worth 2 each)."),
+        ("A crown ... B", Has(pile="curse"), "(−2 points: +0 itself, −2 on Di's other cards)."),
+        ("A mask8 ... B", Has(pile="mask4"), "Mask8 (0 points: only the lowest Veil scores)."),
+        ("A pouch ... B", Has(), "Di claimed Pouch (0 points), which is −2 points for Bo."),
     ],
 )
 def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, line):
     lines = highlights(given(ring, has, Has(coins=4)).play("move1:cw"))
-    assert any(each.endswith(line) for each in lines), lines
+    assert any(line in each for each in lines), lines
 
 
-def test_a_turn_that_is_told_from_a_later_position_gives_no_totals():
-    game = given("A gem B ...", Has(), Has("stabber")).play("move1:cw")
-    earlier = list(game.records)
-    assert highlights(game.play("move7:cw"), earlier)[-1] == "Di claimed Gem (+3)."
+@pytest.mark.parametrize(
+    ("ring", "has", "play", "line"),
+    [
+        ("A toll ... B", Has(), "move2:cw", "Di passed Toll but had no coins to lose."),
+        ("A toll ... B", Has(coins=2), "move2:cw", "Toll and lost their last 2 coins (−2 points)."),
+        ("A toll ... B", Has(coins=3), "move2:cw", "Toll and lost 3 coins (−3 points)."),
+        ("A balm ... B", Has(), "move1:cw", "Di landed on Balm but had no wounds to heal,"),
+        ("A pot ... B", Has(), "move1:cw", "Di landed on Pot but found no coins on it,"),
+        ("A moth ... B", Has(), "move1:cw", "Di landed on Moth but had no Treasure to lose,"),
+        ("A bait ... B", Has(), "move1:cw", "Di landed on Bait but found no Monster to claim,"),
+        ("A B ...", Has("thief"), "move1:cw", "Di the Thief passed Bo: Bo had no coins to lose."),
+        ("A imp ... B", Has(), "whirl", "Imp (+2 points): no landing, so no Land effect."),
+        ("A aura ... B", Has(), "whirl", "Aura (0 points): no landing, so no Land effect."),
+        (
+            "A bait . imp ... B",
+            Has(),
+            "move1:cw",
+            "Di reached Bait, so claimed Imp (+2 points): no",
+        ),
+        ("A ... B", Has("strider"), "move1:cw:raised", "raised by 1 as the Strider, to move 2"),
+        ("A thorns ... B", Has(), "sneak:cw", "3 steps clockwise, claiming any Monster passed."),
+    ],
+)
+def test_a_printed_effect_that_did_not_happen_says_why(ring, has, play, line):
+    lines = highlights(given(ring, has).play(play))
+    assert any(line in each for each in lines), lines
+
+
+def test_a_card_that_is_claimed_as_if_landed_on_is_not_said_to_have_no_effect():
+    text = " ".join(highlights(given("A tip . imp ... B").play("sprint:cw")))
+    assert "gained 1 coin" in text
+    assert "no landing" not in text
+
+
+def test_two_copies_of_a_card_are_told_apart_from_one_that_strikes_twice():
+    assert "passed another Thorns" in highlights(given("A thorns thorns ... B").play("move3:cw"))[2]
+    assert "another" not in " ".join(highlights(given("A thorns ... B").play("move9:cw")))
+    between = highlights(given("A aura . aura ... B").play("move2:cw"))
+    assert "Di landed next to two copies of Aura and took 4 wounds (−4 points)." in between
+
+
+def test_a_look_at_a_hand_has_its_cause():
+    lines = highlights(given("A B ...", b=Has("peeker")).play("move1:cw"))
+    assert "Di passed Bo, whose Peeker sees any passer's hand." in lines
+
+
+def test_a_post_names_a_new_card_that_looks_like_the_one_just_claimed():
+    game = given("A gem ... B", deck="gem gem gem").play("move1:cw")
+    assert "New from the deck: Gem." in highlights(game)
 
 
 @pytest.mark.parametrize("dungeon", ["labyrinth", "mixed"])
-def test_every_sum_leads_from_the_last_standings_to_the_next(dungeon):
-    game, sums = Kingdom.builtin(), 0
-    for decision in random_play(game, 3, {"dungeon": dungeon}, 4):
-        views = [game.view(state, None) for state in (decision.before, decision.result.state)]
-        scores, after = (shown_scores(game.position(view), over=False) for view in views)
-        told = " ".join(game.words.highlights(views[1], decision.result.records, NAMES))
-        for name, terms, total in re.findall(r"(\w+) ([−\d][−+\d ]*) = (−?\d+)", told):
-            numbers = terms.replace("− ", "-").replace("+ ", "").replace("−", "-").split()
-            seat, sums = NAMES.index(name), sums + 1
-            assert scores[seat] == int(numbers[0])
-            scores[seat] = sum(map(int, numbers))
-            assert points(scores[seat]) == total
-        assert scores == after
-    assert sums > 20
+def test_a_recap_has_true_totals_or_none_wherever_it_is_cut_and_however_late_it_is_read(dungeon):
+    game, totals = Kingdom.builtin(), 0
+    decisions = list(random_play(game, 2, {"dungeon": dungeon}, 4))
+    views = [game.view(each.result.state, None) for each in decisions]
+    scores = [shown_scores(game.position(view), over=False) for view in views]
+    for first, last in ((n, n + more) for n in range(1, len(views) - 2) for more in range(3)):
+        records = [r for each in decisions[first : last + 1] for r in each.result.records]
+        for now in range(last, min(last + 5, len(views))):
+            told = " ".join(game.words.events(views[now], records, NAMES)).replace("−", "-")
+            running = list(scores[first - 1])
+            found = re.findall(r"(\w+) (-?\d+) → (-?\d+)", told)
+            for name, old, new in found:
+                assert running[NAMES.index(name)] == int(old)
+                running[NAMES.index(name)] = int(new)
+            totals += len(found)
+            if found or (now == last and any(isinstance(r.event, Played) for r in records)):
+                assert running == scores[last]
+    assert totals > 50
 
 
-@pytest.mark.parametrize("word", ["wound", "keep", "mask", "STOP", "near", "Monster", "↻"])
+def test_the_points_of_a_turns_lines_add_up_to_its_totals():
+    game, checked = Kingdom.builtin(), 0
+    for decision in random_play(game, 3, {"dungeon": "mixed"}, 4):
+        view = game.view(decision.result.state, None)
+        told = " ".join(game.words.highlights(view, decision.result.records, NAMES))
+        told = told.replace("−", "-")
+        if (totals := re.findall(r"(-?\d+) → (-?\d+)", told)) and " each " not in told:
+            terms = re.findall(r"\(([-+]?\d+)|([-+]\d+) points? for", told)
+            assert sum(int(own or other) for own, other in terms) == sum(
+                int(new) - int(old) for old, new in totals
+            )
+            checked += 1
+    assert checked > 10
+
+
+@pytest.mark.parametrize("word", ["wound", "owned", "mask", "STOP", "near", "Monster", "↻"])
 def test_the_glossary_has_the_words_of_the_board(word):
     assert len(Kingdom.builtin().words.reference().terms[word]) > 30

@@ -109,20 +109,20 @@ def test_a_forecast_says_why_a_score_is_not_as_printed(card, has, reason):
         (
             Has(pile="mask8 mask4"),
             "+0: claim Moth (+0), lose Mask8 (+0)",
-            "Mask8 (+0)",
+            "Mask8 (0 points)",
         ),
-        (Has(pile="mask8"), "−8: claim Moth (+0), lose Mask8 (−8)", "Mask8 (−8)"),
+        (Has(pile="mask8"), "−8: claim Moth (+0), lose Mask8 (−8)", "Mask8 (−8 points)"),
         (
             Has("flipper", "mask-1"),
             "−1: claim Moth (+0), lose Mask-1 (−1)",
-            "Mask-1 (−1)",
+            "Mask-1 (−1 point)",
         ),
     ],
 )
 def test_a_lost_card_costs_the_same_in_the_preview_and_the_post(has, said, posted):
     game = given("A moth ... B", has)
     assert game.says("move1:cw") == f"Score {said}."
-    assert f"Red landed on Moth and lost {posted}." in story(game.play("move1:cw"))
+    assert f"Red landed on Moth and lost {posted}," in story(game.play("move1:cw"))[1]
 
 
 def test_a_card_that_is_swapped_away_costs_what_it_scored():

@@ -66,7 +66,7 @@ def test_a_tie_is_explained_throw_by_throw():
 
 
 def test_two_copies_that_strike_are_told_as_one():
-    assert "Debt, at the end of the day: Red took 4 wounds (−4)." in story(
+    assert "Debt, at the end of the day: Red took 4 wounds (−4 points)." in story(
         day_over(Has(pile="debt debt"))
     )
 

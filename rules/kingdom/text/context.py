@@ -1,0 +1,42 @@
+"""What the rest of a turn means for the telling of one thing in it."""
+
+from collections.abc import Sequence
+
+from rules.kingdom.model import events as ev
+from rules.kingdom.model.terms import Trigger
+from rules.kingdom.play.happenings import Effect, Happening
+
+_ROUTINE = (ev.Drew, ev.Discarded, ev.Reshuffled, ev.DayEnded)
+
+
+def is_routine(happening: Happening, turn: Sequence[Happening]) -> bool:
+    """So left out of the highlights. A new copy of a card just claimed looks as if it stayed."""
+    if not isinstance(happening.events[0], ev.Refilled):
+        return isinstance(happening.events[0], _ROUTINE)
+    claimed = {claim.card for each in turn if isinstance(claim := each.events[0], ev.Claimed)}
+    return claimed.isdisjoint(e.card for e in happening.events if isinstance(e, ev.Refilled))
+
+
+def claims_after_landing(last: Happening, happening: Happening) -> bool:
+    """The card's landing effect, on the mover alone, is followed at once by its claim."""
+    claim = happening.events[0]
+    return (
+        isinstance(claim, ev.Claimed)
+        and (last.trigger, last.source) == (Trigger.LAND, claim.card)
+        and happening.source != claim.card
+        and all(isinstance(each, Effect) and each.seat == claim.seat for each in last.events)
+    )
+
+
+def claims_unlanded(happening: Happening, turn: Sequence[Happening]) -> bool:
+    """A card with something printed for landing was claimed, and that did not strike (AK-65)."""
+    claim, pack = happening.events[0], happening.after.position.pack
+    if not isinstance(claim, ev.Claimed) or not isinstance(turn[0].events[0], ev.Played):
+        return False
+    if not any(claim.card in pack.triggered[each] for each in (Trigger.LAND, Trigger.ADJACENT)):
+        return False
+    landed = any(
+        isinstance(each.events[0], ev.Landed) and each.events[0].tile == claim.tile for each in turn
+    )
+    struck = any(each.source == claim.card and each is not happening for each in turn)
+    return not landed and not struck
