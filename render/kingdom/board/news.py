@@ -10,6 +10,8 @@ from rules.kingdom.model.bound import Position
 from rules.kingdom.model.events import Claimed, Played, Switched
 from rules.kingdom.play.happenings import happenings
 
+_MOST_NAMED = 3
+
 
 class News(NamedTuple):
     mover: int | None = None
@@ -35,6 +37,8 @@ def news_of(position: Position, events: Sequence[Event], names: Sequence[str]) -
             claims[name(event.card)] += 1
         elif isinstance(event, Switched):
             deed = f"changed places with {names[event.other]}"
-    if claims:
+    if len(claims) > _MOST_NAMED:
+        deed = f"claimed {claims.total()} cards"
+    elif claims:
         deed = f"claimed {listed([repeated(card, copies) for card, copies in claims.items()])}"
     return News(played.seat, deed, scores)

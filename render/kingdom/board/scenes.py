@@ -232,11 +232,11 @@ class Script:
             self.scene.remove(key)
 
     def _lunge(self, origin: int, hurt: Sequence[int]) -> None:
-        """At those on other tiles."""
+        """A hero on that tile, at those on others."""
         there = [("hero", seat) for seat, tile in self.tiles.items() if tile == origin]
         targets = [self.scene.place_of(("hero", s)) for s in hurt if self.tiles[s] != origin]
-        if targets:
-            self.scene.strike(there[0] if there else ("room", origin), *targets)
+        if there and targets:
+            self.scene.strike(there[0], *targets)
 
     def _origin(self, happening: Happening) -> int | None:
         """The tile of the card or hero whose ability it is."""

@@ -12,7 +12,7 @@ from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import ActionCard
 from rules.kingdom.model.powers import RaiseNumeral
-from rules.kingdom.model.terms import DAYS, Kind
+from rules.kingdom.model.terms import DAYS, Kind, Way
 from rules.kingdom.play.ending import knocked_out
 from rules.kingdom.play.happenings import Effect, Happening, by_turn, happenings, scores_are_right
 from rules.kingdom.play.orders import TRADE
@@ -21,13 +21,18 @@ from rules.kingdom.text.context import claims_after_landing, claims_unlanded, is
 from rules.kingdom.text.effects import EffectWriter
 
 
+def _steps(move: actions.Move, way: Way, raised: bool) -> str:
+    return f" to move {count(move.number(raised), 'step')} {DIRECTIONS[way]}"
+
+
 def _purpose(card: ActionCard, played: ev.Played) -> str:
     if card.arrows and not played.way:
         return ", for the next player to steer"
     way = DIRECTIONS[played.way] if played.way else ""
     match action := card.does:
         case actions.Move():
-            move = f" to move {count(action.number(played.raised), 'step')} {way}"
+            assert played.way
+            move = _steps(action, played.way, played.raised)
             if action.grab:
                 kinds = listed([*map(kind_name, action.grab)], "or")
                 any_kind = set(action.grab) == set(Kind)
@@ -94,6 +99,13 @@ class EventWriter:
         return said
 
     def caption(self, happening: Happening) -> str:
+        """With no points, and a move without its card's other rules, for which there is no room."""
+        played = happening.events[0]
+        if isinstance(played, ev.Played) and played.way:
+            card = self.pack.actions[played.action]
+            if isinstance(card.does, actions.Move):
+                steps = _steps(card.does, played.way, played.raised)
+                return f"{self.names[played.seat]} played {card.name}{steps}"
         return self._sentence(happening, EffectWriter(self.pack, self.names, scored=False))
 
     def _sentence(self, happening: Happening, effects: EffectWriter) -> str:

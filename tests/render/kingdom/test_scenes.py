@@ -45,6 +45,11 @@ def test_each_thing_that_matters_has_its_beat():
     ]
 
 
+def test_a_moves_caption_leaves_its_other_rules_to_the_post():
+    scene, _ = scene_of(given(a=Has("strider")), "sneak:cw:raised")
+    assert scene.captions[0] == "Red played Sneak to move 4 steps clockwise"
+
+
 def test_the_hero_walks_the_corridor_and_hides_no_card():
     scene, pieces = scene_of(given("A ... imp B ."), "move2:ccw")
     doors = [pieces.layout.node(tile) for tile in range(9)]
