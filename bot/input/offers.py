@@ -49,15 +49,13 @@ class Offer(Struct, frozen=True):
 
 
 def offers(table: Table, prompts: Sequence[Prompt], *, letters: bool = True) -> list[Offer]:
-    """Lettered choices come first. Without `letters`, which take forecasts, none has one."""
+    """Without `letters`, which take forecasts, none has one."""
     game, names, found = table.game, table.names, []
     for prompt in prompts:
         view, tagged = table.view(prompt.seat), {}
         if letters and has_letters(table, prompt):
             tagged = tags(table, prompt, lettered(game, view, prompt))
-        for choice in sorted(
-            prompt.choices, key=lambda c: (c.key not in tagged, tagged.get(c.key))
-        ):
+        for choice in prompt.choices:
             said = game.words.phrases(view, prompt, choice)
             label = game.words.label(view, prompt, choice, names).text
             letter = tagged.get(choice.key)

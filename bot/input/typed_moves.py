@@ -174,6 +174,7 @@ def completions(table: Table, prompts: Sequence[Prompt], text: str) -> list[Offe
         return []
     except Denied:
         meant = None
+    among.sort(key=lambda offer: (offer.letter is None, offer.letter))
     first = [offer for offer in among if offer is meant]
     return first + [
         offer

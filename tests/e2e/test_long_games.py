@@ -11,7 +11,7 @@ import pytest
 from bot.table.history import recap
 from bot.table.transaction.table import Table
 from bot.ui import turn_posts
-from tests.e2e.server import IN_ORDER
+from tests.e2e.server import IN_ORDER, text_of
 
 MOST_AT_ONCE = 12
 """Fewer than these games have turns. Each load of the table counts too."""
@@ -56,7 +56,7 @@ async def test_a_substitute_is_told_the_latest_moves_and_where_the_rest_are(serv
 
     panel = await green.slash("turn")
 
-    assert "…more in /history" in panel.content
+    assert "…more in /history" in text_of(await green.press(panel, "Details"))
     assert "Green took over from Blue" in panel.content
     assert 0 < decoding.most <= MOST_AT_ONCE
 

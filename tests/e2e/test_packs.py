@@ -166,10 +166,8 @@ async def test_a_move_past_the_step_limit_is_explained_and_changes_nothing(serve
     await shelved(server, "Storms", STORMY)
     await server.begin(options=["Pack: Storms", IN_ORDER])
     red, before = server.users[0], server.query("SELECT version, snapshot FROM games")
-    panel = await red.open_panel()
-    (storm,) = [button.label for button in moves_of(panel) if "Storm" in button.label]
 
-    panel = await red.press(panel, storm)
+    panel = await red.pick(await red.open_panel(), "Storm")
 
     assert "never stop, so it was not played" in text_of(panel)
     assert server.query("SELECT version, snapshot FROM games") == before

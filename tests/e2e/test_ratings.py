@@ -27,7 +27,7 @@ def skill(server):
 
 
 async def hint(user):
-    assert "raises no rating" in (await user.action("Hint")).content
+    assert "raises no rating" in text_of(await user.action("Hint"))
 
 
 @pytest.mark.parametrize(("command", "button"), [("leave", "Resign"), ("end", "End the game")])

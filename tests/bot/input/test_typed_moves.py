@@ -25,9 +25,9 @@ def key_for(text, game=None, hand=("deja-vu", "deja-vu-again", "swagger")):
 @pytest.mark.parametrize(
     ("text", "key"),
     [
-        ("c", "swagger:cw"),
-        ("C: Swagger ↻ 2", "swagger:cw"),
-        *((text, "swagger:cw") for text in ("C.", "c)", "(c)", "C:", "option c", "c, please!")),
+        ("c", "deja-vu:cw"),
+        ("C: Déjà Vu ↻", "deja-vu:cw"),
+        *((text, "deja-vu:cw") for text in ("C.", "c)", "(c)", "C:", "option c", "c, please!")),
         ("swagger counter clockwise", "swagger:ccw"),
         ("swagger counter-clockwise", "swagger:ccw"),
         ("swagger anti clock wise", "swagger:ccw"),
@@ -104,7 +104,7 @@ def test_a_refusal_names_the_nearest_choices(text):
 
 def test_an_everyday_word_does_not_play_the_card_that_has_it_in_its_name():
     game = game_from(KINGDOM, {"names.toml": 'actions.deja-vu.name = "Step Back"'})
-    with pytest.raises(Denied, match=r"If you mean “Step Back ↻.*”.* its letter, A"):
+    with pytest.raises(Denied, match=r"If you mean “Step Back ↻.*”.* its letter, C"):
         key_for("back", game)
     assert key_for("step back", game) == key_for("step", game) == "deja-vu:cw"
 

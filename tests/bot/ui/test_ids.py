@@ -64,6 +64,10 @@ SENT = {
     "sd:history:7::": Control(Verb.HISTORY, 7),
     "sd:history:7:5.0:Earlier": Control(Verb.HISTORY, 7, "Earlier", turn=5, page=0),
     "sd:recap:7:1.19:": Control(Verb.RECAP, 7, seat=1, since=19),
+    "sd:details:7:3.9.0.1.2:": Control(
+        Verb.DETAILS, 7, since=3, through=9, first=0, last=1, page=2
+    ),
+    "sd:scores:7::": Control(Verb.SCORES, 7),
     "sd:replay:7::": Control(Verb.REPLAY, 7),
     "sd:export:7::": Control(Verb.EXPORT, 7),
     "sd:games:0:0:": Control(Verb.GAMES, page=0),
@@ -91,6 +95,8 @@ def test_every_verb_has_such_an_id():
 def test_the_longest_id_fits_and_reads_back(verb):
     key, era = ("k:" * LONGEST_KEY)[:LONGEST_KEY], "e" * ERA_LENGTH
     numbers = dict(zip(verb.numbers, (4, 99_999, 9_999), strict=False))
+    if verb is Verb.DETAILS:  # It has more numbers, and never a key.
+        key, numbers = "", dict.fromkeys(verb.numbers, 99_999)
     control = Control(verb, 10**7 - 1, key, era, **numbers)
     assert len(str(control)) <= 100
     assert Control.parse(str(control)) == control
