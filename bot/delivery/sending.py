@@ -135,7 +135,6 @@ async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded
     screen.picture = await picture_of(renderer, table, chapters)
     awaited = _to_ping(table, item.call)
     posted = await notifying.post_news(poster, screen, News.OVER, entrants, awaited)
-    await poster.tables.set_column(table.id, "post_id", posted.id)
     if row.post_id not in (None, posted.id) and BOARDS.chosen(row.table_state.rules) is COMPACT:
         with suppress(discord.HTTPException, discord.RateLimited):  # An old board does no harm.
             await poster.channel.get_partial_message(row.post_id or 0).delete()

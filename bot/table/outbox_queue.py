@@ -87,6 +87,8 @@ async def _note_post(db: Session, pending: Pending, post: Sent) -> None:
     if pending.table.row.status.open:
         await posts.note_newest(db, game_id, pending.item.id, post)
     match outbox_items.decode(pending.item.payload):
+        case outbox_items.TurnEnded():
+            await games.set_column(db, game_id, "post_id", post.message_id)
         case VoteOpened(number):
             await posts.note_open(db, game_id, post, number)
         case Notice(terms=str()):

@@ -36,7 +36,7 @@ def _told(
 ) -> Screen:
     """The story, then where the game stood on the last board."""
     game, state, embed = table.game, chapters[-1].state(table), None
-    view, names = game.view(state, None), isolated(table.names_at(chapters[-1].frame.move))
+    view, names = chapters[-1].view(table), isolated(table.names_at(chapters[-1].frame.move))
     if outcome := game.outcome(state):
         finishers = story.finishers(table)
         verdict, *why = game.words.ending(view, outcome, whole_game, finishers)

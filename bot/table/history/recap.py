@@ -53,11 +53,21 @@ class Chapter(Stretch):
     later: list[MovePart] = []
     """In the last chapter: what has come since its frame, which the next one will tell."""
 
+    def _is_present(self, table: Table) -> bool:
+        """As a post's last board mostly is, which the table has decoded already."""
+        return (self.frame.format, self.frame.snapshot) == (table.row.format, table.row.snapshot)
+
     def state(self, table: Table) -> State[Any]:
+        if self._is_present(table):
+            return table.state
         return table.read_state(self.frame.format, self.frame.snapshot)
 
     def view(self, table: Table, seat: int | None = None) -> View[Any]:
-        return table.game.view(self.state(table), seat)
+        return (
+            table.view(seat)
+            if self._is_present(table)
+            else table.game.view(self.state(table), seat)
+        )
 
 
 class Recap(Stretch):

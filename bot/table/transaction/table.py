@@ -25,6 +25,18 @@ log = logging.getLogger(__name__)
 CORRUPT = (msgspec.DecodeError, FormatError)
 
 
+class _Known:
+    """What has been worked out from one state. No move changes a state: it makes another."""
+
+    def __init__(self, game: AnyGame, state: State[Any]) -> None:
+        self.game, self.state = game, state
+        self.views: dict[int | None, View[Any]] = {}
+
+    @cached_property
+    def prompts(self) -> list[Prompt]:
+        return self.game.prompts(self.state)
+
+
 class Table:
     def __init__(
         self, row: GameRow, game: AnyGame | None, server_packs: Sequence[ServerPack] = ()
@@ -33,6 +45,7 @@ class Table:
         self.row = row
         self.id = row.id
         self._game = game
+        self._known: _Known | None = None
         self.server_packs = server_packs
         """Of a lobby: the server's packs for its game."""
 
@@ -155,14 +168,24 @@ class Table:
     def why_paused(self) -> Why:
         return Why.PAUSED_BY_MODERATOR if self.row.table_state.paused_by_moderator else Why.PAUSED
 
+    def _present(self) -> _Known:
+        known = self._known
+        if known is None or known.state is not self.state or known.game is not self.game:
+            known = self._known = _Known(self.game, self.state)
+        return known
+
     def view(self, seat: int | None) -> View[Any]:
-        return self.game.view(self.state, seat)
+        """Everyone who asks gets the same one, so nobody may change it."""
+        views = self._present().views
+        if seat not in views:
+            views[seat] = self.game.view(self.state, seat)
+        return views[seat]
 
     def view_in(self, saved: SavedState, seat: int | None) -> View[Any]:
         return self.game.view(self.read_state(saved.format, saved.snapshot.encode()), seat)
 
     def prompts(self) -> list[Prompt]:
-        return self.game.prompts(self.state) if self.playing else []
+        return [*self._present().prompts] if self.playing else []
 
     def blocking(self) -> list[Prompt]:
         return [prompt for prompt in self.prompts() if prompt.blocks]

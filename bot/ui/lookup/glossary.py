@@ -21,11 +21,11 @@ ENDINGS = r"(?:s|es|d|ed|ned|ing)?"
 
 def _place(name: str, text: str) -> int | None:
     """Where the text first has this sign, or this whole word with any usual ending."""
-    if name not in text:
+    if (first := text.find(name)) < 0:
         return None
     before = r"(?<![^\W\d])" if name[0].isalpha() else ""
     after = rf"{ENDINGS}(?![^\W\d])" if name[-1].isalpha() else ""
-    found = re.search(before + re.escape(name) + after, text)
+    found = re.compile(before + re.escape(name) + after).search(text, first)
     return found.start() if found else None
 
 
@@ -65,7 +65,8 @@ def _texts(screen: Screen) -> Iterator[str]:
         yield screen.picture.alt
 
 
-def _add_menu(screen: Screen, table: Table, in_sight: Sequence[str]) -> Screen:
+def with_menu_of(screen: Screen, table: Table, in_sight: Sequence[str]) -> Screen:
+    """For a screen that has the viewer's `Summary.in_sight` at hand."""
     game, below = table.game, "\n".join(_texts(screen))
     first = [*named_in(game, "\n".join(screen.lines)), *in_sight[:MOST_PRESSING]]
     items = _items(game, [*first, *named_in(game, below), *in_sight])
@@ -80,12 +81,12 @@ def _add_menu(screen: Screen, table: Table, in_sight: Sequence[str]) -> Screen:
 
 def with_menu(screen: Screen, table: Table, seat: int | None) -> Screen:
     """It goes above the last row, and also has the cards that the seat has in sight."""
-    return _add_menu(screen, table, _in_sight(table, seat))
+    return with_menu_of(screen, table, _in_sight(table, seat))
 
 
 def with_menu_of_text(screen: Screen, table: Table) -> Screen:
     """For a screen that is not about the present position."""
-    return _add_menu(screen, table, ())
+    return with_menu_of(screen, table, ())
 
 
 def button(table: Table) -> Button:

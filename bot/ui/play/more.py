@@ -132,7 +132,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
             row,
         ],
     )
-    return glossary.with_menu(screen, table, view.seat)
+    return glossary.with_menu_of(screen, table, summary.in_sight)
 
 
 def watch_screen(table: Table) -> Screen:

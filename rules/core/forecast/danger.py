@@ -18,7 +18,7 @@ from rules.core.engine.prompts import Answer
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, View
-from rules.core.engine.steps import P, Position, W
+from rules.core.engine.steps import P, Position, Run, W
 
 FEWEST_TRIALS, MOST_TRIALS = 6, 24
 MOST_RECORDS = 700
@@ -26,7 +26,7 @@ MOST_RECORDS = 700
 
 
 class Threat(ABC, Generic[W, P]):
-    """What a game with an enemy's turn says about it."""
+    """What a game with an enemy's turn says about it. Its standing orders may only read."""
 
     opens_with: type[Event]
     """It is emitted as the enemy's turn begins."""
@@ -59,6 +59,10 @@ class _Trial(Runner[Any, Any]):
     ) -> None:
         super().__init__(game, state, orders)
         self.threat = threat
+
+    def _as_known_to(self, seat: int) -> Run[Any, Any]:
+        """All that is hidden here is a guess already, and a second would double a trial's cost."""
+        return self
 
     def _takes_itself(self, question: AnyQuestion) -> bool:
         if super()._takes_itself(question):
