@@ -51,7 +51,8 @@ async def test_a_backlog_survives_a_restart_and_shows_each_turn_as_it_was(server
     server.env.inject_error("POST", MESSAGES, status=503, times=None)
     for _ in range(3):
         await move(server)
-    assert owed(server) == 3
+    turn_posts = "SELECT count(*) FROM outbox WHERE json_extract(payload, '$.type') = 'turn'"
+    assert server.query(turn_posts) == [(3,)]
     server.env.backend.faults.clear()
     server.skipped += 3600
 

@@ -160,6 +160,8 @@ def _question(table: Table, person: Person, builder: QuestionBuilder) -> str:
     else:
         asked = builder.words.question(builder.view, prompt, builder.names)
         title = TITLES.get(builder.intent, asked)
+    if prompt.seat not in mine:
+        return f"{builder.names[prompt.seat]}'s choices. {title}"
     return title if mine == [prompt.seat] else f"{builder.names[prompt.seat]}: {title}"
 
 
@@ -172,7 +174,7 @@ def _due(table: Table, seat: int) -> list[str]:
 async def _footer(
     tables: Tables, table: Table, person: Person, prompt: Prompt, details: Sequence[Button]
 ) -> list[Button]:
-    """The most needed first. Any that finds no room is also under More."""
+    """The most needed first, since the last may find no room."""
     pressing = [p for p in table.prompts_of(person) if p.blocks or p.seat == prompt.seat]
     hint = Control(Verb.HINT, table.id, seat=prompt.seat, prompt=prompt.id)
     return [
