@@ -76,7 +76,7 @@ class Layout:
     def feet(self, tile: int) -> Point:
         """Across the foot of a figure, for its news."""
         x, y = self.rooms[tile]
-        return x, y + 2
+        return x, y - 6
 
     def corner(self, tile: int) -> Point:
         """For a badge's top left corner."""
