@@ -29,7 +29,7 @@ def _rooms(position: Position, windows: Sequence[Window]) -> str:
 def _in_view(trail: Trail, names: Sequence[str], windows: Sequence[Window]) -> str:
     position, parts = trail.position, []
     for tag, model in sorted(position.world.models.items(), key=lambda each: not in_party(each[0])):
-        if any(window.touches(trail.places[tag]) for window in windows):
+        if any(window.shows(trail.places[tag]) for window in windows):
             part = f"{name_of(trail, names, tag)} at {board_of(position).name(model.at)}"
             if in_party(tag):
                 part += f" with {count(hearts_left(position, model), 'heart')}"
@@ -39,12 +39,11 @@ def _in_view(trail: Trail, names: Sequence[str], windows: Sequence[Window]) -> s
 
 def _marked(trail: Trail, names: Sequence[str]) -> Iterator[str]:
     fallen = [each.model for each in trail.fallen]
-    for (user, target), result in trail.blows.items():
-        if in_party(user) or in_party(target):
-            yield f"{name_of(trail, names, user)} {_VERBS[result]} {name_of(trail, names, target)}."
+    for (user, target), result in trail.shown_blows().items():
+        yield f"{name_of(trail, names, user)} {_VERBS[result]} {name_of(trail, names, target)}."
     for tag, wounds in trail.wounds.items():
         if tag not in fallen:
-            yield f"{name_of(trail, names, tag)} lost {count(wounds, 'heart')}."
+            yield f"{name_of(trail, names, tag)} took {count(wounds, 'wound')}."
     for word, tags in (("Destroyed", fallen), ("New", trail.arrived)):
         if tags:
             yield f"{word}: {listed([name_of(trail, names, tag) for tag in tags])}."
@@ -52,7 +51,7 @@ def _marked(trail: Trail, names: Sequence[str]) -> Iterator[str]:
 
 def of_board(position: Position, subject: Subject[World]) -> str:
     trail, names = Trail(position, subject.events), subject.names
-    _, windows = framed(trail, subject)
+    windows = framed(trail, subject)
     opening = "A close-up" if len(windows) == 1 else f"{len(windows)} close-ups"
     lines = [f"{opening} of {_rooms(position, windows)}.", *_marked(trail, names)]
     return " ".join([*lines, _in_view(trail, names, windows)])

@@ -161,15 +161,23 @@ class Scene:
         self.put(key, sprite, start)
         self.walk({key: [end]})
 
+    def lunge(self, key: Hashable, toward: Point) -> None:
+        striker = self._pieces[key]
+        self.pause(STEP_MS)
+        self.put(key, striker.sprite, _along([striker.at, toward], _LUNGE))
+        self.pause(STEP_MS)
+        self.put(key, striker.sprite, striker.at)
+
+    def aim(self, start: Point, end: Point, stroke: Stroke, clear: tuple[float, float]) -> None:
+        """An arrow over the pieces until the beat ends. It keeps `clear` of its two ends."""
+        self._over.append(_arrow([start, end], stroke, clear))
+
     def strike(self, key: Hashable, *targets: Point) -> None:
         """The piece lunges at its first target, and an arrow stays on each until the beat ends."""
         striker = self._pieces[key]
-        self.pause(STEP_MS)
-        self.put(key, striker.sprite, _along([striker.at, targets[0]], _LUNGE))
-        self.pause(STEP_MS)
-        self.put(key, striker.sprite, striker.at)
+        self.lunge(key, targets[0])
         for target in targets:
             # Between neighbours it crosses their rims, and leaves both faces clear.
             clear = min(striker.sprite.width / 2, (math.dist(striker.at, target) - 48) / 2)
             if clear > 0:
-                self._over.append(_arrow([striker.at, target], BLOW, (clear, clear)))
+                self.aim(striker.at, target, BLOW, (clear, clear))

@@ -94,7 +94,7 @@ async def test_the_dungeon_is_rerolled_or_entered_in_one_tap(server):
     assert (second.laid, second.start) != (first.laid, first.start)
     assert second.roster == first.roster
     await red.pick(await red.open_panel(), "Enter the dungeon")
-    assert "start the Heroes' turn" in server.last().content
+    assert "pick which Hero goes first" in server.last().content
 
 
 async def test_the_party_names_who_goes_first(server):

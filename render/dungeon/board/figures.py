@@ -103,12 +103,17 @@ def hunted_tag(position: Position) -> str | None:
 
 
 def figure_of(position: Position, model: Model) -> Figure:
-    """To keep a crowd readable, an unhurt monster's only heart is left out."""
+    """As a post shows it. To keep a crowd readable, an unhurt monster's only heart is left out."""
     portrait, left = portrait_of(position.pack, model.id, model.kind), hearts_left(position, model)
     hearts = max(left, 0) if left > 1 or model.wounds or model.piece is Piece.HERO else None
     size, number = position.pack.models[model.kind].size, worn_number(position, model.id)
+    return Figure(portrait, size, number, hearts)
+
+
+def full_figure_of(position: Position, model: Model) -> Figure:
+    """For someone who is planning."""
     hunted = model.piece is Piece.HERO and model.id == hunted_tag(position)
-    return Figure(portrait, size, number, hearts, model.statuses, hunted)
+    return figure_of(position, model)._replace(statuses=model.statuses, hunted=hunted)
 
 
 def _pet(look: Portrait, side: int) -> Sprite:
@@ -151,9 +156,8 @@ def dressed(figure: Figure, cell: int) -> Sprite:
     far, small = side - near, round(badge * 0.8)
     if goal:
         stamp(sprite, pill("GOAL", round(cell * 0.28), GOLD), (side / 2, side), "mb")
-    if figure.number:
-        number = pill(str(figure.number), round(10 + cell * 0.17))
-        stamp(sprite, number, (near, side * 0.7 if goal else far), "lb")
+    elif figure.number:
+        stamp(sprite, pill(str(figure.number), round(10 + cell * 0.17)), (near, far), "lb")
     if figure.hunted:
         stamp(sprite, crown(badge), (near, far), "lb")
     pitch = min(small, (far - near - small - badge) / max(1, len(figure.statuses) - 1))
@@ -165,7 +169,7 @@ def dressed(figure: Figure, cell: int) -> Sprite:
 
 
 @lru_cache(maxsize=128)
-def faded(figure: Figure, cell: int, share: float = 0.5) -> Sprite:
+def faded(figure: Figure, cell: int, share: float = 0.35) -> Sprite:
     faint = dressed(figure, cell).copy()
     alpha = faint.getchannel("A")
     faint.putalpha(ImageChops.multiply(alpha, Image.new("L", alpha.size, round(255 * share))))

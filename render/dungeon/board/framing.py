@@ -1,7 +1,6 @@
 """Choosing what a picture shows: the largest squares at which all that matters is in view."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, combinations
 from typing import NamedTuple
 
 from render.dungeon.board.window import Place, Window
@@ -10,18 +9,16 @@ from rules.dungeon.model.world import World
 
 Group = Sequence[Place]
 """What has to be seen together, such as an attacker and its target."""
-_AT_THE_EDGE = 4
+_AT_THE_EDGE = 9
 """What it costs, against the weights of what is wanted, to leave no square round the action."""
 
 
 class Layout(NamedTuple):
-    """One window, or several of one size for fights that are far apart."""
+    """The size of a window, and of its squares."""
 
     cell: int
     columns: int
     rows: int
-    across: int = 1
-    down: int = 1
 
     def holds(self, places: Group) -> bool:
         return all(
@@ -36,18 +33,8 @@ CLOSE, NEAR, FAR, WIDE = SINGLE = (
     Layout(72, 15, 10),
     Layout(60, 18, 12),
 )
-_LAYOUTS = (
-    CLOSE,
-    NEAR,
-    FAR,
-    Layout(90, 6, 8, across=2),
-    Layout(72, 7, 10, across=2),
-    WIDE,
-    Layout(60, 9, 12, across=2),
-    Layout(60, 18, 6, down=2),
-    Layout(60, 6, 12, across=3),
-    Layout(60, 9, 6, across=2, down=2),
-)
+_SPLIT = Layout(72, 7, 10), Layout(60, 8, 12), Layout(60, 18, 5)
+"""For each of two windows. They leave a gap, so that the two are not taken for one room."""
 
 
 def _spans(places: Iterable[Place], axis: int) -> list[tuple[int, int]]:
@@ -102,15 +89,16 @@ def closest(places: Group, layouts: Sequence[Layout] = SINGLE) -> Layout:
 
 
 def frame(
-    world: World, groups: Sequence[Group], wanted: Mapping[Place, int]
-) -> tuple[Layout, list[Window]]:
-    """If no layout has room for every group, the last ones are left out."""
-    whole = (layout for layout in _LAYOUTS if all(map(layout.holds, groups)))
-    for layout in chain(whole, _LAYOUTS[-1:]):
-        parts, room = gathered(groups, layout), layout.across * layout.down
-        if len(parts) <= room or layout is _LAYOUTS[-1]:
-            windows = [window_on(world, layout, part, wanted) for part in parts[:room]]
-            # A model that showed in two windows would seem to be two.
-            if not any(one.mask & other.mask for one, other in combinations(windows, 2)):
-                break
-    return layout, sorted(windows, key=lambda w: (w.row, w.column) if layout.down > 1 else w[:2])
+    world: World, groups: Sequence[Group], wanted: Mapping[Place, int], fights: Sequence[Group]
+) -> list[Window]:
+    """One window, on as many of the first groups as fit; or two, if the fights need them."""
+    if fights and not WIDE.holds([place for fight in fights for place in fight]):
+        for layout in _SPLIT:
+            if all(map(layout.holds, fights)) and len(parts := gathered(fights, layout)) == 2:
+                one, other = (window_on(world, layout, part, wanted) for part in parts)
+                # A model that showed in both would seem to be two.
+                if not one.mask & other.mask:
+                    axis = 0 if layout.columns < layout.rows else 1
+                    return sorted((one, other), key=lambda window: window[axis])
+    needed = gathered(groups, WIDE)[0]
+    return [window_on(world, closest(needed), needed, wanted)]

@@ -1,4 +1,4 @@
-"""The legend: the name of each kind of model in view, and the meaning of each mark."""
+"""The legend: signs with their words, in lines below a map."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,13 +8,13 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from render.dungeon.board import marks
-from render.dungeon.board.figures import cross, hunted_tag, portrait, portrait_of
+from render.dungeon.board.figures import hunted_tag, portrait, portrait_of
 from render.dungeon.board.floors import Feature, feature_sign, is_lit, paving
 from render.dungeon.board.things import hatching, start_sign, things_in, trap_zones
-from render.dungeon.board.trail import Result, Trail, in_party
+from render.dungeon.board.trail import Trail, in_party
 from render.dungeon.board.window import Place, Window
-from render.dungeon.cards.signs import burst, crown, heart, status_sign
-from render.dungeon.theme import FAINT, FLOORS, HEIGHT, HELP, MAP_BOTTOM, PORTAL
+from render.dungeon.cards.signs import crown, heart, status_sign
+from render.dungeon.theme import FAINT, FLOORS, MAP_BOTTOM
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.sprites import WIDTH, Sprite, bearing, blank, stamp
@@ -26,10 +26,9 @@ from rules.dungeon.text.naming import GOALS
 
 SIGN = 46
 LINE = 56
-_MOST_LINES = 5
+_TIGHTEST_LINE = 45
 _MARGIN, _GAP, _SPACE = 14, 20, 6
 _WIDEST = 480
-_RESULTS = {Result.HIT: "hit", Result.MISS: "missed", Result.HELP: "helped"}
 
 
 class Entry(NamedTuple):
@@ -81,16 +80,19 @@ def _sees(windows: Sequence[Window], place: Place) -> bool:
     return any(window.touches(place) for window in windows)
 
 
-def cast(trail: Trail, windows: Sequence[Window], *, idle: bool = True) -> Entries:
-    """The party, those who did something, and then the `idle`."""
-    pack, active = trail.position.pack, {tag for group in trail.actors() for tag in group}
+def named(trail: Trail, tag: str) -> Entries:
+    pack = trail.position.pack
+    look, name = portrait_of(pack, tag, trail.kinds[tag]), pack.name(trail.kinds[tag])
+    words = f"Goal: {name}" if look.rank in GOALS else name
+    colour = WHITE if in_party(tag) else look.colour
+    return {(look, name): Entry(portrait(look, SIGN), words, colour, BOLD)}
+
+
+def cast(trail: Trail, windows: Sequence[Window]) -> Entries:
+    """Each kind in view, the party first."""
     seen, entries = [tag for tag, at in trail.places.items() if _sees(windows, at)], Entries()
-    for tag in sorted(seen, key=lambda tag: (not in_party(tag), tag not in active)):
-        look, name = portrait_of(pack, tag, trail.kinds[tag]), pack.name(trail.kinds[tag])
-        if idle or in_party(tag) or tag in active or look.rank in GOALS:
-            words = f"Goal: {name}" if look.rank in GOALS else name
-            colour = WHITE if in_party(tag) else look.colour
-            entries[look, name] = Entry(portrait(look, SIGN), words, colour, BOLD)
+    for tag in sorted(seen, key=lambda tag: not in_party(tag)):
+        entries |= named(trail, tag)
     return entries
 
 
@@ -107,31 +109,6 @@ def way_to_goal(trail: Trail, windows: Sequence[Window]) -> Entries:
     return {"goal": Entry(arrow, f"Goal: {trail.position.pack.name(goal.kind)}", GOLD, BOLD)}
 
 
-def outcomes(trail: Trail, windows: Sequence[Window]) -> Entries:
-    """The marks that a still picture and an animation share."""
-    entries = Entries()
-    if trail.wounds.keys() & trail.position.world.models.keys():
-        entries |= meaning(burst("−1", SIGN), "hearts lost")
-    if any(_sees(windows, at) for at in trail.group(trail.healed - trail.wounds)):
-        entries |= meaning(burst("+1", SIGN, HELP), "healed")
-    if trail.fallen:
-        entries |= meaning(cross(SIGN), "destroyed")
-    if trail.arrived:
-        entries |= meaning(ring_sign(PORTAL), "new")
-    return entries
-
-
-def arrows(trail: Trail, windows: Sequence[Window]) -> Entries:
-    entries = Entries()
-    for window in windows:
-        for *_, result in marks.arrows(trail, window):
-            entries |= meaning(arrow_sign(marks.ARROWS[result]), _RESULTS[result])
-    for window in windows:
-        for tag, _ in marks.tracks(trail, window):
-            entries |= meaning(arrow_sign(marks.track(tag)), "moved")
-    return entries
-
-
 def conditions(trail: Trail, windows: Sequence[Window]) -> Entries:
     entries, hunted = Entries(), hunted_tag(trail.position)
     for tag, model in trail.position.world.models.items():
@@ -142,11 +119,15 @@ def conditions(trail: Trail, windows: Sequence[Window]) -> Entries:
     return entries
 
 
+def trap_reach(position: Position, windows: Sequence[Window]) -> Entries:
+    if not any(trap_zones(position) & window.mask for window in windows):
+        return {}
+    return meaning(bearing(swatch(FLOORS[0]), hatching(SIGN - 6)), "trap's reach")
+
+
 def _scenery(position: Position, window: Window) -> Iterator[tuple[Sprite, str]]:
     world, board, seen = position.world, board_of(position), window.mask
     yield from ((thing.sprite, thing.name) for thing in things_in(position, window, SIGN))
-    if trap_zones(position) & seen:
-        yield bearing(swatch(FLOORS[0]), hatching(SIGN - 6)), "trap's reach"
     for terrain in position.pack.terrain.values():
         if board.marked(terrain.sign) & seen:
             yield feature_sign(Feature.of(terrain), SIGN - 6), terrain.name.lower()
@@ -159,7 +140,7 @@ def start(position: Position, windows: Sequence[Window]) -> Entries:
 
 
 def scenery(position: Position, windows: Sequence[Window]) -> Entries:
-    entries = Entries()
+    entries = trap_reach(position, windows)
     for window in windows:
         for sign, words in _scenery(position, window):
             entries |= meaning(sign, words)
@@ -196,8 +177,8 @@ def draw_lines(canvas: Image, lines: Iterable[Line], top: float, pitch: float) -
 
 def draw_legend(canvas: Image, entries: Entries) -> None:
     """Below the map. If even condensed they do not fit, the last are left out."""
-    lines, room = lines_of(entries), HEIGHT - MAP_BOTTOM - 4
-    if len(lines) > _MOST_LINES:
-        lines = lines_of(entries, TIGHTEST)[:_MOST_LINES]
+    lines, room = lines_of(entries), canvas.height - MAP_BOTTOM - 4
+    if len(lines) > (most := room // _TIGHTEST_LINE):
+        lines = lines_of(entries, TIGHTEST)[:most]
     pitch = min(LINE, room / max(1, len(lines)))
     draw_lines(canvas, lines, MAP_BOTTOM + 2 + (room - pitch * len(lines)) / 2, pitch)

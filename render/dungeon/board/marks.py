@@ -26,26 +26,24 @@ from render.kit.colours import INK, WHITE, Colour
 from render.kit.grid import ring
 from render.kit.seats import seat_colour
 from render.kit.sprites import Point, Sprite, stamp
-from rules.dungeon.model.lookups import occupied, rank
-from rules.dungeon.model.map.squares import base
+from rules.dungeon.model.lookups import occupied
+from rules.dungeon.model.map.squares import base, crow_flight
 from rules.dungeon.model.world import index_of
-from rules.dungeon.text.naming import GOALS
 
 ARROWS = {
     Result.HIT: Stroke(DANGER, WHITE, 12, 28),
     Result.MISS: Stroke(WHITE, INK, 9, 24),
     Result.HELP: Stroke(HELP, WHITE, 12, 28),
 }
-_PROWL: Colour = (132, 104, 148)
-_SHORTEST = 44
-_MOST_ARROWS = 4
+_PROWL: Colour = (104, 72, 128)
+_SHORTEST = 40
 
 
 def track(tag: str) -> Stroke:
     """A monster's is faint, since a dozen may move at once."""
     if in_party(tag):
         return Stroke(seat_colour(index_of(tag)), INK, 12, 24, dots=28)
-    return Stroke(_PROWL, _PROWL, 4, 14, dots=24)
+    return Stroke(_PROWL, _PROWL, 6, 18, dots=24)
 
 
 def corners(path: Sequence[int]) -> list[int]:
@@ -60,73 +58,95 @@ def halo(side: int, colour: Colour) -> Sprite:
 
 
 def tracks(trail: Trail, window: Window) -> Iterator[tuple[str, list[Point]]]:
-    """The part of each walk that is in view. A fight is clearer without them."""
+    """The part of each walk that is in view. A fight is clearer without the monsters'."""
     for tag, path in trail.walks.items():
         size = trail.places.get(tag, Place(0)).size
         seen = [at for at in path if window.touches(Place(at, size))]
-        if len(seen) > 1 and not trail.blows:
+        if len(seen) > 1 and (in_party(tag) or not trail.blows):
             yield tag, [window.centre(Place(at, size)) for at in corners(seen)]
 
 
-def arrows(trail: Trail, window: Window) -> list[tuple[Place, Place, Result]]:
-    """In a busy fight, only the hits."""
-    found = []
-    for pair, result in trail.blows.items():
-        one, other = trail.group(pair)
-        if any(map(in_party, pair)) and window.shows(one) and window.shows(other):
-            found.append((one, other, result))
-    hits = [arrow for arrow in found if arrow[2] is Result.HIT]
-    return hits if hits and len(found) > _MOST_ARROWS else found
+def arrows(trail: Trail, window: Window) -> Iterator[tuple[str, Place, Place, Result]]:
+    """Each with its user."""
+    for pair, result in trail.shown_blows().items():
+        one, other = trail.ends(pair)
+        if one != other and window.shows(one) and window.shows(other):
+            yield pair[0], one, other, result
+
+
+def clearance(window: Window, one: Place, other: Place) -> tuple[float, float]:
+    """An arrow ends on its target's rim. Between neighbours it starts within its user."""
+    ahead = (other.size / 2 - 0.08) * window.cell
+    length = math.dist(window.centre(one), window.centre(other))
+    return max(0, min(one.size * window.cell / 2, length - ahead - _SHORTEST)), ahead
+
+
+def in_the_way(window: Window, one: Place, other: Place, third: Place) -> bool:
+    """Whether an arrow from one to the other crosses the third."""
+    (x, y), (far_x, far_y), point = (window.centre(place) for place in (one, other, third))
+    steps = 2 * max(1, crow_flight(one.at, other.at))
+    along = ((x + (far_x - x) * n / steps, y + (far_y - y) * n / steps) for n in range(1, steps))
+    return any(math.dist(at, point) < (third.size / 2 + 0.1) * window.cell for at in along)
+
+
+def arrival(tag: str) -> Colour:
+    return HELP if in_party(tag) else PORTAL
 
 
 def tallies(trail: Trail, window: Window) -> Iterator[tuple[Sprite, Point]]:
-    """Hearts lost, or else regained, at each survivor's free corner."""
-    position, size = trail.position, round(badge_size(window.cell) * 1.15)
+    """Wounds taken, or else healed, off each survivor's corner and within the window."""
+    size, (width, height) = round(badge_size(window.cell) * 1.3), window.size
     for tag in trail.wounds | trail.healed:
-        if (model := position.world.models.get(tag)) and window.shows(place := trail.places[tag]):
-            lost, side = trail.wounds[tag], -1 if rank(position, model) in GOALS else 1
+        if tag in trail.position.world.models and window.shows(place := trail.places[tag]):
+            lost = trail.wounds[tag]
             sign = burst(f"−{lost}", size) if lost else burst(f"+{trail.healed[tag]}", size, HELP)
-            yield sign, window.corner(place, side, side, 0.25 * place.size - 0.1)
+            x, y = window.corner(place, 1, 1, 0.25 * (place.size - 1))
+            yield sign, (min(x, width - sign.width / 2), min(y, height - sign.height / 2))
 
 
 def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
     pack = trail.position.pack
     for each in trail.fallen:
         place = Place(each.at, pack.models[each.kind].size)
-        if window.touches(place):
+        if window.shows(place):
             portrait = portrait_of(pack, each.model, each.kind)
             yield Figure(portrait, place.size, worn_number(trail.position, each.model)), place
 
 
 def _draw_arrows(canvas: Image, trail: Trail, window: Window, *, close: bool) -> None:
-    """The `close` ones cross two rims, so go over the models; the rest pass under any between."""
-    for one, other, result in arrows(trail, window):
-        start, end = window.centre(one), window.centre(other)
-        length = math.dist(start, end)
-        behind, ahead = one.size * window.cell / 2, other.size * window.cell / 2
-        overlap = max(0, _SHORTEST - (length - behind - ahead)) / 2
-        if length >= window.cell and bool(overlap) == close:
-            draw_route(canvas, [start, end], ARROWS[result], (behind - overlap, ahead - overlap))
+    """The `close` ones start within their users, so go over the models; the rest pass under."""
+    for _, one, other, result in arrows(trail, window):
+        clear = clearance(window, one, other)
+        if (clear[0] < one.size * window.cell / 2) == close:
+            draw_route(canvas, [window.centre(one), window.centre(other)], ARROWS[result], clear)
 
 
-def _bystanders(trail: Trail, window: Window) -> set[str]:
+def _draw_origins(canvas: Image, trail: Trail, window: Window) -> None:
+    """A small likeness of whoever struck from a square and then left it."""
+    for tag, origin, *_ in arrows(trail, window):
+        if origin != trail.places[tag]:
+            look = portrait_of(trail.position.pack, tag, trail.kinds[tag])
+            likeness = faded(Figure(look, 1, None), window.cell * 3 // 4, 0.6)
+            stamp(canvas, likeness, window.centre(origin))
+
+
+def _bystanders(trail: Trail) -> set[str]:
     """The monsters that no mark of a fight is about. They are faded, so that it stands out."""
-    ends = {place for arrow in arrows(trail, window) for place in arrow[:2]}
-    ends.update(trail.group([*trail.wounds, *trail.arrived]))
     monsters = trail.position.world.monsters if trail.blows else ()
-    return {model.id for model in monsters if trail.places[model.id] not in ends}
+    return {model.id for model in monsters} - {*trail.actors()}
 
 
 def draw_action(canvas: Image, trail: Trail, window: Window) -> None:
     """The models, with the marks under and over them."""
-    position, cell, idle = trail.position, window.cell, _bystanders(trail, window)
+    position, cell, idle = trail.position, window.cell, _bystanders(trail)
     models = models_in(position, window)
     for tag, points in tracks(trail, window):
         draw_route(canvas, points, track(tag), (0, cell * 0.45))
     for model, place in (each for each in models if each[0].id in idle):
         stamp(canvas, faded(figure_of(position, model), cell), window.centre(place))
-    for place in trail.group(trail.arrived):
-        stamp(canvas, halo(place.size * cell, PORTAL), window.centre(place))
+    for model, place in (each for each in models if each[0].id in trail.arrived):
+        stamp(canvas, halo(place.size * cell, arrival(model.id)), window.centre(place))
+    _draw_origins(canvas, trail, window)
     _draw_arrows(canvas, trail, window, close=False)
     taken, covered = occupied(position), []
     for figure, place in fallen(trail, window):

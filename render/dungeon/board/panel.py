@@ -16,7 +16,7 @@ from render.dungeon.board.things import draw_ground, draw_landmarks, draw_models
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place, Window, grid_square
 from render.dungeon.cards.signs import lettering
-from render.dungeon.theme import DANGER, FAINT, FLOORS, MAP_TOP, NIGHT, REACH
+from render.dungeon.theme import DANGER, FAINT, FLOORS, MAP_TOP, NIGHT, PANEL_HEIGHT, REACH
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.grid import outline_squares, tint_squares
@@ -173,7 +173,7 @@ def _legend(trail: Trail, window: Window, offers: Offers, danger: int) -> legend
 
 
 def draw_panel(position: Position, subject: Subject[World]) -> Image:
-    canvas, trail, offers = page(), Trail(position), offers_in(position, subject)
+    canvas, trail, offers = page(PANEL_HEIGHT), Trail(position), offers_in(position, subject)
     window = panel_window(trail, offers)
     danger = _danger(position, offers) & window.mask
     canvas.paste(_draw_map(trail, window, offers, danger), (LEFT, MAP_TOP))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from render.dungeon.board.figures import dressed, figure_of
+from render.dungeon.board.figures import dressed, full_figure_of
 from render.dungeon.board.floors import draw_floors
 from render.dungeon.board.window import Place, Window, grid_square, place_of
 from render.dungeon.cards.signs import coin, edged, key_sign
@@ -35,7 +35,7 @@ class Thing(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _chest(side: int) -> Sprite:
+def chest(side: int) -> Sprite:
     pen, lid = Pen(_UNIT, zoom=4), (True, True, False, False)
     pen.box((6, 8, 64, 62), INK, 16, lid)
     pen.box((9, 11, 61, 59), GOLD, 13, lid)
@@ -91,7 +91,7 @@ def things_in(position: Position, window: Window, side: int) -> Iterator[Thing]:
             yield Thing(tag, at, pack.name(trap.card), _trap(pack.explore[trap.card].icon, side))
     for tag, at in world.chests.items():
         if window.shows(Place(at)):
-            yield Thing(tag, at, "chest", _chest(side))
+            yield Thing(tag, at, "chest", chest(side))
     for tag, token in world.tokens.items():
         if window.shows(Place(token.at)):
             yield Thing(tag, token.at, _token_name(token), _token(token.find, token.seat, side))
@@ -123,10 +123,13 @@ def draw_landmarks(canvas: Image, position: Position, window: Window) -> None:
 
 
 def models_in(position: Position, window: Window) -> list[tuple[Model, Place]]:
+    """For a post, which shows none by halves."""
     placed = ((model, place_of(position, model)) for model in position.world.models.values())
-    return [(model, place) for model, place in placed if window.touches(place)]
+    return [(model, place) for model, place in placed if window.shows(place)]
 
 
 def draw_models(canvas: Image, position: Position, window: Window) -> None:
-    for model, place in models_in(position, window):
-        stamp(canvas, dressed(figure_of(position, model), window.cell), window.centre(place))
+    for model in position.world.models.values():
+        if window.touches(place := place_of(position, model)):
+            sprite = dressed(full_figure_of(position, model), window.cell)
+            stamp(canvas, sprite, window.centre(place))

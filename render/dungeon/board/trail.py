@@ -35,6 +35,10 @@ class Trail:
         self.blows: dict[tuple[str, str], Result] = {}
         """By user and target. Of several attacks, one that hit counts."""
         self.users: list[str] = []
+        self.harmed: set[tuple[str, str]] = set()
+        """The blows that had some effect."""
+        self._steps: dict[tuple[str, str], int] = {}
+        """How far along its walk each blow's user was."""
         self.wounds, self.healed = Counter[str](), Counter[str]()
         self.walks: dict[str, list[int]] = {}
         self.fallen: list[ev.Destroyed] = []
@@ -43,8 +47,14 @@ class Trail:
         self._user = ""
         for event in events:
             self._note(event)
+            self._note_harm(event)
         known = self.places.keys()
-        self.blows = {pair: result for pair, result in self.blows.items() if known >= {*pair}}
+        self.blows = {
+            pair: result
+            for pair, result in self.blows.items()
+            if known >= {*pair}
+            and (result is not Result.HIT or in_party(pair[0]) or pair in self.harmed)
+        }
 
     def _note_use(self, used: ev.Used) -> None:
         self._user, offensive = used.model, self.position.pack.actions[used.action].offensive
@@ -53,6 +63,20 @@ class Trail:
         for target in (target for target in used.targets if target != used.model):
             hostile = offensive or in_party(target) != in_party(used.model)
             self.blows.setdefault((used.model, target), Result.MISS if hostile else Result.HELP)
+            if (used.model, target) not in self.harmed:
+                self._steps[used.model, target] = len(self.walks.get(used.model, [0])) - 1
+
+    def _note_harm(self, event: Event) -> None:
+        match event:
+            case (
+                ev.Wounded(instead_of=str(tag))
+                | ev.Wounded(model=tag)
+                | ev.Afflicted(model=tag)
+                | ev.Moved(model=tag, forced=True)
+            ):
+                self.harmed.add((self._user, tag))
+            case ev.Discarded(seat=int(seat)):
+                self.harmed.add((self._user, hero_tag(seat)))
 
     def _note(self, event: Event) -> None:
         match event:
@@ -84,27 +108,44 @@ class Trail:
     def group(self, tags: Iterable[str]) -> Group:
         return [self.places[tag] for tag in tags if tag in self.places]
 
+    def ends(self, pair: tuple[str, str]) -> tuple[Place, Place]:
+        """Where a blow was struck from, and where its target is."""
+        user, target = self.group(pair)
+        if pair[0] in self.walks and pair in self._steps:
+            user = user._replace(at=self.walks[pair[0]][self._steps[pair]])
+        return user, target
+
+    def shown_blows(self) -> dict[tuple[str, str], Result]:
+        """On a still picture: the hits alone, if there are any."""
+        blows = {pair: result for pair, result in self.blows.items() if any(map(in_party, pair))}
+        return {pair: result for pair, result in blows.items() if result is Result.HIT} or blows
+
+    def fights(self) -> list[Group]:
+        """The monsters' blows, which unlike one Hero's may be far apart."""
+        return [self.ends(pair) for pair in self.shown_blows() if not in_party(pair[0])]
+
     def vanguard(self) -> list[str]:
         """The monster that has walked closest to a Hero, and that Hero."""
         walkers = [tag for tag in self.walks if tag in self.places and not in_party(tag)]
         pairs = [[tag, hero.id] for tag in walkers for hero in self.position.world.standing]
         return min(pairs, key=lambda two: crow_flight(*(p.at for p in self.group(two))), default=[])
 
-    def actors(self) -> list[Sequence[str]]:
-        """Who has to be in view, in groups, the most important first."""
-        groups: list[Sequence[str]] = [pair for pair in self.blows if any(map(in_party, pair))]
-        groups += ([tag] for tag in (*self.wounds, *(each.model for each in self.fallen)))
-        groups += ([tag] for tag in (*self.users, *self.walks, *self.healed) if in_party(tag))
-        return groups + [[tag] for tag in self.arrived]
+    def actors(self) -> list[str]:
+        """Who took part, the most important first."""
+        tags = [tag for pair in self.shown_blows() for tag in pair]
+        tags += (*self.wounds, *(each.model for each in self.fallen))
+        tags += filter(in_party, (*self.users, *self.walks, *self.healed))
+        return [*dict.fromkeys([*tags, *self.arrived])]
 
     def needed(self, awaited: Sequence[int]) -> list[Group]:
-        world = self.position.world
-        tags = self.actors()
-        if not any(in_party(tag) for group in tags for tag in group):
+        """What has to be in view, the most important first."""
+        world, tags = self.position.world, self.actors()
+        if not any(map(in_party, tags)):
             leads = world.actor, *map(world.hero, awaited), *by_wrath(self.position)
-            lead = [model.id for model in leads if model][:1]
-            tags += ([tag] for tag in self.vanguard() or lead)
-        groups = dict.fromkeys(tuple(self.group(each)) for each in tags)
+            tags = (self.vanguard()[::-1] or [model.id for model in leads if model][:1]) + tags
+        acting = self.group(filter(in_party, self.users[-1:]))
+        blows = [*map(self.ends, self.shown_blows())]
+        groups = [acting, *reversed(blows), *(self.group([tag]) for tag in tags)]
         return [*filter(None, groups)] or [[Place(world.start)]]
 
     def wanted(self) -> Counter[Place]:

@@ -15,7 +15,7 @@ from rules.dungeon.model.terms import CHEST_ACTIONS, Basic, Status
 from rules.dungeon.model.world import Model, Piece, World, hero_tag, index_of, pet_tag, piece_of
 from rules.dungeon.text.episodes import Episode, episodes
 
-_DEEDS = ev.Moved, ev.TrapFired, ev.Explored, ev.Spawned, ev.CoinSpent, ev.Shifted, ev.Equipped
+_DEEDS = ev.Moved, ev.TrapFired, ev.Explored, ev.Spawned, ev.CoinSpent, ev.Shifted
 
 
 @dataclass
@@ -25,8 +25,6 @@ class Beat:
     events: list[Event]
     before: Position
     after: Position
-    again: bool = False
-    """The beat before was the same deed."""
 
 
 class _Replay:
@@ -116,6 +114,7 @@ class _Replay:
                     self._arrive(tag)
             case ev.CoinSpent(seat=seat, revived=True):
                 self._arrive(hero_tag(seat))
+                self._change(tokens={t: it for t, it in world.tokens.items() if it.seat != seat})
             case ev.ModelEvent(model=tag) if tag in world.models:
                 self._befall(world.models[tag], event)
 
@@ -124,8 +123,10 @@ def _deed(episode: Episode) -> Event | None:
     """What its beat is about, if there is anything to see."""
     match opening := episode.opening:
         case ev.Used(model=tag, action=action):
-            # An attack that an emergency potion broke into is shown when it resumes.
-            return opening if action != Basic.RUN and (in_party(tag) or episode.records) else None
+            # An attack that an emergency potion broke into is shown when it resumes, and
+            # a monster's that changes nothing is not shown.
+            told = in_party(tag) or not all(isinstance(e, ev.Hit) for e in episode.effects)
+            return opening if action != Basic.RUN and told else None
         case ev.StoodUp(model=tag) | ev.Waited(model=tag) if piece_of(tag) is Piece.HERO:
             return opening
     if isinstance(opening, _DEEDS):
@@ -133,7 +134,7 @@ def _deed(episode: Episode) -> Event | None:
     return next((e for e in episode.effects if isinstance(e, ev.Wounded | ev.Destroyed)), None)
 
 
-def _blocked(beat: Beat) -> bool:
+def blocked(beat: Beat) -> bool:
     """A monster's attack that came to nothing."""
     by_monster = isinstance(beat.deed, ev.Used) and not in_party(beat.deed.model)
     return by_monster and all(isinstance(event, ev.Used | ev.Rolled) for event in beat.events)
@@ -143,12 +144,12 @@ def _joins(earlier: Beat, beat: Beat) -> bool:
     match earlier.deed, beat.deed:
         case ev.Moved(model=one), ev.Moved(model=other):
             return one == other or not (in_party(one) or in_party(other))
-        case ev.Equipped(), ev.Equipped():
-            return True
         case ev.Moved(model=walker), ev.Used(model=user):
             return walker == user and in_party(user)
-        case ev.Used(targets=targets), ev.Used() as used:
-            return targets == used.targets and _blocked(earlier) and _blocked(beat)
+        case ev.Used(targets=targets), ev.Used() as used if targets == used.targets:
+            repeated = all(each == used for each in earlier.events if isinstance(each, ev.Used))
+            attack = beat.after.pack.actions[used.action].offensive
+            return (attack and repeated) or (blocked(earlier) and blocked(beat))
     return False
 
 
@@ -168,6 +169,5 @@ def beats_of(before: Position, final: World, records: Sequence[Record]) -> list[
         if beats and _joins(earlier := beats[-1], beat):
             beats[-1] = Beat(deed, earlier.events + events, earlier.before, beat.after)
         else:
-            beat.again = bool(beats) and beats[-1].deed == deed
             beats.append(beat)
     return beats

@@ -33,10 +33,9 @@ def star_of(beat: Beat) -> str | None:
 
 def _cue(beat: Beat) -> Cue:
     trail = Trail(beat.after, beat.events)
-    tags = [tag for group in trail.actors() for tag in group]
+    tags = [tag for pair in trail.blows if any(map(in_party, pair)) for tag in pair]
+    tags += trail.actors()
     match beat.deed:
-        case ev.Equipped():
-            return Cue(beat, trail, [])
         case ev.Moved(model=tag) if not in_party(tag):
             march = trail.group(trail.vanguard())
             return Cue(beat, trail, list(march if march and NEAR.holds(march) else march[:1]))
@@ -46,8 +45,15 @@ def _cue(beat: Beat) -> Cue:
     # One that is thrown back has to be seen where it is hit, too.
     standing, walked = beat.before.world.models, walks_in(beat, forced=True)
     thrown = [place_of(beat.before, standing[tag]) for tag in walked if tag in standing]
-    needed = [*trail.group(tags), *thrown]
+    needed = [*trail.group(tags), *thrown, *map(Place, chests_in(beat))]
     return Cue(beat, trail, needed and gathered([needed], WIDE)[0])
+
+
+def chests_in(beat: Beat) -> list[int]:
+    """Where the one stood that the beat is about."""
+    chests = beat.before.world.chests
+    targets = beat.deed.targets if isinstance(beat.deed, ev.Used) else ()
+    return [chests[tag] for tag in targets if tag in chests]
 
 
 def walks_in(beat: Beat, *, forced: bool) -> dict[str, list[int]]:

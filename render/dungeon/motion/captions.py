@@ -10,10 +10,9 @@ from rules.core.text.grammar import capital, count, listed
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Ability, Basic, Status
 from rules.dungeon.model.world import Piece, hero_tag, index_of, piece_of
-from rules.dungeon.text.naming import FINDS
+from rules.dungeon.text.naming import FINDS, action_name, times
 
 _LONGEST_NAME = 200
-_MOST_LISTED = 3
 _LONGEST = 88
 """About as many letters as a caption has room for."""
 
@@ -30,7 +29,7 @@ def name_of(trail: Trail, names: Sequence[str], tag: str, kind: str | None = Non
         seat = index_of(tag)
         return f"{_player(names, seat)} ({pack.name(kind or world.heroes[seat].kind)})"
     if piece_of(tag) is Piece.PET:
-        return f"{_player(names, index_of(tag))}'s {pack.name(kind) if kind else 'pet'}"
+        return f"{_player(names, index_of(tag))}'s pet" + (f" {pack.name(kind)}" if kind else "")
     if kind:
         number = worn_number(trail.position, tag)
         return f"{pack.name(kind)} {number}" if number else pack.name(kind)
@@ -42,35 +41,42 @@ class Captioner:
         self.beat, self.trail, self.names, self.pack = beat, trail, names, trail.position.pack
 
     def name(self, tag: str) -> str:
-        """In the form that it had as the beat began."""
+        """A Hero by its player's alone, and a monster in its form as the beat began."""
+        if piece_of(tag) is Piece.HERO:
+            return _player(self.names, index_of(tag))
         model = self.beat.before.world.models.get(tag)
         return name_of(self.trail, self.names, tag, model.kind if model else None)
 
     def several(self, tags: Sequence[str]) -> str:
-        """There is room to list the party only by its players' names."""
         party = [tag for tag in tags if in_party(tag)]
-        if len(tags) == 1 or (len(tags) == 2 and not party):
+        if len(tags) <= 2:
             return listed([*map(self.name, tags)])
-        heroes = {hero_tag(seat): _player(self.names, seat) for seat in range(len(self.names))}
         others = [count(len(tags) - len(party), "monster")] if len(party) < len(tags) else []
-        return listed([*(heroes.get(tag) or self.name(tag) for tag in party), *others])
+        return listed([*map(self.name, party), *others])
+
+    def _wounds(self, subject: Sequence[str], fallen: Sequence[str]) -> Iterator[str]:
+        taken = [self.trail.wounds[tag] for tag in subject if tag not in fallen]
+        if any(taken) and len(subject) == 1:
+            yield count(taken[0], "wound")
+        elif any(taken) and not fallen:
+            alike = len({*taken}) == 1
+            yield f"{count(taken[0], 'wound')} each" if alike else count(sum(taken), "wound")
 
     def effects(self, subject: Sequence[str]) -> Iterator[str]:
         """Those on the caption's subject need no name."""
         fallen = [each.model for each in self.trail.fallen]
+        yield from self._wounds(subject, fallen)
+        wounds = (event for event in self.beat.events if isinstance(event, ev.Wounded))
+        if shields := [*dict.fromkeys(event.model for event in wounds if event.instead_of)]:
+            verbs = ("dies", "die") if {*shields} <= {*fallen} else ("is hurt", "are hurt")
+            yield f"{self.several(shields)} {verbs[1] if shields[1:] else verbs[0]} in its place"
+            fallen = [tag for tag in fallen if tag not in shields]
         for event in self.beat.events:
             match event:
                 case ev.Wounded(cause=Ability.BACKLASH):
                     yield "the blow rebounds"
-                case ev.Wounded(model=tag, instead_of=str()):
-                    yield f"{self.name(tag)} {'dies' if tag in fallen else 'is hurt'} in its place"
-                    fallen = [each for each in fallen if each != tag]
-                case ev.Wounded(model=tag, wounds=wounds) if [tag] == subject and tag not in fallen:
-                    yield f"−{count(wounds, 'heart')}"
-                case ev.Wounded(model=tag, wounds=wounds) if tag in subject and not fallen:
-                    yield f"−{count(wounds, 'heart')} each"
-                case ev.Healed(model=tag, wounds=wounds) if [tag] == subject and wounds:
-                    yield f"+{count(wounds, 'heart')}"
+                case ev.Moved(forced=True):
+                    yield "forced to move"
                 case ev.Afflicted(status=status) if not self.trail.fallen:
                     yield status.title()
                 case ev.Shifted(kind=kind):
@@ -81,32 +87,40 @@ class Captioner:
             yield f"{len(fallen)} destroyed!"
         elif fallen:
             yield f"{self.several(fallen)} destroyed!"
+        cures = (event for event in self.beat.events if isinstance(event, ev.Healed))
+        if healed := [*dict.fromkeys(cure.model for cure in cures)]:
+            yield "healed" if healed == subject else f"{self.several(healed)} healed"
 
     def told(self, words: str, subject: Sequence[str]) -> str:
-        effects = ", ".join(dict.fromkeys(self.effects(subject)))
+        effects = ", ".join(dict.fromkeys(self.effects(subject))).replace("!,", "!")
         return f"{words}: {effects}" if effects else words
 
     def attack(self, used: ev.Used, targets: list[str]) -> str:
-        user = self.name(used.model)
-        means = "" if used.action in ATTACKS else f" with {self.pack.name(used.action)}"
-        user = f"Next, {user}" if self.beat.again else user
+        user, users = self.name(used.model), self.trail.users
+        means = "" if used.action in ATTACKS else f" with {self.means(used)}"
         if hit := [tag for tag in targets if self.trail.blows[used.model, tag] is Result.HIT]:
-            words = f"{user} hits {self.several(hit)}"
+            verb = "hits" if len(users) == 1 else "attacks"
+            words = f"{user} {verb} {self.several(hit)}{times(len(users))}"
             full = self.told(words + means, hit)
             return full if len(full) <= _LONGEST else self.told(words, hit)
-        if len(users := self.trail.users) > 1:
-            verb = "blocks" if len(targets) == 1 else "block"
-            by = f" by {self.several([*dict.fromkeys(users)])}" if len({*users}) < 3 else ""
-            return f"{self.several(targets)} {verb} {len(users)} attacks{by}"
-        return self.told(f"{user} misses {self.several(targets)}{means}", [])
+        if in_party(used.model):
+            return self.told(f"{user} misses {self.several(targets)}{times(len(users))}{means}", [])
+        verb, by = "blocks" if len(targets) == 1 else "block", [*dict.fromkeys(users)]
+        what = f"{self.several(by)}{times(len(users) if len(by) == 1 else 1)}"
+        return self.told(f"{self.several(targets)} {verb} {what}", [])
+
+    def means(self, used: ev.Used) -> str:
+        return action_name(self.pack, used.action) if used.owner is None else "a potion"
 
     def action(self, used: ev.Used) -> str:
-        user, action = self.name(used.model), self.pack.name(used.action)
+        user, action = self.name(used.model), self.means(used)
         aimed = {tag: result for (by, tag), result in self.trail.blows.items() if by == used.model}
         if hostile := [tag for tag, result in aimed.items() if result is not Result.HELP]:
             return self.attack(used, hostile)
         failed = any(isinstance(event, ev.Rolled) and not event.won for event in self.beat.events)
         finds = [event.find for event in self.beat.events if isinstance(event, ev.Scavenged)]
+        if used.action == Basic.SMASH:
+            return f"{user} smashes a chest"
         if used.action in CHEST_ACTIONS:
             return f"{user} {'fails to open' if failed else 'opens'} a chest"
         if used.action == Basic.SCAVENGE and finds:
@@ -124,30 +138,20 @@ class Captioner:
         return f"{who} {'appear' if len(spawned.models) > 1 else 'appears'}"
 
     def walk(self, moved: ev.Moved) -> str:
-        walkers = [*self.trail.walks]
         if in_party(moved.model):
             return self.told(f"{self.name(moved.model)} moves", [moved.model])
-        return f"{self.several(walkers)} {'closes' if len(walkers) == 1 else 'close'} in"
-
-    def loot(self) -> str:
-        taken = [event for event in self.beat.events if isinstance(event, ev.Equipped)]
-        if len(taken) > 1:
-            cards = dict.fromkeys(self.pack.name(each.card) for each in taken)
-            loot = listed([*cards]) if len(cards) <= _MOST_LISTED else count(len(taken), "card")
-            return f"The party shares out {loot}"
-        return f"{self.name(hero_tag(taken[0].seat))} takes {self.pack.name(taken[0].card)}"
+        return f"{self.name(moved.model)} moves" if len(self.trail.walks) == 1 else "Monsters move"
 
     def _news(self) -> str:
         match deed := self.beat.deed:
             case ev.TrapFired(card=card, targets=targets):
                 on = f" on {self.several(targets)}" if targets else ""
                 return self.told(f"A trap! {self.pack.name(card)} fires{on}", [*targets])
-            case ev.Explored(tile=tile, card=card):
-                room = self.pack.name(self.trail.position.world.laid[tile].tile)
-                return f"The party explores {room}, and finds: {self.pack.name(card)}"
+            case ev.Explored():
+                return "The party enters a new room"
             case ev.CoinSpent(seat=seat, revived=revived):
                 verb = "revives" if revived else "heals"
-                return f"A princess coin {verb} {self.name(hero_tag(seat))}"
+                return f"The party's coin {verb} {self.name(hero_tag(seat))}"
             case ev.Shifted(model=tag, kind=kind):
                 return f"{self.name(tag)} turns into {self.pack.name(kind)}"
             case ev.Waited(model=tag):
@@ -158,7 +162,7 @@ class Captioner:
                 return self.told(f"{self.name(tag)} burns", [tag])
             case ev.ModelEvent():
                 return self.told(self.name(deed.model), [deed.model])
-        return self.loot()
+        return ""
 
     def caption(self) -> str:
         match deed := self.beat.deed:

@@ -8,25 +8,24 @@ from PIL.Image import Image
 from render.dungeon.board import legend, marks
 from render.dungeon.board.closeup import page
 from render.dungeon.board.figures import (
-    badge_size,
     dressed,
+    faded,
     figure_of,
     portrait,
     portrait_of,
     remains,
 )
-from render.dungeon.board.things import draw_ground, models_in, things_in
+from render.dungeon.board.post_legend import post_legend
+from render.dungeon.board.things import chest, draw_ground, models_in, things_in
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window, place_of
-from render.dungeon.cards.signs import edged
-from render.dungeon.motion.beats import beats_of
-from render.dungeon.motion.camera import Cue, runs_of, star_of, walks_in, window_for
+from render.dungeon.motion.beats import beats_of, blocked
+from render.dungeon.motion.camera import Cue, chests_in, runs_of, star_of, walks_in, window_for
 from render.dungeon.motion.captions import Captioner
-from render.dungeon.theme import FLOORS, MAP_BOTTOM, MAP_TOP, PORTAL, WRATH
-from render.kit.colours import WHITE, mix
+from render.dungeon.theme import MAP_TOP, WRATH
 from render.kit.painter import Turn
-from render.kit.scene import BLOW, Scene
-from render.kit.sprites import Point, Sprite, corner_of
+from render.kit.scene import Scene
+from render.kit.sprites import Point, Sprite
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.world import Model, World
@@ -49,37 +48,19 @@ def _area(trail: Trail) -> set[int]:
     return trail.area if len(trail.area) <= _LARGEST_AREA else set()
 
 
-def _shield(size: int) -> Sprite:
-    return edged("shield", size, WHITE)
-
-
-def _backdrop(run: Sequence[Cue], window: Window) -> Image:
-    canvas, windows, last = page(), [window], run[-1].beat.after
-    canvas.paste(draw_ground(last, window), (0, MAP_TOP))
-    entries, signs = legend.Entries(), legend.Entries()
-    for trail in (*(cue.trail for cue in run), Trail(run[0].beat.before)):
-        entries |= legend.cast(trail, windows)
-        results = set(trail.blows.values())
-        if results - {Result.HELP}:
-            signs |= legend.meaning(legend.arrow_sign(BLOW), "attack")
-        if Result.MISS in results:
-            signs |= legend.meaning(_shield(legend.SIGN - 8), "blocked")
-        if Result.HELP in results:
-            signs |= legend.meaning(legend.arrow_sign(marks.ARROWS[Result.HELP]), "help")
-        if _area(trail):
-            signs |= legend.meaning(legend.swatch(mix(FLOORS[0], WRATH, 0.5)), "area hit")
-        signs |= legend.outcomes(trail, windows) | legend.conditions(trail, windows)
-    entries |= legend.way_to_goal(run[-1].trail, windows)
-    legend.draw_legend(canvas, entries | signs | legend.scenery(last, windows))
+def _backdrop(run: Sequence[Cue], window: Window, names: Sequence[str]) -> Image:
+    canvas = page()
+    canvas.paste(draw_ground(run[-1].beat.after, window), (0, MAP_TOP))
+    legend.draw_legend(canvas, post_legend([cue.trail for cue in run], [window], names))
     return canvas
 
 
 class _Stage:
     """A scene whose pieces are kept in step with a position."""
 
-    def __init__(self, run: Sequence[Cue]) -> None:
+    def __init__(self, run: Sequence[Cue], names: Sequence[str]) -> None:
         self.window = window_for(run)
-        self.scene = Scene(_backdrop(run, self.window))
+        self.scene = Scene(_backdrop(run, self.window, names))
         self._shown: dict[str, tuple[Sprite, Place]] = {}
         self._looks: dict[str, tuple[Model, Sprite]] = {}
 
@@ -95,13 +76,6 @@ class _Stage:
         x, y = self.window.centre(place)
         return x, y + MAP_TOP
 
-    def _put(self, key: str, sprite: Sprite, place: Place) -> None:
-        """A large model that is half in view is cut off at the legend."""
-        left, top = corner_of(sprite, self.point(place))
-        if top + sprite.height > MAP_BOTTOM:
-            sprite = sprite.crop((0, 0, sprite.width, MAP_BOTTOM - top))
-        self.scene.put(key, sprite, (left + sprite.width / 2, top + sprite.height / 2))
-
     def show(self, position: Position) -> None:
         things = things_in(position, self.window, self.window.cell)
         models = models_in(position, self.window)
@@ -113,7 +87,7 @@ class _Stage:
         for key, (sprite, place) in pieces.items():
             old = self._shown.get(key)
             if not (old and old[0] is sprite and old[1] == place):
-                self._put(key, sprite, place)
+                self.scene.put(key, sprite, self.point(place))
         self._shown = pieces
 
     def walk(self, position: Position, walks: dict[str, list[int]]) -> None:
@@ -125,36 +99,57 @@ class _Stage:
             size = place_of(position, model).size
             if seen := [at for at in path if self.window.shows(Place(at, size))]:
                 sprite = self.look(position, model)
-                self._put(tag, sprite, Place(seen[0], size))
+                self.scene.put(tag, sprite, self.point(Place(seen[0], size)))
                 self._shown[tag] = sprite, Place(seen[-1], size)
                 paths[tag] = [self.point(Place(at, size)) for at in marks.corners(seen)]
                 if in_party(tag):
                     self.scene.trace(paths[tag], marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
 
-    def strike(self, trail: Trail) -> None:
+    def _clear_way(self, trail: Trail, pairs: Sequence[tuple[str, str]]) -> None:
+        """Whoever an arrow crosses fades until the next beat, so as not to seem its target."""
+        lines = [*map(trail.ends, pairs)]
+        fighters = {tag for pair in pairs for tag in pair} | {*trail.wounds}
+        for model, place in models_in(trail.position, self.window):
+            if model.id not in fighters and any(
+                marks.in_the_way(self.window, *line, place) for line in lines
+            ):
+                sprite = faded(figure_of(trail.position, model), self.window.cell)
+                self.scene.put(model.id, sprite, self.point(place))
+                self._shown[model.id] = sprite, place
+
+    def strike(self, trail: Trail) -> list[tuple[str, str]]:
+        """Returns the attacks that are in view."""
         scene, cell = self.scene, self.window.cell
         for at in (at for at in _area(trail) if self.window.shows(Place(at))):
             scene.mark(_blast(cell), self.point(Place(at)), under=True)
-        attacks: dict[str, list[Point]] = {}
-        helped: list[list[Point]] = []
-        for (user, target), result in trail.blows.items():
-            if user in scene and target in scene and result is Result.HELP:
-                helped.append([scene.place_of(user), scene.place_of(target)])
-            elif user in scene and target in scene:
-                attacks.setdefault(user, []).append(scene.place_of(target))
-        for ends in helped if len(helped) <= _MOST_HELPED else ():
-            scene.trace(ends, marks.ARROWS[Result.HELP], cell * 0.4)
-        for user, targets in attacks.items():
-            scene.strike(user, *targets)
+        seen = [pair for pair in trail.blows if all(tag in scene for tag in pair)]
+        helped = [pair for pair in seen if trail.blows[pair] is Result.HELP]
+        attacks = [pair for pair in seen if pair not in helped]
+        for pair in helped if len(helped) <= _MOST_HELPED else ():
+            scene.trace([*map(scene.place_of, pair)], marks.ARROWS[Result.HELP], cell * 0.4)
+        for user, target in attacks[:1]:
+            scene.lunge(user, scene.place_of(target))
+        return attacks
+
+    def aim(self, trail: Trail, attacks: Sequence[tuple[str, str]]) -> None:
+        """Each arrow goes to where its target is after any push."""
+        for pair in attacks:
+            one, other = trail.ends(pair)
+            if one != other and self.window.shows(one) and self.window.shows(other):
+                clear = marks.clearance(self.window, one, other)
+                stroke = marks.ARROWS[trail.blows[pair]]
+                self.scene.aim(self.point(one), self.point(other), stroke, clear)
+        self._clear_way(trail, attacks)
 
     def arrive(self, cue: Cue) -> None:
         """Monsters come out of their spawning point."""
         deed, paths = cue.beat.deed, dict[Hashable, list[Point]]()
         for model, place in models_in(cue.beat.after, self.window) if cue.trail.arrived else ():
-            if (tag := model.id) in cue.trail.arrived and self.window.shows(place):
+            if (tag := model.id) in cue.trail.arrived:
                 sprite = self.look(cue.beat.after, model)
-                self.scene.mark(marks.halo(sprite.width, PORTAL), self.point(place), under=True)
+                ring = marks.halo(sprite.width, marks.arrival(tag))
+                self.scene.mark(ring, self.point(place), under=True)
                 if isinstance(deed, ev.Spawned) and deed.point in self.scene:
                     self.scene.put(tag, sprite, self.scene.place_of(deed.point))
                     self._shown[tag], paths[tag] = (sprite, place), [self.point(place)]
@@ -163,35 +158,35 @@ class _Stage:
     def aftermath(self, trail: Trail) -> None:
         window, scene = self.window, self.scene
         for figure, place in marks.fallen(trail, window):
-            if window.shows(place):
-                scene.mark(remains(figure, window.cell), self.point(place))
+            scene.mark(remains(figure, window.cell), self.point(place))
         for sign, (x, y) in marks.tallies(trail, window):
             scene.mark(sign, (x, y + MAP_TOP))
-        missed = {tag for (_, tag), result in trail.blows.items() if result is Result.MISS}
-        for place in filter(window.shows, trail.group(sorted(missed))):
-            x, y = window.corner(place, 1, 1, 0.2)
-            scene.mark(_shield(badge_size(window.cell)), (x, y + MAP_TOP))
 
     def play(self, cue: Cue, names: Sequence[str]) -> None:
         beat, trail, _ = cue
         star, sign = star_of(beat), None
+        if blocked(beat) and trail.blows:
+            _, star = next(iter(trail.blows))
         if star in trail.kinds and (in_party(star) or len(trail.walks) < 2):
             sign = portrait(portrait_of(beat.after.pack, star, trail.kinds[star]), _PORTRAIT)
         self.show(beat.before)
         with self.scene.beat(Captioner(beat, trail, names).caption(), sign):
             self.walk(beat.before, walks_in(beat, forced=False))
-            self.strike(trail)
+            attacks = self.strike(trail)
             self.walk(beat.before, walks_in(beat, forced=True))
             self.arrive(cue)
             self.show(beat.after)
+            self.aim(trail, attacks)
             self.aftermath(trail)
+            for at in (at for at in chests_in(beat) if self.window.shows(Place(at))):
+                self.scene.mark(chest(self.window.cell), self.point(Place(at)), under=True)
 
 
 def scenes_of(before: Position, turn: Turn[World]) -> Iterator[Scene]:
     if any(isinstance(record.event, ev.DungeonBuilt) for record in turn.records):
         return
     for run in runs_of(beats_of(before, turn.after.view.world, turn.records)):
-        stage = _Stage(run)
+        stage = _Stage(run, turn.after.names)
         for cue in run:
             stage.play(cue, turn.after.names)
         yield stage.scene

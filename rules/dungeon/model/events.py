@@ -107,6 +107,10 @@ class Shifted(ModelEvent, frozen=True):
     kind: str
 
 
+class FormKept(ModelEvent, frozen=True):
+    """It could have changed form."""
+
+
 class WrathGained(SeatEvent, frozen=True):
     source: int | None
     """The seat that it was taken from, if not the supply."""
@@ -170,6 +174,10 @@ class Discarded(Event, frozen=True):
 
 class CoinSpent(SeatEvent, frozen=True):
     revived: bool
+
+
+class CoinsKept(SeatEvent, frozen=True):
+    """Although a Hero was badly hurt."""
 
 
 class CommandDrawn(Event, frozen=True):

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TypeGuard
+from typing import NamedTuple, TypeGuard
 
 from rules.core.engine.events import Event
 from rules.core.text.grammar import count, listed
 from rules.dungeon.model import events as ev
-from rules.dungeon.model.terms import Ability
+from rules.dungeon.model.terms import Ability, Status
 from rules.dungeon.model.world import PARTY, hero_tag, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.episodes import Episode, effects_of
@@ -25,26 +25,31 @@ def _is_backlash(event: Event) -> TypeGuard[ev.Wounded]:
     return isinstance(event, ev.Wounded) and event.cause == Ability.BACKLASH
 
 
-def _harms(events: Sequence[Event]) -> dict[str, str]:
-    """By victim: "for 2 wounds and Bane", or "with Slow"."""
+class Harm(NamedTuple):
+    wounds: int
+    statuses: tuple[Status, ...]
+
+
+def _harms(events: Sequence[Event]) -> dict[str, Harm]:
+    """By victim."""
     wounds: Counter[str] = Counter()
-    statuses: dict[str, list[str]] = {}
+    statuses: dict[str, list[Status]] = {}
     for event in events:
         if isinstance(event, ev.Wounded) and not _is_backlash(event):
             wounds[event.model] += event.wounds
         elif isinstance(event, ev.Afflicted):
-            statuses.setdefault(event.model, []).append(event.status.title())
-    harms = {}
-    for tag in dict.fromkeys([*wounds, *statuses]):
-        caught = list(dict.fromkeys(statuses.get(tag, ())))
-        if wounds[tag]:
-            harms[tag] = f"for {listed([count(wounds[tag], 'wound'), *caught])}"
-        else:
-            harms[tag] = f"with {listed(caught)}"
-    return harms
+            statuses.setdefault(event.model, []).append(event.status)
+    victims = [*wounds, *statuses]
+    return {tag: Harm(wounds[tag], tuple(dict.fromkeys(statuses.get(tag, ())))) for tag in victims}
 
 
 class Blows(Teller):
+    def _harm(self, harm: Harm, victims: int) -> str:
+        caught, each = [*map(self.status, harm.statuses)], " each" if victims > 1 else ""
+        if harm.wounds:
+            return f"for {listed([count(harm.wounds, 'wound') + each, *caught])}"
+        return f"with {listed(caught)}"
+
     def _victims(self, tags: Sequence[str], events: Sequence[Event]) -> str:
         """A goal of the game and a shielding minion are told as what they are."""
         wounds = (event for event in events if isinstance(event, ev.Wounded))
@@ -73,7 +78,7 @@ class Blows(Teller):
         gone = (event.model for event in events if isinstance(event, ev.Destroyed))
         slain = [tag for tag in gone if piece_of(tag) not in PARTY and tag in harms]
         shifts = [event for event in events if isinstance(event, ev.Shifted)]
-        alike: dict[str, list[str]] = {}
+        alike: dict[Harm, list[str]] = {}
         for tag, harm in harms.items():
             if tag not in (*slain, *(shifted.model for shifted in shifts)):
                 alike.setdefault(harm, []).append(tag)
@@ -82,7 +87,7 @@ class Blows(Teller):
         for shifted in shifts:
             yield f"beat {self.former(shifted)} into a new form, {self.pack.name(shifted.kind)}"
         if hits := [
-            f"{self._victims(tags, events)} {harm}{' each' if tags[1:] else ''}"
+            f"{self._victims(tags, events)} {self._harm(harm, len(tags))}"
             for harm, tags in alike.items()
         ]:
             yield f"hit {in_turn(hits)}"
@@ -103,16 +108,21 @@ class Blows(Teller):
         events = effects_of(group)
         clauses = [*self._wounding(events), *self._backlash(events, users)]
         if moved := [event.model for event in events if isinstance(event, ev.Moved)]:
-            clauses.append(f"moved {self.all_of(moved)}")
+            clauses.append(f"forced {self.all_of(moved)} to move")
         for event in events:
             if isinstance(event, ev.Discarded) and event.seat is not None:
                 lost = listed([*map(self.pack.name, event.cards)])
                 clauses.append(f"cost {self.who(hero_tag(event.seat))} their {lost}")
         clauses += self._healing(events, users)
         gifts = [gift for each in group for gift in each.gifts if isinstance(gift, ev.Healed)]
-        if gifts:
-            hearts = "a heart" if len(gifts) == 1 else f"{len(gifts)} hearts"
-            clauses.append(f"rolled {hearts} to heal {self.all_of([g.model for g in gifts])}")
+        cures = []
+        for tag in dict.fromkeys(gift.model for gift in gifts):
+            own = [gift for gift in gifts if gift.model == tag]
+            statuses = tuple(status for gift in own for status in gift.statuses)
+            total = ev.Healed(tag, sum(gift.wounds for gift in own), statuses)
+            cures.append(f"{self.who(tag)} of {shed(total)}")
+        if cures:
+            clauses.append(f"with a lucky roll healed {in_turn(cures)}")
         return clauses
 
     def upon_users(self, group: Sequence[Episode], users: Sequence[str]) -> bool:

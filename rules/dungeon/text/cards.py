@@ -210,19 +210,20 @@ def explore_effects(pack: Pack, card: content.Explore, *, full: bool = True) -> 
     amounts = (*found, (card.hearts, "heart"), (card.loot, "loot card"))
     if gains := [count(n, noun) for n, noun in amounts if n]:
         yield f"the party gains {listed(gains)}"
+    where, creep = ("on this tile", "creep") if full else ("in it", "small monster")
     if card.party:
-        yield f"on this tile the party has {perks_text(pack, card.party, full=full)}"
+        yield f"{where} the party has {perks_text(pack, card.party, full=True)}"
     if card.monsters:
-        yield f"on this tile monsters have {perks_text(pack, card.monsters)}"
+        yield f"{where} monsters have {perks_text(pack, card.monsters, full=True)}"
     if card.trap and not full:
-        yield "a trap"
+        yield "it holds a trap"
     elif trap := card.trap:
         action = pack.actions[trap.action]
         attack = [f"an attack of Strength {trap.strength}"] if action.offensive else []
         harm = ", ".join([*attack, *effects(pack, action)])
         yield f"a trap hits all on or next to it ({harm}); {to_beat(trap.defense)} stars disarm it"
     if card.creeps:
-        yield f"{count(card.creeps, 'creep')} {'appears' if card.creeps == 1 else 'appear'}"
+        yield f"{count(card.creeps, creep)} {'appears' if card.creeps == 1 else 'appear'}"
 
 
 def command_line(card: content.Command) -> str:

@@ -68,6 +68,10 @@ class _Account(Teller):
             case ev.CoinSpent(seat=seat, revived=revived):
                 verb = "revives" if revived else "restores"
                 return f"🪙 A princess coin {verb} {self.who(hero_tag(seat))}"
+            case ev.FormKept(model=model):
+                return f"{self.who(model)} does not change form"
+            case ev.CoinsKept(seat=seat):
+                return f"{self.who(hero_tag(seat))} keeps the party's princess coins"
             case ev.PotionRefused(owner=owner, seat=seat):
                 return f"{self.who(hero_tag(owner))} refuses {self.who(hero_tag(seat))} a potion"
             case ev.Equipped(seat=seat, card=card):

@@ -36,6 +36,16 @@ STATUSES = {
     Status.ICE: "no unique actions",
     Status.SLOW: "half movement",
 }
+IN_BRIEF = {
+    Status.FIRE: "a wound each turn",
+    Status.KNOCKDOWN: "must stand up",
+    Status.POISON: "1 action fewer",
+    Status.BANE: "weaker defense",
+    Status.HEX: "weaker attacks",
+    Status.ICE: "no special actions",
+    Status.SLOW: "half movement",
+}
+"""For a post, where a status is caught."""
 WORDS = {
     "spawning point": "Your goal. It brings monsters back, and loses a heart each time. Destroying "
     "one drops a princess coin and brings a mini-boss; the last one brings the boss.",

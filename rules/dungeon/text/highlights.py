@@ -45,6 +45,9 @@ def _mover(episode: Episode) -> str | None:
 
 
 class _Highlights(Blows):
+    _missed: tuple[str, tuple[str, ...]] | None = None
+    """The user and the targets of the action last told, if it missed."""
+
     def _basic(self, used: ev.Used, episode: Episode) -> str:
         for event in episode.effects:
             if isinstance(event, ev.Scavenged):
@@ -69,12 +72,16 @@ class _Highlights(Blows):
             foes = [tag for tag in used.targets if piece_of(tag) not in PARTY]
             if not clauses:
                 clauses = [f"{verb} on {self.all_of(foes)}" if foes else verb]
+                if action.boon and not foes:
+                    clauses[0] += " for a short boost"
             elif used.action not in ATTACKS:
                 clauses.insert(0, verb)
         rolls = [event for event in effects_of(group) if isinstance(event, ev.Rolled)]
         if with_roll and rolls and len(used.targets) == 1 and not group[0].gifts:
             clauses[-1] += f" (rolled {count(rolls[0].stars, 'star')}, {rolls[0].needed} needed)"
-        return f"{user} {in_turn(clauses)}"
+        retried = self._missed == (used.model, used.targets)
+        self._missed = (used.model, used.targets) if self.misses(group) else None
+        return f"{user} {'then ' if retried else ''}{in_turn(clauses)}"
 
     def _spawn(self, spawned: ev.Spawned, episode: Episode) -> str:
         models = spawned.models
@@ -100,13 +107,14 @@ class _Highlights(Blows):
                 case ev.Afflicted(model=model, status=status) if piece_of(model) in PARTY:
                     ground = record.cause.source
                     why = f" from {self.pack.name(ground)}" if ground in self.pack.terrain else ""
-                    yield f"{self.who(model)} caught {status.title()}{why}"
+                    yield f"{self.who(model)} caught {self.status(status)}{why}"
                 case ev.Healed(model=model):
-                    why = ", being Tough" if record.cause.source == Ability.TOUGH else ""
+                    why = ", as every turn" if record.cause.source == Ability.TOUGH else ""
                     if isinstance(episode.opening, ev.Discarded):
                         why = ", for discarded equipment"
                     if naming.rank_of(self.position, model) in (None, *BOSSES):
-                        yield f"{self.who(model)} was healed of {shed(event)}{why}"
+                        side = "" if piece_of(model) in PARTY else "😈 "
+                        yield f"{side}{self.who(model)} was healed of {shed(event)}{why}"
 
     def _news(self, episode: Episode) -> Iterator[str]:
         pack = self.pack
@@ -115,17 +123,18 @@ class _Highlights(Blows):
                 party = [hero_tag(seat) for seat in range(len(self.position.world.heroes))]
                 yield f"The party: {self.all_of(party)}"
             case ev.CoinSpent(seat=seat, revived=revived):
-                verb = "revived" if revived else "fully healed"
-                yield f"🪙 A princess coin {verb} {self.who(hero_tag(seat))}"
-            case ev.Explored(tile=tile, card=card):
+                verb = "revive" if revived else "fully heal"
+                yield f"🪙 The party spent a princess coin to {verb} {self.who(hero_tag(seat))}"
+            case ev.Explored(card=card):
                 found = "; ".join(cards.explore_effects(pack, pack.explore[card], full=False))
-                yield f"🧭 Tile {tile + 1}, {pack.name(card)}: {found}"
+                yield f"🧭 The party entered a new room: {found}"
             case ev.TrapFired(card=card):
                 yield f"⚠️ The {pack.name(card)} trap {in_turn(self.results([episode])) or 'missed'}"
             case ev.Spawned():
                 yield self._spawn(event, episode)
             case ev.Shifted():
-                yield f"{self.former(event)} changed {self.new_form(event)}"
+                side = "" if piece_of(event.model) in PARTY else "😈 "
+                yield f"{side}{self.former(event)} changed {self.new_form(event)}"
             case ev.MightRose():
                 yield f"💪 Elites and minions now {might_gain(event)}"
             case ev.PotionRefused(owner=owner):
@@ -175,6 +184,15 @@ class _Highlights(Blows):
         yield from self._falls(turn)
         yield from self._loot(turn)
 
+    def decisions(self, records: Sequence[Record]) -> Iterator[str]:
+        """Those that change nothing are news only where there is no other."""
+        for record in records:
+            match record.event:
+                case ev.FormKept(model=model):
+                    yield f"{self.who(model)} chose not to change form"
+                case ev.CoinsKept(seat=seat):
+                    yield f"{self.who(hero_tag(seat))} chose not to spend a princess coin"
+
     def _likeness(self, episode: Episode) -> Hashable:
         """Uses of one action, by one Hero or one kind of monster, are told together."""
         if not (used := _deed(episode)):
@@ -186,7 +204,7 @@ class _Highlights(Blows):
         users = [each.author for each in group if any(isinstance(e, HARMS) for e in each.effects)]
         if not users:
             return ""
-        who, name = self.all_of(users), self.pack.name(used.action)
+        who, name = self.all_of(users), naming.action_name(self.pack, used.action)
         results = self.results(group, users)
         if used.action == Basic.MELEE:
             return f"😈 {who} {in_turn(results)}"
@@ -229,4 +247,4 @@ def highlights(position: Position, records: Sequence[Record], names: Names) -> l
     teller, lines = _Highlights(position, names), list[str]()
     for consul, turn in by_side(episodes(records), ends_in_consul=bool(position.world.consul)):
         lines += filter(None, teller.monsters(turn) if consul else teller.heroes(turn))
-    return [sentence([line]) for line in lines]
+    return [sentence([line]) for line in lines or teller.decisions(records)]

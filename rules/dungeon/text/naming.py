@@ -8,6 +8,7 @@ from rules.core.text.words import Names, short_names
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, squares_of
 from rules.dungeon.model.map.squares import first
+from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Find, Rank
 from rules.dungeon.model.world import Piece, index_of, piece_of
 
@@ -33,10 +34,16 @@ def plural(name: str) -> str:
     return f"{name}s"
 
 
+def action_name(pack: Pack, key: str) -> str:
+    """An overcharged action goes by the name of its usual form."""
+    return pack.name(next((k for k, each in pack.actions.items() if each.overcharge == key), key))
+
+
 def hero(position: Position, seat: int) -> str:
-    """With the seat's number if there are two of a kind."""
+    """In its present form, with the seat's number if there are two of a kind."""
     kinds = [each.kind for each in position.world.heroes]
-    name = position.pack.name(kinds[seat])
+    model = position.world.hero(seat)
+    name = position.pack.name(model.kind if model else kinds[seat])
     return f"{name} {seat + 1}" if kinds.count(kinds[seat]) > 1 else name
 
 

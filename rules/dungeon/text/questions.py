@@ -27,7 +27,7 @@ from rules.dungeon.text.naming import called
 
 PLAIN: dict[type, tuple[str, str]] = {
     Survey: ("enter the dungeon, or reroll it", "Enter this dungeon?"),
-    ChoosePair: ("start the Heroes' turn", "Two Heroes act this turn. Who goes first?"),
+    ChoosePair: ("pick which Hero goes first", "Two Heroes act this turn. Who goes first?"),
     Act: ("move and act", ""),
     ConfirmRoute: ("move and act", "Something lies on that route. Go on?"),
     SpendCoin: ("decide on a princess coin", "Spend a princess coin? It heals or revives."),

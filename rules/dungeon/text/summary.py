@@ -36,9 +36,11 @@ def _health(position: Position, seat: int, name: str) -> str:
 
 def standings(position: Position, names: Names) -> list[str]:
     world = position.world
-    parts = [f"{count(len(world.points), 'spawning point')} left"] if world.points else []
+    parts = [f"goal: destroy {count(len(world.points), 'spawning point')}"] if world.points else []
     bosses = ranked(position, *BOSSES)
-    parts += (f"{called(position, boss.id)} {state(position, boss)}" for boss in bosses)
+    for boss in bosses:
+        title = "boss" if boss.id == world.boss else "mini-boss"
+        parts.append(f"{title} {called(position, boss.id)} {state(position, boss)}")
     if world.won is None and world.activations and world.living:
         parts.append(f"monsters hunt {names[by_wrath(position)[0].seat]}")
     health = ", ".join(_health(position, *each) for each in enumerate(names))

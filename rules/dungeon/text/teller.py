@@ -6,11 +6,12 @@ from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.terms import MIGHT, Rank
+from rules.dungeon.model.terms import MIGHT, Rank, Status
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.dice import ATTRIBUTES
 from rules.dungeon.text.episodes import Episode
+from rules.dungeon.text.glossary import IN_BRIEF
 from rules.dungeon.text.naming import called
 
 TITLES: dict[Rank | None, str] = {Rank.BOSS: "the boss", Rank.MINI_BOSS: "a mini-boss"}
@@ -40,11 +41,18 @@ class Teller:
         seat = index_of(tag)
         if piece is Piece.PET:
             pet = self.position.world.heroes[seat].pet
-            return f"{self.names[seat]}'s {self.pack.name(pet) if pet else 'pet'}"
+            return f"{self.names[seat]}'s pet" + (f" {self.pack.name(pet)}" if pet else "")
         if tag in self._introduced:
             return self.names[seat]
         self._introduced.add(tag)
         return naming.player(self.position, seat, self.names)
+
+    def status(self, status: Status) -> str:
+        """With what it does, the first time."""
+        if status in self._introduced:
+            return status.title()
+        self._introduced.add(status)
+        return f"{status.title()} ({IN_BRIEF[status]})"
 
     def each_of(self, tags: Sequence[str], most: int = naming.MOST_NUMBERED) -> list[str]:
         party = [self.who(tag) for tag in dict.fromkeys(tags) if piece_of(tag) in PARTY]
@@ -57,9 +65,9 @@ class Teller:
     def potion(self, used: ev.Used) -> str:
         name = self.pack.name(used.action)
         if used.owner is None or hero_tag(used.owner) == used.model:
-            return name
+            return f"a potion ({name})"
         owner = self.names[used.owner] if self.names else naming.hero(self.position, used.owner)
-        return f"{owner}'s {name}"
+        return f"{owner}'s potion ({name})"
 
     def spared(self, episode: Episode) -> list[str]:
         """The foes that a party model's roll failed against.
@@ -85,7 +93,9 @@ class Teller:
         return f"{'' if form.alternate else 'back '}into {form.name}"
 
     def former(self, shifted: ev.Shifted) -> str:
-        """What it was called before it changed form."""
+        """What a monster was called before it changed form; for a Hero, its player."""
+        if piece_of(shifted.model) is Piece.HERO and self.names:
+            self._introduced.add(shifted.model)
         if piece_of(shifted.model) in PARTY:
             return self.who(shifted.model)
         forms = (card.name for card in self.pack.models.values() if card.shifts == shifted.kind)

@@ -35,7 +35,7 @@ def describe(game, kind="board", seat=None, **fields):
 
 
 def windows(game, events=()):
-    return framed(Trail(game.position, events), subject(game, events=events))[1]
+    return framed(Trail(game.position, events), subject(game, events=events))
 
 
 def in_view(game, name, events=()):

@@ -5,29 +5,42 @@ from itertools import combinations, islice
 
 import pytest
 
-from render.dungeon.board import legend
+from render.dungeon.board import legend, marks
 from render.dungeon.board.atlas import slots
-from render.dungeon.board.closeup import board_legend, framed
-from render.dungeon.board.figures import figure_of, portrait, portrait_of
-from render.dungeon.board.plates import plate_boxes
-from render.dungeon.board.trail import Result, Trail
+from render.dungeon.board.closeup import framed
+from render.dungeon.board.figures import figure_of, full_figure_of, portrait, portrait_of
+from render.dungeon.board.plates import next_words, plate_boxes
+from render.dungeon.board.post_legend import post_legend
+from render.dungeon.board.trail import Trail
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import HEIGHT, MAP_BOTTOM
 from render.kit.encoding import encode
 from render.kit.painter import Subject
 from render.kit.sprites import WIDTH
-from rules.core.computer.playout import random_play
+from rules.core.computer.playout import play, random_play
+from rules.core.effort import Strength
 from rules.core.engine.events import seen_by
 from rules.dungeon.game import Dungeon
-from rules.dungeon.model.events import Destroyed, Healed, Hit, Moved, Spawned, Used, Wounded
+from rules.dungeon.model.events import (
+    Afflicted,
+    Destroyed,
+    Healed,
+    Hit,
+    Moved,
+    Spawned,
+    Used,
+    Wounded,
+)
 from rules.dungeon.model.terms import Find, Rank, Status
 from rules.dungeon.model.world import Token, Trap
+from rules.dungeon.play.heroes.activation import UPKEEP
 from tests.render.dungeon.given import (
     NAMES,
     corner,
     describe,
     draw,
     in_view,
+    panel_box,
     square_box,
     windows,
 )
@@ -91,18 +104,44 @@ def test_a_monster_wears_its_number_only_if_there_are_two_of_its_kind():
     assert figure_of(game.position, model).number == 1
 
 
-def test_the_legend_names_the_kinds_in_view_and_the_marks_and_points_to_the_goal():
-    game = corner(tiles=2)
+def test_a_posts_legend_names_those_who_took_part_and_the_heroes_by_their_players():
+    game = corner()
     tag = game.monster("1E5", "bat", name="Bat", hearts=2)
-    game.monster("2K5", "rat", name="Rat")
-    game.monster("2K8", "nest", name="Nest", rank="point", spawns={"rat": 1})
+    game.monster("1E4", "rat", name="Rat")
     game.model("H1").statuses = (Status.POISON,)
     events = [Used(tag, "melee", ("H1",)), Hit("H1"), Wounded("H1", 1, tag)]
-    keys = board_legend(Trail(game.position, events), windows(game, events))
-    assert {key[1] for key in keys if isinstance(key, tuple)} == {"Plain-Hero", "Bat"}
-    marks = {key for key in keys if isinstance(key, str)}
-    assert marks == {"goal", "hit", "hearts lost", "hearts left", "monsters' target", "Poison"}
+    entries = post_legend([Trail(game.position, events)], windows(game, events), NAMES)
+    assert [entry.text for entry in entries.values()] == ["Red", "Bat", "Blue", "Green"]
     assert seen(draw(game), draw(game, events=events), (0, MAP_BOTTOM, WIDTH, HEIGHT)) > 100
+
+
+def test_an_arrow_starts_where_the_attack_was_made():
+    game = corner()
+    tag, path = game.monster("1C4", hearts=2), tuple(map(game.at, ("1D5", "1E5", "1F5")))
+    events = [Moved("H1", path[:2]), Used("H1", "melee", (tag,)), Hit(tag), Moved("H1", path[1:])]
+    (window,) = windows(game, events)
+    ((_, start, end, _),) = marks.arrows(Trail(game.position, events), window)
+    assert (start.at, end.at) == (game.at("1E5"), game.at("1C4"))
+
+
+def test_one_heros_turn_has_one_window_with_that_hero_in_it():
+    game = given(tiles=5)
+    far, near = game.monster("1B11"), game.monster("4F5")
+    game.hero(0, "4G6")
+    events = [Used("H1", "melee", (far,)), Moved("H1", (game.at("1C11"), game.at("4G6")))]
+    events.append(Used("H1", "melee", (near,)))
+    assert len(windows(game, events)) == 1
+    assert all(in_view(game, at, events) for at in ("4G6", "4F5"))
+
+
+def test_a_plate_says_who_is_next_on_the_last_board_of_every_post():
+    game, upkeeps = Dungeon.builtin(), 0
+    for step in islice(play(game, [Strength.QUICK] * 3, {}, 7), 120):
+        for frame in step.result.frames[-1:]:
+            upkeeps += frame.label == UPKEEP
+            awaited = game.view(step.result.state, None).awaited
+            assert {*next_words(game.view(frame.state, None))} == {*awaited}
+    assert upkeeps
 
 
 def test_a_spawning_point_is_called_the_goal():
@@ -133,13 +172,15 @@ def test_a_large_base_covers_four_squares():
     assert all(seen(bare, taken, square_box(game, at)) > 80 for at in ("1D4", "1E4", "1D5", "1E5"))
 
 
-def test_a_monster_shows_its_wounds_and_each_status():
+def test_a_monster_shows_its_wounds_and_on_the_panel_each_status():
     game = corner()
     model = game.model(game.monster("1D4", hearts=3))
-    pictures = [draw(game)]
-    for model.wounds, model.statuses in ((1, ()), (1, (Status.HEX,)), (1, (Status.ICE,))):
-        pictures.append(draw(game))
-    assert all_differ(pictures, square_box(game, "1D4", slack=8), 8)
+    whole, model.wounds = draw(game), 1
+    assert seen(whole, draw(game), square_box(game, "1D4", slack=8)) >= 8
+    pictures = []
+    for model.statuses in ((), (Status.HEX,), (Status.ICE,)):
+        pictures.append(draw(game, "panel", 0))
+    assert all_differ(pictures, panel_box(game, "1D4", slack=8), 8)
 
 
 def test_things_on_the_floor_differ():
@@ -167,9 +208,9 @@ def test_the_crown_goes_to_the_hero_with_most_wrath():
     game = corner()
     for seat, wrath in ((0, 1), (2, 2)):
         game.real.heroes[seat].wrath = wrath
-        crowned = [m.seat for m in game.real.standing if figure_of(game.position, m).hunted]
+        crowned = [m.seat for m in game.real.standing if full_figure_of(game.position, m).hunted]
         assert crowned == [seat]
-    assert "monsters' target" in board_legend(Trail(game.position), windows(game))
+    assert "monsters' target" in legend.conditions(Trail(game.position), windows(game))
 
 
 def test_what_has_just_happened_is_marked_where_it_happened():
@@ -192,7 +233,8 @@ def test_arrows_from_all_sides_leave_a_face_clear():
     game = corner()
     game.hero(0, "1D5")
     tags = [game.monster(f"1{at}") for at in ("C4", "D4", "E4", "C5", "E5", "C6", "D6", "E6")]
-    events = [event for tag in tags for event in (Used(tag, "melee", ("H1",)), Hit("H1"))]
+    blow = Hit("H1"), Afflicted("H1", Status.SLOW)
+    events = [event for tag in tags for event in (Used(tag, "melee", ("H1",)), *blow)]
     quiet = [Wounded(tag, 0, "H1") for tag in tags]
     face, same = (square_box(game, "1D5", slack=-34, events=each) for each in (events, quiet))
     assert not changed(draw(game, events=events).crop(face), draw(game, events=quiet).crop(same))
@@ -233,12 +275,11 @@ def test_any_name_stays_on_its_own_plate():
         assert inside(changed(plain, picture), plate_boxes(5)[1])
 
 
-def test_a_plate_shows_hearts_potions_and_death():
+def test_a_plate_shows_hearts_and_death():
     game = given()
     pictures = [draw(game)]
     for change in (
         lambda: setattr(game.model("H2"), "wounds", 4),
-        lambda: setattr(game.real.heroes[1], "potions", 1),
         lambda: game.real.models.pop("H2"),
     ):
         change()
@@ -270,6 +311,6 @@ def test_a_real_game_has_small_boards_of_one_size_from_any_thread(players, layou
     assert len(set(slots(subjects[0].view.world))) == players
     for each in subjects:
         trail = Trail(game.position(each.view), each.events)
-        shown = framed(trail, each)[1]
-        fighters = (pair for pair, result in trail.blows.items() if result is not Result.HELP)
-        assert all(any(all(map(w.shows, trail.group(two))) for w in shown) for two in fighters)
+        shown = framed(trail, each)
+        fights = map(trail.ends, trail.shown_blows())
+        assert all(any(all(map(w.shows, two)) for w in shown) for two in fights)

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from benchmarks.animation import posts
-from render.dungeon.board.trail import Result
+from render.dungeon.board.trail import Result, Trail
 from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, window_for
 from render.dungeon.painter import DungeonPainter
@@ -31,6 +31,31 @@ def defense(hero, foe, *, held):
     return Rolled(hero, Purpose.DEFENSE, ("r1",), int(held), 1, "melee", foe)
 
 
+def blow(foe, hero):
+    return [Used(foe, "melee", (hero,)), Hit(hero), Wounded(hero, 1, foe)]
+
+
+def test_repeated_attacks_add_up_in_one_beat_and_one_that_changes_nothing_has_none():
+    game = corner()
+    bat, wisp = game.monster("1E5", name="Bat"), game.monster("1E4")
+    events = [Used(wisp, "melee", ("H1",)), Hit("H1"), *blow(bat, "H1")]
+    events += [Used(bat, "melee", ("H1",)), defense("H1", bat, held=True), *blow(bat, "H1")]
+    assert captions(scenes(game, game.view(None), events)) == ["Bat attacks Red 3 times: 2 wounds"]
+    assert [*Trail(game.position, events).blows] == [(bat, "H1")]
+
+
+def test_an_arrow_over_a_bystander_reaches_its_target():
+    game = corner()
+    ogre = game.monster("1C5", size=2)
+    game.monster("1E5")
+    before, events = game.view(None), blow(ogre, "H1")
+    (scene,) = scenes(game, before, events)
+    (run,) = runs_of(beats_of(game.position, game.real, [*map(Record, events)]))
+    *_, arrow, _tally, _caption = scene.shots[-1].sprites
+    tip = arrow.box[0] + arrow.sprite.getbbox()[2]
+    assert 0.3 < (scene.place_of("H1")[0] - tip) / window_for(run).cell < 0.5
+
+
 def test_monsters_walk_together_and_then_their_blows_land_one_at_a_time():
     game = corner()
     game.hero(0, "1D5", name="Knight")
@@ -42,9 +67,9 @@ def test_monsters_walk_together_and_then_their_blows_land_one_at_a_time():
     game.dice("r0 r3").consul()
     (scene,) = scenes(game, before, game.events(Event))
     assert scene.captions == [
-        "Bat 1 and Bat 2 close in",
-        "Bat 1 hits Red (Knight): −1 heart",
-        "Bat 2 misses Red (Knight)",
+        "Monsters move",
+        "Bat 1 hits Red: 1 wound",
+        "Red blocks Bat 2",
     ]
     beats = beats_of(game.game.position(before), game.real, game.records)
     assert [beat.after.world.models["H1"].wounds for beat in beats] == [0, 1, 1]
@@ -58,7 +83,7 @@ def test_the_fallen_vanish_and_a_minion_is_said_to_die_for_its_elite():
     before = game.activate().view(None)
     game.dice("b3").use("melee", elite)
     (scene,) = scenes(game, before, game.events(Event))
-    assert scene.captions == ["Red (Knight) hits Priest: Imp dies in its place"]
+    assert scene.captions == ["Red hits Priest: Imp dies in its place"]
     assert (elite in scene, minion in scene) == (True, False)
 
 
@@ -78,7 +103,7 @@ def test_the_view_cuts_to_a_fight_that_is_far_away():
     game = given(tiles=5)
     game.hero(1, "4G6")
     near, far = game.monster("1B11"), game.monster("4F5")
-    events = [Used(near, "melee", ("H1",)), Hit("H1"), Used(far, "melee", ("H2",)), Hit("H2")]
+    events = [*blow(near, "H1"), *blow(far, "H2")]
     first, second = scenes(game, game.view(None), events)
     assert [[tag in scene for tag in (near, "H1", far, "H2")] for scene in (first, second)] == [
         [True, True, False, False],
@@ -93,8 +118,8 @@ def test_a_potion_drunk_against_an_attack_comes_before_the_blow():
     events = [Used(tag, "melee", ("H1",)), Used("H1", potion, ("H1",), owner=0), Hit("H1")]
     events += [defense("H1", tag, held=False), Hit("H1"), Wounded("H1", 1, tag)]
     assert captions(scenes(game, game.view(None), events)) == [
-        "Red (Knight) drinks Brew",
-        "Bat hits Red (Knight): −1 heart",
+        "Red drinks a potion",
+        "Bat hits Red: 1 wound",
     ]
 
 
@@ -103,9 +128,7 @@ def test_attacks_that_are_blocked_share_a_beat():
     game.hero(0, name="Knight")
     tag = game.monster("1E5", name="Bat")
     events = [Used(tag, "melee", ("H1",)), defense("H1", tag, held=True)] * 3
-    assert captions(scenes(game, game.view(None), events)) == [
-        "Red (Knight) blocks 3 attacks by Bat"
-    ]
+    assert captions(scenes(game, game.view(None), events)) == ["Red blocks Bat 3 times"]
 
 
 def test_records_about_models_that_the_last_board_lacks_still_play():

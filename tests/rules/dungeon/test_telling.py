@@ -1,8 +1,13 @@
 """The whole account and the highlights give every effect its cause, in names."""
 
+from itertools import islice
+
 import pytest
 
+from benchmarks.animation import posts
 from rules.core.engine.events import Record
+from rules.dungeon.game import Dungeon
+from rules.dungeon.text.naming import called
 from tests.rules.dungeon.consul_side import define_gang, knows, line, obey, party_at
 from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import brew, corridor, duel, point, remove, suffer, trap, unique
@@ -38,7 +43,7 @@ def test_the_monsters_turn_says_who_hit_whom_with_what():
     game = ambush()
 
     assert highlights(game) == [
-        f"😈 Ogre's Quake hit {RED} and Blue (Hero-1) for 1 wound and Bane each.",
+        f"😈 Ogre's Quake hit {RED} and Blue (Hero-1) for 1 wound each and Bane (weaker defense).",
         "😈 Ogre hit Red for 2 wounds.",
         "😈 Bats 2 and 3 hit Red for 2 wounds.",
     ]
@@ -83,8 +88,10 @@ def test_a_thrown_potion_has_its_target_and_its_owner():
 
     game.activate().dice("b1").use("brew", "M1")
 
-    assert account(game)[0].startswith(f"{PLAIN_RED} throws Blue's Brew at Foe-0; rolls")
-    assert highlights(game) == [f"{PLAIN_RED} threw Blue's Brew and hit Foe-0 for 1 wound."]
+    assert account(game)[0].startswith(f"{PLAIN_RED} throws Blue's potion (Brew) at Foe-0; rolls")
+    assert highlights(game) == [
+        f"{PLAIN_RED} threw Blue's potion (Brew) and hit Foe-0 for 1 wound."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -132,10 +139,10 @@ def test_an_emergency_potion_is_told_between_the_attack_and_the_defense():
     obey(game, "fight")
 
     attack, potion, defense = account(game)[1:]
-    assert (attack, potion[:15]) == (f"Imp attacks {RED}.", "Red drinks Brew")
+    assert (attack, potion[:19]) == (f"Imp attacks {RED}.", "Red drinks a potion")
     assert defense.endswith("and blocks it; Imp takes 1 wound from Red's Backlash.")
     assert highlights(game) == [
-        f"{RED} drank Brew.",
+        f"{RED} drank a potion (Brew) for a short boost.",
         "😈 Imp took 1 wound from Backlash.",
         "🛡️ Red blocked Imp.",
     ]
@@ -171,7 +178,7 @@ def test_a_trap_and_fire_are_named_as_causes():
     assert highlights(game) == [
         f"Fire hit {RED} for 1 wound.",
         "Red moved 3 squares.",
-        "⚠️ The Snare trap hit Red with Slow.",
+        "⚠️ The Snare trap hit Red with Slow (half movement).",
     ]
 
 
@@ -209,6 +216,29 @@ def test_the_ping_says_which_hero_acts():
     tasks = game.activate(1).game.tasks(game.view(), NAMES)
 
     assert tasks == {1: "move and act as Princess Emerald"}
+
+
+def test_a_rolled_heart_says_what_it_healed():
+    game = duel({"perks": {"dice": {"str": "2B"}}})
+    suffer(game.model("H2"), "poison")
+
+    game.activate().dice("b1 bh").use("melee")
+
+    assert highlights(game)[0].endswith("with a lucky roll healed Blue (Plain-Hero 2) of Poison.")
+
+
+def test_every_post_has_a_story_and_calls_a_hero_by_its_present_form():
+    game, told = Dungeon.builtin(), []
+    for turns in islice(posts(game, 3, {}, 7), 24):
+        for telling in (game.words.events, game.words.highlights):
+            lines = [line for t in turns for line in telling(t.after.view, t.records, NAMES[:3])]
+            assert lines
+        told += lines
+        view = turns[-1].after.view
+        for hero in view.world.standing:
+            assert called(game.position(view), hero.id) == game.pack.name(hero.kind)
+    assert any("chose not to change form" in line for line in told)
+    assert any(line.endswith(" changed into Fae Brute.") and "(" not in line for line in told)
 
 
 def ending(game):

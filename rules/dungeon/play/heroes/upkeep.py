@@ -3,7 +3,7 @@
 from rules.core.engine.choices import Pick
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
-from rules.dungeon.model.events import CoinSpent
+from rules.dungeon.model.events import CoinsKept, CoinSpent, FormKept
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.stats import hearts_left
 from rules.dungeon.model.terms import Status
@@ -45,6 +45,8 @@ class SpendCoin(SeatQuestion[Pick]):
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == picks.KEEP_COINS:
+            if type(self) is SpendCoin:
+                run.emit(CoinsKept(seat))
             return
         world, patient = run.world, index_of(choice.name)
         world.coins -= 1
@@ -82,3 +84,5 @@ class Shapeshift(SeatQuestion[Pick]):
         if choice == picks.SHIFT:
             change_form(run, run.world.models[hero_tag(seat)])
             run.then(Aftermath(), Discover())
+        else:
+            run.emit(FormKept(hero_tag(seat)))
