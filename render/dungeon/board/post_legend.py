@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from render.dungeon.board import legend, marks
+from render.dungeon.board.things import things_in
 from render.dungeon.board.trail import Trail, in_party
 from render.dungeon.board.window import Window
 from render.kit.text import player_name, shortened
@@ -29,7 +30,7 @@ def _in_view(trail: Trail, tags: Sequence[str], windows: Sequence[Window]) -> li
 def post_legend(
     trails: Sequence[Trail], windows: Sequence[Window], names: Sequence[str]
 ) -> legend.Entries:
-    """Where no monster did more than walk or stand, those in view are named. Idle Heroes come last."""
+    """If no monster fought or arrived, those in view are named. The rest shows if it fits."""
     last, tags, signs = trails[-1], dict[str, Trail](), legend.Entries()
     for trail in trails:
         tags |= dict.fromkeys(_in_view(trail, trail.actors(), windows), trail)
@@ -44,4 +45,8 @@ def post_legend(
     entries |= signs | legend.trap_reach(last.position, windows)
     for tag in _in_view(last, [*filter(in_party, last.places)], windows):
         entries |= _name(last, tag, names)
+    for window in windows:
+        for thing in things_in(last.position, window, legend.SIGN):
+            if thing.tag not in last.position.world.chests:
+                entries |= legend.meaning(thing.sprite, thing.name)
     return {key: e._replace(style=e.style._replace(size=_SIZE)) for key, e in entries.items()}

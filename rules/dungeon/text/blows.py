@@ -120,7 +120,7 @@ class Blows(Teller):
             own = [gift for gift in gifts if gift.model == tag]
             statuses = tuple(status for gift in own for status in gift.statuses)
             total = ev.Healed(tag, sum(gift.wounds for gift in own), statuses)
-            cures.append(f"{self.who(tag)} of {shed(total)}")
+            cures.append(f"{'themself' if tag in users else self.who(tag)} of {shed(total)}")
         if cures:
             clauses.append(f"with a lucky roll healed {in_turn(cures)}")
         return clauses

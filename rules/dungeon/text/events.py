@@ -86,6 +86,8 @@ class _Account(Teller):
             case ev.DungeonBuilt():
                 tiles, monsters = count(len(world.laid), "tile"), len(world.monsters)
                 return f"The dungeon stands: {tiles} and {count(monsters, 'monster')}"
+            case ev.HeroesBegan(round=1):
+                return "The party enters the dungeon"
             case ev.CommandDrawn(card=card):
                 command = cards.command_line(pack.commands[card])
                 return f"😈 The Consul draws {pack.name(card)}: {command}"

@@ -188,6 +188,8 @@ class _Highlights(Blows):
         """Those that change nothing are news only where there is no other."""
         for record in records:
             match record.event:
+                case ev.HeroesBegan(round=1):
+                    yield "The party entered the dungeon"
                 case ev.FormKept(model=model):
                     yield f"{self.who(model)} chose not to change form"
                 case ev.CoinsKept(seat=seat):

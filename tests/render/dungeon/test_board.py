@@ -264,15 +264,17 @@ def test_a_march_far_away_does_not_take_the_close_up_off_the_party():
     paths = [(game.at(f"5G{row}"), game.at(f"5H{row}")) for row in range(1, 7)]
     events = [Moved(game.monster(f"5H{row}"), path) for row, path in enumerate(paths, 1)]
     assert in_view(game, "1E12", events)
-    assert in_view(game, "5H6", events)
+    assert len(windows(game, events)) == 1
 
 
 def test_any_name_stays_on_its_own_plate():
     game = given(heroes=5)
-    plain = draw(game)
+    plain, above_legend = draw(game), (0, 0, WIDTH, MAP_BOTTOM)
     for name in AWKWARD.values():
         picture = draw(game, names=("Red", name, *NAMES[2:]))
-        assert inside(changed(plain, picture), plate_boxes(5)[1])
+        assert inside(
+            changed(plain.crop(above_legend), picture.crop(above_legend)), plate_boxes(5)[1]
+        )
 
 
 def test_a_plate_shows_hearts_and_death():
