@@ -123,22 +123,26 @@ def _draw_arrows(canvas: Image, trail: Trail, window: Window, *, close: bool) ->
 
 def _draw_origins(canvas: Image, trail: Trail, window: Window) -> None:
     """A small likeness of whoever struck from a square and then left it."""
-    for tag, origin, *_ in arrows(trail, window):
+    for tag, origin in dict.fromkeys(arrow[:2] for arrow in arrows(trail, window)):
         if origin != trail.places[tag]:
             look = portrait_of(trail.position.pack, tag, trail.kinds[tag])
-            likeness = faded(Figure(look, 1, None), window.cell * 3 // 4, 0.6)
+            likeness = faded(Figure(look, origin.size, None), window.cell * 3 // 4, 0.5)
             stamp(canvas, likeness, window.centre(origin))
 
 
-def _bystanders(trail: Trail) -> set[str]:
-    """The monsters that no mark of a fight is about. They are faded, so that it stands out."""
-    monsters = trail.position.world.monsters if trail.blows else ()
-    return {model.id for model in monsters} - {*trail.actors()}
+def _bystanders(trail: Trail, window: Window) -> set[str]:
+    """The idle monsters, and any idle Hero that an arrow crosses. They are faded."""
+    world, lines = trail.position.world, [arrow[1:3] for arrow in arrows(trail, window)]
+    idle = {model.id for model in world.monsters} if trail.blows else set[str]()
+    for model in world.party:
+        if any(in_the_way(window, *line, trail.places[model.id]) for line in lines):
+            idle.add(model.id)
+    return idle - {*trail.actors()}
 
 
 def draw_action(canvas: Image, trail: Trail, window: Window) -> None:
     """The models, with the marks under and over them."""
-    position, cell, idle = trail.position, window.cell, _bystanders(trail)
+    position, cell, idle = trail.position, window.cell, _bystanders(trail, window)
     models = models_in(position, window)
     for tag, points in tracks(trail, window):
         draw_route(canvas, points, track(tag), (0, cell * 0.45))

@@ -44,6 +44,10 @@ def _mover(episode: Episode) -> str | None:
     return event.model if moving and isinstance(event, ev.ModelEvent) else None
 
 
+def _failed(episode: Episode) -> bool:
+    return any(isinstance(event, ev.Rolled) and not event.won for event in episode.effects)
+
+
 class _Highlights(Blows):
     _missed: tuple[str, tuple[str, ...]] | None = None
     """The user and the targets of the action last told, if it missed."""
@@ -52,8 +56,7 @@ class _Highlights(Blows):
         for event in episode.effects:
             if isinstance(event, ev.Scavenged):
                 return f"picked up a {naming.FINDS[event.find]}"
-        failed = any(isinstance(event, ev.Rolled) and not event.won for event in episode.effects)
-        phrase = BASICS.get(used.action, ("", ""))[failed]
+        phrase = BASICS.get(used.action, ("", ""))[_failed(episode)]
         if used.action not in (Basic.BANDAGE, Basic.VIGOR, Basic.EXPLORE):
             return phrase
         return phrase.format("a wound" if used.model in used.targets else self.all_of(used.targets))
@@ -62,7 +65,8 @@ class _Highlights(Blows):
         """A party model's uses of one action."""
         user, action = self.who(used.model), self.pack.actions[used.action]
         if used.action in SUPPORTS:
-            clauses = list(dict.fromkeys(self._basic(used, episode) for episode in group))
+            tries = [episode for episode in group if not _failed(episode)] or group
+            clauses = list(dict.fromkeys(self._basic(used, episode) for episode in tries))
         else:
             if used.owner is None:
                 verb = f"used {action.name}"
