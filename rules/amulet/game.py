@@ -15,7 +15,7 @@ from rules.amulet.play import orders, rounds, setup
 from rules.amulet.play.attacks import attack_id
 from rules.amulet.play.locations.travel import Travel
 from rules.amulet.play.oaths import oaths_held
-from rules.amulet.play.scoring import outcome
+from rules.amulet.play.scoring import outcome, shown_power
 from rules.amulet.text.cards import omen_summary
 from rules.amulet.text.destinations import idle
 from rules.amulet.text.words import AmuletWords
@@ -109,6 +109,11 @@ class Amulet(Game[World, Pack]):
 
     def result(self, world: World) -> Outcome:
         return outcome(steps.Position(world, self.pack))
+
+    def tallies(self, view: View[World]) -> list[int]:
+        if view.world.cooperative:
+            return super().tallies(view)
+        return [shown_power(self.position(view), seat) for seat in range(len(view.world.players))]
 
     def role_name(self, view: View[World], seat: int) -> str:
         drafted = seat not in view.world.undrafted

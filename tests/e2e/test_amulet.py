@@ -55,7 +55,12 @@ async def test_each_mode_is_played_to_its_end_in_few_taps(server, players, optio
     assert [turn for turn in others if turn[1] > 6] == []
     final = server.last()
     assert len(final.attachments) == 1
-    assert len(final.embeds[0].fields) == players
+    sheets = [field for embed in final.embeds for field in embed.fields]
+    if options:  # A team that has achieved nothing has no sheet.
+        assert len(sheets) in (0, players)
+        assert all(re.fullmatch(r"(\+\d+ for .*\n?)+|\W+", sheet.value) for sheet in sheets)
+    else:
+        assert len(sheets) == players
     assert server.query("SELECT count(*) FROM outbox") == [(0,)]
 
 
@@ -134,19 +139,19 @@ async def test_a_face_reaches_nobody_before_weapons_are_committed(server):
     assert f"attacked the {face}" in server.last().content
 
 
-async def test_an_open_fight_has_its_own_clock_and_says_whom_it_holds_up(server):
+async def test_an_open_fight_has_its_own_clock_and_says_when_it_holds_up_play(server):
     red, blue = await begin(server)
     await server.wait(2 * HOUR)
     await attack(red)
     post = server.last()
     assert server.named(server.pinged(post)) == ["Blue"]
     assert called(server) == [blue, red]
-    assert "before Red's next turn" in post.content
+    assert "your turn to finish the fight. Due" in post.content
 
     await server.wait(6 * HOUR)
     await blue.pick(await blue.open_panel(), "Fair")
     assert called(server) == [red]
-    assert "which holds up Red's next turn, and Blue's after it" in server.last().content
+    assert "finish the fight so play can go on" in server.last().content
     due = int(re.search(r"Due <t:(\d+):R>", server.last().content)[1])
     assert due - server.now() == pytest.approx(18 * HOUR, abs=60)
     assert "Waiting for Red to finish the fight" in (await blue.slash("turn")).content

@@ -7,9 +7,9 @@ from PIL import Image
 
 from render.amulet.board.layout import OMEN_HEIGHT, omens_top, plate_boxes
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import columns, draw_key
+from render.amulet.cards.cloth import columns, draw_key, pill
 from render.amulet.theme import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, WINE
-from render.kit.boxes import box_sprite, draw_box
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
@@ -19,11 +19,13 @@ from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Letter, Wear
 from rules.amulet.model.world import World
 from rules.amulet.play.omens import progress
-from rules.amulet.play.scoring import score
+from rules.amulet.play.scoring import shown_power
 
 _NAME = Style(size=40)
 _TWO_LINES = 120
 """A plate at least this high has its numbers on two lines."""
+_NUDGES = 0, 14, 6, 12
+"""On one line, they leave more room for Power and coins, which reach two digits."""
 _COUNTED = {Letter.A: "Sections", Letter.B: "Legends", Letter.C: "Knockouts"}
 
 
@@ -61,13 +63,13 @@ class Holdings(NamedTuple):
 
 def holdings(position: Position, seat: int) -> Holdings:
     player = position.world.players[seat]
-    standing = int(player.kept) if position.world.cooperative else score(position, seat).total
+    standing = int(player.kept) if position.world.cooperative else shown_power(position, seat)
     return Holdings(standing, player.health, player.coins, len(player.having(Wear.READY)))
 
 
 def _signs(world: World) -> list[tuple[Sprite, str]]:
     """In the order of `Holdings`."""
-    first = (signs.oath(), "Oath kept") if world.cooperative else (signs.power(), "Power")
+    first = (signs.oath(), "Oath kept") if world.cooperative else (signs.power(), "Power (score)")
     return [first, (signs.heart(), "health"), (signs.coin(), "coins"), (signs.sword(), "weapons")]
 
 
@@ -96,7 +98,7 @@ def draw_plate(
     across = 4 if bottom - top < _TWO_LINES else 2
     step = (right - left - 14) // across
     for at, ((sign, _), number) in enumerate(zip(_signs(position.world), held, strict=True)):
-        x = left + 10 + at % across * step
+        x = left + 10 + at % across * step + (_NUDGES[at] if across == 4 else 0)
         y = bottom - 28 if across == 4 else top + 72 + at // across * 36
         stamp(canvas, sign, (x + 18, y))
         stamp(canvas, number_label(number, ink, 40, step - 40), (x + 38, y), "lm")
@@ -113,12 +115,12 @@ def draw_plates(
         )
 
 
-def draw_map_key(canvas: Image.Image, position: Position) -> None:
+def draw_map_key(canvas: Image.Image, position: Position, *, awaited: bool) -> None:
     world, entries = position.world, _signs(position.world)
-    if not world.ending:
-        entries.append((box_sprite((36, 30), WHITE, WHITE, 2, 6), "to play"))
+    if awaited:
+        entries.append((pill([label("to play", DARK)], WHITE, WHITE), ""))
     if any(position.pack.monsters[key].effect.timing.lingers for key in world.village):
-        entries.append((signs.alarm(32), "curse"))
+        entries.append((signs.alarm(32), "lasting harm"))
     if world.upgraded:
         entries.append((signs.upgrade(36), "upgrade"))
     draw_key(canvas, entries)

@@ -22,7 +22,7 @@ from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Ending, Phase, Place
 from rules.amulet.model.world import World
-from rules.amulet.text.account import gist
+from rules.amulet.text.gist import gist
 
 ENDINGS = {
     Ending.SCORED: "The final count",
@@ -65,20 +65,23 @@ def _draw_heading(canvas: Image.Image, world: World, news: str) -> None:
         stamp(canvas, label(news, ink, _GIST, INNER), (MARGIN, 86), "lm")
 
 
-def backdrop(position: Position) -> Image.Image:
+def backdrop(position: Position, *, awaited: bool = False) -> Image.Image:
     """The map without all that a turn changes."""
     world, pack = position.world, position.pack
     canvas = cloth(board_height(pack, world), scenery(valley_of(pack), world.phase))
     stamp(canvas, label(pack.name(Place.TAVERN), WHITE, BOLD, 104), (RIVER, BRIDGE - 126))
     draw_omens(canvas, position)
-    draw_map_key(canvas, position)
+    draw_map_key(canvas, position, awaited=awaited)
     return canvas
 
 
 def draw_board(
     position: Position, subject: Subject[World], winners: Sequence[int], offers: Offers
 ) -> Image.Image:
-    valley, canvas = valley_of(position.pack), backdrop(position)
+    valley, canvas = (
+        valley_of(position.pack),
+        backdrop(position, awaited=bool(subject.view.awaited)),
+    )
     _draw_heading(canvas, position.world, gist(position, subject.events, subject.names))
     for site in valley.sites:
         draw_site(canvas, position, site)

@@ -8,7 +8,7 @@ from render.amulet.board.layout import Site
 from render.amulet.cards import backs
 from render.amulet.cards.cloth import medallion
 from render.amulet.theme import DARK, WOOD
-from render.kit.sprites import Sprite, stamp
+from render.kit.sprites import WIDTH, Sprite, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import HAUNTS, Place
@@ -17,6 +17,7 @@ from rules.amulet.play.locations.visits import printed_repairs
 from rules.core.text.grammar import count
 
 _PITCH, _LINE = backs.SMALL[0] + 2, 36
+_LAST_COLUMN = WIDTH - 28
 
 
 class Yard(NamedTuple):
@@ -41,8 +42,11 @@ def _haunt(position: Position, place: Place) -> Yard:
         for each in world.lurkers + world.prowlers
         if each.place is place
     ]
-    cards = _fights(position, place) + waiting
-    return Yard(cards, "to fight" if waiting else "fighting" if cards else "No monsters")
+    fights = _fights(position, place)
+    cards = fights + waiting
+    if fights and waiting:
+        return Yard(cards, f"{len(fights)} taken", f"{len(waiting)} free")
+    return Yard(cards, "to fight" if waiting else "in a fight" if cards else "No monsters")
 
 
 def _dungeon(position: Position) -> Yard:
@@ -51,7 +55,7 @@ def _dungeon(position: Position) -> Yard:
         emblem = position.pack.legends[world.unveiled].icon if world.unveiled else None
         cards.append(backs.legend_card(emblem))
         return Yard(cards, "A legend", "to fight")
-    return Yard(cards, "fighting" if cards else "No legend")
+    return Yard(cards, "in a fight" if cards else "No legend")
 
 
 def _village(position: Position) -> Yard:
@@ -102,4 +106,9 @@ def draw_yard(canvas: Image.Image, position: Position, site: Site) -> None:
         lines = [words, more] if more else [words]
         for at, line in enumerate(lines):
             down = (at - (len(lines) - 1) / 2) * _LINE
-            stamp(canvas, label(line, DARK, BOLD, right - left), (left, y + down), "lm")
+            stamp(
+                canvas,
+                label(line, DARK, BOLD, min(right, _LAST_COLUMN) - left),
+                (left, y + down),
+                "lm",
+            )

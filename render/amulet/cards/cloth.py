@@ -108,5 +108,7 @@ def caption(canvas: Image.Image, text: str, y: int) -> None:
 
 def draw_key(canvas: Image.Image, entries: Sequence[tuple[Sprite, str]]) -> None:
     """What the picture's signs mean, along its foot."""
-    parts = [row([sign, label(words, MIST, PLAIN)], 6) for sign, words in entries]
+    parts = [
+        row([sign, label(words, MIST, PLAIN)], 6) if words else sign for sign, words in entries
+    ]
     spread_out(canvas, parts, (WIDTH / 2, canvas.height - KEY_HEIGHT / 2), INNER)

@@ -8,7 +8,15 @@ from render.amulet import theme
 from render.amulet.cards import faces, signs
 from render.amulet.cards.cloth import cloth, rows_of
 from render.amulet.cards.faces import CardFace, LaidToken, face_of
-from render.amulet.cards.surround import TOP, TRAY_WIDTH, TrayItem, draw_title, draw_tray, spoils
+from render.amulet.cards.surround import (
+    TOP,
+    TRAY_WIDTH,
+    TrayItem,
+    draw_title,
+    draw_tray,
+    spoils,
+    traits,
+)
 from render.amulet.cards.tokens import TokenStyle, solid, style_of
 from render.amulet.theme import DARK, GAP, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
@@ -153,7 +161,7 @@ def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
         token = puzzle.tokens[key]
         pieces.append(LaidToken(_style(editor, token), spot, held=token == editor.held))
     canvas, face = cloth(HEIGHT), face_of(entry)
-    draw_title(canvas, entry)
+    draw_title(canvas, entry, row(traits(entry, 38), 14))
     faces.draw_card(canvas, faces.Mat.within(CARD_AREA, face, pieces, margin=1), pieces)
     draw_tray(canvas, _entries(editor), TRAY_AREA)
     _draw_verdict(canvas, editor, marks)

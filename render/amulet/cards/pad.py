@@ -36,7 +36,7 @@ _STATES: dict[Wear | None, tuple[str, Colour, Colour]] = {
 """The word, its colour and the tile's."""
 T = TypeVar("T")
 _TALLEST = 3200
-_CAPTION = 56
+_CAPTION, _TILE = 56, 140
 _BETWEEN, _REACH = 40, 20
 """In the ability tree: from one tier to the next, and the room round an arrow."""
 
@@ -151,11 +151,11 @@ def _draw_arrow(canvas: Image.Image, earlier: Rect, later: Rect, colour: Colour)
     stamp(canvas, pen.sprite(), (left, top), "lt")
 
 
-def _draw_tree(sheet: Sheet, high: int, tags: Mapping[str, str]) -> None:
+def _draw_tree(sheet: Sheet, tags: Mapping[str, str]) -> None:
     """Unlocked tiles are gold, and those that can take XP are rimmed in green."""
     canvas, player, pack = sheet.canvas, sheet.player, sheet.position.pack
     learnable = open_tiles(sheet.position, sheet.seat)
-    boxes = tile_boxes(pack, player.character, sheet.top, high)
+    boxes = tile_boxes(pack, player.character, sheet.top, _TILE)
     sheet.top = max(bottom for *_, bottom in boxes.values())
     for key, box in boxes.items():
         for later in pack.tiles[key].leads:
@@ -183,15 +183,13 @@ def _draw_tree(sheet: Sheet, high: int, tags: Mapping[str, str]) -> None:
 
 
 def draw_pad(sheet: Sheet) -> Image.Image:
-    _draw_amulet(sheet, 420, {})
+    _draw_amulet(sheet, 380, {})
     if sheet.player.spare_gems:
         draw_loose(sheet.canvas, sheet.player, sheet.room(LOOSE_HEIGHT))
     sheet.room(GAP)
     _draw_weapons(sheet, 3, 150, {})
     draw_carried(sheet)
-    sheet.caption("Abilities")
-    _draw_tree(sheet, 96, {})
-    return sheet.cut()
+    return sheet.cut(-GAP)
 
 
 def draw_gem_panel(sheet: Sheet, tags: Mapping[int, str]) -> Image.Image:
@@ -202,7 +200,7 @@ def draw_gem_panel(sheet: Sheet, tags: Mapping[int, str]) -> Image.Image:
 
 def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
     sheet.room(GAP)
-    _draw_tree(sheet, 140, tags)
+    _draw_tree(sheet, tags)
     return sheet.cut()
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from render.amulet.theme import ARCANE, BLOOD, BRASS, DARK, GEMS, HEART, LEAF, MIST, STEEL
+from render.amulet.theme import ARCANE, BLOOD, BRASS, DARK, GEMS, HEART, LEAF, MIST, STEEL, WEAPON
 from render.kit.colours import GOLD, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, nested_discs, placed, star
@@ -28,7 +28,8 @@ CUTS: dict[Gem | None, Outline] = {
     None: ((-0.55, -0.75), (0.55, -0.75), (1, -0.2), (0, 0.95), (-1, -0.2)),
 }
 """None is a gem of the player's choice, or of the card's colour."""
-_INITIALS = {Gem.RED: "R", Gem.BLUE: "B", Gem.GREEN: "G", Gem.YELLOW: "Y", Gem.BLACK: "K"}
+_INITIALS = {Gem.RED: "R", Gem.BLUE: "B", Gem.GREEN: "G", Gem.YELLOW: "Y"}
+"""Black has none, as B is blue's."""
 _LETTERED = 52
 
 
@@ -46,7 +47,7 @@ def gem(kind: Gem | None, size: int) -> Sprite:
         pen.polygon([outer[at - 1], (x, y), inner[at], inner[at - 1]], facet)
     pen.polygon(inner, colour)
     sprite = pen.sprite()
-    if kind and size >= _LETTERED:
+    if kind in _INITIALS and size >= _LETTERED:
         initial = label(_INITIALS[kind], readable_on(colour), Style(size=round(size * 0.46)))
         stamp(sprite, initial, (size / 2, size * (0.42 if kind is Gem.RED else 0.5)))
     return sprite
@@ -63,7 +64,7 @@ def heart(size: int = LEGIBLE) -> Sprite:
 
 
 def sword(size: int = LEGIBLE) -> Sprite:
-    return edged("plain-dagger", size, STEEL)
+    return edged("plain-dagger", size, WEAPON)
 
 
 def oath(size: int = LEGIBLE) -> Sprite:

@@ -44,9 +44,9 @@ def traits(
     return found
 
 
-def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest) -> None:
+def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest, known: Sprite) -> None:
     (left, top, right, bottom), colour = TITLE_BOX, face_of(entry).colour
-    y, known = (top + bottom) / 2, row(traits(entry, 38), 14)
+    y = (top + bottom) / 2
     draw_box(canvas, TITLE_BOX, colour, BRASS)
     stamp(canvas, medallion(entry.icon, 104, colour), (left + 52, y))
     stamp(canvas, known, (right - 20, y), "rm")
@@ -80,7 +80,7 @@ def spoils(position: Position, fought: Fought, size: int) -> list[Sprite]:
     )
     parts = [tally(sign, f"{signed(n)} {unit}", WHITE, size) for sign, n, unit in gains if n]
     if fought.xp:
-        parts.append(label(f"{signed(fought.xp)} XP", WHITE, Style(size=size)))
+        parts.append(tally(signs.xp(size), signed(fought.xp), WHITE, size))
     return parts or [label("Nothing won or lost", WHITE, Style(size=size))]
 
 
@@ -90,6 +90,8 @@ class TrayItem(NamedTuple):
     held: bool = False
     coming: bool = False
     owner: int | None = None
+    note: Sprite | None = None
+    """In place of its shape, where there is room for its name."""
 
 
 def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool) -> None:
@@ -109,6 +111,9 @@ def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool)
         return
     stamp(canvas, emblem, (left + 32, top + 31))
     stamp(canvas, label(style.name, PAPER, BOLD, right - left - 72), (left + 62, top + 30), "lm")
+    if entry.note:
+        stamp(canvas, entry.note, (left + 14, (top + 50 + bottom) / 2), "lm")
+        return
     shape = lying_flat(style, right - left - 96, bottom - top - 70, 42)
     stamp(canvas, shape, (right - 12, (top + 50 + bottom) / 2), "rm")
     state = (left + 14, (top + 48 + bottom) / 2)

@@ -10,10 +10,10 @@ from render.kit.pen import Pen
 from render.kit.scene import CAPTION_HEIGHT, Scene
 from render.kit.sprites import Sprite, middle_of
 from rules.amulet.model.bound import Position
+from rules.amulet.model.events import Fought
 from rules.amulet.model.shapes import squares_in
-from rules.amulet.model.world import Laid
+from rules.amulet.model.world import SEAL, Laid
 from rules.amulet.play.puzzle.tokens import squares_under
-from rules.amulet.text.events import token_name
 from rules.amulet.text.symbols import covering
 from rules.core.text.grammar import count
 
@@ -28,21 +28,37 @@ def _frame(side: int) -> Sprite:
 
 class CardStage:
     def __init__(
-        self, position: Position, card: str, earlier: Sequence[Laid], laid: Sequence[Laid]
+        self,
+        position: Position,
+        card: str,
+        earlier: Sequence[Laid],
+        laid: Sequence[Laid],
+        fought: Fought | None = None,
     ) -> None:
         self._pack, self._laid, self._first = position.pack, [*earlier, *laid], len(earlier)
-        self._shown = showcase(position, card, self._laid)
+        self._shown = showcase(position, card, self._laid, fought)
         caption_top = round(middle_of(self._shown.banner)[1] - CAPTION_HEIGHT / 2)
         self.scene = Scene(draw_showcase(self._shown, self._first), caption_top)
+
+    def show_aim(self, name: str, sign: Sprite) -> None:
+        spots = count(self._shown.mat.face.card.weak.bit_count(), "weak spot")
+        with self.scene.beat(f"To win, {name} must cover {spots}", sign):
+            pass
+
+    def _whose(self, name: str, item: str) -> str:
+        if item == SEAL:
+            return f"{name}'s seal"
+        kind = (
+            "ally " if item in self._pack.allies else "spell " if item in self._pack.spells else ""
+        )
+        return f"{name}'s {kind}{self._pack.name(item)}"
 
     def lay(self, name: str, sign: Sprite) -> None:
         shown, card = self._shown, self._shown.mat.face.card
         for at in range(self._first, len(self._laid)):
             token, (sprite, end) = self._laid[at], shown.mat.laid(shown.pieces[at])
             covers = covering(card, squares_under(self._pack, [token]))
-            with self.scene.beat(
-                f"{name} lays {token_name(self._pack, token.item)}: it {covers}", sign
-            ):
+            with self.scene.beat(f"{self._whose(name, token.item)} {covers}", sign):
                 self.scene.arrive(at, sprite, (shown.tray[0], end[1]), end)
 
     def show_harm(self, sign: Sprite) -> None:

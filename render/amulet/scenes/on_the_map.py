@@ -9,10 +9,10 @@ from render.amulet.board.notices import draw_site
 from render.amulet.board.plates import Holdings, draw_plate
 from render.amulet.board.valley import backdrop
 from render.amulet.cards import backs
-from render.amulet.scenes.prizes import portrait, prize
+from render.amulet.scenes.prizes import PORTRAIT, portrait, prize
 from render.amulet.scenes.progress import Progress
 from render.kit.scene import Scene
-from render.kit.sprites import Point, blank, middle_of
+from render.kit.sprites import Point, Sprite, blank, middle_of
 from rules.amulet.model import events as ev
 from rules.amulet.model.terms import HAUNTS, LOCATIONS, Place, Timing
 from rules.core.engine.events import Event, SeatEvent
@@ -50,22 +50,28 @@ class MapStage:
                 self._plates[seat], sprite = held, blank((box[2] - box[0], box[3] - box[1]))
                 draw_plate(sprite, position, seat, self.names[seat], (0, 0, *sprite.size), held)
                 scene.put(("plate", seat), sprite, middle_of(box))
+        actors = actors or self._crowds[1]  # Or else those in a crowd would change places.
         crowds = [player.place for player in position.world.players], actors
         if places or crowds != self._crowds:
             self._crowds = crowds
             for seat, (sprite, at) in figures(position, self.valley, self.names, actors).items():
                 scene.put(seat, sprite, at)
 
-    def _middle(self, place: Place) -> Point:
+    def _gate(self, place: Place) -> Point:
+        """The end of a location that faces the river, clear of its name."""
         if place is Place.TAVERN:
             return self.valley.stand(place)
-        return middle_of(self.valley.site(place).box)
+        left, top, right, bottom = self.valley.site(place).box
+        return left + PORTRAIT / 2 if left > RIVER else right - PORTRAIT / 2, (top + bottom) / 2
+
+    def _beside(self, seat: int, sprite: Sprite) -> Point:
+        """On the side of the river, where it hides no words."""
+        x, y = self.scene.place_of(seat)
+        return x + copysign((sprite.width + FIGURE) / 2, RIVER - x), y
 
     def _show(self, seat: int, events: Sequence[Event], *, harm: bool = False) -> None:
-        """Beside the figure, on the side of the river."""
-        if sprite := prize(self.position.pack, events, harm=harm):
-            x, y = self.scene.place_of(seat)
-            self.scene.mark(sprite, (x + copysign((sprite.width + FIGURE) / 2, RIVER - x), y))
+        if sprite := prize(self.position.pack, events, seat, harm=harm):
+            self.scene.mark(sprite, self._beside(seat, sprite))
 
     def _apply(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -78,10 +84,9 @@ class MapStage:
         self.scene.walk({seat: way[1:]})
         self._apply([move])
         self._refresh(actors=[seat])
-        self._show(seat, [move])
 
     def _engage(self, engaged: ev.Engaged, events: Sequence[Event]) -> None:
-        faced, at = events[-1], self._middle(engaged.place)
+        faced, at = events[-1], self._gate(engaged.place)
         self._apply(events)
         self._refresh([engaged.place], [engaged.seat])
         monster = faced.monster if isinstance(faced, ev.Faced) else engaged.foe
@@ -99,10 +104,10 @@ class MapStage:
             if isinstance(harm, SeatEvent):
                 by_seat.setdefault(harm.seat, []).append(harm)
         self._refresh([home])
-        scene.put(_MONSTER, portrait(monster), self._middle(home))
+        scene.put(_MONSTER, portrait(monster), self._gate(home))
         targets = [scene.place_of(seat) for seat in by_seat]
         if effect.timing is Timing.LASTING and effect.place not in (None, home):
-            targets = [self._middle(effect.place or home)]
+            targets = [self._gate(effect.place or home)]
         if targets:
             scene.strike(_MONSTER, *targets)
         for seat, own in by_seat.items():
@@ -110,7 +115,7 @@ class MapStage:
         self._apply(harms)
         changed = [self.progress.withdraw(attacked.monster), effect.place or home]
         self._refresh(changed)
-        scene.mark(portrait(monster), self._middle(home))  # Over its own arrows.
+        scene.mark(portrait(monster), self._gate(home))  # Over its own arrows.
 
     def _dawn(self, dawned: ev.Dawned) -> None:
         new = self.progress.after.world.lurkers[-len(dawned.backs) :]
@@ -131,13 +136,8 @@ class MapStage:
         """What is gained comes out of the location."""
         place = self.position.world.players[seat].place
         self._refresh(actors=[seat])
-        if sprite := prize(self.position.pack, events):
-            x, y = self.scene.place_of(seat)
-            beside = x + copysign((sprite.width + FIGURE) / 2, x - RIVER), y
-            start = self._middle(place)
-            self.scene.arrive(
-                _PRIZE, sprite, (start[0] + copysign(90, x - RIVER), start[1]), beside
-            )
+        if sprite := prize(self.position.pack, events, seat):
+            self.scene.arrive(_PRIZE, sprite, self._gate(place), self._beside(seat, sprite))
         self._apply(events)
         stock = [place] if isinstance(events[0], ev.Bought) else []
         self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else stock, [seat])

@@ -1,7 +1,6 @@
 """What a beat puts beside a figure: the things that it gains or loses, or the monster it meets."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import medallion, pill
@@ -9,16 +8,16 @@ from render.amulet.cards.faces import face_of
 from render.amulet.cards.tokens import lying_flat, style_of
 from render.amulet.theme import BLOOD, DARK, PLUM
 from render.kit.colours import PAPER, WHITE
+from render.kit.seats import seat_colour
 from render.kit.signs import tally
-from render.kit.sprites import Sprite, blank, stamp
-from render.kit.text import Style, label
+from render.kit.sprites import Sprite
 from rules.amulet.model import events as ev
 from rules.amulet.model.content import Legend, Monster
 from rules.amulet.model.pack import Pack
 from rules.core.engine.events import Event
 from rules.core.text.grammar import signed
 
-PORTRAIT = 140
+PORTRAIT = 112
 _SIZE = 56
 
 
@@ -35,8 +34,6 @@ def _item(pack: Pack, key: str) -> Sprite:
 
 def _signs(pack: Pack, event: Event) -> list[Sprite]:
     match event:
-        case ev.Moved(coins=coins, health=health):
-            return _amounts(-coins, -health)
         case ev.Changed(_, _, coins, health, xp):
             return _amounts(coins, health, xp)
         case ev.Repaired(_, weapons):
@@ -56,17 +53,12 @@ def _signs(pack: Pack, event: Event) -> list[Sprite]:
     return []
 
 
-def prize(pack: Pack, events: Iterable[Event], *, harm: bool = False) -> Sprite | None:
+def prize(pack: Pack, events: Iterable[Event], seat: int, *, harm: bool = False) -> Sprite | None:
+    """Rimmed in the seat's colour, as another figure may stand on its far side."""
     parts = [sign for event in events for sign in _signs(pack, event)]
-    return pill(parts, BLOOD if harm else DARK, WHITE, 380) if parts else None
+    return pill(parts, BLOOD if harm else DARK, seat_colour(seat), 240) if parts else None
 
 
-@lru_cache(maxsize=16)
 def portrait(foe: Monster | Legend) -> Sprite:
-    """With its name. The face is in its middle."""
-    name = pill([label(foe.name, WHITE, Style(size=44), 340)], DARK, WHITE)
-    sprite = blank((max(name.width, PORTRAIT), PORTRAIT + 2 * name.height - 20))
-    x = sprite.width / 2
-    stamp(sprite, medallion(foe.icon, PORTRAIT, face_of(foe).colour, WHITE), (x, sprite.height / 2))
-    stamp(sprite, name, (x, sprite.height), "mb")
-    return sprite
+    """The caption names it."""
+    return medallion(foe.icon, PORTRAIT, face_of(foe).colour, WHITE)

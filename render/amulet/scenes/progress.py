@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from render.amulet.board.plates import holdings
+from render.amulet.board.plates import Holdings, holdings
 from rules.amulet.model import events as ev
 from rules.amulet.model.abilities import full_health
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Phase, Place
+from rules.amulet.model.terms import KNOCKOUT_COST, Phase, Place
 from rules.amulet.model.world import Lurker, World
+from rules.amulet.text.events import trophy_power
 from rules.core.engine.events import Event, SeatEvent
 
 
@@ -40,9 +41,12 @@ class Progress:
             self.world.village.append(monster)
         return Place.VILLAGE
 
-    def _add(self, seat: int, coins: int = 0, health: int = 0, weapons: int = 0) -> None:
+    def _add(
+        self, seat: int, coins: int = 0, health: int = 0, weapons: int = 0, power: int = 0
+    ) -> None:
         held = self.held[seat]
-        self.held[seat] = held._replace(
+        self.held[seat] = Holdings(
+            standing=held.standing if self.world.cooperative else held.standing + power,
             health=max(held.health + health, 0),
             coins=max(held.coins + coins, 0),
             weapons=max(held.weapons + weapons, 0),
@@ -50,8 +54,13 @@ class Progress:
 
     def _count(self, event: SeatEvent) -> None:
         match event:
-            case _ if event is self._last[event.seat]:
+            case _ if event is self._last[event.seat] and not self.after.world.ending:
                 self.held[event.seat] = holdings(self.after, event.seat)
+            case ev.Fought(seat=seat, coins=coins):
+                change = event.health - event.health_before
+                self._add(seat, coins, change, power=trophy_power(self.position, event))
+            case ev.GemPlaced(seat, points=points):
+                self._add(seat, power=points)
             case ev.Moved(seat, _, _, coins, health):
                 self._add(seat, -coins, -health)
             case ev.Changed(seat, _, coins, health):
@@ -63,7 +72,7 @@ class Progress:
             case ev.Damaged(seat, weapons):
                 self._add(seat, weapons=-len(weapons))
             case ev.KnockedOut(seat, coins):
-                self._add(seat, -coins, full_health(self.position, seat))
+                self._add(seat, -coins, full_health(self.position, seat), power=-KNOCKOUT_COST)
 
     def apply(self, event: Event) -> None:
         world, later = self.world, self.after.world

@@ -40,12 +40,14 @@ def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardS
     position = progress.position
     match event:
         case ev.Fought(monster=monster, laid=laid):
-            stage = CardStage(position, monster, (), laid)
+            stage = CardStage(position, monster, (), laid, event)
         case ev.QuestWorked(_, quest, laid):
             stage = CardStage(position, quest, position.world.on_quest, laid)
         case _:
             return None
     sign = seat_piece(position, event.seat, _SIGN)
+    if isinstance(event, ev.Fought):
+        stage.show_aim(names[event.seat], sign)
     stage.lay(names[event.seat], sign)
     if isinstance(event, ev.Fought):
         stage.show_harm(sign)
@@ -55,7 +57,7 @@ def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardS
 def _map_stage(
     progress: Progress, event: Event, names: Sequence[str], present: MapStage | CardStage | None
 ) -> MapStage:
-    """Night and Dawn cut to another light. Evening leaves that to the final board."""
+    """Night and Dawn cut to another light."""
     if isinstance(event, ev.Dawned):
         progress.world.phase = Phase.MORNING
     elif event == ev.PhaseBegan(Phase.NIGHT):

@@ -45,6 +45,19 @@ def score(position: Position, seat: int) -> Score:
     return Score(seat, tuple(ScoreLine(label, points) for label, points in lines.items() if points))
 
 
+def earned(position: Position, seat: int) -> int:
+    """The Power that only a trophy, a charged section or a knockout changes."""
+    player = position.world.players[seat]
+    trophies = sum(position.pack.foes[trophy].points for trophy in player.trophies)
+    sections = sum(section.points for section in charged(position, seat))
+    return trophies + sections - terms.KNOCKOUT_COST * player.knockouts
+
+
+def shown_power(position: Position, seat: int) -> int:
+    """Leftovers come and go with every move, so they wait for the final count."""
+    return score(position, seat).total if position.world.ending else earned(position, seat)
+
+
 class Standing(NamedTuple):
     """The greatest wins (AM-162)."""
 
@@ -60,13 +73,26 @@ def standing(position: Position, own: Score) -> Standing:
     return Standing(own.total, gems, player.coins, -position.pack.characters[player.character].rank)
 
 
+def _share(position: Position, seat: int) -> Score:
+    """What one of a team has done towards its goals. Power decides nothing there (AM-163)."""
+    player, sections = position.world.players[seat], len(charged(position, seat))
+    legends = sum(trophy in position.pack.legends for trophy in player.trophies)
+    lines = {
+        "for Amulet sections charged": sections,
+        "for legends slain": legends,
+        "for an Oath fulfilled": int(player.kept),
+    }
+    return Score(seat, tuple(ScoreLine(label, points) for label, points in lines.items() if points))
+
+
 def outcome(position: Position) -> Outcome:
     world, seats = position.world, tuple(range(len(position.world.players)))
-    scores = [score(position, seat) for seat in seats]
-    scores.sort(key=lambda own: standing(position, own), reverse=True)
     reason = (world.ending or Ending.SCORED).replace("-", " ")
     if not world.cooperative:
+        scores = [score(position, seat) for seat in seats]
+        scores.sort(key=lambda own: standing(position, own), reverse=True)
         return Outcome((scores[0].seat,), tuple(scores), reason=reason)
     winners = tuple(s for s in seats if world.ending is Ending.WON and world.players[s].kept)
-    scores.sort(key=lambda own: own.seat not in winners)
+    scores = [_share(position, seat) for seat in seats]
+    scores.sort(key=lambda own: (own.seat not in winners, -own.total))
     return Outcome(winners, tuple(scores), () if world.mode is Mode.HIDDEN else (seats,), reason)

@@ -1,25 +1,24 @@
 """What happened, as cause and then effect: in full, in a post's few lines, and for captions."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import Timing, Victims
+from rules.amulet.model.terms import Ability, Harm, Phase, Timing, Victims
 from rules.amulet.text import cards, symbols
-from rules.amulet.text.events import ENDINGS, action, armed, fight, learned, news, source
+from rules.amulet.text.events import ENDINGS, action, armed, attack_on, fight, learned, news, source
 from rules.core.engine.events import Barrier, Event, Ordered, SeatEvent
 from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names
 
 _HARMS = ev.Changed, ev.Damaged, ev.Spared, ev.KnockedOut, ev.Drank, ev.HealingBlocked
 _AFTER_AN_ATTACK = ev.Attacked, ev.Dawned, ev.Ended
-_WEIGHTIEST = (
-    (ev.Engaged, ev.QuestWorked, ev.Banished, ev.Bought, ev.OathKept),
-    (ev.Moved, ev.Repaired),
-    (ev.Drafted, ev.Studied, ev.GemPlaced),
-)
+_PAID_REPAIRS = Ability.BLOOD_REPAIR, Ability.COIN_REPAIR
+_NOTHING_TO_LOSE = {Harm.COINS: "the rest had none", Harm.WEAPON: "the rest had none ready"}
 _TARGETS = {
     Victims.EVERYONE: "everyone",
     Victims.WEST: "the west bank",
@@ -53,8 +52,16 @@ def _gain(pack: Pack, event: Event) -> tuple[int, str] | None:
 
 
 def _continues(pack: Pack, group: Sequence[Event], event: Event) -> bool:
-    last = group[-1]
+    first, last = group[0], group[-1]
     match event:
+        case ev.Drank(seat) if isinstance(first, ev.Fought):
+            return first.seat == seat and not isinstance(last, ev.GemGained)
+        case ev.GemGained(seat, _, cause) if isinstance(first, ev.Fought):
+            return (first.seat, first.monster) == (seat, cause)
+        case ev.GemGained(seat, _, cause) if isinstance(first, ev.Bought):
+            return first.seat == seat and cause in first.items
+        case ev.Repaired(seat) if isinstance(last, ev.Changed) and last.cause in pack.tiles:
+            return last.seat == seat and pack.tiles[last.cause].power in _PAID_REPAIRS
         case ev.Faced(seat):
             return isinstance(last, ev.Engaged) and last.seat == seat
         case ev.TradeClosed(offer, agreed=True):
@@ -83,14 +90,26 @@ def _grouped(pack: Pack, events: Sequence[Event]) -> list[list[Event]]:
     return groups
 
 
-def _effects(position: Position, events: Sequence[Event], names: Names, monster: str = "") -> str:
+def _effects(
+    position: Position,
+    events: Sequence[Event],
+    names: Names,
+    monster: str = "",
+    *,
+    brief: bool = False,
+) -> str:
     """Those whom the same thing befell are named together."""
     befell: dict[str, list[str]] = {}
+    damaged = Counter(e.seat for e in events if isinstance(e, ev.Damaged) for _ in e.weapons)
     for event in events:
         assert isinstance(event, SeatEvent)
         words = action(position, event)
         if isinstance(event, ev.Changed) and event.cause == monster:
             words = f"lost {listed(symbols.changes(event.coins, event.health, sign=False))}"
+        elif isinstance(event, ev.Damaged) and brief:
+            if event.seat not in damaged:
+                continue
+            words = f"had {count(damaged.pop(event.seat), 'weapon')} damaged"
         befell.setdefault(words, []).append(names[event.seat])
     return "; ".join(
         f"{listed(who)} each {words}" if who[1:] else f"{who[0]} {words}"
@@ -111,9 +130,15 @@ def _attack(position: Position, group: Sequence[Event], names: Names, *, over: b
         return Happening(group, None, curse, curse)
     opening = f"{who} attacked {_TARGETS[effect.victims]}{' again' if attacked.again else ''}"
     text = f"{opening}: {done}" if done else f"{opening}, and harmed nobody" if over else opening
-    brief = f"{who} attacked: {done}" if done else text
+    brief = f"{opening}: {_effects(position, harms, names, monster, brief=True)}" if done else text
+    hit = {harm.seat for harm in harms if isinstance(harm, SeatEvent)}
+    missed = effect.victims is Victims.EVERYONE and 0 < len(hit) < len(position.world.players)
+    # A monster that attacks again also misses those who hid from it on an earlier Night.
+    if over and missed and not attacked.again and effect.harm in _NOTHING_TO_LOSE:
+        brief += f"; {_NOTHING_TO_LOSE[effect.harm]}"
     if effect.timing is Timing.RECURRING:
         text += ". It attacks every Night until it is banished"
+        brief += "" if attacked.again else ". It will every Night, until banished"
     elif effect.timing is Timing.RETURNING and effect.place:
         text += f". It returns to the {pack.name(effect.place)}"
     return Happening(group, None, text, brief)
@@ -124,10 +149,7 @@ def _gains(group: Sequence[Event], origin: str) -> str:
     gems = [event.gem for event in group if isinstance(event, ev.GemGained)]
     coins, health = sum(each.coins for each in changes), sum(each.health for each in changes)
     parts = symbols.changes(coins, health, sum(each.xp for each in changes), sign=False)
-    for gem in dict.fromkeys(gems):
-        number = gems.count(gem)
-        parts.append(count(number, symbols.gem(gem)) if number > 1 else f"a {symbols.gem(gem)}")
-    return f"gained {listed(parts)}{origin}"
+    return f"gained {listed(parts + symbols.gems(gems))}{origin}"
 
 
 def _own(position: Position, group: Sequence[Event], seat: int) -> Happening:
@@ -136,9 +158,18 @@ def _own(position: Position, group: Sequence[Event], seat: int) -> Happening:
     match first:
         case ev.Engaged() if isinstance(last, ev.Faced):
             text += f", and it is the {pack.name(last.monster)}"
-            brief = f"attacked the {pack.name(last.monster)} with {armed(pack, first)}"
+            brief = f"{attack_on(pack, last.monster)} with {armed(pack, first)}"
         case ev.Fought():
-            brief = fight(position, first, brief=True)
+            text, brief = fight(position, first, group), fight(position, first, group, brief=True)
+        case ev.Bought() if group[1:]:
+            gems = symbols.gems([each.gem for each in group if isinstance(each, ev.GemGained)])
+            text = brief = f"{text}, which came with {listed(gems)}"
+        case ev.Repaired(_, weapons):
+            brief = f"repaired {count(len(weapons), 'weapon')}"
+        case ev.Changed(coins=coins, health=health) if isinstance(last, ev.Repaired):
+            text += f" and {action(position, last)}"
+            price = listed(symbols.changes(coins, health, sign=False))
+            brief = f"paid {price} to repair {count(len(last.weapons), 'weapon')}"
         case ev.GemPlaced(points=0) | ev.Studied(unlocked=False) | ev.OathsShown():
             brief = ""
         case ev.Studied():
@@ -156,6 +187,17 @@ def _story(pack: Pack, read: ev.StoryRead) -> Iterator[Happening]:
         yield Happening([read], None, f"{part} {pack.omens[omen].story}", "")
 
 
+def _phase(pack: Pack, began: ev.PhaseBegan, later: Sequence[Event], names: Names) -> Happening:
+    """The headline says that it is Evening."""
+    text = news(pack, began, names)
+    if began.phase is not Phase.NIGHT:
+        return Happening([began], None, text, "")
+    tonight = takewhile(lambda event: not isinstance(event, ev.Dawned), later)
+    if any(isinstance(event, ev.Attacked) and not event.again for event in tonight):
+        text += ", when unfought monsters attack"
+    return Happening([began], None, text, text)
+
+
 def happenings(position: Position, events: Sequence[Event], names: Names) -> Iterator[Happening]:
     groups = _grouped(position.pack, events)
     for at, group in enumerate(groups):
@@ -165,6 +207,8 @@ def happenings(position: Position, events: Sequence[Event], names: Names) -> Ite
             yield _attack(position, group, names, over=over)
         elif isinstance(first, ev.StoryRead):
             yield from _story(position.pack, first)
+        elif isinstance(first, ev.PhaseBegan):
+            yield _phase(position.pack, first, [later[0] for later in groups[at + 1 :]], names)
         elif len(seats) == 1:
             yield _own(position, group, *seats)
         else:
@@ -175,18 +219,6 @@ def happenings(position: Position, events: Sequence[Event], names: Names) -> Ite
             else:
                 text = news(position.pack, group[-1], names)
             yield Happening(group, None, text, text)
-
-
-def gist(position: Position, events: Sequence[Event], names: Names) -> str:
-    """The one thing that mattered most, in a few words; or nothing."""
-    if attackers := [event.monster for event in events if isinstance(event, ev.Attacked)]:
-        who = f"the {symbols.names_of(position.pack, attackers)}"
-        return f"By Night, {f'{len(attackers)} monsters' if attackers[2:] else who} attacked"
-    told = [each for each in happenings(position, events, names) if each.brief]
-    for kinds in _WEIGHTIEST:
-        if found := [each for each in told if isinstance(each.events[0], kinds)]:
-            return found[-1].sentence(names)
-    return ""
 
 
 def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bool) -> list[str]:

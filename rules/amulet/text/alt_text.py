@@ -117,5 +117,5 @@ def tree(position: Position, seat: int) -> str:
 def whole_pad(position: Position, seat: int) -> str:
     player = position.world.players[seat]
     carried = symbols.names_of(position.pack, player.spells + player.potions)
-    parts = [part(position, seat) for part in (amulet, weapons, tree)]
+    parts = [part(position, seat) for part in (amulet, weapons)]
     return " ".join([*parts, f"You carry {carried}."] if carried else parts)

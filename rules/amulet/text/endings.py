@@ -87,7 +87,7 @@ def _team(
         yield f"{lifted}, but {listed(others)} fulfilled no Oath." if others else f"{lifted}."
     else:
         yield "Everyone loses: the Omens were lifted before anyone had fulfilled an Oath."
-    yield f"{_achieved(position)} Power decides nothing in this mode."
+    yield _achieved(position)
 
 
 def _feats(position: Position, events: Sequence[Event], names: Names) -> Iterator[str]:

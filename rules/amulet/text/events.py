@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import KNOCKOUT_COST, Ending, Phase, Place, Result
+from rules.amulet.model.terms import KNOCKOUT_COST, Ending, Letter, Phase, Place, Result
 from rules.amulet.model.world import SEAL, Laid, Offer
 from rules.amulet.play.oath_prices import OATH
 from rules.amulet.text import cards, symbols
@@ -14,7 +14,7 @@ from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names
 
 ENDINGS = {
-    Ending.SCORED: "The last Night is over.",
+    Ending.SCORED: "The last Night is over. Leftover weapons, coins and items now add Power.",
     Ending.WON: "The Omens are lifted, and the valley is safe!",
     Ending.ESTATE: "The game is lost: Evening ended with a monster at the Estate.",
     Ending.LEGEND_MISSED: "The game is lost: a legend's weak spot was left open.",
@@ -26,6 +26,11 @@ LEGENDS_WARNING = (
     "⚠️ The deck still holds {}. You lose unless the last of them is in the Dungeon as the next "
     "round begins: beat the one there now"
 )
+_LIFTED = {
+    Letter.A: "enough Amulet sections are charged",
+    Letter.B: "enough legends are slain",
+    Letter.C: "knockouts stayed under the limit",
+}
 RESULTS = {
     Result.VICTORY: "beat",
     Result.ERADICATION: "slew",
@@ -53,6 +58,10 @@ def armed(pack: Pack, engaged: ev.Engaged) -> str:
     return symbols.names_of(pack, engaged.weapons) or "no weapon"
 
 
+def attack_on(pack: Pack, monster: str) -> str:
+    return f"attacked the {'legendary ' if monster in pack.legends else ''}{pack.name(monster)}"
+
+
 def trophy_power(position: Position, fought: ev.Fought) -> int:
     """A team has no use for Power (AM-163)."""
     scores = fought.result.slain and not position.world.cooperative
@@ -63,12 +72,20 @@ def verdict(pack: Pack, fought: ev.Fought) -> str:
     return f"{RESULTS[fought.result]} the {pack.name(fought.monster)}"
 
 
-def fight(position: Position, fought: ev.Fought, *, brief: bool = False) -> str:
+def fight(
+    position: Position, fought: ev.Fought, sequel: Sequence[Event] = (), *, brief: bool = False
+) -> str:
+    """The `sequel` has the potions drunk in it and the gems won."""
     pack, change = position.pack, fought.health - fought.health_before
-    parts = [f"a trophy worth {power} Power"] if (power := trophy_power(position, fought)) else []
+    parts = [f"+{power} Power"] if (power := trophy_power(position, fought)) else []
     parts += symbols.changes(fought.coins, change if fought.health else 0, fought.xp)
+    parts += symbols.gems([event.gem for event in sequel if isinstance(event, ev.GemGained)])
+    if fought.gems and fought.monster in pack.legends:
+        parts.append(f"{count(fought.gems, 'gem')} to choose")
     parts += [] if fought.health else [f"all {fought.health_before} health lost"]
-    how = f" with {_tokens(pack, fought.laid)}" if fought.laid and not brief else ""
+    used = [] if brief else [token_name(pack, token.item) for token in fought.laid]
+    used += (f"the {pack.name(e.potion)} potion" for e in sequel if isinstance(e, ev.Drank))
+    how = f" with {listed(used)}" if used else ""
     if fought.wounds and not brief:
         healed = fought.wounds + change if fought.health else 0
         how += f", taking {count(fought.wounds, 'wound')}"
@@ -84,7 +101,9 @@ def _adventure(position: Position, event: Event) -> str:
         case ev.Drafted(_, character):
             return f"picked the {pack.name(character)}"
         case ev.Moved(_, _, place, coins, health):
-            toll = "".join(f" (toll: {n})" for n in symbols.changes(coins, health, sign=False))
+            toll = "".join(
+                f" (bridge toll: {n})" for n in symbols.changes(coins, health, sign=False)
+            )
             return f"went to the {pack.name(place)}{toll}"
         case ev.Stranded():
             return "had nowhere to go"
@@ -117,7 +136,9 @@ def _adventure(position: Position, event: Event) -> str:
 
 def source(pack: Pack, cause: str) -> str:
     """Of a gain, unless that is plain from what has just been told."""
-    return f" from {pack.name(cause)}" if cause in pack.tiles or cause in pack.potions else ""
+    if cause in pack.potions:
+        return f" from the {pack.name(cause)} potion"
+    return f" from the ability {pack.name(cause)}" if cause in pack.tiles else ""
 
 
 def _changed(pack: Pack, event: ev.Changed) -> str:
@@ -129,7 +150,9 @@ def _changed(pack: Pack, event: ev.Changed) -> str:
     if event.cause in (OATH, Place.SHACK):
         return f"paid {amounts}"
     if event.cause in pack.tiles:
-        return f"paid {amounts} for {pack.name(event.cause)}"
+        return f"paid {amounts} for the ability {pack.name(event.cause)}"
+    if event.cause in pack.potions:
+        return f"lost {amounts} to another's {pack.name(event.cause)} potion"
     return f"lost {amounts} to {pack.name(event.cause)}"
 
 
@@ -141,10 +164,11 @@ def learned(pack: Pack, tiles: Sequence[str]) -> str:
         ("weapons" if weapons[1:] else "weapon", weapons),
     )
     parts = [f"the {kind} {symbols.names_of(pack, keys)}" for kind, keys in kinds if keys]
-    return f"unlocked {listed(parts)}"
+    return f"spent XP to unlock {', plus '.join(parts)}"
 
 
-def _belongings(pack: Pack, event: Event) -> str:
+def _belongings(position: Position, event: Event) -> str:
+    pack = position.pack
     match event:
         case ev.Repaired(_, weapons):
             return f"repaired {symbols.names_of(pack, weapons)}"
@@ -162,10 +186,16 @@ def _belongings(pack: Pack, event: Event) -> str:
             return f"kept a {symbols.gem(gem)} loose"
         case ev.GemPlaced(_, gem, slot, 0):
             return f"set a {symbols.gem(gem)} in Amulet slot {slot}"
+        case ev.GemPlaced(_, gem) if position.world.cooperative:
+            return f"charged an Amulet section with a {symbols.gem(gem)}"
         case ev.GemPlaced(_, gem, _, points):
-            return f"charged an Amulet section worth {points} Power with a {symbols.gem(gem)}"
+            return f"scored {points} Power by setting a {symbols.gem(gem)} in their Amulet"
         case ev.Studied(_, tile, xp, unlocked):
-            return learned(pack, [tile]) if unlocked else f"put {xp} XP on {pack.name(tile)}"
+            return (
+                learned(pack, [tile])
+                if unlocked
+                else f"put {xp} XP on the ability {pack.name(tile)}"
+            )
         case ev.Sacrificed(_, items):
             return f"gave up {symbols.names_of(pack, items)}"
         case ev.HealingBlocked(_, monster):
@@ -177,7 +207,7 @@ def _belongings(pack: Pack, event: Event) -> str:
 
 def action(position: Position, event: Event) -> str:
     """What follows the player's name, if the event is one player's."""
-    return _adventure(position, event) or _belongings(position.pack, event)
+    return _adventure(position, event) or _belongings(position, event)
 
 
 def news(pack: Pack, event: Event, names: Names) -> str:
@@ -194,7 +224,7 @@ def news(pack: Pack, event: Event, names: Names) -> str:
         case ev.Attacked(monster):
             return f"The {pack.name(monster)} attacks"
         case ev.OmenLifted(letter):
-            return f"✨ Omen {letter.name} is lifted"
+            return f"✨ Omen {letter.name} is lifted: {_LIFTED[letter]}"
         case ev.QuestPosted(quest):
             return f"The Castle has a new quest: {pack.name(quest)}"
         case ev.QuestCompleted(_, _, seats, coins):

@@ -4,9 +4,10 @@ from rules.amulet.model import shapes, terms
 from rules.amulet.text.symbols import CELLS, COVERED, SQUARES
 
 _WORDS = {
-    "Power": "The score, a purple star in pictures. Trophies and charged sections give most. Each "
-    f"ready weapon, spell, potion and loose gem adds 1, as do every {terms.COINS_PER_POINT} coins, "
-    "so it rises and falls with those. It decides only a competitive game.",
+    "Power": "The score: the most wins a competitive game. It comes from trophies and charged "
+    "sections, and the final count adds leftovers. A purple star in pictures.",
+    "leftover": "At the final count, each ready weapon, spell, potion and loose gem adds 1 Power, "
+    f"as do every {terms.COINS_PER_POINT} coins. Some abilities add more.",
     "health": "A heart in pictures. Wounds take it, and at 0 you are knocked out.",
     "coin": "Buys spells, potions and the toll. Win coins by leaving them showing on a card.",
     "XP": "Experience, from monsters and quests. You put it on abilities, to learn them.",
@@ -17,8 +18,8 @@ _WORDS = {
     "section": "A part of your Amulet. It is charged, and scores, once the slots round it fill.",
     "slot": "A place on your Amulet for one gem of its colour.",
     "gem": "It fills a slot of its colour on your Amulet. To win a card's gem, leave it showing "
-    "and lay a token with a gem icon. In pictures each colour has its own cut, and K is black.",
-    "loose gem": "A gem that is not on your Amulet. It scores 1 Power, and the Fair swaps it.",
+    "and lay a token with a gem icon. In pictures each colour has its own cut.",
+    "loose gem": "A gem that is not on your Amulet. It is a leftover, and the Fair swaps it.",
     "monster": "It waits face down at the Lair or the Estate, showing its weak spots, gem and "
     "Power. If nobody fights it, it attacks at Night.",
     "level": "A level I monster has 2 weak spots and gives 1 XP. Level II has 3, and gives 2 XP.",

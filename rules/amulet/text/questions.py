@@ -1,7 +1,7 @@
 """Each question: as it is put, and as others are told of it."""
 
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Ability, Phase, Place
+from rules.amulet.model.terms import Ability, Place
 from rules.amulet.model.world import World
 from rules.amulet.play import attacks, gems, night, trading
 from rules.amulet.play.extras import FinishTurn
@@ -12,8 +12,7 @@ from rules.amulet.play.locations.fights import FightForm
 from rules.amulet.play.locations.quests import QuestForm
 from rules.amulet.play.locations.shack import HireAtShack
 from rules.amulet.play.oath_prices import PayOath
-from rules.amulet.play.omens import FightsDone, ReleaseOmen
-from rules.amulet.play.rounds import OwnQuestionsDone, RewardsTaken
+from rules.amulet.play.omens import ReleaseOmen
 from rules.amulet.play.setup import Draft
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.events import offer_text
@@ -40,7 +39,7 @@ PLAIN: dict[type, tuple[str, str]] = {
     HireAtShack: ("deal at the Shack", "What do you want of the highwaymen?"),
     FinishTurn: ("finish the turn", "Anything else?"),
     PayOath: ("finish here", "Fulfil an Oath here?"),
-    Learn: ("place XP", ""),
+    Learn: ("spend XP on abilities", ""),
     gems.PlaceGem: ("place a gem", "Place a gem on your Amulet"),
     gems.ChooseGem: ("choose a gem", "Which gem?"),
     gems.CopyGem: ("decide on drinking Alchemy", ""),
@@ -103,28 +102,10 @@ def task(position: Position, question: AnyQuestion) -> str:
     if isinstance(question, trading.Consider) and (offer := position.world.offer):
         gives, takes = (symbols.goods(position.pack, goods) for goods in (offer.gives, offer.takes))
         return f"answer an offer of {gives} for {takes}"
-    if isinstance(question, FightForm) and (fight := position.world.players[question.seat].fight):
-        return f"finish the fight with the {position.pack.name(fight.monster)}"
     return by_kind(PLAIN, question)[0]
 
 
-def held_up(view: View[World], question: AnyQuestion, names: Names) -> str:
-    """Whom a question that was set aside keeps waiting, or when it will."""
-    world, top = view.world, view.masked.agenda[-1]
-    if len(world.players) == 1 or question is top:
-        return ""
-    if view.masked.held_by(question):
-        if isinstance(top, OwnQuestionsDone):
-            order = world.turn_order
-            after = order[(order.index(top.seat) + 1) % len(order)]
-            return f", which holds up {names[top.seat]}'s next turn, and {names[after]}'s after it"
-        if isinstance(top, FightsDone):
-            return ", which holds up the end of the game"
-        if isinstance(top, RewardsTaken):
-            return ", which holds up the next turn for everyone"
-        return ", which holds up Night for everyone"
-    if not isinstance(question, FightForm | gems.CopyGem):
-        return " before this turn ends"
-    plays_again = world.plays_later(question.seat) or world.phase is Phase.MORNING
-    until = f"{names[question.seat]}'s next turn" if plays_again else "Night"
-    return f" before {until}"
+def held_up(view: View[World], question: AnyQuestion) -> str:
+    """Marks a question that was set aside, once it keeps the others waiting."""
+    set_aside = len(view.world.players) > 1 and question is not view.masked.agenda[-1]
+    return " so play can go on" if set_aside and view.masked.held_by(question) else ""

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from rules.amulet.model.abilities import closed, full_health, lacking, open_tiles
 from rules.amulet.model.amulets import amulet_of, charged
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Letter, Place, Wear
+from rules.amulet.model.terms import Letter, Mode, Place, Wear
 from rules.amulet.play.locations.quests import open_spots
 from rules.amulet.play.oaths import deed_count, oaths_held
 from rules.amulet.play.omens import estate_must_be_clear, estate_to_clear, progress
 from rules.amulet.play.puzzle.tokens import squares_under
-from rules.amulet.play.scoring import score
+from rules.amulet.play.scoring import score, shown_power
 from rules.amulet.text import cards, symbols
 from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, listed, points, repeated
@@ -21,22 +21,32 @@ def _standing(position: Position, seat: int, name: str) -> str:
     player, world = position.world.players[seat], position.world
     if seat in world.undrafted:
         return f"{name}: yet to pick a character"
+    if world.undrafted:
+        return f"{name}: the {position.pack.name(player.character)}"
     parts = [f"{player.health}/{full_health(position, seat)} health", count(player.coins, "coin")]
     if not world.cooperative:
-        parts.insert(0, f"{points(score(position, seat).total)} Power")
+        parts.insert(0, f"{points(shown_power(position, seat))} Power")
     elif player.kept:
         parts.append("Oath kept")
-    return f"{name} ({position.pack.name(player.character)}): {', '.join(parts)}"
+    return f"{name}: {', '.join(parts)}"
 
 
 def _omens(position: Position) -> str:
     world, parts = position.world, []
-    for letter in world.omens:
-        state = symbols.omen_progress(position, letter) if world.threatens(letter) else "lifted"
-        parts.append(f"{letter.name}: {state}")
+    for letter, noun in (Letter.A, "Amulet section"), (Letter.B, "legend"):
+        reached, needed = progress(position, letter)
+        if world.threatens(letter) and reached < needed:
+            parts.append(count(needed - reached, noun))
+    unkept = sum(not player.kept for player in world.players)
+    if unkept and world.mode is not Mode.HIDDEN:
+        parts.append(count(unkept, "Oath"))
+    lines = [f"Still needed to win: {', '.join(parts)}"] if parts else []
+    knockouts, limit = progress(position, Letter.C)
+    if knockouts and world.threatens(Letter.C) and not world.ending:
+        lines.append(f"{count(limit - knockouts, 'more knockout')} would lose")
     if left := estate_to_clear(position):
-        parts.append(f"⚠️ {left} at the Estate to clear by Night")
-    return f"Omen {' · '.join(parts)}"
+        lines.append(f"⚠️ Fight {count(left, 'monster')} at the Estate by Night, or lose")
+    return " · ".join(lines) or "The goals are met"
 
 
 def goals(position: Position) -> str:
@@ -128,6 +138,14 @@ def sections(position: Position, seat: int) -> list[str]:
     return [*lines, f"Loose: {loose}"] if loose else lines
 
 
+def _final_count(position: Position, seat: int) -> list[str]:
+    if position.world.cooperative or position.world.ending:
+        return []
+    return [
+        f"With leftovers, the final count would give {points(score(position, seat).total)} Power."
+    ]
+
+
 def pad(position: Position, seat: int) -> list[Passage]:
     player, pack = position.world.players[seat], position.pack
     weapons = (
@@ -144,7 +162,9 @@ def pad(position: Position, seat: int) -> list[Passage]:
     )
     counts = f"{player.health}/{full_health(position, seat)} health, {count(player.coins, 'coin')}"
     parts = {
-        pack.name(player.character): f"{counts}, at the {pack.name(player.place)}.",
+        pack.name(player.character): " ".join(
+            [f"{counts}, at the {pack.name(player.place)}.", *_final_count(position, seat)]
+        ),
         "Oaths: either one will do": "\n".join(oaths(position, seat)),
         "Weapons": "\n".join(weapons),
         "Spells and potions": "\n".join(items),
@@ -169,7 +189,14 @@ def _holdings(position: Position, seat: int) -> str:
         f"{count(len(player.slotted), 'gem')} slotted, {len(player.spare_gems)} loose; "
         f"{count(len(charged(position, seat)), 'section')}; {count(player.knockouts, 'knockout')}."
     )
-    return "\n".join([*lines, *oaths(position, seat)])
+    return "\n".join(
+        [
+            f"The {pack.name(player.character)}.",
+            *lines,
+            *_final_count(position, seat),
+            *oaths(position, seat),
+        ]
+    )
 
 
 def _in_sight(position: Position, seat: int | None) -> list[str]:

@@ -1,6 +1,7 @@
 """Gems, amounts, shapes and cards as text."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from rules.amulet.model import shapes
 from rules.amulet.model.bound import Position
@@ -49,6 +50,12 @@ def omen_progress(position: Position, letter: Letter) -> str:
 
 def gem(colour: Gem) -> str:
     return f"{GEMS[colour]} {colour} gem"
+
+
+def gems(colours: Sequence[Gem]) -> list[str]:
+    return [
+        count(n, gem(each)) if n > 1 else f"a {gem(each)}" for each, n in Counter(colours).items()
+    ]
 
 
 def back(shown: Back, face: str = "") -> str:
@@ -109,7 +116,7 @@ def covering(card: Card, mask: int) -> str:
         parts.append(f"blocks {count(wounds, 'wound')}")
     coins = changes((card.coins & mask).bit_count(), sign=False)
     if hidden := [*coins, "the gem"] if card.gem & mask else coins:
-        parts.append(f"hides {listed(hidden)}")
+        parts.append(f"gives up {listed(hidden)}")
     return ", ".join(parts) or "covers nothing that matters"
 
 

@@ -41,7 +41,7 @@ from rules.core.text.words import (
 OPENING = "Monsters come with every Dawn, and those left standing raid the valley by Night."
 POWER = (
     "The most Power wins. It comes from slain monsters and from gems that charge your Amulet; "
-    "ready weapons and unused items add a little."
+    "ready weapons and unused items add a little at the end."
 )
 TURN = (
     "Each turn you go to a location and act there. Fights are puzzles at the Lair and the Estate; "
@@ -155,7 +155,7 @@ class AmuletWords(Words[World, Pack]):
         return caution(forecast)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
-        return task(self.position(view), question) + held_up(view, question, names)
+        return task(self.position(view), question) + held_up(view, question)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
         return question_text(self.position(view), prompt.question, names)

@@ -22,8 +22,6 @@ CHANGES = {
     "damage": lambda p: p.weapons.update(wand=Wear.DAMAGED),
     "the quest": lambda p: p.weapons.update(wand=Wear.ON_QUEST),
     "a new weapon": lambda p: p.weapons.update(tome=Wear.READY),
-    "placed xp": lambda p: p.marks.update({"the-tome": 1}),
-    "a tile": lambda p: p.tiles.append("guild-rate"),
     "a spell": lambda p: p.spells.append("spark"),
     "a potion": lambda p: p.potions.append("health"),
 }
@@ -34,7 +32,25 @@ def test_the_pad_shows(change):
     state = morning()
     before = hand(state)
     CHANGES[change](state.world.players[0])
-    assert seen(before, hand(state)) >= 5
+    square = 0, 0, before.width, before.width
+    assert seen(before.crop(square), hand(state).crop(square)) >= 5
+
+
+@pytest.mark.parametrize(
+    "change", [lambda p: p.marks.update({"the-tome": 1}), lambda p: p.tiles.append("guild-rate")]
+)
+def test_the_tree_shows_what_is_learned(change):
+    state, choices = morning(), [Study("the-tome", 1)]
+    before = panel(state, choices=choices)
+    change(state.world.players[0])
+    assert seen(before, panel(state, choices=choices)) >= 5
+
+
+def test_a_full_pad_is_no_taller_than_it_is_wide():
+    state = morning()
+    player = state.world.players[0]
+    player.loose, player.spells, player.potions = [Gem.RED], [*PACK.spells][:4], ["health"]
+    assert hand(state).height <= hand(state).width
 
 
 def test_a_charged_section_lights_up():

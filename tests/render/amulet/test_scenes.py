@@ -1,16 +1,21 @@
 """A turn plays out beat by beat: on the map, and on the card of a fight or a quest."""
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.animation import posts
+from render.amulet.board.finished import showcase
 from render.amulet.board.layout import plate_boxes
+from render.amulet.scenes.progress import Progress
 from render.kit.painter import Turn
 from render.kit.sprites import middle_of
 from rules.amulet.model import events as ev
-from rules.amulet.model.shapes import Spot
-from rules.amulet.model.terms import Phase, Place
+from rules.amulet.model.shapes import Spot, bits, lay
+from rules.amulet.model.terms import Bonus, Gem, Phase, Place
 from rules.amulet.model.world import Laid, Lurker
+from rules.amulet.play.puzzle.tokens import squares_under
 from rules.core.engine.events import Record
+from rules.core.engine.steps import Position
 from tests.render.amulet.test_cards import FOUGHT
 from tests.render.amulet.valleys import GAME, PACK, PAINTER, VALLEY, morning, subject
 
@@ -30,7 +35,7 @@ def test_a_traveller_crosses_by_the_bridge_and_then_buys():
     )
 
     assert scene.captions == [
-        "Red went to the Magic Shop (toll: 1 coin)",
+        "Red went to the Magic Shop (bridge toll: 1 coin)",
         "Red bought the spell Spark for 3 coins",
     ]
     assert scene.place_of(0) == VALLEY.stand(Place.SHOP)
@@ -40,13 +45,34 @@ def test_a_traveller_crosses_by_the_bridge_and_then_buys():
 def test_a_fight_lays_its_tokens_one_at_a_time_and_then_counts_the_harm():
     (scene,) = scenes(morning(), morning(), FOUGHT)
 
-    assert [caption.partition(":")[0] for caption in scene.captions] == [
-        "Red lays Wand",
-        "Red lays a seal",
-        "Left uncovered",
-        "Red beat the Cinder Imp",
-    ]
-    assert [len(shot.sprites) for shot in scene.shots if not shot.passing][:2] == [2, 3]
+    openings = "To win, Red must cover 2", "Red's Wand", "Red's seal", "Left uncovered", "Red beat"
+    assert all(c.startswith(o) for c, o in zip(scene.captions, openings, strict=True))
+    assert [len(shot.sprites) for shot in scene.shots if not shot.passing][:3] == [1, 2, 3]
+
+
+def test_a_posted_card_shows_no_overhang_and_no_bonus_that_went_unpaid():
+    position, card = Position(morning().world, PACK), PACK.foes[FOUGHT.monster].card
+    laid = [Laid(0, "wand", Spot(-1, 0, 0))]
+
+    (won,), (lost,) = (
+        showcase(position, FOUGHT.monster, laid, replace(FOUGHT, gems=gems)).pieces
+        for gems in (1, 0)
+    )
+
+    whole = squares_under(PACK, laid)
+    assert bits(lay(won.style.shape, won.spot)) == whole & card.area != whole
+    assert (won.style.bonus, lost.style.bonus) == (Bonus.GEM, None)
+
+
+def test_the_plates_count_power_as_it_is_told():
+    position = Position(morning().world, PACK)
+    events = FOUGHT, ev.GemPlaced(0, Gem.RED, 1, 4), ev.KnockedOut(0, 0), ev.Stranded(0)
+    progress, powers = Progress(position, position, events), []
+    for event in events[:-1]:
+        progress.apply(event)
+        powers.append(progress.held[0].standing)
+
+    assert powers == [3, 7, 2]
 
 
 def test_only_the_new_tokens_of_a_quest_are_laid():
@@ -56,7 +82,7 @@ def test_only_the_new_tokens_of_a_quest_are_laid():
 
     (scene,) = scenes(state, state, worked)
 
-    assert [caption.partition(":")[0] for caption in scene.captions] == ["Red lays Wand"]
+    assert scene.captions == ["Red's Wand covers 1 weak spot, gives up 1 coin"]
 
 
 def test_by_night_each_monster_strikes_in_turn_and_health_counts_down():
@@ -70,8 +96,8 @@ def test_by_night_each_monster_strikes_in_turn_and_health_counts_down():
     night, day = scenes(before, after, ev.PhaseBegan(Phase.NIGHT), *blows, dawn)
 
     assert night.captions[1:] == [
-        "The Ash Hound attacked: Red lost 1 health",
-        "The Cinder Imp attacked: Red lost 1 health",
+        "The Ash Hound attacked the west bank: Red lost 1 health",
+        "The Cinder Imp attacked everyone: Red lost 1 health",
     ]
     plate = middle_of(plate_boxes(PACK, before.world)[0])
     rests = (shot for shot in night.shots if not shot.passing)

@@ -6,9 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from rules.amulet.game import Amulet
+from rules.amulet.model import events as ev
 from rules.amulet.model.terms import Ending, Gem, Place
+from rules.amulet.text.account import happenings
+from rules.amulet.text.gist import gist
 from rules.core.computer.playout import random_play
-from rules.core.engine.events import Record, known_to
+from rules.core.engine.events import Record, events_of, known_to
 from rules.core.text.words import Caution
 from tests.rules.amulet.given import WIN, plain
 from tests.rules.amulet.scenes import effect, team
@@ -36,7 +39,7 @@ def test_a_fight_names_its_monster_and_the_whole_account_adds_the_tokens():
 
     assert told(game)[:2] == [
         f"{ANN} went to the Lair and attacked the Imp with Club.",
-        f"{ANN} beat the Imp: a trophy worth 4 Power, +1 coin, −1 health, +1 XP.",
+        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP.",
     ]
     assert "with Club, taking 2 wounds and healing 1:" in told(game, "events")[1]
 
@@ -71,9 +74,72 @@ def test_each_attack_by_night_is_told_with_its_own_victims_even_without_causes()
     game.records = [Record(record.event, record.audience) for record in game.records]
 
     assert told(game)[1:3] == [
-        f"The Thief attacked: {ANN} and {BEN} each lost 2 coins; {CY} lost 1 coin.",
+        f"The Thief attacked everyone: {ANN} and {BEN} each lost 2 coins; {CY} lost 1 coin.",
         "The Wolf attacked the east bank, and harmed nobody.",
     ]
+
+
+def test_a_night_says_why_monsters_attack_and_why_some_lose_nothing():
+    game = plain()
+    game.monster("thief", effect=effect("coins", 2))
+    game.player(1).coins = 0
+    game.night()
+
+    assert told(game)[:2] == [
+        "🌙 Night falls, when unfought monsters attack.",
+        f"The Thief attacked everyone: {ANN} lost 2 coins; the rest had none.",
+    ]
+
+
+def test_the_line_over_the_map_says_when_its_news_is_of_an_earlier_round():
+    position = GAME.position(GAME.view(GAME.setup([None] * 2, {}, 1).state, None))
+    move, dawn = ev.Moved(0, Place.LAIR, Place.FAIR, 1), ev.Dawned(2, ())
+
+    assert gist(position, [move, dawn], NAMES) == f"Yesterday, {ANN} went to the Fair"
+    assert gist(position, [dawn, move], NAMES) == f"{ANN} went to the Fair"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_power_and_health_change_only_by_what_is_told_and_no_task_names_anyone(seed):
+    names, changes = NAMES[:3], 0
+    for decision in random_play(GAME, 3, {}, seed):
+        before, after = GAME.view(decision.before, None), GAME.view(decision.result.state, None)
+        if after.world.ending or before.world.undrafted:
+            continue
+        events = events_of(known_to(decision.result.records, None))
+        said = " ".join(each.brief for each in happenings(GAME.position(after), events, names))
+        gains = sum(map(int, re.findall(r"(?:\+|scored )(\d+) Power", said)))
+        losses = sum(map(int, re.findall(r"(\d+) Power, and woke", said)))
+        assert sum(GAME.tallies(after)) - sum(GAME.tallies(before)) == gains - losses
+        changes += gains + losses
+        if [p.health for p in before.world.players] != [p.health for p in after.world.players]:
+            assert "health" in said or "healed" in said or "Consciousness" in said
+        tasks = GAME.tasks(after, names).values()
+        assert not any(name in task for task in tasks for name in names)
+    assert changes
+
+
+def test_leftovers_add_power_only_at_the_final_count():
+    game = plain()
+    game.player().coins = 10
+
+    def standing():
+        return game.game.words.summary(game.view(), NAMES[:2]).standings[0]
+
+    game.start()
+    assert standing().startswith(f"{ANN}: 0 Power")
+    assert "would give 2 Power" in game.game.words.hand(game.view(0), NAMES[:2])[0].text
+    ended = plain()
+    ended.player().coins = 10
+    assert ended.game.tallies(ended.finish().view())[0] == 2
+
+
+def test_a_teams_score_sheet_counts_deeds_and_not_power():
+    game = team(lifted="a", kept=[1])
+    game.player().coins = 50
+
+    scores = game.finish().outcome.scores
+    assert [(score.seat, score.total) for score in scores] == [(1, 1), (0, 0)]
 
 
 def test_a_post_leaves_out_where_a_gem_went():

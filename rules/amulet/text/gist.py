@@ -1,0 +1,59 @@
+"""The one thing that mattered most in a turn, short enough for a line over the map."""
+
+from collections.abc import Sequence
+
+from rules.amulet.model import events as ev
+from rules.amulet.model.bound import Position
+from rules.amulet.text import symbols
+from rules.amulet.text.account import Happening, happenings
+from rules.amulet.text.events import attack_on
+from rules.core.engine.events import Event
+from rules.core.text.grammar import count
+from rules.core.text.words import Names
+
+_WEIGHTIEST = (
+    (ev.Engaged, ev.QuestWorked, ev.OathKept),
+    (ev.GemPlaced,),
+    (ev.Banished, ev.Bought),
+    (ev.Moved, ev.Repaired),
+    (ev.Drafted, ev.Studied),
+)
+
+
+def _deed(position: Position, happening: Happening) -> str:
+    pack = position.pack
+    match happening.events:
+        case [ev.Engaged(), ev.Faced(_, monster)]:
+            return attack_on(pack, monster)
+        case [ev.QuestWorked()]:
+            return "worked on the quest"
+        case [ev.GemPlaced()] if position.world.cooperative:
+            return "charged an Amulet section"
+        case [ev.GemPlaced(points=points)]:
+            return f"scored {points} Power with a gem"
+        case [ev.Banished(_, monsters)]:
+            return f"banished {count(len(monsters), 'monster')}"
+        case [ev.Bought(_, items), *_]:
+            kind = "potion" if items[0] in pack.potions else "spell"
+            return f"bought {count(len(items), kind)}"
+        case [ev.Moved(place=place)]:
+            return f"went to the {pack.name(place)}"
+        case [ev.Studied(), *_]:
+            return "spent XP on abilities"
+    return happening.brief
+
+
+def gist(position: Position, events: Sequence[Event], names: Names) -> str:
+    """It stands under the present round and time of day, so it says if it is of an earlier one."""
+    dawn = max((at for at, event in enumerate(events) if isinstance(event, ev.Dawned)), default=0)
+    if attackers := [event.monster for event in events if isinstance(event, ev.Attacked)]:
+        who = f"the {symbols.names_of(position.pack, attackers)}"
+        when = "Last night" if dawn else "Tonight"
+        return f"{when}, {f'{len(attackers)} monsters' if attackers[1:] else who} attacked"
+    for when, part in (("", events[dawn:]), ("Yesterday, ", events[:dawn])):
+        told = [each for each in happenings(position, part, names) if each.brief]
+        for kinds in _WEIGHTIEST:
+            for each in reversed(told):
+                if each.seat is not None and isinstance(each.events[0], kinds):
+                    return f"{when}{names[each.seat]} {_deed(position, each)}"
+    return ""
