@@ -56,11 +56,11 @@ async def test_each_mode_is_played_to_its_end_in_few_taps(server, players, optio
     final = server.last()
     assert len(final.attachments) == 1
     sheets = [field for embed in final.embeds for field in embed.fields]
-    if options:  # A team that has achieved nothing has no sheet.
-        assert len(sheets) in (0, players)
-        assert all(re.fullmatch(r"(\+\d+ for .*\n?)+|\W+", sheet.value) for sheet in sheets)
-    else:
+    if "Mode: Competitive" in options:
         assert len(sheets) == players
+    else:  # A team that has achieved nothing has no sheet.
+        assert len(sheets) in (0, players)
+        assert [each.value for each in sheets if re.search("coin|weapon|troph", each.value)] == []
     assert server.query("SELECT count(*) FROM outbox") == [(0,)]
 
 

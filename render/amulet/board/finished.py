@@ -109,7 +109,7 @@ def showcase(position: Position, key: str, laid: Sequence[Laid], fought: Fought 
         pieces = quest_pieces(pack, laid, locked=False)
     else:
         pieces = [_fighting(pack, each) for each in laid]
-    unpaid = _unpaid(fought, gem_covered=bool(entry.card.gem & squares_under(pack, laid)))
+    unpaid = _unpaid(fought, gem_covered=bool(entry.card.gem & squares_under(pack, [*laid])))
     pieces = [_on_card(piece, entry.card, unpaid) for piece in pieces]
     items = [
         TrayItem(piece.style, owner=piece.owner, note=_note(pack, each.item, piece.style.bonus))
