@@ -25,7 +25,7 @@ def _marks(picture: CityPicture) -> Iterator[str]:
 def _blows(picture: CityPicture) -> Iterator[str]:
     name, damage = picture.position.pack.name, dict[tuple[str, str], int]()
     for trace in picture.trail:
-        if trace.damage is not None and trace.target:
+        if trace.damage is not None and trace.target not in ("", trace.figure):
             pair = name(trace.figure), name(trace.target)
             damage[pair] = damage.get(pair, 0) + trace.damage
     if damage:

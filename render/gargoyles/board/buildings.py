@@ -1,11 +1,13 @@
 """Roofs seen from above. A higher one is paler, and shows more storeys and a longer shadow."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 from random import Random
 
 from PIL import Image
 
+from render.gargoyles.board.figures import Part
 from render.gargoyles.board.signs import height_sign
 from render.gargoyles.theme import BUILDINGS, DARK, LAMP, OTHER_BUILDING, SKY
 from render.kit.colours import WHITE, Colour, mix
@@ -105,9 +107,13 @@ def _frontage(city: City, building: str) -> tuple[list[Square], int]:
     )
 
 
-def draw_sign(canvas: Image.Image, city: City, cells: Cells, building: str, name: str) -> None:
-    """Painted on the street, where it covers no roof and looks like no figure's name."""
+@lru_cache(maxsize=1024)
+def street_sign(city: City, cells: Cells, building: str, name: str) -> Part | None:
+    """Painted on the street, where it covers no roof. None if the view would cut it."""
     squares, way = _frontage(city, building)
     (left, top, _, bottom), right = cells.box(squares[0]), cells.box(squares[-1])[2]
     words = label(name, mix(_colour(building), WHITE, 0.3), _SIGN, right - left + 16)
-    stamp(canvas, words, ((left + right) / 2, (bottom if way > 0 else top) + way * _SIGN_OFFSET))
+    sign = Part(words, ((left + right) / 2, (bottom if way > 0 else top) + way * _SIGN_OFFSET))
+    (west, north, east, south), (x, y) = cells.bounds, sign.at
+    across = west <= x - words.width / 2 + 8 and x + words.width / 2 - 8 <= east
+    return sign if across and north < y < south else None

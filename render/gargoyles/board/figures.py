@@ -156,13 +156,17 @@ def _overlap(one: Rect, other: Rect) -> bool:
 def tags_beside(
     position: Position, cells: Cells, figures: Sequence[Figure], busy: Collection[Square] = ()
 ) -> Iterator[Part]:
-    """Where squares are too small for names: each on a free side, while there is room."""
+    """Where squares are too small for names: each on a free side, or else across its own piece.
+
+    Numbered minions share a look, so one of each kind is named.
+    """
     if roomy(cells):
         return
     world, (west, north, east, south) = position.world, cells.bounds
     squares = {*world.taken(), *(square for _, square in world.lying()), *busy}
     covered = [cells.box(square) for square in squares]
-    for figure in figures:
+    for kind in dict.fromkeys(figure.kind for figure in figures):
+        figure = next(figure for figure in figures if figure.kind == kind)
         sprite = tag(position.pack.name(figure.kind), _side(figure))
         left, top, right, bottom = cells.box(figure.square)
         (x, y), half = cells.centre(figure.square), sprite.width / 2
@@ -176,6 +180,9 @@ def tags_beside(
                 covered.append(box)
                 yield part
                 break
+        else:
+            narrow = tag(position.pack.name(kind), _side(figure), cells.cell[0] + 10)
+            yield Part(narrow, (x, bottom - TAG_HEIGHT / 2 + 6))
 
 
 def joined(parts: Sequence[Part], middle: Point, cells: Cells) -> Sprite:

@@ -32,7 +32,7 @@ _ENDINGS = {
 def _night_track(moons: int, spells: int | None) -> Sprite:
     due = moons >= MOONS_TO_DAY
     parts = [moon(38, risen=place < moons) for place in range(MOONS_TO_DAY)]
-    parts.append(label("Day next", GOLD) if due else label("to Day", MOON, PLAIN))
+    parts.append(label("Daybreak next", GOLD) if due else label("to daybreak", MOON, PLAIN))
     if spells is not None:
         cast = label(f"Spells {spells}/{len(SPELL_BONUSES)}", MAGIC)
         parts.insert(0, row([cast, blank((10, 1))], 0))
@@ -48,7 +48,7 @@ def _banner(ending: Ending) -> Sprite:
 
 @lru_cache(maxsize=64)
 def _goal_plate(goal: Goal, name: str, width: int) -> Sprite:
-    colour = HEART if goal.feared else GOLD if goal.met else REACH
+    colour = HEART if goal.feared else REACH if goal.met else MOON
     ground = mix(BLOOD, DARK, 0.72) if goal.feared else DARK
     sprite = box_sprite((width, GOAL_HEIGHT), ground, colour if goal.met or goal.feared else DIM, 2)
     progress = goal_progress(goal)

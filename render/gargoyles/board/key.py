@@ -1,11 +1,19 @@
-"""The line below the map that explains the marks on it."""
+"""The key below the map that explains the marks on it."""
 
 from enum import Enum
 from functools import cache, lru_cache
 
 from render.gargoyles.board.figures import freedom
 from render.gargoyles.board.pieces import item_piece
-from render.gargoyles.board.signs import burst, danger_corner, grave, height_sign, life_sign, stun
+from render.gargoyles.board.signs import (
+    burst,
+    danger_corner,
+    gain,
+    grave,
+    height_sign,
+    life_sign,
+    stun,
+)
 from render.gargoyles.theme import DARK, MARGIN, MIST, OUTLINE, SLATE
 from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
@@ -14,24 +22,24 @@ from render.kit.grid import ring
 from render.kit.scene import BLOW
 from render.kit.signs import FLAG, flag
 from render.kit.sprites import WIDTH, Sprite, bearing, blank, narrowed, row
-from render.kit.text import PLAIN, TIGHTEST, label
+from render.kit.text import PLAIN, label
 from rules.gargoyles.model.content import ItemFace
 
 _ROOM, _GAP = WIDTH - 2 * MARGIN, 22
+_TIGHTEST = 0.85
 _SIZE = 38
 _SQUARE = _SIZE, _SIZE
 
 
 class Key(Enum):
-    """The least obvious come first, since a crowded line loses its end."""
-
     DANGER = "in danger"
     NEAR = "1 action"
     REACH = "in reach"
     LETTER = "choice"
     TARGET = "target"
     ATTACK = "attack"
-    DAMAGE = "damage"
+    DAMAGE = "hurt"
+    HEALING = "healed"
     MOVE = "move"
     AWAITED = "next"
     GRAVE = "defeated"
@@ -39,7 +47,6 @@ class Key(Enum):
     HEIGHT = "height"
     IMMUNE = "immune"
     FREEDOM = "tokens"
-    LIFE = "life"
 
 
 def _arrow(stroke: Stroke) -> Sprite:
@@ -60,6 +67,7 @@ def _samples() -> dict[Key, Sprite]:
         Key.TARGET: ring((42, 42), FLAG, 20),
         Key.ATTACK: _arrow(BLOW),
         Key.DAMAGE: burst(1, 46),
+        Key.HEALING: gain(1, 46),
         Key.MOVE: _arrow(Stroke(MIST, DARK, 0, 0, dots=15)),
         Key.AWAITED: ring((42, 42), WHITE, 20),
         Key.GRAVE: grave(_SIZE),
@@ -67,15 +75,15 @@ def _samples() -> dict[Key, Sprite]:
         Key.HEIGHT: height_sign(2, MIST),
         Key.IMMUNE: life_sign(5, 42, immune=True),
         Key.FREEDOM: freedom(1, 44),
-        Key.LIFE: life_sign(5, 42),
     }
 
 
 @lru_cache(maxsize=64)
-def key_line(shown: frozenset[Key], items: tuple[ItemFace, ...]) -> Sprite:
+def key_lines(shown: frozenset[Key], items: tuple[ItemFace, ...]) -> list[Sprite]:
+    """One line, or two if that would be crowded."""
     signs = [(_samples()[key], key.value) for key in Key if key in shown]
-    signs[-1:-1] = [(item_piece(face, 1, _SIZE), face.name) for face in items]
+    signs += [(item_piece(face, 1, _SIZE), face.name) for face in items]
     entries = [row([sign, label(meaning, MIST, PLAIN)], 6) for sign, meaning in signs]
-    while sum(entry.width + _GAP for entry in entries) * TIGHTEST > _ROOM:
-        entries.pop()
-    return narrowed(row(entries, _GAP), _ROOM) if entries else blank((1, 1))
+    crowded = sum(entry.width + _GAP for entry in entries) * _TIGHTEST > _ROOM
+    cut = (len(entries) + 1) // 2 if crowded else len(entries)
+    return [narrowed(row(line, _GAP), _ROOM) for line in (entries[:cut], entries[cut:]) if line]

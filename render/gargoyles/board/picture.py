@@ -1,6 +1,6 @@
 """One picture of the city: what is in it, and its layers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
@@ -10,7 +10,7 @@ from render.gargoyles.board.camera import framing, in_view, whole
 from render.gargoyles.board.figures import Part, draw_parts
 from render.gargoyles.board.heading import draw_heading
 from render.gargoyles.board.highlights import Highlights, draw_letters, draw_reach, draw_threats
-from render.gargoyles.board.key import Key, key_line
+from render.gargoyles.board.key import Key, key_lines
 from render.gargoyles.board.layout import KEY_HEIGHT, KEY_TOP
 from render.gargoyles.board.plates import draw_plates
 from render.gargoyles.board.scenery import draw_surround, scenery
@@ -26,13 +26,19 @@ from rules.gargoyles.model.scenarios import can_be_hurt
 from rules.gargoyles.model.world import World
 
 
-def draw_key(canvas: Image.Image, position: Position, cells: Cells, marks: set[Key]) -> None:
-    """For these marks, and for those on the pieces in view."""
+def draw_footer(
+    canvas: Image.Image,
+    position: Position,
+    cells: Cells,
+    marks: set[Key],
+    names: Sequence[str],
+    lights: Mapping[int, Colour],
+) -> None:
+    """The key to these marks and to those on the pieces in view; then the seats, if they fit."""
     world = position.world
     shown = [figure for figure in world.figures.values() if in_view(cells, figure.square)]
     mortal = [figure for figure in shown if figure.life is not None]
     present = {
-        Key.LIFE: bool(mortal),
         Key.IMMUNE: not all(can_be_hurt(position, figure) for figure in mortal),
         Key.STUN: any(figure.stunned for figure in shown),
         Key.FREEDOM: any(figure.marks for figure in shown),
@@ -41,7 +47,11 @@ def draw_key(canvas: Image.Image, position: Position, cells: Cells, marks: set[K
     items += (item for item, square in world.lying() if in_view(cells, square))
     faces = tuple(position.pack.items[kind] for kind in sorted({item.kind for item in items}))
     keys = frozenset(marks | {key for key in present if present[key]})
-    stamp(canvas, key_line(keys, faces), (WIDTH / 2, KEY_TOP + KEY_HEIGHT / 2))
+    lines = key_lines(keys, faces)
+    for place, line in enumerate(lines):
+        stamp(canvas, line, (WIDTH / 2, KEY_TOP + KEY_HEIGHT * (place + 0.5)))
+    if len(lines) < 2:
+        draw_plates(canvas, position, names, lights)
 
 
 class CityPicture:
@@ -51,38 +61,45 @@ class CityPicture:
         self.position, self.subject, self.marked = position, subject, marked
         self.world = world = position.world
         self.trail = () if marked.choosing else world.trail  # Old arrows would read as choices.
-        self.hits = trail.hits_in(world, self.trail)
+        self.attacks = trail.attacks_in(world, self.trail)
+        self.losses = trail.losses_in(world, self.trail)
         roles = (world.players[seat].role for seat in subject.view.awaited)
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
         self.with_heights = entire or bool(marked.reach)
         self.cells = whole(position.pack.city) if entire else self._framing()
         self.figures = [f for f in world.figures.values() if in_view(self.cells, f.square)]
 
+    def _fighting(self) -> list[Square]:
+        ends = (square for pair in self.attacks for square in pair)
+        return [*ends, *trail.fighters_in(self.world, self.trail)]
+
     def _framing(self) -> Cells:
         world, marked = self.world, self.marked
         awaited = [figure.square for figure in self.awaited]
         everything = [*(square for _, square in world.lying()), *sorted(world.taken())]
         journeys = [squares for _, squares in trail.journeys_in(self.trail)]
-        needed = [square for hit in self.hits for square in (hit.start, hit.end)]
+        needed = [*self._fighting(), *trail.graves_in(world, self.trail)]
         needed += (squares[-1] for squares in journeys)
         if marked.choosing:
             offered = {*marked.targets, *marked.reach}
             needed += [*awaited, *(marked.letters or offered)]
             needed += offered if marked.energy is None else ()
         starts = (squares[0] for squares in journeys)
-        wanted = [*awaited, *sorted(marked.targets), *everything, *starts]
-        return framing(self.position.pack.city, needed or everything, wanted)
+        wanted = [*self.losses, *awaited, *sorted(marked.targets), *everything, *starts]
+        return framing(self.position.pack.city, needed or [*self.losses] or everything, wanted)
 
     def _keys(self) -> set[Key]:
         marked = self.marked
+        losses = [lost for square, lost in self.losses.items() if in_view(self.cells, square)]
         present = {
             Key.DANGER: marked.warns,
             Key.NEAR: marked.near and marked.near != marked.reach,
             Key.REACH: marked.reach,
             Key.LETTER: marked.letters,
             Key.TARGET: self._ringed_targets(),
-            Key.ATTACK: self.hits,
-            Key.DAMAGE: any(hit.damage is not None for hit in self.hits),
+            Key.ATTACK: self.attacks,
+            Key.DAMAGE: any(lost > 0 for lost in losses),
+            Key.HEALING: any(lost < 0 for lost in losses),
             Key.MOVE: trail.journeys_in(self.trail),
             Key.AWAITED: not marked.choosing and any(f in self.figures for f in self.awaited),
             Key.GRAVE: trail.graves_in(self.world, self.trail),
@@ -109,13 +126,13 @@ class CityPicture:
         for _, parts in figures.loose_items(position, cells):
             draw_parts(canvas, parts)
         draw_parts(canvas, (figures.body(position, cells, figure) for figure in self.figures))
+        trail.draw_attacks(canvas, cells, self.attacks)  # Under names and numbers.
+        involved = {*marked.letters, *self._fighting()}
+        named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
+        draw_parts(canvas, figures.tags_beside(position, cells, named, [*marked.letters, *graves]))
         for figure in self.figures:
             draw_parts(canvas, figures.badges(position, cells, figure))
-        involved = {*marked.letters, *(at for hit in self.hits for at in (hit.start, hit.end))}
-        named = sorted(self.figures, key=lambda f: (f.square not in involved, f.id != f.kind))
-        draw_parts(canvas, figures.tags_beside(position, cells, named, [*marked.letters, *graves]))
-        trail.draw_hits(canvas, cells, self.hits)
-        draw_parts(canvas, trail.bursts(cells, self.hits))
+        draw_parts(canvas, (trail.change_part(cells, *loss) for loss in self.losses.items()))
 
     def draw(self, winners: Sequence[int]) -> Image.Image:
         position, world, cells, city = (
@@ -137,7 +154,6 @@ class CityPicture:
         draw_letters(canvas, cells, self.marked, taken)
         draw_surround(canvas, cells)
         draw_heading(canvas, position, self.marked.energy)
-        draw_key(canvas, position, cells, self._keys())
         lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)
-        draw_plates(canvas, position, self.subject.names, lights)
+        draw_footer(canvas, position, cells, self._keys(), self.subject.names, lights)
         return canvas

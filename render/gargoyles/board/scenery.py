@@ -5,7 +5,8 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
 
-from render.gargoyles.board.buildings import draw_buildings, draw_sign
+from render.gargoyles.board.buildings import draw_buildings, street_sign
+from render.gargoyles.board.figures import draw_parts
 from render.gargoyles.board.layout import (
     COORDINATES,
     GOAL_HEIGHT,
@@ -85,15 +86,12 @@ def night_sky(height: int, horizon: int) -> Image.Image:
 
 
 @lru_cache(maxsize=6)
-def _whole_city(city: City, names: tuple[tuple[str, str], ...], cell: Size) -> Image.Image:
+def _whole_city(city: City, cell: Size) -> Image.Image:
     cells = Cells((0, 0), cell, city.grid.width, city.grid.height)
     pen = Pen(cells.bounds[2:], zoom=1)
     _streets(pen, city, cells)
     draw_buildings(pen, city, cells)
-    image = pen.sprite().convert("RGB")
-    for building, name in names:
-        draw_sign(image, city, cells, building, name)
-    return image
+    return pen.sprite().convert("RGB")
 
 
 @cache
@@ -103,10 +101,12 @@ def _sky() -> Image.Image:
 
 def scenery(pack: Pack, cells: Cells) -> Image.Image:
     """A new canvas, with the part of the city that is in view. `draw_surround` completes it."""
-    built = sorted(set(pack.city.building.values()))
-    names = tuple((building, pack.name(building)) for building in built)
     left, top, *_ = cells.box(Square(0, 0))
-    return _whole_city(pack.city, names, cells.cell).crop((-left, -top, WIDTH - left, HEIGHT - top))
+    canvas = _whole_city(pack.city, cells.cell).crop((-left, -top, WIDTH - left, HEIGHT - top))
+    built = sorted(set(pack.city.building.values()))
+    signs = (street_sign(pack.city, cells, building, pack.name(building)) for building in built)
+    draw_parts(canvas, filter(None, signs))
+    return canvas
 
 
 def draw_surround(canvas: Image.Image, cells: Cells) -> None:

@@ -15,7 +15,6 @@ from render.gargoyles.theme import (
     MOON,
     REACH,
     SLATE,
-    STEEL,
 )
 from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.icons import icon
@@ -75,9 +74,8 @@ def life_sign(life: int, size: int, *, immune: bool = False) -> Sprite:
 
 @lru_cache(64)
 def burst(damage: int, size: int) -> Sprite:
-    """A blow that landed; or in grey, one that did nothing."""
-    base = shape(star(10, 0.78), size, LAMP if damage else STEEL, DARK)
-    return bearing(base, number_label(-damage, DARK, round(size * 0.62), round(size * 0.68)))
+    base = shape(star(10, 0.86), size, LAMP, DARK)
+    return bearing(base, number_label(-damage, DARK, round(size * 0.72), round(size * 0.78)))
 
 
 @lru_cache(32)

@@ -2,15 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from PIL import Image
 
 from render.gargoyles.board.camera import roomy
 from render.gargoyles.board.figures import Part, piece_size, sign_size, sign_spot, spot
-from render.gargoyles.board.signs import burst, grave
-from render.gargoyles.theme import DARK, DISK, FOE
+from render.gargoyles.board.signs import burst, gain, grave
+from render.gargoyles.theme import ALLY, DARK, DISK, FOE
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
@@ -22,25 +21,10 @@ from rules.gargoyles.model.world import Trace, World
 
 _SHOT = BLOW._replace(width=6)
 """Thin, since it crosses whatever stands in between."""
+_JAB = BLOW._replace(width=10, head=24)
 _SHORTEST = 46
-_APART = 19
+_APART = 23
 """How far each of two arrows between the same figures keeps to its own side."""
-
-
-class Hit(NamedTuple):
-    """From where the attacker now stands to where the target does, or where it fell."""
-
-    start: Square
-    end: Square
-    damage: int | None
-    """None while it is under way."""
-    aimed: bool = True
-
-    @property
-    def has_arrow(self) -> bool:
-        """A blast's arrows to everyone far and wide would bury the figures in between."""
-        gap = distance(self.start, self.end)
-        return gap == 1 or (gap > 1 and self.aimed)
 
 
 def move_stroke(world: World, name: str) -> Stroke:
@@ -48,6 +32,8 @@ def move_stroke(world: World, name: str) -> Stroke:
     colour = DISK if name in world.items else FOE
     if figure and figure.seat is not None:
         colour = mix(seat_colour(figure.seat), WHITE, 0.4)
+    elif figure and figure.turned:
+        colour = mix(ALLY, WHITE, 0.4)
     return Stroke(colour, DARK, 12, 24, dots=22)
 
 
@@ -73,21 +59,43 @@ def draw_moves(canvas: Image.Image, cells: Cells, world: World, trail: Sequence[
             draw_route(canvas, points, move_stroke(world, name), (0, piece_size(cells) / 2))
 
 
-def hits_in(world: World, trail: Sequence[Trace]) -> list[Hit]:
-    """The trail's attacks, and the one under way."""
-    hits, figures = [], world.figures
+def _still_there(world: World, name: str, square: Square) -> bool:
+    """One that has left the map counts, unless another now stands where it fell."""
+    figure = world.figures.get(name)
+    return figure.square == square if figure else square not in world.taken()
+
+
+def attacks_in(world: World, trail: Sequence[Trace]) -> list[tuple[Square, Square]]:
+    """Those that an arrow shows truly: aimed, by and at figures that have not moved since."""
+    figures, pairs = world.figures, []
     for trace in trail:
-        if trace.damage is None:
-            continue
-        attacker, target = figures.get(trace.figure), figures.get(trace.target)
-        start, end = trace.squares
-        # It would seem to have struck whoever now stands where its target fell.
-        if target or not trace.target or end not in world.taken():
-            start, end = attacker.square if attacker else start, target.square if target else end
-            hits.append(Hit(start, end, trace.damage, trace.aimed))
+        start, end = trace.squares[0], trace.squares[-1]
+        won_over = trace.target in figures and figures[trace.target].turned
+        unmoved = _still_there(world, trace.figure, start) and _still_there(
+            world, trace.target, end
+        )
+        if trace.damage is not None and trace.aimed and unmoved and not won_over and start != end:
+            pairs.append((start, end))
     if (attack := world.attack) and {attack.attacker, attack.target} <= figures.keys():
-        hits.append(Hit(figures[attack.attacker].square, figures[attack.target].square, None))
-    return hits
+        pairs.append((figures[attack.attacker].square, figures[attack.target].square))
+    return list(dict.fromkeys(pairs))
+
+
+def fighters_in(world: World, trail: Sequence[Trace]) -> list[Square]:
+    """Where they now stand. A blast strikes far and wide, so its victims do not count."""
+    blows = (trace for trace in trail if trace.damage is not None and trace.aimed)
+    names = (name for blow in blows for name in (blow.figure, blow.target))
+    return [world.figures[name].square for name in names if name in world.figures]
+
+
+def losses_in(world: World, trail: Sequence[Trace]) -> dict[Square, int]:
+    """The life that the figure there has lost in all; below 0 if it has gained."""
+    lost: Counter[Square] = Counter()
+    for trace in trail:
+        target, end = world.figures.get(trace.target), trace.squares[-1]
+        if trace.damage and (target or end not in world.taken()):
+            lost[target.square if target else end] += trace.damage
+    return {square: total for square, total in lost.items() if total}
 
 
 def graves_in(world: World, trail: Sequence[Trace]) -> dict[Square, str]:
@@ -106,41 +114,41 @@ def _between_neighbours(cells: Cells, start: Square, end: Square) -> tuple[Point
         edge, y = x + way * width / 2, top + height * 0.22
         near, far = (edge - way * length * 0.7, y), (edge + way * length * 0.7, y)
     elif way:
-        far = x + way * (width / 2 + 10), top - 12
-        near = far[0] - way * length * 0.95, far[1] + length * 0.85
+        far = x + way * (width / 2 + 6), top + 3
+        near = far[0] - way * length, far[1] + length * 0.7
     else:
-        near, far = (x, top - 10 + length), (x, top - 10)
+        near, far = (x, top + 3 + length), (x, top + 3)
     return (near, far) if lower == start else (far, near)
 
 
-def draw_hits(canvas: Image.Image, cells: Cells, hits: Sequence[Hit]) -> None:
-    pairs = dict.fromkeys((hit.start, hit.end) for hit in hits if hit.has_arrow)
+def attack_arrow(cells: Cells, start: Square, end: Square) -> tuple[Sequence[Point], Stroke]:
+    """In a close view it ends at its target's square, so that no name or number hides its tip."""
+    near = distance(start, end) == 1
+    if near and roomy(cells):
+        return _between_neighbours(cells, start, end), _JAB
+    (x, y), (far_x, far_y) = line = spot(cells, start), spot(cells, end)
+    length = math.dist(*line)
+    share = ((length - _SHORTEST) / 2 if near else piece_size(cells) / 2) / length
+    if roomy(cells):
+        (x, y), (far_x, far_y) = cells.centre(start), cells.centre(end)
+        share = 0.5 / distance(start, end)
+    dx, dy = (far_x - x) * share, (far_y - y) * share
+    return [(x + dx, y + dy), (far_x - dx, far_y - dy)], _JAB if near else _SHOT
+
+
+def draw_attacks(canvas: Image.Image, cells: Cells, pairs: Sequence[tuple[Square, Square]]) -> None:
     for start, end in pairs:
-        line, stroke, clear = (spot(cells, start), spot(cells, end)), BLOW, 0.0
-        if distance(start, end) > 1:
-            stroke, clear = _SHOT, piece_size(cells) * 0.48
-        elif roomy(cells):
-            line = _between_neighbours(cells, start, end)
-        else:
-            clear = (math.dist(*line) - _SHORTEST) / 2
+        line, stroke = attack_arrow(cells, start, end)
         (x, y), (far_x, far_y) = line
         aside = _APART / math.dist(*line) if (end, start) in pairs else 0
         dx, dy = (y - far_y) * aside, (far_x - x) * aside
-        draw_route(canvas, [(x + dx, y + dy), (far_x + dx, far_y + dy)], stroke, (clear, clear))
+        draw_route(canvas, [(x + dx, y + dy), (far_x + dx, far_y + dy)], stroke, (0, 0))
 
 
 def grave_part(cells: Cells, square: Square) -> Part:
     return Part(grave(round(piece_size(cells) * 0.8)), spot(cells, square))
 
 
-def burst_part(cells: Cells, square: Square, damage: int) -> Part:
-    return Part(burst(damage, sign_size(cells) + 8), sign_spot(cells, square, -1))
-
-
-def bursts(cells: Cells, hits: Sequence[Hit]) -> Iterator[Part]:
-    """The damage done to each target in all."""
-    damage: Counter[Square] = Counter()
-    for hit in hits:
-        if hit.damage is not None:
-            damage[hit.end] += hit.damage
-    return (burst_part(cells, square, total) for square, total in damage.items())
+def change_part(cells: Cells, square: Square, lost: int) -> Part:
+    size = sign_size(cells) + 6
+    return Part(burst(lost, size) if lost > 0 else gain(-lost, size), sign_spot(cells, square, -1))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from render.gargoyles.board.camera import framing, roomy
 from render.gargoyles.board.key import Key
-from render.gargoyles.board.picture import draw_key
+from render.gargoyles.board.picture import draw_footer
 from render.gargoyles.board.pieces import piece
-from render.gargoyles.board.plates import draw_plates
 from render.gargoyles.board.scenery import draw_surround, scenery
+from render.gargoyles.board.signs import heart
 from render.gargoyles.board.trail import journeys_in
 from render.gargoyles.theme import LAMP
 from render.gargoyles.turn.beats import Beat, beats
@@ -27,6 +27,13 @@ from rules.gargoyles.text.happenings import happenings
 
 MOST_SCENES = 3
 _SIGN = 96
+_MARKS = {
+    ev.Declared: Key.ATTACK,
+    ev.Damaged: Key.DAMAGE,
+    ev.Healed: Key.HEALING,
+    ev.Stunned: Key.STUN,
+    ev.Defeated: Key.GRAVE,
+}
 
 
 class _Take(NamedTuple):
@@ -48,10 +55,7 @@ def _journeys(beat: Beat) -> list[tuple[str, list[Square]]]:
 
 def _involved(beat: Beat) -> list[str]:
     affected = (event.figure for event in beat.events if isinstance(event, ev.FigureEvent))
-    attacks = [event for event in beat.events if isinstance(event, ev.Declared)]
-    fighting = (name for attack in attacks for name in (attack.attacker, attack.target))
-    # A card may be played from anywhere.
-    return [*([] if beat.card else [beat.actor]), *beat.targets, *fighting, *affected]
+    return list(filter(None, [beat.actor, beat.target, *affected]))
 
 
 def _squares(position: Position, beat: Beat) -> set[Square]:
@@ -64,13 +68,24 @@ def _squares(position: Position, beat: Beat) -> set[Square]:
     return squares.union(*(path for _, path in _journeys(beat)))
 
 
-def _share_a_view(city: City, take: _Take, squares: set[Square]) -> bool:
-    """A long walk is no reason to watch from afar what comes after it."""
+def _passing(beat: Beat) -> bool:
+    """A walk or a blast, which may range far beyond the fight."""
+    blast = not beat.target and any(isinstance(event, ev.Damaged) for event in beat.events)
+    return beat.walk or blast
+
+
+def _share_a_view(city: City, take: _Take, beat: Beat, squares: set[Square]) -> bool:
+    """What ranges far is no reason to watch the fight from afar."""
     if not take.squares:
         return True
     both = framing(city, take.squares | squares)
-    closest = min(framing(city, each).columns for each in (take.squares, squares))
-    return both.columns == closest or (roomy(both) and not all(beat.walk for beat in take.beats))
+    own, new = (framing(city, each).columns for each in (take.squares, squares))
+    if both.columns == min(own, new):
+        return True
+    passing = all(_passing(each) for each in take.beats if each.actor)
+    if own == both.columns and not passing:
+        return roomy(both) or _passing(beat)
+    return roomy(both) and not passing and not _passing(beat)
 
 
 def _takes(before: Position, script: Sequence[Beat]) -> list[_Take]:
@@ -79,7 +94,7 @@ def _takes(before: Position, script: Sequence[Beat]) -> list[_Take]:
     for beat in script:
         waiting.append(beat)
         if squares := _squares(position, beat):
-            shared = _share_a_view(before.pack.city, takes[-1], squares)
+            shared = _share_a_view(before.pack.city, takes[-1], beat, squares)
             if not shared and len(takes) < MOST_SCENES:
                 takes.append(_Take([], set()))
             takes[-1].beats.extend(waiting)
@@ -94,36 +109,43 @@ def _sign(position: Position, beat: Beat) -> Sprite | None:
         return icon(position.pack.entries[beat.card].icon, _SIGN, LAMP)
     if figure := position.world.figures.get(beat.actor):
         return piece(position.pack, figure, _SIGN)
-    return icon("sun", _SIGN, LAMP) if ev.Dawn() in beat.events else None
+    if ev.Dawn() in beat.events:
+        return icon("sun", _SIGN, LAMP)
+    return heart(_SIGN) if any(isinstance(event, ev.Healed) for event in beat.events) else None
 
 
 def _play(stage: Stage, beat: Beat) -> None:
     position, journeys = stage.position, _journeys(beat)
-    damage, healed = Counter(dict.fromkeys(beat.targets, 0)), Counter[str]()
+    lost = Counter[str]()
     with stage.scene.beat(beat.caption, _sign(position, beat)):
         stage.travel(journeys)
-        stage.strike(beat.actor, beat.targets, aimed=beat.aimed)
+        stage.strike(beat.actor, beat.target)
         for event in beat.events:
             follow(position, event)
             if isinstance(event, ev.Damaged):
-                damage[event.figure] += event.amount
+                lost[event.figure] += event.amount
             elif isinstance(event, ev.Healed):
-                healed[event.figure] += event.amount
+                lost[event.figure] -= event.amount
         stage.refresh()
         stage.name(_involved(beat))
-        stage.amounts(damage, healed)
+        stage.amounts(lost)
     clear_fallen(position)
     stage.refresh()
 
 
-def turn_scenes(before: Position, turn: Turn[World]) -> Iterator[Scene]:
+def _keys(take: _Take) -> set[Key]:
+    kinds = {type(event) for beat in take.beats for event in beat.events}
+    keys = {key for kind, key in _MARKS.items() if kind in kinds}
+    return keys | {Key.MOVE} if any(map(_journeys, take.beats)) else keys
+
+
+def turn_scenes(before: Position, after: Position, turn: Turn[World]) -> Iterator[Scene]:
     position, pack = copied(before), before.pack
-    for take in _takes(before, beats(before, happenings(before, turn.records))):
+    for take in _takes(before, beats(after, happenings(after, turn.records))):
         cells = framing(pack.city, take.squares, sorted(position.world.taken()))
         backdrop = scenery(pack, cells)
         draw_surround(backdrop, cells)
-        draw_key(backdrop, position, cells, {Key.ATTACK, Key.DAMAGE, Key.MOVE})
-        draw_plates(backdrop, before, turn.after.names, {})
+        draw_footer(backdrop, position, cells, _keys(take), turn.after.names, {})
         stage = Stage(Scene(backdrop), cells, position)
         for beat in take.beats:
             _play(stage, beat)

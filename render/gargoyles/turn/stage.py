@@ -1,19 +1,18 @@
 """The table as it was at each moment of a turn, and how each event looks on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from render.gargoyles.board import figures, trail
 from render.gargoyles.board.camera import in_view
-from render.gargoyles.board.figures import Part, sign_size, sign_spot, spot
-from render.gargoyles.board.signs import gain
+from render.gargoyles.board.figures import Part, spot
 from render.kit.grid import Cells
 from render.kit.scene import Scene
 from render.kit.sprites import Point
 from rules.core.engine import steps
 from rules.core.engine.events import Event
-from rules.core.geometry.grid import Square
+from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.world import Figure
@@ -117,35 +116,31 @@ class Stage:
             self.scene.trace(points, stroke, figures.piece_size(self.cells) / 2)
         self.scene.walk({name: points[1:] for name, points in paths.items()})
 
-    def strike(self, attacker: str, targets: Iterable[str], *, aimed: bool) -> None:
-        if attacker not in self.scene:
+    def strike(self, attacker: str, target: str) -> None:
+        if attacker not in self.scene or target not in self.scene:
             return
-        shown = [name for name in targets if name in self.scene]
-        places = [
-            self.scene.place_of(name)
-            for name in shown
-            if trail.Hit(self._square(attacker), self._square(name), None, aimed).has_arrow
-        ]
-        if places:
-            self.scene.strike(attacker, *places)
+        start, end = self._square(attacker), self._square(target)
+        if start != end:
+            self.scene.lunge(attacker, self.scene.place_of(target))
+            line, stroke = trail.attack_arrow(self.cells, start, end)
+            if distance(start, end) == 1:
+                self.scene.aim(line[0], line[-1], stroke, (0, 0))
+            else:  # Under whoever stands in between.
+                self.scene.trace(line, stroke)
 
     def _square(self, name: str) -> Square:
         return self._ends.get(name, self.position.world.figures[name].square)
 
-    def amounts(self, damage: dict[str, int], healed: dict[str, int]) -> None:
+    def amounts(self, lost: Mapping[str, int]) -> None:
         for name, figure in self.position.world.figures.items():
-            if name in self.scene and name in damage:
-                self._mark(trail.burst_part(self.cells, figure.square, damage[name]))
-            elif name in self.scene and name in healed:
-                sign = gain(healed[name], sign_size(self.cells) + 4)
-                self.scene.mark(sign, sign_spot(self.cells, figure.square, -1))
+            if name in self.scene and lost.get(name):
+                self._mark(trail.change_part(self.cells, figure.square, lost[name]))
 
     def name(self, names: Iterable[str]) -> None:
-        """Where the squares have no room for names, these figures get theirs for one beat."""
-        known = self.position.world.figures
-        named = [
-            known[name] for name in dict.fromkeys(names) if name in known and name in self.scene
-        ]
+        """Where the squares have no room for names, these figures get the best places."""
+        first = set(names)
+        shown = (f for f in self.position.world.figures.values() if f.id in self.scene)
+        named = sorted(shown, key=lambda figure: figure.id not in first)
         for part in figures.tags_beside(self.position, self.cells, named):
             self._mark(part)
 

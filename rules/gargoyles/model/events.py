@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from rules.core.engine.events import Event, SeatEvent
 from rules.core.geometry.grid import Square
-from rules.gargoyles.model.terms import Effect, Ending
+from rules.gargoyles.model.terms import Effect, Ending, Prize
 
 
 class Motion(StrEnum):
@@ -42,6 +42,7 @@ class Declared(Event, frozen=True):
     target: str
     square: Square
     """The target's."""
+    prize: Prize | None = None
 
 
 class Rolled(Event, frozen=True):

@@ -1,7 +1,7 @@
 """What a choice can come to. A forecast gives the odds of each."""
 
 from rules.core.engine.events import Impact
-from rules.gargoyles.model.scenarios import Prize
+from rules.gargoyles.model.terms import Prize
 
 
 class Damage(Impact, frozen=True):

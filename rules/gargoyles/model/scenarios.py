@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED, GRIMORUM, XANATOS
-from rules.gargoyles.model.terms import Does, Effect, Ending, RuleSet
+from rules.gargoyles.model.terms import Does, Effect, Ending, Prize, RuleSet
 from rules.gargoyles.model.world import Figure, World
 
 TOKENS_TO_FREE = 3
@@ -52,14 +52,6 @@ class Goal(NamedTuple):
     def feared(self) -> bool:
         """The heroes lose if it is met."""
         return self.objective in LOSSES
-
-
-class Prize(Enum):
-    """What an attack can win apart from damage."""
-
-    TURN_COLDSTONE = auto()
-    DROP_GRIMORUM = auto()
-    ADD_TOKEN = auto()
 
 
 def grimorum_holder(world: World) -> str | None:

@@ -1,7 +1,7 @@
 """The game's vocabulary, and the effects that heroes have. Data only."""
 
 import re
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta
@@ -117,6 +117,14 @@ class Script(StrEnum):
     STEAL_THE_BOOK = "steal-the-book"
     DISK_RUN = "disk-run"
     TRACTOR_BEAM = "tractor-beam"
+
+
+class Prize(StrEnum):
+    """What an attack can win apart from damage."""
+
+    TURN_COLDSTONE = auto()
+    DROP_GRIMORUM = auto()
+    ADD_TOKEN = auto()
 
 
 class Ending(StrEnum):

@@ -92,7 +92,7 @@ class Turn(Struct):
 
 
 class Trace(Struct, frozen=True):
-    """A move, or with `damage` an attack, for the picture."""
+    """For the picture: a move, or with `damage` an attack. Healing is damage below 0."""
 
     figure: str
     squares: tuple[Square, ...]

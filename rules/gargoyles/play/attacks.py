@@ -8,13 +8,8 @@ from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.choices import Special
 from rules.gargoyles.model.ids import DEMONA, GRIMORUM
-from rules.gargoyles.model.scenarios import (
-    TOKENS_TO_FREE,
-    Prize,
-    prize_for,
-    takes_tokens,
-)
-from rules.gargoyles.model.terms import Ability, Does, Effect, Face
+from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, prize_for, takes_tokens
+from rules.gargoyles.model.terms import Ability, Does, Effect, Face, Prize
 from rules.gargoyles.model.world import Attack, Figure, Skill, World
 from rules.gargoyles.play import board, reactions
 from rules.gargoyles.play.effects import Relocate, Resolve, victims
@@ -42,11 +37,12 @@ class Declare(Step):
             own = run.pack.heroes[attacker.kind].special
             attack.specials = [*attack.specials, Skill(attacker.kind, own)]
             attack.dice, world.turn.boost = attack.dice + world.turn.boost, 0
-        if prize_for(run, target.id) is Prize.ADD_TOKEN:  # GA-97, GA-R3
+        prize = prize_for(run, target.id)
+        if prize is Prize.ADD_TOKEN:  # GA-97, GA-R3
             skills = attack.specials if world.gains_need_special else attack.certain
             skills.insert(0, Skill(GRIMORUM, Effect(Does.MARK)))
         world.attack = attack
-        run.emit(ev.Declared(attacker.id, target.id, target.square))
+        run.emit(ev.Declared(attacker.id, target.id, target.square, prize))
         run.then(Roll(), UseSpecials(), Wound(), Aftermath())
         reactions.open_window(run, attacker, target)
 

@@ -54,8 +54,14 @@ def heal(run: Run, figure: Figure, amount: int) -> None:
     """GA-38, GA-R25"""
     full = run.pack.full_life(run.world, figure.kind)
     if figure.life and (amount := min(amount, full - figure.life)):
-        figure.life += amount
-        run.emit(ev.Healed(figure.id, amount, figure.life))
+        _restore(run, figure, amount)
+
+
+def _restore(run: Run, figure: Figure, amount: int) -> None:
+    figure.life = (figure.life or 0) + amount
+    squares = figure.square, figure.square
+    run.world.trail.append(Trace(figure.id, squares, -amount, figure.id, aimed=False))
+    run.emit(ev.Healed(figure.id, amount, figure.life))
 
 
 def can_be_stunned(position: Position, figure: Figure) -> bool:
@@ -95,8 +101,7 @@ def _defeat(run: Run, figure: Figure) -> None:
     if world.attack:
         world.attack.fallen.append(figure.id)
     if figure.id == XANATOS and run.pack.rule_set(world) is RuleSet.INFORMATION:  # GA-113, GA-R57
-        figure.life = run.pack.full_life(world, XANATOS)
-        run.emit(ev.Healed(XANATOS, figure.life, figure.life))
+        _restore(run, figure, run.pack.full_life(world, XANATOS))
         world.turn.lull = True
         run.then(WhereToPut(world.turn.seat, XANATOS, run.pack.table.lair))
     elif not figure.is_hero:

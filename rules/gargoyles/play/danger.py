@@ -1,5 +1,6 @@
 """What the coming Villain Phase could do to the heroes."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from rules.core.forecast.danger import Threat
@@ -10,7 +11,6 @@ from rules.gargoyles.model.content import AnyDeed, Minions, Scripted, Villain
 from rules.gargoyles.model.events import PhaseEnded
 from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.pursuit import Pursuer
 from rules.gargoyles.model.terms import Script
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play.actions import Act
@@ -58,14 +58,16 @@ def threatened(position: Position) -> set[Square]:
     """Where an enemy now on the board could move and attack, by any card that may come next."""
     world, grid, found = position.world, position.pack.city.grid, set[Square]()
     deeds = [] if world.turn.lull else _possible_deeds(position)
-    missions = {each for deed in deeds for each in _missions(position, deed)}
-    for figure in world.enemies():
-        cost = Pursuer(position, figure).routes.cost
-        for kind, mission in () if figure.stunned or figure.turned else missions:
-            if kind == figure.kind and mission.strength is not None:
-                stands = [square for square, steps in cost.items() if steps <= mission.move]
-                far = min(mission.range, max(grid.width, grid.height))
-                near = range(-far, far + 1)
-                reached = {(x + dx, y + dy) for x, y in stands for dx in near for dy in near}
-                found.update(square for square in grid if square in reached)
+    by_range = defaultdict[int, set[Square]](set)
+    for kind, mission in {each for deed in deeds for each in _missions(position, deed)}:
+        for figure in world.enemies() if mission.strength is not None else ():
+            if figure.kind == kind and not (figure.stunned or figure.turned):
+                gait = position.pack.enemies[kind].gait
+                stands = position.pack.city.reach(gait, figure.square, mission.move)
+                by_range[min(mission.range, max(grid.width, grid.height))].update(stands)
+    # It grows by a square a round, so the longest range goes in first.
+    edge = set[Square]()
+    for reach in range(max(by_range, default=0), -1, -1):
+        edge = by_range[reach].union(*map(grid.around, edge)) - found
+        found |= edge
     return found

@@ -9,7 +9,8 @@ from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import C, ListQuestion, Position, Run
 from rules.gargoyles.model.choices import Strike, UseCard, Whom
 from rules.gargoyles.model.ids import DEMONA
-from rules.gargoyles.model.scenarios import Prize, can_be_hurt, worth_attacking
+from rules.gargoyles.model.scenarios import can_be_hurt, worth_attacking
+from rules.gargoyles.model.terms import Prize
 from rules.gargoyles.model.world import Figure
 from rules.gargoyles.play.orders import TIES
 from rules.gargoyles.play.scoring import outcome

@@ -7,8 +7,8 @@ from rules.core.engine.events import Cause
 from rules.core.geometry.grid import distance
 from rules.gargoyles.model.bound import Position, Run
 from rules.gargoyles.model.choices import PASS, Response
-from rules.gargoyles.model.scenarios import Prize, can_be_hurt, prize_for, takes_tokens
-from rules.gargoyles.model.terms import Does, Effect, Window
+from rules.gargoyles.model.scenarios import can_be_hurt, prize_for, takes_tokens
+from rules.gargoyles.model.terms import Does, Effect, Prize, Window
 from rules.gargoyles.model.world import Figure, Skill
 from rules.gargoyles.play import board, hands
 from rules.gargoyles.play.effects import Resolve, has_use, victims

@@ -54,7 +54,7 @@ def result(position: Position, event: Event) -> Clause | None:
         case ev.ItemMoved(start=None):
             return Clause("", f"The {{}} was dropped at {event.end.name}.", [event.item])
         case ev.Turned():
-            side = "joined the heroes" if event.friendly else "turned against the heroes"
+            side = "joined the heroes" if event.friendly else "turned hostile, as at every daybreak"
             return Clause(event.figure, side)
         case ev.Marked():
             return Clause(event.figure, f"has {event.marks} of {TOKENS_TO_FREE} tokens to be free")

@@ -12,8 +12,7 @@ from rules.gargoyles.model import events as ev
 from rules.gargoyles.model import impacts
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.scenarios import Prize
-from rules.gargoyles.model.terms import Ending
+from rules.gargoyles.model.terms import Ending, Prize
 from rules.gargoyles.model.world import Attack, World
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.hero_cards import Aim, CardMove, has_effect

@@ -13,15 +13,18 @@ TERMS = {
     "block": "A reaction card takes that much off an attack's damage.",
     "climb": "A move that goes up, onto a roof or a higher one. It costs a hero an extra action, "
     "or an extra step if the table chose that. Going down is free.",
-    "damage": "Each point takes 1 life. In the picture, a burst shows what a figure has just lost.",
+    "damage": "Each point takes 1 life. In the picture, a burst shows what a figure has just lost, "
+    "less any healing.",
     "danger": "On your panel, a red corner marks each square that some enemy could attack after "
     "this turn, by any card that may come next.",
     "Day": f"It comes in place of a villain card once there are {MOONS_TO_DAY} moons. Both sides "
     "recover as their cards say, and discards are shuffled back in.",
+    "daybreak": "The coming of Day, a short rest between two nights.",
     "dice": "An attack rolls them. Each shows a hit (1 damage), a special or a blank.",
     "Eyrie": "Xanatos's yellow tower. His robots appear there, and he wants the disks there.",
     "glide": "A longer move for one action, from a roof and never upward.",
     "hit": "A die face that deals 1 damage.",
+    "lucky roll": "At least one special among an attack's dice.",
     "hostile": "Coldstone hunts the heroes until a special in an attack on him wins him over. He "
     "then hunts the villains, until Day turns him back. He can never be hurt.",
     "life": "The number in a figure's heart. At 0 it is defeated, and if it is a hero, all the "

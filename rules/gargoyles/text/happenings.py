@@ -7,7 +7,7 @@ from itertools import takewhile
 from rules.core.engine.events import Event, Record
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.terms import Does, Effect
+from rules.gargoyles.model.terms import Does, Effect, Prize
 from rules.gargoyles.play.reactions import reaction_effects
 
 HARMS = (Does.BLAST, Does.STORM, Does.COUNTER)
@@ -24,6 +24,7 @@ _BROUGHT_BY: dict[type[Event], tuple[Does, ...]] = {
 }
 _OWN_COURSE = (
     *(ev.Moved, ev.ItemMoved, ev.Took, ev.Recovered, ev.TokenKept, ev.Discarded, ev.HandShown),
+    ev.Turned,
     *(ev.PhaseEnded, ev.VillainCardPlayed, ev.MoonRose, ev.SpellCast, ev.Lull, ev.Dawn, ev.Ended),
 )
 
@@ -36,6 +37,7 @@ class Blow:
     target: str
     card: str = ""
     """The hero card that makes it."""
+    prize: Prize | None = None
     rolled: bool = False
     landed: ev.Landed | None = None
     wound: ev.Damaged | ev.Unharmed | None = None
@@ -131,7 +133,7 @@ class _Sorter:
     def _declared(self, event: ev.Declared, source: str) -> None:
         card = source if source in self.pack.cards else ""
         self._open = {cause: met for cause, met in self._open.items() if not cause.blow}
-        self._blow = Blow(event.attacker, event.target, card)
+        self._blow = Blow(event.attacker, event.target, card, event.prize)
         self._begin(event, event.attacker)
 
     def _joined_late(self, event: ev.Rolled | ev.Landed) -> Blow:

@@ -18,6 +18,7 @@ MOTIONS = {
     ev.Motion.PUSH: "was pushed to",
     ev.Motion.PLACE: "went to",
 }
+_LONGEST_SENTENCE = 72
 
 
 class Clause(NamedTuple):
@@ -26,6 +27,8 @@ class Clause(NamedTuple):
     text: str
     """It may name further figures or cards, each by a `{}`."""
     named: Sequence[str] = ()
+    aside: str = ""
+    """It follows the text, except in a caption."""
 
 
 class Cast:
@@ -41,12 +44,18 @@ class Cast:
         return f"{player}'s {self._name(key)}" if player else self._name(key)
 
     def sentences(self, clauses: Iterable[Clause]) -> str:
-        """Clauses in a row about one figure share a sentence."""
-        told = []
+        """Clauses in a row about one figure share a sentence, while that stays short."""
+        told: list[str] = []
         for subject, run in groupby(clauses, lambda clause: clause.subject):
             who = self(subject) if subject else ""
-            texts = [clause.text.format(*map(self, clause.named)) for clause in run]
-            told += [f"{who} {listed(texts)}."] if who else texts
+            texts = [clause.text.format(*map(self, clause.named)) + clause.aside for clause in run]
+            while subject and texts:
+                taken = [texts.pop(0)]
+                while texts and len(listed([*taken, texts[0]])) <= _LONGEST_SENTENCE:
+                    taken.append(texts.pop(0))
+                told.append(f"{who} {listed(taken)}.")
+                who = self(subject)
+            told += texts
         return " ".join(told)
 
 

@@ -14,9 +14,8 @@ from rules.gargoyles.text.cards import passage
 from rules.gargoyles.text.scenarios import goal_text
 
 
-def _state(position: Position, figure: Figure) -> str:
+def _state(position: Position, figure: Figure, tokens: int = 0) -> str:
     world, pack = position.world, position.pack
-    tokens = 0 if figure.seat is None else world.players[figure.seat].tokens
     parts = [
         "" if figure.life is None else f"{figure.life} life",
         "" if can_be_hurt(position, figure) else "cannot be hurt",
@@ -36,20 +35,27 @@ def _standings(position: Position, names: Names) -> Iterator[str]:
         absent = "defeated" if role in world.gone else "not placed"
         state = _state(position, world.figures[role]) if role in world.figures else absent
         yield f"{names[seat]} ({pack.name(role)}): {state}"
-    yield " · ".join(_goal(pack, goal) for goal in goals(position) if goal.villain not in roles)
+    yield " · ".join(_goal(position, goal) for goal in goals(position) if goal.villain not in roles)
 
 
-def _goal(pack: Pack, goal: Goal) -> str:
+def _goal(position: Position, goal: Goal) -> str:
+    pack, figures = position.pack, position.world.figures
+    if goal.villain and goal.villain not in figures:
+        return f"{pack.name(goal.villain)}: {'defeated' if goal.met else 'not placed'}"
     if goal.villain:
-        state = "defeated" if goal.met else f"{goal.total - goal.done} life"
-        return f"{pack.name(goal.villain)}: {state}"
+        guard = "" if can_be_hurt(position, figures[goal.villain]) else ", immune for now"
+        return f"{pack.name(goal.villain)}: {goal.total - goal.done} life{guard}"
     if goal.objective is Objective.TURN_COLDSTONE:
-        return f"{pack.name(COLDSTONE)}: {'won over' if goal.met else 'hostile'}"
+        side = "ally until daybreak" if goal.met else "not won over"
+        stunned = ", stunned" if figures[COLDSTONE].stunned else ""
+        return f"{pack.name(COLDSTONE)}: {side}{stunned}"
     return goal_text(pack, goal)
 
 
 def figure_text(position: Position, figure: Figure) -> str:
-    return f"{position.pack.name(figure.id)} at {figure.square.name}: {_state(position, figure)}."
+    tokens = 0 if figure.seat is None else position.world.players[figure.seat].tokens
+    state = _state(position, figure, tokens)
+    return f"{position.pack.name(figure.id)} at {figure.square.name}: {state}."
 
 
 def _pieces(position: Position) -> Iterator[str]:

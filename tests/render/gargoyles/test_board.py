@@ -4,13 +4,16 @@ from itertools import combinations
 
 import pytest
 
+from render.gargoyles.board.buildings import street_sign
 from render.gargoyles.board.camera import framing
-from render.gargoyles.board.figures import TAG_HEIGHT, badges, body
+from render.gargoyles.board.figures import TAG_HEIGHT, badges, body, tags_beside
+from render.gargoyles.board.key import Key, key_lines
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, KEY_TOP, PLATES_TOP, plate_boxes
 from render.gargoyles.board.plates import WORDS_LEFT
 from render.kit.encoding import encode
 from render.kit.sprites import WIDTH
 from rules.core.computer.playout import random_play
+from rules.core.geometry.grid import Square
 from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import Attack, Trace
 from tests.render.gargoyles.given import (
@@ -130,6 +133,29 @@ def test_the_key_explains_only_the_marks_in_the_picture():
     pictures.append(board(state))
     state.world.trail = [Trace("xanatos", (at("E12"), at("K12")))]
     assert all_differ([*pictures, board(state)], (0, KEY_TOP, WIDTH, PLATES_TOP), 50)
+
+
+def test_a_crowded_key_takes_a_second_line_and_loses_nothing():
+    keys, items = frozenset(Key), tuple(PACK.items.values())
+    full = key_lines(keys, items[:1])
+    assert len(full) == 2
+    assert all(key_lines(keys - {key}, items[:1]) != full for key in Key)
+    assert key_lines(keys, ()) != full
+
+
+def test_a_figure_in_a_crowd_keeps_its_name_in_a_wide_view():
+    state = night(roles=[None] * 5)
+    for place, figure in enumerate(state.world.figures.values()):
+        figure.square = Square(place % 3, place // 3)
+    position = GAME.position(GAME.view(state, None))
+    crowd = list(position.world.figures.values())
+    assert len([*tags_beside(position, CELLS, crowd)]) == len({figure.kind for figure in crowd})
+
+
+def test_a_building_is_named_whole_or_not_at_all():
+    views = (framing(PACK.city, [at(square)]) for square in ("F6", "J6"))
+    cut, whole = (street_sign(PACK.city, cells, "warehouse", "Warehouse") for cells in views)
+    assert (cut is None, whole is None) == (True, False)
 
 
 def test_blows_on_one_square_add_up():

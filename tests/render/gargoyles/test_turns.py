@@ -1,5 +1,6 @@
 """A turn's picture follows the action, and its animation plays it blow by blow."""
 
+import re
 from itertools import islice
 
 import pytest
@@ -7,11 +8,14 @@ import pytest
 from benchmarks.animation import posts
 from render.gargoyles.board.camera import in_view
 from render.gargoyles.painter import GargoylesPainter
+from render.gargoyles.turn.beats import beats
 from render.gargoyles.turn.scenes import MOST_SCENES
 from render.gargoyles.turn.stage import clear_fallen, copied, follow
 from render.kit.painter import Subject, Turn
 from rules.gargoyles.model import events as ev
-from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER
+from rules.gargoyles.text.happenings import happenings
+from rules.gargoyles.text.highlights import highlights
+from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER, at
 from tests.rules.gargoyles.given import given
 
 
@@ -40,11 +44,10 @@ def jet_assault():
 def test_blows_land_one_at_a_time_after_their_causes():
     game = jet_assault()
     assert captions(game, turn_of(game, "attack:steel-clan-1:", "end")) == [
-        "Broadway defeated Steel Clan 1",
-        "Villain card: Jet Assault",
-        "Broadway played Well Padded against Xanatos",
-        "A blast from Jet Assault hit Broadway and Elisa for 2",
-        "Xanatos hit Broadway for 1 (2 blocked)",
+        "Broadway hit Steel Clan 1 for 2. Steel Clan 1 was defeated",
+        "Villain card Jet Assault",
+        "Xanatos set off a blast that hit Broadway and Elisa for 2 each",
+        "Xanatos also attacked Broadway. Broadway played Well Padded and took 1 more damage",
     ]
 
 
@@ -58,8 +61,37 @@ def test_alt_text_is_of_the_squares_and_arrows_in_the_picture():
 
 def test_a_blast_from_afar_is_shown_by_its_damage_and_buries_nobody_under_arrows():
     game = given("broadway:D6 elisa:A12 xanatos:E6", game=GAME, villains="wrist-cannon", dice="*")
-    hits = PAINTER.city("board", turn_of(game, "end").after).hits
-    assert {(hit.end.name, hit.has_arrow) for hit in hits} == {("D6", True), ("A12", False)}
+    after = turn_of(game, "end").after
+    picture = PAINTER.city("board", after)
+    assert picture.attacks == [(at("E6"), at("D6"))]
+    assert picture.losses == {at("D6"): 1, at("A12"): 1}
+    assert picture.cells.columns == 6, "the view stays close to the fight"
+
+
+def test_no_arrow_starts_where_its_attack_did_not():
+    game = given("ann:D4 bob:A1 xanatos:E4", dice="H")
+    picture = GargoylesPainter(game.game).city(
+        "board", turn_of(game, "attack:xanatos:", "d6").after
+    )
+    assert (picture.attacks, picture.losses) == ([], {at("E4"): 1})
+
+
+@pytest.mark.parametrize("scenario", PACK.scenarios)
+def test_captions_and_numbers_agree_with_the_post_and_with_life(scenario):
+    for (turn,) in islice(posts(GAME, 3, {"scenario": scenario}, seed=4, strength=None), 10):
+        before, position = turn.before.world, GAME.position(turn.after.view)
+        post = " ".join(highlights(position, turn.records, ()))
+        words = iter(re.findall(r"\w+", post))
+        for beat in beats(position, happenings(position, turn.records)):
+            said = [] if beat.card else re.findall(r"\w+", beat.caption)
+            # The post joins sentences, and so leaves out a repeated name.
+            names = {word for key in PACK.entries for word in PACK.name(key).split()}
+            assert all(word in words for word in said if word not in names), (beat.caption, post)
+        losses = PAINTER.city("board", turn.after).losses
+        for name, figure in position.world.figures.items():
+            whole = name in before.figures and ev.Defeated(name) not in turn.after.events
+            if whole and figure.life and position.world.trail[:1] != before.trail[:1]:
+                assert losses.get(figure.square, 0) == before.life_of(name) - figure.life
 
 
 def test_walks_that_end_in_no_attack_share_a_beat():

@@ -7,7 +7,7 @@ import pytest
 
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model import impacts
-from rules.gargoyles.model.scenarios import Prize
+from rules.gargoyles.model.terms import Prize
 from tests.rules.gargoyles.given import asking, given
 
 ENSLAVED = "bob:D4 ann:A1 enslaved:E4"

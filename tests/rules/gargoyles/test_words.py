@@ -12,6 +12,7 @@ from tests.rules.gargoyles.given import DAWN, asking, given
 from tests.rules.kit import NAMES
 
 BUILTIN = Gargoyles.builtin()
+NO_LUCK = "without the lucky roll that wins him over"
 DUEL = "ann:D4 bob:A1 xanatos:E4"
 
 
@@ -59,8 +60,8 @@ def test_a_block_follows_its_attack_and_has_a_result(dice, result):
 def test_each_wound_of_a_blast_has_its_cause():
     game = jet_assault("HH*")
     assert short(game)[-1] == (
-        "🦇 Villain card Jet Assault: Xanatos hit Broadway for 2. A blast from Jet Assault hit "
-        "Broadway, Blue's Elisa and Green's Hudson for 2 each."
+        "🦇 Villain card Jet Assault: Xanatos set off a blast that hit Broadway, Blue's Elisa and "
+        "Green's Hudson for 2 each. Xanatos also hit Broadway for 2."
     )
     card, attack = whole(game)
     assert card.startswith("🦇 Villain card Jet Assault. Xanatos: move 4, attack with 6 dice.")
@@ -77,15 +78,16 @@ def test_records_without_causes_or_sums_read_the_same(dice):
 @pytest.mark.parametrize(
     ("hand", "keys", "dice", "line"),
     [
-        ("", ["attack:xanatos:"] * 2, "HHH-", "hit Xanatos for 3."),
+        ("", ["attack:xanatos:"] * 2, "HHH-", "hit Xanatos for 3 in 2 attacks."),
         ("", ["attack:xanatos:"] * 2, "", "missed Xanatos twice."),
         ("keen", ["keen:xanatos:"], "H**", "hit Xanatos for 4 with Keen."),
-        ("", ["attack:coldstone:"], "*", "attacked Coldstone. Coldstone joined the heroes."),
-        ("", ["attack:coldstone:"], "H", "could not hurt Coldstone."),
+        ("", ["attack:coldstone:"], "*", "attacked Coldstone and won him over with a lucky roll."),
+        ("", ["attack:coldstone:"] * 2, "H", f"attacked Coldstone twice, {NO_LUCK}."),
         ("", ["attack:robot-1:"], "HH", "hit Robot 1 for 2. Robot 1 was defeated."),
-        ("daze", ["daze:robot-1:"], "", "attacked Robot 1 with Daze and stunned Robot 1."),
-        ("mend", ["play:mend"], "", "played Mend and healed 3."),
+        ("daze", ["daze:robot-1:"], "", "stunned Robot 1 with Daze."),
+        ("mend", ["play:mend"], "", "regained 3 life with Mend."),
         ("", ["d6", "d8"], "", "moved to D8."),
+        ("", ["d6", "d4"], "", "left D4 and came back."),
         ("", ["end"], "", "ended the turn."),
     ],
 )
@@ -120,9 +122,35 @@ def test_an_attack_that_waits_for_an_answer_is_told_on_both_sides_of_it():
 
 
 def test_a_card_with_no_effect_says_so_and_day_says_who_recovered():
-    assert short(given(DUEL).play("end"))[-1] == "🦇 Villain card Calm: nothing came of it."
+    assert short(given(DUEL).play("end"))[-1] == "🦇 Villain card Calm: no enemy moved or attacked."
     game = given("cat:A1:5 bob:A2 demona:L2:3", night=DAWN).play("end")
-    assert short(game)[-1].endswith("Demona healed 4. Coldstone moved to I9. Cat healed 2.")
+    assert short(game)[-1].endswith(
+        "Demona regained 4 life. Coldstone moved to I9. Cat regained 2 life."
+    )
+
+
+def test_a_hero_who_blocks_an_attack_but_not_its_blast_is_not_called_unhurt():
+    assert "and took no more damage" in short(jet_assault("HH*", "well-padded"))[-1]
+
+
+def test_a_long_way_to_a_target_is_told():
+    game = given("ann:D4 bob:A1 xanatos:D9", dice="H").play("d6", "d8", "attack:xanatos:")
+    assert short(game)[0] == "Red's Ann moved to D8 and hit Xanatos for 1."
+
+
+def test_the_card_of_a_defeated_villain_says_why_it_is_idle_and_that_it_adds_a_moon():
+    game = given("elisa:D6 hudson:A1 xanatos:E6:1", game=BUILTIN, villains="wrist-cannon", dice="H")
+    assert short(game.play("attack:xanatos:", "end"))[-1] == (
+        "🦇 Villain card Wrist Cannon: nobody acts, as Xanatos is defeated. 🌙 +1 moon."
+    )
+
+
+def test_coldstone_is_shown_stunned_and_turns_hostile_for_a_reason():
+    game = given(DUEL, night=DAWN)
+    game.real.figures["coldstone"].turned = game.real.figures["coldstone"].stunned = True
+    standings = game.game.words.summary(game.view(), NAMES).standings
+    assert standings[-1].endswith("Coldstone: ally until daybreak, stunned")
+    assert "Coldstone turned hostile, as at every daybreak." in short(game.play("end"))[-1]
 
 
 def test_a_name_with_braces_stays_as_it_is():
@@ -163,7 +191,8 @@ def test_posts_are_short_and_name_everyone_who_was_hurt(scenario):
         view, names = turn.after.view, turn.after.names
         told = " ".join(words.highlights(view, turn.records, names))
         hurt = {event.figure for event in turn.after.events if isinstance(event, ev.Damaged)}
-        assert all(BUILTIN.pack.name(figure) in told for figure in hurt)
+        unnamed = {figure for figure in hurt if BUILTIN.pack.name(figure) not in told}
+        assert unnamed <= (BUILTIN.pack.heroes.keys() if "every hero" in told else set())
         lengths.append(
             len(" ".join([told, words.headline(view), *words.summary(view, names).standings]))
         )

@@ -1,0 +1,138 @@
+"""A turn cut into the moments that matter. A post's words and its captions both come from these."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rules.core.engine.events import Event
+from rules.core.geometry.grid import Square, distance
+from rules.core.text.grammar import listed
+from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.terms import MOONS_TO_DAY
+from rules.gargoyles.text.blows import Steps, attack_moments, stands_alone
+from rules.gargoyles.text.events import result
+from rules.gargoyles.text.happenings import Happening
+from rules.gargoyles.text.results import Moment, results
+from rules.gargoyles.text.sentences import Clause, each_of, motion_text
+
+SHORT_WAY = 3
+"""A figure's way to its target goes without saying, up to this many squares."""
+
+
+def _deed(position: Position, happening: Happening) -> Clause | None:
+    actor = happening.actor
+    match event := happening.lead:
+        case ev.Played():
+            return Clause(actor, "played {}", [happening.source])
+        case ev.TokenSpent():
+            return Clause(actor, "spent a skill token")
+        case ev.ItemMoved() if actor:
+            return Clause(actor, f"shifted {{}} to {event.end.name}", [event.item])
+        case ev.ItemMoved():
+            return Clause(event.item, f"was shifted to {event.end.name}")
+        case ev.Lull():
+            return Clause("", "The villains lose their turn.")
+        case ev.MoonRose() if event.moons >= MOONS_TO_DAY:
+            return Clause("", "🌙 Last moon: daybreak follows the next turn.")
+        case ev.MoonRose():
+            return Clause("", "🌙 +1 moon.")
+        case ev.Took() | ev.Turned() | ev.Recovered() | ev.TokenKept() | ev.HandShown():
+            return result(position, event)
+    return None
+
+
+def _doing(position: Position, happening: Happening) -> list[Clause]:
+    """A card or a token shares a clause with the first thing that its player does by it."""
+    told = [*results(position, happening, happening.results)]
+    if told and told[0].subject == happening.actor:
+        subject, text, named, _ = told[0]
+        if isinstance(happening.lead, ev.Played):
+            return [Clause(subject, text + " with {}", [*named, happening.source]), *told[1:]]
+        if isinstance(happening.lead, ev.TokenSpent):
+            return [Clause(subject, f"{text} with a skill token", named), *told[1:]]
+    return [*filter(None, [_deed(position, happening)]), *told]
+
+
+def _start(move: ev.Moved, before: Sequence[Event]) -> Square:
+    """Of the journey that this move ends."""
+    own = (each for each in before if isinstance(each, ev.Moved) and each.figure == move.figure)
+    return next(own, move).path[0]
+
+
+def _on_the_way(
+    position: Position, happening: Happening, before: Sequence[Event], later: Steps
+) -> bool:
+    """A step toward something that says more."""
+    match event := happening.lead:
+        case ev.Played() if not happening.blow:
+            return not happening.results and any(
+                each.blow and each.blow.card == event.card for each in later
+            )
+        case ev.Moved() if len(event.path) > 1:
+            onward = (
+                each for each in later if each.results or not isinstance(each.lead, ev.Played)
+            )
+            following = next(onward, None)
+            if following is None or following.actor != event.figure:
+                return False
+            if isinstance(following.lead, ev.Moved | ev.ItemMoved):
+                return True
+            kind, _ = position.pack.kind_and_number(event.figure)
+            short = distance(_start(event, before), event.path[-1]) <= SHORT_WAY
+            acts = following.blow or following.source or isinstance(following.lead, ev.Took)
+            return bool(acts) and (short or kind != event.figure)
+        case ev.ItemMoved():
+            shifts = (each.lead for each in later if not isinstance(each.lead, ev.Moved))
+            shift = next(shifts, None)
+            return isinstance(shift, ev.ItemMoved) and shift.item == event.item
+    return False
+
+
+def _kind_of(position: Position, part: Steps) -> object:
+    """Equal for the parts in a row that are told as one."""
+    first = part[0]
+    if first.blow and not stands_alone(position, first.blow, part):
+        return first.blow.attacker, first.blow.target
+    if isinstance(first.lead, ev.Moved):
+        return len(first.lead.path) == 1
+    return ev.Recovered if isinstance(first.lead, ev.Recovered) else first
+
+
+def _travel(moves: Sequence[ev.Moved], before: Sequence[Event]) -> Clause:
+    first, figures = moves[0], [move.figure for move in moves]
+    if len(moves) == 1:
+        if len(first.path) > 1 and _start(first, before) == first.path[-1]:
+            return Clause(first.figure, f"left {first.path[-1].name} and came back")
+        return Clause(first.figure, motion_text(first))
+    if len(first.path) > 1:
+        return Clause("", f"{each_of(figures)} moved.", figures)
+    others = [f"{{}} at {move.path[0].name}" for move in moves[1:]]
+    return Clause("", f"{listed([f'{{}} {motion_text(first)}', *others])}.", figures)
+
+
+def moments(position: Position, run: Steps) -> Iterator[Moment]:
+    """Every event is in one of them. Steps on the way go with what they lead to."""
+    lead_up: dict[Happening, list[Event]] = {}
+    waiting: list[Event] = []
+    for at, happening in enumerate(run):
+        if _on_the_way(position, happening, waiting, run[at + 1 :]):
+            waiting += happening.events
+        else:
+            lead_up[happening], waiting = waiting, []
+    parts = [[*part] for _, part in groupby(lead_up, lambda each: each.blow or each)]
+    for _, group in groupby(parts, lambda part: _kind_of(position, part)):
+        first, *_ = steps = [step for part in group for step in part]
+        before = [event for step in steps for event in lead_up[step]]
+        events = [event for step in steps for event in (*lead_up[step], *step.events)]
+        if first.blow:
+            opening, *rest = attack_moments(position, steps)
+            yield opening._replace(events=[*before, *opening.events])
+            yield from rest
+        elif moves := [step.lead for step in steps if isinstance(step.lead, ev.Moved)]:
+            yield Moment([_travel(moves, before)], events, first.actor)
+        elif len(steps) > 1:
+            stunned = [step.actor for step in steps]
+            text = f"{each_of(stunned)} lost their turns to stuns."
+            yield Moment([Clause("", text, stunned)], events, first.actor)
+        else:
+            yield Moment(_doing(position, first), events, first.actor)
