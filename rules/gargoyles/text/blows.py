@@ -15,8 +15,8 @@ from rules.gargoyles.text.sentences import Clause, sum_text
 
 _DEFENCES = {Does.WEAKEN: "{dice} fewer", Does.BLOCK: "blocks {count}"}
 _HOPES: dict[Prize | None, str] = {
-    Prize.TURN_COLDSTONE: "wins him over",
-    Prize.ADD_TOKEN: "helps to free it",
+    Prize.TURN_COLDSTONE: "win him over",
+    Prize.ADD_TOKEN: "help free it",
 }
 _IN_THE_BLOW = (ev.Stunned, ev.Turned, ev.Marked, ev.Intercepted, ev.Unharmed)
 """The blow's own clause tells these, if they befall its target."""
@@ -88,7 +88,7 @@ def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -
     if not last.rolled or dropped or ev.Defeated(last.target) in events:
         return attacked, ""
     if last.prize in _HOPES:
-        return attacked, f", without the lucky roll that {_HOPES[last.prize]}"
+        return attacked, f" but failed the roll to {_HOPES[last.prize]}"
     if any(isinstance(blow.wound, ev.Unharmed) for blow in blows):
         return "attacked the immune {}" + times, " in vain"
     return (attacked, " but missed") if blasted else (f"missed {{}}{times}", "")

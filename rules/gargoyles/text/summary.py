@@ -35,7 +35,9 @@ def _standings(position: Position, names: Names) -> Iterator[str]:
         absent = "defeated" if role in world.gone else "not placed"
         state = _state(position, world.figures[role]) if role in world.figures else absent
         yield f"{names[seat]} ({pack.name(role)}): {state}"
-    yield " · ".join(_goal(position, goal) for goal in goals(position) if goal.villain not in roles)
+    # A hero's own line says who holds the Grimorum.
+    aims = (goal for goal in goals(position) if goal.objective is not Objective.HOLD_GRIMORUM)
+    yield " · ".join(_goal(position, goal) for goal in aims if goal.villain not in roles)
 
 
 def _goal(position: Position, goal: Goal) -> str:
@@ -43,7 +45,7 @@ def _goal(position: Position, goal: Goal) -> str:
     if goal.villain and goal.villain not in figures:
         return f"{pack.name(goal.villain)}: {'defeated' if goal.met else 'not placed'}"
     if goal.villain:
-        guard = "" if can_be_hurt(position, figures[goal.villain]) else ", immune for now"
+        guard = "" if can_be_hurt(position, figures[goal.villain]) else ", immune"
         return f"{pack.name(goal.villain)}: {goal.total - goal.done} life{guard}"
     if goal.objective is Objective.TURN_COLDSTONE:
         side = "ally until daybreak" if goal.met else "not won over"

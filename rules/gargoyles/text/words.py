@@ -78,7 +78,7 @@ class GargoylesWords(Words[World, Pack]):
         if len(world.heroes()) < len(world.hero_seats()):
             return "Placing the heroes"
         moons = f"{len(world.night)} of {MOONS_TO_DAY} moons to daybreak"
-        return f"Night {world.days + 1}, turn {world.turns_taken + 1}, {moons}"
+        return f"Turn {world.turns_taken + 1}, {moons}"
 
     def summary(self, view: View[World], names: Names) -> Summary:
         return summary.summary(self.position(view), view.seat, names)

@@ -1,5 +1,6 @@
 """A turn is told as cause and then effect, briefly and in full; an ending explains itself."""
 
+from itertools import chain
 from statistics import median
 
 import pytest
@@ -12,7 +13,6 @@ from tests.rules.gargoyles.given import DAWN, asking, given
 from tests.rules.kit import NAMES
 
 BUILTIN = Gargoyles.builtin()
-NO_LUCK = "without the lucky roll that wins him over"
 DUEL = "ann:D4 bob:A1 xanatos:E4"
 
 
@@ -82,7 +82,12 @@ def test_records_without_causes_or_sums_read_the_same(dice):
         ("", ["attack:xanatos:"] * 2, "", "missed Xanatos twice."),
         ("keen", ["keen:xanatos:"], "H**", "hit Xanatos for 4 with Keen."),
         ("", ["attack:coldstone:"], "*", "attacked Coldstone and won him over with a lucky roll."),
-        ("", ["attack:coldstone:"] * 2, "H", f"attacked Coldstone twice, {NO_LUCK}."),
+        (
+            "",
+            ["attack:coldstone:"] * 2,
+            "H",
+            "attacked Coldstone twice but failed the roll to win him over.",
+        ),
         ("", ["attack:robot-1:"], "HH", "hit Robot 1 for 2. Robot 1 was defeated."),
         ("daze", ["daze:robot-1:"], "", "stunned Robot 1 with Daze."),
         ("mend", ["play:mend"], "", "regained 3 life with Mend."),
@@ -187,7 +192,8 @@ def test_either_side_of_the_battle_is_named_when_it_wins():
 @pytest.mark.parametrize("scenario", BUILTIN.pack.scenarios)
 def test_posts_are_short_and_name_everyone_who_was_hurt(scenario):
     words, lengths = BUILTIN.words, []
-    for (turn,) in posts(BUILTIN, 3, {"scenario": scenario}, seed=1, strength=None):
+    games = (posts(BUILTIN, 3, {"scenario": scenario}, seed, strength=None) for seed in (1, 2, 3))
+    for (turn,) in chain.from_iterable(games):
         view, names = turn.after.view, turn.after.names
         told = " ".join(words.highlights(view, turn.records, names))
         hurt = {event.figure for event in turn.after.events if isinstance(event, ev.Damaged)}
