@@ -121,7 +121,10 @@ class CityPicture:
         for square, fallen in graves.items():
             name = figures.name_below(cells, position.pack.name(fallen), SLATE, square)
             draw_parts(canvas, [trail.grave_part(cells, square), *name])
-        draw_parts(canvas, (self._ring(figure.square, WHITE) for figure in self.awaited))
+        draw_parts(
+            canvas,
+            (self._ring(figure.square, WHITE) for figure in self.figures if figure in self.awaited),
+        )
         draw_parts(canvas, (self._ring(square, FLAG) for square in self._ringed_targets()))
         for _, parts in figures.loose_items(position, cells):
             draw_parts(canvas, parts)

@@ -81,7 +81,7 @@ def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -
     if any(isinstance(event, ev.Turned) for event in events):
         return stun, " and won him over with a lucky roll"
     if marks:
-        return stun, f" and put token {marks[-1]} on it ({TOKENS_TO_FREE} free it)"
+        return stun, f" and earned token {marks[-1]} of the {TOKENS_TO_FREE} that free it"
     if stunned:
         return "stunned {}", ""
     dropped = any(isinstance(event, ev.ItemMoved) for event in events) and not blasted

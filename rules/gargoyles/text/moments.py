@@ -98,7 +98,7 @@ def _kind_of(position: Position, part: Steps) -> object:
     return ev.Recovered if isinstance(first.lead, ev.Recovered) else first
 
 
-def _travel(moves: Sequence[ev.Moved], before: Sequence[Event]) -> Clause:
+def _travel(position: Position, moves: Sequence[ev.Moved], before: Sequence[Event]) -> Clause:
     first, figures = moves[0], [move.figure for move in moves]
     if len(moves) == 1:
         if len(first.path) > 1 and _start(first, before) == first.path[-1]:
@@ -106,6 +106,8 @@ def _travel(moves: Sequence[ev.Moved], before: Sequence[Event]) -> Clause:
         return Clause(first.figure, motion_text(first))
     if len(first.path) > 1:
         return Clause("", f"{each_of(figures)} moved.", figures)
+    if all(figure not in position.pack.entries for figure in figures):  # Numbered minions.
+        return Clause("", f"{each_of(figures)} appeared.", figures)
     others = [f"{{}} at {move.path[0].name}" for move in moves[1:]]
     return Clause("", f"{listed([f'{{}} {motion_text(first)}', *others])}.", figures)
 
@@ -129,7 +131,7 @@ def moments(position: Position, run: Steps) -> Iterator[Moment]:
             yield opening._replace(events=[*before, *opening.events])
             yield from rest
         elif moves := [step.lead for step in steps if isinstance(step.lead, ev.Moved)]:
-            yield Moment([_travel(moves, before)], events, first.actor)
+            yield Moment([_travel(position, moves, before)], events, first.actor)
         elif len(steps) > 1:
             stunned = [step.actor for step in steps]
             text = f"{each_of(stunned)} lost their turns to stuns."

@@ -77,7 +77,7 @@ def gain_text(event: ev.Gained) -> str:
 
 def sum_text(landed: ev.Landed | None) -> str:
     """How the damage comes about, to follow it; or nothing, if it is just the hits."""
-    if not landed or not (landed.extra or landed.blocked):
+    if not landed or not (landed.extra or (landed.blocked and landed.hits)):
         return ""
     extra = f" + {landed.extra} extra" if landed.extra else ""
     blocked = min(landed.blocked, landed.hits + landed.extra)

@@ -138,6 +138,10 @@ def test_a_hero_who_blocks_an_attack_but_not_its_blast_is_not_called_unhurt():
     assert "and took no more damage" in short(jet_assault("HH*", "well-padded"))[-1]
 
 
+def test_a_block_of_no_hits_has_no_sum():
+    assert short(jet_assault("-", "well-padded"))[-1].endswith("and took no damage.")
+
+
 def test_a_long_way_to_a_target_is_told():
     game = given("ann:D4 bob:A1 xanatos:D9", dice="H").play("d6", "d8", "attack:xanatos:")
     assert short(game)[0] == "Red's Ann moved to D8 and hit Xanatos for 1."
