@@ -85,7 +85,7 @@ async def test_chosen_heroes_and_tiles_and_being_asked_out_of_turn(tmp_path):
 
         assert [user.id for user in server.awaited()] == [blue.id]
         panel = await blue.open_panel()
-        assert "You are the Prestidigimancer" in panel.content
+        assert "You are the Prestidigimancer" in text_of(panel)
         assert len(moves_of(panel)) == 8
         await blue.press(panel, "A: Tile 2")
         await blue.choose(await blue.slash("orders"), "Ask me: Trading with a hero who passes me")
