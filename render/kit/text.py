@@ -80,13 +80,18 @@ def shortened(text: str, style: Style, width: int) -> str:
     return text[:kept].rstrip() + ELLIPSIS
 
 
-@lru_cache(maxsize=384)
-def label(text: str, colour: Colour, style: Style = BOLD, width: int = WIDTH) -> Sprite:
+def sentence(text: str, colour: Colour, style: Style, width: int) -> Sprite:
     """One line, at most `width` wide, with its capitals centred on the sprite's middle."""
     text = shortened(text, style, width)
     face, size = face_for(text, style.face), style.size
     line = line_mask(text, face, size, round(size * 1.3), round(size * 0.99))
     return tinted(narrowed(line, width), colour)
+
+
+@lru_cache(maxsize=384)
+def label(text: str, colour: Colour, style: Style = BOLD, width: int = WIDTH) -> Sprite:
+    """The same, kept for words that will be wanted again."""
+    return sentence(text, colour, style, width)
 
 
 @lru_cache(maxsize=512)
