@@ -25,7 +25,7 @@ from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import DungeonCard, Pack
 from rules.kingdom.model.terms import BETWEEN_HEROES, IN_RING, Token, Way
 from rules.kingdom.model.world import Placed, World
-from rules.kingdom.play.happenings import Effect, Happening, Holdings, happenings
+from rules.kingdom.play.happenings import Effect, Happening, Holdings, by_turn, happenings
 from rules.kingdom.text.events import EventWriter
 
 _UNSHOWN = (ev.Discarded, ev.Reshuffled, ev.DayEnded)
@@ -61,9 +61,10 @@ class Script:
 
     def play(self) -> Scene:
         waiting: list[Event] = []
-        for happening in self.happenings:
+        told = ((each, turn) for turn in by_turn(self.happenings) for each in turn)
+        for happening, turn in told:
             waiting += happening.events
-            caption = self.writer.caption(happening)
+            caption = self.writer.caption(happening, turn)
             if not caption or isinstance(happening.events[0], _UNSHOWN):
                 continue
             self._show(happening.before)
@@ -212,7 +213,9 @@ class Script:
                 changes[event.seat, kind] += event.change
         origin = self._origin(happening)
         if origin is not None:
-            self._lunge(origin, [seat for seat, change in happening.points.items() if change < 0])
+            # An arrow at whoever loses coins would point against the way that the coins go.
+            losers = (seat for seat, change in happening.points.items() if change < 0)
+            self._lunge(origin, [seat for seat in losers if changes[seat, Token.COIN] >= 0])
         if origin is not None and happening.trigger in IN_RING:
             self.scene.mark(halo(ROOM, WHITE), self.layout.rooms[origin])
             now = self.after.ring[origin]

@@ -13,8 +13,19 @@ def is_routine(happening: Happening, turn: Sequence[Happening]) -> bool:
     """So left out of the highlights. A new copy of a card just claimed looks as if it stayed."""
     if not isinstance(happening.events[0], ev.Refilled):
         return isinstance(happening.events[0], _ROUTINE)
-    claimed = {claim.card for each in turn if isinstance(claim := each.events[0], ev.Claimed)}
-    return claimed.isdisjoint(e.card for e in happening.events if isinstance(e, ev.Refilled))
+    new = (each.card for each in happening.events if isinstance(each, ev.Refilled))
+    return claimed_cards(turn).isdisjoint(new)
+
+
+def claimed_cards(turn: Sequence[Happening]) -> set[str]:
+    return {claim.card for each in turn if isinstance(claim := each.events[0], ev.Claimed)}
+
+
+def claims_none_in_passing(turn: Sequence[Happening]) -> bool:
+    """The move is over, and no card left the ring on the way."""
+    marks = ev.Claimed, ev.Escaped, ev.Landed, ev.Halted
+    first = next((each.events[0] for each in turn if isinstance(each.events[0], marks)), None)
+    return isinstance(first, ev.Landed | ev.Halted)
 
 
 def claims_after_landing(last: Happening, happening: Happening) -> bool:

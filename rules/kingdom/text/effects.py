@@ -143,13 +143,16 @@ class EffectWriter:
             return f"{f'As the {name},' if own else f'{name}:'} {self._effects(happening)}"
         others = [names[seat] for seat in deeds if seat != mover]
         if others and not self.scored:
-            whose = f"{names[mover]}'s " if source in pack.heroes else ""
-            return f"{whose}{name}: {self._effects(happening)}"
-        who, met = names[mover], _card_met(happening)
+            owner = f"{names[mover]}'s {name} power" if source in pack.heroes else name
+            return f"{owner}: {self._effects(happening)}"
+        who, met, power = names[mover], _card_met(happening), ""
         if happening.trigger in (Trigger.JUMP, Trigger.BESIDE):
-            who += f" the {name}" if source in pack.heroes else f", with {name},"
             met = listed(others) or "a hero"
-        cause = f"{who} {_MEETINGS[happening.trigger]} {met}"
+            if source in pack.heroes:
+                power = f", which set off {who}'s {name} power" + ("" if others else ",")
+            else:
+                who += f", with {name},"
+        cause = f"{who} {_MEETINGS[happening.trigger]} {met}{power}"
         if others:
             return f"{cause}: {self._effects(happening)}"
         joint = "but" if isinstance(first, ev.Lacked | ev.FoundNone) else "and"

@@ -11,29 +11,39 @@ from rules.kingdom.model import actions
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import ActionCard
-from rules.kingdom.model.powers import RaiseNumeral
+from rules.kingdom.model.powers import KindStops, RaiseNumeral
 from rules.kingdom.model.terms import DAYS, Kind, Way
 from rules.kingdom.play.ending import knocked_out
 from rules.kingdom.play.happenings import Effect, Happening, by_turn, happenings, scores_are_right
 from rules.kingdom.play.orders import TRADE
 from rules.kingdom.text.cards import DIRECTIONS, action_name, kind_name
-from rules.kingdom.text.context import claims_after_landing, claims_unlanded, is_routine
+from rules.kingdom.text.context import (
+    claimed_cards,
+    claims_after_landing,
+    claims_none_in_passing,
+    claims_unlanded,
+    is_routine,
+)
 from rules.kingdom.text.effects import EffectWriter
+from rules.kingdom.text.worth import card_reasons
+
+_ONLY_CARDS = " (only cards count as steps)"
+_CAPTION_LETTERS = 72
 
 
 def _steps(move: actions.Move, way: Way, raised: bool) -> str:
     return f" to move {count(move.number(raised), 'step')} {DIRECTIONS[way]}"
 
 
-def _purpose(card: ActionCard, played: ev.Played) -> str:
+def _purpose(card: ActionCard, played: ev.Played, *, passed_none: bool) -> str:
     if card.arrows and not played.way:
         return ", for the next player to steer"
     way = DIRECTIONS[played.way] if played.way else ""
     match action := card.does:
         case actions.Move():
             assert played.way
-            move = _steps(action, played.way, played.raised)
-            if action.grab:
+            move = _steps(action, played.way, played.raised) + _ONLY_CARDS
+            if action.grab and not passed_none:
                 kinds = listed([*map(kind_name, action.grab)], "or")
                 any_kind = set(action.grab) == set(Kind)
                 move += f", claiming any {'card' if any_kind else kinds} passed"
@@ -41,11 +51,11 @@ def _purpose(card: ActionCard, played: ev.Played) -> str:
                 move += f", giving away one {kind_name(action.give)} if any is passed"
             return move
         case actions.StepTwice():
-            return f" to move 1 step {way}, twice"
+            return f" to move to the next card {way}, twice"
         case actions.Seek():
             return f" to move {way} to the first {kind_name(action.kind)}"
         case actions.Whirl():
-            return " to claim the card on each side without landing"
+            return " to claim the nearest card each way without landing"
         case actions.Switch():
             return f" to change places and gain {count(action.number(played.raised), 'coin')}"
         case actions.Rest():
@@ -92,13 +102,13 @@ class EventWriter:
                 continue
             if index and claims_after_landing(turn[index - 1], happening):
                 said[-1] += f", {effects.card(happening, just_named=True)}"
-            elif text := self._sentence(happening, effects):
+            elif text := self._sentence(happening, turn, effects):
                 if claims_unlanded(happening, turn):
-                    text += ": no landing, so no Land effect"
+                    text += ": no landing, so its “Land” text did nothing"
                 said.append(text)
         return said
 
-    def caption(self, happening: Happening) -> str:
+    def caption(self, happening: Happening, turn: Sequence[Happening]) -> str:
         """With no points, and a move without its card's other rules, for which there is no room."""
         played = happening.events[0]
         if isinstance(played, ev.Played) and played.way:
@@ -106,9 +116,16 @@ class EventWriter:
             if isinstance(card.does, actions.Move):
                 steps = _steps(card.does, played.way, played.raised)
                 return f"{self.names[played.seat]} played {card.name}{steps}"
-        return self._sentence(happening, EffectWriter(self.pack, self.names, scored=False))
+        text = self._sentence(happening, turn, EffectWriter(self.pack, self.names, scored=False))
+        if isinstance(claim := happening.events[0], ev.Claimed):
+            reasons = "; ".join(card_reasons(happening, claim.seat, claim.card, self.names))
+            if reasons and len(text + reasons) < _CAPTION_LETTERS:
+                return f"{text}: {reasons}"
+        return text
 
-    def _sentence(self, happening: Happening, effects: EffectWriter) -> str:
+    def _sentence(
+        self, happening: Happening, turn: Sequence[Happening], effects: EffectWriter
+    ) -> str:
         """Without its full stop; empty if there is nothing to say."""
         events, first = happening.events, happening.events[0]
         if isinstance(first, Effect):
@@ -118,7 +135,13 @@ class EventWriter:
                 return effects.card(happening)
             case ev.Refilled():
                 new = Counter(each.card for each in events if isinstance(each, ev.Refilled))
-                cards = [repeated(self.pack.name(card), copies) for card, copies in new.items()]
+                again = {card for card in claimed_cards(turn) if new[card] == 1}
+                cards = [
+                    f"another {self.pack.name(card)}"
+                    if card in again
+                    else repeated(self.pack.name(card), copies)
+                    for card, copies in new.items()
+                ]
                 return f"New from the deck: {listed(cards)}"
             case ev.HeroPlaced():
                 return self._placings([each for each in events if isinstance(each, ev.HeroPlaced)])
@@ -126,7 +149,19 @@ class EventWriter:
                 return self._trade(events)
             case ev.Peeked():
                 return self._peek(first, happening)
-        return self._move(first) or self._cards(first) or self._course(first)
+            case ev.Landed(stopped=True):
+                return self._stop(first, happening)
+        return self._move(first, turn) or self._cards(first) or self._course(first)
+
+    def _stop(self, landed: ev.Landed, happening: Happening) -> str:
+        """A card with no STOP of its own stops a hero because of something that they own."""
+        who, card = self.names[landed.seat], self.pack.cards[landed.card]
+        hero = happening.before.position.world.heroes[landed.seat]
+        for source, power in self.pack.powers_of(hero, KindStops):
+            if power.kind is card.kind and not card.stop:
+                owned = f"{who}'s {self.pack.name(source)}"
+                return f"{owned} stopped them short, as it does at every {kind_name(card.kind)}"
+        return f"{card.name} stopped {who} short"
 
     def _peek(self, peek: ev.Peeked, happening: Happening) -> str:
         looker, other, source = self.names[peek.seat], self.names[peek.other], happening.source
@@ -146,7 +181,7 @@ class EventWriter:
         pairs = zip(placed, verbs, strict=True)
         return listed([f"{self.names[each.seat]} {verb} {each.tile + 1}" for each, verb in pairs])
 
-    def _move(self, event: Event) -> str:
+    def _move(self, event: Event, turn: Sequence[Happening]) -> str:
         who, name = self.names, self.pack.name
         match event:
             case ev.Played():
@@ -156,14 +191,13 @@ class EventWriter:
                     f" as the {name(hero)}" if hero in self.pack.granting[RaiseNumeral] else ""
                 )
                 raised = f", raised by 1{by_hero}," if event.raised else ""
-                purpose = _purpose(card, event).removeprefix("," if raised else "")
+                purpose = _purpose(card, event, passed_none=claims_none_in_passing(turn))
+                purpose = purpose.removeprefix("," if raised else "")
                 return f"{who[event.seat]} played {card.name}{raised}{purpose}".removesuffix(",")
             case ev.Steered():
                 return f"{who[event.seat]} steered the move {DIRECTIONS[event.way]}"
             case ev.Skipped():
                 return f"{who[event.seat]} skipped {name(event.card)}"
-            case ev.Landed(stopped=True):
-                return f"{name(event.card)} stopped {who[event.seat]} short"
             case ev.Halted():
                 return f"{who[event.seat]} found nothing to land on"
             case ev.Ignored():

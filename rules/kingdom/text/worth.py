@@ -43,12 +43,14 @@ def _card_reason(position: Position, worth: Worth, adjustment: Adjustment, owner
         case Modifier.NOT_LOWEST:
             return f"only the lowest {card.family.title() if card.family else 'copy'} scores"
         case Modifier.FLIPPED:
-            return f"{_owned(position, source, owner)} scores minus cards as plus"
+            turned = f"{signed(card.value)} into {signed(worth.base)}"
+            return f"{_owned(position, source, owner)} turns {turned}"
         case Modifier.REVALUED:
             kinds = kind_name(card.kind, plural=True)
             return f"the {source_name(pack, source)} makes {kinds} worth {worth.base}"
         case Modifier.SET:
-            return f"{owner} now has {worth.base} copies, worth {worth.base} each"
+            copies = worth.base
+            return f"{owner}'s set of {copies} scores {copies**2}, up from {(copies - 1) ** 2}"
     return f"{_owned(position, source, owner)} gives {signed(change)} per {kind_name(card.kind)}"
 
 

@@ -11,6 +11,7 @@ from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Subject, Turn
+from render.kit.scene import BLOW
 from render.kit.seats import seat_colour
 from rules.core.engine.events import Record, events_of, known_to
 from rules.kingdom.play.scoring import shown_scores
@@ -39,7 +40,7 @@ def test_each_thing_that_matters_has_its_beat():
         "Red played Move2 to move 2 steps clockwise",
         "Red passed Thorns and took 1 wound",
         "Red landed on Imp and took 1 wound",
-        "Red's Stabber: Blue took 2 wounds",
+        "Red's Stabber power: Blue took 2 wounds",
         "Red claimed Imp",
         "New from the deck: Fresh",
     ]
@@ -48,6 +49,26 @@ def test_each_thing_that_matters_has_its_beat():
 def test_a_moves_caption_leaves_its_other_rules_to_the_post():
     scene, _ = scene_of(given(a=Has("strider")), "sneak:cw:raised")
     assert scene.captions[0] == "Red played Sneak to move 4 steps clockwise"
+
+
+def test_captions_explain_a_value_that_is_not_the_printed_one_and_a_card_that_comes_again():
+    scene, _ = scene_of(given("A curse ... B", Has("flipper"), deck="curse " * 3), "move1:cw")
+    assert scene.captions[1:] == [
+        "Red claimed Curse: Red's Flipper hero turns −3 into +3",
+        "New from the deck: another Curse",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hero", "ring", "lunges"), [("thief", "A . B ...", False), ("stabber", "A . . B ...", True)]
+)
+def test_a_blow_is_aimed_at_the_wounded_and_not_against_a_stolen_coin(hero, ring, lunges):
+    scene, _ = scene_of(given(ring, Has(hero), Has(coins=2)), "move2:cw")
+    beat = next(n for n, caption in enumerate(scene.captions) if "power" in caption)
+    frame = [shot for shot in scene.shots if not shot.passing][beat]
+    images = (each.sprite.convert("RGB") for each in frame.sprites)
+    colours = {colour for image in images for _, colour in image.getcolors(1 << 20)}
+    assert (BLOW.colour in colours) is lunges
 
 
 def test_the_hero_walks_the_corridor_and_hides_no_card():

@@ -49,10 +49,10 @@ def highlights(match, records=None):
 def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
     game = given("A thorns imp B ...", Has("stabber", "gem")).play("move2:cw")
     assert highlights(game) == [
-        "Di played Move2 to move 2 steps clockwise.",
+        "Di played Move2 to move 2 steps clockwise (only cards count as steps).",
         "Di passed Thorns and took 1 wound (−1 point).",
         "Di landed on Imp and took 1 wound (−1).",
-        "Di the Stabber landed next to Bo: Bo took 2 wounds (−2).",
+        "Di landed next to Bo, which set off Di's Stabber power: Bo took 2 wounds (−2).",
         "Di claimed Imp (+2).",
         "Points: Di 3 → 3; Bo 0 → −2.",
     ]
@@ -70,8 +70,9 @@ def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
         ("A tip ... B", Has(), "gained 1 coin (+1 point), then claimed the card (+0)."),
         ("A pit ... B", Has("brute"), "2 wounds (0 points: Di's Brute hero gets 3 wounds free)"),
         ("A curse ... B", Has(pile="crown"), "Curse (−5 points: Di's Crown gives −2 per Trap)."),
-        ("A curse ... B", Has("flipper"), "(+3 points: Di's Flipper hero scores minus cards as"),
-        ("A twig ... B", Has(pile="twig"), "(+3 points: Di now has 2 copies, worth 2 each)."),
+        ("A curse ... B", Has("flipper"), "(+3 points: Di's Flipper hero turns −3 into +3)."),
+        ("A twig ... B", Has(pile="twig"), "(+3 points: Di's set of 2 scores 4, up from 1)."),
+        ("A twig ... B", Has(pile="twig twig"), "(+5 points: Di's set of 3 scores 9, up from 4)."),
         ("A crown ... B", Has(pile="curse"), "(−2 points: +0 itself, −2 on Di's other cards)."),
         ("A mask8 ... B", Has(pile="mask4"), "Mask8 (0 points: only the lowest Veil scores)."),
         ("A pouch ... B", Has(), "Di claimed Pouch (0 points), which is −2 points for Bo."),
@@ -92,9 +93,19 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
         ("A pot ... B", Has(), "move1:cw", "Di landed on Pot but found no coins on it,"),
         ("A moth ... B", Has(), "move1:cw", "Di landed on Moth but had no Treasure to lose,"),
         ("A bait ... B", Has(), "move1:cw", "Di landed on Bait but found no Monster to claim,"),
-        ("A B ...", Has("thief"), "move1:cw", "Di the Thief passed Bo: Bo had no coins to lose."),
-        ("A imp ... B", Has(), "whirl", "Imp (+2 points): no landing, so no Land effect."),
-        ("A aura ... B", Has(), "whirl", "Aura (0 points): no landing, so no Land effect."),
+        ("A B ...", Has("thief"), "move1:cw", "Di's Thief power: Bo had no coins to lose."),
+        (
+            "A imp ... B",
+            Has(),
+            "whirl",
+            "Imp (+2 points): no landing, so its “Land” text did nothing.",
+        ),
+        (
+            "A aura ... B",
+            Has(),
+            "whirl",
+            "Aura (0 points): no landing, so its “Land” text did nothing.",
+        ),
         (
             "A bait . imp ... B",
             Has(),
@@ -102,7 +113,7 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
             "Di reached Bait, so claimed Imp (+2 points): no",
         ),
         ("A ... B", Has("strider"), "move1:cw:raised", "raised by 1 as the Strider, to move 2"),
-        ("A thorns ... B", Has(), "sneak:cw", "3 steps clockwise, claiming any Monster passed."),
+        ("A imp ... B", Has(), "sneak:cw", ", claiming any Monster passed."),
     ],
 )
 def test_a_printed_effect_that_did_not_happen_says_why(ring, has, play, line):
@@ -123,6 +134,32 @@ def test_two_copies_of_a_card_are_told_apart_from_one_that_strikes_twice():
     assert "Di landed next to two copies of Aura and took 4 wounds (−4 points)." in between
 
 
+def test_a_move_that_passed_no_monster_does_not_speak_of_claiming_one():
+    lines = highlights(given("A . . imp ... B").play("sneak:cw"))
+    assert lines[0] == "Di played Sneak to move 3 steps clockwise (only cards count as steps)."
+
+
+@pytest.mark.parametrize(
+    ("play", "purpose"),
+    [("whirl", "the nearest card each way"), ("twice:cw", "to the next card clockwise, twice")],
+)
+def test_a_card_beyond_a_hero_is_not_said_to_be_alongside(play, purpose):
+    lines = highlights(given("A B gem ...").play(play))
+    assert purpose in lines[0]
+    assert "Di claimed Gem (+3 points)." in lines
+
+
+@pytest.mark.parametrize(
+    ("card", "line"),
+    [
+        ("imp", "Di's Armor stopped them short, as it does at every Monster."),
+        ("ogre", "Ogre stopped Di short."),
+    ],
+)
+def test_a_stop_is_put_down_to_what_caused_it(card, line):
+    assert highlights(given(f"A {card} ... B", Has(pile="armor")).play("move3:cw"))[1] == line
+
+
 def test_a_look_at_a_hand_has_its_cause():
     lines = highlights(given("A B ...", b=Has("peeker")).play("move1:cw"))
     assert "Di passed Bo, whose Peeker sees any passer's hand." in lines
@@ -130,7 +167,7 @@ def test_a_look_at_a_hand_has_its_cause():
 
 def test_a_post_names_a_new_card_that_looks_like_the_one_just_claimed():
     game = given("A gem ... B", deck="gem gem gem").play("move1:cw")
-    assert "New from the deck: Gem." in highlights(game)
+    assert "New from the deck: another Gem." in highlights(game)
 
 
 @pytest.mark.parametrize("dungeon", ["labyrinth", "mixed"])
