@@ -109,7 +109,10 @@ class Game(BaseGame[W, P], ABC):
         return ()
 
     def tallies(self, view: View[W]) -> list[int]:
-        """By seat: the present public score, and the final one once the game is over."""
+        """By seat: the present public score, and the final one once the game is over.
+
+        Teams that score no points may chart something else.
+        """
         scores = sorted(self.result(view.world).scores, key=lambda score: score.seat)
         return [score.total for score in scores]
 

@@ -94,7 +94,11 @@ class Gargoyles(Game[World, Pack]):
         return setup.lay_out(self.pack, roles, options, chance)
 
     def result(self, world: World) -> Outcome:
-        return scoring.outcome(world, self.pack)
+        return scoring.outcome(world)
+
+    def tallies(self, view: View[World]) -> list[int]:
+        """With no points to chart, the life of each seat's figure."""
+        return [view.world.life_of(player.role) for player in view.world.players]
 
     def role_name(self, view: View[World], seat: int) -> str:
         return self.pack.name(view.world.players[seat].role)

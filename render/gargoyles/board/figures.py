@@ -18,6 +18,7 @@ from render.kit.signs import shape
 from render.kit.sprites import Point, Rect, Sprite, bearing, blank, corner_of, narrowed, stamp
 from render.kit.text import BOLD, label
 from rules.core.geometry.grid import Square
+from rules.core.text.grammar import count
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.scenarios import can_be_hurt
 from rules.gargoyles.model.world import Figure, Item
@@ -137,9 +138,10 @@ def loose_items(position: Position, cells: Cells) -> Iterator[tuple[Item, list[P
             piles.setdefault(square, []).append(item)
     for square, (item, *others) in piles.items():
         small = [item_piece(faces[other.kind], other.number, small_size(cells)) for other in others]
+        name = faces[item.kind].name
         parts = [
             large_item(position, cells, item, square),
-            *name_below(cells, faces[item.kind].name, DARK, square),
+            *name_below(cells, count(len(others) + 1, name) if others else name, DARK, square),
         ]
         yield item, parts + _small_things(cells, square, small)
 

@@ -15,7 +15,7 @@ from render.kit.sprites import WIDTH, Sprite, bearing, blank, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
 from rules.core.text.grammar import count
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.scenarios import SPELL_BONUSES, Goal, goals
+from rules.gargoyles.model.scenarios import SPELL_BONUSES, Goal, Objective, goals
 from rules.gargoyles.model.terms import MOONS_TO_DAY, Ending, RuleSet
 from rules.gargoyles.text.scenarios import goal_label, goal_progress
 
@@ -46,14 +46,19 @@ def _banner(ending: Ending) -> Sprite:
     return bearing(box_sprite((width, 46), colour, colour), row([sign, words, sign], 20))
 
 
+def plate_progress(goal: Goal, ending: Ending | None) -> str:
+    """With what is at stake, while it still is."""
+    progress = goal_progress(goal)
+    if ending or not (goal.feared or goal.objective is Objective.DISKS_HOME):
+        return progress
+    return f"{progress} ({'lose' if goal.feared else 'win'} at {goal.total})"
+
+
 @lru_cache(maxsize=64)
-def _goal_plate(goal: Goal, name: str, width: int) -> Sprite:
+def _goal_plate(goal: Goal, name: str, progress: str, width: int) -> Sprite:
     colour = HEART if goal.feared else REACH if goal.met else MOON
     ground = mix(BLOOD, DARK, 0.72) if goal.feared else DARK
     sprite = box_sprite((width, GOAL_HEIGHT), ground, colour if goal.met or goal.feared else DIM, 2)
-    progress = goal_progress(goal)
-    if goal.feared:
-        progress += f" (lose at {goal.total})"
     stamp(sprite, label(name, WHITE, PLAIN, width - 20), (width / 2, 21))
     stamp(sprite, label(progress, colour, BOLD, width - 20), (width / 2, 56))
     return sprite
@@ -64,7 +69,8 @@ def draw_heading(canvas: Image.Image, position: Position, energy: int | None) ->
     world, pack, aims = position.world, position.pack, goals(position)
     boxes = shared_row(len(aims), GOALS_TOP, GOAL_HEIGHT)
     for goal, (left, top, right, _) in zip(aims, boxes, strict=True):
-        stamp(canvas, _goal_plate(goal, goal_label(pack, goal), right - left), (left, top), "lt")
+        name, progress = goal_label(pack, goal), plate_progress(goal, world.ending)
+        stamp(canvas, _goal_plate(goal, name, progress, right - left), (left, top), "lt")
     if world.ending:
         stamp(canvas, _banner(world.ending), (WIDTH / 2, HEADLINE))
         return

@@ -14,6 +14,7 @@ from render.gargoyles.board.signs import (
     life_sign,
     stun,
 )
+from render.gargoyles.board.trail import dulled
 from render.gargoyles.theme import DARK, MARGIN, MIST, OUTLINE, SLATE
 from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
@@ -38,6 +39,7 @@ class Key(Enum):
     LETTER = "choice"
     TARGET = "target"
     ATTACK = "attack"
+    HARMLESS = "unhurt"
     DAMAGE = "hurt"
     HEALING = "healed"
     MOVE = "move"
@@ -66,6 +68,7 @@ def _samples() -> dict[Key, Sprite]:
         Key.LETTER: flag("A", _SQUARE),
         Key.TARGET: ring((42, 42), FLAG, 20),
         Key.ATTACK: _arrow(BLOW),
+        Key.HARMLESS: _arrow(dulled(BLOW)),
         Key.DAMAGE: burst(1, 46),
         Key.HEALING: gain(1, 46),
         Key.MOVE: _arrow(Stroke(MIST, DARK, 0, 0, dots=15)),
@@ -82,7 +85,7 @@ def _samples() -> dict[Key, Sprite]:
 def key_lines(shown: frozenset[Key], items: tuple[ItemFace, ...]) -> list[Sprite]:
     """One line, or two if that would be crowded."""
     signs = [(_samples()[key], key.value) for key in Key if key in shown]
-    signs += [(item_piece(face, 1, _SIZE), face.name) for face in items]
+    signs += [(item_piece(face, 0, _SIZE), face.name) for face in items]
     entries = [row([sign, label(meaning, MIST, PLAIN)], 6) for sign, meaning in signs]
     crowded = sum(entry.width + _GAP for entry in entries) * _TIGHTEST > _ROOM
     cut = (len(entries) + 1) // 2 if crowded else len(entries)

@@ -62,6 +62,7 @@ class CityPicture:
         self.world = world = position.world
         self.trail = () if marked.choosing else world.trail  # Old arrows would read as choices.
         self.attacks = trail.attacks_in(world, self.trail)
+        self.harmless = trail.harmless_in(world, self.trail)
         self.losses = trail.losses_in(world, self.trail)
         roles = (world.players[seat].role for seat in subject.view.awaited)
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
@@ -97,7 +98,8 @@ class CityPicture:
             Key.REACH: marked.reach,
             Key.LETTER: marked.letters,
             Key.TARGET: self._ringed_targets(),
-            Key.ATTACK: self.attacks,
+            Key.ATTACK: set(self.attacks) - self.harmless,
+            Key.HARMLESS: self.harmless,
             Key.DAMAGE: any(lost > 0 for lost in losses),
             Key.HEALING: any(lost < 0 for lost in losses),
             Key.MOVE: trail.journeys_in(self.trail),
@@ -129,7 +131,7 @@ class CityPicture:
         for _, parts in figures.loose_items(position, cells):
             draw_parts(canvas, parts)
         draw_parts(canvas, (figures.body(position, cells, figure) for figure in self.figures))
-        trail.draw_attacks(canvas, cells, self.attacks)  # Under names and numbers.
+        trail.draw_attacks(canvas, cells, self.attacks, self.harmless)  # Under names and numbers.
         involved = {*marked.letters, *self._fighting()}
         named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
         draw_parts(canvas, figures.tags_beside(position, cells, named, [*marked.letters, *graves]))

@@ -51,14 +51,17 @@ def piece(pack: Pack, figure: Figure, size: int) -> Sprite:
 
 
 def _disk(number: int, size: int) -> Sprite:
+    """Number 0 is the key's sample, where a digit would read as a count."""
     pen, far, cut = Pen((size, size)), size - 3, size * 0.2
     corners = [(3.0, 3.0), (far - cut, 3), (far, 3 + cut), (far, far), (3, far)]
     pen.polygon(corners, DARK, 3)
     pen.polygon(corners, DISK)
-    if size < LEGIBLE * 1.5:
+    if number and size < LEGIBLE * 1.5:
         return bearing(pen.sprite(), label(str(number), DARK))
     pen.box((size * 0.26, 3, size * 0.68, size * 0.26), DARK)
     pen.box((size * 0.18, size * 0.36, size * 0.82, far), WHITE, 3)
+    if not number:
+        return pen.sprite()
     digit = label(str(number), DARK, Style(size=max(LEGIBLE, size // 2)))
     return bearing(pen.sprite(), digit, (size / 2, size * 0.66))
 

@@ -2,14 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PIL import Image
 
 from render.gargoyles.board.camera import roomy
 from render.gargoyles.board.figures import Part, piece_size, sign_size, sign_spot, spot
 from render.gargoyles.board.signs import burst, gain, grave
-from render.gargoyles.theme import ALLY, DARK, DISK, FOE
+from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
@@ -81,6 +81,17 @@ def attacks_in(world: World, trail: Sequence[Trace]) -> list[tuple[Square, Squar
     return list(dict.fromkeys(pairs))
 
 
+def harmless_in(world: World, trail: Sequence[Trace]) -> set[tuple[Square, Square]]:
+    """The attacks that are over, and took no life."""
+    hurtful = attacks_in(world, [trace for trace in trail if trace.damage])
+    return set(attacks_in(world, trail)).difference(hurtful)
+
+
+def dulled(stroke: Stroke) -> Stroke:
+    """For an attack that took no life."""
+    return stroke._replace(colour=STEEL, rim=DARK)
+
+
 def fighters_in(world: World, trail: Sequence[Trace]) -> list[Square]:
     """Where they now stand. A blast strikes far and wide, so its victims do not count."""
     blows = (trace for trace in trail if trace.damage is not None and trace.aimed)
@@ -136,9 +147,16 @@ def attack_arrow(cells: Cells, start: Square, end: Square) -> tuple[Sequence[Poi
     return [(x + dx, y + dy), (far_x - dx, far_y - dy)], _JAB if near else _SHOT
 
 
-def draw_attacks(canvas: Image.Image, cells: Cells, pairs: Sequence[tuple[Square, Square]]) -> None:
+def draw_attacks(
+    canvas: Image.Image,
+    cells: Cells,
+    pairs: Sequence[tuple[Square, Square]],
+    harmless: Collection[tuple[Square, Square]],
+) -> None:
     for start, end in pairs:
         line, stroke = attack_arrow(cells, start, end)
+        if (start, end) in harmless:
+            stroke = dulled(stroke)
         (x, y), (far_x, far_y) = line
         aside = _APART / math.dist(*line) if (end, start) in pairs else 0
         dx, dy = (y - far_y) * aside, (far_x - x) * aside

@@ -28,6 +28,12 @@ class Beat(NamedTuple):
     walk: bool = False
     """Figures move, and do no more."""
 
+    @property
+    def harmless(self) -> bool:
+        """Its attack is over, and took no life from the target."""
+        hurt = any(isinstance(e, ev.Damaged) and e.figure == self.target for e in self.events)
+        return not hurt and any(isinstance(event, ev.Landed) for event in self.events)
+
 
 def _caption(position: Position, clauses: Sequence[Clause]) -> str:
     bare = (clause._replace(aside="") for clause in clauses)
@@ -41,14 +47,14 @@ def _is_walk(moment: Moment) -> bool:
 
 def _spread(position: Position, moment: Moment) -> Iterator[Beat]:
     """What does not fit in one caption goes on in the next."""
-    clauses, events = list(moment.clauses), moment.events
+    clauses, events, target = list(moment.clauses), moment.events, moment.target
     while True:
         taken = len(clauses)
         while taken > 1 and len(_caption(position, clauses[:taken])) > LONGEST_CAPTION:
             taken -= 1
         caption = _caption(position, clauses[:taken])
-        yield Beat(caption, events, moment.actor, moment.target, walk=_is_walk(moment))
-        clauses, events = clauses[taken:], ()
+        yield Beat(caption, events, moment.actor, target, walk=_is_walk(moment))
+        clauses, events, target = clauses[taken:], (), ""
         if not clauses:
             return
 

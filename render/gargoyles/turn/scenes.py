@@ -28,7 +28,6 @@ from rules.gargoyles.text.happenings import happenings
 MOST_SCENES = 3
 _SIGN = 96
 _MARKS = {
-    ev.Declared: Key.ATTACK,
     ev.Damaged: Key.DAMAGE,
     ev.Healed: Key.HEALING,
     ev.Stunned: Key.STUN,
@@ -117,11 +116,15 @@ def _sign(position: Position, beat: Beat) -> Sprite | None:
 def _play(stage: Stage, beat: Beat) -> None:
     position, journeys = stage.position, _journeys(beat)
     lost = Counter[str]()
+    if beat.events:  # The fallen stay while the captions go on about them.
+        clear_fallen(position)
+        stage.refresh()
     with stage.scene.beat(beat.caption, _sign(position, beat)):
         stage.travel(journeys)
-        stage.strike(beat.actor, beat.target)
+        stage.strike(beat.actor, beat.target, harmless=beat.harmless)
         for event in beat.events:
-            follow(position, event)
+            if not isinstance(event, ev.Recovered):
+                follow(position, event)
             if isinstance(event, ev.Damaged):
                 lost[event.figure] += event.amount
             elif isinstance(event, ev.Healed):
@@ -129,13 +132,15 @@ def _play(stage: Stage, beat: Beat) -> None:
         stage.refresh()
         stage.name(_involved(beat))
         stage.amounts(lost)
-    clear_fallen(position)
-    stage.refresh()
+    for event in beat.events:
+        if isinstance(event, ev.Recovered):  # A stun shows until the turn that it costs is told.
+            follow(position, event)
 
 
 def _keys(take: _Take) -> set[Key]:
     kinds = {type(event) for beat in take.beats for event in beat.events}
     keys = {key for kind, key in _MARKS.items() if kind in kinds}
+    keys |= {Key.HARMLESS if beat.harmless else Key.ATTACK for beat in take.beats if beat.target}
     return keys | {Key.MOVE} if any(map(_journeys, take.beats)) else keys
 
 

@@ -109,20 +109,22 @@ class Stage:
         paths = {
             name: [spot(self.cells, square) for square in squares]
             for name, squares in journeys
-            if name in self.scene
+            if name in self.scene or name in self.position.world.items
         }
         for name, points in paths.items():
             stroke = trail.move_stroke(self.position.world, name)
             self.scene.trace(points, stroke, figures.piece_size(self.cells) / 2)
-        self.scene.walk({name: points[1:] for name, points in paths.items()})
+        self.scene.walk({name: points[1:] for name, points in paths.items() if name in self.scene})
 
-    def strike(self, attacker: str, target: str) -> None:
+    def strike(self, attacker: str, target: str, *, harmless: bool) -> None:
         if attacker not in self.scene or target not in self.scene:
             return
         start, end = self._square(attacker), self._square(target)
         if start != end:
             self.scene.lunge(attacker, self.scene.place_of(target))
             line, stroke = trail.attack_arrow(self.cells, start, end)
+            if harmless:
+                stroke = trail.dulled(stroke)
             if distance(start, end) == 1:
                 self.scene.aim(line[0], line[-1], stroke, (0, 0))
             else:  # Under whoever stands in between.

@@ -50,7 +50,7 @@ class Question(ListQuestion[C]):
                         counts[impacts.Immune(target.id)] = 1
                     if isinstance(choice, Aimed) and _wasted(before, target, events):
                         counts[impacts.WastedAttack()] = 1
-                case ev.Ended() if seat not in outcome(after.world, after.pack).winners:
+                case ev.Ended() if seat not in outcome(after.world).winners:
                     counts[impacts.GameLost()] = 1
         return counts
 

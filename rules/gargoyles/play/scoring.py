@@ -1,10 +1,9 @@
 """How a game ends, and who has won."""
 
-from rules.core.engine.outcome import Outcome, Score, ScoreLine
+from rules.core.engine.outcome import Outcome, Score
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run
 from rules.gargoyles.model.ids import COLDSTONE
-from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.scenarios import LOSSES, goals
 from rules.gargoyles.model.terms import Ending, RuleSet
 from rules.gargoyles.model.world import World
@@ -45,13 +44,10 @@ def teams(world: World) -> tuple[tuple[int, ...], ...]:
     return (heroes,) if world.villain_seat is None else (heroes, (world.villain_seat,))
 
 
-def outcome(world: World, pack: Pack) -> Outcome:
-    """The game has no points, so a score is the life that a seat's figure has left."""
+def outcome(world: World) -> Outcome:
+    """The game has no points, and a side wins or loses as one."""
     heroes, *villain = sides = teams(world)
     winners = heroes if world.ending is Ending.VICTORY else next(iter(villain), ())
-    scores = []
-    for seat, player in enumerate(world.players):
-        life = ScoreLine(f"life left to {pack.name(player.role)}", world.life_of(player.role))
-        scores.append(Score(seat, (life,) if life.points else ()))
-    scores.sort(key=lambda score: (score.seat not in winners, -score.total))
-    return Outcome(winners, tuple(scores), sides, REASONS[world.ending] if world.ending else "")
+    seats = sorted(range(len(world.players)), key=lambda seat: seat not in winners)
+    scores = tuple(Score(seat, ()) for seat in seats)
+    return Outcome(winners, scores, sides, REASONS[world.ending] if world.ending else "")

@@ -11,9 +11,9 @@ from rules.gargoyles.model.terms import Does, Prize
 from rules.gargoyles.text.cards import dice
 from rules.gargoyles.text.happenings import Blow, Happening
 from rules.gargoyles.text.results import Moment, results
-from rules.gargoyles.text.sentences import Clause, sum_text
+from rules.gargoyles.text.sentences import Clause, each_of, sum_text
 
-_DEFENCES = {Does.WEAKEN: "{dice} fewer", Does.BLOCK: "blocks {count}"}
+_DEFENCES = {Does.WEAKEN: "the attack rolls {dice} fewer", Does.BLOCK: "blocks {count}"}
 _HOPES: dict[Prize | None, str] = {
     Prize.TURN_COLDSTONE: "win him over",
     Prize.ADD_TOKEN: "help free it",
@@ -99,13 +99,13 @@ def _plain(blows: Sequence[Blow], steps: Steps, *, blasted: bool) -> Clause:
     last = blows[-1]
     cards = {blow.card: last.attacker for blow in blows if blow.card}
     cards |= {reaction.source: reaction.actor for reaction in _reactions(steps)}
-    named, places = [last.target], []
-    for card, owner in cards.items():
-        named += [card] if owner == last.attacker else [card, owner]
-        places.append("{}" if owner == last.attacker else "{} from {}")
+    own = [card for card, owner in cards.items() if owner == last.attacker]
+    helpers = list(dict.fromkeys(owner for owner in cards.values() if owner != last.attacker))
     events = [event for step in steps for event in step.results]
     text, end = _outcome(blows, events, blasted=blasted)
-    means = f" {'using' if len(blows) > 1 else 'with'} {listed(places)}" if places else ""
+    means = f" {'using' if len(blows) > 1 else 'with'} {each_of(own)}" if own else ""
+    means += f" (helped by {each_of(helpers)})" if helpers else ""
+    named = [last.target, *own, *helpers]
     return Clause(last.attacker, f"{'also ' if blasted else ''}{text}{means}{end}", named)
 
 

@@ -19,7 +19,7 @@ TERMS = {
     "this turn, by any card that may come next.",
     "Day": f"It comes in place of a villain card once there are {MOONS_TO_DAY} moons. Both sides "
     "recover as their cards say, and discards are shuffled back in.",
-    "daybreak": "The coming of Day, a short rest between two nights.",
+    "daybreak": "The coming of Day, when both sides regroup for the next night.",
     "dice": "An attack rolls them. Each shows a hit (1 damage), a special or a blank.",
     "Eyrie": "Xanatos's yellow tower. His robots appear there, and he wants the disks there.",
     "glide": "A longer move for one action, from a roof and never upward.",
@@ -38,7 +38,8 @@ TERMS = {
     "reaction": "A free card that answers an attack before its dice are rolled. Your /orders say "
     "when it is played for you.",
     "roof": "A square on a building; paler is higher. Going up is a climb; a glide starts here.",
-    "shift": "For one action, a hero on or next to a disk moves it one square.",
+    "shift": "For one action, a hero on or next to a disk slides it one square. Nobody holds a "
+    "disk: it lies on the ground, even where a figure stands.",
     "skill token": "It pays for its hero's own skill, in any hero's turn, and costs no action.",
     "special": "A die face that deals no damage, but fires one special skill of the attacker or "
     "the card. Each skill fires once an attack.",

@@ -12,7 +12,7 @@ from rules.gargoyles.text.happenings import Happening, happenings
 from rules.gargoyles.text.moments import moments
 from rules.gargoyles.text.sentences import Cast
 
-DAYBREAK = "Daybreak, a short rest"
+DAYBREAK = "Daybreak: both sides regroup"
 
 
 def phases(told: Sequence[Happening]) -> list[list[Happening]]:

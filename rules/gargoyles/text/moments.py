@@ -19,6 +19,16 @@ SHORT_WAY = 3
 """A figure's way to its target goes without saying, up to this many squares."""
 
 
+def _disk_way(position: Position, actor: str, end: Square) -> str:
+    pack = position.pack
+    building = pack.city.building.get(end)
+    if building == pack.table.home:
+        return f"to {end.name} on the police building"
+    if building == pack.table.lair:
+        return f"to {end.name} on the Eyrie"
+    return f"to {end.name}" if actor in pack.heroes else f"to {end.name}, nearer the Eyrie"
+
+
 def _deed(position: Position, happening: Happening) -> Clause | None:
     actor = happening.actor
     match event := happening.lead:
@@ -27,9 +37,9 @@ def _deed(position: Position, happening: Happening) -> Clause | None:
         case ev.TokenSpent():
             return Clause(actor, "spent a skill token")
         case ev.ItemMoved() if actor:
-            return Clause(actor, f"shifted {{}} to {event.end.name}", [event.item])
+            return Clause(actor, f"slid {{}} {_disk_way(position, actor, event.end)}", [event.item])
         case ev.ItemMoved():
-            return Clause(event.item, f"was shifted to {event.end.name}")
+            return Clause(event.item, f"was pulled {_disk_way(position, actor, event.end)}")
         case ev.Lull():
             return Clause("", "The villains lose their turn.")
         case ev.MoonRose() if event.moons >= MOONS_TO_DAY:
@@ -75,11 +85,12 @@ def _on_the_way(
             following = next(onward, None)
             if following is None or following.actor != event.figure:
                 return False
-            if isinstance(following.lead, ev.Moved | ev.ItemMoved):
+            if isinstance(following.lead, ev.Moved):
                 return True
             kind, _ = position.pack.kind_and_number(event.figure)
             short = distance(_start(event, before), event.path[-1]) <= SHORT_WAY
-            acts = following.blow or following.source or isinstance(following.lead, ev.Took)
+            handles = isinstance(following.lead, ev.Took | ev.ItemMoved)
+            acts = following.blow or following.source or handles
             return bool(acts) and (short or kind != event.figure)
         case ev.ItemMoved():
             shifts = (each.lead for each in later if not isinstance(each.lead, ev.Moved))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core.engine.events import Event
-from rules.core.text.grammar import listed
+from rules.core.text.grammar import count, listed
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.terms import Does
@@ -44,10 +44,22 @@ def _healing(actor: str, heals: Sequence[ev.Healed]) -> Clause:
     return Clause(actor, f"healed {{}} by {first.amount}", healed)
 
 
-def _defeats(fallen: Sequence[str]) -> Clause:
+def _defeats(fallen: Sequence[str], just_named: Sequence[str]) -> Clause:
+    if len(fallen) > 1 and set(fallen) == set(just_named):
+        return Clause("", f"{'Both' if len(fallen) == 2 else 'All of them'} were defeated.")
     if len(fallen) > 1:
         return Clause("", f"{each_of(fallen)} were defeated.", fallen)
     return Clause(fallen[0], "was defeated")
+
+
+def _gain(position: Position, happening: Happening, event: ev.Gained | ev.Drew) -> Clause | None:
+    hero, by_token = (
+        position.world.players[event.seat].role,
+        isinstance(happening.lead, ev.TokenSpent),
+    )
+    if by_token and isinstance(event, ev.Drew) and hero != happening.actor:
+        return Clause(happening.actor, f"let {{}} draw {count(event.count, 'card')}", [hero])
+    return result(position, event)
 
 
 def results(position: Position, happening: Happening, events: Sequence[Event]) -> Iterator[Clause]:
@@ -56,10 +68,13 @@ def results(position: Position, happening: Happening, events: Sequence[Event]) -
     wounds = [event for event in events if isinstance(event, ev.Damaged)]
     heals = [event for event in events if isinstance(event, ev.Healed)]
     fallen = [event.figure for event in events if isinstance(event, ev.Defeated)]
+    named: Sequence[str] = ()
     if wounds and happening.source:
-        yield _blast(happening, wounds)
+        blast = _blast(happening, wounds)
+        named = blast.named[1:]
+        yield blast
     if fallen:
-        yield _defeats(fallen)
+        yield _defeats(fallen, named)
     for event in events:
         by_another = isinstance(event, ev.FigureEvent) and actor not in ("", event.figure)
         match event:
@@ -79,7 +94,7 @@ def results(position: Position, happening: Happening, events: Sequence[Event]) -
                 yield Clause(actor, f"{verb} {{}} to {event.path[-1].name}", [event.figure])
             case ev.Gained() | ev.Drew():
                 if happening.source and not (happening.blow or heals):
-                    yield from filter(None, [result(position, event)])
+                    yield from filter(None, [_gain(position, happening, event)])
             case ev.DrewCards() | ev.Unharmed() | ev.Discarded() | ev.Defeated():
                 pass
             case _:

@@ -64,7 +64,7 @@ def goal_label(pack: Pack, goal: Goal) -> str:
 
 
 def goal_progress(goal: Goal) -> str:
-    if goal.met and not goal.feared:
+    if goal.met and not goal.feared and goal.objective is not Objective.DISKS_HOME:
         return "done"
     if goal.villain:
         return f"{goal.total - goal.done} life left"

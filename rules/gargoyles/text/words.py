@@ -77,8 +77,9 @@ class GargoylesWords(Words[World, Pack]):
         world = view.world
         if len(world.heroes()) < len(world.hero_seats()):
             return "Placing the heroes"
-        moons = f"{len(world.night)} of {MOONS_TO_DAY} moons to daybreak"
-        return f"Turn {world.turns_taken + 1}, {moons}"
+        to_go = MOONS_TO_DAY - len(world.night)
+        when = f"in {count(to_go, 'moon')}" if to_go > 0 else "next"
+        return f"Turn {world.turns_taken + 1}, daybreak {when}"
 
     def summary(self, view: View[World], names: Names) -> Summary:
         return summary.summary(self.position(view), view.seat, names)

@@ -7,12 +7,18 @@ import pytest
 
 from benchmarks.animation import posts
 from render.gargoyles.board.camera import in_view
+from render.gargoyles.board.figures import loose_items, tag
+from render.gargoyles.board.heading import plate_progress
+from render.gargoyles.board.pieces import item_piece
 from render.gargoyles.painter import GargoylesPainter
+from render.gargoyles.theme import DARK
 from render.gargoyles.turn.beats import beats
 from render.gargoyles.turn.scenes import MOST_SCENES
 from render.gargoyles.turn.stage import clear_fallen, copied, follow
 from render.kit.painter import Subject, Turn
 from rules.gargoyles.model import events as ev
+from rules.gargoyles.model.scenarios import goals
+from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.text.happenings import happenings
 from rules.gargoyles.text.highlights import highlights
 from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER, at
@@ -66,6 +72,60 @@ def test_a_blast_from_afar_is_shown_by_its_damage_and_buries_nobody_under_arrows
     assert picture.attacks == [(at("E6"), at("D6"))]
     assert picture.losses == {at("D6"): 1, at("A12"): 1}
     assert picture.cells.columns == 6, "the view stays close to the fight"
+
+
+@pytest.mark.parametrize(("dice", "harmless"), [("-", True), ("H", False)])
+def test_an_attack_that_takes_no_life_has_its_own_arrow(dice, harmless):
+    game = given("ann:D4 bob:A1 xanatos:E4", dice=dice)
+    turn = turn_of(game, "attack:xanatos:")
+    picture = GargoylesPainter(game.game).city("board", turn.after)
+    (beat,) = beats(picture.position, happenings(picture.position, turn.records))
+    assert (beat.harmless, (at("D4"), at("E4")) in picture.harmless) == (harmless, harmless)
+
+
+def test_disks_are_counted_in_a_pile_and_their_stakes_shown_until_the_end():
+    game = given("ann:B2 bob:A2", scenario="information")
+    picture = GargoylesPainter(game.game).city("board", turn_of(game, "c2").after)
+    ((disk, parts),) = loose_items(picture.position, picture.cells)
+    assert parts[1].sprite == tag("3 Disks", DARK, picture.cells.cell[0] - 2)
+    face = game.game.pack.items[disk.kind]
+    assert item_piece(face, 0, 38) != item_piece(face, 1, 38)
+    aims = goals(picture.position)
+    assert [plate_progress(aim, None) for aim in aims] == [
+        "0 of 3 (win at 3)",
+        "0 of 3 (lose at 3)",
+    ]
+    assert [plate_progress(aim, Ending.HERO_FELL) for aim in aims] == ["0 of 3", "0 of 3"]
+
+
+def stills(game, *keys):
+    """What each beat ends on, but for its caption."""
+    turn = turn_of(game, *keys)
+    (scene,) = GargoylesPainter(game.game).scenes(turn.before, turn)
+    return [set(shot.sprites[:-1]) for shot in scene.shots if not shot.passing]
+
+
+def test_a_stun_still_shows_while_its_lost_turn_is_told():
+    card, lost_turn = stills(given("ann:D4 bob:A1 robot-1:E4:stunned", villains="robots"), "end")
+    assert card == lost_turn
+
+
+def test_the_fallen_stay_for_a_caption_that_goes_on_about_them():
+    robots = " ".join(f"steel-clan-{n}:{at}" for n, at in enumerate(["C5", "C6", "C7"], 1))
+    hands = {"lexington": "overload"}
+    game = given(f"lexington:D6 elisa:A1 {robots}", game=GAME, villains="jet-assault", hands=hands)
+    first, *_, last = stills(game, "play:overload", "d6")
+    assert last < first
+    assert len(first - last) == 3, "only the bursts have gone"
+
+
+def test_a_disk_that_starts_under_a_figure_has_a_trail_too():
+    def marks(start):
+        game = given(f"ann:D4 bob:A6 disk-1:{start}", scenario="information")
+        (still,) = stills(game, "shift:disk-1:d4:e4")
+        return len(still)
+
+    assert marks("D4") == marks("E5")
 
 
 def test_no_arrow_starts_where_its_attack_did_not():

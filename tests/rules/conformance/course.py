@@ -26,7 +26,9 @@ def check_ending(match: Match) -> None:
     members = sorted(seat for team in outcome.teams for seat in team)
     assert not outcome.teams or members == sorted(seats), "a seat is not in exactly one team"
     totals = [score.total for score in sorted(outcome.scores, key=lambda score: score.seat)]
-    assert game.tallies(game.view(last, None)) == totals, "the last tallies are not the scores"
+    if not outcome.teams or any(score.lines for score in outcome.scores):  # Teams may not score.
+        tallies = game.tallies(game.view(last, None))
+        assert tallies == totals, "the last tallies are not the scores"
 
 
 def check_prompts(match: Match) -> None:

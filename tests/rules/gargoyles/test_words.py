@@ -180,7 +180,81 @@ def test_a_loss_says_to_whom_and_how_far_the_heroes_got():
         ),
         "The heroes dealt 2 damage; Ann dealt the most, 2.",
     ]
-    assert [score.lines for score in game.outcome.scores if score.seat == 0] == [()]
+
+
+def test_a_team_is_not_ranked_by_life_which_is_only_charted():
+    game = given("ann:D10:2 bob:A6:5 disk-1:A12 disk-2:A12 disk-3:D11", scenario="information")
+    game.play("shift:disk-3:d10:c11")
+    assert [(score.seat, score.lines) for score in game.outcome.scores] == [(0, ()), (1, ())]
+    assert game.game.tallies(game.view()) == [2, 5]
+    assert short(game) == ["Red's Ann slid Disk 3 to C11 on the police building."]
+    assert "police: 3 of 3" in game.game.words.summary(game.view(), NAMES).standings[-1]
+
+
+@pytest.mark.parametrize(("disk", "way"), [("I2", "on the Eyrie."), ("E6", ", nearer the Eyrie.")])
+def test_a_disk_that_the_villains_move_says_where_it_is_bound(disk, way):
+    pieces = f"ann:D4 bob:A6 disk-1:L3 disk-2:A12 disk-3:{disk}"
+    game = given(pieces, scenario="information", villains="tug").play("end")
+    assert f"was pulled to {game.at('disk-3')}" in short(game)[-1]
+    assert way in short(game)[-1]
+
+
+def test_a_long_way_to_a_disk_is_told():
+    game = given("ann:D4 bob:A6 disk-1:D9", scenario="information")
+    game.play("d6", "d8", "shift:disk-1:d8:e9")
+    assert short(game)[0] == "Red's Ann moved to D8 and slid Disk 1 to E9."
+
+
+@pytest.mark.parametrize(("moons", "when"), [(0, "in 4 moons"), (3, "in 1 moon"), (4, "next")])
+def test_the_headline_counts_down_to_daybreak(moons, when):
+    game = given(DUEL, night="calm " * moons)
+    assert game.game.words.headline(game.view()) == f"Turn 1, daybreak {when}"
+
+
+def test_a_token_spent_for_a_teammate_is_told_with_what_it_gave():
+    decks, tokens = {"elisa": "steady-aim covering-fire"}, {"lexington": 1}
+    game = given(
+        "lexington:D6 elisa:A1", game=BUILTIN, villains="jet-assault", decks=decks, tokens=tokens
+    )
+    game.play("skill:lexington")
+    assert short(game) == ["Red's Lexington let Blue's Elisa draw 2 cards with a skill token."]
+
+
+def test_a_teammates_card_in_an_attack_is_told_as_help():
+    hands, orders = {"elisa": "covering-fire"}, {"elisa": {"assist": "always"}}
+    game = given(
+        "brooklyn:D6 elisa:D7 xanatos:E6",
+        game=BUILTIN,
+        villains="jet-assault",
+        hands=hands,
+        orders=orders,
+        dice="HHH",
+    )
+    assert short(game.play("attack:xanatos:")) == [
+        "Red's Brooklyn hit Xanatos for 3 (helped by Blue's Elisa)."
+    ]
+
+
+def test_fewer_dice_are_said_to_be_the_attacks():
+    hands, orders = {"brooklyn": "too-slow"}, {"brooklyn": {"defend": "always"}}
+    game = given(
+        "brooklyn:D6 elisa:A12 xanatos:E6",
+        game=BUILTIN,
+        villains="jet-assault",
+        hands=hands,
+        orders=orders,
+    )
+    assert "Too Slow (the attack rolls 2 dice fewer)" in short(game.play("end"))[-1]
+
+
+@pytest.mark.parametrize(
+    ("more", "fallen"), [("", "Both"), ("xanatos:D7", "Steel Clan 1 and Steel Clan 2")]
+)
+def test_a_blast_that_defeats_all_that_it_hits_names_them_once(more, fallen):
+    pieces = f"lexington:D6 elisa:A1 steel-clan-1:E6 steel-clan-2:C6 {more}"
+    game = given(pieces, game=BUILTIN, villains="jet-assault", hands={"lexington": "overload"})
+    game.play("play:overload", "d6")
+    assert short(game)[0].endswith(f"each. {fallen} were defeated.")
 
 
 def test_either_side_of_the_battle_is_named_when_it_wins():
