@@ -149,7 +149,7 @@ async def test_a_route_into_a_new_tile_warns_and_asks_first(server):
     panel = await take(red, panel, "Enter tile 2")
     assert saved(server).world.explored == [0]
 
-    assert "🧭 The party entered a new room" in text_of(await take(red, panel, "Go on"))
+    assert "🧭 The party explored a room" in text_of(await take(red, panel, "Go on"))
 
 
 @pytest.mark.parametrize(
@@ -206,8 +206,8 @@ async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(
     rolls = saved(server).world.rolls
     post = server.last()
     assert len(rolls) > 100
-    assert re.search(r"😈 \d+ Wisps hit ", post.content)
-    assert post.content.count("😈") == 1
+    victims = re.findall(r"Wisps? [\d, and]*hit \W*(\w+)", post.content)
+    assert 0 < len(victims) == len({*victims})
     told, screen = 0, await red.press(post, "More")
     pages = int(re.search(r"Next page \(1/(\d+)", " ".join(labels_of(screen)))[1])
     for _ in range(pages):

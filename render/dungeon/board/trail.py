@@ -10,10 +10,8 @@ from rules.core.engine.events import Event
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.map.squares import crow_flight
-from rules.dungeon.model.terms import BOSSES
 from rules.dungeon.model.world import PARTY, hero_tag, piece_of
 from rules.dungeon.play.combat.wrath import by_wrath
-from rules.dungeon.text.naming import rank_of
 
 
 class Result(Enum):
@@ -68,10 +66,6 @@ class Trail:
             if (used.model, target) not in self.harmed:
                 self._steps[used.model, target] = len(self.walks.get(used.model, [0])) - 1
 
-    def _told_healed(self, tag: str) -> bool:
-        """A post does not tell of the lesser monsters that a spawning point heals."""
-        return rank_of(self.position, tag) in (None, *BOSSES) or (self._user, tag) in self.blows
-
     def _note_harm(self, event: Event) -> None:
         match event:
             case (
@@ -98,7 +92,7 @@ class Trail:
                 self.blows[self._user, tag] = Result.HIT
             case ev.Wounded(model=tag, wounds=wounds):
                 self.wounds[tag] += wounds
-            case ev.Healed(model=tag, wounds=wounds) if wounds and self._told_healed(tag):
+            case ev.Healed(model=tag, wounds=wounds) if wounds:
                 self.healed[tag] += wounds
             case ev.Moved(model=tag, path=path):
                 self.walks.setdefault(tag, [path[0]]).extend(path[1:])

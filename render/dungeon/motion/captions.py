@@ -81,9 +81,12 @@ class Captioner:
                     yield status.title()
                 case ev.Shifted(kind=kind):
                     yield f"now {self.pack.name(kind)}"
+        if party := [*filter(in_party, fallen)]:
+            yield f"{self.several(party)} {'fall' if party[1:] else 'falls'}!"
+            fallen = [tag for tag in fallen if tag not in party]
         if fallen == subject and fallen:
             yield "destroyed!"
-        elif len(fallen) > 1 and not any(map(in_party, fallen)):
+        elif len(fallen) > 1:
             yield f"{len(fallen)} destroyed!"
         elif fallen:
             yield f"{self.several(fallen)} destroyed!"
@@ -134,7 +137,7 @@ class Captioner:
         who = self.several(spawned.models) if spawned.models else "nothing"
         if spawned.point:
             cost = "its last heart" if self.trail.fallen else "a heart"
-            return f"{self.name(spawned.point)} spends {cost} to spawn {who}"
+            return f"{self.name(spawned.point)} spends {cost} to bring back {who}"
         return f"{who} {'appear' if len(spawned.models) > 1 else 'appears'}"
 
     def walk(self, moved: ev.Moved) -> str:
@@ -148,7 +151,7 @@ class Captioner:
                 on = f" on {self.several(targets)}" if targets else ""
                 return self.told(f"A trap! {self.pack.name(card)} fires{on}", [*targets])
             case ev.Explored():
-                return "The party enters a new room"
+                return "The party explores a room"
             case ev.CoinSpent(seat=seat, revived=revived):
                 verb = "revives" if revived else "heals"
                 return f"The party's coin {verb} {self.name(hero_tag(seat))}"

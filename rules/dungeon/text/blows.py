@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeGuard
 from rules.core.engine.events import Event
 from rules.core.text.grammar import count, listed
 from rules.dungeon.model import events as ev
-from rules.dungeon.model.terms import Ability, Status
+from rules.dungeon.model.terms import Ability, Rank, Status
 from rules.dungeon.model.world import PARTY, hero_tag, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.episodes import Episode, effects_of
@@ -21,7 +21,7 @@ def in_turn(clauses: Sequence[str]) -> str:
     return f"{', '.join(clauses[:-1])}, and {clauses[-1]}" if crowded else listed(clauses)
 
 
-def _is_backlash(event: Event) -> TypeGuard[ev.Wounded]:
+def is_backlash(event: Event) -> TypeGuard[ev.Wounded]:
     return isinstance(event, ev.Wounded) and event.cause == Ability.BACKLASH
 
 
@@ -35,7 +35,7 @@ def _harms(events: Sequence[Event]) -> dict[str, Harm]:
     wounds: Counter[str] = Counter()
     statuses: dict[str, list[Status]] = {}
     for event in events:
-        if isinstance(event, ev.Wounded) and not _is_backlash(event):
+        if isinstance(event, ev.Wounded) and not is_backlash(event):
             wounds[event.model] += event.wounds
         elif isinstance(event, ev.Afflicted):
             statuses.setdefault(event.model, []).append(event.status)
@@ -44,6 +44,14 @@ def _harms(events: Sequence[Event]) -> dict[str, Harm]:
 
 
 class Blows(Teller):
+    def each_of(self, tags: Sequence[str], most: int = naming.MOST_NUMBERED) -> list[str]:
+        """A mini-boss is called one the first time, as its name may pass for a player's."""
+        fresh = [tag for tag in dict.fromkeys(tags) if tag not in self._introduced]
+        bosses = [tag for tag in fresh if naming.rank_of(self.position, tag) is Rank.MINI_BOSS]
+        self._introduced.update(bosses)
+        others = super().each_of([tag for tag in tags if tag not in bosses], most)
+        return [*(f"{self.who(tag)} (mini-boss)" for tag in bosses), *others]
+
     def _harm(self, harm: Harm, victims: int) -> str:
         caught, each = [*map(self.status, harm.statuses)], " each" if victims > 1 else ""
         if harm.wounds:
@@ -64,7 +72,7 @@ class Blows(Teller):
 
     def _backlash(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
         """A minion takes this wound for its elite too."""
-        stung = [event.model for event in events if _is_backlash(event)]
+        stung = [event.model for event in events if is_backlash(event)]
         gone = (event.model for event in events if isinstance(event, ev.Destroyed))
         dead = [tag for tag in gone if tag in stung and piece_of(tag) not in PARTY]
         if wounds := sum(tag not in dead for tag in stung):
@@ -107,7 +115,8 @@ class Blows(Teller):
     def results(self, group: Sequence[Episode], users: Sequence[str] = ()) -> list[str]:
         events = effects_of(group)
         clauses = [*self._wounding(events), *self._backlash(events, users)]
-        if moved := [event.model for event in events if isinstance(event, ev.Moved)]:
+        gone = {event.model for event in events if isinstance(event, ev.Destroyed)}
+        if moved := [e.model for e in events if isinstance(e, ev.Moved) and e.model not in gone]:
             clauses.append(f"forced {self.all_of(moved)} to move")
         for event in events:
             if isinstance(event, ev.Discarded) and event.seat is not None:
@@ -124,11 +133,6 @@ class Blows(Teller):
         if cures:
             clauses.append(f"with a lucky roll healed {in_turn(cures)}")
         return clauses
-
-    def upon_users(self, group: Sequence[Episode], users: Sequence[str]) -> bool:
-        """Whether any result is one that befell the users themselves."""
-        felt = (e for e in effects_of(group) if isinstance(e, ev.Wounded | ev.Healed))
-        return any(event.model in users for event in felt)
 
     def misses(self, group: Sequence[Episode]) -> list[str]:
         """The foes that a party model aimed at and never hit."""

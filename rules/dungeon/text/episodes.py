@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from rules.core.engine.events import Barrier, Cause, Event, Ordered, Record
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.terms import Ability, Status, Verb
+from rules.dungeon.model.world import PARTY, hero_tag, piece_of
 
 EFFECTS = (
     ev.Rolled,
@@ -23,6 +24,7 @@ EFFECTS = (
     ev.PotionGained,
     ev.WrathGained,
 )
+HARMS = (ev.Wounded, ev.Afflicted, ev.Moved, ev.Discarded, ev.Healed)
 
 
 @dataclass
@@ -133,3 +135,22 @@ def by_side(
 
 def effects_of(group: Sequence[Episode]) -> list[Event]:
     return [event for episode in group for event in episode.effects]
+
+
+def _victim(event: Event) -> str | None:
+    """The party model that an effect befell."""
+    if isinstance(event, ev.Discarded) and event.seat is not None:
+        return hero_tag(event.seat)
+    if isinstance(event, ev.ModelEvent) and piece_of(event.model) in PARTY:
+        return event.model
+    return None
+
+
+def victims(episode: Episode) -> list[str]:
+    harmed = (_victim(event) for event in episode.effects if isinstance(event, HARMS))
+    return [*dict.fromkeys(filter(None, harmed))]
+
+
+def felt_by(episode: Episode, victim: str | None) -> Episode:
+    """With only the effects on one party model, or with None those on no party model."""
+    return Episode(episode.opening, [r for r in episode.records if _victim(r.event) == victim])

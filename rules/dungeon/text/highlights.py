@@ -11,8 +11,16 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.terms import ATTACKS, BOSSES, SUPPORTS, Ability, Basic
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
 from rules.dungeon.text import cards, naming
-from rules.dungeon.text.blows import Blows, in_turn
-from rules.dungeon.text.episodes import Episode, by_side, effects_of, episodes
+from rules.dungeon.text.blows import Blows, in_turn, is_backlash
+from rules.dungeon.text.episodes import (
+    HARMS,
+    Episode,
+    by_side,
+    effects_of,
+    episodes,
+    felt_by,
+    victims,
+)
 from rules.dungeon.text.naming import sentence
 from rules.dungeon.text.teller import might_gain, shed
 
@@ -23,13 +31,12 @@ BASICS: dict[str, tuple[str, str]] = {
     Basic.PICK_LOCK: ("picked a chest's lock", "failed to pick a chest's lock"),
     Basic.UNLOCK: ("unlocked a chest", ""),
     Basic.DISARM: ("disarmed a trap", "failed to disarm a trap"),
-    Basic.EXPLORE: ("searched {}", ""),
+    Basic.EXPLORE: ("searched the room", ""),
     Basic.CONJURE: ("called a pet back", ""),
 }
 """As each succeeds, and as it fails."""
 MOST_NAMED = 2
-"""Of monsters that only spawned, or whose attacks were all blocked."""
-HARMS = (ev.Wounded, ev.Afflicted, ev.Moved, ev.Discarded, ev.Healed)
+"""Of monsters that only spawned."""
 
 
 def _deed(episode: Episode) -> ev.Used | None:
@@ -57,9 +64,15 @@ class _Highlights(Blows):
             if isinstance(event, ev.Scavenged):
                 return f"picked up a {naming.FINDS[event.find]}"
         phrase = BASICS.get(used.action, ("", ""))[_failed(episode)]
-        if used.action not in (Basic.BANDAGE, Basic.VIGOR, Basic.EXPLORE):
+        if used.action not in (Basic.BANDAGE, Basic.VIGOR):
             return phrase
         return phrase.format("a wound" if used.model in used.targets else self.all_of(used.targets))
+
+    def _boost(self, used: ev.Used) -> str:
+        if not (others := [tag for tag in used.targets if tag != used.model]):
+            return " for a short boost"
+        own = ["themself"] if used.model in used.targets else []
+        return f" to boost {listed([*own, *self.each_of(others)])}"
 
     def _action(self, used: ev.Used, group: Sequence[Episode], *, with_roll: bool = False) -> str:
         """A party model's uses of one action."""
@@ -77,7 +90,9 @@ class _Highlights(Blows):
             if not clauses:
                 clauses = [f"{verb} on {self.all_of(foes)}" if foes else verb]
                 if action.boon and not foes:
-                    clauses[0] += " for a short boost"
+                    clauses[0] += self._boost(used)
+                elif action.explores:
+                    clauses[0] += " to search the room"
             elif used.action not in ATTACKS:
                 clauses.insert(0, verb)
         rolls = [event for event in effects_of(group) if isinstance(event, ev.Rolled)]
@@ -94,7 +109,7 @@ class _Highlights(Blows):
             spent = any(isinstance(event, ev.Destroyed) for event in episode.effects)
             cost = "its last heart" if spent else "a heart"
             point = naming.marked(self.position, spawned.point)
-            return f"😈 {point} spent {cost} to spawn {some or 'nothing'}"
+            return f"😈 {point} spent {cost} to bring back {some or 'nothing'}"
         rank = naming.rank_of(self.position, models[0])
         if rank in BOSSES:
             return f"{self.newcomer(models[0])} appeared"
@@ -116,9 +131,10 @@ class _Highlights(Blows):
                     why = ", as every turn" if record.cause.source == Ability.TOUGH else ""
                     if isinstance(episode.opening, ev.Discarded):
                         why = ", for discarded equipment"
-                    if naming.rank_of(self.position, model) in (None, *BOSSES):
-                        side = "" if piece_of(model) in PARTY else "😈 "
-                        yield f"{side}{self.who(model)} was healed of {shed(event)}{why}"
+                    elif piece_of(record.cause.actor) is Piece.POINT:
+                        why = f" by {self.who(record.cause.actor)}"
+                    side = "" if piece_of(model) in PARTY else "😈 "
+                    yield f"{side}{self.who(model)} was healed of {shed(event)}{why}"
 
     def _news(self, episode: Episode) -> Iterator[str]:
         pack = self.pack
@@ -131,11 +147,13 @@ class _Highlights(Blows):
                 yield f"🪙 The party spent a princess coin to {verb} {self.who(hero_tag(seat))}"
             case ev.Explored(card=card):
                 found = "; ".join(cards.explore_effects(pack, pack.explore[card], full=False))
-                yield f"🧭 The party entered a new room: {found}"
+                yield f"🧭 The party explored a room: {found}"
             case ev.TrapFired(card=card):
                 yield f"⚠️ The {pack.name(card)} trap {in_turn(self.results([episode])) or 'missed'}"
             case ev.Spawned():
                 yield self._spawn(event, episode)
+                cures = [each for each in episode.records if isinstance(each.event, ev.Healed)]
+                yield from self._mishaps(Episode(event, cures))
             case ev.Shifted():
                 side = "" if piece_of(event.model) in PARTY else "😈 "
                 yield f"{side}{self.former(event)} changed {self.new_form(event)}"
@@ -206,41 +224,62 @@ class _Highlights(Blows):
         own = used.targets if used.action in SUPPORTS else used.owner
         return self.position.world.roster.get(used.model, used.model), used.action, own
 
-    def _attacks(self, used: ev.Used, group: Sequence[Episode]) -> str:
+    def _upon_monsters(self, used: ev.Used, group: Sequence[Episode]) -> str:
+        """What monsters' actions did to their own side."""
+        group = [felt_by(episode, None) for episode in group]
         users = [each.author for each in group if any(isinstance(e, HARMS) for e in each.effects)]
-        if not users:
+        if not (results := self.results(group, users)):
             return ""
-        who, name = self.all_of(users), naming.action_name(self.pack, used.action)
-        results = self.results(group, users)
-        if used.action == Basic.MELEE:
-            return f"😈 {who} {in_turn(results)}"
-        if len({*users}) == len(results) == 1 and not self.upon_users(group, users):
-            return f"😈 {who}'s {name} {results[0]}"
-        return f"😈 {who} {in_turn([f'used {name}', *results])}"
+        if any(map(is_backlash, effects_of(group))):
+            results.insert(0, "missed")
+        elif used.action != Basic.MELEE:
+            results.insert(0, f"used {naming.action_name(self.pack, used.action)}")
+        return f"😈 {self.all_of(users)} {in_turn(results)}"
+
+    def _toll(self, victim: str, attacks: Sequence[Episode]) -> str:
+        """All that the monsters did to one party model. Statuses do not matter to the fallen."""
+        self._introduced.add(victim)
+        who, events = self.all_of([each.author for each in attacks]), effects_of(attacks)
+        if not any(isinstance(event, ev.Destroyed) for event in events):
+            return f"😈 {who} {in_turn(self.results(attacks))}"
+        wounds = sum(event.wounds for event in events if isinstance(event, ev.Wounded))
+        name = self.who(victim)
+        fallen = "it" if piece_of(victim) is Piece.PET else name
+        return f"☠️ {who} hit {name} for {count(wounds, 'wound')}: {fallen} fell"
 
     def _blocks(self, turn: Sequence[Episode]) -> Iterator[str]:
-        """By those who came through untouched."""
         rolls = [event for event in effects_of(turn) if isinstance(event, ev.Rolled) and event.foe]
-        hit = {rolled.model for rolled in rolls if not rolled.won}
-        for tag in dict.fromkeys(rolled.model for rolled in rolls if rolled.model not in hit):
-            foes = [rolled.foe for rolled in rolls if rolled.model == tag]
-            what = self.all_of(foes) if len({*foes}) <= MOST_NAMED else f"all {len(foes)} attacks"
-            yield f"🛡️ {self.who(tag)} blocked {what}"
+        if rolls and all(rolled.won for rolled in rolls):
+            yield f"🛡️ {self.all_of([rolled.model for rolled in rolls])} blocked every attack"
+        elif rolls:
+            yield "🛡️ The monsters' attacks hurt nobody"
 
     def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
+        """A victim's line comes where the last blow on it landed."""
+        attacks = [each for each in turn if each.used and piece_of(each.author) not in PARTY]
+        tolls: dict[str, list[Episode]] = {}
+        last: dict[str, Episode] = {}
+        for episode in attacks:
+            for victim in victims(episode):
+                tolls.setdefault(victim, []).append(felt_by(episode, victim))
+                last[victim] = episode
         groups: dict[Hashable, list[Episode]] = {}
-        # An attack that a potion breaks into is told where it lands, after the potion.
-        for episode in (each for each in turn if each.records or not each.used):
+        for episode in turn:
             groups.setdefault(self._likeness(episode), []).append(episode)
-        for group in groups.values():
-            if not (used := _deed(group[0])):
-                yield from self._news(group[0])
+        for episode in turn:
+            yield from (self._toll(tag, tolls[tag]) for tag in tolls if last[tag] is episode)
+            group = groups[self._likeness(episode)]
+            if episode is not group[-1]:
+                continue
+            if not (used := _deed(episode)):
+                yield from self._news(episode)
             elif piece_of(used.model) in PARTY:
                 yield self._action(used, group)
             else:
-                yield self._attacks(used, group)
-        yield from self._blocks(turn)
-        yield from self._falls(turn)
+                yield self._upon_monsters(used, group)
+        if not tolls:
+            yield from self._blocks(attacks)
+        yield from self._falls([each for each in turn if each not in attacks])
         aimed = (tag for episode in turn if episode.used for tag in episode.used.targets)
         began = turn and isinstance(turn[0].opening, ev.ConsulBegan)
         if began and not any(piece_of(tag) in PARTY for tag in aimed):

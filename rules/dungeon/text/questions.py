@@ -30,7 +30,7 @@ PLAIN: dict[type, tuple[str, str]] = {
     ChoosePair: ("pick which Hero goes first", "Two Heroes act this turn. Who goes first?"),
     Act: ("move and act", ""),
     ConfirmRoute: ("move and act", "Something lies on that route. Go on?"),
-    SpendCoin: ("decide on a princess coin", "Spend a princess coin? It heals or revives."),
+    SpendCoin: ("spend or keep a princess coin", "Spend a princess coin? It heals or revives."),
     Shapeshift: ("move and act", "Change form?"),
     Conjure: ("place a pet", "Where does your pet appear?"),
     ForceWhere: ("move and act", ""),

@@ -6,11 +6,11 @@ from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import Names, Passage, Summary
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.events import Rolled
-from rules.dungeon.model.lookups import board_of, profile, ranked, squares, standing_on
+from rules.dungeon.model.lookups import board_of, profile, squares, standing_on
 from rules.dungeon.model.map.squares import each, name_on_tile
 from rules.dungeon.model.options import TWISTS
 from rules.dungeon.model.stats import hearts_left, stats, uniques
-from rules.dungeon.model.terms import BOSSES, Basic
+from rules.dungeon.model.terms import Basic
 from rules.dungeon.model.world import Model, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text import cards, naming
@@ -37,10 +37,8 @@ def _health(position: Position, seat: int, name: str) -> str:
 def standings(position: Position, names: Names) -> list[str]:
     world = position.world
     parts = [f"goal: destroy {count(len(world.points), 'spawning point')}"] if world.points else []
-    bosses = ranked(position, *BOSSES)
-    for boss in bosses:
-        title = "boss" if boss.id == world.boss else "mini-boss"
-        parts.append(f"{title} {called(position, boss.id)} {state(position, boss)}")
+    if boss := world.models.get(world.boss):
+        parts.append(f"boss {called(position, boss.id)} {state(position, boss)}")
     if world.won is None and world.activations and world.living:
         parts.append(f"monsters hunt {names[by_wrath(position)[0].seat]}")
     health = ", ".join(_health(position, *each) for each in enumerate(names))

@@ -85,6 +85,7 @@ class Teller:
 
     def newcomer(self, tag: str) -> str:
         """As the subject of a sentence."""
+        self._introduced.add(tag)
         title = TITLES.get(naming.rank_of(self.position, tag))
         return f"👹 {self.who(tag)}, {title}," if title else self.who(tag)
 

@@ -87,6 +87,13 @@ def test_the_fallen_vanish_and_a_minion_is_said_to_die_for_its_elite():
     assert (elite in scene, minion in scene) == (True, False)
 
 
+def test_a_hero_falls_by_name():
+    game = corner()
+    bat, hero = game.monster("1E5", name="Bat"), game.model("H1")
+    events = [*blow(bat, "H1"), Destroyed("H1", hero.kind, hero.at)]
+    assert captions(scenes(game, game.view(None), events)) == ["Bat hits Red: Red falls!"]
+
+
 def test_spawned_monsters_come_out_of_their_point():
     game = corner()
     rat = game.monster(None, "rat", name="Rat")
@@ -94,7 +101,7 @@ def test_spawned_monsters_come_out_of_their_point():
     before = game.view(None)
     game.consul()
     (scene,) = scenes(game, before, game.events(Event))
-    assert scene.captions == ["Nest spends a heart to spawn Rat"]
+    assert scene.captions == ["Nest spends a heart to bring back Rat"]
     assert rat in scene
     assert any(shot.passing for shot in scene.shots)
 

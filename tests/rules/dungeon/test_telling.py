@@ -5,8 +5,9 @@ from itertools import islice
 import pytest
 
 from benchmarks.animation import posts
-from rules.core.engine.events import Record
+from rules.core.engine.events import Cause, Record
 from rules.dungeon.game import Dungeon
+from rules.dungeon.model import events as ev
 from rules.dungeon.text.naming import called
 from tests.rules.dungeon.consul_side import define_gang, knows, line, obey, party_at
 from tests.rules.dungeon.given import given
@@ -39,15 +40,80 @@ def ambush():
     return obey(game, "unique", "fight")
 
 
-def test_the_monsters_turn_says_who_hit_whom_with_what():
+def test_the_monsters_turn_has_a_line_for_each_victim_with_its_total():
     game = ambush()
 
     assert highlights(game) == [
-        f"😈 Ogre's Quake hit {RED} and Blue (Hero-1) for 1 wound each and Bane (weaker defense).",
-        "😈 Ogre hit Red for 2 wounds.",
-        "😈 Bats 2 and 3 hit Red for 2 wounds.",
+        "😈 Ogre hit Blue for 1 wound and Bane (weaker defense).",
+        "😈 Ogre and Bats 2 and 3 hit Red for 5 wounds and Bane.",
     ]
     assert standings(game)[0] == "Hearts: Red 7/12 (Bane), Blue 11/12 (Bane), Green 12/12"
+
+
+def test_a_fall_is_told_with_the_blows_that_caused_it():
+    game = party_at("1F6")
+    suffer(game.model("H1"), wounds=11)
+    game.monster("1G6", "ogre", hearts=3)
+
+    assert highlights(obey(game, "fight")) == ["☠️ Ogre hit Red for 1 wound: Red fell."]
+
+
+def test_backlash_is_told_of_the_monster_that_missed_alone():
+    game = given()
+    game.hero(at="1F6", perks={"abilities": ["backlash"], "dice": {"arm": "1R"}})
+    game.monster("1G6", "frog", hearts=2)
+    game.monster("1E6", "frog")
+    game.dice("r3 r0")
+
+    assert sorted(highlights(obey(game, "fight"))) == [
+        "😈 Frog 1 missed and took 1 wound from Backlash.",
+        "😈 Frog 2 hit Red for 1 wound.",
+    ]
+
+
+def test_a_mini_boss_is_called_one_where_it_acts_and_is_left_out_of_the_standings():
+    game = party_at("1F6")
+    game.monster("1G6", "trent", rank="mini-boss")
+
+    assert highlights(obey(game, "fight")) == ["😈 Trent (mini-boss) hit Red for 1 wound."]
+    assert "Trent" not in "".join(standings(game))
+
+
+def test_a_destroyed_monster_is_not_then_forced_to_move():
+    game = duel()
+    foe = game.model("M1")
+    pushed = ev.Moved("M1", (foe.at, foe.at + 1), forced=True)
+    events = ev.Used("H1", "melee", ("M1",)), pushed, ev.Wounded("M1", 1, "H1")
+    game.records = [*map(Record, (*events, ev.Destroyed("M1", foe.kind, foe.at)))]
+
+    assert highlights(game) == [f"{PLAIN_RED} destroyed Foe-0."]
+
+
+def test_a_spawning_point_is_said_to_heal_a_lesser_monster():
+    game = duel()
+    pit = point(game, "1L1")
+    game.records = [Record(ev.Healed("M1", 1), cause=Cause(actor=pit))]
+
+    assert highlights(game) == [f"😈 Foe-0 was healed of 1 wound by {called(game.position, pit)}."]
+
+
+def test_a_boost_says_whom_it_is_for():
+    game = duel()
+    brew(game)
+    game.records = [Record(ev.Used("H1", "brew", ("H1", "H2"), owner=0))]
+
+    assert "drank a potion (Brew) to boost themself and Blue" in highlights(game)[0]
+
+
+def test_a_search_is_not_told_as_entering_a_room():
+    game = duel()
+    events = ev.Used("H1", "search-warrant"), ev.Explored(0, "creep-factory")
+    game.records = [*map(Record, events)]
+
+    assert highlights(game) == [
+        f"{PLAIN_RED} used Search Warrant to search the room.",
+        "🧭 The party explored a room: 6 small monsters appear.",
+    ]
 
 
 def test_the_account_has_a_line_for_each_attack():
@@ -143,8 +209,8 @@ def test_an_emergency_potion_is_told_between_the_attack_and_the_defense():
     assert defense.endswith("and blocks it; Imp takes 1 wound from Red's Backlash.")
     assert highlights(game) == [
         f"{RED} drank a potion (Brew) for a short boost.",
-        "😈 Imp took 1 wound from Backlash.",
-        "🛡️ Red blocked Imp.",
+        "😈 Imp missed and took 1 wound from Backlash.",
+        "🛡️ Red blocked every attack.",
     ]
 
 
@@ -155,7 +221,7 @@ def test_a_minion_that_dies_of_its_elites_backlash_is_not_its_victim():
     game.monster("1G6", "chief")
     game.monster("1H6", "grunt")
 
-    assert highlights(obey(game, "fight"))[0] == "😈 Chief lost Grunt to Backlash."
+    assert highlights(obey(game, "fight"))[0] == "😈 Chief missed and lost Grunt to Backlash."
 
 
 def test_an_attack_that_waits_on_a_question_is_no_miss():
@@ -205,7 +271,7 @@ def test_several_of_a_kind_are_in_the_plural(kind, name):
 
     game.consul()
 
-    assert f"Pit (spawning point) spent a heart to spawn {name} 1 and 2." in highlights(game)[0]
+    assert f"(spawning point) spent a heart to bring back {name} 1 and 2." in highlights(game)[0]
     assert f"Spawns 2 {name}." in game.game.words.cards["pit"].text
 
 
