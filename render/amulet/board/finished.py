@@ -44,7 +44,7 @@ from rules.core.text.grammar import count
 
 _BANNER, _SIZE = 150, 46
 _VERDICT = Style(size=56)
-_BONUSES = BONUSES | {Bonus.GEM: "+1 gem"}
+_BONUSES = BONUSES | {Bonus.GEM: "wins gem"}
 _KEY = {
     shapes.WEAK: "weak spot",
     shapes.ONE_WOUND: "wound",
@@ -90,7 +90,9 @@ def _fighting(pack: Pack, laid: Laid) -> LaidToken:
 def _note(pack: Pack, item: str, bonus: Bonus | None) -> Sprite:
     if bonus:
         return tally(signs.bonus(bonus, 40), _BONUSES[bonus], WHITE, 38)
-    kind = "an ally" if item in pack.allies else "a spell" if item in pack.spells else "a weapon"
+    kind = (
+        "a free ally" if item in pack.allies else "a spell" if item in pack.spells else "a weapon"
+    )
     return label("one square" if item == SEAL else kind, MIST, PLAIN)
 
 
@@ -99,7 +101,7 @@ def _worth(position: Position, entry: Monster | Legend | Quest) -> Sprite:
         return label("Shared quest", WHITE)
     parts = [] if position.world.cooperative else [f"{entry.points} Power"]
     parts += [f"{entry.level} XP"] if isinstance(entry, Monster) else []
-    return label(f"Worth {', '.join(parts)}" if parts else "A legend", WHITE)
+    return label(f"Base: {', '.join(parts)}" if parts else "A legend", WHITE)
 
 
 def showcase(position: Position, key: str, laid: Sequence[Laid], fought: Fought | None) -> Showcase:

@@ -70,7 +70,12 @@ def holdings(position: Position, seat: int) -> Holdings:
 def _signs(world: World) -> list[tuple[Sprite, str]]:
     """In the order of `Holdings`."""
     first = (signs.oath(), "Oath kept") if world.cooperative else (signs.power(), "Power (score)")
-    return [first, (signs.heart(), "health"), (signs.coin(), "coins"), (signs.sword(), "weapons")]
+    return [
+        first,
+        (signs.heart(), "health"),
+        (signs.coin(), "coins"),
+        (signs.sword(), "ready weapons"),
+    ]
 
 
 def draw_plate(

@@ -70,3 +70,12 @@ class CardStage:
             with self.scene.beat(f"Left uncovered: {' and '.join(left)}", sign):
                 for x, y in squares_in((card.weak | card.single | card.double) & showing):
                     self.scene.mark(_frame(mat.cell), mat.at(x + 0.5, y + 0.5))
+
+    def show_missed_gem(self, fought: Fought, sign: Sprite) -> None:
+        """Coins left showing are won, so a gem left showing looks won too."""
+        mat = self._shown.mat
+        gem = mat.face.card.gem & ~squares_under(self._pack, self._laid)
+        if gem and fought.result.standing and not fought.gems:
+            with self.scene.beat("No gem: that takes a weapon or ally with a gem sign", sign):
+                for x, y in squares_in(gem):
+                    self.scene.mark(_frame(mat.cell), mat.at(x + 0.5, y + 0.5))

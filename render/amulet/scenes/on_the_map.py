@@ -89,6 +89,12 @@ class MapStage:
         faced, at = events[-1], self._gate(engaged.place)
         self._apply(events)
         self._refresh([engaged.place], [engaged.seat])
+        if sum(player.place is engaged.place for player in self.position.world.players) > 1:
+            # From within a crowd, the arrow would lie on another player's figure.
+            figure = named_figure(self.position, engaged.seat, self.names[engaged.seat])
+            self.scene.put(engaged.seat, figure, at)
+            at = at[0] + copysign(PORTRAIT + FIGURE / 4, at[0] - RIVER), at[1]
+            self._crowds = [], [engaged.seat]
         monster = faced.monster if isinstance(faced, ev.Faced) else engaged.foe
         if foe := self.position.pack.foes.get(monster):
             self.scene.put(_MONSTER, portrait(foe), at)

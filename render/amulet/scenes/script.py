@@ -51,6 +51,7 @@ def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardS
     stage.lay(names[event.seat], sign)
     if isinstance(event, ev.Fought):
         stage.show_harm(sign)
+        stage.show_missed_gem(event, sign)
     return stage
 
 

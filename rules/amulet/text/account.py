@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import Ability, Harm, Phase, Timing, Victims
+from rules.amulet.model.terms import Ability, Brew, Harm, Phase, Timing, Victims
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.events import ENDINGS, action, armed, attack_on, fight, learned, news, source
 from rules.core.engine.events import Barrier, Event, Ordered, SeatEvent
@@ -166,10 +166,11 @@ def _own(position: Position, group: Sequence[Event], seat: int) -> Happening:
             text = brief = f"{text}, which came with {listed(gems)}"
         case ev.Repaired(_, weapons):
             brief = f"repaired {count(len(weapons), 'weapon')}"
-        case ev.Changed(coins=coins, health=health) if isinstance(last, ev.Repaired):
+        case ev.Changed(_, cause, coins, health) if isinstance(last, ev.Repaired):
             text += f" and {action(position, last)}"
             price = listed(symbols.changes(coins, health, sign=False))
             brief = f"paid {price} to repair {count(len(last.weapons), 'weapon')}"
+            brief += f" with the ability {pack.name(cause)}"
         case ev.GemPlaced(points=0) | ev.Studied(unlocked=False) | ev.OathsShown():
             brief = ""
         case ev.Studied():
@@ -221,6 +222,23 @@ def happenings(position: Position, events: Sequence[Event], names: Names) -> Ite
             yield Happening(group, None, text, text)
 
 
+def _aside(position: Position, events: Sequence[Event]) -> str:
+    """What a post adds to a caption's words: what a new thing does, or what a fight wore out."""
+    pack = position.pack
+    match events:
+        case [ev.Studied(_, tile, unlocked=True)] if not pack.tiles[tile].weapon:
+            return f" (“{cards.tile_text(pack, pack.tiles[tile]).rstrip('.')}”)"
+        case [ev.Bought(_, [item]), *_] if potion := pack.potions.get(item):
+            return f" ({potion.name}: “{cards.potion_text(potion).rstrip('.')}”)"
+        case [ev.Fought(seat=seat, laid=laid), *sequel]:
+            brews = [pack.potions[e.potion].brew for e in sequel if isinstance(e, ev.Drank)]
+            own = [each.item for each in laid if each.item in position.world.players[seat].weapons]
+            # No event says which weapon Durability kept ready.
+            if own and Brew.DURABILITY not in brews:
+                return f" ({symbols.names_of(pack, own)} got damaged)"
+    return ""
+
+
 def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bool) -> list[str]:
     """What one player does in a row makes one line."""
     lines: list[str] = []
@@ -228,6 +246,8 @@ def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bo
     for each in happenings(position, events, names):
         if not (words := each.brief if brief else each.text):
             continue
+        if brief:
+            words += _aside(position, each.events)
         if each.seat is None:
             lines.append(words)
         elif (

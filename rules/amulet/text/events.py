@@ -218,7 +218,7 @@ def news(pack: Pack, event: Event, names: Names) -> str:
         case ev.PhaseBegan(phase):
             return "🌙 Night falls" if phase is Phase.NIGHT else "🌇 Evening comes"
         case ev.LegendCame():
-            return "A legend, a mighty monster, enters the Dungeon"
+            return "A legendary monster enters the Dungeon"
         case ev.LegendsWarning(left):
             return LEGENDS_WARNING.format(count(left, "legend"))
         case ev.Attacked(monster):

@@ -38,6 +38,8 @@ def _deed(position: Position, happening: Happening) -> str:
             return f"bought {count(len(items), kind)}"
         case [ev.Moved(place=place)]:
             return f"went to the {pack.name(place)}"
+        case [ev.Studied(_, tile)]:
+            return f"unlocked {pack.name(pack.tiles[tile].weapon or tile)}"
         case [ev.Studied(), *_]:
             return "spent XP on abilities"
     return happening.brief
@@ -50,7 +52,7 @@ def gist(position: Position, events: Sequence[Event], names: Names) -> str:
         who = f"the {symbols.names_of(position.pack, attackers)}"
         when = "Last night" if dawn else "Tonight"
         return f"{when}, {f'{len(attackers)} monsters' if attackers[1:] else who} attacked"
-    for when, part in (("", events[dawn:]), ("Yesterday, ", events[:dawn])):
+    for when, part in (("", events[dawn:]), ("Last round, ", events[:dawn])):
         told = [each for each in happenings(position, part, names) if each.brief]
         for kinds in _WEIGHTIEST:
             for each in reversed(told):

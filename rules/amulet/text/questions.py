@@ -102,6 +102,8 @@ def task(position: Position, question: AnyQuestion) -> str:
     if isinstance(question, trading.Consider) and (offer := position.world.offer):
         gives, takes = (symbols.goods(position.pack, goods) for goods in (offer.gives, offer.takes))
         return f"answer an offer of {gives} for {takes}"
+    if isinstance(question, FightForm) and (fight := position.world.players[question.seat].fight):
+        return f"finish fighting the {position.pack.name(fight.monster)}"
     return by_kind(PLAIN, question)[0]
 
 

@@ -1,9 +1,12 @@
 """A turn plays out beat by beat: on the map, and on the card of a fight or a quest."""
 
+from math import dist
+
 import pytest
 from msgspec.structs import replace
 
 from benchmarks.animation import posts
+from render.amulet.board.figures import FIGURE
 from render.amulet.board.finished import showcase
 from render.amulet.board.layout import plate_boxes
 from render.amulet.scenes.progress import Progress
@@ -48,6 +51,28 @@ def test_a_fight_lays_its_tokens_one_at_a_time_and_then_counts_the_harm():
     openings = "To win, Red must cover 2", "Red's Wand", "Red's seal", "Left uncovered", "Red beat"
     assert all(c.startswith(o) for c, o in zip(scene.captions, openings, strict=True))
     assert [len(shot.sprites) for shot in scene.shots if not shot.passing][:3] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("gems", [0, 1])
+def test_a_gem_left_showing_is_explained_only_if_it_is_not_won(gems):
+    (scene,) = scenes(morning(), morning(), replace(FOUGHT, laid=(), gems=gems))
+
+    assert any(caption.startswith("No gem") for caption in scene.captions) == (not gems)
+
+
+@pytest.mark.parametrize("place", [Place.LAIR, Place.ESTATE])
+@pytest.mark.parametrize("players", [2, 5])
+def test_an_attack_from_a_crowd_points_at_no_other_player(place, players):
+    state = morning(players)
+    for player in state.world.players:
+        player.place = place
+
+    (scene,) = scenes(
+        state, state, ev.Engaged(0, place, FOUGHT.monster, ()), ev.Faced(0, FOUGHT.monster)
+    )
+
+    *_, arrow, _caption = scene.shots[-1].sprites
+    assert all(dist(arrow.at, scene.place_of(seat)) > FIGURE for seat in range(1, players))
 
 
 def test_a_posted_card_shows_no_overhang_and_no_bonus_that_went_unpaid():

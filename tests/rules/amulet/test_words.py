@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.amulet.game import Amulet
 from rules.amulet.model import events as ev
-from rules.amulet.model.terms import Ending, Gem, Place
-from rules.amulet.text.account import happenings
+from rules.amulet.model.terms import Ending, Gem, Place, Wear
+from rules.amulet.text.account import happenings, tell
 from rules.amulet.text.gist import gist
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import Record, events_of, known_to
@@ -39,7 +39,7 @@ def test_a_fight_names_its_monster_and_the_whole_account_adds_the_tokens():
 
     assert told(game)[:2] == [
         f"{ANN} went to the Lair and attacked the Imp with Club.",
-        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP.",
+        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP (Club got damaged).",
     ]
     assert "with Club, taking 2 wounds and healing 1:" in told(game, "events")[1]
 
@@ -52,7 +52,8 @@ def test_wounds_beyond_the_last_health_are_not_told_as_healing():
     game.start().fight("lair", "club", layout=WIN)
 
     assert "taking 6 wounds: " in told(game, "events")[1]
-    assert "all 2 health lost; was knocked out, lost 2 coins and 5 Power" in told(game)[1]
+    assert told(game)[1].count("all 2 health lost") == 1
+    assert "; was knocked out, lost 2 coins and 5 Power" in told(game)[1]
 
 
 def test_gains_in_a_row_are_added_up():
@@ -95,13 +96,47 @@ def test_the_line_over_the_map_says_when_its_news_is_of_an_earlier_round():
     position = GAME.position(GAME.view(GAME.setup([None] * 2, {}, 1).state, None))
     move, dawn = ev.Moved(0, Place.LAIR, Place.FAIR, 1), ev.Dawned(2, ())
 
-    assert gist(position, [move, dawn], NAMES) == f"Yesterday, {ANN} went to the Fair"
+    assert gist(position, [move, dawn], NAMES) == f"Last round, {ANN} went to the Fair"
     assert gist(position, [dawn, move], NAMES) == f"{ANN} went to the Fair"
+
+
+def test_a_post_says_what_a_new_ability_or_potion_does_and_what_made_a_repair():
+    position = GAME.position(GAME.view(GAME.setup([None] * 2, {}, 1).state, None))
+    tile = next(key for key, each in GAME.pack.tiles.items() if each.name == "Whetstone")
+    studied = [ev.Studied(0, tile, 1, unlocked=True)]
+    repair = [ev.Changed(0, tile, coins=-2), ev.Repaired(0, ("whip",))]
+
+    def post(events):
+        return tell(position, events, NAMES, brief=True)[0]
+
+    assert "you may repair one weapon for 2 coins" in post(studied)
+    assert gist(position, studied, NAMES) == f"{ANN} unlocked Whetstone"
+    assert "Use one more ready weapon" in post([ev.Bought(0, ("agility",), 4)])
+    assert post(repair) == f"{ANN} paid 2 coins to repair 1 weapon with the ability Whetstone."
+
+
+def test_a_fighter_is_called_to_their_own_monster_and_told_of_real_damage():
+    calls = damaged = 0
+    for decision in random_play(GAME, 3, {}, 1):
+        view = GAME.view(decision.result.state, None)
+        players, events = view.world.players, events_of(known_to(decision.result.records, None))
+        for task in GAME.tasks(view, NAMES[:3]).values():
+            if "fight" in task:
+                calls += 1
+                assert any(GAME.pack.name(p.fight.monster) in task for p in players if p.fight)
+        if not any(isinstance(event, ev.Repaired) for event in events):
+            post = " ".join(tell(GAME.position(view), events, NAMES, brief=True))
+            worn = {GAME.pack.name(key) for p in players for key in p.having(Wear.DAMAGED)}
+            for named in re.findall(r"\(([^()]+) got damaged\)", post):
+                damaged += 1
+                assert set(re.split(", | and ", named)) <= worn
+    assert calls
+    assert damaged
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_power_and_health_change_only_by_what_is_told_and_no_task_names_anyone(seed):
-    names, changes = NAMES[:3], 0
+    names, changes = ("Xena", "Yuri", "Zoe"), 0  # Some monsters are named for colours.
     for decision in random_play(GAME, 3, {}, seed):
         before, after = GAME.view(decision.before, None), GAME.view(decision.result.state, None)
         if after.world.ending or before.world.undrafted:
