@@ -15,7 +15,7 @@ from PIL.Image import Image, new
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import INK, WHITE
 from render.kit.sprites import WIDTH, Point, Rect, Sprite, blank, corner_of, stamp
-from render.kit.text import Style, sentence, two_lines
+from render.kit.text import Style, caption_lines, sentence
 
 CAPTION_HEIGHT = 128
 BLOW = Stroke((255, 64, 64), WHITE, 12, 30)
@@ -63,7 +63,7 @@ def _caption(text: str, sign: Sprite | None) -> Sprite:
         left += sign.width + _MARGIN
     room = WIDTH - left - _MARGIN
     style = _ONE_LINE if _ONE_LINE.width(text) <= room else _TWO_LINES
-    lines = two_lines(text, style, room)
+    lines = caption_lines(text, style, room)
     for row, line in enumerate(lines):
         y = CAPTION_HEIGHT / 2 + (row - (len(lines) - 1) / 2) * style.size * 1.16
         stamp(band, sentence(line, WHITE, style, room), (left, y), "lm")

@@ -2,23 +2,25 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from math import copysign
 
 from PIL import Image
 
-from render.amulet.board.layout import Valley
+from render.amulet.board.layout import RIVER, Valley
 from render.amulet.cards.cloth import pill
 from render.amulet.cards.signs import seat_piece
 from render.amulet.theme import DARK
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import WHITE, readable_on
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Point, Sprite, blank, stamp
-from render.kit.text import BOLD, label, player_name
+from render.kit.sprites import Point, Sprite, bearing, blank, stamp
+from render.kit.text import BOLD, Style, label, player_name
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Moved
 from rules.amulet.model.terms import Place
 
 FIGURE = 80
+_BYSTANDER, _ASIDE = 64, 44
 _TAG_WIDTH, _TAG_DROP = 168, 56
 _OFFSETS = (
     ((0, 0),),
@@ -30,17 +32,22 @@ _OFFSETS = (
 """By their number. The last stands in front."""
 
 
-def positions(position: Position, valley: Valley, actors: Collection[int] = ()) -> dict[int, Point]:
-    """From the back to the front, where the `actors` are."""
+def positions(
+    position: Position, valley: Valley, actors: Collection[int] = (), aside: Collection[int] = ()
+) -> dict[int, Point]:
+    """From the back to the front, where the `actors` are. Those `aside` line the road."""
     players, found = position.world.players, dict[int, Point]()
     seats = sorted(range(len(players)), key=lambda seat: seat in actors)
     for seat in seats:
         place = players[seat].place
-        here = [other for other in seats if players[other].place is place]
+        here = [s for s in seats if players[s].place is place and (s in aside) == (seat in aside)]
         (x, y), at = valley.stand(place), here.index(seat)
         across, down = _OFFSETS[len(here) - 1][at]
+        in_line = at - (len(here) - 1) / 2
         if place is Place.TAVERN:
-            across, down = (2 * at - len(here) + 1) * 28, 0
+            across, down = round(in_line * 56), _ASIDE if seat in aside else 0
+        elif seat in aside:
+            across, down = round(copysign(_ASIDE, x - RIVER)), round(in_line * _ASIDE)
         found[seat] = x + across, y + down
     return found
 
@@ -61,18 +68,37 @@ def named_figure(position: Position, seat: int, name: str) -> Sprite:
     return sprite
 
 
+@lru_cache(maxsize=64)
+def _initialled(name: str, seat: int, size: int) -> Sprite:
+    initial = player_name(name, seat)[0]
+    letter = label(initial, readable_on(seat_colour(seat)), Style(size=size // 2 + 4))
+    return bearing(token(seat, size), letter)
+
+
 def figures(
-    position: Position, valley: Valley, names: Sequence[str], actors: Collection[int]
+    position: Position,
+    valley: Valley,
+    names: Sequence[str],
+    actors: Collection[int],
+    passed: Collection[Place],
 ) -> dict[int, tuple[Sprite, Point]]:
-    """In a crowd there is room only for the name of an actor who stands in front."""
+    """Others step off the road at the places that an actor has `passed`.
+
+    They bear only an initial, as do all in a crowd but an actor who stands in front.
+    """
     places = [player.place for player in position.world.players]
-    standing = positions(position, valley, actors)
+    aside = {seat for seat, place in enumerate(places) if place in passed and seat not in actors}
+    standing = positions(position, valley, actors, aside)
     front = {places[seat]: seat for seat in standing}
     found = {}
     for seat, at in standing.items():
-        named = places.count(places[seat]) == 1 or (seat in actors and front[places[seat]] == seat)
-        piece = seat_piece(position, seat, FIGURE)
-        found[seat] = named_figure(position, seat, names[seat]) if named else piece, at
+        if seat in aside:
+            sprite = _initialled(names[seat], seat, _BYSTANDER)
+        elif places.count(places[seat]) == 1 or (seat in actors and front[places[seat]] == seat):
+            sprite = named_figure(position, seat, names[seat])
+        else:
+            sprite = _initialled(names[seat], seat, FIGURE)
+        found[seat] = sprite, at
     return found
 
 

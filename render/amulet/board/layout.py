@@ -1,5 +1,6 @@
 """Where the locations and the players' plates are on the board."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from render.amulet.cards.cloth import columns
@@ -73,6 +74,16 @@ class Valley(NamedTuple):
         start, end = self.stand(origin), self.stand(place)
         bends = [] if start[0] == end[0] else [(start[0], BRIDGE), (end[0], BRIDGE)]
         return list(dict.fromkeys([start, *bends, end]))
+
+    def passed(self, origin: Place, place: Place) -> set[Place]:
+        """Where a figure would stand in the way of that journey, short of its end."""
+        stands = {each: self.stand(each) for each in Place if each is not place}
+        return {
+            each
+            for start, end in pairwise(self.way(origin, place))
+            for each, at in stands.items()
+            if all(min(a, b) <= c <= max(a, b) for a, b, c in zip(start, end, at, strict=True))
+        }
 
 
 def valley_of(pack: Pack) -> Valley:

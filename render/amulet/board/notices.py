@@ -70,10 +70,10 @@ def _warning(position: Position, place: Place) -> str:
     )
 
 
-def draw_site(canvas: Image.Image, position: Position, site: Site) -> None:
+def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bool = True) -> None:
     """All of a location that can change."""
     place, (left, top, right, bottom), inner = site.place, site.box, site.yard[0]
-    draw_yard(canvas, position, site)
+    draw_yard(canvas, position, site, worded=worded)
     if closed(position, None, place):
         stamp(canvas, _veil((right - left, bottom - top)), (left, top), "lt")
         notice = pill([signs.alarm(32), label("Closed", WHITE)], BLOOD, WHITE)

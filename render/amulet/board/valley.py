@@ -93,7 +93,8 @@ def draw_board(
         if isinstance(event, ev.Upgraded):
             ring(canvas, valley.site(event.place).box, GOLD, 7)
     actors = {*moves} if subject.view.seat is None else {subject.view.seat}
-    for sprite, at in figures(position, valley, subject.names, actors).values():
+    passed = {each for move in moves.values() for each in valley.passed(move.origin, move.place)}
+    for sprite, at in figures(position, valley, subject.names, actors, passed).values():
         stamp(canvas, sprite, at)
     draw_offers(canvas, valley, offers)
     draw_plates(canvas, position, subject, winners)

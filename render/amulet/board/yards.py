@@ -8,16 +8,16 @@ from render.amulet.board.layout import Site
 from render.amulet.cards import backs
 from render.amulet.cards.cloth import medallion
 from render.amulet.theme import DARK, WOOD
-from render.kit.sprites import WIDTH, Sprite, stamp
-from render.kit.text import BOLD, label
+from render.kit.sprites import Sprite, stamp
+from render.kit.text import BOLD, TIGHTEST, label, two_lines
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import HAUNTS, Place
+from rules.amulet.model.terms import HAUNTS, Bank, Place
 from rules.amulet.play.locations.quests import open_spots
 from rules.amulet.play.locations.visits import printed_repairs
 from rules.core.text.grammar import count
 
 _PITCH, _LINE = backs.SMALL[0] + 2, 36
-_LAST_COLUMN = WIDTH - 28
+_EAST_MARGIN = 22
 
 
 class Yard(NamedTuple):
@@ -45,7 +45,7 @@ def _haunt(position: Position, place: Place) -> Yard:
     fights = _fights(position, place)
     cards = fights + waiting
     if fights and waiting:
-        return Yard(cards, f"{len(fights)} taken", f"{len(waiting)} free")
+        return Yard(cards, f"{len(waiting)} more", "to fight")
     return Yard(cards, "to fight" if waiting else "in a fight" if cards else "No monsters")
 
 
@@ -93,7 +93,7 @@ def _yard(position: Position, place: Place) -> Yard:
     return Yard([], "Repair, heal, quest")
 
 
-def draw_yard(canvas: Image.Image, position: Position, site: Site) -> None:
+def draw_yard(canvas: Image.Image, position: Position, site: Site, *, worded: bool) -> None:
     """The last card counts those that do not fit. Words take whatever room is left."""
     (left, top, right, bottom), (cards, words, more) = site.yard, _yard(position, site.place)
     y, most = (top + bottom) / 2, (right - left) // _PITCH
@@ -102,13 +102,11 @@ def draw_yard(canvas: Image.Image, position: Position, site: Site) -> None:
     for at, card in enumerate(cards):
         stamp(canvas, card, (left + at * _PITCH, y), "lm")
     left += len(cards) * _PITCH + 6
-    if len(cards) <= most // 2:
+    if worded and len(cards) <= most // 2:
+        room = right - left - (_EAST_MARGIN if site.bank is Bank.EAST else 0)
         lines = [words, more] if more else [words]
+        if not more and BOLD.width(words) * TIGHTEST > room:
+            lines = two_lines(words, BOLD, room)
         for at, line in enumerate(lines):
             down = (at - (len(lines) - 1) / 2) * _LINE
-            stamp(
-                canvas,
-                label(line, DARK, BOLD, min(right, _LAST_COLUMN) - left),
-                (left, y + down),
-                "lm",
-            )
+            stamp(canvas, label(line, DARK, BOLD, room), (left, y + down), "lm")

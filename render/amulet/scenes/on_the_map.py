@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Sequence
 from math import copysign
 
 from render.amulet.board.figures import FIGURE, clearance, figures, named_figure, trail
-from render.amulet.board.layout import RIVER, SKY, Site, plate_boxes, valley_of
+from render.amulet.board.layout import RIVER, SIGN, SKY, Site, plate_boxes, valley_of
 from render.amulet.board.notices import draw_site
 from render.amulet.board.plates import Holdings, draw_plate
 from render.amulet.board.valley import backdrop
@@ -35,6 +35,9 @@ class MapStage:
         self.scene = Scene(backdrop(self.position))
         self._plates: dict[int, Holdings] = {}
         self._crowds: tuple[list[Place], Collection[int]] = [], ()
+        self._passed: set[Place] = set()
+        self._covered: list[Place] = []
+        """Where a monster's portrait stands in place of the location's words."""
         self._refresh(LOCATIONS)
 
     def _refresh(self, places: Collection[Place] = (), actors: Collection[int] = ()) -> None:
@@ -43,7 +46,8 @@ class MapStage:
         for site in (site for site in self.valley.sites if site.place in places):
             left, top, right, bottom = site.box
             sprite = blank((right - left, bottom - top))
-            draw_site(sprite, position, Site(site.place, site.bank, (0, 0, *sprite.size)))
+            alone = Site(site.place, site.bank, (0, 0, *sprite.size))
+            draw_site(sprite, position, alone, worded=site.place not in self._covered)
             scene.put(site.place, sprite, middle_of(site.box))
         for seat, box in enumerate(plate_boxes(position.pack, position.world)):
             if self._plates.get(seat) != (held := self.progress.held[seat]):
@@ -54,7 +58,8 @@ class MapStage:
         crowds = [player.place for player in position.world.players], actors
         if places or crowds != self._crowds:
             self._crowds = crowds
-            for seat, (sprite, at) in figures(position, self.valley, self.names, actors).items():
+            standing = figures(position, self.valley, self.names, actors, self._passed)
+            for seat, (sprite, at) in standing.items():
                 scene.put(seat, sprite, at)
 
     def _gate(self, place: Place) -> Point:
@@ -79,7 +84,8 @@ class MapStage:
 
     def _travel(self, move: ev.Moved) -> None:
         seat, way = move.seat, self.valley.way(move.origin, move.place)
-        self.scene.put(seat, named_figure(self.position, seat, self.names[seat]))
+        self._passed, self._crowds = self.valley.passed(move.origin, move.place), ([], [seat])
+        self._refresh()
         self.scene.trace(way, trail(seat), clearance(way))
         self.scene.walk({seat: way[1:]})
         self._apply([move])
@@ -88,12 +94,13 @@ class MapStage:
     def _engage(self, engaged: ev.Engaged, events: Sequence[Event]) -> None:
         faced, at = events[-1], self._gate(engaged.place)
         self._apply(events)
+        self._covered = [engaged.place]
         self._refresh([engaged.place], [engaged.seat])
         if sum(player.place is engaged.place for player in self.position.world.players) > 1:
             # From within a crowd, the arrow would lie on another player's figure.
             figure = named_figure(self.position, engaged.seat, self.names[engaged.seat])
             self.scene.put(engaged.seat, figure, at)
-            at = at[0] + copysign(PORTRAIT + FIGURE / 4, at[0] - RIVER), at[1]
+            at = at[0] + copysign(PORTRAIT + FIGURE / 4, at[0] - RIVER), at[1] + SIGN / 2
             self._crowds = [], [engaged.seat]
         monster = faced.monster if isinstance(faced, ev.Faced) else engaged.foe
         if foe := self.position.pack.foes.get(monster):
@@ -109,6 +116,7 @@ class MapStage:
         for harm in harms:
             if isinstance(harm, SeatEvent):
                 by_seat.setdefault(harm.seat, []).append(harm)
+        self._covered = [home]
         self._refresh([home])
         scene.put(_MONSTER, portrait(monster), self._gate(home))
         targets = [scene.place_of(seat) for seat in by_seat]
@@ -154,6 +162,9 @@ class MapStage:
         """Inside a beat."""
         self.scene.remove(_MONSTER)
         self.scene.remove(_PRIZE)
+        if covered := self._covered:
+            self._covered = []
+            self._refresh(covered)
         match first := events[0]:
             case ev.Moved():
                 self._travel(first)

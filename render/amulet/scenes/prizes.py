@@ -18,7 +18,9 @@ from rules.core.engine.events import Event
 from rules.core.text.grammar import signed
 
 PORTRAIT = 112
-_SIZE = 56
+_SIZE = 44
+_WIDEST = 184
+"""From a figure to the locations on the other bank."""
 
 
 def _amounts(coins: int = 0, health: int = 0, xp: int = 0, weapons: int = 0) -> list[Sprite]:
@@ -56,7 +58,7 @@ def _signs(pack: Pack, event: Event) -> list[Sprite]:
 def prize(pack: Pack, events: Iterable[Event], seat: int, *, harm: bool = False) -> Sprite | None:
     """Rimmed in the seat's colour, as another figure may stand on its far side."""
     parts = [sign for event in events for sign in _signs(pack, event)]
-    return pill(parts, BLOOD if harm else DARK, seat_colour(seat), 240) if parts else None
+    return pill(parts, BLOOD if harm else DARK, seat_colour(seat), _WIDEST) if parts else None
 
 
 def portrait(foe: Monster | Legend) -> Sprite:

@@ -17,6 +17,7 @@ from rules.kingdom.model.world import World
 
 _NODE = 27
 _WIDTH = 18
+_TAIL_GAP = 18
 
 
 class Leg(NamedTuple):
@@ -62,7 +63,9 @@ def route(layout: Layout, leg: Leg) -> list[Point]:
 @lru_cache(maxsize=256)
 def leg_piece(layout: Layout, leg: Leg, colour: Colour) -> Piece:
     """An arrow. A change of places is dotted, and points both ways."""
-    path = route(layout, leg)[7:-3]
+    path = route(layout, leg)
+    # A step's tail keeps clear of the head before it, as far as a short step leaves room.
+    path = path[min(_TAIL_GAP, len(path) // 3) if leg.step else 7 : -3]
     reach = 36
     left, top = (int(min(axis)) - reach for axis in zip(*path, strict=True))
     right, bottom = (int(max(axis)) + reach for axis in zip(*path, strict=True))

@@ -73,10 +73,10 @@ class Layout:
         x, y = self.rooms[tile]
         return x, y - 38
 
-    def feet(self, tile: int) -> Point:
-        """Across the foot of a figure, for its news."""
+    def last_line(self, tile: int) -> Point:
+        """Of a hero's room, where news of their points takes the place of the hero's name."""
         x, y = self.rooms[tile]
-        return x, y - 6
+        return x, y + ROOM[1] / 2 - 26
 
     def corner(self, tile: int) -> Point:
         """For a badge's top left corner."""

@@ -13,7 +13,7 @@ from render.kit.colours import GOLD, INK, WHITE
 from render.kit.painter import Painter, Subject
 from render.kit.seats import token
 from render.kit.sprites import WIDTH, stamp
-from render.kit.text import Style, label, two_lines
+from render.kit.text import Style, caption_lines, label
 from rules.core.engine.choices import Choice
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS
@@ -92,7 +92,7 @@ class Board:
         stamp(self.canvas, sign, (MARGIN + 6, _HEADLINE_Y), "lm")
         text, left, room = f"{self.pieces.names[seat]} {deed}", MARGIN + 82, room - 76
         style = _HEADLINE if _HEADLINE.width(text) <= room else _LONG_HEADLINE
-        lines = two_lines(text, style, room)
+        lines = caption_lines(text, style, room)
         if lines[1:]:
             self.canvas.paste(INK, (0, _HEADLINE_Y + 34, WIDTH, HEADER))
         for index, line in enumerate(lines):
@@ -106,8 +106,8 @@ class Board:
             stamp(canvas, halo(ROOM, GOLD if won else WHITE), layout.rooms[tile])
         stamp(canvas, self.pieces.figure(seat), layout.stand(tile))
         for scorer, old, new in self.news.scores:
-            if scorer == seat and not self.winners:
-                stamp(canvas, score_chip(old, new), layout.feet(tile))
+            if scorer == seat and not self.winners and not self.world.ring[tile]:
+                stamp(canvas, score_chip(new - old), layout.last_line(tile))
         if won or awaited:
             word = badge("WON", GOLD) if won else badge("NEXT", WHITE)
             stamp(canvas, word, layout.corner(tile), "lt")

@@ -1,5 +1,6 @@
 """How a turn looks in motion: the hero walks, cards strike, are claimed and arrive."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
@@ -23,13 +24,14 @@ from rules.core.engine.events import Event, SeatEvent
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import DungeonCard, Pack
-from rules.kingdom.model.terms import BETWEEN_HEROES, IN_RING, Token, Way
+from rules.kingdom.model.terms import BETWEEN_HEROES, IN_RING, Token, Trigger, Way
 from rules.kingdom.model.world import Placed, World
 from rules.kingdom.play.happenings import Effect, Happening, Holdings, by_turn, happenings
 from rules.kingdom.text.events import EventWriter
 
 _UNSHOWN = (ev.Discarded, ev.Reshuffled, ev.DayEnded)
 _SIGN = 96
+_CHIP_REACH, _CHIP_CLEARANCE = PLATE[0] / 2 + 26, 96
 _FLYING = "card in flight"
 
 
@@ -57,6 +59,8 @@ class Script:
         """Where each figure is shown, which in the middle of a move is not its hero's tile."""
         self.walking: set[int] = set()
         """The seats whose figures are in the corridor."""
+        self.jumping: dict[int, int] = {}
+        """For a figure in the middle of a step, the tile of the rival whom it has reached."""
         self.shown: dict[Hashable, Sprite] = {}
 
     def play(self) -> Scene:
@@ -72,6 +76,8 @@ class Script:
                 for event in waiting:
                     self._move(event)
                     self._carry(event, happening)
+                if happening.trigger is Trigger.JUMP:
+                    self._reach_rival(happening)
                 if isinstance(happening.events[0], Effect):
                     self._strike(happening)
                 elif isinstance(peek := happening.events[0], ev.Peeked):
@@ -101,10 +107,12 @@ class Script:
             settled = self.world.heroes[seat].tile == tile and not self.world.ring[tile]
             if settled and (tile in fresh or seat in self.walking):
                 self.walking.discard(seat)
+                self.jumping.pop(seat, None)
                 self.scene.put(("hero", seat), self.pieces.figure(seat), self.layout.stand(tile))
             elif not settled and (fresh or seat not in self.walking):
                 self.walking.add(seat)
-                self.scene.put(("hero", seat), self.pieces.walker(seat), self.layout.node(tile))
+                door = self.layout.node(self.jumping.get(seat, tile))
+                self.scene.put(("hero", seat), self.pieces.walker(seat), door)
 
     def _sign(self, happening: Happening) -> Sprite | None:
         first = happening.events[0]
@@ -142,12 +150,33 @@ class Script:
                 ring[self.tiles[seat]], ring[tile] = ring[tile], None
                 self._leap(seat, {seat: tile})
 
-    def _walk(self, seat: int, end: int) -> None:
+    def _advance(self, seat: int, end: int) -> None:
         self.world.heroes[seat].tile = None
         self._show_ring()
+        rest = Leg(self.jumping.pop(seat, self.tiles[seat]), end, self.way.step)
+        self.scene.walk({("hero", seat): [*route(self.layout, rest), self.layout.node(end)]})
+
+    def _reach_rival(self, happening: Happening) -> None:
+        """No event tells of a jump, but its effects name the rival."""
+        mover = happening.mover
+        seats = (event.seat for event in happening.events if isinstance(event, SeatEvent))
+        rival = next((seat for seat in seats if seat != mover), None)
+        if mover is None or rival is None or self.jumping.get(mover) == self.tiles[rival]:
+            return
+        tile = self.jumping.get(mover, self.tiles[mover])
+        for _ in self.world.ring:
+            tile = self.world.next_tile(tile, self.way)
+            if self.world.ring[tile]:
+                return
+            if tile == self.tiles[rival]:
+                self._advance(mover, tile)
+                self.jumping[mover] = tile
+                return
+
+    def _walk(self, seat: int, end: int) -> None:
+        self._advance(seat, end)
         leg = Leg(self.tiles[seat], end, self.way.step)
         self.tiles[seat] = end
-        self.scene.walk({("hero", seat): [*route(self.layout, leg), self.layout.node(end)]})
         self.scene.put(leg, *leg_piece(self.layout, leg, seat_colour(seat)))
         self.scene.put(("hero", seat), self.pieces.walker(seat))  # Over its arrow.
 
@@ -250,7 +279,10 @@ class Script:
         return None
 
     def _mark_points(self, happening: Happening) -> None:
+        """In the corridor beside the score, or on the plate's other side if a figure is there."""
+        figures = [self.scene.place_of(("hero", seat)) for seat in self.walking]
         for seat, change in happening.points.items():
             x, y = self.layout.plate(seat)
+            hides = any(math.dist(at, (x + _CHIP_REACH, y)) < _CHIP_CLEARANCE for at in figures)
             self.scene.mark(halo(PLATE, WHITE), (x, y))
-            self.scene.mark(change_chip(change), (x + PLATE[0] / 2 + 26, y))
+            self.scene.mark(change_chip(change), (x - _CHIP_REACH if hides else x + _CHIP_REACH, y))

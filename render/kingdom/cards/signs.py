@@ -4,14 +4,14 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from render.kingdom.theme import BLOOD, BRASS, HERB
+from render.kingdom.theme import BLOOD, BRASS, HERB, ROOM
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, WHITE, Colour, mix, readable_on
 from render.kit.pen import Outline, Pen, nested_discs, placed, star
 from render.kit.signs import outlined
-from render.kit.sprites import Sprite, bearing
+from render.kit.sprites import Size, Sprite, bearing
 from render.kit.text import BOLD, Style, label
-from rules.core.text.grammar import points, signed
+from rules.core.text.grammar import signed
 from rules.kingdom.model.terms import Kind, Token
 
 
@@ -64,21 +64,21 @@ def badge(text: str, colour: Colour, style: Style = BOLD) -> Sprite:
     return bearing(box_sprite((word.width + 20, style.size + 6), colour, INK, 2, 10), word)
 
 
-def _chip(text: str, change: int) -> Sprite:
-    face = label(text, WHITE, Style(size=44))
-    colour = HERB if change > 0 else BLOOD
-    return bearing(box_sprite((face.width + 20, 52), colour, WHITE, 3, 18), face)
+def _chip(face: Sprite, size: Size, change: int) -> Sprite:
+    return bearing(box_sprite(size, HERB if change > 0 else BLOOD, WHITE, 3, 18), face)
 
 
 @lru_cache(maxsize=64)
 def change_chip(change: int) -> Sprite:
     """Always of points, so that a sign never means anything else."""
-    return _chip(signed(change), change)
+    face = label(signed(change), WHITE, Style(size=44))
+    return _chip(face, (face.width + 20, 52), change)
 
 
-@lru_cache(maxsize=128)
-def score_chip(old: int, new: int) -> Sprite:
-    return _chip(f"{points(old)} to {points(new)}", new - old)
+@lru_cache(maxsize=64)
+def score_chip(change: int) -> Sprite:
+    words = f"{signed(change)} {'point' if abs(change) == 1 else 'points'}"
+    return _chip(label(words, WHITE, BOLD, ROOM[0] - 28), (ROOM[0] - 8, 48), change)
 
 
 @lru_cache(maxsize=2)

@@ -166,10 +166,14 @@ def test_the_awaited_are_lit_and_then_the_winner():
 
 
 @pytest.mark.parametrize("name", ["W" * 80, "🎲🎲", "مريم", "a\nb", ""])
-def test_any_name_stays_on_its_plate(name):
+def test_any_name_stays_on_its_plate_and_its_initial_on_its_figure_in_a_crowd(name):
     state = morning(5)
-    renamed = board(state, names=(name, "Blue", "Green", "Gold", "Violet"))
-    assert inside(changed(board(state), renamed), plate_boxes(PACK, state.world)[0])
+    usual, renamed = board(state), board(state, names=(name, "Blue", "Green", "Gold", "Violet"))
+    x, y = positions(Position(state.world, PACK), VALLEY)[0]
+    figure = x - 40, y - 40, x + 40, y + 40
+    assert changed(usual.crop(figure), renamed.crop(figure))
+    renamed.paste(usual.crop(figure), figure)
+    assert inside(changed(usual, renamed), plate_boxes(PACK, state.world)[0])
 
 
 def test_a_figure_bears_its_players_name_and_the_sky_tells_the_turn():
@@ -193,3 +197,25 @@ def test_a_crowded_map_is_a_small_file(phase):
     state = morning(5, "hidden")
     state.world.phase, state.world.village = phase, list(PACK.monsters)[:8]
     assert len(encode(board(state))) <= 250 * 1024
+
+
+@pytest.mark.parametrize("place", [Place.DUNGEON, Place.TAVERN, Place.FAIR, Place.VILLAGE])
+def test_no_bystander_hides_a_route(place):
+    state, events = morning(3), [Moved(0, Place.VILLAGE, Place.LAIR)]
+    mover, *others = state.world.players
+    mover.place, (x, y) = Place.LAIR, VALLEY.stand(place)
+    roads = []
+    for where in (Place.SHOP, place):
+        for other in others:
+            other.place = where
+        roads.append(board(state, events=events).crop((x - 8, y - 8, x + 8, y + 8)))
+    assert not changed(*roads)
+
+
+def test_words_keep_off_the_edge():
+    state, edge = morning(), (1042, SKY, 1080, VALLEY.bottom)
+    state.world.lurkers = []
+    before = board(state)
+    for player in state.world.players:
+        player.fight = Fight("ash-hound", Place.ESTATE, Phase.MORNING, [])
+    assert not changed(before.crop(edge), board(state).crop(edge))

@@ -138,3 +138,28 @@ def test_any_turn_plays_even_without_its_first_records(players, mode):
             turn = Turn(before, records[played % 2 :], after)
             played += len(list(PAINTER.scenes(before, turn)))
     assert played >= 8
+
+
+def test_a_toll_is_paid_only_after_the_walk():
+    before, after = morning(), morning()
+    before.world.players[0].place, after.world.players[0].place = Place.FAIR, Place.SHOP
+    after.world.players[0].coins -= 1
+
+    (scene,) = scenes(before, after, ev.Moved(0, Place.FAIR, Place.SHOP, 1))
+
+    plate = middle_of(plate_boxes(PACK, before.world)[0])
+    *walking, arrived = (p for shot in scene.shots for p in shot.sprites if p.at == plate)
+    assert len(set(walking)) == 1
+    assert arrived.sprite.tobytes() != walking[0].sprite.tobytes()
+
+
+def test_a_monsters_portrait_covers_no_words():
+    state, box = morning(), VALLEY.site(Place.LAIR).box
+    state.world.players[0].place, state.world.lurkers = Place.LAIR, []
+
+    (scene,) = scenes(
+        state, state, ev.Engaged(0, Place.LAIR, FOUGHT.monster, ()), ev.Faced(0, FOUGHT.monster)
+    )
+
+    (lair,) = (p.sprite for p in scene.shots[-1].sprites if p.at == middle_of(box))
+    assert lair.crop((112, 56, *lair.size)).getbbox() is None

@@ -7,14 +7,14 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from render.catalogue import PAINTERS
-from render.kingdom.board.corridor import Leg, legs
+from render.kingdom.board.corridor import Leg, leg_piece, legs
 from render.kingdom.board.news import news_of
 from render.kingdom.cards.hand import _action_card
 from render.kingdom.cards.rooms import card_room
 from render.kingdom.theme import HEADER, MIDDLE, ROOM
 from render.kit import fonts, icons, text
 from render.kit.encoding import encode
-from render.kit.sprites import WIDTH
+from render.kit.sprites import WIDTH, blank, stamp
 from rules.catalogue import GAMES
 from rules.kingdom.model.events import Claimed, Played, Wounds
 from rules.kingdom.model.terms import Way
@@ -170,6 +170,8 @@ def test_a_still_board_tells_the_last_turn_and_no_earlier_one():
     rooms = [room_box(state, state.world.heroes[seat].tile) for seat in (1, 2)]
     for box in ((0, 0, WIDTH, HEADER), *rooms):
         assert seen(board(state), board(state, events=turn), box) >= 50
+    emblem = room_box(state, state.world.heroes[1].tile, (0, 0, ROOM[0], 170))
+    assert not changed(board(state).crop(emblem), board(state, events=turn).crop(emblem))
     assert changed(board(state, events=[nap]), board(state, events=[*turn, nap])) is None
 
 
@@ -267,3 +269,18 @@ def test_a_name_stays_in_its_two_places(name):
         for image in (usual, picture):
             image.paste(Image.new("RGB", (box[2] - box[0], box[3] - box[1])), box)
     assert changed(usual, picture) is None
+
+
+@pytest.mark.parametrize("players", GAME.seat_counts)
+@pytest.mark.parametrize("step", [1, -1])
+def test_no_arrow_runs_into_the_next(players, step):
+    layout = layout_of(played(players)[0])
+
+    def ink(tile):
+        leg = Leg(tile % layout.tiles, (tile + step) % layout.tiles, step)
+        sheet = blank((WIDTH, WIDTH))
+        stamp(sheet, *leg_piece(layout, leg, (255, 0, 0)))
+        return sheet.getchannel("A")
+
+    for tile in range(layout.tiles):
+        assert ImageChops.darker(ink(tile), ink(tile + step)).getextrema()[1] < 128

@@ -1,6 +1,7 @@
 """A turn's animation tells each thing that happened, and comes to the board that follows it."""
 
 from itertools import islice
+from math import dist
 
 import pytest
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from benchmarks.animation import posts
 from render.kingdom.board.corridor import leg_piece, legs
 from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
+from render.kingdom.cards.signs import change_chip
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Subject, Turn
 from render.kit.scene import BLOW
@@ -142,3 +144,19 @@ def test_a_turn_plays_with_no_causes_and_without_its_first_records():
 def test_a_card_that_counts_its_family_shows_what_it_then_deals():
     scene, pieces = scene_of(given("A law blob ... B"), "move1:cw")
     assert pieces.room(2) in [(each.sprite, each.at) for each in scene.shots[-1].sprites]
+
+
+@pytest.mark.parametrize("coins", [0, 2])
+def test_a_jump_is_told_once_the_mover_has_reached_the_rival(coins):
+    scene, pieces = scene_of(given("A B . ...", Has("thief"), Has(coins=coins)), "move1:cw")
+    beat = next(n for n, caption in enumerate(scene.captions) if "Blue" in caption)
+    frame = [shot for shot in scene.shots if not shot.passing][beat]
+    assert [p.at for p in frame.sprites if p.sprite is pieces.walker(0)] == [pieces.layout.node(1)]
+
+
+@pytest.mark.parametrize("ring", ["A thorns ... B", ". A thorns ... B", ". . A thorns ... B"])
+def test_a_change_of_points_hides_no_figure(ring):
+    scene, pieces = scene_of(given(ring), "move2:cw")
+    frame = [shot for shot in scene.shots if not shot.passing][1]
+    at = {id(each.sprite): each.at for each in frame.sprites}
+    assert dist(at[id(change_chip(-1))], at[id(pieces.walker(0))]) >= 88
