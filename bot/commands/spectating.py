@@ -176,7 +176,8 @@ async def scores(ctx: InteractionContext) -> None:
         raise Denied("I could not make a chart of this game. /history has every turn.")
     replay, _ = buttons.looking_back(table.id)
     row = [replay, _onward(ctx, table)]
-    await ctx.show(Screen(["**Scores, turn by turn**", *status_lines(table)], picture, rows=[row]))
+    title = f"**{table.game.tally_name}, turn by turn**"
+    await ctx.show(Screen([title, *status_lines(table)], picture, rows=[row]))
 
 
 async def export(ctx: InteractionContext) -> None:

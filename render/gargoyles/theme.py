@@ -35,10 +35,10 @@ BUILDINGS: dict[str, Colour] = {
 OTHER_BUILDING: Colour = (140, 140, 150)
 
 EMBLEMS: dict[str, Colour] = {
-    "knight-helmet": (255, 110, 96),
+    "knight-helmet": FOE,
     "batwings": (130, 200, 255),
     "cracked-helm": (255, 255, 255),
     "chain": MAGIC,
     "spiked-mace": LAMP,
 }
-"""An enemy's colour, by its icon."""
+"""An enemy's colour, by its icon. None is red, which is a seat's."""

@@ -48,7 +48,9 @@ class _Axis(NamedTuple):
         return next(ticks for ticks in scales if len(ticks) <= _MOST_TICKS)
 
 
-def score_chart(names: Sequence[str], scores: Sequence[Sequence[int]]) -> Image.Image:
+def score_chart(
+    names: Sequence[str], scores: Sequence[Sequence[int]], tally_name: str = "Scores"
+) -> Image.Image:
     """`scores[t][seat]`, from set-up to the end."""
     low, high = min(map(min, scores)), max(map(max, scores))
     axis = _Axis(low, high) if low < high else _Axis(low - 1, high + 1)
@@ -68,7 +70,7 @@ def score_chart(names: Sequence[str], scores: Sequence[Sequence[int]]) -> Image.
         pen.line(lines[seat], _SLATE, _LINE + 4)
         pen.line(lines[seat], seat_colour(seat), _LINE)
 
-    image = _backdrop((len(names) + 1) // 2).copy()
+    image = _backdrop((len(names) + 1) // 2, tally_name).copy()
     stamp(image, pen.sprite(), (0, 0), "lt")
     for tick, number in numbers.items():
         stamp(image, number, (left - 24, axis.y(tick)), "rm")
@@ -142,12 +144,13 @@ def _markers(lines: Sequence[Sequence[Point]]) -> list[tuple[int, Point]]:
 
 
 @lru_cache(maxsize=3)
-def _backdrop(rows: int) -> Image.Image:
+def _backdrop(rows: int, tally_name: str) -> Image.Image:
     size = WIDTH, PANEL[3] + rows * (PLATE[1] + _GAP) + MARGIN
     pen = framed_wall(bricks, size, _STONE, mix(_STONE, WHITE, 0.15))
     draw_inset_panel(pen, PANEL, _STONE)
     image = pen.sprite().convert("RGB")
-    stamp(image, label("Scores over Time", GOLD, Style(Face.TITLE, 52)), (WIDTH / 2, PANEL[1] + 56))
+    title = label(f"{tally_name} over Time", GOLD, Style(Face.TITLE, 52))
+    stamp(image, title, (WIDTH / 2, PANEL[1] + 56))
     return image
 
 

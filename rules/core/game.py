@@ -51,6 +51,8 @@ class Game(BaseGame[W, P], ABC):
     seats_per_person: ClassVar[int] = 1
     unique_roles: ClassVar[bool] = True
     """No two seats may pick the same one."""
+    tally_name: ClassVar[str] = "Scores"
+    """What `tallies` counts, as the title of its chart."""
     format: ClassVar[int] = 1
     """The version of its saved states, records and packs."""
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}

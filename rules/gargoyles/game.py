@@ -36,6 +36,7 @@ class Gargoyles(Game[World, Pack]):
     seat_counts = range(2, MOST_PLAYERS + 1)
     seats_per_person = MOST_PLAYERS
     turn_rule = "GA-11"
+    tally_name = "Life"
     standing_orders = orders.ALL
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(iterations=120, samples=5)),

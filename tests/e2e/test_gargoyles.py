@@ -23,7 +23,7 @@ from tests.e2e.server import (
 BATTLE = "Scenario: Battle"
 SCENARIOS = ["Scenario: Reawakening", "Scenario: Temptation", "Scenario: Information", BATTLE]
 WANTED = (
-    "Shift Disk",
+    "Slide Disk",
     "Take the",
     "Attack",
     "Go to",
@@ -332,3 +332,10 @@ async def test_weak_spot_is_kept_when_a_teammate_attacks_immune_coldstone(server
     assert server.moves() == 1
     assert "Weak Spot" not in text_of(reply)
     assert "Weak Spot" in text_of(await server.users[1].slash("hand"))
+
+
+@pytest.mark.parametrize("verb", ["slide", "shift"])
+async def test_a_disk_is_slid_by_either_word(server, verb):
+    await begin(server, ["Goliath", "Elisa"], ["Scenario: Information"])
+    reply = await server.users[0].slash("play", move=f"{verb} disk 2 toward the police")
+    assert "slid Disk 2" in text_of(reply)

@@ -93,5 +93,5 @@ async def replay(
 
 async def chart(renderer: Renderer, table: Table, story: Sequence[Chapter]) -> Picture | None:
     states = [(chapter.frame.format, chapter.frame.snapshot) for chapter in story]
-    alt = "A chart of each player's score, turn by turn."
+    alt = f"A chart of the players' {table.game.tally_name.lower()}, turn by turn."
     return await renderer.chart(table.game, table.names, states, alt)

@@ -26,7 +26,8 @@ def picture(painter: AnyPainter, kind: PictureKind, subject: Subject[Any]) -> by
 
 def chart(game: AnyGame, names: Sequence[str], states: Sequence[tuple[int, bytes]]) -> bytes:
     loaded = (game.codec.load(upgraded(type(game), Part.STATE, *state)) for state in states)
-    return encode(score_chart(names, [game.tallies(game.view(state, None)) for state in loaded]))
+    tallies = [game.tallies(game.view(state, None)) for state in loaded]
+    return encode(score_chart(names, tallies, game.tally_name))
 
 
 def sheet(painter: AnyPainter, cards: Sequence[str]) -> bytes:

@@ -7,21 +7,23 @@ from random import Random
 
 from PIL import Image
 
+from render.gargoyles.board.camera import in_view
 from render.gargoyles.board.figures import Part
 from render.gargoyles.board.signs import height_sign
 from render.gargoyles.theme import BUILDINGS, DARK, LAMP, OTHER_BUILDING, SKY
+from render.kit.boxes import box_sprite
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.grid import Cells
 from render.kit.pen import Pen
-from render.kit.sprites import stamp
+from render.kit.sprites import bearing, narrowed, stamp
 from render.kit.text import Style, label
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.city import City
 
 _STOREY = 14
 _SIGN = Style(Face.TITLE, 36)
-_SIGN_OFFSET = 28
+_SIGN_OFFSET, _PLATE = 28, 42
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 
 
@@ -109,11 +111,26 @@ def _frontage(city: City, building: str) -> tuple[list[Square], int]:
 
 @lru_cache(maxsize=1024)
 def street_sign(city: City, cells: Cells, building: str, name: str) -> Part | None:
-    """Painted on the street, where it covers no roof. None if the view would cut it."""
+    """Painted on the street, where it covers no roof. None if the view cuts it off."""
     squares, way = _frontage(city, building)
     (left, top, _, bottom), right = cells.box(squares[0]), cells.box(squares[-1])[2]
     words = label(name, mix(_colour(building), WHITE, 0.3), _SIGN, right - left + 16)
     sign = Part(words, ((left + right) / 2, (bottom if way > 0 else top) + way * _SIGN_OFFSET))
     (west, north, east, south), (x, y) = cells.bounds, sign.at
     across = west <= x - words.width / 2 + 8 and x + words.width / 2 - 8 <= east
-    return sign if across and north < y < south else None
+    beside = any(in_view(cells, square) for square in squares)
+    return sign if beside and across and north < y < south else None
+
+
+@lru_cache(maxsize=256)
+def roof_sign(city: City, cells: Cells, building: str, name: str) -> Part | None:
+    """Along the top of as much of the roof as is in view."""
+    squares = [square for square in city.squares_of(building) if in_view(cells, square)]
+    if not squares:
+        return None
+    first = min(square.row for square in squares)
+    edge = sorted(square for square in squares if square.row == first)
+    (left, top, *_), right = cells.box(edge[0]), cells.box(edge[-1])[2]
+    words = narrowed(label(name, mix(_colour(building), WHITE, 0.3), _SIGN), right - left - 12)
+    plate = box_sprite((words.width + 12, _PLATE), DARK, DARK, radius=4)
+    return Part(bearing(plate, words), ((left + right) / 2, top + _PLATE / 2))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.gargoyles.board.camera import in_view, roomy
-from render.gargoyles.board.pieces import item_piece, piece
+from render.gargoyles.board.pieces import disks_underfoot, item_piece, piece
 from render.gargoyles.board.signs import heart, life_sign, stun
 from render.gargoyles.theme import ALLY, DARK, FOE
 from render.kit.boxes import box_sprite
@@ -118,8 +118,10 @@ def badges(position: Position, cells: Cells, figure: Figure) -> list[Part]:
     things = [
         item_piece(faces[i.kind], i.number, size, held=True) for i in world.held_by(figure.id)
     ]
-    things += [stun(size)] if figure.stunned else []
-    things += [item_piece(faces[i.kind], i.number, size) for i, on in world.lying() if on == at]
+    things += [stun(sign_size(cells) + 4)] if figure.stunned else []
+    below = (i for i, on in world.lying() if on == at)
+    small = (i for i in below if faces[i.kind].portable or not roomy(cells))
+    things += [item_piece(faces[i.kind], i.number, size) for i in small]
     name = name_below(cells, position.pack.name(figure.kind), _side(figure), at)
     return [*name, *_small_things(cells, at, things), *_life(position, cells, figure)]
 
@@ -130,13 +132,17 @@ def freedom(tokens: int, size: int) -> Sprite:
 
 
 def loose_items(position: Position, cells: Cells) -> Iterator[tuple[Item, list[Part]]]:
-    """Those in view that no figure stands on. The first of a pile is large."""
+    """Those in view, to be drawn before the figures. The first of a pile is large."""
     world, faces = position.world, position.pack.items
     piles: dict[Square, list[Item]] = {}
     for item, square in world.lying():
-        if in_view(cells, square) and square not in world.taken():
+        if in_view(cells, square) and not (faces[item.kind].portable and square in world.taken()):
             piles.setdefault(square, []).append(item)
     for square, (item, *others) in piles.items():
+        if square in world.taken():  # In a wide view the figure hides numbers, so it has badges.
+            numbers = tuple(each.number for each in (item, *others)) if roomy(cells) else ()
+            yield item, [Part(disks_underfoot(numbers, cells.cell), cells.centre(square))]
+            continue
         small = [item_piece(faces[other.kind], other.number, small_size(cells)) for other in others]
         name = faces[item.kind].name
         parts = [

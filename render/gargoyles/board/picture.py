@@ -61,9 +61,11 @@ class CityPicture:
         self.position, self.subject, self.marked = position, subject, marked
         self.world = world = position.world
         self.trail = () if marked.choosing else world.trail  # Old arrows would read as choices.
-        self.attacks = trail.attacks_in(world, self.trail)
-        self.harmless = trail.harmless_in(world, self.trail)
-        self.losses = trail.losses_in(world, self.trail)
+        self.moves = trail.moves_at_rest(world, self.trail)
+        self.attacks = trail.attacks_at_rest(world, self.trail)
+        self.harmless = trail.harmless_in(world, self.trail).intersection(self.attacks)
+        losses, graves = trail.losses_in(world, self.trail), trail.graves_in(world, self.trail)
+        self.losses = {square: lost for square, lost in losses.items() if square not in graves}
         roles = (world.players[seat].role for seat in subject.view.awaited)
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
         self.with_heights = entire or bool(marked.reach)
@@ -85,8 +87,9 @@ class CityPicture:
             offered = {*marked.targets, *marked.reach}
             needed += [*awaited, *(marked.letters or offered)]
             needed += offered if marked.energy is None else ()
-        starts = (squares[0] for squares in journeys)
-        wanted = [*self.losses, *awaited, *sorted(marked.targets), *everything, *starts]
+        starts = (squares[0] for _, squares in self.moves)
+        stunned = (figure.square for figure in world.figures.values() if figure.stunned)
+        wanted = [*self.losses, *awaited, *sorted(marked.targets), *starts, *stunned, *everything]
         return framing(self.position.pack.city, needed or [*self.losses] or everything, wanted)
 
     def _keys(self) -> set[Key]:
@@ -102,7 +105,7 @@ class CityPicture:
             Key.HARMLESS: self.harmless,
             Key.DAMAGE: any(lost > 0 for lost in losses),
             Key.HEALING: any(lost < 0 for lost in losses),
-            Key.MOVE: trail.journeys_in(self.trail),
+            Key.MOVE: self.moves,
             Key.AWAITED: not marked.choosing and any(f in self.figures for f in self.awaited),
             Key.GRAVE: trail.graves_in(self.world, self.trail),
             Key.HEIGHT: self.with_heights,
@@ -154,7 +157,7 @@ class CityPicture:
         if self.with_heights:
             bare = city.building.keys() - taken - self.marked.letters.keys()
             draw_heights(canvas, city, cells, (at for at in bare if in_view(cells, at)))
-        trail.draw_moves(canvas, cells, world, self.trail)
+        trail.draw_moves(canvas, cells, world, self.moves)
         self._draw_pieces(canvas)
         draw_letters(canvas, cells, self.marked, taken)
         draw_surround(canvas, cells)

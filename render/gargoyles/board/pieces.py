@@ -8,7 +8,7 @@ from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, nested_boxes, placed, star
 from render.kit.seats import token
-from render.kit.sprites import Sprite, bearing, stamp
+from render.kit.sprites import Size, Sprite, bearing, stamp
 from render.kit.text import LEGIBLE, Style, label
 from rules.gargoyles.model.content import Enemy, ItemFace
 from rules.gargoyles.model.pack import Pack
@@ -34,9 +34,9 @@ def enemy_piece(enemy: Enemy, size: int, number: int = 0, *, turned: bool = Fals
     ink = EMBLEMS.get(enemy.icon, STEEL)
     if enemy.tiles > 1:
         sprite = _base(_regular(6, 0), size, FOE, DARK, _regular(6, 0))
-        stamp(sprite, icon(enemy.icon, round(size * 0.4), ink), (size * 0.37, size / 2))
-        digit = label(str(number), WHITE, Style(size=max(LEGIBLE, size * 2 // 5)), size // 3)
-        return bearing(sprite, digit, (size * 0.68, size * 0.56))
+        stamp(sprite, icon(enemy.icon, round(size * 0.28), ink), (size * 0.29, size / 2))
+        digit = label(str(number), WHITE, Style(size=max(LEGIBLE, round(size * 0.56))), size // 2)
+        return bearing(sprite, digit, (size * 0.62, size / 2))
     if turned:
         sprite = _base(_regular(8, 0.5), size, WHITE, ALLY, _regular(8, 0.5))
     else:
@@ -64,6 +64,19 @@ def _disk(number: int, size: int) -> Sprite:
         return pen.sprite()
     digit = label(str(number), DARK, Style(size=max(LEGIBLE, size // 2)))
     return bearing(pen.sprite(), digit, (size / 2, size * 0.66))
+
+
+@lru_cache(maxsize=32)
+def disks_underfoot(numbers: tuple[int, ...], cell: Size) -> Sprite:
+    """As large as the square, so that a figure is seen to stand on them and not to hold them."""
+    pen, right, bottom = Pen(cell, zoom=2), cell[0] - 3, cell[1] - 3
+    corners = [(3, 3), (right - 14, 3), (right, 17), (right, bottom), (3, bottom)]
+    pen.polygon(corners, DARK, 3)
+    pen.polygon(corners, DISK)
+    sprite = pen.sprite()
+    for number, place in zip(numbers, ((18, 24), (right - 17, 26), (18, 60)), strict=False):
+        stamp(sprite, label(str(number), DARK, Style(size=42)), place)
+    return sprite
 
 
 @lru_cache(maxsize=96)

@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
 
-from render.gargoyles.board.buildings import draw_buildings, street_sign
+from render.gargoyles.board.buildings import draw_buildings, roof_sign, street_sign
 from render.gargoyles.board.figures import draw_parts
 from render.gargoyles.board.layout import (
     COORDINATES,
@@ -103,9 +103,12 @@ def scenery(pack: Pack, cells: Cells) -> Image.Image:
     """A new canvas, with the part of the city that is in view. `draw_surround` completes it."""
     left, top, *_ = cells.box(Square(0, 0))
     canvas = _whole_city(pack.city, cells.cell).crop((-left, -top, WIDTH - left, HEIGHT - top))
-    built = sorted(set(pack.city.building.values()))
-    signs = (street_sign(pack.city, cells, building, pack.name(building)) for building in built)
-    draw_parts(canvas, filter(None, signs))
+    for building in sorted(set(pack.city.building.values())):
+        sign = street_sign(pack.city, cells, building, pack.name(building))
+        if building == pack.table.lair:  # Posts name it, and its street is seldom in view.
+            sign = sign or roof_sign(pack.city, cells, building, pack.name(building))
+        if sign:
+            draw_parts(canvas, [sign])
     return canvas
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from render.gargoyles.theme import (
     BLOOD,
@@ -21,7 +21,7 @@ from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, nested_discs, placed, star
 from render.kit.signs import HEART_OUTLINE, shape
 from render.kit.sprites import Sprite, bearing, row
-from render.kit.text import Style, label, number_label
+from render.kit.text import LEGIBLE, Style, label, number_label
 from rules.core.text.grammar import signed
 
 _PEAK: Outline = ((0, -0.9), (1, 0.9), (-1, 0.9))
@@ -74,8 +74,10 @@ def life_sign(life: int, size: int, *, immune: bool = False) -> Sprite:
 
 @lru_cache(64)
 def burst(damage: int, size: int) -> Sprite:
-    base = shape(star(10, 0.86), size, LAMP, DARK)
-    return bearing(base, number_label(-damage, DARK, round(size * 0.72), round(size * 0.78)))
+    """The minus is drawn, since the font's is too thin for a phone."""
+    minus = Image.new("RGBA", (round(size * 0.24), round(size * 0.14)), DARK)
+    digits = number_label(damage, DARK, round(size * 0.72), size // 2)
+    return bearing(shape(star(10, 0.86), size, LAMP, DARK), row([minus, digits], 1))
 
 
 @lru_cache(32)
@@ -87,7 +89,7 @@ def gain(amount: int, size: int) -> Sprite:
 @lru_cache(8)
 def stun(size: int) -> Sprite:
     disc = nested_discs(size, (size / 2, DARK), (size / 2 - 2, MAGIC))
-    return bearing(disc.sprite(), label("Z", DARK))
+    return bearing(disc.sprite(), label("Z", DARK, Style(size=max(LEGIBLE, round(size * 0.9)))))
 
 
 @lru_cache(8)

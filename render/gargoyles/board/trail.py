@@ -3,18 +3,18 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from PIL import Image
 
 from render.gargoyles.board.camera import roomy
-from render.gargoyles.board.figures import Part, piece_size, sign_size, sign_spot, spot
+from render.gargoyles.board.figures import Part, piece_size, sign_size, spot
 from render.gargoyles.board.signs import burst, gain, grave
 from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
 from render.kit.scene import BLOW
-from render.kit.seats import seat_colour
 from render.kit.sprites import Point
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.world import Trace, World
@@ -23,15 +23,18 @@ _SHOT = BLOW._replace(width=6)
 """Thin, since it crosses whatever stands in between."""
 _JAB = BLOW._replace(width=10, head=24)
 _SHORTEST = 46
+_MOST_ARROWS = 3
 _APART = 23
 """How far each of two arrows between the same figures keeps to its own side."""
+
+Journey = tuple[str, Sequence[Square]]
 
 
 def move_stroke(world: World, name: str) -> Stroke:
     figure = world.figures.get(name)
     colour = DISK if name in world.items else FOE
     if figure and figure.seat is not None:
-        colour = mix(seat_colour(figure.seat), WHITE, 0.4)
+        colour = WHITE  # A seat's red would pass for an enemy's, and its green for a disk's.
     elif figure and figure.turned:
         colour = mix(ALLY, WHITE, 0.4)
     return Stroke(colour, DARK, 12, 24, dots=22)
@@ -52,11 +55,44 @@ def journeys_in(trail: Sequence[Trace]) -> list[tuple[str, list[Square]]]:
     return journeys
 
 
-def draw_moves(canvas: Image.Image, cells: Cells, world: World, trail: Sequence[Trace]) -> None:
-    for name, squares in journeys_in(trail):
-        if name in world.figures or name in world.items:
-            points = [spot(cells, square) for square in squares]
-            draw_route(canvas, points, move_stroke(world, name), (0, piece_size(cells) / 2))
+def _crossed(squares: Sequence[Square]) -> set[Square]:
+    """A glide records only its two ends."""
+    crossed = {squares[0]}
+    for start, end in pairwise(squares):
+        steps = distance(start, end)
+        for step in range(1, steps + 1):
+            place = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
+            crossed.add(Square(*place))
+    return crossed
+
+
+def untangled(world: World, journeys: Sequence[Journey]) -> list[Journey]:
+    """Of two that run along each other, one is drawn: an item's, or else the first."""
+    kept: list[Journey] = []
+    for name, squares in sorted(journeys, key=lambda journey: journey[0] not in world.items):
+        if all(len(_crossed(squares) & _crossed(other)) < 2 for _, other in kept):
+            kept.append((name, squares))
+    return kept
+
+
+def moves_at_rest(world: World, trail: Sequence[Trace]) -> list[Journey]:
+    """Not those of numbered minions, who come in crowds."""
+    named = {name for name, figure in world.figures.items() if name == figure.kind}
+    named.update(world.items)
+    return untangled(world, [journey for journey in journeys_in(trail) if journey[0] in named])
+
+
+def clearance(cells: Cells, *, shared: bool) -> float:
+    """Between a trail's tip and its end. A disk that shares a square with a figure fills it."""
+    return cells.cell[0] / 2 if shared else piece_size(cells) / 2
+
+
+def draw_moves(canvas: Image.Image, cells: Cells, world: World, moves: Sequence[Journey]) -> None:
+    shared = world.taken() & {square for _, square in world.lying()}
+    for name, squares in moves:
+        clear = clearance(cells, shared=squares[-1] in shared)
+        points = [spot(cells, square) for square in squares]
+        draw_route(canvas, points, move_stroke(world, name), (0, clear))
 
 
 def _still_there(world: World, name: str, square: Square) -> bool:
@@ -85,6 +121,13 @@ def harmless_in(world: World, trail: Sequence[Trace]) -> set[tuple[Square, Squar
     """The attacks that are over, and took no life."""
     hurtful = attacks_in(world, [trace for trace in trail if trace.damage])
     return set(attacks_in(world, trail)).difference(hurtful)
+
+
+def attacks_at_rest(world: World, trail: Sequence[Trace]) -> list[tuple[Square, Square]]:
+    """Where there are many, only those that hurt."""
+    attacks = attacks_in(world, trail)
+    left_out = harmless_in(world, trail) if len(attacks) > _MOST_ARROWS else set()
+    return [attack for attack in attacks if attack not in left_out]
 
 
 def dulled(stroke: Stroke) -> Stroke:
@@ -168,5 +211,7 @@ def grave_part(cells: Cells, square: Square) -> Part:
 
 
 def change_part(cells: Cells, square: Square, lost: int) -> Part:
-    size = sign_size(cells) + 6
-    return Part(burst(lost, size) if lost > 0 else gain(-lost, size), sign_spot(cells, square, -1))
+    """On the figure itself: at the edge of its square it could be a neighbour's."""
+    size, (x, y), across = sign_size(cells) + 8, spot(cells, square), piece_size(cells)
+    sign = burst(lost, size) if lost > 0 else gain(-lost, size)
+    return Part(sign, (x - across * 0.28, y + across * 0.14))

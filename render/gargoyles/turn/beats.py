@@ -48,15 +48,17 @@ def _is_walk(moment: Moment) -> bool:
 def _spread(position: Position, moment: Moment) -> Iterator[Beat]:
     """What does not fit in one caption goes on in the next."""
     clauses, events, target = list(moment.clauses), moment.events, moment.target
+    actor = moment.actor
     while True:
         taken = len(clauses)
         while taken > 1 and len(_caption(position, clauses[:taken])) > LONGEST_CAPTION:
             taken -= 1
         caption = _caption(position, clauses[:taken])
-        yield Beat(caption, events, moment.actor, target, walk=_is_walk(moment))
+        yield Beat(caption, events, actor, target, walk=_is_walk(moment))
         clauses, events, target = clauses[taken:], (), ""
         if not clauses:
             return
+        actor = clauses[0].subject
 
 
 def _beats_of(position: Position, run: Sequence[Happening]) -> Iterator[Beat]:

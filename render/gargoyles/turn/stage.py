@@ -95,9 +95,14 @@ class Stage:
             now[name] += figures.badges(position, cells, figure)
         for name in self._shown.keys() - now.keys():
             self.scene.remove(name)
+        covered: set[Square | None] = set()  # An item that is put anew would hide its figure.
         for name, parts in now.items():
-            if _looks(parts) != _looks(self._shown.get(name, ())):
+            item = position.world.items.get(name)
+            buried = not item and position.world.figures[name].square in covered
+            if buried or _looks(parts) != _looks(self._shown.get(name, ())):
                 self.scene.put(name, figures.joined(parts, parts[0].at, cells), parts[0].at)
+                if item:
+                    covered.add(item.square)
         self._shown = now
 
     def _mark(self, part: Part) -> None:
@@ -111,9 +116,18 @@ class Stage:
             for name, squares in journeys
             if name in self.scene or name in self.position.world.items
         }
-        for name, points in paths.items():
-            stroke = trail.move_stroke(self.position.world, name)
-            self.scene.trace(points, stroke, figures.piece_size(self.cells) / 2)
+        shown = [journey for journey in journeys if journey[0] in paths]
+        world = self.position.world
+        shared = {self._square(name) for name in world.figures}
+        shared &= {self._ends.get(item.id, square) for item, square in world.lying()}
+        for name, squares in trail.untangled(world, shown):
+            clear = trail.clearance(self.cells, shared=squares[-1] in shared)
+            self.scene.trace(paths[name], trail.move_stroke(world, name), clear)
+        for name, squares in shown:
+            if (item := world.items.get(name)) and name in self.scene:
+                alone = figures.large_item(self.position, self.cells, item, squares[0])
+                self.scene.put(name, *alone)
+                self._shown[name] = [alone]
         self.scene.walk({name: points[1:] for name, points in paths.items() if name in self.scene})
 
     def strike(self, attacker: str, target: str, *, harmless: bool) -> None:
@@ -135,7 +149,8 @@ class Stage:
 
     def amounts(self, lost: Mapping[str, int]) -> None:
         for name, figure in self.position.world.figures.items():
-            if name in self.scene and lost.get(name):
+            fallen = figure.life == 0 and not figure.is_hero  # A burst would hide its skull.
+            if name in self.scene and lost.get(name) and not fallen:
                 self._mark(trail.change_part(self.cells, figure.square, lost[name]))
 
     def name(self, names: Iterable[str]) -> None:

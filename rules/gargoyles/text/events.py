@@ -121,8 +121,8 @@ def _lead(position: Position, happening: Happening) -> Clause | None:
         case ev.ItemMoved(start=start) if start:
             way = f"from {start.name} to {event.end.name}"
             if actor:
-                return Clause(actor, f"shifted {{}} {way}", [event.item])
-            return Clause(event.item, f"was shifted {way}")
+                return Clause(actor, f"slid {{}} {way}", [event.item])
+            return Clause(event.item, f"was pulled {way}")
         case ev.VillainCardPlayed():
             # A pack's names are text, whatever braces they hold.
             text = card_text(position.pack, event.card).replace("{", "{{").replace("}", "}}")

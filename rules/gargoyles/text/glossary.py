@@ -38,7 +38,7 @@ TERMS = {
     "reaction": "A free card that answers an attack before its dice are rolled. Your /orders say "
     "when it is played for you.",
     "roof": "A square on a building; paler is higher. Going up is a climb; a glide starts here.",
-    "shift": "For one action, a hero on or next to a disk slides it one square. Nobody holds a "
+    "slide": "For one action, a hero on or next to a disk moves it one square. Nobody holds a "
     "disk: it lies on the ground, even where a figure stands.",
     "skill token": "It pays for its hero's own skill, in any hero's turn, and costs no action.",
     "special": "A die face that deals no damage, but fires one special skill of the attacker or "

@@ -34,6 +34,8 @@ ATTACK, CARD, GOAL = "Attack", "Play a card or use a token", "Go for a goal"
 SQUARES = "Exact squares"
 GOING = ("go", "move", "walk", "run", "fly", "glide", "climb")
 """All mean the same, since the way to a square is worked out for the player."""
+SLIDING = ("slide", "shift")
+"""The second is the rulebook's word."""
 
 
 def _aimed(verbs: Sequence[str], target: str) -> list[str]:
@@ -61,10 +63,11 @@ def _action(position: Position, seat: int, choice: Choice) -> tuple[Label, list[
         case ch.CallSkill(hero=hero):
             return Label(f"Use {name(hero)}'s token", CARD), []
         case ch.Shift(disk=disk, homeward=True):
-            return Label(f"Shift {name(disk)} toward the police", GOAL), ["shift police"]
+            text = f"Slide {name(disk)} toward the police"
+            return Label(text, GOAL), _aimed(SLIDING, "police")
         case ch.Shift(disk=disk, to=to):
-            text = f"Shift {name(disk)} to {to.name}"
-            return Label(text, "Shift a disk another way"), [f"shift {to.name}"]
+            text = f"Slide {name(disk)} to {to.name}"
+            return Label(text, "Slide a disk another way"), _aimed(SLIDING, to.name)
     raise NotImplementedError(choice)
 
 

@@ -31,7 +31,7 @@ SPECIAL_RULES = {
         ),
     ],
     RuleSet.INFORMATION: [
-        "Disks cannot be carried. For 1 action, shift one that you are on or next to by a square.",
+        "Disks cannot be carried. For 1 action, slide one that you are on or next to by a square.",
         "A defeated Xanatos is back on the Eyrie at once, but that Villain Phase is skipped.",
     ],
     RuleSet.BATTLE: [
@@ -45,9 +45,9 @@ SCRIPT_TEXTS = {
     Script.COLDSTONE_AT_DAY: "A hostile Coldstone activates; one won over turns hostile again.",
     Script.SPELL: "The next spell: the Enslaved activates, then Demona attacks.",
     Script.STEAL_THE_BOOK: "Demona takes the Grimorum back.",
-    Script.DISK_RUN: "Xanatos moves {count} toward the nearest disk, and on reaching it shifts it "
+    Script.DISK_RUN: "Xanatos moves {count} toward the nearest disk, and on reaching it slides it "
     "2 toward the Eyrie.",
-    Script.TRACTOR_BEAM: "Of the disks not yet on the Eyrie, the nearest shifts {count} toward it.",
+    Script.TRACTOR_BEAM: "Of the disks not yet on the Eyrie, the nearest slides {count} toward it.",
 }
 _OBJECTIVES = {
     Objective.TURN_COLDSTONE: "Win over Coldstone",

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from render.gargoyles.board.buildings import street_sign
+from render.gargoyles.board.buildings import roof_sign, street_sign
 from render.gargoyles.board.camera import framing
 from render.gargoyles.board.figures import TAG_HEIGHT, badges, body, tags_beside
 from render.gargoyles.board.key import Key, key_lines
@@ -156,6 +156,12 @@ def test_a_building_is_named_whole_or_not_at_all():
     views = (framing(PACK.city, [at(square)]) for square in ("F6", "J6"))
     cut, whole = (street_sign(PACK.city, cells, "warehouse", "Warehouse") for cells in views)
     assert (cut is None, whole is None) == (True, False)
+
+
+def test_the_eyrie_is_named_where_it_is_in_view_and_nowhere_else():
+    corner, below = (framing(PACK.city, [*map(at, view)]) for view in (("B2", "I8"), ("C4", "L12")))
+    assert inside(roof_sign(PACK.city, corner, "eyrie", "Eyrie").box, corner.bounds)
+    assert not any(sign(PACK.city, below, "eyrie", "Eyrie") for sign in (roof_sign, street_sign))
 
 
 def test_blows_on_one_square_add_up():

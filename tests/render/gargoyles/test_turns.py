@@ -1,15 +1,17 @@
 """A turn's picture follows the action, and its animation plays it blow by blow."""
 
+import math
 import re
 from itertools import islice
 
 import pytest
 
 from benchmarks.animation import posts
-from render.gargoyles.board.camera import in_view
-from render.gargoyles.board.figures import loose_items, tag
+from render.gargoyles.board.camera import framing, in_view
+from render.gargoyles.board.figures import badges, loose_items, piece_size, spot, tag
 from render.gargoyles.board.heading import plate_progress
 from render.gargoyles.board.pieces import item_piece
+from render.gargoyles.board.trail import change_part, untangled
 from render.gargoyles.painter import GargoylesPainter
 from render.gargoyles.theme import DARK
 from render.gargoyles.turn.beats import beats
@@ -115,8 +117,7 @@ def test_the_fallen_stay_for_a_caption_that_goes_on_about_them():
     hands = {"lexington": "overload"}
     game = given(f"lexington:D6 elisa:A1 {robots}", game=GAME, villains="jet-assault", hands=hands)
     first, *_, last = stills(game, "play:overload", "d6")
-    assert last < first
-    assert len(first - last) == 3, "only the bursts have gone"
+    assert last == first
 
 
 def test_a_disk_that_starts_under_a_figure_has_a_trail_too():
@@ -126,6 +127,51 @@ def test_a_disk_that_starts_under_a_figure_has_a_trail_too():
         return len(still)
 
     assert marks("D4") == marks("E5")
+
+
+def test_a_disk_under_a_figure_lies_on_its_square_and_is_no_badge():
+    game = given("ann:D4 bob:C4 disk-1:E4", scenario="information")
+    picture = GargoylesPainter(game.game).city("board", turn_of(game, "shift:disk-1:d4:d4").after)
+    position, cells = picture.position, picture.cells
+    (ground,) = {item.id: parts for item, parts in loose_items(position, cells)}["disk-1"]
+    assert ground.sprite.size == cells.cell
+    assert len(badges(position, cells, position.world.figures["ann"])) == 2, "name and life"
+
+
+def test_a_walk_along_a_disks_way_has_no_trail_of_its_own():
+    game = given("ann:D4 bob:A6 disk-1:E4", scenario="information")
+    after = turn_of(game, "e4", "shift:disk-1:e4:d4").after
+    assert [name for name, _ in GargoylesPainter(game.game).city("board", after).moves] == [
+        "disk-1"
+    ]
+
+
+def test_a_glide_overlaps_what_lies_between_its_ends():
+    glide, slide = ("ann", [at("C8"), at("C2")]), ("disk-1", [at("C4"), at("C5")])
+    world = given("ann:C2 bob:A6", scenario="information").view().world
+    assert untangled(world, [glide, slide]) == [slide]
+
+
+def test_a_crowd_rests_without_its_trails_and_misses():
+    robots = "robot-1:C3 robot-2:E3 robot-3:C5 robot-4:F4"
+    game = given(f"ann:D4 bob:A1 {robots}", villains="robots", dice="H - - -")
+    picture = GargoylesPainter(game.game).city("board", turn_of(game, "end").after)
+    assert (len(picture.attacks), picture.harmless, picture.moves) == (1, set(), [])
+
+
+@pytest.mark.parametrize("corner", ["E5", "H7", "J9", "L12"])
+def test_a_burst_is_centred_on_its_figure_in_every_view(corner):
+    cells = framing(PACK.city, [at("A1"), at(corner)])
+    burst = change_part(cells, at("C3"), 2)
+    assert math.dist(burst.at, spot(cells, at("C3"))) < piece_size(cells) / 3
+
+
+def test_a_caption_that_goes_on_to_a_defeat_is_the_fallen_figures(monkeypatch):
+    monkeypatch.setattr("render.gargoyles.turn.beats.LONGEST_CAPTION", 40)
+    turn = turn_of(jet_assault(), "attack:steel-clan-1:")
+    position = GAME.position(turn.after.view)
+    script = beats(position, happenings(position, turn.records))
+    assert [beat.actor for beat in script] == ["broadway", "steel-clan-1"]
 
 
 def test_no_arrow_starts_where_its_attack_did_not():

@@ -67,6 +67,10 @@ def test_nothing_overlaps_or_leaves_the_margin(scores, monkeypatch):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
 
 
+def test_the_title_says_what_is_charted():
+    assert score_chart(["Ada"], [[3]], "Life") != score_chart(["Ada"], [[3]])
+
+
 def test_equal_scores_hide_no_line():
     image = score_chart(NAMES, [[4] * 5] * 10)
     for seat in range(5):

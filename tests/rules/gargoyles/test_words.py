@@ -186,7 +186,7 @@ def test_a_team_is_not_ranked_by_life_which_is_only_charted():
     game = given("ann:D10:2 bob:A6:5 disk-1:A12 disk-2:A12 disk-3:D11", scenario="information")
     game.play("shift:disk-3:d10:c11")
     assert [(score.seat, score.lines) for score in game.outcome.scores] == [(0, ()), (1, ())]
-    assert game.game.tallies(game.view()) == [2, 5]
+    assert (game.game.tally_name, game.game.tallies(game.view())) == ("Life", [2, 5])
     assert short(game) == ["Red's Ann slid Disk 3 to C11 on the police building."]
     assert "police: 3 of 3" in game.game.words.summary(game.view(), NAMES).standings[-1]
 
