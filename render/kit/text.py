@@ -134,7 +134,8 @@ def _awkwardness(last: str, following: str) -> int:
         return 1
     if following in _CLAUSE_OPENERS:
         return 2
-    in_a_name = last[0].isupper() and (following[0].isupper() or following == "of")
+    goes_on = following[0].isupper() or following[0].isdigit() or following == "of"
+    in_a_name = last[0].isupper() and goes_on
     return 4 if in_a_name or last[-1].isdigit() or last.lower() in _LEADERS else 3
 
 

@@ -14,7 +14,7 @@ from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix, read
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, placed, star
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Sprite, bearing, stamp, tinted
+from render.kit.sprites import Sprite, bearing, blank, stamp, tinted
 from render.kit.text import Style, label
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.pack import Pack
@@ -148,11 +148,23 @@ def badge_size(cell: int) -> int:
     return round(16 + cell * 0.3)
 
 
+def _on_base(look: Portrait, side: int, cell: int) -> Sprite:
+    """A large Hero keeps a small token, on a pale base, so as not to be taken for a boss."""
+    if look.seat is None or side == cell:
+        return portrait(look, side).copy()
+    mat = box_sprite(
+        (side - 12, side - 12), mix(look.colour, WHITE, 0.9), look.colour, 6, cell // 4
+    )
+    # The panel's warnings on the floor have to show through.
+    mat.putalpha(mat.getchannel("A").point(lambda alpha: alpha // 2))
+    return bearing(bearing(blank((side, side)), mat), portrait(look, cell * 9 // 8))
+
+
 @lru_cache(maxsize=160)
 def dressed(figure: Figure, cell: int) -> Sprite:
     """With its badges, all within its own squares and clear of its face."""
     side, badge, goal = figure.size * cell, badge_size(cell), figure.portrait.rank in GOALS
-    sprite, near = portrait(figure.portrait, side).copy(), (figure.size - 1) * cell // 4
+    sprite, near = _on_base(figure.portrait, side, cell), (figure.size - 1) * cell // 4
     far, small = side - near, round(badge * 0.8)
     if goal:
         stamp(sprite, pill("GOAL", round(cell * 0.28), GOLD), (side / 2, side), "mb")

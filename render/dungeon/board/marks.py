@@ -37,6 +37,8 @@ ARROWS = {
 }
 _PROWL: Colour = (104, 72, 128)
 _SHORTEST = 40
+_TANGLE = 3
+"""More arrows than this are hard to follow."""
 
 
 def track(tag: str) -> Stroke:
@@ -66,12 +68,23 @@ def tracks(trail: Trail, window: Window) -> Iterator[tuple[str, list[Point]]]:
             yield tag, [window.centre(Place(at, size)) for at in corners(seen)]
 
 
+def _fewest(trail: Trail, pairs: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Of a tangle, the longest are left out, as long as each attacker and target keeps one."""
+    kept = sorted(pairs, key=lambda pair: -crow_flight(*(end.at for end in trail.ends(pair))))
+    for user, target in list(kept):
+        users, targets = zip(*kept, strict=True)
+        if len(kept) > _TANGLE and users.count(user) > 1 and targets.count(target) > 1:
+            kept.remove((user, target))
+    return kept
+
+
 def arrows(trail: Trail, window: Window) -> Iterator[tuple[str, Place, Place, Result]]:
-    """Each with its user."""
-    for pair, result in trail.shown_blows().items():
+    """Each with its user. Help has none, since it would seem the cause of any healing there."""
+    blows = {pair: how for pair, how in trail.shown_blows().items() if how is not Result.HELP}
+    for pair in _fewest(trail, [*blows]):
         one, other = trail.ends(pair)
         if one != other and window.shows(one) and window.shows(other):
-            yield pair[0], one, other, result
+            yield pair[0], one, other, blows[pair]
 
 
 def clearance(window: Window, one: Place, other: Place) -> tuple[float, float]:

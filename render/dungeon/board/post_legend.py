@@ -37,6 +37,11 @@ def post_legend(
         for tag in _in_view(trail, trail.arrived, windows):
             ring = legend.ring_sign(marks.arrival(tag))
             signs |= legend.meaning(ring, "revived" if in_party(tag) else "new")
+    for trail in trails:
+        attacks = (pair for pair in trail.blows if any(map(in_party, pair)))
+        others = [*(tag for pair in attacks for tag in pair), *trail.users]
+        others += trail.walks if len(trail.walks) == 1 else ()
+        tags |= dict.fromkeys(_in_view(trail, others, windows), trail)
     if all(map(in_party, tags)):
         tags |= dict.fromkeys(_in_view(last, [*last.walks, *last.places], windows), last)
     entries = legend.Entries()

@@ -101,10 +101,10 @@ def trap_zones(position: Position) -> int:
     return union(trap_zone(position, trap.squares) for trap in position.world.traps.values())
 
 
-def draw_ground(position: Position, window: Window) -> Image:
-    """All that never moves."""
+def draw_ground(position: Position, window: Window, without: int = 0) -> Image:
+    """All that never moves. The squares in `without` get no stripes."""
     canvas = draw_floors(position, window)
-    zones = list(each(trap_zones(position)))
+    zones = list(each(trap_zones(position) & ~without))
     for at in zones:
         stamp(canvas, hatching(window.cell), window.centre(Place(at)))
     outline_squares(canvas, window.cells, set(map(grid_square, zones)), mix(WRATH, INK, 0.3))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from render.dungeon.board.trail import in_party
+from render.dungeon.board.framing import NEAR
+from render.dungeon.board.trail import Result, Trail, in_party
 from rules.core.engine.events import Event, Record
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
@@ -107,8 +108,9 @@ class _Replay:
             case ev.Dropped(at=at):
                 dropped = {tag: token for tag, token in final.tokens.items() if token.at == at}
                 self._change(tokens=world.tokens | dropped)
-            case ev.Explored(tile=tile):
-                self._change(explored=[*world.explored, tile], traps=world.traps | final.traps)
+            case ev.Explored(tile=tile, card=card):
+                laid = {tag: trap for tag, trap in final.traps.items() if trap.card == card}
+                self._change(explored=[*world.explored, tile], traps=world.traps | laid)
             case ev.Spawned(models=tags):
                 for tag in tags:
                     self._arrive(tag)
@@ -140,6 +142,17 @@ def blocked(beat: Beat) -> bool:
     return by_monster and all(isinstance(event, ev.Used | ev.Rolled) for event in beat.events)
 
 
+def _one_defense(earlier: Beat, beat: Beat) -> bool:
+    """Blocked attacks in a row, on anyone, that one view can show."""
+    if not (blocked(earlier) and blocked(beat)):
+        return False
+    trail = Trail(beat.after, earlier.events + beat.events)
+    fighters = trail.group(tag for pair in trail.blows for tag in pair)
+    attackers = {user for user, _ in trail.blows}
+    all_missed = {*trail.blows.values()} == {Result.MISS} and attackers == {*trail.users}
+    return all_missed and NEAR.holds(fighters)
+
+
 def _joins(earlier: Beat, beat: Beat) -> bool:
     match earlier.deed, beat.deed:
         case ev.Moved(model=one), ev.Moved(model=other):
@@ -150,7 +163,7 @@ def _joins(earlier: Beat, beat: Beat) -> bool:
             repeated = all(each == used for each in earlier.events if isinstance(each, ev.Used))
             attack = beat.after.pack.actions[used.action].offensive
             return (attack and repeated) or (blocked(earlier) and blocked(beat))
-    return False
+    return _one_defense(earlier, beat)
 
 
 def _happened(episode: Episode) -> list[Event]:

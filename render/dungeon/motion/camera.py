@@ -95,3 +95,24 @@ def runs_of(beats: Sequence[Beat]) -> list[list[Cue]]:
         if len(runs := _runs(cues, layout)) <= _MOST_SCENES:
             break
     return runs
+
+
+def views_of(runs: Sequence[list[Cue]], board: Sequence[Window]) -> list[tuple[list[Cue], Window]]:
+    """The view stays where it is while it can, and ends on the board's own if that will do."""
+
+    def covers(window: Window, run: Sequence[Cue]) -> bool:
+        walked = (
+            Place(path[0]) for cue in run for tag, path in cue.trail.walks.items() if in_party(tag)
+        )
+        return all(map(window.shows, [*(place for cue in run for place in cue.needed), *walked]))
+
+    early, late = list(runs), list[Cue]()
+    while early and len(board) == 1 and board[0].cell >= FAR.cell and covers(board[0], early[-1]):
+        late = early.pop() + late
+    views = list[tuple[list[Cue], Window]]()
+    for run in early:
+        if views and covers(views[-1][1], run):
+            views[-1][0].extend(run)
+        else:
+            views.append((list(run), window_for(run)))
+    return [*views, (late, board[0])] if late else views

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from render.dungeon.board.figures import worn_number
 from render.dungeon.board.trail import Result, Trail, in_party
-from render.dungeon.motion.beats import Beat
+from render.dungeon.motion.beats import Beat, blocked
 from render.kit.text import BOLD, player_name, shortened
 from rules.core.text.grammar import capital, count, listed
 from rules.dungeon.model import events as ev
@@ -101,7 +101,7 @@ class Captioner:
     def attack(self, used: ev.Used, targets: list[str]) -> str:
         user, users = self.name(used.model), self.trail.users
         means = "" if used.action in ATTACKS else f" with {self.means(used)}"
-        if hit := [tag for tag in targets if self.trail.blows[used.model, tag] is Result.HIT]:
+        if hit := [tag for tag in targets if self.trail.blows.get((used.model, tag)) is Result.HIT]:
             verb = "hits" if len(users) == 1 else "attacks"
             words = f"{user} {verb} {self.several(hit)}{times(len(users))}"
             full = self.told(words + means, hit)
@@ -109,7 +109,7 @@ class Captioner:
         if in_party(used.model):
             return self.told(f"{user} misses {self.several(targets)}{times(len(users))}{means}", [])
         verb, by = "blocks" if len(targets) == 1 else "block", [*dict.fromkeys(users)]
-        what = f"{self.several(by)}{times(len(users) if len(by) == 1 else 1)}"
+        what = f"{self.several(by)}{times(len(users) if len(by) == len(targets) == 1 else 1)}"
         return self.told(f"{self.several(targets)} {verb} {what}", [])
 
     def means(self, used: ev.Used) -> str:
@@ -119,6 +119,8 @@ class Captioner:
         user, action = self.name(used.model), self.means(used)
         aimed = {tag: result for (by, tag), result in self.trail.blows.items() if by == used.model}
         if hostile := [tag for tag, result in aimed.items() if result is not Result.HELP]:
+            if blocked(self.beat):
+                hostile = [*dict.fromkeys(tag for _, tag in self.trail.blows)]
             return self.attack(used, hostile)
         failed = any(isinstance(event, ev.Rolled) and not event.won for event in self.beat.events)
         finds = [event.find for event in self.beat.events if isinstance(event, ev.Scavenged)]

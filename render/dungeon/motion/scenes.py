@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL.Image import Image
 
 from render.dungeon.board import legend, marks
-from render.dungeon.board.closeup import page
+from render.dungeon.board.closeup import framed, page
 from render.dungeon.board.figures import (
     dressed,
     faded,
@@ -16,11 +16,18 @@ from render.dungeon.board.figures import (
     remains,
 )
 from render.dungeon.board.post_legend import post_legend
-from render.dungeon.board.things import chest, draw_ground, models_in, things_in
+from render.dungeon.board.things import (
+    chest,
+    draw_ground,
+    hatching,
+    models_in,
+    things_in,
+    trap_zones,
+)
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window, place_of
 from render.dungeon.motion.beats import beats_of, blocked
-from render.dungeon.motion.camera import Cue, chests_in, runs_of, star_of, walks_in, window_for
+from render.dungeon.motion.camera import Cue, chests_in, runs_of, star_of, views_of, walks_in
 from render.dungeon.motion.captions import Captioner
 from render.dungeon.theme import MAP_TOP, WRATH
 from render.kit.painter import Turn
@@ -28,12 +35,13 @@ from render.kit.scene import Scene
 from render.kit.sprites import Point, Sprite
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
+from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.world import Model, World
 
 _PORTRAIT = 96
 _LARGEST_AREA = 25
-_MOST_HELPED = 4
-"""Arrows to more would bury the map."""
+_MOST_ARROWS = 2
+"""More in one beat would bury the map."""
 
 
 @lru_cache(maxsize=8)
@@ -48,9 +56,9 @@ def _area(trail: Trail) -> set[int]:
     return trail.area if len(trail.area) <= _LARGEST_AREA else set()
 
 
-def _backdrop(run: Sequence[Cue], window: Window, names: Sequence[str]) -> Image:
+def _backdrop(run: Sequence[Cue], window: Window, names: Sequence[str], unstriped: int) -> Image:
     canvas = page()
-    canvas.paste(draw_ground(run[-1].beat.after, window), (0, MAP_TOP))
+    canvas.paste(draw_ground(run[-1].beat.after, window, unstriped), (0, MAP_TOP))
     legend.draw_legend(canvas, post_legend([cue.trail for cue in run], [window], names))
     return canvas
 
@@ -58,9 +66,11 @@ def _backdrop(run: Sequence[Cue], window: Window, names: Sequence[str]) -> Image
 class _Stage:
     """A scene whose pieces are kept in step with a position."""
 
-    def __init__(self, run: Sequence[Cue], names: Sequence[str]) -> None:
-        self.window = window_for(run)
-        self.scene = Scene(_backdrop(run, self.window, names))
+    def __init__(self, run: Sequence[Cue], window: Window, names: Sequence[str]) -> None:
+        self.window = window
+        self._changing = trap_zones(run[0].beat.after) ^ trap_zones(run[-1].beat.after)
+        """The reach of the traps that come or go, which the backdrop lacks."""
+        self.scene = Scene(_backdrop(run, window, names, self._changing))
         self._shown: dict[str, tuple[Sprite, Place]] = {}
         self._looks: dict[str, tuple[Model, Sprite]] = {}
 
@@ -106,6 +116,14 @@ class _Stage:
                     self.scene.trace(paths[tag], marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
 
+    def stripe(self, position: Position) -> None:
+        for at in each(self._changing and self._changing & trap_zones(position) & self.window.mask):
+            self.scene.mark(hatching(self.window.cell), self.point(Place(at)), under=True)
+
+    def wash(self, trail: Trail) -> None:
+        for at in (at for at in _area(trail) if self.window.shows(Place(at))):
+            self.scene.mark(_blast(self.window.cell), self.point(Place(at)), under=True)
+
     def _clear_way(self, trail: Trail, pairs: Sequence[tuple[str, str]]) -> None:
         """Whoever an arrow crosses fades until the next beat, so as not to seem its target."""
         lines = [*map(trail.ends, pairs)]
@@ -121,19 +139,20 @@ class _Stage:
     def strike(self, trail: Trail) -> list[tuple[str, str]]:
         """Returns the attacks that are in view."""
         scene, cell = self.scene, self.window.cell
-        for at in (at for at in _area(trail) if self.window.shows(Place(at))):
-            scene.mark(_blast(cell), self.point(Place(at)), under=True)
         seen = [pair for pair in trail.blows if all(tag in scene for tag in pair)]
         helped = [pair for pair in seen if trail.blows[pair] is Result.HELP]
         attacks = [pair for pair in seen if pair not in helped]
-        for pair in helped if len(helped) <= _MOST_HELPED else ():
+        for pair in helped if len(helped) <= _MOST_ARROWS else ():
             scene.trace([*map(scene.place_of, pair)], marks.ARROWS[Result.HELP], cell * 0.4)
         for user, target in attacks[:1]:
             scene.lunge(user, scene.place_of(target))
         return attacks
 
     def aim(self, trail: Trail, attacks: Sequence[tuple[str, str]]) -> None:
-        """Each arrow goes to where its target is after any push."""
+        """Each arrow goes to where its target is after any push. Beside a hit, a miss has none."""
+        attacks = [pair for pair in attacks if trail.blows[pair] is Result.HIT] or attacks
+        if len(attacks) > _MOST_ARROWS:
+            return
         for pair in attacks:
             one, other = trail.ends(pair)
             if one != other and self.window.shows(one) and self.window.shows(other):
@@ -171,7 +190,10 @@ class _Stage:
             sign = portrait(portrait_of(beat.after.pack, star, trail.kinds[star]), _PORTRAIT)
         self.show(beat.before)
         with self.scene.beat(Captioner(beat, trail, names).caption(), sign):
+            self.stripe(beat.after)
             self.walk(beat.before, walks_in(beat, forced=False))
+            if not blocked(beat):
+                self.wash(trail)
             attacks = self.strike(trail)
             self.walk(beat.before, walks_in(beat, forced=True))
             self.arrive(cue)
@@ -185,8 +207,12 @@ class _Stage:
 def scenes_of(before: Position, turn: Turn[World]) -> Iterator[Scene]:
     if any(isinstance(record.event, ev.DungeonBuilt) for record in turn.records):
         return
-    for run in runs_of(beats_of(before, turn.after.view.world, turn.records)):
-        stage = _Stage(run, turn.after.names)
+    runs = runs_of(beats_of(before, turn.after.view.world, turn.records))
+    if not runs:
+        return
+    final = Trail(Position(turn.after.view.world, before.pack), turn.after.events)
+    for run, window in views_of(runs, framed(final, turn.after)):
+        stage = _Stage(run, window, turn.after.names)
         for cue in run:
             stage.play(cue, turn.after.names)
         yield stage.scene

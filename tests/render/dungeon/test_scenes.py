@@ -1,20 +1,37 @@
 """A turn plays beat by beat, in names, with everyone concerned in view."""
 
+from copy import deepcopy
 from itertools import islice
 
 import pytest
 
 from benchmarks.animation import posts
+from render.dungeon.board import marks
+from render.dungeon.board.figures import dressed, figure_of
+from render.dungeon.board.post_legend import post_legend
+from render.dungeon.board.things import hatching
 from render.dungeon.board.trail import Result, Trail
 from render.dungeon.motion.beats import beats_of
-from render.dungeon.motion.camera import runs_of, window_for
+from render.dungeon.motion.camera import runs_of, views_of, window_for
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import MAP_BOTTOM
 from render.kit.painter import Turn
+from render.kit.text import Style, caption_lines
 from rules.core.engine.events import Event, Record
 from rules.dungeon.game import Dungeon
-from rules.dungeon.model.events import Destroyed, Hit, Moved, Purpose, Rolled, Used, Wounded
-from tests.render.dungeon.given import corner, subject
+from rules.dungeon.model.events import (
+    Destroyed,
+    Explored,
+    Healed,
+    Hit,
+    Moved,
+    Purpose,
+    Rolled,
+    Used,
+    Wounded,
+)
+from rules.dungeon.model.world import Trap
+from tests.render.dungeon.given import NAMES, corner, subject, windows
 from tests.rules.dungeon.given import given
 
 
@@ -136,6 +153,90 @@ def test_attacks_that_are_blocked_share_a_beat():
     tag = game.monster("1E5", name="Bat")
     events = [Used(tag, "melee", ("H1",)), defense("H1", tag, held=True)] * 3
     assert captions(scenes(game, game.view(None), events)) == ["Red blocks Bat 3 times"]
+
+
+def test_blocks_in_a_row_share_a_beat_whoever_blocks():
+    game = corner()
+    bat, events = game.monster("1E5", name="Bat"), []
+    for heroes in (("H1", "H2"), ("H1",)) * 2:
+        events += [Used(bat, "melee", heroes), *(defense(h, bat, held=True) for h in heroes)]
+    assert captions(scenes(game, game.view(None), events)) == ["Red and Blue block Bat"]
+
+
+def test_a_large_fight_has_no_arrows():
+    game = corner()
+    tags = [game.monster(at) for at in ("1E4", "1E5", "1E6")]
+    events = [e for t in tags for e in (Used(t, "melee", ("H1",)), defense("H1", t, held=True))]
+    (scene,) = scenes(game, game.view(None), events)
+    *pieces, _caption = scene.shots[-1].sprites
+    assert {each.at for each in pieces} == {*map(scene.place_of, game.real.models)}
+
+
+def test_the_last_frame_thins_a_tangle_but_leaves_every_fighter_an_arrow():
+    game = corner()
+    tags = [game.monster(at) for at in ("1D4", "1D5", "1D6")]
+    events = [event for tag in tags for hero in ("H1", "H2") for event in blow(tag, hero)]
+    arrows = [*marks.arrows(Trail(game.position, events), *windows(game, events))]
+    assert len(arrows) <= 4
+    assert {arrow[0] for arrow in arrows} == {*tags}
+    assert {arrow[2].at for arrow in arrows} == {game.at("1F5"), game.at("1G5")}
+
+
+def test_no_arrow_credits_a_helper_with_healing_that_came_later():
+    game = corner()
+    potion = game.define("actions", "brew", cost=1)
+    events = [Used("H1", potion, ("H3",), owner=0), Healed("H3", 1)]
+    assert not [*marks.arrows(Trail(game.position, events), *windows(game, events))]
+
+
+def test_the_legend_names_a_monster_that_was_missed():
+    game = corner()
+    bat, rat = game.monster("1E5", "bat", name="Bat"), game.monster("1E4", "rat", name="Rat")
+    events = [Used("H1", "melee", (bat, rat)), Hit(bat), Wounded(bat, 1, "H1")]
+    entries = post_legend([Trail(game.position, events)], windows(game, events), NAMES)
+    assert {"Bat", "Rat"} <= {entry.text for entry in entries.values()}
+
+
+def test_a_large_hero_is_pale_round_a_small_token():
+    game = corner()
+    figure = figure_of(game.position, game.model("H1"))._replace(size=2)
+    *colour, alpha = dressed(figure, 100).getpixel((25, 100))
+    assert min(colour) > 190
+    assert 0 < alpha < 160
+
+
+def test_a_trap_has_no_stripes_until_it_is_found():
+    game = corner()
+    before = deepcopy(game.view(None))
+    card = next(key for key, card in game.game.pack.explore.items() if card.trap)
+    events = [Moved("H1", (game.at("1F6"), game.at("1F5"))), Explored(0, card)]
+    (bare,) = scenes(game, before, events)
+    game.real.traps["X1"] = Trap(card, (game.at("1E5"),))
+    (scene,) = scenes(game, before, events)
+    above_legend = 0, 0, 1080, MAP_BOTTOM
+    moving, found = (shot for shot in scene.shots if not shot.passing)
+    assert moving.backdrop.crop(above_legend) == bare.shots[0].backdrop.crop(above_legend)
+    stripes = hatching(windows(game, events)[0].cell)
+    counts = [sum(each.sprite is stripes for each in shot.sprites) for shot in (moving, found)]
+    assert counts == [0, 9]
+
+
+@pytest.mark.parametrize(
+    "caption", ["Bo blocks Frog Knight 8: the blow rebounds", "Frog Knight 8 misses everybody"]
+)
+def test_a_caption_keeps_a_monsters_name_and_number_on_one_line(caption):
+    style = Style(size=46)
+    lines = caption_lines(caption, style, round(style.width(caption)) - 20)
+    assert len(lines) == 2
+    assert any("Frog Knight 8" in line for line in lines)
+
+
+def test_the_view_does_not_jump_when_the_last_frame_shows_it_all():
+    game = corner()
+    events = [*blow(game.monster("1E5"), "H1"), *blow(game.monster("1H4"), "H3")]
+    (run,) = runs_of(beats_of(game.position, game.real, [*map(Record, events)]))
+    board = window_for(run)._replace(column=0, row=0, columns=12, rows=8, cell=90)
+    assert views_of([run[:1], run[1:]], [board]) == [(run, board)]
 
 
 def test_records_about_models_that_the_last_board_lacks_still_play():
