@@ -23,6 +23,7 @@ def bold(text: str) -> str:
 
 
 def small(text: str) -> str:
+    """For a message's content only, since an embed may show the markup raw."""
     return f"-# {escape(text)}"
 
 
@@ -82,7 +83,7 @@ def latest(lines: Sequence[str], limit: int, *, whole: bool = True) -> list[str]
         return escaped
     fitting: list[str] = []
     for dropped in reversed(range(len(lines) + 1)):
-        note = f"-# …{dropped} earlier lines" if whole else "-# …more in /history"
+        note = f"…{dropped} earlier lines" if whole else "…more in /history"
         if length("\n".join([note, *escaped[dropped:]])) > limit:
             break
         fitting = [note, *escaped[dropped:]]

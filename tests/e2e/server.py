@@ -52,6 +52,7 @@ def invite_bot(env):
 def text_of(message):
     parts = [message.content]
     for embed in message.embeds:
+        assert not re.search(r"^-# ", embed.description or "", re.MULTILINE), "subtext in an embed"
         parts += [embed.title, embed.description]
         parts += [f"{field.name}\n{field.value}" for field in embed.fields]
     return "\n".join(filter(None, parts))

@@ -77,7 +77,7 @@ async def history_screen(
     screen = Screen(
         [f"**History: {index + 1} of {last + 1}**"],
         await picture_of(renderer, table, [story[index]]),
-        Embed(text=f"{pages[page]}\n-# Then: {escape(headline)}"),
+        Embed(text=f"{pages[page]}\nThen: {escape(headline)}"),
         [steps, rest],
     )
     return glossary.with_menu_of_text(screen, table)

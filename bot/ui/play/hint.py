@@ -5,7 +5,7 @@ from bot.input.offers import ARROW
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.lookup import glossary
-from bot.ui.markup import bold, escape, isolated, small
+from bot.ui.markup import bold, escape, isolated
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.play import danger
 from bot.ui.play.decisions import forecast_in_words
@@ -38,7 +38,7 @@ async def hint_screen(renderer: Renderer, table: Table, prompt: Prompt, key: str
     back = Control(Verb.FOCUS, table.id, seat=prompt.seat, prompt=prompt.id, page=0)
     screen = Screen(
         [bold("Hint"), *lines],
-        embed=Embed(words.headline(view), small(f"{CAVEAT} {UNRATED}")),
+        embed=Embed(words.headline(view), escape(f"{CAVEAT} {UNRATED}")),
         picture=await renderer.draw(table.game, "panel", subject),
         rows=[[Button("Play it", follow, Style.success), Button("Back", back)]],
     )

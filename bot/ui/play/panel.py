@@ -75,7 +75,7 @@ async def _background(
             lines += recap
             details.append(panel_recap.details_button(table, told, since))
     if own.notes:
-        lines.append(clip(small(f"Your notes: {' / '.join(own.notes.splitlines())}"), 600))
+        lines.append(clip(escape(f"Your notes: {' / '.join(own.notes.splitlines())}"), 600))
     return lines, details
 
 

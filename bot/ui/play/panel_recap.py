@@ -8,14 +8,14 @@ from bot.table.history.recap import Recap
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, escape, isolated, latest, length, small
+from bot.ui.markup import bold, escape, isolated, latest, length
 from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Screen
 from bot.ui.story import account
 from rules.core.engine.events import Ordered, Record, events_of, known_to
 from rules.core.engine.orders import in_force
 
 ORDERS_TOLD = 2
-LEFT_OUT = "-# …more under Details"
+LEFT_OUT = "…more under Details"
 
 
 async def missed_by(tables: Tables, table: Table, seat: int, since: int) -> Recap:
@@ -30,7 +30,7 @@ def welcome(table: Table, seat: int) -> list[str]:
     told = [f"{o.label}: {in_force(o, given).label.lower()}." for o in orders[:ORDERS_TOLD]]
     if told:
         rest = " And others." if len(orders) > ORDERS_TOLD else ""
-        lines.append(small(f"Settled by your /orders. {' '.join(told)}{rest}"))
+        lines.append(escape(f"Settled by your /orders. {' '.join(told)}{rest}"))
     return lines
 
 

@@ -108,6 +108,7 @@ def test_panels_are_short_lead_with_the_decision_and_reach_every_choice(host, ki
     for number, (table, prompt, screen) in enumerate(played(host, kind)):
         question = table.game.words.question(table.view(prompt.seat), prompt, table.names)
         assert screen.content.replace("\\", "").startswith(f"**{question}**")
+        assert "-# " not in screen.embed.text
         text = screen.content + screen.embed.title + screen.embed.text
         lengths.append(len(re.sub(r"\*\*|\\|-# ", "", text)))
         if prompt.choices and number % 2:

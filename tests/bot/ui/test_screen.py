@@ -33,13 +33,13 @@ def test_clipping_keeps_to_the_limit_in_utf16_units(text, limit):
 
 def test_the_earliest_lines_give_way():
     kept = latest([f"line {number}" for number in range(100)], 50)
-    assert kept == ["-# …97 earlier lines", "line 97", "line 98", "line 99"]
+    assert kept == ["…97 earlier lines", "line 97", "line 98", "line 99"]
 
 
 def test_lines_that_are_not_the_whole_story_say_where_the_rest_is():
     assert latest(["one", "two"], 50) == ["one", "two"]
-    assert latest(["one", "two"], 50, whole=False) == ["-# …more in /history", "one", "two"]
-    assert latest(["one", "two"], 24, whole=False) == ["-# …more in /history", "two"]
+    assert latest(["one", "two"], 50, whole=False) == ["…more in /history", "one", "two"]
+    assert latest(["one", "two"], 21, whole=False) == ["…more in /history", "two"]
 
 
 def test_an_embed_too_large_keeps_every_passage_within_the_embed_limits():
