@@ -12,9 +12,8 @@ from bot.ui.markup import bold, escape, isolated, latest, length
 from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Screen
 from bot.ui.story import account
 from rules.core.engine.events import Ordered, Record, events_of, known_to
-from rules.core.engine.orders import in_force
 
-ORDERS_TOLD = 2
+ORDERS = "The bot makes small out-of-turn decisions for you. Change that with /orders."
 LEFT_OUT = "…more under Details"
 
 
@@ -26,12 +25,7 @@ async def missed_by(tables: Tables, table: Table, seat: int, since: int) -> Reca
 def welcome(table: Table, seat: int) -> list[str]:
     view = table.view(seat)
     lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
-    given, orders = table.row.seats[seat].orders, table.game.orders_for(view)
-    told = [f"{o.label}: {in_force(o, given).label.lower()}." for o in orders[:ORDERS_TOLD]]
-    if told:
-        rest = " And others." if len(orders) > ORDERS_TOLD else ""
-        lines.append(escape(f"Settled by your /orders. {' '.join(told)}{rest}"))
-    return lines
+    return [*lines, ORDERS] if table.game.orders_for(view) else lines
 
 
 def _orders_used(table: Table, missed: Recap) -> list[str]:
