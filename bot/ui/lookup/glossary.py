@@ -15,7 +15,7 @@ TITLE = "Look up a word or card"
 TERM = "?"
 """Before a term, in a menu's value, to tell it from a card's id. Alone, it asks for all."""
 MOST_PRESSING = 12
-"""Of the cards in sight, so many come before the words of a recap or a menu."""
+"""Of the cards in sight, so many come before the words of a recap or a picture."""
 ENDINGS = r"(?:s|es|d|ed|ned|ing)?"
 
 
@@ -53,22 +53,27 @@ def _in_sight(table: Table, seat: int | None) -> Sequence[str]:
     return table.game.words.summary(table.view(seat), table.names).in_sight
 
 
-def _texts(screen: Screen) -> Iterator[str]:
-    """Those below its content."""
+def _decision(screen: Screen) -> Iterator[str]:
+    """Its content, then what its menus offer, then what they say of that."""
+    yield from screen.lines
+    menus = [row for row in screen.rows if isinstance(row, Menu)]
+    items = [item for menu in menus if menu.control.verb is not Verb.ACTION for item in menu.items]
+    yield from (item.label for item in items)
+    yield from (item.about for item in items)
+
+
+def _background(screen: Screen) -> Iterator[str]:
     if embed := screen.embed:
         yield from (embed.title, embed.text)
         yield from (f"{passage.title}\n{passage.text}" for passage in embed.passages)
-    for row in screen.rows:
-        if isinstance(row, Menu) and row.control.verb is not Verb.ACTION:
-            yield from (f"{item.label}\n{item.about}" for item in row.items)
     if screen.picture:
         yield screen.picture.alt
 
 
 def with_menu_of(screen: Screen, table: Table, in_sight: Sequence[str]) -> Screen:
     """For a screen that has the viewer's `Summary.in_sight` at hand."""
-    game, below = table.game, "\n".join(_texts(screen))
-    first = [*named_in(game, "\n".join(screen.lines)), *in_sight[:MOST_PRESSING]]
+    game, below = table.game, "\n".join(_background(screen))
+    first = [*named_in(game, "\n".join(_decision(screen))), *in_sight[:MOST_PRESSING]]
     items = _items(game, [*first, *named_in(game, below), *in_sight])
     if len(items) > MOST_ITEMS:
         rest = len(items) - MOST_ITEMS + 1

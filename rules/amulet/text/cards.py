@@ -242,5 +242,6 @@ def passages(pack: Pack) -> dict[str, CardText]:
     for key, entry in pack.entries.items():
         grid = symbols.drawn(entry.card) if isinstance(entry, content.Grid) else []
         lines = _text(pack, key), *grid, provenance(entry)
-        found[str(key)] = CardText.of(entry.name, entry.name, *lines)
+        title = f"{entry.name} (potion)" if isinstance(entry, content.Potion) else entry.name
+        found[str(key)] = CardText.of(title, entry.name, *lines)
     return found

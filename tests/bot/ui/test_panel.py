@@ -8,12 +8,12 @@ import pytest
 from bot.input.lettering import lettered
 from bot.input.typed_moves import resolve
 from bot.table.turns import moves
-from bot.ui.ids import Verb
+from bot.ui.ids import Control, Verb
 from bot.ui.lookup import glossary
 from bot.ui.play.choice_menus import sections
 from bot.ui.play.decisions import CAUTIONS
 from bot.ui.play.panel import Focus, panel_screen
-from bot.ui.screen import MOST_BUTTONS, MOST_ROWS, Menu
+from bot.ui.screen import MOST_BUTTONS, MOST_ROWS, Menu, MenuItem, Screen
 from rules.catalogue import GAMES
 from rules.core.computer.search import choose
 from rules.core.effort import Strength
@@ -144,3 +144,21 @@ def test_a_text_names_terms_with_any_ending_and_cards_by_their_capitals():
     game = GAMES["kingdom"].builtin()
     named = glossary.named_in(game, "Claimed Tax Ghoul, ↻ 2 wounds; you hustle to the string.")
     assert named == ["?claim", "tax-ghoul", "?↻", "?wound"]
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_no_two_entries_of_a_look_up_have_one_title(kind):
+    words = GAMES[kind].builtin().words
+    titles = [
+        title.casefold() for title in (*words.terms, *(c.title for c in words.cards.values()))
+    ]
+    assert len(titles) == len(set(titles))
+
+
+def test_the_words_of_a_decision_lead_its_look_up(host):
+    table = host.begin("amulet", 1, 3)
+    offer = Menu("", Control(Verb.PICK, table.id), [MenuItem("key", "Mace + Bow", "Wins the gem")])
+    screen = glossary.with_menu(Screen(["Which weapons?"], rows=[offer]), table, 0)
+
+    (menu,) = menus_of(screen, Verb.CARD)
+    assert [item.label for item in menu.items[:4]] == ["Weapon", "Mace", "Bow", "Gem"]
