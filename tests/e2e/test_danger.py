@@ -25,7 +25,7 @@ def risks(panel):
     ],
 )
 def test_a_sample_is_rounded_and_never_called_certain(falls, trials, words):
-    assert in_words(Danger(falls, trials)).endswith(f" is {words}.")
+    assert in_words(Danger(falls, trials, "Hudson"), "villains").endswith(f" is {words}.")
 
 
 async def test_ending_a_turn_gives_a_risk_that_others_private_orders_do_not_move(server):
@@ -40,7 +40,10 @@ async def test_ending_a_turn_gives_a_risk_that_others_private_orders_do_not_move
 
     gargoyles.edit_world(server, expose)
     exposed = risks(await red.slash("turn"))
-    assert "is low" not in next(line for line in exposed if "End turn" in line)
+    ending = next(line for line in exposed if "End turn" in line)
+    assert (
+        "the villains' turn comes next: the risk that a hero falls, most likely Hudson," in ending
+    )
 
     await blue.choose(await blue.slash("orders"), "Never: Reaction cards when a hero is attacked")
     assert risks(await red.slash("turn")) == exposed

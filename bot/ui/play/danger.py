@@ -14,12 +14,15 @@ TRIALS_A_PANEL = 36
 ROUNDED = {0.1: "1 in 10", 0.25: "1 in 4", 0.5: "1 in 2", 0.75: "3 in 4", 0.9: "9 in 10"}
 
 
-def in_words(danger: Danger) -> str:
+def in_words(danger: Danger, enemies: str) -> str:
     """Never "none" or "certain", which no sample can show."""
+    if not danger.falls:
+        return "the risk that a hero falls before the heroes act again is low."
     share = danger.falls / danger.trials
     nearest = ROUNDED[min(ROUNDED, key=lambda rounded: abs(rounded - share))]
-    chance = "low" if share == 0 else "very high" if share == 1 else f"about {nearest}"
-    return f"the risk that a hero falls before the heroes act again is {chance}."
+    chance = "very high" if share == 1 else f"about {nearest}"
+    who = f"most likely {danger.likeliest}"
+    return f"the {enemies}' turn comes next: the risk that a hero falls, {who}, is {chance}."
 
 
 def known_orders(table: Table, seat: int) -> Orders:
@@ -32,8 +35,8 @@ def known_orders(table: Table, seat: int) -> Orders:
     }
 
 
-async def dangers(table: Table, prompt: Prompt, keys: Sequence[str]) -> dict[str, Danger]:
-    """By key, for those of the answers that lead to the enemy's turn."""
+async def risks(table: Table, prompt: Prompt, keys: Sequence[str]) -> dict[str, str]:
+    """In words, by key, for those of the answers that lead to the enemy's turn."""
     game, threat = table.game, table.game.threat
     if threat is None or not isinstance(prompt.question, threat.heroes_act):
         return {}
@@ -49,4 +52,4 @@ async def dangers(table: Table, prompt: Prompt, keys: Sequence[str]) -> dict[str
         for danger in islice(trials, max(TRIALS_A_PANEL // len(running), FEWEST_TRIALS) - 1):
             found[key] = danger
             await asyncio.sleep(0)
-    return found
+    return {key: in_words(danger, threat.enemies) for key, danger in found.items()}

@@ -137,7 +137,7 @@ class QuestionBuilder:
     ) -> None:
         """A prominent choice gets a line of text only if there is something to beware of."""
         keys = [*tagged, *prominent] if self.intent is Intent.PLAY else []
-        dangers = await danger.dangers(self.table, self.prompt, keys)
+        risks = await danger.risks(self.table, self.prompt, keys)
         buttons, by_risk = [], dict[str, list[str]]()
         for forecast in [*leading, *(self._forecasts(prominent) if prominent else ())]:
             key, label = forecast.choice.key, self._label(forecast.choice)
@@ -145,8 +145,8 @@ class QuestionBuilder:
                 label = f"{tag}: {label}"
                 part.marks.append(Mark(tag, forecast.path))
                 part.marked.append(forecast.choice)
-            if key in dangers:
-                by_risk.setdefault(danger.in_words(dangers[key]), []).append(tag or label)
+            if key in risks:
+                by_risk.setdefault(risks[key], []).append(tag or label)
             if tag or self._caution(forecast):
                 preview = escape(self._preview(forecast))
                 part.lines.append(bold(label) + (f"\n{ARROW} {preview}" if preview else ""))

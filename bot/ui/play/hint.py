@@ -30,8 +30,8 @@ async def hint_screen(renderer: Renderer, table: Table, prompt: Prompt, key: str
         tag, lines = "", [escape(line) for line in words.form(view, prompt, key).draft]
     if preview:
         lines.append(f"{ARROW} {escape(preview)}")
-    if risk := (await danger.dangers(table, prompt, [key])).get(key):
-        lines.append(f"🎲 After this, {danger.in_words(risk)}")
+    if risk := (await danger.risks(table, prompt, [key])).get(key):
+        lines.append(escape(f"🎲 After this, {risk}"))
     marks = [Mark(tag, forecast.path)]
     subject = Subject(view, table.names, (), marks, None if chosen else key, chosen)
     follow = Control(Verb.FOLLOW_HINT, table.id, seat=prompt.seat, prompt=prompt.id)

@@ -4,6 +4,7 @@ An enemy's turn has too many cards and dice for a forecast's tree, so this sampl
 """
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, Generic
@@ -33,16 +34,23 @@ class Threat(ABC, Generic[W, P]):
     heroes_act: tuple[type[AnyQuestion], ...]
     """The questions at which the heroes are in control again."""
     ends_turn: Choice
+    enemies: str
+    """What the game calls them, in the plural."""
 
     @abstractmethod
     def health(self, position: Position[W, P]) -> Mapping[str, int]:
         """By hero: what is left. One who has fallen has none, or is left out."""
+
+    @abstractmethod
+    def name(self, position: Position[W, P], hero: str) -> str: ...
 
 
 class Danger(Struct, frozen=True):
     falls: int
     """The trials in which any hero fell."""
     trials: int
+    likeliest: str = ""
+    """The name of the hero who fell most often."""
 
 
 class _HeroesAct(Exception):
@@ -82,7 +90,8 @@ def estimates(
 
     It stops early if two of the worst turns so far would still fell nobody.
     """
-    before = {hero: left for hero, left in threat.health(game.position(view)).items() if left}
+    position, fallen = game.position(view), Counter[str]()
+    before = {hero: left for hero, left in threat.health(position).items() if left}
     falls = records = worst = 0
     for trials in range(1, MOST_TRIALS + 1):
         trial = _Trial(game, threat, game.guess(view, trials), orders)
@@ -91,9 +100,11 @@ def estimates(
         if trials == 1 and not any(isinstance(r.event, threat.opens_with) for r in trial.records):
             return
         after, records = threat.health(trial), records + len(trial.records)
-        if any(not after.get(hero) for hero in before):
+        if fell := [hero for hero in before if not after.get(hero)]:
             falls += 1
-        yield Danger(falls, trials)
+            fallen.update(fell)
+        likeliest = threat.name(position, max(fallen, key=fallen.__getitem__)) if fallen else ""
+        yield Danger(falls, trials, likeliest)
         worst = max(worst, 1, *(left - after.get(hero, 0) for hero, left in before.items()))
         safe = 2 * worst < min(before.values(), default=0)
         if trials >= FEWEST_TRIALS and (safe or records >= MOST_RECORDS):

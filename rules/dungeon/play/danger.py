@@ -24,9 +24,13 @@ class ConsulThreat(Threat[World, Pack]):
     opens_with = ConsulBegan
     heroes_act = Act, ChoosePair, LateShare
     ends_turn = END
+    enemies = "monsters"
 
     def health(self, position: Position) -> Mapping[str, int]:
         return {hero.id: hearts_left(position, hero) for hero in position.world.standing}
+
+    def name(self, position: Position, hero: str) -> str:
+        return position.pack.name(position.world.models[hero].kind)
 
 
 def threatened(position: Position) -> int:

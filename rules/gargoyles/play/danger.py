@@ -21,9 +21,13 @@ class VillainThreat(Threat[World, Pack]):
     opens_with = PhaseEnded
     heroes_act = (Act,)
     ends_turn = END
+    enemies = "villains"
 
     def health(self, position: Position) -> Mapping[str, int]:
         return {hero.id: hero.life or 0 for hero in position.world.heroes()}
+
+    def name(self, position: Position, hero: str) -> str:
+        return position.pack.name(hero)
 
 
 def _possible_deeds(position: Position) -> list[AnyDeed]:
