@@ -3,7 +3,7 @@
 from tests.e2e.amulet_player import outlooks
 from tests.e2e.server import asked, labels_of, move_menus_of, moves_of
 
-END = "End activation"
+END = "End turn"
 
 
 def entries(panel):

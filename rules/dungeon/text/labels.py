@@ -17,7 +17,7 @@ from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
 
 FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
-    picks.END: ("End activation", ["end"]),
+    picks.END: ("End turn", ["end", "end activation"]),
     picks.PET_FIRST: ("My pet first", []),
     picks.STAND_FOR_ACTION: ("Stand up for 1 action", ["stand"]),
     picks.STAND_FOR_MOVEMENT: ("Stand up for all movement", ["stand"]),

@@ -295,7 +295,7 @@ def test_attack_means_the_plain_attack_although_an_ally_has_a_bomb():
 
 
 def test_an_activation_can_be_called_a_turn(delver):
-    assert delver.plays("end my turn") == "End activation"
+    assert delver.plays("end my turn") == delver.plays("end activation") == "End turn"
     delver.refusal("my turn")
 
 

@@ -67,7 +67,7 @@ def test_an_elite_and_the_minion_that_shields_it_are_one_choice():
 def test_with_no_action_left_ending_comes_first():
     game = duel({"perks": {"actions": 1}}).activate().dice("b0").use("melee")
 
-    assert featured(game) == ["End activation", "Fall back"]
+    assert featured(game) == ["End turn", "Fall back"]
 
 
 def test_after_breaking_into_a_run_a_move_comes_first():
