@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import islice
 from string import ascii_uppercase
 
 from PIL.Image import Image
@@ -13,7 +14,7 @@ from render.dungeon.board.framing import Layout, closest, gathered, window_on
 from render.dungeon.board.marks import halo
 from render.dungeon.board.offers import Offers, everything, offers_in
 from render.dungeon.board.things import draw_ground, draw_landmarks, draw_models
-from render.dungeon.board.trail import Trail
+from render.dungeon.board.trail import Trail, in_party
 from render.dungeon.board.window import Place, Window, grid_square
 from render.dungeon.cards.signs import lettering
 from render.dungeon.theme import DANGER, FAINT, FLOORS, MAP_TOP, NIGHT, PANEL_HEIGHT, REACH
@@ -39,6 +40,7 @@ _LAYOUTS = Layout(90, 11, 8), Layout(72, 14, 10), Layout(60, 17, 12)
 _FLAG = 46, 52
 _MOST_FLAGS = 3
 """In a line; more on one place are stacked."""
+MOST_IN_LEGEND = 9
 
 
 def panel_window(trail: Trail, offers: Offers) -> Window:
@@ -155,9 +157,9 @@ def heading(position: Position, offers: Offers) -> str:
     return f"{name}: {count(actions, 'action')}, {steps} movement left"
 
 
-def _legend(trail: Trail, window: Window, offers: Offers, danger: int) -> legend.Entries:
-    entries, side = legend.cast(trail, [window]), legend.SIGN - 6
-    entries |= legend.way_to_goal(trail, [window])
+def panel_legend(trail: Trail, window: Window, offers: Offers, danger: int) -> legend.Entries:
+    """What the decision needs most. The heading names who acts, and the whole map has the rest."""
+    entries, side = legend.Entries(), legend.SIGN - 6
     if offers.reach:
         sign = box_sprite((side, side), FLOORS[0], REACH, 7, 8)
         entries |= legend.meaning(sign, "you can move here")
@@ -166,10 +168,13 @@ def _legend(trail: Trail, window: Window, offers: Offers, danger: int) -> legend
         entries |= legend.meaning(sign, "in monsters' reach")
     if any(map(window.touches, offers.foes)):
         entries |= legend.meaning(legend.ring_sign(DANGER), "you can attack")
-    if tags := sorted(tag for tags in offers.letters.values() for tag in tags):
-        entries |= legend.meaning(flag(tags[0], (side, side + 4)), "choice")
+    entries |= legend.way_to_goal(trail, [window]) | legend.trap_reach(trail.position, [window])
+    seen = [tag for tag, place in trail.places.items() if window.touches(place)]
+    for tag in sorted(seen, key=lambda tag: (trail.places[tag] not in offers.foes, in_party(tag))):
+        if not (offers.lead and tag == offers.lead.id):
+            entries |= legend.named(trail, tag)
     entries |= legend.conditions(trail, [window]) | legend.scenery(trail.position, [window])
-    return entries | legend.start(trail.position, [window])
+    return dict(islice(entries.items(), MOST_IN_LEGEND))
 
 
 def draw_panel(position: Position, subject: Subject[World]) -> Image:
@@ -183,5 +188,5 @@ def draw_panel(position: Position, subject: Subject[World]) -> Image:
         face = portrait(portrait_of(position.pack, lead.id, lead.kind), 60)
         parts.insert(0, bearing(halo(62, WHITE), face))
     stamp(canvas, row(parts, 14), (14, 44), "lm")
-    legend.draw_legend(canvas, _legend(trail, window, offers, danger))
+    legend.draw_legend(canvas, panel_legend(trail, window, offers, danger))
     return canvas

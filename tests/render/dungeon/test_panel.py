@@ -1,6 +1,8 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
 from render.dungeon.board.offers import offers_in
+from render.dungeon.board.panel import MOST_IN_LEGEND, panel_legend, panel_window
+from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place
 from render.dungeon.cards.shareout import slot_box
 from render.dungeon.theme import DANGER, MAP_BOTTOM, REACH
@@ -117,3 +119,21 @@ def test_the_hero_card_changes_with_all_that_it_shows():
         change()
         cards.append(draw(game, "hand", 0).tobytes())
         assert cards.pop(0) != cards[0]
+
+
+def test_a_crowded_legend_is_cut_short_and_keeps_the_marks_and_the_foe_in_reach():
+    game = given()
+    game.hero(at="1F4", move=1)
+    for column in "BCDEFGHIJ":
+        game.monster(f"1{column}7")
+    game.monster("1F3", "near", name="Near", hearts=1)
+    choices = game.activate().prompt().choices
+    trail, offers = (
+        Trail(game.position),
+        offers_in(game.position, subject(game, 0, choices=choices)),
+    )
+
+    entries = panel_legend(trail, panel_window(trail, offers), offers, 0)
+
+    assert len(entries) == MOST_IN_LEGEND
+    assert {"you can move here", "you can attack", "Near"} <= {e.text for e in entries.values()}
