@@ -7,8 +7,10 @@ from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText, Passage
 from rules.gargoyles.model import content
 from rules.gargoyles.model.content import Enemy, Hero, HeroCard, ItemFace, Scenario
+from rules.gargoyles.model.ids import COLDSTONE, ENSLAVED
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.terms import Does, Effect, Gait, RuleSet, Script, Who, Window
+from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
+from rules.gargoyles.model.terms import Does, Effect, Gait, Prize, RuleSet, Script, Who, Window
 from rules.gargoyles.text.scenarios import AIMS, SCRIPT_TEXTS, SPECIAL_RULES
 
 _WHO = {
@@ -21,6 +23,16 @@ _WINDOWS = {
     Window.ATTACKED: "you are attacked",
     Window.ALLY_ATTACKED: "another hero is attacked",
     Window.HERO_ATTACKS: "a hero attacks",
+}
+PRIZES = {
+    Prize.TURN_COLDSTONE: "win him over",
+    Prize.DROP_GRIMORUM: "make her drop the Grimorum",
+    Prize.ADD_TOKEN: "add a token toward freeing it",
+}
+_WON_BY = {
+    COLDSTONE: "A special face in any attack on him wins him over, until Day.",
+    ENSLAVED: f"While a hero holds the Grimorum, a special face in an attack on it adds a token; "
+    f"{TOKENS_TO_FREE} set it free.",
 }
 _GAITS = {
     Gait.FLIES: "Flies",
@@ -177,7 +189,7 @@ def passage(pack: Pack, key: str) -> Passage:
             kind = "reaction" if entry.reaction else count(entry.cost, "action")
             text = card_text(pack, key)
         case Enemy():
-            kind, text = "enemy", enemy_text(entry)
+            kind, text = "enemy", f"{_WON_BY.get(key, '')} {enemy_text(entry)}".strip()
         case ItemFace():
             kind, text = "item", _item_text(entry)
         case Scenario():

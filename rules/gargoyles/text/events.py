@@ -9,8 +9,8 @@ from rules.core.text.words import Names
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
-from rules.gargoyles.model.terms import MOONS_TO_DAY, Ending, Face
-from rules.gargoyles.text.cards import card_text, dice, effects_text
+from rules.gargoyles.model.terms import MOONS_TO_DAY, Ending, Face, Prize
+from rules.gargoyles.text.cards import PRIZES, card_text, dice, effects_text
 from rules.gargoyles.text.happenings import HARMS, Blow, Happening, happenings
 from rules.gargoyles.text.sentences import Cast, Clause, each_of, gain_text, motion_text, sum_text
 
@@ -35,6 +35,14 @@ def roll_text(faces: Sequence[str]) -> str:
         return "had no dice left to roll"
     shown = [count(faces.count(face), face) for face in (Face.HIT, Face.SPECIAL) if face in faces]
     return f"rolled {listed(shown) or 'no hits'} on {dice(len(faces))}"
+
+
+def _lacking(blow: Blow | None, faces: Sequence[str]) -> str:
+    """What a roll for a prize needed, if it did not show."""
+    if not (blow and blow.prize and faces):
+        return ""
+    needed = Face.HIT if blow.prize is Prize.DROP_GRIMORUM else Face.SPECIAL
+    return "" if needed in faces else f", but needed a {needed} face to {PRIZES[blow.prize]}"
 
 
 def result(position: Position, event: Event) -> Clause | None:
@@ -108,7 +116,7 @@ def _lead(position: Position, happening: Happening) -> Clause | None:
         case ev.Declared():
             return Clause(actor, "attacked {}", [event.target])
         case ev.Rolled():
-            return Clause(actor, roll_text(event.faces))
+            return Clause(actor, roll_text(event.faces) + _lacking(happening.blow, event.faces))
         case ev.Fired():
             plain = happening.results and event.effect.does not in HARMS
             return Clause(

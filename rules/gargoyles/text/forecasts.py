@@ -12,7 +12,7 @@ from rules.gargoyles.model import events as ev
 from rules.gargoyles.model import impacts
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.terms import Ending, Prize
+from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import Attack, World
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.hero_cards import Aim, CardMove, has_effect
@@ -23,11 +23,6 @@ from rules.gargoyles.text.questions import who_attacks
 from rules.gargoyles.text.sentences import gain_text
 
 VERBS = {ev.Motion.GLIDE: "glide", ev.Motion.CLIMB: "climb", ev.Motion.PLACE: "go"}
-PRIZES = {
-    Prize.TURN_COLDSTONE: "win him over",
-    Prize.DROP_GRIMORUM: "make her drop the Grimorum",
-    Prize.ADD_TOKEN: "add a token toward freeing it",
-}
 GROUP_ORDERS: dict[Choice, str] = {
     ch.ALL_CHARGE: "Each goes for its nearest hero, and attacks if it gets in range.",
     ch.ALL_MARCH: "Each heads for the police building, and attacks any hero then in range.",
@@ -41,7 +36,9 @@ def _odds(before: World, forecast: Forecast[World], attack: Attack) -> str:
     """Before any reaction that has yet to be played."""
     parts, target = [cards.dice(attack.dice)], attack.target
     if prizes := forecast.amounts(impacts.PrizeWon):
-        parts += [f"{percent(odds.chance)} to {PRIZES[won.prize]}" for won, odds in prizes.items()]
+        parts += [
+            f"{percent(odds.chance)} to {cards.PRIZES[won.prize]}" for won, odds in prizes.items()
+        ]
     elif impacts.Immune(target) in forecast.impacts:
         ally = before.figures[target].turned
         parts.append("but he is on your side" if ally else "cannot be hurt")

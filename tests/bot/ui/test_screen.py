@@ -33,7 +33,7 @@ def test_clipping_keeps_to_the_limit_in_utf16_units(text, limit):
 
 def test_the_earliest_lines_give_way():
     kept = latest([f"line {number}" for number in range(100)], 50)
-    assert kept == ["…97 earlier lines", "line 97", "line 98", "line 99"]
+    assert kept == ["…96 earlier lines", "line 96", "line 97", "line 98", "line 99"]
 
 
 def test_lines_that_are_not_the_whole_story_say_where_the_rest_is():

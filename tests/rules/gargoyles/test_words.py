@@ -286,3 +286,13 @@ def test_posts_are_short_and_name_everyone_who_was_hurt(scenario):
 def test_the_glossary_has_the_words_that_screens_use():
     terms = BUILTIN.words.reference().terms
     assert {"glide", "moon", "Day", "skill token", "special", "stun", "blast"} <= terms.keys()
+
+
+@pytest.mark.parametrize(("dice", "failed"), [("H", True), ("S", False)])
+def test_a_roll_at_coldstone_says_what_it_lacked(dice, failed):
+    game = given("ann:D4 bob:A1 coldstone:E4", dice=dice).play("attack:coldstone:")
+    assert ("but needed a special face to win him over" in " ".join(whole(game))) is failed
+
+
+def test_a_figure_that_cannot_be_hurt_is_looked_up_with_the_way_to_win_it():
+    assert all("special face" in BUILTIN.words.cards[k].brief for k in ("coldstone", "enslaved"))
