@@ -67,7 +67,7 @@ def _village(position: Position) -> Yard:
 
 
 def _repairs(position: Position, place: Place) -> str:
-    return f"Repair {count(printed_repairs(position, place), 'weapon')}"
+    return f"Repair up to {printed_repairs(position, place)}"
 
 
 def _yard(position: Position, place: Place) -> Yard:

@@ -200,7 +200,7 @@ def place_text(pack: Pack, place: Place) -> str:
     location = pack.places[place]
     plain, upgraded = location.repairs
     more = f" ({upgraded} once upgraded)" if upgraded != plain else ""
-    repairs = f"Repair {count(plain, 'weapon')}{more}. " if upgraded else ""
+    repairs = f"Repair up to {count(plain, 'weapon')}{more}. " if upgraded else ""
     return repairs + ACTIONS[place] + (f" On the {location.bank} bank." if location.bank else "")
 
 

@@ -304,3 +304,7 @@ def test_the_featured_choices_are_few_distinct_and_of_use(players, mode):
         for forecast in GAME.forecasts(view, prompt, [choice.key for choice in featured]):
             assert GAME.words.caution(view, forecast) is not Caution.USELESS
     assert len(kinds) >= 2
+
+
+def test_a_locations_repairs_are_a_limit():
+    assert GAME.words.cards["fair"].text.startswith("Repair up to 3 weapons")
