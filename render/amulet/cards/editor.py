@@ -87,13 +87,14 @@ def _draw_fits(
         stamp(canvas, words, ((left + right) / 2, top + 28))
 
 
-def _draw_key(canvas: Image.Image, face: CardFace) -> None:
+def _draw_key(canvas: Image.Image, face: CardFace, *, idle_gem: bool) -> None:
     """Of the card's squares, only the kinds that it has."""
     on_card = {face.card.sign_at(square) for square in face.card.squares}
     if shapes.TWO_WOUNDS in on_card:
         on_card.add(shapes.ONE_WOUND)
     shown = {shapes.WEAK, shapes.GUARD, shapes.EDGE, *on_card}
-    lines = [(sign, text) for sign, text in _KEY if sign in shown]
+    key = dict(_KEY) | ({shapes.GEM: "Gem: needs a gem icon"} if idle_gem else {})
+    lines = [(sign, text) for sign, text in key.items() if sign in shown]
     for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 48), strict=True):
         draw_box(canvas, box, DARK, PLUM)
         if sign in (shapes.GUARD, shapes.EDGE):
@@ -168,5 +169,5 @@ def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
     if editor.held:
         _draw_fits(canvas, face, pieces, list(editor.fits))
     else:
-        _draw_key(canvas, face)
+        _draw_key(canvas, face, idle_gem=bool(editor.idle_gem))
     return canvas

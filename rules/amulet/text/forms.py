@@ -9,7 +9,7 @@ from rules.amulet.play.puzzle.advice import Aim
 from rules.amulet.play.puzzle.editor import Editor, fit_key
 from rules.amulet.play.puzzle.layouts import Layout, cover, laid_tokens, mask_of, own_weapons
 from rules.amulet.play.puzzle.outcomes import icons, seal_price
-from rules.amulet.play.puzzle.tokens import Puzzle, PuzzleToken, TokenKind
+from rules.amulet.play.puzzle.tokens import PuzzleToken, TokenKind
 from rules.amulet.play.trading import CLEAR, COIN_STEPS, GIVE, TAKE, Trade
 from rules.amulet.text import symbols
 from rules.core.text.grammar import capital, count
@@ -29,6 +29,7 @@ FIXED = {
 LAYING = "Tokens may turn and hang over the edge, but not overlap."
 FIGHTING = "Cover every 🎯. Each 🩸 left showing wounds you."
 QUESTING = "All who helped are paid once every 🎯 is covered. Your weapon stays until then."
+NO_GEM_ICON = "You win no 💎 without laying a token that has a gem icon."
 AIMS = {Aim.WOUNDS: "Fewest wounds", Aim.LOOT: "Most loot", Aim.THRIFT: "Fewest items"}
 
 
@@ -72,9 +73,14 @@ def _switches(editor: Editor) -> dict[str, Passage]:
     return found
 
 
-def _hint(puzzle: Puzzle, layout: Layout) -> str:
+def _covering(editor: Editor, mask: int) -> str:
+    return capital(symbols.covering(editor.puzzle.card, mask & ~editor.idle_gem))
+
+
+def _hint(editor: Editor, layout: Layout) -> str:
+    puzzle = editor.puzzle
     spent = sum(not token.kind.free for token in laid_tokens(puzzle, layout))
-    covers = capital(symbols.covering(puzzle.card, cover(puzzle, layout)))
+    covers = _covering(editor, cover(puzzle, layout))
     return f"{covers}; spends {count(spent, 'item')}" if spent else covers
 
 
@@ -90,7 +96,7 @@ def _fits(editor: Editor, held: PuzzleToken) -> dict[str, Passage]:
         title = f"Fit {number}{now}: {place}" + (
             f", as {outline}" if places.count(place) > 1 else ""
         )
-        words[fit_key(spot)] = Passage(title, capital(symbols.covering(card, mask)))
+        words[fit_key(spot)] = Passage(title, _covering(editor, mask))
     return words
 
 
@@ -109,15 +115,13 @@ def _controls(editor: Editor) -> dict[str, Passage]:
     words = {key: Passage(*fixed) for key, fixed in FIXED.items()} | _switches(editor)
     words |= {f"token:{key}": _token(editor, token) for key, token in puzzle.tokens.items()}
     for aim, hint in editor.hints.items():
-        words[f"hint:{aim}"] = Passage(AIMS[aim], _hint(puzzle, hint))
+        words[f"hint:{aim}"] = Passage(AIMS[aim], _hint(editor, hint))
     if editor.layout.page in (controls.EXTRAS, controls.LOANS, controls.HINTS):
         words[controls.TOKENS] = words[editor.layout.page]
     if coming := editor.coming:
         words[controls.SQUARES] = Passage(f"Lay {_name(pack, coming)} over which square?", "")
         for at, (_, mask) in editor.targets.items():
-            words[f"square:{at.name}"] = Passage(
-                symbols.square(card, at), capital(symbols.covering(card, mask))
-            )
+            words[f"square:{at.name}"] = Passage(symbols.square(card, at), _covering(editor, mask))
     if (held := editor.held) and (over := editor.over):
         name = _name(pack, held)
         words[controls.FITS] = Passage(f"{name}: other fits over {over.name}, or lift it", "")
@@ -139,8 +143,10 @@ def puzzle_text(editor: Editor) -> FormText:
         lines.append(f"{_name(pack, token)}: {under}.")
     if weak := puzzle.card.weak & ~covered:
         lines.append(f"Open weak spots: {symbols.squares(puzzle.card, weak)}.")
-    if puzzle.card.gem & covered and icons(puzzle, layout)[Bonus.GEM]:
-        lines.append("💎 is covered, so you win no gem.")
+    if icons(puzzle, layout)[Bonus.GEM]:
+        lines += ["💎 is covered, so you win no gem."] if puzzle.card.gem & covered else []
+    elif puzzle.card.gem & ~covered and (layout.spots or editor.idle_gem):
+        lines.append(NO_GEM_ICON)
     if not (coming := editor.coming):
         if names := _also(editor):
             lines.append(f"You could also lay, from the first menu: {', '.join(names)}.")

@@ -700,3 +700,13 @@ def test_tokens_on_a_later_page_are_not_said_to_be_in_the_first_menu():
     assert "extras" in panel.edits
     offered = [panel.words[f"token:{key}"].title for key in panel.keys("token:")]
     assert named.partition(": ")[2].removesuffix(".").split(", ") == offered[2:]
+
+
+@pytest.mark.parametrize("icon", ["gem", "coin"])
+def test_a_gem_is_given_up_only_if_it_could_be_won(icon):
+    game = armed()
+    game.arm("rod", "###", icon)
+    panel = fight(game, "XG./..X", weapons=("rod",))
+
+    assert ("the gem" in panel.words["square:B1"].text) is (icon == "gem")
+    assert any("gem icon" in line for line in panel.lines) is (icon != "gem")

@@ -13,6 +13,7 @@ from rules.amulet.play.puzzle.layouts import (
     bad_fields,
     cover,
     displaced,
+    laid_tokens,
     legal_part,
     own_weapons,
 )
@@ -59,6 +60,13 @@ class Editor:
         """The gem's square, if a free token could win the gem."""
         icons = (token.bonus for token in self.puzzle.tokens.values() if token.kind.free)
         return self.puzzle.card.gem if Bonus.GEM in icons else 0
+
+    @cached_property
+    def idle_gem(self) -> int:
+        """The gem's square, unless a token that is free, laid or about to be could win the gem."""
+        chosen = [*laid_tokens(self.puzzle, self.layout), *filter(None, [self.coming])]
+        winnable = self.gem_to_win or any(token.bonus is Bonus.GEM for token in chosen)
+        return 0 if winnable else self.puzzle.card.gem
 
     def _merit(self, mask: int) -> tuple[int, ...]:
         card = self.puzzle.card
