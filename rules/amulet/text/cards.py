@@ -241,6 +241,8 @@ def passages(pack: Pack) -> dict[str, CardText]:
     found = {}
     for key, entry in pack.entries.items():
         grid = symbols.drawn(entry.card) if isinstance(entry, content.Grid) else []
+        if isinstance(entry, content.Token):
+            grid = symbols.outline(entry.shape).split("/")
         lines = _text(pack, key), *grid, provenance(entry)
         title = f"{entry.name} (potion)" if isinstance(entry, content.Potion) else entry.name
         found[str(key)] = CardText.of(title, entry.name, *lines)

@@ -55,18 +55,21 @@ def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
 
 
-def _armament(pack: Pack, keys: Sequence[str], ally: str = "") -> str:
+def _armament(pack: Pack, keys: Sequence[str]) -> str:
     weapons = [pack.weapons[key] for key in keys]
     squares = count(sum(len(weapon.shape) for weapon in weapons), "square")
     icons = Counter(weapon.bonus for weapon in weapons if weapon.bonus)
     bonuses = (repeated(symbols.BONUSES[bonus], times) for bonus, times in icons.items())
-    return ", ".join([squares + (f" and the {pack.name(ally)}" if ally else ""), *bonuses])
+    return ", ".join([squares, *bonuses])
 
 
 def _attack(pack: Pack, engaged: ev.Engaged, forecast: Forecast[World]) -> str:
     ally = next((helper.ally for helper in forecast.amounts(impacts.Helper)), "")
     warning = "⚠️ Too little to cover its weak spots. " if forecast.harmful else ""
-    return f"{warning}{_armament(pack, engaged.weapons, ally)}."
+    own = [f"covers up to {_armament(pack, engaged.weapons)}"] if engaged.weapons else []
+    if ally:
+        own.append(f"your ally, the {pack.name(ally)}, covers {len(pack.tokens[ally].shape)}")
+    return f"{warning}{capital('; '.join(own) or 'no weapon to lay')}."
 
 
 def _purchase(pack: Pack, bought: ev.Bought, forecast: Forecast[World]) -> str:

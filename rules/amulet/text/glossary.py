@@ -26,8 +26,8 @@ _WORDS = {
     "legend": "A mighty monster in the Dungeon. You choose your weapons before you see its card.",
     "trophy": "A monster that you have slain. It scores its Power.",
     "fight": "You lay tokens on the monster's card, to cover all its weak spots and its wounds.",
-    "token": "A shape that you lay on a card: a weapon, an ally, a spell or a seal. ■■■/·■· is its "
-    "shape, row by row. It may turn and hang over the edge, but not overlap another.",
+    "token": "A shape that you lay on a card: a weapon, an ally, a spell or a seal. "
+    "It may turn and hang over the edge, but not overlap another.",
     "weapon": "A token of your own. Once laid it is damaged, until you repair it. The sword in "
     "pictures counts those that are ready.",
     "ready": "A ready weapon can be used. A damaged one has to be repaired first.",

@@ -52,7 +52,7 @@ def target(pack: Pack, prompt: Prompt, attack: engaging.Attack) -> str:
         rivals = {c.foe for c in prompt.choices if isinstance(c, engaging.Attack)} - {attack.foe}
         alike = any(pack.backs[rival][:3] == back[:3] for rival in rivals & pack.backs.keys())
         spots = f" ({symbols.squares(back.card, back.card.weak)})" if alike else ""
-        return f"{where}{_named(pack, back.gem)} {back.points}{spots}"
+        return f"{where}{_named(pack, back.gem)} monster, {back.points} Power{spots}"
     return where + (pack.name(attack.foe) if attack.foe in pack.foes else "Legend")
 
 

@@ -21,13 +21,14 @@ from rules.core.engine.state import View
 from rules.core.text.grammar import count
 from rules.core.text.words import Names, by_kind
 
+WEAR = "Each that you use is damaged until repaired."
 PLAIN: dict[type, tuple[str, str]] = {
     Draft: ("pick a character", "Which character?"),
     travel.Travel: ("move", "Where do you go?"),
     travel.Risk: ("move", "Getting there takes your last health. Go on?"),
-    engaging.Engage: ("choose weapons", "Which monster and weapons? You see its face afterwards."),
+    engaging.Engage: ("choose weapons", f"Which face-down monster, and which weapons? {WEAR}"),
     engaging.SeekLegend: ("choose a fight", "Seek out the next legend?"),
-    engaging.Hunt: ("hunt by Night", "Hunt tonight? No ally comes with you."),
+    engaging.Hunt: ("hunt by Night", "Hunt tonight, with no ally? Each weapon used is damaged."),
     QuestForm: ("work on the quest", "Lay a weapon on the quest"),
     night.NightQuest: ("work on the quest by Night", "Lay a weapon on the quest tonight?"),
     visits.Repair: ("choose repairs", ""),
@@ -92,9 +93,9 @@ def question_text(position: Position, question: AnyQuestion, names: Names) -> st
         case travel.Risk(seat=seat, go=go) if not travel.fatal(position, seat, go):
             return "Too few turns would be left to clear the Estate, which loses the game. Go on?"
         case engaging.Engage() if world.unveiled:
-            return f"Which weapons against the {pack.name(world.unveiled)}?"
+            return f"Which weapons against the {pack.name(world.unveiled)}? {WEAR}"
         case engaging.Engage(place=place) if len(engaging.foes(position, place)) == 1:
-            return "Which weapons? You see the monster's face afterwards."
+            return f"Which weapons, before you see the monster's face? {WEAR}"
     return by_kind(PLAIN, question)[1]
 
 

@@ -152,7 +152,7 @@ def pad(position: Position, seat: int) -> list[Passage]:
         f"{pack.name(key)} ({wear}): {symbols.traits(pack.weapons[key])}"
         for key, wear in player.weapons.items()
     )
-    items = [f"{pack.name(s)}: {symbols.outline(pack.spells[s].shape)}" for s in player.spells]
+    items = [f"{pack.name(s)}: {symbols.form(pack.spells[s].shape)}" for s in player.spells]
     items += (f"{pack.name(p)}: {cards.potion_text(pack.potions[p])}" for p in player.potions)
     known = (tile for tile in map(pack.tiles.__getitem__, player.tiles) if not tile.weapon)
     ahead = (

@@ -23,7 +23,22 @@ BONUSES = {
     Bonus.GEM: "wins the gem",
 }
 CELLS = {shapes.PLAIN: "■", shapes.GUARD: "□", shapes.EDGE: "◆"}
-CELL_NOTES = {shapes.GUARD: "□ not on a weak spot", shapes.EDGE: "◆ on the border"}
+CELL_NOTES = {shapes.GUARD: "{} not for weak spots", shapes.EDGE: "{} to touch the border"}
+FORMS = {
+    "a line": ["##", "###", "####"],
+    "a block": ["##/##", "###/###"],
+    "an L": ["##/#.", "###/#..", "###/..#", "####/#...", "####/...#"],
+    "a T": ["###/.#.", "###/.#./.#."],
+    "a zigzag": ["##./.##", ".##/##."],
+    "a U": ["#.#/###"],
+    "a P": ["###/##.", "###/.##"],
+}
+_FORM_OF = {
+    frozenset(dict(shapes.turned(shapes.read_shape(drawing.replace("/", "\n")), turns))): name
+    for name, drawings in FORMS.items()
+    for drawing in drawings
+    for turns in range(4)
+}
 COVERED = "🟦"
 SQUARES = {
     shapes.WEAK: ("🎯", "weak spot"),
@@ -87,10 +102,17 @@ def outline(shape: Shape) -> str:
     return "/".join(rows)
 
 
+def form(shape: Shape) -> str:
+    """In words: 4 squares in a T."""
+    name = _FORM_OF.get(frozenset(dict(shape)))
+    return count(len(shape), "square") + (f" in {name}" if name else "")
+
+
 def traits(token: Token | PuzzleToken) -> str:
     icon = [BONUSES[token.bonus]] if token.bonus else []
-    notes = [note for sign, note in CELL_NOTES.items() if sign in dict(token.shape).values()]
-    return ", ".join([outline(token.shape), *icon, *notes])
+    signs = Counter(sign for _, sign in token.shape)
+    notes = [note.format(signs[sign]) for sign, note in CELL_NOTES.items() if signs[sign]]
+    return ", ".join([form(token.shape), *notes, *icon])
 
 
 def squares(card: Card, mask: int) -> str:

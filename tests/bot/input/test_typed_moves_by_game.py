@@ -241,7 +241,7 @@ def test_weapons_can_be_named_in_any_order(text):
 def test_of_two_monsters_one_has_to_be_named():
     typist = hunter("red", "blue")
 
-    assert typist.plays("red spear bow") == "🔴 Red 3: Bow + Spear"
+    assert typist.plays("red spear bow") == "🔴 Red monster, 3 Power: Bow + Spear"
     assert typist.refusal("spear and bow").startswith("That could mean")
     assert "Nearest: " in typist.refusal("green spear bow")
 

@@ -308,3 +308,17 @@ def test_the_featured_choices_are_few_distinct_and_of_use(players, mode):
 
 def test_a_locations_repairs_are_a_limit():
     assert GAME.words.cards["fair"].text.startswith("Repair up to 3 weapons")
+
+
+def test_a_choice_of_weapons_is_in_plain_words_and_warns_of_the_wear():
+    game = plain()
+    game.arm("club", "###", "heart")
+    game.monster("imp", "X.X/2.$")
+    prompt = game.start().play("lair").prompt()
+    armed = next(choice for choice in prompt.choices if getattr(choice, "weapons", ()))
+
+    assert "damaged until repaired" in game.game.words.question(game.view(), prompt, NAMES)
+    assert "Covers up to 3 squares, +1 health; your ally, the Warrior, covers" in game.says(
+        armed.key
+    )
+    assert GAME.words.cards["hammer"].brief.startswith("5 squares in a T, 1 not for weak spots")
