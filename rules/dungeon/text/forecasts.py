@@ -14,9 +14,9 @@ from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair
 from rules.dungeon.model.content import Action
 from rules.dungeon.model.events import CoinSpent, Healed, Hit, Moved, Rolled, Shifted, Used
 from rules.dungeon.model.lookups import board_of
-from rules.dungeon.model.stats import hearts_left
+from rules.dungeon.model.stats import hearts_left, movement_left
 from rules.dungeon.model.terms import Basic
-from rules.dungeon.model.world import PARTY, World, piece_of
+from rules.dungeon.model.world import PARTY, Piece, World, piece_of
 from rules.dungeon.play.building import Survey
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.consul.emergency import EmergencyPotion
@@ -61,6 +61,16 @@ def _move(position: Position, forecast: Forecast[World]) -> Iterator[str]:
     walks = (event for event in forecast.events if isinstance(event, Moved) and not event.forced)
     if path := [board_of(position).name(at) for walk in walks for at in walk.path[1:]]:
         yield f"move {forecast.amount(impacts.Moves()).low} to {path[-1]}"
+
+
+def _stops_early(position: Position, forecast: Forecast[World], choice: MoveChoice) -> bool:
+    """The way toward a thing is planned as if no model stood on it, so one can cut the move short."""
+    model, to_tile = position.world.actor, piece_of(choice.subject) is Piece.TILE
+    if choice.why is not MoveGoal.TOWARD or to_tile or model is None:
+        return False
+    return forecast.amount(impacts.Moves()).low < movement_left(
+        position, model, running=choice.runs
+    )
 
 
 def _as_it_lands(action: Action, forecast: Forecast[World]) -> Action:
@@ -159,6 +169,8 @@ def _action_or_move(
     if isinstance(choice, MoveChoice):
         if choice.runs:
             parts.append("for all your actions")
+        if not warning and _stops_early(position, forecast, choice):
+            parts.append("no further: a figure or difficult ground is in the direct way")
         if choice.why is MoveGoal.SHELTER:
             parts.append("as far from the monsters as can be")
     elif used := _used(forecast):

@@ -177,3 +177,15 @@ def test_a_hero_with_no_movement_is_offered_nowhere():
     chest(game, "1E6")
 
     assert (places(game.activate()), reachable(game)) == ([], set())
+
+
+@pytest.mark.parametrize("blocked", [True, False])
+def test_a_move_toward_a_landmark_says_why_it_stops_early(blocked):
+    game = corridor(3)
+    if blocked:
+        game.hero(1, at="1D6")
+    tag = chest(game, "1L6")
+
+    walk = places(game.activate(), tag)[0]
+
+    assert ("in the direct way" in game.says(walk.key)) is blocked
