@@ -45,15 +45,24 @@ EXTRAS = {
 }
 
 
-def target(pack: Pack, prompt: Prompt, attack: engaging.Attack) -> str:
-    """Short, and unlike that of any other monster on offer."""
+def target(pack: Pack, prompt: Prompt, attack: engaging.Attack, *, typed: bool = False) -> str:
+    """Unlike that of any other monster on offer. If `typed`, only what has to be said."""
     where = f"{pack.name(attack.place)} " if isinstance(prompt.question, engaging.Hunt) else ""
     if back := pack.backs.get(attack.foe):
         rivals = {c.foe for c in prompt.choices if isinstance(c, engaging.Attack)} - {attack.foe}
         alike = any(pack.backs[rival][:3] == back[:3] for rival in rivals & pack.backs.keys())
         spots = f" ({symbols.squares(back.card, back.card.weak)})" if alike else ""
-        return f"{where}{_named(pack, back.gem)} monster, {back.points} Power{spots}"
+        worth = "" if typed else f" monster, {back.points} Power"
+        return f"{where}{_named(pack, back.gem)}{worth}{spots}"
     return where + (pack.name(attack.foe) if attack.foe in pack.foes else "Legend")
+
+
+def _armed(pack: Pack, attack: engaging.Attack) -> str:
+    return " + ".join(map(pack.name, attack.weapons)) or "No weapon"
+
+
+def _several_foes(prompt: Prompt) -> bool:
+    return len({(c.place, c.foe) for c in prompt.choices if isinstance(c, engaging.Attack)}) > 1
 
 
 def _named(pack: Pack, key: str) -> str:
@@ -65,10 +74,10 @@ def label(pack: Pack, prompt: Prompt, choice: Choice, names: Names) -> Label:
         case travel.Go(place):
             return Label(pack.name(place), "Go to…")
         case engaging.Attack():
-            armed = " + ".join(map(pack.name, choice.weapons)) or "No weapon"
-            foes = {(c.place, c.foe) for c in prompt.choices if isinstance(c, engaging.Attack)}
-            foe = target(pack, prompt, choice)
-            return Label(f"{foe}: {armed}" if len(foes) > 1 else armed, f"Attack {foe} with…")
+            foe, armed = target(pack, prompt, choice), _armed(pack, choice)
+            return Label(
+                f"{foe}: {armed}" if _several_foes(prompt) else armed, f"Attack {foe} with…"
+            )
         case markets.Purchase(items):
             return Label(symbols.names_of(pack, items), "Buy…")
         case visits.Selection(items):
@@ -102,7 +111,9 @@ def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
         case engaging.Attack(weapons=weapons):
             # A number counts only where the label shows it.
             foe = (word for word in target(pack, prompt, choice).split() if not word.isdigit())
-            return Phrases((), ["attack", "fight", "use", "with", *foe, *map(pack.name, weapons)])
+            aliases = ["attack", "fight", "use", "with", *foe, *map(pack.name, weapons)]
+            least = f"{target(pack, prompt, choice, typed=True)} {_armed(pack, choice)}"
+            return Phrases([least] if _several_foes(prompt) else (), aliases)
         case markets.Purchase(items):
             return Phrases((), ["buy", "purchase", *map(pack.name, items)])
         case visits.Selection(items) if isinstance(prompt.question, visits.Repair):

@@ -288,7 +288,7 @@ def test_the_glossary_has_the_words_that_screens_use():
     assert {"glide", "moon", "Day", "skill token", "special", "stun", "blast"} <= terms.keys()
 
 
-@pytest.mark.parametrize(("dice", "failed"), [("H", True), ("S", False)])
+@pytest.mark.parametrize(("dice", "failed"), [("H", True), ("*", False)])
 def test_a_roll_at_coldstone_says_what_it_lacked(dice, failed):
     game = given("ann:D4 bob:A1 coldstone:E4", dice=dice).play("attack:coldstone:")
     assert ("but needed a special face to win him over" in " ".join(whole(game))) is failed
