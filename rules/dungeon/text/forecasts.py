@@ -64,7 +64,7 @@ def _move(position: Position, forecast: Forecast[World]) -> Iterator[str]:
 
 
 def _stops_early(position: Position, forecast: Forecast[World], choice: MoveChoice) -> bool:
-    """The way toward a thing is planned as if no model stood on it, so one can cut the move short."""
+    """The way is planned as if no model stood on it, so one can cut the move short."""
     model, to_tile = position.world.actor, piece_of(choice.subject) is Piece.TILE
     if choice.why is not MoveGoal.TOWARD or to_tile or model is None:
         return False
