@@ -224,7 +224,7 @@ async def test_placing_xp_during_anothers_turn_takes_its_player_off_the_newest_p
         await settle(server)
         await check(server)
 
-    assert tasks[-1].startswith("place XP")
+    assert tasks[-1].startswith("spend XP")
     assert amulet_player.called(server) == [blue]
 
 
