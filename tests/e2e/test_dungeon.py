@@ -80,7 +80,7 @@ async def test_one_person_runs_three_of_a_kind_and_loses(server):
 
     assert server.last().content.count("fallen") >= 3
     assert "Game over: The monsters win" in server.last().content
-    assert "Red (2) as Princess Emerald 2" in server.last().content
+    assert "Red (3) as Princess Emerald 3" in server.last().content
     assert not server.last().embeds
 
 

@@ -79,6 +79,6 @@ def ending(
     teller, won, wounds = Teller(position, names), bool(outcome.winners), list(_wounds(records))
     destroyed = [event for event in events_of(records) if isinstance(event, ev.Destroyed)]
     winners = listed([names[seat] for seat in outcome.winners])
-    verdict = f"{winners} win!" if won else "The monsters win: every Hero has fallen."
+    verdict = f"{winners} win!" if won else "The monsters win. Every Hero has fallen."
     lines = _how(teller, wounds, won=won), _achieved(position, destroyed), _best(teller, wounds)
     return [verdict, *(sentence([line]) for line in lines if line)]

@@ -338,7 +338,7 @@ def test_a_loss_says_who_won_how_and_what_the_party_achieved():
     obey(game, "fight")
 
     assert ending(game) == [
-        "The monsters win: every Hero has fallen.",
+        "The monsters win. Every Hero has fallen.",
         f"Ogre felled the last Hero, {RED}, in round 1.",
         "The party brought down 1 of 2 spawning points.",
     ]
