@@ -173,6 +173,8 @@ class InteractionContext:
         with suppress(*UNDELIVERED, Denied, sqlite3.Error):  # The pick has had its answer.
             if message.flags.ephemeral:
                 view = discord.ui.View.from_message(message, timeout=None)
+                for item in view.children:
+                    item.id = None  # Discord numbers them itself, as in any other message.
                 view.stop()
                 await self.interaction.edit_original_response(view=view)
             elif self.game_id and not self.tables.committed:

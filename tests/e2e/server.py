@@ -25,7 +25,7 @@ from tests.toy.game import Toy
 from tests.toy.painter import ToyPainter
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-LOOK_UP = "Look up a word or card"
+LOOK_UP = "Read about a word or card"
 MOST_PAGES = 10
 IN_ORDER = "Seat order: As joined"
 HELD = "SELECT min(due_at) FROM outbox WHERE due_at > ? AND attempts = 0 AND lane GLOB 'news:*'"

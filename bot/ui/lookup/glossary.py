@@ -1,4 +1,4 @@
-"""The Look up menu: the terms, cards and figures that a screen names, each with its meaning."""
+"""The look-up menu: the terms, cards and figures that a screen names, each with its meaning."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from bot.ui.screen import MOST_ITEMS, MOST_ROWS, Button, Menu, MenuItem, Screen
 from rules.core.game import AnyGame
 from rules.core.text.grammar import capital
 
-TITLE = "Look up a word or card"
+TITLE = "Read about a word or card"
 TERM = "?"
 """Before a term, in a menu's value, to tell it from a card's id. Alone, it asks for all."""
 MOST_PRESSING = 12

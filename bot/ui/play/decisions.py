@@ -28,7 +28,7 @@ from rules.core.text.words import Caution, Passage
 from storage.values import Draft
 
 ROWS = MOST_ROWS - 2
-"""The other two are the Look up menu and the footer."""
+"""The other two are the look-up menu and the footer."""
 CAUTIONS = {None: "", Caution.USELESS: "💤 No use.", Caution.HARMFUL: "⛔ Harmful."}
 OTHER_MOVES = "Other moves"
 
