@@ -17,19 +17,15 @@ _LONGEST = 88
 """About as many letters as a caption has room for."""
 
 
-def _player(names: Sequence[str], seat: int) -> str:
-    return shortened(player_name(names[seat], seat), BOLD, _LONGEST_NAME)
-
-
 def name_of(trail: Trail, names: Sequence[str], tag: str, kind: str | None = None) -> str:
     """A Hero with its player, and a monster with the number that it wears."""
     world, pack = trail.position.world, trail.position.pack
     kind = kind or trail.kinds.get(tag) or world.roster.get(tag)
     if piece_of(tag) is Piece.HERO:
         seat = index_of(tag)
-        return f"{_player(names, seat)} ({pack.name(kind or world.heroes[seat].kind)})"
+        return f"{names[seat]} ({pack.name(kind or world.heroes[seat].kind)})"
     if piece_of(tag) is Piece.PET:
-        return f"{_player(names, index_of(tag))}'s pet" + (f" {pack.name(kind)}" if kind else "")
+        return f"{names[index_of(tag)]}'s pet" + (f" {pack.name(kind)}" if kind else "")
     if kind:
         number = worn_number(trail.position, tag)
         return f"{pack.name(kind)} {number}" if number else pack.name(kind)
@@ -38,12 +34,16 @@ def name_of(trail: Trail, names: Sequence[str], tag: str, kind: str | None = Non
 
 class Captioner:
     def __init__(self, beat: Beat, trail: Trail, names: Sequence[str]) -> None:
-        self.beat, self.trail, self.names, self.pack = beat, trail, names, trail.position.pack
+        self.beat, self.trail, self.pack = beat, trail, trail.position.pack
+        self.names = [
+            shortened(player_name(name, seat), BOLD, _LONGEST_NAME)
+            for seat, name in enumerate(names)
+        ]
 
     def name(self, tag: str) -> str:
         """A Hero by its player's alone, and a monster in its form as the beat began."""
         if piece_of(tag) is Piece.HERO:
-            return _player(self.names, index_of(tag))
+            return self.names[index_of(tag)]
         model = self.beat.before.world.models.get(tag)
         return name_of(self.trail, self.names, tag, model.kind if model else None)
 
