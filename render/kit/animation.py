@@ -6,11 +6,9 @@ Each begins and ends on the last board, since a client with autoplay off shows t
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from PIL.Image import Image
-
 from render.kit import gif
 from render.kit.painter import AnyPainter, Turn
-from render.kit.scene import Shot
+from render.kit.scene import SHRINK, Shot
 from render.kit.sprites import Size
 
 MOST_BYTES = 600 * 1024
@@ -37,8 +35,8 @@ def spaced(items: Sequence[T], count: int) -> list[T]:
     return [items[round(step * (len(items) - 1) / (count - 1))] for step in range(count)]
 
 
-def _size(board: Image) -> Size:
-    return board.width // gif.SHRINK, board.height // gif.SHRINK
+def _still(painter: AnyPainter, turn: Turn[Any], ms: int) -> Shot:
+    return Shot(painter.board(turn.after).reduce(SHRINK), (), ms)
 
 
 def _shots(painter: AnyPainter, turn: Turn[Any]) -> list[Shot]:
@@ -60,12 +58,12 @@ def play(painter: AnyPainter, turns: Sequence[Turn[Any]]) -> bytes | None:
     """A GIF of these turns, or None if nothing in them moves."""
     shots: list[Shot] = []
     for turn in turns[:-1]:
-        shots += _shots(painter, turn) or [Shot(painter.board(turn.after), (), BOARD_MS)]
+        shots += _shots(painter, turn) or [_still(painter, turn, BOARD_MS)]
     shots += _shots(painter, turns[-1])
     if not shots:
         return None
-    board = painter.board(turns[-1].after)
-    first, last, size = Shot(board, (), FIRST_MS), Shot(board, (), LAST_MS), _size(board)
+    last = _still(painter, turns[-1], LAST_MS)
+    first, size = last._replace(ms=FIRST_MS), last.backdrop.size
     palette = gif.palette_for([*shots, last])
     for cut in _cuts(shots):
         data = gif.looping(size, palette, gif.frames([first, *cut, last], size, palette))
@@ -75,7 +73,7 @@ def play(painter: AnyPainter, turns: Sequence[Turn[Any]]) -> bytes | None:
 
 
 def _clip(shots: Sequence[Shot]) -> Clip:
-    size, palette = _size(shots[-1].backdrop), gif.palette_for(shots)
+    size, palette = shots[-1].backdrop.size, gif.palette_for(shots)
     return Clip(size, b"".join(gif.frames(shots, size, palette, own_palette=True)))
 
 
@@ -83,13 +81,13 @@ def turn_clip(painter: AnyPainter, turn: Turn[Any]) -> Clip:
     """The end of each beat, briskly; or else the turn's board."""
     beats = [shot for shot in _shots(painter, turn) if not shot.passing]
     brisk = [shot._replace(ms=round(shot.ms * REPLAY_PACE)) for shot in beats]
-    return _clip(brisk or [Shot(painter.board(turn.after), (), BOARD_MS)])
+    return _clip(brisk or [_still(painter, turn, BOARD_MS)])
 
 
 def end_clips(painter: AnyPainter, last: Turn[Any]) -> tuple[Clip, Clip]:
     """A replay's first and last frames."""
-    board = painter.board(last.after)
-    return _clip([Shot(board, (), FIRST_MS)]), _clip([Shot(board, (), LAST_MS)])
+    still = _still(painter, last, LAST_MS)
+    return _clip([still._replace(ms=FIRST_MS)]), _clip([still])
 
 
 def replay(first: Clip, turns: Sequence[Clip], last: Clip, limit: int) -> bytes | None:

@@ -8,11 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from PIL import GifImagePlugin, Image, ImageChops
 
 from render.kit.encoding import in_palette
-from render.kit.scene import Shot
+from render.kit.scene import SHRINK, Shot
 from render.kit.sprites import Rect, Size
 
 SUFFIX = "gif"
-SHRINK = 2
 _UNCHANGED = 255
 """The palette's last entry, which is transparent."""
 _KEEP = 1
@@ -26,10 +25,10 @@ def _lay(canvas: Image.Image, sprite: Image.Image, corner: tuple[int, int]) -> N
 
 
 def _drawn(shot: Shot, box: Rect) -> Image.Image:
-    left, top, right, bottom = box
     if not shot.sprites:
-        return shot.backdrop.reduce(SHRINK, box)
-    patch = shot.backdrop.crop(box)
+        return shot.backdrop.crop(box)
+    left, top, right, bottom = (edge * SHRINK for edge in box)
+    patch = shot.backdrop.resize((right - left, bottom - top), Image.Resampling.NEAREST, box)
     for placed in shot.sprites:
         x, y, far_x, far_y = placed.box
         if x < right and left < far_x and y < bottom and top < far_y:
@@ -88,8 +87,7 @@ def frames(
         left, top, right, bottom = _union(boxes)
         frame = Image.new("L", (right - left, bottom - top), _UNCHANGED)
         for box in boxes:
-            x, y, far_x, far_y = (edge * SHRINK for edge in box)
-            indexed = in_palette(_drawn(shot, (x, y, far_x, far_y)), palette)
+            indexed = in_palette(_drawn(shot, box), palette)
             patch = Image.frombytes("L", indexed.size, indexed.tobytes())
             same = ImageChops.difference(patch, shown.crop(box)).point(_WHERE_EQUAL)
             shown.paste(patch, box)

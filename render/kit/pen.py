@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from render.kit.colours import Colour
-from render.kit.sprites import Point, Rect, Size, Sprite
+from render.kit.sprites import Point, Rect, Size, Sprite, blank
 
 Box = tuple[float, float, float, float]
 Corners = tuple[bool, bool, bool, bool]
 """Which of a box's are rounded, clockwise from the top left."""
 Outline = tuple[Point, ...]
 """A polygon around the origin, reaching to about 1 each way."""
+
+_BAND_PIXELS = 2**18
 
 
 def star(points: int, waist: float = 1.0) -> Outline:
@@ -73,7 +75,16 @@ class Pen:
             self.line([*points, points[0]], colour, 2 * swell)
 
     def sprite(self) -> Sprite:
-        return self._image.reduce(self._zoom)
+        """Shrunk in bands, since Pillow first copies all that it is given."""
+        (width, height), zoom = self._image.size, self._zoom
+        rows = max(_BAND_PIXELS // max(width * zoom, 1), 1) * zoom
+        if height <= rows:
+            return self._image.reduce(zoom)
+        sprite = blank((width // zoom, height // zoom))
+        for top in range(0, height, rows):
+            band = self._image.crop((0, top, width, min(top + rows, height)))
+            sprite.paste(band.reduce(zoom), (0, top // zoom))
+        return sprite
 
     def scaled(self, size: Size) -> Sprite:
         """For a drawing that is shown at several sizes."""

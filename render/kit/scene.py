@@ -7,6 +7,7 @@ import math
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from render.kit.colours import INK, WHITE
 from render.kit.sprites import WIDTH, Point, Rect, Sprite, blank, corner_of, stamp
 from render.kit.text import Style, caption_lines, sentence
 
+SHRINK = 2
+"""How many times smaller than its board an animation is."""
 CAPTION_HEIGHT = 128
 BLOW = Stroke((255, 64, 64), WHITE, 12, 30)
 STEP_MS = 90
@@ -35,7 +38,7 @@ class Placed:
     sprite: Sprite
     at: Point
 
-    @property
+    @cached_property
     def box(self) -> Rect:
         left, top = corner_of(self.sprite, self.at)
         return left, top, left + self.sprite.width, top + self.sprite.height
@@ -45,6 +48,7 @@ class Shot(NamedTuple):
     """One frame. Its sprites are in order, from the backdrop up."""
 
     backdrop: Image
+    """Shrunk already, since an animation holds all its backdrops at once. The sprites are not."""
     sprites: tuple[Placed, ...]
     ms: int
 
@@ -101,7 +105,7 @@ class Scene:
     def __init__(self, backdrop: Image, caption_top: int = 0) -> None:
         self.shots: list[Shot] = []
         self.captions: list[str] = []
-        self._backdrop = backdrop
+        self._backdrop = backdrop.reduce(SHRINK)
         self._caption_at = WIDTH / 2, caption_top + CAPTION_HEIGHT / 2
         self._pieces: dict[Hashable, Placed] = {}
         self._under: list[Placed] = []

@@ -32,16 +32,22 @@ def seat_colour(seat: int) -> Colour:
     return SEAT_STYLES[seat].colour
 
 
-@lru_cache(maxsize=384)
-def token(seat: int, size: int, emblem: str | None = None) -> Sprite:
-    """The seat's playing piece, bare or bearing an icon."""
+@lru_cache(maxsize=128)
+def _bare(seat: int, size: int) -> Sprite:
     colour, outline = SEAT_STYLES[seat]
     pen, rim = Pen((size, size), zoom=6), size / 24
     corners = placed(outline, pen.middle, (size / 2 - 2.6 * rim) / 1.04)
     pen.polygon(corners, INK, 2.6 * rim)
     pen.polygon(corners, WHITE, 1.7 * rim)
     pen.polygon(corners, colour, 0.7 * rim)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def token(seat: int, size: int, emblem: str | None = None) -> Sprite:
+    """The seat's playing piece, bare or bearing an icon."""
     if not emblem:
-        return pen.sprite()
+        return _bare(seat, size)
+    colour, outline = SEAT_STYLES[seat]
     share = 0.46 if outline is _DIAMOND else 0.54
-    return bearing(pen.sprite(), icon(emblem, round(size * share), readable_on(colour)))
+    return bearing(_bare(seat, size), icon(emblem, round(size * share), readable_on(colour)))

@@ -19,7 +19,8 @@ def test_turns_play_on_boards_of_one_size_and_rest_on_the_last(kind):
     for turns in islice(posts(game, 3, {}, seed=3, strength=None), 12):
         board = painter.board(turns[-1].after)
         scenes = [scene for turn in turns for scene in painter.scenes(turn.before, turn)]
-        sizes |= {board.size, *(shot.backdrop.size for scene in scenes for shot in scene.shots)}
+        sizes |= {shot.backdrop.size for scene in scenes for shot in scene.shots}
+        sizes.add(board.reduce(2).size)
         if scenes:
             gif, played = Image.open(BytesIO(animation.play(painter, turns))), played + 1
             for frame in (0, gif.n_frames - 1):

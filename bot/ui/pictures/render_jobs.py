@@ -7,8 +7,8 @@ from PIL.Image import Image
 
 from render.kit.chart import score_chart
 from render.kit.encoding import encode
-from render.kit.gif import SHRINK
 from render.kit.painter import FINE, AnyPainter, PictureKind, Subject
+from render.kit.scene import SHRINK
 from render.kit.sheet import draw_sheet
 from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame

@@ -96,7 +96,7 @@ def _draw_bridge(pen: Pen) -> None:
 
 @lru_cache(maxsize=3)
 def scenery(valley: Valley, phase: Phase) -> Image.Image:
-    """Paste it, and never draw on it."""
+    """With a palette, which makes it a quarter of the size to keep."""
     light, bottom, random = LIGHTS[phase], valley.bottom, Random(1)
     pen = Pen((WIDTH, bottom + 4), zoom=2)
     pen.box((0, 0, WIDTH, bottom), light.wood)
@@ -119,4 +119,4 @@ def scenery(valley: Valley, phase: Phase) -> Image.Image:
         left, top, right, _ = site.building
         stamp(canvas, building(site.place, right - left), (left, top), "lt")
     stamp(canvas, building(Place.TAVERN, 92), (RIVER, BRIDGE - 20), "mb")
-    return canvas
+    return canvas.quantize(method=Image.Quantize.MAXCOVERAGE)

@@ -12,10 +12,13 @@ from render.amulet.cards import backs
 from render.amulet.scenes.prizes import PORTRAIT, portrait, prize
 from render.amulet.scenes.progress import Progress
 from render.kit.scene import Scene
-from render.kit.sprites import Point, Sprite, blank, middle_of
+from render.kit.sprites import Point, Rect, Sprite, blank, middle_of
 from rules.amulet.model import events as ev
 from rules.amulet.model.terms import HAUNTS, LOCATIONS, Place, Timing
 from rules.core.engine.events import Event, SeatEvent
+
+Looks = dict[Hashable, Sprite]
+"""Each location and plate as last drawn. A turn's scenes share those that are alike."""
 
 _MONSTER, _PRIZE = "monster", "prize"
 _NEWS_FROM: dict[type[Event], list[Place]] = {
@@ -28,8 +31,8 @@ _NEWS_FROM: dict[type[Event], list[Place]] = {
 class MapStage:
     """One scene, in the light of one time of day."""
 
-    def __init__(self, progress: Progress, names: Sequence[str]) -> None:
-        self.progress, self.names = progress, names
+    def __init__(self, progress: Progress, names: Sequence[str], looks: Looks) -> None:
+        self.progress, self.names, self._looks = progress, names, looks
         self.position, self.phase = progress.position, progress.world.phase
         self.valley = valley_of(self.position.pack)
         self.scene = Scene(backdrop(self.position))
@@ -40,6 +43,11 @@ class MapStage:
         """Where a monster's portrait stands in place of the location's words."""
         self._refresh(LOCATIONS)
 
+    def _put(self, key: Hashable, sprite: Sprite, box: Rect) -> None:
+        if key not in self._looks or self._looks[key] != sprite:
+            self._looks[key] = sprite
+        self.scene.put(key, self._looks[key], middle_of(box))
+
     def _refresh(self, places: Collection[Place] = (), actors: Collection[int] = ()) -> None:
         """These locations, and whatever else has changed. A piece put again is encoded again."""
         position, scene = self.position, self.scene
@@ -48,12 +56,12 @@ class MapStage:
             sprite = blank((right - left, bottom - top))
             alone = Site(site.place, site.bank, (0, 0, *sprite.size))
             draw_site(sprite, position, alone, worded=site.place not in self._covered)
-            scene.put(site.place, sprite, middle_of(site.box))
+            self._put(site.place, sprite, site.box)
         for seat, box in enumerate(plate_boxes(position.pack, position.world)):
             if self._plates.get(seat) != (held := self.progress.held[seat]):
                 self._plates[seat], sprite = held, blank((box[2] - box[0], box[3] - box[1]))
                 draw_plate(sprite, position, seat, self.names[seat], (0, 0, *sprite.size), held)
-                scene.put(("plate", seat), sprite, middle_of(box))
+                self._put(("plate", seat), sprite, box)
         actors = actors or self._crowds[1]  # Or else those in a crowd would change places.
         crowds = [player.place for player in position.world.players], actors
         if places or crowds != self._crowds:

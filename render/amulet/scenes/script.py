@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from render.amulet.cards.cloth import medallion
 from render.amulet.cards.signs import seat_piece
 from render.amulet.scenes.on_a_card import CardStage
-from render.amulet.scenes.on_the_map import MapStage
+from render.amulet.scenes.on_the_map import Looks, MapStage
 from render.amulet.scenes.progress import Progress
 from render.amulet.theme import BLOOD
 from render.kit.scene import Scene
@@ -56,7 +56,11 @@ def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardS
 
 
 def _map_stage(
-    progress: Progress, event: Event, names: Sequence[str], present: MapStage | CardStage | None
+    progress: Progress,
+    event: Event,
+    names: Sequence[str],
+    present: MapStage | CardStage | None,
+    looks: Looks,
 ) -> MapStage:
     """Night and Dawn cut to another light."""
     if isinstance(event, ev.Dawned):
@@ -65,7 +69,7 @@ def _map_stage(
         progress.world.phase = Phase.NIGHT
     if isinstance(present, MapStage) and present.phase is progress.world.phase:
         return present
-    return MapStage(progress, names)
+    return MapStage(progress, names, looks)
 
 
 def _beat(
@@ -84,6 +88,7 @@ def script(
     """It changes `before`, which has to be a copy. Routine shows only if there is nothing else."""
     progress = Progress(before, after, events)
     stages: list[MapStage | CardStage] = []
+    looks: Looks = {}
     told = list(happenings(after, events, names))
     all_routine = not any(happening.brief for happening in told)
     for happening in told:
@@ -92,7 +97,7 @@ def script(
         if shown and (card := _card_stage(progress, first, names)):
             stage = card
         elif shown and (not isinstance(stage, CardStage) or isinstance(first, _NEEDS_THE_MAP)):
-            stage = _map_stage(progress, first, names, stage)
+            stage = _map_stage(progress, first, names, stage, looks)
         if shown and stage:
             if stage not in stages:
                 stages.append(stage)

@@ -28,7 +28,7 @@ def plate_boxes(heroes: int) -> list[Rect]:
     return side_by_side(heroes, _EDGE, MAP_TOP - 2 * _EDGE, _EDGE, _EDGE)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=48)
 def _health(seat: int, emblem: str, hearts: str | None, ink: Colour, room: int) -> Sprite:
     """A fallen Hero has no hearts."""
     face = token(seat, 60, emblem)

@@ -81,7 +81,7 @@ def _samples() -> dict[Key, Sprite]:
     }
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def key_lines(shown: frozenset[Key], items: tuple[ItemFace, ...]) -> list[Sprite]:
     """One line, or two if that would be crowded."""
     signs = [(_samples()[key], key.value) for key in Key if key in shown]

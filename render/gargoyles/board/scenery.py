@@ -87,11 +87,12 @@ def night_sky(height: int, horizon: int) -> Image.Image:
 
 @lru_cache(maxsize=6)
 def _whole_city(city: City, cell: Size) -> Image.Image:
+    """With a palette, which holds all its colours and makes it a quarter of the size to keep."""
     cells = Cells((0, 0), cell, city.grid.width, city.grid.height)
     pen = Pen(cells.bounds[2:], zoom=1)
     _streets(pen, city, cells)
     draw_buildings(pen, city, cells)
-    return pen.sprite().convert("RGB")
+    return pen.sprite().convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE)
 
 
 @cache
@@ -102,7 +103,8 @@ def _sky() -> Image.Image:
 def scenery(pack: Pack, cells: Cells) -> Image.Image:
     """A new canvas, with the part of the city that is in view. `draw_surround` completes it."""
     left, top, *_ = cells.box(Square(0, 0))
-    canvas = _whole_city(pack.city, cells.cell).crop((-left, -top, WIDTH - left, HEIGHT - top))
+    in_view = -left, -top, WIDTH - left, HEIGHT - top
+    canvas = _whole_city(pack.city, cells.cell).crop(in_view).convert("RGB")
     for building in sorted(set(pack.city.building.values())):
         sign = street_sign(pack.city, cells, building, pack.name(building))
         if building == pack.table.lair:  # Posts name it, and its street is seldom in view.

@@ -60,7 +60,7 @@ def route(layout: Layout, leg: Leg) -> list[Point]:
     return [along(start + step * gone) for gone in range(0, round(ahead * step % LAP or LAP), 2)]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def leg_piece(layout: Layout, leg: Leg, colour: Colour) -> Piece:
     """An arrow. A change of places is dotted, and points both ways."""
     path = route(layout, leg)

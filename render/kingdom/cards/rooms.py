@@ -66,7 +66,7 @@ def _line(when: str, what: str) -> Sprite:
     return narrowed(row([label(*part) for part in parts if part[0]], 9), TEXT_WIDTH)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=6)
 def _card_stock(kind: Kind, art: int, rules: int) -> Sprite:
     """With its art down to the height `art`, and its rules from the height `rules`."""
     (width, height), colour = ROOM, KIND_STYLES[kind].colour
@@ -79,7 +79,7 @@ def _card_stock(kind: Kind, art: int, rules: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=64)
 def card_room(card: DungeonCard, gists: tuple[Gist, ...], coins: int, *, stop: bool) -> Sprite:
     """The art has whatever height the words leave."""
     (width, height), names, lines = ROOM, name_lines(card), gist_lines(gists)
@@ -149,7 +149,7 @@ def empty_room(floor: Colour) -> Sprite:
     return nested_boxes(ROOM, _EDGE, rim, ground).sprite()
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def plate(
     seat: int, emblem: str, player: str, counts: tuple[int, int, int], *, won: bool
 ) -> Sprite:

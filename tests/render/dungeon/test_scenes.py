@@ -16,6 +16,7 @@ from render.dungeon.motion.camera import runs_of, views_of, window_for
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import MAP_BOTTOM
 from render.kit.painter import Turn
+from render.kit.scene import SHRINK
 from render.kit.text import Style, caption_lines
 from rules.core.engine.events import Event, Record
 from rules.dungeon.game import Dungeon
@@ -213,7 +214,7 @@ def test_a_trap_has_no_stripes_until_it_is_found():
     (bare,) = scenes(game, before, events)
     game.real.traps["X1"] = Trap(card, (game.at("1E5"),))
     (scene,) = scenes(game, before, events)
-    above_legend = 0, 0, 1080, MAP_BOTTOM
+    above_legend = 0, 0, 1080 // SHRINK, MAP_BOTTOM // SHRINK
     moving, found = (shot for shot in scene.shots if not shot.passing)
     assert moving.backdrop.crop(above_legend) == bare.shots[0].backdrop.crop(above_legend)
     stripes = hatching(windows(game, events)[0].cell)
