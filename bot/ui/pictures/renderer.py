@@ -6,11 +6,9 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
-from hashlib import blake2b
 from typing import Any, Self, TypeVar
 
-import msgspec
-
+from bot.table.newest_post import digest
 from bot.ui.pictures import render_jobs
 from bot.ui.pictures.backlog import Backlog
 from bot.ui.screen import Picture
@@ -36,10 +34,6 @@ ANIMATIONS = animation.play, animation.turn_clip
 RECENT_BOARDS = 32
 """Kept encoded, since each watcher of a game is sent the same board."""
 ANIMATED = "An animation of what the text tells. It ends on this board:"
-
-
-def _digest(shown: object) -> str:
-    return blake2b(msgspec.json.encode(shown), digest_size=8).hexdigest()
 
 
 class _Threads:
@@ -123,10 +117,8 @@ class Renderer:
         self, game: AnyGame, kind: PictureKind, subject: Subject[Any], showing: Collection[str] = ()
     ) -> Picture | None:
         """It is not drawn again if its name is in `showing`."""
-        name, alt = (
-            f"{kind}-{_digest(subject)}.{SUFFIX}",
-            self._painter(game).describe(kind, subject),
-        )
+        name = f"{kind}-{digest(subject)}.{SUFFIX}"
+        alt = self._painter(game).describe(kind, subject)
         if name in showing:
             return Picture(name, alt, None)
         if kind in ("board", "overview"):
@@ -136,7 +128,7 @@ class Renderer:
     async def play(self, game: AnyGame, turns: Sequence[Turn[Any]]) -> Picture | None:
         """These turns in one animation; None if nothing in them moves."""
         alt = f"{ANIMATED} {self._painter(game).describe('board', turns[-1].after)}"
-        name = f"turn-{_digest(turns)}.{gif.SUFFIX}"
+        name = f"turn-{digest(turns)}.{gif.SUFFIX}"
         return await self._shared(game, name, alt, animation.play, turns)
 
     async def sheet(self, game: AnyGame, cards: Sequence[str], alt: str) -> Picture | None:
