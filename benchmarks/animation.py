@@ -18,7 +18,7 @@ from rules.core.engine.events import Record, events_of, known_to
 from rules.core.game import AnyGame
 
 MOST_RATIO, MOST_KIB = 3, 600
-NAMES = ("Red", "Blue", "Green", "Gold", "Violet")
+NAMES = ("Violet", "Blue", "Green", "Gold", "Aqua")
 WARMING_SEED, MEASURED_SEED = 1, 2
 
 

@@ -20,7 +20,7 @@ from rules.core.game import AnyGame
 
 MOST_RATIO = 0.5
 MOST_KIB = 250
-NAMES = ("Red", "Blue", "Green", "Gold", "Violet")
+NAMES = ("Violet", "Blue", "Green", "Gold", "Aqua")
 WARMING_SEED, MEASURED_SEED = 1, 2
 """They differ, so that the caches hold what other games left there, as on a running bot."""
 FINISHED = "finished cards"

@@ -28,7 +28,7 @@ from rules.dungeon.model.terms import Rank
 from rules.dungeon.model.world import Piece, piece_of
 from rules.dungeon.play.heroes.activation import Act
 
-NAMES = ("Red", "Blue", "Green", "Gold")
+NAMES = ("Violet", "Blue", "Green", "Gold")
 
 Pictures = dict[str, Image]
 

@@ -77,7 +77,14 @@ def glyph(character: str, face: Face, size: int) -> Glyph:
     return Glyph(mask, left, top)
 
 
-_letter = lru_cache(maxsize=2048)(glyph)
+@lru_cache(maxsize=2048)
+def _letter(character: str, face: Face, size: int) -> Glyph:
+    """Atkinson slashes its zero, which on a phone reads as 8. Its O, as narrow, does not."""
+    drawn = glyph(character, face, size)
+    if character == "0" and face in (Face.PLAIN, Face.BOLD):
+        oval = glyph("O", face, size).mask
+        return drawn._replace(mask=oval.resize(drawn.mask.size, Image.Resampling.BILINEAR))
+    return drawn
 
 
 def line_mask(text: str, face: Face, size: int, height: int, baseline: int) -> Image.Image:

@@ -20,12 +20,13 @@ _DIAMOND = ((0, -1.04), (1.04, 0), (0, 1.04), (-1.04, 0))
 _SHIELD = mirrored((0, -0.92), (0.4, -0.7), (0.86, -0.92), (0.82, 0.1), (0.55, 0.62), (0, 1.04))
 _STAR = tuple((x * 1.06, y * 1.06 + 0.06) for x, y in star(5, 0.56))
 SEAT_STYLES = (
-    SeatStyle((226, 56, 60), _CIRCLE),
+    SeatStyle((208, 156, 255), _CIRCLE),
     SeatStyle((48, 124, 240), _SQUARE),
     SeatStyle((72, 204, 112), _DIAMOND),
     SeatStyle((252, 196, 52), _SHIELD),
-    SeatStyle((224, 152, 255), _STAR),
+    SeatStyle((160, 255, 244), _STAR),
 )
+"""Violet, blue, green, gold and aqua. Red and orange are left to enemies and blows."""
 
 
 def seat_colour(seat: int) -> Colour:

@@ -3,7 +3,7 @@
 import pytest
 
 from render.kit.colours import WHITE
-from render.kit.fonts import Face, covers
+from render.kit.fonts import Face, covers, line_mask
 from render.kit.text import BOLD, ELLIPSIS, face_for, label, player_name, shortened
 from tests.render.names import AWKWARD
 
@@ -46,3 +46,15 @@ def test_a_long_name_is_condensed_before_it_is_cut():
     assert shortened("W" * 10, BOLD, 280) == "W" * 10
     assert shortened("W" * 32, BOLD, 280).endswith("W" + ELLIPSIS)
     assert label("W" * 10, WHITE, BOLD, 280).size == (280, label("W", WHITE).height)
+
+
+@pytest.mark.parametrize("face", [Face.PLAIN, Face.BOLD, Face.TITLE, Face.FALLBACK])
+def test_a_zero_is_hollow_and_so_no_eight(face):
+    def ink_in_the_middle(digit):
+        mask = line_mask(digit, face, 72, 94, 72)
+        left, top, right, bottom = mask.getbbox()
+        x, y = (left + right) // 2, (top + bottom) // 2
+        return mask.crop((x - 1, y - 8, x + 1, y + 8)).getbbox() is not None
+
+    assert not ink_in_the_middle("0")
+    assert ink_in_the_middle("8")
