@@ -91,10 +91,11 @@ class Slowdelve(discord.AutoShardedClient):
         database = await Database.open(Path(self.settings.database))
         async with database.reading() as db:
             era = await meta.get(db, meta.ERA) or ""
+            install = await meta.get(db, meta.INSTALL) or ""
             alive = await outages.last_alive(db, self._clock())
         gaps = GapWatch(self._wall)
         tables = Tables(
-            database, GameLibrary(self._games), settle, self._clock, self._seed, gaps, era
+            database, GameLibrary(self._games), settle, self._clock, self._seed, gaps, era, install
         )
         await finish_migration(tables)
         self._services = Services(self, tables, self._painters, self._draw_apart)

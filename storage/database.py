@@ -60,7 +60,8 @@ class Session:
         await self.rows(sql, *row.values())
 
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(sql, list(rows))
+        if listed := list(rows):
+            await self._connection.executemany(sql, listed)
 
 
 class Database:

@@ -139,25 +139,29 @@ async def count_unpeopled(db: Session, guild_id: int) -> int:
 async def save(db: Session, game: GameRow, now: float) -> None:
     """A game that is over keeps the time of its end, from which its erasure is counted."""
     place = game.place
-    written = await db.rows(
+    had_seats = await db.value(
+        int,
         """UPDATE games SET channel_id = ?, parent_id = ?, private = ?, status = ?, options = ?,
                             house = ?, version = ?, announced = ?, pack_hash = ?, format = ?,
                             snapshot = ?, lobby_message_id = ?, post_id = ?, wake_at = ?,
                             deadline = ?, think_at = ?, revision = revision + 1,
                             updated_at = iif(status IN ('lobby', 'running'), ?, updated_at),
                             outage = (SELECT ifnull(max(id), 0) FROM outages)
-           WHERE id = ? AND revision = ? RETURNING id""",
+           WHERE id = ? AND revision = ?
+           RETURNING (SELECT count(*) FROM seats WHERE game_id = games.id)""",
         *(place.channel_id, place.parent_id, place.private, game.status, _text(game.options)),
         *(_text(game.table_state), game.version, game.announced, game.pack_hash, game.format),
         *(game.snapshot, game.lobby_message_id, game.post_id, *game.timers()),
         *(game.table_state.think_at, now, game.id, game.revision),
     )
-    if not written:
+    if had_seats is None:
         raise Conflict(f"game {game.id} is no longer at revision {game.revision}")
     game.revision += 1
-    await db.rows("DELETE FROM seats WHERE game_id = ?", game.id)
+    if had_seats > len(game.seats):
+        await db.rows("DELETE FROM seats WHERE game_id = ? AND seat >= ?", game.id, len(game.seats))
     await db.many(
-        "INSERT INTO seats VALUES (?, ?, ?, ?)",
+        """INSERT INTO seats VALUES (?1, ?2, ?3, ?4)
+           ON CONFLICT DO UPDATE SET user_id = ?3, body = ?4 WHERE body != ?4""",
         [(game.id, number, seat.user_id, _text(seat)) for number, seat in enumerate(game.seats)],
     )
 

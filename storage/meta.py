@@ -4,6 +4,8 @@ from storage.database import Session
 
 ALIVE = "alive"
 """When the bot was last known to be up, moved on by any gap that has been given back since."""
+INSTALL = "install"
+"""Random, and drawn again by a restore."""
 ERA = "era"
 """Absent until the first restore, and different after each."""
 

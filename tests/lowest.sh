@@ -14,7 +14,7 @@ with open("pyproject.toml", "rb") as file:
 project, build = declared["project"], declared["build-system"]["requires"]
 extras = project["optional-dependencies"]
 for requirement in [*build, *project["dependencies"], *extras["demo"], *extras["dev"]]:
-    print(re.sub(r">=([^,]+).*", r"==\1", requirement))
+    print(re.sub(r">=([^,;]+).*", r"==\1", requirement))
 PYTHON
 install() { "$work/bin/pip" install --quiet --disable-pip-version-check "$@"; }
 install --requirement "$work/pins"

@@ -48,6 +48,11 @@ def run(
     """Connect to Discord and referee games until stopped."""
     from bot.serve import StartError, serve
 
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+
     settings = read_settings()
     if settings.token is None:
         if not or_demo:
@@ -56,7 +61,7 @@ def run(
         demo()
         return
     with failing_on(StartError, StorageError):
-        asyncio.run(serve(settings, settings.token))
+        run_loop(serve(settings, settings.token))
 
 
 def _has_desktop() -> bool:

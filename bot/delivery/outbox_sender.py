@@ -13,6 +13,7 @@ from bot.delivery.sending import send
 from bot.table import newest_post, outbox_queue, queries
 from bot.table.outbox_queue import Audience, Pending
 from bot.table.transaction import outbox_items
+from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.ui.pictures.renderer import Renderer
 from bot.workers.fair_queue import FairQueue, Requester
@@ -62,7 +63,7 @@ class OutboxSender:
         self._stalled: dict[Round, asyncio.TimerHandle] = {}
         self._slots, self._slots_aside = FairQueue(AT_ONCE), FairQueue(ASIDE_AT_ONCE)
         self._closing = False
-        tables.listeners.append(lambda table: self.send_now(table.id))
+        tables.listeners.append(self._changed)
 
     async def close(self) -> None:
         """Let posts under way arrive. What is left stays in the outbox for the next start."""
@@ -75,6 +76,9 @@ class OutboxSender:
         await asyncio.gather(*rounds, return_exceptions=True)
         for timer in self._stalled.values():
             timer.cancel()
+
+    def _changed(self, table: Table) -> None:
+        self._start((table.id, Audience.CHANNEL), Requester.of(table.row))
 
     def send_now(self, game_id: int) -> None:
         """Send what this game's channel is owed, due or not, and whatever else is due."""
@@ -91,25 +95,26 @@ class OutboxSender:
         await outbox_queue.probe(self.tables, game_id)
         self.send_now(game_id)
 
-    def _start(self, key: Round) -> None:
+    def _start(self, key: Round, requester: Requester | None = None) -> None:
         self._again.add(key)
         if key not in self._rounds and not self._closing:
-            self._rounds[key] = asyncio.create_task(self._round(key))
+            self._rounds[key] = asyncio.create_task(self._round(key, requester))
 
-    async def _round(self, key: Round) -> None:
+    async def _round(self, key: Round, requester: Requester | None) -> None:
         game_id, audience = key
         if timer := self._stalled.pop(key, None):
             timer.cancel()
         try:
             slots = self._slots if audience is Audience.CHANNEL else self._slots_aside
-            row = None
             while key in self._again and not self._closing:
                 self._again.discard(key)
                 if not await self._is_owed(game_id, audience):
                     continue  # Most rounds follow a look at the game, and have nothing to send.
-                if (row := row or await queries.game_by_id(self.tables, game_id)) is None:
-                    return
-                async with slots.slot(Requester.of(row)):
+                if requester is None:
+                    if (row := await queries.game_by_id(self.tables, game_id)) is None:
+                        return
+                    requester = Requester.of(row)
+                async with slots.slot(requester):
                     if not self._closing and await self._send_next(game_id, audience):
                         self._again.add(key)
         except Exception:

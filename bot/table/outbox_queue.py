@@ -13,7 +13,7 @@ from bot.table.transaction import outbox_items
 from bot.table.transaction.outbox_items import Notice, PersonalNews, TeamsChanged, VoteOpened
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
-from storage import games, meta, outbox, posts
+from storage import games, outbox, posts
 from storage.database import Session
 from storage.outbox import NEWS, OWN, TEAMS, OutboxItem
 from storage.values import LOBBY, Sent
@@ -72,8 +72,7 @@ async def next_for(tables: Tables, game_id: int, audience: Audience) -> Pending 
         reader = item.lane.removeprefix(NEWS)
         if reader != item.lane and pings.about_to_ping(row, int(reader), tables.clock()):
             return None
-        nonce = f"{await meta.get(db, 'install')}-{item.id}"
-        return Pending(item, await tables.load(db, row), nonce)
+        return Pending(item, await tables.load(db, row), f"{tables.install}-{item.id}")
 
 
 async def probe(tables: Tables, game_id: int) -> None:

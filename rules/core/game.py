@@ -1,5 +1,6 @@
 """The contract between a game and everything that hosts, draws, tests or plays it."""
 
+import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
@@ -67,12 +68,13 @@ class Game(BaseGame[W, P], ABC):
         self.words: Words[W, P] = self.words_type(pack)
 
     @cached_property
-    def pack_json(self) -> bytes:
-        return msgspec.json.encode(self.pack)
+    def _packed(self) -> bytes:
+        """Compressed, since it goes down a pipe with every job."""
+        return zlib.compress(msgspec.json.encode(self.pack))
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickled as its pack, so that a worker process builds it once for many jobs."""
-        return _with_pack, (type(self), self.pack_json)
+        return _with_pack, (type(self), self._packed)
 
     @abstractmethod
     def begin(
@@ -267,5 +269,5 @@ AnyGame = Game[Any, Any]
 
 
 @lru_cache(maxsize=16)
-def _with_pack(kind: type[AnyGame], pack_json: bytes) -> AnyGame:
-    return kind(msgspec.json.decode(pack_json, type=kind.pack_type))
+def _with_pack(kind: type[AnyGame], packed: bytes) -> AnyGame:
+    return kind(msgspec.json.decode(zlib.decompress(packed), type=kind.pack_type))

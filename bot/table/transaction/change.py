@@ -12,6 +12,7 @@ from bot.table.transaction.outbox_items import Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from rules.core.engine.events import Record, barrier_in
+from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.runner import Runaway
 from rules.core.engine.state import Transition
@@ -105,6 +106,7 @@ class Change:
         dump, version = table.game.codec.dump, table.game.format
         undoable = author in (Author.PLAYER, Author.QUEUE) and not barrier_in(result.records)
         before = dump(table.state) if undoable else None
+        drafting = row.snapshot and any(isinstance(q, Form) for q in table.state.open_questions())
         self.undid |= author is Author.UNDO
         row.version += 1
         row.format, row.snapshot, table.state = version, dump(result.state), result.state
@@ -125,8 +127,9 @@ class Change:
             for position, frame in enumerate(result.frames)
         ]
         await history.append(self.db, row.id, move, frames)
-        still_open = [question.serial for question in result.state.open_questions()]
-        await drafts.keep_only(self.db, row.id, still_open)
+        if drafting:
+            still_open = [question.serial for question in result.state.open_questions()]
+            await drafts.keep_only(self.db, row.id, still_open)
         self.records += result.records
         self.frames += len(frames)
         self.stops += sum(not frame.state.midway for frame in result.frames)

@@ -59,6 +59,8 @@ class Tables:
     gaps: GapWatch = field(default_factory=GapWatch)
     era: str = ""
     """Each restore begins a new one. Controls carry it, so that earlier ones do not act."""
+    install: str = ""
+    """It sets this database's nonces apart from any other's."""
     listeners: list[Callable[[Table], None]] = field(default_factory=list)
     """Called after each commit of a change."""
     committed: bool = False

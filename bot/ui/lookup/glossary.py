@@ -1,7 +1,8 @@
 """The look-up menu: the terms, cards and figures that a screen names, each with its meaning."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
@@ -19,23 +20,34 @@ MOST_PRESSING = 12
 ENDINGS = r"(?:s|es|d|ed|ned|ing)?"
 
 
-def _place(name: str, text: str) -> int | None:
-    """Where the text first has this sign, or this whole word with any usual ending."""
-    if (first := text.find(name)) < 0:
-        return None
+@lru_cache(maxsize=4096)
+def _pattern(name: str) -> re.Pattern[str]:
+    """This sign, or this whole word with any usual ending."""
     before = r"(?<![^\W\d])" if name[0].isalpha() else ""
     after = rf"{ENDINGS}(?![^\W\d])" if name[-1].isalpha() else ""
-    found = re.compile(before + re.escape(name) + after).search(text, first)
-    return found.start() if found else None
+    return re.compile(before + re.escape(name) + after)
+
+
+@lru_cache(maxsize=16)
+def _names(game: AnyGame) -> tuple[dict[str, str], dict[str, str]]:
+    """Of cards, and of terms in lower case; by menu value."""
+    cards = {key: card.name for key, card in game.words.cards.items()}
+    return cards, {TERM + term: term.lower() for term in game.words.terms}
+
+
+def _places(names: Mapping[str, str], text: str) -> dict[str, int]:
+    return {
+        value: found.start()
+        for value, name in names.items()
+        if name in text and (found := _pattern(name).search(text, text.find(name)))
+    }
 
 
 def named_in(game: AnyGame, text: str) -> list[str]:
     """The menu values of what the text names, in its order. A card's name keeps its capitals."""
-    lower = text.lower()
-    places = {key: _place(card.name, text) for key, card in game.words.cards.items()}
-    places |= {TERM + term: _place(term.lower(), lower) for term in game.words.terms}
-    found = {value: place for value, place in places.items() if place is not None}
-    return sorted(found, key=found.__getitem__)
+    cards, terms = _names(game)
+    places = _places(cards, text) | _places(terms, text.lower())
+    return sorted(places, key=places.__getitem__)
 
 
 def _item(game: AnyGame, value: str) -> MenuItem:

@@ -125,7 +125,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     else:
         actions.append(MenuItem(str(how_to_play.control), how_to_play.label))
     screen = Screen(
-        [*status_lines(table), *_table_lines(table, person)],
+        [*status_lines(table, summary), *_table_lines(table, person)],
         embed=Embed(passages=pages[page]),
         rows=[
             Menu("History, orders, votes…", Control(Verb.ACTION), actions[:MOST_ITEMS]),

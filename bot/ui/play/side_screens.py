@@ -11,7 +11,7 @@ from bot.ui.refusals import waiting_line
 from bot.ui.screen import MOST_ROWS, Button, Embed, Menu, MenuItem, Screen
 from render.kit.painter import Subject
 from rules.core.engine.orders import in_force
-from rules.core.text.words import Passage
+from rules.core.text.words import Passage, Summary
 
 ORDERS_PER_PAGE = MOST_ROWS - 1
 ABOUT_ORDERS = (
@@ -20,11 +20,10 @@ ABOUT_ORDERS = (
 )
 
 
-def status_lines(table: Table) -> list[str]:
-    words, view = table.game.words, table.view(None)
-    standings = map(small, words.summary(view, isolated(table.names)).standings)
+def status_lines(table: Table, summary: Summary) -> list[str]:
+    headline = table.game.words.headline(table.view(None))
     waiting = waiting_line(table) if table.running else "The game is over."
-    return [bold(words.headline(view)), *standings, escape(waiting)]
+    return [bold(headline), *map(small, summary.standings), escape(waiting)]
 
 
 def back_to_turn(table: Table, person: Person) -> list[Button]:
@@ -56,7 +55,7 @@ async def board_screen(renderer: Renderer, table: Table, person: Person) -> Scre
     view = table.view(None)
     summary = table.game.words.summary(view, isolated(table.names))
     screen = Screen(
-        status_lines(table),
+        status_lines(table, summary),
         await renderer.draw(table.game, "overview", Subject(view, table.names)),
         Embed(text="\n".join(map(escape, summary.board))),
         [[*back_to_turn(table, person), buttons.more(table.id)]],
