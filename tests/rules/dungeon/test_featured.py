@@ -11,6 +11,7 @@ from rules.core.engine.prompts import Answer
 from rules.core.text.words import Caution
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.choices import MoveChoice, MoveGoal
+from rules.dungeon.play.heroes.activation import UPKEEP, FirstAct, FirstShapeshift, FirstSpendCoin
 from rules.dungeon.play.sharing import Share
 from rules.dungeon.play.turns import ChoosePair
 from tests.rules.dungeon.consul_side import define_gang
@@ -169,6 +170,18 @@ def test_a_typical_post_is_under_500_characters():
                 lines = []
 
     assert median(lengths) < 500
+
+
+def test_an_activation_is_posted_once_whatever_its_upkeep_asks():
+    frames = [(s, f) for s in (*SEEDS, 4) for *_, result in decisions(s) for f in result.frames]
+    calls = [(s, f) for s, f in frames if f.label in (UPKEEP, FirstAct.moment)]
+
+    assert {type(f.state.agenda[-1]) for _, f in calls} == {
+        FirstAct,
+        FirstShapeshift,
+        FirstSpendCoin,
+    }
+    assert len({(s, f.state.world.activations) for s, f in calls}) == len(calls)
 
 
 def in_words(view, prompt, choices, result):

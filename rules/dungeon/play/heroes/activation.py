@@ -23,11 +23,11 @@ from rules.dungeon.play.combat.wounds import Aftermath, burn, end_boons, stand_u
 from rules.dungeon.play.heroes.actions import action_choices
 from rules.dungeon.play.heroes.impacts import ActionQuestion
 from rules.dungeon.play.heroes.movement import MovementRange, destinations, plain_moves
-from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin, coin_question
+from rules.dungeon.play.heroes.upkeep import Shapeshift, SpareCoin, SpendCoin, coin_question
 from rules.dungeon.play.heroes.using import Use, carry_out
 
 UPKEEP = "upkeep"
-"""The label of the frame that shows what went before, when an upkeep has a question."""
+"""The label of the frame taken when a Hero is called with a question in its upkeep."""
 
 
 def _picks(position: Position, model: Model) -> Iterator[Pick]:
@@ -120,6 +120,14 @@ class FirstAct(Act):
     """The same question as the second Hero of a turn is called, when the board is posted."""
 
     moment = "activation"
+
+
+class FirstSpendCoin(SpendCoin):
+    moment = UPKEEP
+
+
+class FirstShapeshift(Shapeshift):
+    moment = UPKEEP
 
 
 def _route(position: Position, model: Model, choice: ActionChoice | MoveChoice) -> Route:
@@ -216,17 +224,12 @@ class HeroActivation(Step):
         world.activations += 1
         world.heroes[seat].activated, world.heroes[seat].round = world.activations, world.round
         _open(run, hero_tag(seat))
-        coins = coin_question(run, seat)
-        if self.second and (type(coins) is SpendCoin or Shapeshift(seat).choices(run, seat)):
-            run.frame(UPKEEP)
-        act = (FirstAct if self.second else Act)(seat)
-        run.then(
-            Aftermath(),
-            coins,
-            Recover(),
-            Shapeshift(seat),
-            Horizon(),
-            act,
-            PetAfter(seat),
-            Horizon(),
-        )
+        coins, form, act = coin_question(run, seat), Shapeshift(seat), Act(seat)
+        # The board is posted once, at the first question that the second Hero is sure to get.
+        if self.second and not isinstance(coins, SpareCoin):
+            coins = FirstSpendCoin(seat)
+        elif self.second and form.choices(run, seat):
+            form = FirstShapeshift(seat)
+        elif self.second:
+            act = FirstAct(seat)
+        run.then(Aftermath(), coins, Recover(), form, Horizon(), act, PetAfter(seat), Horizon())

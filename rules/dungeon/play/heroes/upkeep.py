@@ -45,7 +45,7 @@ class SpendCoin(SeatQuestion[Pick]):
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == picks.KEEP_COINS:
-            if type(self) is SpendCoin:
+            if not isinstance(self, SpareCoin):
                 run.emit(CoinsKept(seat))
             return
         world, patient = run.world, index_of(choice.name)
