@@ -43,10 +43,12 @@ def _actions(position: Position, model: Model, worthwhile: Sequence[Choice]) -> 
     Of the ways to do one thing to foes that are alike, only the best is kept.
     """
     distinct: dict[Hashable, ActionChoice] = {}
-    at_goal = []
+    at_goal: list[ActionChoice] = []
     for choice in worthwhile:
         if not isinstance(choice, ActionChoice):
             continue
+        if len(distinct) >= MOST_ACTIONS and at_goal:
+            break
         victims = _victims(position, model, choice)
         offensive = position.pack.actions[choice.action].offensive
         if offensive and any(victim.in_party for victim in victims):

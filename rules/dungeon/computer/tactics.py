@@ -81,7 +81,8 @@ class _Rater:
         position, icons = self.position, profile(self.position, friend).attacks
         guard = prices.stars(position, boon, Attribute.ARM)
         guard += sum(prices.AS_STARS.get(ability, 0) for ability in boon.abilities)
-        value = 0.4 * guard * self.exposure.get(friend.id, 0) * mending(position, friend)
+        exposed = self.exposure.get(friend.id, 0) if guard else 0
+        value = 0.4 * guard * exposed * mending(position, friend)
         if friend is self.model and self.engaged:
             armed = (attribute for attribute, icon in ICONS.items() if icon in icons)
             value += 0.25 * self.left * prices.stars(position, boon, *armed) + 0.6 * boon.actions
@@ -123,7 +124,7 @@ class _Rater:
             wins = max(wins, chance)
             if action.offensive and Ability.BACKLASH in stats(position, victim).abilities:
                 value -= 1 - chance
-        if dice:
+        if dice and self.heart:
             value += wins * self._hearts(dice)
         if choice.owner is None:
             return value / max(1, action.cost) - 0.01

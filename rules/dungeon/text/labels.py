@@ -81,13 +81,13 @@ def _tile(position: Position, at: int) -> str:
 
 def label(position: Position, seat: int, choice: Choice) -> Label:
     match choice:
+        case MoveChoice(why=MoveGoal.SQUARE):
+            return Label(choice.name, f"Go to a square of {_tile(position, choice.at)}")
         case ActionChoice():
             attack = "Attack" if choice.owner is None else "Attack with a potion"
             offensive = position.pack.actions[choice.action].offensive
             group = attack if offensive else "Other actions and potions"
             return Label(_action(position, seat, choice), group)
-        case MoveChoice(why=MoveGoal.SQUARE):
-            return Label(choice.name, f"Go to a square of {_tile(position, choice.at)}")
         case MoveChoice():
             return Label(_move(position, choice)[0], "Go to")
         case choices.Pair(seats=seats):

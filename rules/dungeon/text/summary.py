@@ -1,15 +1,18 @@
 """The dungeon and the Heroes, in words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import Names, Passage, Summary
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.events import Rolled
-from rules.dungeon.model.lookups import board_of, profile, squares, standing_on
+from rules.dungeon.model.lookups import BOARDS, board_of, profile, squares
+from rules.dungeon.model.map.board import Board
 from rules.dungeon.model.map.squares import each, name_on_tile
 from rules.dungeon.model.options import TWISTS
-from rules.dungeon.model.stats import hearts_left, stats, uniques
+from rules.dungeon.model.pack import Pack
+from rules.dungeon.model.stats import CachedPosition, hearts_left, stats, uniques
 from rules.dungeon.model.terms import Basic
 from rules.dungeon.model.world import Model, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
@@ -59,29 +62,48 @@ def placed(position: Position, model: Model) -> str:
     return f"{naming.marked(position, model.id)} at {board_of(position).name(model.at)}{hurt}"
 
 
-def sketch(position: Position) -> list[str]:
+def _by_tile(position: Position) -> list[list[Model]]:
+    board = board_of(position)
+    found: list[list[Model]] = [[] for _ in board.tiles]
+    for model in position.world.models.values():
+        found[board.tile_of(model.at)].append(model)
+    return found
+
+
+def sketch(position: Position, by_tile: list[list[Model]]) -> list[str]:
     lines = [f"{placed(position, model)}." for model in position.world.party]
-    for number, tile in enumerate(board_of(position).tiles, 1):
-        foes = sum(not model.in_party for model in standing_on(position, tile))
-        lines.append(f"Tile {number}: {count(foes, 'foe')}.")
+    for number, models in enumerate(by_tile, 1):
+        lines.append(f"Tile {number}: {count(sum(not m.in_party for m in models), 'foe')}.")
     return lines
 
 
-def _tile(position: Position, tile: int) -> str:
+@lru_cache(BOARDS)
+def _terrain(pack: Pack, board: Board) -> list[list[str]]:
+    """By tile."""
+    return [
+        [
+            f"{terrain.name} {' '.join(map(name_on_tile, each(found)))}"
+            for terrain in pack.terrain.values()
+            if (found := board.marked(terrain.sign) & tile)
+        ]
+        for tile in board.tiles
+    ]
+
+
+def _tiles(position: Position, by_tile: list[list[Model]]) -> Iterator[str]:
     world, board, pack = position.world, board_of(position), position.pack
-    parts = [placed(position, m) for m in world.models.values() if board.tile_of(m.at) == tile]
+    contents = [[placed(position, model) for model in models] for models in by_tile]
     things = [*world.chests.items(), *((tag, token.at) for tag, token in world.tokens.items())]
     things += ((tag, at) for tag, trap in world.traps.items() for at in trap.squares)
     named = naming.things(position)
-    here = ((tag, at) for tag, at in things if board.tile_of(at) == tile)
-    parts += (f"{named[tag]} at {board.name(at)}" for tag, at in here)
-    parts += (pack.name(card) for on, card in world.lasting if on == tile)
-    for terrain in pack.terrain.values():
-        if found := board.marked(terrain.sign) & board.tiles[tile]:
-            parts.append(f"{terrain.name} {' '.join(map(name_on_tile, each(found)))}")
-    doors = listed([str(d.beyond + 1) for d in board.doorways[tile] if d.beyond is not None])
-    name = pack.name(world.laid[tile].tile) + ("" if tile in world.explored else ", unexplored")
-    return f"Tile {tile + 1}, {name}, joined to {doors}: {'; '.join(parts)}."
+    for tag, at in things:
+        contents[board.tile_of(at)].append(f"{named[tag]} at {board.name(at)}")
+    for tile, card in world.lasting:
+        contents[tile].append(pack.name(card))
+    for tile, ground in enumerate(_terrain(pack, board)):
+        doors = listed([str(d.beyond + 1) for d in board.doorways[tile] if d.beyond is not None])
+        name = pack.name(world.laid[tile].tile) + ("" if tile in world.explored else ", unexplored")
+        yield f"Tile {tile + 1}, {name}, joined to {doors}: {'; '.join(contents[tile] + ground)}."
 
 
 def hero_card(position: Position, seat: int) -> list[Passage]:
@@ -143,8 +165,10 @@ def _in_sight(position: Position, seat: int | None) -> Iterator[str]:
     own = None if seat is None else world.hero(seat)
     origin = squares(position, own) if own else 1 << world.start
     yield from world.backpack
-    near = sorted(world.models.values(), key=lambda m: board.distance(origin, squares(position, m)))
-    yield from (model.kind for model in near)
+    kinds: dict[str, int] = {}
+    for model in world.models.values():
+        kinds[model.kind] = kinds.get(model.kind, 0) | squares(position, model)
+    yield from board.by_distance(origin, kinds)
     yield from (trap.card for trap in world.traps.values())
     yield from (card for _, card in world.lasting)
     yield from (key for key, terrain in position.pack.terrain.items() if board.marked(terrain.sign))
@@ -152,13 +176,11 @@ def _in_sight(position: Position, seat: int | None) -> Iterator[str]:
 
 
 def summary(position: Position, seat: int | None, names: Names) -> Summary:
+    position, by_tile = CachedPosition(position), _by_tile(position)
     return Summary(
         standings=standings(position, names),
-        board=[
-            *_party(position, names),
-            *(_tile(position, n) for n in range(len(position.world.laid))),
-        ],
-        sketch=sketch(position),
+        board=[*_party(position, names), *_tiles(position, by_tile)],
+        sketch=sketch(position, by_tile),
         details=list(_details(position)),
         in_sight=list(dict.fromkeys(_in_sight(position, seat))),
     )
