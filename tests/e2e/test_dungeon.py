@@ -149,7 +149,7 @@ async def test_a_route_into_a_new_tile_warns_and_asks_first(server):
     panel = await take(red, panel, "Enter tile 2")
     assert saved(server).world.explored == [0]
 
-    assert "🧭 The party explored a room" in text_of(await take(red, panel, "Go on"))
+    assert "🧭 Exploring turned up" in text_of(await take(red, panel, "Go on"))
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,13 @@ from rules.core.engine.events import Event
 from rules.core.text.grammar import count, listed
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.terms import Ability, Rank, Status
-from rules.dungeon.model.world import PARTY, hero_tag, piece_of
+from rules.dungeon.model.world import PARTY, Piece, index_of, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.episodes import Episode, effects_of
-from rules.dungeon.text.naming import times
 from rules.dungeon.text.teller import Teller, shed
+
+RANKS = naming.GOALS | {Rank.MINI_BOSS: "mini-boss"}
+"""Their names alone may pass for a player's, or a common monster's."""
 
 
 def in_turn(clauses: Sequence[str]) -> str:
@@ -25,6 +27,10 @@ def is_backlash(event: Event) -> TypeGuard[ev.Wounded]:
     return isinstance(event, ev.Wounded) and event.cause == Ability.BACKLASH
 
 
+def stings_party(event: Event) -> bool:
+    return is_backlash(event) and piece_of(event.model) in PARTY
+
+
 class Harm(NamedTuple):
     wounds: int
     statuses: tuple[Status, ...]
@@ -35,7 +41,7 @@ def _harms(events: Sequence[Event]) -> dict[str, Harm]:
     wounds: Counter[str] = Counter()
     statuses: dict[str, list[Status]] = {}
     for event in events:
-        if isinstance(event, ev.Wounded) and not is_backlash(event):
+        if isinstance(event, ev.Wounded) and not stings_party(event):
             wounds[event.model] += event.wounds
         elif isinstance(event, ev.Afflicted):
             statuses.setdefault(event.model, []).append(event.status)
@@ -45,12 +51,24 @@ def _harms(events: Sequence[Event]) -> dict[str, Harm]:
 
 class Blows(Teller):
     def each_of(self, tags: Sequence[str], most: int = naming.MOST_NUMBERED) -> list[str]:
-        """A mini-boss is called one the first time, as its name may pass for a player's."""
-        fresh = [tag for tag in dict.fromkeys(tags) if tag not in self._introduced]
-        bosses = [tag for tag in fresh if naming.rank_of(self.position, tag) is Rank.MINI_BOSS]
-        self._introduced.update(bosses)
-        others = super().each_of([tag for tag in tags if tag not in bosses], most)
-        return [*(f"{self.who(tag)} (mini-boss)" for tag in bosses), *others]
+        """Those of the party go by their players alone, and a chief foe has its rank once."""
+        party, chiefs, others = [], [], []
+        for tag in dict.fromkeys(tags):
+            if (piece := piece_of(tag)) in PARTY:
+                party.append(self.names[index_of(tag)] + ("'s pet" if piece is Piece.PET else ""))
+            elif (
+                tag not in self._introduced
+                and (rank := naming.rank_of(self.position, tag)) in RANKS
+            ):
+                self._introduced.add(tag)
+                chiefs.append(f"{self.who(tag)} ({RANKS[rank]})")
+            else:
+                others.append(tag)
+        return [*party, *chiefs, *naming.several(self.position, others, most)]
+
+    def whom(self, tags: Sequence[str], users: Sequence[str]) -> list[str]:
+        own = [tag for tag in tags if tag in users and piece_of(tag) is Piece.HERO]
+        return [*("themself" for _ in own), *self.each_of([t for t in tags if t not in own])]
 
     def _harm(self, harm: Harm, victims: int) -> str:
         caught, each = [*map(self.status, harm.statuses)], " each" if victims > 1 else ""
@@ -58,80 +76,58 @@ class Blows(Teller):
             return f"for {listed([count(harm.wounds, 'wound') + each, *caught])}"
         return f"with {listed(caught)}"
 
-    def _victims(self, tags: Sequence[str], events: Sequence[Event]) -> str:
-        """A goal of the game and a shielding minion are told as what they are."""
+    def _victims(self, tags: Sequence[str], events: Sequence[Event], users: Sequence[str]) -> str:
         wounds = (event for event in events if isinstance(event, ev.Wounded))
         shielded = {each.model: each.instead_of for each in wounds if each.instead_of}
-        goals = [tag for tag in tags if naming.rank_of(self.position, tag) in naming.GOALS]
-        names = [naming.marked(self.position, tag) for tag in goals]
-        names += self.each_of([tag for tag in tags if tag not in (*goals, *shielded)])
+        names = self.whom([tag for tag in tags if tag not in shielded], users)
         for elite in dict.fromkeys(shielded[tag] for tag in tags if tag in shielded):
             minions = [tag for tag in tags if shielded.get(tag) == elite]
             names.append(f"{self.all_of(minions)} (shielding {self.who(elite)})")
         return listed(names)
 
-    def _backlash(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
-        """A minion takes this wound for its elite too."""
-        stung = [event.model for event in events if is_backlash(event)]
-        gone = (event.model for event in events if isinstance(event, ev.Destroyed))
-        dead = [tag for tag in gone if tag in stung and piece_of(tag) not in PARTY]
-        if wounds := sum(tag not in dead for tag in stung):
-            yield f"took {count(wounds, 'wound')} from Backlash"
-        if dead:
-            everyone = {*dead} == {*users}
-            yield "died of Backlash" if everyone else f"lost {self.all_of(dead)} to Backlash"
-
-    def _wounding(self, events: Sequence[Event]) -> Iterator[str]:
+    def _wounding(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
         harms = _harms(events)
         gone = (event.model for event in events if isinstance(event, ev.Destroyed))
-        slain = [tag for tag in gone if piece_of(tag) not in PARTY and tag in harms]
+        slain = [tag for tag in gone if piece_of(tag) is not Piece.HERO and tag in harms]
         shifts = [event for event in events if isinstance(event, ev.Shifted)]
         alike: dict[Harm, list[str]] = {}
         for tag, harm in harms.items():
             if tag not in (*slain, *(shifted.model for shifted in shifts)):
                 alike.setdefault(harm, []).append(tag)
         if slain:
-            yield f"destroyed {self._victims(slain, events)}"
+            yield f"destroyed {self._victims(slain, events, users)}"
         for shifted in shifts:
             yield f"beat {self.former(shifted)} into a new form, {self.pack.name(shifted.kind)}"
         if hits := [
-            f"{self._victims(tags, events)} {self._harm(harm, len(tags))}"
+            f"{self._victims(tags, events, users)} {self._harm(harm, len(tags))}"
             for harm, tags in alike.items()
         ]:
             yield f"hit {in_turn(hits)}"
 
-    def _healing(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
-        alike: dict[str, list[str]] = {}
-        for event in events:
-            if isinstance(event, ev.Healed):
-                alike.setdefault(shed(event), []).append(event.model)
-        for what, tags in alike.items():
-            yield (
-                f"was healed of {what}"
-                if tags == users
-                else f"healed {self.all_of(tags)} of {what}"
-            )
+    def healing(self, events: Sequence[Event], users: Sequence[str] = ()) -> str:
+        """To follow "healed": whom, and of what in all."""
+        cures, alike = [e for e in events if isinstance(e, ev.Healed)], dict[str, list[str]]()
+        for tag in dict.fromkeys(cure.model for cure in cures):
+            own = [cure for cure in cures if cure.model == tag]
+            statuses = tuple(status for cure in own for status in cure.statuses)
+            total = ev.Healed(tag, sum(cure.wounds for cure in own), statuses)
+            alike.setdefault(shed(total), []).append(tag)
+        return in_turn(
+            [f"{listed(self.whom(tags, users))} of {what}" for what, tags in alike.items()]
+        )
 
     def results(self, group: Sequence[Episode], users: Sequence[str] = ()) -> list[str]:
         events = effects_of(group)
-        clauses = [*self._wounding(events), *self._backlash(events, users)]
+        clauses = [*self._wounding(events, users)]
         gone = {event.model for event in events if isinstance(event, ev.Destroyed)}
         if moved := [e.model for e in events if isinstance(e, ev.Moved) and e.model not in gone]:
             clauses.append(f"forced {self.all_of(moved)} to move")
         for event in events:
             if isinstance(event, ev.Discarded) and event.seat is not None:
                 lost = listed([*map(self.pack.name, event.cards)])
-                clauses.append(f"cost {self.who(hero_tag(event.seat))} their {lost}")
-        clauses += self._healing(events, users)
-        gifts = [gift for each in group for gift in each.gifts if isinstance(gift, ev.Healed)]
-        cures = []
-        for tag in dict.fromkeys(gift.model for gift in gifts):
-            own = [gift for gift in gifts if gift.model == tag]
-            statuses = tuple(status for gift in own for status in gift.statuses)
-            total = ev.Healed(tag, sum(gift.wounds for gift in own), statuses)
-            cures.append(f"{'themself' if tag in users else self.who(tag)} of {shed(total)}")
-        if cures:
-            clauses.append(f"with a lucky roll healed {in_turn(cures)}")
+                clauses.append(f"cost {self.names[event.seat]} their {lost}")
+        if healed := self.healing(events, users):
+            clauses.append(f"healed {healed}")
         return clauses
 
     def misses(self, group: Sequence[Episode]) -> list[str]:
@@ -140,4 +136,5 @@ class Blows(Teller):
         missed = [tag for episode in group for tag in self.spared(episode) if tag not in hit]
         if not missed:
             return []
-        return [f"missed {self.all_of(missed)}{times(len(missed) if len({*missed}) == 1 else 1)}"]
+        tries = f" with {len(missed)} attacks" if missed[1:] and len({*missed}) == 1 else ""
+        return [f"missed {self.all_of(missed)}{tries}"]

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from msgspec.structs import replace
+
 from rules.core.packs.entries import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText
@@ -22,7 +24,7 @@ from rules.dungeon.model.terms import (
     Verb,
 )
 from rules.dungeon.text.dice import ATTRIBUTES, bonuses, pool_text
-from rules.dungeon.text.glossary import ABILITIES, ability_name
+from rules.dungeon.text.glossary import ABILITIES, ABILITIES_IN_BRIEF, ability_name
 from rules.dungeon.text.naming import GOALS, plural, sentence, times
 
 BASICS = {
@@ -99,6 +101,14 @@ def perks_text(pack: Pack, perks: Perks, *, full: bool = False) -> str:
     if perks.capacity:
         parts.append(f"room for {count(perks.capacity, 'more potion')}")
     return ", ".join([*parts, *_traits(perks, full=full), *map(pack.name, perks.uniques)])
+
+
+def perks_in_brief(pack: Pack, perks: Perks) -> str:
+    """For a post, whose reader may know neither the dice nor the abilities."""
+    better = ("better defense" if of is Attribute.ARM else "better attacks" for of in perks.dice)
+    known = (ABILITIES_IN_BRIEF.get(each) or ability_name(each) for each in perks.abilities)
+    rest = perks_text(pack, replace(perks, dice={}, abilities=()))
+    return ", ".join(filter(None, [*dict.fromkeys(better), *known, rest]))
 
 
 def effects(pack: Pack, action: Action, whose: str = "its user's") -> Iterator[str]:
@@ -205,25 +215,22 @@ def gear_text(pack: Pack, gear: content.Gear) -> str:
     return f"{text} {'Treasure' if gear.treasure else 'Loot'}, {gear.slot.title()} slot."
 
 
-def explore_effects(pack: Pack, card: content.Explore, *, full: bool = True) -> Iterator[str]:
+def explore_effects(pack: Pack, card: content.Explore) -> Iterator[str]:
     found = (card.coins, "princess coin"), (card.keys, "dungeon key"), (card.potions, "potion")
     amounts = (*found, (card.hearts, "heart"), (card.loot, "loot card"))
     if gains := [count(n, noun) for n, noun in amounts if n]:
         yield f"the party gains {listed(gains)}"
-    where, creep = ("on this tile", "creep") if full else ("in it", "small monster")
     if card.party:
-        yield f"{where} the party has {perks_text(pack, card.party, full=True)}"
+        yield f"on this tile the party has {perks_text(pack, card.party, full=True)}"
     if card.monsters:
-        yield f"{where} monsters have {perks_text(pack, card.monsters, full=True)}"
-    if card.trap and not full:
-        yield "it holds a trap"
-    elif trap := card.trap:
+        yield f"on this tile monsters have {perks_text(pack, card.monsters, full=True)}"
+    if trap := card.trap:
         action = pack.actions[trap.action]
         attack = [f"an attack of Strength {trap.strength}"] if action.offensive else []
         harm = ", ".join([*attack, *effects(pack, action)])
         yield f"a trap hits all on or next to it ({harm}); {to_beat(trap.defense)} stars disarm it"
     if card.creeps:
-        yield f"{count(card.creeps, creep)} {'appears' if card.creeps == 1 else 'appear'}"
+        yield f"{count(card.creeps, 'creep')} {'appears' if card.creeps == 1 else 'appear'}"
 
 
 def command_line(card: content.Command) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from rules.core.engine.events import Barrier, Cause, Event, Ordered, Record
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.terms import Ability, Status, Verb
-from rules.dungeon.model.world import PARTY, hero_tag, piece_of
+from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
 
 EFFECTS = (
     ev.Rolled,
@@ -27,7 +27,7 @@ EFFECTS = (
 HARMS = (ev.Wounded, ev.Afflicted, ev.Moved, ev.Discarded, ev.Healed)
 
 
-@dataclass
+@dataclass(eq=False)
 class Episode:
     opening: Event | None
     """None for effects that no deed led to, such as Fire's."""
@@ -76,7 +76,8 @@ def _is_gift(event: Event, current: Episode) -> bool:
 def _stands_alone(event: Event, cause: Cause) -> bool:
     if isinstance(event, ev.Wounded):
         return event.cause == Status.FIRE
-    return isinstance(event, ev.Healed) and cause.source == Ability.TOUGH
+    by_point = piece_of(cause.actor) is Piece.POINT
+    return isinstance(event, ev.Healed) and (by_point or cause.source == Ability.TOUGH)
 
 
 def _resumption(event: Event, found: Sequence[Episode]) -> Episode | None:

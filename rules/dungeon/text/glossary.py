@@ -27,6 +27,11 @@ ABILITIES = {
     Ability.JINX: "its attackers reroll their best die",
     Ability.HUSHED: "no unique actions",
 }
+ABILITIES_IN_BRIEF = {
+    Ability.BACKLASH: "blocked blows rebound",
+    Ability.LUCKY: "luckier dice",
+    Ability.HUSHED: "no special actions",
+}
 STATUSES = {
     Status.FIRE: "a wound as each of its turns starts",
     Status.KNOCKDOWN: "must stand up before doing anything",
@@ -94,6 +99,7 @@ WORDS = {
     "it strengthens that elite and shields it.",
     "shield": "A wound aimed at an elite goes to a minion of its gang, if one is within "
     f"{GANG_RANGE} squares. An attack on an area gets round that.",
+    "rebound": "Backlash: whoever attacks a figure that has it, and misses, takes a wound.",
     "gang": f"Monsters that fight better within {GANG_RANGE} squares of each other.",
     "creep": "A weak monster from an explore card. It gives no loot.",
     "boo booty": "A monster that hides in a chest. Destroying it gives a treasure.",

@@ -30,8 +30,11 @@ PLAIN: dict[type, tuple[str, str]] = {
     ChoosePair: ("pick which Hero goes first", "Two Heroes act this turn. Who goes first?"),
     Act: ("move and act", ""),
     ConfirmRoute: ("move and act", "Something lies on that route. Go on?"),
-    SpendCoin: ("spend or keep a princess coin", "Spend a princess coin? It heals or revives."),
-    Shapeshift: ("move and act", "Change form?"),
+    SpendCoin: (
+        "spend or keep the party's healing coin, then move and act",
+        "Spend a princess coin? It fully heals or revives a Hero.",
+    ),
+    Shapeshift: ("move and act", "Change form before you move and act?"),
     Conjure: ("place a pet", "Where does your pet appear?"),
     ForceWhere: ("move and act", ""),
     GiveHeart: ("hand out a heart", "You have won a heart. What does it heal?"),

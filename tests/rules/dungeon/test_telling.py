@@ -50,6 +50,21 @@ def test_the_monsters_turn_has_a_line_for_each_victim_with_its_total():
     assert standings(game)[0] == "Hearts: Red 7/12 (Bane), Blue 11/12 (Bane), Green 12/12"
 
 
+def test_victims_of_the_same_attackers_share_a_line():
+    game = party_at("1F6", "1G7")
+    quake = {"offensive": True, "area": "wave", "size": 1}
+    game.monster("1G6", "ogre", perks=knows(game, quake=quake))
+
+    assert highlights(obey(game, "unique")) == ["😈 Ogre hit Red and Blue for 1 wound each."]
+
+
+def test_monsters_that_were_to_attack_are_not_said_to_lack_the_order():
+    game = party_at("1A12")
+    game.monster("1L1")
+
+    assert highlights(obey(game, "fight")) == ["😈 The monsters could attack nobody."]
+
+
 def test_a_fall_is_told_with_the_blows_that_caused_it():
     game = party_at("1F6")
     suffer(game.model("H1"), wounds=11)
@@ -66,8 +81,8 @@ def test_backlash_is_told_of_the_monster_that_missed_alone():
     game.dice("r3 r0")
 
     assert sorted(highlights(obey(game, "fight"))) == [
-        "😈 Frog 1 missed and took 1 wound from Backlash.",
         "😈 Frog 2 hit Red for 1 wound.",
+        "🛡️ Red blocked, and the rebound hit Frog 1 for 1 wound.",
     ]
 
 
@@ -91,10 +106,15 @@ def test_a_destroyed_monster_is_not_then_forced_to_move():
 
 def test_a_spawning_point_is_said_to_heal_a_lesser_monster():
     game = duel()
+    game.monster("1L2", "imp", hearts=1)
     pit = point(game, "1L1")
-    game.records = [Record(ev.Healed("M1", 1), cause=Cause(actor=pit))]
+    events = ev.Healed("M1", 1), ev.Spawned(("M2",), pit)
+    game.records = [Record(event, cause=Cause(actor=pit)) for event in events]
 
-    assert highlights(game) == [f"😈 Foe-0 was healed of 1 wound by {called(game.position, pit)}."]
+    assert " ".join(highlights(game)) == (
+        f"😈 {called(game.position, pit)} (spawning point) spent one of its hearts "
+        "to bring back Imp and heal Foe-0."
+    )
 
 
 def test_a_boost_says_whom_it_is_for():
@@ -102,17 +122,17 @@ def test_a_boost_says_whom_it_is_for():
     brew(game)
     game.records = [Record(ev.Used("H1", "brew", ("H1", "H2"), owner=0))]
 
-    assert "drank a potion (Brew) to boost themself and Blue" in highlights(game)[0]
+    assert "drank a potion to boost themself and Blue (better defense)" in highlights(game)[0]
 
 
-def test_a_search_is_not_told_as_entering_a_room():
+def test_a_search_tells_of_the_creeps_that_really_came():
     game = duel()
-    events = ev.Used("H1", "search-warrant"), ev.Explored(0, "creep-factory")
+    events = ev.Used("H1", "search-warrant"), ev.Explored(0, "creep-factory"), ev.Spawned(("M1",))
     game.records = [*map(Record, events)]
 
     assert highlights(game) == [
         f"{PLAIN_RED} used Search Warrant to search the room.",
-        "🧭 The party explored a room: 6 small monsters appear.",
+        "🧭 Exploring turned up 1 small monster.",
     ]
 
 
@@ -155,9 +175,7 @@ def test_a_thrown_potion_has_its_target_and_its_owner():
     game.activate().dice("b1").use("brew", "M1")
 
     assert account(game)[0].startswith(f"{PLAIN_RED} throws Blue's potion (Brew) at Foe-0; rolls")
-    assert highlights(game) == [
-        f"{PLAIN_RED} threw Blue's potion (Brew) and hit Foe-0 for 1 wound."
-    ]
+    assert highlights(game) == [f"{PLAIN_RED} threw Blue's potion and hit Foe-0 for 1 wound."]
 
 
 @pytest.mark.parametrize(
@@ -193,7 +211,7 @@ def test_an_area_says_whom_it_misses():
     game.activate().dice("b1").use("trick")
 
     assert account(game)[0].endswith("Foe-0 takes 1 wound; it misses Foe-1.")
-    assert highlights(game) == [f"{RED} used Trick, hit Foe-0 for 1 wound, and missed Foe-1."]
+    assert highlights(game) == [f"{RED} hit Foe-0 for 1 wound and missed Foe-1."]
 
 
 def test_an_emergency_potion_is_told_between_the_attack_and_the_defense():
@@ -208,9 +226,8 @@ def test_an_emergency_potion_is_told_between_the_attack_and_the_defense():
     assert (attack, potion[:19]) == (f"Imp attacks {RED}.", "Red drinks a potion")
     assert defense.endswith("and blocks it; Imp takes 1 wound from Red's Backlash.")
     assert highlights(game) == [
-        f"{RED} drank a potion (Brew) for a short boost.",
-        "😈 Imp missed and took 1 wound from Backlash.",
-        "🛡️ Red blocked every attack.",
+        f"{RED} drank a potion for a short boost (better defense, blocked blows rebound).",
+        "🛡️ Red blocked, and the rebound hit Imp for 1 wound.",
     ]
 
 
@@ -221,7 +238,9 @@ def test_a_minion_that_dies_of_its_elites_backlash_is_not_its_victim():
     game.monster("1G6", "chief")
     game.monster("1H6", "grunt")
 
-    assert highlights(obey(game, "fight"))[0] == "😈 Chief missed and lost Grunt to Backlash."
+    assert highlights(obey(game, "fight")) == [
+        "🛡️ Red blocked, and the rebound destroyed Grunt (shielding Chief)."
+    ]
 
 
 def test_an_attack_that_waits_on_a_question_is_no_miss():
@@ -231,7 +250,7 @@ def test_an_attack_that_waits_on_a_question_is_no_miss():
 
     game.activate().dice("b1 bh").use("melee")
 
-    assert highlights(game) == [f"{RED} used Melee Attack on Foe-0."]
+    assert highlights(game) == [f"{RED} took aim at Foe-0."]
 
 
 def test_a_trap_and_fire_are_named_as_causes():
@@ -242,8 +261,8 @@ def test_a_trap_and_fire_are_named_as_causes():
     game.activate().play("1D6", "go")
 
     assert highlights(game) == [
-        f"Fire hit {RED} for 1 wound.",
-        "Red moved 3 squares.",
+        "Fire hit Red for 1 wound.",
+        f"{RED} moved 3 squares.",
         "⚠️ The Snare trap hit Red with Slow (half movement).",
     ]
 
@@ -255,7 +274,7 @@ def test_an_idle_turn_is_told_for_both_sides():
 
     assert highlights(game.activate().play("end")) == [
         f"{PLAIN_RED} waited.",
-        "😈 1 monster moved; none attacked.",
+        "😈 1 monster moved, but had no order to attack.",
     ]
 
 
@@ -271,7 +290,7 @@ def test_several_of_a_kind_are_in_the_plural(kind, name):
 
     game.consul()
 
-    assert f"(spawning point) spent a heart to bring back {name} 1 and 2." in highlights(game)[0]
+    assert f"one of its hearts to bring back {name} 1 and 2." in highlights(game)[0]
     assert f"Spawns 2 {name}." in game.game.words.cards["pit"].text
 
 
@@ -290,7 +309,16 @@ def test_a_rolled_heart_says_what_it_healed():
 
     game.activate().dice("b1 bh").use("melee")
 
-    assert highlights(game)[0].endswith("with a lucky roll healed Blue (Plain-Hero 2) of Poison.")
+    assert highlights(game)[1] == "💚 Hearts on Red's dice healed Blue of Poison."
+
+
+def test_a_choice_that_changes_nothing_is_told_only_where_nothing_else_is():
+    game = duel()
+    game.records = [Record(ev.FormKept("H1"))]
+    assert highlights(game) == [f"{PLAIN_RED} chose not to change form."]
+
+    game.records.append(Record(ev.Waited("H1")))
+    assert highlights(game) == [f"{PLAIN_RED} waited."]
 
 
 def test_every_post_has_a_story_and_calls_a_hero_by_its_present_form():
@@ -303,8 +331,8 @@ def test_every_post_has_a_story_and_calls_a_hero_by_its_present_form():
         view = turns[-1].after.view
         for hero in view.world.standing:
             assert called(game.position(view), hero.id) == game.pack.name(hero.kind)
-    assert any("chose not to change form" in line for line in told)
-    assert any(line.endswith(" changed into Fae Brute.") and "(" not in line for line in told)
+    assert not any("chose not to" in line for line in told)
+    assert any(line.endswith(" shapeshifted into Fae Brute.") and "(" not in line for line in told)
 
 
 def ending(game):

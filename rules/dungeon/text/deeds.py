@@ -1,0 +1,200 @@
+"""One action or one piece of news, in a line of a post."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.text.grammar import count, listed
+from rules.core.text.words import Names
+from rules.dungeon.model import events as ev
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.content import Explore
+from rules.dungeon.model.terms import (
+    BOSSES,
+    SUPPORTS,
+    Ability,
+    Affects,
+    Basic,
+    Find,
+    Twist,
+)
+from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
+from rules.dungeon.text import naming
+from rules.dungeon.text.blows import Blows, in_turn, stings_party
+from rules.dungeon.text.cards import perks_in_brief
+from rules.dungeon.text.episodes import Episode, effects_of
+from rules.dungeon.text.teller import might_gain, shed
+
+BASICS: dict[str, tuple[str, str]] = {
+    Basic.BANDAGE: ("bandaged {} wound", "failed to bandage {} wound"),
+    Basic.VIGOR: ("shook off {}", "failed to shake off {}"),
+    Basic.SMASH: ("smashed a chest", ""),
+    Basic.PICK_LOCK: ("picked a chest's lock", "failed to pick a chest's lock"),
+    Basic.UNLOCK: ("unlocked a chest", ""),
+    Basic.DISARM: ("disarmed a trap", "failed to disarm a trap"),
+    Basic.EXPLORE: ("searched the room", ""),
+    Basic.CONJURE: ("called a pet back", ""),
+}
+"""As each succeeds, and as it fails."""
+MOST_NAMED = 2
+"""Of monsters that only spawned."""
+PICKED_UP = {
+    Find.COIN: "a princess coin (it heals or revives a Hero)",
+    Find.KEY: "a dungeon key (it opens a chest)",
+    Find.SKULL: "a fallen Hero's equipment",
+}
+
+
+def _failed(episode: Episode) -> bool:
+    return any(isinstance(event, ev.Rolled) and not event.won for event in episode.effects)
+
+
+class Deeds(Blows):
+    def __init__(self, position: Position, names: Names) -> None:
+        super().__init__(position, names)
+        self._missed: tuple[str, tuple[str, ...]] | None = None
+        """The user and the targets of the action last told, if it missed."""
+        self._mended: list[str] = []
+        """Those whom a spawning point has healed, as it is about to spawn."""
+
+    def _basic(self, used: ev.Used, episode: Episode) -> str:
+        for event in episode.effects:
+            if isinstance(event, ev.Scavenged):
+                return f"picked up {PICKED_UP[event.find]}"
+        phrase = BASICS.get(used.action, ("", ""))[_failed(episode)]
+        if used.action == Basic.VIGOR:
+            return phrase.format(self.all_of(used.targets))
+        if used.action == Basic.BANDAGE and used.model not in used.targets:
+            return phrase.format(f"{self.all_of(used.targets)}'s")
+        return phrase.format("a")
+
+    def _verb(self, used: ev.Used) -> str:
+        action = self.pack.actions[used.action]
+        if used.owner is None:
+            return "took aim" if action.offensive else f"used {action.name}"
+        whose = "a" if hero_tag(used.owner) == used.model else f"{self.names[used.owner]}'s"
+        return f"{'threw' if action.offensive else 'drank'} {whose} potion"
+
+    def _purpose(self, used: ev.Used) -> str:
+        """Of an action that wounded and healed nobody."""
+        action = self.pack.actions[used.action]
+        if foes := [tag for tag in used.targets if piece_of(tag) not in PARTY]:
+            return f" at {self.all_of(foes)}"
+        if not action.boon:
+            return " to search the room" if action.explores else ""
+        boost = perks_in_brief(self.pack, action.boon)
+        if {*used.targets} <= {used.model}:
+            return f" for a short boost ({boost})"
+        whom = listed(self.whom(used.targets, [used.model]))
+        return f" to boost {'the party' if action.affects is Affects.PARTY else whom} ({boost})"
+
+    def action(self, used: ev.Used, group: Sequence[Episode], *, with_roll: bool = False) -> str:
+        """A party model's uses of one action."""
+        user, events = self.who(used.model), effects_of(group)
+        missed: list[str] = []
+        if used.action in SUPPORTS:
+            tries = [episode for episode in group if not _failed(episode)] or group
+            clauses = list(dict.fromkeys(self._basic(used, episode) for episode in tries))
+        else:
+            clauses, missed = self.results(group, [used.model]), self.misses(group)
+            clauses += missed
+            if stings := sum(map(stings_party, events)):
+                clauses.append(f"took {count(stings, 'wound')} from the rebound")
+            if not clauses:
+                clauses = [self._verb(used) + self._purpose(used)]
+            elif used.owner is not None:
+                clauses.insert(0, self._verb(used))
+        rolls = [event for event in events if isinstance(event, ev.Rolled)]
+        if with_roll and rolls and len(used.targets) == 1:
+            clauses[-1] += f" (rolled {count(rolls[0].stars, 'star')}, {rolls[0].needed} needed)"
+        retried = self._missed == (used.model, used.targets)
+        self._missed = (used.model, used.targets) if missed else None
+        return f"{user} {'then ' if retried else ''}{in_turn(clauses)}"
+
+    def _spawn(self, spawned: ev.Spawned, episode: Episode) -> str:
+        models = spawned.models
+        if spawned.point:
+            some = self.all_of(models) if len(models) <= MOST_NAMED else f"{len(models)} monsters"
+            spent = any(isinstance(event, ev.Destroyed) for event in episode.effects)
+            cost = "its last heart" if spent else "one of its hearts"
+            mended, self._mended = self._mended, []
+            cures = f" and heal {self.all_of(mended)}" if mended else ""
+            point = self.all_of([spawned.point])
+            return f"😈 {point} spent {cost} to bring back {some or 'nothing'}{cures}"
+        rank = naming.rank_of(self.position, models[0])
+        if rank in BOSSES:
+            return f"{self.newcomer(models[0])} appeared"
+        booty = rank and self.pack.models[self.position.world.roster[models[0]]].booty
+        return f"👹 {self.who(models[0])} sprang from the chest" if booty else ""
+
+    def _discovery(self, card: Explore, later: Sequence[Episode]) -> str:
+        """There may be fewer creeps to be had than the card asks for."""
+        after = next((e.opening for e in later if not isinstance(e.opening, ev.Drew)), None)
+        creeps = len(after.models) if card.creeps and isinstance(after, ev.Spawned) else 0
+        amounts = {
+            "princess coin": 0 if Twist.LAST_COIN in self.position.world.twists else card.coins,
+            "dungeon key": card.keys,
+            "potion": card.potions,
+            "healing heart": card.hearts,
+            "loot card": card.loot,
+            "small monster": creeps,
+        }
+        found = [count(number, noun) for noun, number in amounts.items() if number]
+        found += ["a trap"] if card.trap else []
+        for side, perks in (("Heroes", card.party), ("monsters", card.monsters)):
+            if perks:
+                found.append(f"a spell on {side} in that room ({perks_in_brief(self.pack, perks)})")
+        return f"🧭 Exploring turned up {listed(found) or 'nothing'}"
+
+    def _mishaps(self, episode: Episode) -> Iterator[str]:
+        """What Fire, the ground, Tough or a found heart did."""
+        cures = []
+        for record in episode.records:
+            tough = record.cause.source == Ability.TOUGH
+            match event := record.event:
+                case ev.Wounded(cause=cause):
+                    yield f"{self.who(cause)} {in_turn(self.results([episode]))}"
+                    return
+                case ev.Afflicted(model=model, status=status) if piece_of(model) in PARTY:
+                    ground = record.cause.source
+                    why = f" from {self.pack.name(ground)}" if ground in self.pack.terrain else ""
+                    yield f"{self.who(model)} caught {self.status(status)}{why}"
+                case ev.Healed(model=model) if piece_of(record.cause.actor) is Piece.POINT:
+                    self._mended.append(model)
+                case ev.Healed(model=model) if piece_of(model) not in PARTY or tough:
+                    party = piece_of(model) in PARTY
+                    who = self.who(model) if party else f"😈 {self.all_of([model])}"
+                    why = " has self-healing, and" if tough else ""
+                    yield f"{who}{why} recovered from {shed(event)}"
+                case ev.Healed():
+                    cures.append(event)
+        if cures:
+            spare = isinstance(episode.opening, ev.Discarded)
+            yield f"💚 {'Giving up spare loot' if spare else 'Hearts'} healed {self.healing(cures)}"
+
+    def news(self, episode: Episode, turn: Sequence[Episode]) -> Iterator[str]:
+        pack = self.pack
+        match event := episode.opening:
+            case ev.DungeonBuilt():
+                party = map(hero_tag, range(len(self.position.world.heroes)))
+                yield f"The party: {listed([*map(self.who, party)])}"
+            case ev.CoinSpent(seat=seat, revived=revived):
+                hero = self.who(hero_tag(seat))
+                deed = f"revive {hero} at the entrance" if revived else f"fully heal {hero}"
+                yield f"🪙 The party spent a princess coin to {deed}"
+            case ev.Explored(card=card):
+                yield self._discovery(pack.explore[card], turn[turn.index(episode) + 1 :])
+                yield from self._mishaps(episode)
+            case ev.TrapFired(card=card):
+                yield f"⚠️ The {pack.name(card)} trap {in_turn(self.results([episode])) or 'missed'}"
+            case ev.Spawned():
+                yield self._spawn(event, episode)
+                cures = [each for each in episode.records if isinstance(each.event, ev.Healed)]
+                yield from self._mishaps(Episode(event, cures))
+            case ev.Shifted():
+                side = "" if piece_of(event.model) in PARTY else "😈 "
+                yield f"{side}{self.former(event)} shapeshifted {self.new_form(event)}"
+            case ev.MightRose():
+                yield f"💪 In revenge, ordinary monsters now {might_gain(event)}"
+            case ev.PotionRefused(owner=owner):
+                yield f"{self.who(hero_tag(owner))} kept their potion"
+            case _:
+                yield from self._mishaps(episode)
