@@ -14,6 +14,7 @@ from rules.dungeon.model.terms import (
     Affects,
     Basic,
     Find,
+    Status,
     Twist,
 )
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
@@ -151,7 +152,8 @@ class Deeds(Blows):
             tough = record.cause.source == Ability.TOUGH
             match event := record.event:
                 case ev.Wounded(cause=cause):
-                    yield f"{self.who(cause)} {in_turn(self.results([episode]))}"
+                    what = "🔥 Lingering Fire" if cause == Status.FIRE else self.who(cause)
+                    yield f"{what} {in_turn(self.results([episode]))}"
                     return
                 case ev.Afflicted(model=model, status=status) if piece_of(model) in PARTY:
                     ground = record.cause.source

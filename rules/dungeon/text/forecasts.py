@@ -217,7 +217,7 @@ def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> s
         case ForceWhere() if isinstance(choice, Spot):
             steps = len(choice.route)
             return f"It moves {count(steps, 'square')}." if steps else "It stays where it is."
-        case Share() | Conjure():
+        case Share() | Conjure() | SpendCoin():
             return ""
         # What follows these rests on answers that the forecast has only assumed.
         case MinorQuestion():

@@ -261,7 +261,7 @@ def test_a_trap_and_fire_are_named_as_causes():
     game.activate().play("1D6", "go")
 
     assert highlights(game) == [
-        "Fire hit Red for 1 wound.",
+        "🔥 Lingering Fire hit Red for 1 wound.",
         f"{RED} moved 3 squares.",
         "⚠️ The Snare trap hit Red with Slow (half movement).",
     ]
