@@ -25,17 +25,6 @@ def arrowhead(behind: Point, tip: Point, size: float) -> list[Point]:
     return [(x - dy * 0.7, y + dx * 0.7), tip, (x + dy * 0.7, y - dx * 0.7)]
 
 
-def draw_arrow(
-    pen: Pen, path: Sequence[Point], colour: Colour, width: float, head: float, swell: float = 0
-) -> None:
-    """Along closely spaced points. Drawn first with a `swell`, it gives itself an outline."""
-    shaft = list(path)
-    while len(shaft) > 1 and math.dist(shaft[-1], path[-1]) < head * 0.9:
-        shaft.pop()
-    pen.line(shaft, colour, width + 2 * swell)
-    pen.polygon(arrowhead(shaft[-1], path[-1], head), colour, swell)
-
-
 @lru_cache(maxsize=32)
 def turning_arrow(size: int, colour: Colour, *, clockwise: bool) -> Sprite:
     pen, middle, radius = Pen((size, size)), size / 2, size * 0.33

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.kingdom.board.layout import LAP, Layout, Piece, along
-from render.kit.arrows import arrowhead, draw_arrow
+from render.kingdom.board.layout import LAP, Layout, Piece, along, stretch
+from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import INK, PAPER, WHITE, Colour
-from render.kit.pen import Pen, nested_discs
+from render.kit.pen import nested_discs
 from render.kit.seats import seat_colour
-from render.kit.sprites import Point, Sprite, bearing, stamp
+from render.kit.sprites import Point, Sprite, bearing, blank, stamp
 from render.kit.text import LEGIBLE, number_label
 from rules.kingdom.model.world import World
 
 _NODE = 27
-_WIDTH = 18
-_TAIL_GAP = 18
+_WIDTH, _HEAD, _DOT_PITCH = 18, 32, 30
+_TAIL_GAP, _TIP_GAP = 36, 6
 
 
 class Leg(NamedTuple):
@@ -52,40 +52,54 @@ def legs(world: World) -> list[Leg]:
     return found
 
 
-def route(layout: Layout, leg: Leg) -> list[Point]:
-    """From door to door. A change of places goes the shorter way round."""
+def _course(layout: Layout, leg: Leg) -> tuple[float, float, int]:
+    """Its start, length and way round. A change of places goes the shorter way."""
     start = layout.distance(leg.start)
     ahead = (layout.distance(leg.end) - start) % LAP
     step = leg.step or (1 if ahead <= LAP / 2 else -1)
-    return [along(start + step * gone) for gone in range(0, round(ahead * step % LAP or LAP), 2)]
+    return start, ahead * step % LAP or LAP, step
 
 
-@lru_cache(maxsize=32)
+def route(layout: Layout, leg: Leg) -> list[Point]:
+    """From door to door."""
+    return stretch(*_course(layout, leg))
+
+
+def _arrow(start: float, length: float, step: int) -> list[Point]:
+    """Its last part is straight, for the head."""
+    shaft = stretch(start, max(length - _HEAD, 1), step)
+    return [*shaft, along(start + step * length)]
+
+
+def _draw_leg(
+    canvas: Image.Image, layout: Layout, leg: Leg, colour: Colour, corner: Point = (0, 0)
+) -> None:
+    """A change of places is dotted, and points both ways. `corner` is the canvas's on the board."""
+    start, length, step = _course(layout, leg)
+    if leg.step:
+        # Its tail keeps clear of the head before it, as far as a short step leaves room.
+        gap = min(_TAIL_GAP, length / 3)
+        arrows = [_arrow(start + step * gap, length - gap - _TIP_GAP, step)]
+    else:
+        arrows = [_arrow(start + step * length / 2, length / 2 - _TIP_GAP, way) for way in (1, -1)]
+    stroke = Stroke(colour, WHITE, _WIDTH, _HEAD, 0 if leg.step else _DOT_PITCH)
+    for arrow in arrows:
+        draw_route(canvas, [(x - corner[0], y - corner[1]) for x, y in arrow], stroke, (0, 0))
+
+
+@lru_cache(maxsize=16)
 def leg_piece(layout: Layout, leg: Leg, colour: Colour) -> Piece:
-    """An arrow. A change of places is dotted, and points both ways."""
-    path = route(layout, leg)
-    # A step's tail keeps clear of the head before it, as far as a short step leaves room.
-    path = path[min(_TAIL_GAP, len(path) // 3) if leg.step else 7 : -3]
-    reach = 36
-    left, top = (int(min(axis)) - reach for axis in zip(*path, strict=True))
-    right, bottom = (int(max(axis)) + reach for axis in zip(*path, strict=True))
-    pen, points = Pen((right - left, bottom - top)), [(x - left, y - top) for x, y in path]
-    for swell, shade in ((6, INK), (3.5, WHITE), (0, colour)):
-        if not leg.step:
-            for dot in points[20:-20:14]:
-                pen.disc(dot, 7 + swell, shade)
-            for base, tip in ((points[13], points[0]), (points[-14], points[-1])):
-                pen.polygon(arrowhead(base, tip, 30), shade, swell)
-        else:
-            draw_arrow(pen, points, shade, _WIDTH, 30, swell)
-    return pen.sprite(), ((left + right) / 2, (top + bottom) / 2)
+    xs, ys = zip(*route(layout, leg), strict=True)
+    left, top = int(min(xs)) - _HEAD, int(min(ys)) - _HEAD
+    sprite = blank((int(max(xs)) + _HEAD - left, int(max(ys)) + _HEAD - top))
+    _draw_leg(sprite, layout, leg, colour, (left, top))
+    return sprite, (left + sprite.width / 2, top + sprite.height / 2)
 
 
 def draw_trail(canvas: Image.Image, layout: Layout, world: World) -> None:
     if world.trail:
-        colour = seat_colour(world.trail.seat)
         for leg in dict.fromkeys(legs(world)):
-            stamp(canvas, *leg_piece(layout, leg, colour))
+            _draw_leg(canvas, layout, leg, seat_colour(world.trail.seat))
 
 
 @lru_cache(maxsize=16)

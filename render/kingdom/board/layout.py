@@ -19,6 +19,13 @@ _BEND = 40
 _HALF_WIDTH, _HALF_HEIGHT = 240 - _BEND, 212 - _BEND
 """Of the corridor's straight parts."""
 LAP = 4 * (_HALF_WIDTH + _HALF_HEIGHT) + math.tau * _BEND
+_BENDS = [
+    first + math.tau * _BEND * part / 16
+    for half in (0, LAP / 2)
+    for first in (half + _HALF_WIDTH, half + LAP / 4 + _HALF_HEIGHT)
+    for part in range(5)
+]
+"""Distances along the corridor between which it can be taken for straight."""
 
 
 def along(distance: float) -> Point:
@@ -35,6 +42,13 @@ def along(distance: float) -> Point:
     down = distance - across - angle * _BEND
     x, y = across + _BEND * math.sin(angle), down - _HALF_HEIGHT - _BEND * math.cos(angle)
     return CENTRE[0] + x, CENTRE[1] + y
+
+
+def stretch(start: float, length: float, step: int) -> list[Point]:
+    """Of the corridor, in few points. `step` is 1 for clockwise and -1 for counterclockwise."""
+    ahead = ((bend - start) * step % LAP for bend in _BENDS)
+    bends = sorted(gone for gone in ahead if 1 < gone < length - 1)
+    return [along(start + step * gone) for gone in (0, *bends, length)]
 
 
 def _row(count: int, y: float) -> list[Point]:

@@ -10,7 +10,8 @@ from rules.kingdom.model.bound import Position
 from rules.kingdom.model.events import Claimed, Played, Switched
 from rules.kingdom.play.happenings import happenings
 
-_MOST_NAMED = 3
+_MOST_LETTERS = 32
+"""Of the names of several cards, which share one line with their claimer's."""
 
 
 class News(NamedTuple):
@@ -37,8 +38,7 @@ def news_of(position: Position, events: Sequence[Event], names: Sequence[str]) -
             claims[name(event.card)] += 1
         elif isinstance(event, Switched):
             deed = f"changed places with {names[event.other]}"
-    if len(claims) > _MOST_NAMED:
-        deed = f"claimed {claims.total()} cards"
-    elif claims:
-        deed = f"claimed {listed([repeated(card, copies) for card, copies in claims.items()])}"
-    return News(played.seat, deed, scores)
+    cards = listed([repeated(card, copies) for card, copies in claims.items()])
+    if claims.total() > 1 and len(cards) > _MOST_LETTERS:
+        cards = f"{claims.total()} cards"
+    return News(played.seat, f"claimed {cards}" if claims else deed, scores)

@@ -6,14 +6,14 @@ from render.kingdom.board.corridor import draw_numbers, draw_trail
 from render.kingdom.board.flags import draw_flags, flagged_tiles
 from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
-from render.kingdom.cards.rooms import halo
+from render.kingdom.cards.rooms import EMBLEM, halo
 from render.kingdom.cards.signs import badge, score_chip
-from render.kingdom.theme import HEADER, HERB, MARGIN, PLATE, ROOM, TITLE
-from render.kit.colours import GOLD, INK, WHITE
+from render.kingdom.theme import HERB, MARGIN, PLATE, ROOM, TITLE
+from render.kit.colours import GOLD, WHITE
 from render.kit.painter import Painter, Subject
 from render.kit.seats import token
-from render.kit.sprites import WIDTH, stamp
-from render.kit.text import Style, caption_lines, label
+from render.kit.sprites import WIDTH, corner_of, stamp
+from render.kit.text import Style, label, sentence, shortened
 from rules.core.engine.choices import Choice
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS
@@ -23,8 +23,9 @@ from rules.kingdom.play.claiming import RingCard
 from rules.kingdom.play.movement import Gift
 from rules.kingdom.play.scoring import shown_scores
 
-_HEADLINE, _LONG_HEADLINE = Style(size=50), Style(size=44)
-_HEADLINE_Y = 40
+_HEADLINE = Style(size=42)
+_LEFT, _HEADLINE_Y = MARGIN + 6, 40
+_LONGEST_NAME = 190
 _DAY = Style(TITLE.face, 38)
 
 
@@ -49,11 +50,12 @@ class Board:
     def draw(self) -> Image.Image:
         canvas, world, layout = self.canvas, self.world, self.layout
         self._header()
-        for seat, score in enumerate(shown_scores(self.position, over=self.subject.view.over)):
-            won = seat in self.winners
-            stamp(canvas, *self.pieces.plate(seat, world.heroes[seat], score, won=won))
-        for tile in range(layout.tiles):
-            stamp(canvas, *self.pieces.room(tile))
+        plates = (
+            self.pieces.plate(seat, world.heroes[seat], score, won=seat in self.winners)
+            for seat, score in enumerate(shown_scores(self.position, over=self.subject.view.over))
+        )
+        for sprite, at in (*plates, *map(self.pieces.room, range(layout.tiles))):
+            canvas.paste(sprite, corner_of(sprite, at))
         flags = flagged_tiles(self.subject, self.position)
         # The last path would read as one of the choices, unless it is the move being decided.
         if not flags or world.turn.action is not None:
@@ -62,7 +64,7 @@ class Board:
             draw_numbers(canvas, layout)
         for seat, hero in enumerate(world.heroes):
             if hero.tile is not None:
-                self._hero(seat, hero.tile)
+                self._hero(seat, hero.tile, flagged=hero.tile in flags)
             elif seat in self.subject.view.awaited:
                 stamp(canvas, halo(PLATE, WHITE), layout.plate(seat))
         if not flags:
@@ -74,34 +76,33 @@ class Board:
     def _header(self) -> None:
         world = self.world
         if self.news.mover is not None and not self.subject.view.over:
-            self._headline(self.news.mover, self.news.deed, WIDTH - 2 * MARGIN - 12)
+            # A post may tell several turns, and its board shows only the last.
+            lead = label("Last turn:", GOLD, _HEADLINE)
+            stamp(self.canvas, lead, (_LEFT, _HEADLINE_Y), "lm")
+            self._headline(self.news.mover, self.news.deed, _LEFT + lead.width + 14, WIDTH - _LEFT)
             return
         day = f"Day {world.day} of {DAYS}" if world.dealt else "Set-up"
         when = label("Game over" if self.subject.view.over else day, GOLD, _DAY)
-        stamp(self.canvas, when, (WIDTH - MARGIN - 6, _HEADLINE_Y), "rm")
+        stamp(self.canvas, when, (WIDTH - _LEFT, _HEADLINE_Y), "rm")
         room = WIDTH - when.width - 2 * MARGIN - 40
         if self.winners:
-            self._headline(self.winners[0], "wins!", room)
+            self._headline(self.winners[0], "wins!", _LEFT, _LEFT + room)
         else:
             title = label(self.position.pack.dungeons[world.dungeon].name, GOLD, TITLE, room)
-            stamp(self.canvas, title, (MARGIN + 6, _HEADLINE_Y), "lm")
+            stamp(self.canvas, title, (_LEFT, _HEADLINE_Y), "lm")
 
-    def _headline(self, seat: int, deed: str, room: int) -> None:
-        """One that needs a second line takes the place of the key."""
-        sign = token(seat, 64, self.position.pack.heroes[self.world.heroes[seat].id].icon)
-        stamp(self.canvas, sign, (MARGIN + 6, _HEADLINE_Y), "lm")
-        text, left, room = f"{self.pieces.names[seat]} {deed}", MARGIN + 82, room - 76
-        style = _HEADLINE if _HEADLINE.width(text) <= room else _LONG_HEADLINE
-        lines = caption_lines(text, style, room)
-        if lines[1:]:
-            self.canvas.paste(INK, (0, _HEADLINE_Y + 34, WIDTH, HEADER))
-        for index, line in enumerate(lines):
-            words = label(line, WHITE, style, room)
-            stamp(self.canvas, words, (left, _HEADLINE_Y + 52 * index), "lm")
+    def _headline(self, seat: int, deed: str, left: int, right: int) -> None:
+        sign = token(seat, EMBLEM, self.position.pack.heroes[self.world.heroes[seat].id].icon)
+        stamp(self.canvas, sign, (left, _HEADLINE_Y), "lm")
+        left += EMBLEM + 10
+        name = shortened(self.pieces.names[seat], _HEADLINE, _LONGEST_NAME)
+        words = sentence(f"{name} {deed}", WHITE, _HEADLINE, right - left)
+        stamp(self.canvas, words, (left, _HEADLINE_Y), "lm")
 
-    def _hero(self, seat: int, tile: int) -> None:
-        canvas, layout = self.canvas, self.layout
-        won, awaited = seat in self.winners, seat in self.subject.view.awaited
+    def _hero(self, seat: int, tile: int, *, flagged: bool) -> None:
+        """Flags take the place of the highlight and its badge."""
+        canvas, layout, view = self.canvas, self.layout, self.subject.view
+        won, awaited = seat in self.winners, seat in view.awaited and not flagged
         if won or awaited:
             stamp(canvas, halo(ROOM, GOLD if won else WHITE), layout.rooms[tile])
         stamp(canvas, self.pieces.figure(seat), layout.stand(tile))
@@ -109,8 +110,8 @@ class Board:
             if scorer == seat and not self.winners and not self.world.ring[tile]:
                 stamp(canvas, score_chip(new - old), layout.last_line(tile))
         if won or awaited:
-            word = badge("WON", GOLD) if won else badge("NEXT", WHITE)
-            stamp(canvas, word, layout.corner(tile), "lt")
+            word = "WON" if won else "YOU" if seat == view.seat else "NEXT"
+            stamp(canvas, badge(word, GOLD if won else WHITE), layout.corner(tile), "lt")
 
     def _mark_new_cards(self) -> None:
         trail = self.world.trail

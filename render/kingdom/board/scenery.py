@@ -6,7 +6,7 @@ from PIL import Image
 
 from render.kingdom.board.layout import LAP, Layout, along
 from render.kingdom.cards.signs import coin, kind_sign, wound
-from render.kingdom.theme import BRIGHT_BLOOD, HEADER, MIDDLE, SIZE, Decor, dungeon_wall
+from render.kingdom.theme import BRIGHT_BLOOD, HEADER, MIDDLE, ROOM, SIZE, Decor, dungeon_wall
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
 from render.kit.icons import icon
 from render.kit.pen import Pen
@@ -20,7 +20,7 @@ _KEY_AT = MIDDLE, HEADER - 28
 
 def _corridor(pen: Pen, layout: Layout, decor: Decor) -> None:
     loop = [along(step) for step in range(0, int(LAP) + 6, 6)]
-    pen.polygon(loop, mix(decor.stone, BLACK, 0.72))
+    pen.polygon(loop, INK)
     paving = mix(decor.floor, BLACK, 0.3)  # Dark enough for a path's white edge to show in grey.
     for swell, colour in ((8, INK), (0, decor.floor), (-6, paving)):
         for tile, room in enumerate(layout.rooms):
@@ -45,6 +45,9 @@ def scenery(layout: Layout, decor: Decor) -> Image.Image:
     """With a palette, which makes it a quarter of the size to keep."""
     pen, dark = dungeon_wall(decor, SIZE), mix(decor.stone, BLACK, 0.72)
     _corridor(pen, layout, decor)
+    for x, y in layout.rooms:  # A recess, which takes in the room's dark corners.
+        across, down = ROOM[0] / 2 + 2, ROOM[1] / 2 + 2
+        pen.box((x - across, y - down, x + across, y + down), INK, 7)
     pen.box((0, 0, WIDTH, HEADER), INK)
     pen.box((0, HEADER, WIDTH, HEADER + 3), mix(GOLD, BLACK, 0.3))
     for x, y in layout.alcoves:

@@ -9,7 +9,7 @@ from rules.kingdom.model.content import DungeonCard
 from rules.kingdom.model.terms import Trigger, Who
 from rules.kingdom.play.effects import wounds_dealt
 
-OWNED = "owned"
+OWNED = "if yours"
 WORDS = {
     Trigger.PASS: "pass",
     Trigger.LAND: "land",

@@ -1,7 +1,12 @@
-"""What is on a tile (a Dungeon card, a hero, or nothing), and a player's score plate."""
+"""What is on a tile (a Dungeon card, a hero, or nothing), and a player's score plate.
+
+Rooms and plates fill most of a board, so they are opaque, which makes them far cheaper to paste.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
+
+from PIL import Image
 
 from render.kingdom.cards.gist import Gist
 from render.kingdom.cards.signs import KIND_STYLES, badge, coin, kind_sign, wound
@@ -18,20 +23,25 @@ from rules.kingdom.model.content import DungeonCard, HeroCard
 from rules.kingdom.model.terms import Kind
 
 TEXT_WIDTH = ROOM[0] - 18
-FIGURE = 128
+FIGURE, EMBLEM = 128, 68
 _FULLEST = round(TEXT_WIDTH / TIGHTEST)
 """The widest text that condensing fits on a line."""
 _LEADING = 37
 _VALUE = 72
 """The width of a card's value."""
 _WHEN: Colour = (150, 60, 16)
-_PLAYER = Style(size=42)
-_SCORE_WIDTH = 100
+_PLAYER, _PLAYER_WIDTH = Style(size=40), 212
+_SCORE = PLATE[0] - 108, 8, PLATE[0] - 8, PLATE[1] - 8
 _EDGE = (0, INK, CORNER)
-_TOP, _BOTTOM = (True, True, False, False), (False, False, True, True)
 
 Line = tuple[str, str]
 """Its opening in bold, and the rest."""
+
+
+def _opaque(sprite: Sprite) -> Sprite:
+    ground = Image.new("RGB", sprite.size, INK)
+    stamp(ground, sprite, (0, 0), "lt")
+    return ground
 
 
 def _width(line: Line) -> float:
@@ -66,17 +76,17 @@ def _line(when: str, what: str) -> Sprite:
     return narrowed(row([label(*part) for part in parts if part[0]], 9), TEXT_WIDTH)
 
 
-@lru_cache(maxsize=6)
 def _card_stock(kind: Kind, art: int, rules: int) -> Sprite:
     """With its art down to the height `art`, and its rules from the height `rules`."""
     (width, height), colour = ROOM, KIND_STYLES[kind].colour
-    pen = nested_boxes(ROOM, _EDGE, (3, PAPER, CORNER - 3))
-    if rules < height - _LEADING:
-        strip = mix(PAPER, (176, 128, 64), 0.2)
-        pen.box((3, rules, width - 3, height - 3), strip, CORNER - 3, _BOTTOM)
-    pen.box((3, 3, width - 3, art), colour, CORNER - 3, _TOP)
-    pen.box((3, art - 3, width - 3, art), mix(colour, BLACK, 0.45))
-    return pen.sprite()
+    sprite = Image.new("RGB", ROOM, INK)
+    foot = mix(PAPER, (176, 128, 64), 0.2) if rules < height - _LEADING else PAPER
+    for top, bottom, ground in ((3, art, colour), (rules - CORNER, height - 3, foot)):
+        draw_box(sprite, (3, min(top, bottom - 2 * CORNER), width - 3, bottom), ground, ground)
+    sprite.paste(colour, (3, art - CORNER, width - 3, art))
+    sprite.paste(mix(colour, BLACK, 0.45), (3, art - 3, width - 3, art))
+    sprite.paste(PAPER, (3, art, width - 3, min(rules, height - 3 - CORNER)))
+    return sprite
 
 
 @lru_cache(maxsize=64)
@@ -85,7 +95,7 @@ def card_room(card: DungeonCard, gists: tuple[Gist, ...], coins: int, *, stop: b
     (width, height), names, lines = ROOM, name_lines(card), gist_lines(gists)
     rules = height - 7 - len(lines) * _LEADING
     art = rules - len(names) * _LEADING - 3
-    sprite = _card_stock(card.kind, art, rules).copy()
+    sprite = _card_stock(card.kind, art, rules)
     ink = readable_on(KIND_STYLES[card.kind].colour)
     if coins:
         picture = row([coin(44), number_label(coins, ink, 44, 44)], 4)
@@ -130,14 +140,14 @@ def walker(seat: int, hero: HeroCard) -> Sprite:
 def _dais(seat: int) -> Sprite:
     pen, glow = Pen(ROOM), mix(banner_colour(seat), seat_colour(seat), 0.22)
     pen.polygon([(x, y * 0.6 + 30) for x, y in placed(star(14, 0.6), (ROOM[0] / 2, 74), 112)], glow)
-    return bearing(banner(seat, ROOM), pen.sprite())
+    return bearing(_opaque(banner(seat, ROOM)), pen.sprite())
 
 
 @lru_cache(maxsize=32)
 def hero_room(seat: int, hero: HeroCard, player: str) -> Sprite:
     """Without the figure, which walks."""
     sprite, (width, height) = _dais(seat).copy(), ROOM
-    stamp(sprite, label(player, WHITE, _PLAYER, TEXT_WIDTH - 6), (width / 2, height - 68))
+    stamp(sprite, label(player, WHITE, _PLAYER, _PLAYER_WIDTH), (width / 2, height - 72))
     tint = mix(seat_colour(seat), WHITE, 0.7)
     stamp(sprite, label(hero.name, tint, PLAIN, TEXT_WIDTH - 6), (width / 2, height - 30))
     return sprite
@@ -146,7 +156,15 @@ def hero_room(seat: int, hero: HeroCard, player: str) -> Sprite:
 @lru_cache(maxsize=4)
 def empty_room(floor: Colour) -> Sprite:
     rim, ground = (3, mix(floor, BLACK, 0.5), CORNER - 3), (7, mix(floor, BLACK, 0.78), CORNER - 7)
-    return nested_boxes(ROOM, _EDGE, rim, ground).sprite()
+    return _opaque(nested_boxes(ROOM, _EDGE, rim, ground).sprite())
+
+
+@lru_cache(maxsize=8)
+def _bare_plate(seat: int, *, won: bool) -> Sprite:
+    rim, ground = (GOLD, GOLD) if won else (seat_colour(seat), PAPER)
+    sprite = _opaque(box_sprite(PLATE, banner_colour(seat), rim, 3, CORNER))
+    draw_box(sprite, _SCORE, ground, ground, radius=10)
+    return sprite
 
 
 @lru_cache(maxsize=16)
@@ -154,17 +172,14 @@ def plate(
     seat: int, emblem: str, player: str, counts: tuple[int, int, int], *, won: bool
 ) -> Sprite:
     """`counts` are the player's points, coins and wounds."""
-    (width, height), (score, coins, wounds) = PLATE, counts
-    sprite = box_sprite(PLATE, banner_colour(seat), GOLD if won else seat_colour(seat), 3, CORNER)
-    stamp(sprite, token(seat, 72, emblem), (44, height / 2))
-    box, ground = (width - 8 - _SCORE_WIDTH, 8, width - 8, height - 8), GOLD if won else PAPER
-    draw_box(sprite, box, ground, ground, radius=10)
-    stamp(sprite, number_label(score, INK, 64, _SCORE_WIDTH - 12), middle_of(box))
-    stamp(sprite, label(player, WHITE, BOLD, box[0] - 96), (88, 24), "lm")
+    sprite, (score, coins, wounds) = _bare_plate(seat, won=won).copy(), counts
+    stamp(sprite, token(seat, EMBLEM, emblem), (44, PLATE[1] / 2))
+    stamp(sprite, number_label(score, INK, 64, 88), middle_of(_SCORE))
+    stamp(sprite, label(player, WHITE, _PLAYER, _PLAYER_WIDTH), (88, 25), "lm")
     for x, sign, number in ((103, coin(30), coins), (205, wound(30, BRIGHT_BLOOD), wounds)):
         if number:
-            stamp(sprite, sign, (x, 62))
-            stamp(sprite, number_label(number, WHITE, 36, 60), (x + 21, 62), "lm")
+            stamp(sprite, sign, (x, 64))
+            stamp(sprite, number_label(number, WHITE, 36, 60), (x + 21, 64), "lm")
     return sprite
 
 

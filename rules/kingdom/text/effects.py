@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.core.text.grammar import count, listed, signed
+from rules.core.text.grammar import capital, count, listed, signed
 from rules.core.text.words import Names
+from rules.kingdom.model import effects
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.content import Pack
-from rules.kingdom.model.powers import ExtraClaimCoins
+from rules.kingdom.model.powers import ExtraClaimCoins, HalveRivalCoins
 from rules.kingdom.model.terms import Token, Trigger
 from rules.kingdom.play.happenings import Effect, Happening
 from rules.kingdom.text.cards import kind_name
@@ -22,6 +23,12 @@ _MEETINGS = {
     Trigger.LAND: "landed on",
     Trigger.ADJACENT: "landed next to",
     Trigger.BESIDE: "landed next to",
+}
+_RIVALS_MET = {Trigger.JUMP: "any player they pass", Trigger.BESIDE: "any player they land next to"}
+_TO_RIVALS: dict[type[effects.Effect], str] = {
+    effects.Steal: "robs",
+    effects.Wound: "wounds",
+    effects.Heal: "heals",
 }
 
 
@@ -56,14 +63,14 @@ def _card_deed(pack: Pack, event: Effect) -> str:
     return ""
 
 
-def _deeds(happening: Happening) -> dict[int, str]:
+def _deeds(happening: Happening) -> dict[int, list[str]]:
     pack = happening.after.position.pack
     by_seat: dict[int, list[Effect]] = {}
     for event in happening.events:
         if isinstance(event, Effect):
             by_seat.setdefault(event.seat, []).append(event)
     return {
-        seat: listed([*filter(None, (_card_deed(pack, e) for e in own)), *_token_deeds(own)])
+        seat: [*filter(None, (_card_deed(pack, e) for e in own)), *_token_deeds(own)]
         for seat, own in by_seat.items()
     }
 
@@ -76,6 +83,13 @@ def _claim_reason(pack: Pack, source: str) -> str:
         case [ability] if ability.on == (Trigger.CLAIM,):
             return f" for claiming a {kind_name(ability.kind) if ability.kind else 'card'}"
     return ""
+
+
+def _done_to_rivals(pack: Pack, source: str) -> str:
+    """The verbs for what a hero or a card does to the rivals that it meets, if there are any."""
+    met = (each for each in pack.abilities[source] if not _RIVALS_MET.keys().isdisjoint(each.on))
+    kinds = {type(effect) for ability in met for effect in ability.do if effect.involves_other}
+    return listed([verb for kind, verb in _TO_RIVALS.items() if kind in kinds])
 
 
 def _card_met(happening: Happening) -> str:
@@ -103,7 +117,7 @@ class EffectWriter:
         new = "; ".join(reason for reason in reasons if reason not in self.explained)
         self.explained.update(reasons)
         number = happening.points.get(seat, 0)
-        change = signed(number) if self.unit_named else signed_points(number)
+        change = signed(number) if number and self.unit_named else signed_points(number)
         self.unit_named = True
         return f" ({change}: {new})" if new else f" ({change})"
 
@@ -112,6 +126,8 @@ class EffectWriter:
         reasons = token_reasons(happening, seat, self.names)
         if not self.scored and reasons and seat not in happening.points:
             return ", which changed no points"
+        if isinstance(drunk := happening.events[0], ev.Boxed) and drunk.card == drunk.source:
+            reasons.append("the card no longer scores")
         done = (each for each in happening.events if isinstance(each, _DONE))
         if any(each.seat == seat for each in done):
             return self._points(happening, seat, reasons)
@@ -123,7 +139,7 @@ class EffectWriter:
             why = ""
         alike: dict[tuple[str, int], list[int]] = {}
         for seat, deed in _deeds(happening).items():
-            alike.setdefault((deed, happening.points.get(seat, 0)), []).append(seat)
+            alike.setdefault((listed(deed), happening.points.get(seat, 0)), []).append(seat)
         parts = []
         for (deed, _), seats in alike.items():
             who = listed([self.names[seat] for seat in seats]) + (" each" if seats[1:] else "")
@@ -142,21 +158,19 @@ class EffectWriter:
             own = [heroes[seat].id for seat in deeds] == [source]
             return f"{f'As the {name},' if own else f'{name}:'} {self._effects(happening)}"
         others = [names[seat] for seat in deeds if seat != mover]
-        if others and not self.scored:
-            owner = f"{names[mover]}'s {name} power" if source in pack.heroes else name
-            return f"{owner}: {self._effects(happening)}"
-        who, met, power = names[mover], _card_met(happening), ""
-        if happening.trigger in (Trigger.JUMP, Trigger.BESIDE):
-            met = listed(others) or "a hero"
-            if source in pack.heroes:
-                power = f", which set off {who}'s {name} power" + ("" if others else ",")
-            else:
-                who += f", with {name},"
-        cause = f"{who} {_MEETINGS[happening.trigger]} {met}{power}"
-        if others:
+        who, meets = names[mover], _MEETINGS[happening.trigger]
+        if happening.trigger in _RIVALS_MET:
+            means = f"as the {name}" if source in pack.heroes else f"with {name}"
+            cause = f"{who} {meets} {listed(others) or 'a hero'} {means}"
+            if self.scored and (verb := _done_to_rivals(pack, source)):
+                cause = f"{capital(means)}, {who} {verb} {_RIVALS_MET[happening.trigger]}"
             return f"{cause}: {self._effects(happening)}"
-        joint = "but" if isinstance(first, ev.Lacked | ev.FoundNone) else "and"
-        return f"{cause} {joint} {deeds[mover]}{self._outcome(happening, mover)}"
+        cause = f"{who} {meets} {_card_met(happening)}"
+        if others:
+            return f"{cause if self.scored else name}: {self._effects(happening)}"
+        if isinstance(first, ev.Lacked | ev.FoundNone) and not deeds[mover][1:]:
+            return f"{cause} but {deeds[mover][0]}"
+        return listed([cause, *deeds[mover]]) + self._outcome(happening, mover)
 
     def card(self, happening: Happening, *, just_named: bool = False) -> str:
         """A card is claimed, given or swapped, which may change what others' piles are worth too.
@@ -171,11 +185,9 @@ class EffectWriter:
                 if just_named:
                     text = "then claimed the card"
                 elif happening.source in self.pack.cards:
-                    text = (
-                        f"{names[seat]} reached {name(happening.source)}, so claimed {name(card)}"
-                    )
+                    text = f"{name(happening.source)} made {names[seat]} also claim {name(card)}"
             case [ev.Gave(seat, card, gainer)]:
-                text = f"{names[seat]} gave {names[gainer]} {name(card)}"
+                text = f"{names[seat]} gave {name(card)} to {names[gainer]}"
             case [ev.Gave(seat, card, to), ev.Took(card=taken)]:
                 text = f"{names[seat]} swapped {name(card)} for {names[to]}'s {name(taken)}"
                 gainer = None
@@ -187,4 +199,5 @@ class EffectWriter:
             text += self._points(happening, gainer, card_reasons(happening, gainer, card, names))
         changes = happening.points.items()
         others = [f"{signed_points(n)} for {names[seat]}" for seat, n in changes if seat != gainer]
-        return f"{text}, which is {listed(others)}" if others else text
+        why = "halves rivals' coins:" if card in self.pack.granting[HalveRivalCoins] else "is"
+        return f"{text}, which {why} {listed(others)}" if others else text

@@ -11,7 +11,7 @@ from rules.kingdom.model import actions
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import ActionCard
-from rules.kingdom.model.powers import KindStops, RaiseNumeral
+from rules.kingdom.model.powers import KindStops, RaiseNumeral, RivalSteers
 from rules.kingdom.model.terms import DAYS, Kind, Way
 from rules.kingdom.play.ending import knocked_out
 from rules.kingdom.play.happenings import Effect, Happening, by_turn, happenings, scores_are_right
@@ -36,8 +36,6 @@ def _steps(move: actions.Move, way: Way, raised: bool) -> str:
 
 
 def _purpose(card: ActionCard, played: ev.Played, *, passed_none: bool) -> str:
-    if card.arrows and not played.way:
-        return ", for the next player to steer"
     way = DIRECTIONS[played.way] if played.way else ""
     match action := card.does:
         case actions.Move():
@@ -104,7 +102,7 @@ class EventWriter:
                 said[-1] += f", {effects.card(happening, just_named=True)}"
             elif text := self._sentence(happening, turn, effects):
                 if claims_unlanded(happening, turn):
-                    text += ": no landing, so its “Land” text did nothing"
+                    text += " without landing on it, so its “Land” effect did not happen"
                 said.append(text)
         return said
 
@@ -160,13 +158,17 @@ class EventWriter:
         for source, power in self.pack.powers_of(hero, KindStops):
             if power.kind is card.kind and not card.stop:
                 owned = f"{who}'s {self.pack.name(source)}"
-                return f"{owned} stopped them short, as it does at every {kind_name(card.kind)}"
-        return f"{card.name} stopped {who} short"
+                return (
+                    f"{owned} stops them at every {kind_name(card.kind)}, so the move ended early"
+                )
+        return f"{card.name}, a STOP card, ended {who}'s move early"
 
     def _peek(self, peek: ev.Peeked, happening: Happening) -> str:
         looker, other, source = self.names[peek.seat], self.names[peek.other], happening.source
         if peek.other == happening.mover and source in self.pack.heroes:
-            return f"{other} passed {looker}, whose {self.pack.name(source)} sees any passer's hand"
+            return (
+                f"{other} passed {looker}, who as the {self.pack.name(source)} saw {other}'s hand"
+            )
         return f"{looker} looked at {other}'s hand"
 
     def _actions(self, *cards: str) -> str:
@@ -181,29 +183,33 @@ class EventWriter:
         pairs = zip(placed, verbs, strict=True)
         return listed([f"{self.names[each.seat]} {verb} {each.tile + 1}" for each, verb in pairs])
 
+    def _play(self, played: ev.Played, turn: Sequence[Happening]) -> str:
+        pack, card = self.pack, self.pack.actions[played.action]
+        hero = turn[0].before.position.world.heroes[played.seat]
+        text = f"{self.names[played.seat]} played {card.name}"
+        if played.raised:
+            by_hero = hero.id in pack.granting[RaiseNumeral]
+            text += f" (raised by 1{f' as the {pack.name(hero.id)}' if by_hero else ''})"
+        if card.arrows and not played.way:
+            owned = next((pack.name(each) for each, _ in pack.powers_of(hero, RivalSteers)), "card")
+            return f"{text}, but their {owned} lets the next player pick the direction"
+        return text + _purpose(card, played, passed_none=claims_none_in_passing(turn))
+
     def _move(self, event: Event, turn: Sequence[Happening]) -> str:
         who, name = self.names, self.pack.name
         match event:
             case ev.Played():
-                card = self.pack.actions[event.action]
-                hero = self.position.world.heroes[event.seat].id
-                by_hero = (
-                    f" as the {name(hero)}" if hero in self.pack.granting[RaiseNumeral] else ""
-                )
-                raised = f", raised by 1{by_hero}," if event.raised else ""
-                purpose = _purpose(card, event, passed_none=claims_none_in_passing(turn))
-                purpose = purpose.removeprefix("," if raised else "")
-                return f"{who[event.seat]} played {card.name}{raised}{purpose}".removesuffix(",")
+                return self._play(event, turn)
             case ev.Steered():
                 return f"{who[event.seat]} steered the move {DIRECTIONS[event.way]}"
             case ev.Skipped():
-                return f"{who[event.seat]} skipped {name(event.card)}"
+                return f"{who[event.seat]} skipped {name(event.card)} instead of stopping there"
             case ev.Halted():
                 return f"{who[event.seat]} found nothing to land on"
             case ev.Ignored():
-                return f"{who[event.seat]} paid to ignore {name(event.card)}"
+                return f"{who[event.seat]} paid to avoid the “Land” effect of {name(event.card)}"
             case ev.Tumbled():
-                return f"{name(event.card)} was next to {who[event.seat]}, so they changed places"
+                return f"{who[event.seat]} landed next to {name(event.card)}, so the two swapped"
             case ev.Switched():
                 return f"{who[event.seat]} changed places with {who[event.other]}"
         return ""
@@ -211,7 +217,7 @@ class EventWriter:
     def _cards(self, event: Event) -> str:
         match event:
             case ev.Escaped():
-                return f"{self.pack.name(event.card)} escaped into the deck"
+                return f"{self.pack.name(event.card)} escaped into the deck, unclaimed"
             case ev.SawHand():
                 return f"{self._you(event.seat)} saw {self._actions(*event.cards)}"
             case ev.Drew():

@@ -14,24 +14,21 @@ from rules.kingdom.text.scores import final_scores
 
 def summary(position: Position, viewer: int | None, names: Names, *, over: bool) -> Summary:
     return Summary(
-        standings=_standings(position, names, over=over),
-        board=_ring(position, names, abilities=True),
-        sketch=_ring(position, names, abilities=False),
+        standings=standings(position, names, over=over),
+        board=ring(position, names, abilities=True),
+        sketch=ring(position, names, abilities=False),
         details=[*_score_details(position, names, over=over), _decks(position, names)],
         in_sight=_in_sight(position, viewer or 0),
     )
 
 
-def _standings(position: Position, names: Names, *, over: bool) -> list[str]:
-    scores, heroes = shown_scores(position, over=over), position.world.heroes
-    seats = placings(position) if over else sorted(range(len(heroes)), key=lambda s: -scores[s])
-    return [
-        f"{names[seat]} ({position.pack.name(heroes[seat].id)}): {count(scores[seat], 'point')}"
-        for seat in seats
-    ]
+def standings(position: Position, names: Names, *, over: bool) -> list[str]:
+    scores = shown_scores(position, over=over)
+    seats = placings(position) if over else sorted(range(len(scores)), key=lambda s: -scores[s])
+    return [f"{names[seat]}: {count(scores[seat], 'point')}" for seat in seats]
 
 
-def _ring(position: Position, names: Names, *, abilities: bool) -> list[str]:
+def ring(position: Position, names: Names, *, abilities: bool) -> list[str]:
     world, pack = position.world, position.pack
     lines = [f"{pack.dungeons[world.dungeon].name}, clockwise:"]
     for tile, placed in enumerate(world.ring):

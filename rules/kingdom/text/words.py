@@ -41,7 +41,7 @@ HELP = [
         "Cards in the ring",
         "A card scores the number on it. STOP ends your move there. “Pass” strikes as you go by, "
         "“Land” if you end on it, and “Land near” if you end next to it. "
-        "“Owned” and “Daily” work once the card is yours.",
+        "“If yours” and “Daily” work once the card is yours.",
     ),
     Passage(
         "Days",

@@ -3,12 +3,11 @@
 from rules.core.text.grammar import count, signed
 from rules.core.text.words import Names
 from rules.kingdom.model.bound import Position
-from rules.kingdom.model.powers import ShrugWounds
+from rules.kingdom.model.powers import FamilyRevalues, ShrugWounds
 from rules.kingdom.model.terms import Modifier
 from rules.kingdom.play.happenings import Happening
 from rules.kingdom.play.scoring import Adjustment, Worth, pile_worths, token_adjustments
 from rules.kingdom.text.cards import kind_name
-from rules.kingdom.text.scores import source_name
 
 
 def signed_points(change: int) -> str:
@@ -32,7 +31,7 @@ def token_reasons(happening: Happening, seat: int, names: Names) -> list[str]:
         else:
             shrugs = after.pack.powers_of(after.world.heroes[seat], ShrugWounds)
             free = count(sum(power.count for _, power in shrugs), "wound")
-            reasons.add(f"{_owned(after, source, names[seat])} gets {free} free")
+            reasons.add(f"{_owned(after, source, names[seat])} ignores its first {free}")
     return sorted(reasons)
 
 
@@ -47,7 +46,10 @@ def _card_reason(position: Position, worth: Worth, adjustment: Adjustment, owner
             return f"{_owned(position, source, owner)} turns {turned}"
         case Modifier.REVALUED:
             kinds = kind_name(card.kind, plural=True)
-            return f"the {source_name(pack, source)} makes {kinds} worth {worth.base}"
+            rule = pack.locations[source].rule
+            assert isinstance(rule, FamilyRevalues)
+            held = count(rule.needed, rule.family.title())
+            return f"all {kinds} are worth {worth.base} while anyone has {held}"
         case Modifier.SET:
             copies = worth.base
             return f"{owner}'s set of {copies} scores {copies**2}, up from {(copies - 1) ** 2}"

@@ -53,7 +53,7 @@ def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, position):
     assert bool(told) == bool(card.stop or card.tumbles or card.abilities or card.powers)
     assert card_room(card, told, 0, stop=True) != card_room(card, told, 0, stop=False)
     terms = GAME.words.reference().terms
-    assert {word for when, _ in told for word in when.split()} - {"on", "or"} <= terms.keys()
+    assert all(when in terms or {*when.split()} - {"on", "or"} <= terms.keys() for when, _ in told)
 
 
 @pytest.mark.parametrize("columns", [2, 3])
@@ -130,6 +130,6 @@ def test_every_kind_of_power_has_words_of_its_own_that_fit(position):
     for kind in get_args(powers.AnyPower):
         power = kind(*(values.get(field.name, 2) for field in fields(kind)))
         (keep,) = gists(position, replace(invented(), powers=(power,)))
-        assert words(gist_lines([keep])) == f"owned: {keep.what}".lower()
+        assert words(gist_lines([keep])) == f"if yours: {keep.what}".lower()
         told.add(keep.what)
     assert len(told) == len(get_args(powers.AnyPower))

@@ -104,6 +104,14 @@ def test_flags_hide_no_name_or_value(letters):
         assert changed(bare.crop(box), flagged.crop(box)) is None
 
 
+def test_a_flag_on_the_awaited_hero_leaves_no_half_of_a_badge():
+    state = midgame()
+    marks = [Mark("A", [Halted(0, state.world.heroes[state.world.turn.seat].tile)])]
+    waiting, idle = (subject(state, 0, marks=marks) for _ in range(2))
+    idle.view.awaited = ()
+    assert changed(PAINTER.panel(waiting), PAINTER.panel(idle)) is None
+
+
 def test_the_last_path_gives_way_to_the_flags_unless_its_move_is_under_way():
     state = midgame()
     world, tile = state.world, card_tiles(state)[0]
@@ -144,7 +152,7 @@ def test_the_alt_text_has_the_letters_of_a_panel_and_the_turn_of_a_board():
     marked = subject(state, 0, marks=[Mark(tag, [Halted(0, tile)]) for tag in "AC"])
     assert f"Tile {tile + 1} is marked A and C." in PAINTER.describe("panel", marked)
     alt = PAINTER.describe("board", subject(state, events=[Played(1, "power-nap", None, False)]))
-    assert f"Blue played Power Nap. Next: {NAMES[state.world.turn.seat]}." in alt
+    assert f"Last turn: Blue played Power Nap. Next: {NAMES[state.world.turn.seat]}." in alt
     assert all(PACK.name(placed.card) in alt for placed in state.world.cards())
     assert "marked" not in alt
     assert len(alt) <= 1024

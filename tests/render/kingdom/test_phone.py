@@ -19,7 +19,7 @@ from tests.render.pictures import least_difference, on_a_grey_phone, shrunk
 def test_any_two_dungeon_cards():
     position = Position(midgame().world, PACK)
     cards = (card_room(c, gists(position, c), 0, stop=c.stop) for c in PACK.cards.values())
-    assert least_difference(map(shrunk, cards)) >= 100
+    assert least_difference(shrunk(card.convert("RGBA")) for card in cards) >= 100
 
 
 def test_seats_by_their_outline_alone():

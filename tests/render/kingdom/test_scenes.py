@@ -10,7 +10,7 @@ from benchmarks.animation import posts
 from render.kingdom.board.corridor import leg_piece, legs
 from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
-from render.kingdom.cards.signs import change_chip
+from render.kingdom.cards.signs import badge, change_chip
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Subject, Turn
 from render.kit.scene import BLOW
@@ -42,7 +42,7 @@ def test_each_thing_that_matters_has_its_beat():
         "Red played Move2 to move 2 steps clockwise",
         "Red passed Thorns and took 1 wound",
         "Red landed on Imp and took 1 wound",
-        "Red's Stabber power: Blue took 2 wounds",
+        "Red landed next to Blue as the Stabber: Blue took 2 wounds",
         "Red claimed Imp",
         "New from the deck: Fresh",
     ]
@@ -66,7 +66,7 @@ def test_captions_explain_a_value_that_is_not_the_printed_one_and_a_card_that_co
 )
 def test_a_blow_is_aimed_at_the_wounded_and_not_against_a_stolen_coin(hero, ring, lunges):
     scene, _ = scene_of(given(ring, Has(hero), Has(coins=2)), "move2:cw")
-    beat = next(n for n, caption in enumerate(scene.captions) if "power" in caption)
+    beat = next(n for n, caption in enumerate(scene.captions) if " as the " in caption)
     frame = [shot for shot in scene.shots if not shot.passing][beat]
     images = (each.sprite.convert("RGB") for each in frame.sprites)
     colours = {colour for image in images for _, colour in image.getcolors(1 << 20)}
@@ -100,6 +100,21 @@ def test_the_resting_picture_names_what_the_turn_came_to(play, deed):
     match = given("A gem imp ... B").play(play)
     position = match.game.position(match.view(None))
     assert news_of(position, events_of(match.records), NAMES).deed == deed
+
+
+def test_a_card_claimed_from_afar_leaves_a_mark_where_it_lay():
+    scene, pieces = scene_of(given("A gem B ... imp"), "whirl")
+    rooms = pieces.layout.rooms
+    assert set(places(scene, badge("CLAIMED", seat_colour(0)))) == {rooms[1], rooms[8]}
+
+
+def test_a_caption_bears_the_token_of_whoever_caused_the_effect():
+    scene, _ = scene_of(given("A B ..."), "barge:cw")
+    beat = next(n for n, caption in enumerate(scene.captions) if "Blue took" in caption)
+    band = [shot for shot in scene.shots if not shot.passing][beat].sprites[-1].sprite
+    shown = {colour for _, colour in band.getcolors(1 << 20)}
+    assert seat_colour(0) in shown
+    assert seat_colour(1) not in shown
 
 
 def test_a_score_changes_with_each_beat():

@@ -52,7 +52,7 @@ def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
         "Di played Move2 to move 2 steps clockwise (only cards count as steps).",
         "Di passed Thorns and took 1 wound (−1 point).",
         "Di landed on Imp and took 1 wound (−1).",
-        "Di landed next to Bo, which set off Di's Stabber power: Bo took 2 wounds (−2).",
+        "As the Stabber, Di wounds any player they land next to: Bo took 2 wounds (−2).",
         "Di claimed Imp (+2).",
         "Points: Di 3 → 3; Bo 0 → −2.",
     ]
@@ -65,17 +65,17 @@ def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
     [
         ("A . aura ... B", Has(), "Di landed next to Aura and took 2 wounds (−2 points)."),
         ("A quake ... B C", Has(), "Di landed on Quake: Bo and Cy each took 1 wound (−1 point)."),
-        ("A B ...", Has(pile="charm"), "with Charm, passed a hero and gained 1 coin (+1 point)."),
+        ("A B ...", Has(pile="charm"), "Di passed a hero with Charm: Di gained 1 coin (+1 point)."),
         ("A imp ... B", Has("knight"), "Knight, Di gained 2 coins for claiming a Monster (+2)."),
-        ("A tip ... B", Has(), "gained 1 coin (+1 point), then claimed the card (+0)."),
-        ("A pit ... B", Has("brute"), "2 wounds (0 points: Di's Brute hero gets 3 wounds free)"),
+        ("A tip ... B", Has(), "gained 1 coin (+1 point), then claimed the card (0 points)."),
+        ("A pit ... B", Has("brute"), "(0 points: Di's Brute hero ignores its first 3 wounds)"),
         ("A curse ... B", Has(pile="crown"), "Curse (−5 points: Di's Crown gives −2 per Trap)."),
         ("A curse ... B", Has("flipper"), "(+3 points: Di's Flipper hero turns −3 into +3)."),
         ("A twig ... B", Has(pile="twig"), "(+3 points: Di's set of 2 scores 4, up from 1)."),
         ("A twig ... B", Has(pile="twig twig"), "(+5 points: Di's set of 3 scores 9, up from 4)."),
         ("A crown ... B", Has(pile="curse"), "(−2 points: +0 itself, −2 on Di's other cards)."),
         ("A mask8 ... B", Has(pile="mask4"), "Mask8 (0 points: only the lowest Veil scores)."),
-        ("A pouch ... B", Has(), "Di claimed Pouch (0 points), which is −2 points for Bo."),
+        ("A pouch ... B", Has(), "(0 points), which halves rivals' coins: −2 points for Bo."),
     ],
 )
 def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, line):
@@ -93,26 +93,33 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
         ("A pot ... B", Has(), "move1:cw", "Di landed on Pot but found no coins on it,"),
         ("A moth ... B", Has(), "move1:cw", "Di landed on Moth but had no Treasure to lose,"),
         ("A bait ... B", Has(), "move1:cw", "Di landed on Bait but found no Monster to claim,"),
-        ("A B ...", Has("thief"), "move1:cw", "Di's Thief power: Bo had no coins to lose."),
+        (
+            "A B ...",
+            Has("thief"),
+            "move1:cw",
+            "robs any player they pass: Bo had no coins to lose.",
+        ),
         (
             "A imp ... B",
             Has(),
             "whirl",
-            "Imp (+2 points): no landing, so its “Land” text did nothing.",
+            "Imp (+2 points) without landing on it, so its “Land” effect did not happen.",
         ),
         (
             "A aura ... B",
             Has(),
             "whirl",
-            "Aura (0 points): no landing, so its “Land” text did nothing.",
+            "Aura (0 points) without landing on it, so its “Land” effect did not happen.",
         ),
         (
             "A bait . imp ... B",
             Has(),
             "move1:cw",
-            "Di reached Bait, so claimed Imp (+2 points): no",
+            "Bait made Di also claim Imp (+2 points) without landing",
         ),
-        ("A ... B", Has("strider"), "move1:cw:raised", "raised by 1 as the Strider, to move 2"),
+        ("A ... B", Has("strider"), "move1:cw:raised", "(raised by 1 as the Strider) to move 2"),
+        ("A B ...", Has(), "barge:cw", "With Barge, Di wounds any player they pass: Bo took 2"),
+        ("A ... B", Has(pile="opal"), "move1", "their Opal lets the next player pick the"),
         ("A imp ... B", Has(), "sneak:cw", ", claiming any Monster passed."),
     ],
 )
@@ -124,7 +131,7 @@ def test_a_printed_effect_that_did_not_happen_says_why(ring, has, play, line):
 def test_a_card_that_is_claimed_as_if_landed_on_is_not_said_to_have_no_effect():
     text = " ".join(highlights(given("A tip . imp ... B").play("sprint:cw")))
     assert "gained 1 coin" in text
-    assert "no landing" not in text
+    assert "without landing" not in text
 
 
 def test_two_copies_of_a_card_are_told_apart_from_one_that_strikes_twice():
@@ -152,8 +159,8 @@ def test_a_card_beyond_a_hero_is_not_said_to_be_alongside(play, purpose):
 @pytest.mark.parametrize(
     ("card", "line"),
     [
-        ("imp", "Di's Armor stopped them short, as it does at every Monster."),
-        ("ogre", "Ogre stopped Di short."),
+        ("imp", "Di's Armor stops them at every Monster, so the move ended early."),
+        ("ogre", "Ogre, a STOP card, ended Di's move early."),
     ],
 )
 def test_a_stop_is_put_down_to_what_caused_it(card, line):
@@ -162,7 +169,7 @@ def test_a_stop_is_put_down_to_what_caused_it(card, line):
 
 def test_a_look_at_a_hand_has_its_cause():
     lines = highlights(given("A B ...", b=Has("peeker")).play("move1:cw"))
-    assert "Di passed Bo, whose Peeker sees any passer's hand." in lines
+    assert "Di passed Bo, who as the Peeker saw Di's hand." in lines
 
 
 def test_a_post_names_a_new_card_that_looks_like_the_one_just_claimed():
@@ -206,6 +213,6 @@ def test_the_points_of_a_turns_lines_add_up_to_its_totals():
     assert checked > 10
 
 
-@pytest.mark.parametrize("word", ["wound", "owned", "mask", "STOP", "near", "Monster", "↻"])
+@pytest.mark.parametrize("word", ["wound", "if yours", "mask", "STOP", "near", "Monster", "↻"])
 def test_the_glossary_has_the_words_of_the_board(word):
     assert len(Kingdom.builtin().words.reference().terms[word]) > 30

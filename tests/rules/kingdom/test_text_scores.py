@@ -29,7 +29,7 @@ def test_a_score_line_gives_its_reason(has, line):
 def test_standings_are_short_and_the_board_has_the_coins_and_wounds():
     game = given(a=Has(pile="gem", coins=13, wounds=2), b=Has(pile="mask-1"))
     summary = game.game.words.summary(game.view(), NAMES)
-    assert summary.standings == ["Red (Plain0): 14 points", "Blue (Plain1): −1 point"]
+    assert summary.standings == ["Red: 14 points", "Blue: −1 point"]
     assert "Tile 1: Red the Plain0 (13 coins, 2 wounds)." in summary.board
 
 
