@@ -16,7 +16,7 @@ from render.kit.text import LEGIBLE, number_label
 from rules.kingdom.model.world import World
 
 _NODE = 27
-_WIDTH, _HEAD, _DOT_PITCH = 18, 32, 30
+_WIDTH, _HEAD, _DOT_PITCH = 14, 34, 26
 _TAIL_GAP, _TIP_GAP = 36, 6
 
 

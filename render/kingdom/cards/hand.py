@@ -123,7 +123,9 @@ def _no_cards(seat: int) -> Sprite:
 
 @lru_cache(maxsize=8)
 def _backdrop(decor: Decor, height: int) -> Image.Image:
-    return dungeon_wall(decor, (WIDTH, height)).sprite().convert("RGB")
+    """With a palette, which makes it a quarter of the size to keep."""
+    wall = dungeon_wall(decor, (WIDTH, height)).sprite().convert("RGB")
+    return wall.quantize(method=Image.Quantize.FASTOCTREE)
 
 
 def draw_hand(decor: Decor, seat: int, hero: HeroCard, cards: Sequence[ActionCard]) -> Image.Image:
@@ -135,7 +137,7 @@ def draw_hand(decor: Decor, seat: int, hero: HeroCard, cards: Sequence[ActionCar
         shelves.append(row([_action_card(card, width, lines) for card in shelf], GAP))
     shelves = [*(shelves or [_no_cards(seat)]), _hero_card(seat, hero)]
     height = 2 * MARGIN + sum(shelf.height + GAP for shelf in shelves) - GAP
-    canvas, top = _backdrop(decor, height).copy(), MARGIN
+    canvas, top = _backdrop(decor, height).convert("RGB"), MARGIN
     for sprite in shelves:
         stamp(canvas, sprite, (MIDDLE, top), "mt")
         top += sprite.height + GAP

@@ -125,7 +125,7 @@ class EffectWriter:
         """To follow what an ability did to the seat."""
         reasons = token_reasons(happening, seat, self.names)
         if not self.scored and reasons and seat not in happening.points:
-            return ", which changed no points"
+            return " (0 points)"
         if isinstance(drunk := happening.events[0], ev.Boxed) and drunk.card == drunk.source:
             reasons.append("the card no longer scores")
         done = (each for each in happening.events if isinstance(each, _DONE))
@@ -138,8 +138,8 @@ class EffectWriter:
         if happening.trigger not in (None, Trigger.CLAIM):
             why = ""
         alike: dict[tuple[str, int], list[int]] = {}
-        for seat, deed in _deeds(happening).items():
-            alike.setdefault((listed(deed), happening.points.get(seat, 0)), []).append(seat)
+        for seat, deeds in _deeds(happening).items():
+            alike.setdefault((listed(deeds), happening.points.get(seat, 0)), []).append(seat)
         parts = []
         for (deed, _), seats in alike.items():
             who = listed([self.names[seat] for seat in seats]) + (" each" if seats[1:] else "")
@@ -162,7 +162,9 @@ class EffectWriter:
         if happening.trigger in _RIVALS_MET:
             means = f"as the {name}" if source in pack.heroes else f"with {name}"
             cause = f"{who} {meets} {listed(others) or 'a hero'} {means}"
-            if self.scored and (verb := _done_to_rivals(pack, source)):
+            verb = _done_to_rivals(pack, source)
+            if self.scored and verb and means not in self.explained:
+                self.explained.add(means)
                 cause = f"{capital(means)}, {who} {verb} {_RIVALS_MET[happening.trigger]}"
             return f"{cause}: {self._effects(happening)}"
         cause = f"{who} {meets} {_card_met(happening)}"

@@ -167,6 +167,14 @@ def test_a_stop_is_put_down_to_what_caused_it(card, line):
     assert highlights(given(f"A {card} ... B", Has(pile="armor")).play("move3:cw"))[1] == line
 
 
+def test_a_power_is_explained_once_a_turn():
+    lines = highlights(given("A B . C ...", Has("thief")).play("move2:cw"))
+    assert lines[1:3] == [
+        "As the Thief, Di robs any player they pass: Bo had no coins to lose.",
+        "Di passed Cy as the Thief: Cy had no coins to lose.",
+    ]
+
+
 def test_a_look_at_a_hand_has_its_cause():
     lines = highlights(given("A B ...", b=Has("peeker")).play("move1:cw"))
     assert "Di passed Bo, who as the Peeker saw Di's hand." in lines
