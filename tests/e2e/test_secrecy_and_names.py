@@ -74,5 +74,5 @@ async def test_any_name_stays_text(tmp_path, names):
                 )
                 assert not message.mention_everyone
         assert all(len(post.mentions) == 1 and post.attachments for post in server.posts()[1:])
-        standings = re.findall(r"^-# (.+) \(\w+\): ", server.posts()[-1].content, re.MULTILINE)
+        standings = re.findall(r"^-# (.+): −?\d+ point", server.posts()[-1].content, re.MULTILINE)
         assert len(set(standings)) == 4

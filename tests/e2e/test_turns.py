@@ -17,7 +17,7 @@ from tests.e2e.server import (
 
 
 def score_of(post, name):
-    return int(re.search(rf"-# {name} \(\w+\): (−?\d+)", post.content)[1].replace("−", "-"))
+    return int(re.search(rf"-# {name}: (−?\d+)", post.content)[1].replace("−", "-"))
 
 
 async def test_the_turn_post_has_the_story_standings_picture_ping_and_buttons(server):
@@ -28,7 +28,7 @@ async def test_the_turn_post_has_the_story_standings_picture_ping_and_buttons(se
 
     assert post.content.startswith(f"{first.name} played ")
     assert "Day 1 of 3, turn 2 of 27" in post.content
-    assert len(re.findall(r"^-# \w+ \(\w+\): −?\d+ point", post.content, re.MULTILINE)) == 3
+    assert len(re.findall(r"^-# \w+: −?\d+ point", post.content, re.MULTILINE)) == 3
     assert len(post.mentions) == 1
     assert post.mentions[0].id != first.id
     assert not post.flags.silent

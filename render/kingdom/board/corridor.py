@@ -82,7 +82,8 @@ def _draw_leg(
         arrows = [_arrow(start + step * gap, length - gap - _TIP_GAP, step)]
     else:
         arrows = [_arrow(start + step * length / 2, length / 2 - _TIP_GAP, way) for way in (1, -1)]
-    stroke = Stroke(colour, WHITE, _WIDTH, _HEAD, 0 if leg.step else _DOT_PITCH)
+    dotted = not leg.step and length > 4 * _HEAD
+    stroke = Stroke(colour, WHITE, _WIDTH, _HEAD, _DOT_PITCH if dotted else 0)
     for arrow in arrows:
         draw_route(canvas, [(x - corner[0], y - corner[1]) for x, y in arrow], stroke, (0, 0))
 

@@ -105,7 +105,10 @@ class Board:
         won, awaited = seat in self.winners, seat in view.awaited and not flagged
         if won or awaited:
             stamp(canvas, halo(ROOM, GOLD if won else WHITE), layout.rooms[tile])
-        stamp(canvas, self.pieces.figure(seat), layout.stand(tile))
+        if flagged and self.world.ring[tile]:  # On the card, the flags would hide the figure.
+            stamp(canvas, self.pieces.walker(seat), layout.node(tile))
+        else:
+            stamp(canvas, self.pieces.figure(seat), layout.stand(tile))
         for scorer, old, new in self.news.scores:
             if scorer == seat and not self.winners and not self.world.ring[tile]:
                 stamp(canvas, score_chip(new - old), layout.last_line(tile))

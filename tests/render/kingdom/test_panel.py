@@ -27,6 +27,7 @@ from tests.render.kingdom.given import (
     PACK,
     PAINTER,
     card_tiles,
+    layout_of,
     midgame,
     played,
     room_box,
@@ -110,6 +111,18 @@ def test_a_flag_on_the_awaited_hero_leaves_no_half_of_a_badge():
     waiting, idle = (subject(state, 0, marks=marks) for _ in range(2))
     idle.view.awaited = ()
     assert changed(PAINTER.panel(waiting), PAINTER.panel(idle)) is None
+
+
+def test_flags_hide_no_figure_that_stands_on_a_card():
+    state = midgame()
+    tile, start = card_tiles(state)[0], state.world.heroes[0].tile
+    state.world.heroes[0].tile = tile
+    before, box = panel(state, "AB", tile), room_box(state, tile)
+    state.world.heroes[0].tile = start
+    after = panel(state, "AB", tile)
+    assert changed(before.crop(box), after.crop(box)) is None
+    x, y = map(round, layout_of(state).node(tile))
+    assert before.getpixel((x, y)) != after.getpixel((x, y))
 
 
 def test_the_last_path_gives_way_to_the_flags_unless_its_move_is_under_way():
