@@ -117,7 +117,7 @@ def test_flags_hide_no_figure_that_stands_on_a_card():
     state = midgame()
     tile, start = card_tiles(state)[0], state.world.heroes[0].tile
     state.world.heroes[0].tile = tile
-    before, box = panel(state, "AB", tile), room_box(state, tile)
+    before, box = panel(state, "AB", tile), room_box(state, tile, (0, 0, 254, 200))
     state.world.heroes[0].tile = start
     after = panel(state, "AB", tile)
     assert changed(before.crop(box), after.crop(box)) is None
