@@ -18,7 +18,7 @@ from rules.dungeon.model.world import World, hero_tag
 from rules.dungeon.play.sharing import Unworn, items
 from rules.dungeon.text.naming import GOALS
 
-_VERBS = {Result.HIT: "hit", Result.MISS: "missed", Result.HELP: "helped"}
+_VERBS = {Result.HIT: "hit", Result.MISS: "missed"}
 
 
 def _rooms(position: Position, windows: Sequence[Window]) -> str:
@@ -39,7 +39,7 @@ def _in_view(trail: Trail, names: Sequence[str], windows: Sequence[Window]) -> s
 
 def _marked(trail: Trail, names: Sequence[str]) -> Iterator[str]:
     fallen = [each.model for each in trail.fallen]
-    for (user, target), result in trail.shown_blows().items():
+    for (user, target), result in trail.shown_blows.items():
         yield f"{name_of(trail, names, user)} {_VERBS[result]} {name_of(trail, names, target)}."
     for tag, wounds in trail.wounds.items():
         if tag not in fallen:
@@ -60,7 +60,7 @@ def of_board(position: Position, subject: Subject[World]) -> str:
 def of_panel(position: Position, subject: Subject[World]) -> str:
     trail, offers = Trail(position), offers_in(position, subject)
     windows = [panel_window(trail, offers)]
-    lines = [f"{heading(position, offers)}. A map of {_rooms(position, windows)}."]
+    lines = [f"{' '.join(heading(position, offers))}. A map of {_rooms(position, windows)}."]
     if offers.reach:
         lines.append(f"A blue outline holds the {count(len(offers.reach), 'square')} in reach.")
     if not position.world.consul:

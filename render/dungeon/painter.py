@@ -16,6 +16,7 @@ from render.kit.painter import FINE, Painter, PictureKind, Subject, Turn
 from render.kit.scene import Scene
 from rules.core.engine.state import View
 from rules.dungeon.model.pack import Pack
+from rules.dungeon.model.stats import CachedPosition
 from rules.dungeon.model.world import World
 
 
@@ -25,7 +26,7 @@ def _share_draft(subject: Subject[World]) -> str | None:
 
 class DungeonPainter(Painter[World, Pack]):
     def board(self, subject: Subject[World]) -> Image:
-        return draw_board(self.game.position(subject.view), subject)
+        return draw_board(CachedPosition(self.game.position(subject.view)), subject)
 
     def overview(self, subject: Subject[World]) -> Image:
         return draw_atlas(self.game.position(subject.view), subject)
@@ -36,7 +37,7 @@ class DungeonPainter(Painter[World, Pack]):
         if (draft := _share_draft(subject)) is not None:
             return draw_shareout(position, subject.names, draft)
         if position.world.round:
-            return draw_panel(position, subject)
+            return draw_panel(CachedPosition(position), subject)
         atlas = draw_atlas(position, subject)
         atlas.info[FINE] = True
         return atlas

@@ -11,7 +11,7 @@ from render.kit.scene import CAPTION_HEIGHT
 from render.kit.sprites import WIDTH
 from rules.dungeon.model.terms import Crystal
 
-HEIGHT, PANEL_HEIGHT = 972, 1080
+HEIGHT, PANEL_HEIGHT = 1008, 1080
 """A panel has room for a longer legend."""
 MARGIN = 24
 RIM = 4

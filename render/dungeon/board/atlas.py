@@ -2,14 +2,13 @@
 
 from string import ascii_uppercase
 
-from PIL.Image import Image
+from PIL.Image import Image, new
 
 from render.dungeon.board import legend
-from render.dungeon.board.closeup import page
-from render.dungeon.board.floors import floor_colour, is_lit
+from render.dungeon.board.floors import draw_floors, floor_colour, is_lit
 from render.dungeon.board.marks import halo
 from render.dungeon.board.plates import draw_plates
-from render.dungeon.board.things import draw_ground, draw_landmarks, draw_models
+from render.dungeon.board.things import draw_landmarks, draw_models
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Window
 from render.dungeon.cards.signs import lettering
@@ -46,7 +45,8 @@ def slots(world: World) -> list[tuple[int, int]]:
 
 def _tile(trail: Trail, tile: int, window: Window) -> Image:
     position = trail.position
-    picture, taken = draw_ground(position, window), occupied(position)
+    picture, taken = new("RGB", window.box[2:]), occupied(position)
+    draw_floors(picture, position, window, {})
     draw_landmarks(picture, position, window)
     for place in trail.group(point.id for point in position.world.points):
         stamp(picture, halo(_CELL * 3 // 2, GOLD), window.centre(place))
@@ -78,10 +78,11 @@ def draw_atlas(position: Position, subject: Subject[World]) -> Image:
     laid = position.world.laid
     windows = [Window(each.column * SIDE, each.row * SIDE, SIDE, SIDE, _CELL) for each in laid]
     entries = legend.cast(trail, windows) | legend.conditions(trail, windows)
+    entries |= legend.things(position, windows)
     entries |= legend.scenery(position, windows) | legend.start(position, windows)
     lines = legend.lines_of(entries)
     foot = MAP_TOP + _GAP + _TALL * (1 + max(line for _, line in places))
-    canvas = page(foot + legend.LINE * len(lines) + _GAP)
+    canvas = new("RGB", (WIDTH, foot + legend.LINE * len(lines) + _GAP), NIGHT)
     for tile, (column, line) in enumerate(places):
         left = (column + 1) * WIDTH // _ACROSS - _TILE - _GAP
         top = MAP_TOP + _GAP + line * _TALL + _BANNER + _GUTTER

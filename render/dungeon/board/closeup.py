@@ -1,15 +1,18 @@
 """The board: a close-up of what has just happened, or two if the fights are far apart."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
 from render.dungeon.board import legend, marks
+from render.dungeon.board.floors import draw_floors
 from render.dungeon.board.framing import frame
 from render.dungeon.board.plates import draw_plates
-from render.dungeon.board.post_legend import post_legend
-from render.dungeon.board.things import draw_ground, draw_things
+from render.dungeon.board.post_legend import board_key
+from render.dungeon.board.things import draw_stripes, draw_things, trap_zones
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Window
-from render.dungeon.theme import HEIGHT, MAP_BOTTOM, MAP_TOP, NIGHT
+from render.dungeon.theme import HEIGHT, NIGHT
 from render.kit.painter import Subject
 from render.kit.sprites import WIDTH
 from rules.dungeon.model.bound import Position
@@ -17,23 +20,35 @@ from rules.dungeon.model.world import World
 
 
 def page(height: int = HEIGHT) -> Image.Image:
-    return Image.new("RGB", (WIDTH, height), NIGHT)
+    """Unpainted, since the map and `surround` cover all of it."""
+    return Image.new("RGB", (WIDTH, height), None)
+
+
+def surround(canvas: Image.Image, windows: Sequence[Window]) -> None:
+    """Paint all that is not map, and with it whatever has spilt over a map's edge."""
+    (left, top, one_right, one_bottom), (x, y, right, bottom) = windows[0].box, windows[-1].box
+    gaps = (one_right, top, max(x, one_right), bottom), (0, one_bottom, WIDTH, max(y, one_bottom))
+    sides = (0, top, left, bottom), (right, top, WIDTH, bottom)
+    for box in ((0, 0, WIDTH, top), (0, bottom, WIDTH, canvas.height), *sides, *gaps):
+        canvas.paste(NIGHT, box)
 
 
 def framed(trail: Trail, subject: Subject[World]) -> list[Window]:
-    needed = trail.needed(subject.view.awaited)
-    return frame(trail.position.world, needed, trail.wanted(), trail.fights())
+    awaited, world = subject.view.awaited, trail.position.world
+    needed, also = trail.needed(awaited), trail.also(awaited)
+    return frame(world, needed, also, trail.wanted(), trail.fights())
 
 
 def draw_board(position: Position, subject: Subject[World]) -> Image.Image:
     canvas, trail = page(), Trail(position, subject.events)
     windows = framed(trail, subject)
-    for n, window in enumerate(windows):
-        picture = draw_ground(position, window)
-        draw_things(picture, position, window)
-        marks.draw_action(picture, trail, window)
-        far_corner = WIDTH - picture.width, MAP_BOTTOM - picture.height
-        canvas.paste(picture, far_corner if n else (0, MAP_TOP))
+    key, idle = board_key(trail, windows, subject.names)
+    for window in windows:
+        draw_floors(canvas, position, window, {})
+        draw_stripes(canvas, window, trap_zones(position))
+        draw_things(canvas, position, window)
+        marks.draw_action(canvas, trail, window, idle)
+    surround(canvas, windows)
     draw_plates(canvas, position, subject)
-    legend.draw_legend(canvas, post_legend([trail], windows, subject.names))
+    legend.draw_key(canvas, key)
     return canvas

@@ -126,7 +126,7 @@ def _pet(look: Portrait, side: int) -> Sprite:
     return bearing(pen.sprite(), face, middle)
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=240)
 def portrait(look: Portrait, side: int) -> Sprite:
     if look.seat is not None:
         return token(look.seat, side, look.emblem) if look.rank is Rank.HERO else _pet(look, side)
@@ -145,7 +145,7 @@ def pill(text: str, size: int, ground: Colour = PAPER) -> Sprite:
 
 
 def badge_size(cell: int) -> int:
-    return round(16 + cell * 0.3)
+    return round(14 + cell * 0.38)
 
 
 def _on_base(look: Portrait, side: int, cell: int) -> Sprite:
@@ -160,7 +160,7 @@ def _on_base(look: Portrait, side: int, cell: int) -> Sprite:
     return bearing(bearing(blank((side, side)), mat), portrait(look, cell * 9 // 8))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=240)
 def dressed(figure: Figure, cell: int) -> Sprite:
     """With its badges, all within its own squares and clear of its face."""
     side, badge, goal = figure.size * cell, badge_size(cell), figure.portrait.rank in GOALS
@@ -180,12 +180,16 @@ def dressed(figure: Figure, cell: int) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=32)
-def faded(figure: Figure, cell: int, share: float = 0.35) -> Sprite:
-    faint = dressed(figure, cell).copy()
-    alpha = faint.getchannel("A")
+def _thinned(sprite: Sprite, share: float) -> Sprite:
+    faint, alpha = sprite.copy(), sprite.getchannel("A")
     faint.putalpha(ImageChops.multiply(alpha, Image.new("L", alpha.size, round(255 * share))))
     return faint
+
+
+@lru_cache(maxsize=96)
+def faded(look: Portrait, side: int) -> Sprite:
+    """Without badges, which keeps a crowd quiet."""
+    return _thinned(portrait(look, side), 0.4)
 
 
 @lru_cache(maxsize=16)
@@ -197,8 +201,10 @@ def cross(side: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=48)
 def remains(figure: Figure, cell: int) -> Sprite:
     """Faded and crossed out, but still to be recognised."""
     ground = tinted(dressed(figure, cell).getchannel("A"), PAPER)
-    return bearing(bearing(ground, faded(figure, cell, 0.75)), cross(figure.size * cell))
+    return bearing(
+        bearing(ground, _thinned(dressed(figure, cell), 0.75)), cross(figure.size * cell)
+    )

@@ -1,39 +1,50 @@
 """A tile with nothing on it: flagstones, terrain, walls and doorways."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
-from random import Random
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from render.dungeon.board.window import Window
+from render.dungeon.board.window import Place, Window, grid_square
 from render.dungeon.cards.signs import edged
 from render.dungeon.theme import DEEP, FLOORS, NIGHT, STONE, WALL
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix
 from render.kit.pen import Pen, placed, star
-from render.kit.sprites import Rect, Sprite, bearing, row, stamp
-from rules.core.geometry.grid import Square
+from render.kit.sprites import Rect, Sprite, row, stamp
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Terrain
 from rules.dungeon.model.lookups import board_of
-from rules.dungeon.model.map.squares import SIDE
+from rules.dungeon.model.map.squares import (
+    SIDE,
+    STRIDE,
+    column_row,
+    each,
+    mask_of,
+    shift,
+    square,
+    union,
+)
 from rules.dungeon.model.map.tiles import DOORWAY
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Ground
 from rules.dungeon.model.world import Laid, World
 
-_WORN = 0.25
-"""The share of flagstones that show wear."""
 _MUD: Colour = (176, 140, 100)
-_THICKET: Colour = (36, 104, 60)
+_THICKET: Colour = (72, 140, 84)
 _UNIT = 70
 """The side of a square in its drawings, which are then scaled to the window's."""
 _SQUARE = (0, 0, _UNIT, _UNIT)
 _STEPS = (0, -1), (1, 0), (0, 1), (-1, 0)
 """In the order of a tile's doorways."""
 _GLOOM = 0.42
+_FAINT = 150
+"""The opacity of ground that can be walked on, which must not look like a monster."""
+
+
+Washes = Mapping[Colour, int]
+"""Squares to paint in another colour than their tile's."""
 
 
 class Feature(NamedTuple):
@@ -51,23 +62,11 @@ class Feature(NamedTuple):
 class _Plan(NamedTuple):
     """A tile as laid, in the dungeon's own columns and rows."""
 
-    squares: dict[tuple[int, int], tuple[int, Feature | None]]
-    """Each with the variant of its flagstone."""
-    edges: list[tuple[Square, Square, bool]]
-    """Each stretch of wall or doorway, and whether it is a wall."""
-
-
-def _flagstone(pen: Pen, floor: Colour, variant: int) -> None:
-    face = mix(floor, (120, 72, 48), 0.07 if variant % 2 else 0)
-    worn = mix(face, (120, 72, 48), 0.16)
-    pen.box(_SQUARE, mix(floor, (96, 56, 56), 0.26))
-    pen.box((1, 1, _UNIT - 1, _UNIT - 1), mix(face, WHITE, 0.35), 7)
-    pen.box((1, 4, _UNIT - 1, _UNIT - 1), face, 7)
-    if variant == 2:
-        pen.line([(20, 24), (28, 31), (26, 38), (36, 43)], worn, 1.5)
-    elif variant == 3:
-        for x, y, radius in ((42, 44, 3), (52, 49, 2), (45, 55, 1.5)):
-            pen.disc((x, y), radius, worn)
+    block: Rect
+    floor: int
+    features: dict[int, Feature]
+    walls: list[Rect]
+    doorways: list[Rect]
 
 
 def _chasm(pen: Pen, *, brink: bool) -> None:
@@ -114,25 +113,16 @@ def feature_sign(feature: Feature, side: int) -> Sprite:
     elif ground is Ground.DIFFICULT:
         _rubble(pen)
     sprite = pen.scaled((side, side))
-    if not emblem:
-        return sprite
-    colour = (168, 232, 96) if ground is Ground.DIFFICULT else WHITE
-    return bearing(sprite, edged(emblem, round(side * 0.62), colour), (side / 2, side * 0.45))
+    if emblem:
+        colour = (168, 232, 96) if ground is Ground.DIFFICULT else WHITE
+        stamp(sprite, edged(emblem, round(side * 0.62), colour), (side / 2, side * 0.45))
+    if ground is Ground.DIFFICULT:
+        sprite.putalpha(sprite.getchannel("A").point(lambda alpha: alpha * _FAINT // 255))
+    return sprite
 
 
-@lru_cache(maxsize=400)
-def paving(
-    floor: Colour, variant: int, feature: Feature | None, side: int, *, lit: bool
-) -> Image.Image:
-    if not lit:
-        bright = paving(floor, variant, feature, side, lit=True)
-        return Image.blend(bright, Image.new("RGB", bright.size, NIGHT), _GLOOM)
-    pen = Pen((_UNIT, _UNIT), zoom=4)
-    _flagstone(pen, floor, variant)
-    square = pen.scaled((side, side)).convert("RGB")
-    if feature:
-        stamp(square, feature_sign(feature, side), (0, 0), "lt")
-    return square
+def unlit(floor: Colour) -> Colour:
+    return mix(floor, NIGHT, _GLOOM)
 
 
 def floor_colour(pack: Pack, laid: Laid) -> Colour:
@@ -144,34 +134,54 @@ def is_lit(world: World, tile: int) -> bool:
     return tile in world.explored or not world.round
 
 
-def _edges(
-    pack: Pack, laid: Laid, joined: tuple[bool, ...]
-) -> Iterator[tuple[Square, Square, bool]]:
+def _edges(pack: Pack, laid: Laid, joined: tuple[bool, ...]) -> Iterator[tuple[Rect, bool]]:
+    """Each square's stretch of wall or doorway, and whether it is a wall."""
     side = pack.tiles[laid.tile].side(flipped=laid.flipped, turns=laid.turns)
-    left, top = laid.column * SIDE, laid.row * SIDE
     for (x, y), (n, (dx, dy)) in product(side.signs, enumerate(_STEPS)):
         beyond = x + dx, y + dy
         rim = not (0 <= beyond[0] < SIDE and 0 <= beyond[1] < SIDE)
         if beyond not in side.signs or ((x, y), beyond) in side.walls:
             doorway = rim and joined[n] and (y if dx else x) in DOORWAY
-            yield Square(left + x, top + y), Square(left + x + dx, top + y + dy), not doorway
+            left, top = laid.column * SIDE + x + (dx > 0), laid.row * SIDE + y + (dy > 0)
+            yield (left, top, left + abs(dy), top + abs(dx)), not doorway
 
 
-@lru_cache(maxsize=128)
+def _joined(stretches: set[Rect]) -> list[Rect]:
+    """Those that go on in a straight line become one."""
+    lines: dict[tuple[int, int, bool], Rect] = {}
+    for left, top, right, bottom in sorted(stretches):
+        start = lines.pop((left, top, top == bottom), (left, top))[:2]
+        lines[right, bottom, top == bottom] = *start, right, bottom
+    return [*lines.values()]
+
+
+@lru_cache(maxsize=256)
 def _plan(pack: Pack, laid: Laid, joined: tuple[bool, ...]) -> _Plan:
-    side, whim = (
-        pack.tiles[laid.tile].side(flipped=laid.flipped, turns=laid.turns),
-        Random(laid.tile),
+    signs = pack.tiles[laid.tile].side(flipped=laid.flipped, turns=laid.turns).signs
+    kinds, edges = {t.sign: t for t in pack.terrain.values()}, [*_edges(pack, laid, joined)]
+    left, top = laid.column * SIDE, laid.row * SIDE
+    features = {
+        square(left + x, top + y): Feature.of(kinds[sign], first=signs.get((x, y - 1)) != sign)
+        for (x, y), sign in signs.items()
+        if sign in kinds
+    }
+    return _Plan(
+        (left, top, left + SIDE, top + SIDE),
+        mask_of(square(left + x, top + y) for x, y in signs),
+        features,
+        _joined({edge for edge, solid in edges if solid}),
+        _joined({edge for edge, solid in edges if not solid}),
     )
-    kinds, plan = {each.sign: each for each in pack.terrain.values()}, _Plan({}, [])
-    for (x, y), sign in side.signs.items():
-        square = laid.column * SIDE + x, laid.row * SIDE + y
-        if terrain := kinds.get(sign):
-            plan.squares[square] = 0, Feature.of(terrain, first=side.signs.get((x, y - 1)) != sign)
-        else:
-            plan.squares[square] = (x + y) % 2 + (2 if whim.random() < _WORN else 0), None
-    plan.edges.extend(_edges(pack, laid, joined))
-    return plan
+
+
+def _in_view(window: Window, blocks: Sequence[Rect]) -> Iterator[Rect]:
+    """From columns and rows to pixels, as far as the window goes."""
+    column, row, columns, rows, cell, x, y = window
+    for left, top, right, bottom in blocks:
+        near = max(left - column, 0), max(top - row, 0)
+        far = min(right - column, columns), min(bottom - row, rows)
+        if near[0] <= far[0] and near[1] <= far[1]:
+            yield x + near[0] * cell, y + near[1] * cell, x + far[0] * cell, y + far[1] * cell
 
 
 def _grown(box: Rect, by: int, drop: int = 0) -> Rect:
@@ -179,17 +189,10 @@ def _grown(box: Rect, by: int, drop: int = 0) -> Rect:
 
 
 def _draw_walls(canvas: Image.Image, window: Window, plans: list[_Plan]) -> None:
-    draw, cells, half = ImageDraw.Draw(canvas), window.cells, window.cell // 10
-    edges = {
-        cells.edge(one, other): solid
-        for plan in plans
-        for one, other, solid in plan.edges
-        if -1 <= one.column - window.column <= window.columns
-        and -1 <= one.row - window.row <= window.rows
-    }
-    walls = [edge for edge, solid in edges.items() if solid]
-    for edge in edges.keys() - walls:
-        draw.rectangle(_grown(edge, half // 2), mix(GOLD, INK, 0.25))
+    draw, half = ImageDraw.Draw(canvas), window.cell // 10
+    walls = [wall for plan in plans for wall in _in_view(window, plan.walls)]
+    for doorway in (doorway for plan in plans for doorway in _in_view(window, plan.doorways)):
+        draw.rectangle(_grown(doorway, half // 2), mix(GOLD, INK, 0.25))
     for colour, by, drop in (
         (INK, half + 2, 3),
         (mix(WALL, INK, 0.5), half - 1, 3),
@@ -199,28 +202,61 @@ def _draw_walls(canvas: Image.Image, window: Window, plans: list[_Plan]) -> None
             draw.rectangle(_grown(edge, by, drop), colour)
 
 
-def _draw_tiles(window: Window, tiles: list[tuple[_Plan, Colour, bool]]) -> Image.Image:
-    canvas, cell = Image.new("RGB", window.size, DEEP), window.cell
-    for x, y in product(range(window.columns), range(window.rows)):
-        for plan, colour, lit in tiles:
-            if found := plan.squares.get((window.column + x, window.row + y)):
-                canvas.paste(paving(colour, *found, cell, lit=lit), (x * cell, y * cell))
-    _draw_walls(canvas, window, [plan for plan, _, _ in tiles])
-    return canvas
+def draw_outline(
+    canvas: Image.Image, window: Window, squares: int, colour: Colour, half: int
+) -> None:
+    """A border round the squares, as far as they are in view."""
+    draw, cell = ImageDraw.Draw(canvas), window.cell
+    for dx, dy in _STEPS:
+        for at in each(squares & window.mask & ~shift(squares, -square(dx, dy))):
+            x, y = window.point(at % STRIDE + (dx > 0), at // STRIDE + (dy > 0))
+            far = x + abs(dy) * cell + half, y + abs(dx) * cell + half
+            draw.rectangle((x - half, y - half, *far), colour)
+
+
+def _draw_tile(
+    canvas: Image.Image, window: Window, plan: _Plan, floor: Colour, washes: Washes
+) -> None:
+    draw, cell, seen = ImageDraw.Draw(canvas), window.cell, window.mask
+    ((left, top, right, bottom),) = _in_view(window, [plan.block])
+    canvas.paste(floor, (left, top, right, bottom))
+    for colour, squares in washes.items():
+        for at in each(squares & seen & plan.floor):
+            x, y = window.point(*column_row(at))
+            draw.rectangle((x, y, x + cell - 1, y + cell - 1), colour)
+    for inset, shade in ((2, mix(floor, WHITE, 0.4)), (0, mix(floor, (96, 56, 56), 0.24))):
+        for x in range(left + inset, right, cell):
+            draw.rectangle((x, top, x + 1, bottom - 1), shade)
+        for y in range(top + inset, bottom, cell):
+            draw.rectangle((left, y, right - 1, y + 1), shade)
+    for at, feature in plan.features.items():
+        if seen >> at & 1:
+            stamp(canvas, feature_sign(feature, cell), window.centre(Place(at)))
+
+
+def _draw_tiles(
+    canvas: Image.Image, window: Window, tiles: list[tuple[_Plan, Colour]], washes: Washes
+) -> None:
+    for plan, floor in tiles:
+        _draw_tile(canvas, window, plan, floor, washes)
+    for at in each(window.mask & ~union(plan.floor for plan, _ in tiles)):
+        canvas.paste(DEEP, window.cells.box(grid_square(at)))
+    _draw_walls(canvas, window, [plan for plan, _ in tiles])
 
 
 def both_sides(pack: Pack, tile: str) -> Image.Image:
     window, sides = Window(0, 0, SIDE, SIDE, 72), []
     for back in (False, True):
-        laid = Laid(tile, back, 0, 0, 0)
-        plan = _plan(pack, laid, (True,) * 4)
-        sides.append(_draw_tiles(window, [(plan, floor_colour(pack, laid), True)]).convert("RGBA"))
+        laid, side = Laid(tile, back, 0, 0, 0), Image.new("RGB", window.box[2:])
+        _draw_tiles(side, window, [(_plan(pack, laid, (True,) * 4), floor_colour(pack, laid))], {})
+        sides.append(side.convert("RGBA"))
     return row(sides, window.cell // 2)
 
 
-def draw_floors(position: Position, window: Window) -> Image.Image:
+def draw_floors(canvas: Image.Image, position: Position, window: Window, washes: Washes) -> None:
     world, pack, board, tiles = position.world, position.pack, board_of(position), []
     for tile in board.tiles_under(window.mask):
         laid, joined = world.laid[tile], tuple(d.beyond is not None for d in board.doorways[tile])
-        tiles.append((_plan(pack, laid, joined), floor_colour(pack, laid), is_lit(world, tile)))
-    return _draw_tiles(window, tiles)
+        floor = floor_colour(pack, laid)
+        tiles.append((_plan(pack, laid, joined), floor if is_lit(world, tile) else unlit(floor)))
+    _draw_tiles(canvas, window, tiles, washes)

@@ -4,13 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from render.dungeon.board.window import Place, Window
-from rules.dungeon.model.map.squares import SIDE, column_row
+from render.dungeon.theme import MAP_BOTTOM, MAP_TOP
+from render.kit.sprites import WIDTH
+from rules.dungeon.model.map.squares import SIDE, STRIDE, column_row
 from rules.dungeon.model.world import World
 
 Group = Sequence[Place]
 """What has to be seen together, such as an attacker and its target."""
 _AT_THE_EDGE = 9
 """What it costs, against the weights of what is wanted, to leave no square round the action."""
+_STEADY = 8
+"""What it is worth to be square on a room or a doorway, so that the same views recur."""
 
 
 class Layout(NamedTuple):
@@ -21,18 +25,16 @@ class Layout(NamedTuple):
     rows: int
 
     def holds(self, places: Group) -> bool:
-        return all(
-            max(end for _, end in spans) - min(start for start, _ in spans) <= room
-            for spans, room in ((_spans(places, 0), self.columns), (_spans(places, 1), self.rows))
-        )
+        left = top = STRIDE
+        right = bottom = 0
+        for at, size in places:
+            x, y = column_row(at)
+            left, top = min(left, x), min(top, y)
+            right, bottom = max(right, x + size), max(bottom, y + size)
+        return right - left <= self.columns and bottom - top <= self.rows
 
 
-CLOSE, NEAR, FAR, WIDE = SINGLE = (
-    Layout(120, 9, 6),
-    Layout(90, 12, 8),
-    Layout(72, 15, 10),
-    Layout(60, 18, 12),
-)
+NEAR, FAR, WIDE = SINGLE = Layout(90, 12, 8), Layout(72, 15, 10), Layout(60, 18, 12)
 _SPLIT = Layout(72, 7, 10), Layout(60, 8, 12), Layout(60, 18, 5)
 """For each of two windows. They leave a gap, so that the two are not taken for one room."""
 
@@ -49,9 +51,10 @@ def _start(
 
     def merit(start: int) -> float:
         end = start + span
-        cramped = (0 < start == low) + (limit > end == high)
+        cramped = (start == low and start % SIDE > 0) + (end == high and end % SIDE > 0)
         seen = sum(weight for (a, b), weight in wanted if start <= a and b <= end)
-        return seen - _AT_THE_EDGE * cramped - abs(start + end - low - high) / 4
+        steady = start % SIDE == 0 or end % SIDE == 0 or (start + end) // 2 % SIDE == 0
+        return seen + _STEADY * steady - _AT_THE_EDGE * cramped - abs(start + end - low - high) / 4
 
     first = max(0, min(low, high - span))
     return max(range(first, max(first, min(low, limit - span)) + 1), key=merit)
@@ -69,16 +72,18 @@ def window_on(world: World, layout: Layout, needed: Group, wanted: Mapping[Place
         return _start(_spans(needed, axis), others, span, SIDE * (1 + max(tiles)))
 
     column, row = start(0, layout.columns, columns), start(1, layout.rows, rows)
-    return Window(column, row, layout.columns, layout.rows, layout.cell)
+    return Window(column, row, layout.columns, layout.rows, layout.cell, 0, MAP_TOP)
 
 
 def gathered(groups: Iterable[Group], layout: Layout) -> list[list[Place]]:
     """Into as many windows as it takes. A group too large for one is split."""
     windows: list[list[Place]] = []
     for group in groups:
+        if any({*group} <= {*each} for each in windows):
+            continue
         for part in [group] if layout.holds(group) else [[place] for place in group]:
             if home := next((each for each in windows if layout.holds([*each, *part])), None):
-                home.extend(part)
+                home.extend(place for place in part if place not in home)
             else:
                 windows.append(list(part))
     return windows
@@ -89,16 +94,26 @@ def closest(places: Group, layouts: Sequence[Layout] = SINGLE) -> Layout:
 
 
 def frame(
-    world: World, groups: Sequence[Group], wanted: Mapping[Place, int], fights: Sequence[Group]
+    world: World,
+    groups: Sequence[Group],
+    also: Group,
+    wanted: Mapping[Place, int],
+    fights: Sequence[Group],
 ) -> list[Window]:
-    """One window, on as many of the first groups as fit; or two, if the fights need them."""
+    """One window, on as many of the first groups as fit; or two, if the fights need them.
+
+    `also` is taken in too, short of the smallest squares.
+    """
     if fights and not WIDE.holds([place for fight in fights for place in fight]):
         for layout in _SPLIT:
             if all(map(layout.holds, fights)) and len(parts := gathered(fights, layout)) == 2:
-                one, other = (window_on(world, layout, part, wanted) for part in parts)
+                axis = 0 if layout.columns < layout.rows else 1
+                both = (window_on(world, layout, part, wanted) for part in parts)
+                one, other = sorted(both, key=lambda window: window[axis])
                 # A model that showed in both would seem to be two.
                 if not one.mask & other.mask:
-                    axis = 0 if layout.columns < layout.rows else 1
-                    return sorted((one, other), key=lambda window: window[axis])
+                    width, height = layout.columns * layout.cell, layout.rows * layout.cell
+                    return [one, other._replace(left=WIDTH - width, top=MAP_BOTTOM - height)]
     needed = gathered(groups, WIDE)[0]
+    needed = gathered([needed, *([place] for place in also)], closest(needed, (FAR, WIDE)))[0]
     return [window_on(world, closest(needed), needed, wanted)]

@@ -1,20 +1,20 @@
 """A trail as marks on the map. No mark covers a face."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from PIL.Image import Image
 
 from render.dungeon.board.figures import (
     Figure,
+    Portrait,
     badge_size,
     dressed,
     faded,
     figure_of,
     portrait_of,
     remains,
-    worn_number,
 )
 from render.dungeon.board.things import models_in
 from render.dungeon.board.trail import Result, Trail, in_party
@@ -29,23 +29,23 @@ from render.kit.sprites import Point, Sprite, stamp
 from rules.dungeon.model.lookups import occupied
 from rules.dungeon.model.map.squares import base, crow_flight
 from rules.dungeon.model.world import index_of
+from rules.dungeon.text.naming import GOALS
 
+Arrow = tuple[str, Place, Place, Result]
+"""Its user, its two ends, and what came of it."""
 ARROWS = {
     Result.HIT: Stroke(DANGER, WHITE, 12, 28),
     Result.MISS: Stroke(WHITE, INK, 9, 24),
     Result.HELP: Stroke(HELP, WHITE, 12, 28),
 }
-_PROWL: Colour = (104, 72, 128)
+_PROWL: Colour = (168, 136, 200)
 _SHORTEST = 40
 _TANGLE = 3
 """More arrows than this are hard to follow."""
 
 
 def track(tag: str) -> Stroke:
-    """A monster's is faint, since a dozen may move at once."""
-    if in_party(tag):
-        return Stroke(seat_colour(index_of(tag)), INK, 12, 24, dots=28)
-    return Stroke(_PROWL, _PROWL, 6, 18, dots=24)
+    return Stroke(seat_colour(index_of(tag)) if in_party(tag) else _PROWL, INK, 12, 24, dots=28)
 
 
 def corners(path: Sequence[int]) -> list[int]:
@@ -60,12 +60,13 @@ def halo(side: int, colour: Colour) -> Sprite:
 
 
 def tracks(trail: Trail, window: Window) -> Iterator[tuple[str, list[Point]]]:
-    """The part of each walk that is in view. A fight is clearer without the monsters'."""
+    """The part of each walk that is in view. Of the monsters', only the foremost's is shown."""
+    foremost = [] if trail.blows else trail.vanguard
     for tag, path in trail.walks.items():
-        size = trail.places.get(tag, Place(0)).size
-        seen = [at for at in path if window.touches(Place(at, size))]
-        if len(seen) > 1 and (in_party(tag) or not trail.blows):
-            yield tag, [window.centre(Place(at, size)) for at in corners(seen)]
+        if in_party(tag) or tag in foremost:
+            size = trail.places.get(tag, Place(0)).size
+            if len(seen := [at for at in path if window.shows(Place(at, size))]) > 1:
+                yield tag, [window.centre(Place(at, size)) for at in corners(seen)]
 
 
 def _fewest(trail: Trail, pairs: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -78,13 +79,11 @@ def _fewest(trail: Trail, pairs: Sequence[tuple[str, str]]) -> list[tuple[str, s
     return kept
 
 
-def arrows(trail: Trail, window: Window) -> Iterator[tuple[str, Place, Place, Result]]:
-    """Each with its user. Help has none, since it would seem the cause of any healing there."""
-    blows = {pair: how for pair, how in trail.shown_blows().items() if how is not Result.HELP}
-    for pair in _fewest(trail, [*blows]):
+def arrows(trail: Trail, window: Window) -> Iterator[Arrow]:
+    for pair in _fewest(trail, [*trail.shown_blows]):
         one, other = trail.ends(pair)
         if one != other and window.shows(one) and window.shows(other):
-            yield pair[0], one, other, blows[pair]
+            yield pair[0], one, other, trail.shown_blows[pair]
 
 
 def clearance(window: Window, one: Place, other: Place) -> tuple[float, float]:
@@ -106,15 +105,30 @@ def arrival(tag: str) -> Colour:
     return HELP if in_party(tag) else PORTAL
 
 
+def _clear_corner(trail: Trail, window: Window, tag: str) -> Point:
+    """Of the two that have no badge, the one farther from its neighbours and then its attackers."""
+    place, goal = trail.places[tag], trail.position.pack.models[trail.kinds[tag]].rank in GOALS
+    others = [other for other in trail.places.values() if 0 < crow_flight(other.at, place.at) < 3]
+    foes = trail.group(user for user, target in trail.attacks if target == tag)
+
+    def room(at: Point, places: Sequence[Place], enough: float) -> float:
+        return min([enough, *(math.dist(at, window.centre(each)) for each in places)])
+
+    # A goal's label takes the lower one.
+    inset = 0.14 + 0.2 * (place.size - 1)
+    free = [window.corner(place, way, way, inset) for way in ((-1,) if goal else (1, -1))]
+    return max(free, key=lambda at: (room(at, others, window.cell), room(at, foes, math.inf)))
+
+
 def tallies(trail: Trail, window: Window) -> Iterator[tuple[Sprite, Point]]:
-    """Wounds taken, or else healed, off each survivor's corner and within the window."""
-    size, (width, height) = round(badge_size(window.cell) * 1.3), window.size
+    """Wounds taken, or else healed, on each survivor's corner and within the window."""
+    size, (left, top, right, bottom) = round(badge_size(window.cell) * 1.15), window.box
     for tag in trail.wounds | trail.healed:
-        if tag in trail.position.world.models and window.shows(place := trail.places[tag]):
-            lost = trail.wounds[tag]
+        if tag in trail.position.world.models and window.shows(trail.places[tag]):
+            lost, (x, y), half = trail.wounds[tag], _clear_corner(trail, window, tag), size / 2
             sign = burst(f"−{lost}", size) if lost else burst(f"+{trail.healed[tag]}", size, HELP)
-            x, y = window.corner(place, 1, 1, 0.25 * (place.size - 1))
-            yield sign, (min(x, width - sign.width / 2), min(y, height - sign.height / 2))
+            x, y = min(max(x, left + half), right - half), min(max(y, top + half), bottom - half)
+            yield sign, (x, y)
 
 
 def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
@@ -123,52 +137,44 @@ def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
         place = Place(each.at, pack.models[each.kind].size)
         if window.shows(place):
             portrait = portrait_of(pack, each.model, each.kind)
-            yield Figure(portrait, place.size, worn_number(trail.position, each.model)), place
+            yield Figure(portrait, place.size, None), place
 
 
-def _draw_arrows(canvas: Image, trail: Trail, window: Window, *, close: bool) -> None:
+def _draw_arrows(canvas: Image, shown: Sequence[Arrow], window: Window, *, close: bool) -> None:
     """The `close` ones start within their users, so go over the models; the rest pass under."""
-    for _, one, other, result in arrows(trail, window):
+    for _, one, other, result in shown:
         clear = clearance(window, one, other)
         if (clear[0] < one.size * window.cell / 2) == close:
             draw_route(canvas, [window.centre(one), window.centre(other)], ARROWS[result], clear)
 
 
-def _draw_origins(canvas: Image, trail: Trail, window: Window) -> None:
-    """A small likeness of whoever struck from a square and then left it."""
-    for tag, origin in dict.fromkeys(arrow[:2] for arrow in arrows(trail, window)):
-        if origin != trail.places[tag]:
-            look = portrait_of(trail.position.pack, tag, trail.kinds[tag])
-            likeness = faded(Figure(look, origin.size, None), window.cell * 3 // 4, 0.5)
-            stamp(canvas, likeness, window.centre(origin))
+def origins(trail: Trail, shown: Sequence[Arrow]) -> list[tuple[Portrait, Place]]:
+    """Whoever struck from a square and then left it, with that square."""
+    return [
+        (portrait_of(trail.position.pack, tag, trail.kinds[tag]), origin)
+        for tag, origin in dict.fromkeys(arrow[:2] for arrow in shown)
+        if origin != trail.places[tag]
+    ]
 
 
-def _bystanders(trail: Trail, window: Window) -> set[str]:
-    """The idle monsters, and any idle Hero that an arrow crosses. They are faded."""
-    world, lines = trail.position.world, [arrow[1:3] for arrow in arrows(trail, window)]
-    idle = {model.id for model in world.monsters} if trail.blows else set[str]()
-    for model in world.party:
-        if any(in_the_way(window, *line, trail.places[model.id]) for line in lines):
-            idle.add(model.id)
-    return idle - {*trail.actors()}
-
-
-def draw_action(canvas: Image, trail: Trail, window: Window) -> None:
-    """The models, with the marks under and over them."""
-    position, cell, idle = trail.position, window.cell, _bystanders(trail, window)
-    models = models_in(position, window)
+def draw_action(canvas: Image, trail: Trail, window: Window, idle: Collection[str]) -> None:
+    """The models, with the marks under and over them. The idle are faded."""
+    position, cell, models = trail.position, window.cell, models_in(trail.position, window)
+    shown = [*arrows(trail, window)]
+    for model, place in (each for each in models if each[0].id in idle):
+        look = portrait_of(position.pack, model.id, model.kind)
+        stamp(canvas, faded(look, place.size * cell), window.centre(place))
     for tag, points in tracks(trail, window):
         draw_route(canvas, points, track(tag), (0, cell * 0.45))
-    for model, place in (each for each in models if each[0].id in idle):
-        stamp(canvas, faded(figure_of(position, model), cell), window.centre(place))
     for model, place in (each for each in models if each[0].id in trail.arrived):
         stamp(canvas, halo(place.size * cell, arrival(model.id)), window.centre(place))
-    _draw_origins(canvas, trail, window)
-    _draw_arrows(canvas, trail, window, close=False)
+    for look, place in origins(trail, shown):
+        stamp(canvas, faded(look, cell), window.centre(place))
+    _draw_arrows(canvas, shown, window, close=False)
     taken, covered = occupied(position), []
     for figure, place in fallen(trail, window):
         if base(*place) & taken:
-            covered.append((figure._replace(size=1, number=None), place))
+            covered.append((figure._replace(size=1), place))
         else:
             stamp(canvas, remains(figure, cell), window.centre(place))
         taken |= base(*place)
@@ -176,6 +182,6 @@ def draw_action(canvas: Image, trail: Trail, window: Window) -> None:
         stamp(canvas, dressed(figure_of(position, model), cell), window.centre(place))
     for figure, place in covered:
         stamp(canvas, remains(figure, cell * 3 // 5), window.corner(place, 0, 1, 0.15))
-    _draw_arrows(canvas, trail, window, close=True)
+    _draw_arrows(canvas, shown, window, close=True)
     for sign, at in tallies(trail, window):
         stamp(canvas, sign, at)

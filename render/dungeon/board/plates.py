@@ -2,17 +2,16 @@
 
 from functools import lru_cache
 
-from PIL.Image import Image
+from PIL.Image import Image, new
 
 from render.dungeon.board.figures import cross
 from render.dungeon.cards.signs import heart
-from render.dungeon.theme import DEEP, MAP_TOP, RIM, SPENT
+from render.dungeon.theme import DEEP, MAP_TOP, NIGHT, RIM, SPENT
 from render.kit.boxes import draw_box
 from render.kit.colours import INK, WHITE, Colour, mix, readable_on
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
-from render.kit.signs import tally
-from render.kit.sprites import Rect, Sprite, narrowed, row, side_by_side, stamp
+from render.kit.sprites import Rect, Size, Sprite, side_by_side, stamp
 from render.kit.text import Style, label, player_name
 from rules.core.engine.state import View
 from rules.dungeon.model.bound import Position
@@ -28,13 +27,17 @@ def plate_boxes(heroes: int) -> list[Rect]:
     return side_by_side(heroes, _EDGE, MAP_TOP - 2 * _EDGE, _EDGE, _EDGE)
 
 
-@lru_cache(maxsize=48)
-def _health(seat: int, emblem: str, hearts: str | None, ink: Colour, room: int) -> Sprite:
-    """A fallen Hero has no hearts."""
-    face = token(seat, 60, emblem)
-    if hearts is None:
-        return narrowed(row([face, cross(42), label("fallen", ink, _COUNT)], 10), room)
-    return narrowed(row([face, tally(heart(42), hearts, ink, _COUNT.size)], 10), room)
+def _health(hearts: str | None, ink: Colour, room: int) -> tuple[Sprite, Sprite]:
+    """A sign and its words. A fallen Hero has no hearts."""
+    return heart(42) if hearts else cross(42), label(hearts or "fallen", ink, _COUNT, room)
+
+
+@lru_cache(maxsize=28)
+def _blank_plate(size: Size, colour: Colour, *, lit: bool) -> Image:
+    plate = new("RGB", size, NIGHT)
+    draw_box(plate, (0, 0, *size), WHITE if lit else mix(colour, DEEP, 0.75), colour, RIM)
+    draw_box(plate, (0, 0, size[0], _NAME_HEIGHT), colour, colour, RIM)
+    return plate
 
 
 def next_words(view: View[World]) -> dict[int, str]:
@@ -50,18 +53,22 @@ def next_words(view: View[World]) -> dict[int, str]:
 def _draw_plate(
     canvas: Image, position: Position, subject: Subject[World], seat: int, box: Rect
 ) -> None:
-    (left, top, right, _), hero, model = box, position.world.heroes[seat], position.world.hero(seat)
+    left, top, right, bottom = box
+    hero, model = position.world.heroes[seat], position.world.hero(seat)
     colour, awaited = seat_colour(seat) if model else SPENT, next_words(subject.view).get(seat, "")
     ink, middle, room = INK if awaited else WHITE, (left + right) / 2, right - left - 16
-    draw_box(canvas, box, WHITE if awaited else mix(colour, DEEP, 0.75), colour, RIM)
-    draw_box(canvas, (left, top, right, top + _NAME_HEIGHT), colour, colour, RIM)
+    canvas.paste(_blank_plate((right - left, bottom - top), colour, lit=bool(awaited)), box)
     name = player_name(subject.names[seat], seat)
     title = label(awaited + name, readable_on(colour), Style(size=38), room)
     stamp(canvas, title, (middle, top + _NAME_HEIGHT / 2 + 1))
     most = stats(position, model).hearts if model else 0
     hearts = f"{max(most - model.wounds, 0)}/{most}" if model else None
     emblem = position.pack.models[model.kind if model else hero.kind].icon
-    stamp(canvas, _health(seat, emblem, hearts, ink, room), (middle, top + _NAME_HEIGHT + 32))
+    parts = token(seat, 56, emblem), *_health(hearts, ink, room - 96)
+    x = middle - sum(part.width + 3 for part in parts) / 2
+    for part in parts:
+        stamp(canvas, part, (x, top + _NAME_HEIGHT + 32), "lm")
+        x += part.width + 4
 
 
 def draw_plates(canvas: Image, position: Position, subject: Subject[World]) -> None:

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from render.dungeon.board.figures import dressed, full_figure_of
-from render.dungeon.board.floors import draw_floors
-from render.dungeon.board.window import Place, Window, grid_square, place_of
+from render.dungeon.board.floors import draw_outline
+from render.dungeon.board.window import Place, Window, place_of
 from render.dungeon.cards.signs import coin, edged, key_sign
 from render.dungeon.theme import WRATH
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
-from render.kit.grid import outline_squares
 from render.kit.pen import Pen, nested_boxes, nested_discs
 from render.kit.seats import seat_colour
 from render.kit.sprites import Sprite, bearing, blank, stamp
@@ -81,34 +80,30 @@ def _token(find: Find, seat: int | None, side: int) -> Sprite:
 
 
 def _token_name(token: Token) -> str:
-    return FINDS[token.find] if token.seat is None else "fallen Hero's skull"
+    return FINDS[token.find] if token.seat is None else "fallen Hero"
 
 
 def things_in(position: Position, window: Window, side: int) -> Iterator[Thing]:
-    world, pack = position.world, position.pack
+    world, pack, seen = position.world, position.pack, window.mask
     for tag, trap in world.traps.items():
-        for at in (at for at in trap.squares if window.shows(Place(at))):
+        for at in (at for at in trap.squares if seen >> at & 1):
             yield Thing(tag, at, pack.name(trap.card), _trap(pack.explore[trap.card].icon, side))
-    for tag, at in world.chests.items():
-        if window.shows(Place(at)):
-            yield Thing(tag, at, "chest", chest(side))
     for tag, token in world.tokens.items():
-        if window.shows(Place(token.at)):
+        if seen >> token.at & 1:
             yield Thing(tag, token.at, _token_name(token), _token(token.find, token.seat, side))
+    for tag, at in world.chests.items():
+        if seen >> at & 1:
+            yield Thing(tag, at, "chest", chest(side))
 
 
 def trap_zones(position: Position) -> int:
     return union(trap_zone(position, trap.squares) for trap in position.world.traps.values())
 
 
-def draw_ground(position: Position, window: Window, without: int = 0) -> Image:
-    """All that never moves. The squares in `without` get no stripes."""
-    canvas = draw_floors(position, window)
-    zones = list(each(trap_zones(position) & ~without))
-    for at in zones:
+def draw_stripes(canvas: Image, window: Window, squares: int) -> None:
+    for at in each(squares & window.mask):
         stamp(canvas, hatching(window.cell), window.centre(Place(at)))
-    outline_squares(canvas, window.cells, set(map(grid_square, zones)), mix(WRATH, INK, 0.3))
-    return canvas
+    draw_outline(canvas, window, squares, mix(WRATH, INK, 0.3), 2)
 
 
 def draw_things(canvas: Image, position: Position, window: Window) -> None:
@@ -117,8 +112,10 @@ def draw_things(canvas: Image, position: Position, window: Window) -> None:
 
 
 def draw_landmarks(canvas: Image, position: Position, window: Window) -> None:
-    """The things, and the start, which matters only to someone who is planning."""
-    stamp(canvas, start_sign(window.cell), window.centre(Place(position.world.start)))
+    """The traps' reach, the things, and the start, which matters only in planning."""
+    draw_stripes(canvas, window, trap_zones(position))
+    if window.shows(start := Place(position.world.start)):
+        stamp(canvas, start_sign(window.cell), window.centre(start))
     draw_things(canvas, position, window)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from functools import cached_property
 
 from render.dungeon.board.framing import Group
 from render.dungeon.board.window import Place, place_of
@@ -43,11 +44,12 @@ class Trail:
         self.walks: dict[str, list[int]] = {}
         self.fallen: list[ev.Destroyed] = []
         self.arrived: list[str] = []
-        self.area: set[int] = set()
+        self.monsters_turn = False
         self._user = ""
         for event in events:
             self._note(event)
             self._note_harm(event)
+            self.monsters_turn |= isinstance(event, ev.ConsulBegan)
         known = self.places.keys()
         self.blows = {
             pair: result
@@ -59,7 +61,6 @@ class Trail:
     def _note_use(self, used: ev.Used) -> None:
         self._user, offensive = used.model, self.position.pack.actions[used.action].offensive
         self.users.append(used.model)
-        self.area.update(used.area if offensive else ())
         for target in (target for target in used.targets if target != used.model):
             hostile = offensive or in_party(target) != in_party(used.model)
             self.blows.setdefault((used.model, target), Result.MISS if hostile else Result.HELP)
@@ -105,7 +106,7 @@ class Trail:
                 self.places.setdefault(tag, Place(at, self.position.pack.models[kind].size))
                 self.kinds.setdefault(tag, kind)
 
-    def group(self, tags: Iterable[str]) -> Group:
+    def group(self, tags: Iterable[str]) -> list[Place]:
         return [self.places[tag] for tag in tags if tag in self.places]
 
     def ends(self, pair: tuple[str, str]) -> tuple[Place, Place]:
@@ -115,38 +116,59 @@ class Trail:
             user = user._replace(at=self.walks[pair[0]][self._steps[pair]])
         return user, target
 
+    @cached_property
+    def attacks(self) -> dict[tuple[str, str], Result]:
+        blows = (each for each in self.blows.items() if any(map(in_party, each[0])))
+        return {pair: result for pair, result in blows if result is not Result.HELP}
+
+    @cached_property
     def shown_blows(self) -> dict[tuple[str, str], Result]:
         """On a still picture: the hits alone, if there are any."""
-        blows = {pair: result for pair, result in self.blows.items() if any(map(in_party, pair))}
-        return {pair: result for pair, result in blows.items() if result is Result.HIT} or blows
+        hits = dict(blow for blow in self.attacks.items() if blow[1] is Result.HIT)
+        return hits or self.attacks
 
     def fights(self) -> list[Group]:
-        """The monsters' blows, which unlike one Hero's may be far apart."""
-        return [self.ends(pair) for pair in self.shown_blows() if not in_party(pair[0])]
+        """Each monster's blow; and all those of each Hero or pet, with where it now stands."""
+        groups: dict[object, list[Place]] = {}
+        for user, target in self.shown_blows:
+            whose = user if in_party(user) else (user, target)
+            groups.setdefault(whose, self.group([user])).extend(self.ends((user, target)))
+        return [*groups.values()]
 
+    @cached_property
     def vanguard(self) -> list[str]:
         """The monster that has walked closest to a Hero, and that Hero."""
         walkers = [tag for tag in self.walks if tag in self.places and not in_party(tag)]
         pairs = [[tag, hero.id] for tag in walkers for hero in self.position.world.standing]
         return min(pairs, key=lambda two: crow_flight(*(p.at for p in self.group(two))), default=[])
 
+    @cached_property
     def actors(self) -> list[str]:
         """Who took part, the most important first."""
-        tags = [tag for pair in self.shown_blows() for tag in pair]
+        tags = [tag for pair in self.shown_blows for tag in pair]
         tags += (*self.wounds, *(each.model for each in self.fallen))
         tags += filter(in_party, (*self.users, *self.walks, *self.healed))
         return [*dict.fromkeys([*tags, *self.arrived])]
 
     def needed(self, awaited: Sequence[int]) -> list[Group]:
         """What has to be in view, the most important first."""
-        world, tags = self.position.world, self.actors()
+        world, fighters = self.position.world, {tag for pair in self.blows for tag in pair}
+        tags = [tag for tag in self.actors if in_party(tag) or tag in fighters]
         if not any(map(in_party, tags)):
             leads = world.actor, *map(world.hero, awaited), *by_wrath(self.position)
-            tags = (self.vanguard()[::-1] or [model.id for model in leads if model][:1]) + tags
+            tags = (self.vanguard[::-1] or [model.id for model in leads if model][:1]) + tags
         acting = self.group(filter(in_party, self.users[-1:]))
-        blows = [*map(self.ends, self.shown_blows())]
+        blows = [*map(self.ends, self.shown_blows)]
         groups = [acting, *reversed(blows), *(self.group([tag]) for tag in tags)]
         return [*filter(None, groups)] or [[Place(world.start)]]
+
+    def also(self, awaited: Sequence[int]) -> Group:
+        """The Hero who played last, whose turn the post may tell too; the rest; and who is next."""
+        world = self.position.world
+        last = max(world.living, key=lambda seat: world.heroes[seat].activated, default=0)
+        helped = (target for user, target in self.blows if in_party(user))
+        following = map(hero_tag, awaited if len(awaited) == 1 else ())
+        return self.group([hero_tag(last), *self.actors, *helped, *following])
 
     def wanted(self) -> Counter[Place]:
         """What else is worth showing, and how much."""

@@ -1,12 +1,13 @@
 """A window on the dungeon: a block of squares, at some size."""
 
+from functools import cache
 from typing import NamedTuple
 
 from render.kit.grid import Cells
-from render.kit.sprites import Point, Size
+from render.kit.sprites import Point, Rect
 from rules.core.geometry.grid import Square
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.map.squares import STRIDE, column_row, square, union
+from rules.dungeon.model.map.squares import STRIDE, column_row, square
 from rules.dungeon.model.world import Model
 
 
@@ -25,28 +26,39 @@ def grid_square(at: int) -> Square:
     return Square(*column_row(at))
 
 
+@cache
+def _block(columns: int, rows: int) -> int:
+    return sum((1 << columns) - 1 << STRIDE * row for row in range(rows))
+
+
 class Window(NamedTuple):
-    """Its points are those of a picture of that block alone."""
+    """Its points are those of the picture that it is on."""
 
     column: int
     row: int
     columns: int
     rows: int
     cell: int
-
-    @property
-    def size(self) -> Size:
-        return self.columns * self.cell, self.rows * self.cell
+    left: int = 0
+    top: int = 0
 
     @property
     def cells(self) -> Cells:
-        first = Square(self.column, self.row)
-        return Cells((0, 0), (self.cell, self.cell), self.columns, self.rows, first)
+        first, corner = Square(self.column, self.row), (self.left, self.top)
+        return Cells(corner, (self.cell, self.cell), self.columns, self.rows, first)
+
+    @property
+    def box(self) -> Rect:
+        return self.cells.bounds
 
     @property
     def mask(self) -> int:
-        line = (1 << self.columns) - 1 << square(self.column, self.row)
-        return union(line << STRIDE * row for row in range(self.rows))
+        return _block(self.columns, self.rows) << square(self.column, self.row)
+
+    def point(self, column: float, row: float) -> Point:
+        """Of a corner between squares."""
+        x, y = (column - self.column) * self.cell, (row - self.row) * self.cell
+        return self.left + x, self.top + y
 
     def _holds(self, at: int, before: int, after: int) -> bool:
         column, row = column_row(at)
@@ -62,7 +74,7 @@ class Window(NamedTuple):
 
     def centre(self, place: Place) -> Point:
         (column, row), half = column_row(place.at), place.size / 2
-        return (column - self.column + half) * self.cell, (row - self.row + half) * self.cell
+        return self.point(column + half, row + half)
 
     def corner(self, place: Place, across: int, down: int, inset: float) -> Point:
         """Just inside a base's corner, which is at -1 or 1 each way."""

@@ -2,14 +2,16 @@
 
 from functools import lru_cache
 
-from render.dungeon.theme import CRYSTALS, DANGER, DICE, HEART, POTION, WRATH
+from PIL import Image
+
+from render.dungeon.theme import CRYSTALS, DANGER, DICE, HEART, NIGHT, POTION, WRATH
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, nested_boxes, nested_discs, placed, star
 from render.kit.signs import HEART_OUTLINE, outlined, shape
-from render.kit.sprites import Sprite, bearing
-from render.kit.text import LEGIBLE, Style, label
+from render.kit.sprites import WIDTH, Sprite, bearing
+from render.kit.text import LEGIBLE, Style, label, sentence
 from rules.dungeon.model.dice import COLOURS
 from rules.dungeon.model.terms import Crystal, Status
 
@@ -36,6 +38,13 @@ def lettering(text: str, colour: Colour = WHITE, size: int = LEGIBLE, width: int
     return outlined(label(text, colour, Style(size=size), width))
 
 
+@lru_cache(maxsize=224)
+def on_night(text: str, colour: Colour, style: Style, width: int = WIDTH) -> Image.Image:
+    """Words with their ground, which are pasted in a tenth of the time."""
+    words = sentence(text, colour, style, width)
+    return bearing(Image.new("RGB", words.size, NIGHT), words)
+
+
 @lru_cache(maxsize=32)
 def title(text: str, size: int, width: int) -> Sprite:
     return outlined(label(text, GOLD, Style(Face.TITLE, size), width))
@@ -51,7 +60,7 @@ def heart(size: int, colour: Colour = HEART, number: int | None = None) -> Sprit
     sprite = shape(HEART_OUTLINE, size, colour)
     if number is None:
         return sprite
-    digits = label(str(number), readable_on(colour), Style(size=round(size * 0.7)), size - 12)
+    digits = label(str(number), readable_on(colour), Style(size=round(size * 0.76)), size - 10)
     digits = outlined(digits, mix(colour, BLACK, 0.6), 2)
     return bearing(sprite, digits, (size / 2, size / 2 - 1))
 

@@ -133,7 +133,9 @@ def _deed(episode: Episode) -> Event | None:
             return opening
     if isinstance(opening, _DEEDS):
         return opening
-    return next((e for e in episode.effects if isinstance(e, ev.Wounded | ev.Destroyed)), None)
+    harms = (e for e in episode.effects if isinstance(e, ev.Wounded | ev.Destroyed))
+    cures = (e for e in episode.effects if isinstance(e, ev.Healed) and e.wounds)
+    return next(harms, None) or next((cure for cure in cures if not in_party(cure.model)), None)
 
 
 def blocked(beat: Beat) -> bool:

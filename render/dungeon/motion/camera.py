@@ -11,8 +11,8 @@ from render.dungeon.motion.beats import Beat
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.world import hero_tag
 
-_MOST_SCENES = 3
-"""Each cut is dear, so a turn that would take more is shown from farther away."""
+_MOST_SCENES = 2
+"""A turn that would take more is shown with the smallest squares."""
 
 
 class Cue(NamedTuple):
@@ -31,14 +31,15 @@ def star_of(beat: Beat) -> str | None:
     return None
 
 
-def _cue(beat: Beat) -> Cue:
+def _cues(beat: Beat) -> list[Cue]:
+    """One, or one for each place if those concerned are too far apart for any view."""
     trail = Trail(beat.after, beat.events)
-    tags = [tag for pair in trail.blows if any(map(in_party, pair)) for tag in pair]
-    tags += trail.actors()
+    pairs = [*map(trail.ends, trail.attacks)]
+    tags = [*trail.actors]
     match beat.deed:
         case ev.Moved(model=tag) if not in_party(tag):
-            march = trail.group(trail.vanguard())
-            return Cue(beat, trail, list(march if march and NEAR.holds(march) else march[:1]))
+            march = trail.group(trail.vanguard)
+            return [Cue(beat, trail, list(march if march and NEAR.holds(march) else march[:1]))]
         case ev.TrapFired(targets=targets):
             tags += targets
     tags += filter(None, [star_of(beat)])
@@ -46,7 +47,11 @@ def _cue(beat: Beat) -> Cue:
     standing, walked = beat.before.world.models, walks_in(beat, forced=True)
     thrown = [place_of(beat.before, standing[tag]) for tag in walked if tag in standing]
     needed = [*trail.group(tags), *thrown, *map(Place, chests_in(beat))]
-    return Cue(beat, trail, needed and gathered([needed], WIDE)[0])
+    parts = gathered([*pairs, *([place] for place in needed)], WIDE)
+    # An ally whom help leaves looking the same is not worth a cut.
+    helped = ([place] for place in trail.group(target for _, target in trail.blows))
+    parts[:1] = gathered([*parts[:1], *helped], WIDE)[:1]
+    return [Cue(beat, trail, part) for part in parts or [[]]]
 
 
 def chests_in(beat: Beat) -> list[int]:
@@ -90,11 +95,10 @@ def window_for(run: Sequence[Cue]) -> Window:
 
 
 def runs_of(beats: Sequence[Beat]) -> list[list[Cue]]:
-    cues = [*map(_cue, beats)]
-    for layout in (NEAR, FAR, WIDE):
-        if len(runs := _runs(cues, layout)) <= _MOST_SCENES:
-            break
-    return runs
+    """A cut loses the viewer, so the squares get smaller if that saves one."""
+    cues = [cue for beat in beats for cue in _cues(beat)]
+    runs = min(_runs(cues, NEAR), _runs(cues, FAR), key=len)
+    return runs if len(runs) <= _MOST_SCENES else min(runs, _runs(cues, WIDE), key=len)
 
 
 def views_of(runs: Sequence[list[Cue]], board: Sequence[Window]) -> list[tuple[list[Cue], Window]]:
@@ -107,7 +111,7 @@ def views_of(runs: Sequence[list[Cue]], board: Sequence[Window]) -> list[tuple[l
         return all(map(window.shows, [*(place for cue in run for place in cue.needed), *walked]))
 
     early, late = list(runs), list[Cue]()
-    while early and len(board) == 1 and board[0].cell >= FAR.cell and covers(board[0], early[-1]):
+    while early and len(board) == 1 and covers(board[0], early[-1]):
         late = early.pop() + late
     views = list[tuple[list[Cue], Window]]()
     for run in early:

@@ -8,13 +8,19 @@ from render.dungeon.motion.beats import Beat, blocked
 from render.kit.text import BOLD, player_name, shortened
 from rules.core.text.grammar import capital, count, listed
 from rules.dungeon.model import events as ev
-from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Ability, Basic, Status
+from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Ability, Basic, Rank, Status
 from rules.dungeon.model.world import Piece, hero_tag, index_of, piece_of
-from rules.dungeon.text.naming import FINDS, action_name, times
+from rules.dungeon.text.naming import FINDS, action_name
 
+_BOSSES = {Rank.MINI_BOSS: "a mini-boss", Rank.BOSS: "the boss"}
 _LONGEST_NAME = 200
 _LONGEST = 88
 """About as many letters as a caption has room for."""
+
+
+def times(n: int) -> str:
+    """Set off from a name, which may end in a number."""
+    return {1: "", 2: " twice"}.get(n, f", {n} times")
 
 
 def name_of(trail: Trail, names: Sequence[str], tag: str, kind: str | None = None) -> str:
@@ -77,7 +83,7 @@ class Captioner:
                     yield "the blow rebounds"
                 case ev.Moved(forced=True):
                     yield "forced to move"
-                case ev.Afflicted(status=status) if not self.trail.fallen:
+                case ev.Afflicted(model=tag, status=status) if tag in self.beat.after.world.models:
                     yield status.title()
                 case ev.Shifted(kind=kind):
                     yield f"now {self.pack.name(kind)}"
@@ -90,9 +96,11 @@ class Captioner:
             yield f"{len(fallen)} destroyed!"
         elif fallen:
             yield f"{self.several(fallen)} destroyed!"
-        cures = (event for event in self.beat.events if isinstance(event, ev.Healed))
-        if healed := [*dict.fromkeys(cure.model for cure in cures)]:
+        cures = [event for event in self.beat.events if isinstance(event, ev.Healed)]
+        if healed := [*dict.fromkeys(cure.model for cure in cures if cure.wounds)]:
             yield "healed" if healed == subject else f"{self.several(healed)} healed"
+        for cure in (cure for cure in cures if cure.statuses):
+            yield f"{self.name(cure.model)} loses {listed([s.title() for s in cure.statuses])}"
 
     def told(self, words: str, subject: Sequence[str]) -> str:
         effects = ", ".join(dict.fromkeys(self.effects(subject))).replace("!,", "!")
@@ -140,6 +148,9 @@ class Captioner:
         if spawned.point:
             cost = "its last heart" if self.trail.fallen else "a heart"
             return f"{self.name(spawned.point)} spends {cost} to bring back {who}"
+        kinds = [self.trail.kinds[tag] for tag in spawned.models if tag in self.trail.kinds]
+        if len(kinds) == 1 and (rank := self.pack.models[kinds[0]].rank) in _BOSSES:
+            return f"{who}, {_BOSSES[rank]}, appears"
         return f"{who} {'appear' if len(spawned.models) > 1 else 'appears'}"
 
     def walk(self, moved: ev.Moved) -> str:
@@ -165,6 +176,8 @@ class Captioner:
                 return f"{self.name(tag)} stands up"
             case ev.Wounded(model=tag, cause=Status.FIRE):
                 return self.told(f"{self.name(tag)} burns", [tag])
+            case ev.Healed(model=tag, wounds=wounds):
+                return f"{self.name(tag)} heals {count(wounds, 'wound')}"
             case ev.ModelEvent():
                 return self.told(self.name(deed.model), [deed.model])
         return ""

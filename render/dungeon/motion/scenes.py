@@ -1,12 +1,9 @@
 """A turn's beats as scenes: models walk, strike, fall and arrive."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
-
-from PIL.Image import Image
 
 from render.dungeon.board import legend, marks
-from render.dungeon.board.closeup import framed, page
+from render.dungeon.board.closeup import framed, page, surround
 from render.dungeon.board.figures import (
     dressed,
     faded,
@@ -15,10 +12,11 @@ from render.dungeon.board.figures import (
     portrait_of,
     remains,
 )
-from render.dungeon.board.post_legend import post_legend
+from render.dungeon.board.floors import draw_floors
+from render.dungeon.board.post_legend import scene_key
 from render.dungeon.board.things import (
     chest,
-    draw_ground,
+    draw_stripes,
     hatching,
     models_in,
     things_in,
@@ -29,7 +27,6 @@ from render.dungeon.board.window import Place, Window, place_of
 from render.dungeon.motion.beats import beats_of, blocked
 from render.dungeon.motion.camera import Cue, chests_in, runs_of, star_of, views_of, walks_in
 from render.dungeon.motion.captions import Captioner
-from render.dungeon.theme import MAP_TOP, WRATH
 from render.kit.painter import Turn
 from render.kit.scene import Scene
 from render.kit.sprites import Point, Sprite
@@ -39,28 +36,8 @@ from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.world import Model, World
 
 _PORTRAIT = 96
-_LARGEST_AREA = 25
 _MOST_ARROWS = 2
 """More in one beat would bury the map."""
-
-
-@lru_cache(maxsize=8)
-def _blast(side: int) -> Sprite:
-    wash = legend.swatch(WRATH).resize((side, side))
-    wash.putalpha(110)
-    return wash
-
-
-def _area(trail: Trail) -> set[int]:
-    """One that fills the view would tell nothing."""
-    return trail.area if len(trail.area) <= _LARGEST_AREA else set()
-
-
-def _backdrop(run: Sequence[Cue], window: Window, names: Sequence[str], unstriped: int) -> Image:
-    canvas = page()
-    canvas.paste(draw_ground(run[-1].beat.after, window, unstriped), (0, MAP_TOP))
-    legend.draw_legend(canvas, post_legend([cue.trail for cue in run], [window], names))
-    return canvas
 
 
 class _Stage:
@@ -70,21 +47,29 @@ class _Stage:
         self.window = window
         self._changing = trap_zones(run[0].beat.after) ^ trap_zones(run[-1].beat.after)
         """The reach of the traps that come or go, which the backdrop lacks."""
-        self.scene = Scene(_backdrop(run, window, names, self._changing))
+        key, self._idle = scene_key([cue.trail for cue in run], window, names)
+        backdrop, last = page(), run[-1].beat.after
+        draw_floors(backdrop, last, window, {})
+        draw_stripes(backdrop, window, trap_zones(last) & ~self._changing)
+        surround(backdrop, [window])
+        legend.draw_key(backdrop, key)
+        self.scene = Scene(backdrop)
         self._shown: dict[str, tuple[Sprite, Place]] = {}
         self._looks: dict[str, tuple[Model, Sprite]] = {}
 
     def look(self, position: Position, model: Model) -> Sprite:
         """A model is replaced whenever it changes, so most need not be worked out again."""
+        if model.id in self._idle:
+            return self.faded(position, model)
         known = self._looks.get(model.id)
         if not (known and known[0] is model):
             known = model, dressed(figure_of(position, model), self.window.cell)
             self._looks[model.id] = known
         return known[1]
 
-    def point(self, place: Place) -> Point:
-        x, y = self.window.centre(place)
-        return x, y + MAP_TOP
+    def faded(self, position: Position, model: Model) -> Sprite:
+        side = place_of(position, model).size * self.window.cell
+        return faded(portrait_of(position.pack, model.id, model.kind), side)
 
     def show(self, position: Position) -> None:
         things = things_in(position, self.window, self.window.cell)
@@ -97,7 +82,7 @@ class _Stage:
         for key, (sprite, place) in pieces.items():
             old = self._shown.get(key)
             if not (old and old[0] is sprite and old[1] == place):
-                self.scene.put(key, sprite, self.point(place))
+                self.scene.put(key, sprite, self.window.centre(place))
         self._shown = pieces
 
     def walk(self, position: Position, walks: dict[str, list[int]]) -> None:
@@ -109,20 +94,16 @@ class _Stage:
             size = place_of(position, model).size
             if seen := [at for at in path if self.window.shows(Place(at, size))]:
                 sprite = self.look(position, model)
-                self.scene.put(tag, sprite, self.point(Place(seen[0], size)))
+                self.scene.put(tag, sprite, self.window.centre(Place(seen[0], size)))
                 self._shown[tag] = sprite, Place(seen[-1], size)
-                paths[tag] = [self.point(Place(at, size)) for at in marks.corners(seen)]
+                paths[tag] = [self.window.centre(Place(at, size)) for at in marks.corners(seen)]
                 if in_party(tag):
                     self.scene.trace(paths[tag], marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
 
     def stripe(self, position: Position) -> None:
         for at in each(self._changing and self._changing & trap_zones(position) & self.window.mask):
-            self.scene.mark(hatching(self.window.cell), self.point(Place(at)), under=True)
-
-    def wash(self, trail: Trail) -> None:
-        for at in (at for at in _area(trail) if self.window.shows(Place(at))):
-            self.scene.mark(_blast(self.window.cell), self.point(Place(at)), under=True)
+            self.scene.mark(hatching(self.window.cell), self.window.centre(Place(at)), under=True)
 
     def _clear_way(self, trail: Trail, pairs: Sequence[tuple[str, str]]) -> None:
         """Whoever an arrow crosses fades until the next beat, so as not to seem its target."""
@@ -132,8 +113,8 @@ class _Stage:
             if model.id not in fighters and any(
                 marks.in_the_way(self.window, *line, place) for line in lines
             ):
-                sprite = faded(figure_of(trail.position, model), self.window.cell)
-                self.scene.put(model.id, sprite, self.point(place))
+                sprite = self.faded(trail.position, model)
+                self.scene.put(model.id, sprite, self.window.centre(place))
                 self._shown[model.id] = sprite, place
 
     def strike(self, trail: Trail) -> list[tuple[str, str]]:
@@ -158,7 +139,7 @@ class _Stage:
             if one != other and self.window.shows(one) and self.window.shows(other):
                 clear = marks.clearance(self.window, one, other)
                 stroke = marks.ARROWS[trail.blows[pair]]
-                self.scene.aim(self.point(one), self.point(other), stroke, clear)
+                self.scene.aim(self.window.centre(one), self.window.centre(other), stroke, clear)
         self._clear_way(trail, attacks)
 
     def arrive(self, cue: Cue) -> None:
@@ -168,18 +149,18 @@ class _Stage:
             if (tag := model.id) in cue.trail.arrived:
                 sprite = self.look(cue.beat.after, model)
                 ring = marks.halo(sprite.width, marks.arrival(tag))
-                self.scene.mark(ring, self.point(place), under=True)
+                self.scene.mark(ring, self.window.centre(place), under=True)
                 if isinstance(deed, ev.Spawned) and deed.point in self.scene:
                     self.scene.put(tag, sprite, self.scene.place_of(deed.point))
-                    self._shown[tag], paths[tag] = (sprite, place), [self.point(place)]
+                    self._shown[tag], paths[tag] = (sprite, place), [self.window.centre(place)]
         self.scene.walk(paths)
 
     def aftermath(self, trail: Trail) -> None:
         window, scene = self.window, self.scene
         for figure, place in marks.fallen(trail, window):
-            scene.mark(remains(figure, window.cell), self.point(place))
-        for sign, (x, y) in marks.tallies(trail, window):
-            scene.mark(sign, (x, y + MAP_TOP))
+            scene.mark(remains(figure, window.cell), self.window.centre(place))
+        for sign, at in marks.tallies(trail, window):
+            scene.mark(sign, at)
 
     def play(self, cue: Cue, names: Sequence[str]) -> None:
         beat, trail, _ = cue
@@ -192,8 +173,6 @@ class _Stage:
         with self.scene.beat(Captioner(beat, trail, names).caption(), sign):
             self.stripe(beat.after)
             self.walk(beat.before, walks_in(beat, forced=False))
-            if not blocked(beat):
-                self.wash(trail)
             attacks = self.strike(trail)
             self.walk(beat.before, walks_in(beat, forced=True))
             self.arrive(cue)
@@ -201,7 +180,7 @@ class _Stage:
             self.aim(trail, attacks)
             self.aftermath(trail)
             for at in (at for at in chests_in(beat) if self.window.shows(Place(at))):
-                self.scene.mark(chest(self.window.cell), self.point(Place(at)), under=True)
+                self.scene.mark(chest(self.window.cell), self.window.centre(Place(at)), under=True)
 
 
 def scenes_of(before: Position, turn: Turn[World]) -> Iterator[Scene]:

@@ -2,11 +2,10 @@
 
 from render.dungeon.board.closeup import framed
 from render.dungeon.board.offers import offers_in
-from render.dungeon.board.panel import LEFT, panel_window
+from render.dungeon.board.panel import panel_window
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place
 from render.dungeon.painter import DungeonPainter
-from render.dungeon.theme import MAP_TOP
 from render.kit.painter import Subject
 from tests.rules.dungeon.given import given
 
@@ -42,16 +41,16 @@ def in_view(game, name, events=()):
     return any(window.shows(Place(game.at(name))) for window in windows(game, events))
 
 
-def _box(window, left, place, slack):
+def _box(window, place, slack):
     assert window.shows(place)
     (x, y), half = window.centre(place), place.size * window.cell // 2 + slack
-    x, y = left + int(x), MAP_TOP + int(y)
+    x, y = int(x), int(y)
     return x - half, y - half, x + half, y + half
 
 
 def square_box(game, name, size=1, slack=0, events=()):
     (window,) = windows(game, events)
-    return _box(window, 0, Place(game.at(name), size), slack)
+    return _box(window, Place(game.at(name), size), slack)
 
 
 def panel_view(game, seat=0, **fields):
@@ -60,4 +59,4 @@ def panel_view(game, seat=0, **fields):
 
 
 def panel_box(game, name, slack=0, **fields):
-    return _box(panel_view(game, **fields), LEFT, Place(game.at(name)), slack)
+    return _box(panel_view(game, **fields), Place(game.at(name)), slack)

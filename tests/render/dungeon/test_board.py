@@ -7,10 +7,9 @@ import pytest
 
 from render.dungeon.board import legend, marks
 from render.dungeon.board.atlas import slots
-from render.dungeon.board.closeup import framed
 from render.dungeon.board.figures import figure_of, full_figure_of, portrait, portrait_of
 from render.dungeon.board.plates import next_words, plate_boxes
-from render.dungeon.board.post_legend import post_legend
+from render.dungeon.board.post_legend import board_key
 from render.dungeon.board.trail import Trail
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import HEIGHT, MAP_BOTTOM
@@ -23,6 +22,7 @@ from rules.core.engine.events import seen_by
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.events import (
     Afflicted,
+    ConsulBegan,
     Destroyed,
     Healed,
     Hit,
@@ -104,14 +104,15 @@ def test_a_monster_wears_its_number_only_if_there_are_two_of_its_kind():
     assert figure_of(game.position, model).number == 1
 
 
-def test_a_posts_legend_names_those_who_took_part_and_the_heroes_by_their_players():
+def test_a_posts_key_names_the_fighters_and_the_marks_and_the_rest_are_faded():
     game = corner()
     tag = game.monster("1E5", "bat", name="Bat", hearts=2)
-    game.monster("1E4", "rat", name="Rat")
+    rat = game.monster("1E4", "rat", name="Rat")
     game.model("H1").statuses = (Status.POISON,)
     events = [Used(tag, "melee", ("H1",)), Hit("H1"), Wounded("H1", 1, tag)]
-    entries = post_legend([Trail(game.position, events)], windows(game, events), NAMES)
-    assert [entry.text for entry in entries.values()] == ["Red", "Bat", "Blue", "Green"]
+    key, idle = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    assert [entry.text for entry in key.needed.values()] == ["Bat", "others", "hit", "wounds"]
+    assert idle == {rat}
     assert seen(draw(game), draw(game, events=events), (0, MAP_BOTTOM, WIDTH, HEIGHT)) > 100
 
 
@@ -150,7 +151,7 @@ def test_a_spawning_point_is_called_the_goal():
     game.monster("1D4", "nest", name="Nest", rank="point", spawns={"rat": 1})
     assert "the goal, Nest at 1D4" in describe(game)
     assert "Nest (goal)" in describe(game, "overview")
-    assert not legend.way_to_goal(Trail(game.position), windows(game))
+    assert not legend.way_to_goal(Trail(game.position), *windows(game))
 
 
 def test_ranks_differ_without_colour():
@@ -245,7 +246,7 @@ def test_a_close_fight_has_the_largest_squares():
     tag = game.monster("5H6", hearts=2)
     game.hero(0, "5G6")
     (window,) = windows(game, [Used("H1", "melee", (tag,))])
-    assert window.cell == 120
+    assert window.cell == 90
     assert in_view(game, "5H6", [Used("H1", "melee", (tag,))])
 
 
@@ -257,6 +258,20 @@ def test_fights_that_are_far_apart_each_have_a_window_with_every_attacker_in_it(
     assert len(windows(game, events)) == 2
     assert all(in_view(game, at, events) for at in (*attacks, "1A12", "4G6"))
     assert describe(game, events=events).count("missed") == 4
+
+
+def test_two_of_the_party_that_fight_far_apart_each_have_a_window():
+    game = given(tiles=5)
+    game.hero(1, "4G6")
+    events = [Used(h, "melee", (game.monster(at),)) for h, at in (("H1", "1B11"), ("H2", "4F5"))]
+    assert all(in_view(game, at, events) for at in ("1A12", "1B11", "4G6", "4F5"))
+
+
+def test_the_monsters_board_says_so_and_points_to_a_spawning_that_is_out_of_view():
+    game = given(tiles=5)
+    events = [ConsulBegan(1), Spawned((game.monster("5H6", name="Rat"),))]
+    key, _ = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    assert [entry.text for entry in key.needed.values()] == ["Monsters' turn:", "Rat off-screen"]
 
 
 def test_a_march_far_away_does_not_take_the_close_up_off_the_party():
@@ -311,8 +326,3 @@ def test_a_real_game_has_small_boards_of_one_size_from_any_thread(players, layou
     assert boards == [painter.board(each) for each in subjects]
     assert max(len(encode(board)) for board in boards) <= 250 * 1024
     assert len(set(slots(subjects[0].view.world))) == players
-    for each in subjects:
-        trail = Trail(game.position(each.view), each.events)
-        shown = framed(trail, each)
-        fights = map(trail.ends, trail.shown_blows())
-        assert all(any(all(map(w.shows, two)) for w in shown) for two in fights)

@@ -1,7 +1,7 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
 from render.dungeon.board.offers import offers_in
-from render.dungeon.board.panel import MOST_IN_LEGEND, panel_legend, panel_window
+from render.dungeon.board.panel import panel_key, panel_window
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place
 from render.dungeon.cards.shareout import slot_box
@@ -121,7 +121,7 @@ def test_the_hero_card_changes_with_all_that_it_shows():
         assert cards.pop(0) != cards[0]
 
 
-def test_a_crowded_legend_is_cut_short_and_keeps_the_marks_and_the_foe_in_reach():
+def test_a_crowded_key_begins_with_the_marks_and_the_foe_in_reach():
     game = given()
     game.hero(at="1F4", move=1)
     for column in "BCDEFGHIJ":
@@ -133,7 +133,7 @@ def test_a_crowded_legend_is_cut_short_and_keeps_the_marks_and_the_foe_in_reach(
         offers_in(game.position, subject(game, 0, choices=choices)),
     )
 
-    entries = panel_legend(trail, panel_window(trail, offers), offers, 0)
+    key = panel_key(trail, panel_window(trail, offers), offers, 0)
 
-    assert len(entries) == MOST_IN_LEGEND
-    assert {"you can move here", "you can attack", "Near"} <= {e.text for e in entries.values()}
+    assert len(key.lines()) <= key.room
+    assert {"you can move", "you can attack", "Near"} <= {e.text for e, _ in key.lines()[0]}

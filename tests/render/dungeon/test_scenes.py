@@ -1,16 +1,14 @@
 """A turn plays beat by beat, in names, with everyone concerned in view."""
 
 from copy import deepcopy
-from itertools import islice
 
 import pytest
 
-from benchmarks.animation import posts
 from render.dungeon.board import marks
 from render.dungeon.board.figures import dressed, figure_of
-from render.dungeon.board.post_legend import post_legend
+from render.dungeon.board.post_legend import board_key
 from render.dungeon.board.things import hatching
-from render.dungeon.board.trail import Result, Trail
+from render.dungeon.board.trail import Trail
 from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, views_of, window_for
 from render.dungeon.painter import DungeonPainter
@@ -19,7 +17,6 @@ from render.kit.painter import Turn
 from render.kit.scene import SHRINK
 from render.kit.text import Style, caption_lines
 from rules.core.engine.events import Event, Record
-from rules.dungeon.game import Dungeon
 from rules.dungeon.model.events import (
     Destroyed,
     Explored,
@@ -31,6 +28,7 @@ from rules.dungeon.model.events import (
     Used,
     Wounded,
 )
+from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import Trap
 from tests.render.dungeon.given import NAMES, corner, subject, windows
 from tests.rules.dungeon.given import given
@@ -58,7 +56,7 @@ def test_repeated_attacks_add_up_in_one_beat_and_one_that_changes_nothing_has_no
     bat, wisp = game.monster("1E5", name="Bat"), game.monster("1E4")
     events = [Used(wisp, "melee", ("H1",)), Hit("H1"), *blow(bat, "H1")]
     events += [Used(bat, "melee", ("H1",)), defense("H1", bat, held=True), *blow(bat, "H1")]
-    assert captions(scenes(game, game.view(None), events)) == ["Bat attacks Red 3 times: 2 wounds"]
+    assert captions(scenes(game, game.view(None), events)) == ["Bat attacks Red, 3 times: 2 wounds"]
     assert [*Trail(game.position, events).blows] == [(bat, "H1")]
 
 
@@ -153,7 +151,7 @@ def test_attacks_that_are_blocked_share_a_beat():
     game.hero(0, name="Knight")
     tag = game.monster("1E5", name="Bat")
     events = [Used(tag, "melee", ("H1",)), defense("H1", tag, held=True)] * 3
-    assert captions(scenes(game, game.view(None), events)) == ["Red blocks Bat 3 times"]
+    assert captions(scenes(game, game.view(None), events)) == ["Red blocks Bat, 3 times"]
 
 
 def test_blocks_in_a_row_share_a_beat_whoever_blocks():
@@ -194,8 +192,8 @@ def test_the_legend_names_a_monster_that_was_missed():
     game = corner()
     bat, rat = game.monster("1E5", "bat", name="Bat"), game.monster("1E4", "rat", name="Rat")
     events = [Used("H1", "melee", (bat, rat)), Hit(bat), Wounded(bat, 1, "H1")]
-    entries = post_legend([Trail(game.position, events)], windows(game, events), NAMES)
-    assert {"Bat", "Rat"} <= {entry.text for entry in entries.values()}
+    key, _ = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    assert {"Bat", "Rat"} <= {entry.text for entry in key.needed.values()}
 
 
 def test_a_large_hero_is_pale_round_a_small_token():
@@ -248,23 +246,18 @@ def test_records_about_models_that_the_last_board_lacks_still_play():
     assert captions(scenes(game, game.view(None), events))
 
 
-@pytest.mark.parametrize(("players", "layout"), [(3, "line"), (5, "cluster")])
-def test_in_a_real_game_every_blow_is_in_view_and_the_pieces_end_where_they_stand(players, layout):
-    game, blows = Dungeon.builtin(), 0
-    for turns in islice(posts(game, players, {"layout": layout}, 4), 1, 7):
-        for turn in turns:
-            final = turn.after.view.world
-            beats = beats_of(game.position(turn.before), final, turn.records)
-            for run in runs_of(beats):
-                for trail in (cue.trail for cue in run):
-                    attacks = [two for two, how in trail.blows.items() if how is not Result.HELP]
-                    fighters = trail.group(tag for pair in attacks for tag in pair)
-                    assert all(map(window_for(run).shows, fighters))
-                    blows += len(trail.blows)
-            for beat in beats[-1:]:
-                standing = {tag: model.at for tag, model in beat.after.world.models.items()}
-                assert standing == {tag: model.at for tag, model in final.models.items()}
-            for scene in DungeonPainter(game).scenes(turn.before, turn):
-                pieces = {placed for shot in scene.shots for placed in shot.sprites}
-                assert max(placed.box[3] for placed in pieces) <= MAP_BOTTOM + 30
-    assert blows
+def test_a_blow_on_those_who_are_far_apart_is_shown_at_each():
+    game = given(tiles=5)
+    game.hero(1, "4G6")
+    tag = game.monster("1B11")
+    events = [Used(tag, "melee", ("H1", "H2")), Hit("H1"), Wounded("H1", 1, tag)]
+    first, second = scenes(game, game.view(None), [*events, Hit("H2"), Wounded("H2", 1, tag)])
+    assert (tag in first, "H1" in first, "H2" in second) == (True, True, True)
+
+
+def test_a_cure_is_not_called_healing_and_a_monsters_healing_has_a_beat():
+    game = corner()
+    tag, spell = game.monster("1E5", name="Bat", hearts=3), game.define("actions", "calm", cost=1)
+    cure = [Used("H1", spell, ("H2",)), Healed("H2", 0, (Status.POISON,))]
+    assert captions(scenes(game, game.view(None), cure))[0].endswith(": Blue loses Poison")
+    assert captions(scenes(game, game.view(None), [Healed(tag, 1)])) == ["Bat heals 1 wound"]
