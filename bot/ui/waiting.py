@@ -10,6 +10,8 @@ from bot.ui.notice_text import awaited_tasks, by_task
 from bot.ui.screen import ActionRow, Screen
 from rules.core.text.grammar import listed
 
+ANY_ORDER = "These can all be done now, in any order:"
+
 
 def _calls(table: Table, tasks: Mapping[str, Sequence[int]], besides: int | None) -> list[str]:
     """While the channel is lost no clock runs, so there is no deadline to give."""
@@ -22,7 +24,7 @@ def _calls(table: Table, tasks: Mapping[str, Sequence[int]], besides: int | None
             if users := [user for user in table.users(alike) if user not in told]:
                 due = f" Due {when(deadline)}." if deadline else ""
                 lines.append(f"{people(row.named(users))}, your turn to {escape(task)}.{due}")
-    return lines
+    return [ANY_ORDER, *lines] if len(tasks) > 1 and lines[1:] else lines
 
 
 def call_lines(table: Table, call: WaitingFor | None) -> list[str]:

@@ -20,7 +20,6 @@ MIST: Colour = (200, 184, 214)
 DIM: Colour = (136, 120, 150)
 BRASS: Colour = (196, 146, 58)
 WOOD: Colour = (84, 52, 34)
-TAN: Colour = (222, 200, 160)
 STEEL: Colour = (196, 206, 220)
 SLATE: Colour = (92, 102, 122)
 

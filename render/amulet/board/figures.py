@@ -8,20 +8,20 @@ from PIL import Image
 
 from render.amulet.board.layout import RIVER, Valley
 from render.amulet.cards.cloth import pill
-from render.amulet.cards.signs import seat_piece
+from render.amulet.cards.signs import emblem_of
 from render.amulet.theme import DARK
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import WHITE, readable_on
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import Point, Sprite, bearing, blank, stamp
-from render.kit.text import BOLD, Style, label, player_name
+from render.kit.sprites import Point, Sprite, bearing, blank, corner_of, stamp
+from render.kit.text import BOLD, Style, player_name, sentence
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Moved
 from rules.amulet.model.terms import Place
 
 FIGURE = 80
 _BYSTANDER, _ASIDE = 64, 44
-_TAG_WIDTH, _TAG_DROP = 168, 56
+_TAG_WIDTH, _TAG_DROP = 140, 56
 _OFFSETS = (
     ((0, 0),),
     ((-32, -8), (32, 8)),
@@ -52,26 +52,26 @@ def positions(
     return found
 
 
-@lru_cache(maxsize=64)
-def _tag(name: str, seat: int) -> Sprite:
+@lru_cache(maxsize=16)
+def _tagged(name: str, seat: int, emblem: str | None) -> Sprite:
     colour = seat_colour(seat)
-    words = label(player_name(name, seat), readable_on(colour), BOLD, _TAG_WIDTH - 20)
-    return pill([words], colour, DARK)
+    words = sentence(player_name(name, seat), readable_on(colour), BOLD, _TAG_WIDTH - 20)
+    tag = pill([words], colour, DARK)
+    sprite = blank((max(tag.width, FIGURE), 2 * _TAG_DROP + tag.height))
+    sprite.paste(tag, corner_of(tag, (sprite.width / 2, sprite.height), "mb"))
+    stamp(sprite, token(seat, FIGURE, emblem), (sprite.width / 2, sprite.height / 2))
+    return sprite
 
 
 def named_figure(position: Position, seat: int, name: str) -> Sprite:
     """The figure is in its middle."""
-    sprite = blank((_TAG_WIDTH, 2 * _TAG_DROP + 48))
-    x, y = sprite.width / 2, sprite.height / 2
-    stamp(sprite, _tag(name, seat), (x, y + _TAG_DROP))
-    stamp(sprite, seat_piece(position, seat, FIGURE), (x, y))
-    return sprite
+    return _tagged(name, seat, emblem_of(position, seat))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _initialled(name: str, seat: int, size: int) -> Sprite:
     initial = player_name(name, seat)[0]
-    letter = label(initial, readable_on(seat_colour(seat)), Style(size=size // 2 + 4))
+    letter = sentence(initial, readable_on(seat_colour(seat)), Style(size=size // 2 + 4), size)
     return bearing(token(seat, size), letter)
 
 

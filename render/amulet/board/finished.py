@@ -7,7 +7,7 @@ from PIL import Image
 
 from render.amulet.board.layout import board_height
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import cloth, draw_key, spread_out
+from render.amulet.cards.cloth import cloth, draw_key, line_up, spread_out
 from render.amulet.cards.faces import (
     BORDER,
     RIM,
@@ -34,15 +34,15 @@ from rules.amulet.model.content import Legend, Monster, Quest
 from rules.amulet.model.events import Fought, QuestCompleted, Upgraded
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.shapes import Card, Spot, bit, lay
-from rules.amulet.model.terms import Bonus
+from rules.amulet.model.terms import KNOCKOUT_COST, Bonus
 from rules.amulet.model.world import SEAL, Laid, World
 from rules.amulet.play.puzzle.tokens import squares_under
 from rules.amulet.text.events import verdict
 from rules.amulet.text.symbols import BONUSES
 from rules.core.geometry.grid import Square
-from rules.core.text.grammar import count
+from rules.core.text.grammar import count, signed
 
-_BANNER, _SIZE = 150, 46
+_BANNER, _SIZE = 150, 42
 _VERDICT = Style(size=56)
 _BONUSES = BONUSES | {Bonus.GEM: "wins gem"}
 _KEY = {
@@ -159,8 +159,11 @@ def _fight_lines(position: Position, subject: Subject[World], event: Fought) -> 
     words = label(verdict(position.pack, event), GOLD, _VERDICT, INNER - name.width - 140)
     gains = spoils(position, event, _SIZE)
     if not event.result.standing:
-        gains.append(label("Knocked out", GOLD, Style(size=_SIZE)))
-    return [[row([signs.seat_piece(position, event.seat, 72), name, words], 14)], gains]
+        cost = "" if position.world.cooperative else f": {signed(-KNOCKOUT_COST)} Power"
+        gains.append(label(f"Knocked out{cost}", GOLD, Style(size=_SIZE)))
+    elif not event.result.slain:
+        gains.insert(0, label("Missed a weak spot.", GOLD, Style(size=_SIZE)))
+    return [[signs.seat_piece(position, event.seat, 72), name, words], gains]
 
 
 def _quest_lines(
@@ -190,6 +193,6 @@ def draw_finished(
     )
     canvas = draw_showcase(shown, len(event.laid))
     draw_box(canvas, shown.banner, ground, BRASS)
-    for line, y in zip(lines, (44, 112), strict=True):
-        spread_out(canvas, line, (WIDTH / 2, shown.banner[1] + y), INNER - 40)
+    line_up(canvas, lines[0], (WIDTH / 2, shown.banner[1] + 44), 16, INNER - 40)
+    spread_out(canvas, lines[1], (WIDTH / 2, shown.banner[1] + 112), INNER - 40)
     return canvas

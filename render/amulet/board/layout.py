@@ -37,6 +37,7 @@ class Site(NamedTuple):
     place: Place
     bank: Bank
     box: Rect
+    name: str
 
     @property
     def building(self) -> Rect:
@@ -63,6 +64,7 @@ class Site(NamedTuple):
 class Valley(NamedTuple):
     sites: tuple[Site, ...]
     bottom: int
+    tavern: str
 
     def site(self, place: Place) -> Site:
         return next(site for site in self.sites if site.place is place)
@@ -100,9 +102,9 @@ def valley_of(pack: Pack) -> Valley:
                 gap = spare // (len(places) - at + 1)
                 top, spare = top + gap, spare - gap
             box = left, top, left + SITE_WIDTH, top + _LEAST_HEIGHTS[place]
-            sites.append(Site(place, bank, box))
+            sites.append(Site(place, bank, box, pack.name(place)))
             top = box[3] + _BETWEEN
-    return Valley(tuple(sites), SKY + _BETWEEN + height)
+    return Valley(tuple(sites), SKY + _BETWEEN + height, pack.name(Place.TAVERN))
 
 
 def omens_top(pack: Pack) -> int:

@@ -40,7 +40,7 @@ def offers_in(subject: Subject[World]) -> Offers:
     return offers
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _signboard(name: str, room: int, *, upgraded: bool) -> Sprite:
     """Of a name that is too long, the last word is the one that players use."""
     if _NAME.width(name) * TIGHTEST > room - 66:
@@ -50,7 +50,12 @@ def _signboard(name: str, room: int, *, upgraded: bool) -> Sprite:
     return pill([label(name, PAPER, _NAME, room - 20)], WOOD, DARK, room)
 
 
-@lru_cache(maxsize=8)
+def draw_signboard(canvas: Image.Image, site: Site, *, upgraded: bool = False) -> None:
+    (_, top, right, _), left = site.box, site.yard[0]
+    stamp(canvas, _signboard(site.name, right - left, upgraded=upgraded), (left, top), "lt")
+
+
+@lru_cache(maxsize=4)
 def _veil(size: Size) -> Sprite:
     veil = box_sprite(size, DARK, BLOOD, 4, 20)
     veil.putalpha(veil.getchannel("A").point(lambda level: level * 2 // 3))
@@ -74,7 +79,7 @@ def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bo
     """All of a location that can change."""
     place, (left, top, right, bottom), inner = site.place, site.box, site.yard[0]
     draw_yard(canvas, position, site, worded=worded)
-    if closed(position, None, place):
+    if shut := closed(position, None, place):
         stamp(canvas, _veil((right - left, bottom - top)), (left, top), "lt")
         notice = pill([signs.alarm(32), label("Closed", WHITE)], BLOOD, WHITE)
         stamp(canvas, notice, (left + 4, bottom - 4), "lb")
@@ -84,9 +89,10 @@ def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bo
             curse = pill([signs.alarm(28), cost], BLOOD, WHITE, inner - left + 8)
             stamp(canvas, curse, (left, bottom - 4 - at * 50), "lb")
     upgraded = place in position.world.upgraded
-    board = _signboard(position.pack.name(place), right - inner, upgraded=upgraded)
-    stamp(canvas, board, (inner, top), "lt")
+    if upgraded or shut:
+        draw_signboard(canvas, site, upgraded=upgraded)
     if warning := _warning(position, place):
+        board = _signboard(site.name, right - inner, upgraded=upgraded)
         room = max(right - inner - board.width, 150)
         stamp(canvas, pill([label(warning, WHITE)], BLOOD, WHITE, room), (right, top), "rt")
 
@@ -97,7 +103,7 @@ def draw_offers(canvas: Image.Image, valley: Valley, offers: Offers) -> None:
         if letter:
             left, top, _, _ = box = valley.site(place).box
             ring(canvas, box, FLAG, 5)
-            stamp(canvas, flag(letter, (72, 72)), (left - 4, top - 4), "lt")
+            stamp(canvas, flag(letter, (72, 72)), (left + 32, top - 4), "lt")
     if toll := next((go for _, go in offers.values() if go.coins or go.health), None):
         notice = pill([label("Toll", WHITE), *costs(toll.coins, toll.health)], DARK, FLAG)
         stamp(canvas, notice, (RIVER, BRIDGE))

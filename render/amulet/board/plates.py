@@ -1,20 +1,32 @@
 """Below the map: the Omens, a plate for each player, and the key."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.amulet.board.layout import OMEN_HEIGHT, omens_top, plate_boxes
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import columns, draw_key, pill
-from render.amulet.theme import ARCANE, DARK, HEART, LEAF, LEGEND, MIST, PINE, WINE
-from render.kit.boxes import draw_box
-from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
+from render.amulet.cards.cloth import columns, draw_key, write
+from render.amulet.theme import (
+    ARCANE,
+    CLOTH,
+    DARK,
+    HEART,
+    KEY_HEIGHT,
+    LEAF,
+    LEGEND,
+    MIST,
+    PINE,
+    WINE,
+)
+from render.kit.boxes import box_sprite, draw_box
+from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
-from render.kit.sprites import Rect, Sprite, stamp
-from render.kit.text import BOLD, LEGIBLE, PLAIN, Style, label, number_label, player_name
+from render.kit.sprites import WIDTH, Rect, Sprite, stamp
+from render.kit.text import LEGIBLE, PLAIN, Style, label, number_label, player_name
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Letter, Wear
 from rules.amulet.model.world import World
@@ -26,7 +38,7 @@ _TWO_LINES = 120
 """A plate at least this high has its numbers on two lines."""
 _NUDGES = 0, 14, 6, 12
 """On one line, they leave more room for Power and coins, which reach two digits."""
-_COUNTED = {Letter.A: "Sections", Letter.B: "Legends", Letter.C: "Knockouts"}
+_COUNTED = {Letter.A: "A: Sections", Letter.B: "B: Legends", Letter.C: "C: Knockouts"}
 
 
 def _draw_omen(canvas: Image.Image, position: Position, letter: Letter, box: Rect) -> None:
@@ -42,8 +54,7 @@ def _draw_omen(canvas: Image.Image, position: Position, letter: Letter, box: Rec
         draw_box(canvas, box, PINE, LEAF)
         count = signs.tick(LEGIBLE)
     stamp(canvas, count, (right - 14, y), "rm")
-    words = f"{letter.name}: {_COUNTED[letter]}"
-    stamp(canvas, label(words, PAPER, BOLD, right - left - count.width - 38), (left + 14, y), "lm")
+    write(canvas, _COUNTED[letter], (left + 14, y), right - left - count.width - 38)
 
 
 def draw_omens(canvas: Image.Image, position: Position) -> None:
@@ -67,14 +78,14 @@ def holdings(position: Position, seat: int) -> Holdings:
     return Holdings(standing, player.health, player.coins, len(player.having(Wear.READY)))
 
 
-def _signs(world: World) -> list[tuple[Sprite, str]]:
+def _signs(*, team: bool, terse: bool = False) -> list[tuple[Sprite, str]]:
     """In the order of `Holdings`."""
-    first = (signs.oath(), "Oath kept") if world.cooperative else (signs.power(), "Power (score)")
+    power = signs.power(), "Power" if terse else "Power (score)"
     return [
-        first,
+        (signs.oath(), "Oath kept") if team else power,
         (signs.heart(), "health"),
         (signs.coin(), "coins"),
-        (signs.sword(), "ready weapons"),
+        (signs.sword(), "weapons" if terse else "ready weapons"),
     ]
 
 
@@ -102,7 +113,8 @@ def draw_plate(
         return
     across = 4 if bottom - top < _TWO_LINES else 2
     step = (right - left - 14) // across
-    for at, ((sign, _), number) in enumerate(zip(_signs(position.world), held, strict=True)):
+    counted = _signs(team=position.world.cooperative)
+    for at, ((sign, _), number) in enumerate(zip(counted, held, strict=True)):
         x = left + 10 + at % across * step + (_NUDGES[at] if across == 4 else 0)
         y = bottom - 28 if across == 4 else top + 72 + at // across * 36
         stamp(canvas, sign, (x + 18, y))
@@ -120,12 +132,20 @@ def draw_plates(
         )
 
 
-def draw_map_key(canvas: Image.Image, position: Position, *, awaited: bool) -> None:
-    world, entries = position.world, _signs(position.world)
-    if awaited:
-        entries.append((pill([label("to play", DARK)], WHITE, WHITE), ""))
-    if any(position.pack.monsters[key].effect.timing.lingers for key in world.village):
-        entries.append((signs.alarm(32), "lasting harm"))
-    if world.upgraded:
+@lru_cache(maxsize=6)
+def _key(*, team: bool, curse: bool, upgrade: bool) -> Image.Image:
+    entries = _signs(team=team, terse=curse or upgrade)
+    entries.append((box_sprite((44, 30), WHITE, WHITE, radius=8), "to play"))
+    if curse:
+        entries.append((signs.alarm(32), "curse"))
+    if upgrade:
         entries.append((signs.upgrade(36), "upgrade"))
-    draw_key(canvas, entries)
+    draw_key(strip := Image.new("RGB", (WIDTH, KEY_HEIGHT), CLOTH), entries)
+    return strip
+
+
+def draw_map_key(canvas: Image.Image, position: Position) -> None:
+    world = position.world
+    curse = any(position.pack.monsters[key].effect.timing.lingers for key in world.village)
+    strip = _key(team=world.cooperative, curse=curse, upgrade=bool(world.upgraded))
+    canvas.paste(strip, (0, canvas.height - KEY_HEIGHT))

@@ -9,11 +9,17 @@ from PIL import Image
 
 from render.amulet.board.buildings import STONE, TIMBER, building
 from render.amulet.board.layout import BRIDGE, RIVER, ROADS, SKY, Site, Valley
-from render.amulet.theme import BRASS, DARK, WOOD
-from render.kit.colours import WHITE, Colour, mix
-from render.kit.pen import Pen
+from render.amulet.board.notices import draw_signboard
+from render.amulet.cards.cloth import cloth, write
+from render.amulet.theme import BRASS, DARK, HEADING, MARGIN, WOOD
+from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
+from render.kit.pen import Pen, placed, star
 from render.kit.sprites import WIDTH, Point, stamp
+from render.kit.text import BOLD
 from rules.amulet.model.terms import Bank, Phase, Place
+
+_BELOW = 260
+"""Enough for the Omens, the highest plates and the key."""
 
 
 class Light(NamedTuple):
@@ -48,6 +54,24 @@ def _draw_sky(pen: Pen, light: Light, random: Random) -> None:
     pen.box((0, 0, WIDTH, SKY), light.sky)
     peaks = [(x, SKY - random.uniform(4, 12) - 12 * (x // 60 % 2)) for x in range(0, WIDTH + 1, 60)]
     pen.polygon([(0, SKY), *peaks, (WIDTH, SKY)], light.hills)
+
+
+def ink_of(phase: Phase) -> Colour:
+    """For words in the sky."""
+    return PAPER if phase is Phase.NIGHT else DARK
+
+
+def _draw_sun_or_moon(pen: Pen, phase: Phase) -> None:
+    x, y = WIDTH - MARGIN - 34, 30
+    if phase is Phase.NIGHT:
+        pen.disc((x, y), 24, PAPER)
+        pen.disc((x + 11, y - 7), 19, LIGHTS[phase].sky)
+        return
+    pen.polygon(placed(star(10, 0.7), (x, y), 26), DARK, 2)
+    pen.polygon(placed(star(10, 0.7), (x, y), 26), GOLD)
+    pen.disc((x, y), 14, WHITE)
+    if phase is Phase.EVENING:
+        pen.box((x - 30, y + 6, x + 30, y + 30), LIGHTS[phase].sky)
 
 
 def _draw_river(pen: Pen, light: Light, bottom: int, random: Random) -> None:
@@ -96,11 +120,12 @@ def _draw_bridge(pen: Pen) -> None:
 
 @lru_cache(maxsize=3)
 def scenery(valley: Valley, phase: Phase) -> Image.Image:
-    """With a palette, which makes it a quarter of the size to keep."""
+    """With cloth below. A palette makes it a quarter of the size to keep."""
     light, bottom, random = LIGHTS[phase], valley.bottom, Random(1)
     pen = Pen((WIDTH, bottom + 4), zoom=2)
     pen.box((0, 0, WIDTH, bottom), light.wood)
     _draw_sky(pen, light, random)
+    _draw_sun_or_moon(pen, phase)
     for y in range(SKY + 32, bottom + 30, 30):
         for x in range(y % 60 // 2, WIDTH + 20, 34):
             if abs(x - RIVER) > 90:
@@ -114,9 +139,13 @@ def scenery(valley: Valley, phase: Phase) -> Image.Image:
         _draw_clearing(pen, light, site, random)
     _draw_bridge(pen)
     pen.box((0, bottom, WIDTH, bottom + 4), BRASS)
-    canvas = pen.sprite().convert("RGB")
+    canvas = cloth(bottom + _BELOW)
+    canvas.paste(pen.sprite())
     for site in valley.sites:
         left, top, right, _ = site.building
         stamp(canvas, building(site.place, right - left), (left, top), "lt")
+        draw_signboard(canvas, site)
     stamp(canvas, building(Place.TAVERN, 92), (RIVER, BRIDGE - 20), "mb")
+    write(canvas, valley.tavern, (RIVER, BRIDGE - 126), 104, WHITE, BOLD, "mm")
+    write(canvas, phase.title(), (WIDTH - MARGIN - 80, 30), WIDTH, ink_of(phase), HEADING, "rm")
     return canvas.quantize(method=Image.Quantize.MAXCOVERAGE)

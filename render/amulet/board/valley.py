@@ -1,26 +1,24 @@
 """The whole valley in one picture, with the time of day, the heroes and the ways they came."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PIL import Image
 
 from render.amulet.board.figures import draw_trail, figures
-from render.amulet.board.layout import BRIDGE, RIVER, SKY, board_height, valley_of
+from render.amulet.board.layout import board_height, valley_of
 from render.amulet.board.notices import Offers, draw_offers, draw_site
 from render.amulet.board.plates import draw_map_key, draw_omens, draw_plates
-from render.amulet.board.scenery import LIGHTS, scenery
-from render.amulet.cards.cloth import cloth, ring
-from render.amulet.theme import DARK, HEADING, INNER, MARGIN, TITLE
-from render.kit.colours import GOLD, PAPER, WHITE
+from render.amulet.board.scenery import ink_of, scenery
+from render.amulet.cards.cloth import ring, write
+from render.amulet.theme import HEADING, INNER, MARGIN
+from render.kit.colours import GOLD
 from render.kit.painter import Subject
-from render.kit.pen import Pen, placed, star
 from render.kit.seats import seat_colour
-from render.kit.sprites import WIDTH, Sprite, row, stamp
-from render.kit.text import BOLD, Style, label
+from render.kit.sprites import WIDTH, stamp
+from render.kit.text import Style, sentence
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Ending, Phase, Place
+from rules.amulet.model.terms import Ending
 from rules.amulet.model.world import World
 from rules.amulet.text.gist import gist
 
@@ -36,53 +34,30 @@ ENDINGS = {
 _GIST = Style(size=46)
 
 
-@lru_cache(8)
-def _sun_or_moon(phase: Phase) -> Sprite:
-    pen, sky = Pen((68, 60)), LIGHTS[phase].sky
-    if phase is Phase.NIGHT:
-        pen.disc((34, 26), 24, PAPER)
-        pen.disc((45, 19), 19, sky)
-    else:
-        centre = (34, 30) if phase is Phase.MORNING else (34, 42)
-        pen.polygon(placed(star(10, 0.7), centre, 28), DARK, 2)
-        pen.polygon(placed(star(10, 0.7), centre, 28), GOLD)
-        pen.disc(centre, 15, WHITE)
-    sprite = pen.sprite()
-    return sprite.crop((0, 0, 68, 48)) if phase is Phase.EVENING else sprite
-
-
-def _draw_heading(canvas: Image.Image, world: World, news: str) -> None:
-    ink = PAPER if world.phase is Phase.NIGHT else DARK
-    if world.ending or not world.round:
-        title = ENDINGS[world.ending] if world.ending else "The heroes gather"
-        stamp(canvas, label(title, ink, TITLE), (WIDTH / 2, SKY / 2))
-        return
-    style, y = (HEADING, 30) if news else (TITLE, SKY / 2)
-    stamp(canvas, label(f"Round {world.round} of {world.rounds}", ink, style), (MARGIN, y), "lm")
-    time = row([label(world.phase.title(), ink, style), _sun_or_moon(world.phase)], 12)
-    stamp(canvas, time, (WIDTH - MARGIN, y), "rm")
+def _draw_heading(canvas: Image.Image, position: Position, subject: Subject[World]) -> None:
+    world, ink = position.world, ink_of(position.world.phase)
+    title = f"Round {world.round} of {world.rounds}" if world.round else "The heroes gather"
+    write(canvas, title, (MARGIN, 30), INNER, ink, HEADING)
+    news = ENDINGS[world.ending] if world.ending else gist(position, subject.events, subject.names)
     if news:
-        stamp(canvas, label(news, ink, _GIST, INNER), (MARGIN, 86), "lm")
+        stamp(canvas, sentence(news, ink, _GIST, INNER), (MARGIN, 86), "lm")
 
 
-def backdrop(position: Position, *, awaited: bool = False) -> Image.Image:
+def backdrop(position: Position) -> Image.Image:
     """The map without all that a turn changes."""
     world, pack = position.world, position.pack
-    canvas = cloth(board_height(pack, world), scenery(valley_of(pack), world.phase))
-    stamp(canvas, label(pack.name(Place.TAVERN), WHITE, BOLD, 104), (RIVER, BRIDGE - 126))
+    whole = scenery(valley_of(pack), world.phase)
+    canvas = whole.crop((0, 0, WIDTH, board_height(pack, world))).convert("RGB")
     draw_omens(canvas, position)
-    draw_map_key(canvas, position, awaited=awaited)
+    draw_map_key(canvas, position)
     return canvas
 
 
 def draw_board(
     position: Position, subject: Subject[World], winners: Sequence[int], offers: Offers
 ) -> Image.Image:
-    valley, canvas = (
-        valley_of(position.pack),
-        backdrop(position, awaited=bool(subject.view.awaited)),
-    )
-    _draw_heading(canvas, position.world, gist(position, subject.events, subject.names))
+    valley, canvas = valley_of(position.pack), backdrop(position)
+    _draw_heading(canvas, position, subject)
     for site in valley.sites:
         draw_site(canvas, position, site)
     moves = {event.seat: event for event in subject.events if isinstance(event, ev.Moved)}

@@ -6,18 +6,19 @@ from PIL import Image
 
 from render.amulet.board.layout import Site
 from render.amulet.cards import backs
-from render.amulet.cards.cloth import medallion
+from render.amulet.cards.cloth import medallion, write
 from render.amulet.theme import DARK, WOOD
 from render.kit.sprites import Sprite, stamp
-from render.kit.text import BOLD, TIGHTEST, label, two_lines
+from render.kit.text import BOLD, TIGHTEST, two_lines
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import HAUNTS, Bank, Place
+from rules.amulet.model.terms import HAUNTS, Place
 from rules.amulet.play.locations.quests import open_spots
 from rules.amulet.play.locations.visits import printed_repairs
 from rules.core.text.grammar import count
 
 _PITCH, _LINE = backs.SMALL[0] + 2, 36
-_EAST_MARGIN = 22
+_MARGIN = 22
+"""Clear of the figures' names in the west, and of the picture's edge in the east."""
 
 
 class Yard(NamedTuple):
@@ -67,7 +68,7 @@ def _village(position: Position) -> Yard:
 
 
 def _repairs(position: Position, place: Place) -> str:
-    return f"Repair up to {printed_repairs(position, place)}"
+    return f"Repair {count(printed_repairs(position, place), 'weapon')}"
 
 
 def _yard(position: Position, place: Place) -> Yard:
@@ -85,7 +86,7 @@ def _yard(position: Position, place: Place) -> Yard:
         case Place.CASTLE:
             return Yard([], "No quest")
         case Place.SHOP:
-            return Yard([], f"{count(len(world.spells), 'spell')} on sale")
+            return Yard([], "Buy spells, repair" if world.spells else _repairs(position, place))
         case Place.MONASTERY:
             return Yard([], "Heal, buy potions" if world.potions else "Heal")
         case Place.FAIR:
@@ -103,10 +104,10 @@ def draw_yard(canvas: Image.Image, position: Position, site: Site, *, worded: bo
         stamp(canvas, card, (left + at * _PITCH, y), "lm")
     left += len(cards) * _PITCH + 6
     if worded and len(cards) <= most // 2:
-        room = right - left - (_EAST_MARGIN if site.bank is Bank.EAST else 0)
+        room = right - left - _MARGIN
         lines = [words, more] if more else [words]
         if not more and BOLD.width(words) * TIGHTEST > room:
             lines = two_lines(words, BOLD, room)
         for at, line in enumerate(lines):
             down = (at - (len(lines) - 1) / 2) * _LINE
-            stamp(canvas, label(line, DARK, BOLD, room), (left, y + down), "lm")
+            write(canvas, line, (left, y + down), room, DARK)

@@ -18,11 +18,11 @@ from render.amulet.theme import (
     WEAVE,
 )
 from render.kit.boxes import box_sprite
-from render.kit.colours import PAPER, Colour, mix
+from render.kit.colours import PAPER, Colour
 from render.kit.icons import icon
 from render.kit.pen import Pen, nested_discs, placed, star
-from render.kit.sprites import WIDTH, Point, Rect, Sprite, bearing, narrowed, row, stamp
-from render.kit.text import PLAIN, label
+from render.kit.sprites import WIDTH, Point, Rect, Sprite, bearing, narrowed, row, stamp, tinted
+from render.kit.text import BOLD, PLAIN, Style, sentence
 
 _REPEAT = 72
 
@@ -59,22 +59,51 @@ def _pattern() -> Image.Image:
     return pen.sprite().convert("RGB")
 
 
-def cloth(height: int, upper: Image.Image | None = None) -> Image.Image:
-    """A new canvas, which may start with another picture."""
+def cloth(height: int) -> Image.Image:
+    """A new canvas."""
     canvas = Image.new("RGB", (WIDTH, height), None)
-    if upper:
-        canvas.paste(upper)
-    for top in range(upper.height if upper else 0, height, _REPEAT):
+    for top in range(0, height, _REPEAT):
         canvas.paste(_pattern(), (0, top))
     return canvas
+
+
+@lru_cache(maxsize=384)
+def _lettering(text: str, style: Style, width: int) -> Image.Image:
+    return sentence(text, PAPER, style, width).getchannel("A")
+
+
+def write(
+    canvas: Image.Image,
+    text: str,
+    at: Point,
+    width: int,
+    ink: Colour = PAPER,
+    style: Style = BOLD,
+    anchor: str = "lm",
+) -> None:
+    """The game's own words. They are many, so they are kept as masks, which are small."""
+    stamp(canvas, tinted(_lettering(text, style, width), ink), at, anchor)
+
+
+def line_up(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, gap: int, room: int) -> None:
+    """In a row centred on `at`, condensed if it is wider than `room`."""
+    width = sum(sprite.width + gap for sprite in sprites) - gap
+    if width > room:
+        stamp(canvas, narrowed(row(sprites, gap), room), at)
+        return
+    left = at[0] - width / 2
+    for sprite in sprites:
+        stamp(canvas, sprite, (left, at[1]), "lm")
+        left += sprite.width + gap
 
 
 def pill(
     parts: Sequence[Sprite], ground: Colour = DARK, rim: Colour = BRASS, most: int = INNER
 ) -> Sprite:
-    inside = narrowed(row(parts, 8), most - 20)
-    size = max(inside.width + 20, 48), max(inside.height, 48)
-    return bearing(box_sprite(size, ground, rim, 2), inside)
+    width = min(sum(part.width + 8 for part in parts) + 12, most)
+    sprite = box_sprite((max(width, 48), max(48, *(part.height for part in parts))), ground, rim, 2)
+    line_up(sprite, parts, (sprite.width / 2, sprite.height / 2), 8, most - 20)
+    return sprite
 
 
 def ring(canvas: Image.Image, box: Rect, colour: Colour, width: int = 6) -> None:
@@ -83,10 +112,14 @@ def ring(canvas: Image.Image, box: Rect, colour: Colour, width: int = 6) -> None
     draw.rounded_rectangle(box, 20, None, colour, width)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
+def _disc(size: int, ground: Colour, rim: Colour) -> Sprite:
+    layers = (size / 2, DARK), (size / 2 - 1.5, rim), (size * 0.44 - 1, ground)
+    return nested_discs(size, *layers).sprite()
+
+
 def medallion(emblem: str, size: int, ground: Colour, rim: Colour = BRASS) -> Sprite:
-    pen = nested_discs(size, (size / 2, DARK), (size / 2 - 1.5, rim), (size * 0.44 - 1, ground))
-    return bearing(pen.sprite(), icon(emblem, round(size * 0.64), mix(PAPER, rim, 0.1)))
+    return bearing(_disc(size, ground, rim), icon(emblem, round(size * 0.64), PAPER))
 
 
 def spread_out(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, room: int) -> None:
@@ -94,21 +127,24 @@ def spread_out(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, room: 
     if sprites:
         spare = room - sum(sprite.width for sprite in sprites)
         gap = max(min(spare // len(sprites), sprites[0].height // 2), 12)
-        stamp(canvas, narrowed(row(sprites, gap), room), at)
+        line_up(canvas, sprites, at, gap, room)
 
 
 def caption(canvas: Image.Image, text: str, y: int) -> None:
     """A heading between two rules."""
-    words = label(text, PAPER, HEADING, INNER - 80)
-    stamp(canvas, words, (WIDTH / 2, y))
-    reach = words.width // 2 + 18
+    write(canvas, text, (WIDTH / 2, y), INNER - 80, PAPER, HEADING, "mm")
+    reach = _lettering(text, HEADING, INNER - 80).width // 2 + 18
     canvas.paste(BRASS, (MARGIN, y - 1, WIDTH // 2 - reach, y + 2))
     canvas.paste(BRASS, (WIDTH // 2 + reach, y - 1, WIDTH - MARGIN, y + 2))
 
 
 def draw_key(canvas: Image.Image, entries: Sequence[tuple[Sprite, str]]) -> None:
     """What the picture's signs mean, along its foot."""
-    parts = [
-        row([sign, label(words, MIST, PLAIN)], 6) if words else sign for sign, words in entries
-    ]
-    spread_out(canvas, parts, (WIDTH / 2, canvas.height - KEY_HEIGHT / 2), INNER)
+    widths = [_lettering(words, PLAIN, INNER).width for _, words in entries]
+    room = INNER - sum(sign.width + 6 for sign, _ in entries) - 12 * (len(entries) - 1)
+    share, spare = min(room / sum(widths), 1), max(room - sum(widths), 0) // (len(entries) + 1)
+    x, y = MARGIN + spare, canvas.height - KEY_HEIGHT / 2
+    for (sign, words), width in zip(entries, (int(share * w) for w in widths), strict=True):
+        stamp(canvas, sign, (x, y), "lm")
+        write(canvas, words, (x + sign.width + 6, y), width, MIST, PLAIN)
+        x += sign.width + width + 18 + spare

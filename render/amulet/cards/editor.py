@@ -6,7 +6,7 @@ from PIL import Image
 
 from render.amulet import theme
 from render.amulet.cards import faces, signs
-from render.amulet.cards.cloth import cloth, rows_of
+from render.amulet.cards.cloth import cloth, rows_of, write
 from render.amulet.cards.faces import CardFace, LaidToken, face_of
 from render.amulet.cards.surround import (
     TOP,
@@ -81,10 +81,8 @@ def _draw_fits(
         draw_box(canvas, box, ground, rim, width)
         area = left + 10, top + 52, right - 10, bottom - 9
         _draw_fit(canvas, face, [*others, held._replace(spot=spot)], area)
-        words = label(
-            f"Fit {number} of {len(fits)}", WHITE if present else MIST, BOLD, right - left - 20
-        )
-        stamp(canvas, words, ((left + right) / 2, top + 28))
+        at, ink = ((left + right) / 2, top + 28), WHITE if present else MIST
+        write(canvas, f"Fit {number} of {len(fits)}", at, right - left - 20, ink, BOLD, "mm")
 
 
 def _draw_key(canvas: Image.Image, face: CardFace, *, idle_gem: bool) -> None:
@@ -102,8 +100,7 @@ def _draw_key(canvas: Image.Image, face: CardFace, *, idle_gem: bool) -> None:
         else:
             sample = faces.square_of(sign, 40, face.gem).convert("RGBA")
         stamp(canvas, sample, (box[0] + 32, box[1] + 24))
-        words = label(text, PAPER, PLAIN, box[2] - box[0] - 76)
-        stamp(canvas, words, (box[0] + 64, box[1] + 24), "lm")
+        write(canvas, text, (box[0] + 64, box[1] + 24), box[2] - box[0] - 76, PAPER, PLAIN)
 
 
 def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:

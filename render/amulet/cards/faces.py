@@ -5,15 +5,15 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import medallion
 from render.amulet.cards.tokens import TokenStyle, style_of, translucent
-from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, TAN, WOOD
+from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, WOOD
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, Colour, mix
-from render.kit.pen import Pen, nested_discs
+from render.kit.pen import nested_discs
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Rect, Sprite, bearing, row, stamp
 from render.kit.text import label
@@ -56,16 +56,9 @@ def face_of(entry: Monster | Legend | Quest | Back) -> CardFace:
 def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK) -> Image.Image:
     """`back` is the colour of a face-down card."""
     ground = mix(back, PAPER, 0.22) if sign == UNSEEN else _GROUNDS.get(sign, PAPER)
-    pen, gap = Pen((cell, cell), zoom=2), max(cell / 44, 0.5)
-    pen.box((0, 0, cell, cell), DARK)
-    if cell > 60 and sign != UNSEEN:
-        pen.box((gap, gap, cell - gap, cell - gap), mix(ground, DARK, 0.25), cell / 12)
-        pen.box((gap, gap, cell - gap, cell - 3 * gap), ground, cell / 12)
-    else:
-        pen.box((gap, gap, cell - gap, cell - gap), ground, cell / 12)
-    if cell > 60 and sign == shapes.BLANK:
-        pen.disc(pen.middle, cell / 22, TAN)
-    sprite, middle = pen.sprite(), pen.middle
+    sprite, middle = Image.new("RGB", (cell, cell), DARK), (cell / 2, cell / 2)
+    draw, gap = ImageDraw.Draw(sprite), max(cell // 44, 1)
+    draw.rounded_rectangle((gap, gap, cell - gap - 1, cell - gap - 1), cell // 12, ground)
     match sign:
         case shapes.WEAK:
             stamp(sprite, signs.target(round(cell * 0.8)), middle)
@@ -78,7 +71,7 @@ def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK)
         case shapes.ONE_WOUND | shapes.TWO_WOUNDS:
             for offset in (0.0,) if sign == shapes.ONE_WOUND else (-0.2, 0.2):
                 stamp(sprite, signs.drop(round(cell * 0.54)), (cell / 2 + offset * cell, cell / 2))
-    return sprite.convert("RGB")
+    return sprite
 
 
 def draw_squares(canvas: Image.Image, face: CardFace, corner: tuple[int, int], cell: int) -> None:
@@ -142,7 +135,7 @@ def _coordinate(text: str, ground: Colour) -> Sprite:
 
 
 def _badge(piece: LaidToken, cell: int) -> Sprite:
-    size = round(cell * 0.46)
+    size = 56 if cell > 100 else 40
     if piece.owner is None:
         return medallion(piece.style.icon, size, DARK, piece.style.colour)
     if piece.locked:

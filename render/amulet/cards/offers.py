@@ -6,17 +6,26 @@ from PIL import Image
 
 from render.amulet.cards import signs
 from render.amulet.cards.backs import legend_card
-from render.amulet.cards.cloth import caption, cloth, height_of, medallion, rows_of, spread_out
+from render.amulet.cards.cloth import (
+    caption,
+    cloth,
+    height_of,
+    line_up,
+    medallion,
+    rows_of,
+    spread_out,
+    write,
+)
 from render.amulet.cards.faces import BORDER, RIM, Mat, draw_card, face_of
 from render.amulet.cards.pad import Sheet, draw_carried, draw_tag, draw_tile
 from render.amulet.cards.surround import traits
 from render.amulet.cards.tokens import lying_flat, style_of
-from render.amulet.theme import DARK, GAP, HEADING, MARGIN, MIST, PLUM
+from render.amulet.theme import DARK, GAP, HEADING, MARGIN, PLUM
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER
 from render.kit.signs import flag, tally
-from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, narrowed, row, stamp
-from render.kit.text import BOLD, PLAIN, label
+from render.kit.sprites import Rect, Sprite, middle_of, stamp
+from render.kit.text import label
 from rules.amulet.model.content import Potion, Spell
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Place, Wear
@@ -37,14 +46,16 @@ def _draw_foe(
     x, entry = (left + right) / 2, pack.foes.get(foe) or pack.backs.get(foe)
     name = label(pack.name(foe if foe in pack.foes else place), PAPER, HEADING, right - left - 24)
     flags = [flag(letter, (44, 50)) for letter in letters]
-    stamp(canvas, narrowed(row([*flags, name], 6), right - left - 16), (x, top + 32))
+    line_up(canvas, [*flags, name], (x, top + 32), 6, right - left - 16)
     if entry is None:
         high = bottom - top - 84
         stamp(canvas, legend_card(None, (high * 2 // 3, high)), (x, middle_of(box)[1] + 24))
         return
     area = left + BORDER + 8, top + 60 + BORDER, right - RIM - 8, bottom - RIM - 70
     draw_card(canvas, Mat.within(area, face_of(entry), (), most=96))
-    stamp(canvas, row(traits(entry, 42, worded=right - left > 400), 20), (x, bottom - 36))
+    line_up(
+        canvas, traits(entry, 42, worded=right - left > 400), (x, bottom - 36), 20, right - left
+    )
 
 
 def draw_foes(sheet: Sheet, attacks: Sequence[Attack], tags: Mapping[Choice, str]) -> Image.Image:
@@ -53,24 +64,24 @@ def draw_foes(sheet: Sheet, attacks: Sequence[Attack], tags: Mapping[Choice, str
     allies = (ally_for(position, sheet.seat, place, position.world.phase) for place, _ in foes)
     items = [*sheet.player.having(Wear.READY), *filter(None, dict.fromkeys(allies))]
     across, high = (2, 540) if len(foes) <= 2 else (3, 430) if len(foes) in (3, 5, 6) else (4, 350)
-    for (place, foe), box in sheet.boxes(foes, across, high):
+    cards = sheet.boxes(foes, across, high)
+    sheet.caption("Ready to fight" if items else "No weapon is ready")
+    tiles = sheet.boxes(items, 3 if len(items) in (3, 5, 6) else 4, 170)
+    carried, canvas = sheet.carried(), sheet.lay()
+    for (place, foe), box in cards.items():
         letters = [tags.get(a, "") for a in attacks if (a.place, a.foe) == (place, foe)]
-        _draw_foe(sheet.canvas, position.pack, place, foe, box, "".join(letters))
-    sheet.caption("Ready to fight")
-    for item, box in sheet.boxes(items, 3 if len(items) in (3, 5, 6) else 4, 170):
-        draw_tile(sheet.canvas, style_of(position.pack, item), box)
-    if not items:
-        note = label("No weapon is ready", MIST, PLAIN)
-        stamp(sheet.canvas, note, (WIDTH / 2, sheet.room(56) + 20))
-    draw_carried(sheet)
-    return sheet.cut(-GAP)
+        _draw_foe(canvas, position.pack, place, foe, box, "".join(letters))
+    for item, box in tiles.items():
+        draw_tile(canvas, style_of(position.pack, item), box)
+    draw_carried(canvas, sheet, carried)
+    return canvas
 
 
 def _draw_potion(canvas: Image.Image, potion: Potion, box: Rect, price: Sprite) -> None:
     left, top, right, bottom = box
     x, y = (left + right) / 2, (top + 50 + bottom) / 2
     draw_box(canvas, box, DARK, PLUM)
-    stamp(canvas, label(potion.name, PAPER, BOLD, right - left - 82), (left + 16, top + 31), "lm")
+    write(canvas, potion.name, (left + 16, top + 31), right - left - 82)
     stamp(canvas, signs.bottle(potion, 112), (x + 10, y))
     stamp(canvas, price, (left + 14, y), "lm")
     if potion.gem:
@@ -84,17 +95,19 @@ def draw_market(sheet: Sheet, place: Place, tags: Mapping[str, str]) -> Image.Im
     stock = set(world.spells if place is Place.SHOP else world.potions)
     off = discount(sheet.position, sheet.seat, place)
     sheet.caption(f"{pack.name(place)}: {off} off the total" if off else pack.name(place))
-    for key, box in sheet.boxes(sorted(stock, key=lambda key: (wares[key].price, key)), 3, 200):
-        price = tally(signs.coin(48), (ware := wares[key]).price, GOLD, 48)
-        if isinstance(ware, Potion):
-            _draw_potion(sheet.canvas, ware, box, price)
-        else:
-            draw_tile(sheet.canvas, style_of(pack, key), box, price)
-        draw_tag(sheet.canvas, tags.get(key), box)
+    shelves = sheet.boxes(sorted(stock, key=lambda key: (wares[key].price, key)), 3, 200)
     if sheet.player.spells or sheet.player.potions:
         sheet.caption("You carry")
-        draw_carried(sheet)
-    return sheet.cut()
+    carried, canvas = sheet.carried(), sheet.lay()
+    for key, box in shelves.items():
+        price = tally(signs.coin(48), (ware := wares[key]).price, GOLD, 48)
+        if isinstance(ware, Potion):
+            _draw_potion(canvas, ware, box, price)
+        else:
+            draw_tile(canvas, style_of(pack, key), box, price)
+        draw_tag(canvas, tags.get(key), box)
+    draw_carried(canvas, sheet, carried)
+    return canvas
 
 
 def draw_roster(pack: Pack, tags: Mapping[str, str]) -> Image.Image:

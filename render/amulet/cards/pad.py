@@ -1,14 +1,23 @@
 """A character's pad, whole or the part of it that a decision needs."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from typing import TypeVar
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from render.amulet import theme
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import caption, cloth, columns, height_of, medallion, rows_of
+from render.amulet.cards.cloth import (
+    caption,
+    cloth,
+    columns,
+    height_of,
+    line_up,
+    medallion,
+    rows_of,
+    write,
+)
 from render.amulet.cards.pendant import LOOSE_HEIGHT, draw_loose, pendant
 from render.amulet.cards.surround import TOP, draw_player
 from render.amulet.cards.tokens import TokenStyle, lying_flat, style_of
@@ -17,9 +26,8 @@ from render.kit.arrows import arrowhead
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.icons import icon
-from render.kit.pen import Pen
-from render.kit.signs import flag, tally
-from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, row, stamp
+from render.kit.signs import flag
+from render.kit.sprites import Rect, Sprite, middle_of, row, stamp
 from render.kit.text import BOLD, label
 from rules.amulet.model.abilities import open_tiles
 from rules.amulet.model.amulets import amulet_of
@@ -35,35 +43,42 @@ _STATES: dict[Wear | None, tuple[str, Colour, Colour]] = {
 }
 """The word, its colour and the tile's."""
 T = TypeVar("T")
-_TALLEST = 3200
 _CAPTION, _TILE = 56, 140
-_BETWEEN, _REACH = 40, 20
-"""In the ability tree: from one tier to the next, and the room round an arrow."""
+_BETWEEN = 40
+"""In the ability tree, from one tier to the next."""
 
 
 class Sheet:
-    """A picture under a player's banner, which is filled from the top down and then cut off."""
+    """A picture under a player's banner. Its room is shared out from the top, before it is laid."""
 
     def __init__(self, position: Position, seat: int, name: str) -> None:
-        self.position, self.seat = position, seat
-        self.player = position.world.players[seat]
-        self.canvas, self.top = cloth(_TALLEST), TOP
-        draw_player(self.canvas, position, seat, name)
+        self.position, self.seat, self.name = position, seat, name
+        self.player, self.top = position.world.players[seat], TOP
+        self._captions: dict[int, str] = {}
 
     def room(self, height: int) -> int:
         """Set this much aside, and give its top."""
         self.top += height
         return self.top - height
 
-    def boxes(self, items: Collection[T], across: int, height: int) -> Iterator[tuple[T, Rect]]:
+    def boxes(self, items: Collection[T], across: int, height: int) -> dict[T, Rect]:
         top = self.room(height_of(len(items), across, height))
-        return zip(items, rows_of(len(items), across, top, height), strict=True)
+        return dict(zip(items, rows_of(len(items), across, top, height), strict=True))
 
     def caption(self, text: str) -> None:
-        caption(self.canvas, text, self.room(_CAPTION) + _CAPTION // 2 - 4)
+        self._captions[self.room(_CAPTION) + _CAPTION // 2 - 4] = text
 
-    def cut(self, spare: int = 0) -> Image.Image:
-        return self.canvas.crop((0, 0, WIDTH, self.top + spare + MARGIN))
+    def carried(self) -> dict[str, Rect]:
+        return self.boxes(
+            dict.fromkeys(sorted(self.player.spells) + sorted(self.player.potions)), 3, 68
+        )
+
+    def lay(self) -> Image.Image:
+        canvas = cloth(self.top - GAP + MARGIN)
+        draw_player(canvas, self.position, self.seat, self.name)
+        for y, text in self._captions.items():
+            caption(canvas, text, y)
+        return canvas
 
 
 def draw_tile(
@@ -76,7 +91,7 @@ def draw_tile(
     left, top, right, bottom = box
     draw_box(canvas, box, *colours)
     stamp(canvas, medallion(style.icon, 48, DARK, style.colour), (left + 32, top + 32))
-    stamp(canvas, label(style.name, PAPER, BOLD, right - left - 76), (left + 64, top + 31), "lm")
+    write(canvas, style.name, (left + 64, top + 31), right - left - 76)
     y, room = (top + 50 + bottom) / 2, right - left - 28 - (note.width + 8 if note else 0)
     shape = lying_flat(style, room, bottom - top - 66, 60)
     stamp(canvas, shape, (right - 14 - room / 2, y))
@@ -89,34 +104,26 @@ def draw_tag(canvas: Image.Image, tag: str | None, box: Rect) -> None:
         stamp(canvas, flag(tag, (52, 52)), (box[2] - 6, box[1] + 6), "rt")
 
 
-def _draw_weapons(sheet: Sheet, across: int, height: int, tags: Mapping[str, str]) -> None:
+def _draw_weapons(canvas: Image.Image, sheet: Sheet, boxes: Mapping[str, Rect]) -> None:
     pack = sheet.position.pack
-    for weapon, box in sheet.boxes(pack.arsenal(sheet.player.character), across, height):
+    for weapon, box in boxes.items():
         wear = sheet.player.weapons.get(weapon)
         word, ink, ground = _STATES[wear]
         style = style_of(pack, weapon)._replace(colour=WEAPON if wear is Wear.READY else SLATE)
         note = label(word, ink, BOLD, 122) if wear else signs.padlock(52, DIM)
-        draw_tile(sheet.canvas, style, box, note, (ground, ink if wear else PLUM))
-        draw_tag(sheet.canvas, tags.get(weapon), box)
+        draw_tile(canvas, style, box, note, (ground, ink if wear else PLUM))
 
 
-def draw_carried(sheet: Sheet) -> None:
-    canvas, pack = sheet.canvas, sheet.position.pack
-    held = Counter([*sorted(sheet.player.spells), *sorted(sheet.player.potions)])
-    for key, box in sheet.boxes(held, 3, 68):
+def draw_carried(canvas: Image.Image, sheet: Sheet, boxes: Mapping[str, Rect]) -> None:
+    pack, held = sheet.position.pack, Counter(sheet.player.spells + sheet.player.potions)
+    for key, box in boxes.items():
         left, y = box[0], (box[1] + box[3]) / 2
         draw_box(canvas, box, DARK, PLUM)
         potion = pack.potions.get(key)
         sign = signs.bottle(potion, 52) if potion else lying_flat(style_of(pack, key), 112, 56, 28)
         stamp(canvas, sign, (left + 12, y), "lm")
         words = f"{held[key]} × {pack.name(key)}" if held[key] > 1 else pack.name(key)
-        name = label(words, PAPER, BOLD, box[2] - left - sign.width - 34)
-        stamp(canvas, name, (left + sign.width + 22, y), "lm")
-
-
-def _draw_amulet(sheet: Sheet, height: int, tags: Mapping[int, str]) -> None:
-    amulet, filled = amulet_of(sheet.position, sheet.seat), sheet.player.slotted
-    stamp(sheet.canvas, pendant(amulet, height, filled, tags), (0, sheet.room(height)), "lt")
+        write(canvas, words, (left + sign.width + 22, y), box[2] - left - sign.width - 34)
 
 
 def tiers(pack: Pack, character: str) -> list[list[str]]:
@@ -140,23 +147,19 @@ def tile_boxes(pack: Pack, character: str, top: int, high: int) -> dict[str, Rec
 def _draw_arrow(canvas: Image.Image, earlier: Rect, later: Rect, colour: Colour) -> None:
     """From one tile down to another."""
     x, far = middle_of(earlier)[0], middle_of(later)[0]
-    start_x, tip_x = x + (far - x) * 0.36, far - (far - x) * 0.36
-    left, top = int(min(start_x, tip_x)) - _REACH, earlier[3] - 4 - _REACH
-    start, tip = (start_x - left, _REACH), (tip_x - left, later[1] - 1 - top)
-    pen = Pen((int(max(start[0], tip[0])) + _REACH, tip[1] + _REACH), zoom=2)
-    head = arrowhead(start, tip, 20)
+    start, tip = (x + (far - x) * 0.36, earlier[3] - 4), (far - (far - x) * 0.36, later[1] - 1)
+    draw, head = ImageDraw.Draw(canvas), arrowhead(start, tip, 20)
     neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
-    pen.line([start, neck], colour, 7)
-    pen.polygon(head, colour)
-    stamp(canvas, pen.sprite(), (left, top), "lt")
+    draw.line([start, neck], colour, 7)
+    draw.polygon(head, colour)
 
 
-def _draw_tree(sheet: Sheet, tags: Mapping[str, str]) -> None:
+def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
     """Unlocked tiles are gold, and those that can take XP are rimmed in green."""
-    canvas, player, pack = sheet.canvas, sheet.player, sheet.position.pack
-    learnable = open_tiles(sheet.position, sheet.seat)
-    boxes = tile_boxes(pack, player.character, sheet.top, _TILE)
-    sheet.top = max(bottom for *_, bottom in boxes.values())
+    player, pack = sheet.player, sheet.position.pack
+    boxes = tile_boxes(pack, player.character, sheet.top + GAP, _TILE)
+    sheet.top = max(bottom for *_, bottom in boxes.values()) + GAP
+    canvas, learnable = sheet.lay(), open_tiles(sheet.position, sheet.seat)
     for key, box in boxes.items():
         for later in pack.tiles[key].leads:
             _draw_arrow(canvas, box, boxes[later], GOLD if key in player.tiles else DIM)
@@ -166,44 +169,50 @@ def _draw_tree(sheet: Sheet, tags: Mapping[str, str]) -> None:
             draw_box(canvas, box, GOLD, theme.BRASS)
             ink, state = DARK, [signs.tick(36, DARK)]
             if placed:
-                state.append(tally(signs.xp(), placed, DARK))
+                state += signs.xp(), label(str(placed), DARK)
         else:
             near = key in learnable
             draw_box(canvas, box, PLUM if near else DARK, LEAF if near else PLUM, 4 if near else 3)
             ink = PAPER if near else MIST
-            cost = f"{placed}/{tile.cost}" if near else tile.cost
-            state = [tally(signs.xp(), cost, WHITE if near else MIST)]
-        name = label(tile.name, ink, BOLD, right - left - 20)
-        stamp(canvas, name, ((left + right) / 2, top + 26))
+            cost = f"{placed}/{tile.cost}" if near else str(tile.cost)
+            state = [signs.xp(), label(cost, WHITE if near else MIST)]
+        write(canvas, tile.name, ((left + right) / 2, top + 26), right - left - 20, ink, BOLD, "mm")
         y = (top + 42 + bottom) / 2
         flags = [flag(letter, (48, 56)) for letter in tags.get(key, "")]
         emblem = row(flags, 3) if flags else icon(tile.icon, min(bottom - top - 54, 72), ink)
         stamp(canvas, emblem, (left + 14, y), "lm")
-        stamp(canvas, row(state, 6), (right - 14, y), "rm")
+        width = sum(part.width + 6 for part in state)
+        line_up(canvas, state, (right - 11 - width / 2, y), 6, width)
+    return canvas
 
 
 def draw_pad(sheet: Sheet) -> Image.Image:
-    _draw_amulet(sheet, 380, {})
-    if sheet.player.spare_gems:
-        draw_loose(sheet.canvas, sheet.player, sheet.room(LOOSE_HEIGHT))
-    sheet.room(GAP)
-    _draw_weapons(sheet, 3, 150, {})
-    draw_carried(sheet)
-    return sheet.cut(-GAP)
+    player, amulet = sheet.player, amulet_of(sheet.position, sheet.seat)
+    top, loose = sheet.room(380), sheet.room(GAP + (LOOSE_HEIGHT if player.spare_gems else 0))
+    weapons = sheet.boxes(sheet.position.pack.arsenal(player.character), 3, 150)
+    carried, canvas = sheet.carried(), sheet.lay()
+    stamp(canvas, pendant(amulet, loose - top, player.slotted, {}), (0, top), "lt")
+    if player.spare_gems:
+        draw_loose(canvas, player, loose)
+    _draw_weapons(canvas, sheet, weapons)
+    draw_carried(canvas, sheet, carried)
+    return canvas
 
 
 def draw_gem_panel(sheet: Sheet, tags: Mapping[int, str]) -> Image.Image:
-    _draw_amulet(sheet, 600, tags)
-    draw_loose(sheet.canvas, sheet.player, sheet.room(LOOSE_HEIGHT))
-    return sheet.cut()
-
-
-def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
-    sheet.room(GAP)
-    _draw_tree(sheet, tags)
-    return sheet.cut()
+    """A panel is sent at half size, which smooths it."""
+    aim = "charge its section" if sheet.position.world.cooperative else "score that Power"
+    sheet.caption(f"Ring a star with gems to {aim}")
+    top, loose, canvas = sheet.room(560), sheet.room(LOOSE_HEIGHT + GAP), sheet.lay()
+    amulet, filled = amulet_of(sheet.position, sheet.seat), sheet.player.slotted
+    stamp(canvas, pendant(amulet, loose - top, filled, tags, zoom=1), (0, top), "lt")
+    draw_loose(canvas, sheet.player, loose)
+    return canvas
 
 
 def draw_weapon_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
-    _draw_weapons(sheet, 2, 200, tags)
-    return sheet.cut(-GAP)
+    weapons = sheet.boxes(sheet.position.pack.arsenal(sheet.player.character), 2, 200)
+    _draw_weapons(canvas := sheet.lay(), sheet, weapons)
+    for weapon, box in weapons.items():
+        draw_tag(canvas, tags.get(weapon), box)
+    return canvas

@@ -42,8 +42,10 @@ class AmuletLayout:
         return WIDTH / 2 + x * self.across, self.height / 2 + y * self.down
 
 
-def _metalwork(amulet: AmuletGrid, layout: AmuletLayout, lit: Container[Square]) -> Sprite:
-    pen, size = Pen((WIDTH, layout.height), zoom=2), layout.size
+def _metalwork(
+    amulet: AmuletGrid, layout: AmuletLayout, lit: Container[Square], zoom: int
+) -> Sprite:
+    pen, size = Pen((WIDTH, layout.height), zoom), layout.size
     studs = [*amulet.gray, *(slot.square for slot in amulet.slots.values())]
     panes = {
         (x, y): [layout.at(Square(x + i, y + j)) for i, j in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
@@ -83,11 +85,11 @@ def _socket(kind: Gem | None, size: int) -> Sprite:
 
 
 def pendant(
-    amulet: AmuletGrid, height: int, filled: Collection[int], tags: Mapping[int, str]
+    amulet: AmuletGrid, height: int, filled: Collection[int], tags: Mapping[int, str], zoom: int = 2
 ) -> Sprite:
     """An empty slot shows its number; `tags` are the letters of the slots on offer."""
     layout, lit = AmuletLayout(amulet, height), {each.square for each in amulet.charged(filled)}
-    sprite, size = _metalwork(amulet, layout, lit), layout.size
+    sprite, size = _metalwork(amulet, layout, lit, zoom), layout.size
     for square, points, _ in amulet.sections:
         ink = DARK if square in lit else MIST
         stamp(sprite, label(str(points), ink, Style(size=round(size * 0.6))), layout.at(square))

@@ -83,6 +83,7 @@ def _plain(outline: Outline, size: int, colour: Colour) -> Sprite:
     return shape(outline, size, colour, DARK, max(size / 20, 1))
 
 
+@lru_cache(8)
 def power(size: int = LEGIBLE) -> Sprite:
     return _plain(star(4, 0.48), size, ARCANE)
 
@@ -155,11 +156,14 @@ def alarm(size: int) -> Sprite:
     return pen.sprite()
 
 
+def emblem_of(position: Position, seat: int) -> str | None:
+    """None until the seat has picked its character."""
+    character = position.world.players[seat].character
+    return None if seat in position.world.undrafted else position.pack.characters[character].icon
+
+
 def seat_piece(position: Position, seat: int, size: int) -> Sprite:
-    """Bare until the seat has picked its character."""
-    if seat in position.world.undrafted:
-        return token(seat, size)
-    return token(seat, size, position.pack.characters[position.world.players[seat].character].icon)
+    return token(seat, size, emblem_of(position, seat))
 
 
 def bottle(potion: Potion, size: int, colour: Colour = MIST) -> Sprite:

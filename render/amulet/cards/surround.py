@@ -7,10 +7,10 @@ from PIL import Image
 
 from render.amulet.cards import signs
 from render.amulet.cards.backs import more_card
-from render.amulet.cards.cloth import medallion
+from render.amulet.cards.cloth import medallion, write
 from render.amulet.cards.faces import face_of
 from render.amulet.cards.tokens import TokenStyle, lying_flat
-from render.amulet.theme import BRASS, DARK, GAP, INNER, MARGIN, PLUM, TITLE
+from render.amulet.theme import BRASS, DARK, GAP, INNER, LEAF, MARGIN, PLUM, TITLE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.seats import seat_colour, token
@@ -50,7 +50,7 @@ def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest, known: Spri
     draw_box(canvas, TITLE_BOX, colour, BRASS)
     stamp(canvas, medallion(entry.icon, 104, colour), (left + 52, y))
     stamp(canvas, known, (right - 20, y), "rm")
-    stamp(canvas, label(entry.name, PAPER, TITLE, INNER - 160 - known.width), (left + 120, y), "lm")
+    write(canvas, entry.name, (left + 120, y), INNER - 160 - known.width, PAPER, TITLE)
 
 
 def draw_player(canvas: Image.Image, position: Position, seat: int, name: str) -> None:
@@ -80,7 +80,7 @@ def spoils(position: Position, fought: Fought, size: int) -> list[Sprite]:
     )
     parts = [tally(sign, f"{signed(n)} {unit}", WHITE, size) for sign, n, unit in gains if n]
     if fought.xp:
-        parts.append(tally(signs.xp(size), signed(fought.xp), WHITE, size))
+        parts.append(label(f"{signed(fought.xp)} XP", LEAF, Style(size=size)))
     return parts or [label("Nothing won or lost", WHITE, Style(size=size))]
 
 
@@ -110,7 +110,7 @@ def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool)
             stamp(canvas, signs.tick(30), (left + 6, bottom - 6), "lb")
         return
     stamp(canvas, emblem, (left + 32, top + 31))
-    stamp(canvas, label(style.name, PAPER, BOLD, right - left - 72), (left + 62, top + 30), "lm")
+    write(canvas, style.name, (left + 62, top + 30), right - left - 72)
     if entry.note:
         stamp(canvas, entry.note, (left + 14, (top + 50 + bottom) / 2), "lm")
         return

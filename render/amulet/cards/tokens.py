@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PIL import ImageDraw
@@ -9,8 +10,8 @@ from PIL import ImageDraw
 from render.amulet.cards import signs
 from render.amulet.theme import ALLY, AMBER, ARCANE, DARK, WEAPON
 from render.kit.colours import WHITE, Colour, mix
-from render.kit.pen import Box, Pen, placed, star
-from render.kit.sprites import Sprite, blank, stamp
+from render.kit.pen import Pen, placed, star
+from render.kit.sprites import Rect, Sprite, blank, stamp
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.shapes import EDGE, GUARD, PLAIN, Card, Shape, Spot, bit, extent, turned
 from rules.amulet.model.terms import Bonus
@@ -38,23 +39,25 @@ def style_of(pack: Pack, item: str) -> TokenStyle:
     return TokenStyle(token.name, token.icon, token.shape, colour, token.bonus)
 
 
-def _blocks(squares: Collection[Square], cell: int, inset: float) -> Iterator[Box]:
-    """Boxes whose union is the shape, drawn in by `inset` all round."""
-    for x, y in squares:
-        for wide, high in ((1, 1), (2, 1), (1, 2), (2, 2)):
-            if all((x + dx, y + dy) in squares for dx in range(wide) for dy in range(high)):
-                right, bottom = (x + wide) * cell - inset - 1, (y + high) * cell - inset - 1
-                yield x * cell + inset, y * cell + inset, right, bottom
+def _blocks(squares: Collection[Square]) -> Iterator[Rect]:
+    """In squares: a few overlapping boxes whose union is the shape."""
+    found: list[set[tuple[int, int]]] = []
+    for (wide, high), (x, y) in product(((2, 2), (2, 1), (1, 2), (1, 1)), squares):
+        block = set(product(range(x, x + wide), range(y, y + high)))
+        if block.issubset(squares) and not any(block < larger for larger in found):
+            found.append(block)
+            yield x, y, x + wide, y + high
 
 
 def _layered(shape: Shape, cell: int, layers: Sequence[tuple[float, tuple[int, ...]]]) -> Sprite:
     """Each layer is an inset and a colour, and replaces what is under it."""
     width, height = extent(shape)
-    sprite, squares = blank((width * cell, height * cell)), dict(shape).keys()
+    sprite, blocks = blank((width * cell, height * cell)), list(_blocks(dict(shape)))
     draw = ImageDraw.Draw(sprite)
-    for inset, colour in layers:
-        for box in _blocks(squares, cell, round(inset)):
-            draw.rounded_rectangle(box, max(round(cell * 0.17 - inset), 0), colour)
+    for (inset, colour), block in product(layers, blocks):
+        (left, top, right, bottom), gap = (edge * cell for edge in block), round(inset)
+        box = left + gap, top + gap, right - gap - 1, bottom - gap - 1
+        draw.rounded_rectangle(box, max(round(cell * 0.17 - inset), 0), colour)
     return sprite
 
 

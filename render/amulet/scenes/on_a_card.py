@@ -18,7 +18,7 @@ from rules.amulet.text.symbols import covering
 from rules.core.text.grammar import count
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _frame(side: int) -> Sprite:
     pen = Pen((side, side), zoom=2)
     pen.frame((0, 0, side, side), WHITE, 14, 14)
@@ -61,14 +61,19 @@ class CardStage:
             with self.scene.beat(f"{self._whose(name, token.item)} {covers}", sign):
                 self.scene.arrive(at, sprite, (shown.tray[0], end[1]), end)
 
-    def show_harm(self, sign: Sprite) -> None:
-        """The wounds and weak spots that no token covers."""
+    def show_rest(self, fought: Fought, sign: Sprite) -> None:
+        """What no token covers."""
         mat, showing = self._shown.mat, ~squares_under(self._pack, self._laid)
         card = mat.face.card
-        harms = (card.wounds(showing), "wound"), ((card.weak & showing).bit_count(), "weak spot")
-        if left := [count(number, noun) for number, noun in harms if number]:
-            with self.scene.beat(f"Left uncovered: {' and '.join(left)}", sign):
-                for x, y in squares_in((card.weak | card.single | card.double) & showing):
+        coins = card.coins & showing if fought.coins > 0 else 0
+        kinds = (
+            ((card.weak & showing).bit_count(), "weak spot", ""),
+            (card.wounds(showing), "wound", " to suffer"),
+            (coins.bit_count(), "coin", " to keep"),
+        )
+        if left := [count(number, noun) + fate for number, noun, fate in kinds if number]:
+            with self.scene.beat(f"Left uncovered: {', '.join(left)}", sign):
+                for x, y in squares_in((card.weak | card.single | card.double | coins) & showing):
                     self.scene.mark(_frame(mat.cell), mat.at(x + 0.5, y + 0.5))
 
     def show_missed_gem(self, fought: Fought, sign: Sprite) -> None:

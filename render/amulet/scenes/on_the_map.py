@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Sequence
 from math import copysign
 
 from render.amulet.board.figures import FIGURE, clearance, figures, named_figure, trail
-from render.amulet.board.layout import RIVER, SIGN, SKY, Site, plate_boxes, valley_of
+from render.amulet.board.layout import RIVER, SIGN, SKY, plate_boxes, valley_of
 from render.amulet.board.notices import draw_site
 from render.amulet.board.plates import Holdings, draw_plate
 from render.amulet.board.valley import backdrop
@@ -54,7 +54,7 @@ class MapStage:
         for site in (site for site in self.valley.sites if site.place in places):
             left, top, right, bottom = site.box
             sprite = blank((right - left, bottom - top))
-            alone = Site(site.place, site.bank, (0, 0, *sprite.size))
+            alone = site._replace(box=(0, 0, *sprite.size))
             draw_site(sprite, position, alone, worded=site.place not in self._covered)
             self._put(site.place, sprite, site.box)
         for seat, box in enumerate(plate_boxes(position.pack, position.world)):

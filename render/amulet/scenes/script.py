@@ -50,7 +50,7 @@ def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardS
         stage.show_aim(names[event.seat], sign)
     stage.lay(names[event.seat], sign)
     if isinstance(event, ev.Fought):
-        stage.show_harm(sign)
+        stage.show_rest(event, sign)
         stage.show_missed_gem(event, sign)
     return stage
 

@@ -62,6 +62,8 @@ def _continues(pack: Pack, group: Sequence[Event], event: Event) -> bool:
             return first.seat == seat and cause in first.items
         case ev.Repaired(seat) if isinstance(last, ev.Changed) and last.cause in pack.tiles:
             return last.seat == seat and pack.tiles[last.cause].power in _PAID_REPAIRS
+        case ev.GemPlaced(seat, points=points) if isinstance(last, ev.GemPlaced):
+            return last.seat == seat and min(points, last.points) > 0
         case ev.Faced(seat):
             return isinstance(last, ev.Engaged) and last.seat == seat
         case ev.TradeClosed(offer, agreed=True):
@@ -173,6 +175,13 @@ def _own(position: Position, group: Sequence[Event], seat: int) -> Happening:
             brief += f" with the ability {pack.name(cause)}"
         case ev.GemPlaced(points=0) | ev.Studied(unlocked=False) | ev.OathsShown():
             brief = ""
+        case ev.GemPlaced():
+            text = "; ".join(action(position, event) for event in group)
+            scored = sum(event.points for event in group if isinstance(event, ev.GemPlaced))
+            deed = (
+                "charged their Amulet" if position.world.cooperative else f"scored {scored} Power"
+            )
+            brief = f"{deed} by completing {'sets' if group[1:] else 'a set'} of gems"
         case ev.Studied():
             text = brief = learned(pack, [e.tile for e in group if isinstance(e, ev.Studied)])
         case _ if gain := _gain(pack, first):
@@ -222,32 +231,35 @@ def happenings(position: Position, events: Sequence[Event], names: Names) -> Ite
             yield Happening(group, None, text, text)
 
 
-def _aside(position: Position, events: Sequence[Event]) -> str:
+def _note(position: Position, events: Sequence[Event]) -> str:
     """What a post adds to a caption's words: what a new thing does, or what a fight wore out."""
     pack = position.pack
     match events:
-        case [ev.Studied(_, tile, unlocked=True)] if not pack.tiles[tile].weapon:
-            return f" (“{cards.tile_text(pack, pack.tiles[tile]).rstrip('.')}”)"
+        case [ev.Studied(_, tile)] if not pack.tiles[tile].weapon:
+            return f": “{cards.tile_text(pack, pack.tiles[tile])}”"
+        case [ev.Studied(), *_]:
+            tiles = (pack.tiles[e.tile] for e in events if isinstance(e, ev.Studied))
+            notes = [f"{t.name}: “{cards.tile_text(pack, t)}”" for t in tiles if not t.weapon]
+            return f". {' '.join(notes)}" if notes else ""
         case [ev.Bought(_, [item]), *_] if potion := pack.potions.get(item):
-            return f" ({potion.name}: “{cards.potion_text(potion).rstrip('.')}”)"
+            return f". {potion.name}: “{cards.brew_text(potion)}”"
         case [ev.Fought(seat=seat, laid=laid), *sequel]:
             brews = [pack.potions[e.potion].brew for e in sequel if isinstance(e, ev.Drank)]
             own = [each.item for each in laid if each.item in position.world.players[seat].weapons]
             # No event says which weapon Durability kept ready.
             if own and Brew.DURABILITY not in brews:
-                return f" ({symbols.names_of(pack, own)} got damaged)"
+                return f". The fight damaged their {symbols.names_of(pack, own)}"
     return ""
 
 
 def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bool) -> list[str]:
-    """What one player does in a row makes one line."""
+    """What one player does in a row makes one line, which ends at any note."""
+    gems_won_in: list[int] = []
     lines: list[str] = []
     last: Happening | None = None
     for each in happenings(position, events, names):
         if not (words := each.brief if brief else each.text):
             continue
-        if brief:
-            words += _aside(position, each.events)
         if each.seat is None:
             lines.append(words)
         elif (
@@ -257,4 +269,11 @@ def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bo
         else:
             lines.append(f"{names[each.seat]} {words}")
         last = each
-    return [line if line.endswith((".", "!", "?")) else f"{line}." for line in lines]
+        if brief and (note := _note(position, each.events)):
+            lines[-1], last = lines[-1] + note, None
+        gems_won_in += (len(lines) - 1 for e in each.events if isinstance(e, ev.GemGained))
+    lines = [line if line.endswith((".", "!", "?", "”")) else f"{line}." for line in lines]
+    if brief and gems_won_in and not any(isinstance(e, ev.GemPlaced) and e.points for e in events):
+        aim = "charge Amulet sections" if position.world.cooperative else "score Power"
+        lines[gems_won_in[0]] += f" Sets of gems {aim}."
+    return lines

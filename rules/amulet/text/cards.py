@@ -143,9 +143,13 @@ def tile_text(pack: Pack, tile: content.Tile) -> str:
     return capital(f"{WHEN[tile.phase]}{text}.")
 
 
+def brew_text(potion: content.Potion) -> str:
+    return BREWS[potion.brew].format(heals=potion.heals)
+
+
 def potion_text(potion: content.Potion) -> str:
     bonus = f" Comes with a {symbols.gem(potion.gem)}." if potion.gem else ""
-    return BREWS[potion.brew].format(heals=potion.heals) + bonus
+    return brew_text(potion) + bonus
 
 
 def effect_text(pack: Pack, effect: content.Effect) -> str:

@@ -55,7 +55,8 @@ def _tokens(pack: Pack, laid: Iterable[Laid]) -> str:
 
 
 def armed(pack: Pack, engaged: ev.Engaged) -> str:
-    return symbols.names_of(pack, engaged.weapons) or "no weapon"
+    names = symbols.names_of(pack, engaged.weapons)
+    return f"the weapon{'s' if engaged.weapons[1:] else ''} {names}" if names else "no weapon"
 
 
 def attack_on(pack: Pack, monster: str) -> str:
@@ -119,7 +120,8 @@ def _adventure(position: Position, event: Event) -> str:
             rest = f" ({count(left, 'weak spot')} left)" if left else ""
             return f"laid {_tokens(pack, laid)} on the quest {pack.name(quest)}{rest}"
         case ev.Banished(_, monsters):
-            return f"banished the {symbols.names_of(pack, monsters)}"
+            kind = "monsters" if monsters[1:] else "monster"
+            return f"banished the {kind} {symbols.names_of(pack, monsters)}"
         case ev.KnockedOut(_, coins):
             losses = symbols.changes(coins, sign=False)
             losses += [] if position.world.cooperative else [f"{KNOCKOUT_COST} Power"]

@@ -27,10 +27,8 @@ def _deed(position: Position, happening: Happening) -> str:
             return attack_on(pack, monster)
         case [ev.QuestWorked()]:
             return "worked on the quest"
-        case [ev.GemPlaced()] if position.world.cooperative:
-            return "charged an Amulet section"
-        case [ev.GemPlaced(points=points)]:
-            return f"scored {points} Power with a gem"
+        case [ev.GemPlaced(), *_]:
+            return "completed a set of gems"
         case [ev.Banished(_, monsters)]:
             return f"banished {count(len(monsters), 'monster')}"
         case [ev.Bought(_, items), *_]:
@@ -38,24 +36,23 @@ def _deed(position: Position, happening: Happening) -> str:
             return f"bought {count(len(items), kind)}"
         case [ev.Moved(place=place)]:
             return f"went to the {pack.name(place)}"
-        case [ev.Studied(_, tile)]:
-            return f"unlocked {pack.name(pack.tiles[tile].weapon or tile)}"
         case [ev.Studied(), *_]:
-            return "spent XP on abilities"
+            tiles = [e.tile for e in happening.events if isinstance(e, ev.Studied)]
+            return f"unlocked {symbols.names_of(pack, (pack.tiles[t].weapon or t for t in tiles))}"
     return happening.brief
 
 
 def gist(position: Position, events: Sequence[Event], names: Names) -> str:
-    """It stands under the present round and time of day, so it says if it is of an earlier one."""
+    """It stands under the present time of day, and its post may tell of earlier turns too."""
     dawn = max((at for at, event in enumerate(events) if isinstance(event, ev.Dawned)), default=0)
     if attackers := [event.monster for event in events if isinstance(event, ev.Attacked)]:
         who = f"the {symbols.names_of(position.pack, attackers)}"
         when = "Last night" if dawn else "Tonight"
         return f"{when}, {f'{len(attackers)} monsters' if attackers[1:] else who} attacked"
-    for when, part in (("", events[dawn:]), ("Last round, ", events[:dawn])):
-        told = [each for each in happenings(position, part, names) if each.brief]
-        for kinds in _WEIGHTIEST:
-            for each in reversed(told):
-                if each.seat is not None and isinstance(each.events[0], kinds):
-                    return f"{when}{names[each.seat]} {_deed(position, each)}"
-    return ""
+    told = [each for each in happenings(position, events[dawn:], names) if each.brief]
+    for kinds in _WEIGHTIEST:
+        for each in reversed(told):
+            if each.seat is not None and isinstance(each.events[0], kinds):
+                return f"Latest: {names[each.seat]} {_deed(position, each)}"
+    dawned = (event for event in events if isinstance(event, ev.Dawned))
+    return next((f"Dawn brought {count(len(e.backs), 'new monster')}" for e in dawned), "")

@@ -108,7 +108,8 @@ def task(position: Position, question: AnyQuestion) -> str:
     return by_kind(PLAIN, question)[0]
 
 
-def held_up(view: View[World], question: AnyQuestion) -> str:
-    """Marks a question that was set aside, once it keeps the others waiting."""
-    set_aside = len(view.world.players) > 1 and question is not view.masked.agenda[-1]
-    return " so play can go on" if set_aside and view.masked.held_by(question) else ""
+def held_up(view: View[World]) -> str:
+    """Marks the questions that were set aside, once play waits for nothing else."""
+    state = view.masked
+    held = len(view.world.players) > 1 and all(map(state.held_by, state.awaited_questions()))
+    return " so play can go on" if held else ""

@@ -33,14 +33,14 @@ def _standing(position: Position, seat: int, name: str) -> str:
 
 def _omens(position: Position) -> str:
     world, parts = position.world, []
-    for letter, noun in (Letter.A, "Amulet section"), (Letter.B, "legend"):
+    for letter, verb, noun in (Letter.A, "charge", "Amulet section"), (Letter.B, "beat", "legend"):
         reached, needed = progress(position, letter)
         if world.threatens(letter) and reached < needed:
-            parts.append(count(needed - reached, noun))
+            parts.append(f"{verb} {count(needed - reached, noun)}")
     unkept = sum(not player.kept for player in world.players)
     if unkept and world.mode is not Mode.HIDDEN:
-        parts.append(count(unkept, "Oath"))
-    lines = [f"Still needed to win: {', '.join(parts)}"] if parts else []
+        parts.append(f"fulfil {count(unkept, 'Oath')} (a player's own goal)")
+    lines = [f"Left to do, to win: {', '.join(parts)}"] if parts else []
     knockouts, limit = progress(position, Letter.C)
     if knockouts and world.threatens(Letter.C) and not world.ending:
         lines.append(f"{count(limit - knockouts, 'more knockout')} would lose")

@@ -155,7 +155,7 @@ class AmuletWords(Words[World, Pack]):
         return caution(forecast)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
-        return task(self.position(view), question) + held_up(view, question)
+        return task(self.position(view), question) + held_up(view)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
         return question_text(self.position(view), prompt.question, names)
