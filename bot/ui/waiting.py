@@ -10,7 +10,7 @@ from bot.ui.notice_text import awaited_tasks, by_task
 from bot.ui.screen import ActionRow, Screen
 from rules.core.text.grammar import listed
 
-ANY_ORDER = "These can all be done now, in any order:"
+ANY_ORDER = "Now, in any order:"
 
 
 def _calls(table: Table, tasks: Mapping[str, Sequence[int]], besides: int | None) -> list[str]:

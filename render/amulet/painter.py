@@ -19,6 +19,7 @@ from rules.amulet.model.content import Character, Legend, Monster, Quest, Token
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.world import World
 from rules.amulet.text import alt_text
+from rules.amulet.text.summary import sketch
 from rules.core.engine.events import events_of
 from rules.core.engine.state import View
 from rules.core.engine.steps import Position
@@ -50,7 +51,8 @@ class AmuletPainter(Painter[World, Pack]):
             return alt_text.whole_pad(position, seat)
         if kind in ("board", "overview") and (event := finished_in(subject)):
             return alt_text.finished(position, event, subject.names)
-        return f"A map of the valley. {super().describe('board', subject)}"
+        headline = self.game.words.headline(subject.view)
+        return " ".join([f"A map of the valley. {headline}.", *sketch(position, subject.names)])
 
     def illustration(self, key: str) -> Image | None:
         match entry := self.pack.entries[key]:

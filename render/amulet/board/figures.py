@@ -11,7 +11,7 @@ from render.amulet.cards.cloth import pill
 from render.amulet.cards.signs import emblem_of
 from render.amulet.theme import DARK
 from render.kit.arrows import Stroke, draw_route
-from render.kit.colours import WHITE, readable_on
+from render.kit.colours import readable_on
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Sprite, bearing, blank, corner_of, stamp
 from render.kit.text import BOLD, Style, player_name, sentence
@@ -103,7 +103,7 @@ def figures(
 
 
 def trail(seat: int) -> Stroke:
-    return Stroke(seat_colour(seat), WHITE, 14, 34)
+    return Stroke(seat_colour(seat), DARK, 14, 34)
 
 
 def clearance(way: Sequence[Point]) -> float:

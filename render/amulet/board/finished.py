@@ -112,7 +112,11 @@ def showcase(position: Position, key: str, laid: Sequence[Laid], fought: Fought 
     else:
         pieces = [_fighting(pack, each) for each in laid]
     unpaid = _unpaid(fought, gem_covered=bool(entry.card.gem & squares_under(pack, [*laid])))
-    pieces = [_on_card(piece, entry.card, unpaid) for piece in pieces]
+    # On a quest, other players' tokens paid their bonuses on earlier turns.
+    pieces = [
+        _on_card(piece, entry.card, unpaid if each.seat == laid[-1].seat else list(Bonus))
+        for each, piece in zip(laid, pieces, strict=True)
+    ]
     items = [
         TrayItem(piece.style, owner=piece.owner, note=_note(pack, each.item, piece.style.bonus))
         for each, piece in zip(laid, pieces, strict=True)

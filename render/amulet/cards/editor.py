@@ -22,7 +22,6 @@ from render.amulet.theme import DARK, GAP, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE
 from render.kit.painter import Mark
-from render.kit.seats import seat_colour
 from render.kit.signs import tally
 from render.kit.sprites import WIDTH, Rect, narrowed, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
@@ -111,8 +110,6 @@ def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:
         return style._replace(name=f"{weapon.name} seal", icon=weapon.icon)
     if token.kind in (TokenKind.AGILE, TokenKind.LOAN):
         return style._replace(colour=theme.AMBER)
-    if token.kind is TokenKind.WEAPON and not editor.puzzle.fight:
-        return style._replace(colour=seat_colour(editor.puzzle.seat))
     return style
 
 

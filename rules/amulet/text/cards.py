@@ -107,7 +107,7 @@ UPGRADES = {
     Place.LAIR: "its Warrior is now a Knight, who wins gems",
     Place.ESTATE: "its Monk is now a Priest, who heals 1",
     Place.DUNGEON: "the legend is now seen before weapons are chosen",
-    Place.CASTLE: f"it now also pays {CASTLE_COINS} coins",
+    Place.CASTLE: f"each visit now also pays {CASTLE_COINS} coins",
     Place.FAIR: "it now repairs every weapon",
     Place.VILLAGE: "it now repairs more",
     Place.MONASTERY: f"potions cost {DISCOUNT} less",

@@ -117,8 +117,8 @@ def _adventure(position: Position, event: Event) -> str:
         case ev.Fought():
             return fight(position, event)
         case ev.QuestWorked(_, quest, laid, left):
-            rest = f" ({count(left, 'weak spot')} left)" if left else ""
-            return f"laid {_tokens(pack, laid)} on the quest {pack.name(quest)}{rest}"
+            rest = f" ({count(left, 'weak spot')} left to cover)" if left else ""
+            return f"worked on the shared quest {pack.name(quest)} with {_tokens(pack, laid)}{rest}"
         case ev.Banished(_, monsters):
             kind = "monsters" if monsters[1:] else "monster"
             return f"banished the {kind} {symbols.names_of(pack, monsters)}"

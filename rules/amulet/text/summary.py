@@ -211,6 +211,10 @@ def _in_sight(position: Position, seat: int | None) -> list[str]:
     return [key for key in dict.fromkeys(ids) if key != HIDDEN]
 
 
+def sketch(position: Position, names: Names) -> list[str]:
+    return [*_fights(position, names), *_places(position, names, brief=True)]
+
+
 def summarise(position: Position, seat: int | None, names: Names) -> Summary:
     world, pack = position.world, position.pack
     standings = [_standing(position, each, name) for each, name in enumerate(names)]
@@ -228,5 +232,4 @@ def summarise(position: Position, seat: int | None, names: Names) -> Summary:
     details += (Passage(names[each], _holdings(position, each)) for each in drafted)
     fights = list(_fights(position, names))
     board = [*_places(position, names, brief=False), *curses, *fights, *_cards_out(position, names)]
-    sketch = [*fights, *_places(position, names, brief=True)]
-    return Summary(standings, board, sketch, details, _in_sight(position, seat))
+    return Summary(standings, board, sketch(position, names), details, _in_sight(position, seat))

@@ -100,6 +100,16 @@ def test_the_plates_count_power_as_it_is_told():
     assert powers == [3, 7, 2]
 
 
+def test_a_quest_shows_no_bonus_that_another_player_was_paid_earlier():
+    position = Position(morning().world, PACK)
+    laid = [Laid(1, "wand", Spot(0, 0, 0)), Laid(0, "wand", Spot(0, 2, 0))]
+    quest = next(k for k, q in PACK.quests.items() if not q.card.gem & squares_under(PACK, laid))
+
+    pieces = showcase(position, quest, laid, None).pieces
+
+    assert [piece.style.bonus for piece in pieces] == [None, Bonus.GEM]
+
+
 def test_only_the_new_tokens_of_a_quest_are_laid():
     state = morning()
     state.world.on_quest.append(Laid(1, "mace", Spot(0, 0, 0)))

@@ -38,8 +38,8 @@ def test_a_fight_names_its_monster_and_the_whole_account_adds_the_tokens():
     game.start().fight("lair", "club", layout=WIN)
 
     assert told(game)[:2] == [
-        f"{ANN} went to the Lair and attacked the Imp with Club.",
-        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP (Club got damaged).",
+        f"{ANN} went to the Lair and attacked the Imp with the weapon Club.",
+        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP. The fight damaged their Club.",
     ]
     assert "with Club, taking 2 wounds and healing 1:" in told(game, "events")[1]
 
@@ -53,7 +53,7 @@ def test_wounds_beyond_the_last_health_are_not_told_as_healing():
 
     assert "taking 6 wounds: " in told(game, "events")[1]
     assert told(game)[1].count("all 2 health lost") == 1
-    assert "; was knocked out, lost 2 coins and 5 Power" in told(game)[1]
+    assert f"{ANN} was knocked out, lost 2 coins and 5 Power" in told(game)[2]
 
 
 def test_gains_in_a_row_are_added_up():
@@ -63,7 +63,7 @@ def test_gains_in_a_row_are_added_up():
     game.start().play("castle")
 
     assert game.says(WIN).count("XP") == 1
-    assert "(2 weak spots left); gained 2 XP" in told(game.play(WIN))[0]
+    assert "(2 weak spots left to cover); gained 2 XP" in told(game.play(WIN))[0]
 
 
 def test_each_attack_by_night_is_told_with_its_own_victims_even_without_causes():
@@ -92,12 +92,12 @@ def test_a_night_says_why_monsters_attack_and_why_some_lose_nothing():
     ]
 
 
-def test_the_line_over_the_map_says_when_its_news_is_of_an_earlier_round():
+def test_the_line_over_the_map_tells_the_latest_news_and_none_of_an_earlier_round():
     position = GAME.position(GAME.view(GAME.setup([None] * 2, {}, 1).state, None))
-    move, dawn = ev.Moved(0, Place.LAIR, Place.FAIR, 1), ev.Dawned(2, ())
+    move, dawn = ev.Moved(0, Place.LAIR, Place.FAIR, 1), ev.Dawned(2, ("one", "two"))
 
-    assert gist(position, [move, dawn], NAMES) == f"Last round, {ANN} went to the Fair"
-    assert gist(position, [dawn, move], NAMES) == f"{ANN} went to the Fair"
+    assert gist(position, [move, dawn], NAMES) == "Dawn brought 2 new monsters"
+    assert gist(position, [dawn, move], NAMES) == f"Latest: {ANN} went to the Fair"
 
 
 def test_a_post_says_what_a_new_ability_or_potion_does_and_what_made_a_repair():
@@ -110,9 +110,32 @@ def test_a_post_says_what_a_new_ability_or_potion_does_and_what_made_a_repair():
         return tell(position, events, NAMES, brief=True)[0]
 
     assert "you may repair one weapon for 2 coins" in post(studied)
-    assert gist(position, studied, NAMES) == f"{ANN} unlocked Whetstone"
+    assert gist(position, studied, NAMES) == f"Latest: {ANN} unlocked Whetstone"
     assert "Use one more ready weapon" in post([ev.Bought(0, ("agility",), 4)])
     assert post(repair) == f"{ANN} paid 2 coins to repair 1 weapon with the ability Whetstone."
+
+
+def test_a_post_says_what_gems_are_for_once_and_adds_up_the_sets_that_they_complete():
+    position = GAME.position(GAME.view(GAME.setup([None] * 2, {}, 1).state, None))
+    won = [ev.GemGained(seat, Gem.RED, Place.VILLAGE) for seat in (0, 1)]
+    sets = [ev.GemPlaced(0, Gem.RED, 1, 4), ev.GemPlaced(0, Gem.RED, 2, 4)]
+
+    assert tell(position, won, NAMES, brief=True) == [
+        f"{ANN} gained a 🔴 red gem. Sets of gems score Power.",
+        f"{BEN} gained a 🔴 red gem.",
+    ]
+    assert tell(position, [won[0], *sets], NAMES, brief=True) == [
+        f"{ANN} gained a 🔴 red gem; scored 8 Power by completing sets of gems."
+    ]
+
+
+def test_those_awaited_together_are_never_told_that_only_some_hold_up_play():
+    several = 0
+    for decision in random_play(GAME, 3, {}, 1):
+        tasks = GAME.tasks(GAME.view(decision.result.state, None), NAMES[:3]).values()
+        several += len(tasks) > 1
+        assert len({task.endswith("so play can go on") for task in tasks}) <= 1
+    assert several
 
 
 def test_a_fighter_is_called_to_their_own_monster_and_told_of_real_damage():
@@ -127,7 +150,7 @@ def test_a_fighter_is_called_to_their_own_monster_and_told_of_real_damage():
         if not any(isinstance(event, ev.Repaired) for event in events):
             post = " ".join(tell(GAME.position(view), events, NAMES, brief=True))
             worn = {GAME.pack.name(key) for p in players for key in p.having(Wear.DAMAGED)}
-            for named in re.findall(r"\(([^()]+) got damaged\)", post):
+            for named in re.findall(r"The fight damaged their ([^.]+)\.", post):
                 damaged += 1
                 assert set(re.split(", | and ", named)) <= worn
     assert calls
@@ -184,7 +207,10 @@ def test_a_post_leaves_out_where_a_gem_went():
     game.play("village")
 
     assert "slot" in told(game, "events")[0]
-    assert told(game) == [f"{ANN} went to the Village and banished the Imp; gained a 🔴 red gem."]
+    assert told(game) == [
+        f"{ANN} went to the Village and banished the monster Imp; gained a 🔴 red gem. "
+        "Sets of gems score Power."
+    ]
 
 
 @pytest.mark.parametrize(
