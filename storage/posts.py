@@ -17,7 +17,7 @@ async def note_newest(db: Session, game_id: int, item_id: int, sent: Sent) -> No
                SELECT 1 FROM newest_posts WHERE game_id = ?1 AND channel_id = ?3 AND message_id > ?4
            )""",
         *(game_id, item_id, sent.channel_id, sent.message_id),
-        *(sent.digest, json.encode(sent.pinged).decode()),
+        *(sent.fingerprint, json.encode(sent.pinged).decode()),
     )
 
 
@@ -27,14 +27,14 @@ async def newest(db: Session, game_id: int) -> tuple[Sent, str] | None:
     row = await db.row(f"SELECT {columns} FROM newest_posts WHERE game_id = ?", game_id)  # noqa: S608
     if row is None:
         return None
-    channel_id, message_id, digest, pinged, payload = row
-    return Sent(channel_id, message_id, digest, json.decode(pinged, type=list[int])), payload
+    channel_id, message_id, fingerprint, pinged, payload = row
+    return Sent(channel_id, message_id, fingerprint, json.decode(pinged, type=list[int])), payload
 
 
-async def note_edit(db: Session, game_id: int, message_id: int, digest: str) -> None:
+async def note_edit(db: Session, game_id: int, message_id: int, fingerprint: str) -> None:
     await db.rows(
         "UPDATE newest_posts SET digest = ? WHERE game_id = ? AND message_id = ?",
-        *(digest, game_id, message_id),
+        *(fingerprint, game_id, message_id),
     )
 
 

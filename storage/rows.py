@@ -193,7 +193,7 @@ class TableState(Struct, omit_defaults=True):
     """In a rematch's lobby: until when the last game's players have their seats kept."""
     seat_changes: list[SeatChange] = []
     """In the order in which they happened."""
-    wait_digest: str | None = None
+    wait_fingerprint: str | None = field(default=None, name="wait_digest")
     """Of whom the game waited for, and for what, when its channel was last brought up to date."""
 
     def vote(self, number: int) -> Vote | None:

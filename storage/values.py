@@ -26,7 +26,7 @@ class Sent(Struct, frozen=True):
 
     channel_id: int
     message_id: int
-    digest: str
+    fingerprint: str
     """Of what it shows."""
     pinged: list[int]
     """Seats."""

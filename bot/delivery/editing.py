@@ -6,7 +6,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.delivery import wording
-from bot.delivery.poster import Poster, digest_of
+from bot.delivery.poster import Poster, fingerprint_of
 from bot.discord_api.errors import CONNECTION_LOST
 from bot.table import newest_post, queries
 from bot.table.history import recap
@@ -50,11 +50,11 @@ async def _edit_newest(poster: Poster) -> bool:
     sent, payload = newest
     if (screen := await _afresh(poster, outbox_items.decode(payload))) is None:
         return False
-    if (digest := digest_of(screen)) == sent.digest:
+    if (fingerprint := fingerprint_of(screen)) == sent.fingerprint:
         return True
     if not await poster.edit(sent.channel_id, sent.message_id, screen, table.users(sent.pinged)):
         return False
-    await newest_post.note_edit(poster.tables, table.id, sent.message_id, digest)
+    await newest_post.note_edit(poster.tables, table.id, sent.message_id, fingerprint)
     return True
 
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import discord
 
 from bot.delivery.fallback import as_much_as_fits
-from bot.table import newest_post, queries
+from bot.table import queries
+from bot.table.fingerprints import fingerprint
 from bot.table.management import maintenance
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
@@ -30,9 +31,9 @@ def refused(error: discord.HTTPException) -> bool:
     return error.status < 500 and error.status != 429 and error.code != DMS_TOO_FAST
 
 
-def digest_of(screen: Screen) -> str:
+def fingerprint_of(screen: Screen) -> str:
     """Of all that an edit would change."""
-    return newest_post.digest([screen.content, screen.rows])
+    return fingerprint([screen.content, screen.rows])
 
 
 @dataclass
@@ -77,7 +78,7 @@ class Poster:
         )
         message = await self.send(self.channel, screen, allowed, silent=not (users or roles))
         seats = [n for n, seat in enumerate(self.table.row.seats) if seat.user_id in users]
-        self.posted = Sent(self.channel.id, message.id, digest_of(screen), seats)
+        self.posted = Sent(self.channel.id, message.id, fingerprint_of(screen), seats)
         if self.table.row.table_state.channel_lost:
             await maintenance.regain_channel(self.tables, self.table.id)
         return message

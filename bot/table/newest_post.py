@@ -1,9 +1,6 @@
 """Noticing when the channel's newest post no longer says whom the game waits for."""
 
-from hashlib import blake2b
-
-from msgspec import json
-
+from bot.table.fingerprints import fingerprint
 from bot.table.transaction.change import Change
 from bot.table.transaction.outbox_items import WaitChanged
 from bot.table.transaction.table import Table
@@ -12,18 +9,14 @@ from storage import games, posts
 from storage.rows import Status
 
 UNSETTLED = ""
-"""In place of a digest, so that the next change looks at the post whatever it finds."""
+"""In place of a fingerprint, so that the next change looks at the post whatever it finds."""
 
 
-def digest(shown: object) -> str:
-    return blake2b(json.encode(shown), digest_size=8).hexdigest()
-
-
-def _wait_digest(table: Table) -> str:
+def _wait_fingerprint(table: Table) -> str:
     row = table.row
     tasks = table.game.tasks(table.view(None), table.names) if table.playing else {}
     votes = [(vote.ballots, vote.due_at) for vote in row.table_state.votes]
-    return digest([row.table_state.paused, table.names, row.deadlines, tasks, votes])
+    return fingerprint([row.table_state.paused, table.names, row.deadlines, tasks, votes])
 
 
 async def keep_true(change: Change, *, posted: bool) -> None:
@@ -34,13 +27,13 @@ async def keep_true(change: Change, *, posted: bool) -> None:
     # What a computer is about to change, or a held post to say, is not worth a request.
     thinking = table_state.think_at is not None and table_state.think_at <= change.now
     if thinking or table_state.tell_at or table_state.channel_lost:
-        table_state.wait_digest = UNSETTLED
+        table_state.wait_fingerprint = UNSETTLED
         return
-    known = table_state.wait_digest
+    known = table_state.wait_fingerprint
     if known is None and not posted and row.deadlines == change.had_deadlines:
         return  # With no post on record to edit, only a new wait is worth a message.
-    table_state.wait_digest = _wait_digest(change.table)
-    if not posted and known != table_state.wait_digest:
+    table_state.wait_fingerprint = _wait_fingerprint(change.table)
+    if not posted and known != table_state.wait_fingerprint:
         await change.post(WaitChanged(row.announced))
 
 
@@ -52,7 +45,7 @@ async def after_stray_post(tables: Tables, table: Table) -> None:
         async with tables.system_change(row.id) as change:
             if row.id != table.id:
                 await posts.drop_newest(change.db, row.id)
-            change.row.table_state.wait_digest = UNSETTLED
+            change.row.table_state.wait_fingerprint = UNSETTLED
 
 
 async def note_edit(tables: Tables, game_id: int, message_id: int, shown: str) -> None:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from typing import Any, Self, TypeVar
 
-from bot.table.newest_post import digest
+from bot.table.fingerprints import fingerprint
 from bot.ui.pictures import render_jobs
 from bot.ui.pictures.backlog import Backlog
 from bot.ui.screen import Picture
@@ -117,7 +117,7 @@ class Renderer:
         self, game: AnyGame, kind: PictureKind, subject: Subject[Any], showing: Collection[str] = ()
     ) -> Picture | None:
         """It is not drawn again if its name is in `showing`."""
-        name = f"{kind}-{digest(subject)}.{SUFFIX}"
+        name = f"{kind}-{fingerprint(subject)}.{SUFFIX}"
         alt = self._painter(game).describe(kind, subject)
         if name in showing:
             return Picture(name, alt, None)
@@ -128,7 +128,7 @@ class Renderer:
     async def play(self, game: AnyGame, turns: Sequence[Turn[Any]]) -> Picture | None:
         """These turns in one animation; None if nothing in them moves."""
         alt = f"{ANIMATED} {self._painter(game).describe('board', turns[-1].after)}"
-        name = f"turn-{digest(turns)}.{gif.SUFFIX}"
+        name = f"turn-{fingerprint(turns)}.{gif.SUFFIX}"
         return await self._shared(game, name, alt, animation.play, turns)
 
     async def sheet(self, game: AnyGame, cards: Sequence[str], alt: str) -> Picture | None:
