@@ -31,6 +31,11 @@ async def add_step_back(db: Session, since: float, until: float) -> None:
     await db.rows("UPDATE outbox SET due_at = due_at + ?", until - since)
 
 
+async def latest(db: Session) -> int | None:
+    """The id of the last one to have ended."""
+    return await db.value(int, "SELECT max(id) FROM outages")
+
+
 async def ongoing(db: Session) -> Outages:
     return json.decode(await meta.get(db, OUTAGES) or "{}", type=Outages)
 

@@ -38,6 +38,29 @@ async def any_deadline(db: Session) -> bool:
     return bool(await db.rows("SELECT 1 FROM games WHERE deadline IS NOT NULL LIMIT 1"))
 
 
+class MovedClocks(Struct, frozen=True):
+    """A running game that has yet to take up some outages."""
+
+    game_id: int
+    channel_id: int
+    deadline: float
+    """As it was before them."""
+    seconds: float
+
+
+async def moved_clocks(db: Session, ids: range, besides: Outages) -> list[MovedClocks]:
+    """Among these games, those with a deadline and a post on record."""
+    rows = await db.rows(
+        f"""SELECT games.id, games.channel_id, deadline, sum(until - since)
+            FROM newest_posts CROSS JOIN games ON games.id = game_id CROSS JOIN outages
+            WHERE game_id >= ? AND game_id < ? AND status = 'running' AND deadline NOT NULL
+              AND outages.id > outage AND (guild_id >> 22) % shard_count = shard
+              AND NOT {_ON_SHARDS} GROUP BY game_id""",
+        *(ids.start, ids.stop, *_shards(besides)),
+    )
+    return [MovedClocks(*row) for row in rows]
+
+
 class DueComputer(Struct, frozen=True):
     """A game in which a computer is due to move."""
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.post_corrector import PostCorrector
 from bot.delivery.scheduled_job import ScheduledJob
 from bot.table.management import maintenance
 from bot.table.transaction.table import Table
@@ -18,6 +19,7 @@ class TimerScheduler:
         self.client = client
         self.tables = tables
         self.job = ScheduledJob(client, tables.clock, "timers", self._run)
+        self._corrector = PostCorrector(client, tables)
         # Discord's events each run as a task, so starting and stopping could overlap.
         self._switching = asyncio.Lock()
         self._behind = True
@@ -46,10 +48,12 @@ class TimerScheduler:
     async def resume(self) -> None:
         async with self._switching:
             self.job.start()
+            self._corrector.job.start()
 
     async def suspend(self) -> None:
         async with self._switching:
             await self.job.stop()
+            await self._corrector.job.stop()
             behind, self._behind = self._behind, True
             if not behind:
                 with suppress(sqlite3.OperationalError):  # Then it counts as a crash.
@@ -88,7 +92,9 @@ class TimerScheduler:
                 self._behind, self._noted = False, {}
                 self._owed = dict.fromkeys(self._offline, self._steady())
             await self._settle_outages()
-            return await maintenance.run_due(self.tables)
+            again = await maintenance.run_due(self.tables)
+            await self._corrector.notice_outages()
+            return again
         except sqlite3.OperationalError:
             self._behind = True  # Nor can anyone move while the disk is full or the file locked.
             raise
