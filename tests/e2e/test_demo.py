@@ -1,6 +1,7 @@
 """The demo, as `make run` starts it without a token, played in a real browser."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -56,3 +57,20 @@ def test_a_press_made_while_another_is_under_way_follows_it(url):
         expect(tab.button("Board")).to_be_attached()
         assert [action["kind"] for action in sent] == ["click", "click"]
         assert toolbar.bounding_box()["height"] == height
+
+
+def test_a_panel_is_laid_out_as_discord_would_and_fits_the_window(url):
+    with chromium() as browser:
+        tab = Tab(browser, url)
+        tab.press("Start")
+        tab.press("Take turn")
+        panel = tab.channel.locator(".channel-message").last
+        expect(panel.locator(".attachment-image")).to_have_js_property("naturalWidth", 540)
+
+        parts = (".message-content", ".attachment-image", ".embed-card", ".message-components")
+        boxes = [panel.locator(part).bounding_box() for part in parts]
+        assert all(upper["y"] + upper["height"] <= lower["y"] for upper, lower in pairwise(boxes))
+        assert boxes[1]["width"] <= 550
+        assert boxes[1]["height"] <= 350
+        for part in parts:
+            expect(panel.locator(part)).to_be_in_viewport(ratio=0.99)
