@@ -107,7 +107,7 @@ async def _from_before_restore(ctx: InteractionContext, typed: Sequence[str]) ->
         lobby = lobby_screen(table)
         screen = Screen([*screen.lines, *lobby.lines], rows=lobby.rows)
     elif not table.running:
-        screen.rows = [buttons.ending_row(table.id)]
+        screen.rows = [buttons.ending_row(table)]
     elif ctx.reply is Reply.IN_PLACE and table.seats_of(ctx.person):
         await playing.show_panel(ctx, table, Focus(warning=BEFORE_RESTORE))
         return

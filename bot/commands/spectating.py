@@ -164,7 +164,7 @@ async def replay(ctx: InteractionContext) -> None:
     picture = await game_history.replay(ctx.renderer, table, story, limit) if story else None
     if not picture:
         raise Denied("I could not make a replay of this game. /history has every turn.")
-    _, scores = buttons.looking_back(table.id)
+    _, scores = buttons.looking_back(table)
     await ctx.show(Screen(["**Replay**"], picture, rows=[[scores, _onward(ctx, table)]]))
 
 
@@ -174,7 +174,7 @@ async def scores(ctx: InteractionContext) -> None:
     picture = await game_history.chart(ctx.renderer, table, story) if story else None
     if not picture:
         raise Denied("I could not make a chart of this game. /history has every turn.")
-    replay, _ = buttons.looking_back(table.id)
+    replay, _ = buttons.looking_back(table)
     row = [replay, _onward(ctx, table)]
     title = f"**{table.game.tally_name}, turn by turn**"
     summary = table.game.words.summary(table.view(None), isolated(table.names))

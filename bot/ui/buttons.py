@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.table.transaction.outbox_items import TurnEnded
+from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.screen import Button, Style
 from storage.rows import GameRow
@@ -33,14 +34,15 @@ def details(game_id: int, told: TurnEnded) -> Button:
     return Button("Details", replace(Control(Verb.DETAILS, game_id, page=0), **moves))
 
 
-def looking_back(game_id: int) -> list[Button]:
-    replay, scores = Control(Verb.REPLAY, game_id), Control(Verb.SCORES, game_id)
-    return [Button("Replay", replay), Button("Score chart", scores)]
+def looking_back(table: Table) -> list[Button]:
+    replay, chart = Control(Verb.REPLAY, table.id), Control(Verb.SCORES, table.id)
+    charted = table.game.tally_name.removesuffix("s") if table.readable else "Score"
+    return [Button("Replay", replay), Button(f"{charted} chart", chart)]
 
 
-def ending_row(game_id: int) -> list[Button]:
-    rematch = Button("Rematch", Control(Verb.REMATCH, game_id), Style.primary)
-    return [rematch, *looking_back(game_id), more(game_id)]
+def ending_row(table: Table) -> list[Button]:
+    rematch = Button("Rematch", Control(Verb.REMATCH, table.id), Style.primary)
+    return [rematch, *looking_back(table), more(table.id)]
 
 
 def take_seat(game_id: int) -> Button:

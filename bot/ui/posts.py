@@ -37,7 +37,7 @@ def notice_post(table: Table, notice: Notice) -> Screen:
         lines += map(
             small, table.game.words.summary(table.view(None), isolated(table.names)).standings
         )
-        rows.append(buttons.ending_row(table.id))
+        rows.append(buttons.ending_row(table))
     named = table.users(called)
     if others := {user: name for user, name in notice.concerns.items() if user not in named}:
         lines.append(f"-# This concerns {people(others)}.")

@@ -54,6 +54,27 @@ async def test_a_preview_says_what_then_happens(server):
     assert checked >= 4
 
 
+async def test_the_chart_button_names_what_is_charted(server):
+    moderator = server.add_user("Moderator", manage_messages=True)
+    await server.begin(game="gargoyles")
+    await moderator.slash("moderate end")
+    chart = await server.users[0].press(server.last(), "Life chart")
+    assert "Life, turn by turn" in chart.content
+
+
+async def test_a_first_panel_is_short_and_has_the_rest_under_details(server):
+    await server.begin(3)
+    await server.play(2)
+    (third,) = server.awaited()
+    panel = await third.open_panel()
+    assert len(text_of(panel)) <= 700
+    assert "Score the most Awesome points" in text_of(panel)
+    assert "more under Details" in text_of(panel)
+
+    rest = text_of(await third.press(panel, "Details"))
+    assert all(words in rest for words in ("You are the ", "/orders", " played "))
+
+
 async def test_only_the_first_panel_teaches_and_later_ones_recap(server):
     await server.begin(3)
     (first,) = server.awaited()

@@ -67,7 +67,7 @@ async def history_screen(
         )
         for label, key, to in stops
     ]
-    rest = [*buttons.looking_back(table.id), buttons.more(table.id)]
+    rest = [*buttons.looking_back(table), buttons.more(table.id)]
     if last_game := table.row.table_state.rematch_of:
         rest.insert(-1, Button("Last game", Control(Verb.HISTORY, last_game)))
     if len(pages) > 1:

@@ -32,6 +32,8 @@ from rules.core.engine.prompts import SUPPOSED, Prompt
 TYPICAL = 650
 """The recap gets what the decision leaves of this many characters."""
 SHORTEST_RECAP = 150
+LONGEST_FIRST = 700
+"""A newcomer's panel, which also has the welcome."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
 TITLES = {
     Intent.QUEUE: "Queue a move. It plays when your turn comes, if it still does just this.",
@@ -64,15 +66,16 @@ async def _background(
     """The welcome, the recap of the seat `told`, and notes; with a button for the whole recap."""
     own, lines, details = table.row.seats[seat], [], []
     if focus.intent is Intent.PLAY and not focus.page:
-        if not (own.acted or focus.warning) and table.running:
-            lines += panel_recap.welcome(table, seat)
         acted = table.row.seats[told].acted
         since = max(acted - 1, 0) if focus.moved else acted
         missed = await panel_recap.missed_by(tables, table, told, since)
         title = "Done" if focus.moved else "Since you last played" if own.acted else "So far"
         room = max(TYPICAL - used, SHORTEST_RECAP)
-        if recap := panel_recap.short_recap(table, told, missed, title, room):
-            lines += recap
+        greeting = [] if focus.warning or told != seat else panel_recap.welcome(table, seat)
+        lines = recap = panel_recap.short_recap(table, told, missed, title, room)
+        if greeting:
+            lines = panel_recap.for_newcomer(greeting, recap, LONGEST_FIRST - used)
+        if lines != greeting:
             details.append(panel_recap.details_button(table, told, since))
     if own.notes:
         lines.append(clip(escape(f"Your notes: {' / '.join(own.notes.splitlines())}"), 600))
@@ -141,7 +144,7 @@ async def _idle_screen(
     onward = await _next_game(tables, table, person)
     if not table.running:
         screen.lines.append("The game is over. Start another with `/game new`.")
-        screen.rows = [[*onward, *buttons.ending_row(table.id)]]
+        screen.rows = [[*onward, *buttons.ending_row(table)]]
         return glossary.with_menu(screen, table, seat)
     lead = "It is not your turn. " if focus == Focus() and table.playing else ""
     screen.lines.append(escape(lead + waiting_line(table)))

@@ -23,9 +23,22 @@ async def missed_by(tables: Tables, table: Table, seat: int, since: int) -> Reca
 
 
 def welcome(table: Table, seat: int) -> list[str]:
+    """Nothing, once the seat's player has moved."""
+    if table.row.seats[seat].acted or not table.running:
+        return []
     view = table.view(seat)
     lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
     return [*lines, ORDERS] if table.game.orders_for(view) else lines
+
+
+def for_newcomer(greeting: Sequence[str], recap: Sequence[str], room: int) -> list[str]:
+    """The recap gives way first, and then the greeting from its end. Its first line never does."""
+    if length("\n".join([*greeting, *recap])) <= room:
+        return [*greeting, *recap]
+    kept = list(greeting)
+    while len(kept) > 1 and length("\n".join([*kept, LEFT_OUT])) > room:
+        kept.pop()
+    return [*kept, LEFT_OUT] if recap or len(kept) < len(greeting) else kept
 
 
 def _orders_used(table: Table, missed: Recap) -> list[str]:
@@ -66,4 +79,7 @@ def recap_screen(table: Table, seat: int, missed: Recap) -> Screen:
     tell = partial(table.game.words.events, table.view(seat))
     lines = [*account(table, missed, tell, up_to_now=True), *_orders_used(table, missed)]
     text = "\n".join(latest(lines, MOST_DESCRIPTION, whole=missed.whole))
-    return Screen(["**Step by step**"], embed=Embed(text=text or "Nothing has happened since."))
+    if (greeting := welcome(table, seat)) and not text:
+        return Screen(greeting)
+    embed = Embed(text=text or "Nothing has happened since.")
+    return Screen([*greeting, "", "**Step by step**"], embed=embed)
