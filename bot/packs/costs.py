@@ -25,7 +25,7 @@ MOST_EVENTS = 1500
 MOST_CHOICES = 1500
 """For one decision."""
 MOST_WORK = 200_000
-"""Calls of the rules' functions for one job, such as making a move."""
+"""Calls of the rules' and painters' functions for one job, such as making a move."""
 
 _NOT_ALWAYS_CALLS = ("<listcomp>", "<setcomp>", "<dictcomp>")
 """Python 3.11 calls these, and later versions do not."""
@@ -50,7 +50,9 @@ def limited_work(job: str) -> Iterator[None]:
     def count(frame: FrameType, _event: str, _argument: Any) -> None:
         nonlocal calls
         module, code = frame.f_globals.get("__name__", ""), frame.f_code
-        if module.startswith("rules.") and code.co_name not in _NOT_ALWAYS_CALLS:
+        # How often the drawing kit is called depends on what it has cached.
+        counted = module.startswith(("rules.", "render.")) and not module.startswith("render.kit.")
+        if counted and code.co_name not in _NOT_ALWAYS_CALLS:
             calls += 1
             # A generator may only be closing, and Python would then ignore the exception.
             if calls > MOST_WORK and not code.co_flags & CO_GENERATOR:

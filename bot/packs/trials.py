@@ -5,14 +5,15 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from bot.packs.costs import StoredSize, TrialFailed, check_choices, limited_work
+from bot.packs.trial_screens import TrialScreens
 from render.kit.painter import AnyPainter, Mark, Subject
 from render.kit.sheet import draw_card
 from rules.core.computer.search import choose
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import LONGEST_KEY
-from rules.core.engine.events import known_to, seen_by
-from rules.core.engine.forms import MENU, Form
+from rules.core.engine.events import seen_by
+from rules.core.engine.forms import MENU
 from rules.core.engine.options import Option, Setting, complete
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.refusals import Refusal
@@ -50,6 +51,7 @@ class Trial:
             self.options[option.key] = Chance.seeded(lap, at).shuffled(option.settings)[place].key
         self.players = self.chance.pick(self.game.seats_for(self.options))
         self.names = NAMES[: self.players]
+        self.screens = TrialScreens(painter, self.names)
         self.doing = "could not be set up"
         self.last = ""
         self.stored = StoredSize(self.game)
@@ -104,6 +106,7 @@ class Trial:
         for made in range(MOST_DECISIONS):
             self.doing = "broke down"
             state = result.state
+            self.screens.follow(result)
             if state.over:
                 game.outcome(state)
                 self._show(result, None, draw=self.number < 2)
@@ -136,41 +139,34 @@ class Trial:
         return key
 
     def _show(self, result: Transition[Any], prompt: Prompt | None, *, draw: bool) -> None:
-        game, words, names = self.game, self.game.words, self.names
-        seat = prompt.seat if prompt else 0
+        game, screens, seat = self.game, self.screens, prompt.seat if prompt else 0
         self.doing = "could not be put into words"
-        view, events = game.view(result.state, seat), seen_by(result.records, seat)
-        with limited_work("describe a position"):
-            for narrate in (words.events, words.highlights):
-                narrate(view, known_to(result.records, seat), names)
-            words.headline(view)
-            for tell in (words.summary, words.hand, words.welcome):
-                tell(view, names)
+        view = game.view(result.state, seat)
+        screens.tell(view, result.records)
+        screens.tell_ending(result.state)
         marks: list[Mark] = []
-        choices = prompt.choices if prompt else ()
         if prompt:
-            sample = self.chance.shuffled(choices)[: MOST_PREVIEWED if draw else 3]
-            with limited_work("say what the choices would do"):
-                keys = [choice.key for choice in sample] or [prompt.default]
-                if isinstance(prompt.question, Form):
-                    prompt.question.rows(game.position(view), seat, "")
-                    words.form(view, prompt, "")
-                words.question(view, prompt, names)
-                game.tasks(view, names)
-                forecasts = game.forecasts(view, prompt, keys)
-                for forecast in forecasts:
-                    words.forecast(view, forecast, names)
-            marks = [Mark(tag, each.path) for tag, each in zip("ABC", forecasts, strict=False)]
+            sample = self.chance.shuffled(prompt.choices)[: MOST_PREVIEWED if draw else 3]
+            marks = screens.ask(view, prompt, [c.key for c in sample] or [prompt.default])
             self.doing = "could not be weighed by a computer player"
             game.evaluate(game.guess(view, 0).world, seat)
-        if draw:
-            self.doing = "could not be drawn"
-            public = Subject(game.view(result.state, None), names, seen_by(result.records, None))
-            self.painter.board(public)
-            draft = prompt.default if prompt and not choices else None
-            self.painter.hand(Subject(view, names))
-            if prompt:
-                self.painter.panel(Subject(view, names, events, marks, draft, choices))
+        if not draw:
+            return
+        self.doing = "could not be drawn"
+        public = game.view(result.state, None)
+        screens.draw("board", Subject(public, self.names, seen_by(result.records, None)))
+        screens.draw("hand", Subject(view, self.names))
+        screens.animate()
+        if prompt:
+            events, draft = (
+                seen_by(result.records, seat),
+                None if prompt.choices else prompt.default,
+            )
+            screens.draw("panel", Subject(view, self.names, events, marks, draft, prompt.choices))
+            self.doing = "broke down in the enemy's next turn"
+            screens.weigh_danger(view, prompt)
+        else:
+            screens.draw("overview", Subject(public, self.names))
 
 
 def _check_cards(painter: AnyPainter) -> None:

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.packs import trials
+from bot.packs import costs, trials
 from bot.packs.checking import PackChecker
 from bot.packs.files import export, game_from
 from bot.packs.trials import Trial, run_trials
@@ -14,6 +14,7 @@ from render.catalogue import PAINTERS
 from rules.catalogue import GAMES
 from rules.core.packs.changes import tables_of
 from rules.core.packs.faults import PackError
+from rules.core.text.grammar import points
 from tests.packs import samples
 from tests.packs.mutants import failure, toml
 from tests.toy.game import Toy
@@ -50,6 +51,40 @@ def test_a_pack_that_cannot_be_drawn_is_caught(method, cause):
     clumsy = type("Clumsy", (ToyPainter,), {method: lambda *_: 1 / 0})
     with pytest.raises(PackError, match=rf"{cause} \(ZeroDivisionError"):
         run_trials(clumsy(Toy.builtin()))
+
+
+def broken(*_):
+    return 1 / 0
+
+
+def endless(*_):
+    while True:
+        points(1)
+
+
+@pytest.mark.parametrize("fault", [broken, endless])
+@pytest.mark.parametrize(
+    ("owner", "method", "job"),
+    [
+        (ToyPainter, "scenes", "animate a turn"),
+        (ToyPainter, "describe", "describe a picture"),
+        (Toy, "featured", "pick the best choices"),
+        (Toy.words_type, "highlights", "describe a position"),
+        (Toy.words_type, "ending", "tell how it ended"),
+        (type(GAMES["gargoyles"].threat), "health", "foresee the enemy's turn"),
+    ],
+)
+def test_whatever_a_post_or_panel_needs_is_tried(monkeypatch, owner, method, job, fault):
+    if method == "health":
+        painter = PAINTERS["gargoyles"](GAMES["gargoyles"].builtin())
+    else:
+        painter = ToyPainter(Toy.builtin())
+        monkeypatch.setattr(costs, "MOST_WORK", 20_000)
+    monkeypatch.setattr(owner, method, fault)
+    monkeypatch.setattr(trials, "DRAW_EVERY", trials.TELL_EVERY)
+    cause = "ZeroDivisionError" if fault is broken else f"units of work to {job}"
+    with pytest.raises(PackError, match=cause):
+        Trial(painter, 0).play()
 
 
 def test_more_choices_than_a_menu_holds_are_refused():
