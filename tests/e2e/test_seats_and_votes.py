@@ -20,7 +20,8 @@ async def test_the_stand_in_plays_a_resigned_seat_until_a_substitute_takes_it(se
     welcome = await green.press(vacancy, "Take the seat")
     assert welcome.flags.ephemeral
     assert "So far" in welcome.content
-    assert "Red played" in welcome.content
+    assert "Green took over from Blue" in welcome.content
+    assert "Red played" in text_of(await green.press(welcome, "Details"))
     assert {field.name for field in welcome.embeds[0].fields if "hero" in field.name} <= hand
     assert welcome.attachments[0].filename.startswith("hand-")
     assert "no seat is vacant" in (await blue.press(vacancy, "Take the seat")).content

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.packs import costs, trials
+from bot.packs import trials
 from bot.packs.checking import PackChecker
 from bot.packs.files import export, game_from
 from bot.packs.trials import Trial, run_trials
@@ -79,7 +79,6 @@ def test_whatever_a_post_or_panel_needs_is_tried(monkeypatch, owner, method, job
         painter = PAINTERS["gargoyles"](GAMES["gargoyles"].builtin())
     else:
         painter = ToyPainter(Toy.builtin())
-        monkeypatch.setattr(costs, "MOST_WORK", 20_000)
     monkeypatch.setattr(owner, method, fault)
     monkeypatch.setattr(trials, "DRAW_EVERY", trials.TELL_EVERY)
     cause = "ZeroDivisionError" if fault is broken else f"units of work to {job}"

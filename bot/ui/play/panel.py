@@ -70,8 +70,8 @@ async def _background(
         since = max(acted - 1, 0) if focus.moved else acted
         missed = await panel_recap.missed_by(tables, table, told, since)
         title = "Done" if focus.moved else "Since you last played" if own.acted else "So far"
-        room = max(TYPICAL - used, SHORTEST_RECAP)
         greeting = [] if focus.warning or told != seat else panel_recap.welcome(table, seat)
+        room = max(TYPICAL - used - length("\n".join(greeting)), SHORTEST_RECAP)
         lines = recap = panel_recap.short_recap(table, told, missed, title, room)
         if greeting:
             lines = panel_recap.for_newcomer(greeting, recap, LONGEST_FIRST - used)
