@@ -187,9 +187,9 @@ def _thinned(sprite: Sprite, share: float) -> Sprite:
 
 
 @lru_cache(maxsize=96)
-def faded(look: Portrait, side: int) -> Sprite:
+def faded(look: Portrait, size: int, cell: int) -> Sprite:
     """Without badges, which keeps a crowd quiet."""
-    return _thinned(portrait(look, side), 0.4)
+    return _thinned(_on_base(look, size * cell, cell), 0.4)
 
 
 @lru_cache(maxsize=16)

@@ -172,7 +172,8 @@ def _terrain_sign(feature: Feature) -> Sprite:
 
 def scenery(position: Position, windows: Sequence[Window]) -> Entries:
     entries, board, seen = Entries(), board_of(position), union(window.mask for window in windows)
-    for terrain in position.pack.terrain.values():
+    # Terrain with an emblem could be taken for a figure, so it goes first.
+    for terrain in sorted(position.pack.terrain.values(), key=lambda t: not Feature.of(t).emblem):
         if board.marked(terrain.sign) & seen:
             entries |= meaning(_terrain_sign(Feature.of(terrain)), terrain.name.lower())
     if not all(is_lit(position.world, tile) for tile in board.tiles_under(seen)):

@@ -1,7 +1,7 @@
 """A trail as marks on the map. No mark covers a face."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from PIL.Image import Image
@@ -28,7 +28,7 @@ from render.kit.seats import seat_colour
 from render.kit.sprites import Point, Sprite, stamp
 from rules.dungeon.model.lookups import occupied
 from rules.dungeon.model.map.squares import base, crow_flight
-from rules.dungeon.model.world import index_of
+from rules.dungeon.model.world import Model, index_of
 from rules.dungeon.text.naming import GOALS
 
 Arrow = tuple[str, Place, Place, Result]
@@ -93,12 +93,21 @@ def clearance(window: Window, one: Place, other: Place) -> tuple[float, float]:
     return max(0, min(one.size * window.cell / 2, length - ahead - _SHORTEST)), ahead
 
 
-def in_the_way(window: Window, one: Place, other: Place, third: Place) -> bool:
+def _in_the_way(window: Window, one: Place, other: Place, third: Place) -> bool:
     """Whether an arrow from one to the other crosses the third."""
     (x, y), (far_x, far_y), point = (window.centre(place) for place in (one, other, third))
     steps = 2 * max(1, crow_flight(one.at, other.at))
     along = ((x + (far_x - x) * n / steps, y + (far_y - y) * n / steps) for n in range(1, steps))
     return any(math.dist(at, point) < (third.size / 2 + 0.1) * window.cell for at in along)
+
+
+def crossed(
+    trail: Trail, window: Window, pairs: Sequence[tuple[str, str]], among: Iterable[Model]
+) -> list[Model]:
+    """Those who would seem the targets of these blows, but took no part."""
+    lines, fighters = [*map(trail.ends, pairs)], {*trail.wounds}.union(*pairs)
+    idle = (m for m in among if m.id not in fighters and window.shows(trail.places[m.id]))
+    return [m for m in idle if any(_in_the_way(window, *ln, trail.places[m.id]) for ln in lines)]
 
 
 def arrival(tag: str) -> Colour:
@@ -115,7 +124,7 @@ def _clear_corner(trail: Trail, window: Window, tag: str) -> Point:
         return min([enough, *(math.dist(at, window.centre(each)) for each in places)])
 
     # A goal's label takes the lower one.
-    inset = 0.14 + 0.2 * (place.size - 1)
+    inset = (0 if goal else 0.14) + 0.2 * (place.size - 1)
     free = [window.corner(place, way, way, inset) for way in ((-1,) if goal else (1, -1))]
     return max(free, key=lambda at: (room(at, others, window.cell), room(at, foes, math.inf)))
 
@@ -161,15 +170,17 @@ def draw_action(canvas: Image, trail: Trail, window: Window, idle: Collection[st
     """The models, with the marks under and over them. The idle are faded."""
     position, cell, models = trail.position, window.cell, models_in(trail.position, window)
     shown = [*arrows(trail, window)]
+    passed = crossed(trail, window, [*trail.shown_blows], position.world.party)
+    idle = {*idle, *(model.id for model in passed)}
     for model, place in (each for each in models if each[0].id in idle):
         look = portrait_of(position.pack, model.id, model.kind)
-        stamp(canvas, faded(look, place.size * cell), window.centre(place))
+        stamp(canvas, faded(look, place.size, cell), window.centre(place))
     for tag, points in tracks(trail, window):
         draw_route(canvas, points, track(tag), (0, cell * 0.45))
     for model, place in (each for each in models if each[0].id in trail.arrived):
         stamp(canvas, halo(place.size * cell, arrival(model.id)), window.centre(place))
     for look, place in origins(trail, shown):
-        stamp(canvas, faded(look, cell), window.centre(place))
+        stamp(canvas, faded(look, 1, cell), window.centre(place))
     _draw_arrows(canvas, shown, window, close=False)
     taken, covered = occupied(position), []
     for figure, place in fallen(trail, window):

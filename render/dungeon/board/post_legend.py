@@ -54,7 +54,7 @@ def _fitted(
 
 @lru_cache(maxsize=64)
 def _likeness(look: Portrait) -> Sprite:
-    return legend.on_floor(faded(look, SIGN - 6))
+    return legend.on_floor(faded(look, 1, SIGN - 6))
 
 
 def _arrivals(trail: Trail, seen: Iterable[str]) -> Entries:
@@ -89,7 +89,7 @@ def _elsewhere(trail: Trail, tags: Sequence[str], window: Window, names: Sequenc
     entries, monsters = Entries(), [tag for tag in tags if not in_party(tag)]
     for tag in (*filter(in_party, tags), *monsters[:1]):
         (entry,) = _name(trail, tag, names).values()
-        who = entry.text if in_party(tag) or not monsters[1:] else count(len(monsters), "monster")
+        who = entry.text if in_party(tag) else count(len(monsters), "monster")
         entries |= legend.pointer(window, trail.places[tag], f"{who} off-screen", PAPER)
     return entries
 

@@ -134,6 +134,8 @@ class Captioner:
         finds = [event.find for event in self.beat.events if isinstance(event, ev.Scavenged)]
         if used.action == Basic.SMASH:
             return f"{user} smashes a chest"
+        if used.action == Basic.EXPLORE:
+            return f"{user} searches the room"
         if used.action in CHEST_ACTIONS:
             return f"{user} {'fails to open' if failed else 'opens'} a chest"
         if used.action == Basic.SCAVENGE and finds:

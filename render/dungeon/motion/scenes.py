@@ -68,8 +68,8 @@ class _Stage:
         return known[1]
 
     def faded(self, position: Position, model: Model) -> Sprite:
-        side = place_of(position, model).size * self.window.cell
-        return faded(portrait_of(position.pack, model.id, model.kind), side)
+        look = portrait_of(position.pack, model.id, model.kind)
+        return faded(look, place_of(position, model).size, self.window.cell)
 
     def show(self, position: Position) -> None:
         things = things_in(position, self.window, self.window.cell)
@@ -105,18 +105,6 @@ class _Stage:
         for at in each(self._changing and self._changing & trap_zones(position) & self.window.mask):
             self.scene.mark(hatching(self.window.cell), self.window.centre(Place(at)), under=True)
 
-    def _clear_way(self, trail: Trail, pairs: Sequence[tuple[str, str]]) -> None:
-        """Whoever an arrow crosses fades until the next beat, so as not to seem its target."""
-        lines = [*map(trail.ends, pairs)]
-        fighters = {tag for pair in pairs for tag in pair} | {*trail.wounds}
-        for model, place in models_in(trail.position, self.window):
-            if model.id not in fighters and any(
-                marks.in_the_way(self.window, *line, place) for line in lines
-            ):
-                sprite = self.faded(trail.position, model)
-                self.scene.put(model.id, sprite, self.window.centre(place))
-                self._shown[model.id] = sprite, place
-
     def strike(self, trail: Trail) -> list[tuple[str, str]]:
         """Returns the attacks that are in view."""
         scene, cell = self.scene, self.window.cell
@@ -140,7 +128,11 @@ class _Stage:
                 clear = marks.clearance(self.window, one, other)
                 stroke = marks.ARROWS[trail.blows[pair]]
                 self.scene.aim(self.window.centre(one), self.window.centre(other), stroke, clear)
-        self._clear_way(trail, attacks)
+        models = trail.position.world.models.values()
+        for model in marks.crossed(trail, self.window, attacks, models):
+            sprite, place = self.faded(trail.position, model), trail.places[model.id]
+            self.scene.put(model.id, sprite, self.window.centre(place))
+            self._shown[model.id] = sprite, place
 
     def arrive(self, cue: Cue) -> None:
         """Monsters come out of their spawning point."""

@@ -271,7 +271,10 @@ def test_the_monsters_board_says_so_and_points_to_a_spawning_that_is_out_of_view
     game = given(tiles=5)
     events = [ConsulBegan(1), Spawned((game.monster("5H6", name="Rat"),))]
     key, _ = board_key(Trail(game.position, events), windows(game, events), NAMES)
-    assert [entry.text for entry in key.needed.values()] == ["Monsters' turn:", "Rat off-screen"]
+    assert [entry.text for entry in key.needed.values()] == [
+        "Monsters' turn:",
+        "1 monster off-screen",
+    ]
 
 
 def test_a_march_far_away_does_not_take_the_close_up_off_the_party():
