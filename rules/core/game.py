@@ -238,7 +238,7 @@ class Game(BaseGame[W, P], ABC):
 
     def forecasts(self, view: View[W], prompt: Prompt, keys: Sequence[str]) -> list[Forecast[W]]:
         """What each of these answers would do, as far as its seat can know; or else Illegal."""
-        guess = self.guess(view, 0)
+        guess = self.guess(view, None)
         return [Forecaster(self, view, guess, prompt, key).forecast() for key in keys]
 
     def suppose(self, view: View[W]) -> tuple[View[W], Prompt] | None:

@@ -28,6 +28,11 @@ def test_a_sample_is_rounded_and_never_called_certain(falls, trials, words):
     assert in_words(Danger(falls, trials, "Hudson"), "villains").endswith(f" is {words}.")
 
 
+def test_a_narrow_escape_in_a_small_sample_is_not_called_low():
+    said = in_words(Danger(0, 4, "Hudson", close=True), "villains")
+    assert said.endswith("most likely Hudson, is about 1 in 10.")
+
+
 async def test_ending_a_turn_gives_a_risk_that_others_private_orders_do_not_move(server):
     red, blue, *_ = server.users
     await gargoyles.begin(server, ["Hudson", "Elisa"])

@@ -10,7 +10,7 @@ from rules.core.computer.playout import play
 from rules.core.engine.chance import Chance
 from rules.core.engine.prompts import Answer
 from rules.core.engine.zones import redeal
-from rules.core.forecast.danger import FEWEST_TRIALS, MOST_TRIALS, estimates
+from rules.core.forecast.danger import MOST_TRIALS, estimates
 from rules.core.geometry.grid import Square
 from rules.dungeon.play import danger as dungeon
 from rules.gargoyles.play import danger as gargoyles
@@ -23,7 +23,8 @@ REAL_TURNS = 8
 
 def estimate(game, state, prompt, key="end"):
     view = game.view(state, prompt.seat)
-    return [*estimates(game, game.threat, view, Answer(prompt.id, key), {})]
+    figures = estimates(game, game.threat, view, prompt, [key], {})
+    return [found[key] for found in figures if found]
 
 
 @cache
@@ -67,7 +68,7 @@ def test_estimates_agree_with_what_then_happens(kind):
     game, positions = turn_ends(kind)
     said, seen = [], []
     for state, prompt, danger in positions[:2] + positions[2:][-4:]:
-        assert FEWEST_TRIALS <= danger.trials <= MOST_TRIALS
+        assert 2 <= danger.trials <= MOST_TRIALS
         turns = [reshuffled(game, state, 100 + seed) for seed in range(REAL_TURNS)]
         said.append(danger.falls / danger.trials)
         seen.append(sum(someone_falls(game, each, prompt) for each in turns) / REAL_TURNS)
@@ -104,6 +105,25 @@ def test_a_choice_that_keeps_the_turn_has_no_estimate():
     match = in_city.given("ann:D4 bob:A1")
     step = next(choice.key for choice in match.prompts[0].choices if "d5" in choice.key)
     assert estimate(match.game, match.state, match.prompts[0], step) == []
+
+
+def test_a_few_trials_meet_each_card_that_the_enemy_may_draw():
+    match = in_city.given("ann:D4:1 bob:A1 xanatos:E4", villains="calm calm calm calm jet")
+    game, figures = match.game, []
+    for serial in range(100, 108):  # Each prompt has a sample of its own.
+        state = game.codec.copy(match.state)
+        state.serial = serial
+        figures.append(estimate(game, state, match.prompts[0])[-1])
+
+    assert all(each.trials == MOST_TRIALS and each.falls <= 3 for each in figures)
+    assert sum(each.falls for each in figures) >= len(figures)
+
+
+def test_trials_stop_soon_where_no_hero_comes_near_to_falling():
+    match = in_city.given("ann:D4 bob:A1 xanatos:L9", villains="calm calm")
+    last = estimate(match.game, match.state, match.prompts[0])[-1]
+    assert last.trials <= 3
+    assert (last.falls, last.close) == (0, False)
 
 
 def city_threats(pieces, villains):

@@ -1,22 +1,19 @@
 """For choices that hand play to the enemy: the chance that a hero falls, in rounded words."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 
 from bot.table.transaction.table import Table
 from rules.core.engine.orders import Orders
-from rules.core.engine.prompts import Answer, Prompt
-from rules.core.forecast.danger import FEWEST_TRIALS, Danger, estimates
+from rules.core.engine.prompts import Prompt
+from rules.core.forecast.danger import Danger, estimates
 
-TRIALS_A_PANEL = 36
-"""Shared among its choices, though each gets the fewest that an estimate needs."""
 ROUNDED = {0.1: "1 in 10", 0.25: "1 in 4", 0.5: "1 in 2", 0.75: "3 in 4", 0.9: "9 in 10"}
 
 
 def in_words(danger: Danger, enemies: str) -> str:
     """Never "none" or "certain", which no sample can show."""
-    if not danger.falls:
+    if not (danger.falls or danger.close):
         return "the risk that a hero falls before the heroes act again is low."
     share = danger.falls / danger.trials
     nearest = ROUNDED[min(ROUNDED, key=lambda rounded: abs(rounded - share))]
@@ -38,18 +35,11 @@ def known_orders(table: Table, seat: int) -> Orders:
 async def risks(table: Table, prompt: Prompt, keys: Sequence[str]) -> dict[str, str]:
     """In words, by key, for those of the answers that lead to the enemy's turn."""
     game, threat = table.game, table.game.threat
-    if threat is None or not isinstance(prompt.question, threat.heroes_act):
+    if threat is None or not keys or not isinstance(prompt.question, threat.heroes_act):
         return {}
     view, orders = table.view(prompt.seat), known_orders(table, prompt.seat)
     found: dict[str, Danger] = {}
-    running: dict[str, Iterator[Danger]] = {}
-    for key in keys:
-        trials = estimates(game, threat, view, Answer(prompt.id, key), orders)
-        if first := next(trials, None):
-            found[key], running[key] = first, trials
+    for so_far in estimates(game, threat, view, prompt, keys, orders):
+        found = so_far
         await asyncio.sleep(0)
-    for key, trials in running.items():
-        for danger in islice(trials, max(TRIALS_A_PANEL // len(running), FEWEST_TRIALS) - 1):
-            found[key] = danger
-            await asyncio.sleep(0)
     return {key: in_words(danger, threat.enemies) for key, danger in found.items()}

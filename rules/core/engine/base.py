@@ -75,15 +75,18 @@ class BaseGame(Generic[W, P]):
             question.sealed = {own: key if own == seat else HIDDEN for own, key in answers}
         return View(seat, masked, mask(masked.world, seat), self.awaited(masked))
 
-    def guess(self, view: View[W], seed: int) -> State[W]:
-        """A state that agrees with the view, with the hidden parts dealt at random."""
+    def guess(self, view: View[W], seed: int | None) -> State[W]:
+        """A state that agrees with the view, with the hidden parts dealt at random.
+
+        With no seed the cards are not shuffled, which will do for a run that never looks at them.
+        """
         return self.into_guess(replace(view, masked=self.codec.copy(view.masked)), seed)
 
-    def into_guess(self, view: View[W], seed: int) -> State[W]:
+    def into_guess(self, view: View[W], seed: int | None) -> State[W]:
         """The same in place, for a view that has no other use."""
         state = view.masked
-        state.chance = Chance.seeded(seed)
-        unmask(state.world, view.unseen, state.chance)
+        state.chance = Chance.seeded(seed or 0)
+        unmask(state.world, view.unseen, None if seed is None else state.chance)
         for question in state.sealed_questions():
             for seat in [seat for seat, key in question.sealed.items() if key == HIDDEN]:
                 question.sealed[seat] = question.sample(self.position(state), seat, state.chance)

@@ -81,9 +81,9 @@ def mask(world: object, seat: int | None) -> dict[str, list[str]]:
     return _blank(zone for zone in zones_in(world) if seat not in zone.seen_by)
 
 
-def unmask(world: object, unseen: Mapping[str, Sequence[str]], chance: Chance) -> None:
-    """Deal the unseen cards at random onto the blanks that `mask` left."""
-    pools = {pool: chance.shuffled(cards) for pool, cards in unseen.items()}
+def unmask(world: object, unseen: Mapping[str, Sequence[str]], chance: Chance | None) -> None:
+    """Deal the unseen cards onto the blanks that `mask` left: at random, or else in order."""
+    pools = {pool: chance.shuffled(cards) if chance else [*cards] for pool, cards in unseen.items()}
     for zone in zones_in(world):
         zone.cards = [pools[zone.pool].pop() if card == HIDDEN else card for card in zone.cards]
 

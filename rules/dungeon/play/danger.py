@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.core.engine.zones import Zone
 from rules.core.forecast.danger import Threat
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.events import ConsulBegan
@@ -11,7 +12,7 @@ from rules.dungeon.model.map.squares import base, each, union
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.picks import END
 from rules.dungeon.model.stats import CachedPosition, hearts_left, stats
-from rules.dungeon.model.terms import Rank, Status
+from rules.dungeon.model.terms import Deck, Rank, Status
 from rules.dungeon.model.world import Piece, World
 from rules.dungeon.play.combat.placing import obstacles, room
 from rules.dungeon.play.consul.turn import find_disturbed
@@ -25,6 +26,9 @@ class ConsulThreat(Threat[World, Pack]):
     heroes_act = Act, ChoosePair, LateShare
     ends_turn = END
     enemies = "monsters"
+
+    def deck(self, position: Position) -> Zone:
+        return position.world.piles[Deck.COMMAND].deck
 
     def health(self, position: Position) -> Mapping[str, int]:
         return {hero.id: hearts_left(position, hero) for hero in position.world.standing}

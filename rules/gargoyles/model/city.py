@@ -1,7 +1,8 @@
 """The map, and every way of getting across it. Figures never block a route (GA-17, GA-62)."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import groupby
 from typing import NamedTuple
 
 from rules.core.geometry.grid import Grid, Square, crow_flight, distance
@@ -44,6 +45,7 @@ class City:
         }
         self.enemy_steps = lru_cache(2048)(self._enemy_steps)
         self.enemy_routes = lru_cache(512)(self._enemy_routes)
+        self.rings = lru_cache(64)(self._rings)
         self.gap = lru_cache(4096)(self._gap)
         self.move_ends = lru_cache(2048)(self._move_ends)
         self.action_ends = lru_cache(1024)(self._action_ends)
@@ -67,6 +69,13 @@ class City:
         steps = self.steps_to(place, square)
         nearer = [near for near in self.grid.around(square) if self.steps_to(place, near) < steps]
         return sorted(nearer, key=lambda near: (self.gap(place, near), crow_flight(near, square)))
+
+    def _rings(self, place: str) -> list[list[Square]]:
+        """The squares at each distance from the place, the most central first."""
+        middle = Square(self.grid.width // 2, self.grid.height // 2)
+        steps = partial(self.steps_to, place)
+        squares = sorted(self.grid, key=lambda s: (steps(s), crow_flight(s, middle), s))
+        return [list(ring) for _, ring in groupby(squares, steps)]
 
     def allows(self, gait: Gait, square: Square) -> bool:
         return gait is not Gait.STREETS or square not in self.building  # GA-95

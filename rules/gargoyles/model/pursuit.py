@@ -84,7 +84,7 @@ def room_at(
 ) -> list[Square]:
     """The place's free squares, or else the nearest; the most central first (GA-61, GA-R41)."""
     city, taken = position.pack.city, position.world.taken(mover)
-    middle = Square(city.grid.width // 2, city.grid.height // 2)
-    free = (square for square in city.grid if square not in taken and city.allows(gait, square))
-    nearest = least(free, lambda square: city.steps_to(place, square))
-    return sorted(nearest, key=lambda square: (crow_flight(square, middle), square))
+    for ring in city.rings(place):
+        if free := [square for square in ring if square not in taken and city.allows(gait, square)]:
+            return free
+    return []

@@ -60,6 +60,7 @@ class Roll(Step):
         def matters(faces: Sequence[str]) -> tuple[int, int]:
             return faces.count(Face.HIT), min(faces.count(Face.SPECIAL), most_stars)
 
+        run.about_to_throw(self)
         faces = run.throw(LikeDice(run.pack.table.die, attack.dice, matters))
         attack.rolled = True
         attack.hits, attack.stars = faces.count(Face.HIT), faces.count(Face.SPECIAL)

@@ -1,20 +1,19 @@
 """What the coming Villain Phase could do to the heroes."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
+from rules.core.engine.zones import Zone
 from rules.core.forecast.danger import Threat
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.choices import END
-from rules.gargoyles.model.content import AnyDeed, Minions, Scripted, Villain
+from rules.gargoyles.model.content import AnyDeed
 from rules.gargoyles.model.events import PhaseEnded
-from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.terms import Script
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play.actions import Act
-from rules.gargoyles.play.enemies import Mission, tile_mission
+from rules.gargoyles.play.villain_cards import missions
 
 
 class VillainThreat(Threat[World, Pack]):
@@ -22,6 +21,9 @@ class VillainThreat(Threat[World, Pack]):
     heroes_act = (Act,)
     ends_turn = END
     enemies = "villains"
+
+    def deck(self, position: Position) -> Zone:
+        return position.world.villain_side.deck
 
     def health(self, position: Position) -> Mapping[str, int]:
         return {hero.id: hero.life or 0 for hero in position.world.heroes()}
@@ -43,27 +45,12 @@ def _possible_deeds(position: Position) -> list[AnyDeed]:
     return [deed for card in cards for deed in pack.villain_cards[card].do]
 
 
-def _missions(position: Position, deed: AnyDeed) -> Iterator[tuple[str, Mission]]:
-    """The kinds of enemy that the deed activates."""
-    match deed:
-        case Villain():
-            yield deed.figure, Mission(deed.move, deed.strength, deed.range)
-        case Minions():
-            yield deed.kind, tile_mission(position, deed.kind)
-        case Scripted(name=Script.COLDSTONE_AT_DAY):
-            yield COLDSTONE, tile_mission(position, COLDSTONE)
-        case Scripted(name=Script.SPELL):
-            demona = position.pack.enemies[DEMONA]
-            yield DEMONA, Mission(0, demona.strength, demona.range)
-            yield ENSLAVED, tile_mission(position, ENSLAVED)
-
-
 def threatened(position: Position) -> set[Square]:
     """Where an enemy now on the board could move and attack, by any card that may come next."""
     world, grid, found = position.world, position.pack.city.grid, set[Square]()
     deeds = [] if world.turn.lull else _possible_deeds(position)
     by_range = defaultdict[int, set[Square]](set)
-    for kind, mission in {each for deed in deeds for each in _missions(position, deed)}:
+    for kind, mission in {each for deed in deeds for each in missions(position, deed).items()}:
         for figure in world.enemies() if mission.strength is not None else ():
             if figure.kind == kind and not (figure.stunned or figure.turned):
                 gait = position.pack.enemies[kind].gait

@@ -1,6 +1,9 @@
 """Resolving a villain card, and the deeds of a scenario's Day."""
 
+from collections.abc import Mapping
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
 from rules.gargoyles.model import events as ev
@@ -13,6 +16,23 @@ from rules.gargoyles.model.world import Skill
 from rules.gargoyles.play import battle, board, enemies, hands, information
 from rules.gargoyles.play.enemies import Mission, tile_mission
 from rules.gargoyles.play.questions import SeatQuestion
+
+
+def missions(position: Position, deed: AnyDeed) -> dict[str, Mission]:
+    """The kinds of enemy that the deed activates, in order."""
+    match deed:
+        case Villain():
+            return {deed.figure: Mission(deed.move, deed.strength, deed.range)}
+        case Minions():
+            return {deed.kind: tile_mission(position, deed.kind)}
+        case Scripted(name=Script.COLDSTONE_AT_DAY):
+            return {COLDSTONE: tile_mission(position, COLDSTONE)}
+        case Scripted(name=Script.SPELL):
+            return {
+                ENSLAVED: tile_mission(position, ENSLAVED),
+                DEMONA: replace(tile_mission(position, DEMONA), move=0),
+            }
+    return {}
 
 
 def _activate(run: Run, roster: list[str], mission: Mission) -> None:
@@ -29,9 +49,9 @@ class ReturnSpells(Step):
         run.shuffle_in(run.world.villain_side.deck, run.world.spells)  # GA-105
 
 
-def _cast_spell(run: Run) -> None:
+def _cast_spell(run: Run, sent: Mapping[str, Mission]) -> None:
     """Demona's next, in Temptation and Magic (GA-88 to GA-107)."""
-    world, demona = run.world, run.pack.enemies[DEMONA]
+    world = run.world
     if world.villain_card is None:
         return
     card, world.villain_card = world.villain_card, None
@@ -43,25 +63,25 @@ def _cast_spell(run: Run) -> None:
     if len(world.spells) == len(SPELL_BONUSES):
         run.then(ReturnSpells())
     run.then(
-        enemies.Activate(ENSLAVED, tile_mission(run, ENSLAVED)),
-        enemies.Activate(DEMONA, Mission(0, demona.strength, demona.range, specials, certain)),
+        enemies.Activate(ENSLAVED, sent[ENSLAVED]),
+        enemies.Activate(DEMONA, replace(sent[DEMONA], specials=specials, certain=certain)),
     )
 
 
-def _run_script(run: Run, script: Script, count: int) -> None:
-    world = run.world
+def _run_script(run: Run, deed: Scripted) -> None:
+    world, script = run.world, Script(deed.name)
     match script:
         case Script.COLDSTONE_AT_DAY if world.figures[COLDSTONE].turned:
             board.turn_coldstone(run, friendly=False)
         case Script.COLDSTONE_AT_DAY:
-            _activate(run, [COLDSTONE], tile_mission(run, COLDSTONE))
+            _activate(run, [COLDSTONE], missions(run, deed)[COLDSTONE])
         case Script.SPELL:
-            _cast_spell(run)
+            _cast_spell(run, missions(run, deed))
         case Script.STEAL_THE_BOOK:
             if GRIMORUM in world.items and world.items[GRIMORUM].holder != DEMONA:  # GA-R50
                 board.take_item(run, world.figures[DEMONA], world.items[GRIMORUM])
         case Script.DISK_RUN | Script.TRACTOR_BEAM:
-            run.then(information.WhichDisk(world.enemy_seat, script.value, count))
+            run.then(information.WhichDisk(world.enemy_seat, script.value, deed.count))
         case _:
             assert_never(script)
 
@@ -82,7 +102,7 @@ class Perform(Step):
                 pass
             case Villain():
                 specials = tuple(Skill(self.source, effect) for effect in deed.special)
-                mission = Mission(deed.move, deed.strength, deed.range, specials)
+                mission = replace(missions(run, deed)[deed.figure], specials=specials)
                 _activate(run, [deed.figure], mission)
                 if deed.to:
                     run.then(board.WhereToPut(seat, deed.figure, deed.to))
@@ -90,12 +110,12 @@ class Perform(Step):
                 board.heal(run, world.figures[deed.figure], deed.count)
             case Minions():
                 roster = [figure.id for figure in world.enemies() if figure.kind == deed.kind]
-                _activate(run, roster, tile_mission(run, deed.kind))
+                _activate(run, roster, missions(run, deed)[deed.kind])
             case Spawn():
                 total = deed.count * len(world.heroes()) if deed.per_hero else deed.count
                 run.then(*(enemies.WhereToSpawn(seat, deed.kind, deed.at) for _ in range(total)))
             case Scripted():
-                _run_script(run, Script(deed.name), deed.count)
+                _run_script(run, deed)
             case _:
                 assert_never(deed)
 

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 
 from msgspec import field, msgpack
 from msgspec.structs import replace
@@ -70,7 +71,7 @@ class _Snapshot:
 
 @lru_cache(32)
 def _choices(snapshot: _Snapshot) -> tuple[ActChoice, ...]:
-    """Remembered, as the same list is needed to stop at the question, to show it and to read it."""
+    """Remembered, as the same list is needed to show the question and to read its answer."""
     position = snapshot.position
     if not (model := position.world.actor):
         return ()
@@ -86,6 +87,19 @@ class Act(ActionQuestion[ActChoice]):
         world = replace(position.world, piles={})  # Without them, a view finds its state's list.
         known = CachedPosition(Position(world, position.pack))
         return _choices(_Snapshot(position.pack, msgpack.encode(world), known))
+
+    def each_choice(self, position: Position, seat: int) -> Iterator[ActChoice]:
+        """The cheapest to find come first, as play only needs to know that there are two."""
+        if model := position.world.actor:
+            yield from _picks(position, model)
+            if Status.KNOCKDOWN not in model.statuses:
+                reach = MovementRange(position, model)
+                yield from chain(plain_moves(reach), action_choices(reach), destinations(reach))
+
+    def read(self, position: Position, seat: int, key: str) -> ActChoice:
+        """From the remembered list, since a computer reads many keys."""
+        found = (choice for choice in self.choices(position, seat) if choice.key == key)
+        return next(found, None) or super().read(position, seat, key)
 
     def answer(self, run: Run, seat: int, choice: ActChoice) -> None:
         model, turn = run.world.actor, run.world.turn
