@@ -103,7 +103,7 @@ def figures(
 
 
 def trail(seat: int) -> Stroke:
-    return Stroke(seat_colour(seat), DARK, 14, 34)
+    return Stroke(seat_colour(seat), readable_on(seat_colour(seat)), 14, 34)
 
 
 def clearance(way: Sequence[Point]) -> float:

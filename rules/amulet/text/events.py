@@ -199,7 +199,7 @@ def _belongings(position: Position, event: Event) -> str:
                 else f"put {xp} XP on the ability {pack.name(tile)}"
             )
         case ev.Sacrificed(_, items):
-            return f"gave up {symbols.names_of(pack, items)}"
+            return f"gave up {listed(symbols.counted(pack, items))}"
         case ev.HealingBlocked(_, monster):
             return f"could not heal, because of the {pack.name(monster)}"
         case ev.Changed():

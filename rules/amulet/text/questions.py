@@ -109,7 +109,7 @@ def task(position: Position, question: AnyQuestion) -> str:
 
 
 def held_up(view: View[World]) -> str:
-    """Marks the questions that were set aside, once play waits for nothing else."""
-    state = view.masked
-    held = len(view.world.players) > 1 and all(map(state.held_by, state.awaited_questions()))
+    """Marks a question that was set aside, once play waits for nothing else."""
+    awaited = view.masked.awaited_questions()
+    held = len(view.world.players) > 1 and len(awaited) == 1 and view.masked.held_by(awaited[0])
     return " so play can go on" if held else ""

@@ -13,7 +13,7 @@ from rules.amulet.play.puzzle.tokens import squares_under
 from rules.amulet.play.scoring import score, shown_power
 from rules.amulet.text import cards, symbols
 from rules.core.engine.zones import HIDDEN
-from rules.core.text.grammar import count, listed, points, repeated
+from rules.core.text.grammar import count, listed, points
 from rules.core.text.words import Names, Passage, Summary
 
 
@@ -39,8 +39,8 @@ def _omens(position: Position) -> str:
             parts.append(f"{verb} {count(needed - reached, noun)}")
     unkept = sum(not player.kept for player in world.players)
     if unkept and world.mode is not Mode.HIDDEN:
-        parts.append(f"fulfil {count(unkept, 'Oath')} (a player's own goal)")
-    lines = [f"Left to do, to win: {', '.join(parts)}"] if parts else []
+        parts.append(f"fulfil {count(unkept, 'personal Oath')}")
+    lines = [f"To win: {', '.join(parts)}"] if parts else []
     knockouts, limit = progress(position, Letter.C)
     if knockouts and world.threatens(Letter.C) and not world.ending:
         lines.append(f"{count(limit - knockouts, 'more knockout')} would lose")
@@ -82,8 +82,7 @@ def _contents(position: Position, place: Place) -> str:
     if place is Place.DUNGEON and (world.unveiled or world.dungeon):
         return pack.name(world.unveiled) if world.unveiled else "a legend"
     lying = {Place.VILLAGE: world.village, Place.SHOP: world.spells, Place.MONASTERY: world.potions}
-    held = lying.get(place, [])
-    return ", ".join(repeated(pack.name(key), held.count(key)) for key in dict.fromkeys(held))
+    return ", ".join(symbols.counted(pack, lying.get(place, [])))
 
 
 def _places(position: Position, names: Names, *, brief: bool) -> Iterator[str]:

@@ -13,7 +13,7 @@ from rules.amulet.model.world import Goods
 from rules.amulet.play.omens import progress
 from rules.amulet.play.puzzle.tokens import PuzzleToken
 from rules.core.geometry.grid import Square
-from rules.core.text.grammar import count, listed, signed
+from rules.core.text.grammar import count, listed, repeated, signed
 
 GEMS = {Gem.RED: "🔴", Gem.BLUE: "🔵", Gem.GREEN: "🟢", Gem.YELLOW: "🟡", Gem.BLACK: "⚫"}
 BONUSES = {
@@ -88,6 +88,10 @@ def foe(pack: Pack, key: str) -> str:
 
 def names_of(pack: Pack, keys: Iterable[str]) -> str:
     return listed([pack.name(key) for key in keys])
+
+
+def counted(pack: Pack, keys: Sequence[str]) -> list[str]:
+    return [repeated(pack.name(key), number) for key, number in Counter(keys).items()]
 
 
 def goods(pack: Pack, held: Goods) -> str:

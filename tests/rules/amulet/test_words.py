@@ -129,12 +129,12 @@ def test_a_post_says_what_gems_are_for_once_and_adds_up_the_sets_that_they_compl
     ]
 
 
-def test_those_awaited_together_are_never_told_that_only_some_hold_up_play():
+def test_those_awaited_together_are_never_told_that_they_hold_up_play():
     several = 0
     for decision in random_play(GAME, 3, {}, 1):
         tasks = GAME.tasks(GAME.view(decision.result.state, None), NAMES[:3]).values()
         several += len(tasks) > 1
-        assert len({task.endswith("so play can go on") for task in tasks}) <= 1
+        assert len(tasks) == 1 or not any("so play can go on" in task for task in tasks)
     assert several
 
 
