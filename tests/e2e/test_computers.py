@@ -50,7 +50,7 @@ async def test_a_rematch_keeps_the_side_that_was_picked(server):
     await server.begin(1, ["Scenario: Battle", "Goliath", QUICK], "gargoyles")
     await red.press(await red.slash("game end"), "End the game")
     await red.press(server.last(), "Rematch")
-    assert "Red (Goliath)" in server.last().content
+    assert "Red's Goliath" in server.last().content
 
 
 async def test_computers_are_removed_and_give_way_to_people(server):

@@ -135,7 +135,7 @@ async def test_one_person_can_play_alone_with_several_heroes(server):
     second = await red.press(first, "End turn")
 
     assert {asked(first)[:5], asked(second)[:5]} == {"Red: ", "Red ("}
-    assert "Villain card" in text_of(second)
+    assert "Villains played" in text_of(second)
 
 
 async def test_nobody_can_be_xanatos_and_a_hero_at_once(server):
@@ -202,7 +202,7 @@ async def test_a_reaction_window_looks_the_same_with_and_without_the_card(tmp_pa
 async def test_by_default_a_reaction_is_played_without_waiting(tmp_path):
     (public, *_), _ = await reaction_window(tmp_path / "a.db", ["look-out"], "When it counts")
     ((post, _),) = public
-    assert "Elisa played Look Out" in post
+    assert "Elisa helped defend with Look Out" in post
     assert "your turn to act as Elisa" in post
 
 

@@ -93,7 +93,7 @@ async def test_rules_answers_with_this_games_definition_first_and_knows_the_bot(
 
 @pytest.mark.parametrize(
     ("game", "word"),
-    [("kingdom", "Claim"), ("gargoyles", "Moon"), ("amulet", "Power"), ("dungeon", "Spawning")],
+    [("kingdom", "Claim"), ("gargoyles", "Dusk"), ("amulet", "Power"), ("dungeon", "Spawning")],
 )
 async def test_every_screen_of_a_game_has_its_words_one_pick_away(server, game, word):
     await server.begin(3, game=game)

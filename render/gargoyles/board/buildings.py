@@ -1,4 +1,4 @@
-"""Roofs seen from above. A higher one is paler, and shows more storeys and a longer shadow."""
+"""Roofs seen from above. A higher one is paler, and shows more storeys."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -15,8 +15,7 @@ from render.kit.boxes import box_sprite
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.grid import Cells
-from render.kit.pen import Pen
-from render.kit.sprites import bearing, narrowed, stamp
+from render.kit.sprites import Rect, Size, bearing, narrowed, stamp
 from render.kit.text import Style, label
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.city import City
@@ -42,43 +41,27 @@ def _drop(city: City, square: Square, side: tuple[int, int]) -> int:
     return max(city.height.get(square, 0) - city.height.get(beyond, 0), 0)
 
 
-def draw_buildings(pen: Pen, city: City, cells: Cells) -> None:
-    random = Random(6)
-    for square in sorted(city.building, key=city.height.__getitem__):
-        left, top, right, bottom = cells.box(square)
-        roof, storeys = _roof(city, square), min(_drop(city, square, (0, 1)), 3)
-        eaves = bottom - storeys * _STOREY
-        if drop := _drop(city, square, (1, 0)):
-            beside = Square(square.column + 1, square.row)
-            ground = _roof(city, beside) if beside in city.building else SKY
-            far = right + 8 * drop
-            joined = _drop(city, Square(square.column, square.row - 1), (1, 0)) >= drop
-            start = top if joined else top + 8 * drop
-            shadow = [(right, top), (far, start), (far, bottom), (right, bottom)]
-            pen.polygon(shadow, mix(ground, DARK, 0.5))
-        pen.box((left, top, right, bottom), mix(roof, DARK, 0.3))
-        pen.box((left + 1, top + 1, right - 1, eaves - 1), roof)
-        for y in range(top + 13, eaves - 6, 13):
-            pen.box((left + 1, y, right - 1, y + 1), mix(roof, DARK, 0.14))
-        _wall(pen, (left, eaves, right, bottom), _colour(city.building[square]), random)
-        rims = (
-            (left, top, right, top + 5),
-            (left, top, left + 5, eaves),
-            (right - 5, top, right, eaves),
-            (left, eaves - 5, right, eaves),
-        )
-        for side, rim in zip(_SIDES, rims, strict=True):
-            if _drop(city, square, side):
-                pen.box(rim, mix(roof, WHITE, 0.42))
-
-
-def _wall(pen: Pen, box: tuple[int, int, int, int], colour: Colour, random: Random) -> None:
-    left, top, right, bottom = box
-    if top < bottom:
-        pen.box(box, mix(colour, DARK, 0.72))
-    for y in range(top, bottom, _STOREY):
-        for x in range(left + 4, right - 8, 14):
-            pen.box((x, y + 3, x + 7, y + 11), LAMP if random.random() < 0.55 else DARK)
+@lru_cache(maxsize=1024)
+def blocks(city: City, square: Square, cell: Size) -> list[tuple[Colour, Rect]]:
+    """A roof as flat boxes from its square's corner, which cost less to paint than to keep."""
+    (width, height), roof, colour = cell, _roof(city, square), _colour(city.building[square])
+    storeys = min(_drop(city, square, (0, 1)), 3)
+    eaves, seam = height - storeys * _STOREY, mix(roof, DARK, 0.3)
+    boxes = [(roof, (0, 0, width, eaves)), (seam, (0, 0, width, 2)), (seam, (0, 0, 2, eaves))]
+    if storeys:
+        boxes.append((mix(colour, DARK, 0.72), (0, eaves, width, height)))
+    random = Random(square.name)
+    for y in range(eaves, height, _STOREY):
+        lit = (x for x in range(6, width - 12, 22) if random.random() < 0.6)
+        boxes += [(LAMP, (x, y + 4, x + 10, y + 12)) for x in lit]
+    rims = (
+        (0, 0, width, 5),
+        (0, 0, 5, eaves),
+        (width - 5, 0, width, eaves),
+        (0, eaves - 5, width, eaves),
+    )
+    edges = (rim for side, rim in zip(_SIDES, rims, strict=True) if _drop(city, square, side))
+    return boxes + [(mix(roof, WHITE, 0.42), rim) for rim in edges]
 
 
 def draw_heights(canvas: Image.Image, city: City, cells: Cells, squares: Iterable[Square]) -> None:
@@ -122,7 +105,7 @@ def street_sign(city: City, cells: Cells, building: str, name: str) -> Part | No
     return sign if beside and across and north < y < south else None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def roof_sign(city: City, cells: Cells, building: str, name: str) -> Part | None:
     """Along the top of as much of the roof as is in view."""
     squares = [square for square in city.squares_of(building) if in_view(cells, square)]

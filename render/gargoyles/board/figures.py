@@ -1,5 +1,6 @@
 """Figures and items on their squares. Each keeps inside its own, so that neighbours never clash."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +11,6 @@ from render.gargoyles.board.camera import in_view, roomy
 from render.gargoyles.board.pieces import disks_underfoot, item_piece, piece
 from render.gargoyles.board.signs import heart, life_sign, stun
 from render.gargoyles.theme import ALLY, DARK, FOE
-from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, WHITE, Colour, readable_on
 from render.kit.grid import Cells
 from render.kit.pen import star
@@ -40,7 +40,7 @@ class Part(NamedTuple):
 
 def piece_size(cells: Cells) -> int:
     side = min(cells.cell)
-    return min(round(side * 0.7), _LARGEST) if roomy(cells) else side + 2
+    return min(round(side * 0.7), _LARGEST) if roomy(cells) else side
 
 
 def sign_size(cells: Cells) -> int:
@@ -67,7 +67,7 @@ def sign_spot(cells: Cells, square: Square, side: int) -> Point:
 @lru_cache(maxsize=128)
 def tag(name: str, ground: Colour, width: int = _WIDEST_TAG) -> Sprite:
     words = narrowed(label(name, readable_on(ground), BOLD, _WIDEST_TAG), width - 8)
-    plate = box_sprite((words.width + 8, TAG_HEIGHT), ground, ground, radius=8)
+    plate = Image.new("RGB", (words.width + 8, TAG_HEIGHT), ground)
     return bearing(plate, words, (plate.width / 2, TAG_HEIGHT / 2 - 1))
 
 
@@ -193,15 +193,20 @@ def tags_beside(
             yield Part(narrow, (x, bottom - TAG_HEIGHT / 2 + 6))
 
 
-def joined(parts: Sequence[Part], middle: Point, cells: Cells) -> Sprite:
+def joined(parts: Sequence[Part], middle: Point) -> Sprite:
     """One sprite, whose middle belongs at that point."""
-    width, height = cells.cell[0] + 28, cells.cell[1] + TAG_HEIGHT
+    boxes, (x, y) = [part.box for part in parts], middle
+    width = 2 * math.ceil(max(max(x - left, right - x) for left, _, right, _ in boxes))
+    height = 2 * math.ceil(max(max(y - top, bottom - y) for _, top, _, bottom in boxes))
     sprite = blank((width, height))
-    for part, (x, y) in parts:
-        stamp(sprite, part, (x - middle[0] + width / 2, y - middle[1] + height / 2))
+    dx, dy = width / 2 - x, height / 2 - y
+    draw_parts(sprite, (Part(each, (at[0] + dx, at[1] + dy)) for each, at in parts))
     return sprite
 
 
 def draw_parts(canvas: Image.Image, parts: Iterable[Part]) -> None:
     for sprite, at in parts:
-        stamp(canvas, sprite, at)
+        if sprite.mode == "RGB":  # It needs no blending.
+            canvas.paste(sprite, corner_of(sprite, at))
+        else:
+            stamp(canvas, sprite, at)

@@ -6,18 +6,18 @@ from PIL import Image
 
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, HEADLINE, shared_row
 from render.gargoyles.board.signs import actions, moon
-from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, MAGIC, MARGIN, MOON, REACH
-from render.kit.boxes import box_sprite
+from render.gargoyles.theme import BLOOD, DARK, DIM, HEART, MAGIC, MARGIN, MOON, REACH, SKY
+from render.kit.boxes import box_sprite, draw_box
 from render.kit.colours import GOLD, WHITE, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
-from render.kit.sprites import WIDTH, Sprite, bearing, blank, row, stamp
+from render.kit.sprites import WIDTH, Sprite, bearing, blank, corner_of, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
 from rules.core.text.grammar import count
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.scenarios import SPELL_BONUSES, Goal, Objective, goals
 from rules.gargoyles.model.terms import MOONS_TO_DAY, Ending, RuleSet
-from rules.gargoyles.text.scenarios import goal_label, goal_progress
+from rules.gargoyles.text.scenarios import goal_label, goal_progress, hour
 
 _TITLE = Style(Face.TITLE, 36)
 _ENDINGS = {
@@ -28,15 +28,16 @@ _ENDINGS = {
 }
 
 
-@lru_cache(64)
+@lru_cache(32)
 def _night_track(moons: int, spells: int | None) -> Sprite:
-    due = moons >= MOONS_TO_DAY
-    parts = [moon(38, risen=place < moons) for place in range(MOONS_TO_DAY)]
-    parts.append(label("Daybreak next", GOLD) if due else label("to daybreak", MOON, PLAIN))
+    ink = GOLD if moons >= MOONS_TO_DAY else MOON
+    parts = [label(hour(moons).capitalize(), ink, PLAIN)]
+    parts += [moon(38, risen=place < moons) for place in range(MOONS_TO_DAY)]
     if spells is not None:
         cast = label(f"Spells {spells}/{len(SPELL_BONUSES)}", MAGIC)
         parts.insert(0, row([cast, blank((10, 1))], 0))
-    return row(parts, 6)
+    track = row(parts, 6)
+    return bearing(Image.new("RGB", track.size, SKY), track)
 
 
 def _banner(ending: Ending) -> Sprite:
@@ -58,27 +59,31 @@ def plate_progress(goal: Goal, ending: Ending | None) -> str:
 def _goal_plate(goal: Goal, name: str, progress: str, width: int) -> Sprite:
     colour = HEART if goal.feared else REACH if goal.met else MOON
     ground = mix(BLOOD, DARK, 0.72) if goal.feared else DARK
-    sprite = box_sprite((width, GOAL_HEIGHT), ground, colour if goal.met or goal.feared else DIM, 2)
+    sprite = Image.new("RGB", (width, GOAL_HEIGHT), SKY)  # Opaque, which is cheaper to paste.
+    draw_box(sprite, (0, 0, *sprite.size), ground, colour if goal.met or goal.feared else DIM, 2)
     stamp(sprite, label(name, WHITE, PLAIN, width - 20), (width / 2, 21))
     stamp(sprite, label(progress, colour, BOLD, width - 20), (width / 2, 56))
     return sprite
 
 
-def draw_heading(canvas: Image.Image, position: Position, energy: int | None) -> None:
-    """With `energy`, the actions left take the title's place."""
+def draw_heading(canvas: Image.Image, position: Position, energy: int | None, played: str) -> None:
+    """The title gives way to the actions left, or to who `played` the turn that is marked."""
     world, pack, aims = position.world, position.pack, goals(position)
     boxes = shared_row(len(aims), GOALS_TOP, GOAL_HEIGHT)
     for goal, (left, top, right, _) in zip(aims, boxes, strict=True):
         name, progress = goal_label(pack, goal), plate_progress(goal, world.ending)
-        stamp(canvas, _goal_plate(goal, name, progress, right - left), (left, top), "lt")
+        canvas.paste(_goal_plate(goal, name, progress, right - left), (left, top))
     if world.ending:
         stamp(canvas, _banner(world.ending), (WIDTH / 2, HEADLINE))
         return
-    spells = len(world.spells) if pack.rule_set(world) is RuleSet.TEMPTATION else None
+    casting = pack.rule_set(world) is RuleSet.TEMPTATION and not played
+    spells = len(world.spells) if casting else None
     track = _night_track(len(world.night), spells)
-    stamp(canvas, track, (WIDTH - MARGIN - 4, HEADLINE), "rm")
+    canvas.paste(track, corner_of(track, (WIDTH - MARGIN - 4, HEADLINE), "rm"))
     room = WIDTH - 2 * MARGIN - track.width - 24
-    if energy is None:
+    if played:
+        title = label(f"After {pack.name(played)}'s turn", MOON, BOLD, room)
+    elif energy is None:
         name = pack.name(world.scenario)
         style = _TITLE if _TITLE.width(name) < room * 1.15 else BOLD
         title = label(name, MOON, style, room)

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from render.gargoyles.board.camera import in_view
-from render.gargoyles.board.signs import danger_corner
+from render.gargoyles.board.signs import draw_danger
 from render.gargoyles.theme import OUTLINE
 from render.kit.colours import WHITE
 from render.kit.grid import Cells, outline_squares
@@ -112,19 +112,17 @@ def _letters(marks: Sequence[Mark], places: Mapping[str, Square]) -> dict[Square
 
 def draw_threats(canvas: Image.Image, cells: Cells, position: Position) -> None:
     """A corner each, since most of the city is often in some enemy's range."""
+    draw, size = ImageDraw.Draw(canvas), max(cells.cell[1] // 5, 24)
     for square in threatened(position):
         if in_view(cells, square):
             _, top, right, _ = cells.box(square)
-            stamp(canvas, danger_corner(max(cells.cell[1] // 5, 24)), (right - 1, top + 1), "rt")
+            draw_danger(draw, (right - 2, top + 2), size)
 
 
 def draw_reach(canvas: Image.Image, cells: Cells, highlights: Highlights) -> None:
     if highlights.near and highlights.near != highlights.reach:
         outline_squares(canvas, cells, highlights.near, WHITE)
-    left, top = cells.corner
-    for shift in (-2, 2):  # Side by side, for a line twice as wide.
-        shifted = cells._replace(corner=(left + shift, top + shift))
-        outline_squares(canvas, shifted, highlights.reach, OUTLINE)
+    outline_squares(canvas, cells, highlights.reach, OUTLINE, 4)
 
 
 def draw_letters(

@@ -1,13 +1,17 @@
 """The key below the map that explains the marks on it."""
 
+from collections.abc import Collection, Sequence
 from enum import Enum
 from functools import cache, lru_cache
 
+from PIL import Image, ImageDraw
+
 from render.gargoyles.board.figures import freedom
+from render.gargoyles.board.layout import KEY_HEIGHT, KEY_TOP
 from render.gargoyles.board.pieces import item_piece
 from render.gargoyles.board.signs import (
     burst,
-    danger_corner,
+    draw_danger,
     gain,
     grave,
     height_sign,
@@ -15,7 +19,7 @@ from render.gargoyles.board.signs import (
     stun,
 )
 from render.gargoyles.board.trail import dulled
-from render.gargoyles.theme import DARK, MARGIN, MIST, OUTLINE, SLATE
+from render.gargoyles.theme import DARK, MARGIN, MIST, OUTLINE, SKY, SLATE
 from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
 from render.kit.colours import WHITE
@@ -23,11 +27,11 @@ from render.kit.grid import ring
 from render.kit.scene import BLOW
 from render.kit.signs import FLAG, flag
 from render.kit.sprites import WIDTH, Sprite, bearing, blank, narrowed, row
-from render.kit.text import PLAIN, label
+from render.kit.text import PLAIN, TIGHTEST, label
 from rules.gargoyles.model.content import ItemFace
+from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
 
-_ROOM, _GAP = WIDTH - 2 * MARGIN, 22
-_TIGHTEST = 0.85
+_ROOM, _GAP = WIDTH - 2 * MARGIN, 18
 _SIZE = 38
 _SQUARE = _SIZE, _SIZE
 
@@ -39,7 +43,7 @@ class Key(Enum):
     LETTER = "choice"
     TARGET = "target"
     ATTACK = "attack"
-    HARMLESS = "unhurt"
+    HARMLESS = "no harm"
     DAMAGE = "hurt"
     HEALING = "healed"
     MOVE = "move"
@@ -48,7 +52,7 @@ class Key(Enum):
     STUN = "stunned"
     HEIGHT = "height"
     IMMUNE = "immune"
-    FREEDOM = "tokens"
+    FREEDOM = f"of {TOKENS_TO_FREE} to free"
 
 
 def _arrow(stroke: Stroke) -> Sprite:
@@ -59,10 +63,10 @@ def _arrow(stroke: Stroke) -> Sprite:
 
 @cache
 def _samples() -> dict[Key, Sprite]:
+    danger = box_sprite(_SQUARE, SLATE, SLATE, radius=4)
+    draw_danger(ImageDraw.Draw(danger), (_SIZE - 1, 0), 26)
     return {
-        Key.DANGER: bearing(
-            box_sprite(_SQUARE, SLATE, SLATE, radius=4), danger_corner(26), (_SIZE - 13, 13)
-        ),
+        Key.DANGER: danger,
         Key.NEAR: box_sprite(_SQUARE, SLATE, WHITE, 3, 6),
         Key.REACH: box_sprite(_SQUARE, SLATE, OUTLINE, 7, 8),
         Key.LETTER: flag("A", _SQUARE),
@@ -81,12 +85,35 @@ def _samples() -> dict[Key, Sprite]:
     }
 
 
-@lru_cache(maxsize=16)
-def key_lines(shown: frozenset[Key], items: tuple[ItemFace, ...]) -> list[Sprite]:
-    """One line, or two if that would be crowded."""
-    signs = [(_samples()[key], key.value) for key in Key if key in shown]
-    signs += [(item_piece(face, 0, _SIZE), face.name) for face in items]
-    entries = [row([sign, label(meaning, MIST, PLAIN)], 6) for sign, meaning in signs]
-    crowded = sum(entry.width + _GAP for entry in entries) * _TIGHTEST > _ROOM
-    cut = (len(entries) + 1) // 2 if crowded else len(entries)
-    return [narrowed(row(line, _GAP), _ROOM) for line in (entries[:cut], entries[cut:]) if line]
+@lru_cache(maxsize=48)
+def _entry(meant: Key | ItemFace, *, tight: bool) -> Sprite:
+    """Opaque, which is cheaper to paste."""
+    if isinstance(meant, Key):
+        sign, words = _samples()[meant], label(meant.value, MIST, PLAIN)
+    else:
+        sign, words = item_piece(meant, 0, _SIZE), label(meant.name, MIST, PLAIN)
+    entry = row([sign, narrowed(words, round(words.width * TIGHTEST)) if tight else words], 6)
+    return bearing(Image.new("RGB", (entry.width, KEY_HEIGHT), SKY), entry)
+
+
+def _width(line: Sequence[Sprite]) -> int:
+    return sum(entry.width + _GAP for entry in line) - _GAP
+
+
+def key_lines(shown: Collection[Key], items: Sequence[ItemFace]) -> list[list[Sprite]]:
+    """One line, condensed if need be; or else two."""
+    meant: list[Key | ItemFace] = [*(key for key in Key if key in shown), *items]
+    for tight in (False, True):
+        entries = [_entry(each, tight=tight) for each in meant]
+        if _width(entries) <= _ROOM:
+            return [entries]
+    cut = min(range(len(entries)), key=lambda at: max(_width(entries[:at]), _width(entries[at:])))
+    return [entries[:cut], entries[cut:]]
+
+
+def draw_key(canvas: Image.Image, lines: Sequence[Sequence[Sprite]]) -> None:
+    for place, line in enumerate(lines):
+        left = (WIDTH - _width(line)) // 2
+        for entry in line:
+            canvas.paste(entry, (left, KEY_TOP + KEY_HEIGHT * place))
+            left += entry.width + _GAP

@@ -10,8 +10,7 @@ from render.gargoyles.board.camera import framing, in_view, whole
 from render.gargoyles.board.figures import Part, draw_parts
 from render.gargoyles.board.heading import draw_heading
 from render.gargoyles.board.highlights import Highlights, draw_letters, draw_reach, draw_threats
-from render.gargoyles.board.key import Key, key_lines
-from render.gargoyles.board.layout import KEY_HEIGHT, KEY_TOP
+from render.gargoyles.board.key import Key, draw_key, key_lines
 from render.gargoyles.board.plates import draw_plates
 from render.gargoyles.board.scenery import draw_surround, scenery
 from render.gargoyles.theme import SLATE
@@ -19,9 +18,9 @@ from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.grid import Cells, ring
 from render.kit.painter import Subject
 from render.kit.signs import FLAG
-from render.kit.sprites import WIDTH, stamp
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.events import PhaseEnded, VillainCardPlayed
 from rules.gargoyles.model.scenarios import can_be_hurt
 from rules.gargoyles.model.world import World
 
@@ -46,11 +45,9 @@ def draw_footer(
     items = [item for figure in shown for item in world.held_by(figure.id)]
     items += (item for item, square in world.lying() if in_view(cells, square))
     faces = tuple(position.pack.items[kind] for kind in sorted({item.kind for item in items}))
-    keys = frozenset(marks | {key for key in present if present[key]})
-    lines = key_lines(keys, faces)
-    for place, line in enumerate(lines):
-        stamp(canvas, line, (WIDTH / 2, KEY_TOP + KEY_HEIGHT * (place + 0.5)))
-    if len(lines) < 2:
+    lines = key_lines(marks | {key for key in present if present[key]}, faces)
+    draw_key(canvas, lines)
+    if names and len(lines) < 2:
         draw_plates(canvas, position, names, lights)
 
 
@@ -65,10 +62,17 @@ class CityPicture:
         self.attacks = trail.attacks_at_rest(world, self.trail)
         self.harmless = trail.harmless_in(world, self.trail).intersection(self.attacks)
         losses, graves = trail.losses_in(world, self.trail), trail.graves_in(world, self.trail)
-        self.losses = {square: lost for square, lost in losses.items() if square not in graves}
+        # A minion that fell and has come back is a new one, which has lost nothing.
+        fresh = {
+            figure.square
+            for figure in world.figures.values()
+            if figure.id != figure.kind
+            and figure.life == position.pack.full_life(world, figure.kind)
+        }
+        self.losses = {at: lost for at, lost in losses.items() if at not in {*graves, *fresh}}
         roles = (world.players[seat].role for seat in subject.view.awaited)
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
-        self.with_heights = entire or bool(marked.reach)
+        self.with_heights = entire
         self.cells = whole(position.pack.city) if entire else self._framing()
         self.figures = [f for f in world.figures.values() if in_view(self.cells, f.square)]
 
@@ -89,7 +93,8 @@ class CityPicture:
             needed += offered if marked.energy is None else ()
         starts = (squares[0] for _, squares in self.moves)
         stunned = (figure.square for figure in world.figures.values() if figure.stunned)
-        wanted = [*self.losses, *awaited, *sorted(marked.targets), *starts, *stunned, *everything]
+        wanted = [*self.losses, *sorted(marked.targets), *starts, *stunned]
+        wanted += everything if marked.choosing else ()  # Bystanders would push a fight aside.
         return framing(self.position.pack.city, needed or [*self.losses] or everything, wanted)
 
     def _keys(self) -> set[Key]:
@@ -112,12 +117,23 @@ class CityPicture:
         }
         return {key for key in present if present[key]}
 
+    @property
+    def played(self) -> str:
+        """Whose turn the marks are of, since a post may tell several."""
+        world = self.world
+        for event in self.subject.events if self.trail else ():
+            if isinstance(event, PhaseEnded):
+                return world.players[event.seat].role
+            if isinstance(event, VillainCardPlayed) and world.villain_seat is not None:
+                return world.villain_side.role
+        return ""
+
     def _ringed_targets(self) -> list[Square]:
         """Letters say more, and rings beside them would only crowd them."""
         return [] if self.marked.letters else sorted(self.marked.targets)
 
     def _ring(self, square: Square, colour: Colour) -> Part:
-        size = figures.piece_size(self.cells) + 18
+        size = figures.piece_size(self.cells) + 20
         return Part(ring((size, size), colour, size // 2 - 1), figures.spot(self.cells, square))
 
     def _draw_pieces(self, canvas: Image.Image) -> None:
@@ -161,7 +177,8 @@ class CityPicture:
         self._draw_pieces(canvas)
         draw_letters(canvas, cells, self.marked, taken)
         draw_surround(canvas, cells)
-        draw_heading(canvas, position, self.marked.energy)
+        draw_heading(canvas, position, self.marked.energy, self.played)
         lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)
-        draw_footer(canvas, position, cells, self._keys(), self.subject.names, lights)
+        names = () if self.marked.choosing else self.subject.names
+        draw_footer(canvas, position, cells, self._keys(), names, lights)
         return canvas

@@ -7,7 +7,6 @@ from PIL import Image
 from render.gargoyles.board.layout import plate_boxes
 from render.gargoyles.board.pieces import enemy_piece
 from render.gargoyles.theme import DARK, FOE
-from render.kit.boxes import draw_box
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Sprite, stamp
@@ -39,7 +38,7 @@ def draw_plates(
         left, top, right, bottom = box
         colour = FOE if seat == world.villain_seat else seat_colour(seat)
         light = lights.get(seat)
-        draw_box(canvas, box, light or mix(colour, DARK, 0.76), colour, 3, 12)
+        canvas.paste(light or mix(colour, DARK, 0.7), box)
         middle, room = (top + bottom) / 2, right - left - WORDS_LEFT - 8
         stamp(canvas, seat_piece(position, seat, 48), (left + 30, middle))
         name = player_name(names[seat], seat)

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from render.gargoyles.board.camera import roomy
 from render.gargoyles.board.figures import Part, piece_size, sign_size, spot
 from render.gargoyles.board.signs import burst, gain, grave
 from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
-from render.kit.arrows import Stroke, draw_route
+from render.kit.arrows import Stroke, arrowhead, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
 from render.kit.scene import BLOW
@@ -22,6 +22,7 @@ from rules.gargoyles.model.world import Trace, World
 _SHOT = BLOW._replace(width=6)
 """Thin, since it crosses whatever stands in between."""
 _JAB = BLOW._replace(width=10, head=24)
+_RIMS = 6
 _SHORTEST = 46
 _MOST_ARROWS = 3
 _APART = 23
@@ -37,7 +38,7 @@ def move_stroke(world: World, name: str) -> Stroke:
         colour = WHITE  # A seat's red would pass for an enemy's, and its green for a disk's.
     elif figure and figure.turned:
         colour = mix(ALLY, WHITE, 0.4)
-    return Stroke(colour, DARK, 12, 24, dots=22)
+    return Stroke(colour, DARK, 14, 26, dots=30)
 
 
 def journeys_in(trail: Sequence[Trace]) -> list[tuple[str, list[Square]]]:
@@ -55,29 +56,32 @@ def journeys_in(trail: Sequence[Trace]) -> list[tuple[str, list[Square]]]:
     return journeys
 
 
-def _crossed(squares: Sequence[Square]) -> set[Square]:
-    """A glide records only its two ends."""
-    crossed = {squares[0]}
+def crossed(squares: Sequence[Square]) -> list[Square]:
+    """Every square on the way. A glide records only its two ends."""
+    way = [squares[0]]
     for start, end in pairwise(squares):
         steps = distance(start, end)
         for step in range(1, steps + 1):
             place = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
-            crossed.add(Square(*place))
-    return crossed
+            way.append(Square(*place))
+    return way
 
 
 def untangled(world: World, journeys: Sequence[Journey]) -> list[Journey]:
     """Of two that run along each other, one is drawn: an item's, or else the first."""
     kept: list[Journey] = []
     for name, squares in sorted(journeys, key=lambda journey: journey[0] not in world.items):
-        if all(len(_crossed(squares) & _crossed(other)) < 2 for _, other in kept):
+        if all(len({*crossed(squares)} & {*crossed(other)}) < 2 for _, other in kept):
             kept.append((name, squares))
     return kept
 
 
 def moves_at_rest(world: World, trail: Sequence[Trace]) -> list[Journey]:
-    """Not those of numbered minions, who come in crowds."""
-    named = {name for name, figure in world.figures.items() if name == figure.kind}
+    """Not those of numbered minions, who come in crowds, nor of fighters, who have arrows."""
+    fighting = {square for pair in attacks_at_rest(world, trail) for square in pair}
+    named = {
+        name for name, f in world.figures.items() if name == f.kind and f.square not in fighting
+    }
     named.update(world.items)
     return untangled(world, [journey for journey in journeys_in(trail) if journey[0] in named])
 
@@ -190,6 +194,16 @@ def attack_arrow(cells: Cells, start: Square, end: Square) -> tuple[Sequence[Poi
     return [(x + dx, y + dy), (far_x - dx, far_y - dy)], _JAB if near else _SHOT
 
 
+def _draw_straight(canvas: Image.Image, start: Point, tip: Point, stroke: Stroke) -> None:
+    """Unsmoothed, since a board is halved before it is sent."""
+    draw, head = ImageDraw.Draw(canvas), arrowhead(start, tip, stroke.head)
+    neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
+    draw.line([start, neck], stroke.rim, round(stroke.width) + _RIMS)
+    draw.line([*head, *head[:2]], stroke.rim, _RIMS)
+    draw.line([start, neck], stroke.colour, round(stroke.width))
+    draw.polygon(head, stroke.colour)
+
+
 def draw_attacks(
     canvas: Image.Image,
     cells: Cells,
@@ -203,7 +217,7 @@ def draw_attacks(
         (x, y), (far_x, far_y) = line
         aside = _APART / math.dist(*line) if (end, start) in pairs else 0
         dx, dy = (y - far_y) * aside, (far_x - x) * aside
-        draw_route(canvas, [(x + dx, y + dy), (far_x + dx, far_y + dy)], stroke, (0, 0))
+        _draw_straight(canvas, (x + dx, y + dy), (far_x + dx, far_y + dy), stroke)
 
 
 def grave_part(cells: Cells, square: Square) -> Part:

@@ -6,8 +6,8 @@ from collections import Counter
 from PIL import Image
 
 from render.gargoyles.board.plates import life_of, seat_piece
-from render.gargoyles.board.scenery import night_sky
 from render.gargoyles.board.signs import actions, heart, moon, skill_token
+from render.gargoyles.cards.sky import night_sky
 from render.gargoyles.theme import DARK, FOE, GAP, MARGIN, MIST, MOON, REACH, SKYLINE
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix

@@ -25,8 +25,12 @@ class Beat(NamedTuple):
     """Of the actor's attack."""
     card: str = ""
     """The one whose icon goes with the caption, in place of the actor's piece."""
-    walk: bool = False
-    """Figures move, and do no more."""
+
+    @property
+    def strikes(self) -> list[tuple[str, str]]:
+        """By whom and at whom: the actor's attack, and those of a crowd that it is in."""
+        rolls = ((e.attacker, e.target) for e in self.events if isinstance(e, ev.Rolled))
+        return list(dict.fromkeys([(self.actor, self.target), *rolls])) if self.target else []
 
     @property
     def harmless(self) -> bool:
@@ -40,11 +44,6 @@ def _caption(position: Position, clauses: Sequence[Clause]) -> str:
     return Cast(position, ()).sentences(bare).removesuffix(".")
 
 
-def _is_walk(moment: Moment) -> bool:
-    last = moment.events[-1] if moment.events else None
-    return isinstance(last, ev.Moved) and len(last.path) > 1 and last.figure == moment.actor
-
-
 def _spread(position: Position, moment: Moment) -> Iterator[Beat]:
     """What does not fit in one caption goes on in the next."""
     clauses, events, target = list(moment.clauses), moment.events, moment.target
@@ -54,7 +53,7 @@ def _spread(position: Position, moment: Moment) -> Iterator[Beat]:
         while taken > 1 and len(_caption(position, clauses[:taken])) > LONGEST_CAPTION:
             taken -= 1
         caption = _caption(position, clauses[:taken])
-        yield Beat(caption, events, actor, target, walk=_is_walk(moment))
+        yield Beat(caption, events, actor, target)
         clauses, events, target = clauses[taken:], (), ""
         if not clauses:
             return
@@ -65,7 +64,9 @@ def _beats_of(position: Position, run: Sequence[Happening]) -> Iterator[Beat]:
     for moment in moments(position, run):
         match moment.events:
             case [ev.VillainCardPlayed(card=card)]:
-                words = f"Villain card {position.pack.name(card)}{idle_note(position, card, run)}"
+                words = (
+                    f"Villains played {position.pack.name(card)}{idle_note(position, card, run)}"
+                )
                 yield Beat(words, moment.events, card=card)
             case [ev.Dawn()]:
                 yield Beat(DAYBREAK, moment.events)

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import cache
+from itertools import combinations, pairwise
 
-from render.gargoyles.board.camera import framing, roomy
+from render.gargoyles.board.camera import framing
 from render.gargoyles.board.key import Key
 from render.gargoyles.board.picture import draw_footer
 from render.gargoyles.board.pieces import piece
@@ -21,25 +22,23 @@ from render.kit.sprites import Sprite
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.city import City
 from rules.gargoyles.model.world import Trace, World
 from rules.gargoyles.text.happenings import happenings
 
-MOST_SCENES = 3
+MOST_SCENES = 2
+_MOST_SMOOTH = 6
+"""Beats in a turn. A longer one is played briskly."""
+_CUT = 150
+"""What a cut to another view must save, where a beat costs the square of its view's columns."""
 _SIGN = 96
+_LINGERING = ev.Recovered, ev.Freed
+"""What these take away stays in the picture while its caption is read."""
 _MARKS = {
     ev.Damaged: Key.DAMAGE,
     ev.Healed: Key.HEALING,
     ev.Stunned: Key.STUN,
     ev.Defeated: Key.GRAVE,
 }
-
-
-class _Take(NamedTuple):
-    """The beats of one scene, and the squares that they need."""
-
-    beats: list[Beat]
-    squares: set[Square]
 
 
 def _journeys(beat: Beat) -> list[tuple[str, list[Square]]]:
@@ -54,53 +53,40 @@ def _journeys(beat: Beat) -> list[tuple[str, list[Square]]]:
 
 def _involved(beat: Beat) -> list[str]:
     affected = (event.figure for event in beat.events if isinstance(event, ev.FigureEvent))
-    return list(filter(None, [beat.actor, beat.target, *affected]))
+    fighters = (name for pair in beat.strikes for name in pair)
+    return list(filter(None, [beat.actor, *fighters, *affected]))
 
 
 def _squares(position: Position, beat: Beat) -> set[Square]:
-    """It plays the beat on the position."""
+    """It plays the beat on the position. A figure may walk in from out of view."""
     figures = dict(position.world.figures)
     for event in beat.events:
         follow(position, event)
     figures |= position.world.figures
     squares = {figures[name].square for name in _involved(beat) if name in figures}
-    return squares.union(*(path for _, path in _journeys(beat)))
+    return squares.union(*(path for name, path in _journeys(beat) if name not in figures))
 
 
-def _passing(beat: Beat) -> bool:
-    """A walk or a blast, which may range far beyond the fight."""
-    blast = not beat.target and any(isinstance(event, ev.Damaged) for event in beat.events)
-    return beat.walk or blast
+def _takes(
+    before: Position, script: Sequence[Beat]
+) -> Iterator[tuple[Sequence[Beat], set[Square]]]:
+    """The beats of each scene, and the squares that they need."""
+    position, city = copied(before), before.pack.city
+    needs = [_squares(position, beat) for beat in script]
 
+    @cache
+    def cost(start: int, end: int) -> int:
+        columns = framing(city, set[Square]().union(*needs[start:end])).columns
+        return _CUT + (end - start) * columns**2
 
-def _share_a_view(city: City, take: _Take, beat: Beat, squares: set[Square]) -> bool:
-    """What ranges far is no reason to watch the fight from afar."""
-    if not take.squares:
-        return True
-    both = framing(city, take.squares | squares)
-    own, new = (framing(city, each).columns for each in (take.squares, squares))
-    if both.columns == min(own, new):
-        return True
-    passing = all(_passing(each) for each in take.beats if each.actor)
-    if own == both.columns and not passing:
-        return roomy(both) or _passing(beat)
-    return roomy(both) and not passing and not _passing(beat)
-
-
-def _takes(before: Position, script: Sequence[Beat]) -> list[_Take]:
-    """A beat with no place, such as a card's, opens the scene of what it brings about."""
-    position, takes, waiting = copied(before), [_Take([], set())], []
-    for beat in script:
-        waiting.append(beat)
-        if squares := _squares(position, beat):
-            shared = _share_a_view(before.pack.city, takes[-1], beat, squares)
-            if not shared and len(takes) < MOST_SCENES:
-                takes.append(_Take([], set()))
-            takes[-1].beats.extend(waiting)
-            takes[-1].squares.update(squares)
-            waiting = []
-    takes[-1].beats.extend(waiting)
-    return [take for take in takes if take.beats]
+    # A beat with no place, such as a card's, opens the scene of what it brings about.
+    places = [at for at in range(1, len(script)) if needs[at - 1] and any(needs[at:])]
+    plans = (
+        (0, *cuts, len(script)) for n in range(MOST_SCENES) for cuts in combinations(places, n)
+    )
+    best = min(plans, key=lambda plan: sum(cost(*span) for span in pairwise(plan)))
+    for start, end in pairwise(best if script else ()):
+        yield script[start:end], set[Square]().union(*needs[start:end])
 
 
 def _sign(position: Position, beat: Beat) -> Sprite | None:
@@ -121,9 +107,9 @@ def _play(stage: Stage, beat: Beat) -> None:
         stage.refresh()
     with stage.scene.beat(beat.caption, _sign(position, beat)):
         stage.travel(journeys)
-        stage.strike(beat.actor, beat.target, harmless=beat.harmless)
+        stage.strike(beat.strikes, harmless=beat.harmless)
         for event in beat.events:
-            if not isinstance(event, ev.Recovered):
+            if not isinstance(event, _LINGERING):
                 follow(position, event)
             if isinstance(event, ev.Damaged):
                 lost[event.figure] += event.amount
@@ -133,25 +119,27 @@ def _play(stage: Stage, beat: Beat) -> None:
         stage.name(_involved(beat))
         stage.amounts(lost)
     for event in beat.events:
-        if isinstance(event, ev.Recovered):  # A stun shows until the turn that it costs is told.
+        if isinstance(event, _LINGERING):
             follow(position, event)
 
 
-def _keys(take: _Take) -> set[Key]:
-    kinds = {type(event) for beat in take.beats for event in beat.events}
+def _keys(take: Sequence[Beat]) -> set[Key]:
+    kinds = {type(event) for beat in take for event in beat.events}
     keys = {key for kind, key in _MARKS.items() if kind in kinds}
-    keys |= {Key.HARMLESS if beat.harmless else Key.ATTACK for beat in take.beats if beat.target}
-    return keys | {Key.MOVE} if any(map(_journeys, take.beats)) else keys
+    keys |= {Key.HARMLESS if beat.harmless else Key.ATTACK for beat in take if beat.target}
+    return keys | {Key.MOVE} if any(map(_journeys, take)) else keys
 
 
 def turn_scenes(before: Position, after: Position, turn: Turn[World]) -> Iterator[Scene]:
     position, pack = copied(before), before.pack
-    for take in _takes(before, beats(after, happenings(after, turn.records))):
-        cells = framing(pack.city, take.squares, sorted(position.world.taken()))
+    script = beats(after, happenings(after, turn.records))
+    for take, squares in _takes(before, script):
+        starts = (path[0] for beat in take for _, path in _journeys(beat))
+        cells = framing(pack.city, squares, starts)
         backdrop = scenery(pack, cells)
         draw_surround(backdrop, cells)
         draw_footer(backdrop, position, cells, _keys(take), turn.after.names, {})
-        stage = Stage(Scene(backdrop), cells, position)
-        for beat in take.beats:
+        stage = Stage(Scene(backdrop), cells, position, brisk=len(script) > _MOST_SMOOTH)
+        for beat in take:
             _play(stage, beat)
         yield stage.scene

@@ -8,14 +8,17 @@ from render.gargoyles.board import figures, trail
 from render.gargoyles.board.camera import in_view
 from render.gargoyles.board.figures import Part, spot
 from render.kit.grid import Cells
-from render.kit.scene import Scene
-from render.kit.sprites import Point
+from render.kit.scene import STEP_MS, Scene
+from render.kit.sprites import Point, Sprite
 from rules.core.engine import steps
 from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.world import Figure
+
+_STRIDES = 0.35, 0.7, 1
+"""A walk of any length takes the same few frames, since a turn has many."""
 
 
 def copied(position: Position) -> Position:
@@ -73,11 +76,12 @@ def clear_fallen(position: Position) -> None:
 
 
 class Stage:
-    """A scene whose pieces follow a position."""
+    """A scene whose pieces follow a position. In a `brisk` one they neither stride nor lunge."""
 
-    def __init__(self, scene: Scene, cells: Cells, position: Position) -> None:
-        self.scene, self.cells, self.position = scene, cells, position
+    def __init__(self, scene: Scene, cells: Cells, position: Position, *, brisk: bool) -> None:
+        self.scene, self.cells, self.position, self._brisk = scene, cells, position, brisk
         self._shown: dict[str, list[Part]] = {}
+        self._sprites: dict[str, Sprite] = {}
         self._ends: dict[str, Square] = {}
         """Where the latest walks ended, which the position has yet to follow."""
         self.refresh()
@@ -100,10 +104,14 @@ class Stage:
             item = position.world.items.get(name)
             buried = not item and position.world.figures[name].square in covered
             if buried or _looks(parts) != _looks(self._shown.get(name, ())):
-                self.scene.put(name, figures.joined(parts, parts[0].at, cells), parts[0].at)
+                self._put(name, Part(figures.joined(parts, parts[0].at), parts[0].at))
                 if item:
                     covered.add(item.square)
         self._shown = now
+
+    def _put(self, name: str, part: Part) -> None:
+        self._sprites[name] = part.sprite
+        self.scene.put(name, *part)
 
     def _mark(self, part: Part) -> None:
         self.scene.mark(part.sprite, part.at)
@@ -111,31 +119,44 @@ class Stage:
     def travel(self, journeys: Sequence[tuple[str, Sequence[Square]]]) -> None:
         """These figures and items, all at once."""
         self._ends = {name: squares[-1] for name, squares in journeys}
-        paths = {
-            name: [spot(self.cells, square) for square in squares]
-            for name, squares in journeys
-            if name in self.scene or name in self.position.world.items
-        }
-        shown = [journey for journey in journeys if journey[0] in paths]
-        world = self.position.world
+        world, cells = self.position.world, self.cells
+        shown = []
+        for name, squares in journeys:
+            way = [square for square in trail.crossed(squares) if in_view(cells, square)]
+            if name in world.figures and name not in self.scene and way:  # It walks into view.
+                world.figures[name].square = way[0]
+                self.refresh()
+            if name in self.scene or name in world.items:
+                shown.append((name, squares if all(in_view(cells, at) for at in squares) else way))
+        paths = {name: [spot(cells, square) for square in squares] for name, squares in shown}
         shared = {self._square(name) for name in world.figures}
         shared &= {self._ends.get(item.id, square) for item, square in world.lying()}
-        for name, squares in trail.untangled(world, shown):
+        crowd = sum(name in world.figures for name, _ in shown) > 2  # Its trails would tangle.
+        for name, squares in () if crowd else trail.untangled(world, shown):
             clear = trail.clearance(self.cells, shared=squares[-1] in shared)
             self.scene.trace(paths[name], trail.move_stroke(world, name), clear)
         for name, squares in shown:
             if (item := world.items.get(name)) and name in self.scene:
                 alone = figures.large_item(self.position, self.cells, item, squares[0])
-                self.scene.put(name, *alone)
+                self._put(name, alone)
                 self._shown[name] = [alone]
-        self.scene.walk({name: points[1:] for name, points in paths.items() if name in self.scene})
+        walkers = {name: points for name, points in paths.items() if name in self.scene}
+        strides = _STRIDES[-1:] if self._brisk else _STRIDES
+        for share in strides if walkers else ():
+            self.scene.pause(STEP_MS)
+            for name, points in walkers.items():
+                self.scene.put(name, self._sprites[name], _along(points, share))
 
-    def strike(self, attacker: str, target: str, *, harmless: bool) -> None:
-        if attacker not in self.scene or target not in self.scene:
-            return
-        start, end = self._square(attacker), self._square(target)
-        if start != end:
-            self.scene.lunge(attacker, self.scene.place_of(target))
+    def strike(self, pairs: Sequence[tuple[str, str]], *, harmless: bool) -> None:
+        """A lone attacker lunges, unless it has just run up."""
+        for attacker, target in pairs:
+            if attacker not in self.scene or target not in self.scene:
+                continue
+            start, end = self._square(attacker), self._square(target)
+            if start == end:
+                continue
+            if len(pairs) == 1 and not (self._ends or self._brisk):
+                self.scene.lunge(attacker, self.scene.place_of(target))
             line, stroke = trail.attack_arrow(self.cells, start, end)
             if harmless:
                 stroke = trail.dulled(stroke)
@@ -160,6 +181,12 @@ class Stage:
         named = sorted(shown, key=lambda figure: figure.id not in first)
         for part in figures.tags_beside(self.position, self.cells, named):
             self._mark(part)
+
+
+def _along(points: Sequence[Point], share: float) -> Point:
+    leg, part = divmod(share * (len(points) - 1), 1)
+    (x, y), (far_x, far_y) = points[int(leg)], points[min(int(leg) + 1, len(points) - 1)]
+    return x + (far_x - x) * part, y + (far_y - y) * part
 
 
 def _looks(parts: Iterable[Part]) -> list[tuple[int, Point]]:

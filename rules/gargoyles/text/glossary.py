@@ -2,6 +2,7 @@
 
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
 from rules.gargoyles.model.terms import MOONS_TO_DAY
+from rules.gargoyles.text.scenarios import HOURS
 
 TERMS = {
     "action": "What a hero spends on their turn. A move, a glide or an attack costs one, and a "
@@ -24,13 +25,17 @@ TERMS = {
     "Eyrie": "Xanatos's yellow tower. His robots appear there, and he wants the disks there.",
     "glide": "A longer move for one action, from a roof and never upward.",
     "hit": "A die face that deals 1 damage.",
-    "lucky roll": "At least one special among an attack's dice.",
     "hostile": "Coldstone hunts the heroes until a special in an attack on him wins him over. He "
     "then hunts the villains, until Day turns him back. He can never be hurt.",
     "life": "The number in a figure's heart. At 0 it is defeated, and if it is a hero, all the "
     "heroes lose. A grey heart cannot be hurt yet.",
     "minion": "Any enemy but Xanatos and Demona. Only minions can be stunned.",
     "moon": f"Some villain cards add one. With {MOONS_TO_DAY}, Day comes after the next hero.",
+    **{
+        hour: f"The night has {moons} of its {MOONS_TO_DAY} moons, which some villain cards add. "
+        "After the last comes daybreak, when both sides regroup."
+        for moons, hour in enumerate(HOURS[:MOONS_TO_DAY])
+    },
     "police": "The red building, where the heroes start. Disks are safe there, and in the Battle "
     "two enemies on it destroy it.",
     "push": "The attacker's player moves the target, up to that many squares.",

@@ -47,14 +47,14 @@ def _line(position: Position, run: Sequence[Happening], cast: Cast) -> str:
     match run[0].lead:
         case ev.VillainCardPlayed(card=card):
             seat = world.villain_seat
-            who = "Villain card" if seat is None else f"{cast(world.players[seat].role)} played"
+            who = "Villains played" if seat is None else f"{cast(world.players[seat].role)} played"
             idle = idle_note(position, card, run)
             stop = "." if idle or not clauses else ":"
             return f"🦇 {who} {name(card)}{idle}{stop} {cast.sentences(clauses)}".strip()
         case ev.Dawn():
             return f"☀️ {DAYBREAK}. {cast.sentences(clauses)}".strip()
-        case ev.PhaseEnded(seat=seat):
-            return f"{cast(world.players[seat].role)} ended the turn."
+    if not clauses and isinstance(last := run[-1].lead, ev.PhaseEnded):
+        return f"{cast(world.players[last.seat].role)} ended the turn."
     return cast.sentences(clauses)
 
 

@@ -10,6 +10,7 @@ from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.terms import MOONS_TO_DAY
 from rules.gargoyles.text.blows import Steps, attack_moments, stands_alone
+from rules.gargoyles.text.crowds import in_crowds
 from rules.gargoyles.text.events import result
 from rules.gargoyles.text.happenings import Happening
 from rules.gargoyles.text.results import Moment, results
@@ -17,16 +18,17 @@ from rules.gargoyles.text.sentences import Clause, each_of, motion_text
 
 SHORT_WAY = 3
 """A figure's way to its target goes without saying, up to this many squares."""
+_BOOKKEEPING = ev.TokenSpent, ev.TokenKept, ev.Gained, ev.Drew, ev.DrewCards, ev.Discarded
 
 
 def _disk_way(position: Position, actor: str, end: Square) -> str:
     pack = position.pack
     building = pack.city.building.get(end)
     if building == pack.table.home:
-        return f"to {end.name} on the police building"
+        return "onto the police building"
     if building == pack.table.lair:
-        return f"to {end.name} on the Eyrie"
-    return f"to {end.name}" if actor in pack.heroes else f"to {end.name}, nearer the Eyrie"
+        return "onto the villains' Eyrie"
+    return f"to {end.name}" + ("" if actor in pack.heroes else ", nearer the villains' Eyrie")
 
 
 def _deed(position: Position, happening: Happening) -> Clause | None:
@@ -34,8 +36,6 @@ def _deed(position: Position, happening: Happening) -> Clause | None:
     match event := happening.lead:
         case ev.Played():
             return Clause(actor, "played {}", [happening.source])
-        case ev.TokenSpent():
-            return Clause(actor, "spent a skill token")
         case ev.ItemMoved() if actor:
             return Clause(actor, f"slid {{}} {_disk_way(position, actor, event.end)}", [event.item])
         case ev.ItemMoved():
@@ -43,23 +43,20 @@ def _deed(position: Position, happening: Happening) -> Clause | None:
         case ev.Lull():
             return Clause("", "The villains lose their turn.")
         case ev.MoonRose() if event.moons >= MOONS_TO_DAY:
-            return Clause("", "🌙 Last moon: daybreak follows the next turn.")
-        case ev.MoonRose():
-            return Clause("", "🌙 +1 moon.")
-        case ev.Took() | ev.Turned() | ev.Recovered() | ev.TokenKept() | ev.HandShown():
+            return Clause("", "Daybreak follows the next turn.")
+        case ev.Recovered():
+            return Clause(actor, "was too stunned to act")
+        case ev.Took() | ev.Turned() | ev.HandShown():
             return result(position, event)
     return None
 
 
 def _doing(position: Position, happening: Happening) -> list[Clause]:
-    """A card or a token shares a clause with the first thing that its player does by it."""
+    """A card shares a clause with the first thing that its player does by it."""
     told = [*results(position, happening, happening.results)]
-    if told and told[0].subject == happening.actor:
+    if told and told[0].subject == happening.actor and isinstance(happening.lead, ev.Played):
         subject, text, named, _ = told[0]
-        if isinstance(happening.lead, ev.Played):
-            return [Clause(subject, text + " with {}", [*named, happening.source]), *told[1:]]
-        if isinstance(happening.lead, ev.TokenSpent):
-            return [Clause(subject, f"{text} with a skill token", named), *told[1:]]
+        return [Clause(subject, text + " with {}", [*named, happening.source]), *told[1:]]
     return [*filter(None, [_deed(position, happening)]), *told]
 
 
@@ -99,6 +96,12 @@ def _on_the_way(
     return False
 
 
+def _routine(happening: Happening) -> bool:
+    """It changes only hands and tokens, so it must not part two attacks that add up."""
+    events = happening.events
+    return all(isinstance(event, _BOOKKEEPING) for event in events) and not happening.blow
+
+
 def _kind_of(position: Position, part: Steps) -> object:
     """Equal for the parts in a row that are told as one."""
     first = part[0]
@@ -114,17 +117,23 @@ def _travel(position: Position, moves: Sequence[ev.Moved], before: Sequence[Even
     if len(moves) == 1:
         if len(first.path) > 1 and _start(first, before) == first.path[-1]:
             return Clause(first.figure, f"left {first.path[-1].name} and came back")
-        return Clause(first.figure, motion_text(first))
+        if len(first.path) > 1 or first.figure in position.pack.entries:
+            return Clause(first.figure, motion_text(first))
     if len(first.path) > 1:
         return Clause("", f"{each_of(figures)} moved.", figures)
     if all(figure not in position.pack.entries for figure in figures):  # Numbered minions.
-        return Clause("", f"{each_of(figures)} appeared.", figures)
+        return Clause("", f"New {each_of(figures)} arrived.", figures)
     others = [f"{{}} at {move.path[0].name}" for move in moves[1:]]
     return Clause("", f"{listed([f'{{}} {motion_text(first)}', *others])}.", figures)
 
 
 def moments(position: Position, run: Steps) -> Iterator[Moment]:
-    """Every event is in one of them. Steps on the way go with what they lead to."""
+    """Every event on the map is in one of them. Steps on the way go with what they lead to."""
+    return in_crowds(position, _one_by_one(position, run))
+
+
+def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
+    run = [happening for happening in run if not _routine(happening)]
     lead_up: dict[Happening, list[Event]] = {}
     waiting: list[Event] = []
     for at, happening in enumerate(run):
@@ -145,7 +154,7 @@ def moments(position: Position, run: Steps) -> Iterator[Moment]:
             yield Moment([_travel(position, moves, before)], events, first.actor)
         elif len(steps) > 1:
             stunned = [step.actor for step in steps]
-            text = f"{each_of(stunned)} lost their turns to stuns."
+            text = f"{each_of(stunned)} were too stunned to act."
             yield Moment([Clause("", text, stunned)], events, first.actor)
         else:
             yield Moment(_doing(position, first), events, first.actor)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rules.core.engine.events import Event
-from rules.core.text.grammar import count, listed
+from rules.core.engine.events import Event, SeatEvent
+from rules.core.text.grammar import listed
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.terms import Does
@@ -30,12 +30,16 @@ def _blast(happening: Happening, wounds: Sequence[ev.Damaged]) -> Clause:
     if any(effect.does is Does.STORM for effect in happening.effects):
         hurt, whom = [], f"every hero for {amount}"
     if isinstance(happening.lead, ev.Fired):
-        return Clause("", f"{{}} set off a blast that hit {whom}.", [happening.actor, *hurt])
+        return Clause(happening.actor, f"blasted {whom}", hurt)
+    if isinstance(happening.lead, ev.Played) and not happening.blow:
+        return Clause(happening.actor, f"hit {whom}", hurt)
     return Clause("", f"{{}} hit {whom}.", [happening.source, *hurt])
 
 
-def _healing(actor: str, heals: Sequence[ev.Healed]) -> Clause:
+def _healing(position: Position, actor: str, heals: Sequence[ev.Healed]) -> Clause:
     first, healed = heals[0], [heal.figure for heal in heals]
+    if len(heals) > 2 and all(figure in position.pack.heroes for figure in healed):
+        return Clause("", f"{len(heals)} heroes regained life.")
     if len(heals) > 1:
         whom = listed([f"{{}} (+{heal.amount})" for heal in heals])
         return Clause("", f"{whom} regained life.", healed)
@@ -52,16 +56,6 @@ def _defeats(fallen: Sequence[str], just_named: Sequence[str]) -> Clause:
     return Clause(fallen[0], "was defeated")
 
 
-def _gain(position: Position, happening: Happening, event: ev.Gained | ev.Drew) -> Clause | None:
-    hero, by_token = (
-        position.world.players[event.seat].role,
-        isinstance(happening.lead, ev.TokenSpent),
-    )
-    if by_token and isinstance(event, ev.Drew) and hero != happening.actor:
-        return Clause(happening.actor, f"let {{}} draw {count(event.count, 'card')}", [hero])
-    return result(position, event)
-
-
 def results(position: Position, happening: Happening, events: Sequence[Event]) -> Iterator[Clause]:
     """Those of a kind share a clause. Damage that no die deals is put down to its card or skill."""
     actor, holder = happening.actor, happening.blow.target if happening.blow else ""
@@ -71,7 +65,7 @@ def results(position: Position, happening: Happening, events: Sequence[Event]) -
     named: Sequence[str] = ()
     if wounds and happening.source:
         blast = _blast(happening, wounds)
-        named = blast.named[1:]
+        named = [name for name in blast.named if name != happening.source]
         yield blast
     if fallen:
         yield _defeats(fallen, named)
@@ -86,16 +80,13 @@ def results(position: Position, happening: Happening, events: Sequence[Event]) -
                 yield Clause(event.figure, f"came back with {event.left} life")
             case ev.Healed():
                 if event is heals[0]:
-                    yield _healing(actor if happening.source else "", heals)
+                    yield _healing(position, actor if happening.source else "", heals)
             case ev.Stunned() if by_another:
                 yield Clause(actor, "stunned {}", [event.figure])
             case ev.Moved() if by_another:
                 verb = "pushed" if event.motion is ev.Motion.PUSH else "moved"
                 yield Clause(actor, f"{verb} {{}} to {event.path[-1].name}", [event.figure])
-            case ev.Gained() | ev.Drew():
-                if happening.source and not (happening.blow or heals):
-                    yield from filter(None, [_gain(position, happening, event)])
-            case ev.DrewCards() | ev.Unharmed() | ev.Discarded() | ev.Defeated():
+            case SeatEvent() | ev.Unharmed() | ev.Defeated():  # Draws and gains are routine.
                 pass
             case _:
                 yield from filter(None, [result(position, event)])

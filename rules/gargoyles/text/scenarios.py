@@ -2,7 +2,7 @@
 
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.scenarios import Goal, Objective
-from rules.gargoyles.model.terms import RuleSet, Script
+from rules.gargoyles.model.terms import MOONS_TO_DAY, RuleSet, Script
 
 AIMS = {
     RuleSet.REAWAKENING: "Defeat Xanatos and Demona, and win Coldstone over to your side.",
@@ -49,6 +49,8 @@ SCRIPT_TEXTS = {
     "2 toward the Eyrie.",
     Script.TRACTOR_BEAM: "Of the disks not yet on the Eyrie, the nearest slides {count} toward it.",
 }
+HOURS = "dusk", "evening", "midnight", "late night", "daybreak next"
+"""By the number of moons."""
 _OBJECTIVES = {
     Objective.TURN_COLDSTONE: "Win over Coldstone",
     Objective.HOLD_GRIMORUM: "Hold the Grimorum",
@@ -57,6 +59,10 @@ _OBJECTIVES = {
     Objective.DISKS_LOST: "Disks on the Eyrie",
     Objective.INTRUDERS: "Enemies at the police",
 }
+
+
+def hour(moons: int) -> str:
+    return HOURS[min(moons, MOONS_TO_DAY)]
 
 
 def goal_label(pack: Pack, goal: Goal) -> str:

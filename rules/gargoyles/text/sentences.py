@@ -18,7 +18,7 @@ MOTIONS = {
     ev.Motion.PUSH: "was pushed to",
     ev.Motion.PLACE: "went to",
 }
-_LONGEST_SENTENCE = 72
+_LONGEST_SENTENCE = 96
 
 
 class Clause(NamedTuple):
@@ -35,7 +35,7 @@ class Cast:
     """Names figures: one that has a player gets the player's name too, the first time."""
 
     def __init__(self, position: Position, names: Names) -> None:
-        self._name = position.pack.name
+        self._name, self._split = position.pack.name, position.pack.kind_and_number
         roles = (player.role for player in position.world.players)
         self._unmet = dict(zip(roles, names, strict=False))
 
@@ -43,12 +43,21 @@ class Cast:
         player = self._unmet.pop(key, None)
         return f"{player}'s {self._name(key)}" if player else self._name(key)
 
+    def _told(self, clause: Clause) -> str:
+        """Minions in a row share their name: Biker 1, 2 and 4."""
+        names, last_kind = [], ""
+        for key in clause.named:
+            kind, number = self._split(key)
+            names.append(str(number) if key != kind == last_kind else self(key))
+            last_kind = kind
+        return clause.text.format(*names) + clause.aside
+
     def sentences(self, clauses: Iterable[Clause]) -> str:
         """Clauses in a row about one figure share a sentence, while that stays short."""
         told: list[str] = []
         for subject, run in groupby(clauses, lambda clause: clause.subject):
             who = self(subject) if subject else ""
-            texts = [clause.text.format(*map(self, clause.named)) + clause.aside for clause in run]
+            texts = [*map(self._told, run)]
             while subject and texts:
                 taken = [texts.pop(0)]
                 while texts and len(listed([*taken, texts[0]])) <= _LONGEST_SENTENCE:

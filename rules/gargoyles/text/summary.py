@@ -12,30 +12,33 @@ from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, Goal, Objective, can
 from rules.gargoyles.model.world import Figure
 from rules.gargoyles.text.cards import passage
 from rules.gargoyles.text.scenarios import goal_text
+from rules.gargoyles.text.sentences import Cast
 
 
-def _state(position: Position, figure: Figure, tokens: int = 0) -> str:
-    world, pack = position.world, position.pack
+def _conditions(position: Position, figure: Figure) -> list[str]:
     parts = [
-        "" if figure.life is None else f"{figure.life} life",
         "" if can_be_hurt(position, figure) else "cannot be hurt",
-        count(tokens, "skill token") if tokens else "",
         f"{figure.marks} of {TOKENS_TO_FREE} tokens to be free" if figure.marks else "",
         "stunned" if figure.stunned else "",
         "on the heroes' side" if figure.turned else "",
-        *(f"has the {pack.name(item.id)}" for item in world.held_by(figure.id)),
+        *(f"has the {position.pack.name(item.id)}" for item in position.world.held_by(figure.id)),
     ]
-    return ", ".join(filter(None, parts))
+    return list(filter(None, parts))
+
+
+def _life(position: Position, role: str) -> str:
+    if figure := position.world.figures.get(role):
+        notes = ", ".join(_conditions(position, figure))
+        return f"{figure.life} ({notes})" if notes else f"{figure.life}"
+    return "defeated" if role in position.world.gone else "not placed"
 
 
 def _standings(position: Position, names: Names) -> Iterator[str]:
-    world, pack = position.world, position.pack
-    roles = [player.role for player in world.players]
-    for seat, role in enumerate(roles):
-        absent = "defeated" if role in world.gone else "not placed"
-        state = _state(position, world.figures[role]) if role in world.figures else absent
-        yield f"{names[seat]} ({pack.name(role)}): {state}"
-    # A hero's own line says who holds the Grimorum.
+    """The opening post deals the roles. Later ones name players as they tell the turn."""
+    name = Cast(position, () if position.world.turns_taken else names)
+    roles = [player.role for player in position.world.players]
+    yield "Life: " + ", ".join(f"{name(role)} {_life(position, role)}" for role in roles)
+    # The line above says who holds the Grimorum.
     aims = (goal for goal in goals(position) if goal.objective is not Objective.HOLD_GRIMORUM)
     yield " · ".join(_goal(position, goal) for goal in aims if goal.villain not in roles)
 
@@ -48,7 +51,7 @@ def _goal(position: Position, goal: Goal) -> str:
         guard = "" if can_be_hurt(position, figures[goal.villain]) else ", immune"
         return f"{pack.name(goal.villain)}: {goal.total - goal.done} life{guard}"
     if goal.objective is Objective.TURN_COLDSTONE:
-        side = "ally until daybreak" if goal.met else "not won over"
+        side = "ally until daybreak" if goal.met else "hostile"
         stunned = ", stunned" if figures[COLDSTONE].stunned else ""
         return f"{pack.name(COLDSTONE)}: {side}{stunned}"
     return goal_text(pack, goal)
@@ -56,7 +59,9 @@ def _goal(position: Position, goal: Goal) -> str:
 
 def figure_text(position: Position, figure: Figure) -> str:
     tokens = 0 if figure.seat is None else position.world.players[figure.seat].tokens
-    state = _state(position, figure, tokens)
+    parts = [] if figure.life is None else [f"{figure.life} life"]
+    parts += [count(tokens, "skill token")] if tokens else []
+    state = ", ".join([*parts, *_conditions(position, figure)])
     return f"{position.pack.name(figure.id)} at {figure.square.name}: {state}."
 
 
@@ -113,7 +118,8 @@ def _in_sight(position: Position, viewer: int | None) -> list[str]:
 
 def summary(position: Position, viewer: int | None, names: Names) -> Summary:
     pack, pieces = position.pack, list(_pieces(position))
-    title = f"{pack.name(position.world.scenario)}:"
+    cast = map(Cast(position, names), (player.role for player in position.world.players))
+    title = f"{pack.name(position.world.scenario)}, with {listed([*cast])}:"
     return Summary(
         standings=list(_standings(position, names)),
         board=[title, *pieces, *_buildings(pack), "All else is street."],

@@ -15,7 +15,7 @@ from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Refer
 from rules.gargoyles.model import refusals
 from rules.gargoyles.model.choices import Spot
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.terms import MOONS_TO_DAY, RuleSet
+from rules.gargoyles.model.terms import RuleSet
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.retreat import refuge
@@ -25,7 +25,7 @@ from rules.gargoyles.text.ending import ending
 from rules.gargoyles.text.events import whole_account
 from rules.gargoyles.text.glossary import TERMS
 from rules.gargoyles.text.highlights import highlights
-from rules.gargoyles.text.scenarios import AIMS
+from rules.gargoyles.text.scenarios import AIMS, hour
 
 LOSS = "If any hero falls, all the heroes lose."
 TURN = "Spend your actions to move, attack and play cards; then the villains act."
@@ -77,9 +77,7 @@ class GargoylesWords(Words[World, Pack]):
         world = view.world
         if len(world.heroes()) < len(world.hero_seats()):
             return "Placing the heroes"
-        to_go = MOONS_TO_DAY - len(world.night)
-        when = f"in {count(to_go, 'moon')}" if to_go > 0 else "next"
-        return f"Turn {world.turns_taken + 1}, daybreak {when}"
+        return f"Turn {world.turns_taken + 1}, {hour(len(world.night))}"
 
     def summary(self, view: View[World], names: Names) -> Summary:
         return summary.summary(self.position(view), view.seat, names)

@@ -5,6 +5,7 @@ import re
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.animation import posts
 from render.gargoyles.board.camera import framing, in_view
@@ -18,6 +19,7 @@ from render.gargoyles.turn.beats import beats
 from render.gargoyles.turn.scenes import MOST_SCENES
 from render.gargoyles.turn.stage import clear_fallen, copied, follow
 from render.kit.painter import Subject, Turn
+from rules.core.engine.events import events_of
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.scenarios import goals
 from rules.gargoyles.model.terms import Ending
@@ -30,7 +32,7 @@ from tests.rules.gargoyles.given import given
 def turn_of(game, *keys):
     before = game.view()
     game.play(*keys)
-    return Turn(before, game.records, Subject(game.view(), NAMES))
+    return Turn(before, game.records, Subject(game.view(), NAMES, events_of(game.records)))
 
 
 def captions(game, turn):
@@ -52,10 +54,10 @@ def jet_assault():
 def test_blows_land_one_at_a_time_after_their_causes():
     game = jet_assault()
     assert captions(game, turn_of(game, "attack:steel-clan-1:", "end")) == [
-        "Broadway hit Steel Clan 1 for 2. Steel Clan 1 was defeated",
-        "Villain card Jet Assault",
-        "Xanatos set off a blast that hit Broadway and Elisa for 2 each",
-        "Xanatos also attacked Broadway. Broadway played Well Padded and took 1 more damage",
+        "Broadway defeated Steel Clan 1",
+        "Villains played Jet Assault",
+        "Xanatos blasted Broadway and Elisa for 2 each",
+        "Xanatos also attacked Broadway. Broadway defended and took 1 more damage",
     ]
 
 
@@ -112,7 +114,8 @@ def test_a_stun_still_shows_while_its_lost_turn_is_told():
     assert card == lost_turn
 
 
-def test_the_fallen_stay_for_a_caption_that_goes_on_about_them():
+def test_the_fallen_stay_for_a_caption_that_goes_on_about_them(monkeypatch):
+    monkeypatch.setattr("render.gargoyles.turn.beats.LONGEST_CAPTION", 70)
     robots = " ".join(f"steel-clan-{n}:{at}" for n, at in enumerate(["C5", "C6", "C7"], 1))
     hands = {"lexington": "overload"}
     game = given(f"lexington:D6 elisa:A1 {robots}", game=GAME, villains="jet-assault", hands=hands)
@@ -167,11 +170,36 @@ def test_a_burst_is_centred_on_its_figure_in_every_view(corner):
 
 
 def test_a_caption_that_goes_on_to_a_defeat_is_the_fallen_figures(monkeypatch):
-    monkeypatch.setattr("render.gargoyles.turn.beats.LONGEST_CAPTION", 40)
-    turn = turn_of(jet_assault(), "attack:steel-clan-1:")
-    position = GAME.position(turn.after.view)
+    monkeypatch.setattr("render.gargoyles.turn.beats.LONGEST_CAPTION", 30)
+    game = given("ann:D4 bob:A1 xanatos:E4:1", dice="H")
+    turn = turn_of(game, "attack:xanatos:")
+    position = game.game.position(turn.after.view)
     script = beats(position, happenings(position, turn.records))
-    assert [beat.actor for beat in script] == ["broadway", "steel-clan-1"]
+    assert [beat.actor for beat in script] == ["ann", "xanatos"]
+
+
+def test_a_crowds_blows_share_a_beat_with_an_arrow_each():
+    game = given("ann:D4 bob:A12 robot-1:C3 robot-2:F4", villains="robots", dice="H - H -")
+    turn = turn_of(game, "end")
+    position = game.game.position(turn.after.view)
+    *_, volley = beats(position, happenings(position, turn.records))
+    assert volley.strikes == [("robot-1", "ann"), ("robot-2", "ann")]
+
+
+def test_the_board_says_whose_turn_its_marks_are_of():
+    game = given("ann:D4 bob:A1 xanatos:E4", scenario="battle", hands={"xanatos": "jet"})
+    painter = GargoylesPainter(game.game)
+    assert painter.city("board", turn_of(game, "attack:xanatos:", "end").after).played == "ann"
+    game.records.clear()
+    after = turn_of(game, "jet", "move:xanatos", "f5").after
+    assert painter.city("board", after).played == "xanatos"
+
+
+def test_a_minion_that_fell_and_came_back_shows_no_wound():
+    game = given("ann:D4 bob:A1 robot-1:E4", dice="HH")
+    newcomer = replace(game.real.figures["robot-1"], square=at("F5"))
+    game.play("attack:robot-1:").real.figures["robot-1"] = newcomer
+    assert GargoylesPainter(game.game).city("board", Subject(game.view(), NAMES)).losses == {}
 
 
 def test_no_arrow_starts_where_its_attack_did_not():
@@ -202,7 +230,7 @@ def test_captions_and_numbers_agree_with_the_post_and_with_life(scenario):
 
 def test_walks_that_end_in_no_attack_share_a_beat():
     game = given("ann:A1 bob:A2 robot-1:H5 robot-2:H7", villains="robots")
-    assert captions(game, turn_of(game, "end"))[1:] == ["Robot 1 and Robot 2 moved"]
+    assert captions(game, turn_of(game, "end"))[1:] == ["Robot 1 and 2 moved"]
 
 
 @pytest.mark.parametrize("scenario", PACK.scenarios)

@@ -1,5 +1,6 @@
 """A turn is told as cause and then effect, briefly and in full; an ending explains itself."""
 
+import re
 from itertools import chain
 from statistics import median
 
@@ -48,8 +49,8 @@ def jet_assault(dice, hand=""):
 def test_a_block_follows_its_attack_and_has_a_result(dice, result):
     game = jet_assault(dice, "well-padded")
     assert short(game)[-1] == (
-        "🦇 Villain card Jet Assault: Xanatos attacked Broadway. "
-        f"Broadway played Well Padded and took {result}."
+        "🦇 Villains played Jet Assault: Xanatos attacked Broadway. "
+        f"Broadway defended with Well Padded and took {result.partition(' (')[0]}."
     )
     assert whole(game)[-1].startswith(
         "Xanatos attacked Red's Broadway. Broadway played Well Padded (block 2 damage). Xanatos ro"
@@ -60,8 +61,8 @@ def test_a_block_follows_its_attack_and_has_a_result(dice, result):
 def test_each_wound_of_a_blast_has_its_cause():
     game = jet_assault("HH*")
     assert short(game)[-1] == (
-        "🦇 Villain card Jet Assault: Xanatos set off a blast that hit Broadway, Blue's Elisa and "
-        "Green's Hudson for 2 each. Xanatos also hit Broadway for 2."
+        "🦇 Villains played Jet Assault: Xanatos blasted Broadway, Blue's Elisa and "
+        "Green's Hudson for 2 each and also hit Broadway for 2."
     )
     card, attack = whole(game)
     assert card.startswith("🦇 Villain card Jet Assault. Xanatos: move 4, attack with 6 dice.")
@@ -81,14 +82,14 @@ def test_records_without_causes_or_sums_read_the_same(dice):
         ("", ["attack:xanatos:"] * 2, "HHH-", "hit Xanatos for 3 in 2 attacks."),
         ("", ["attack:xanatos:"] * 2, "", "missed Xanatos twice."),
         ("keen", ["keen:xanatos:"], "H**", "hit Xanatos for 4 with Keen."),
-        ("", ["attack:coldstone:"], "*", "attacked Coldstone and won him over with a lucky roll."),
+        ("", ["attack:coldstone:"], "*", "won over Coldstone."),
         (
             "",
             ["attack:coldstone:"] * 2,
             "H",
-            "attacked Coldstone twice but failed the roll to win him over.",
+            "tried twice to win over Coldstone but failed.",
         ),
-        ("", ["attack:robot-1:"], "HH", "hit Robot 1 for 2. Robot 1 was defeated."),
+        ("", ["attack:robot-1:"], "HH", "defeated Robot 1."),
         ("daze", ["daze:robot-1:"], "", "stunned Robot 1 with Daze."),
         ("mend", ["play:mend"], "", "regained 3 life with Mend."),
         ("", ["d6", "d8"], "", "moved to D8."),
@@ -112,22 +113,23 @@ def test_a_counter_blow_follows_the_blow_and_names_its_card():
     orders = {"ann": {"defend": "always"}}
     game = given(DUEL, villains="jet", hands={"ann": "riposte"}, orders=orders, dice="H")
     assert short(game.play("end"))[-1].endswith(
-        "Ann played Riposte and took 1 damage. Riposte hit Xanatos for 2."
+        "Ann defended with Riposte and took 1 damage. Riposte hit Xanatos for 2."
     )
 
 
 def test_an_attack_that_waits_for_an_answer_is_told_on_both_sides_of_it():
     orders = asking("defend", "ann")
     game = given(DUEL, villains="jet", hands={"ann": "guard"}, orders=orders, dice="HH").play("end")
-    assert short(game)[-1] == "🦇 Villain card Jet: Xanatos attacked Ann."
+    assert short(game)[-1] == "🦇 Villains played Jet: Xanatos attacked Ann."
     game.records.clear()
-    assert short(game.play("guard")) == [
-        "Xanatos attacked Red's Ann. Ann played Guard and took 1 damage (2 hits − 1 blocked)."
-    ]
+    (line,) = short(game.play("guard"))
+    assert line == ("Xanatos attacked Red's Ann. Ann defended with Guard and took 1 damage.")
 
 
 def test_a_card_with_no_effect_says_so_and_day_says_who_recovered():
-    assert short(given(DUEL).play("end"))[-1] == "🦇 Villain card Calm: no enemy moved or attacked."
+    assert (
+        short(given(DUEL).play("end"))[-1] == "🦇 Villains played Calm: no enemy moved or attacked."
+    )
     game = given("cat:A1:5 bob:A2 demona:L2:3", night=DAWN).play("end")
     assert short(game)[-1].endswith(
         "Demona regained 4 life. Coldstone moved to I9. Cat regained 2 life."
@@ -139,7 +141,7 @@ def test_a_hero_who_blocks_an_attack_but_not_its_blast_is_not_called_unhurt():
 
 
 def test_a_block_of_no_hits_has_no_sum():
-    assert short(jet_assault("-", "well-padded"))[-1].endswith("and took no damage.")
+    assert "blocked)" not in whole(jet_assault("-", "well-padded"))[-1]
 
 
 def test_a_long_way_to_a_target_is_told():
@@ -147,10 +149,10 @@ def test_a_long_way_to_a_target_is_told():
     assert short(game)[0] == "Red's Ann moved to D8 and hit Xanatos for 1."
 
 
-def test_the_card_of_a_defeated_villain_says_why_it_is_idle_and_that_it_adds_a_moon():
+def test_the_card_of_a_defeated_villain_says_why_it_is_idle():
     game = given("elisa:D6 hudson:A1 xanatos:E6:1", game=BUILTIN, villains="wrist-cannon", dice="H")
     assert short(game.play("attack:xanatos:", "end"))[-1] == (
-        "🦇 Villain card Wrist Cannon: nobody acts, as Xanatos is defeated. 🌙 +1 moon."
+        "🦇 Villains played Wrist Cannon: nobody acts, as Xanatos is defeated."
     )
 
 
@@ -187,16 +189,26 @@ def test_a_team_is_not_ranked_by_life_which_is_only_charted():
     game.play("shift:disk-3:d10:c11")
     assert [(score.seat, score.lines) for score in game.outcome.scores] == [(0, ()), (1, ())]
     assert (game.game.tally_name, game.game.tallies(game.view())) == ("Life", [2, 5])
-    assert short(game) == ["Red's Ann slid Disk 3 to C11 on the police building."]
+    assert short(game) == ["Red's Ann slid Disk 3 onto the police building."]
     assert "police: 3 of 3" in game.game.words.summary(game.view(), NAMES).standings[-1]
 
 
-@pytest.mark.parametrize(("disk", "way"), [("I2", "on the Eyrie."), ("E6", ", nearer the Eyrie.")])
+@pytest.mark.parametrize(("disk", "way"), [("I2", "onto"), ("E6", "to G4, nearer")])
 def test_a_disk_that_the_villains_move_says_where_it_is_bound(disk, way):
     pieces = f"ann:D4 bob:A6 disk-1:L3 disk-2:A12 disk-3:{disk}"
     game = given(pieces, scenario="information", villains="tug").play("end")
-    assert f"was pulled to {game.at('disk-3')}" in short(game)[-1]
-    assert way in short(game)[-1]
+    assert short(game)[-1].endswith(f"Disk 3 was pulled {way} the villains' Eyrie.")
+
+
+def test_a_crowd_is_told_by_whom_it_hit_and_its_sum():
+    robots = "robot-1:C3 robot-2:E3 robot-3:C5 robot-4:F4"
+    game = given(f"ann:D4 bob:A12 {robots}", villains="robots", dice="H - H -").play("end")
+    assert short(game)[-1].endswith("Robot 1 and 2 hit Ann for 2 in all. Robot 3 and 4 missed Ann.")
+
+
+def test_the_board_in_words_says_who_plays_whom():
+    game = given(DUEL)
+    assert "with Red's Ann and Blue's Bob:" in game.game.words.summary(game.view(), NAMES).board[0]
 
 
 def test_a_long_way_to_a_disk_is_told():
@@ -205,22 +217,23 @@ def test_a_long_way_to_a_disk_is_told():
     assert short(game)[0] == "Red's Ann moved to D8 and slid Disk 1 to E9."
 
 
-@pytest.mark.parametrize(("moons", "when"), [(0, "in 4 moons"), (3, "in 1 moon"), (4, "next")])
+@pytest.mark.parametrize(("moons", "when"), [(0, "dusk"), (3, "late night"), (4, "daybreak next")])
 def test_the_headline_counts_down_to_daybreak(moons, when):
     game = given(DUEL, night="calm " * moons)
-    assert game.game.words.headline(game.view()) == f"Turn 1, daybreak {when}"
+    assert game.game.words.headline(game.view()) == f"Turn 1, {when}"
 
 
-def test_a_token_spent_for_a_teammate_is_told_with_what_it_gave():
+def test_a_token_that_only_draws_cards_is_left_to_the_details():
     decks, tokens = {"elisa": "steady-aim covering-fire"}, {"lexington": 1}
     game = given(
         "lexington:D6 elisa:A1", game=BUILTIN, villains="jet-assault", decks=decks, tokens=tokens
     )
     game.play("skill:lexington")
-    assert short(game) == ["Red's Lexington let Blue's Elisa draw 2 cards with a skill token."]
+    assert short(game) == []
+    assert "Blue's Elisa drew 2 cards" in " ".join(whole(game))
 
 
-def test_a_teammates_card_in_an_attack_is_told_as_help():
+def test_a_teammates_card_in_an_attack_is_left_to_the_details():
     hands, orders = {"elisa": "covering-fire"}, {"elisa": {"assist": "always"}}
     game = given(
         "brooklyn:D6 elisa:D7 xanatos:E6",
@@ -230,12 +243,11 @@ def test_a_teammates_card_in_an_attack_is_told_as_help():
         orders=orders,
         dice="HHH",
     )
-    assert short(game.play("attack:xanatos:")) == [
-        "Red's Brooklyn hit Xanatos for 3 (helped by Blue's Elisa)."
-    ]
+    assert short(game.play("attack:xanatos:")) == ["Red's Brooklyn hit Xanatos for 3."]
+    assert "Blue's Elisa played Covering Fire" in whole(game)[-1]
 
 
-def test_fewer_dice_are_said_to_be_the_attacks():
+def test_a_card_that_takes_dice_away_is_told_as_a_defence():
     hands, orders = {"brooklyn": "too-slow"}, {"brooklyn": {"defend": "always"}}
     game = given(
         "brooklyn:D6 elisa:A12 xanatos:E6",
@@ -244,17 +256,15 @@ def test_fewer_dice_are_said_to_be_the_attacks():
         hands=hands,
         orders=orders,
     )
-    assert "Too Slow (the attack rolls 2 dice fewer)" in short(game.play("end"))[-1]
+    assert "Brooklyn defended with Too Slow" in short(game.play("end"))[-1]
 
 
-@pytest.mark.parametrize(
-    ("more", "fallen"), [("", "Both"), ("xanatos:D7", "Steel Clan 1 and Steel Clan 2")]
-)
+@pytest.mark.parametrize(("more", "fallen"), [("", "Both"), ("xanatos:D7", "Steel Clan 1 and 2")])
 def test_a_blast_that_defeats_all_that_it_hits_names_them_once(more, fallen):
     pieces = f"lexington:D6 elisa:A1 steel-clan-1:E6 steel-clan-2:C6 {more}"
     game = given(pieces, game=BUILTIN, villains="jet-assault", hands={"lexington": "overload"})
     game.play("play:overload", "d6")
-    assert short(game)[0].endswith(f"each. {fallen} were defeated.")
+    assert short(game)[0].endswith(f"each with Overload. {fallen} were defeated.")
 
 
 def test_either_side_of_the_battle_is_named_when_it_wins():
@@ -267,15 +277,22 @@ def test_either_side_of_the_battle_is_named_when_it_wins():
     ]
 
 
+def named(figure, told):
+    """A minion's number may be one of a list."""
+    kind, number = BUILTIN.pack.kind_and_number(figure)
+    numbered = "" if kind == figure else rf" (\d+(,| and) )*{number}\b"
+    return re.search(BUILTIN.pack.name(kind) + numbered, told)
+
+
 @pytest.mark.parametrize("scenario", BUILTIN.pack.scenarios)
 def test_posts_are_short_and_name_everyone_who_was_hurt(scenario):
     words, lengths = BUILTIN.words, []
-    games = (posts(BUILTIN, 3, {"scenario": scenario}, seed, strength=None) for seed in (1, 2, 3))
+    games = (posts(BUILTIN, 5, {"scenario": scenario}, seed, strength=None) for seed in (1, 2, 3))
     for (turn,) in chain.from_iterable(games):
         view, names = turn.after.view, turn.after.names
         told = " ".join(words.highlights(view, turn.records, names))
         hurt = {event.figure for event in turn.after.events if isinstance(event, ev.Damaged)}
-        unnamed = {figure for figure in hurt if BUILTIN.pack.name(figure) not in told}
+        unnamed = {figure for figure in hurt if not named(figure, told)}
         assert unnamed <= (BUILTIN.pack.heroes.keys() if "every hero" in told else set())
         lengths.append(
             len(" ".join([told, words.headline(view), *words.summary(view, names).standings]))
